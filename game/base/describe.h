@@ -1,0 +1,65 @@
+// Describing a type once, so that hash, diff, save and inspector can all walk it.
+//
+// A described struct is an aggregate of integers, enums, wrapped integers, described structs, and arrays, vectors,
+// strings, optionals, variants, pools and grids of those. The walks themselves belong in game/reflect.
+#pragma once
+
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <boost/describe/enumerators.hpp>
+#include <boost/describe/members.hpp>
+#include <boost/mp11/algorithm.hpp>
+#include <boost/pfr/tuple_size.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <type_traits>
+
+namespace steading {
+
+template <class T>
+using FieldsOf = boost::describe::describe_members<T, boost::describe::mod_public>;
+
+template <class T>
+concept Described = boost::describe::has_describe_members<T>::value;
+
+template <class T>
+concept DescribedEnum = boost::describe::has_describe_enumerators<T>::value;
+
+/// One integer, `value`, under a type of its own: a tick, an id, a kind.
+template <class T>
+concept Wrapped = std::same_as<typename T::Representation, decltype(T::value)>;
+
+/// Has no padding and owns nothing, so that a table of them is copied, compared and hashed as one block.
+template <class T>
+concept Flat = std::has_unique_object_representations_v<T>;
+
+/// How many values a described enum has. They run from zero without gaps.
+template <DescribedEnum E>
+constexpr std::size_t enumSize = boost::mp11::mp_size<boost::describe::describe_enumerators<E>>::value;
+
+template <class E>
+    requires std::is_enum_v<E>
+constexpr std::size_t indexOf(E value)
+{
+    return static_cast<std::size_t>(value);
+}
+
+} // namespace steading
+
+/// Goes under a struct, in its namespace, and names every field in order. Leaving one out fails to compile.
+#define STEADING_DESCRIBE(Type, ...)                                                                                   \
+    BOOST_DESCRIBE_STRUCT(Type, (), (__VA_ARGS__))                                                                     \
+    static_assert(boost::mp11::mp_size<::steading::FieldsOf<Type>>::value == boost::pfr::tuple_size_v<Type>,           \
+                  "a field of " #Type " is missing from its description")
+
+/// STEADING_DESCRIBE for the row of a table, which must also be flat.
+#define STEADING_DESCRIBE_ROW(Type, ...)                                                                               \
+    STEADING_DESCRIBE(Type, __VA_ARGS__);                                                                              \
+    static_assert(::steading::Flat<Type>, #Type " has padding: reorder or resize its fields")
+
+/// Defines and describes a one-byte `enum class` of at most 52 values. Files store the number, so only append.
+#define STEADING_ENUM(Type, ...)                                                                                       \
+    enum class Type : unsigned char { __VA_ARGS__ };                                                                   \
+    BOOST_DESCRIBE_ENUM(Type, __VA_ARGS__)                                                                             \
+    static_assert(::steading::DescribedEnum<Type>)
