@@ -1,0 +1,224 @@
+// Every order that can change the world. They are plain values; game/sim checks and applies them.
+//
+// An order names a building by any cell under it, never by id, so it keeps its meaning when an earlier order in a
+// replay is moved or deleted. Files store an alternative's place in `Command`, so only append.
+#pragma once
+
+#include "game/base/cell.h"
+#include "game/orders/names.h"
+
+#include <string>
+#include <variant>
+
+namespace steading {
+
+STEADING_ENUM(Clearable, All, Trees, Stone, Iron);
+STEADING_ENUM(Priority, Normal, Urgent);
+STEADING_ENUM(TargetBasis, Total, PerHead);
+
+/// For `SetWorkers`: as many as the trade's buildings have posts.
+constexpr std::int32_t everyPost = -1;
+
+namespace orders {
+
+/// `corner` is the footprint's least cell. `size` is for kinds that are dragged; zero means the kind's default.
+struct Build {
+    BuildingKind kind;
+    Cell corner;
+    Facing facing = Facing::South;
+    Cell size;
+};
+STEADING_DESCRIBE(Build, kind, corner, facing, size);
+
+/// Plans the cells of `roadLine(from, to)` that can take this road.
+struct LayRoad {
+    RoadKind kind;
+    Cell from;
+    Cell to;
+};
+STEADING_DESCRIBE(LayRoad, kind, from, to);
+
+/// Drops the part of such a road that is not built yet.
+struct CancelRoad {
+    RoadKind kind;
+    Cell from;
+    Cell to;
+};
+STEADING_DESCRIBE(CancelRoad, kind, from, to);
+
+struct Clear {
+    Area area;
+    Clearable what = Clearable::All;
+};
+STEADING_DESCRIBE(Clear, area, what);
+
+/// Takes the marks of `Clear` off again.
+struct Spare {
+    Area area;
+    Clearable what = Clearable::All;
+};
+STEADING_DESCRIBE(Spare, area, what);
+
+/// Every building and road that the area touches. A site where building has not begun goes at once.
+struct Demolish {
+    Area area;
+};
+STEADING_DESCRIBE(Demolish, area);
+
+/// Calls off demolition.
+struct Reprieve {
+    Area area;
+};
+STEADING_DESCRIBE(Reprieve, area);
+
+/// For the sites, marked land and roadworks in an area.
+struct Prioritise {
+    Area area;
+    Priority priority = Priority::Urgent;
+};
+STEADING_DESCRIBE(Prioritise, area, priority);
+
+struct SetWorkers {
+    ProfessionKind profession;
+    std::int32_t count = everyPost;
+};
+STEADING_DESCRIBE(SetWorkers, profession, count);
+
+struct SetPosts {
+    Cell building;
+    std::int32_t count = 0;
+};
+STEADING_DESCRIBE(SetPosts, building, count);
+
+struct SetPaused {
+    Cell building;
+    bool paused = true;
+};
+STEADING_DESCRIBE(SetPaused, building, paused);
+
+/// No recipe means whichever the town is shortest of.
+struct SetRecipe {
+    Cell building;
+    RecipeKind recipe;
+};
+STEADING_DESCRIBE(SetRecipe, building, recipe);
+
+/// No crop means that the farmers choose, and rotate.
+struct SetCrop {
+    Cell building;
+    CropKind crop;
+};
+STEADING_DESCRIBE(SetCrop, building, crop);
+
+/// No livestock means whichever the town can spare.
+struct SetLivestock {
+    Cell building;
+    LivestockKind livestock;
+};
+STEADING_DESCRIBE(SetLivestock, building, livestock);
+
+struct Upgrade {
+    Cell building;
+};
+STEADING_DESCRIBE(Upgrade, building);
+
+struct SetTarget {
+    GoodKind good;
+    std::int32_t amount = 0;
+    TargetBasis basis = TargetBasis::Total;
+};
+STEADING_DESCRIBE(SetTarget, good, amount, basis);
+
+/// How much of a good the traders keep at the dock, to pay merchants with.
+struct SetOffer {
+    GoodKind good;
+    std::int32_t amount = 0;
+};
+STEADING_DESCRIBE(SetOffer, good, amount);
+
+/// Buys from every merchant until the stores hold this much.
+struct SetStandingOrder {
+    GoodKind good;
+    std::int32_t upTo = 0;
+};
+STEADING_DESCRIBE(SetStandingOrder, good, upTo);
+
+/// In these three, no `payWith` means with whatever is on offer at the dock.
+struct BuyGoods {
+    GoodKind good;
+    std::int32_t amount = 0;
+    GoodKind payWith;
+};
+STEADING_DESCRIBE(BuyGoods, good, amount, payWith);
+
+struct BuySeed {
+    CropKind crop;
+    GoodKind payWith;
+};
+STEADING_DESCRIBE(BuySeed, crop, payWith);
+
+/// A breeding pair.
+struct BuyAnimals {
+    LivestockKind livestock;
+    GoodKind payWith;
+};
+STEADING_DESCRIBE(BuyAnimals, livestock, payWith);
+
+struct AnswerNewcomers {
+    bool welcome = true;
+};
+STEADING_DESCRIBE(AnswerNewcomers, welcome);
+
+struct AllowDisaster {
+    Disaster disaster = Disaster::Fire;
+    bool allowed = true;
+};
+STEADING_DESCRIBE(AllowDisaster, disaster, allowed);
+
+struct NameTown {
+    std::string name;
+};
+STEADING_DESCRIBE(NameTown, name);
+
+// The rest stage a situation for a test, and mark the town as staged.
+
+struct AddCitizens {
+    std::int32_t count = 1;
+};
+STEADING_DESCRIBE(AddCitizens, count);
+
+struct GrantGoods {
+    GoodKind good;
+    std::int32_t amount = 0;
+};
+STEADING_DESCRIBE(GrantGoods, good, amount);
+
+struct FinishBuilding {
+    Cell building;
+};
+STEADING_DESCRIBE(FinishBuilding, building);
+
+/// Strikes whatever it can harm that is nearest to the cell.
+struct StartDisaster {
+    Disaster disaster = Disaster::Fire;
+    Cell near;
+};
+STEADING_DESCRIBE(StartDisaster, disaster, near);
+
+/// To the dock nearest to the cell.
+struct CallMerchant {
+    Cell near;
+};
+STEADING_DESCRIBE(CallMerchant, near);
+
+} // namespace orders
+
+using Command =
+    std::variant<orders::Build, orders::LayRoad, orders::CancelRoad, orders::Clear, orders::Spare, orders::Demolish,
+                 orders::Reprieve, orders::Prioritise, orders::SetWorkers, orders::SetPosts, orders::SetPaused,
+                 orders::SetRecipe, orders::SetCrop, orders::SetLivestock, orders::Upgrade, orders::SetTarget,
+                 orders::SetOffer, orders::SetStandingOrder, orders::BuyGoods, orders::BuySeed, orders::BuyAnimals,
+                 orders::AnswerNewcomers, orders::AllowDisaster, orders::NameTown, orders::AddCitizens,
+                 orders::GrantGoods, orders::FinishBuilding, orders::StartDisaster, orders::CallMerchant>;
+
+} // namespace steading

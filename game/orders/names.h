@@ -1,0 +1,67 @@
+// How orders, events and the interface refer to things in the world, without seeing the things themselves.
+#pragma once
+
+#include "game/base/describe.h"
+#include "game/base/id.h"
+
+#include <cstdint>
+
+namespace steading {
+
+using CitizenId = Id<struct Citizen>;
+using BuildingId = Id<struct Building>;
+using FeatureId = Id<struct Feature>;
+using HerdId = Id<struct Herd>;
+using RoadworkId = Id<struct Roadwork>;
+using ClaimId = Id<struct Claim>;
+
+using GoodKind = Kind<struct GoodRule>;
+using BuildingKind = Kind<struct BuildingRule>;
+using RoadKind = Kind<struct RoadRule>;
+using ProfessionKind = Kind<struct ProfessionRule>;
+using FeatureKind = Kind<struct FeatureRule>;
+using RecipeKind = Kind<struct RecipeRule>;
+using CropKind = Kind<struct CropRule>;
+using LivestockKind = Kind<struct LivestockRule>;
+using WildlifeKind = Kind<struct WildlifeRule>;
+
+/// The side that a building's door is on: South is +y, West is -x. Scripts number them `rot 0..3`.
+STEADING_ENUM(Facing, South, West, North, East);
+
+STEADING_ENUM(Sex, Female, Male);
+STEADING_ENUM(DeathCause, OldAge, Starvation, Cold, Illness);
+STEADING_ENUM(Disaster, Fire, Storm, Blight, Murrain, Disease);
+
+/// Places in the rules' lists of names; `Rules::nameOf` spells it out.
+struct PersonName {
+    std::uint8_t given = 0;
+    std::uint8_t family = 0;
+    Sex sex = Sex::Female;
+};
+STEADING_DESCRIBE_ROW(PersonName, given, family, sex);
+
+/// Why a citizen has nothing to do, or a building makes no progress. Some come with the good concerned.
+STEADING_ENUM(Reason, None,
+              NoWork,      // nothing is ordered: mark land, place sites or open posts
+              TooYoung,    // a child at play
+              Ill,         // in bed
+              Paused,      // by the player
+              NoWorkers,   // nobody holds a post here
+              NoBuilders,  // the site has its materials and the town has no builder
+              Clearing,    // the site waits for trees and rocks to go
+              NoMaterials, // the good is in no store within reach
+              NoStorage,   // no store within reach has room for the good
+              TargetMet,   // the town holds enough of the good
+              NothingNear, // nothing ripe to gather, fell or hunt within the work radius
+              Exhausted,   // the quarry or mine has run out
+              OutOfSeason, // nothing to do on this farm until the weather turns
+              NoSeed,      // the town has no seed for this kind of farm
+              NoAnimals,   // the town has no animals for this pasture
+              NoRoute,     // the work cannot be walked to
+              TooFar,      // the work is beyond a safe walk
+              NoFood,      // hungry, with no food within reach
+              NoWarmth,    // cold, with no heated building within reach
+              NoFuel,      // a home with no firewood in the cold
+              OnFire);
+
+} // namespace steading

@@ -1,0 +1,84 @@
+// What is worked out from `State` so that questions are cheap. It is never saved or hashed, and dropping it at any tick
+// must not change the future: every list is kept sorted, so that it equals its rebuild.
+#pragma once
+
+#include "game/path/router.h"
+#include "game/world/place_index.h"
+#include "game/world/state/state.h"
+
+#include <optional>
+
+namespace steading {
+
+struct Occupants {
+    FeatureId feature;
+    BuildingId building;
+    RoadworkId roadwork;
+    std::uint32_t doors = 0; ///< How many buildings are entered from this cell.
+
+    bool operator==(const Occupants&) const = default;
+};
+
+struct BuildingTally {
+    Stock claimed;           ///< Of its stock, by jobs that will take or use it.
+    Stock expected;          ///< On its way here.
+    std::int32_t weight = 0; ///< Of its stock and what is expected.
+    std::int32_t food = 0;   ///< In its stock and not claimed.
+    std::int32_t spotsTaken = 0;
+    std::vector<CitizenId> residents;
+    std::vector<CitizenId> staff;
+    std::vector<CitizenId> pupils;
+
+    bool operator==(const BuildingTally&) const = default;
+};
+
+/// The sets of buildings that citizens search. One building may be in several.
+STEADING_ENUM(Role, Store, Home, VacantHome, Hearth, Service, Farm, Site, UrgentSite, Repair, Burning);
+
+/// Everything that `State` alone determines, and so can be compared with its rebuild.
+struct Indexes {
+    Grid<Occupants> occupants;
+    Grid<Height> heights; ///< Of corners.
+
+    std::vector<BuildingTally> tallies; ///< By the building's slot.
+    std::array<PlaceIndex<Building>, enumSize<Role>> buildings;
+    std::vector<std::vector<BuildingId>> buildingsOfKind;
+    PerGood<std::int32_t> stored; ///< In all stores together.
+
+    // Only those that no job has claimed.
+    std::array<PlaceIndex<Feature>, enumSize<Priority>> marked;
+    PlaceIndex<Feature> piles;
+    std::array<PlaceIndex<Roadwork>, enumSize<Priority>> roadworks;
+    PlaceIndex<Herd> herds; ///< By `range`, claimed or not.
+
+    // By slot: the claim on each, or none.
+    std::vector<ClaimId> featureClaims;
+    std::vector<ClaimId> herdClaims;
+    std::vector<ClaimId> roadworkClaims;
+
+    std::vector<std::vector<CitizenId>> workers; ///< By profession.
+    std::array<std::vector<CitizenId>, enumSize<Sex>> singles;
+
+    bool operator==(const Indexes&) const = default;
+};
+
+struct Alarm {
+    Tick tick;
+    CitizenId citizen;
+
+    auto operator<=>(const Alarm&) const = default;
+};
+
+constexpr int chunkSide = 32;
+
+struct Derived : Indexes {
+    std::optional<path::Router> router;
+    std::vector<Alarm> alarms; ///< A heap, earliest first. One that no longer matches its citizen is skipped.
+    std::vector<Cell> routeScratch;
+
+    /// For each chunk of the map, a number that changes whenever its ground, roads, roadworks, features or buildings
+    /// (but for their stock) may look different. None is ever used twice in one process, even after a rewind.
+    Grid<std::uint64_t> chunkStamps;
+};
+
+} // namespace steading

@@ -1,0 +1,107 @@
+// Questions about the land and the buildings. None changes anything.
+#pragma once
+
+#include "game/world/world.h"
+
+namespace steading {
+
+/// The one way to read the height of the ground, at a corner of the cells.
+inline Height heightAt(const World& world, Cell corner)
+{
+    return world.derived.heights[corner];
+}
+
+inline Area mapArea(const World& world)
+{
+    return world.state.surface.area();
+}
+inline bool onMap(const World& world, Cell cell)
+{
+    return world.state.surface.contains(cell);
+}
+inline bool passable(const World& world, Cell cell)
+{
+    return onMap(world, cell) && world.derived.router->cost(cell) != 0;
+}
+inline bool connected(const World& world, Cell a, Cell b)
+{
+    return world.derived.router->connected(a, b);
+}
+inline const Occupants& occupantsOf(const World& world, Cell cell)
+{
+    return world.derived.occupants[cell];
+}
+inline const BuildingTally& tallyOf(const World& world, BuildingId id)
+{
+    return world.derived.tallies[id.index()];
+}
+inline const PlaceIndex<Building>& buildingsIn(const World& world, Role role)
+{
+    return world.derived.buildings[indexOf(role)];
+}
+inline const std::vector<BuildingId>& buildingsOf(const World& world, BuildingKind kind)
+{
+    return world.derived.buildingsOfKind[kind.index()];
+}
+inline const std::vector<CitizenId>& workersOf(const World& world, ProfessionKind kind)
+{
+    return world.derived.workers[kind.index()];
+}
+inline int population(const World& world)
+{
+    return static_cast<int>(world.state.citizens.size());
+}
+
+/// Null off the map, or where there is none.
+const Building* buildingAt(const World& world, Cell cell);
+
+/// Whether people must walk round it.
+bool blocksTheWay(const Rules& rules, const Building& building);
+
+/// What the route search pays to enter a cell with no building on it; zero if it cannot.
+std::uint8_t openStepCost(const Rules& rules, const State& state, Cell cell);
+
+/// The cell that can be walked on nearest to `cell`, if there is one within `reach`.
+std::optional<Cell> nearestPassable(const World& world, Cell cell, int reach);
+
+/// In its stock, and not claimed.
+inline int available(const World& world, BuildingId id, GoodKind good)
+{
+    return world.state.buildings[id].stock[good] - tallyOf(world, id).claimed[good];
+}
+
+/// By weight; zero unless it is a store.
+int capacityOf(const Rules& rules, const Building& building);
+
+/// How many more of a good anyone may bring to a store.
+int roomFor(const World& world, BuildingId id, GoodKind good);
+
+/// The most workers that it can take.
+int mostPosts(const Rules& rules, const Building& building);
+
+/// Ticks of builders' work that a tier takes to raise, or the whole to pull down.
+Ticks workToRaise(const Rules& rules, const Building& building);
+Ticks workToDemolish(const Rules& rules, const Building& building);
+
+/// The most animals that a pasture feeds.
+int grazingLimit(const Rules& rules, const Building& pasture);
+
+/// In all stores together, of every good with this use.
+int storedFor(const World& world, Use use);
+
+/// The stock at which making more of a good stops.
+std::int64_t targetOf(const World& world, GoodKind good);
+bool targetMet(const World& world, GoodKind good);
+
+/// How many posts a trade's finished buildings offer.
+int postsOf(const World& world, ProfessionKind profession);
+
+/// What the merchant asks, in the unit of `GoodRule::value`.
+int priceOf(const Rules& rules, Goods goods);
+
+/// Where the merchant's boat is at a tick near the present, unless it is away.
+std::optional<Point> boatPosition(const World& world, Tick tick);
+
+Point positionOf(const Herd& herd, Tick tick);
+
+} // namespace steading

@@ -1,0 +1,73 @@
+// A building, from the stakes of its site onwards. Fields, pastures and stockpiles are buildings too.
+#pragma once
+
+#include "game/base/per_kind.h"
+#include "game/world/rules/rules.h"
+#include "game/world/state/citizen.h"
+
+namespace steading {
+
+template <class T>
+using PerGood = PerKind<GoodRule, T, maxGoods>;
+using Stock = PerGood<std::uint16_t>;
+
+STEADING_ENUM(Stage, Clearing, Supplying, Raising, Finished);
+STEADING_ENUM(FarmPhase, Fallow, Sowing, Growing, Reaping);
+
+/// The growth of a ripe crop or a grown tree.
+constexpr int fullGrowth = 1000;
+
+/// Of a field, an orchard or a pasture. Cells are sown and reaped in the order of `Area`'s iterator.
+struct Farm {
+    std::uint16_t sown = 0;   ///< Cells.
+    std::uint16_t reaped = 0; ///< Cells.
+    std::uint16_t growth = 0; ///< Of the crop; in a pasture, towards the next round of produce.
+    std::uint16_t animals = 0;
+    FarmPhase phase = FarmPhase::Fallow;
+    CropKind chosenCrop;
+    CropKind crop; ///< In the ground now, or last.
+    LivestockKind chosenLivestock;
+    LivestockKind livestock;
+    Percent soil = 0;
+    Percent care = 0;
+    std::uint8_t treeMonths = 0; ///< An orchard's age.
+};
+STEADING_DESCRIBE_ROW(Farm, sown, reaped, growth, animals, phase, chosenCrop, crop, chosenLivestock, livestock, soil,
+                      care, treeMonths);
+
+struct Building {
+    Area area;
+    Cell door; ///< The cell outside it from which it is entered.
+    Tick updated;
+    CitizenId owner;            ///< Of a family's home.
+    std::uint32_t workDone = 0; ///< Ticks of raising this tier, or of pulling down.
+    std::uint16_t batches = 0;  ///< Dug from its deposit.
+    std::uint16_t graves = 0;
+    std::uint16_t embers = 0; ///< Heat left from the last fuel, in thousandths of one firewood.
+    Height floor = 0;
+    Farm farm;
+    BuildingKind kind;
+    Facing facing = Facing::South;
+    Stage stage = Stage::Clearing;
+    std::uint8_t tier = 0; ///< Tiers finished.
+    Priority priority = Priority::Normal;
+    bool paused = false;
+    bool condemned = false; ///< Ordered demolished.
+    std::uint8_t posts = 0;
+    RecipeKind recipe; ///< As the player chose.
+    Reason stall = Reason::None;
+    GoodKind stallGood;
+    Percent fire = 0;
+    Percent damage = 0;       ///< By fire or storm. At 100 it is gone.
+    Percent sickness = 0;     ///< How much of a blight or a murrain is still to come.
+    std::uint16_t visits = 0; ///< By those whom it serves, since it was built; stops at its limit.
+    Stock stock;              ///< On a site, the materials delivered.
+
+    /// Finished, and not ordered demolished.
+    bool inUse() const { return stage == Stage::Finished && !condemned; }
+};
+STEADING_DESCRIBE_ROW(Building, area, door, updated, owner, workDone, batches, graves, embers, floor, farm, kind,
+                      facing, stage, tier, priority, paused, condemned, posts, recipe, stall, stallGood, fire, damage,
+                      sickness, visits, stock);
+
+} // namespace steading

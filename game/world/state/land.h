@@ -1,0 +1,61 @@
+// What lies on the land between the buildings.
+#pragma once
+
+#include "game/world/rules/ground.h"
+#include "game/world/state/citizen.h"
+
+namespace steading {
+
+STEADING_ENUM(Mark, None, Clear, Urgent);
+
+/// A tree, a rock, a wild plant, a stump or a pile of goods. A cell holds at most one, and none blocks the way.
+struct Feature {
+    Cell cell;
+    Tick updated;
+    std::uint16_t growth = 0; ///< Up to `fullGrowth`.
+    std::uint16_t ageMonths = 0;
+    FeatureKind kind;
+    Mark mark = Mark::None;
+    Load pile;
+};
+STEADING_DESCRIBE_ROW(Feature, cell, updated, growth, ageMonths, kind, mark, pile);
+
+/// Deer, or a shoal of fish. It ambles from `from` to `cell` in the `herdStride` ticks after `moved`.
+struct Herd {
+    Cell cell;
+    Cell from;
+    Cell range; ///< The middle of the land that it keeps to.
+    Tick moved;
+    Tick updated;
+    std::uint16_t animals = 0;
+    WildlifeKind kind;
+    std::uint8_t heading = 0; ///< A place in `neighbourSteps`.
+};
+STEADING_DESCRIBE_ROW(Herd, cell, from, range, moved, updated, animals, kind, heading);
+
+constexpr Ticks herdStride = 3 * ticksPerSecond;
+
+/// One cell of road to be laid or, with no kind, taken up.
+struct Roadwork {
+    Cell cell;
+    RoadKind kind;
+    Priority priority = Priority::Normal;
+};
+STEADING_DESCRIBE_ROW(Roadwork, cell, kind, priority);
+
+struct Surface {
+    RoadKind road;
+    std::uint8_t wear = 0; ///< From footsteps; it grows over again. A path shows from about `wornPath`.
+};
+STEADING_DESCRIBE_ROW(Surface, road, wear);
+
+constexpr int wornPath = 32;
+
+/// Sets every corner of the area's cells to one height. Later ones lie over earlier ones.
+struct Levelling {
+    Area area;
+    Height height = 0;
+};
+STEADING_DESCRIBE_ROW(Levelling, area, height);
+
+} // namespace steading

@@ -1,0 +1,70 @@
+// The mutable half of a world: all that is saved, hashed and rewound. With `Rules`, it alone decides the future.
+// What can be worked out from it belongs in `Derived`.
+#pragma once
+
+#include "game/base/pool.h"
+#include "game/base/random.h"
+#include "game/world/state/land.h"
+#include "game/world/state/town.h"
+
+namespace steading {
+
+/// Rises whenever the golden hashes are renewed, since older replays then no longer repeat.
+constexpr std::uint32_t simulationVersion = 1;
+
+STEADING_ENUM(ClaimKind,
+              Goods, // in a building, to be taken or used
+              Room,  // in a building, for goods on their way
+              Spot); // a place to work: at a building, a feature, a herd or a roadwork
+
+/// A job's hold on something, so that no other job counts on it.
+struct Claim {
+    CitizenId citizen;
+    BuildingId building;
+    FeatureId feature;
+    HerdId herd;
+    RoadworkId roadwork;
+    std::uint16_t amount = 0;
+    ClaimKind kind = ClaimKind::Spot;
+    GoodKind good;
+};
+STEADING_DESCRIBE_ROW(Claim, citizen, building, feature, herd, roadwork, amount, kind, good);
+
+/// Slow-changing objects take turns. Each bucket goes round the slots of its table; Paths goes round strips of cells.
+STEADING_ENUM(Bucket, Features, Citizens, Buildings, Herds, Paths);
+constexpr std::array<std::uint32_t, enumSize<Bucket>> bucketRates{50, 15, 8, 5, 2};
+
+/// One for each system, so that a change in one does not shift the luck of the others.
+struct RandomStreams {
+    RandomStream weather, plants, wildlife, people, jobs, farms, spoilage, visitors, hazards;
+};
+STEADING_DESCRIBE_ROW(RandomStreams, weather, plants, wildlife, people, jobs, farms, spoilage, visitors, hazards);
+
+struct State {
+    Tick tick;
+    std::uint64_t seed = 0;
+    std::uint64_t groundDigest = 0;
+    RandomStreams random;
+    std::array<std::uint32_t, enumSize<Bucket>> bucketCursors{};
+    Weather weather;
+    Town town;
+    std::vector<std::string> names; ///< Those that the player gives. The first is the town's.
+
+    Pool<Citizen> citizens;
+    std::vector<Route> routes; ///< By the citizen's slot.
+    Pool<Building> buildings;
+    Pool<Feature> features;
+    Pool<Herd> herds;
+    Pool<Roadwork> roadworks;
+    Pool<Claim> claims;
+
+    Grid<Surface> surface;
+    std::vector<Tick> stripsUpdated; ///< For each run of `cellsPerStrip` cells of `surface`.
+    std::vector<Levelling> levellings;
+};
+STEADING_DESCRIBE(State, tick, seed, groundDigest, random, bucketCursors, weather, town, names, citizens, routes,
+                  buildings, features, herds, roadworks, claims, surface, stripsUpdated, levellings);
+
+constexpr std::size_t cellsPerStrip = 32;
+
+} // namespace steading

@@ -1,0 +1,91 @@
+// What belongs to the town as a whole: its weather, its accounts, its settings and its visitors.
+#pragma once
+
+#include "game/world/state/building.h"
+
+namespace steading {
+
+struct Weather {
+    std::int16_t temperature = 0; ///< Tenths of a degree.
+    std::int16_t yearShift = 0;   ///< How good or bad this year is, in tenths of a degree.
+    std::int16_t spellShift = 0;  ///< Likewise this spell of weather.
+    Climate climate = Climate::Fair;
+    Percent rain = 0; ///< It falls as snow in a frost. Eases towards `spellRain`.
+    Percent spellRain = 0;
+    Percent wind = 0;
+    Percent spellWind = 0;
+    Percent snowCover = 0;
+};
+STEADING_DESCRIBE_ROW(Weather, temperature, yearShift, spellShift, climate, rain, spellRain, wind, spellWind,
+                      snowCover);
+
+/// All that has happened to one good since the founding.
+struct Account {
+    std::int64_t brought = 0; ///< With the founders, or from merchants.
+    std::int64_t made = 0;
+    std::int64_t used = 0;
+    std::int64_t sold = 0;
+    std::int64_t lost = 0;
+
+    /// In stores, homes, workplaces, sites, hands and piles.
+    std::int64_t held() const { return brought + made - used - sold - lost; }
+};
+STEADING_DESCRIBE_ROW(Account, brought, made, used, sold, lost);
+
+struct Census {
+    std::uint32_t births = 0;
+    std::uint32_t arrivals = 0;
+    std::array<std::uint32_t, enumSize<DeathCause>> deaths{};
+};
+STEADING_DESCRIBE_ROW(Census, births, arrivals, deaths);
+
+/// The player's settings for one good.
+struct Policy {
+    std::int32_t target = 0;
+    std::uint16_t offer = 0;
+    std::uint16_t buyUpTo = 0;
+    TargetBasis basis = TargetBasis::Total;
+};
+STEADING_DESCRIBE(Policy, target, offer, buyUpTo, basis);
+
+STEADING_ENUM(Voyage, Away, Coming, Moored, Leaving);
+
+struct Merchant {
+    Voyage voyage = Voyage::Away;
+    Tick since; ///< The start and the end of this part of the voyage.
+    Tick until;
+    BuildingId dock;
+    std::uint32_t berth = 0; ///< The place in `Ground::river` nearest to the dock.
+    Stock wares;
+    CropKind seed;
+    LivestockKind animals;
+};
+STEADING_DESCRIBE(Merchant, voyage, since, until, dock, berth, wares, seed, animals);
+
+struct Newcomers {
+    std::uint16_t waiting = 0;
+    Tick until; ///< When those waiting give up, or the next come.
+    bool ill = false;
+};
+STEADING_DESCRIBE(Newcomers, waiting, until, ill);
+
+struct Town {
+    Cell centre;
+    Census census;
+    PerGood<Account> accounts;
+    PerGood<Policy> policies;
+    PerKind<ProfessionRule, std::int32_t, maxProfessions> workers; ///< As ordered, or `everyPost`.
+    PerKind<CropRule, bool, maxCrops> seeds;
+    PerKind<LivestockRule, std::uint16_t, maxLivestock> spareAnimals; ///< Waiting for a pasture.
+    std::array<bool, enumSize<Disaster>> disasters{};                 ///< Which are allowed.
+    Merchant merchant;
+    Newcomers newcomers;
+    bool foodLow = false; ///< Homes take no food from the stores, and nobody has children.
+    bool fuelLow = false;
+    bool beaconLit = false;
+    bool staged = false; ///< A tester's command was used.
+};
+STEADING_DESCRIBE(Town, centre, census, accounts, policies, workers, seeds, spareAnimals, disasters, merchant,
+                  newcomers, foodLow, fuelLow, beaconLit, staged);
+
+} // namespace steading

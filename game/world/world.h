@@ -1,0 +1,27 @@
+// A whole game at one tick.
+#pragma once
+
+#include "game/orders/event.h"
+#include "game/world/derived.h"
+
+#include <memory>
+
+namespace steading {
+
+struct World {
+    std::shared_ptr<const Rules> rules;
+    State state;
+    Derived derived;
+    std::vector<Event> events; ///< Emitted by ticks and commands, for the caller to drain. Never read here.
+};
+
+/// From a state that has passed `checkState`.
+World makeWorld(std::shared_ptr<const Rules> rules, State state);
+
+/// Drops all derived data, route caches too, and works it out again.
+void rebuildDerived(World& world);
+
+/// Makes the world a copy of another state under the same rules, keeping the route caches that still hold.
+void restoreState(World& world, const State& state);
+
+} // namespace steading

@@ -1,0 +1,30 @@
+// Making a new world. The same `Start` always gives the same world, on any number of threads.
+#pragma once
+
+#include "game/base/result.h"
+#include "game/world/world.h"
+
+#include <functional>
+
+namespace steading {
+
+STEADING_ENUM(MapSize, Small, Medium, Large, Huge);
+STEADING_ENUM(Relief, Valleys, Mountains);
+STEADING_ENUM(TownSize, Small, Medium, Large, Huge);
+
+struct Start {
+    std::uint64_t seed = 1;
+    MapSize map = MapSize::Small;
+    Relief terrain = Relief::Valleys;
+    Climate climate = Climate::Fair;
+    Difficulty difficulty = Difficulty::Normal;
+    bool disasters = true;
+    std::string heightmap;        ///< A PNG file, or empty.
+    std::string rulesFolder;      ///< A mod, or empty.
+    std::optional<TownSize> town; ///< A ready-made town, which chooses its own map, terrain and difficulty.
+};
+
+/// `threads` of 0 means every core. `progress` is told the percentage done, on the calling thread.
+Result<World> foundWorld(const Start& start, unsigned threads = 0, const std::function<void(int)>& progress = {});
+
+} // namespace steading
