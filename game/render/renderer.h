@@ -1,0 +1,56 @@
+// Draws scenes with OpenGL 3.3 core, in three passes: sun shadow, water reflection, scene. It knows no game type and no
+// window, and this header includes no GL header, so it can be used beside Qt's.
+//
+// Create, use and destroy a Renderer with the same context current.
+#pragma once
+
+#include "game/base/result.h"
+#include "game/scene/camera.h"
+#include "game/scene/draw_settings.h"
+#include "game/scene/frame_stats.h"
+#include "game/scene/overlay.h"
+
+#include <memory>
+
+namespace steading::render {
+
+/// Where the picture goes: a framebuffer without multisampling, which needs no depth. It is left bound and opaque.
+struct Surface {
+    unsigned framebuffer = 0;
+    int width = 0; ///< in device pixels
+    int height = 0;
+};
+
+struct Shot {
+    scene::CameraPose camera;
+    float blend = 1; ///< from the movers' previous positions (0) to their present ones (1)
+    scene::DrawSettings settings;
+    scene::Overlay overlay;
+};
+
+class Renderer {
+public:
+    /// Fails, with a plain explanation, when the current context is too old or rejects the shaders.
+    static Result<std::unique_ptr<Renderer>> create();
+    ~Renderer();
+
+    /// Such as "llvmpipe (LLVM 15.0.6, 256 bits)".
+    [[nodiscard]] const std::string& deviceName() const;
+    /// Software OpenGL should start on low quality.
+    [[nodiscard]] bool isSoftware() const;
+
+    /// Uploads the whole scene and has the driver compile every shader, so that nothing which appears later causes a
+    /// hitch. Call it behind the loading screen. It leaves another framebuffer bound.
+    void warmUp(const scene::Scene& scene, const Shot& shot);
+
+    /// The statistics stay valid until the next call.
+    const scene::FrameStats& draw(const scene::Scene& scene, const Shot& shot, const Surface& surface);
+
+private:
+    struct Parts;
+    explicit Renderer(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace steading::render

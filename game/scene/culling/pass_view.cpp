@@ -1,0 +1,104 @@
+#include "game/scene/culling/pass_view.h"
+
+#include "game/scene/scene.h"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace steading::scene {
+namespace {
+
+/// The part of clip space in which water shows.
+Box waterInPicture(const Viewpoint& viewpoint, const Scene& scene)
+{
+    const glm::mat4 toClip = viewpoint.toClip();
+    const Frustum frustum(toClip);
+    Box part;
+    for (const Chunk& chunk : *scene.chunks) {
+        if (chunk.shape->water.empty() || !frustum.touches(chunk.shape->water))
+            continue;
+        for (const glm::vec3& corner : cornersOf(chunk.shape->water)) {
+            const glm::vec4 clip = toClip * glm::vec4(corner, 1);
+            if (clip.w < viewpoint.nearPlane)
+                return {glm::vec3(-1), glm::vec3(1)};
+            part.include(glm::vec3(clip) / clip.w);
+        }
+    }
+    return part;
+}
+
+/// The smallest sphere round the slice of the view between two depths, rounded up to one of a few sizes.
+Sphere sliceOf(const Viewpoint& viewpoint, float nearDepth, float farDepth)
+{
+    const glm::vec2 spread = 1.0F / glm::vec2(viewpoint.projection[0][0], viewpoint.projection[1][1]);
+    const float widening = glm::dot(spread, spread);
+    const float depth = std::min(farDepth, (nearDepth + farDepth) * (1 + widening) / 2);
+    const float radius = std::sqrt((farDepth - depth) * (farDepth - depth) + farDepth * farDepth * widening);
+    constexpr float sizesInDoubling = 6;
+    return {viewpoint.eye + glm::normalize(viewpoint.target - viewpoint.eye) * depth,
+            std::exp2(std::ceil(std::log2(radius) * sizesInDoubling) / sizesInDoubling)};
+}
+
+} // namespace
+
+Frustum PassView::frustum() const
+{
+    return Frustum(toCulledClip, pass == Pass::Shadow ? Frustum::NearEnd::Open : Frustum::NearEnd::Closed);
+}
+
+PassView sceneView(const Viewpoint& viewpoint)
+{
+    return {Pass::Scene, viewpoint.toClip(), viewpoint.toClip(), viewpoint.eye};
+}
+
+PassView reflectionView(const Viewpoint& viewpoint, const Scene& scene)
+{
+    const glm::mat4 mirror = glm::scale(glm::translate(glm::mat4(1), {0, 2 * waterLevel, 0}), {1, -1, 1});
+    const glm::mat4 toClip = viewpoint.toClip() * mirror;
+    PassView view{Pass::Reflection, toClip, toClip, mirror * glm::vec4(viewpoint.eye, 1)};
+    const Box water = waterInPicture(viewpoint, scene);
+    view.needed = !water.empty();
+    if (view.needed) {
+        constexpr float margin = 4 * greatestRipple; // clip space is two pictures wide, and filtering reaches further
+        const glm::vec3 low = glm::clamp(water.low - margin, -1.0F, 1 - margin);
+        const glm::vec3 high = glm::clamp(water.high + margin, margin - 1, 1.0F);
+        view.toCulledClip = glm::ortho(low.x, high.x, low.y, high.y, 1.0F, -1.0F) * toClip;
+    }
+    return view;
+}
+
+std::vector<PassView> shadowViews(const Viewpoint& viewpoint, glm::vec3 toSun, const QualityPlan& plan)
+{
+    // Only the depths at which there is land to shade are worth texels.
+    const float distance = glm::distance(viewpoint.eye, viewpoint.target);
+    const float height = viewpoint.eye.y - viewpoint.target.y;
+    const float tilt = std::asin(std::min(1.0F, height / distance));
+    const float halfView = std::atan(1 / viewpoint.projection[1][1]);
+    const float nearDepth = std::max(viewpoint.nearPlane, 0.8F * height / std::sin(tilt + halfView));
+    const float landEnds = (height + 5) / std::sin(std::max(tilt - halfView, 0.05F));
+    const float farDepth = std::min({landEnds, 2 * distance + 60, std::max(plan.shadowReach, 1.1F * nearDepth)});
+
+    const glm::mat4 toLight = glm::lookAt(glm::vec3(0), -toSun, glm::vec3(0, 1, 0));
+    const float middle = -(toLight * glm::vec4(viewpoint.target, 1)).z;
+    const float depthReach = farDepth + 40;
+    const auto split = [&](int n) {
+        return nearDepth * std::pow(farDepth / nearDepth, static_cast<float>(n) / static_cast<float>(plan.cascades));
+    };
+    std::vector<PassView> views;
+    for (int cascade = 0; cascade < plan.cascades; ++cascade) {
+        const Sphere slice = sliceOf(viewpoint, split(cascade), split(cascade + 1));
+        const float texel = 2 * slice.radius / static_cast<float>(plan.shadowMapSide);
+        const glm::vec2 centre = glm::round(glm::vec2(toLight * glm::vec4(slice.centre, 1)) / texel) * texel;
+        const glm::vec2 low = centre - slice.radius;
+        const glm::vec2 high = centre + slice.radius;
+        const glm::mat4 toClip =
+            glm::ortho(low.x, high.x, low.y, high.y, middle - depthReach, middle + depthReach) * toLight;
+        views.push_back({Pass::Shadow, toClip, toClip, viewpoint.eye, nearDepth < plan.shadowReach});
+    }
+    return views;
+}
+
+} // namespace steading::scene

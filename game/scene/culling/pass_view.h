@@ -1,0 +1,32 @@
+// The views from which one frame is drawn: the sun's cascades, the mirrored eye and the eye itself.
+#pragma once
+
+#include "game/scene/camera.h"
+#include "game/scene/culling/quality_plan.h"
+#include "game/scene/frame_stats.h"
+
+namespace steading::scene {
+
+struct PassView {
+    Pass pass = Pass::Scene;
+    glm::mat4 toClip{1};
+    glm::mat4 toCulledClip{1}; ///< maps the part of the view that can reach the picture
+    glm::vec3 eye{};           ///< distances for detail are measured from here
+    bool needed = true;        ///< false when nothing that it draws could be seen
+
+    [[nodiscard]] Frustum frustum() const;
+};
+
+[[nodiscard]] PassView sceneView(const Viewpoint& viewpoint);
+
+/// Ripples bend the reflection by at most this share of the picture.
+constexpr float greatestRipple = 0.03F;
+
+/// The view from under the water, narrowed to the part of the picture that has water in it.
+[[nodiscard]] PassView reflectionView(const Viewpoint& viewpoint, const Scene& scene);
+
+/// Nearest first. A cascade keeps its size while the camera pans and turns, and moves by whole texels, so that shadows
+/// do not shimmer. All share one direction and one range of depth.
+[[nodiscard]] std::vector<PassView> shadowViews(const Viewpoint& viewpoint, glm::vec3 toSun, const QualityPlan& plan);
+
+} // namespace steading::scene

@@ -1,0 +1,42 @@
+// How a scene is drawn: the player's choice of quality, and the developer's switches. Plain values, so that a panel can
+// edit them without knowing the renderer.
+#pragma once
+
+#include <cstdint>
+
+namespace steading::scene {
+
+enum class Quality : std::uint8_t { Low, Medium, High };
+
+/// What fills the picture.
+enum class Shown : std::uint8_t { Scene, ShadowMap, Reflection };
+
+/// Switch one off to see what it costs.
+struct DrawnParts {
+    bool shadowPass = true;
+    bool reflectionPass = true;
+    bool terrain = true;
+    bool water = true;
+    bool scenery = true; ///< trees, rocks, crops and buildings
+    bool movers = true;
+    bool particles = true;
+    bool sky = true;
+
+    bool operator==(const DrawnParts&) const = default;
+};
+
+struct DrawSettings {
+    Quality quality = Quality::High;
+    float renderScale = 1; ///< of the picture's width and height, from 0.25 to 2
+
+    bool cull = true;           ///< off, every visibility test passes; detail levels and draw order stay
+    bool freezeCulling = false; ///< culls from where the camera stood when this was set, and draws those frusta
+    bool showBounds = false;    ///< draws the boxes of tiles and the spheres of instances
+    bool statsByMesh = false;   ///< fills PassStats::meshes
+    DrawnParts parts;
+    Shown shown = Shown::Scene;
+
+    bool operator==(const DrawSettings&) const = default;
+};
+
+} // namespace steading::scene

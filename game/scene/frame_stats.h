@@ -1,0 +1,76 @@
+// What one frame drew and what it left out, as plain values for the panels and the command line.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace steading::scene {
+
+/// In the order in which they are drawn.
+enum class Pass : std::uint8_t { Shadow, Reflection, Scene };
+constexpr std::array allPasses{Pass::Shadow, Pass::Reflection, Pass::Scene};
+
+/// "shadow", "reflection" or "scene".
+[[nodiscard]] constexpr std::string_view keyOf(Pass pass)
+{
+    constexpr std::array<std::string_view, allPasses.size()> keys{"shadow", "reflection", "scene"};
+    return keys[static_cast<std::size_t>(pass)];
+}
+
+/// Level 0 is the most detailed.
+constexpr std::size_t detailLevels = 3;
+
+/// How many were left out, by reason.
+struct Culled {
+    std::int64_t view = 0;       ///< outside the pass's view
+    std::int64_t distance = 0;   ///< too small to matter from this far
+    std::int64_t underWater = 0; ///< wholly below the mirror
+    std::int64_t unwanted = 0;   ///< casts no shadow, is switched off, or the whole pass was skipped
+
+    [[nodiscard]] std::int64_t total() const { return view + distance + underWater + unwanted; }
+};
+
+struct LevelStats {
+    std::int64_t instancesDrawn = 0;
+    std::int64_t triangles = 0;
+    std::int64_t drawCalls = 0;
+};
+
+struct MeshStats {
+    std::string name;
+    std::int64_t instances = 0;
+    Culled culled;
+    std::array<LevelStats, detailLevels> levels{};
+};
+
+/// The shadow pass looks at everything once for each cascade, and counts it as often. In every pass, drawn and culled
+/// add up to the total.
+struct PassStats {
+    std::int64_t instances = 0;
+    std::int64_t instancesDrawn = 0;
+    std::int64_t tiles = 0;
+    std::int64_t tilesDrawn = 0;
+    std::int64_t triangles = 0;
+    std::int64_t drawCalls = 0;
+    Culled instancesCulled;
+    Culled tilesCulled;
+    double cpuMs = 0;
+    double gpuMs = 0;              ///< on a real GPU this is a few frames old, since asking sooner would stall it
+    std::vector<MeshStats> meshes; ///< only with DrawSettings::statsByMesh
+};
+
+struct FrameStats {
+    std::array<PassStats, allPasses.size()> passes{};
+    std::int64_t uploadedBytes = 0;
+    std::int64_t chunksUploaded = 0;
+    std::int64_t particles = 0;
+    std::int64_t gpuBytes = 0; ///< held in buffers and textures
+
+    [[nodiscard]] const PassStats& operator[](Pass pass) const { return passes[static_cast<std::size_t>(pass)]; }
+    [[nodiscard]] PassStats& operator[](Pass pass) { return passes[static_cast<std::size_t>(pass)]; }
+};
+
+} // namespace steading::scene

@@ -1,0 +1,70 @@
+// The land of one chunk: its shape, and what has been painted on it. Neighbours share their edge samples, so they meet
+// without a seam.
+#pragma once
+
+#include "game/scene/geometry.h"
+
+#include <array>
+#include <cstdint>
+
+namespace steading::scene {
+
+/// Cells along the side of a chunk.
+constexpr int chunkSide = 32;
+
+/// All water lies at this height, so one mirror serves for all of it.
+constexpr float waterLevel = 0;
+
+/// One corner of a cell, as the vertex shader reads it.
+struct GroundVertex {
+    float height = 0;
+    std::uint8_t x = 0; ///< within the chunk
+    std::uint8_t z = 0;
+    std::uint8_t skirt = 0; ///< 1 in the renderer's copies that hang below the edge, to hide cracks between levels
+    std::uint8_t hue = 0;   ///< from lush to dry grass
+    std::array<std::int8_t, 2> normal{}; ///< x and z
+    std::array<std::int8_t, 2> flow{};   ///< of the water here
+    std::uint8_t forest = 0;             ///< how much of the ground is leaf litter and moss
+    std::uint8_t sand = 0;
+    std::uint8_t rock = 0;   ///< how bare the slope is
+    std::uint8_t beyond = 0; ///< how far past the playable edge
+
+    bool operator==(const GroundVertex&) const = default;
+};
+static_assert(sizeof(GroundVertex) == 16);
+
+struct GroundShape {
+    static constexpr int side = chunkSide + 1;
+
+    std::array<GroundVertex, std::size_t{side} * side> corners{};
+    Box land;
+    Box water; ///< empty in a dry chunk
+
+    [[nodiscard]] const GroundVertex& at(int x, int z) const { return corners[static_cast<std::size_t>(z * side + x)]; }
+    [[nodiscard]] GroundVertex& at(int x, int z) { return corners[static_cast<std::size_t>(z * side + x)]; }
+    /// Between the corners, for a place measured from the chunk's origin.
+    [[nodiscard]] float heightAt(glm::vec2 place) const;
+};
+
+/// How much of each decal covers a point, and how much of the sky it sees.
+struct PaintSample {
+    std::uint8_t dirt = 0;   ///< roads, yards and worn paths
+    std::uint8_t paving = 0; ///< stone roads and squares
+    std::uint8_t soil = 0;   ///< furrowed fields
+    std::uint8_t shade = 0;  ///< baked occlusion under trees and against walls
+
+    bool operator==(const PaintSample&) const = default;
+};
+
+struct GroundPaint {
+    static constexpr int samplesPerCell = 2;
+    static constexpr int side = chunkSide * samplesPerCell + 1;
+
+    std::array<PaintSample, std::size_t{side} * side> samples{};
+
+    [[nodiscard]] const PaintSample& at(int x, int z) const { return samples[static_cast<std::size_t>(z * side + x)]; }
+    [[nodiscard]] PaintSample& at(int x, int z) { return samples[static_cast<std::size_t>(z * side + x)]; }
+    bool operator==(const GroundPaint&) const = default;
+};
+
+} // namespace steading::scene

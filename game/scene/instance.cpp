@@ -1,0 +1,52 @@
+#include "game/scene/instance.h"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace steading::scene {
+namespace {
+
+constexpr float yawUnit = 2 * std::numbers::pi_v<float> / 65536;
+
+std::uint8_t packedScale(float factor)
+{
+    return static_cast<std::uint8_t>(std::clamp(std::lround(factor / Instance::scaleUnit), 1L, 255L));
+}
+
+} // namespace
+
+float Instance::yawRadians() const
+{
+    return static_cast<float>(yaw) * yawUnit;
+}
+
+void Instance::setYawRadians(float radians)
+{
+    yaw = static_cast<std::uint16_t>(std::lround(radians / yawUnit));
+}
+
+void Instance::setScale(float factor)
+{
+    scale = packedScale(factor);
+}
+
+void Instance::setStretch(float factor)
+{
+    stretch = packedScale(factor);
+}
+
+void Instance::setPrevious(glm::vec3 previous)
+{
+    const glm::vec3 units = (position - previous) / stepUnit;
+    step = {};
+    if (glm::length(units) < std::numeric_limits<std::int16_t>::max()) {
+        step = {static_cast<std::int16_t>(units.x), static_cast<std::int16_t>(units.y),
+                static_cast<std::int16_t>(units.z)};
+    }
+}
+
+} // namespace steading::scene

@@ -1,0 +1,71 @@
+#include "game/scene/models/model_library.h"
+
+#include "game/base/parallel.h"
+#include "game/scene/models/mesher.h"
+#include "game/scene/models/model_reader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numbers>
+
+namespace steading::scene {
+
+Result<std::shared_ptr<const ModelLibrary>> ModelLibrary::load(const std::vector<ArtFile>& files, unsigned threads)
+{
+    const auto designs = readModels(files);
+    if (!designs)
+        return designs.error();
+    if (designs->empty())
+        return Error{"the model files define no model"};
+    return std::make_shared<const ModelLibrary>(
+        parallelMap(designs->size(), threads, [&](std::size_t i) { return meshed((*designs)[i]); }));
+}
+
+Result<std::shared_ptr<const ModelLibrary>> ModelLibrary::builtIn(unsigned threads)
+{
+    return load(builtInArt("models"), threads);
+}
+
+ModelLibrary::ModelLibrary(std::vector<Model> models) : m_models(std::move(models))
+{
+    for (std::size_t i = 0; i < m_models.size(); ++i)
+        m_byName.emplace(m_models[i].name, static_cast<ModelId>(i));
+}
+
+std::optional<ModelId> ModelLibrary::find(std::string_view name) const
+{
+    const auto found = m_byName.find(name);
+    return found == m_byName.end() ? std::nullopt : std::optional(found->second);
+}
+
+ModelId ModelLibrary::findOr(std::string_view name, std::string_view standIn) const
+{
+    return find(name).value_or(find(standIn).value_or(ModelId{}));
+}
+
+std::vector<std::string> ModelLibrary::overBudget() const
+{
+    std::vector<std::string> lines;
+    for (const Model& model : m_models) {
+        if (const std::int64_t triangles = model.levels[0].triangles(); triangles > model.budget)
+            lines.push_back(
+                fmt::format("{}: {} triangles, over its budget of {}", model.name, triangles, model.budget));
+    }
+    return lines;
+}
+
+Instance standOn(const ModelLibrary& models, ModelId model, Area area, int quarterTurns, float height)
+{
+    const glm::vec2 middle = middleOf(area);
+    Instance instance{.position = {middle.x, height, middle.y}, .model = model};
+    instance.setYawRadians(static_cast<float>(-quarterTurns) * std::numbers::pi_v<float> / 2);
+    if (const glm::vec2 made = models[model].footprint; made.x > 0 && made.y > 0) {
+        const glm::vec2 room =
+            quarterTurns % 2 == 0 ? glm::vec2(area.width(), area.height()) : glm::vec2(area.height(), area.width());
+        instance.setScale(std::min(room.x / made.x, room.y / made.y));
+    }
+    return instance;
+}
+
+} // namespace steading::scene

@@ -1,0 +1,66 @@
+#include "game/scene/scene.h"
+
+#include "game/scene/models/model_library.h"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace steading::scene {
+
+void Props::add(const Instance& instance, EntityRef owner)
+{
+    instances.push_back(instance);
+    owners.push_back(owner);
+}
+
+void Props::measure(const ModelLibrary& models)
+{
+    std::vector<std::uint32_t> counts(models.all().size());
+    spheres.clear();
+    spheres.reserve(instances.size());
+    bounds = {};
+    for (const Instance& instance : instances) {
+        const Sphere& own = models[instance.model].sphere;
+        const glm::vec3 scaling = instance.scaling();
+        const glm::vec3 midway = instance.positionAt(0.5F);
+        const float radius = own.radius * std::max(scaling.x, scaling.y) + glm::distance(midway, instance.position);
+        bounds.include(spheres.emplace_back(Sphere{midway + own.centre * scaling, radius}));
+        ++counts[indexOf(instance.model)];
+    }
+    census.clear();
+    for (std::size_t model = 0; model < counts.size(); ++model) {
+        if (counts[model] > 0)
+            census.push_back({static_cast<ModelId>(model), counts[model]});
+    }
+}
+
+bool Props::sameContent(const Props& other) const
+{
+    return instances == other.instances && owners == other.owners && plots == other.plots && emitters == other.emitters;
+}
+
+const Chunk& Scene::chunkAt(glm::vec2 place) const
+{
+    const int across = chunksAcross();
+    const glm::vec2 inChunks = place / float{chunkSide} + float{surroundChunks};
+    const glm::ivec2 index(glm::clamp(inChunks, 0.0F, static_cast<float>(across - 1)));
+    return (*chunks)[static_cast<std::size_t>(index.y * across + index.x)];
+}
+
+float Scene::heightAt(glm::vec2 place) const
+{
+    if (!chunks)
+        return 0;
+    const Chunk& chunk = chunkAt(place);
+    return chunk.shape->heightAt(place - glm::vec2(chunk.origin.x, chunk.origin.y));
+}
+
+float Scene::surfaceAt(glm::vec2 place) const
+{
+    return std::max(heightAt(place), waterLevel);
+}
+
+} // namespace steading::scene

@@ -1,0 +1,107 @@
+// Everything that there is to draw at one tick, with no game type in it. A published Scene never changes, and shares
+// whatever did not change with the scenes before it, so comparing pointers finds what must be uploaded.
+#pragma once
+
+#include "game/base/cell.h"
+#include "game/base/time.h"
+#include "game/scene/entity_ref.h"
+#include "game/scene/ground.h"
+#include "game/scene/instance.h"
+
+#include <memory>
+#include <vector>
+
+namespace steading::scene {
+
+class ModelLibrary;
+
+STEADING_ENUM(Emission, Smoke, Fire, Soot, Dust, Chips, Sparks);
+
+/// A source of particles. They are a function of the emitter and the tick, so a rewind shows the same ones again.
+struct Emitter {
+    glm::vec3 position{};
+    float size = 1;
+    Emission emission = Emission::Smoke;
+
+    bool operator==(const Emitter&) const = default;
+};
+
+/// The cells that a building or a field covers, by which it is picked where it has no mesh.
+struct Plot {
+    EntityRef owner;
+    Area area;
+
+    bool operator==(const Plot&) const = default;
+};
+
+inline glm::vec2 middleOf(Area area)
+{
+    return glm::vec2(area.min.x + area.max.x + 1, area.min.y + area.max.y + 1) / 2.0F;
+}
+
+/// Placed models: the scenery of one chunk, or everything that moves.
+struct Props {
+    struct Count {
+        ModelId model{};
+        std::uint32_t instances = 0;
+
+        bool operator==(const Count&) const = default;
+    };
+
+    std::vector<Instance> instances;
+    std::vector<EntityRef> owners; ///< one for each instance; none for mere decoration
+    std::vector<Plot> plots;
+    std::vector<Emitter> emitters;
+
+    std::vector<Sphere> spheres; ///< one for each instance, round all that its movement can reach
+    std::vector<Count> census;   ///< lets a culled chunk be counted without visiting its instances
+    Box bounds;
+
+    void add(const Instance& instance, EntityRef owner = {});
+    /// Works out spheres, census and bounds, once everything has been added.
+    void measure(const ModelLibrary& models);
+    [[nodiscard]] bool sameContent(const Props& other) const;
+};
+
+/// 32 x 32 cells. The three parts change at different times, and are shared and uploaded apart.
+struct Chunk {
+    Cell origin;
+    std::shared_ptr<const GroundShape> shape;
+    std::shared_ptr<const GroundPaint> paint;
+    std::shared_ptr<const Props> scenery;
+};
+
+/// All shares run from 0 to 1.
+struct Weather {
+    float year = 0; ///< how far through it: 0 is the first day of spring
+    float snowCover = 0;
+    float rain = 0;
+    float snowfall = 0;
+    float overcast = 0;
+    float wind = 0.3F;
+};
+
+struct Scene {
+    /// Rings of chunks past the playable edge, in which the land runs on into haze.
+    static constexpr int surroundChunks = 3;
+
+    Tick tick;
+    int ticksSincePrevious = 0; ///< between the movers' two positions
+    int mapSide = 0;            ///< playable cells
+    Cell townCentre;
+    float snowLine = 0; ///< peaks above this are white all year
+    Weather weather;
+
+    std::shared_ptr<const ModelLibrary> models;
+    std::shared_ptr<const std::vector<Chunk>> chunks; ///< row by row, the surround included
+    Props movers;
+
+    [[nodiscard]] int chunksAcross() const { return mapSide / chunkSide + 2 * surroundChunks; }
+    /// The chunk over a place, or the nearest one.
+    [[nodiscard]] const Chunk& chunkAt(glm::vec2 place) const;
+    [[nodiscard]] float heightAt(glm::vec2 place) const;
+    /// The land, or the water where that is higher.
+    [[nodiscard]] float surfaceAt(glm::vec2 place) const;
+};
+
+} // namespace steading::scene
