@@ -1,0 +1,41 @@
+// The profiler's two clocks: a cheap one for zones, and a true one that gives it a scale.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace steading::profile {
+
+/// Nanoseconds of wall time since an arbitrary moment.
+inline std::int64_t wallNanoseconds()
+{
+    const auto elapsed = std::chrono::steady_clock::now().time_since_epoch();
+    return std::chrono::duration_cast<std::chrono::nanoseconds>(elapsed).count();
+}
+
+/// A steady count in no known unit. The time stamp counter costs under half of the wall clock.
+inline std::int64_t cycles()
+{
+#ifdef __x86_64__
+    return static_cast<std::int64_t>(__builtin_ia32_rdtsc());
+#else
+    return wallNanoseconds();
+#endif
+}
+
+/// Both clocks, read together. Cycles between two readings are turned into time by interpolation,
+/// so no calibration is needed.
+struct ClockReading {
+    std::int64_t cycles = 0;
+    std::int64_t nanoseconds = 0;
+
+    static ClockReading now() { return {profile::cycles(), wallNanoseconds()}; }
+};
+
+inline double nanosecondsPerCycle(const ClockReading& from, const ClockReading& to)
+{
+    const std::int64_t elapsed = to.cycles - from.cycles;
+    return elapsed <= 0 ? 0.0 : static_cast<double>(to.nanoseconds - from.nanoseconds) / static_cast<double>(elapsed);
+}
+
+} // namespace steading::profile

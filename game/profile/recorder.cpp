@@ -1,0 +1,201 @@
+#include "game/profile/recorder.h"
+
+#include "game/profile/allocations.h"
+#include "game/profile/recording.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace steading::profile {
+namespace {
+
+/// A long seek would flush the whole ring. Past this many zones a beat keeps only its outermost,
+/// though its phase totals stay exact.
+constexpr std::size_t zonesPerBeat = 32'768;
+constexpr std::size_t outermostZonesPerBeat = 256;
+
+std::int64_t scaled(std::int64_t cycleCount, double scale)
+{
+    return static_cast<std::int64_t>(static_cast<double>(cycleCount) * scale);
+}
+
+} // namespace
+
+Recorder::Recorder(Recording& recording, std::string_view threadName)
+    : m_recording(&recording), m_outer(std::exchange(detail::sinks.recorder, this)),
+      m_thread(recording.claimThread(threadName))
+{
+    m_closed.reserve(zonesPerBeat + outermostZonesPerBeat);
+}
+
+Recorder::~Recorder()
+{
+    if (!m_closed.empty()) {
+        end(BeatKind::Task);
+    }
+    m_recording->releaseThread(m_thread);
+    detail::sinks.recorder = m_outer;
+}
+
+void Recorder::begin()
+{
+    if (!m_start) {
+        const std::int64_t now = cycles();
+        cutOpenZones(now);
+        m_start = {now, m_open[0].inChildren, allocationCount()};
+    }
+}
+
+void Recorder::end(BeatKind kind, const Moment& moment)
+{
+    begin();
+    const ClockReading now = ClockReading::now();
+    const BeatStart start = std::exchange(m_start, std::nullopt).value_or(BeatStart());
+    const std::uint64_t allocations = allocationCount() - start.allocations;
+    cutOpenZones(now.cycles);
+
+    const double scale = nanosecondsPerCycle(m_lastReading, now);
+    const std::int64_t busy = start.inZonesBefore + now.cycles - start.cycles;
+    m_ownTime[0] = std::max<std::int64_t>(busy - std::exchange(m_open[0].inChildren, 0), 0);
+    convertZones(scale);
+
+    Beat beat;
+    beat.endNs = now.nanoseconds - m_recording->originNs();
+    beat.startNs = beat.endNs - scaled(now.cycles - start.cycles, scale);
+    for (const ZoneRun& run : m_runs) {
+        beat.startNs = std::min(beat.startNs, run.startNs);
+    }
+    beat.busyUs = static_cast<float>(static_cast<double>(busy) * scale / 1000);
+    beat.allocations = static_cast<std::uint32_t>(allocations);
+    beat.moment = moment;
+    beat.thread = m_thread;
+
+    const std::size_t sites = siteCount();
+    const auto ownTime = std::span(m_ownTime).first(sites);
+    const auto gpuTime = std::span(m_gpuNanoseconds).first(sites);
+    const auto counts = std::span(m_counts).first(sites);
+    m_recording->add({kind, beat, m_runs, ownTime, scale, gpuTime, counts});
+    for (const auto tally : {ownTime, gpuTime, counts}) {
+        std::ranges::fill(tally, 0);
+    }
+    m_lastReading = now;
+}
+
+void Recorder::enter(Site& site)
+{
+    if (++m_depth < depthLimit) [[likely]] {
+        OpenZone& zone = m_open[m_depth];
+        zone.site = numberOf(site);
+        zone.inChildren = 0;
+        zone.start = cycles();
+    }
+}
+
+void Recorder::leave()
+{
+    if (m_depth < depthLimit) [[likely]] {
+        close(m_depth, cycles());
+    }
+    --m_depth;
+}
+
+void Recorder::addCount(Site& site, std::int64_t amount)
+{
+    m_counts[numberOf(site)] += amount;
+}
+
+void Recorder::addGpuTime(Site& site, std::int64_t nanoseconds)
+{
+    m_gpuNanoseconds[numberOf(site)] += nanoseconds;
+}
+
+void Recorder::setMemory(Site& site, std::int64_t bytes)
+{
+    m_recording->setMemory(site.name, bytes);
+}
+
+void Recorder::close(std::size_t depth, std::int64_t now)
+{
+    const OpenZone& zone = m_open[depth];
+    const std::int64_t length = now - zone.start;
+    m_ownTime[zone.site] += length - zone.inChildren;
+    m_open[depth - 1].inChildren += length;
+    if (m_closed.size() < zonesPerBeat + (depth == 1 ? outermostZonesPerBeat : 0)) [[likely]] {
+        m_closed.push_back({zone.start, length, zone.site, static_cast<std::uint16_t>(depth - 1)});
+    }
+}
+
+void Recorder::cutOpenZones(std::int64_t now)
+{
+    for (std::size_t depth = std::min(m_depth, depthLimit - 1); depth > 0; --depth) {
+        close(depth, now);
+        m_open[depth].start = now;
+        m_open[depth].inChildren = 0;
+    }
+}
+
+void Recorder::convertZones(double scale)
+{
+    const std::int64_t readingNs = m_lastReading.nanoseconds - m_recording->originNs();
+    m_runs.resize(m_closed.size());
+    std::ranges::transform(m_closed, m_runs.begin(), [&](const ClosedZone& zone) {
+        return ZoneRun{readingNs + scaled(zone.start - m_lastReading.cycles, scale),
+                       static_cast<float>(static_cast<double>(zone.length) * scale), zone.site, zone.depth};
+    });
+    m_closed.clear();
+}
+
+void beginBeat()
+{
+    if (Recorder* recorder = detail::sinks.recorder) {
+        recorder->begin();
+    }
+}
+
+void endBeat(BeatKind kind, const Moment& moment)
+{
+    if (Recorder* recorder = detail::sinks.recorder) {
+        recorder->end(kind, moment);
+    }
+}
+
+Recording* currentRecording()
+{
+    const Recorder* recorder = detail::sinks.recorder;
+    return recorder == nullptr ? nullptr : &recorder->recording();
+}
+
+BackgroundTask::BackgroundTask(Recording* recording, std::string_view threadName)
+{
+    if (recording != nullptr && detail::sinks.recorder == nullptr) {
+        m_recorder.emplace(*recording, threadName).begin();
+    }
+}
+
+void detail::enterZone(Recorder& recorder, Site& site)
+{
+    recorder.enter(site);
+}
+
+void detail::leaveZone(Recorder& recorder)
+{
+    recorder.leave();
+}
+
+void detail::addCount(Recorder& recorder, Site& site, std::int64_t amount)
+{
+    recorder.addCount(site, amount);
+}
+
+void detail::addGpuTime(Recorder& recorder, Site& site, std::int64_t nanoseconds)
+{
+    recorder.addGpuTime(site, nanoseconds);
+}
+
+void detail::setMemory(Recorder& recorder, Site& site, std::int64_t bytes)
+{
+    recorder.setMemory(site, bytes);
+}
+
+} // namespace steading::profile

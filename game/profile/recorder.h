@@ -1,0 +1,101 @@
+// Gathers one thread's marks, without locks, and hands them to a Recording a beat at a time.
+#pragma once
+
+#include "game/profile/clock.h"
+#include "game/profile/profile.h"
+#include "game/profile/sites.h"
+#include "game/profile/zone.h"
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace steading::profile {
+
+class Recording;
+struct FinishedBeat;
+
+/// Turns on the marks of the thread that constructs it, until it is destroyed on that thread.
+///
+/// Zones that run between two beats, such as a panel's timer between frames, join the next beat.
+/// A zone that is open across the edge of a beat is cut there.
+class Recorder {
+public:
+    Recorder(Recording& recording, std::string_view threadName);
+    ~Recorder();
+    Recorder(const Recorder&) = delete;
+    Recorder(Recorder&&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
+    Recorder& operator=(Recorder&&) = delete;
+
+    /// From now until end(), time in no zone counts as unaccounted. Does nothing inside a beat.
+    void begin();
+    void end(BeatKind kind, const Moment& moment = {});
+
+    [[nodiscard]] Recording& recording() const { return *m_recording; }
+
+    void enter(Site& site);
+    void leave();
+    void addCount(Site& site, std::int64_t amount);
+    void addGpuTime(Site& site, std::int64_t nanoseconds);
+    void setMemory(Site& site, std::int64_t bytes);
+
+private:
+    struct OpenZone {
+        std::int64_t start = 0;
+        std::int64_t inChildren = 0;
+        std::uint16_t site = 0;
+    };
+    struct ClosedZone {
+        std::int64_t start = 0;
+        std::int64_t length = 0;
+        std::uint16_t site = 0;
+        std::uint16_t depth = 0;
+    };
+    struct BeatStart {
+        std::int64_t cycles = 0;
+        std::int64_t inZonesBefore = 0;
+        std::uint64_t allocations = 0;
+    };
+    static constexpr std::size_t depthLimit = 64;
+
+    void close(std::size_t depth, std::int64_t now);
+    void cutOpenZones(std::int64_t now);
+    void convertZones(double scale);
+
+    Recording* m_recording;
+    Recorder* m_outer;
+    std::uint16_t m_thread;
+    ClockReading m_lastReading = ClockReading::now();
+    std::optional<BeatStart> m_start;
+
+    /// Entry 0 is the thread itself, whose children are the outermost zones.
+    std::array<OpenZone, depthLimit> m_open{};
+    std::size_t m_depth = 0;
+    std::vector<ClosedZone> m_closed;
+    std::vector<ZoneRun> m_runs;
+    std::array<std::int64_t, siteLimit> m_ownTime{};
+    std::array<std::int64_t, siteLimit> m_counts{};
+    std::array<std::int64_t, siteLimit> m_gpuNanoseconds{};
+};
+
+/// Starts a beat on this thread's recorder, if it has one.
+void beginBeat();
+/// Ends it.
+void endBeat(BeatKind kind, const Moment& moment = {});
+
+/// Where this thread records, or null. Pass it to a BackgroundTask on another thread.
+[[nodiscard]] Recording* currentRecording();
+
+/// Records its own lifetime as one task, on a thread that has no recorder. Otherwise, or given no
+/// recording, it does nothing, so it suits the body of a parallel loop.
+class BackgroundTask {
+public:
+    BackgroundTask(Recording* recording, std::string_view threadName);
+
+private:
+    std::optional<Recorder> m_recorder;
+};
+
+} // namespace steading::profile

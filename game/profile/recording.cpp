@@ -1,0 +1,232 @@
+#include "game/profile/recording.h"
+
+#include "game/profile/hitches.h"
+#include "game/profile/log_text.h"
+#include "game/profile/machine.h"
+#include "game/profile/sites.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace steading::profile {
+namespace {
+
+constexpr std::uint64_t beatsPerSummary = 600;
+
+template <typename Value>
+std::size_t columnNamed(std::vector<Column<Value>>& columns, std::string_view name, std::size_t beats)
+{
+    const auto found = std::ranges::find(columns, name, &Column<Value>::name);
+    const auto index = static_cast<std::size_t>(found - columns.begin());
+    if (index == columns.size()) {
+        columns.push_back({std::string(name), std::deque<Value>(beats)});
+    }
+    return index;
+}
+
+/// Gives every column its value for the last of `beats`.
+template <typename Value>
+void appendRow(std::vector<Column<Value>>& columns, std::vector<std::uint16_t>& columnOfSite, std::size_t beats,
+               std::span<const std::int64_t> tally, double scale)
+{
+    for (Column<Value>& column : columns) {
+        column.values.emplace_back();
+    }
+    columnOfSite.resize(std::max(columnOfSite.size(), tally.size()));
+    for (std::size_t site = 0; site < tally.size(); ++site) {
+        if (tally[site] <= 0) {
+            continue;
+        }
+        if (columnOfSite[site] == 0) {
+            const std::size_t index = columnNamed(columns, siteNumbered(site).name, beats);
+            columnOfSite[site] = static_cast<std::uint16_t>(index + 1);
+        }
+        Column<Value>& column = columns[columnOfSite[site] - 1U];
+        const double amount = static_cast<double>(tally[site]) * scale;
+        const double most = std::numeric_limits<Value>::max();
+        column.values.back() = static_cast<Value>(std::min(column.values.back() + amount, most));
+        column.total += amount;
+    }
+}
+
+void addToMonth(Track& track)
+{
+    const Moment& moment = track.beats.back().moment;
+    MonthTotals& month = track.months[moment.month];
+    month.population = moment.population;
+    month.beats += 1;
+    month.ticks += moment.ticks;
+    month.phasesUs.resize(track.phases.size());
+    for (std::size_t phase = 0; phase < track.phases.size(); ++phase) {
+        month.phasesUs[phase] += track.phases[phase].values.back();
+    }
+}
+
+void forgetOldest(Track& track)
+{
+    const auto shorten = [](auto& column) { column.values.pop_front(); };
+    track.beats.pop_front();
+    std::ranges::for_each(track.phases, shorten);
+    std::ranges::for_each(track.gpuPhases, shorten);
+    std::ranges::for_each(track.counters, shorten);
+    ++track.forgotten;
+}
+
+/// A path from the root of the source tree, wherever that was when the program was built.
+std::string sourcePath(std::string_view file)
+{
+    constexpr std::string_view here = __FILE__;
+    constexpr std::string_view root = here.substr(0, here.rfind("game/profile/"));
+    return std::string(file.starts_with(root) ? file.substr(root.size()) : file);
+}
+
+} // namespace
+
+std::optional<LogLevel> logLevelNamed(std::string_view name)
+{
+    if (name.empty() || name == "0") {
+        return LogLevel::Off;
+    }
+    if (name == "hitches") {
+        return LogLevel::Hitches;
+    }
+    if (name == "all" || name == "1") {
+        return LogLevel::All;
+    }
+    return std::nullopt;
+}
+
+Recording::Recording(const RecordingLimits& limits) : m_limits(limits)
+{
+    m_profile.machine = thisMachine();
+}
+
+void Recording::setLog(LogLevel level, LogWriter writer)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_logLevel = level;
+    m_log = std::move(writer);
+    if (!m_log) {
+        m_log = [](std::string_view lines) { fmt::print(stderr, "{}", lines); };
+    }
+}
+
+void Recording::setThresholds(const HitchThresholds& thresholds)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_profile.thresholds = thresholds;
+    judgeAgain(m_profile);
+}
+
+void Recording::setGpuName(std::string_view name)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_profile.machine.gpu = name;
+}
+
+void Recording::setMemory(std::string_view part, std::int64_t bytes)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (const auto known = m_profile.memoryBytes.find(part); known != m_profile.memoryBytes.end()) {
+        known->second = bytes;
+    } else {
+        m_profile.memoryBytes.emplace(part, bytes);
+    }
+}
+
+void Recording::noteHash(std::int64_t tick, std::uint64_t hash)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_profile.hashes[tick] = hash;
+    if (m_profile.hashes.size() > m_limits.beatsPerTrack) {
+        m_profile.hashes.erase(m_profile.hashes.begin());
+    }
+}
+
+std::uint16_t Recording::claimThread(std::string_view name)
+{
+    const std::scoped_lock lock(m_mutex);
+    // Short-lived threads take turns at a slot, so that zones in one slot never overlap.
+    auto slot = std::ranges::find_if(
+        m_threads, [&](const ThreadSlot& candidate) { return candidate.name == name && !candidate.claimed; });
+    if (slot == m_threads.end()) {
+        const auto namesakes = std::ranges::count(m_threads, name, &ThreadSlot::name);
+        m_profile.threads.push_back(namesakes == 0 ? std::string(name) : fmt::format("{} {}", name, namesakes + 1));
+        slot = m_threads.insert(slot, {std::string(name)});
+    }
+    slot->claimed = true;
+    return static_cast<std::uint16_t>(slot - m_threads.begin());
+}
+
+void Recording::releaseThread(std::uint16_t thread)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_threads.at(thread).claimed = false;
+}
+
+void Recording::add(const FinishedBeat& finished)
+{
+    const std::scoped_lock lock(m_mutex);
+    Track& track = m_profile.track(finished.kind);
+    Beat beat = finished.beat;
+    if (finished.kind != BeatKind::Frame && !m_profile.frames.beats.empty()) {
+        beat.moment.camera = m_profile.frames.beats.back().moment.camera;
+    }
+    if (!track.beats.empty()) {
+        // Tasks on two threads may reach the lock in the wrong order, and searches need them sorted.
+        beat.endNs = std::max(beat.endNs, track.beats.back().endNs);
+    }
+    addZones(beat, finished.zones);
+    track.beats.push_back(beat);
+
+    ColumnsOfSites& columns = m_columns.at(static_cast<std::size_t>(finished.kind));
+    const std::size_t beats = track.beats.size();
+    appendRow(track.phases, columns.phases, beats, finished.ownCycles, finished.nanosecondsPerCycle / 1000);
+    appendRow(track.gpuPhases, columns.gpuPhases, beats, finished.gpuNanoseconds, 1.0 / 1000);
+    appendRow(track.counters, columns.counters, beats, finished.counts, 1);
+
+    if (finished.kind == BeatKind::Frame || beat.moment.ticks > 0) {
+        addToMonth(track);
+    }
+    if (finished.kind != BeatKind::Task) {
+        judgeLatest(finished.kind);
+    }
+    if (beats > m_limits.beatsPerTrack) {
+        forgetOldest(track);
+    }
+}
+
+void Recording::addZones(Beat& beat, std::span<const ZoneRun> zones)
+{
+    for (std::size_t number = m_profile.sites.size(); number < siteCount(); ++number) {
+        const Site& site = siteNumbered(number);
+        m_profile.sites.push_back({site.name, sourcePath(site.file), site.line});
+    }
+    std::deque<ZoneRun>& ring = m_profile.zones;
+    beat.firstZone = m_profile.zonesForgotten + ring.size();
+    beat.zoneCount = static_cast<std::uint32_t>(zones.size());
+    ring.insert(ring.end(), zones.begin(), zones.end());
+    const std::size_t excess = ring.size() - std::min(ring.size(), m_limits.zoneBytes / sizeof(ZoneRun));
+    ring.erase(ring.begin(), ring.begin() + static_cast<std::ptrdiff_t>(excess));
+    m_profile.zonesForgotten += excess;
+}
+
+void Recording::judgeLatest(BeatKind kind)
+{
+    const Track& track = m_profile.track(kind);
+    const std::size_t beats = track.beats.size();
+    if (std::optional<Hitch> hitch = judgeBeat(m_profile, kind, beats - 1)) {
+        if (m_logLevel != LogLevel::Off) {
+            m_log(hitchText(*hitch));
+        }
+        keepHitch(m_profile, std::move(*hitch));
+    }
+    if (m_logLevel == LogLevel::All && (track.forgotten + beats) % beatsPerSummary == 0) {
+        const BeatRange recent{beats - std::min<std::size_t>(beats, beatsPerSummary), beats};
+        m_log(summaryText(track, kind, recent));
+    }
+}
+
+} // namespace steading::profile

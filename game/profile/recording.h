@@ -1,0 +1,97 @@
+// A profile that is being recorded: the one place where every thread's beats meet.
+//
+// It keeps the profile within its limits, spots hitches and writes the log of `--profile`. Every
+// member may be called from any thread. It must outlive its recorders.
+#pragma once
+
+#include "game/profile/clock.h"
+#include "game/profile/profile.h"
+
+#include <array>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <span>
+
+namespace steading::profile {
+
+enum class LogLevel : std::uint8_t { Off, Hitches, All };
+
+/// Reads the value of `--profile` or of STEADING_PROFILE: "all" or "1", "hitches", "0" or nothing.
+[[nodiscard]] std::optional<LogLevel> logLevelNamed(std::string_view name);
+
+struct RecordingLimits {
+    std::size_t beatsPerTrack = 36'000; ///< Ten minutes at 60 a second.
+    std::size_t zoneBytes = std::size_t{32} << 20U;
+};
+
+/// What a Recorder hands over. The three tallies are indexed by site number.
+struct FinishedBeat {
+    BeatKind kind = BeatKind::Task;
+    Beat beat;
+    std::span<const ZoneRun> zones;
+    std::span<const std::int64_t> ownCycles;
+    double nanosecondsPerCycle = 0;
+    std::span<const std::int64_t> gpuNanoseconds;
+    std::span<const std::int64_t> counts;
+};
+
+class Recording {
+public:
+    using LogWriter = std::function<void(std::string_view lines)>;
+
+    explicit Recording(const RecordingLimits& limits = {});
+
+    /// Calls `reader` with the profile and returns its result. Recorders wait meanwhile, so copy
+    /// out what is needed and draw afterwards.
+    template <typename Reader>
+    auto read(const Reader& reader) const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return reader(m_profile);
+    }
+
+    /// Without a writer, the log goes to standard error.
+    void setLog(LogLevel level, LogWriter writer = {});
+
+    /// Also judges again every beat that is still held.
+    void setThresholds(const HitchThresholds& thresholds);
+
+    void setGpuName(std::string_view name);
+    void setMemory(std::string_view part, std::int64_t bytes);
+
+    /// Notes the hash of the state at the start of `tick`, which proves two profiles comparable.
+    void noteHash(std::int64_t tick, std::uint64_t hash);
+
+    // What recorders call.
+    [[nodiscard]] std::int64_t originNs() const { return m_originNs; }
+    std::uint16_t claimThread(std::string_view name);
+    void releaseThread(std::uint16_t thread);
+    void add(const FinishedBeat& finished);
+
+private:
+    /// For each site number, one more than its column in a track, or 0 while it has none.
+    struct ColumnsOfSites {
+        std::vector<std::uint16_t> phases;
+        std::vector<std::uint16_t> gpuPhases;
+        std::vector<std::uint16_t> counters;
+    };
+    struct ThreadSlot {
+        std::string name;
+        bool claimed = false;
+    };
+
+    void addZones(Beat& beat, std::span<const ZoneRun> zones);
+    void judgeLatest(BeatKind kind);
+
+    mutable std::mutex m_mutex;
+    RecordingLimits m_limits;
+    std::int64_t m_originNs = wallNanoseconds();
+    Profile m_profile;
+    std::array<ColumnsOfSites, 3> m_columns;
+    std::vector<ThreadSlot> m_threads;
+    LogLevel m_logLevel = LogLevel::Off;
+    LogWriter m_log;
+};
+
+} // namespace steading::profile

@@ -1,0 +1,84 @@
+#include "game/profile/statistics.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace steading::profile {
+namespace {
+
+using Position = std::vector<float>::iterator;
+
+/// Puts the percentile in its sorted place, given that everything before `from` is smaller.
+Position placePercentile(std::vector<float>& values, Position from, std::size_t percent)
+{
+    const std::size_t rank = ((values.size() * percent) + 99) / 100;
+    const auto place = values.begin() + static_cast<std::ptrdiff_t>(rank - 1);
+    std::nth_element(from, place, values.end());
+    return place;
+}
+
+} // namespace
+
+Statistics statisticsOf(std::vector<float> values)
+{
+    Statistics result;
+    if (values.empty()) {
+        return result;
+    }
+    result.mean = std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+    auto from = values.begin();
+    const auto next = [&](std::size_t percent) {
+        from = placePercentile(values, from, percent);
+        return *from;
+    };
+    result.p50 = next(50);
+    result.p95 = next(95);
+    result.p99 = next(99);
+    result.max = next(100);
+    return result;
+}
+
+double medianOf(std::vector<float> values)
+{
+    return values.empty() ? 0.0 : *placePercentile(values, values.begin(), 50);
+}
+
+std::vector<float> busyTimesIn(const Track& track, BeatRange range)
+{
+    std::vector<float> times(range.size());
+    const auto first = track.beats.begin() + static_cast<std::ptrdiff_t>(range.first);
+    std::transform(first, first + std::ssize(times), times.begin(), [](const Beat& beat) { return beat.busyUs; });
+    return times;
+}
+
+Histogram histogramOf(const std::vector<float>& values, std::size_t bins)
+{
+    const double greatest = values.empty() ? 0.0 : std::ranges::max(values);
+    if (greatest <= 0 || bins == 0) {
+        return {};
+    }
+    Histogram histogram{greatest / static_cast<double>(bins), std::vector<int>(bins)};
+    for (const float value : values) {
+        const auto bin = static_cast<std::size_t>(std::max(value / histogram.binWidth, 0.0));
+        ++histogram.counts[std::min(bin, bins - 1)];
+    }
+    return histogram;
+}
+
+Rates ratesBetween(const Profile& profile, std::int64_t fromNs, std::int64_t toNs)
+{
+    const double seconds = static_cast<double>(toNs - std::max<std::int64_t>(fromNs, 0)) / 1e9;
+    if (seconds <= 0) {
+        return {};
+    }
+    const BeatRange updates = beatsBetween(profile.updates, fromNs, toNs);
+    double ticks = 0;
+    for (std::size_t index = updates.first; index < updates.last; ++index) {
+        ticks += profile.updates.beats[index].moment.ticks;
+    }
+    const BeatRange frames = beatsBetween(profile.frames, fromNs, toNs);
+    return {ticks / seconds, static_cast<double>(updates.size()) / seconds,
+            static_cast<double>(frames.size()) / seconds};
+}
+
+} // namespace steading::profile

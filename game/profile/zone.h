@@ -1,0 +1,136 @@
+// The marks that code leaves for the profiler: timed zones, exact work counters and memory levels.
+//
+// A mark does nothing but test one thread-local pointer until the thread has a Recorder. Nothing
+// here returns a time, so the simulation cannot come to depend on one. Names are string literals
+// in plain lower-case words; marks that share a name add up to one phase or counter.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <string_view>
+
+namespace steading::profile {
+
+class EntityTimes;
+class Recorder;
+
+/// The place of one mark in the source. It is numbered when it is first recorded.
+struct Site {
+    const char* name = "";
+    const char* file = "";
+    int line = 0;
+    std::atomic<std::uint16_t> number = 0;
+};
+
+/// Whom an entity zone is charged to. The two names must outlive the run.
+struct EntityLabel {
+    std::string_view kind;
+    std::string_view job;
+    std::uint32_t index = 0;
+    std::uint32_t generation = 0;
+};
+
+namespace detail {
+
+/// Where this thread's marks go.
+struct Sinks {
+    Recorder* recorder = nullptr;
+    EntityTimes* entityTimes = nullptr;
+};
+inline constinit thread_local Sinks sinks;
+
+void enterZone(Recorder& recorder, Site& site);
+void leaveZone(Recorder& recorder);
+void addCount(Recorder& recorder, Site& site, std::int64_t amount);
+void addGpuTime(Recorder& recorder, Site& site, std::int64_t nanoseconds);
+void setMemory(Recorder& recorder, Site& site, std::int64_t bytes);
+void enterEntity(EntityTimes& times, const EntityLabel& label);
+void leaveEntity(EntityTimes& times);
+
+} // namespace detail
+
+/// Times its own lifetime. Use STEADING_ZONE, unless the zone must outlive a scope.
+class Zone {
+public:
+    explicit Zone(Site& site) : m_recorder(detail::sinks.recorder)
+    {
+        if (m_recorder != nullptr) {
+            detail::enterZone(*m_recorder, site);
+        }
+    }
+    ~Zone()
+    {
+        if (m_recorder != nullptr) {
+            detail::leaveZone(*m_recorder);
+        }
+    }
+    Zone(const Zone&) = delete;
+    Zone(Zone&&) = delete;
+    Zone& operator=(const Zone&) = delete;
+    Zone& operator=(Zone&&) = delete;
+
+private:
+    Recorder* m_recorder;
+};
+
+/// Charges its own lifetime to one entity. The label is only worked out when somebody listens.
+class EntityZone {
+public:
+    template <typename MakeLabel>
+    explicit EntityZone(const MakeLabel& makeLabel) : m_times(detail::sinks.entityTimes)
+    {
+        if (m_times != nullptr) [[unlikely]] {
+            detail::enterEntity(*m_times, makeLabel());
+        }
+    }
+    ~EntityZone()
+    {
+        if (m_times != nullptr) [[unlikely]] {
+            detail::leaveEntity(*m_times);
+        }
+    }
+    EntityZone(const EntityZone&) = delete;
+    EntityZone(EntityZone&&) = delete;
+    EntityZone& operator=(const EntityZone&) = delete;
+    EntityZone& operator=(EntityZone&&) = delete;
+
+private:
+    EntityTimes* m_times;
+};
+
+} // namespace steading::profile
+
+#define STEADING_PROFILE_PASTE(left, right) left##right
+#define STEADING_PROFILE_LOCAL(line) STEADING_PROFILE_PASTE(profileZone, line)
+#define STEADING_PROFILE_MARK(function, name, value)                                                                   \
+    (::steading::profile::detail::sinks.recorder == nullptr                                                            \
+         ? void()                                                                                                      \
+         : ::steading::profile::detail::function(*::steading::profile::detail::sinks.recorder, STEADING_SITE(name),    \
+                                                 static_cast<std::int64_t>(value)))
+
+/// The Site of this line.
+#define STEADING_SITE(name)                                                                                            \
+    ([]() -> ::steading::profile::Site& {                                                                              \
+        static constinit ::steading::profile::Site site{name, __FILE__, __LINE__};                                     \
+        return site;                                                                                                   \
+    }())
+
+/// Times the rest of the enclosing scope as the phase `name`.
+#define STEADING_ZONE(name) const ::steading::profile::Zone STEADING_PROFILE_LOCAL(__LINE__)(STEADING_SITE(name))
+
+/// Adds to the work counter `name`. `amount` is evaluated only while recording.
+#define STEADING_COUNT(name, amount) STEADING_PROFILE_MARK(addCount, name, amount)
+
+/// Reports time that the GPU spent on `name`, which is shown beside the frame's CPU phases.
+#define STEADING_GPU_TIME(name, nanoseconds) STEADING_PROFILE_MARK(addGpuTime, name, nanoseconds)
+
+/// Reports how many bytes the part `name` holds now. `bytes` is evaluated only while recording.
+#define STEADING_MEMORY(name, bytes) STEADING_PROFILE_MARK(setMemory, name, bytes)
+
+/// Charges the rest of the enclosing scope to an entity. `kindName` is its table in the state, such
+/// as "citizens". The arguments are evaluated only while a moment is being run again.
+#define STEADING_ENTITY_ZONE(kindName, jobName, entityIndex, entityGeneration)                                         \
+    const ::steading::profile::EntityZone STEADING_PROFILE_LOCAL(__LINE__)([&] {                                       \
+        return ::steading::profile::EntityLabel{kindName, jobName, static_cast<std::uint32_t>(entityIndex),            \
+                                                static_cast<std::uint32_t>(entityGeneration)};                         \
+    })
