@@ -1,0 +1,59 @@
+// Regions and routes on a grid of step costs. It knows nothing of the game.
+//
+// Every answer depends on the grid alone, never on what was asked or changed before, so a router
+// may be dropped and rebuilt at any tick. Queries fill caches: use a router on one thread at a time.
+#pragma once
+
+#include "game/base/cell.h"
+#include "game/base/grid.h"
+#include "game/path/cost_map.h"
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace steading::path {
+
+class Router {
+public:
+    /// The longest side that a grid may have.
+    static constexpr int sideLimit = 8192;
+
+    Router();
+    /// A cost of 0 is blocked; otherwise a cell is as slow to cross as its cost.
+    explicit Router(const Grid<std::uint8_t>& costs);
+    ~Router();
+    Router(Router&& other) noexcept;
+    Router& operator=(Router&& other) noexcept;
+    Router(const Router&) = delete;
+    Router& operator=(const Router&) = delete;
+
+    /// 0 off the grid.
+    [[nodiscard]] std::uint8_t cost(Cell cell) const { return m_map.contains(cell) ? m_map[cell] : std::uint8_t{0}; }
+
+    /// What depended on the cell is mended when it is next needed. Off the grid, does nothing.
+    void setCost(Cell cell, std::uint8_t cost);
+
+    /// Takes a whole new grid, keeping the caches of every part that is unchanged.
+    void assign(const Grid<std::uint8_t>& costs);
+
+    /// Cells share a number if there is a route between them. 0 for a blocked cell or off the grid.
+    /// Numbers may change whenever a cell is blocked or opened, so do not keep them.
+    [[nodiscard]] std::uint32_t region(Cell cell) const;
+    [[nodiscard]] bool connected(Cell from, Cell to) const;
+
+    /// Replaces `cells` with every cell from `from` to `to`, both included, or empties it and
+    /// returns false. Steps go in eight directions and never cut a blocked corner.
+    bool findRoute(Cell from, Cell to, std::vector<Cell>& cells) const;
+
+    [[nodiscard]] const CostMap& map() const { return m_map; }
+    [[nodiscard]] std::size_t bytesHeld() const;
+
+private:
+    struct Caches;
+
+    CostMap m_map;
+    std::unique_ptr<Caches> m_caches;
+};
+
+} // namespace steading::path
