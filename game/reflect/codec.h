@@ -1,0 +1,24 @@
+// Described values as bytes. The bytes carry the names of their fields, enumerators and
+// alternatives, so they outlive changes to the structs: an added field keeps its default, a removed
+// one is skipped, and order and integer widths may change freely.
+#pragma once
+
+#include "game/base/result.h"
+#include "game/reflect/bytes.h"
+#include "game/reflect/schema.h"
+#include "game/reflect/type.h"
+
+#include <functional>
+
+namespace steading::reflect {
+
+/// Tables are written by column and each column by byte plane, which compresses far better than rows.
+Bytes encode(Value value);
+
+/// Edits a stored description before it is matched with the live one, as a renaming needs.
+using Migration = std::function<void(Schema&)>;
+
+/// The target should hold defaults. Any bytes are safe to give; after a failure, discard the target.
+Result<void> decode(ByteView bytes, Target target, const Migration& migrate = {});
+
+} // namespace steading::reflect

@@ -1,0 +1,220 @@
+#include "game/reflect/codec.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace steading::reflect {
+namespace {
+
+/// Where values of one type go, at even spacing. With no type they are read and dropped.
+struct Column {
+    const Type* type = nullptr;
+    void* first = nullptr;
+    std::size_t stride = 0;
+    std::size_t count = 1;
+
+    std::byte* at(std::size_t index) const { return static_cast<std::byte*>(first) + (index * stride); }
+    Column part(const Type* partType, std::size_t offset) const { return {partType, at(0) + offset, stride, count}; }
+    Column dropped() const { return {nullptr, nullptr, 0, count}; }
+};
+
+bool isInteger(Shape shape)
+{
+    return shape == Shape::Unsigned || shape == Shape::Signed || shape == Shape::Flag;
+}
+
+class Decoder {
+public:
+    Decoder(ByteReader& in, const Schema& schema) : m_in(&in), m_schema(&schema) {}
+
+    void read(std::size_t typeIndex, const Column& column)
+    {
+        const StoredType& stored = (*m_schema)[typeIndex];
+        if (column.type != nullptr && column.type->shape != stored.shape &&
+            !(isInteger(stored.shape) && isInteger(column.type->shape))) {
+            fail("is stored as another kind of value");
+        }
+        if (stored.shape <= Shape::Enum) {
+            readScalars(stored, column);
+        } else if (stored.shape == Shape::Struct) {
+            readStructs(stored, column);
+        } else if (stored.shape == Shape::Array) {
+            readArrays(stored, column);
+        } else {
+            readEach(stored, column);
+        }
+    }
+
+private:
+    [[noreturn]] void fail(std::string_view what) const
+    {
+        throw DecodeError(fmt::format("{} {}", fmt::join(m_path, "."), what));
+    }
+
+    void readScalars(const StoredType& stored, const Column& column)
+    {
+        const ByteView planes = m_in->take(stored.extent * column.count);
+        if (column.type == nullptr) {
+            return;
+        }
+        const bool anyBitsFit = stored.shape == Shape::Unsigned || stored.shape == Shape::Signed;
+        if (anyBitsFit && stored.shape == column.type->shape && stored.extent == column.type->size) {
+            copyPlanes(planes, column);
+            return;
+        }
+        const auto renumbered = renumbering(stored, *column.type);
+        for (std::size_t index = 0; index < column.count; ++index) {
+            std::int64_t number = gather(planes, stored, column.count, index);
+            if (stored.shape == Shape::Enum) {
+                const auto found = std::ranges::find(renumbered, number, &Renumbered::first);
+                if (found == renumbered.end()) {
+                    fail("holds a value that this version does not know");
+                }
+                number = found->second;
+            } else if (!canHold(*column.type, number)) {
+                fail("holds a number that is out of range");
+            }
+            storeInteger({column.type, column.at(index)}, number);
+        }
+    }
+
+    static void copyPlanes(ByteView planes, const Column column)
+    {
+        const std::uint8_t* next = planes.data();
+        for (std::size_t plane = 0; plane < column.type->size; ++plane) {
+            for (std::size_t index = 0; index < column.count; ++index) {
+                column.at(index)[plane] = std::byte{*next++};
+            }
+        }
+    }
+
+    static std::int64_t gather(ByteView planes, const StoredType& stored, std::size_t count, std::size_t index)
+    {
+        std::uint64_t bits = 0;
+        for (std::size_t plane = 0; plane < stored.extent; ++plane) {
+            bits |= std::uint64_t{planes[(plane * count) + index]} << (8 * plane);
+        }
+        const std::size_t spare = stored.shape == Shape::Signed ? (64 - (8 * stored.extent)) % 64 : 0;
+        return static_cast<std::int64_t>(bits << spare) >> spare;
+    }
+
+    using Renumbered = std::pair<std::int64_t, std::int64_t>;
+
+    /// The stored and the live number of each enumerator that both know by name.
+    static std::vector<Renumbered> renumbering(const StoredType& stored, const Type& live)
+    {
+        std::vector<Renumbered> pairs;
+        for (const StoredMember& member : stored.members) {
+            const auto found = std::ranges::find(live.enumerators, member.name, &Enumerator::name);
+            if (found != live.enumerators.end()) {
+                pairs.emplace_back(member.value, found->value);
+            }
+        }
+        return pairs;
+    }
+
+    void readStructs(const StoredType& stored, const Column& column)
+    {
+        if (stored.members.empty()) {
+            m_in->take(column.count);
+        }
+        for (const StoredMember& member : stored.members) {
+            const Field* field = column.type == nullptr ? nullptr : findField(*column.type, member.name);
+            m_path.emplace_back(member.name);
+            read(member.type, field == nullptr ? column.dropped() : column.part(field->type, field->offset));
+            m_path.pop_back();
+        }
+    }
+
+    /// An array that has grown keeps the defaults of its new elements.
+    void readArrays(const StoredType& stored, const Column& column)
+    {
+        const Type* element = column.type == nullptr ? nullptr : column.type->element;
+        if (element != nullptr && stored.extent > column.type->count(nullptr)) {
+            fail("has more elements than this version holds");
+        }
+        const std::size_t size = element == nullptr ? 0 : element->size;
+        if (column.count == 1) {
+            read(stored.element, {element, column.first, size, stored.extent});
+            return;
+        }
+        for (std::size_t index = 0; index < stored.extent; ++index) {
+            read(stored.element, column.part(element, index * size));
+        }
+    }
+
+    void readEach(const StoredType& stored, const Column& column)
+    {
+        for (std::size_t index = 0; index < column.count; ++index) {
+            const Target target{column.type, column.at(index)};
+            if (stored.shape == Shape::Variant) {
+                readVariant(stored, target);
+            } else {
+                readList(stored, target);
+            }
+        }
+    }
+
+    void readList(const StoredType& stored, Target list)
+    {
+        Column elements;
+        elements.count = m_in->count((*m_schema)[stored.element].leastBytes);
+        if (stored.shape == Shape::Optional && elements.count > 1) {
+            fail("holds several values in place of one");
+        }
+        if (list.type != nullptr) {
+            elements.type = list.type->element;
+            elements.stride = elements.type->size;
+            elements.first = list.type->reset(list.address, elements.count);
+        }
+        if (elements.count > 0) {
+            read(stored.element, elements);
+        }
+    }
+
+    void readVariant(const StoredType& stored, Target variant)
+    {
+        const std::uint64_t which = m_in->number();
+        if (which >= stored.members.size()) {
+            fail("holds an alternative that the file does not describe");
+        }
+        const StoredMember& member = stored.members[which];
+        Column one;
+        if (variant.type != nullptr) {
+            const Field* field = findField(*variant.type, member.name);
+            if (field == nullptr) {
+                fail(fmt::format("holds a {}, which this version does not know", member.name));
+            }
+            const auto live = static_cast<std::size_t>(field - variant.type->fields.data());
+            one = {field->type, variant.type->reset(variant.address, live)};
+        }
+        read(member.type, one);
+    }
+
+    ByteReader* m_in;
+    const Schema* m_schema;
+    std::vector<std::string_view> m_path;
+};
+
+} // namespace
+
+Result<void> decode(ByteView bytes, Target target, const Migration& migrate)
+{
+    try {
+        ByteReader in(bytes);
+        Schema schema = readSchema(in);
+        if (migrate) {
+            migrate(schema);
+        }
+        Decoder(in, schema).read(schema.size() - 1, {target.type, target.address});
+        if (in.remaining() != 0) {
+            return Error{"there is more data than its tables describe"};
+        }
+        return {};
+    } catch (const DecodeError& error) {
+        return Error{error.what()};
+    }
+}
+
+} // namespace steading::reflect

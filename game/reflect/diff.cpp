@@ -1,0 +1,108 @@
+#include "game/reflect/diff.h"
+
+#include "game/reflect/path.h"
+#include "game/reflect/pool_view.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace steading::reflect {
+namespace {
+
+constexpr const char* absent = "absent";
+
+bool sameBytes(Value a, Value b)
+{
+    return a.type->flat && std::memcmp(a.address, b.address, a.type->size) == 0;
+}
+
+struct Comparison {
+    std::size_t limit = 0;
+    Vocabulary wordsOfA;
+    Vocabulary wordsOfB;
+    std::vector<Difference> found;
+
+    bool full() const { return found.size() >= limit; }
+
+    void add(std::string path, std::string a, std::string b)
+    {
+        if (!full())
+            found.push_back({std::move(path), std::move(a), std::move(b)});
+    }
+
+    void compare(const std::string& path, Value a, Value b)
+    {
+        const Type& type = *a.type;
+        if (full() || sameBytes(a, b))
+            return;
+        if (type.role == Role::Pool)
+            comparePools(path, {a}, {b});
+        else if (type.role == Role::Grid && a.field(0).integer() == b.field(0).integer())
+            compareLists(path, a, b);
+        else if (type.shape == Shape::Struct)
+            compareFields(path, a, b);
+        else if (type.shape == Shape::List || type.shape == Shape::Array)
+            compareLists(path, a, b);
+        else
+            compareSingle(path, a, b);
+    }
+
+    void compareFields(const std::string& path, Value a, Value b)
+    {
+        for (const Field& field : a.type->fields)
+            compare(joinPath(path, field.name), a.field(field), b.field(field));
+    }
+
+    void compareSingle(const std::string& path, Value a, Value b)
+    {
+        const Shape shape = a.type->shape;
+        if (shape == Shape::Variant && a.count() == b.count())
+            compare(joinPath(path, a.alternative().type->name), a.alternative(), b.alternative());
+        else if (shape == Shape::Optional && a.count() == 1 && b.count() == 1)
+            compare(path, a.element(0), b.element(0));
+        else if (a.type->isScalar() || a.count() != b.count() || textOf(a) != textOf(b))
+            add(path, textOf(a, wordsOfA), textOf(b, wordsOfB));
+    }
+
+    void compareLists(const std::string& path, Value containerA, Value containerB)
+    {
+        const Value a = elementsOf(containerA);
+        const Value b = elementsOf(containerB);
+        const auto pathOf = [&](std::size_t index) { return joinPath(path, elementStep(containerA, index, wordsOfA)); };
+        for (std::size_t index = 0; index < std::max(a.count(), b.count()) && !full(); ++index) {
+            const bool inA = index < a.count();
+            const bool inB = index < b.count();
+            if (!inA || !inB)
+                add(pathOf(index), inA ? textOf(a.element(index), wordsOfA) : absent,
+                    inB ? textOf(b.element(index), wordsOfB) : absent);
+            else if (!sameBytes(a.element(index), b.element(index)))
+                compare(pathOf(index), a.element(index), b.element(index));
+        }
+    }
+
+    /// A row that only one side has is one difference, and stands for the bookkeeping that goes with it.
+    void comparePools(const std::string& path, PoolView a, PoolView b)
+    {
+        const std::size_t before = found.size();
+        for (std::size_t slot = 0; slot < std::max(a.slots(), b.slots()) && !full(); ++slot) {
+            if (a.inUse(slot) != b.inUse(slot))
+                add(path + indexStep(slot), a.inUse(slot) ? "present" : absent, b.inUse(slot) ? "present" : absent);
+            else if (a.inUse(slot) && !sameBytes(a.rows().element(slot), b.rows().element(slot)))
+                compare(path + indexStep(slot), a.rows().element(slot), b.rows().element(slot));
+        }
+        if (found.size() == before)
+            compareFields(path, a.pool, b.pool);
+    }
+};
+
+} // namespace
+
+std::vector<Difference> diff(Value a, Value b, std::size_t limit, const Vocabulary& wordsOfA,
+                             const Vocabulary& wordsOfB)
+{
+    Comparison comparison{limit, wordsOfA, wordsOfB, {}};
+    comparison.compare("", a, b);
+    return std::move(comparison.found);
+}
+
+} // namespace steading::reflect

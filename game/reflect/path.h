@@ -1,0 +1,33 @@
+// Paths into described values: "citizens[3].hunger", "surface[120,96].road", "buildings[0].stock.log". Letter case and
+// underscores are ignored, and a field after an id is looked for in the row that it refers to: "citizens[3].home.kind".
+#pragma once
+
+#include "game/base/result.h"
+#include "game/reflect/vocabulary.h"
+
+#include <string>
+#include <string_view>
+
+namespace steading::reflect {
+
+/// The empty path is `from` itself. Fails for a field that does not exist or a row that is not in use.
+Result<Value> find(Value from, std::string_view path, const Vocabulary& vocabulary = {});
+
+Result<Target> findTarget(Target from, std::string_view path, const Vocabulary& vocabulary = {});
+
+/// Checks a path's spelling without any value at hand: the vocabulary's root needs only a type.
+Result<const Type*> typeAt(const Type& from, std::string_view path, const Vocabulary& vocabulary);
+
+/// "citizens[3]" and "hunger" make "citizens[3].hunger", and "citizens" and "[3]" make "citizens[3]".
+std::string joinPath(std::string_view path, std::string_view step);
+
+/// "[3]".
+std::string indexStep(std::size_t index);
+
+/// The step from a list or a grid to one element: "[3]", or "[120,96]", or in an array by kind "log".
+std::string elementStep(Value container, std::size_t index, const Vocabulary& vocabulary);
+
+/// A grid's cells, or else the list itself.
+Value elementsOf(Value container);
+
+} // namespace steading::reflect

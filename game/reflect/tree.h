@@ -1,0 +1,20 @@
+// Turns a described value into properties.
+#pragma once
+
+#include "game/reflect/property.h"
+#include "game/reflect/vocabulary.h"
+
+namespace steading::reflect {
+
+struct TreeLimits {
+    int depth = 6;              ///< A part that is cut off links to its own path.
+    std::size_t elements = 256; ///< Of each list. One more row tells how many were left out.
+};
+
+/// `path` is where the value lies in the vocabulary's root.
+Property treeOf(Value value, std::string_view path, const Vocabulary& vocabulary = {}, TreeLimits limits = {});
+
+/// Marks what is new or has another value than in `before`, and everything that holds such a part.
+bool markChanges(std::vector<Property>& properties, const std::vector<Property>& before);
+
+} // namespace steading::reflect
