@@ -1,0 +1,42 @@
+#include "game/history/files/compression.h"
+
+#include <zstd.h>
+
+#include <new>
+
+namespace steading::history {
+namespace {
+
+constexpr int level = 3;
+constexpr unsigned long long largestSection = 512ULL << 20U;
+
+} // namespace
+
+Bytes compress(ByteView plain)
+{
+    Bytes packed(ZSTD_compressBound(plain.size()));
+    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), level);
+    // With room for the worst case, only its own allocations can fail.
+    if (ZSTD_isError(size) != 0) {
+        throw std::bad_alloc();
+    }
+    packed.resize(size);
+    packed.shrink_to_fit();
+    return packed;
+}
+
+Result<Bytes> decompress(ByteView packed)
+{
+    // The codes for "unknown" and "malformed" are huge numbers too.
+    const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    if (size > largestSection) {
+        return Error{"a section is malformed or impossibly large"};
+    }
+    Bytes plain(size);
+    if (ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size()) != size) {
+        return Error{"a section cannot be decompressed"};
+    }
+    return plain;
+}
+
+} // namespace steading::history

@@ -1,0 +1,164 @@
+#include "game/history/files/container.h"
+
+#include <xxhash.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+namespace steading::history {
+namespace {
+
+using reflect::Bytes;
+
+constexpr std::array magic{'S', 'T', 'E', 'A', 'D', 'I', 'N', 'G'};
+
+/// Every format keeps this layout, so that a newer file can be told from a damaged one.
+struct RawHeader {
+    std::array<char, 8> magic{};
+    std::uint32_t format = 0;
+    std::uint32_t simulation = 0;
+    FileKind kind = FileKind::Save;
+    std::uint32_t sections = 0;
+    std::array<char, 32> build{};
+    std::uint64_t checksum = 0;
+};
+static_assert(sizeof(RawHeader) == 64);
+
+struct RawSection {
+    SectionKind kind = SectionKind::Summary;
+    std::uint32_t bytes = 0;
+    std::uint64_t checksum = 0;
+};
+static_assert(sizeof(RawSection) == 16);
+
+std::uint64_t checksumOf(const RawHeader& header)
+{
+    return XXH3_64bits(&header, offsetof(RawHeader, checksum));
+}
+
+std::uint64_t checksumOf(const Section& section)
+{
+    return XXH3_64bits_withSeed(section.packed.data(), section.packed.size(), static_cast<std::uint64_t>(section.kind));
+}
+
+template <typename Raw>
+void append(Bytes& out, const Raw& raw)
+{
+    const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof(Raw)>>(raw);
+    out.insert(out.end(), bytes.begin(), bytes.end());
+}
+
+struct Input {
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file;
+    std::uintmax_t remaining = 0;
+
+    bool read(void* to, std::size_t bytes)
+    {
+        const std::size_t got = std::fread(to, 1, bytes, file.get());
+        remaining -= std::min<std::uintmax_t>(got, remaining);
+        return got == bytes;
+    }
+};
+
+Error cutShort()
+{
+    return Error{"the file is cut short"};
+}
+
+Result<RawHeader> readHeader(Input& in)
+{
+    if (in.remaining == 0) {
+        return Error{"the file is empty"};
+    }
+    const auto present = std::min<std::uintmax_t>(in.remaining, magic.size());
+    RawHeader header;
+    const bool whole = in.read(&header, sizeof header);
+    if (!std::equal(magic.begin(), magic.begin() + present, header.magic.begin())) {
+        return Error{"this is not a Steading save or replay"};
+    }
+    if (!whole) {
+        return cutShort();
+    }
+    if (header.checksum != checksumOf(header)) {
+        return Error{"the file is damaged: its header fails its checksum"};
+    }
+    return header;
+}
+
+Result<Section> readSection(Input& in)
+{
+    RawSection raw;
+    if (!in.read(&raw, sizeof raw) || raw.bytes > in.remaining) {
+        return cutShort();
+    }
+    Section section{raw.kind, Bytes(raw.bytes)};
+    if (!in.read(section.packed.data(), raw.bytes)) {
+        return cutShort();
+    }
+    if (raw.checksum != checksumOf(section)) {
+        return Error{"the file is damaged: a section fails its checksum"};
+    }
+    return section;
+}
+
+Result<Container> readAll(Input& in, std::size_t mostSections)
+{
+    const auto header = readHeader(in);
+    if (!header) {
+        return header.error();
+    }
+    const std::string build(header->build.begin(), std::ranges::find(header->build, '\0'));
+    Container container{{header->format, header->simulation, header->kind, build}, {}};
+    while (container.sections.size() < std::min<std::size_t>(header->sections, mostSections)) {
+        auto section = readSection(in);
+        if (!section) {
+            return section.error();
+        }
+        container.sections.push_back(std::move(*section));
+    }
+    if (mostSections >= header->sections && in.remaining != 0) {
+        return Error{"the file is damaged: something follows its last section"};
+    }
+    return container;
+}
+
+} // namespace
+
+Bytes packContainer(const Container& container)
+{
+    const FileHeader& given = container.header;
+    RawHeader header{magic, given.format, given.simulation, given.kind,
+                     static_cast<std::uint32_t>(container.sections.size())};
+    given.build.copy(header.build.data(), header.build.size());
+    header.checksum = checksumOf(header);
+
+    Bytes out;
+    append(out, header);
+    for (const Section& section : container.sections) {
+        const auto bytes = static_cast<std::uint32_t>(section.packed.size());
+        append(out, RawSection{section.kind, bytes, checksumOf(section)});
+        out.insert(out.end(), section.packed.begin(), section.packed.end());
+    }
+    return out;
+}
+
+Result<Container> readContainer(const std::filesystem::path& file, std::size_t mostSections)
+{
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error) {
+        return Error{"cannot read: " + error.message()};
+    }
+    Input in{{std::fopen(file.c_str(), "rbe"), &std::fclose}, size};
+    if (!in.file) {
+        return Error{"cannot read: " + std::generic_category().message(errno)};
+    }
+    return readAll(in, mostSections);
+}
+
+} // namespace steading::history
