@@ -1,0 +1,75 @@
+// Starting, saving and loading games. Files are written off the simulation's thread.
+#pragma once
+
+#include "game/base/time.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace steading::protocol {
+
+/// How a game begins: from a file, as a ready-made town, or else as a new game. Words are those
+/// of the command line, and empty ones take their defaults.
+struct StartOptions {
+    std::optional<std::uint64_t> seed;
+    std::string name; ///< The town's. Left empty, it is made from the seed.
+    std::string map;
+    std::string terrain;
+    std::string climate;
+    std::string difficulty;
+    std::string disasters;
+    std::string heightmap;
+    std::string town;
+    std::string load;
+    std::optional<Tick> at;
+    std::string rulesFolder;
+};
+
+/// Replaces the running game, and is answered by GameStarted. A Failure leaves it untouched.
+struct StartGame {
+    StartOptions start;
+};
+
+struct GameStarted {
+    std::string file;    ///< Empty unless it was loaded.
+    std::string warning; ///< For instance that a replay comes from another simulation version.
+};
+
+enum class SaveSlot : std::uint8_t {
+    Named,  ///< To SaveGame::file, with all branches and thinned keyframes.
+    Quick,  ///< To the town's one quick save in the saves folder.
+    Auto,   ///< To the oldest of the town's autosaves in the saves folder.
+    Replay, ///< To SaveGame::file, as a replay of the current branch.
+};
+
+/// Answered by GameSaved or a Failure.
+struct SaveGame {
+    SaveSlot slot = SaveSlot::Named;
+    std::string file;
+    std::vector<std::uint8_t> thumbnail; ///< A PNG, or nothing.
+};
+
+struct GameSaved {
+    SaveSlot slot = SaveSlot::Named;
+    std::string file;
+};
+
+/// Loads the town's quick save, like StartGame.
+struct QuickLoad {};
+
+/// What can be read of a file without loading it.
+struct SavedGame {
+    std::string file;
+    std::string townName;
+    Tick tick{};
+    std::int64_t population = 0;
+    std::int64_t savedAt = 0; ///< In seconds since 1970.
+    std::uint64_t bytes = 0;
+    SaveSlot slot = SaveSlot::Named;
+    std::vector<std::uint8_t> thumbnail;
+    std::string error; ///< Why the rest could not be read.
+};
+
+} // namespace steading::protocol

@@ -1,0 +1,138 @@
+// The inspector's requests and reports. A path names any part of the state: "citizens[3].hunger".
+#pragma once
+
+#include "game/base/cell.h"
+#include "game/base/time.h"
+#include "game/protocol/play.h"
+#include "game/reflect/difference.h"
+#include "game/reflect/property.h"
+#include "game/scene/entity_ref.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace steading::protocol {
+
+/// Chooses what Frame::inspector describes: nothing, an entity, or a path ("" is the whole state).
+struct Inspect {
+    std::variant<std::monostate, EntityRef, std::string> subject;
+};
+
+/// A place on the ground, in cells.
+struct GroundPoint {
+    float x = 0;
+    float y = 0;
+};
+
+struct InspectorReport {
+    std::string path;
+    std::string title;               ///< A citizen's name, or the name of a thing's kind.
+    std::optional<EntityRef> entity; ///< Set when the path is, or lies in, something on the map.
+    bool exists = false;             ///< False when it has gone, or is not there yet.
+    /// Every field, marked where the last change of tick or order altered it. Facts that are
+    /// computed, such as a citizen's position and job, come first and cannot be edited.
+    std::vector<reflect::Property> properties;
+    std::optional<GroundPoint> position;
+    std::vector<Cell> route; ///< What is left of a citizen's walk.
+};
+
+/// Chooses what Frame::entities lists. A filter is words to find in titles and paths, or a
+/// condition on fields: "hunger > 80 and age < 10".
+struct ListEntities {
+    std::string table; ///< Empty for every table.
+    std::string filter;
+    std::uint32_t limit = 500;
+};
+
+struct EntityRow {
+    std::string path;
+    std::string title;
+    std::optional<EntityRef> entity;
+};
+
+struct TableRow {
+    std::string name;
+    std::uint32_t rows = 0;
+};
+
+struct EntityListReport {
+    std::vector<TableRow> tables;
+    std::vector<EntityRow> rows;
+    std::uint32_t matches = 0; ///< More than the rows when the limit cut them short.
+    std::string error;         ///< What is wrong with the filter.
+};
+
+/// A logged order. Answered by an EditAnswer, and refused if it would break an invariant.
+struct EditField {
+    std::string path;
+    std::string value;
+};
+
+struct EditAnswer {
+    std::string path;
+    std::string refusal; ///< Empty when the edit was made.
+};
+
+/// Runs a past range again in the background. A newer request cancels an older one.
+struct PlotField {
+    std::string path;
+    Tick from{};
+    Tick to{};
+};
+
+struct PlotPoint {
+    Tick tick{};
+    double value = 0; ///< Not a number while the field does not exist.
+};
+
+/// Sent several times, with more points each time.
+struct PlotAnswer {
+    std::string path;
+    std::vector<PlotPoint> points;
+    bool finished = false;
+    std::string error;
+};
+
+/// Runs until a path's value changes, or until a condition ("citizens[3].hunger > 80") comes to
+/// hold, and pauses there. Shows progress like a seek, and is answered by a SearchAnswer.
+struct RunUntil {
+    std::string pathOrCondition;
+    Direction direction = Direction::Forward;
+};
+
+struct SearchAnswer {
+    std::optional<Tick> found; ///< Empty when the search ran out of history or was cancelled.
+    std::string error;
+};
+
+/// Compares the states at the start of two ticks of this branch, in the background.
+struct CompareTicks {
+    Tick a{};
+    Tick b{};
+};
+
+struct ComparisonAnswer {
+    Tick a{};
+    Tick b{};
+    std::vector<reflect::Difference> differences;
+    bool truncated = false;
+    std::string error;
+};
+
+struct BucketRow {
+    std::string name;
+    std::uint32_t perTick = 0; ///< Objects updated each tick.
+    std::uint32_t members = 0;
+    std::uint32_t cursor = 0;
+    std::uint32_t ticksPerRound = 0;
+    std::vector<EntityRow> next; ///< The first few to be updated.
+};
+
+struct BucketReport {
+    std::vector<BucketRow> buckets;
+};
+
+} // namespace steading::protocol

@@ -1,0 +1,102 @@
+// What the interface asks of a running game, and what it hears back: time, speed and orders.
+#pragma once
+
+#include "game/base/time.h"
+#include "game/orders/commands.h"
+#include "game/orders/refusal.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace steading::protocol {
+
+/// Updates come at this rate of wall time, and each runs as many ticks as the speed.
+constexpr int updatesPerSecond = 60;
+
+/// The speed that runs as many ticks as fit in an update.
+constexpr std::int32_t unlimitedSpeed = 1'000'000;
+
+enum class Direction : std::uint8_t { Forward, Backward };
+
+/// Sets the ticks an update (1, 2, 5, 10 or unlimitedSpeed). A paused game stays paused.
+struct SetSpeed {
+    std::int32_t speed = 1;
+};
+
+struct Pause {};
+
+/// Plays on at the current speed. Backward play pauses at the first tick of the history.
+struct Play {
+    Direction direction = Direction::Forward;
+};
+
+enum class StepUnit : std::uint8_t { Tick, Update, Second, Month };
+
+/// Pauses, then moves by one unit.
+struct Step {
+    StepUnit unit = StepUnit::Tick;
+    Direction direction = Direction::Forward;
+};
+
+struct SetSteward {
+    bool on = false;
+};
+
+/// Switches the checking of invariants. A broken one pauses the game and sends a Failure.
+struct SetChecking {
+    bool on = false;
+};
+
+/// Applied at once, paused or not, and answered by an OrderAnswer.
+struct GiveOrder {
+    Command command;
+};
+
+/// Cancels the player's last order with a new one; no time is lost. Answered by an OrderAnswer.
+struct Undo {};
+struct Redo {};
+
+struct OrderAnswer {
+    Command command;
+    std::optional<Refusal> refusal; ///< Empty when the order was carried out.
+};
+
+/// Asks every frame to say what would become of this order, as a ghost shows. Empty ends that.
+struct PreviewOrder {
+    std::optional<Command> command;
+};
+
+/// What a previewed order would touch. Only the refusal is set for one that would be refused, but for a building's
+/// area and door.
+struct OrderPreview {
+    Command command;
+    std::optional<Refusal> refusal;
+    Area area;
+    std::optional<Cell> door;
+    std::vector<Cell> cells; ///< Of a road.
+    std::vector<std::pair<GoodKind, int>> cost;
+};
+
+/// The state of play, present in every frame.
+struct PlayReport {
+    Tick tick{};
+    std::int32_t speed = 1;
+    bool paused = false;
+    Direction direction = Direction::Forward;
+    double ticksPerSecond = 0;  ///< As achieved over the last second of wall time.
+    bool fallingBehind = false; ///< The machine cannot keep the chosen speed.
+    bool steward = false;
+    bool checking = false;
+    bool inThePast = false; ///< A recorded future lies ahead, so an order would start a branch.
+    bool canUndo = false;
+    bool canRedo = false;
+    bool unsaved = false; ///< Something has happened since the last save or load.
+    bool scriptRunning = false;
+    std::optional<double> seekProgress; ///< From 0 to 1 while a seek or a search is under way.
+    std::string townName;
+    std::string file; ///< Last saved to or loaded from; empty for a new game.
+};
+
+} // namespace steading::protocol

@@ -1,0 +1,25 @@
+// Everything that the interface can ask of a running game. Requests are handled in order.
+#pragma once
+
+#include "game/protocol/console.h"
+#include "game/protocol/files.h"
+#include "game/protocol/inspector.h"
+#include "game/protocol/play.h"
+#include "game/protocol/timeline.h"
+#include "game/protocol/watch.h"
+
+#include <variant>
+
+namespace steading::protocol {
+
+// clang-format off
+using Request = std::variant<
+    Watch, SetSpeed, Pause, Play, Step, SetSteward, SetChecking,
+    GiveOrder, Undo, Redo, PreviewOrder,
+    Seek, CancelSeek, SwitchBranch, RenameBranch, DeleteBranch, MoveOrder, AddBookmark, DeleteBookmark,
+    Inspect, ListEntities, EditField, PlotField, RunUntil, CompareTicks,
+    StartGame, SaveGame, QuickLoad,
+    RunScript, StopScript, CompleteLine, ScreenshotTaken>;
+// clang-format on
+
+} // namespace steading::protocol

@@ -1,0 +1,124 @@
+// The timeline's requests and reports: seeking, branches, bookmarks, the order log, the chronicle.
+#pragma once
+
+#include "game/base/time.h"
+#include "game/orders/commands.h"
+#include "game/orders/event.h"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace steading::protocol {
+
+/// Pauses and goes to the start of a tick, before its orders, clamped to the branch. A newer seek
+/// replaces one under way, so a slider may send one for every move.
+struct Seek {
+    Tick tick{};
+};
+
+/// Stops a seek or a search under way, and stays where it had got to.
+struct CancelSeek {};
+
+struct SwitchBranch {
+    std::uint32_t branch = 0;
+};
+
+struct RenameBranch {
+    std::uint32_t branch = 0;
+    std::string name;
+};
+
+/// Refused for the current branch.
+struct DeleteBranch {
+    std::uint32_t branch = 0;
+};
+
+/// Moves an order of the log to another tick, or with no tick deletes it. The changed run is a new
+/// branch, and is recomputed up to the playhead.
+struct MoveOrder {
+    std::uint32_t order = 0; ///< An index into TimelineReport::orders.
+    std::optional<Tick> to;
+};
+
+/// Marks the current tick.
+struct AddBookmark {
+    std::string name;
+};
+
+struct DeleteBookmark {
+    std::uint32_t bookmark = 0; ///< An index into TimelineReport::bookmarks.
+};
+
+struct BranchRow {
+    std::uint32_t id = 0;
+    std::optional<std::uint32_t> parent;
+    std::string name; ///< Empty until the player names it.
+    Tick fork{};
+    Tick end{};
+    std::uint32_t orders = 0;
+};
+
+enum class Author : std::uint8_t { Player, Steward, Inspector };
+
+struct OrderRow {
+    Tick tick{};
+    Author author = Author::Player;
+    std::string text;     ///< As a line of a script.
+    bool refused = false; ///< Skipped when it was last played.
+};
+
+struct BookmarkRow {
+    Tick tick{};
+    std::string name;
+};
+
+struct EventRow {
+    Event event;
+    std::string who; ///< The name of the event's citizen, if it has one.
+};
+
+/// The current branch. Its long lists are shared between frames: the same pointer, the same rows.
+struct TimelineReport {
+    Tick first{};
+    Tick playhead{};
+    Tick end{};
+    std::uint32_t branch = 0;
+    std::vector<BranchRow> branches;
+    std::vector<BookmarkRow> bookmarks;
+    std::shared_ptr<const std::vector<OrderRow>> orders; ///< Never null; oldest first.
+    std::shared_ptr<const std::vector<EventRow>> events; ///< Never null; oldest first.
+    std::vector<Tick> keyframes;
+    std::uint64_t keyframeBytes = 0;
+    std::uint64_t keyframeBudget = 0;
+};
+
+/// Held is a level at the sample's tick; the rest are totals since the founding, so the amount of
+/// any period is a difference of two samples.
+struct GoodSample {
+    std::int64_t held = 0;
+    std::int64_t made = 0;
+    std::int64_t used = 0;
+    std::int64_t lost = 0;
+    std::int64_t brought = 0;
+    std::int64_t sold = 0;
+};
+
+struct StatisticsSample {
+    Tick tick{};
+    std::int64_t population = 0;
+    std::int64_t adults = 0;
+    std::int64_t births = 0; ///< Since the founding, like arrivals and deaths.
+    std::int64_t arrivals = 0;
+    std::int64_t deaths = 0;
+    std::vector<GoodSample> goods; ///< In the order of the rules.
+};
+
+/// One sample a month up to the playhead. In a very long game the oldest lie further apart.
+struct StatisticsReport {
+    std::vector<StatisticsSample> samples;
+};
+
+} // namespace steading::protocol

@@ -1,0 +1,26 @@
+// The folder of the player's saves: the names of quick saves and autosaves, and what it holds.
+#pragma once
+
+#include "game/protocol/files.h"
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace steading::runtime {
+
+constexpr int autosavesPerTown = 3;
+
+std::filesystem::path quickSavePath(const std::filesystem::path& folder, std::string_view town);
+
+/// The town's first unused autosave, or else its oldest.
+std::filesystem::path nextAutosavePath(const std::filesystem::path& folder, std::string_view town);
+
+/// Newest first. Reads only each file's summary and thumbnail.
+std::vector<protocol::SavedGame> listSaves(const std::filesystem::path& folder);
+
+/// What to offer after a crash: the newest autosave that can be read.
+std::optional<protocol::SavedGame> lastAutosave(const std::filesystem::path& folder);
+
+} // namespace steading::runtime
