@@ -1,0 +1,36 @@
+// The few figures that are always on screen. Every frame has them, so they come from running totals.
+#pragma once
+
+#include "game/orders/names.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace steading::protocol {
+
+/// One building material, or all goods of one use together.
+struct StockLevel {
+    std::string key; ///< The good's key, or the use: "food", "fuel", "tool" or "coat".
+    GoodKind good;   ///< None for a use.
+    std::int64_t amount = 0;
+    bool low = false;
+
+    bool operator==(const StockLevel&) const = default;
+};
+
+struct HudReport {
+    int tenthsOfADegree = 0;
+    bool raining = false;
+    int population = 0;
+    int adults = 0;
+    int labourers = 0;
+    int homeless = 0;
+    std::vector<StockLevel> stocks;
+    bool merchantMoored = false;
+    int newcomersWaiting = 0;
+
+    bool operator==(const HudReport&) const = default;
+};
+
+} // namespace steading::protocol

@@ -1,0 +1,149 @@
+#include "panels/models/panel.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace steading {
+namespace {
+
+/// The profiler keeps a site's address for good, so these outlive their panels.
+profile::Site& siteNamed(const char* name, const std::source_location& where)
+{
+    static std::map<std::string_view, profile::Site> sites;
+    const auto [entry, isNew] = sites.try_emplace(name);
+    profile::Site& site = entry->second;
+    if (isNew) {
+        site.name = name;
+        site.file = where.file_name();
+        site.line = static_cast<int>(where.line());
+    }
+    return site;
+}
+
+} // namespace
+
+PanelContext::PanelContext(std::function<void(protocol::Request)> send) : m_send(std::move(send))
+{
+    connect(&m_selection, &Selection::changed, this, [this] { m_send(protocol::Inspect{m_selection.subject()}); });
+}
+
+void PanelContext::send(protocol::Request request) const
+{
+    m_send(std::move(request));
+}
+
+void PanelContext::publish(std::shared_ptr<const protocol::Frame> frame)
+{
+    m_frame = std::move(frame);
+    for (Panel* panel : m_panels) {
+        panel->refresh();
+    }
+    emit published(*m_frame);
+}
+
+void PanelContext::deliver(const protocol::Message& message)
+{
+    for (Panel* panel : m_panels) {
+        panel->receive(message);
+    }
+    emit received(message);
+}
+
+void PanelContext::pointOut(const Event& event)
+{
+    if (event.citizen) {
+        m_selection.select(EntityRef::of(EntityKind::Citizen, event.citizen));
+    } else if (event.building) {
+        m_selection.select(EntityRef::of(EntityKind::Building, event.building));
+    }
+    if (event.cell != Cell{}) {
+        emit lookAt(event.cell.x + 0.5, event.cell.y + 0.5);
+    }
+}
+
+void PanelContext::presentNow()
+{
+    for (Panel* panel : m_panels) {
+        panel->presentNow();
+    }
+}
+
+void PanelContext::updateWatch()
+{
+    protocol::Watch wanted;
+    for (const Panel* panel : m_panels) {
+        if (panel->m_shown) {
+            panel->watch(wanted);
+        }
+    }
+    if (wanted != m_watch) {
+        m_watch = wanted;
+        m_send(wanted);
+    }
+}
+
+Panel::Panel(PanelContext& context, const char* zoneName, std::source_location where)
+    : m_context(context), m_site(siteNamed(zoneName, where))
+{
+    m_context.m_panels.push_back(this);
+    m_due.setSingleShot(true);
+    connect(&m_due, &QTimer::timeout, this, &Panel::presentNow);
+}
+
+Panel::~Panel()
+{
+    std::erase(m_context.m_panels, this);
+}
+
+void Panel::send(protocol::Request request) const
+{
+    m_context.send(std::move(request));
+}
+
+void Panel::refresh()
+{
+    if (!m_shown || m_due.isActive()) {
+        return;
+    }
+    const auto wait = m_presentedAt + m_interval - std::chrono::steady_clock::now();
+    m_due.start(std::max(std::chrono::ceil<std::chrono::milliseconds>(wait), std::chrono::milliseconds::zero()));
+}
+
+void Panel::presentNow()
+{
+    m_due.stop();
+    // A copy, so that the frame lives on if presenting leads to a newer one being published.
+    if (const auto frame = m_context.frame(); frame && m_shown) {
+        m_presentedAt = std::chrono::steady_clock::now();
+        const profile::Zone zone(m_site);
+        present(*frame);
+    }
+}
+
+void Panel::setCovered(bool covered)
+{
+    m_covered = covered;
+    updateShown();
+}
+
+void Panel::showEvent(QShowEvent* /*event*/)
+{
+    m_onScreen = true;
+    updateShown();
+}
+
+void Panel::hideEvent(QHideEvent* /*event*/)
+{
+    m_onScreen = false;
+    updateShown();
+}
+
+void Panel::updateShown()
+{
+    m_shown = m_onScreen && !m_covered;
+    m_context.updateWatch();
+    refresh();
+}
+
+} // namespace steading

@@ -1,0 +1,48 @@
+// A flat table over plain values that someone else holds. Cells are asked for only when seen, and the model is never
+// reset, so the selection and the scroll position survive live updates.
+#pragma once
+
+#include "panels/models/theme.h"
+
+#include <QAbstractTableModel>
+#include <QIcon>
+
+#include <cstddef>
+#include <functional>
+#include <vector>
+
+namespace steading {
+
+struct Column {
+    QString title;
+    Qt::Alignment alignment = Qt::AlignLeft;
+};
+
+struct TableCell {
+    QString text;
+    theme::Role role = theme::Role::Text;
+    QIcon icon{};
+};
+
+class RowModel : public QAbstractTableModel {
+public:
+    /// It should own, or share, the values that it reads.
+    using Reader = std::function<TableCell(std::size_t row, int column)>;
+
+    RowModel(std::vector<Column> columns, QObject* parent);
+
+    void setRows(std::size_t count, Reader reader);
+    void clear() { setRows(0, {}); }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    std::vector<Column> m_columns;
+    Reader m_reader;
+    int m_rows = 0;
+};
+
+} // namespace steading

@@ -1,0 +1,42 @@
+// The game's keys and numbers in plain, translated words: dates, reasons, refusals and events.
+#pragma once
+
+#include "game/orders/event.h"
+#include "game/orders/refusal.h"
+#include "game/protocol/catalogue.h"
+#include "panels/models/theme.h"
+
+#include <QIcon>
+#include <QString>
+
+#include <string_view>
+
+namespace steading {
+
+namespace protocol {
+struct BranchRow;
+}
+
+/// "Early spring", "Year 2" and "Early spring, year 2".
+[[nodiscard]] QString monthText(Tick tick);
+[[nodiscard]] QString yearText(Tick tick);
+[[nodiscard]] QString dateText(Tick tick);
+[[nodiscard]] QColor seasonColour(Tick tick);
+[[nodiscard]] std::string_view seasonIconName(Tick tick);
+
+/// "16 log, 6 stone".
+[[nodiscard]] QString amountsText(const std::vector<protocol::Amount>& amounts, const protocol::Catalogue& catalogue);
+[[nodiscard]] QString branchText(const protocol::BranchRow& branch);
+[[nodiscard]] QString disasterText(Disaster disaster);
+[[nodiscard]] QString deathText(DeathCause cause);
+
+/// Each says what is wrong and, where the player can, what would mend it.
+[[nodiscard]] QString refusalText(RefusalKind kind);
+[[nodiscard]] QString reasonText(Reason reason, const protocol::KindInfo& good);
+[[nodiscard]] Tone toneOf(Reason reason);
+
+[[nodiscard]] QString eventText(const Event& event, const protocol::Catalogue& catalogue);
+[[nodiscard]] Tone toneOf(const Event& event);
+[[nodiscard]] QIcon iconOf(const Event& event);
+
+} // namespace steading
