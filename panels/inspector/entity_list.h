@@ -1,0 +1,44 @@
+// The inspector's searchable list of everything in the state. The game does the filtering; this shows the result.
+#pragma once
+
+#include "game/protocol/inspector.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+#include <memory>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QTreeView;
+
+namespace steading {
+
+class PanelContext;
+class RowModel;
+
+class EntityList : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(EntityList)
+
+public:
+    explicit EntityList(PanelContext& context);
+
+    void present(const std::shared_ptr<const protocol::EntityListReport>& report, const std::string& selectedPath);
+
+private:
+    void ask();
+    void choose(int row);
+    void presentTables();
+
+    PanelContext& m_context;
+    QComboBox* m_tables;
+    QLineEdit* m_filter;
+    QLabel* m_status;
+    QTreeView* m_table;
+    RowModel* m_rows;
+    std::shared_ptr<const protocol::EntityListReport> m_report;
+    bool m_following = false; // The current row is being moved to match the selection, not by the user.
+};
+
+} // namespace steading

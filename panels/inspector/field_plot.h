@@ -1,0 +1,46 @@
+// One field over a past range of ticks, which the game runs again in the background. A click seeks to that tick.
+#pragma once
+
+#include "game/protocol/inspector.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+#include <string>
+
+class QCPItemStraightLine;
+class QCPItemText;
+class QCustomPlot;
+class QLabel;
+
+namespace steading {
+
+class PanelContext;
+class TickField;
+
+class FieldPlot : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(FieldPlot)
+
+public:
+    explicit FieldPlot(PanelContext& context);
+
+    /// Shows itself, and plots over the shared time range, or else over the last month.
+    void plot(const std::string& path);
+    void receive(const protocol::PlotAnswer& answer);
+    void setPlayhead(Tick tick);
+
+private:
+    void ask();
+    [[nodiscard]] QString readout(double tick) const;
+
+    PanelContext& m_context;
+    QLabel* m_title;
+    TickField* m_from;
+    TickField* m_to;
+    QCustomPlot* m_plot;
+    QCPItemText* m_hint;
+    QCPItemStraightLine* m_playhead;
+    std::string m_path;
+};
+
+} // namespace steading

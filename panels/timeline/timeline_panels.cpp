@@ -1,0 +1,137 @@
+#include "panels/timeline/timeline_panels.h"
+
+#include "panels/models/controls.h"
+#include "panels/models/icons.h"
+#include "panels/models/text.h"
+#include "panels/models/tick_field.h"
+#include "panels/models/words.h"
+#include "panels/timeline/console_panel.h"
+#include "panels/timeline/log_panels.h"
+#include "panels/timeline/timeline_strip.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace steading {
+namespace {
+
+using protocol::Direction;
+using theme::Role;
+
+/// The strip, under the controls that play and step in either direction.
+class TimelinePanel : public Panel {
+    Q_DECLARE_TR_FUNCTIONS(TimelinePanel)
+
+public:
+    explicit TimelinePanel(PanelContext& context)
+        : Panel(context, "timeline panel"), m_strip(new TimelineStrip(context))
+    {
+        setInterval(std::chrono::milliseconds(100));
+        m_unit->addItems({tr("Tick"), tr("Update"), tr("Second"), tr("Month")}); // In the order of StepUnit.
+        m_unit->setAccessibleName(tr("Size of a step"));
+        m_unit->setToolTip(m_unit->accessibleName());
+        m_unit->setFocusPolicy(Qt::TabFocus);
+        m_goTo->setFixedWidth(92);
+        m_goTo->setFont(theme::numberFont());
+        m_progress->setTextVisible(false);
+        m_progress->setFixedWidth(80);
+        m_place->setFont(theme::numberFont());
+        m_place->setIndent(6);
+        m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        connect(m_goTo, &QLineEdit::returnPressed, this, [this] {
+            send(protocol::Seek{m_goTo->tick()});
+            m_goTo->clear();
+        });
+
+        QHBoxLayout* row = makeRow({
+            makeButton("to_start", tr("Go to the start"), [this] { send(protocol::Seek{}); }),
+            m_playBack,
+            m_pause,
+            m_play,
+            makeButton("to_end", tr("Go to the end"), [this] { send(protocol::Seek{m_end}); }),
+            makeButton("step_back", tr("Step back"), [this] { step(Direction::Backward); }),
+            m_unit,
+            makeButton("step", tr("Step forward"), [this] { step(Direction::Forward); }),
+            m_goTo,
+            m_place,
+            m_progress,
+            m_cancel,
+            makeButton("bookmark", tr("Bookmark this tick"), [this] { bookmark(); }),
+        });
+        row->setStretchFactor(m_place, 1);
+        QVBoxLayout* column = makeColumn(this);
+        column->addLayout(row);
+        column->addWidget(m_strip, 1);
+    }
+
+private:
+    void watch(protocol::Watch& reports) const override { reports.timeline = true; }
+
+    void present(const protocol::Frame& frame) override
+    {
+        const protocol::PlayReport& play = frame.play;
+        m_pause->setChecked(play.paused);
+        m_play->setChecked(!play.paused && play.direction == Direction::Forward);
+        m_playBack->setChecked(!play.paused && play.direction == Direction::Backward);
+        m_goTo->suggest(play.tick);
+        m_progress->setVisible(play.seekProgress.has_value());
+        m_progress->setValue(qRound(play.seekProgress.value_or(0) * 100));
+        m_cancel->setVisible(play.seekProgress.has_value());
+        m_place->setText(play.inThePast ? tr("%1. An order now starts a branch.").arg(dateText(play.tick))
+                                        : dateText(play.tick));
+        setTone(*m_place, play.inThePast ? Role::Accent : Role::Muted);
+        if (frame.timeline) {
+            m_end = frame.timeline->end;
+            m_strip->present(frame.timeline);
+        }
+    }
+
+    void step(Direction direction)
+    {
+        send(protocol::Step{static_cast<protocol::StepUnit>(m_unit->currentIndex()), direction});
+    }
+
+    void bookmark()
+    {
+        if (context().frame()) {
+            send(protocol::AddBookmark{dateText(context().frame()->play.tick).toStdString()});
+        }
+    }
+
+    QToolButton* transport(std::string_view icon, const QString& name, protocol::Request request)
+    {
+        return makeToggle(icon, name, [this, request = std::move(request)](bool /*on*/) {
+            send(request);
+            refresh();
+        });
+    }
+
+    TimelineStrip* m_strip;
+    QToolButton* m_playBack = transport("play_back", tr("Play backwards"), protocol::Play{Direction::Backward});
+    QToolButton* m_pause = transport("pause", tr("Pause"), protocol::Pause{});
+    QToolButton* m_play = transport("play", tr("Play"), protocol::Play{Direction::Forward});
+    QToolButton* m_cancel = makeButton("close", tr("Stop seeking"), [this] { send(protocol::CancelSeek{}); });
+    QComboBox* m_unit = new QComboBox;
+    TickField* m_goTo = new TickField(tr("Type a tick to go there"));
+    QLabel* m_place = makeLabel();
+    QProgressBar* m_progress = new QProgressBar;
+    Tick m_end{};
+};
+
+} // namespace
+
+std::vector<PanelEntry> timelinePanels(PanelContext& context)
+{
+    return {
+        {QStringLiteral("timeline"), TimelinePanel::tr("Timeline"), "clock", new TimelinePanel(context)},
+        {QStringLiteral("events"), TimelinePanel::tr("Events"), "bell", makeEventsPanel(context)},
+        {QStringLiteral("orders"), TimelinePanel::tr("Orders"), "list", makeOrdersPanel(context)},
+        {QStringLiteral("branches"), TimelinePanel::tr("Branches"), "branch", makeBranchesPanel(context)},
+        {QStringLiteral("console"), TimelinePanel::tr("Console"), "console", new ConsolePanel(context)},
+    };
+}
+
+} // namespace steading

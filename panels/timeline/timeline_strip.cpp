@@ -1,0 +1,300 @@
+#include "panels/timeline/timeline_strip.h"
+
+#include "panels/models/icons.h"
+#include "panels/models/panel.h"
+#include "panels/models/text.h"
+#include "panels/models/words.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace steading {
+namespace {
+
+using theme::Role;
+
+constexpr double sideMargin = 12;
+constexpr double flagsHeight = 18;
+constexpr double rulerHeight = 22;
+constexpr int markSide = 14;
+constexpr Ticks narrowestSpan = 20;
+
+Tick tickOf(const protocol::OrderRow& row)
+{
+    return row.tick;
+}
+
+Tick tickOf(const protocol::EventRow& row)
+{
+    return row.event.tick;
+}
+
+template <class Row>
+auto firstFrom(const std::vector<Row>& rows, Tick tick)
+{
+    return std::ranges::lower_bound(rows, tick, {}, [](const Row& row) { return tickOf(row); });
+}
+
+Tick movedWithin(Tick tick, Ticks offset, Tick first, Tick last)
+{
+    return tick + std::clamp(offset, first - tick, last - tick);
+}
+
+/// The first of 1, 2, 5, 10, 20... that is at least so large.
+Ticks roundStep(double least)
+{
+    for (Ticks power = 1;; power *= 10) {
+        for (const Ticks step : {power, 2 * power, 5 * power}) {
+            if (static_cast<double>(step) >= least) {
+                return step;
+            }
+        }
+    }
+}
+
+} // namespace
+
+TimelineStrip::TimelineStrip(PanelContext& context) : m_context(context)
+{
+    setObjectName(QStringLiteral("timelineStrip"));
+    setAccessibleName(tr("Timeline"));
+    setMinimumSize(200, 76);
+    setMouseTracking(true);
+    setCursor(Qt::SizeHorCursor);
+    connect(&context.timeRange(), &TimeRange::changed, this, qOverload<>(&QWidget::update));
+}
+
+void TimelineStrip::present(std::shared_ptr<const protocol::TimelineReport> report)
+{
+    if (!report) {
+        return;
+    }
+    m_report = std::move(report);
+    if (m_zoomed && (m_zoomed->to > m_report->end || m_zoomed->from < m_report->first)) {
+        m_zoomed.reset();
+    }
+    if (m_zoomed && !m_scrubbedTo && (m_report->playhead < m_zoomed->from || m_report->playhead > m_zoomed->to)) {
+        const Ticks length = m_zoomed->to - m_zoomed->from;
+        const Tick from = movedWithin(m_report->playhead, -length / 2, m_report->first, m_report->end - length);
+        m_zoomed = TickSpan{from, from + length};
+    }
+    update();
+}
+
+QRectF TimelineStrip::band() const
+{
+    return QRectF(rect()).adjusted(sideMargin, flagsHeight, -sideMargin, -rulerHeight);
+}
+
+TickSpan TimelineStrip::visibleSpan() const
+{
+    return m_zoomed.value_or(TickSpan{m_report->first, std::max(m_report->end, m_report->first + narrowestSpan)});
+}
+
+double TimelineStrip::xOf(Tick tick) const
+{
+    const auto [from, to] = visibleSpan();
+    return band().left() + band().width() * static_cast<double>(tick - from) / static_cast<double>(to - from);
+}
+
+Tick TimelineStrip::tickAt(double x) const
+{
+    const auto [from, to] = visibleSpan();
+    const Ticks offset = std::llround((x - band().left()) / band().width() * static_cast<double>(to - from));
+    return movedWithin(from, offset, m_report->first, m_report->end);
+}
+
+void TimelineStrip::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::colour(Role::Backdrop));
+    if (m_report) {
+        paintSeasons(painter);
+        paintRuler(painter);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintMarks(painter);
+        paintFlags(painter);
+        paintPlayhead(painter);
+    }
+}
+
+void TimelineStrip::paintSeasons(QPainter& painter) const
+{
+    constexpr double widthForName = 110;
+    const auto [from, to] = visibleSpan();
+    const double monthWidth = xOf(from + ticksPerMonth) - xOf(from);
+    const Ticks step = monthWidth < 1 ? ticksPerYear : ticksPerMonth;
+    painter.setFont(theme::font(theme::smallText));
+    painter.setPen(theme::colour(Role::Muted));
+    for (Tick start = from - from.value % step; start < to; start = start + step) {
+        QRectF month = band();
+        month.setLeft(std::max(band().left(), xOf(start)));
+        month.setRight(std::min(band().right(), xOf(start + step) - (monthWidth > 8 ? 1 : 0)));
+        QColor colour = seasonColour(start);
+        colour.setAlpha(48);
+        painter.fillRect(month, colour);
+        if (month.width() > widthForName) {
+            painter.drawText(month.adjusted(5, 2, 0, 0), Qt::AlignTop, monthText(start));
+        }
+    }
+}
+
+void TimelineStrip::paintRuler(QPainter& painter) const
+{
+    constexpr double labelWidth = 100;
+    const auto [from, to] = visibleSpan();
+    const double ticksPerLabel = static_cast<double>(to - from) * labelWidth / band().width();
+    const bool inYears = to - from > 2 * ticksPerYear;
+    const Ticks step = inYears ? ticksPerYear * roundStep(ticksPerLabel / ticksPerYear) : roundStep(ticksPerLabel);
+    const double top = band().bottom();
+    painter.setFont(theme::numberFont(theme::smallText));
+    painter.setPen(theme::colour(Role::Faint));
+    for (Tick tick = Tick::of((from.value + step - 1) / step * step); tick <= to; tick = tick + step) {
+        painter.drawLine(QLineF(xOf(tick), top, xOf(tick), top + rulerHeight - 5));
+        painter.drawText(QPointF(xOf(tick) + 4, top + rulerHeight - 6), inYears ? yearText(tick) : countText(tick));
+    }
+    for (const Tick keyframe : m_report->keyframes) {
+        if (keyframe >= from && keyframe <= to) {
+            painter.fillRect(QRectF(xOf(keyframe) - 1, top + 1, 2, 3), theme::colour(Role::Link, 170));
+        }
+    }
+}
+
+// Marks that would overlap are skipped by searching, so the cost follows the width and not the length of the game.
+void TimelineStrip::paintMarks(QPainter& painter) const
+{
+    const auto [from, to] = visibleSpan();
+    const auto& orders = *m_report->orders;
+    for (auto order = firstFrom(orders, from); order != orders.end() && order->tick <= to;
+         order = firstFrom(orders, std::max(order->tick + 1, tickAt(xOf(order->tick) + 3)))) {
+        const Role ordinary = order->author == protocol::Author::Steward ? Role::Faint : Role::Accent;
+        painter.fillRect(QRectF(xOf(order->tick) - 1, band().bottom() - 7, 2, 7),
+                         theme::colour(order->refused ? Role::Bad : ordinary));
+    }
+    const auto& events = *m_report->events;
+    const int top = std::max(qRound(band().center().y()) - markSide / 2, 0);
+    for (auto row = firstFrom(events, from); row != events.end() && tickOf(*row) <= to;
+         row = firstFrom(events, std::max(tickOf(*row) + 1, tickAt(xOf(tickOf(*row)) + markSide)))) {
+        iconOf(row->event).paint(&painter, qRound(xOf(tickOf(*row))) - markSide / 2, top, markSide, markSide);
+    }
+}
+
+void TimelineStrip::paintFlags(QPainter& painter) const
+{
+    painter.setFont(theme::font(theme::smallText));
+    const auto flag = [&](Tick tick, std::string_view icon, const QString& name, Role role) {
+        const int x = qRound(std::clamp(xOf(tick), -1000.0, width() + 1000.0));
+        const QString label = painter.fontMetrics().elidedText(name, Qt::ElideRight, 110);
+        painter.fillRect(x, 1, markSide + painter.fontMetrics().horizontalAdvance(label) + 4, markSide + 2,
+                         theme::colour(Role::Backdrop));
+        painter.setPen(theme::colour(role));
+        painter.drawLine(QLineF(x, flagsHeight, x, band().bottom()));
+        theme::icon(icon, role).paint(&painter, x - 4, 2, markSide, markSide);
+        painter.drawText(x + markSide - 2, markSide - 1, label);
+    };
+    for (const protocol::BranchRow& branch : m_report->branches) {
+        if (branch.parent && (branch.id == m_report->branch || branch.parent == m_report->branch)) {
+            flag(branch.fork, "branch", branchText(branch), Role::Good);
+        }
+    }
+    for (const protocol::BookmarkRow& bookmark : m_report->bookmarks) {
+        flag(bookmark.tick, "bookmark", toQString(bookmark.name), Role::Link);
+    }
+}
+
+void TimelineStrip::paintPlayhead(QPainter& painter) const
+{
+    const auto between = [this](double left, double right) {
+        return QRectF(QPointF(left, band().top()), QPointF(right, band().bottom())).intersected(band());
+    };
+    const double x = xOf(m_scrubbedTo.value_or(m_report->playhead));
+    painter.fillRect(between(std::min(x, band().right()), band().right()), theme::colour(Role::Backdrop, 130));
+    if (const auto& span = m_context.timeRange().span()) {
+        painter.fillRect(between(xOf(span->from), xOf(span->to)), theme::colour(Role::Accent, 60));
+    }
+    painter.setPen(QPen(theme::colour(Role::Accent), 2));
+    painter.drawLine(QLineF(x, band().top() - 2, x, band().bottom() + 3));
+    painter.setBrush(theme::colour(Role::Accent));
+    painter.drawPolygon(QPolygonF{{{x - 4, band().top() - 6}, {x + 4, band().top() - 6}, {x, band().top() - 1}}});
+}
+
+void TimelineStrip::mousePressEvent(QMouseEvent* event)
+{
+    if (!m_report) {
+        return;
+    }
+    if (event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_rangeAnchor = tickAt(event->position().x());
+        m_context.timeRange().clear();
+    } else {
+        mouseMoveEvent(event);
+    }
+}
+
+void TimelineStrip::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_report) {
+        return;
+    }
+    const Tick tick = tickAt(event->position().x());
+    if (m_rangeAnchor) {
+        m_context.timeRange().select(*m_rangeAnchor, tick);
+    } else if (event->buttons().testFlag(Qt::LeftButton)) {
+        m_scrubbedTo = tick;
+        m_context.send(protocol::Seek{tick});
+        update();
+    } else {
+        QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(readout(event->position().x())), this);
+    }
+}
+
+void TimelineStrip::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_rangeAnchor.reset();
+    m_scrubbedTo.reset();
+}
+
+void TimelineStrip::wheelEvent(QWheelEvent* event)
+{
+    if (!m_report) {
+        return;
+    }
+    const auto [from, to] = visibleSpan();
+    const double factor = std::pow(1.4, -event->angleDelta().y() / 120.0);
+    const Ticks length = std::max<Ticks>(narrowestSpan, std::llround(static_cast<double>(to - from) * factor));
+    if (length >= m_report->end - m_report->first) {
+        m_zoomed.reset();
+    } else {
+        // Zooming is about the playhead, which is always kept in view.
+        const Ticks lead = std::llround(static_cast<double>(m_report->playhead - from) * factor);
+        const Tick start = movedWithin(m_report->playhead, -lead, m_report->first, m_report->end - length);
+        m_zoomed = TickSpan{start, start + length};
+    }
+    update();
+}
+
+QString TimelineStrip::readout(double x) const
+{
+    constexpr int mostLines = 6;
+    constexpr double reach = markSide / 2.0;
+    QStringList lines{tr("%1, tick %2").arg(dateText(tickAt(x)), countText(tickAt(x)))};
+    const Tick last = tickAt(x + reach);
+    const auto& events = *m_report->events;
+    for (auto row = firstFrom(events, tickAt(x - reach));
+         row != events.end() && tickOf(*row) <= last && lines.size() < mostLines; ++row) {
+        lines << eventText(row->event, *m_context.frame()->catalogue);
+    }
+    const auto& orders = *m_report->orders;
+    for (auto row = firstFrom(orders, tickAt(x - reach));
+         row != orders.end() && tickOf(*row) <= last && lines.size() < mostLines; ++row) {
+        lines << toQString(row->text);
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace steading
