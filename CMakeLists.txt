@@ -5,6 +5,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# The moc of Qt 6.4 cannot parse <concepts>, so it is told that it has already.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 option(STEADING_WERROR "Treat warnings as errors" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets PrintSupport Svg Test)
@@ -50,7 +52,7 @@ function(steading_library folder)
 endfunction()
 
 steading_library(game/base Boost::headers fmt::fmt Threads::Threads PkgConfig::libxxhash)
-steading_library(game/profile game_base nlohmann_json::nlohmann_json PkgConfig::libzstd)
+steading_library(game/profile game_base nlohmann_json::nlohmann_json PkgConfig::libzstd PkgConfig::tomlplusplus)
 steading_library(game/reflect game_base)
 steading_library(game/path game_profile)
 steading_library(game/orders game_base)

@@ -61,8 +61,27 @@ bool blocksTheWay(const Rules& rules, const Building& building);
 /// What the route search pays to enter a cell with no building on it; zero if it cannot.
 std::uint8_t openStepCost(const Rules& rules, const State& state, Cell cell);
 
+/// What the route search pays to enter each cell.
+Grid<std::uint8_t> stepCosts(const Rules& rules, const State& state);
+
 /// The cell that can be walked on nearest to `cell`, if there is one within `reach`.
 std::optional<Cell> nearestPassable(const World& world, Cell cell, int reach);
+
+/// The first cell of the map that `accepts`, in square rings of growing size around `centre`.
+template <class Accepts>
+std::optional<Cell> searchOutwards(const World& world, Cell centre, int reach, const Accepts& accepts)
+{
+    for (int ring = 0; ring <= reach; ++ring) {
+        for (int dy = -ring; dy <= ring; ++dy) {
+            for (int dx = -ring; dx <= ring; dx += dy == -ring || dy == ring ? 1 : 2 * ring) {
+                const Cell cell = centre + Cell::at(dx, dy);
+                if (onMap(world, cell) && accepts(cell))
+                    return cell;
+            }
+        }
+    }
+    return std::nullopt;
+}
 
 /// In its stock, and not claimed.
 inline int available(const World& world, BuildingId id, GoodKind good)
@@ -95,6 +114,10 @@ bool targetMet(const World& world, GoodKind good);
 
 /// How many posts a trade's finished buildings offer.
 int postsOf(const World& world, ProfessionKind profession);
+
+/// How much of a good a building is short of, less what is on its way: a site's materials, a workplace's supplies, or
+/// a dock's goods on offer.
+int shortfall(const World& world, BuildingId id, Goods wanted);
 
 /// What the merchant asks, in the unit of `GoodRule::value`.
 int priceOf(const Rules& rules, Goods goods);

@@ -1,0 +1,97 @@
+#include "game/world/edit/goods.h"
+
+#include "game/world/edit/indexing.h"
+#include "game/world/edit/places.h"
+#include "game/world/queries.h"
+
+#include <limits>
+
+namespace steading {
+namespace {
+
+constexpr int largestPile = std::numeric_limits<decltype(Load::amount)>::max();
+constexpr int furthestPile = 16;
+
+bool takesPile(const World& world, Cell cell, GoodKind good)
+{
+    const Occupants& here = occupantsOf(world, cell);
+    if (!passable(world, cell) || here.roadwork || here.doors > 0 || world.state.surface[cell].road)
+        return false;
+    const Building* building = world.state.buildings.find(here.building);
+    if (building && !(building->inUse() && (*world.rules)[building->kind].work == Work::Farm))
+        return false;
+    const Feature* feature = world.state.features.find(here.feature);
+    return !feature || (feature->pile.good == good && feature->pile.amount < largestPile);
+}
+
+} // namespace
+
+void changeStock(World& world, BuildingId id, GoodKind good, int change)
+{
+    std::uint16_t& stock = world.state.buildings[id].stock[good];
+    assert(stock + change >= 0);
+    const int fits = std::min(change, std::numeric_limits<std::uint16_t>::max() - stock);
+    accountOf(world, good).lost += change - fits;
+    stock = static_cast<std::uint16_t>(stock + fits);
+    tallyStock(world, id, good, fits);
+}
+
+void useStock(World& world, BuildingId id, Goods goods)
+{
+    changeStock(world, id, goods.good, -goods.amount);
+    accountOf(world, goods.good).used += goods.amount;
+}
+
+void dropGoods(World& world, Cell near, Goods goods)
+{
+    const bool fromLand = passable(world, near);
+    while (goods.amount > 0) {
+        const std::optional<Cell> cell = searchOutwards(world, near, furthestPile, [&](Cell candidate) {
+            return takesPile(world, candidate, goods.good) && (!fromLand || connected(world, near, candidate));
+        });
+        if (!cell) {
+            accountOf(world, goods.good).lost += goods.amount;
+            return;
+        }
+        FeatureId id = occupantsOf(world, *cell).feature;
+        if (!id)
+            id = addFeature(world, {.cell = *cell, .kind = world.rules->pile, .pile = {goods.good, 0}});
+        Load& pile = world.state.features[id].pile;
+        const int added = std::min(goods.amount, largestPile - pile.amount);
+        pile.amount = static_cast<std::uint8_t>(pile.amount + added);
+        goods.amount -= added;
+        reindex(world, id);
+    }
+}
+
+void spillStock(World& world, BuildingId id)
+{
+    for (std::size_t i = 0; i < world.rules->goods.size(); ++i) {
+        const Building& building = world.state.buildings[id];
+        if (const Goods goods{GoodKind::of(i), building.stock.values[i]}; goods.amount > 0) {
+            changeStock(world, id, goods.good, -goods.amount);
+            dropGoods(world, building.door, goods);
+        }
+    }
+}
+
+void addClaim(World& world, CitizenId id, Claim claim)
+{
+    auto& claims = world.state.citizens[id].job.claims;
+    const auto free = std::find(claims.begin(), claims.end(), ClaimId{});
+    assert(free != claims.end());
+    claim.citizen = id;
+    *free = world.state.claims.add(claim);
+    tallyClaim(world, *free, 1);
+}
+
+void releaseClaim(World& world, ClaimId& id)
+{
+    if (!id)
+        return;
+    tallyClaim(world, id, -1);
+    world.state.claims.remove(id);
+    id = {};
+}
+
+} // namespace steading

@@ -1,0 +1,158 @@
+#include "game/world/edit/indexing.h"
+
+#include "game/world/citizen_queries.h"
+
+#include <atomic>
+
+namespace steading {
+namespace {
+
+bool hasRole(const BuildingRule& rule, const Building& building, Role role)
+{
+    const bool isSite = !building.inUse() && !building.paused;
+    switch (role) {
+    case Role::Store:
+        return rule.isStore() && building.stage == Stage::Finished;
+    case Role::Home:
+        return building.inUse() && rule.beds > 0;
+    case Role::VacantHome:
+        return building.inUse() && rule.beds > 0 && !rule.shared && !building.owner;
+    case Role::Hearth:
+        return building.inUse() && rule.fuelUse > 0;
+    case Role::Service:
+        return building.inUse() && rule.service != Service::None;
+    case Role::Farm:
+        return building.inUse() && (rule.work == Work::Farm || rule.work == Work::Herd);
+    case Role::Site:
+        return isSite && building.priority == Priority::Normal;
+    case Role::UrgentSite:
+        return isSite && building.priority == Priority::Urgent;
+    case Role::Repair:
+        return building.inUse() && building.damage > 0 && building.fire == 0;
+    case Role::Burning:
+        return building.fire > 0;
+    }
+    return false;
+}
+
+void add(std::uint16_t& total, int change)
+{
+    total = static_cast<std::uint16_t>(total + change);
+}
+
+} // namespace
+
+void reindex(World& world, BuildingId id)
+{
+    const Building& building = world.state.buildings[id];
+    const BuildingRule& rule = (*world.rules)[building.kind];
+    for (std::size_t role = 0; role < enumSize<Role>; ++role)
+        world.derived.buildings[role].set(id, building.door, hasRole(rule, building, static_cast<Role>(role)));
+    stamp(world, building.area);
+}
+
+void reindex(World& world, FeatureId id)
+{
+    Derived& derived = world.derived;
+    const Feature& feature = world.state.features[id];
+    const bool free = !derived.featureClaims[id.index()];
+    derived.marked[indexOf(Priority::Normal)].set(id, feature.cell, free && feature.mark == Mark::Clear);
+    derived.marked[indexOf(Priority::Urgent)].set(id, feature.cell, free && feature.mark == Mark::Urgent);
+    derived.piles.set(id, feature.cell, free && feature.mark == Mark::None && feature.pile.amount > 0);
+}
+
+void reindex(World& world, RoadworkId id)
+{
+    const Roadwork& work = world.state.roadworks[id];
+    const bool free = !world.derived.roadworkClaims[id.index()];
+    for (const Priority priority : {Priority::Normal, Priority::Urgent})
+        world.derived.roadworks[indexOf(priority)].set(id, work.cell, free && work.priority == priority);
+}
+
+void tallyClaim(World& world, ClaimId id, int sign)
+{
+    Derived& derived = world.derived;
+    const Claim& claim = world.state.claims[id];
+    const ClaimId holder = sign > 0 ? id : ClaimId{};
+    if (claim.feature) {
+        derived.featureClaims[claim.feature.index()] = holder;
+        reindex(world, claim.feature);
+    } else if (claim.roadwork) {
+        derived.roadworkClaims[claim.roadwork.index()] = holder;
+        reindex(world, claim.roadwork);
+    } else if (claim.herd) {
+        derived.herdClaims[claim.herd.index()] = holder;
+    } else if (BuildingTally& tally = derived.tallies[claim.building.index()]; claim.kind == ClaimKind::Spot) {
+        tally.spotsTaken += sign;
+    } else if (const GoodRule& good = (*world.rules)[claim.good]; claim.kind == ClaimKind::Room) {
+        add(tally.expected[claim.good], sign * claim.amount);
+        tally.weight += sign * claim.amount * good.weight;
+    } else {
+        add(tally.claimed[claim.good], sign * claim.amount);
+        tally.food -= good.use == Use::Food ? sign * claim.amount : 0;
+    }
+}
+
+void tallyStock(World& world, BuildingId id, GoodKind good, int change)
+{
+    const Rules& rules = *world.rules;
+    const Building& building = world.state.buildings[id];
+    BuildingTally& tally = world.derived.tallies[id.index()];
+    tally.weight += change * rules[good].weight;
+    tally.food += rules[good].use == Use::Food ? change : 0;
+    if (hasRole(rules[building.kind], building, Role::Store))
+        world.derived.stored[good] += change;
+}
+
+void list(World& world, CitizenId id, bool present)
+{
+    Derived& derived = world.derived;
+    const Citizen& citizen = world.state.citizens[id];
+    if (citizen.home)
+        setListed(derived.tallies[citizen.home.index()].residents, id, present);
+    if (citizen.workplace) {
+        BuildingTally& tally = derived.tallies[citizen.workplace.index()];
+        setListed(ofWorkingAge(citizen) ? tally.staff : tally.pupils, id, present);
+    }
+    if (citizen.profession)
+        setListed(derived.workers[citizen.profession.index()], id, present);
+    if (ofWorkingAge(citizen) && !citizen.partner)
+        setListed(derived.singles[indexOf(citizen.name.sex)], id, present);
+}
+
+void occupy(World& world, BuildingId id, bool present)
+{
+    Derived& derived = world.derived;
+    const Building& building = world.state.buildings[id];
+    for (const Cell cell : building.area)
+        derived.occupants[cell].building = present ? id : BuildingId{};
+    std::uint32_t& doors = derived.occupants[building.door].doors;
+    doors = present ? doors + 1 : doors - 1;
+    setListed(derived.buildingsOfKind[building.kind.index()], id, present);
+    if (present) {
+        reindex(world, id);
+        return;
+    }
+    for (PlaceIndex<Building>& index : derived.buildings)
+        index.set(id, building.door, false);
+    stamp(world, building.area);
+}
+
+void level(Indexes& indexes, const Levelling& levelling)
+{
+    for (const Cell corner : Area{levelling.area.min, levelling.area.max + Cell{1, 1}})
+        indexes.heights[corner] = levelling.height;
+}
+
+void stamp(World& world, Area area)
+{
+    // Shared by all worlds, so that one swapped in for another never repeats its stamps. Only drawing reads them.
+    static std::atomic<std::uint64_t> latest = 0;
+    const std::uint64_t fresh = latest.fetch_add(1, std::memory_order_relaxed) + 1;
+    const auto chunkOf = [](Cell cell) { return Cell::at(cell.x / chunkSide, cell.y / chunkSide); };
+    Grid<std::uint64_t>& stamps = world.derived.chunkStamps;
+    for (const Cell chunk : Area{chunkOf(area.min), chunkOf(area.max)}.within(stamps.area()))
+        stamps[chunk] = fresh;
+}
+
+} // namespace steading

@@ -1,0 +1,40 @@
+// Puts one row into `Derived`. The edits beside this file and `rebuildDerived` share these, which is why the two agree.
+// Each may be called again at any time.
+#pragma once
+
+#include "game/world/world.h"
+
+namespace steading {
+
+/// Call after changing a building's stage, owner, priority, fire or damage, or pausing or condemning it.
+void reindex(World& world, BuildingId id);
+void reindex(World& world, FeatureId id);
+void reindex(World& world, RoadworkId id);
+
+/// Adds a claim to the totals, or with a `sign` of -1 takes it off.
+void tallyClaim(World& world, ClaimId id, int sign);
+/// Adds a change of a building's stock to the totals.
+void tallyStock(World& world, BuildingId id, GoodKind good, int change);
+/// Adds a citizen to the lists of their home, workplace and trade, or takes them off.
+void list(World& world, CitizenId id, bool present);
+
+/// Writes a building onto its cells and lists, or takes it off.
+void occupy(World& world, BuildingId id, bool present);
+void level(Indexes& indexes, const Levelling& levelling);
+
+/// Says that something in the area may look different.
+void stamp(World& world, Area area);
+
+template <class Row>
+void setListed(std::vector<Id<Row>>& sorted, Id<Row> id, bool present)
+{
+    const auto at = std::lower_bound(sorted.begin(), sorted.end(), id);
+    if (present == (at != sorted.end() && *at == id))
+        return;
+    if (present)
+        sorted.insert(at, id);
+    else
+        sorted.erase(at);
+}
+
+} // namespace steading

@@ -1,0 +1,118 @@
+#include "game/world/edit/places.h"
+
+#include "game/world/edit/indexing.h"
+#include "game/world/queries.h"
+
+namespace steading {
+namespace {
+
+void setBlocked(World& world, Area area, bool blocked)
+{
+    for (const Cell cell : area)
+        world.derived.router->setCost(cell, blocked ? 0 : openStepCost(*world.rules, world.state, cell));
+}
+
+} // namespace
+
+FeatureId addFeature(World& world, Feature feature)
+{
+    feature.updated = world.state.tick;
+    const FeatureId id = world.state.features.add(feature);
+    world.derived.featureClaims.resize(world.state.features.slots());
+    world.derived.occupants[feature.cell].feature = id;
+    setMark(world, id, feature.mark);
+    return id;
+}
+
+void removeFeature(World& world, FeatureId id)
+{
+    assert(!world.derived.featureClaims[id.index()]);
+    Feature& feature = world.state.features[id];
+    feature.pile = {};
+    setMark(world, id, Mark::None);
+    world.derived.occupants[feature.cell].feature = {};
+    world.state.features.remove(id);
+}
+
+void setMark(World& world, FeatureId id, Mark mark)
+{
+    Feature& feature = world.state.features[id];
+    feature.mark = mark;
+    reindex(world, id);
+    stamp(world, {feature.cell, feature.cell});
+}
+
+HerdId addHerd(World& world, WildlifeKind kind, Cell cell, int animals)
+{
+    const Tick now = world.state.tick;
+    const HerdId id = world.state.herds.add({cell, cell, cell, now, now, static_cast<std::uint16_t>(animals), kind});
+    world.derived.herdClaims.resize(world.state.herds.slots());
+    world.derived.herds.set(id, cell, true);
+    return id;
+}
+
+RoadworkId addRoadwork(World& world, const Roadwork& work)
+{
+    const RoadworkId id = world.state.roadworks.add(work);
+    world.derived.roadworkClaims.resize(world.state.roadworks.slots());
+    world.derived.occupants[work.cell].roadwork = id;
+    reindex(world, id);
+    stamp(world, {work.cell, work.cell});
+    return id;
+}
+
+void removeRoadwork(World& world, RoadworkId id)
+{
+    assert(!world.derived.roadworkClaims[id.index()]);
+    const Cell cell = world.state.roadworks[id].cell;
+    for (PlaceIndex<Roadwork>& index : world.derived.roadworks)
+        index.set(id, cell, false);
+    world.derived.occupants[cell].roadwork = {};
+    world.state.roadworks.remove(id);
+    stamp(world, {cell, cell});
+}
+
+void setRoad(World& world, Cell cell, RoadKind kind)
+{
+    world.state.surface[cell] = {kind, 0};
+    setBlocked(world, {cell, cell}, false);
+    stamp(world, Area::around(cell, 1));
+}
+
+BuildingId addBuilding(World& world, Building building)
+{
+    building.updated = world.state.tick;
+    const BuildingId id = world.state.buildings.add(building);
+    world.derived.tallies.resize(world.state.buildings.slots());
+    occupy(world, id, true);
+    setBlocked(world, building.area, blocksTheWay(*world.rules, building));
+    return id;
+}
+
+void removeBuilding(World& world, BuildingId id)
+{
+    assert(tallyOf(world, id) == BuildingTally{});
+    occupy(world, id, false);
+    setBlocked(world, world.state.buildings[id].area, false);
+    world.state.buildings.remove(id);
+}
+
+void setStage(World& world, BuildingId id, Stage stage)
+{
+    Building& building = world.state.buildings[id];
+    building.stage = stage;
+    building.workDone = 0;
+    setBlocked(world, building.area, blocksTheWay(*world.rules, building));
+    reindex(world, id);
+}
+
+void levelGround(World& world, Area area, Height height)
+{
+    // One that the new one covers no longer shows, so rebuilding on a spot does not lengthen the list.
+    std::erase_if(world.state.levellings, [&](const Levelling& old) { return old.area.within(area) == old.area; });
+    world.state.levellings.push_back({area, height});
+    level(world.derived, world.state.levellings.back());
+    stamp(world, area.grown(2));
+}
+
+} // namespace steading

@@ -1,0 +1,159 @@
+#include "game/world/queries.h"
+
+#include <limits>
+
+namespace steading {
+namespace {
+
+constexpr std::array<std::uint8_t, enumSize<Terrain>> terrainCosts{10, 10, 14, 0, 0, 0};
+
+Point between(Cell from, Cell to, Ticks done, Ticks whole)
+{
+    const Point start = Point::centreOf(from);
+    const Ticks part = std::clamp<Ticks>(done, 0, whole) * Point::perCell;
+    return {start.x + static_cast<int>((to.x - from.x) * part / whole),
+            start.y + static_cast<int>((to.y - from.y) * part / whole)};
+}
+
+} // namespace
+
+const Building* buildingAt(const World& world, Cell cell)
+{
+    return onMap(world, cell) ? world.state.buildings.find(occupantsOf(world, cell).building) : nullptr;
+}
+
+bool blocksTheWay(const Rules& rules, const Building& building)
+{
+    return rules[building.kind].solid && building.stage != Stage::Clearing;
+}
+
+std::uint8_t openStepCost(const Rules& rules, const State& state, Cell cell)
+{
+    const RoadKind road = state.surface[cell].road;
+    return road ? static_cast<std::uint8_t>(rules[road].stepCost)
+                : terrainCosts[indexOf(rules.ground.cells[cell].terrain)];
+}
+
+Grid<std::uint8_t> stepCosts(const Rules& rules, const State& state)
+{
+    auto costs = Grid<std::uint8_t>::filled(state.surface.width, state.surface.height);
+    for (const Cell cell : costs.area())
+        costs[cell] = openStepCost(rules, state, cell);
+    for (const Building& building : state.buildings)
+        if (blocksTheWay(rules, building))
+            for (const Cell cell : building.area)
+                costs[cell] = 0;
+    return costs;
+}
+
+std::optional<Cell> nearestPassable(const World& world, Cell cell, int reach)
+{
+    return searchOutwards(world, cell, reach, [&](Cell candidate) { return passable(world, candidate); });
+}
+
+int capacityOf(const Rules& rules, const Building& building)
+{
+    const BuildingRule& rule = rules[building.kind];
+    return rule.capacity * (rule.dragged() ? building.area.cellCount() : 1);
+}
+
+int roomFor(const World& world, BuildingId id, GoodKind good)
+{
+    const Rules& rules = *world.rules;
+    const Building& building = world.state.buildings[id];
+    const std::vector<Storage>& stores = rules[building.kind].stores;
+    if (!building.inUse() || building.fire > 0 ||
+        std::find(stores.begin(), stores.end(), rules[good].storage) == stores.end())
+        return 0;
+    const BuildingTally& tally = tallyOf(world, id);
+    const int countable = std::numeric_limits<std::uint16_t>::max() - building.stock[good] - tally.expected[good];
+    return std::clamp((capacityOf(rules, building) - tally.weight) / rules[good].weight, 0, std::max(countable, 0));
+}
+
+int mostPosts(const Rules& rules, const Building& building)
+{
+    const BuildingRule& rule = rules[building.kind];
+    const int usualCells = rule.size.x * rule.size.y;
+    return std::min(2 * rule.posts * ((building.area.cellCount() + usualCells - 1) / usualCells), 200);
+}
+
+Ticks workToRaise(const Rules& rules, const Building& building)
+{
+    return rules[building.kind].buildWork;
+}
+
+Ticks workToDemolish(const Rules& rules, const Building& building)
+{
+    return std::min(workToRaise(rules, building) / 3, 300 * ticksPerSecond);
+}
+
+int grazingLimit(const Rules& rules, const Building& pasture)
+{
+    const LivestockKind kind = pasture.farm.livestock;
+    return kind ? std::max(3, pasture.area.cellCount() / rules[kind].cellsEach) : 0;
+}
+
+int storedFor(const World& world, Use use)
+{
+    int total = 0;
+    for (const GoodKind good : world.rules->goodsFor(use))
+        total += world.derived.stored[good];
+    return total;
+}
+
+std::int64_t targetOf(const World& world, GoodKind good)
+{
+    const Policy& policy = world.state.town.policies[good];
+    return std::int64_t{policy.target} * (policy.basis == TargetBasis::PerHead ? population(world) : 1) + policy.offer;
+}
+
+bool targetMet(const World& world, GoodKind good)
+{
+    return world.derived.stored[good] >= targetOf(world, good);
+}
+
+int postsOf(const World& world, ProfessionKind profession)
+{
+    int posts = 0;
+    for (const BuildingRule& rule : world.rules->buildings) {
+        if (rule.profession != profession)
+            continue;
+        for (const BuildingId id : buildingsOf(world, world.rules->buildings.kindOf(rule)))
+            if (const Building& building = world.state.buildings[id]; building.inUse() && !building.paused)
+                posts += building.posts;
+    }
+    return posts;
+}
+
+int shortfall(const World& world, BuildingId id, Goods wanted)
+{
+    return wanted.amount - available(world, id, wanted.good) - tallyOf(world, id).expected[wanted.good];
+}
+
+int priceOf(const Rules& rules, Goods goods)
+{
+    return static_cast<int>((std::int64_t{goods.amount} * rules[goods.good].value * rules.town.merchantMarkup + 99) /
+                            100);
+}
+
+std::optional<Point> boatPosition(const World& world, Tick tick)
+{
+    const Merchant& merchant = world.state.town.merchant;
+    const std::vector<Cell>& river = world.rules->ground.river;
+    if (merchant.voyage == Voyage::Away || river.empty())
+        return std::nullopt;
+    const Ticks last = std::ssize(river) - 1;
+    const Ticks from = merchant.voyage == Voyage::Coming ? 0 : merchant.berth;
+    const Ticks to = merchant.voyage == Voyage::Leaving ? last : merchant.berth;
+    const Ticks whole = std::max<Ticks>(merchant.until - merchant.since, 1);
+    const Ticks along = from * whole + (to - from) * std::clamp<Ticks>(tick - merchant.since, 0, whole);
+    const auto cellAt = [&](Ticks place) { return river[static_cast<std::size_t>(std::min(place, last))]; };
+    return between(cellAt(along / whole), cellAt(along / whole + 1), along % whole, whole);
+}
+
+Point positionOf(const Herd& herd, Tick tick)
+{
+    return between(herd.from, herd.cell, tick - herd.moved, herdStride);
+}
+
+} // namespace steading

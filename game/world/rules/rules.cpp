@@ -1,0 +1,141 @@
+#include "game/world/rules/rules.h"
+
+#include "game/base/resources.h"
+#include "game/world/rules/read_content.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace steading {
+namespace {
+
+/// Every field is a positive number under its own name.
+template <class Tuning>
+void readTuning(Section& root, std::string_view name, Tuning& tuning, int most)
+{
+    root.within(name, [&](Section& in) {
+        boost::mp11::mp_for_each<FieldsOf<Tuning>>(
+            [&](auto field) { tuning.*field.pointer = in.number(snakeCase(field.name), 1, most); });
+    });
+}
+
+/// Reads one table for each value of an enum, from the `first`.
+template <DescribedEnum E, class Read>
+void readEach(Section& root, std::string_view name, std::size_t first, const Read& read)
+{
+    root.within(name, [&](Section& all) {
+        for (std::size_t i = first; i < enumSize<E>; ++i)
+            all.within(enumKeys<E>()[i], [&](Section& in) { read(in, i); });
+    });
+}
+
+void readPlan(Section& in, Plan& plan)
+{
+    plan.steps = in.choices<Verb>("steps");
+    in.require(!plan.steps.empty() && plan.steps.size() <= 16, "steps", "must have from 1 to 16 verbs");
+    const auto finish = std::ranges::find(plan.steps, Verb::Finish);
+    in.require(plan.steps.end() - finish <= 1, "steps", "can have 'finish' only at the end");
+    plan.duration = in.seconds("seconds", longestStintSeconds, 0);
+    plan.pose = in.choice<Pose>("pose", Pose::Stand);
+}
+
+void readClimate(Section& in, ClimateRule& climate)
+{
+    climate.summer = in.number("summer", -50, 50);
+    climate.winter = in.number("winter", -50, 50);
+    climate.swing = in.number("swing", 0, 20);
+    climate.wetness = in.number("wetness", 0, 100);
+}
+
+void readStart(Section& in, StartRule& start, const Rules& rules)
+{
+    start.families = in.number("families", 1, 100);
+    start.children = in.number("children", 0, 400);
+    start.goods = in.goods("goods", rules.goods, 20'000);
+    start.seeds = in.kinds("seeds", rules.crops);
+    start.livestock = in.kinds("livestock", rules.livestock);
+}
+
+void readNames(Section& in, Rules& rules)
+{
+    const auto names = [&](std::string_view key) {
+        std::vector<std::string> list = in.words(key);
+        in.require(!list.empty() && list.size() <= 256, key, "must have from 1 to 256 names");
+        return list;
+    };
+    rules.givenNames = {names("female"), names("male")};
+    rules.familyNames = names("family");
+}
+
+void readAll(Section& root, Rules& rules)
+{
+    // The limits keep what is computed from these within the fields of `State` that hold it.
+    readTuning(root, "body", rules.body, 255);
+    readTuning(root, "life", rules.life, 250);
+    readTuning(root, "town", rules.town, 1000);
+    readContent(root, rules);
+    readEach<Task>(root, "jobs", 1, [&](Section& in, std::size_t i) { readPlan(in, rules.plans[i]); });
+    readEach<Climate>(root, "climates", 0, [&](Section& in, std::size_t i) { readClimate(in, rules.climates[i]); });
+    readEach<Difficulty>(root, "starts", 0, [&](Section& in, std::size_t i) { readStart(in, rules.starts[i], rules); });
+    root.within("names", [&](Section& in) { readNames(in, rules); });
+    root.finish();
+}
+
+} // namespace
+
+std::string Rules::nameOf(PersonName name) const
+{
+    const std::vector<std::string>& given = givenNames[indexOf(name.sex) % enumSize<Sex>];
+    return given[name.given % given.size()] + ' ' + familyNames[name.family % familyNames.size()];
+}
+
+Result<std::vector<RuleText>> readRuleTexts(const std::string& modFolder)
+{
+    std::vector<RuleText> texts;
+    for (const Resource& file : resourcesUnder("rules/"))
+        texts.push_back({std::string(file.path), std::string(file.bytes)});
+    if (modFolder.empty())
+        return texts;
+
+    std::error_code failure;
+    std::vector<std::string> paths;
+    for (const auto& file : std::filesystem::directory_iterator(modFolder, failure))
+        if (lowerCase(file.path().extension().string()) == ".toml" && !file.path().filename().string().starts_with('.'))
+            paths.push_back(file.path().string());
+    if (paths.empty())
+        return Error{fmt::format("{}: {}", modFolder, failure ? failure.message() : "the folder has no .toml file")};
+    std::ranges::sort(paths);
+    for (const std::string& path : paths) {
+        Result<std::string> text = readTextFile(path);
+        if (!text)
+            return text.error();
+        texts.push_back({path, *std::move(text)});
+    }
+    return texts;
+}
+
+Result<Rules> parseRules(std::vector<RuleText> sources)
+{
+    Rules rules;
+    rules.sources = std::move(sources);
+    try {
+        std::vector<toml::table> files;
+        std::vector<const toml::table*> layers;
+        files.reserve(rules.sources.size());
+        layers.reserve(rules.sources.size());
+        for (const RuleText& source : rules.sources)
+            layers.push_back(&files.emplace_back(toml::parse(source.text, source.path)));
+        Section root(std::move(layers), "");
+        readAll(root, rules);
+    } catch (const toml::parse_error& error) {
+        const toml::source_region& at = error.source();
+        return Error{fmt::format("{}:{}: {}", at.path ? *at.path : "rules", at.begin.line, error.description())};
+    } catch (const RuleMistake& mistake) {
+        return Error{mistake.message};
+    }
+    return rules;
+}
+
+} // namespace steading

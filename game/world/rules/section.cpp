@@ -1,0 +1,178 @@
+#include "game/world/rules/section.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace steading {
+
+Section::Section(std::vector<const toml::table*> layers, std::string path)
+    : m_layers(std::move(layers)), m_path(std::move(path))
+{
+}
+
+std::vector<std::string> Section::keys() const
+{
+    std::vector<std::string> all;
+    for (const toml::table* layer : m_layers) {
+        std::vector<std::pair<toml::source_position, std::string>> placed;
+        for (const auto& [key, value] : *layer)
+            if (std::ranges::find(all, key.str()) == all.end())
+                placed.emplace_back(value.source().begin, key.str());
+        std::ranges::sort(placed);
+        for (auto& [position, key] : placed)
+            all.push_back(std::move(key));
+    }
+    return all;
+}
+
+void Section::within(std::string_view key, const std::function<void(Section&)>& read)
+{
+    m_read.emplace_back(key);
+    std::vector<const toml::table*> layers;
+    for (const toml::table* layer : m_layers) {
+        const toml::node* node = layer->get(key);
+        if (node && !node->is_table())
+            refuse(key, "must be a table");
+        if (node)
+            layers.push_back(node->as_table());
+    }
+    Section inner(std::move(layers), fmt::format("{}{}.", m_path, key));
+    read(inner);
+    inner.finish();
+}
+
+int Section::number(std::string_view key, int least, int most, std::optional<int> fallback)
+{
+    const toml::node* node = read(key, !fallback);
+    if (!node)
+        return fallback.value_or(least);
+    const std::optional<std::int64_t> value = node->value_exact<std::int64_t>();
+    if (!value || *value < least || *value > most)
+        refuse(key, fmt::format("must be a whole number from {} to {}", least, most));
+    return static_cast<int>(*value);
+}
+
+std::string Section::text(std::string_view key, const std::optional<std::string>& fallback)
+{
+    const toml::node* node = read(key, !fallback);
+    if (!node)
+        return fallback.value_or("");
+    if (!node->is_string())
+        refuse(key, "must be text in quotes");
+    return node->as_string()->get();
+}
+
+bool Section::flag(std::string_view key, bool fallback)
+{
+    const toml::node* node = read(key, false);
+    if (node && !node->is_boolean())
+        refuse(key, "must be true or false");
+    return node ? node->as_boolean()->get() : fallback;
+}
+
+Ticks Section::seconds(std::string_view key, int most, std::optional<int> fallback)
+{
+    return number(key, 0, most, fallback) * ticksPerSecond;
+}
+
+Cell Section::size(std::string_view key, std::optional<Cell> fallback)
+{
+    constexpr int longestSide = 24;
+    const toml::node* node = read(key, !fallback);
+    if (!node)
+        return fallback.value_or(Cell{1, 1});
+    const toml::array* pair = node->as_array();
+    const auto side = [&](std::size_t i) {
+        const std::int64_t cells = pair && pair->size() == 2 ? (*pair)[i].value_exact<std::int64_t>().value_or(0) : 0;
+        if (cells < 1 || cells > longestSide)
+            refuse(key, fmt::format("must be [width, depth], each from 1 to {}", longestSide));
+        return static_cast<int>(cells);
+    };
+    return Cell::at(side(0), side(1));
+}
+
+std::vector<std::string> Section::words(std::string_view key)
+{
+    std::vector<std::string> all;
+    const toml::node* node = read(key, false);
+    if (!node)
+        return all;
+    const toml::array* list = node->as_array();
+    if (!list || !(list->empty() || list->is_homogeneous(toml::node_type::string)))
+        refuse(key, R"(must be a list of words, like ["one", "two"])");
+    for (const toml::node& word : *list)
+        all.push_back(word.as_string()->get());
+    return all;
+}
+
+std::vector<Goods> Section::goods(std::string_view key, const Table<GoodRule>& known, int most, std::size_t longest)
+{
+    std::vector<Goods> all;
+    const toml::node* node = read(key, false);
+    if (!node)
+        return all;
+    if (!node->is_table())
+        refuse(key, "must be a table of goods, like { log = 4 }");
+    Section amounts({node->as_table()}, fmt::format("{}{}.", m_path, key));
+    for (const std::string& good : amounts.keys())
+        all.push_back({GoodKind::of(amounts.placeOf(good, good, known.keys())), amounts.number(good, 1, most)});
+    if (all.size() > longest)
+        refuse(key, fmt::format("may name at most {} good{}", longest, longest == 1 ? "" : "s"));
+    return all;
+}
+
+void Section::require(bool holds, std::string_view key, std::string_view why)
+{
+    if (!holds && m_pending.empty())
+        m_pending = mistake(key, why);
+}
+
+void Section::finish() const
+{
+    for (const std::string& key : keys())
+        if (std::ranges::find(m_read, key) == m_read.end())
+            refuse(key, "is not a key that belongs here" + suggestion(key, m_read));
+    if (!m_pending.empty())
+        throw RuleMistake{m_pending};
+}
+
+void Section::refuse(std::string_view key, std::string_view why) const
+{
+    throw RuleMistake{mistake(key, why)};
+}
+
+const toml::node* Section::find(std::string_view key) const
+{
+    for (std::size_t i = m_layers.size(); i-- > 0;)
+        if (const toml::node* node = m_layers[i]->get(key))
+            return node;
+    return nullptr;
+}
+
+const toml::node* Section::read(std::string_view key, bool required)
+{
+    m_read.emplace_back(key);
+    require(!required || has(key), key, "is missing");
+    return find(key);
+}
+
+std::size_t Section::placeOf(std::string_view key, const std::string& word, std::span<const std::string> known) const
+{
+    const auto found = std::ranges::find(known, word);
+    if (found != known.end())
+        return static_cast<std::size_t>(found - known.begin());
+    const std::string hint = suggestion(word, known);
+    refuse(key, fmt::format("there is no '{}'{}", word,
+                            hint.empty() ? fmt::format("; there are {}", fmt::join(known, ", ")) : hint));
+}
+
+std::string Section::mistake(std::string_view key, std::string_view why) const
+{
+    const toml::node* node = has(key) ? find(key) : m_layers.empty() ? nullptr : m_layers.back();
+    if (!node || !node->source().path)
+        return fmt::format("rules: {}{}: {}", m_path, key, why);
+    return fmt::format("{}:{}: {}{}: {}", *node->source().path, node->source().begin.line, m_path, key, why);
+}
+
+} // namespace steading

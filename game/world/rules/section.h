@@ -1,0 +1,89 @@
+// One table of the rules, as several files laid over each other define it. Reading a key checks its type and range, and
+// a key that is never read is a mistake. For the rules' parser only.
+#pragma once
+
+#include "game/base/enum_keys.h"
+#include "game/world/rules/rules.h"
+
+#include <toml++/toml.h>
+
+#include <functional>
+#include <optional>
+
+namespace steading {
+
+/// Thrown by a `Section`, and turned into a `Result` by `parseRules`.
+struct RuleMistake {
+    std::string message;
+};
+
+class Section {
+public:
+    Section(std::vector<const toml::table*> layers, std::string path);
+
+    /// In the order in which the files first name them.
+    std::vector<std::string> keys() const;
+    bool has(std::string_view key) const { return find(key) != nullptr; }
+
+    /// Reads a table that lies in this one, if there is one, and then refuses whatever `read` left unread.
+    void within(std::string_view key, const std::function<void(Section&)>& read);
+
+    /// Without a fallback the key must be there.
+    int number(std::string_view key, int least, int most, std::optional<int> fallback = {});
+    std::string text(std::string_view key, const std::optional<std::string>& fallback = {});
+    bool flag(std::string_view key, bool fallback);
+    Ticks seconds(std::string_view key, int most, std::optional<int> fallback = {});
+    Cell size(std::string_view key, std::optional<Cell> fallback = {});
+    std::vector<std::string> words(std::string_view key);
+    /// `{ log = 4, stone = 2 }`. A later file replaces the whole list.
+    std::vector<Goods> goods(std::string_view key, const Table<GoodRule>& known, int most,
+                             std::size_t longest = maxGoods);
+
+    template <DescribedEnum E>
+    E choice(std::string_view key, std::optional<E> fallback = {})
+    {
+        const std::string word = text(key, fallback ? std::optional<std::string>("") : std::nullopt);
+        return has(key) ? static_cast<E>(placeOf(key, word, enumKeys<E>())) : fallback.value_or(E{});
+    }
+    template <DescribedEnum E>
+    std::vector<E> choices(std::string_view key)
+    {
+        std::vector<E> all;
+        for (const std::string& word : words(key))
+            all.push_back(static_cast<E>(placeOf(key, word, enumKeys<E>())));
+        return all;
+    }
+    /// None if the key is not there.
+    template <class Rule>
+    Kind<Rule> kind(std::string_view key, const Table<Rule>& known)
+    {
+        const std::string word = text(key, "");
+        return has(key) ? Kind<Rule>::of(placeOf(key, word, known.keys())) : Kind<Rule>{};
+    }
+    template <class Rule>
+    std::vector<Kind<Rule>> kinds(std::string_view key, const Table<Rule>& known)
+    {
+        std::vector<Kind<Rule>> all;
+        for (const std::string& word : words(key))
+            all.push_back(Kind<Rule>::of(placeOf(key, word, known.keys())));
+        return all;
+    }
+
+    /// Notes a mistake that `finish` reports unless it finds an unknown key, which is then the likelier cause.
+    void require(bool holds, std::string_view key, std::string_view why);
+    void finish() const;
+    [[noreturn]] void refuse(std::string_view key, std::string_view why) const;
+
+private:
+    const toml::node* find(std::string_view key) const;
+    const toml::node* read(std::string_view key, bool required);
+    std::size_t placeOf(std::string_view key, const std::string& word, std::span<const std::string> known) const;
+    std::string mistake(std::string_view key, std::string_view why) const;
+
+    std::vector<const toml::table*> m_layers;
+    std::string m_path;
+    std::vector<std::string> m_read;
+    std::string m_pending;
+};
+
+} // namespace steading

@@ -1,0 +1,113 @@
+#include "game/world/shape.h"
+
+#include "game/base/text.h"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace steading {
+namespace {
+
+/// Walks a described value. The path of a fault is put together on the way out, so a sound state builds no text.
+class RangeWalk {
+public:
+    explicit RangeWalk(const Rules& rules) : m_rules(rules) {}
+
+    const std::string& fault() const { return m_fault; }
+
+    template <class T>
+    bool sound(const T& value)
+    {
+        if constexpr (std::same_as<T, Cell>)
+            return m_rules.ground.cells.contains(value) || fail(" is off the map");
+        else if constexpr (std::same_as<T, Tick>)
+            return value <= lastTick + 50 * ticksPerYear || fail(" is beyond the end of time");
+        else if constexpr (std::same_as<T, bool>)
+            return std::bit_cast<std::uint8_t>(value) <= 1 || fail(" is neither true nor false");
+        else if constexpr (DescribedEnum<T>)
+            return indexOf(value) < enumSize<T> || fail(" has no such value");
+        else if constexpr (isKind<T>)
+            return !value || m_rules.tableOf(value).contains(value) || fail(" is not a kind in the rules");
+        else if constexpr (isPool<T>)
+            return soundPool(value) && sound(value.rows);
+        else if constexpr (isGrid<T>)
+            return sound(value.cells);
+        else if constexpr (Described<T>)
+            return soundFields(value);
+        else if constexpr (requires { value.begin(); })
+            return soundElements(value);
+        else
+            return true;
+    }
+
+private:
+    bool fail(const std::string& text)
+    {
+        m_fault.insert(0, text);
+        return false;
+    }
+
+    template <class T>
+    bool soundFields(const T& value)
+    {
+        bool good = true;
+        boost::mp11::mp_for_each<FieldsOf<T>>(
+            [&](auto field) { good = good && (sound(value.*field.pointer) || fail("." + snakeCase(field.name))); });
+        return good;
+    }
+
+    template <class T>
+    bool soundElements(const T& values)
+    {
+        for (std::size_t i = 0; i < values.size(); ++i)
+            if (!sound(values[i]))
+                return fail(fmt::format("[{}]", i));
+        return true;
+    }
+
+    template <class Row>
+    bool soundPool(const Pool<Row>& pool)
+    {
+        if (pool.generations.size() != pool.rows.size() || pool.rows.size() >> (32 - Id<Row>::generationBits) != 0)
+            return fail(" has rows and generations of different lengths");
+        std::vector<bool> listed(pool.rows.size());
+        for (const std::uint32_t slot : pool.freeSlots) {
+            if (slot >= listed.size() || listed[slot])
+                return fail(" has a broken free list");
+            listed[slot] = true;
+        }
+        for (std::size_t slot = 0; slot < listed.size(); ++slot)
+            if (pool.generations[slot] > Id<Row>::generationMask || listed[slot] != (pool.generations[slot] % 2 == 0))
+                return fail(fmt::format("[{}] has a generation that does not match the free list", slot));
+        return true;
+    }
+
+    const Rules& m_rules;
+    std::string m_fault;
+};
+
+} // namespace
+
+Result<> checkShape(const Rules& rules, const State& state)
+{
+    const Grid<Land>& land = rules.ground.cells;
+    if (state.groundDigest != digestOf(rules.ground))
+        return Error{"ground_digest is not that of this ground"};
+    if (state.surface.width != land.width || state.surface.height != land.height ||
+        state.surface.cells.size() != land.cells.size())
+        return Error{"surface is not the size of the ground"};
+    if (state.stripsUpdated.size() != (land.cells.size() + cellsPerStrip - 1) / cellsPerStrip)
+        return Error{"strips_updated does not match the size of the ground"};
+    if (state.routes.size() != state.citizens.rows.size())
+        return Error{"routes does not have one row for each citizen"};
+    if (state.names.empty())
+        return Error{"names does not name the town"};
+    if (state.tick > lastTick)
+        return Error{"tick is beyond the end of time"};
+    if (RangeWalk walk(rules); !walk.sound(state))
+        return Error{walk.fault().substr(1)};
+    return {};
+}
+
+} // namespace steading
