@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cerrno>
 #include <cstdio>
+#include <cstring>
 #include <memory>
 #include <system_error>
 
@@ -49,8 +49,8 @@ std::uint64_t checksumOf(const Section& section)
 template <typename Raw>
 void append(Bytes& out, const Raw& raw)
 {
-    const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof(Raw)>>(raw);
-    out.insert(out.end(), bytes.begin(), bytes.end());
+    out.resize(out.size() + sizeof raw);
+    std::memcpy(out.data() + out.size() - sizeof raw, &raw, sizeof raw);
 }
 
 struct Input {

@@ -23,7 +23,7 @@ enum class SectionKind : std::uint32_t {
     Record = 4,
     KeyframeIndex = 5,
     Keyframe = 6,
-    Attachments = 7,
+    Profile = 7,
 };
 
 struct FileHeader {
