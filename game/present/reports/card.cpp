@@ -1,0 +1,208 @@
+#include "game/present/reports/card.h"
+
+#include "game/base/enum_keys.h"
+#include "game/world/citizen_queries.h"
+#include "game/world/queries.h"
+
+namespace steading::present {
+namespace {
+
+using protocol::Link;
+
+int percentOf(std::int64_t part, std::int64_t whole)
+{
+    return whole > 0 ? static_cast<int>(std::clamp<std::int64_t>(part * 100 / whole, 0, 100)) : 0;
+}
+
+Link linkTo(const World& world, CitizenId id)
+{
+    const Citizen* citizen = world.state.citizens.find(id);
+    return citizen != nullptr ? Link{EntityRef::of(EntityKind::Citizen, id), world.rules->nameOf(citizen->name)}
+                              : Link{};
+}
+
+Link linkTo(const World& world, BuildingId id)
+{
+    const Building* building = world.state.buildings.find(id);
+    return building != nullptr ? Link{EntityRef::of(EntityKind::Building, id), (*world.rules)[building->kind].name}
+                               : Link{};
+}
+
+std::vector<Link> linksTo(const World& world, const std::vector<CitizenId>& citizens)
+{
+    std::vector<Link> links;
+    links.reserve(citizens.size());
+    for (const CitizenId id : citizens) {
+        links.push_back(linkTo(world, id));
+    }
+    return links;
+}
+
+std::vector<protocol::InfluenceRow> rowsOf(const Influences& influences)
+{
+    std::vector<protocol::InfluenceRow> rows;
+    for (std::size_t i = 0; i < influences.size(); ++i) {
+        if (influences[i] != 0) {
+            rows.push_back({enumKeys<Influence>()[i], influences[i]});
+        }
+    }
+    return rows;
+}
+
+protocol::CitizenCard describe(const World& world, const Citizen& citizen)
+{
+    return {.name = citizen.name,
+            .age = ageOf(citizen),
+            .stage = std::string(enumKey(citizen.stage)),
+            .profession = citizen.profession,
+            .task = std::string(enumKey(citizen.job.task)),
+            .walking = isWalking(citizen),
+            .load = {citizen.load.good, citizen.load.amount},
+            .idle = {citizen.idle, citizen.idleGood},
+            .want = citizen.want,
+            .hunger = citizen.hunger,
+            .chill = citizen.chill,
+            .health = citizen.health,
+            .happiness = citizen.happiness,
+            .schooling = citizen.schooling,
+            .onHealth = rowsOf(healthInfluences(world, citizen)),
+            .onHappiness = rowsOf(happinessInfluences(world, citizen)),
+            .tool = {citizen.tool.good, citizen.tool.condition},
+            .coat = {citizen.coat.good, citizen.coat.condition},
+            .home = linkTo(world, citizen.home),
+            .workplace = linkTo(world, citizen.workplace),
+            .partner = linkTo(world, citizen.partner),
+            .route = routeOf(world, citizen)};
+}
+
+void addFarm(const World& world, const Building& building, protocol::BuildingCard& card)
+{
+    const Rules& rules = *world.rules;
+    const BuildingRule& rule = rules[building.kind];
+    const Farm& farm = building.farm;
+    card.farm = {.phase = std::string(enumKey(farm.phase)),
+                 .crop = farm.crop,
+                 .livestock = farm.livestock,
+                 .growth = percentOf(farm.growth, fullGrowth),
+                 .soil = farm.soil,
+                 .animals = farm.animals,
+                 .mostAnimals = farm.livestock ? grazingLimit(rules, building) : 0};
+    card.crop.chosen = farm.chosenCrop;
+    card.livestock.chosen = farm.chosenLivestock;
+    for (const CropRule& crop : rules.crops) {
+        const CropKind kind = rules.crops.kindOf(crop);
+        if (rule.work == Work::Farm && crop.isTree() == rule.orchard && world.state.town.seeds[kind]) {
+            card.crop.options.push_back(kind);
+        }
+    }
+    for (const LivestockRule& livestock : rules.livestock) {
+        if (rule.work == Work::Herd) {
+            card.livestock.options.push_back(rules.livestock.kindOf(livestock));
+        }
+    }
+}
+
+protocol::BuildingCard describe(const World& world, const Building& building)
+{
+    const Rules& rules = *world.rules;
+    const BuildingRule& rule = rules[building.kind];
+    const BuildingTally& tally = tallyOf(world, world.state.buildings.idOf(building));
+    const Ticks work = building.condemned ? workToDemolish(rules, building) : workToRaise(rules, building);
+    protocol::BuildingCard card{.kind = building.kind,
+                                .area = building.area,
+                                .stage = std::string(enumKey(building.stage)),
+                                .finished = building.stage == Stage::Finished,
+                                .tier = building.tier,
+                                .progress = percentOf(building.workDone, work),
+                                .paused = building.paused,
+                                .condemned = building.condemned,
+                                .priority = building.priority,
+                                .posts = building.posts,
+                                .mostPosts = mostPosts(rules, building),
+                                .stall = {building.stall, building.stallGood},
+                                .damage = building.damage,
+                                .residents = linksTo(world, tally.residents),
+                                .staff = linksTo(world, tally.staff),
+                                .recipe = {building.recipe, rule.recipes},
+                                .upgrade = rule.upgrade};
+    for (const GoodRule& good : rules.goods) {
+        if (const GoodKind kind = rules.goods.kindOf(good); building.stock[kind] > 0) {
+            card.stock.push_back({kind, building.stock[kind]});
+        }
+    }
+    if (card.finished && rule.isStore()) {
+        card.fullness = percentOf(tally.weight, capacityOf(rules, building));
+    }
+    if (card.finished && rule.deposit > 0) {
+        card.depositLeft = percentOf(rule.deposit - building.batches, rule.deposit);
+    }
+    if (rule.work == Work::Farm || rule.work == Work::Herd) {
+        addFarm(world, building, card);
+    }
+    return card;
+}
+
+protocol::LandCard landCard(const Entry& entry, Cell cell)
+{
+    return {.kind = {entry.key, entry.name, entry.about}, .cell = cell};
+}
+
+protocol::LandCard describe(const World& world, const Feature& feature)
+{
+    const FeatureRule& rule = (*world.rules)[feature.kind];
+    protocol::LandCard card = landCard(rule, feature.cell);
+    if (rule.growMonths > 0) {
+        card.growth = percentOf(feature.growth, fullGrowth);
+    }
+    card.yield = feature.pile.amount > 0 ? protocol::Amount{feature.pile.good, feature.pile.amount}
+                                         : protocol::Amount{rule.yield.good, rule.yield.amount};
+    card.clearable =
+        rule.type == FeatureClass::Tree || rule.type == FeatureClass::Stone || rule.type == FeatureClass::Iron;
+    card.marked = feature.mark != Mark::None;
+    return card;
+}
+
+protocol::LandCard describe(const World& world, const Herd& herd)
+{
+    protocol::LandCard card = landCard((*world.rules)[herd.kind], herd.cell);
+    card.animals = herd.animals;
+    return card;
+}
+
+protocol::LandCard describe(const World& world, const Roadwork& work)
+{
+    // With no kind of its own, it takes up the road that is there.
+    const RoadKind kind = work.kind ? work.kind : world.state.surface[work.cell].road;
+    return landCard(kind ? Entry((*world.rules)[kind]) : Entry{}, work.cell);
+}
+
+template <class Row>
+protocol::Card cardIn(const World& world, const Pool<Row>& pool, EntityRef entity)
+{
+    const Row* row = pool.find(entity.id<Row>());
+    return row != nullptr ? protocol::Card(describe(world, *row)) : protocol::Card();
+}
+
+} // namespace
+
+protocol::Card cardOf(const World& world, EntityRef entity)
+{
+    switch (entity.kind) {
+    case EntityKind::Citizen:
+        return cardIn(world, world.state.citizens, entity);
+    case EntityKind::Building:
+        return cardIn(world, world.state.buildings, entity);
+    case EntityKind::Feature:
+        return cardIn(world, world.state.features, entity);
+    case EntityKind::Herd:
+        return cardIn(world, world.state.herds, entity);
+    case EntityKind::Roadwork:
+        return cardIn(world, world.state.roadworks, entity);
+    case EntityKind::None:
+    case EntityKind::Merchant:
+        break;
+    }
+    return {};
+}
+
+} // namespace steading::present

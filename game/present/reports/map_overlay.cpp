@@ -1,0 +1,129 @@
+#include "game/present/reports/map_overlay.h"
+
+#include "game/world/citizen_queries.h"
+#include "game/world/queries.h"
+
+namespace steading::present {
+namespace {
+
+using protocol::OverlayReport;
+
+/// Joins each row's neighbours of one value, which leaves few patches. Zero is left bare.
+template <class ValueAt>
+OverlayReport runsOf(Area area, const ValueAt& valueAt)
+{
+    OverlayReport report;
+    for (const Cell cell : area) {
+        const int value = valueAt(cell);
+        OverlayReport::Patch* last = report.patches.empty() ? nullptr : &report.patches.back();
+        if (last != nullptr && last->value == value && last->area.max + Cell{1, 0} == cell) {
+            last->area.max = cell;
+        } else if (value != 0) {
+            report.patches.push_back({{cell, cell}, value});
+        }
+    }
+    return report;
+}
+
+int soilAt(const World& world, Cell cell)
+{
+    constexpr int band = 10;
+    const Land& land = world.rules->ground.cells[cell];
+    return isWater(land.terrain) ? 0 : land.soil / band * band;
+}
+
+OverlayReport routesIn(const World& world, Area area)
+{
+    OverlayReport report;
+    for (const Citizen& citizen : world.state.citizens) {
+        if (isWalking(citizen) && area.contains(citizen.cell)) {
+            report.lines.push_back(routeOf(world, citizen));
+        }
+    }
+    return report;
+}
+
+std::optional<Cell> placeOf(const State& state, const Claim& claim)
+{
+    if (const Feature* feature = state.features.find(claim.feature)) {
+        return feature->cell;
+    }
+    if (const Roadwork* work = state.roadworks.find(claim.roadwork)) {
+        return work->cell;
+    }
+    if (const Herd* herd = state.herds.find(claim.herd)) {
+        return herd->cell;
+    }
+    const Building* building = state.buildings.find(claim.building);
+    return building != nullptr ? std::optional(building->door) : std::nullopt;
+}
+
+/// A line from each citizen to what they hold, which is marked by the kind of claim.
+OverlayReport claimsIn(const World& world, Area area)
+{
+    OverlayReport report;
+    for (const Claim& claim : world.state.claims) {
+        const Citizen* citizen = world.state.citizens.find(claim.citizen);
+        const std::optional<Cell> place = placeOf(world.state, claim);
+        if (citizen != nullptr && place && area.contains(*place)) {
+            report.lines.push_back({citizen->cell, *place});
+            report.patches.push_back({{*place, *place}, static_cast<int>(indexOf(claim.kind))});
+        }
+    }
+    return report;
+}
+
+OverlayReport reachesIn(const World& world, Area area)
+{
+    OverlayReport report;
+    for (const Building& building : world.state.buildings) {
+        const int radius = (*world.rules)[building.kind].radius;
+        if (radius > 0 && area.grown(radius).contains(building.door)) {
+            report.reaches.push_back({building.area, radius});
+        }
+    }
+    return report;
+}
+
+OverlayReport happinessIn(const World& world, Area area)
+{
+    OverlayReport report;
+    for (const Building& home : world.state.buildings) {
+        const std::vector<CitizenId>& residents = tallyOf(world, world.state.buildings.idOf(home)).residents;
+        if (!residents.empty() && area.contains(home.door)) {
+            int total = 0;
+            for (const CitizenId id : residents) {
+                total += world.state.citizens[id].happiness;
+            }
+            report.patches.push_back({home.area.grown(1), total / static_cast<int>(residents.size())});
+        }
+    }
+    return report;
+}
+
+} // namespace
+
+protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overlay, Area area)
+{
+    area = area.within(mapArea(world));
+    using enum protocol::MapOverlay;
+    switch (overlay) {
+    case None:
+        break;
+    case WorkRadius:
+        return reachesIn(world, area);
+    case Soil:
+        return runsOf(area, [&](Cell cell) { return soilAt(world, cell); });
+    case Happiness:
+        return happinessIn(world, area);
+    case Routes:
+        return routesIn(world, area);
+    case Regions:
+        return runsOf(area, [&](Cell cell) { return static_cast<int>(world.derived.router->region(cell)); });
+    case Claims:
+        return claimsIn(world, area);
+    }
+    return {};
+}
+
+} // namespace steading::present

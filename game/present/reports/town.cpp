@@ -1,0 +1,115 @@
+#include "game/present/reports/town.h"
+
+#include "game/base/enum_keys.h"
+#include "game/present/reports/card.h"
+#include "game/present/reports/map_overlay.h"
+#include "game/world/citizen_queries.h"
+#include "game/world/queries.h"
+
+namespace steading::present {
+namespace {
+
+std::vector<const Building*> docksOf(const World& world)
+{
+    std::vector<const Building*> docks;
+    for (const BuildingRule& rule : world.rules->buildings) {
+        if (rule.service != Service::Trade) {
+            continue;
+        }
+        for (const BuildingId id : buildingsOf(world, world.rules->buildings.kindOf(rule))) {
+            if (world.state.buildings[id].inUse()) {
+                docks.push_back(&world.state.buildings[id]);
+            }
+        }
+    }
+    return docks;
+}
+
+protocol::GoodRow goodRow(const World& world, GoodKind good, const std::vector<const Building*>& docks)
+{
+    const Town& town = world.state.town;
+    const Policy& policy = town.policies[good];
+    protocol::GoodRow row{.stored = world.derived.stored[good],
+                          .held = town.accounts[good].held(),
+                          .target = policy.target,
+                          .basis = policy.basis,
+                          .targetMet = targetMet(world, good),
+                          .offer = policy.offer,
+                          .buyUpTo = policy.buyUpTo,
+                          .forSale = town.merchant.voyage == Voyage::Moored ? town.merchant.wares[good] : 0,
+                          .price = priceOf(*world.rules, {good, 1}),
+                          .value = (*world.rules)[good].value};
+    for (const Building* dock : docks) {
+        row.atDock += dock->stock[good];
+    }
+    return row;
+}
+
+protocol::MerchantReport merchantOf(const World& world, bool hasDock)
+{
+    const Merchant& merchant = world.state.town.merchant;
+    protocol::MerchantReport report{.voyage = std::string(enumKey(merchant.voyage)),
+                                    .ticksLeft = merchant.until - world.state.tick,
+                                    .hasDock = hasDock};
+    if (merchant.voyage == Voyage::Moored) {
+        report.seed = merchant.seed;
+        report.seedPrice = merchant.seed ? (*world.rules)[merchant.seed].price : 0;
+        report.animals = merchant.animals;
+        report.animalsPrice = merchant.animals ? (*world.rules)[merchant.animals].price : 0;
+    }
+    return report;
+}
+
+protocol::Ledger ledgerOf(const World& world)
+{
+    const Rules& rules = *world.rules;
+    const std::vector<const Building*> docks = docksOf(world);
+    protocol::Ledger ledger{.merchant = merchantOf(world, !docks.empty()), .disasters = world.state.town.disasters};
+    for (const ProfessionRule& rule : rules.professions) {
+        const ProfessionKind trade = rules.professions.kindOf(rule);
+        ledger.trades.push_back({.workers = static_cast<int>(workersOf(world, trade).size()),
+                                 .wanted = world.state.town.workers[trade],
+                                 .posts = postsOf(world, trade),
+                                 .adjustable = trade != rules.labourer,
+                                 .needsPosts = trade != rules.labourer && trade != rules.builder});
+    }
+    for (const GoodRule& rule : rules.goods) {
+        ledger.goods.push_back(goodRow(world, rules.goods.kindOf(rule), docks));
+    }
+    return ledger;
+}
+
+protocol::PeopleReport peopleOf(const World& world)
+{
+    using protocol::PeopleReport;
+    PeopleReport report;
+    for (const Citizen& citizen : world.state.citizens) {
+        const auto band = static_cast<std::size_t>(ageOf(citizen) / PeopleReport::yearsPerBand);
+        ++report.ages.at(indexOf(citizen.name.sex)).at(std::min(band, PeopleReport::bands - 1));
+        report.ill += citizen.illness > 0 ? 1 : 0;
+        report.meanHealth += citizen.health;
+        report.meanHappiness += citizen.happiness;
+    }
+    report.meanHealth /= std::max(1, population(world));
+    report.meanHappiness /= std::max(1, population(world));
+    std::ranges::copy(world.state.town.census.deaths, report.deaths.begin());
+    return report;
+}
+
+} // namespace
+
+protocol::TownReport townReport(const World& world, const protocol::Watch& watch)
+{
+    protocol::TownReport report{.cardOf = watch.card,
+                                .card = cardOf(world, watch.card),
+                                .overlay = overlayOf(world, watch.overlay, watch.overlayArea)};
+    if (watch.ledger) {
+        report.ledger = ledgerOf(world);
+    }
+    if (watch.people) {
+        report.people = peopleOf(world);
+    }
+    return report;
+}
+
+} // namespace steading::present
