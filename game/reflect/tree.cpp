@@ -79,7 +79,21 @@ struct TreeMaker {
     }
 };
 
+void addOutline(std::string& text, const Property& property, std::size_t indent)
+{
+    text += fmt::format("{:{}}{}: {}\n", "", indent, property.name, property.value);
+    for (const Property& child : property.children)
+        addOutline(text, child, indent + 2);
+}
+
 } // namespace
+
+std::string outlineOf(const Property& property)
+{
+    std::string text;
+    addOutline(text, property, 0);
+    return text;
+}
 
 Property treeOf(Value value, std::string_view path, const Vocabulary& vocabulary, TreeLimits limits)
 {

@@ -14,6 +14,9 @@ struct TreeLimits {
 /// `path` is where the value lies in the vocabulary's root.
 Property treeOf(Value value, std::string_view path, const Vocabulary& vocabulary = {}, TreeLimits limits = {});
 
+/// One indented line a property.
+std::string outlineOf(const Property& property);
+
 /// Marks what is new or has another value than in `before`, and everything that holds such a part.
 bool markChanges(std::vector<Property>& properties, const std::vector<Property>& before);
 

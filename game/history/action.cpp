@@ -1,0 +1,45 @@
+#include "game/history/action.h"
+
+#include "game/history/state_reader.h"
+#include "game/reflect/path.h"
+#include "game/sim/commands/commands.h"
+
+namespace steading::history {
+namespace {
+
+Result<> edit(World& world, const FieldEdit& change)
+{
+    State edited = world.state;
+    const StateReader reader(*world.rules, edited);
+    const auto field = reflect::findTarget(stateTarget(edited), change.path, reader.vocabulary());
+    if (!field)
+        return field.error();
+    if (auto assigned = reflect::assign(*field, change.value, reader.vocabulary()); !assigned)
+        return assigned;
+    if (edited.tick != world.state.tick)
+        return Error{"the tick moves only by waiting and seeking"};
+    if (const auto fit = checkUntrusted(*world.rules, edited); !fit)
+        return Error{"it would break an invariant: " + fit.error().message};
+    restoreState(world, edited);
+    return {};
+}
+
+} // namespace
+
+Objection objectionTo(const Refusal& refusal)
+{
+    return {std::string(explain(refusal.kind)), refusal};
+}
+
+Result<void, Objection> perform(World& world, const Action& action)
+{
+    if (const auto* command = std::get_if<Command>(&action)) {
+        if (const auto given = giveOrder(world, *command); !given)
+            return objectionTo(given.error());
+    } else if (const auto edited = edit(world, std::get<FieldEdit>(action)); !edited) {
+        return Objection{edited.error().message, {}};
+    }
+    return {};
+}
+
+} // namespace steading::history

@@ -1,0 +1,30 @@
+// What the log can hold: a command, or an inspector's edit. An edit lives here because it needs reflection, which the
+// simulation may not use.
+#pragma once
+
+#include "game/orders/commands.h"
+#include "game/orders/refusal.h"
+#include "game/world/world.h"
+
+namespace steading::history {
+
+struct FieldEdit {
+    std::string path;
+    std::string value;
+};
+STEADING_DESCRIBE(FieldEdit, path, value);
+
+using Action = std::variant<Command, FieldEdit>;
+
+/// Why an action was not carried out.
+struct Objection {
+    std::string text;               ///< In English.
+    std::optional<Refusal> refusal; ///< For a command.
+};
+
+Objection objectionTo(const Refusal& refusal);
+
+/// A refused action changes nothing. An edit is refused if it would break an invariant.
+Result<void, Objection> perform(World& world, const Action& action);
+
+} // namespace steading::history

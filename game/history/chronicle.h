@@ -1,0 +1,48 @@
+// What has happened on one branch: its events, and a sample of the town's figures each month. It is saved, but never
+// hashed or rewound, and the simulation never reads it.
+#pragma once
+
+#include "game/history/position.h"
+#include "game/world/world.h"
+
+namespace steading::history {
+
+struct ChronicleEntry {
+    Position at; ///< The first position whose state shows the event.
+    Event event;
+};
+STEADING_DESCRIBE_ROW(ChronicleEntry, at, event);
+
+/// Counts are totals since the founding, so dropping a sample loses detail but never an amount.
+struct Sample {
+    Tick tick;
+    std::int32_t population = 0;
+    std::int32_t adults = 0;
+    Census census;
+    std::vector<Account> accounts; ///< By good.
+};
+STEADING_DESCRIBE(Sample, tick, population, adults, census, accounts);
+
+struct Chronicle {
+    std::vector<ChronicleEntry> events;
+    std::vector<Sample> samples;
+};
+STEADING_DESCRIBE(Chronicle, events, samples);
+
+struct ChronicleLimits {
+    std::size_t events = 0;
+    std::size_t samples = 0;
+};
+
+/// The share of one branch among so many.
+ChronicleLimits chronicleLimits(std::size_t branches);
+
+Sample sampleOf(const World& world);
+
+/// Forgets the oldest events, and every other one of the older samples, until the chronicle is within the limits.
+void trim(Chronicle& chronicle, ChronicleLimits limits);
+
+/// The chronicle as it was at a position.
+Chronicle chronicleUpTo(const Chronicle& chronicle, Position position);
+
+} // namespace steading::history

@@ -1,0 +1,83 @@
+#include "game/history/state_reader.h"
+
+#include "game/reflect/diff.h"
+#include "game/reflect/hash.h"
+#include "game/reflect/path.h"
+#include "game/reflect/soundness.h"
+#include "game/reflect/type_of.h"
+#include "game/world/invariants.h"
+
+namespace steading::history {
+namespace {
+
+template <class... Kinds>
+std::vector<reflect::KindKeys> keysOf(const Rules& rules)
+{
+    return {{reflect::tagOf<typename Kinds::Target>, rules.tableOf(Kinds{}).keys()}...};
+}
+
+} // namespace
+
+reflect::Value stateValue(const State& state)
+{
+    return reflect::valueOf(state);
+}
+
+reflect::Target stateTarget(State& state)
+{
+    return reflect::targetOf(state);
+}
+
+std::uint64_t stateHash(const State& state)
+{
+    return reflect::hash(stateValue(state));
+}
+
+std::vector<std::string> tableNames()
+{
+    std::vector<std::string> names;
+    for (const reflect::Field& field : reflect::typeOf<State>().fields)
+        names.emplace_back(field.name);
+    return names;
+}
+
+StateReader::StateReader(const Rules& rules, const State& state)
+    : m_state(&state), m_kinds(keysOf<GoodKind, BuildingKind, RoadKind, ProfessionKind, FeatureKind, RecipeKind,
+                                      CropKind, LivestockKind, WildlifeKind>(rules))
+{
+}
+
+Result<reflect::Value> StateReader::find(std::string_view path) const
+{
+    return reflect::find(stateValue(*m_state), path, vocabulary());
+}
+
+std::optional<reflect::Reading> StateReader::read(std::string_view path) const
+{
+    return read(stateValue(*m_state), path);
+}
+
+std::optional<reflect::Reading> StateReader::read(reflect::Value from, std::string_view path) const
+{
+    const auto found = reflect::find(from, path, vocabulary());
+    return found ? std::optional(reflect::readingOf(*found, vocabulary())) : std::nullopt;
+}
+
+Result<const reflect::Type*> StateReader::typeAt(std::string_view path) const
+{
+    return reflect::typeAt(reflect::typeOf<State>(), path, vocabulary());
+}
+
+std::vector<reflect::Difference> StateReader::differencesFrom(const StateReader& other, std::size_t limit) const
+{
+    return reflect::diff(stateValue(*m_state), stateValue(*other.m_state), limit, vocabulary(), other.vocabulary());
+}
+
+Result<> checkUntrusted(const Rules& rules, const State& state)
+{
+    if (auto sound = reflect::checkSoundness(stateValue(state), StateReader(rules, state).vocabulary()); !sound)
+        return sound;
+    return checkState(rules, state);
+}
+
+} // namespace steading::history

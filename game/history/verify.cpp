@@ -1,0 +1,59 @@
+#include "game/history/verify.h"
+
+#include "game/history/state_reader.h"
+#include "game/reflect/hash.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace steading::history {
+namespace {
+
+std::vector<std::string> differingTables(const Record& record, const Checkpoint& checkpoint, const State& state)
+{
+    const std::vector<std::uint64_t> hashes = reflect::hashFields(stateValue(state));
+    std::vector<std::string> tables;
+    for (std::size_t index = 0; index < hashes.size(); ++index)
+        if (hashes[index] != checkpoint.hashes[index])
+            tables.push_back(record.tables[index]);
+    return tables;
+}
+
+} // namespace
+
+Result<Verdict> verify(const GameFile& file)
+{
+    if (file.keyframes.empty())
+        return Error{"it is a save without history, so there is nothing to play again"};
+    if (!madeByThisSimulation(file.record))
+        return Error{fmt::format(
+            "it was recorded by another simulation version ({}, in {}; this is {}), so it cannot be expected to repeat",
+            file.record.simulation, file.build, simulationVersion)};
+    auto playback = Playback::open(file.wholeBranch());
+    if (!playback)
+        return playback.error();
+
+    // The state that the file opens with is one more thing that its orders must lead to.
+    std::vector<Checkpoint> checkpoints = file.branch().checkpoints;
+    const Checkpoint saved{file.record.playhead, reflect::hashFields(stateValue(file.state))};
+    const auto slot = std::ranges::lower_bound(checkpoints, saved.at, {}, &Checkpoint::at);
+    if (slot == checkpoints.end() || slot->at != saved.at || slot->hashes != saved.hashes)
+        checkpoints.insert(slot, saved);
+
+    Verdict verdict;
+    std::optional<Position> agreed;
+    for (const Checkpoint& checkpoint : checkpoints) {
+        playback->runTo(checkpoint.at);
+        verdict.ticks = playback->now() - file.record.first;
+        if (auto tables = differingTables(file.record, checkpoint, playback->world().state); !tables.empty()) {
+            verdict.desync = {checkpoint.at, agreed, std::move(tables)};
+            break;
+        }
+        agreed = checkpoint.at;
+        ++verdict.checkpoints;
+    }
+    return verdict;
+}
+
+} // namespace steading::history

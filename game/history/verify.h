@@ -1,0 +1,24 @@
+// Playing a replay again to see whether this build still does what was recorded.
+#pragma once
+
+#include "game/history/files/game_file.h"
+
+namespace steading::history {
+
+struct Desync {
+    Position at;                     ///< The first checkpoint that differs.
+    std::optional<Position> agreed;  ///< The one before it.
+    std::vector<std::string> tables; ///< That differ there.
+};
+
+struct Verdict {
+    std::size_t checkpoints = 0; ///< That agreed.
+    Ticks ticks = 0;
+    std::optional<Desync> desync;
+};
+
+/// Plays the current branch from its first keyframe. Fails, without a verdict, for a file that has no history or was
+/// made by another version of the simulation.
+Result<Verdict> verify(const GameFile& file);
+
+} // namespace steading::history
