@@ -1,0 +1,164 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/file_commands.h"
+#include "app/cli/play.h"
+#include "app/cli/whole_number.h"
+#include "game/base/text.h"
+
+#include <fmt/format.h>
+
+namespace steading::cli {
+namespace {
+
+constexpr const char* jsonAbout = "Prints one JSON object and nothing else";
+
+void addRunCommand(CLI::App& app, Action& action)
+{
+    CLI::App& command = *app.add_subcommand("run", "Plays with no window, as fast as it can");
+    command.callback([&action, options = addPlayOptions(command)] {
+        action = [options] {
+            PlayHost host;
+            return play(*options, host);
+        };
+    });
+}
+
+void addVerifyCommand(CLI::App& app, Action& action)
+{
+    CLI::App& command = *app.add_subcommand("verify", "Plays replays again and compares every checkpoint");
+    const auto options = std::make_shared<VerifyOptions>();
+    command.add_option("paths", options->paths, "Replays, or folders of them")->required()->type_name("FILE_OR_DIR");
+    addWholeNumber(command, "--jobs", 1, 1024, "Replays to play at once (every core)",
+                   [options](std::uint64_t jobs) { options->jobs = static_cast<unsigned>(jobs); });
+    command.add_option("--shard", options->shard, "Takes only the Ith of N shares, from 1/N to N/N")->type_name("I/N");
+    command.add_option("--junit", options->junit, "Writes a JUnit report")->type_name("F.xml");
+    command.add_flag("--json", options->json, jsonAbout);
+    command.callback([&action, options] { action = [options] { return verifyFiles(*options); }; });
+}
+
+void addDiffCommand(CLI::App& app, Action& action)
+{
+    CLI::App& command =
+        *app.add_subcommand("diff", "Lists the fields in which two saves differ, or two replays first do");
+    const auto options = std::make_shared<DiffOptions>();
+    command.add_option("a", options->a)->required()->type_name("FILE");
+    command.add_option("b", options->b)->required()->type_name("FILE");
+    addWholeNumber(command, "--limit", 1, UINT32_MAX, "The most fields to list (100)",
+                   [options](std::uint64_t limit) { options->limit = limit; });
+    command.add_flag("--json", options->json, jsonAbout);
+    command.callback([&action, options] { action = [options] { return diffFiles(*options); }; });
+}
+
+void addInspectCommand(CLI::App& app, Action& action)
+{
+    CLI::App& command = *app.add_subcommand("inspect", "Prints the state in a save or a replay");
+    const auto options = std::make_shared<InspectOptions>();
+    command.add_option("file", options->file)->required()->type_name("FILE");
+    addWholeNumber(command, "--at", 0, lastTick.value, "At the start of this tick",
+                   [options](std::uint64_t tick) { options->at = Tick::of(static_cast<Ticks>(tick)); });
+    command.add_option("--path", options->path, "Only this part, such as citizens[3]")->type_name("PATH");
+    addWholeNumber(command, "--depth", 0, 16, "Levels to show (all of a path; one of the whole)",
+                   [options](std::uint64_t depth) { options->depth = static_cast<int>(depth); });
+    command.add_flag("--orders", options->orders, "Lists the log of orders instead");
+    command.add_flag("--json", options->json, jsonAbout);
+    command.callback([&action, options] { action = [options] { return inspectFile(*options); }; });
+}
+
+void addSubcommands(CLI::App& app, Action& action)
+{
+    addRunCommand(app, action);
+    addVerifyCommand(app, action);
+    addDiffCommand(app, action);
+    addInspectCommand(app, action);
+}
+
+/// The options that stand before any subcommand.
+class WindowArguments {
+public:
+    explicit WindowArguments(CLI::App& app) : m_app(&app), m_play(addPlayOptions(app))
+    {
+        const auto oneOf = [](std::vector<std::string> words) {
+            return CLI::IsMember(std::move(words), CLI::ignore_case);
+        };
+        app.add_option("file", m_file, "A save or a replay to open")
+            ->type_name("FILE")
+            ->excludes("--load", "--seed", "--town");
+        app.add_option("--layout", m_options.layout, "Which docks are open")
+            ->transform(oneOf({"play", "profile", "test"}));
+        app.add_flag("--paused", m_options.paused, "Starts paused");
+        app.add_option("--lang", m_options.language, "The language of the window")->type_name("CODE");
+        app.add_option("--quality", m_options.quality, "Of the picture")->transform(oneOf({"low", "medium", "high"}));
+        app.add_flag_callback("--no-cull", [this] { m_options.cull = false; }, "Turns off every visibility test");
+    }
+
+    Result<runtime::WindowOptions> options() const
+    {
+        runtime::WindowOptions options = m_options;
+        options.play = *m_play;
+        if (std::error_code error; !m_file.empty() && !std::filesystem::exists(m_file, error))
+            return Error{fmt::format("'{}' is neither a file nor a command{}", m_file, suggestion(m_file, commands()))};
+        if (!m_file.empty())
+            options.play.start.load = m_file;
+        if (options.play.start.at && options.play.start.load.empty())
+            return Error{"--at needs a file to load"};
+        options.startGiven = namesAStart(options.play);
+        return options;
+    }
+
+    /// They would otherwise be ignored without a word.
+    Result<> checkNoneGiven() const
+    {
+        if (m_app->parse_order().empty())
+            return {};
+        return Error{fmt::format("'{}' must come after the command", m_app->parse_order().front()->get_name())};
+    }
+
+private:
+    std::vector<std::string> commands() const
+    {
+        std::vector<std::string> names;
+        for (const CLI::App* command : std::as_const(*m_app).get_subcommands({}))
+            names.push_back(command->get_name());
+        return names;
+    }
+
+    const CLI::App* m_app;
+    std::shared_ptr<runtime::PlayOptions> m_play;
+    runtime::WindowOptions m_options;
+    std::string m_file;
+};
+
+int refuse(const std::string& message)
+{
+    return static_cast<int>(
+        fail({ExitStatus::BadInput, message + "\nSee 'steading --help', or 'steading COMMAND --help'."}));
+}
+
+} // namespace
+
+int runCommandLine(int argc, const char* const* argv, const OpenWindow& openWindow)
+{
+    CLI::App app("Steading, a town-building game that can be rewound. With no command, it opens its window.",
+                 "steading");
+    app.set_version_flag("--version", fmt::format("{} (simulation {})", history::buildName(), simulationVersion));
+    app.require_subcommand(0, 1);
+    Action action;
+    addSubcommands(app, action);
+    WindowArguments window(app);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& success) {
+        return app.exit(success);
+    } catch (const CLI::ParseError& error) {
+        return refuse(error.what());
+    }
+
+    if (action) {
+        const auto alone = window.checkNoneGiven();
+        return alone ? static_cast<int>(action()) : refuse(alone.error().message);
+    }
+    const auto options = window.options();
+    return options ? openWindow(*options) : refuse(options.error().message);
+}
+
+} // namespace steading::cli

@@ -1,0 +1,54 @@
+#include "app/cli/file_commands.h"
+#include "game/history/divergence.h"
+#include "game/runtime/summary.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace steading::cli {
+namespace {
+
+void printAsJson(const history::Divergence& divergence, bool truncated)
+{
+    runtime::Json json{{"tick", nullptr}, {"differences", runtime::Json::array()}, {"truncated", truncated}};
+    if (divergence.tick)
+        json["tick"] = divergence.tick->value;
+    for (const auto& [path, a, b] : divergence.differences)
+        json["differences"].push_back({{"path", path}, {"a", a}, {"b", b}});
+    runtime::printJson(json);
+}
+
+void printAsText(const history::Divergence& divergence, bool truncated)
+{
+    if (divergence.differences.empty())
+        fmt::print("They do not differ.\n");
+    if (divergence.tick)
+        fmt::print("They first differ at the start of tick {}.\n", divergence.tick->value);
+    for (const auto& [path, a, b] : divergence.differences)
+        fmt::print("{}: {} -> {}\n", path, a, b);
+    if (truncated)
+        fmt::print("There are more; --limit N lists them.\n");
+}
+
+} // namespace
+
+ExitStatus diffFiles(const DiffOptions& options)
+{
+    const auto a = history::readGameFile(options.a);
+    if (!a)
+        return fail({ExitStatus::BadInput, a.error().message});
+    const auto b = history::readGameFile(options.b);
+    if (!b)
+        return fail({ExitStatus::BadInput, b.error().message});
+    auto divergence = history::findDivergence(*a, *b, options.limit + 1);
+    if (!divergence)
+        return fail({ExitStatus::BadInput, divergence.error().message});
+
+    const bool truncated = divergence->differences.size() > options.limit;
+    if (truncated)
+        divergence->differences.pop_back();
+    (options.json ? printAsJson : printAsText)(*divergence, truncated);
+    return divergence->differences.empty() ? ExitStatus::Done : ExitStatus::CheckFailed;
+}
+
+} // namespace steading::cli

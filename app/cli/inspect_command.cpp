@@ -1,0 +1,84 @@
+#include "app/cli/file_commands.h"
+#include "game/base/enum_keys.h"
+#include "game/history/state_reader.h"
+#include "game/reflect/tree.h"
+#include "game/reflect/words.h"
+#include "game/runtime/game.h"
+#include "game/runtime/script/script.h"
+#include "game/runtime/summary.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace steading::cli {
+namespace {
+
+using runtime::Json;
+
+/// A struct or a table becomes an object, keyed by the steps of its paths.
+Json jsonOf(const reflect::Property& property)
+{
+    if (!property.children.empty()) {
+        // Appending to the underlying list spares a table of many rows a search for each key.
+        Json::object_t parts;
+        for (const reflect::Property& child : property.children)
+            parts.emplace_back(child.name, jsonOf(child));
+        return parts;
+    }
+    if (const auto number = reflect::parseInteger(property.value); number && property.number)
+        return *number;
+    if (property.number && (property.value == "true" || property.value == "false"))
+        return property.value == "true";
+    return property.value;
+}
+
+void printOrders(const runtime::Game& game, bool asJson)
+{
+    Json rows = Json::array();
+    for (const history::Order& order : game.history().branch().orders) {
+        const std::string line = runtime::formatAction(*game.world().rules, order.action);
+        if (asJson)
+            rows.push_back({{"tick", order.tick.value},
+                            {"author", enumKey(order.author)},
+                            {"order", line},
+                            {"refused", order.refused}});
+        else
+            fmt::print("{:>10}  {:<9}  {}{}\n", order.tick.value, enumKey(order.author), line,
+                       order.refused ? "  # refused" : "");
+    }
+    if (asJson)
+        runtime::printJson({{"orders", rows}});
+}
+
+} // namespace
+
+ExitStatus inspectFile(const InspectOptions& options)
+{
+    const auto game = runtime::Game::start({.load = options.file, .at = options.at}, {});
+    if (!game)
+        return fail({ExitStatus::BadInput, game.error().message});
+    if (!game->warning().empty())
+        fmt::print(stderr, "steading: {}\n", game->warning());
+    if (options.orders) {
+        printOrders(*game, options.json);
+        return ExitStatus::Done;
+    }
+
+    const history::StateReader reader(game->world());
+    const auto value = reader.find(options.path);
+    if (!value)
+        return fail({ExitStatus::BadInput,
+                     fmt::format("{}: at tick {}, {}", options.file, game->now().value, value.error().message)});
+    // The whole state is megabytes of text, so by default it is shown as a list of its tables.
+    const reflect::TreeLimits limits{options.depth.value_or(options.path.empty() ? 1 : 16), SIZE_MAX};
+    reflect::Property tree = reflect::treeOf(*value, options.path, reader.vocabulary(), limits);
+    if (options.path.empty())
+        tree.name = options.file;
+    if (options.json)
+        runtime::printJson({{"tick", game->now().value}, {"path", options.path}, {"value", jsonOf(tree)}});
+    else
+        fmt::print("{}", reflect::outlineOf(tree));
+    return ExitStatus::Done;
+}
+
+} // namespace steading::cli

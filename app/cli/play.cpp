@@ -1,0 +1,98 @@
+#include "app/cli/play.h"
+
+#include "app/cli/progress.h"
+#include "game/profile/recorder.h"
+#include "game/profile/recording.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace steading::cli {
+namespace {
+
+/// Records the calling thread for its own lifetime.
+struct ProfileLog {
+    explicit ProfileLog(profile::LogLevel level) { recording.setLog(level); }
+
+    profile::Recording recording;
+    profile::Recorder recorder{recording, "simulation"};
+};
+
+std::unique_ptr<ProfileLog> profileLogFor(const runtime::PlayOptions& options)
+{
+    const auto level = profile::logLevelNamed(options.profile).value_or(profile::LogLevel::Off);
+    if (level == profile::LogLevel::Off || profile::currentRecording() != nullptr)
+        return nullptr;
+    return std::make_unique<ProfileLog>(level);
+}
+
+void warnAbout(const runtime::Game& game)
+{
+    if (!game.warning().empty())
+        fmt::print(stderr, "steading: {}\n", game.warning());
+}
+
+Result<runtime::Play, Stop> open(const runtime::PlayOptions& options)
+{
+    if (!namesAStart(options))
+        return Stop{ExitStatus::BadInput, "name a start: --seed N, --town SIZE or --load FILE"};
+    if (options.start.at && options.start.load.empty())
+        return Stop{ExitStatus::BadInput, "--at needs --load FILE"};
+    profile::beginBeat();
+    auto opened = runtime::openPlay(options);
+    profile::endBeat(profile::BeatKind::Task);
+    return opened;
+}
+
+} // namespace
+
+void PlayHost::advance(runtime::Game& game, Ticks ticks)
+{
+    const Ticks stride = profile::currentRecording() != nullptr ? 10 : 600;
+    Progress progress(ticks, "ticks");
+    for (Ticks done = 0; done < ticks && !game.breach(); done += stride) {
+        const Tick first = game.now();
+        profile::beginBeat();
+        game.advance(std::min(stride, ticks - done));
+        profile::endBeat(profile::BeatKind::Update, runtime::momentSince(first, game));
+        progress.show(done);
+    }
+}
+
+void PlayHost::loaded(runtime::Game& game)
+{
+    warnAbout(game);
+}
+
+ExitStatus play(const runtime::PlayOptions& options, PlayHost& host)
+{
+    const std::unique_ptr<ProfileLog> log = profileLogFor(options);
+    auto play = open(options);
+    if (!play)
+        return fail(play.error());
+    warnAbout(play->game);
+
+    auto outcome = host.begin(play->game);
+    if (outcome)
+        outcome = runtime::runPlay(*play, options, host);
+    const runtime::Summary summary = runtime::summaryOf(play->game.world());
+    runtime::Json json = runtime::summaryJson(summary, play->marks);
+    std::string text = runtime::summaryText(summary, play->marks);
+    if (outcome)
+        outcome = host.end(play->game, {json, text});
+    if (!outcome && outcome.error().status != ExitStatus::CheckFailed)
+        return fail(outcome.error());
+
+    const ExitStatus status = outcome ? ExitStatus::Done : fail(outcome.error());
+    if (const auto written = runtime::writePlayFiles(play->game, options); !written)
+        return fail(written.error());
+    if (!outcome)
+        json["failure"] = outcome.error().message;
+    if (options.json)
+        runtime::printJson(json);
+    else
+        fmt::print("{}", text);
+    return status;
+}
+
+} // namespace steading::cli

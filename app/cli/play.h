@@ -1,0 +1,33 @@
+// A run with no window, from its options to its output. `run` is just this; capture and bench bring a host of their
+// own.
+#pragma once
+
+#include "app/cli/subcommand.h"
+#include "game/runtime/play.h"
+
+namespace steading::cli {
+
+/// What a subcommand prints after the run: fields to add to the summary's JSON, or else text to follow its lines.
+struct Output {
+    runtime::Json& json;
+    std::string& text;
+};
+
+class PlayHost : public runtime::ScriptHost {
+public:
+    /// Once the game has started and the script has been read, before any of it runs.
+    virtual Result<void, Stop> begin(runtime::Game& /*game*/) { return {}; }
+
+    /// After the script and the further ticks, unless they failed. After CheckFailed, the output is still printed.
+    virtual Result<void, Stop> end(runtime::Game& /*game*/, const Output& /*output*/) { return {}; }
+
+    /// Shows progress on a terminal, and makes an update of every ten ticks while a profile is being recorded.
+    void advance(runtime::Game& game, Ticks ticks) override;
+    void loaded(runtime::Game& game) override;
+};
+
+/// Unless the calling thread is being profiled already, --profile records it. Writes the files of --save and --record,
+/// also after a failed check, whose replay is the one most wanted. Prints the output, and any failure.
+ExitStatus play(const runtime::PlayOptions& options, PlayHost& host);
+
+} // namespace steading::cli

@@ -1,0 +1,28 @@
+// One line of progress on standard error. It appears only on a terminal, and only once the work has proved long.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+
+namespace steading::cli {
+
+class Progress {
+public:
+    /// `unit` is what is counted, in the plural.
+    Progress(std::int64_t total, std::string unit);
+    ~Progress();
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+
+    void show(std::int64_t done);
+
+private:
+    std::int64_t m_total;
+    std::string m_unit;
+    bool m_onTerminal;
+    bool m_shown = false;
+    std::chrono::steady_clock::time_point m_due;
+};
+
+} // namespace steading::cli

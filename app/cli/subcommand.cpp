@@ -1,0 +1,97 @@
+#include "app/cli/subcommand.h"
+
+#include "app/cli/whole_number.h"
+#include "game/profile/recording.h"
+
+#include <fmt/format.h>
+
+namespace steading::cli {
+namespace {
+
+void addChoice(CLI::App& group, const std::string& name, std::string& value, std::vector<std::string> words,
+               const std::string& about)
+{
+    group.add_option(name, value, about)->transform(CLI::IsMember(std::move(words), CLI::ignore_case));
+}
+
+void addStart(CLI::App& command, protocol::StartOptions& start)
+{
+    const std::vector<std::string> sizes{"small", "medium", "large", "huge"};
+    command.option_defaults()->group("Start");
+    addWholeNumber(command, "--seed", 0, UINT64_MAX, "A new game; with --town, which such town",
+                   [&start](std::uint64_t seed) { start.seed = seed; });
+    addChoice(command, "--map", start.map, sizes, "256, 384, 512 or 1024 cells a side (small)");
+    addChoice(command, "--terrain", start.terrain, {"valleys", "mountains"}, "The lie of the land (valleys)");
+    addChoice(command, "--climate", start.climate, {"mild", "fair", "harsh"}, "How long the winters are (fair)");
+    addChoice(command, "--start", start.difficulty, {"easy", "normal", "hard"}, "What the founders bring (normal)");
+    addChoice(command, "--disasters", start.disasters, {"on", "off"}, "Fire, storm, blight, murrain and disease (on)");
+    command.add_option("--heightmap", start.heightmap, "Takes the land from a picture")->type_name("F.png");
+    command.add_option("--name", start.name, "The town's name");
+    command.add_option("--rules", start.rulesFolder, "A mod to lay over the rules")->type_name("DIR");
+    addChoice(command, "--town", start.town, sizes, "A working town of 30, 120, 1,024 or 10,240 citizens");
+    CLI::Option* load = command.add_option("--load", start.load, "A save or a replay")->type_name("FILE");
+    addWholeNumber(command, "--at", 0, lastTick.value, "Goes to this tick of the loaded file",
+                   [&start](std::uint64_t tick) { start.at = Tick::of(static_cast<Ticks>(tick)); });
+
+    for (const char* own : {"--map", "--terrain", "--start", "--heightmap"})
+        command.get_option("--town")->excludes(own);
+    for (const char* own : {"--seed", "--map", "--terrain", "--climate", "--start", "--disasters", "--heightmap",
+                            "--name", "--rules", "--town"})
+        load->excludes(own);
+}
+
+std::string profileMistake(const std::string& word)
+{
+    return profile::logLevelNamed(word) ? "" : fmt::format("'{}' is neither 'all' nor 'hitches'", word);
+}
+
+void addRun(CLI::App& command, runtime::PlayOptions& options)
+{
+    constexpr std::uint64_t mostMegabytes = 1U << 20U;
+    constexpr std::uint64_t mostThreads = 1024;
+    command.option_defaults()->group("Play");
+    command.add_option("--script", options.script, "Runs a script first")->type_name("FILE");
+    addWholeNumber(command, "--ticks", 0, lastTick.value, "Then runs this many ticks further",
+                   [&options](std::uint64_t ticks) { options.ticks += static_cast<Ticks>(ticks); });
+    addWholeNumber(command, "--years", 0, lastTick.value / ticksPerYear, "And this many years",
+                   [&options](std::uint64_t years) { options.ticks += static_cast<Ticks>(years) * ticksPerYear; });
+    command.add_flag("--steward", options.steward, "The automatic player gives orders");
+    command.add_flag("--check", options.check, "Checks the invariants after each order and every 600 ticks");
+    command.add_option("--save", options.save, "At the end, writes a save")->type_name("FILE");
+    command.add_option("--record", options.record, "At the end, writes a replay")->type_name("FILE");
+    addWholeNumber(command, "--history-mb", 0, mostMegabytes, "Keeps keyframes within this budget (256)",
+                   [&options](std::uint64_t size) { options.historyMegabytes = static_cast<std::uint32_t>(size); });
+    addWholeNumber(command, "--threads", 1, mostThreads, "Threads for loading (every core)",
+                   [&options](std::uint64_t threads) { options.threads = static_cast<unsigned>(threads); });
+    command.add_option("--profile", options.profile, "Logs hitches, and with 'all' summaries too")
+        ->type_name("all|hitches")
+        ->envname("STEADING_PROFILE")
+        ->check(profileMistake);
+    command.add_flag("--json", options.json, "Prints one JSON object and nothing else");
+}
+
+} // namespace
+
+std::shared_ptr<runtime::PlayOptions> addPlayOptions(CLI::App& command)
+{
+    auto options = std::make_shared<runtime::PlayOptions>();
+    const std::string group = command.option_defaults()->get_group();
+    addStart(command, options->start);
+    addRun(command, *options);
+    command.option_defaults()->group(group);
+    return options;
+}
+
+bool namesAStart(const runtime::PlayOptions& options)
+{
+    const protocol::StartOptions& start = options.start;
+    return start.seed || !start.town.empty() || !start.load.empty() || !start.heightmap.empty();
+}
+
+ExitStatus fail(const Stop& stop)
+{
+    fmt::print(stderr, "steading: {}\n", stop.message);
+    return stop.status;
+}
+
+} // namespace steading::cli

@@ -1,0 +1,30 @@
+// What every subcommand is made of. Each has a function `addNameCommand(CLI::App& app, Action& action)`, called from
+// command_line.cpp, that declares its options and sets `action` in its callback.
+#pragma once
+
+#include "game/runtime/options.h"
+
+#include <functional>
+#include <memory>
+
+namespace CLI { // NOLINT(readability-identifier-naming): the library's name
+class App;
+}
+
+namespace steading::cli {
+
+using runtime::ExitStatus;
+using runtime::Stop;
+
+/// Runs once all arguments have been read.
+using Action = std::function<ExitStatus()>;
+
+/// Declares a start and the options under it, --json among them. The values are filled in by parsing.
+std::shared_ptr<runtime::PlayOptions> addPlayOptions(CLI::App& command);
+
+bool namesAStart(const runtime::PlayOptions& options);
+
+/// Prints "steading: MESSAGE" to standard error, and gives the status.
+ExitStatus fail(const Stop& stop);
+
+} // namespace steading::cli

@@ -1,0 +1,195 @@
+#include "app/cli/file_commands.h"
+#include "app/cli/progress.h"
+#include "game/base/parallel.h"
+#include "game/history/files/atomic_write.h"
+#include "game/history/verify.h"
+#include "game/reflect/words.h"
+#include "game/runtime/summary.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <mutex>
+
+namespace steading::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Case {
+    std::string file;
+    bool inFolder = false; ///< A folder may hold saves too, which are passed over rather than refused.
+    bool skipped = false;
+    ExitStatus status = ExitStatus::Done;
+    std::string message;
+    std::optional<history::Desync> desync;
+    double seconds = 0;
+};
+
+Result<std::vector<Case>> findCases(const std::vector<std::string>& paths)
+{
+    std::vector<Case> cases;
+    for (const std::string& path : paths) {
+        std::error_code error;
+        if (!fs::is_directory(path, error)) {
+            cases.push_back({path});
+            continue;
+        }
+        const std::size_t before = cases.size();
+        for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error))
+            if (std::error_code ignored; entry->path().extension() == ".steading" && !entry->is_directory(ignored))
+                cases.push_back({entry->path().string(), true});
+        if (error)
+            return Error{fmt::format("{}: cannot read: {}", path, error.message())};
+        if (cases.size() == before)
+            return Error{fmt::format("{}: the folder holds no .steading file", path)};
+    }
+    // Every machine of a matrix must deal the files out alike.
+    std::ranges::stable_sort(cases, {}, &Case::file);
+    return cases;
+}
+
+Result<std::vector<Case>> shardOf(std::vector<Case> cases, std::string_view shard)
+{
+    if (shard.empty())
+        return cases;
+    const std::size_t slash = shard.find('/');
+    const std::int64_t index = reflect::parseInteger(shard.substr(0, slash)).value_or(0);
+    const std::int64_t count =
+        slash == std::string_view::npos ? 0 : reflect::parseInteger(shard.substr(slash + 1)).value_or(0);
+    if (index < 1 || index > count)
+        return Error{fmt::format("--shard: '{}' is not I/N with I from 1 to N", shard)};
+    std::vector<Case> mine;
+    for (std::size_t place = 0; place < cases.size(); ++place)
+        if (static_cast<std::int64_t>(place) % count == index - 1)
+            mine.push_back(std::move(cases[place]));
+    return mine;
+}
+
+std::string describe(const history::Desync& desync)
+{
+    const std::string before = desync.agreed ? fmt::format("; that at tick {} agrees", desync.agreed->tick.value) : "";
+    return fmt::format("the checkpoint at tick {} differs in {}{}", desync.at.tick.value,
+                       fmt::join(desync.tables, ", "), before);
+}
+
+void judge(Case& one)
+{
+    const auto file = history::readGameFile(one.file);
+    if (!file) {
+        one.status = ExitStatus::BadInput;
+        one.message = file.error().message;
+        return;
+    }
+    const auto verdict = history::verify(*file);
+    std::string finding;
+    if (!verdict) {
+        one.skipped = one.inFolder && file->keyframes.empty();
+        one.status = one.skipped ? ExitStatus::Done : ExitStatus::BadInput;
+        finding = verdict.error().message;
+    } else if (verdict->desync) {
+        one.status = ExitStatus::CheckFailed;
+        one.desync = verdict->desync;
+        finding = describe(*one.desync);
+    } else {
+        finding = fmt::format("{} checkpoints agree over {} ticks", verdict->checkpoints, verdict->ticks);
+    }
+    one.message = fmt::format("{}: {}", one.file, finding);
+}
+
+void judgeAll(std::vector<Case>& cases, unsigned jobs)
+{
+    Progress progress(std::ssize(cases), "replays");
+    std::mutex mutex;
+    std::int64_t done = 0;
+    parallelFor(cases.size(), jobs, [&](std::size_t index) {
+        const auto began = std::chrono::steady_clock::now();
+        judge(cases[index]);
+        cases[index].seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+        const std::scoped_lock lock(mutex);
+        progress.show(++done);
+    });
+}
+
+std::string_view outcomeOf(const Case& one)
+{
+    if (one.status == ExitStatus::Done)
+        return one.skipped ? "skipped" : "ok";
+    return one.status == ExitStatus::CheckFailed ? "failure" : "error";
+}
+
+/// For an attribute. A file's name may hold any bytes, and XML may not.
+std::string escaped(const std::string& raw)
+{
+    const runtime::Json mended =
+        runtime::Json::parse(runtime::Json(raw).dump(-1, ' ', false, runtime::Json::error_handler_t::replace));
+    std::string text;
+    for (const char letter : mended.get_ref<const std::string&>()) {
+        if (std::string_view("<>&\"'").find(letter) != std::string_view::npos)
+            text += fmt::format("&#{};", static_cast<int>(letter));
+        else
+            text += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+    }
+    return text;
+}
+
+Result<> writeJUnit(const std::string& path, const std::vector<Case>& cases)
+{
+    const auto count = [&](std::string_view outcome) { return std::ranges::count(cases, outcome, outcomeOf); };
+    std::string xml =
+        fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                    "<testsuite name=\"steading verify\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n",
+                    cases.size(), count("failure"), count("error"), count("skipped"));
+    for (const Case& one : cases) {
+        xml +=
+            fmt::format(R"(  <testcase classname="replays" name="{}" time="{:.3f}">)", escaped(one.file), one.seconds);
+        if (outcomeOf(one) != "ok")
+            xml += fmt::format(R"(<{} message="{}"/>)", outcomeOf(one), escaped(one.message));
+        xml += "</testcase>\n";
+    }
+    xml += "</testsuite>\n";
+    return history::writeAtomically(path, reflect::Bytes(xml.begin(), xml.end()));
+}
+
+void printAsJson(const std::vector<Case>& cases)
+{
+    runtime::Json replays = runtime::Json::array();
+    for (const Case& one : cases) {
+        replays.push_back({{"file", one.file}, {"outcome", outcomeOf(one)}, {"message", one.message}});
+        if (one.desync) {
+            replays.back()["tick"] = one.desync->at.tick.value;
+            replays.back()["tables"] = one.desync->tables;
+        }
+    }
+    runtime::printJson({{"replays", replays}});
+}
+
+} // namespace
+
+ExitStatus verifyFiles(const VerifyOptions& options)
+{
+    auto cases = findCases(options.paths);
+    if (cases)
+        cases = shardOf(std::move(*cases), options.shard);
+    if (!cases)
+        return fail({ExitStatus::BadInput, cases.error().message});
+    judgeAll(*cases, options.jobs);
+
+    ExitStatus worst = ExitStatus::Done;
+    for (const Case& one : *cases) {
+        worst = std::max(worst, one.status);
+        if (one.status != ExitStatus::Done)
+            fail({one.status, one.message});
+        else if (!options.json)
+            fmt::print("{}\n", one.message);
+    }
+    if (options.json)
+        printAsJson(*cases);
+    if (!options.junit.empty())
+        if (const auto written = writeJUnit(options.junit, *cases); !written)
+            return fail({ExitStatus::BadInput, written.error().message});
+    return worst;
+}
+
+} // namespace steading::cli

@@ -1,0 +1,91 @@
+// A game being played, driven by plain calls on one thread: a history, the steward, the checking of invariants, and
+// the player's undo. The command line and the tests use it directly; the window, through a Session.
+#pragma once
+
+#include "game/history/history.h"
+#include "game/profile/profile.h"
+#include "game/protocol/files.h"
+
+namespace steading::runtime {
+
+/// None of these changes what a given log of orders leads to.
+struct GameSettings {
+    std::optional<std::size_t> keyframeBytes; ///< Without it no past is kept, but for that of a loaded file.
+    bool steward = false;
+    bool check = false;
+    unsigned threads = 0;
+};
+
+/// What an undo or a redo tried to order.
+struct UndoOutcome {
+    Command command;
+    std::optional<Refusal> refusal;
+};
+
+class Game {
+public:
+    /// Founds or loads. The error names the option or the file at fault.
+    static Result<Game> start(const protocol::StartOptions& options, const GameSettings& settings);
+    Game(World world, const GameSettings& settings);
+
+    const World& world() const { return m_history.world(); }
+    Tick now() const { return m_history.now(); }
+    history::History& history() { return m_history; }
+    const history::History& history() const { return m_history; }
+
+    const GameSettings& settings() const { return m_settings; }
+    void setSteward(bool on) { m_settings.steward = on; }
+    void setChecking(bool on) { m_settings.check = on; }
+
+    /// The file that it was loaded from, if any; what a user should know about that file; and the profile in it.
+    const std::string& origin() const { return m_origin; }
+    const std::string& warning() const { return m_warning; }
+    const std::string& loadedProfile() const { return m_loadedProfile; }
+
+    /// The player's command, or an edit.
+    Result<void, history::Objection> order(const history::Action& action);
+
+    /// Each gives a new order, so no time is lost. Nothing if there is no order to take back or to give again.
+    std::optional<UndoOutcome> undo();
+    std::optional<UndoOutcome> redo();
+    bool canUndo() const;
+    bool canRedo() const;
+
+    /// The recorded orders that are due, or at the end of the branch the steward's; then the tick.
+    void runTick();
+    /// Stops early at a breach.
+    void advance(Ticks ticks);
+
+    /// The first invariant that checking found broken, until it is cleared.
+    const std::optional<std::string>& breach() const { return m_breach; }
+    void clearBreach() { m_breach.reset(); }
+
+private:
+    /// Two orders that cancel each other. It counts only while the playhead is past the one last given.
+    struct Reversal {
+        Command given;
+        Command inverse;
+        history::Place after;
+    };
+
+    Game(history::GameFile file, const GameSettings& settings);
+    static Result<Game> load(const protocol::StartOptions& options, const GameSettings& settings);
+    Result<void, history::Objection> give(const history::Action& action, history::Author author);
+    bool isBehindPlayhead(const Reversal& reversal) const;
+    std::optional<UndoOutcome> reverse(std::vector<Reversal>& from, std::vector<Reversal>& to);
+    void check();
+
+    GameSettings m_settings;
+    std::string m_origin;
+    std::string m_warning;
+    std::string m_loadedProfile;
+    history::History m_history;
+    std::vector<Reversal> m_undoable;
+    std::vector<Reversal> m_redoable;
+    std::optional<std::string> m_breach;
+};
+
+/// Where an update that began at `firstTick` and has just ended lies, for the profiler.
+profile::Moment momentSince(Tick firstTick, const Game& game);
+
+} // namespace steading::runtime

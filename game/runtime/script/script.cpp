@@ -1,0 +1,246 @@
+#include "game/runtime/script/script.h"
+
+#include "game/base/text.h"
+#include "game/history/state_reader.h"
+#include "game/protocol/play.h"
+#include "game/reflect/words.h"
+#include "game/runtime/script/order_verbs.h"
+#include "game/runtime/script/step_reader.h"
+#include "game/runtime/summary.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace steading::runtime {
+namespace {
+
+/// The words of one line, and the world whose names they may use.
+struct Line : StepReader {
+    const World* world = nullptr;
+};
+
+void requireStatePath(const World& world, const std::string& path)
+{
+    if (const auto type = history::StateReader(world).typeAt(path); !type)
+        throw Mistake{fmt::format("'{}' is not a field: {}", path, type.error().message)};
+}
+
+/// A figure of the summary, or else a path into the state.
+void requireReadable(const World& world, const std::string& path)
+{
+    if (history::StateReader(world).typeAt(path))
+        return;
+    const Summary summary = summaryOf(world);
+    if (summary.read(path))
+        return;
+    if (const std::string hint = suggestion(lowerCase(path), summary.paths());
+        !hint.empty() || path.find('[') == std::string::npos)
+        throw Mistake{fmt::format("'{}' is neither in the summary nor in the state{}", path, hint)};
+    requireStatePath(world, path);
+}
+
+StepAction readSet(Line& line)
+{
+    const std::string& path = line.word("a field");
+    requireStatePath(*line.world, path);
+    const reflect::Type& type = **history::StateReader(*line.world).typeAt(path);
+    if (type.shape == reflect::Shape::Text)
+        return history::FieldEdit{path, line.rest("a text")};
+    const bool plainNumber = type.shape <= reflect::Shape::Signed && type.role == reflect::Role::Plain;
+    const std::string& value = line.word("a value");
+    if (plainNumber && !reflect::parseInteger(value))
+        throw Mistake{fmt::format("'{}' is not a whole number", value)};
+    return history::FieldEdit{path, value};
+}
+
+Ticks readTicks(Line& line, std::string_view what)
+{
+    constexpr std::array<Ticks, 4> units{1, ticksPerSecond, ticksPerMonth, ticksPerYear};
+    const Ticks count = line.count(what);
+    Ticks unit = 1;
+    if (line.accept("s"))
+        unit = ticksPerSecond;
+    else if (!line.atEnd())
+        unit = units[line.choice({"tick", "ticks", "second", "seconds", "month", "months", "year", "years"}) / 2];
+    if (count * unit > std::numeric_limits<std::uint32_t>::max())
+        throw Mistake{fmt::format("'{}' of those is more ticks than 32 bits hold", count)};
+    return count * unit;
+}
+
+StepAction readExpect(Line& line)
+{
+    std::string text = line.rest("a condition");
+    auto condition = reflect::Condition::parse(text);
+    if (!condition)
+        throw Mistake{condition.error().message};
+    for (const std::string& name : condition->names())
+        requireReadable(*line.world, name);
+    return steps::Expect{std::move(*condition), std::move(text)};
+}
+
+StepAction readPrint(Line& line)
+{
+    if (line.atEnd())
+        return steps::Print{};
+    const std::string& path = line.word("a field");
+    requireReadable(*line.world, path);
+    return steps::Print{path};
+}
+
+StepAction readCamera(Line& line)
+{
+    protocol::MoveCamera camera{line.number("a cell's x"), line.number("a cell's y"), {}, {}};
+    while (!line.atEnd()) {
+        if (line.choice({"zoom", "yaw"}) == 1) {
+            camera.yaw = line.number("an angle in degrees");
+            continue;
+        }
+        camera.zoom = line.number("a zoom");
+        if (*camera.zoom <= 0)
+            throw Mistake{fmt::format("'{}' is not a zoom: that is above 0", *camera.zoom)};
+    }
+    return camera;
+}
+
+StepAction readSpeed(Line& line)
+{
+    if (line.accept("unlimited"))
+        return steps::Speed{protocol::unlimitedSpeed};
+    return steps::Speed{
+        static_cast<std::int32_t>(std::min<std::uint32_t>(line.count("a speed"), protocol::unlimitedSpeed))};
+}
+
+bool readSwitch(Line& line)
+{
+    return line.choice({"on", "off"}) == 0;
+}
+
+struct Verb {
+    VerbHelp help;
+    StepAction (*read)(Line&) = nullptr;
+};
+
+// clang-format off
+constexpr std::array verbs{
+    Verb{{"set", "PATH VALUE", "Edits one field of the state, as a logged order"}, readSet},
+    Verb{{"undo", "", "Cancels the last order with a new one"}, [](Line&) -> StepAction { return steps::Undo{}; }},
+    Verb{{"redo", "", "Gives that order again"}, [](Line&) -> StepAction { return steps::Redo{}; }},
+    Verb{{"steward", "on|off", "Lets the automatic player give orders"},
+         [](Line& line) -> StepAction { return steps::Steward{readSwitch(line)}; }},
+    Verb{{"check", "on|off", "Checks the invariants after each order and every 600 ticks"},
+         [](Line& line) -> StepAction { return steps::Check{readSwitch(line)}; }},
+    Verb{{"wait", "N [ticks|s|months|years]", "Runs for exactly that long"},
+         [](Line& line) -> StepAction { return steps::Wait{readTicks(line, "a length of time")}; }},
+    Verb{{"seek", "N [ticks|s|months|years]", "Goes to the start of that tick, before its orders"},
+         [](Line& line) -> StepAction { return steps::Seek{Tick::of(readTicks(line, "a tick"))}; }},
+    Verb{{"mark", "NAME", "Adds the summary to the marks"},
+         [](Line& line) -> StepAction { return steps::Mark{line.rest("a name")}; }},
+    Verb{{"bookmark", "NAME", "Names this tick on the timeline"},
+         [](Line& line) -> StepAction { return steps::Bookmark{line.rest("a name")}; }},
+    Verb{{"expect", "CONDITION", "Ends the run with status 1 unless it holds"}, readExpect},
+    Verb{{"print", "[PATH]", "Shows a field, or the summary"}, readPrint},
+    Verb{{"save", "FILE", "Writes a save, with the history if that is being kept"},
+         [](Line& line) -> StepAction { return steps::Save{line.rest("a file name")}; }},
+    Verb{{"record", "FILE", "Writes a replay of the current branch"},
+         [](Line& line) -> StepAction { return steps::Save{line.rest("a file name"), history::Extent::Branch}; }},
+    Verb{{"load", "FILE", "Replaces the game with a save or a replay"},
+         [](Line& line) -> StepAction { return steps::Load{line.rest("a file name")}; }},
+    Verb{{"camera", "X Y [zoom Z] [yaw DEGREES]", "Jumps the camera to a cell"}, readCamera},
+    Verb{{"speed", "0|1|2|5|10|unlimited", "Sets the ticks an update; 0 pauses once the script is over"}, readSpeed},
+    Verb{{"screenshot", "FILE", "Writes a PNG of the window, or under capture of the view"},
+         [](Line& line) -> StepAction { return steps::Screenshot{line.rest("a file name")}; }},
+    Verb{{"help", "", "Lists the verbs"}, [](Line&) -> StepAction { return steps::Help{}; }},
+    Verb{{"quit", "", "Ends the run"}, [](Line&) -> StepAction { return steps::Quit{}; }},
+};
+// clang-format on
+
+class Parser {
+public:
+    explicit Parser(const World& world) : m_world(&world) {}
+
+    ScriptStep read(const ScriptLine& line)
+    {
+        std::span<const std::string> words = line.words;
+        const bool tried = lowerCase(words.front()) == "try";
+        if (tried && words.size() == 1)
+            throw Mistake{fmt::format("an order must follow '{}'", words.front())};
+        ScriptStep step{line.number, tried, readAction(words.subspan(tried ? 1 : 0))};
+        if (const auto* load = std::get_if<steps::Load>(&step.action)) {
+            m_lastLoad = load->file;
+            m_loadedRules.reset();
+        }
+        return step;
+    }
+
+private:
+    StepAction readAction(std::span<const std::string> words)
+    {
+        const std::string name = lowerCase(words.front());
+        if (std::ranges::find(orderVerbs(), name, &OrderVerb::verb) != orderVerbs().end())
+            return readOrder(words);
+        const auto* const verb = std::ranges::find(verbs, name, [](const Verb& one) { return one.help.verb; });
+        if (verb == verbs.end()) {
+            std::vector<std::string> known;
+            for (const VerbHelp& help : scriptVerbs())
+                known.emplace_back(help.verb);
+            throw Mistake{fmt::format("'{}' is not a verb{}", words.front(), suggestion(name, known))};
+        }
+        Line line{StepReader(words), m_world};
+        StepAction action = verb->read(line);
+        line.finish();
+        return action;
+    }
+
+    /// A key that these rules lack may be in those of the file that the script has loaded by then.
+    StepAction readOrder(std::span<const std::string> words)
+    {
+        const auto order = parseOrder(*m_world->rules, words);
+        if (!order && !m_loadedRules && !m_lastLoad.empty())
+            if (const auto file = history::readGameFile(m_lastLoad))
+                m_loadedRules = file->rules;
+        if (!order && !(m_loadedRules && parseOrder(*m_loadedRules, words)))
+            throw Mistake{order.error().message};
+        return steps::Order{{words.begin(), words.end()}};
+    }
+
+    const World* m_world;
+    std::string m_lastLoad;
+    std::shared_ptr<const Rules> m_loadedRules;
+};
+
+} // namespace
+
+Result<Script> parseScript(const ScriptSource& source, const World& world)
+{
+    Script script{source.name, {}};
+    Parser parser(world);
+    for (const ScriptLine& line : source.lines) {
+        try {
+            script.steps.push_back(parser.read(line));
+        } catch (const Mistake& mistake) {
+            return Error{placeIn(source.name, line.number) + mistake.message};
+        }
+    }
+    return script;
+}
+
+std::vector<VerbHelp> scriptVerbs()
+{
+    std::vector<VerbHelp> all;
+    for (const OrderVerb& order : orderVerbs())
+        all.push_back({order.verb, order.usage, order.about});
+    all.push_back({"try", "STEP", "Goes on even if the step is refused"});
+    for (const Verb& verb : verbs)
+        all.push_back(verb.help);
+    return all;
+}
+
+std::string formatAction(const Rules& rules, const history::Action& action)
+{
+    if (const auto* edit = std::get_if<history::FieldEdit>(&action))
+        return fmt::format("set {} {}", edit->path, edit->value);
+    return formatOrder(rules, std::get<Command>(action));
+}
+
+} // namespace steading::runtime

@@ -1,0 +1,35 @@
+// What a script needs from whatever runs it. As it stands it suits a run with no window; capture, bench and the window
+// each override what they do differently.
+#pragma once
+
+#include "game/protocol/console.h"
+#include "game/runtime/game.h"
+#include "game/runtime/options.h"
+
+namespace steading::runtime {
+
+class ScriptHost {
+public:
+    ScriptHost() = default;
+    virtual ~ScriptHost() = default;
+    ScriptHost(const ScriptHost&) = delete;
+    ScriptHost& operator=(const ScriptHost&) = delete;
+
+    /// Runs exactly this many ticks, or fewer only at a breach. Override it to act between them.
+    virtual void advance(Game& game, Ticks ticks) { game.advance(ticks); }
+
+    /// A seek has been begun. A host that leaves it unfinished must finish it before the script's next step.
+    virtual void seek(Game& game) { game.history().continueSeek(lastTick.value); }
+
+    /// The game has been replaced by a loaded one.
+    virtual void loaded(Game& /*game*/) {}
+
+    virtual void moveCamera(const protocol::MoveCamera& /*camera*/) {}
+    virtual void setSpeed(std::int32_t /*speed*/) {}
+    virtual Result<void, Stop> screenshot(Game& /*game*/, const std::string& /*file*/) { return {}; }
+
+    /// Writes lines to standard error, which leaves standard output to the summary.
+    virtual void print(const std::string& text);
+};
+
+} // namespace steading::runtime

@@ -1,0 +1,45 @@
+// The figures that a run prints and that `expect` and `mark` work with. docs/command-line.md lists them.
+#pragma once
+
+#include "game/reflect/condition.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <span>
+
+namespace steading {
+struct World;
+}
+
+namespace steading::runtime {
+
+using Json = nlohmann::ordered_json;
+
+/// Figures by their dotted paths, such as "deaths.cold", in the order in which they are printed.
+struct Summary {
+    std::string hash;
+    std::vector<std::pair<std::string, std::int64_t>> figures;
+
+    std::optional<reflect::Reading> read(std::string_view path) const;
+    std::vector<std::string> paths() const;
+};
+
+struct Mark {
+    std::string name;
+    Summary summary;
+};
+
+Summary summaryOf(const World& world);
+
+Json summaryJson(const Summary& summary, std::span<const Mark> marks);
+
+/// A few lines for people, leaving out what is zero.
+std::string summaryText(const Summary& summary, std::span<const Mark> marks);
+
+/// To standard output. Text that is not UTF-8, such as a file's name, is mended rather than refused.
+void printJson(const Json& json);
+
+/// The whole output of a run that adds nothing of its own. A failure is added to JSON only.
+void printSummary(const Summary& summary, std::span<const Mark> marks, bool asJson, std::string_view failure);
+
+} // namespace steading::runtime
