@@ -1,7 +1,7 @@
 #include "game/profile/recording.h"
 
-#include "game/profile/hitches.h"
-#include "game/profile/log_text.h"
+#include "game/profile/analysis/hitches.h"
+#include "game/profile/formats/log_text.h"
 #include "game/profile/machine.h"
 #include "game/profile/sites.h"
 

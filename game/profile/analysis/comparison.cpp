@@ -1,4 +1,4 @@
-#include "game/profile/comparison.h"
+#include "game/profile/analysis/comparison.h"
 
 #include <algorithm>
 #include <cmath>

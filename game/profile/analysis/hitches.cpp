@@ -1,6 +1,6 @@
-#include "game/profile/hitches.h"
+#include "game/profile/analysis/hitches.h"
 
-#include "game/profile/statistics.h"
+#include "game/profile/analysis/statistics.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "game/profile/statistics.h"
+#include "game/profile/analysis/statistics.h"
 
 #include <algorithm>
 #include <numeric>

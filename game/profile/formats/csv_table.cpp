@@ -1,4 +1,4 @@
-#include "game/profile/exports.h"
+#include "game/profile/formats/exports.h"
 
 #include <fmt/format.h>
 

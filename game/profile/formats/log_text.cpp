@@ -1,6 +1,6 @@
-#include "game/profile/log_text.h"
+#include "game/profile/formats/log_text.h"
 
-#include "game/profile/statistics.h"
+#include "game/profile/analysis/statistics.h"
 
 #include <fmt/core.h>
 

@@ -1,0 +1,173 @@
+#include "game/profile/formats/profile_file.h"
+
+#include <boost/pfr/core.hpp>
+#include <fmt/core.h>
+#include <zstd.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <memory>
+
+namespace steading::profile {
+namespace {
+
+/// The fields of profile.h are stored in order, without names: raise the number when one changes.
+constexpr std::string_view signature = "Steading profile ";
+constexpr std::string_view version = "1\n";
+constexpr std::size_t sizeLimit = std::size_t{1} << 30U;
+
+static_assert(std::endian::native == std::endian::little);
+
+template <class T>
+concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
+template <class T>
+concept Mapping = requires { typename T::mapped_type; };
+
+template <class T>
+void write(std::string& bytes, const T& value)
+{
+    if constexpr (Scalar<T>) {
+        const auto raw = std::bit_cast<std::array<char, sizeof(T)>>(value);
+        bytes.append(raw.data(), raw.size());
+    } else if constexpr (std::ranges::range<T>) {
+        write(bytes, std::uint64_t{value.size()});
+        for (const auto& element : value) {
+            if constexpr (Mapping<T>) {
+                write(bytes, element.first);
+                write(bytes, element.second);
+            } else {
+                write(bytes, element);
+            }
+        }
+    } else {
+        boost::pfr::for_each_field(value, [&](const auto& field) { write(bytes, field); });
+    }
+}
+
+/// Containers grow only as their elements are read, so a false length cannot claim memory.
+template <class T>
+bool read(std::string_view& bytes, T& value)
+{
+    if constexpr (Scalar<T>) {
+        if (bytes.size() < sizeof(T)) {
+            return false;
+        }
+        std::memcpy(&value, bytes.data(), sizeof(T));
+        bytes.remove_prefix(sizeof(T));
+        if constexpr (std::is_floating_point_v<T>) {
+            return std::abs(value) < 1e18;
+        }
+        return true;
+    } else if constexpr (std::ranges::range<T>) {
+        std::uint64_t count = 0;
+        bool isSound = read(bytes, count);
+        for (; isSound && count > 0; --count) {
+            if constexpr (Mapping<T>) {
+                typename T::key_type key{};
+                isSound = read(bytes, key) && read(bytes, value[key]);
+            } else {
+                value.push_back({});
+                isSound = read(bytes, value.back());
+            }
+        }
+        return isSound;
+    } else {
+        bool isSound = true;
+        boost::pfr::for_each_field(value, [&](auto& field) { isSound = isSound && read(bytes, field); });
+        return isSound;
+    }
+}
+
+bool isConsistent(const Profile& profile)
+{
+    const auto isTime = [](std::int64_t count) { return count >= 0 && count < std::int64_t{1} << 56U; };
+    const auto isSoundZone = [&](const ZoneRun& zone) {
+        return zone.site < profile.sites.size() && isTime(zone.startNs);
+    };
+    const auto isSoundBeat = [&](const Beat& beat) {
+        return beat.thread < profile.threads.size() && isTime(beat.startNs) && isTime(beat.endNs) &&
+               isTime(beat.moment.firstTick) && isTime(static_cast<std::int64_t>(beat.firstZone));
+    };
+    const auto isSoundHitch = [&](const Hitch& hitch) {
+        return hitch.kind <= BeatKind::Task && isSoundBeat(hitch.beat) && std::ranges::all_of(hitch.zones, isSoundZone);
+    };
+    const auto isSoundTrack = [&](BeatKind kind) {
+        const Track& track = profile.track(kind);
+        const auto isFull = [&](const auto& column) { return column.values.size() == track.beats.size(); };
+        const auto isSoundMonth = [&](const auto& month) {
+            return month.second.phasesUs.size() <= track.phases.size();
+        };
+        return std::ranges::all_of(track.beats, isSoundBeat) && std::ranges::is_sorted(track.beats, {}, &Beat::endNs) &&
+               std::ranges::all_of(track.phases, isFull) && std::ranges::all_of(track.gpuPhases, isFull) &&
+               std::ranges::all_of(track.counters, isFull) && std::ranges::all_of(track.months, isSoundMonth);
+    };
+    return std::ranges::all_of(profile.zones, isSoundZone) && std::ranges::all_of(profile.hitches, isSoundHitch) &&
+           std::ranges::all_of(beatKinds, isSoundTrack);
+}
+
+/// Grows the output as it comes, for the same reason as `read`.
+Result<std::string> decompress(std::string_view frame)
+{
+    const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    ZSTD_inBuffer input{frame.data(), frame.size(), 0};
+    std::string plain;
+    std::string piece(ZSTD_DStreamOutSize(), '\0');
+    while (plain.size() < sizeLimit) {
+        ZSTD_outBuffer output{piece.data(), piece.size(), 0};
+        const std::size_t remaining = ZSTD_decompressStream(context.get(), &output, &input);
+        if (ZSTD_isError(remaining) != 0) {
+            return Error{fmt::format("the profile is damaged ({})", ZSTD_getErrorName(remaining))};
+        }
+        plain.append(piece, 0, output.pos);
+        if (remaining == 0) {
+            return plain;
+        }
+        if (input.pos == input.size && output.pos < output.size) {
+            return Error{"the profile is cut short"};
+        }
+    }
+    return Error{"the profile is larger than 1 GiB"};
+}
+
+} // namespace
+
+std::string encodeProfile(const Profile& profile)
+{
+    std::string plain;
+    write(plain, profile);
+    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    std::string frame(ZSTD_compressBound(plain.size()), '\0');
+    frame.resize(ZSTD_compress2(context.get(), frame.data(), frame.size(), plain.data(), plain.size()));
+    return fmt::format("{}{}{}", signature, version, frame);
+}
+
+Result<Profile> decodeProfile(std::string_view bytes)
+{
+    if (!hasProfileSignature(bytes)) {
+        return Error{"not a Steading profile"};
+    }
+    bytes.remove_prefix(signature.size());
+    if (!bytes.starts_with(version)) {
+        return Error{"the profile was written by another version of Steading"};
+    }
+    const Result<std::string> plain = decompress(bytes.substr(version.size()));
+    if (!plain) {
+        return plain.error();
+    }
+    std::string_view rest = *plain;
+    Profile profile;
+    if (!read(rest, profile) || !rest.empty() || !isConsistent(profile)) {
+        return Error{"the profile is damaged (its tables do not agree)"};
+    }
+    return profile;
+}
+
+bool hasProfileSignature(std::string_view bytes)
+{
+    return bytes.starts_with(signature);
+}
+
+} // namespace steading::profile

@@ -1,0 +1,216 @@
+#include "game/profile/allocations.h"
+#include "game/profile/analysis/statistics.h"
+#include "game/profile/entity_times.h"
+#include "game/profile/recorder.h"
+#include "tests/game/profile/made_up_profile.h"
+
+#include <QTest>
+
+#include <numeric>
+#include <thread>
+
+using namespace steading::profile;
+
+namespace {
+
+void work(std::int64_t microseconds)
+{
+    const std::int64_t end = wallNanoseconds() + microseconds * 1000;
+    while (wallNanoseconds() < end) {
+    }
+}
+
+template <class Value>
+double totalOf(const std::vector<Column<Value>>& columns, std::string_view name)
+{
+    const auto found = std::ranges::find(columns, name, &Column<Value>::name);
+    return found == columns.end() ? 0 : found->total;
+}
+
+} // namespace
+
+class RecordingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void marksDoNothingWithoutARecorder()
+    {
+        int evaluated = 0;
+        STEADING_ZONE("idle");
+        STEADING_COUNT("idle", ++evaluated);
+        STEADING_ENTITY_ZONE("citizens", "idle", ++evaluated, 0);
+        QCOMPARE(evaluated, 0);
+    }
+
+    void phasesAddUpToTheirBeat()
+    {
+        Recording recording;
+        Recorder recorder(recording, "test");
+        recorder.begin();
+        work(100);
+        const int line = __LINE__ + 2;
+        {
+            STEADING_ZONE("outer");
+            work(100);
+            STEADING_ZONE("inner");
+            work(200);
+        }
+        recorder.end(BeatKind::Update, {7, 1});
+
+        const Profile profile = profileOf(recording);
+        const Beat& beat = profile.updates.beats.at(0);
+        const double outer = totalOf(profile.updates.phases, "outer");
+        const double inner = totalOf(profile.updates.phases, "inner");
+        const double unaccounted = totalOf(profile.updates.phases, unaccountedPhase);
+        QVERIFY(outer > 0 && inner > 0 && unaccounted > 0);
+        QVERIFY(std::abs(outer + inner + unaccounted - beat.busyUs) < beat.busyUs / 1000);
+
+        const std::vector<ZoneRun> zones = zonesOf(profile, beat);
+        QCOMPARE(zones.size(), 2U);
+        QCOMPARE(profile.sites[zones[0].site], (SiteInfo{"outer", "tests/game/profile/recording_test.cpp", line}));
+        QCOMPARE(zones[1].depth, 1);
+        QVERIFY(zones[1].startNs > zones[0].startNs && zones[1].lengthNs < zones[0].lengthNs);
+    }
+
+    void aZoneBetweenBeatsJoinsTheNextButWaitingDoesNot()
+    {
+        Recording recording;
+        Recorder recorder(recording, "test");
+        {
+            STEADING_ZONE("panel");
+        }
+        work(2000);
+        recorder.begin();
+        recorder.end(BeatKind::Frame);
+        const Beat beat = profileOf(recording).frames.beats.at(0);
+        QCOMPARE(beat.zoneCount, 1U);
+        QVERIFY(beat.busyUs * 1000 < static_cast<float>(beat.endNs - beat.startNs));
+    }
+
+    void aZoneOpenAcrossBeatsIsChargedToEach()
+    {
+        Recording recording;
+        Recorder recorder(recording, "test");
+        STEADING_ZONE("script");
+        for (int beat = 0; beat < 2; ++beat) {
+            recorder.begin();
+            work(10);
+            recorder.end(BeatKind::Update);
+        }
+        const Track updates = profileOf(recording).updates;
+        const auto script = std::ranges::find(updates.phases, "script", &TimeColumn::name);
+        QVERIFY(script->values.at(0) > 0 && script->values.at(1) > 0);
+    }
+
+    void countersAndAllocationsAreExact()
+    {
+        Recording recording;
+        Recorder recorder(recording, "test");
+        recorder.begin();
+        STEADING_COUNT("cells", 3);
+        STEADING_COUNT("cells", 4U);
+        ::operator delete(::operator new(8));
+        recorder.end(BeatKind::Update);
+        STEADING_MEMORY("trees", 99);
+        const Profile profile = profileOf(recording);
+        QCOMPARE(totalOf(profile.updates.counters, "cells"), 7.0);
+        QCOMPARE(profile.updates.beats[0].allocations, 1U);
+        QCOMPARE(profile.memoryBytes.at("trees"), 99);
+    }
+
+    void threadsRecordSideBySide()
+    {
+        Recording recording;
+        const auto task = [&] {
+            const BackgroundTask background(&recording, "loader");
+            STEADING_ZONE("meshing");
+            STEADING_COUNT("meshes", 1);
+        };
+        const BackgroundTask held(&recording, "loader");
+        std::thread(task).join();
+        std::thread(task).join();
+        const Profile profile = profileOf(recording);
+        QCOMPARE(profile.threads, (std::vector<std::string>{"loader", "loader 2"}));
+        QCOMPARE(totalOf(profile.tasks.counters, "meshes"), 2.0);
+    }
+
+    void oldBeatsAreForgottenButMonthsAndHitchesStay()
+    {
+        Recording recording({.beatsPerTrack = 50, .zoneBytes = 20 * sizeof(ZoneRun)});
+        addUpdates(recording, 10);
+        addUpdates(recording, 1, {.walkingUs = 40'000});
+        addUpdates(recording, 289);
+        const Profile profile = profileOf(recording);
+        QCOMPARE(profile.updates.beats.size(), 50U);
+        QCOMPARE(profile.zones.size(), 20U);
+        QVERIFY(zonesOf(profile, profile.updates.beats.front()).empty());
+        QCOMPARE(zonesOf(profile, profile.hitches.at(0).beat).size(), 2U);
+        QCOMPARE(profile.updates.months.at(1).phasesUs, (std::vector<double>{1000, 500}));
+    }
+
+    void aHitchIsLongAndUnusual()
+    {
+        Recording recording;
+        addUpdates(recording, 20, {.walkingUs = 20'000});
+        addUpdates(recording, 1, {.walkingUs = 30'000});
+        QVERIFY(profileOf(recording).hitches.empty());
+
+        addUpdates(recording, 1, {.walkingUs = 20'000, .growingUs = 25'000, .steps = 900});
+        const Hitch hitch = profileOf(recording).hitches.at(0);
+        QCOMPARE(hitch.beat.moment.firstTick, 21);
+        QCOMPARE(hitch.phases, (std::vector<Standout>{{"growing", 25'000, 5}}));
+        QCOMPARE(hitch.counters, (std::vector<Standout>{{"steps", 900, 3}}));
+    }
+
+    void newThresholdsJudgeThePastAgain()
+    {
+        Recording recording;
+        addUpdates(recording, 20);
+        addUpdates(recording, 1, {.walkingUs = 900});
+        recording.setThresholds({.milliseconds = 0.5});
+        recording.setThresholds({.milliseconds = 0.6});
+        QCOMPARE(profileOf(recording).hitches.size(), 1U);
+        recording.setThresholds({});
+        QVERIFY(profileOf(recording).hitches.empty());
+    }
+
+    void theLogHoldsWhatItsLevelAsksFor()
+    {
+        for (const LogLevel level : {LogLevel::Off, LogLevel::Hitches, LogLevel::All}) {
+            QString log;
+            Recording recording;
+            recording.setLog(level, [&](std::string_view lines) { log += std::string(lines).c_str(); });
+            addUpdates(recording, 599);
+            addUpdates(recording, 1, {.walkingUs = 30'000});
+            QCOMPARE(log.contains("the update at tick 599 took 30.0 ms"), level != LogLevel::Off);
+            QCOMPARE(log.simplified().contains("walking 10.0 us 10.0 us 30.0 ms"), level == LogLevel::All);
+        }
+    }
+
+    void percentilesAreByNearestRank()
+    {
+        std::vector<float> values(200);
+        std::iota(values.rbegin(), values.rend(), 1.0F);
+        const Statistics found = statisticsOf(values);
+        QCOMPARE((std::vector{found.p50, found.p95, found.p99, found.max, found.mean}),
+                 (std::vector{100.0, 190.0, 198.0, 200.0, 100.5}));
+        QCOMPARE(histogramOf(values, 2).counts, (std::vector{99, 101}));
+        QCOMPARE(statisticsOf({}).max, 0.0);
+    }
+
+    void entityTimesAreMergedByEntityAndJob()
+    {
+        EntityTimes times;
+        for (int call = 0; call < 100'000; ++call) {
+            STEADING_ENTITY_ZONE("citizens", call % 4 == 0 ? "haul" : "eat", 3, 1);
+        }
+        std::vector<EntityCost> costs = times.costs();
+        std::ranges::sort(costs, {}, &EntityCost::job);
+        QCOMPARE(costs.size(), 2U);
+        QCOMPARE(costs[0].calls, 75'000);
+        QCOMPARE(costs[1].index, 3U);
+    }
+};
+
+QTEST_APPLESS_MAIN(RecordingTest)
+#include "recording_test.moc"
