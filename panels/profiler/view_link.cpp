@@ -1,0 +1,53 @@
+#include "panels/profiler/view_link.h"
+
+namespace steading {
+
+profile::Viewpoint recordedCamera(const scene::CameraPose& pose)
+{
+    return {pose.x, pose.y, pose.zoom, pose.yaw, pose.tilt};
+}
+
+scene::CameraPose poseOf(const profile::Viewpoint& camera)
+{
+    return {camera.x, camera.y, camera.zoom, camera.yawDegrees, camera.tiltDegrees};
+}
+
+void ViewLink::noteFrame(const scene::FrameStats& stats)
+{
+    if (!m_frames.empty()) {
+        for (scene::PassStats& pass : m_frames.back().passes) {
+            pass.meshes = std::vector<scene::MeshStats>();
+        }
+    }
+    if (m_frames.size() == framesKept) {
+        m_frames.pop_front();
+    }
+    m_frames.push_back(stats);
+    emit frameDrawn();
+}
+
+scene::DrawSettings ViewLink::applySwitches(const scene::DrawSettings& players) const
+{
+    scene::DrawSettings settings = m_switches;
+    settings.quality = players.quality;
+    settings.renderScale = players.renderScale;
+    settings.cull = players.cull && m_switches.cull;
+    settings.statsByMesh = m_meshesWanted > 0;
+    return settings;
+}
+
+void ViewLink::setSwitches(const scene::DrawSettings& switches)
+{
+    m_switches = switches;
+    emit redrawWanted();
+}
+
+void ViewLink::wantMeshes(bool wanted)
+{
+    m_meshesWanted += wanted ? 1 : -1;
+    if (wanted) {
+        emit redrawWanted();
+    }
+}
+
+} // namespace steading

@@ -1,0 +1,54 @@
+// What passes between the game view and the profiler's docks, neither of which knows the other.
+#pragma once
+
+#include "game/profile/profile.h"
+#include "game/scene/camera.h"
+#include "game/scene/draw_settings.h"
+#include "game/scene/frame_stats.h"
+
+#include <QObject>
+
+#include <deque>
+
+namespace steading {
+
+/// A camera as a profile keeps it, and back.
+[[nodiscard]] profile::Viewpoint recordedCamera(const scene::CameraPose& pose);
+[[nodiscard]] scene::CameraPose poseOf(const profile::Viewpoint& camera);
+
+class ViewLink : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t framesKept = 600;
+
+    /// The view calls this after every draw.
+    void noteFrame(const scene::FrameStats& stats);
+    /// The view draws with this: the player's settings under the culling dock's switches.
+    [[nodiscard]] scene::DrawSettings applySwitches(const scene::DrawSettings& players) const;
+
+    /// Oldest first. Only the last has figures by mesh.
+    [[nodiscard]] const std::deque<scene::FrameStats>& frames() const { return m_frames; }
+
+    /// Quality and render scale are the player's, and are ignored here.
+    [[nodiscard]] const scene::DrawSettings& switches() const { return m_switches; }
+    void setSwitches(const scene::DrawSettings& switches);
+
+    /// Figures by mesh are gathered while anyone has asked for them more often than released them.
+    void wantMeshes(bool wanted);
+
+signals:
+    /// For the view: jump there without easing.
+    void cameraWanted(const steading::scene::CameraPose& pose);
+    /// For the view: draw a frame, even if nothing has changed.
+    void redrawWanted();
+
+    void frameDrawn();
+
+private:
+    std::deque<scene::FrameStats> m_frames;
+    scene::DrawSettings m_switches;
+    int m_meshesWanted = 0;
+};
+
+} // namespace steading
