@@ -5,6 +5,7 @@
 #include "game/protocol/files.h"
 #include "game/protocol/inspector.h"
 #include "game/protocol/play.h"
+#include "game/protocol/profiler.h"
 #include "game/protocol/timeline.h"
 
 #include <string>
@@ -23,7 +24,8 @@ using Message = std::variant<
     EventRow, OrderAnswer, Failure,
     EditAnswer, PlotAnswer, SearchAnswer, ComparisonAnswer,
     GameStarted, GameSaved,
-    ConsoleLine, Completions, MoveCamera, TakeScreenshot, Quit>;
+    ConsoleLine, Completions, MoveCamera, TakeScreenshot, Quit,
+    RunAgainAnswer, MomentExported, TimingsLoaded>;
 // clang-format on
 
 } // namespace steading::protocol

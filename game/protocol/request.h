@@ -5,6 +5,7 @@
 #include "game/protocol/files.h"
 #include "game/protocol/inspector.h"
 #include "game/protocol/play.h"
+#include "game/protocol/profiler.h"
 #include "game/protocol/timeline.h"
 #include "game/protocol/watch.h"
 
@@ -19,7 +20,8 @@ using Request = std::variant<
     Seek, CancelSeek, SwitchBranch, RenameBranch, DeleteBranch, MoveOrder, AddBookmark, DeleteBookmark,
     Inspect, ListEntities, EditField, PlotField, RunUntil, CompareTicks,
     StartGame, SaveGame, QuickLoad,
-    RunScript, StopScript, CompleteLine, ScreenshotTaken>;
+    RunScript, StopScript, CompleteLine, ScreenshotTaken,
+    RunAgain, ExportMoment>;
 // clang-format on
 
 } // namespace steading::protocol

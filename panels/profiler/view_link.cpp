@@ -23,6 +23,7 @@ void ViewLink::noteFrame(const scene::FrameStats& stats)
         m_frames.pop_front();
     }
     m_frames.push_back(stats);
+    ++m_framesDrawn;
     emit frameDrawn();
 }
 
@@ -32,7 +33,6 @@ scene::DrawSettings ViewLink::applySwitches(const scene::DrawSettings& players) 
     settings.quality = players.quality;
     settings.renderScale = players.renderScale;
     settings.cull = players.cull && m_switches.cull;
-    settings.statsByMesh = m_meshesWanted > 0;
     return settings;
 }
 
@@ -40,14 +40,6 @@ void ViewLink::setSwitches(const scene::DrawSettings& switches)
 {
     m_switches = switches;
     emit redrawWanted();
-}
-
-void ViewLink::wantMeshes(bool wanted)
-{
-    m_meshesWanted += wanted ? 1 : -1;
-    if (wanted) {
-        emit redrawWanted();
-    }
 }
 
 } // namespace steading

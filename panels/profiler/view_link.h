@@ -30,12 +30,11 @@ public:
     /// Oldest first. Only the last has figures by mesh.
     [[nodiscard]] const std::deque<scene::FrameStats>& frames() const { return m_frames; }
 
+    [[nodiscard]] std::int64_t framesDrawn() const { return m_framesDrawn; }
+
     /// Quality and render scale are the player's, and are ignored here.
     [[nodiscard]] const scene::DrawSettings& switches() const { return m_switches; }
     void setSwitches(const scene::DrawSettings& switches);
-
-    /// Figures by mesh are gathered while anyone has asked for them more often than released them.
-    void wantMeshes(bool wanted);
 
 signals:
     /// For the view: jump there without easing.
@@ -47,8 +46,8 @@ signals:
 
 private:
     std::deque<scene::FrameStats> m_frames;
+    std::int64_t m_framesDrawn = 0;
     scene::DrawSettings m_switches;
-    int m_meshesWanted = 0;
 };
 
 } // namespace steading

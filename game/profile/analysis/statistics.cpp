@@ -51,6 +51,13 @@ std::vector<float> busyTimesIn(const Track& track, BeatRange range)
     return times;
 }
 
+std::optional<std::size_t> longestBeat(const Track& track, BeatRange range)
+{
+    const std::vector<float> times = busyTimesIn(track, range);
+    const auto longest = static_cast<std::size_t>(std::ranges::max_element(times) - times.begin());
+    return range.empty() ? std::nullopt : std::optional(range.first + longest);
+}
+
 Histogram histogramOf(const std::vector<float>& values, std::size_t bins)
 {
     const double greatest = values.empty() ? 0.0 : std::ranges::max(values);

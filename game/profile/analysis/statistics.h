@@ -3,6 +3,7 @@
 
 #include "game/profile/profile.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,8 @@ template <typename Value>
 
 /// How long each beat took, in microseconds.
 [[nodiscard]] std::vector<float> busyTimesIn(const Track& track, BeatRange range);
+
+[[nodiscard]] std::optional<std::size_t> longestBeat(const Track& track, BeatRange range);
 
 /// The statistics of each column, in the columns' order.
 template <typename Value>

@@ -1,5 +1,7 @@
 #include "game/profile/formats/profile_file.h"
 
+#include "game/base/text.h"
+
 #include <boost/pfr/core.hpp>
 #include <fmt/core.h>
 #include <zstd.h>
@@ -146,7 +148,7 @@ std::string encodeProfile(const Profile& profile)
 
 Result<Profile> decodeProfile(std::string_view bytes)
 {
-    if (!hasProfileSignature(bytes)) {
+    if (!bytes.starts_with(signature)) {
         return Error{"not a Steading profile"};
     }
     bytes.remove_prefix(signature.size());
@@ -165,9 +167,17 @@ Result<Profile> decodeProfile(std::string_view bytes)
     return profile;
 }
 
-bool hasProfileSignature(std::string_view bytes)
+Result<Profile> readProfileFile(const std::string& path)
 {
-    return bytes.starts_with(signature);
+    const Result<std::string> bytes = readFile(path, sizeLimit);
+    if (!bytes) {
+        return bytes.error();
+    }
+    Result<Profile> profile = decodeProfile(*bytes);
+    if (!profile) {
+        return Error{fmt::format("{}: {}", path, profile.error().message)};
+    }
+    return profile;
 }
 
 } // namespace steading::profile

@@ -9,14 +9,12 @@
 
 namespace steading::profile {
 
-inline constexpr std::string_view profileExtension = ".profile";
-
 [[nodiscard]] std::string encodeProfile(const Profile& profile);
 
 /// Every size and index is checked, so what is returned is safe to show. An error gives the cause alone.
 Result<Profile> decodeProfile(std::string_view bytes);
 
-/// Whether a file that starts with these bytes claims to be a profile.
-[[nodiscard]] bool hasProfileSignature(std::string_view bytes);
+/// An error names the file and the cause.
+Result<Profile> readProfileFile(const std::string& path);
 
 } // namespace steading::profile

@@ -1,0 +1,170 @@
+#include "panels/profiler/beat_series.h"
+
+#include "panels/models/text.h"
+#include "panels/models/theme.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace steading {
+
+using namespace profile;
+
+namespace {
+
+constexpr std::int64_t slotsInView = 200;
+constexpr std::size_t phasesShown = 7;
+
+double keyOf(const Beat& beat)
+{
+    return static_cast<double>(beat.endNs) / 1e9;
+}
+
+/// `costOf(phase, point)` gives the microseconds of a phase at each of `keys`.
+template <class CostOf>
+std::vector<Series> stackOf(const Track& track, const QList<double>& keys, const CostOf& costOf,
+                            Investigation& investigation)
+{
+    std::vector<QList<double>> values(track.phases.size(), QList<double>(keys.size()));
+    std::vector<double> totals(values.size());
+    for (std::size_t phase = 0; phase < values.size(); ++phase) {
+        for (qsizetype point = 0; point < keys.size(); ++point) {
+            totals[phase] += values[phase][point] = costOf(phase, static_cast<std::size_t>(point));
+        }
+    }
+    std::vector<std::size_t> order(values.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::erase_if(order, [&](std::size_t phase) { return totals[phase] <= 0; });
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t phase) { return totals[phase]; });
+    // Those that are shown keep the track's order, so that layers do not trade places as their costs cross.
+    const std::size_t shown = order.size() > phasesShown + 1 ? phasesShown : order.size();
+    std::sort(order.begin(), order.begin() + static_cast<std::ptrdiff_t>(shown));
+
+    std::vector<Series> stack;
+    for (const std::size_t phase : order) {
+        const std::string& name = track.phases[phase].name;
+        if (stack.size() < shown) {
+            stack.push_back({toQString(name), investigation.colourOf(name), keys, values[phase]});
+        } else if (stack.size() == shown) {
+            stack.push_back({Graph::tr("the rest"), theme::colour(theme::Role::Faint), keys, values[phase]});
+        } else {
+            std::ranges::transform(values[phase], stack.back().values, stack.back().values.begin(), std::plus());
+        }
+    }
+    return stack;
+}
+
+} // namespace
+
+std::vector<std::size_t> beatsToPlot(const Track& track, WallSpan span)
+{
+    // Slots are fixed in time, not in the view, so that a scrolling graph does not shimmer.
+    const std::int64_t slotNs = std::max<std::int64_t>((span.toNs - span.fromNs) / slotsInView, 1);
+    const BeatRange range = span.beatsOf(track);
+    std::vector<std::size_t> beats;
+    for (std::size_t index = range.first - std::min<std::size_t>(range.first, 1);
+         index < std::min(range.last + 1, track.beats.size()); ++index) {
+        const Beat& beat = track.beats[index];
+        if (beats.empty() || track.beats[beats.back()].endNs / slotNs != beat.endNs / slotNs) {
+            beats.push_back(index);
+        } else if (beat.busyUs > track.beats[beats.back()].busyUs) {
+            beats.back() = index;
+        }
+    }
+    return beats;
+}
+
+std::vector<Series> phaseSeries(const Track& track, const std::vector<std::size_t>& beats, Investigation& investigation)
+{
+    // A beat fills the graph back to the one before, but after a long gap only as far as it really lasted.
+    constexpr std::int64_t longestGapNs = 250'000'000;
+    QList<double> keys;
+    std::vector<std::optional<std::size_t>> points;
+    for (const std::size_t index : beats) {
+        const Beat& beat = track.beats[index];
+        if (points.empty() || beat.startNs - track.beats[index - 1].endNs > longestGapNs) {
+            keys << std::max(static_cast<double>(beat.startNs) / 1e9 - 1.0 / 60, keys.isEmpty() ? 0.0 : keys.back());
+            points.emplace_back();
+        }
+        keys << keyOf(beat);
+        points.emplace_back(index);
+    }
+    const auto costOf = [&](std::size_t phase, std::size_t point) {
+        return points[point] ? track.phases[phase].values[*points[point]] : 0.0F;
+    };
+    return stackOf(track, keys, costOf, investigation);
+}
+
+Graph::Content monthsContent(const Track& track, BeatKind kind, Investigation& investigation)
+{
+    if (track.months.empty()) {
+        return {};
+    }
+    // A month's column is centred on its number, and needs an empty point before it to stand on.
+    QList<double> keys;
+    std::vector<const MonthTotals*> months;
+    Series people{Graph::tr("population (right)"), theme::colour(theme::Role::Text), {}, {}, true};
+    for (const auto& [number, month] : track.months) {
+        if (!track.months.contains(number - 1)) {
+            keys << number - 0.5;
+            months.push_back(nullptr);
+        }
+        keys << number + 0.5;
+        months.push_back(&month);
+        people.keys << number - 0.5 << number + 0.5;
+        people.values << month.population << month.population;
+    }
+    const auto costOf = [&](std::size_t phase, std::size_t point) {
+        const MonthTotals* month = months[point];
+        if (month == nullptr || phase >= month->phasesUs.size()) {
+            return 0.0;
+        }
+        const std::int64_t units = kind == BeatKind::Update ? month->ticks : month->beats;
+        return month->phasesUs[phase] / static_cast<double>(std::max<std::int64_t>(units, 1));
+    };
+    Graph::Content content{stackOf(track, keys, costOf, investigation),
+                           {keys.front(), std::max(keys.back(), keys.front() + 6)}};
+    content.series.push_back(std::move(people));
+    return content;
+}
+
+Series busySeries(const Track& track, const std::vector<std::size_t>& beats)
+{
+    Series series;
+    for (const std::size_t index : beats) {
+        series.keys << keyOf(track.beats[index]);
+        series.values << track.beats[index].busyUs;
+    }
+    return series;
+}
+
+Graph::Content contentOf(const Investigation& investigation)
+{
+    Graph::Content content;
+    const WallSpan view = investigation.view();
+    content.keyRange = {view.fromSeconds(), view.toSeconds()};
+    if (const std::optional<WallSpan>& range = investigation.range()) {
+        content.shaded = {range->fromSeconds(), range->toSeconds()};
+    }
+    if (investigation.picked()) {
+        content.cursor = keyOf(investigation.picked()->beat);
+    }
+    return content;
+}
+
+void steerBy(Graph& graph, Investigation& investigation)
+{
+    QObject::connect(&graph, &Graph::grabbed, &investigation, [&] {
+        // Stays on what was drawn, which the live view has already moved on from.
+        const auto [from, to] = graph.content().keyRange;
+        investigation.freeze();
+        investigation.moveView(WallSpan::ofSeconds(from, to));
+    });
+    QObject::connect(&graph, &Graph::rangeDragged, &investigation,
+                     [&](double from, double to) { investigation.selectRange(WallSpan::ofSeconds(from, to)); });
+    QObject::connect(&graph, &Graph::viewMoved, &investigation,
+                     [&](double from, double to) { investigation.moveView(WallSpan::ofSeconds(from, to)); });
+    QObject::connect(&graph, &Graph::doubleClicked, &investigation, &Investigation::goLive);
+}
+
+} // namespace steading

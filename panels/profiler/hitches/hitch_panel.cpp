@@ -1,0 +1,332 @@
+#include "panels/profiler/hitches/hitch_panel.h"
+
+#include "panels/models/controls.h"
+#include "panels/models/text.h"
+#include "panels/profiler/beat_series.h"
+#include "panels/profiler/figures.h"
+#include "panels/profiler/hitches/hitch_rows.h"
+#include "panels/profiler/hitches/verdict.h"
+#include "panels/profiler/profile_files.h"
+#include "panels/profiler/view_link.h"
+#include "panels/profiler/widgets/flowing_splitter.h"
+
+#include <QBoxLayout>
+#include <QDoubleSpinBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace steading {
+
+using namespace profile;
+
+namespace {
+
+/// An export holds this much before and after its hitch, which gives the medians their meaning.
+constexpr std::int64_t exportedLeadNs = 2'000'000'000;
+constexpr std::int64_t exportedTailNs = 500'000'000;
+
+QDoubleSpinBox* makeThreshold(const QString& name, const QString& suffix, double least, double value)
+{
+    auto* box = new QDoubleSpinBox;
+    box->setDecimals(1);
+    box->setRange(least, 999);
+    box->setValue(value);
+    box->setSuffix(suffix);
+    box->setToolTip(name);
+    box->setAccessibleName(name);
+    box->setKeyboardTracking(false);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return box;
+}
+
+std::pair<std::size_t, std::int64_t> stampOfHitches(const Profile& shown)
+{
+    return {shown.hitches.size(), shown.hitches.empty() ? 0 : shown.hitches.back().beat.endNs};
+}
+
+} // namespace
+
+HitchPanel::HitchPanel(PanelContext& context, std::shared_ptr<Investigation> shared, ViewLink& view)
+    : ProfilerPanel(context, "hitch panel", std::move(shared), view), m_view(view),
+      m_graph(new Graph(Graph::Style::Lines, Graph::Unit::Clock, Graph::Unit::Time,
+                        tr("Frame times appear here as the game runs."))),
+      m_verdict(makeLabel())
+{
+    m_graph->showFrameLine();
+    steerBy(*m_graph, investigation());
+    m_verdict->setObjectName(QStringLiteral("verdict"));
+    m_verdict->setWordWrap(true);
+    m_verdict->setContentsMargins(8, 0, 8, 4);
+    m_verdict->hide();
+
+    QVBoxLayout* column = makeColumn(this);
+    column->addLayout(makeControls());
+    column->addWidget(m_verdict);
+    column->addWidget(new FlowingSplitter({{m_graph, 4}, {makePages(), 5}}), 1);
+
+    connect(m_graph, &Graph::clicked, this, [this](double from, double to) {
+        investigation().pickWorst(WallSpan::ofSeconds(from, to), {BeatKind::Update, BeatKind::Frame});
+        m_pages->setCurrentIndex(StoodOut);
+    });
+    connect(&investigation(), &Investigation::changed, this, &HitchPanel::dropAnswerIfMovedOn);
+}
+
+QHBoxLayout* HitchPanel::makeControls()
+{
+    const HitchThresholds thresholds = investigation().read([](const Profile& shown) { return shown.thresholds; });
+    m_milliseconds = makeThreshold(tr("A hitch is longer than this"), tr(" ms"), 0.1, thresholds.milliseconds);
+    m_milliseconds->setObjectName(QStringLiteral("hitchMilliseconds"));
+    m_timesMedian = makeThreshold(tr("A hitch is also longer than this many times the recent median"),
+                                  QStringLiteral("×"), 1, thresholds.timesMedian);
+    for (const QDoubleSpinBox* box : {m_milliseconds, m_timesMedian}) {
+        connect(box, &QDoubleSpinBox::valueChanged, this,
+                [this] { investigation().setThresholds({m_milliseconds->value(), m_timesMedian->value()}); });
+    }
+    const auto askToExport = [this] {
+        const QString name =
+            QStringLiteral("hitch-%1.steading").arg(chosenTicks().value_or(protocol::RunAgain()).from.value);
+        askFileToSave(*this, tr("Export this moment"), tr("Games (*.steading)"), name,
+                      [this](const QString& file) { exportTo(file); });
+    };
+    m_actions = {makeTextButton("target", tr("Go there"), [this] { goThere(); }),
+                 makeTextButton("again", tr("Run again"), [this] { runAgain(); }),
+                 makeTextButton("export", tr("Export"), askToExport)};
+    m_actions[0]->setToolTip(tr("Seek to this tick, with the camera as it was"));
+    m_actions[1]->setToolTip(tr("Repeat this update, frame or range several times, timing every entity"));
+    m_actions[2]->setToolTip(tr("Write a small game file with this moment's state, orders, camera and timings"));
+    return makeRow({m_actions[0], m_actions[1], m_actions[2], nullptr, m_milliseconds, m_timesMedian});
+}
+
+QWidget* HitchPanel::makePages()
+{
+    m_pages = new QTabWidget;
+    m_pages->setDocumentMode(true);
+    const auto addPage = [&](Page page, const QString& title, const char* objectName, FigureTable* table) {
+        m_tables.at(page) = table;
+        table->setObjectName(objectName);
+        m_pages->addTab(table, title);
+    };
+    addPage(Hitches, tr("Hitches"), "hitchTable",
+            new FigureTable({tr("Tick"), tr("Kind"), tr("Time"), tr("Cause")},
+                            tr("No hitch so far. A frame or an update that is over both thresholds is listed here."),
+                            3));
+    addPage(StoodOut, tr("Stood out"), "standoutTable",
+            new FigureTable({tr("Phase or counter"), tr("Here"), tr("Median"), tr("Ratio")},
+                            tr("Click the graph or a hitch to see what stood out.")));
+    const auto addCosts = [&](Page page, const QString& title, const char* objectName, const QString& heading) {
+        addPage(page, title, objectName, new FigureTable({heading, tr("Time"), tr("Share"), tr("Calls")}, {}));
+        connect(m_tables.at(page), &FigureTable::chosen, this, [this, page](const QString& id) { inspect(page, id); });
+        m_pages->setTabVisible(page, false);
+    };
+    addCosts(Phases, tr("Phases"), "repeatedPhaseTable", tr("Phase"));
+    addCosts(Entities, tr("Entities"), "entityTable", tr("Entity"));
+    addCosts(Jobs, tr("Jobs"), "jobTable", tr("Job"));
+    addCosts(Kinds, tr("Kinds"), "kindTable", tr("Kind"));
+    connect(m_tables[Hitches], &FigureTable::chosen, this, &HitchPanel::pickHitch);
+    return m_pages;
+}
+
+std::optional<protocol::RunAgain> HitchPanel::chosenTicks() const
+{
+    if (const std::optional<Hitch>& picked = investigation().picked()) {
+        return protocol::RunAgain{Tick::of(picked->beat.moment.firstTick), picked->beat.moment.ticks};
+    }
+    const std::optional<TickSpan> ticks = investigation().rangeTicks();
+    return ticks ? std::optional(protocol::RunAgain{ticks->from, ticks->to - ticks->from}) : std::nullopt;
+}
+
+void HitchPanel::goThere()
+{
+    if (const std::optional<protocol::RunAgain> ticks = chosenTicks()) {
+        send(protocol::Seek{ticks->from});
+    }
+    if (const std::optional<Hitch>& picked = investigation().picked(); picked && picked->beat.moment.camera.zoom > 0) {
+        emit m_view.cameraWanted(poseOf(picked->beat.moment.camera));
+    }
+}
+
+void HitchPanel::runAgain()
+{
+    m_asked = chosenTicks();
+    m_answer.reset();
+    if (m_asked && investigation().picked() && investigation().picked()->kind == BeatKind::Frame) {
+        goThere();
+        m_frameRepeat.emplace(m_asked->from);
+    } else if (m_asked) {
+        send(*m_asked);
+    }
+    showAnswer();
+    invalidate();
+}
+
+void HitchPanel::exportTo(const QString& file)
+{
+    const std::optional<protocol::RunAgain> ticks = chosenTicks();
+    if (!ticks) {
+        return;
+    }
+    const std::optional<Hitch>& picked = investigation().picked();
+    const WallSpan span = picked ? WallSpan{picked->beat.startNs - exportedLeadNs, picked->beat.endNs + exportedTailNs}
+                                 : investigation().range().value_or(WallSpan());
+    Profile timings =
+        investigation().read([&](const Profile& shown) { return excerpt(shown, span.fromNs, span.toNs); });
+    if (picked) {
+        // Whoever opens the file is shown its worst hitch, which must be this one.
+        const BeatRange self = beatsBetween(timings.track(picked->kind), picked->beat.endNs - 1, picked->beat.endNs);
+        Hitch hitch = *picked;
+        hitch.beat = self.empty() ? hitch.beat : timings.track(picked->kind).beats[self.first];
+        timings.hitches = {std::move(hitch)};
+    }
+    send(protocol::ExportMoment{file.toStdString(), ticks->from, ticks->from + ticks->ticks,
+                                std::make_shared<const Profile>(std::move(timings))});
+}
+
+void HitchPanel::receive(const protocol::Message& message)
+{
+    if (const auto* answer = std::get_if<protocol::RunAgainAnswer>(&message);
+        answer != nullptr && answer->request == m_asked) {
+        takeAnswer(*answer);
+    } else if (const auto* exported = std::get_if<protocol::MomentExported>(&message)) {
+        emit context().notify(tr("Wrote %1").arg(toQString(exported -> file)), Tone::Good);
+    } else if (const auto* loaded = std::get_if<protocol::TimingsLoaded>(&message)) {
+        investigation().open(QFileInfo(toQString(loaded->file)).fileName(), *loaded->timings);
+        goThere();
+        m_pages->setCurrentIndex(StoodOut);
+        emit context().reveal(QStringLiteral("hitches"));
+    }
+}
+
+void HitchPanel::pickHitch(const QString& id)
+{
+    const std::optional<Hitch> hitch = investigation().read([&](const Profile& shown) {
+        const auto found = std::ranges::find(shown.hitches, id, idOf);
+        return found == shown.hitches.end() ? std::nullopt : std::optional(*found);
+    });
+    if (hitch) {
+        investigation().pick(*hitch);
+    }
+}
+
+const std::vector<protocol::CostRow>& HitchPanel::costsOn(Page page) const
+{
+    const std::array lists{&m_answer->phases, &m_answer->entities, &m_answer->jobs, &m_answer->kinds};
+    return *lists.at(static_cast<std::size_t>(page - Phases));
+}
+
+void HitchPanel::inspect(Page page, const QString& id)
+{
+    if (const EntityRef entity = costsOn(page).at(id.toUInt()).entity) {
+        // By now it may be doing something else, or be gone.
+        goThere();
+        context().selection().select(entity);
+        emit context().reveal(QStringLiteral("inspector"));
+    }
+}
+
+bool HitchPanel::hasNews() const
+{
+    return m_frameRepeat || investigation().read(stampOfHitches) != m_listed;
+}
+
+void HitchPanel::redraw()
+{
+    if (m_frameRepeat) {
+        if (auto answer = m_frameRepeat->advance(context().frame()->play, investigation().recording(), m_view)) {
+            takeAnswer(*std::move(answer));
+        }
+        // Redrawing the panel now would be timed as part of the frames that are being repeated.
+        refresh();
+        return;
+    }
+    for (QToolButton* action : m_actions) {
+        action->setEnabled(chosenTicks().has_value());
+    }
+    showGraph();
+    showList();
+}
+
+void HitchPanel::showGraph()
+{
+    Graph::Content content = contentOf(investigation());
+    content.leastTop = 18'000;
+    const WallSpan view = investigation().view();
+    investigation().read([&](const Profile& shown) {
+        for (const BeatKind kind : {BeatKind::Frame, BeatKind::Update}) {
+            Series& series =
+                content.series.emplace_back(busySeries(shown.track(kind), beatsToPlot(shown.track(kind), view)));
+            series.name = kind == BeatKind::Frame ? tr("frames") : tr("updates");
+            series.colour = theme::colour(kind == BeatKind::Frame ? theme::Role::Link : theme::Role::Good);
+        }
+        for (const Hitch& hitch : shown.hitches) {
+            if (hitch.beat.endNs > view.fromNs && hitch.beat.endNs <= view.toNs && !hitch.phases.empty()) {
+                const std::string& cause = hitch.phases.front().name;
+                content.markers.push_back({static_cast<double>(hitch.beat.endNs) / 1e9, hitch.beat.busyUs,
+                                           toQString(cause), investigation().colourOf(cause)});
+            }
+        }
+    });
+    std::ranges::sort(content.markers, std::greater(), &Marker::value);
+    m_graph->draw(std::move(content));
+}
+
+void HitchPanel::showList()
+{
+    std::optional<std::vector<FigureRow>> rows;
+    investigation().read([&](const Profile& shown) {
+        if (std::exchange(m_listed, stampOfHitches(shown)) != stampOfHitches(shown)) {
+            rows.emplace();
+            for (auto hitch = shown.hitches.rbegin(); hitch != shown.hitches.rend(); ++hitch) {
+                rows->push_back(hitchRow(*hitch, investigation()));
+            }
+        }
+    });
+    if (rows) {
+        m_pages->setTabText(Hitches, rows->empty() ? tr("Hitches") : tr("Hitches (%1)").arg(rows->size()));
+        m_tables[Hitches]->setRows(*std::move(rows));
+    }
+    const std::optional<Hitch>& picked = investigation().picked();
+    m_tables[Hitches]->select(picked ? idOf(*picked) : QString());
+    m_tables[StoodOut]->setRows(picked ? standoutRows(*picked, investigation()) : std::vector<FigureRow>());
+}
+
+void HitchPanel::takeAnswer(protocol::RunAgainAnswer answer)
+{
+    m_frameRepeat.reset();
+    m_answer = std::move(answer);
+    showAnswer();
+    if (m_answer->failure.empty()) {
+        m_pages->setCurrentIndex(m_answer->entities.empty() ? Phases : Entities);
+    }
+    invalidate();
+}
+
+void HitchPanel::showAnswer()
+{
+    const std::optional<Hitch>& picked = investigation().picked();
+    m_verdict->setVisible(m_asked.has_value());
+    m_verdict->setText(m_answer ? verdictText(picked ? &*picked : nullptr, *m_answer) : tr("Running it again…"));
+    setTone(*m_verdict, m_answer && !m_answer->failure.empty() ? theme::Role::Bad : theme::Role::Text);
+    if (!m_answer && m_pages->currentIndex() >= Phases) {
+        m_pages->setCurrentIndex(StoodOut);
+    }
+    for (const Page page : {Phases, Entities, Jobs, Kinds}) {
+        const bool hasRows = m_answer && !costsOn(page).empty();
+        m_pages->setTabVisible(page, hasRows);
+        m_tables.at(page)->select({});
+        m_tables.at(page)->setRows(hasRows ? costRows(costsOn(page), m_answer->phases) : std::vector<FigureRow>());
+    }
+}
+
+void HitchPanel::dropAnswerIfMovedOn()
+{
+    if (m_asked && m_asked != chosenTicks()) {
+        m_asked.reset();
+        m_frameRepeat.reset();
+        m_answer.reset();
+        showAnswer();
+    }
+}
+
+} // namespace steading

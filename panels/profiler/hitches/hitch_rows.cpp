@@ -1,0 +1,72 @@
+#include "panels/profiler/hitches/hitch_rows.h"
+
+#include "panels/models/text.h"
+#include "panels/profiler/figures.h"
+
+#include <QLocale>
+
+namespace steading {
+namespace {
+
+FigureRow standoutRow(const QString& name, double value, double median, QString (*textOf)(double))
+{
+    const double ratio = median > 0 ? value / median : 0;
+    const QString times = ratio > 0 ? QLocale().toString(ratio, 'f', ratio < 10 ? 1 : 0) + u'×' : QStringLiteral("–");
+    return {name, {{name}, {textOf(value), value}, {textOf(median), median, theme::Role::Muted}, {times, ratio}}};
+}
+
+} // namespace
+
+QString idOf(const profile::Hitch& hitch)
+{
+    return QStringLiteral("%1 %2").arg(hitch.beat.thread).arg(hitch.beat.endNs);
+}
+
+FigureRow hitchRow(const profile::Hitch& hitch, Investigation& investigation)
+{
+    QStringList causes;
+    for (const profile::Standout& phase : hitch.phases) {
+        causes << toQString(phase.name);
+    }
+    const profile::Beat& beat = hitch.beat;
+    return {idOf(hitch),
+            {{countText(beat.moment.firstTick), static_cast<double>(beat.moment.firstTick)},
+             {kindText(hitch.kind), 0, theme::Role::Muted},
+             {timeText(beat.busyUs), beat.busyUs},
+             {causes.join(QStringLiteral(", "))}},
+            hitch.phases.empty() ? QColor() : investigation.colourOf(hitch.phases.front().name)};
+}
+
+std::vector<FigureRow> standoutRows(const profile::Hitch& hitch, Investigation& investigation)
+{
+    std::vector rows{standoutRow(beatText(hitch.kind, hitch.beat), hitch.beat.busyUs, hitch.medianUs, timeText)};
+    for (const profile::Standout& phase : hitch.phases) {
+        rows.push_back(standoutRow(toQString(phase.name), phase.value, phase.median, timeText));
+        rows.back().swatch = investigation.colourOf(phase.name);
+    }
+    for (const profile::Standout& counter : hitch.counters) {
+        rows.push_back(standoutRow(toQString(counter.name), counter.value, counter.median, amountText));
+    }
+    return rows;
+}
+
+std::vector<FigureRow> costRows(const std::vector<protocol::CostRow>& costs,
+                                const std::vector<protocol::CostRow>& phases)
+{
+    double wholeUs = 0;
+    for (const protocol::CostRow& phase : phases) {
+        wholeUs += phase.microseconds;
+    }
+    std::vector<FigureRow> rows;
+    for (const protocol::CostRow& cost : costs) {
+        const double share = wholeUs > 0 ? cost.microseconds / wholeUs : 0;
+        rows.push_back({QString::number(rows.size()),
+                        {{toQString(cost.name), 0, cost.entity ? theme::Role::Link : theme::Role::Text},
+                         {timeText(cost.microseconds), cost.microseconds},
+                         {shareText(share), share},
+                         {cost.calls > 0 ? countText(cost.calls) : QString(), static_cast<double>(cost.calls)}}});
+    }
+    return rows;
+}
+
+} // namespace steading

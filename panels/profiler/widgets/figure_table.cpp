@@ -1,0 +1,133 @@
+#include "panels/profiler/widgets/figure_table.h"
+
+#include "panels/models/controls.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPixmap>
+#include <QPixmapCache>
+#include <QScopedValueRollback>
+#include <QTreeView>
+
+#include <algorithm>
+
+namespace steading {
+namespace {
+
+constexpr int swatchPixels = 10;
+constexpr int cellPadding = 18;
+
+std::vector<Column> columnsOf(const QStringList& titles, int wide)
+{
+    std::vector<Column> columns;
+    for (const QString& title : titles) {
+        columns.push_back({title, std::ssize(columns) == wide ? Qt::AlignLeft : Qt::AlignRight});
+    }
+    return columns;
+}
+
+QIcon swatchOf(const QColor& colour)
+{
+    QPixmap swatch;
+    if (!QPixmapCache::find(colour.name(), &swatch)) {
+        swatch = QPixmap(swatchPixels, swatchPixels);
+        swatch.fill(colour);
+        QPixmapCache::insert(colour.name(), swatch);
+    }
+    return swatch;
+}
+
+} // namespace
+
+FigureTable::FigureTable(const QStringList& titles, const QString& emptyHint, int wide)
+    : m_view(makeTable(emptyHint)), m_model(new RowModel(columnsOf(titles, wide), this)), m_wide(wide)
+{
+    makeColumn(this)->addWidget(m_view);
+    m_view->setModel(m_model);
+    m_view->setIconSize({swatchPixels, swatchPixels});
+    QHeaderView* header = m_view->header();
+    header->setStretchLastSection(false);
+    header->setMinimumSectionSize(30);
+    header->setSectionsClickable(true);
+    header->setSortIndicator(-1, Qt::DescendingOrder);
+    for (int column = 0; column < titles.size(); ++column) {
+        header->resizeSection(column, header->sectionSizeHint(column));
+    }
+    header->setSectionResizeMode(wide, QHeaderView::Stretch);
+
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this] { setRows(*m_rows); });
+    const auto choose = [this](const QModelIndex& index) {
+        if (!m_updating && index.isValid()) {
+            m_selected = rows()[static_cast<std::size_t>(index.row())].id;
+            emit chosen(QString(m_selected));
+        }
+    };
+    connect(m_view, &QTreeView::activated, this, choose);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [choose](const QItemSelection& selection) { choose(selection.indexes().value(0)); });
+    fitColumns();
+}
+
+void FigureTable::sortBy(int column, Qt::SortOrder order)
+{
+    m_view->header()->setSortIndicator(column, order);
+}
+
+void FigureTable::setRows(std::vector<FigureRow> rows)
+{
+    const QScopedValueRollback guard(m_updating, true);
+    if (const int column = m_view->header()->sortIndicatorSection(); column >= 0) {
+        const bool rising = m_view->header()->sortIndicatorOrder() == Qt::AscendingOrder;
+        std::ranges::stable_sort(rows, [&](const FigureRow& a, const FigureRow& b) {
+            const Figure& first = (rising ? a : b).figures[static_cast<std::size_t>(column)];
+            const Figure& second = (rising ? b : a).figures[static_cast<std::size_t>(column)];
+            return std::tie(first.value, first.text) < std::tie(second.value, second.text);
+        });
+    }
+    m_rows = std::make_shared<const std::vector<FigureRow>>(std::move(rows));
+    m_model->setRows(m_rows->size(), [rows = m_rows, wide = m_wide](std::size_t index, int column) {
+        const FigureRow& row = (*rows)[index];
+        const Figure& figure = row.figures[static_cast<std::size_t>(column)];
+        return TableCell{figure.text, figure.role,
+                         column == wide && row.swatch.isValid() ? swatchOf(row.swatch) : QIcon()};
+    });
+    fitColumns();
+    showSelection();
+}
+
+void FigureTable::select(const QString& id)
+{
+    if (std::exchange(m_selected, id) != id) {
+        showSelection();
+    }
+}
+
+/// Columns only ever widen, so that live figures do not make them jitter.
+void FigureTable::fitColumns()
+{
+    const QFontMetrics metrics(m_view->font());
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const auto textOf = [&](const FigureRow& row) -> const QString& {
+            return row.figures[static_cast<std::size_t>(column)].text;
+        };
+        if (column != m_wide && !rows().empty()) {
+            const auto longest =
+                std::ranges::max_element(rows(), {}, [&](const FigureRow& row) { return textOf(row).size(); });
+            const int width = metrics.horizontalAdvance(textOf(*longest)) + cellPadding;
+            m_view->setColumnWidth(column, std::max(width, m_view->columnWidth(column)));
+        }
+    }
+}
+
+void FigureTable::showSelection()
+{
+    const QScopedValueRollback guard(m_updating, true);
+    const auto row = static_cast<int>(std::ranges::find(rows(), m_selected, &FigureRow::id) - rows().begin());
+    if (m_selected.isEmpty() || row == m_model->rowCount()) {
+        m_view->clearSelection();
+    } else if (!m_view->selectionModel()->isRowSelected(row)) {
+        m_view->setCurrentIndex(m_model->index(row, 0));
+    }
+}
+
+} // namespace steading

@@ -1,0 +1,59 @@
+// A live table of named figures. It sorts by any column, and a row stays selected while the others move.
+#pragma once
+
+#include "panels/models/row_model.h"
+
+#include <QWidget>
+
+#include <memory>
+#include <vector>
+
+class QTreeView;
+
+namespace steading {
+
+struct Figure {
+    QString text;
+    double value = 0; ///< Sorts the column. Where values tie, the text does.
+    theme::Role role = theme::Role::Text;
+};
+
+struct FigureRow {
+    QString id;
+    std::vector<Figure> figures;
+    QColor swatch = {}; ///< Drawn in the widest column, if valid.
+};
+
+class FigureTable : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The column `wide` holds names and takes the spare room; the rest are as wide as their figures.
+    FigureTable(const QStringList& titles, const QString& emptyHint, int wide = 0);
+
+    /// Until this is called, or a heading is clicked, rows keep the order that they are given in.
+    void sortBy(int column, Qt::SortOrder order = Qt::DescendingOrder);
+    void setRows(std::vector<FigureRow> rows);
+    [[nodiscard]] const std::vector<FigureRow>& rows() const { return *m_rows; }
+
+    [[nodiscard]] const QString& selected() const { return m_selected; }
+    /// Does not emit `chosen`.
+    void select(const QString& id);
+
+signals:
+    /// By a click or by the arrow keys.
+    void chosen(const QString& id);
+
+private:
+    void fitColumns();
+    void showSelection();
+
+    QTreeView* m_view;
+    RowModel* m_model;
+    int m_wide;
+    std::shared_ptr<const std::vector<FigureRow>> m_rows = std::make_shared<std::vector<FigureRow>>();
+    QString m_selected;
+    bool m_updating = false;
+};
+
+} // namespace steading
