@@ -69,9 +69,16 @@ void PanelContext::presentNow()
     }
 }
 
+void PanelContext::watchOverlay(protocol::MapOverlay overlay, Area area)
+{
+    const bool on = overlay != protocol::MapOverlay::None;
+    m_viewWatch = {.town = on, .overlay = overlay, .overlayArea = on ? area : Area{}};
+    updateWatch();
+}
+
 void PanelContext::updateWatch()
 {
-    protocol::Watch wanted;
+    protocol::Watch wanted = m_viewWatch;
     for (const Panel* panel : m_panels) {
         if (panel->m_shown) {
             panel->watch(wanted);

@@ -43,6 +43,8 @@ public:
     void deliver(const protocol::Message& message);
     /// Brings every visible panel up to date now, as a screenshot needs.
     void presentNow();
+    /// The view is no panel, so it asks for its overlay here.
+    void watchOverlay(protocol::MapOverlay overlay, Area area);
 
     /// Selects whom or what an event is about, and turns the camera there.
     void pointOut(const Event& event);
@@ -65,6 +67,7 @@ private:
     std::function<void(protocol::Request)> m_send;
     std::shared_ptr<const protocol::Frame> m_frame;
     std::vector<Panel*> m_panels;
+    protocol::Watch m_viewWatch;
     protocol::Watch m_watch;
     Selection m_selection;
     TimeRange m_timeRange;

@@ -23,6 +23,13 @@ public:
     [[nodiscard]] const Subject& subject() const { return m_subject; }
     [[nodiscard]] bool empty() const { return std::holds_alternative<std::monostate>(m_subject); }
 
+    /// None unless the subject is something on the map.
+    [[nodiscard]] EntityRef entity() const
+    {
+        const auto* onMap = std::get_if<EntityRef>(&m_subject);
+        return onMap != nullptr ? *onMap : EntityRef{};
+    }
+
     void select(Subject subject);
     /// Keeps the way back.
     void clear() { select({}); }

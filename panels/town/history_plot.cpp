@@ -1,0 +1,135 @@
+#include "panels/town/history_plot.h"
+
+#include "panels/models/controls.h"
+#include "panels/models/plot_style.h"
+#include "panels/models/words.h"
+
+#include <qcustomplot.h>
+
+#include <cmath>
+
+namespace steading {
+namespace {
+
+using protocol::PeopleReport;
+
+/// Both sides of the pyramid count upwards from the middle.
+class UnsignedTicker : public QCPAxisTickerFixed {
+public:
+    UnsignedTicker() { setScaleStrategy(ssMultiples); }
+
+protected:
+    QString getTickLabel(double tick, const QLocale& locale, QChar format, int precision) override
+    {
+        return QCPAxisTickerFixed::getTickLabel(std::abs(tick), locale, format, precision);
+    }
+};
+
+} // namespace
+
+double perMonth(std::int64_t amount, const protocol::StatisticsSample& before, const protocol::StatisticsSample& now)
+{
+    return static_cast<double>(amount * ticksPerMonth) /
+           static_cast<double>(std::max(ticksPerMonth, now.tick - before.tick));
+}
+
+HistoryPlot::HistoryPlot(const QString& unit, const QStringList& series)
+    : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("A point is added each month.")))
+{
+    theme::stylePlot(*m_plot);
+    theme::showLegendAbove(*m_plot);
+    theme::addHoverReadout(*m_plot, [this](double year) { return readout(year); });
+    m_plot->xAxis->setLabel(tr("Year"));
+    m_plot->yAxis->setLabel(unit);
+    m_plot->setMinimumHeight(170);
+    constexpr std::array styles{Qt::SolidLine, Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+    for (const QString& name : series) {
+        const auto index = static_cast<std::size_t>(m_plot->graphCount());
+        QCPGraph* graph = m_plot->addGraph();
+        graph->setName(name);
+        graph->setPen(QPen(theme::seriesColour(index), 1, styles.at(index % styles.size())));
+    }
+    m_plot->graph(0)->setBrush(theme::colour(theme::Role::Accent, 28));
+    makeColumn(this)->addWidget(m_plot);
+}
+
+void HistoryPlot::plot(const protocol::StatisticsReport* report, const Reader& read)
+{
+    if (report == nullptr) {
+        return;
+    }
+    for (int i = 0; i < m_plot->graphCount(); ++i) {
+        m_plot->graph(i)->data()->clear();
+    }
+    double year = 1;
+    double highest = 1;
+    const protocol::StatisticsSample* before = report->samples.data();
+    for (const protocol::StatisticsSample& sample : report->samples) {
+        year = 1 + static_cast<double>(sample.tick.value) / ticksPerYear;
+        int index = 0;
+        for (const double value : read(*std::exchange(before, &sample), sample)) {
+            m_plot->graph(index++)->addData(year, value);
+            highest = std::max(highest, value);
+        }
+    }
+    m_hint->setVisible(report->samples.size() < 2);
+    m_plot->xAxis->setRange(1, std::max(year, 2.0));
+    m_plot->yAxis->setRange(0, highest * 1.1);
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+QString HistoryPlot::readout(double year) const
+{
+    const QCPGraph* first = m_plot->graph(0);
+    if (first->dataCount() == 0) {
+        return {};
+    }
+    const int index = first->findBegin(year);
+    QStringList lines{dateText(Tick::of(std::llround((first->dataMainKey(index) - 1) * ticksPerYear)))};
+    for (int i = 0; i < m_plot->graphCount(); ++i) {
+        lines << tr("%1: %2").arg(m_plot->graph(i)->name()).arg(m_plot->graph(i)->dataMainValue(index), 0, 'f', 0);
+    }
+    return lines.join(u'\n');
+}
+
+AgePyramid::AgePyramid() : m_plot(new QCustomPlot)
+{
+    m_plot->xAxis->setTicker(QSharedPointer<UnsignedTicker>::create());
+    theme::stylePlot(*m_plot);
+    theme::showLegendAbove(*m_plot);
+    m_plot->setMinimumHeight(170);
+    m_plot->xAxis->setLabel(tr("People"));
+    m_plot->yAxis->setLabel(tr("Age"));
+    m_plot->yAxis->setRange(0, PeopleReport::bands * PeopleReport::yearsPerBand);
+    const std::array names{tr("Women"), tr("Men")};
+    for (std::size_t sex = 0; sex < m_bars.size(); ++sex) {
+        auto* bars = new QCPBars(m_plot->yAxis, m_plot->xAxis);
+        bars->setName(names.at(sex));
+        bars->setWidth(PeopleReport::yearsPerBand - 1);
+        bars->setPen(Qt::NoPen);
+        bars->setBrush(theme::seriesColour(sex));
+        m_bars.at(sex) = bars;
+    }
+    makeColumn(this)->addWidget(m_plot);
+}
+
+void AgePyramid::plot(const PeopleReport& people)
+{
+    if (std::exchange(m_ages, people.ages) == people.ages) {
+        return;
+    }
+    int widest = 1;
+    for (std::size_t sex = 0; sex < m_bars.size(); ++sex) {
+        m_bars.at(sex)->data()->clear();
+        double age = PeopleReport::yearsPerBand / 2.0;
+        for (const int count : people.ages.at(sex)) {
+            m_bars.at(sex)->addData(age, sex == 0 ? -count : count);
+            age += PeopleReport::yearsPerBand;
+            widest = std::max(widest, count);
+        }
+    }
+    m_plot->xAxis->setRange(-widest * 1.1, widest * 1.1);
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+} // namespace steading

@@ -1,0 +1,57 @@
+// The town's graphs: some figures against the years of the game, and the ages of its people.
+#pragma once
+
+#include "game/protocol/timeline.h"
+#include "game/protocol/town_report.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+class QCPBars;
+class QCPItemText;
+class QCustomPlot;
+
+namespace steading {
+
+/// Old samples lie more than a month apart, so a difference of totals is spread over the months between them.
+[[nodiscard]] double perMonth(std::int64_t amount, const protocol::StatisticsSample& before,
+                              const protocol::StatisticsSample& now);
+
+class HistoryPlot : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(HistoryPlot)
+
+public:
+    /// One value for each series. The first sample is its own predecessor.
+    using Reader = std::function<std::vector<double>(const protocol::StatisticsSample& before,
+                                                     const protocol::StatisticsSample& now)>;
+
+    HistoryPlot(const QString& unit, const QStringList& series);
+
+    void plot(const protocol::StatisticsReport* report, const Reader& read);
+
+private:
+    [[nodiscard]] QString readout(double year) const;
+
+    QCustomPlot* m_plot;
+    QCPItemText* m_hint;
+};
+
+class AgePyramid : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(AgePyramid)
+
+public:
+    AgePyramid();
+
+    void plot(const protocol::PeopleReport& people);
+
+private:
+    QCustomPlot* m_plot;
+    std::array<QCPBars*, enumSize<Sex>> m_bars{};
+    decltype(protocol::PeopleReport::ages) m_ages{};
+};
+
+} // namespace steading
