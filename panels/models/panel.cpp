@@ -44,10 +44,11 @@ void PanelContext::publish(std::shared_ptr<const protocol::Frame> frame)
 
 void PanelContext::deliver(const protocol::Message& message)
 {
+    // The window hears first, since a message may have it change the screen that the panels are on.
+    emit received(message);
     for (Panel* panel : m_panels) {
         panel->receive(message);
     }
-    emit received(message);
 }
 
 void PanelContext::pointOut(const Event& event)
@@ -115,6 +116,14 @@ void Panel::refresh()
     }
     const auto wait = m_presentedAt + m_interval - std::chrono::steady_clock::now();
     m_due.start(std::max(std::chrono::ceil<std::chrono::milliseconds>(wait), std::chrono::milliseconds::zero()));
+}
+
+void Panel::setInterval(std::chrono::milliseconds interval)
+{
+    if (std::exchange(m_interval, interval) > interval && m_due.isActive()) {
+        m_due.stop();
+        refresh();
+    }
 }
 
 void Panel::presentNow()

@@ -84,6 +84,8 @@ public:
     [[nodiscard]] profile::Site& site() const { return m_site; }
     /// Qt does not hide a dock that lies behind another's tab, so the window says when it does.
     void setCovered(bool covered);
+    /// Whether the panel can be seen: not closed, behind another tab, or in a minimised window.
+    [[nodiscard]] bool shown() const { return m_shown; }
 
 protected:
     [[nodiscard]] PanelContext& context() const { return m_context; }
@@ -100,9 +102,7 @@ protected:
     void refresh();
     /// Has watch() asked again, as when the panel turns to another page.
     void rewatch() { m_context.updateWatch(); }
-    void setInterval(std::chrono::milliseconds interval) { m_interval = interval; }
-    /// Whether the panel can be seen: not closed, behind another tab, or in a minimised window.
-    [[nodiscard]] bool shown() const { return m_shown; }
+    void setInterval(std::chrono::milliseconds interval);
 
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
