@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/capture/capture_command.h"
 #include "app/cli/file_commands.h"
 #include "app/cli/play.h"
 #include "app/cli/whole_number.h"
@@ -67,6 +68,7 @@ void addInspectCommand(CLI::App& app, Action& action)
 void addSubcommands(CLI::App& app, Action& action)
 {
     addRunCommand(app, action);
+    addCaptureCommand(app, action);
     addVerifyCommand(app, action);
     addDiffCommand(app, action);
     addInspectCommand(app, action);

@@ -2,7 +2,28 @@
 
 #include <glm/common.hpp>
 
+#include <bit>
+
 namespace steading::scene {
+
+void GroundShape::measure(Cell origin)
+{
+    land = {};
+    water = {};
+    const glm::vec3 low(origin.x, waterLevel, origin.y);
+    const glm::vec3 high = low + glm::vec3(chunkSide, 0, chunkSide);
+    for (const GroundVertex& corner : corners) {
+        const glm::vec3 place(origin.x + corner.x, corner.height, origin.y + corner.z);
+        land.include(place);
+        if (corner.height >= waterLevel)
+            continue;
+        // At a coarse level of detail, the water round one wet corner reaches as far as the next.
+        const int step = 1 << std::countr_zero(static_cast<unsigned>(corner.x | corner.z | coarsestStep));
+        water.include(glm::clamp(place - static_cast<float>(step), low, high));
+        water.include(glm::clamp(place + static_cast<float>(step), low, high));
+    }
+    land.low.y -= skirtDepth + 1; // the shadow pass lowers it further
+}
 
 float GroundShape::heightAt(glm::vec2 place) const
 {

@@ -2,6 +2,7 @@
 // without a seam.
 #pragma once
 
+#include "game/base/cell.h"
 #include "game/scene/geometry.h"
 
 #include <array>
@@ -11,6 +12,10 @@ namespace steading::scene {
 
 /// Cells along the side of a chunk.
 constexpr int chunkSide = 32;
+
+/// Level n of the land has a corner every 2^n cells.
+constexpr std::size_t groundLevels = 4;
+constexpr int coarsestStep = 1 << (groundLevels - 1);
 
 /// All water lies at this height, so one mirror serves for all of it.
 constexpr float waterLevel = 0;
@@ -26,14 +31,15 @@ struct GroundVertex {
     std::array<std::int8_t, 2> flow{};   ///< of the water here
     std::uint8_t forest = 0;             ///< how much of the ground is leaf litter and moss
     std::uint8_t sand = 0;
-    std::uint8_t rock = 0;   ///< how bare the slope is
-    std::uint8_t beyond = 0; ///< how far past the playable edge
+    std::uint8_t rock = 0; ///< how bare the slope is
+    std::uint8_t unused = 0;
 
     bool operator==(const GroundVertex&) const = default;
 };
 static_assert(sizeof(GroundVertex) == 16);
 
 struct GroundShape {
+    static constexpr int skirtDepth = 2;
     static constexpr int side = chunkSide + 1;
 
     std::array<GroundVertex, std::size_t{side} * side> corners{};
@@ -42,6 +48,8 @@ struct GroundShape {
 
     [[nodiscard]] const GroundVertex& at(int x, int z) const { return corners[static_cast<std::size_t>(z * side + x)]; }
     [[nodiscard]] GroundVertex& at(int x, int z) { return corners[static_cast<std::size_t>(z * side + x)]; }
+    /// Works out both boxes, once the corners are set.
+    void measure(Cell origin);
     /// Between the corners, for a place measured from the chunk's origin.
     [[nodiscard]] float heightAt(glm::vec2 place) const;
 };

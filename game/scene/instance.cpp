@@ -39,6 +39,13 @@ void Instance::setStretch(float factor)
     stretch = packedScale(factor);
 }
 
+void setStride(Instance& walker, float cellsWalked, float legLength)
+{
+    constexpr float strideInLegs = 2.4F; // four times the swing in instance.glsl
+    walker.gait = static_cast<std::uint8_t>(std::clamp(std::lround(8 / (strideInLegs * legLength)), 1L, 255L));
+    walker.progress = static_cast<std::uint8_t>(std::lround(cellsWalked * static_cast<float>(walker.gait) / 8 * 256));
+}
+
 void Instance::setPrevious(glm::vec3 previous)
 {
     const glm::vec3 units = (position - previous) / stepUnit;

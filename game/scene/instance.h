@@ -1,6 +1,8 @@
 // One placed copy of a model, in the 32 bytes that the vertex shader reads (resources/shaders/instance.glsl).
 #pragma once
 
+#include "game/base/describe.h"
+
 #include <glm/vec3.hpp>
 
 #include <array>
@@ -12,7 +14,7 @@ namespace steading::scene {
 enum class ModelId : std::uint16_t {};
 
 /// What a figure's limbs are doing. The shader works the movement out from the tick and the instance's variation.
-enum class Pose : std::uint8_t { Stand, Walk, Carry, Chop, Hoe, Hammer, Fish, Gather, Graze };
+STEADING_ENUM(Pose, Stand, Walk, Carry, Chop, Hoe, Hammer, Fish, Gather, Graze);
 
 /// Bits of Instance::flags.
 namespace flag {
@@ -59,5 +61,9 @@ struct Instance {
     bool operator==(const Instance&) const = default;
 };
 static_assert(sizeof(Instance) == 32);
+
+/// Ties a walker's legs to the ground that it has covered, so that its feet do not slide. Eight cells are always a
+/// whole number of strides.
+void setStride(Instance& walker, float cellsWalked, float legLength);
 
 } // namespace steading::scene

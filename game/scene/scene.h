@@ -79,6 +79,8 @@ struct Weather {
     float snowfall = 0;
     float overcast = 0;
     float wind = 0.3F;
+
+    bool operator==(const Weather&) const = default;
 };
 
 struct Scene {

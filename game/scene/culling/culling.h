@@ -7,9 +7,6 @@
 
 namespace steading::scene {
 
-/// Level n of the land has a corner every 2^n cells.
-constexpr std::size_t groundLevels = 4;
-
 struct Tile {
     std::uint32_t chunk = 0;
     std::uint32_t level = 0;
@@ -22,6 +19,11 @@ struct InstanceRef {
     std::uint32_t chunk = mover;
     std::uint32_t index = 0;
 };
+
+inline const Props& propsOf(const Scene& scene, InstanceRef ref)
+{
+    return ref.chunk == InstanceRef::mover ? scene.movers : *(*scene.chunks)[ref.chunk].scenery;
+}
 
 /// Keep one from frame to frame: it reuses its memory.
 struct DrawList {

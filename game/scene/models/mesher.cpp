@@ -13,19 +13,21 @@
 namespace steading::scene {
 namespace {
 
-constexpr float progressPerStage = 48;
+constexpr float progressPerStage = 60;
 
 /// Within a stage a house rises from the ground. The last stage, its furnishings, comes only with completion.
-std::uint8_t appearanceOf(const Paint& paint, float height, std::uint64_t partSeed)
+std::uint8_t appearanceOf(const Part& part, float height, std::uint64_t partSeed)
 {
+    const Paint& paint = part.paint;
     if (paint.material >= Material::Needles)
         return static_cast<std::uint8_t>(shareOf(partSeed) * 40);
-    if (paint.stage == 0)
+    // A creature's progress is its stride, so what it wears and holds must not wait on that.
+    if (paint.stage == 0 || (part.motion >= Motion::Torso && part.motion <= Motion::Head))
         return 0;
     if (paint.stage == lastStage)
         return Instance::complete;
     const float risen = std::clamp(height / (height + 2), 0.0F, 1.0F);
-    return static_cast<std::uint8_t>(1 + (static_cast<float>(paint.stage - 1) + risen) * progressPerStage * 1.25F);
+    return static_cast<std::uint8_t>(1 + (static_cast<float>(paint.stage - 1) + risen) * progressPerStage);
 }
 
 glm::vec3 normalOf(const std::vector<glm::vec3>& corners)
@@ -53,8 +55,7 @@ void addFace(Mesh& mesh, const Part& part, Face face, std::uint64_t partSeed, st
     };
     Vertex vertex{.material = paint.material,
                   .motion = part.motion,
-                  .appears =
-                      appearanceOf(part.paint, part.shape == Shape::Roof ? height : part.placement[3].y, partSeed),
+                  .appears = appearanceOf(part, part.shape == Shape::Roof ? height : part.placement[3].y, partSeed),
                   .colour = {shaded(paint.colour.red), shaded(paint.colour.green), shaded(paint.colour.blue)}};
     vertex.setFacing(normalOf(face.corners));
 
@@ -113,6 +114,7 @@ void measure(Model& model)
     for (const Mesh& mesh : model.levels) {
         for (const Vertex& vertex : mesh.vertices) {
             model.bounds.include(vertex.place());
+            model.jointed = model.jointed || vertex.motion > Motion::Sway;
             model.foliage = model.foliage || (vertex.isFoliage() && model.footprint.x == 0);
         }
     }

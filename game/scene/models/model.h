@@ -17,12 +17,13 @@ struct Model {
     std::int64_t budget = 1500;            ///< the most triangles that level 0 should have
     float detail = 1;                      ///< scales the distances at which the levels change
     Shadow shadow = Shadow::Cast;
-    glm::vec3 pivot{};             ///< the axle of what spins, or the neck of an animal
-    glm::vec2 footprint{};         ///< the cells that it was made to fill
+    glm::vec3 pivot{};     ///< the axle of what spins; for a creature, its legs' length, then its neck's y and z
+    glm::vec2 footprint{}; ///< the cells that it was made to fill
     std::vector<Emitter> emitters; ///< at work while an instance is active
 
     Box bounds;           ///< at rest
     Sphere sphere;        ///< on the vertical axis, round all that its movement can reach
+    bool jointed = false; ///< does more than sway, and so needs the dearer shader
     bool foliage = false; ///< a tree or a bush
 };
 

@@ -16,10 +16,13 @@ Result<std::shared_ptr<const ModelLibrary>> ModelLibrary::load(const std::vector
     const auto designs = readModels(files);
     if (!designs)
         return designs.error();
-    if (designs->empty())
+    if (designs->models.empty())
         return Error{"the model files define no model"};
-    return std::make_shared<const ModelLibrary>(
-        parallelMap(designs->size(), threads, [&](std::size_t i) { return meshed((*designs)[i]); }));
+    std::map<std::string, Look, std::less<>> looks;
+    for (const LookDesign& look : designs->looks)
+        looks[look.name] = {static_cast<ModelId>(look.model), look.tint};
+    const auto mesh = [&](std::size_t i) { return meshed(designs->models[i]); };
+    return std::make_shared<const ModelLibrary>(parallelMap(designs->models.size(), threads, mesh), std::move(looks));
 }
 
 Result<std::shared_ptr<const ModelLibrary>> ModelLibrary::builtIn(unsigned threads)
@@ -27,21 +30,23 @@ Result<std::shared_ptr<const ModelLibrary>> ModelLibrary::builtIn(unsigned threa
     return load(builtInArt("models"), threads);
 }
 
-ModelLibrary::ModelLibrary(std::vector<Model> models) : m_models(std::move(models))
+ModelLibrary::ModelLibrary(std::vector<Model> models, std::map<std::string, Look, std::less<>> looks)
+    : m_models(std::move(models)), m_looks(std::move(looks))
 {
     for (std::size_t i = 0; i < m_models.size(); ++i)
-        m_byName.emplace(m_models[i].name, static_cast<ModelId>(i));
+        m_looks.emplace(m_models[i].name, Look{static_cast<ModelId>(i), {}});
 }
 
 std::optional<ModelId> ModelLibrary::find(std::string_view name) const
 {
-    const auto found = m_byName.find(name);
-    return found == m_byName.end() ? std::nullopt : std::optional(found->second);
+    const auto found = look(name);
+    return found ? std::optional(found->model) : std::nullopt;
 }
 
-ModelId ModelLibrary::findOr(std::string_view name, std::string_view standIn) const
+std::optional<Look> ModelLibrary::look(std::string_view name) const
 {
-    return find(name).value_or(find(standIn).value_or(ModelId{}));
+    const auto found = m_looks.find(name);
+    return found == m_looks.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::vector<std::string> ModelLibrary::overBudget() const

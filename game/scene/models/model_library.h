@@ -4,11 +4,23 @@
 
 #include "game/base/result.h"
 #include "game/scene/art_files.h"
+#include "game/scene/colour.h"
 #include "game/scene/models/model.h"
 
 #include <map>
 
 namespace steading::scene {
+
+/// A model, and the colour of its `tinted` parts. Many goods share one sack, and so one draw call.
+struct Look {
+    ModelId model{};
+    Colour tint;
+
+    [[nodiscard]] Instance at(glm::vec3 position) const
+    {
+        return {.position = position, .tint = {tint.red, tint.green, tint.blue}, .model = model};
+    }
+};
 
 class ModelLibrary {
 public:
@@ -17,20 +29,20 @@ public:
     /// The models that are compiled into the program.
     static Result<std::shared_ptr<const ModelLibrary>> builtIn(unsigned threads = 0);
 
-    explicit ModelLibrary(std::vector<Model> models);
+    ModelLibrary(std::vector<Model> models, std::map<std::string, Look, std::less<>> looks);
 
     [[nodiscard]] const std::vector<Model>& all() const { return m_models; }
     [[nodiscard]] const Model& operator[](ModelId id) const { return m_models[indexOf(id)]; }
     [[nodiscard]] std::optional<ModelId> find(std::string_view name) const;
-    /// The model of that name, or else the stand-in for kinds that a mod added, or else the first model.
-    [[nodiscard]] ModelId findOr(std::string_view name, std::string_view standIn) const;
+    /// Every model is also a look of its own name.
+    [[nodiscard]] std::optional<Look> look(std::string_view name) const;
 
     /// A line for each model that has more triangles than its budget: "mill: 1720 triangles, over its budget of 1500".
     [[nodiscard]] std::vector<std::string> overBudget() const;
 
 private:
     std::vector<Model> m_models;
-    std::map<std::string, ModelId, std::less<>> m_byName;
+    std::map<std::string, Look, std::less<>> m_looks;
 };
 
 /// A building's model, turned and scaled to stand on an area at a height.

@@ -43,6 +43,16 @@ struct Options {
     std::optional<Motion> motion;
 };
 
+Colour readColour(Words& words)
+{
+    const std::string_view digits = words.keyword();
+    std::uint32_t rgb = 0;
+    const char* end = digits.data() + digits.size();
+    if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end)
+        words.fail(fmt::format("'{}' is not six hexadecimal digits", digits));
+    return Colour::of(rgb);
+}
+
 unsigned readLevels(Words& words)
 {
     unsigned levels = 0;
@@ -136,6 +146,8 @@ public:
             const std::string_view verb = words.keyword();
             if (verb == "colour") {
                 defineColour(words);
+            } else if (verb == "look") {
+                m_looks.push_back(&statement);
             } else if (verb == "kit" || verb == "model") {
                 const std::string_view name = words.keyword();
                 const auto [block, fresh] =
@@ -151,27 +163,35 @@ public:
         }
     }
 
-    [[nodiscard]] std::vector<Design> designs() const
+    [[nodiscard]] Designs designs() const
     {
-        std::vector<Design> all;
+        Designs all;
         for (const auto& [name, block] : m_models) {
-            Design& design = all.emplace_back();
+            Design& design = all.models.emplace_back();
             readHead(*block.head, design.model);
             expand(block, m_none, {}, design);
         }
+        for (const Statement* look : m_looks)
+            all.looks.push_back(readLook(*look));
         return all;
     }
 
 private:
+    [[nodiscard]] LookDesign readLook(const Statement& statement) const
+    {
+        Words words(statement, m_none);
+        words.keyword();
+        LookDesign look{std::string(words.keyword())};
+        const std::string_view model = named(words, "model", m_models).head->words[1];
+        look.model = static_cast<std::size_t>(std::distance(m_models.begin(), m_models.find(model)));
+        look.tint = words.done() ? Colour{} : readColour(words);
+        return look;
+    }
+
     void defineColour(Words& words)
     {
         const std::string_view name = words.keyword();
-        const std::string_view digits = words.keyword();
-        std::uint32_t rgb = 0;
-        const char* end = digits.data() + digits.size();
-        if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end)
-            words.fail(fmt::format("'{}' is not six hexadecimal digits", digits));
-        Paint& paint = m_palette[name] = {Colour::of(rgb)};
+        Paint& paint = m_palette[name] = {readColour(words)};
         while (!words.done()) {
             if (const std::string_view option = words.keyword(); option == "as")
                 paint.material = words.choice<Material>("material");
@@ -313,11 +333,12 @@ private:
     std::map<std::string_view, Paint> m_palette;
     std::map<std::string_view, Block> m_kits;
     std::map<std::string_view, Block> m_models;
+    std::vector<const Statement*> m_looks;
 };
 
 } // namespace
 
-Result<std::vector<Design>> readModels(const std::vector<ArtFile>& files)
+Result<Designs> readModels(const std::vector<ArtFile>& files)
 {
     try {
         const std::vector<Statement> statements = statementsOf(files);

@@ -8,6 +8,6 @@
 namespace steading::scene {
 
 /// Colours and kits may be used from any file, whatever their order. A mistake is reported with its file and line.
-[[nodiscard]] Result<std::vector<Design>> readModels(const std::vector<ArtFile>& files);
+[[nodiscard]] Result<Designs> readModels(const std::vector<ArtFile>& files);
 
 } // namespace steading::scene

@@ -40,4 +40,16 @@ struct Design {
     std::vector<Part> parts;
 };
 
+/// Another name for a model, with a colour for its `tinted` parts.
+struct LookDesign {
+    std::string name;
+    std::size_t model = 0; ///< a place in `Designs::models`
+    Colour tint;
+};
+
+struct Designs {
+    std::vector<Design> models;
+    std::vector<LookDesign> looks;
+};
+
 } // namespace steading::scene

@@ -1,0 +1,124 @@
+#include "app/cli/capture/capture_command.h"
+
+#include "app/cli/capture/film.h"
+#include "app/cli/play.h"
+#include "app/cli/progress.h"
+#include "game/profile/recorder.h"
+#include "game/render/png_file.h"
+
+#include <filesystem>
+
+namespace steading::cli {
+namespace {
+
+constexpr Ticks ticksPerFrame = ticksPerSecond / Film::framesPerSecond;
+
+class CaptureHost : public PlayHost {
+public:
+    CaptureHost(const DrawOptions& drawing, const CaptureFiles& files) : m_drawing(drawing), m_files(files) {}
+
+    Result<void, Stop> begin(runtime::Game& game) override
+    {
+        if (filming()) {
+            if (auto opened = m_film.open(m_files.video, m_files.framesFolder, m_drawing.width, m_drawing.height);
+                !opened)
+                return opened;
+        }
+        auto viewfinder = Viewfinder::open(m_drawing, game);
+        if (!viewfinder)
+            return viewfinder.error();
+        m_viewfinder.emplace(std::move(*viewfinder));
+        return {};
+    }
+
+    void advance(runtime::Game& game, Ticks ticks) override
+    {
+        if (!filming()) {
+            PlayHost::advance(game, ticks);
+            return;
+        }
+        Progress progress(ticks, "ticks");
+        for (Ticks done = 0; done < ticks && !game.breach(); progress.show(done)) {
+            const Tick first = game.now();
+            const Ticks stride = std::min(ticksPerFrame * m_speed - m_sinceFrame, ticks - done);
+            profile::beginBeat();
+            game.advance(stride);
+            done += stride;
+            m_sinceFrame = (m_sinceFrame + stride) % (ticksPerFrame * m_speed);
+            if (m_sinceFrame == 0 && !m_film.failed()) {
+                m_viewfinder->drawFrame(game);
+                m_film.add(m_viewfinder->picture());
+            }
+            profile::endBeat(profile::BeatKind::Frame, runtime::momentSince(first, game));
+        }
+    }
+
+    void loaded(runtime::Game& game) override
+    {
+        PlayHost::loaded(game);
+        m_viewfinder->loaded(game);
+    }
+
+    void moveCamera(const protocol::MoveCamera& camera) override { m_viewfinder->moveCamera(camera); }
+
+    void setSpeed(std::int32_t speed) override
+    {
+        m_speed = std::max(speed, 1);
+        m_sinceFrame = 0;
+    }
+
+    Result<void, Stop> screenshot(runtime::Game& game, const std::string& file) override
+    {
+        m_viewfinder->drawStill(game);
+        return write(file);
+    }
+
+    Result<void, Stop> end(runtime::Game& game, const Output& output) override
+    {
+        const scene::FrameStats& stats = m_viewfinder->drawStill(game);
+        addFrameJson(output.json, stats);
+        output.text += frameText(stats);
+        if (filming()) {
+            if (m_film.frames() == 0)
+                m_film.add(m_viewfinder->picture());
+            if (auto closed = m_film.close(); !closed)
+                return closed;
+        }
+        return m_files.picture.empty() ? Result<void, Stop>() : write(m_files.picture);
+    }
+
+private:
+    [[nodiscard]] bool filming() const { return !m_files.video.empty() || !m_files.framesFolder.empty(); }
+
+    [[nodiscard]] Result<void, Stop> write(const std::string& file) const
+    {
+        if (const auto written = render::writePng(file, m_viewfinder->picture()); !written)
+            return Stop{ExitStatus::BadInput, written.error().message};
+        return {};
+    }
+
+    const DrawOptions& m_drawing;
+    const CaptureFiles& m_files;
+    Film m_film;
+    std::optional<Viewfinder> m_viewfinder;
+    Ticks m_speed = 1; ///< a script's speed makes a time-lapse
+    Ticks m_sinceFrame = 0;
+};
+
+} // namespace
+
+ExitStatus capture(const runtime::PlayOptions& options, const DrawOptions& drawing, const CaptureFiles& files)
+{
+    if (files.picture.empty() && files.video.empty() && files.framesFolder.empty() && options.script.empty())
+        return fail({ExitStatus::BadInput, "name what to write: --out F.png, --video F.mp4 or --frames DIR"});
+    // Better said now than after a long run.
+    for (const std::string& file : {files.picture, files.video}) {
+        const std::filesystem::path folder = std::filesystem::path(file).parent_path();
+        if (std::error_code error; !folder.empty() && !std::filesystem::is_directory(folder, error))
+            return fail({ExitStatus::BadInput, file + ": there is no folder " + folder.string()});
+    }
+    CaptureHost host(drawing, files);
+    return play(options, host);
+}
+
+} // namespace steading::cli

@@ -1,0 +1,90 @@
+#include "app/cli/capture/capture_command.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace steading::cli {
+namespace {
+
+constexpr int shortestSide = 16;
+constexpr int longestSide = 8192;
+
+/// Nothing unless the whole text is a number within the limits.
+template <class Number>
+std::optional<Number> numberIn(std::string_view text, Number least, Number most)
+{
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool valid = error == std::errc() && end == text.data() + text.size() && number >= least && number <= most;
+    return valid ? std::optional(number) : std::nullopt;
+}
+
+void readSize(std::string_view text, DrawOptions& options)
+{
+    const std::size_t cross = text.find_first_of("xX");
+    const auto width = numberIn(text.substr(0, cross), shortestSide, longestSide);
+    const auto height =
+        numberIn(cross == std::string_view::npos ? "" : text.substr(cross + 1), shortestSide, longestSide);
+    if (!width || !height) {
+        throw CLI::ValidationError("--size",
+                                   fmt::format("'{}' is not a size such as 1280x800, with sides from {} to {}", text,
+                                               shortestSide, longestSide));
+    }
+    options.width = *width;
+    options.height = *height;
+}
+
+void addFraction(CLI::App& command, const std::string& name, float least, float most, const std::string& about,
+                 const std::function<void(float)>& take)
+{
+    const auto read = [=](const std::string& word) {
+        const auto number = numberIn(word, least, most);
+        if (!number)
+            throw CLI::ValidationError(name, fmt::format("'{}' is not a number from {} to {}", word, least, most));
+        take(*number);
+    };
+    command.add_option_function<std::string>(name, read, about)->type_name("X");
+}
+
+} // namespace
+
+std::shared_ptr<DrawOptions> addDrawOptions(CLI::App& command)
+{
+    auto options = std::make_shared<DrawOptions>();
+    command
+        .add_option_function<std::string>(
+            "--size", [options](const std::string& text) { readSize(text, *options); }, "Of the picture (1280x800)")
+        ->type_name("WxH");
+    const auto readQuality = [options](const std::string& word) {
+        using scene::Quality;
+        options->settings.quality = word == "low" ? Quality::Low : (word == "medium" ? Quality::Medium : Quality::High);
+    };
+    command.add_option_function<std::string>("--quality", readQuality, "Of the picture (high)")
+        ->transform(CLI::IsMember({"low", "medium", "high"}, CLI::ignore_case));
+    addFraction(command, "--render-scale", 0.25F, 2, "Draws at this share of the size, then scales (1)",
+                [options](float scale) { options->settings.renderScale = scale; });
+    addFraction(command, "--tilt", scene::CameraPose::lowestTilt, scene::CameraPose::highestTilt,
+                fmt::format("Degrees that the camera looks down ({})", options->tilt),
+                [options](float tilt) { options->tilt = tilt; });
+    command.add_flag_callback(
+        "--no-cull", [options] { options->settings.cull = false; }, "Turns off every visibility test");
+    return options;
+}
+
+void addCaptureCommand(CLI::App& app, Action& action)
+{
+    CLI::App& command =
+        *app.add_subcommand("capture", "Plays, then draws a picture with no display; or films the play");
+    const auto options = addPlayOptions(command);
+    const auto drawing = addDrawOptions(command);
+    const auto files = std::make_shared<CaptureFiles>();
+    command.add_option("--out", files->picture, "Writes the last frame")->type_name("F.png");
+    command.add_option("--video", files->video, "Films the play at 30 frames a second, through ffmpeg")
+        ->type_name("F.mp4");
+    command.add_option("--frames", files->framesFolder, "Writes those frames as numbered pictures")->type_name("DIR");
+    command.callback([=, &action] { action = [=] { return capture(*options, *drawing, *files); }; });
+}
+
+} // namespace steading::cli

@@ -1,0 +1,59 @@
+// Draws a running game with no window, for capture and for bench --draw.
+#pragma once
+
+#include "app/cli/subcommand.h"
+#include "game/present/scene/scene_builder.h"
+#include "game/protocol/console.h"
+#include "game/render/offscreen.h"
+#include "game/runtime/game.h"
+#include "game/runtime/summary.h"
+
+namespace steading::cli {
+
+struct DrawOptions {
+    int width = 1280;
+    int height = 800;
+    scene::DrawSettings settings;
+    float tilt = scene::CameraPose{}.tilt;
+};
+
+/// Declares --size, --quality, --render-scale, --tilt and --no-cull. The values are filled in by parsing.
+std::shared_ptr<DrawOptions> addDrawOptions(CLI::App& command);
+
+class Viewfinder {
+public:
+    /// It starts at the opening view. A machine without OpenGL gets MachineLacks.
+    static Result<Viewfinder, Stop> open(const DrawOptions& options, const runtime::Game& game);
+
+    void moveCamera(const protocol::MoveCamera& move);
+    void setCamera(const scene::CameraPose& pose) { m_camera.jumpTo(pose); }
+    [[nodiscard]] const scene::CameraPose& camera() const { return m_camera.pose(); }
+    /// Another game has taken the last one's place: goes back to the opening view.
+    void loaded(const runtime::Game& game);
+    [[nodiscard]] const std::string& deviceName() const { return m_offscreen->renderer().deviceName(); }
+
+    /// Uploads the world and prepares every shader, so that the frames which follow are steady ones.
+    void warmUp(const runtime::Game& game);
+    /// One finished frame of continuous play.
+    const scene::FrameStats& drawFrame(const runtime::Game& game);
+    /// A frame that depends on the world's state alone, whatever was drawn before it.
+    const scene::FrameStats& drawStill(const runtime::Game& game);
+    [[nodiscard]] scene::Image picture() const { return m_offscreen->picture(); }
+
+private:
+    Viewfinder() = default;
+    std::shared_ptr<const scene::Scene> sceneOf(const runtime::Game& game);
+
+    DrawOptions m_options;
+    std::unique_ptr<present::SceneBuilder> m_builder;
+    std::unique_ptr<render::Offscreen> m_offscreen;
+    scene::Camera m_camera;
+    std::optional<std::uint64_t> m_restores; ///< the history's count when the last scene was built
+};
+
+/// Adds `passes` and `uploaded_bytes`.
+void addFrameJson(runtime::Json& json, const scene::FrameStats& stats);
+/// The same as a table.
+[[nodiscard]] std::string frameText(const scene::FrameStats& stats);
+
+} // namespace steading::cli

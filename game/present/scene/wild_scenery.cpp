@@ -1,0 +1,132 @@
+#include "game/present/scene/setting.h"
+#include "game/world/queries.h"
+
+#include <cmath>
+
+namespace steading::present {
+namespace {
+
+using scene::hashOf;
+using scene::Instance;
+using scene::shareOf;
+
+/// Turned and sized by its cell, so that no two neighbours are alike.
+Instance scattered(const Setting& setting, const Look& look, Cell cell, float size)
+{
+    const std::uint64_t bits = hashOf(cell.x, cell.y, 2);
+    Instance instance = setting.grounded(look, rootOf(cell), shareOf(bits) * fullTurn);
+    instance.setScale(size * (0.78F + 0.4F * shareOf(bits + 1)));
+    instance.setStretch(0.88F + 0.28F * shareOf(bits + 2));
+    return instance;
+}
+
+void addFeature(const Setting& setting, FeatureId id)
+{
+    const Feature& feature = setting.world.state.features[id];
+    const FeatureRule& rule = setting.rules[feature.kind];
+    const float grown = rule.growMonths > 0 ? static_cast<float>(feature.growth) / fullGrowth : 1;
+    const float smallest = rule.type == FeatureClass::Tree ? 0.14F : 0.5F;
+    Instance instance = feature.pile.good
+                            ? scattered(setting, setting.wardrobe.heaps[feature.pile.good.index()], feature.cell, 0.7F)
+                            : scattered(setting, setting.wardrobe.features[feature.kind.index()], feature.cell,
+                                        glm::mix(smallest, 1.0F, grown));
+    if (feature.pile.good)
+        instance.progress = 0; // only the lowest layer of the heap
+    else if (feature.mark != Mark::None)
+        instance.flags = scene::flag::marked;
+    setting.props.add(instance, EntityRef::of(EntityKind::Feature, id));
+}
+
+void addBridge(const Setting& setting, Cell cell)
+{
+    const World& world = setting.world;
+    const auto leadsOn = [&](Cell to) {
+        return onMap(world, to) && (world.state.surface[to].road || occupantsOf(world, to).roadwork ||
+                                    !isWater(setting.landscape.land(to).terrain));
+    };
+    const auto place = [&](const Look& look, float yaw) {
+        Instance instance = setting.grounded(look, middleOf(cell), yaw);
+        instance.position.y = bridgeDeck;
+        setting.props.add(instance);
+    };
+    place(setting.wardrobe.bridge, leadsOn(cell + Cell{1, 0}) && leadsOn(cell - Cell{1, 0}) ? fullTurn / 4 : 0);
+    for (std::size_t side = 0; side < neighbourSteps.size(); side += 2) {
+        if (const Cell step = neighbourSteps[side]; !leadsOn(cell + step))
+            place(setting.wardrobe.bridgeRail, std::atan2(static_cast<float>(step.x), static_cast<float>(step.y)));
+    }
+}
+
+void addRoadwork(const Setting& setting, Cell cell, RoadworkId id)
+{
+    Instance stake = setting.grounded(setting.wardrobe.stake, middleOf(cell));
+    stake.position.y = std::max(stake.position.y, scene::waterLevel);
+    stake.setScale(0.7F);
+    stake.flags = setting.world.state.roadworks[id].kind ? 0 : scene::flag::marked;
+    setting.props.add(stake, EntityRef::of(EntityKind::Roadwork, id));
+}
+
+/// Reeds by the water, boulders on cliffs, and drifts of grass and flowers. The game knows nothing of them.
+void addDecoration(const Setting& setting, Cell cell)
+{
+    constexpr float mostCells = 0.2F;
+    const float lot = shareOf(hashOf(cell.x, cell.y, 3)) / mostCells;
+    if (lot >= 1)
+        return;
+    const Wardrobe& wardrobe = setting.wardrobe;
+    const Terrain terrain = setting.landscape.land(cell).terrain;
+    const float height = setting.landscape.groundAt(rootOf(cell)).y;
+    const float drift = scene::smoothNoise(middleOf(cell) / 6.0F, 5);
+    if (height > -0.3F && height < 0.12F && drift > 0.45F)
+        setting.props.add(scattered(setting, wardrobe.reeds, cell, 1));
+    else if (terrain == Terrain::Cliff && lot < 0.2F)
+        setting.props.add(scattered(setting, wardrobe.boulder, cell, 0.6F + drift));
+    else if (terrain == Terrain::Grass && height > 0.3F && lot < drift * drift)
+        setting.props.add(scattered(setting, drift > 0.72F ? wardrobe.flowers : wardrobe.tuft, cell, 1));
+}
+
+/// Woods past the map's edge, of the kinds and about the density that grow inside it.
+void addOuterWoods(const Setting& setting, Cell origin)
+{
+    std::vector<Look> trees;
+    for (const FeatureRule& rule : setting.rules.features) {
+        if (rule.type == FeatureClass::Tree)
+            trees.push_back(setting.wardrobe.features[setting.rules.features.kindOf(rule).index()]);
+    }
+    constexpr float treesInCell = 0.2F / 100; // for each percent of woodland
+    for (const Cell cell : chunkArea(origin)) {
+        const std::uint64_t bits = hashOf(cell.x, cell.y, 4);
+        const Land& land = setting.landscape.land(cell);
+        if (trees.empty() || land.terrain != Terrain::Grass ||
+            shareOf(bits) >= static_cast<float>(land.woodland) * treesInCell)
+            continue;
+        const float grove = 0.75F * scene::smoothNoise(middleOf(cell) / 19.0F, 6) + 0.25F * shareOf(bits + 1);
+        const auto kind =
+            static_cast<std::size_t>(grove * grove * static_cast<float>(trees.size()) * 1.5F) % trees.size();
+        setting.props.add(scattered(setting, trees[kind], cell, 1));
+    }
+}
+
+} // namespace
+
+void addWildScenery(const Setting& setting, Cell origin)
+{
+    const World& world = setting.world;
+    if (!onMap(world, origin)) {
+        addOuterWoods(setting, origin);
+        return;
+    }
+    for (const Cell cell : chunkArea(origin)) {
+        const Occupants& occupants = occupantsOf(world, cell);
+        const Surface& surface = world.state.surface[cell];
+        if (occupants.feature)
+            addFeature(setting, occupants.feature);
+        if (occupants.roadwork)
+            addRoadwork(setting, cell, occupants.roadwork);
+        if (surface.road && setting.rules[surface.road].bridge)
+            addBridge(setting, cell);
+        if (occupants == Occupants{} && !surface.road && surface.wear < wornPath)
+            addDecoration(setting, cell);
+    }
+}
+
+} // namespace steading::present

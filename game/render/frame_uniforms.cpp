@@ -1,0 +1,72 @@
+#include "game/render/frame_uniforms.h"
+
+#include <glm/geometric.hpp>
+#include <glm/gtc/matrix_access.hpp>
+
+#include <algorithm>
+
+namespace steading::render {
+namespace {
+
+/// A float cannot count a long game's seconds finely enough, so animation starts afresh each midwinter.
+float secondsOf(const scene::Scene& scene, float blend)
+{
+    const Ticks tick = (scene.tick.value + ticksPerYear / 8) % ticksPerYear + ticksPerMonth;
+    return (static_cast<float>(tick) - static_cast<float>(scene.ticksSincePrevious) * (1 - blend)) / ticksPerSecond;
+}
+
+void setShadows(FrameUniforms& uniforms, const Shot& shot, const FramePlan& plan)
+{
+    const glm::mat4& first = plan.shadows.front().view.toClip;
+    const glm::mat4& last = plan.shadows.back().view.toClip;
+    const auto magnification = [](const glm::mat4& toClip) { return glm::length(glm::vec3(glm::row(toClip, 0))); };
+    const float scale = magnification(last) / magnification(first);
+    uniforms.toShadow = first;
+    uniforms.cascade = {glm::vec2(last[3]) - glm::vec2(first[3]) * scale, scale};
+    uniforms.shadowTexel = 2 / magnification(last) / static_cast<float>(plan.quality.shadowMapSide);
+    uniforms.shadowStrength = plan.shadows.front().view.needed && shot.settings.parts.shadowPass ? 1 : 0;
+}
+
+} // namespace
+
+FrameUniforms uniformsOf(const scene::Scene& scene, const Shot& shot, const FramePlan& plan)
+{
+    const scene::Viewpoint& viewpoint = plan.viewpoint;
+    const scene::Atmosphere& air = plan.air;
+    const float distance = glm::distance(viewpoint.eye, viewpoint.target);
+    const float blend = std::clamp(shot.blend, 0.0F, 1.0F);
+    FrameUniforms uniforms{
+        .toClip = viewpoint.toClip(),
+        .eye = viewpoint.eye,
+        .seconds = secondsOf(scene, blend),
+        .toSun = air.toSun,
+        .blend = blend,
+        .sunlight = air.sunlight,
+        .skylight = air.skylight,
+        .snowLine = scene.snowLine,
+        .haze = air.haze,
+        .hazeBegins = distance * (1 - 0.45F * scene.weather.overcast),
+        .zenith = air.zenith,
+        .hazeEnds = viewpoint.farPlane,
+        .viewRight = glm::row(viewpoint.view, 0),
+        .snowCover = scene.weather.snowCover,
+        .viewUp = glm::row(viewpoint.view, 1),
+        .wind = scene.weather.wind,
+        .target = viewpoint.target,
+        .lamplight = air.lamplight,
+        .pixel = 1.0F / glm::vec2(plan.size),
+        .spread = 1.0F / glm::vec2(viewpoint.projection[0][0], viewpoint.projection[1][1]),
+        .freshness = air.freshness,
+        .blossom = air.blossom,
+        .fruit = air.fruit,
+        .autumn = air.autumn,
+        .leafFall = air.leafFall,
+        .rain = scene.weather.rain,
+        .snowfall = scene.weather.snowfall,
+        .mapSide = static_cast<float>(scene.mapSide),
+    };
+    setShadows(uniforms, shot, plan);
+    return uniforms;
+}
+
+} // namespace steading::render

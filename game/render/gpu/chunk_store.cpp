@@ -1,0 +1,161 @@
+#include "game/render/gpu/chunk_store.h"
+
+#include "game/base/parallel.h"
+#include "game/scene/culling/merged_mesh.h"
+
+#include <algorithm>
+
+namespace steading::render {
+namespace {
+
+using scene::chunkSide;
+using scene::GroundShape;
+using scene::GroundVertex;
+using Indices = std::vector<std::uint16_t>;
+
+constexpr int rimLength = 4 * chunkSide;
+constexpr int firstSkirt = GroundShape::side * GroundShape::side;
+
+/// The corners round a chunk's edge, in the order that makes its skirt face outwards.
+int rimCorner(int step)
+{
+    const int along = step % chunkSide;
+    const std::array<glm::ivec2, 4> onSide{
+        {{0, along}, {along, chunkSide}, {chunkSide, chunkSide - along}, {chunkSide - along, 0}}};
+    const glm::ivec2 corner = onSide[static_cast<std::size_t>(step / chunkSide % 4)];
+    return corner.y * GroundShape::side + corner.x;
+}
+
+void addQuad(Indices& indices, int a, int b, int c, int d)
+{
+    for (const int index : {a, b, c, a, c, d})
+        indices.push_back(static_cast<std::uint16_t>(index));
+}
+
+/// Appends each level's squares, keeping those whose corners `wanted` accepts, and then what `finish` adds to it.
+template <class Wanted, class Finish>
+GroundRanges addLevels(Indices& indices, const Wanted& wanted, const Finish& finish)
+{
+    GroundRanges ranges;
+    for (std::size_t level = 0; level < ranges.size(); ++level) {
+        const int step = 1 << level;
+        const std::size_t first = indices.size();
+        for (int z = 0; z < chunkSide; z += step) {
+            for (int x = 0; x < chunkSide; x += step) {
+                const int top = z * GroundShape::side + x;
+                const int bottom = top + step * GroundShape::side;
+                if (wanted(std::array{top, bottom, bottom + step, top + step}))
+                    addQuad(indices, top, bottom, bottom + step, top + step);
+            }
+        }
+        finish(step);
+        ranges[level] = {first, indices.size() - first};
+    }
+    return ranges;
+}
+
+GroundRanges addLand(Indices& indices)
+{
+    const auto addSkirt = [&](int step) {
+        for (int from = 0; from < rimLength; from += step)
+            addQuad(indices, rimCorner(from), firstSkirt + from, firstSkirt + (from + step) % rimLength,
+                    rimCorner(from + step));
+    };
+    return addLevels(indices, [](const auto&) { return true; }, addSkirt);
+}
+
+GroundRanges addWater(Indices& indices, const GroundShape& shape)
+{
+    const auto isWet = [&](int corner) {
+        return shape.corners[static_cast<std::size_t>(corner)].height < scene::waterLevel;
+    };
+    return addLevels(indices, [&](const auto& corners) { return std::ranges::any_of(corners, isWet); }, [](int) {});
+}
+
+void uploadShape(GpuChunk& chunk, const GroundShape& shape, Traffic& traffic)
+{
+    constexpr std::array<Attribute, 4> attributes{{
+        {1, GL_FLOAT, Reading::Float, offsetof(GroundVertex, height)},
+        {4, GL_UNSIGNED_BYTE, Reading::Float, offsetof(GroundVertex, x)},
+        {4, GL_BYTE, Reading::Normalised, offsetof(GroundVertex, normal)},
+        {4, GL_UNSIGNED_BYTE, Reading::Normalised, offsetof(GroundVertex, forest)},
+    }};
+    std::vector<GroundVertex> corners(shape.corners.begin(), shape.corners.end());
+    for (int step = 0; step < rimLength; ++step)
+        corners.emplace_back(shape.corners[static_cast<std::size_t>(rimCorner(step))]).skirt = 1;
+    chunk.corners.fill(corners, traffic);
+    layOut(chunk.array, chunk.corners, sizeof(GroundVertex), attributes);
+
+    if (!shape.water.empty()) {
+        Indices indices;
+        chunk.water = addWater(indices, shape);
+        chunk.waterIndices.fill(indices, traffic);
+    }
+}
+
+void uploadPaint(GpuChunk& chunk, const scene::GroundPaint& paint, Traffic& traffic)
+{
+    constexpr int side = scene::GroundPaint::side;
+    bindTexture(Unit::Paint, chunk.paint.name());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, paint.samples.data());
+    sampleSmoothly();
+    traffic.bytes += std::int64_t{sizeof(paint.samples)};
+}
+
+} // namespace
+
+std::int64_t ChunkStore::update(const scene::Scene& scene, InstanceStore& instances, Traffic& traffic)
+{
+    if (scene.chunks == m_source)
+        return 0;
+    if (!m_source) {
+        Indices indices;
+        m_land = addLand(indices);
+        m_landIndices.fill(indices, traffic);
+    }
+    m_source = scene.chunks;
+    // Chunks past the end of a smaller map keep their slots, for when a larger one is loaded again.
+    m_chunks.resize(std::max(m_chunks.size(), m_source->size()));
+    std::int64_t changed = 0;
+    for (std::size_t index = 0; index < m_source->size(); ++index) {
+        const scene::Chunk& now = (*m_source)[index];
+        GpuChunk& chunk = m_chunks[index];
+        const scene::Chunk was = std::exchange(chunk.source, now);
+        if (now.shape != was.shape)
+            uploadShape(chunk, *now.shape, traffic);
+        if (now.paint != was.paint)
+            uploadPaint(chunk, *now.paint, traffic);
+        if (now.scenery != was.scenery) {
+            instances.write(chunk.slots, now.scenery->instances, traffic);
+            chunk.mergedIsStale = true;
+        }
+        changed += now.shape != was.shape || now.paint != was.paint || now.scenery != was.scenery ? 1 : 0;
+    }
+    return changed;
+}
+
+void ChunkStore::refreshMerged(const scene::Scene& scene, std::span<const std::uint32_t> chunks, Traffic& traffic)
+{
+    std::vector<GpuChunk*> stale;
+    for (const std::uint32_t index : chunks) {
+        if (std::exchange(m_chunks[index].mergedIsStale, false))
+            stale.push_back(&m_chunks[index]);
+    }
+    constexpr std::size_t worthThreads = 16;
+    const std::vector<scene::Mesh> meshes =
+        parallelMap(stale.size(), stale.size() < worthThreads ? 1 : 0,
+                    [&](std::size_t i) { return scene::mergedMesh(*stale[i]->source.scenery, *scene.models); });
+    for (std::size_t i = 0; i < stale.size(); ++i)
+        stale[i]->merged.upload(meshes[i], traffic);
+}
+
+std::int64_t ChunkStore::bytes() const
+{
+    std::int64_t total = m_landIndices.bytes();
+    for (const GpuChunk& chunk : m_chunks)
+        total += chunk.corners.bytes() + chunk.waterIndices.bytes() + chunk.merged.bytes() +
+                 std::int64_t{sizeof(scene::GroundPaint)};
+    return total;
+}
+
+} // namespace steading::render

@@ -1,0 +1,44 @@
+// The GPU's copy of a scene's chunks. Each part of a chunk is uploaded when its pointer changes, and at no other time.
+#pragma once
+
+#include "game/render/gpu/instance_store.h"
+#include "game/render/gpu/mesh_store.h"
+#include "game/scene/culling/culling.h"
+
+namespace steading::render {
+
+using GroundRanges = std::array<IndexRange, scene::groundLevels>;
+
+struct GpuChunk {
+    scene::Chunk source;
+    VertexArray array;
+    Buffer corners;
+    Buffer waterIndices; ///< of 16 bits, like the land's
+    GroundRanges water;
+    Texture paint;
+    InstanceStore::Slots slots;
+    GpuMesh merged;
+    bool mergedIsStale = true;
+};
+
+class ChunkStore {
+public:
+    /// Returns how many chunks had changed.
+    std::int64_t update(const scene::Scene& scene, InstanceStore& instances, Traffic& traffic);
+    /// Far meshes are made only when they come to be drawn, so a busy chunk under the camera never pays for one.
+    void refreshMerged(const scene::Scene& scene, std::span<const std::uint32_t> chunks, Traffic& traffic);
+
+    [[nodiscard]] const GpuChunk& operator[](std::uint32_t index) const { return m_chunks[index]; }
+    /// Every chunk's land has the same triangles.
+    [[nodiscard]] const Buffer& landIndices() const { return m_landIndices; }
+    [[nodiscard]] IndexRange landRange(std::size_t level) const { return m_land[level]; }
+    [[nodiscard]] std::int64_t bytes() const;
+
+private:
+    std::shared_ptr<const std::vector<scene::Chunk>> m_source;
+    std::vector<GpuChunk> m_chunks;
+    Buffer m_landIndices;
+    GroundRanges m_land;
+};
+
+} // namespace steading::render

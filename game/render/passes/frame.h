@@ -1,0 +1,84 @@
+// What the passes share: the GPU's resources, and one frame that is ready to be drawn from them.
+#pragma once
+
+#include "game/render/frame_uniforms.h"
+#include "game/render/gpu/programs.h"
+#include "game/render/gpu/slot_stream.h"
+#include "game/render/gpu/target.h"
+
+namespace steading::render {
+
+struct Resources {
+    Programs programs;
+    MeshStore meshes;
+    InstanceStore instances;
+    ChunkStore chunks;
+    SlotStream slots;
+    Texture grain;
+    Buffer uniforms;
+    Buffer stream; ///< emitters and overlays, filled just before each is drawn
+    VertexArray emitterArray;
+    VertexArray overlayArray;
+    VertexArray emptyArray;
+    Target shadowMap{Target::Holds::Depth};
+    Target reflection{Target::Holds::Picture};
+    Target picture{Target::Holds::Picture};
+    Target resolved{Target::Holds::Colour};
+
+    [[nodiscard]] std::int64_t bytes() const;
+};
+
+/// Instances of one level of one model.
+struct Batch {
+    std::size_t mesh = 0; ///< `model * detailLevels + level`
+    SlotStream::Run slots;
+};
+using Batches = std::vector<Batch>;
+
+/// A rehearsal makes every draw call, so that the driver prepares each shader, but with one triangle.
+enum class Effort { Full, Rehearsal };
+
+class Frame {
+public:
+    /// Uploads whatever the plan needs that the GPU does not have.
+    Frame(Resources& resources, const scene::Scene& drawn, const Shot& taken, const FramePlan& planned,
+          scene::FrameStats& counted, Effort effort);
+
+    Resources& gpu;
+    const scene::Scene& scene;
+    const Shot& shot;
+    const FramePlan& plan;
+    scene::FrameStats& stats;
+    Traffic traffic;
+
+    std::vector<Batches> shadowBatches;
+    Batches reflectionBatches;
+    Batches mainBatches;
+    Batches selected;
+    Batches hovered;
+    Batches ghost;
+    SlotStream::Run blobs;
+
+    /// Sets the view that the next draws use, and the pass that they are counted to.
+    void lookThrough(scene::Pass pass, const glm::mat4& toClip);
+
+    /// Land, scenery and movers.
+    void drawSolids(const scene::DrawList& list, const Batches& batches);
+    void drawBatch(const Program& program, const Batch& batch);
+    void drawTile(const Program& program, std::uint32_t chunk, const Buffer& indices, IndexRange range);
+    /// From the bound vertex array.
+    void drawArrays(GLenum mode, std::size_t vertices, std::size_t instances = 1);
+
+private:
+    Batches batchesOf(const scene::DrawList& list);
+    Batches batchesOf(EntityRef owner);
+    void drawIndexed(IndexRange range, GLenum type, std::size_t instances);
+    void countMerged(const scene::Props& scenery);
+    [[nodiscard]] GLsizei limited(std::size_t count, std::size_t inRehearsal) const;
+
+    Effort m_effort;
+    FrameUniforms m_uniforms;
+    scene::Pass m_pass = scene::Pass::Scene;
+};
+
+} // namespace steading::render

@@ -1,0 +1,102 @@
+#include "game/render/passes/passes.h"
+
+#include <glm/gtc/constants.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace steading::render {
+namespace {
+
+glm::vec4 shaderColour(scene::Colour colour, float opacity)
+{
+    return {glm::vec3(colour.red, colour.green, colour.blue) / 255.0F, opacity};
+}
+
+/// What a tree or a roof hides is drawn too, but faintly.
+void drawMarks(Frame& frame, GLenum mode, const std::vector<scene::OverlayVertex>& vertices)
+{
+    constexpr std::array<Attribute, 2> attributes{{
+        {3, GL_FLOAT, Reading::Float, offsetof(scene::OverlayVertex, place)},
+        {4, GL_UNSIGNED_BYTE, Reading::Normalised, offsetof(scene::OverlayVertex, colour)},
+    }};
+    if (vertices.empty())
+        return;
+    frame.gpu.stream.fill(vertices, frame.traffic, GL_STREAM_DRAW);
+    layOut(frame.gpu.overlayArray, frame.gpu.stream, sizeof(scene::OverlayVertex), attributes);
+    const Program& program = frame.gpu.programs.overlay;
+    program.use();
+    for (const bool hidden : {true, false}) {
+        glDepthFunc(hidden ? GL_GREATER : GL_LEQUAL);
+        program.setColour(glm::vec4(hidden ? 0.35F : 1.0F));
+        frame.drawArrays(mode, vertices.size());
+    }
+}
+
+void drawAll(Frame& frame, const Batches& batches)
+{
+    for (const Batch& batch : batches)
+        frame.drawBatch(frame.gpu.programs.silhouette, batch);
+}
+
+/// Fills the depth or the stencil, and no colour.
+void drawUnseen(Frame& frame, const Batches& batches)
+{
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    drawAll(frame, batches);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+/// Its depth is laid first, so that only its nearest surface shows through.
+void drawGhost(Frame& frame)
+{
+    if (frame.ghost.empty())
+        return;
+    const Program& program = frame.gpu.programs.silhouette;
+    program.setColour(
+        shaderColour(frame.shot.overlay.ghost->refused ? scene::refusedColour : scene::allowedColour, 0.72F));
+    program.setRelief(1);
+    program.setNudge({0, 0});
+    glDepthMask(GL_TRUE);
+    drawUnseen(frame, frame.ghost);
+    glDepthMask(GL_FALSE);
+    drawAll(frame, frame.ghost);
+}
+
+/// The shape is drawn a few pixels off in each direction, wherever the stencil says that it is not yet.
+void drawOutline(Frame& frame, const Batches& batches, glm::vec4 colour, float width, GLint mark)
+{
+    constexpr int directions = 6;
+    const Program& program = frame.gpu.programs.silhouette;
+    program.setColour(colour);
+    program.setRelief(0);
+    program.setNudge({0, 0});
+    glStencilFunc(GL_NOTEQUAL, mark, 0xFF);
+    drawUnseen(frame, batches);
+    for (int direction = 0; direction < directions; ++direction) {
+        const float angle = glm::two_pi<float>() * static_cast<float>(direction) / directions;
+        program.setNudge(glm::vec2(std::cos(angle), std::sin(angle)) * width);
+        drawAll(frame, batches);
+    }
+}
+
+} // namespace
+
+void drawOverlays(Frame& frame)
+{
+    drawMarks(frame, GL_TRIANGLES, frame.plan.overlayTriangles);
+    drawMarks(frame, GL_LINES, frame.plan.debugLines);
+
+    frame.gpu.programs.silhouette.use();
+    glEnable(GL_CULL_FACE);
+    drawGhost(frame);
+
+    const float pixels = std::max(1.0F, static_cast<float>(frame.plan.size.y) / 800);
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_STENCIL_TEST);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    drawOutline(frame, frame.hovered, {1, 1, 1, 0.55F}, 1.3F * pixels, 1);
+    drawOutline(frame, frame.selected, shaderColour(scene::selectedColour, 1), 2.2F * pixels, 2);
+}
+
+} // namespace steading::render

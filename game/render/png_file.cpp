@@ -1,0 +1,25 @@
+#include "game/render/png_file.h"
+
+#include <fmt/core.h>
+#include <png.h>
+
+namespace steading::render {
+
+Result<> writePng(const std::string& path, const scene::Image& image)
+{
+    std::vector<std::uint8_t> opaque;
+    opaque.reserve(image.pixels.size() * 3);
+    for (const scene::Colour& pixel : image.pixels)
+        opaque.insert(opaque.end(), {pixel.red, pixel.green, pixel.blue});
+
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    png.width = static_cast<png_uint_32>(image.width);
+    png.height = static_cast<png_uint_32>(image.height);
+    png.format = PNG_FORMAT_RGB;
+    if (png_image_write_to_file(&png, path.c_str(), 0, opaque.data(), 0, nullptr) == 0)
+        return Error{fmt::format("{}: cannot be written: {}", path, png.message)};
+    return {};
+}
+
+} // namespace steading::render

@@ -1,0 +1,195 @@
+#include "game/render/renderer.h"
+
+#include "game/profile/zone.h"
+#include "game/render/gpu/grain.h"
+#include "game/render/gpu/pass_timer.h"
+#include "game/render/passes/passes.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace steading::render {
+namespace {
+
+using scene::Pass;
+
+std::string glText(GLenum name)
+{
+    const GLubyte* text = glGetString(name);
+    return text != nullptr ? reinterpret_cast<const char*>(text) : "unknown";
+}
+
+Device deviceCalled(std::string_view name)
+{
+    constexpr std::array software{"llvmpipe", "softpipe", "SwiftShader", "Software"};
+    const auto named = [&](const char* word) { return name.find(word) != std::string_view::npos; };
+    return std::ranges::any_of(software, named) ? Device::Software : Device::Hardware;
+}
+
+/// The scene with one of everything that has a shader of its own, since the first of each may come much later.
+void addOneOfEverything(scene::Scene& scene, Shot& shot)
+{
+    const Cell middle = Cell::at(static_cast<int>(shot.camera.x), static_cast<int>(shot.camera.y));
+    const glm::vec3 place(middle.x, scene.heightAt({middle.x, middle.y}), middle.y);
+    const EntityRef owner{EntityKind::Citizen, 0, 0};
+    for (std::size_t model = 0; model < scene.models->all().size(); ++model)
+        scene.movers.add({.position = place, .model = static_cast<scene::ModelId>(model)}, owner);
+    scene.movers.emitters.push_back({place});
+    scene.movers.measure(*scene.models);
+    scene.weather.rain = 1;
+    shot.overlay = {.selected = owner, .ghost = scene::Ghost{"cottage", Area::around(middle, 2)}};
+    shot.settings = {.quality = shot.settings.quality, .cull = false};
+}
+
+void report(const scene::FrameStats& stats)
+{
+    STEADING_GPU_TIME("shadow pass", stats[Pass::Shadow].gpuMs * 1e6);
+    STEADING_GPU_TIME("reflection pass", stats[Pass::Reflection].gpuMs * 1e6);
+    STEADING_GPU_TIME("scene pass", stats[Pass::Scene].gpuMs * 1e6);
+    for (const scene::PassStats& pass : stats.passes) {
+        STEADING_COUNT("triangles", pass.triangles);
+        STEADING_COUNT("draw calls", pass.drawCalls);
+    }
+    STEADING_COUNT("particles", stats.particles);
+    STEADING_COUNT("bytes uploaded", stats.uploadedBytes);
+    STEADING_COUNT("chunks uploaded", stats.chunksUploaded);
+    STEADING_MEMORY("graphics", stats.gpuBytes);
+}
+
+} // namespace
+
+struct Renderer::Parts {
+    std::string deviceName = glText(GL_RENDERER);
+    Device device = deviceCalled(deviceName);
+    scene::ArtFolder shaderFolder{"shaders"};
+    std::vector<scene::ArtFile> shaders = scene::builtInArt("shaders");
+    scene::Quality compiledFor = device == Device::Software ? scene::Quality::Low : scene::Quality::High;
+    Resources gpu;
+    FramePlan plan;
+    scene::FrameStats stats;
+    std::array<PassTimer, scene::allPasses.size()> timers;
+
+    Result<> compile(const std::vector<scene::ArtFile>& files, scene::Quality quality)
+    {
+        STEADING_ZONE("compile shaders");
+        auto programs = Programs::compile(files, quality);
+        if (!programs)
+            return programs.error();
+        gpu.programs = std::move(*programs);
+        shaders = files;
+        compiledFor = quality;
+        return {};
+    }
+
+    /// A mistake in an edited shader is reported, and the last good ones stay in use.
+    void keepShadersCurrent(scene::Quality quality)
+    {
+        const auto complain = [](const Result<>& result) {
+            if (!result)
+                fmt::print(stderr, "steading: {}\n", result.error().message);
+        };
+        if (const auto edited = shaderFolder.changes())
+            complain(compile(*edited, quality));
+        if (quality != compiledFor)
+            complain(compile(shaders, quality));
+        compiledFor = quality;
+    }
+
+    template <class Draw>
+    void timed(Pass pass, const Draw& drawPass)
+    {
+        timers[indexOf(pass)].start(device);
+        drawPass();
+        timers[indexOf(pass)].stop(device, stats[pass]);
+    }
+
+    void draw(const scene::Scene& scene, const Shot& shot, const Surface& surface, Effort effort)
+    {
+        stats = {};
+        resetState();
+        keepShadersCurrent(shot.settings.quality);
+        {
+            STEADING_ZONE("culling");
+            plan.update(scene, shot, surface, stats);
+        }
+        Frame frame = [&] {
+            STEADING_ZONE("uploads");
+            return Frame(gpu, scene, shot, plan, stats, effort);
+        }();
+        {
+            STEADING_ZONE("shadow pass");
+            timed(Pass::Shadow, [&] { drawShadowPass(frame); });
+        }
+        {
+            STEADING_ZONE("reflection pass");
+            timed(Pass::Reflection, [&] { drawReflectionPass(frame); });
+        }
+        {
+            STEADING_ZONE("scene pass");
+            timed(Pass::Scene, [&] { drawScenePass(frame, surface); });
+        }
+        stats.uploadedBytes = frame.traffic.bytes;
+        stats.gpuBytes = gpu.bytes();
+
+        // Whoever shares the context expects to find it plain.
+        glBindVertexArray(0);
+        glUseProgram(0);
+        glActiveTexture(GL_TEXTURE0);
+        glDisable(GL_DEPTH_TEST);
+        glDisable(GL_CULL_FACE);
+    }
+};
+
+Result<std::unique_ptr<Renderer>> Renderer::create()
+{
+    if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 33) {
+        return Error{fmt::format("Steading needs OpenGL 3.3, but the graphics driver offers \"{}\". Installing Mesa "
+                                 "(libgl1-mesa-dri) provides it even without a graphics card.",
+                                 glText(GL_VERSION))};
+    }
+    auto parts = std::make_unique<Parts>();
+    if (const auto compiled = parts->compile(parts->shaders, parts->compiledFor); !compiled)
+        return Error{fmt::format("{} rejects the shader {}", parts->deviceName, compiled.error().message)};
+    parts->gpu.grain = makeGrain();
+    return std::unique_ptr<Renderer>(new Renderer(std::move(parts)));
+}
+
+Renderer::Renderer(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
+
+Renderer::~Renderer() = default;
+
+const std::string& Renderer::deviceName() const
+{
+    return m_parts->deviceName;
+}
+
+bool Renderer::isSoftware() const
+{
+    return m_parts->device == Device::Software;
+}
+
+void Renderer::warmUp(const scene::Scene& scene, const Shot& shot)
+{
+    STEADING_ZONE("warm up");
+    scene::Scene everything = scene;
+    Shot rehearsal = shot;
+    addOneOfEverything(everything, rehearsal);
+    constexpr int side = 64;
+    Target target(Target::Holds::Colour);
+    target.begin(side, side);
+    // From afar every chunk's merged mesh is made; from near by, the instanced shaders are used.
+    for (const float zoom : {scene::CameraPose::farthestZoom, 4.0F}) {
+        rehearsal.camera.zoom = zoom;
+        m_parts->draw(everything, rehearsal, {target.framebuffer(), side, side}, Effort::Rehearsal);
+    }
+}
+
+const scene::FrameStats& Renderer::draw(const scene::Scene& scene, const Shot& shot, const Surface& surface)
+{
+    m_parts->draw(scene, shot, surface, Effort::Full);
+    report(m_parts->stats);
+    return m_parts->stats;
+}
+
+} // namespace steading::render

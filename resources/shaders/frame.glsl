@@ -1,0 +1,46 @@
+// What every shader knows about the view and the day. game/render/frame_uniforms.h has the same fields in this order.
+layout(std140) uniform Frame {
+    mat4 toClip;
+    mat4 toShadow;   // to the clip space of the first cascade
+    vec3 cascade;    // from there to the second: offset in xy, scale in z
+    float shadowTexel; // in cells
+    vec3 eye;
+    float seconds;   // of game time
+    vec3 toSun;
+    float blend;
+    vec3 sunlight;
+    float shadowStrength;
+    vec3 skylight;
+    float snowLine;
+    vec3 haze;
+    float hazeBegins;
+    vec3 zenith;
+    float hazeEnds;
+    vec3 viewRight;
+    float snowCover;
+    vec3 viewUp;
+    float wind;
+    vec3 target;
+    float lamplight;
+    vec2 pixel;      // one pixel, as a share of the picture
+    vec2 spread;     // the tangents of half the field of view
+    float freshness;
+    float blossom;
+    float fruit;
+    float autumn;
+    float leafFall;
+    float rain;
+    float snowfall;
+    float mapSide;
+};
+
+const float tau = 6.2831853;
+const vec3 windward = vec3(0.9, 0.0, -0.44);
+
+// A number from 0 to 1 that looks random.
+float scatter(uint bits)
+{
+    bits = (bits ^ (bits >> 16)) * 0x7FEB352Du;
+    bits = (bits ^ (bits >> 15)) * 0x846CA68Bu;
+    return float(bits >> 8) / 16777216.0;
+}

@@ -1,0 +1,73 @@
+// Sun, sky, haze and the tone curve. Colours are squared to make them linear, which is near enough to sRGB and cheap.
+
+const vec3 snowColour = vec3(0.80, 0.83, 0.88);
+
+// Light from the sky above, and warmer light thrown back by the ground.
+vec3 ambient(vec3 normal)
+{
+    vec3 bounce = mix(vec3(0.13, 0.115, 0.08), vec3(0.2), snowCover) * (sunlight + 0.3);
+    return mix(bounce, skylight, 0.6 + 0.4 * normal.y);
+}
+
+// Broad shadows of clouds, drifting with the wind.
+float sunThroughClouds(vec3 place)
+{
+    vec2 p = (place.xz - windward.xz * seconds * 0.7) * 0.03;
+    return 1.0 - 0.3 * smoothstep(0.5, 1.5, sin(p.x + sin(p.y * 1.3) * 1.2) + sin(p.y * 0.8 + 1.7));
+}
+
+// Thickens with distance, and towards the end of the land.
+float hazeAt(vec3 place)
+{
+    float far = clamp((distance(place, eye) - hazeBegins) / (hazeEnds - hazeBegins), 0.0, 1.0);
+    vec2 past = max(abs(place.xz - 0.5 * mapSide) - 0.5 * mapSide, 0.0);
+    return 1.0 - (1.0 - far * (0.75 + 0.25 * far)) * (1.0 - smoothstep(-6.0, SURROUND - 4.0, length(past)));
+}
+
+// A filmic curve: a gentle toe, and a long shoulder that keeps the colour in sunlit plaster and snow.
+vec3 developed(vec3 light, float hazy)
+{
+    vec3 toned = light * (light * 1.9 + 0.16) / (light * (light * 1.85 + 0.78) + 0.2);
+    return mix(sqrt(toned), haze, hazy);
+}
+
+vec3 skyTowards(vec3 direction)
+{
+    float glow = max(dot(direction, toSun), 0.0);
+    return mix(haze, zenith, smoothstep(0.02, 0.6, direction.y)) + sunlight * 0.12 * glow * glow * glow * smoothstep(0.0, 0.1, direction.y);
+}
+
+// Moved out along the normal, so that a surface does not shade itself.
+vec3 shadowPlace(vec3 place, vec3 normal)
+{
+    vec3 clip = (toShadow * vec4(place + (normal * 0.9 + toSun * 0.6) * shadowTexel, 1.0)).xyz;
+    return vec3(clip.xy, clip.z * 0.5 + 0.5);
+}
+
+#if defined(FRAGMENT) && defined(PASS_SCENE)
+uniform sampler2DShadow shadowMap; // the cascades, side by side
+
+float sunSeen(vec3 place)
+{
+    float edge = max(abs(place.x), abs(place.y));
+    vec2 uv = place.xy * 0.5 + 0.5;
+#if CASCADES > 1
+    bool outer = edge > 0.98;
+    vec2 second = place.xy * cascade.z + cascade.xy;
+    edge = outer ? max(abs(second.x), abs(second.y)) : 0.0;
+    uv = (outer ? second * 0.5 + vec2(1.5, 0.5) : uv) * vec2(0.5, 1.0);
+#endif
+#if QUALITY == 0
+    float seen = texture(shadowMap, vec3(uv, place.z));
+#else
+    const vec2 texel = vec2(1.0 / float(CASCADES), 1.0) / float(SHADOW_MAP_SIDE);
+    const vec2 a = vec2(0.9, 0.35) * texel;
+    const vec2 b = vec2(-0.35, 0.9) * texel;
+    float seen = 0.25 * (texture(shadowMap, vec3(uv + a, place.z)) + texture(shadowMap, vec3(uv - a, place.z))
+                       + texture(shadowMap, vec3(uv + b, place.z)) + texture(shadowMap, vec3(uv - b, place.z)));
+#endif
+    return 1.0 - (1.0 - seen) * shadowStrength * clamp((0.98 - edge) * 12.0, 0.0, 1.0);
+}
+#else
+float sunSeen(vec3 place) { return 0.85; }
+#endif
