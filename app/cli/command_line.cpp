@@ -2,6 +2,7 @@
 
 #include "app/cli/capture/capture_command.h"
 #include "app/cli/file_commands.h"
+#include "app/cli/paths/paths_command.h"
 #include "app/cli/play.h"
 #include "app/cli/whole_number.h"
 #include "game/base/text.h"
@@ -72,6 +73,7 @@ void addSubcommands(CLI::App& app, Action& action)
     addVerifyCommand(app, action);
     addDiffCommand(app, action);
     addInspectCommand(app, action);
+    addPathsCommand(app, action);
 }
 
 /// The options that stand before any subcommand.

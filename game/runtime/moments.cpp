@@ -6,7 +6,6 @@
 #include "game/profile/recording.h"
 #include "game/runtime/game.h"
 #include "game/sim/tick.h"
-#include "game/world/queries.h"
 
 #include <fmt/core.h>
 
@@ -93,11 +92,14 @@ void listCosts(protocol::RunAgainAnswer& answer, const World& world, const std::
 {
     const auto kindOf = [](const profile::EntityCost& cost) { return cost.kind; };
     const auto jobOf = [](const profile::EntityCost& cost) { return fmt::format("{} ({})", cost.job, cost.kind); };
-    const auto idOf = [](const profile::EntityCost& cost) { return std::tuple(cost.kind, cost.index, cost.generation); };
+    const auto idOf = [](const profile::EntityCost& cost) {
+        return std::tuple(cost.kind, cost.index, cost.generation);
+    };
     const auto titleOf = [&](const profile::EntityCost& cost) {
         const EntityRef entity = entityOf(cost);
-        const Citizen* citizen = entity.kind == EntityKind::Citizen ? world.state.citizens.find(entity.id<Citizen>()) : nullptr;
-        const std::string name = citizen != nullptr ? " " + nameOf(world, *citizen) : "";
+        const Citizen* citizen =
+            entity.kind == EntityKind::Citizen ? world.state.citizens.find(entity.id<Citizen>()) : nullptr;
+        const std::string name = citizen != nullptr ? " " + world.rules->nameOf(citizen->name) : "";
         return fmt::format("{}[{}]{}: {}", cost.kind, cost.index, name, cost.job);
     };
     answer.kinds = sumBy(costs, kindOf, kindOf);
@@ -120,10 +122,12 @@ std::string outOfReach(Tick tick)
 
 history::Excerpt excerptForRunningAgain(const history::History& history, const protocol::RunAgain& request)
 {
-    return history.excerptFrom(request.from - std::clamp<Ticks>(request.from - history.record().first, 0, warmingTicks));
+    return history.excerptFrom(request.from -
+                               std::clamp<Ticks>(request.from - history.record().first, 0, warmingTicks));
 }
 
-protocol::RunAgainAnswer runAgain(const history::Excerpt& excerpt, const protocol::RunAgain& request, const std::stop_token& stop)
+protocol::RunAgainAnswer runAgain(const history::Excerpt& excerpt, const protocol::RunAgain& request,
+                                  const std::stop_token& stop)
 {
     if (!reaches(excerpt, request.from))
         return {request, outOfReach(request.from)};
@@ -138,7 +142,8 @@ protocol::RunAgainAnswer runAgain(const history::Excerpt& excerpt, const protoco
     protocol::RunAgainAnswer answer{request};
     std::vector<Run> runs;
     while (runs.size() < runCount) {
-        runs.push_back(timedRun(world, excerpt.orders, std::clamp<Ticks>(request.ticks, 0, excerpt.end - request.from), stop));
+        runs.push_back(
+            timedRun(world, excerpt.orders, std::clamp<Ticks>(request.ticks, 0, excerpt.end - request.from), stop));
         answer.runsUs.push_back(runs.back().microseconds);
         restoreState(world, start);
         if (stop.stop_requested())
@@ -150,9 +155,12 @@ protocol::RunAgainAnswer runAgain(const history::Excerpt& excerpt, const protoco
     return answer;
 }
 
-protocol::Message exportMoment(const history::Excerpt& excerpt, const protocol::ExportMoment& request, const std::stop_token& stop)
+protocol::Message exportMoment(const history::Excerpt& excerpt, const protocol::ExportMoment& request,
+                               const std::stop_token& stop)
 {
-    const auto failure = [&](std::string_view cause) { return protocol::Failure{fmt::format("{}: {}", request.file, cause)}; };
+    const auto failure = [&](std::string_view cause) {
+        return protocol::Failure{fmt::format("{}: {}", request.file, cause)};
+    };
     if (!reaches(excerpt, request.from))
         return failure(outOfReach(request.from));
     // At least one tick, since the orders given at a tick are played with it.
