@@ -20,11 +20,6 @@ Stop badInput(const Error& error)
 
 } // namespace
 
-GameSettings settingsOf(const PlayOptions& options, Setting setting)
-{
-    return settingsOf(options, setting == Setting::Window);
-}
-
 Result<Play, Stop> openPlay(const PlayOptions& options, Setting setting)
 {
     STEADING_ZONE("start game");

@@ -10,8 +10,6 @@ enum class Setting : std::uint8_t {
     Window,
 };
 
-GameSettings settingsOf(const PlayOptions& options, Setting setting);
-
 struct Play {
     Game game;
     Script script; ///< Read and checked in full; empty without --script.

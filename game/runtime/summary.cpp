@@ -129,12 +129,8 @@ void printJson(const Json& json)
     fmt::print("{}\n", json.dump(2, ' ', false, Json::error_handler_t::replace));
 }
 
-void printSummary(const Summary& summary, std::span<const Mark> marks, bool asJson, std::string_view failure)
+void printSummaryJson(const Summary& summary, std::span<const Mark> marks, std::string_view failure)
 {
-    if (!asJson) {
-        fmt::print("{}", summaryText(summary, marks));
-        return;
-    }
     Json json = summaryJson(summary, marks);
     if (!failure.empty())
         json["failure"] = failure;

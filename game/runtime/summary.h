@@ -39,7 +39,7 @@ std::string summaryText(const Summary& summary, std::span<const Mark> marks);
 /// To standard output. Text that is not UTF-8, such as a file's name, is mended rather than refused.
 void printJson(const Json& json);
 
-/// The whole output of a run that adds nothing of its own. A failure is added to JSON only.
-void printSummary(const Summary& summary, std::span<const Mark> marks, bool asJson, std::string_view failure);
+/// With the failure, if there was one.
+void printSummaryJson(const Summary& summary, std::span<const Mark> marks, std::string_view failure);
 
 } // namespace steading::runtime

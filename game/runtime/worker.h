@@ -22,7 +22,7 @@ class Worker {
 public:
     /// Returns at once. The game of the options is founded or loaded on the thread, and announced
     /// by GameStarted; if that fails, Quit follows and finish() tells why. Quick saves and autosaves
-    /// go to `savesFolder`. `onNews` is called, on the worker's thread, after a new frame or message.
+    /// go to `savesFolder`. `onNews` is called, on any thread but the caller's, after a new frame or message.
     Worker(const WindowOptions& options, std::filesystem::path savesFolder, std::function<void()> onNews = {});
     ~Worker();
     Worker(const Worker&) = delete;
@@ -35,6 +35,7 @@ public:
     /// Null until the first game has started. A paused game that is asked nothing makes no frames.
     std::shared_ptr<const protocol::Frame> newestFrame() const;
 
+    /// The frame of the update that posted a message is always there by then.
     std::vector<protocol::Message> takeMessages();
 
     /// Every thread of the program records here. Never null.

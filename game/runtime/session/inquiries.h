@@ -1,0 +1,26 @@
+// The inspector's questions about other ticks, which side runs answer while the game plays on.
+#pragma once
+
+#include "game/history/history.h"
+#include "game/runtime/session/outbox.h"
+#include "game/runtime/side_run.h"
+
+namespace steading::runtime {
+
+class Inquiries {
+public:
+    explicit Inquiries(Outbox& outbox) : m_outbox(&outbox) {}
+
+    /// Ticks outside the branch are brought within it.
+    void plot(const history::History& history, protocol::PlotField request);
+    void compare(const history::History& history, protocol::CompareTicks request);
+
+    void cancel();
+
+private:
+    Outbox* m_outbox;
+    SideRun m_plot;
+    SideRun m_comparison;
+};
+
+} // namespace steading::runtime

@@ -1,0 +1,55 @@
+// Writes a session's saves on another thread, one after another, and knows whether there is play that none holds.
+#pragma once
+
+#include "game/history/history.h"
+#include "game/runtime/session/outbox.h"
+
+#include <deque>
+
+namespace steading::runtime {
+
+class Saver {
+public:
+    Saver(std::filesystem::path folder, Outbox& outbox) : m_folder(std::move(folder)), m_outbox(&outbox) {}
+
+    /// A game has been founded, or loaded from this file.
+    void startAfresh(const history::History& history, const std::string& file);
+
+    /// Copies what the file needs, and returns before it is compressed or written.
+    void save(const history::History& history, protocol::SaveGame request);
+
+    /// Announces the saves that are done.
+    void collect();
+    void waitForAll();
+    bool busy() const { return !m_writes.empty(); }
+
+    /// Autosaves do not count, since they are soon written over.
+    bool unsaved(const history::History& history) const { return m_saved != Contents::of(history); }
+    const std::string& file() const { return m_file; }
+    std::filesystem::path quickSaveOf(const World& world) const;
+
+private:
+    /// Tells apart whatever a user would be sorry to lose. Moving the playhead within the history is no loss.
+    struct Contents {
+        std::uint64_t digest = 0;
+
+        static Contents of(const history::History& history);
+        bool operator==(const Contents&) const = default;
+    };
+    struct Write {
+        protocol::SaveSlot slot = protocol::SaveSlot::Named;
+        std::optional<Contents> contents; ///< Empty once the game has been replaced.
+        std::shared_future<Result<std::filesystem::path>> written;
+    };
+
+    std::filesystem::path m_folder;
+    Outbox* m_outbox;
+    std::deque<Write> m_writes;
+    Contents m_saved;
+    std::string m_file;
+};
+
+/// Empty if it has none.
+std::string townNameOf(const State& state);
+
+} // namespace steading::runtime

@@ -1,0 +1,257 @@
+#include "game/runtime/session/session.h"
+
+#include "game/profile/zone.h"
+
+namespace steading::runtime {
+namespace {
+
+/// An update's ticks stop here, which leaves the rest of its period to the frame.
+constexpr WallClock::duration tickingTime = updatePeriod * 3 / 4;
+
+} // namespace
+
+Result<std::unique_ptr<Session>, Stop> Session::open(const WindowOptions& options, std::filesystem::path savesFolder,
+                                                     Outbox& outbox)
+{
+    auto play = openPlay(options.play, Setting::Window);
+    if (!play)
+        return play.error();
+    auto scenes = present::SceneBuilder::create(options.play.threads);
+    if (!scenes)
+        return Stop{ExitStatus::BadInput, scenes.error().message};
+    return std::make_unique<Session>(std::move(*play), std::move(*scenes), options, std::move(savesFolder), outbox);
+}
+
+Session::Session(Play play, std::unique_ptr<present::SceneBuilder> scenes, const WindowOptions& options,
+                 std::filesystem::path savesFolder, Outbox& outbox)
+    : m_options(options.play), m_outbox(&outbox), m_play(std::move(play)),
+      m_transport(m_play.game, outbox, options.paused),
+      m_console(m_play, options.play.ticks, m_transport, outbox, [this] { announceGame(); }),
+      m_reporter(std::move(scenes)), m_saver(std::move(savesFolder), outbox), m_inquiries(outbox)
+{
+    announceGame();
+}
+
+void Session::announceGame()
+{
+    const Game& game = m_play.game;
+    m_transport.noteJump();
+    m_inquiries.cancel();
+    m_reporter.startAfresh();
+    m_saver.startAfresh(game.history(), game.origin());
+    history().setEventListener(
+        [this](const Event& event) { m_outbox->post(present::eventRow(*m_play.game.world().rules, event)); });
+    m_outbox->post(protocol::GameStarted{game.origin(), game.warning()});
+}
+
+void Session::handle(protocol::Request request)
+{
+    STEADING_ZONE("requests");
+    std::visit([this](auto& one) { on(std::move(one)); }, request);
+}
+
+std::shared_ptr<const protocol::Frame> Session::update()
+{
+    const WallClock::time_point deadline = WallClock::now() + tickingTime;
+    if (!m_transport.continueErrand(deadline)) {
+        if (m_console.running())
+            m_console.update(deadline);
+        else
+            m_transport.playOn(deadline);
+    }
+    pauseAtBreach();
+    m_saver.collect();
+
+    auto frame = m_reporter.makeFrame(history(), playReport(), m_transport.jumps());
+    if (auto file = m_console.takeWantedScreenshot())
+        m_outbox->post(protocol::TakeScreenshot{std::move(*file), frame});
+    return frame;
+}
+
+bool Session::idle() const
+{
+    return m_transport.still() && !m_console.running() && !m_saver.busy() && m_reporter.settled();
+}
+
+Result<void, Stop> Session::finish()
+{
+    m_transport.cancel();
+    m_saver.waitForAll();
+    if (m_console.failure() && m_console.failure()->status != ExitStatus::CheckFailed)
+        return *m_console.failure();
+    if (auto written = writePlayFiles(m_play.game, m_options); !written)
+        return written;
+    if (const std::optional<Stop>& stop = m_console.failure() ? m_console.failure() : m_breach)
+        return *stop;
+    return {};
+}
+
+void Session::pauseAtBreach()
+{
+    const std::optional<std::string>& breach = m_play.game.breach();
+    if (!breach)
+        return;
+    if (m_options.check && !m_breach)
+        m_breach = {ExitStatus::CheckFailed, *breach};
+    m_outbox->post(protocol::Failure{*breach});
+    m_transport.pause();
+    m_play.game.clearBreach();
+}
+
+protocol::PlayReport Session::playReport() const
+{
+    const Game& game = m_play.game;
+    protocol::PlayReport report{.tick = game.now(),
+                                .steward = game.settings().steward,
+                                .checking = game.settings().check,
+                                .inThePast = game.history().inThePast(),
+                                .canUndo = game.canUndo(),
+                                .canRedo = game.canRedo(),
+                                .unsaved = m_saver.unsaved(game.history()),
+                                .scriptRunning = m_console.running(),
+                                .townName = townNameOf(game.world().state),
+                                .file = m_saver.file()};
+    m_transport.describe(report);
+    return report;
+}
+
+bool Session::mayMoveTime()
+{
+    if (m_console.running())
+        m_outbox->post(protocol::Failure{"a script is running, and time moves only as it says"});
+    return !m_console.running();
+}
+
+/// An order is meant for the tick that was sought, never for one on the way there.
+void Session::arrive()
+{
+    history().continueSeek(lastTick.value);
+}
+
+void Session::on(protocol::Pause /*request*/)
+{
+    // A script's seek must still arrive; the game stays paused once the script is over.
+    if (m_console.running())
+        m_transport.pauseAfterErrand();
+    else
+        m_transport.pause();
+}
+
+void Session::on(protocol::Play request)
+{
+    m_transport.play(request.direction);
+}
+
+void Session::on(protocol::Step request)
+{
+    if (mayMoveTime())
+        m_transport.step(request);
+}
+
+void Session::on(protocol::GiveOrder request)
+{
+    arrive();
+    const auto given = m_play.game.order(request.command);
+    m_outbox->post(protocol::OrderAnswer{std::move(request.command), given ? std::nullopt : given.error().refusal});
+}
+
+void Session::answer(const std::optional<UndoOutcome>& outcome)
+{
+    if (outcome)
+        m_outbox->post(protocol::OrderAnswer{outcome->command, outcome->refusal});
+}
+
+void Session::on(protocol::Undo /*request*/)
+{
+    arrive();
+    answer(m_play.game.undo());
+}
+
+void Session::on(protocol::Redo /*request*/)
+{
+    arrive();
+    answer(m_play.game.redo());
+}
+
+void Session::on(protocol::Seek request)
+{
+    if (mayMoveTime())
+        m_transport.seek(request.tick);
+}
+
+void Session::on(protocol::CancelSeek /*request*/)
+{
+    m_console.stop();
+    m_transport.pause();
+}
+
+void Session::on(protocol::SwitchBranch request)
+{
+    if (!mayMoveTime())
+        return;
+    m_transport.pause();
+    if (m_outbox->postFailure(history().switchBranch(request.branch)))
+        m_transport.followSeek();
+}
+
+void Session::on(protocol::RenameBranch request)
+{
+    m_outbox->postFailure(history().renameBranch(request.branch, std::move(request.name)));
+}
+
+void Session::on(protocol::DeleteBranch request)
+{
+    m_outbox->postFailure(history().deleteBranch(request.branch));
+}
+
+void Session::on(protocol::MoveOrder request)
+{
+    if (!mayMoveTime())
+        return;
+    arrive();
+    m_transport.pause();
+    if (m_outbox->postFailure(history().moveOrder(request.order, request.to)))
+        m_transport.followSeek();
+}
+
+void Session::on(const protocol::EditField& request)
+{
+    arrive();
+    const auto given = m_play.game.order(history::FieldEdit{request.path, request.value});
+    m_outbox->post(protocol::EditAnswer{request.path, given ? "" : given.error().text});
+}
+
+void Session::on(const protocol::RunUntil& request)
+{
+    if (!mayMoveTime())
+        return;
+    arrive();
+    m_transport.runUntil(request);
+}
+
+void Session::on(const protocol::StartGame& request)
+{
+    // The file may be one that is still being written.
+    m_saver.waitForAll();
+    auto game = Game::start(request.start, m_play.game.settings());
+    if (!game) {
+        m_outbox->post(protocol::Failure{game.error().message});
+        return;
+    }
+    m_console.stop();
+    m_transport.cancel();
+    m_play.game = std::move(*game);
+    announceGame();
+}
+
+void Session::on(protocol::QuickLoad /*request*/)
+{
+    on(protocol::StartGame{{.load = m_saver.quickSaveOf(m_play.game.world()).string()}});
+}
+
+void Session::on(const protocol::CompleteLine& request)
+{
+    m_outbox->post(protocol::Completions{request.line, completions(request.line, m_play.game.world())});
+}
+
+} // namespace steading::runtime

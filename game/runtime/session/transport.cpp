@@ -1,0 +1,274 @@
+#include "game/runtime/session/transport.h"
+
+#include <algorithm>
+
+namespace steading::runtime {
+namespace {
+
+using protocol::Direction;
+using protocol::StepUnit;
+
+/// Ticks between two looks at the clock.
+constexpr Ticks slice = 10;
+
+/// What an update stands for at unlimited speed, where it must be a definite number.
+constexpr Ticks ticksOfAnUnlimitedUpdate = 60;
+
+/// How far a search forward goes into time that has not been played yet.
+constexpr Ticks searchHorizon = ticksPerYear;
+
+Ticks lengthOf(StepUnit unit, std::int32_t speed)
+{
+    switch (unit) {
+    case StepUnit::Update:
+        return speed == protocol::unlimitedSpeed ? ticksOfAnUnlimitedUpdate : speed;
+    case StepUnit::Second:
+        return ticksPerSecond;
+    case StepUnit::Month:
+        return ticksPerMonth;
+    default:
+        return 1;
+    }
+}
+
+Tick earlier(Tick tick, Ticks length)
+{
+    return tick - std::min<Ticks>(length, tick.value);
+}
+
+Tick later(Tick tick, Ticks length)
+{
+    return tick + std::min(length, lastTick - tick);
+}
+
+double share(Ticks done, Ticks whole)
+{
+    return whole <= 0 ? 0 : std::clamp(static_cast<double>(done) / static_cast<double>(whole), 0.0, 1.0);
+}
+
+} // namespace
+
+void Transport::setSpeed(std::int32_t speed)
+{
+    m_speed = std::clamp(speed, 1, protocol::unlimitedSpeed);
+    m_measuringSince.reset();
+    m_ticksPerSecond.reset();
+}
+
+void Transport::pause()
+{
+    cancel();
+    m_paused = true;
+    m_direction = Direction::Forward;
+}
+
+void Transport::play(Direction direction)
+{
+    // Playing on from a place that is still being sought is what a user means by it.
+    if (!seeking())
+        cancel();
+    m_paused = false;
+    m_direction = direction;
+    setSpeed(m_speed);
+}
+
+void Transport::step(protocol::Step step)
+{
+    // Steps that come faster than they are done add up.
+    const history::History& history = m_game->history();
+    const Tick from = m_rush && !m_rush->probe ? m_rush->to : history.seekTarget().value_or(history.position()).tick;
+    pause();
+    const Ticks length = lengthOf(step.unit, m_speed);
+    const Tick to = step.direction == Direction::Forward ? later(from, length) : earlier(from, length);
+    if (to <= m_game->now() || (to <= history.branch().end && to - m_game->now() > history::nearKeyframeSpacing))
+        beginSeek(to);
+    else if (to - m_game->now() <= slice)
+        m_game->advance(to - m_game->now());
+    else
+        rush(to - m_game->now());
+}
+
+void Transport::seek(Tick tick)
+{
+    pause();
+    history::History& history = m_game->history();
+    // The end of the timeline is the game as it was left, with the orders given there.
+    if (tick < history.branch().end)
+        beginSeek(tick);
+    else if (m_outbox->postFailure(history.beginSeek(history.branch().last())))
+        followSeek();
+}
+
+void Transport::beginSeek(Tick tick)
+{
+    history::History& history = m_game->history();
+    if (m_outbox->postFailure(history.beginSeek(history.branch().startOf(std::max(tick, history.record().first)))))
+        followSeek();
+}
+
+void Transport::followSeek()
+{
+    m_seekFrom = m_game->now();
+    noteJump();
+}
+
+void Transport::rush(Ticks ticks)
+{
+    m_rush = {m_game->now(), later(m_game->now(), ticks), std::nullopt};
+}
+
+void Transport::runUntil(const protocol::RunUntil& request)
+{
+    auto probe = Probe::parse(request.pathOrCondition, m_game->world());
+    if (!probe) {
+        m_outbox->post(protocol::SearchAnswer{std::nullopt, probe.error().message});
+        return;
+    }
+    pause();
+    if (request.direction == Direction::Backward)
+        beginSearch(std::move(*probe));
+    else
+        m_rush = {m_game->now(), later(m_game->history().branch().end, searchHorizon), std::move(*probe)};
+}
+
+void Transport::beginSearch(Probe probe)
+{
+    // What is looked for is usually recent, so the ranges start short and grow.
+    const history::History& history = m_game->history();
+    const Tick now = history.now();
+    std::vector<history::Excerpt> excerpts;
+    for (Tick from = now; from > history.record().first && history.keepsPast();) {
+        excerpts.push_back(history.excerptFrom(earlier(from, std::max(now - from, history::nearKeyframeSpacing))));
+        from = excerpts.back().start.place.position.tick;
+    }
+    const auto promise = std::make_shared<std::promise<Result<std::optional<Tick>>>>();
+    m_search = {now, std::make_shared<std::atomic<Tick>>(now), promise->get_future()};
+    const Probe::Signal present = probe.read(history::StateReader(history.world()));
+    m_searcher.start([=, probe = std::move(probe), excerpts = std::move(excerpts),
+                      reached = m_search->reached](const std::stop_token& stop) mutable {
+        promise->set_value(probe.searchBack(std::move(excerpts), now, present, *reached, stop));
+    });
+}
+
+void Transport::cancel()
+{
+    if (m_search || (m_rush && m_rush->probe))
+        m_outbox->post(protocol::SearchAnswer{});
+    m_game->history().cancelSeek();
+    m_rush.reset();
+    m_search.reset();
+    m_searcher.cancel();
+}
+
+bool Transport::continueErrand(WallClock::time_point deadline)
+{
+    if (!onErrand())
+        return false;
+    if (m_search)
+        continueSearch();
+    if (seeking())
+        continueSeek(deadline);
+    else if (m_rush)
+        continueRush(deadline);
+    return true;
+}
+
+void Transport::continueSeek(WallClock::time_point deadline)
+{
+    // However slow the machine, a step back is done in the update that asked for it.
+    history::History& history = m_game->history();
+    bool arrived = history.continueSeek(history::nearKeyframeSpacing);
+    while (!arrived && WallClock::now() < deadline)
+        arrived = history.continueSeek(slice);
+}
+
+void Transport::continueRush(WallClock::time_point deadline)
+{
+    const std::optional<Probe>& probe = m_rush->probe;
+    const history::StateReader state(m_game->world());
+    const auto read = [&] { return probe ? probe->read(state) : std::nullopt; };
+    std::optional<Tick> found;
+    Probe::Signal before = read();
+    for (Ticks done = 1; !found && m_game->now() < m_rush->to && !m_game->breach(); ++done) {
+        m_game->runTick();
+        const Probe::Signal after = read();
+        if (probe && probe->stopsBetween(std::exchange(before, after), after))
+            found = m_game->now();
+        else if (done % slice == 0 && WallClock::now() >= deadline)
+            return;
+    }
+    if (probe)
+        m_outbox->post(protocol::SearchAnswer{found, {}});
+    m_rush.reset();
+}
+
+void Transport::continueSearch()
+{
+    if (m_search->found.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return;
+    const auto found = m_search->found.get();
+    m_search.reset();
+    m_outbox->post(found ? protocol::SearchAnswer{*found, {}}
+                         : protocol::SearchAnswer{std::nullopt, found.error().message});
+    if (found && *found)
+        beginSeek(**found);
+}
+
+void Transport::playOn(WallClock::time_point deadline)
+{
+    if (m_paused)
+        return;
+    const Tick from = m_game->now();
+    if (m_direction == Direction::Forward) {
+        for (Ticks done = 0; done < m_speed && (done == 0 || WallClock::now() < deadline); done += slice)
+            m_game->advance(std::min(slice, m_speed - done));
+        measureRate(m_game->now() - from);
+    } else if (from > m_game->history().record().first) {
+        const Ticks length = lengthOf(StepUnit::Update, m_speed);
+        beginSeek(earlier(from, length));
+        continueSeek(deadline);
+        measureRate(length);
+    } else {
+        pause();
+    }
+}
+
+void Transport::measureRate(Ticks ticks)
+{
+    const WallClock::time_point now = WallClock::now();
+    m_measuredTicks += ticks;
+    if (m_measuringSince && now - *m_measuringSince < std::chrono::seconds(1))
+        return;
+    if (m_measuringSince)
+        m_ticksPerSecond =
+            static_cast<double>(m_measuredTicks) / std::chrono::duration<double>(now - *m_measuringSince).count();
+    m_measuringSince = now;
+    m_measuredTicks = 0;
+}
+
+std::optional<double> Transport::progress() const
+{
+    const history::History& history = m_game->history();
+    if (const auto target = history.seekTarget())
+        return share(history.now() - m_seekFrom, target->tick - m_seekFrom);
+    if (m_rush)
+        return share(history.now() - m_rush->from, m_rush->to - m_rush->from);
+    if (m_search)
+        return share(m_search->from - m_search->reached->load(), m_search->from - history.record().first);
+    return std::nullopt;
+}
+
+void Transport::describe(protocol::PlayReport& report) const
+{
+    constexpr double keepingUp = 0.9;
+    const double wanted = static_cast<double>(lengthOf(StepUnit::Update, m_speed)) * protocol::updatesPerSecond;
+    report.speed = m_speed;
+    report.paused = m_paused;
+    report.direction = m_direction;
+    report.ticksPerSecond = m_paused ? 0 : m_ticksPerSecond.value_or(wanted);
+    report.fallingBehind =
+        !m_paused && m_speed != protocol::unlimitedSpeed && report.ticksPerSecond < keepingUp * wanted;
+    report.seekProgress = progress();
+}
+
+} // namespace steading::runtime

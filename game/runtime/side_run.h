@@ -1,0 +1,34 @@
+// Work beside the game, such as playing a range again, on a thread of low priority. It owns copies of all that it
+// needs, has no profile sink unless it makes one, and should look at its stop token every tick.
+#pragma once
+
+#include <functional>
+#include <future>
+#include <thread>
+#include <vector>
+
+namespace steading::runtime {
+
+/// One job at a time is wanted. The destructor cancels and waits.
+class SideRun {
+public:
+    using Job = std::function<void(const std::stop_token&)>;
+
+    /// Cancels the job before it.
+    void start(Job job);
+
+    /// Does not wait, since a thread of low priority may be slow to notice.
+    void cancel();
+
+    bool running() const;
+
+private:
+    struct Thread {
+        std::future<void> done;
+        std::jthread thread;
+    };
+
+    std::vector<Thread> m_threads; ///< All but the last have been cancelled.
+};
+
+} // namespace steading::runtime

@@ -1,0 +1,188 @@
+#include "game/runtime/worker.h"
+
+#include "game/profile/recorder.h"
+#include "game/profile/recording.h"
+#include "game/runtime/session/session.h"
+
+#include <fmt/format.h>
+
+#include <condition_variable>
+
+namespace steading::runtime {
+namespace {
+
+/// A machine that falls further behind than this slows the game, rather than racing to catch up.
+constexpr WallClock::duration mostLag = 4 * updatePeriod;
+
+} // namespace
+
+class Worker::Thread {
+public:
+    Thread(WindowOptions options, std::filesystem::path savesFolder, std::function<void()> onNews)
+        : m_options(std::move(options)), m_onNews(onNews), m_outbox(std::move(onNews))
+    {
+        m_recording->setLog(profile::logLevelNamed(m_options.play.profile).value_or(profile::LogLevel::Off));
+        m_thread =
+            std::jthread([this, folder = std::move(savesFolder)](const std::stop_token& stop) { run(folder, stop); });
+    }
+
+    void send(protocol::Request request)
+    {
+        const std::scoped_lock lock(m_mutex);
+        // While a slider is dragged only its newest place matters, and each seek costs a restore.
+        if (std::holds_alternative<protocol::Seek>(request) && !m_requests.empty() &&
+            std::holds_alternative<protocol::Seek>(m_requests.back()))
+            m_requests.pop_back();
+        m_requests.push_back(std::move(request));
+        m_wake.notify_one();
+    }
+
+    std::shared_ptr<const protocol::Frame> newestFrame() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_frame;
+    }
+
+    Outbox& outbox() { return m_outbox; }
+    const std::shared_ptr<profile::Recording>& recording() const { return m_recording; }
+
+    ExitStatus finish()
+    {
+        if (m_thread.joinable()) {
+            m_thread.request_stop();
+            m_thread.join();
+            report();
+        }
+        return m_outcome ? ExitStatus::Done : m_outcome.error().status;
+    }
+
+private:
+    void run(const std::filesystem::path& savesFolder, const std::stop_token& stop)
+    {
+        const profile::Recorder recorder(*m_recording, "simulation");
+        profile::beginBeat();
+        m_outbox.hold();
+        auto session = Session::open(m_options, savesFolder, m_outbox);
+        if (!session) {
+            m_outcome = session.error();
+            m_outbox.release();
+            m_outbox.post(protocol::Quit{});
+            return;
+        }
+        m_session = std::move(*session);
+        // The first frame builds the whole scene, which belongs to starting up.
+        handleRequests();
+        publish(m_session->update());
+        profile::endBeat(profile::BeatKind::Task);
+
+        for (WallClock::time_point due = WallClock::now() + updatePeriod; waitFor(due, stop);) {
+            update();
+            due = std::max(due + updatePeriod, WallClock::now() - mostLag);
+        }
+        handleRequests();
+        m_outcome = m_session->finish();
+    }
+
+    /// An idle game sleeps until it is asked something, and owes no updates for that time. False to stop.
+    bool waitFor(WallClock::time_point& due, const std::stop_token& stop)
+    {
+        std::unique_lock lock(m_mutex);
+        if (m_session->idle()) {
+            m_wake.wait(lock, stop, [this] { return !m_requests.empty(); });
+            due = std::max(due, WallClock::now());
+        }
+        m_wake.wait_until(lock, stop, due, [] { return false; });
+        return !stop.stop_requested();
+    }
+
+    void update()
+    {
+        const Tick first = m_session->game().now();
+        const std::uint64_t jumps = m_session->jumps();
+        const bool wasSeeking = m_session->seeking();
+        profile::beginBeat();
+        m_outbox.hold();
+        handleRequests();
+        publish(m_session->update());
+        // A seek or a load is long by nature, and is no hitch.
+        const bool played = !wasSeeking && jumps == m_session->jumps();
+        profile::endBeat(played ? profile::BeatKind::Update : profile::BeatKind::Task,
+                         momentSince(first, m_session->game()));
+    }
+
+    void handleRequests()
+    {
+        std::unique_lock lock(m_mutex);
+        std::vector<protocol::Request> requests = std::exchange(m_requests, {});
+        lock.unlock();
+        for (protocol::Request& request : requests)
+            m_session->handle(std::move(request));
+    }
+
+    void publish(std::shared_ptr<const protocol::Frame> frame)
+    {
+        std::unique_lock lock(m_mutex);
+        m_frame.swap(frame);
+        lock.unlock();
+        m_outbox.release();
+        if (m_onNews)
+            m_onNews();
+    }
+
+    void report() const
+    {
+        const std::string failure = m_outcome ? "" : m_outcome.error().message;
+        if (!m_outcome)
+            fmt::print(stderr, "steading: {}\n", failure);
+        if (m_options.play.json && (m_outcome || m_outcome.error().status == ExitStatus::CheckFailed))
+            printSummaryJson(summaryOf(m_session->game().world()), m_session->marks(), failure);
+    }
+
+    WindowOptions m_options;
+    std::function<void()> m_onNews;
+    std::shared_ptr<profile::Recording> m_recording = std::make_shared<profile::Recording>();
+    Outbox m_outbox;
+    std::unique_ptr<Session> m_session;
+    Result<void, Stop> m_outcome;
+
+    mutable std::mutex m_mutex; ///< Guards the requests and the frame.
+    std::condition_variable_any m_wake;
+    std::vector<protocol::Request> m_requests;
+    std::shared_ptr<const protocol::Frame> m_frame;
+
+    std::jthread m_thread; ///< Last, so that it is joined before anything that it uses goes.
+};
+
+Worker::Worker(const WindowOptions& options, std::filesystem::path savesFolder, std::function<void()> onNews)
+    : m_thread(std::make_unique<Thread>(options, std::move(savesFolder), std::move(onNews)))
+{
+}
+
+Worker::~Worker() = default;
+
+void Worker::send(protocol::Request request)
+{
+    m_thread->send(std::move(request));
+}
+
+std::shared_ptr<const protocol::Frame> Worker::newestFrame() const
+{
+    return m_thread->newestFrame();
+}
+
+std::vector<protocol::Message> Worker::takeMessages()
+{
+    return m_thread->outbox().take();
+}
+
+const std::shared_ptr<profile::Recording>& Worker::recording() const
+{
+    return m_thread->recording();
+}
+
+ExitStatus Worker::finish()
+{
+    return m_thread->finish();
+}
+
+} // namespace steading::runtime
