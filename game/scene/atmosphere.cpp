@@ -26,7 +26,7 @@ glm::vec3 sunAt(float year)
     // The sun moves in steps too small to see. Were it to creep, the edges of shadows would crawl.
     constexpr float stepsInYear = 720;
     const float stepped = std::floor(year * stepsInYear) / stepsInYear;
-    const float height = glm::radians(33 + 7 * warmthOf(stepped));
+    const float height = glm::radians(29 + 5 * warmthOf(stepped));
     const float westOfSouth = glm::radians(52 + 10 * warmthOf(stepped - 0.125F));
     return {-std::sin(westOfSouth) * std::cos(height), std::sin(height), std::cos(westOfSouth) * std::cos(height)};
 }
@@ -45,10 +45,10 @@ Atmosphere atmosphereOf(const Weather& weather)
 
     const float winter = spell(weather.year, 8, 9.5F, 11, 12);
     const float cloud = weather.overcast;
-    const glm::vec3 golden = glm::mix(glm::vec3(1.95F, 1.62F, 1.16F), glm::vec3(2.0F, 1.52F, 1.0F), air.autumn);
+    const glm::vec3 golden = glm::mix(glm::vec3(2.2F, 1.8F, 1.2F), glm::vec3(2.3F, 1.74F, 1.08F), air.autumn);
     air.toSun = sunAt(weather.year);
-    air.sunlight = glm::mix(golden, glm::vec3(1.7F, 1.42F, 1.12F), winter) * (1 - 0.62F * cloud);
-    air.skylight = glm::mix(glm::vec3(0.40F, 0.50F, 0.68F), glm::vec3(0.58F, 0.64F, 0.74F), cloud);
+    air.sunlight = glm::mix(golden, glm::vec3(2.1F, 1.68F, 1.25F), winter) * (1 - 0.62F * cloud);
+    air.skylight = glm::mix(glm::vec3(0.38F, 0.51F, 0.72F), glm::vec3(0.58F, 0.64F, 0.74F), cloud);
     const glm::vec3 clear = glm::mix(glm::vec3(0.80F, 0.83F, 0.82F), glm::vec3(0.86F, 0.82F, 0.75F), air.autumn);
     air.haze = glm::mix(glm::mix(clear, glm::vec3(0.83F, 0.86F, 0.91F), winter), glm::vec3(0.68F, 0.72F, 0.76F), cloud);
     air.zenith = glm::mix(glm::vec3(0.36F, 0.56F, 0.78F), glm::vec3(0.52F, 0.58F, 0.66F), cloud);

@@ -57,6 +57,8 @@ bool shown(Instance self)
     float lot = fract(foliageLot(self) * 7.0);
     if (material == MATERIAL_LEAVES || material == MATERIAL_BLOSSOM)
         return leafFall <= 0.02 + 0.96 * lot;
+    if (material == MATERIAL_ANNUAL)
+        return max(leafFall, snowCover * 2.0) <= 0.02 + 0.96 * lot;
     if (material == MATERIAL_TWIGS)
         return leafFall > 0.02;
     if (material == MATERIAL_FRUIT)

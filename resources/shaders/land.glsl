@@ -19,7 +19,7 @@ const vec3 rockColour = vec3(0.47, 0.46, 0.44);
 vec3 turfColour()
 {
     float dry = corner.w / 255.0;
-    vec3 grass = mix(vec3(0.31, 0.43, 0.22), vec3(0.51, 0.54, 0.27), dry);
+    vec3 grass = mix(vec3(0.31, 0.44, 0.24), vec3(0.52, 0.55, 0.29), dry);
     grass = mix(grass, grass * vec3(1.0, 1.05, 1.02), freshness);
     grass = mix(grass, mix(vec3(0.43, 0.44, 0.24), vec3(0.59, 0.51, 0.29), dry), max(autumn, leafFall) * 0.85);
     vec3 litter = mix(vec3(0.26, 0.33, 0.19), vec3(0.40, 0.32, 0.19), autumn);

@@ -27,7 +27,8 @@ float hazeAt(vec3 place)
 // A filmic curve: a gentle toe, and a long shoulder that keeps the colour in sunlit plaster and snow.
 vec3 developed(vec3 light, float hazy)
 {
-    vec3 toned = light * (light * 1.9 + 0.16) / (light * (light * 1.85 + 0.78) + 0.2);
+    light = mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), 0.1);
+    vec3 toned = light * (light * 1.2 + 0.15) / (light * (light * 1.15 + 0.66) + 0.22);
     return mix(sqrt(toned), haze, hazy);
 }
 

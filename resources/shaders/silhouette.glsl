@@ -24,6 +24,7 @@ void main()
     vec3 place;
     vec3 normal;
     animate(self, place, normal);
+    place.y = max(place.y, self.position.y - 0.05); // footings reach far underground
     gl_Position = toClip * vec4(shown(self) ? place : self.position, 1.0);
     gl_Position.xy += nudge * pixel * 2.0 * gl_Position.w;
     vec3 own = mix(colour.rgb, meshColour.rgb, 0.45) * (0.8 + 0.35 * dot(normal, toSun));

@@ -23,6 +23,7 @@ STEADING_ENUM(Material,
               Needles, // from here on, foliage: it varies in hue, and `appears` is a random number
               Leaves,  // fresh in spring, red and gold in autumn, gone in winter
               Blossom, // leaves that flower in spring
+              Annual,  // keeps its colour, and dies back in winter
               Twigs,   // seen only while the leaves are down
               Fruit);  // seen only in late summer and autumn
 

@@ -49,7 +49,8 @@ void addFace(Mesh& mesh, const Part& part, Face face, std::uint64_t partSeed, st
         std::ranges::reverse(face.corners);
 
     const Paint& paint = face.isEnd && part.ends ? *part.ends : part.paint;
-    const float shade = face.shade * (1 + part.variety * (0.6F * signedShare(faceSeed) + 0.6F * signedShare(partSeed)));
+    const float shade =
+        face.shade * (1 + part.variety * (0.85F * signedShare(faceSeed) + 0.6F * signedShare(partSeed)));
     const auto shaded = [&](std::uint8_t channel) {
         return static_cast<std::uint8_t>(std::clamp(static_cast<float>(channel) * shade, 0.0F, 255.0F));
     };

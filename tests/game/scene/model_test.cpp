@@ -1,0 +1,188 @@
+#include "game/scene/models/expression.h"
+#include "game/scene/models/portrait.h"
+#include "tests/game/scene/sample_scene.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <fstream>
+
+using namespace steading;
+using namespace steading::scene;
+
+namespace {
+
+Result<std::shared_ptr<const ModelLibrary>> load(const std::string& text)
+{
+    return ModelLibrary::load(
+        {{"palette.model", "colour red ff0000\ncolour slate 555555 stage 4"}, {"test.model", text}}, 1);
+}
+
+Model modelOf(const std::string& text)
+{
+    const auto library = load(text);
+    if (!library)
+        throw std::runtime_error(library.error().message);
+    return (*library)->all().front();
+}
+
+std::ptrdiff_t verticesShown(const Model& model, std::uint8_t progress)
+{
+    return std::ranges::count_if(model.levels[0].vertices,
+                                 [&](const Vertex& vertex) { return vertex.shownAt(progress); });
+}
+
+} // namespace
+
+class ModelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void evaluatesArithmetic()
+    {
+        const Variables variables{{"w", 3.0F}};
+        QCOMPARE(evaluate("-w/2+.25", variables), -1.25F);
+        QCOMPARE(evaluate("10-w-2*(w-1)", variables), 3.0F);
+        for (const char* wrong : {"", "w+", "(w", "2w", "h", "1/0", "w)"})
+            QVERIFY2(!evaluate(wrong, variables), wrong);
+    }
+
+    void repeatsAndMirrorsKitsWithArguments()
+    {
+        const Model model = modelOf("model fence\n use post 1 0 0  2 red repeat 3 1 0 0 mirror x\n"
+                                    "kit post h paint\n box 0 0 0  .5 h*2 .5 paint");
+        QCOMPARE(model.levels[0].triangles(), 6 * 10);
+        QCOMPARE(model.bounds.low.x, -3.25F);
+        QCOMPARE(model.bounds.high, glm::vec3(3.25F, 4, 0.25F));
+    }
+
+    void everyFaceLooksOutwards_data()
+    {
+        QTest::addColumn<QString>("shape");
+        for (const char* shape :
+             {"box 0 -1 0 2 2 2 red both", "gable 0 -1 0 2 2 2 red", "cone 0 -1 0 2 2 red both",
+              "cylinder 0 -1 0 2 2 red", "ball 0 0 0 2 2 2 red sides 7", "beam -1 -1 -1 1 1 1 1 red both",
+              "beam 0 0 -1 0 0 1 1 red sides 5 ends red", "panel 0 0 1 1 1 red mirror z",
+              "panel 0 0 1 1 1 red sides 6 ring 3", "strap 1 1 1 -1 0 .1 red mirror x"})
+            QTest::newRow(shape) << shape;
+    }
+
+    void everyFaceLooksOutwards()
+    {
+        QFETCH(const QString, shape);
+        const Mesh mesh = modelOf("model solid\n" + shape.toStdString()).levels[0];
+        QVERIFY(!mesh.indices.empty());
+        for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+            const auto corner = [&](std::size_t n) { return mesh.vertices[mesh.indices[first + n]].place(); };
+            const glm::vec3 wound = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
+            QVERIFY(glm::dot(wound, corner(0)) > 0);
+            QVERIFY(glm::dot(wound, mesh.vertices[mesh.indices[first]].facing()) > 0);
+        }
+    }
+
+    void givesEachLevelItsOwnParts()
+    {
+        const Model model = modelOf("model post\n box 0 0 0 1 1 1 red at 01\n levels 0\n box 0 1 0 1 1 1 red");
+        QCOMPARE(model.levels[0].triangles(), 20);
+        QCOMPARE(model.levels[1].triangles(), 10);
+        QCOMPARE(model.levels[2].triangles(), 0);
+    }
+
+    void bakesShadeUnderAnOverhang()
+    {
+        const auto lightAtTopOfWall = [](const std::string& more) {
+            const Mesh mesh = modelOf("model hut\n box 0 0 0 2 2 2 red\n" + more).levels[0];
+            return std::ranges::find_if(mesh.vertices,
+                                        [](const Vertex& v) { return v.place().y == 2 && v.normal[2] > 100; })
+                ->light;
+        };
+        QVERIFY(lightAtTopOfWall("box 0 2 0 3 .2 3 slate") < lightAtTopOfWall("") * 2 / 3);
+    }
+
+    void namesTheLineOfAMistake_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* text, const char* message) { QTest::newRow(message) << text << message; };
+        row("model a\n\n box 0 0 0 1 1 1 slat", "test.model:3: unknown colour 'slat'; did you mean 'slate'?");
+        row("model a\n box 0 0 0 1 1", "test.model:2: the line ends too soon, after '1'");
+        row("model a\n box 0 0 0 1 x 1 red", "test.model:2: 'x' is not a usable number");
+        row("box 0 0 0 1 1 1 red", "test.model:1: 'box' must follow a 'model' or 'kit' line");
+        row("model a\nmodel a", "test.model:2: 'a' is defined twice");
+        row("model a\n use b 0 0 0\nkit b\n use b 0 0 0", "test.model:4: kits nest too deeply: does one use itself?");
+        row("model a\n box 0 0 0 1 1 1 red ring 64 ring 64 ring 64", "test.model:2: too many copies");
+        row("model a\n beam 0 0 0 0 0 0 1 red", "test.model:2: its two ends are the same point");
+        row("colour blue 00f", "test.model:1: '00f' is not six hexadecimal digits");
+        row("model a\nlook b nothing", "test.model:2: unknown model 'nothing'");
+    }
+
+    void namesTheLineOfAMistake()
+    {
+        QFETCH(const QString, text);
+        const auto library = load(text.toStdString());
+        QVERIFY(!library);
+        QTEST(QString::fromStdString(library.error().message), "message");
+    }
+
+    void reportsAModelOverItsBudget()
+    {
+        const auto library = load("model a budget 9\n box 0 0 0 1 1 1 red\nmodel b budget 10\n box 0 0 0 1 1 1 red");
+        QCOMPARE((*library)->overBudget(), std::vector<std::string>{"a: 10 triangles, over its budget of 9"});
+    }
+
+    void builtInModelsKeepTheirBudgetsAndGetCheaperWithDistance()
+    {
+        QCOMPARE(builtInModels()->overBudget(), std::vector<std::string>{});
+        for (const Model& model : builtInModels()->all()) {
+            QVERIFY2(model.levels[0].triangles() > 0, model.name.c_str());
+            QVERIFY2(model.levels[1].triangles() <= model.levels[0].triangles(), model.name.c_str());
+            QVERIFY2(model.levels[2].triangles() <= model.levels[1].triangles(), model.name.c_str());
+        }
+    }
+
+    void everyBuildingRisesInStages()
+    {
+        for (const Model& model : builtInModels()->all()) {
+            if (model.footprint.x == 0 || model.name == "cart")
+                continue;
+            QVERIFY2(verticesShown(model, 0) == 0, model.name.c_str());
+            QVERIFY2(verticesShown(model, 120) > 0, model.name.c_str());
+            QVERIFY2(verticesShown(model, 250) > verticesShown(model, 120), model.name.c_str());
+        }
+    }
+
+    void aBuildingsDoorTurnsWithItsFacing()
+    {
+        const Instance west = standOn(*builtInModels(), *builtInModels()->find("barn"), {{10, 10}, {15, 14}}, 1, 2);
+        QCOMPARE(west.position, glm::vec3(13, 2, 12.5F));
+        QCOMPARE(west.scaling(), glm::vec3(1));
+        QVERIFY(glm::distance(turned({0, 0, 1}, west.yawRadians()), glm::vec3(-1, 0, 0)) < 1e-3F);
+    }
+
+    void drawsAPortraitOnAClearSquare()
+    {
+        const Image image = portraitOf(modelOf("model cube\n box 0 0 0 1 1 1 red"), 32);
+        QCOMPARE(image.pixels.front().alpha, 0);
+        const Colour middle = image.pixels[16 * 32 + 16];
+        QVERIFY(middle.alpha == 255 && middle.red > 100 && middle.green == 0);
+    }
+
+    void noticesAnEditedFileOnce()
+    {
+        const QTemporaryDir folder;
+        const std::filesystem::path root = folder.path().toStdString();
+        std::filesystem::create_directory(root / "models");
+        ArtFolder art("models", root, {});
+        QVERIFY(!art.changes());
+        std::ofstream(root / "models/mine.model") << "model obelisk\n box 0 0 0 1 9 1 masonry\n";
+        std::ofstream(root / "models/mine.model~") << "an editor's backup";
+        const auto library = ModelLibrary::load(art.changes().value());
+        QVERIFY(library && (*library)->find("obelisk") && (*library)->find("cottage"));
+        QVERIFY(!art.changes());
+    }
+};
+
+QTEST_APPLESS_MAIN(ModelTest)
+#include "model_test.moc"
