@@ -1,0 +1,249 @@
+#include "app/desktop/hud/status_plates.h"
+
+#include "panels/models/controls.h"
+#include "panels/models/icons.h"
+#include "panels/models/text.h"
+#include "panels/models/words.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+#include <map>
+#include <tuple>
+
+namespace steading::desktop {
+namespace {
+
+using theme::Role;
+
+constexpr int plateHeight = 46;
+constexpr int weeksPerYear = 48;
+
+} // namespace
+
+DatePlate::DatePlate(PanelContext& context, QMenu& menu)
+    : Plate(context), m_name(makeLabel()), m_date(makeLabel({}, Role::Muted)), m_weather(makeLabel()),
+      m_temperature(makeLabel())
+{
+    setFixedHeight(plateHeight);
+    QToolButton* menuButton = makeButton("menu", tr("Menu"), [] {});
+    menuButton->setMenu(&menu);
+    menuButton->setPopupMode(QToolButton::InstantPopup);
+    m_name->setFont(theme::titleFont(17));
+    m_name->setFixedSize(136, 21);
+    m_date->setFont(theme::font(theme::normalText - 1));
+    m_temperature->setFont(theme::numberFont(14, QFont::Medium));
+    m_temperature->setFixedWidth(32);
+    m_temperature->setToolTip(tr("Temperature"));
+
+    auto* names = new QVBoxLayout;
+    names->setSpacing(0);
+    names->addWidget(m_name);
+    names->addWidget(m_date);
+    QHBoxLayout* row = makeRow({menuButton, m_weather, m_temperature});
+    row->insertLayout(1, names);
+    row->setSpacing(5);
+    row->setContentsMargins(6, 2, 4, 7);
+    setLayout(row);
+}
+
+void DatePlate::present(const protocol::Frame& frame)
+{
+    const Tick tick = frame.play.tick;
+    const protocol::HudReport& hud = *frame.hud;
+    m_name->setText(m_name->fontMetrics().elidedText(toQString(frame.play.townName), Qt::ElideRight, m_name->width()));
+    m_date->setText(dateText(tick));
+    m_temperature->setText(tr("%1°").arg(qRound(hud.tenthsOfADegree / 10.0)));
+    const std::string_view icon = hud.raining && hud.tenthsOfADegree > 0 ? "rain" : seasonIconName(tick);
+    if (std::exchange(m_weatherIcon, icon) != icon) {
+        m_weather->setPixmap(theme::icon(icon, Role::Accent).pixmap({20, 20}, devicePixelRatioF()));
+    }
+    const auto week = static_cast<int>(tick.value % ticksPerYear * weeksPerYear / ticksPerYear);
+    if (std::exchange(m_week, week) != week) {
+        update();
+    }
+}
+
+// The year runs along the foot of the plate, so that winter can be seen coming.
+void DatePlate::paintEvent(QPaintEvent* event)
+{
+    Plate::paintEvent(event);
+    constexpr double inset = 10;
+    const double weekWidth = (width() - 2 * inset) / weeksPerYear;
+    QPainter painter(this);
+    for (int week = 0; week < weeksPerYear; ++week) {
+        QColor colour = seasonColour(Tick::of(week * ticksPerYear / weeksPerYear));
+        colour.setAlpha(week <= m_week ? 255 : 64);
+        const int left = qRound(inset + week * weekWidth);
+        painter.fillRect(left, height() - 5, qRound(inset + (week + 1) * weekWidth) - left, 2, colour);
+    }
+}
+
+/// A picture, a number and the way that it is going. A click opens the dock that tells more.
+class StocksPlate::Figure : public QToolButton {
+public:
+    Figure() { setFocusPolicy(Qt::TabFocus); }
+
+    void showAmount(std::int64_t amount, std::int64_t change, Role role)
+    {
+        const QString number = amount < 100'000 ? countText(amount) : StocksPlate::tr("%1k").arg(amount / 1000);
+        const int trend = static_cast<int>(change > 0) - static_cast<int>(change < 0);
+        if (std::tie(number, trend, role) != std::tie(m_number, m_trend, m_role)) {
+            std::tie(m_number, m_trend, m_role) = std::tie(number, trend, role);
+            setAccessibleDescription(number);
+            // It only ever widens, so that its neighbours do not shuffle.
+            setFixedSize(std::max(minimumWidth(), QFontMetrics(numberFont()).horizontalAdvance(number) + 42), 34);
+            update();
+        }
+        const QString way =
+            change > 0 ? StocksPlate::tr("%1\nUp by %2 lately") : StocksPlate::tr("%1\nDown by %2 lately");
+        setToolTip(
+            plainToolTip(change == 0 ? accessibleName() : way.arg(accessibleName(), countText(std::abs(change)))));
+    }
+
+private:
+    static QFont numberFont() { return theme::numberFont(14, QFont::Medium); }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        if (underMouse() || hasFocus()) {
+            painter.setBrush(theme::colour(Role::Hover));
+            painter.drawRoundedRect(rect(), 5, 5);
+        }
+        icon().paint(&painter, 4, (height() - 22) / 2, 22, 22);
+        const QRectF text = QRectF(rect()).adjusted(29, 0, 0, 0);
+        if (m_trend != 0) {
+            const double x = text.left() + QFontMetrics(numberFont()).horizontalAdvance(m_number) + 6;
+            const double y = height() / 2.0;
+            painter.setBrush(theme::colour(m_trend > 0 ? Role::Good : Role::Warning));
+            painter.drawPolygon(
+                QPolygonF{{{x - 3.5, y + m_trend * 2.5}, {x + 3.5, y + m_trend * 2.5}, {x, y - m_trend * 3}}});
+        }
+        painter.setFont(numberFont());
+        painter.setPen(theme::colour(m_role));
+        painter.drawText(text, Qt::AlignVCenter, m_number);
+    }
+
+    QString m_number;
+    int m_trend = 0;
+    Role m_role = Role::Text;
+};
+
+StocksPlate::StocksPlate(PanelContext& context)
+    : Plate(context), m_row(makeRow({})),
+      m_people(addFigure(theme::icon("people", Role::Accent), tr("People"), QStringLiteral("people"))),
+      m_labourers(
+          addFigure(theme::icon("axe", Role::Accent), tr("Labourers: adults with no trade"), QStringLiteral("trades"))),
+      m_homeless(addFigure(theme::icon("home", Role::Warning), tr("People without a home"), QStringLiteral("people")))
+{
+    setFixedHeight(plateHeight);
+    setInterval(std::chrono::milliseconds(400));
+    m_row->setSpacing(0);
+    m_row->addSpacing(10);
+    setLayout(m_row);
+}
+
+StocksPlate::Figure* StocksPlate::addFigure(const QIcon& icon, const QString& name, const QString& panelId)
+{
+    auto* figure = new Figure;
+    figure->setIcon(icon);
+    figure->setAccessibleName(name);
+    connect(figure, &QToolButton::clicked, this, [this, panelId] { emit context().reveal(panelId); });
+    m_row->addWidget(figure);
+    return figure;
+}
+
+void StocksPlate::makeStockFigures(const protocol::Frame& frame)
+{
+    const std::map<std::string, std::pair<std::string_view, QString>> uses{
+        {"food", {"food", tr("Food, in stores and homes")}},
+        {"fuel", {"firewood", tr("Fuel, in stores and homes")}},
+        {"tool", {"iron_tool", tr("Spare tools")}},
+        {"coat", {"hide_coat", tr("Spare coats")}},
+    };
+    qDeleteAll(std::exchange(m_stocks, {}));
+    for (const protocol::StockLevel& stock : frame.hud->stocks) {
+        const auto [picture, name] =
+            stock.good ? std::pair(std::string_view(stock.key), nameText((*frame.catalogue)[stock.good].name))
+                       : uses.at(stock.key);
+        m_stocks.push_back(addFigure(theme::goodIcon(picture), name, QStringLiteral("stocks")));
+    }
+    m_samples.clear();
+}
+
+void StocksPlate::remember(const protocol::Frame& frame)
+{
+    constexpr Ticks spacing = ticksPerMonth / 10;
+    const Tick now = frame.play.tick;
+    std::erase_if(m_samples, [now](const Sample& sample) { return sample.tick > now; });
+    if (m_samples.empty() || now - m_samples.back().tick >= spacing) {
+        m_samples.push_back({now, frame.hud->stocks});
+    }
+    while (m_samples.size() > 2 && now - m_samples.front().tick > ticksPerMonth) {
+        m_samples.pop_front();
+    }
+}
+
+void StocksPlate::present(const protocol::Frame& frame)
+{
+    if (std::exchange(m_catalogue, frame.catalogue) != frame.catalogue) {
+        makeStockFigures(frame);
+    }
+    remember(frame);
+    const protocol::HudReport& hud = *frame.hud;
+    m_people->showAmount(hud.population, 0, Role::Text);
+    m_labourers->showAmount(hud.labourers, 0, hud.labourers == 0 ? Role::Warning : Role::Text);
+    m_homeless->showAmount(hud.homeless, 0, Role::Warning);
+    m_homeless->setVisible(hud.homeless > 0);
+    for (std::size_t i = 0; i < m_stocks.size(); ++i) {
+        const protocol::StockLevel& stock = hud.stocks.at(i);
+        m_stocks[i]->showAmount(stock.amount, stock.amount - m_samples.front().stocks.at(i).amount,
+                                stock.low ? Role::Bad : Role::Text);
+    }
+}
+
+SpeedPlate::SpeedPlate(PanelContext& context)
+    : Plate(context), m_pause(makeToggle("pause", tr("Pause (Space)"), [this](bool pause) {
+          send(pause ? protocol::Request(protocol::Pause{}) : protocol::Play{});
+      }))
+{
+    setFixedHeight(plateHeight);
+    setInterval(std::chrono::milliseconds(100));
+    QHBoxLayout* row = makeRow({m_pause});
+    row->setSpacing(1);
+    m_pause->setFixedSize(32, 32);
+    for (std::size_t i = 0; i < speeds.size(); ++i) {
+        const std::int32_t speed = speeds.at(i);
+        const bool unlimited = speed == protocol::unlimitedSpeed;
+        const QString name =
+            unlimited ? tr("As fast as it can go (%1)").arg(i + 1) : tr("Speed %1 (%2)").arg(speed).arg(i + 1);
+        QToolButton* button = makeToggle("unlimited", name, [this, speed](bool /*on*/) {
+            send(protocol::SetSpeed{speed});
+            send(protocol::Play{});
+            refresh();
+        });
+        if (!unlimited) {
+            button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+            button->setText(tr("%1×").arg(speed));
+            button->setFont(theme::numberFont(theme::normalText, QFont::Medium));
+        }
+        button->setFixedSize(speed >= 10 && !unlimited ? 42 : 34, 32);
+        row->addWidget(button);
+        m_speeds.at(i) = button;
+    }
+    setLayout(row);
+}
+
+void SpeedPlate::present(const protocol::Frame& frame)
+{
+    m_pause->setChecked(frame.play.paused);
+    for (std::size_t i = 0; i < speeds.size(); ++i) {
+        m_speeds.at(i)->setChecked(!frame.play.paused && frame.play.speed == speeds.at(i));
+    }
+}
+
+} // namespace steading::desktop

@@ -1,0 +1,68 @@
+// The docks, and the three arrangements of them. Each layout remembers how it was left, also between starts.
+#pragma once
+
+#include "panels/models/panel.h"
+
+#include <QObject>
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+class QDockWidget;
+class QMainWindow;
+
+namespace steading::desktop {
+
+enum class Layout : std::uint8_t { Play, Profile, Test };
+
+/// From "play", "profile" or "test".
+[[nodiscard]] std::optional<Layout> layoutNamed(std::string_view name);
+
+class Layouts : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Layouts(QMainWindow& window);
+
+    /// The layout in which a panel is open until the user arranges otherwise.
+    void add(std::vector<PanelEntry> entries, Layout home);
+
+    [[nodiscard]] Layout current() const { return m_current.value_or(Layout::Play); }
+    [[nodiscard]] static Layout lastUsed();
+    void switchTo(Layout layout);
+    void reset();
+    void remember() const;
+
+    /// Opens a dock in whatever layout is showing, and brings it to the front.
+    void reveal(const QString& id);
+    [[nodiscard]] bool isInFront(const QString& id) const;
+    /// Closes it if it is in front, and otherwise reveals it.
+    void toggle(const QString& id);
+    /// The actions that open and close the docks of one home.
+    [[nodiscard]] QList<QAction*> dockActions(Layout home) const;
+
+signals:
+    void switched(steading::desktop::Layout layout);
+    /// One has opened, closed, or come to the front of its tabs.
+    void docksChanged();
+
+private:
+    struct Dock {
+        QDockWidget* widget = nullptr;
+        Panel* panel = nullptr;
+        Layout home = Layout::Play;
+    };
+
+    [[nodiscard]] const Dock* find(const QString& id) const;
+    void arrangeAfresh();
+    void sizeAfresh();
+    void stack(Qt::DockWidgetArea area, const QStringList& ids);
+
+    QMainWindow& m_window;
+    std::vector<Dock> m_docks;
+    std::optional<Layout> m_current;
+};
+
+} // namespace steading::desktop

@@ -1,0 +1,234 @@
+#include "app/desktop/menus.h"
+
+#include "app/desktop/hud/status_plates.h"
+#include "app/desktop/layouts.h"
+#include "app/desktop/saving.h"
+#include "app/desktop/screens/dialogs.h"
+#include "app/desktop/view/game_view.h"
+#include "app/desktop/view/tools.h"
+#include "panels/models/icons.h"
+
+#include <QActionGroup>
+#include <QDateTime>
+#include <QDir>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QStandardPaths>
+
+namespace steading::desktop {
+
+using protocol::Direction;
+using protocol::StepUnit;
+
+Menus::Menus(QMainWindow& window, PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, Saving& saving)
+    : m_window(window), m_context(context), m_view(view), m_all(new QMenu(&window))
+{
+    addGameMenu(saving);
+    addOrdersMenu(tools);
+    addTimeMenu();
+    addViewMenu();
+    addWindowMenu(layouts);
+    QMenu& help = addMenu(tr("&Help"));
+    add(help, "help", tr("How to play"), Qt::Key_F1, [this] { showHelp(m_window); }, Needs::Nothing);
+}
+
+void Menus::setPlaying(bool playing)
+{
+    for (QAction* action : m_needingAGame) {
+        action->setEnabled(playing);
+    }
+}
+
+void Menus::addGameMenu(Saving& saving)
+{
+    QMenu& menu = addMenu(tr("&Game"));
+    add(
+        menu, "home", tr("New town…"), QKeySequence::New,
+        [this, &saving] {
+            askForNewTown(m_window, [&saving](const protocol::StartOptions& options) { saving.start(options); });
+        },
+        Needs::Nothing);
+    add(menu, "open", tr("Load…"), QKeySequence::Open, [&saving] { saving.browse(); }, Needs::Nothing);
+    menu.addSeparator();
+    add(menu, "save", tr("Save"), QKeySequence::Save, [&saving] { saving.save(); });
+    add(menu, {}, tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&saving] { saving.saveAs(); });
+    add(menu, {}, tr("Quick save"), Qt::Key_F5, [&saving] { saving.quickSave(); });
+    add(menu, {}, tr("Quick load"), Qt::Key_F9, [&saving] { saving.quickLoad(); });
+    add(menu, "export", tr("Export a replay…"), {}, [&saving] { saving.exportReplay(); });
+    addOptions(menu, tr("Autosave"),
+               {{tr("Never"), 0}, {tr("Every minute"), 1}, {tr("Every 5 minutes"), 5}, {tr("Every 15 minutes"), 15}},
+               Saving::autosaveMinutes, [&saving](int minutes) { saving.setAutosaveMinutes(minutes); });
+    menu.addSeparator();
+    add(menu, {}, tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); }, Needs::Nothing);
+}
+
+void Menus::addOrdersMenu(Tools& tools)
+{
+    QMenu& menu = addMenu(tr("&Orders"));
+    const auto revise = [this](bool possible, protocol::Request request, const QString& done, const QString& cannot) {
+        if (possible) {
+            m_context.send(std::move(request));
+        }
+        emit m_context.notify(possible ? done : cannot, Tone::Plain);
+    };
+    add(menu, "undo", tr("Take back the last order"), QKeySequence::Undo, [this, revise] {
+        revise(play().canUndo, protocol::Undo{}, tr("Taking back the last order."),
+               tr("There is no order to take back."));
+    });
+    add(menu, "redo", tr("Give it again"), {}, [this, revise] {
+        revise(play().canRedo, protocol::Redo{}, tr("Giving the order again."), tr("No order has been taken back."));
+    })->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    add(menu, "again", tr("Turn the building in hand"), Qt::Key_R, [&tools] { tools.rotate(); });
+    menu.addSeparator();
+    QAction* steward = add(menu, {}, tr("Let the steward run the town"), {},
+                           [this] { m_context.send(protocol::SetSteward{!play().steward}); });
+    QAction* checking = add(menu, {}, tr("Check invariants while playing"), {},
+                            [this] { m_context.send(protocol::SetChecking{!play().checking}); });
+    steward->setCheckable(true);
+    checking->setCheckable(true);
+    connect(&menu, &QMenu::aboutToShow, this, [this, steward, checking] {
+        steward->setChecked(play().steward);
+        checking->setChecked(play().checking);
+    });
+}
+
+void Menus::addTimeMenu()
+{
+    QMenu& menu = addMenu(tr("&Time"));
+    const auto sending = [this](protocol::Request request) {
+        return [this, request = std::move(request)] { m_context.send(request); };
+    };
+    add(menu, "pause", tr("Pause or play"), Qt::Key_Space, [this] {
+        m_context.send(play().paused ? protocol::Request(protocol::Play{}) : protocol::Pause{});
+    })->setAutoRepeat(false);
+    add(menu, "play_back", tr("Play backwards"), Qt::SHIFT | Qt::Key_Space,
+        sending(protocol::Play{Direction::Backward}));
+    int key = Qt::Key_1;
+    for (const std::int32_t speed : speeds) {
+        const QString name = speed == protocol::unlimitedSpeed ? tr("As fast as it can go") : tr("Speed %1").arg(speed);
+        add(menu, {}, name, key++, [this, speed] {
+            m_context.send(protocol::SetSpeed{speed});
+            m_context.send(protocol::Play{});
+        });
+    }
+    menu.addSeparator();
+    add(menu, "step", tr("Step a tick"), Qt::Key_Period, sending(protocol::Step{StepUnit::Tick}));
+    add(menu, "step_back", tr("Step a tick back"), Qt::Key_Comma,
+        sending(protocol::Step{StepUnit::Tick, Direction::Backward}));
+    add(menu, {}, tr("Step an update"), Qt::CTRL | Qt::Key_Period, sending(protocol::Step{StepUnit::Update}));
+    add(menu, {}, tr("Step an update back"), Qt::CTRL | Qt::Key_Comma,
+        sending(protocol::Step{StepUnit::Update, Direction::Backward}));
+    add(menu, "fast", tr("Skip a month"), Qt::Key_BracketRight, sending(protocol::Step{StepUnit::Month}));
+    add(menu, "fast_back", tr("Go back a month"), Qt::Key_BracketLeft,
+        sending(protocol::Step{StepUnit::Month, Direction::Backward}));
+}
+
+void Menus::addViewMenu()
+{
+    using enum protocol::MapOverlay;
+    QMenu& menu = addMenu(tr("&View"));
+    add(menu, "town", tr("Back to the town"), Qt::Key_Home, [this] { m_view.goHome(); });
+    add(menu, "eye", tr("Follow the selection"), Qt::Key_F, [this] {
+        m_view.control().follow(m_context.selection().entity());
+        m_view.wake();
+    });
+    const auto overlay = [](const QString& name, protocol::MapOverlay kind) {
+        return Option{name, static_cast<int>(kind)};
+    };
+    m_overlays = addOptions(
+        menu, tr("Overlay"),
+        {overlay(tr("No overlay"), None), overlay(tr("Work radius"), WorkRadius), overlay(tr("Soil"), Soil),
+         overlay(tr("Happiness"), Happiness), overlay(tr("Routes"), Routes), overlay(tr("Regions"), Regions),
+         overlay(tr("Claims"), Claims)},
+        [this] { return static_cast<int>(m_view.overlay()); },
+        [this](int kind) { m_view.setOverlay(static_cast<protocol::MapOverlay>(kind)); });
+    menu.addSeparator();
+    addPictureOptions(menu);
+    add(
+        menu, {}, tr("Full screen"), Qt::Key_F11,
+        [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); }, Needs::Nothing);
+    add(menu, "camera", tr("Take a screenshot"), Qt::Key_F12, [this] { saveScreenshot(); });
+}
+
+void Menus::addPictureOptions(QMenu& menu)
+{
+    addOptions(
+        menu, tr("Quality"), {{tr("Low"), 0}, {tr("Medium"), 1}, {tr("High"), 2}},
+        [this] { return static_cast<int>(m_view.settings().quality); },
+        [this](int quality) { m_view.chooseQuality(static_cast<scene::Quality>(quality)); });
+    std::vector<Option> scales;
+    for (const int percent : {50, 75, 100, 150, 200}) {
+        scales.push_back({tr("%1%").arg(percent), percent});
+    }
+    addOptions(
+        menu, tr("Render scale"), scales, [this] { return qRound(m_view.settings().renderScale * 100); },
+        [this](int percent) { m_view.chooseRenderScale(static_cast<float>(percent) / 100); });
+}
+
+void Menus::addWindowMenu(Layouts& layouts)
+{
+    QMenu& menu = addMenu(tr("&Window"));
+    add(menu, "play", tr("Play layout"), Qt::Key_F2, [&layouts] { layouts.switchTo(Layout::Play); });
+    add(menu, "gauge", tr("Profile layout"), Qt::Key_F3, [&layouts] { layouts.switchTo(Layout::Profile); });
+    add(menu, "flask", tr("Test layout"), Qt::Key_F4, [&layouts] { layouts.switchTo(Layout::Test); });
+    add(menu, {}, tr("Reset layout"), {}, [&layouts] { layouts.reset(); });
+    for (const Layout home : {Layout::Play, Layout::Profile, Layout::Test}) {
+        menu.addSeparator();
+        menu.addActions(layouts.dockActions(home));
+    }
+}
+
+QMenu& Menus::addMenu(const QString& name)
+{
+    QMenu* menu = m_all->addMenu(name);
+    m_window.menuBar()->addMenu(menu);
+    return *menu;
+}
+
+QAction* Menus::add(QMenu& menu, std::string_view icon, const QString& name, const QKeySequence& key,
+                    const std::function<void()>& act, Needs needs)
+{
+    QAction* action = menu.addAction(icon.empty() ? QIcon() : theme::icon(icon, theme::Role::Muted), name);
+    action->setShortcut(key);
+    connect(action, &QAction::triggered, this, act);
+    // A hidden menu bar's keys are dead, unless the window has the action too.
+    m_window.addAction(action);
+    if (needs == Needs::AGame) {
+        m_needingAGame.push_back(action);
+    }
+    return action;
+}
+
+QMenu* Menus::addOptions(QMenu& menu, const QString& name, const std::vector<Option>& options,
+                         const std::function<int()>& current, const std::function<void(int)>& choose)
+{
+    QMenu* submenu = menu.addMenu(name);
+    auto* group = new QActionGroup(submenu);
+    for (const Option& option : options) {
+        QAction* action = group->addAction(submenu->addAction(option.name));
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, submenu, [choose, value = option.value] { choose(value); });
+        connect(submenu, &QMenu::aboutToShow, action,
+                [action, current, value = option.value] { action->setChecked(current() == value); });
+    }
+    return submenu;
+}
+
+protocol::PlayReport Menus::play() const
+{
+    return m_context.frame() ? m_context.frame()->play : protocol::PlayReport{};
+}
+
+void Menus::saveScreenshot()
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation) + QStringLiteral("/Steading"));
+    const QString file =
+        folder.filePath(QDateTime::currentDateTime().toString(QStringLiteral("yyyy-MM-dd HH.mm.ss.zzz'.png'")));
+    if (folder.mkpath(QStringLiteral(".")) && m_window.grab().save(file)) {
+        emit m_context.notify(tr("Saved %1").arg(file), Tone::Plain);
+    } else {
+        emit m_context.notify(tr("The screenshot could not be written to %1.").arg(folder.path()), Tone::Bad);
+    }
+}
+
+} // namespace steading::desktop

@@ -1,0 +1,72 @@
+// Every command of the window, with its key. The same menus hang from the menu bar and from the HUD's menu button, and
+// their keys work whichever is showing.
+#pragma once
+
+#include "game/protocol/frame.h"
+
+#include <QCoreApplication>
+#include <QKeySequence>
+#include <QObject>
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+class QAction;
+class QMainWindow;
+class QMenu;
+
+namespace steading {
+class PanelContext;
+}
+
+namespace steading::desktop {
+
+class GameView;
+class Layouts;
+class Saving;
+class Tools;
+
+class Menus : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+
+public:
+    Menus(QMainWindow& window, PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, Saving& saving);
+
+    [[nodiscard]] QMenu& all() const { return *m_all; }
+    [[nodiscard]] QMenu& overlays() const { return *m_overlays; }
+    /// While no game is being played, only what needs none can be chosen.
+    void setPlaying(bool playing);
+
+private:
+    enum class Needs : std::uint8_t { AGame, Nothing };
+    struct Option {
+        QString name;
+        int value = 0;
+    };
+
+    void addGameMenu(Saving& saving);
+    void addOrdersMenu(Tools& tools);
+    void addTimeMenu();
+    void addViewMenu();
+    void addPictureOptions(QMenu& menu);
+    void addWindowMenu(Layouts& layouts);
+
+    QMenu& addMenu(const QString& name);
+    QAction* add(QMenu& menu, std::string_view icon, const QString& name, const QKeySequence& key,
+                 const std::function<void()>& act, Needs needs = Needs::AGame);
+    /// A submenu of which one entry is chosen. `current` is asked whenever it opens.
+    static QMenu* addOptions(QMenu& menu, const QString& name, const std::vector<Option>& options,
+                             const std::function<int()>& current, const std::function<void(int)>& choose);
+    [[nodiscard]] protocol::PlayReport play() const;
+    void saveScreenshot();
+
+    QMainWindow& m_window;
+    PanelContext& m_context;
+    GameView& m_view;
+    QMenu* m_all;
+    QMenu* m_overlays = nullptr;
+    std::vector<QAction*> m_needingAGame;
+};
+
+} // namespace steading::desktop

@@ -1,0 +1,120 @@
+#include "app/desktop/run_window.h"
+
+#include "app/desktop/main_window.h"
+#include "panels/models/panel.h"
+#include "panels/models/text.h"
+#include "panels/models/theme.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QMessageBox>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QStandardPaths>
+#include <QSurfaceFormat>
+#include <QTranslator>
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+
+namespace steading::desktop {
+namespace {
+
+constexpr int machineLacks = static_cast<int>(runtime::ExitStatus::MachineLacks);
+
+/// Charges the painting of each panel to that panel's phase.
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        if (event->type() == QEvent::Paint) {
+            for (QObject* object = receiver; object != nullptr; object = object->parent()) {
+                if (const auto* panel = qobject_cast<Panel*>(object)) {
+                    const profile::Zone zone(panel->site());
+                    return QApplication::notify(receiver, event);
+                }
+            }
+        }
+        return QApplication::notify(receiver, event);
+    }
+};
+
+/// Qt aborts when it cannot reach a display, and offers no way to ask first. This takes its last words instead.
+void explainFailureToStart(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    if (type == QtFatalMsg) {
+        std::cerr << "steading: no window can be opened, because no display can be reached. Start it from a desktop, "
+                     "or under xvfb-run. `steading run` and `steading capture` need no display.\n";
+        std::_Exit(machineLacks);
+    }
+    if (type == QtWarningMsg || type == QtCriticalMsg) {
+        std::cerr << message.toStdString() << '\n';
+    }
+}
+
+bool hasOpenGl()
+{
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    return context.create() && context.makeCurrent(&surface) && !context.isOpenGLES() &&
+           context.format().version() >= QSurfaceFormat::defaultFormat().version();
+}
+
+void explainMissingOpenGl(const runtime::WindowOptions& options)
+{
+    const QString text = QApplication::translate(
+        "Start", "The window needs OpenGL 3.3, which this display does not offer. Install your graphics card's driver, "
+                 "or Mesa's software renderer (libgl1-mesa-dri on Debian). `steading run` needs no OpenGL.");
+    std::cerr << "steading: " << text.toStdString() << '\n';
+    // Someone who started the game from an icon has no terminal to read. Anyone else must not be kept waiting.
+    const QString platform = QApplication::platformName();
+    if (!options.startGiven && options.play.script.empty() && (platform == u"xcb" || platform == u"wayland")) {
+        QMessageBox::critical(nullptr, QStringLiteral("Steading"), text);
+    }
+}
+
+void installTranslations(QApplication& application, const std::string& language)
+{
+    if (!language.empty()) {
+        QLocale::setDefault(QLocale(toQString(language)));
+    }
+    const auto install = [&application](const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(&application);
+        if (translator->load(QLocale(), name, QStringLiteral("_"), folder)) {
+            QApplication::installTranslator(translator);
+        }
+    };
+    install(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    for (const QString& folder : QStandardPaths::standardLocations(QStandardPaths::AppDataLocation)) {
+        install(QStringLiteral("steading"), folder + QStringLiteral("/translations"));
+    }
+}
+
+} // namespace
+
+int runWindow(const runtime::WindowOptions& options, int argc, char** argv)
+{
+    MainWindow::prepareApplication();
+    // The arguments have been read already, and Qt must not take any of them for its own.
+    int programNameOnly = std::min(argc, 1);
+    const QtMessageHandler usualHandler = qInstallMessageHandler(explainFailureToStart);
+    Application application(programNameOnly, argv);
+    qInstallMessageHandler(usualHandler);
+
+    installTranslations(application, options.language);
+    theme::apply(application);
+    if (!hasOpenGl()) {
+        explainMissingOpenGl(options);
+        return machineLacks;
+    }
+    MainWindow window(options);
+    window.show();
+    QApplication::exec();
+    return static_cast<int>(window.finish());
+}
+
+} // namespace steading::desktop

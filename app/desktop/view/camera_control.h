@@ -1,0 +1,40 @@
+// Drives the camera from held keys, the screen's edge, and whatever it has been told to follow.
+#pragma once
+
+#include "game/scene/camera.h"
+#include "game/scene/entity_ref.h"
+
+#include <set>
+
+namespace steading::desktop {
+
+class CameraControl {
+public:
+    [[nodiscard]] scene::Camera& camera() { return m_camera; }
+    [[nodiscard]] const scene::Camera& camera() const { return m_camera; }
+
+    /// Takes a Qt::Key. False if that key does not move the camera.
+    bool press(int key);
+    void release(int key) { m_held.erase(key); }
+    void releaseAll();
+    /// Each part is -1, 0 or 1: to the right, and forwards.
+    void pushAtEdge(glm::vec2 direction) { m_edge = direction; }
+
+    /// Until the player pans. None stops following.
+    void follow(EntityRef entity) { m_followed = entity; }
+    /// Turns slowly round, behind the title screen.
+    void setCircling(bool circling) { m_circling = circling; }
+
+    void advance(float seconds, const scene::Scene& scene, float blend);
+    /// Whether it needs further frames to come to rest.
+    [[nodiscard]] bool moving() const;
+
+private:
+    scene::Camera m_camera;
+    std::set<int> m_held;
+    glm::vec2 m_edge{};
+    EntityRef m_followed;
+    bool m_circling = false;
+};
+
+} // namespace steading::desktop

@@ -1,0 +1,281 @@
+#include "app/desktop/view/game_view.h"
+
+#include "app/desktop/stored_settings.h"
+#include "app/desktop/view/overlays.h"
+#include "app/desktop/view/tools.h"
+#include "game/profile/recorder.h"
+#include "game/protocol/hud_report.h"
+#include "game/render/renderer.h"
+#include "game/scene/scene.h"
+#include "panels/models/text.h"
+#include "panels/profiler/view_link.h"
+
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QScreen>
+
+#include <algorithm>
+
+namespace steading::desktop {
+namespace {
+
+using Seconds = std::chrono::duration<float>;
+
+constexpr std::array<std::string_view, 3> qualityNames{"low", "medium", "high"};
+
+scene::CameraPose openingView(const scene::Scene& scene)
+{
+    const glm::vec2 centre = scene::middleOf({scene.townCentre, scene.townCentre});
+    return {.x = centre.x, .y = centre.y};
+}
+
+float blendOf(const protocol::Frame& frame)
+{
+    if (frame.play.paused) {
+        return 1;
+    }
+    const float age = Seconds(std::chrono::steady_clock::now() - frame.madeAt).count();
+    return std::clamp(age * protocol::updatesPerSecond, 0.0F, 1.0F);
+}
+
+} // namespace
+
+GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const runtime::WindowOptions& options)
+    : m_context(context), m_tools(tools), m_link(link)
+{
+    setAccessibleName(tr("The valley"));
+    setMinimumSize(480, 260);
+    const std::string quality =
+        options.quality.empty() ? storedSettings().value("view/quality").toString().toStdString() : options.quality;
+    if (const auto* named = std::ranges::find(qualityNames, quality); named != qualityNames.end()) {
+        m_settings.quality = static_cast<scene::Quality>(named - qualityNames.begin());
+        m_qualityChosen = true;
+    }
+    m_settings.renderScale = qBound(0.25F, storedSettings().value("view/renderScale", 1).toFloat(), 2.0F);
+    m_settings.cull = options.cull;
+    m_sinceFrame.start();
+    m_nextFrame.setSingleShot(true);
+    m_nextFrame.setTimerType(Qt::PreciseTimer);
+
+    connect(&m_nextFrame, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(this, &QOpenGLWidget::frameSwapped, this, &GameView::endFrame);
+    connect(&context, &PanelContext::published, this, &GameView::take);
+    connect(&context, &PanelContext::lookAt, this, &GameView::lookAt);
+    connect(&context.selection(), &Selection::changed, this, &GameView::wake);
+    connect(&tools, &Tools::moved, this, &GameView::wake);
+    connect(&link, &ViewLink::redrawWanted, this, &GameView::wake);
+    connect(&link, &ViewLink::cameraWanted, this, &GameView::jumpTo);
+}
+
+GameView::~GameView()
+{
+    if (context() != nullptr) {
+        context()->disconnect(this);
+    }
+    releaseRenderer();
+}
+
+void GameView::initializeGL()
+{
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GameView::releaseRenderer);
+    auto renderer = render::Renderer::create();
+    if (!renderer) {
+        emit failed(toQString(renderer.error().message));
+        return;
+    }
+    m_renderer = *std::move(renderer);
+    m_warmedUp = false;
+    if (!std::exchange(m_qualityChosen, true) && m_renderer->isSoftware()) {
+        m_settings.quality = scene::Quality::Low;
+    }
+    emit deviceFound(toQString(m_renderer->deviceName()));
+}
+
+void GameView::releaseRenderer()
+{
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+void GameView::take(const protocol::Frame& frame)
+{
+    if (std::exchange(m_game, frame.catalogue) != frame.catalogue) {
+        m_warmedUp = false;
+        m_control.camera().setMapSide(frame.scene->mapSide);
+        jumpTo(openingView(*frame.scene));
+    }
+    wake();
+}
+
+void GameView::wake()
+{
+    if (!m_nextFrame.isActive()) {
+        const auto period = static_cast<qint64>(1000 / std::max(30.0, screen()->refreshRate()));
+        m_nextFrame.start(static_cast<int>(std::max<qint64>(0, period - m_sinceFrame.elapsed())));
+    }
+}
+
+void GameView::paintGL()
+{
+    const std::shared_ptr<const protocol::Frame> frame = m_context.frame();
+    if (!frame || !m_renderer) {
+        const QColor backdrop = theme::colour(theme::Role::Backdrop);
+        context()->functions()->glClearColor(backdrop.redF(), backdrop.greenF(), backdrop.blueF(), 1);
+        context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
+        return;
+    }
+    endFrame(); // A frame that was drawn for a screenshot is never swapped.
+    if (!std::exchange(m_warmedUp, true)) {
+        profile::beginBeat();
+        m_renderer->warmUp(*frame->scene, {.camera = pose(), .settings = m_settings});
+        profile::endBeat(profile::BeatKind::Task);
+        QMetaObject::invokeMethod(this, &GameView::gameShown, Qt::QueuedConnection);
+    }
+    profile::beginBeat();
+    advanceCamera(*frame);
+    draw(*frame);
+    m_swapWait.emplace(STEADING_SITE("swap wait"));
+}
+
+void GameView::advanceCamera(const protocol::Frame& frame)
+{
+    STEADING_ZONE("camera");
+    // The time spent at rest must not count as movement.
+    constexpr float longestStep = 0.25F;
+    const float longest = m_cameraWasMoving ? longestStep : 1.0F / protocol::updatesPerSecond;
+    const float seconds = std::min(static_cast<float>(m_sinceFrame.nsecsElapsed()) * 1e-9F, longest);
+    m_sinceFrame.start();
+    m_blend = blendOf(frame);
+    m_control.advance(seconds, *frame.scene, m_blend);
+    m_cameraWasMoving = m_control.moving();
+    if (std::exchange(m_drawnPose, pose()) != pose()) {
+        watchOverlay();
+        emit cameraMoved();
+    }
+}
+
+void GameView::draw(const protocol::Frame& frame)
+{
+    render::Shot shot{.camera = pose(),
+                      .blend = m_blend,
+                      .settings = m_link.applySwitches(m_settings),
+                      .overlay = overlayOf(frame, m_context.selection().entity(), m_overlay)};
+    shot.overlay.hovered = m_hovered;
+    m_tools.addTo(shot.overlay, frame);
+    const QSize pixels = size() * devicePixelRatioF();
+    m_link.noteFrame(
+        m_renderer->draw(*frame.scene, shot, {defaultFramebufferObject(), pixels.width(), pixels.height()}));
+}
+
+void GameView::endFrame()
+{
+    if (!m_swapWait) {
+        return;
+    }
+    m_swapWait.reset();
+    const protocol::Frame& frame = *m_context.frame();
+    profile::endBeat(profile::BeatKind::Frame,
+                     {.firstTick = frame.play.tick.value,
+                      .month = static_cast<std::int32_t>(frame.play.tick.value / ticksPerMonth),
+                      .population = frame.hud->population,
+                      .camera = recordedCamera(pose())});
+    if (m_control.moving() || m_blend < 1) {
+        wake();
+    }
+}
+
+void GameView::jumpTo(const scene::CameraPose& pose)
+{
+    m_control.follow({});
+    m_control.camera().jumpTo(pose);
+    wake();
+}
+
+void GameView::lookAt(double cellX, double cellY)
+{
+    m_control.follow({});
+    m_control.camera().lookAt({cellX, cellY});
+    wake();
+}
+
+void GameView::goHome()
+{
+    if (scene() != nullptr) {
+        m_control.follow({});
+        m_control.camera().glideTo(openingView(*scene()));
+        wake();
+    }
+}
+
+void GameView::chooseQuality(scene::Quality quality)
+{
+    m_settings.quality = quality;
+    storedSettings().setValue("view/quality", toQString(qualityNames.at(static_cast<std::size_t>(quality))));
+    wake();
+}
+
+void GameView::chooseRenderScale(float scale)
+{
+    m_settings.renderScale = scale;
+    storedSettings().setValue("view/renderScale", double{scale});
+    wake();
+}
+
+void GameView::setOverlay(protocol::MapOverlay overlay)
+{
+    m_overlay = overlay;
+    watchOverlay();
+}
+
+void GameView::watchOverlay()
+{
+    // The middle moves in steps, so that panning seldom asks for a new report.
+    constexpr int step = 8;
+    constexpr int reach = 64;
+    const Cell middle = Cell::at(static_cast<int>(pose().x) / step * step, static_cast<int>(pose().y) / step * step);
+    m_context.watchOverlay(m_overlay, Area::around(middle, reach));
+}
+
+void GameView::setHovered(EntityRef entity)
+{
+    if (std::exchange(m_hovered, entity) != entity) {
+        wake();
+    }
+}
+
+const scene::Scene* GameView::scene() const
+{
+    return m_context.frame() ? m_context.frame()->scene.get() : nullptr;
+}
+
+scene::Viewpoint GameView::viewpoint() const
+{
+    return scene::viewpointOf(pose(), *scene(), static_cast<float>(width()) / static_cast<float>(height()));
+}
+
+scene::Ray GameView::rayThrough(QPointF position) const
+{
+    return viewpoint().rayThrough({position.x() / width(), position.y() / height()});
+}
+
+std::optional<QPointF> GameView::positionOf(glm::vec3 point) const
+{
+    const std::optional<glm::vec2> place = viewpoint().placeOf(point);
+    return place ? std::optional(QPointF(double{place->x} * width(), double{place->y} * height())) : std::nullopt;
+}
+
+QImage GameView::lastPicture()
+{
+    if (!isValid()) {
+        return {};
+    }
+    QImage picture(size() * devicePixelRatioF(), QImage::Format_RGBX8888);
+    makeCurrent();
+    context()->functions()->glReadPixels(0, 0, picture.width(), picture.height(), GL_RGBA, GL_UNSIGNED_BYTE,
+                                         picture.bits());
+    doneCurrent();
+    return std::move(picture).mirrored();
+}
+
+} // namespace steading::desktop

@@ -1,0 +1,106 @@
+// The valley: draws the newest frame's scene with the renderer, from a camera that lives here. It redraws only while
+// something moves, so a paused and still game costs nothing. Mouse and keys are ViewInput's.
+#pragma once
+
+#include "app/desktop/view/camera_control.h"
+#include "game/profile/zone.h"
+#include "game/protocol/frame.h"
+#include "game/protocol/watch.h"
+#include "game/runtime/options.h"
+#include "game/scene/draw_settings.h"
+
+#include <QElapsedTimer>
+#include <QOpenGLWidget>
+#include <QTimer>
+
+#include <memory>
+#include <optional>
+
+namespace steading {
+class PanelContext;
+class ViewLink;
+namespace render {
+class Renderer;
+}
+} // namespace steading
+
+namespace steading::desktop {
+
+class Tools;
+
+class GameView : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    /// Quality is as the options say, or as the player last chose, or else low on software OpenGL and high otherwise.
+    GameView(PanelContext& context, Tools& tools, ViewLink& link, const runtime::WindowOptions& options);
+    ~GameView() override;
+
+    /// Whoever moves the camera calls wake().
+    [[nodiscard]] CameraControl& control() { return m_control; }
+    [[nodiscard]] const scene::CameraPose& pose() const { return m_control.camera().pose(); }
+    void jumpTo(const scene::CameraPose& pose);
+    void lookAt(double cellX, double cellY);
+    void goHome();
+    /// Asks for a frame, no sooner than the display could show one.
+    void wake();
+
+    [[nodiscard]] const scene::DrawSettings& settings() const { return m_settings; }
+    /// Both are remembered between starts.
+    void chooseQuality(scene::Quality quality);
+    void chooseRenderScale(float scale);
+    [[nodiscard]] protocol::MapOverlay overlay() const { return m_overlay; }
+    void setOverlay(protocol::MapOverlay overlay);
+    void setHovered(EntityRef entity);
+
+    /// Null until a game has started.
+    [[nodiscard]] const scene::Scene* scene() const;
+    /// These need a scene. Positions in the widget are logical pixels, which is what mouse events carry.
+    [[nodiscard]] scene::Viewpoint viewpoint() const;
+    [[nodiscard]] scene::Ray rayThrough(QPointF position) const;
+    [[nodiscard]] std::optional<QPointF> positionOf(glm::vec3 point) const;
+    /// How far between their last two positions the movers were drawn.
+    [[nodiscard]] float blend() const { return m_blend; }
+
+    /// What was drawn last, without drawing again.
+    [[nodiscard]] QImage lastPicture();
+
+signals:
+    void deviceFound(const QString& name);
+    void failed(const QString& why);
+    void cameraMoved();
+    /// The first frame of a game is on screen.
+    void gameShown();
+
+private:
+    void initializeGL() override;
+    void paintGL() override;
+    void releaseRenderer();
+
+    void take(const protocol::Frame& frame);
+    void advanceCamera(const protocol::Frame& frame);
+    void draw(const protocol::Frame& frame);
+    void endFrame();
+    void watchOverlay();
+
+    PanelContext& m_context;
+    Tools& m_tools;
+    ViewLink& m_link;
+    std::unique_ptr<render::Renderer> m_renderer;
+    scene::DrawSettings m_settings;
+    bool m_qualityChosen = false;
+    CameraControl m_control;
+    protocol::MapOverlay m_overlay = protocol::MapOverlay::None;
+    EntityRef m_hovered;
+
+    std::shared_ptr<const protocol::Catalogue> m_game; // Each game has its own, so a new one means a new game.
+    bool m_warmedUp = false;
+    float m_blend = 1;
+    scene::CameraPose m_drawnPose;
+    bool m_cameraWasMoving = false;
+    QElapsedTimer m_sinceFrame;
+    QTimer m_nextFrame;
+    std::optional<profile::Zone> m_swapWait;
+};
+
+} // namespace steading::desktop

@@ -1,0 +1,86 @@
+#include "app/desktop/view/overlays.h"
+
+#include "game/protocol/inspector.h"
+#include "game/protocol/town_report.h"
+#include "game/scene/scene.h"
+
+#include <algorithm>
+
+namespace steading::desktop {
+namespace {
+
+using protocol::MapOverlay;
+using theme::Role;
+
+scene::Colour colourOf(const QColor& colour, int alpha)
+{
+    return scene::Colour::of(colour.rgb(), static_cast<std::uint8_t>(alpha));
+}
+
+scene::GroundLine lineThrough(const std::vector<Cell>& cells, scene::Colour colour)
+{
+    scene::GroundLine line{.colour = colour};
+    for (const Cell cell : cells) {
+        line.points.push_back(scene::middleOf({cell, cell}));
+    }
+    return line;
+}
+
+scene::GroundCircle reachOf(Area building, int radius)
+{
+    return {scene::middleOf(building), static_cast<float>(radius), sceneColour(Role::Text, 190)};
+}
+
+scene::Colour patchColour(MapOverlay kind, int value)
+{
+    if (kind == MapOverlay::Regions || kind == MapOverlay::Claims) {
+        return colourOf(theme::seriesColour(static_cast<std::size_t>(value)), kind == MapOverlay::Claims ? 200 : 110);
+    }
+    // From dark red to pale green, so that lightness tells it too.
+    const float share = static_cast<float>(std::clamp(value, 0, 100)) / 100;
+    return colourOf(QColor::fromHslF(share * 0.3F, 0.75F, 0.3F + share * 0.35F), 130);
+}
+
+void addTown(scene::Overlay& overlay, const protocol::Frame& frame, MapOverlay kind)
+{
+    const protocol::TownReport& town = *frame.town;
+    for (const auto& [area, value] : town.overlay.patches) {
+        overlay.areas.push_back({area, patchColour(kind, value)});
+    }
+    for (const std::vector<Cell>& cells : town.overlay.lines) {
+        overlay.lines.push_back(lineThrough(cells, sceneColour(Role::Link, 210)));
+    }
+    for (const auto& [building, radius] : town.overlay.reaches) {
+        overlay.circles.push_back(reachOf(building, radius));
+    }
+    if (const auto* citizen = std::get_if<protocol::CitizenCard>(&town.card)) {
+        overlay.lines.push_back(lineThrough(citizen->route, sceneColour(Role::Accent, 230)));
+    } else if (const auto* building = std::get_if<protocol::BuildingCard>(&town.card)) {
+        if (const int radius = (*frame.catalogue)[building->kind].radius; radius > 0) {
+            overlay.circles.push_back(reachOf(building->area, radius));
+        }
+    }
+}
+
+} // namespace
+
+scene::Colour sceneColour(Role role, int alpha)
+{
+    return colourOf(theme::colour(role), alpha);
+}
+
+scene::Overlay overlayOf(const protocol::Frame& frame, EntityRef selected, MapOverlay kind)
+{
+    scene::Overlay overlay{.selected = selected};
+    if (frame.town) {
+        addTown(overlay, frame, kind);
+    }
+    if (frame.inspector && frame.inspector->entity) {
+        overlay.selected = *frame.inspector->entity;
+        overlay.lines.push_back(lineThrough(frame.inspector->route, sceneColour(Role::Accent, 230)));
+    }
+    std::erase_if(overlay.lines, [](const scene::GroundLine& line) { return line.points.size() < 2; });
+    return overlay;
+}
+
+} // namespace steading::desktop

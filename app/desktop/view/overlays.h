@@ -1,0 +1,17 @@
+// Turns a frame's reports into what the renderer drapes over the land: the selection's route and reach, and the map
+// overlay that the player chose.
+#pragma once
+
+#include "game/protocol/frame.h"
+#include "game/protocol/watch.h"
+#include "game/scene/overlay.h"
+#include "panels/models/theme.h"
+
+namespace steading::desktop {
+
+[[nodiscard]] scene::Colour sceneColour(theme::Role role, int alpha);
+
+/// `selected` is outlined, unless the inspector has followed a path to something else on the map.
+[[nodiscard]] scene::Overlay overlayOf(const protocol::Frame& frame, EntityRef selected, protocol::MapOverlay kind);
+
+} // namespace steading::desktop
