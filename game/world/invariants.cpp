@@ -231,7 +231,8 @@ Result<> checkDerived(const World& world)
             return Error{fmt::format("citizens[{}] would never wake", due.citizen.index())};
 
     for (const Claim& claim : world.state.claims) {
-        if (claim.kind != ClaimKind::Room || world.state.citizens[claim.citizen].job.task != Task::Stow)
+        if (claim.kind != ClaimKind::Room || world.state.citizens[claim.citizen].job.task != Task::Stow ||
+            !world.state.buildings[claim.building].inUse())
             continue;
         if (tallyOf(world, claim.building).weight > capacityOf(*world.rules, world.state.buildings[claim.building]))
             return Error{fmt::format("claims[{}] exceeds the room", world.state.claims.idOf(claim).index())};

@@ -64,6 +64,21 @@ void dropGoods(World& world, Cell near, Goods goods)
     }
 }
 
+void bringGoods(World& world, Cell near, Goods goods)
+{
+    accountOf(world, goods.good).brought += goods.amount;
+    const auto hasRoom = [&](BuildingId id) { return roomFor(world, id, goods.good) > 0; };
+    while (goods.amount > 0) {
+        const BuildingId store = buildingsIn(world, Role::Store).nearest(near, 2 * mapArea(world).width(), hasRoom);
+        if (!store)
+            break;
+        const int stored = std::min(goods.amount, roomFor(world, store, goods.good));
+        changeStock(world, store, goods.good, stored);
+        goods.amount -= stored;
+    }
+    dropGoods(world, near, goods);
+}
+
 void spillStock(World& world, BuildingId id)
 {
     for (std::size_t i = 0; i < world.rules->goods.size(); ++i) {

@@ -20,6 +20,9 @@ void useStock(World& world, BuildingId id, Goods goods);
 /// Leaves goods in piles on the nearest open ground. What finds no place is recorded as lost.
 void dropGoods(World& world, Cell near, Goods goods);
 
+/// Brings goods from outside the town into the nearest stores with room, and piles the rest.
+void bringGoods(World& world, Cell near, Goods goods);
+
 /// Drops all of a building's stock by its door. None may be claimed.
 void spillStock(World& world, BuildingId id);
 

@@ -1,0 +1,57 @@
+// The time since a slow object's last update. However unevenly the updates come, none of it is lost.
+#pragma once
+
+#include "game/base/random.h"
+#include "game/base/time.h"
+
+namespace steading {
+
+class Elapsed {
+public:
+    /// Moves `updated` up to `now`. Objects of different `phase` have their beats at different ticks, which spreads
+    /// their work out.
+    Elapsed(Tick& updated, Tick now, std::uint32_t phase)
+        : m_from(updated.value + offsetOf(phase)), m_to(now.value + offsetOf(phase))
+    {
+        updated = now;
+    }
+
+    /// How many times something that happens once a `period` has happened. Summed over the updates, this is exact.
+    int beats(Ticks period) const
+    {
+        const auto every = static_cast<std::uint32_t>(period > 0 ? period : 1);
+        return static_cast<int>(m_to / every - m_from / every);
+    }
+
+    /// With both ends moved back to a beat. An update that acts only on that beat counts other periods from this, so
+    /// that those which fall in the updates between are not lost.
+    Elapsed rounded(Ticks period) const
+    {
+        Elapsed whole = *this;
+        whole.m_from -= m_from % static_cast<std::uint32_t>(period);
+        whole.m_to -= m_to % static_cast<std::uint32_t>(period);
+        return whole;
+    }
+
+private:
+    static constexpr std::uint32_t offsetOf(std::uint32_t phase) { return phase * 0x9E3779B1U >> 16; }
+
+    std::uint32_t m_from;
+    std::uint32_t m_to;
+};
+
+/// `times / outOf`, rounded up or down by chance so that it is right on average.
+inline int roundByChance(RandomStream& random, std::int64_t times, std::int64_t outOf)
+{
+    return static_cast<int>(times / outOf) + (random.chance(times % outOf, outOf) ? 1 : 0);
+}
+
+/// Changes a small counter, stopping at zero and at `most`.
+template <class Counter>
+void nudge(Counter& counter, int by, int most = 100)
+{
+    const int sum = counter + by;
+    counter = static_cast<Counter>(sum < 0 ? 0 : sum > most ? most : sum);
+}
+
+} // namespace steading

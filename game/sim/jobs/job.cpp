@@ -1,0 +1,73 @@
+#include "game/sim/jobs/job.h"
+
+#include "game/profile/zone.h"
+#include "game/world/citizen_queries.h"
+#include "game/world/edit/goods.h"
+#include "game/world/edit/people.h"
+
+namespace steading {
+
+Job& beginJob(World& world, CitizenId id, Task task)
+{
+    STEADING_COUNT("jobs matched", 1);
+    Citizen& citizen = world.state.citizens[id];
+    assert(citizen.job.task == Task::None);
+    const Plan& plan = world.rules->plans[indexOf(task)];
+    citizen.job = {
+        .spot = citizen.cell, .duration = static_cast<std::uint16_t>(plan.duration), .task = task, .pose = plan.pose};
+    citizen.idle = Reason::None;
+    citizen.idleGood = {};
+    return citizen.job;
+}
+
+void endJob(World& world, CitizenId id)
+{
+    Job& job = world.state.citizens[id].job;
+    for (ClaimId& claim : job.claims)
+        releaseClaim(world, claim);
+    job = {};
+    world.state.routes[id.index()] = {};
+}
+
+void interrupt(World& world, CitizenId id)
+{
+    endJob(world, id);
+    if (!isWalking(world.state.citizens[id]))
+        wakeAt(world, id, world.state.tick + 1);
+}
+
+void interruptHolder(World& world, ClaimId claim)
+{
+    if (claim)
+        interrupt(world, world.state.claims[claim].citizen);
+}
+
+void interruptJobsAt(World& world, BuildingId id)
+{
+    interruptAll(world, [&](const Citizen& citizen) { return citizen.job.source == id || citizen.job.site == id; });
+}
+
+int armful(const Rules& rules, GoodKind good)
+{
+    return rules.body.carryWeight / rules[good].weight;
+}
+
+void receive(World& world, CitizenId id, Goods goods)
+{
+    Citizen& citizen = world.state.citizens[id];
+    if (goods.amount > 0 && (!citizen.load.good || citizen.load.good == goods.good)) {
+        const int taken = std::clamp(armful(*world.rules, goods.good) - citizen.load.amount, 0, goods.amount);
+        citizen.load = {goods.good, static_cast<std::uint8_t>(citizen.load.amount + taken)};
+        goods.amount -= taken;
+    }
+    dropGoods(world, citizen.cell, goods);
+}
+
+void lighten(Load& load, int amount)
+{
+    load.amount = static_cast<std::uint8_t>(load.amount - amount);
+    if (load.amount == 0)
+        load.good = {};
+}
+
+} // namespace steading

@@ -1,0 +1,42 @@
+// Beginning and ending jobs. Every job ends through `endJob`, so no claim can outlive one.
+#pragma once
+
+#include "game/world/world.h"
+
+namespace steading {
+
+/// The citizen must have no job. The caller then names the targets and takes the claims, all of which it has found
+/// free.
+Job& beginJob(World& world, CitizenId id, Task task);
+
+/// Gives up every claim. What is in the hands stays there, to be put away next.
+void endJob(World& world, CitizenId id);
+
+/// Ends the job from outside. A walker finishes the step; anyone else thinks again on the next tick.
+void interrupt(World& world, CitizenId id);
+
+/// Interrupts whoever holds a claim, if it is one.
+void interruptHolder(World& world, ClaimId claim);
+
+/// Interrupts every job that `concerns`. It looks at every citizen, so it is for rare events.
+template <class Concerns>
+void interruptAll(World& world, const Concerns& concerns)
+{
+    for (const Citizen& citizen : world.state.citizens)
+        if (citizen.job.task != Task::None && concerns(citizen))
+            interrupt(world, world.state.citizens.idOf(citizen));
+}
+
+/// Interrupts every job that fetches from a building or is for it.
+void interruptJobsAt(World& world, BuildingId id);
+
+/// The most of a good that one person carries.
+int armful(const Rules& rules, GoodKind good);
+
+/// Into the hands; what does not fit there is left in a pile.
+void receive(World& world, CitizenId id, Goods goods);
+
+/// Takes goods out of a load.
+void lighten(Load& load, int amount);
+
+} // namespace steading

@@ -1,0 +1,94 @@
+// A citizen looking for something to do, and the searches that all kinds of work share. Candidates are filtered by
+// region and ranked by distance and id; a route is searched only for the winner, once the walk begins.
+#pragma once
+
+#include "game/sim/jobs/job.h"
+#include "game/world/queries.h"
+
+namespace steading {
+
+/// Where goods can be put, and how many.
+struct Room {
+    BuildingId building;
+    int amount = 0;
+};
+
+class Seeker {
+public:
+    Seeker(World& where, CitizenId who);
+
+    World& world;
+    const Rules& rules;
+    const CitizenId id;
+    Citizen& citizen;
+    /// In cells: the furthest that they can go, and come back before the cold kills them.
+    const int reach;
+
+    bool canWalkTo(Cell cell) const { return world.derived.router->region(cell) == m_region; }
+
+    /// The nearest building in a role that can be walked to and that `accepts(id, building)`.
+    template <class Accepts>
+    BuildingId nearest(Role role, Cell from, int within, const Accepts& accepts) const
+    {
+        return buildingsIn(world, role).nearest(from, within, [&](BuildingId candidate) {
+            const Building& building = world.state.buildings[candidate];
+            return accepts(candidate, building) && canWalkTo(building.door);
+        });
+    }
+    template <class Accepts>
+    BuildingId nearest(Role role, const Accepts& accepts) const
+    {
+        return nearest(role, citizen.cell, reach, accepts);
+    }
+
+    /// What a store will give up: not what is claimed, nor what a dock holds for merchants.
+    int spare(BuildingId store, GoodKind good) const;
+
+    /// The store nearest to `near` with some of a good to spare for the building `wanting`, which may be none.
+    BuildingId findGoods(GoodKind good, Cell near, BuildingId wanting = {}) const;
+
+    /// A site close by that needs the good, or else the nearest store with room, or else any site that needs it.
+    Room findRoom(GoodKind good) const;
+    Room findStore(GoodKind good) const;
+    /// `findRoom`, remembered for the length of this search.
+    bool hasRoomFor(GoodKind good) const;
+
+    /// The nearest open building of a service, with its staff if it needs any.
+    template <class Accepts>
+    BuildingId findService(Service service, int within, const Accepts& accepts) const
+    {
+        return nearest(Role::Service, citizen.cell, std::min(within, reach),
+                       [&](BuildingId found, const Building& building) {
+                           const BuildingRule& rule = rules[building.kind];
+                           return rule.service == service &&
+                                  (rule.posts == 0 || !tallyOf(world, found).staff.empty()) && accepts(found);
+                       });
+    }
+
+    Job& begin(Task task) const { return beginJob(world, id, task); }
+    void claimGoods(BuildingId building, Goods goods) const;
+    void claimRoom(BuildingId building, Goods goods) const;
+    void claimSpot(BuildingId building) const;
+
+    /// Begins carrying up to an armful from one building to another. Always true.
+    bool haul(BuildingId from, BuildingId to, Goods most) const;
+    /// Begins fetching some of what a building is short of, if any store has it.
+    bool fetchFor(BuildingId building, Goods lacking) const;
+    /// Begins work on a feature: clearing it, gathering it, or picking it up. Always true.
+    bool workOn(FeatureId feature, Task task) const;
+
+    /// Notes why a search came to nothing; the first reason stands. Always false.
+    bool stuck(Reason why, GoodKind good = {});
+    Reason reason() const { return m_reason; }
+    GoodKind reasonGood() const { return m_reasonGood; }
+
+private:
+    Room findSiteNeeding(GoodKind good, int within) const;
+
+    std::uint32_t m_region;
+    Reason m_reason = Reason::None;
+    GoodKind m_reasonGood;
+    mutable PerGood<std::optional<bool>> m_hasRoom;
+};
+
+} // namespace steading

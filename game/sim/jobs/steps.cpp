@@ -1,0 +1,180 @@
+#include "game/sim/jobs/steps.h"
+
+#include "game/base/enum_keys.h"
+#include "game/profile/zone.h"
+#include "game/sim/elapsed.h"
+#include "game/sim/jobs/choose.h"
+#include "game/sim/jobs/job.h"
+#include "game/sim/jobs/outcomes.h"
+#include "game/sim/jobs/walking.h"
+#include "game/sim/systems/construction.h"
+#include "game/world/citizen_queries.h"
+#include "game/world/edit/goods.h"
+#include "game/world/edit/people.h"
+
+namespace steading {
+namespace {
+
+enum class Progress { Done, UnderWay, Failed };
+
+/// After a failure, so that one that repeats does not search on every tick.
+constexpr Ticks coolOff = 3 * ticksPerSecond;
+
+void standUntil(World& world, CitizenId id, Ticks length)
+{
+    Citizen& citizen = world.state.citizens[id];
+    citizen.cameBy = noStep;
+    citizen.stepBegan = world.state.tick;
+    wakeAt(world, id, world.state.tick + std::max<Ticks>(length, 1));
+}
+
+Progress goTo(World& world, CitizenId id, Cell goal, int nearEnough = 0)
+{
+    const Cell off = goal - world.state.citizens[id].cell;
+    if (std::max(std::abs(off.x), std::abs(off.y)) <= nearEnough) {
+        world.state.routes[id.index()] = {};
+        return Progress::Done;
+    }
+    return stepTowards(world, id, goal) ? Progress::UnderWay : Progress::Failed;
+}
+
+/// A job that needs no such building, like paving with earth, skips the step.
+Progress goToDoor(World& world, CitizenId id, BuildingId building)
+{
+    return building ? goTo(world, id, world.state.buildings[building].door) : Progress::Done;
+}
+
+Progress goToSpot(World& world, CitizenId id, const Job& job)
+{
+    constexpr int bowshot = 3;
+    const Herd* herd = world.state.herds.find(job.herd);
+    return goTo(world, id, job.spot, herd && herd->cell == job.spot ? bowshot : job.feature ? 1 : 0);
+}
+
+Progress take(World& world, CitizenId id, Job& job)
+{
+    for (ClaimId& held : job.claims) {
+        if (!held || world.state.claims[held].kind != ClaimKind::Goods)
+            continue;
+        const Claim claim = world.state.claims[held];
+        releaseClaim(world, held);
+        changeStock(world, claim.building, claim.good, -claim.amount);
+        receive(world, id, {claim.good, claim.amount});
+    }
+    job.source = {};
+    return Progress::Done;
+}
+
+Progress put(World& world, Citizen& citizen)
+{
+    for (ClaimId& held : citizen.job.claims) {
+        if (!held || world.state.claims[held].kind != ClaimKind::Room)
+            continue;
+        const Claim claim = world.state.claims[held];
+        const int amount = claim.good == citizen.load.good ? std::min<int>(claim.amount, citizen.load.amount) : 0;
+        releaseClaim(world, held);
+        changeStock(world, claim.building, claim.good, amount);
+        lighten(citizen.load, amount);
+    }
+    return Progress::Done;
+}
+
+void wearTool(World& world, Citizen& citizen, Ticks worked)
+{
+    if (!citizen.tool.good)
+        return;
+    const Ticks life = (*world.rules)[citizen.tool.good].lasts * ticksPerMonth;
+    nudge(citizen.tool.condition, -roundByChance(world.state.random.jobs, worked * 100, std::max<Ticks>(life, 1)));
+    if (citizen.tool.condition == 0)
+        citizen.tool = {};
+}
+
+Progress spendTime(World& world, CitizenId id, Verb verb)
+{
+    Citizen& citizen = world.state.citizens[id];
+    if (std::exchange(citizen.job.begun, true)) {
+        if (verb == Verb::Work)
+            wearTool(world, citizen, world.state.tick - citizen.stepBegan);
+        return Progress::Done;
+    }
+    standUntil(world, id, citizen.job.duration * 100 / (verb == Verb::Work ? paceOf(*world.rules, citizen) : 100));
+    return Progress::UnderWay;
+}
+
+Progress runStep(World& world, CitizenId id, Verb verb)
+{
+    Citizen& citizen = world.state.citizens[id];
+    switch (verb) {
+    case Verb::GoToSource:
+        return goToDoor(world, id, citizen.job.source);
+    case Verb::GoToSite:
+        return goToDoor(world, id, citizen.job.site);
+    case Verb::GoToSpot:
+        return goToSpot(world, id, citizen.job);
+    case Verb::Take:
+        return take(world, id, citizen.job);
+    case Verb::Put:
+        return put(world, citizen);
+    case Verb::Work:
+    case Verb::Stay:
+        return spendTime(world, id, verb);
+    case Verb::Finish:
+        finishJob(world, id);
+        return Progress::Done;
+    }
+    return Progress::Failed;
+}
+
+/// Runs the job's steps until one takes time, or the job is over.
+Progress followPlan(World& world, CitizenId id)
+{
+    Job& job = world.state.citizens[id].job;
+    const BuildingId site = job.site;
+    Progress progress = Progress::Done;
+    while (const std::optional<Verb> verb = verbOf(*world.rules, world.state.citizens[id])) {
+        progress = runStep(world, id, *verb);
+        if (progress != Progress::Done)
+            break;
+        ++job.step;
+        job.begun = false;
+    }
+    if (progress == Progress::UnderWay)
+        return progress;
+    endJob(world, id);
+    if (const Building* building = world.state.buildings.find(site); building && !building->inUse())
+        advanceSite(world, site);
+    return progress;
+}
+
+void wake(World& world, CitizenId id)
+{
+    Citizen& citizen = world.state.citizens[id];
+    STEADING_ENTITY_ZONE("citizens", enumKey(citizen.job.task), id.index(), id.generation());
+    if (isWalking(citizen))
+        arrive(world, citizen);
+    Progress progress = followPlan(world, id);
+    if (progress == Progress::Done) {
+        chooseJob(world, id);
+        progress = followPlan(world, id);
+    }
+    if (progress == Progress::Failed)
+        citizen.idle = Reason::NoRoute;
+    if (progress != Progress::UnderWay)
+        standUntil(world, id, citizen.idle == Reason::None ? ticksPerSecond / 4 : coolOff);
+}
+
+} // namespace
+
+void wakeCitizens(World& world)
+{
+    CitizenId id = nextToWake(world);
+    if (!id)
+        return;
+    STEADING_ZONE("citizens");
+    int woken = 0;
+    for (; id; id = nextToWake(world), ++woken)
+        wake(world, id);
+    STEADING_COUNT("citizens woken", woken);
+}
+
+} // namespace steading

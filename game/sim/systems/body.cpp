@@ -1,0 +1,117 @@
+#include "game/sim/systems/body.h"
+
+#include "game/sim/events.h"
+#include "game/sim/jobs/job.h"
+#include "game/sim/systems/upkeep.h"
+#include "game/world/citizen_queries.h"
+#include "game/world/edit/goods.h"
+
+#include <numeric>
+
+namespace steading {
+namespace {
+
+constexpr int hungerPerYear = 600;
+constexpr std::uint8_t dietMonths = 7;
+constexpr Ticks bodyBeat = 2 * ticksPerSecond;
+
+int chillChange(const World& world, const Citizen& citizen, const Elapsed& elapsed)
+{
+    const std::optional<Ticks> perPoint = ticksPerChill(world, citizen);
+    if (!perPoint)
+        return -elapsed.beats(bodyBeat);
+    const Building* roof = world.state.buildings.find(citizen.job.site ? citizen.job.site : citizen.job.source);
+    const bool indoors = roof && poseOf(*world.rules, citizen) == Pose::Indoors;
+    if (indoors && isHeated(world, *roof))
+        return -4 * elapsed.beats(bodyBeat);
+    return elapsed.rounded(bodyBeat).beats(*perPoint * (indoors ? 3 : 1));
+}
+
+/// Notes the moment that a need turns dire, which is where the story of a death begins.
+void alarm(World& world, CitizenId id, EventKind kind, bool wasTroubled)
+{
+    Citizen& citizen = world.state.citizens[id];
+    if (!wasTroubled)
+        citizen.troubled = world.state.tick;
+    if (citizen.job.task != Task::Eat && citizen.job.task != Task::Warm)
+        interrupt(world, id);
+    else if ((citizen.job.task == Task::Eat) == (kind == EventKind::WentHungry))
+        return;
+    if (citizen.want != Reason::None)
+        announce(world, kind, id);
+}
+
+void drift(Percent& level, const Influences& influences, int by)
+{
+    nudge(level, std::clamp(std::accumulate(influences.begin(), influences.end(), 0) - level, -by, by));
+}
+
+} // namespace
+
+std::optional<DeathCause> updateBody(World& world, CitizenId id, const Elapsed& elapsed)
+{
+    const int beats = elapsed.beats(bodyBeat);
+    if (beats == 0)
+        return std::nullopt;
+    const BodyTuning& body = world.rules->body;
+    Citizen& citizen = world.state.citizens[id];
+    const bool wasHungry = citizen.hunger >= direNeed;
+    const bool wasCold = citizen.chill >= direNeed;
+
+    nudge(citizen.hunger, elapsed.beats(ticksPerYear / hungerPerYear));
+    nudge(citizen.chill, chillChange(world, citizen, elapsed));
+    if (citizen.hunger >= body.hungryAt && citizen.job.task != Task::Eat)
+        eatFrom(world, citizen, citizen.provisions);
+    if (!wasHungry && citizen.hunger >= direNeed)
+        alarm(world, id, EventKind::WentHungry, wasCold || citizen.illness > 0);
+    if (!wasCold && citizen.chill >= direNeed)
+        alarm(world, id, EventKind::Froze, wasHungry || citizen.illness > 0);
+
+    if (const int halfMinutes = elapsed.beats(30 * ticksPerSecond)) {
+        drift(citizen.health, healthInfluences(world, citizen), 2 * halfMinutes);
+        drift(citizen.happiness, happinessInfluences(world, citizen), 3 * halfMinutes);
+    }
+
+    const int seconds = beats * static_cast<int>(bodyBeat / ticksPerSecond);
+    nudge(citizen.exposure, citizen.hunger == 100 || citizen.chill == 100 ? seconds : -2 * seconds, 0xFFFF);
+    if (citizen.hunger == 100 &&
+        citizen.exposure >= std::min<Ticks>(body.starveMonths * ticksPerMonth / ticksPerSecond, 0xFFFF))
+        return DeathCause::Starvation;
+    if (citizen.chill == 100 && citizen.exposure >= body.freezeSeconds)
+        return DeathCause::Cold;
+    return std::nullopt;
+}
+
+std::optional<Ticks> ticksPerChill(const World& world, const Citizen& citizen)
+{
+    // With no coat, a point a second at 30 degrees below `cold_below`.
+    constexpr Ticks scale = ticksPerSecond * 300 * 100;
+    const int cold = world.rules->body.coldBelow * 10 - world.state.weather.temperature;
+    if (cold <= 0)
+        return std::nullopt;
+    const int exposed = std::max(100 - (citizen.coat.good ? (*world.rules)[citizen.coat.good].quality : 0), 1);
+    return scale / (cold * exposed);
+}
+
+int mealFor(const Rules& rules, int hunger)
+{
+    return std::max(1, (hunger * rules.body.foodPerYear + hungerPerYear / 2) / hungerPerYear);
+}
+
+void digest(const Rules& rules, Citizen& citizen, Goods food)
+{
+    nudge(citizen.hunger, -food.amount * hungerPerYear / rules.body.foodPerYear);
+    citizen.memories.diet[indexOf(rules[food.good].group)] = dietMonths;
+}
+
+void eatFrom(World& world, Citizen& citizen, Load& load)
+{
+    if (!load.good || (*world.rules)[load.good].use != Use::Food)
+        return;
+    const Goods meal{load.good, std::min<int>(load.amount, mealFor(*world.rules, citizen.hunger))};
+    accountOf(world, meal.good).used += meal.amount;
+    lighten(load, meal.amount);
+    digest(*world.rules, citizen, meal);
+}
+
+} // namespace steading

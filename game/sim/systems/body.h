@@ -1,0 +1,27 @@
+// Hunger, cold, health and spirits.
+#pragma once
+
+#include "game/sim/elapsed.h"
+#include "game/world/world.h"
+
+namespace steading {
+
+/// At this much hunger or chill, a citizen drops whatever else they are doing.
+constexpr int direNeed = 75;
+
+/// Returns what they die of, if they do.
+std::optional<DeathCause> updateBody(World& world, CitizenId id, const Elapsed& elapsed);
+
+/// How long each point of chill takes out of doors, unless the weather is mild.
+std::optional<Ticks> ticksPerChill(const World& world, const Citizen& citizen);
+
+/// How much food stills so much hunger.
+int mealFor(const Rules& rules, int hunger);
+
+/// The food must already be recorded as used.
+void digest(const Rules& rules, Citizen& citizen, Goods food);
+
+/// Eats their fill from one of their own loads, if it is food.
+void eatFrom(World& world, Citizen& citizen, Load& load);
+
+} // namespace steading

@@ -1,0 +1,259 @@
+#include "game/sim/systems/construction.h"
+
+#include "game/sim/elapsed.h"
+#include "game/sim/events.h"
+#include "game/sim/jobs/job.h"
+#include "game/sim/jobs/walking.h"
+#include "game/sim/systems/housing.h"
+#include "game/sim/systems/plants.h"
+#include "game/sim/systems/staffing.h"
+#include "game/world/edit/goods.h"
+#include "game/world/edit/indexing.h"
+#include "game/world/edit/places.h"
+#include "game/world/queries.h"
+
+namespace steading {
+namespace {
+
+constexpr int repairPerStint = 10;
+
+/// The mean of its corners, but never at the waterline.
+Height floorFor(const World& world, Area area)
+{
+    constexpr int freeboard = heightPerCell / 8;
+    const Area corners{area.min, area.max + Cell{1, 1}};
+    int sum = 0;
+    for (const Cell corner : corners)
+        sum += heightAt(world, corner);
+    return static_cast<Height>(std::max(sum / corners.cellCount(), freeboard));
+}
+
+void breakGround(World& world, BuildingId id)
+{
+    const Building& building = world.state.buildings[id];
+    const BuildingRule& rule = (*world.rules)[building.kind];
+    for (const Cell cell : building.area) {
+        world.state.surface[cell].wear = 0;
+        if (const FeatureId feature = occupantsOf(world, cell).feature)
+            uproot(world, feature);
+    }
+    if (rule.solid || rule.isStore())
+        levelGround(world, building.area, building.floor);
+    setStage(world, id, Stage::Supplying);
+    if (rule.solid)
+        stepAside(world, building.area);
+}
+
+void beginRaising(World& world, BuildingId id)
+{
+    interruptJobsAt(world, id);
+    for (const Goods& material : (*world.rules)[world.state.buildings[id].kind].cost)
+        useStock(world, id, material);
+    spillStock(world, id);
+    setStage(world, id, Stage::Raising);
+}
+
+void open(World& world, BuildingId id)
+{
+    Building& building = world.state.buildings[id];
+    const BuildingRule& rule = (*world.rules)[building.kind];
+    building.tier = static_cast<std::uint8_t>(rule.tiers);
+    building.priority = Priority::Normal;
+    building.stall = Reason::None;
+    building.stallGood = {};
+    setStage(world, id, Stage::Finished);
+    announce(world, EventKind::Built, id);
+    if (rule.service == Service::Beacon && !std::exchange(world.state.town.beaconLit, true))
+        announce(world, EventKind::BeaconLit, id);
+}
+
+void finishTier(World& world, BuildingId id)
+{
+    interruptJobsAt(world, id);
+    Building& building = world.state.buildings[id];
+    if (building.tier + 1 >= (*world.rules)[building.kind].tiers) {
+        open(world, id);
+        return;
+    }
+    announce(world, EventKind::TierRaised, id).amount = ++building.tier;
+    setStage(world, id, Stage::Supplying);
+}
+
+bool isClear(const World& world, Area area)
+{
+    for (const Cell cell : area)
+        if (needsClearing(world, cell))
+            return false;
+    return true;
+}
+
+std::pair<Reason, GoodKind> holdUp(const World& world, BuildingId id)
+{
+    const Building& site = world.state.buildings[id];
+    if (site.paused)
+        return {Reason::Paused, {}};
+    const bool
+        peopled = buildingsIn(world, Role::Store).nearest(site.door, 2 * mapArea(world).width(), [&](BuildingId store) {
+            return connected(world, site.door, world.state.buildings[store].door);
+        }) || connected(world, site.door, world.state.town.centre);
+    if (!peopled)
+        return {Reason::NoRoute, {}};
+    if (site.condemned || site.stage == Stage::Raising)
+        return {workersOf(world, world.rules->builder).empty() ? Reason::NoBuilders : Reason::None, {}};
+    if (site.stage == Stage::Clearing)
+        return {Reason::Clearing, {}};
+    for (const Goods& material : (*world.rules)[site.kind].cost)
+        if (shortfall(world, id, material) > 0 && world.derived.stored[material.good] == 0)
+            return {Reason::NoMaterials, material.good};
+    return {};
+}
+
+void removeWhole(World& world, BuildingId id)
+{
+    const Building& building = world.state.buildings[id];
+    if (building.stage == Stage::Clearing)
+        for (const Cell cell : building.area)
+            markInTheWay(world, cell, false);
+    if (building.farm.livestock)
+        nudge(world.state.town.spareAnimals[building.farm.livestock], building.farm.animals, 0xFFFF);
+    removeBuilding(world, id);
+}
+
+} // namespace
+
+BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
+{
+    const BuildingRule& rule = (*world.rules)[kind];
+    Building site{.area = area, .door = door, .floor = floorFor(world, area), .kind = kind, .facing = facing};
+    const int usualCells = rule.size.x * rule.size.y;
+    site.posts = static_cast<std::uint8_t>(std::min(
+        rule.posts * std::max(1, (area.cellCount() + usualCells / 2) / usualCells), mostPosts(*world.rules, site)));
+    site.farm.soil = world.rules->ground.cells[area.centre()].soil;
+    for (const Cell cell : area)
+        markInTheWay(world, cell, true);
+    const BuildingId id = addBuilding(world, site);
+    advanceSite(world, id);
+    return id;
+}
+
+void advanceSite(World& world, BuildingId id)
+{
+    Building& site = world.state.buildings[id];
+    const auto delivered = [&](const Goods& material) { return site.stock[material.good] >= material.amount; };
+    if (!site.condemned) {
+        if (site.stage == Stage::Clearing && isClear(world, site.area))
+            breakGround(world, id);
+        if (site.stage == Stage::Supplying && std::ranges::all_of((*world.rules)[site.kind].cost, delivered))
+            beginRaising(world, id);
+        if (site.stage == Stage::Raising && site.workDone >= workToRaise(*world.rules, site))
+            finishTier(world, id);
+    }
+    if (!site.inUse())
+        std::tie(site.stall, site.stallGood) = holdUp(world, id);
+}
+
+void completeSite(World& world, BuildingId id)
+{
+    if (world.state.buildings[id].stage == Stage::Finished)
+        return;
+    interruptJobsAt(world, id);
+    if (world.state.buildings[id].stage == Stage::Clearing)
+        breakGround(world, id);
+    spillStock(world, id);
+    open(world, id);
+}
+
+int buildersWanted(const Rules& rules, const Building& building)
+{
+    const Ticks stint = std::max<Ticks>(rules.plans[indexOf(Task::Build)].duration, 1);
+    const auto stints = [&](Ticks work) {
+        return static_cast<int>((std::max<Ticks>(work - building.workDone, 1) + stint - 1) / stint);
+    };
+    const int room = building.area.width() / 2 + building.area.height() / 2;
+    if (building.condemned)
+        return std::clamp(room, 1, stints(workToDemolish(rules, building)));
+    if (building.stage == Stage::Raising)
+        return std::clamp(room, 1, stints(workToRaise(rules, building)));
+    return building.inUse() && building.damage > 0 ? 1 : 0;
+}
+
+void addBuildersWork(World& world, BuildingId id, Ticks work)
+{
+    Building& building = world.state.buildings[id];
+    if (building.inUse()) {
+        nudge(building.damage, -repairPerStint);
+        reindex(world, id);
+        return;
+    }
+    building.workDone += static_cast<std::uint32_t>(std::max<Ticks>(work, 1));
+    stamp(world, building.area);
+    if (building.condemned && building.workDone >= workToDemolish(*world.rules, building))
+        dismantle(world, id);
+}
+
+void vacate(World& world, BuildingId id)
+{
+    interruptJobsAt(world, id);
+    evictResidents(world, id);
+    dismissAll(world, id);
+}
+
+void dismantle(World& world, BuildingId id)
+{
+    const Building gone = world.state.buildings[id];
+    if (gone.stage == Stage::Finished)
+        announce(world, EventKind::Demolished, id);
+    vacate(world, id);
+    spillStock(world, id);
+    removeWhole(world, id);
+    const int tiersPaid = gone.tier + (gone.stage == Stage::Raising ? 1 : 0);
+    for (const Goods& material : (*world.rules)[gone.kind].cost) {
+        const Goods refund{material.good, material.amount * tiersPaid * std::min(world.rules->town.refund, 100) / 100};
+        accountOf(world, refund.good).made += refund.amount;
+        dropGoods(world, gone.area.centre(), refund);
+    }
+}
+
+void raze(World& world, BuildingId id)
+{
+    vacate(world, id);
+    for (std::size_t i = 0; i < world.rules->goods.size(); ++i) {
+        const int amount = world.state.buildings[id].stock.values[i];
+        accountOf(world, GoodKind::of(i)).lost += amount;
+        changeStock(world, id, GoodKind::of(i), -amount);
+    }
+    removeWhole(world, id);
+}
+
+bool needsClearing(const World& world, Cell cell)
+{
+    const Feature* feature = world.state.features.find(occupantsOf(world, cell).feature);
+    if (!feature)
+        return false;
+    const FeatureClass type = (*world.rules)[feature->kind].type;
+    return type == FeatureClass::Tree || type == FeatureClass::Stone || type == FeatureClass::Iron ||
+           feature->pile.amount > 0;
+}
+
+void markInTheWay(World& world, Cell cell, bool marked)
+{
+    if (!needsClearing(world, cell))
+        return;
+    const FeatureId id = occupantsOf(world, cell).feature;
+    if (!marked)
+        interruptHolder(world, world.derived.featureClaims[id.index()]);
+    setMark(world, id, marked ? Mark::Urgent : Mark::None);
+}
+
+void finishRoadwork(World& world, RoadworkId id)
+{
+    const Roadwork work = world.state.roadworks[id];
+    if (const FeatureId feature = occupantsOf(world, work.cell).feature)
+        uproot(world, feature);
+    removeRoadwork(world, id);
+    setRoad(world, work.cell, work.kind);
+    if (!passable(world, work.cell))
+        stepAside(world, {work.cell, work.cell});
+}
+
+} // namespace steading

@@ -1,0 +1,41 @@
+// A building's way from stakes to finished and back to bare ground, and the laying of roads.
+#pragma once
+
+#include "game/world/world.h"
+
+namespace steading {
+
+/// Stakes out a site that `checkSite` has allowed, and marks what stands on it.
+BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing);
+
+/// Takes a site through every stage that it is ready to leave, and notes what holds it up.
+void advanceSite(World& world, BuildingId id);
+
+/// Finishes a site at once and for nothing.
+void completeSite(World& world, BuildingId id);
+
+/// How many builders have something to do at it: raising, mending or pulling down.
+int buildersWanted(const Rules& rules, const Building& building);
+
+/// One builder's stint. The building may be gone afterwards.
+void addBuildersWork(World& world, BuildingId id, Ticks work);
+
+/// Sends away everyone who lives, works or has business there.
+void vacate(World& world, BuildingId id);
+
+/// Removes a building at once, leaving its stock and some of its materials in piles.
+void dismantle(World& world, BuildingId id);
+
+/// Removes a building at once. Whatever it holds is lost.
+void raze(World& world, BuildingId id);
+
+/// Whether something stands on the cell that takes work to remove.
+bool needsClearing(const World& world, Cell cell);
+
+/// Marks it, if so, ahead of other clearing; or takes the mark off again.
+void markInTheWay(World& world, Cell cell, bool marked);
+
+/// Lays or takes up the road. Nobody may have a claim on the roadwork.
+void finishRoadwork(World& world, RoadworkId id);
+
+} // namespace steading

@@ -1,0 +1,220 @@
+#include "game/sim/systems/hazards.h"
+
+#include "game/sim/elapsed.h"
+#include "game/sim/events.h"
+#include "game/sim/jobs/job.h"
+#include "game/sim/systems/illness.h"
+#include "game/sim/systems/plants.h"
+#include "game/world/citizen_queries.h"
+#include "game/world/edit/indexing.h"
+#include "game/world/queries.h"
+
+#include <limits>
+
+namespace steading {
+namespace {
+
+constexpr int sparkReach = 3;
+constexpr int stormReach = 22;
+constexpr int sicknessReach = 18;
+
+bool canHarm(const World& world, Disaster disaster, const Building& building)
+{
+    const BuildingRule& rule = (*world.rules)[building.kind];
+    const Farm& farm = building.farm;
+    switch (disaster) {
+    case Disaster::Fire:
+        return building.stage == Stage::Finished && rule.flammability > 0 && building.fire == 0;
+    case Disaster::Storm:
+        return building.stage == Stage::Finished;
+    case Disaster::Blight:
+        return building.sickness == 0 && farm.phase == FarmPhase::Growing && farm.growth > 0;
+    case Disaster::Murrain:
+        return building.sickness == 0 && farm.animals > 0;
+    case Disaster::Disease:
+        return !tallyOf(world, world.state.buildings.idOf(building)).residents.empty();
+    }
+    return false;
+}
+
+/// Looks at every building, which a disaster is rare enough to afford.
+BuildingId nearestVictim(const World& world, Disaster disaster, Cell near)
+{
+    std::pair best(std::numeric_limits<int>::max(), BuildingId{});
+    for (const Building& building : world.state.buildings)
+        if (canHarm(world, disaster, building))
+            best = std::min(best,
+                            std::pair(building.area.contains(near) ? 0 : squaredDistance(near, building.area.centre()),
+                                      world.state.buildings.idOf(building)));
+    return best.second;
+}
+
+void ignite(World& world, BuildingId id)
+{
+    constexpr Percent firstFlames = 12;
+    Building& building = world.state.buildings[id];
+    building.fire = firstFlames;
+    reindex(world, id);
+    interruptAll(world, [&](const Citizen& citizen) {
+        const Task task = citizen.job.task;
+        const bool called = ofWorkingAge(citizen) && task != Task::Douse && task != Task::Eat && task != Task::Warm;
+        return called && walkingDistance(citizen.cell, building.door) <= fireAlarmReach * 10;
+    });
+}
+
+void spark(World& world, const Building& burning)
+{
+    RandomStream& random = world.state.random.hazards;
+    const Area reach = burning.area.grown(sparkReach);
+    const int x = random.between(reach.min.x, reach.max.x);
+    const Building* hit = buildingAt(world, Cell::at(x, random.between(reach.min.y, reach.max.y)));
+    if (!hit || !canHarm(world, Disaster::Fire, *hit) ||
+        !random.chance((*world.rules)[hit->kind].flammability * (50 + world.state.weather.wind), 200 * 100))
+        return;
+    const BuildingId id = world.state.buildings.idOf(*hit);
+    ignite(world, id);
+    announce(world, EventKind::DisasterStruck, id).disaster = Disaster::Fire;
+}
+
+/// Throws down trees and strips timber buildings; stone stands.
+void storm(World& world, Cell eye)
+{
+    RandomStream& random = world.state.random.hazards;
+    Weather& weather = world.state.weather;
+    weather.wind = weather.spellWind = weather.rain = weather.spellRain = 100;
+    for (const Cell cell : Area::around(eye, stormReach).within(mapArea(world))) {
+        if (squaredDistance(cell, eye) > stormReach * stormReach)
+            continue;
+        const Occupants here = occupantsOf(world, cell);
+        const Feature* feature = world.state.features.find(here.feature);
+        if (feature && (*world.rules)[feature->kind].type == FeatureClass::Tree && random.chance(1, 4))
+            uproot(world, here.feature);
+        Building* building = world.state.buildings.find(here.building);
+        if (!building || cell != building->area.centre() || building->stage != Stage::Finished)
+            continue;
+        nudge(building->farm.growth, -building->farm.growth / 3, fullGrowth);
+        if (const int harm = random.between(10, 110) * (*world.rules)[building->kind].flammability / 100; harm >= 20) {
+            nudge(building->damage, harm);
+            reindex(world, here.building);
+            announce(world, EventKind::Damaged, here.building).disaster = Disaster::Storm;
+        }
+    }
+}
+
+} // namespace
+
+void temptFate(World& world)
+{
+    State& state = world.state;
+    const TownTuning& tuning = world.rules->town;
+    if (yearOf(state.tick) <= tuning.calmYears || state.buildings.empty())
+        return;
+    const auto kinds = static_cast<int>(enumSize<Disaster>);
+    if (!state.random.hazards.chance(kinds, tuning.disasterYears * ticksPerYear / ticksPerSecond))
+        return;
+    const auto disaster = static_cast<Disaster>(state.random.hazards.below(kinds));
+    const Building& near =
+        state.buildings
+            .rows[static_cast<std::size_t>(state.random.hazards.below(static_cast<int>(state.buildings.slots())))];
+    if (state.town.disasters[indexOf(disaster)])
+        strike(world, disaster, near.kind ? near.area.centre() : state.town.centre);
+}
+
+bool canStrike(const World& world, Disaster disaster, Cell near)
+{
+    return static_cast<bool>(nearestVictim(world, disaster, near));
+}
+
+void strike(World& world, Disaster disaster, Cell near)
+{
+    const BuildingId id = nearestVictim(world, disaster, near);
+    if (!id)
+        return;
+    announce(world, EventKind::DisasterStruck, id).disaster = disaster;
+    switch (disaster) {
+    case Disaster::Fire:
+        ignite(world, id);
+        break;
+    case Disaster::Storm:
+        storm(world, world.state.buildings[id].area.centre());
+        break;
+    case Disaster::Blight:
+    case Disaster::Murrain:
+        world.state.buildings[id].sickness = 100;
+        break;
+    case Disaster::Disease:
+        for (const CitizenId resident : tallyOf(world, id).residents)
+            fallIll(world, resident, true);
+        break;
+    }
+}
+
+bool burn(World& world, BuildingId id, int beats)
+{
+    Building& building = world.state.buildings[id];
+    for (; building.fire > 0 && beats > 0; --beats) {
+        RandomStream& random = world.state.random.hazards;
+        const int fanned = (*world.rules)[building.kind].flammability * (world.state.weather.rain > 40 ? 1 : 3);
+        nudge(building.fire, roundByChance(random, fanned, 100));
+        nudge(building.damage, roundByChance(random, building.fire, 30));
+        stamp(world, building.area);
+        if (building.fire > 45)
+            spark(world, building);
+    }
+    if (building.damage < 100)
+        return false;
+    announce(world, EventKind::Destroyed, id).disaster = building.fire > 0 ? Disaster::Fire : Disaster::Storm;
+    return true;
+}
+
+void douse(World& world, BuildingId id)
+{
+    constexpr int perBucket = 6;
+    Building& building = world.state.buildings[id];
+    if (building.fire == 0)
+        return;
+    nudge(building.fire, -perBucket);
+    reindex(world, id);
+    if (building.fire > 0)
+        return;
+    announce(world, EventKind::FireOut, id);
+    interruptAll(world,
+                 [&](const Citizen& citizen) { return citizen.job.task == Task::Douse && citizen.job.site == id; });
+}
+
+bool standsByWater(const World& world, const Building& building)
+{
+    for (const Cell cell : building.area.grown(4).within(mapArea(world)))
+        if (isWater(world.rules->ground.cells[cell].terrain))
+            return true;
+    return false;
+}
+
+void runSickness(World& world, BuildingId id, int beats)
+{
+    RandomStream& random = world.state.random.hazards;
+    Building& building = world.state.buildings[id];
+    Farm& farm = building.farm;
+    const Disaster disaster = (*world.rules)[building.kind].work == Work::Herd ? Disaster::Murrain : Disaster::Blight;
+    nudge(building.sickness, -beats);
+    if (disaster == Disaster::Murrain)
+        nudge(farm.animals, -roundByChance(random, farm.animals * beats, 130), 0xFFFF);
+    else
+        nudge(farm.growth, -8 * beats, fullGrowth);
+    stamp(world, building.area);
+    if (!random.chance(beats, 45))
+        return;
+    // Only to the same crop or animal, so variety and distance are the defence.
+    const BuildingId next = buildingsIn(world, Role::Farm).nearest(building.door, sicknessReach, [&](BuildingId at) {
+        const Building& other = world.state.buildings[at];
+        return at != id && canHarm(world, disaster, other) && other.farm.crop == farm.crop &&
+               other.farm.livestock == farm.livestock;
+    });
+    if (next) {
+        // Weaker each time, so that two neighbours cannot keep it going between them.
+        world.state.buildings[next].sickness = building.sickness;
+        announce(world, EventKind::DisasterStruck, next).disaster = disaster;
+    }
+}
+
+} // namespace steading

@@ -1,0 +1,77 @@
+#include "game/sim/systems/newcomers.h"
+
+#include "game/sim/events.h"
+#include "game/sim/systems/illness.h"
+#include "game/sim/systems/life.h"
+#include "game/world/queries.h"
+
+namespace steading {
+namespace {
+
+constexpr Ticks patience = 2 * ticksPerMonth;
+
+bool hasClerk(const World& world)
+{
+    return std::ranges::any_of(world.rules->buildings, [&](const BuildingRule& rule) {
+        return rule.service == Service::Government && rule.profession && !workersOf(world, rule.profession).empty();
+    });
+}
+
+void expectOthers(World& world)
+{
+    const Ticks usual = world.rules->town.newcomerMonths * ticksPerMonth / (hasClerk(world) ? 2 : 1);
+    const Ticks wait = usual * world.state.random.visitors.between(60, 140) / 100;
+    world.state.town.newcomers = {.until = std::min(world.state.tick + wait, lastTick)};
+}
+
+} // namespace
+
+void updateNewcomers(World& world)
+{
+    Newcomers& newcomers = world.state.town.newcomers;
+    if (world.state.tick < newcomers.until)
+        return;
+    if (newcomers.waiting > 0) {
+        answerNewcomers(world, false);
+    } else if (newcomers.until == Tick{} || population(world) == 0 || buildingsIn(world, Role::Home).empty()) {
+        expectOthers(world);
+    } else {
+        RandomStream& random = world.state.random.visitors;
+        newcomers.waiting = static_cast<std::uint16_t>(random.between(3, 6 + std::min(population(world) / 10, 40)));
+        newcomers.ill = random.chance(1, 5);
+        newcomers.until = world.state.tick + patience;
+        announce(world, EventKind::NewcomersAsk).amount = newcomers.waiting;
+    }
+}
+
+void answerNewcomers(World& world, bool welcome)
+{
+    const Newcomers asking = world.state.town.newcomers;
+    expectOthers(world);
+    if (!welcome) {
+        announce(world, EventKind::NewcomersLeft).amount = asking.waiting;
+        return;
+    }
+    const std::vector<CitizenId> arrived = admit(world, asking.waiting);
+    if (asking.ill && !arrived.empty() && world.state.town.disasters[indexOf(Disaster::Disease)])
+        fallIll(world, arrived.front(), true);
+}
+
+std::vector<CitizenId> admit(World& world, int count)
+{
+    // At a door, which is sure to lead somewhere even when the town's centre has been built over.
+    const Cell centre = world.state.town.centre;
+    const int anywhere = 2 * mapArea(world).width();
+    const BuildingId store = buildingsIn(world, Role::Store).nearest(centre, anywhere, [](BuildingId) { return true; });
+    const std::optional<Cell> cell =
+        nearestPassable(world, store ? world.state.buildings[store].door : centre, anywhere);
+    if (!cell)
+        return {};
+    const std::vector<CitizenId> arrived = addFamilies(world, *cell, count - count / 3, count / 3);
+    for (const CitizenId id : arrived)
+        announce(world, EventKind::Arrived, id);
+    world.state.town.census.arrivals += static_cast<std::uint32_t>(arrived.size());
+    return arrived;
+}
+
+} // namespace steading

@@ -1,0 +1,20 @@
+// What time does to a building in use: its fire burns, its food spoils, its graves grow over.
+#pragma once
+
+#include "game/sim/elapsed.h"
+#include "game/world/world.h"
+
+namespace steading {
+
+/// Buildings do their work on this beat.
+constexpr Ticks buildingBeat = 5 * ticksPerSecond;
+
+void keepUp(World& world, BuildingId id, const Elapsed& elapsed);
+
+/// Whether it has a hearth, and fuel or embers in it.
+bool isHeated(const World& world, const Building& building);
+
+/// The founders' cart, once it is empty.
+bool isSpentCart(const World& world, BuildingId id);
+
+} // namespace steading

@@ -1,0 +1,13 @@
+// Deer and fish: they wander, breed, can be hunted out, and come back slowly.
+#pragma once
+
+#include "game/world/world.h"
+
+namespace steading {
+
+void updateHerd(World& world, HerdId id);
+
+/// The thinner a herd, the more often the hunter comes home with nothing.
+bool tryCatch(World& world, HerdId id);
+
+} // namespace steading

@@ -1,0 +1,43 @@
+#include "game/sim/systems/worn_paths.h"
+
+#include "game/sim/elapsed.h"
+#include "game/world/edit/indexing.h"
+
+namespace steading {
+namespace {
+
+constexpr int wearPerStep = 2;
+constexpr int regrowthPerMonth = 6;
+
+void changeWear(World& world, Cell cell, int by)
+{
+    std::uint8_t& wear = world.state.surface[cell].wear;
+    const int shade = wear / wornPath;
+    nudge(wear, by, 255);
+    if (wear / wornPath != shade)
+        stamp(world, {cell, cell});
+}
+
+} // namespace
+
+void tread(World& world, Cell cell)
+{
+    if (!world.state.surface[cell].road)
+        changeWear(world, cell, wearPerStep);
+}
+
+void regrowStrip(World& world, std::uint32_t strip)
+{
+    const Grid<Surface>& surface = world.state.surface;
+    const int months = Elapsed(world.state.stripsUpdated[strip], world.state.tick, strip / 256).beats(ticksPerMonth);
+    if (months == 0)
+        return;
+    const std::size_t end = std::min((strip + 1) * cellsPerStrip, surface.cells.size());
+    for (std::size_t at = strip * cellsPerStrip; at < end; ++at) {
+        const auto offset = static_cast<int>(at);
+        if (surface.cells[at].wear > 0)
+            changeWear(world, Cell::at(offset % surface.width, offset / surface.width), -regrowthPerMonth * months);
+    }
+}
+
+} // namespace steading

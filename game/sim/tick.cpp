@@ -1,0 +1,52 @@
+#include "game/sim/tick.h"
+
+#include "game/profile/zone.h"
+#include "game/sim/buckets.h"
+#include "game/sim/jobs/steps.h"
+#include "game/sim/systems/hazards.h"
+#include "game/sim/systems/merchants.h"
+#include "game/sim/systems/newcomers.h"
+#include "game/sim/systems/shortages.h"
+#include "game/sim/systems/staffing.h"
+#include "game/sim/systems/weather.h"
+
+namespace steading {
+namespace {
+
+void runTownManagers(World& world)
+{
+    STEADING_ZONE("town");
+    staffBuilders(world);
+    watchShortages(world);
+    updateMerchant(world);
+    updateNewcomers(world);
+    temptFate(world);
+}
+
+} // namespace
+
+void runTick(World& world)
+{
+    if (world.state.tick >= lastTick)
+        return;
+    STEADING_ZONE("tick");
+    const std::size_t earlierEvents = world.events.size();
+
+    runBucket(world, Bucket::Paths);
+
+    wakeCitizens(world);
+    for (const Bucket bucket : {Bucket::Features, Bucket::Citizens, Bucket::Buildings, Bucket::Herds})
+        runBucket(world, bucket);
+
+    world.state.tick = world.state.tick + 1;
+
+    if (world.state.tick.value % ticksPerSecond == 0) {
+        updateWeather(world);
+        runTownManagers(world);
+    }
+
+    for (std::size_t i = earlierEvents; i < world.events.size(); ++i)
+        world.events[i].tick = world.state.tick;
+}
+
+} // namespace steading

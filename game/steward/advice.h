@@ -1,0 +1,26 @@
+// The steward's thinking, one concern at a time. Each returns orders that do not depend on one another.
+#pragma once
+
+#include "game/world/queries.h"
+
+namespace steading::advice {
+
+using Orders = std::vector<Command>;
+
+Orders onBuilding(const World& world);
+Orders onWorkers(const World& world);
+Orders onMaterials(const World& world);
+Orders onRoads(const World& world);
+Orders onTrade(const World& world);
+Orders onUpkeep(const World& world);
+
+/// How long the food in the stores would last.
+inline int monthsOfFood(const World& world)
+{
+    return storedFor(world, Use::Food) * monthsPerYear / std::max(population(world) * world.rules->body.foodPerYear, 1);
+}
+
+/// Whether its workers win food from the land, as opposed to making one food from another.
+bool winsFood(const Rules& rules, const BuildingRule& rule);
+
+} // namespace steading::advice

@@ -1,0 +1,219 @@
+#include "game/sim/systems/housing.h"
+#include "game/steward/advice.h"
+#include "game/steward/plots.h"
+#include "game/world/citizen_queries.h"
+
+namespace steading::advice {
+namespace {
+
+/// Lists what the town wants built, the most pressing first.
+class Wishes {
+public:
+    explicit Wishes(const World& world)
+        : m_world(world), m_rules(*world.rules), m_people(population(world)),
+          m_sites(buildingsIn(world, Role::Site).size() + buildingsIn(world, Role::UrgentSite).size())
+    {
+        const int crews = 2 + m_people / 25;
+        wishForStore(Storage::Bulk);
+        wishForFood(m_sites <= crews);
+        wishForHomes(m_sites < crews);
+        if (m_sites <= crews) {
+            wishForFuel();
+            wishForStore(Storage::Wares);
+        }
+        if (m_sites < crews)
+            wishForTheRest();
+    }
+
+    const std::vector<BuildingKind>& kinds() const { return m_kinds; }
+
+private:
+    template <class Visit>
+    void forEachOf(const BuildingRule& rule, const Visit& visit) const
+    {
+        for (const BuildingId id : buildingsOf(m_world, m_rules.buildings.kindOf(rule)))
+            if (const Building& building = m_world.state.buildings[id]; !building.condemned)
+                visit(id, building);
+    }
+
+    int countOf(const BuildingRule& rule) const
+    {
+        int count = 0;
+        forEachOf(rule, [&](BuildingId, const Building&) { ++count; });
+        return count;
+    }
+
+    bool underWay(const BuildingRule& rule) const
+    {
+        bool found = false;
+        forEachOf(rule, [&](BuildingId, const Building& building) { found = found || !building.inUse(); });
+        return found;
+    }
+
+    /// Whether the stores hold this percentage of its cost.
+    bool affords(const BuildingRule& rule, int percent) const
+    {
+        return std::ranges::all_of(rule.cost, [&](const Goods& cost) {
+            return m_world.derived.stored[cost.good] * 100 >= cost.amount * percent;
+        });
+    }
+
+    /// Whether it would have anything to work with.
+    bool hasMeans(const BuildingRule& rule) const
+    {
+        const Town& town = m_world.state.town;
+        if (rule.work == Work::Farm)
+            return std::ranges::any_of(m_rules.crops, [&](const CropRule& crop) {
+                return crop.isTree() == rule.orchard && town.seeds[m_rules.crops.kindOf(crop)];
+            });
+        if (rule.work == Work::Herd) {
+            bool animals = std::ranges::any_of(town.spareAnimals.values, [](int spare) { return spare > 0; });
+            forEachOf(rule,
+                      [&](BuildingId, const Building& pasture) { animals = animals || pasture.farm.animals >= 6; });
+            return animals && !underWay(rule);
+        }
+        const auto obtainable = [&](const Goods& input) {
+            return town.accounts[input.good].made > 0 || m_world.derived.stored[input.good] > 0;
+        };
+        return rule.recipes.empty() || std::ranges::any_of(rule.recipes, [&](RecipeKind recipe) {
+                   return std::ranges::all_of(m_rules[recipe].inputs, obtainable);
+               });
+    }
+
+    void wish(const BuildingRule& rule)
+    {
+        if (rule.buildable)
+            m_kinds.push_back(m_rules.buildings.kindOf(rule));
+    }
+
+    void wishForStore(Storage storage)
+    {
+        std::int64_t capacity = 0;
+        std::int64_t filled = 0;
+        const BuildingRule* first = nullptr;
+        for (const BuildingRule& rule : m_rules.buildings) {
+            if (std::ranges::count(rule.stores, storage) == 0)
+                continue;
+            first = first ? first : &rule;
+            forEachOf(rule, [&](BuildingId id, const Building& store) {
+                capacity += capacityOf(m_rules, store);
+                filled += tallyOf(m_world, id).weight;
+            });
+        }
+        if (first && filled * 4 >= capacity * 3)
+            wish(*first);
+    }
+
+    /// More posts than the town's size calls for while the stores are low, and of whichever kind it has fewest.
+    void wishForFood(bool crewsFree)
+    {
+        const int months = monthsOfFood(m_world);
+        int posts = 0;
+        std::vector<std::pair<int, const BuildingRule*>> ranked;
+        for (const BuildingRule& rule : m_rules.buildings) {
+            if (!winsFood(m_rules, rule))
+                continue;
+            int ownPosts = 0;
+            forEachOf(rule, [&](BuildingId, const Building& building) { ownPosts += building.posts; });
+            posts += ownPosts;
+            const bool field = rule.work == Work::Farm && !rule.orchard;
+            if (m_people >= rule.firstAt && hasMeans(rule) && (field || !underWay(rule)) && rule.onePer == 0)
+                ranked.emplace_back(ownPosts * (field ? 1 : 2), &rule);
+        }
+        const int fedByEach = months < 4 ? 3 : months < 9 ? 4 : months < 14 ? 5 : 7;
+        if (posts * fedByEach >= m_people || (!crewsFree && months >= 4))
+            return;
+        std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
+        for (const auto& [rank, rule] : ranked)
+            wish(*rule);
+    }
+
+    /// For the homeless at once, and for young couples when there is food for their children.
+    void wishForHomes(bool crewsFree)
+    {
+        int homeless = 0;
+        int couples = 0;
+        for (const Citizen& citizen : m_world.state.citizens) {
+            const bool wife = citizen.partner && citizen.name.sex == Sex::Female;
+            homeless += !citizen.home;
+            couples += wife && ageOf(citizen) < m_rules.life.lastChildAge && !hasOwnHome(m_world, citizen);
+        }
+        const BuildingRule* best = nullptr;
+        int coming = buildingsIn(m_world, Role::VacantHome).size();
+        for (const BuildingRule& rule : m_rules.buildings) {
+            if (rule.beds == 0 || rule.shared || !rule.buildable)
+                continue;
+            forEachOf(rule, [&](BuildingId, const Building& home) { coming += !home.inUse(); });
+            if (!best || (rule.comfort > best->comfort && affords(rule, 400)))
+                best = &rule;
+        }
+        const bool needed = homeless > coming * 5 && coming < 2 + m_people / 50;
+        const bool wanted = couples > coming && crewsFree && coming <= m_people / 50 && monthsOfFood(m_world) >= 6 &&
+                            !m_world.state.town.fuelLow;
+        if (best && (needed || (wanted && affords(*best, 50))))
+            wish(*best);
+    }
+
+    void wishForFuel()
+    {
+        for (const BuildingRule& rule : m_rules.buildings) {
+            const auto makesFuel = [&](RecipeKind recipe) {
+                return m_rules[m_rules[recipe].outputs.front().good].use == Use::Fuel;
+            };
+            if (rule.firstAt == 1 && countOf(rule) == 0 && std::ranges::any_of(rule.recipes, makesFuel))
+                wish(rule);
+        }
+    }
+
+    /// By the population at which the rules say that each is due.
+    void wishForTheRest()
+    {
+        std::vector<std::pair<int, const BuildingRule*>> ranked;
+        for (const BuildingRule& rule : m_rules.buildings) {
+            const int count = countOf(rule);
+            const int dueAt = rule.firstAt + count * rule.onePer;
+            if (rule.firstAt > 0 && (count == 0 || rule.onePer > 0) && m_people >= dueAt && hasMeans(rule) &&
+                affords(rule, rule.tiers > 1 ? 25 : 40))
+                ranked.emplace_back(dueAt, &rule);
+        }
+        std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
+        for (const auto& [rank, rule] : ranked)
+            wish(*rule);
+    }
+
+    const World& m_world;
+    const Rules& m_rules;
+    int m_people;
+    int m_sites;
+    std::vector<BuildingKind> m_kinds;
+};
+
+} // namespace
+
+bool winsFood(const Rules& rules, const BuildingRule& rule)
+{
+    const auto isFood = [&](Goods goods) { return goods.good && rules[goods.good].use == Use::Food; };
+    if (rule.work == Work::Gather)
+        return std::ranges::any_of(rules.features, [&](const FeatureRule& feature) {
+            return feature.type == rule.gathers && isFood(feature.yield);
+        });
+    return rule.work == Work::Farm || rule.work == Work::Herd ||
+           (rule.work == Work::Hunt && isFood(rules[rule.hunts].carcass.front()));
+}
+
+Orders onBuilding(const World& world)
+{
+    // A search that fails is dear and would fail again, so what must suit the land is looked for only now and then.
+    const bool looksFar = world.state.tick.value % (48 * ticksPerSecond) == 0;
+    const int reach = std::min(70 + population(world) / 4, 120);
+    const Wishes wishes(world);
+    for (const BuildingKind kind : wishes.kinds()) {
+        if ((*world.rules)[kind].siting != Siting::Anywhere && !looksFar)
+            continue;
+        if (const std::optional<orders::Build> plot = findPlot(world, kind, world.state.town.centre, reach))
+            return {*plot};
+    }
+    return {};
+}
+
+} // namespace steading::advice

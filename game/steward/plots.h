@@ -1,0 +1,18 @@
+// The plan of a tidy town: a grid of streets through its centre, buildings facing them, homes and stores in the middle,
+// farms further out, and huts in the woods or by the water. The steward and the ready-made towns both build by it.
+#pragma once
+
+#include "game/world/world.h"
+
+namespace steading {
+
+/// Cells from one street to the next.
+constexpr int blockPitch = 12;
+
+/// The best legal place for a building within `reach` cells of `middle`, that can be walked to from there.
+std::optional<orders::Build> findPlot(const World& world, BuildingKind kind, Cell middle, int reach);
+
+/// The ends and corners of the way along the grid from a door to a crossing; nothing if the door is on no street.
+std::vector<Cell> streetsTo(const World& world, Cell door, Cell crossing);
+
+} // namespace steading

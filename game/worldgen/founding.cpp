@@ -1,0 +1,81 @@
+#include "game/worldgen/founding.h"
+
+#include "game/sim/commands/siting.h"
+#include "game/sim/systems/construction.h"
+#include "game/sim/systems/life.h"
+#include "game/sim/systems/weather.h"
+#include "game/world/citizen_queries.h"
+#include "game/world/edit/goods.h"
+#include "game/world/queries.h"
+
+namespace steading {
+namespace {
+
+/// They come dressed and with their tools, some more worn than others so that all do not give out together.
+void outfit(World& world, Citizen& citizen, BuildingId cart)
+{
+    for (const Use use : {Use::Tool, Use::Coat}) {
+        Worn& worn = use == Use::Tool ? citizen.tool : citizen.coat;
+        for (const GoodKind good : world.rules->goodsFor(use)) {
+            if (worn.good || available(world, cart, good) == 0)
+                continue;
+            useStock(world, cart, {good, 1});
+            worn = {good, static_cast<Percent>(world.state.random.people.between(60, 100))};
+        }
+    }
+}
+
+} // namespace
+
+World emptyWorld(std::shared_ptr<const Rules> rules, const Start& start, Cell centre)
+{
+    State state{.seed = start.seed, .groundDigest = digestOf(rules->ground)};
+    std::uint64_t stream = 0;
+    boost::mp11::mp_for_each<FieldsOf<RandomStreams>>(
+        [&](auto field) { state.random.*field.pointer = RandomStream::of(start.seed, ++stream); });
+    state.surface = Grid<Surface>::filled(rules->ground.cells.width, rules->ground.cells.height);
+    state.stripsUpdated.resize((state.surface.cells.size() + cellsPerStrip - 1) / cellsPerStrip);
+    state.names = {rules->familyNames[scramble(start.seed) % rules->familyNames.size()]};
+
+    state.weather = {.climate = start.climate, .wind = 20, .spellWind = 20};
+    state.weather.temperature =
+        static_cast<std::int16_t>(seasonalTemperature(rules->climates[indexOf(start.climate)], {}));
+
+    Town& town = state.town;
+    town.centre = centre;
+    town.disasters.fill(start.disasters);
+    town.workers.values.fill(everyPost);
+    town.workers[rules->builder] = rules->town.builders;
+    for (const GoodRule& good : rules->goods)
+        town.policies[rules->goods.kindOf(good)] = {.target = good.target, .basis = good.basis};
+    return makeWorld(std::move(rules), std::move(state));
+}
+
+void addFounders(World& world, Difficulty difficulty)
+{
+    const Rules& rules = *world.rules;
+    const StartRule& start = rules.starts[indexOf(difficulty)];
+    Town& town = world.state.town;
+    const Footprint place = footprintOf(rules, {rules.cart, town.centre + Cell::at(1, -rules[rules.cart].size.y)});
+    const BuildingId cart = placeSite(world, rules.cart, place.area, place.door, Facing::South);
+    completeSite(world, cart);
+    for (const Goods& goods : start.goods) {
+        accountOf(world, goods.good).brought += goods.amount;
+        changeStock(world, cart, goods.good, goods.amount);
+    }
+    for (const CropKind crop : start.seeds)
+        town.seeds[crop] = true;
+    for (const LivestockKind livestock : start.livestock)
+        town.spareAnimals[livestock] = 4;
+
+    for (const CitizenId id : addFamilies(world, place.door, 2 * start.families, start.children)) {
+        Citizen& citizen = world.state.citizens[id];
+        const int dx = world.state.random.people.between(-4, 4);
+        const Cell cell = place.door + Cell::at(dx, world.state.random.people.between(0, 4));
+        citizen.cell = citizen.nextCell = passable(world, cell) ? cell : place.door;
+        if (ofWorkingAge(citizen))
+            outfit(world, citizen, cart);
+    }
+}
+
+} // namespace steading

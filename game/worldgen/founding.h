@@ -1,0 +1,13 @@
+// The first state of a world: bare land, and the founders with their cart.
+#pragma once
+
+#include "game/worldgen/start.h"
+
+namespace steading {
+
+/// Tick 0 on the rules' ground, with nothing and nobody on it.
+World emptyWorld(std::shared_ptr<const Rules> rules, const Start& start, Cell centre);
+
+void addFounders(World& world, Difficulty difficulty);
+
+} // namespace steading

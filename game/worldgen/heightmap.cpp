@@ -1,0 +1,124 @@
+#include "game/worldgen/heightmap.h"
+
+#include "game/worldgen/noise.h"
+
+#include <fmt/core.h>
+#include <png.h>
+
+#include <cerrno>
+#include <memory>
+#include <system_error>
+
+namespace steading {
+namespace {
+
+constexpr png_uint_32 longestSide = 65'536;
+constexpr std::uint64_t mostPixels = std::uint64_t{1} << 30;
+
+struct Bin {
+    std::uint64_t sum = 0;
+    std::uint64_t count = 0;
+};
+
+/// Owns libpng's state, and turns its errors into exceptions, which unwind through it as its own longjmp would.
+class PngReader {
+public:
+    explicit PngReader(std::FILE* file)
+        : m_png(png_create_read_struct(
+              PNG_LIBPNG_VER_STRING, nullptr, [](png_structp, const char* why) { throw Error{why}; },
+              [](png_structp, const char*) {})),
+          m_info(png_create_info_struct(m_png))
+    {
+        png_init_io(m_png, file);
+        png_set_user_limits(m_png, longestSide, longestSide);
+    }
+    ~PngReader() { png_destroy_read_struct(&m_png, &m_info, nullptr); }
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+
+    /// At most `side` bins each way.
+    Grid<Bin> read(png_uint_32 side)
+    {
+        png_read_info(m_png, m_info);
+        const png_uint_32 width = png_get_image_width(m_png, m_info);
+        const png_uint_32 height = png_get_image_height(m_png, m_info);
+        if (std::uint64_t{width} * height > mostPixels)
+            throw Error{fmt::format("it has more than {} pixels", mostPixels)};
+        png_set_expand_16(m_png);
+        png_set_strip_alpha(m_png);
+        png_set_gray_to_rgb(m_png);
+        png_read_update_info(m_png, m_info);
+
+        const png_uint_32 across = std::min(width, side);
+        const png_uint_32 down = std::min(height, side);
+        auto bins = Grid<Bin>::filled(static_cast<int>(across), static_cast<int>(down));
+        std::vector<png_byte> row(png_get_rowbytes(m_png, m_info));
+        for (const Pass& pass : passes()) {
+            for (png_uint_32 y = pass.top; y < height && pass.left < width; y += pass.down) {
+                png_read_row(m_png, row.data(), nullptr);
+                const png_byte* pixel = row.data();
+                for (png_uint_32 x = pass.left; x < width; x += pass.across, pixel += 6) {
+                    Bin& bin = bins.cells[y * down / height * across + x * across / width];
+                    bin.sum += (0U + pixel[0] + pixel[2] + pixel[4]) * 256 + pixel[1] + pixel[3] + pixel[5];
+                    ++bin.count;
+                }
+            }
+        }
+        png_read_end(m_png, nullptr);
+        return bins;
+    }
+
+private:
+    struct Pass {
+        png_uint_32 left, top, across, down;
+    };
+
+    std::vector<Pass> passes() const
+    {
+        if (png_get_interlace_type(m_png, m_info) == PNG_INTERLACE_NONE)
+            return {{0, 0, 1, 1}};
+        return {{0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4}, {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}};
+    }
+
+    png_structp m_png;
+    png_infop m_info;
+};
+
+Grid<int> stretched(const Grid<Bin>& bins, int side)
+{
+    const auto mean = [&](int x, int y) {
+        const Bin& bin = bins[Cell::at(std::min(x, bins.width - 1), std::min(y, bins.height - 1))];
+        return static_cast<std::int64_t>(bin.sum / bin.count);
+    };
+    auto levels = Grid<int>::filled(side, side);
+    for (const Cell cell : levels.area()) {
+        const int x = cell.x * (bins.width - 1) * unit / (side - 1);
+        const int y = cell.y * (bins.height - 1) * unit / (side - 1);
+        const auto along = [&](int row) {
+            return mean(x / unit, row) * (unit - x % unit) + mean(x / unit + 1, row) * (x % unit);
+        };
+        levels[cell] =
+            static_cast<int>((along(y / unit) * (unit - y % unit) + along(y / unit + 1) * (y % unit)) / unit / unit);
+    }
+    const auto [lowest, highest] = std::ranges::minmax(levels.cells);
+    for (int& level : levels.cells)
+        level = (level - lowest) * unit / std::max(highest - lowest, 1);
+    return levels;
+}
+
+} // namespace
+
+Result<Grid<int>> readHeightmap(const std::string& path, int side)
+{
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    if (!file)
+        return Error{fmt::format("{}: {}", path, std::generic_category().message(errno))};
+    try {
+        return stretched(PngReader(file.get()).read(static_cast<png_uint_32>(side)), side);
+    } catch (const Error& error) {
+        return Error{fmt::format("{}: not a readable PNG: {}", path,
+                                 std::feof(file.get()) != 0 ? "it is cut short" : error.message)};
+    }
+}
+
+} // namespace steading

@@ -1,0 +1,95 @@
+#include "game/worldgen/start.h"
+
+#include "game/profile/zone.h"
+#include "game/worldgen/founding.h"
+#include "game/worldgen/heightmap.h"
+#include "game/worldgen/ready_town.h"
+#include "game/worldgen/terrain.h"
+#include "game/worldgen/wilderness.h"
+
+namespace steading {
+namespace {
+
+constexpr std::array<int, enumSize<MapSize>> mapSides{256, 384, 512, 1024};
+
+struct TownPlan {
+    int people;
+    MapSize map;
+    std::size_t features;
+    int peak;
+    int radius;
+};
+constexpr std::array<TownPlan, enumSize<TownSize>> townPlans{{{30, MapSize::Small, 0, 15, 64},
+                                                              {120, MapSize::Small, 0, 15, 84},
+                                                              {1024, MapSize::Large, 28'000, 11, 110},
+                                                              {10'240, MapSize::Huge, 192'000, 8, 110}}};
+
+TerrainPlan planTerrain(const Start& start)
+{
+    const TownPlan* town = start.town ? &townPlans[indexOf(*start.town)] : nullptr;
+    const int side = mapSides[indexOf(town ? town->map : start.map)];
+    const bool mountains = !town && start.terrain == Relief::Mountains;
+    return {.seed = start.seed,
+            .side = side,
+            .peak = town                      ? town->peak
+                    : mountains               ? 38
+                    : start.heightmap.empty() ? 17
+                                              : 30,
+            .lakes = 1 + side * side / (town ? 60'000 : 30'000),
+            .forest = town && town->map == MapSize::Huge ? 66 : 54,
+            .townRadius = town ? town->radius : 64,
+            .ridged = mountains};
+}
+
+Result<Rules> loadRules(const std::string& modFolder)
+{
+    STEADING_ZONE("read rules");
+    Result<std::vector<RuleText>> texts = readRuleTexts(modFolder);
+    if (!texts)
+        return texts.error();
+    return parseRules(*std::move(texts));
+}
+
+} // namespace
+
+Result<World> foundWorld(const Start& start, unsigned threads, const std::function<void(int)>& progress)
+{
+    const auto report = [&](int percent) {
+        if (progress)
+            progress(percent);
+    };
+    Result<Rules> rules = loadRules(start.rulesFolder);
+    if (!rules)
+        return rules.error();
+    TerrainPlan plan = planTerrain(start);
+    if (!start.heightmap.empty()) {
+        Result<Grid<int>> heights = readHeightmap(start.heightmap, plan.side + 1);
+        if (!heights)
+            return heights.error();
+        plan.heightmap = *std::move(heights);
+    }
+    report(5);
+
+    Valley valley = shapeValley(plan, threads);
+    rules->ground = std::move(valley.ground);
+    World world = emptyWorld(std::make_shared<const Rules>(*std::move(rules)), start, valley.centre);
+    report(45);
+
+    RandomStream random = RandomStream::of(start.seed, 0);
+    growWilderness(world, random);
+    report(70);
+
+    if (start.town) {
+        const TownPlan& town = townPlans[indexOf(*start.town)];
+        if (Result<> built = buildTown(world, town.people, random); !built)
+            return built.error();
+        thickenWoods(world, random, town.features);
+    } else {
+        addFounders(world, start.difficulty);
+    }
+    world.events.clear();
+    report(100);
+    return world;
+}
+
+} // namespace steading

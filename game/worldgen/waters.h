@@ -1,0 +1,23 @@
+// Where the river, the lakes and the streams lie.
+#pragma once
+
+#include "game/base/grid.h"
+#include "game/base/random.h"
+
+namespace steading {
+
+/// Distances here are in sixteenths of a cell.
+constexpr int fine = 16;
+
+struct Waters {
+    std::vector<Cell> river;
+    // For each corner: how far it is from the shore, negative in the water. Beyond some seventy cells they stop
+    // growing.
+    Grid<int> toRiver;
+    Grid<int> toStillWater; ///< Lakes, and the streams that drain them.
+};
+
+/// With `followLowGround` the river finds its way through `relief`; otherwise it winds where it likes. Lakes lie low.
+Waters layWaters(std::uint64_t seed, const Grid<int>& relief, bool followLowGround, int lakes);
+
+} // namespace steading
