@@ -5,6 +5,8 @@
 #include "game/worldgen/noise.h"
 #include "game/worldgen/waters.h"
 
+#include <limits>
+
 namespace steading {
 namespace {
 

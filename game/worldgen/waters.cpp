@@ -2,6 +2,8 @@
 
 #include "game/worldgen/noise.h"
 
+#include <limits>
+
 namespace steading {
 namespace {
 

@@ -22,7 +22,6 @@ struct ScriptOrder {
     Command command;
     bool autoSite = false;  ///< `build KIND auto`.
     bool anyFacing = false; ///< And no `rot`.
-    bool offMap = false;    ///< A coordinate was too large for a cell.
 };
 
 /// `words` starts with one of `orderVerbs`, in any letter case. The error names the word at fault, but no file or line.
