@@ -1,6 +1,7 @@
 #include "game/runtime/session/inquiries.h"
 
 #include "game/history/state_reader.h"
+#include "game/runtime/moments.h"
 
 #include <algorithm>
 #include <cmath>
@@ -118,8 +119,25 @@ void Inquiries::compare(const history::History& history, protocol::CompareTicks 
     });
 }
 
+void Inquiries::runAgain(const history::History& history, const protocol::RunAgain& request)
+{
+    m_runAgain.start(
+        [excerpt = excerptForRunningAgain(history, request), request, outbox = m_outbox](const std::stop_token& stop) {
+            protocol::RunAgainAnswer answer = runtime::runAgain(excerpt, request, stop);
+            if (!stop.stop_requested())
+                outbox->post(std::move(answer));
+        });
+}
+
+void Inquiries::exportMoment(const history::History& history, const protocol::ExportMoment& request)
+{
+    m_export.start([excerpt = history.excerptFrom(request.from), request, outbox = m_outbox](
+                       const std::stop_token& stop) { outbox->post(runtime::exportMoment(excerpt, request, stop)); });
+}
+
 void Inquiries::cancel()
 {
+    m_runAgain.cancel();
     m_plot.cancel();
     m_comparison.cancel();
 }

@@ -1,4 +1,4 @@
-// The inspector's questions about other ticks, which side runs answer while the game plays on.
+// The inspector's and the profiler's questions about other ticks, which side runs answer while the game plays on.
 #pragma once
 
 #include "game/history/history.h"
@@ -15,12 +15,18 @@ public:
     void plot(const history::History& history, protocol::PlotField request);
     void compare(const history::History& history, protocol::CompareTicks request);
 
+    void runAgain(const history::History& history, const protocol::RunAgain& request);
+    void exportMoment(const history::History& history, const protocol::ExportMoment& request);
+
+    /// All but an export, which needs nothing more of the game.
     void cancel();
 
 private:
     Outbox* m_outbox;
     SideRun m_plot;
     SideRun m_comparison;
+    SideRun m_runAgain;
+    SideRun m_export;
 };
 
 } // namespace steading::runtime

@@ -1,6 +1,7 @@
 #include "game/runtime/session/session.h"
 
 #include "game/profile/zone.h"
+#include "game/runtime/moments.h"
 
 namespace steading::runtime {
 namespace {
@@ -42,6 +43,8 @@ void Session::announceGame()
     history().setEventListener(
         [this](const Event& event) { m_outbox->post(present::eventRow(*m_play.game.world().rules, event)); });
     m_outbox->post(protocol::GameStarted{game.origin(), game.warning()});
+    if (auto timings = timingsOf(game))
+        m_outbox->post(std::move(*timings));
 }
 
 void Session::handle(protocol::Request request)

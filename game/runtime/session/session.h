@@ -70,6 +70,8 @@ private:
     void on(protocol::PlotField request) { m_inquiries.plot(history(), std::move(request)); }
     void on(const protocol::RunUntil& request);
     void on(protocol::CompareTicks request) { m_inquiries.compare(history(), request); }
+    void on(const protocol::RunAgain& request) { m_inquiries.runAgain(history(), request); }
+    void on(const protocol::ExportMoment& request) { m_inquiries.exportMoment(history(), request); }
 
     void on(const protocol::StartGame& request);
     void on(protocol::SaveGame request) { m_saver.save(history(), std::move(request)); }

@@ -1,0 +1,13 @@
+#include "app/cli/command_line.h"
+#include "app/desktop/run_window.h"
+
+#include <csignal>
+
+int main(int argc, char** argv)
+{
+    using namespace steading;
+    // A write past a limit on the size of files should fail, and be reported, rather than kill the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    return cli::runCommandLine(
+        argc, argv, [&](const runtime::WindowOptions& options) { return desktop::runWindow(options, argc, argv); });
+}
