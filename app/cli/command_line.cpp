@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/bench/bench_command.h"
 #include "app/cli/capture/capture_command.h"
 #include "app/cli/file_commands.h"
 #include "app/cli/paths/paths_command.h"
@@ -73,6 +74,7 @@ void addSubcommands(CLI::App& app, Action& action)
     addVerifyCommand(app, action);
     addDiffCommand(app, action);
     addInspectCommand(app, action);
+    addBenchCommand(app, action);
     addPathsCommand(app, action);
 }
 

@@ -1,0 +1,181 @@
+#include "app/cli/bench/bench.h"
+
+#include "app/cli/bench/bench_report.h"
+#include "app/cli/bench/measured_run.h"
+#include "game/history/files/atomic_write.h"
+#include "game/profile/formats/exports.h"
+#include "game/profile/formats/profile_file.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace steading::cli {
+namespace {
+
+Stop badInput(const Error& error)
+{
+    return {ExitStatus::BadInput, error.message};
+}
+
+/// What the figures are held to. It is read first, so that a mistake in it wastes no run.
+struct Standards {
+    profile::Budget limits;
+    profile::Budget budget;
+    std::optional<profile::Profile> earlier;
+};
+
+Result<Standards> readStandards(const BenchOptions& options)
+{
+    Standards standards;
+    for (const std::string& text : options.limits) {
+        const Result<profile::Limit> limit = profile::parseLimit(text);
+        if (!limit)
+            return limit.error();
+        standards.limits.push_back(*limit);
+    }
+    if (!options.budget.empty()) {
+        const Result<profile::Budget> budget = profile::readBudget(options.budget);
+        if (!budget)
+            return budget.error();
+        standards.budget = *budget;
+    }
+    if (!options.against.empty()) {
+        Result<profile::Profile> earlier = profile::readProfileFile(options.against);
+        if (!earlier)
+            return earlier.error();
+        standards.earlier = *std::move(earlier);
+    }
+    return standards;
+}
+
+profile::Comparison comparisonOf(const profile::Profile& earlier, const MeasuredRun& run)
+{
+    return run.recording().read([&](const profile::Profile& now) { return compare(earlier, now); });
+}
+
+/// One more run from the start, which prints nothing.
+Result<profile::Comparison, Stop> compareAnotherRun(const BenchOptions& options, const profile::Profile& earlier)
+{
+    MeasuredRun run(options);
+    Result<runtime::Play, Stop> play = runtime::openPlay(options.play);
+    if (!play)
+        return play.error();
+    Result<void, Stop> outcome = run.begin(play->game);
+    if (outcome)
+        outcome = runtime::runPlay(*play, options.play, run);
+    if (outcome)
+        outcome = run.finish(play->game);
+    if (!outcome)
+        return outcome.error();
+    return comparisonOf(earlier, run);
+}
+
+Result<> writeFiles(const BenchOptions& options, const profile::Profile& timings)
+{
+    for (const auto& [path, encode] :
+         {std::pair(options.trace, &profile::chromeTrace), std::pair(options.csv, &profile::csvTable),
+          std::pair(options.profileOut, &profile::encodeProfile)}) {
+        if (path.empty())
+            continue;
+        const std::string bytes = encode(timings);
+        if (Result<> written =
+                history::writeAtomically(path, {reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
+            !written)
+            return written;
+    }
+    return {};
+}
+
+/// The run that is reported.
+class ReportedRun : public MeasuredRun {
+public:
+    ReportedRun(const BenchOptions& options, Standards standards)
+        : MeasuredRun(options), m_options(options), m_standards(std::move(standards))
+    {
+    }
+
+    Result<void, Stop> end(runtime::Game& game, const Output& output) override
+    {
+        const Tick summarised = game.now();
+        if (Result<void, Stop> finished = finish(game); !finished)
+            return finished;
+        if (game.now() != summarised) {
+            const runtime::Summary summary = runtime::summaryOf(game.world());
+            output.json = runtime::summaryJson(summary, {});
+            output.text = runtime::summaryText(summary, {});
+        }
+        addMeasurements(output.json, *this, game.world());
+        if (const Result<> written =
+                recording().read([&](const profile::Profile& timings) { return writeFiles(m_options, timings); });
+            !written)
+            return badInput(written.error());
+        if (Result<void, Stop> compared = addComparison(output.json); !compared)
+            return compared;
+        if (const Result<> judged = addOverruns(output.json); !judged)
+            return badInput(judged.error());
+
+        output.text += benchText(output.json, lastFrame() ? frameText(*lastFrame()) : "");
+        if (const runtime::Json& overruns = output.json["overruns"]; !overruns.empty())
+            return Stop{
+                ExitStatus::CheckFailed,
+                fmt::format("{} is over its limit{}", overruns[0]["field"].get<std::string>(),
+                            overruns.size() > 1 ? fmt::format(", and so are {} more", overruns.size() - 1) : "")};
+        return {};
+    }
+
+private:
+    Result<void, Stop> addComparison(runtime::Json& json)
+    {
+        if (!m_standards.earlier)
+            return {};
+        const profile::Profile& earlier = *m_standards.earlier;
+        std::vector runs{comparisonOf(earlier, *this)};
+        if (runs[0].updates.phases.empty())
+            return Stop{ExitStatus::BadInput,
+                        fmt::format("{}: it has no tick in common with this run", m_options.against)};
+        if (!runs[0].isSameMachine)
+            fmt::print(stderr,
+                       "steading: warning: {} was measured on another machine or build ({}; {}{}{}), so trust the "
+                       "counts and not the times\n",
+                       m_options.against, earlier.machine.cpu, earlier.machine.build,
+                       earlier.machine.gpu.empty() ? "" : "; ", earlier.machine.gpu);
+        stopDrawing();
+        while (std::ssize(runs) < m_options.runs) {
+            Result<profile::Comparison, Stop> run = compareAnotherRun(m_options, earlier);
+            if (!run)
+                return run.error();
+            runs.push_back(*std::move(run));
+        }
+        json["against"] = againstJson(runs, earlier.machine);
+        return {};
+    }
+
+    Result<> addOverruns(runtime::Json& json) const
+    {
+        Result<runtime::Json> overruns = overrunsOf(json, m_standards.limits, false);
+        if (!overruns)
+            return Error{"--limit: " + overruns.error().message};
+        const Result<runtime::Json> overBudget = overrunsOf(json, m_standards.budget, true);
+        if (!overBudget)
+            return Error{fmt::format("{}: {}", m_options.budget, overBudget.error().message)};
+        overruns->insert(overruns->end(), overBudget->begin(), overBudget->end());
+        json["overruns"] = *std::move(overruns);
+        return {};
+    }
+
+    const BenchOptions& m_options;
+    Standards m_standards;
+};
+
+} // namespace
+
+ExitStatus bench(const BenchOptions& options)
+{
+    Result<Standards> standards = readStandards(options);
+    if (!standards)
+        return fail(badInput(standards.error()));
+    ReportedRun run(options, *std::move(standards));
+    return play(options.play, run);
+}
+
+} // namespace steading::cli

@@ -1,0 +1,10 @@
+// One whole `steading bench`: its runs, its files, its output and its exit status.
+#pragma once
+
+#include "app/cli/bench/bench_options.h"
+
+namespace steading::cli {
+
+runtime::ExitStatus bench(const BenchOptions& options);
+
+} // namespace steading::cli

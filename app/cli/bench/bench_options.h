@@ -1,0 +1,28 @@
+// The arguments of `steading bench`.
+#pragma once
+
+#include "app/cli/capture/viewfinder.h"
+#include "game/runtime/options.h"
+
+#include <string>
+#include <vector>
+
+namespace steading::cli {
+
+struct BenchOptions {
+    runtime::PlayOptions play;
+    Ticks warmup = 0;
+    Ticks speed = 1;
+    bool draws = false;
+    DrawOptions drawing;
+
+    std::vector<std::string> limits;
+    std::string budget;
+    std::string trace;
+    std::string csv;
+    std::string profileOut;
+    std::string against;
+    int runs = 5;
+};
+
+} // namespace steading::cli

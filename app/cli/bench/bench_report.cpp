@@ -1,0 +1,193 @@
+#include "app/cli/bench/bench_report.h"
+
+#include "app/cli/bench/measured_run.h"
+#include "game/base/text.h"
+#include "game/history/state_reader.h"
+#include "game/profile/analysis/statistics.h"
+#include "game/profile/machine.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cstring>
+
+namespace steading::cli {
+namespace {
+
+using runtime::Json;
+
+/// Finer digits than these would be noise.
+double rounded(double value)
+{
+    return std::round(value * 10'000) / 10'000;
+}
+
+Json statisticsJson(const profile::Statistics& statistics, double unitUs = 1)
+{
+    return {{"p50", rounded(statistics.p50 / unitUs)},
+            {"p95", rounded(statistics.p95 / unitUs)},
+            {"p99", rounded(statistics.p99 / unitUs)},
+            {"max", rounded(statistics.max / unitUs)},
+            {"mean", rounded(statistics.mean / unitUs)}};
+}
+
+/// Adds the costliest first. A phase of frames whose name updates have taken is told apart by a prefix.
+void addPhases(Json& json, const std::vector<profile::TimeColumn>& columns, profile::BeatRange range,
+               profile::BeatKind kind)
+{
+    std::vector<profile::NamedStatistics> phases = summarise(columns, range);
+    std::ranges::stable_sort(phases, std::greater(), [](const auto& phase) { return phase.statistics.mean; });
+    for (const auto& [name, statistics] : phases) {
+        Json& entry = json[json.contains(name) ? fmt::format("{} {}", nameOf(kind), name) : name] =
+            statisticsJson(statistics);
+        entry["in"] = nameOf(kind);
+    }
+}
+
+void addTimings(Json& json, const profile::Profile& timings)
+{
+    json["update_us"] = statisticsJson(profile::statisticsOf(busyTimesIn(timings.updates, allBeats(timings.updates))));
+    if (!timings.frames.beats.empty())
+        json["frame_ms"] =
+            statisticsJson(profile::statisticsOf(busyTimesIn(timings.frames, allBeats(timings.frames))), 1000);
+    Json phases = Json::object();
+    Json gpuPhases = Json::object();
+    std::map<std::string, std::int64_t> counters;
+    for (const profile::BeatKind kind : {profile::BeatKind::Update, profile::BeatKind::Frame}) {
+        const profile::Track& track = timings.track(kind);
+        addPhases(phases, track.phases, allBeats(track), kind);
+        addPhases(gpuPhases, track.gpuPhases, allBeats(track), kind);
+        for (const profile::CountColumn& counter : track.counters)
+            counters[counter.name] += std::llround(counter.total);
+    }
+    json["phases"] = std::move(phases);
+    json["gpu_phases"] = std::move(gpuPhases);
+    json["counters"] = counters;
+    json["hitches"] = timings.hitches.size();
+    json["machine"] = {{"build", fmt::format("{}, {}", history::buildName(), timings.machine.build)},
+                       {"cpu", timings.machine.cpu},
+                       {"gpu", timings.machine.gpu.empty() ? Json() : Json(timings.machine.gpu)}};
+    json["memory"] = Json::object();
+    json["memory"].update(Json(timings.memoryBytes));
+    json["memory"]["profile"] = bytesHeld(timings);
+}
+
+template <class Work>
+double leastMicroseconds(const Work& work)
+{
+    constexpr int tries = 25;
+    std::int64_t least = INT64_MAX;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const std::int64_t start = profile::wallNanoseconds();
+        work();
+        least = std::min(least, profile::wallNanoseconds() - start);
+    }
+    return static_cast<double>(least) / 1000;
+}
+
+/// Both copies go into warm memory, as keyframes do once they recycle their buffers.
+Json snapshotJson(const State& state)
+{
+    const std::size_t bytes = reflect::bytesOf(history::stateValue(state));
+    State copy = state;
+    const std::vector<char> from(bytes, 1);
+    std::vector<char> to(bytes);
+    // Called through a volatile pointer, so that a copy which nothing reads is still made.
+    auto* volatile copyBytes = &std::memcpy;
+    return {{"bytes", bytes},
+            {"take_us", leastMicroseconds([&] { copy = state; })},
+            {"memcpy_us", leastMicroseconds([&] { copyBytes(to.data(), from.data(), bytes); })}};
+}
+
+Json verdictsJson(const std::vector<profile::Comparison>& runs, profile::TrackChanges profile::Comparison::* track)
+{
+    std::vector<profile::TrackChanges> changes(runs.size());
+    std::ranges::transform(runs, changes.begin(), track);
+    Json json = Json::array();
+    for (const profile::Verdict& verdict : weigh(changes))
+        json.push_back({{"name", verdict.change.name},
+                        {"before_us", rounded(verdict.change.before)},
+                        {"after_us", rounded(verdict.change.after)},
+                        {"noise_us", rounded(verdict.noise)},
+                        {"real", verdict.isReal()}});
+    return json;
+}
+
+void gatherFigures(const Json& json, const std::string& path, std::map<std::string, double>& figures)
+{
+    if (json.is_number())
+        figures[path] = json.get<double>();
+    if (json.is_object())
+        for (const auto& [key, value] : json.items())
+            gatherFigures(value, path.empty() ? key : fmt::format("{}.{}", path, key), figures);
+}
+
+bool dependsOnTheRun(std::string_view field)
+{
+    constexpr std::array roots{"phases.",   "gpu_phases.", "counters.",     "memory.",
+                               "frame_ms.", "passes.",     "uploaded_bytes"};
+    return std::ranges::any_of(roots, [&](const char* root) { return field.starts_with(root); });
+}
+
+} // namespace
+
+void addMeasurements(Json& json, const MeasuredRun& run, const World& world)
+{
+    const auto ticks = static_cast<double>(run.tickTimesUs().size());
+    const double peakMegabytes = static_cast<double>(profile::peakResidentBytes()) / (1 << 20);
+    json["ticks_measured"] = run.tickTimesUs().size();
+    json["tick_us"] = statisticsJson(profile::statisticsOf(run.tickTimesUs()));
+    run.recording().read([&](const profile::Profile& timings) { addTimings(json, timings); });
+    json["snapshot"] = snapshotJson(world.state);
+    json["memory"]["state"] = json["snapshot"]["bytes"];
+    json["memory"]["routes"] = world.derived.router->bytesHeld();
+    json["allocations_per_tick"] = rounded(static_cast<double>(run.allocationsInTicks()) / ticks);
+    json["peak_rss_mb"] = rounded(peakMegabytes);
+    if (run.lastFrame())
+        addFrameJson(json, *run.lastFrame());
+}
+
+Json againstJson(const std::vector<profile::Comparison>& runs, const profile::Machine& earlier)
+{
+    const profile::Comparison& last = runs.back();
+    Json counters = Json::array();
+    for (const profile::Change& counter : last.updates.counters)
+        if (counter.before != counter.after)
+            counters.push_back(
+                {{"name", counter.name}, {"before", rounded(counter.before)}, {"after", rounded(counter.after)}});
+    return {{"runs", runs.size()},
+            {"first_tick", last.firstTick},
+            {"end_tick", last.endTick},
+            {"same_machine", last.isSameMachine},
+            {"machine", {{"build", earlier.build}, {"cpu", earlier.cpu}, {"gpu", earlier.gpu}}},
+            {"hashes_compared", last.hashesCompared},
+            {"first_different_tick", last.firstDifferentTick ? Json(*last.firstDifferentTick) : Json()},
+            {"tick", verdictsJson(runs, &profile::Comparison::updates)},
+            {"frame", verdictsJson(runs, &profile::Comparison::frames)},
+            {"counters", std::move(counters)}};
+}
+
+Result<Json> overrunsOf(const Json& json, const profile::Budget& limits, bool lenient)
+{
+    std::map<std::string, double> figures;
+    gatherFigures(json, "", figures);
+    std::vector<std::string> fields(figures.size());
+    std::ranges::transform(figures, fields.begin(), [](const auto& figure) { return figure.first; });
+
+    Json overruns = Json::array();
+    for (const auto& [field, max] : limits) {
+        const auto figure = figures.find(field);
+        if (figure == figures.end()) {
+            const std::string cause =
+                fmt::format("'{}' is not a figure of this run{}", field, suggestion(field, fields));
+            if (!lenient || !dependsOnTheRun(field))
+                return Error{cause};
+            fmt::print(stderr, "steading: warning: {}\n", cause);
+        } else if (figure->second > max) {
+            overruns.push_back({{"field", field}, {"value", figure->second}, {"max", max}});
+        }
+    }
+    return overruns;
+}
+
+} // namespace steading::cli

@@ -1,0 +1,144 @@
+#include "app/cli/bench/measured_run.h"
+
+#include "app/cli/progress.h"
+#include "game/history/state_reader.h"
+#include "game/profile/allocations.h"
+#include "game/profile/formats/profile_file.h"
+
+namespace steading::cli {
+namespace {
+
+/// Percentiles by phase cover the last game year of updates. Ticks and counters cover the whole run.
+constexpr profile::RecordingLimits recordingLimits{.beatsPerTrack = ticksPerYear};
+/// An update at unlimited speed would depend on the clock, so here it runs this many ticks.
+constexpr Ticks mostTicksInUpdate = 1000;
+
+} // namespace
+
+MeasuredRun::MeasuredRun(const BenchOptions& options)
+    : m_options(options), m_recording(recordingLimits), m_speed(options.speed), m_timesInUpdate(mostTicksInUpdate)
+{
+    m_recording.setLog(profile::logLevelNamed(options.play.profile).value_or(profile::LogLevel::Off));
+}
+
+Result<void, Stop> MeasuredRun::begin(runtime::Game& game)
+{
+    m_recorder.begin();
+    {
+        STEADING_ZONE("warm-up");
+        game.advance(m_options.warmup);
+        if (m_options.draws) {
+            Result<Viewfinder, Stop> opened = Viewfinder::open(m_options.drawing, game);
+            if (!opened)
+                return opened.error();
+            m_viewfinder.emplace(*std::move(opened));
+            m_recording.setGpuName(m_viewfinder->deviceName());
+            takeCameras(game);
+            m_viewfinder->warmUp(game);
+        }
+    }
+    m_recorder.end(profile::BeatKind::Task);
+    return {};
+}
+
+void MeasuredRun::advance(runtime::Game& game, Ticks ticks)
+{
+    Progress progress(ticks, "ticks");
+    for (Ticks done = 0; done < ticks && !game.breach();) {
+        // An update ends where a hash is due, so that every profile has the same ticks' hashes.
+        const Ticks untilHash = history::checkpointSpacing - game.now().value % history::checkpointSpacing;
+        const Ticks count = std::min({m_speed, ticks - done, untilHash});
+        update(game, count);
+        done += count;
+        if (count == untilHash || done == ticks)
+            m_recording.noteHash(game.now().value, history::stateHash(game.world().state));
+        if (m_viewfinder)
+            drawFrame(game);
+        progress.show(done);
+    }
+}
+
+void MeasuredRun::update(runtime::Game& game, Ticks ticks)
+{
+    const Tick first = game.now();
+    const auto times = std::span(m_timesInUpdate).first(static_cast<std::size_t>(ticks));
+    const std::uint64_t allocations = profile::allocationCount();
+    std::int64_t before = profile::wallNanoseconds();
+    m_recorder.begin();
+    for (float& time : times) {
+        game.runTick();
+        const std::int64_t after = profile::wallNanoseconds();
+        time = static_cast<float>(after - std::exchange(before, after)) / 1000;
+    }
+    m_allocations += profile::allocationCount() - allocations;
+    m_recorder.end(profile::BeatKind::Update, runtime::momentSince(first, game));
+    m_tickTimesUs.insert(m_tickTimesUs.end(), times.begin(), times.end());
+}
+
+void MeasuredRun::drawFrame(const runtime::Game& game)
+{
+    if (const auto later = m_cameras.upper_bound(game.now().value); later != m_cameras.begin())
+        m_viewfinder->setCamera(std::prev(later)->second);
+    m_recorder.begin();
+    const scene::FrameStats& stats = m_viewfinder->drawFrame(game);
+    profile::Moment moment = runtime::momentSince(game.now(), game);
+    const scene::CameraPose& pose = m_viewfinder->camera();
+    moment.camera = {pose.x, pose.y, pose.zoom, pose.yaw, pose.tilt};
+    m_recorder.end(profile::BeatKind::Frame, moment);
+    m_lastFrame = stats;
+}
+
+void MeasuredRun::takeCameras(const runtime::Game& game)
+{
+    m_cameras.clear();
+    if (const Result<profile::Profile> timings = profile::decodeProfile(game.loadedProfile())) {
+        for (const profile::Beat& frame : timings->frames.beats) {
+            const auto& [x, y, zoom, yaw, tilt] = frame.moment.camera;
+            m_cameras[frame.moment.firstTick] = {x, y, zoom, yaw, tilt};
+        }
+    }
+}
+
+void MeasuredRun::seek(runtime::Game& game)
+{
+    m_recorder.begin();
+    PlayHost::seek(game);
+    m_recorder.end(profile::BeatKind::Task);
+}
+
+void MeasuredRun::loaded(runtime::Game& game)
+{
+    PlayHost::loaded(game);
+    if (m_viewfinder) {
+        takeCameras(game);
+        m_viewfinder->loaded(game);
+        m_viewfinder->warmUp(game);
+    }
+    m_recorder.end(profile::BeatKind::Task);
+}
+
+void MeasuredRun::moveCamera(const protocol::MoveCamera& camera)
+{
+    m_cameras.clear();
+    if (m_viewfinder)
+        m_viewfinder->moveCamera(camera);
+}
+
+void MeasuredRun::setSpeed(std::int32_t speed)
+{
+    m_speed = std::clamp<Ticks>(speed, 1, mostTicksInUpdate);
+}
+
+Result<void, Stop> MeasuredRun::finish(runtime::Game& game)
+{
+    if (m_options.play.script.empty() && m_options.play.ticks == 0)
+        advance(game, game.history().branch().end - game.now());
+    if (const std::optional<std::string>& breach = game.breach())
+        return Stop{ExitStatus::CheckFailed, *breach};
+    if (m_tickTimesUs.empty())
+        return Stop{ExitStatus::BadInput, "no tick was run, so there is nothing to measure: give --ticks, --years, a "
+                                          "script that waits, or a replay with --at"};
+    return {};
+}
+
+} // namespace steading::cli
