@@ -20,6 +20,13 @@ constexpr int coarsestStep = 1 << (groundLevels - 1);
 /// All water lies at this height, so one mirror serves for all of it.
 constexpr float waterLevel = 0;
 
+/// In a square that is stored row by row.
+constexpr std::size_t offsetIn(int side, int x, int z)
+{
+    const int offset = z * side + x;
+    return static_cast<std::size_t>(offset);
+}
+
 /// One corner of a cell, as the vertex shader reads it.
 struct GroundVertex {
     float height = 0;
@@ -46,8 +53,8 @@ struct GroundShape {
     Box land;
     Box water; ///< empty in a dry chunk
 
-    [[nodiscard]] const GroundVertex& at(int x, int z) const { return corners[static_cast<std::size_t>(z * side + x)]; }
-    [[nodiscard]] GroundVertex& at(int x, int z) { return corners[static_cast<std::size_t>(z * side + x)]; }
+    [[nodiscard]] const GroundVertex& at(int x, int z) const { return corners[offsetIn(side, x, z)]; }
+    [[nodiscard]] GroundVertex& at(int x, int z) { return corners[offsetIn(side, x, z)]; }
     /// Works out both boxes, once the corners are set.
     void measure(Cell origin);
     /// Between the corners, for a place measured from the chunk's origin.
@@ -70,8 +77,8 @@ struct GroundPaint {
 
     std::array<PaintSample, std::size_t{side} * side> samples{};
 
-    [[nodiscard]] const PaintSample& at(int x, int z) const { return samples[static_cast<std::size_t>(z * side + x)]; }
-    [[nodiscard]] PaintSample& at(int x, int z) { return samples[static_cast<std::size_t>(z * side + x)]; }
+    [[nodiscard]] const PaintSample& at(int x, int z) const { return samples[offsetIn(side, x, z)]; }
+    [[nodiscard]] PaintSample& at(int x, int z) { return samples[offsetIn(side, x, z)]; }
     bool operator==(const GroundPaint&) const = default;
 };
 

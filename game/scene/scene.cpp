@@ -47,7 +47,7 @@ const Chunk& Scene::chunkAt(glm::vec2 place) const
     const int across = chunksAcross();
     const glm::vec2 inChunks = place / float{chunkSide} + float{surroundChunks};
     const glm::ivec2 index(glm::clamp(inChunks, 0.0F, static_cast<float>(across - 1)));
-    return (*chunks)[static_cast<std::size_t>(index.y * across + index.x)];
+    return (*chunks)[offsetIn(across, index.x, index.y)];
 }
 
 float Scene::heightAt(glm::vec2 place) const

@@ -96,7 +96,7 @@ GroundSurvey::GroundSurvey(const World& world, Cell origin)
 {
     for (const Cell cell : chunkArea(origin).grown(margin).within(mapArea(world))) {
         const Cell place = cell - origin + Cell{margin, margin};
-        m_cells[static_cast<std::size_t>(place.y * side + place.x)] = coverOf(world, cell);
+        m_cells[scene::offsetIn(side, place.x, place.y)] = coverOf(world, cell);
     }
 }
 
@@ -110,7 +110,7 @@ std::uint64_t GroundSurvey::digest() const
 
 const Cover& GroundSurvey::at(Cell cell) const
 {
-    return m_cells[static_cast<std::size_t>((cell.y + margin) * side + cell.x + margin)];
+    return m_cells[scene::offsetIn(side, cell.x + margin, cell.y + margin)];
 }
 
 GroundPaint GroundSurvey::paint() const

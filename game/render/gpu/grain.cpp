@@ -2,6 +2,7 @@
 
 #include "game/base/parallel.h"
 #include "game/scene/colour.h"
+#include "game/scene/ground.h"
 #include "game/scene/noise.h"
 
 #include <glm/geometric.hpp>
@@ -57,7 +58,7 @@ private:
     [[nodiscard]] glm::vec3 at(glm::ivec2 cell) const
     {
         const glm::ivec2 wrapped = (cell + m_period) % m_period;
-        return m_values[static_cast<std::size_t>(wrapped.y * m_period + wrapped.x)];
+        return m_values[scene::offsetIn(m_period, wrapped.x, wrapped.y)];
     }
 
     int m_period;

@@ -1,6 +1,6 @@
 #include "game/scene/models/occlusion.h"
 
-#include "game/scene/geometry.h"
+#include "game/scene/ground.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -39,7 +39,7 @@ private:
         const glm::ivec3 square(glm::floor((point - m_low) / m_size * float{side}));
         if (std::min(square.x, square.z) < 0 || std::max(square.x, square.z) >= side)
             return std::nullopt;
-        return static_cast<std::size_t>(square.z * side + square.x);
+        return offsetIn(side, square.x, square.z);
     }
 
     void cover(glm::vec3 corner, glm::vec3 edgeA, glm::vec3 edgeB, float spacing)

@@ -48,7 +48,7 @@ void fill(std::vector<Sample>& samples, int side, const std::array<Corner, 3>& c
                                               areaOf(a.place, b.place, point)) /
                                     whole;
             const float nearness = glm::dot(share, glm::vec3(a.place.z, b.place.z, c.place.z));
-            Sample& sample = samples[static_cast<std::size_t>(y * side + x)];
+            Sample& sample = samples[offsetIn(side, x, y)];
             if (std::min({share.x, share.y, share.z}) >= 0 && nearness > sample.nearness)
                 sample = {nearness, glm::vec4(glm::mat3(a.colour, b.colour, c.colour) * share, 255)};
         }
@@ -60,7 +60,7 @@ Colour averaged(const std::vector<Sample>& samples, int fineSide, int x, int y)
     glm::vec4 sum(0);
     for (int row = y * samplesPerPixel; row < (y + 1) * samplesPerPixel; ++row) {
         for (int column = x * samplesPerPixel; column < (x + 1) * samplesPerPixel; ++column)
-            sum += samples[static_cast<std::size_t>(row * fineSide + column)].colour;
+            sum += samples[offsetIn(fineSide, column, row)].colour;
     }
     const glm::u8vec4 mean(glm::vec3(sum) * 255.0F / std::max(sum.w, 1.0F),
                            sum.w / (samplesPerPixel * samplesPerPixel));
@@ -83,7 +83,7 @@ Image portraitOf(const Model& model, int side)
     const int fineSide = side * samplesPerPixel;
     const auto span = static_cast<float>(fineSide);
     const float zoom = 0.96F * span / std::max(extent.high.x - extent.low.x, extent.high.y - extent.low.y);
-    std::vector<Sample> samples(static_cast<std::size_t>(fineSide * fineSide));
+    std::vector<Sample> samples(offsetIn(fineSide, 0, fineSide));
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
         const auto corner = [&](std::size_t n) {
             const Vertex& vertex = mesh.vertices[mesh.indices[first + n]];
