@@ -1,0 +1,239 @@
+#include "game/history/divergence.h"
+#include "game/history/files/atomic_write.h"
+#include "game/history/files/migrations.h"
+#include "game/history/state_reader.h"
+#include "game/history/verify.h"
+#include "game/reflect/type_of.h"
+#include "tests/game/history/played_village.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace steading::history {
+namespace {
+
+namespace before {
+struct Goat {
+    std::int32_t hunger = 0;
+};
+STEADING_DESCRIBE(Goat, hunger);
+} // namespace before
+
+struct Goat {
+    std::int32_t appetite = -1;
+};
+STEADING_DESCRIBE(Goat, appetite);
+
+constexpr Tick orderTick = Tick::of(2500);
+
+/// 6,000 ticks, with a cottage ordered on the way.
+GameFile replay()
+{
+    History history(newVillage(), ampleBudget);
+    run(history, orderTick.value);
+    std::ignore = history.give(cottageIn(history.world()), Author::Player);
+    run(history, 3500);
+    return history.toFile(Extent::Branch);
+}
+
+bool mentions(const std::string& text, std::string_view words)
+{
+    return text.find(words) != std::string::npos;
+}
+
+} // namespace
+
+class GameFileTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    std::string m_path = m_folder.filePath("town.steading").toStdString();
+    GameFile m_replay = replay();
+
+    std::string refusal() const
+    {
+        const auto read = readGameFile(m_path);
+        return read ? "" : read.error().message;
+    }
+
+    std::string refusalOf(const GameFile& file) const
+    {
+        return writeGameFile(m_path, file) ? refusal() : "not written";
+    }
+
+    Container container() const
+    {
+        std::ignore = writeGameFile(m_path, m_replay);
+        return *readContainer(m_path);
+    }
+
+private slots:
+    void aRunCutBySavesEqualsAnUnbrokenOne()
+    {
+        auto history = std::make_unique<History>(newVillage(), std::nullopt);
+        const Order order{{}, Author::Player, cottageIn(history->world())};
+        QVERIFY(history->give(order.action, order.author));
+        for (const Ticks ticks : {0, 1, 0, 977, 5003, 18'000}) {
+            run(*history, ticks);
+            QVERIFY(writeGameFile(m_path, history->toFile(Extent::Present)));
+            history = std::make_unique<History>(*readGameFile(m_path), std::nullopt);
+        }
+        QCOMPARE(hashOf(*history), straightRun({&order, 1}, {history->now(), 1}));
+        QCOMPARE(history->branch().chronicle.samples.size(), 2U);
+    }
+
+    void theSummaryIsReadWithoutTheRest()
+    {
+        GameFile file = m_replay;
+        file.thumbnail = {1, 2, 3};
+        QVERIFY(writeGameFile(m_path, file));
+        std::filesystem::resize_file(m_path, 1000);
+        const auto summary = readFileSummary(m_path);
+        QCOMPARE(summary->tick.value, 6000U);
+        QCOMPARE(summary->townName, file.state.names.front());
+        QCOMPARE(summary->thumbnail, file.thumbnail);
+        QCOMPARE(refusal(), m_path + ": the file is cut short");
+    }
+
+    void everyPartOfAFileIsGuarded()
+    {
+        const reflect::Bytes good = packContainer(container());
+        for (std::size_t at = 0; at < good.size(); at += at < 100 ? 1 : good.size() / 50) {
+            reflect::Bytes bad = good;
+            bad[at] ^= 0x10U;
+            QVERIFY(writeAtomically(m_path, bad));
+            QVERIFY(refusal().starts_with(m_path));
+        }
+    }
+
+    void aNewerFileSaysSo()
+    {
+        Container newer = container();
+        newer.header.format = formatVersion + 1;
+        QVERIFY(writeAtomically(m_path, packContainer(newer)));
+        QVERIFY(mentions(refusal(), "written by a newer Steading"));
+    }
+
+    void contentsThatPassTheirChecksumsAreCheckedToo()
+    {
+        GameFile file = m_replay;
+        file.state.citizens.rows[0].home = BuildingId::of(5000, 1);
+        QVERIFY(mentions(refusalOf(file), "citizens[0].home"));
+        file = m_replay;
+        ++file.state.town.accounts.values[0].made;
+        QVERIFY(mentions(refusalOf(file), "its state cannot be used"));
+        file = m_replay;
+        file.record.playhead.orders = 99;
+        QVERIFY(mentions(refusalOf(file), "its history cannot be used"));
+        file = m_replay;
+        file.keyframes.erase(file.keyframes.begin());
+        QVERIFY(mentions(refusalOf(file), "keyframes"));
+    }
+
+    void aSeekFallsBackFromAnUnusableKeyframe()
+    {
+        GameFile file = m_replay;
+        file.keyframes[1] = {file.keyframes[1].place, nullptr, std::make_shared<reflect::Bytes>(20, 7)};
+        const Tick tick = file.keyframes[1].place.position.tick;
+        QCOMPARE(refusalOf(file), "");
+        History history(*readGameFile(m_path), ampleBudget);
+        QVERIFY(history.seek(tick));
+        QCOMPARE(hashOf(history), straightRun(history.branch().orders, history.position()));
+    }
+
+    void aWriteKilledHalfWayLeavesTheOldFile()
+    {
+        const reflect::Bytes bytes = packContainer(container());
+        const pid_t child = fork();
+        if (child == 0) {
+            const rlimit limit{bytes.size() / 2, bytes.size() / 2};
+            const rlimit noCore{0, 0};
+            setrlimit(RLIMIT_FSIZE, &limit);
+            setrlimit(RLIMIT_CORE, &noCore);
+            _exit(writeAtomically(m_path, reflect::Bytes(bytes.size(), 1)) ? 0 : 1);
+        }
+        int status = 0;
+        waitpid(child, &status, 0);
+        QVERIFY(status != 0);
+        QCOMPARE(refusal(), "");
+    }
+
+    void aRenamedFieldIsMigratedOnlyInOlderFiles()
+    {
+        const std::array steps{Renaming{2, "Goat", "hunger", "craving"}, Renaming{3, "Goat", "craving", "appetite"}};
+        const reflect::Bytes bytes = reflect::encode(reflect::valueOf(before::Goat{40}));
+        Goat old;
+        QVERIFY(reflect::decode(bytes, reflect::targetOf(old), migrationFrom(1, steps)));
+        QCOMPARE(old.appetite, 40);
+        Goat current;
+        QVERIFY(reflect::decode(bytes, reflect::targetOf(current), migrationFrom(3, steps)));
+        QCOMPARE(current.appetite, -1);
+    }
+
+    void anAlteredOrderFailsVerifyAndDiffFindsIt()
+    {
+        QVERIFY(!verify(m_replay)->desync);
+        QCOMPARE(verify(m_replay)->ticks, 6000);
+        QVERIFY(findDivergence(m_replay, m_replay, 10)->differences.empty());
+
+        GameFile altered = m_replay;
+        altered.record.branches[0].orders[0].action = orders::NameTown{"Elsewhere"};
+        const Desync desync = *verify(altered)->desync;
+        QCOMPARE(desync.at.tick.value, 3600U);
+        QCOMPARE(desync.agreed->tick.value, 1800U);
+        QVERIFY(std::ranges::count(desync.tables, "buildings") == 1 && std::ranges::count(desync.tables, "seed") == 0);
+
+        const auto divergence = findDivergence(m_replay, altered, 1000);
+        QCOMPARE(divergence->tick, orderTick + 1);
+        QCOMPARE(std::ranges::count(divergence->differences, "names[0]", &reflect::Difference::path), 1);
+    }
+
+    void diffFindsTheTickAtWhichOtherRulesFirstTell()
+    {
+        GameFile modded = m_replay;
+        auto rules = std::make_shared<Rules>(*m_replay.rules);
+        for (Plan& plan : rules->plans)
+            plan.duration += 50;
+        modded.rules = rules;
+        const Tick tick = *findDivergence(m_replay, modded, 10)->tick;
+
+        auto a = Playback::open(m_replay.wholeBranch());
+        auto b = Playback::open(modded.wholeBranch());
+        while (stateHash(a->world().state) == stateHash(b->world().state)) {
+            a->runTick();
+            b->runTick();
+        }
+        QCOMPARE(tick, a->now());
+    }
+
+    void aReplayOfAnotherSimulationOpensButIsNotJudged()
+    {
+        GameFile other = m_replay;
+        ++other.record.simulation;
+        QCOMPARE(refusalOf(other), "");
+        QVERIFY(mentions(verify(*readGameFile(m_path)).error().message, "another simulation version"));
+        History history(*readGameFile(m_path), ampleBudget);
+        QVERIFY(history.seek(Tick::of(1800)));
+        QCOMPARE(history.branch().orders.size(), 1U);
+    }
+
+    void aClipIsAReplayOfItsRange()
+    {
+        const GameFile part = *clip(m_replay.wholeBranch(), orderTick - 10, orderTick + 20);
+        QCOMPARE(refusalOf(part), "");
+        QCOMPARE(verify(part)->ticks, 30);
+        History history(*readGameFile(m_path), ampleBudget);
+        run(history, 30);
+        QCOMPARE(hashOf(history), straightRun(m_replay.branch().orders, {orderTick + 20, 1}));
+    }
+};
+
+} // namespace steading::history
+
+QTEST_APPLESS_MAIN(steading::history::GameFileTest)
+#include "game_file_test.moc"
