@@ -5,6 +5,7 @@
 #include "app/cli/file_commands.h"
 #include "app/cli/paths/paths_command.h"
 #include "app/cli/play.h"
+#include "app/cli/rules_command.h"
 #include "app/cli/whole_number.h"
 #include "game/base/text.h"
 
@@ -75,6 +76,7 @@ void addSubcommands(CLI::App& app, Action& action)
     addDiffCommand(app, action);
     addInspectCommand(app, action);
     addBenchCommand(app, action);
+    addRulesCommand(app, action);
     addPathsCommand(app, action);
 }
 

@@ -180,6 +180,13 @@ struct NameTown {
 };
 STEADING_DESCRIBE(NameTown, name);
 
+/// By the citizen's slot, as in the path `citizens[3]`.
+struct NameCitizen {
+    std::int32_t citizen = 0;
+    std::string name;
+};
+STEADING_DESCRIBE(NameCitizen, citizen, name);
+
 // The rest stage a situation for a test, and mark the town as staged.
 
 struct AddCitizens {
@@ -211,6 +218,14 @@ struct CallMerchant {
 };
 STEADING_DESCRIBE(CallMerchant, near);
 
+/// It holds until this spell of weather ends, within a third of a month.
+struct SetWeather {
+    std::int32_t degrees = 0;
+    std::int32_t rain = 0; ///< Percent, like `wind`.
+    std::int32_t wind = 0;
+};
+STEADING_DESCRIBE(SetWeather, degrees, rain, wind);
+
 } // namespace orders
 
 using Command =
@@ -219,6 +234,7 @@ using Command =
                  orders::SetRecipe, orders::SetCrop, orders::SetLivestock, orders::Upgrade, orders::SetTarget,
                  orders::SetOffer, orders::SetStandingOrder, orders::BuyGoods, orders::BuySeed, orders::BuyAnimals,
                  orders::AnswerNewcomers, orders::AllowDisaster, orders::NameTown, orders::AddCitizens,
-                 orders::GrantGoods, orders::FinishBuilding, orders::StartDisaster, orders::CallMerchant>;
+                 orders::GrantGoods, orders::FinishBuilding, orders::StartDisaster, orders::CallMerchant,
+                 orders::NameCitizen, orders::SetWeather>;
 
 } // namespace steading

@@ -24,6 +24,13 @@ bool waterIsNear(const World& world, Cell cell)
 
 } // namespace
 
+std::string nameOf(const World& world, const Citizen& citizen)
+{
+    const std::vector<std::string>& names = world.state.names;
+    return citizen.ownName > 0 && citizen.ownName < names.size() ? names[citizen.ownName]
+                                                                 : world.rules->nameOf(citizen.name);
+}
+
 Point positionOf(const World& world, const Citizen& citizen, Tick tick)
 {
     if (!isWalking(citizen))

@@ -18,6 +18,9 @@ inline bool isWalking(const Citizen& citizen)
     return citizen.cell != citizen.nextCell;
 }
 
+/// The name that the player gave them, or else the one that they were born with.
+std::string nameOf(const World& world, const Citizen& citizen);
+
 /// Where they are at the present tick or the one before, with the corners of the route rounded.
 Point positionOf(const World& world, const Citizen& citizen, Tick tick);
 

@@ -8,11 +8,14 @@
 
 namespace steading {
 
+struct DecisionTrace;
+
 struct World {
     std::shared_ptr<const Rules> rules;
     State state;
     Derived derived;
-    std::vector<Event> events; ///< Emitted by ticks and commands, for the caller to drain. Never read here.
+    std::vector<Event> events;      ///< Emitted by ticks and commands, for the caller to drain. Never read here.
+    DecisionTrace* trace = nullptr; ///< Only written to.
 };
 
 /// From a state that has passed `checkState`.

@@ -20,7 +20,7 @@ namespace steading {
 namespace {
 
 constexpr int districtPeople = 128;
-constexpr int districtPitch = 7 * blockPitch;
+constexpr int districtReach = 6 * blockPitch;
 constexpr int peoplePerHome = 4;
 
 /// How many of a building a village of thirty has, and a full district; in the order in which they get their pick of
@@ -55,6 +55,8 @@ struct District {
 std::vector<Cell> districtMiddles(const World& world, int wanted)
 {
     constexpr int core = 2 * blockPitch;
+    // With woods between them, as far as the map allows.
+    const int districtPitch = (wanted > 40 ? 7 : 8) * blockPitch;
     const Cell centre = world.state.town.centre;
     std::vector<std::pair<int, Cell>> ranked;
     for (const Cell step : Area::around({}, mapArea(world).width() / districtPitch)) {
@@ -117,7 +119,7 @@ void plantFarm(World& world, Building& building, RandomStream& random)
 void raise(World& world, District& district, BuildingKind kind, RandomStream& random)
 {
     const std::optional<orders::Build> plot =
-        kind ? findPlot(world, kind, district.middle, districtPitch * 3 / 4) : std::nullopt;
+        kind ? findPlot(world, kind, district.middle, districtReach) : std::nullopt;
     if (!plot)
         return;
     const Footprint place = footprintOf(*world.rules, *plot);
@@ -162,8 +164,8 @@ void settleFamily(World& world, BuildingId home, int people, RandomStream& rando
     for (std::size_t place = 0; place < family.size(); ++place) {
         moveTo(world, family[place], home);
         changeTies(world, family[place], [&](Citizen& citizen) {
-            citizen.ageMonths =
-                static_cast<std::uint16_t>(citizen.ageMonths + (place < 2 ? older : older / 2) * monthsPerYear);
+            citizen.ageMonths = static_cast<std::uint16_t>(
+                citizen.ageMonths + (place < 2 ? older : std::max(older - 12, 0)) * monthsPerYear);
             citizen.lifespan = static_cast<std::uint8_t>(std::max<int>(citizen.lifespan, ageOf(citizen) + 2));
             citizen.memories.diet.fill(4);
             citizen.memories.childbirth = static_cast<std::uint8_t>(random.below(rules.life.monthsBetweenBirths));

@@ -1,6 +1,5 @@
 #include "game/worldgen/start.h"
 
-#include "game/profile/zone.h"
 #include "game/worldgen/founding.h"
 #include "game/worldgen/heightmap.h"
 #include "game/worldgen/ready_town.h"
@@ -39,15 +38,6 @@ TerrainPlan planTerrain(const Start& start)
             .forest = town && town->map == MapSize::Huge ? 66 : 54,
             .townRadius = town ? town->radius : 64,
             .ridged = mountains};
-}
-
-Result<Rules> loadRules(const std::string& modFolder)
-{
-    STEADING_ZONE("read rules");
-    Result<std::vector<RuleText>> texts = readRuleTexts(modFolder);
-    if (!texts)
-        return texts.error();
-    return parseRules(*std::move(texts));
 }
 
 } // namespace

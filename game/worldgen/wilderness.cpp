@@ -45,7 +45,7 @@ void addWild(World& world, Cell cell, FeatureClass type, RandomStream& random)
     if (!kind)
         return;
     const FeatureRule& rule = (*world.rules)[kind];
-    const int age = random.between(1, std::max(rule.lifeMonths * 5 / 4, 1));
+    const int age = random.between(1, std::max(rule.lifeMonths, 1));
     const int growth = age < rule.growMonths ? age * fullGrowth / rule.growMonths : fullGrowth;
     addFeature(world, {.cell = cell,
                        .growth = static_cast<std::uint16_t>(growth),

@@ -134,7 +134,7 @@ protocol::BuildingCard describe(const World& world, const Building& building)
         card.fullness = percentOf(tally.weight, capacityOf(rules, building));
     }
     if (card.finished && rule.deposit > 0) {
-        card.depositLeft = percentOf(rule.deposit - building.batches, rule.deposit);
+        card.depositLeft = percentOf(rule.deposit - static_cast<int>(building.batches), rule.deposit);
     }
     if (rule.work == Work::Farm || rule.work == Work::Herd) {
         addFarm(world, building, card);

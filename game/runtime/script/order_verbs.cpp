@@ -42,6 +42,8 @@ constexpr std::array<OrderVerb, std::variant_size_v<Command>> verbs{{
     {"finish", "X Y", "Staging: finishes a site at once"},
     {"disaster", "DISASTER X Y", "Staging: strikes near a cell"},
     {"merchant", "X Y", "Staging: sends a merchant to the nearest dock"},
+    {"name_citizen", "N TEXT", "Names citizens[N]"},
+    {"weather", "DEGREES RAIN WIND", "Staging: sets the weather, with rain and wind in percent"},
 }};
 
 /// Whether a field of this kind may be none, which is written `auto`.

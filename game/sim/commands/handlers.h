@@ -36,6 +36,7 @@ STEADING_HANDLES(SetTarget);
 STEADING_HANDLES(AnswerNewcomers);
 STEADING_HANDLES(AllowDisaster);
 STEADING_HANDLES(NameTown);
+STEADING_HANDLES(NameCitizen);
 
 // trade_orders.cpp
 STEADING_HANDLES(SetOffer);
@@ -50,6 +51,7 @@ STEADING_HANDLES(GrantGoods);
 STEADING_HANDLES(FinishBuilding);
 STEADING_HANDLES(StartDisaster);
 STEADING_HANDLES(CallMerchant);
+STEADING_HANDLES(SetWeather);
 
 #undef STEADING_HANDLES
 

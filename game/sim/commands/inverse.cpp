@@ -1,5 +1,6 @@
 #include "game/base/overloaded.h"
 #include "game/sim/commands/commands.h"
+#include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -63,6 +64,10 @@ std::optional<Command> inverseOf(const World& world, const Command& command)
                        return AllowDisaster{o.disaster, town.disasters[indexOf(o.disaster)]};
                    },
                    [&](const NameTown&) -> Inverse { return NameTown{world.state.names.front()}; },
+                   [&](const NameCitizen& o) -> Inverse {
+                       return NameCitizen{
+                           o.citizen, nameOf(world, world.state.citizens.rows[static_cast<std::size_t>(o.citizen)])};
+                   },
                    [](const auto&) -> Inverse { return std::nullopt; }},
         command);
 }

@@ -3,6 +3,7 @@
 #include "game/sim/systems/hazards.h"
 #include "game/sim/systems/merchants.h"
 #include "game/sim/systems/newcomers.h"
+#include "game/sim/systems/weather.h"
 #include "game/world/edit/goods.h"
 #include "game/world/queries.h"
 
@@ -87,6 +88,27 @@ void carryOut(World& world, const orders::CallMerchant& order, const OrderPlan&)
 {
     world.state.town.staged = true;
     sendMerchant(world, nearestDock(world, order.near));
+}
+
+Checked plan(const World&, const orders::SetWeather& order)
+{
+    constexpr int extreme = 50;
+    if (order.degrees < -extreme || order.degrees > extreme || std::min(order.rain, order.wind) < 0 ||
+        std::max(order.rain, order.wind) > 100)
+        return Refusal{BadAmount};
+    return OrderPlan{};
+}
+
+void carryOut(World& world, const orders::SetWeather& order, const OrderPlan&)
+{
+    world.state.town.staged = true;
+    Weather& weather = world.state.weather;
+    const int usual =
+        seasonalTemperature(world.rules->climates[indexOf(weather.climate)], world.state.tick) + weather.yearShift;
+    weather.temperature = static_cast<std::int16_t>(order.degrees * 10);
+    weather.spellShift = static_cast<std::int16_t>(weather.temperature - usual);
+    weather.rain = weather.spellRain = static_cast<Percent>(order.rain);
+    weather.wind = weather.spellWind = static_cast<Percent>(order.wind);
 }
 
 } // namespace steading::handlers

@@ -2,6 +2,18 @@
 #include "game/sim/systems/newcomers.h"
 
 namespace steading::handlers {
+namespace {
+
+Checked planName(const std::string& name)
+{
+    constexpr std::size_t longestName = 80;
+    const auto isControl = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
+    if (name.empty() || name.size() > longestName || std::ranges::any_of(name, isControl))
+        return Refusal{RefusalKind::BadName};
+    return OrderPlan{};
+}
+
+} // namespace
 
 Checked plan(const World& world, const orders::SetWorkers& order)
 {
@@ -54,16 +66,30 @@ void carryOut(World& world, const orders::AllowDisaster& order, const OrderPlan&
 
 Checked plan(const World&, const orders::NameTown& order)
 {
-    constexpr std::size_t longestName = 80;
-    const auto isControl = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
-    if (order.name.empty() || order.name.size() > longestName || std::ranges::any_of(order.name, isControl))
-        return Refusal{RefusalKind::BadName};
-    return OrderPlan{};
+    return planName(order.name);
 }
 
 void carryOut(World& world, const orders::NameTown& order, const OrderPlan&)
 {
     world.state.names.front() = order.name;
+}
+
+Checked plan(const World& world, const orders::NameCitizen& order)
+{
+    if (!world.state.citizens.idAt(static_cast<std::uint32_t>(order.citizen)))
+        return Refusal{RefusalKind::NothingThere};
+    return planName(order.name);
+}
+
+void carryOut(World& world, const orders::NameCitizen& order, const OrderPlan&)
+{
+    std::vector<std::string>& names = world.state.names;
+    std::uint32_t& place = world.state.citizens.rows[static_cast<std::size_t>(order.citizen)].ownName;
+    if (place == 0 || place >= names.size()) {
+        place = static_cast<std::uint32_t>(names.size());
+        names.emplace_back();
+    }
+    names[place] = order.name;
 }
 
 } // namespace steading::handlers

@@ -30,10 +30,9 @@ bool seekSchool(Seeker& seeker)
     return true;
 }
 
-bool seekWork(Seeker& seeker)
+bool seekOwnTrade(Seeker& seeker)
 {
-    const bool ownTrade = seeker.citizen.profession == seeker.rules.builder ? seekBuilding(seeker) : seekTrade(seeker);
-    return ownTrade || seekLabour(seeker) || seeker.stuck(Reason::NoWork);
+    return seeker.citizen.profession == seeker.rules.builder ? seekBuilding(seeker) : seekTrade(seeker);
 }
 
 /// Indoors in the cold and the wet, and otherwise mostly about the doorstep.
@@ -58,16 +57,21 @@ void passTime(Seeker& seeker)
 
 bool seekOccupation(Seeker& seeker)
 {
+    using enum Option;
     const Citizen& citizen = seeker.citizen;
     const bool desperate = std::max(citizen.hunger, citizen.chill) >= direNeed;
-    if ((!desperate && seekStowing(seeker)) || seekSurvival(seeker) || seekStowing(seeker))
+    if ((desperate && seeker.consider(Survive, seekSurvival)) || seeker.consider(Stow, seekStowing) ||
+        (!desperate && seeker.consider(Survive, seekSurvival)))
         return true;
     if (citizen.illness > 0)
-        return seekSickbed(seeker) || seeker.stuck(Reason::Ill);
+        return seeker.consider(Sickbed, seekSickbed) || seeker.stuck(Reason::Ill);
     if (!ofWorkingAge(citizen))
-        return seekEquipment(seeker) || seekComfort(seeker) || seekSchool(seeker) || seeker.stuck(Reason::TooYoung);
-    return seekFire(seeker) || seekEquipment(seeker) || seekHousekeeping(seeker) || seekComfort(seeker) ||
-           seekWork(seeker);
+        return seeker.consider(Equip, seekEquipment) || seeker.consider(Comfort, seekComfort) ||
+               seeker.consider(School, seekSchool) || seeker.stuck(Reason::TooYoung);
+    return seeker.consider(Fire, seekFire) || seeker.consider(Equip, seekEquipment) ||
+           seeker.consider(Housekeep, seekHousekeeping) || seeker.consider(Comfort, seekComfort) ||
+           seeker.consider(OwnTrade, seekOwnTrade) || seeker.consider(Labour, seekLabour) ||
+           seeker.stuck(Reason::NoWork);
 }
 
 } // namespace

@@ -96,7 +96,7 @@ void craft(const Finished& done)
     done.make((*done.world.rules)[done.job.recipe].outputs);
     Building& site = done.world.state.buildings[done.job.site];
     const int deposit = (*done.world.rules)[site.kind].deposit;
-    if (deposit > 0 && ++site.batches == deposit) {
+    if (deposit > 0 && std::cmp_equal(++site.batches, deposit)) {
         site.posts = 0;
         announce(done.world, EventKind::Exhausted, done.job.site);
     }

@@ -40,9 +40,12 @@ BuildingId Seeker::findGoods(GoodKind good, Cell near, BuildingId wanting) const
     const auto isStocked = [&](const Building& building) { return rules[building.kind].work == Work::Stock; };
     const bool forStocking =
         wanting && world.state.buildings[wanting].inUse() && isStocked(world.state.buildings[wanting]);
-    return nearest(Role::Store, near, reach, [&](BuildingId store, const Building& building) {
-        return spare(store, good) > 0 && store != wanting && !(forStocking && isStocked(building));
-    });
+    return nearest(
+        Role::Store, near, reach,
+        [&](BuildingId store, const Building& building) {
+            return spare(store, good) > 0 && store != wanting && !(forStocking && isStocked(building));
+        },
+        good);
 }
 
 Room Seeker::findSiteNeeding(GoodKind good, int within) const
@@ -64,8 +67,9 @@ Room Seeker::findSiteNeeding(GoodKind good, int within) const
 
 Room Seeker::findStore(GoodKind good) const
 {
-    const BuildingId store =
-        nearest(Role::Store, [&](BuildingId at, const Building&) { return roomFor(world, at, good) > 0; });
+    const BuildingId store = nearest(
+        Role::Store, citizen.cell, reach, [&](BuildingId at, const Building&) { return roomFor(world, at, good) > 0; },
+        good);
     return store ? Room{store, roomFor(world, store, good)} : Room{};
 }
 
@@ -143,8 +147,46 @@ bool Seeker::workOn(FeatureId feature, Task task) const
     return true;
 }
 
+bool Seeker::consider(Option option, bool (*seek)(Seeker&))
+{
+    if (!world.trace || world.trace->citizen != id) [[likely]]
+        return seek(*this);
+    Considered traced{option};
+    m_traced = &traced;
+    traced.taken = seek(*this);
+    m_traced = nullptr;
+    if (option == Option::Survive)
+        traced.reason = citizen.want;
+    world.trace->options.push_back(std::move(traced));
+    return world.trace->options.back().taken;
+}
+
+void Seeker::traceSearch(Considered& traced, const Search& search, const std::function<bool(BuildingId)>& suits) const
+{
+    constexpr std::size_t mostShown = 8;
+    std::vector<Candidate> all;
+    buildingsIn(world, search.role).forEachIn(mapArea(world), [&](BuildingId building) {
+        const Cell door = world.state.buildings[building].door;
+        const int distance = walkingDistance(search.from, door);
+        const Verdict verdict = building == search.found        ? Verdict::Chosen
+                                : !suits(building)              ? Verdict::Unsuitable
+                                : !canWalkTo(door)              ? Verdict::Unreachable
+                                : distance > search.within * 10 ? Verdict::TooFar
+                                                                : Verdict::Further;
+        all.push_back({building, verdict, distance / 10, search.sought});
+    });
+    std::ranges::stable_sort(all, {}, &Candidate::distance);
+    for (std::size_t place = 0; place < all.size(); ++place)
+        if (place < mostShown || all[place].verdict == Verdict::Chosen)
+            traced.candidates.push_back(all[place]);
+}
+
 bool Seeker::stuck(Reason why, GoodKind good)
 {
+    if (m_traced && m_traced->reason == Reason::None) {
+        m_traced->reason = why;
+        m_traced->good = good;
+    }
     if (m_reason == Reason::None) {
         m_reason = why;
         m_reasonGood = good;

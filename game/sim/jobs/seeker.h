@@ -3,7 +3,10 @@
 #pragma once
 
 #include "game/sim/jobs/job.h"
+#include "game/world/decision_trace.h"
 #include "game/world/queries.h"
+
+#include <functional>
 
 namespace steading {
 
@@ -28,12 +31,18 @@ public:
 
     /// The nearest building in a role that can be walked to and that `accepts(id, building)`.
     template <class Accepts>
-    BuildingId nearest(Role role, Cell from, int within, const Accepts& accepts) const
+    BuildingId nearest(Role role, Cell from, int within, const Accepts& accepts, GoodKind sought = {}) const
     {
-        return buildingsIn(world, role).nearest(from, within, [&](BuildingId candidate) {
-            const Building& building = world.state.buildings[candidate];
-            return accepts(candidate, building) && canWalkTo(building.door);
+        const auto suits = [&](BuildingId candidate) { return accepts(candidate, world.state.buildings[candidate]); };
+        // A search made only to judge another's candidate is left out of the trace.
+        Considered* traced = std::exchange(m_traced, nullptr);
+        const BuildingId found = buildingsIn(world, role).nearest(from, within, [&](BuildingId candidate) {
+            return suits(candidate) && canWalkTo(world.state.buildings[candidate].door);
         });
+        if (traced) [[unlikely]]
+            traceSearch(*traced, {role, from, within, sought, found}, suits);
+        m_traced = traced;
+        return found;
     }
     template <class Accepts>
     BuildingId nearest(Role role, const Accepts& accepts) const
@@ -77,17 +86,30 @@ public:
     /// Begins work on a feature: clearing it, gathering it, or picking it up. Always true.
     bool workOn(FeatureId feature, Task task) const;
 
+    /// Tries one option, and enters it in the decision's trace if one is being kept.
+    bool consider(Option option, bool (*seek)(Seeker&));
+
     /// Notes why a search came to nothing; the first reason stands. Always false.
     bool stuck(Reason why, GoodKind good = {});
     Reason reason() const { return m_reason; }
     GoodKind reasonGood() const { return m_reasonGood; }
 
 private:
+    struct Search {
+        Role role;
+        Cell from;
+        int within;
+        GoodKind sought;
+        BuildingId found;
+    };
+
+    void traceSearch(Considered& traced, const Search& search, const std::function<bool(BuildingId)>& suits) const;
     Room findSiteNeeding(GoodKind good, int within) const;
 
     std::uint32_t m_region;
     Reason m_reason = Reason::None;
     GoodKind m_reasonGood;
+    mutable Considered* m_traced = nullptr;
     mutable PerGood<std::optional<bool>> m_hasRoom;
 };
 

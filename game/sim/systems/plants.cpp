@@ -38,9 +38,9 @@ void seedAround(World& world, Cell parent, FeatureKind kind)
 {
     RandomStream& random = world.state.random.plants;
     const int roll = random.below(100);
-    if (roll >= 9)
+    if (roll >= 13)
         return;
-    const FeatureClass type = roll < 5 ? FeatureClass::Tree : roll < 8 ? FeatureClass::Forage : FeatureClass::Herb;
+    const FeatureClass type = roll < 9 ? FeatureClass::Tree : roll < 12 ? FeatureClass::Forage : FeatureClass::Herb;
     const int dx = random.between(-seedReach, seedReach);
     const Cell cell = parent + Cell::at(dx, random.between(-seedReach, seedReach));
     if (!onMap(world, cell) || !random.chance(world.rules->ground.cells[cell].woodland, 100) ||

@@ -1,6 +1,7 @@
 #include "game/world/rules/rules.h"
 
 #include "game/base/resources.h"
+#include "game/profile/zone.h"
 #include "game/world/rules/read_content.h"
 
 #include <fmt/core.h>
@@ -118,6 +119,7 @@ Result<std::vector<RuleText>> readRuleTexts(const std::string& modFolder)
 
 Result<Rules> parseRules(std::vector<RuleText> sources)
 {
+    STEADING_ZONE("read rules");
     Rules rules;
     rules.sources = std::move(sources);
     try {
@@ -136,6 +138,14 @@ Result<Rules> parseRules(std::vector<RuleText> sources)
         return Error{mistake.message};
     }
     return rules;
+}
+
+Result<Rules> loadRules(const std::string& modFolder)
+{
+    Result<std::vector<RuleText>> texts = readRuleTexts(modFolder);
+    if (!texts)
+        return texts.error();
+    return parseRules(*std::move(texts));
 }
 
 } // namespace steading

@@ -112,4 +112,7 @@ Result<std::vector<RuleText>> readRuleTexts(const std::string& modFolder = {});
 /// Later texts lay their keys over earlier ones. An error gives the file, the line and the key. `ground` is left empty.
 Result<Rules> parseRules(std::vector<RuleText> sources);
 
+/// Both of the above.
+Result<Rules> loadRules(const std::string& modFolder = {});
+
 } // namespace steading

@@ -41,7 +41,7 @@ struct Building {
     Tick updated;
     CitizenId owner;            ///< Of a family's home.
     std::uint32_t workDone = 0; ///< Ticks of raising this tier, or of pulling down.
-    std::uint16_t batches = 0;  ///< Dug from its deposit.
+    std::uint32_t batches = 0;  ///< Dug from its deposit.
     std::uint16_t graves = 0;
     std::uint16_t embers = 0; ///< Heat left from the last fuel, in thousandths of one firewood.
     Height floor = 0;
@@ -58,16 +58,15 @@ struct Building {
     Reason stall = Reason::None;
     GoodKind stallGood;
     Percent fire = 0;
-    Percent damage = 0;       ///< By fire or storm. At 100 it is gone.
-    Percent sickness = 0;     ///< How much of a blight or a murrain is still to come.
-    std::uint16_t visits = 0; ///< By those whom it serves, since it was built; stops at its limit.
-    Stock stock;              ///< On a site, the materials delivered.
+    Percent damage = 0;   ///< By fire or storm. At 100 it is gone.
+    Percent sickness = 0; ///< How much of a blight or a murrain is still to come.
+    Stock stock;          ///< On a site, the materials delivered.
 
     /// Finished, and not ordered demolished.
     bool inUse() const { return stage == Stage::Finished && !condemned; }
 };
 STEADING_DESCRIBE_ROW(Building, area, door, updated, owner, workDone, batches, graves, embers, floor, farm, kind,
                       facing, stage, tier, priority, paused, condemned, posts, recipe, stall, stallGood, fire, damage,
-                      sickness, visits, stock);
+                      sickness, stock);
 
 } // namespace steading

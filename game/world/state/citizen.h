@@ -72,6 +72,7 @@ struct Citizen {
     BuildingId workplace; ///< Or a pupil's school.
     CitizenId partner;
     CitizenId mother;            ///< She may be dead.
+    std::uint32_t ownName = 0;   ///< The place in `State::names` of a name that the player gave, or zero.
     std::uint16_t ageMonths = 0; ///< In months of life, of which a game month has several.
     std::uint16_t exposure = 0;  ///< Seconds at the limit of hunger or cold; enough of them kill.
     Load load;
@@ -97,8 +98,8 @@ struct Citizen {
     std::uint8_t children = 0;  ///< Born to them so far.
 };
 STEADING_DESCRIBE_ROW(Citizen, cell, nextCell, stepBegan, wakes, updated, troubled, job, home, workplace, partner,
-                      mother, ageMonths, exposure, load, provisions, tool, coat, memories, name, lifespan, stage,
-                      profession, hunger, chill, health, happiness, schooling, illness, contagious, cameBy, idle,
+                      mother, ownName, ageMonths, exposure, load, provisions, tool, coat, memories, name, lifespan,
+                      stage, profession, hunger, chill, health, happiness, schooling, illness, contagious, cameBy, idle,
                       idleGood, want, children);
 
 /// What is left of a walk, as straight runs. A longer walk is searched again where this part ends.

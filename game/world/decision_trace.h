@@ -1,0 +1,40 @@
+// Why a citizen chose as they did. Nothing is recorded in play: set `World::trace` on a copy, and run the tick again.
+#pragma once
+
+#include "game/base/cell.h"
+#include "game/world/rules/plans.h"
+
+#include <vector>
+
+namespace steading {
+
+/// What a citizen considers, in the order in which they do.
+STEADING_ENUM(Option, Stow, Survive, Sickbed, Fire, Equip, Housekeep, Comfort, School, OwnTrade, Labour);
+
+STEADING_ENUM(Verdict, Chosen,
+              Further,     // it would have done, but another was nearer
+              Unsuitable,  // it has none of the good, no room, no work or no fire in its hearth
+              Unreachable, // no route leads there
+              TooFar);
+
+struct Candidate {
+    BuildingId building;
+    Verdict verdict = Verdict::Chosen;
+    std::int32_t distance = 0; ///< In cells.
+    GoodKind good;             ///< That was being looked for, or for which room was.
+};
+
+struct Considered {
+    Option option = Option::Stow;
+    bool taken = false;
+    Reason reason = Reason::None; ///< Why not, where more is to be said than that there was no need.
+    GoodKind good;
+    std::vector<Candidate> candidates; ///< Search by search, each nearest first.
+};
+
+struct DecisionTrace {
+    CitizenId citizen; ///< Whose decision to record.
+    std::vector<Considered> options;
+};
+
+} // namespace steading
