@@ -14,6 +14,7 @@ namespace {
 /// though its phase totals stay exact.
 constexpr std::size_t zonesPerBeat = 32'768;
 constexpr std::size_t outermostZonesPerBeat = 256;
+constexpr std::int64_t longestWaitNs = 250'000'000;
 
 std::int64_t scaled(std::int64_t cycleCount, double scale)
 {
@@ -40,6 +41,14 @@ Recorder::~Recorder()
 
 void Recorder::begin()
 {
+    if (!m_start && !m_closed.empty() && hasRested()) {
+        end(BeatKind::Task);
+    }
+    start();
+}
+
+void Recorder::start()
+{
     if (!m_start) {
         const std::int64_t now = cycles();
         cutOpenZones(now);
@@ -47,22 +56,29 @@ void Recorder::begin()
     }
 }
 
+bool Recorder::hasRested() const
+{
+    const ClockReading now = ClockReading::now();
+    const std::int64_t inZones = scaled(m_open[0].inChildren, nanosecondsPerCycle(m_lastReading, now));
+    return now.nanoseconds - m_lastReading.nanoseconds - inZones > longestWaitNs;
+}
+
 void Recorder::end(BeatKind kind, const Moment& moment)
 {
-    begin();
+    start();
     const ClockReading now = ClockReading::now();
-    const BeatStart start = std::exchange(m_start, std::nullopt).value_or(BeatStart());
-    const std::uint64_t allocations = allocationCount() - start.allocations;
+    const BeatStart begun = std::exchange(m_start, std::nullopt).value_or(BeatStart());
+    const std::uint64_t allocations = allocationCount() - begun.allocations;
     cutOpenZones(now.cycles);
 
     const double scale = nanosecondsPerCycle(m_lastReading, now);
-    const std::int64_t busy = start.inZonesBefore + now.cycles - start.cycles;
+    const std::int64_t busy = begun.inZonesBefore + now.cycles - begun.cycles;
     m_ownTime[0] = std::max<std::int64_t>(busy - std::exchange(m_open[0].inChildren, 0), 0);
     convertZones(scale);
 
     Beat beat;
     beat.endNs = now.nanoseconds - m_recording->originNs();
-    beat.startNs = beat.endNs - scaled(now.cycles - start.cycles, scale);
+    beat.startNs = beat.endNs - scaled(now.cycles - begun.cycles, scale);
     for (const ZoneRun& run : m_runs) {
         beat.startNs = std::min(beat.startNs, run.startNs);
     }

@@ -19,6 +19,7 @@ struct FinishedBeat;
 /// Turns on the marks of the thread that constructs it, until it is destroyed on that thread.
 ///
 /// Zones that run between two beats, such as a panel's timer between frames, join the next beat.
+/// If the thread has meanwhile been at rest, as a paused window is, they make a task of their own.
 /// A zone that is open across the edge of a beat is cut there.
 class Recorder {
 public:
@@ -60,6 +61,8 @@ private:
     };
     static constexpr std::size_t depthLimit = 64;
 
+    void start();
+    [[nodiscard]] bool hasRested() const;
     void close(std::size_t depth, std::int64_t now);
     void cutOpenZones(std::int64_t now);
     void convertZones(double scale);

@@ -80,11 +80,24 @@ private slots:
             STEADING_ZONE("panel");
         }
         work(2000);
-        recorder.begin();
         recorder.end(BeatKind::Frame);
         const Beat beat = profileOf(recording).frames.beats.at(0);
         QCOMPARE(beat.zoneCount, 1U);
         QVERIFY(beat.busyUs * 1000 < static_cast<float>(beat.endNs - beat.startNs));
+    }
+
+    void zonesBeforeALongRestAreNoPartOfTheNextFrame()
+    {
+        Recording recording;
+        Recorder recorder(recording, "test");
+        {
+            STEADING_ZONE("panel");
+        }
+        QTest::qSleep(300);
+        recorder.begin();
+        recorder.end(BeatKind::Frame);
+        QCOMPARE(profileOf(recording).tasks.beats.at(0).zoneCount, 1U);
+        QCOMPARE(profileOf(recording).frames.beats.at(0).zoneCount, 0U);
     }
 
     void aZoneOpenAcrossBeatsIsChargedToEach()

@@ -1,0 +1,249 @@
+#include "panels/profiler/compare_panel.h"
+#include "panels/profiler/hitches/hitch_panel.h"
+#include "panels/profiler/hitches/verdict.h"
+#include "panels/profiler/phases/phase_panel.h"
+#include "panels/profiler/profiler_panels.h"
+#include "panels/profiler/view_link.h"
+#include "panels/profiler/widgets/figure_table.h"
+#include "panels/profiler/widgets/flame_chart.h"
+#include "panels/profiler/widgets/graph.h"
+#include "tests/game/profile/made_up_profile.h"
+
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QSignalSpy>
+#include <QTabWidget>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QToolButton>
+#include <QTreeView>
+
+using namespace steading;
+
+namespace {
+
+/// The docks over five seconds of made-up updates, with a hitch of 40 ms at tick 120.
+struct Docks {
+    Docks()
+    {
+        profile::addUpdates(*recording, 120);
+        profile::addUpdates(*recording, 1, {.walkingUs = 40'000, .steps = 500});
+        profile::addUpdates(*recording, 179);
+        recording->noteHash(300, 7);
+        for (const PanelEntry& entry : profilerPanels(context, recording, view))
+            panels[entry.id].reset(entry.panel);
+        context.publish(std::make_shared<protocol::Frame>());
+    }
+
+    template <class Kind>
+    Kind& open(const char* id)
+    {
+        Panel& panel = *panels.at(id);
+        panel.resize(900, 360);
+        panel.show();
+        std::ignore = QTest::qWaitForWindowExposed(&panel);
+        context.presentNow();
+        return static_cast<Kind&>(panel);
+    }
+
+    /// The texts of a table's row, joined by bars.
+    QString row(const Panel& panel, const char* table, std::size_t index)
+    {
+        context.presentNow();
+        QStringList texts;
+        for (const Figure& figure : panel.findChild<FigureTable*>(table)->rows().at(index).figures)
+            texts << figure.text;
+        return texts.join('|');
+    }
+
+    template <class Request>
+    const Request* lastSent() const
+    {
+        const auto found = std::find_if(sent.rbegin(), sent.rend(),
+                                        [](const auto& one) { return std::holds_alternative<Request>(one); });
+        return found == sent.rend() ? nullptr : &std::get<Request>(*found);
+    }
+
+    std::vector<protocol::Request> sent;
+    PanelContext context{[this](protocol::Request request) { sent.push_back(std::move(request)); }};
+    std::shared_ptr<profile::Recording> recording = std::make_shared<profile::Recording>();
+    ViewLink view;
+    std::map<QString, std::unique_ptr<Panel>> panels;
+};
+
+Graph& timeGraphOf(const Panel& panel)
+{
+    return *panel.findChild<Graph*>();
+}
+
+void dragOn(Graph& graph, double fromSeconds, double toSeconds)
+{
+    QWidget* plot = graph.childAt(graph.rect().center());
+    QTest::mousePress(plot, Qt::LeftButton, {}, {graph.xOf(fromSeconds), graph.height() / 2});
+    QTest::mouseRelease(plot, Qt::LeftButton, {}, {graph.xOf(toSeconds), graph.height() / 2});
+}
+
+void press(const Panel& panel, const QString& name)
+{
+    const QList<QToolButton*> buttons = panel.findChildren<QToolButton*>();
+    QTest::mouseClick(*std::ranges::find(buttons, name, &QToolButton::text), Qt::LeftButton);
+}
+
+void clickFirstRow(const Panel& panel, const char* table)
+{
+    const auto* view = panel.findChild<FigureTable*>(table)->findChild<QTreeView*>();
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(view->model()->index(0, 0)).center());
+}
+
+} // namespace
+
+class ProfilerPanelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale::c()); }
+
+    void hiddenPanelsDrawNothing()
+    {
+        Docks docks;
+        docks.context.presentNow();
+        for (const auto& [id, panel] : docks.panels)
+            QVERIFY(timeGraphOf(*panel).content().series.empty());
+    }
+
+    void aDraggedRangeNarrowsTheTableAndSelectsItsTicks()
+    {
+        Docks docks;
+        const auto& phases = docks.open<PhasePanel>("phases");
+        QVERIFY(docks.row(phases, "phaseTable", 1).startsWith("walking|10.0 µs|10.0 µs|40.0 ms"));
+        dragOn(timeGraphOf(phases), 3, 4);
+        QCOMPARE(docks.row(phases, "phaseTable", 1), "walking|10.0 µs|10.0 µs|10.0 µs|66.7 %");
+        QVERIFY(std::abs(docks.context.timeRange().span()->from - Tick::of(180)) <= 3);
+    }
+
+    void ticksSelectedElsewhereSelectTheirWallTime()
+    {
+        Docks docks;
+        const auto& phases = docks.open<PhasePanel>("phases");
+        docks.context.timeRange().select(Tick::of(120), Tick::of(121));
+        QVERIFY(docks.row(phases, "phaseTable", 1).startsWith("walking|40.0 ms"));
+    }
+
+    void aClickOnASpikeShowsItsZonesAndWhatStoodOut()
+    {
+        Docks docks;
+        const auto& hitches = docks.open<HitchPanel>("hitches");
+        const auto& phases = docks.open<PhasePanel>("phases");
+        dragOn(timeGraphOf(phases), 2.04, 2.04);
+        QCOMPARE(docks.row(hitches, "standoutTable", 1), "walking|40.0 ms|10.0 µs|4000×");
+        QCOMPARE(docks.row(hitches, "standoutTable", 2), "steps|500|3|167×");
+        QCOMPARE(phases.findChild<FlameChart*>()->barCount(), 2U);
+        QCOMPARE(timeGraphOf(hitches).content().markers.at(0).colour, phases.investigation().colourOf("walking"));
+    }
+
+    void thresholdsDecideWhatIsListed()
+    {
+        Docks docks;
+        const auto& hitches = docks.open<HitchPanel>("hitches");
+        QCOMPARE(docks.row(hitches, "hitchTable", 0), "120|Update|40.0 ms|walking");
+        hitches.findChild<QDoubleSpinBox*>("hitchMilliseconds")->setValue(50);
+        docks.context.presentNow();
+        QVERIFY(hitches.findChild<FigureTable*>("hitchTable")->rows().empty());
+    }
+
+    void threeClicksLeadFromAHitchToItsCitizen()
+    {
+        Docks docks;
+        const auto& hitches = docks.open<HitchPanel>("hitches");
+        clickFirstRow(hitches, "hitchTable");
+        docks.context.presentNow();
+        press(hitches, "Run again");
+        const protocol::RunAgain asked = *docks.lastSent<protocol::RunAgain>();
+        QVERIFY(asked == (protocol::RunAgain{Tick::of(120), 1}));
+
+        const EntityRef citizen{EntityKind::Citizen, 4, 1};
+        docks.context.deliver(protocol::RunAgainAnswer{.request = asked,
+                                                       .runsUs = {39'000, 38'000, 41'000},
+                                                       .phases = {{"walking", 39'000}},
+                                                       .entities = {{"Ada", 38'000, 1, citizen}}});
+        QVERIFY(hitches.findChild<QLabel*>("verdict")->text().startsWith("The cost came back."));
+        clickFirstRow(hitches, "entityTable");
+        QVERIFY(docks.context.selection().subject() == Subject(citizen));
+        QCOMPARE(docks.lastSent<protocol::Seek>()->tick, Tick::of(120));
+    }
+
+    void theVerdictFollowsTheRuns()
+    {
+        const profile::Hitch hitch{.phases = {{"routes", 30'000, 10}}};
+        const auto verdictOn = [&](std::vector<double> runs, const char* phase) {
+            return recurrenceOf(hitch, {.runsUs = std::move(runs), .phases = {{phase}}});
+        };
+        QCOMPARE(verdictOn({29'000, 20'000, 20'000}, "routes"), Recurrence::CameBack);
+        QCOMPARE(verdictOn({29'000, 20, 20}, "routes"), Recurrence::FirstRunOnly);
+        QCOMPARE(verdictOn({20, 20, 29'000}, "routes"), Recurrence::Gone);
+        QCOMPARE(verdictOn({20, 20, 20}, "tick"), Recurrence::Elsewhere);
+    }
+
+    void anExportedHitchOpensPicked()
+    {
+        Docks sender;
+        auto& hitches = sender.open<HitchPanel>("hitches");
+        clickFirstRow(hitches, "hitchTable");
+        hitches.exportTo("hitch.steading");
+
+        Docks receiver;
+        receiver.context.deliver(
+            protocol::TimingsLoaded{"hitch.steading", sender.lastSent<protocol::ExportMoment>()->timings});
+        QVERIFY(receiver.row(receiver.open<HitchPanel>("hitches"), "standoutTable", 0)
+                    .startsWith("Update at tick 120|40.0 ms"));
+        QCOMPARE(receiver.lastSent<protocol::Seek>()->tick, Tick::of(120));
+    }
+
+    void anOverrunOfTheBudgetIsMarked()
+    {
+        Docks docks;
+        const auto& phases = docks.open<PhasePanel>("phases");
+        phases.investigation().setBudget({{"phases.walking.max", 100}, {"phases.walking.p50", 100}});
+        QVERIFY(docks.row(phases, "phaseTable", 1).startsWith("walking|10.0 µs|10.0 µs|▲ 40.0 ms"));
+    }
+
+    void aSavedProfileComparesEqualAndBadFilesAreNamed()
+    {
+        Docks docks;
+        const QTemporaryDir folder;
+        QSignalSpy notices(&docks.context, &PanelContext::notify);
+        auto& phases = docks.open<PhasePanel>("phases");
+        phases.exportTo(folder.filePath("é.profile"), ProfileFormat::Profile);
+        phases.exportTo(folder.filePath("t.csv"), ProfileFormat::Csv);
+        QTRY_COMPARE_WITH_TIMEOUT(notices.count(), 2, 60'000);
+
+        auto& compare = docks.open<ComparePanel>("compare");
+        compare.takeShown(ComparePanel::After);
+        compare.openProfile(ComparePanel::Before, folder.filePath("é.profile"));
+        QTRY_VERIFY_WITH_TIMEOUT(compare.findChild<QLabel*>("proof")->text().contains("Behaviour is the same"), 60'000);
+        compare.openProfile(ComparePanel::Before, folder.filePath("t.csv"));
+        QTRY_COMPARE_WITH_TIMEOUT(notices.count(), 3, 60'000);
+        QVERIFY(notices.last().first().toString().endsWith("t.csv: not a Steading profile"));
+    }
+
+    void cullingShowsEachPassAndGathersMeshesOnlyWhileTheyAreShown()
+    {
+        Docks docks;
+        scene::FrameStats stats;
+        stats[scene::Pass::Scene] = {.instances = 900, .instancesDrawn = 200};
+        docks.view.noteFrame(stats);
+        auto& culling = docks.open<Panel>("culling");
+        QCOMPARE(docks.row(culling, "passTable", 0), "Instances|0 / 0|0 / 0|200 / 900");
+
+        press(culling, "Freeze");
+        culling.findChild<QTabWidget*>()->setCurrentIndex(2);
+        docks.context.presentNow();
+        const scene::DrawSettings settings = docks.view.applySwitches({.quality = scene::Quality::Low});
+        QVERIFY(settings.freezeCulling && settings.statsByMesh && settings.quality == scene::Quality::Low);
+        culling.hide();
+        QVERIFY(!docks.view.switches().statsByMesh);
+    }
+};
+
+QTEST_MAIN(ProfilerPanelsTest)
+#include "profiler_panels_test.moc"
