@@ -6,6 +6,7 @@
 #include "game/profile/recording.h"
 #include "game/runtime/game.h"
 #include "game/sim/tick.h"
+#include "game/world/citizen_queries.h"
 
 #include <fmt/core.h>
 
@@ -99,7 +100,7 @@ void listCosts(protocol::RunAgainAnswer& answer, const World& world, const std::
         const EntityRef entity = entityOf(cost);
         const Citizen* citizen =
             entity.kind == EntityKind::Citizen ? world.state.citizens.find(entity.id<Citizen>()) : nullptr;
-        const std::string name = citizen != nullptr ? " " + world.rules->nameOf(citizen->name) : "";
+        const std::string name = citizen != nullptr ? " " + nameOf(world, *citizen) : "";
         return fmt::format("{}[{}]{}: {}", cost.kind, cost.index, name, cost.job);
     };
     answer.kinds = sumBy(costs, kindOf, kindOf);

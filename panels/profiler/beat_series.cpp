@@ -1,7 +1,9 @@
 #include "panels/profiler/beat_series.h"
 
+#include "game/profile/analysis/statistics.h"
 #include "panels/models/text.h"
 #include "panels/models/theme.h"
+#include "panels/profiler/figures.h"
 
 #include <algorithm>
 #include <numeric>
@@ -136,6 +138,24 @@ Series busySeries(const Track& track, const std::vector<std::size_t>& beats)
         series.values << track.beats[index].busyUs;
     }
     return series;
+}
+
+void cutSpikes(Graph::Content& content, const Series& busy)
+{
+    constexpr double timesMedian = 4;
+    const Statistics usual = statisticsOf({busy.values.begin(), busy.values.end()});
+    const double top = std::max({std::min(timesMedian * usual.p50, usual.max), usual.p95, content.leastTop});
+    content.mostTop = top;
+    for (qsizetype point = 0; point < busy.values.size(); ++point) {
+        if (busy.values[point] > top) {
+            content.markers.push_back(
+                {busy.keys[point], busy.values[point], timeText(busy.values[point]), theme::colour(theme::Role::Text)});
+        }
+    }
+    std::ranges::sort(content.markers, std::greater(), &Marker::value);
+    for (Marker& marker : content.markers) {
+        marker.value = top;
+    }
 }
 
 Graph::Content contentOf(const Investigation& investigation)

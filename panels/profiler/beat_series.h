@@ -18,6 +18,9 @@ namespace steading {
 
 [[nodiscard]] Series busySeries(const profile::Track& track, const std::vector<std::size_t>& beats);
 
+/// Keeps a few spikes from flattening everything else: they run off the top, and are labelled with their times.
+void cutSpikes(Graph::Content& content, const Series& busy);
+
 /// The view, the selected range and the picked beat, with no series yet.
 [[nodiscard]] Graph::Content contentOf(const Investigation& investigation);
 

@@ -189,9 +189,11 @@ void PhasePanel::showGraph()
 {
     Graph::Content content = contentOf(investigation());
     const WallSpan view = investigation().view();
-    investigation().read([&](const Profile& shown) {
+    const Series busy = investigation().read([&](const Profile& shown) {
         const Track& track = shown.track(kind());
-        content.series = phaseSeries(track, beatsToPlot(track, view), investigation());
+        const std::vector<std::size_t> beats = beatsToPlot(track, view);
+        content.series = phaseSeries(track, beats, investigation());
+        return busySeries(track, beats);
     });
     if (kind() == BeatKind::Frame) {
         content.leastTop = 18'000;
@@ -199,6 +201,9 @@ void PhasePanel::showGraph()
         content.budget = limit ? std::optional(*limit * 1000) : std::nullopt;
     } else if (kind() == BeatKind::Update) {
         content.budget = limitOn(investigation().budget(), "update_us.max");
+    }
+    if (kind() != BeatKind::Task) {
+        cutSpikes(content, busy);
     }
     m_graph->draw(std::move(content));
 }

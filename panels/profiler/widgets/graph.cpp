@@ -44,7 +44,9 @@ public:
 protected:
     double getTickStep(const QCPRange& range) override
     {
-        const double step = QCPAxisTicker::getTickStep(range);
+        double magnitude = 1;
+        const double mantissa = getMantissa(range.size() / tickCount(), &magnitude);
+        const double step = pickClosest(mantissa, {1, 2, 5, 10}) * magnitude;
         return m_unit == Graph::Unit::Count || m_unit == Graph::Unit::Date ? std::ceil(step) : step;
     }
 
@@ -126,7 +128,7 @@ void Graph::draw(Content content)
 {
     m_content = std::move(content);
     matchGraphs();
-    const double top = std::max(plotSeries(), m_content.leastTop);
+    const double top = std::max(std::min(plotSeries(), m_content.mostTop.value_or(INFINITY)), m_content.leastTop);
     const bool hasData =
         std::ranges::any_of(m_content.series, [](const Series& series) { return !series.keys.isEmpty(); });
     m_hint->setVisible(!hasData);
@@ -163,6 +165,8 @@ void Graph::matchGraphs()
     }
     const int columns = std::max((width() - 16) / (widest + 30), 1);
     const auto count = static_cast<int>(m_content.series.size());
+    // The margin takes up the slack, or else the entries would be spread over the whole width.
+    m_plot->legend->setMargins({8, 4, std::max(width() - 16 - std::min(columns, count) * (widest + 30), 0), 0});
     if (count == m_plot->graphCount() && columns == m_legendColumns) {
         return;
     }
@@ -172,7 +176,6 @@ void Graph::matchGraphs()
     for (int index = 0; index < count; ++index) {
         m_plot->addGraph();
     }
-    m_plot->legend->setMaximumSize(std::min(columns, count) * (widest + 30), QWIDGETSIZE_MAX);
 }
 
 /// Returns the greatest value on the left axis.

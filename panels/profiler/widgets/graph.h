@@ -50,6 +50,7 @@ public:
         std::optional<std::pair<double, double>> shaded;
         std::optional<double> cursor;
         std::optional<double> budget;
+        std::optional<double> mostTop; ///< Whatever is higher than this runs off the graph.
     };
 
     Graph(Style style, Unit keys, Unit values, const QString& emptyHint);
