@@ -135,6 +135,7 @@ void Menus::addViewMenu()
     const auto overlay = [](const QString& name, protocol::MapOverlay kind) {
         return Option{name, static_cast<int>(kind)};
     };
+    addPlaces(*menu.addMenu(tr("Places")));
     m_overlays = addOptions(
         menu, tr("Overlay"),
         {overlay(tr("No overlay"), None), overlay(tr("Work radius"), WorkRadius), overlay(tr("Soil"), Soil),
@@ -148,6 +149,23 @@ void Menus::addViewMenu()
         menu, {}, tr("Full screen"), Qt::Key_F11,
         [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); }, Needs::Nothing);
     add(menu, "camera", tr("Take a screenshot"), Qt::Key_F12, [this] { saveScreenshot(); });
+}
+
+void Menus::addPlaces(QMenu& menu)
+{
+    int key = Qt::Key_7;
+    for (std::optional<scene::CameraPose>& place : m_places) {
+        const int number = key - Qt::Key_0;
+        add(menu, "bookmark", tr("Keep this view as %1").arg(number), Qt::CTRL | static_cast<Qt::Key>(key),
+            [this, &place, number] {
+                place = m_view.pose();
+                emit m_context.notify(tr("Press %1 to come back here.").arg(number), Tone::Plain);
+            });
+        add(menu, {}, tr("Go to view %1").arg(number), key++, [this, &place] {
+            m_view.control().camera().glideTo(place.value_or(m_view.pose()));
+            m_view.wake();
+        });
+    }
 }
 
 void Menus::addPictureOptions(QMenu& menu)

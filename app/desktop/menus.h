@@ -3,12 +3,15 @@
 #pragma once
 
 #include "game/protocol/frame.h"
+#include "game/scene/camera.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>
 #include <QObject>
 
+#include <array>
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -49,6 +52,7 @@ private:
     void addOrdersMenu(Tools& tools);
     void addTimeMenu();
     void addViewMenu();
+    void addPlaces(QMenu& menu);
     void addPictureOptions(QMenu& menu);
     void addWindowMenu(Layouts& layouts);
 
@@ -67,6 +71,7 @@ private:
     QMenu* m_all;
     QMenu* m_overlays = nullptr;
     std::vector<QAction*> m_needingAGame;
+    std::array<std::optional<scene::CameraPose>, 3> m_places;
 };
 
 } // namespace steading::desktop

@@ -27,7 +27,7 @@ struct HudReport {
     int labourers = 0;
     int homeless = 0;
     std::vector<StockLevel> stocks;
-    bool merchantMoored = false;
+    std::vector<int> buildings; ///< Of each kind, sites included.
     int newcomersWaiting = 0;
 
     bool operator==(const HudReport&) const = default;

@@ -1,6 +1,7 @@
 #include "app/desktop/hud/hud.h"
 
 #include "app/desktop/hud/build_bar.h"
+#include "app/desktop/hud/first_steps.h"
 #include "app/desktop/hud/minimap.h"
 #include "app/desktop/hud/notices.h"
 #include "app/desktop/hud/status_plates.h"
@@ -69,15 +70,20 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
       m_buildBar(new BuildBar(context, tools, *m_shelf)), m_date(new DatePlate(context, menus.main)),
       m_stocks(new StocksPlate(context)), m_speed(new SpeedPlate(context)), m_minimap(new Minimap(context, view)),
       m_townButtons(new TownButtons(context, layouts, menus.overlays)), m_hint(new HintPlate(context, tools)),
-      m_notices(new Notices(context)), m_card(new CardPanel(context))
+      m_firstSteps(new FirstSteps(context, tools)), m_notices(new Notices(context)), m_card(new CardPanel(context))
 {
     for (QWidget* plate : std::initializer_list<QWidget*>{m_hint, m_minimap, m_date, m_stocks, m_speed, m_buildBar,
-                                                          m_townButtons, m_notices, m_card, m_shelf}) {
+                                                          m_townButtons, m_firstSteps, m_notices, m_card, m_shelf}) {
         plate->setParent(&view);
         plate->hide();
     }
     view.installEventFilter(this);
     connect(&context.selection(), &Selection::changed, this, &Hud::arrange);
+    connect(&context, &PanelContext::published, this, [this](const protocol::Frame& frame) {
+        if (const bool wanted = m_firstSteps->wanted(frame); std::exchange(m_guiding, wanted) != wanted) {
+            arrange();
+        }
+    });
     connect(&layouts, &Layouts::docksChanged, this, &Hud::arrange);
     connect(m_card, &CardPanel::copyWanted, this, [this](BuildingKind kind) { m_tools.choose(kind); });
     connect(m_card, &CardPanel::followWanted, this, [this] {
@@ -128,8 +134,14 @@ void Hud::arrange()
     middle.setTop(arrangeTop(room));
     middle.setBottom(arrangeBottom(room));
 
-    m_notices->setMostShown(std::clamp(middle.height() / noticeHeight - 1, 1, 5));
-    place(*m_notices, middle, Qt::AlignLeft | Qt::AlignTop);
+    m_guiding = m_context.frame() && m_firstSteps->wanted(*m_context.frame());
+    m_firstSteps->setVisible(m_visible && m_guiding && !compact && m_layouts.current() == Layout::Play);
+    QRect left = middle;
+    if (!m_firstSteps->isHidden()) {
+        left.setTop(place(*m_firstSteps, middle, Qt::AlignLeft | Qt::AlignTop).bottom() + gap);
+    }
+    m_notices->setMostShown(std::clamp(left.height() / noticeHeight - 1, 2, 5));
+    place(*m_notices, left, Qt::AlignLeft | Qt::AlignTop);
     // The inspector says all that the card would, and the view beside it is small.
     m_card->setVisible(m_visible && m_context.selection().entity() &&
                        !m_layouts.isInFront(QStringLiteral("inspector")));

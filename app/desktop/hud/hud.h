@@ -15,6 +15,7 @@ class PanelContext;
 namespace steading::desktop {
 
 class BuildBar;
+class FirstSteps;
 class GameView;
 class Layouts;
 class Notices;
@@ -55,9 +56,11 @@ private:
     QWidget* m_minimap;
     QWidget* m_townButtons;
     QWidget* m_hint;
+    FirstSteps* m_firstSteps;
     Notices* m_notices;
     CardPanel* m_card;
     bool m_visible = false;
+    bool m_guiding = false;
     bool m_compact = false;
 };
 

@@ -62,10 +62,12 @@ protocol::HudReport hudReport(const World& world)
                                .labourers = static_cast<int>(workersOf(world, world.rules->labourer).size()),
                                .homeless = population(world) - housed(world),
                                .stocks = stocksOf(world),
-                               .merchantMoored = town.merchant.voyage == Voyage::Moored,
                                .newcomersWaiting = town.newcomers.waiting};
     for (const std::vector<CitizenId>& workers : world.derived.workers) {
         report.adults += static_cast<int>(workers.size());
+    }
+    for (const std::vector<BuildingId>& buildings : world.derived.buildingsOfKind) {
+        report.buildings.push_back(static_cast<int>(buildings.size()));
     }
     return report;
 }

@@ -1,0 +1,165 @@
+#include "panels/timeline/log_panels.h"
+#include "panels/town/card_panel.h"
+#include "panels/town/card_text.h"
+#include "panels/town/ledger_panel.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTest>
+#include <QTreeView>
+
+#include <algorithm>
+
+using namespace steading;
+using namespace steading::protocol;
+
+namespace {
+
+constexpr GoodKind logs = GoodKind::of(0);
+constexpr GoodKind stone = GoodKind::of(1);
+constexpr BuildingKind field = BuildingKind::of(0);
+constexpr EntityRef theField{EntityKind::Building, 3, 1};
+constexpr Area itsArea{{10, 20}, {15, 25}};
+
+Catalogue smallCatalogue()
+{
+    BuildingInfo building{{"field", "Field", "Grows a crop."}};
+    building.cost = {{logs, 8}, {stone, 2}};
+    return {.buildings = {building},
+            .goods = {{"log", "Logs"}, {"stone", "Stone"}},
+            .crops = {{"wheat", "Wheat"}, {"bean", "Beans"}}};
+}
+
+/// Stands where the game would: it gives frames, and keeps what is asked of it.
+struct Bench {
+    std::vector<Request> requests;
+    PanelContext context{[this](Request request) { requests.push_back(std::move(request)); }};
+
+    void show(Panel& panel, Frame frame)
+    {
+        frame.catalogue = std::make_shared<const Catalogue>(smallCatalogue());
+        panel.show();
+        context.publish(std::make_shared<const Frame>(std::move(frame)));
+        context.presentNow();
+    }
+
+    template <class Order>
+    [[nodiscard]] Order lastOrder() const
+    {
+        return std::get<Order>(std::get<GiveOrder>(requests.back()).command);
+    }
+};
+
+Frame frameWith(TownReport town)
+{
+    return {.town = std::make_shared<const TownReport>(std::move(town))};
+}
+
+void click(const QWidget& panel, const QString& name)
+{
+    const auto buttons = panel.findChildren<QAbstractButton*>();
+    const auto found = std::ranges::find(buttons, name, &QAbstractButton::text);
+    QVERIFY2(found != buttons.end() && (*found)->isVisible(), qPrintable(name));
+    (*found)->click();
+}
+
+void chooseRow(Bench& bench, const QWidget& panel, int row)
+{
+    auto* table = panel.findChild<QTreeView*>();
+    table->setCurrentIndex(table->model()->index(row, 0));
+    bench.context.presentNow();
+}
+
+} // namespace
+
+class DocksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aStalledSiteSaysWhatItLacksAndWhatWouldMendIt()
+    {
+        const BuildingCard site{
+            .kind = field, .stage = "supplying", .stall = {Reason::NoMaterials, stone}, .stock = {{logs, 6}}};
+        const CardText text = cardText(site, smallCatalogue());
+        QCOMPARE(text.status, "No store within reach has stone. Gather, make or buy more.");
+        QCOMPARE(text.tone, Tone::Warning);
+        QCOMPARE(text.lines.at(0).value, "6/8");
+        QCOMPARE(text.lines.at(1).value, "0/2");
+    }
+
+    void aCardsControlsOrderItsOwnBuilding()
+    {
+        Bench bench;
+        CardPanel card(bench.context);
+        bench.context.selection().select(theField);
+        const BuildingCard building{.kind = field,
+                                    .area = itsArea,
+                                    .finished = true,
+                                    .posts = 1,
+                                    .mostPosts = 2,
+                                    .crop = {.options = {CropKind::of(1)}}};
+        bench.show(card, frameWith({.cardOf = theField, .card = building}));
+
+        click(card, "Workers: more");
+        QCOMPARE(bench.lastOrder<orders::SetPosts>().count, 2);
+        QCOMPARE(bench.lastOrder<orders::SetPosts>().building, itsArea.min);
+        QTest::keyClick(card.findChild<QComboBox*>(), Qt::Key_Down);
+        QCOMPARE(bench.lastOrder<orders::SetCrop>().crop, CropKind::of(1));
+        QTest::keyClick(card.findChild<QComboBox*>(), Qt::Key_Up);
+        QVERIFY(!bench.lastOrder<orders::SetCrop>().crop);
+        click(card, "Pause work here");
+        QVERIFY(bench.lastOrder<orders::SetPaused>().paused);
+        click(card, "Pull it down");
+        QCOMPARE(bench.lastOrder<orders::Demolish>().area, itsArea);
+    }
+
+    void aTargetIsSetForTheChosenGood()
+    {
+        Bench bench;
+        const std::unique_ptr<Panel> stocks(makeStocksPanel(bench.context));
+        bench.show(*stocks, frameWith({.ledger = Ledger{.goods = {{.target = 200}, {.target = 50}}}}));
+        chooseRow(bench, *stocks, 1);
+        click(*stocks, "Target: more");
+        QCOMPARE(bench.lastOrder<orders::SetTarget>().good, stone);
+        QCOMPARE(bench.lastOrder<orders::SetTarget>().amount, 60);
+    }
+
+    void onlyWhatTheBoatCarriesCanBeBought()
+    {
+        Bench bench;
+        const std::unique_ptr<Panel> merchant(makeMerchantPanel(bench.context));
+        bench.show(*merchant,
+                   frameWith({.ledger = Ledger{.goods = {{}, {.forSale = 40}}, .merchant = {.voyage = "moored"}}}));
+        const std::size_t asked = bench.requests.size();
+        click(*merchant, "Buy");
+        QCOMPARE(bench.requests.size(), asked);
+        chooseRow(bench, *merchant, 1);
+        click(*merchant, "Buy");
+        QCOMPARE(bench.lastOrder<orders::BuyGoods>().good, stone);
+        QVERIFY(!bench.lastOrder<orders::BuyGoods>().payWith);
+    }
+
+    void aPastOrderIsMovedOrDeleted()
+    {
+        Bench bench;
+        const std::unique_ptr<Panel> log(makeOrdersPanel(bench.context));
+        const std::vector<OrderRow> rows{{.tick = {5}, .text = "build barn 1 1"},
+                                         {.tick = {9}, .text = "build well 7 7"}};
+        const TimelineReport timeline{.playhead = {30}, .orders = std::make_shared<const std::vector<OrderRow>>(rows)};
+        bench.show(*log, {.timeline = std::make_shared<const TimelineReport>(timeline)});
+
+        chooseRow(bench, *log, 1);
+        log->findChild<QLineEdit*>()->setText("12");
+        click(*log, "Move to");
+        QCOMPARE(std::get<MoveOrder>(bench.requests.back()).order, 1U);
+        QCOMPARE(std::get<MoveOrder>(bench.requests.back()).to, Tick{12});
+        chooseRow(bench, *log, 0);
+        click(*log, "Delete the order");
+        QCOMPARE(std::get<MoveOrder>(bench.requests.back()).order, 0U);
+        QVERIFY(!std::get<MoveOrder>(bench.requests.back()).to);
+    }
+};
+
+QTEST_MAIN(DocksTest)
+#include "docks_test.moc"

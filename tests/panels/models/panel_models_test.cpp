@@ -1,0 +1,194 @@
+#include "game/base/resources.h"
+#include "panels/models/icons.h"
+#include "panels/models/panel.h"
+#include "panels/models/property_model.h"
+#include "panels/models/row_model.h"
+#include "panels/models/text.h"
+#include "panels/models/words.h"
+
+#include <QAbstractItemModelTester>
+#include <QRegularExpression>
+#include <QSignalSpy>
+#include <QTest>
+#include <QTextDocument>
+
+using namespace steading;
+
+namespace {
+
+reflect::Property field(const std::string& name, const std::string& value, std::vector<reflect::Property> children = {})
+{
+    return {.name = name,
+            .path = "citizens[0]." + name,
+            .value = value,
+            .editable = children.empty(),
+            .children = std::move(children)};
+}
+
+class CountingPanel : public Panel {
+public:
+    explicit CountingPanel(PanelContext& context) : Panel(context, "counting panel") {}
+
+    int presented = 0;
+    std::uint64_t lastSerial = 0;
+
+private:
+    void watch(protocol::Watch& reports) const override { reports.timeline = true; }
+    void present(const protocol::Frame& frame) override
+    {
+        ++presented;
+        lastSerial = frame.serial;
+    }
+};
+
+std::shared_ptr<const protocol::Frame> frameNumbered(std::uint64_t serial)
+{
+    return std::make_shared<const protocol::Frame>(protocol::Frame{.serial = serial});
+}
+
+QImage pictureOf(const QIcon& icon)
+{
+    return icon.pixmap(24).toImage();
+}
+
+} // namespace
+
+class PanelModelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHiddenPanelIsNeitherPresentedNorWatched()
+    {
+        protocol::Watch watched;
+        PanelContext context([&](const protocol::Request& request) { watched = std::get<protocol::Watch>(request); });
+        CountingPanel panel(context);
+        context.publish(frameNumbered(1));
+        context.presentNow();
+        QCOMPARE(panel.presented, 0);
+        QVERIFY(!watched.timeline);
+
+        panel.show();
+        QVERIFY(watched.timeline);
+        QTRY_COMPARE(panel.presented, 1);
+
+        panel.setCovered(true);
+        context.publish(frameNumbered(2));
+        context.presentNow();
+        QCOMPARE(panel.presented, 1);
+        QVERIFY(!watched.timeline);
+    }
+
+    void aBurstOfFramesIsPresentedOnceAndEndsOnTheLast()
+    {
+        PanelContext context([](const protocol::Request& /*request*/) {});
+        CountingPanel panel(context);
+        panel.show();
+        for (std::uint64_t serial = 1; serial <= 50; ++serial) {
+            context.publish(frameNumbered(serial));
+        }
+        QTRY_COMPARE(panel.lastSerial, 50U);
+        QCOMPARE(panel.presented, 1);
+    }
+
+    void theSelectionGoesBackAndForwardLikeABrowser()
+    {
+        const Subject a = std::string("a");
+        const Subject b = std::string("b");
+        Selection selection;
+        selection.select(a);
+        selection.clear();
+        selection.select(b);
+        selection.goBack();
+        QVERIFY(selection.subject() == a && !selection.canGoBack());
+        selection.goForward();
+        QVERIFY(selection.subject() == b);
+        selection.goBack();
+        selection.select(std::string("c"));
+        QVERIFY(!selection.canGoForward());
+    }
+
+    void liveFieldsChangeInPlace()
+    {
+        PropertyModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setProperties({field("hunger", "3"), field("job", "haul", {field("step", "0")})});
+        const QPersistentModelIndex step = model.index(0, 1, model.index(1, 0));
+        const QSignalSpy changes(&model, &QAbstractItemModel::dataChanged);
+
+        model.setProperties({field("hunger", "3"), field("job", "haul", {field("step", "1"), field("good", "log")})});
+        QCOMPARE(step.data().toString(), "1");
+        QCOMPARE(changes.size(), 1);
+        QCOMPARE(model.rowCount(model.index(1, 0)), 2);
+
+        model.setProperties({field("stage", "finished")});
+        QVERIFY(!step.isValid());
+        QCOMPARE(model.rowCount(), 1);
+    }
+
+    void anEditIsAskedOfTheGameAndNotMadeHere()
+    {
+        PropertyModel model;
+        model.setProperties({field("hunger", "3"), field("job", "haul", {field("step", "0")})});
+        const QSignalSpy edits(&model, &PropertyModel::editWanted);
+        QVERIFY(model.setData(model.index(0, 1), "9", Qt::EditRole));
+        QVERIFY(!model.setData(model.index(1, 1), "rest", Qt::EditRole));
+        QCOMPARE(edits.size(), 1);
+        QCOMPARE(edits.first(), (QVariantList{"citizens[0].hunger", "9"}));
+        QCOMPARE(model.index(0, 1).data().toString(), "3");
+    }
+
+    void rowsGrowAndShrinkWithoutAReset()
+    {
+        RowModel model({{"Word"}}, nullptr);
+        const QAbstractItemModelTester tester(&model);
+        const auto show = [&](const std::vector<QString>& words) {
+            model.setRows(words.size(), [words](std::size_t row, int /*column*/) { return TableCell{words.at(row)}; });
+        };
+        show({"ash", "birch"});
+        const QPersistentModelIndex first = model.index(0, 0);
+        show({"oak", "pine", "spruce"});
+        show({"yew"});
+        QCOMPARE(first.data().toString(), "yew");
+    }
+
+    void aPlayersTextStaysTextInAToolTip()
+    {
+        QTextDocument shown;
+        shown.setHtml(plainToolTip("<b>Ash</b> & <img src=x>"));
+        QCOMPARE(shown.toPlainText(), "<b>Ash</b> & <img src=x>");
+    }
+
+    void everyRefusalReasonAndEventHasWordsOfItsOwn()
+    {
+        QSet<QString> sentences;
+        for (std::size_t i = 0; i < enumSize<RefusalKind>; ++i) {
+            sentences << refusalText(static_cast<RefusalKind>(i));
+        }
+        for (std::size_t i = 1; i < enumSize<Reason>; ++i) {
+            sentences << reasonText(static_cast<Reason>(i), {});
+        }
+        for (std::size_t i = 0; i < enumSize<EventKind>; ++i) {
+            sentences << eventText({.kind = static_cast<EventKind>(i)}, {});
+        }
+        QVERIFY(!sentences.contains({}));
+        QCOMPARE(std::size_t(sentences.size()), enumSize<RefusalKind> + enumSize<Reason> - 1 + enumSize<EventKind>);
+    }
+
+    void everyGoodBuildingAndRoadOfTheRulesHasAnIcon()
+    {
+        const QRegularExpression entry(R"(^\[(goods|buildings|roads)\.(\w+)\])", QRegularExpression::MultilineOption);
+        int checked = 0;
+        for (const Resource& file : resourcesUnder("rules/")) {
+            for (const QRegularExpressionMatch& match : entry.globalMatch(toQString(file.bytes))) {
+                const auto iconOfKey = match.captured(1) == u"goods" ? theme::goodIcon : theme::buildingIcon;
+                QVERIFY2(pictureOf(iconOfKey(match.captured(2).toStdString())) != pictureOf(iconOfKey("from_a_mod")),
+                         qPrintable(match.captured()));
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 60);
+    }
+};
+
+QTEST_MAIN(PanelModelsTest)
+#include "panel_models_test.moc"
