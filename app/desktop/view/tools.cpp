@@ -90,7 +90,7 @@ void Tools::preview()
 orders::Build Tools::buildOrder(BuildingKind kind) const
 {
     const protocol::BuildingInfo& info = (*m_context.frame()->catalogue)[kind];
-    // Sizes in the rules and in orders run along the front, whichever way that faces.
+    // Sizes in the rules run along the front, whichever way that faces.
     const auto turned = [sideways = indexOf(m_facing) % 2 == 1](Cell size) {
         return sideways ? Cell{size.y, size.x} : size;
     };
@@ -99,7 +99,7 @@ orders::Build Tools::buildOrder(BuildingKind kind) const
         const Cell most = turned(info.maxSize);
         const Area area = Area::between(*m_anchor, Cell::at(dragEnd(m_anchor->x, m_cell->x, least.x, most.x),
                                                             dragEnd(m_anchor->y, m_cell->y, least.y, most.y)));
-        return {kind, area.min, m_facing, turned(Cell::at(area.width(), area.height()))};
+        return {kind, area.min, m_facing, Cell::at(area.width(), area.height())};
     }
     const Cell size = turned(info.size);
     return {kind, *m_cell - Cell::at(size.x / 2, size.y / 2), m_facing, {}};
