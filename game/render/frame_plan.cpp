@@ -22,7 +22,7 @@ void cullViews(FramePlan& plan, const scene::Scene& scene, const scene::Viewpoin
         culled.view = view;
         scene::cull(scene, view, settings, culled.list, stats[view.pass]);
     };
-    const std::vector<scene::PassView> cascades = scene::shadowViews(from, plan.air.toSun, plan.quality);
+    const std::vector<scene::PassView> cascades = scene::shadowViews(from, scene, plan.air.toSun, plan.quality);
     plan.shadows.resize(cascades.size());
     for (std::size_t i = 0; i < cascades.size(); ++i)
         cull(plan.shadows[i], cascades[i]);

@@ -8,13 +8,6 @@
 namespace steading::render {
 namespace {
 
-/// A float cannot count a long game's seconds finely enough, so animation starts afresh each midwinter.
-float secondsOf(const scene::Scene& scene, float blend)
-{
-    const Ticks tick = (scene.tick.value + ticksPerYear / 8) % ticksPerYear + ticksPerMonth;
-    return (static_cast<float>(tick) - static_cast<float>(scene.ticksSincePrevious) * (1 - blend)) / ticksPerSecond;
-}
-
 void setShadows(FrameUniforms& uniforms, const Shot& shot, const FramePlan& plan)
 {
     const glm::mat4& first = plan.shadows.front().view.toClip;
@@ -38,7 +31,7 @@ FrameUniforms uniformsOf(const scene::Scene& scene, const Shot& shot, const Fram
     FrameUniforms uniforms{
         .toClip = viewpoint.toClip(),
         .eye = viewpoint.eye,
-        .seconds = secondsOf(scene, blend),
+        .seconds = scene.seconds(blend),
         .toSun = air.toSun,
         .blend = blend,
         .sunlight = air.sunlight,

@@ -17,7 +17,7 @@ struct CameraPose {
     float x = 0; ///< the ground at the middle of the picture, in cells
     float y = 0;
     float zoom = 1;  ///< 1 is the opening view, 2 twice as close
-    float yaw = 0;   ///< degrees clockwise from looking north (towards smaller y)
+    float yaw = -28; ///< degrees clockwise from looking north (towards smaller y)
     float tilt = 40; ///< degrees below the horizon
 
     /// From the eye to the middle of the picture, in cells.

@@ -40,20 +40,22 @@ Frustum::Frustum(const glm::mat4& toClip, NearEnd nearEnd)
     }
 }
 
-bool Frustum::touches(const Sphere& sphere) const
+bool Frustum::touches(const Sphere& sphere, glm::vec3 sweep) const
 {
     return std::ranges::all_of(m_planes, [&](const glm::vec4& plane) {
-        return glm::dot(glm::vec3(plane), sphere.centre) + plane.w >= -sphere.radius;
+        const glm::vec3 normal(plane);
+        return glm::dot(normal, sphere.centre) + plane.w + std::max(glm::dot(normal, sweep), 0.0F) >= -sphere.radius;
     });
 }
 
-bool Frustum::touches(const Box& box) const
+bool Frustum::touches(const Box& box, glm::vec3 sweep) const
 {
     const glm::vec3 centre = box.centre();
     const glm::vec3 half = box.high - centre;
     return std::ranges::all_of(m_planes, [&](const glm::vec4& plane) {
         const glm::vec3 normal(plane);
-        return glm::dot(normal, centre) + plane.w >= -glm::dot(glm::abs(normal), half);
+        return glm::dot(normal, centre) + plane.w + std::max(glm::dot(normal, sweep), 0.0F) >=
+               -glm::dot(glm::abs(normal), half);
     });
 }
 

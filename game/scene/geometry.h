@@ -46,8 +46,9 @@ public:
     Frustum() = default;
     explicit Frustum(const glm::mat4& toClip, NearEnd nearEnd = NearEnd::Closed);
 
-    [[nodiscard]] bool touches(const Sphere& sphere) const;
-    [[nodiscard]] bool touches(const Box& box) const;
+    /// Anywhere on its way, if it is swept along a line.
+    [[nodiscard]] bool touches(const Sphere& sphere, glm::vec3 sweep = {}) const;
+    [[nodiscard]] bool touches(const Box& box, glm::vec3 sweep = {}) const;
 
 private:
     std::array<glm::vec4, 6> m_planes{};

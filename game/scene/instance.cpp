@@ -24,6 +24,14 @@ float Instance::yawRadians() const
     return static_cast<float>(yaw) * yawUnit;
 }
 
+float Instance::secondsToBlow(float clock) const
+{
+    // As `posture` in instance.glsl has it.
+    const float blowsPerSecond = pose == Pose::Hammer ? 1.5F : 0.8F;
+    const float toGo = 0.88F - (clock + static_cast<float>(variation) / 255 * 23) * blowsPerSecond;
+    return (toGo - std::floor(toGo)) / blowsPerSecond;
+}
+
 void Instance::setYawRadians(float radians)
 {
     yaw = static_cast<std::uint16_t>(std::lround(radians / yawUnit));

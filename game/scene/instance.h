@@ -52,6 +52,8 @@ struct Instance {
         return glm::vec3(1, static_cast<float>(stretch) * scaleUnit, 1) * (static_cast<float>(scale) * scaleUnit);
     }
     [[nodiscard]] float yawRadians() const;
+    /// How long after a moment of Scene::seconds() a worker's tool next comes down.
+    [[nodiscard]] float secondsToBlow(float clock) const;
     void setYawRadians(float radians);
     void setScale(float factor);
     void setStretch(float factor);

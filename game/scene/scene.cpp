@@ -42,6 +42,13 @@ bool Props::sameContent(const Props& other) const
     return instances == other.instances && owners == other.owners && plots == other.plots && emitters == other.emitters;
 }
 
+float Scene::seconds(float blend) const
+{
+    // A float cannot count a long game's seconds finely enough, so the clock starts afresh each midwinter.
+    const Ticks ticks = (tick.value + ticksPerYear / 8) % ticksPerYear + ticksPerMonth;
+    return (static_cast<float>(ticks) - static_cast<float>(ticksSincePrevious) * (1 - blend)) / ticksPerSecond;
+}
+
 const Chunk& Scene::chunkAt(glm::vec2 place) const
 {
     const int across = chunksAcross();

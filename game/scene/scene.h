@@ -93,12 +93,15 @@ struct Scene {
     Cell townCentre;
     float snowLine = 0; ///< peaks above this are white all year
     Weather weather;
+    float spirits = 0.5F; ///< the town's, from despair at 0 to thriving at 1
 
     std::shared_ptr<const ModelLibrary> models;
     std::shared_ptr<const std::vector<Chunk>> chunks; ///< row by row, the surround included
     Props movers;
 
     [[nodiscard]] int chunksAcross() const { return mapSide / chunkSide + 2 * surroundChunks; }
+    /// The clock of all animation, between the previous positions (0) and the present ones (1).
+    [[nodiscard]] float seconds(float blend = 1) const;
     /// The chunk over a place, or the nearest one.
     [[nodiscard]] const Chunk& chunkAt(glm::vec2 place) const;
     [[nodiscard]] float heightAt(glm::vec2 place) const;

@@ -155,7 +155,7 @@ void animate(Instance self, out vec3 place, out vec3 normal)
     }
 #endif
     place = turned(place * self.scale, self.heading);
-    normal = turned(normal, self.heading);
+    normal = turned(normalize(normal / self.scale), self.heading);
     float gust = sin(seconds * 1.4 - dot(self.position, windward) * 0.22 + lot * 2.5);
     vec3 lean = vec3(fract(lot * 13.0) - 0.5, 0.0, fract(lot * 29.0) - 0.5) * 0.1;
     vec3 sway = windward * (0.008 + 0.07 * wind * wind) * (0.5 + gust);

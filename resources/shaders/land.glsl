@@ -11,7 +11,7 @@ VARYING vec3 forShadow;
 VARYING vec3 mirrored;
 #endif
 
-const vec3 rockColour = vec3(0.47, 0.46, 0.44);
+const vec3 rockColour = vec3(0.48, 0.49, 0.45);
 
 #ifdef VERTEX
 #include "ground_vertex.glsl"
@@ -79,15 +79,15 @@ void main()
     colour = mix(colour, rockColour * (1.0 + noise.g * 0.35 + noise.r * 0.12), ramp(0.42, 0.58, state.w + noise.g * 0.45));
 
     float trodden = ramp(0.1, 0.62, painted.r + ragged * min(painted.r * 5.0, 1.0));
-    colour = mix(colour, vec3(0.52, 0.43, 0.31) * (0.92 + 0.16 * painted.r + noise.r * 0.14 + noise.b * 0.05), trodden);
+    colour = mix(colour, vec3(0.57, 0.49, 0.35) * (0.92 + 0.16 * painted.r + noise.r * 0.14 + noise.b * 0.05), trodden);
 
     float furrow = abs(fract(places.w * 2.0) - 0.5) * 2.0 - 0.5;
     furrow *= clamp(1.5 - fwidth(places.w) * 7.0, 0.0, 1.0);
     float tilled = ramp(0.42, 0.58, painted.b + ragged * 0.4);
-    colour = mix(colour, vec3(0.37, 0.28, 0.20) * (1.0 - furrow * 0.36 + noise.r * 0.2), tilled);
+    colour = mix(colour, vec3(0.40, 0.32, 0.22) * (1.0 - furrow * 0.36 + noise.r * 0.2), tilled);
 
     float paved = ramp(0.44, 0.54, painted.g + noise.b * 0.25);
-    colour = mix(colour, vec3(0.53, 0.51, 0.47) * (1.0 + noise.b * 0.5), paved);
+    colour = mix(colour, vec3(0.57, 0.56, 0.49) * (1.0 + noise.b * 0.5), paved);
 
     float swept = max(trodden * painted.r, paved) * 0.5 - furrow * tilled * 0.4;
     float snow = ramp(0.3, 0.62, state.z * (1.0 - swept) + (noise.a * 0.6 + ragged) * min(state.z * 4.0, 1.0) * (1.2 - state.z));

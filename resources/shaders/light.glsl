@@ -13,7 +13,7 @@ vec3 ambient(vec3 normal)
 float sunThroughClouds(vec3 place)
 {
     vec2 p = (place.xz - windward.xz * seconds * 0.7) * 0.03;
-    return 1.0 - 0.3 * smoothstep(0.5, 1.5, sin(p.x + sin(p.y * 1.3) * 1.2) + sin(p.y * 0.8 + 1.7));
+    return 1.04 - 0.22 * smoothstep(0.5, 1.5, sin(p.x + sin(p.y * 1.3) * 1.2) + sin(p.y * 0.8 + 1.7));
 }
 
 // Thickens with distance, and towards the end of the land.
@@ -21,7 +21,7 @@ float hazeAt(vec3 place)
 {
     float far = clamp((distance(place, eye) - hazeBegins) / (hazeEnds - hazeBegins), 0.0, 1.0);
     vec2 past = max(abs(place.xz - 0.5 * mapSide) - 0.5 * mapSide, 0.0);
-    return 1.0 - (1.0 - far * (0.75 + 0.25 * far)) * (1.0 - smoothstep(-6.0, SURROUND - 4.0, length(past)));
+    return 1.0 - (1.0 - far * (0.75 + 0.25 * far)) * (1.0 - smoothstep(4.0, SURROUND - 2.0, length(past)));
 }
 
 // A filmic curve: a gentle toe, and a long shoulder that keeps the colour in sunlit plaster and snow.

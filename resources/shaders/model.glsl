@@ -24,7 +24,7 @@ vec3 foliageColour(vec3 summer, float lot)
     float pale = smoothstep(0.47, 0.56, summer.g);
     vec3 turnedLeaf = mix(mix(vec3(0.62, 0.26, 0.15), vec3(0.76, 0.48, 0.17), lot),
                           mix(vec3(0.82, 0.55, 0.18), vec3(0.80, 0.68, 0.25), lot), pale);
-    colour = mix(colour, colour * vec3(1.16, 1.14, 0.98), freshness);
+    colour = mix(colour, colour * vec3(1.08, 1.08, 1.0), freshness);
     colour = mix(colour, turnedLeaf, smoothstep(0.0, 0.55, autumn - 0.45 * fract(lot * 2.0)));
     vec3 petals = mix(vec3(0.90, 0.66, 0.70), vec3(0.92, 0.86, 0.82), fract(lot * 5.0));
     return material == MATERIAL_BLOSSOM ? mix(colour, petals, blossom) : colour;
@@ -78,11 +78,12 @@ void main()
     // Light wraps a little way round foliage, and shines through it.
     float wrap = meshKind.x >= MATERIAL_CROP ? 0.25 : 0.0;
     float sun = max(dot(normal, toSun) + wrap, 0.0) / (1.0 + wrap) * sunThroughClouds(self.position);
-    vec3 shade = albedo * (ambient(normal) + sunlight * wrap * 0.2) * meshColour.a + givenLight(self);
+    float open = meshKind.x == MATERIAL_CROP ? 0.4 + 0.6 * meshColour.a : meshColour.a;
+    vec3 shade = albedo * (ambient(normal) + sunlight * wrap * 0.2) * open + givenLight(self);
     float hazy = hazeAt(place);
     bool unlit = meshKind.x == MATERIAL_UNLIT;
     inShade = unlit ? meshColour.rgb : developed(shade, hazy);
-    inSun = unlit ? meshColour.rgb : developed(shade + albedo * sunlight * sun * (0.6 + 0.4 * meshColour.a), hazy);
+    inSun = unlit ? meshColour.rgb : developed(shade + albedo * sunlight * sun * (0.6 + 0.4 * open), hazy);
 #endif
 #ifdef PASS_SCENE
     forShadow = shadowPlace(place, normal);

@@ -68,12 +68,13 @@ void addSite(const Setting& setting, const Building& building, EntityRef owner)
 float addStructure(const Setting& setting, const Building& building, EntityRef owner)
 {
     const scene::ModelLibrary& models = *setting.wardrobe.models;
-    const scene::ModelId id = setting.wardrobe.buildings[building.kind.index()].model;
+    const std::uint64_t bits = scene::hashOf(building.area.min.x, building.area.min.y, 5);
+    const std::vector<Look>& variants = setting.wardrobe.buildings[building.kind.index()];
+    const scene::ModelId id = variants[(bits >> 8U) % variants.size()].model;
     const float floor = setting.rules[building.kind].solid
                             ? static_cast<float>(building.floor) / heightPerCell
                             : setting.landscape.groundAt(scene::middleOf(building.area)).y;
     Instance instance = standOn(models, id, building.area, static_cast<int>(building.facing), floor);
-    const std::uint64_t bits = scene::hashOf(building.area.min.x, building.area.min.y, 5);
     // Roofs weather differently, so that a street of one kind of house is not all one colour.
     const glm::vec3 weathering = glm::mix(glm::vec3(1, 1, 1), glm::vec3(0.74F, 0.78F, 0.84F), scene::shareOf(bits)) *
                                  (255 - 22 * scene::shareOf(bits + 1));
@@ -134,11 +135,8 @@ void addBuilding(const Setting& setting, const Building& building)
         addFire(setting, building, ground, top);
 
     const Reason reason = building.paused ? Reason::Paused : building.stall;
-    if (const auto& badge = setting.wardrobe.badges[indexOf(reason)]) {
-        Instance instance = badge->at({ground.x, top + 0.1F, ground.z});
-        instance.setScale(1.25F);
-        setting.props.add(instance, owner);
-    }
+    if (const auto& badge = setting.wardrobe.badges[indexOf(reason)])
+        setting.props.add(badge->at({ground.x, top - 0.1F, ground.z}), owner);
 }
 
 } // namespace steading::present

@@ -75,7 +75,7 @@ void forSamplesNear(GroundPaint& paint, glm::vec2 point, float reach, const Visi
 /// A soft stroke between two points. Strokes that meet join smoothly, since the stronger wins.
 void stroke(GroundPaint& paint, std::uint8_t PaintSample::* layer, glm::vec2 from, glm::vec2 to, std::uint8_t strength)
 {
-    constexpr float reach = 0.95F;
+    constexpr float reach = 1.1F;
     const glm::vec2 along = to - from;
     const float lengthSquared = std::max(glm::dot(along, along), 1.0F);
     forSamplesNear(paint, (from + to) / 2.0F, reach + 0.5F, [&](PaintSample& sample, glm::vec2 place) {

@@ -25,6 +25,20 @@ scene::Weather weatherOf(const State& state)
             .wind = share(state.weather.wind)};
 }
 
+/// The mean happiness of a few citizens, halved in a famine.
+float spiritsOf(const State& state)
+{
+    constexpr int mostAsked = 64;
+    int asked = 0;
+    int sum = 0;
+    for (const Citizen& citizen : state.citizens) {
+        sum += citizen.hunger < 90 && citizen.chill < 90 ? citizen.happiness : 0;
+        if (++asked == mostAsked)
+            break;
+    }
+    return static_cast<float>(sum) / static_cast<float>(100 * std::max(asked, 1)) * (state.town.foodLow ? 0.5F : 1);
+}
+
 } // namespace
 
 struct SceneBuilder::Parts {
@@ -97,6 +111,7 @@ std::shared_ptr<const scene::Scene> SceneBuilder::build(const World& world, Cont
                       .townCentre = world.state.town.centre,
                       .snowLine = parts.snowLine,
                       .weather = weatherOf(world.state),
+                      .spirits = spiritsOf(world.state),
                       .models = parts.models};
     {
         STEADING_ZONE("scenery");

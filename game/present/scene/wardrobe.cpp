@@ -33,8 +33,12 @@ Wardrobe::Wardrobe(const Rules& rules, std::shared_ptr<const scene::ModelLibrary
     const auto either = [&](const std::string& prefix, const Entry& entry, std::string_view sort) {
         return models->look(prefix + entry.key).value_or(named(prefix + "any_" + std::string(sort)));
     };
-    buildings =
-        forEachOf(rules.buildings, [&](const BuildingRule& rule) { return either("", rule, enumKey(rule.group)); });
+    buildings = forEachOf(rules.buildings, [&](const BuildingRule& rule) {
+        std::vector<Look> variants{either("", rule, enumKey(rule.group))};
+        while (const auto next = models->look(rule.key + '_' + std::to_string(variants.size() + 1)))
+            variants.push_back(*next);
+        return variants;
+    });
     features = forEachOf(rules.features, [&](const FeatureRule& rule) { return either("", rule, enumKey(rule.type)); });
     crops = forEachOf(rules.crops,
                       [&](const CropRule& rule) { return either("", rule, rule.isTree() ? "orchard" : "crop"); });

@@ -15,7 +15,7 @@ struct Wardrobe {
     std::shared_ptr<const scene::ModelLibrary> models;
 
     // By the kind's index.
-    std::vector<Look> buildings;
+    std::vector<std::vector<Look>> buildings; ///< KEY, then any KEY_2, KEY_3 and so on
     std::vector<Look> features;
     std::vector<Look> crops;
     std::vector<Look> livestock;

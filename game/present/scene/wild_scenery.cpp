@@ -15,7 +15,7 @@ Instance scattered(const Setting& setting, const Look& look, Cell cell, float si
 {
     const std::uint64_t bits = hashOf(cell.x, cell.y, 2);
     Instance instance = setting.grounded(look, rootOf(cell), shareOf(bits) * fullTurn);
-    instance.setScale(size * (0.78F + 0.4F * shareOf(bits + 1)));
+    instance.setScale(size * (0.72F + 0.38F * shareOf(bits + 1)));
     instance.setStretch(0.88F + 0.28F * shareOf(bits + 2));
     return instance;
 }
@@ -92,7 +92,7 @@ void addOuterWoods(const Setting& setting, Cell origin)
         if (rule.type == FeatureClass::Tree)
             trees.push_back(setting.wardrobe.features[setting.rules.features.kindOf(rule).index()]);
     }
-    constexpr float treesInCell = 0.2F / 100; // for each percent of woodland
+    constexpr float treesInCell = 0.26F / 100; // for each percent of woodland
     for (const Cell cell : chunkArea(origin)) {
         const std::uint64_t bits = hashOf(cell.x, cell.y, 4);
         const Land& land = setting.landscape.land(cell);

@@ -95,7 +95,7 @@ private:
             return &Culled::unwanted;
         if (!m_settings.cull)
             return nullptr;
-        if (!m_frustum.touches(bounds))
+        if (!m_frustum.touches(bounds) || (m_view.reach && !m_view.reach->matters(bounds)))
             return &Culled::view;
         return m_view.pass == Pass::Reflection && topOf(bounds) < waterLevel ? &Culled::underWater : nullptr;
     }

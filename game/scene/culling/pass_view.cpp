@@ -4,6 +4,7 @@
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/matrix_access.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -42,7 +43,36 @@ Sphere sliceOf(const Viewpoint& viewpoint, float nearDepth, float farDepth)
             std::exp2(std::ceil(std::log2(radius) * sizesInDoubling) / sizesInDoubling)};
 }
 
+float lowestGroundIn(const Frustum& picture, const Scene& scene)
+{
+    float lowest = std::numeric_limits<float>::max();
+    for (const Chunk& chunk : *scene.chunks) {
+        if (picture.touches(chunk.shape->land) || picture.touches(chunk.scenery->bounds))
+            lowest = std::min(lowest, chunk.shape->land.low.y);
+    }
+    return std::min(lowest, scene.snowLine);
+}
+
 } // namespace
+
+bool ShadowReach::matters(const Sphere& caster) const
+{
+    const Sphere wider{caster.centre, caster.radius + margin};
+    if (!picture.touches(wider, fall * std::max(wider.centre.y + wider.radius - lowestGround, 0.0F)))
+        return false;
+    if (!toFinerClip)
+        return true;
+    constexpr float finerServes = 0.98F; // as `sunSeen` in light.glsl has it
+    const glm::vec2 place = glm::abs(glm::vec2(*toFinerClip * glm::vec4(wider.centre, 1)));
+    const float magnification = glm::length(glm::vec3(glm::row(*toFinerClip, 0)));
+    return std::max(place.x, place.y) + wider.radius * magnification > finerServes;
+}
+
+bool ShadowReach::matters(const Box& caster) const
+{
+    const Box wider{caster.low - margin, caster.high + margin};
+    return picture.touches(wider, fall * std::max(wider.high.y - lowestGround, 0.0F));
+}
 
 Frustum PassView::frustum() const
 {
@@ -70,7 +100,8 @@ PassView reflectionView(const Viewpoint& viewpoint, const Scene& scene)
     return view;
 }
 
-std::vector<PassView> shadowViews(const Viewpoint& viewpoint, glm::vec3 toSun, const QualityPlan& plan)
+std::vector<PassView> shadowViews(const Viewpoint& viewpoint, const Scene& scene, glm::vec3 toSun,
+                                  const QualityPlan& plan)
 {
     // Only the depths at which there is land to shade are worth texels.
     const float distance = glm::distance(viewpoint.eye, viewpoint.target);
@@ -87,6 +118,8 @@ std::vector<PassView> shadowViews(const Viewpoint& viewpoint, glm::vec3 toSun, c
     const auto split = [&](int n) {
         return nearDepth * std::pow(farDepth / nearDepth, static_cast<float>(n) / static_cast<float>(plan.cascades));
     };
+    ShadowReach reach{Frustum(viewpoint.toClip()), -toSun / toSun.y};
+    reach.lowestGround = lowestGroundIn(reach.picture, scene);
     std::vector<PassView> views;
     for (int cascade = 0; cascade < plan.cascades; ++cascade) {
         const Sphere slice = sliceOf(viewpoint, split(cascade), split(cascade + 1));
@@ -96,8 +129,12 @@ std::vector<PassView> shadowViews(const Viewpoint& viewpoint, glm::vec3 toSun, c
         const glm::vec2 high = centre + slice.radius;
         const glm::mat4 toClip =
             glm::ortho(low.x, high.x, low.y, high.y, middle - depthReach, middle + depthReach) * toLight;
-        views.push_back({Pass::Shadow, toClip, toClip, viewpoint.eye, nearDepth < plan.shadowReach});
+        views.push_back({Pass::Shadow, toClip, toClip, viewpoint.eye, nearDepth < plan.shadowReach, reach});
+        reach.toFinerClip = toClip;
+        reach.margin = 4 * texel;
     }
+    for (PassView& view : views)
+        view.reach->margin = reach.margin; // the shaders offset by the coarsest cascade's texel
     return views;
 }
 

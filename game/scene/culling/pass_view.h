@@ -7,12 +7,26 @@
 
 namespace steading::scene {
 
+/// Tells which casters matter to a cascade. Most of those in its box shade nothing that is in the picture.
+struct ShadowReach {
+    Frustum picture;
+    glm::vec3 fall{};                     ///< how far a shadow travels for each cell that it drops
+    float lowestGround = 0;               ///< in the picture
+    float margin = 0;                     ///< for filtering and for the offset along the normal
+    std::optional<glm::mat4> toFinerClip; ///< the cascade before this one, which serves wherever it reaches
+
+    [[nodiscard]] bool matters(const Sphere& caster) const;
+    [[nodiscard]] bool matters(const Box& caster) const;
+};
+
 struct PassView {
     Pass pass = Pass::Scene;
     glm::mat4 toClip{1};
     glm::mat4 toCulledClip{1}; ///< maps the part of the view that can reach the picture
     glm::vec3 eye{};           ///< distances for detail are measured from here
     bool needed = true;        ///< false when nothing that it draws could be seen
+
+    std::optional<ShadowReach> reach;
 
     [[nodiscard]] Frustum frustum() const;
 };
@@ -27,6 +41,7 @@ constexpr float greatestRipple = 0.03F;
 
 /// Nearest first. A cascade keeps its size while the camera pans and turns, and moves by whole texels, so that shadows
 /// do not shimmer. All share one direction and one range of depth.
-[[nodiscard]] std::vector<PassView> shadowViews(const Viewpoint& viewpoint, glm::vec3 toSun, const QualityPlan& plan);
+[[nodiscard]] std::vector<PassView> shadowViews(const Viewpoint& viewpoint, const Scene& scene, glm::vec3 toSun,
+                                                const QualityPlan& plan);
 
 } // namespace steading::scene

@@ -16,7 +16,7 @@ constexpr EntityRef field{EntityKind::Building, 4, 1};
 constexpr EntityRef tree{EntityKind::Feature, 5, 1};
 constexpr EntityRef walker{EntityKind::Citizen, 6, 1};
 
-Ray rayTo(const Scene& scene, glm::vec3 point, const CameraPose& pose = {.x = 40, .y = 40})
+Ray rayTo(const Scene& scene, glm::vec3 point, const CameraPose& pose = {.x = 40, .y = 40, .yaw = 0})
 {
     const Viewpoint viewpoint = viewpointOf(pose, scene, aspect);
     return viewpoint.rayThrough(viewpoint.placeOf(point).value());
@@ -31,7 +31,7 @@ private slots:
     void looksNorthAtItsTarget()
     {
         const Scene scene = SampleScene().finished();
-        const Viewpoint viewpoint = viewpointOf({.x = 40, .y = 50}, scene, aspect);
+        const Viewpoint viewpoint = viewpointOf({.x = 40, .y = 50, .yaw = 0}, scene, aspect);
         QVERIFY(glm::distance(*viewpoint.placeOf({40, 1, 50}), glm::vec2(0.5F)) < 1e-4F);
         QVERIFY(viewpoint.placeOf({45, 1, 50})->x > 0.5F);
         QVERIFY(viewpoint.placeOf({40, 1, 45})->y < 0.5F);
@@ -90,14 +90,14 @@ private slots:
     {
         Camera camera;
         camera.setMapSide(128);
-        camera.jumpTo({.x = -5, .y = 900, .zoom = 1e6F, .tilt = -3});
+        camera.jumpTo({.x = -5, .y = 900, .zoom = 1e6F, .yaw = 0, .tilt = -3});
         QCOMPARE(camera.pose(), (CameraPose{0, 128, CameraPose::closestZoom, 0, CameraPose::lowestTilt}));
     }
 
     void staysAboveAHillBehindIt()
     {
         const Scene scene = SampleScene([](glm::vec2 place) { return std::max(1.0F, place.y - 45); }).finished();
-        const glm::vec3 eye = viewpointOf({.x = 40, .y = 40, .tilt = 15}, scene, aspect).eye;
+        const glm::vec3 eye = viewpointOf({.x = 40, .y = 40, .yaw = 0, .tilt = 15}, scene, aspect).eye;
         QVERIFY(eye.y > scene.heightAt({eye.x, eye.z}) + 1);
     }
 

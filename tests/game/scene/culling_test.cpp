@@ -51,7 +51,7 @@ private slots:
     {
         const Scene scene = forest();
         const Viewpoint viewpoint = viewpointOf({.x = 90, .y = 80}, scene, aspect);
-        const PassView sun = shadowViews(viewpoint, atmosphereOf({}).toSun, planOf(Quality::High)).back();
+        const PassView sun = shadowViews(viewpoint, scene, atmosphereOf({}).toSun, planOf(Quality::High)).front();
         for (const PassView& view : {sceneView(viewpoint), reflectionView(viewpoint, scene), sun}) {
             const PassStats stats = Culling(scene, view, {.statsByMesh = true}).stats;
             QCOMPARE(stats.instances, 2 * 32 * 21);
@@ -146,10 +146,24 @@ private slots:
         const Scene scene = sample.finished();
         const Viewpoint viewpoint = viewpointOf({.x = 40, .y = 40}, scene, aspect);
         for (const Quality quality : {Quality::Low, Quality::High}) {
-            const PassView sun = shadowViews(viewpoint, atmosphereOf({}).toSun, planOf(quality)).back();
+            const PassView sun = shadowViews(viewpoint, scene, atmosphereOf({}).toSun, planOf(quality)).front();
             const bool casts = quality == Quality::High;
             QCOMPARE(Culling(scene, sun, {.quality = quality}).stats.instancesDrawn, casts ? 1 : 0);
             QCOMPARE(Culling(scene, sceneView(viewpoint), {.quality = quality}).list.blobs.empty(), casts);
+        }
+    }
+
+    void aTreeOutsideThePictureCastsOnlyIfItsShadowFallsInside()
+    {
+        const glm::vec3 fromTheWest = glm::normalize(glm::vec3(-4, 1, 0));
+        for (const auto& [x, casts] : {std::pair(24.0F, 1), std::pair(96.0F, 0)}) {
+            SampleScene sample;
+            sample.place("spruce", {x, 60});
+            const Scene scene = sample.finished();
+            const Viewpoint viewpoint = viewpointOf({.x = 60, .y = 60, .yaw = 0}, scene, aspect);
+            QCOMPARE(Culling(scene, sceneView(viewpoint)).stats.instancesDrawn, 0);
+            const PassView sun = shadowViews(viewpoint, scene, fromTheWest, planOf(Quality::Low)).front();
+            QCOMPARE(Culling(scene, sun).stats.instancesDrawn, casts);
         }
     }
 
@@ -158,7 +172,8 @@ private slots:
         const Scene scene = SampleScene().finished();
         const QualityPlan plan = planOf(Quality::High);
         const auto texelOf = [&](const CameraPose& pose) {
-            const PassView view = shadowViews(viewpointOf(pose, scene, aspect), atmosphereOf({}).toSun, plan).front();
+            const PassView view =
+                shadowViews(viewpointOf(pose, scene, aspect), scene, atmosphereOf({}).toSun, plan).front();
             return glm::vec2(view.toClip * glm::vec4(40, 1, 40, 1)) * static_cast<float>(plan.shadowMapSide) / 2.0F;
         };
         const glm::vec2 moved = texelOf({.x = 41.37F, .y = 38.9F, .yaw = 21}) - texelOf({.x = 40, .y = 40});
