@@ -4,6 +4,7 @@
 #include "game/world/edit/indexing.h"
 #include "game/world/queries.h"
 
+#include <cstring>
 #include <functional>
 
 namespace steading {
@@ -78,14 +79,30 @@ void fillIndexes(World& world)
     stamp(world, mapArea(world));
 }
 
-void mendDerived(World& world)
+/// Where the cost of a step may differ between two states, found by content.
+std::vector<Area> changedGround(const Rules& rules, const State& before, const State& after)
 {
-    resetIndexes(world);
-    fillIndexes(world);
-    if (world.derived.router)
-        world.derived.router->assign(stepCosts(*world.rules, world.state));
-    else
-        world.derived.router.emplace(stepCosts(*world.rules, world.state));
+    std::vector<Area> changed;
+    const std::vector<Surface>& was = before.surface.cells;
+    const std::vector<Surface>& is = after.surface.cells;
+    for (std::size_t strip = 0; strip < is.size(); strip += cellsPerStrip) {
+        const std::size_t end = std::min(strip + cellsPerStrip, is.size());
+        if (std::memcmp(&was[strip], &is[strip], (end - strip) * sizeof(Surface)) == 0)
+            continue;
+        for (std::size_t at = strip; at < end; ++at)
+            if (was[at].road != is[at].road)
+                changed.push_back(Area::around(
+                    Cell::at(static_cast<int>(at) % after.surface.width, static_cast<int>(at) / after.surface.width),
+                    0));
+    }
+    const auto blockedBy = [&](const State& state, std::uint32_t slot) {
+        const Building* building = state.buildings.find(state.buildings.idAt(slot));
+        return building && blocksTheWay(rules, *building) ? building->area : Area{{0, 0}, {-1, -1}};
+    };
+    for (std::uint32_t slot = 0; slot < std::max(before.buildings.slots(), after.buildings.slots()); ++slot)
+        if (blockedBy(before, slot) != blockedBy(after, slot))
+            changed.insert(changed.end(), {blockedBy(before, slot), blockedBy(after, slot)});
+    return changed;
 }
 
 } // namespace
@@ -100,16 +117,26 @@ World makeWorld(std::shared_ptr<const Rules> rules, State state)
 void rebuildDerived(World& world)
 {
     STEADING_ZONE("rebuild derived");
-    world.derived.router.reset();
-    mendDerived(world);
+    resetIndexes(world);
+    fillIndexes(world);
+    world.derived.router.emplace(stepCosts(*world.rules, world.state));
 }
 
 void restoreState(World& world, const State& state)
 {
     STEADING_ZONE("restore state");
+    const std::vector<Area> changed = changedGround(*world.rules, world.state, state);
     world.state = state;
     world.events.clear();
-    mendDerived(world);
+    resetIndexes(world);
+    fillIndexes(world);
+    for (const Area area : changed) {
+        for (const Cell cell : area) {
+            const Building* building = buildingAt(world, cell);
+            const bool blocked = building && blocksTheWay(*world.rules, *building);
+            world.derived.router->setCost(cell, blocked ? 0 : openStepCost(*world.rules, world.state, cell));
+        }
+    }
 }
 
 } // namespace steading

@@ -7,6 +7,7 @@
 #include "game/sim/systems/life.h"
 #include "game/sim/systems/plants.h"
 #include "game/sim/systems/staffing.h"
+#include "game/sim/systems/wildlife.h"
 #include "game/steward/plots.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/goods.h"
@@ -154,6 +155,25 @@ void layStreets(World& world, const District& district)
     }
 }
 
+/// Fells all but a few shade trees between the buildings, but not round the huts that live off the woods.
+void tidy(World& world, const District& district, RandomStream& random)
+{
+    constexpr int margin = 3;
+    for (const BuildingId id : district.buildings) {
+        const Building& building = world.state.buildings[id];
+        const Work work = (*world.rules)[building.kind].work;
+        if (work == Work::Gather || work == Work::Hunt)
+            continue;
+        for (const Cell cell : building.area.grown(margin).within(mapArea(world))) {
+            const Feature* feature = world.state.features.find(occupantsOf(world, cell).feature);
+            const bool shade = feature && (*world.rules)[feature->kind].type == FeatureClass::Tree &&
+                               !building.area.grown(1).contains(cell);
+            if (feature && !(shade && random.chance(1, 2)))
+                uproot(world, occupantsOf(world, cell).feature);
+        }
+    }
+}
+
 /// A couple of any age, with children of theirs or, if they are older, grown ones.
 void settleFamily(World& world, BuildingId home, int people, RandomStream& random)
 {
@@ -190,6 +210,12 @@ void settleFamily(World& world, BuildingId home, int people, RandomStream& rando
 void fillStores(World& world, const District& district)
 {
     const Rules& rules = *world.rules;
+    for (const BuildingId id : district.buildings) {
+        if (rules[world.state.buildings[id].kind].fuelUse > 0 && !rules.goodsFor(Use::Fuel).empty()) {
+            accountOf(world, rules.goodsFor(Use::Fuel).front()).brought += rules.town.fuelPerHome;
+            changeStock(world, id, rules.goodsFor(Use::Fuel).front(), rules.town.fuelPerHome);
+        }
+    }
     for (const GoodRule& rule : rules.goods) {
         const int foods = static_cast<int>(rules.goodsFor(Use::Food).size());
         const int amount = rule.use == Use::Food           ? district.people * rules.body.foodPerYear * 2 / (3 * foods)
@@ -235,6 +261,7 @@ Result<> buildDistrict(World& world, District& district, RandomStream& random)
         return Error{"the land has no room for a ready-made town"};
     raiseAll(world, district, trades, random);
     layStreets(world, district);
+    tidy(world, district, random);
     for (int left = district.people, family = 0; left > 0; ++family) {
         const int people = std::min(left, peoplePerHome + family % 3 - 1);
         settleFamily(world, district.buildings[firstHome + static_cast<std::size_t>(family) % built], people, random);
@@ -269,6 +296,8 @@ Result<> buildTown(World& world, int people, RandomStream& random)
         if (Result<> built = buildDistrict(world, district, random); !built)
             return built;
     }
+    for (Herd& herd : world.state.herds)
+        herd.animals = isCrowdedOut(world, herd) ? 0 : herd.animals;
     // A highway from each district to the nearest of those before it.
     for (std::size_t i = 1; i < middles.size(); ++i) {
         const Cell to = std::ranges::min(std::span(middles).first(i), {},

@@ -13,6 +13,8 @@ Cell besideBuilding(const Seeker& seeker, const Building& building)
 {
     RandomStream& random = seeker.world.state.random.jobs;
     const Area ring = building.area.grown(1);
+    if (ring.contains(seeker.citizen.cell) && seeker.citizen.cell != building.door && random.chance(2, 3))
+        return seeker.citizen.cell;
     const int x = random.between(ring.min.x + 1, ring.max.x - 1);
     const int y = random.between(ring.min.y + 1, ring.max.y - 1);
     const std::array sides{Cell::at(x, ring.min.y), Cell::at(x, ring.max.y), Cell::at(ring.min.x, y),

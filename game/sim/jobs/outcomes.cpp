@@ -106,9 +106,11 @@ void packProvisions(const Finished& done)
 {
     World& world = done.world;
     const Building* workplace = world.state.buildings.find(done.citizen.workplace);
-    const GoodKind good = done.claimed.front().good;
-    if (!workplace || !good || !done.job.source || done.citizen.provisions.good || world.state.town.foodLow)
+    const std::vector<GoodKind>& foods = world.rules->goodsFor(Use::Food);
+    if (!workplace || foods.empty() || !done.job.source || done.citizen.provisions.good || world.state.town.foodLow)
         return;
+    const GoodKind good =
+        std::ranges::max(foods, {}, [&](GoodKind food) { return available(world, done.job.source, food); });
     const int trip = walkingDistance(done.citizen.cell, workplace->door) / 10 + (*world.rules)[workplace->kind].radius;
     const int amount =
         std::min(mealFor(*world.rules, world.rules->body.hungryAt), available(world, done.job.source, good));

@@ -30,12 +30,11 @@ void standUntil(World& world, CitizenId id, Ticks length)
 
 Progress goTo(World& world, CitizenId id, Cell goal, int nearEnough = 0)
 {
-    const Cell off = goal - world.state.citizens[id].cell;
-    if (std::max(std::abs(off.x), std::abs(off.y)) <= nearEnough) {
+    if (isNear(world.state.citizens[id].cell, goal, nearEnough)) {
         world.state.routes[id.index()] = {};
         return Progress::Done;
     }
-    return stepTowards(world, id, goal) ? Progress::UnderWay : Progress::Failed;
+    return stepTowards(world, id, goal, nearEnough) ? Progress::UnderWay : Progress::Failed;
 }
 
 /// A job that needs no such building, like paving with earth, skips the step.

@@ -38,14 +38,23 @@ bool canStep(const World& world, Cell from, Cell step)
 
 } // namespace
 
-bool stepTowards(World& world, CitizenId id, Cell goal)
+bool isNear(Cell cell, Cell goal, int nearEnough)
+{
+    return Area::around(goal, nearEnough).contains(cell);
+}
+
+bool stepTowards(World& world, CitizenId id, Cell goal, int nearEnough)
 {
     Citizen& citizen = world.state.citizens[id];
     Route& route = world.state.routes[id.index()];
     if (route.done() || !canStep(world, citizen.cell, neighbourSteps[route.direction()])) {
-        if (!world.derived.router->findRoute(citizen.cell, goal, world.derived.routeScratch))
+        std::vector<Cell>& cells = world.derived.routeScratch;
+        if (!world.derived.router->findRoute(citizen.cell, goal, cells))
             return false;
-        route = packed(world.derived.routeScratch);
+        cells.erase(std::ranges::find_if(cells, [&](Cell cell) { return isNear(cell, goal, nearEnough); }) + 1,
+                    cells.end());
+        route = packed(cells);
+        citizen.cameBy = noStep;
     }
     const std::uint8_t direction = route.direction();
     route.runs[route.next] -= oneStep;

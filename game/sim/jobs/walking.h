@@ -5,9 +5,11 @@
 
 namespace steading {
 
-/// Begins the next step towards `goal`, searching for a route if there is none or it has been built over. False if the
-/// goal cannot be reached.
-bool stepTowards(World& world, CitizenId id, Cell goal);
+bool isNear(Cell cell, Cell goal, int nearEnough);
+
+/// Begins the next step towards `goal`, which they are not yet near, searching for a route if there is none or it has
+/// been built over. False if the goal cannot be reached.
+bool stepTowards(World& world, CitizenId id, Cell goal, int nearEnough);
 
 /// Completes the step under way.
 void arrive(World& world, Citizen& citizen);

@@ -24,7 +24,7 @@ int chillChange(const World& world, const Citizen& citizen, const Elapsed& elaps
     const bool indoors = roof && poseOf(*world.rules, citizen) == Pose::Indoors;
     if (indoors && isHeated(world, *roof))
         return -4 * elapsed.beats(bodyBeat);
-    return elapsed.rounded(bodyBeat).beats(*perPoint * (indoors ? 3 : 1));
+    return elapsed.rounded(bodyBeat).beats(*perPoint * (indoors ? 2 : 1));
 }
 
 /// Notes the moment that a need turns dire, which is where the story of a death begins.
@@ -84,8 +84,8 @@ std::optional<DeathCause> updateBody(World& world, CitizenId id, const Elapsed& 
 
 std::optional<Ticks> ticksPerChill(const World& world, const Citizen& citizen)
 {
-    // With no coat, a point a second at 30 degrees below `cold_below`.
-    constexpr Ticks scale = ticksPerSecond * 300 * 100;
+    // With no coat, a point a second at 20 degrees below `cold_below`.
+    constexpr Ticks scale = ticksPerSecond * 200 * 100;
     const int cold = world.rules->body.coldBelow * 10 - world.state.weather.temperature;
     if (cold <= 0)
         return std::nullopt;

@@ -30,6 +30,10 @@ void wander(World& world, Herd& herd)
 void breed(World& world, Herd& herd, const WildlifeRule& rule)
 {
     RandomStream& random = world.state.random.wildlife;
+    if (isCrowdedOut(world, herd)) {
+        nudge(herd.animals, -1, 0xFFFF);
+        return;
+    }
     if (herd.animals < 2) {
         herd.animals = random.chance(1, monthsToReturn) ? 2 : herd.animals;
         return;
@@ -54,6 +58,14 @@ void updateHerd(World& world, HerdId id)
         wander(world, herd);
     for (int months = elapsed.beats(ticksPerMonth); months > 0; --months)
         breed(world, herd, rule);
+}
+
+bool isCrowdedOut(const World& world, const Herd& herd)
+{
+    constexpr int shyness = 9;
+    return !(*world.rules)[herd.kind].swims &&
+           (buildingsIn(world, Role::Home).nearest(herd.range, shyness, [](BuildingId) { return true; }) ||
+            occupantsOf(world, herd.range).building);
 }
 
 bool tryCatch(World& world, HerdId id)

@@ -7,6 +7,9 @@ namespace steading {
 
 void updateHerd(World& world, HerdId id);
 
+/// Whether the town has spread over its range, which it then leaves.
+bool isCrowdedOut(const World& world, const Herd& herd);
+
 /// The thinner a herd, the more often the hunter comes home with nothing.
 bool tryCatch(World& world, HerdId id);
 

@@ -1,0 +1,66 @@
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace steading {
+
+/// Holds the manual to the program.
+class ManualTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    static QString page(const QString& name)
+    {
+        QFile file(qEnvironmentVariable("STEADING_SOURCE") + "/docs/" + name);
+        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    }
+
+    static QString firstBlock(const QString& text, const QString& language)
+    {
+        return text.section("```" + language + '\n', 1, 1).section("```", 0, 0);
+    }
+
+    void write(const QString& name, const QString& text) const
+    {
+        QFile file(m_folder.filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) > 0);
+    }
+
+    /// The exit status, and all that was printed.
+    std::pair<int, QString> run(const QString& arguments) const
+    {
+        QProcess program;
+        program.setWorkingDirectory(m_folder.path());
+        program.setProcessChannelMode(QProcess::MergedChannels);
+        program.start(qEnvironmentVariable("STEADING_PROGRAM"), arguments.split(' '));
+        return {program.waitForFinished(-1) ? program.exitCode() : -1, QString::fromUtf8(program.readAll())};
+    }
+
+private slots:
+    void theTablesAreThoseOfTheRules()
+    {
+        const auto [status, tables] = run("rules --tables");
+        QCOMPARE(status, 0);
+        QVERIFY(tables.contains("`cottage`"));
+        QVERIFY2(page("playing.md").endsWith(tables), "end docs/playing.md with what `steading rules --tables` prints");
+    }
+
+    void theModdingExampleMakesHoneyAndItsSaveOpensWithoutIt()
+    {
+        QVERIFY(QDir(m_folder.path()).mkdir("my-mod"));
+        write("my-mod/apiary.toml", firstBlock(page("modding.md"), "toml"));
+        write("honey.txt", firstBlock(page("modding.md"), "text"));
+        write("more.txt", "expect buildings.apiary == 1\nwait 1 month\n");
+        const auto [status, said] = run("run --seed 1 --rules my-mod --script honey.txt --check --save honey.steading");
+        QVERIFY2(status == 0, qPrintable(said));
+        QCOMPARE(run("run --load honey.steading --script more.txt").first, 0);
+        QCOMPARE(run("run --seed 1 --script honey.txt").first, 2);
+    }
+};
+
+} // namespace steading
+
+QTEST_GUILESS_MAIN(steading::ManualTest)
+#include "manual_test.moc"

@@ -1,0 +1,68 @@
+// A world small enough to test one rule in, drawn as a few lines of text.
+#pragma once
+
+#include "game/base/enum_keys.h"
+#include "game/sim/commands/commands.h"
+#include "game/world/citizen_queries.h"
+#include "game/world/queries.h"
+
+#include <functional>
+#include <string_view>
+
+namespace steading {
+
+constexpr Ticks seconds(int count)
+{
+    return count * ticksPerSecond;
+}
+constexpr Ticks months(int count)
+{
+    return count * ticksPerMonth;
+}
+
+struct Setting {
+    /// `.` grass, `~` river, `=` bridge, `^` cliff, `T` a grown spruce, `b` berries, `h` herbs, `s` stone, `i` iron,
+    /// `d` deer, `f` fish. The land of the last column and the last row runs on to fill 64 by 48 cells.
+    std::vector<std::string_view> map{"."};
+    int month = 3;
+    std::string mod; ///< Laid over the rules.
+};
+
+/// It starts with no builders. It throws when an invariant breaks, or an order that should be taken is refused.
+class TinyWorld {
+public:
+    explicit TinyWorld(const Setting& setting = {});
+
+    GoodKind good(std::string_view key) const { return rules().goods.find(key); }
+    BuildingKind kind(std::string_view key) const { return rules().buildings.find(key); }
+    RoadKind road(std::string_view key) const { return rules().roads.find(key); }
+    const Rules& rules() const { return *world.rules; }
+    Town& town() { return world.state.town; }
+    Citizen& operator[](CitizenId id) { return world.state.citizens[id]; }
+    Building& operator[](BuildingId id) { return world.state.buildings[id]; }
+    Account& account(std::string_view key) { return town().accounts[good(key)]; }
+    int stock(BuildingId id, std::string_view key) const { return world.state.buildings[id].stock[good(key)]; }
+    Cell cellOf(BuildingId id) const { return world.state.buildings[id].area.min; }
+    int count(EventKind kind) const;
+
+    BuildingId site(std::string_view key, int x, int y, Facing facing = Facing::South);
+    BuildingId built(std::string_view key, int x, int y, Facing facing = Facing::South);
+    void put(BuildingId id, std::string_view key, int amount);
+    /// Fed, with a tool, and long-lived.
+    CitizenId person(int x, int y, int age = 25, Sex sex = Sex::Male);
+    /// A barn with food, a stockpile with firewood and a lodging house along the bottom, so that nobody wants for them.
+    void provide();
+
+    void order(const Command& command);
+    /// The key of the refusal, or "allowed".
+    std::string_view verdict(const Command& command) const;
+    void run(Ticks length);
+    bool runUntil(const std::function<bool()>& done, Ticks limit);
+    void audit() const;
+
+    World world;
+    BuildingId barn;
+    BuildingId stockpile;
+};
+
+} // namespace steading
