@@ -15,6 +15,8 @@ public:
     {
         const int crews = 2 + m_people / 25;
         wishForStore(Storage::Bulk);
+        if (buildingsOf(world, m_rules.cart).empty())
+            wishForStore(Storage::Wares);
         wishForFood(m_sites <= crews);
         wishForHomes(m_sites < crews);
         if (m_sites <= crews) {

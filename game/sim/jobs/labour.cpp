@@ -58,25 +58,10 @@ std::optional<Cell> standFor(const Seeker& seeker, const Roadwork& work)
     if (!isWater(seeker.rules.ground.cells[work.cell].terrain))
         return seeker.canWalkTo(work.cell) ? std::optional(work.cell) : std::nullopt;
     for (std::size_t side = 0; side < neighbourSteps.size(); side += 2)
-        if (seeker.canWalkTo(work.cell + neighbourSteps[side]))
-            return work.cell + neighbourSteps[side];
+        if (const Cell cell = work.cell + neighbourSteps[side];
+            seeker.canWalkTo(cell) && !isCondemnedBridge(seeker.world, cell))
+            return cell;
     return std::nullopt;
-}
-
-/// A bridge is taken up from its far end, or the rest of it would be left out of reach.
-bool holdsUpBridge(const Seeker& seeker, const Roadwork& work)
-{
-    const World& world = seeker.world;
-    if (work.kind || !isWater(seeker.rules.ground.cells[work.cell].terrain))
-        return false;
-    const int distance = squaredDistance(work.cell, seeker.citizen.cell);
-    for (std::size_t side = 0; side < neighbourSteps.size(); side += 2) {
-        const Cell next = work.cell + neighbourSteps[side];
-        if (passable(world, next) && occupantsOf(world, next).roadwork &&
-            squaredDistance(next, seeker.citizen.cell) > distance)
-            return true;
-    }
-    return false;
 }
 
 bool seekPaving(Seeker& seeker, Priority priority)
@@ -94,8 +79,7 @@ bool seekPaving(Seeker& seeker, Priority priority)
     const RoadworkId found =
         world.derived.roadworks[indexOf(priority)].nearest(seeker.citizen.cell, seeker.reach, [&](RoadworkId id) {
             const Roadwork& work = world.state.roadworks[id];
-            return !needsClearing(world, work.cell) && standFor(seeker, work) && !holdsUpBridge(seeker, work) &&
-                   (!costOf(work).good || supplier(work));
+            return !needsClearing(world, work.cell) && standFor(seeker, work) && (!costOf(work).good || supplier(work));
         });
     if (!found)
         return false;

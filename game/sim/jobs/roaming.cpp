@@ -17,7 +17,7 @@ FeatureId findRipe(Seeker& seeker, const Building& workplace)
     for (const FeatureRule& kind : seeker.rules.features) {
         if (kind.type != rule.gathers)
             continue;
-        if (!targetMet(world, kind.yield.good) && seeker.hasRoomFor(kind.yield.good))
+        if (!targetMet(world, kind.yield.good) && seeker.worthMaking(kind.yield.good))
             wanted[seeker.rules.features.kindOf(kind).index()] = true;
         else
             refused = kind.yield.good;
@@ -94,7 +94,7 @@ bool seekHunting(Seeker& seeker, const Building& workplace)
     const GoodKind meat = quarry.carcass.front().good;
     if (std::ranges::all_of(quarry.carcass, [&](const Goods& part) { return targetMet(world, part.good); }))
         return seeker.stuck(Reason::TargetMet, meat);
-    if (!seeker.hasRoomFor(meat))
+    if (!seeker.worthMaking(meat))
         return seeker.stuck(Reason::NoStorage, meat);
 
     const Cell centre = workplace.area.centre();

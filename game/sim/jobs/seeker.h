@@ -62,6 +62,12 @@ public:
     /// `findRoom`, remembered for the length of this search.
     bool hasRoomFor(GoodKind good) const;
 
+    /// Whether there is room for it, or it is food and so badly needed that a pile will do.
+    bool worthMaking(GoodKind good) const
+    {
+        return (world.state.town.foodLow && rules[good].use == Use::Food) || hasRoomFor(good);
+    }
+
     /// The nearest open building of a service, with its staff if it needs any.
     template <class Accepts>
     BuildingId findService(Service service, int within, const Accepts& accepts) const

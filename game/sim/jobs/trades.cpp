@@ -38,7 +38,7 @@ bool seekBatch(Seeker& seeker, const Building& workplace, RecipeKind kind)
     const GoodKind product = recipe.outputs.front().good;
     if (targetMet(seeker.world, product))
         return seeker.stuck(Reason::TargetMet, product);
-    if (!seeker.hasRoomFor(product))
+    if (!seeker.worthMaking(product))
         return seeker.stuck(Reason::NoStorage, product);
 
     std::optional<Goods> toFetch;

@@ -119,6 +119,26 @@ void removeWhole(World& world, BuildingId id)
     removeBuilding(world, id);
 }
 
+/// All at once: taken up cell by cell, the rest of it could be left out of reach.
+void dropSpan(World& world, Cell from)
+{
+    Area fallen{from, from};
+    for (std::vector<Cell> waiting{from}; !waiting.empty();) {
+        const Cell cell = waiting.back();
+        waiting.pop_back();
+        if (!isCondemnedBridge(world, cell))
+            continue;
+        const RoadworkId id = occupantsOf(world, cell).roadwork;
+        interruptHolder(world, world.derived.roadworkClaims[id.index()]);
+        removeRoadwork(world, id);
+        setRoad(world, cell, {});
+        fallen = {Area::between(fallen.min, cell).min, Area::between(fallen.max, cell).max};
+        for (const Cell step : neighbourSteps)
+            waiting.push_back(cell + step);
+    }
+    stepAside(world, fallen);
+}
+
 } // namespace
 
 BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
@@ -245,15 +265,23 @@ void markInTheWay(World& world, Cell cell, bool marked)
     setMark(world, id, marked ? Mark::Urgent : Mark::None);
 }
 
+bool isCondemnedBridge(const World& world, Cell cell)
+{
+    const Roadwork* work = onMap(world, cell) ? world.state.roadworks.find(occupantsOf(world, cell).roadwork) : nullptr;
+    return work && !work->kind && isWater(world.rules->ground.cells[cell].terrain);
+}
+
 void finishRoadwork(World& world, RoadworkId id)
 {
     const Roadwork work = world.state.roadworks[id];
+    if (isCondemnedBridge(world, work.cell)) {
+        dropSpan(world, work.cell);
+        return;
+    }
     if (const FeatureId feature = occupantsOf(world, work.cell).feature)
         uproot(world, feature);
     removeRoadwork(world, id);
     setRoad(world, work.cell, work.kind);
-    if (!passable(world, work.cell))
-        stepAside(world, {work.cell, work.cell});
 }
 
 } // namespace steading

@@ -35,6 +35,8 @@ bool needsClearing(const World& world, Cell cell);
 /// Marks it, if so, ahead of other clearing; or takes the mark off again.
 void markInTheWay(World& world, Cell cell, bool marked);
 
+bool isCondemnedBridge(const World& world, Cell cell);
+
 /// Lays or takes up the road. Nobody may have a claim on the roadwork.
 void finishRoadwork(World& world, RoadworkId id);
 

@@ -93,7 +93,7 @@ void storm(World& world, Cell eye)
         if (!building || cell != building->area.centre() || building->stage != Stage::Finished)
             continue;
         nudge(building->farm.growth, -building->farm.growth / 3, fullGrowth);
-        if (const int harm = random.between(10, 110) * (*world.rules)[building->kind].flammability / 100; harm >= 20) {
+        if (const int harm = random.between(5, 70) * (*world.rules)[building->kind].flammability / 100; harm >= 20) {
             nudge(building->damage, harm);
             reindex(world, here.building);
             announce(world, EventKind::Damaged, here.building).disaster = Disaster::Storm;

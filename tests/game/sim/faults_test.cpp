@@ -104,6 +104,7 @@ private slots:
         t.run(seconds(30));
         const BuildingId yard = t.built("woodcutter", 4, 4);
         t.order(orders::SetPosts{t.cellOf(yard), 1});
+t.order(orders::SetTarget{t.good("firewood"), 1000});
         QVERIFY(t.runUntil([&] { return !tallyOf(t.world, yard).staff.empty(); }, seconds(30)));
         const CitizenId worker = tallyOf(t.world, yard).staff.front();
         const CitizenId widowed = t[worker].partner;
@@ -133,7 +134,7 @@ private slots:
 
     void workOnAnIslandGetsAReasonAndNoRouteSearch()
     {
-        TinyWorld t({{"T..~."}});
+        TinyWorld t({{"T....~."}});
         const CitizenId man = t.person(20, 20);
         t.order(orders::Clear{{{0, 0}, {0, 0}}});
         const BuildingId site = t.site("shelter", 0, 4);
