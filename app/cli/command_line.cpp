@@ -3,6 +3,7 @@
 #include "app/cli/bench/bench_command.h"
 #include "app/cli/capture/capture_command.h"
 #include "app/cli/file_commands.h"
+#include "app/cli/history_bench.h"
 #include "app/cli/paths/paths_command.h"
 #include "app/cli/play.h"
 #include "app/cli/rules_command.h"
@@ -25,6 +26,13 @@ void addRunCommand(CLI::App& app, Action& action)
             return play(*options, host);
         };
     });
+}
+
+void addHistoryBenchCommand(CLI::App& app, Action& action)
+{
+    CLI::App& command = *app.add_subcommand("bench-history", "Plays, then measures snapshots, steps back and saves");
+    command.callback(
+        [&action, options = addPlayOptions(command)] { action = [options] { return benchHistory(*options); }; });
 }
 
 void addVerifyCommand(CLI::App& app, Action& action)
@@ -72,6 +80,7 @@ void addSubcommands(CLI::App& app, Action& action)
 {
     addRunCommand(app, action);
     addCaptureCommand(app, action);
+    addHistoryBenchCommand(app, action);
     addVerifyCommand(app, action);
     addDiffCommand(app, action);
     addInspectCommand(app, action);

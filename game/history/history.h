@@ -76,6 +76,9 @@ public:
     Excerpt excerptFrom(Tick tick) const;
     Excerpt excerptFromPlayhead() const;
 
+    /// A keyframe that a playback of one of those has made.
+    void adoptNear(Keyframe keyframe) { m_keyframes.adoptNear(std::move(keyframe), now()); }
+
     /// Costs one copy of the state and the logs; the keyframes are shared.
     GameFile toFile(Extent extent) const;
 

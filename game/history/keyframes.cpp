@@ -52,12 +52,7 @@ reflect::Bytes Keyframe::pack() const
 void Keyframes::take(const Place& place, const State& state)
 {
     STEADING_ZONE("keyframe");
-    const auto slot = slotFor(place);
-    if (slot != m_held.end() && slot->keyframe.place == place)
-        return;
-    const std::size_t size = reflect::bytesOf(stateValue(state));
-    makeRoom(state.tick, size);
-    if (!empty() && m_bytes + size > m_budget)
+    if (holds(place) || !admits(state.tick, reflect::bytesOf(stateValue(state))))
         return;
 
     std::shared_ptr<State> copy = m_spare ? std::move(m_spare) : std::make_shared<State>();
@@ -71,6 +66,12 @@ void Keyframes::adopt(Keyframe keyframe, Tick playhead)
 {
     insert(std::move(keyframe), true);
     makeRoom(playhead, 0);
+}
+
+void Keyframes::adoptNear(Keyframe keyframe, Tick playhead)
+{
+    if (!holds(keyframe.place) && admits(playhead, reflect::bytesOf(stateValue(*keyframe.plain))))
+        insert(std::move(keyframe), false);
 }
 
 const Keyframe& Keyframes::latest(const Branch& branch, Position limit) const
@@ -115,6 +116,22 @@ std::vector<Keyframes::Held>::iterator Keyframes::slotFor(const Place& place)
     return std::ranges::lower_bound(m_held, place, {}, [](const Held& held) { return held.keyframe.place; });
 }
 
+bool Keyframes::holds(const Place& place)
+{
+    const auto slot = slotFor(place);
+    return slot != m_held.end() && slot->keyframe.place == place;
+}
+
+/// Makes room for one more, and tells whether there is any.
+bool Keyframes::admits(Tick playhead, std::size_t plainBytes)
+{
+    m_nearLimit = std::clamp<std::size_t>(m_budget / 2 / plainBytes, 1, mostNearKeyframes);
+    while (static_cast<std::size_t>(std::ranges::count(m_held, false, &Held::far)) >= m_nearLimit)
+        drop(farthestNear(playhead));
+    makeRoom(playhead, plainBytes);
+    return empty() || m_bytes + plainBytes <= m_budget;
+}
+
 void Keyframes::insert(Keyframe keyframe, bool far)
 {
     const std::size_t size = keyframe.plain ? reflect::bytesOf(stateValue(*keyframe.plain)) : keyframe.packed->size();
@@ -137,9 +154,6 @@ void Keyframes::drop(std::size_t index)
 
 void Keyframes::makeRoom(Tick playhead, std::size_t incomingBytes)
 {
-    const std::size_t nearLimit = std::clamp<std::size_t>(m_budget / 2 / (incomingBytes + 1), 1, mostNearKeyframes);
-    for (auto near = static_cast<std::size_t>(std::ranges::count(m_held, false, &Held::far)); near >= nearLimit; --near)
-        drop(farthestNear(playhead));
     while (m_held.size() > 1 && (m_bytes + incomingBytes > m_budget || m_held.size() >= mostKeyframes)) {
         const std::size_t far = leastMissedFar(playhead);
         drop(far != firstIndex ? far : farthestNear(playhead));
@@ -188,8 +202,8 @@ void Keyframes::compressOneBehind(Tick playhead)
         if (m_compressing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
             return;
         Keyframe done = m_compressing.get();
-        if (const auto slot = slotFor(done.place); slot != m_held.end() && slot->keyframe.place == done.place) {
-            drop(static_cast<std::size_t>(slot - m_held.begin()));
+        if (holds(done.place)) {
+            drop(static_cast<std::size_t>(slotFor(done.place) - m_held.begin()));
             insert(std::move(done), true);
         }
     }

@@ -36,6 +36,9 @@ public:
     /// For the keyframes of a file. The playhead decides which are dropped if they exceed the budget.
     void adopt(Keyframe keyframe, Tick playhead);
 
+    /// For a plain one that was made on another thread.
+    void adoptNear(Keyframe keyframe, Tick playhead);
+
     /// The last that the branch passes through, at or before a position. The first keyframe is on every branch.
     const Keyframe& latest(const Branch& branch, Position limit) const;
 
@@ -49,6 +52,8 @@ public:
     bool empty() const { return m_held.empty(); }
     std::size_t bytes() const { return m_bytes; }
     std::size_t budget() const { return m_budget; }
+    /// How many near keyframes the budget allows, at the size of the last one.
+    std::size_t nearLimit() const { return m_nearLimit; }
 
 private:
     struct Held {
@@ -58,6 +63,8 @@ private:
     };
 
     std::vector<Held>::iterator slotFor(const Place& place);
+    bool holds(const Place& place);
+    bool admits(Tick playhead, std::size_t plainBytes);
     void insert(Keyframe keyframe, bool far);
     void drop(std::size_t index);
     void makeRoom(Tick playhead, std::size_t incomingBytes);
@@ -67,6 +74,7 @@ private:
 
     std::size_t m_budget;
     std::size_t m_bytes = 0;
+    std::size_t m_nearLimit = mostNearKeyframes;
     std::vector<Held> m_held;       ///< In the order of their places.
     std::shared_ptr<State> m_spare; ///< The last buffer dropped: warm memory is copied into twice as fast as fresh.
     std::future<Keyframe> m_compressing;

@@ -49,14 +49,16 @@ bool Playback::runTo(Position target, const std::stop_token& stop)
     return true;
 }
 
-Excerpt Playback::rest() const
+Keyframe Playback::keyframe() const
 {
     const std::uint64_t lineage =
         m_played == 0 ? m_excerpt.start.place.lineage : m_excerpt.orders[m_played - 1].lineage;
-    return {m_excerpt.rules,
-            {{position(), lineage}, std::make_shared<State>(m_world.state), nullptr},
-            {m_excerpt.orders.begin() + m_played, m_excerpt.orders.end()},
-            m_excerpt.end};
+    return {{position(), lineage}, std::make_shared<State>(m_world.state), nullptr};
+}
+
+Excerpt Playback::rest() const
+{
+    return {m_excerpt.rules, keyframe(), {m_excerpt.orders.begin() + m_played, m_excerpt.orders.end()}, m_excerpt.end};
 }
 
 } // namespace steading::history

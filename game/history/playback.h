@@ -35,6 +35,9 @@ public:
     bool runTo(Tick tick, const std::stop_token& stop = {});
     bool runTo(Position target, const std::stop_token& stop = {});
 
+    /// A copy of the state here.
+    Keyframe keyframe() const;
+
     /// An excerpt that starts here, from which a range can be played again and again.
     Excerpt rest() const;
 

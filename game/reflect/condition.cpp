@@ -192,6 +192,15 @@ std::vector<std::string> Condition::names() const
     return names;
 }
 
+std::vector<Reading> Condition::operands() const
+{
+    std::vector<Reading> operands;
+    for (const Node& node : m_nodes)
+        if (!node.name.empty())
+            operands.push_back(node.operand);
+    return operands;
+}
+
 bool Condition::holds(const Node& node, const Lookup& lookup) const
 {
     switch (node.operation) {

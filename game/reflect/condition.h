@@ -35,6 +35,9 @@ public:
     /// The left side of each comparison.
     std::vector<std::string> names() const;
 
+    /// The right side of each, in the same order.
+    std::vector<Reading> operands() const;
+
 private:
     enum class Operator : std::uint8_t { Or, And, Not, Equal, Unequal, Less, AtMost, Greater, AtLeast };
 

@@ -196,10 +196,15 @@ Excerpt GameFile::wholeBranch() const
     return {rules, start, branch().orders, branch().end};
 }
 
+Bytes packGameFile(const GameFile& file)
+{
+    return packContainer(containerOf(file));
+}
+
 Result<> writeGameFile(const std::filesystem::path& path, const GameFile& file)
 {
     STEADING_ZONE("write file");
-    return writeAtomically(path, packContainer(containerOf(file)));
+    return writeAtomically(path, packGameFile(file));
 }
 
 Result<GameFile> readGameFile(const std::filesystem::path& path)

@@ -32,6 +32,8 @@ struct GameFile {
     Excerpt wholeBranch() const;
 };
 
+reflect::Bytes packGameFile(const GameFile& file);
+
 /// Atomic and synced.
 Result<> writeGameFile(const std::filesystem::path& path, const GameFile& file);
 

@@ -40,6 +40,25 @@ void requireReadable(const World& world, const std::string& path)
     requireStatePath(world, path);
 }
 
+bool isPlainNumber(const reflect::Type& type)
+{
+    return type.shape <= reflect::Shape::Signed && type.role == reflect::Role::Plain;
+}
+
+/// A number can be compared only with a number or a field, and a kind or an enum also with one of its words.
+void requireComparable(const World& world, const std::string& path, const reflect::Reading& operand)
+{
+    requireReadable(world, path);
+    if (operand.number || reflect::sameWord(path, "hash"))
+        return;
+    const history::StateReader state(world);
+    const auto type = state.typeAt(path);
+    const auto choices = type ? reflect::choicesOf(**type, state.vocabulary()) : std::vector<std::string>{};
+    const auto isChosen = [&](const std::string& word) { return reflect::sameWord(word, operand.text); };
+    if (!type || isPlainNumber(**type) || (!choices.empty() && std::ranges::none_of(choices, isChosen)))
+        requireReadable(world, operand.text);
+}
+
 StepAction readSet(Line& line)
 {
     const std::string& path = line.word("a field");
@@ -47,9 +66,8 @@ StepAction readSet(Line& line)
     const reflect::Type& type = **history::StateReader(*line.world).typeAt(path);
     if (type.shape == reflect::Shape::Text)
         return history::FieldEdit{path, line.rest("a text")};
-    const bool plainNumber = type.shape <= reflect::Shape::Signed && type.role == reflect::Role::Plain;
     const std::string& value = line.word("a value");
-    if (plainNumber && !reflect::parseInteger(value))
+    if (isPlainNumber(type) && !reflect::parseInteger(value))
         throw Mistake{fmt::format("'{}' is not a whole number", value)};
     return history::FieldEdit{path, value};
 }
@@ -74,8 +92,9 @@ StepAction readExpect(Line& line)
     auto condition = reflect::Condition::parse(text);
     if (!condition)
         throw Mistake{condition.error().message};
-    for (const std::string& name : condition->names())
-        requireReadable(*line.world, name);
+    const std::vector<std::string> names = condition->names();
+    for (std::size_t index = 0; index < names.size(); ++index)
+        requireComparable(*line.world, names[index], condition->operands()[index]);
     return steps::Expect{std::move(*condition), std::move(text)};
 }
 

@@ -38,6 +38,7 @@ void Session::announceGame()
     const Game& game = m_play.game;
     m_transport.noteJump();
     m_inquiries.cancel();
+    m_lookback.cancel();
     m_reporter.startAfresh();
     m_saver.startAfresh(game.history(), game.origin());
     history().setEventListener(
@@ -64,6 +65,8 @@ std::shared_ptr<const protocol::Frame> Session::update()
     }
     pauseAtBreach();
     m_saver.collect();
+    if (m_transport.mayGoBack())
+        m_lookback.update(history());
 
     auto frame = m_reporter.makeFrame(history(), playReport(), m_transport.jumps());
     if (auto file = m_console.takeWantedScreenshot())
@@ -73,7 +76,7 @@ std::shared_ptr<const protocol::Frame> Session::update()
 
 bool Session::idle() const
 {
-    return m_transport.still() && !m_console.running() && !m_saver.busy() && m_reporter.settled();
+    return m_transport.still() && !m_console.running() && !m_saver.busy() && !m_lookback.busy() && m_reporter.settled();
 }
 
 Result<void, Stop> Session::finish()

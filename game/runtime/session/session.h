@@ -5,6 +5,7 @@
 #include "game/protocol/request.h"
 #include "game/runtime/session/console.h"
 #include "game/runtime/session/inquiries.h"
+#include "game/runtime/session/lookback.h"
 #include "game/runtime/session/reporter.h"
 #include "game/runtime/session/saver.h"
 
@@ -90,6 +91,7 @@ private:
     Reporter m_reporter;
     Saver m_saver;
     Inquiries m_inquiries;
+    Lookback m_lookback;
     std::optional<Stop> m_breach;
 };
 

@@ -47,6 +47,7 @@ public:
     bool onErrand() const { return seeking() || m_rush || m_search; }
     bool seeking() const { return m_game->history().seekTarget().has_value(); }
     bool still() const { return m_paused && !onErrand(); }
+    bool mayGoBack() const { return !onErrand() && (m_paused || m_direction == protocol::Direction::Backward); }
     /// Rises with every seek, after which nothing on the screen should glide.
     std::uint64_t jumps() const { return m_jumps; }
     void noteJump() { ++m_jumps; }

@@ -1,0 +1,151 @@
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QXmlStreamReader>
+
+namespace {
+
+struct Outcome {
+    int status = -1;
+    QByteArray output;
+    QString errors;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
+};
+
+} // namespace
+
+/// Runs the real program, as a user does.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    Outcome call(const QString& arguments) const
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start(qEnvironmentVariable("STEADING_PROGRAM"), QProcess::splitCommand(arguments));
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    void write(const QString& name, const QByteArray& contents) const
+    {
+        QFile file(m_folder.filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size());
+    }
+
+private slots:
+    void initTestCase()
+    {
+        QVERIFY(QDir(m_folder.path()).mkdir("replays"));
+        write("a.txt", "wait 2000\n");
+        write("b.txt", "\uFEFFwait 700\r\nbuild cottage auto\r\nwait 1300\r\n");
+        QCOMPARE(call("run --seed 3 --script a.txt --record replays/a.steading --save replays/save.steading").status,
+                 0);
+        QCOMPARE(call("run --seed 3 --script b.txt --record replays/b<&>.steading").status, 0);
+    }
+
+    void badArgumentsAreNamed_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("named");
+        for (const auto& [arguments, named] :
+             {std::pair{"run", "--seed N"},
+              {"rnu", "did you mean 'run'"},
+              {"run --seed -1", "'-1'"},
+              {"run --seed 1 --ticks 1e3", "'1e3'"},
+              {"run --seed 1 --map vast", "vast"},
+              {"run --seed 1 --tikcs 3", "--tikcs"},
+              {"run --seed 1 --at 3", "--at"},
+              {"run --seed 1 --load x", "--load"},
+              {"run --seed 1 --script none.txt", "none.txt"},
+              {"run --seed 1 --save no/such.steading", "no/such.steading"},
+              {"run --load replays/a.steading --at 2001", "2001"},
+              {"run --load a.txt", "a.txt: this is not a Steading"},
+              {"--steward run --seed 1", "--steward"},
+              {"verify replays --shard 0/2", "0/2"},
+              {"verify replays/save.steading", "without history"},
+              {"inspect replays/a.steading --path citizen", "did you mean 'citizens'"}})
+            QTest::newRow(arguments) << arguments << named;
+    }
+
+    void badArgumentsAreNamed()
+    {
+        QFETCH(const QString, arguments);
+        QFETCH(const QString, named);
+        const Outcome outcome = call(arguments);
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.errors.contains(named), qPrintable(outcome.errors));
+        QVERIFY(outcome.output.isEmpty());
+    }
+
+    void noOptionOfCheckingOrHistoryChangesTheHash()
+    {
+        const QString start = "run --seed 3 --steward --ticks 2000 --json ";
+        const QJsonValue hash = call(start).json()["hash"];
+        QCOMPARE(hash.toString().size(), 16);
+        for (const char* option : {"--check", "--threads 1", "--history-mb 0", "--profile all"})
+            QCOMPARE(call(start + option).json()["hash"], hash);
+    }
+
+    void aFailedCheckStillPrintsItsSummaryAndWritesItsReplay()
+    {
+        write("fails.txt", "wait 5\nexpect population == 0\n");
+        const Outcome outcome = call("run --seed 3 --script fails.txt --record failed.steading --json");
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.json()["failure"].toString().startsWith("fails.txt:2: expected"));
+        QCOMPARE(call("run --load failed.steading --json").json()["hash"], outcome.json()["hash"]);
+    }
+
+    void aReplayPlaysOnFromAnyTick()
+    {
+        QCOMPARE(call("run --load replays/b<&>.steading --at 100 --ticks 1900 --steward --json").json()["hash"],
+                 call("run --seed 3 --script b.txt --json").json()["hash"]);
+    }
+
+    void verifyTakesFoldersAndShardsAndWritesJUnit()
+    {
+        const auto replaysOf = [&](const QString& shard) {
+            return call("verify replays --json --shard " + shard).json()["replays"].toArray();
+        };
+        QCOMPARE(replaysOf("1/2").size() + replaysOf("2/2").size(), 3);
+        QCOMPARE(replaysOf("3/3").at(0)["outcome"], "skipped");
+
+        QCOMPARE(call("verify replays absent.steading --junit report.xml").status, 2);
+        QFile report(m_folder.filePath("report.xml"));
+        QVERIFY(report.open(QIODevice::ReadOnly));
+        QStringList elements;
+        QXmlStreamReader xml(&report);
+        while (!xml.atEnd())
+            if (xml.readNext() == QXmlStreamReader::StartElement)
+                elements.append(xml.name().toString());
+        QVERIFY(!xml.hasError());
+        QCOMPARE(elements.join(' '), "testsuite testcase error testcase testcase testcase skipped");
+    }
+
+    void diffNamesTheTickAndTheFields()
+    {
+        QCOMPARE(call("diff replays/a.steading replays/save.steading").status, 0);
+        const Outcome outcome = call("diff replays/a.steading replays/b<&>.steading --json");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.json()["tick"], 701);
+        QVERIFY(outcome.output.contains("\"buildings["));
+    }
+
+    void inspectPrintsAnyPartAtAnyTick()
+    {
+        QCOMPARE(call("inspect replays/a.steading --at 12 --path tick").output, "tick: 12\n");
+        QVERIFY(call("inspect replays/a.steading --path citizens[0] --json").json()["value"]["cell"]["x"].isDouble());
+        QCOMPARE(call("inspect replays/b<&>.steading --orders --json").json()["orders"][0]["tick"], 700);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"
