@@ -6,6 +6,7 @@
 #include "app/cli/history_bench.h"
 #include "app/cli/paths/paths_command.h"
 #include "app/cli/play.h"
+#include "app/cli/replay_commands.h"
 #include "app/cli/rules_command.h"
 #include "app/cli/whole_number.h"
 #include "game/base/text.h"
@@ -84,6 +85,7 @@ void addSubcommands(CLI::App& app, Action& action)
     addVerifyCommand(app, action);
     addDiffCommand(app, action);
     addInspectCommand(app, action);
+    addReplayCommands(app, action);
     addBenchCommand(app, action);
     addRulesCommand(app, action);
     addPathsCommand(app, action);

@@ -43,7 +43,7 @@ Arrangement arrangementOf(Layout layout)
     case Layout::Profile:
         return {{"culling"}, {"phases", "compare", "timeline"}, {}, 0.33, 0.42};
     case Layout::Test:
-        return {{}, {"timeline", "phases"}, {"events", "console", "orders", "branches"}, 0.27, 0.27};
+        return {{}, {"timeline", "phases"}, {"events", "console", "orders", "branches", "jobs"}, 0.27, 0.27};
     }
     return {{}, {"timeline", "phases"}, {}};
 }

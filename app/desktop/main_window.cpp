@@ -8,6 +8,7 @@
 #include "app/desktop/screens/cover.h"
 #include "app/desktop/screens/dialogs.h"
 #include "app/desktop/stored_settings.h"
+#include "app/desktop/testing/reporting.h"
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/view/tools.h"
 #include "app/desktop/view/view_input.h"
@@ -85,6 +86,7 @@ struct MainWindow::Parts {
         layouts.add({stagingPanel(context)}, Layout::Test);
         menus.emplace(window, context, *view, tools, layouts, saving);
         hud.emplace(context, *view, tools, layouts, Hud::Menus{menus->all(), menus->overlays()});
+        reporting.emplace(window, context, *view, menus->help());
         cover = new Cover(*view);
     }
 
@@ -97,6 +99,7 @@ struct MainWindow::Parts {
     Saving saving;
     std::optional<Menus> menus;
     std::optional<Hud> hud;
+    std::optional<Reporting> reporting;
     Cover* cover = nullptr;
 };
 

@@ -29,6 +29,7 @@ Menus::Menus(QMainWindow& window, PanelContext& context, GameView& view, Tools& 
     addViewMenu();
     addWindowMenu(layouts);
     QMenu& help = addMenu(tr("&Help"));
+    m_help = &help;
     add(help, "help", tr("How to play"), Qt::Key_F1, [this] { showHelp(m_window); }, Needs::Nothing);
 }
 

@@ -38,6 +38,7 @@ public:
 
     [[nodiscard]] QMenu& all() const { return *m_all; }
     [[nodiscard]] QMenu& overlays() const { return *m_overlays; }
+    [[nodiscard]] QMenu& help() const { return *m_help; }
     /// While no game is being played, only what needs none can be chosen.
     void setPlaying(bool playing);
 
@@ -70,6 +71,7 @@ private:
     GameView& m_view;
     QMenu* m_all;
     QMenu* m_overlays = nullptr;
+    QMenu* m_help = nullptr;
     std::vector<QAction*> m_needingAGame;
     std::array<std::optional<scene::CameraPose>, 3> m_places;
 };

@@ -199,7 +199,7 @@ void Saving::offerRecovery()
     if (!last) {
         return;
     }
-    const QString text = tr("Steading did not close properly last time. Go back to its last autosave?\n\n%1\n%2")
+    const QString text = tr("Steading did not close properly last time. Go back to where it was?\n\n%1\n%2")
                              .arg(toQString(last->townName), LoadDialog::summaryOf(*last));
     QMessageBox* box = makeQuestion(m_window, text, QMessageBox::Yes | QMessageBox::No);
     box->setDefaultButton(QMessageBox::Yes);

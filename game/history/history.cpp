@@ -23,13 +23,14 @@ void dropEveryOther(std::vector<Checkpoint>& checkpoints)
 
 } // namespace
 
-History::History(World world, std::optional<std::size_t> keyframeBytes)
+History::History(World world, std::optional<std::size_t> keyframeBytes, std::string origin)
     : m_world(std::move(world)), m_record(recordFrom(m_world.state.tick, {{}, {sampleOf(m_world)}})),
       m_keyframes(keyframeBytes.value_or(0))
 {
     m_world.events.clear();
     if (keyframeBytes)
         startKeeping({});
+    m_record.origin = std::move(origin);
 }
 
 History::History(GameFile file, std::optional<std::size_t> keyframeBytes)
@@ -61,6 +62,8 @@ Result<void, Objection> History::give(const Action& action, Author author)
     if (inThePast())
         enter(branchFrom(position()));
     current().insert({now(), author, action});
+    if (m_orderListener)
+        m_orderListener(place(), branch().orders.back());
     ++m_record.playhead.orders;
     ++m_logRevision;
     noteProgress();

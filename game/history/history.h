@@ -11,13 +11,14 @@ constexpr Ticks checkpointSpacing = 1800;
 enum class Extent : std::uint8_t {
     Present,     ///< A save with the chronicle, but no past to go back to.
     Branch,      ///< A replay of the current branch.
+    Moment,      ///< That replay with only its first keyframe and a recent one, to keep it small.
     AllBranches, ///< A save with every branch.
 };
 
 class History {
 public:
     /// Without a budget for keyframes, no past is kept: neither keyframes nor checkpoints are made.
-    History(World world, std::optional<std::size_t> keyframeBytes);
+    History(World world, std::optional<std::size_t> keyframeBytes, std::string origin = {});
     /// A file that holds a past needs a budget.
     History(GameFile file, std::optional<std::size_t> keyframeBytes);
 
@@ -38,6 +39,12 @@ public:
 
     /// Told of each event when it happens for the first time, unless that is in a seek.
     void setEventListener(std::function<void(const Event&)> listener) { m_listener = std::move(listener); }
+
+    /// Told of each new order, and of the place at which it was given.
+    void setOrderListener(std::function<void(const Place&, const Order&)> listener)
+    {
+        m_orderListener = std::move(listener);
+    }
 
     /// Applies and logs an order. In the past, one that is not refused starts a branch. It ends any seek.
     Result<void, Objection> give(const Action& action, Author author);
@@ -70,6 +77,7 @@ public:
     Result<> moveOrder(std::size_t index, std::optional<Tick> to);
 
     void addBookmark(std::string name);
+    void editBookmark(std::size_t index, std::string name);
     void deleteBookmark(std::size_t index);
 
     /// From which the current branch can be played through the start of this tick and on. Without a past, from now.
@@ -100,6 +108,7 @@ private:
     Keyframes m_keyframes;
     std::optional<Position> m_seekTarget;
     std::function<void(const Event&)> m_listener;
+    std::function<void(const Place&, const Order&)> m_orderListener;
     std::uint64_t m_restores = 0;
     std::uint64_t m_logRevision = 0;
 };

@@ -122,6 +122,12 @@ void History::addBookmark(std::string name)
     bookmarks.insert(std::ranges::upper_bound(bookmarks, now(), {}, &Bookmark::tick), {now(), std::move(name)});
 }
 
+void History::editBookmark(std::size_t index, std::string name)
+{
+    if (index < m_record.bookmarks.size())
+        m_record.bookmarks[index].name = std::move(name);
+}
+
 void History::deleteBookmark(std::size_t index)
 {
     if (index < m_record.bookmarks.size())

@@ -29,46 +29,28 @@ Excerpt History::excerptFromPlayhead() const
 GameFile History::toFile(Extent extent) const
 {
     STEADING_ZONE("copy for file");
-    GameFile file{.kind = extent == Extent::Branch ? FileKind::Replay : FileKind::Save,
-                  .rules = m_world.rules,
-                  .state = m_world.state};
+    const bool replay = extent == Extent::Branch || extent == Extent::Moment;
+    GameFile file{.kind = replay ? FileKind::Replay : FileKind::Save, .rules = m_world.rules, .state = m_world.state};
     if (extent == Extent::Present || !keepsPast()) {
         file.record = recordFrom(now(), chronicleUpTo(branch().chronicle, position()));
         return file;
     }
     file.record = m_record;
-    if (extent == Extent::Branch) {
+    if (replay) {
         file.record.branches = {branch()};
         file.record.branches.front().parent.reset();
         file.record.current = 0;
     }
     sealFrontier(file.record.branches[file.record.current]);
-    file.keyframes = m_keyframes.thinned(keyframesInAFile, extent == Extent::Branch ? &branch() : nullptr);
-    return file;
-}
-
-Result<GameFile> clip(const Excerpt& excerpt, Tick from, Tick to, const std::stop_token& stop)
-{
-    auto playback = Playback::open(excerpt);
-    if (!playback)
-        return playback.error();
-    playback->runTo(from, stop);
-
-    // With no budget, it holds its first keyframe alone.
-    History history(makeWorld(excerpt.rules, playback->world().state), 0);
-    const std::vector<Order> orders = playback->rest().orders;
-    auto next = orders.begin();
-    while (history.now() < std::min(to, lastTick) && !stop.stop_requested()) {
-        // An order that is refused changed nothing, so the clip does without it.
-        for (; next != orders.end() && next->tick <= history.now(); ++next)
-            std::ignore = history.give(next->action, next->author);
-        history.runTick();
+    file.keyframes = m_keyframes.thinned(keyframesInAFile, replay ? &branch() : nullptr);
+    if (extent == Extent::Moment) {
+        const Tick recently = now() - std::min<Ticks>(farKeyframeSpacing, now().value);
+        const Keyframe& recent = m_keyframes.latest(branch(), branch().startOf(recently));
+        file.keyframes.resize(1);
+        if (recent.place != file.keyframes.front().place)
+            file.keyframes.push_back(recent);
     }
-    if (stop.stop_requested())
-        return Error{"it was cancelled"};
-    if (const auto rewound = history.seek(history.record().first); !rewound)
-        return rewound.error();
-    return history.toFile(Extent::Branch);
+    return file;
 }
 
 } // namespace steading::history

@@ -35,6 +35,9 @@ public:
     bool runTo(Tick tick, const std::stop_token& stop = {});
     bool runTo(Position target, const std::stop_token& stop = {});
 
+    /// Records one citizen's decisions from now on.
+    void traceInto(DecisionTrace* trace) { m_world.trace = trace; }
+
     /// A copy of the state here.
     Keyframe keyframe() const;
 

@@ -68,8 +68,9 @@ struct Record {
     Position playhead;
     std::uint32_t nextBranchId = 1;
     std::vector<Bookmark> bookmarks;
+    std::string origin; ///< The arguments that found the first state, less any mod; empty if it was no founding.
 };
-STEADING_DESCRIBE(Record, simulation, tables, first, branches, current, playhead, nextBranchId, bookmarks);
+STEADING_DESCRIBE(Record, simulation, tables, first, branches, current, playhead, nextBranchId, bookmarks, origin);
 
 /// A history that begins now.
 Record recordFrom(Tick first, Chronicle chronicle);

@@ -1,8 +1,10 @@
 // Starting, saving and loading games. Files are written off the simulation's thread.
 #pragma once
 
+#include "game/base/describe.h"
 #include "game/base/time.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -44,11 +46,26 @@ enum class SaveSlot : std::uint8_t {
     Replay, ///< To SaveGame::file, as a replay of the current branch.
 };
 
+/// What a report of a problem holds besides its replay. It follows GameStarted when such a file is opened.
+struct ProblemReport {
+    std::string note;
+    std::string selection;                ///< A path, or empty.
+    std::array<std::int32_t, 5> camera{}; ///< x, y, zoom, yaw and tilt, in thousandths.
+    std::vector<std::uint8_t> screenshot; ///< A PNG.
+    std::string log;
+    std::string settings;
+    std::string build;
+    std::string gpu;
+};
+STEADING_DESCRIBE(ProblemReport, note, selection, camera, screenshot, log, settings, build, gpu);
+
 /// Answered by GameSaved or a Failure.
 struct SaveGame {
     SaveSlot slot = SaveSlot::Named;
     std::string file;
     std::vector<std::uint8_t> thumbnail; ///< A PNG, or nothing.
+    /// Makes a Replay a report, which keeps only its first keyframe and a recent one, and opens paused.
+    std::optional<ProblemReport> report;
 };
 
 struct GameSaved {

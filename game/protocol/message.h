@@ -3,9 +3,11 @@
 
 #include "game/protocol/console.h"
 #include "game/protocol/files.h"
+#include "game/protocol/forecast.h"
 #include "game/protocol/inspector.h"
 #include "game/protocol/play.h"
 #include "game/protocol/profiler.h"
+#include "game/protocol/testing.h"
 #include "game/protocol/timeline.h"
 
 #include <string>
@@ -23,7 +25,7 @@ struct Failure {
 using Message = std::variant<
     EventRow, OrderAnswer, Failure,
     EditAnswer, PlotAnswer, SearchAnswer, ComparisonAnswer,
-    GameStarted, GameSaved,
+    GameStarted, GameSaved, ProblemReport, ForecastAnswer, JobsAnswer,
     ConsoleLine, Completions, MoveCamera, TakeScreenshot, Quit,
     RunAgainAnswer, MomentExported, TimingsLoaded>;
 // clang-format on

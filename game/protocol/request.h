@@ -3,9 +3,11 @@
 
 #include "game/protocol/console.h"
 #include "game/protocol/files.h"
+#include "game/protocol/forecast.h"
 #include "game/protocol/inspector.h"
 #include "game/protocol/play.h"
 #include "game/protocol/profiler.h"
+#include "game/protocol/testing.h"
 #include "game/protocol/timeline.h"
 #include "game/protocol/watch.h"
 
@@ -18,6 +20,7 @@ using Request = std::variant<
     Watch, SetSpeed, Pause, Play, Step, SetSteward, SetChecking,
     GiveOrder, Undo, Redo, PreviewOrder,
     Seek, CancelSeek, SwitchBranch, RenameBranch, DeleteBranch, MoveOrder, AddBookmark, DeleteBookmark,
+    EditBookmark, Forecast, ListJobs,
     Inspect, ListEntities, EditField, PlotField, RunUntil, CompareTicks,
     StartGame, SaveGame, QuickLoad,
     RunScript, StopScript, CompleteLine, ScreenshotTaken,

@@ -48,6 +48,12 @@ struct AddBookmark {
     std::string name;
 };
 
+/// Its name is free text, and so holds any note.
+struct EditBookmark {
+    std::uint32_t bookmark = 0;
+    std::string name;
+};
+
 struct DeleteBookmark {
     std::uint32_t bookmark = 0; ///< An index into TimelineReport::bookmarks.
 };

@@ -1,6 +1,7 @@
 #include "game/runtime/game.h"
 
 #include "game/base/enum_keys.h"
+#include "game/history/files/journal.h"
 #include "game/profile/zone.h"
 #include "game/runtime/options.h"
 #include "game/sim/commands/commands.h"
@@ -47,17 +48,29 @@ Result<Start> startOf(const protocol::StartOptions& options)
     return start;
 }
 
-std::optional<std::size_t> budgetFor(const history::GameFile& file, const GameSettings& settings)
+/// The mod is left out, so that a script can be tried with it and without.
+std::string argumentsOf(const protocol::StartOptions& options, const Start& start)
 {
-    if (file.keyframes.empty())
-        return settings.keyframeBytes;
-    return settings.keyframeBytes.value_or(std::size_t{defaultHistoryMegabytes} << 20U);
+    std::string arguments = fmt::format("--seed {}", start.seed);
+    using Options = protocol::StartOptions;
+    for (const auto& [name, field] : {std::pair{"town", &Options::town},
+                                      {"map", &Options::map},
+                                      {"terrain", &Options::terrain},
+                                      {"climate", &Options::climate},
+                                      {"start", &Options::difficulty},
+                                      {"disasters", &Options::disasters},
+                                      {"heightmap", &Options::heightmap},
+                                      {"name", &Options::name}}) {
+        const std::string& word = options.*field;
+        if (!word.empty())
+            arguments += fmt::format(" --{0} {1}{2}{1}", name, word.find(' ') == std::string::npos ? "" : "\"", word);
+    }
+    return arguments;
 }
 
-history::History historyOf(history::GameFile file, const GameSettings& settings)
+bool isJournal(const std::string& path)
 {
-    const auto budget = budgetFor(file, settings);
-    return {std::move(file), budget};
+    return path.ends_with(history::journalFileName);
 }
 
 } // namespace
@@ -75,37 +88,55 @@ Result<Game> Game::start(const protocol::StartOptions& options, const GameSettin
     if (!options.name.empty())
         if (const auto named = giveOrder(*world, orders::NameTown{options.name}); !named)
             return Error{fmt::format("'{}' cannot be the town's name: {}", options.name, explain(named.error().kind))};
-    return Game(std::move(*world), settings);
+    return Game(std::move(*world), settings, argumentsOf(options, *start));
+}
+
+Result<Game> Game::open(const std::string& path, const GameSettings& settings)
+{
+    const std::size_t budget = settings.keyframeBytes.value_or(std::size_t{defaultHistoryMegabytes} << 20U);
+    if (isJournal(path)) {
+        auto recovered = history::recoverJournal(path, budget);
+        return recovered ? Result<Game>(Game(std::move(*recovered), settings)) : recovered.error();
+    }
+    auto file = history::readGameFile(path);
+    if (!file)
+        return file.error();
+    const std::optional<std::size_t> keyframeBytes = file->keyframes.empty() ? settings.keyframeBytes : budget;
+    std::string profile = std::move(file->profile);
+    reflect::Bytes report = std::move(file->report);
+    Game game(history::History(std::move(*file), keyframeBytes), settings);
+    game.m_loadedProfile = std::move(profile);
+    game.m_loadedReport = std::move(report);
+    return game;
 }
 
 Result<Game> Game::load(const protocol::StartOptions& options, const GameSettings& settings)
 {
     STEADING_ZONE("load");
-    auto file = history::readGameFile(options.load);
-    if (!file)
-        return file.error();
-    const bool repeats = file->keyframes.empty() || history::madeByThisSimulation(file->record);
-    Game game(std::move(*file), settings);
-    game.m_origin = options.load;
-    if (!repeats)
-        game.m_warning =
+    auto game = open(options.load, settings);
+    if (!game)
+        return game;
+    history::History& history = game->m_history;
+    game->m_origin = options.load;
+    if (history.keepsPast() && !history::madeByThisSimulation(history.record()))
+        game->m_warning =
             fmt::format("{}: it was recorded by another simulation version. Its keyframes and orders are as "
                         "they were, but the ticks between them may now turn out differently",
                         options.load);
     if (options.at)
-        if (const auto reached = game.m_history.seek(*options.at); !reached)
+        if (const auto reached = history.seek(*options.at); !reached)
             return Error{fmt::format("{}: {}", options.load, reached.error().message)};
     return game;
 }
 
-Game::Game(World world, const GameSettings& settings)
-    : m_settings(settings), m_history(std::move(world), settings.keyframeBytes)
+Game::Game(World world, const GameSettings& settings, std::string founding)
+    : m_settings(settings), m_history(std::move(world), settings.keyframeBytes, std::move(founding))
 {
 }
 
-Game::Game(history::GameFile file, const GameSettings& settings)
-    : m_settings(settings), m_loadedProfile(std::move(file.profile)), m_history(historyOf(std::move(file), settings))
+bool Game::opensPaused() const
 {
+    return !m_loadedProfile.empty() || !m_loadedReport.empty() || isJournal(m_origin);
 }
 
 Result<void, history::Objection> Game::give(const history::Action& action, Author author)

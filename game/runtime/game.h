@@ -26,7 +26,8 @@ class Game {
 public:
     /// Founds or loads. The error names the option or the file at fault.
     static Result<Game> start(const protocol::StartOptions& options, const GameSettings& settings);
-    Game(World world, const GameSettings& settings);
+    /// `founding` is the arguments that give this world, for scripts that are made of its history.
+    Game(World world, const GameSettings& settings, std::string founding = {});
 
     const World& world() const { return m_history.world(); }
     Tick now() const { return m_history.now(); }
@@ -37,10 +38,14 @@ public:
     void setSteward(bool on) { m_settings.steward = on; }
     void setChecking(bool on) { m_settings.check = on; }
 
-    /// The file that it was loaded from, if any; what a user should know about that file; and the profile in it.
+    /// The file that it was loaded from, if any; what a user should know about that file; and the profile and the
+    /// report in it.
     const std::string& origin() const { return m_origin; }
     const std::string& warning() const { return m_warning; }
     const std::string& loadedProfile() const { return m_loadedProfile; }
+    const reflect::Bytes& loadedReport() const { return m_loadedReport; }
+    /// Whether it was loaded to be looked at, rather than played on: a report, a hitch or the last tick before a crash.
+    bool opensPaused() const;
 
     /// The player's command, or an edit.
     Result<void, history::Objection> order(const history::Action& action);
@@ -56,6 +61,9 @@ public:
     /// Stops early at a breach.
     void advance(Ticks ticks);
 
+    /// Checks the invariants now, and drops all derived data.
+    void check();
+
     /// The first invariant that checking found broken, until it is cleared.
     const std::optional<std::string>& breach() const { return m_breach; }
     void clearBreach() { m_breach.reset(); }
@@ -68,17 +76,20 @@ private:
         history::Place after;
     };
 
-    Game(history::GameFile file, const GameSettings& settings);
+    Game(history::History history, const GameSettings& settings) : m_settings(settings), m_history(std::move(history))
+    {
+    }
+    static Result<Game> open(const std::string& path, const GameSettings& settings);
     static Result<Game> load(const protocol::StartOptions& options, const GameSettings& settings);
     Result<void, history::Objection> give(const history::Action& action, history::Author author);
     bool isBehindPlayhead(const Reversal& reversal) const;
     std::optional<UndoOutcome> reverse(std::vector<Reversal>& from, std::vector<Reversal>& to);
-    void check();
 
     GameSettings m_settings;
     std::string m_origin;
     std::string m_warning;
     std::string m_loadedProfile;
+    reflect::Bytes m_loadedReport;
     history::History m_history;
     std::vector<Reversal> m_undoable;
     std::vector<Reversal> m_redoable;

@@ -1,8 +1,9 @@
 #include "game/runtime/saves_folder.h"
 
-#include "game/history/files/game_file.h"
+#include "game/history/files/journal.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cctype>
@@ -62,7 +63,8 @@ protocol::SavedGame describe(const fs::path& file)
                             .time_since_epoch()
                             .count();
     }
-    auto summary = history::readFileSummary(file);
+    const bool journal = file.filename() == history::journalFileName;
+    auto summary = journal ? history::readJournalSummary(file) : history::readFileSummary(file);
     if (!summary) {
         saved.error = summary.error().message;
         return saved;
@@ -72,6 +74,18 @@ protocol::SavedGame describe(const fs::path& file)
     saved.population = summary->population;
     saved.thumbnail = std::move(summary->thumbnail);
     return saved;
+}
+
+/// Newest first.
+std::vector<fs::path> abandonedJournals(const fs::path& folder)
+{
+    std::vector<fs::path> journals;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder / "journals", error), end; !error && entry != end; entry.increment(error))
+        if (history::isAbandoned(entry->path() / history::journalFileName))
+            journals.push_back(entry->path() / history::journalFileName);
+    std::ranges::sort(journals, std::greater(), timeOf);
+    return journals;
 }
 
 } // namespace
@@ -105,12 +119,27 @@ std::vector<protocol::SavedGame> listSaves(const fs::path& folder)
     return saves;
 }
 
+fs::path newJournalFolder(const fs::path& folder)
+{
+    constexpr std::size_t journalsKept = 5;
+    const std::vector<fs::path> abandoned = abandonedJournals(folder);
+    std::error_code ignored;
+    for (std::size_t index = journalsKept; index < abandoned.size(); ++index)
+        fs::remove_all(abandoned[index].parent_path(), ignored);
+    return folder / "journals" /
+           fmt::format("{}-{}", std::chrono::system_clock::now().time_since_epoch().count(), ::getpid());
+}
+
 std::optional<protocol::SavedGame> lastAutosave(const fs::path& folder)
 {
-    for (protocol::SavedGame& saved : listSaves(folder))
-        if (saved.slot == SaveSlot::Auto && saved.error.empty())
-            return std::move(saved);
-    return std::nullopt;
+    std::vector<protocol::SavedGame> offers;
+    for (const fs::path& journal : abandonedJournals(folder))
+        offers.push_back(describe(journal));
+    std::ranges::copy_if(listSaves(folder), std::back_inserter(offers),
+                         [](const protocol::SavedGame& saved) { return saved.slot == SaveSlot::Auto; });
+    std::erase_if(offers, [](const protocol::SavedGame& saved) { return !saved.error.empty(); });
+    return offers.empty() ? std::nullopt
+                          : std::optional(*std::ranges::max_element(offers, {}, &protocol::SavedGame::savedAt));
 }
 
 } // namespace steading::runtime

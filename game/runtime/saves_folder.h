@@ -20,7 +20,11 @@ std::filesystem::path nextAutosavePath(const std::filesystem::path& folder, std:
 /// Newest first. Reads only each file's summary and thumbnail.
 std::vector<protocol::SavedGame> listSaves(const std::filesystem::path& folder);
 
-/// What to offer after a crash: the newest autosave that can be read.
+/// A folder for the journal of a new game. All but the newest few that crashes have left are removed.
+std::filesystem::path newJournalFolder(const std::filesystem::path& folder);
+
+/// What to offer after a crash: the journal that it left, which loads like a save and has lost no order; or, if that is
+/// newer, the last autosave that can be read.
 std::optional<protocol::SavedGame> lastAutosave(const std::filesystem::path& folder);
 
 } // namespace steading::runtime

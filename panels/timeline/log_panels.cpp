@@ -1,5 +1,6 @@
 #include "panels/timeline/log_panels.h"
 
+#include "game/base/enum_keys.h"
 #include "panels/models/controls.h"
 #include "panels/models/icons.h"
 #include "panels/models/panel.h"
@@ -9,6 +10,7 @@
 #include "panels/models/words.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QLabel>
@@ -73,13 +75,18 @@ public:
         m_table->setModel(m_rows);
         m_table->setColumnWidth(0, 68);
         QVBoxLayout* column = makeColumn(this);
-        column->addLayout(makeRow({m_search, makeTextButton("rewind", tr("Go there"), [this] { goThere(); })}));
+        m_kind->setAccessibleName(tr("Kind of event"));
+        m_kind->addItem(tr("Every kind"));
+        for (const std::string& key : enumKeys<EventKind>()) {
+            m_kind->addItem(keyText(key));
+        }
+        column->addLayout(makeRow(
+            {m_search, m_kind, m_ofSelection, makeTextButton("rewind", tr("Go there"), [this] { goThere(); })}));
         column->addWidget(m_table);
         connect(m_table, &QTreeView::activated, this, [this] { goThere(); });
-        connect(m_search, &QLineEdit::textChanged, this, [this] {
-            m_searched.reset();
-            refresh();
-        });
+        connect(m_search, &QLineEdit::textChanged, this, [this] { searchAgain(); });
+        connect(m_kind, &QComboBox::currentIndexChanged, this, [this] { searchAgain(); });
+        connect(&context.selection(), &Selection::changed, this, [this] { searchAgain(); });
     }
 
 private:
@@ -90,7 +97,7 @@ private:
         const auto catalogue = context().frame()->catalogue;
         if (m_searched != report().events) {
             m_searched = report().events;
-            m_found = m_search->text().isEmpty() ? m_searched : search(*catalogue);
+            m_found = search(*catalogue);
         }
         setLogRows(
             *m_table, *m_rows, m_found->size(), [this, events = m_found, catalogue](std::size_t row, int column) {
@@ -104,10 +111,28 @@ private:
     [[nodiscard]] std::shared_ptr<const Events> search(const protocol::Catalogue& catalogue) const
     {
         auto found = std::make_shared<Events>();
+        const QString text = m_search->text();
+        const int kind = m_kind->currentIndex() - 1;
+        const bool ofSelection = m_ofSelection->isChecked();
         std::ranges::copy_if(*m_searched, std::back_inserter(*found), [&](const protocol::EventRow& row) {
-            return eventText(row.event, catalogue).contains(m_search->text(), Qt::CaseInsensitive);
+            return (kind < 0 || kind == static_cast<int>(row.event.kind)) &&
+                   (!ofSelection || isOfSelection(row.event)) &&
+                   (text.isEmpty() || eventText(row.event, catalogue).contains(text, Qt::CaseInsensitive));
         });
         return found;
+    }
+
+    [[nodiscard]] bool isOfSelection(const Event& event) const
+    {
+        const EntityRef selected = context().selection().entity();
+        return selected == EntityRef::of(EntityKind::Citizen, event.citizen) ||
+               selected == EntityRef::of(EntityKind::Building, event.building);
+    }
+
+    void searchAgain()
+    {
+        m_searched.reset();
+        refresh();
     }
 
     void goThere()
@@ -119,6 +144,9 @@ private:
     }
 
     QLineEdit* m_search = makeField("search", tr("Search, such as born or died"));
+    QComboBox* m_kind = new QComboBox;
+    QToolButton* m_ofSelection =
+        makeToggle("target", tr("Only what is selected"), [this](bool /*on*/) { searchAgain(); });
     QTreeView* m_table = makeTable(tr("Births, deaths and finished buildings will be listed here."));
     RowModel* m_rows = new RowModel({{tr("Tick"), Qt::AlignRight}, {tr("Event")}}, this);
     std::shared_ptr<const Events> m_searched;
@@ -222,7 +250,7 @@ private:
         const bool elsewhere = chosenRow(*m_table) && (branch == nullptr || branch->id != report().branch);
         m_goThere->setEnabled(elsewhere);
         m_delete->setEnabled(elsewhere);
-        m_name->setEnabled(branch != nullptr);
+        m_name->setEnabled(chosenRow(*m_table).has_value());
         m_keyframes->setText(tr("%1 keyframes take %2 of %3")
                                  .arg(countText(std::ssize(report().keyframes)),
                                       bytesText(static_cast<std::int64_t>(report().keyframeBytes)),
@@ -265,8 +293,11 @@ private:
     {
         if (const protocol::BranchRow* branch = chosenBranch()) {
             send(protocol::RenameBranch{branch->id, m_name->text().toStdString()});
-            m_name->clear();
+        } else if (const auto row = chosenRow(*m_table)) {
+            send(protocol::EditBookmark{static_cast<std::uint32_t>(*row - report().branches.size()),
+                                        m_name->text().toStdString()});
         }
+        m_name->clear();
     }
 
     void remove()
@@ -282,7 +313,7 @@ private:
     QTreeView* m_table = makeTable(tr("An order given in the past starts a branch."));
     RowModel* m_rows =
         new RowModel({{tr("Branch or bookmark")}, {tr("From"), Qt::AlignRight}, {tr("To"), Qt::AlignRight}}, this);
-    QLineEdit* m_name = makeField("edit", tr("Name the branch"));
+    QLineEdit* m_name = makeField("edit", tr("Name the branch, or write a note on the bookmark"));
     QLabel* m_keyframes = makeLabel({}, Role::Muted);
     QToolButton* m_goThere = makeTextButton("rewind", tr("Go there"), [this] { goThere(); });
     QToolButton* m_delete = makeButton("trash", tr("Delete it"), [this] { remove(); });

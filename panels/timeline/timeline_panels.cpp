@@ -6,11 +6,14 @@
 #include "panels/models/tick_field.h"
 #include "panels/models/words.h"
 #include "panels/timeline/console_panel.h"
+#include "panels/timeline/jobs_panel.h"
 #include "panels/timeline/log_panels.h"
 #include "panels/timeline/timeline_strip.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
@@ -59,6 +62,7 @@ public:
             m_place,
             m_progress,
             m_cancel,
+            makeButton("copy", tr("Copy this tick"), [this] { copyTick(); }),
             makeButton("bookmark", tr("Bookmark this tick"), [this] { bookmark(); }),
         });
         row->setStretchFactor(m_place, 1);
@@ -92,6 +96,13 @@ private:
     void step(Direction direction)
     {
         send(protocol::Step{static_cast<protocol::StepUnit>(m_unit->currentIndex()), direction});
+    }
+
+    void copyTick()
+    {
+        if (context().frame()) {
+            QGuiApplication::clipboard()->setText(QString::number(context().frame()->play.tick.value));
+        }
     }
 
     void bookmark()
@@ -130,6 +141,7 @@ std::vector<PanelEntry> timelinePanels(PanelContext& context)
         {QStringLiteral("events"), TimelinePanel::tr("Events"), "bell", makeEventsPanel(context)},
         {QStringLiteral("orders"), TimelinePanel::tr("Orders"), "list", makeOrdersPanel(context)},
         {QStringLiteral("branches"), TimelinePanel::tr("Branches"), "branch", makeBranchesPanel(context)},
+        {QStringLiteral("jobs"), TimelinePanel::tr("Jobs"), "hammer", makeJobsPanel(context)},
         {QStringLiteral("console"), TimelinePanel::tr("Console"), "console", new ConsolePanel(context)},
     };
 }

@@ -24,6 +24,7 @@ enum class SectionKind : std::uint32_t {
     KeyframeIndex = 5,
     Keyframe = 6,
     Profile = 7,
+    Report = 8,
 };
 
 struct FileHeader {

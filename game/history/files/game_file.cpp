@@ -54,6 +54,8 @@ Container containerOf(const GameFile& file)
         sections.push_back({SectionKind::Keyframe, keyframe.pack()});
     if (!file.profile.empty())
         sections.push_back(sectionOf(SectionKind::Profile, valueOf(file.profile)));
+    if (!file.report.empty())
+        sections.push_back(sectionOf(SectionKind::Report, valueOf(file.report)));
     return container;
 }
 
@@ -221,6 +223,8 @@ Result<GameFile> readGameFile(const std::filesystem::path& path)
         file.keyframes = readKeyframes(reader, file);
         if (!reader.all(SectionKind::Profile).empty())
             reader.decode(SectionKind::Profile, reflect::targetOf(file.profile), "profile");
+        if (!reader.all(SectionKind::Report).empty())
+            reader.decode(SectionKind::Report, reflect::targetOf(file.report), "report");
         return file;
     });
 }

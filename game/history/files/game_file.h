@@ -25,6 +25,7 @@ struct GameFile {
     Record record;
     std::vector<Keyframe> keyframes; ///< In order, from the history's first tick. None in a save without history.
     std::string profile;             ///< The profiler's own bytes, in an exported hitch.
+    reflect::Bytes report;           ///< The encoded particulars of a reported problem.
 
     const Branch& branch() const { return record.branches[record.current]; }
 

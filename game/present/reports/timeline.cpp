@@ -18,6 +18,8 @@ protocol::Author authorOf(history::Author author)
     }
 }
 
+} // namespace
+
 protocol::StatisticsSample sampleRow(const history::Sample& sample, std::size_t goods)
 {
     const Census& census = sample.census;
@@ -29,8 +31,6 @@ protocol::StatisticsSample sampleRow(const history::Sample& sample, std::size_t 
     row.goods.resize(goods);
     return row;
 }
-
-} // namespace
 
 protocol::EventRow eventRow(const Rules& rules, const Event& event)
 {

@@ -8,6 +8,8 @@ namespace steading::present {
 
 protocol::EventRow eventRow(const Rules& rules, const Event& event);
 
+protocol::StatisticsSample sampleRow(const history::Sample& sample, std::size_t goods);
+
 /// Keeps the long lists of one history from report to report, and makes again only what has changed.
 class TimelineReporter {
 public:

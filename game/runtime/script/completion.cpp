@@ -57,7 +57,9 @@ Words candidates(const Words& before, std::string_view unfinished, const World& 
         return orderCompletions(*world.rules, before);
     if (verb == "set" || verb == "expect" || verb == "print")
         return fieldWords(verb, before, unfinished, world);
-    if ((verb == "steward" || verb == "check") && before.size() == 1)
+    if (verb == "check" && before.size() == 1)
+        return {"on", "off", "now"};
+    if (verb == "steward" && before.size() == 1)
         return {"on", "off"};
     if (verb == "speed" && before.size() == 1)
         return {"1", "2", "5", "10", "unlimited"};

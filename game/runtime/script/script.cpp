@@ -135,6 +135,12 @@ bool readSwitch(Line& line)
     return line.choice({"on", "off"}) == 0;
 }
 
+StepAction readCheck(Line& line)
+{
+    const std::size_t choice = line.choice({"on", "off", "now"});
+    return steps::Check{choice == 2 ? std::nullopt : std::optional(choice == 0)};
+}
+
 struct Verb {
     VerbHelp help;
     StepAction (*read)(Line&) = nullptr;
@@ -147,8 +153,8 @@ constexpr std::array verbs{
     Verb{{"redo", "", "Gives that order again"}, [](Line&) -> StepAction { return steps::Redo{}; }},
     Verb{{"steward", "on|off", "Lets the automatic player give orders"},
          [](Line& line) -> StepAction { return steps::Steward{readSwitch(line)}; }},
-    Verb{{"check", "on|off", "Checks the invariants after each order and every 600 ticks"},
-         [](Line& line) -> StepAction { return steps::Check{readSwitch(line)}; }},
+    Verb{{"check", "on|off|now", "Checks the invariants after each order and every 600 ticks, or once"},
+         readCheck},
     Verb{{"wait", "N [ticks|s|months|years]", "Runs for exactly that long"},
          [](Line& line) -> StepAction { return steps::Wait{readTicks(line, "a length of time")}; }},
     Verb{{"seek", "N [ticks|s|months|years]", "Goes to the start of that tick, before its orders"},

@@ -20,7 +20,7 @@ struct Steward {
     bool on = false;
 };
 struct Check {
-    bool on = false;
+    std::optional<bool> on; ///< Empty to check once.
 };
 struct Wait {
     Ticks ticks = 0;

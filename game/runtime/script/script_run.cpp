@@ -140,7 +140,13 @@ struct Performer {
         return {};
     }
     void perform(steps::Steward step) const { game.setSteward(step.on); }
-    void perform(steps::Check step) const { game.setChecking(step.on); }
+    void perform(steps::Check step) const
+    {
+        if (step.on)
+            game.setChecking(*step.on);
+        else
+            game.check();
+    }
     void perform(const steps::Mark& step) const { marks.push_back({step.name, summaryOf(game.world())}); }
     void perform(const steps::Bookmark& step) const { game.history().addBookmark(step.name); }
     void perform(const protocol::MoveCamera& camera) const { host.moveCamera(camera); }

@@ -1,6 +1,8 @@
 #include "game/runtime/session/inquiries.h"
 
 #include "game/history/state_reader.h"
+#include "game/runtime/forecast.h"
+#include "game/runtime/job_history.h"
 #include "game/runtime/moments.h"
 
 #include <algorithm>
@@ -135,8 +137,34 @@ void Inquiries::exportMoment(const history::History& history, const protocol::Ex
                        const std::stop_token& stop) { outbox->post(runtime::exportMoment(excerpt, request, stop)); });
 }
 
+void Inquiries::listJobs(const history::History& history, protocol::ListJobs request)
+{
+    const Tick to = history.now();
+    const Tick from = to - std::min(ticksPerMonth, to - history.record().first);
+    m_jobs.start([=, excerpt = history.excerptFrom(from), outbox = m_outbox](const std::stop_token& stop) {
+        protocol::JobsAnswer answer = jobHistory(excerpt, request.citizen, from, to, stop);
+        if (!stop.stop_requested())
+            outbox->post(std::move(answer));
+    });
+}
+
+void Inquiries::forecast(const World& world, bool steward)
+{
+    // At a high speed a new request would otherwise cancel each forecast before it was done.
+    if (m_forecast.running())
+        return;
+    m_forecast.start(
+        [rules = world.rules, state = world.state, steward, outbox = m_outbox](const std::stop_token& stop) mutable {
+            protocol::ForecastAnswer answer = runtime::forecast(std::move(rules), std::move(state), steward, stop);
+            if (!stop.stop_requested())
+                outbox->post(std::move(answer));
+        });
+}
+
 void Inquiries::cancel()
 {
+    m_jobs.cancel();
+    m_forecast.cancel();
     m_runAgain.cancel();
     m_plot.cancel();
     m_comparison.cancel();

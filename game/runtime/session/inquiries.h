@@ -1,4 +1,4 @@
-// The inspector's and the profiler's questions about other ticks, which side runs answer while the game plays on.
+// The interface's questions about other ticks, which side runs answer while the game plays on.
 #pragma once
 
 #include "game/history/history.h"
@@ -18,6 +18,9 @@ public:
     void runAgain(const history::History& history, const protocol::RunAgain& request);
     void exportMoment(const history::History& history, const protocol::ExportMoment& request);
 
+    void listJobs(const history::History& history, protocol::ListJobs request);
+    void forecast(const World& world, bool steward);
+
     /// All but an export, which needs nothing more of the game.
     void cancel();
 
@@ -27,6 +30,8 @@ private:
     SideRun m_comparison;
     SideRun m_runAgain;
     SideRun m_export;
+    SideRun m_jobs;
+    SideRun m_forecast;
 };
 
 } // namespace steading::runtime

@@ -1,6 +1,8 @@
 #include "game/runtime/session/saver.h"
 
 #include "game/profile/recorder.h"
+#include "game/reflect/codec.h"
+#include "game/reflect/type_of.h"
 #include "game/runtime/saves_folder.h"
 
 namespace steading::runtime {
@@ -29,6 +31,12 @@ std::string townNameOf(const State& state)
     return state.names.empty() ? std::string() : state.names.front();
 }
 
+std::optional<protocol::ProblemReport> reportIn(reflect::ByteView bytes)
+{
+    protocol::ProblemReport report;
+    return reflect::decode(bytes, reflect::targetOf(report)) ? std::optional(std::move(report)) : std::nullopt;
+}
+
 Saver::Contents Saver::Contents::of(const history::History& history)
 {
     Contents contents;
@@ -39,7 +47,7 @@ Saver::Contents Saver::Contents::of(const history::History& history)
         add(std::hash<std::string>()(branch.name));
     }
     for (const history::Bookmark& bookmark : history.record().bookmarks)
-        add(bookmark.tick.value);
+        add(bookmark.tick.value + std::hash<std::string>()(bookmark.name));
     return contents;
 }
 
@@ -53,8 +61,11 @@ void Saver::startAfresh(const history::History& history, const std::string& file
 
 void Saver::save(const history::History& history, protocol::SaveGame request)
 {
-    history::GameFile file =
-        history.toFile(request.slot == SaveSlot::Replay ? history::Extent::Branch : history::Extent::AllBranches);
+    using history::Extent;
+    const Extent ofAReplay = request.report ? Extent::Moment : Extent::Branch;
+    history::GameFile file = history.toFile(request.slot == SaveSlot::Replay ? ofAReplay : Extent::AllBranches);
+    if (request.report)
+        file.report = reflect::encode(reflect::valueOf(*request.report));
     file.thumbnail = std::move(request.thumbnail);
     auto job = [file = std::move(file), slot = request.slot, path = std::move(request.file), folder = m_folder,
                 before = busy() ? m_writes.back().written : decltype(Write::written)(),

@@ -49,6 +49,9 @@ private:
     std::string m_file;
 };
 
+/// Of a file's report, if it has one.
+std::optional<protocol::ProblemReport> reportIn(reflect::ByteView bytes);
+
 /// Empty if it has none.
 std::string townNameOf(const State& state);
 

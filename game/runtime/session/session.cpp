@@ -28,7 +28,8 @@ Session::Session(Play play, std::unique_ptr<present::SceneBuilder> scenes, const
     : m_options(options.play), m_outbox(&outbox), m_play(std::move(play)),
       m_transport(m_play.game, outbox, options.paused),
       m_console(m_play, options.play.ticks, m_transport, outbox, [this] { announceGame(); }),
-      m_reporter(std::move(scenes)), m_saver(std::move(savesFolder), outbox), m_inquiries(outbox)
+      m_reporter(std::move(scenes)), m_journal(savesFolder, outbox), m_saver(std::move(savesFolder), outbox),
+      m_inquiries(outbox)
 {
     announceGame();
 }
@@ -44,6 +45,11 @@ void Session::announceGame()
     history().setEventListener(
         [this](const Event& event) { m_outbox->post(present::eventRow(*m_play.game.world().rules, event)); });
     m_outbox->post(protocol::GameStarted{game.origin(), game.warning()});
+    m_journal.startAfresh(history());
+    if (game.opensPaused())
+        m_transport.pauseAfterErrand();
+    if (auto report = reportIn(game.loadedReport()))
+        m_outbox->post(std::move(*report));
     if (auto timings = timingsOf(game))
         m_outbox->post(std::move(*timings));
 }
@@ -65,6 +71,7 @@ std::shared_ptr<const protocol::Frame> Session::update()
     }
     pauseAtBreach();
     m_saver.collect();
+    m_journal.update(history(), m_transport.still() && !m_console.running());
     if (m_transport.mayGoBack())
         m_lookback.update(history());
 
@@ -76,7 +83,8 @@ std::shared_ptr<const protocol::Frame> Session::update()
 
 bool Session::idle() const
 {
-    return m_transport.still() && !m_console.running() && !m_saver.busy() && !m_lookback.busy() && m_reporter.settled();
+    return m_transport.still() && !m_console.running() && !m_saver.busy() && !m_journal.busy() && !m_lookback.busy() &&
+           m_reporter.settled();
 }
 
 Result<void, Stop> Session::finish()
@@ -216,6 +224,7 @@ void Session::on(protocol::MoveOrder request)
         return;
     arrive();
     m_transport.pause();
+    m_journal.noteRewrite();
     if (m_outbox->postFailure(history().moveOrder(request.order, request.to)))
         m_transport.followSeek();
 }

@@ -5,6 +5,7 @@
 #include "game/protocol/request.h"
 #include "game/runtime/session/console.h"
 #include "game/runtime/session/inquiries.h"
+#include "game/runtime/session/journal_keeper.h"
 #include "game/runtime/session/lookback.h"
 #include "game/runtime/session/reporter.h"
 #include "game/runtime/session/saver.h"
@@ -63,6 +64,7 @@ private:
     void on(protocol::DeleteBranch request);
     void on(protocol::MoveOrder request);
     void on(protocol::AddBookmark request) { history().addBookmark(std::move(request.name)); }
+    void on(protocol::EditBookmark request) { history().editBookmark(request.bookmark, std::move(request.name)); }
     void on(protocol::DeleteBookmark request) { history().deleteBookmark(request.bookmark); }
 
     void on(protocol::Inspect request) { m_reporter.inspect(std::move(request)); }
@@ -71,6 +73,8 @@ private:
     void on(protocol::PlotField request) { m_inquiries.plot(history(), std::move(request)); }
     void on(const protocol::RunUntil& request);
     void on(protocol::CompareTicks request) { m_inquiries.compare(history(), request); }
+    void on(protocol::ListJobs request) { m_inquiries.listJobs(history(), request); }
+    void on(protocol::Forecast /*request*/) { m_inquiries.forecast(game().world(), game().settings().steward); }
     void on(const protocol::RunAgain& request) { m_inquiries.runAgain(history(), request); }
     void on(const protocol::ExportMoment& request) { m_inquiries.exportMoment(history(), request); }
 
@@ -89,6 +93,7 @@ private:
     Transport m_transport;
     Console m_console;
     Reporter m_reporter;
+    JournalKeeper m_journal;
     Saver m_saver;
     Inquiries m_inquiries;
     Lookback m_lookback;

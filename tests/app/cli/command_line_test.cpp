@@ -1,4 +1,5 @@
 #include <QDir>
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -25,10 +26,10 @@ class CommandLineTest : public QObject {
 
     QTemporaryDir m_folder;
 
-    Outcome call(const QString& arguments) const
+    Outcome call(const QString& arguments, const QString& folder = {}) const
     {
         QProcess process;
-        process.setWorkingDirectory(m_folder.path());
+        process.setWorkingDirectory(folder.isEmpty() ? m_folder.path() : folder);
         process.start(qEnvironmentVariable("STEADING_PROGRAM"), QProcess::splitCommand(arguments));
         process.waitForFinished(-1);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
@@ -137,6 +138,47 @@ private slots:
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome.json()["tick"], 701);
         QVERIFY(outcome.output.contains("\"buildings["));
+    }
+
+    void aTrimmedReplayVerifiesAndItsScriptRepeatsIt()
+    {
+        QCOMPARE(call("trim replays/b<&>.steading --from 600 --to 900 --out cut.steading --script cut.script").status,
+                 0);
+        QVERIFY(call("verify cut.steading").output.contains("over 300 ticks"));
+        const QJsonValue hash = call("run --load replays/b<&>.steading --at 900 --json").json()["hash"];
+        QCOMPARE(call("run --load cut.start.steading --script cut.script --json").json()["hash"], hash);
+        QCOMPARE(call("trim replays/a.steading --to 2001 --out cut.steading").status, 2);
+    }
+
+    void aShrunkScriptStillFails()
+    {
+        QCOMPARE(call("shrink replays/b<&>.steading --expect \"tick < 800\" --script short.script").output,
+                 "1 orders over 2000 ticks became 0 over 800, of which 0 are refused\n");
+        QCOMPARE(call("run --seed 3 --script short.script").status, 1);
+    }
+
+    /// Any NAME.script under tests/ is a test. Its first line gives its start.
+    void scriptsInTheTestsFolderPass_data()
+    {
+        QTest::addColumn<QString>("path");
+        QDirIterator scripts(qEnvironmentVariable("STEADING_SOURCE") + "/tests", {"*.script"}, QDir::Files,
+                             QDirIterator::Subdirectories);
+        while (scripts.hasNext()) {
+            const QFileInfo script = scripts.nextFileInfo();
+            QTest::newRow(qPrintable(script.fileName())) << script.filePath();
+        }
+    }
+
+    void scriptsInTheTestsFolderPass()
+    {
+        QFETCH(const QString, path);
+        QFile script(path);
+        QVERIFY(script.open(QIODevice::ReadOnly));
+        const QString firstLine = QString::fromUtf8(script.readLine()).trimmed();
+        const QString lead = "# steading ";
+        QVERIFY2(firstLine.startsWith(lead), "its first line must be like '# steading run --seed 1'");
+        const Outcome outcome = call(firstLine.mid(lead.size()) + " --script \"" + path + '"', QFileInfo(path).path());
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
     }
 
     void inspectPrintsAnyPartAtAnyTick()

@@ -1,0 +1,152 @@
+#include "app/cli/replay_commands.h"
+
+#include "app/cli/progress.h"
+#include "app/cli/whole_number.h"
+#include "game/history/files/atomic_write.h"
+#include "game/history/rerecord.h"
+#include "game/runtime/script/script.h"
+#include "game/runtime/shrink.h"
+
+#include <fmt/format.h>
+
+namespace steading::cli {
+namespace {
+
+using history::Excerpt;
+using history::GameFile;
+
+struct ReplayOptions {
+    std::string file;
+    std::string out;
+    std::string script;
+    std::string expect;
+    std::optional<Tick> from;
+    std::optional<Tick> to;
+};
+
+/// A run that is to be written.
+struct Remade {
+    Excerpt excerpt;
+    std::string origin;
+    std::string lastLine; ///< Of its script.
+};
+
+using Remake = Result<Remade> (*)(const GameFile&, const ReplayOptions&);
+
+Result<Remade> whole(const GameFile& file, const ReplayOptions& /*options*/)
+{
+    return Remade{file.wholeBranch(), file.record.origin, {}};
+}
+
+Result<Remade> trimmed(const GameFile& file, const ReplayOptions& options)
+{
+    const Tick first = file.record.first;
+    const Tick from = options.from.value_or(first);
+    const Tick to = options.to.value_or(file.branch().end);
+    if (from < first || from > to || to > file.branch().end)
+        return Error{fmt::format("ticks {} to {} are not a range of its history, which runs from {} to {}", from.value,
+                                 to.value, first.value, file.branch().end.value)};
+    auto playback = history::Playback::open(file.wholeBranch());
+    if (!playback)
+        return playback.error();
+    playback->runTo(from);
+    Remade remade{playback->rest(), from == first ? file.record.origin : "", {}};
+    remade.excerpt.end = to;
+    return remade;
+}
+
+Result<Remade> shrunk(const GameFile& file, const ReplayOptions& options)
+{
+    std::optional<reflect::Condition> expected;
+    if (!options.expect.empty()) {
+        const auto script =
+            runtime::parseScript({"", {{1, {"expect", options.expect}}}}, makeWorld(file.rules, file.state));
+        if (!script)
+            return Error{"--expect: " + script.error().message};
+        expected = std::get<runtime::steps::Expect>(script->steps.front().action).condition;
+    }
+    const std::int64_t orders = std::ssize(file.branch().orders);
+    Progress progress(orders, "orders left out");
+    auto result = runtime::shrink(file.wholeBranch(), expected,
+                                  [&](std::size_t left) { progress.show(orders - static_cast<std::int64_t>(left)); });
+    if (!result)
+        return Error{"there is nothing to shrink: " + result.error().message};
+    return Remade{std::move(result->excerpt), file.record.origin,
+                  expected ? "expect " + options.expect + "\n" : "check now\n"};
+}
+
+/// A run that does not begin at a founding needs a save to begin from, which is written beside the script.
+Result<> writeScript(const std::filesystem::path& path, history::History& history, const std::string& lastLine)
+{
+    const Excerpt excerpt = history.excerptFrom(history.record().first);
+    std::string start = history.record().origin;
+    if (start.empty()) {
+        const auto save = std::filesystem::path(path).replace_extension(".start.steading");
+        std::ignore = history.seek(history.record().first);
+        if (auto written = history::writeGameFile(save, history.toFile(history::Extent::Present)); !written)
+            return written;
+        start = fmt::format("--load \"{}\"", save.filename().string());
+    }
+    const std::string text = runtime::scriptOf(excerpt, start) + lastLine;
+    return history::writeAtomically(path, reflect::Bytes(text.begin(), text.end()));
+}
+
+Result<> remakeFile(const ReplayOptions& options, Remake remake)
+{
+    if (options.out.empty() && options.script.empty())
+        return Error{"name something to write: --out FILE or --script FILE"};
+    const auto file = history::readGameFile(options.file);
+    if (!file)
+        return file.error();
+    if (file->keyframes.empty())
+        return Error{options.file + ": it is a save without history"};
+    const auto remade = remake(*file, options);
+    auto history = remade ? history::rerecord(remade->excerpt, remade->origin) : remade.error();
+    if (!history)
+        return Error{fmt::format("{}: {}", options.file, history.error().message)};
+
+    const history::Branch& branch = history->branch();
+    fmt::print("{} orders over {} ticks became {} over {}, of which {} are refused\n", file->branch().orders.size(),
+               file->branch().end - file->record.first, branch.orders.size(), branch.end - history->record().first,
+               std::ranges::count(branch.orders, true, &history::Order::refused));
+    if (!options.out.empty())
+        if (auto written = history::writeGameFile(options.out, history->toFile(history::Extent::Branch)); !written)
+            return written;
+    return options.script.empty() ? Result<>() : writeScript(options.script, *history, remade->lastLine);
+}
+
+CLI::App& addCommand(CLI::App& app, Action& action, const char* name, const char* about,
+                     const std::shared_ptr<ReplayOptions>& options, Remake remake)
+{
+    CLI::App& command = *app.add_subcommand(name, about);
+    command.add_option("file", options->file, "A replay")->required()->type_name("FILE");
+    command.add_option("--out", options->out, "Writes the new replay; it may be the same file")->type_name("FILE");
+    command.add_option("--script", options->script, "Writes it as a script")->type_name("FILE");
+    command.callback([&action, options, remake] {
+        action = [options, remake] {
+            const auto done = remakeFile(*options, remake);
+            return done ? ExitStatus::Done : fail({ExitStatus::BadInput, done.error().message});
+        };
+    });
+    return command;
+}
+
+} // namespace
+
+void addReplayCommands(CLI::App& app, Action& action)
+{
+    const auto options = std::make_shared<ReplayOptions>();
+    CLI::App& trim = addCommand(app, action, "trim", "Cuts a range out of a replay", options, trimmed);
+    addWholeNumber(trim, "--from", 0, lastTick.value, "Its first tick",
+                   [options](std::uint64_t tick) { options->from = Tick::of(static_cast<Ticks>(tick)); });
+    addWholeNumber(trim, "--to", 0, lastTick.value, "Its last",
+                   [options](std::uint64_t tick) { options->to = Tick::of(static_cast<Ticks>(tick)); });
+    addCommand(app, action, "shrink", "Removes orders and ticks from a replay while it still fails", options, shrunk)
+        .add_option("--expect", options->expect, "The condition that fails; without it, an invariant does")
+        ->type_name("CONDITION");
+    addCommand(app, action, "renew", "Plays a replay's orders on this build, for new checkpoints or a script", options,
+               whole)
+        .alias("export");
+}
+
+} // namespace steading::cli

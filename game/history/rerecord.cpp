@@ -1,0 +1,44 @@
+#include "game/history/rerecord.h"
+
+namespace steading::history {
+
+Result<History> rerecord(const Excerpt& excerpt, std::string origin, const std::stop_token& stop)
+{
+    const auto state = excerpt.start.unpack(*excerpt.rules);
+    if (!state)
+        return state.error();
+    GameFile file = History(makeWorld(excerpt.rules, **state), 0, std::move(origin)).toFile(Extent::Branch);
+    Branch& branch = file.record.branches.front();
+    branch.end = std::clamp(excerpt.end, branch.end, lastTick);
+    for (const Order& order : excerpt.orders)
+        if (order.tick <= branch.end)
+            branch.insert(order);
+
+    History history(std::move(file), 0);
+    if (const auto begun = history.beginSeek(history.branch().last()); !begun)
+        return begun.error();
+    while (!history.continueSeek(nearKeyframeSpacing))
+        if (stop.stop_requested())
+            return Error{"it was cancelled"};
+    return history;
+}
+
+Result<GameFile> clip(const Excerpt& excerpt, Tick from, Tick to, const std::stop_token& stop)
+{
+    auto playback = Playback::open(excerpt);
+    if (!playback)
+        return playback.error();
+    playback->runTo(from, stop);
+    Excerpt range = playback->rest();
+    range.end = to;
+    std::erase_if(range.orders, [&](const Order& order) { return order.tick >= to; });
+
+    auto history = rerecord(range, {}, stop);
+    if (!history)
+        return history.error();
+    if (const auto rewound = history->seek(history->record().first); !rewound)
+        return rewound.error();
+    return history->toFile(Extent::Branch);
+}
+
+} // namespace steading::history

@@ -1,0 +1,42 @@
+#include "game/runtime/log_file.h"
+
+#include "game/base/text.h"
+
+#include <algorithm>
+#include <array>
+#include <ctime>
+#include <fstream>
+
+namespace steading::runtime {
+
+namespace fs = std::filesystem;
+
+void LogFile::write(std::string_view text)
+{
+    const std::scoped_lock lock(m_mutex);
+    std::error_code error;
+    if (fs::file_size(m_path, error) >= m_mostBytes && !error) {
+        fs::rename(m_path.string() + ".1", m_path.string() + ".2", error);
+        fs::rename(m_path, m_path.string() + ".1", error);
+    }
+    fs::create_directories(m_path.parent_path(), error);
+
+    const std::time_t now = std::time(nullptr);
+    std::tm utc{};
+    std::array<char, 32> stamp{};
+    std::strftime(stamp.data(), stamp.size(), "%F %T ", ::gmtime_r(&now, &utc));
+    std::string line(text);
+    std::ranges::replace(line, '\n', ' ');
+    std::ofstream(m_path, std::ios::app) << stamp.data() << line << '\n';
+}
+
+std::string LogFile::tail(std::size_t bytes) const
+{
+    std::string text;
+    for (const std::string& file : {m_path.string() + ".1", m_path.string()})
+        if (const auto part = readFile(file, 2 * m_mostBytes))
+            text += *part;
+    return text.size() <= bytes ? text : text.substr(text.find('\n', text.size() - bytes - 1) + 1);
+}
+
+} // namespace steading::runtime

@@ -1,0 +1,71 @@
+#include "game/runtime/session/journal_keeper.h"
+
+#include "game/profile/recorder.h"
+#include "game/runtime/saves_folder.h"
+
+namespace steading::runtime {
+
+using namespace std::chrono_literals;
+
+JournalKeeper::~JournalKeeper()
+{
+    discard();
+}
+
+void JournalKeeper::startAfresh(history::History& history)
+{
+    discard();
+    auto writer = history::JournalWriter::create(newJournalFolder(m_savesFolder));
+    require(static_cast<bool>(writer));
+    if (!writer)
+        return;
+    m_writer = std::move(*writer);
+    m_noted = history.place();
+    history.setOrderListener([this](const history::Place& givenAt, const history::Order& order) {
+        require(m_writer->noteOrder(givenAt, order));
+    });
+    renewBase(history);
+}
+
+void JournalKeeper::update(const history::History& history, bool atRest)
+{
+    if (!m_writer)
+        return;
+    if (m_base.valid() && m_base.wait_for(0s) == std::future_status::ready)
+        require(static_cast<bool>(m_base.get()));
+    const Clock::time_point now = Clock::now();
+    if ((atRest || now >= m_progressDue) && std::exchange(m_noted, history.place()) != history.place()) {
+        require(m_writer->noteProgress(m_noted));
+        m_progressDue = now + 1s;
+    }
+    if (now >= m_baseDue && !m_base.valid())
+        renewBase(history);
+}
+
+void JournalKeeper::renewBase(const history::History& history)
+{
+    m_baseDue = Clock::now() + 2min;
+    m_base = std::async(std::launch::async, [file = history.toFile(history::Extent::AllBranches),
+                                             path = m_writer->nextBase(), recording = profile::currentRecording()] {
+        const profile::BackgroundTask task(recording, "journal");
+        return history::writeJournalBase(path, file);
+    });
+}
+
+void JournalKeeper::require(bool written)
+{
+    if (!written && !std::exchange(m_failed, true))
+        m_outbox->post(protocol::Failure{
+            m_savesFolder.string() + ": cannot write the journal, so a crash would lose the play since the last save"});
+}
+
+void JournalKeeper::discard()
+{
+    // Dropping the future waits for its thread.
+    m_base = {};
+    if (std::error_code ignored; m_writer)
+        std::filesystem::remove_all(m_writer->folder(), ignored);
+    m_writer.reset();
+}
+
+} // namespace steading::runtime

@@ -1,0 +1,49 @@
+// Keeps the journal of a session's game, and removes it when the game ends in good order.
+#pragma once
+
+#include "game/history/files/journal.h"
+#include "game/runtime/session/outbox.h"
+
+namespace steading::runtime {
+
+class JournalKeeper {
+public:
+    JournalKeeper(std::filesystem::path savesFolder, Outbox& outbox)
+        : m_savesFolder(std::move(savesFolder)), m_outbox(&outbox)
+    {
+    }
+    ~JournalKeeper();
+    JournalKeeper(const JournalKeeper&) = delete;
+    JournalKeeper& operator=(const JournalKeeper&) = delete;
+
+    /// Begins a journal of this history, and listens to its orders.
+    void startAfresh(history::History& history);
+
+    /// The log has changed other than by an order, so only a new save can stand for it.
+    void noteRewrite() { m_baseDue = {}; }
+
+    /// Notes progress once a second, and at once when the playhead comes to rest. Now and then it renews the save, on
+    /// another thread, which keeps a recovery short.
+    void update(const history::History& history, bool atRest);
+
+    /// Whether a save is being written, or is waiting to be.
+    bool busy() const { return m_writer && (m_base.valid() || m_baseDue == Clock::time_point{}); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void renewBase(const history::History& history);
+    void require(bool written);
+    void discard();
+
+    std::filesystem::path m_savesFolder;
+    Outbox* m_outbox;
+    std::optional<history::JournalWriter> m_writer;
+    std::future<Result<>> m_base;
+    history::Place m_noted;
+    Clock::time_point m_progressDue;
+    Clock::time_point m_baseDue;
+    bool m_failed = false;
+};
+
+} // namespace steading::runtime

@@ -1,0 +1,158 @@
+#include "panels/timeline/jobs_panel.h"
+
+#include "panels/models/controls.h"
+#include "panels/models/panel.h"
+#include "panels/models/row_model.h"
+#include "panels/models/text.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QLabel>
+#include <QSplitter>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace steading {
+namespace {
+
+using protocol::DecisionRow;
+using protocol::JobRow;
+using theme::Role;
+
+QString withGood(const std::string& key, const std::string& good)
+{
+    return good.empty() ? keyText(key) : QStringLiteral("%1 (%2)").arg(keyText(key), keyText(good).toLower());
+}
+
+class JobsPanel : public Panel {
+    Q_DECLARE_TR_FUNCTIONS(JobsPanel)
+
+public:
+    explicit JobsPanel(PanelContext& context) : Panel(context, "jobs panel")
+    {
+        m_jobs->setModel(m_jobRows);
+        m_jobs->setColumnWidth(0, 68);
+        m_decision->setModel(m_decisionRows);
+        m_decision->setColumnWidth(0, 190);
+        m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        auto* split = new QSplitter;
+        split->addWidget(m_jobs);
+        split->addWidget(m_decision);
+        split->setSizes({200, 300});
+        QHBoxLayout* row =
+            makeRow({makeTextButton("rewind", tr("Go there"), [this] { goThere(); }),
+                     makeButton("again", tr("List the jobs up to now"), [this] { askAgain(); }), m_status});
+        row->setStretchFactor(m_status, 1);
+        QVBoxLayout* column = makeColumn(this);
+        column->addLayout(row);
+        column->addWidget(split, 1);
+
+        connect(m_jobs, &QTreeView::activated, this, [this] { goThere(); });
+        connect(m_jobs->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] { showDecision(); });
+        connect(m_decision, &QTreeView::activated, this, [this](const QModelIndex& index) { inspectCandidate(index); });
+        connect(&context.selection(), &Selection::changed, this, [this] { refresh(); });
+    }
+
+private:
+    /// Selecting something else, such as one of the candidates, leaves the last citizen's jobs in view.
+    void present(const protocol::Frame& /*frame*/) override
+    {
+        const EntityRef selected = context().selection().entity();
+        if (selected.kind == EntityKind::Citizen && selected.id<Citizen>() != m_citizen) {
+            m_citizen = selected.id<Citizen>();
+            askAgain();
+        }
+    }
+
+    void receive(const protocol::Message& message) override
+    {
+        if (const auto* answer = std::get_if<protocol::JobsAnswer>(&message);
+            answer != nullptr && answer->citizen == m_citizen) {
+            showJobs(answer->jobs);
+            m_status->setText(answer->error.empty() ? tr("citizens[%1], ticks %2 to %3")
+                                                          .arg(m_citizen.index())
+                                                          .arg(countText(answer->from), countText(answer->to))
+                                                    : toQString(answer->error));
+        } else if (std::holds_alternative<protocol::GameStarted>(message)) {
+            m_citizen = {};
+            showJobs({});
+            m_status->clear();
+        }
+    }
+
+    void askAgain()
+    {
+        if (!m_citizen)
+            return;
+        showJobs({});
+        m_status->setText(tr("Playing the last month again…"));
+        send(protocol::ListJobs{m_citizen});
+    }
+
+    void showJobs(std::vector<JobRow> jobs)
+    {
+        m_jobRows->clear();
+        m_decisionRows->clear();
+        m_shown = std::move(jobs);
+        m_jobRows->setRows(m_shown.size(), [this](std::size_t row, int column) {
+            const JobRow& job = m_shown[row];
+            return column == 0 ? TableCell{countText(job.decided), Role::Muted}
+                               : TableCell{withGood(job.task, job.good)};
+        });
+        m_jobs->setCurrentIndex(m_jobRows->index(m_jobRows->rowCount() - 1, 0));
+    }
+
+    [[nodiscard]] const JobRow* chosenJob() const
+    {
+        const auto row = static_cast<std::size_t>(m_jobs->currentIndex().row());
+        return row < m_shown.size() ? &m_shown[row] : nullptr;
+    }
+
+    void showDecision()
+    {
+        const std::vector<DecisionRow> rows =
+            chosenJob() != nullptr ? chosenJob()->decision : std::vector<DecisionRow>{};
+        m_decisionRows->setRows(rows.size(), [rows](std::size_t row, int column) { return cell(rows[row], column); });
+    }
+
+    static TableCell cell(const DecisionRow& row, int column)
+    {
+        if (column == 1)
+            return {withGood(row.verdict, row.good), row.verdict == "chosen" ? Role::Accent : Role::Muted};
+        if (row.candidate.empty())
+            return {keyText(row.option)};
+        return {tr("    %1, %n cells away", nullptr, row.distance).arg(keyText(row.building)), Role::Link};
+    }
+
+    void inspectCandidate(const QModelIndex& index)
+    {
+        if (const JobRow* job = chosenJob())
+            if (const std::string& path = job->decision.at(static_cast<std::size_t>(index.row())).candidate;
+                !path.empty())
+                context().selection().select(path);
+    }
+
+    /// To just before the decision, so that one step forward makes it.
+    void goThere()
+    {
+        if (const JobRow* job = chosenJob())
+            send(protocol::Seek{job->decided});
+    }
+
+    CitizenId m_citizen;
+    std::vector<JobRow> m_shown;
+    QLabel* m_status = makeLabel({}, Role::Muted);
+    QTreeView* m_jobs = makeTable(tr("Select a citizen to list their jobs."));
+    QTreeView* m_decision = makeTable(tr("Choose a job to see what was passed over, and why."));
+    RowModel* m_jobRows = new RowModel({{tr("Tick"), Qt::AlignRight}, {tr("Job")}}, this);
+    RowModel* m_decisionRows = new RowModel({{tr("Considered")}, {tr("Verdict")}}, this);
+};
+
+} // namespace
+
+Panel* makeJobsPanel(PanelContext& context)
+{
+    return new JobsPanel(context);
+}
+
+} // namespace steading
