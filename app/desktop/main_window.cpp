@@ -7,6 +7,7 @@
 #include "app/desktop/saving.h"
 #include "app/desktop/screens/cover.h"
 #include "app/desktop/screens/dialogs.h"
+#include "app/desktop/sound/speakers.h"
 #include "app/desktop/stored_settings.h"
 #include "app/desktop/testing/reporting.h"
 #include "app/desktop/view/game_view.h"
@@ -84,6 +85,7 @@ struct MainWindow::Parts {
         layouts.add(inspectorPanels(context), Layout::Test);
         layouts.add(timelinePanels(context), Layout::Test);
         layouts.add({stagingPanel(context)}, Layout::Test);
+        speakers.emplace(context, [this] { return view->pose(); }).setParent(&window);
         menus.emplace(window, context, *view, tools, layouts, saving);
         hud.emplace(context, *view, tools, layouts, Hud::Menus{menus->all(), menus->overlays()});
         reporting.emplace(window, context, *view, menus->help());
@@ -97,6 +99,7 @@ struct MainWindow::Parts {
     GameView* view;
     Layouts layouts;
     Saving saving;
+    std::optional<Speakers> speakers;
     std::optional<Menus> menus;
     std::optional<Hud> hud;
     std::optional<Reporting> reporting;

@@ -4,6 +4,7 @@
 #include "app/desktop/layouts.h"
 #include "app/desktop/saving.h"
 #include "app/desktop/screens/dialogs.h"
+#include "app/desktop/sound/speakers.h"
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/view/tools.h"
 #include "panels/models/icons.h"
@@ -146,6 +147,9 @@ void Menus::addViewMenu()
         [this](int kind) { m_view.setOverlay(static_cast<protocol::MapOverlay>(kind)); });
     menu.addSeparator();
     addPictureOptions(menu);
+    add(
+        menu, {}, tr("Sound…"), {}, [this] { showSoundDialog(m_window, *m_window.findChild<Speakers*>()); },
+        Needs::Nothing);
     add(
         menu, {}, tr("Full screen"), Qt::Key_F11,
         [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); }, Needs::Nothing);

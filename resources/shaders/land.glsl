@@ -89,7 +89,7 @@ void main()
     float paved = ramp(0.44, 0.54, painted.g + noise.b * 0.25);
     colour = mix(colour, vec3(0.57, 0.56, 0.49) * (1.0 + noise.b * 0.5), paved);
 
-    float swept = max(trodden * painted.r, paved) * 0.5 - furrow * tilled * 0.4;
+    float swept = max(trodden * painted.r, paved) * 0.62 - furrow * tilled * 0.4;
     float snow = ramp(0.3, 0.62, state.z * (1.0 - swept) + (noise.a * 0.6 + ragged) * min(state.z * 4.0, 1.0) * (1.2 - state.z));
     colour = mix(colour * (1.0 - 0.14 * rain), snowColour * (1.0 + noise.g * 0.03), snow);
     colour *= 1.0 - 0.22 * ramp(0.14, 0.0, turf.w); // wet at the water's edge

@@ -1,6 +1,6 @@
 // Sun, sky, haze and the tone curve. Colours are squared to make them linear, which is near enough to sRGB and cheap.
 
-const vec3 snowColour = vec3(0.80, 0.83, 0.88);
+const vec3 snowColour = vec3(0.93, 0.96, 1.0);
 
 // Light from the sky above, and warmer light thrown back by the ground.
 vec3 ambient(vec3 normal)
@@ -27,7 +27,7 @@ float hazeAt(vec3 place)
 // A filmic curve: a gentle toe, and a long shoulder that keeps the colour in sunlit plaster and snow.
 vec3 developed(vec3 light, float hazy)
 {
-    light = mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), 0.1);
+    light = mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), 0.08) * 1.08;
     vec3 toned = light * (light * 1.2 + 0.15) / (light * (light * 1.15 + 0.66) + 0.22);
     return mix(sqrt(toned), haze, hazy);
 }

@@ -50,7 +50,7 @@ vec3 surfaceColour(Instance self, vec3 place, vec3 normal)
 
     // Snow lies first on what is flattest, and never on what moves.
     float depth = max(snowCover, smoothstep(snowLine - 3.0, snowLine + 2.0, place.y));
-    float lying = smoothstep(0.0, 0.3, normal.y * (0.55 + 0.45 * meshColour.a) + 0.82 * depth - 1.03);
+    float lying = smoothstep(0.0, 0.3, normal.y * (0.55 + 0.45 * meshColour.a) + 0.82 * depth - (material == MATERIAL_NEEDLES ? 1.16 : 1.03));
     bool catches = meshKind.y <= MOTION_SWAY && material != MATERIAL_GLOW;
     return mix(colour, snowColour * (0.93 + 0.12 * meshColour.g), catches ? lying : 0.0);
 }

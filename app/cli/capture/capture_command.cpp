@@ -1,6 +1,5 @@
 #include "app/cli/capture/capture_command.h"
 
-#include "app/cli/capture/film.h"
 #include "app/cli/play.h"
 #include "app/cli/progress.h"
 #include "game/profile/recorder.h"
@@ -15,15 +14,15 @@ constexpr Ticks ticksPerFrame = ticksPerSecond / Film::framesPerSecond;
 
 class CaptureHost : public PlayHost {
 public:
-    CaptureHost(const DrawOptions& drawing, const CaptureFiles& files) : m_drawing(drawing), m_files(files) {}
+    CaptureHost(const DrawOptions& drawing, const CaptureFiles& files)
+        : m_drawing(drawing), m_files(files), m_film(files)
+    {
+    }
 
     Result<void, Stop> begin(runtime::Game& game) override
     {
-        if (filming()) {
-            if (auto opened = m_film.open(m_files.video, m_files.framesFolder, m_drawing.width, m_drawing.height);
-                !opened)
-                return opened;
-        }
+        if (auto opened = m_film.open(m_drawing.width, m_drawing.height); !opened)
+            return opened;
         auto viewfinder = Viewfinder::open(m_drawing, game);
         if (!viewfinder)
             return viewfinder.error();
@@ -45,10 +44,8 @@ public:
             game.advance(stride);
             done += stride;
             m_sinceFrame = (m_sinceFrame + stride) % (ticksPerFrame * m_speed);
-            if (m_sinceFrame == 0 && !m_film.failed()) {
-                m_viewfinder->drawFrame(game);
-                m_film.add(m_viewfinder->picture());
-            }
+            if (m_sinceFrame == 0 && !m_film.failed())
+                addFrame(game);
             profile::endBeat(profile::BeatKind::Frame, runtime::momentSince(first, game));
         }
     }
@@ -75,20 +72,30 @@ public:
 
     Result<void, Stop> end(runtime::Game& game, const Output& output) override
     {
+        if (m_files.needPictures() && m_film.pictures() == 0)
+            addFrame(game);
+        if (auto closed = m_film.close(); !closed)
+            return closed;
         const scene::FrameStats& stats = m_viewfinder->drawStill(game);
         addFrameJson(output.json, stats);
         output.text += frameText(stats);
-        if (filming()) {
-            if (m_film.frames() == 0)
-                m_film.add(m_viewfinder->picture());
-            if (auto closed = m_film.close(); !closed)
-                return closed;
-        }
+
         return m_files.picture.empty() ? Result<void, Stop>() : write(m_files.picture);
     }
 
 private:
-    [[nodiscard]] bool filming() const { return !m_files.video.empty() || !m_files.framesFolder.empty(); }
+    [[nodiscard]] bool filming() const { return m_files.needPictures() || m_files.needSound(); }
+
+    void addFrame(const runtime::Game& game)
+    {
+        const auto scene = m_viewfinder->sceneOf(game);
+        if (m_files.needSound())
+            m_film.addSound(*scene, m_viewfinder->camera());
+        if (m_files.needPictures()) {
+            m_viewfinder->draw(*scene);
+            m_film.addPicture(m_viewfinder->picture());
+        }
+    }
 
     [[nodiscard]] Result<void, Stop> write(const std::string& file) const
     {
@@ -109,8 +116,9 @@ private:
 
 ExitStatus capture(const runtime::PlayOptions& options, const DrawOptions& drawing, const CaptureFiles& files)
 {
-    if (files.picture.empty() && files.video.empty() && files.framesFolder.empty() && options.script.empty())
-        return fail({ExitStatus::BadInput, "name what to write: --out F.png, --video F.mp4 or --frames DIR"});
+    if (files.picture.empty() && !files.needPictures() && !files.needSound() && options.script.empty())
+        return fail(
+            {ExitStatus::BadInput, "name what to write: --out F.png, --video F.mp4, --frames DIR or --wav F.wav"});
     // Better said now than after a long run.
     for (const std::string& file : {files.picture, files.video}) {
         const std::filesystem::path folder = std::filesystem::path(file).parent_path();

@@ -1,15 +1,13 @@
 // `steading capture`: plays, and draws pictures or a film with no display.
 #pragma once
 
+#include "app/cli/capture/film.h"
 #include "app/cli/capture/viewfinder.h"
 
 namespace steading::cli {
 
-/// Where the results go. Any may be empty, but not all.
-struct CaptureFiles {
+struct CaptureFiles : FilmFiles {
     std::string picture;
-    std::string video;
-    std::string framesFolder;
 };
 
 void addCaptureCommand(CLI::App& app, Action& action);

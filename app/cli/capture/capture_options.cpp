@@ -84,6 +84,7 @@ void addCaptureCommand(CLI::App& app, Action& action)
     command.add_option("--video", files->video, "Films the play at 30 frames a second, through ffmpeg")
         ->type_name("F.mp4");
     command.add_option("--frames", files->framesFolder, "Writes those frames as numbered pictures")->type_name("DIR");
+    command.add_option("--wav", files->wav, "Records the play's sound, as 16-bit stereo")->type_name("F.wav");
     command.callback([=, &action] { action = [=] { return capture(*options, *drawing, *files); }; });
 }
 

@@ -1,43 +1,53 @@
-// Where captured frames go: into a video through ffmpeg, into a folder as numbered pictures, or both.
+// Where captured play goes: into a video through ffmpeg, into a folder as numbered pictures, and into a WAV file.
 #pragma once
 
-#include "app/cli/subcommand.h"
-#include "game/base/result.h"
+#include "app/cli/capture/ffmpeg.h"
 #include "game/scene/image.h"
-
-#include <sys/types.h>
+#include "game/sound/listener.h"
+#include "game/sound/wav_file.h"
 
 namespace steading::cli {
+
+/// Any of them may be empty.
+struct FilmFiles {
+    std::string video;
+    std::string framesFolder;
+    std::string wav;
+
+    [[nodiscard]] bool needPictures() const { return !video.empty() || !framesFolder.empty(); }
+    [[nodiscard]] bool needSound() const { return !video.empty() || !wav.empty(); }
+};
 
 class Film {
 public:
     static constexpr int framesPerSecond = 30;
 
-    Film() = default;
-    Film(const Film&) = delete;
-    Film& operator=(const Film&) = delete;
+    explicit Film(FilmFiles files) : m_files(std::move(files)) {}
     ~Film();
 
-    /// Either name may be empty. A machine without ffmpeg gets MachineLacks.
-    Result<void, Stop> open(const std::string& video, const std::string& folder, int width, int height);
-    /// A failure is kept for close().
-    void add(const scene::Image& frame);
-    /// Waits until the video is complete.
+    Result<void, Stop> open(int width, int height);
+    /// One frame's worth of each. A failure is kept for close().
+    void addPicture(const scene::Image& picture);
+    void addSound(const scene::Scene& scene, const scene::CameraPose& camera);
+    /// Waits until every file is complete.
     Result<void, Stop> close();
 
     [[nodiscard]] bool failed() const { return m_failure.has_value(); }
-    [[nodiscard]] int frames() const { return m_frames; }
+    [[nodiscard]] int pictures() const { return m_pictures; }
 
 private:
-    Result<void, Stop> startEncoder(int width, int height);
-    /// Returns whether it ended well.
-    bool stopEncoder();
+    Result<void, Stop> startVideo(int width, int height);
+    Result<void, Stop> finishVideo();
+    [[nodiscard]] std::string silentVideo() const;
+    [[nodiscard]] std::string soundtrack() const;
 
-    std::string m_video;
-    std::string m_folder;
-    pid_t m_encoder = 0;
-    int m_toEncoder = -1;
-    int m_frames = 0;
+    FilmFiles m_files;
+    std::string m_scratch; ///< a folder for the video's two halves, until they are joined
+    Ffmpeg m_encoder;
+    std::unique_ptr<sound::Mixer> m_mixer;
+    sound::Listener m_listener;
+    sound::WavFile m_wav;
+    int m_pictures = 0;
     std::optional<Stop> m_failure;
 };
 

@@ -38,9 +38,8 @@ void Viewfinder::loaded(const runtime::Game& game)
     const State& state = game.world().state;
     m_restores.reset();
     m_camera.setMapSide(state.surface.width);
-    setCamera({.x = static_cast<float>(state.town.centre.x),
-               .y = static_cast<float>(state.town.centre.y),
-               .tilt = m_options.tilt});
+    const glm::vec2 centre = scene::middleOf({state.town.centre, state.town.centre});
+    setCamera({.x = centre.x, .y = centre.y, .tilt = m_options.tilt});
 }
 
 void Viewfinder::warmUp(const runtime::Game& game)
@@ -51,7 +50,12 @@ void Viewfinder::warmUp(const runtime::Game& game)
 
 const scene::FrameStats& Viewfinder::drawFrame(const runtime::Game& game)
 {
-    return m_offscreen->draw(*sceneOf(game), {.camera = camera(), .settings = m_options.settings});
+    return draw(*sceneOf(game));
+}
+
+const scene::FrameStats& Viewfinder::draw(const scene::Scene& scene)
+{
+    return m_offscreen->draw(scene, {.camera = camera(), .settings = m_options.settings});
 }
 
 const scene::FrameStats& Viewfinder::drawStill(const runtime::Game& game)

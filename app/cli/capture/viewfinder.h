@@ -32,17 +32,19 @@ public:
     void loaded(const runtime::Game& game);
     [[nodiscard]] const std::string& deviceName() const { return m_offscreen->renderer().deviceName(); }
 
+    /// The scene that follows on from the last one.
+    std::shared_ptr<const scene::Scene> sceneOf(const runtime::Game& game);
     /// Uploads the world and prepares every shader, so that the frames which follow are steady ones.
     void warmUp(const runtime::Game& game);
     /// One finished frame of continuous play.
     const scene::FrameStats& drawFrame(const runtime::Game& game);
     /// A frame that depends on the world's state alone, whatever was drawn before it.
     const scene::FrameStats& drawStill(const runtime::Game& game);
+    const scene::FrameStats& draw(const scene::Scene& scene);
     [[nodiscard]] scene::Image picture() const { return m_offscreen->picture(); }
 
 private:
     Viewfinder() = default;
-    std::shared_ptr<const scene::Scene> sceneOf(const runtime::Game& game);
 
     DrawOptions m_options;
     std::unique_ptr<present::SceneBuilder> m_builder;

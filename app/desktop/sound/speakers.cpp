@@ -1,0 +1,160 @@
+#include "app/desktop/sound/speakers.h"
+
+#include "app/desktop/sound/audio_feed.h"
+#include "app/desktop/stored_settings.h"
+#include "game/base/enum_keys.h"
+#include "game/profile/zone.h"
+#include "panels/models/panel.h"
+
+#include <QAbstractButton>
+#include <QCheckBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QSlider>
+
+#include <cmath>
+
+namespace steading::desktop {
+namespace {
+
+using sound::Sound;
+
+constexpr std::chrono::milliseconds listenEvery(105);
+/// A burst of orders or notices is answered once.
+constexpr qint64 millisecondsBetweenSignals = 400;
+
+QString settingOf(std::size_t channel)
+{
+    return "sound/" + QString::fromStdString(enumKeys<sound::Channel>()[channel]);
+}
+
+Volumes storedVolumes()
+{
+    const QSettings settings = storedSettings();
+    const auto percent = [&](const QString& key, int usual) {
+        return std::clamp(settings.value(key, usual).toInt(), 0, 100);
+    };
+    Volumes volumes;
+    volumes.master = percent("sound/master", volumes.master);
+    for (std::size_t channel = 0; channel < volumes.channels.size(); ++channel)
+        volumes.channels[channel] = percent(settingOf(channel), volumes.channels[channel]);
+    volumes.muted = settings.value("sound/muted", false).toBool();
+    return volumes;
+}
+
+} // namespace
+
+Speakers::Speakers(PanelContext& context, std::function<scene::CameraPose()> camera)
+    : m_context(context), m_camera(std::move(camera)), m_volumes(storedVolumes()), m_feed(new AudioFeed)
+{
+    m_feed->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, m_feed, &QObject::deleteLater);
+    m_thread.setObjectName("sound");
+    m_thread.start();
+    QMetaObject::invokeMethod(m_feed, [feed = m_feed, wanted = !m_volumes.muted] { feed->setWanted(wanted); });
+
+    connect(&context, &PanelContext::received, this, [this](const protocol::Message& message) {
+        if (const auto* answer = std::get_if<protocol::OrderAnswer>(&message))
+            play(answer->refusal ? Sound::Refuse : Sound::Confirm, 0.25F);
+    });
+    connect(&context, &PanelContext::notify, this, [this](const QString& /*text*/, Tone tone) {
+        play(tone == Tone::Bad ? Sound::Alarm : Sound::Notice, 0.14F);
+    });
+    QCoreApplication::instance()->installEventFilter(this);
+    m_nextListen.callOnTimeout(this, &Speakers::listen);
+    m_nextListen.start(listenEvery);
+    m_sinceListen.start();
+    m_sinceSignal.start();
+}
+
+Speakers::~Speakers()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void Speakers::setVolumes(const Volumes& volumes)
+{
+    m_volumes = volumes;
+    QSettings settings = storedSettings();
+    settings.setValue("sound/master", volumes.master);
+    for (std::size_t channel = 0; channel < volumes.channels.size(); ++channel)
+        settings.setValue(settingOf(channel), volumes.channels[channel]);
+    settings.setValue("sound/muted", volumes.muted);
+    QMetaObject::invokeMethod(m_feed, [feed = m_feed, wanted = !volumes.muted] { feed->setWanted(wanted); });
+}
+
+bool Speakers::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress && m_feed->mixer() != nullptr) {
+        if (const auto* button = qobject_cast<QAbstractButton*>(watched); button != nullptr && button->isEnabled())
+            m_feed->mixer()->play({.sound = Sound::Click, .gain = 0.12F});
+    }
+    return false;
+}
+
+void Speakers::listen()
+{
+    const float seconds = static_cast<float>(m_sinceListen.restart()) / 1000;
+    sound::Mixer* mixer = m_feed->mixer();
+    if (mixer == nullptr)
+        return;
+    for (std::size_t channel = 0; channel < m_volumes.channels.size(); ++channel) {
+        const float share = static_cast<float>(m_volumes.master * m_volumes.channels[channel]) / (100 * 100);
+        mixer->setVolume(static_cast<sound::Channel>(channel), share * std::sqrt(share)); // nearer to how it is heard
+    }
+    if (const auto& frame = m_context.frame(); frame && frame->scene)
+        m_listener.hear(*frame->scene, m_camera(), seconds, *mixer);
+    STEADING_COUNT("microseconds of mixing", m_feed->takeMixingMicroseconds());
+}
+
+void Speakers::play(Sound signal, float gain)
+{
+    if (sound::Mixer* mixer = m_feed->mixer();
+        mixer != nullptr && m_sinceSignal.elapsed() > millisecondsBetweenSignals) {
+        m_sinceSignal.restart();
+        mixer->play({.sound = signal, .gain = gain});
+    }
+}
+
+void showSoundDialog(QWidget& parent, Speakers& speakers)
+{
+    auto* dialog = new QDialog(&parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Speakers::tr("Sound"));
+    dialog->setMinimumWidth(360);
+    auto* form = new QFormLayout(dialog);
+    const auto change = [&speakers](const auto& edit) {
+        Volumes volumes = speakers.volumes();
+        edit(volumes);
+        speakers.setVolumes(volumes);
+    };
+    const auto addSlider = [&](const QString& name, const std::function<int&(Volumes&)>& levelOf) {
+        Volumes now = speakers.volumes();
+        auto* slider = new QSlider(Qt::Horizontal);
+        slider->setRange(0, 100);
+        slider->setValue(levelOf(now));
+        slider->setAccessibleName(name);
+        QObject::connect(slider, &QSlider::valueChanged, &speakers,
+                         [=](int value) { change([&](Volumes& volumes) { levelOf(volumes) = value; }); });
+        form->addRow(name, slider);
+    };
+    addSlider(Speakers::tr("Master"), [](Volumes& volumes) -> int& { return volumes.master; });
+    const std::array names{Speakers::tr("Music"), Speakers::tr("Ambience"), Speakers::tr("Effects")};
+    for (std::size_t channel = 0; channel < names.size(); ++channel)
+        addSlider(names[channel], [channel](Volumes& volumes) -> int& { return volumes.channels[channel]; });
+
+    auto* mute = new QCheckBox(Speakers::tr("Mute"));
+    mute->setChecked(speakers.volumes().muted);
+    QObject::connect(mute, &QCheckBox::toggled, &speakers,
+                     [=](bool on) { change([&](Volumes& volumes) { volumes.muted = on; }); });
+    form->addRow(QString(), mute);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    form->addRow(buttons);
+    dialog->open();
+}
+
+} // namespace steading::desktop

@@ -1,0 +1,208 @@
+#include "game/sound/listener.h"
+
+#include "game/profile/zone.h"
+#include "game/scene/atmosphere.h"
+#include "game/scene/models/model_library.h"
+
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace steading::sound {
+namespace {
+
+using scene::Instance;
+using scene::Scene;
+
+/// It listens this often, and cues sounds that far ahead.
+constexpr float interval = 0.1F;
+constexpr std::size_t mostCuesAtOnce = 4;
+
+struct Ear {
+    glm::vec2 place;
+    glm::vec2 right;
+    float reach;     ///< in cells
+    float closeness; ///< 1 with the camera among the houses, and near 0 from far out
+
+    explicit Ear(const scene::CameraPose& camera)
+        : place(camera.x, camera.y), right(std::cos(glm::radians(camera.yaw)), std::sin(glm::radians(camera.yaw))),
+          reach(std::min(12 + camera.distance() * 0.45F, 60.0F)), closeness(std::min(1.0F, 30 / camera.distance()))
+    {
+    }
+
+    [[nodiscard]] float gainAt(glm::vec3 source) const
+    {
+        const float nearness = std::max(0.0F, 1 - glm::distance(place, glm::vec2(source.x, source.z)) / reach);
+        return nearness * nearness * closeness;
+    }
+    [[nodiscard]] float panAt(glm::vec3 source) const
+    {
+        return std::clamp(1.8F * glm::dot(glm::vec2(source.x, source.z) - place, right) / reach, -0.9F, 0.9F);
+    }
+};
+
+/// One spell of listening.
+struct Spell {
+    const Scene& scene;
+    const Ear& ear;
+    Dice& dice;
+    float clock;
+    float seconds;
+    std::vector<Cue> cues;
+
+    bool happens(float everySeconds) { return dice.between(0, everySeconds) < seconds; }
+
+    void cue(Sound sound, glm::vec3 source, float gain, float delay = 0, float rate = 0)
+    {
+        if (const float heard = gain * ear.gainAt(source); heard > 0.004F)
+            cues.push_back({sound, Channel::Effects, heard, ear.panAt(source),
+                            rate > 0 ? rate : dice.between(0.92F, 1.08F), delay});
+    }
+};
+
+/// Calls `visit` with the scenery of the chunks round the ear.
+template <class Visit>
+void forSceneryNear(const Scene& scene, const Ear& ear, const Visit& visit)
+{
+    const scene::Chunk* middle = &scene.chunkAt(ear.place); // the surround keeps it off the edge
+    for (const Cell step : Area::around({0, 0}, 1))
+        visit(*middle[step.y * scene.chunksAcross() + step.x].scenery);
+}
+
+/// Sets the beds from a few samples of the land, and returns how wooded it is.
+float hearLand(const Scene& scene, const Ear& ear, Mixer& mixer)
+{
+    float water = 0;
+    float waterSide = 0;
+    float woods = 0;
+    constexpr Area samples = Area::around({0, 0}, 4);
+    for (const Cell step : samples) {
+        const glm::vec2 place = ear.place + glm::vec2(step.x, step.y) * ear.reach / 5.0F;
+        const scene::Chunk& chunk = scene.chunkAt(place);
+        const glm::ivec2 within =
+            glm::clamp(glm::ivec2(place) - glm::ivec2(chunk.origin.x, chunk.origin.y), 0, scene::chunkSide);
+        const scene::GroundVertex& ground = chunk.shape->at(within.x, within.y);
+        const glm::vec3 source(place.x, 0, place.y);
+        const float current = glm::length(glm::vec2(ground.flow[0], ground.flow[1])) / 127;
+        const float heard = ground.height < scene::waterLevel ? ear.gainAt(source) * (0.25F + current) : 0;
+        water += heard;
+        waterSide += heard * ear.panAt(source);
+        woods += static_cast<float>(ground.forest) / 255 / samples.cellCount();
+    }
+    float fire = 0;
+    float fireSide = 0;
+    forSceneryNear(scene, ear, [&](const scene::Props& scenery) {
+        for (const scene::Emitter& emitter : scenery.emitters) {
+            const float heard = emitter.emission == scene::Emission::Fire ? ear.gainAt(emitter.position) : 0;
+            fire += heard;
+            fireSide += heard * ear.panAt(emitter.position);
+        }
+    });
+    const scene::Weather& weather = scene.weather;
+    mixer.setBed(Bed::Wind,
+                 0.12F + 0.5F * weather.wind * weather.wind + 0.14F * (1 - ear.closeness) + 0.12F * weather.snowCover);
+    mixer.setBed(Bed::River, std::min(0.3F * std::sqrt(water), 0.7F), waterSide / std::max(water, 0.01F));
+    mixer.setBed(Bed::Rain, weather.rain * 0.6F);
+    mixer.setBed(Bed::Fire, std::min(0.6F * std::sqrt(fire), 1.2F), fireSide / std::max(fire, 0.01F));
+    return woods;
+}
+
+void hearBirds(Spell& spell, float woods, Mixer& mixer)
+{
+    const scene::Atmosphere air = atmosphereOf(spell.scene.weather);
+    const float song =
+        (0.3F + woods) * (1 - air.leafFall) * (1 - 0.6F * air.autumn) * (1 - spell.scene.weather.overcast);
+    for (const auto& [bird, perSecond] : {std::pair(Sound::Finch, 0.3F * song),
+                                          {Sound::Thrush, 0.3F * song},
+                                          {Sound::Cuckoo, 0.05F * song * air.blossom},
+                                          {Sound::Crow, 0.05F * air.autumn}}) {
+        if (spell.dice.between(0, 1) < perSecond * spell.seconds) {
+            mixer.play({bird, Channel::Ambience, spell.dice.between(0.03F, 0.12F) * std::sqrt(spell.ear.closeness),
+                        spell.dice.noise(), spell.dice.between(0.88F, 1.12F)});
+        }
+    }
+}
+
+/// The blow falls when the shader brings the tool down.
+void hearWork(Spell& spell, const Instance& worker)
+{
+    using scene::Pose;
+    if (worker.pose == Pose::Fish && spell.happens(9))
+        spell.cue(Sound::Splash, worker.position, 0.3F);
+    if (worker.pose != Pose::Chop && worker.pose != Pose::Hammer && worker.pose != Pose::Hoe)
+        return;
+    const Sound sound =
+        worker.pose == Pose::Chop ? Sound::Axe : (worker.pose == Pose::Hoe ? Sound::Hoe : Sound::Hammer);
+    if (const float wait = worker.secondsToBlow(spell.clock); wait < spell.seconds)
+        spell.cue(sound, worker.position, sound == Sound::Hoe ? 0.25F : 0.6F, wait);
+}
+
+void hearMovers(Spell& spell)
+{
+    const scene::Props& movers = spell.scene.movers;
+    const scene::ModelLibrary& models = *spell.scene.models;
+    const std::array calls{std::pair(models.find("sheep"), Sound::Sheep),
+                           std::pair(models.find("cattle"), Sound::Cattle),
+                           std::pair(models.find("chicken"), Sound::Hen)};
+    for (std::size_t i = 0; i < movers.instances.size(); ++i) {
+        const Instance& mover = movers.instances[i];
+        if (spell.ear.gainAt(mover.position) == 0)
+            continue;
+        // A person is several instances, one after another.
+        if (i == 0 || movers.owners[i] != movers.owners[i - 1])
+            hearWork(spell, mover);
+        for (const auto& [model, call] : calls) {
+            if (mover.model == model && spell.happens(70))
+                spell.cue(call, mover.position, 0.4F);
+        }
+    }
+}
+
+void hearBuildings(Spell& spell, bool newMonth)
+{
+    const auto smithy = spell.scene.models->find("smithy");
+    const auto chapel = spell.scene.models->find("chapel");
+    forSceneryNear(spell.scene, spell.ear, [&](const scene::Props& scenery) {
+        for (const Instance& building : scenery.instances) {
+            if (building.model == smithy && (building.flags & scene::flag::active) != 0 && spell.happens(1.6F))
+                spell.cue(Sound::Anvil, building.position, 0.22F);
+            if (building.model == chapel && building.progress == Instance::complete && newMonth) {
+                spell.cue(Sound::Bell, building.position, 0.8F, 0, 1);
+                spell.cue(Sound::Bell, building.position, 0.8F, 2.2F, 1);
+            }
+        }
+    });
+}
+
+} // namespace
+
+void Listener::hear(const Scene& scene, const scene::CameraPose& camera, float seconds, Mixer& mixer)
+{
+    m_waited += seconds;
+    if (m_waited < interval)
+        return;
+    STEADING_ZONE("sound");
+    const Ear ear(camera);
+    const float waited = std::min(std::exchange(m_waited, 0.0F), 1.0F);
+    const Tick before{std::exchange(m_tick, scene.tick.value)};
+    const float played = static_cast<float>(scene.tick - before) / ticksPerSecond;
+    const bool inStep = played > 0 && played < 1.5F * waited;
+    m_clock = inStep && std::abs(m_clock - scene.seconds()) > interval ? scene.seconds() : m_clock;
+
+    Spell spell{scene, ear, m_dice, m_clock, waited, {}};
+    m_clock += waited;
+    mixer.setMood({scene.weather.year, scene.spirits});
+    hearBirds(spell, hearLand(scene, ear, mixer), mixer);
+    if (played > 0 && scene.ticksSincePrevious > 0) {
+        hearMovers(spell);
+        hearBuildings(spell, played < 15 * waited && monthOf(before) != monthOf(scene.tick));
+    }
+    std::ranges::stable_sort(spell.cues, std::greater{}, &Cue::gain);
+    for (const Cue& cue : std::span(spell.cues).first(std::min(spell.cues.size(), mostCuesAtOnce)))
+        mixer.play(cue);
+    STEADING_COUNT("voices", mixer.voices());
+}
+
+} // namespace steading::sound

@@ -1,0 +1,43 @@
+// Every sound of the game, synthesised once. There are no recordings.
+#pragma once
+
+#include "game/base/describe.h"
+#include "game/sound/signal_path.h"
+
+#include <array>
+
+namespace steading::sound {
+
+/// These loop for as long as their cause is near.
+STEADING_ENUM(Bed, Wind, River, Rain, Fire);
+
+STEADING_ENUM(Sound,
+              // Work
+              Axe, Hammer, Hoe, Anvil, Splash, Bell,
+              // Animals
+              Sheep, Cattle, Hen, Finch, Thrush, Cuckoo, Crow,
+              // The interface
+              Click, Confirm, Refuse, Notice, Alarm,
+              // Instruments, each at the pitch of `instrumentNote`
+              LowString, HighString, Flute);
+
+/// In semitones, with 60 for middle C.
+constexpr int instrumentNote(Sound instrument)
+{
+    return instrument == Sound::LowString ? 50 : (instrument == Sound::HighString ? 67 : 74);
+}
+
+class SoundBank {
+public:
+    /// Synthesises on `threads` threads; 0 means every core. It always makes the same samples.
+    explicit SoundBank(unsigned threads = 0);
+
+    [[nodiscard]] const Clip& operator[](Bed bed) const { return m_beds[indexOf(bed)]; }
+    [[nodiscard]] const Clip& operator[](Sound sound) const { return m_sounds[indexOf(sound)]; }
+
+private:
+    std::vector<Clip> m_beds;
+    std::vector<Clip> m_sounds;
+};
+
+} // namespace steading::sound
