@@ -3,10 +3,12 @@
 #include "app/desktop/game_link.h"
 #include "app/desktop/hud/hud.h"
 #include "app/desktop/layouts.h"
+#include "app/desktop/lookout.h"
 #include "app/desktop/menus.h"
 #include "app/desktop/saving.h"
 #include "app/desktop/screens/cover.h"
 #include "app/desktop/screens/dialogs.h"
+#include "app/desktop/screens/settings_dialog.h"
 #include "app/desktop/sound/speakers.h"
 #include "app/desktop/stored_settings.h"
 #include "app/desktop/testing/reporting.h"
@@ -75,7 +77,7 @@ struct MainWindow::Parts {
     Parts(MainWindow& window, const runtime::WindowOptions& options)
         : game(withBackdrop(options), Saving::folder()), recorder(*game.worker().recording(), "window"),
           tools(game.context()), view(new GameView(game.context(), tools, viewLink, options)), layouts(window),
-          saving(window, game.context(), [this] { return view->lastPicture(); })
+          saving(window, game.context(), [this] { return view->lastPicture(); }), lookout(game.context())
     {
         PanelContext& context = game.context();
         window.setCentralWidget(view);
@@ -86,7 +88,7 @@ struct MainWindow::Parts {
         layouts.add(timelinePanels(context), Layout::Test);
         layouts.add({stagingPanel(context)}, Layout::Test);
         speakers.emplace(context, [this] { return view->pose(); }).setParent(&window);
-        menus.emplace(window, context, *view, tools, layouts, saving);
+        menus.emplace(window, context, *view, tools, layouts, saving, lookout);
         hud.emplace(context, *view, tools, layouts, Hud::Menus{menus->all(), menus->overlays()});
         reporting.emplace(window, context, *view, menus->help());
         cover = new Cover(*view);
@@ -100,6 +102,7 @@ struct MainWindow::Parts {
     Layouts layouts;
     Saving saving;
     std::optional<Speakers> speakers;
+    Lookout lookout;
     std::optional<Menus> menus;
     std::optional<Hud> hud;
     std::optional<Reporting> reporting;
@@ -114,7 +117,12 @@ void MainWindow::prepareApplication()
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setSwapInterval(setting::verticalSync.get() ? 1 : 0);
     QSurfaceFormat::setDefaultFormat(format);
+    if (const int percent = setting::interfacePercent.get();
+        percent > 100 && !qEnvironmentVariableIsSet("QT_SCALE_FACTOR")) {
+        qputenv("QT_SCALE_FACTOR", QByteArray::number(std::min(percent, 200) / 100.0));
+    }
 }
 
 MainWindow::MainWindow(const runtime::WindowOptions& options)
@@ -130,6 +138,7 @@ MainWindow::MainWindow(const runtime::WindowOptions& options)
     connect(&context(), &PanelContext::reveal, &m_parts->layouts, &Layouts::reveal);
     connect(&m_parts->layouts, &Layouts::switched, this, [this](Layout layout) {
         menuBar()->setVisible(layout != Layout::Play);
+        m_parts->lookout.setForecasting(layout == Layout::Play);
         view().setFocus();
     });
     connect(&view(), &GameView::deviceFound, this,
@@ -144,6 +153,7 @@ MainWindow::MainWindow(const runtime::WindowOptions& options)
         Qt::QueuedConnection);
     connectScreens();
     addKeys();
+    applyStoredKeys(*this);
 
     menuBar()->hide();
     if (!m_backdropOnly) {
@@ -182,6 +192,7 @@ void MainWindow::connectScreens()
         }
     });
     connect(cover, &Cover::quitWanted, this, &QWidget::close);
+    connect(cover, &Cover::settingsWanted, this, [this] { showSettings(*this, [this] { view().readFrameCap(); }); });
     connect(cover, &Cover::loadWanted, &saving, &Saving::browse);
     connect(cover, &Cover::newTownWanted, this, [this, &saving] {
         askForNewTown(*this, [&saving](const protocol::StartOptions& options) { saving.start(options); });

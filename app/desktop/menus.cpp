@@ -2,8 +2,10 @@
 
 #include "app/desktop/hud/status_plates.h"
 #include "app/desktop/layouts.h"
+#include "app/desktop/lookout.h"
 #include "app/desktop/saving.h"
 #include "app/desktop/screens/dialogs.h"
+#include "app/desktop/screens/settings_dialog.h"
 #include "app/desktop/sound/speakers.h"
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/view/tools.h"
@@ -21,17 +23,20 @@ namespace steading::desktop {
 using protocol::Direction;
 using protocol::StepUnit;
 
-Menus::Menus(QMainWindow& window, PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, Saving& saving)
+Menus::Menus(QMainWindow& window, PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, Saving& saving,
+             Lookout& lookout)
     : m_window(window), m_context(context), m_view(view), m_all(new QMenu(&window))
 {
     addGameMenu(saving);
     addOrdersMenu(tools);
-    addTimeMenu();
+    addTimeMenu(lookout);
     addViewMenu();
     addWindowMenu(layouts);
     QMenu& help = addMenu(tr("&Help"));
     m_help = &help;
     add(help, "help", tr("How to play"), Qt::Key_F1, [this] { showHelp(m_window); }, Needs::Nothing);
+    add(help, "book", tr("Guide to goods and buildings"), Qt::Key_G,
+        [&layouts] { layouts.toggle(QStringLiteral("guide")); });
 }
 
 void Menus::setPlaying(bool playing)
@@ -61,6 +66,9 @@ void Menus::addGameMenu(Saving& saving)
                {{tr("Never"), 0}, {tr("Every minute"), 1}, {tr("Every 5 minutes"), 5}, {tr("Every 15 minutes"), 15}},
                Saving::autosaveMinutes, [&saving](int minutes) { saving.setAutosaveMinutes(minutes); });
     menu.addSeparator();
+    add(
+        menu, "settings", tr("Settings…"), {}, [this] { showSettings(m_window, [this] { m_view.readFrameCap(); }); },
+        Needs::Nothing);
     add(menu, {}, tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); }, Needs::Nothing);
 }
 
@@ -94,7 +102,7 @@ void Menus::addOrdersMenu(Tools& tools)
     });
 }
 
-void Menus::addTimeMenu()
+void Menus::addTimeMenu(Lookout& lookout)
 {
     QMenu& menu = addMenu(tr("&Time"));
     const auto sending = [this](protocol::Request request) {
@@ -113,6 +121,9 @@ void Menus::addTimeMenu()
             m_context.send(protocol::Play{});
         });
     }
+    menu.addSeparator();
+    add(menu, "summer", tr("Hurry to the next season"), Qt::Key_N, [&lookout] { lookout.skipToNextSeason(); });
+    add(menu, "bell", tr("Hurry to the next notice"), Qt::Key_M, [&lookout] { lookout.skipToNextNotice(); });
     menu.addSeparator();
     add(menu, "step", tr("Step a tick"), Qt::Key_Period, sending(protocol::Step{StepUnit::Tick}));
     add(menu, "step_back", tr("Step a tick back"), Qt::Key_Comma,

@@ -27,6 +27,7 @@ namespace steading::desktop {
 
 class GameView;
 class Layouts;
+class Lookout;
 class Saving;
 class Tools;
 
@@ -34,7 +35,8 @@ class Menus : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    Menus(QMainWindow& window, PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, Saving& saving);
+    Menus(QMainWindow& window, PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, Saving& saving,
+          Lookout& lookout);
 
     [[nodiscard]] QMenu& all() const { return *m_all; }
     [[nodiscard]] QMenu& overlays() const { return *m_overlays; }
@@ -51,7 +53,7 @@ private:
 
     void addGameMenu(Saving& saving);
     void addOrdersMenu(Tools& tools);
-    void addTimeMenu();
+    void addTimeMenu(Lookout& lookout);
     void addViewMenu();
     void addPlaces(QMenu& menu);
     void addPictureOptions(QMenu& menu);

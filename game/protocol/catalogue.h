@@ -30,6 +30,8 @@ struct BuildingInfo : KindInfo {
     Cell minSize;
     Cell maxSize;
     std::vector<Amount> cost; ///< For each tier.
+    std::vector<GoodKind> uses;
+    std::vector<GoodKind> yields;
     int tiers = 1;
     int beds = 0;
     int posts = 0;

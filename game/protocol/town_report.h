@@ -81,7 +81,7 @@ struct InfluenceRow {
 
 /// Levels are percentages.
 struct CitizenCard {
-    PersonName name;
+    std::string name;
     int age = 0;
     std::string stage;
     ProfessionKind profession;

@@ -71,7 +71,7 @@ InspectorPanel::InspectorPanel(PanelContext& context)
     : Panel(context, "inspector panel"), m_model(new PropertyModel(this)),
       m_tree(makeTable(tr("Click anything in the valley, or pick it from the list, to see all its fields."))),
       m_list(new EntityList(context)), m_plot(new FieldPlot(context)), m_title(makeLabel()), m_status(makeLabel()),
-      m_condition(makeField("flag", tr("Run until a field changes, or hunger > 80"))),
+      m_condition(makeField("flag", tr("Run until: hunger > 80"))),
       m_back(makeButton("back", tr("Back"), [&context] { context.selection().goBack(); })),
       m_forward(makeButton("forward", tr("Forward"), [&context] { context.selection().goForward(); })),
       m_lookAt(makeButton("target", tr("Show in the valley"),
@@ -182,8 +182,11 @@ void InspectorPanel::presentReport()
         m_model->setProperties({});
         return;
     }
-    const QString name = (toQString(m_report->title) + QStringLiteral("  ") + toQString(m_report->path)).trimmed();
-    m_title->setText(m_report->exists ? name : tr("Not there at this tick: %1").arg(name));
+    const QString name =
+        toQString(m_report->title == m_report->path ? m_report->path : m_report->title + " · " + m_report->path);
+    const QString heading = m_report->exists ? name : tr("Not there at this tick: %1").arg(name);
+    m_title->setText(m_title->fontMetrics().elidedText(heading, Qt::ElideRight, m_title->width()));
+    m_title->setToolTip(plainToolTip(heading));
     setTone(*m_title, m_report->exists ? Role::Text : Role::Warning);
     m_model->setProperties(m_report->properties);
 }

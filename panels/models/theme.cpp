@@ -5,9 +5,11 @@
 #include "panels/models/text.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
 #include <QStyleFactory>
+#include <QStyleOption>
 
 #include <array>
 
@@ -63,6 +65,29 @@ public:
         default:
             return QProxyStyle::standardIcon(which, option, widget);
         }
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        if (element != PE_PanelButtonCommand && element != PE_IndicatorCheckBox) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        // Combo boxes and check boxes, as flat as the buttons of the style sheet.
+        const bool box = element == PE_IndicatorCheckBox;
+        const bool ticked = box && option->state.testFlag(State_On);
+        const Role face = option->state.testFlag(State_MouseOver) ? Role::Hover : Role::Raised;
+        const Role edge = box ? Role::Faint : Role::Line;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(colour(option->state.testFlag(State_HasFocus) ? Role::Accent : edge));
+        painter->setBrush(colour(ticked ? Role::Accent : face));
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), box ? 3 : 5, box ? 3 : 5);
+        if (ticked) {
+            icon("check", Role::Backdrop).paint(painter, option->rect);
+        }
+        painter->restore();
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

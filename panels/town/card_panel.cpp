@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QLabel>
 #include <QToolButton>
 
@@ -89,9 +90,11 @@ QLayout* CardPanel::makeActions()
         give(on ? Command(orders::Clear{area}) : orders::Spare{area});
     });
     m_follow = makeTextButton("eye", tr("Follow"), [this] { emit followWanted(); });
+    m_rename = makeButton("edit", tr("Give another name"), [this] { askForName(); });
     QToolButton* inspect =
         makeTextButton("search", tr("Inspect"), [this] { emit context().reveal(QStringLiteral("inspector")); });
-    QHBoxLayout* row = makeRow({m_pause, m_urgent, m_upgrade, m_copy, m_demolish, m_clear, m_follow, nullptr, inspect});
+    QHBoxLayout* row =
+        makeRow({m_pause, m_urgent, m_upgrade, m_copy, m_demolish, m_clear, m_follow, m_rename, nullptr, inspect});
     row->setContentsMargins({});
     return row;
 }
@@ -124,6 +127,7 @@ void CardPanel::present(const protocol::Frame& frame)
     m_building = partOf<protocol::BuildingCard>(card);
     m_land = partOf<protocol::LandCard>(card);
     m_follow->setVisible(std::holds_alternative<protocol::CitizenCard>(card) || m_land.animals);
+    m_rename->setVisible(std::holds_alternative<protocol::CitizenCard>(card));
     m_clear->setVisible(m_land.clearable);
     m_clear->setChecked(m_land.marked);
     presentSettings(*frame.catalogue);
@@ -173,6 +177,19 @@ void CardPanel::presentChoice(const protocol::Choice<KindOfThing>& choice, const
     }
     m_choice->setCurrentIndex(m_choice->findData(choice.chosen.index()));
     m_choice->show();
+}
+
+void CardPanel::askForName()
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(m_rename->text());
+    dialog->setLabelText(tr("Name"));
+    dialog->setTextValue(m_title->text());
+    const auto slot = static_cast<std::int32_t>(context().selection().entity().index);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, slot](const QString& name) { give(orders::NameCitizen{slot, name.toStdString()}); });
+    dialog->open();
 }
 
 void CardPanel::choose(int kindIndex)

@@ -34,6 +34,7 @@ private:
     template <class KindOfThing>
     void presentChoice(const protocol::Choice<KindOfThing>& choice, const protocol::Catalogue& catalogue);
     void choose(int kindIndex);
+    void askForName();
     void give(const Command& command) const { context().order(command); }
 
     QLabel* m_picture;
@@ -51,6 +52,7 @@ private:
     QToolButton* m_demolish = nullptr;
     QToolButton* m_clear = nullptr;
     QToolButton* m_follow = nullptr;
+    QToolButton* m_rename = nullptr;
 
     // Whichever is not selected is empty.
     protocol::BuildingCard m_building;

@@ -131,7 +131,7 @@ CardText textOf(const CitizenCard& citizen, const Catalogue& catalogue)
 {
     const QString trade = citizen.profession ? nameText(catalogue[citizen.profession].name) : phrase(citizen.stage);
     CardText text{.icon = theme::icon("person", theme::Role::Accent),
-                  .title = toQString(catalogue.nameOf(citizen.name)),
+                  .title = toQString(citizen.name),
                   .subtitle = Card::tr("%1, aged %2").arg(trade).arg(citizen.age),
                   .status =
                       (citizen.walking && citizen.task != "stroll" ? Card::tr("%1: on the way.") : Card::tr("%1."))

@@ -117,6 +117,14 @@ private:
         }
     }
 
+    void receive(const protocol::Message& message) override
+    {
+        if (m_history->receive(message)) {
+            m_statistics.reset();
+            refresh();
+        }
+    }
+
     void plot()
     {
         using Sample = protocol::StatisticsSample;

@@ -13,6 +13,11 @@ namespace {
 
 using protocol::PeopleReport;
 
+double yearAt(Tick tick)
+{
+    return 1 + static_cast<double>(tick.value) / ticksPerYear;
+}
+
 /// Both sides of the pyramid count upwards from the middle.
 class UnsignedTicker : public QCPAxisTickerFixed {
 public:
@@ -34,7 +39,8 @@ double perMonth(std::int64_t amount, const protocol::StatisticsSample& before, c
 }
 
 HistoryPlot::HistoryPlot(const QString& unit, const QStringList& series)
-    : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("A point is added each month.")))
+    : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("A point is added each month."))),
+      m_series(static_cast<int>(series.size()))
 {
     theme::stylePlot(*m_plot);
     theme::showLegendAbove(*m_plot);
@@ -42,7 +48,7 @@ HistoryPlot::HistoryPlot(const QString& unit, const QStringList& series)
     m_plot->xAxis->setLabel(tr("Year"));
     m_plot->yAxis->setLabel(unit);
     m_plot->setMinimumHeight(170);
-    constexpr std::array styles{Qt::SolidLine, Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+    constexpr std::array styles{Qt::SolidLine, Qt::SolidLine, Qt::DashDotLine, Qt::DotLine};
     for (const QString& name : series) {
         const auto index = static_cast<std::size_t>(m_plot->graphCount());
         QCPGraph* graph = m_plot->addGraph();
@@ -50,7 +56,21 @@ HistoryPlot::HistoryPlot(const QString& unit, const QStringList& series)
         graph->setPen(QPen(theme::seriesColour(index), 1, styles.at(index % styles.size())));
     }
     m_plot->graph(0)->setBrush(theme::colour(theme::Role::Accent, 28));
+    QCPGraph* forecast = m_plot->addGraph();
+    forecast->setName(tr("Forecast"));
+    forecast->setPen(QPen(theme::seriesColour(0), 1, Qt::DashLine));
     makeColumn(this)->addWidget(m_plot);
+}
+
+bool HistoryPlot::receive(const protocol::Message& message)
+{
+    const auto* answer = std::get_if<protocol::ForecastAnswer>(&message);
+    if (answer != nullptr) {
+        m_forecast = answer->samples;
+    } else if (std::holds_alternative<protocol::GameStarted>(message)) {
+        m_forecast.clear();
+    }
+    return answer != nullptr;
 }
 
 void HistoryPlot::plot(const protocol::StatisticsReport* report, const Reader& read)
@@ -65,14 +85,26 @@ void HistoryPlot::plot(const protocol::StatisticsReport* report, const Reader& r
     double highest = 1;
     const protocol::StatisticsSample* before = report->samples.data();
     for (const protocol::StatisticsSample& sample : report->samples) {
-        year = 1 + static_cast<double>(sample.tick.value) / ticksPerYear;
+        year = yearAt(sample.tick);
         int index = 0;
         for (const double value : read(*std::exchange(before, &sample), sample)) {
             m_plot->graph(index++)->addData(year, value);
             highest = std::max(highest, value);
         }
     }
-    m_hint->setVisible(report->samples.size() < 2);
+    QCPGraph* forecast = m_plot->graph(m_series);
+    if (before != nullptr && !m_forecast.empty() && m_forecast.front().tick <= before->tick + ticksPerMonth) {
+        forecast->addData(year, read(*before, *before).front());
+        for (const protocol::StatisticsSample& sample : m_forecast) {
+            if (sample.tick > before->tick) {
+                const double value = read(sample, sample).front();
+                year = yearAt(sample.tick);
+                forecast->addData(year, value);
+                highest = std::max(highest, value);
+            }
+        }
+    }
+    m_hint->setVisible(report->samples.size() < 2 && forecast->dataCount() == 0);
     m_plot->xAxis->setRange(1, std::max(year, 2.0));
     m_plot->yAxis->setRange(0, highest * 1.1);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
@@ -86,7 +118,7 @@ QString HistoryPlot::readout(double year) const
     }
     const int index = first->findBegin(year);
     QStringList lines{dateText(Tick::of(std::llround((first->dataMainKey(index) - 1) * ticksPerYear)))};
-    for (int i = 0; i < m_plot->graphCount(); ++i) {
+    for (int i = 0; i < m_series; ++i) {
         lines << tr("%1: %2").arg(m_plot->graph(i)->name()).arg(m_plot->graph(i)->dataMainValue(index), 0, 'f', 0);
     }
     return lines.join(u'\n');

@@ -1,7 +1,7 @@
 // The town's graphs: some figures against the years of the game, and the ages of its people.
 #pragma once
 
-#include "game/protocol/timeline.h"
+#include "game/protocol/message.h"
 #include "game/protocol/town_report.h"
 
 #include <QCoreApplication>
@@ -31,13 +31,18 @@ public:
 
     HistoryPlot(const QString& unit, const QStringList& series);
 
+    /// The first series goes on, dashed, through whatever of the forecast lies ahead.
     void plot(const protocol::StatisticsReport* report, const Reader& read);
+    /// Keeps a forecast, or forgets it when another game starts. True if the graph should be plotted again.
+    bool receive(const protocol::Message& message);
 
 private:
     [[nodiscard]] QString readout(double year) const;
 
     QCustomPlot* m_plot;
     QCPItemText* m_hint;
+    int m_series;
+    std::vector<protocol::StatisticsSample> m_forecast;
 };
 
 class AgePyramid : public QWidget {

@@ -38,6 +38,8 @@ private:
 [[nodiscard]] Panel* makeStocksPanel(PanelContext& context);
 /// Buying from the boat, what is offered in return, and standing orders.
 [[nodiscard]] Panel* makeMerchantPanel(PanelContext& context);
+/// Every building and good, with what it takes and what it gives.
+[[nodiscard]] Panel* makeGuidePanel(PanelContext& context);
 /// The population over the years, and its ages.
 [[nodiscard]] Panel* makePeoplePanel(PanelContext& context);
 

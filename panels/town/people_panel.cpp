@@ -47,6 +47,14 @@ private:
         }
     }
 
+    void receive(const protocol::Message& message) override
+    {
+        if (m_history->receive(message)) {
+            m_statistics.reset();
+            refresh();
+        }
+    }
+
     static QString summaryOf(const protocol::HudReport& hud, const protocol::PeopleReport& people)
     {
         QStringList deaths;

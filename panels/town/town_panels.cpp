@@ -158,6 +158,8 @@ public:
             m_disaster->addItem(disasterText(static_cast<Disaster>(i)));
         }
         m_disaster->setAccessibleName(tr("Disaster"));
+        m_weather->addItems({tr("A fine day"), tr("Rain"), tr("A gale"), tr("Snow"), tr("A hard frost")});
+        m_weather->setAccessibleName(tr("Weather"));
         m_good->setAccessibleName(tr("Good"));
         m_people->reset(4, mostPeople);
         m_amount->reset(100, mostGoods);
@@ -175,6 +177,7 @@ public:
             {button(tr("Add people"), [this] { return orders::AddCitizens{m_people->value()}; }), m_people, nullptr}));
         column->addLayout(makeRow({button(tr("Grant"), [this] { return grant(); }), m_amount, m_good, nullptr}));
         column->addLayout(makeRow({button(tr("Start"), [this] { return strike(); }), m_disaster, nullptr}));
+        column->addLayout(makeRow({button(tr("Bring"), [this] { return weather(); }), m_weather, nullptr}));
         column->addLayout(makeRow({m_finish, nullptr}));
         column->addLayout(
             makeRow({button(tr("Call a merchant"), [this] { return orders::CallMerchant{m_place}; }), nullptr}));
@@ -198,6 +201,13 @@ private:
     [[nodiscard]] Command grant() const
     {
         return orders::GrantGoods{GoodKind::of(static_cast<std::size_t>(m_good->currentIndex())), m_amount->value()};
+    }
+
+    [[nodiscard]] Command weather() const
+    {
+        constexpr std::array<orders::SetWeather, 5> spells{
+            {{20, 0, 20}, {10, 90, 40}, {8, 60, 100}, {-4, 90, 30}, {-18, 0, 10}}};
+        return spells.at(static_cast<std::size_t>(m_weather->currentIndex()));
     }
 
     [[nodiscard]] Command strike() const
@@ -229,6 +239,7 @@ private:
     Stepper* m_people = new Stepper(tr("People"), mostPeople, [](int /*count*/) {});
     Stepper* m_amount = new Stepper(tr("Amount"), mostGoods, [](int /*amount*/) {});
     QComboBox* m_good = new QComboBox;
+    QComboBox* m_weather = new QComboBox;
     QComboBox* m_disaster = new QComboBox;
     QPushButton* m_finish = button(tr("Finish the selected site"), [this] { return orders::FinishBuilding{m_place}; });
 };
@@ -243,6 +254,7 @@ std::vector<PanelEntry> townPanels(PanelContext& context)
         {QStringLiteral("merchant"), TradesPanel::tr("Merchant"), "scales", makeMerchantPanel(context)},
         {QStringLiteral("people"), TradesPanel::tr("People"), "people", makePeoplePanel(context)},
         {QStringLiteral("town"), TradesPanel::tr("Town"), "town", new SettingsPanel(context)},
+        {QStringLiteral("guide"), TradesPanel::tr("Guide"), "book", makeGuidePanel(context)},
     };
 }
 

@@ -7,7 +7,7 @@
 
 namespace steading {
 
-/// "trades", "stocks", "merchant", "people" and "town".
+/// "trades", "stocks", "merchant", "people", "town" and "guide".
 [[nodiscard]] std::vector<PanelEntry> townPanels(PanelContext& context);
 [[nodiscard]] PanelEntry stagingPanel(PanelContext& context);
 

@@ -53,10 +53,15 @@ public:
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     }
 
-    [[nodiscard]] QSize sizeHint() const override { return {104, 112}; }
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        return {std::max(100, QFontMetrics(nameFont()).horizontalAdvance(m_item.name) + 14), 112};
+    }
     [[nodiscard]] QSize minimumSizeHint() const override { return {48, 112}; }
 
 private:
+    static QFont nameFont() { return theme::font(theme::normalText - 1, QFont::Medium); }
+
     void paintEvent(QPaintEvent* event) override
     {
         QToolButton::paintEvent(event);
@@ -68,7 +73,7 @@ private:
         } else {
             painter.drawPixmap(frame, picture);
         }
-        painter.setFont(theme::font(theme::normalText - 1, QFont::Medium));
+        painter.setFont(nameFont());
         painter.setPen(theme::colour(Role::Text));
         painter.drawText(QRect(0, frame.bottom() + 2, width(), 17), Qt::AlignCenter,
                          painter.fontMetrics().elidedText(m_item.name, Qt::ElideRight, width() - 2));

@@ -5,6 +5,7 @@
 #include "game/protocol/hud_report.h"
 #include "panels/models/controls.h"
 #include "panels/models/icons.h"
+#include "panels/models/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -46,6 +47,7 @@ FirstSteps::FirstSteps(PanelContext& context, Tools& tools)
             tools.choose(progressOf(goal, *this->context().frame()).kind);
         });
         goal.button->setIcon(theme::buildingIcon(goal.building));
+        goal.button->setObjectName(QStringLiteral("goal_") + toQString(goal.building));
         goal.button->setToolTip(goal.advice);
         goal.button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         column->addWidget(goal.button);

@@ -38,7 +38,8 @@ public:
         overlayButton->setPopupMode(QToolButton::InstantPopup);
         setLayout(makeRow({dock("axe", tr("Trades"), "trades"), dock("crate", tr("Stocks"), "stocks"),
                            dock("scales", tr("Merchant"), "merchant"), dock("people", tr("People"), "people"),
-                           dock("clock", tr("Timeline"), "timeline"), overlayButton, m_steward}));
+                           dock("book", tr("Guide"), "guide"), dock("clock", tr("Timeline"), "timeline"), overlayButton,
+                           m_steward}));
         layout()->setContentsMargins(6, 6, 6, 6);
         layout()->setSpacing(1);
         for (QToolButton* button : findChildren<QToolButton*>()) {

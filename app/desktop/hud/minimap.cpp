@@ -35,7 +35,8 @@ glm::vec3 landColour(const scene::GroundVertex& ground, const scene::PaintSample
     if (ground.height < scene::waterLevel) {
         return glm::mix(shallows, deeps, std::min(1.0F, scene::waterLevel - ground.height));
     }
-    glm::vec3 colour = glm::mix(grass, rock, share(ground.rock));
+    glm::vec3 colour = glm::mix(grass, forest, share(ground.forest) * 0.7F);
+    colour = glm::mix(colour, rock, share(ground.rock));
     colour = glm::mix(colour, soil, share(paint.soil));
     colour = glm::mix(colour, dirt, share(std::max(paint.dirt, paint.paving)));
     // Lit from the top left, as maps are.
@@ -99,12 +100,14 @@ void Minimap::paintChunk(const scene::Scene& scene, const scene::Chunk& chunk)
         m_cells.setPixel(chunk.origin.x + cell.x, chunk.origin.y + cell.y, colourOf(colour).rgb());
     }
     QPainter painter(&m_cells);
+    painter.setOpacity(0.45);
     for (const scene::Instance& instance : chunk.scenery->instances) {
         if ((*scene.models)[instance.model].foliage) {
             painter.fillRect(static_cast<int>(instance.position.x), static_cast<int>(instance.position.z), 1, 1,
                              colourOf(forest));
         }
     }
+    painter.setOpacity(1);
     for (const scene::Plot& plot : chunk.scenery->plots) {
         if (plot.owner.kind == EntityKind::Building) {
             painter.fillRect(plot.area.min.x, plot.area.min.y, plot.area.width(), plot.area.height(),

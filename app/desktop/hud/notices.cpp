@@ -1,5 +1,6 @@
 #include "app/desktop/hud/notices.h"
 
+#include "app/desktop/lookout.h"
 #include "app/desktop/view/tools.h"
 #include "game/base/overloaded.h"
 #include "game/protocol/hud_report.h"
@@ -20,13 +21,6 @@ using namespace std::chrono_literals;
 using theme::Role;
 
 constexpr int noticeWidth = 300;
-
-/// The rest are in the event log. Newcomers have a notice of their own, which waits for an answer.
-bool worthANotice(EventKind kind)
-{
-    using enum EventKind;
-    return kind != MovedHome && kind != Paired && kind != Recovered && kind != Arrived && kind != NewcomersAsk;
-}
 
 } // namespace
 
@@ -141,7 +135,8 @@ void Notices::receive(const protocol::Message& message)
 
 void Notices::announce(const Event& event)
 {
-    if (!shown() || !worthANotice(event.kind) || !context().frame()) {
+    // Newcomers have a notice of their own, which waits for an answer.
+    if (!shown() || event.kind == EventKind::NewcomersAsk || !worthANotice(event) || !context().frame()) {
         return;
     }
     const QString kind = QStringLiteral("event %1 %2 %3")
@@ -162,7 +157,9 @@ void Notices::announce(const Event& event)
                 context().pointOut(event);
             })});
     } else if (event.kind == EventKind::TownDied) {
-        notice.setButtons({makeButton("rewind", tr("Rewind a year"), [this, event] {
+        notice.keep();
+        notice.setButtons({makeButton("rewind", tr("Rewind a year"), [this, event, &notice] {
+            notice.deleteLater();
             send(protocol::Seek{std::max(event.tick, Tick::of(ticksPerYear)) - ticksPerYear});
             emit context().reveal(QStringLiteral("timeline"));
         })});

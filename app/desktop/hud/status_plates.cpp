@@ -44,7 +44,7 @@ DatePlate::DatePlate(PanelContext& context, QMenu& menu)
     QHBoxLayout* row = makeRow({menuButton, m_weather, m_temperature});
     row->insertLayout(1, names);
     row->setSpacing(5);
-    row->setContentsMargins(6, 2, 4, 7);
+    row->setContentsMargins(6, 4, 4, 6);
     setLayout(row);
 }
 

@@ -33,7 +33,10 @@ Cover::Cover(QWidget& view)
     m_continue = addChoice(tr("Continue"), &Cover::continueWanted);
     m_newTown = addChoice(tr("New town"), &Cover::newTownWanted);
     addChoice(tr("Load"), &Cover::loadWanted);
+    addChoice(tr("Settings"), &Cover::settingsWanted);
     addChoice(tr("Quit"), &Cover::quitWanted);
+    m_continue->setObjectName(QStringLiteral("continue"));
+    m_newTown->setObjectName(QStringLiteral("newTown"));
     m_busy->setRange(0, 0);
     m_busy->setTextVisible(false);
     m_note->setWordWrap(true);
@@ -80,6 +83,7 @@ void Cover::showTitle(const QString& lastTown)
     m_choices->show();
     m_continue->setVisible(!lastTown.isEmpty());
     m_note->setText(lastTown);
+    setTone(*m_note, Role::Muted);
     show();
     raise();
     update();

@@ -26,6 +26,7 @@ signals:
     void continueWanted();
     void newTownWanted();
     void loadWanted();
+    void settingsWanted();
     void quitWanted();
 
 private:

@@ -107,6 +107,8 @@ private:
         };
         m_name->setPlaceholderText(tr("Left empty, the settlers choose"));
         m_name->setMaxLength(32);
+        m_name->setObjectName(QStringLiteral("name"));
+        m_seed->setObjectName(QStringLiteral("seed"));
         m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,19}")), this));
         drawSeed();
         addButton(m_seed, "again", tr("Another valley"), drawSeed);
@@ -164,11 +166,13 @@ public:
                                   {tr("Wheel, + −"), tr("Zoom")},
                                   {tr("Home"), tr("Back to the town")},
                                   {tr("F"), tr("Follow the selection")},
+                                  {tr("G"), tr("Guide")},
                                   {tr("R"), tr("Turn a building")},
                                   {tr("Shift and a tool"), tr("Take its order back")},
                                   {tr("Esc, right click"), tr("Back out")}}));
         keys->addLayout(keyTable({{tr("Space"), tr("Pause")},
                                   {tr("1 to 5"), tr("Speed")},
+                                  {tr("N, M"), tr("Hurry to the next season, or notice")},
                                   {tr("Comma, full stop"), tr("A tick back, or on")},
                                   {tr("Ctrl+Z, Ctrl+Shift+Z"), tr("Take an order back, or redo it")},
                                   {tr("F2, F3, F4"), tr("Play, Profile and Test layouts")},

@@ -53,6 +53,7 @@ GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const ru
     }
     m_settings.renderScale = qBound(0.25F, storedSettings().value("view/renderScale", 1).toFloat(), 2.0F);
     m_settings.cull = options.cull;
+    readFrameCap();
     m_sinceFrame.start();
     m_nextFrame.setSingleShot(true);
     m_nextFrame.setTimerType(Qt::PreciseTimer);
@@ -111,7 +112,8 @@ void GameView::take(const protocol::Frame& frame)
 void GameView::wake()
 {
     if (!m_nextFrame.isActive()) {
-        const auto period = static_cast<qint64>(1000 / std::max(30.0, screen()->refreshRate()));
+        const auto period =
+            static_cast<qint64>(1000 / (m_frameCap > 0 ? m_frameCap : std::max(30.0, screen()->refreshRate())));
         m_nextFrame.start(static_cast<int>(std::max<qint64>(0, period - m_sinceFrame.elapsed())));
     }
 }
@@ -220,6 +222,11 @@ void GameView::chooseRenderScale(float scale)
     m_settings.renderScale = scale;
     storedSettings().setValue("view/renderScale", double{scale});
     wake();
+}
+
+void GameView::readFrameCap()
+{
+    m_frameCap = setting::frameCap.get();
 }
 
 void GameView::setOverlay(protocol::MapOverlay overlay)

@@ -49,6 +49,7 @@ public:
     /// Both are remembered between starts.
     void chooseQuality(scene::Quality quality);
     void chooseRenderScale(float scale);
+    void readFrameCap();
     [[nodiscard]] protocol::MapOverlay overlay() const { return m_overlay; }
     void setOverlay(protocol::MapOverlay overlay);
     void setHovered(EntityRef entity);
@@ -94,6 +95,7 @@ private:
     EntityRef m_hovered;
 
     std::shared_ptr<const protocol::Catalogue> m_game; // Each game has its own, so a new one means a new game.
+    int m_frameCap = 0;
     bool m_warmedUp = false;
     float m_blend = 1;
     scene::CameraPose m_drawnPose;

@@ -17,8 +17,7 @@ int percentOf(std::int64_t part, std::int64_t whole)
 Link linkTo(const World& world, CitizenId id)
 {
     const Citizen* citizen = world.state.citizens.find(id);
-    return citizen != nullptr ? Link{EntityRef::of(EntityKind::Citizen, id), world.rules->nameOf(citizen->name)}
-                              : Link{};
+    return citizen != nullptr ? Link{EntityRef::of(EntityKind::Citizen, id), nameOf(world, *citizen)} : Link{};
 }
 
 Link linkTo(const World& world, BuildingId id)
@@ -51,7 +50,7 @@ std::vector<protocol::InfluenceRow> rowsOf(const Influences& influences)
 
 protocol::CitizenCard describe(const World& world, const Citizen& citizen)
 {
-    return {.name = citizen.name,
+    return {.name = nameOf(world, citizen),
             .age = ageOf(citizen),
             .stage = std::string(enumKey(citizen.stage)),
             .profession = citizen.profession,

@@ -3,6 +3,8 @@
 #include "game/base/enum_keys.h"
 #include "game/world/rules/rules.h"
 
+#include <algorithm>
+
 namespace steading::present {
 namespace {
 
@@ -22,7 +24,44 @@ std::vector<protocol::KindInfo> infosOf(const Table<Rule>& table)
     return infos;
 }
 
-protocol::BuildingInfo buildingInfoOf(const BuildingRule& rule)
+void addKinds(std::vector<GoodKind>& kinds, const std::vector<Goods>& goods)
+{
+    for (const Goods& some : goods) {
+        if (some.good && std::ranges::count(kinds, some.good) == 0) {
+            kinds.push_back(some.good);
+        }
+    }
+}
+
+std::vector<GoodKind> yieldsOf(const Rules& rules, const BuildingRule& building)
+{
+    std::vector<GoodKind> yields;
+    for (const RecipeKind recipe : building.recipes) {
+        addKinds(yields, rules[recipe].outputs);
+    }
+    for (const FeatureRule& feature : rules.features) {
+        if (building.work == Work::Gather && feature.type == building.gathers) {
+            addKinds(yields, {feature.yield});
+        }
+    }
+    for (const CropRule& crop : rules.crops) {
+        if (building.work == Work::Farm && crop.isTree() == building.orchard) {
+            addKinds(yields, {crop.yield});
+        }
+    }
+    for (const LivestockRule& livestock : rules.livestock) {
+        if (building.work == Work::Herd) {
+            addKinds(yields, {livestock.produce});
+            addKinds(yields, livestock.carcass);
+        }
+    }
+    if (building.hunts) {
+        addKinds(yields, rules[building.hunts].carcass);
+    }
+    return yields;
+}
+
+protocol::BuildingInfo buildingInfoOf(const Rules& rules, const BuildingRule& rule)
 {
     protocol::BuildingInfo info{infoOf(rule)};
     info.group = enumKey(rule.group);
@@ -32,6 +71,10 @@ protocol::BuildingInfo buildingInfoOf(const BuildingRule& rule)
     for (const Goods& goods : rule.cost) {
         info.cost.push_back({goods.good, goods.amount});
     }
+    for (const RecipeKind recipe : rule.recipes) {
+        addKinds(info.uses, rules[recipe].inputs);
+    }
+    info.yields = yieldsOf(rules, rule);
     info.tiers = rule.tiers;
     info.beds = rule.beds;
     info.posts = rule.posts;
@@ -54,7 +97,7 @@ protocol::Catalogue catalogueOf(const Rules& rules)
                                   .familyNames = rules.familyNames};
     catalogue.groups.assign(enumKeys<BuildingGroup>().begin(), enumKeys<BuildingGroup>().end());
     for (const BuildingRule& rule : rules.buildings) {
-        catalogue.buildings.push_back(buildingInfoOf(rule));
+        catalogue.buildings.push_back(buildingInfoOf(rules, rule));
     }
     for (const RoadRule& rule : rules.roads) {
         catalogue.roads.push_back({infoOf(rule), {rule.cost.good, rule.cost.amount}});

@@ -1,0 +1,142 @@
+#include "app/desktop/lookout.h"
+
+#include "app/desktop/stored_settings.h"
+#include "panels/models/words.h"
+
+namespace steading::desktop {
+namespace {
+
+constexpr Ticks ticksPerSeason = ticksPerYear / 4;
+
+bool worthAPause(const Event& event)
+{
+    switch (event.kind) {
+    case EventKind::TownDied:
+        return true;
+    case EventKind::DisasterStruck:
+        return setting::pauseOnDisaster.get();
+    case EventKind::Died:
+        return event.cause != DeathCause::OldAge && setting::pauseOnDeath.get();
+    case EventKind::MerchantArrived:
+    case EventKind::NewcomersAsk:
+        return setting::pauseOnVisitors.get();
+    default:
+        return false;
+    }
+}
+
+} // namespace
+
+bool worthANotice(const Event& event)
+{
+    using enum EventKind;
+    switch (event.kind) {
+    case MovedHome:
+    case Paired:
+    case Recovered:
+    case Arrived:
+        return false;
+    case Born:
+    case CameOfAge:
+        return setting::noticeLives.get();
+    case Died:
+        return event.cause != DeathCause::OldAge || setting::noticeLives.get();
+    case Built:
+    case Demolished:
+        return setting::noticeBuildings.get();
+    default:
+        return true;
+    }
+}
+
+Lookout::Lookout(PanelContext& context) : m_context(context)
+{
+    connect(&context, &PanelContext::published, this, &Lookout::see);
+    connect(&context, &PanelContext::received, this, &Lookout::hear);
+}
+
+void Lookout::skipToNextSeason()
+{
+    skip(Tick::of((m_context.frame()->play.tick.value / ticksPerSeason + 1) * ticksPerSeason));
+}
+
+void Lookout::skipToNextNotice()
+{
+    skip(std::nullopt);
+}
+
+void Lookout::skip(std::optional<Tick> until)
+{
+    m_skip = Skip{m_skip ? m_skip->speedBefore : m_context.frame()->play.speed, until};
+    m_context.send(protocol::SetSpeed{protocol::unlimitedSpeed});
+    m_context.send(protocol::Play{});
+}
+
+void Lookout::endSkip()
+{
+    if (const std::optional<Skip> skip = std::exchange(m_skip, std::nullopt)) {
+        m_context.send(protocol::SetSpeed{skip->speedBefore});
+    }
+}
+
+void Lookout::see(const protocol::Frame& frame)
+{
+    const protocol::PlayReport& play = frame.play;
+    if (m_skip) {
+        const bool hurrying = play.speed == protocol::unlimitedSpeed;
+        if (m_skip->begun && !hurrying) {
+            m_skip.reset(); // The player has chosen another speed.
+        } else if ((m_skip->begun && play.paused) || play.tick >= m_skip->until.value_or(lastTick)) {
+            endSkip();
+        } else {
+            m_skip->begun = hurrying && !play.paused;
+        }
+    }
+    // The first month is spared, since a town with nothing built yet is doomed by default.
+    const Ticks month = play.tick.value / ticksPerMonth;
+    const bool settled = month > 0 && !play.inThePast && !play.scriptRunning && !play.seekProgress;
+    if (m_forecasting && settled && std::exchange(m_monthForecast, month) != month && setting::forecast.get()) {
+        m_context.send(protocol::Forecast{});
+    }
+}
+
+void Lookout::hear(const protocol::Message& message)
+{
+    if (const auto* row = std::get_if<protocol::EventRow>(&message)) {
+        if (m_skip && (m_skip->until ? toneOf(row->event) == Tone::Bad : worthANotice(row->event))) {
+            endSkip();
+        }
+        if (worthAPause(row->event) && !m_context.frame()->play.scriptRunning) {
+            m_context.send(protocol::Pause{});
+        }
+    } else if (const auto* forecast = std::get_if<protocol::ForecastAnswer>(&message)) {
+        warn(*forecast);
+    } else if (std::holds_alternative<protocol::GameStarted>(message)) {
+        endSkip();
+        m_monthForecast.reset();
+    }
+}
+
+void Lookout::warn(const protocol::ForecastAnswer& forecast)
+{
+    QStringList sentences;
+    for (const Event& event : forecast.warnings) {
+        const QString when = monthText(event.tick).toLower();
+        if (event.tick <= m_context.frame()->play.tick) {
+            continue;
+        }
+        if (event.kind == EventKind::Died) {
+            sentences << (event.cause == DeathCause::Cold ? tr("People freeze in %1.") : tr("People starve in %1."))
+                             .arg(when);
+        } else {
+            sentences << (event.kind == EventKind::FuelLow ? tr("Firewood runs low in %1.")
+                                                           : tr("Food runs low in %1."))
+                             .arg(when);
+        }
+    }
+    if (!sentences.isEmpty()) {
+        emit m_context.notify(tr("If nothing changes: %1").arg(sentences.join(u' ')), Tone::Warning);
+    }
+}
+
+} // namespace steading::desktop
