@@ -127,7 +127,8 @@ struct Renderer::Parts {
         }
         {
             STEADING_ZONE("scene pass");
-            timed(Pass::Scene, [&] { drawScenePass(frame, surface); });
+            timed(Pass::Scene, [&] { drawScenePass(frame); });
+            presentPicture(frame, surface);
         }
         stats.uploadedBytes = frame.traffic.bytes;
         stats.gpuBytes = gpu.bytes();

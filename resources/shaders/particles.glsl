@@ -62,7 +62,7 @@ void main()
         travel = vec3(0.0, 3.4 * age, 0.0) + windward * age * age * (1.0 + 3.0 * wind) + lot * 0.35 * age;
         size = 0.16 + 0.75 * age;
         painted = emission == EMISSION_SOOT ? smoke(vec3(0.035 + 0.05 * age), fade * 0.9, hazy)
-                                            : smoke(vec3(0.62), fade * (1.0 - 0.5 * age) * 0.55, hazy);
+                                            : smoke(vec3(0.62), fade * (1.0 - 0.5 * age) * (0.34 + 0.22 * leafFall), hazy);
     } else if (emission == EMISSION_FIRE) {
         travel = vec3(lot.x, 0.0, lot.z) * 0.55 * (1.0 - 0.7 * age) + vec3(0.0, 1.9 + 0.6 * lot.y, 0.0) * age;
         travel += windward * age * age * wind;
@@ -74,7 +74,7 @@ void main()
         painted = smoke(vec3(0.46, 0.37, 0.25), fade * 0.3, hazy);
     } else {
         travel = vec3(lot.x * 0.7, 2.0 + 0.5 * lot.y - 2.6 * age, lot.z * 0.7) * age;
-        size = 0.045;
+        size = 0.05 / sqrt(source.w);
         painted = (emission == EMISSION_SPARKS ? vec4(1.0, 0.66, 0.2, 0.3) : vec4(0.9, 0.76, 0.5, 1.0)) * min(fade * 4.0, 1.0);
     }
     vec3 offset = viewRight * across.x + viewUp * across.y * (emission == EMISSION_FIRE ? 1.5 : 1.0);

@@ -119,7 +119,8 @@ void addHerd(const Setting& setting, const Herd& herd, Tick before)
         Stance stance{place + offset, yaw + (walking ? 0.1F : 0.6F) * scene::signedShare(bits)};
         if (walking)
             stance.walked = glm::distance(place, middleOf(herd.from)) + scene::shareOf(bits);
-        if (setting.landscape.groundAt(stance.place).y > scene::waterLevel - 0.2F)
+        // The herd keeps to open ground, but those at its edge would stand in water or in walls.
+        if (passable(setting.world, Cell::at(static_cast<int>(stance.place.x), static_cast<int>(stance.place.y))))
             addAnimal(setting, setting.wardrobe.wildlife[herd.kind.index()], stance,
                       placeOf(positionOf(herd, before)) + offset, bits, owner);
     }

@@ -151,7 +151,7 @@ void drawReflectionPass(Frame& frame)
     resetState();
 }
 
-void drawScenePass(Frame& frame, const Surface& surface)
+void drawScenePass(Frame& frame)
 {
     Resources& gpu = frame.gpu;
     const glm::ivec2 size = frame.plan.size;
@@ -168,7 +168,13 @@ void drawScenePass(Frame& frame, const Surface& surface)
     else
         showTexture(frame, frame.shot.settings.shown);
     resetState();
+}
 
+void presentPicture(Frame& frame, const Surface& surface)
+{
+    Resources& gpu = frame.gpu;
+    const glm::ivec2 size = frame.plan.size;
+    const int samples = samplesFor(frame.plan.quality);
     // Samples can only be resolved into the same size and format, which the surface need not have.
     if (samples > 0) {
         gpu.resolved.begin(size.x, size.y);

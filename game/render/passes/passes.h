@@ -12,8 +12,10 @@ void resetState();
 void drawShadowPass(Frame& frame);
 /// What the water mirrors, over a clear background.
 void drawReflectionPass(Frame& frame);
-/// The picture itself, which ends up on the surface.
-void drawScenePass(Frame& frame, const Surface& surface);
+/// The picture itself.
+void drawScenePass(Frame& frame);
+/// Resolves and scales the picture onto the surface, which it leaves bound.
+void presentPicture(Frame& frame, const Surface& surface);
 
 /// The last part of the scene pass: marks on the ground, the ghost, outlines and the bounds that culling uses.
 void drawOverlays(Frame& frame);

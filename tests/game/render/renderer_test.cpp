@@ -1,0 +1,220 @@
+#include "game/present/scene/scene_builder.h"
+#include "game/render/offscreen.h"
+#include "game/scene/picking.h"
+#include "game/sim/tick.h"
+#include "game/world/world.h"
+#include "game/worldgen/start.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <algorithm>
+#include <fstream>
+
+using namespace steading;
+using present::Continuity;
+using render::Shot;
+using scene::Image;
+using scene::Pass;
+using scene::Quality;
+
+namespace {
+
+constexpr int width = 320;
+constexpr int height = 200;
+
+std::size_t pixelsThatDiffer(const Image& a, const Image& b)
+{
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < a.pixels.size(); ++i)
+        count += a.pixels[i] != b.pixels[i] ? 1U : 0U;
+    return count;
+}
+
+std::int64_t total(const scene::FrameStats& stats, std::int64_t scene::PassStats::* count)
+{
+    return stats[Pass::Shadow].*count + stats[Pass::Reflection].*count + stats[Pass::Scene].*count;
+}
+
+scene::CameraPose over(Cell cell, float zoom = 1, float yaw = 0, float tilt = 40)
+{
+    return {static_cast<float>(cell.x), static_cast<float>(cell.y), zoom, yaw, tilt};
+}
+
+} // namespace
+
+class RendererTest : public QObject {
+    Q_OBJECT
+
+    Image pictureOf(const scene::Scene& scene, const Shot& shot)
+    {
+        m_offscreen->draw(scene, shot);
+        return m_offscreen->picture();
+    }
+
+    [[nodiscard]] Cell riverBank() const
+    {
+        return m_world.rules->ground.river.at(m_world.rules->ground.river.size() / 2);
+    }
+    [[nodiscard]] Shot lowShot(const scene::CameraPose& camera) const
+    {
+        return {.camera = camera, .settings = {.quality = Quality::Low}};
+    }
+
+    World m_world;
+    std::unique_ptr<present::SceneBuilder> m_builder;
+    std::shared_ptr<const scene::Scene> m_scene;
+    std::unique_ptr<render::Offscreen> m_offscreen;
+
+private slots:
+    void initTestCase()
+    {
+        auto offscreen = render::Offscreen::create(width, height);
+        QVERIFY2(offscreen, offscreen ? "" : offscreen.error().message.c_str());
+        m_offscreen = std::move(*offscreen);
+        m_world = *foundWorld({.seed = 2, .town = TownSize::Medium});
+        for (int tick = 0; tick < 600; ++tick)
+            runTick(m_world);
+        m_builder = *present::SceneBuilder::create();
+        m_scene = m_builder->build(m_world, Continuity::Restored);
+    }
+
+    void cullingChangesNoPixel()
+    {
+        scene::Scene stormy = *m_scene;
+        stormy.weather = {.year = 0.6F, .rain = 0.5F, .wind = 1};
+        const Cell centre = m_scene->townCentre;
+        for (const Quality quality : {Quality::Low, Quality::High}) {
+            for (const scene::CameraPose& camera :
+                 {over(centre), over(centre, 5, 130), over(centre, 0.3F, 250), over(riverBank(), 2, 45, 12),
+                  over(riverBank(), 1.5F, 300, 85), over({4, 4}, 1, 315)}) {
+                Shot shot{.camera = camera, .settings = {.quality = quality}};
+                const std::int64_t fewer = total(m_offscreen->draw(stormy, shot), &scene::PassStats::triangles);
+                const Image culled = m_offscreen->picture();
+                shot.settings.cull = false;
+                QVERIFY(total(m_offscreen->draw(stormy, shot), &scene::PassStats::triangles) > fewer);
+                QCOMPARE(pixelsThatDiffer(culled, m_offscreen->picture()), 0U);
+            }
+        }
+    }
+
+    void eachPartCanBeSwitchedOff()
+    {
+        using Parts = scene::DrawnParts;
+        const Shot town = lowShot(over(m_scene->townCentre, 1.5F));
+        const Shot river = lowShot(over(riverBank(), 2, 45, 12));
+        for (const auto& [part, view] : {std::pair(&Parts::shadowPass, town),
+                                         {&Parts::terrain, town},
+                                         {&Parts::scenery, town},
+                                         {&Parts::movers, town},
+                                         {&Parts::particles, town},
+                                         {&Parts::water, river},
+                                         {&Parts::reflectionPass, river}}) {
+            Shot without = view;
+            without.settings.parts.*part = false;
+            const std::int64_t all = total(m_offscreen->draw(*m_scene, view), &scene::PassStats::triangles);
+            const Image whole = m_offscreen->picture();
+            QVERIFY(total(m_offscreen->draw(*m_scene, without), &scene::PassStats::triangles) < all);
+            QVERIFY(pixelsThatDiffer(whole, m_offscreen->picture()) > 0);
+        }
+    }
+
+    void frozenCullingKeepsItsListWhileTheCameraFliesOut()
+    {
+        Shot shot = lowShot(over(m_scene->townCentre, 2));
+        shot.settings.freezeCulling = true;
+        const std::int64_t drawn = m_offscreen->draw(*m_scene, shot)[Pass::Scene].instancesDrawn;
+        shot.camera.zoom = 0.6F;
+        QCOMPARE(m_offscreen->draw(*m_scene, shot)[Pass::Scene].instancesDrawn, drawn);
+        shot.settings.freezeCulling = false;
+        QVERIFY(m_offscreen->draw(*m_scene, shot)[Pass::Scene].instancesDrawn > drawn);
+    }
+
+    void lookingAtTheShadowMapLeavesThePictureAsItWas()
+    {
+        Shot shot = lowShot(over(riverBank()));
+        const Image plain = pictureOf(*m_scene, shot);
+        for (const scene::Shown shown : {scene::Shown::ShadowMap, scene::Shown::Reflection}) {
+            shot.settings.shown = shown;
+            QVERIFY(pixelsThatDiffer(plain, pictureOf(*m_scene, shot)) > plain.pixels.size() / 2);
+        }
+        shot.settings.shown = scene::Shown::Scene;
+        QCOMPARE(pixelsThatDiffer(plain, pictureOf(*m_scene, shot)), 0U);
+    }
+
+    void thePictureIsOpaqueAtAnyRenderScale()
+    {
+        for (const float scale : {0.25F, 1.0F, 2.0F}) {
+            Shot shot{.camera = over(riverBank()), .settings = {.quality = Quality::Medium, .renderScale = scale}};
+            shot.overlay.ghost = scene::Ghost{"mill", Area::around(riverBank(), 2)};
+            QVERIFY(
+                std::ranges::all_of(pictureOf(*m_scene, shot).pixels, [](scene::Colour c) { return c.alpha == 255; }));
+        }
+    }
+
+    void whatIsPickedIsOutlinedWhereItIsDrawn()
+    {
+        const Building& building = *m_world.state.buildings.begin();
+        Shot shot = lowShot(over(building.area.centre(), 2, 0, 85));
+        const Image plain = pictureOf(*m_scene, shot);
+        const scene::Viewpoint viewpoint = viewpointOf(shot.camera, *m_scene, float{width} / height);
+        shot.overlay.selected = pickEntity(*m_scene, viewpoint.rayThrough({0.5F, 0.5F}));
+        QVERIFY(shot.overlay.selected);
+        const Image outlined = pictureOf(*m_scene, shot);
+        QVERIFY(pixelsThatDiffer(plain, outlined) > 10);
+        QVERIFY(std::equal(plain.pixels.begin(), plain.pixels.begin() + 10 * width, outlined.pixels.begin()));
+    }
+
+    void aRewindShowsTheSamePictureAgain()
+    {
+        const Shot shot = lowShot(over(m_scene->townCentre, 1.5F));
+        const Image first = pictureOf(*m_scene, shot);
+        const State then = m_world.state;
+        for (int tick = 0; tick < 90; ++tick)
+            runTick(m_world);
+        QVERIFY(pixelsThatDiffer(first, pictureOf(*m_builder->build(m_world, Continuity::Played), shot)) > 100);
+        restoreState(m_world, then);
+        QCOMPARE(pixelsThatDiffer(first, pictureOf(*m_builder->build(m_world, Continuity::Restored), shot)), 0U);
+    }
+
+    void theLargeTownKeepsItsBudgets()
+    {
+        World world = *foundWorld({.seed = 1, .town = TownSize::Large});
+        for (int tick = 0; tick < 600; ++tick)
+            runTick(world);
+        for (const auto& [quality, most] : {std::pair(Quality::Low, 120'000), {Quality::High, 1'000'000}}) {
+            const Shot shot{.camera = over(world.state.town.centre), .settings = {.quality = quality}};
+            m_offscreen->renderer().warmUp(*m_builder->build(world, Continuity::Restored), shot);
+            for (int frame = 0; frame < 3; ++frame) {
+                runTick(world);
+                const scene::FrameStats& stats = m_offscreen->draw(*m_builder->build(world, Continuity::Played), shot);
+                QCOMPARE_LE(total(stats, &scene::PassStats::triangles), most);
+                QCOMPARE_LE(total(stats, &scene::PassStats::drawCalls), 500);
+                QCOMPARE_LE(stats.uploadedBytes, 256 << 10);
+                QCOMPARE_LE(stats[Pass::Scene].instancesDrawn * 4, stats[Pass::Scene].instances);
+            }
+        }
+    }
+
+    void anEditedShaderTakesOverUnlessItIsBroken()
+    {
+        const Shot shot = lowShot(over(m_scene->townCentre, 2, 0, 12));
+        const Image plain = pictureOf(*m_scene, shot);
+        const auto withLand = [&](const std::string& text) {
+            const QTemporaryDir folder;
+            std::filesystem::create_directory(folder.filePath("shaders").toStdString());
+            std::ofstream(folder.filePath("shaders/land.glsl").toStdString()) << text;
+            qputenv("STEADING_ART", folder.path().toLocal8Bit());
+            m_offscreen.reset();
+            m_offscreen = *render::Offscreen::create(width, height);
+            qunsetenv("STEADING_ART");
+            return pictureOf(*m_scene, shot);
+        };
+        QVERIFY(pixelsThatDiffer(plain, withLand("void main() {\n#ifdef VERTEX\ngl_Position = vec4(0);\n#endif\n}")) >
+                1000);
+        QCOMPARE(pixelsThatDiffer(plain, withLand("not a shader")), 0U);
+    }
+};
+
+QTEST_APPLESS_MAIN(RendererTest)
+#include "renderer_test.moc"

@@ -1,0 +1,205 @@
+#include "game/profile/allocations.h"
+#include "game/sound/listener.h"
+#include "tests/game/scene/sample_scene.h"
+
+#include <QTest>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+using namespace steading;
+using namespace steading::sound;
+
+namespace {
+
+using Samples = std::vector<std::int16_t>;
+constexpr std::size_t left = 0;
+constexpr std::size_t right = 1;
+
+std::shared_ptr<const SoundBank> bank()
+{
+    static const auto shared = std::make_shared<const SoundBank>();
+    return shared;
+}
+
+std::unique_ptr<Mixer> mixerOf(Channel only)
+{
+    auto mixer = std::make_unique<Mixer>(bank());
+    for (const Channel channel : {Channel::Music, Channel::Ambience, Channel::Effects})
+        mixer->setVolume(channel, channel == only ? 1 : 0);
+    return mixer;
+}
+
+void record(Mixer& mixer, float seconds, Samples& samples)
+{
+    samples.resize(samples.size() + 2 * samplesIn(seconds));
+    mixer.mix(std::span(samples).last(2 * samplesIn(seconds)));
+}
+
+double levelOf(const Samples& samples, std::size_t side = left)
+{
+    double power = 0;
+    for (std::size_t i = side; i < samples.size(); i += 2)
+        power += samples[i] * samples[i];
+    return std::sqrt(power * 2 / static_cast<double>(samples.size()));
+}
+
+/// Five seconds of one channel, while the scene's tick runs at a speed.
+Samples heard(scene::Scene scene, const scene::CameraPose& camera, Channel channel, int speed = 1)
+{
+    const auto mixer = mixerOf(channel);
+    Listener listener;
+    Samples samples;
+    for (int frame = 0; frame < 150; ++frame) {
+        scene.tick = scene.tick + Ticks{2} * speed;
+        listener.hear(scene, camera, 1.0F / 30, *mixer);
+        record(*mixer, 1.0F / 30, samples);
+    }
+    return samples;
+}
+
+scene::Scene withAxemanAt(glm::vec2 place)
+{
+    scene::SampleScene sample;
+    sample.move("man", place).pose = scene::Pose::Chop;
+    scene::Scene scene = sample.finished();
+    scene.ticksSincePrevious = 1;
+    return scene;
+}
+
+std::vector<Note> pieceIn(const Mood& mood)
+{
+    Composer composer(5);
+    std::vector<Note> notes{composer.next(mood)};
+    for (Note note = composer.next(mood); note.after < 20; note = composer.next(mood))
+        notes.push_back(note);
+    return notes;
+}
+
+} // namespace
+
+class SoundTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySoundBeginsAndEndsInSilence()
+    {
+        for (std::size_t sound = 0; sound < enumSize<Sound>; ++sound) {
+            const Clip& clip = (*bank())[static_cast<Sound>(sound)];
+            QVERIFY(clip.front() == 0 && clip.back() == 0);
+            QVERIFY(std::ranges::all_of(clip, [](float sample) { return std::abs(sample) < 0.81F; }));
+            QVERIFY(std::ranges::max(clip) > 0.2F);
+        }
+    }
+
+    void everyBedLoopsWithoutASeam()
+    {
+        for (std::size_t bed = 0; bed < enumSize<Bed>; ++bed) {
+            const Clip& clip = (*bank())[static_cast<Bed>(bed)];
+            float usual = 0;
+            for (std::size_t i = 1; i < clip.size(); ++i)
+                usual += std::abs(clip[i] - clip[i - 1]) / static_cast<float>(clip.size());
+            QVERIFY(std::abs(clip.front() - clip.back()) < 5 * usual);
+        }
+    }
+
+    void aCrowdOfLoudSoundsKeepsToItsVoicesAndNeverClips()
+    {
+        const auto mixer = mixerOf(Channel::Effects);
+        Samples samples;
+        for (int i = 0; i < 100; ++i) {
+            mixer->play({.sound = Sound::Bell, .gain = 1 + static_cast<float>(i) / 100});
+            record(*mixer, 0.01F, samples);
+        }
+        QCOMPARE(mixer->voices(), Mixer::mostVoices);
+        QVERIFY(std::ranges::max(samples) > 25'000 && std::ranges::max(samples) < 30'000);
+        QVERIFY(std::ranges::min(samples) > -30'000);
+    }
+
+    void theNearestSoundsWin()
+    {
+        const auto mixer = mixerOf(Channel::Effects);
+        Samples samples;
+        for (std::size_t i = 0; i < Mixer::mostVoices; ++i)
+            mixer->play({.sound = Sound::Bell, .gain = 0.001F, .pan = -1});
+        mixer->play({.sound = Sound::Bell, .gain = 0.5F, .pan = 1});
+        record(*mixer, 0.5F, samples);
+        QVERIFY(levelOf(samples, right) > 4 * levelOf(samples, left));
+    }
+
+    void mixingAllocatesNothing()
+    {
+        Mixer mixer(bank());
+        mixer.setBed(Bed::Rain, 1);
+        mixer.play({.sound = Sound::Axe});
+        Samples samples(2 * samplesIn(10));
+        const auto before = profile::allocationCount();
+        mixer.mix(samples);
+        QCOMPARE(profile::allocationCount(), before);
+        QVERIFY(levelOf(samples) > 100);
+    }
+
+    void workIsHeardFromItsSideAndFadesWithZoom()
+    {
+        const scene::Scene scene = withAxemanAt({50, 40});
+        const Samples near = heard(scene, {.x = 40, .y = 40, .zoom = 2, .yaw = 0}, Channel::Effects);
+        QVERIFY(levelOf(near, right) > 2 * levelOf(near, left));
+        const Samples turned = heard(scene, {.x = 40, .y = 40, .zoom = 2, .yaw = 180}, Channel::Effects);
+        QVERIFY(levelOf(turned, left) > 2 * levelOf(turned, right));
+        QVERIFY(levelOf(heard(scene, {.x = 40, .y = 40, .zoom = 0.2F}, Channel::Effects), right) <
+                levelOf(near, right) / 3);
+    }
+
+    void speedDoesNotMultiplyTheNoise()
+    {
+        const scene::Scene scene = withAxemanAt({40, 40});
+        const double ratio = levelOf(heard(scene, {.x = 40, .y = 40}, Channel::Effects, 10)) /
+                             levelOf(heard(scene, {.x = 40, .y = 40}, Channel::Effects, 1));
+        QVERIFY(ratio > 0.75 && ratio < 1.3);
+    }
+
+    void theTownIsSilentWhilePausedOrSought()
+    {
+        scene::Scene scene = withAxemanAt({40, 40});
+        QCOMPARE(levelOf(heard(scene, {.x = 40, .y = 40}, Channel::Effects, 0)), 0);
+        scene.ticksSincePrevious = 0;
+        QCOMPARE(levelOf(heard(scene, {.x = 40, .y = 40}, Channel::Effects, 500)), 0);
+    }
+
+    void ambienceFollowsTheLandAndTheWeather()
+    {
+        scene::Scene scene = scene::SampleScene().finished();
+        scene.weather = {.year = 0.9F, .wind = 0};
+        const double dry = levelOf(heard(scene, {.x = 30, .y = 30, .zoom = 2}, Channel::Ambience));
+        QVERIFY(levelOf(heard(scene, {.x = 100, .y = 100, .zoom = 2}, Channel::Ambience)) > 1.5 * dry);
+        scene.weather.rain = 1;
+        QVERIFY(levelOf(heard(scene, {.x = 30, .y = 30, .zoom = 2}, Channel::Ambience)) > 3 * dry);
+    }
+
+    void musicFollowsTheSeasonAndTheMood()
+    {
+        const auto lengthOf = [](const std::vector<Note>& notes) {
+            float seconds = 0;
+            for (const Note& note : notes)
+                seconds += note.after;
+            return seconds;
+        };
+        // A piece ends on its tonic, with the fifth and the octave below.
+        const auto degreesOf = [](const std::vector<Note>& notes) {
+            std::set<int> degrees;
+            for (const Note& note : notes)
+                degrees.insert((note.pitch - notes.back().pitch + 48) % 12);
+            return degrees;
+        };
+        const std::vector<Note> spring = pieceIn({0.1F, 0.9F});
+        const std::vector<Note> famine = pieceIn({0.9F, 0.05F});
+        QVERIFY(std::ranges::includes(std::set{0, 2, 4, 5, 7, 9, 11}, degreesOf(spring)));
+        QVERIFY(std::ranges::includes(std::set{0, 1, 3, 5, 7, 8, 10}, degreesOf(famine)));
+        QVERIFY(degreesOf(spring).size() >= 5);
+        QVERIFY(lengthOf(famine) > 1.5F * lengthOf(spring));
+    }
+};
+
+QTEST_APPLESS_MAIN(SoundTest)
+#include "sound_test.moc"
