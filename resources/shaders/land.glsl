@@ -76,7 +76,7 @@ void main()
     float ragged = noise.r * 0.34 + noise.g * 0.1;
 
     vec3 colour = turf.rgb * (1.0 + noise.g * 0.085 + noise.r * 0.12 + noise.a * vec3(0.16, 0.08, 0.0));
-    colour = mix(colour, rockColour * (1.0 + noise.g * 0.35 + noise.r * 0.12), ramp(0.42, 0.58, state.w + noise.g * 0.45));
+    colour = mix(colour, rockColour * (1.0 + noise.g * 0.18 + noise.a * 0.3 + noise.r * 0.12), ramp(0.42, 0.58, state.w + noise.g * 0.45));
 
     float trodden = ramp(0.1, 0.62, painted.r + ragged * min(painted.r * 5.0, 1.0));
     colour = mix(colour, vec3(0.57, 0.49, 0.35) * (0.92 + 0.16 * painted.r + noise.r * 0.14 + noise.b * 0.05), trodden);

@@ -1,4 +1,5 @@
-// The sky, behind everything. It is haze at the horizon and below, where the land fades into it.
+// The sky, behind everything. It is haze at the horizon and below, where the land fades into it. The camera never looks
+// far up, so the blue is brought down to meet it.
 #include "frame.glsl"
 #include "light.glsl"
 
@@ -16,6 +17,6 @@ out vec4 result;
 
 void main()
 {
-    result = vec4(skyTowards(normalize(direction)), 1.0);
+    result = vec4(skyTowards(normalize(direction * vec3(1.0, 4.0, 1.0))), 1.0);
 }
 #endif
