@@ -55,3 +55,8 @@ steading_tests(game/runtime game_runtime)
 steading_tests(panels tests_game_profile panels_profiler panels_inspector panels_timeline panels_town)
 steading_tests(app/cli app_cli)
 steading_tests(app/desktop app_desktop)
+
+# Times belong here and never in a test. `./dev bench` runs it.
+file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(benchmarks ${benchmark_sources})
+target_link_libraries(benchmarks PRIVATE app_cli Qt6::Core)

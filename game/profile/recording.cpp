@@ -79,7 +79,12 @@ std::string sourcePath(std::string_view file)
 {
     constexpr std::string_view here = __FILE__;
     constexpr std::string_view root = here.substr(0, here.rfind("game/profile/"));
-    return std::string(file.starts_with(root) ? file.substr(root.size()) : file);
+    file.remove_prefix(file.starts_with(root) ? root.size() : 0);
+    // A compiler cache makes some paths relative to the build folder.
+    while (file.starts_with("../")) {
+        file.remove_prefix(3);
+    }
+    return std::string(file);
 }
 
 } // namespace

@@ -1,0 +1,104 @@
+#include "tests/benchmarks/benchmark.h"
+
+#include "game/profile/machine.h"
+#include "game/sim/tick.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <ctime>
+
+namespace steading::benchmarks {
+namespace {
+
+double threadMicroseconds()
+{
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
+}
+
+void printRow(std::string_view what, std::string_view measured, std::string_view target)
+{
+    fmt::print("| {:<62} | {:>22} | {:<26} |\n", what, measured, target);
+    std::fflush(stdout);
+}
+
+std::string figureText(double figure, std::string_view unit)
+{
+    return fmt::format("{:.{}f}{}", figure, std::abs(figure) < 10 ? 2 : std::abs(figure) < 100 ? 1 : 0, unit);
+}
+
+} // namespace
+
+double timeOf(const std::function<void()>& work)
+{
+    const double start = threadMicroseconds();
+    work();
+    return threadMicroseconds() - start;
+}
+
+double leastTimeOf(int tries, const std::function<void()>& work)
+{
+    double least = timeOf(work);
+    while (--tries > 0)
+        least = std::min(least, timeOf(work));
+    return least;
+}
+
+World workingTown(TownSize size)
+{
+    World world = *foundWorld({.town = size});
+    runTicks(world, ticksPerMonth);
+    return world;
+}
+
+void runTicks(World& world, Ticks ticks)
+{
+    for (; ticks > 0; --ticks) {
+        runTick(world);
+        world.events.clear();
+    }
+}
+
+void report(std::string_view what, std::string_view measured)
+{
+    printRow(what, measured, "");
+}
+
+void reportAtMost(std::string_view what, double figure, double most, std::string_view unit)
+{
+    printRow(what, figureText(figure, unit), fmt::format("{}at most {}", figure <= most ? "" : "MISSED: ", most));
+}
+
+void reportAtLeast(std::string_view what, double figure, double least, std::string_view unit)
+{
+    printRow(what, figureText(figure, unit), fmt::format("{}at least {}", figure >= least ? "" : "MISSED: ", least));
+}
+
+} // namespace steading::benchmarks
+
+int main(int argc, char** argv)
+{
+    using namespace steading::benchmarks;
+    const std::map<std::string, void (*)(const Options&)> all{
+        {"history", benchmarkHistory}, {"profiler", benchmarkProfiler}, {"routes", benchmarkRoutes},
+        {"start", benchmarkStart},     {"ticks", benchmarkTicks},       {"worst", benchmarkWorstCases}};
+    Options options;
+    std::vector<std::string> chosen;
+    CLI::App app("Measures the figures of docs/performance.md.", "./dev bench");
+    app.add_option("benchmarks", chosen, "Those to run (all)")->check(CLI::IsMember(all));
+    app.add_option("--program", options.program, "The game")->required()->check(CLI::ExistingFile);
+    app.add_option("--grids", options.gridsFolder, "A folder of Moving AI grids, X.map with X.map.scen")
+        ->check(CLI::ExistingDirectory);
+    app.add_option("--years", options.years, "How long a history to seek in (2)")->check(CLI::Range(1, 100));
+    CLI11_PARSE(app, argc, argv)
+
+    const steading::profile::Machine machine = steading::profile::thisMachine();
+    fmt::print("{}; {}\n\n", machine.cpu, machine.build);
+    printRow("What", "Measured", "Target");
+    fmt::print("|---|---:|---|\n");
+    for (const auto& [name, run] : all)
+        if (chosen.empty() || std::ranges::count(chosen, name) > 0)
+            run(options);
+}

@@ -1,0 +1,86 @@
+#include "game/history/history.h"
+#include "game/history/state_reader.h"
+#include "game/profile/machine.h"
+#include "game/runtime/options.h"
+#include "tests/benchmarks/benchmark.h"
+
+#include <QTemporaryDir>
+#include <fmt/core.h>
+
+#include <cstring>
+
+namespace steading::benchmarks {
+namespace {
+
+constexpr double mebibyte = 1 << 20;
+
+void reportSnapshot(const history::History& played)
+{
+    const State& state = played.world().state;
+    const std::size_t bytes = reflect::bytesOf(history::stateValue(state));
+    State copy = state;
+    const std::vector<char> from(bytes, 1);
+    std::vector<char> to(bytes);
+    auto* volatile copyBytes = &std::memcpy;
+    reportAtMost("snapshot: size", static_cast<double>(bytes) / mebibyte, 4, " MiB");
+    reportAtMost("snapshot: time against memcpy",
+                 leastTimeOf(50, [&] { copy = state; }) /
+                     leastTimeOf(50, [&] { copyBytes(to.data(), from.data(), bytes); }),
+                 2, "x");
+
+    const QTemporaryDir folder;
+    const std::string file = folder.filePath("town.steading").toStdString();
+    if (history::writeGameFile(file, played.toFile(history::Extent::Present)))
+        reportAtMost("save without history", static_cast<double>(std::filesystem::file_size(file)) / 1e6, 2, " MB");
+}
+
+/// The most ticks that a seek to anywhere from `from` on has to run.
+Ticks widestGap(const history::History& played, Tick from)
+{
+    std::vector<Tick> ticks = played.keyframes().ticksOn(played.branch());
+    ticks.push_back(played.branch().end);
+    Ticks widest = 0;
+    for (std::size_t later = 1; later < ticks.size(); ++later)
+        if (ticks[later] > from)
+            widest = std::max(widest, ticks[later] - ticks[later - 1] - 1);
+    return widest;
+}
+
+} // namespace
+
+void benchmarkHistory(const Options& options)
+{
+    history::History played(workingTown(TownSize::Large), std::size_t{runtime::defaultHistoryMegabytes} << 20U);
+    const auto play = [&](Ticks ticks) {
+        for (; ticks > 0; --ticks)
+            played.runTick();
+    };
+    play(ticksPerMonth);
+    reportSnapshot(played);
+    const Ticks half = options.years * ticksPerYear / 2;
+    play(half - ticksPerMonth);
+    const auto halfWayBytes = static_cast<double>(profile::peakResidentBytes());
+    play(half - ticksPerMonth);
+    const double tickUs = timeOf([&] { play(ticksPerMonth); }) / ticksPerMonth;
+    report(fmt::format("memory: peak half-way through {} years, and at their end", options.years),
+           fmt::format("{:.0f} and {:.0f} MiB", halfWayBytes / mebibyte,
+                       static_cast<double>(profile::peakResidentBytes()) / mebibyte));
+
+    const Tick end = played.now();
+    reportAtMost("seek: most ticks to run, within the last month",
+                 static_cast<double>(widestGap(played, end - ticksPerMonth)), 1200, "");
+    reportAtMost(fmt::format("seek: most ticks to run, within {} years", options.years),
+                 static_cast<double>(widestGap(played, {})), 3 * ticksPerMonth, "");
+
+    // Each of these is a restore alone, to the keyframe before the last.
+    Tick keyframe = Tick::of(end.value / history::nearKeyframeSpacing * history::nearKeyframeSpacing);
+    const double restoreUs =
+        leastTimeOf(10, [&] { std::ignore = played.seek(keyframe = keyframe - history::nearKeyframeSpacing); });
+    reportAtMost("seek: a nearby restore, in ticks' time", restoreUs / tickUs, 100, "");
+    const double stepUs =
+        leastTimeOf(10, [&] { std::ignore = played.seek((keyframe = keyframe - history::nearKeyframeSpacing) - 1); });
+    reportAtMost("seek: the longest step back less its restore, in ticks' time", (stepUs - restoreUs) / tickUs, 120,
+                 "");
+}
+
+} // namespace steading::benchmarks

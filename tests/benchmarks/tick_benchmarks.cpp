@@ -1,0 +1,171 @@
+#include "game/present/scene/scene_builder.h"
+#include "game/profile/allocations.h"
+#include "game/profile/analysis/statistics.h"
+#include "game/profile/formats/log_text.h"
+#include "game/profile/recorder.h"
+#include "game/profile/recording.h"
+#include "game/sim/commands/commands.h"
+#include "tests/benchmarks/benchmark.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <fmt/core.h>
+
+namespace steading::benchmarks {
+namespace {
+
+using profile::durationText;
+
+constexpr Ticks ticksAnUpdate = 10;
+
+/// The first number after `label` in all that a command prints, if it can be run.
+std::optional<double> figureFrom(const QStringList& command, const QString& label)
+{
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(command.front(), command.mid(1));
+    process.waitForFinished(-1);
+    const QRegularExpressionMatch match =
+        QRegularExpression(label + R"(\D*([\d.]+))").match(QString(process.readAll()).remove(','));
+    return match.hasMatch() ? std::optional(match.captured(1).toDouble()) : std::nullopt;
+}
+
+/// Counted by valgrind three months in, less what loading takes.
+void reportInstructions(const Options& options, const QString& town, Ticks ticks, double most)
+{
+    const QTemporaryDir folder;
+    const QString program = QString::fromStdString(options.program);
+    const QString save = folder.filePath("town.steading");
+    figureFrom({program, "run", "--town", town, "--ticks", QString::number(3 * ticksPerMonth), "--save", save}, {});
+    const auto count = [&](Ticks length) {
+        return figureFrom({"valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null",
+                           program, "run", "--load", save, "--threads", "1", "--ticks", QString::number(length)},
+                          "refs:");
+    };
+    const std::string what = fmt::format("{} town: instructions a tick", town.toStdString());
+    if (const std::optional<double> loading = count(1), whole = count(1 + ticks); loading && whole)
+        reportAtMost(what, (*whole - *loading) / static_cast<double>(ticks), most, "");
+    else
+        report(what, "needs valgrind");
+}
+
+/// The longest update of ten ticks in the minute from an order on, with the order itself.
+void reportWorstUpdate(std::string_view what, World& world, const State& start, const Command& order)
+{
+    restoreState(world, start);
+    bool given = false;
+    double worst = timeOf([&] {
+        given = static_cast<bool>(giveOrder(world, order));
+        runTicks(world, ticksAnUpdate);
+    });
+    for (Ticks done = 0; done < 60 * ticksPerSecond; done += ticksAnUpdate)
+        worst = std::max(worst, timeOf([&] { runTicks(world, ticksAnUpdate); }));
+    given ? reportAtMost(what, worst / 1000, profile::HitchThresholds().milliseconds, " ms")
+          : report(what, "the order was refused");
+}
+
+} // namespace
+
+void benchmarkTicks(const Options& options)
+{
+    World large = workingTown(TownSize::Large);
+    std::vector<float> times(ticksPerMonth);
+    const std::uint64_t allocations = profile::allocationCount();
+    const double total = timeOf([&] {
+        for (float& time : times) {
+            const std::int64_t start = profile::wallNanoseconds();
+            runTicks(large, 1);
+            time = static_cast<float>(profile::wallNanoseconds() - start) / 1000;
+        }
+    });
+    const auto allocated = static_cast<double>(profile::allocationCount() - allocations);
+    report("large town: a tick", durationText(total / ticksPerMonth));
+    reportAtMost("large town: p99 of a tick over its mean", profile::statisticsOf(times).p99 / (total / ticksPerMonth),
+                 10, "x");
+    reportAtMost("large town: allocations a tick", allocated / ticksPerMonth, 0.1, "");
+    reportInstructions(options, "large", 12'000, 150'000);
+    const QStringList bench{QString::fromStdString(options.program),
+                            "bench",
+                            "--town",
+                            "large",
+                            "--warmup",
+                            "54000",
+                            "--ticks",
+                            "600",
+                            "--json"};
+    reportAtMost("large town: peak memory with no window", figureFrom(bench, "peak_rss_mb").value_or(NAN), 150, " MiB");
+
+    World huge = workingTown(TownSize::Huge);
+    const double hugeTick = timeOf([&] { runTicks(huge, 6000); }) / 6000;
+    report("huge town: a tick", durationText(hugeTick));
+    reportAtLeast("huge town: the speed that one core holds", 1e6 / ticksPerSecond / hugeTick, 10, "x");
+    reportInstructions(options, "huge", 3000, 1'800'000);
+}
+
+void benchmarkProfiler(const Options& /*options*/)
+{
+    World world = workingTown(TownSize::Large);
+    const State start = world.state;
+    profile::Recording recording;
+    const auto updates = [&](int count, const std::function<void()>& work) {
+        return timeOf([&] {
+            for (int update = 0; update < count; ++update) {
+                profile::beginBeat();
+                work();
+                profile::endBeat(profile::BeatKind::Update);
+            }
+        });
+    };
+    // The same ticks, by turns with and without a recorder. The median ratio shrugs off the machine's moods.
+    std::vector<float> ratios;
+    for (int round = 0; round < 11; ++round) {
+        const auto play = [&] {
+            restoreState(world, start);
+            return updates(600, [&] { runTicks(world, ticksAnUpdate); });
+        };
+        const double plain = play();
+        const profile::Recorder recorder(recording, "benchmark");
+        ratios.push_back(static_cast<float>(play() / plain));
+    }
+    reportAtMost("profiler: slows the large town at speed 10 by", (profile::medianOf(ratios) - 1) * 100, 3, " %");
+
+    const profile::Recorder recorder(recording, "benchmark");
+    const double million = updates(1000, [] {
+        for (int zone = 0; zone < 1000; ++zone) {
+            STEADING_ZONE("empty");
+        }
+    });
+    reportAtMost("profiler: a zone, with its way into the ring", million / 1000, 40, " ns");
+}
+
+void benchmarkWorstCases(const Options& /*options*/)
+{
+    World world = workingTown(TownSize::Large);
+    const State start = world.state;
+    const path::CostMap& map = world.derived.router->map();
+    const Area wholeMap{{0, 0}, Cell::at(map.width() - 1, map.height() - 1)};
+    reportWorstUpdate("worst update: the whole map ordered cleared", world, start, orders::Clear{wholeMap});
+    reportWorstUpdate("worst update: every building, road and bridge ordered down", world, start,
+                      orders::Demolish{wholeMap});
+    reportWorstUpdate("worst update: a fire", world, start, orders::StartDisaster{Disaster::Fire, wholeMap.centre()});
+}
+
+void benchmarkStart(const Options& /*options*/)
+{
+    const auto wallTimeOn = [](unsigned threads) {
+        std::int64_t least = INT64_MAX;
+        for (int attempt = 0; attempt < 3; ++attempt) {
+            const std::int64_t start = profile::wallNanoseconds();
+            const World world = *foundWorld({.map = MapSize::Large}, threads);
+            (*present::SceneBuilder::create(threads))->build(world, present::Continuity::Restored);
+            least = std::min(least, profile::wallNanoseconds() - start);
+        }
+        return static_cast<double>(least) / 1000;
+    };
+    const double one = wallTimeOn(1);
+    report("start: generating and meshing a large map on one thread", durationText(one));
+    reportAtLeast("start: two threads against one", one / wallTimeOn(2), 1.5, "x");
+}
+
+} // namespace steading::benchmarks
