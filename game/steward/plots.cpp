@@ -2,6 +2,7 @@
 
 #include "game/profile/zone.h"
 #include "game/sim/commands/siting.h"
+#include "game/sim/systems/wildlife.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -38,7 +39,8 @@ int richness(const World& world, const BuildingRule& rule, Cell at)
     if (rule.work == Work::Hunt) {
         const WildlifeRule& quarry = rules[rule.hunts];
         world.derived.herds.forEachIn(around.within(mapArea(world)), [&](HerdId id) {
-            worth += world.state.herds[id].kind == rule.hunts ? world.state.herds[id].animals : 0;
+            const Herd& herd = world.state.herds[id];
+            worth += herd.kind == rule.hunts && !isCrowdedOut(world, herd) ? herd.animals : 0;
         });
         worth = worth * 100 * quarry.cellsPerHerd * (quarry.swims ? 3 : 1) / (quarry.herdSize * around.cellCount());
     } else {

@@ -67,7 +67,10 @@ int roomFor(const World& world, BuildingId id, GoodKind good)
         return 0;
     const BuildingTally& tally = tallyOf(world, id);
     const int countable = std::numeric_limits<std::uint16_t>::max() - building.stock[good] - tally.expected[good];
-    return std::clamp((capacityOf(rules, building) - tally.weight) / rules[good].weight, 0, std::max(countable, 0));
+    // Food may fill only most of a mixed store, or a good harvest would leave no room for a single tool.
+    const int usable =
+        capacityOf(rules, building) / 10 * (stores.size() > 1 && rules[good].storage == Storage::Food ? 8 : 10);
+    return std::clamp((usable - tally.weight) / rules[good].weight, 0, std::max(countable, 0));
 }
 
 int mostPosts(const Rules& rules, const Building& building)

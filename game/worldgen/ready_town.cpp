@@ -42,7 +42,7 @@ constexpr std::array trades{Quota{"infirmary", 0, 1},  Quota{"bakery", 0, 1},   
                             Quota{"graveyard", 0, 1},  Quota{"mill", 0, 1},       Quota{"quarry", 0, 1},
                             Quota{"mine", 0, 1},       Quota{"field", 2, 7},      Quota{"orchard", 1, 2},
                             Quota{"pasture", 1, 3},    Quota{"fisher", 1, 1},     Quota{"trading_dock", 0, 1, 1000},
-                            Quota{"gatherer", 1, 2},   Quota{"forester", 1, 2},   Quota{"hunter", 0, 1},
+                            Quota{"gatherer", 1, 2},   Quota{"forester", 1, 3},   Quota{"hunter", 0, 1},
                             Quota{"herbalist", 0, 1},  Quota{"shelter", 0, 1, 2}};
 
 struct District {
@@ -285,8 +285,11 @@ Result<> buildTown(World& world, int people, RandomStream& random)
         town.seeds[rules.crops.kindOf(crop)] = true;
     for (const GoodRule& good : rules.goods) {
         Policy& policy = town.policies[rules.goods.kindOf(good)];
-        policy.target = good.basis == TargetBasis::PerHead ? 2 * good.target : std::max(good.target / 25, 6);
-        policy.basis = TargetBasis::PerHead;
+        // Bulk goods must together fit the stockpiles, or stone would leave no room for logs.
+        if (good.basis == TargetBasis::Total)
+            policy.target = std::max(good.target, people * std::max(good.target / 36, 3));
+        else if (good.storage != Storage::Bulk)
+            policy.target = 2 * good.target;
     }
     town.workers[rules.builder] = rules.town.builders * districts;
 

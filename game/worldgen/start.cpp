@@ -19,7 +19,7 @@ struct TownPlan {
     int radius;
 };
 constexpr std::array<TownPlan, enumSize<TownSize>> townPlans{{{30, MapSize::Small, 0, 15, 64},
-                                                              {120, MapSize::Small, 0, 15, 84},
+                                                              {120, MapSize::Small, 0, 15, 70},
                                                               {1024, MapSize::Large, 28'000, 11, 110},
                                                               {10'240, MapSize::Huge, 192'000, 8, 110}}};
 

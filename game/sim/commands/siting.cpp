@@ -106,7 +106,7 @@ std::optional<RefusalKind> faultOfSetting(const World& world, Siting siting, con
     if (siting == Siting::Hillside) {
         const Cell uphill = behind(site.area, facing, 4).centre();
         const bool rises =
-            onMap(world, uphill) && heightAt(world, uphill) - heightAt(world, site.door) >= heightPerCell;
+            onMap(world, uphill) && heightAt(world, uphill) - heightAt(world, site.door) >= heightPerCell * 2 / 3;
         return rises ? std::nullopt : std::optional(NeedsHillside);
     }
     const Area line = behind(site.area, facing, 2);

@@ -39,6 +39,33 @@ BuildingId familyHome(const World& world, const Citizen& citizen)
     return hasOwnHome(world, citizen) && citizen.name.sex == Sex::Female ? citizen.home : partner->home;
 }
 
+/// Whether they are one of a couple who may yet have children.
+bool mayRaiseFamily(const World& world, const Citizen& citizen)
+{
+    const Citizen* partner = world.state.citizens.find(citizen.partner);
+    return partner && ageOf(citizen.name.sex == Sex::Female ? citizen : *partner) <= world.rules->life.lastChildAge;
+}
+
+/// An empty home, or else one whose old folk have the room to hand it on. Without that, a town that stops building
+/// grows old in half-empty houses.
+BuildingId findOwnHome(const World& world, const Citizen& citizen)
+{
+    constexpr int yearsToHandOn = 8;
+    constexpr int coupleAndChild = 3;
+    const bool young = mayRaiseFamily(world, citizen);
+    if (!young && citizen.home)
+        return {};
+    const BuildingId vacant =
+        nearestHome(world, citizen, Role::VacantHome, [](BuildingId, const Building&) { return true; });
+    if (vacant || !young)
+        return vacant;
+    return nearestHome(world, citizen, Role::Home, [&](BuildingId id, const Building& home) {
+        const Citizen* head = world.state.citizens.find(home.owner);
+        return head && ageOf(*head) > world.rules->life.lastChildAge + yearsToHandOn && !mayRaiseFamily(world, *head) &&
+               spareBeds(world, id) + (id == citizen.home ? 1 : 0) >= coupleAndChild;
+    });
+}
+
 } // namespace
 
 bool hasOwnHome(const World& world, const Citizen& citizen)
@@ -73,13 +100,10 @@ void reviewHome(World& world, CitizenId id)
     }
     if (hasOwnHome(world, citizen))
         return;
-    const BuildingId vacant = citizen.partner ? nearestHome(world, citizen, Role::VacantHome,
-                                                            [](BuildingId, const Building&) { return true; })
-                                              : BuildingId{};
-    if (vacant) {
-        moveTo(world, id, vacant);
-        setOwner(world, vacant, id);
-        announce(world, EventKind::MovedHome, id).building = vacant;
+    if (const BuildingId own = citizen.partner ? findOwnHome(world, citizen) : BuildingId{}) {
+        moveTo(world, id, own);
+        setOwner(world, own, id);
+        announce(world, EventKind::MovedHome, id).building = own;
         return;
     }
     if (citizen.home)

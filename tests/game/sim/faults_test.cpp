@@ -104,7 +104,7 @@ private slots:
         t.run(seconds(30));
         const BuildingId yard = t.built("woodcutter", 4, 4);
         t.order(orders::SetPosts{t.cellOf(yard), 1});
-t.order(orders::SetTarget{t.good("firewood"), 1000});
+        t.order(orders::SetTarget{t.good("firewood"), 1000});
         QVERIFY(t.runUntil([&] { return !tallyOf(t.world, yard).staff.empty(); }, seconds(30)));
         const CitizenId worker = tallyOf(t.world, yard).staff.front();
         const CitizenId widowed = t[worker].partner;

@@ -178,6 +178,19 @@ private slots:
         QCOMPARE(tallyOf(t.world, home).residents.size(), 3U);
     }
 
+    void oldFolkHandTheirHomeOnToAYoungCouple()
+    {
+        TinyWorld t;
+        t.provide();
+        const BuildingId home = t.built("cottage", 28, 22);
+        const CitizenId old = t.person(30, 28, 60);
+        t.person(30, 28, 60, Sex::Female);
+        QVERIFY(t.runUntil([&] { return static_cast<bool>(t[home].owner); }, months(2)));
+        const std::array young{t.person(30, 28, 20), t.person(30, 28, 20, Sex::Female)};
+        QVERIFY(t.runUntil([&] { return std::ranges::count(young, t[home].owner) == 1; }, months(2)));
+        QCOMPARE(t[old].home, home);
+    }
+
     void pupilsStartWorkLaterAndWorkFaster()
     {
         TinyWorld t;

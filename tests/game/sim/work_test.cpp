@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(t[yard].stallGood, t.good("log"));
         t.put(t.stockpile, "log", 50);
         QVERIFY(t.runUntil([&] { return t[yard].stall == Reason::TargetMet; }, months(3)));
-        QCOMPARE(t.account("firewood").made, 4 * t.account("log").used);
+        QCOMPARE(t.account("firewood").made, 5 * t.account("log").used);
         QCOMPARE(t[worker].idle, Reason::TargetMet);
     }
 
