@@ -76,10 +76,10 @@ void Keyframes::adoptNear(Keyframe keyframe, Tick playhead)
 
 const Keyframe& Keyframes::latest(const Branch& branch, Position limit) const
 {
-    for (auto held = m_held.rbegin(); held != m_held.rend(); ++held)
-        if (held->keyframe.place.position <= limit && branch.passesThrough(held->keyframe.place))
-            return held->keyframe;
-    return m_held.front().keyframe;
+    const auto found = std::find_if(m_held.rbegin(), m_held.rend(), [&](const Held& held) {
+        return held.keyframe.place.position <= limit && branch.passesThrough(held.keyframe.place);
+    });
+    return (found != m_held.rend() ? *found : m_held.front()).keyframe;
 }
 
 void Keyframes::dropIf(const std::function<bool(const Place&)>& unwanted)

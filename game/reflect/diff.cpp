@@ -35,14 +35,13 @@ struct Comparison {
         const Type& type = *a.type;
         if (full() || sameBytes(a, b))
             return;
+        const bool likeGrids = type.role == Role::Grid && a.field(0).integer() == b.field(0).integer();
         if (type.role == Role::Pool)
             comparePools(path, {a}, {b});
-        else if (type.role == Role::Grid && a.field(0).integer() == b.field(0).integer())
+        else if (likeGrids || type.shape == Shape::List || type.shape == Shape::Array)
             compareLists(path, a, b);
         else if (type.shape == Shape::Struct)
             compareFields(path, a, b);
-        else if (type.shape == Shape::List || type.shape == Shape::Array)
-            compareLists(path, a, b);
         else
             compareSingle(path, a, b);
     }

@@ -90,10 +90,10 @@ private slots:
     void noOptionOfCheckingOrHistoryChangesTheHash()
     {
         const QString start = "run --seed 3 --steward --ticks 2000 --json ";
-        const QJsonValue hash = call(start).json()["hash"];
+        const QJsonValue hash = call(start).json().value("hash");
         QCOMPARE(hash.toString().size(), 16);
         for (const char* option : {"--check", "--threads 1", "--history-mb 0", "--profile all"})
-            QCOMPARE(call(start + option).json()["hash"], hash);
+            QCOMPARE(call(start + option).json().value("hash"), hash);
     }
 
     void aFailedCheckStillPrintsItsSummaryAndWritesItsReplay()
@@ -101,20 +101,20 @@ private slots:
         write("fails.txt", "wait 5\nexpect population == 0\n");
         const Outcome outcome = call("run --seed 3 --script fails.txt --record failed.steading --json");
         QCOMPARE(outcome.status, 1);
-        QVERIFY(outcome.json()["failure"].toString().startsWith("fails.txt:2: expected"));
-        QCOMPARE(call("run --load failed.steading --json").json()["hash"], outcome.json()["hash"]);
+        QVERIFY(outcome.json().value("failure").toString().startsWith("fails.txt:2: expected"));
+        QCOMPARE(call("run --load failed.steading --json").json().value("hash"), outcome.json().value("hash"));
     }
 
     void aReplayPlaysOnFromAnyTick()
     {
-        QCOMPARE(call("run --load replays/b<&>.steading --at 100 --ticks 1900 --steward --json").json()["hash"],
-                 call("run --seed 3 --script b.txt --json").json()["hash"]);
+        QCOMPARE(call("run --load replays/b<&>.steading --at 100 --ticks 1900 --steward --json").json().value("hash"),
+                 call("run --seed 3 --script b.txt --json").json().value("hash"));
     }
 
     void verifyTakesFoldersAndShardsAndWritesJUnit()
     {
         const auto replaysOf = [&](const QString& shard) {
-            return call("verify replays --json --shard " + shard).json()["replays"].toArray();
+            return call("verify replays --json --shard " + shard).json().value("replays").toArray();
         };
         QCOMPARE(replaysOf("1/2").size() + replaysOf("2/2").size(), 3);
         QCOMPARE(replaysOf("3/3").at(0)["outcome"], "skipped");
@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(call("diff replays/a.steading replays/save.steading").status, 0);
         const Outcome outcome = call("diff replays/a.steading replays/b<&>.steading --json");
         QCOMPARE(outcome.status, 1);
-        QCOMPARE(outcome.json()["tick"], 701);
+        QCOMPARE(outcome.json().value("tick"), 701);
         QVERIFY(outcome.output.contains("\"buildings["));
     }
 
@@ -145,8 +145,8 @@ private slots:
         QCOMPARE(call("trim replays/b<&>.steading --from 600 --to 900 --out cut.steading --script cut.script").status,
                  0);
         QVERIFY(call("verify cut.steading").output.contains("over 300 ticks"));
-        const QJsonValue hash = call("run --load replays/b<&>.steading --at 900 --json").json()["hash"];
-        QCOMPARE(call("run --load cut.start.steading --script cut.script --json").json()["hash"], hash);
+        const QJsonValue hash = call("run --load replays/b<&>.steading --at 900 --json").json().value("hash");
+        QCOMPARE(call("run --load cut.start.steading --script cut.script --json").json().value("hash"), hash);
         QCOMPARE(call("trim replays/a.steading --to 2001 --out cut.steading").status, 2);
     }
 
@@ -184,8 +184,9 @@ private slots:
     void inspectPrintsAnyPartAtAnyTick()
     {
         QCOMPARE(call("inspect replays/a.steading --at 12 --path tick").output, "tick: 12\n");
-        QVERIFY(call("inspect replays/a.steading --path citizens[0] --json").json()["value"]["cell"]["x"].isDouble());
-        QCOMPARE(call("inspect replays/b<&>.steading --orders --json").json()["orders"][0]["tick"], 700);
+        QVERIFY(
+            call("inspect replays/a.steading --path citizens[0] --json").json().value("value")["cell"]["x"].isDouble());
+        QCOMPARE(call("inspect replays/b<&>.steading --orders --json").json().value("orders")[0]["tick"], 700);
     }
 };
 

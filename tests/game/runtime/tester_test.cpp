@@ -75,7 +75,8 @@ private slots:
         const fs::path mod = m_folder / "mod";
         fs::create_directory(mod);
         std::ofstream(mod / "slip.toml") << "[recipes.firewood]\ninputs = { coal = 4 }\n";
-        const std::string expectation = "tick < 18000 or buildings.woodcutter == 0 or produced.firewood > 0";
+        const std::string expectation = "not (tick >= 18000 and buildings.woodcutter > 0 and buildings[1].stall == "
+                                        "no_materials and stock.log >= 30)";
 
         Tester staging({.seed = 7, .rulesFolder = mod}, m_folder);
         const orders::Build yard = *nearestSite(staging.world(), staging.world().rules->buildings.find("woodcutter"));
