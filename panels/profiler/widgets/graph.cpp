@@ -88,6 +88,8 @@ Graph::Graph(Style style, Unit keys, Unit values, const QString& emptyHint)
     // Smoothed edges would cost several times as much, and a profiler should not weigh on what it measures.
     m_plot->setNotAntialiasedElements(QCP::aePlottables | QCP::aeFills | QCP::aeItems);
     m_plot->setPlottingHint(QCP::phFastPolylines);
+    // An immediate repaint would compose the whole window, game view and all, once for every graph.
+    m_plot->setPlottingHint(QCP::phImmediateRefresh, false);
     m_plot->installEventFilter(this);
 
     m_hint = theme::addEmptyHint(*m_plot, emptyHint);
