@@ -1,5 +1,7 @@
 #include "game/present/reports/rows.h"
 
+#include "game/world/citizen_queries.h"
+
 #include <fmt/format.h>
 
 namespace steading::present {
@@ -53,7 +55,7 @@ std::string TableView::titleOf(std::size_t slot) const
     const auto nameOf = [&](auto kind) { return kind ? rules[kind].name : typeName; };
     switch (m_entityKind) {
     case EntityKind::Citizen:
-        return rules.nameOf(state.citizens.rows[slot].name);
+        return steading::nameOf(*m_world, state.citizens.rows[slot]);
     case EntityKind::Building:
         return nameOf(state.buildings.rows[slot].kind);
     case EntityKind::Feature:

@@ -1,5 +1,6 @@
 #include "game/runtime/session/saver.h"
 
+#include "game/history/files/journal.h"
 #include "game/profile/recorder.h"
 #include "game/reflect/codec.h"
 #include "game/reflect/type_of.h"
@@ -55,7 +56,8 @@ void Saver::startAfresh(const history::History& history, const std::string& file
 {
     for (Write& pending : m_writes)
         pending.contents.reset();
-    m_saved = Contents::of(history);
+    // A game that was recovered after a crash is in no save.
+    m_saved = file.ends_with(history::journalFileName) ? Contents{} : Contents::of(history);
     m_file = file;
 }
 
