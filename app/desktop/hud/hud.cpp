@@ -97,7 +97,7 @@ void Hud::setVisible(bool visible)
 {
     m_visible = visible;
     m_buildBar->closeShelf();
-    for (QWidget* plate : std::initializer_list<QWidget*>{m_hint, m_date, m_stocks, m_speed, m_buildBar, m_notices}) {
+    for (QWidget* plate : std::initializer_list<QWidget*>{m_date, m_stocks, m_speed, m_buildBar, m_notices}) {
         plate->setVisible(visible);
     }
     arrange();
@@ -148,6 +148,7 @@ void Hud::arrange()
                        !m_layouts.isInFront(QStringLiteral("inspector")));
     place(*m_card, middle, Qt::AlignRight | Qt::AlignTop);
     place(*m_shelf, middle, Qt::AlignHCenter | Qt::AlignBottom);
+    m_hint->setVisible(m_visible && m_shelf->isHidden());
     place(*m_hint, middle, Qt::AlignHCenter | Qt::AlignBottom);
 }
 

@@ -170,7 +170,7 @@ private slots:
         for (std::size_t i = 0; i < enumSize<EventKind>; ++i) {
             sentences << eventText({.kind = static_cast<EventKind>(i)}, {});
         }
-        QVERIFY(!sentences.contains({}));
+        QVERIFY(!sentences.contains(QString()));
         QCOMPARE(std::size_t(sentences.size()), enumSize<RefusalKind> + enumSize<Reason> - 1 + enumSize<EventKind>);
     }
 

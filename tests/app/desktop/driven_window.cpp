@@ -1,0 +1,135 @@
+#include "tests/app/desktop/driven_window.h"
+
+#include "app/desktop/saving.h"
+#include "app/desktop/stored_settings.h"
+#include "app/desktop/view/game_view.h"
+#include "game/scene/scene.h"
+
+#include <QMouseEvent>
+#include <QTreeView>
+
+namespace steading::desktop {
+
+PrivateHome::PrivateHome()
+{
+    qputenv("XDG_CONFIG_HOME", m_folder.filePath("config").toUtf8());
+    qputenv("XDG_DATA_HOME", m_folder.filePath("data").toUtf8());
+}
+
+void PrivateHome::wipe()
+{
+    storedSettings().clear();
+    std::filesystem::remove_all(Saving::folder().parent_path());
+}
+
+bool eventually(const std::function<bool()>& holds)
+{
+    constexpr int twoMinutes = 120'000;
+    return QTest::qWaitFor(holds, twoMinutes);
+}
+
+runtime::WindowOptions DrivenWindow::pausedIn(const std::string& layout)
+{
+    return {.play = {.start = {.seed = 1}}, .startGiven = true, .layout = layout, .paused = true, .quality = "low"};
+}
+
+DrivenWindow::DrivenWindow(const runtime::WindowOptions& options) : MainWindow(options)
+{
+    resize(1280, 720);
+}
+
+DrivenWindow::~DrivenWindow()
+{
+    finish();
+}
+
+bool DrivenWindow::open()
+{
+    show();
+    activateWindow();
+    return eventually([this] { return isActiveWindow() && part("homes") != nullptr && part("homes")->isVisible(); });
+}
+
+bool DrivenWindow::click(const char* objectName)
+{
+    // A button that has just been shown has no size until its plate has been laid out.
+    const auto ready = [&] { return part(objectName) != nullptr && !part(objectName)->visibleRegion().isEmpty(); };
+    if (!eventually(ready)) {
+        return false;
+    }
+    QTest::mouseClick(part(objectName), Qt::LeftButton);
+    return true;
+}
+
+void DrivenWindow::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(windowHandle(), key, modifiers);
+}
+
+bool DrivenWindow::run(const std::string& script)
+{
+    // A last step that moves the camera nowhere tells when the script has got that far.
+    bool answered = false;
+    const QObject listener;
+    connect(&context(), &PanelContext::received, &listener, [&answered](const protocol::Message& message) {
+        answered = answered || std::holds_alternative<protocol::MoveCamera>(message);
+    });
+    const scene::CameraPose pose = view().pose();
+    context().send(
+        protocol::RunScript{script + QStringLiteral("\ncamera %1 %2").arg(pose.x).arg(pose.y).toStdString()});
+    return eventually([&] { return answered && !frame().play.scriptRunning; });
+}
+
+QPoint DrivenWindow::pixelOf(glm::vec3 point) const
+{
+    return view().positionOf(point).value_or(QPointF(-1, -1)).toPoint();
+}
+
+QPoint DrivenWindow::pixelOf(Cell cell) const
+{
+    const glm::vec2 middle = scene::middleOf({cell, cell});
+    return pixelOf({middle.x, frame().scene->surfaceAt(middle), middle.y});
+}
+
+bool DrivenWindow::hover(Cell cell)
+{
+    const QPointF at = pixelOf(cell);
+    QMouseEvent move(QEvent::MouseMove, at, view().mapToGlobal(at), Qt::NoButton, Qt::NoButton, Qt::NoModifier);
+    QApplication::sendEvent(&view(), &move);
+    return eventually([&] {
+        if (!frame().preview) {
+            return false;
+        }
+        const Area area = frame().preview->area;
+        return area.min + Cell::at(area.width() / 2, area.height() / 2) == cell;
+    });
+}
+
+std::optional<Area> DrivenWindow::place(const char* group, const char* building)
+{
+    if (!click(group) || !click(building)) {
+        return std::nullopt;
+    }
+    constexpr int stride = 5;
+    for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, -1}, Cell{1, -1}, Cell{-1, -1}, Cell{2, 0}, Cell{-2, 0}}) {
+        const Cell cell = frame().scene->townCentre + Cell::at(step.x * stride, step.y * stride);
+        if (hover(cell) && !frame().preview->refusal) {
+            const Area area = frame().preview->area;
+            QTest::mouseClick(&view(), Qt::LeftButton, {}, pixelOf(cell));
+            key(Qt::Key_Escape);
+            return eventually([this] { return frame().play.canUndo && !frame().preview; }) ? std::optional(area)
+                                                                                           : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+QString DrivenWindow::inspected(const QString& field) const
+{
+    context().presentNow();
+    const QAbstractItemModel& fields = *part<QTreeView>("fields")->model();
+    const QModelIndexList rows = fields.match(fields.index(0, 0), Qt::DisplayRole, field, 1, Qt::MatchExactly);
+    return rows.isEmpty() ? QString() : rows.first().siblingAtColumn(1).data().toString();
+}
+
+} // namespace steading::desktop

@@ -1,0 +1,77 @@
+// The real window, on a real display, worked by mouse and key events as a player would work it.
+#pragma once
+
+#include "app/desktop/main_window.h"
+#include "panels/models/panel.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+#include <glm/vec3.hpp>
+
+#include <functional>
+
+namespace steading::desktop {
+
+/// Call it before the application is made. It keeps settings and saves out of the user's own folders.
+class PrivateHome {
+public:
+    PrivateHome();
+    /// Forgets every setting and save.
+    static void wipe();
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// Generous, so that a loaded machine only makes a test slow.
+[[nodiscard]] bool eventually(const std::function<bool()>& holds);
+
+class DrivenWindow : public MainWindow {
+public:
+    /// A new game of seed 1, paused, at low quality.
+    [[nodiscard]] static runtime::WindowOptions pausedIn(const std::string& layout);
+
+    explicit DrivenWindow(const runtime::WindowOptions& options);
+    ~DrivenWindow() override;
+
+    /// Waits until the game is on screen and can be played.
+    [[nodiscard]] bool open();
+    [[nodiscard]] const protocol::Frame& frame() const { return *context().frame(); }
+
+    template <class Widget = QWidget>
+    [[nodiscard]] Widget* part(const char* objectName) const
+    {
+        return findChild<Widget*>(QLatin1String(objectName));
+    }
+    /// Waits for it to be shown, then clicks its middle.
+    [[nodiscard]] bool click(const char* objectName);
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Runs lines as the console would, and waits for them to end.
+    [[nodiscard]] bool run(const std::string& script);
+
+    /// Where a point of the scene, or the middle of a cell, lies in the view.
+    [[nodiscard]] QPoint pixelOf(glm::vec3 point) const;
+    [[nodiscard]] QPoint pixelOf(Cell cell) const;
+    /// Moves the pointer over a cell, and waits for the game's answer about the tool in hand there.
+    [[nodiscard]] bool hover(Cell cell);
+    /// Takes a building from the build bar, and clicks on the first place near the centre where its ghost is allowed.
+    [[nodiscard]] std::optional<Area> place(const char* group, const char* building);
+
+    /// The text of one of the inspector's rows, by its name.
+    [[nodiscard]] QString inspected(const QString& field) const;
+};
+
+} // namespace steading::desktop
+
+/// The main function of a test that opens the window.
+#define STEADING_WINDOW_TEST(Test)                                                                                     \
+    int main(int argc, char** argv)                                                                                    \
+    {                                                                                                                  \
+        const steading::desktop::PrivateHome home;                                                                     \
+        steading::desktop::MainWindow::prepareApplication();                                                           \
+        QApplication application(argc, argv);                                                                          \
+        steading::theme::apply(application);                                                                           \
+        Test test;                                                                                                     \
+        return QTest::qExec(&test, argc, argv);                                                                        \
+    }
