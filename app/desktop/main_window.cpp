@@ -81,7 +81,7 @@ struct MainWindow::Parts {
     {
         PanelContext& context = game.context();
         window.setCentralWidget(view);
-        new ViewInput(*view, tools, context.selection());
+        input.emplace(*view, tools, context.selection());
         layouts.add(townPanels(context), Layout::Play);
         layouts.add(profilerPanels(context, game.worker().recording(), viewLink), Layout::Profile);
         layouts.add(inspectorPanels(context), Layout::Test);
@@ -103,6 +103,7 @@ struct MainWindow::Parts {
     Saving saving;
     std::optional<Speakers> speakers;
     Lookout lookout;
+    std::optional<ViewInput> input;
     std::optional<Menus> menus;
     std::optional<Hud> hud;
     std::optional<Reporting> reporting;
@@ -166,6 +167,7 @@ MainWindow::~MainWindow()
 {
     // Qt would delete these last, but they use the parts until they are gone.
     m_parts->hud.reset();
+    m_parts->input.reset();
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete m_parts->view;
 }

@@ -20,7 +20,7 @@ constexpr float unitsPerNotch = 120;
 } // namespace
 
 ViewInput::ViewInput(GameView& view, Tools& tools, Selection& selection)
-    : QObject(&view), m_view(view), m_tools(tools), m_selection(selection)
+    : m_view(view), m_tools(tools), m_selection(selection)
 {
     view.setMouseTracking(true);
     view.setFocusPolicy(Qt::StrongFocus);

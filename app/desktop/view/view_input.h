@@ -23,7 +23,7 @@ class Tools;
 
 class ViewInput : public QObject {
 public:
-    /// The view owns it.
+    /// Destroy it before the view, which still sends mouse events while it is being torn down.
     ViewInput(GameView& view, Tools& tools, Selection& selection);
 
 private:
