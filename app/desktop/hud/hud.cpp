@@ -124,7 +124,7 @@ bool Hud::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void Hud::arrange()
 {
-    constexpr QSize roomy{760, 520};
+    constexpr QSize roomy{930, 520};
     constexpr int noticeHeight = 70;
     const bool compact = m_view.width() < roomy.width() || m_view.height() < roomy.height();
     if (std::exchange(m_compact, compact) != compact) {
