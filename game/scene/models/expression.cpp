@@ -36,8 +36,7 @@ struct Reader {
         if (const auto variable = variables.find(word); variable != variables.end())
             return variable->second;
         float number = invalid;
-        const char* end = word.data() + word.size();
-        return std::from_chars(word.data(), end, number).ptr == end ? number : invalid;
+        return std::from_chars(word.begin(), word.end(), number).ptr == word.end() ? number : invalid;
     }
 
     float product()
