@@ -24,7 +24,8 @@ public:
     {
         const auto began = std::chrono::steady_clock::now();
         work();
-        m_microseconds.push_back(std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - began).count());
+        m_microseconds.push_back(
+            std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - began).count());
     }
 
     double median()
@@ -53,7 +54,8 @@ Json measureSnapshots(runtime::Game& game)
         ring.resize(keyframes.nearLimit(), source);
         copies.time([&] { std::memcpy(ring[round % ring.size()].data(), source.data(), bytes); });
     }
-    return {{"bytes", bytes}, {"take_us", takes.median()}, {"memcpy_us", copies.median()}, {"spacing_us", ticks.median()}};
+    return {
+        {"bytes", bytes}, {"take_us", takes.median()}, {"memcpy_us", copies.median()}, {"spacing_us", ticks.median()}};
 }
 
 /// Every step back over several keyframes, so the dearest is among them.
@@ -85,8 +87,10 @@ Json measureSaves(const History& history)
         const history::GameFile plain = history.toFile(history::Extent::Present);
         packs.time([&] { bytes = history::packGameFile(plain).size(); });
     }
-    return {{"bytes", bytes}, {"bytes_with_history", history::packGameFile(history.toFile(history::Extent::AllBranches)).size()},
-            {"copy_us", copies.median()}, {"pack_us", packs.median()}};
+    return {{"bytes", bytes},
+            {"bytes_with_history", history::packGameFile(history.toFile(history::Extent::AllBranches)).size()},
+            {"copy_us", copies.median()},
+            {"pack_us", packs.median()}};
 }
 
 class HistoryBench : public PlayHost {
@@ -99,12 +103,17 @@ class HistoryBench : public PlayHost {
         std::ignore = game.history().seek(left);
 
         const auto figure = [](const Json& json, const char* name) { return json.at(name).get<double>(); };
-        output.text += fmt::format("\nsnapshot   {:.2f} MB in {:.0f} us, {:.2f} times a memcpy\n", figure(snapshot, "bytes") / 1e6,
-                                   figure(snapshot, "take_us"), figure(snapshot, "take_us") / figure(snapshot, "memcpy_us"));
-        output.text += fmt::format("step back  at most {} ticks and a restore: {:.0f} us, where a restore takes {:.0f} us and {} ticks of play {:.0f} us\n",
-                                   figure(back, "most_ticks"), figure(back, "dearest_us"), figure(back, "restore_us"), nearKeyframeSpacing, figure(snapshot, "spacing_us"));
-        output.text += fmt::format("save       {:.2f} MB, or {:.2f} MB with history; {:.0f} us on the simulation's thread, {:.0f} us to pack\n",
-                                   figure(save, "bytes") / 1e6, figure(save, "bytes_with_history") / 1e6, figure(save, "copy_us"), figure(save, "pack_us"));
+        output.text +=
+            fmt::format("\nsnapshot   {:.2f} MB in {:.0f} us, {:.2f} times a memcpy\n", figure(snapshot, "bytes") / 1e6,
+                        figure(snapshot, "take_us"), figure(snapshot, "take_us") / figure(snapshot, "memcpy_us"));
+        output.text += fmt::format("step back  at most {} ticks and a restore: {:.0f} us, where a restore takes {:.0f} "
+                                   "us and {} ticks of play {:.0f} us\n",
+                                   figure(back, "most_ticks"), figure(back, "dearest_us"), figure(back, "restore_us"),
+                                   nearKeyframeSpacing, figure(snapshot, "spacing_us"));
+        output.text += fmt::format("save       {:.2f} MB, or {:.2f} MB with history; {:.0f} us on the simulation's "
+                                   "thread, {:.0f} us to pack\n",
+                                   figure(save, "bytes") / 1e6, figure(save, "bytes_with_history") / 1e6,
+                                   figure(save, "copy_us"), figure(save, "pack_us"));
         return {};
     }
 };

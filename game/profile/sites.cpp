@@ -8,7 +8,8 @@
 namespace steading::profile {
 namespace {
 
-constinit const Site noZone{unaccountedPhase.data()};
+// The view is of a whole literal, so it ends in a zero.
+constinit const Site noZone{unaccountedPhase.begin()};
 constinit const Site overflow{"further marks"};
 
 struct Register {

@@ -39,12 +39,15 @@ std::uint32_t takeTurns(World& world, Bucket bucket, const Pool<Row>& pool, cons
     });
 }
 
-void updateFeature(World& world, FeatureId id)
+/// On most ticks no feature is due, so the phase is timed only from the first that is.
+void updateFeature(World& world, FeatureId id, std::optional<profile::Zone>& phase)
 {
     Feature& feature = world.state.features[id];
     // A chunk's features share their beat, so that its picture is remade once a month and not once a tree.
     const auto chunk = static_cast<std::uint32_t>(feature.cell.x / chunkSide + feature.cell.y / chunkSide * chunkSide);
     if (const int months = Elapsed(feature.updated, world.state.tick, chunk).beats(ticksPerMonth)) {
+        if (!phase)
+            phase.emplace(STEADING_SITE("plants"));
         STEADING_ENTITY_ZONE("features", "grow", id.index(), id.generation());
         ageFeature(world, id, months);
     }
@@ -99,8 +102,9 @@ void runBucket(World& world, Bucket bucket)
     State& state = world.state;
     switch (bucket) {
     case Bucket::Features: {
-        STEADING_ZONE("plants");
-        const std::uint32_t turns = takeTurns(world, bucket, state.features, updateFeature);
+        std::optional<profile::Zone> phase;
+        const std::uint32_t turns =
+            takeTurns(world, bucket, state.features, [&](World&, FeatureId id) { updateFeature(world, id, phase); });
         STEADING_COUNT("features updated", turns);
         break;
     }
@@ -123,7 +127,6 @@ void runBucket(World& world, Bucket bucket)
         break;
     }
     case Bucket::Paths: {
-        STEADING_ZONE("map");
         const std::uint32_t turns = takeTurns(world, bucket, state.stripsUpdated.size(),
                                               [&](std::uint32_t strip) { regrowStrip(world, strip); });
         STEADING_COUNT("strips updated", turns);

@@ -56,7 +56,7 @@ bool read(std::string_view& bytes, T& value)
         if (bytes.size() < sizeof(T)) {
             return false;
         }
-        std::memcpy(&value, bytes.data(), sizeof(T));
+        bytes.copy(reinterpret_cast<char*>(&value), sizeof(T));
         bytes.remove_prefix(sizeof(T));
         if constexpr (std::is_floating_point_v<T>) {
             return std::abs(value) < 1e18;

@@ -47,8 +47,7 @@ Colour readColour(Words& words)
 {
     const std::string_view digits = words.keyword();
     std::uint32_t rgb = 0;
-    const char* end = digits.data() + digits.size();
-    if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end)
+    if (digits.size() != 6 || std::from_chars(digits.begin(), digits.end(), rgb, 16).ptr != digits.end())
         words.fail(fmt::format("'{}' is not six hexadecimal digits", digits));
     return Colour::of(rgb);
 }

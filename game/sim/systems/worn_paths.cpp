@@ -1,5 +1,6 @@
 #include "game/sim/systems/worn_paths.h"
 
+#include "game/profile/zone.h"
 #include "game/sim/elapsed.h"
 #include "game/world/edit/indexing.h"
 
@@ -32,6 +33,7 @@ void regrowStrip(World& world, std::uint32_t strip)
     const int months = Elapsed(world.state.stripsUpdated[strip], world.state.tick, strip / 256).beats(ticksPerMonth);
     if (months == 0)
         return;
+    STEADING_ZONE("map");
     const std::size_t end = std::min((strip + 1) * cellsPerStrip, surface.cells.size());
     for (std::size_t at = strip * cellsPerStrip; at < end; ++at) {
         const auto offset = static_cast<int>(at);
