@@ -63,7 +63,7 @@ Layouts::Layouts(QMainWindow& window) : m_window(window)
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
 }
 
-void Layouts::add(std::vector<PanelEntry> entries, Layout home)
+void Layouts::add(const std::vector<PanelEntry>& entries, Layout home)
 {
     for (const PanelEntry& entry : entries) {
         auto* dock = new QDockWidget(entry.title, &m_window);

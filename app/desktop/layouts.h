@@ -27,7 +27,7 @@ public:
     explicit Layouts(QMainWindow& window);
 
     /// The layout in which a panel is open until the user arranges otherwise.
-    void add(std::vector<PanelEntry> entries, Layout home);
+    void add(const std::vector<PanelEntry>& entries, Layout home);
 
     [[nodiscard]] Layout current() const { return m_current.value_or(Layout::Play); }
     [[nodiscard]] static Layout lastUsed();

@@ -163,7 +163,7 @@ private:
         if (m_costs[citizen.cell] == 0 || m_costs[citizen.nextCell] == 0)
             return ".cell is blocked";
         if (squaredDistance(citizen.cell, citizen.nextCell) > 2)
-            return ".next_cell is more than a step away";
+            return ".nextCell is more than a step away";
         if (citizen.wakes < m_state.tick || citizen.updated > m_state.tick)
             return " should have woken already, or was updated in the future";
         if (!hold(citizen.load) || !hold(citizen.provisions))

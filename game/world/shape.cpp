@@ -1,7 +1,5 @@
 #include "game/world/shape.h"
 
-#include "game/base/text.h"
-
 #include <fmt/core.h>
 
 #include <bit>
@@ -53,7 +51,7 @@ private:
     {
         bool good = true;
         boost::mp11::mp_for_each<FieldsOf<T>>(
-            [&](auto field) { good = good && (sound(value.*field.pointer) || fail("." + snakeCase(field.name))); });
+            [&](auto field) { good = good && (sound(value.*field.pointer) || fail(std::string(".") + field.name)); });
         return good;
     }
 
@@ -93,12 +91,12 @@ Result<> checkShape(const Rules& rules, const State& state)
 {
     const Grid<Land>& land = rules.ground.cells;
     if (state.groundDigest != digestOf(rules.ground))
-        return Error{"ground_digest is not that of this ground"};
+        return Error{"groundDigest is not that of this ground"};
     if (state.surface.width != land.width || state.surface.height != land.height ||
         state.surface.cells.size() != land.cells.size())
         return Error{"surface is not the size of the ground"};
     if (state.stripsUpdated.size() != (land.cells.size() + cellsPerStrip - 1) / cellsPerStrip)
-        return Error{"strips_updated does not match the size of the ground"};
+        return Error{"stripsUpdated does not match the size of the ground"};
     if (state.routes.size() != state.citizens.rows.size())
         return Error{"routes does not have one row for each citizen"};
     if (state.names.empty())

@@ -183,9 +183,11 @@ private slots:
         TinyWorld t;
         t.provide();
         const BuildingId home = t.built("cottage", 28, 22);
-        const CitizenId old = t.person(30, 28, 60);
-        t.person(30, 28, 60, Sex::Female);
+        const CitizenId old = t.person(30, 28, 40);
+        const CitizenId wife = t.person(30, 28, 40, Sex::Female);
         QVERIFY(t.runUntil([&] { return static_cast<bool>(t[home].owner); }, months(2)));
+        t.run(seconds(20));
+        t[old].ageMonths = t[wife].ageMonths = 60 * monthsPerYear;
         const std::array young{t.person(30, 28, 20), t.person(30, 28, 20, Sex::Female)};
         QVERIFY(t.runUntil([&] { return std::ranges::count(young, t[home].owner) == 1; }, months(2)));
         QCOMPARE(t[old].home, home);
