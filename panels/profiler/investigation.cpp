@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace steading {
 
@@ -24,8 +25,8 @@ std::optional<WallSpan> latestPlayOf(const Track& updates, TickSpan ticks)
 {
     std::optional<WallSpan> span;
     std::int64_t laterTick = 0;
-    for (auto beat = updates.beats.rbegin(); beat != updates.beats.rend(); ++beat) {
-        const Moment& moment = beat->moment;
+    for (const auto& beat : std::views::reverse(updates.beats)) {
+        const Moment& moment = beat.moment;
         if (moment.ticks == 0) {
             continue;
         }
@@ -34,7 +35,7 @@ std::optional<WallSpan> latestPlayOf(const Track& updates, TickSpan ticks)
             break;
         }
         if (inside) {
-            span = {beat->startNs, span ? span->toNs : beat->endNs};
+            span = {beat.startNs, span ? span->toNs : beat.endNs};
             laterTick = moment.firstTick;
         }
     }

@@ -162,6 +162,7 @@ public:
         m_status->setWordWrap(true);
         m_status->setMargin(8);
         m_payWith->setAccessibleName(tr("Pay with"));
+        m_payWith->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         for (Stepper* stepper : {m_amount, m_offer, m_standing}) {
             stepper->setStep(10);
         }

@@ -17,6 +17,8 @@
 #include <QTabWidget>
 #include <QToolButton>
 
+#include <ranges>
+
 namespace steading {
 
 using namespace profile;
@@ -277,8 +279,8 @@ void HitchPanel::showList()
     investigation().read([&](const Profile& shown) {
         if (std::exchange(m_listed, stampOfHitches(shown)) != stampOfHitches(shown)) {
             rows.emplace();
-            for (auto hitch = shown.hitches.rbegin(); hitch != shown.hitches.rend(); ++hitch) {
-                rows->push_back(hitchRow(*hitch, investigation()));
+            for (const auto& hitch : std::views::reverse(shown.hitches)) {
+                rows->push_back(hitchRow(hitch, investigation()));
             }
         }
     });

@@ -23,7 +23,7 @@ class HitchPanel : public ProfilerPanel {
     Q_OBJECT
 
 public:
-    HitchPanel(PanelContext& context, std::shared_ptr<Investigation> investigation, ViewLink& view);
+    HitchPanel(PanelContext& context, std::shared_ptr<Investigation> shared, ViewLink& view);
 
     // These act on the picked beat, or else on the selected range.
     void goThere();

@@ -21,7 +21,7 @@ class PhasePanel : public ProfilerPanel {
     Q_OBJECT
 
 public:
-    PhasePanel(PanelContext& context, std::shared_ptr<Investigation> investigation, ViewLink& view);
+    PhasePanel(PanelContext& context, std::shared_ptr<Investigation> shared, ViewLink& view);
 
     /// Writes the selected range, or else everything.
     void exportTo(const QString& file, ProfileFormat format);
