@@ -1,18 +1,17 @@
 #include "app/desktop/run_window.h"
 
+#include "app/desktop/language.h"
 #include "app/desktop/main_window.h"
+#include "app/desktop/stored_settings.h"
 #include "panels/models/panel.h"
 #include "panels/models/text.h"
 #include "panels/models/theme.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
 #include <QMessageBox>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
-#include <QStandardPaths>
 #include <QSurfaceFormat>
-#include <QTranslator>
 
 #include <algorithm>
 #include <cstdlib>
@@ -77,21 +76,20 @@ void explainMissingOpenGl(const runtime::WindowOptions& options)
     }
 }
 
-void installTranslations(QApplication& application, const std::string& language)
+/// `--lang` holds for this start only, and leaves the setting as it is.
+void chooseLanguage(const std::string& asked)
 {
-    if (!language.empty()) {
-        QLocale::setDefault(QLocale(toQString(language)));
-    }
-    const auto install = [&application](const QString& name, const QString& folder) {
-        auto* translator = new QTranslator(&application);
-        if (translator->load(QLocale(), name, QStringLiteral("_"), folder)) {
-            QApplication::installTranslator(translator);
+    const QString code = toQString(asked);
+    if (!code.isEmpty() && !hasLanguage(code)) {
+        QStringList known;
+        for (const Language& language : languages()) {
+            known << language.code;
         }
-    };
-    install(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    for (const QString& folder : QStandardPaths::standardLocations(QStandardPaths::AppDataLocation)) {
-        install(QStringLiteral("steading"), folder + QStringLiteral("/translations"));
+        std::cerr << "steading: --lang " << asked
+                  << ": there is no such translation, so the window is in English. There are "
+                  << known.join(u", ").toStdString() << ".\n";
     }
+    applyLanguage(code.isEmpty() ? storedSettings().value("window/language").toString() : code);
 }
 
 } // namespace
@@ -105,7 +103,7 @@ int runWindow(const runtime::WindowOptions& options, int argc, char** argv)
     Application application(programNameOnly, argv);
     qInstallMessageHandler(usualHandler);
 
-    installTranslations(application, options.language);
+    chooseLanguage(options.language);
     theme::apply(application);
     if (!hasOpenGl()) {
         explainMissingOpenGl(options);

@@ -6,6 +6,7 @@
 #include "game/orders/names.h"
 
 #include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -57,6 +58,8 @@ struct Catalogue {
     std::vector<KindInfo> livestock;
     std::array<std::vector<std::string>, enumSize<Sex>> givenNames;
     std::vector<std::string> familyNames;
+    /// Those that a mod brings: by the language's code, and then by the English text.
+    std::map<std::string, std::map<std::string, std::string>> translations;
 
     // A kind that is none, or that another game's rules defined, finds an empty entry.
     const BuildingInfo& operator[](BuildingKind kind) const { return entryOf(buildings, kind.index()); }

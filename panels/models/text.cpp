@@ -27,6 +27,11 @@ QString bytesText(std::int64_t bytes)
     return QLocale().formattedDataSize(bytes, 1);
 }
 
+QString decimalText(double number, int decimals)
+{
+    return QLocale().toString(number, 'f', decimals);
+}
+
 QString keyText(std::string_view key)
 {
     QString words;
@@ -40,12 +45,24 @@ QString keyText(std::string_view key)
             words += letter == u'_' ? QChar(u' ') : letter;
         }
     }
-    return words;
+    return QCoreApplication::translate("Keys", words.toUtf8().constData());
 }
 
 QString nameText(std::string_view english)
 {
     return QCoreApplication::translate("Rules", std::string(english).c_str());
+}
+
+QString inSentence(const QString& name)
+{
+    const QString nouns =
+        QCoreApplication::translate("Language", "small", "or 'capital', if nouns begin with one inside a sentence");
+    return nouns == u"capital" ? name : QLocale().toLower(name);
+}
+
+QString phaseText(std::string_view name)
+{
+    return QCoreApplication::translate("Phases", std::string(name).c_str());
 }
 
 } // namespace steading

@@ -26,9 +26,17 @@ namespace steading {
 }
 /// "1.5 MiB".
 [[nodiscard]] QString bytesText(std::int64_t bytes);
-/// "old_age" and "OldAge" both become "Old age".
+/// "1.5", in the user's locale.
+[[nodiscard]] QString decimalText(double number, int decimals);
+/// "old_age" and "OldAge" both become "Old age", translated if .ci/translations lists the key's enum.
 [[nodiscard]] QString keyText(std::string_view key);
 /// The translation of an English name from the rules, or the name itself when there is none.
 [[nodiscard]] QString nameText(std::string_view english);
+/// A translated name as it is written inside a sentence: "iron tools", but "Eisenwerkzeug".
+[[nodiscard]] QString inSentence(const QString& name);
+/// The translation of the name of a phase, a counter or a thread.
+[[nodiscard]] QString phaseText(std::string_view name);
+/// The translation of what game/ says in English, such as an error. Names and numbers in it are kept.
+[[nodiscard]] QString gameText(std::string_view english);
 
 } // namespace steading

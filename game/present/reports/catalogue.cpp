@@ -2,6 +2,7 @@
 
 #include "game/base/enum_keys.h"
 #include "game/world/rules/rules.h"
+#include "game/world/rules/translations.h"
 
 #include <algorithm>
 
@@ -94,7 +95,8 @@ protocol::Catalogue catalogueOf(const Rules& rules)
                                   .crops = infosOf(rules.crops),
                                   .livestock = infosOf(rules.livestock),
                                   .givenNames = rules.givenNames,
-                                  .familyNames = rules.familyNames};
+                                  .familyNames = rules.familyNames,
+                                  .translations = translationsOf(rules)};
     catalogue.groups.assign(enumKeys<BuildingGroup>().begin(), enumKeys<BuildingGroup>().end());
     for (const BuildingRule& rule : rules.buildings) {
         catalogue.buildings.push_back(buildingInfoOf(rules, rule));

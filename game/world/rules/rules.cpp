@@ -3,6 +3,7 @@
 #include "game/base/resources.h"
 #include "game/profile/zone.h"
 #include "game/world/rules/read_content.h"
+#include "game/world/rules/translations.h"
 
 #include <fmt/core.h>
 
@@ -81,6 +82,7 @@ void readAll(Section& root, Rules& rules)
     readEach<Climate>(root, "climates", 0, [&](Section& in, std::size_t i) { readClimate(in, rules.climates[i]); });
     readEach<Difficulty>(root, "starts", 0, [&](Section& in, std::size_t i) { readStart(in, rules.starts[i], rules); });
     root.within("names", [&](Section& in) { readNames(in, rules); });
+    readTranslations(root);
     root.finish();
 }
 

@@ -1,0 +1,49 @@
+#include "game/world/rules/translations.h"
+
+#include "game/world/rules/section.h"
+
+#include <algorithm>
+
+namespace steading {
+namespace {
+
+constexpr std::string_view tableName = "translations";
+
+bool isLanguageCode(std::string_view code)
+{
+    const std::size_t letters = std::min(code.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), code.size());
+    return (letters == 2 || letters == 3) && (letters == code.size() || code[letters] == '_');
+}
+
+} // namespace
+
+RuleTranslations readTranslations(Section& root)
+{
+    RuleTranslations translations;
+    root.within(tableName, [&](Section& languages) {
+        for (const std::string& code : languages.keys()) {
+            if (!isLanguageCode(code))
+                languages.refuse(code, "is not the code of a language, like de or pt_BR");
+            languages.within(code, [&](Section& texts) {
+                for (const std::string& english : texts.keys())
+                    translations[code][english] = texts.text(english);
+            });
+        }
+    });
+    return translations;
+}
+
+/// `parseRules` has accepted these sources, so nothing here throws.
+RuleTranslations translationsOf(const Rules& rules)
+{
+    std::vector<toml::table> files;
+    std::vector<const toml::table*> layers;
+    files.reserve(rules.sources.size());
+    for (const RuleText& source : rules.sources)
+        if (source.text.find(tableName) != std::string::npos)
+            layers.push_back(&files.emplace_back(toml::parse(source.text, source.path)));
+    Section root(std::move(layers), "");
+    return readTranslations(root);
+}
+
+} // namespace steading
