@@ -121,17 +121,16 @@ void Lookout::warn(const protocol::ForecastAnswer& forecast)
 {
     QStringList sentences;
     for (const Event& event : forecast.warnings) {
-        const QString when = monthText(event.tick).toLower();
+        const QString when = inMonthText(event.tick);
         if (event.tick <= m_context.frame()->play.tick) {
             continue;
         }
         if (event.kind == EventKind::Died) {
-            sentences << (event.cause == DeathCause::Cold ? tr("People freeze in %1.") : tr("People starve in %1."))
-                             .arg(when);
+            sentences
+                << (event.cause == DeathCause::Cold ? tr("People freeze %1.") : tr("People starve %1.")).arg(when);
         } else {
-            sentences << (event.kind == EventKind::FuelLow ? tr("Firewood runs low in %1.")
-                                                           : tr("Food runs low in %1."))
-                             .arg(when);
+            sentences
+                << (event.kind == EventKind::FuelLow ? tr("Firewood runs low %1.") : tr("Food runs low %1.")).arg(when);
         }
     }
     if (!sentences.isEmpty()) {

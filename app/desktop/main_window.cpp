@@ -263,7 +263,7 @@ void MainWindow::receive(const protocol::Message& message)
                        if (m_screen == Screen::Loading && m_gameStarted) {
                            enter(m_backdropOnly ? Screen::Title : Screen::Game);
                        }
-                       m_parts->cover->setTrouble(toQString(failure.text));
+                       m_parts->cover->setTrouble(gameText(failure.text));
                    },
                    [this](const protocol::MoveCamera& move) {
                        scene::CameraPose pose = view().pose();

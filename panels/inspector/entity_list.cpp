@@ -1,5 +1,6 @@
 #include "panels/inspector/entity_list.h"
 
+#include "game/protocol/catalogue.h"
 #include "panels/models/controls.h"
 #include "panels/models/panel.h"
 #include "panels/models/row_model.h"
@@ -52,8 +53,10 @@ EntityList::EntityList(PanelContext& context)
 
 void EntityList::ask()
 {
-    m_context.send(protocol::ListEntities{.table = m_tables->currentData().toString().toStdString(),
-                                          .filter = m_filter->text().toStdString()});
+    const QString typed = m_filter->text();
+    m_context.send(
+        protocol::ListEntities{.table = m_tables->currentData().toString().toStdString(),
+                               .filter = m_englishTitles.value(typed.trimmed().toLower(), typed).toStdString()});
 }
 
 void EntityList::choose(int row)
@@ -74,21 +77,40 @@ void EntityList::present(const std::shared_ptr<const protocol::EntityListReport>
     if (report != m_report) {
         m_report = report;
         presentTables();
+        learnTitles();
         m_rows->setRows(report->rows.size(), [report](std::size_t row, int column) {
             const protocol::EntityRow& entity = report->rows[row];
-            return column == 0 ? TableCell{toQString(entity.title)}
+            return column == 0 ? TableCell{nameText(entity.title)}
                                : TableCell{toQString(entity.path), theme::Role::Muted};
         });
-        const QString count = report->matches > report->rows.size()
-                                  ? tr("The first %1 of %2").arg(report->rows.size()).arg(countText(report->matches))
-                                  : tr("%1 found").arg(countText(report->matches));
-        m_status->setText(report->error.empty() ? count : toQString(report->error));
+        const QString count =
+            report->matches > report->rows.size()
+                ? tr("The first %1 of %2").arg(countText(std::ssize(report->rows)), countText(report->matches))
+                : tr("%n found", nullptr, static_cast<int>(report->matches));
+        m_status->setText(report->error.empty() ? count : gameText(report->error));
         setTone(*m_status, report->error.empty() ? theme::Role::Muted : theme::Role::Bad);
     }
     // Rows shift as things come and go, so the highlight is found again by path.
     const auto found = std::ranges::find(report->rows, selectedPath, &protocol::EntityRow::path);
     const QModelIndex selected = m_rows->index(static_cast<int>(found - report->rows.begin()), 0);
     m_table->selectionModel()->select(selected, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void EntityList::learnTitles()
+{
+    const auto learn = [this](const std::string& english) {
+        if (const QString shown = nameText(english); shown != toQString(english)) {
+            m_englishTitles.insert(shown.toLower(), toQString(english));
+        }
+    };
+    for (const protocol::EntityRow& row : m_report->rows) {
+        learn(row.title);
+    }
+    if (const auto& frame = m_context.frame(); frame && frame->catalogue) {
+        for (const protocol::BuildingInfo& building : frame->catalogue->buildings) {
+            learn(building.name);
+        }
+    }
 }
 
 void EntityList::presentTables()

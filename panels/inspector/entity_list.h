@@ -4,6 +4,7 @@
 #include "game/protocol/inspector.h"
 
 #include <QCoreApplication>
+#include <QHash>
 #include <QWidget>
 
 #include <memory>
@@ -30,6 +31,7 @@ private:
     void ask();
     void choose(int row);
     void presentTables();
+    void learnTitles();
 
     PanelContext& m_context;
     QComboBox* m_tables;
@@ -38,7 +40,8 @@ private:
     QTreeView* m_table;
     RowModel* m_rows;
     std::shared_ptr<const protocol::EntityListReport> m_report;
-    bool m_following = false; // The current row is being moved to match the selection, not by the user.
+    QHash<QString, QString> m_englishTitles; ///< The game filters by these, and the user types their translations.
+    bool m_following = false;                // The current row is being moved to match the selection, not by the user.
 };
 
 } // namespace steading

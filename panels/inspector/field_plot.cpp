@@ -6,6 +6,7 @@
 #include "panels/models/text.h"
 #include "panels/models/tick_field.h"
 
+#include <QLocale>
 #include <qcustomplot.h>
 
 #include <algorithm>
@@ -92,7 +93,7 @@ void FieldPlot::receive(const protocol::PlotAnswer& answer)
         m_plot->yAxis->setRange(range.lower - margin, range.upper + margin);
     }
     const bool absent = answer.finished && !hasValues && answer.error.empty();
-    m_hint->setText(absent ? tr("It does not exist in this range.") : toQString(answer.error));
+    m_hint->setText(absent ? tr("It does not exist in this range.") : gameText(answer.error));
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -116,8 +117,7 @@ QString FieldPlot::readout(double tick) const
         return {};
     }
     return tr("%1 at tick %2\nClick to go there")
-        .arg(point->value, 0, 'g', 12)
-        .arg(countText(std::llround(point->key)));
+        .arg(QLocale().toString(point->value, 'g', 12), countText(std::llround(point->key)));
 }
 
 } // namespace steading

@@ -182,8 +182,9 @@ void InspectorPanel::presentReport()
         m_model->setProperties({});
         return;
     }
-    const QString name =
-        toQString(m_report->title == m_report->path ? m_report->path : m_report->title + " · " + m_report->path);
+    const QString name = m_report->title == m_report->path
+                             ? toQString(m_report->path)
+                             : nameText(m_report->title) + " · " + toQString(m_report->path);
     const QString heading = m_report->exists ? name : tr("Not there at this tick: %1").arg(name);
     m_title->setText(m_title->fontMetrics().elidedText(heading, Qt::ElideRight, m_title->width()));
     m_title->setToolTip(plainToolTip(heading));
@@ -199,13 +200,13 @@ void InspectorPanel::receive(const protocol::Message& message)
         if (edit->refusal.empty()) {
             say(tr("Set %1, as a logged order.").arg(toQString(edit->path)), Tone::Good);
         } else {
-            say(tr("Refused: %1").arg(toQString(edit->refusal)), Tone::Bad);
+            say(tr("Refused: %1").arg(gameText(edit->refusal)), Tone::Bad);
         }
     } else if (const auto* search = std::get_if<protocol::SearchAnswer>(&message)) {
         if (search->found) {
             say(tr("It happens at tick %1.").arg(countText(*search->found)), Tone::Good);
         } else {
-            say(search->error.empty() ? tr("It was not found.") : toQString(search->error), Tone::Bad);
+            say(search->error.empty() ? tr("It was not found.") : gameText(search->error), Tone::Bad);
         }
     }
 }

@@ -62,7 +62,7 @@ private:
         const std::size_t count = m_chosen < report->buckets.size() ? report->buckets[m_chosen].next.size() : 0;
         m_next->setRows(count, [report, chosen = m_chosen](std::size_t row, int column) {
             const protocol::EntityRow& entity = report->buckets[chosen].next[row];
-            return column == 0 ? TableCell{toQString(entity.title)} : TableCell{toQString(entity.path), Role::Link};
+            return column == 0 ? TableCell{nameText(entity.title)} : TableCell{toQString(entity.path), Role::Link};
         });
     }
 
@@ -135,11 +135,12 @@ private:
     static QString summaryOf(const protocol::ComparisonAnswer& answer)
     {
         if (!answer.error.empty()) {
-            return toQString(answer.error);
+            return gameText(answer.error);
         }
-        const QString form =
-            answer.truncated ? tr("Ticks %1 and %2: the first %3 differences") : tr("Ticks %1 and %2: %3 different");
-        return form.arg(countText(answer.a), countText(answer.b), countText(std::ssize(answer.differences)));
+        const int count = static_cast<int>(answer.differences.size());
+        const QString form = answer.truncated ? tr("Ticks %1 and %2: the first %n differences", nullptr, count)
+                                              : tr("Ticks %1 and %2: %n differences", nullptr, count);
+        return form.arg(countText(answer.a), countText(answer.b));
     }
 
     TickField* m_a = new TickField(tr("First tick"));

@@ -78,16 +78,15 @@ EventLook lookOf(const Event& event)
 
 QString deathSentence(const Event& event, const QString& who)
 {
-    const QString age = QString::number(event.amount);
     switch (event.cause) {
     case DeathCause::OldAge:
-        return EventWords::tr("%1 died of old age, at %2.").arg(who, age);
+        return EventWords::tr("%1 died of old age, at %n.", nullptr, event.amount).arg(who);
     case DeathCause::Starvation:
-        return EventWords::tr("%1 starved to death, at %2.").arg(who, age);
+        return EventWords::tr("%1 starved to death, at %n.", nullptr, event.amount).arg(who);
     case DeathCause::Cold:
-        return EventWords::tr("%1 froze to death, at %2.").arg(who, age);
+        return EventWords::tr("%1 froze to death, at %n.", nullptr, event.amount).arg(who);
     case DeathCause::Illness:
-        return EventWords::tr("%1 died of illness, at %2.").arg(who, age);
+        return EventWords::tr("%1 died of illness, at %n.", nullptr, event.amount).arg(who);
     }
     return {};
 }
@@ -165,7 +164,7 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue)
         return event.good ? EventWords::tr("Bought %1.").arg(amountsText({{event.good, event.amount}}, catalogue))
                           : EventWords::tr("A bargain was struck with the merchant.");
     case NewcomersAsk:
-        return EventWords::tr("%1 newcomers ask to join the town.").arg(event.amount);
+        return EventWords::tr("%n newcomers ask to join the town.", nullptr, event.amount);
     case NewcomersLeft:
         return EventWords::tr("The newcomers have moved on.");
     case FoodLow:

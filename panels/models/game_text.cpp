@@ -79,6 +79,10 @@ QString translated(const QString& english, int depth)
     if (const QString whole = QCoreApplication::translate("Game", english.toUtf8().constData()); whole != english) {
         return whole;
     }
+    // The console's help is in columns.
+    if (const qsizetype gap = english.lastIndexOf(u"  "); gap >= 0) {
+        return english.left(gap + 2) + translated(english.mid(gap + 2), depth + 1);
+    }
     // An error is often a chain: the file, a colon, and then the cause.
     const qsizetype link = english.indexOf(u": ");
     static const std::vector<Pattern> patterns = readPatterns();

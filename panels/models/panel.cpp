@@ -1,5 +1,7 @@
 #include "panels/models/panel.h"
 
+#include "panels/models/mod_translator.h"
+
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -35,6 +37,9 @@ void PanelContext::send(protocol::Request request) const
 
 void PanelContext::publish(std::shared_ptr<const protocol::Frame> frame)
 {
+    if (frame->catalogue && (!m_frame || m_frame->catalogue != frame->catalogue)) {
+        ModTranslator::install(*this, frame->catalogue);
+    }
     m_frame = std::move(frame);
     for (Panel* panel : m_panels) {
         panel->refresh();

@@ -29,6 +29,8 @@ void stylePlot(QCustomPlot& plot)
 {
     plot.setBackground(colour(Role::Backdrop));
     plot.setMinimumHeight(90);
+    // QCustomPlot would leave out the separators of thousands.
+    plot.setLocale(QLocale());
     // Painting at once would compose the whole window for each graph.
     plot.setPlottingHint(QCP::phImmediateRefresh, false);
     plot.axisRect()->setMinimumMargins({8, 8, 10, 4});

@@ -35,6 +35,15 @@ QFont fontOf(const Property& field, int column)
     return font;
 }
 
+/// Stored fields and their values are spelt as scripts spell them. What is computed, or sums up a list, is prose.
+QString textOf(const reflect::Property& field, int column)
+{
+    if (column == PropertyModel::nameColumn) {
+        return field.path.empty() ? gameText(field.name) : toQString(field.name);
+    }
+    return field.editable ? toQString(field.value) : gameText(field.value);
+}
+
 } // namespace
 
 void PropertyModel::setProperties(const std::vector<Property>& properties)
@@ -118,6 +127,7 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const
     const Property& field = propertyAt(index);
     switch (role) {
     case Qt::DisplayRole:
+        return textOf(field, index.column());
     case Qt::EditRole:
         return toQString(index.column() == nameColumn ? field.name : field.value);
     case Qt::ToolTipRole:

@@ -35,6 +35,18 @@ QString monthText(Tick tick)
     return Words::tr(names.at(static_cast<std::size_t>(monthOf(tick) - 1)));
 }
 
+QString inMonthText(Tick tick)
+{
+    const std::array<const char*, monthsPerYear> phrases{
+        QT_TRANSLATE_NOOP("Words", "in early spring"), QT_TRANSLATE_NOOP("Words", "in spring"),
+        QT_TRANSLATE_NOOP("Words", "in late spring"),  QT_TRANSLATE_NOOP("Words", "in early summer"),
+        QT_TRANSLATE_NOOP("Words", "in summer"),       QT_TRANSLATE_NOOP("Words", "in late summer"),
+        QT_TRANSLATE_NOOP("Words", "in early autumn"), QT_TRANSLATE_NOOP("Words", "in autumn"),
+        QT_TRANSLATE_NOOP("Words", "in late autumn"),  QT_TRANSLATE_NOOP("Words", "in early winter"),
+        QT_TRANSLATE_NOOP("Words", "in winter"),       QT_TRANSLATE_NOOP("Words", "in late winter")};
+    return Words::tr(phrases.at(static_cast<std::size_t>(monthOf(tick) - 1)));
+}
+
 QString yearText(Tick tick)
 {
     return Words::tr("Year %1").arg(yearOf(tick));
@@ -56,13 +68,23 @@ std::string_view seasonIconName(Tick tick)
     return std::array{"spring", "summer", "autumn", "winter"}.at(seasonOf(tick));
 }
 
+QStringList amountTexts(const std::vector<protocol::Amount>& amounts, const protocol::Catalogue& catalogue)
+{
+    QStringList texts;
+    for (const auto& [good, amount] : amounts) {
+        // Each of the game's own goods has a message with its plural forms. Those of a mod share the plain form.
+        const std::string& name = catalogue[good].name;
+        const std::string source = "%1 " + name;
+        const QString form = QCoreApplication::translate("Amounts", source.c_str(), nullptr, amount);
+        texts << (form != toQString(source) ? form.arg(countText(amount))
+                                            : Words::tr("%1 %2").arg(countText(amount), inSentence(nameText(name))));
+    }
+    return texts;
+}
+
 QString amountsText(const std::vector<protocol::Amount>& amounts, const protocol::Catalogue& catalogue)
 {
-    QStringList parts;
-    for (const auto& [good, amount] : amounts) {
-        parts << Words::tr("%1 %2").arg(countText(amount), nameText(catalogue[good].name).toLower());
-    }
-    return parts.join(Words::tr(", "));
+    return amountTexts(amounts, catalogue).join(Words::tr(", "));
 }
 
 QString branchText(const protocol::BranchRow& branch)
@@ -171,7 +193,7 @@ QString refusalText(RefusalKind kind)
 
 QString reasonText(Reason reason, const protocol::KindInfo& good)
 {
-    const QString what = good.name.empty() ? Words::tr("goods") : nameText(good.name).toLower();
+    const QString what = good.name.empty() ? Words::tr("goods") : inSentence(nameText(good.name));
     using enum Reason;
     switch (reason) {
     case None:

@@ -7,7 +7,7 @@
 #include "panels/models/theme.h"
 
 #include <QIcon>
-#include <QString>
+#include <QStringList>
 
 #include <string_view>
 
@@ -21,10 +21,14 @@ struct BranchRow;
 [[nodiscard]] QString monthText(Tick tick);
 [[nodiscard]] QString yearText(Tick tick);
 [[nodiscard]] QString dateText(Tick tick);
+/// "in early spring". The preposition differs with the season in some languages.
+[[nodiscard]] QString inMonthText(Tick tick);
 [[nodiscard]] QColor seasonColour(Tick tick);
 [[nodiscard]] std::string_view seasonIconName(Tick tick);
 
-/// "16 log, 6 stone".
+/// "16 logs" and "6 stone", and then both in one text.
+[[nodiscard]] QStringList amountTexts(const std::vector<protocol::Amount>& amounts,
+                                      const protocol::Catalogue& catalogue);
 [[nodiscard]] QString amountsText(const std::vector<protocol::Amount>& amounts, const protocol::Catalogue& catalogue);
 [[nodiscard]] QString branchText(const protocol::BranchRow& branch);
 [[nodiscard]] QString disasterText(Disaster disaster);

@@ -46,7 +46,7 @@ std::vector<Series> stackOf(const Track& track, const QList<double>& keys, const
     for (const std::size_t phase : order) {
         const std::string& name = track.phases[phase].name;
         if (stack.size() < shown) {
-            stack.push_back({toQString(name), investigation.colourOf(name), keys, values[phase]});
+            stack.push_back({phaseText(name), investigation.colourOf(name), keys, values[phase]});
         } else if (stack.size() == shown) {
             stack.push_back({Graph::tr("the rest"), theme::colour(theme::Role::Faint), keys, values[phase]});
         } else {

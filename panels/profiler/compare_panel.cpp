@@ -111,24 +111,25 @@ void ComparePanel::setProfile(Side side, const QString& name, Profile chosen)
 
 void ComparePanel::showProof(const Comparison& comparison)
 {
-    QString text = tr("Ticks %1 to %2. ").arg(countText(comparison.firstTick), countText(comparison.endTick));
+    QStringList sentences{tr("Ticks %1 to %2.").arg(countText(comparison.firstTick), countText(comparison.endTick))};
     Role role = Role::Warning;
     if (comparison.firstTick == comparison.endTick) {
-        text = tr("These profiles have no tick in common.");
+        sentences = {tr("These profiles have no tick in common.")};
     } else if (comparison.firstDifferentTick) {
-        text += tr("Behaviour differs: the hashes part by tick %1.").arg(countText(*comparison.firstDifferentTick));
+        sentences
+            << tr("Behaviour differs: the hashes part by tick %1.").arg(countText(*comparison.firstDifferentTick));
         role = Role::Bad;
     } else if (comparison.isProvenSame()) {
-        text +=
-            tr("Behaviour is the same: every hash matches (%1 compared).").arg(countText(comparison.hashesCompared));
+        sentences
+            << tr("Behaviour is the same: every hash matches (%1 compared).").arg(countText(comparison.hashesCompared));
         role = Role::Good;
     } else {
-        text += tr("They share no hash, so nothing proves that they played alike.");
+        sentences << tr("They share no hash, so nothing proves that they played alike.");
     }
     if (!comparison.isSameMachine) {
-        text += tr(" They come from different machines or builds: trust the counts, not the times.");
+        sentences << tr("They come from different machines or builds: trust the counts, not the times.");
     }
-    m_proof->setText(text);
+    m_proof->setText(sentences.join(u' '));
     setTone(*m_proof, role);
     m_proof->show();
 }
@@ -142,11 +143,11 @@ void ComparePanel::showChanges(const Comparison& comparison)
             rows.push_back(changeRow(title, changes->whole, timeText, usualNoise));
         }
         for (const Change& phase : changes->phases) {
-            rows.push_back(changeRow(toQString(phase.name), phase, timeText, usualNoise));
+            rows.push_back(changeRow(phaseText(phase.name), phase, timeText, usualNoise));
             rows.back().swatch = m_investigation->colourOf(phase.name);
         }
         for (const Change& counter : changes->counters) {
-            rows.push_back(changeRow(toQString(counter.name), counter, amountText, 0));
+            rows.push_back(changeRow(phaseText(counter.name), counter, amountText, 0));
         }
     }
     m_changes->setRows(std::move(rows));

@@ -114,7 +114,7 @@ void readProfile(PanelContext& context, QObject& receiver, const QString& file,
             if (read) {
                 loaded(*std::move(read));
             } else {
-                emit context.notify(toQString(read.error().message), Tone::Bad);
+                emit context.notify(gameText(read.error().message), Tone::Bad);
             }
         });
 }

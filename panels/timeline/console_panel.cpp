@@ -73,7 +73,7 @@ void ConsolePanel::present(const protocol::Frame& frame)
 void ConsolePanel::receive(const protocol::Message& message)
 {
     if (const auto* line = std::get_if<protocol::ConsoleLine>(&message)) {
-        print(toQString(line->text), line->error ? Role::Bad : Role::Text);
+        print(gameText(line->text), line->error ? Role::Bad : Role::Text);
     }
     const auto* answer = std::get_if<protocol::Completions>(&message);
     if (answer == nullptr || toQString(answer->line) != m_input->text()) {

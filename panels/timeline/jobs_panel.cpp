@@ -1,5 +1,6 @@
 #include "panels/timeline/jobs_panel.h"
 
+#include "game/protocol/catalogue.h"
 #include "panels/models/controls.h"
 #include "panels/models/panel.h"
 #include "panels/models/row_model.h"
@@ -12,6 +13,8 @@
 #include <QToolButton>
 #include <QTreeView>
 
+#include <algorithm>
+
 namespace steading {
 namespace {
 
@@ -19,9 +22,11 @@ using protocol::DecisionRow;
 using protocol::JobRow;
 using theme::Role;
 
-QString withGood(const std::string& key, const std::string& good)
+template <class Info>
+QString nameOfKey(const std::vector<Info>& kinds, const std::string& key)
 {
-    return good.empty() ? keyText(key) : QStringLiteral("%1 (%2)").arg(keyText(key), keyText(good).toLower());
+    const auto found = std::ranges::find(kinds, key, &protocol::KindInfo::key);
+    return found != kinds.end() ? nameText(found->name) : keyText(key);
 }
 
 class JobsPanel : public Panel {
@@ -72,7 +77,7 @@ private:
             m_status->setText(answer->error.empty() ? tr("citizens[%1], ticks %2 to %3")
                                                           .arg(m_citizen.index())
                                                           .arg(countText(answer->from), countText(answer->to))
-                                                    : toQString(answer->error));
+                                                    : gameText(answer->error));
         } else if (std::holds_alternative<protocol::GameStarted>(message)) {
             m_citizen = {};
             showJobs({});
@@ -112,16 +117,25 @@ private:
     {
         const std::vector<DecisionRow> rows =
             chosenJob() != nullptr ? chosenJob()->decision : std::vector<DecisionRow>{};
-        m_decisionRows->setRows(rows.size(), [rows](std::size_t row, int column) { return cell(rows[row], column); });
+        m_decisionRows->setRows(rows.size(),
+                                [this, rows](std::size_t row, int column) { return cell(rows[row], column); });
     }
 
-    static TableCell cell(const DecisionRow& row, int column)
+    [[nodiscard]] QString withGood(const std::string& key, const std::string& good) const
+    {
+        if (good.empty())
+            return keyText(key);
+        return tr("%1 (%2)").arg(keyText(key), inSentence(nameOfKey(context().frame()->catalogue->goods, good)));
+    }
+
+    [[nodiscard]] TableCell cell(const DecisionRow& row, int column) const
     {
         if (column == 1)
             return {withGood(row.verdict, row.good), row.verdict == "chosen" ? Role::Accent : Role::Muted};
         if (row.candidate.empty())
             return {keyText(row.option)};
-        return {tr("    %1, %n cells away", nullptr, row.distance).arg(keyText(row.building)), Role::Link};
+        const QString building = nameOfKey(context().frame()->catalogue->buildings, row.building);
+        return {QStringLiteral("    ") + tr("%1, %n cells away", nullptr, row.distance).arg(building), Role::Link};
     }
 
     void inspectCandidate(const QModelIndex& index)

@@ -251,9 +251,8 @@ private:
         m_goThere->setEnabled(elsewhere);
         m_delete->setEnabled(elsewhere);
         m_name->setEnabled(chosenRow(*m_table).has_value());
-        m_keyframes->setText(tr("%1 keyframes take %2 of %3")
-                                 .arg(countText(std::ssize(report().keyframes)),
-                                      bytesText(static_cast<std::int64_t>(report().keyframeBytes)),
+        m_keyframes->setText(tr("%n keyframes take %1 of %2", nullptr, static_cast<int>(report().keyframes.size()))
+                                 .arg(bytesText(static_cast<std::int64_t>(report().keyframeBytes)),
                                       bytesText(static_cast<std::int64_t>(report().keyframeBudget))));
     }
 

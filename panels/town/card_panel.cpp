@@ -19,7 +19,7 @@ constexpr int margin = 12;
 constexpr int pictureSide = 34;
 constexpr int mostPosts = 99;
 
-template <class Wanted>
+template <typename Wanted>
 Wanted partOf(const protocol::Card& card)
 {
     const auto* part = std::get_if<Wanted>(&card);

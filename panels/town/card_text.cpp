@@ -66,7 +66,7 @@ QString phrase(const std::string& key)
         {"reaping", QT_TRANSLATE_NOOP("Card", "Being reaped")},
     };
     const auto found = phrases.find(key);
-    return found != phrases.end() ? Card::tr(found->second) : nameText(keyText(key).toStdString());
+    return found != phrases.end() ? Card::tr(found->second) : keyText(key);
 }
 
 CardLine meter(const QString& label, int percent, Tone tone = Tone::Plain)
@@ -83,7 +83,7 @@ CardLine need(const QString& label, int percent, const std::vector<protocol::Inf
     CardLine line = meter(label, percent, percent < wanting ? shortfall : Tone::Good);
     QStringList parts;
     for (const auto& [key, points] : influences) {
-        parts << QString::asprintf("%+d  ", points) + nameText(keyText(key).toStdString());
+        parts << QString::asprintf("%+d  ", points) + keyText(key);
     }
     line.explanation = parts.join(u'\n');
     return line;
@@ -108,7 +108,7 @@ void addPeople(CardText& text, const QString& label, const std::vector<protocol:
                               .link = person.entity});
     }
     if (people.size() > mostListed) {
-        text.lines.push_back({.value = Card::tr("and %1 more").arg(people.size() - mostListed)});
+        text.lines.push_back({.value = Card::tr("and %n more", nullptr, static_cast<int>(people.size() - mostListed))});
     }
 }
 
@@ -132,7 +132,7 @@ CardText textOf(const CitizenCard& citizen, const Catalogue& catalogue)
     const QString trade = citizen.profession ? nameText(catalogue[citizen.profession].name) : phrase(citizen.stage);
     CardText text{.icon = theme::icon("person", theme::Role::Accent),
                   .title = toQString(citizen.name),
-                  .subtitle = Card::tr("%1, aged %2").arg(trade).arg(citizen.age),
+                  .subtitle = Card::tr("%1, aged %n", nullptr, citizen.age).arg(trade),
                   .status =
                       (citizen.walking && citizen.task != "stroll" ? Card::tr("%1: on the way.") : Card::tr("%1."))
                           .arg(phrase(citizen.task)),
@@ -202,8 +202,8 @@ void addStock(CardText& text, std::vector<Amount> stock, const Catalogue& catalo
     }
     if (stock.size() > mostListed) {
         stock.erase(stock.begin(), stock.begin() + mostListed);
-        text.lines.push_back({.value = Card::tr("and %1 more").arg(stock.size()),
-                              .explanation = amountsText(stock, catalogue).replace(Card::tr(", "), u"\n"_qs)});
+        text.lines.push_back({.value = Card::tr("and %n more", nullptr, static_cast<int>(stock.size())),
+                              .explanation = amountTexts(stock, catalogue).join(u'\n')});
     }
 }
 

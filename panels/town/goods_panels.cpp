@@ -108,7 +108,7 @@ private:
         const GoodKind before = chosen();
         presentGoods(frame, cellOf);
         const GoodRow& good = ledger.goods.at(chosen().index());
-        m_caption->setText(tr("Target for %1").arg(nameText((*frame.catalogue)[chosen()].name).toLower()));
+        m_caption->setText(tr("Target for %1").arg(inSentence(nameText((*frame.catalogue)[chosen()].name))));
         m_target->setStep(good.basis == TargetBasis::PerHead ? 1 : 10);
         m_target->follow(good.target, mostGoods);
         m_perHead->setChecked(good.basis == TargetBasis::PerHead);
@@ -225,10 +225,11 @@ private:
         m_buy->setEnabled(good.forSale > 0);
         m_buySeed->setVisible(static_cast<bool>(m_merchant.seed));
         m_buySeed->setText(
-            tr("%1 seed for %2").arg(nameText(catalogue[m_merchant.seed].name)).arg(m_merchant.seedPrice));
+            tr("%1 seed for %2").arg(nameText(catalogue[m_merchant.seed].name)).arg(countText(m_merchant.seedPrice)));
         m_buyAnimals->setVisible(static_cast<bool>(m_merchant.animals));
-        m_buyAnimals->setText(
-            tr("%1, a pair, for %2").arg(nameText(catalogue[m_merchant.animals].name)).arg(m_merchant.animalsPrice));
+        m_buyAnimals->setText(tr("%1, a pair, for %2")
+                                  .arg(nameText(catalogue[m_merchant.animals].name))
+                                  .arg(countText(m_merchant.animalsPrice)));
     }
 
     static QString statusOf(const protocol::Ledger& ledger)
@@ -239,8 +240,9 @@ private:
             worth += std::int64_t{good.atDock} * good.value;
         }
         if (merchant.voyage == "moored") {
-            return tr("A merchant is moored for %1 more seconds. The goods at the dock fetch %2.")
-                .arg(countText(merchant.ticksLeft / ticksPerSecond), countText(worth));
+            return tr("A merchant is moored for %n more seconds. The goods at the dock fetch %1.", nullptr,
+                      static_cast<int>(merchant.ticksLeft / ticksPerSecond))
+                .arg(countText(worth));
         }
         if (!merchant.hasDock) {
             return tr("Merchants come by river, once the town has a trading dock.");

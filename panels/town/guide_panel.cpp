@@ -64,7 +64,7 @@ private:
     static void addList(Entry& entry, const QString& form, const QStringList& names)
     {
         if (!names.isEmpty()) {
-            entry.lines << form.arg(names.join(tr(", ")).toLower());
+            entry.lines << form.arg(inSentence(names.join(tr(", "))));
         }
     }
 
@@ -111,7 +111,7 @@ private:
         const QStringList built = buildingsWhere(
             [good](const auto& at) { return std::ranges::count(at.cost, good, &protocol::Amount::good) > 0; });
         if (!built.isEmpty()) {
-            entry.lines << tr("Goes into %1 kinds of building.").arg(built.size());
+            entry.lines << tr("Goes into %n kinds of building.", nullptr, static_cast<int>(built.size()));
         }
         return entry;
     }

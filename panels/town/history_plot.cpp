@@ -2,6 +2,7 @@
 
 #include "panels/models/controls.h"
 #include "panels/models/plot_style.h"
+#include "panels/models/text.h"
 #include "panels/models/words.h"
 
 #include <qcustomplot.h>
@@ -119,7 +120,7 @@ QString HistoryPlot::readout(double year) const
     const int index = first->findBegin(year);
     QStringList lines{dateText(Tick::of(std::llround((first->dataMainKey(index) - 1) * ticksPerYear)))};
     for (int i = 0; i < m_series; ++i) {
-        lines << tr("%1: %2").arg(m_plot->graph(i)->name()).arg(m_plot->graph(i)->dataMainValue(index), 0, 'f', 0);
+        lines << tr("%1: %2").arg(m_plot->graph(i)->name(), decimalText(m_plot->graph(i)->dataMainValue(index), 0));
     }
     return lines.join(u'\n');
 }

@@ -62,12 +62,13 @@ private:
             if (people.deaths.at(cause) > 0) {
                 deaths << tr("%1 of %2")
                               .arg(countText(people.deaths.at(cause)),
-                                   deathText(static_cast<DeathCause>(cause)).toLower());
+                                   inSentence(deathText(static_cast<DeathCause>(cause))));
             }
         }
-        return tr("%1 people: %2 of working age, %3 without a home, %4 ill.\nHealth %5%, happiness %6%.\n%7")
-            .arg(countText(hud.population), countText(hud.adults), countText(hud.homeless), countText(people.ill),
-                 countText(people.meanHealth), countText(people.meanHappiness),
+        return tr("%n people: %1 of working age, %2 without a home, %3 ill.\nHealth %4%, happiness %5%.\n%6", nullptr,
+                  static_cast<int>(hud.population))
+            .arg(countText(hud.adults), countText(hud.homeless), countText(people.ill), countText(people.meanHealth),
+                 countText(people.meanHappiness),
                  deaths.isEmpty() ? tr("Nobody has died.") : tr("Deaths: %1.").arg(deaths.join(tr(", "))));
     }
 

@@ -93,8 +93,9 @@ private:
             const Row& row = m_rows[i];
             const int wanted = trade.wanted == everyPost ? trade.posts : trade.wanted;
             row.widget->setVisible(!trade.needsPosts || trade.posts > 0 || trade.workers > 0);
-            row.count->setText(trade.needsPosts ? tr("%1 in %2 posts").arg(trade.workers).arg(trade.posts)
-                                                : tr("%1 at work").arg(trade.workers));
+            row.count->setText(trade.needsPosts
+                                   ? tr("%1 in %n posts", nullptr, trade.posts).arg(countText(trade.workers))
+                                   : tr("%1 at work").arg(trade.workers));
             setTone(*row.count, trade.adjustable && trade.workers < wanted ? Role::Warning : Role::Muted);
             row.wanted->setVisible(trade.adjustable);
             row.wanted->follow(wanted, trade.needsPosts ? trade.posts : mostWorkers);

@@ -121,7 +121,7 @@ ShelfItem itemOf(BuildingKind kind, const protocol::Catalogue& catalogue)
                                      : BuildBar::tr("%1 by %2 cells").arg(info.size.x).arg(info.size.y)};
     if (!info.cost.empty()) {
         const QString cost = amountsText(info.cost, catalogue);
-        facts << (info.tiers > 1 ? BuildBar::tr("%1 stages, each of %2").arg(info.tiers).arg(cost)
+        facts << (info.tiers > 1 ? BuildBar::tr("%n stages, each of %1", nullptr, info.tiers).arg(cost)
                                  : BuildBar::tr("Takes %1").arg(cost));
     }
     if (info.beds > 0) {
@@ -197,7 +197,7 @@ void BuildBar::present(const protocol::Frame& frame)
                 items.push_back(itemOf(BuildingKind::of(i), *m_catalogue));
             }
         }
-        addGroup(group, groupIcon(group), nameText(keyText(group).toStdString()), std::move(items));
+        addGroup(group, groupIcon(group), keyText(group), std::move(items));
     }
     addTools(*m_catalogue);
     setCompact(m_compact);

@@ -121,11 +121,11 @@ void Notices::receive(const protocol::Message& message)
                     emit context().notify(refusalText(answer.refusal -> kind), Tone::Warning);
                 }
             },
-            [this](const protocol::Failure& failure) { emit context().notify(toQString(failure.text), Tone::Bad); },
+            [this](const protocol::Failure& failure) { emit context().notify(gameText(failure.text), Tone::Bad); },
             [this](const protocol::GameStarted& started) {
                 qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
                 if (!started.warning.empty()) {
-                    emit context().notify(toQString(started.warning), Tone::Warning);
+                    emit context().notify(gameText(started.warning), Tone::Warning);
                 }
             },
             [](const auto& /*other*/) {},
@@ -173,9 +173,10 @@ void Notices::askAboutNewcomers(int waiting)
     if (waiting == 0) {
         delete asked;
     } else if (asked == nullptr) {
-        Notice& notice = add(
-            kind, theme::icon("people", Role::Good),
-            tr("%1 newcomers ask to join. They need homes and food, and may bring illness.").arg(waiting), Tone::Good);
+        Notice& notice =
+            add(kind, theme::icon("people", Role::Good),
+                tr("%n newcomers ask to join. They need homes and food, and may bring illness.", nullptr, waiting),
+                Tone::Good);
         notice.keep();
         notice.setButtons(
             {makeButton("check", tr("Welcome them"), [this] { context().order(orders::AnswerNewcomers{true}); }),
@@ -292,7 +293,7 @@ HintPlate::Hint HintPlate::playHint(const protocol::PlayReport& play)
     }
     if (play.fallingBehind && !play.paused && play.speed != protocol::unlimitedSpeed) {
         return {tr("This machine manages %1× of the %2× asked")
-                    .arg(play.ticksPerSecond / ticksPerSecond, 0, 'f', 1)
+                    .arg(decimalText(play.ticksPerSecond / ticksPerSecond, 1))
                     .arg(play.speed),
                 {},
                 Tone::Warning};

@@ -70,9 +70,8 @@ LoadDialog::LoadDialog(std::filesystem::path folder, QWidget* parent)
 QString LoadDialog::summaryOf(const protocol::SavedGame& save)
 {
     const QString savedAt = QLocale().toString(QDateTime::fromSecsSinceEpoch(save.savedAt), QLocale::ShortFormat);
-    return tr("%1, with %2 people\nSaved %3, %4")
-        .arg(dateText(save.tick), countText(save.population), savedAt,
-             bytesText(static_cast<std::int64_t>(save.bytes)));
+    return tr("%1, with %n people\nSaved %2, %3", nullptr, static_cast<int>(save.population))
+        .arg(dateText(save.tick), savedAt, bytesText(static_cast<std::int64_t>(save.bytes)));
 }
 
 QPixmap LoadDialog::thumbnailOf(const protocol::SavedGame& save)
@@ -87,7 +86,7 @@ void LoadDialog::list()
     m_list->clear();
     for (const protocol::SavedGame& save : runtime::listSaves(m_folder)) {
         const QString file = toQString(save.file);
-        const QString details = save.error.empty() ? summaryOf(save) : toQString(save.error);
+        const QString details = save.error.empty() ? summaryOf(save) : gameText(save.error);
         QPixmap thumbnail = thumbnailOf(save);
         if (thumbnail.isNull()) {
             thumbnail = QPixmap(m_list->iconSize());

@@ -77,9 +77,7 @@ QWidget* ReportDialog::makeContents() const
         page->setAccessibleName(name);
         tabs->addTab(page, name);
     };
-    const auto camera = [this](std::size_t index) {
-        return QString::number(m_report.camera.at(index) / 1000.0, 'f', 1);
-    };
+    const auto camera = [this](std::size_t index) { return decimalText(m_report.camera.at(index) / 1000.0, 1); };
     addText(tr("Particulars"), tr("Selection: %1\nCamera: %2, %3, zoom %4, yaw %5\nBuild: %6\nGraphics: %7")
                                    .arg(toQString(m_report.selection), camera(0), camera(1), camera(2), camera(3),
                                         toQString(m_report.build), toQString(m_report.gpu)));

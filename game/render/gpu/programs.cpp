@@ -18,7 +18,9 @@ using namespace scene;
 std::string upperCase(std::string_view text)
 {
     std::string upper(text);
-    std::ranges::transform(upper, upper.begin(), [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
+    // Not std::toupper, which in a Turkish locale leaves i as it is.
+    std::ranges::transform(upper, upper.begin(),
+                           [](char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; });
     return upper;
 }
 

@@ -265,7 +265,7 @@ void HitchPanel::showGraph()
             if (hitch.beat.endNs > view.fromNs && hitch.beat.endNs <= view.toNs && !hitch.phases.empty()) {
                 const std::string& cause = hitch.phases.front().name;
                 content.markers.push_back({static_cast<double>(hitch.beat.endNs) / 1e9, hitch.beat.busyUs,
-                                           toQString(cause), investigation().colourOf(cause)});
+                                           phaseText(cause), investigation().colourOf(cause)});
             }
         }
     });

@@ -26,7 +26,7 @@ FigureRow hitchRow(const profile::Hitch& hitch, Investigation& investigation)
 {
     QStringList causes;
     for (const profile::Standout& phase : hitch.phases) {
-        causes << toQString(phase.name);
+        causes << phaseText(phase.name);
     }
     const profile::Beat& beat = hitch.beat;
     return {idOf(hitch),
@@ -41,11 +41,11 @@ std::vector<FigureRow> standoutRows(const profile::Hitch& hitch, Investigation& 
 {
     std::vector rows{standoutRow(beatText(hitch.kind, hitch.beat), hitch.beat.busyUs, hitch.medianUs, timeText)};
     for (const profile::Standout& phase : hitch.phases) {
-        rows.push_back(standoutRow(toQString(phase.name), phase.value, phase.median, timeText));
+        rows.push_back(standoutRow(phaseText(phase.name), phase.value, phase.median, timeText));
         rows.back().swatch = investigation.colourOf(phase.name);
     }
     for (const profile::Standout& counter : hitch.counters) {
-        rows.push_back(standoutRow(toQString(counter.name), counter.value, counter.median, amountText));
+        rows.push_back(standoutRow(phaseText(counter.name), counter.value, counter.median, amountText));
     }
     return rows;
 }
@@ -61,7 +61,7 @@ std::vector<FigureRow> costRows(const std::vector<protocol::CostRow>& costs,
     for (const protocol::CostRow& cost : costs) {
         const double share = wholeUs > 0 ? cost.microseconds / wholeUs : 0;
         rows.push_back({QString::number(rows.size()),
-                        {{toQString(cost.name), 0, cost.entity ? theme::Role::Link : theme::Role::Text},
+                        {{phaseText(cost.name), 0, cost.entity ? theme::Role::Link : theme::Role::Text},
                          {timeText(cost.microseconds), cost.microseconds},
                          {shareText(share), share},
                          {cost.calls > 0 ? countText(cost.calls) : QString(), static_cast<double>(cost.calls)}}});

@@ -44,12 +44,12 @@ Recurrence recurrenceOf(const profile::Hitch& hitch, const protocol::RunAgainAns
 QString verdictText(const profile::Hitch* hitch, const protocol::RunAgainAnswer& answer)
 {
     if (answer.runsUs.empty()) {
-        return toQString(answer.failure);
+        return gameText(answer.failure);
     }
     const QString median = timeText(profile::medianOf({answer.runsUs.begin(), answer.runsUs.end()}));
-    QString runs = Verdict::tr("%1 runs took %2 to %3, median %4.")
-                       .arg(countText(std::ssize(answer.runsUs)), timeText(std::ranges::min(answer.runsUs)),
-                            timeText(std::ranges::max(answer.runsUs)), median);
+    QString runs =
+        Verdict::tr("%n runs took %1 to %2, median %3.", nullptr, static_cast<int>(answer.runsUs.size()))
+            .arg(timeText(std::ranges::min(answer.runsUs)), timeText(std::ranges::max(answer.runsUs)), median);
     if (hitch == nullptr || hitch->phases.empty()) {
         return runs;
     }
@@ -64,7 +64,7 @@ QString verdictText(const profile::Hitch* hitch, const protocol::RunAgainAnswer&
         break;
     }
     return Verdict::tr("The cost did not come back: it lay in “%1”, which these runs did not enter. %2")
-        .arg(toQString(hitch->phases.front().name), runs);
+        .arg(phaseText(hitch->phases.front().name), runs);
 }
 
 } // namespace steading

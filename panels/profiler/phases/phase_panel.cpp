@@ -140,10 +140,10 @@ void PhasePanel::loadBudget(const QString& file)
 {
     if (Result<Budget> budget = readBudget(file.toStdString())) {
         emit context().notify(
-            tr("Loaded %n limit(s). Overruns are marked ▲.", nullptr, static_cast<int>(budget -> size())), Tone::Plain);
+            tr("Loaded %n limits. Overruns are marked ▲.", nullptr, static_cast<int>(budget -> size())), Tone::Plain);
         investigation().setBudget(*std::move(budget));
     } else {
-        emit context().notify(toQString(budget.error().message), Tone::Bad);
+        emit context().notify(gameText(budget.error().message), Tone::Bad);
     }
 }
 
@@ -251,7 +251,7 @@ void PhasePanel::showHistogram(const BeatSample& sample)
         m_histogram->draw({});
         return;
     }
-    Series bars{isPhase ? toQString(name) : m_kind->currentText(),
+    Series bars{isPhase ? phaseText(name) : m_kind->currentText(),
                 isPhase ? investigation().colourOf(name) : theme::colour(theme::Role::Accent),
                 {0},
                 {0}};

@@ -98,12 +98,13 @@ std::vector<FigureRow> phaseRows(const BeatSample& sample, Investigation& invest
     rows[0].id.clear();
     for (const auto& [name, values] : sample.phases) {
         if (const Statistics times = statisticsOf(values); times.max > 0) {
-            rows.push_back(timeRow(toQString(name), times, whole.mean, budget, "phases." + name));
+            rows.push_back(timeRow(phaseText(name), times, whole.mean, budget, "phases." + name));
+            rows.back().id = toQString(name);
             rows.back().swatch = investigation.colourOf(name);
         }
     }
     for (const auto& [name, values] : sample.gpuPhases) {
-        const QString title = PhaseRows::tr("GPU: %1").arg(toQString(name));
+        const QString title = PhaseRows::tr("GPU: %1").arg(phaseText(name));
         rows.push_back(timeRow(title, statisticsOf(values), 0, budget, "gpu_phases." + name));
         rows.back().figures.back().text.clear();
         rows.back().swatch = investigation.colourOf(name);
@@ -118,7 +119,7 @@ std::vector<FigureRow> counterRows(const BeatSample& sample)
     }
     std::vector rows{countRow(PhaseRows::tr("allocations"), sample.allocations)};
     for (const auto& [name, values] : sample.counters) {
-        rows.push_back(countRow(toQString(name), values));
+        rows.push_back(countRow(phaseText(name), values));
     }
     return rows;
 }
@@ -130,7 +131,7 @@ std::vector<FigureRow> memoryRows(const Profile& profile, const Budget& budget)
     std::vector<FigureRow> rows;
     for (const auto& [part, bytes] : parts) {
         const Figure size{bytesText(bytes), static_cast<double>(bytes)};
-        rows.push_back({toQString(part), {{toQString(part)}, judged(size, limitOn(budget, "memory." + part))}});
+        rows.push_back({toQString(part), {{phaseText(part)}, judged(size, limitOn(budget, "memory." + part))}});
     }
     return rows;
 }

@@ -60,7 +60,7 @@ void FlameChart::gather(const Profile& shown, BeatKind kind)
             lanes[beat.thread].push_back(
                 {static_cast<double>(zone.startNs - m_beat.startNs), zone.lengthNs, zone.depth, zone.site});
             if (const SiteInfo& site = shown.sites[zone.site]; m_labels[zone.site].name.isEmpty()) {
-                m_labels[zone.site] = {toQString(site.name),
+                m_labels[zone.site] = {phaseText(site.name),
                                        QStringLiteral("%1:%2").arg(toQString(site.file)).arg(site.line),
                                        m_investigation.colourOf(site.name)};
             }
@@ -77,10 +77,10 @@ void FlameChart::gather(const Profile& shown, BeatKind kind)
         }
     }
     if (auto own = lanes.extract(m_beat.thread)) {
-        addLane(toQString(shown.threads[m_beat.thread]), std::move(own.mapped()));
+        addLane(phaseText(shown.threads[m_beat.thread]), std::move(own.mapped()));
     }
     for (auto& [thread, bars] : lanes) {
-        addLane(toQString(shown.threads[thread]), std::move(bars));
+        addLane(phaseText(shown.threads[thread]), std::move(bars));
     }
 
     const Track& track = shown.track(kind);
@@ -90,7 +90,7 @@ void FlameChart::gather(const Profile& shown, BeatKind kind)
         if (!self.empty() && pass.values[self.first] > 0) {
             const double start = passes.empty() ? 0 : passes.back().startNs + passes.back().lengthNs;
             passes.push_back({start, pass.values[self.first] * 1000.0, 0, m_labels.size()});
-            m_labels.push_back({toQString(pass.name), tr("The GPU tells how long, but not when"),
+            m_labels.push_back({phaseText(pass.name), tr("The GPU tells how long, but not when"),
                                 m_investigation.colourOf(pass.name)});
         }
     }

@@ -5,6 +5,7 @@
 #include "panels/models/words.h"
 #include "panels/profiler/figures.h"
 
+#include <QLocale>
 #include <qcustomplot.h>
 
 #include <cmath>
@@ -24,7 +25,10 @@ QString textOf(double number, Graph::Unit unit)
     case Graph::Unit::Time:
         return timeText(number);
     case Graph::Unit::Clock:
-        return QTime(0, 0).addMSecs(qRound(number * 1000)).toString(number < 3600 ? u"m:ss.zzz" : u"h:mm:ss");
+        return QTime(0, 0)
+            .addMSecs(qRound(number * 1000))
+            .toString(number < 3600 ? u"m:ss.zzz" : u"h:mm:ss")
+            .replace(u'.', QLocale().decimalPoint());
     case Graph::Unit::Date:
         return dateText(Tick::of(std::max<Ticks>(std::llround(number), 0) * ticksPerMonth));
     case Graph::Unit::Count:
@@ -53,7 +57,7 @@ protected:
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override
     {
         // Ticks are round numbers, which need no trailing zeros.
-        static const QRegularExpression zeros(QStringLiteral(R"((?:([.,]\d*[1-9])|[.,])0+(?= |$))"));
+        static const QRegularExpression zeros(QStringLiteral(R"((?:([.,]\d*[1-9])|[.,])0+(?=[ \x{A0}]|$))"));
         QString text = textOf(tick, m_unit);
         return m_unit == Graph::Unit::Count ? m_format.arg(text) : text.replace(zeros, QStringLiteral("\\1"));
     }
