@@ -8,6 +8,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # The moc of Qt 6.4 cannot parse <concepts>, so it is told that it has already.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 option(STEADING_WERROR "Treat warnings as errors" OFF)
+option(STEADING_QUICK "Compile the interface and the tests unoptimised, from precompiled headers" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets Multimedia PrintSupport Svg Test)
 find_package(QCustomPlotQt6 REQUIRED)
@@ -34,6 +35,25 @@ function(steading_use_moc target)
     add_dependencies(generated ${target}_autogen)
 endfunction()
 
+# Nearly all the time of compiling a file of the interface goes on Qt's headers and on optimising their inline code.
+if(STEADING_QUICK)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(steading_precompiled OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+    target_link_libraries(steading_precompiled PRIVATE steading_options Qt6::Widgets Boost::headers fmt::fmt glm::glm)
+    target_compile_options(steading_precompiled PRIVATE -O0)
+    target_precompile_headers(steading_precompiled PRIVATE
+        <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMainWindow> <QMenu> <QPainter>
+        <QPushButton> <QTimer> <QTreeView> <boost/describe.hpp> <boost/mp11.hpp> <boost/pfr.hpp> <fmt/format.h>
+        <glm/glm.hpp> <chrono> <filesystem> <mutex> <ranges> <span> <thread>)
+endif()
+
+function(steading_compile_quickly target)
+    if(STEADING_QUICK)
+        target_compile_options(${target} PRIVATE -O0)
+        target_precompile_headers(${target} REUSE_FROM steading_precompiled)
+    endif()
+endfunction()
+
 # Makes the target game_base of the folder game/base. The other arguments are what it may use.
 function(steading_library folder)
     string(REPLACE "/" "_" target ${folder})
@@ -48,6 +68,7 @@ function(steading_library folder)
     target_link_libraries(${target} PUBLIC steading_options ${ARGN})
     if(folder MATCHES "^(panels/|app/desktop)")
         steading_use_moc(${target})
+        steading_compile_quickly(${target})
     endif()
 endfunction()
 

@@ -16,7 +16,7 @@ function(steading_tests folder)
     endif()
     target_link_libraries(${shared} ${scope} steading_options Qt6::Test rapidcheck ${ARGN})
     # Test bodies are long and run once: optimising them fully costs more than it saves.
-    target_compile_options(${shared} ${scope} $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${shared} ${scope} $<$<CONFIG:Release>:-O$<NOT:$<BOOL:${STEADING_QUICK}>>>)
 
     foreach(source IN LISTS programs)
         get_filename_component(name "${source}" NAME_WE)
@@ -29,6 +29,7 @@ function(steading_tests folder)
         set(display)
         if(folder MATCHES "^(panels|app/desktop)")
             set(display xvfb-run --auto-servernum "--server-args=-screen 0 1920x1080x24")
+            steading_compile_quickly(${name})
         endif()
         add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:${name}>)
         set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
