@@ -58,19 +58,24 @@ std::optional<Area> buildCottage(DrivenWindow& window)
     return std::nullopt;
 }
 
-/// Someone who is walking in plain sight.
-std::optional<QPoint> pixelOfAWalker(const DrivenWindow& window)
+/// Clicks the citizens in sight, one by one, until the inspector shows one who is walking.
+bool selectAWalker(DrivenWindow& window)
 {
-    const scene::Props& movers = window.frame().scene->movers;
-    for (std::size_t i = 0; i < movers.instances.size(); ++i) {
-        const scene::Instance& mover = movers.instances[i];
-        const QPoint pixel = window.pixelOf(mover.position + glm::vec3(0, 0.4F, 0));
-        if (movers.owners[i].kind == EntityKind::Citizen && mover.positionAt(0) != mover.position &&
-            window.view().rect().contains(pixel)) {
-            return pixel;
+    window.view().grabFramebuffer();
+    const std::shared_ptr<const scene::Scene> scene = window.frame().scene;
+    for (std::size_t i = 0; i < scene->movers.instances.size(); ++i) {
+        const QPoint pixel = window.pixelOf(scene->movers.instances[i].position + glm::vec3(0, 0.4F, 0));
+        if (scene->movers.owners[i].kind != EntityKind::Citizen || !window.view().rect().contains(pixel)) {
+            continue;
+        }
+        QTest::mouseClick(&window.view(), Qt::LeftButton, {}, pixel);
+        const EntityRef clicked = window.context().selection().entity();
+        const auto shown = [&] { return window.frame().inspector && window.frame().inspector->entity == clicked; };
+        if (clicked.kind == EntityKind::Citizen && eventually(shown) && window.inspected("activity") == u"walking") {
+            return true;
         }
     }
-    return std::nullopt;
+    return false;
 }
 
 QMessageBox* question(const DrivenWindow& window)
@@ -97,23 +102,22 @@ private slots:
 
         QVERIFY(window.run("wait 30 s"));
         QVERIFY(window.frame().hud->homeless < homelessAtFirst);
-        for (int tries = 0; !pixelOfAWalker(window) && tries < 100; ++tries) {
-            QVERIFY(window.run("wait 1 s"));
+        for (int tries = 0; !selectAWalker(window); ++tries) {
+            QVERIFY(tries < 100 && window.run("wait 1 s"));
         }
-        QVERIFY(pixelOfAWalker(window));
-        window.view().grabFramebuffer();
-        QTest::mouseClick(&window.view(), Qt::LeftButton, {}, *pixelOfAWalker(window));
-        QCOMPARE(window.context().selection().entity().kind, EntityKind::Citizen);
-        QVERIFY(eventually([&] { return !window.inspected("hunger").isEmpty(); }));
+        QVERIFY(!window.inspected("hunger").isEmpty());
 
-        // The town is small enough for everyone's turn in the bucket to come at every tick.
+        // The bucket takes fifteen citizens a tick, so in this town everyone's turn comes within two.
         const Tick before = window.frame().play.tick;
         const QString updated = window.inspected("updated");
         const QString position = window.inspected("position");
-        window.key(Qt::Key_Period);
-        QVERIFY(eventually(
-            [&] { return window.inspected("updated") != updated || window.inspected("position") != position; }));
-        QCOMPARE(window.frame().play.tick, before + 1);
+        for (const Ticks steps : {1, 2}) {
+            window.key(Qt::Key_Period);
+            QVERIFY(eventually([&] { return window.frame().play.tick > before + (steps - 1); }));
+            QCOMPARE(window.frame().play.tick, before + steps);
+            QVERIFY(window.inspected("position") != position);
+        }
+        QVERIFY(window.inspected("updated") != updated);
     }
 
     void draggingTheTimelineBackTakesTheCottageFromPictureAndInspector()
