@@ -147,7 +147,7 @@ Valley shapeValley(const TerrainPlan& plan, unsigned threads)
     const Grid<int> relief =
         plan.heightmap ? smoothed(*plan.heightmap, threads)
                        : mapped<int>(plan.side + 1, threads, [&](Cell corner) { return reliefAt(plan, corner); });
-    const Waters waters = layWaters(seedOf(plan, Water), relief, plan.heightmap.has_value(), plan.lakes);
+    const Waters waters = layWaters(seedOf(plan, Water), relief, plan.heightmap.has_value(), plan.lakes, threads);
     Valley valley{.centre = chooseCentre(relief, waters)};
     const Shaper shaper(plan, relief, waters, valley.centre);
     Ground& ground = valley.ground;

@@ -1,5 +1,6 @@
 #include "game/worldgen/waters.h"
 
+#include "game/base/parallel.h"
 #include "game/worldgen/noise.h"
 
 #include <limits>
@@ -63,13 +64,35 @@ std::vector<Fine> riverCourse(std::uint64_t seed, const Grid<int>& relief, bool 
     return course;
 }
 
-/// Lowers `toShore` around a line of water whose half-width goes from `first` to `last`.
-void carve(Grid<int>& toShore, const std::vector<Fine>& course, int first, int last, int reach)
+/// Shares an area out among the threads, in bands of rows.
+void inBands(Area area, unsigned threads, const std::function<void(Area)>& work)
 {
+    constexpr int rows = 16;
+    parallelFor(static_cast<std::size_t>((area.height() + rows - 1) / rows), threads, [&](std::size_t band) {
+        const int top = area.min.y + static_cast<int>(band) * rows;
+        work(Area{Cell::at(area.min.x, top), Cell::at(area.max.x, top + rows - 1)}.within(area));
+    });
+}
+
+/// A line of water, whose half-width goes from `first` to `last`.
+struct Channel {
+    std::vector<Fine> course;
+    int first = 0;
+    int last = 0;
+    int reach = 0; ///< In cells.
+};
+
+/// Lowers `toShore` around a channel.
+void carveBand(Grid<int>& toShore, const Channel& channel, Area band)
+{
+    const auto& [course, first, last, reach] = channel;
     for (std::size_t i = 0; i < course.size(); ++i) {
         const Fine point = course[i];
         const int halfWidth = first + (last - first) * static_cast<int>(i) / static_cast<int>(course.size());
-        for (const Cell corner : Area::around(point.cell(), reach).within(toShore.area())) {
+        const Area near = Area::around(point.cell(), reach);
+        if (near.max.y < band.min.y || near.min.y > band.max.y)
+            continue;
+        for (const Cell corner : near.within(band)) {
             const int dx = corner.x * fine - point.x;
             const int dy = corner.y * fine - point.y;
             int& distance = toShore[corner];
@@ -77,6 +100,11 @@ void carve(Grid<int>& toShore, const std::vector<Fine>& course, int first, int l
                 distance = squareRoot(dx * dx + dy * dy) - halfWidth;
         }
     }
+}
+
+void carve(Grid<int>& toShore, const Channel& channel, unsigned threads)
+{
+    inBands(toShore.area(), threads, [&](Area band) { carveBand(toShore, channel, band); });
 }
 
 std::vector<Fine> streamCourse(std::uint64_t seed, Cell from, Cell to)
@@ -91,7 +119,7 @@ std::vector<Fine> streamCourse(std::uint64_t seed, Cell from, Cell to)
     return course;
 }
 
-void addLake(Waters& waters, RandomStream& random, const Grid<int>& relief)
+void addLake(Waters& waters, RandomStream& random, const Grid<int>& relief, unsigned threads)
 {
     constexpr int margin = 20;
     constexpr int longestStream = 75;
@@ -105,31 +133,34 @@ void addLake(Waters& waters, RandomStream& random, const Grid<int>& relief)
     const Cell middle = best.second;
     const int radius = random.between(8, 16) * fine;
     const std::uint64_t seed = random.next();
-    for (const Cell corner : Area::around(middle, (farAway + 2 * radius) / fine).within(relief.area())) {
-        const int distance = squareRoot(std::int64_t{squaredDistance(middle, corner)} * fine * fine) - radius;
-        int& toShore = waters.toStillWater[corner];
-        toShore = std::min(toShore, distance + fractalNoise(seed, corner, 26) * radius * 2 / (3 * unit));
-    }
+    inBands(Area::around(middle, (farAway + 2 * radius) / fine).within(relief.area()), threads, [&](Area band) {
+        for (const Cell corner : band) {
+            const int distance = squareRoot(std::int64_t{squaredDistance(middle, corner)} * fine * fine) - radius;
+            int& toShore = waters.toStillWater[corner];
+            toShore = std::min(toShore, distance + fractalNoise(seed, corner, 26) * radius * 2 / (3 * unit));
+        }
+    });
     const Cell mouth = std::ranges::min(waters.river, {}, [&](Cell cell) { return squaredDistance(cell, middle); });
     if (squaredDistance(middle, mouth) < longestStream * longestStream)
-        carve(waters.toStillWater, streamCourse(seed, middle, mouth), fine * 5 / 4, fine * 7 / 4, farAway / fine + 2);
+        carve(waters.toStillWater, {streamCourse(seed, middle, mouth), fine * 5 / 4, fine * 7 / 4, farAway / fine + 2},
+              threads);
 }
 
 } // namespace
 
-Waters layWaters(std::uint64_t seed, const Grid<int>& relief, bool followLowGround, int lakes)
+Waters layWaters(std::uint64_t seed, const Grid<int>& relief, bool followLowGround, int lakes, unsigned threads)
 {
     Waters waters;
     waters.toRiver = waters.toStillWater = Grid<int>::filled(relief.width, relief.height, farAway);
     const std::vector<Fine> course = riverCourse(seed, relief, followLowGround);
-    carve(waters.toRiver, course, fine * 7 / 2, fine * 11 / 2, farAway / fine + 6);
+    carve(waters.toRiver, {course, fine * 7 / 2, fine * 11 / 2, farAway / fine + 6}, threads);
     const Area cells{{0, 0}, Cell::at(relief.width - 2, relief.height - 2)};
     for (const Fine point : course)
         if (cells.contains(point.cell()))
             waters.river.push_back(point.cell());
     RandomStream random = RandomStream::of(seed, 0);
     for (int lake = 0; lake < lakes; ++lake)
-        addLake(waters, random, relief);
+        addLake(waters, random, relief, threads);
     return waters;
 }
 

@@ -18,6 +18,6 @@ struct Waters {
 };
 
 /// With `followLowGround` the river finds its way through `relief`; otherwise it winds where it likes. Lakes lie low.
-Waters layWaters(std::uint64_t seed, const Grid<int>& relief, bool followLowGround, int lakes);
+Waters layWaters(std::uint64_t seed, const Grid<int>& relief, bool followLowGround, int lakes, unsigned threads);
 
 } // namespace steading
