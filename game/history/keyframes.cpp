@@ -171,6 +171,7 @@ std::size_t Keyframes::farthestNear(Tick playhead) const
 }
 
 /// Gaps come to grow with the square root of their distance: the recent past is dense, and no seek is very long.
+/// A budget that has room for every near keyframe also keeps the month round the playhead whole.
 std::size_t Keyframes::leastMissedFar(Tick playhead) const
 {
     std::size_t choice = firstIndex;
@@ -186,7 +187,9 @@ std::size_t Keyframes::leastMissedFar(Tick playhead) const
         const Tick after = next != m_held.end() ? next->keyframe.place.position.tick
                                                 : keyframe.place.position.tick + farKeyframeSpacing;
         const auto gap = static_cast<double>(after - before);
-        const double loss = gap * gap / static_cast<double>(distanceOf(keyframe, playhead) + nearKeyframeSpacing);
+        const Ticks distance = distanceOf(keyframe, playhead);
+        const bool spared = m_nearLimit == mostNearKeyframes && distance <= ticksPerMonth + farKeyframeSpacing;
+        const double loss = gap * gap / static_cast<double>(spared ? 1 : distance + nearKeyframeSpacing);
         if (loss < leastLoss) {
             leastLoss = loss;
             choice = index;

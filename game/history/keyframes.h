@@ -12,7 +12,7 @@
 namespace steading::history {
 
 constexpr Ticks nearKeyframeSpacing = 120;
-constexpr Ticks farKeyframeSpacing = 15 * nearKeyframeSpacing;
+constexpr Ticks farKeyframeSpacing = 10 * nearKeyframeSpacing;
 constexpr std::size_t mostNearKeyframes = 32;
 
 /// Immutable and cheap to copy, so any thread may hold one. It has one of its two forms.
