@@ -17,6 +17,22 @@
 namespace steading {
 namespace {
 
+/// On most ticks nothing in a bucket is due, so its phase is timed only from the first thing that is.
+class Phase {
+public:
+    explicit Phase(profile::Site& site) : m_site(site) {}
+
+    void begin()
+    {
+        if (!m_zone)
+            m_zone.emplace(m_site);
+    }
+
+private:
+    profile::Site& m_site;
+    std::optional<profile::Zone> m_zone;
+};
+
 /// Visits the next few of `slots` slots, none twice in one tick, and returns how many.
 template <class Visit>
 std::uint32_t takeTurns(World& world, Bucket bucket, std::size_t slots, const Visit& visit)
@@ -30,31 +46,31 @@ std::uint32_t takeTurns(World& world, Bucket bucket, std::size_t slots, const Vi
     return turns;
 }
 
-template <class Row, class Update>
-std::uint32_t takeTurns(World& world, Bucket bucket, const Pool<Row>& pool, const Update& update)
+template <class Row, class Visit>
+std::uint32_t takeTurns(World& world, Bucket bucket, const Pool<Row>& pool, profile::Site& site, const Visit& visit)
 {
+    Phase phase(site);
     return takeTurns(world, bucket, pool.slots(), [&](std::uint32_t slot) {
         if (const Id<Row> id = pool.idAt(slot))
-            update(world, id);
+            visit(world, id, phase);
     });
 }
 
-/// On most ticks no feature is due, so the phase is timed only from the first that is.
-void updateFeature(World& world, FeatureId id, std::optional<profile::Zone>& phase)
+void visitFeature(World& world, FeatureId id, Phase& phase)
 {
     Feature& feature = world.state.features[id];
     // A chunk's features share their beat, so that its picture is remade once a month and not once a tree.
     const auto chunk = static_cast<std::uint32_t>(feature.cell.x / chunkSide + feature.cell.y / chunkSide * chunkSide);
     if (const int months = Elapsed(feature.updated, world.state.tick, chunk).beats(ticksPerMonth)) {
-        if (!phase)
-            phase.emplace(STEADING_SITE("plants"));
+        phase.begin();
         STEADING_ENTITY_ZONE("features", "grow", id.index(), id.generation());
         ageFeature(world, id, months);
     }
 }
 
-void updateCitizen(World& world, CitizenId id)
+void visitCitizen(World& world, CitizenId id, Phase& phase)
 {
+    phase.begin();
     STEADING_ENTITY_ZONE("citizens", "live", id.index(), id.generation());
     const Elapsed elapsed(world.state.citizens[id].updated, world.state.tick, id.value);
     std::optional<DeathCause> end = updateBody(world, id, elapsed);
@@ -77,12 +93,13 @@ void updateCitizen(World& world, CitizenId id)
     }
 }
 
-void updateBuilding(World& world, BuildingId id)
+void visitBuilding(World& world, BuildingId id, Phase& phase)
 {
     const Elapsed elapsed(world.state.buildings[id].updated, world.state.tick, id.value);
     const int beats = elapsed.beats(buildingBeat);
     if (beats == 0)
         return;
+    phase.begin();
     STEADING_ENTITY_ZONE("buildings", "upkeep", id.index(), id.generation());
     if (const Building& building = world.state.buildings[id]; building.inUse()) {
         fillPost(world, id);
@@ -95,6 +112,15 @@ void updateBuilding(World& world, BuildingId id)
         raze(world, id);
 }
 
+void visitHerd(World& world, HerdId id, Phase& phase)
+{
+    const Elapsed elapsed(world.state.herds[id].updated, world.state.tick, id.value);
+    if (elapsed.beats(herdStride) > 0) {
+        phase.begin();
+        updateHerd(world, id, elapsed);
+    }
+}
+
 } // namespace
 
 void runBucket(World& world, Bucket bucket)
@@ -102,27 +128,23 @@ void runBucket(World& world, Bucket bucket)
     State& state = world.state;
     switch (bucket) {
     case Bucket::Features: {
-        std::optional<profile::Zone> phase;
-        const std::uint32_t turns =
-            takeTurns(world, bucket, state.features, [&](World&, FeatureId id) { updateFeature(world, id, phase); });
+        const std::uint32_t turns = takeTurns(world, bucket, state.features, STEADING_SITE("plants"), visitFeature);
         STEADING_COUNT("features updated", turns);
         break;
     }
     case Bucket::Citizens: {
-        STEADING_ZONE("lives");
-        const std::uint32_t turns = takeTurns(world, bucket, state.citizens, updateCitizen);
+        const std::uint32_t turns = takeTurns(world, bucket, state.citizens, STEADING_SITE("lives"), visitCitizen);
         STEADING_COUNT("citizens updated", turns);
         break;
     }
     case Bucket::Buildings: {
-        STEADING_ZONE("buildings");
-        const std::uint32_t turns = takeTurns(world, bucket, state.buildings, updateBuilding);
+        const std::uint32_t turns =
+            takeTurns(world, bucket, state.buildings, STEADING_SITE("buildings"), visitBuilding);
         STEADING_COUNT("buildings updated", turns);
         break;
     }
     case Bucket::Herds: {
-        STEADING_ZONE("wildlife");
-        const std::uint32_t turns = takeTurns(world, bucket, state.herds, updateHerd);
+        const std::uint32_t turns = takeTurns(world, bucket, state.herds, STEADING_SITE("wildlife"), visitHerd);
         STEADING_COUNT("herds updated", turns);
         break;
     }

@@ -105,8 +105,7 @@ void benchmarkTicks(const Options& options)
 
 void benchmarkProfiler(const Options& /*options*/)
 {
-    World world = workingTown(TownSize::Large);
-    const State start = world.state;
+    std::array<World, 2> twins{workingTown(TownSize::Large), workingTown(TownSize::Large)};
     profile::Recording recording;
     const auto updates = [&](int count, const std::function<void()>& work) {
         return timeOf([&] {
@@ -117,16 +116,22 @@ void benchmarkProfiler(const Options& /*options*/)
             }
         });
     };
-    // The same ticks, by turns with and without a recorder. The median ratio shrugs off the machine's moods.
+    // Twin towns play the same ticks in short turns, one of them recorded. Which one, and which goes first, alternate,
+    // and the median ratio of such a round shrugs off the machine's moods.
     std::vector<float> ratios;
-    for (int round = 0; round < 11; ++round) {
-        const auto play = [&] {
-            restoreState(world, start);
-            return updates(600, [&] { runTicks(world, ticksAnUpdate); });
-        };
-        const double plain = play();
-        const profile::Recorder recorder(recording, "benchmark");
-        ratios.push_back(static_cast<float>(play() / plain));
+    for (int round = 0; round < 101; ++round) {
+        std::array<double, 2> plainAndRecorded{};
+        for (const std::size_t turn : {0U, 1U, 2U, 3U}) {
+            for (const std::size_t place : {0U, 1U}) {
+                const std::size_t twin = place ^ (turn / 2);
+                const std::size_t recorded = place ^ (turn % 2);
+                std::optional<profile::Recorder> recorder;
+                if (recorded == 1)
+                    recorder.emplace(recording, "benchmark");
+                plainAndRecorded[recorded] += updates(50, [&] { runTicks(twins[twin], ticksAnUpdate); });
+            }
+        }
+        ratios.push_back(static_cast<float>(plainAndRecorded[1] / plainAndRecorded[0]));
     }
     reportAtMost("profiler: slows the large town at speed 10 by", (profile::medianOf(ratios) - 1) * 100, 3, " %");
 
@@ -155,7 +160,7 @@ void benchmarkStart(const Options& /*options*/)
 {
     const auto wallTimeOn = [](unsigned threads) {
         std::int64_t least = INT64_MAX;
-        for (int attempt = 0; attempt < 3; ++attempt) {
+        for (int attempt = 0; attempt < 7; ++attempt) {
             const std::int64_t start = profile::wallNanoseconds();
             const World world = *foundWorld({.map = MapSize::Large}, threads);
             (*present::SceneBuilder::create(threads))->build(world, present::Continuity::Restored);

@@ -148,7 +148,8 @@ Progress followPlan(World& world, CitizenId id)
 void wake(World& world, CitizenId id)
 {
     Citizen& citizen = world.state.citizens[id];
-    STEADING_ENTITY_ZONE("citizens", enumKey(citizen.job.task), id.index(), id.generation());
+    STEADING_ENTITY_ZONE("citizens", citizen.job.task == Task::None ? "choose_job" : enumKey(citizen.job.task),
+                         id.index(), id.generation());
     if (isWalking(citizen))
         arrive(world, citizen);
     Progress progress = followPlan(world, id);

@@ -46,12 +46,9 @@ void breed(World& world, Herd& herd, const WildlifeRule& rule)
 
 } // namespace
 
-void updateHerd(World& world, HerdId id)
+void updateHerd(World& world, HerdId id, const Elapsed& elapsed)
 {
     Herd& herd = world.state.herds[id];
-    const Elapsed elapsed(herd.updated, world.state.tick, id.value);
-    if (elapsed.beats(herdStride) == 0)
-        return;
     STEADING_ENTITY_ZONE("herds", "wander", id.index(), id.generation());
     const WildlifeRule& rule = (*world.rules)[herd.kind];
     if (!rule.swims && !world.derived.herdClaims[id.index()])

@@ -1,11 +1,13 @@
 // Deer and fish: they wander, breed, can be hunted out, and come back slowly.
 #pragma once
 
+#include "game/sim/elapsed.h"
 #include "game/world/world.h"
 
 namespace steading {
 
-void updateHerd(World& world, HerdId id);
+/// Once in a `herdStride`.
+void updateHerd(World& world, HerdId id, const Elapsed& elapsed);
 
 /// Whether the town has spread over its range, which it then leaves.
 bool isCrowdedOut(const World& world, const Herd& herd);
