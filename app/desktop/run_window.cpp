@@ -1,9 +1,9 @@
 #include "app/desktop/run_window.h"
 
+#include "app/desktop/application.h"
 #include "app/desktop/language.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/stored_settings.h"
-#include "panels/models/panel.h"
 #include "panels/models/text.h"
 #include "panels/models/theme.h"
 
@@ -21,25 +21,6 @@ namespace steading::desktop {
 namespace {
 
 constexpr int machineLacks = static_cast<int>(runtime::ExitStatus::MachineLacks);
-
-/// Charges the painting of each panel to that panel's phase.
-class Application : public QApplication {
-public:
-    using QApplication::QApplication;
-
-    bool notify(QObject* receiver, QEvent* event) override
-    {
-        if (event->type() == QEvent::Paint) {
-            for (QObject* object = receiver; object != nullptr; object = object->parent()) {
-                if (const auto* panel = qobject_cast<Panel*>(object)) {
-                    const profile::Zone zone(panel->site());
-                    return QApplication::notify(receiver, event);
-                }
-            }
-        }
-        return QApplication::notify(receiver, event);
-    }
-};
 
 /// Qt aborts when it cannot reach a display, and offers no way to ask first. This takes its last words instead.
 void explainFailureToStart(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)

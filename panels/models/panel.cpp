@@ -2,6 +2,8 @@
 
 #include "panels/models/mod_translator.h"
 
+#include <QDockWidget>
+
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -28,6 +30,9 @@ profile::Site& siteNamed(const char* name, const std::source_location& where)
 PanelContext::PanelContext(std::function<void(protocol::Request)> send) : m_send(std::move(send))
 {
     connect(&m_selection, &Selection::changed, this, [this] { m_send(protocol::Inspect{m_selection.subject()}); });
+    m_drawing.setSingleShot(true);
+    m_drawing.setInterval(std::chrono::milliseconds(500));
+    connect(&m_drawing, &QTimer::timeout, this, &PanelContext::catchUp);
 }
 
 void PanelContext::send(protocol::Request request) const
@@ -42,9 +47,36 @@ void PanelContext::publish(std::shared_ptr<const protocol::Frame> frame)
     }
     m_frame = std::move(frame);
     for (Panel* panel : m_panels) {
-        panel->refresh();
+        // A paused game changes only when somebody has acted, and they are waiting to see it.
+        m_frame->play.paused ? panel->refresh() : panel->follow();
     }
     emit published(*m_frame);
+}
+
+void PanelContext::frameDrawn()
+{
+    m_drawing.start();
+    m_allowance.earnAFrame();
+    const auto now = std::chrono::steady_clock::now();
+    Panel* longestWaiting = nullptr;
+    for (Panel* panel : m_panels) {
+        const bool due = panel->m_behind && panel->m_shown && panel->m_presentedAt + panel->m_interval <= now;
+        if (due && (longestWaiting == nullptr || panel->m_presentedAt < longestWaiting->m_presentedAt)) {
+            longestWaiting = panel;
+        }
+    }
+    if (longestWaiting != nullptr && m_allowance.inCredit()) {
+        longestWaiting->refresh();
+    }
+}
+
+void PanelContext::catchUp()
+{
+    for (Panel* panel : m_panels) {
+        if (panel->m_behind) {
+            panel->refresh();
+        }
+    }
 }
 
 void PanelContext::deliver(const protocol::Message& message)
@@ -96,6 +128,15 @@ void PanelContext::updateWatch()
     }
 }
 
+Panel::Charge::Charge(Panel& panel) : m_panel(panel), m_zone(panel.m_site) {}
+
+Panel::Charge::~Charge()
+{
+    if (m_panel.inDock()) {
+        m_panel.m_context.m_allowance.spend(std::chrono::steady_clock::now() - m_began);
+    }
+}
+
 Panel::Panel(PanelContext& context, const char* zoneName, std::source_location where)
     : m_context(context), m_site(siteNamed(zoneName, where))
 {
@@ -123,6 +164,19 @@ void Panel::refresh()
     m_due.start(std::max(std::chrono::ceil<std::chrono::milliseconds>(wait), std::chrono::milliseconds::zero()));
 }
 
+void Panel::follow()
+{
+    m_behind = true;
+    if (!inDock() || !m_context.m_drawing.isActive()) {
+        refresh();
+    }
+}
+
+bool Panel::inDock() const
+{
+    return qobject_cast<const QDockWidget*>(parent()) != nullptr;
+}
+
 void Panel::setInterval(std::chrono::milliseconds interval)
 {
     if (std::exchange(m_interval, interval) > interval && m_due.isActive()) {
@@ -137,7 +191,8 @@ void Panel::presentNow()
     // A copy, so that the frame lives on if presenting leads to a newer one being published.
     if (const auto frame = m_context.frame(); frame && m_shown) {
         m_presentedAt = std::chrono::steady_clock::now();
-        const profile::Zone zone(m_site);
+        m_behind = false;
+        const Charge charge(*this);
         present(*frame);
     }
 }

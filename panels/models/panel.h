@@ -6,6 +6,7 @@
 #include "game/protocol/frame.h"
 #include "game/protocol/message.h"
 #include "game/protocol/request.h"
+#include "panels/models/allowance.h"
 #include "panels/models/selection.h"
 #include "panels/models/theme.h"
 
@@ -41,6 +42,8 @@ public:
     /// Called by the window, with the newest frame and with every message.
     void publish(std::shared_ptr<const protocol::Frame> frame);
     void deliver(const protocol::Message& message);
+    /// Called by the view. While frames keep coming, the docks take turns after them, as their Allowance lets them.
+    void frameDrawn();
     /// Brings every visible panel up to date now, as a screenshot needs.
     void presentNow();
     /// The view is no panel, so it asks for its overlay here.
@@ -63,6 +66,7 @@ signals:
 private:
     friend class Panel;
     void updateWatch();
+    void catchUp();
 
     std::function<void(protocol::Request)> m_send;
     std::shared_ptr<const protocol::Frame> m_frame;
@@ -71,17 +75,33 @@ private:
     protocol::Watch m_watch;
     Selection m_selection;
     TimeRange m_timeRange;
+    Allowance m_allowance;
+    QTimer m_drawing; ///< Runs for a moment after each drawn frame.
 };
 
 class Panel : public QWidget {
     Q_OBJECT
 
 public:
+    /// Charges its own lifetime to a panel's phase, and to the docks' allowance if the panel is in a dock.
+    class Charge {
+    public:
+        explicit Charge(Panel& panel);
+        ~Charge();
+        Q_DISABLE_COPY_MOVE(Charge)
+
+    private:
+        Panel& m_panel;
+        profile::Zone m_zone;
+        std::chrono::steady_clock::time_point m_began = std::chrono::steady_clock::now();
+    };
+
     /// The time that the panel takes to present and to paint is profiled under `zoneName`, a string literal.
     Panel(PanelContext& context, const char* zoneName, std::source_location where = std::source_location::current());
     ~Panel() override;
 
-    [[nodiscard]] profile::Site& site() const { return m_site; }
+    /// The name of the panel's phase in the profiler.
+    [[nodiscard]] std::string_view phase() const { return m_site.name; }
     /// Qt does not hide a dock that lies behind another's tab, so the window says when it does.
     void setCovered(bool covered);
     /// Whether the panel can be seen: not closed, behind another tab, or in a minimised window.
@@ -100,6 +120,8 @@ protected:
 
     /// Has present() called again soon, though no new frame has come.
     void refresh();
+    /// The same, for news that nobody has asked for: a dock then waits for its turn.
+    void follow();
     /// Has watch() asked again, as when the panel turns to another page.
     void rewatch() { m_context.updateWatch(); }
     void setInterval(std::chrono::milliseconds interval);
@@ -111,6 +133,7 @@ private:
     friend class PanelContext;
     void presentNow();
     void updateShown();
+    [[nodiscard]] bool inDock() const;
 
     PanelContext& m_context;
     profile::Site& m_site;
@@ -120,6 +143,7 @@ private:
     bool m_onScreen = false;
     bool m_covered = false;
     bool m_shown = false;
+    bool m_behind = false; ///< It is waiting for its turn.
 };
 
 /// A panel as the window docks it. The window takes ownership.

@@ -12,7 +12,7 @@ ProfilerPanel::ProfilerPanel(PanelContext& context, const char* zoneName, std::s
 {
     connect(m_investigation.get(), &Investigation::changed, this, &ProfilerPanel::invalidate);
     // A paused game sends nothing, though the camera may be drawing frames worth timing.
-    connect(&view, &ViewLink::frameDrawn, this, &ProfilerPanel::refresh);
+    connect(&view, &ViewLink::frameDrawn, this, &ProfilerPanel::follow);
 }
 
 void ProfilerPanel::invalidate()

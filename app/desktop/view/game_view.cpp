@@ -64,6 +64,7 @@ GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const ru
     connect(&context, &PanelContext::lookAt, this, &GameView::lookAt);
     connect(&context.selection(), &Selection::changed, this, &GameView::wake);
     connect(&tools, &Tools::moved, this, &GameView::wake);
+    connect(&link, &ViewLink::frameDrawn, &context, &PanelContext::frameDrawn);
     connect(&link, &ViewLink::redrawWanted, this, &GameView::wake);
     connect(&link, &ViewLink::cameraWanted, this, &GameView::jumpTo);
 }
