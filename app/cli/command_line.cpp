@@ -101,7 +101,7 @@ public:
         };
         app.add_option("file", m_file, "A save or a replay to open")
             ->type_name("FILE")
-            ->excludes("--load", "--seed", "--town");
+            ->excludes("--load", "--seed", "--town", "--scenario", "--no-rewind");
         app.add_option("--layout", m_options.layout, "Which docks are open")
             ->transform(oneOf({"play", "profile", "test"}));
         app.add_flag("--paused", m_options.paused, "Starts paused");

@@ -35,7 +35,7 @@ void warnAbout(const runtime::Game& game)
 Result<runtime::Play, Stop> open(const runtime::PlayOptions& options)
 {
     if (!namesAStart(options))
-        return Stop{ExitStatus::BadInput, "name a start: --seed N, --town SIZE or --load FILE"};
+        return Stop{ExitStatus::BadInput, "name a start: --seed N, --town SIZE, --scenario KEY or --load FILE"};
     if (options.start.at && options.start.load.empty())
         return Stop{ExitStatus::BadInput, "--at needs --load FILE"};
     profile::beginBeat();
@@ -75,7 +75,7 @@ ExitStatus play(const runtime::PlayOptions& options, PlayHost& host)
     auto outcome = host.begin(play->game);
     if (outcome)
         outcome = runtime::runPlay(*play, options, host);
-    const runtime::Summary summary = runtime::summaryOf(play->game.world());
+    const runtime::Summary summary = runtime::summaryOf(play->game);
     runtime::Json json = runtime::summaryJson(summary, play->marks);
     std::string text = runtime::summaryText(summary, play->marks);
     if (outcome)

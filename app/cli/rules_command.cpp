@@ -1,7 +1,9 @@
 #include "app/cli/rules_command.h"
 
 #include "app/cli/rule_tables.h"
+#include "game/runtime/goals/goals.h"
 #include "game/scene/models/model_library.h"
+#include "game/worldgen/start.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -16,14 +18,37 @@ struct RulesOptions {
     bool tables = false;
 };
 
-void print(const Rules& rules, const std::vector<std::string>& overBudget, const RulesOptions& options)
+template <class Goal>
+std::vector<std::string> keysOf(const std::vector<Goal>& goals)
+{
+    std::vector<std::string> keys;
+    keys.reserve(goals.size());
+    for (const Goal& goal : goals)
+        keys.push_back(goal.key);
+    return keys;
+}
+
+/// With each scenario's own rules, which are otherwise read only when it is played.
+Result<runtime::Goals> checkedGoals(const Rules& rules, const std::string& mod)
+{
+    Result<runtime::Goals> goals = runtime::readGoals(rules);
+    if (goals)
+        for (const runtime::Scenario& scenario : goals->scenarios)
+            if (const auto own = rulesOf({.rulesFolder = mod, .ownRules = scenario.rules}); !own)
+                return own.error();
+    return goals;
+}
+
+void print(const Rules& rules, const runtime::Goals& goals, const std::vector<std::string>& overBudget,
+           const RulesOptions& options)
 {
     const std::vector<std::pair<std::string, std::vector<std::string>>> lists{
         {"buildings", rules.buildings.keys()},     {"roads", rules.roads.keys()},
         {"professions", rules.professions.keys()}, {"goods", rules.goods.keys()},
         {"recipes", rules.recipes.keys()},         {"crops", rules.crops.keys()},
         {"livestock", rules.livestock.keys()},     {"features", rules.features.keys()},
-        {"wildlife", rules.wildlife.keys()}};
+        {"wildlife", rules.wildlife.keys()},       {"achievements", keysOf(goals.achievements)},
+        {"scenarios", keysOf(goals.scenarios)}};
     if (options.tables) {
         fmt::print("{}", markdownTables(rules));
     } else if (options.json) {
@@ -43,11 +68,14 @@ ExitStatus listRules(const RulesOptions& options)
     const Result<Rules> rules = loadRules(options.mod);
     if (!rules)
         return fail({ExitStatus::BadInput, rules.error().message});
+    const auto goals = checkedGoals(*rules, options.mod);
+    if (!goals)
+        return fail({ExitStatus::BadInput, goals.error().message});
     const auto models = scene::ModelLibrary::builtIn();
     if (!models)
         return fail({ExitStatus::BadInput, models.error().message});
     const std::vector<std::string> overBudget = (*models)->overBudget();
-    print(*rules, overBudget, options);
+    print(*rules, *goals, overBudget, options);
     return overBudget.empty() ? ExitStatus::Done
                               : fail({ExitStatus::CheckFailed, fmt::format("{}", fmt::join(overBudget, "\n"))});
 }

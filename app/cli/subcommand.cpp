@@ -29,6 +29,10 @@ void addStart(CLI::App& command, protocol::StartOptions& start)
     command.add_option("--name", start.name, "The town's name");
     command.add_option("--rules", start.rulesFolder, "A mod to lay over the rules")->type_name("DIR");
     addChoice(command, "--town", start.town, sizes, "A working town of 30, 120, 1,024 or 10,240 citizens");
+    CLI::Option* scenario =
+        command.add_option("--scenario", start.scenario, "A start with a goal and an end; 'steading rules' lists them")
+            ->type_name("KEY");
+    command.add_flag("--no-rewind", start.noRewind, "Time only goes forward, also in the game's saves");
     CLI::Option* load = command.add_option("--load", start.load, "A save or a replay")->type_name("FILE");
     addWholeNumber(command, "--at", 0, lastTick.value, "Goes to this tick of the loaded file",
                    [&start](std::uint64_t tick) { start.at = Tick::of(static_cast<Ticks>(tick)); });
@@ -36,8 +40,11 @@ void addStart(CLI::App& command, protocol::StartOptions& start)
     for (const char* own : {"--map", "--terrain", "--start", "--heightmap"})
         command.get_option("--town")->excludes(own);
     for (const char* own : {"--seed", "--map", "--terrain", "--climate", "--start", "--disasters", "--heightmap",
-                            "--name", "--rules", "--town"})
+                            "--name", "--rules", "--town", "--scenario", "--no-rewind"})
         load->excludes(own);
+    for (const char* own :
+         {"--seed", "--map", "--terrain", "--climate", "--start", "--disasters", "--heightmap", "--town"})
+        scenario->excludes(own);
 }
 
 std::string profileMistake(const std::string& word)
@@ -85,7 +92,8 @@ std::shared_ptr<runtime::PlayOptions> addPlayOptions(CLI::App& command)
 bool namesAStart(const runtime::PlayOptions& options)
 {
     const protocol::StartOptions& start = options.start;
-    return start.seed || !start.town.empty() || !start.load.empty() || !start.heightmap.empty();
+    return start.seed || !start.town.empty() || !start.load.empty() || !start.heightmap.empty() ||
+           !start.scenario.empty();
 }
 
 ExitStatus fail(const Stop& stop)

@@ -53,9 +53,11 @@ void trim(Chronicle& chronicle, ChronicleLimits limits)
 
 Chronicle chronicleUpTo(const Chronicle& chronicle, Position position)
 {
-    const auto& [events, samples] = chronicle;
+    const auto& [events, samples, names, outcome] = chronicle;
     return {{events.begin(), std::ranges::upper_bound(events, position, {}, &ChronicleEntry::at)},
-            {samples.begin(), std::ranges::upper_bound(samples, position.tick, {}, &Sample::tick)}};
+            {samples.begin(), std::ranges::upper_bound(samples, position.tick, {}, &Sample::tick)},
+            {names.begin(), std::ranges::upper_bound(names, position, {}, &GivenName::at)},
+            outcome && outcome->tick <= position.tick ? outcome : std::nullopt};
 }
 
 } // namespace steading::history

@@ -23,11 +23,29 @@ struct Sample {
 };
 STEADING_DESCRIBE(Sample, tick, population, adults, census, accounts);
 
+/// The state forgets a name that the player gave as soon as its bearer dies.
+struct GivenName {
+    Position at;
+    CitizenId citizen;
+    std::string name;
+};
+STEADING_DESCRIBE(GivenName, at, citizen, name);
+
+/// How a scenario ended.
+struct Outcome {
+    Tick tick;
+    bool won = false;
+    std::vector<std::int64_t> figures; ///< Of its aims, then.
+};
+STEADING_DESCRIBE(Outcome, tick, won, figures);
+
 struct Chronicle {
     std::vector<ChronicleEntry> events;
     std::vector<Sample> samples;
+    std::vector<GivenName> names;
+    std::optional<Outcome> outcome;
 };
-STEADING_DESCRIBE(Chronicle, events, samples);
+STEADING_DESCRIBE(Chronicle, events, samples, names, outcome);
 
 struct ChronicleLimits {
     std::size_t events = 0;

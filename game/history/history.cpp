@@ -37,6 +37,9 @@ History::History(GameFile file, std::optional<std::size_t> keyframeBytes)
     : m_world(makeWorld(file.rules, std::move(file.state))), m_record(std::move(file.record)),
       m_keyframes(keyframeBytes.value_or(0))
 {
+    // A file from before there were terms shows its edits only in its log.
+    for (const Order& order : branch().orders)
+        m_record.terms.tampered = terms().tampered || std::holds_alternative<FieldEdit>(order.action);
     if (keyframeBytes || !file.keyframes.empty())
         startKeeping(std::move(file.keyframes));
 }
@@ -45,7 +48,7 @@ void History::startKeeping(std::vector<Keyframe> keyframes)
 {
     if (keyframes.empty()) {
         // Whichever simulation brought the town this far, all that can be played again is by this one.
-        m_record = recordFrom(now(), std::move(current().chronicle));
+        m_record = recordFrom(now(), std::move(current().chronicle), terms());
         sealFrontier(current());
     }
     for (Keyframe& keyframe : keyframes)
@@ -66,6 +69,7 @@ Result<void, Objection> History::give(const Action& action, Author author)
         m_orderListener(place(), branch().orders.back());
     ++m_record.playhead.orders;
     ++m_logRevision;
+    noteAction(action);
     noteProgress();
     return {};
 }
@@ -79,6 +83,8 @@ bool History::playDueOrder()
     Order& order = orders[m_record.playhead.orders++];
     const bool refused = !perform(m_world, order.action);
     m_logRevision += std::exchange(order.refused, refused) != refused ? 1 : 0;
+    if (!refused)
+        noteAction(order.action);
     noteProgress();
     return true;
 }
@@ -94,6 +100,18 @@ void History::runTick()
     noteProgress();
     if (now().value % nearKeyframeSpacing == 0)
         afterTick();
+}
+
+/// Of one that has just been carried out.
+void History::noteAction(const Action& action)
+{
+    const auto* command = std::get_if<Command>(&action);
+    if (command == nullptr || m_world.state.town.staged)
+        m_record.terms.tampered = true;
+    const auto* naming = std::get_if<orders::NameCitizen>(command);
+    if (naming != nullptr && position() > branch().played)
+        current().chronicle.names.push_back(
+            {position(), m_world.state.citizens.idAt(static_cast<std::uint32_t>(naming->citizen)), naming->name});
 }
 
 /// Writes the chronicle the first time that the playhead comes to a position, and never again.
@@ -120,6 +138,8 @@ void History::afterTick()
     if (now().value % ticksPerMonth == 0 && (chronicle.samples.empty() || chronicle.samples.back().tick < now()))
         chronicle.samples.push_back(sampleOf(m_world));
     trim(chronicle, chronicleLimits(m_record.branches.size()));
+    if (m_judge && !chronicle.outcome)
+        chronicle.outcome = m_judge(*this);
     if (!keepsPast())
         return;
 
@@ -146,8 +166,23 @@ void History::sealFrontier(Branch& branch) const
     checkpoints.push_back({position(), reflect::hashFields(stateValue(m_world.state))});
 }
 
+const Outcome* History::outcome() const
+{
+    const std::optional<Outcome>& outcome = branch().chronicle.outcome;
+    return outcome && outcome->tick <= now() ? &*outcome : nullptr;
+}
+
+Result<> History::mayRewind() const
+{
+    if (terms().noRewind)
+        return Error{"this game is played without rewinding"};
+    return {};
+}
+
 Result<> History::beginSeek(Position target)
 {
+    if (auto allowed = mayRewind(); !allowed && target < position())
+        return allowed;
     if (target.tick < m_record.first || !branch().passesThrough(target))
         return Error{fmt::format("tick {} is outside the history, which runs from {} to {}", target.tick.value,
                                  m_record.first.value, branch().end.value)};

@@ -33,6 +33,17 @@ public:
     /// Whether a recorded future lies ahead.
     bool inThePast() const { return position() < branch().last(); }
 
+    const Terms& terms() const { return m_record.terms; }
+    void setTerms(Terms terms) { m_record.terms = std::move(terms); }
+    /// Fails if the terms forbid it.
+    Result<> mayRewind() const;
+
+    /// Asked every two seconds of play, until it has given the branch an outcome.
+    using Judge = std::function<std::optional<Outcome>(const History&)>;
+    void setJudge(Judge judge) { m_judge = std::move(judge); }
+    /// Null until the playhead has reached it.
+    const Outcome* outcome() const;
+
     /// These rise when the world is replaced by a keyframe, and when the current log of orders changes in any way.
     std::uint64_t restores() const { return m_restores; }
     std::uint64_t logRevision() const { return m_logRevision; }
@@ -94,6 +105,7 @@ private:
     Branch& current() { return m_record.branches[m_record.current]; }
     Result<std::size_t> indexOfBranch(std::uint32_t id) const;
     void startKeeping(std::vector<Keyframe> keyframes);
+    void noteAction(const Action& action);
     void noteProgress();
     void afterTick();
     void sealFrontier(Branch& branch) const;
@@ -109,6 +121,7 @@ private:
     std::optional<Position> m_seekTarget;
     std::function<void(const Event&)> m_listener;
     std::function<void(const Place&, const Order&)> m_orderListener;
+    Judge m_judge;
     std::uint64_t m_restores = 0;
     std::uint64_t m_logRevision = 0;
 };

@@ -90,6 +90,8 @@ Result<> History::moveOrder(std::size_t index, std::optional<Tick> to)
 {
     if (index >= branch().orders.size())
         return Error{fmt::format("there is no order {}", index)};
+    if (auto allowed = mayRewind(); !allowed)
+        return allowed;
     if (!keepsPast())
         return Error{"no history is being kept"};
     if (to && (*to < m_record.first || *to > branch().end))

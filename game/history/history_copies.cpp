@@ -32,7 +32,7 @@ GameFile History::toFile(Extent extent) const
     const bool replay = extent == Extent::Branch || extent == Extent::Moment;
     GameFile file{.kind = replay ? FileKind::Replay : FileKind::Save, .rules = m_world.rules, .state = m_world.state};
     if (extent == Extent::Present || !keepsPast()) {
-        file.record = recordFrom(now(), chronicleUpTo(branch().chronicle, position()));
+        file.record = recordFrom(now(), chronicleUpTo(branch().chronicle, position()), terms());
         return file;
     }
     file.record = m_record;
@@ -40,6 +40,8 @@ GameFile History::toFile(Extent extent) const
         file.record.branches = {branch()};
         file.record.branches.front().parent.reset();
         file.record.current = 0;
+        // A replay is there to be watched, and so is an ordinary game.
+        file.record.terms.noRewind = false;
     }
     sealFrontier(file.record.branches[file.record.current]);
     file.keyframes = m_keyframes.thinned(keyframesInAFile, replay ? &branch() : nullptr);

@@ -79,12 +79,14 @@ void Branch::erase(std::size_t index)
     renewLineages(orders, index);
 }
 
-Record recordFrom(Tick first, Chronicle chronicle)
+Record recordFrom(Tick first, Chronicle chronicle, Terms terms)
 {
     const Position start{first, 0};
     for (ChronicleEntry& entry : chronicle.events)
         entry.at.orders = 0;
-    Record record{.tables = tableNames(), .first = first, .playhead = start};
+    for (GivenName& name : chronicle.names)
+        name.at.orders = 0;
+    Record record{.tables = tableNames(), .first = first, .playhead = start, .terms = std::move(terms)};
     record.branches.push_back({.fork = start, .end = first, .played = start, .chronicle = std::move(chronicle)});
     return record;
 }

@@ -59,6 +59,15 @@ struct Bookmark {
 };
 STEADING_DESCRIBE(Bookmark, tick, name);
 
+/// On what terms a game is played. They hold for all of its branches, and the simulation never reads them.
+struct Terms {
+    std::string scenario; ///< Its key, or empty.
+    bool noRewind = false;
+    bool readyMade = false; ///< It began as a working town.
+    bool tampered = false;  ///< A staging order or an edit has been given.
+};
+STEADING_DESCRIBE(Terms, scenario, noRewind, readyMade, tampered);
+
 struct Record {
     std::uint32_t simulation = simulationVersion; ///< That the oldest checkpoints were made by.
     std::vector<std::string> tables;
@@ -69,11 +78,13 @@ struct Record {
     std::uint32_t nextBranchId = 1;
     std::vector<Bookmark> bookmarks;
     std::string origin; ///< The arguments that found the first state, less any mod; empty if it was no founding.
+    Terms terms;
 };
-STEADING_DESCRIBE(Record, simulation, tables, first, branches, current, playhead, nextBranchId, bookmarks, origin);
+STEADING_DESCRIBE(Record, simulation, tables, first, branches, current, playhead, nextBranchId, bookmarks, origin,
+                  terms);
 
 /// A history that begins now.
-Record recordFrom(Tick first, Chronicle chronicle);
+Record recordFrom(Tick first, Chronicle chronicle, Terms terms = {});
 
 /// Whether this build can be expected to meet the record's checkpoints.
 bool madeByThisSimulation(const Record& record);

@@ -27,11 +27,21 @@ struct StartOptions {
     std::string load;
     std::optional<Tick> at;
     std::string rulesFolder;
+    std::string scenario;  ///< A key. It chooses the seed, the land and the founders.
+    bool noRewind = false; ///< Time only ever goes forward, also in the game's saves.
 };
 
 /// Replaces the running game, and is answered by GameStarted. A Failure leaves it untouched.
 struct StartGame {
     StartOptions start;
+};
+
+enum class StartStep : std::uint8_t { Land, Wilderness, Town, Reading, Scene };
+
+/// How far a start has come, from 0 to 100. Comes ahead of any frame, and is followed by GameStarted or a Failure.
+struct StartProgress {
+    StartStep step = StartStep::Land;
+    int percent = 0;
 };
 
 struct GameStarted {
@@ -86,7 +96,9 @@ struct SavedGame {
     std::uint64_t bytes = 0;
     SaveSlot slot = SaveSlot::Named;
     std::vector<std::uint8_t> thumbnail;
-    std::string error; ///< Why the rest could not be read.
+    std::string error;    ///< Why the rest could not be read.
+    std::string scenario; ///< Its key, or empty.
+    bool noRewind = false;
 };
 
 } // namespace steading::protocol

@@ -15,9 +15,11 @@ struct Scene;
 
 namespace steading::protocol {
 
+struct AdviceReport;
 struct BucketReport;
 struct Catalogue;
 struct EntityListReport;
+struct GoalsReport;
 struct HudReport;
 struct InspectorReport;
 struct StatisticsReport;
@@ -34,6 +36,7 @@ struct Frame {
     std::shared_ptr<const scene::Scene> scene;
     std::shared_ptr<const Catalogue> catalogue;
     std::shared_ptr<const HudReport> hud;
+    std::shared_ptr<const GoalsReport> goals;
 
     // As watched.
     std::shared_ptr<const TownReport> town;
@@ -42,6 +45,7 @@ struct Frame {
     std::shared_ptr<const InspectorReport> inspector;
     std::shared_ptr<const EntityListReport> entities;
     std::shared_ptr<const BucketReport> buckets;
+    std::shared_ptr<const AdviceReport> advice;
 };
 
 } // namespace steading::protocol

@@ -23,9 +23,9 @@ struct Failure {
 /// An EventRow comes when its tick is played for the first time, and never again after a rewind.
 // clang-format off
 using Message = std::variant<
-    EventRow, OrderAnswer, Failure,
+    EventRow, OrderAnswer, RewindRefused, Failure,
     EditAnswer, PlotAnswer, SearchAnswer, ComparisonAnswer,
-    GameStarted, GameSaved, ProblemReport, ForecastAnswer, JobsAnswer,
+    StartProgress, GameStarted, GameSaved, ProblemReport, ForecastAnswer, JobsAnswer, DeathAnswer,
     ConsoleLine, Completions, MoveCamera, TakeScreenshot, Quit,
     RunAgainAnswer, MomentExported, TimingsLoaded>;
 // clang-format on

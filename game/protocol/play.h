@@ -79,6 +79,9 @@ struct OrderPreview {
     std::vector<std::pair<GoodKind, int>> cost;
 };
 
+/// Answers whatever would have gone back in time in a game without rewinding.
+struct RewindRefused {};
+
 /// The state of play, present in every frame.
 struct PlayReport {
     Tick tick{};
@@ -90,6 +93,7 @@ struct PlayReport {
     bool steward = false;
     bool checking = false;
     bool inThePast = false; ///< A recorded future lies ahead, so an order would start a branch.
+    bool noRewind = false;
     bool canUndo = false;
     bool canRedo = false;
     bool unsaved = false; ///< Something has happened since the last save or load.

@@ -20,7 +20,7 @@ using Request = std::variant<
     Watch, SetSpeed, Pause, Play, Step, SetSteward, SetChecking,
     GiveOrder, Undo, Redo, PreviewOrder,
     Seek, CancelSeek, SwitchBranch, RenameBranch, DeleteBranch, MoveOrder, AddBookmark, DeleteBookmark,
-    EditBookmark, Forecast, ListJobs,
+    EditBookmark, Forecast, ListJobs, ExplainDeath,
     Inspect, ListEntities, EditField, PlotField, RunUntil, CompareTicks,
     StartGame, SaveGame, QuickLoad,
     RunScript, StopScript, CompleteLine, ScreenshotTaken,

@@ -86,6 +86,17 @@ struct EventRow {
     std::string who; ///< The name of the event's citizen, if it has one.
 };
 
+struct DeathStory;
+
+/// Asks how a death on the current branch came about. A newer request cancels an older one.
+struct ExplainDeath {
+    Event death;
+};
+
+struct DeathAnswer {
+    std::shared_ptr<const DeathStory> story; ///< Never null.
+};
+
 /// The current branch. Its long lists are shared between frames: the same pointer, the same rows.
 struct TimelineReport {
     Tick first{};

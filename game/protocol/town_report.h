@@ -161,8 +161,15 @@ struct LandCard {
 
 using Card = std::variant<std::monostate, CitizenCard, BuildingCard, LandCard>;
 
+/// The values of the patches that show fire cover.
+enum class FireCover : std::uint8_t { NearAWell = 1, Covered, Uncovered };
+
+/// Walking time is shown in bands of so many seconds at speed 1, and a patch's value is its band, from 1.
+constexpr int secondsPerWalkingBand = 10;
+constexpr int walkingBands = 6;
+
 struct OverlayReport {
-    /// `value` is a region's number, or a percentage.
+    /// `value` is a region's number, a band, a `FireCover` or a percentage.
     struct Patch {
         Area area;
         int value = 0;

@@ -8,7 +8,17 @@
 
 namespace steading::protocol {
 
-enum class MapOverlay : std::uint8_t { None, WorkRadius, Soil, Happiness, Routes, Regions, Claims };
+enum class MapOverlay : std::uint8_t {
+    None,
+    WorkRadius,
+    WalkingTime, ///< From the building of `Watch::card`, or else from the nearest store.
+    Soil,
+    Happiness,
+    FireCover,
+    Routes,
+    Regions,
+    Claims,
+};
 
 struct Watch {
     bool timeline = false;
@@ -16,6 +26,7 @@ struct Watch {
     bool inspector = false;
     bool entities = false;
     bool buckets = false;
+    bool advice = false;
 
     /// The town's report, which holds whichever of the parts below are asked for.
     bool town = false;

@@ -3,6 +3,7 @@
 #include "game/base/enum_keys.h"
 #include "game/history/files/journal.h"
 #include "game/profile/zone.h"
+#include "game/runtime/goals/scenarios.h"
 #include "game/runtime/options.h"
 #include "game/sim/commands/commands.h"
 #include "game/steward/steward.h"
@@ -51,7 +52,8 @@ Result<Start> startOf(const protocol::StartOptions& options)
 /// The mod is left out, so that a script can be tried with it and without.
 std::string argumentsOf(const protocol::StartOptions& options, const Start& start)
 {
-    std::string arguments = fmt::format("--seed {}", start.seed);
+    const bool scenario = !options.scenario.empty();
+    std::string arguments = scenario ? "--scenario " + options.scenario : fmt::format("--seed {}", start.seed);
     using Options = protocol::StartOptions;
     for (const auto& [name, field] : {std::pair{"town", &Options::town},
                                       {"map", &Options::map},
@@ -62,10 +64,21 @@ std::string argumentsOf(const protocol::StartOptions& options, const Start& star
                                       {"heightmap", &Options::heightmap},
                                       {"name", &Options::name}}) {
         const std::string& word = options.*field;
-        if (!word.empty())
+        if (!word.empty() && (!scenario || field == &Options::name))
             arguments += fmt::format(" --{0} {1}{2}{1}", name, word.find(' ') == std::string::npos ? "" : "\"", word);
     }
     return arguments;
+}
+
+/// A scenario chooses all but the town's name, the mod and whether there is rewinding.
+protocol::StartOptions optionsOf(const Scenario& scenario, const protocol::StartOptions& asked)
+{
+    protocol::StartOptions options = scenario.start;
+    options.scenario = scenario.key;
+    options.name = asked.name;
+    options.rulesFolder = asked.rulesFolder;
+    options.noRewind = asked.noRewind;
+    return options;
 }
 
 bool isJournal(const std::string& path)
@@ -77,18 +90,58 @@ bool isJournal(const std::string& path)
 
 Result<Game> Game::start(const protocol::StartOptions& options, const GameSettings& settings)
 {
-    if (!options.load.empty())
-        return load(options, settings);
-    const auto start = startOf(options);
+    return options.load.empty() ? found(options, settings) : load(options, settings);
+}
+
+Result<Game> Game::found(protocol::StartOptions options, const GameSettings& settings)
+{
+    RuleText ownRules;
+    if (!options.scenario.empty()) {
+        const auto scenario = findScenario(options.scenario, options.rulesFolder);
+        if (!scenario)
+            return scenario.error();
+        options = optionsOf(*scenario, options);
+        ownRules = scenario->rules;
+    }
+    auto start = startOf(options);
     if (!start)
         return start.error();
+    start->ownRules = std::move(ownRules);
     auto world = foundWorld(*start, settings.threads);
     if (!world)
         return world.error();
     if (!options.name.empty())
         if (const auto named = giveOrder(*world, orders::NameTown{options.name}); !named)
             return Error{fmt::format("'{}' cannot be the town's name: {}", options.name, explain(named.error().kind))};
-    return Game(std::move(*world), settings, argumentsOf(options, *start));
+    Game game(std::move(*world), settings, argumentsOf(options, *start));
+    game.m_history.setTerms({options.scenario, options.noRewind, start->town.has_value()});
+    if (const auto adopted = game.adoptGoals(); !adopted)
+        return adopted.error();
+    return game;
+}
+
+Result<> Game::adoptGoals()
+{
+    auto goals = readGoals(*world().rules);
+    if (!goals)
+        return goals.error();
+    m_goals = std::make_shared<const Goals>(*std::move(goals));
+    const std::string& key = m_history.terms().scenario;
+    if (key.empty())
+        return {};
+    const Scenario* scenario = m_goals->scenario(key);
+    if (scenario == nullptr)
+        return Error{fmt::format("there is no scenario '{}'", key)};
+    m_history.setJudge([kept = std::shared_ptr<const Scenario>(m_goals, scenario)](const history::History& history) {
+        return judge(*kept, history);
+    });
+    return {};
+}
+
+const Goals& Game::goals() const
+{
+    static const Goals none;
+    return m_goals ? *m_goals : none;
 }
 
 Result<Game> Game::open(const std::string& path, const GameSettings& settings)
@@ -118,6 +171,9 @@ Result<Game> Game::load(const protocol::StartOptions& options, const GameSetting
         return game;
     history::History& history = game->m_history;
     game->m_origin = options.load;
+    // A town is not lost for the sake of its goals.
+    if (const auto adopted = game->adoptGoals(); !adopted)
+        game->m_warning = fmt::format("{}: it is played without its goals: {}", options.load, adopted.error().message);
     if (history.keepsPast() && !history::madeByThisSimulation(history.record()))
         game->m_warning =
             fmt::format("{}: it was recorded by another simulation version. Its keyframes and orders are as "

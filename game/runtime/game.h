@@ -8,6 +8,8 @@
 
 namespace steading::runtime {
 
+struct Goals;
+
 /// None of these changes what a given log of orders leads to.
 struct GameSettings {
     std::optional<std::size_t> keyframeBytes; ///< Without it no past is kept, but for that of a loaded file.
@@ -33,6 +35,9 @@ public:
     Tick now() const { return m_history.now(); }
     history::History& history() { return m_history; }
     const history::History& history() const { return m_history; }
+
+    /// None but for a game that `start` has given.
+    const Goals& goals() const;
 
     const GameSettings& settings() const { return m_settings; }
     void setSteward(bool on) { m_settings.steward = on; }
@@ -79,8 +84,10 @@ private:
     Game(history::History history, const GameSettings& settings) : m_settings(settings), m_history(std::move(history))
     {
     }
+    static Result<Game> found(protocol::StartOptions options, const GameSettings& settings);
     static Result<Game> open(const std::string& path, const GameSettings& settings);
     static Result<Game> load(const protocol::StartOptions& options, const GameSettings& settings);
+    Result<> adoptGoals();
     Result<void, history::Objection> give(const history::Action& action, history::Author author);
     bool isBehindPlayhead(const Reversal& reversal) const;
     std::optional<UndoOutcome> reverse(std::vector<Reversal>& from, std::vector<Reversal>& to);
@@ -91,6 +98,7 @@ private:
     std::string m_loadedProfile;
     reflect::Bytes m_loadedReport;
     history::History m_history;
+    std::shared_ptr<const Goals> m_goals;
     std::vector<Reversal> m_undoable;
     std::vector<Reversal> m_redoable;
     std::optional<std::string> m_breach;

@@ -70,6 +70,8 @@ protocol::SavedGame describe(const fs::path& file)
         return saved;
     }
     saved.townName = std::move(summary->townName);
+    saved.scenario = std::move(summary->terms.scenario);
+    saved.noRewind = summary->terms.noRewind;
     saved.tick = summary->tick;
     saved.population = summary->population;
     saved.thumbnail = std::move(summary->thumbnail);

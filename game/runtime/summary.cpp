@@ -4,6 +4,8 @@
 #include "game/history/state_reader.h"
 #include "game/reflect/hash.h"
 #include "game/reflect/words.h"
+#include "game/runtime/game.h"
+#include "game/runtime/goals/goals.h"
 #include "game/world/summary.h"
 
 #include <fmt/format.h>
@@ -97,6 +99,19 @@ Summary summaryOf(const World& world)
     return summary;
 }
 
+Summary summaryOf(const Game& game)
+{
+    Summary summary = summaryOf(game.world());
+    if (const Scenario* scenario = game.goals().scenario(game.history().terms().scenario)) {
+        const history::Outcome* outcome = game.history().outcome();
+        const auto& [won, lost, ends] = scenarioFigures;
+        summary.figures.emplace_back(won, outcome != nullptr && outcome->won ? 1 : 0);
+        summary.figures.emplace_back(lost, outcome != nullptr && !outcome->won ? 1 : 0);
+        summary.figures.emplace_back(ends, (outcome != nullptr ? outcome->tick : scenario->deadline).value);
+    }
+    return summary;
+}
+
 Json summaryJson(const Summary& summary, std::span<const Mark> marks)
 {
     Json json = figuresJson(summary);
@@ -119,7 +134,7 @@ std::string summaryText(const Summary& summary, std::span<const Mark> marks)
     for (const std::string_view path : {"adults", "homeless", "ill", "births", "arrivals", "health", "happiness"})
         people.push_back(fmt::format("{} {}", path, summary.read(path)->text));
     text += fmt::format("{:<11}{}\n", "people", fmt::join(people, ", "));
-    for (const std::string_view group : {"deaths", "activity", "buildings", "stock", "produced"})
+    for (const std::string_view group : {"deaths", "activity", "buildings", "stock", "produced", "scenario"})
         text += groupLine(summary, group);
     return text;
 }

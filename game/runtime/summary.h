@@ -5,6 +5,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <array>
 #include <span>
 
 namespace steading {
@@ -12,6 +13,8 @@ struct World;
 }
 
 namespace steading::runtime {
+
+class Game;
 
 using Json = nlohmann::ordered_json;
 
@@ -30,6 +33,11 @@ struct Mark {
 };
 
 Summary summaryOf(const World& world);
+/// In a scenario, with `scenarioFigures` too.
+Summary summaryOf(const Game& game);
+
+/// Whether it has been won, whether it has been lost, and the tick at which it ended or else will.
+constexpr std::array<std::string_view, 3> scenarioFigures{"scenario.won", "scenario.lost", "scenario.ends"};
 
 Json summaryJson(const Summary& summary, std::span<const Mark> marks);
 

@@ -135,7 +135,7 @@ private:
         if (!m_outcome)
             fmt::print(stderr, "steading: {}\n", failure);
         if (m_options.play.json && (m_outcome || m_outcome.error().status == ExitStatus::CheckFailed))
-            printSummaryJson(summaryOf(m_session->game().world()), m_session->marks(), failure);
+            printSummaryJson(summaryOf(m_session->game()), m_session->marks(), failure);
     }
 
     WindowOptions m_options;

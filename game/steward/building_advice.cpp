@@ -6,6 +6,12 @@
 namespace steading::advice {
 namespace {
 
+struct Wish {
+    BuildingKind kind;
+    Motive motive = Motive::Growth;
+    int figure = 0;
+};
+
 /// Lists what the town wants built, the most pressing first.
 class Wishes {
 public:
@@ -27,7 +33,7 @@ public:
             wishForTheRest();
     }
 
-    const std::vector<BuildingKind>& kinds() const { return m_kinds; }
+    const std::vector<Wish>& all() const { return m_wishes; }
 
 private:
     template <class Visit>
@@ -82,10 +88,10 @@ private:
                });
     }
 
-    void wish(const BuildingRule& rule)
+    void wish(const BuildingRule& rule, Motive motive, int figure = 0)
     {
         if (rule.buildable)
-            m_kinds.push_back(m_rules.buildings.kindOf(rule));
+            m_wishes.push_back({m_rules.buildings.kindOf(rule), motive, figure});
     }
 
     void wishForStore(Storage storage)
@@ -103,7 +109,8 @@ private:
             });
         }
         if (first && filled * 4 >= capacity * 3)
-            wish(*first);
+            wish(*first, capacity == 0 ? Motive::NoStore : Motive::StoresFull,
+                 static_cast<int>(filled * 100 / std::max<std::int64_t>(capacity, 1)));
     }
 
     /// More posts than the town's size calls for while the stores are low, and of whichever kind it has fewest.
@@ -127,7 +134,7 @@ private:
             return;
         std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
         for (const auto& [rank, rule] : ranked)
-            wish(*rule);
+            wish(*rule, Motive::Food, months);
     }
 
     /// For the homeless at once, and for young couples when there is food for their children.
@@ -153,7 +160,7 @@ private:
         const bool wanted = couples > coming && crewsFree && coming <= m_people / 50 && monthsOfFood(m_world) >= 6 &&
                             !m_world.state.town.fuelLow;
         if (best && (needed || (wanted && affords(*best, 50))))
-            wish(*best);
+            wish(*best, needed ? Motive::Homeless : Motive::Couples, needed ? homeless : couples);
     }
 
     void wishForFuel()
@@ -163,7 +170,7 @@ private:
                 return m_rules[m_rules[recipe].outputs.front().good].use == Use::Fuel;
             };
             if (rule.firstAt == 1 && countOf(rule) == 0 && std::ranges::any_of(rule.recipes, makesFuel))
-                wish(rule);
+                wish(rule, Motive::Fuel);
         }
     }
 
@@ -180,15 +187,20 @@ private:
         }
         std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
         for (const auto& [rank, rule] : ranked)
-            wish(*rule);
+            wish(*rule, Motive::Growth, m_people);
     }
 
     const World& m_world;
     const Rules& m_rules;
     int m_people;
     int m_sites;
-    std::vector<BuildingKind> m_kinds;
+    std::vector<Wish> m_wishes;
 };
+
+std::optional<orders::Build> plotFor(const World& world, BuildingKind kind)
+{
+    return findPlot(world, kind, world.state.town.centre, std::min(70 + population(world) / 4, 120));
+}
 
 } // namespace
 
@@ -207,15 +219,27 @@ Orders onBuilding(const World& world)
 {
     // A search that fails is dear and would fail again, so what must suit the land is looked for only now and then.
     const bool looksFar = world.state.tick.value % (48 * ticksPerSecond) == 0;
-    const int reach = std::min(70 + population(world) / 4, 120);
     const Wishes wishes(world);
-    for (const BuildingKind kind : wishes.kinds()) {
-        if ((*world.rules)[kind].siting != Siting::Anywhere && !looksFar)
+    for (const Wish& wish : wishes.all()) {
+        if ((*world.rules)[wish.kind].siting != Siting::Anywhere && !looksFar)
             continue;
-        if (const std::optional<orders::Build> plot = findPlot(world, kind, world.state.town.centre, reach))
+        if (const std::optional<orders::Build> plot = plotFor(world, wish.kind))
             return {*plot};
     }
     return {};
+}
+
+std::vector<Suggestion> buildingSuggestions(const World& world)
+{
+    const Wishes wishes(world);
+    std::vector<Suggestion> suggestions;
+    for (const Wish& wish : wishes.all()) {
+        if (std::ranges::count(suggestions, wish.motive, &Suggestion::motive) > 0)
+            continue;
+        if (const std::optional<orders::Build> plot = plotFor(world, wish.kind))
+            suggestions.push_back({wish.motive, wish.figure, {*plot}});
+    }
+    return suggestions;
 }
 
 } // namespace steading::advice

@@ -22,15 +22,6 @@ int markedOf(const World& world, FeatureClass type)
     return marked;
 }
 
-/// A building in turn, a different one each time that the steward comes back to a concern.
-const Building* inTurn(const World& world)
-{
-    const Pool<Building>& buildings = world.state.buildings;
-    const std::uint64_t turn = scramble(world.state.tick.value);
-    return buildings.empty() ? nullptr
-                             : buildings.find(buildings.idAt(static_cast<std::uint32_t>(turn % buildings.slots())));
-}
-
 /// Roads by sort: the best bridge, the cheapest road or the quickest.
 RoadKind roadFor(const Rules& rules, bool bridge, bool quickest)
 {
@@ -94,11 +85,28 @@ Orders onMaterials(const World& world)
     return orders;
 }
 
+const Building* buildingAtTurn(const World& world, std::uint64_t turn)
+{
+    const Pool<Building>& buildings = world.state.buildings;
+    return buildings.empty()
+               ? nullptr
+               : buildings.find(buildings.idAt(static_cast<std::uint32_t>(scramble(turn) % buildings.slots())));
+}
+
 Orders onRoads(const World& world)
+{
+    return onRoadsTo(world, buildingAtTurn(world, world.state.tick.value));
+}
+
+Orders onUpkeep(const World& world)
+{
+    return onUpkeepOf(world, buildingAtTurn(world, world.state.tick.value));
+}
+
+Orders onRoadsTo(const World& world, const Building* building)
 {
     constexpr int worthRoads = 24;
     constexpr int worthBridges = 70;
-    const Building* building = inTurn(world);
     if (!building || population(world) < worthRoads || world.state.town.foodLow || world.state.town.fuelLow ||
         world.state.roadworks.size() > 20)
         return {};
@@ -132,7 +140,7 @@ Orders onRoads(const World& world)
     return {};
 }
 
-Orders onUpkeep(const World& world)
+Orders onUpkeepOf(const World& world, const Building* building)
 {
     const Rules& rules = *world.rules;
     if (world.state.town.newcomers.waiting > 0)
@@ -147,7 +155,6 @@ Orders onUpkeep(const World& world)
             return {orders::SetTarget{good, wanted}};
     }
 
-    const Building* building = inTurn(world);
     if (!building || !building->inUse())
         return {};
     const BuildingRule& rule = rules[building->kind];

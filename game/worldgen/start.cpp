@@ -42,13 +42,23 @@ TerrainPlan planTerrain(const Start& start)
 
 } // namespace
 
+Result<Rules> rulesOf(const Start& start)
+{
+    Result<std::vector<RuleText>> texts = readRuleTexts(start.rulesFolder);
+    if (!texts)
+        return texts.error();
+    if (!start.ownRules.text.empty())
+        texts->push_back(start.ownRules);
+    return parseRules(*std::move(texts));
+}
+
 Result<World> foundWorld(const Start& start, unsigned threads, const std::function<void(int)>& progress)
 {
     const auto report = [&](int percent) {
         if (progress)
             progress(percent);
     };
-    Result<Rules> rules = loadRules(start.rulesFolder);
+    Result<Rules> rules = rulesOf(start);
     if (!rules)
         return rules.error();
     TerrainPlan plan = planTerrain(start);

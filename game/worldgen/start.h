@@ -22,7 +22,11 @@ struct Start {
     std::string heightmap;        ///< A PNG file, or empty.
     std::string rulesFolder;      ///< A mod, or empty.
     std::optional<TownSize> town; ///< A ready-made town, which chooses its own map, terrain and difficulty.
+    RuleText ownRules;            ///< A scenario's, laid over the mod; or empty.
 };
+
+/// With no ground yet.
+Result<Rules> rulesOf(const Start& start);
 
 /// `threads` of 0 means every core. `progress` is told the percentage done, on the calling thread.
 Result<World> foundWorld(const Start& start, unsigned threads = 0, const std::function<void(int)>& progress = {});

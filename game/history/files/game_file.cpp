@@ -32,7 +32,7 @@ FileSummary summaryOf(const GameFile& file)
 {
     const State& state = file.state;
     return {state.names.empty() ? "" : state.names.front(), state.tick,
-            static_cast<std::int64_t>(state.citizens.size()), file.thumbnail};
+            static_cast<std::int64_t>(state.citizens.size()), file.thumbnail, file.record.terms};
 }
 
 Container containerOf(const GameFile& file)

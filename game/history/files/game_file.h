@@ -12,8 +12,9 @@ struct FileSummary {
     Tick tick;
     std::int64_t population = 0;
     std::vector<std::uint8_t> thumbnail; ///< A PNG, or nothing.
+    Terms terms;
 };
-STEADING_DESCRIBE(FileSummary, townName, tick, population, thumbnail);
+STEADING_DESCRIBE(FileSummary, townName, tick, population, thumbnail, terms);
 
 /// It shares nothing mutable with the game, so another thread may write it.
 struct GameFile {

@@ -1,5 +1,7 @@
 #include "game/present/reports/map_overlay.h"
 
+#include "game/present/reports/walking_time.h"
+#include "game/sim/systems/hazards.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
 
@@ -101,9 +103,57 @@ OverlayReport happinessIn(const World& world, Area area)
     return report;
 }
 
+OverlayReport walkingTimesIn(const World& world, Area area, EntityRef selected)
+{
+    const Pool<Building>& buildings = world.state.buildings;
+    std::vector<Cell> starts;
+    if (const Building* from =
+            selected.kind == EntityKind::Building ? buildings.find(selected.id<Building>()) : nullptr) {
+        starts.push_back(from->door);
+    } else {
+        buildingsIn(world, Role::Store).forEachIn(mapArea(world), [&](BuildingId id) {
+            starts.push_back(buildings[id].door);
+        });
+    }
+    const WalkingTimes times(world, starts, area);
+    return runsOf(area, [&](Cell cell) { return times.bandAt(cell); });
+}
+
+/// The land within reach of a well, and whether each building that can burn has water to be put out with.
+OverlayReport fireCoverIn(const World& world, Area area)
+{
+    using protocol::FireCover;
+    const Pool<Building>& buildings = world.state.buildings;
+    std::vector<Cell> wells;
+    buildingsIn(world, Role::Service).forEachIn(area.grown(fireAlarmReach).within(mapArea(world)), [&](BuildingId id) {
+        if ((*world.rules)[buildings[id].kind].service == Service::Water) {
+            wells.push_back(buildings[id].door);
+        }
+    });
+    const auto nearAWell = [&](Cell cell) {
+        return std::ranges::any_of(wells, [&](Cell well) {
+            return walkingDistance(cell, well) <= fireAlarmReach * 10 &&
+                   (!passable(world, cell) || connected(world, cell, well));
+        });
+    };
+    OverlayReport report = runsOf(area, [&](Cell cell) {
+        return !isWater(world.rules->ground.cells[cell].terrain) && nearAWell(cell)
+                   ? static_cast<int>(FireCover::NearAWell)
+                   : 0;
+    });
+    for (const Building& building : buildings) {
+        if ((*world.rules)[building.kind].flammability > 0 && area.contains(building.door)) {
+            const bool covered = nearAWell(building.door) || standsByWater(world, building);
+            report.patches.push_back(
+                {building.area.grown(1), static_cast<int>(covered ? FireCover::Covered : FireCover::Uncovered)});
+        }
+    }
+    return report;
+}
+
 } // namespace
 
-protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overlay, Area area)
+protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overlay, Area area, EntityRef selected)
 {
     area = area.within(mapArea(world));
     using enum protocol::MapOverlay;
@@ -112,6 +162,10 @@ protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overl
         break;
     case WorkRadius:
         return reachesIn(world, area);
+    case WalkingTime:
+        return walkingTimesIn(world, area, selected);
+    case FireCover:
+        return fireCoverIn(world, area);
     case Soil:
         return runsOf(area, [&](Cell cell) { return soilAt(world, cell); });
     case Happiness:

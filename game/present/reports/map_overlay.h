@@ -10,6 +10,7 @@ struct World;
 
 namespace steading::present {
 
-[[nodiscard]] protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overlay, Area area);
+[[nodiscard]] protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overlay, Area area,
+                                                EntityRef selected = {});
 
 } // namespace steading::present

@@ -32,8 +32,13 @@ protocol::StatisticsSample sampleRow(const history::Sample& sample, std::size_t 
     return row;
 }
 
-protocol::EventRow eventRow(const Rules& rules, const Event& event)
+protocol::EventRow eventRow(const history::History& history, const Event& event)
 {
+    const std::vector<history::GivenName>& names = history.branch().chronicle.names;
+    if (const auto given = std::ranges::find(names.rbegin(), names.rend(), event.citizen, &history::GivenName::citizen);
+        given != names.rend())
+        return {event, given->name};
+    const Rules& rules = *history.world().rules;
     // The event may have come from a file.
     const PersonName name = event.name;
     const bool named = event.citizen && name.given < rules.givenNames[indexOf(name.sex)].size() &&
@@ -84,13 +89,14 @@ void TimelineReporter::renewOrders(const history::History& history)
 void TimelineReporter::renewEvents(const history::History& history)
 {
     const std::vector<history::ChronicleEntry>& entries = history.branch().chronicle.events;
-    const Extent extent{history.branch().id, entries.size(), entries.empty() ? history::Position{} : entries.back().at};
+    const std::size_t count = entries.size() + history.branch().chronicle.names.size();
+    const Extent extent{history.branch().id, count, entries.empty() ? history::Position{} : entries.back().at};
     if (m_events && m_eventsMade == extent)
         return;
     std::vector<protocol::EventRow> rows;
     rows.reserve(entries.size());
     for (const history::ChronicleEntry& entry : entries)
-        rows.push_back(eventRow(*history.world().rules, entry.event));
+        rows.push_back(eventRow(history, entry.event));
     m_events = std::make_shared<const std::vector<protocol::EventRow>>(std::move(rows));
     m_eventsMade = extent;
 }

@@ -6,7 +6,8 @@
 
 namespace steading::present {
 
-protocol::EventRow eventRow(const Rules& rules, const Event& event);
+/// A citizen goes by the last name that the player gave them on this branch.
+protocol::EventRow eventRow(const history::History& history, const Event& event);
 
 protocol::StatisticsSample sampleRow(const history::Sample& sample, std::size_t goods);
 

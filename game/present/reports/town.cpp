@@ -102,7 +102,7 @@ protocol::TownReport townReport(const World& world, const protocol::Watch& watch
 {
     protocol::TownReport report{.cardOf = watch.card,
                                 .card = cardOf(world, watch.card),
-                                .overlay = overlayOf(world, watch.overlay, watch.overlayArea)};
+                                .overlay = overlayOf(world, watch.overlay, watch.overlayArea, watch.card)};
     if (watch.ledger) {
         report.ledger = ledgerOf(world);
     }

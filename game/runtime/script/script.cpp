@@ -31,7 +31,9 @@ void requireReadable(const World& world, const std::string& path)
 {
     if (history::StateReader(world).typeAt(path))
         return;
-    const Summary summary = summaryOf(world);
+    Summary summary = summaryOf(world);
+    for (const std::string_view figure : scenarioFigures)
+        summary.figures.emplace_back(figure, 0);
     if (summary.read(path))
         return;
     if (const std::string hint = suggestion(lowerCase(path), summary.paths());

@@ -85,7 +85,7 @@ struct Performer {
 
     Outcome operator()(const steps::Expect& step) const
     {
-        const Summary summary = summaryOf(game.world());
+        const Summary summary = summaryOf(game);
         const history::StateReader state(game.world());
         const auto lookup = [&](std::string_view name) {
             return summary.read(name) ? summary.read(name) : state.read(name);
@@ -101,7 +101,7 @@ struct Performer {
 
     Outcome operator()(const steps::Print& step) const
     {
-        const Summary summary = summaryOf(game.world());
+        const Summary summary = summaryOf(game);
         const history::StateReader state(game.world());
         if (step.path.empty())
             host.print(summaryText(summary, {}));
@@ -147,7 +147,7 @@ struct Performer {
         else
             game.check();
     }
-    void perform(const steps::Mark& step) const { marks.push_back({step.name, summaryOf(game.world())}); }
+    void perform(const steps::Mark& step) const { marks.push_back({step.name, summaryOf(game)}); }
     void perform(const steps::Bookmark& step) const { game.history().addBookmark(step.name); }
     void perform(const protocol::MoveCamera& camera) const { host.moveCamera(camera); }
     void perform(steps::Speed step) const { host.setSpeed(step.speed); }

@@ -4,6 +4,7 @@
 #include "game/runtime/forecast.h"
 #include "game/runtime/job_history.h"
 #include "game/runtime/moments.h"
+#include "game/runtime/stories/death_story.h"
 
 #include <algorithm>
 #include <cmath>
@@ -148,6 +149,17 @@ void Inquiries::listJobs(const history::History& history, protocol::ListJobs req
     });
 }
 
+void Inquiries::explainDeath(const history::History& history, const Event& death)
+{
+    m_story.start([story = outlineOfDeath(history, death), outbox = m_outbox,
+                   excerpt = history.excerptFrom(withinBranch(history, lastMomentOf(death)))](
+                      const std::stop_token& stop) mutable {
+        completeStory(story, std::move(excerpt), stop);
+        if (!stop.stop_requested())
+            outbox->post(protocol::DeathAnswer{std::make_shared<const protocol::DeathStory>(std::move(story))});
+    });
+}
+
 void Inquiries::forecast(const World& world, bool steward)
 {
     // At a high speed a new request would otherwise cancel each forecast before it was done.
@@ -164,6 +176,7 @@ void Inquiries::forecast(const World& world, bool steward)
 void Inquiries::cancel()
 {
     m_jobs.cancel();
+    m_story.cancel();
     m_forecast.cancel();
     m_runAgain.cancel();
     m_plot.cancel();

@@ -19,6 +19,7 @@ public:
     void exportMoment(const history::History& history, const protocol::ExportMoment& request);
 
     void listJobs(const history::History& history, protocol::ListJobs request);
+    void explainDeath(const history::History& history, const Event& death);
     void forecast(const World& world, bool steward);
 
     /// All but an export, which needs nothing more of the game.
@@ -31,6 +32,7 @@ private:
     SideRun m_runAgain;
     SideRun m_export;
     SideRun m_jobs;
+    SideRun m_story;
     SideRun m_forecast;
 };
 

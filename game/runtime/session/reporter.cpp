@@ -6,14 +6,15 @@
 #include "game/present/reports/preview.h"
 #include "game/present/reports/town.h"
 #include "game/profile/zone.h"
+#include "game/protocol/advice.h"
 #include "game/reflect/tree.h"
+#include "game/runtime/game.h"
+#include "game/runtime/goals/goals_report.h"
 #include "game/runtime/script/script.h"
+#include "game/steward/adviser.h"
 
 namespace steading::runtime {
 namespace {
-
-/// Lists walk whole tables, and nobody reads them faster than this while the game plays.
-constexpr std::chrono::milliseconds listInterval(250);
 
 template <class Report>
 std::shared_ptr<const Report> shared(Report report)
@@ -21,7 +22,25 @@ std::shared_ptr<const Report> shared(Report report)
     return std::make_shared<const Report>(std::move(report));
 }
 
+protocol::AdviceReport adviceFor(const World& world)
+{
+    protocol::AdviceReport report;
+    for (const Suggestion& suggestion : suggestionsFor(world))
+        report.rows.push_back({suggestion, present::previewOf(world, suggestion.orders.front())});
+    return report;
+}
+
 } // namespace
+
+bool Reporter::Pace::due(bool worldChanged)
+{
+    const auto now = std::chrono::steady_clock::now();
+    const bool isDue = worldChanged ? now >= next : stale;
+    stale = worldChanged && !isDue;
+    if (isDue)
+        next = now + interval;
+    return isDue;
+}
 
 Reporter::Reporter(std::unique_ptr<present::SceneBuilder> scenes)
     : m_scenes(std::move(scenes)), m_timeline(formatAction)
@@ -61,16 +80,17 @@ void Reporter::startAfresh()
     m_jumpsShown.reset();
 }
 
-std::shared_ptr<const protocol::Frame> Reporter::makeFrame(const history::History& history, protocol::PlayReport play,
+std::shared_ptr<const protocol::Frame> Reporter::makeFrame(const Game& game, protocol::PlayReport play,
                                                            std::uint64_t jumps)
 {
     STEADING_ZONE("present");
+    const history::History& history = game.history();
     if (history.seekTarget() && m_shown) {
         play.tick = m_frame.play.tick;
     } else {
         const bool worldChanged = std::exchange(m_shown, history.place()) != history.place();
         renewScene(history, jumps);
-        renewReports(history, worldChanged);
+        renewReports(game, worldChanged);
     }
     m_frame.timeline = m_watch.timeline ? shared(m_timeline.report(history)) : nullptr;
     m_frame.play = std::move(play);
@@ -87,9 +107,10 @@ void Reporter::renewScene(const history::History& history, std::uint64_t jumps)
     m_sceneSettled = std::exchange(m_frame.scene, scene) == scene;
 }
 
-void Reporter::renewReports(const history::History& history, bool worldChanged)
+void Reporter::renewReports(const Game& game, bool worldChanged)
 {
     STEADING_ZONE("reports");
+    const history::History& history = game.history();
     const World& world = history.world();
     if (!m_frame.catalogue)
         m_frame.catalogue = shared(present::catalogueOf(*world.rules));
@@ -99,7 +120,8 @@ void Reporter::renewReports(const history::History& history, bool worldChanged)
         m_frame.preview = present::previewOf(world, *m_previewed);
     m_frame.statistics = m_watch.statistics ? m_timeline.statistics(history) : nullptr;
     renewInspector(world, worldChanged);
-    renewLists(world, worldChanged);
+    renewLists(game, worldChanged);
+    renewAdvice(history, worldChanged);
 }
 
 void Reporter::renewInspector(const World& world, bool worldChanged)
@@ -119,24 +141,36 @@ void Reporter::renewInspector(const World& world, bool worldChanged)
     }
 }
 
-void Reporter::renewLists(const World& world, bool worldChanged)
+void Reporter::renewLists(const Game& game, bool worldChanged)
 {
-    // They catch up as soon as the world stands still, so a paused game's frame is all of one tick.
-    const auto now = std::chrono::steady_clock::now();
-    const bool due = (worldChanged && now >= m_listsDue) || (!worldChanged && m_listsStale);
-    m_listsStale = worldChanged && !due;
-    if (due)
-        m_listsDue = now + listInterval;
+    using protocol::MapOverlay;
+    const World& world = game.world();
+    const bool due = m_lists.due(worldChanged);
+    if (due || !m_frame.goals)
+        m_frame.goals = shared(goalsReport(game.goals(), game.history()));
 
     if (!m_watch.entities)
         m_frame.entities.reset();
     else if (due || !m_frame.entities)
         m_frame.entities = shared(present::entityListReport(world, m_listing));
 
+    const bool dear =
+        m_watch.people || m_watch.overlay == MapOverlay::WalkingTime || m_watch.overlay == MapOverlay::FireCover;
     if (!m_watch.town)
         m_frame.town.reset();
-    else if (due || !m_frame.town || (worldChanged && !m_watch.people))
+    else if (due || !m_frame.town || (worldChanged && !dear))
         m_frame.town = shared(present::townReport(world, m_watch));
+}
+
+void Reporter::renewAdvice(const history::History& history, bool worldChanged)
+{
+    // Advice that has just been taken must go at once, or it could be taken twice.
+    const bool ordered = std::exchange(m_advisedLog, history.logRevision()) != history.logRevision();
+    const bool due = m_advice.due(worldChanged);
+    if (!m_watch.advice)
+        m_frame.advice.reset();
+    else if (due || ordered || !m_frame.advice)
+        m_frame.advice = shared(adviceFor(history.world()));
 }
 
 } // namespace steading::runtime

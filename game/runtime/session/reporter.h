@@ -9,6 +9,8 @@
 
 namespace steading::runtime {
 
+class Game;
+
 class Reporter {
 public:
     explicit Reporter(std::unique_ptr<present::SceneBuilder> scenes);
@@ -22,17 +24,27 @@ public:
     void startAfresh();
 
     /// `jumps` rises with each seek. While one is under way the frame keeps showing the tick that was left.
-    std::shared_ptr<const protocol::Frame> makeFrame(const history::History& history, protocol::PlayReport play,
-                                                     std::uint64_t jumps);
+    std::shared_ptr<const protocol::Frame> makeFrame(const Game& game, protocol::PlayReport play, std::uint64_t jumps);
 
     /// Whether another frame of an unchanged game would show nothing new.
-    bool settled() const { return m_sceneSettled && !m_listsStale; }
+    bool settled() const { return m_sceneSettled && !m_lists.stale && !m_advice.stale; }
 
 private:
+    /// For reports that are too dear to make for every frame, and that nobody reads so fast.
+    struct Pace {
+        std::chrono::milliseconds interval;
+        std::chrono::steady_clock::time_point next;
+        bool stale = false;
+
+        /// They catch up as soon as the world stands still, so a paused game's frame is all of one tick.
+        bool due(bool worldChanged);
+    };
+
     void renewScene(const history::History& history, std::uint64_t jumps);
-    void renewReports(const history::History& history, bool worldChanged);
+    void renewReports(const Game& game, bool worldChanged);
     void renewInspector(const World& world, bool worldChanged);
-    void renewLists(const World& world, bool worldChanged);
+    void renewLists(const Game& game, bool worldChanged);
+    void renewAdvice(const history::History& history, bool worldChanged);
 
     std::unique_ptr<present::SceneBuilder> m_scenes;
     present::TimelineReporter m_timeline;
@@ -45,8 +57,9 @@ private:
     std::optional<history::Place> m_shown;
     std::optional<std::uint64_t> m_jumpsShown;
     bool m_sceneSettled = false;
-    bool m_listsStale = false;
-    std::chrono::steady_clock::time_point m_listsDue;
+    Pace m_lists{std::chrono::milliseconds(250)};
+    Pace m_advice{std::chrono::seconds(2)};
+    std::uint64_t m_advisedLog = 0;
 };
 
 } // namespace steading::runtime

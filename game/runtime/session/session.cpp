@@ -42,8 +42,7 @@ void Session::announceGame()
     m_lookback.cancel();
     m_reporter.startAfresh();
     m_saver.startAfresh(game.history(), game.origin());
-    history().setEventListener(
-        [this](const Event& event) { m_outbox->post(present::eventRow(*m_play.game.world().rules, event)); });
+    history().setEventListener([this](const Event& event) { m_outbox->post(present::eventRow(history(), event)); });
     m_outbox->post(protocol::GameStarted{game.origin(), game.warning()});
     m_journal.startAfresh(history());
     if (game.opensPaused())
@@ -67,18 +66,27 @@ std::shared_ptr<const protocol::Frame> Session::update()
         if (m_console.running())
             m_console.update(deadline);
         else
-            m_transport.playOn(deadline);
+            playOn(deadline);
     }
     pauseAtBreach();
     m_saver.collect();
     m_journal.update(history(), m_transport.still() && !m_console.running());
-    if (m_transport.mayGoBack())
+    if (m_transport.mayGoBack() && history().mayRewind())
         m_lookback.update(history());
 
-    auto frame = m_reporter.makeFrame(history(), playReport(), m_transport.jumps());
+    auto frame = m_reporter.makeFrame(game(), playReport(), m_transport.jumps());
     if (auto file = m_console.takeWantedScreenshot())
         m_outbox->post(protocol::TakeScreenshot{std::move(*file), frame});
     return frame;
+}
+
+/// The end of a scenario stops the game here, since at speed it would be months on before the window could.
+void Session::playOn(WallClock::time_point deadline)
+{
+    const bool undecided = history().outcome() == nullptr;
+    m_transport.playOn(deadline);
+    if (undecided && history().outcome() != nullptr)
+        m_transport.pause();
 }
 
 bool Session::idle() const
@@ -119,6 +127,7 @@ protocol::PlayReport Session::playReport() const
                                 .steward = game.settings().steward,
                                 .checking = game.settings().check,
                                 .inThePast = game.history().inThePast(),
+                                .noRewind = game.history().terms().noRewind,
                                 .canUndo = game.canUndo(),
                                 .canRedo = game.canRedo(),
                                 .unsaved = m_saver.unsaved(game.history()),
@@ -134,6 +143,14 @@ bool Session::mayMoveTime()
     if (m_console.running())
         m_outbox->post(protocol::Failure{"a script is running, and time moves only as it says"});
     return !m_console.running();
+}
+
+bool Session::mayRewind()
+{
+    const bool allowed = static_cast<bool>(history().mayRewind());
+    if (!allowed)
+        m_outbox->post(protocol::RewindRefused{});
+    return allowed;
 }
 
 /// An order is meant for the tick that was sought, never for one on the way there.
@@ -153,12 +170,13 @@ void Session::on(protocol::Pause /*request*/)
 
 void Session::on(protocol::Play request)
 {
-    m_transport.play(request.direction);
+    if (mayGo(request.direction))
+        m_transport.play(request.direction);
 }
 
 void Session::on(protocol::Step request)
 {
-    if (mayMoveTime())
+    if (mayMoveTime() && mayGo(request.direction))
         m_transport.step(request);
 }
 
@@ -189,7 +207,8 @@ void Session::on(protocol::Redo /*request*/)
 
 void Session::on(protocol::Seek request)
 {
-    if (mayMoveTime())
+    // Without rewinding the playhead is always at the end, so every seek is one back.
+    if (mayMoveTime() && mayRewind())
         m_transport.seek(request.tick);
 }
 
@@ -220,7 +239,7 @@ void Session::on(protocol::DeleteBranch request)
 
 void Session::on(protocol::MoveOrder request)
 {
-    if (!mayMoveTime())
+    if (!mayMoveTime() || !mayRewind())
         return;
     arrive();
     m_transport.pause();
@@ -241,7 +260,10 @@ void Session::on(const protocol::RunUntil& request)
     if (!mayMoveTime())
         return;
     arrive();
-    m_transport.runUntil(request);
+    if (mayGo(request.direction))
+        m_transport.runUntil(request);
+    else
+        m_outbox->post(protocol::SearchAnswer{});
 }
 
 void Session::on(const protocol::StartGame& request)

@@ -40,7 +40,10 @@ private:
     history::History& history() { return m_play.game.history(); }
     void announceGame();
     void pauseAtBreach();
+    void playOn(WallClock::time_point deadline);
     bool mayMoveTime();
+    bool mayRewind();
+    bool mayGo(protocol::Direction direction) { return direction == protocol::Direction::Forward || mayRewind(); }
     void arrive();
     void answer(const std::optional<UndoOutcome>& outcome);
     protocol::PlayReport playReport() const;
@@ -74,6 +77,7 @@ private:
     void on(const protocol::RunUntil& request);
     void on(protocol::CompareTicks request) { m_inquiries.compare(history(), request); }
     void on(protocol::ListJobs request) { m_inquiries.listJobs(history(), request); }
+    void on(const protocol::ExplainDeath& request) { m_inquiries.explainDeath(history(), request.death); }
     void on(protocol::Forecast /*request*/) { m_inquiries.forecast(game().world(), game().settings().steward); }
     void on(const protocol::RunAgain& request) { m_inquiries.runAgain(history(), request); }
     void on(const protocol::ExportMoment& request) { m_inquiries.exportMoment(history(), request); }

@@ -83,6 +83,8 @@ void readAll(Section& root, Rules& rules)
     readEach<Difficulty>(root, "starts", 0, [&](Section& in, std::size_t i) { readStart(in, rules.starts[i], rules); });
     root.within("names", [&](Section& in) { readNames(in, rules); });
     readTranslations(root);
+    root.skip("achievements");
+    root.skip("scenarios");
     root.finish();
 }
 
@@ -124,21 +126,8 @@ Result<Rules> parseRules(std::vector<RuleText> sources)
     STEADING_ZONE("read rules");
     Rules rules;
     rules.sources = std::move(sources);
-    try {
-        std::vector<toml::table> files;
-        std::vector<const toml::table*> layers;
-        files.reserve(rules.sources.size());
-        layers.reserve(rules.sources.size());
-        for (const RuleText& source : rules.sources)
-            layers.push_back(&files.emplace_back(toml::parse(source.text, source.path)));
-        Section root(std::move(layers), "");
-        readAll(root, rules);
-    } catch (const toml::parse_error& error) {
-        const toml::source_region& at = error.source();
-        return Error{fmt::format("{}:{}: {}", at.path ? *at.path : "rules", at.begin.line, error.description())};
-    } catch (const RuleMistake& mistake) {
-        return Error{mistake.message};
-    }
+    if (const Result<> read = readLayers(rules.sources, [&](Section& root) { readAll(root, rules); }); !read)
+        return read.error();
     return rules;
 }
 

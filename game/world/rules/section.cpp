@@ -63,6 +63,18 @@ std::string Section::text(std::string_view key, const std::optional<std::string>
     return node->as_string()->get();
 }
 
+RuleText Section::embedded(std::string_view key)
+{
+    const std::string content = text(key, "");
+    if (content.empty())
+        return {};
+    // Counted from the closing quotes, since a line break after the opening ones is no part of the text.
+    const toml::source_region& at = find(key)->source();
+    const auto linesBefore = static_cast<std::ptrdiff_t>(at.end.line) - 1 - std::ranges::count(content, '\n');
+    return {at.path ? *at.path : "rules",
+            std::string(static_cast<std::size_t>(std::max<std::ptrdiff_t>(linesBefore, 0)), '\n') + content};
+}
+
 bool Section::flag(std::string_view key, bool fallback)
 {
     const toml::node* node = read(key, false);
@@ -173,6 +185,26 @@ std::string Section::mistake(std::string_view key, std::string_view why) const
     if (!node || !node->source().path)
         return fmt::format("rules: {}{}: {}", m_path, key, why);
     return fmt::format("{}:{}: {}{}: {}", *node->source().path, node->source().begin.line, m_path, key, why);
+}
+
+Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(Section&)>& read)
+{
+    try {
+        std::vector<toml::table> files;
+        std::vector<const toml::table*> layers;
+        files.reserve(texts.size());
+        layers.reserve(texts.size());
+        for (const RuleText& source : texts)
+            layers.push_back(&files.emplace_back(toml::parse(source.text, source.path)));
+        Section root(std::move(layers), "");
+        read(root);
+    } catch (const toml::parse_error& error) {
+        const toml::source_region& at = error.source();
+        return Error{fmt::format("{}:{}: {}", at.path ? *at.path : "rules", at.begin.line, error.description())};
+    } catch (const RuleMistake& mistake) {
+        return Error{mistake.message};
+    }
+    return {};
 }
 
 } // namespace steading

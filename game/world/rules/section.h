@@ -1,5 +1,5 @@
 // One table of the rules, as several files laid over each other define it. Reading a key checks its type and range, and
-// a key that is never read is a mistake. For the rules' parser only.
+// a key that is never read is a mistake. For the parsers of rules and goals only.
 #pragma once
 
 #include "game/base/enum_keys.h"
@@ -12,7 +12,7 @@
 
 namespace steading {
 
-/// Thrown by a `Section`, and turned into a `Result` by `parseRules`.
+/// Thrown by a `Section`, and turned into a `Result` by `readLayers`.
 struct RuleMistake {
     std::string message;
 };
@@ -28,9 +28,14 @@ public:
     /// Reads a table that lies in this one, if there is one, and then refuses whatever `read` left unread.
     void within(std::string_view key, const std::function<void(Section&)>& read);
 
+    /// Leaves a key to another reader.
+    void skip(std::string_view key) { m_read.emplace_back(key); }
+
     /// Without a fallback the key must be there.
     int number(std::string_view key, int least, int most, std::optional<int> fallback = {});
     std::string text(std::string_view key, const std::optional<std::string>& fallback = {});
+    /// TOML within a text, whose lines keep the numbers that they have in the file. Empty if the key is not there.
+    RuleText embedded(std::string_view key);
     bool flag(std::string_view key, bool fallback);
     Ticks seconds(std::string_view key, int most, std::optional<int> fallback = {});
     Cell size(std::string_view key, std::optional<Cell> fallback = {});
@@ -85,5 +90,8 @@ private:
     std::vector<std::string> m_read;
     std::string m_pending;
 };
+
+/// Parses the texts and reads them, each laid over those before. An error gives the file, the line and the key.
+Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(Section&)>& read);
 
 } // namespace steading

@@ -1,0 +1,41 @@
+// The story of one death: who it was, what led to it, and what the town lacked.
+#pragma once
+
+#include "game/protocol/timeline.h"
+
+namespace steading::protocol {
+
+/// Each comes with something that would have helped. The comments say what `Finding::figure` holds.
+STEADING_ENUM(Lack,
+              Food,        // in the stores
+              FoodWorkers, // how many there were
+              FoodInReach, // what the stores held
+              Home, Fuel, FireInReach, Coat,
+              Isolation, // the illness was caught from others
+              Health,    // percent
+              Care, Herbs);
+
+struct Finding {
+    Lack lack = Lack::Food;
+    int figure = 0;
+};
+
+/// As they were in their last moment.
+struct Life {
+    ProfessionKind profession; ///< None for a child.
+    BuildingKind home;
+    std::string partner;
+    std::string mother; ///< If she is alive.
+    int children = 0;   ///< Who are alive.
+};
+
+struct DeathStory {
+    EventRow death;
+    std::optional<Life> life;      ///< Empty if the history does not reach back so far.
+    std::optional<Event> origin;   ///< Their birth or arrival, if the chronicle has it.
+    std::vector<EventRow> steps;   ///< What led to it, oldest first.
+    std::vector<Finding> findings; ///< The gravest first.
+    Tick began;
+};
+
+} // namespace steading::protocol

@@ -1,0 +1,18 @@
+// Finding a scenario, and judging a town by it.
+#pragma once
+
+#include "game/runtime/goals/goals.h"
+
+namespace steading::runtime {
+
+/// The program's own, for a menu.
+std::vector<protocol::ScenarioInfo> builtInScenarios();
+
+/// Among the program's own and a mod's. The error lists those that there are.
+Result<Scenario> findScenario(const std::string& key, const std::string& modFolder);
+
+/// It is lost when a limit is passed, when nobody is left, or when the deadline finds an aim unmet. It is won when
+/// every aim is met; if they are to be held, only at the deadline.
+std::optional<history::Outcome> judge(const Scenario& scenario, const history::History& history);
+
+} // namespace steading::runtime

@@ -1,0 +1,12 @@
+// How a game has ended, read from its state and its chronicle. It follows a rewind, since nothing of it is kept.
+#pragma once
+
+#include "game/history/history.h"
+#include "game/protocol/goals.h"
+
+namespace steading::runtime {
+
+/// The latest up to the playhead: the beacon lit, the scenario decided, or the last citizen dead.
+std::optional<protocol::Ending> endingOf(const history::History& history);
+
+} // namespace steading::runtime
