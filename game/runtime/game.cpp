@@ -88,12 +88,17 @@ bool isJournal(const std::string& path)
 
 } // namespace
 
-Result<Game> Game::start(const protocol::StartOptions& options, const GameSettings& settings)
+Result<Game> Game::start(const protocol::StartOptions& options, const GameSettings& settings,
+                         const OnProgress& onProgress)
 {
-    return options.load.empty() ? found(options, settings) : load(options, settings);
+    if (options.load.empty())
+        return found(options, settings, onProgress);
+    if (onProgress)
+        onProgress({protocol::StartStep::Reading, 0});
+    return load(options, settings);
 }
 
-Result<Game> Game::found(protocol::StartOptions options, const GameSettings& settings)
+Result<Game> Game::found(protocol::StartOptions options, const GameSettings& settings, const OnProgress& onProgress)
 {
     RuleText ownRules;
     if (!options.scenario.empty()) {
@@ -107,7 +112,12 @@ Result<Game> Game::found(protocol::StartOptions options, const GameSettings& set
     if (!start)
         return start.error();
     start->ownRules = std::move(ownRules);
-    auto world = foundWorld(*start, settings.threads);
+    auto world = foundWorld(*start, settings.threads, [&onProgress](FoundingStep step, int percent) {
+        using enum protocol::StartStep;
+        constexpr std::array steps{Land, Wilderness, Town};
+        return !onProgress ||
+               onProgress({steps.at(static_cast<std::size_t>(step)), percent * percentBeforeScene / 100});
+    });
     if (!world)
         return world.error();
     if (!options.name.empty())

@@ -6,6 +6,8 @@
 #include "game/profile/profile.h"
 #include "game/protocol/files.h"
 
+#include <functional>
+
 namespace steading::runtime {
 
 struct Goals;
@@ -24,10 +26,15 @@ struct UndoOutcome {
     std::optional<Refusal> refusal;
 };
 
+/// Is told how far a start has come, up to `percentBeforeScene`. It returns false to give a founding up.
+using OnProgress = std::function<bool(protocol::StartProgress)>;
+constexpr int percentBeforeScene = 70;
+
 class Game {
 public:
     /// Founds or loads. The error names the option or the file at fault.
-    static Result<Game> start(const protocol::StartOptions& options, const GameSettings& settings);
+    static Result<Game> start(const protocol::StartOptions& options, const GameSettings& settings,
+                              const OnProgress& onProgress = {});
     /// `founding` is the arguments that give this world, for scripts that are made of its history.
     Game(World world, const GameSettings& settings, std::string founding = {});
 
@@ -84,7 +91,8 @@ private:
     Game(history::History history, const GameSettings& settings) : m_settings(settings), m_history(std::move(history))
     {
     }
-    static Result<Game> found(protocol::StartOptions options, const GameSettings& settings);
+    static Result<Game> found(protocol::StartOptions options, const GameSettings& settings,
+                              const OnProgress& onProgress);
     static Result<Game> open(const std::string& path, const GameSettings& settings);
     static Result<Game> load(const protocol::StartOptions& options, const GameSettings& settings);
     Result<> adoptGoals();

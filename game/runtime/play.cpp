@@ -20,13 +20,14 @@ Stop badInput(const Error& error)
 
 } // namespace
 
-Result<Play, Stop> openPlay(const PlayOptions& options, Setting setting)
+Result<Play, Stop> openPlay(const PlayOptions& options, Setting setting, const OnProgress& onProgress)
 {
     STEADING_ZONE("start game");
     const auto source = options.script.empty() ? ScriptSource{} : readScriptSource(options.script);
     if (!source)
         return badInput(source.error());
-    auto game = Game::start(options.start, settingsOf(options, setting == Setting::Window || needsHistory(*source)));
+    auto game = Game::start(options.start, settingsOf(options, setting == Setting::Window || needsHistory(*source)),
+                            onProgress);
     if (!game)
         return badInput(game.error());
     auto script = parseScript(*source, game->world());

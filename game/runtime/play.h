@@ -17,7 +17,8 @@ struct Play {
 };
 
 /// Starts the game, and reads the script without running it.
-Result<Play, Stop> openPlay(const PlayOptions& options, Setting setting = Setting::Headless);
+Result<Play, Stop> openPlay(const PlayOptions& options, Setting setting = Setting::Headless,
+                            const OnProgress& onProgress = {});
 
 /// The script, and then, unless it quit, the further ticks.
 Result<void, Stop> runPlay(Play& play, const PlayOptions& options, ScriptHost& host);

@@ -39,14 +39,6 @@ std::string stemOf(std::string_view town)
     return stem.empty() ? "Town" : stem;
 }
 
-SaveSlot slotOf(const std::string& name)
-{
-    for (int slot = 1; slot <= autosavesPerTown; ++slot)
-        if (name.ends_with(autosaveSuffix(slot)))
-            return SaveSlot::Auto;
-    return name.ends_with(quickSuffix) ? SaveSlot::Quick : SaveSlot::Named;
-}
-
 /// The beginning of time for a file that is not there.
 fs::file_time_type timeOf(const fs::path& file)
 {
@@ -92,6 +84,19 @@ std::vector<fs::path> abandonedJournals(const fs::path& folder)
 
 } // namespace
 
+fs::path folderOfWindow(const fs::path& folder, int window)
+{
+    return window == 1 ? folder : folder / fmt::format("window {}", window);
+}
+
+SaveSlot slotOf(std::string_view file)
+{
+    for (int slot = 1; slot <= autosavesPerTown; ++slot)
+        if (file.ends_with(autosaveSuffix(slot)))
+            return SaveSlot::Auto;
+    return file.ends_with(quickSuffix) ? SaveSlot::Quick : SaveSlot::Named;
+}
+
 fs::path quickSavePath(const fs::path& folder, std::string_view town)
 {
     return folder / (stemOf(town) += quickSuffix);
@@ -108,10 +113,13 @@ fs::path nextAutosavePath(const fs::path& folder, std::string_view town)
 std::vector<protocol::SavedGame> listSaves(const fs::path& folder)
 {
     std::vector<std::pair<fs::file_time_type, fs::path>> files;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
-        if (entry->path().extension() == ".steading")
-            files.emplace_back(timeOf(entry->path()), entry->path());
+    for (int window = 1; window <= mostWindows; ++window) {
+        std::error_code error;
+        for (fs::directory_iterator entry(folderOfWindow(folder, window), error), end; !error && entry != end;
+             entry.increment(error))
+            if (entry->path().extension() == ".steading")
+                files.emplace_back(timeOf(entry->path()), entry->path());
+    }
     std::ranges::sort(files, std::greater());
 
     std::vector<protocol::SavedGame> saves;

@@ -12,12 +12,20 @@ namespace steading::runtime {
 
 constexpr int autosavesPerTown = 3;
 
+constexpr int mostWindows = 16;
+
+/// Where one of the windows that are open at once, counted from 1, keeps its quick saves, autosaves and journals.
+std::filesystem::path folderOfWindow(const std::filesystem::path& folder, int window);
+
+/// As its name tells.
+protocol::SaveSlot slotOf(std::string_view file);
+
 std::filesystem::path quickSavePath(const std::filesystem::path& folder, std::string_view town);
 
 /// The town's first unused autosave, or else its oldest.
 std::filesystem::path nextAutosavePath(const std::filesystem::path& folder, std::string_view town);
 
-/// Newest first. Reads only each file's summary and thumbnail.
+/// Those of every window, newest first. Reads only each file's summary and thumbnail.
 std::vector<protocol::SavedGame> listSaves(const std::filesystem::path& folder);
 
 /// A folder for the journal of a new game. All but the newest few that crashes have left are removed.

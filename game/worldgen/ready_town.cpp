@@ -274,7 +274,7 @@ Result<> buildDistrict(World& world, District& district, RandomStream& random)
 
 } // namespace
 
-Result<> buildTown(World& world, int people, RandomStream& random)
+Result<> buildTown(World& world, int people, RandomStream& random, const std::function<Result<>(int)>& onDistrict)
 {
     STEADING_ZONE("build town");
     const Rules& rules = *world.rules;
@@ -298,6 +298,8 @@ Result<> buildTown(World& world, int people, RandomStream& random)
                           people / districts + (number < people % districts)};
         if (Result<> built = buildDistrict(world, district, random); !built)
             return built;
+        if (Result<> wanted = onDistrict((number + 1) * 100 / districts); !wanted)
+            return wanted;
     }
     for (Herd& herd : world.state.herds)
         herd.animals = isCrowdedOut(world, herd) ? 0 : herd.animals;

@@ -5,9 +5,12 @@
 #include "game/base/result.h"
 #include "game/world/world.h"
 
+#include <functional>
+
 namespace steading {
 
-/// Fails if the land or the rules leave no room for a single home.
-Result<> buildTown(World& world, int people, RandomStream& random);
+/// Fails if the land or the rules leave no room for a single home, or if `onDistrict` does, which is told the
+/// percentage built.
+Result<> buildTown(World& world, int people, RandomStream& random, const std::function<Result<>(int)>& onDistrict);
 
 } // namespace steading

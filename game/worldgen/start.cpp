@@ -52,12 +52,12 @@ Result<Rules> rulesOf(const Start& start)
     return parseRules(*std::move(texts));
 }
 
-Result<World> foundWorld(const Start& start, unsigned threads, const std::function<void(int)>& progress)
+Result<World> foundWorld(const Start& start, unsigned threads, const FoundingProgress& progress)
 {
-    const auto report = [&](int percent) {
-        if (progress)
-            progress(percent);
-    };
+    // Building a town takes about as long as all that comes before it.
+    const int beforeTown = start.town ? 50 : 95;
+    const auto goOn = [&](FoundingStep step, int percent) { return !progress || progress(step, percent); };
+    const Error givenUp{"the founding was given up"};
     Result<Rules> rules = rulesOf(start);
     if (!rules)
         return rules.error();
@@ -68,27 +68,32 @@ Result<World> foundWorld(const Start& start, unsigned threads, const std::functi
             return heights.error();
         plan.heightmap = *std::move(heights);
     }
-    report(5);
+    if (!goOn(FoundingStep::Land, 5))
+        return givenUp;
 
     Valley valley = shapeValley(plan, threads);
     rules->ground = std::move(valley.ground);
     World world = emptyWorld(std::make_shared<const Rules>(*std::move(rules)), start, valley.centre);
-    report(45);
+    if (!goOn(FoundingStep::Wilderness, beforeTown * 2 / 3))
+        return givenUp;
 
     RandomStream random = RandomStream::of(start.seed, 0);
     growWilderness(world, random);
-    report(70);
+    if (!goOn(FoundingStep::Town, beforeTown))
+        return givenUp;
 
     if (start.town) {
         const TownPlan& town = townPlans[indexOf(*start.town)];
-        if (Result<> built = buildTown(world, town.people, random); !built)
+        const auto onDistrict = [&](int percent) -> Result<> {
+            return goOn(FoundingStep::Town, beforeTown + percent * (100 - beforeTown) / 100) ? Result<>() : givenUp;
+        };
+        if (Result<> built = buildTown(world, town.people, random, onDistrict); !built)
             return built.error();
         thickenWoods(world, random, town.features);
     } else {
         addFounders(world, start.difficulty);
     }
     world.events.clear();
-    report(100);
     return world;
 }
 

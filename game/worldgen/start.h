@@ -28,7 +28,13 @@ struct Start {
 /// With no ground yet.
 Result<Rules> rulesOf(const Start& start);
 
-/// `threads` of 0 means every core. `progress` is told the percentage done, on the calling thread.
-Result<World> foundWorld(const Start& start, unsigned threads = 0, const std::function<void(int)>& progress = {});
+enum class FoundingStep : std::uint8_t { Land, Wilderness, Town };
+
+/// Is told, on the founding thread, the step under way and the percentage of the whole that is done. It returns false
+/// to give the world up, which is then an error.
+using FoundingProgress = std::function<bool(FoundingStep step, int percent)>;
+
+/// `threads` of 0 means every core.
+Result<World> foundWorld(const Start& start, unsigned threads = 0, const FoundingProgress& progress = {});
 
 } // namespace steading

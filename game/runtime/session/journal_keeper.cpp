@@ -15,6 +15,7 @@ JournalKeeper::~JournalKeeper()
 void JournalKeeper::startAfresh(history::History& history)
 {
     discard();
+    m_failed = false;
     auto writer = history::JournalWriter::create(newJournalFolder(m_savesFolder));
     require(static_cast<bool>(writer));
     if (!writer)

@@ -12,6 +12,15 @@ void Outbox::post(protocol::Message message)
         m_onPost();
 }
 
+void Outbox::postProgress(protocol::StartProgress progress)
+{
+    std::unique_lock lock(m_mutex);
+    m_messages.emplace_back(progress);
+    lock.unlock();
+    if (m_onPost)
+        m_onPost();
+}
+
 void Outbox::hold()
 {
     const std::scoped_lock lock(m_mutex);

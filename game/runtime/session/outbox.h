@@ -17,6 +17,9 @@ public:
 
     void post(protocol::Message message);
 
+    /// Is never held back, since the frame that it would wait for is the end of the work that it reports on.
+    void postProgress(protocol::StartProgress progress);
+
     /// Posts a Failure, unless the result is a success. True for a success.
     bool postFailure(const Result<>& result);
 

@@ -9,17 +9,30 @@ namespace {
 /// An update's ticks stop here, which leaves the rest of its period to the frame.
 constexpr WallClock::duration tickingTime = updatePeriod * 3 / 4;
 
+constexpr protocol::StartProgress makingModels{protocol::StartStep::Scene, percentBeforeScene};
+constexpr protocol::StartProgress makingScene{protocol::StartStep::Scene, 80};
+
+OnProgress postingTo(Outbox& outbox)
+{
+    return [&outbox](protocol::StartProgress progress) {
+        outbox.postProgress(progress);
+        return true;
+    };
+}
+
 } // namespace
 
 Result<std::unique_ptr<Session>, Stop> Session::open(const WindowOptions& options, std::filesystem::path savesFolder,
                                                      Outbox& outbox)
 {
-    auto play = openPlay(options.play, Setting::Window);
+    auto play = openPlay(options.play, Setting::Window, postingTo(outbox));
     if (!play)
         return play.error();
+    outbox.postProgress(makingModels);
     auto scenes = present::SceneBuilder::create(options.play.threads);
     if (!scenes)
         return Stop{ExitStatus::BadInput, scenes.error().message};
+    outbox.postProgress(makingScene);
     return std::make_unique<Session>(std::move(*play), std::move(*scenes), options, std::move(savesFolder), outbox);
 }
 
@@ -270,11 +283,12 @@ void Session::on(const protocol::StartGame& request)
 {
     // The file may be one that is still being written.
     m_saver.waitForAll();
-    auto game = Game::start(request.start, m_play.game.settings());
+    auto game = Game::start(request.start, m_play.game.settings(), postingTo(*m_outbox));
     if (!game) {
         m_outbox->post(protocol::Failure{game.error().message});
         return;
     }
+    m_outbox->postProgress(makingScene);
     m_console.stop();
     m_transport.cancel();
     m_play.game = std::move(*game);

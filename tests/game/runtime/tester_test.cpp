@@ -92,7 +92,9 @@ private slots:
         Tester reading({.load = file}, m_folder, false);
         QVERIFY(reading.session->update()->play.paused);
         QCOMPARE(reading.hash(), staging.hash());
-        QCOMPARE(std::get<ProblemReport>(reading.outbox.take().at(1)).note, "No firewood");
+        std::vector<Message> news = reading.outbox.take();
+        std::erase_if(news, [](const Message& message) { return std::holds_alternative<StartProgress>(message); });
+        QCOMPARE(std::get<ProblemReport>(news.at(1)).note, "No firewood");
 
         const history::GameFile report = *history::readGameFile(file);
         QCOMPARE(report.keyframes.size(), 2U);
