@@ -110,9 +110,9 @@ QString disasterSentence(Disaster disaster)
 
 } // namespace
 
-QString eventText(const Event& event, const protocol::Catalogue& catalogue)
+QString eventText(const Event& event, const protocol::Catalogue& catalogue, const std::string& name)
 {
-    const QString who = toQString(catalogue.nameOf(event.name));
+    const QString who = toQString(name.empty() ? catalogue.nameOf(event.name) : name);
     const QString building = nameText(catalogue[event.buildingKind].name);
     using enum EventKind;
     switch (event.kind) {

@@ -39,7 +39,8 @@ struct BranchRow;
 [[nodiscard]] QString reasonText(Reason reason, const protocol::KindInfo& good);
 [[nodiscard]] Tone toneOf(Reason reason);
 
-[[nodiscard]] QString eventText(const Event& event, const protocol::Catalogue& catalogue);
+/// Its citizen goes by `name`, or else by the name that they were born with.
+[[nodiscard]] QString eventText(const Event& event, const protocol::Catalogue& catalogue, const std::string& name = {});
 [[nodiscard]] Tone toneOf(const Event& event);
 [[nodiscard]] QIcon iconOf(const Event& event);
 

@@ -101,10 +101,11 @@ private:
         }
         setLogRows(
             *m_table, *m_rows, m_found->size(), [this, events = m_found, catalogue](std::size_t row, int column) {
-                const Event& event = (*events)[row].event;
+                const auto& [event, who] = (*events)[row];
                 const Tick tick = event.tick;
-                return column == 0 ? TableCell{countText(tick), roleAt(tick, Role::Muted)}
-                                   : TableCell{eventText(event, *catalogue), roleAt(tick, Role::Text), iconOf(event)};
+                return column == 0
+                           ? TableCell{countText(tick), roleAt(tick, Role::Muted)}
+                           : TableCell{eventText(event, *catalogue, who), roleAt(tick, Role::Text), iconOf(event)};
             });
     }
 
@@ -117,7 +118,7 @@ private:
         std::ranges::copy_if(*m_searched, std::back_inserter(*found), [&](const protocol::EventRow& row) {
             return (kind < 0 || kind == static_cast<int>(row.event.kind)) &&
                    (!ofSelection || isOfSelection(row.event)) &&
-                   (text.isEmpty() || eventText(row.event, catalogue).contains(text, Qt::CaseInsensitive));
+                   (text.isEmpty() || eventText(row.event, catalogue, row.who).contains(text, Qt::CaseInsensitive));
         });
         return found;
     }

@@ -287,7 +287,7 @@ QString TimelineStrip::readout(double x) const
     const auto& events = *m_report->events;
     for (auto row = firstFrom(events, tickAt(x - reach));
          row != events.end() && tickOf(*row) <= last && lines.size() < mostLines; ++row) {
-        lines << eventText(row->event, *m_context.frame()->catalogue);
+        lines << eventText(row->event, *m_context.frame()->catalogue, row->who);
     }
     const auto& orders = *m_report->orders;
     for (auto row = firstFrom(orders, tickAt(x - reach));
