@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace steading::desktop {
 namespace {
@@ -63,6 +64,15 @@ Layouts::Layouts(QMainWindow& window) : m_window(window)
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
 }
 
+Layouts::~Layouts()
+{
+    for (const Dock& dock : std::exchange(m_docks, {})) {
+        dock.widget->disconnect(dock.panel);
+        m_window.removeDockWidget(dock.widget);
+        delete dock.widget;
+    }
+}
+
 void Layouts::add(const std::vector<PanelEntry>& entries, Layout home)
 {
     for (const PanelEntry& entry : entries) {
@@ -107,6 +117,15 @@ void Layouts::remember() const
         QSettings settings = storedSettings();
         settings.setValue(settingOf(*m_current), m_window.saveState());
         settings.setValue("layouts/last", nameOf(*m_current));
+    }
+}
+
+void Layouts::putAway()
+{
+    remember();
+    m_current.reset();
+    for (const Dock& dock : m_docks) {
+        dock.widget->hide();
     }
 }
 
@@ -181,7 +200,7 @@ void Layouts::reveal(const QString& id)
 {
     constexpr int comfortableWidth = 380;
     const Dock* dock = find(id);
-    if (dock == nullptr) {
+    if (dock == nullptr || isPutAway()) {
         return;
     }
     const bool wasClosed = dock->widget->isHidden();

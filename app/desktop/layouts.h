@@ -25,6 +25,8 @@ class Layouts : public QObject {
 
 public:
     explicit Layouts(QMainWindow& window);
+    /// Takes the docks with it.
+    ~Layouts() override;
 
     /// The layout in which a panel is open until the user arranges otherwise.
     void add(const std::vector<PanelEntry>& entries, Layout home);
@@ -34,6 +36,9 @@ public:
     void switchTo(Layout layout);
     void reset();
     void remember() const;
+    /// Remembers the layout and hides every dock, until one is switched to. This is how it begins.
+    void putAway();
+    [[nodiscard]] bool isPutAway() const { return !m_current; }
 
     /// Opens a dock in whatever layout is showing, and brings it to the front.
     void reveal(const QString& id);

@@ -1,40 +1,24 @@
 #include "app/desktop/main_window.h"
 
-#include "app/desktop/game_link.h"
-#include "app/desktop/hud/hud.h"
-#include "app/desktop/layouts.h"
-#include "app/desktop/lookout.h"
-#include "app/desktop/menus.h"
-#include "app/desktop/saving.h"
-#include "app/desktop/screens/cover.h"
-#include "app/desktop/screens/dialogs.h"
-#include "app/desktop/screens/settings_dialog.h"
-#include "app/desktop/sound/speakers.h"
+#include "app/desktop/interface.h"
+#include "app/desktop/language.h"
+#include "app/desktop/screens/help_dialog.h"
+#include "app/desktop/screens/load_dialog.h"
+#include "app/desktop/screens/message_box.h"
+#include "app/desktop/screens/new_town_dialog.h"
+#include "app/desktop/settings/settings_dialog.h"
+#include "app/desktop/settings/settings_file.h"
 #include "app/desktop/stored_settings.h"
-#include "app/desktop/testing/reporting.h"
-#include "app/desktop/view/game_view.h"
-#include "app/desktop/view/tools.h"
-#include "app/desktop/view/view_input.h"
+#include "app/desktop/window_parts.h"
 #include "game/base/overloaded.h"
-#include "game/profile/recorder.h"
 #include "game/profile/recording.h"
-#include "game/runtime/saves_folder.h"
-#include "panels/inspector/inspector_panels.h"
 #include "panels/models/icons.h"
 #include "panels/models/text.h"
-#include "panels/models/words.h"
-#include "panels/profiler/profiler_panels.h"
-#include "panels/profiler/view_link.h"
-#include "panels/timeline/timeline_panels.h"
-#include "panels/town/town_panels.h"
 
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QImageWriter>
-#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QShortcut>
 #include <QSurfaceFormat>
 
 #include <algorithm>
@@ -58,63 +42,31 @@ bool opensOnTheTitle(const runtime::WindowOptions& options)
 runtime::WindowOptions withBackdrop(runtime::WindowOptions options)
 {
     if (opensOnTheTitle(options)) {
-        options.play.start.town = "medium";
+        options.play.start = ScreenFlow::backdrop();
     }
     return options;
 }
 
-std::optional<protocol::SavedGame> newestSave()
-{
-    const std::vector<protocol::SavedGame> saves = runtime::listSaves(Saving::folder());
-    const auto found = std::ranges::find_if(saves, [](const protocol::SavedGame& save) { return save.error.empty(); });
-    return found != saves.end() ? std::optional(*found) : std::nullopt;
-}
-
 } // namespace
 
-/// In the order in which they depend on each other.
-struct MainWindow::Parts {
-    Parts(MainWindow& window, const runtime::WindowOptions& options)
-        : game(withBackdrop(options), Saving::folder()), recorder(*game.worker().recording(), "window"),
-          tools(game.context()), view(new GameView(game.context(), tools, viewLink, options)), layouts(window),
-          saving(window, game.context(), [this] { return view->lastPicture(); }), lookout(game.context())
-    {
-        PanelContext& context = game.context();
-        window.setCentralWidget(view);
-        input.emplace(*view, tools, context.selection());
-        layouts.add(townPanels(context), Layout::Play);
-        layouts.add(profilerPanels(context, game.worker().recording(), viewLink), Layout::Profile);
-        layouts.add(inspectorPanels(context), Layout::Test);
-        layouts.add(timelinePanels(context), Layout::Test);
-        layouts.add({stagingPanel(context)}, Layout::Test);
-        speakers.emplace(context, [this] { return view->pose(); }).setParent(&window);
-        menus.emplace(window, context, *view, tools, layouts, saving, lookout);
-        hud.emplace(context, *view, tools, layouts, Hud::Menus{menus->all(), menus->overlays()});
-        reporting.emplace(window, context, *view, menus->help());
-        cover = new Cover(*view);
-    }
-
-    GameLink game;
-    profile::Recorder recorder;
-    ViewLink viewLink;
-    Tools tools;
-    GameView* view;
-    Layouts layouts;
-    Saving saving;
-    std::optional<Speakers> speakers;
-    Lookout lookout;
-    std::optional<ViewInput> input;
-    std::optional<Menus> menus;
-    std::optional<Hud> hud;
-    std::optional<Reporting> reporting;
-    Cover* cover = nullptr;
-};
+WindowParts::WindowParts(QMainWindow& window, const runtime::WindowOptions& options)
+    : claim(Saving::folder()), game(withBackdrop(options), claim.ownFolder()),
+      recorder(*game.worker().recording(), "window"), tools(game.context()),
+      view(game.context(), tools, viewLink, options), input(view, tools, game.context().selection()),
+      screens(window, game.context(), view, opensOnTheTitle(options) ? Screen::Title : Screen::Game),
+      saving(window, game.context(), screens, [this] { return view.lastPicture(); }),
+      speakers(game.context(), [this] { return view.pose(); }), lookout(game.context()),
+      pausing(window, game.context(), screens), reporting(window, game.context(), view)
+{
+    window.setCentralWidget(&view);
+}
 
 void MainWindow::prepareApplication()
 {
     QCoreApplication::setApplicationName(QStringLiteral("steading"));
     QCoreApplication::setApplicationVersion(QStringLiteral(STEADING_VERSION));
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    keepDamagedSettings();
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
@@ -126,22 +78,13 @@ void MainWindow::prepareApplication()
     }
 }
 
-MainWindow::MainWindow(const runtime::WindowOptions& options)
-    : m_options(options), m_parts(std::make_unique<Parts>(*this, options)), m_backdropOnly(opensOnTheTitle(options))
+MainWindow::MainWindow(const runtime::WindowOptions& options) : m_parts(std::make_unique<WindowParts>(*this, options))
 {
     setWindowTitle(QStringLiteral("Steading"));
     setWindowIcon(theme::buildingIcon("cottage"));
     setAcceptDrops(true);
-    if (!restoreGeometry(storedSettings().value("window/geometry").toByteArray())) {
-        resize(firstSize.boundedTo(screen()->availableSize()));
-    }
+    takeFirstSize();
     connect(&context(), &PanelContext::received, this, &MainWindow::receive);
-    connect(&context(), &PanelContext::reveal, &m_parts->layouts, &Layouts::reveal);
-    connect(&m_parts->layouts, &Layouts::switched, this, [this](Layout layout) {
-        menuBar()->setVisible(layout != Layout::Play);
-        m_parts->lookout.setForecasting(layout == Layout::Play);
-        view().setFocus();
-    });
     connect(&view(), &GameView::deviceFound, this,
             [this](const QString& name) { m_parts->game.worker().recording()->setGpuName(name.toStdString()); });
     connect(
@@ -152,24 +95,17 @@ MainWindow::MainWindow(const runtime::WindowOptions& options)
             closeUnasked();
         },
         Qt::QueuedConnection);
-    connectScreens();
-    addKeys();
-    applyStoredKeys(*this);
-
-    menuBar()->hide();
-    if (!m_backdropOnly) {
-        m_parts->layouts.switchTo(layoutNamed(options.layout).value_or(Layouts::lastUsed()));
+    if (options.play.script.empty()) {
+        connect(&m_parts->screens, &ScreenFlow::arrived, this, &MainWindow::greet,
+                static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     }
-    enter(Screen::Loading);
+    m_interface = std::make_unique<Interface>(*this, *m_parts, layoutNamed(options.layout));
 }
 
 MainWindow::~MainWindow()
 {
     // Qt would delete these last, but they use the parts until they are gone.
-    m_parts->hud.reset();
-    m_parts->input.reset();
-    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
-    delete m_parts->view;
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
 }
 
 PanelContext& MainWindow::context() const
@@ -179,91 +115,125 @@ PanelContext& MainWindow::context() const
 
 GameView& MainWindow::view() const
 {
-    return *m_parts->view;
+    return m_parts->view;
 }
 
-void MainWindow::connectScreens()
+void MainWindow::takeFirstSize()
 {
-    Saving& saving = m_parts->saving;
-    Cover* cover = m_parts->cover;
-    connect(&saving, &Saving::starting, this, [this] { enter(Screen::Loading); });
-    connect(&view(), &GameView::gameShown, this, [this] {
-        enter(m_backdropOnly ? Screen::Title : Screen::Game);
-        if (m_options.play.script.empty()) {
-            m_parts->saving.offerRecovery();
-        }
-    });
-    connect(cover, &Cover::quitWanted, this, &QWidget::close);
-    connect(cover, &Cover::settingsWanted, this, [this] { showSettings(*this, [this] { view().readFrameCap(); }); });
-    connect(cover, &Cover::loadWanted, &saving, &Saving::browse);
-    connect(cover, &Cover::newTownWanted, this, [this, &saving] {
-        askForNewTown(*this, [&saving](const protocol::StartOptions& options) { saving.start(options); });
-    });
-    connect(cover, &Cover::continueWanted, this, [&saving] {
-        if (const auto save = newestSave()) {
-            saving.start({.load = save->file});
-        }
-    });
-}
-
-void MainWindow::addKeys()
-{
-    const auto openMenu = [this] {
-        if (m_screen == Screen::Game) {
-            m_parts->menus->all().popup(view().mapToGlobal(QPoint(8, 58)));
-        }
-    };
-    connect(new QShortcut(Qt::Key_F10, this), &QShortcut::activated, this, openMenu);
-    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, [this, openMenu] {
-        if (m_screen != Screen::Game) {
-            return;
-        }
-        if (context().frame()->play.seekProgress) {
-            context().send(protocol::CancelSeek{});
-        } else if (!m_parts->hud->backOut() && view().hasFocus()) {
-            openMenu();
-        }
-        view().setFocus();
-    });
-}
-
-void MainWindow::enter(Screen screen)
-{
-    m_screen = screen;
-    const bool playing = screen == Screen::Game;
-    m_parts->hud->setVisible(playing);
-    m_parts->menus->setPlaying(playing);
-    m_parts->saving.setPlaying(!m_backdropOnly);
-    view().control().setCircling(screen == Screen::Title);
-    if (screen == Screen::Loading) {
-        m_parts->cover->showLoading();
-    } else if (screen == Screen::Title) {
-        const auto save = newestSave();
-        m_parts->cover->showTitle(save ? tr("Last played: %1\n%2").arg(toQString(save->townName), dateText(save->tick))
-                                       : QString());
-        view().wake();
-    } else {
-        m_parts->cover->hide();
-        view().setFocus();
+    if (restoreGeometry(storedSettings().value("window/geometry").toByteArray())) {
+        return;
     }
+    // Only the window manager knows how much its frame takes, so on a small screen it is left to fit the window.
+    constexpr QSize anyFrame{20, 60};
+    const QSize room = screen()->availableSize();
+    resize(firstSize.boundedTo(room));
+    if ((firstSize + anyFrame).boundedTo(room) != firstSize + anyFrame) {
+        setWindowState(Qt::WindowMaximized);
+    }
+}
+
+/// Says what is amiss with the player's files, and then offers what a crash has left.
+void MainWindow::greet()
+{
+    QStringList troubles = takeSettingsTroubles();
+    if (const QString trouble = m_parts->claim.trouble(); !trouble.isEmpty()) {
+        troubles << trouble;
+    }
+    if (m_parts->claim.isShared()) {
+        m_interface->say(tr("Another Steading window is open. This one keeps its own quick saves and autosaves."));
+    }
+    const auto offerRecovery = [this] { m_parts->saving.offerRecovery(m_parts->claim.leftByCrashes()); };
+    if (troubles.isEmpty()) {
+        offerRecovery();
+    } else {
+        connect(warn(*this, troubles.join(QStringLiteral("\n\n"))), &QDialog::finished, this, offerRecovery);
+    }
+}
+
+void MainWindow::start(const protocol::StartOptions& options, std::optional<Layout> layout)
+{
+    m_parts->saving.whenSafe([this, options, layout] {
+        m_interface->openNextGameIn(layout);
+        m_parts->screens.start(protocol::StartGame{options});
+    });
+}
+
+void MainWindow::found(const protocol::StartOptions& options)
+{
+    start(options, m_parts->screens.backdropOnly() ? std::optional(Layout::Play) : std::nullopt);
+}
+
+void MainWindow::askForNewTown()
+{
+    desktop::askForNewTown(*this, [this](const protocol::StartOptions& options) { found(options); });
+}
+
+void MainWindow::askForScenario()
+{
+    desktop::askForScenario(*this, [this](const protocol::StartOptions& options) { found(options); });
+}
+
+void MainWindow::browseSaves()
+{
+    auto* dialog = new LoadDialog(Saving::folder(), this);
+    connect(dialog, &LoadDialog::chosen, this, [this](const protocol::StartOptions& options) { start(options); });
+    connect(dialog, &LoadDialog::chosenToProfile, this,
+            [this](const protocol::StartOptions& options) { start(options, Layout::Profile); });
+    connect(dialog, &QDialog::finished, this, [this] { m_interface->lookForLastPlayed(); });
+    dialog->open();
+}
+
+void MainWindow::continueLast()
+{
+    if (const auto save = Saving::lastPlayed()) {
+        start({.load = save->file});
+    } else {
+        m_interface->lookForLastPlayed();
+    }
+}
+
+void MainWindow::showSettings()
+{
+    auto* dialog = new SettingsDialog(*this, *m_parts, m_interface->keys());
+    // Queued, because the dialog must be done with the keys before they go.
+    connect(
+        dialog, &SettingsDialog::languageChosen, this,
+        [this, dialog](const QString& code) {
+            delete dialog;
+            applyLanguage(code);
+            rebuildInterface();
+            showSettings();
+        },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+void MainWindow::showHelp()
+{
+    desktop::showHelp(*this, m_interface->keys());
+}
+
+void MainWindow::leaveForTitle()
+{
+    m_parts->saving.whenSafe([this] { m_parts->screens.returnToTitle(); });
+}
+
+void MainWindow::rebuildInterface()
+{
+    m_interface->layouts().remember();
+    const Layout layout = m_interface->layouts().current();
+    m_interface.reset();
+    m_interface = std::make_unique<Interface>(*this, *m_parts,
+                                              m_parts->screens.backdropOnly() ? std::nullopt : std::optional(layout));
 }
 
 void MainWindow::receive(const protocol::Message& message)
 {
     std::visit(Overloaded{
                    [this](const protocol::GameStarted& /*started*/) {
+                       m_parts->tools.choose({});
                        context().selection().reset();
                        context().timeRange().clear();
-                       if (std::exchange(m_gameStarted, true) && std::exchange(m_backdropOnly, false)) {
-                           m_parts->layouts.switchTo(Layouts::lastUsed());
-                       }
-                   },
-                   [this](const protocol::Failure& failure) {
-                       // A game that could not be started leaves the last one as it was.
-                       if (m_screen == Screen::Loading && m_gameStarted) {
-                           enter(m_backdropOnly ? Screen::Title : Screen::Game);
-                       }
-                       m_parts->cover->setTrouble(gameText(failure.text));
                    },
                    [this](const protocol::MoveCamera& move) {
                        scene::CameraPose pose = view().pose();
@@ -285,10 +255,11 @@ void MainWindow::takeScreenshot(const std::string& file)
     // The script waits, and time with it, while the panels are sent their reports and are laid out.
     constexpr std::chrono::milliseconds settling(300);
     QTimer::singleShot(settling, this, [this, file] {
-        if (m_screen != Screen::Game && !isMinimized()) {
+        if (m_parts->screens.screen() != Screen::Game && !isMinimized()) {
             takeScreenshot(file);
             return;
         }
+        m_parts->screens.endFade();
         context().presentNow();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         QImageWriter writer(toQString(file), "png");
@@ -312,19 +283,19 @@ void MainWindow::closeEvent(QCloseEvent* event)
             [this] { QMetaObject::invokeMethod(this, &MainWindow::closeUnasked, Qt::QueuedConnection); });
         return;
     }
-    m_parts->layouts.remember();
+    m_interface->layouts().remember();
     storedSettings().setValue("window/geometry", saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     const QList<QUrl> files = event->mimeData()->urls();
-    event->setAccepted(files.size() == 1 && files.first().isLocalFile());
+    event->setAccepted(files.size() == 1 && files.first().isLocalFile() && !m_parts->screens.busy());
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    m_parts->saving.start({.load = event->mimeData()->urls().first().toLocalFile().toStdString()});
+    start({.load = event->mimeData()->urls().first().toLocalFile().toStdString()});
 }
 
 runtime::ExitStatus MainWindow::finish()

@@ -1,5 +1,4 @@
-// The window: puts the view, the HUD, the docks and the menus round one running game, and takes it from the loading
-// screen through the title screen to play.
+// The window: one running game, the interface round it, and the commands that the menus and the title screen share.
 #pragma once
 
 #include "game/protocol/message.h"
@@ -7,7 +6,9 @@
 
 #include <QMainWindow>
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 
 namespace steading {
 class PanelContext;
@@ -16,12 +17,15 @@ class PanelContext;
 namespace steading::desktop {
 
 class GameView;
+class Interface;
+enum class Layout : std::uint8_t;
+struct WindowParts;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// What must be settled before the application exists: its name, and the OpenGL that it asks for.
+    /// What must be settled before the application exists: its name, its scale, and the OpenGL that it asks for.
     static void prepareApplication();
 
     explicit MainWindow(const runtime::WindowOptions& options);
@@ -30,16 +34,28 @@ public:
     [[nodiscard]] PanelContext& context() const;
     [[nodiscard]] GameView& view() const;
 
+    /// Each asks before it replaces a game whose play would be lost.
+    void askForNewTown();
+    void askForScenario();
+    void browseSaves();
+    void continueLast();
+    void leaveForTitle();
+
+    void showSettings();
+    void showHelp();
+    /// Makes menus, HUD and docks again in the application's language. The game, the camera, the selection and the
+    /// layout stay as they are.
+    void rebuildInterface();
+
     /// Ends the game, writes what the options ask for, and gives the exit status.
     runtime::ExitStatus finish();
 
 private:
-    enum class Screen : std::uint8_t { Loading, Title, Game };
-    struct Parts;
-
-    void connectScreens();
-    void addKeys();
-    void enter(Screen screen);
+    void takeFirstSize();
+    void greet();
+    /// With no layout, the game opens in the one that is showing, or was last.
+    void start(const protocol::StartOptions& options, std::optional<Layout> layout = {});
+    void found(const protocol::StartOptions& options);
     void receive(const protocol::Message& message);
     void takeScreenshot(const std::string& file);
     void closeUnasked();
@@ -48,11 +64,8 @@ private:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
-    runtime::WindowOptions m_options;
-    std::unique_ptr<Parts> m_parts;
-    Screen m_screen = Screen::Loading;
-    bool m_backdropOnly; // The running game is the title screen's scenery.
-    bool m_gameStarted = false;
+    std::unique_ptr<WindowParts> m_parts;
+    std::unique_ptr<Interface> m_interface;
     bool m_mayClose = false;
     bool m_cannotDraw = false;
 };

@@ -2,19 +2,14 @@
 
 #include "app/desktop/hud/status_plates.h"
 #include "app/desktop/layouts.h"
-#include "app/desktop/lookout.h"
-#include "app/desktop/saving.h"
-#include "app/desktop/screens/dialogs.h"
-#include "app/desktop/screens/settings_dialog.h"
-#include "app/desktop/sound/speakers.h"
-#include "app/desktop/view/game_view.h"
-#include "app/desktop/view/tools.h"
+#include "app/desktop/main_window.h"
+#include "app/desktop/view/kept_views.h"
+#include "app/desktop/window_parts.h"
 #include "panels/models/icons.h"
 
 #include <QActionGroup>
 #include <QDateTime>
 #include <QDir>
-#include <QMainWindow>
 #include <QMenuBar>
 #include <QStandardPaths>
 
@@ -23,20 +18,24 @@ namespace steading::desktop {
 using protocol::Direction;
 using protocol::StepUnit;
 
-Menus::Menus(QMainWindow& window, PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, Saving& saving,
-             Lookout& lookout)
-    : m_window(window), m_context(context), m_view(view), m_all(new QMenu(&window))
+Menus::Menus(MainWindow& window, WindowParts& parts, Layouts& layouts)
+    : m_window(window), m_context(window.context()), m_view(parts.view), m_all(new QMenu(&window))
 {
-    addGameMenu(saving);
-    addOrdersMenu(tools);
-    addTimeMenu(lookout);
-    addViewMenu();
+    addGameMenu(parts.saving);
+    addOrdersMenu(parts.tools);
+    addTimeMenu(parts.lookout);
+    addViewMenu(parts.speakers);
     addWindowMenu(layouts);
     QMenu& help = addMenu(tr("&Help"));
     m_help = &help;
-    add(help, "help", tr("How to play"), Qt::Key_F1, [this] { showHelp(m_window); }, Needs::Nothing);
+    add(help, "help", tr("How to play"), Qt::Key_F1, [this] { m_window.showHelp(); }, Needs::Nothing);
     add(help, "book", tr("Guide to goods and buildings"), Qt::Key_G,
         [&layouts] { layouts.toggle(QStringLiteral("guide")); });
+}
+
+Menus::~Menus()
+{
+    delete m_all;
 }
 
 void Menus::setPlaying(bool playing)
@@ -49,13 +48,9 @@ void Menus::setPlaying(bool playing)
 void Menus::addGameMenu(Saving& saving)
 {
     QMenu& menu = addMenu(tr("&Game"));
-    add(
-        menu, "home", tr("New town…"), QKeySequence::New,
-        [this, &saving] {
-            askForNewTown(m_window, [&saving](const protocol::StartOptions& options) { saving.start(options); });
-        },
-        Needs::Nothing);
-    add(menu, "open", tr("Load…"), QKeySequence::Open, [&saving] { saving.browse(); }, Needs::Nothing);
+    add(menu, "home", tr("New town…"), QKeySequence::New, [this] { m_window.askForNewTown(); }, Needs::Nothing);
+    add(menu, "flag", tr("Scenarios…"), {}, [this] { m_window.askForScenario(); }, Needs::Nothing);
+    add(menu, "open", tr("Load…"), QKeySequence::Open, [this] { m_window.browseSaves(); }, Needs::Nothing);
     menu.addSeparator();
     add(menu, "save", tr("Save"), QKeySequence::Save, [&saving] { saving.save(); });
     add(menu, {}, tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&saving] { saving.saveAs(); });
@@ -66,9 +61,8 @@ void Menus::addGameMenu(Saving& saving)
                {{tr("Never"), 0}, {tr("Every minute"), 1}, {tr("Every 5 minutes"), 5}, {tr("Every 15 minutes"), 15}},
                Saving::autosaveMinutes, [&saving](int minutes) { saving.setAutosaveMinutes(minutes); });
     menu.addSeparator();
-    add(
-        menu, "settings", tr("Settings…"), {}, [this] { showSettings(m_window, [this] { m_view.readFrameCap(); }); },
-        Needs::Nothing);
+    add(menu, "settings", tr("Settings…"), {}, [this] { m_window.showSettings(); }, Needs::Nothing);
+    add(menu, "back", tr("Back to the title screen"), {}, [this] { m_window.leaveForTitle(); });
     add(menu, {}, tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); }, Needs::Nothing);
 }
 
@@ -136,12 +130,15 @@ void Menus::addTimeMenu(Lookout& lookout)
         sending(protocol::Step{StepUnit::Month, Direction::Backward}));
 }
 
-void Menus::addViewMenu()
+void Menus::addViewMenu(Speakers& speakers)
 {
     using enum protocol::MapOverlay;
     QMenu& menu = addMenu(tr("&View"));
     add(menu, "town", tr("Back to the town"), Qt::Key_Home, [this] { m_view.goHome(); });
     add(menu, "eye", tr("Follow the selection"), Qt::Key_F, [this] {
+        if (!m_context.selection().entity()) {
+            emit m_context.notify(tr("Click someone first, and the camera can follow them."), Tone::Plain);
+        }
         m_view.control().follow(m_context.selection().entity());
         m_view.wake();
     });
@@ -158,9 +155,7 @@ void Menus::addViewMenu()
         [this](int kind) { m_view.setOverlay(static_cast<protocol::MapOverlay>(kind)); });
     menu.addSeparator();
     addPictureOptions(menu);
-    add(
-        menu, {}, tr("Sound…"), {}, [this] { showSoundDialog(m_window, *m_window.findChild<Speakers*>()); },
-        Needs::Nothing);
+    add(menu, {}, tr("Sound…"), {}, [this, &speakers] { showSoundDialog(m_window, speakers); }, Needs::Nothing);
     add(
         menu, {}, tr("Full screen"), Qt::Key_F11,
         [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); }, Needs::Nothing);
@@ -169,17 +164,21 @@ void Menus::addViewMenu()
 
 void Menus::addPlaces(QMenu& menu)
 {
-    int key = Qt::Key_7;
-    for (std::optional<scene::CameraPose>& place : m_places) {
+    for (const Qt::Key key : {Qt::Key_7, Qt::Key_8, Qt::Key_9}) {
         const int number = key - Qt::Key_0;
-        add(menu, "bookmark", tr("Keep this view as %1").arg(number), Qt::CTRL | static_cast<Qt::Key>(key),
-            [this, &place, number] {
-                place = m_view.pose();
-                emit m_context.notify(tr("Press %1 to come back here.").arg(number), Tone::Plain);
-            });
-        add(menu, {}, tr("Go to view %1").arg(number), key++, [this, &place] {
-            m_view.control().camera().glideTo(place.value_or(m_view.pose()));
-            m_view.wake();
+        QAction* keep = add(menu, "bookmark", tr("Keep this view as %1").arg(number), Qt::CTRL | key, [this, number] {
+            keepView(*m_context.frame(), number, m_view.pose());
+            emit m_context.notify(tr("This view is kept as %1.").arg(number), Tone::Plain);
+        });
+        add(menu, {}, tr("Go to view %1").arg(number), key, [this, number, keep] {
+            if (const std::optional<scene::CameraPose> pose = keptView(*m_context.frame(), number)) {
+                m_view.glideTo(*pose);
+            } else {
+                emit m_context.notify(tr("No view is kept as %1 yet. Press %2 to keep this one.")
+                                          .arg(number)
+                                          .arg(keep->shortcut().toString(QKeySequence::NativeText)),
+                                      Tone::Plain);
+            }
         });
     }
 }

@@ -3,20 +3,16 @@
 #pragma once
 
 #include "game/protocol/frame.h"
-#include "game/scene/camera.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>
 #include <QObject>
 
-#include <array>
 #include <functional>
-#include <optional>
 #include <string_view>
 #include <vector>
 
 class QAction;
-class QMainWindow;
 class QMenu;
 
 namespace steading {
@@ -28,15 +24,18 @@ namespace steading::desktop {
 class GameView;
 class Layouts;
 class Lookout;
+class MainWindow;
 class Saving;
+class Speakers;
 class Tools;
+struct WindowParts;
 
 class Menus : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    Menus(QMainWindow& window, PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, Saving& saving,
-          Lookout& lookout);
+    Menus(MainWindow& window, WindowParts& parts, Layouts& layouts);
+    ~Menus() override;
 
     [[nodiscard]] QMenu& all() const { return *m_all; }
     [[nodiscard]] QMenu& overlays() const { return *m_overlays; }
@@ -54,7 +53,7 @@ private:
     void addGameMenu(Saving& saving);
     void addOrdersMenu(Tools& tools);
     void addTimeMenu(Lookout& lookout);
-    void addViewMenu();
+    void addViewMenu(Speakers& speakers);
     void addPlaces(QMenu& menu);
     void addPictureOptions(QMenu& menu);
     void addWindowMenu(Layouts& layouts);
@@ -68,14 +67,13 @@ private:
     [[nodiscard]] protocol::PlayReport play() const;
     void saveScreenshot();
 
-    QMainWindow& m_window;
+    MainWindow& m_window;
     PanelContext& m_context;
     GameView& m_view;
     QMenu* m_all;
     QMenu* m_overlays = nullptr;
     QMenu* m_help = nullptr;
     std::vector<QAction*> m_needingAGame;
-    std::array<std::optional<scene::CameraPose>, 3> m_places;
 };
 
 } // namespace steading::desktop

@@ -70,7 +70,7 @@ void chooseLanguage(const std::string& asked)
                   << ": there is no such translation, so the window is in English. There are "
                   << known.join(u", ").toStdString() << ".\n";
     }
-    applyLanguage(code.isEmpty() ? storedSettings().value("window/language").toString() : code);
+    applyLanguage(code.isEmpty() ? storedSettings().value(setting::languageKey).toString() : code);
 }
 
 } // namespace

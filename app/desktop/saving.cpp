@@ -1,6 +1,8 @@
 #include "app/desktop/saving.h"
 
 #include "app/desktop/screens/load_dialog.h"
+#include "app/desktop/screens/message_box.h"
+#include "app/desktop/screens/screen_flow.h"
 #include "app/desktop/stored_settings.h"
 #include "game/runtime/saves_folder.h"
 #include "panels/models/text.h"
@@ -13,6 +15,7 @@
 #include <QPushButton>
 #include <QStandardPaths>
 
+#include <algorithm>
 #include <utility>
 
 namespace steading::desktop {
@@ -21,7 +24,7 @@ namespace {
 using protocol::SaveSlot;
 
 constexpr QSize thumbnailSize{256, 160};
-constexpr int defaultAutosaveMinutes = 5;
+constexpr Setting<int> autosaveSetting{"autosave/minutes", 5};
 
 QString dataFolder()
 {
@@ -41,26 +44,11 @@ std::vector<std::uint8_t> thumbnailOf(const QImage& picture)
     return {png.data().begin(), png.data().end()};
 }
 
-QMessageBox* makeQuestion(QWidget& window, const QString& text, QMessageBox::StandardButtons buttons)
-{
-    auto* box = new QMessageBox(QMessageBox::Question, QStringLiteral("Steading"), text, buttons, &window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    return box;
-}
-
 } // namespace
 
-Saving::Saving(QWidget& window, PanelContext& context, std::function<QImage()> picture)
-    : m_window(window), m_context(context), m_picture(std::move(picture)),
-      m_running(dataFolder() + QStringLiteral("/running.lock"))
+Saving::Saving(QWidget& window, PanelContext& context, ScreenFlow& screens, std::function<QImage()> picture)
+    : m_window(window), m_context(context), m_screens(screens), m_picture(std::move(picture))
 {
-    QDir().mkpath(toQString(folder().string()));
-    // The lock can be taken from a process that has died, but not from another window that is open.
-    const bool wasLeft = QFile::exists(m_running.fileName());
-    m_running.setStaleLockTime(0);
-    m_crashed = m_running.tryLock(0) && wasLeft;
-
     connect(&context, &PanelContext::received, this, &Saving::receive);
     connect(&m_autosave, &QTimer::timeout, this, [this] {
         if (hasUnsavedPlay() && !m_context.frame()->play.scriptRunning &&
@@ -79,15 +67,22 @@ std::filesystem::path Saving::folder()
     return std::filesystem::path(dataFolder().toStdString()) / "saves";
 }
 
+std::optional<protocol::SavedGame> Saving::lastPlayed()
+{
+    const std::vector<protocol::SavedGame> saves = runtime::listSaves(folder());
+    const auto found = std::ranges::find_if(saves, [](const protocol::SavedGame& save) { return save.error.empty(); });
+    return found != saves.end() ? std::optional(*found) : std::nullopt;
+}
+
 int Saving::autosaveMinutes()
 {
     constexpr int aDay = 24 * 60;
-    return std::clamp(storedSettings().value("autosave/minutes", defaultAutosaveMinutes).toInt(), 0, aDay);
+    return std::clamp(autosaveSetting.get(), 0, aDay);
 }
 
 void Saving::setAutosaveMinutes(int minutes)
 {
-    storedSettings().setValue("autosave/minutes", minutes);
+    autosaveSetting.set(minutes);
     m_autosave.stop();
     if (minutes > 0) {
         m_autosave.start(std::chrono::minutes(minutes));
@@ -96,7 +91,7 @@ void Saving::setAutosaveMinutes(int minutes)
 
 bool Saving::hasUnsavedPlay() const
 {
-    return m_playing && m_context.frame() && m_context.frame()->play.unsaved;
+    return !m_screens.backdropOnly() && m_context.frame() && m_context.frame()->play.unsaved;
 }
 
 void Saving::save()
@@ -125,7 +120,7 @@ void Saving::quickSave()
 
 void Saving::quickLoad()
 {
-    m_context.send(protocol::QuickLoad{});
+    m_screens.start(protocol::QuickLoad{});
 }
 
 void Saving::askForFile(const QString& title, SaveSlot slot)
@@ -152,25 +147,6 @@ void Saving::write(SaveSlot slot, const QString& file)
     }
 }
 
-void Saving::browse()
-{
-    auto* dialog = new LoadDialog(folder(), &m_window);
-    connect(dialog, &LoadDialog::chosen, this, [this](const QString& file) {
-        protocol::StartOptions options;
-        options.load = file.toStdString();
-        start(options);
-    });
-    dialog->open();
-}
-
-void Saving::start(const protocol::StartOptions& options)
-{
-    whenSafe([this, options] {
-        emit starting();
-        m_context.send(protocol::StartGame{options});
-    });
-}
-
 void Saving::whenSafe(std::function<void()> proceed)
 {
     if (!hasUnsavedPlay()) {
@@ -193,9 +169,14 @@ void Saving::whenSafe(std::function<void()> proceed)
     box->open();
 }
 
-void Saving::offerRecovery()
+void Saving::offerRecovery(const std::vector<std::filesystem::path>& folders)
 {
-    const auto last = std::exchange(m_crashed, false) ? runtime::lastAutosave(folder()) : std::nullopt;
+    std::optional<protocol::SavedGame> last;
+    for (const std::filesystem::path& left : folders) {
+        if (auto found = runtime::lastAutosave(left); found && (!last || found->savedAt > last->savedAt)) {
+            last = std::move(found);
+        }
+    }
     if (!last) {
         return;
     }
@@ -208,10 +189,7 @@ void Saving::offerRecovery()
     }
     connect(box, &QDialog::finished, this, [this, file = last->file](int answer) {
         if (answer == QMessageBox::Yes) {
-            protocol::StartOptions options;
-            options.load = file;
-            emit starting();
-            m_context.send(protocol::StartGame{options});
+            m_screens.start(protocol::StartGame{{.load = file}});
         }
     });
     box->open();

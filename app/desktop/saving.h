@@ -5,23 +5,28 @@
 #include "panels/models/panel.h"
 
 #include <QImage>
-#include <QLockFile>
 #include <QObject>
 #include <QTimer>
 
 #include <filesystem>
 #include <functional>
+#include <optional>
+#include <vector>
 
 namespace steading::desktop {
+
+class ScreenFlow;
 
 class Saving : public QObject {
     Q_OBJECT
 
 public:
     /// `picture` gives the view as it is now.
-    Saving(QWidget& window, PanelContext& context, std::function<QImage()> picture);
+    Saving(QWidget& window, PanelContext& context, ScreenFlow& screens, std::function<QImage()> picture);
 
     [[nodiscard]] static std::filesystem::path folder();
+    /// The newest save that can be read.
+    [[nodiscard]] static std::optional<protocol::SavedGame> lastPlayed();
 
     /// To the file last saved to by name, or else as saveAs().
     void save();
@@ -29,24 +34,15 @@ public:
     void quickSave();
     void quickLoad();
     void exportReplay();
-    void browse();
-    /// Replaces the running game, once its play is safe.
-    void start(const protocol::StartOptions& options);
 
     /// Calls `proceed` at once if nothing would be lost. Otherwise asks, and calls it after saving or discarding.
     void whenSafe(std::function<void()> proceed);
-    /// Does nothing unless the last window ended without closing.
-    void offerRecovery();
+    /// Offers the newest play in the folders of windows that ended without closing, if there is any.
+    void offerRecovery(const std::vector<std::filesystem::path>& folders);
 
     /// Minutes of wall time. 0 switches autosaves off.
     [[nodiscard]] static int autosaveMinutes();
     void setAutosaveMinutes(int minutes);
-    /// A game that is only the backdrop of the title screen is never saved or asked about.
-    void setPlaying(bool playing) { m_playing = playing; }
-
-signals:
-    /// Another game has been asked for. GameStarted or a Failure will follow.
-    void starting();
 
 private:
     void receive(const protocol::Message& message);
@@ -56,14 +52,12 @@ private:
 
     QWidget& m_window;
     PanelContext& m_context;
+    ScreenFlow& m_screens;
     std::function<QImage()> m_picture;
     std::function<void()> m_afterSave;
     QString m_namedFile;
     QTimer m_autosave;
     std::optional<Tick> m_autosavedAt;
-    bool m_playing = true;
-    bool m_crashed = false;
-    QLockFile m_running; // Left behind only by a crash.
 };
 
 } // namespace steading::desktop

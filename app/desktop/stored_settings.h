@@ -16,18 +16,29 @@ struct Setting {
     const char* key;
     Value usual;
 
-    [[nodiscard]] Value get() const { return storedSettings().value(key, usual).template value<Value>(); }
+    /// What cannot be read as a Value counts as no choice.
+    [[nodiscard]] Value get() const
+    {
+        QVariant stored = storedSettings().value(key, usual);
+        return stored.convert(QMetaType::fromType<Value>()) ? stored.value<Value>() : usual;
+    }
     void set(Value value) const { storedSettings().setValue(key, value); }
 };
 
 namespace setting {
 
+/// A code such as "de", or empty for the system's.
+inline constexpr const char* languageKey = "window/language";
 inline constexpr Setting<int> interfacePercent{"window/scale", 100};
 inline constexpr Setting<bool> verticalSync{"view/vsync", true};
 inline constexpr Setting<int> frameCap{"view/frameCap", 0}; ///< Zero is the display's rate.
+inline constexpr Setting<bool> panAtEdges{"view/panAtEdges", true};
 inline constexpr Setting<bool> pauseOnDisaster{"pause/disaster", false};
 inline constexpr Setting<bool> pauseOnDeath{"pause/death", false};
 inline constexpr Setting<bool> pauseOnVisitors{"pause/visitors", false};
+inline constexpr Setting<bool> pauseInDialogs{"pause/dialogs", true};
+inline constexpr Setting<bool> pauseWhenMinimised{"pause/minimised", true};
+inline constexpr Setting<bool> pauseInBackground{"pause/background", false};
 inline constexpr Setting<bool> noticeLives{"notices/lives", true};
 inline constexpr Setting<bool> noticeBuildings{"notices/buildings", true};
 inline constexpr Setting<bool> forecast{"notices/forecast", true};

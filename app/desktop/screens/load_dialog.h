@@ -6,9 +6,9 @@
 #include <QDialog>
 
 #include <filesystem>
-#include <vector>
 
 class QListWidget;
+class QPushButton;
 
 namespace steading::desktop {
 
@@ -24,12 +24,17 @@ public:
     [[nodiscard]] static QPixmap thumbnailOf(const protocol::SavedGame& save);
 
 signals:
-    void chosen(const QString& file);
+    void chosen(const steading::protocol::StartOptions& options);
+    void chosenToProfile(const steading::protocol::StartOptions& options);
 
 private:
-    void list();
+    /// With that file chosen, or else the first.
+    void list(const QString& chosenFile = {});
+    QPushButton* makeReadyTownsButton();
     void choose(const QString& file);
+    void loadCurrent() { choose(currentFile()); }
     void renameCurrent();
+    void rename(const QString& file, QString name);
     void deleteCurrent();
     [[nodiscard]] QString currentFile() const;
 

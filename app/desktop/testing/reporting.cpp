@@ -57,7 +57,7 @@ std::vector<std::uint8_t> pngOf(const QPixmap& picture)
 
 } // namespace
 
-Reporting::Reporting(QWidget& window, PanelContext& context, GameView& view, QMenu& help)
+Reporting::Reporting(QWidget& window, PanelContext& context, GameView& view)
     : m_window(window), m_context(context), m_view(view),
       m_log(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).toStdString() + "/steading.log")
 {
@@ -69,10 +69,13 @@ Reporting::Reporting(QWidget& window, PanelContext& context, GameView& view, QMe
         m_log.write("drawing with " + name.toStdString());
     });
     connect(&view, &GameView::failed, this, [this](const QString& why) { m_log.write(why.toStdString()); });
+}
 
+void Reporting::addTo(QMenu& help)
+{
     QAction* report = help.addAction(tr("Report a problem…"), Qt::Key_F8, this, &Reporting::reportProblem);
     // A hidden menu bar's keys are dead, unless the window has the action too.
-    window.addAction(report);
+    m_window.addAction(report);
     help.addAction(tr("About Steading"), this, &Reporting::showAbout);
 }
 

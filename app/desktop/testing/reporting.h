@@ -17,8 +17,9 @@ class Reporting : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Reporting)
 
 public:
-    /// Adds its entries to the menu.
-    Reporting(QWidget& window, PanelContext& context, GameView& view, QMenu& help);
+    Reporting(QWidget& window, PanelContext& context, GameView& view);
+
+    void addTo(QMenu& help);
 
 private:
     void receive(const protocol::Message& message);

@@ -17,37 +17,46 @@ constexpr float tiltDegreesPerSecond = 45;
 constexpr float zoomPerSecond = 3;
 constexpr float circlingDegreesPerSecond = 2;
 
-struct Binding {
-    Qt::Key key;
+struct Effect {
     glm::vec2 pan{};
     float turn = 0;
     float tilt = 0;
     float zoom = 0;
 };
 
-constexpr std::array<Binding, 15> bindings{{
-    {.key = Qt::Key_W, .pan = {0, 1}},
-    {.key = Qt::Key_Up, .pan = {0, 1}},
-    {.key = Qt::Key_S, .pan = {0, -1}},
-    {.key = Qt::Key_Down, .pan = {0, -1}},
-    {.key = Qt::Key_A, .pan = {-1, 0}},
-    {.key = Qt::Key_Left, .pan = {-1, 0}},
-    {.key = Qt::Key_D, .pan = {1, 0}},
-    {.key = Qt::Key_Right, .pan = {1, 0}},
-    {.key = Qt::Key_Q, .turn = -1},
-    {.key = Qt::Key_E, .turn = 1},
-    {.key = Qt::Key_PageUp, .tilt = 1},
-    {.key = Qt::Key_PageDown, .tilt = -1},
-    {.key = Qt::Key_Plus, .zoom = 1},
-    {.key = Qt::Key_Equal, .zoom = 1},
-    {.key = Qt::Key_Minus, .zoom = -1},
-}};
+/// By CameraMove.
+constexpr std::array<Effect, cameraMoves> effects{{{.pan = {0, 1}},
+                                                   {.pan = {0, -1}},
+                                                   {.pan = {-1, 0}},
+                                                   {.pan = {1, 0}},
+                                                   {.turn = -1},
+                                                   {.turn = 1},
+                                                   {.tilt = 1},
+                                                   {.tilt = -1},
+                                                   {.zoom = 1},
+                                                   {.zoom = -1}}};
+constexpr std::array<int, 4> arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
 
 } // namespace
 
+std::optional<CameraMove> CameraControl::moveOf(int key) const
+{
+    // On many keyboards the plus is this key with Shift.
+    if (key == Qt::Key_Equal && std::ranges::count(m_keys, key) == 0) {
+        key = Qt::Key_Plus;
+    }
+    if (const auto* chosen = std::ranges::find(m_keys, key); key != 0 && chosen != m_keys.end()) {
+        return static_cast<CameraMove>(chosen - m_keys.begin());
+    }
+    if (const auto* arrow = std::ranges::find(arrows, key); arrow != arrows.end()) {
+        return static_cast<CameraMove>(arrow - arrows.begin());
+    }
+    return std::nullopt;
+}
+
 bool CameraControl::press(int key)
 {
-    const bool bound = std::ranges::count(bindings, key, &Binding::key) > 0;
+    const bool bound = moveOf(key).has_value();
     if (bound) {
         m_held.insert(key);
     }
@@ -63,12 +72,13 @@ void CameraControl::releaseAll()
 void CameraControl::advance(float seconds, const scene::Scene& scene, float blend)
 {
     glm::vec2 pan = m_edge;
-    for (const Binding& binding : bindings) {
-        if (m_held.contains(binding.key)) {
-            pan += binding.pan;
-            m_camera.turn(binding.turn * turnDegreesPerSecond * seconds);
-            m_camera.tilt(binding.tilt * tiltDegreesPerSecond * seconds);
-            m_camera.zoom(std::pow(zoomPerSecond, binding.zoom * seconds));
+    for (const int key : m_held) {
+        if (const std::optional<CameraMove> move = moveOf(key)) {
+            const Effect& effect = effects.at(static_cast<std::size_t>(*move));
+            pan += effect.pan;
+            m_camera.turn(effect.turn * turnDegreesPerSecond * seconds);
+            m_camera.tilt(effect.tilt * tiltDegreesPerSecond * seconds);
+            m_camera.zoom(std::pow(zoomPerSecond, effect.zoom * seconds));
         }
     }
     if (pan != glm::vec2()) {

@@ -4,16 +4,24 @@
 #include "game/scene/camera.h"
 #include "game/scene/entity_ref.h"
 
+#include <array>
+#include <cstdint>
+#include <optional>
 #include <set>
 
 namespace steading::desktop {
+
+enum class CameraMove : std::uint8_t { Forward, Back, Left, Right, TurnLeft, TurnRight, TiltUp, TiltDown, In, Out };
+constexpr std::size_t cameraMoves = static_cast<std::size_t>(CameraMove::Out) + 1;
 
 class CameraControl {
 public:
     [[nodiscard]] scene::Camera& camera() { return m_camera; }
     [[nodiscard]] const scene::Camera& camera() const { return m_camera; }
 
-    /// Takes a Qt::Key. False if that key does not move the camera.
+    /// Keys are Qt::Key, or 0 for none. The arrows move the camera whatever these are.
+    void setKey(CameraMove move, int key) { m_keys.at(static_cast<std::size_t>(move)) = key; }
+    /// False if that key does not move the camera.
     bool press(int key);
     void release(int key) { m_held.erase(key); }
     void releaseAll();
@@ -30,7 +38,10 @@ public:
     [[nodiscard]] bool moving() const;
 
 private:
+    [[nodiscard]] std::optional<CameraMove> moveOf(int key) const;
+
     scene::Camera m_camera;
+    std::array<int, cameraMoves> m_keys{};
     std::set<int> m_held;
     glm::vec2 m_edge{};
     EntityRef m_followed;

@@ -43,7 +43,6 @@ float blendOf(const protocol::Frame& frame)
 GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const runtime::WindowOptions& options)
     : m_context(context), m_tools(tools), m_link(link)
 {
-    setAccessibleName(tr("The valley"));
     setMinimumSize(480, 260);
     const std::string quality =
         options.quality.empty() ? storedSettings().value("view/quality").toString().toStdString() : options.quality;
@@ -195,6 +194,13 @@ void GameView::jumpTo(const scene::CameraPose& pose)
     wake();
 }
 
+void GameView::glideTo(const scene::CameraPose& pose)
+{
+    m_control.follow({});
+    m_control.camera().glideTo(pose);
+    wake();
+}
+
 void GameView::lookAt(double cellX, double cellY)
 {
     m_control.follow({});
@@ -205,9 +211,7 @@ void GameView::lookAt(double cellX, double cellY)
 void GameView::goHome()
 {
     if (scene() != nullptr) {
-        m_control.follow({});
-        m_control.camera().glideTo(openingView(*scene()));
-        wake();
+        glideTo(openingView(*scene()));
     }
 }
 

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] CameraControl& control() { return m_control; }
     [[nodiscard]] const scene::CameraPose& pose() const { return m_control.camera().pose(); }
     void jumpTo(const scene::CameraPose& pose);
+    void glideTo(const scene::CameraPose& pose);
     void lookAt(double cellX, double cellY);
     void goHome();
     /// Asks for a frame, no sooner than the display could show one.
@@ -63,6 +64,8 @@ public:
     /// How far between their last two positions the movers were drawn.
     [[nodiscard]] float blend() const { return m_blend; }
 
+    /// Whether the newest frame's game has been drawn yet.
+    [[nodiscard]] bool showsGame() const { return m_warmedUp; }
     /// What was drawn last, without drawing again.
     [[nodiscard]] QImage lastPicture();
 

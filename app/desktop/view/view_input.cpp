@@ -1,5 +1,6 @@
 #include "app/desktop/view/view_input.h"
 
+#include "app/desktop/stored_settings.h"
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/view/tools.h"
 #include "game/scene/picking.h"
@@ -209,7 +210,7 @@ void ViewInput::pushAtEdge(QPoint onScreen)
     };
     const glm::vec2 push(beyond(onScreen.x(), inner.left(), inner.right()),
                          -beyond(onScreen.y(), inner.top(), inner.bottom()));
-    m_view.control().pushAtEdge(m_press ? glm::vec2() : push);
+    m_view.control().pushAtEdge(m_press || push == glm::vec2() || !setting::panAtEdges.get() ? glm::vec2() : push);
     if (m_view.control().moving()) {
         m_view.wake();
     }

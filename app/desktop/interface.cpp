@@ -1,0 +1,127 @@
+#include "app/desktop/interface.h"
+
+#include "app/desktop/main_window.h"
+#include "app/desktop/screens/title_screen.h"
+#include "app/desktop/window_parts.h"
+#include "panels/inspector/inspector_panels.h"
+#include "panels/profiler/profiler_panels.h"
+#include "panels/timeline/timeline_panels.h"
+#include "panels/town/town_panels.h"
+
+#include <QMenuBar>
+#include <QShortcut>
+
+#include <utility>
+
+namespace steading::desktop {
+
+Interface::Interface(MainWindow& window, WindowParts& parts, std::optional<Layout> layout)
+    : m_window(window), m_parts(parts), m_nextLayout(layout), m_layouts(window)
+{
+    addDocks();
+    m_menus.emplace(window, parts, m_layouts);
+    parts.reporting.addTo(m_menus->help());
+    m_keys.emplace(window.actions(), parts.view.control());
+    m_hud.emplace(window.context(), parts.view, parts.tools, m_layouts,
+                  Hud::Menus{m_menus->all(), m_menus->overlays()});
+    m_title = new TitleScreen(parts.view);
+    parts.view.setAccessibleName(GameView::tr("The valley"));
+    connectTitle();
+    addKeys();
+
+    connect(&window.context(), &PanelContext::reveal, &m_layouts, &Layouts::reveal);
+    connect(&m_layouts, &Layouts::switched, this, [this](Layout chosen) {
+        m_window.menuBar()->setVisible(chosen != Layout::Play);
+        m_parts.lookout.setForecasting(chosen == Layout::Play);
+        m_parts.view.setFocus();
+    });
+    connect(&parts.screens, &ScreenFlow::changed, this, &Interface::show);
+    show(parts.screens.screen());
+}
+
+Interface::~Interface()
+{
+    m_hud.reset();
+    qDeleteAll(m_parts.view.findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(m_window.findChildren<QShortcut*>(Qt::FindDirectChildrenOnly));
+}
+
+void Interface::say(const QString& text)
+{
+    m_title->setRemark(text);
+    emit m_window.context().notify(text, Tone::Plain);
+}
+
+void Interface::lookForLastPlayed()
+{
+    if (m_parts.screens.screen() == Screen::Title) {
+        m_title->setLastPlayed(Saving::lastPlayed());
+    }
+}
+
+void Interface::addDocks()
+{
+    PanelContext& context = m_window.context();
+    m_layouts.add(townPanels(context), Layout::Play);
+    m_layouts.add(profilerPanels(context, m_parts.game.worker().recording(), m_parts.viewLink), Layout::Profile);
+    m_layouts.add(inspectorPanels(context), Layout::Test);
+    m_layouts.add(timelinePanels(context), Layout::Test);
+    m_layouts.add({stagingPanel(context)}, Layout::Test);
+}
+
+void Interface::connectTitle()
+{
+    connect(m_title, &TitleScreen::continueWanted, &m_window, &MainWindow::continueLast);
+    connect(m_title, &TitleScreen::newTownWanted, &m_window, &MainWindow::askForNewTown);
+    connect(m_title, &TitleScreen::loadWanted, &m_window, &MainWindow::browseSaves);
+    connect(m_title, &TitleScreen::scenariosWanted, &m_window, &MainWindow::askForScenario);
+    connect(m_title, &TitleScreen::settingsWanted, &m_window, &MainWindow::showSettings);
+    connect(m_title, &TitleScreen::helpWanted, &m_window, &MainWindow::showHelp);
+    connect(m_title, &TitleScreen::quitWanted, &m_window, &QWidget::close);
+}
+
+void Interface::addKeys()
+{
+    const auto openMenu = [this] {
+        constexpr QPoint underItsButton(8, 58);
+        QMenu& menu = m_menus->all();
+        menu.popup(m_parts.view.mapToGlobal(underItsButton));
+    };
+    const auto inTheGame = [this](Qt::Key key, const std::function<void()>& act) {
+        connect(new QShortcut(key, &m_window), &QShortcut::activated, this, [this, act] {
+            if (m_parts.screens.screen() == Screen::Game) {
+                act();
+            }
+        });
+    };
+    inTheGame(Qt::Key_F10, openMenu);
+    inTheGame(Qt::Key_Escape, [this, openMenu] {
+        if (m_window.context().frame()->play.seekProgress) {
+            m_window.context().send(protocol::CancelSeek{});
+        } else if (!m_hud->backOut() && m_parts.view.hasFocus()) {
+            openMenu();
+        }
+        m_parts.view.setFocus();
+    });
+}
+
+void Interface::show(Screen screen)
+{
+    // The docks take their places behind the curtain, so that the view has its size before the first frame.
+    if (m_parts.screens.backdropOnly()) {
+        m_layouts.putAway();
+        m_window.menuBar()->hide();
+        m_parts.lookout.setForecasting(false);
+    } else if (m_layouts.isPutAway() || m_nextLayout) {
+        m_layouts.switchTo(std::exchange(m_nextLayout, std::nullopt).value_or(Layouts::lastUsed()));
+    }
+    m_hud->setVisible(screen == Screen::Game);
+    m_menus->setPlaying(screen == Screen::Game);
+    m_title->setVisible(screen == Screen::Title);
+    lookForLastPlayed();
+    if (screen == Screen::Game) {
+        m_parts.view.setFocus();
+    }
+}
+
+} // namespace steading::desktop

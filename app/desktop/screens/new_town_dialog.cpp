@@ -1,0 +1,260 @@
+#include "app/desktop/screens/new_town_dialog.h"
+
+#include "app/desktop/screens/map_preview.h"
+#include "game/runtime/goals/scenario_list.h"
+#include "panels/models/controls.h"
+#include "panels/models/icons.h"
+#include "panels/models/text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QRegularExpressionValidator>
+#include <QToolButton>
+
+#include <algorithm>
+#include <utility>
+
+namespace steading::desktop {
+namespace {
+
+/// A form beside the map that it would give.
+class FoundingDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(FoundingDialog)
+
+protected:
+    FoundingDialog(QWidget& parent, const QString& title, OnStart onStart) : QDialog(&parent)
+    {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setWindowTitle(title);
+        QLabel* heading = makeLabel(title);
+        heading->setFont(theme::titleFont(22));
+        m_form->setVerticalSpacing(7);
+        m_form->setHorizontalSpacing(12);
+        m_noRewind->setObjectName(QStringLiteral("noRewind"));
+        m_noRewind->setToolTip(tr("Time runs only forward in this town, for good. It can still be saved."));
+        m_buttons->button(QDialogButtonBox::Ok)->setText(tr("Found the town"));
+        connect(m_preview, &MapPreview::possible, m_buttons->button(QDialogButtonBox::Ok), &QWidget::setEnabled);
+        connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(this, &QDialog::accepted, this, [this, onStart = std::move(onStart)] {
+            protocol::StartOptions start = options();
+            start.noRewind = m_noRewind->isChecked();
+            onStart(start);
+        });
+
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins(20, 12, 20, 14);
+        grid->setHorizontalSpacing(24);
+        grid->setColumnMinimumWidth(0, 380);
+        grid->addWidget(heading, 0, 0);
+        grid->addLayout(m_form, 1, 0);
+        grid->addWidget(m_preview, 0, 1, 2, 1);
+        grid->setRowStretch(1, 1);
+    }
+
+    [[nodiscard]] virtual protocol::StartOptions options() const = 0;
+    [[nodiscard]] QFormLayout& form() const { return *m_form; }
+    void renewMap() { m_preview->preview(options()); }
+
+    /// Adds what every start has, last, so that Tab comes to it last.
+    void complete()
+    {
+        m_form->addRow(QString(), m_noRewind);
+        static_cast<QGridLayout*>(layout())->addWidget(m_buttons, 2, 0, 1, 2);
+        m_buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+        renewMap();
+    }
+
+private:
+    QFormLayout* m_form = new QFormLayout;
+    MapPreview* m_preview = new MapPreview;
+    QCheckBox* m_noRewind = new QCheckBox(tr("No rewind: what happens, stands"));
+    QDialogButtonBox* m_buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+};
+
+class NewTownDialog final : public FoundingDialog {
+    Q_DECLARE_TR_FUNCTIONS(NewTownDialog)
+
+public:
+    NewTownDialog(QWidget& parent, OnStart onStart) : FoundingDialog(parent, tr("New town"), std::move(onStart))
+    {
+        addNameAndSeed();
+        m_town = addChoice("town", tr("Begin with"), {{tr("A few families and a cart"), ""}}, 0);
+        for (const ReadyTown& town : readyTowns) {
+            m_town->addItem(tr("A ready-made town of %1").arg(countText(town.people)), QLatin1String(town.word));
+        }
+        m_difficulty = addChoice(
+            "difficulty", tr("Start"),
+            {{tr("Easy: well stocked"), "easy"}, {tr("Normal"), "normal"}, {tr("Hard: little to spare"), "hard"}}, 1);
+        m_terrain =
+            addChoice("terrain", tr("Terrain"), {{tr("Valleys"), "valleys"}, {tr("Mountains"), "mountains"}}, 0);
+        m_map = addChoice(
+            "map", tr("Map"),
+            {{tr("Small"), "small"}, {tr("Medium"), "medium"}, {tr("Large"), "large"}, {tr("Huge"), "huge"}}, 0);
+        m_climate = addChoice("climate", tr("Climate"),
+                              {{tr("Mild"), "mild"}, {tr("Fair"), "fair"}, {tr("Harsh"), "harsh"}}, 1);
+        QWidget* heightmap = addHeightmap();
+        m_disasters->setChecked(true);
+        m_disasters->setToolTip(tr("Fire, storm, blight, murrain and disease. Each can be switched later."));
+        form().addRow(QString(), m_disasters);
+        // A ready-made town chooses its own land.
+        connect(m_town, &QComboBox::currentIndexChanged, this, [this, heightmap](int index) {
+            for (QWidget* field : std::initializer_list<QWidget*>{m_difficulty, m_terrain, m_map, heightmap}) {
+                field->setEnabled(index == 0);
+            }
+            renewMap();
+        });
+        complete();
+        m_name->setFocus();
+    }
+
+private:
+    [[nodiscard]] protocol::StartOptions options() const override
+    {
+        const auto word = [](const QComboBox* box) {
+            return box->isEnabled() ? box->currentData().toString().toStdString() : "";
+        };
+        return {.seed = m_seed->text().toULongLong(),
+                .name = m_name->text().trimmed().toStdString(),
+                .map = word(m_map),
+                .terrain = word(m_terrain),
+                .climate = word(m_climate),
+                .difficulty = word(m_difficulty),
+                .disasters = m_disasters->isChecked() ? "on" : "off",
+                .heightmap = m_heightmap->isEnabled() ? m_heightmap->text().toStdString() : "",
+                .town = word(m_town)};
+    }
+
+    void addNameAndSeed()
+    {
+        constexpr int memorableSeeds = 1'000'000;
+        const auto drawSeed = [this] {
+            m_seed->setText(QString::number(QRandomGenerator::global()->bounded(memorableSeeds)));
+        };
+        m_name->setPlaceholderText(tr("Left empty, the settlers choose"));
+        m_name->setMaxLength(32);
+        m_name->setObjectName(QStringLiteral("name"));
+        form().addRow(tr("Name"), m_name);
+        m_seed->setObjectName(QStringLiteral("seed"));
+        m_seed->setToolTip(tr("The same number always gives the same valley."));
+        m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,19}")), this));
+        drawSeed();
+        addField(tr("Seed"), *m_seed, *makeTextButton("again", tr("Another valley"), drawSeed));
+    }
+
+    QWidget* addHeightmap()
+    {
+        m_heightmap->setObjectName(QStringLiteral("heightmap"));
+        m_heightmap->setPlaceholderText(tr("Any PNG, or none"));
+        m_heightmap->setToolTip(tr("A picture to shape the land by: the brighter, the higher."));
+        return addField(tr("Heightmap"), *m_heightmap, *makeButton("open", tr("Choose a file"), [this] {
+                            const QString file =
+                                QFileDialog::getOpenFileName(this, tr("Heightmap"), {}, tr("Pictures (*.png)"));
+                            if (!file.isEmpty()) {
+                                m_heightmap->setText(file);
+                            }
+                        }));
+    }
+
+    QWidget* addField(const QString& name, QLineEdit& field, QToolButton& button)
+    {
+        auto* row = new QWidget;
+        row->setLayout(makeRow({&field, &button}));
+        row->layout()->setContentsMargins(0, 0, 0, 0);
+        field.setAccessibleName(name);
+        connect(&field, &QLineEdit::textChanged, this, [this] { renewMap(); });
+        form().addRow(name, row);
+        return row;
+    }
+
+    QComboBox* addChoice(const char* objectName, const QString& name,
+                         std::initializer_list<std::pair<QString, const char*>> choices, int usual)
+    {
+        auto* box = new QComboBox;
+        box->setObjectName(QLatin1String(objectName));
+        for (const auto& [text, word] : choices) {
+            box->addItem(text, QLatin1String(word));
+        }
+        box->setCurrentIndex(usual);
+        connect(box, &QComboBox::currentIndexChanged, this, [this] { renewMap(); });
+        form().addRow(name, box);
+        return box;
+    }
+
+    QLineEdit* m_name = new QLineEdit;
+    QLineEdit* m_seed = new QLineEdit;
+    QLineEdit* m_heightmap = new QLineEdit;
+    QCheckBox* m_disasters = new QCheckBox(tr("Disasters"));
+    QComboBox* m_town = nullptr;
+    QComboBox* m_difficulty = nullptr;
+    QComboBox* m_terrain = nullptr;
+    QComboBox* m_map = nullptr;
+    QComboBox* m_climate = nullptr;
+};
+
+class ScenarioDialog final : public FoundingDialog {
+    Q_DECLARE_TR_FUNCTIONS(ScenarioDialog)
+
+public:
+    ScenarioDialog(QWidget& parent, OnStart onStart) : FoundingDialog(parent, tr("Scenarios"), std::move(onStart))
+    {
+        constexpr int rowHeight = 36;
+        m_list->setAccessibleName(windowTitle());
+        m_list->setFont(theme::titleFont());
+        for (const protocol::ScenarioInfo& scenario : m_scenarios) {
+            (new QListWidgetItem(theme::icon("flag"), nameText(scenario.name), m_list))->setSizeHint({0, rowHeight});
+        }
+        m_list->setFixedHeight(std::min(m_list->count(), 4) * rowHeight + 2);
+        m_about->setWordWrap(true);
+        m_about->setAlignment(Qt::AlignTop);
+        m_about->setFont(theme::font(14));
+        m_about->setMinimumHeight(170);
+        m_about->setContentsMargins(0, 6, 0, 0);
+        form().addRow(m_list);
+        form().addRow(m_about);
+        connect(m_list, &QListWidget::currentRowChanged, this, [this] {
+            m_about->setText(nameText(chosen().about));
+            renewMap();
+        });
+        connect(m_list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+        m_list->setCurrentRow(0);
+        complete();
+        m_list->setFocus();
+    }
+
+private:
+    [[nodiscard]] const protocol::ScenarioInfo& chosen() const
+    {
+        return m_scenarios.at(static_cast<std::size_t>(m_list->currentRow()));
+    }
+
+    [[nodiscard]] protocol::StartOptions options() const override { return {.scenario = chosen().key}; }
+
+    std::vector<protocol::ScenarioInfo> m_scenarios = runtime::builtInScenarios();
+    QListWidget* m_list = new QListWidget;
+    QLabel* m_about = makeLabel();
+};
+
+} // namespace
+
+void askForNewTown(QWidget& parent, OnStart onStart)
+{
+    (new NewTownDialog(parent, std::move(onStart)))->open();
+}
+
+void askForScenario(QWidget& parent, OnStart onStart)
+{
+    (new ScenarioDialog(parent, std::move(onStart)))->open();
+}
+
+} // namespace steading::desktop

@@ -1,0 +1,28 @@
+// The two ways to found a town. Each dialog opens over its parent, calls `onStart` unless it is cancelled, and deletes
+// itself when it closes.
+#pragma once
+
+#include "game/protocol/files.h"
+
+#include <array>
+#include <functional>
+
+class QWidget;
+
+namespace steading::desktop {
+
+struct ReadyTown {
+    const char* word; ///< As StartOptions has it.
+    int people;
+};
+inline constexpr std::array<ReadyTown, 4> readyTowns{
+    {{"small", 30}, {"medium", 120}, {"large", 1024}, {"huge", 10'240}}};
+
+using OnStart = std::function<void(const protocol::StartOptions&)>;
+
+/// Asks for everything that a start can have.
+void askForNewTown(QWidget& parent, OnStart onStart);
+
+void askForScenario(QWidget& parent, OnStart onStart);
+
+} // namespace steading::desktop

@@ -1,0 +1,176 @@
+#include "app/desktop/settings/settings_dialog.h"
+
+#include "app/desktop/language.h"
+#include "app/desktop/settings/keys_page.h"
+#include "app/desktop/stored_settings.h"
+#include "app/desktop/window_parts.h"
+#include "panels/models/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QTabWidget>
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace steading::desktop {
+namespace {
+
+using Choices = std::vector<std::pair<QString, int>>;
+
+QCheckBox* makeSwitch(const QString& name, Setting<bool> setting)
+{
+    auto* box = new QCheckBox(name);
+    box->setObjectName(QLatin1String(setting.key));
+    box->setChecked(setting.get());
+    QObject::connect(box, &QCheckBox::clicked, box, [setting](bool on) { setting.set(on); });
+    return box;
+}
+
+QComboBox* makeChoice(const char* objectName, const Choices& choices, int current, std::function<void(int)> choose)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(QLatin1String(objectName));
+    for (const auto& [name, value] : choices) {
+        box->addItem(name, value);
+    }
+    // A value written into the file by hand is shown as it is.
+    if (box->findData(current) < 0) {
+        box->addItem(QLocale().toString(current), current);
+    }
+    box->setCurrentIndex(box->findData(current));
+    QObject::connect(box, &QComboBox::activated, box,
+                     [box, choose = std::move(choose)] { choose(box->currentData().toInt()); });
+    return box;
+}
+
+Choices percentages(std::initializer_list<int> values)
+{
+    Choices choices;
+    for (const int value : values) {
+        choices.emplace_back(SettingsDialog::tr("%1%").arg(QLocale().toString(value)), value);
+    }
+    return choices;
+}
+
+} // namespace
+
+SettingsDialog::SettingsDialog(QWidget& window, WindowParts& parts, KeyBindings& keys)
+    : QDialog(&window), m_pages(new QTabWidget)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Settings"));
+    resize(QSize(560, 560).boundedTo(window.screen()->availableSize() * 0.9));
+    m_pages->setAccessibleName(windowTitle());
+    addPlayPage(parts);
+    addDisplayPage(parts);
+    m_pages->addTab(new KeysPage(keys), tr("Keys"));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton* sound = buttons->addButton(tr("Sound…"), QDialogButtonBox::ResetRole);
+    connect(sound, &QPushButton::clicked, this, [this, &parts] { showSoundDialog(*this, parts.speakers); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_pages);
+    column->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+}
+
+QFormLayout& SettingsDialog::addPage(const QString& name)
+{
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(12, 16, 12, 8);
+    form->setHorizontalSpacing(16);
+    form->setVerticalSpacing(8);
+    auto* scroll = new QScrollArea;
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(page);
+    m_pages->addTab(scroll, name);
+    return *form;
+}
+
+void SettingsDialog::addLanguages(QFormLayout& form)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(QStringLiteral("language"));
+    box->addItem(tr("As the system"), QString());
+    for (const Language& language : languages()) {
+        box->addItem(language.name, language.code);
+    }
+    box->setCurrentIndex(std::max(box->findData(storedSettings().value(setting::languageKey).toString()), 0));
+    connect(box, &QComboBox::activated, this, [this, box] {
+        // Another turn of the wheel must not reach a dialog that is about to go.
+        box->blockSignals(true);
+        storedSettings().setValue(setting::languageKey, box->currentData());
+        emit languageChosen(box->currentData().toString());
+    });
+    form.addRow(tr("Language"), box);
+    box->setFocus();
+}
+
+void SettingsDialog::addPlayPage(WindowParts& parts)
+{
+    const auto every = [](int minutes) { return std::pair(tr("Every %n minutes", nullptr, minutes), minutes); };
+    QFormLayout& form = addPage(tr("Play"));
+    addLanguages(form);
+    form.addRow(tr("Autosave"),
+                makeChoice("autosave", {{tr("Never"), 0}, every(1), every(5), every(15)}, Saving::autosaveMinutes(),
+                           [&parts](int minutes) { parts.saving.setAutosaveMinutes(minutes); }));
+    form.addRow(tr("Pause when"), makeSwitch(tr("A disaster strikes"), setting::pauseOnDisaster));
+    form.addRow(QString(), makeSwitch(tr("Someone dies before their time"), setting::pauseOnDeath));
+    form.addRow(QString(), makeSwitch(tr("A merchant or newcomers come"), setting::pauseOnVisitors));
+    form.addRow(QString(), makeSwitch(tr("A dialog is open"), setting::pauseInDialogs));
+    form.addRow(QString(), makeSwitch(tr("The window is minimised"), setting::pauseWhenMinimised));
+    form.addRow(QString(), makeSwitch(tr("Another program is in front"), setting::pauseInBackground));
+    form.addRow(tr("Tell me of"), makeSwitch(tr("Births, coming of age and old age"), setting::noticeLives));
+    form.addRow(QString(), makeSwitch(tr("Finished buildings"), setting::noticeBuildings));
+    form.addRow(QString(), makeSwitch(tr("What the forecast foresees"), setting::forecast));
+    form.addRow(tr("Camera"), makeSwitch(tr("Move it at the edges of the screen"), setting::panAtEdges));
+}
+
+void SettingsDialog::addDisplayPage(WindowParts& parts)
+{
+    const auto rate = [](int value) { return std::pair(tr("%1 frames a second").arg(value), value); };
+    GameView& view = parts.view;
+    QWidget& window = *parentWidget();
+    QFormLayout& form = addPage(tr("Display"));
+
+    auto* fullScreen = new QCheckBox(tr("Full screen"));
+    fullScreen->setChecked(window.isFullScreen());
+    connect(fullScreen, &QCheckBox::clicked, this,
+            [&window](bool on) { window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, on)); });
+    form.addRow(QString(), fullScreen);
+    form.addRow(tr("Quality"), makeChoice("quality", {{tr("Low"), 0}, {tr("Medium"), 1}, {tr("High"), 2}},
+                                          static_cast<int>(view.settings().quality), [&view](int quality) {
+                                              view.chooseQuality(static_cast<scene::Quality>(quality));
+                                          }));
+    form.addRow(tr("Render scale"), makeChoice("renderScale", percentages({50, 75, 100, 150, 200}),
+                                               qRound(view.settings().renderScale * 100), [&view](int percent) {
+                                                   view.chooseRenderScale(static_cast<float>(percent) / 100);
+                                               }));
+    form.addRow(tr("Draw at most"),
+                makeChoice("frameCap", {{tr("The display's rate"), 0}, rate(120), rate(60), rate(30), rate(15)},
+                           setting::frameCap.get(), [&view](int cap) {
+                               setting::frameCap.set(cap);
+                               view.readFrameCap();
+                           }));
+
+    QLabel* later = makeLabel(tr("These take effect when Steading is next started:"), theme::Role::Muted);
+    later->setContentsMargins(0, 14, 0, 0);
+    form.addRow(later);
+    form.addRow(tr("Interface scale"),
+                makeChoice("interfaceScale", percentages({100, 125, 150, 175, 200}), setting::interfacePercent.get(),
+                           [](int percent) { setting::interfacePercent.set(percent); }));
+    form.addRow(QString(), makeSwitch(tr("Wait for the display (vsync)"), setting::verticalSync));
+}
+
+} // namespace steading::desktop
