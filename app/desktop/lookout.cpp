@@ -1,6 +1,8 @@
 #include "app/desktop/lookout.h"
 
+#include "app/desktop/hud/notices/topics.h"
 #include "app/desktop/stored_settings.h"
+#include "game/protocol/hud_report.h"
 #include "panels/models/words.h"
 
 namespace steading::desktop {
@@ -27,32 +29,16 @@ bool worthAPause(const Event& event)
 
 } // namespace
 
-bool worthANotice(const Event& event)
-{
-    using enum EventKind;
-    switch (event.kind) {
-    case MovedHome:
-    case Paired:
-    case Recovered:
-    case Arrived:
-        return false;
-    case Born:
-    case CameOfAge:
-        return setting::noticeLives.get();
-    case Died:
-        return event.cause != DeathCause::OldAge || setting::noticeLives.get();
-    case Built:
-    case Demolished:
-        return setting::noticeBuildings.get();
-    default:
-        return true;
-    }
-}
-
 Lookout::Lookout(PanelContext& context) : m_context(context)
 {
     connect(&context, &PanelContext::published, this, &Lookout::see);
     connect(&context, &PanelContext::received, this, &Lookout::hear);
+    m_afterOrders.setSingleShot(true);
+    m_afterOrders.setInterval(std::chrono::seconds(3));
+    connect(&m_afterOrders, &QTimer::timeout, this, [this] {
+        m_monthForecast.reset();
+        see(*m_context.frame());
+    });
 }
 
 void Lookout::skipToNextSeason()
@@ -94,7 +80,8 @@ void Lookout::see(const protocol::Frame& frame)
     }
     // The first month is spared, since a town with nothing built yet is doomed by default.
     const Ticks month = play.tick.value / ticksPerMonth;
-    const bool settled = month > 0 && !play.inThePast && !play.scriptRunning && !play.seekProgress;
+    const bool settled =
+        month > 0 && !play.inThePast && !play.scriptRunning && !play.seekProgress && frame.hud->population > 0;
     if (m_forecasting && settled && std::exchange(m_monthForecast, month) != month && setting::forecast.get()) {
         m_context.send(protocol::Forecast{});
     }
@@ -110,31 +97,12 @@ void Lookout::hear(const protocol::Message& message)
             m_context.send(protocol::Pause{});
         }
     } else if (const auto* forecast = std::get_if<protocol::ForecastAnswer>(&message)) {
-        warn(*forecast);
+        m_warned = !forecast->warnings.empty();
+    } else if (std::holds_alternative<protocol::OrderAnswer>(message) && m_warned) {
+        m_afterOrders.start();
     } else if (std::holds_alternative<protocol::GameStarted>(message)) {
         endSkip();
         m_monthForecast.reset();
-    }
-}
-
-void Lookout::warn(const protocol::ForecastAnswer& forecast)
-{
-    QStringList sentences;
-    for (const Event& event : forecast.warnings) {
-        const QString when = inMonthText(event.tick);
-        if (event.tick <= m_context.frame()->play.tick) {
-            continue;
-        }
-        if (event.kind == EventKind::Died) {
-            sentences
-                << (event.cause == DeathCause::Cold ? tr("People freeze %1.") : tr("People starve %1.")).arg(when);
-        } else {
-            sentences
-                << (event.kind == EventKind::FuelLow ? tr("Firewood runs low %1.") : tr("Food runs low %1.")).arg(when);
-        }
-    }
-    if (!sentences.isEmpty()) {
-        emit m_context.notify(tr("If nothing changes: %1").arg(sentences.join(u' ')), Tone::Warning);
     }
 }
 

@@ -1,21 +1,16 @@
-// Watches the game on the player's behalf: hurries through the waiting, pauses for what matters, and passes on what the
-// forecast foresees.
+// Watches the game on the player's behalf: hurries through the waiting, pauses for what matters, and asks for the
+// forecast.
 #pragma once
 
 #include "panels/models/panel.h"
 
-#include <QCoreApplication>
+#include <QTimer>
 
 #include <optional>
 
 namespace steading::desktop {
 
-/// Whether the player wants to be told of it. Everything is in the event log regardless.
-[[nodiscard]] bool worthANotice(const Event& event);
-
 class Lookout : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(Lookout)
-
 public:
     explicit Lookout(PanelContext& context);
 
@@ -37,12 +32,13 @@ private:
     void endSkip();
     void see(const protocol::Frame& frame);
     void hear(const protocol::Message& message);
-    void warn(const protocol::ForecastAnswer& forecast);
 
     PanelContext& m_context;
     std::optional<Skip> m_skip;
     bool m_forecasting = false;
     std::optional<Ticks> m_monthForecast;
+    bool m_warned = false;
+    QTimer m_afterOrders; // A player who answers a warning soon hears whether that was enough.
 };
 
 } // namespace steading::desktop

@@ -14,6 +14,7 @@ struct StockLevel {
     std::string key; ///< The good's key, or the use: "food", "fuel", "tool" or "coat".
     GoodKind good;   ///< None for a use.
     std::int64_t amount = 0;
+    std::int64_t made = 0; ///< Since the founding. Not counted for tools and coats.
     bool low = false;
 
     bool operator==(const StockLevel&) const = default;

@@ -3,6 +3,7 @@
 #include "game/base/enum_keys.h"
 #include "game/history/files/journal.h"
 #include "game/profile/zone.h"
+#include "game/runtime/goals/goals.h"
 #include "game/runtime/goals/scenarios.h"
 #include "game/runtime/options.h"
 #include "game/sim/commands/commands.h"

@@ -2,10 +2,12 @@
 // it follows a rewind, and needs nothing saved.
 #pragma once
 
+#include "game/orders/commands.h"
 #include "panels/models/plate.h"
 
 #include <QCoreApplication>
 
+#include <variant>
 #include <vector>
 
 class QLabel;
@@ -23,29 +25,47 @@ public:
 
     /// Whether it has anything to say about this town. It must be asked while hidden, too.
     [[nodiscard]] bool wanted(const protocol::Frame& frame) const;
+    /// Shows only the next few goals, for a low view.
+    void setBrief(bool brief);
 
 private:
+    /// A building of the goal's key, or one for so many people.
+    struct Place {
+        int peopleEach = 0;
+    };
+    /// So much of the HUD's stock of the goal's key, since the founding.
+    struct Produce {
+        int amount = 0;
+        std::optional<Clearable> from;
+    };
     struct Goal {
-        std::string_view building;
+        std::string_view key;
         QString name;
         QString advice;
-        int peopleEach = 0; ///< Zero asks for just one.
+        std::variant<Place, Produce> task;
         QToolButton* button = nullptr;
     };
     struct Progress {
         BuildingKind kind;
-        int placed = 0;
-        int needed = 0;
+        std::int64_t done = 0;
+        std::int64_t needed = 0;
 
-        [[nodiscard]] bool met() const { return placed >= needed; }
+        [[nodiscard]] bool met() const { return done >= needed; }
     };
 
     void present(const protocol::Frame& frame) override;
+    void takeUp(const Goal& goal, Tools& tools);
+    void notice(const protocol::Frame& frame);
+    [[nodiscard]] bool guides(const protocol::Frame& frame) const;
+    [[nodiscard]] static QIcon iconOf(const Goal& goal);
     [[nodiscard]] static Progress progressOf(const Goal& goal, const protocol::Frame& frame);
 
     std::vector<Goal> m_goals;
+    QLabel* m_count;
     QLabel* m_advice;
     std::shared_ptr<const protocol::Catalogue> m_dismissedFor;
+    std::shared_ptr<const protocol::Catalogue> m_presentedGame;
+    bool m_brief = false;
 };
 
 } // namespace steading::desktop

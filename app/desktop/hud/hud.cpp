@@ -1,18 +1,23 @@
 #include "app/desktop/hud/hud.h"
 
+#include "app/desktop/goals/achievement_banner.h"
+#include "app/desktop/goals/ending_screen.h"
+#include "app/desktop/goals/scenario_plate.h"
+#include "app/desktop/goals/story_plate.h"
+#include "app/desktop/hud/adviser/adviser_plate.h"
 #include "app/desktop/hud/build_bar.h"
 #include "app/desktop/hud/first_steps.h"
+#include "app/desktop/hud/hint_plate.h"
 #include "app/desktop/hud/minimap.h"
-#include "app/desktop/hud/notices.h"
+#include "app/desktop/hud/notices/notices.h"
+#include "app/desktop/hud/overlay_legend.h"
 #include "app/desktop/hud/status_plates.h"
+#include "app/desktop/hud/town_buttons.h"
 #include "app/desktop/layouts.h"
 #include "app/desktop/view/game_view.h"
-#include "panels/models/controls.h"
 #include "panels/town/card_panel.h"
 
-#include <QBoxLayout>
 #include <QStyle>
-#include <QToolButton>
 
 #include <algorithm>
 
@@ -20,92 +25,151 @@ namespace steading::desktop {
 namespace {
 
 constexpr int gap = 8;
+constexpr int leftColumnWidth = 300;
 
-/// The way to the town's docks, the overlays and the steward.
-class TownButtons : public Plate {
-    Q_DECLARE_TR_FUNCTIONS(TownButtons)
-
-public:
-    TownButtons(PanelContext& context, Layouts& layouts, QMenu& overlays)
-        : Plate(context), m_steward(makeToggle("steward", tr("Let the steward run the town"),
-                                               [this](bool on) { send(protocol::SetSteward{on}); }))
-    {
-        const auto dock = [&layouts](std::string_view icon, const QString& name, const char* id) {
-            return makeButton(icon, name, [&layouts, id] { layouts.toggle(QLatin1String(id)); });
-        };
-        QToolButton* overlayButton = makeButton("layers", tr("Overlays"), [] {});
-        overlayButton->setMenu(&overlays);
-        overlayButton->setPopupMode(QToolButton::InstantPopup);
-        setLayout(makeRow({dock("axe", tr("Trades"), "trades"), dock("crate", tr("Stocks"), "stocks"),
-                           dock("scales", tr("Merchant"), "merchant"), dock("people", tr("People"), "people"),
-                           dock("book", tr("Guide"), "guide"), dock("clock", tr("Timeline"), "timeline"), overlayButton,
-                           m_steward}));
-        layout()->setContentsMargins(6, 6, 6, 6);
-        layout()->setSpacing(1);
-        for (QToolButton* button : findChildren<QToolButton*>()) {
-            button->setIconSize({22, 22});
-        }
-    }
-
-private:
-    void present(const protocol::Frame& frame) override { m_steward->setChecked(frame.play.steward); }
-
-    QToolButton* m_steward;
-};
-
-/// Gives a plate the size that it asks for, as far as the room allows, and puts it against one side or corner.
-QRect place(QWidget& plate, const QRect& room, Qt::Alignment alignment)
+QSize sizeWantedBy(const QWidget& plate)
 {
     QSize size = plate.sizeHint().expandedTo(plate.minimumSize()).boundedTo(plate.maximumSize());
     if (plate.hasHeightForWidth()) {
         size.setHeight(plate.heightForWidth(size.width()));
     }
-    plate.setGeometry(QStyle::alignedRect(Qt::LeftToRight, alignment, size.boundedTo(room.size()), room));
+    return size;
+}
+
+/// Gives a plate the size that it asks for, as far as the room allows, and puts it against one side or corner.
+QRect place(QWidget& plate, const QRect& room, Qt::Alignment alignment)
+{
+    plate.setGeometry(
+        QStyle::alignedRect(Qt::LeftToRight, alignment, sizeWantedBy(plate).boundedTo(room.size()), room));
     return plate.geometry();
+}
+
+/// Places a plate that is showing at the top or the bottom of a column, and takes its room from the column.
+void stack(QWidget& plate, QRect& column, Qt::Alignment alignment)
+{
+    if (plate.isHidden()) {
+        return;
+    }
+    const QRect taken = place(plate, column, alignment);
+    if (alignment.testFlag(Qt::AlignTop)) {
+        column.setTop(taken.bottom() + gap);
+    } else {
+        column.setBottom(taken.top() - gap);
+    }
 }
 
 } // namespace
 
+/// From the lowest to the one that lies over all others.
+struct Hud::Plates {
+    HintPlate* hint;
+    Minimap* minimap;
+    DatePlate* date;
+    StocksPlate* stocks;
+    SpeedPlate* speed;
+    TownButtons* townButtons;
+    OverlayLegend* legend;
+    ScenarioPlate* scenario;
+    FirstSteps* firstSteps;
+    AdviserPlate* adviser;
+    Notices* notices;
+    CardPanel* card;
+    Shelf* shelf;
+    BuildBar* buildBar;
+    EndingScreen* ending;
+    StoryPlate* story;
+    AchievementBanner* banner;
+
+    [[nodiscard]] std::vector<QWidget*> all() const
+    {
+        return {hint,    minimap, date, stocks, speed,    townButtons, legend, scenario, firstSteps,
+                adviser, notices, card, shelf,  buildBar, ending,      story,  banner};
+    }
+};
+
 Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, Menus menus)
-    : m_context(context), m_view(view), m_tools(tools), m_layouts(layouts), m_shelf(new Shelf(context, tools)),
-      m_buildBar(new BuildBar(context, tools, *m_shelf)), m_date(new DatePlate(context, menus.main)),
-      m_stocks(new StocksPlate(context)), m_speed(new SpeedPlate(context)), m_minimap(new Minimap(context, view)),
-      m_townButtons(new TownButtons(context, layouts, menus.overlays)), m_hint(new HintPlate(context, tools)),
-      m_firstSteps(new FirstSteps(context, tools)), m_notices(new Notices(context)), m_card(new CardPanel(context))
+    : m_context(context), m_view(view), m_tools(tools), m_layouts(layouts)
 {
-    for (QWidget* plate : std::initializer_list<QWidget*>{m_hint, m_minimap, m_date, m_stocks, m_speed, m_buildBar,
-                                                          m_townButtons, m_firstSteps, m_notices, m_card, m_shelf}) {
+    auto* shelf = new Shelf(context, tools);
+    m_plates = std::make_unique<Plates>(
+        Plates{new HintPlate(context, tools), new Minimap(context, view), new DatePlate(context, menus.main),
+               new StocksPlate(context), new SpeedPlate(context),
+               new TownButtons(context, layouts, menus.overlays, [this](bool on) { setAdvising(on); }),
+               new OverlayLegend(context, [&view] { view.setOverlay(protocol::MapOverlay::None); }),
+               new ScenarioPlate(context), new FirstSteps(context, tools),
+               new AdviserPlate(context, tools, [this] { setAdvising(false); }), new Notices(context),
+               new CardPanel(context), shelf, new BuildBar(context, tools, *shelf), new EndingScreen(context),
+               new StoryPlate(context), new AchievementBanner(context)});
+    for (QWidget* plate : m_plates->all()) {
         plate->setParent(&view);
         plate->hide();
     }
+    for (QWidget* plate : std::initializer_list<QWidget*>{m_plates->scenario, m_plates->firstSteps, m_plates->adviser,
+                                                          m_plates->notices}) {
+        plate->setFixedWidth(leftColumnWidth);
+    }
     view.installEventFilter(this);
-    connect(&context.selection(), &Selection::changed, this, &Hud::arrange);
-    connect(&context, &PanelContext::published, this, [this](const protocol::Frame& frame) {
-        if (const bool wanted = m_firstSteps->wanted(frame); std::exchange(m_guiding, wanted) != wanted) {
+    connectPlates();
+}
+
+Hud::~Hud() = default;
+
+void Hud::connectPlates()
+{
+    connect(&m_context.selection(), &Selection::changed, this, &Hud::arrange);
+    connect(&m_context, &PanelContext::published, this, [this] {
+        if (occasion() != m_occasion) {
             arrange();
         }
     });
-    connect(&layouts, &Layouts::docksChanged, this, &Hud::arrange);
-    connect(m_card, &CardPanel::copyWanted, this, [this](BuildingKind kind) { m_tools.choose(kind); });
-    connect(m_card, &CardPanel::followWanted, this, [this] {
+    connect(&m_context, &PanelContext::reveal, this, [this](const QString& id) {
+        if (id == u"ending") {
+            m_plates->ending->open();
+        } else if (id == u"adviser") {
+            setAdvising(!m_advising);
+        }
+    });
+    connect(&m_layouts, &Layouts::docksChanged, this, &Hud::arrange);
+    connect(m_plates->card, &CardPanel::copyWanted, this, [this](BuildingKind kind) { m_tools.choose(kind); });
+    connect(m_plates->card, &CardPanel::followWanted, this, [this] {
         m_view.control().follow(m_context.selection().entity());
         m_view.wake();
+    });
+    const EndingScreen* ending = m_plates->ending;
+    connect(ending, &EndingScreen::newTownWanted, this, &Hud::newTownWanted);
+    connect(ending, &EndingScreen::titleWanted, this, &Hud::titleWanted);
+    connect(ending, &EndingScreen::startWanted, this, &Hud::startWanted);
+    connect(ending, &EndingScreen::changed, this, [this, ending] {
+        m_tools.choose({});
+        arrange();
+        if (m_visible) {
+            m_view.control().setCircling(ending->celebrating());
+            m_view.wake();
+            m_view.setFocus();
+        }
     });
 }
 
 void Hud::setVisible(bool visible)
 {
     m_visible = visible;
-    m_buildBar->closeShelf();
-    for (QWidget* plate : std::initializer_list<QWidget*>{m_date, m_stocks, m_speed, m_buildBar, m_notices}) {
-        plate->setVisible(visible);
-    }
+    m_plates->buildBar->closeShelf();
+    m_plates->story->hide();
+    m_plates->ending->setAllowed(visible);
+    arrange();
+}
+
+void Hud::setAdvising(bool advising)
+{
+    m_advising = advising;
+    m_plates->townButtons->setAdvising(advising);
     arrange();
 }
 
 bool Hud::backOut()
 {
-    if (m_buildBar->closeShelf() || m_tools.backOut()) {
+    if (m_plates->story->dismiss() || m_plates->ending->dismiss() || m_plates->buildBar->closeShelf() ||
+        m_tools.backOut()) {
         return true;
     }
     const bool selected = !m_context.selection().empty();
@@ -122,59 +186,129 @@ bool Hud::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
+Hud::Occasion Hud::occasion() const
+{
+    const protocol::Frame* frame = m_context.frame().get();
+    if (frame == nullptr) {
+        return {};
+    }
+    return {m_plates->firstSteps->wanted(*frame), frame->goals->scenario.has_value(),
+            static_cast<int>(m_view.overlay())};
+}
+
+bool Hud::playing() const
+{
+    return m_visible && m_plates->ending->isHidden();
+}
+
 void Hud::arrange()
 {
-    constexpr QSize roomy{930, 520};
-    constexpr int noticeHeight = 70;
+    constexpr QSize roomy{1040, 520};
     const bool compact = m_view.width() < roomy.width() || m_view.height() < roomy.height();
     if (std::exchange(m_compact, compact) != compact) {
-        m_buildBar->setCompact(compact);
+        m_plates->buildBar->setCompact(compact);
     }
+    m_occasion = occasion();
     const QRect room = m_view.rect().adjusted(gap, gap, -gap, -gap);
-    QRect middle = room;
-    middle.setTop(arrangeTop(room));
-    middle.setBottom(arrangeBottom(room));
+    QRect left = room;
+    QRect right = room;
+    arrangeBottom(room, left, right);
+    arrangeTop(room, left, right);
+    const QRect middle(QPoint(room.left(), m_plates->stocks->geometry().bottom() + gap),
+                       QPoint(room.right(), m_plates->buildBar->y() - gap));
+    arrangeLeft(left);
+    arrangeRight(right);
 
-    m_guiding = m_context.frame() && m_firstSteps->wanted(*m_context.frame());
-    m_firstSteps->setVisible(m_visible && m_guiding && !compact && m_layouts.current() == Layout::Play);
-    QRect left = middle;
-    if (!m_firstSteps->isHidden()) {
-        left.setTop(place(*m_firstSteps, middle, Qt::AlignLeft | Qt::AlignTop).bottom() + gap);
+    place(*m_plates->shelf, middle, Qt::AlignHCenter | Qt::AlignBottom);
+    m_plates->hint->setVisible(playing() && m_plates->shelf->isHidden());
+    place(*m_plates->hint, middle, Qt::AlignHCenter | Qt::AlignBottom);
+    place(*m_plates->banner, middle, (playing() ? Qt::AlignHCenter : Qt::AlignRight) | Qt::AlignTop);
+    place(*m_plates->story, room, Qt::AlignCenter);
+    m_plates->ending->setGeometry(m_view.rect());
+}
+
+void Hud::arrangeBottom(const QRect& room, QRect& left, QRect& right)
+{
+    constexpr int leastHeightForAMap = 560;
+    const Plates& plates = *m_plates;
+    plates.buildBar->setVisible(playing());
+    plates.townButtons->setVisible(playing());
+    plates.minimap->setVisible(playing() && room.height() >= leastHeightForAMap);
+    QRect bar = place(*plates.buildBar, room, Qt::AlignHCenter | Qt::AlignBottom);
+    const int buttonsLeft = room.right() - sizeWantedBy(*plates.townButtons).width();
+    if (bar.right() + gap > buttonsLeft) {
+        bar.moveLeft(std::max(room.left(), buttonsLeft - gap - bar.width()));
+        plates.buildBar->move(bar.topLeft());
     }
-    m_notices->setMostShown(std::clamp(left.height() / noticeHeight - 1, 2, 5));
-    place(*m_notices, left, Qt::AlignLeft | Qt::AlignTop);
+    // What finds no room beside the bar stands on it.
+    if (bar.right() + gap > buttonsLeft) {
+        right.setBottom(bar.top() - gap);
+    }
+    if (plates.minimap->isHidden() || room.left() + plates.minimap->width() + gap > bar.left()) {
+        left.setBottom(bar.top() - gap);
+    }
+    stack(*plates.townButtons, right, Qt::AlignRight | Qt::AlignBottom);
+    stack(*plates.minimap, left, Qt::AlignLeft | Qt::AlignBottom);
+}
+
+void Hud::arrangeTop(const QRect& room, QRect& left, QRect& right)
+{
+    const Plates& plates = *m_plates;
+    for (QWidget* plate : std::initializer_list<QWidget*>{plates.date, plates.stocks, plates.speed}) {
+        plate->setVisible(playing());
+    }
+    const QRect date = place(*plates.date, room, Qt::AlignLeft | Qt::AlignTop);
+    QRect beside = room;
+    beside.setLeft(date.right() + gap);
+    left.setTop(date.bottom() + gap);
+    right.setTop(date.bottom() + gap);
+    // The stocks need the row more than the speed does, which then joins the buttons below.
+    const int speedWidth = sizeWantedBy(*plates.speed).width() + gap;
+    const bool oneRow = plates.stocks->fullWidth() + speedWidth <= beside.width();
+    if (oneRow) {
+        place(*plates.speed, room, Qt::AlignRight | Qt::AlignTop);
+        beside.setRight(room.right() - speedWidth);
+    } else {
+        stack(*plates.speed, right, Qt::AlignRight | Qt::AlignBottom);
+    }
+    plates.stocks->setMostWidth(beside.width());
+    place(*plates.stocks, beside, (oneRow ? Qt::AlignHCenter : Qt::AlignRight) | Qt::AlignTop);
+}
+
+void Hud::arrangeLeft(QRect room)
+{
+    constexpr int noticeHeight = 52;
+    constexpr int roomForAllSteps = 470;
+    const Plates& plates = *m_plates;
+    plates.scenario->setVisible(playing() && m_occasion.scenario);
+    plates.adviser->setVisible(playing() && m_advising);
+    plates.firstSteps->setVisible(playing() && m_occasion.guiding && !m_advising &&
+                                  m_layouts.current() == Layout::Play);
+    plates.firstSteps->setBrief(room.height() < roomForAllSteps);
+    plates.notices->setVisible(playing());
+    for (QWidget* plate : std::initializer_list<QWidget*>{plates.scenario, plates.firstSteps, plates.adviser}) {
+        stack(*plate, room, Qt::AlignLeft | Qt::AlignTop);
+    }
+    plates.notices->setMostShown(std::clamp(room.height() / noticeHeight, 2, 5));
+    // A notice must be read, so it may lie over the map.
+    room.setBottom(plates.buildBar->y() - gap);
+    stack(*plates.notices, room, Qt::AlignLeft | Qt::AlignTop);
+}
+
+void Hud::arrangeRight(QRect room)
+{
+    const Plates& plates = *m_plates;
+    plates.legend->explain(m_view.overlay());
+    plates.legend->setVisible(playing() && m_view.overlay() != protocol::MapOverlay::None);
     // The inspector says all that the card would, and the view beside it is small.
-    m_card->setVisible(m_visible && m_context.selection().entity() &&
-                       !m_layouts.isInFront(QStringLiteral("inspector")));
-    place(*m_card, middle, Qt::AlignRight | Qt::AlignTop);
-    place(*m_shelf, middle, Qt::AlignHCenter | Qt::AlignBottom);
-    m_hint->setVisible(m_visible && m_shelf->isHidden());
-    place(*m_hint, middle, Qt::AlignHCenter | Qt::AlignBottom);
-}
-
-int Hud::arrangeTop(const QRect& room)
-{
-    const QRect date = place(*m_date, room, Qt::AlignLeft | Qt::AlignTop);
-    const QRect speed = place(*m_speed, room, Qt::AlignRight | Qt::AlignTop);
-    const QRect between(QPoint(date.right() + gap, room.top()), QPoint(speed.left() - gap, room.bottom()));
-    const bool fits = m_stocks->sizeHint().width() <= between.width();
-    const QRect under = room.adjusted(0, date.height() + gap / 2, 0, 0);
-    return place(*m_stocks, fits ? between : under, (fits ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::AlignTop).bottom() +
-           gap;
-}
-
-int Hud::arrangeBottom(const QRect& room)
-{
-    QRect bar = place(*m_buildBar, room, Qt::AlignHCenter | Qt::AlignBottom);
-    const QRect buttons = place(*m_townButtons, room, Qt::AlignRight | Qt::AlignBottom);
-    if (bar.right() + gap > buttons.left()) {
-        bar.moveLeft(std::max(room.left(), buttons.left() - gap - bar.width()));
-        m_buildBar->move(bar.topLeft());
+    plates.card->setVisible(playing() && m_context.selection().entity() &&
+                            !m_layouts.isInFront(QStringLiteral("inspector")));
+    const QRect whole(room.topLeft(), QPoint(room.right(), m_view.height() - gap));
+    const QRect card = place(*plates.card, whole, Qt::AlignRight | Qt::AlignTop);
+    if (!plates.card->isHidden() && card.bottom() + gap + sizeWantedBy(*plates.legend).height() > room.bottom()) {
+        room.setRight(card.left() - gap);
     }
-    m_townButtons->setVisible(m_visible && !bar.intersects(buttons));
-    const QRect map = place(*m_minimap, room, Qt::AlignLeft | Qt::AlignBottom);
-    m_minimap->setVisible(m_visible && !m_compact && map.right() + gap <= bar.left());
-    return bar.top() - gap;
+    stack(*plates.legend, room, Qt::AlignRight | Qt::AlignBottom);
 }
 
 } // namespace steading::desktop

@@ -1,29 +1,27 @@
-// The plates that float over the view, and where each goes. In a small view the less needed ones make way.
+// The plates that float over the view, and where each goes. In a small view they move aside or shrink before any hides.
 #pragma once
 
-#include <QCoreApplication>
+#include "game/protocol/files.h"
+
 #include <QObject>
 
+#include <memory>
+
 class QMenu;
-class QWidget;
+class QRect;
 
 namespace steading {
-class CardPanel;
 class PanelContext;
 } // namespace steading
 
 namespace steading::desktop {
 
-class BuildBar;
-class FirstSteps;
 class GameView;
 class Layouts;
-class Notices;
-class Shelf;
 class Tools;
 
 class Hud : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(Hud)
+    Q_OBJECT
 
 public:
     struct Menus {
@@ -31,36 +29,53 @@ public:
         QMenu& overlays;
     };
 
+    /// The plates become children of the view.
     Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, Menus menus);
+    ~Hud() override;
 
     void setVisible(bool visible);
-    /// Closes the shelf, drops the tool or clears the selection. False if there was nothing to back out of.
+    /// Closes a story, the ending or the shelf, drops the tool or clears the selection. False if there was nothing to
+    /// back out of.
     bool backOut();
 
+signals:
+    // From the ending screen.
+    void newTownWanted();
+    void titleWanted();
+    void startWanted(const steading::protocol::StartOptions& start);
+
 private:
+    struct Plates;
+    /// What decides which plates show, apart from the size of the view and the selection.
+    struct Occasion {
+        bool guiding = false;
+        bool scenario = false;
+        int overlay = 0;
+
+        bool operator==(const Occasion&) const = default;
+    };
+
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void connectPlates();
+    void setAdvising(bool advising);
+    [[nodiscard]] Occasion occasion() const;
+    [[nodiscard]] bool playing() const;
+
     void arrange();
-    /// Each returns the edge of the room that it leaves.
-    int arrangeTop(const QRect& room);
-    int arrangeBottom(const QRect& room);
+    /// Each takes what it fills from the room of the columns beside it.
+    void arrangeBottom(const QRect& room, QRect& left, QRect& right);
+    void arrangeTop(const QRect& room, QRect& left, QRect& right);
+    void arrangeLeft(QRect room);
+    void arrangeRight(QRect room);
 
     PanelContext& m_context;
     GameView& m_view;
     Tools& m_tools;
     Layouts& m_layouts;
-    Shelf* m_shelf;
-    BuildBar* m_buildBar;
-    QWidget* m_date;
-    QWidget* m_stocks;
-    QWidget* m_speed;
-    QWidget* m_minimap;
-    QWidget* m_townButtons;
-    QWidget* m_hint;
-    FirstSteps* m_firstSteps;
-    Notices* m_notices;
-    CardPanel* m_card;
+    std::unique_ptr<Plates> m_plates;
+    Occasion m_occasion;
     bool m_visible = false;
-    bool m_guiding = false;
+    bool m_advising = false;
     bool m_compact = false;
 };
 

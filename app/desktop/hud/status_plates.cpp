@@ -154,6 +154,7 @@ StocksPlate::Figure* StocksPlate::addFigure(const QIcon& icon, const QString& na
     figure->setAccessibleName(name);
     connect(figure, &QToolButton::clicked, this, [this, panelId] { emit context().reveal(panelId); });
     m_row->addWidget(figure);
+    figure->show();
     return figure;
 }
 
@@ -173,6 +174,27 @@ void StocksPlate::makeStockFigures(const protocol::Frame& frame)
         m_stocks.push_back(addFigure(theme::goodIcon(picture), name, QStringLiteral("stocks")));
     }
     m_samples.clear();
+}
+
+int StocksPlate::fullWidth() const
+{
+    int width = sizeHint().width();
+    for (const Figure* figure : m_stocks) {
+        width += figure->isHidden() ? figure->minimumWidth() : 0;
+    }
+    return width;
+}
+
+void StocksPlate::setMostWidth(int width)
+{
+    int left = width - fullWidth();
+    for (const Figure* figure : m_stocks) {
+        left += figure->minimumWidth();
+    }
+    for (Figure* figure : m_stocks) {
+        left -= figure->minimumWidth();
+        figure->setVisible(left >= 0);
+    }
 }
 
 void StocksPlate::remember(const protocol::Frame& frame)

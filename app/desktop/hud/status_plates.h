@@ -43,6 +43,11 @@ class StocksPlate : public Plate {
 public:
     explicit StocksPlate(PanelContext& context);
 
+    /// With every figure.
+    [[nodiscard]] int fullWidth() const;
+    /// Leaves out the last stocks, as far as it must.
+    void setMostWidth(int width);
+
 private:
     class Figure;
     struct Sample {

@@ -31,21 +31,32 @@ scene::GroundCircle reachOf(Area building, int radius)
     return {scene::middleOf(building), static_cast<float>(radius), sceneColour(Role::Text, 190)};
 }
 
-scene::Colour patchColour(MapOverlay kind, int value)
+QColor withAlpha(QColor colour, int alpha)
 {
-    if (kind == MapOverlay::Regions || kind == MapOverlay::Claims) {
-        return colourOf(theme::seriesColour(static_cast<std::size_t>(value)), kind == MapOverlay::Claims ? 200 : 110);
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+/// From dark red to pale green, so that lightness tells it too.
+QColor colourOfShare(float share)
+{
+    return withAlpha(QColor::fromHslF(share * 0.3F, 0.75F, 0.3F + share * 0.35F), 130);
+}
+
+QColor colourOfCover(protocol::FireCover cover)
+{
+    if (cover == protocol::FireCover::Uncovered) {
+        return withAlpha(colourOfShare(0), 220);
     }
-    // From dark red to pale green, so that lightness tells it too.
-    const float share = static_cast<float>(std::clamp(value, 0, 100)) / 100;
-    return colourOf(QColor::fromHslF(share * 0.3F, 0.75F, 0.3F + share * 0.35F), 130);
+    return cover == protocol::FireCover::Covered ? theme::colour(Role::Text, 200) : theme::colour(Role::Link, 110);
 }
 
 void addTown(scene::Overlay& overlay, const protocol::Frame& frame, MapOverlay kind)
 {
     const protocol::TownReport& town = *frame.town;
     for (const auto& [area, value] : town.overlay.patches) {
-        overlay.areas.push_back({area, patchColour(kind, value)});
+        const QColor colour = patchColour(kind, value);
+        overlay.areas.push_back({area, colourOf(colour, colour.alpha())});
     }
     for (const std::vector<Cell>& cells : town.overlay.lines) {
         overlay.lines.push_back(lineThrough(cells, sceneColour(Role::Link, 210)));
@@ -67,6 +78,21 @@ void addTown(scene::Overlay& overlay, const protocol::Frame& frame, MapOverlay k
 scene::Colour sceneColour(Role role, int alpha)
 {
     return colourOf(theme::colour(role), alpha);
+}
+
+QColor patchColour(MapOverlay kind, int value)
+{
+    switch (kind) {
+    case MapOverlay::Regions:
+    case MapOverlay::Claims:
+        return withAlpha(theme::seriesColour(static_cast<std::size_t>(value)), kind == MapOverlay::Claims ? 200 : 110);
+    case MapOverlay::WalkingTime:
+        return colourOfShare(static_cast<float>(protocol::walkingBands - value) / (protocol::walkingBands - 1));
+    case MapOverlay::FireCover:
+        return colourOfCover(static_cast<protocol::FireCover>(value));
+    default:
+        return colourOfShare(static_cast<float>(std::clamp(value, 0, 100)) / 100);
+    }
 }
 
 scene::Overlay overlayOf(const protocol::Frame& frame, EntityRef selected, MapOverlay kind)

@@ -11,6 +11,8 @@ namespace steading::desktop {
 
 [[nodiscard]] scene::Colour sceneColour(theme::Role role, int alpha);
 
+[[nodiscard]] QColor patchColour(protocol::MapOverlay kind, int value);
+
 /// `selected` is outlined, unless the inspector has followed a path to something else on the map.
 [[nodiscard]] scene::Overlay overlayOf(const protocol::Frame& frame, EntityRef selected, protocol::MapOverlay kind);
 

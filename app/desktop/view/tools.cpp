@@ -19,6 +19,30 @@ int dragEnd(int anchor, int pointer, int least, int most)
     return pointer < anchor ? anchor - length + 1 : anchor + length - 1;
 }
 
+scene::Ghost ghostOf(const orders::Build& build, const protocol::OrderPreview& preview,
+                     const protocol::Catalogue& catalogue)
+{
+    const protocol::BuildingInfo& info = catalogue[build.kind];
+    return {.key = info.key,
+            .area = preview.area,
+            .quarterTurns = static_cast<int>(indexOf(build.facing)),
+            .entrance = preview.door,
+            .workRadius = static_cast<float>(info.radius),
+            .refused = preview.refusal.has_value()};
+}
+
+void addSuggestion(scene::Overlay& overlay, const protocol::OrderPreview& preview, const protocol::Catalogue& catalogue)
+{
+    if (const auto* build = std::get_if<orders::Build>(&preview.command)) {
+        overlay.ghost = ghostOf(*build, preview, catalogue);
+    } else if (preview.cells.empty()) {
+        overlay.areas.push_back({preview.area, sceneColour(Role::Accent, 90), sceneColour(Role::Accent, 255)});
+    }
+    for (const Cell cell : preview.cells) {
+        overlay.areas.push_back({{cell, cell}, sceneColour(Role::Accent, 170)});
+    }
+}
+
 } // namespace
 
 void Tools::choose(Tool tool)
@@ -50,6 +74,12 @@ bool Tools::backOut()
         choose({});
     }
     return held;
+}
+
+void Tools::suggest(std::optional<protocol::OrderPreview> order)
+{
+    m_suggested = std::move(order);
+    emit moved();
 }
 
 void Tools::pointAt(std::optional<Cell> cell, Sense sense)
@@ -140,18 +170,15 @@ const protocol::OrderPreview* Tools::previewIn(const protocol::Frame& frame) con
 
 void Tools::addTo(scene::Overlay& overlay, const protocol::Frame& frame) const
 {
+    if (m_suggested && !inHand()) {
+        addSuggestion(overlay, *m_suggested, *frame.catalogue);
+    }
     const protocol::OrderPreview* answer = previewIn(frame);
     if (answer == nullptr) {
         return;
     }
     if (const auto* build = std::get_if<orders::Build>(&answer->command)) {
-        const protocol::BuildingInfo& info = (*frame.catalogue)[build->kind];
-        overlay.ghost = scene::Ghost{.key = info.key,
-                                     .area = answer->area,
-                                     .quarterTurns = static_cast<int>(indexOf(build->facing)),
-                                     .entrance = answer->door,
-                                     .workRadius = static_cast<float>(info.radius),
-                                     .refused = answer->refusal.has_value()};
+        overlay.ghost = ghostOf(*build, *answer, *frame.catalogue);
     } else if (std::holds_alternative<RoadKind>(m_tool)) {
         for (const Cell cell : answer->cells) {
             overlay.areas.push_back({{cell, cell}, sceneColour(Role::Accent, 170)});

@@ -33,6 +33,9 @@ public:
     /// Drops the drag, or else the tool. False if there was neither.
     bool backOut();
 
+    /// Shows where an order would go, as long as the hand is empty.
+    void suggest(std::optional<protocol::OrderPreview> order);
+
     /// No cell means that the pointer is off the land.
     void pointAt(std::optional<Cell> cell, Sense sense);
     void press();
@@ -55,6 +58,7 @@ private:
 
     PanelContext& m_context;
     Tool m_tool;
+    std::optional<protocol::OrderPreview> m_suggested;
     Facing m_facing = Facing::South;
     Sense m_sense = Sense::Give;
     std::optional<Cell> m_cell;

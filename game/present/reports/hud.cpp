@@ -12,6 +12,7 @@ protocol::StockLevel heldFor(const World& world, Use use, bool low)
     protocol::StockLevel level{.key = std::string(enumKey(use)), .low = low};
     for (const GoodKind good : world.rules->goodsFor(use)) {
         level.amount += world.state.town.accounts[good].held();
+        level.made += world.state.town.accounts[good].made;
     }
     return level;
 }
@@ -29,7 +30,10 @@ std::vector<protocol::StockLevel> stocksOf(const World& world)
     for (const GoodRule& rule : world.rules->goods) {
         if (rule.storage == Storage::Bulk && rule.use == Use::None) {
             const GoodKind good = world.rules->goods.kindOf(rule);
-            levels.push_back({.key = rule.key, .good = good, .amount = world.derived.stored[good]});
+            levels.push_back({.key = rule.key,
+                              .good = good,
+                              .amount = world.derived.stored[good],
+                              .made = town.accounts[good].made});
         }
     }
     levels.push_back(spare(world, Use::Tool));

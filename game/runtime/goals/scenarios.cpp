@@ -1,6 +1,7 @@
 #include "game/runtime/goals/scenarios.h"
 
 #include "game/base/text.h"
+#include "game/runtime/goals/goals.h"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,17 @@
-// Finding a scenario, and judging a town by it.
+// Finding a scenario, and judging a town by it. The window includes this, so the world's types are only named.
 #pragma once
 
-#include "game/runtime/goals/goals.h"
+#include "game/base/result.h"
+#include "game/protocol/goals.h"
+
+namespace steading::history {
+class History;
+struct Outcome;
+} // namespace steading::history
 
 namespace steading::runtime {
+
+struct Scenario;
 
 /// The program's own, for a menu.
 std::vector<protocol::ScenarioInfo> builtInScenarios();

@@ -65,8 +65,15 @@ void addFigures(Ending& ending, const history::History& history)
     ending.births = static_cast<int>(census.births);
     ending.arrivals = static_cast<int>(census.arrivals);
     ending.deaths = static_cast<int>(std::accumulate(census.deaths.begin(), census.deaths.end(), 0U));
-    for (const Building& building : state.buildings)
-        ending.buildings += building.stage == Stage::Finished && building.kind != history.world().rules->cart ? 1 : 0;
+    const Rules& rules = *history.world().rules;
+    ending.place = state.town.centre;
+    for (const Building& building : state.buildings) {
+        if (building.stage != Stage::Finished || building.kind == rules.cart)
+            continue;
+        ++ending.buildings;
+        if (rules[building.kind].service == Service::Beacon)
+            ending.place = building.area.centre();
+    }
 }
 
 } // namespace

@@ -1,7 +1,6 @@
-#include "app/desktop/hud/notices.h"
+#include "app/desktop/hud/notices/notices.h"
 
-#include "app/desktop/lookout.h"
-#include "app/desktop/view/tools.h"
+#include "app/desktop/hud/notices/topics.h"
 #include "game/base/overloaded.h"
 #include "game/protocol/hud_report.h"
 #include "panels/models/controls.h"
@@ -20,7 +19,15 @@ namespace {
 using namespace std::chrono_literals;
 using theme::Role;
 
-constexpr int noticeWidth = 300;
+const QLatin1String forecastKind("forecast");
+
+QString warningText(const Event& event)
+{
+    if (event.kind == EventKind::Died) {
+        return event.cause == DeathCause::Cold ? Notices::tr("People freeze %1.") : Notices::tr("People starve %1.");
+    }
+    return event.kind == EventKind::FuelLow ? Notices::tr("Firewood runs low %1.") : Notices::tr("Food runs low %1.");
+}
 
 } // namespace
 
@@ -51,7 +58,13 @@ public:
         m_life.start(tone == Tone::Bad || tone == Tone::Warning ? 14s : 6s);
     }
 
-    void keep() { m_life.stop(); }
+    /// It stays until it is answered, and so has nothing to count.
+    void keep()
+    {
+        m_life.stop();
+        m_count->hide();
+    }
+
     [[nodiscard]] bool kept() const { return !m_life.isActive(); }
     void onClick(std::function<void()> action) { m_onClick = std::move(action); }
 
@@ -92,7 +105,6 @@ private:
 Notices::Notices(PanelContext& context) : Panel(context, "hud"), m_column(makeColumn(this))
 {
     setObjectName(QStringLiteral("notices"));
-    setFixedWidth(noticeWidth);
     m_column->setSpacing(4);
     connect(&context, &PanelContext::notify, this, [this](const QString& text, Tone tone) {
         const bool trouble = tone == Tone::Bad || tone == Tone::Warning;
@@ -109,13 +121,25 @@ void Notices::setMostShown(int count)
 void Notices::present(const protocol::Frame& frame)
 {
     askAboutNewcomers(frame.hud->newcomersWaiting);
+    if (m_forecastFrom &&
+        (frame.play.tick < *m_forecastFrom || frame.hud->population == 0 || isMuted(Topic::Forecast))) {
+        forgetForecast();
+    }
+    if (frame.hud->population > 0) {
+        delete find(QStringLiteral("town died"));
+    }
 }
 
 void Notices::receive(const protocol::Message& message)
 {
     std::visit(
         Overloaded{
-            [this](const protocol::EventRow& row) { announce(row.event); },
+            [this](const protocol::EventRow& row) { announce(row); },
+            [this](const protocol::ForecastAnswer& forecast) { warn(forecast); },
+            [this](protocol::RewindRefused /*refusal*/) {
+                emit context().notify(tr("This town is played without rewinding, so time only goes forward."),
+                                      Tone::Warning);
+            },
             [this](const protocol::OrderAnswer& answer) {
                 if (answer.refusal) {
                     emit context().notify(refusalText(answer.refusal -> kind), Tone::Warning);
@@ -123,6 +147,7 @@ void Notices::receive(const protocol::Message& message)
             },
             [this](const protocol::Failure& failure) { emit context().notify(gameText(failure.text), Tone::Bad); },
             [this](const protocol::GameStarted& started) {
+                forgetForecast();
                 qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
                 if (!started.warning.empty()) {
                     emit context().notify(gameText(started.warning), Tone::Warning);
@@ -133,43 +158,92 @@ void Notices::receive(const protocol::Message& message)
         message);
 }
 
-void Notices::announce(const Event& event)
+void Notices::announce(const protocol::EventRow& row)
 {
+    const Event& event = row.event;
     // Newcomers have a notice of their own, which waits for an answer.
     if (!shown() || event.kind == EventKind::NewcomersAsk || !worthANotice(event) || !context().frame()) {
         return;
     }
-    const QString kind = QStringLiteral("event %1 %2 %3")
-                             .arg(indexOf(event.kind))
-                             .arg(indexOf(event.cause))
-                             .arg(indexOf(event.disaster));
-    Notice& notice = add(kind, iconOf(event), eventText(event, *context().frame()->catalogue), toneOf(event));
-    notice.onClick([this, event] {
-        context().pointOut(event);
-        if (event.kind == EventKind::MerchantArrived) {
-            emit context().reveal(QStringLiteral("merchant"));
-        }
-    });
-    if (event.kind == EventKind::Died && event.cause != DeathCause::OldAge) {
-        notice.setButtons(
-            {makeButton("rewind", tr("Rewind to when it began: %1").arg(dateText(event.since)), [this, event] {
-                send(protocol::Seek{event.since});
-                context().pointOut(event);
-            })});
+    const QString kind = event.kind == EventKind::TownDied ? QStringLiteral("town died")
+                                                           : QStringLiteral("event %1 %2 %3")
+                                                                 .arg(indexOf(event.kind))
+                                                                 .arg(indexOf(event.cause))
+                                                                 .arg(indexOf(event.disaster));
+    Notice& notice = add(kind, iconOf(event), eventText(event, *context().frame()->catalogue, row.who), toneOf(event));
+    if (event.kind == EventKind::Died) {
+        const auto tell = [this, event] { send(protocol::ExplainDeath{event}); };
+        notice.onClick(tell);
+        notice.setButtons({makeButton("book", tr("Read how it happened"), tell)});
     } else if (event.kind == EventKind::TownDied) {
+        const auto reopen = [this] { emit context().reveal(QStringLiteral("ending")); };
         notice.keep();
-        notice.setButtons({makeButton("rewind", tr("Rewind a year"), [this, event, &notice] {
-            notice.deleteLater();
-            send(protocol::Seek{std::max(event.tick, Tick::of(ticksPerYear)) - ticksPerYear});
-            emit context().reveal(QStringLiteral("timeline"));
-        })});
+        notice.onClick(reopen);
+        notice.setButtons({makeButton("flag", tr("See how it ended"), reopen)});
+    } else {
+        notice.onClick([this, event] {
+            context().pointOut(event);
+            if (event.kind == EventKind::MerchantArrived) {
+                emit context().reveal(QStringLiteral("merchant"));
+            }
+        });
     }
+}
+
+void Notices::warn(const protocol::ForecastAnswer& forecast)
+{
+    const Tick now = context().frame() ? context().frame()->play.tick : Tick{};
+    if (now < forecast.from) {
+        return;
+    }
+    QStringList lines{tr("If nothing changes:")};
+    bool deadly = false;
+    bool news = false;
+    for (const Event& event : forecast.warnings) {
+        if (event.tick > now) {
+            const QString warning = warningText(event);
+            lines << warning.arg(inMonthText(event.tick));
+            deadly = deadly || event.kind == EventKind::Died;
+            news = news || !m_warnedOf.contains(warning);
+            m_warnedOf << warning;
+        }
+    }
+    m_warnedOf.removeDuplicates();
+    if (lines.size() == 1) {
+        const bool averted = forecast.warnings.empty() && m_forecastFrom;
+        forgetForecast();
+        if (averted) {
+            emit context().notify(tr("The forecast sees no new trouble in the year ahead."), Tone::Good);
+        }
+        return;
+    }
+    m_forecastFrom = forecast.from;
+    if (news || find(forecastKind) != nullptr) {
+        const Tone tone = deadly ? Tone::Bad : Tone::Warning;
+        Notice& notice = add(forecastKind, theme::icon("plot", theme::roleOf(tone)), lines.join(u'\n'), tone);
+        notice.keep();
+        notice.onClick(
+            [this, deadly] { emit context().reveal(deadly ? QStringLiteral("people") : QStringLiteral("stocks")); });
+        notice.setButtons({makeButton("close", tr("Close"), [&notice] { notice.deleteLater(); })});
+    }
+}
+
+void Notices::forgetForecast()
+{
+    delete find(forecastKind);
+    m_forecastFrom.reset();
+    m_warnedOf.clear();
+}
+
+Notices::Notice* Notices::find(const QString& kind) const
+{
+    return static_cast<Notice*>(findChild<QWidget*>(kind, Qt::FindDirectChildrenOnly));
 }
 
 void Notices::askAboutNewcomers(int waiting)
 {
     const QString kind = QStringLiteral("newcomers");
-    auto* asked = findChild<QWidget*>(kind, Qt::FindDirectChildrenOnly);
+    const Notice* asked = find(kind);
     if (waiting == 0) {
         delete asked;
     } else if (asked == nullptr) {
@@ -186,7 +260,7 @@ void Notices::askAboutNewcomers(int waiting)
 
 Notices::Notice& Notices::add(const QString& kind, const QIcon& icon, const QString& text, Tone tone)
 {
-    auto* notice = static_cast<Notice*>(findChild<QWidget*>(kind, Qt::FindDirectChildrenOnly));
+    Notice* notice = find(kind);
     if (notice == nullptr) {
         notice = new Notice(kind);
     }
@@ -210,95 +284,6 @@ void Notices::trim()
             notice->deleteLater();
         }
     }
-}
-
-HintPlate::HintPlate(PanelContext& context, Tools& tools)
-    : Plate(context), m_tools(tools), m_text(makeLabel()), m_detail(makeLabel({}, Role::Muted))
-{
-    // The land behind it can still be built on.
-    setAttribute(Qt::WA_TransparentForMouseEvents);
-    setInterval(50ms);
-    m_text->setObjectName(QStringLiteral("hint"));
-    m_text->setFont(theme::font(theme::normalText, QFont::Medium));
-    m_detail->setFont(theme::font(theme::smallText));
-    QVBoxLayout* column = makeColumn(this);
-    column->setContentsMargins(14, 6, 14, 7);
-    column->setSpacing(2);
-    for (QLabel* label : {m_text, m_detail}) {
-        column->addWidget(label, 0, Qt::AlignHCenter);
-    }
-    connect(&tools, &Tools::moved, this, [this] { refresh(); });
-}
-
-void HintPlate::present(const protocol::Frame& frame)
-{
-    const Hint hint = m_tools.inHand() ? toolHint(frame) : playHint(frame.play);
-    m_text->setText(hint.text);
-    setTone(*m_text, theme::roleOf(hint.tone));
-    m_detail->setText(hint.detail);
-    m_detail->setVisible(!hint.detail.isEmpty());
-}
-
-void HintPlate::paintEvent(QPaintEvent* event)
-{
-    if (!m_text->text().isEmpty()) {
-        Plate::paintEvent(event);
-    }
-}
-
-HintPlate::Hint HintPlate::toolHint(const protocol::Frame& frame) const
-{
-    const protocol::Catalogue& catalogue = *frame.catalogue;
-    const QString takeBack = tr("With Shift, takes it back  ·  Esc to stop");
-    Hint hint = std::visit(
-        Overloaded{
-            [](std::monostate) { return Hint{}; },
-            [&](BuildingKind kind) {
-                return Hint{nameText(catalogue[kind].name), catalogue[kind].dragged()
-                                                                ? tr("Drag to size  ·  R to turn  ·  Esc to stop")
-                                                                : tr("Click to place  ·  R to turn  ·  Esc to stop")};
-            },
-            [&](RoadKind kind) { return Hint{tr("%1: drag a line").arg(nameText(catalogue[kind].name)), takeBack}; },
-            [&](Clearable) { return Hint{tr("Drag over the land to clear"), takeBack}; },
-            [&](AreaTool tool) {
-                return Hint{tool == AreaTool::Demolish ? tr("Drag over buildings and roads to pull down")
-                                                       : tr("Drag over work that should be done first"),
-                            takeBack};
-            },
-        },
-        m_tools.tool());
-
-    const protocol::OrderPreview* preview = m_tools.previewIn(frame);
-    if (preview != nullptr && preview->refusal && preview->refusal->kind != RefusalKind::NothingThere) {
-        return {refusalText(preview->refusal->kind), hint.detail, Tone::Bad};
-    }
-    if (preview != nullptr && !preview->cost.empty()) {
-        std::vector<protocol::Amount> cost;
-        cost.reserve(preview->cost.size());
-        for (const auto& [good, amount] : preview->cost) {
-            cost.push_back({good, amount});
-        }
-        hint.text = tr("%1  ·  %2").arg(hint.text, amountsText(cost, catalogue));
-    }
-    return hint;
-}
-
-HintPlate::Hint HintPlate::playHint(const protocol::PlayReport& play)
-{
-    if (play.seekProgress) {
-        return {tr("Travelling through time: %1%").arg(qRound(*play.seekProgress * 100)), tr("Esc to stop")};
-    }
-    if (play.inThePast) {
-        return {tr("In the past"), tr("An order now starts a new branch"), Tone::Warning};
-    }
-    if (play.fallingBehind && !play.paused && play.speed != protocol::unlimitedSpeed) {
-        return {tr("This machine manages %1× of the %2× asked")
-                    .arg(decimalText(play.ticksPerSecond / ticksPerSecond, 1))
-                    .arg(play.speed),
-                {},
-                Tone::Warning};
-    }
-    return play.paused ? Hint{tr("Paused")} : Hint{};
 }
 
 } // namespace steading::desktop

@@ -1,0 +1,304 @@
+#include "app/desktop/goals/ending_screen.h"
+
+#include "app/desktop/goals/aim_list.h"
+#include "app/desktop/goals/story_words.h"
+#include "game/base/random.h"
+#include "game/runtime/goals/scenarios.h"
+#include "panels/models/controls.h"
+#include "panels/models/panel.h"
+#include "panels/models/text.h"
+#include "panels/models/words.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+
+#include <cmath>
+
+namespace steading::desktop {
+namespace {
+
+using protocol::Ending;
+using protocol::EndingKind;
+using theme::Role;
+
+constexpr int columnWidth = 440;
+constexpr int leftMargin = 56;
+
+bool isAWin(EndingKind kind)
+{
+    return kind == EndingKind::BeaconLit || kind == EndingKind::ScenarioWon;
+}
+
+QLabel* makeParagraph(const QString& text, Role role, const QFont& font)
+{
+    QLabel* label = makeLabel(text, role);
+    label->setFont(font);
+    label->setWordWrap(true);
+    return label;
+}
+
+QString titleOf(EndingKind kind)
+{
+    switch (kind) {
+    case EndingKind::BeaconLit:
+        return EndingScreen::tr("The beacon is lit");
+    case EndingKind::ScenarioWon:
+        return EndingScreen::tr("Scenario won");
+    case EndingKind::ScenarioLost:
+        return EndingScreen::tr("Scenario lost");
+    case EndingKind::TownDied:
+        break;
+    }
+    return EndingScreen::tr("The last hearth is cold");
+}
+
+QString closingOf(EndingKind kind, const protocol::Frame& frame)
+{
+    const QString town = toQString(frame.play.townName);
+    if (kind == EndingKind::BeaconLit) {
+        return EndingScreen::tr("A generation carried its stones, and now its light is seen far beyond the valley. %1 "
+                                "has done its great work, and you have won. The town goes on for as long as you like.")
+            .arg(town);
+    }
+    if (kind != EndingKind::TownDied && frame.goals->scenario) {
+        return nameText(frame.goals->scenario->closing);
+    }
+    return EndingScreen::tr("Nobody is left in %1. The forest will take back the paths.").arg(town);
+}
+
+/// Early enough that something can still be done.
+Tick secondChanceOf(const Ending& ending)
+{
+    if (ending.downfall && ending.downfall->cause != DeathCause::OldAge) {
+        return inTimeBefore(ending.downfall->began);
+    }
+    // A town that grows old, or falls short of its aims, has been going wrong for years.
+    const Ticks span = (ending.kind == EndingKind::TownDied ? 12 : 2) * ticksPerYear;
+    return ending.tick - std::min<Ticks>(span, ending.tick.value);
+}
+
+} // namespace
+
+EndingScreen::EndingScreen(PanelContext& context) : m_context(context)
+{
+    setObjectName(QStringLiteral("ending"));
+    setAttribute(Qt::WA_NoMousePropagation);
+    setCursor(Qt::ArrowCursor);
+    makeColumn(this)->setContentsMargins(leftMargin, 0, 0, 0);
+    m_sparks.setInterval(std::chrono::milliseconds(40));
+    connect(&m_sparks, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&context, &PanelContext::published, this, &EndingScreen::follow);
+}
+
+void EndingScreen::follow(const protocol::Frame& frame)
+{
+    const bool newGame = std::exchange(m_game, frame.catalogue) != frame.catalogue;
+    const std::optional<Ending>& ending = frame.goals->ending;
+    const std::optional<Ending> known = std::exchange(m_known, ending);
+    if (newGame || !ending) {
+        m_waiting = false;
+        dismiss();
+    }
+    // A town that has been loaded has had its celebration, and an ending that a rewind uncovers is no news.
+    if (ending && (newGame ? ending->kind == EndingKind::TownDied : !known || known->tick < ending->tick)) {
+        open();
+    }
+}
+
+void EndingScreen::setAllowed(bool allowed)
+{
+    m_allowed = allowed;
+    if (!allowed) {
+        m_waiting = dismiss() || m_waiting;
+    } else if (m_waiting) {
+        open();
+    }
+}
+
+void EndingScreen::open()
+{
+    const std::shared_ptr<const protocol::Frame> frame = m_context.frame();
+    m_waiting = !m_allowed;
+    if (m_waiting || !frame || !frame->goals->ending) {
+        return;
+    }
+    m_shown = *frame->goals->ending;
+    auto* content = new QWidget;
+    QVBoxLayout* column = makeColumn(content);
+    column->setContentsMargins(0, 12, 12, 12);
+    column->setSpacing(12);
+    column->addStretch(2);
+    addStory(*column, *frame);
+    addFigures(*column);
+    addChoices(*column, *frame);
+    column->addStretch(3);
+
+    auto* scroll = new QScrollArea;
+    scroll->setFixedWidth(columnWidth);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(content);
+    scroll->setStyleSheet(QStringLiteral(
+        "QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > .QWidget { background: transparent; }"));
+    delete std::exchange(m_page, scroll);
+    layout()->addWidget(scroll);
+    layout()->setAlignment(scroll, Qt::AlignLeft);
+    m_sinceOpened.start();
+    show();
+    raise();
+    if (celebrating()) {
+        m_sparks.start();
+        emit m_context.lookAt(m_shown.place.x + 0.5, m_shown.place.y + 0.5);
+    }
+    emit changed();
+    content->findChild<QPushButton*>()->setFocus();
+}
+
+bool EndingScreen::dismiss()
+{
+    if (isHidden()) {
+        return false;
+    }
+    m_sparks.stop();
+    hide();
+    emit changed();
+    return true;
+}
+
+bool EndingScreen::celebrating() const
+{
+    return !isHidden() && isAWin(m_shown.kind);
+}
+
+void EndingScreen::addStory(QBoxLayout& column, const protocol::Frame& frame)
+{
+    const std::optional<protocol::ScenarioReport>& scenario = frame.goals->scenario;
+    const bool ofScenario = scenario && m_shown.kind != EndingKind::BeaconLit;
+    const QString subject = ofScenario ? nameText(scenario->name) : toQString(frame.play.townName);
+    QLabel* title =
+        makeParagraph(titleOf(m_shown.kind), isAWin(m_shown.kind) ? Role::Accent : Role::Text, theme::titleFont(36));
+    title->setObjectName(QStringLiteral("endingTitle"));
+    column.addWidget(makeParagraph(tr("%1  ·  %2").arg(subject, dateText(m_shown.tick)), Role::Muted, theme::font()));
+    column.addWidget(title);
+    column.addWidget(makeParagraph(closingOf(m_shown.kind, frame), Role::Text, theme::font(15)));
+    if (ofScenario) {
+        auto* aims = new AimList;
+        aims->setAims(scenario->aims);
+        column.addWidget(aims);
+    }
+    if (m_shown.downfall) {
+        column.addWidget(makeParagraph(downfallText(*m_shown.downfall), Role::Warning, theme::font(14)));
+    }
+}
+
+void EndingScreen::addFigures(QBoxLayout& column) const
+{
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    grid->setContentsMargins(0, 4, 0, 8);
+    int place = 0;
+    for (const auto& [figure, name] : {std::pair{m_shown.mostPeople, tr("Most people")},
+                                       {m_shown.births, tr("Born")},
+                                       {m_shown.arrivals, tr("Newcomers")},
+                                       {m_shown.deaths, tr("Died")},
+                                       {m_shown.buildings, tr("Buildings")}}) {
+        grid->addWidget(makeParagraph(countText(figure), Role::Text, theme::numberFont(22)), 0, place);
+        grid->addWidget(makeParagraph(name, Role::Muted, theme::font(theme::smallText)), 1, place, Qt::AlignTop);
+        grid->setColumnStretch(place++, 1);
+    }
+    column.addLayout(grid);
+}
+
+void EndingScreen::addChoices(QBoxLayout& column, const protocol::Frame& frame)
+{
+    std::vector<QPushButton*> choices;
+    const bool won = isAWin(m_shown.kind);
+    if (won) {
+        choices.push_back(makeChoice("playOn", tr("Play on"), [] {}));
+    } else if (!frame.play.noRewind) {
+        const Tick tick = secondChanceOf(m_shown);
+        choices.push_back(makeChoice("rewind", tr("Rewind to: %1").arg(dateText(tick)),
+                                     [this, tick] { m_context.send(protocol::Seek{tick}); }));
+    }
+    if (m_shown.downfall && m_shown.downfall->cause != DeathCause::OldAge) {
+        choices.push_back(makeChoice("howItBegan", tr("How it began"), [this, death = m_shown.downfall->first.event] {
+            m_context.send(protocol::ExplainDeath{death});
+        }));
+    }
+    // A mod's scenario cannot be founded again without the mod's folder.
+    if (const auto& scenario = frame.goals->scenario;
+        !won && scenario &&
+        std::ranges::count(runtime::builtInScenarios(), scenario->key, &protocol::ScenarioInfo::key) > 0) {
+        const protocol::StartOptions start{.scenario = scenario->key, .noRewind = frame.play.noRewind};
+        choices.push_back(makeChoice("again", tr("Start it again"), [this, start] { emit startWanted(start); }));
+    }
+    if (!won) {
+        choices.push_back(makeChoice("playOn", m_shown.population > 0 ? tr("Play on") : tr("Look around"), [] {}));
+    }
+    choices.push_back(makeChoice("anotherTown", tr("New town…"), [this] { emit newTownWanted(); }));
+    choices.push_back(makeChoice("title", tr("Title screen"), [this] { emit titleWanted(); }));
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(6);
+    choices.front()->setDefault(true);
+    grid->addWidget(choices.front(), 0, 0, 1, 2);
+    for (int i = 1; i < std::ssize(choices); ++i) {
+        const bool alone = i % 2 == 1 && i + 1 == std::ssize(choices);
+        grid->addWidget(choices[static_cast<std::size_t>(i)], (i + 1) / 2, (i + 1) % 2, 1, alone ? 2 : 1);
+    }
+    column.addLayout(grid);
+}
+
+QPushButton* EndingScreen::makeChoice(const char* id, const QString& name, std::function<void()> act)
+{
+    auto* button = new QPushButton(name);
+    button->setObjectName(QLatin1String(id));
+    button->setFont(theme::font(14, QFont::Medium));
+    button->setMinimumHeight(36);
+    button->setAutoDefault(true);
+    connect(button, &QPushButton::clicked, this, [this, act = std::move(act)] {
+        dismiss();
+        act();
+    });
+    return button;
+}
+
+void EndingScreen::paintEvent(QPaintEvent* /*event*/)
+{
+    QLinearGradient shade(0, 0, 1.6 * (leftMargin + columnWidth), 0);
+    shade.setColorAt(0, theme::colour(Role::Backdrop, 245));
+    shade.setColorAt(0.62, theme::colour(Role::Backdrop, 220));
+    shade.setColorAt(1, theme::colour(Role::Backdrop, celebrating() ? 0 : 130));
+    QPainter painter(this);
+    painter.fillRect(rect(), shade);
+    if (celebrating()) {
+        paintSparks(painter);
+    }
+}
+
+void EndingScreen::paintSparks(QPainter& painter) const
+{
+    constexpr std::uint64_t sparks = 70;
+    const double seconds = static_cast<double>(m_sinceOpened.elapsed()) / 1000;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (std::uint64_t spark = 0; spark < sparks; ++spark) {
+        const auto trait = [spark](std::uint64_t which) {
+            return static_cast<double>(scramble(spark * 4 + which) % 1000) / 1000;
+        };
+        const double risen = std::fmod(trait(0) + seconds * (0.05 + 0.07 * trait(1)), 1.0);
+        const QPointF place(width() * trait(2) + 22 * std::sin(seconds + 40 * trait(0)), height() * (1 - risen));
+        const double radius = 3 + 6 * trait(3);
+        QRadialGradient glow(place, radius);
+        glow.setColorAt(0, theme::colour(Role::Text, qRound(255 * (1 - risen))));
+        glow.setColorAt(0.3, theme::colour(Role::Accent, qRound(210 * (1 - risen))));
+        glow.setColorAt(1, theme::colour(Role::Accent, 0));
+        painter.setBrush(glow);
+        painter.drawEllipse(place, radius, radius);
+    }
+}
+
+} // namespace steading::desktop

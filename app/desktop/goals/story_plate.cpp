@@ -1,0 +1,125 @@
+#include "app/desktop/goals/story_plate.h"
+
+#include "app/desktop/goals/story_words.h"
+#include "panels/models/controls.h"
+#include "panels/models/icons.h"
+#include "panels/models/words.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace steading::desktop {
+namespace {
+
+using theme::Role;
+
+void addLines(QBoxLayout& column, const QStringList& lines, Role role)
+{
+    for (const QString& line : lines) {
+        QLabel* label = makeLabel(line, role);
+        label->setWordWrap(true);
+        column.addWidget(label);
+    }
+}
+
+void addSection(QBoxLayout& column, const QString& heading, const QStringList& lines)
+{
+    if (!lines.isEmpty()) {
+        QLabel* label = makeLabel(heading, Role::Accent);
+        label->setFont(theme::font(theme::normalText - 1, QFont::DemiBold));
+        column.addSpacing(6);
+        column.addWidget(label);
+        addLines(column, lines, Role::Text);
+    }
+}
+
+} // namespace
+
+StoryPlate::StoryPlate(PanelContext& context) : Plate(context)
+{
+    setObjectName(QStringLiteral("story"));
+    setFixedWidth(470);
+    makeColumn(this);
+}
+
+bool StoryPlate::dismiss()
+{
+    if (isHidden()) {
+        return false;
+    }
+    hide();
+    parentWidget()->setFocus();
+    return true;
+}
+
+void StoryPlate::receive(const protocol::Message& message)
+{
+    if (const auto* answer = std::get_if<protocol::DeathAnswer>(&message); answer != nullptr && context().frame()) {
+        tell(*answer->story, *context().frame());
+    } else if (std::holds_alternative<protocol::GameStarted>(message)) {
+        hide();
+    }
+}
+
+void StoryPlate::tell(const protocol::DeathStory& story, const protocol::Frame& frame)
+{
+    const StoryText text = storyText(story, *frame.catalogue);
+    const bool timely = story.death.event.cause == DeathCause::OldAge;
+    delete std::exchange(m_page, new QWidget);
+    QVBoxLayout* column = makeColumn(m_page);
+    column->setContentsMargins(16, 10, 12, 14);
+    column->setSpacing(3);
+
+    QLabel* grave = makeLabel();
+    grave->setPixmap(theme::icon("grave", Role::Muted).pixmap({24, 24}, devicePixelRatioF()));
+    QLabel* name = makeLabel(text.name);
+    name->setObjectName(QStringLiteral("storyName"));
+    name->setFont(theme::titleFont(20));
+    QHBoxLayout* heading = makeRow({grave, name, nullptr, makeButton("close", tr("Close"), [this] { dismiss(); })});
+    heading->setContentsMargins({});
+    heading->setSpacing(8);
+    column->addLayout(heading);
+    addLines(*column, {text.ending}, timely ? Role::Text : Role::Bad);
+    if (!text.life.isEmpty()) {
+        addLines(*column, {text.life.join(u' ')}, Role::Muted);
+    }
+    addSection(*column, tr("What led to it"),
+               text.lacks.isEmpty() ? text.steps : text.steps + QStringList{text.lacks.join(u' ')});
+    addSection(*column, tr("What would have helped"), text.remedies);
+    if (!timely && !frame.play.noRewind) {
+        addRewinds(*column, story);
+    } else if (!timely) {
+        column->addSpacing(6);
+        addLines(*column, {tr("This town is played without rewinding.")}, Role::Muted);
+    }
+    layout()->addWidget(m_page);
+    m_page->show();
+    show();
+    raise();
+    updateGeometry();
+    if (auto* first = m_page->findChild<QPushButton*>()) {
+        first->setFocus();
+    }
+}
+
+void StoryPlate::addRewinds(QBoxLayout& column, const protocol::DeathStory& story)
+{
+    const auto add = [&](const char* id, const QString& name, Tick tick) {
+        auto* button = new QPushButton(theme::icon("rewind"), name.arg(dateText(tick)));
+        button->setObjectName(QLatin1String(id));
+        button->setAutoDefault(true);
+        connect(button, &QPushButton::clicked, this, [this, tick, death = story.death.event] {
+            dismiss();
+            send(protocol::Seek{tick});
+            context().pointOut(death);
+        });
+        column.addWidget(button);
+    };
+    column.addSpacing(8);
+    add("rewindToBeginning", tr("Rewind to where it began (%1)"), story.began);
+    add("rewindFurther", tr("Rewind further, with time to build (%1)"), inTimeBefore(story.began));
+}
+
+} // namespace steading::desktop

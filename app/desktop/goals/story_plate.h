@@ -1,0 +1,30 @@
+// The story of a death, over the view. It opens whenever the game answers an ExplainDeath, whoever asked.
+#pragma once
+
+#include "panels/models/plate.h"
+
+#include <QCoreApplication>
+
+class QBoxLayout;
+
+namespace steading::desktop {
+
+class StoryPlate : public Plate {
+    Q_DECLARE_TR_FUNCTIONS(StoryPlate)
+
+public:
+    explicit StoryPlate(PanelContext& context);
+
+    /// False if it was not open.
+    bool dismiss();
+
+private:
+    void present(const protocol::Frame& /*frame*/) override {}
+    void receive(const protocol::Message& message) override;
+    void tell(const protocol::DeathStory& story, const protocol::Frame& frame);
+    void addRewinds(QBoxLayout& column, const protocol::DeathStory& story);
+
+    QWidget* m_page = nullptr;
+};
+
+} // namespace steading::desktop

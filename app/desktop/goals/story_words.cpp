@@ -1,0 +1,147 @@
+#include "app/desktop/goals/story_words.h"
+
+#include "panels/models/text.h"
+#include "panels/models/words.h"
+
+#include <QCoreApplication>
+
+// The switches here have no default, so that the compiler names any value that has no words.
+
+namespace steading::desktop {
+namespace {
+
+using protocol::Lack;
+
+struct StoryWords {
+    Q_DECLARE_TR_FUNCTIONS(StoryWords)
+};
+
+QStringList lifeText(const protocol::DeathStory& story, const protocol::Catalogue& catalogue)
+{
+    const QString who = toQString(story.death.who);
+    QStringList sentences;
+    if (story.origin) {
+        const QString origin = story.origin->kind == EventKind::Born
+                                   ? StoryWords::tr("%1 was born here in year %2.")
+                                   : StoryWords::tr("%1 came to the town in year %2.");
+        sentences << origin.arg(who, countText(yearOf(story.origin->tick)));
+    }
+    if (!story.life) {
+        return sentences;
+    }
+    const protocol::Life& life = *story.life;
+    sentences << (life.profession ? StoryWords::tr("Trade: %1.").arg(nameText(catalogue[life.profession].name))
+                                  : StoryWords::tr("Still a child."));
+    if (life.home) {
+        sentences << StoryWords::tr("Home: %1.").arg(nameText(catalogue[life.home].name));
+    }
+    if (!life.partner.empty()) {
+        const QString leaves = life.children > 0
+                                   ? StoryWords::tr("Leaves a partner, %1, and %n children.", nullptr, life.children)
+                                   : StoryWords::tr("Leaves a partner, %1.");
+        sentences << leaves.arg(toQString(life.partner));
+    } else if (life.children > 0) {
+        sentences << StoryWords::tr("Leaves %n children.", nullptr, life.children);
+    } else if (!life.mother.empty()) {
+        sentences << StoryWords::tr("Leaves a mother, %1.").arg(toQString(life.mother));
+    }
+    return sentences;
+}
+
+/// How things stood, and what would have helped.
+std::pair<QString, QString> findingText(const protocol::Finding& finding)
+{
+    switch (finding.lack) {
+    case Lack::Food:
+        return {StoryWords::tr("The stores had run out of food."),
+                StoryWords::tr(
+                    "A gatherer's hut in thick forest, a hunter or a fisher, begun months before the stores run low.")};
+    case Lack::FoodWorkers:
+        return {finding.figure == 0 ? StoryWords::tr("Nobody was working for food.")
+                                    : StoryWords::tr("Only %n people were working for food.", nullptr, finding.figure),
+                StoryWords::tr("One person in five working for food. Set that under Trades.")};
+    case Lack::FoodInReach:
+        return {StoryWords::tr("The stores held %1 food, but none of it within reach.").arg(countText(finding.figure)),
+                StoryWords::tr("A barn or a shelter near the work, and a road or a bridge to it.")};
+    case Lack::Home:
+        return {StoryWords::tr("There was no home to go to."),
+                StoryWords::tr("A cottage for every family before the frost, or a lodging house.")};
+    case Lack::Fuel:
+        return {StoryWords::tr("The town had run out of firewood."),
+                StoryWords::tr("A woodcutter at work from summer on, with logs to split.")};
+    case Lack::FireInReach:
+        return {StoryWords::tr("The town had fuel, but no burning hearth was near enough."),
+                StoryWords::tr("A stockpile near the homes, and a shelter near distant work.")};
+    case Lack::Coat:
+        return {StoryWords::tr("There was no coat to wear."), StoryWords::tr("A tailor, with hides or wool.")};
+    case Lack::Isolation:
+        return {StoryWords::tr("The illness was going from house to house."),
+                StoryWords::tr("Sending newcomers on until there is an infirmary, whose patients infect nobody.")};
+    case Lack::Health:
+        return {StoryWords::tr("Health had fallen to %1%.").arg(finding.figure),
+                StoryWords::tr("All four kinds of food: grain, vegetables, fruit and protein.")};
+    case Lack::Care:
+        return {StoryWords::tr("No healer was at the bedside."),
+                StoryWords::tr("An infirmary with a healer, where three in four such deaths are prevented.")};
+    case Lack::Herbs:
+        return {StoryWords::tr("No herbs had been taken."), StoryWords::tr("A herbalist's hut in old forest.")};
+    }
+    return {};
+}
+
+} // namespace
+
+StoryText storyText(const protocol::DeathStory& story, const protocol::Catalogue& catalogue)
+{
+    const auto dated = [&](const protocol::EventRow& row) {
+        return StoryWords::tr("%1: %2").arg(dateText(row.event.tick), eventText(row.event, catalogue, row.who));
+    };
+    StoryText text{toQString(story.death.who), dated(story.death), lifeText(story, catalogue)};
+    for (const protocol::EventRow& step : story.steps) {
+        text.steps << dated(step);
+    }
+    for (const protocol::Finding& finding : story.findings) {
+        const auto [lack, remedy] = findingText(finding);
+        text.lacks << lack;
+        text.remedies << remedy;
+    }
+    if (story.life && story.findings.empty() && story.death.event.cause == DeathCause::Illness) {
+        text.remedies << StoryWords::tr("Nothing. All that could be done was done.");
+    }
+    return text;
+}
+
+QString downfallText(const protocol::Downfall& downfall)
+{
+    const QString began = dateText(downfall.began);
+    switch (downfall.cause) {
+    case DeathCause::Starvation:
+        return StoryWords::tr(
+                   "%n people starved. The trouble began here: %1. One person in five must work for food, and "
+                   "must start before the stores run low.",
+                   nullptr, downfall.deaths)
+            .arg(began);
+    case DeathCause::Cold:
+        return StoryWords::tr("%n people froze. The trouble began here: %1. Every family needs a home with firewood in "
+                              "it before the frost.",
+                              nullptr, downfall.deaths)
+            .arg(began);
+    case DeathCause::Illness:
+        return StoryWords::tr("%n people died of illness. The trouble began here: %1. Varied food, herbs and an "
+                              "infirmary keep it in check.",
+                              nullptr, downfall.deaths)
+            .arg(began);
+    case DeathCause::OldAge:
+        break;
+    }
+    return StoryWords::tr("The town grew old together. Young couples have children only in homes of their own, so a "
+                          "town needs a new cottage every year or two.");
+}
+
+Tick inTimeBefore(Tick began)
+{
+    constexpr Ticks months = 6;
+    return Tick::of(std::max<Ticks>(began.value / ticksPerMonth - months, 0) * ticksPerMonth);
+}
+
+} // namespace steading::desktop

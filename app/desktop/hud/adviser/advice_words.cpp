@@ -1,0 +1,124 @@
+#include "app/desktop/hud/adviser/advice_words.h"
+
+#include "game/base/overloaded.h"
+#include "panels/models/text.h"
+#include "panels/models/words.h"
+
+#include <QCoreApplication>
+
+namespace steading::desktop {
+namespace {
+
+struct AdviceWords {
+    Q_DECLARE_TR_FUNCTIONS(AdviceWords)
+};
+
+QString clearingText(Clearable what)
+{
+    switch (what) {
+    case Clearable::Stone:
+        return AdviceWords::tr("Mark rocks to be broken");
+    case Clearable::Iron:
+        return AdviceWords::tr("Mark iron to be dug");
+    default:
+        return AdviceWords::tr("Mark trees to be felled");
+    }
+}
+
+QString workersText(const std::vector<Command>& all, const protocol::Catalogue& catalogue)
+{
+    QStringList trades;
+    for (const Command& order : all) {
+        if (const auto* set = std::get_if<orders::SetWorkers>(&order)) {
+            const QString trade = nameText(catalogue[set->profession].name);
+            trades << (set->count == everyPost ? AdviceWords::tr("%1: every post").arg(trade)
+                                               : AdviceWords::tr("%1: %2").arg(trade, countText(set->count)));
+        }
+    }
+    return trades.join(AdviceWords::tr(", "));
+}
+
+QString aboutBuilding(const protocol::AdviceRow& advice, const protocol::Catalogue& catalogue)
+{
+    const auto* build = std::get_if<orders::Build>(&advice.orders.front());
+    return build != nullptr ? nameText(catalogue[build->kind].about) : QString();
+}
+
+QString reasonFor(const protocol::AdviceRow& advice, const protocol::Catalogue& catalogue)
+{
+    const int figure = advice.figure;
+    switch (advice.motive) {
+    case Motive::NoStore:
+        return AdviceWords::tr("The town has nowhere to keep such goods.");
+    case Motive::StoresFull:
+        return AdviceWords::tr("The stores for such goods are %1% full.").arg(figure);
+    case Motive::Food:
+        return figure == 0 ? AdviceWords::tr("The stores hold less than a month's food, and too few can work for more.")
+                           : AdviceWords::tr("The stores hold food for %n months, and too few can work for more.",
+                                             nullptr, figure);
+    case Motive::Homeless:
+        return AdviceWords::tr("%n people have no home.", nullptr, figure);
+    case Motive::Couples:
+        return AdviceWords::tr("%n young couples are waiting for a home of their own.", nullptr, figure);
+    case Motive::Fuel:
+        return AdviceWords::tr("Nobody is making fuel for the winter.");
+    case Motive::Growth:
+        return AdviceWords::tr("With %n people, the town is ready for it.", nullptr, figure);
+    case Motive::Materials:
+        return AdviceWords::tr("The stores are short of it, and building would have to wait.");
+    case Motive::Workers:
+        return AdviceWords::tr("Food comes first, and some hands must stay free to carry and build. %1.")
+            .arg(workersText(advice.orders, catalogue));
+    case Motive::Newcomers:
+        return AdviceWords::tr("The stores hold food for %n months. Newcomers need half a year's, and time to build "
+                               "before the frost.",
+                               nullptr, figure);
+    case Motive::Roads:
+        return AdviceWords::tr("Shorter walks leave more of the day for work.");
+    case Motive::Trade:
+        return AdviceWords::tr("What the town has too much of can pay for what it lacks.");
+    case Motive::Targets:
+        return AdviceWords::tr("A larger town needs larger stocks.");
+    case Motive::WorkedOut:
+        return AdviceWords::tr("It has nothing more to give, and its workers are needed elsewhere.");
+    case Motive::Upgrade:
+        return AdviceWords::tr("There are materials to spare, and it will need less fuel and seldom burn.");
+    }
+    return {};
+}
+
+} // namespace
+
+QString deedText(const protocol::AdviceRow& advice, const protocol::Catalogue& catalogue)
+{
+    const auto naming = [&](const QString& deed, auto kind) { return deed.arg(nameText(catalogue[kind].name)); };
+    return std::visit(
+        Overloaded{
+            [&](const orders::Build& order) { return naming(AdviceWords::tr("Build: %1"), order.kind); },
+            [&](const orders::LayRoad& order) { return naming(AdviceWords::tr("Lay: %1"), order.kind); },
+            [&](const orders::BuySeed& order) { return naming(AdviceWords::tr("Buy seed: %1"), order.crop); },
+            [&](const orders::BuyAnimals& order) {
+                return naming(AdviceWords::tr("Buy animals: %1"), order.livestock);
+            },
+            [&](const orders::SetTarget& order) { return naming(AdviceWords::tr("Raise the target: %1"), order.good); },
+            [](const orders::Clear& order) { return clearingText(order.what); },
+            [](const orders::SetWorkers&) { return AdviceWords::tr("Share out the workers"); },
+            [](const orders::Demolish&) { return AdviceWords::tr("Pull down a worked-out building"); },
+            [](const orders::Upgrade&) { return AdviceWords::tr("Rebuild a home in stone"); },
+            [](const orders::AnswerNewcomers& order) {
+                return order.welcome ? AdviceWords::tr("Welcome the newcomers")
+                                     : AdviceWords::tr("Send the newcomers on");
+            },
+            [](const auto& /*offerOrStandingOrder*/) {
+                return AdviceWords::tr("Revise what is offered and ordered at the dock");
+            },
+        },
+        advice.orders.front());
+}
+
+QString motiveText(const protocol::AdviceRow& advice, const protocol::Catalogue& catalogue)
+{
+    return (reasonFor(advice, catalogue) + u' ' + aboutBuilding(advice, catalogue)).trimmed();
+}
+
+} // namespace steading::desktop

@@ -1,0 +1,14 @@
+// The steward's suggestions in plain sentences: what to do, and why.
+#pragma once
+
+#include "game/protocol/advice.h"
+#include "game/protocol/catalogue.h"
+
+#include <QString>
+
+namespace steading::desktop {
+
+[[nodiscard]] QString deedText(const protocol::AdviceRow& advice, const protocol::Catalogue& catalogue);
+[[nodiscard]] QString motiveText(const protocol::AdviceRow& advice, const protocol::Catalogue& catalogue);
+
+} // namespace steading::desktop

@@ -1,0 +1,41 @@
+// What the player is told over the view: passing notices that jump to their place, and the forecast's warnings, which
+// stay while they hold.
+#pragma once
+
+#include "panels/models/plate.h"
+
+#include <QCoreApplication>
+
+class QVBoxLayout;
+
+namespace steading::desktop {
+
+/// Notices of one kind replace each other and count up, so a large town does not bury the screen.
+class Notices : public Panel {
+    Q_DECLARE_TR_FUNCTIONS(Notices)
+
+public:
+    explicit Notices(PanelContext& context);
+
+    void setMostShown(int count);
+
+private:
+    class Notice;
+
+    void present(const protocol::Frame& frame) override;
+    void receive(const protocol::Message& message) override;
+    void announce(const protocol::EventRow& row);
+    void warn(const protocol::ForecastAnswer& forecast);
+    void forgetForecast();
+    Notice& add(const QString& kind, const QIcon& icon, const QString& text, Tone tone);
+    [[nodiscard]] Notice* find(const QString& kind) const;
+    void askAboutNewcomers(int waiting);
+    void trim();
+
+    QVBoxLayout* m_column;
+    int m_mostShown = 5;
+    std::optional<Tick> m_forecastFrom; // Of the forecast that last warned.
+    QStringList m_warnedOf;             // So that a notice that was closed comes back only with something new.
+};
+
+} // namespace steading::desktop

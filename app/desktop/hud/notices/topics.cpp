@@ -1,0 +1,111 @@
+#include "app/desktop/hud/notices/topics.h"
+
+#include "app/desktop/stored_settings.h"
+
+#include <QCoreApplication>
+
+#include <array>
+
+namespace steading::desktop {
+namespace {
+
+struct Topics {
+    Q_DECLARE_TR_FUNCTIONS(Topics)
+};
+
+constexpr std::array<Setting<bool>, enumSize<Topic>> told{{setting::noticeLives,
+                                                           {"notices/deaths", true},
+                                                           {"notices/hardship", true},
+                                                           {"notices/shortages", true},
+                                                           setting::noticeBuildings,
+                                                           {"notices/disasters", true},
+                                                           {"notices/visitors", true},
+                                                           setting::forecast}};
+
+} // namespace
+
+std::optional<Topic> topicOf(const Event& event)
+{
+    using enum EventKind;
+    switch (event.kind) {
+    case Arrived:
+    case Paired:
+    case MovedHome:
+    case Recovered:
+        break;
+    case Born:
+    case CameOfAge:
+        return Topic::Lives;
+    case Died:
+        return event.cause == DeathCause::OldAge ? Topic::Lives : Topic::Deaths;
+    case TownDied:
+        return Topic::Deaths;
+    case WentHungry:
+    case Froze:
+    case FellIll:
+        return Topic::Hardship;
+    case FoodLow:
+    case FuelLow:
+    case CropFrozen:
+    case Exhausted:
+        return Topic::Shortages;
+    case Built:
+    case Demolished:
+    case TierRaised:
+    case BeaconLit:
+        return Topic::Buildings;
+    case DisasterStruck:
+    case Damaged:
+    case Destroyed:
+    case FireOut:
+        return Topic::Disasters;
+    case MerchantArrived:
+    case MerchantLeft:
+    case Bought:
+    case NewcomersAsk:
+    case NewcomersLeft:
+        return Topic::Visitors;
+    }
+    return std::nullopt;
+}
+
+QString topicText(Topic topic)
+{
+    switch (topic) {
+    case Topic::Lives:
+        return Topics::tr("Births and old age");
+    case Topic::Deaths:
+        return Topics::tr("Untimely deaths");
+    case Topic::Hardship:
+        return Topics::tr("Hunger, cold and illness");
+    case Topic::Shortages:
+        return Topics::tr("Shortages");
+    case Topic::Buildings:
+        return Topics::tr("Building work");
+    case Topic::Disasters:
+        return Topics::tr("Disasters");
+    case Topic::Visitors:
+        return Topics::tr("Merchants and newcomers");
+    case Topic::Forecast:
+        return Topics::tr("The forecast");
+    }
+    return {};
+}
+
+bool isMuted(Topic topic)
+{
+    return !told.at(indexOf(topic)).get();
+}
+
+void setMuted(Topic topic, bool muted)
+{
+    told.at(indexOf(topic)).set(!muted);
+}
+
+bool worthANotice(const Event& event)
+{
+    const std::optional<Topic> topic = topicOf(event);
+    return topic && !isMuted(*topic);
+}
+
+} // namespace steading::desktop

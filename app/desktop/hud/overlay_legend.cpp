@@ -1,0 +1,102 @@
+#include "app/desktop/hud/overlay_legend.h"
+
+#include "app/desktop/view/overlays.h"
+#include "game/protocol/town_report.h"
+#include "panels/models/controls.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace steading::desktop {
+
+using protocol::MapOverlay;
+using theme::Role;
+
+OverlayLegend::OverlayLegend(PanelContext& context, std::function<void()> onClose)
+    : Plate(context), m_title(makeLabel()), m_about(makeLabel({}, Role::Muted))
+{
+    setObjectName(QStringLiteral("legend"));
+    setFixedWidth(236);
+    m_title->setFont(theme::titleFont());
+    m_about->setFont(theme::font(theme::normalText - 1));
+    m_about->setWordWrap(true);
+    QHBoxLayout* heading = makeRow({m_title, nullptr, makeButton("close", tr("No overlay"), std::move(onClose))});
+    heading->setContentsMargins({});
+    QVBoxLayout* column = makeColumn(this);
+    column->setContentsMargins(12, 4, 6, 9);
+    column->addLayout(heading);
+    column->addWidget(m_about);
+}
+
+OverlayLegend::Legend OverlayLegend::legendOf(MapOverlay overlay)
+{
+    using protocol::FireCover;
+    Legend legend;
+    switch (overlay) {
+    case MapOverlay::None:
+        break;
+    case MapOverlay::WorkRadius:
+        return {tr("Work radius"),
+                tr("Each ring holds the land that a building works or serves. Where rings overlap, they share it.")};
+    case MapOverlay::WalkingTime:
+        legend = {tr("Walking time"),
+                  tr("From the nearest store, at speed 1. Select a building to measure from its door.")};
+        for (int band = 1; band <= protocol::walkingBands; ++band) {
+            legend.keys.emplace_back(band, tr("Up to %1 s").arg(band * protocol::secondsPerWalkingBand));
+        }
+        break;
+    case MapOverlay::Soil:
+        return {tr("Soil"),
+                tr("Fields and orchards yield more on rich soil."),
+                {{10, tr("Poor")}, {50, tr("Fair")}, {100, tr("Rich")}}};
+    case MapOverlay::Happiness:
+        return {tr("Happiness"),
+                tr("Of those who live in each home."),
+                {{10, tr("Wretched")}, {50, tr("Getting by")}, {100, tr("Happy")}}};
+    case MapOverlay::FireCover:
+        return {tr("Fire cover"),
+                tr("A fire is fought only where a well is within reach, or open water is close by."),
+                {{static_cast<int>(FireCover::NearAWell), tr("Within reach of a well")},
+                 {static_cast<int>(FireCover::Covered), tr("Can be saved")},
+                 {static_cast<int>(FireCover::Uncovered), tr("Would burn down")}}};
+    case MapOverlay::Routes:
+        return {tr("Routes"), tr("The way that each walker still has to go.")};
+    case MapOverlay::Regions:
+        return {tr("Regions"), tr("There is a way to walk between any two cells of one colour.")};
+    case MapOverlay::Claims:
+        return {tr("Claims"),
+                tr("A line joins each citizen to what their job holds."),
+                {{0, tr("Goods")}, {1, tr("Room for goods")}, {2, tr("A place to work")}}};
+    }
+    return legend;
+}
+
+void OverlayLegend::explain(MapOverlay overlay)
+{
+    if (std::exchange(m_overlay, overlay) == overlay) {
+        return;
+    }
+    const Legend legend = legendOf(overlay);
+    m_title->setText(legend.title);
+    m_about->setText(legend.about);
+    delete std::exchange(m_keys, new QWidget);
+    auto* grid = new QGridLayout(m_keys);
+    grid->setContentsMargins(0, legend.keys.empty() ? 0 : 6, 0, 0);
+    grid->setSpacing(4);
+    constexpr int rows = 3;
+    int place = 0;
+    for (const auto& [value, meaning] : legend.keys) {
+        QPixmap swatch(16, 12);
+        swatch.fill(patchColour(overlay, value).rgb());
+        QLabel* picture = makeLabel();
+        picture->setPixmap(swatch);
+        grid->addWidget(picture, place % rows, place / rows * 2);
+        grid->addWidget(makeLabel(meaning), place % rows, place / rows * 2 + 1);
+        grid->setColumnStretch(place++ / rows * 2 + 1, 1);
+    }
+    layout()->addWidget(m_keys);
+    m_keys->show();
+}
+
+} // namespace steading::desktop

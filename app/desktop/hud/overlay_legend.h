@@ -1,0 +1,38 @@
+// Says what the map overlay shows, and what its colours mean.
+#pragma once
+
+#include "panels/models/plate.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+class QLabel;
+
+namespace steading::desktop {
+
+class OverlayLegend : public Plate {
+    Q_DECLARE_TR_FUNCTIONS(OverlayLegend)
+
+public:
+    OverlayLegend(PanelContext& context, std::function<void()> onClose);
+
+    void explain(protocol::MapOverlay overlay);
+
+private:
+    struct Legend {
+        QString title;
+        QString about;
+        std::vector<std::pair<int, QString>> keys; ///< A patch's value, and its meaning.
+    };
+
+    void present(const protocol::Frame& /*frame*/) override {}
+    [[nodiscard]] static Legend legendOf(protocol::MapOverlay overlay);
+
+    QLabel* m_title;
+    QLabel* m_about;
+    QWidget* m_keys = nullptr;
+    protocol::MapOverlay m_overlay = protocol::MapOverlay::None;
+};
+
+} // namespace steading::desktop
