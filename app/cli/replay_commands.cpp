@@ -2,7 +2,7 @@
 
 #include "app/cli/progress.h"
 #include "app/cli/whole_number.h"
-#include "game/history/files/atomic_write.h"
+#include "game/base/atomic_write.h"
 #include "game/history/rerecord.h"
 #include "game/runtime/script/script.h"
 #include "game/runtime/shrink.h"
@@ -88,7 +88,7 @@ Result<> writeScript(const std::filesystem::path& path, history::History& histor
         start = fmt::format("--load \"{}\"", save.filename().string());
     }
     const std::string text = runtime::scriptOf(excerpt, start) + lastLine;
-    return history::writeAtomically(path, reflect::Bytes(text.begin(), text.end()));
+    return writeAtomically(path, text);
 }
 
 Result<> remakeFile(const ReplayOptions& options, Remake remake)

@@ -1,7 +1,7 @@
 #include "app/cli/file_commands.h"
 #include "app/cli/progress.h"
+#include "game/base/atomic_write.h"
 #include "game/base/parallel.h"
-#include "game/history/files/atomic_write.h"
 #include "game/history/verify.h"
 #include "game/reflect/words.h"
 #include "game/runtime/summary.h"
@@ -149,7 +149,7 @@ Result<> writeJUnit(const std::string& path, const std::vector<Case>& cases)
         xml += "</testcase>\n";
     }
     xml += "</testsuite>\n";
-    return history::writeAtomically(path, reflect::Bytes(xml.begin(), xml.end()));
+    return writeAtomically(path, xml);
 }
 
 void printAsJson(const std::vector<Case>& cases)

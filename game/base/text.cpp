@@ -1,11 +1,14 @@
 #include "game/base/text.h"
 
+#include "game/base/limits.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 #include <memory>
 #include <numeric>
 #include <system_error>
@@ -71,11 +74,17 @@ Result<std::string> readFile(const std::string& path, std::size_t maxBytes)
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
     if (!file)
         return failure();
+    const auto tooLarge = [&] {
+        return Error{fmt::format("{}: larger than the limit of {} MiB", path, maxBytes / limits::mebibyte)};
+    };
+    // A pipe or a device has no size, and is stopped as it is read.
+    if (std::error_code sizeless; std::filesystem::file_size(path, sizeless) > maxBytes && !sizeless)
+        return tooLarge();
     std::string bytes;
     std::array<char, 1 << 16> block{};
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
         if (bytes.size() + count > maxBytes)
-            return Error{fmt::format("{}: larger than the limit of {} bytes", path, maxBytes)};
+            return tooLarge();
         bytes.append(block.data(), count);
     }
     if (std::ferror(file.get()) != 0)
@@ -106,7 +115,7 @@ Result<std::string> decodeText(std::string_view bytes)
 
 Result<std::string> readTextFile(const std::string& path)
 {
-    const Result<std::string> bytes = readFile(path, std::size_t{16} << 20);
+    const Result<std::string> bytes = readFile(path, limits::textFileBytes);
     if (!bytes)
         return bytes.error();
     Result<std::string> text = decodeText(*bytes);
@@ -138,6 +147,8 @@ std::string suggestion(std::string_view word, std::span<const std::string> known
     const std::string* best = nullptr;
     std::size_t least = std::min<std::size_t>(3, word.size());
     for (const std::string& candidate : known) {
+        if (word.size() > candidate.size() + least)
+            continue;
         if (const std::size_t distance = editDistance(word, candidate); distance < least) {
             least = distance;
             best = &candidate;

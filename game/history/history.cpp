@@ -147,6 +147,8 @@ void History::afterTick()
         sealFrontier(current());
         if (profile::Recording* recording = profile::currentRecording())
             recording->noteHash(now().value, stateHash(m_world.state));
+        STEADING_MEMORY("state", reflect::bytesOf(stateValue(m_world.state)));
+        STEADING_MEMORY("routes", m_world.derived.router->bytesHeld());
     }
     // A near keyframe that a long seek only passes would be dropped again before the seek ends.
     const bool passing = m_seekTarget && m_seekTarget->tick - now() > Ticks{mostNearKeyframes} * nearKeyframeSpacing;

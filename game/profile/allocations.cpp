@@ -19,9 +19,16 @@ std::uint64_t steading::profile::allocationCount()
     return allocations();
 }
 
-// The standard library's array and nothrow forms call these. Sanitizers bring their own, which
-// must not be mixed with ours, so nothing is counted under them.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#ifdef STEADING_SANITIZED
+// Sanitizers bring their own operators, which must not be mixed with ours, and call this instead.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" __attribute__((no_sanitize("thread"))) void __sanitizer_malloc_hook(const volatile void* /*memory*/,
+                                                                               std::size_t /*size*/)
+{
+    ++allocations();
+}
+#else
+// The standard library's array and nothrow forms call these.
 void* operator new(std::size_t size)
 {
     ++allocations();

@@ -1,3 +1,4 @@
+#include "game/base/limits.h"
 #include "game/reflect/codec.h"
 
 #include <fmt/format.h>
@@ -166,6 +167,11 @@ private:
         if (list.type != nullptr) {
             elements.type = list.type->element;
             elements.stride = elements.type->size;
+            // A row that is stored without most of its fields takes far more room than its bytes.
+            m_bytesMade += elements.count * elements.stride;
+            if (m_bytesMade > limits::decodedBytes) {
+                fail(fmt::format("would take more than the limit of {} MiB", limits::decodedBytes / limits::mebibyte));
+            }
             elements.first = list.type->reset(list.address, elements.count);
         }
         if (elements.count > 0) {
@@ -195,6 +201,7 @@ private:
     ByteReader* m_in;
     const Schema* m_schema;
     std::vector<std::string_view> m_path;
+    std::size_t m_bytesMade = 0;
 };
 
 } // namespace

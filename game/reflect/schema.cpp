@@ -6,6 +6,8 @@ namespace steading::reflect {
 namespace {
 
 // Far beyond any real type. They bound the decoder's stack, and the work that one value can ask for.
+constexpr std::size_t mostTypes = 2048;
+constexpr std::size_t mostMembers = 1024;
 constexpr std::size_t deepestNesting = 32;
 constexpr std::size_t largestValueBytes = std::size_t{1} << 24U;
 
@@ -67,7 +69,7 @@ public:
     Schema read()
     {
         const std::size_t types = m_in->count(3);
-        require(types > 0);
+        require(types > 0 && types <= mostTypes);
         for (std::size_t index = 0; index < types; ++index) {
             m_depth = 1;
             StoredType type = readType();
@@ -103,7 +105,9 @@ private:
         if (type.shape >= Shape::Array && type.shape <= Shape::Text) {
             type.element = readReference();
         }
-        type.members.resize(m_in->count(2));
+        const std::size_t members = m_in->count(2);
+        require(members <= mostMembers);
+        type.members.resize(members);
         for (StoredMember& member : type.members) {
             member.name = m_in->text();
             if (type.shape == Shape::Enum) {

@@ -1,5 +1,7 @@
 #include "game/render/png_file.h"
 
+#include "game/base/atomic_write.h"
+
 #include <fmt/core.h>
 #include <png.h>
 
@@ -17,9 +19,11 @@ Result<> writePng(const std::string& path, const scene::Image& image)
     png.width = static_cast<png_uint_32>(image.width);
     png.height = static_cast<png_uint_32>(image.height);
     png.format = PNG_FORMAT_RGB;
-    if (png_image_write_to_file(&png, path.c_str(), 0, opaque.data(), 0, nullptr) == 0)
-        return Error{fmt::format("{}: cannot be written: {}", path, png.message)};
-    return {};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    std::vector<std::uint8_t> file(size);
+    if (png_image_write_to_memory(&png, file.data(), &size, 0, opaque.data(), 0, nullptr) == 0)
+        return Error{fmt::format("{}: cannot write: {}", path, png.message)};
+    return writeAtomically(path, std::span(file).first(size));
 }
 
 } // namespace steading::render

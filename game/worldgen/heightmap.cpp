@@ -1,5 +1,6 @@
 #include "game/worldgen/heightmap.h"
 
+#include "game/base/limits.h"
 #include "game/worldgen/noise.h"
 
 #include <fmt/core.h>
@@ -11,9 +12,6 @@
 
 namespace steading {
 namespace {
-
-constexpr png_uint_32 longestSide = 65'536;
-constexpr std::uint64_t mostPixels = std::uint64_t{1} << 30;
 
 struct Bin {
     std::uint64_t sum = 0;
@@ -30,7 +28,7 @@ public:
           m_info(png_create_info_struct(m_png))
     {
         png_init_io(m_png, file);
-        png_set_user_limits(m_png, longestSide, longestSide);
+        png_set_user_limits(m_png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     }
     ~PngReader() { png_destroy_read_struct(&m_png, &m_info, nullptr); }
     PngReader(const PngReader&) = delete;
@@ -42,8 +40,9 @@ public:
         png_read_info(m_png, m_info);
         const png_uint_32 width = png_get_image_width(m_png, m_info);
         const png_uint_32 height = png_get_image_height(m_png, m_info);
-        if (std::uint64_t{width} * height > mostPixels)
-            throw Error{fmt::format("it has more than {} pixels", mostPixels)};
+        if (std::max(width, height) > limits::imageSide || std::uint64_t{width} * height > limits::imagePixels)
+            throw Error{fmt::format("{} x {} is over the limit of {} pixels a side, or {} in all", width, height,
+                                    limits::imageSide, limits::imagePixels)};
         png_set_expand_16(m_png);
         png_set_strip_alpha(m_png);
         png_set_gray_to_rgb(m_png);

@@ -2,7 +2,7 @@
 
 #include "app/cli/bench/bench_report.h"
 #include "app/cli/bench/measured_run.h"
-#include "game/history/files/atomic_write.h"
+#include "game/base/atomic_write.h"
 #include "game/profile/formats/exports.h"
 #include "game/profile/formats/profile_file.h"
 
@@ -77,10 +77,7 @@ Result<> writeFiles(const BenchOptions& options, const profile::Profile& timings
           std::pair(options.profileOut, &profile::encodeProfile)}) {
         if (path.empty())
             continue;
-        const std::string bytes = encode(timings);
-        if (Result<> written =
-                history::writeAtomically(path, {reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
-            !written)
+        if (Result<> written = writeAtomically(path, encode(timings)); !written)
             return written;
     }
     return {};

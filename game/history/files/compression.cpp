@@ -1,5 +1,8 @@
 #include "game/history/files/compression.h"
 
+#include "game/base/limits.h"
+
+#include <fmt/core.h>
 #include <zstd.h>
 
 #include <new>
@@ -8,7 +11,6 @@ namespace steading::history {
 namespace {
 
 constexpr int level = 3;
-constexpr unsigned long long largestSection = 512ULL << 20U;
 
 } // namespace
 
@@ -29,8 +31,9 @@ Result<Bytes> decompress(ByteView packed)
 {
     // The codes for "unknown" and "malformed" are huge numbers too.
     const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    if (size > largestSection) {
-        return Error{"a section is malformed or impossibly large"};
+    if (size > limits::unpackedBytes) {
+        return Error{fmt::format("a section is malformed, or unpacks to more than the limit of {} MiB",
+                                 limits::unpackedBytes / limits::mebibyte)};
     }
     Bytes plain(size);
     if (ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size()) != size) {

@@ -1,5 +1,8 @@
 #include "game/history/files/container.h"
 
+#include "game/base/limits.h"
+
+#include <fmt/core.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -111,6 +114,12 @@ Result<Container> readAll(Input& in, std::size_t mostSections)
     const auto header = readHeader(in);
     if (!header) {
         return header.error();
+    }
+    if (in.remaining > limits::gameFileBytes) {
+        return Error{fmt::format("it is larger than the limit of {} MiB", limits::gameFileBytes / limits::mebibyte)};
+    }
+    if (header->sections > limits::sectionsInAFile) {
+        return Error{fmt::format("it has more than the limit of {} sections", limits::sectionsInAFile)};
     }
     const std::string build(header->build.begin(), std::ranges::find(header->build, '\0'));
     Container container{{header->format, header->simulation, header->kind, build}, {}};

@@ -1,6 +1,6 @@
 #include "game/history/files/game_file.h"
 
-#include "game/history/files/atomic_write.h"
+#include "game/base/atomic_write.h"
 #include "game/history/files/compression.h"
 #include "game/history/files/migrations.h"
 #include "game/history/state_reader.h"

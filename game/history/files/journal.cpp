@@ -1,5 +1,6 @@
 #include "game/history/files/journal.h"
 
+#include "game/base/limits.h"
 #include "game/base/text.h"
 #include "game/reflect/codec.h"
 #include "game/reflect/type_of.h"
@@ -22,8 +23,6 @@ STEADING_DESCRIBE(JournalEntry, place, order);
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::size_t largestJournal = std::size_t{1} << 30U;
 
 /// Progress is noted every second, so it goes without the description that an encoded order carries.
 enum EntryKind : std::uint32_t { Progress, Given };
@@ -79,7 +78,7 @@ struct Journal {
 
 Result<Journal> readJournal(const fs::path& path)
 {
-    const auto bytes = readFile(path.string(), largestJournal);
+    const auto bytes = readFile(path.string(), limits::unpackedBytes);
     if (!bytes)
         return bytes.error();
     const std::vector<fs::path> bases = basesIn(path.has_parent_path() ? path.parent_path() : ".");

@@ -1,5 +1,6 @@
 #include "game/profile/analysis/budget.h"
 
+#include "game/base/limits.h"
 #include "game/base/text.h"
 
 #include <fmt/core.h>
@@ -47,6 +48,9 @@ Result<Limit> parseLimit(std::string_view text)
 
 Result<Budget> parseBudget(std::string_view toml, const std::string& fileName)
 {
+    if (const Result<> shallow = limits::checkTomlNesting(toml, fileName); !shallow) {
+        return shallow.error();
+    }
     try {
         Budget budget;
         if (const Result<> added = addLimits(toml::parse(toml), "", fileName, budget); !added) {

@@ -1,5 +1,6 @@
 #include "game/profile/formats/profile_file.h"
 
+#include "game/base/limits.h"
 #include "game/base/text.h"
 
 #include <boost/pfr/core.hpp>
@@ -18,7 +19,8 @@ namespace {
 /// The fields of profile.h are stored in order, without names: raise the number when one changes.
 constexpr std::string_view signature = "Steading profile ";
 constexpr std::string_view version = "1\n";
-constexpr std::size_t sizeLimit = std::size_t{1} << 30U;
+/// Of columns, hitches, threads or sites. Such rows take far more memory than their bytes in a file.
+constexpr std::uint64_t mostRichRows = 4096;
 
 static_assert(std::endian::native == std::endian::little);
 
@@ -64,7 +66,8 @@ bool read(std::string_view& bytes, T& value)
         return true;
     } else if constexpr (std::ranges::range<T>) {
         std::uint64_t count = 0;
-        bool isSound = read(bytes, count);
+        bool isSound = read(bytes, count) &&
+                       (Mapping<T> || std::is_trivially_copyable_v<typename T::value_type> || count <= mostRichRows);
         for (; isSound && count > 0; --count) {
             if constexpr (Mapping<T>) {
                 typename T::key_type key{};
@@ -116,7 +119,7 @@ Result<std::string> decompress(std::string_view frame)
     ZSTD_inBuffer input{frame.data(), frame.size(), 0};
     std::string plain;
     std::string piece(ZSTD_DStreamOutSize(), '\0');
-    while (plain.size() < sizeLimit) {
+    while (plain.size() < limits::unpackedBytes) {
         ZSTD_outBuffer output{piece.data(), piece.size(), 0};
         const std::size_t remaining = ZSTD_decompressStream(context.get(), &output, &input);
         if (ZSTD_isError(remaining) != 0) {
@@ -130,7 +133,8 @@ Result<std::string> decompress(std::string_view frame)
             return Error{"the profile is cut short"};
         }
     }
-    return Error{"the profile is larger than 1 GiB"};
+    return Error{
+        fmt::format("the profile unpacks to more than the limit of {} MiB", limits::unpackedBytes / limits::mebibyte)};
 }
 
 } // namespace
@@ -169,7 +173,7 @@ Result<Profile> decodeProfile(std::string_view bytes)
 
 Result<Profile> readProfileFile(const std::string& path)
 {
-    const Result<std::string> bytes = readFile(path, sizeLimit);
+    const Result<std::string> bytes = readFile(path, limits::unpackedBytes);
     if (!bytes) {
         return bytes.error();
     }

@@ -1,16 +1,36 @@
 #include "game/runtime/script/script_source.h"
 
+#include "game/base/limits.h"
 #include "game/base/text.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace steading::runtime {
+
+namespace {
+
+bool isUtf8(std::string_view text)
+{
+    int toFollow = 0;
+    for (const char letter : text) {
+        const int leadingOnes = std::countl_one(static_cast<unsigned char>(letter));
+        if ((leadingOnes == 1) != (toFollow > 0) || leadingOnes > 4)
+            return false;
+        toFollow = leadingOnes == 1 ? toFollow - 1 : std::max(leadingOnes - 1, 0);
+    }
+    return toFollow == 0;
+}
+
+} // namespace
 
 Result<std::vector<std::string>> splitWords(std::string_view line)
 {
     constexpr std::string_view blanks = " \t\r\f\v";
+    if (line.size() > limits::scriptLineBytes)
+        return Error{fmt::format("the line is longer than the limit of {} bytes", limits::scriptLineBytes)};
     std::vector<std::string> words;
     for (;;) {
         line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
@@ -38,8 +58,13 @@ Result<ScriptSource> splitScript(std::string_view text, std::string name)
         auto words = splitWords(line);
         if (!words)
             return Error{placeIn(source.name, number) + words.error().message};
+        if (!std::ranges::all_of(*words, isUtf8))
+            return Error{placeIn(source.name, number) + "the line is not UTF-8; save the script in that encoding"};
         if (!words->empty())
             source.lines.push_back({number, std::move(*words)});
+        if (source.lines.size() > limits::scriptSteps)
+            return Error{
+                fmt::format("{}more than the limit of {} steps", placeIn(source.name, number), limits::scriptSteps)};
     }
     return source;
 }

@@ -14,6 +14,8 @@ namespace {
 
 constexpr int deepestKit = 8;
 constexpr std::size_t mostParts = 4000;
+/// Over all models. It also stops kits that multiply one another and make no part.
+constexpr std::size_t mostWork = 1'000'000;
 constexpr glm::vec3 east(1, 0, 0);
 constexpr glm::vec3 up(0, 1, 0);
 constexpr glm::vec3 front(0, 0, 1);
@@ -162,7 +164,7 @@ public:
         }
     }
 
-    [[nodiscard]] Designs designs() const
+    [[nodiscard]] Designs designs()
     {
         Designs all;
         for (const auto& [name, block] : m_models) {
@@ -235,7 +237,7 @@ private:
         words.unknown(what, name, names);
     }
 
-    void expand(const Block& block, const Arguments& arguments, const Context& context, Design& design) const
+    void expand(const Block& block, const Arguments& arguments, const Context& context, Design& design)
     {
         unsigned levels = 0b111;
         for (const Statement* statement : block.body) {
@@ -261,7 +263,7 @@ private:
         }
     }
 
-    void use(Words& words, const Context& context, unsigned levels, Design& design) const
+    void use(Words& words, const Context& context, unsigned levels, Design& design)
     {
         words.keyword();
         const Block& kit = named(words, "kit", m_kits);
@@ -276,6 +278,7 @@ private:
             if (const std::string_view option = words.keyword(); !readOption(option, words, options))
                 words.unknown("option", option);
         }
+        countWork(words, options.copies.size() * (1 + kit.body.size()));
         for (const glm::mat4& copy : options.copies) {
             const Context inner{context.placement * copy * foot * options.own,
                                 context.allowedLevels & options.levels.value_or(levels),
@@ -285,7 +288,7 @@ private:
         }
     }
 
-    void addShape(Words& words, const Context& context, unsigned levels, Design& design) const
+    void addShape(Words& words, const Context& context, unsigned levels, Design& design)
     {
         Part part;
         part.shape = words.choice<Shape>("shape");
@@ -300,10 +303,18 @@ private:
         part.motion = options.motion.value_or(context.motion);
         part.paint.stage = options.stage.value_or(context.stage.value_or(part.paint.stage));
         const glm::mat4 placement = part.placement * options.own;
+        countWork(words, options.copies.size());
         for (const glm::mat4& copy : options.copies) {
             part.placement = context.placement * copy * placement;
             design.parts.push_back(part);
         }
+    }
+
+    void countWork(const Words& words, std::size_t amount)
+    {
+        m_work += amount;
+        if (m_work > mostWork)
+            words.fail(fmt::format("the models come to more than the limit of {} lines and copies", mostWork));
     }
 
     void readShapeOption(std::string_view option, Words& words, Part& part) const
@@ -329,6 +340,7 @@ private:
     }
 
     Arguments m_none;
+    std::size_t m_work = 0;
     std::map<std::string_view, Paint> m_palette;
     std::map<std::string_view, Block> m_kits;
     std::map<std::string_view, Block> m_models;

@@ -1,5 +1,7 @@
 #include "game/world/rules/section.h"
 
+#include "game/base/limits.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -189,6 +191,9 @@ std::string Section::mistake(std::string_view key, std::string_view why) const
 
 Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(Section&)>& read)
 {
+    for (const RuleText& source : texts)
+        if (Result<> shallow = limits::checkTomlNesting(source.text, source.path); !shallow)
+            return shallow;
     try {
         std::vector<toml::table> files;
         std::vector<const toml::table*> layers;

@@ -1,5 +1,5 @@
+#include "game/base/atomic_write.h"
 #include "game/history/divergence.h"
-#include "game/history/files/atomic_write.h"
 #include "game/history/files/migrations.h"
 #include "game/history/state_reader.h"
 #include "game/history/verify.h"

@@ -7,6 +7,7 @@
 #include "panels/models/words.h"
 
 #include <QAbstractItemModelTester>
+#include <QDockWidget>
 #include <QRegularExpression>
 #include <QSignalSpy>
 #include <QTest>
@@ -76,6 +77,43 @@ private slots:
         context.presentNow();
         QCOMPARE(panel.presented, 1);
         QVERIFY(!watched.timeline);
+    }
+
+    void docksInDebtWaitUntilFramesHaveEarnedItBack()
+    {
+        Allowance allowance;
+        allowance.spend(10 * Allowance::perFrame);
+        int frames = 0;
+        for (; !allowance.inCredit(); ++frames) {
+            allowance.earnAFrame();
+        }
+        QCOMPARE(frames, 11);
+
+        // Neither a long rest nor one stall is remembered in full.
+        for (frames = 0; frames < 1000; ++frames) {
+            allowance.earnAFrame();
+        }
+        allowance.spend(2 * Allowance::perFrame);
+        QVERIFY(!allowance.inCredit());
+        allowance.spend(std::chrono::minutes(1));
+        for (frames = 0; !allowance.inCredit(); ++frames) {
+            allowance.earnAFrame();
+        }
+        QCOMPARE(frames, 61);
+    }
+
+    void aDockThatMissedItsTurnCatchesUpWhenDrawingStops()
+    {
+        PanelContext context([](const protocol::Request& /*request*/) {});
+        QDockWidget dock;
+        auto* panel = new CountingPanel(context);
+        dock.setWidget(panel);
+        dock.show();
+        context.publish(frameNumbered(1));
+        QTRY_COMPARE(panel->lastSerial, 1U);
+        context.frameDrawn();
+        context.publish(frameNumbered(2));
+        QTRY_COMPARE(panel->lastSerial, 2U);
     }
 
     void aBurstOfFramesIsPresentedOnceAndEndsOnTheLast()

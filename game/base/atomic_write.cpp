@@ -1,4 +1,4 @@
-#include "game/history/files/atomic_write.h"
+#include "game/base/atomic_write.h"
 
 #include <dirent.h>
 #include <fmt/format.h>
@@ -9,7 +9,7 @@
 #include <memory>
 #include <system_error>
 
-namespace steading::history {
+namespace steading {
 namespace {
 
 namespace fs = std::filesystem;
@@ -19,7 +19,7 @@ std::error_code lastError()
     return {errno, std::generic_category()};
 }
 
-std::error_code writeAndSync(const fs::path& file, reflect::ByteView contents)
+std::error_code writeAndSync(const fs::path& file, std::span<const std::uint8_t> contents)
 {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> out(std::fopen(file.c_str(), "wbe"), &std::fclose);
     const bool written = out && std::fwrite(contents.data(), 1, contents.size(), out.get()) == contents.size() &&
@@ -36,7 +36,7 @@ void syncFolder(const fs::path& folder)
     }
 }
 
-std::error_code replace(const fs::path& file, reflect::ByteView contents)
+std::error_code replace(const fs::path& file, std::span<const std::uint8_t> contents)
 {
     std::error_code ignored;
     const fs::file_status old = fs::status(file, ignored);
@@ -58,7 +58,7 @@ std::error_code replace(const fs::path& file, reflect::ByteView contents)
 
 } // namespace
 
-Result<void> writeAtomically(const fs::path& file, reflect::ByteView contents)
+Result<void> writeAtomically(const fs::path& file, std::span<const std::uint8_t> contents)
 {
     std::error_code error;
     if (fs::exists(file, error) && !fs::is_regular_file(file, error)) {
@@ -77,4 +77,9 @@ Result<void> writeAtomically(const fs::path& file, reflect::ByteView contents)
     return {};
 }
 
-} // namespace steading::history
+Result<void> writeAtomically(const fs::path& file, std::string_view contents)
+{
+    return writeAtomically(file, std::span(reinterpret_cast<const std::uint8_t*>(contents.data()), contents.size()));
+}
+
+} // namespace steading
