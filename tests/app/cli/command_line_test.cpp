@@ -1,51 +1,21 @@
+#include "tests/app/cli/program.h"
+
 #include <QDir>
 #include <QDirIterator>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>
 
-namespace {
+using steading::Outcome;
 
-struct Outcome {
-    int status = -1;
-    QByteArray output;
-    QString errors;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
-};
-
-} // namespace
-
-/// Runs the real program, as a user does.
-class CommandLineTest : public QObject {
+class CommandLineTest : public QObject, steading::Program {
     Q_OBJECT
-
-    QTemporaryDir m_folder;
-
-    Outcome call(const QString& arguments, const QString& folder = {}) const
-    {
-        QProcess process;
-        process.setWorkingDirectory(folder.isEmpty() ? m_folder.path() : folder);
-        process.start(qEnvironmentVariable("STEADING_PROGRAM"), QProcess::splitCommand(arguments));
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                QString::fromUtf8(process.readAllStandardError())};
-    }
-
-    void write(const QString& name, const QByteArray& contents) const
-    {
-        QFile file(m_folder.filePath(name));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size());
-    }
 
 private slots:
     void initTestCase()
     {
-        QVERIFY(QDir(m_folder.path()).mkdir("replays"));
+        QVERIFY(QDir(pathOf(".")).mkdir("replays"));
         write("a.txt", "wait 2000\n");
         write("b.txt", "\uFEFFwait 700\r\nbuild cottage auto\r\nwait 1300\r\n");
         QCOMPARE(call("run --seed 3 --script a.txt --record replays/a.steading --save replays/save.steading").status,
@@ -120,7 +90,7 @@ private slots:
         QCOMPARE(replaysOf("3/3").at(0)["outcome"], "skipped");
 
         QCOMPARE(call("verify replays absent.steading --junit report.xml").status, 2);
-        QFile report(m_folder.filePath("report.xml"));
+        QFile report(pathOf("report.xml"));
         QVERIFY(report.open(QIODevice::ReadOnly));
         QStringList elements;
         QXmlStreamReader xml(&report);
@@ -155,6 +125,13 @@ private slots:
         QCOMPARE(call("shrink replays/b<&>.steading --expect \"tick < 800\" --script short.script").output,
                  "1 orders over 2000 ticks became 0 over 800, of which 0 are refused\n");
         QCOMPARE(call("run --seed 3 --script short.script").status, 1);
+    }
+
+    void aRenewedReplayKeepsItsOrdersAndVerifies()
+    {
+        QCOMPARE(call("renew replays/b<&>.steading --out renewed.steading").status, 0);
+        QCOMPARE(call("verify renewed.steading").status, 0);
+        QCOMPARE(call("diff renewed.steading replays/b<&>.steading").status, 0);
     }
 
     /// Any NAME.script under tests/ is a test. Its first line gives its start.

@@ -1,0 +1,68 @@
+// Files that a release wrote open, whole, in every later one. Each folder of tests/fixtures holds those of one format
+// version, and is never changed. Nothing here depends on what a tick does.
+#include "game/history/files/migrations.h"
+#include "game/profile/formats/profile_file.h"
+#include "tests/app/cli/program.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace steading;
+
+class FixturesTest : public QObject, Program {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("folder");
+        for (std::uint32_t format = 1; format <= history::formatVersion; ++format)
+            QTest::addRow("format %u", format)
+                << qEnvironmentVariable("STEADING_SOURCE") + "/tests/fixtures/format-" + QString::number(format);
+    }
+
+    void theSaveAndTheReplayHoldTheTownThatWasSaved()
+    {
+        QFETCH_GLOBAL(const QString, folder);
+        QFile file(folder + "/summary.json");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QJsonObject then = QJsonDocument::fromJson(file.readAll()).object();
+        for (const QString name : {"save.steading", "replay.steading"}) {
+            const QJsonObject now = call("run --json --load " + name, folder).json();
+            for (const char* field : {"tick", "centre", "population", "entities", "stock", "produced", "buildings"})
+                QCOMPARE(now.value(field), then.value(field));
+            QCOMPARE(call("inspect --path names[0] " + name, folder).output.count("Älvby"), 1);
+            QCOMPARE(call("run --check --ticks 600 --load " + name, folder).status, 0);
+        }
+    }
+
+    void theReplayKeepsItsOrdersAndItsPast()
+    {
+        QFETCH_GLOBAL(const QString, folder);
+        const QJsonArray orders =
+            call("inspect replay.steading --orders --json", folder).json().value("orders").toArray();
+        QVERIFY(orders.size() >= 4);
+        QCOMPARE(orders.at(3)["tick"], 900);
+        QCOMPARE(call("run --load replay.steading --at 0 --json", folder).json().value("buildings")["cottage"], 0);
+        // Status 2 is that of a replay from another simulation version, and 1 would be a desync.
+        const Outcome verified = call("verify replay.steading", folder);
+        QVERIFY(verified.status == 0 ||
+                (verified.status == 2 && (verified.output + verified.errors).contains("simulation version")));
+    }
+
+    void theProfileKeepsItsBeatsAndZones()
+    {
+        QFETCH_GLOBAL(const QString, folder);
+        const auto profile = profile::readProfileFile((folder + "/run.profile").toStdString());
+        QVERIFY(profile);
+        QCOMPARE(profile->updates.beats.size(), 60U);
+        QVERIFY(profile->zones.size() >= 600);
+        QCOMPARE(std::ranges::count(profile->updates.phases, "tick", &profile::Column<float>::name), 1);
+        QCOMPARE(call("bench --seed 5 --ticks 600 --speed 10 --runs 2 --against run.profile", folder).status, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(FixturesTest)
+#include "fixtures_test.moc"
