@@ -8,6 +8,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # The moc of Qt 6.4 cannot parse <concepts>, so it is told that it has already.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 option(STEADING_WERROR "Treat warnings as errors" OFF)
+option(STEADING_FUZZER "Link the fuzzer, which needs clang" OFF)
 option(STEADING_QUICK "Compile the interface and the tests unoptimised, from precompiled headers" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets Multimedia PrintSupport Svg Test)

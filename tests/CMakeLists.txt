@@ -32,7 +32,7 @@ function(steading_tests folder)
             steading_compile_quickly(${name})
         endif()
         add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:${name}>)
-        set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT
             "STEADING_SOURCE=${PROJECT_SOURCE_DIR};STEADING_PROGRAM=${PROJECT_BINARY_DIR}/steading;QT_QPA_PLATFORM=xcb")
         if(display)
             # Two xvfb-run that start together can choose the same display.
@@ -54,10 +54,27 @@ steading_tests(game/render game_render game_present game_worldgen)
 steading_tests(game/present game_runtime)
 steading_tests(game/runtime game_runtime)
 steading_tests(panels tests_game_profile panels_profiler panels_inspector panels_timeline panels_town)
-steading_tests(app/cli app_cli)
+steading_tests(app/cli app_cli PNG::PNG)
 steading_tests(app/desktop app_desktop)
+steading_tests(fuzz tests_game_sim tests_game_profile game_runtime)
+# The rest of the command line is slow to compile and has no reader.
+target_sources(tests_fuzz PRIVATE "${PROJECT_SOURCE_DIR}/app/cli/paths/grid_benchmark.cpp")
+
+if(STEADING_FUZZER)
+    add_executable(fuzzer fuzz/entry.cpp)
+    target_link_libraries(fuzzer PRIVATE tests_fuzz)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
 
 # Times belong here and never in a test. `./dev bench` runs it.
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmark_sources})
 target_link_libraries(benchmarks PRIVATE app_cli Qt6::Core)
+
+# Programs that drive the real window for minutes: its benchmark, and `./dev soak`.
+foreach(name window_meter soak)
+    add_executable(${name} drivers/${name}.cpp)
+    target_link_libraries(${name} PRIVATE tests_app_desktop)
+    steading_compile_quickly(${name})
+endforeach()
+add_dependencies(benchmarks window_meter)

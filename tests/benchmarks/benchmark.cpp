@@ -4,6 +4,8 @@
 #include "game/sim/tick.h"
 
 #include <CLI/CLI.hpp>
+#include <QProcess>
+#include <QRegularExpression>
 #include <fmt/core.h>
 
 #include <ctime>
@@ -61,6 +63,21 @@ void runTicks(World& world, Ticks ticks)
     }
 }
 
+QString outputOf(const QStringList& command)
+{
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(command.front(), command.mid(1));
+    process.waitForFinished(-1);
+    return process.readAll();
+}
+
+std::optional<double> figureIn(QString output, const QString& label)
+{
+    const QRegularExpressionMatch match = QRegularExpression(label + R"(\D*([\d.]+))").match(output.remove(','));
+    return match.hasMatch() ? std::optional(match.captured(1).toDouble()) : std::nullopt;
+}
+
 void report(std::string_view what, std::string_view measured)
 {
     printRow(what, measured, "");
@@ -83,7 +100,8 @@ int main(int argc, char** argv)
     using namespace steading::benchmarks;
     const std::map<std::string, void (*)(const Options&)> all{
         {"history", benchmarkHistory}, {"profiler", benchmarkProfiler}, {"routes", benchmarkRoutes},
-        {"start", benchmarkStart},     {"ticks", benchmarkTicks},       {"worst", benchmarkWorstCases}};
+        {"start", benchmarkStart},     {"ticks", benchmarkTicks},       {"window", benchmarkWindow},
+        {"worst", benchmarkWorstCases}};
     Options options;
     std::vector<std::string> chosen;
     CLI::App app("Measures the figures of docs/performance.md.", "./dev bench");

@@ -4,6 +4,8 @@
 
 #include "game/worldgen/start.h"
 
+#include <QStringList>
+
 #include <functional>
 #include <string>
 
@@ -24,6 +26,11 @@ double leastTimeOf(int tries, const std::function<void()>& work);
 World workingTown(TownSize size);
 void runTicks(World& world, Ticks ticks);
 
+/// All that a command prints.
+QString outputOf(const QStringList& command);
+/// The first number after `label`.
+std::optional<double> figureIn(QString output, const QString& label);
+
 void report(std::string_view what, std::string_view measured);
 /// With the target, and whether `figure` meets it.
 void reportAtMost(std::string_view what, double figure, double most, std::string_view unit);
@@ -35,5 +42,6 @@ void benchmarkWorstCases(const Options& options);
 void benchmarkStart(const Options& options);
 void benchmarkRoutes(const Options& options);
 void benchmarkHistory(const Options& options);
+void benchmarkWindow(const Options& options);
 
 } // namespace steading::benchmarks

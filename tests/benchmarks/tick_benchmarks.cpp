@@ -7,8 +7,6 @@
 #include "game/sim/commands/commands.h"
 #include "tests/benchmarks/benchmark.h"
 
-#include <QProcess>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <fmt/core.h>
 
@@ -19,29 +17,18 @@ using profile::durationText;
 
 constexpr Ticks ticksAnUpdate = 10;
 
-/// The first number after `label` in all that a command prints, if it can be run.
-std::optional<double> figureFrom(const QStringList& command, const QString& label)
-{
-    QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(command.front(), command.mid(1));
-    process.waitForFinished(-1);
-    const QRegularExpressionMatch match =
-        QRegularExpression(label + R"(\D*([\d.]+))").match(QString(process.readAll()).remove(','));
-    return match.hasMatch() ? std::optional(match.captured(1).toDouble()) : std::nullopt;
-}
-
 /// Counted by valgrind three months in, less what loading takes.
 void reportInstructions(const Options& options, const QString& town, Ticks ticks, double most)
 {
     const QTemporaryDir folder;
     const QString program = QString::fromStdString(options.program);
     const QString save = folder.filePath("town.steading");
-    figureFrom({program, "run", "--town", town, "--ticks", QString::number(3 * ticksPerMonth), "--save", save}, {});
+    outputOf({program, "run", "--town", town, "--ticks", QString::number(3 * ticksPerMonth), "--save", save});
     const auto count = [&](Ticks length) {
-        return figureFrom({"valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null",
-                           program, "run", "--load", save, "--threads", "1", "--ticks", QString::number(length)},
-                          "refs:");
+        return figureIn(
+            outputOf({"valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null", program,
+                      "run", "--load", save, "--threads", "1", "--ticks", QString::number(length)}),
+            "refs:");
     };
     const std::string what = fmt::format("{} town: instructions a tick", town.toStdString());
     if (const std::optional<double> loading = count(1), whole = count(1 + ticks); loading && whole)
@@ -94,7 +81,8 @@ void benchmarkTicks(const Options& options)
                             "--ticks",
                             "600",
                             "--json"};
-    reportAtMost("large town: peak memory with no window", figureFrom(bench, "peak_rss_mb").value_or(NAN), 150, " MiB");
+    reportAtMost("large town: peak memory with no window", figureIn(outputOf(bench), "peak_rss_mb").value_or(NAN), 150,
+                 " MiB");
 
     World huge = workingTown(TownSize::Huge);
     const double hugeTick = timeOf([&] { runTicks(huge, 6000); }) / 6000;
@@ -116,15 +104,14 @@ void benchmarkProfiler(const Options& /*options*/)
             }
         });
     };
-    // Twin towns play the same ticks in short turns, one of them recorded. Which one, and which goes first, alternate,
-    // and the median ratio of such a round shrugs off the machine's moods.
+    // Twin towns play the same ticks in short turns, one of them recorded. Each is recorded once in a round, and each
+    // always follows the other, so that neither side has the warmer cache. The median shrugs off the machine's moods.
     std::vector<float> ratios;
-    for (int round = 0; round < 101; ++round) {
+    for (int round = 0; round < 301; ++round) {
         std::array<double, 2> plainAndRecorded{};
-        for (const std::size_t turn : {0U, 1U, 2U, 3U}) {
-            for (const std::size_t place : {0U, 1U}) {
-                const std::size_t twin = place ^ (turn / 2);
-                const std::size_t recorded = place ^ (turn % 2);
+        for (const std::size_t turn : {0U, 1U}) {
+            for (const std::size_t twin : {0U, 1U}) {
+                const std::size_t recorded = twin ^ turn;
                 std::optional<profile::Recorder> recorder;
                 if (recorded == 1)
                     recorder.emplace(recording, "benchmark");
