@@ -65,6 +65,16 @@ void Mixer::mix(std::span<std::int16_t> output)
     }
 }
 
+void Mixer::fadeIn()
+{
+    m_levels = {};
+    m_blockUsed = m_block.size();
+    for (Echo& echo : m_room) {
+        std::ranges::fill(echo.samples, 0.0F);
+        echo.dulled = 0;
+    }
+}
+
 void Mixer::mixBlock()
 {
     for (; m_taken != m_queued; ++m_taken)

@@ -45,6 +45,8 @@ public:
     // For the thread that mixes.
     /// Fills it with samples, left and right in turn.
     void mix(std::span<std::int16_t> output);
+    /// What is mixed next rises from silence, as a device that has just been opened needs.
+    void fadeIn();
 
 private:
     static constexpr std::size_t blockFrames = 256;

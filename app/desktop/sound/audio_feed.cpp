@@ -4,6 +4,7 @@
 #include <QElapsedTimer>
 #include <QMediaDevices>
 #include <QRandomGenerator>
+#include <QThread>
 #include <QTimer>
 
 namespace steading::desktop {
@@ -12,32 +13,59 @@ namespace {
 constexpr qint64 bytesInFrame = 4;
 constexpr qint64 bufferedMicroseconds = 120'000;
 constexpr std::chrono::seconds deviceCheck(2);
+/// The mixer's ramp, and then the device's buffer.
+constexpr std::chrono::milliseconds fadingOut(260);
+
+/// Having no sound server is no fault of the player's, but Qt warns of it, and under no category that could be muted.
+void hideWarningsOfNoServer()
+{
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (type != QtWarningMsg || !message.startsWith(u"PulseAudioService:"))
+                usual(type, context, message);
+        });
+}
 
 } // namespace
 
-AudioFeed::AudioFeed() = default;
+AudioFeed::AudioFeed() : m_nextCheck(new QTimer(this))
+{
+    hideWarningsOfNoServer();
+    QIODevice::open(ReadOnly | Unbuffered);
+    // A device that fails says nothing in Qt 6.4, so it is asked.
+    m_nextCheck->callOnTimeout(this, [this] { reconnect(); });
+}
 
 AudioFeed::~AudioFeed()
 {
     stop();
 }
 
-void AudioFeed::setWanted(bool wanted)
+void AudioFeed::setLevels(const Levels& levels)
 {
-    m_wanted = wanted;
-    if (!std::exchange(m_watching, true)) {
-        open(ReadOnly | Unbuffered);
-        // A device that fails says nothing in Qt 6.4, so it is asked.
-        auto* timer = new QTimer(this);
-        timer->callOnTimeout(this, [this] { reconnect(); });
-        timer->start(deviceCheck);
-    }
-    reconnect();
+    m_levels = levels;
+    applyLevels();
+    m_nextCheck->start(deviceCheck);
+    if (!m_sink)
+        reconnect();
+}
+
+void AudioFeed::finish()
+{
+    setLevels({});
+    QTimer::singleShot(m_playing != nullptr ? fadingOut : std::chrono::milliseconds(0), this,
+                       [this] { thread()->quit(); });
+}
+
+void AudioFeed::applyLevels()
+{
+    for (std::size_t channel = 0; m_mixer && channel < m_levels.size(); ++channel)
+        m_mixer->setVolume(static_cast<sound::Channel>(channel), m_levels[channel]);
 }
 
 void AudioFeed::reconnect()
 {
-    const QAudioDevice device = m_wanted ? QMediaDevices::defaultAudioOutput() : QAudioDevice();
+    const QAudioDevice device = m_levels != Levels{} ? QMediaDevices::defaultAudioOutput() : QAudioDevice();
     const bool healthy = m_sink && m_sink->state() != QAudio::StoppedState;
     if (healthy && device.id() == m_device)
         return;
@@ -47,6 +75,8 @@ void AudioFeed::reconnect()
     if (!m_mixer)
         m_mixer = std::make_unique<sound::Mixer>(std::make_shared<sound::SoundBank>(),
                                                  QRandomGenerator::global()->generate());
+    applyLevels();
+    m_mixer->fadeIn();
 
     QAudioFormat format;
     format.setSampleRate(sound::sampleRate);

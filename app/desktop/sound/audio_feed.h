@@ -5,17 +5,27 @@
 
 #include <QIODevice>
 
+#include <array>
+#include <atomic>
+#include <memory>
+
 class QAudioSink;
+class QTimer;
 
 namespace steading::desktop {
 
 class AudioFeed : public QIODevice {
 public:
+    /// Of each channel, from 0 to 1.
+    using Levels = std::array<float, enumSize<sound::Channel>>;
+
     AudioFeed();
     ~AudioFeed() override;
 
-    /// Opens the default device, or lets go of it. The sounds are synthesised when there is first a device for them.
-    void setWanted(bool wanted);
+    /// While any is above zero it keeps the default device open. It lets go of it once the sound has faded out.
+    void setLevels(const Levels& levels);
+    /// Fades out, and then ends its thread's event loop.
+    void finish();
 
     /// Null unless a device is playing. Once it has been seen, it lives as long as the feed.
     [[nodiscard]] sound::Mixer* mixer() const { return m_playing; }
@@ -23,6 +33,7 @@ public:
 
 private:
     void reconnect();
+    void applyLevels();
     void stop();
 
     qint64 readData(char* data, qint64 size) override;
@@ -30,8 +41,8 @@ private:
     [[nodiscard]] bool isSequential() const override { return true; }
     [[nodiscard]] qint64 bytesAvailable() const override { return sound::sampleRate; } // there is always more
 
-    bool m_wanted = false;
-    bool m_watching = false;
+    Levels m_levels{};
+    QTimer* m_nextCheck;
     QByteArray m_device;
     std::unique_ptr<QAudioSink> m_sink;
     std::unique_ptr<sound::Mixer> m_mixer;

@@ -44,6 +44,16 @@ Volumes storedVolumes()
     return volumes;
 }
 
+AudioFeed::Levels levelsOf(const Volumes& volumes)
+{
+    AudioFeed::Levels levels{};
+    for (std::size_t channel = 0; !volumes.muted && channel < levels.size(); ++channel) {
+        const float share = static_cast<float>(volumes.master * volumes.channels[channel]) / (100 * 100);
+        levels[channel] = share * std::sqrt(share); // nearer to how it is heard
+    }
+    return levels;
+}
+
 } // namespace
 
 Speakers::Speakers(PanelContext& context, std::function<scene::CameraPose()> camera)
@@ -53,7 +63,7 @@ Speakers::Speakers(PanelContext& context, std::function<scene::CameraPose()> cam
     connect(&m_thread, &QThread::finished, m_feed, &QObject::deleteLater);
     m_thread.setObjectName("sound");
     m_thread.start();
-    QMetaObject::invokeMethod(m_feed, [feed = m_feed, wanted = !m_volumes.muted] { feed->setWanted(wanted); });
+    QMetaObject::invokeMethod(m_feed, [feed = m_feed, levels = levelsOf(m_volumes)] { feed->setLevels(levels); });
 
     connect(&context, &PanelContext::received, this, [this](const protocol::Message& message) {
         if (const auto* answer = std::get_if<protocol::OrderAnswer>(&message))
@@ -71,7 +81,7 @@ Speakers::Speakers(PanelContext& context, std::function<scene::CameraPose()> cam
 
 Speakers::~Speakers()
 {
-    m_thread.quit();
+    QMetaObject::invokeMethod(m_feed, [feed = m_feed] { feed->finish(); });
     m_thread.wait();
 }
 
@@ -83,7 +93,7 @@ void Speakers::setVolumes(const Volumes& volumes)
     for (std::size_t channel = 0; channel < volumes.channels.size(); ++channel)
         settings.setValue(settingOf(channel), volumes.channels[channel]);
     settings.setValue("sound/muted", volumes.muted);
-    QMetaObject::invokeMethod(m_feed, [feed = m_feed, wanted = !volumes.muted] { feed->setWanted(wanted); });
+    QMetaObject::invokeMethod(m_feed, [feed = m_feed, levels = levelsOf(volumes)] { feed->setLevels(levels); });
 }
 
 bool Speakers::eventFilter(QObject* watched, QEvent* event)
@@ -101,10 +111,6 @@ void Speakers::listen()
     sound::Mixer* mixer = m_feed->mixer();
     if (mixer == nullptr)
         return;
-    for (std::size_t channel = 0; channel < m_volumes.channels.size(); ++channel) {
-        const float share = static_cast<float>(m_volumes.master * m_volumes.channels[channel]) / (100 * 100);
-        mixer->setVolume(static_cast<sound::Channel>(channel), share * std::sqrt(share)); // nearer to how it is heard
-    }
     if (const auto& frame = m_context.frame(); frame && frame->scene)
         m_listener.hear(*frame->scene, m_camera(), seconds, *mixer);
     STEADING_COUNT("microseconds of mixing", m_feed->takeMixingMicroseconds());

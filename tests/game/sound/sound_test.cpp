@@ -128,6 +128,25 @@ private slots:
         QVERIFY(levelOf(samples, right) > 4 * levelOf(samples, left));
     }
 
+    void mutingAndChangingTheDeviceMakeNoClick()
+    {
+        const auto mixer = mixerOf(Channel::Ambience);
+        mixer->setBed(Bed::Rain, 1);
+        Samples steady;
+        record(*mixer, 1, steady);
+        const auto levelOfNext = [&](float seconds) {
+            Samples samples;
+            record(*mixer, seconds, samples);
+            return levelOf(samples) / levelOf(steady);
+        };
+        mixer->fadeIn();
+        QVERIFY(levelOfNext(0.001F) < 0.1);
+        QVERIFY(levelOfNext(0.5F) > 0.5);
+        mixer->setVolume(Channel::Ambience, 0);
+        QVERIFY(levelOfNext(0.14F) > 0.1);
+        QVERIFY(levelOfNext(0.1F) < 0.01);
+    }
+
     void mixingAllocatesNothing()
     {
         Mixer mixer(bank());
