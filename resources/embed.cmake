@@ -1,7 +1,8 @@
-# Compiles every file under resources/ into a target, behind game/base/resources.h.
+# Compiles the files under resources/, but for those of the package, into a target, behind game/base/resources.h.
 function(steading_embed_resources target)
     set(root "${PROJECT_SOURCE_DIR}/resources")
     file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/*/*")
+    list(FILTER names EXCLUDE REGEX "^package/")
     list(SORT names)
     set(index 0)
     foreach(name IN LISTS names)

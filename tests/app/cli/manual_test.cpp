@@ -1,5 +1,7 @@
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
+#include <QSet>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -38,7 +40,33 @@ class ManualTest : public QObject {
         return {program.waitForFinished(-1) ? program.exitCode() : -1, QString::fromUtf8(program.readAll())};
     }
 
+    static QSet<QString> matches(const QString& pattern, const QString& text)
+    {
+        QSet<QString> found;
+        for (const QRegularExpressionMatch& match :
+             QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text))
+            found << match.captured(1);
+        return found;
+    }
+
 private slots:
+    void theManPageHasTheCommandsAndOptionsOfTheHelp()
+    {
+        const QString manPage = page("../resources/package/steading.6").replace("\\-", "-");
+        QString help = run("--help").second;
+        const QSet<QString> commands = matches(R"(^  ([a-z-]+))", help.section("Subcommands:", 1));
+        QVERIFY(commands.contains("capture"));
+        QCOMPARE(matches(R"(^\.SS "([a-z-]+) )", manPage), commands);
+
+        for (const QString& command : commands)
+            help += run(command + " --help").second;
+        const QString option = "(--[a-z][a-z-]*)";
+        const QSet<QString> described = matches(option, manPage);
+        const QSet<QString> offered = matches(option, help);
+        QCOMPARE((offered - described).values(), QStringList());
+        QCOMPARE((described - offered).values(), QStringList());
+    }
+
     void theTablesAreThoseOfTheRules()
     {
         const auto [status, tables] = run("rules --tables");
