@@ -99,6 +99,11 @@ steading_library(app/desktop
 target_link_libraries(app_desktop PRIVATE Qt6::Multimedia)
 steading_library(app/cli game_runtime game_render game_sound CLI11::CLI11)
 
+add_subdirectory(translations)
+# Nothing names these objects, so inside an archive the linker would leave them out.
+target_link_libraries(panels_models INTERFACE $<TARGET_OBJECTS:translations>)
+add_dependencies(panels_models translations)
+
 include(resources/embed.cmake)
 steading_embed_resources(game_base)
 
@@ -107,6 +112,8 @@ if(program_sources)
     add_executable(steading ${program_sources})
     target_link_libraries(steading PRIVATE app_desktop app_cli)
 endif()
+
+include(resources/package/package.cmake)
 
 enable_testing()
 add_subdirectory(tests)

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <vector>
+#include <utility>
 
 namespace steading {
 namespace {
@@ -50,7 +51,9 @@ std::vector<Pattern> readPatterns()
             }
         }
     }
-    std::ranges::stable_sort(patterns, std::greater{}, [](const Pattern& pattern) { return pattern.source.size(); });
+    std::ranges::stable_sort(patterns, std::greater{}, [](const Pattern& pattern) {
+        return std::pair(pattern.source.size(), !pattern.source.startsWith('%'));
+    });
     return patterns;
 }
 

@@ -159,7 +159,7 @@ void CardPanel::presentSettings(const protocol::Catalogue& catalogue)
     }
 }
 
-template <class KindOfThing>
+template <typename KindOfThing>
 void CardPanel::presentChoice(const protocol::Choice<KindOfThing>& choice, const protocol::Catalogue& catalogue)
 {
     // Refilling the list would close it under the pointer, so that is done only when the options differ.

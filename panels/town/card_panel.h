@@ -31,7 +31,7 @@ private:
     [[nodiscard]] QLayout* makeHeading();
     [[nodiscard]] QLayout* makeActions();
     void presentSettings(const protocol::Catalogue& catalogue);
-    template <class KindOfThing>
+    template <typename KindOfThing>
     void presentChoice(const protocol::Choice<KindOfThing>& choice, const protocol::Catalogue& catalogue);
     void choose(int kindIndex);
     void askForName();

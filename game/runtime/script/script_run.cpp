@@ -156,7 +156,7 @@ struct Performer {
     {
         std::string text;
         for (const VerbHelp& help : scriptVerbs())
-            text += fmt::format("{:<44} {}\n", fmt::format("{} {}", help.verb, help.usage), help.about);
+            text += fmt::format("{:<43}  {}\n", fmt::format("{} {}", help.verb, help.usage), help.about);
         host.print(text);
     }
 };

@@ -132,7 +132,7 @@ std::vector<Goods> Section::goods(std::string_view key, const Table<GoodRule>& k
     for (const std::string& good : amounts.keys())
         all.push_back({GoodKind::of(amounts.placeOf(good, good, known.keys())), amounts.number(good, 1, most)});
     if (all.size() > longest)
-        refuse(key, fmt::format("may name at most {} good{}", longest, longest == 1 ? "" : "s"));
+        refuse(key, longest == 1 ? "may name at most 1 good" : fmt::format("may name at most {} goods", longest));
     return all;
 }
 

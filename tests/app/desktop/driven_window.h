@@ -1,6 +1,7 @@
 // The real window, on a real display, worked by mouse and key events as a player would work it.
 #pragma once
 
+#include "app/desktop/language.h"
 #include "app/desktop/main_window.h"
 #include "panels/models/panel.h"
 
@@ -71,6 +72,7 @@ public:
         const steading::desktop::PrivateHome home;                                                                     \
         steading::desktop::MainWindow::prepareApplication();                                                           \
         QApplication application(argc, argv);                                                                          \
+        steading::desktop::applyLanguage(QStringLiteral("en"));                                                        \
         steading::theme::apply(application);                                                                           \
         Test test;                                                                                                     \
         return QTest::qExec(&test, argc, argv);                                                                        \

@@ -28,6 +28,14 @@ private slots:
         QCOMPARE(modded.goods.find("amber").index(), plain.goods.size());
     }
 
+    void aModBringsTranslations()
+    {
+        QVERIFY(translationsOf(*loadRules()).empty());
+        const RuleTranslations expected{{"de", {{"Raw amber.", "Roher Bernstein."}}}, {"pt_BR", {{"Amber", "Âmbar"}}}};
+        QVERIFY(translationsOf(*withMod("[translations.de]\n'Raw amber.' = 'Roher Bernstein.'\n"
+                                        "[translations.pt_BR]\nAmber = 'Âmbar'")) == expected);
+    }
+
     void aMistakeGetsItsFileLineAndKey_data()
     {
         QTest::addColumn<QString>("mod");
@@ -43,6 +51,10 @@ private slots:
         QTest::newRow("good") << "[buildings.barn]\ncost = { logs = 2 }"
                               << "mod.toml:2: buildings.barn.cost.logs: there is no 'logs'; did you mean 'log'?";
         QTest::newRow("missing") << "\n[goods.amber]\nname = 'Amber'" << "mod.toml:2: goods.amber.storage: is missing";
+        QTest::newRow("language") << "[translations.German]"
+                                  << "mod.toml:1: translations.German: is not the code of a language";
+        QTest::newRow("translation") << "[translations.de]\nAmber = 3"
+                                     << "mod.toml:2: translations.de.Amber: must be text";
         QTest::newRow("verb") << "[jobs.haul]\nsteps = ['fly']" << "mod.toml:2: jobs.haul.steps: there is no 'fly'";
         QTest::newRow("upgrade") << "[buildings.cottage]\nupgrade = 'barn'"
                                  << "mod.toml:1: buildings.cottage: its upgrade must have the same size";
@@ -88,4 +100,6 @@ private slots:
 } // namespace steading
 
 QTEST_APPLESS_MAIN(steading::RulesTest)
+#include "game/world/rules/translations.h"
+
 #include "rules_test.moc"
