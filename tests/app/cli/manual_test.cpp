@@ -54,9 +54,9 @@ private slots:
     {
         const QString manPage = page("../resources/package/steading.6").replace("\\-", "-");
         QString help = run("--help").second;
-        const QSet<QString> commands = matches(R"(^  ([a-z-]+))", help.section("Subcommands:", 1));
+        const QSet<QString> commands = matches("^  ([a-z-]+)", help.section("Subcommands:", 1));
         QVERIFY(commands.contains("capture"));
-        QCOMPARE(matches(R"(^\.SS "([a-z-]+) )", manPage), commands);
+        QCOMPARE(matches("^.SS .([a-z-]+) ", manPage), commands);
 
         for (const QString& command : commands)
             help += run(command + " --help").second;

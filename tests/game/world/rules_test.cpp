@@ -1,6 +1,7 @@
 #include "game/base/random.h"
 #include "game/world/place_index.h"
 #include "game/world/rules/rules.h"
+#include "game/world/rules/translations.h"
 
 #include <QTest>
 
@@ -100,6 +101,4 @@ private slots:
 } // namespace steading
 
 QTEST_APPLESS_MAIN(steading::RulesTest)
-#include "game/world/rules/translations.h"
-
 #include "rules_test.moc"
