@@ -1,5 +1,7 @@
 #include "app/desktop/interface.h"
 
+#include "app/desktop/goals/achievements_dialog.h"
+#include "app/desktop/hud/notices/past_notices.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/screens/title_screen.h"
 #include "app/desktop/window_parts.h"
@@ -24,6 +26,9 @@ Interface::Interface(MainWindow& window, WindowParts& parts, std::optional<Layou
     m_keys.emplace(window.actions(), parts.view.control());
     m_hud.emplace(window.context(), parts.view, parts.tools, m_layouts,
                   Hud::Menus{m_menus->all(), m_menus->overlays()});
+    connect(&*m_hud, &Hud::newTownWanted, &window, &MainWindow::askForNewTown);
+    connect(&*m_hud, &Hud::titleWanted, &window, &MainWindow::leaveForTitle);
+    connect(&*m_hud, &Hud::startWanted, &window, &MainWindow::found);
     m_title = new TitleScreen(parts.view);
     parts.view.setAccessibleName(GameView::tr("The valley"));
     connectTitle();
@@ -63,6 +68,7 @@ void Interface::addDocks()
 {
     PanelContext& context = m_window.context();
     m_layouts.add(townPanels(context), Layout::Play);
+    m_layouts.add({pastNoticesPanel(context)}, Layout::Play);
     m_layouts.add(profilerPanels(context, m_parts.game.worker().recording(), m_parts.viewLink), Layout::Profile);
     m_layouts.add(inspectorPanels(context), Layout::Test);
     m_layouts.add(timelinePanels(context), Layout::Test);
@@ -75,6 +81,8 @@ void Interface::connectTitle()
     connect(m_title, &TitleScreen::newTownWanted, &m_window, &MainWindow::askForNewTown);
     connect(m_title, &TitleScreen::loadWanted, &m_window, &MainWindow::browseSaves);
     connect(m_title, &TitleScreen::scenariosWanted, &m_window, &MainWindow::askForScenario);
+    connect(m_title, &TitleScreen::achievementsWanted, this,
+            [this] { showAchievements(m_window, m_window.context()); });
     connect(m_title, &TitleScreen::settingsWanted, &m_window, &MainWindow::showSettings);
     connect(m_title, &TitleScreen::helpWanted, &m_window, &MainWindow::showHelp);
     connect(m_title, &TitleScreen::quitWanted, &m_window, &QWidget::close);

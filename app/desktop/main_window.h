@@ -37,6 +37,7 @@ public:
     /// Each asks before it replaces a game whose play would be lost.
     void askForNewTown();
     void askForScenario();
+    void found(const protocol::StartOptions& options);
     void browseSaves();
     void continueLast();
     void leaveForTitle();
@@ -55,7 +56,6 @@ private:
     void greet();
     /// With no layout, the game opens in the one that is showing, or was last.
     void start(const protocol::StartOptions& options, std::optional<Layout> layout = {});
-    void found(const protocol::StartOptions& options);
     void receive(const protocol::Message& message);
     void takeScreenshot(const std::string& file);
     void closeUnasked();

@@ -1,5 +1,6 @@
 #include "app/desktop/menus.h"
 
+#include "app/desktop/goals/achievements_dialog.h"
 #include "app/desktop/hud/status_plates.h"
 #include "app/desktop/layouts.h"
 #include "app/desktop/main_window.h"
@@ -62,6 +63,7 @@ void Menus::addGameMenu(Saving& saving)
                Saving::autosaveMinutes, [&saving](int minutes) { saving.setAutosaveMinutes(minutes); });
     menu.addSeparator();
     add(menu, "settings", tr("Settings…"), {}, [this] { m_window.showSettings(); }, Needs::Nothing);
+    add(menu, "star", tr("Achievements…"), {}, [this] { showAchievements(m_window, m_context); });
     add(menu, "back", tr("Back to the title screen"), {}, [this] { m_window.leaveForTitle(); });
     add(menu, {}, tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); }, Needs::Nothing);
 }
@@ -84,6 +86,8 @@ void Menus::addOrdersMenu(Tools& tools)
     })->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     add(menu, "again", tr("Turn the building in hand"), Qt::Key_R, [&tools] { tools.rotate(); });
     menu.addSeparator();
+    add(menu, "help", tr("Ask the steward what to do next"), Qt::Key_H,
+        [this] { emit m_context.reveal(QStringLiteral("adviser")); });
     QAction* steward = add(menu, {}, tr("Let the steward run the town"), {},
                            [this] { m_context.send(protocol::SetSteward{!play().steward}); });
     QAction* checking = add(menu, {}, tr("Check invariants while playing"), {},
@@ -148,8 +152,9 @@ void Menus::addViewMenu(Speakers& speakers)
     addPlaces(*menu.addMenu(tr("Places")));
     m_overlays = addOptions(
         menu, tr("Overlay"),
-        {overlay(tr("No overlay"), None), overlay(tr("Work radius"), WorkRadius), overlay(tr("Soil"), Soil),
-         overlay(tr("Happiness"), Happiness), overlay(tr("Routes"), Routes), overlay(tr("Regions"), Regions),
+        {overlay(tr("No overlay"), None), overlay(tr("Work radius"), WorkRadius),
+         overlay(tr("Walking time"), WalkingTime), overlay(tr("Soil"), Soil), overlay(tr("Happiness"), Happiness),
+         overlay(tr("Fire cover"), FireCover), overlay(tr("Routes"), Routes), overlay(tr("Regions"), Regions),
          overlay(tr("Claims"), Claims)},
         [this] { return static_cast<int>(m_view.overlay()); },
         [this](int kind) { m_view.setOverlay(static_cast<protocol::MapOverlay>(kind)); });

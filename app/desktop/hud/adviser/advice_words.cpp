@@ -118,7 +118,7 @@ QString deedText(const protocol::AdviceRow& advice, const protocol::Catalogue& c
 
 QString motiveText(const protocol::AdviceRow& advice, const protocol::Catalogue& catalogue)
 {
-    return (reasonFor(advice, catalogue) + u' ' + aboutBuilding(advice, catalogue)).trimmed();
+    return (aboutBuilding(advice, catalogue) + u' ' + reasonFor(advice, catalogue)).trimmed();
 }
 
 } // namespace steading::desktop
