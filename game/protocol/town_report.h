@@ -32,6 +32,10 @@ struct GoodRow {
     int price = 0;   ///< Of one, from the merchant.
     int value = 0;   ///< Of one, to the merchant.
     int atDock = 0;
+    std::string use;   ///< Such as "food", "fuel" or "none".
+    std::string group; ///< Of a food.
+    int spoilage = 0;  ///< Percent a year, in a barn.
+    int lasts = 0;     ///< Months, of a tool or a coat.
 };
 
 struct MerchantReport {

@@ -27,6 +27,27 @@ TableCell amountCell(std::int64_t amount, Role role = Role::Text)
     return amount == 0 ? TableCell{QStringLiteral("–"), Role::Faint} : TableCell{countText(amount), role};
 }
 
+/// All the goods of one use, as a row above them.
+struct Total {
+    QString name;
+    std::string_view icon;
+    std::vector<std::size_t> goods;
+    GoodRow sum;
+};
+
+Total totalOf(const protocol::Ledger& ledger, std::string_view use, const QString& name, std::string_view icon)
+{
+    Total total{name, icon};
+    for (std::size_t good = 0; good < ledger.goods.size(); ++good) {
+        if (const GoodRow& row = ledger.goods[good]; row.use == use) {
+            total.goods.push_back(good);
+            total.sum.stored += row.stored;
+            total.sum.held += row.held;
+        }
+    }
+    return total;
+}
+
 /// A table of all goods, under which the chosen one is edited.
 class GoodsPanel : public LedgerPanel {
     Q_DECLARE_TR_FUNCTIONS(GoodsPanel)
@@ -48,21 +69,29 @@ protected:
     }
 
     [[nodiscard]] QTreeView* table() const { return m_table; }
+    [[nodiscard]] std::size_t chosenRow() const { return static_cast<std::size_t>(m_table->currentIndex().row()); }
+    /// None for a total.
     [[nodiscard]] GoodKind chosen() const { return m_chosen; }
 
     /// `cellOf` is asked for the number columns, counted from 0.
-    void presentGoods(const protocol::Frame& frame, TableCell (*cellOf)(const GoodRow&, int))
+    void presentGoods(const protocol::Frame& frame, TableCell (*cellOf)(const GoodRow&, int),
+                      const std::vector<Total>& totals = {})
     {
-        m_rows->setRows(frame.catalogue->goods.size(),
-                        [town = frame.town, catalogue = frame.catalogue, cellOf](std::size_t row, int column) {
-                            const protocol::KindInfo& good = catalogue->goods[row];
+        m_rows->setRows(totals.size() + frame.catalogue->goods.size(),
+                        [town = frame.town, catalogue = frame.catalogue, cellOf, totals](std::size_t row, int column) {
+                            if (row < totals.size()) {
+                                const Total& total = totals[row];
+                                return column == 0 ? TableCell{total.name, Role::Accent, theme::goodIcon(total.icon)}
+                                                   : cellOf(total.sum, column - 1);
+                            }
+                            const protocol::KindInfo& good = catalogue->goods[row - totals.size()];
                             return column == 0 ? TableCell{nameText(good.name), Role::Text, theme::goodIcon(good.key)}
-                                               : cellOf(town->ledger->goods[row], column - 1);
+                                               : cellOf(town->ledger->goods[row - totals.size()], column - 1);
                         });
         if (!m_table->currentIndex().isValid()) {
             m_table->setCurrentIndex(m_rows->index(0, 0));
         }
-        m_chosen = GoodKind::of(static_cast<std::size_t>(m_table->currentIndex().row()));
+        m_chosen = chosenRow() < totals.size() ? GoodKind{} : GoodKind::of(chosenRow() - totals.size());
     }
 
 private:
@@ -78,12 +107,13 @@ public:
     explicit StocksPanel(PanelContext& context)
         : GoodsPanel(context, "stocks panel", {tr("In store"), tr("In all"), tr("Target")})
     {
+        m_caption->setMinimumHeight(m_target->sizeHint().height());
         m_target->setToolTip(tr("A workplace that has met the target labours instead"));
         connect(m_perHead, &QCheckBox::clicked, this, [this] { setTarget(); });
         QVBoxLayout* column = makeColumn(this);
         column->addWidget(table(), 3);
         column->addLayout(makeRow({m_caption, nullptr, m_target, m_perHead}));
-        column->addWidget(m_history, 1);
+        column->addWidget(m_history, 2);
     }
 
 private:
@@ -91,6 +121,9 @@ private:
     {
         if (column < 2) {
             return amountCell(column == 0 ? good.stored : good.held);
+        }
+        if (good.use.empty()) {
+            return {};
         }
         const QString target =
             good.basis == TargetBasis::PerHead ? tr("%1 each").arg(good.target) : countText(good.target);
@@ -105,14 +138,25 @@ private:
 
     void presentLedger(const protocol::Frame& frame, const protocol::Ledger& ledger) override
     {
-        const GoodKind before = chosen();
-        presentGoods(frame, cellOf);
-        const GoodRow& good = ledger.goods.at(chosen().index());
-        m_caption->setText(tr("Target for %1").arg(inSentence(nameText((*frame.catalogue)[chosen()].name))));
-        m_target->setStep(good.basis == TargetBasis::PerHead ? 1 : 10);
-        m_target->follow(good.target, mostGoods);
-        m_perHead->setChecked(good.basis == TargetBasis::PerHead);
-        if (std::exchange(m_statistics, frame.statistics) != frame.statistics || before != chosen()) {
+        const std::vector totals{totalOf(ledger, "food", tr("All food"), "food"),
+                                 totalOf(ledger, "fuel", tr("All fuel"), "firewood")};
+        presentGoods(frame, cellOf, totals);
+        m_target->setVisible(static_cast<bool>(chosen()));
+        m_perHead->setVisible(static_cast<bool>(chosen()));
+        if (chosen()) {
+            const GoodRow& good = ledger.goods.at(chosen().index());
+            m_caption->setText(tr("Target for %1").arg(inSentence(nameText((*frame.catalogue)[chosen()].name))));
+            m_target->setStep(good.basis == TargetBasis::PerHead ? 1 : 10);
+            m_target->follow(good.target, mostGoods);
+            m_perHead->setChecked(good.basis == TargetBasis::PerHead);
+        } else {
+            m_caption->setText(tr("Choose a good to set its target."));
+        }
+        const std::vector<std::size_t> goods =
+            chosen() ? std::vector<std::size_t>{chosen().index()} : totals.at(chosenRow()).goods;
+        if (m_statistics != frame.statistics || m_plotted != goods) {
+            m_statistics = frame.statistics;
+            m_plotted = goods;
             plot();
         }
     }
@@ -128,13 +172,20 @@ private:
     void plot()
     {
         using Sample = protocol::StatisticsSample;
-        const std::size_t index = chosen().index();
-        m_history->plot(m_statistics.get(), [index](const Sample& before, const Sample& now) {
-            const protocol::GoodSample& last = before.goods.at(index);
-            const protocol::GoodSample& good = now.goods.at(index);
-            return std::vector{static_cast<double>(good.held), perMonth(good.made - last.made, before, now),
-                               perMonth(good.used - last.used, before, now),
-                               perMonth(good.lost - last.lost, before, now)};
+        m_history->plot(m_statistics.get(), [this](const Sample& before, const Sample& now) {
+            const auto sum = [this](const Sample& sample, std::int64_t protocol::GoodSample::* figure) {
+                std::int64_t total = 0;
+                for (const std::size_t good : m_plotted) {
+                    total += sample.goods.at(good).*figure;
+                }
+                return total;
+            };
+            const auto rate = [&](auto figure) {
+                return perMonth(sum(now, figure) - sum(before, figure), before, now);
+            };
+            using Good = protocol::GoodSample;
+            return std::vector{static_cast<double>(sum(now, &Good::held)), rate(&Good::made), rate(&Good::used),
+                               rate(&Good::lost)};
         });
     }
 
@@ -150,6 +201,7 @@ private:
     HistoryPlot* m_history =
         new HistoryPlot(tr("Units, or units a month"), {tr("Held"), tr("Made"), tr("Used"), tr("Lost")});
     std::shared_ptr<const protocol::StatisticsReport> m_statistics;
+    std::vector<std::size_t> m_plotted; // The goods that the graph adds up.
 };
 
 class MerchantPanel : public GoodsPanel {

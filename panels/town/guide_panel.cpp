@@ -12,16 +12,17 @@
 #include <QTreeView>
 
 #include <algorithm>
+#include <map>
 
 namespace steading {
 namespace {
 
 /// Made from the rules, so it is right for a mod too. The search looks through the whole of each entry.
-class GuidePanel : public Panel {
+class GuidePanel : public LedgerPanel {
     Q_DECLARE_TR_FUNCTIONS(GuidePanel)
 
 public:
-    explicit GuidePanel(PanelContext& context) : Panel(context, "guide panel")
+    explicit GuidePanel(PanelContext& context) : LedgerPanel(context, "guide panel")
     {
         m_table->setModel(m_rows);
         m_table->setHeaderHidden(true);
@@ -44,7 +45,7 @@ private:
         QStringList lines;
     };
 
-    void present(const protocol::Frame& frame) override
+    void presentLedger(const protocol::Frame& frame, const protocol::Ledger& ledger) override
     {
         if (std::exchange(m_catalogue, frame.catalogue) == frame.catalogue) {
             return;
@@ -54,7 +55,7 @@ private:
             m_entries.push_back(entryOf(building));
         }
         for (std::size_t good = 0; good < m_catalogue->goods.size(); ++good) {
-            m_entries.push_back(entryOf(GoodKind::of(good)));
+            m_entries.push_back(entryOf(GoodKind::of(good), ledger.goods.at(good)));
         }
         std::ranges::sort(m_entries,
                           [](const Entry& a, const Entry& b) { return a.name.localeAwareCompare(b.name) < 0; });
@@ -91,7 +92,29 @@ private:
         return entry;
     }
 
-    [[nodiscard]] Entry entryOf(GoodKind good) const
+    static QStringList factsOf(const protocol::GoodRow& good)
+    {
+        const std::map<std::string, QString> uses{
+            {"grain", tr("A food, of the grain group.")},
+            {"vegetables", tr("A food, of the vegetable group.")},
+            {"fruit", tr("A food, of the fruit group.")},
+            {"protein", tr("A food, of the protein group.")},
+            {"fuel", tr("A fuel, which warms homes.")},
+            {"tool", tr("A tool. It lasts %n months of work.", nullptr, good.lasts)},
+            {"coat", tr("A coat against the cold. It lasts %n months.", nullptr, good.lasts)},
+            {"remedy", tr("A remedy, which keeps people well and shortens illness.")},
+            {"drink", tr("A drink, which cheers people at the tavern.")}};
+        QStringList facts;
+        if (const auto use = uses.find(good.use == "food" ? good.group : good.use); use != uses.end()) {
+            facts << use->second;
+        }
+        if (good.spoilage > 0) {
+            facts << tr("In a barn, %1% of it spoils in a year.").arg(good.spoilage);
+        }
+        return facts << tr("A merchant gives %1 for one.").arg(countText(good.value));
+    }
+
+    [[nodiscard]] Entry entryOf(GoodKind good, const protocol::GoodRow& row) const
     {
         const auto buildingsWhere = [this](const auto& holds) {
             QStringList names;
@@ -103,7 +126,7 @@ private:
             return names;
         };
         const protocol::KindInfo& info = (*m_catalogue)[good];
-        Entry entry{nameText(info.name), theme::goodIcon(info.key), {}};
+        Entry entry{nameText(info.name), theme::goodIcon(info.key), {factsOf(row).join(u' ')}};
         addList(entry, tr("Comes from: %1."),
                 buildingsWhere([good](const auto& at) { return std::ranges::count(at.yields, good) > 0; }));
         addList(entry, tr("Used by: %1."),

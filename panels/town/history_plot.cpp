@@ -43,6 +43,9 @@ HistoryPlot::HistoryPlot(const QString& unit, const QStringList& series)
     : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("A point is added each month."))),
       m_series(static_cast<int>(series.size()))
 {
+    const auto wholeYears = QSharedPointer<QCPAxisTickerFixed>::create();
+    wholeYears->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    m_plot->xAxis->setTicker(wholeYears);
     theme::stylePlot(*m_plot);
     theme::showLegendAbove(*m_plot);
     theme::addHoverReadout(*m_plot, [this](double year) { return readout(year); });
@@ -117,10 +120,13 @@ QString HistoryPlot::readout(double year) const
     if (first->dataCount() == 0) {
         return {};
     }
-    const int index = first->findBegin(year);
-    QStringList lines{dateText(Tick::of(std::llround((first->dataMainKey(index) - 1) * ticksPerYear)))};
-    for (int i = 0; i < m_series; ++i) {
-        lines << tr("%1: %2").arg(m_plot->graph(i)->name(), decimalText(m_plot->graph(i)->dataMainValue(index), 0));
+    const bool foreseen = year > first->dataMainKey(first->dataCount() - 1) && m_plot->graph(m_series)->dataCount() > 0;
+    const QCPGraph* dated = m_plot->graph(foreseen ? m_series : 0);
+    const int index = dated->findBegin(year);
+    QStringList lines{dateText(Tick::of(std::llround((dated->dataMainKey(index) - 1) * ticksPerYear)))};
+    for (int i = foreseen ? m_series : 0; i < (foreseen ? m_series + 1 : m_series); ++i) {
+        lines << tr("%1: %2").arg(m_plot->graph(i)->name(),
+                                  countText(std::llround(m_plot->graph(i)->dataMainValue(index))));
     }
     return lines.join(u'\n');
 }

@@ -29,6 +29,7 @@ protocol::GoodRow goodRow(const World& world, GoodKind good, const std::vector<c
 {
     const Town& town = world.state.town;
     const Policy& policy = town.policies[good];
+    const GoodRule& rule = (*world.rules)[good];
     protocol::GoodRow row{.stored = world.derived.stored[good],
                           .held = town.accounts[good].held(),
                           .target = policy.target,
@@ -38,7 +39,11 @@ protocol::GoodRow goodRow(const World& world, GoodKind good, const std::vector<c
                           .buyUpTo = policy.buyUpTo,
                           .forSale = town.merchant.voyage == Voyage::Moored ? town.merchant.wares[good] : 0,
                           .price = priceOf(*world.rules, {good, 1}),
-                          .value = (*world.rules)[good].value};
+                          .value = rule.value,
+                          .use = std::string(enumKey(rule.use)),
+                          .group = std::string(enumKey(rule.group)),
+                          .spoilage = rule.spoilage,
+                          .lasts = rule.lasts};
     for (const Building* dock : docks) {
         row.atDock += dock->stock[good];
     }
