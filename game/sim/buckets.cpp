@@ -4,7 +4,7 @@
 #include "game/sim/systems/body.h"
 #include "game/sim/systems/construction.h"
 #include "game/sim/systems/farms.h"
-#include "game/sim/systems/hazards.h"
+#include "game/sim/systems/fire.h"
 #include "game/sim/systems/housing.h"
 #include "game/sim/systems/illness.h"
 #include "game/sim/systems/life.h"

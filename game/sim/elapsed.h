@@ -1,7 +1,6 @@
 // The time since a slow object's last update. However unevenly the updates come, none of it is lost.
 #pragma once
 
-#include "game/base/random.h"
 #include "game/base/time.h"
 
 namespace steading {
@@ -39,19 +38,5 @@ private:
     std::uint32_t m_from;
     std::uint32_t m_to;
 };
-
-/// `times / outOf`, rounded up or down by chance so that it is right on average.
-inline int roundByChance(RandomStream& random, std::int64_t times, std::int64_t outOf)
-{
-    return static_cast<int>(times / outOf) + (random.chance(times % outOf, outOf) ? 1 : 0);
-}
-
-/// Changes a small counter, stopping at zero and at `most`.
-template <class Counter>
-void nudge(Counter& counter, int by, int most = 100)
-{
-    const int sum = counter + by;
-    counter = static_cast<Counter>(sum < 0 ? 0 : sum > most ? most : sum);
-}
 
 } // namespace steading

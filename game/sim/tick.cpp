@@ -13,7 +13,7 @@
 namespace steading {
 namespace {
 
-void runTownManagers(World& world)
+void runTown(World& world)
 {
     STEADING_ZONE("town");
     staffBuilders(world);
@@ -42,7 +42,7 @@ void runTick(World& world)
 
     if (world.state.tick.value % ticksPerSecond == 0) {
         updateWeather(world);
-        runTownManagers(world);
+        runTown(world);
     }
 
     for (std::size_t i = earlierEvents; i < world.events.size(); ++i)

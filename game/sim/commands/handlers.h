@@ -14,13 +14,15 @@ using Checked = Result<OrderPlan, Refusal>;
 
 // land_orders.cpp
 STEADING_HANDLES(Build);
-STEADING_HANDLES(LayRoad);
-STEADING_HANDLES(CancelRoad);
 STEADING_HANDLES(Clear);
 STEADING_HANDLES(Spare);
 STEADING_HANDLES(Demolish);
 STEADING_HANDLES(Reprieve);
 STEADING_HANDLES(Prioritise);
+
+// road_orders.cpp
+STEADING_HANDLES(LayRoad);
+STEADING_HANDLES(CancelRoad);
 
 // building_orders.cpp
 STEADING_HANDLES(SetPosts);

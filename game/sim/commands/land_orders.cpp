@@ -1,7 +1,8 @@
 #include "game/sim/commands/handlers.h"
 #include "game/sim/commands/siting.h"
-#include "game/sim/jobs/job.h"
+#include "game/sim/systems/clearing.h"
 #include "game/sim/systems/construction.h"
+#include "game/sim/systems/roadworks.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/edit/places.h"
 #include "game/world/queries.h"
@@ -24,29 +25,6 @@ Checked planOver(const World& world, Area ordered, const Concerns& concerns)
     return Refusal{NothingThere, area.centre()};
 }
 
-std::optional<RefusalKind> faultOfRoad(const World& world, RoadKind kind, Cell cell)
-{
-    const Terrain terrain = world.rules->ground.cells[cell].terrain;
-    const Occupants& here = occupantsOf(world, cell);
-    if (here.building)
-        return Occupied;
-    if (terrain == Terrain::Cliff)
-        return TooSteep;
-    if (isWater(terrain) != (*world.rules)[kind].bridge)
-        return isWater(terrain) ? OnWater : NothingThere;
-    const RoadKind present = world.state.surface[cell].road;
-    const bool asGood = present && (*world.rules)[present].stepCost <= (*world.rules)[kind].stepCost;
-    return here.roadwork || asGood ? std::optional(OnRoad) : std::nullopt;
-}
-
-void cancelRoadwork(World& world, Cell cell)
-{
-    const RoadworkId id = occupantsOf(world, cell).roadwork;
-    interruptHolder(world, world.derived.roadworkClaims[id.index()]);
-    removeRoadwork(world, id);
-    markInTheWay(world, cell, false);
-}
-
 /// A feature of the wanted sort that no site or road has a prior call on.
 const Feature* clearable(const World& world, Cell cell, Clearable what)
 {
@@ -62,11 +40,6 @@ const Feature* clearable(const World& world, Cell cell, Clearable what)
                    is(FeatureClass::Iron, Clearable::Iron)
                ? feature
                : nullptr;
-}
-
-const Roadwork* roadworkAt(const World& world, Cell cell)
-{
-    return world.state.roadworks.find(occupantsOf(world, cell).roadwork);
 }
 
 void setCondemned(World& world, BuildingId id, bool condemned)
@@ -93,50 +66,6 @@ Checked plan(const World& world, const orders::Build& order)
 void carryOut(World& world, const orders::Build& order, const OrderPlan& planned)
 {
     placeSite(world, order.kind, planned.area, *planned.door, order.facing);
-}
-
-Checked plan(const World& world, const orders::LayRoad& order)
-{
-    if (!order.kind)
-        return Refusal{UnknownKind, order.from};
-    if (!onMap(world, order.from) || !onMap(world, order.to))
-        return Refusal{OffMap, order.from};
-    OrderPlan road{Area::between(order.from, order.to)};
-    for (const Cell cell : roadLine(order.from, order.to))
-        if (!faultOfRoad(world, order.kind, cell))
-            road.cells.push_back(cell);
-    if (road.cells.empty())
-        return Refusal{*faultOfRoad(world, order.kind, order.from), order.from};
-    if (const Goods cost = (*world.rules)[order.kind].cost; cost.good)
-        road.cost = {{cost.good, cost.amount * static_cast<int>(road.cells.size())}};
-    return road;
-}
-
-void carryOut(World& world, const orders::LayRoad& order, const OrderPlan& planned)
-{
-    for (const Cell cell : planned.cells) {
-        addRoadwork(world, {cell, order.kind});
-        markInTheWay(world, cell, true);
-    }
-}
-
-Checked plan(const World& world, const orders::CancelRoad& order)
-{
-    if (!onMap(world, order.from) || !onMap(world, order.to))
-        return Refusal{OffMap, order.from};
-    OrderPlan road{Area::between(order.from, order.to)};
-    for (const Cell cell : roadLine(order.from, order.to))
-        if (const Roadwork* work = roadworkAt(world, cell); work && work->kind == order.kind)
-            road.cells.push_back(cell);
-    if (road.cells.empty())
-        return Refusal{NothingThere, order.from};
-    return road;
-}
-
-void carryOut(World& world, const orders::CancelRoad&, const OrderPlan& planned)
-{
-    for (const Cell cell : planned.cells)
-        cancelRoadwork(world, cell);
 }
 
 Checked plan(const World& world, const orders::Clear& order)

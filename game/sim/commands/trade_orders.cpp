@@ -1,5 +1,5 @@
 #include "game/sim/commands/handlers.h"
-#include "game/sim/elapsed.h"
+#include "game/sim/counters.h"
 #include "game/sim/systems/merchants.h"
 #include "game/world/queries.h"
 

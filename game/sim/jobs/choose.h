@@ -23,10 +23,14 @@ bool seekStowing(Seeker& seeker);
 bool seekFire(Seeker& seeker);
 bool seekLabour(Seeker& seeker);
 bool seekBuilding(Seeker& seeker);
-/// Brings a building whichever of its supplies it is shortest of.
-bool seekSupplies(Seeker& seeker, BuildingId id);
 /// Picks up the nearest pile within `reach` cells of a place.
 bool seekPile(Seeker& seeker, Cell near, int reach);
+
+// supplies.cpp: keeping buildings stocked
+/// Brings a building whichever of its supplies it is shortest of.
+bool seekSupplies(Seeker& seeker, BuildingId id);
+/// For shelters, which have no staff to stock them.
+bool seekUnstaffedSupplies(Seeker& seeker);
 
 // trades.cpp and roaming.cpp: at the citizen's own workplace
 bool seekTrade(Seeker& seeker);

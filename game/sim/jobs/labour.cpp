@@ -1,6 +1,8 @@
 #include "game/sim/jobs/choose.h"
+#include "game/sim/systems/clearing.h"
 #include "game/sim/systems/construction.h"
-#include "game/sim/systems/hazards.h"
+#include "game/sim/systems/fire.h"
+#include "game/sim/systems/roadworks.h"
 #include "game/world/edit/goods.h"
 
 namespace steading {
@@ -96,39 +98,6 @@ bool seekPaving(Seeker& seeker, Priority priority)
     return true;
 }
 
-/// The supply that a building is shortest of, among those below half that a store has.
-std::optional<Goods> neediestSupply(const Seeker& seeker, BuildingId id)
-{
-    const Building& building = seeker.world.state.buildings[id];
-    std::optional<Goods> neediest;
-    int worst = 49;
-    const auto weigh = [&](Goods wanted, int threshold) {
-        const int lacking = shortfall(seeker.world, id, wanted);
-        const int percent = lacking * 100 / wanted.amount + threshold;
-        if (lacking > 0 && percent > worst && seeker.findGoods(wanted.good, building.door, id)) {
-            worst = percent;
-            neediest = Goods{wanted.good, lacking};
-        }
-    };
-    for (const Goods& supply : seeker.rules[building.kind].supplies)
-        weigh(supply, 0);
-    if (seeker.rules[building.kind].service == Service::Trade)
-        for (std::size_t i = 0; i < seeker.rules.goods.size(); ++i)
-            if (const int offer = seeker.world.state.town.policies.values[i].offer)
-                weigh({GoodKind::of(i), offer}, 50);
-    return neediest;
-}
-
-/// Shelters, which have no staff to stock them.
-bool seekUnstaffedSupplies(Seeker& seeker)
-{
-    const BuildingId found = seeker.nearest(Role::Service, [&](BuildingId id, const Building& building) {
-        const BuildingRule& rule = seeker.rules[building.kind];
-        return rule.posts == 0 && !rule.supplies.empty() && !building.paused && neediestSupply(seeker, id);
-    });
-    return found && seekSupplies(seeker, found);
-}
-
 bool seekUnloadingCart(Seeker& seeker)
 {
     for (const BuildingId cart : buildingsOf(seeker.world, seeker.rules.cart)) {
@@ -212,12 +181,6 @@ bool seekFire(Seeker& seeker)
     job.spot = besideBuilding(seeker, building);
     seeker.claimSpot(fire);
     return true;
-}
-
-bool seekSupplies(Seeker& seeker, BuildingId id)
-{
-    const std::optional<Goods> lacking = neediestSupply(seeker, id);
-    return lacking && seeker.fetchFor(id, *lacking);
 }
 
 bool seekPile(Seeker& seeker, Cell near, int reach)

@@ -2,7 +2,7 @@
 
 #include "game/base/enum_keys.h"
 #include "game/profile/zone.h"
-#include "game/sim/elapsed.h"
+#include "game/sim/counters.h"
 #include "game/sim/jobs/choose.h"
 #include "game/sim/jobs/job.h"
 #include "game/sim/jobs/outcomes.h"

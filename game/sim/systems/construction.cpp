@@ -1,9 +1,10 @@
 #include "game/sim/systems/construction.h"
 
-#include "game/sim/elapsed.h"
+#include "game/sim/counters.h"
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
 #include "game/sim/jobs/walking.h"
+#include "game/sim/systems/clearing.h"
 #include "game/sim/systems/housing.h"
 #include "game/sim/systems/plants.h"
 #include "game/sim/systems/staffing.h"
@@ -119,26 +120,6 @@ void removeWhole(World& world, BuildingId id)
     removeBuilding(world, id);
 }
 
-/// All at once: taken up cell by cell, the rest of it could be left out of reach.
-void dropSpan(World& world, Cell from)
-{
-    Area fallen{from, from};
-    for (std::vector<Cell> waiting{from}; !waiting.empty();) {
-        const Cell cell = waiting.back();
-        waiting.pop_back();
-        if (!isCondemnedBridge(world, cell))
-            continue;
-        const RoadworkId id = occupantsOf(world, cell).roadwork;
-        interruptHolder(world, world.derived.roadworkClaims[id.index()]);
-        removeRoadwork(world, id);
-        setRoad(world, cell, {});
-        fallen = {Area::between(fallen.min, cell).min, Area::between(fallen.max, cell).max};
-        for (const Cell step : neighbourSteps)
-            waiting.push_back(cell + step);
-    }
-    stepAside(world, fallen);
-}
-
 } // namespace
 
 BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
@@ -243,45 +224,6 @@ void raze(World& world, BuildingId id)
         changeStock(world, id, GoodKind::of(i), -amount);
     }
     removeWhole(world, id);
-}
-
-bool needsClearing(const World& world, Cell cell)
-{
-    const Feature* feature = world.state.features.find(occupantsOf(world, cell).feature);
-    if (!feature)
-        return false;
-    const FeatureClass type = (*world.rules)[feature->kind].type;
-    return type == FeatureClass::Tree || type == FeatureClass::Stone || type == FeatureClass::Iron ||
-           feature->pile.amount > 0;
-}
-
-void markInTheWay(World& world, Cell cell, bool marked)
-{
-    if (!needsClearing(world, cell))
-        return;
-    const FeatureId id = occupantsOf(world, cell).feature;
-    if (!marked)
-        interruptHolder(world, world.derived.featureClaims[id.index()]);
-    setMark(world, id, marked ? Mark::Urgent : Mark::None);
-}
-
-bool isCondemnedBridge(const World& world, Cell cell)
-{
-    const Roadwork* work = onMap(world, cell) ? world.state.roadworks.find(occupantsOf(world, cell).roadwork) : nullptr;
-    return work && !work->kind && isWater(world.rules->ground.cells[cell].terrain);
-}
-
-void finishRoadwork(World& world, RoadworkId id)
-{
-    const Roadwork work = world.state.roadworks[id];
-    if (isCondemnedBridge(world, work.cell)) {
-        dropSpan(world, work.cell);
-        return;
-    }
-    if (const FeatureId feature = occupantsOf(world, work.cell).feature)
-        uproot(world, feature);
-    removeRoadwork(world, id);
-    setRoad(world, work.cell, work.kind);
 }
 
 } // namespace steading

@@ -1,4 +1,4 @@
-// A building's way from stakes to finished and back to bare ground, and the laying of roads.
+// A building's way from stakes to finished and back to bare ground.
 #pragma once
 
 #include "game/world/world.h"
@@ -28,16 +28,5 @@ void dismantle(World& world, BuildingId id);
 
 /// Removes a building at once. Whatever it holds is lost.
 void raze(World& world, BuildingId id);
-
-/// Whether something stands on the cell that takes work to remove.
-bool needsClearing(const World& world, Cell cell);
-
-/// Marks it, if so, ahead of other clearing; or takes the mark off again.
-void markInTheWay(World& world, Cell cell, bool marked);
-
-bool isCondemnedBridge(const World& world, Cell cell);
-
-/// Lays or takes up the road. Nobody may have a claim on the roadwork.
-void finishRoadwork(World& world, RoadworkId id);
 
 } // namespace steading

@@ -1,4 +1,4 @@
-// The farming year in fields and orchards, and the herds in pastures.
+// What fields, orchards and pastures have in common: their turn, and the work that they offer.
 #pragma once
 
 #include "game/sim/elapsed.h"
@@ -18,16 +18,10 @@ struct FarmWork {
 };
 FarmWork nextFarmWork(World& world, BuildingId id);
 
-// One stint of each. Sheaves are left in the field; what the animals give is returned.
-void sow(World& world, BuildingId id);
-void tend(World& world, BuildingId id);
-void reap(World& world, BuildingId id, Cell spot);
-std::vector<Goods> tendAnimals(World& world, BuildingId id);
-
-/// Stops the work on it, and gives up whatever is in the ground.
-void ploughUnder(World& world, BuildingId id);
-
-/// Stops the work on it, and hands its animals back to the town.
-void emptyPasture(World& world, BuildingId id);
+/// The cell at a place in the order in which an area is sown and reaped.
+inline Cell nthCell(Area area, int place)
+{
+    return area.min + Cell::at(place % area.width(), place / area.width());
+}
 
 } // namespace steading

@@ -1,11 +1,10 @@
 #include "game/sim/systems/hazards.h"
 
-#include "game/sim/elapsed.h"
+#include "game/sim/counters.h"
 #include "game/sim/events.h"
-#include "game/sim/jobs/job.h"
+#include "game/sim/systems/fire.h"
 #include "game/sim/systems/illness.h"
 #include "game/sim/systems/plants.h"
-#include "game/world/citizen_queries.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/queries.h"
 
@@ -14,17 +13,15 @@
 namespace steading {
 namespace {
 
-constexpr int sparkReach = 3;
 constexpr int stormReach = 22;
 constexpr int sicknessReach = 18;
 
 bool canHarm(const World& world, Disaster disaster, const Building& building)
 {
-    const BuildingRule& rule = (*world.rules)[building.kind];
     const Farm& farm = building.farm;
     switch (disaster) {
     case Disaster::Fire:
-        return building.stage == Stage::Finished && rule.flammability > 0 && building.fire == 0;
+        return canCatchFire(*world.rules, building);
     case Disaster::Storm:
         return building.stage == Stage::Finished;
     case Disaster::Blight:
@@ -47,33 +44,6 @@ BuildingId nearestVictim(const World& world, Disaster disaster, Cell near)
                             std::pair(building.area.contains(near) ? 0 : squaredDistance(near, building.area.centre()),
                                       world.state.buildings.idOf(building)));
     return best.second;
-}
-
-void ignite(World& world, BuildingId id)
-{
-    constexpr Percent firstFlames = 12;
-    Building& building = world.state.buildings[id];
-    building.fire = firstFlames;
-    reindex(world, id);
-    interruptAll(world, [&](const Citizen& citizen) {
-        const Task task = citizen.job.task;
-        const bool called = ofWorkingAge(citizen) && task != Task::Douse && task != Task::Eat && task != Task::Warm;
-        return called && walkingDistance(citizen.cell, building.door) <= fireAlarmReach * 10;
-    });
-}
-
-void spark(World& world, const Building& burning)
-{
-    RandomStream& random = world.state.random.hazards;
-    const Area reach = burning.area.grown(sparkReach);
-    const int x = random.between(reach.min.x, reach.max.x);
-    const Building* hit = buildingAt(world, Cell::at(x, random.between(reach.min.y, reach.max.y)));
-    if (!hit || !canHarm(world, Disaster::Fire, *hit) ||
-        !random.chance((*world.rules)[hit->kind].flammability * (50 + world.state.weather.wind), 200 * 100))
-        return;
-    const BuildingId id = world.state.buildings.idOf(*hit);
-    ignite(world, id);
-    announce(world, EventKind::DisasterStruck, id).disaster = Disaster::Fire;
 }
 
 /// Throws down trees and strips timber buildings; stone stands.
@@ -147,47 +117,6 @@ void strike(World& world, Disaster disaster, Cell near)
             fallIll(world, resident, true);
         break;
     }
-}
-
-bool burn(World& world, BuildingId id, int beats)
-{
-    Building& building = world.state.buildings[id];
-    for (; building.fire > 0 && beats > 0; --beats) {
-        RandomStream& random = world.state.random.hazards;
-        const int fanned = (*world.rules)[building.kind].flammability * (world.state.weather.rain > 40 ? 1 : 3);
-        nudge(building.fire, roundByChance(random, fanned, 100));
-        nudge(building.damage, roundByChance(random, building.fire, 30));
-        stamp(world, building.area);
-        if (building.fire > 45)
-            spark(world, building);
-    }
-    if (building.damage < 100)
-        return false;
-    announce(world, EventKind::Destroyed, id).disaster = building.fire > 0 ? Disaster::Fire : Disaster::Storm;
-    return true;
-}
-
-void douse(World& world, BuildingId id)
-{
-    constexpr int perBucket = 6;
-    Building& building = world.state.buildings[id];
-    if (building.fire == 0)
-        return;
-    nudge(building.fire, -perBucket);
-    reindex(world, id);
-    if (building.fire > 0)
-        return;
-    announce(world, EventKind::FireOut, id);
-    interruptAll(world,
-                 [&](const Citizen& citizen) { return citizen.job.task == Task::Douse && citizen.job.site == id; });
-}
-
-bool standsByWater(const World& world, const Building& building)
-{
-    for (const Cell cell : building.area.grown(4).within(mapArea(world)))
-        if (isWater(world.rules->ground.cells[cell].terrain))
-            return true;
-    return false;
 }
 
 void runSickness(World& world, BuildingId id, int beats)

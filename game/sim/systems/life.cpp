@@ -1,5 +1,6 @@
 #include "game/sim/systems/life.h"
 
+#include "game/sim/counters.h"
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
 #include "game/sim/systems/housing.h"

@@ -1,6 +1,6 @@
 #include "game/sim/systems/merchants.h"
 
-#include "game/sim/elapsed.h"
+#include "game/sim/counters.h"
 #include "game/sim/events.h"
 #include "game/world/edit/goods.h"
 #include "game/world/queries.h"

@@ -1,6 +1,6 @@
 #include "game/sim/systems/plants.h"
 
-#include "game/sim/elapsed.h"
+#include "game/sim/counters.h"
 #include "game/sim/jobs/job.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/indexing.h"

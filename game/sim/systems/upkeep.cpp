@@ -1,5 +1,6 @@
 #include "game/sim/systems/upkeep.h"
 
+#include "game/sim/counters.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/queries.h"

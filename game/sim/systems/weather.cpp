@@ -1,7 +1,7 @@
 #include "game/sim/systems/weather.h"
 
 #include "game/profile/zone.h"
-#include "game/sim/elapsed.h"
+#include "game/sim/counters.h"
 
 namespace steading {
 namespace {

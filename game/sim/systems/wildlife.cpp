@@ -1,6 +1,7 @@
 #include "game/sim/systems/wildlife.h"
 
 #include "game/profile/zone.h"
+#include "game/sim/counters.h"
 #include "game/sim/elapsed.h"
 #include "game/world/queries.h"
 

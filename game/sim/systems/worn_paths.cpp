@@ -1,6 +1,7 @@
 #include "game/sim/systems/worn_paths.h"
 
 #include "game/profile/zone.h"
+#include "game/sim/counters.h"
 #include "game/sim/elapsed.h"
 #include "game/world/edit/indexing.h"
 

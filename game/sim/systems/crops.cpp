@@ -1,0 +1,191 @@
+#include "game/sim/systems/crops.h"
+
+#include "game/sim/counters.h"
+#include "game/sim/events.h"
+#include "game/sim/jobs/job.h"
+#include "game/sim/systems/upkeep.h"
+#include "game/world/edit/goods.h"
+#include "game/world/edit/indexing.h"
+#include "game/world/queries.h"
+
+namespace steading {
+namespace {
+
+constexpr int lastSowingMonth = 3;
+constexpr int sowingWarmth = 20; ///< Tenths of a degree, like the next.
+constexpr int killingFrost = -15;
+constexpr int tiredSoil = 55;
+constexpr int carePerStint = 8;
+
+bool canGrow(const World& world, const Building& farm, const CropRule& crop)
+{
+    return crop.isTree() == (*world.rules)[farm.kind].orchard &&
+           world.state.town.seeds[world.rules->crops.kindOf(crop)];
+}
+
+/// Something that the town wants, other than last year's, and on tired soil something that mends it.
+CropKind chooseCrop(World& world, const Building& building)
+{
+    if (building.farm.chosenCrop)
+        return building.farm.chosenCrop;
+    std::pair best(0, CropKind{});
+    for (const CropRule& crop : world.rules->crops) {
+        const CropKind kind = world.rules->crops.kindOf(crop);
+        if (!canGrow(world, building, crop) || (!crop.isTree() && targetMet(world, crop.yield.good)))
+            continue;
+        const int merit =
+            (kind != building.farm.crop ? 100 : 0) + (building.farm.soil < tiredSoil && crop.soilChange > 0 ? 200 : 0);
+        best = std::max(best, std::pair(merit + world.state.random.farms.between(1, 99), kind));
+    }
+    return best.second;
+}
+
+void beginYear(World& world, Building& building)
+{
+    constexpr int rotationGain = 5;
+    Farm& farm = building.farm;
+    if (farm.sown > 0) {
+        farm.phase = farm.sown < building.area.cellCount() ? FarmPhase::Sowing : FarmPhase::Growing;
+        return;
+    }
+    const CropKind crop = chooseCrop(world, building);
+    if (!crop)
+        return;
+    const int change = (*world.rules)[crop].soilChange;
+    nudge(farm.soil, crop == farm.crop || change > 0 ? change : change / 2 + rotationGain);
+    farm.crop = crop;
+    farm.phase = FarmPhase::Sowing;
+}
+
+/// An orchard's trees stay for next year.
+void endYear(World& world, Building& building)
+{
+    Farm& farm = building.farm;
+    farm.phase = FarmPhase::Fallow;
+    farm.sown = (*world.rules)[building.kind].orchard ? farm.sown : 0;
+    farm.reaped = farm.growth = farm.care = 0;
+    building.sickness = 0;
+    stamp(world, building.area);
+}
+
+void grow(World& world, Building& building, const Elapsed& elapsed)
+{
+    constexpr int shownSteps = 50;
+    Farm& farm = building.farm;
+    const CropRule& crop = (*world.rules)[farm.crop];
+    nudge(farm.care, -elapsed.beats(buildingBeat));
+    if (world.state.weather.temperature < crop.leastWarmth * 10 ||
+        farm.treeMonths < crop.bearsAfterYears * monthsPerYear)
+        return;
+    const int before = farm.growth;
+    nudge(farm.growth, elapsed.rounded(buildingBeat).beats(crop.growMonths * ticksPerMonth / fullGrowth), fullGrowth);
+    if (farm.growth / shownSteps != before / shownSteps)
+        stamp(world, building.area);
+}
+
+FarmWork whyFallow(const World& world, const Building& building)
+{
+    const auto grown = [&](const CropRule& crop) { return canGrow(world, building, crop); };
+    const auto first = std::ranges::find_if(world.rules->crops, grown);
+    if (first == world.rules->crops.end())
+        return {.reason = Reason::NoSeed};
+    const bool wanted = std::ranges::any_of(
+        world.rules->crops, [&](const CropRule& crop) { return grown(crop) && !targetMet(world, crop.yield.good); });
+    return wanted ? FarmWork{.reason = Reason::OutOfSeason}
+                  : FarmWork{.reason = Reason::TargetMet, .good = first->yield.good};
+}
+
+} // namespace
+
+void updateCrop(World& world, BuildingId id, const Elapsed& elapsed)
+{
+    constexpr int fallowGain = 1;
+    Building& building = world.state.buildings[id];
+    Farm& farm = building.farm;
+    const int month = monthOf(world.state.tick);
+    const int temperature = world.state.weather.temperature;
+    if (const int months = elapsed.beats(ticksPerMonth);
+        months > 0 && farm.sown > 0 && (*world.rules)[building.kind].orchard) {
+        nudge(farm.treeMonths, months, 255);
+        stamp(world, building.area);
+    } else if (farm.phase == FarmPhase::Fallow && month > lastSowingMonth && month < 9) {
+        nudge(farm.soil, fallowGain * months);
+    }
+
+    if (farm.phase == FarmPhase::Fallow) {
+        if (month <= lastSowingMonth && temperature >= sowingWarmth && !tallyOf(world, id).staff.empty())
+            beginYear(world, building);
+        return;
+    }
+    if (farm.phase == FarmPhase::Sowing && month > lastSowingMonth + 1)
+        farm.phase = FarmPhase::Growing;
+    if (farm.phase == FarmPhase::Growing ||
+        (farm.phase == FarmPhase::Sowing && farm.sown * 3 > building.area.cellCount()))
+        grow(world, building, elapsed);
+    const bool lastChance = month >= 7 && temperature < (*world.rules)[farm.crop].leastWarmth * 10 + 10;
+    if (farm.phase == FarmPhase::Growing && (farm.growth == fullGrowth || lastChance || month >= 9))
+        farm.phase = FarmPhase::Reaping;
+    if (farm.phase == FarmPhase::Reaping && (farm.growth == 0 || farm.reaped == farm.sown)) {
+        endYear(world, building);
+    } else if (month >= 7 && (temperature < killingFrost || month == monthsPerYear)) {
+        announce(world, EventKind::CropFrozen, id).good = (*world.rules)[farm.crop].yield.good;
+        endYear(world, building);
+    }
+}
+
+FarmWork nextCropWork(World& world, const Building& building, int working)
+{
+    const Farm& farm = building.farm;
+    const int ahead = working * world.rules->town.cellsPerStint;
+    if (farm.phase == FarmPhase::Sowing && farm.sown + ahead < building.area.cellCount())
+        return {Task::Sow, nthCell(building.area, farm.sown + ahead)};
+    if (farm.phase == FarmPhase::Reaping && farm.reaped + ahead < farm.sown)
+        return {Task::Reap, nthCell(building.area, farm.reaped + ahead)};
+    if (farm.phase == FarmPhase::Growing && farm.sown > 0 && farm.care + working * carePerStint <= 100 - carePerStint)
+        return {Task::Tend, nthCell(building.area, world.state.random.farms.below(farm.sown))};
+    return farm.phase == FarmPhase::Fallow ? whyFallow(world, building) : FarmWork{.reason = Reason::OutOfSeason};
+}
+
+void sow(World& world, BuildingId id)
+{
+    Building& building = world.state.buildings[id];
+    if (building.farm.phase != FarmPhase::Sowing)
+        return;
+    nudge(building.farm.sown, world.rules->town.cellsPerStint, building.area.cellCount());
+    if (building.farm.sown == building.area.cellCount())
+        building.farm.phase = FarmPhase::Growing;
+    stamp(world, building.area);
+}
+
+void tend(World& world, BuildingId id)
+{
+    nudge(world.state.buildings[id].farm.care, carePerStint);
+}
+
+void reap(World& world, BuildingId id, Cell spot)
+{
+    Building& building = world.state.buildings[id];
+    Farm& farm = building.farm;
+    if (farm.phase != FarmPhase::Reaping)
+        return;
+    const int cells = std::min(world.rules->town.cellsPerStint, farm.sown - farm.reaped);
+    nudge(farm.reaped, cells, farm.sown);
+    const Goods best = (*world.rules)[farm.crop].yield;
+    const std::int64_t year = std::clamp(100 + world.state.weather.yearShift / 2, 50, 120);
+    const std::int64_t share = std::int64_t{farm.growth} * (30 + farm.soil * 7 / 10) * (70 + farm.care * 3 / 10) * year;
+    const Goods sheaves{best.good, roundByChance(world.state.random.farms, share * cells * best.amount,
+                                                 std::int64_t{fullGrowth} * 100 * 100 * 100)};
+    accountOf(world, sheaves.good).made += sheaves.amount;
+    stamp(world, building.area);
+    dropGoods(world, spot, sheaves);
+}
+
+void ploughUnder(World& world, BuildingId id)
+{
+    interruptJobsAt(world, id);
+    Building& building = world.state.buildings[id];
+    building.farm.sown = building.farm.treeMonths = 0;
+    endYear(world, building);
+}
+
+} // namespace steading

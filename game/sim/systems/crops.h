@@ -1,0 +1,21 @@
+// The farming year in fields and orchards.
+#pragma once
+
+#include "game/sim/systems/farms.h"
+
+namespace steading {
+
+void updateCrop(World& world, BuildingId id, const Elapsed& elapsed);
+
+/// For one more worker, beside the `working` who are at it already.
+FarmWork nextCropWork(World& world, const Building& building, int working);
+
+// One stint of each. Sheaves are left in the field.
+void sow(World& world, BuildingId id);
+void tend(World& world, BuildingId id);
+void reap(World& world, BuildingId id, Cell spot);
+
+/// Stops the work on it, and gives up whatever is in the ground.
+void ploughUnder(World& world, BuildingId id);
+
+} // namespace steading
