@@ -3,12 +3,12 @@
 #include "game/profile/zone.h"
 #include "game/sim/buckets.h"
 #include "game/sim/jobs/steps.h"
-#include "game/sim/systems/hazards.h"
-#include "game/sim/systems/merchants.h"
-#include "game/sim/systems/newcomers.h"
-#include "game/sim/systems/shortages.h"
-#include "game/sim/systems/staffing.h"
-#include "game/sim/systems/weather.h"
+#include "game/sim/systems/nature/weather.h"
+#include "game/sim/systems/people/staffing.h"
+#include "game/sim/systems/town/hazards.h"
+#include "game/sim/systems/town/merchants.h"
+#include "game/sim/systems/town/newcomers.h"
+#include "game/sim/systems/town/shortages.h"
 
 namespace steading {
 namespace {

@@ -1,4 +1,4 @@
-#include "game/sim/systems/housing.h"
+#include "game/sim/systems/people/housing.h"
 #include "game/steward/advice.h"
 #include "game/steward/plots.h"
 #include "game/world/citizen_queries.h"

@@ -2,7 +2,7 @@
 
 #include "game/profile/zone.h"
 #include "game/sim/commands/siting.h"
-#include "game/sim/systems/wildlife.h"
+#include "game/sim/systems/nature/wildlife.h"
 #include "game/world/queries.h"
 
 namespace steading {

@@ -1,4 +1,4 @@
-#include "game/sim/systems/merchants.h"
+#include "game/sim/systems/town/merchants.h"
 #include "game/steward/advice.h"
 
 namespace steading::advice {

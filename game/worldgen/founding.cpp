@@ -1,9 +1,9 @@
 #include "game/worldgen/founding.h"
 
 #include "game/sim/commands/siting.h"
-#include "game/sim/systems/construction.h"
-#include "game/sim/systems/life.h"
-#include "game/sim/systems/weather.h"
+#include "game/sim/systems/buildings/construction.h"
+#include "game/sim/systems/nature/weather.h"
+#include "game/sim/systems/people/life.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/goods.h"
 #include "game/world/queries.h"

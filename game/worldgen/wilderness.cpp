@@ -1,7 +1,7 @@
 #include "game/worldgen/wilderness.h"
 
 #include "game/profile/zone.h"
-#include "game/sim/systems/plants.h"
+#include "game/sim/systems/nature/plants.h"
 #include "game/world/edit/places.h"
 #include "game/world/queries.h"
 #include "game/worldgen/noise.h"

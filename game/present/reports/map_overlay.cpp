@@ -1,7 +1,7 @@
 #include "game/present/reports/map_overlay.h"
 
 #include "game/present/reports/walking_time.h"
-#include "game/sim/systems/fire.h"
+#include "game/sim/systems/buildings/fire.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
 

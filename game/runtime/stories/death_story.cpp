@@ -1,7 +1,7 @@
 #include "game/runtime/stories/death_story.h"
 
 #include "game/present/reports/timeline.h"
-#include "game/sim/systems/upkeep.h"
+#include "game/sim/systems/buildings/upkeep.h"
 #include "game/steward/advice.h"
 #include "game/world/citizen_queries.h"
 

@@ -1,7 +1,7 @@
 #include "game/sim/commands/handlers.h"
 #include "game/sim/commands/siting.h"
-#include "game/sim/systems/clearing.h"
-#include "game/sim/systems/roadworks.h"
+#include "game/sim/systems/buildings/clearing.h"
+#include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/edit/places.h"
 #include "game/world/queries.h"
 

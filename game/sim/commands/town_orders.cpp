@@ -1,5 +1,5 @@
 #include "game/sim/commands/handlers.h"
-#include "game/sim/systems/newcomers.h"
+#include "game/sim/systems/town/newcomers.h"
 
 namespace steading::handlers {
 namespace {

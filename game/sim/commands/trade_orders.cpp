@@ -1,6 +1,6 @@
 #include "game/sim/commands/handlers.h"
 #include "game/sim/counters.h"
-#include "game/sim/systems/merchants.h"
+#include "game/sim/systems/town/merchants.h"
 #include "game/world/queries.h"
 
 namespace steading::handlers {

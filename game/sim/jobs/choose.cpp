@@ -1,7 +1,7 @@
 #include "game/sim/jobs/choose.h"
 
 #include "game/profile/zone.h"
-#include "game/sim/systems/body.h"
+#include "game/sim/systems/people/body.h"
 #include "game/world/citizen_queries.h"
 
 namespace steading {

@@ -1,8 +1,8 @@
 #include "game/sim/jobs/choose.h"
-#include "game/sim/systems/clearing.h"
-#include "game/sim/systems/construction.h"
-#include "game/sim/systems/fire.h"
-#include "game/sim/systems/roadworks.h"
+#include "game/sim/systems/buildings/clearing.h"
+#include "game/sim/systems/buildings/construction.h"
+#include "game/sim/systems/buildings/fire.h"
+#include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/edit/goods.h"
 
 namespace steading {

@@ -1,6 +1,6 @@
 #include "game/sim/jobs/choose.h"
-#include "game/sim/systems/body.h"
-#include "game/sim/systems/upkeep.h"
+#include "game/sim/systems/buildings/upkeep.h"
+#include "game/sim/systems/people/body.h"
 
 namespace steading {
 namespace {

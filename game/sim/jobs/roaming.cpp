@@ -1,5 +1,5 @@
 #include "game/sim/jobs/choose.h"
-#include "game/sim/systems/plants.h"
+#include "game/sim/systems/nature/plants.h"
 #include "game/world/edit/goods.h"
 
 #include <limits>

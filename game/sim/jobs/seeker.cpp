@@ -1,6 +1,6 @@
 #include "game/sim/jobs/seeker.h"
 
-#include "game/sim/systems/body.h"
+#include "game/sim/systems/people/body.h"
 #include "game/world/edit/goods.h"
 
 namespace steading {

@@ -7,7 +7,7 @@
 #include "game/sim/jobs/job.h"
 #include "game/sim/jobs/outcomes.h"
 #include "game/sim/jobs/walking.h"
-#include "game/sim/systems/construction.h"
+#include "game/sim/systems/buildings/construction.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/people.h"

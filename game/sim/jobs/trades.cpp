@@ -1,5 +1,5 @@
 #include "game/sim/jobs/choose.h"
-#include "game/sim/systems/farms.h"
+#include "game/sim/systems/buildings/farms.h"
 
 namespace steading {
 namespace {

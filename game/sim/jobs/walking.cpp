@@ -1,6 +1,6 @@
 #include "game/sim/jobs/walking.h"
 
-#include "game/sim/systems/worn_paths.h"
+#include "game/sim/systems/nature/worn_paths.h"
 #include "game/world/edit/people.h"
 #include "game/world/queries.h"
 

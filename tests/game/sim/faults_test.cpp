@@ -1,6 +1,6 @@
 #include "game/sim/commands/siting.h"
 #include "game/sim/jobs/job.h"
-#include "game/sim/systems/life.h"
+#include "game/sim/systems/people/life.h"
 #include "game/sim/tick.h"
 #include "game/world/invariants.h"
 #include "game/worldgen/start.h"

@@ -1,5 +1,5 @@
 #include "game/sim/elapsed.h"
-#include "game/sim/systems/illness.h"
+#include "game/sim/systems/people/illness.h"
 #include "tests/game/sim/tiny_world.h"
 
 #include <QTest>

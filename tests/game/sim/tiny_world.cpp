@@ -1,8 +1,8 @@
 #include "tests/game/sim/tiny_world.h"
 
-#include "game/sim/systems/construction.h"
-#include "game/sim/systems/life.h"
-#include "game/sim/systems/weather.h"
+#include "game/sim/systems/buildings/construction.h"
+#include "game/sim/systems/nature/weather.h"
+#include "game/sim/systems/people/life.h"
 #include "game/sim/tick.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/places.h"

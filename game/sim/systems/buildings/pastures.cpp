@@ -1,8 +1,8 @@
-#include "game/sim/systems/pastures.h"
+#include "game/sim/systems/buildings/pastures.h"
 
 #include "game/sim/counters.h"
 #include "game/sim/jobs/job.h"
-#include "game/sim/systems/upkeep.h"
+#include "game/sim/systems/buildings/upkeep.h"
 #include "game/world/queries.h"
 
 namespace steading {

@@ -1,9 +1,9 @@
-#include "game/sim/systems/farms.h"
+#include "game/sim/systems/buildings/farms.h"
 
-#include "game/sim/systems/crops.h"
-#include "game/sim/systems/hazards.h"
-#include "game/sim/systems/pastures.h"
-#include "game/sim/systems/upkeep.h"
+#include "game/sim/systems/buildings/crops.h"
+#include "game/sim/systems/buildings/pastures.h"
+#include "game/sim/systems/buildings/upkeep.h"
+#include "game/sim/systems/town/hazards.h"
 #include "game/world/queries.h"
 
 namespace steading {

@@ -1,9 +1,9 @@
-#include "game/sim/systems/crops.h"
+#include "game/sim/systems/buildings/crops.h"
 
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
-#include "game/sim/systems/upkeep.h"
+#include "game/sim/systems/buildings/upkeep.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/queries.h"

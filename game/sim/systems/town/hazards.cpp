@@ -1,10 +1,10 @@
-#include "game/sim/systems/hazards.h"
+#include "game/sim/systems/town/hazards.h"
 
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
-#include "game/sim/systems/fire.h"
-#include "game/sim/systems/illness.h"
-#include "game/sim/systems/plants.h"
+#include "game/sim/systems/buildings/fire.h"
+#include "game/sim/systems/nature/plants.h"
+#include "game/sim/systems/people/illness.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/queries.h"
 

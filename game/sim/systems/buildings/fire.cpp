@@ -1,4 +1,4 @@
-#include "game/sim/systems/fire.h"
+#include "game/sim/systems/buildings/fire.h"
 
 #include "game/sim/counters.h"
 #include "game/sim/events.h"

@@ -1,9 +1,9 @@
-#include "game/sim/systems/life.h"
+#include "game/sim/systems/people/life.h"
 
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
-#include "game/sim/systems/housing.h"
+#include "game/sim/systems/people/housing.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/people.h"

@@ -1,4 +1,4 @@
-#include "game/sim/systems/illness.h"
+#include "game/sim/systems/people/illness.h"
 
 #include "game/sim/counters.h"
 #include "game/sim/events.h"

@@ -1,4 +1,4 @@
-#include "game/sim/systems/weather.h"
+#include "game/sim/systems/nature/weather.h"
 
 #include "game/profile/zone.h"
 #include "game/sim/counters.h"

@@ -1,4 +1,4 @@
-#include "game/sim/systems/upkeep.h"
+#include "game/sim/systems/buildings/upkeep.h"
 
 #include "game/sim/counters.h"
 #include "game/world/edit/goods.h"

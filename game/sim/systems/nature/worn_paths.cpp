@@ -1,4 +1,4 @@
-#include "game/sim/systems/worn_paths.h"
+#include "game/sim/systems/nature/worn_paths.h"
 
 #include "game/profile/zone.h"
 #include "game/sim/counters.h"

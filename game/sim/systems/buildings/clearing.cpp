@@ -1,4 +1,4 @@
-#include "game/sim/systems/clearing.h"
+#include "game/sim/systems/buildings/clearing.h"
 
 #include "game/sim/jobs/job.h"
 #include "game/world/edit/places.h"

@@ -1,4 +1,4 @@
-#include "game/sim/systems/plants.h"
+#include "game/sim/systems/nature/plants.h"
 
 #include "game/sim/counters.h"
 #include "game/sim/jobs/job.h"

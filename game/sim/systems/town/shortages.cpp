@@ -1,4 +1,4 @@
-#include "game/sim/systems/shortages.h"
+#include "game/sim/systems/town/shortages.h"
 
 #include "game/sim/events.h"
 #include "game/world/queries.h"

@@ -1,4 +1,4 @@
-#include "game/sim/systems/wildlife.h"
+#include "game/sim/systems/nature/wildlife.h"
 
 #include "game/profile/zone.h"
 #include "game/sim/counters.h"

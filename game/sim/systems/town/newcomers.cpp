@@ -1,8 +1,8 @@
-#include "game/sim/systems/newcomers.h"
+#include "game/sim/systems/town/newcomers.h"
 
 #include "game/sim/events.h"
-#include "game/sim/systems/illness.h"
-#include "game/sim/systems/life.h"
+#include "game/sim/systems/people/illness.h"
+#include "game/sim/systems/people/life.h"
 #include "game/world/queries.h"
 
 namespace steading {

@@ -1,9 +1,9 @@
-#include "game/sim/systems/roadworks.h"
+#include "game/sim/systems/buildings/roadworks.h"
 
 #include "game/sim/jobs/job.h"
 #include "game/sim/jobs/walking.h"
-#include "game/sim/systems/clearing.h"
-#include "game/sim/systems/plants.h"
+#include "game/sim/systems/buildings/clearing.h"
+#include "game/sim/systems/nature/plants.h"
 #include "game/world/edit/places.h"
 #include "game/world/queries.h"
 

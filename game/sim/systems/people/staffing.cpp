@@ -1,4 +1,4 @@
-#include "game/sim/systems/staffing.h"
+#include "game/sim/systems/people/staffing.h"
 
 #include "game/sim/jobs/job.h"
 #include "game/world/citizen_queries.h"
