@@ -8,15 +8,13 @@
 #include "app/cli/play.h"
 #include "app/cli/replay_commands.h"
 #include "app/cli/rules_command.h"
-#include "app/cli/whole_number.h"
+#include "app/cli/typed_options.h"
 #include "game/base/text.h"
 
 #include <fmt/format.h>
 
 namespace steading::cli {
 namespace {
-
-constexpr const char* jsonAbout = "Prints one JSON object and nothing else";
 
 void addRunCommand(CLI::App& app, Action& action)
 {
@@ -45,7 +43,7 @@ void addVerifyCommand(CLI::App& app, Action& action)
                    [options](std::uint64_t jobs) { options->jobs = static_cast<unsigned>(jobs); });
     command.add_option("--shard", options->shard, "Takes only the Ith of N shares, from 1/N to N/N")->type_name("I/N");
     command.add_option("--junit", options->junit, "Writes a JUnit report")->type_name("F.xml");
-    command.add_flag("--json", options->json, jsonAbout);
+    addJsonFlag(command, options->json);
     command.callback([&action, options] { action = [options] { return verifyFiles(*options); }; });
 }
 
@@ -58,7 +56,7 @@ void addDiffCommand(CLI::App& app, Action& action)
     command.add_option("b", options->b)->required()->type_name("FILE");
     addWholeNumber(command, "--limit", 1, UINT32_MAX, "The most fields to list (100)",
                    [options](std::uint64_t limit) { options->limit = limit; });
-    command.add_flag("--json", options->json, jsonAbout);
+    addJsonFlag(command, options->json);
     command.callback([&action, options] { action = [options] { return diffFiles(*options); }; });
 }
 
@@ -67,13 +65,12 @@ void addInspectCommand(CLI::App& app, Action& action)
     CLI::App& command = *app.add_subcommand("inspect", "Prints the state in a save or a replay");
     const auto options = std::make_shared<InspectOptions>();
     command.add_option("file", options->file)->required()->type_name("FILE");
-    addWholeNumber(command, "--at", 0, lastTick.value, "At the start of this tick",
-                   [options](std::uint64_t tick) { options->at = Tick::of(static_cast<Ticks>(tick)); });
+    addTick(command, "--at", options->at, "At the start of this tick");
     command.add_option("--path", options->path, "Only this part, such as citizens[3]")->type_name("PATH");
     addWholeNumber(command, "--depth", 0, 16, "Levels to show (all of a path; one of the whole)",
                    [options](std::uint64_t depth) { options->depth = static_cast<int>(depth); });
     command.add_flag("--orders", options->orders, "Lists the log of orders instead");
-    command.add_flag("--json", options->json, jsonAbout);
+    addJsonFlag(command, options->json);
     command.callback([&action, options] { action = [options] { return inspectFile(*options); }; });
 }
 
@@ -96,17 +93,13 @@ class WindowArguments {
 public:
     explicit WindowArguments(CLI::App& app) : m_app(&app), m_play(addPlayOptions(app))
     {
-        const auto oneOf = [](std::vector<std::string> words) {
-            return CLI::IsMember(std::move(words), CLI::ignore_case);
-        };
         app.add_option("file", m_file, "A save or a replay to open")
             ->type_name("FILE")
             ->excludes("--load", "--seed", "--town", "--scenario", "--no-rewind");
-        app.add_option("--layout", m_options.layout, "Which docks are open")
-            ->transform(oneOf({"play", "profile", "test"}));
+        addChoice(app, "--layout", m_options.layout, {"play", "profile", "test"}, "Which docks are open");
         app.add_flag("--paused", m_options.paused, "Starts paused");
         app.add_option("--lang", m_options.language, "The language of the window")->type_name("CODE");
-        app.add_option("--quality", m_options.quality, "Of the picture")->transform(oneOf({"low", "medium", "high"}));
+        addChoice(app, "--quality", m_options.quality, {"low", "medium", "high"}, "Of the picture");
         app.add_flag_callback("--no-cull", [this] { m_options.cull = false; }, "Turns off every visibility test");
     }
 

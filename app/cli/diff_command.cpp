@@ -36,13 +36,13 @@ ExitStatus diffFiles(const DiffOptions& options)
 {
     const auto a = history::readGameFile(options.a);
     if (!a)
-        return fail({ExitStatus::BadInput, a.error().message});
+        return fail(badInput(a.error()));
     const auto b = history::readGameFile(options.b);
     if (!b)
-        return fail({ExitStatus::BadInput, b.error().message});
+        return fail(badInput(b.error()));
     auto divergence = history::findDivergence(*a, *b, options.limit + 1);
     if (!divergence)
-        return fail({ExitStatus::BadInput, divergence.error().message});
+        return fail(badInput(divergence.error()));
 
     const bool truncated = divergence->differences.size() > options.limit;
     if (truncated)

@@ -2,6 +2,8 @@
 
 #include "app/cli/play.h"
 #include "game/history/state_reader.h"
+#include "game/profile/analysis/statistics.h"
+#include "game/profile/clock.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -22,20 +24,15 @@ public:
     template <class Work>
     void time(const Work& work)
     {
-        const auto began = std::chrono::steady_clock::now();
+        const std::int64_t began = profile::wallNanoseconds();
         work();
-        m_microseconds.push_back(
-            std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - began).count());
+        m_microseconds.push_back(static_cast<float>(profile::wallNanoseconds() - began) / 1000);
     }
 
-    double median()
-    {
-        std::ranges::sort(m_microseconds);
-        return m_microseconds[m_microseconds.size() / 2];
-    }
+    double median() const { return profile::medianOf(m_microseconds); }
 
 private:
-    std::vector<double> m_microseconds;
+    std::vector<float> m_microseconds;
 };
 
 /// Takes keyframes as play does, and beside each copies as many bytes into a ring of as many buffers.

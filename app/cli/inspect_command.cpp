@@ -56,7 +56,7 @@ ExitStatus inspectFile(const InspectOptions& options)
 {
     const auto game = runtime::Game::start({.load = options.file, .at = options.at}, {});
     if (!game)
-        return fail({ExitStatus::BadInput, game.error().message});
+        return fail(badInput(game.error()));
     if (!game->warning().empty())
         fmt::print(stderr, "steading: {}\n", game->warning());
     if (options.orders) {

@@ -1,7 +1,7 @@
 #include "app/cli/replay_commands.h"
 
 #include "app/cli/progress.h"
-#include "app/cli/whole_number.h"
+#include "app/cli/typed_options.h"
 #include "game/base/atomic_write.h"
 #include "game/history/rerecord.h"
 #include "game/runtime/script/script.h"
@@ -125,7 +125,7 @@ CLI::App& addCommand(CLI::App& app, Action& action, const char* name, const char
     command.callback([&action, options, remake] {
         action = [options, remake] {
             const auto done = remakeFile(*options, remake);
-            return done ? ExitStatus::Done : fail({ExitStatus::BadInput, done.error().message});
+            return done ? ExitStatus::Done : fail(badInput(done.error()));
         };
     });
     return command;
@@ -137,10 +137,8 @@ void addReplayCommands(CLI::App& app, Action& action)
 {
     const auto options = std::make_shared<ReplayOptions>();
     CLI::App& trim = addCommand(app, action, "trim", "Cuts a range out of a replay", options, trimmed);
-    addWholeNumber(trim, "--from", 0, lastTick.value, "Its first tick",
-                   [options](std::uint64_t tick) { options->from = Tick::of(static_cast<Ticks>(tick)); });
-    addWholeNumber(trim, "--to", 0, lastTick.value, "Its last",
-                   [options](std::uint64_t tick) { options->to = Tick::of(static_cast<Ticks>(tick)); });
+    addTick(trim, "--from", options->from, "Its first tick");
+    addTick(trim, "--to", options->to, "Its last");
     addCommand(app, action, "shrink", "Removes orders and ticks from a replay while it still fails", options, shrunk)
         .add_option("--expect", options->expect, "The condition that fails; without it, an invariant does")
         ->type_name("CONDITION");

@@ -67,13 +67,13 @@ ExitStatus listRules(const RulesOptions& options)
 {
     const Result<Rules> rules = loadRules(options.mod);
     if (!rules)
-        return fail({ExitStatus::BadInput, rules.error().message});
+        return fail(badInput(rules.error()));
     const auto goals = checkedGoals(*rules, options.mod);
     if (!goals)
-        return fail({ExitStatus::BadInput, goals.error().message});
+        return fail(badInput(goals.error()));
     const auto models = scene::ModelLibrary::builtIn();
     if (!models)
-        return fail({ExitStatus::BadInput, models.error().message});
+        return fail(badInput(models.error()));
     const std::vector<std::string> overBudget = (*models)->overBudget();
     print(*rules, *goals, overBudget, options);
     return overBudget.empty() ? ExitStatus::Done

@@ -1,18 +1,12 @@
 #include "app/cli/subcommand.h"
 
-#include "app/cli/whole_number.h"
+#include "app/cli/typed_options.h"
 #include "game/profile/recording.h"
 
 #include <fmt/format.h>
 
 namespace steading::cli {
 namespace {
-
-void addChoice(CLI::App& group, const std::string& name, std::string& value, std::vector<std::string> words,
-               const std::string& about)
-{
-    group.add_option(name, value, about)->transform(CLI::IsMember(std::move(words), CLI::ignore_case));
-}
 
 void addStart(CLI::App& command, protocol::StartOptions& start)
 {
@@ -34,8 +28,7 @@ void addStart(CLI::App& command, protocol::StartOptions& start)
             ->type_name("KEY");
     command.add_flag("--no-rewind", start.noRewind, "Time only goes forward, also in the game's saves");
     CLI::Option* load = command.add_option("--load", start.load, "A save or a replay")->type_name("FILE");
-    addWholeNumber(command, "--at", 0, lastTick.value, "Goes to this tick of the loaded file",
-                   [&start](std::uint64_t tick) { start.at = Tick::of(static_cast<Ticks>(tick)); });
+    addTick(command, "--at", start.at, "Goes to this tick of the loaded file");
 
     for (const char* own : {"--map", "--terrain", "--start", "--heightmap"})
         command.get_option("--town")->excludes(own);
@@ -74,7 +67,7 @@ void addRun(CLI::App& command, runtime::PlayOptions& options)
         ->type_name("all|hitches")
         ->envname("STEADING_PROFILE")
         ->check(profileMistake);
-    command.add_flag("--json", options.json, "Prints one JSON object and nothing else");
+    addJsonFlag(command, options.json);
 }
 
 } // namespace

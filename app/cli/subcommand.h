@@ -2,6 +2,7 @@
 // command_line.cpp, that declares its options and sets `action` in its callback.
 #pragma once
 
+#include "game/base/result.h"
 #include "game/runtime/options.h"
 
 #include <functional>
@@ -23,6 +24,11 @@ using Action = std::function<ExitStatus()>;
 std::shared_ptr<runtime::PlayOptions> addPlayOptions(CLI::App& command);
 
 bool namesAStart(const runtime::PlayOptions& options);
+
+inline Stop badInput(const Error& error)
+{
+    return {ExitStatus::BadInput, error.message};
+}
 
 /// Prints "steading: MESSAGE" to standard error, and gives the status.
 ExitStatus fail(const Stop& stop);

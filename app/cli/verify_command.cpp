@@ -173,7 +173,7 @@ ExitStatus verifyFiles(const VerifyOptions& options)
     if (cases)
         cases = shardOf(std::move(*cases), options.shard);
     if (!cases)
-        return fail({ExitStatus::BadInput, cases.error().message});
+        return fail(badInput(cases.error()));
     judgeAll(*cases, options.jobs);
 
     ExitStatus worst = ExitStatus::Done;
@@ -188,7 +188,7 @@ ExitStatus verifyFiles(const VerifyOptions& options)
         printAsJson(*cases);
     if (!options.junit.empty())
         if (const auto written = writeJUnit(options.junit, *cases); !written)
-            return fail({ExitStatus::BadInput, written.error().message});
+            return fail(badInput(written.error()));
     return worst;
 }
 

@@ -1,6 +1,7 @@
 #include "game/reflect/words.h"
 
-#include <charconv>
+#include "game/base/numbers.h"
+
 #include <cmath>
 
 namespace steading::reflect {
@@ -9,17 +10,6 @@ namespace {
 char lower(char letter)
 {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-template <typename Number>
-std::optional<Number> parseWhole(std::string_view text)
-{
-    Number number{};
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    if (error != std::errc() || end != text.end()) {
-        return std::nullopt;
-    }
-    return number;
 }
 
 void skipUnderscores(std::string_view& text)
@@ -44,12 +34,12 @@ bool sameWord(std::string_view a, std::string_view b)
 
 std::optional<std::int64_t> parseInteger(std::string_view text)
 {
-    return parseWhole<std::int64_t>(text);
+    return numberFrom<std::int64_t>(text);
 }
 
 std::optional<double> parseNumber(std::string_view text)
 {
-    const auto number = parseWhole<double>(text);
+    const auto number = numberFrom<double>(text);
     return number && std::isfinite(*number) ? number : std::nullopt;
 }
 

@@ -4,13 +4,6 @@
 namespace steading::advice {
 namespace {
 
-bool hasDock(const World& world)
-{
-    return std::ranges::any_of(world.rules->buildings, [&](const BuildingRule& rule) {
-        return rule.service == Service::Trade && rule.profession && !workersOf(world, rule.profession).empty();
-    });
-}
-
 bool keeps(const World& world, LivestockKind kind)
 {
     bool found = world.state.town.spareAnimals[kind] > 0;
@@ -35,7 +28,7 @@ Orders onTrade(const World& world)
         if (merchant.animals && !keeps(world, merchant.animals))
             return {orders::BuyAnimals{merchant.animals}};
     }
-    if (!hasDock(world))
+    if (!anyoneServes(world, Service::Trade))
         return {};
 
     // Offers what it makes and has plenty of, and orders the materials that it has run out of.

@@ -1,6 +1,8 @@
 #include "game/world/queries.h"
 
+#include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace steading {
 namespace {
@@ -90,6 +92,12 @@ Ticks workToDemolish(const Rules& rules, const Building& building)
     return std::min(workToRaise(rules, building) / 3, 300 * ticksPerSecond);
 }
 
+bool isWorkedOut(const Rules& rules, const Building& building)
+{
+    const int deposit = rules[building.kind].deposit;
+    return deposit > 0 && std::cmp_greater_equal(building.batches, deposit);
+}
+
 int grazingLimit(const Rules& rules, const Building& pasture)
 {
     const LivestockKind kind = pasture.farm.livestock;
@@ -126,6 +134,13 @@ int postsOf(const World& world, ProfessionKind profession)
                 posts += building.posts;
     }
     return posts;
+}
+
+bool anyoneServes(const World& world, Service service)
+{
+    return std::ranges::any_of(world.rules->buildings, [&](const BuildingRule& rule) {
+        return rule.service == service && rule.profession && !workersOf(world, rule.profession).empty();
+    });
 }
 
 int shortfall(const World& world, BuildingId id, Goods wanted)

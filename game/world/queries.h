@@ -15,6 +15,12 @@ inline Area mapArea(const World& world)
 {
     return world.state.surface.area();
 }
+/// A reach that leaves nothing on the map out of a search.
+inline int acrossTheMap(const World& world)
+{
+    return 2 * mapArea(world).width();
+}
+
 inline bool onMap(const World& world, Cell cell)
 {
     return world.state.surface.contains(cell);
@@ -102,6 +108,9 @@ int mostPosts(const Rules& rules, const Building& building);
 Ticks workToRaise(const Rules& rules, const Building& building);
 Ticks workToDemolish(const Rules& rules, const Building& building);
 
+/// Whether a quarry or a mine has given all that it has.
+bool isWorkedOut(const Rules& rules, const Building& building);
+
 /// The most animals that a pasture feeds.
 int grazingLimit(const Rules& rules, const Building& pasture);
 
@@ -114,6 +123,9 @@ bool targetMet(const World& world, GoodKind good);
 
 /// How many posts a trade's finished buildings offer.
 int postsOf(const World& world, ProfessionKind profession);
+
+/// Whether anyone in the town works in a trade that gives this service.
+bool anyoneServes(const World& world, Service service);
 
 /// How much of a good a building is short of, less what is on its way: a site's materials, a workplace's supplies, or
 /// a dock's goods on offer.

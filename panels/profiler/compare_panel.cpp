@@ -91,11 +91,8 @@ void ComparePanel::openProfile(Side side, const QString& file)
 
 void ComparePanel::takeShown(Side side)
 {
-    const std::optional<WallSpan> range = m_investigation->range();
     const QString& opened = m_investigation->openedName();
-    setProfile(side, opened.isEmpty() ? tr("this game") : opened, m_investigation->read([&](const Profile& shown) {
-        return range ? excerpt(shown, range->fromNs, range->toNs) : shown;
-    }));
+    setProfile(side, opened.isEmpty() ? tr("this game") : opened, m_investigation->copyOfRange());
 }
 
 void ComparePanel::setProfile(Side side, const QString& name, Profile chosen)

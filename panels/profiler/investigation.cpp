@@ -121,6 +121,11 @@ std::optional<TickSpan> Investigation::rangeTicks() const
     return m_ticks.span();
 }
 
+Profile Investigation::copyOfRange() const
+{
+    return read([&](const Profile& shown) { return m_range ? excerpt(shown, m_range->fromNs, m_range->toNs) : shown; });
+}
+
 void Investigation::selectRange(WallSpan span)
 {
     m_picked.reset();

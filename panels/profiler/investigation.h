@@ -61,6 +61,8 @@ public:
     [[nodiscard]] const std::optional<WallSpan>& range() const { return m_range; }
     [[nodiscard]] const std::optional<profile::Hitch>& picked() const { return m_picked; }
     [[nodiscard]] std::optional<TickSpan> rangeTicks() const;
+    /// A copy of the selected range, or else of all that is on show.
+    [[nodiscard]] profile::Profile copyOfRange() const;
     void selectRange(WallSpan span);
     /// Picks the longest beat in a span, from the kinds given.
     void pickWorst(WallSpan span, std::initializer_list<profile::BeatKind> kinds);

@@ -2,16 +2,6 @@
 
 namespace steading {
 
-profile::Viewpoint recordedCamera(const scene::CameraPose& pose)
-{
-    return {pose.x, pose.y, pose.zoom, pose.yaw, pose.tilt};
-}
-
-scene::CameraPose poseOf(const profile::Viewpoint& camera)
-{
-    return {camera.x, camera.y, camera.zoom, camera.yawDegrees, camera.tiltDegrees};
-}
-
 void ViewLink::noteFrame(const scene::FrameStats& stats)
 {
     if (!m_frames.empty()) {

@@ -1,20 +1,16 @@
 // What passes between the game view and the profiler's docks, neither of which knows the other.
 #pragma once
 
-#include "game/profile/profile.h"
 #include "game/scene/camera.h"
 #include "game/scene/draw_settings.h"
 #include "game/scene/frame_stats.h"
+#include "game/scene/recorded_camera.h"
 
 #include <QObject>
 
 #include <deque>
 
 namespace steading {
-
-/// A camera as a profile keeps it, and back.
-[[nodiscard]] profile::Viewpoint recordedCamera(const scene::CameraPose& pose);
-[[nodiscard]] scene::CameraPose poseOf(const profile::Viewpoint& camera);
 
 class ViewLink : public QObject {
     Q_OBJECT

@@ -12,11 +12,6 @@
 namespace steading::cli {
 namespace {
 
-Stop badInput(const Error& error)
-{
-    return {ExitStatus::BadInput, error.message};
-}
-
 /// What the figures are held to. It is read first, so that a mistake in it wastes no run.
 struct Standards {
     profile::Budget limits;

@@ -1,7 +1,7 @@
 #include "app/cli/bench/bench_command.h"
 
 #include "app/cli/bench/bench.h"
-#include "app/cli/whole_number.h"
+#include "app/cli/typed_options.h"
 
 namespace steading::cli {
 

@@ -4,6 +4,7 @@
 #include "game/history/state_reader.h"
 #include "game/profile/allocations.h"
 #include "game/profile/formats/profile_file.h"
+#include "game/scene/recorded_camera.h"
 
 namespace steading::cli {
 namespace {
@@ -82,8 +83,7 @@ void MeasuredRun::drawFrame(const runtime::Game& game)
     m_recorder.begin();
     const scene::FrameStats& stats = m_viewfinder->drawFrame(game);
     profile::Moment moment = runtime::momentSince(game.now(), game);
-    const scene::CameraPose& pose = m_viewfinder->camera();
-    moment.camera = {pose.x, pose.y, pose.zoom, pose.yaw, pose.tilt};
+    moment.camera = scene::recordedCamera(m_viewfinder->camera());
     m_recorder.end(profile::BeatKind::Frame, moment);
     m_lastFrame = stats;
 }
@@ -92,10 +92,8 @@ void MeasuredRun::takeCameras(const runtime::Game& game)
 {
     m_cameras.clear();
     if (const Result<profile::Profile> timings = profile::decodeProfile(game.loadedProfile())) {
-        for (const profile::Beat& frame : timings->frames.beats) {
-            const auto& [x, y, zoom, yaw, tilt] = frame.moment.camera;
-            m_cameras[frame.moment.firstTick] = {x, y, zoom, yaw, tilt};
-        }
+        for (const profile::Beat& frame : timings->frames.beats)
+            m_cameras[frame.moment.firstTick] = scene::poseOf(frame.moment.camera);
     }
 }
 

@@ -100,7 +100,7 @@ private:
     [[nodiscard]] Result<void, Stop> write(const std::string& file) const
     {
         if (const auto written = render::writePng(file, m_viewfinder->picture()); !written)
-            return Stop{ExitStatus::BadInput, written.error().message};
+            return badInput(written.error());
         return {};
     }
 

@@ -1,9 +1,8 @@
 #include "app/cli/capture/capture_command.h"
+#include "app/cli/typed_options.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace steading::cli {
 namespace {
@@ -11,22 +10,12 @@ namespace {
 constexpr int shortestSide = 16;
 constexpr int longestSide = 8192;
 
-/// Nothing unless the whole text is a number within the limits.
-template <class Number>
-std::optional<Number> numberIn(std::string_view text, Number least, Number most)
-{
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool valid = error == std::errc() && end == text.data() + text.size() && number >= least && number <= most;
-    return valid ? std::optional(number) : std::nullopt;
-}
-
 void readSize(std::string_view text, DrawOptions& options)
 {
     const std::size_t cross = text.find_first_of("xX");
-    const auto width = numberIn(text.substr(0, cross), shortestSide, longestSide);
+    const auto width = numberFrom(text.substr(0, cross), shortestSide, longestSide);
     const auto height =
-        numberIn(cross == std::string_view::npos ? "" : text.substr(cross + 1), shortestSide, longestSide);
+        numberFrom(cross == std::string_view::npos ? "" : text.substr(cross + 1), shortestSide, longestSide);
     if (!width || !height) {
         throw CLI::ValidationError("--size",
                                    fmt::format("'{}' is not a size such as 1280x800, with sides from {} to {}", text,
@@ -34,18 +23,6 @@ void readSize(std::string_view text, DrawOptions& options)
     }
     options.width = *width;
     options.height = *height;
-}
-
-void addFraction(CLI::App& command, const std::string& name, float least, float most, const std::string& about,
-                 const std::function<void(float)>& take)
-{
-    const auto read = [=](const std::string& word) {
-        const auto number = numberIn(word, least, most);
-        if (!number)
-            throw CLI::ValidationError(name, fmt::format("'{}' is not a number from {} to {}", word, least, most));
-        take(*number);
-    };
-    command.add_option_function<std::string>(name, read, about)->type_name("X");
 }
 
 } // namespace

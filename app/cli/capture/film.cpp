@@ -12,7 +12,7 @@ namespace {
 
 Result<void, Stop> asBadInput(const Result<>& result)
 {
-    return result ? Result<void, Stop>() : Stop{ExitStatus::BadInput, result.error().message};
+    return result ? Result<void, Stop>() : badInput(result.error());
 }
 
 Stop encoderFailure(const std::string& video)
@@ -59,7 +59,7 @@ void Film::addPicture(const scene::Image& picture)
         return;
     if (const auto written = render::writePng(fmt::format("{}/{:06}.png", m_files.framesFolder, m_pictures), picture);
         !written)
-        m_failure = asBadInput(written).error();
+        m_failure = badInput(written.error());
 }
 
 void Film::addSound(const scene::Scene& scene, const scene::CameraPose& camera)

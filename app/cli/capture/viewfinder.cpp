@@ -14,7 +14,7 @@ Result<Viewfinder, Stop> Viewfinder::open(const DrawOptions& options, const runt
         return Stop{ExitStatus::MachineLacks, offscreen.error().message};
     auto builder = present::SceneBuilder::create(game.settings().threads);
     if (!builder)
-        return Stop{ExitStatus::BadInput, builder.error().message};
+        return badInput(builder.error());
     Viewfinder viewfinder;
     viewfinder.m_options = options;
     viewfinder.m_offscreen = std::move(*offscreen);

@@ -1,11 +1,11 @@
 #include "app/cli/paths/grid_benchmark.h"
 
+#include "game/base/numbers.h"
 #include "game/base/text.h"
 #include "game/path/router.h"
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 #include <span>
 
@@ -36,8 +36,9 @@ std::vector<std::string_view> wordsOf(std::string_view line)
 template <class Number>
 bool parse(std::string_view word, Number& number)
 {
-    const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
-    return error == std::errc() && end == word.end();
+    const std::optional<Number> read = numberFrom<Number>(word);
+    number = read.value_or(number);
+    return read.has_value();
 }
 
 Error errorAt(const std::string& path, std::size_t lineIndex, std::string_view cause)

@@ -39,7 +39,7 @@ ExitStatus runPaths(const PathsOptions& options)
 {
     const Result<GridBenchmark> benchmark = readGridBenchmark(options.map, options.scenario);
     if (!benchmark)
-        return fail({ExitStatus::BadInput, benchmark.error().message});
+        return fail(badInput(benchmark.error()));
 
     std::int64_t searchingNs = -profile::wallNanoseconds();
     const path::Router router(benchmark->costs);

@@ -1,7 +1,8 @@
 #include "game/scene/models/expression.h"
 
+#include "game/base/numbers.h"
+
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -35,8 +36,7 @@ struct Reader {
         rest.remove_prefix(word.size());
         if (const auto variable = variables.find(word); variable != variables.end())
             return variable->second;
-        float number = invalid;
-        return std::from_chars(word.begin(), word.end(), number).ptr == word.end() ? number : invalid;
+        return numberFrom<float>(word).value_or(invalid);
     }
 
     float product()

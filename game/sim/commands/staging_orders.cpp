@@ -14,7 +14,7 @@ using enum RefusalKind;
 
 BuildingId nearestDock(const World& world, Cell near)
 {
-    return buildingsIn(world, Role::Service).nearest(near, 2 * mapArea(world).width(), [&](BuildingId id) {
+    return buildingsIn(world, Role::Service).nearest(near, acrossTheMap(world), [&](BuildingId id) {
         return (*world.rules)[world.state.buildings[id].kind].service == Service::Trade;
     });
 }

@@ -117,7 +117,7 @@ bool explainNoLabour(Seeker& seeker)
 {
     const World& world = seeker.world;
     const Cell here = seeker.citizen.cell;
-    const int anywhere = 2 * mapArea(world).width();
+    const int anywhere = acrossTheMap(world);
     const auto any = [](auto) { return true; };
     const auto outOfReach = [&](Cell cell) {
         if (!seeker.canWalkTo(cell))

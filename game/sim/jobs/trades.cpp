@@ -66,7 +66,7 @@ bool seekBatch(Seeker& seeker, const Building& workplace, RecipeKind kind)
 bool seekCraft(Seeker& seeker, const Building& workplace)
 {
     const BuildingRule& rule = seeker.rules[workplace.kind];
-    if (rule.deposit > 0 && std::cmp_greater_equal(workplace.batches, rule.deposit))
+    if (isWorkedOut(seeker.rules, workplace))
         return seeker.stuck(Reason::Exhausted);
     if (workplace.recipe)
         return seekBatch(seeker, workplace, workplace.recipe);

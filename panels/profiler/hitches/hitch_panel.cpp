@@ -145,7 +145,7 @@ void HitchPanel::goThere()
         send(protocol::Seek{ticks->from});
     }
     if (const std::optional<Hitch>& picked = investigation().picked(); picked && picked->beat.moment.camera.zoom > 0) {
-        emit m_view.cameraWanted(poseOf(picked->beat.moment.camera));
+        emit m_view.cameraWanted(scene::poseOf(picked->beat.moment.camera));
     }
 }
 

@@ -124,10 +124,7 @@ QToolButton* PhasePanel::makeFilesButton()
 
 void PhasePanel::exportTo(const QString& file, ProfileFormat format)
 {
-    const std::optional<WallSpan> range = investigation().range();
-    writeProfile(context(), file, format, investigation().read([&](const Profile& shown) {
-        return range ? excerpt(shown, range->fromNs, range->toNs) : shown;
-    }));
+    writeProfile(context(), file, format, investigation().copyOfRange());
 }
 
 void PhasePanel::openProfile(const QString& file)

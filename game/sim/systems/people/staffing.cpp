@@ -76,7 +76,7 @@ void fillPost(World& world, BuildingId id)
         if (const CitizenId hired = nearestLabourer(world, building.door))
             appoint(world, hired, rule.profession, id);
     if (tallyOf(world, id).staff.empty()) {
-        const bool exhausted = rule.deposit > 0 && std::cmp_greater_equal(building.batches, rule.deposit);
+        const bool exhausted = isWorkedOut(*world.rules, building);
         building.stall = exhausted ? Reason::Exhausted : building.paused ? Reason::Paused : Reason::NoWorkers;
         building.stallGood = {};
     }

@@ -10,16 +10,10 @@ namespace {
 
 constexpr Ticks patience = 2 * ticksPerMonth;
 
-bool hasClerk(const World& world)
-{
-    return std::ranges::any_of(world.rules->buildings, [&](const BuildingRule& rule) {
-        return rule.service == Service::Government && rule.profession && !workersOf(world, rule.profession).empty();
-    });
-}
-
 void expectOthers(World& world)
 {
-    const Ticks usual = world.rules->town.newcomerMonths * ticksPerMonth / (hasClerk(world) ? 2 : 1);
+    const Ticks usual =
+        world.rules->town.newcomerMonths * ticksPerMonth / (anyoneServes(world, Service::Government) ? 2 : 1);
     const Ticks wait = usual * world.state.random.visitors.between(60, 140) / 100;
     world.state.town.newcomers = {.until = std::min(world.state.tick + wait, lastTick)};
 }
@@ -61,7 +55,7 @@ std::vector<CitizenId> admit(World& world, int count)
 {
     // At a door, which is sure to lead somewhere even when the town's centre has been built over.
     const Cell centre = world.state.town.centre;
-    const int anywhere = 2 * mapArea(world).width();
+    const int anywhere = acrossTheMap(world);
     const BuildingId store = buildingsIn(world, Role::Store).nearest(centre, anywhere, [](BuildingId) { return true; });
     const std::optional<Cell> cell =
         nearestPassable(world, store ? world.state.buildings[store].door : centre, anywhere);
