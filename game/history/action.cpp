@@ -26,16 +26,11 @@ Result<> edit(World& world, const FieldEdit& change)
 
 } // namespace
 
-Objection objectionTo(const Refusal& refusal)
-{
-    return {std::string(explain(refusal.kind)), refusal};
-}
-
 Result<void, Objection> perform(World& world, const Action& action)
 {
     if (const auto* command = std::get_if<Command>(&action)) {
         if (const auto given = giveOrder(world, *command); !given)
-            return objectionTo(given.error());
+            return Objection{std::string(explain(given.error().kind)), given.error()};
     } else if (const auto edited = edit(world, std::get<FieldEdit>(action)); !edited) {
         return Objection{edited.error().message, {}};
     }

@@ -22,8 +22,6 @@ struct Objection {
     std::optional<Refusal> refusal; ///< For a command.
 };
 
-Objection objectionTo(const Refusal& refusal);
-
 /// A refused action changes nothing. An edit is refused if it would break an invariant.
 Result<void, Objection> perform(World& world, const Action& action);
 

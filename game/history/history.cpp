@@ -217,7 +217,6 @@ void History::restoreFor(Position target)
         const Keyframe keyframe = m_keyframes.latest(branch(), target);
         if (const auto state = keyframe.unpack(*m_world.rules)) {
             restoreState(m_world, **state);
-            m_world.events.clear();
             m_record.playhead = keyframe.place.position;
             ++m_restores;
             return;

@@ -16,11 +16,6 @@ CostMap::CostMap(int width, int height)
     m_cellsCosting[0] = width * height;
 }
 
-std::span<const std::uint8_t> CostMap::row(int y) const
-{
-    return std::span(m_costs).subspan(indexOf(Cell::at(0, y)), static_cast<std::size_t>(m_width));
-}
-
 void CostMap::set(Cell cell, std::uint8_t cost)
 {
     std::uint8_t& stored = m_costs[indexOf(cell)];

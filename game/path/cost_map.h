@@ -53,7 +53,6 @@ public:
     [[nodiscard]] std::size_t storeSize() const { return m_costs.size(); }
 
     [[nodiscard]] std::uint8_t operator[](Cell cell) const { return m_costs[indexOf(cell)]; }
-    [[nodiscard]] std::span<const std::uint8_t> row(int y) const;
     void set(Cell cell, std::uint8_t cost);
 
     /// The cost of a step between neighbours, from an open cell. 0 if the step is not allowed.

@@ -67,22 +67,6 @@ void Router::setCost(Cell cell, std::uint8_t cost)
     m_map.set(cell, cost);
 }
 
-void Router::assign(const Grid<std::uint8_t>& costs)
-{
-    if (costs.width != m_map.width() || costs.height != m_map.height()) {
-        *this = Router(costs);
-        return;
-    }
-    for (int y = 0; y < costs.height && costs.width > 0; ++y) {
-        const std::span<const std::uint8_t> row = m_map.row(y);
-        if (!std::equal(row.begin(), row.end(), &costs[Cell::at(0, y)])) {
-            for (int x = 0; x < costs.width; ++x) {
-                setCost(Cell::at(x, y), costs[Cell::at(x, y)]);
-            }
-        }
-    }
-}
-
 std::uint32_t Router::region(Cell cell) const
 {
     return cost(cell) == 0 ? 0 : m_caches->regions.regionOf(m_map, m_caches->clusters, cell);

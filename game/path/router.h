@@ -34,9 +34,6 @@ public:
     /// What depended on the cell is mended when it is next needed. Off the grid, does nothing.
     void setCost(Cell cell, std::uint8_t cost);
 
-    /// Takes a whole new grid, keeping the caches of every part that is unchanged.
-    void assign(const Grid<std::uint8_t>& costs);
-
     /// Cells share a number if there is a route between them. 0 for a blocked cell or off the grid.
     /// Numbers may change whenever a cell is blocked or opened, so do not keep them.
     [[nodiscard]] std::uint32_t region(Cell cell) const;

@@ -78,7 +78,7 @@ Pose poseOf(const Rules& rules, const Citizen& citizen)
     return verb == Verb::Work || verb == Verb::Stay ? citizen.job.pose : Pose::Stand;
 }
 
-Activity activityOf(const Rules&, const Citizen& citizen)
+Activity activityOf(const Citizen& citizen)
 {
     const Task task = citizen.job.task;
     if (task == Task::None || task == Task::Stroll || task == Task::Rest)
@@ -99,7 +99,7 @@ std::vector<Cell> routeOf(const World& world, const Citizen& citizen)
     return cells;
 }
 
-Influences healthInfluences(const World&, const Citizen& citizen)
+Influences healthInfluences(const Citizen& citizen)
 {
     Influences points{};
     const auto& diet = citizen.memories.diet;

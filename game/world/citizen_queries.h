@@ -34,7 +34,7 @@ Pose poseOf(const Rules& rules, const Citizen& citizen);
 
 /// A stroll for want of work is idling, not walking.
 STEADING_ENUM(Activity, Walking, Working, Resting, Idle);
-Activity activityOf(const Rules& rules, const Citizen& citizen);
+Activity activityOf(const Citizen& citizen);
 
 /// The cells still to be walked, from the one being stepped into.
 std::vector<Cell> routeOf(const World& world, const Citizen& citizen);
@@ -43,7 +43,7 @@ std::vector<Cell> routeOf(const World& world, const Citizen& citizen);
 STEADING_ENUM(Influence, Base, Diet, Remedy, Hunger, Cold, Age, Illness, Home, Partner, Worship, Drink, Water, Grief,
               Health, Beacon);
 using Influences = std::array<int, enumSize<Influence>>;
-Influences healthInfluences(const World& world, const Citizen& citizen);
+Influences healthInfluences(const Citizen& citizen);
 Influences happinessInfluences(const World& world, const Citizen& citizen);
 
 /// How fast they work, in percent: by tool, schooling, age and spirits.

@@ -64,7 +64,7 @@ protocol::CitizenCard describe(const World& world, const Citizen& citizen)
             .health = citizen.health,
             .happiness = citizen.happiness,
             .schooling = citizen.schooling,
-            .onHealth = rowsOf(healthInfluences(world, citizen)),
+            .onHealth = rowsOf(healthInfluences(citizen)),
             .onHappiness = rowsOf(happinessInfluences(world, citizen)),
             .tool = {citizen.tool.good, citizen.tool.condition},
             .coat = {citizen.coat.good, citizen.coat.condition},

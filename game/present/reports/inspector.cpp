@@ -90,7 +90,7 @@ void addFacts(InspectorReport& report, const World& world)
         return;
     const Citizen& citizen = world.state.citizens[report.entity->id<Citizen>()];
     facts.push_back(fact("age", std::to_string(ageOf(citizen))));
-    facts.push_back(fact("activity", std::string(enumKey(activityOf(*world.rules, citizen)))));
+    facts.push_back(fact("activity", std::string(enumKey(activityOf(citizen)))));
     facts.push_back(jobFact(*world.rules, citizen));
     facts.push_back(routeFact(report.route));
 }

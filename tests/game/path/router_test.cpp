@@ -225,35 +225,29 @@ private slots:
         std::mt19937 random(3);
         Costs costs = townOf(random, 70);
         Router edited(costs);
-        Router assigned;
         for (int round = 0; round < 60; ++round) {
             const std::uint8_t cost = std::array<std::uint8_t, 4>{0, 3, road, ground}[random() % 4];
             for (const Cell cell : Area::around(anyCell(costs, random), round % 3).within(costs.area())) {
                 costs[cell] = cost;
                 edited.setCost(cell, cost);
             }
-            assigned.assign(costs);
             const Router fresh(costs);
             for (int query = 0; query < 20; ++query) {
                 const Cell from = anyCell(costs, random);
                 const Cell to = anyCell(costs, random);
-                for (const Router* mended : {&edited, &assigned}) {
-                    QCOMPARE(mended->region(from), fresh.region(from));
-                    QCOMPARE(routeOf(*mended, from, to), routeOf(fresh, from, to));
-                }
+                QCOMPARE(edited.region(from), fresh.region(from));
+                QCOMPARE(routeOf(edited, from, to), routeOf(fresh, from, to));
             }
         }
     }
 
     void aChangeRebuildsOnlyItsOwnCluster()
     {
-        Costs costs = Costs::filled(128, 128, ground);
-        Router router(costs);
+        Router router(Costs::filled(128, 128, ground));
         const auto cross = [&] { routeOf(router, {1, 40}, {126, 40}); };
         QVERIFY(countDuring("route tables built", cross) >= 8);
         QCOMPARE(countDuring("route tables built", cross), 0.0);
-        costs[{70, 44}] = rough;
-        router.assign(costs);
+        router.setCost({70, 44}, rough);
         QCOMPARE(countDuring("route tables built", cross), 1.0);
     }
 

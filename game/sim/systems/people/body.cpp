@@ -69,7 +69,7 @@ std::optional<DeathCause> updateBody(World& world, CitizenId id, const Elapsed& 
         alarm(world, id, EventKind::Froze, wasHungry || citizen.illness > 0);
 
     if (const int halfMinutes = elapsed.beats(30 * ticksPerSecond)) {
-        drift(citizen.health, healthInfluences(world, citizen), 2 * halfMinutes);
+        drift(citizen.health, healthInfluences(citizen), 2 * halfMinutes);
         drift(citizen.happiness, happinessInfluences(world, citizen), 3 * halfMinutes);
     }
 
