@@ -126,7 +126,4 @@ private:
     std::uint64_t m_logRevision = 0;
 };
 
-/// A small replay of a range of an excerpt, left at its start. Fails if it is stopped.
-Result<GameFile> clip(const Excerpt& excerpt, Tick from, Tick to, const std::stop_token& stop = {});
-
 } // namespace steading::history

@@ -3,7 +3,7 @@
 
 #include "game/render/renderer.h"
 #include "game/scene/atmosphere.h"
-#include "game/scene/overlay_mesh.h"
+#include "game/scene/culling/culling_lines.h"
 
 namespace steading::render {
 

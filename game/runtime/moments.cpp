@@ -1,5 +1,6 @@
 #include "game/runtime/moments.h"
 
+#include "game/history/replays/rerecord.h"
 #include "game/profile/entity_times.h"
 #include "game/profile/formats/profile_file.h"
 #include "game/profile/recorder.h"

@@ -2,6 +2,7 @@
 
 #include "app/cli/bench/bench_report.h"
 #include "app/cli/bench/measured_run.h"
+#include "app/cli/capture/frame_report.h"
 #include "game/base/atomic_write.h"
 #include "game/profile/formats/exports.h"
 #include "game/profile/formats/profile_file.h"

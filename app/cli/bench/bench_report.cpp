@@ -1,6 +1,7 @@
 #include "app/cli/bench/bench_report.h"
 
 #include "app/cli/bench/measured_run.h"
+#include "app/cli/capture/frame_report.h"
 #include "game/base/text.h"
 #include "game/history/state_reader.h"
 #include "game/profile/analysis/statistics.h"

@@ -1,5 +1,6 @@
 #include "app/cli/capture/capture_command.h"
 
+#include "app/cli/capture/frame_report.h"
 #include "app/cli/play.h"
 #include "app/cli/progress.h"
 #include "game/profile/recorder.h"

@@ -53,9 +53,4 @@ private:
     std::optional<std::uint64_t> m_restores; ///< the history's count when the last scene was built
 };
 
-/// Adds `passes` and `uploaded_bytes`.
-void addFrameJson(runtime::Json& json, const scene::FrameStats& stats);
-/// The same as a table.
-[[nodiscard]] std::string frameText(const scene::FrameStats& stats);
-
 } // namespace steading::cli

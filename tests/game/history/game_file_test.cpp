@@ -1,8 +1,8 @@
 #include "game/base/atomic_write.h"
-#include "game/history/divergence.h"
 #include "game/history/files/migrations.h"
+#include "game/history/replays/divergence.h"
+#include "game/history/replays/verify.h"
 #include "game/history/state_reader.h"
-#include "game/history/verify.h"
 #include "game/reflect/type_of.h"
 #include "tests/game/history/played_village.h"
 
@@ -236,4 +236,6 @@ private slots:
 } // namespace steading::history
 
 QTEST_APPLESS_MAIN(steading::history::GameFileTest)
+#include "game/history/replays/rerecord.h"
+
 #include "game_file_test.moc"

@@ -1,5 +1,5 @@
+#include "game/history/replays/verify.h"
 #include "game/history/state_reader.h"
-#include "game/history/verify.h"
 #include "tests/game/history/played_village.h"
 
 #include <QTemporaryDir>

@@ -1,8 +1,8 @@
 // A tester's round, from a staged problem to a script that is its regression test; and what helps along the way.
 #include "game/history/files/journal.h"
-#include "game/history/rerecord.h"
+#include "game/history/replays/rerecord.h"
+#include "game/history/replays/verify.h"
 #include "game/history/state_reader.h"
-#include "game/history/verify.h"
 #include "game/runtime/forecast.h"
 #include "game/runtime/job_history.h"
 #include "game/runtime/log_file.h"

@@ -1,4 +1,4 @@
-// The subcommands that read saves and replays. Their options are declared in command_line.cpp.
+// The subcommands that read saves and replays. Their options are declared in app/cli/command_line.cpp.
 #pragma once
 
 #include "app/cli/subcommand.h"

@@ -1,4 +1,4 @@
-#include "app/cli/history_bench.h"
+#include "app/cli/bench/history_bench.h"
 
 #include "app/cli/play.h"
 #include "game/history/state_reader.h"

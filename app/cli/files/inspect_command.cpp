@@ -1,4 +1,4 @@
-#include "app/cli/file_commands.h"
+#include "app/cli/files/file_commands.h"
 #include "game/base/enum_keys.h"
 #include "game/history/state_reader.h"
 #include "game/reflect/tree.h"

@@ -1,4 +1,4 @@
-#include "game/history/divergence.h"
+#include "game/history/replays/divergence.h"
 
 #include "game/history/state_reader.h"
 

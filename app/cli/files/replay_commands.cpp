@@ -1,9 +1,9 @@
-#include "app/cli/replay_commands.h"
+#include "app/cli/files/replay_commands.h"
 
 #include "app/cli/progress.h"
 #include "app/cli/typed_options.h"
 #include "game/base/atomic_write.h"
-#include "game/history/rerecord.h"
+#include "game/history/replays/rerecord.h"
 #include "game/runtime/script/script.h"
 #include "game/runtime/shrink.h"
 

@@ -1,5 +1,5 @@
-#include "app/cli/file_commands.h"
-#include "game/history/divergence.h"
+#include "app/cli/files/file_commands.h"
+#include "game/history/replays/divergence.h"
 #include "game/runtime/summary.h"
 
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
-#include "app/cli/file_commands.h"
+#include "app/cli/files/file_commands.h"
 #include "app/cli/progress.h"
 #include "game/base/atomic_write.h"
 #include "game/base/parallel.h"
-#include "game/history/verify.h"
+#include "game/history/replays/verify.h"
 #include "game/reflect/words.h"
 #include "game/runtime/summary.h"
 

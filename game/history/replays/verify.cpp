@@ -1,4 +1,4 @@
-#include "game/history/verify.h"
+#include "game/history/replays/verify.h"
 
 #include "game/history/state_reader.h"
 #include "game/reflect/hash.h"

@@ -1,4 +1,4 @@
-#include "game/history/rerecord.h"
+#include "game/history/replays/rerecord.h"
 
 namespace steading::history {
 

@@ -9,4 +9,7 @@ namespace steading::history {
 /// that are refused are kept and marked. It holds no keyframe but the first. Fails if it is stopped.
 Result<History> rerecord(const Excerpt& excerpt, std::string origin = {}, const std::stop_token& stop = {});
 
+/// A small replay of a range of an excerpt, left at its start. Fails if it is stopped.
+Result<GameFile> clip(const Excerpt& excerpt, Tick from, Tick to, const std::stop_token& stop = {});
+
 } // namespace steading::history

@@ -1,0 +1,45 @@
+#include "game/steward/advice.h"
+
+namespace steading::advice {
+
+const Building* buildingAtTurn(const World& world, std::uint64_t turn)
+{
+    const Pool<Building>& buildings = world.state.buildings;
+    return buildings.empty()
+               ? nullptr
+               : buildings.find(buildings.idAt(static_cast<std::uint32_t>(scramble(turn) % buildings.slots())));
+}
+
+Orders onUpkeep(const World& world)
+{
+    return onUpkeepOf(world, buildingAtTurn(world, world.state.tick.value));
+}
+
+Orders onUpkeepOf(const World& world, const Building* building)
+{
+    const Rules& rules = *world.rules;
+    if (world.state.town.newcomers.waiting > 0)
+        return {orders::AnswerNewcomers{monthsOfFood(world) >= 6 && monthOf(world.state.tick) <= 7}};
+
+    // Stocks of building materials grow with the town.
+    for (const GoodRule& rule : rules.goods) {
+        const GoodKind good = rules.goods.kindOf(rule);
+        const int wanted = rule.target * (1 + population(world) / 100);
+        if (rule.basis == TargetBasis::Total && world.state.town.policies[good].basis == TargetBasis::Total &&
+            world.state.town.policies[good].target < wanted)
+            return {orders::SetTarget{good, wanted}};
+    }
+
+    if (!building || !building->inUse())
+        return {};
+    const BuildingRule& rule = rules[building->kind];
+    if (building->stall == Reason::Exhausted)
+        return {orders::Demolish{building->area}};
+    const auto plentiful = [&](const Goods& cost) { return world.derived.stored[cost.good] >= 6 * cost.amount; };
+    if (rule.upgrade && monthOf(world.state.tick) <= 4 && buildingsIn(world, Role::Site).size() < 2 &&
+        std::ranges::all_of(rules[rule.upgrade].cost, plentiful))
+        return {orders::Upgrade{building->area.min}};
+    return {};
+}
+
+} // namespace steading::advice

@@ -1,0 +1,80 @@
+#include "panels/inspector/differences_panel.h"
+
+#include "panels/models/controls.h"
+#include "panels/models/row_model.h"
+#include "panels/models/text.h"
+#include "panels/models/tick_field.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace steading {
+
+using theme::Role;
+
+DifferencesPanel::DifferencesPanel(PanelContext& context)
+    : Panel(context, "differences panel"), m_a(new TickField(tr("First tick"))), m_b(new TickField(tr("Second tick"))),
+      m_status(makeLabel({}, Role::Muted)), m_rows(new RowModel({{tr("Field")}, {tr("First")}, {tr("Second")}}, this))
+{
+    QTreeView* table = makeTable(tr("Type two ticks, or Shift-drag a range on the timeline, and compare them."));
+    table->setModel(m_rows);
+    table->setColumnWidth(0, 190);
+    m_status->setContentsMargins(8, 0, 8, 4);
+    m_status->setWordWrap(true);
+    QVBoxLayout* column = makeColumn(this);
+    column->addLayout(makeRow({m_a, m_b, makeTextButton("compare", tr("Compare"), [this] { compare(); })}));
+    column->addWidget(m_status);
+    column->addWidget(table);
+
+    connect(table, &QTreeView::activated, this, [this](const QModelIndex& at) {
+        this->context().selection().select(at.siblingAtColumn(0).data().toString().toStdString());
+        emit this->context().reveal(QStringLiteral("inspector"));
+    });
+    connect(&context.timeRange(), &TimeRange::changed, this, [this] {
+        if (const auto& span = this->context().timeRange().span()) {
+            m_a->setTick(span->from);
+            m_b->setTick(span->to);
+        }
+    });
+}
+
+void DifferencesPanel::present(const protocol::Frame& frame)
+{
+    m_a->suggest(std::max(Tick{1}, frame.play.tick) - 1);
+    m_b->suggest(frame.play.tick);
+}
+
+void DifferencesPanel::compare()
+{
+    send(protocol::CompareTicks{m_a->tick(), m_b->tick()});
+    m_status->setText(tr("Running both ticks again…"));
+    setTone(*m_status, Role::Muted);
+}
+
+void DifferencesPanel::receive(const protocol::Message& message)
+{
+    if (const auto* answer = std::get_if<protocol::ComparisonAnswer>(&message)) {
+        m_status->setText(summaryOf(*answer));
+        setTone(*m_status, answer->error.empty() ? Role::Muted : Role::Bad);
+        m_rows->setRows(answer->differences.size(), [rows = answer->differences](std::size_t row, int column) {
+            const reflect::Difference& difference = rows[row];
+            return column == 0 ? TableCell{toQString(difference.path), Role::Link}
+                               : TableCell{toQString(column == 1 ? difference.a : difference.b)};
+        });
+    }
+}
+
+QString DifferencesPanel::summaryOf(const protocol::ComparisonAnswer& answer)
+{
+    if (!answer.error.empty()) {
+        return gameText(answer.error);
+    }
+    const int count = static_cast<int>(answer.differences.size());
+    const QString form = answer.truncated ? tr("Ticks %1 and %2: the first %n differences", nullptr, count)
+                                          : tr("Ticks %1 and %2: %n differences", nullptr, count);
+    return form.arg(countText(answer.a), countText(answer.b));
+}
+
+} // namespace steading
