@@ -1,7 +1,7 @@
 #include "game/history/action.h"
 
 #include "game/history/state_reader.h"
-#include "game/reflect/path.h"
+#include "game/reflect/query/path.h"
 #include "game/sim/commands/commands.h"
 
 namespace steading::history {

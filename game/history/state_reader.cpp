@@ -2,7 +2,7 @@
 
 #include "game/reflect/diff.h"
 #include "game/reflect/hash.h"
-#include "game/reflect/path.h"
+#include "game/reflect/query/path.h"
 #include "game/reflect/soundness.h"
 #include "game/reflect/type_of.h"
 #include "game/world/invariants.h"

@@ -1,7 +1,7 @@
 #include "game/reflect/diff.h"
 
-#include "game/reflect/path.h"
 #include "game/reflect/pool_view.h"
+#include "game/reflect/query/path.h"
 
 #include <algorithm>
 #include <cstring>

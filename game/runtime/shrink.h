@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/history/playback.h"
-#include "game/reflect/condition.h"
+#include "game/reflect/query/condition.h"
 
 namespace steading::runtime {
 

@@ -3,7 +3,7 @@
 #include "game/base/enum_keys.h"
 #include "game/history/state_reader.h"
 #include "game/reflect/hash.h"
-#include "game/reflect/words.h"
+#include "game/reflect/query/words.h"
 #include "game/runtime/game.h"
 #include "game/runtime/goals/goals.h"
 #include "game/world/summary.h"

@@ -1,7 +1,7 @@
 // The figures that a run prints and that `expect` and `mark` work with. docs/command-line.md lists them.
 #pragma once
 
-#include "game/reflect/condition.h"
+#include "game/reflect/query/condition.h"
 
 #include <nlohmann/json_fwd.hpp>
 

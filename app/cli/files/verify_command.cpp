@@ -3,7 +3,7 @@
 #include "game/base/atomic_write.h"
 #include "game/base/parallel.h"
 #include "game/history/replays/verify.h"
-#include "game/reflect/words.h"
+#include "game/reflect/query/words.h"
 #include "game/runtime/summary.h"
 
 #include <fmt/format.h>

@@ -3,8 +3,8 @@
 #include "game/base/limits.h"
 #include "game/base/text.h"
 #include "game/reflect/codec.h"
+#include "game/reflect/query/words.h"
 #include "game/reflect/type_of.h"
-#include "game/reflect/words.h"
 
 #include <fmt/format.h>
 #include <sys/file.h>

@@ -1,7 +1,7 @@
 #include "game/base/enum_keys.h"
 #include "game/present/reports/inspector.h"
 #include "game/present/reports/rows.h"
-#include "game/reflect/path.h"
+#include "game/reflect/query/path.h"
 
 #include <algorithm>
 #include <sstream>

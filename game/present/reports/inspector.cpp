@@ -2,8 +2,8 @@
 
 #include "game/base/enum_keys.h"
 #include "game/present/reports/rows.h"
-#include "game/reflect/tree.h"
-#include "game/reflect/words.h"
+#include "game/reflect/query/tree.h"
+#include "game/reflect/query/words.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
 

@@ -1,6 +1,6 @@
 #include "game/base/text.h"
 #include "game/history/state_reader.h"
-#include "game/reflect/path.h"
+#include "game/reflect/query/path.h"
 #include "game/runtime/script/order_verbs.h"
 #include "game/runtime/script/script.h"
 #include "game/runtime/summary.h"

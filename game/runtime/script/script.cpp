@@ -3,7 +3,7 @@
 #include "game/base/text.h"
 #include "game/history/state_reader.h"
 #include "game/protocol/play.h"
-#include "game/reflect/words.h"
+#include "game/reflect/query/words.h"
 #include "game/runtime/script/order_verbs.h"
 #include "game/runtime/script/step_reader.h"
 #include "game/runtime/summary.h"

@@ -3,7 +3,7 @@
 
 #include "game/history/history.h"
 #include "game/protocol/console.h"
-#include "game/reflect/condition.h"
+#include "game/reflect/query/condition.h"
 #include "game/runtime/script/script_source.h"
 
 namespace steading::runtime {

@@ -1,7 +1,7 @@
 #include "game/runtime/script/script_run.h"
 
 #include "game/history/state_reader.h"
-#include "game/reflect/tree.h"
+#include "game/reflect/query/tree.h"
 #include "game/runtime/script/order_verbs.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "game/runtime/script/step_reader.h"
 
 #include "game/base/text.h"
-#include "game/reflect/words.h"
+#include "game/reflect/query/words.h"
 
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@
 #include "game/present/reports/town.h"
 #include "game/profile/zone.h"
 #include "game/protocol/advice.h"
-#include "game/reflect/tree.h"
+#include "game/reflect/query/tree.h"
 #include "game/runtime/game.h"
 #include "game/runtime/goals/goals_report.h"
 #include "game/runtime/script/script.h"

@@ -1,9 +1,9 @@
 #include "game/reflect/codec.h"
 #include "game/reflect/diff.h"
 #include "game/reflect/hash.h"
-#include "game/reflect/path.h"
+#include "game/reflect/query/path.h"
+#include "game/reflect/query/tree.h"
 #include "game/reflect/soundness.h"
-#include "game/reflect/tree.h"
 #include "game/reflect/type_of.h"
 
 #include <QTest>

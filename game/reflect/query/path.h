@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/base/result.h"
-#include "game/reflect/vocabulary.h"
+#include "game/reflect/query/vocabulary.h"
 
 #include <string>
 #include <string_view>

@@ -1,8 +1,8 @@
-#include "game/reflect/path.h"
+#include "game/reflect/query/path.h"
 
 #include "game/base/text.h"
 #include "game/reflect/pool_view.h"
-#include "game/reflect/words.h"
+#include "game/reflect/query/words.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "game/reflect/words.h"
+#include "game/reflect/query/words.h"
 
 #include "game/base/numbers.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/reflect/property.h"
-#include "game/reflect/vocabulary.h"
+#include "game/reflect/query/vocabulary.h"
 
 namespace steading::reflect {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/base/result.h"
-#include "game/reflect/condition.h"
+#include "game/reflect/query/condition.h"
 #include "game/reflect/type.h"
 
 #include <optional>

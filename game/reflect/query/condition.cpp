@@ -1,7 +1,7 @@
-#include "game/reflect/condition.h"
+#include "game/reflect/query/condition.h"
 
 #include "game/base/text.h"
-#include "game/reflect/words.h"
+#include "game/reflect/query/words.h"
 
 #include <fmt/format.h>
 
