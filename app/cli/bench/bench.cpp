@@ -93,7 +93,7 @@ public:
         if (Result<void, Stop> finished = finish(game); !finished)
             return finished;
         if (game.now() != summarised) {
-            const runtime::Summary summary = runtime::summaryOf(game.world());
+            const runtime::Summary summary = runtime::summaryOf(game);
             output.json = runtime::summaryJson(summary, {});
             output.text = runtime::summaryText(summary, {});
         }

@@ -91,6 +91,12 @@ Json measureSaves(const History& history)
 }
 
 class HistoryBench : public PlayHost {
+    Result<void, Stop> begin(runtime::Game& game) override
+    {
+        const Result<> allowed = game.history().mayRewind();
+        return allowed ? Result<void, Stop>() : badInput(allowed.error());
+    }
+
     Result<void, Stop> end(runtime::Game& game, const Output& output) override
     {
         const Json save = output.json["save"] = measureSaves(game.history());

@@ -10,17 +10,17 @@ using namespace orders;
 using Inverse = std::optional<Command>;
 
 /// A lone site vanishes at once, so it has to be placed again; anything else has only been condemned.
-Inverse undoDemolish(const World& world, const Demolish& order)
+Inverse undoDemolish(const World& world, Area area)
 {
     const Building* site = nullptr;
-    for (const Cell cell : order.area.within(mapArea(world))) {
+    for (const Cell cell : area) {
         const Building* building = buildingAt(world, cell);
         if (building && (building->tier > 0 || (site && site != building)))
-            return Reprieve{order.area};
+            return Reprieve{area};
         site = building ? building : site;
     }
     if (!site)
-        return Reprieve{order.area};
+        return Reprieve{area};
     const Cell size = (*world.rules)[site->kind].dragged() ? Cell::at(site->area.width(), site->area.height()) : Cell{};
     return Build{site->kind, site->area.min, site->facing, size};
 }
@@ -40,7 +40,7 @@ std::optional<Command> inverseOf(const World& world, const Command& command)
                    [&](const CancelRoad& o) -> Inverse { return LayRoad{o.kind, o.from, o.to}; },
                    [&](const Clear& o) -> Inverse { return Spare{o.area, o.what}; },
                    [&](const Spare& o) -> Inverse { return Clear{o.area, o.what}; },
-                   [&](const Demolish& o) -> Inverse { return undoDemolish(world, o); },
+                   [&](const Demolish&) -> Inverse { return undoDemolish(world, plan->area); },
                    [&](const Reprieve& o) -> Inverse { return Demolish{o.area}; },
                    [&](const Prioritise& o) -> Inverse {
                        return Prioritise{o.area, o.priority == Priority::Urgent ? Priority::Normal : Priority::Urgent};

@@ -41,6 +41,7 @@ private slots:
               {"run --load replays/a.steading --at 2001", "2001"},
               {"run --load a.txt", "a.txt: this is not a Steading"},
               {"--steward run --seed 1", "--steward"},
+              {"bench-history --seed 1 --no-rewind --ticks 1", "without rewinding"},
               {"verify replays --shard 0/2", "0/2"},
               {"verify replays/save.steading", "without history"},
               {"inspect replays/a.steading --path citizen", "did you mean 'citizens'"}})

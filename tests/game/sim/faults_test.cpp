@@ -242,6 +242,18 @@ private slots:
         }
     }
 
+    void aSiteDemolishedByItsOtherCornersIsPlacedAgain()
+    {
+        TinyWorld t({{"TTT"}});
+        t.order(orders::Build{t.kind("barn"), {0, 0}});
+        const Command demolish = orders::Demolish{{{2, 2}, {0, 0}}};
+        const Command inverse = *inverseOf(t.world, demolish);
+        t.order(demolish);
+        QVERIFY(t.world.state.buildings.empty());
+        t.order(inverse);
+        QCOMPARE(t.world.state.buildings.size(), 1U);
+    }
+
     void aBrokenStateIsNamedByItsPath()
     {
         const auto faultAfter = [](const std::function<void(State&)>& damage) {
