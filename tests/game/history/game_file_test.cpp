@@ -1,6 +1,7 @@
 #include "game/base/atomic_write.h"
 #include "game/history/files/migrations.h"
 #include "game/history/replays/divergence.h"
+#include "game/history/replays/rerecord.h"
 #include "game/history/replays/verify.h"
 #include "game/history/state_reader.h"
 #include "game/reflect/type_of.h"
@@ -236,6 +237,4 @@ private slots:
 } // namespace steading::history
 
 QTEST_APPLESS_MAIN(steading::history::GameFileTest)
-#include "game/history/replays/rerecord.h"
-
 #include "game_file_test.moc"
