@@ -3,7 +3,7 @@
 #include "game/history/files/compression.h"
 #include "game/history/state_reader.h"
 #include "game/profile/recorder.h"
-#include "game/reflect/codec.h"
+#include "game/reflect/encoding/codec.h"
 
 #include <algorithm>
 #include <atomic>

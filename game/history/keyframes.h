@@ -5,7 +5,7 @@
 #pragma once
 
 #include "game/history/record.h"
-#include "game/reflect/bytes.h"
+#include "game/reflect/encoding/bytes.h"
 
 #include <future>
 

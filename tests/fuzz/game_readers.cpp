@@ -3,7 +3,7 @@
 #include "game/base/text.h"
 #include "game/history/files/compression.h"
 #include "game/history/state_reader.h"
-#include "game/reflect/codec.h"
+#include "game/reflect/encoding/codec.h"
 #include "game/runtime/script/script_run.h"
 #include "game/sim/tick.h"
 #include "game/worldgen/founding.h"

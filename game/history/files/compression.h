@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/base/result.h"
-#include "game/reflect/bytes.h"
+#include "game/reflect/encoding/bytes.h"
 
 namespace steading::history {
 

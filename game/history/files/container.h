@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/base/result.h"
-#include "game/reflect/bytes.h"
+#include "game/reflect/encoding/bytes.h"
 
 #include <cstdint>
 #include <filesystem>

@@ -2,7 +2,7 @@
 
 #include "game/base/limits.h"
 #include "game/base/text.h"
-#include "game/reflect/codec.h"
+#include "game/reflect/encoding/codec.h"
 #include "game/reflect/query/words.h"
 #include "game/reflect/type_of.h"
 

@@ -2,7 +2,7 @@
 // the stored description and never names a live struct, so it stays true however those change.
 #pragma once
 
-#include "game/reflect/codec.h"
+#include "game/reflect/encoding/codec.h"
 
 #include <cstdint>
 #include <span>

@@ -2,7 +2,7 @@
 
 #include "game/history/files/journal.h"
 #include "game/profile/recorder.h"
-#include "game/reflect/codec.h"
+#include "game/reflect/encoding/codec.h"
 #include "game/reflect/type_of.h"
 #include "game/runtime/saves_folder.h"
 

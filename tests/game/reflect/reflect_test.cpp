@@ -1,5 +1,5 @@
-#include "game/reflect/codec.h"
 #include "game/reflect/diff.h"
+#include "game/reflect/encoding/codec.h"
 #include "game/reflect/hash.h"
 #include "game/reflect/query/path.h"
 #include "game/reflect/query/tree.h"

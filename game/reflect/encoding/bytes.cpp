@@ -1,4 +1,4 @@
-#include "game/reflect/bytes.h"
+#include "game/reflect/encoding/bytes.h"
 
 #include <algorithm>
 

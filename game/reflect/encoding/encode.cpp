@@ -1,4 +1,4 @@
-#include "game/reflect/codec.h"
+#include "game/reflect/encoding/codec.h"
 
 namespace steading::reflect {
 namespace {

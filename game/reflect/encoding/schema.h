@@ -1,7 +1,7 @@
 // The description of a type as a file stores it: names and shapes, with no tie to the live structs.
 #pragma once
 
-#include "game/reflect/bytes.h"
+#include "game/reflect/encoding/bytes.h"
 #include "game/reflect/type.h"
 
 #include <string>

@@ -1,4 +1,4 @@
-#include "game/reflect/schema.h"
+#include "game/reflect/encoding/schema.h"
 
 #include <algorithm>
 

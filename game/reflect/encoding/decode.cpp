@@ -1,5 +1,5 @@
 #include "game/base/limits.h"
-#include "game/reflect/codec.h"
+#include "game/reflect/encoding/codec.h"
 
 #include <fmt/format.h>
 

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "game/base/result.h"
-#include "game/reflect/bytes.h"
-#include "game/reflect/schema.h"
+#include "game/reflect/encoding/bytes.h"
+#include "game/reflect/encoding/schema.h"
 #include "game/reflect/type.h"
 
 #include <functional>
