@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <memory_resource>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -153,7 +154,7 @@ struct Profile {
 
     std::vector<std::string> threads;
     std::vector<SiteInfo> sites;
-    std::deque<ZoneRun> zones; ///< The ring. Within a beat, zones are in the order that they ended.
+    std::pmr::deque<ZoneRun> zones; ///< The ring. Within a beat, zones are in the order that they ended.
     std::uint64_t zonesForgotten = 0;
 
     HitchThresholds thresholds;

@@ -3,6 +3,7 @@
 #include "game/profile/analysis/hitches.h"
 #include "game/profile/formats/log_text.h"
 #include "game/profile/machine.h"
+#include "game/profile/ring_memory.h"
 #include "game/profile/sites.h"
 
 #include <fmt/core.h>
@@ -103,9 +104,10 @@ std::optional<LogLevel> logLevelNamed(std::string_view name)
     return std::nullopt;
 }
 
-Recording::Recording(const RecordingLimits& limits) : m_limits(limits)
+Recording::Recording(const RecordingLimits& limits)
+    : m_limits(limits), m_ringMemory(makeRingMemory()),
+      m_profile{.machine = thisMachine(), .zones = std::pmr::deque<ZoneRun>(m_ringMemory.get())}
 {
-    m_profile.machine = thisMachine();
 }
 
 void Recording::setLog(LogLevel level, LogWriter writer)
@@ -209,7 +211,7 @@ void Recording::addZones(Beat& beat, std::span<const ZoneRun> zones)
         const Site& site = siteNumbered(number);
         m_profile.sites.push_back({site.name, sourcePath(site.file), site.line});
     }
-    std::deque<ZoneRun>& ring = m_profile.zones;
+    std::pmr::deque<ZoneRun>& ring = m_profile.zones;
     beat.firstZone = m_profile.zonesForgotten + ring.size();
     beat.zoneCount = static_cast<std::uint32_t>(zones.size());
     ring.insert(ring.end(), zones.begin(), zones.end());

@@ -9,6 +9,7 @@
 
 #include <array>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <span>
@@ -87,6 +88,7 @@ private:
     mutable std::mutex m_mutex;
     RecordingLimits m_limits;
     std::int64_t m_originNs = wallNanoseconds();
+    std::unique_ptr<std::pmr::memory_resource> m_ringMemory;
     Profile m_profile;
     std::array<ColumnsOfSites, 3> m_columns;
     std::vector<ThreadSlot> m_threads;
