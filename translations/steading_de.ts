@@ -2,6 +2,236 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AchievementBanner</name>
+    <message>
+        <source>Achievement earned</source>
+        <translation>Erfolg errungen</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementTile</name>
+    <message>
+        <source>Earned by %1 on %2</source>
+        <translation>Errungen von %1 am %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Your best so far: %1%</source>
+        <translation>Dein Bestwert: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementsDialog</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>%1 of %2 earned</source>
+        <translation>%1 von %2 errungen</translation>
+    </message>
+    <message>
+        <source>This town earns none, since a staging order or an edit in the inspector has been used in it.</source>
+        <translation>Diese Stadt erringt keine, da in ihr ein Testaufbau oder eine Änderung im Inspektor verwendet wurde.</translation>
+    </message>
+    <message>
+        <source>They stay with you from town to town. Earn them in a town that you found yourself, or by winning a scenario.</source>
+        <translation>Sie bleiben dir von Stadt zu Stadt. Erringe sie in einer selbst gegründeten Stadt oder durch den Sieg in einem Szenario.</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>Mark rocks to be broken</source>
+        <translation>Felsen zum Brechen markieren</translation>
+    </message>
+    <message>
+        <source>Mark iron to be dug</source>
+        <translation>Eisen zum Abbau markieren</translation>
+    </message>
+    <message>
+        <source>Mark trees to be felled</source>
+        <translation>Bäume zum Fällen markieren</translation>
+    </message>
+    <message>
+        <source>%1: every post</source>
+        <translation>%1: alle Stellen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>The town has nowhere to keep such goods.</source>
+        <translation>Die Stadt hat keinen Platz für solche Waren.</translation>
+    </message>
+    <message>
+        <source>The stores for such goods are %1% full.</source>
+        <translation>Die Lager für solche Waren sind zu %1&#xa0;% voll.</translation>
+    </message>
+    <message>
+        <source>The stores hold less than a month&apos;s food, and too few can work for more.</source>
+        <translation>Die Nahrung reicht keinen Monat mehr, und zu wenige können neue beschaffen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stores hold food for %n months, and too few can work for more.</source>
+        <translation>
+            <numerusform>Die Nahrung reicht für %Ln Monat, und zu wenige können neue beschaffen.</numerusform>
+            <numerusform>Die Nahrung reicht für %Ln Monate, und zu wenige können neue beschaffen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people have no home.</source>
+        <translation>
+            <numerusform>%Ln Einwohner hat kein Zuhause.</numerusform>
+            <numerusform>%Ln Einwohner haben kein Zuhause.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n young couples are waiting for a home of their own.</source>
+        <translation>
+            <numerusform>%Ln junges Paar wartet auf ein eigenes Heim.</numerusform>
+            <numerusform>%Ln junge Paare warten auf ein eigenes Heim.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody is making fuel for the winter.</source>
+        <translation>Niemand sorgt für Brennstoff für den Winter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n people, the town is ready for it.</source>
+        <translation>
+            <numerusform>Mit %Ln Einwohner ist die Stadt bereit dafür.</numerusform>
+            <numerusform>Mit %Ln Einwohnern ist die Stadt bereit dafür.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stores are short of it, and building would have to wait.</source>
+        <translation>In den Lagern fehlt es daran, und das Bauen müsste warten.</translation>
+    </message>
+    <message>
+        <source>Food comes first, and some hands must stay free to carry and build. %1.</source>
+        <translation>Nahrung geht vor, und einige Hände müssen zum Tragen und Bauen frei bleiben. %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stores hold food for %n months. Newcomers need half a year&apos;s, and time to build before the frost.</source>
+        <translation>
+            <numerusform>Die Nahrung reicht für %Ln Monat. Neuankömmlinge brauchen die für ein halbes Jahr, und Zeit zum Bauen vor dem Frost.</numerusform>
+            <numerusform>Die Nahrung reicht für %Ln Monate. Neuankömmlinge brauchen die für ein halbes Jahr, und Zeit zum Bauen vor dem Frost.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shorter walks leave more of the day for work.</source>
+        <translation>Kürzere Wege lassen mehr vom Tag für die Arbeit.</translation>
+    </message>
+    <message>
+        <source>What the town has too much of can pay for what it lacks.</source>
+        <translation>Was die Stadt zu viel hat, kann bezahlen, was ihr fehlt.</translation>
+    </message>
+    <message>
+        <source>A larger town needs larger stocks.</source>
+        <translation>Eine größere Stadt braucht größere Vorräte.</translation>
+    </message>
+    <message>
+        <source>It has nothing more to give, and its workers are needed elsewhere.</source>
+        <translation>Es gibt nichts mehr her, und seine Arbeiter werden anderswo gebraucht.</translation>
+    </message>
+    <message>
+        <source>There are materials to spare, and it will need less fuel and seldom burn.</source>
+        <translation>Material ist übrig, und es wird weniger Brennstoff brauchen und selten brennen.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>Bauen: %1</translation>
+    </message>
+    <message>
+        <source>Lay: %1</source>
+        <translation>Anlegen: %1</translation>
+    </message>
+    <message>
+        <source>Buy seed: %1</source>
+        <translation>Saatgut kaufen: %1</translation>
+    </message>
+    <message>
+        <source>Buy animals: %1</source>
+        <translation>Tiere kaufen: %1</translation>
+    </message>
+    <message>
+        <source>Raise the target: %1</source>
+        <translation>Soll erhöhen: %1</translation>
+    </message>
+    <message>
+        <source>Share out the workers</source>
+        <translation>Die Arbeiter verteilen</translation>
+    </message>
+    <message>
+        <source>Pull down a worked-out building</source>
+        <translation>Erschöpftes Gebäude abreißen</translation>
+    </message>
+    <message>
+        <source>Rebuild a home in stone</source>
+        <translation>Ein Haus in Stein neu bauen</translation>
+    </message>
+    <message>
+        <source>Welcome the newcomers</source>
+        <translation>Die Neuankömmlinge aufnehmen</translation>
+    </message>
+    <message>
+        <source>Send the newcomers on</source>
+        <translation>Die Neuankömmlinge weiterschicken</translation>
+    </message>
+    <message>
+        <source>Revise what is offered and ordered at the dock</source>
+        <translation>Angebote und Daueraufträge am Steg anpassen</translation>
+    </message>
+</context>
+<context>
+    <name>AdviserPlate</name>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>What else?</source>
+        <translation>Was noch?</translation>
+    </message>
+    <message>
+        <source>The steward suggests</source>
+        <translation>Der Verwalter rät</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Nothing just now</source>
+        <translation>Im Moment nichts</translation>
+    </message>
+    <message>
+        <source>Let the people get on with what is ordered. There will be more to do when it is done.</source>
+        <translation>Lass die Leute erledigen, was befohlen ist. Danach gibt es wieder mehr zu tun.</translation>
+    </message>
+    <message>
+        <source>Ordered. %1</source>
+        <translation>Befohlen. %1</translation>
+    </message>
+</context>
+<context>
     <name>AgePyramid</name>
     <message>
         <source>People</source>
@@ -18,6 +248,17 @@
     <message>
         <source>Men</source>
         <translation>Männer</translation>
+    </message>
+</context>
+<context>
+    <name>AimList</name>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -1178,24 +1419,12 @@ Klicken, um hinzuspringen</translation>
         <translation>Baue eine Sammlerhütte</translation>
     </message>
     <message>
-        <source>The cart&apos;s food will not last. A gatherer does best with forest all round it.</source>
-        <translation>Die Nahrung im Karren reicht nicht lange. Sammler finden mitten im Wald am meisten.</translation>
-    </message>
-    <message>
         <source>Lay out a stockpile</source>
         <translation>Lege einen Lagerplatz an</translation>
     </message>
     <message>
-        <source>Logs and stone need somewhere to lie. Mark trees and rocks with Clear to get more.</source>
-        <translation>Stämme und Steine brauchen einen Platz. Markiere Bäume und Felsen mit „Räumen“, um mehr zu bekommen.</translation>
-    </message>
-    <message>
         <source>Place cottages</source>
         <translation>Baue Katen</translation>
-    </message>
-    <message>
-        <source>Every family needs a roof before the frost.</source>
-        <translation>Jede Familie braucht vor dem Frost ein Dach.</translation>
     </message>
     <message>
         <source>Place a woodcutter</source>
@@ -1233,6 +1462,65 @@ Klicken, um hinzuspringen</translation>
         <source>%1: %2 of %3</source>
         <translation>%1: %2 von %3</translation>
     </message>
+    <message>
+        <source>The cart&apos;s food will not last. Click a goal to take its building in hand. A gatherer does best with forest all round it.</source>
+        <translation>Die Nahrung im Karren reicht nicht lange. Klicke ein Ziel an, um sein Gebäude zu wählen. Sammler finden mitten im Wald am meisten.</translation>
+    </message>
+    <message>
+        <source>Logs and stone need somewhere to lie. Drag it out near the cart.</source>
+        <translation>Stämme und Steine brauchen einen Platz. Ziehe ihn nahe beim Karren auf.</translation>
+    </message>
+    <message>
+        <source>Everyone needs a roof before the frost.</source>
+        <translation>Alle brauchen vor dem Frost ein Dach.</translation>
+    </message>
+    <message>
+        <source>Fell trees for logs</source>
+        <translation>Fälle Bäume</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s logs will not build it all. Click this goal and drag over some trees. Speed up with the keys 1 to 5 while they work.</source>
+        <translation>Die Stämme im Karren reichen nicht für alles. Klicke dieses Ziel an und ziehe über ein paar Bäume. Mit den Tasten 1 bis 5 geht die Arbeit schneller.</translation>
+    </message>
+    <message>
+        <source>Break rocks for stone</source>
+        <translation>Brich Steine</translation>
+    </message>
+    <message>
+        <source>Click this goal and drag over some grey rocks.</source>
+        <translation>Klicke dieses Ziel an und ziehe über ein paar graue Felsen.</translation>
+    </message>
+    <message>
+        <source>Split firewood</source>
+        <translation>Spalte Brennholz</translation>
+    </message>
+    <message>
+        <source>The woodcutter does this once the yard is built and there are logs. Click a site to see what it is waiting for.</source>
+        <translation>Das tut der Holzhacker, sobald der Holzplatz steht und Stämme da sind. Klicke eine Baustelle an, um zu sehen, worauf sie wartet.</translation>
+    </message>
+    <message>
+        <source>The town is ready for its first winter. Next it will need more food, a smithy and a tailor. The steward can always suggest the next step.</source>
+        <translation>Die Stadt ist bereit für ihren ersten Winter. Als Nächstes braucht sie mehr Nahrung, eine Schmiede und eine Schneiderei. Der Verwalter weiß jederzeit Rat.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>FoundingDialog</name>
+    <message>
+        <source>Time runs only forward in this town, for good. It can still be saved.</source>
+        <translation>In dieser Stadt läuft die Zeit für immer nur vorwärts. Speichern lässt sie sich trotzdem.</translation>
+    </message>
+    <message>
+        <source>Found the town</source>
+        <translation>Stadt gründen</translation>
+    </message>
+    <message>
+        <source>No rewind: what happens, stands</source>
+        <translation>Kein Zurückspulen: Geschehen ist geschehen</translation>
+    </message>
 </context>
 <context>
     <name>FrameRepeat</name>
@@ -1243,10 +1531,6 @@ Klicken, um hinzuspringen</translation>
 </context>
 <context>
     <name>Game</name>
-    <message>
-        <source>%1: larger than the limit of %2 bytes</source>
-        <translation>%1: größer als die Grenze von %2 Bytes</translation>
-    </message>
     <message>
         <source>not text: it holds zero bytes, as UTF-16 without a byte-order mark does</source>
         <translation>kein Text: enthält Nullbytes, wie UTF-16 ohne Byte-Order-Mark</translation>
@@ -1264,16 +1548,8 @@ Klicken, um hinzuspringen</translation>
         <translation>das würde eine Invariante verletzen: %1</translation>
     </message>
     <message>
-        <source>%1: cannot write: it is not a plain file</source>
-        <translation>%1: Schreiben nicht möglich: keine gewöhnliche Datei</translation>
-    </message>
-    <message>
         <source>%1: cannot write: %2</source>
         <translation>%1: Schreiben nicht möglich: %2</translation>
-    </message>
-    <message>
-        <source>a section is malformed or impossibly large</source>
-        <translation>ein Abschnitt ist fehlerhaft oder unmöglich groß</translation>
     </message>
     <message>
         <source>a section cannot be decompressed</source>
@@ -1534,10 +1810,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>the profile is cut short</source>
         <translation>das Profil ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>the profile is larger than 1 GiB</source>
-        <translation>das Profil ist größer als 1 GiB</translation>
     </message>
     <message>
         <source>not a Steading profile</source>
@@ -2172,10 +2444,6 @@ Klicken, um hinzuspringen</translation>
         <translation>ist kein Sprachcode wie de oder pt_BR</translation>
     </message>
     <message>
-        <source>it has more than %1 pixels</source>
-        <translation>es hat mehr als %1 Pixel</translation>
-    </message>
-    <message>
         <source>%1: not a readable PNG: %2</source>
         <translation>%1: kein lesbares PNG: %2</translation>
     </message>
@@ -2303,6 +2571,42 @@ Klicken, um hinzuspringen</translation>
         <source>the founding was given up</source>
         <translation>die Gründung wurde aufgegeben</translation>
     </message>
+    <message>
+        <source>%1: larger than the limit of %2 MiB</source>
+        <translation>%1: größer als die Grenze von %2 MiB</translation>
+    </message>
+    <message>
+        <source>a section is malformed, or unpacks to more than the limit of %1 MiB</source>
+        <translation>ein Abschnitt ist fehlerhaft oder entpackt größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>sie ist größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 sections</source>
+        <translation>sie hat mehr als die erlaubten %1 Abschnitte</translation>
+    </message>
+    <message>
+        <source>the profile unpacks to more than the limit of %1 MiB</source>
+        <translation>das Profil ist entpackt größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 bytes</source>
+        <translation>die Zeile ist länger als die Grenze von %1 Bytes</translation>
+    </message>
+    <message>
+        <source>the line is not UTF-8; save the script in that encoding</source>
+        <translation>die Zeile ist kein UTF-8; speichere das Skript in dieser Kodierung</translation>
+    </message>
+    <message>
+        <source>%1more than the limit of %2 steps</source>
+        <translation>%1mehr als die erlaubten %2 Schritte</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is over the limit of %3 pixels a side, or %4 in all</source>
+        <translation>%1 x %2 überschreitet die Grenze von %3 Pixeln je Seite oder %4 insgesamt</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -2372,64 +2676,32 @@ Klicken, um hinzuspringen</translation>
         <translation>Du planst Gebäude und sagst, was am wichtigsten ist; was sie als Nächstes tun, entscheiden deine Leute selbst. Vor dem ersten Winter brauchen sie Häuser, Nahrung und Brennholz. Klicke jemanden oder etwas an, um zu sehen, was dort geschieht und was fehlt. Geht alles schief, öffne die Zeitleiste und spule zurück.</translation>
     </message>
     <message>
-        <source>W A S D, arrows, drag</source>
-        <translation>W A S D, Pfeile, Ziehen</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Bewegen</translation>
-    </message>
-    <message>
-        <source>Q E, right drag</source>
-        <translation>Q E, rechts ziehen</translation>
     </message>
     <message>
         <source>Turn</source>
         <translation>Drehen</translation>
     </message>
     <message>
-        <source>Page Up, Page Down</source>
-        <translation>Bild auf, Bild ab</translation>
-    </message>
-    <message>
         <source>Tilt</source>
         <translation>Neigen</translation>
-    </message>
-    <message>
-        <source>Wheel, + −</source>
-        <translation>Mausrad, + −</translation>
     </message>
     <message>
         <source>Zoom</source>
         <translation>Zoomen</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Pos1</translation>
-    </message>
-    <message>
         <source>Back to the town</source>
         <translation>Zurück zur Stadt</translation>
-    </message>
-    <message>
-        <source>F</source>
-        <translation>F</translation>
     </message>
     <message>
         <source>Follow the selection</source>
         <translation>Der Auswahl folgen</translation>
     </message>
     <message>
-        <source>G</source>
-        <translation>G</translation>
-    </message>
-    <message>
         <source>Guide</source>
         <translation>Lexikon</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <translation>R</translation>
     </message>
     <message>
         <source>Turn a building</source>
@@ -2452,84 +2724,56 @@ Klicken, um hinzuspringen</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
-    </message>
-    <message>
-        <source>1 to 5</source>
-        <translation>1 bis 5</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>N, M</source>
-        <translation>N, M</translation>
-    </message>
-    <message>
         <source>Hurry to the next season, or notice</source>
         <translation>Zur nächsten Jahreszeit oder Meldung eilen</translation>
-    </message>
-    <message>
-        <source>Comma, full stop</source>
-        <translation>Komma, Punkt</translation>
     </message>
     <message>
         <source>A tick back, or on</source>
         <translation>Einen Tick zurück oder vor</translation>
     </message>
     <message>
-        <source>Ctrl+Z, Ctrl+Shift+Z</source>
-        <translation>Strg+Z, Strg+Umschalt+Z</translation>
-    </message>
-    <message>
-        <source>Take an order back, or redo it</source>
-        <translation>Befehl zurücknehmen oder wiederholen</translation>
-    </message>
-    <message>
-        <source>F2, F3, F4</source>
-        <translation>F2, F3, F4</translation>
-    </message>
-    <message>
         <source>Play, Profile and Test layouts</source>
         <translation>Layouts Spiel, Profil und Test</translation>
-    </message>
-    <message>
-        <source>F5, F9</source>
-        <translation>F5, F9</translation>
     </message>
     <message>
         <source>Quick save, quick load</source>
         <translation>Schnellspeichern, Schnellladen</translation>
     </message>
     <message>
-        <source>F10</source>
-        <translation>F10</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menü</translation>
     </message>
     <message>
-        <source>F11</source>
-        <translation>F11</translation>
+        <source>%1, arrows, drag</source>
+        <translation>%1, Pfeile, Ziehen</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>Vollbild</translation>
+        <source>%1, right drag</source>
+        <translation>%1, rechts ziehen</translation>
     </message>
     <message>
-        <source>F12</source>
-        <translation>F12</translation>
+        <source>%1, wheel</source>
+        <translation>%1, Mausrad</translation>
     </message>
     <message>
-        <source>Screenshot</source>
-        <translation>Bildschirmfoto</translation>
+        <source>Keep a view, and return to it</source>
+        <translation>Ansicht merken und zurückkehren</translation>
+    </message>
+    <message>
+        <source>Take back the last order</source>
+        <translation>Letzten Befehl zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Full screen, screenshot</source>
+        <translation>Vollbild, Bildschirmfoto</translation>
     </message>
 </context>
 <context>
@@ -2579,16 +2823,16 @@ Klicken, um hinzuspringen</translation>
         <translation>In der Vergangenheit</translation>
     </message>
     <message>
-        <source>An order now starts a new branch</source>
-        <translation>Ein Befehl beginnt jetzt einen neuen Zweig</translation>
-    </message>
-    <message>
         <source>This machine manages %1× of the %2× asked</source>
         <translation>Dieser Rechner schafft %1× statt %2×</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Playing on repeats what happened. Give any order to change it.</source>
+        <translation>Weiterspielen wiederholt das Geschehene. Jeder Befehl ändert es.</translation>
     </message>
 </context>
 <context>
@@ -2753,6 +2997,69 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Verdict</source>
         <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>Move forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Move back</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Look from higher up</source>
+        <translation>Steiler blicken</translation>
+    </message>
+    <message>
+        <source>Look from lower down</source>
+        <translation>Flacher blicken</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Heranzoomen</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Herauszoomen</translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation>Diese Taste lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 is kept for the menus and the camera.</source>
+        <translation>%1 ist den Menüs und der Kamera vorbehalten.</translation>
+    </message>
+    <message>
+        <source>The camera needs a key by itself, without Ctrl, Alt or Shift.</source>
+        <translation>Die Kamera braucht eine einzelne Taste, ohne Strg, Alt oder Umschalt.</translation>
+    </message>
+    <message>
+        <source>“%1” had %2, and now has no key.</source>
+        <translation>„%1“ hatte %2 und hat nun keine Taste.</translation>
+    </message>
+    <message>
+        <source>“%1” had %2, and now has %3.</source>
+        <translation>„%1“ hatte %2 und hat nun %3.</translation>
     </message>
 </context>
 <context>
@@ -3235,6 +3542,37 @@ Klicken, um hinzuspringen</translation>
     </message>
 </context>
 <context>
+    <name>KeysPage</name>
+    <message>
+        <source>Commands and their keys</source>
+        <translation>Aktionen und ihre Tasten</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Back to the usual keys</source>
+        <translation>Übliche Tasten wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Click a command, or press Enter on it, to change its key.</source>
+        <translation>Klicke eine Aktion an oder drücke darauf Enter, um ihre Taste zu ändern.</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Taste drücken…</translation>
+    </message>
+    <message>
+        <source>Esc keeps the key that it has, and Backspace leaves it with none.</source>
+        <translation>Esc behält die bisherige Taste, die Rücktaste entfernt sie.</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -3245,29 +3583,6 @@ Klicken, um hinzuspringen</translation>
         <source>small</source>
         <comment>or &apos;capital&apos;, if nouns begin with one inside a sentence</comment>
         <translation>capital</translation>
-    </message>
-</context>
-<context>
-    <name>Lookout</name>
-    <message>
-        <source>People freeze %1.</source>
-        <translation>Menschen erfrieren %1.</translation>
-    </message>
-    <message>
-        <source>People starve %1.</source>
-        <translation>Menschen verhungern %1.</translation>
-    </message>
-    <message>
-        <source>Firewood runs low %1.</source>
-        <translation>Das Brennholz wird %1 knapp.</translation>
-    </message>
-    <message>
-        <source>Food runs low %1.</source>
-        <translation>Die Nahrung wird %1 knapp.</translation>
-    </message>
-    <message>
-        <source>If nothing changes: %1</source>
-        <translation>Wenn sich nichts ändert: %1</translation>
     </message>
 </context>
 <context>
@@ -3501,10 +3816,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Diese Ansicht als %1 merken</translation>
     </message>
     <message>
-        <source>Press %1 to come back here.</source>
-        <translation>Drücke %1, um hierher zurückzukehren.</translation>
-    </message>
-    <message>
         <source>Go to view %1</source>
         <translation>Zu Ansicht %1</translation>
     </message>
@@ -3559,6 +3870,26 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>The screenshot could not be written to %1.</source>
         <translation>Das Bildschirmfoto ließ sich nicht nach %1 schreiben.</translation>
+    </message>
+    <message>
+        <source>Scenarios…</source>
+        <translation>Szenarien…</translation>
+    </message>
+    <message>
+        <source>Back to the title screen</source>
+        <translation>Zurück zum Titelbild</translation>
+    </message>
+    <message>
+        <source>Click someone first, and the camera can follow them.</source>
+        <translation>Klicke erst jemanden an, dann kann die Kamera folgen.</translation>
+    </message>
+    <message>
+        <source>This view is kept as %1.</source>
+        <translation>Diese Ansicht ist als %1 gemerkt.</translation>
+    </message>
+    <message>
+        <source>No view is kept as %1 yet. Press %2 to keep this one.</source>
+        <translation>Als %1 ist noch keine Ansicht gemerkt. Drücke %2, um diese zu merken.</translation>
     </message>
 </context>
 <context>
@@ -3661,22 +3992,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Ein paar Familien und ein Karren</translation>
     </message>
     <message>
-        <source>A ready-made town of 30</source>
-        <translation>Fertige Stadt mit 30 Einwohnern</translation>
-    </message>
-    <message>
-        <source>A ready-made town of 120</source>
-        <translation>Fertige Stadt mit 120 Einwohnern</translation>
-    </message>
-    <message>
-        <source>A ready-made town of 1,024</source>
-        <translation>Fertige Stadt mit 1.024 Einwohnern</translation>
-    </message>
-    <message>
-        <source>A ready-made town of 10,240</source>
-        <translation>Fertige Stadt mit 10.240 Einwohnern</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -3745,10 +4060,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Höhenkarte</translation>
     </message>
     <message>
-        <source>Found the town</source>
-        <translation>Stadt gründen</translation>
-    </message>
-    <message>
         <source>Left empty, the settlers choose</source>
         <translation>Bleibt es leer, wählen die Siedler</translation>
     </message>
@@ -3780,17 +4091,25 @@ Klicken, um hinzuspringen</translation>
         <source>Disasters</source>
         <translation>Katastrophen</translation>
     </message>
+    <message>
+        <source>A ready-made town of %1</source>
+        <translation>Fertige Stadt mit %1 Einwohnern</translation>
+    </message>
+    <message>
+        <source>Fire, storm, blight, murrain and disease. Each can be switched later.</source>
+        <translation>Feuer, Sturm, Fäule, Viehseuche und Seuche. Jede lässt sich später umschalten.</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same valley.</source>
+        <translation>Dieselbe Zahl ergibt immer dasselbe Tal.</translation>
+    </message>
+    <message>
+        <source>A picture to shape the land by: the brighter, the higher.</source>
+        <translation>Ein Bild, das das Land formt: je heller, desto höher.</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
-    <message>
-        <source>Rewind to when it began: %1</source>
-        <translation>Zum Beginn zurückspulen: %1</translation>
-    </message>
-    <message>
-        <source>Rewind a year</source>
-        <translation>Ein Jahr zurückspulen</translation>
-    </message>
     <message numerus="yes">
         <source>%n newcomers ask to join. They need homes and food, and may bring illness.</source>
         <translation>
@@ -3805,6 +4124,46 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Send them on</source>
         <translation>Weiterschicken</translation>
+    </message>
+    <message>
+        <source>People freeze %1.</source>
+        <translation>Menschen erfrieren %1.</translation>
+    </message>
+    <message>
+        <source>People starve %1.</source>
+        <translation>Menschen verhungern %1.</translation>
+    </message>
+    <message>
+        <source>Firewood runs low %1.</source>
+        <translation>Das Brennholz wird %1 knapp.</translation>
+    </message>
+    <message>
+        <source>Food runs low %1.</source>
+        <translation>Die Nahrung wird %1 knapp.</translation>
+    </message>
+    <message>
+        <source>This town is played without rewinding, so time only goes forward.</source>
+        <translation>Diese Stadt wird ohne Zurückspulen gespielt, die Zeit läuft also nur vorwärts.</translation>
+    </message>
+    <message>
+        <source>Read how it happened</source>
+        <translation>Lesen, wie es dazu kam</translation>
+    </message>
+    <message>
+        <source>See how it ended</source>
+        <translation>Das Ende ansehen</translation>
+    </message>
+    <message>
+        <source>If nothing changes:</source>
+        <translation>Wenn sich nichts ändert:</translation>
+    </message>
+    <message>
+        <source>The forecast sees no new trouble in the year ahead.</source>
+        <translation>Die Prognose sieht im kommenden Jahr keine neue Not.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -3856,6 +4215,176 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Delete the order</source>
         <translation>Befehl löschen</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayLegend</name>
+    <message>
+        <source>No overlay</source>
+        <translation>Keine Ebene</translation>
+    </message>
+    <message>
+        <source>Work radius</source>
+        <translation>Arbeitsradius</translation>
+    </message>
+    <message>
+        <source>Each ring holds the land that a building works or serves. Where rings overlap, they share it.</source>
+        <translation>Jeder Ring umfasst das Land, das ein Gebäude nutzt oder versorgt. Wo Ringe sich überlappen, teilen sie es.</translation>
+    </message>
+    <message>
+        <source>Walking time</source>
+        <translation>Gehzeit</translation>
+    </message>
+    <message>
+        <source>From the nearest store, at speed 1. Select a building to measure from its door.</source>
+        <translation>Vom nächsten Lager, bei Tempo 1. Wähle ein Gebäude, um ab seiner Tür zu messen.</translation>
+    </message>
+    <message>
+        <source>Up to %1 s</source>
+        <translation>Bis %1 s</translation>
+    </message>
+    <message>
+        <source>Soil</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Fields and orchards yield more on rich soil.</source>
+        <translation>Äcker und Obstwiesen tragen auf gutem Boden mehr.</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Karg</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Rich</source>
+        <translation>Fruchtbar</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Zufriedenheit</translation>
+    </message>
+    <message>
+        <source>Of those who live in each home.</source>
+        <translation>Die der Bewohner jedes Hauses.</translation>
+    </message>
+    <message>
+        <source>Wretched</source>
+        <translation>Elend</translation>
+    </message>
+    <message>
+        <source>Getting by</source>
+        <translation>Leidlich</translation>
+    </message>
+    <message>
+        <source>Happy</source>
+        <translation>Glücklich</translation>
+    </message>
+    <message>
+        <source>Fire cover</source>
+        <translation>Brandschutz</translation>
+    </message>
+    <message>
+        <source>A fire is fought only where a well is within reach, or open water is close by.</source>
+        <translation>Gelöscht wird nur, wo ein Brunnen in Reichweite oder offenes Wasser nah ist.</translation>
+    </message>
+    <message>
+        <source>Within reach of a well</source>
+        <translation>In Reichweite eines Brunnens</translation>
+    </message>
+    <message>
+        <source>Can be saved</source>
+        <translation>Zu retten</translation>
+    </message>
+    <message>
+        <source>Would burn down</source>
+        <translation>Würde abbrennen</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Routen</translation>
+    </message>
+    <message>
+        <source>The way that each walker still has to go.</source>
+        <translation>Der Weg, den jeder noch vor sich hat.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>There is a way to walk between any two cells of one colour.</source>
+        <translation>Zwischen zwei Zellen derselben Farbe gibt es immer einen Weg.</translation>
+    </message>
+    <message>
+        <source>Claims</source>
+        <translation>Reservierungen</translation>
+    </message>
+    <message>
+        <source>A line joins each citizen to what their job holds.</source>
+        <translation>Eine Linie verbindet jeden Einwohner mit dem, was sein Auftrag reserviert.</translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation>Waren</translation>
+    </message>
+    <message>
+        <source>Room for goods</source>
+        <translation>Platz für Waren</translation>
+    </message>
+    <message>
+        <source>A place to work</source>
+        <translation>Ein Arbeitsplatz</translation>
+    </message>
+</context>
+<context>
+    <name>PastNotices</name>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Every topic</source>
+        <translation>Alle Themen</translation>
+    </message>
+    <message>
+        <source>Past notices</source>
+        <translation>Frühere Meldungen</translation>
+    </message>
+    <message>
+        <source>Choose a notice to go to its place, or a death to read its story.</source>
+        <translation>Wähle eine Meldung, um zu ihrem Ort zu gehen, oder einen Todesfall, um seine Geschichte zu lesen.</translation>
+    </message>
+    <message>
+        <source>Mute…</source>
+        <translation>Stumm…</translation>
+    </message>
+    <message>
+        <source>Topics that are ticked bring no notice over the view</source>
+        <translation>Angehakte Themen bringen keine Meldung über der Ansicht</translation>
+    </message>
+    <message>
+        <source>Search by name or word</source>
+        <translation>Nach Name oder Wort suchen</translation>
+    </message>
+    <message>
+        <source>Whatever the town has had notice of is listed here, newest first.</source>
+        <translation>Alles, was der Stadt gemeldet wurde, steht hier, das Neueste zuerst.</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Meldungen</translation>
     </message>
 </context>
 <context>
@@ -4354,6 +4883,14 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     <message>
         <source>adviser</source>
         <translation>Berater</translation>
+    </message>
+    <message>
+        <source>notices panel</source>
+        <translation>Panel Meldungen</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>Zustand</translation>
     </message>
 </context>
 <context>
@@ -5415,86 +5952,75 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     </message>
 </context>
 <context>
-    <name>SettingsDialog</name>
+    <name>SavesClaim</name>
     <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
+        <source>Nothing can be written to the saves folder, %1: %2. Until that is mended there are no autosaves or quick saves, but “Save as” can write to any other folder.</source>
+        <translation>In den Ordner der Spielstände, %1, lässt sich nichts schreiben: %2. Bis das behoben ist, gibt es keine automatischen oder schnellen Spielstände, doch „Speichern unter“ kann in jeden anderen Ordner schreiben.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioDialog</name>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioPlate</name>
+    <message>
+        <source>What this scenario asks</source>
+        <translation>Was dieses Szenario verlangt</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spiel</translation>
+        <source>See how it ended</source>
+        <translation>Das Ende ansehen</translation>
     </message>
     <message>
-        <source>Pause when</source>
-        <translation>Anhalten, wenn</translation>
+        <source>Won. The town goes on.</source>
+        <translation>Gewonnen. Die Stadt lebt weiter.</translation>
     </message>
     <message>
-        <source>A disaster strikes</source>
-        <translation>eine Katastrophe eintritt</translation>
+        <source>Lost.</source>
+        <translation>Verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold out for %n more years</source>
+        <translation>
+            <numerusform>Halte noch %Ln Jahr durch</numerusform>
+            <numerusform>Halte noch %Ln Jahre durch</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years left</source>
+        <translation>
+            <numerusform>Noch %Ln Jahr</numerusform>
+            <numerusform>Noch %Ln Jahre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold out for %n more months</source>
+        <translation>
+            <numerusform>Halte noch %Ln Monat durch</numerusform>
+            <numerusform>Halte noch %Ln Monate durch</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months left</source>
+        <translation>
+            <numerusform>Noch %Ln Monat</numerusform>
+            <numerusform>Noch %Ln Monate</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>The settings file was damaged. What could be read of it is in use, and the file as it was is kept as %1. Saved towns are not affected.</source>
+        <translation>Die Einstellungsdatei war beschädigt. Was lesbar war, wird verwendet, und die alte Datei liegt als %1 bereit. Gespeicherte Städte sind nicht betroffen.</translation>
     </message>
     <message>
-        <source>Someone dies before their time</source>
-        <translation>jemand vor der Zeit stirbt</translation>
-    </message>
-    <message>
-        <source>A merchant or newcomers come</source>
-        <translation>Händler oder Neuankömmlinge kommen</translation>
-    </message>
-    <message>
-        <source>Tell me of</source>
-        <translation>Melden</translation>
-    </message>
-    <message>
-        <source>Births, coming of age and old age</source>
-        <translation>Geburten, Volljährigkeit und Alterstod</translation>
-    </message>
-    <message>
-        <source>Finished buildings</source>
-        <translation>Fertige Gebäude</translation>
-    </message>
-    <message>
-        <source>What the forecast foresees</source>
-        <translation>Was die Prognose voraussieht</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1 frames a second</source>
-        <translation>%1 Bilder pro Sekunde</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Anzeige</translation>
-    </message>
-    <message>
-        <source>Draw at most</source>
-        <translation>Bildrate höchstens</translation>
-    </message>
-    <message>
-        <source>The display&apos;s rate</source>
-        <translation>Rate des Bildschirms</translation>
-    </message>
-    <message>
-        <source>From the next start:</source>
-        <translation>Ab dem nächsten Start:</translation>
-    </message>
-    <message>
-        <source>Interface scale</source>
-        <translation>Größe der Oberfläche</translation>
-    </message>
-    <message>
-        <source>Wait for the display (vsync)</source>
-        <translation>Auf den Bildschirm warten (VSync)</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>Back to the usual keys</source>
-        <translation>Übliche Tasten wiederherstellen</translation>
+        <source>%1 cannot be written, so changes to the settings last only until you quit.</source>
+        <translation>%1 lässt sich nicht schreiben, daher gelten geänderte Einstellungen nur bis zum Beenden.</translation>
     </message>
 </context>
 <context>
@@ -5723,6 +6249,206 @@ Zuletzt um %2 gesunken</translation>
     </message>
 </context>
 <context>
+    <name>StoryPlate</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>What led to it</source>
+        <translation>Wie es dazu kam</translation>
+    </message>
+    <message>
+        <source>What would have helped</source>
+        <translation>Was geholfen hätte</translation>
+    </message>
+    <message>
+        <source>This town is played without rewinding.</source>
+        <translation>Diese Stadt wird ohne Zurückspulen gespielt.</translation>
+    </message>
+    <message>
+        <source>Rewind to where it began (%1)</source>
+        <translation>Zum Beginn zurückspulen (%1)</translation>
+    </message>
+    <message>
+        <source>Rewind further, with time to build (%1)</source>
+        <translation>Weiter zurück, mit Zeit zum Bauen (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>StoryWords</name>
+    <message>
+        <source>%1 was born here in year %2.</source>
+        <translation>%1 wurde hier im Jahr %2 geboren.</translation>
+    </message>
+    <message>
+        <source>%1 came to the town in year %2.</source>
+        <translation>%1 kam im Jahr %2 in die Stadt.</translation>
+    </message>
+    <message>
+        <source>Trade: %1.</source>
+        <translation>Beruf: %1.</translation>
+    </message>
+    <message>
+        <source>Still a child.</source>
+        <translation>Noch ein Kind.</translation>
+    </message>
+    <message>
+        <source>Home: %1.</source>
+        <translation>Zuhause: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves a partner, %1, and %n children.</source>
+        <translation>
+            <numerusform>Hinterlässt %1 und %Ln Kind.</numerusform>
+            <numerusform>Hinterlässt %1 und %Ln Kinder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a partner, %1.</source>
+        <translation>Hinterlässt %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %n children.</source>
+        <translation>
+            <numerusform>Hinterlässt %Ln Kind.</numerusform>
+            <numerusform>Hinterlässt %Ln Kinder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a mother, %1.</source>
+        <translation>Hinterlässt die Mutter, %1.</translation>
+    </message>
+    <message>
+        <source>The stores had run out of food.</source>
+        <translation>In den Lagern war keine Nahrung mehr.</translation>
+    </message>
+    <message>
+        <source>A gatherer&apos;s hut in thick forest, a hunter or a fisher, begun months before the stores run low.</source>
+        <translation>Eine Sammlerhütte im dichten Wald, ein Jäger oder ein Fischer, Monate bevor die Vorräte knapp werden.</translation>
+    </message>
+    <message>
+        <source>Nobody was working for food.</source>
+        <translation>Niemand hat für Nahrung gearbeitet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n people were working for food.</source>
+        <translation>
+            <numerusform>Nur %Ln Person hat für Nahrung gearbeitet.</numerusform>
+            <numerusform>Nur %Ln Leute haben für Nahrung gearbeitet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One person in five working for food. Set that under Trades.</source>
+        <translation>Jeder Fünfte sollte für Nahrung arbeiten. Stelle das unter „Berufe“ ein.</translation>
+    </message>
+    <message>
+        <source>The stores held %1 food, but none of it within reach.</source>
+        <translation>In den Lagern lag Nahrung (%1), doch nichts davon in Reichweite.</translation>
+    </message>
+    <message>
+        <source>A barn or a shelter near the work, and a road or a bridge to it.</source>
+        <translation>Eine Scheune oder Schutzhütte nahe der Arbeit, und ein Weg oder eine Brücke dorthin.</translation>
+    </message>
+    <message>
+        <source>There was no home to go to.</source>
+        <translation>Es gab kein Zuhause.</translation>
+    </message>
+    <message>
+        <source>A cottage for every family before the frost, or a lodging house.</source>
+        <translation>Eine Kate für jede Familie vor dem Frost, oder eine Herberge.</translation>
+    </message>
+    <message>
+        <source>The town had run out of firewood.</source>
+        <translation>Der Stadt war das Brennholz ausgegangen.</translation>
+    </message>
+    <message>
+        <source>A woodcutter at work from summer on, with logs to split.</source>
+        <translation>Ein Holzhacker, der ab dem Sommer arbeitet, mit Stämmen zum Spalten.</translation>
+    </message>
+    <message>
+        <source>The town had fuel, but no burning hearth was near enough.</source>
+        <translation>Die Stadt hatte Brennstoff, doch kein brennender Herd war nah genug.</translation>
+    </message>
+    <message>
+        <source>A stockpile near the homes, and a shelter near distant work.</source>
+        <translation>Ein Lagerplatz nahe den Häusern und eine Schutzhütte bei ferner Arbeit.</translation>
+    </message>
+    <message>
+        <source>There was no coat to wear.</source>
+        <translation>Es gab keinen Mantel.</translation>
+    </message>
+    <message>
+        <source>A tailor, with hides or wool.</source>
+        <translation>Ein Schneider, mit Fellen oder Wolle.</translation>
+    </message>
+    <message>
+        <source>The illness was going from house to house.</source>
+        <translation>Die Krankheit ging von Haus zu Haus.</translation>
+    </message>
+    <message>
+        <source>Sending newcomers on until there is an infirmary, whose patients infect nobody.</source>
+        <translation>Neuankömmlinge weiterschicken, bis es ein Spital gibt, dessen Kranke niemanden anstecken.</translation>
+    </message>
+    <message>
+        <source>Health had fallen to %1%.</source>
+        <translation>Die Gesundheit war auf %1&#xa0;% gesunken.</translation>
+    </message>
+    <message>
+        <source>All four kinds of food: grain, vegetables, fruit and protein.</source>
+        <translation>Alle vier Arten von Nahrung: Getreide, Gemüse, Obst und Eiweiß.</translation>
+    </message>
+    <message>
+        <source>No healer was at the bedside.</source>
+        <translation>Kein Heiler war am Krankenbett.</translation>
+    </message>
+    <message>
+        <source>An infirmary with a healer, where three in four such deaths are prevented.</source>
+        <translation>Ein Spital mit Heiler, das drei von vier solchen Toden verhindert.</translation>
+    </message>
+    <message>
+        <source>No herbs had been taken.</source>
+        <translation>Es wurden keine Kräuter genommen.</translation>
+    </message>
+    <message>
+        <source>A herbalist&apos;s hut in old forest.</source>
+        <translation>Eine Kräuterhütte im alten Wald.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing. All that could be done was done.</source>
+        <translation>Nichts. Alles, was getan werden konnte, wurde getan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people starved. The trouble began here: %1. One person in five must work for food, and must start before the stores run low.</source>
+        <translation>
+            <numerusform>%Ln Mensch ist verhungert. Die Not begann hier: %1. Jeder Fünfte muss für Nahrung arbeiten, und zwar bevor die Vorräte knapp werden.</numerusform>
+            <numerusform>%Ln Menschen sind verhungert. Die Not begann hier: %1. Jeder Fünfte muss für Nahrung arbeiten, und zwar bevor die Vorräte knapp werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people froze. The trouble began here: %1. Every family needs a home with firewood in it before the frost.</source>
+        <translation>
+            <numerusform>%Ln Mensch ist erfroren. Die Not begann hier: %1. Jede Familie braucht vor dem Frost ein Haus mit Brennholz.</numerusform>
+            <numerusform>%Ln Menschen sind erfroren. Die Not begann hier: %1. Jede Familie braucht vor dem Frost ein Haus mit Brennholz.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people died of illness. The trouble began here: %1. Varied food, herbs and an infirmary keep it in check.</source>
+        <translation>
+            <numerusform>%Ln Mensch ist an Krankheit gestorben. Die Not begann hier: %1. Vielfältige Nahrung, Kräuter und ein Spital halten sie in Schach.</numerusform>
+            <numerusform>%Ln Menschen sind an Krankheit gestorben. Die Not begann hier: %1. Vielfältige Nahrung, Kräuter und ein Spital halten sie in Schach.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The town grew old together. Young couples have children only in homes of their own, so a town needs a new cottage every year or two.</source>
+        <translation>Die Stadt ist gemeinsam alt geworden. Junge Paare bekommen nur im eigenen Heim Kinder, daher braucht eine Stadt alle ein, zwei Jahre eine neue Kate.</translation>
+    </message>
+</context>
+<context>
     <name>TimelinePanel</name>
     <message>
         <source>Tick</source>
@@ -5829,6 +6555,41 @@ Zuletzt um %2 gesunken</translation>
     </message>
 </context>
 <context>
+    <name>Topics</name>
+    <message>
+        <source>Births and old age</source>
+        <translation>Geburten und Alter</translation>
+    </message>
+    <message>
+        <source>Untimely deaths</source>
+        <translation>Vorzeitige Tode</translation>
+    </message>
+    <message>
+        <source>Hunger, cold and illness</source>
+        <translation>Hunger, Kälte und Krankheit</translation>
+    </message>
+    <message>
+        <source>Shortages</source>
+        <translation>Engpässe</translation>
+    </message>
+    <message>
+        <source>Building work</source>
+        <translation>Bauarbeiten</translation>
+    </message>
+    <message>
+        <source>Disasters</source>
+        <translation>Katastrophen</translation>
+    </message>
+    <message>
+        <source>Merchants and newcomers</source>
+        <translation>Händler und Neuankömmlinge</translation>
+    </message>
+    <message>
+        <source>The forecast</source>
+        <translation>Die Prognose</translation>
+    </message>
+</context>
+<context>
     <name>TownButtons</name>
     <message>
         <source>Let the steward run the town</source>
@@ -5861,6 +6622,26 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Ask the steward what to do next</source>
+        <translation>Den Verwalter um Rat fragen</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>Past notices</source>
+        <translation>Frühere Meldungen</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>This town is played without rewinding.</source>
+        <translation>Diese Stadt wird ohne Zurückspulen gespielt.</translation>
     </message>
 </context>
 <context>
@@ -7060,34 +7841,133 @@ Zuletzt um %2 gesunken</translation>
     </message>
 </context>
 <context>
-    <name>steading::desktop::Cover</name>
+    <name>steading::desktop::Curtain</name>
     <message>
-        <source>A few families, a cart, and winter on its way.</source>
-        <translation>Ein paar Familien, ein Karren, und der Winter naht.</translation>
+        <source>Click anyone to see what they are doing, and what they lack.</source>
+        <translation>Klicke jemanden an, um zu sehen, was er tut und was ihm fehlt.</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
+        <source>Firewood is made from logs, and a winter burns more than you expect.</source>
+        <translation>Brennholz wird aus Stämmen gemacht, und ein Winter verschlingt mehr, als du denkst.</translation>
     </message>
     <message>
-        <source>New town</source>
-        <translation>Neue Stadt</translation>
+        <source>Homes near the work mean less walking and more done.</source>
+        <translation>Häuser nahe der Arbeit bedeuten kürzere Wege und mehr Ertrag.</translation>
     </message>
     <message>
-        <source>Load</source>
-        <translation>Laden</translation>
+        <source>A couple needs a home of their own before they have children.</source>
+        <translation>Ein Paar braucht ein eigenes Heim, bevor es Kinder bekommt.</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
+        <source>Gatherers and hunters need woods around them. Leave those trees standing.</source>
+        <translation>Sammler und Jäger brauchen Wald um sich. Lass diese Bäume stehen.</translation>
     </message>
     <message>
-        <source>Quit</source>
-        <translation>Beenden</translation>
+        <source>Orders can be given while the game is paused.</source>
+        <translation>Befehle lassen sich auch in der Pause geben.</translation>
     </message>
     <message>
-        <source>Finding the valley…</source>
-        <translation>Das Tal wird gesucht…</translation>
+        <source>Setting out…</source>
+        <translation>Aufbruch…</translation>
+    </message>
+    <message>
+        <source>Raising the hills and filling the river…</source>
+        <translation>Hügel wachsen, der Fluss füllt sich…</translation>
+    </message>
+    <message>
+        <source>Growing the woods…</source>
+        <translation>Die Wälder wachsen…</translation>
+    </message>
+    <message>
+        <source>Settling the people…</source>
+        <translation>Die Leute lassen sich nieder…</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>Die Datei wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Carving the valley…</source>
+        <translation>Das Tal wird geschnitzt…</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::EndingScreen</name>
+    <message>
+        <source>The beacon is lit</source>
+        <translation>Das Leuchtfeuer brennt</translation>
+    </message>
+    <message>
+        <source>Scenario won</source>
+        <translation>Szenario gewonnen</translation>
+    </message>
+    <message>
+        <source>Scenario lost</source>
+        <translation>Szenario verloren</translation>
+    </message>
+    <message>
+        <source>The last hearth is cold</source>
+        <translation>Der letzte Herd ist kalt</translation>
+    </message>
+    <message>
+        <source>A generation carried its stones, and now its light is seen far beyond the valley. %1 has done its great work, and you have won. The town goes on for as long as you like.</source>
+        <translation>Eine Generation hat seine Steine getragen, und nun ist sein Licht weit über das Tal hinaus zu sehen. %1 hat das große Werk vollbracht, und du hast gewonnen. Die Stadt lebt weiter, solange du magst.</translation>
+    </message>
+    <message>
+        <source>Nobody is left in %1. The forest will take back the paths.</source>
+        <translation>In %1 ist niemand mehr. Der Wald holt sich die Pfade zurück.</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>Most people</source>
+        <translation>Höchststand</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Geboren</translation>
+    </message>
+    <message>
+        <source>Newcomers</source>
+        <translation>Zugezogen</translation>
+    </message>
+    <message>
+        <source>Died</source>
+        <translation>Gestorben</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Rewind to: %1</source>
+        <translation>Zurückspulen: %1</translation>
+    </message>
+    <message>
+        <source>How it began</source>
+        <translation>Wie es begann</translation>
+    </message>
+    <message>
+        <source>Start it again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Umsehen</translation>
+    </message>
+    <message>
+        <source>New town…</source>
+        <translation>Neue Stadt…</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>Titelbild</translation>
     </message>
 </context>
 <context>
@@ -7154,21 +8034,88 @@ Gespeichert: %2, %3</numerusform>
         <translation>%1 ließ sich nicht umbenennen: %2</translation>
     </message>
     <message>
-        <source>Delete %1?</source>
-        <translation>%1 löschen?</translation>
-    </message>
-    <message>
         <source>%1 could not be deleted: %2</source>
         <translation>%1 ließ sich nicht löschen: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: quick save</source>
+        <translation>%1: schnell gespeichert</translation>
+    </message>
+    <message>
+        <source>%1: autosave</source>
+        <translation>%1: automatisch</translation>
+    </message>
+    <message>
+        <source>Profile a town</source>
+        <translation>Stadt profilieren</translation>
+    </message>
+    <message>
+        <source>Opens a ready-made town in the Profile layout.</source>
+        <translation>Öffnet eine fertige Stadt im Layout Profil.</translation>
+    </message>
+    <message>
+        <source>A ready-made town of %1</source>
+        <translation>Fertige Stadt mit %1 Einwohnern</translation>
+    </message>
+    <message>
+        <source>No rewind</source>
+        <translation>Ohne Zurückspulen</translation>
+    </message>
+    <message>
+        <source>Rename a save</source>
+        <translation>Spielstand umbenennen</translation>
+    </message>
+    <message>
+        <source>There is a save called “%1” already.</source>
+        <translation>Es gibt schon einen Spielstand namens „%1“.</translation>
+    </message>
+    <message>
+        <source>A save called “%1” would be written over by the game. Choose another name.</source>
+        <translation>Einen Spielstand namens „%1“ würde das Spiel überschreiben. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>„%1“ löschen?</translation>
     </message>
 </context>
 <context>
     <name>steading::desktop::MainWindow</name>
     <message>
-        <source>Last played: %1
-%2</source>
-        <translation>Zuletzt gespielt: %1
-%2</translation>
+        <source>Another Steading window is open. This one keeps its own quick saves and autosaves.</source>
+        <translation>Ein weiteres Steading-Fenster ist offen. Dieses hier führt eigene schnelle und automatische Spielstände.</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::MapPreview</name>
+    <message>
+        <source>Map of the valley</source>
+        <translation>Karte des Tals</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people, with %1 food and %2 firewood.</source>
+        <translation>
+            <numerusform>%Ln Einwohner, mit %1 Nahrung und %2 Brennholz.</numerusform>
+            <numerusform>%Ln Einwohner, mit %1 Nahrung und %2 Brennholz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Summers reach %1 °C, and winters %2 °C.</source>
+        <translation>Die Sommer erreichen %1 °C, die Winter %2 °C.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The land is %n cells across.</source>
+        <translation>
+            <numerusform>Das Land ist %Ln Zelle breit.</numerusform>
+            <numerusform>Das Land ist %Ln Zellen breit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Surveying…</source>
+        <translation>Wird vermessen…</translation>
     </message>
 </context>
 <context>
@@ -7217,6 +8164,167 @@ Gespeichert: %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>steading::desktop::ScreenFlow</name>
+    <message>
+        <source>The town could not be opened.
+
+%1</source>
+        <translation>Die Stadt ließ sich nicht öffnen.
+
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::SettingsDialog</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Sound…</source>
+        <translation>Ton…</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n minutes</source>
+        <translation>
+            <numerusform>Im Takt von %Ln Minute</numerusform>
+            <numerusform>Alle %Ln Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>Automatisch speichern</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Pause when</source>
+        <translation>Anhalten, wenn</translation>
+    </message>
+    <message>
+        <source>A disaster strikes</source>
+        <translation>eine Katastrophe eintritt</translation>
+    </message>
+    <message>
+        <source>Someone dies before their time</source>
+        <translation>jemand vor der Zeit stirbt</translation>
+    </message>
+    <message>
+        <source>A merchant or newcomers come</source>
+        <translation>Händler oder Neuankömmlinge kommen</translation>
+    </message>
+    <message>
+        <source>A dialog is open</source>
+        <translation>ein Dialog offen ist</translation>
+    </message>
+    <message>
+        <source>The window is minimised</source>
+        <translation>das Fenster minimiert ist</translation>
+    </message>
+    <message>
+        <source>Another program is in front</source>
+        <translation>ein anderes Programm vorn ist</translation>
+    </message>
+    <message>
+        <source>Tell me of</source>
+        <translation>Melden</translation>
+    </message>
+    <message>
+        <source>Births, coming of age and old age</source>
+        <translation>Geburten, Volljährigkeit und Alterstod</translation>
+    </message>
+    <message>
+        <source>Finished buildings</source>
+        <translation>Fertige Gebäude</translation>
+    </message>
+    <message>
+        <source>What the forecast foresees</source>
+        <translation>Was die Prognose voraussieht</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Move it at the edges of the screen</source>
+        <translation>Am Bildschirmrand bewegen</translation>
+    </message>
+    <message>
+        <source>%1 frames a second</source>
+        <translation>%1 Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Render scale</source>
+        <translation>Renderauflösung</translation>
+    </message>
+    <message>
+        <source>Draw at most</source>
+        <translation>Bildrate höchstens</translation>
+    </message>
+    <message>
+        <source>The display&apos;s rate</source>
+        <translation>Rate des Bildschirms</translation>
+    </message>
+    <message>
+        <source>These take effect when Steading is next started:</source>
+        <translation>Dies gilt ab dem nächsten Start von Steading:</translation>
+    </message>
+    <message>
+        <source>Interface scale</source>
+        <translation>Größe der Oberfläche</translation>
+    </message>
+    <message>
+        <source>Wait for the display (vsync)</source>
+        <translation>Auf den Bildschirm warten (VSync)</translation>
+    </message>
+</context>
+<context>
     <name>steading::desktop::Speakers</name>
     <message>
         <source>Sound</source>
@@ -7241,6 +8349,49 @@ Gespeichert: %2, %3</numerusform>
     <message>
         <source>Mute</source>
         <translation>Stumm</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::TitleScreen</name>
+    <message>
+        <source>A few families, a cart, and winter on its way.</source>
+        <translation>Ein paar Familien, ein Karren, und der Winter naht.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>New town</source>
+        <translation>Neue Stadt</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,44 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AdviceWords</name>
+    <message numerus="yes">
+        <source>The stores hold food for %n months, and too few can work for more.</source>
+        <translation>
+            <numerusform>The stores hold food for %Ln month, and too few can work for more.</numerusform>
+            <numerusform>The stores hold food for %Ln months, and too few can work for more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people have no home.</source>
+        <translation>
+            <numerusform>%Ln person has no home.</numerusform>
+            <numerusform>%Ln people have no home.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n young couples are waiting for a home of their own.</source>
+        <translation>
+            <numerusform>%Ln young couple is waiting for a home of their own.</numerusform>
+            <numerusform>%Ln young couples are waiting for a home of their own.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n people, the town is ready for it.</source>
+        <translation>
+            <numerusform>With %Ln person, the town is ready for it.</numerusform>
+            <numerusform>With %Ln people, the town is ready for it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stores hold food for %n months. Newcomers need half a year&apos;s, and time to build before the frost.</source>
+        <translation>
+            <numerusform>The stores hold food for %Ln month. Newcomers need half a year&apos;s, and time to build before the frost.</numerusform>
+            <numerusform>The stores hold food for %Ln months. Newcomers need half a year&apos;s, and time to build before the frost.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Amounts</name>
     <message numerus="yes">
         <source>%1 Logs</source>
@@ -422,6 +460,82 @@ Health %4%, happiness %5%.
     </message>
 </context>
 <context>
+    <name>ScenarioPlate</name>
+    <message numerus="yes">
+        <source>Hold out for %n more years</source>
+        <translation>
+            <numerusform>Hold out for %Ln more year</numerusform>
+            <numerusform>Hold out for %Ln more years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years left</source>
+        <translation>
+            <numerusform>%Ln year left</numerusform>
+            <numerusform>%Ln years left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold out for %n more months</source>
+        <translation>
+            <numerusform>Hold out for %Ln more month</numerusform>
+            <numerusform>Hold out for %Ln more months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months left</source>
+        <translation>
+            <numerusform>%Ln month left</numerusform>
+            <numerusform>%Ln months left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StoryWords</name>
+    <message numerus="yes">
+        <source>Leaves a partner, %1, and %n children.</source>
+        <translation>
+            <numerusform>Leaves a partner, %1, and %Ln child.</numerusform>
+            <numerusform>Leaves a partner, %1, and %Ln children.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %n children.</source>
+        <translation>
+            <numerusform>Leaves %Ln child.</numerusform>
+            <numerusform>Leaves %Ln children.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n people were working for food.</source>
+        <translation>
+            <numerusform>Only %Ln person was working for food.</numerusform>
+            <numerusform>Only %Ln people were working for food.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people starved. The trouble began here: %1. One person in five must work for food, and must start before the stores run low.</source>
+        <translation>
+            <numerusform>%Ln person starved. The trouble began here: %1. One person in five must work for food, and must start before the stores run low.</numerusform>
+            <numerusform>%Ln people starved. The trouble began here: %1. One person in five must work for food, and must start before the stores run low.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people froze. The trouble began here: %1. Every family needs a home with firewood in it before the frost.</source>
+        <translation>
+            <numerusform>%Ln person froze. The trouble began here: %1. Every family needs a home with firewood in it before the frost.</numerusform>
+            <numerusform>%Ln people froze. The trouble began here: %1. Every family needs a home with firewood in it before the frost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people died of illness. The trouble began here: %1. Varied food, herbs and an infirmary keep it in check.</source>
+        <translation>
+            <numerusform>%Ln person died of illness. The trouble began here: %1. Varied food, herbs and an infirmary keep it in check.</numerusform>
+            <numerusform>%Ln people died of illness. The trouble began here: %1. Varied food, herbs and an infirmary keep it in check.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TradesPanel</name>
     <message numerus="yes">
         <source>%1 in %n posts</source>
@@ -461,6 +575,33 @@ Saved %2, %3</source>
 Saved %2, %3</numerusform>
             <numerusform>%1, with %Ln people
 Saved %2, %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::MapPreview</name>
+    <message numerus="yes">
+        <source>%n people, with %1 food and %2 firewood.</source>
+        <translation>
+            <numerusform>%Ln person, with %1 food and %2 firewood.</numerusform>
+            <numerusform>%Ln people, with %1 food and %2 firewood.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The land is %n cells across.</source>
+        <translation>
+            <numerusform>The land is %Ln cell across.</numerusform>
+            <numerusform>The land is %Ln cells across.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::SettingsDialog</name>
+    <message numerus="yes">
+        <source>Every %n minutes</source>
+        <translation>
+            <numerusform>Every %Ln minute</numerusform>
+            <numerusform>Every %Ln minutes</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,236 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AchievementBanner</name>
+    <message>
+        <source>Achievement earned</source>
+        <translation>Logro conseguido</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementTile</name>
+    <message>
+        <source>Earned by %1 on %2</source>
+        <translation>Conseguido por %1 el %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Your best so far: %1%</source>
+        <translation>Tu mejor marca: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Aún no</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementsDialog</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>%1 of %2 earned</source>
+        <translation>Conseguidos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>This town earns none, since a staging order or an edit in the inspector has been used in it.</source>
+        <translation>Este pueblo no consigue ninguno, porque en él se ha usado una orden de montaje o una edición del inspector.</translation>
+    </message>
+    <message>
+        <source>They stay with you from town to town. Earn them in a town that you found yourself, or by winning a scenario.</source>
+        <translation>Te acompañan de pueblo en pueblo. Consíguelos en uno que fundes tú, o ganando un escenario.</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>Mark rocks to be broken</source>
+        <translation>Marcar rocas para picar</translation>
+    </message>
+    <message>
+        <source>Mark iron to be dug</source>
+        <translation>Marcar hierro para extraer</translation>
+    </message>
+    <message>
+        <source>Mark trees to be felled</source>
+        <translation>Marcar árboles para talar</translation>
+    </message>
+    <message>
+        <source>%1: every post</source>
+        <translation>%1: todos los puestos</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>The town has nowhere to keep such goods.</source>
+        <translation>El pueblo no tiene dónde guardar esos bienes.</translation>
+    </message>
+    <message>
+        <source>The stores for such goods are %1% full.</source>
+        <translation>Los almacenes de esos bienes están al %1&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The stores hold less than a month&apos;s food, and too few can work for more.</source>
+        <translation>Queda comida para menos de un mes, y muy pocos pueden conseguir más.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stores hold food for %n months, and too few can work for more.</source>
+        <translation>
+            <numerusform>Queda comida para %Ln mes, y muy pocos pueden conseguir más.</numerusform>
+            <numerusform>Queda comida para %Ln meses, y muy pocos pueden conseguir más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people have no home.</source>
+        <translation>
+            <numerusform>%Ln habitante no tiene hogar.</numerusform>
+            <numerusform>%Ln habitantes no tienen hogar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n young couples are waiting for a home of their own.</source>
+        <translation>
+            <numerusform>%Ln pareja joven espera un hogar propio.</numerusform>
+            <numerusform>%Ln parejas jóvenes esperan un hogar propio.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody is making fuel for the winter.</source>
+        <translation>Nadie prepara combustible para el invierno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n people, the town is ready for it.</source>
+        <translation>
+            <numerusform>Con %Ln habitante, el pueblo está listo para ello.</numerusform>
+            <numerusform>Con %Ln habitantes, el pueblo está listo para ello.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stores are short of it, and building would have to wait.</source>
+        <translation>Escasea en los almacenes, y las obras tendrían que esperar.</translation>
+    </message>
+    <message>
+        <source>Food comes first, and some hands must stay free to carry and build. %1.</source>
+        <translation>La comida es lo primero, y deben quedar manos libres para acarrear y construir. %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stores hold food for %n months. Newcomers need half a year&apos;s, and time to build before the frost.</source>
+        <translation>
+            <numerusform>Queda comida para %Ln mes. Los forasteros necesitan la de medio año, y tiempo para construir antes de las heladas.</numerusform>
+            <numerusform>Queda comida para %Ln meses. Los forasteros necesitan la de medio año, y tiempo para construir antes de las heladas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shorter walks leave more of the day for work.</source>
+        <translation>Los trayectos cortos dejan más día para trabajar.</translation>
+    </message>
+    <message>
+        <source>What the town has too much of can pay for what it lacks.</source>
+        <translation>Lo que al pueblo le sobra puede pagar lo que le falta.</translation>
+    </message>
+    <message>
+        <source>A larger town needs larger stocks.</source>
+        <translation>Un pueblo mayor necesita más existencias.</translation>
+    </message>
+    <message>
+        <source>It has nothing more to give, and its workers are needed elsewhere.</source>
+        <translation>Ya no da más de sí, y sus trabajadores hacen falta en otro sitio.</translation>
+    </message>
+    <message>
+        <source>There are materials to spare, and it will need less fuel and seldom burn.</source>
+        <translation>Sobran materiales, y gastará menos combustible y rara vez arderá.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>Construir: %1</translation>
+    </message>
+    <message>
+        <source>Lay: %1</source>
+        <translation>Trazar: %1</translation>
+    </message>
+    <message>
+        <source>Buy seed: %1</source>
+        <translation>Comprar semillas: %1</translation>
+    </message>
+    <message>
+        <source>Buy animals: %1</source>
+        <translation>Comprar animales: %1</translation>
+    </message>
+    <message>
+        <source>Raise the target: %1</source>
+        <translation>Subir el objetivo: %1</translation>
+    </message>
+    <message>
+        <source>Share out the workers</source>
+        <translation>Repartir a los trabajadores</translation>
+    </message>
+    <message>
+        <source>Pull down a worked-out building</source>
+        <translation>Derribar un edificio agotado</translation>
+    </message>
+    <message>
+        <source>Rebuild a home in stone</source>
+        <translation>Reconstruir un hogar en piedra</translation>
+    </message>
+    <message>
+        <source>Welcome the newcomers</source>
+        <translation>Acoger a los forasteros</translation>
+    </message>
+    <message>
+        <source>Send the newcomers on</source>
+        <translation>Despedir a los forasteros</translation>
+    </message>
+    <message>
+        <source>Revise what is offered and ordered at the dock</source>
+        <translation>Revisar las ofertas y los pedidos del muelle</translation>
+    </message>
+</context>
+<context>
+    <name>AdviserPlate</name>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Hacerlo</translation>
+    </message>
+    <message>
+        <source>What else?</source>
+        <translation>¿Qué más?</translation>
+    </message>
+    <message>
+        <source>The steward suggests</source>
+        <translation>El intendente sugiere</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Nothing just now</source>
+        <translation>Nada por ahora</translation>
+    </message>
+    <message>
+        <source>Let the people get on with what is ordered. There will be more to do when it is done.</source>
+        <translation>Deja que la gente haga lo ordenado. Cuando acabe habrá más que hacer.</translation>
+    </message>
+    <message>
+        <source>Ordered. %1</source>
+        <translation>Orden dada. %1</translation>
+    </message>
+</context>
+<context>
     <name>AgePyramid</name>
     <message>
         <source>People</source>
@@ -18,6 +248,17 @@
     <message>
         <source>Men</source>
         <translation>Hombres</translation>
+    </message>
+</context>
+<context>
+    <name>AimList</name>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, máximo %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -1178,24 +1419,12 @@ Haz clic para ir allí</translation>
         <translation>Coloca un recolector</translation>
     </message>
     <message>
-        <source>The cart&apos;s food will not last. A gatherer does best with forest all round it.</source>
-        <translation>La comida del carro no durará. Un recolector rinde más rodeado de bosque.</translation>
-    </message>
-    <message>
         <source>Lay out a stockpile</source>
         <translation>Traza un depósito</translation>
     </message>
     <message>
-        <source>Logs and stone need somewhere to lie. Mark trees and rocks with Clear to get more.</source>
-        <translation>Los troncos y la piedra necesitan un sitio. Marca árboles y rocas con Despejar para conseguir más.</translation>
-    </message>
-    <message>
         <source>Place cottages</source>
         <translation>Coloca cabañas</translation>
-    </message>
-    <message>
-        <source>Every family needs a roof before the frost.</source>
-        <translation>Cada familia necesita un techo antes de las heladas.</translation>
     </message>
     <message>
         <source>Place a woodcutter</source>
@@ -1233,6 +1462,65 @@ Haz clic para ir allí</translation>
         <source>%1: %2 of %3</source>
         <translation>%1: %2 de %3</translation>
     </message>
+    <message>
+        <source>The cart&apos;s food will not last. Click a goal to take its building in hand. A gatherer does best with forest all round it.</source>
+        <translation>La comida del carro no durará. Haz clic en una meta para elegir su edificio. Un recolector rinde más rodeado de bosque.</translation>
+    </message>
+    <message>
+        <source>Logs and stone need somewhere to lie. Drag it out near the cart.</source>
+        <translation>Los troncos y la piedra necesitan un sitio. Trázalo cerca del carro.</translation>
+    </message>
+    <message>
+        <source>Everyone needs a roof before the frost.</source>
+        <translation>Todos necesitan un techo antes de las heladas.</translation>
+    </message>
+    <message>
+        <source>Fell trees for logs</source>
+        <translation>Tala árboles</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s logs will not build it all. Click this goal and drag over some trees. Speed up with the keys 1 to 5 while they work.</source>
+        <translation>Los troncos del carro no bastarán. Haz clic en esta meta y arrastra sobre unos árboles. Acelera con las teclas 1 a 5 mientras trabajan.</translation>
+    </message>
+    <message>
+        <source>Break rocks for stone</source>
+        <translation>Pica rocas</translation>
+    </message>
+    <message>
+        <source>Click this goal and drag over some grey rocks.</source>
+        <translation>Haz clic en esta meta y arrastra sobre unas rocas grises.</translation>
+    </message>
+    <message>
+        <source>Split firewood</source>
+        <translation>Parte leña</translation>
+    </message>
+    <message>
+        <source>The woodcutter does this once the yard is built and there are logs. Click a site to see what it is waiting for.</source>
+        <translation>Lo hace el leñador cuando la leñera está construida y hay troncos. Haz clic en una obra para ver a qué espera.</translation>
+    </message>
+    <message>
+        <source>The town is ready for its first winter. Next it will need more food, a smithy and a tailor. The steward can always suggest the next step.</source>
+        <translation>El pueblo está listo para su primer invierno. Luego necesitará más comida, una herrería y una sastrería. El intendente siempre puede sugerir el siguiente paso.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>FoundingDialog</name>
+    <message>
+        <source>Time runs only forward in this town, for good. It can still be saved.</source>
+        <translation>En este pueblo el tiempo solo avanzará, para siempre. Aun así se puede guardar.</translation>
+    </message>
+    <message>
+        <source>Found the town</source>
+        <translation>Fundar el pueblo</translation>
+    </message>
+    <message>
+        <source>No rewind: what happens, stands</source>
+        <translation>Sin rebobinar: lo hecho, hecho está</translation>
+    </message>
 </context>
 <context>
     <name>FrameRepeat</name>
@@ -1243,10 +1531,6 @@ Haz clic para ir allí</translation>
 </context>
 <context>
     <name>Game</name>
-    <message>
-        <source>%1: larger than the limit of %2 bytes</source>
-        <translation>%1: supera el límite de %2 bytes</translation>
-    </message>
     <message>
         <source>not text: it holds zero bytes, as UTF-16 without a byte-order mark does</source>
         <translation>no es texto: contiene bytes nulos, como UTF-16 sin marca de orden de bytes</translation>
@@ -1264,16 +1548,8 @@ Haz clic para ir allí</translation>
         <translation>rompería una invariante: %1</translation>
     </message>
     <message>
-        <source>%1: cannot write: it is not a plain file</source>
-        <translation>%1: no se puede escribir: no es un archivo normal</translation>
-    </message>
-    <message>
         <source>%1: cannot write: %2</source>
         <translation>%1: no se puede escribir: %2</translation>
-    </message>
-    <message>
-        <source>a section is malformed or impossibly large</source>
-        <translation>una sección está mal formada o es desmesurada</translation>
     </message>
     <message>
         <source>a section cannot be decompressed</source>
@@ -1534,10 +1810,6 @@ Haz clic para ir allí</translation>
     <message>
         <source>the profile is cut short</source>
         <translation>el perfil está truncado</translation>
-    </message>
-    <message>
-        <source>the profile is larger than 1 GiB</source>
-        <translation>el perfil supera 1 GiB</translation>
     </message>
     <message>
         <source>not a Steading profile</source>
@@ -2180,10 +2452,6 @@ Haz clic para ir allí</translation>
         <translation>no es un código de idioma, como de o pt_BR</translation>
     </message>
     <message>
-        <source>it has more than %1 pixels</source>
-        <translation>tiene más de %1 píxeles</translation>
-    </message>
-    <message>
         <source>%1: not a readable PNG: %2</source>
         <translation>%1: no es un PNG legible: %2</translation>
     </message>
@@ -2303,6 +2571,42 @@ Haz clic para ir allí</translation>
         <source>the founding was given up</source>
         <translation>se abandonó la fundación</translation>
     </message>
+    <message>
+        <source>%1: larger than the limit of %2 MiB</source>
+        <translation>%1: supera el límite de %2 MiB</translation>
+    </message>
+    <message>
+        <source>a section is malformed, or unpacks to more than the limit of %1 MiB</source>
+        <translation>una sección está mal formada, o descomprimida supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 sections</source>
+        <translation>supera el límite de %1 secciones</translation>
+    </message>
+    <message>
+        <source>the profile unpacks to more than the limit of %1 MiB</source>
+        <translation>el perfil descomprimido supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 bytes</source>
+        <translation>la línea supera el límite de %1 bytes</translation>
+    </message>
+    <message>
+        <source>the line is not UTF-8; save the script in that encoding</source>
+        <translation>la línea no es UTF-8; guarda el script con esa codificación</translation>
+    </message>
+    <message>
+        <source>%1more than the limit of %2 steps</source>
+        <translation>%1más del límite de %2 pasos</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is over the limit of %3 pixels a side, or %4 in all</source>
+        <translation>%1 x %2 supera el límite de %3 píxeles por lado, o %4 en total</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -2372,64 +2676,32 @@ Haz clic para ir allí</translation>
         <translation>Tú colocas los edificios y dices qué importa más; tu gente decide por sí misma qué hacer. Antes del primer invierno necesita hogares, comida y leña. Haz clic en cualquier persona o cosa para ver qué hace y qué le falta. Si todo sale mal, abre la cronología y vuelve atrás.</translation>
     </message>
     <message>
-        <source>W A S D, arrows, drag</source>
-        <translation>W A S D, flechas, arrastrar</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Moverse</translation>
-    </message>
-    <message>
-        <source>Q E, right drag</source>
-        <translation>Q E, arrastrar con el derecho</translation>
     </message>
     <message>
         <source>Turn</source>
         <translation>Girar</translation>
     </message>
     <message>
-        <source>Page Up, Page Down</source>
-        <translation>Re Pág, Av Pág</translation>
-    </message>
-    <message>
         <source>Tilt</source>
         <translation>Inclinar</translation>
-    </message>
-    <message>
-        <source>Wheel, + −</source>
-        <translation>Rueda, + −</translation>
     </message>
     <message>
         <source>Zoom</source>
         <translation>Zoom</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Back to the town</source>
         <translation>Volver al pueblo</translation>
-    </message>
-    <message>
-        <source>F</source>
-        <translation>F</translation>
     </message>
     <message>
         <source>Follow the selection</source>
         <translation>Seguir la selección</translation>
     </message>
     <message>
-        <source>G</source>
-        <translation>G</translation>
-    </message>
-    <message>
         <source>Guide</source>
         <translation>Guía</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <translation>R</translation>
     </message>
     <message>
         <source>Turn a building</source>
@@ -2452,84 +2724,56 @@ Haz clic para ir allí</translation>
         <translation>Salir</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>1 to 5</source>
-        <translation>1 a 5</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
     </message>
     <message>
-        <source>N, M</source>
-        <translation>N, M</translation>
-    </message>
-    <message>
         <source>Hurry to the next season, or notice</source>
         <translation>Avanzar a la próxima estación o aviso</translation>
-    </message>
-    <message>
-        <source>Comma, full stop</source>
-        <translation>Coma, punto</translation>
     </message>
     <message>
         <source>A tick back, or on</source>
         <translation>Un tick atrás o adelante</translation>
     </message>
     <message>
-        <source>Ctrl+Z, Ctrl+Shift+Z</source>
-        <translation>Ctrl+Z, Ctrl+Mayús+Z</translation>
-    </message>
-    <message>
-        <source>Take an order back, or redo it</source>
-        <translation>Retirar una orden o repetirla</translation>
-    </message>
-    <message>
-        <source>F2, F3, F4</source>
-        <translation>F2, F3, F4</translation>
-    </message>
-    <message>
         <source>Play, Profile and Test layouts</source>
         <translation>Disposiciones Juego, Perfil y Prueba</translation>
-    </message>
-    <message>
-        <source>F5, F9</source>
-        <translation>F5, F9</translation>
     </message>
     <message>
         <source>Quick save, quick load</source>
         <translation>Guardado y carga rápidos</translation>
     </message>
     <message>
-        <source>F10</source>
-        <translation>F10</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menú</translation>
     </message>
     <message>
-        <source>F11</source>
-        <translation>F11</translation>
+        <source>%1, arrows, drag</source>
+        <translation>%1, flechas, arrastrar</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>Pantalla completa</translation>
+        <source>%1, right drag</source>
+        <translation>%1, arrastrar con el derecho</translation>
     </message>
     <message>
-        <source>F12</source>
-        <translation>F12</translation>
+        <source>%1, wheel</source>
+        <translation>%1, rueda</translation>
     </message>
     <message>
-        <source>Screenshot</source>
-        <translation>Captura de pantalla</translation>
+        <source>Keep a view, and return to it</source>
+        <translation>Guardar una vista y volver a ella</translation>
+    </message>
+    <message>
+        <source>Take back the last order</source>
+        <translation>Retirar la última orden</translation>
+    </message>
+    <message>
+        <source>Full screen, screenshot</source>
+        <translation>Pantalla completa, captura</translation>
     </message>
 </context>
 <context>
@@ -2579,16 +2823,16 @@ Haz clic para ir allí</translation>
         <translation>En el pasado</translation>
     </message>
     <message>
-        <source>An order now starts a new branch</source>
-        <translation>Una orden abre ahora una rama nueva</translation>
-    </message>
-    <message>
         <source>This machine manages %1× of the %2× asked</source>
         <translation>Este equipo alcanza %1× de los %2× pedidos</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Playing on repeats what happened. Give any order to change it.</source>
+        <translation>Si sigues, se repite lo ocurrido. Da cualquier orden para cambiarlo.</translation>
     </message>
 </context>
 <context>
@@ -2753,6 +2997,69 @@ Haz clic para ir allí</translation>
     <message>
         <source>Verdict</source>
         <translation>Veredicto</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>Move forward</source>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>Move back</source>
+        <translation>Retroceder</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Ir a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Ir a la derecha</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Look from higher up</source>
+        <translation>Mirar desde más arriba</translation>
+    </message>
+    <message>
+        <source>Look from lower down</source>
+        <translation>Mirar desde más abajo</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation>Esa tecla no se puede usar.</translation>
+    </message>
+    <message>
+        <source>%1 is kept for the menus and the camera.</source>
+        <translation>%1 está reservada para los menús y la cámara.</translation>
+    </message>
+    <message>
+        <source>The camera needs a key by itself, without Ctrl, Alt or Shift.</source>
+        <translation>La cámara necesita una tecla sola, sin Ctrl, Alt ni Mayús.</translation>
+    </message>
+    <message>
+        <source>“%1” had %2, and now has no key.</source>
+        <translation>«%1» tenía %2 y ahora no tiene tecla.</translation>
+    </message>
+    <message>
+        <source>“%1” had %2, and now has %3.</source>
+        <translation>«%1» tenía %2 y ahora tiene %3.</translation>
     </message>
 </context>
 <context>
@@ -3235,6 +3542,37 @@ Haz clic para ir allí</translation>
     </message>
 </context>
 <context>
+    <name>KeysPage</name>
+    <message>
+        <source>Commands and their keys</source>
+        <translation>Las acciones y sus teclas</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Back to the usual keys</source>
+        <translation>Volver a las teclas habituales</translation>
+    </message>
+    <message>
+        <source>Click a command, or press Enter on it, to change its key.</source>
+        <translation>Haz clic en una acción, o pulsa Intro sobre ella, para cambiar su tecla.</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Pulsa una tecla…</translation>
+    </message>
+    <message>
+        <source>Esc keeps the key that it has, and Backspace leaves it with none.</source>
+        <translation>Esc conserva la tecla actual y Retroceso la quita.</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -3245,29 +3583,6 @@ Haz clic para ir allí</translation>
         <source>small</source>
         <comment>or &apos;capital&apos;, if nouns begin with one inside a sentence</comment>
         <translation>small</translation>
-    </message>
-</context>
-<context>
-    <name>Lookout</name>
-    <message>
-        <source>People freeze %1.</source>
-        <translation>Habrá muertes por frío %1.</translation>
-    </message>
-    <message>
-        <source>People starve %1.</source>
-        <translation>Habrá muertes por hambre %1.</translation>
-    </message>
-    <message>
-        <source>Firewood runs low %1.</source>
-        <translation>La leña escaseará %1.</translation>
-    </message>
-    <message>
-        <source>Food runs low %1.</source>
-        <translation>La comida escaseará %1.</translation>
-    </message>
-    <message>
-        <source>If nothing changes: %1</source>
-        <translation>Si nada cambia: %1</translation>
     </message>
 </context>
 <context>
@@ -3501,10 +3816,6 @@ Haz clic para ir allí</translation>
         <translation>Guardar esta vista como %1</translation>
     </message>
     <message>
-        <source>Press %1 to come back here.</source>
-        <translation>Pulsa %1 para volver aquí.</translation>
-    </message>
-    <message>
         <source>Go to view %1</source>
         <translation>Ir a la vista %1</translation>
     </message>
@@ -3559,6 +3870,26 @@ Haz clic para ir allí</translation>
     <message>
         <source>The screenshot could not be written to %1.</source>
         <translation>No se ha podido escribir la captura en %1.</translation>
+    </message>
+    <message>
+        <source>Scenarios…</source>
+        <translation>Escenarios…</translation>
+    </message>
+    <message>
+        <source>Back to the title screen</source>
+        <translation>Volver a la portada</translation>
+    </message>
+    <message>
+        <source>Click someone first, and the camera can follow them.</source>
+        <translation>Haz clic antes en alguien para que la cámara lo siga.</translation>
+    </message>
+    <message>
+        <source>This view is kept as %1.</source>
+        <translation>Esta vista se ha guardado como %1.</translation>
+    </message>
+    <message>
+        <source>No view is kept as %1 yet. Press %2 to keep this one.</source>
+        <translation>Aún no hay vista guardada como %1. Pulsa %2 para guardar esta.</translation>
     </message>
 </context>
 <context>
@@ -3661,22 +3992,6 @@ Haz clic para ir allí</translation>
         <translation>Unas familias y un carro</translation>
     </message>
     <message>
-        <source>A ready-made town of 30</source>
-        <translation>Un pueblo ya hecho de 30 habitantes</translation>
-    </message>
-    <message>
-        <source>A ready-made town of 120</source>
-        <translation>Un pueblo ya hecho de 120 habitantes</translation>
-    </message>
-    <message>
-        <source>A ready-made town of 1,024</source>
-        <translation>Un pueblo ya hecho de 1024 habitantes</translation>
-    </message>
-    <message>
-        <source>A ready-made town of 10,240</source>
-        <translation>Un pueblo ya hecho de 10.240 habitantes</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Inicio</translation>
     </message>
@@ -3745,10 +4060,6 @@ Haz clic para ir allí</translation>
         <translation>Mapa de alturas</translation>
     </message>
     <message>
-        <source>Found the town</source>
-        <translation>Fundar el pueblo</translation>
-    </message>
-    <message>
         <source>Left empty, the settlers choose</source>
         <translation>Si se deja vacío, eligen los colonos</translation>
     </message>
@@ -3780,17 +4091,25 @@ Haz clic para ir allí</translation>
         <source>Disasters</source>
         <translation>Desastres</translation>
     </message>
+    <message>
+        <source>A ready-made town of %1</source>
+        <translation>Un pueblo ya hecho de %1 habitantes</translation>
+    </message>
+    <message>
+        <source>Fire, storm, blight, murrain and disease. Each can be switched later.</source>
+        <translation>Incendio, temporal, plaga, peste animal y epidemia. Cada uno se puede cambiar después.</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same valley.</source>
+        <translation>El mismo número da siempre el mismo valle.</translation>
+    </message>
+    <message>
+        <source>A picture to shape the land by: the brighter, the higher.</source>
+        <translation>Una imagen que da forma al terreno: cuanto más clara, más alto.</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
-    <message>
-        <source>Rewind to when it began: %1</source>
-        <translation>Volver a cuando empezó: %1</translation>
-    </message>
-    <message>
-        <source>Rewind a year</source>
-        <translation>Volver un año atrás</translation>
-    </message>
     <message numerus="yes">
         <source>%n newcomers ask to join. They need homes and food, and may bring illness.</source>
         <translation>
@@ -3805,6 +4124,46 @@ Haz clic para ir allí</translation>
     <message>
         <source>Send them on</source>
         <translation>Despedirlos</translation>
+    </message>
+    <message>
+        <source>People freeze %1.</source>
+        <translation>Habrá muertes por frío %1.</translation>
+    </message>
+    <message>
+        <source>People starve %1.</source>
+        <translation>Habrá muertes por hambre %1.</translation>
+    </message>
+    <message>
+        <source>Firewood runs low %1.</source>
+        <translation>La leña escaseará %1.</translation>
+    </message>
+    <message>
+        <source>Food runs low %1.</source>
+        <translation>La comida escaseará %1.</translation>
+    </message>
+    <message>
+        <source>This town is played without rewinding, so time only goes forward.</source>
+        <translation>Este pueblo se juega sin rebobinar, así que el tiempo solo avanza.</translation>
+    </message>
+    <message>
+        <source>Read how it happened</source>
+        <translation>Leer cómo ocurrió</translation>
+    </message>
+    <message>
+        <source>See how it ended</source>
+        <translation>Ver cómo acabó</translation>
+    </message>
+    <message>
+        <source>If nothing changes:</source>
+        <translation>Si nada cambia:</translation>
+    </message>
+    <message>
+        <source>The forecast sees no new trouble in the year ahead.</source>
+        <translation>La previsión no ve problemas nuevos en el próximo año.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -3856,6 +4215,176 @@ Haz clic para ir allí</translation>
     <message>
         <source>Delete the order</source>
         <translation>Eliminar la orden</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayLegend</name>
+    <message>
+        <source>No overlay</source>
+        <translation>Ninguna capa</translation>
+    </message>
+    <message>
+        <source>Work radius</source>
+        <translation>Radio de trabajo</translation>
+    </message>
+    <message>
+        <source>Each ring holds the land that a building works or serves. Where rings overlap, they share it.</source>
+        <translation>Cada círculo abarca el terreno que un edificio explota o atiende. Donde se solapan, lo comparten.</translation>
+    </message>
+    <message>
+        <source>Walking time</source>
+        <translation>Tiempo a pie</translation>
+    </message>
+    <message>
+        <source>From the nearest store, at speed 1. Select a building to measure from its door.</source>
+        <translation>Desde el almacén más cercano, a velocidad 1. Selecciona un edificio para medir desde su puerta.</translation>
+    </message>
+    <message>
+        <source>Up to %1 s</source>
+        <translation>Hasta %1 s</translation>
+    </message>
+    <message>
+        <source>Soil</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Fields and orchards yield more on rich soil.</source>
+        <translation>Los campos y huertos rinden más en suelo fértil.</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Pobre</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Regular</translation>
+    </message>
+    <message>
+        <source>Rich</source>
+        <translation>Fértil</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Felicidad</translation>
+    </message>
+    <message>
+        <source>Of those who live in each home.</source>
+        <translation>La de quienes viven en cada hogar.</translation>
+    </message>
+    <message>
+        <source>Wretched</source>
+        <translation>Desdichados</translation>
+    </message>
+    <message>
+        <source>Getting by</source>
+        <translation>Tirando</translation>
+    </message>
+    <message>
+        <source>Happy</source>
+        <translation>Felices</translation>
+    </message>
+    <message>
+        <source>Fire cover</source>
+        <translation>Protección contra incendios</translation>
+    </message>
+    <message>
+        <source>A fire is fought only where a well is within reach, or open water is close by.</source>
+        <translation>Un incendio solo se combate si hay un pozo al alcance o agua cerca.</translation>
+    </message>
+    <message>
+        <source>Within reach of a well</source>
+        <translation>Al alcance de un pozo</translation>
+    </message>
+    <message>
+        <source>Can be saved</source>
+        <translation>Se puede salvar</translation>
+    </message>
+    <message>
+        <source>Would burn down</source>
+        <translation>Ardería</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Trayectos</translation>
+    </message>
+    <message>
+        <source>The way that each walker still has to go.</source>
+        <translation>El camino que le queda a cada caminante.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>There is a way to walk between any two cells of one colour.</source>
+        <translation>Se puede caminar entre dos casillas cualesquiera del mismo color.</translation>
+    </message>
+    <message>
+        <source>Claims</source>
+        <translation>Reservas</translation>
+    </message>
+    <message>
+        <source>A line joins each citizen to what their job holds.</source>
+        <translation>Una línea une a cada habitante con lo que reserva su tarea.</translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation>Bienes</translation>
+    </message>
+    <message>
+        <source>Room for goods</source>
+        <translation>Sitio para bienes</translation>
+    </message>
+    <message>
+        <source>A place to work</source>
+        <translation>Un sitio donde trabajar</translation>
+    </message>
+</context>
+<context>
+    <name>PastNotices</name>
+    <message>
+        <source>Topic</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Every topic</source>
+        <translation>Todos los temas</translation>
+    </message>
+    <message>
+        <source>Past notices</source>
+        <translation>Avisos anteriores</translation>
+    </message>
+    <message>
+        <source>Choose a notice to go to its place, or a death to read its story.</source>
+        <translation>Elige un aviso para ir a su lugar, o una muerte para leer su historia.</translation>
+    </message>
+    <message>
+        <source>Mute…</source>
+        <translation>Silenciar…</translation>
+    </message>
+    <message>
+        <source>Topics that are ticked bring no notice over the view</source>
+        <translation>Los temas marcados no muestran avisos sobre la vista</translation>
+    </message>
+    <message>
+        <source>Search by name or word</source>
+        <translation>Buscar por nombre o palabra</translation>
+    </message>
+    <message>
+        <source>Whatever the town has had notice of is listed here, newest first.</source>
+        <translation>Aquí aparecen todos los avisos del pueblo, del más reciente al más antiguo.</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Avisos</translation>
     </message>
 </context>
 <context>
@@ -4354,6 +4883,14 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
     <message>
         <source>adviser</source>
         <translation>consejero</translation>
+    </message>
+    <message>
+        <source>notices panel</source>
+        <translation>panel Avisos</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>estado</translation>
     </message>
 </context>
 <context>
@@ -5415,86 +5952,75 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
 </context>
 <context>
-    <name>SettingsDialog</name>
+    <name>SavesClaim</name>
     <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
+        <source>Nothing can be written to the saves folder, %1: %2. Until that is mended there are no autosaves or quick saves, but “Save as” can write to any other folder.</source>
+        <translation>No se puede escribir en la carpeta de partidas, %1: %2. Hasta que se arregle no habrá guardados automáticos ni rápidos, pero «Guardar como» puede escribir en cualquier otra carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioDialog</name>
+    <message>
+        <source>Scenarios</source>
+        <translation>Escenarios</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioPlate</name>
+    <message>
+        <source>What this scenario asks</source>
+        <translation>Lo que pide este escenario</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Juego</translation>
+        <source>See how it ended</source>
+        <translation>Ver cómo acabó</translation>
     </message>
     <message>
-        <source>Pause when</source>
-        <translation>Pausar cuando</translation>
+        <source>Won. The town goes on.</source>
+        <translation>Ganado. El pueblo sigue.</translation>
     </message>
     <message>
-        <source>A disaster strikes</source>
-        <translation>Ocurre un desastre</translation>
+        <source>Lost.</source>
+        <translation>Perdido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold out for %n more years</source>
+        <translation>
+            <numerusform>Aguanta %Ln año más</numerusform>
+            <numerusform>Aguanta %Ln años más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years left</source>
+        <translation>
+            <numerusform>Queda %Ln año</numerusform>
+            <numerusform>Quedan %Ln años</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold out for %n more months</source>
+        <translation>
+            <numerusform>Aguanta %Ln mes más</numerusform>
+            <numerusform>Aguanta %Ln meses más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months left</source>
+        <translation>
+            <numerusform>Queda %Ln mes</numerusform>
+            <numerusform>Quedan %Ln meses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>The settings file was damaged. What could be read of it is in use, and the file as it was is kept as %1. Saved towns are not affected.</source>
+        <translation>El archivo de ajustes estaba dañado. Se usa lo que se pudo leer, y el original se conserva como %1. Los pueblos guardados no se ven afectados.</translation>
     </message>
     <message>
-        <source>Someone dies before their time</source>
-        <translation>Alguien muere antes de tiempo</translation>
-    </message>
-    <message>
-        <source>A merchant or newcomers come</source>
-        <translation>Llega un mercader o forasteros</translation>
-    </message>
-    <message>
-        <source>Tell me of</source>
-        <translation>Avisarme de</translation>
-    </message>
-    <message>
-        <source>Births, coming of age and old age</source>
-        <translation>Nacimientos, mayorías de edad y vejez</translation>
-    </message>
-    <message>
-        <source>Finished buildings</source>
-        <translation>Edificios terminados</translation>
-    </message>
-    <message>
-        <source>What the forecast foresees</source>
-        <translation>Lo que anuncia la previsión</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1 frames a second</source>
-        <translation>%1 fotogramas por segundo</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Pantalla</translation>
-    </message>
-    <message>
-        <source>Draw at most</source>
-        <translation>Dibujar como máximo</translation>
-    </message>
-    <message>
-        <source>The display&apos;s rate</source>
-        <translation>La frecuencia de la pantalla</translation>
-    </message>
-    <message>
-        <source>From the next start:</source>
-        <translation>Desde el próximo inicio:</translation>
-    </message>
-    <message>
-        <source>Interface scale</source>
-        <translation>Escala de la interfaz</translation>
-    </message>
-    <message>
-        <source>Wait for the display (vsync)</source>
-        <translation>Esperar a la pantalla (vsync)</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>Back to the usual keys</source>
-        <translation>Volver a las teclas habituales</translation>
+        <source>%1 cannot be written, so changes to the settings last only until you quit.</source>
+        <translation>No se puede escribir %1, así que los cambios de ajustes solo duran hasta que salgas.</translation>
     </message>
 </context>
 <context>
@@ -5723,6 +6249,206 @@ Ha bajado %2 últimamente</translation>
     </message>
 </context>
 <context>
+    <name>StoryPlate</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>What led to it</source>
+        <translation>Qué lo causó</translation>
+    </message>
+    <message>
+        <source>What would have helped</source>
+        <translation>Qué habría ayudado</translation>
+    </message>
+    <message>
+        <source>This town is played without rewinding.</source>
+        <translation>Este pueblo se juega sin rebobinar.</translation>
+    </message>
+    <message>
+        <source>Rewind to where it began (%1)</source>
+        <translation>Volver a cuando empezó (%1)</translation>
+    </message>
+    <message>
+        <source>Rewind further, with time to build (%1)</source>
+        <translation>Más atrás, con tiempo para construir (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>StoryWords</name>
+    <message>
+        <source>%1 was born here in year %2.</source>
+        <translation>%1 nació aquí en el año %2.</translation>
+    </message>
+    <message>
+        <source>%1 came to the town in year %2.</source>
+        <translation>%1 llegó al pueblo en el año %2.</translation>
+    </message>
+    <message>
+        <source>Trade: %1.</source>
+        <translation>Oficio: %1.</translation>
+    </message>
+    <message>
+        <source>Still a child.</source>
+        <translation>Aún era menor.</translation>
+    </message>
+    <message>
+        <source>Home: %1.</source>
+        <translation>Hogar: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves a partner, %1, and %n children.</source>
+        <translation>
+            <numerusform>Deja pareja, %1, y %Ln hijo.</numerusform>
+            <numerusform>Deja pareja, %1, y %Ln hijos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a partner, %1.</source>
+        <translation>Deja pareja, %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %n children.</source>
+        <translation>
+            <numerusform>Deja %Ln hijo.</numerusform>
+            <numerusform>Deja %Ln hijos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a mother, %1.</source>
+        <translation>Deja a su madre, %1.</translation>
+    </message>
+    <message>
+        <source>The stores had run out of food.</source>
+        <translation>No quedaba comida en los almacenes.</translation>
+    </message>
+    <message>
+        <source>A gatherer&apos;s hut in thick forest, a hunter or a fisher, begun months before the stores run low.</source>
+        <translation>Una choza de recolector en bosque espeso, un cazador o un pescador, meses antes de que escasee.</translation>
+    </message>
+    <message>
+        <source>Nobody was working for food.</source>
+        <translation>Nadie trabajaba para conseguir comida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n people were working for food.</source>
+        <translation>
+            <numerusform>Solo %Ln persona trabajaba para conseguir comida.</numerusform>
+            <numerusform>Solo %Ln personas trabajaban para conseguir comida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One person in five working for food. Set that under Trades.</source>
+        <translation>Uno de cada cinco dedicado a la comida. Se ajusta en Oficios.</translation>
+    </message>
+    <message>
+        <source>The stores held %1 food, but none of it within reach.</source>
+        <translation>Había %1 de comida en los almacenes, pero nada al alcance.</translation>
+    </message>
+    <message>
+        <source>A barn or a shelter near the work, and a road or a bridge to it.</source>
+        <translation>Un almacén o un refugio cerca del trabajo, y un camino o un puente hasta allí.</translation>
+    </message>
+    <message>
+        <source>There was no home to go to.</source>
+        <translation>No había hogar al que ir.</translation>
+    </message>
+    <message>
+        <source>A cottage for every family before the frost, or a lodging house.</source>
+        <translation>Una cabaña para cada familia antes de las heladas, o un albergue.</translation>
+    </message>
+    <message>
+        <source>The town had run out of firewood.</source>
+        <translation>El pueblo se había quedado sin leña.</translation>
+    </message>
+    <message>
+        <source>A woodcutter at work from summer on, with logs to split.</source>
+        <translation>Un leñador trabajando desde el verano, con troncos que partir.</translation>
+    </message>
+    <message>
+        <source>The town had fuel, but no burning hearth was near enough.</source>
+        <translation>El pueblo tenía combustible, pero no había lumbre lo bastante cerca.</translation>
+    </message>
+    <message>
+        <source>A stockpile near the homes, and a shelter near distant work.</source>
+        <translation>Un depósito cerca de los hogares y un refugio junto al trabajo lejano.</translation>
+    </message>
+    <message>
+        <source>There was no coat to wear.</source>
+        <translation>No había abrigo que ponerse.</translation>
+    </message>
+    <message>
+        <source>A tailor, with hides or wool.</source>
+        <translation>Un sastre, con pieles o lana.</translation>
+    </message>
+    <message>
+        <source>The illness was going from house to house.</source>
+        <translation>La enfermedad iba de casa en casa.</translation>
+    </message>
+    <message>
+        <source>Sending newcomers on until there is an infirmary, whose patients infect nobody.</source>
+        <translation>Despedir a los forasteros hasta tener una enfermería, cuyos pacientes no contagian.</translation>
+    </message>
+    <message>
+        <source>Health had fallen to %1%.</source>
+        <translation>La salud había bajado al %1&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>All four kinds of food: grain, vegetables, fruit and protein.</source>
+        <translation>Los cuatro tipos de comida: cereales, verduras, fruta y proteínas.</translation>
+    </message>
+    <message>
+        <source>No healer was at the bedside.</source>
+        <translation>No había sanador junto a la cama.</translation>
+    </message>
+    <message>
+        <source>An infirmary with a healer, where three in four such deaths are prevented.</source>
+        <translation>Una enfermería con sanador, que evita tres de cada cuatro muertes así.</translation>
+    </message>
+    <message>
+        <source>No herbs had been taken.</source>
+        <translation>No había tomado hierbas.</translation>
+    </message>
+    <message>
+        <source>A herbalist&apos;s hut in old forest.</source>
+        <translation>Un herbolario en un bosque viejo.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing. All that could be done was done.</source>
+        <translation>Nada. Se hizo todo lo posible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people starved. The trouble began here: %1. One person in five must work for food, and must start before the stores run low.</source>
+        <translation>
+            <numerusform>%Ln persona murió de hambre. El problema empezó aquí: %1. Uno de cada cinco debe dedicarse a la comida, y antes de que escasee.</numerusform>
+            <numerusform>%Ln personas murieron de hambre. El problema empezó aquí: %1. Uno de cada cinco debe dedicarse a la comida, y antes de que escasee.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people froze. The trouble began here: %1. Every family needs a home with firewood in it before the frost.</source>
+        <translation>
+            <numerusform>%Ln persona murió de frío. El problema empezó aquí: %1. Cada familia necesita un hogar con leña antes de las heladas.</numerusform>
+            <numerusform>%Ln personas murieron de frío. El problema empezó aquí: %1. Cada familia necesita un hogar con leña antes de las heladas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people died of illness. The trouble began here: %1. Varied food, herbs and an infirmary keep it in check.</source>
+        <translation>
+            <numerusform>%Ln persona murió de enfermedad. El problema empezó aquí: %1. La comida variada, las hierbas y una enfermería la mantienen a raya.</numerusform>
+            <numerusform>%Ln personas murieron de enfermedad. El problema empezó aquí: %1. La comida variada, las hierbas y una enfermería la mantienen a raya.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The town grew old together. Young couples have children only in homes of their own, so a town needs a new cottage every year or two.</source>
+        <translation>El pueblo envejeció a la vez. Las parejas jóvenes solo tienen hijos en un hogar propio, así que hace falta una cabaña nueva cada uno o dos años.</translation>
+    </message>
+</context>
+<context>
     <name>TimelinePanel</name>
     <message>
         <source>Tick</source>
@@ -5829,6 +6555,41 @@ Ha bajado %2 últimamente</translation>
     </message>
 </context>
 <context>
+    <name>Topics</name>
+    <message>
+        <source>Births and old age</source>
+        <translation>Nacimientos y vejez</translation>
+    </message>
+    <message>
+        <source>Untimely deaths</source>
+        <translation>Muertes prematuras</translation>
+    </message>
+    <message>
+        <source>Hunger, cold and illness</source>
+        <translation>Hambre, frío y enfermedad</translation>
+    </message>
+    <message>
+        <source>Shortages</source>
+        <translation>Escasez</translation>
+    </message>
+    <message>
+        <source>Building work</source>
+        <translation>Obras</translation>
+    </message>
+    <message>
+        <source>Disasters</source>
+        <translation>Desastres</translation>
+    </message>
+    <message>
+        <source>Merchants and newcomers</source>
+        <translation>Mercaderes y forasteros</translation>
+    </message>
+    <message>
+        <source>The forecast</source>
+        <translation>La previsión</translation>
+    </message>
+</context>
+<context>
     <name>TownButtons</name>
     <message>
         <source>Let the steward run the town</source>
@@ -5861,6 +6622,26 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>Timeline</source>
         <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>Ask the steward what to do next</source>
+        <translation>Pedir consejo al intendente</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Pueblo</translation>
+    </message>
+    <message>
+        <source>Past notices</source>
+        <translation>Avisos anteriores</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>This town is played without rewinding.</source>
+        <translation>Este pueblo se juega sin rebobinar.</translation>
     </message>
 </context>
 <context>
@@ -7060,34 +7841,133 @@ Ha bajado %2 últimamente</translation>
     </message>
 </context>
 <context>
-    <name>steading::desktop::Cover</name>
+    <name>steading::desktop::Curtain</name>
     <message>
-        <source>A few families, a cart, and winter on its way.</source>
-        <translation>Unas familias, un carro y el invierno en camino.</translation>
+        <source>Click anyone to see what they are doing, and what they lack.</source>
+        <translation>Haz clic en alguien para ver qué hace y qué le falta.</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
+        <source>Firewood is made from logs, and a winter burns more than you expect.</source>
+        <translation>La leña sale de los troncos, y un invierno quema más de lo que esperas.</translation>
     </message>
     <message>
-        <source>New town</source>
-        <translation>Nuevo pueblo</translation>
+        <source>Homes near the work mean less walking and more done.</source>
+        <translation>Con los hogares cerca del trabajo se camina menos y se hace más.</translation>
     </message>
     <message>
-        <source>Load</source>
-        <translation>Cargar</translation>
+        <source>A couple needs a home of their own before they have children.</source>
+        <translation>Una pareja necesita un hogar propio antes de tener hijos.</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
+        <source>Gatherers and hunters need woods around them. Leave those trees standing.</source>
+        <translation>Recolectores y cazadores necesitan bosque alrededor. Deja esos árboles en pie.</translation>
     </message>
     <message>
-        <source>Quit</source>
-        <translation>Salir</translation>
+        <source>Orders can be given while the game is paused.</source>
+        <translation>Se pueden dar órdenes con la partida en pausa.</translation>
     </message>
     <message>
-        <source>Finding the valley…</source>
-        <translation>Buscando el valle…</translation>
+        <source>Setting out…</source>
+        <translation>En marcha…</translation>
+    </message>
+    <message>
+        <source>Raising the hills and filling the river…</source>
+        <translation>Alzando las colinas y llenando el río…</translation>
+    </message>
+    <message>
+        <source>Growing the woods…</source>
+        <translation>Plantando los bosques…</translation>
+    </message>
+    <message>
+        <source>Settling the people…</source>
+        <translation>Asentando a la gente…</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>Leyendo el archivo…</translation>
+    </message>
+    <message>
+        <source>Carving the valley…</source>
+        <translation>Tallando el valle…</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::EndingScreen</name>
+    <message>
+        <source>The beacon is lit</source>
+        <translation>El faro está encendido</translation>
+    </message>
+    <message>
+        <source>Scenario won</source>
+        <translation>Escenario ganado</translation>
+    </message>
+    <message>
+        <source>Scenario lost</source>
+        <translation>Escenario perdido</translation>
+    </message>
+    <message>
+        <source>The last hearth is cold</source>
+        <translation>El último hogar se ha apagado</translation>
+    </message>
+    <message>
+        <source>A generation carried its stones, and now its light is seen far beyond the valley. %1 has done its great work, and you have won. The town goes on for as long as you like.</source>
+        <translation>Una generación cargó sus piedras, y ahora su luz se ve mucho más allá del valle. %1 ha culminado su gran obra, y has ganado. El pueblo sigue mientras tú quieras.</translation>
+    </message>
+    <message>
+        <source>Nobody is left in %1. The forest will take back the paths.</source>
+        <translation>No queda nadie en %1. El bosque recobrará las sendas.</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>Most people</source>
+        <translation>Población máxima</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Nacimientos</translation>
+    </message>
+    <message>
+        <source>Newcomers</source>
+        <translation>Forasteros</translation>
+    </message>
+    <message>
+        <source>Died</source>
+        <translation>Muertes</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Edificios</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Rewind to: %1</source>
+        <translation>Volver a: %1</translation>
+    </message>
+    <message>
+        <source>How it began</source>
+        <translation>Cómo empezó</translation>
+    </message>
+    <message>
+        <source>Start it again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Echar un vistazo</translation>
+    </message>
+    <message>
+        <source>New town…</source>
+        <translation>Nuevo pueblo…</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>Portada</translation>
     </message>
 </context>
 <context>
@@ -7154,21 +8034,88 @@ Guardado: %2, %3</numerusform>
         <translation>No se ha podido renombrar %1: %2</translation>
     </message>
     <message>
-        <source>Delete %1?</source>
-        <translation>¿Eliminar %1?</translation>
-    </message>
-    <message>
         <source>%1 could not be deleted: %2</source>
         <translation>No se ha podido eliminar %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: quick save</source>
+        <translation>%1: guardado rápido</translation>
+    </message>
+    <message>
+        <source>%1: autosave</source>
+        <translation>%1: autoguardado</translation>
+    </message>
+    <message>
+        <source>Profile a town</source>
+        <translation>Perfilar un pueblo</translation>
+    </message>
+    <message>
+        <source>Opens a ready-made town in the Profile layout.</source>
+        <translation>Abre un pueblo ya hecho en la disposición Perfil.</translation>
+    </message>
+    <message>
+        <source>A ready-made town of %1</source>
+        <translation>Un pueblo ya hecho de %1 habitantes</translation>
+    </message>
+    <message>
+        <source>No rewind</source>
+        <translation>Sin rebobinar</translation>
+    </message>
+    <message>
+        <source>Rename a save</source>
+        <translation>Renombrar una partida</translation>
+    </message>
+    <message>
+        <source>There is a save called “%1” already.</source>
+        <translation>Ya hay una partida llamada «%1».</translation>
+    </message>
+    <message>
+        <source>A save called “%1” would be written over by the game. Choose another name.</source>
+        <translation>El juego sobrescribiría una partida llamada «%1». Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>¿Eliminar «%1»?</translation>
     </message>
 </context>
 <context>
     <name>steading::desktop::MainWindow</name>
     <message>
-        <source>Last played: %1
-%2</source>
-        <translation>Última partida: %1
-%2</translation>
+        <source>Another Steading window is open. This one keeps its own quick saves and autosaves.</source>
+        <translation>Hay otra ventana de Steading abierta. Esta lleva sus propios guardados rápidos y automáticos.</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::MapPreview</name>
+    <message>
+        <source>Map of the valley</source>
+        <translation>Mapa del valle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people, with %1 food and %2 firewood.</source>
+        <translation>
+            <numerusform>%Ln habitante, con %1 de comida y %2 de leña.</numerusform>
+            <numerusform>%Ln habitantes, con %1 de comida y %2 de leña.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Summers reach %1 °C, and winters %2 °C.</source>
+        <translation>Los veranos llegan a %1 °C y los inviernos a %2 °C.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The land is %n cells across.</source>
+        <translation>
+            <numerusform>El terreno mide %Ln casilla de ancho.</numerusform>
+            <numerusform>El terreno mide %Ln casillas de ancho.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Surveying…</source>
+        <translation>Explorando…</translation>
     </message>
 </context>
 <context>
@@ -7217,6 +8164,167 @@ Guardado: %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>steading::desktop::ScreenFlow</name>
+    <message>
+        <source>The town could not be opened.
+
+%1</source>
+        <translation>No se ha podido abrir el pueblo.
+
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::SettingsDialog</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Sound…</source>
+        <translation>Sonido…</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n minutes</source>
+        <translation>
+            <numerusform>Cada %Ln minuto</numerusform>
+            <numerusform>Cada %Ln minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>Autoguardado</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Pause when</source>
+        <translation>Pausar cuando</translation>
+    </message>
+    <message>
+        <source>A disaster strikes</source>
+        <translation>Ocurre un desastre</translation>
+    </message>
+    <message>
+        <source>Someone dies before their time</source>
+        <translation>Alguien muere antes de tiempo</translation>
+    </message>
+    <message>
+        <source>A merchant or newcomers come</source>
+        <translation>Llega un mercader o forasteros</translation>
+    </message>
+    <message>
+        <source>A dialog is open</source>
+        <translation>Hay un diálogo abierto</translation>
+    </message>
+    <message>
+        <source>The window is minimised</source>
+        <translation>La ventana está minimizada</translation>
+    </message>
+    <message>
+        <source>Another program is in front</source>
+        <translation>Otro programa está delante</translation>
+    </message>
+    <message>
+        <source>Tell me of</source>
+        <translation>Avisarme de</translation>
+    </message>
+    <message>
+        <source>Births, coming of age and old age</source>
+        <translation>Nacimientos, mayorías de edad y vejez</translation>
+    </message>
+    <message>
+        <source>Finished buildings</source>
+        <translation>Edificios terminados</translation>
+    </message>
+    <message>
+        <source>What the forecast foresees</source>
+        <translation>Lo que anuncia la previsión</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Move it at the edges of the screen</source>
+        <translation>Moverla en los bordes de la pantalla</translation>
+    </message>
+    <message>
+        <source>%1 frames a second</source>
+        <translation>%1 fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Calidad</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Baja</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alta</translation>
+    </message>
+    <message>
+        <source>Render scale</source>
+        <translation>Escala de renderizado</translation>
+    </message>
+    <message>
+        <source>Draw at most</source>
+        <translation>Dibujar como máximo</translation>
+    </message>
+    <message>
+        <source>The display&apos;s rate</source>
+        <translation>La frecuencia de la pantalla</translation>
+    </message>
+    <message>
+        <source>These take effect when Steading is next started:</source>
+        <translation>Esto se aplica la próxima vez que se inicie Steading:</translation>
+    </message>
+    <message>
+        <source>Interface scale</source>
+        <translation>Escala de la interfaz</translation>
+    </message>
+    <message>
+        <source>Wait for the display (vsync)</source>
+        <translation>Esperar a la pantalla (vsync)</translation>
+    </message>
+</context>
+<context>
     <name>steading::desktop::Speakers</name>
     <message>
         <source>Sound</source>
@@ -7241,6 +8349,49 @@ Guardado: %2, %3</numerusform>
     <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::TitleScreen</name>
+    <message>
+        <source>A few families, a cart, and winter on its way.</source>
+        <translation>Unas familias, un carro y el invierno en camino.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>New town</source>
+        <translation>Nuevo pueblo</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Escenarios</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Cargar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,236 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>AchievementBanner</name>
+    <message>
+        <source>Achievement earned</source>
+        <translation>Succès obtenu</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementTile</name>
+    <message>
+        <source>Earned by %1 on %2</source>
+        <translation>Obtenu par %1 le %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Your best so far: %1%</source>
+        <translation>Votre record&#xa0;: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementsDialog</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>%1 of %2 earned</source>
+        <translation>Obtenus&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>This town earns none, since a staging order or an edit in the inspector has been used in it.</source>
+        <translation>Cette ville n’en obtient aucun, car une mise en scène ou une modification dans l’inspecteur y a servi.</translation>
+    </message>
+    <message>
+        <source>They stay with you from town to town. Earn them in a town that you found yourself, or by winning a scenario.</source>
+        <translation>Ils vous suivent de ville en ville. Obtenez-les dans une ville que vous fondez, ou en gagnant un scénario.</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>Mark rocks to be broken</source>
+        <translation>Marquer des rochers à casser</translation>
+    </message>
+    <message>
+        <source>Mark iron to be dug</source>
+        <translation>Marquer du fer à extraire</translation>
+    </message>
+    <message>
+        <source>Mark trees to be felled</source>
+        <translation>Marquer des arbres à abattre</translation>
+    </message>
+    <message>
+        <source>%1: every post</source>
+        <translation>%1&#xa0;: tous les postes</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>The town has nowhere to keep such goods.</source>
+        <translation>La ville n’a nulle part où garder ces biens.</translation>
+    </message>
+    <message>
+        <source>The stores for such goods are %1% full.</source>
+        <translation>Les dépôts pour ces biens sont pleins à %1&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The stores hold less than a month&apos;s food, and too few can work for more.</source>
+        <translation>Il reste moins d’un mois de vivres, et trop peu de bras pour en produire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stores hold food for %n months, and too few can work for more.</source>
+        <translation>
+            <numerusform>Il reste %Ln mois de vivres, et trop peu de bras pour en produire.</numerusform>
+            <numerusform>Il reste %Ln mois de vivres, et trop peu de bras pour en produire.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people have no home.</source>
+        <translation>
+            <numerusform>%Ln habitant est sans foyer.</numerusform>
+            <numerusform>%Ln habitants sont sans foyer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n young couples are waiting for a home of their own.</source>
+        <translation>
+            <numerusform>%Ln jeune couple attend son propre foyer.</numerusform>
+            <numerusform>%Ln jeunes couples attendent leur propre foyer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody is making fuel for the winter.</source>
+        <translation>Personne ne prépare de combustible pour l’hiver.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n people, the town is ready for it.</source>
+        <translation>
+            <numerusform>Avec %Ln habitant, la ville y est prête.</numerusform>
+            <numerusform>Avec %Ln habitants, la ville y est prête.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stores are short of it, and building would have to wait.</source>
+        <translation>Les dépôts en manquent, et les chantiers devraient attendre.</translation>
+    </message>
+    <message>
+        <source>Food comes first, and some hands must stay free to carry and build. %1.</source>
+        <translation>Les vivres d’abord, et il faut garder des bras libres pour porter et bâtir. %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stores hold food for %n months. Newcomers need half a year&apos;s, and time to build before the frost.</source>
+        <translation>
+            <numerusform>Il reste %Ln mois de vivres. Pour des arrivants, il en faut six, et le temps de bâtir avant le gel.</numerusform>
+            <numerusform>Il reste %Ln mois de vivres. Pour des arrivants, il en faut six, et le temps de bâtir avant le gel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shorter walks leave more of the day for work.</source>
+        <translation>Des trajets plus courts laissent plus de temps au travail.</translation>
+    </message>
+    <message>
+        <source>What the town has too much of can pay for what it lacks.</source>
+        <translation>Ce que la ville a en trop peut payer ce qui lui manque.</translation>
+    </message>
+    <message>
+        <source>A larger town needs larger stocks.</source>
+        <translation>Une ville plus grande a besoin de stocks plus grands.</translation>
+    </message>
+    <message>
+        <source>It has nothing more to give, and its workers are needed elsewhere.</source>
+        <translation>Il n’a plus rien à donner, et ses travailleurs sont utiles ailleurs.</translation>
+    </message>
+    <message>
+        <source>There are materials to spare, and it will need less fuel and seldom burn.</source>
+        <translation>Il y a des matériaux de reste, et la maison chauffera mieux et brûlera rarement.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>Bâtir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Lay: %1</source>
+        <translation>Tracer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Buy seed: %1</source>
+        <translation>Acheter des semences&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Buy animals: %1</source>
+        <translation>Acheter des bêtes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Raise the target: %1</source>
+        <translation>Relever l’objectif&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Share out the workers</source>
+        <translation>Répartir les travailleurs</translation>
+    </message>
+    <message>
+        <source>Pull down a worked-out building</source>
+        <translation>Démolir un bâtiment épuisé</translation>
+    </message>
+    <message>
+        <source>Rebuild a home in stone</source>
+        <translation>Rebâtir un foyer en pierre</translation>
+    </message>
+    <message>
+        <source>Welcome the newcomers</source>
+        <translation>Accueillir les arrivants</translation>
+    </message>
+    <message>
+        <source>Send the newcomers on</source>
+        <translation>Renvoyer les arrivants</translation>
+    </message>
+    <message>
+        <source>Revise what is offered and ordered at the dock</source>
+        <translation>Revoir les offres et les commandes du quai</translation>
+    </message>
+</context>
+<context>
+    <name>AdviserPlate</name>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Le faire</translation>
+    </message>
+    <message>
+        <source>What else?</source>
+        <translation>Et sinon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The steward suggests</source>
+        <translation>L’intendant propose</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Nothing just now</source>
+        <translation>Rien pour l’instant</translation>
+    </message>
+    <message>
+        <source>Let the people get on with what is ordered. There will be more to do when it is done.</source>
+        <translation>Laissez les habitants exécuter ce qui est ordonné. Il y aura plus à faire ensuite.</translation>
+    </message>
+    <message>
+        <source>Ordered. %1</source>
+        <translation>Ordre donné. %1</translation>
+    </message>
+</context>
+<context>
     <name>AgePyramid</name>
     <message>
         <source>People</source>
@@ -18,6 +248,17 @@
     <message>
         <source>Men</source>
         <translation>Hommes</translation>
+    </message>
+</context>
+<context>
+    <name>AimList</name>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, au plus %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -1178,24 +1419,12 @@ Cliquez pour y aller</translation>
         <translation>Placez un cueilleur</translation>
     </message>
     <message>
-        <source>The cart&apos;s food will not last. A gatherer does best with forest all round it.</source>
-        <translation>Les vivres de la charrette ne dureront pas. Un cueilleur réussit mieux en pleine forêt.</translation>
-    </message>
-    <message>
         <source>Lay out a stockpile</source>
         <translation>Tracez un dépôt</translation>
     </message>
     <message>
-        <source>Logs and stone need somewhere to lie. Mark trees and rocks with Clear to get more.</source>
-        <translation>Il faut de la place pour les rondins et la pierre. Marquez arbres et rochers avec Déblayer pour en avoir plus.</translation>
-    </message>
-    <message>
         <source>Place cottages</source>
         <translation>Placez des chaumières</translation>
-    </message>
-    <message>
-        <source>Every family needs a roof before the frost.</source>
-        <translation>Chaque famille a besoin d’un toit avant le gel.</translation>
     </message>
     <message>
         <source>Place a woodcutter</source>
@@ -1233,6 +1462,65 @@ Cliquez pour y aller</translation>
         <source>%1: %2 of %3</source>
         <translation>%1&#xa0;: %2 sur %3</translation>
     </message>
+    <message>
+        <source>The cart&apos;s food will not last. Click a goal to take its building in hand. A gatherer does best with forest all round it.</source>
+        <translation>Les vivres de la charrette ne dureront pas. Cliquez sur un objectif pour prendre son bâtiment en main. Un cueilleur réussit mieux en pleine forêt.</translation>
+    </message>
+    <message>
+        <source>Logs and stone need somewhere to lie. Drag it out near the cart.</source>
+        <translation>Il faut de la place pour les rondins et la pierre. Tracez-le près de la charrette.</translation>
+    </message>
+    <message>
+        <source>Everyone needs a roof before the frost.</source>
+        <translation>Chacun a besoin d’un toit avant le gel.</translation>
+    </message>
+    <message>
+        <source>Fell trees for logs</source>
+        <translation>Abattez des arbres</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s logs will not build it all. Click this goal and drag over some trees. Speed up with the keys 1 to 5 while they work.</source>
+        <translation>Les rondins de la charrette ne suffiront pas. Cliquez sur cet objectif et glissez sur quelques arbres. Accélérez avec les touches 1 à 5 pendant le travail.</translation>
+    </message>
+    <message>
+        <source>Break rocks for stone</source>
+        <translation>Cassez des rochers</translation>
+    </message>
+    <message>
+        <source>Click this goal and drag over some grey rocks.</source>
+        <translation>Cliquez sur cet objectif et glissez sur quelques rochers gris.</translation>
+    </message>
+    <message>
+        <source>Split firewood</source>
+        <translation>Fendez des bûches</translation>
+    </message>
+    <message>
+        <source>The woodcutter does this once the yard is built and there are logs. Click a site to see what it is waiting for.</source>
+        <translation>Le fendeur s’en charge dès que sa cour est bâtie et qu’il y a des rondins. Cliquez sur un chantier pour voir ce qu’il attend.</translation>
+    </message>
+    <message>
+        <source>The town is ready for its first winter. Next it will need more food, a smithy and a tailor. The steward can always suggest the next step.</source>
+        <translation>La ville est prête pour son premier hiver. Il lui faudra ensuite plus de vivres, une forge et un tailleur. L’intendant peut toujours proposer la suite.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>FoundingDialog</name>
+    <message>
+        <source>Time runs only forward in this town, for good. It can still be saved.</source>
+        <translation>Dans cette ville, le temps n’ira jamais qu’en avant. On peut tout de même la sauvegarder.</translation>
+    </message>
+    <message>
+        <source>Found the town</source>
+        <translation>Fonder la ville</translation>
+    </message>
+    <message>
+        <source>No rewind: what happens, stands</source>
+        <translation>Sans retour&#xa0;: ce qui est fait est fait</translation>
+    </message>
 </context>
 <context>
     <name>FrameRepeat</name>
@@ -1243,10 +1531,6 @@ Cliquez pour y aller</translation>
 </context>
 <context>
     <name>Game</name>
-    <message>
-        <source>%1: larger than the limit of %2 bytes</source>
-        <translation>%1&#xa0;: dépasse la limite de %2 octets</translation>
-    </message>
     <message>
         <source>not text: it holds zero bytes, as UTF-16 without a byte-order mark does</source>
         <translation>ce n’est pas du texte&#xa0;: il contient des octets nuls, comme l’UTF-16 sans indicateur d’ordre des octets</translation>
@@ -1264,16 +1548,8 @@ Cliquez pour y aller</translation>
         <translation>cela romprait un invariant&#xa0;: %1</translation>
     </message>
     <message>
-        <source>%1: cannot write: it is not a plain file</source>
-        <translation>%1&#xa0;: écriture impossible&#xa0;: ce n’est pas un fichier ordinaire</translation>
-    </message>
-    <message>
         <source>%1: cannot write: %2</source>
         <translation>%1&#xa0;: écriture impossible&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>a section is malformed or impossibly large</source>
-        <translation>une section est mal formée ou démesurée</translation>
     </message>
     <message>
         <source>a section cannot be decompressed</source>
@@ -1534,10 +1810,6 @@ Cliquez pour y aller</translation>
     <message>
         <source>the profile is cut short</source>
         <translation>le profil est tronqué</translation>
-    </message>
-    <message>
-        <source>the profile is larger than 1 GiB</source>
-        <translation>le profil dépasse 1 Gio</translation>
     </message>
     <message>
         <source>not a Steading profile</source>
@@ -2180,10 +2452,6 @@ Cliquez pour y aller</translation>
         <translation>n’est pas un code de langue, comme de ou pt_BR</translation>
     </message>
     <message>
-        <source>it has more than %1 pixels</source>
-        <translation>elle a plus de %1 pixels</translation>
-    </message>
-    <message>
         <source>%1: not a readable PNG: %2</source>
         <translation>%1&#xa0;: PNG illisible&#xa0;: %2</translation>
     </message>
@@ -2303,6 +2571,42 @@ Cliquez pour y aller</translation>
         <source>the founding was given up</source>
         <translation>la fondation a été abandonnée</translation>
     </message>
+    <message>
+        <source>%1: larger than the limit of %2 MiB</source>
+        <translation>%1&#xa0;: dépasse la limite de %2 Mio</translation>
+    </message>
+    <message>
+        <source>a section is malformed, or unpacks to more than the limit of %1 MiB</source>
+        <translation>une section est mal formée, ou dépasse une fois décompressée la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>il dépasse la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 sections</source>
+        <translation>il dépasse la limite de %1 sections</translation>
+    </message>
+    <message>
+        <source>the profile unpacks to more than the limit of %1 MiB</source>
+        <translation>le profil décompressé dépasse la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 bytes</source>
+        <translation>la ligne dépasse la limite de %1 octets</translation>
+    </message>
+    <message>
+        <source>the line is not UTF-8; save the script in that encoding</source>
+        <translation>la ligne n’est pas en UTF-8&#xa0;; enregistrez le script dans cet encodage</translation>
+    </message>
+    <message>
+        <source>%1more than the limit of %2 steps</source>
+        <translation>%1plus que la limite de %2 étapes</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is over the limit of %3 pixels a side, or %4 in all</source>
+        <translation>%1 x %2 dépasse la limite de %3 pixels de côté, ou %4 en tout</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -2372,64 +2676,32 @@ Cliquez pour y aller</translation>
         <translation>Vous placez les bâtiments et fixez les priorités&#xa0;; vos habitants décident eux-mêmes de leur prochaine tâche. Avant le premier hiver, il leur faut des foyers, de la nourriture et des bûches. Cliquez sur quelqu’un ou quelque chose pour voir ce qu’il fait et ce qui lui manque. Si tout va mal, ouvrez la chronologie et revenez en arrière.</translation>
     </message>
     <message>
-        <source>W A S D, arrows, drag</source>
-        <translation>W A S D, flèches, glisser</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Se déplacer</translation>
-    </message>
-    <message>
-        <source>Q E, right drag</source>
-        <translation>Q E, glisser (bouton droit)</translation>
     </message>
     <message>
         <source>Turn</source>
         <translation>Tourner</translation>
     </message>
     <message>
-        <source>Page Up, Page Down</source>
-        <translation>Page préc., Page suiv.</translation>
-    </message>
-    <message>
         <source>Tilt</source>
         <translation>Incliner</translation>
-    </message>
-    <message>
-        <source>Wheel, + −</source>
-        <translation>Molette, + −</translation>
     </message>
     <message>
         <source>Zoom</source>
         <translation>Zoomer</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Début</translation>
-    </message>
-    <message>
         <source>Back to the town</source>
         <translation>Retour à la ville</translation>
-    </message>
-    <message>
-        <source>F</source>
-        <translation>F</translation>
     </message>
     <message>
         <source>Follow the selection</source>
         <translation>Suivre la sélection</translation>
     </message>
     <message>
-        <source>G</source>
-        <translation>G</translation>
-    </message>
-    <message>
         <source>Guide</source>
         <translation>Guide</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <translation>R</translation>
     </message>
     <message>
         <source>Turn a building</source>
@@ -2452,84 +2724,56 @@ Cliquez pour y aller</translation>
         <translation>Revenir</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Espace</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
-    </message>
-    <message>
-        <source>1 to 5</source>
-        <translation>1 à 5</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>Vitesse</translation>
     </message>
     <message>
-        <source>N, M</source>
-        <translation>N, M</translation>
-    </message>
-    <message>
         <source>Hurry to the next season, or notice</source>
         <translation>Filer à la saison ou à l’avis suivant</translation>
-    </message>
-    <message>
-        <source>Comma, full stop</source>
-        <translation>Virgule, point</translation>
     </message>
     <message>
         <source>A tick back, or on</source>
         <translation>Un tick en arrière ou en avant</translation>
     </message>
     <message>
-        <source>Ctrl+Z, Ctrl+Shift+Z</source>
-        <translation>Ctrl+Z, Ctrl+Maj+Z</translation>
-    </message>
-    <message>
-        <source>Take an order back, or redo it</source>
-        <translation>Retirer un ordre, ou le redonner</translation>
-    </message>
-    <message>
-        <source>F2, F3, F4</source>
-        <translation>F2, F3, F4</translation>
-    </message>
-    <message>
         <source>Play, Profile and Test layouts</source>
         <translation>Dispositions Jeu, Profil et Test</translation>
-    </message>
-    <message>
-        <source>F5, F9</source>
-        <translation>F5, F9</translation>
     </message>
     <message>
         <source>Quick save, quick load</source>
         <translation>Sauvegarde et chargement rapides</translation>
     </message>
     <message>
-        <source>F10</source>
-        <translation>F10</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
     <message>
-        <source>F11</source>
-        <translation>F11</translation>
+        <source>%1, arrows, drag</source>
+        <translation>%1, flèches, glisser</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>Plein écran</translation>
+        <source>%1, right drag</source>
+        <translation>%1, glisser (bouton droit)</translation>
     </message>
     <message>
-        <source>F12</source>
-        <translation>F12</translation>
+        <source>%1, wheel</source>
+        <translation>%1, molette</translation>
     </message>
     <message>
-        <source>Screenshot</source>
-        <translation>Capture d’écran</translation>
+        <source>Keep a view, and return to it</source>
+        <translation>Garder une vue, et y revenir</translation>
+    </message>
+    <message>
+        <source>Take back the last order</source>
+        <translation>Retirer le dernier ordre</translation>
+    </message>
+    <message>
+        <source>Full screen, screenshot</source>
+        <translation>Plein écran, capture</translation>
     </message>
 </context>
 <context>
@@ -2579,16 +2823,16 @@ Cliquez pour y aller</translation>
         <translation>Dans le passé</translation>
     </message>
     <message>
-        <source>An order now starts a new branch</source>
-        <translation>Un ordre ouvre maintenant une nouvelle branche</translation>
-    </message>
-    <message>
         <source>This machine manages %1× of the %2× asked</source>
         <translation>Cette machine atteint %1× au lieu de %2×</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Playing on repeats what happened. Give any order to change it.</source>
+        <translation>Continuer répète ce qui est arrivé. Donnez un ordre pour le changer.</translation>
     </message>
 </context>
 <context>
@@ -2753,6 +2997,69 @@ Cliquez pour y aller</translation>
     <message>
         <source>Verdict</source>
         <translation>Verdict</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>Move forward</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Move back</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Aller à gauche</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Aller à droite</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Tourner à gauche</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Tourner à droite</translation>
+    </message>
+    <message>
+        <source>Look from higher up</source>
+        <translation>Regarder de plus haut</translation>
+    </message>
+    <message>
+        <source>Look from lower down</source>
+        <translation>Regarder de plus bas</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation>Cette touche ne peut pas servir.</translation>
+    </message>
+    <message>
+        <source>%1 is kept for the menus and the camera.</source>
+        <translation>%1 est réservée aux menus et à la caméra.</translation>
+    </message>
+    <message>
+        <source>The camera needs a key by itself, without Ctrl, Alt or Shift.</source>
+        <translation>La caméra demande une touche seule, sans Ctrl, Alt ni Maj.</translation>
+    </message>
+    <message>
+        <source>“%1” had %2, and now has no key.</source>
+        <translation>«&#xa0;%1&#xa0;» avait %2, et n’a plus de touche.</translation>
+    </message>
+    <message>
+        <source>“%1” had %2, and now has %3.</source>
+        <translation>«&#xa0;%1&#xa0;» avait %2, et a maintenant %3.</translation>
     </message>
 </context>
 <context>
@@ -3235,6 +3542,37 @@ Cliquez pour y aller</translation>
     </message>
 </context>
 <context>
+    <name>KeysPage</name>
+    <message>
+        <source>Commands and their keys</source>
+        <translation>Les commandes et leurs touches</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>Back to the usual keys</source>
+        <translation>Rétablir les touches habituelles</translation>
+    </message>
+    <message>
+        <source>Click a command, or press Enter on it, to change its key.</source>
+        <translation>Cliquez sur une commande, ou appuyez sur Entrée, pour changer sa touche.</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Appuyez sur une touche…</translation>
+    </message>
+    <message>
+        <source>Esc keeps the key that it has, and Backspace leaves it with none.</source>
+        <translation>Échap garde la touche actuelle, et Retour arrière la retire.</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -3245,29 +3583,6 @@ Cliquez pour y aller</translation>
         <source>small</source>
         <comment>or &apos;capital&apos;, if nouns begin with one inside a sentence</comment>
         <translation>small</translation>
-    </message>
-</context>
-<context>
-    <name>Lookout</name>
-    <message>
-        <source>People freeze %1.</source>
-        <translation>Des habitants meurent de froid %1.</translation>
-    </message>
-    <message>
-        <source>People starve %1.</source>
-        <translation>Des habitants meurent de faim %1.</translation>
-    </message>
-    <message>
-        <source>Firewood runs low %1.</source>
-        <translation>Les bûches manquent %1.</translation>
-    </message>
-    <message>
-        <source>Food runs low %1.</source>
-        <translation>La nourriture manque %1.</translation>
-    </message>
-    <message>
-        <source>If nothing changes: %1</source>
-        <translation>Si rien ne change&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3501,10 +3816,6 @@ Cliquez pour y aller</translation>
         <translation>Garder cette vue en %1</translation>
     </message>
     <message>
-        <source>Press %1 to come back here.</source>
-        <translation>Appuyez sur %1 pour revenir ici.</translation>
-    </message>
-    <message>
         <source>Go to view %1</source>
         <translation>Aller à la vue %1</translation>
     </message>
@@ -3559,6 +3870,26 @@ Cliquez pour y aller</translation>
     <message>
         <source>The screenshot could not be written to %1.</source>
         <translation>La capture d’écran n’a pas pu être écrite dans %1.</translation>
+    </message>
+    <message>
+        <source>Scenarios…</source>
+        <translation>Scénarios…</translation>
+    </message>
+    <message>
+        <source>Back to the title screen</source>
+        <translation>Retour à l’écran titre</translation>
+    </message>
+    <message>
+        <source>Click someone first, and the camera can follow them.</source>
+        <translation>Cliquez d’abord sur quelqu’un, et la caméra pourra le suivre.</translation>
+    </message>
+    <message>
+        <source>This view is kept as %1.</source>
+        <translation>Cette vue est gardée en %1.</translation>
+    </message>
+    <message>
+        <source>No view is kept as %1 yet. Press %2 to keep this one.</source>
+        <translation>Aucune vue n’est encore gardée en %1. Appuyez sur %2 pour garder celle-ci.</translation>
     </message>
 </context>
 <context>
@@ -3661,22 +3992,6 @@ Cliquez pour y aller</translation>
         <translation>Quelques familles et une charrette</translation>
     </message>
     <message>
-        <source>A ready-made town of 30</source>
-        <translation>Une ville toute faite de 30 habitants</translation>
-    </message>
-    <message>
-        <source>A ready-made town of 120</source>
-        <translation>Une ville toute faite de 120 habitants</translation>
-    </message>
-    <message>
-        <source>A ready-made town of 1,024</source>
-        <translation>Une ville toute faite de 1 024 habitants</translation>
-    </message>
-    <message>
-        <source>A ready-made town of 10,240</source>
-        <translation>Une ville toute faite de 10 240 habitants</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Départ</translation>
     </message>
@@ -3745,10 +4060,6 @@ Cliquez pour y aller</translation>
         <translation>Carte du relief</translation>
     </message>
     <message>
-        <source>Found the town</source>
-        <translation>Fonder la ville</translation>
-    </message>
-    <message>
         <source>Left empty, the settlers choose</source>
         <translation>Si vide, les colons choisissent</translation>
     </message>
@@ -3780,17 +4091,25 @@ Cliquez pour y aller</translation>
         <source>Disasters</source>
         <translation>Catastrophes</translation>
     </message>
+    <message>
+        <source>A ready-made town of %1</source>
+        <translation>Une ville toute faite de %1 habitants</translation>
+    </message>
+    <message>
+        <source>Fire, storm, blight, murrain and disease. Each can be switched later.</source>
+        <translation>Incendie, tempête, mildiou, épizootie et épidémie. Chacune se règle plus tard.</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same valley.</source>
+        <translation>Le même nombre donne toujours la même vallée.</translation>
+    </message>
+    <message>
+        <source>A picture to shape the land by: the brighter, the higher.</source>
+        <translation>Une image qui modèle le terrain&#xa0;: plus c’est clair, plus c’est haut.</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
-    <message>
-        <source>Rewind to when it began: %1</source>
-        <translation>Revenir à l’origine&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Rewind a year</source>
-        <translation>Revenir un an en arrière</translation>
-    </message>
     <message numerus="yes">
         <source>%n newcomers ask to join. They need homes and food, and may bring illness.</source>
         <translation>
@@ -3805,6 +4124,46 @@ Cliquez pour y aller</translation>
     <message>
         <source>Send them on</source>
         <translation>Les renvoyer</translation>
+    </message>
+    <message>
+        <source>People freeze %1.</source>
+        <translation>Des habitants meurent de froid %1.</translation>
+    </message>
+    <message>
+        <source>People starve %1.</source>
+        <translation>Des habitants meurent de faim %1.</translation>
+    </message>
+    <message>
+        <source>Firewood runs low %1.</source>
+        <translation>Les bûches manquent %1.</translation>
+    </message>
+    <message>
+        <source>Food runs low %1.</source>
+        <translation>La nourriture manque %1.</translation>
+    </message>
+    <message>
+        <source>This town is played without rewinding, so time only goes forward.</source>
+        <translation>Cette ville se joue sans retour en arrière&#xa0;: le temps ne fait qu’avancer.</translation>
+    </message>
+    <message>
+        <source>Read how it happened</source>
+        <translation>Lire ce qui s’est passé</translation>
+    </message>
+    <message>
+        <source>See how it ended</source>
+        <translation>Voir la fin</translation>
+    </message>
+    <message>
+        <source>If nothing changes:</source>
+        <translation>Si rien ne change&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The forecast sees no new trouble in the year ahead.</source>
+        <translation>La prévision ne voit aucun nouveau souci dans l’année à venir.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -3856,6 +4215,176 @@ Cliquez pour y aller</translation>
     <message>
         <source>Delete the order</source>
         <translation>Supprimer l’ordre</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayLegend</name>
+    <message>
+        <source>No overlay</source>
+        <translation>Aucun calque</translation>
+    </message>
+    <message>
+        <source>Work radius</source>
+        <translation>Rayon de travail</translation>
+    </message>
+    <message>
+        <source>Each ring holds the land that a building works or serves. Where rings overlap, they share it.</source>
+        <translation>Chaque cercle contient le terrain qu’un bâtiment exploite ou dessert. Là où ils se chevauchent, ils le partagent.</translation>
+    </message>
+    <message>
+        <source>Walking time</source>
+        <translation>Temps de marche</translation>
+    </message>
+    <message>
+        <source>From the nearest store, at speed 1. Select a building to measure from its door.</source>
+        <translation>Depuis le dépôt le plus proche, à la vitesse 1. Sélectionnez un bâtiment pour mesurer depuis sa porte.</translation>
+    </message>
+    <message>
+        <source>Up to %1 s</source>
+        <translation>Jusqu’à %1 s</translation>
+    </message>
+    <message>
+        <source>Soil</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Fields and orchards yield more on rich soil.</source>
+        <translation>Champs et vergers donnent plus sur un sol riche.</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Pauvre</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Rich</source>
+        <translation>Riche</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Bonheur</translation>
+    </message>
+    <message>
+        <source>Of those who live in each home.</source>
+        <translation>Celui des habitants de chaque foyer.</translation>
+    </message>
+    <message>
+        <source>Wretched</source>
+        <translation>Misérables</translation>
+    </message>
+    <message>
+        <source>Getting by</source>
+        <translation>Ça peut aller</translation>
+    </message>
+    <message>
+        <source>Happy</source>
+        <translation>Heureux</translation>
+    </message>
+    <message>
+        <source>Fire cover</source>
+        <translation>Défense incendie</translation>
+    </message>
+    <message>
+        <source>A fire is fought only where a well is within reach, or open water is close by.</source>
+        <translation>Un feu n’est combattu que si un puits est à portée, ou de l’eau toute proche.</translation>
+    </message>
+    <message>
+        <source>Within reach of a well</source>
+        <translation>À portée d’un puits</translation>
+    </message>
+    <message>
+        <source>Can be saved</source>
+        <translation>Peut être sauvé</translation>
+    </message>
+    <message>
+        <source>Would burn down</source>
+        <translation>Brûlerait</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Trajets</translation>
+    </message>
+    <message>
+        <source>The way that each walker still has to go.</source>
+        <translation>Le chemin qu’il reste à faire à chaque marcheur.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Régions</translation>
+    </message>
+    <message>
+        <source>There is a way to walk between any two cells of one colour.</source>
+        <translation>On peut marcher entre deux cases quelconques d’une même couleur.</translation>
+    </message>
+    <message>
+        <source>Claims</source>
+        <translation>Réservations</translation>
+    </message>
+    <message>
+        <source>A line joins each citizen to what their job holds.</source>
+        <translation>Un trait relie chaque habitant à ce que sa tâche réserve.</translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation>Biens</translation>
+    </message>
+    <message>
+        <source>Room for goods</source>
+        <translation>Place pour des biens</translation>
+    </message>
+    <message>
+        <source>A place to work</source>
+        <translation>Un lieu de travail</translation>
+    </message>
+</context>
+<context>
+    <name>PastNotices</name>
+    <message>
+        <source>Topic</source>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>Every topic</source>
+        <translation>Tous les sujets</translation>
+    </message>
+    <message>
+        <source>Past notices</source>
+        <translation>Avis passés</translation>
+    </message>
+    <message>
+        <source>Choose a notice to go to its place, or a death to read its story.</source>
+        <translation>Choisissez un avis pour aller sur place, ou un décès pour lire son histoire.</translation>
+    </message>
+    <message>
+        <source>Mute…</source>
+        <translation>Taire…</translation>
+    </message>
+    <message>
+        <source>Topics that are ticked bring no notice over the view</source>
+        <translation>Les sujets cochés n’affichent aucun avis sur la vue</translation>
+    </message>
+    <message>
+        <source>Search by name or word</source>
+        <translation>Chercher un nom ou un mot</translation>
+    </message>
+    <message>
+        <source>Whatever the town has had notice of is listed here, newest first.</source>
+        <translation>Tous les avis reçus par la ville figurent ici, du plus récent au plus ancien.</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Avis</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Avis</translation>
     </message>
 </context>
 <context>
@@ -4354,6 +4883,14 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
     <message>
         <source>adviser</source>
         <translation>conseiller</translation>
+    </message>
+    <message>
+        <source>notices panel</source>
+        <translation>panneau Avis</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>état</translation>
     </message>
 </context>
 <context>
@@ -5415,86 +5952,75 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
 </context>
 <context>
-    <name>SettingsDialog</name>
+    <name>SavesClaim</name>
     <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
+        <source>Nothing can be written to the saves folder, %1: %2. Until that is mended there are no autosaves or quick saves, but “Save as” can write to any other folder.</source>
+        <translation>Impossible d’écrire dans le dossier des sauvegardes, %1&#xa0;: %2. D’ici à ce que ce soit réparé, il n’y a ni sauvegarde automatique ni sauvegarde rapide, mais «&#xa0;Sauvegarder sous&#xa0;» peut écrire dans tout autre dossier.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioDialog</name>
+    <message>
+        <source>Scenarios</source>
+        <translation>Scénarios</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioPlate</name>
+    <message>
+        <source>What this scenario asks</source>
+        <translation>Ce que demande ce scénario</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jeu</translation>
+        <source>See how it ended</source>
+        <translation>Voir la fin</translation>
     </message>
     <message>
-        <source>Pause when</source>
-        <translation>Pause quand</translation>
+        <source>Won. The town goes on.</source>
+        <translation>Gagné. La ville continue.</translation>
     </message>
     <message>
-        <source>A disaster strikes</source>
-        <translation>Une catastrophe frappe</translation>
+        <source>Lost.</source>
+        <translation>Perdu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold out for %n more years</source>
+        <translation>
+            <numerusform>Tenez encore %Ln an</numerusform>
+            <numerusform>Tenez encore %Ln ans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years left</source>
+        <translation>
+            <numerusform>Encore %Ln an</numerusform>
+            <numerusform>Encore %Ln ans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold out for %n more months</source>
+        <translation>
+            <numerusform>Tenez encore %Ln mois</numerusform>
+            <numerusform>Tenez encore %Ln mois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months left</source>
+        <translation>
+            <numerusform>Encore %Ln mois</numerusform>
+            <numerusform>Encore %Ln mois</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>The settings file was damaged. What could be read of it is in use, and the file as it was is kept as %1. Saved towns are not affected.</source>
+        <translation>Le fichier des réglages était endommagé. Ce qui a pu en être lu est utilisé, et l’original est conservé sous %1. Les villes sauvegardées ne sont pas touchées.</translation>
     </message>
     <message>
-        <source>Someone dies before their time</source>
-        <translation>Quelqu’un meurt avant l’heure</translation>
-    </message>
-    <message>
-        <source>A merchant or newcomers come</source>
-        <translation>Un marchand ou des arrivants se présentent</translation>
-    </message>
-    <message>
-        <source>Tell me of</source>
-        <translation>M’avertir de</translation>
-    </message>
-    <message>
-        <source>Births, coming of age and old age</source>
-        <translation>Naissances, majorités et vieillesse</translation>
-    </message>
-    <message>
-        <source>Finished buildings</source>
-        <translation>Bâtiments achevés</translation>
-    </message>
-    <message>
-        <source>What the forecast foresees</source>
-        <translation>Ce qu’annonce la prévision</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1 frames a second</source>
-        <translation>%1 images par seconde</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Affichage</translation>
-    </message>
-    <message>
-        <source>Draw at most</source>
-        <translation>Dessiner au plus</translation>
-    </message>
-    <message>
-        <source>The display&apos;s rate</source>
-        <translation>La fréquence de l’écran</translation>
-    </message>
-    <message>
-        <source>From the next start:</source>
-        <translation>Au prochain démarrage&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Interface scale</source>
-        <translation>Taille de l’interface</translation>
-    </message>
-    <message>
-        <source>Wait for the display (vsync)</source>
-        <translation>Attendre l’écran (synchro verticale)</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Touches</translation>
-    </message>
-    <message>
-        <source>Back to the usual keys</source>
-        <translation>Rétablir les touches habituelles</translation>
+        <source>%1 cannot be written, so changes to the settings last only until you quit.</source>
+        <translation>Impossible d’écrire %1&#xa0;: les réglages modifiés ne durent que jusqu’à la fermeture.</translation>
     </message>
 </context>
 <context>
@@ -5723,6 +6249,206 @@ En baisse de %2 ces derniers temps</translation>
     </message>
 </context>
 <context>
+    <name>StoryPlate</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>What led to it</source>
+        <translation>Ce qui y a mené</translation>
+    </message>
+    <message>
+        <source>What would have helped</source>
+        <translation>Ce qui aurait aidé</translation>
+    </message>
+    <message>
+        <source>This town is played without rewinding.</source>
+        <translation>Cette ville se joue sans retour en arrière.</translation>
+    </message>
+    <message>
+        <source>Rewind to where it began (%1)</source>
+        <translation>Revenir à l’origine (%1)</translation>
+    </message>
+    <message>
+        <source>Rewind further, with time to build (%1)</source>
+        <translation>Plus tôt, avec le temps de bâtir (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>StoryWords</name>
+    <message>
+        <source>%1 was born here in year %2.</source>
+        <translation>%1 a vu le jour ici en l’an %2.</translation>
+    </message>
+    <message>
+        <source>%1 came to the town in year %2.</source>
+        <translation>%1 a rejoint la ville en l’an %2.</translation>
+    </message>
+    <message>
+        <source>Trade: %1.</source>
+        <translation>Métier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Still a child.</source>
+        <translation>Encore enfant.</translation>
+    </message>
+    <message>
+        <source>Home: %1.</source>
+        <translation>Foyer&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves a partner, %1, and %n children.</source>
+        <translation>
+            <numerusform>Laisse sa moitié, %1, et %Ln enfant.</numerusform>
+            <numerusform>Laisse sa moitié, %1, et %Ln enfants.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a partner, %1.</source>
+        <translation>Laisse sa moitié, %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %n children.</source>
+        <translation>
+            <numerusform>Laisse %Ln enfant.</numerusform>
+            <numerusform>Laisse %Ln enfants.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a mother, %1.</source>
+        <translation>Laisse sa mère, %1.</translation>
+    </message>
+    <message>
+        <source>The stores had run out of food.</source>
+        <translation>Les dépôts n’avaient plus de vivres.</translation>
+    </message>
+    <message>
+        <source>A gatherer&apos;s hut in thick forest, a hunter or a fisher, begun months before the stores run low.</source>
+        <translation>Une hutte de cueilleur en pleine forêt, un chasseur ou un pêcheur, des mois avant la disette.</translation>
+    </message>
+    <message>
+        <source>Nobody was working for food.</source>
+        <translation>Personne ne produisait de vivres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n people were working for food.</source>
+        <translation>
+            <numerusform>Seulement %Ln personne produisait des vivres.</numerusform>
+            <numerusform>Seulement %Ln personnes produisaient des vivres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One person in five working for food. Set that under Trades.</source>
+        <translation>Un habitant sur cinq aux vivres. Cela se règle dans Métiers.</translation>
+    </message>
+    <message>
+        <source>The stores held %1 food, but none of it within reach.</source>
+        <translation>Les dépôts avaient des vivres (%1), mais hors de portée.</translation>
+    </message>
+    <message>
+        <source>A barn or a shelter near the work, and a road or a bridge to it.</source>
+        <translation>Une grange ou un abri près du travail, et une route ou un pont pour y aller.</translation>
+    </message>
+    <message>
+        <source>There was no home to go to.</source>
+        <translation>Il n’y avait pas de foyer où rentrer.</translation>
+    </message>
+    <message>
+        <source>A cottage for every family before the frost, or a lodging house.</source>
+        <translation>Une chaumière par famille avant le gel, ou une pension.</translation>
+    </message>
+    <message>
+        <source>The town had run out of firewood.</source>
+        <translation>La ville n’avait plus de bûches.</translation>
+    </message>
+    <message>
+        <source>A woodcutter at work from summer on, with logs to split.</source>
+        <translation>Un fendeur au travail dès l’été, avec des rondins à fendre.</translation>
+    </message>
+    <message>
+        <source>The town had fuel, but no burning hearth was near enough.</source>
+        <translation>La ville avait du combustible, mais aucun feu n’était assez proche.</translation>
+    </message>
+    <message>
+        <source>A stockpile near the homes, and a shelter near distant work.</source>
+        <translation>Un dépôt près des foyers, et un abri près des travaux lointains.</translation>
+    </message>
+    <message>
+        <source>There was no coat to wear.</source>
+        <translation>Il n’y avait pas de manteau.</translation>
+    </message>
+    <message>
+        <source>A tailor, with hides or wool.</source>
+        <translation>Un tailleur, avec des peaux ou de la laine.</translation>
+    </message>
+    <message>
+        <source>The illness was going from house to house.</source>
+        <translation>La maladie passait de maison en maison.</translation>
+    </message>
+    <message>
+        <source>Sending newcomers on until there is an infirmary, whose patients infect nobody.</source>
+        <translation>Renvoyer les arrivants tant qu’il n’y a pas d’infirmerie, où les malades ne contaminent personne.</translation>
+    </message>
+    <message>
+        <source>Health had fallen to %1%.</source>
+        <translation>La santé était tombée à %1&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>All four kinds of food: grain, vegetables, fruit and protein.</source>
+        <translation>Les quatre sortes d’aliments&#xa0;: céréales, légumes, fruits et protéines.</translation>
+    </message>
+    <message>
+        <source>No healer was at the bedside.</source>
+        <translation>Aucun guérisseur n’était au chevet.</translation>
+    </message>
+    <message>
+        <source>An infirmary with a healer, where three in four such deaths are prevented.</source>
+        <translation>Une infirmerie avec un guérisseur, qui évite trois de ces décès sur quatre.</translation>
+    </message>
+    <message>
+        <source>No herbs had been taken.</source>
+        <translation>Aucune herbe n’avait été prise.</translation>
+    </message>
+    <message>
+        <source>A herbalist&apos;s hut in old forest.</source>
+        <translation>Une herboristerie dans une vieille forêt.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Nothing. All that could be done was done.</source>
+        <translation>Rien. Tout ce qui pouvait être fait l’a été.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people starved. The trouble began here: %1. One person in five must work for food, and must start before the stores run low.</source>
+        <translation>
+            <numerusform>%Ln habitant est mort de faim. Le mal a commencé ici&#xa0;: %1. Un habitant sur cinq doit produire des vivres, et ce avant la disette.</numerusform>
+            <numerusform>%Ln habitants sont morts de faim. Le mal a commencé ici&#xa0;: %1. Un habitant sur cinq doit produire des vivres, et ce avant la disette.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people froze. The trouble began here: %1. Every family needs a home with firewood in it before the frost.</source>
+        <translation>
+            <numerusform>%Ln habitant est mort de froid. Le mal a commencé ici&#xa0;: %1. Chaque famille a besoin d’un foyer garni de bûches avant le gel.</numerusform>
+            <numerusform>%Ln habitants sont morts de froid. Le mal a commencé ici&#xa0;: %1. Chaque famille a besoin d’un foyer garni de bûches avant le gel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people died of illness. The trouble began here: %1. Varied food, herbs and an infirmary keep it in check.</source>
+        <translation>
+            <numerusform>%Ln habitant est mort de maladie. Le mal a commencé ici&#xa0;: %1. Des repas variés, des herbes et une infirmerie la tiennent en échec.</numerusform>
+            <numerusform>%Ln habitants sont morts de maladie. Le mal a commencé ici&#xa0;: %1. Des repas variés, des herbes et une infirmerie la tiennent en échec.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The town grew old together. Young couples have children only in homes of their own, so a town needs a new cottage every year or two.</source>
+        <translation>Toute la ville a vieilli ensemble. Les jeunes couples n’ont d’enfants que dans leur propre foyer&#xa0;: il faut une nouvelle chaumière tous les ans ou deux.</translation>
+    </message>
+</context>
+<context>
     <name>TimelinePanel</name>
     <message>
         <source>Tick</source>
@@ -5829,6 +6555,41 @@ En baisse de %2 ces derniers temps</translation>
     </message>
 </context>
 <context>
+    <name>Topics</name>
+    <message>
+        <source>Births and old age</source>
+        <translation>Naissances et vieillesse</translation>
+    </message>
+    <message>
+        <source>Untimely deaths</source>
+        <translation>Morts prématurées</translation>
+    </message>
+    <message>
+        <source>Hunger, cold and illness</source>
+        <translation>Faim, froid et maladie</translation>
+    </message>
+    <message>
+        <source>Shortages</source>
+        <translation>Pénuries</translation>
+    </message>
+    <message>
+        <source>Building work</source>
+        <translation>Chantiers</translation>
+    </message>
+    <message>
+        <source>Disasters</source>
+        <translation>Catastrophes</translation>
+    </message>
+    <message>
+        <source>Merchants and newcomers</source>
+        <translation>Marchands et arrivants</translation>
+    </message>
+    <message>
+        <source>The forecast</source>
+        <translation>La prévision</translation>
+    </message>
+</context>
+<context>
     <name>TownButtons</name>
     <message>
         <source>Let the steward run the town</source>
@@ -5861,6 +6622,26 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>Timeline</source>
         <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>Ask the steward what to do next</source>
+        <translation>Demander conseil à l’intendant</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Ville</translation>
+    </message>
+    <message>
+        <source>Past notices</source>
+        <translation>Avis passés</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>This town is played without rewinding.</source>
+        <translation>Cette ville se joue sans retour en arrière.</translation>
     </message>
 </context>
 <context>
@@ -7060,34 +7841,133 @@ En baisse de %2 ces derniers temps</translation>
     </message>
 </context>
 <context>
-    <name>steading::desktop::Cover</name>
+    <name>steading::desktop::Curtain</name>
     <message>
-        <source>A few families, a cart, and winter on its way.</source>
-        <translation>Quelques familles, une charrette, et l’hiver qui approche.</translation>
+        <source>Click anyone to see what they are doing, and what they lack.</source>
+        <translation>Cliquez sur quelqu’un pour voir ce qu’il fait, et ce qui lui manque.</translation>
     </message>
     <message>
-        <source>Continue</source>
+        <source>Firewood is made from logs, and a winter burns more than you expect.</source>
+        <translation>Les bûches viennent des rondins, et un hiver en brûle plus qu’on ne croit.</translation>
+    </message>
+    <message>
+        <source>Homes near the work mean less walking and more done.</source>
+        <translation>Des foyers près du travail&#xa0;: moins de marche, plus d’ouvrage.</translation>
+    </message>
+    <message>
+        <source>A couple needs a home of their own before they have children.</source>
+        <translation>Un couple a besoin de son propre foyer pour avoir des enfants.</translation>
+    </message>
+    <message>
+        <source>Gatherers and hunters need woods around them. Leave those trees standing.</source>
+        <translation>Cueilleurs et chasseurs ont besoin de bois autour d’eux. Épargnez ces arbres.</translation>
+    </message>
+    <message>
+        <source>Orders can be given while the game is paused.</source>
+        <translation>On peut donner des ordres pendant la pause.</translation>
+    </message>
+    <message>
+        <source>Setting out…</source>
+        <translation>En route…</translation>
+    </message>
+    <message>
+        <source>Raising the hills and filling the river…</source>
+        <translation>Les collines s’élèvent, la rivière se remplit…</translation>
+    </message>
+    <message>
+        <source>Growing the woods…</source>
+        <translation>Les bois poussent…</translation>
+    </message>
+    <message>
+        <source>Settling the people…</source>
+        <translation>Les habitants s’installent…</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>Lecture du fichier…</translation>
+    </message>
+    <message>
+        <source>Carving the valley…</source>
+        <translation>La vallée prend forme…</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::EndingScreen</name>
+    <message>
+        <source>The beacon is lit</source>
+        <translation>Le phare est allumé</translation>
+    </message>
+    <message>
+        <source>Scenario won</source>
+        <translation>Scénario gagné</translation>
+    </message>
+    <message>
+        <source>Scenario lost</source>
+        <translation>Scénario perdu</translation>
+    </message>
+    <message>
+        <source>The last hearth is cold</source>
+        <translation>Le dernier foyer est éteint</translation>
+    </message>
+    <message>
+        <source>A generation carried its stones, and now its light is seen far beyond the valley. %1 has done its great work, and you have won. The town goes on for as long as you like.</source>
+        <translation>Une génération a porté ses pierres, et sa lumière se voit bien au-delà de la vallée. %1 a accompli son grand œuvre, et vous avez gagné. La ville continue aussi longtemps que vous le voudrez.</translation>
+    </message>
+    <message>
+        <source>Nobody is left in %1. The forest will take back the paths.</source>
+        <translation>Il ne reste personne à %1. La forêt reprendra les sentiers.</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>Most people</source>
+        <translation>Population maximale</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Naissances</translation>
+    </message>
+    <message>
+        <source>Newcomers</source>
+        <translation>Arrivants</translation>
+    </message>
+    <message>
+        <source>Died</source>
+        <translation>Décès</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Bâtiments</translation>
+    </message>
+    <message>
+        <source>Play on</source>
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>New town</source>
-        <translation>Nouvelle ville</translation>
+        <source>Rewind to: %1</source>
+        <translation>Revenir à&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Load</source>
-        <translation>Charger</translation>
+        <source>How it began</source>
+        <translation>Comment cela a commencé</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
+        <source>Start it again</source>
+        <translation>Recommencer</translation>
     </message>
     <message>
-        <source>Quit</source>
-        <translation>Quitter</translation>
+        <source>Look around</source>
+        <translation>Regarder autour</translation>
     </message>
     <message>
-        <source>Finding the valley…</source>
-        <translation>En quête de la vallée…</translation>
+        <source>New town…</source>
+        <translation>Nouvelle ville…</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>Écran titre</translation>
     </message>
 </context>
 <context>
@@ -7154,21 +8034,88 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
         <translation>Impossible de renommer %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Delete %1?</source>
-        <translation>Supprimer %1&#xa0;?</translation>
-    </message>
-    <message>
         <source>%1 could not be deleted: %2</source>
         <translation>Impossible de supprimer %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: quick save</source>
+        <translation>%1&#xa0;: sauvegarde rapide</translation>
+    </message>
+    <message>
+        <source>%1: autosave</source>
+        <translation>%1&#xa0;: sauvegarde automatique</translation>
+    </message>
+    <message>
+        <source>Profile a town</source>
+        <translation>Profiler une ville</translation>
+    </message>
+    <message>
+        <source>Opens a ready-made town in the Profile layout.</source>
+        <translation>Ouvre une ville toute faite dans la disposition Profil.</translation>
+    </message>
+    <message>
+        <source>A ready-made town of %1</source>
+        <translation>Une ville toute faite de %1 habitants</translation>
+    </message>
+    <message>
+        <source>No rewind</source>
+        <translation>Sans retour</translation>
+    </message>
+    <message>
+        <source>Rename a save</source>
+        <translation>Renommer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>There is a save called “%1” already.</source>
+        <translation>Une sauvegarde s’appelle déjà «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A save called “%1” would be written over by the game. Choose another name.</source>
+        <translation>Le jeu écraserait une sauvegarde nommée «&#xa0;%1&#xa0;». Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>steading::desktop::MainWindow</name>
     <message>
-        <source>Last played: %1
-%2</source>
-        <translation>Dernière partie&#xa0;: %1
-%2</translation>
+        <source>Another Steading window is open. This one keeps its own quick saves and autosaves.</source>
+        <translation>Une autre fenêtre de Steading est ouverte. Celle-ci garde ses propres sauvegardes rapides et automatiques.</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::MapPreview</name>
+    <message>
+        <source>Map of the valley</source>
+        <translation>Carte de la vallée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people, with %1 food and %2 firewood.</source>
+        <translation>
+            <numerusform>%Ln habitant, avec %1 vivres et %2 bûches.</numerusform>
+            <numerusform>%Ln habitants, avec %1 vivres et %2 bûches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Summers reach %1 °C, and winters %2 °C.</source>
+        <translation>Les étés atteignent %1 °C, et les hivers %2 °C.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The land is %n cells across.</source>
+        <translation>
+            <numerusform>Le terrain fait %Ln case de large.</numerusform>
+            <numerusform>Le terrain fait %Ln cases de large.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Surveying…</source>
+        <translation>Arpentage…</translation>
     </message>
 </context>
 <context>
@@ -7217,6 +8164,167 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>steading::desktop::ScreenFlow</name>
+    <message>
+        <source>The town could not be opened.
+
+%1</source>
+        <translation>Impossible d’ouvrir la ville.
+
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::SettingsDialog</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Sound…</source>
+        <translation>Son…</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n minutes</source>
+        <translation>
+            <numerusform>Intervalle de %Ln minute</numerusform>
+            <numerusform>Toutes les %Ln minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>Sauvegarde automatique</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Pause when</source>
+        <translation>Pause quand</translation>
+    </message>
+    <message>
+        <source>A disaster strikes</source>
+        <translation>Une catastrophe frappe</translation>
+    </message>
+    <message>
+        <source>Someone dies before their time</source>
+        <translation>Quelqu’un meurt avant l’heure</translation>
+    </message>
+    <message>
+        <source>A merchant or newcomers come</source>
+        <translation>Un marchand ou des arrivants se présentent</translation>
+    </message>
+    <message>
+        <source>A dialog is open</source>
+        <translation>Une boîte de dialogue est ouverte</translation>
+    </message>
+    <message>
+        <source>The window is minimised</source>
+        <translation>La fenêtre est réduite</translation>
+    </message>
+    <message>
+        <source>Another program is in front</source>
+        <translation>Un autre programme est au premier plan</translation>
+    </message>
+    <message>
+        <source>Tell me of</source>
+        <translation>M’avertir de</translation>
+    </message>
+    <message>
+        <source>Births, coming of age and old age</source>
+        <translation>Naissances, majorités et vieillesse</translation>
+    </message>
+    <message>
+        <source>Finished buildings</source>
+        <translation>Bâtiments achevés</translation>
+    </message>
+    <message>
+        <source>What the forecast foresees</source>
+        <translation>Ce qu’annonce la prévision</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Caméra</translation>
+    </message>
+    <message>
+        <source>Move it at the edges of the screen</source>
+        <translation>La déplacer aux bords de l’écran</translation>
+    </message>
+    <message>
+        <source>%1 frames a second</source>
+        <translation>%1 images par seconde</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Basse</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Haute</translation>
+    </message>
+    <message>
+        <source>Render scale</source>
+        <translation>Échelle de rendu</translation>
+    </message>
+    <message>
+        <source>Draw at most</source>
+        <translation>Dessiner au plus</translation>
+    </message>
+    <message>
+        <source>The display&apos;s rate</source>
+        <translation>La fréquence de l’écran</translation>
+    </message>
+    <message>
+        <source>These take effect when Steading is next started:</source>
+        <translation>Ceci prend effet au prochain démarrage de Steading&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Interface scale</source>
+        <translation>Taille de l’interface</translation>
+    </message>
+    <message>
+        <source>Wait for the display (vsync)</source>
+        <translation>Attendre l’écran (synchro verticale)</translation>
+    </message>
+</context>
+<context>
     <name>steading::desktop::Speakers</name>
     <message>
         <source>Sound</source>
@@ -7241,6 +8349,49 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <message>
         <source>Mute</source>
         <translation>Muet</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::TitleScreen</name>
+    <message>
+        <source>A few families, a cart, and winter on its way.</source>
+        <translation>Quelques familles, une charrette, et l’hiver qui approche.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>New town</source>
+        <translation>Nouvelle ville</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Scénarios</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Charger</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
     </message>
 </context>
 </TS>

@@ -1,12 +1,12 @@
 // The window: one running game, the interface round it, and the commands that the menus and the title screen share.
 #pragma once
 
+#include "app/desktop/layouts.h"
 #include "game/protocol/message.h"
 #include "game/runtime/options.h"
 
 #include <QMainWindow>
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 
@@ -18,7 +18,6 @@ namespace steading::desktop {
 
 class GameView;
 class Interface;
-enum class Layout : std::uint8_t;
 struct WindowParts;
 
 class MainWindow : public QMainWindow {

@@ -16,12 +16,13 @@ constexpr std::chrono::seconds deviceCheck(2);
 /// The mixer's ramp, and then the device's buffer.
 constexpr std::chrono::milliseconds fadingOut(260);
 
-/// Having no sound server is no fault of the player's, but Qt warns of it, and under no category that could be muted.
-void hideWarningsOfNoServer()
+/// A missing server or a vanished device needs no action, but Qt warns of both, under no category that could be muted.
+void hideWarningsOfDevices()
 {
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (type != QtWarningMsg || !message.startsWith(u"PulseAudioService:"))
+            const bool ofSound = message.startsWith(u"PulseAudioService:") || message.startsWith(u"\"Stream error:");
+            if (type != QtWarningMsg || !ofSound)
                 usual(type, context, message);
         });
 }
@@ -30,7 +31,7 @@ void hideWarningsOfNoServer()
 
 AudioFeed::AudioFeed() : m_nextCheck(new QTimer(this))
 {
-    hideWarningsOfNoServer();
+    hideWarningsOfDevices();
     QIODevice::open(ReadOnly | Unbuffered);
     // A device that fails says nothing in Qt 6.4, so it is asked.
     m_nextCheck->callOnTimeout(this, [this] { reconnect(); });
