@@ -1,4 +1,5 @@
-// The application object, which charges the painting of each panel to that panel.
+// The application object, which charges the painting of each panel to that panel, and lets the keyboard press
+// the HUD's buttons.
 #pragma once
 
 #include <QApplication>

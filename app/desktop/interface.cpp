@@ -94,6 +94,7 @@ void Interface::addKeys()
         constexpr QPoint underItsButton(8, 58);
         QMenu& menu = m_menus->all();
         menu.popup(m_parts.view.mapToGlobal(underItsButton));
+        menu.setActiveAction(menu.actions().first());
     };
     const auto inTheGame = [this](Qt::Key key, const std::function<void()>& act) {
         connect(new QShortcut(key, &m_window), &QShortcut::activated, this, [this, act] {

@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QTreeView>
 
 #include <algorithm>
 #include <array>
@@ -81,6 +82,11 @@ void Layouts::add(const std::vector<PanelEntry>& entries, Layout home)
         dock->setWidget(entry.panel);
         dock->toggleViewAction()->setIcon(theme::icon(entry.icon));
         entry.panel->setAutoFillBackground(true);
+        for (QWidget* table : entry.panel->findChildren<QTreeView*>()) {
+            if (table->accessibleName().isEmpty()) {
+                table->setAccessibleName(entry.title);
+            }
+        }
         connect(dock, &QDockWidget::visibilityChanged, entry.panel, [this, panel = entry.panel](bool visible) {
             panel->setCovered(!visible);
             emit docksChanged();

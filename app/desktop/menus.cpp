@@ -41,8 +41,8 @@ Menus::~Menus()
 
 void Menus::setPlaying(bool playing)
 {
-    for (QAction* action : m_needingAGame) {
-        action->setEnabled(playing);
+    for (const auto& [action, needs] : m_needy) {
+        action->setEnabled(playing && !(needs == Needs::ThePast && play().noRewind));
     }
 }
 
@@ -110,7 +110,7 @@ void Menus::addTimeMenu(Lookout& lookout)
         m_context.send(play().paused ? protocol::Request(protocol::Play{}) : protocol::Pause{});
     })->setAutoRepeat(false);
     add(menu, "play_back", tr("Play backwards"), Qt::SHIFT | Qt::Key_Space,
-        sending(protocol::Play{Direction::Backward}));
+        sending(protocol::Play{Direction::Backward}), Needs::ThePast);
     int key = Qt::Key_1;
     for (const std::int32_t speed : speeds) {
         const QString name = speed == protocol::unlimitedSpeed ? tr("As fast as it can go") : tr("Speed %1").arg(speed);
@@ -125,13 +125,13 @@ void Menus::addTimeMenu(Lookout& lookout)
     menu.addSeparator();
     add(menu, "step", tr("Step a tick"), Qt::Key_Period, sending(protocol::Step{StepUnit::Tick}));
     add(menu, "step_back", tr("Step a tick back"), Qt::Key_Comma,
-        sending(protocol::Step{StepUnit::Tick, Direction::Backward}));
+        sending(protocol::Step{StepUnit::Tick, Direction::Backward}), Needs::ThePast);
     add(menu, {}, tr("Step an update"), Qt::CTRL | Qt::Key_Period, sending(protocol::Step{StepUnit::Update}));
     add(menu, {}, tr("Step an update back"), Qt::CTRL | Qt::Key_Comma,
-        sending(protocol::Step{StepUnit::Update, Direction::Backward}));
+        sending(protocol::Step{StepUnit::Update, Direction::Backward}), Needs::ThePast);
     add(menu, "fast", tr("Skip a month"), Qt::Key_BracketRight, sending(protocol::Step{StepUnit::Month}));
     add(menu, "fast_back", tr("Go back a month"), Qt::Key_BracketLeft,
-        sending(protocol::Step{StepUnit::Month, Direction::Backward}));
+        sending(protocol::Step{StepUnit::Month, Direction::Backward}), Needs::ThePast);
 }
 
 void Menus::addViewMenu(Speakers& speakers)
@@ -231,8 +231,8 @@ QAction* Menus::add(QMenu& menu, std::string_view icon, const QString& name, con
     connect(action, &QAction::triggered, this, act);
     // A hidden menu bar's keys are dead, unless the window has the action too.
     m_window.addAction(action);
-    if (needs == Needs::AGame) {
-        m_needingAGame.push_back(action);
+    if (needs != Needs::Nothing) {
+        m_needy.emplace_back(action, needs);
     }
     return action;
 }

@@ -10,6 +10,7 @@
 
 #include <functional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 class QAction;
@@ -40,11 +41,11 @@ public:
     [[nodiscard]] QMenu& all() const { return *m_all; }
     [[nodiscard]] QMenu& overlays() const { return *m_overlays; }
     [[nodiscard]] QMenu& help() const { return *m_help; }
-    /// While no game is being played, only what needs none can be chosen.
+    /// While no game is being played, only what needs none can be chosen. Nothing goes back in one with no rewind.
     void setPlaying(bool playing);
 
 private:
-    enum class Needs : std::uint8_t { AGame, Nothing };
+    enum class Needs : std::uint8_t { AGame, ThePast, Nothing };
     struct Option {
         QString name;
         int value = 0;
@@ -73,7 +74,7 @@ private:
     QMenu* m_all;
     QMenu* m_overlays = nullptr;
     QMenu* m_help = nullptr;
-    std::vector<QAction*> m_needingAGame;
+    std::vector<std::pair<QAction*, Needs>> m_needy;
 };
 
 } // namespace steading::desktop

@@ -56,7 +56,7 @@ Result<MapSketch> sketchMap(const protocol::StartOptions& options, const std::st
                      .summer = climate.summer,
                      .winter = climate.winter};
     for (const Cell cell : ground.cells.area())
-        sketch.spots[cell] = {coverOf(world, cell), ground.corners[cell]};
+        sketch.spots[cell] = {coverOf(world, cell), ground.cells[cell].woodland, ground.corners[cell]};
     return sketch;
 }
 

@@ -13,6 +13,7 @@ enum class Cover : std::uint8_t { Grass, Sand, Rock, Water, Tree, Stone, Iron, R
 
 struct Spot {
     Cover cover = Cover::Grass;
+    std::uint8_t woodland = 0; ///< In percent.
     Height height = 0;
 };
 

@@ -67,6 +67,7 @@ private:
                       {named({Qt::Key_F}), tr("Follow the selection")},
                       {named({Qt::CTRL | Qt::Key_7, Qt::Key_7}), tr("Keep a view, and return to it")},
                       {named({Qt::Key_R}), tr("Turn a building")},
+                      {named({Qt::CTRL | Qt::Key_Z}), tr("Take back the last order")},
                       {tr("Shift and a tool"), tr("Take its order back")},
                       {tr("Esc, right click"), tr("Back out")}});
     }
@@ -77,8 +78,8 @@ private:
                       {named({Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}), tr("Speed")},
                       {named({Qt::Key_N, Qt::Key_M}), tr("Hurry to the next season, or notice")},
                       {named({Qt::Key_Comma, Qt::Key_Period}), tr("A tick back, or on")},
-                      {named({Qt::CTRL | Qt::Key_Z}), tr("Take back the last order")},
                       {named({Qt::Key_G}), tr("Guide")},
+                      {named({Qt::Key_H}), tr("Ask the steward")},
                       {named({Qt::Key_F2, Qt::Key_F3, Qt::Key_F4}), tr("Play, Profile and Test layouts")},
                       {named({Qt::Key_F5, Qt::Key_F9}), tr("Quick save, quick load")},
                       {named({Qt::Key_F10}), tr("Menu")},

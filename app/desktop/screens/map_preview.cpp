@@ -28,7 +28,8 @@ glm::vec3 colourOf(runtime::Spot spot)
     const auto towards = [](glm::vec3 from, glm::vec3 to, float share) {
         return glm::mix(from, to, std::clamp(share, 0.0F, 1.0F));
     };
-    const glm::vec3 grass = towards({126, 148, 84}, {156, 152, 104}, height / 24);
+    const glm::vec3 meadow = towards({138, 158, 90}, {164, 158, 110}, height / 24);
+    const glm::vec3 grass = towards(meadow, {64, 96, 58}, static_cast<float>(spot.woodland) / 125);
     switch (spot.cover) {
     case Cover::Water:
         return towards({112, 158, 170}, {58, 104, 134}, -height);
@@ -37,7 +38,7 @@ glm::vec3 colourOf(runtime::Spot spot)
     case Cover::Rock:
         return towards({140, 134, 124}, {236, 238, 240}, (height - 24) / 10);
     case Cover::Tree:
-        return towards(grass, {46, 78, 52}, 0.85F);
+        return towards(grass, {40, 70, 48}, 0.6F);
     case Cover::Stone:
         return {186, 184, 178};
     case Cover::Iron:

@@ -1,7 +1,7 @@
 #include "app/desktop/screens/new_town_dialog.h"
 
 #include "app/desktop/screens/map_preview.h"
-#include "game/runtime/goals/scenario_list.h"
+#include "game/runtime/goals/scenarios.h"
 #include "panels/models/controls.h"
 #include "panels/models/icons.h"
 #include "panels/models/text.h"

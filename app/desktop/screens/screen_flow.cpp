@@ -23,12 +23,15 @@ ScreenFlow::ScreenFlow(QWidget& window, PanelContext& context, GameView& view, S
       m_screen(destination == Screen::Title ? Screen::Splash : Screen::Loading), m_destination(destination),
       m_backdropOnly(destination == Screen::Title)
 {
+    view.setCovered(true);
     connect(&context, &PanelContext::received, this, &ScreenFlow::receive);
     connect(&view, &GameView::gameShown, this, &ScreenFlow::arriveIfReady);
     if (m_screen == Screen::Splash) {
         connect(&m_curtain, &Curtain::skipped, this, &ScreenFlow::endSplash);
         m_splash.callOnTimeout(this, &ScreenFlow::endSplash);
-        m_splash.start(splashTime);
+        m_splash.setInterval(splashTime);
+        // Its time counts from when there is a window to see it in.
+        connect(&view, &GameView::deviceFound, &m_splash, qOverload<>(&QTimer::start), Qt::QueuedConnection);
         m_curtain.showSplash();
     }
 }
@@ -50,8 +53,10 @@ void ScreenFlow::leaveFor(Screen destination, const protocol::Request& request)
     }
     m_destination = destination;
     m_awaited = true;
-    enter(Screen::Loading);
+    // The screen that is being left stays until the curtain hides it.
+    m_screen = Screen::Loading;
     m_curtain.lower([this, request] {
+        enter(Screen::Loading);
         m_sent = true;
         m_context.send(request);
     });
@@ -109,6 +114,7 @@ void ScreenFlow::enter(Screen screen)
 {
     m_screen = screen;
     m_view.control().setCircling(screen == Screen::Title);
+    m_view.setCovered(busy());
     m_view.wake();
     emit changed(screen);
 }

@@ -25,6 +25,8 @@ TitleScreen::TitleScreen(QWidget& view)
     : QWidget(&view), m_lastPlayed(makeLabel({}, Role::Muted)), m_remark(makeLabel({}, Role::Warning))
 {
     setAttribute(Qt::WA_NoMousePropagation);
+    // Or a click beside the buttons would give the keys to the view.
+    setFocusPolicy(Qt::ClickFocus);
     setGeometry(view.rect());
     view.installEventFilter(this);
     QLabel* title = makeLabel(QStringLiteral("Steading"));
@@ -99,8 +101,9 @@ void TitleScreen::setLastPlayed(const std::optional<protocol::SavedGame>& save)
         m_lastPlayed->setText(tr("%1  ·  %2").arg(toQString(save->townName), dateText(save->tick)));
         m_continue->setAccessibleDescription(m_lastPlayed->text());
     }
+    setFocusProxy(save ? m_continue : m_newTown);
     if (!isHidden()) {
-        (save ? m_continue : m_newTown)->setFocus();
+        setFocus();
     }
 }
 

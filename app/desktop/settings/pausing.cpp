@@ -20,6 +20,12 @@ Pausing::Pausing(QWidget& window, PanelContext& context, const ScreenFlow& scree
     window.installEventFilter(this);
     connect(qApp, &QGuiApplication::applicationStateChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&screens, &ScreenFlow::arrived, &m_settling, qOverload<>(&QTimer::start));
+    // Whatever else pauses games must not freeze the title screen.
+    connect(&context, &PanelContext::published, this, [this](const protocol::Frame& frame) {
+        if (frame.play.paused && !m_held && m_screens.screen() == Screen::Title) {
+            m_context.send(protocol::Play{});
+        }
+    });
     connect(&screens, &ScreenFlow::changed, this, [this](Screen screen) {
         // Let go before another game starts, so that one which opens paused stays so.
         if (screen == Screen::Loading && m_held) {

@@ -1,5 +1,6 @@
 #include "app/desktop/settings/settings_dialog.h"
 
+#include "app/desktop/hud/notices/topics.h"
 #include "app/desktop/language.h"
 #include "app/desktop/settings/keys_page.h"
 #include "app/desktop/stored_settings.h"
@@ -67,9 +68,10 @@ SettingsDialog::SettingsDialog(QWidget& window, WindowParts& parts, KeyBindings&
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Settings"));
-    resize(QSize(560, 560).boundedTo(window.screen()->availableSize() * 0.9));
+    resize(QSize(560, 460).boundedTo(window.screen()->availableSize() * 0.9));
     m_pages->setAccessibleName(windowTitle());
     addPlayPage(parts);
+    addNoticesPage();
     addDisplayPage(parts);
     m_pages->addTab(new KeysPage(keys), tr("Keys"));
 
@@ -81,6 +83,7 @@ SettingsDialog::SettingsDialog(QWidget& window, WindowParts& parts, KeyBindings&
     column->addWidget(m_pages);
     column->addWidget(buttons);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    findChild<QComboBox*>(QStringLiteral("language"))->setFocus();
 }
 
 QFormLayout& SettingsDialog::addPage(const QString& name)
@@ -89,7 +92,7 @@ QFormLayout& SettingsDialog::addPage(const QString& name)
     auto* form = new QFormLayout(page);
     form->setContentsMargins(12, 16, 12, 8);
     form->setHorizontalSpacing(16);
-    form->setVerticalSpacing(8);
+    form->setVerticalSpacing(7);
     auto* scroll = new QScrollArea;
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);
@@ -114,7 +117,6 @@ void SettingsDialog::addLanguages(QFormLayout& form)
         emit languageChosen(box->currentData().toString());
     });
     form.addRow(tr("Language"), box);
-    box->setFocus();
 }
 
 void SettingsDialog::addPlayPage(WindowParts& parts)
@@ -131,10 +133,19 @@ void SettingsDialog::addPlayPage(WindowParts& parts)
     form.addRow(QString(), makeSwitch(tr("A dialog is open"), setting::pauseInDialogs));
     form.addRow(QString(), makeSwitch(tr("The window is minimised"), setting::pauseWhenMinimised));
     form.addRow(QString(), makeSwitch(tr("Another program is in front"), setting::pauseInBackground));
-    form.addRow(tr("Tell me of"), makeSwitch(tr("Births, coming of age and old age"), setting::noticeLives));
-    form.addRow(QString(), makeSwitch(tr("Finished buildings"), setting::noticeBuildings));
-    form.addRow(QString(), makeSwitch(tr("What the forecast foresees"), setting::forecast));
     form.addRow(tr("Camera"), makeSwitch(tr("Move it at the edges of the screen"), setting::panAtEdges));
+}
+
+void SettingsDialog::addNoticesPage()
+{
+    QFormLayout& form = addPage(tr("Notices"));
+    for (std::size_t index = 0; index < enumSize<Topic>; ++index) {
+        const auto topic = static_cast<Topic>(index);
+        auto* box = new QCheckBox(topicText(topic));
+        box->setChecked(!isMuted(topic));
+        connect(box, &QCheckBox::clicked, this, [topic](bool told) { setMuted(topic, !told); });
+        form.addRow(index == 0 ? tr("Tell me of") : QString(), box);
+    }
 }
 
 void SettingsDialog::addDisplayPage(WindowParts& parts)

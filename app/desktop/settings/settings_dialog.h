@@ -26,6 +26,7 @@ private:
     QFormLayout& addPage(const QString& name);
     void addLanguages(QFormLayout& form);
     void addPlayPage(WindowParts& parts);
+    void addNoticesPage();
     void addDisplayPage(WindowParts& parts);
 
     QTabWidget* m_pages;

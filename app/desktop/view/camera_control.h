@@ -32,6 +32,7 @@ public:
     void follow(EntityRef entity) { m_followed = entity; }
     /// Turns slowly round, behind the title screen.
     void setCircling(bool circling) { m_circling = circling; }
+    [[nodiscard]] bool circling() const { return m_circling; }
 
     void advance(float seconds, const scene::Scene& scene, float blend);
     /// Whether it needs further frames to come to rest.

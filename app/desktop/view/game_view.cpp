@@ -10,6 +10,7 @@
 #include "panels/models/text.h"
 #include "panels/profiler/view_link.h"
 
+#include <QGuiApplication>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QScreen>
@@ -109,9 +110,19 @@ void GameView::take(const protocol::Frame& frame)
     wake();
 }
 
+bool GameView::worthDrawing() const
+{
+    if (!m_warmedUp || !m_renderer) {
+        return true;
+    }
+    // In software a frame takes so long that typing in a dialog would lag, for the sake of mere scenery.
+    const bool inTheWay = m_control.circling() && m_renderer->isSoftware() && QGuiApplication::modalWindow() != nullptr;
+    return !m_covered && !inTheWay;
+}
+
 void GameView::wake()
 {
-    if (!m_nextFrame.isActive()) {
+    if (!m_nextFrame.isActive() && worthDrawing()) {
         const auto period =
             static_cast<qint64>(1000 / (m_frameCap > 0 ? m_frameCap : std::max(30.0, screen()->refreshRate())));
         m_nextFrame.start(static_cast<int>(std::max<qint64>(0, period - m_sinceFrame.elapsed())));

@@ -45,6 +45,8 @@ public:
     void goHome();
     /// Asks for a frame, no sooner than the display could show one.
     void wake();
+    /// While it is covered, only a game's first frame is drawn.
+    void setCovered(bool covered) { m_covered = covered; }
 
     [[nodiscard]] const scene::DrawSettings& settings() const { return m_settings; }
     /// Both are remembered between starts.
@@ -77,6 +79,7 @@ signals:
     void gameShown();
 
 private:
+    [[nodiscard]] bool worthDrawing() const;
     void initializeGL() override;
     void paintGL() override;
     void releaseRenderer();
@@ -100,6 +103,7 @@ private:
     std::shared_ptr<const protocol::Catalogue> m_game; // Each game has its own, so a new one means a new game.
     int m_frameCap = 0;
     bool m_warmedUp = false;
+    bool m_covered = false;
     float m_blend = 1;
     scene::CameraPose m_drawnPose;
     bool m_cameraWasMoving = false;
