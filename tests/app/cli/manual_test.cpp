@@ -86,6 +86,20 @@ private slots:
         QCOMPARE(run("run --load honey.steading --script more.txt").first, 0);
         QCOMPARE(run("run --seed 1 --script honey.txt").first, 2);
     }
+
+    void theExampleScenarioIsWonAndItsSaveOpensWithoutIt()
+    {
+        const QString goals = page("modding.md").section("## Achievements and scenarios", 1);
+        QVERIFY(QDir(m_folder.path()).mkdir("my-goals"));
+        write("my-goals/woodpile.toml", firstBlock(goals, "toml"));
+        write("win.txt", firstBlock(goals, "text"));
+        write("won.txt", "expect scenario.won == 1\n");
+        const auto [status, said] =
+            run("run --rules my-goals --scenario woodpile --script win.txt --save won.steading");
+        QVERIFY2(status == 0, qPrintable(said));
+        QCOMPARE(run("run --load won.steading --script won.txt").first, 0);
+        QCOMPARE(run("run --scenario woodpile").first, 2);
+    }
 };
 
 } // namespace steading

@@ -67,6 +67,48 @@ private slots:
         QCOMPARE(covered, 0);
     }
 
+    void walkingTimeGrowsWithTheWayFromTheSelectedDoor()
+    {
+        const World world = *foundWorld({});
+        const Building& cart = *world.state.buildings.begin();
+        const Area area = Area::around(cart.door, 30);
+        const EntityRef selected = EntityRef::of(EntityKind::Building, world.state.buildings.idOf(cart));
+        int checked = 0;
+        std::vector<Cell> route;
+        for (const auto& [run, band] :
+             present::overlayOf(world, protocol::MapOverlay::WalkingTime, area, selected).patches) {
+            QVERIFY(world.derived.router->findRoute(cart.door, run.min, route));
+            const double seconds = static_cast<double>(path::costOf(world.derived.router->map(), route)) /
+                                   (2 * path::straightLength) * world.rules->body.ticksPerStepCost / ticksPerSecond;
+            // The router's way may be a little longer than the best.
+            QVERIFY(seconds >= (band - 1) * protocol::secondsPerWalkingBand &&
+                    seconds < 1.2 * band * protocol::secondsPerWalkingBand);
+            checked += band > 2 ? 1 : 0;
+        }
+        QVERIFY(checked > 10);
+    }
+
+    void aWellCoversTheHomesNearIt()
+    {
+        World world = *foundWorld({});
+        const auto finish = [&](std::string_view key) {
+            const orders::Build order = *nearestSite(world, world.rules->buildings.find(key));
+            return giveOrder(world, order) && giveOrder(world, orders::FinishBuilding{order.corner}) ? order.corner
+                                                                                                     : Cell{};
+        };
+        const Cell home = finish("cottage");
+        const auto cover = [&] {
+            int top = 0;
+            for (const auto& [area, value] :
+                 present::overlayOf(world, protocol::MapOverlay::FireCover, mapArea(world)).patches)
+                top = area.contains(home) ? value : top;
+            return static_cast<protocol::FireCover>(top);
+        };
+        QCOMPARE(cover(), protocol::FireCover::Uncovered);
+        finish("well");
+        QCOMPARE(cover(), protocol::FireCover::Covered);
+    }
+
     void onlyWhatIsWatchedIsReported()
     {
         const World world = *foundWorld({});

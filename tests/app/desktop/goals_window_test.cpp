@@ -1,0 +1,64 @@
+// The goals, the steward's advice and the endings, worked through the real window.
+#include "app/desktop/goals/earned.h"
+#include "game/protocol/hud_report.h"
+#include "tests/app/desktop/driven_window.h"
+
+#include <QLabel>
+
+namespace steading::desktop {
+
+class GoalsWindowTest : public QObject {
+    Q_OBJECT
+
+    static bool shows(const DrivenWindow& window, const char* part)
+    {
+        return eventually([&] { return window.part(part) != nullptr && window.part(part)->isVisible(); });
+    }
+
+private slots:
+    void init() { PrivateHome::wipe(); }
+
+    void adviceIsTakenAndAnAchievementIsKept()
+    {
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open() && window.click("askTheSteward"));
+        const auto deed = [&] { return window.part<QLabel>("deed")->text(); };
+        QVERIFY(eventually([&] { return deed() == "Build: Stockpile"; }));
+        QVERIFY(window.click("doIt"));
+        QVERIFY(eventually([&] { return deed() == "Build: Gatherer's hut"; }));
+
+        QVERIFY(!storedStanding("roofs").earned());
+        QVERIFY(window.run("name <b>Ash\nsteward on\nwait 9 months"));
+        QVERIFY(eventually([] { return storedStanding("roofs").earned(); }));
+        QCOMPARE(storedStanding("roofs").town, "<b>Ash");
+        QVERIFY(!storedStanding("hamlet").earned() && storedStanding("hamlet").bestPercent >= 28);
+    }
+
+    void aDeadTownTellsHowItBeganAndIsRewound()
+    {
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open() && window.run("wait 18 months"));
+        QVERIFY(shows(window, "ending") && !window.part("notices")->isVisible());
+        QVERIFY(window.click("howItBegan") && window.click("rewindToBeginning"));
+        QVERIFY(eventually([&] { return window.frame().hud->population == 17; }));
+        QVERIFY(window.frame().play.inThePast && !window.part("ending")->isVisible());
+    }
+
+    void aLostScenarioWithoutRewindingOffersNone()
+    {
+        runtime::WindowOptions options = DrivenWindow::pausedIn("play");
+        options.play.start = {.scenario = "long_road", .noRewind = true};
+        DrivenWindow window(options);
+        QVERIFY(window.open() && shows(window, "scenario"));
+        QVERIFY(eventually([&] { return window.part<QLabel>("timeLeft")->text() == "3 years left"; }));
+        QVERIFY(window.run("wait 18 months") && shows(window, "again"));
+        QVERIFY(window.part("ending")->findChild<QWidget*>("rewind") == nullptr);
+        window.key(Qt::Key_Escape);
+        QVERIFY(shows(window, "scenario"));
+    }
+};
+
+} // namespace steading::desktop
+
+STEADING_WINDOW_TEST(steading::desktop::GoalsWindowTest)
+#include "goals_window_test.moc"
