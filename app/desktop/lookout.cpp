@@ -10,11 +10,12 @@ namespace {
 
 constexpr Ticks ticksPerSeason = ticksPerYear / 4;
 
+/// A season takes two seconds, and little of the next has gone by the time that a frame shows it.
+constexpr std::int32_t hurryingSpeed = 450;
+
 bool worthAPause(const Event& event)
 {
     switch (event.kind) {
-    case EventKind::TownDied:
-        return true;
     case EventKind::DisasterStruck:
         return setting::pauseOnDisaster.get();
     case EventKind::Died:
@@ -54,7 +55,7 @@ void Lookout::skipToNextNotice()
 void Lookout::skip(std::optional<Tick> until)
 {
     m_skip = Skip{m_skip ? m_skip->speedBefore : m_context.frame()->play.speed, until};
-    m_context.send(protocol::SetSpeed{protocol::unlimitedSpeed});
+    m_context.send(protocol::SetSpeed{hurryingSpeed});
     m_context.send(protocol::Play{});
 }
 
@@ -69,7 +70,7 @@ void Lookout::see(const protocol::Frame& frame)
 {
     const protocol::PlayReport& play = frame.play;
     if (m_skip) {
-        const bool hurrying = play.speed == protocol::unlimitedSpeed;
+        const bool hurrying = play.speed == hurryingSpeed;
         if (m_skip->begun && !hurrying) {
             m_skip.reset(); // The player has chosen another speed.
         } else if ((m_skip->begun && play.paused) || play.tick >= m_skip->until.value_or(lastTick)) {

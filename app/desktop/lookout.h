@@ -14,7 +14,7 @@ class Lookout : public QObject {
 public:
     explicit Lookout(PanelContext& context);
 
-    /// Each plays as fast as it can until then, and on at the speed that it had.
+    /// Each hurries until then, and on at the speed that it had.
     void skipToNextSeason();
     void skipToNextNotice();
 

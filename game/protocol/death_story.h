@@ -36,6 +36,7 @@ struct DeathStory {
     std::vector<EventRow> steps;   ///< What led to it, oldest first.
     std::vector<Finding> findings; ///< The gravest first.
     Tick began;
+    Tick earliest; ///< That a rewind can reach.
 };
 
 } // namespace steading::protocol

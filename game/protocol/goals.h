@@ -53,7 +53,8 @@ enum class EndingKind : std::uint8_t { BeaconLit, ScenarioWon, ScenarioLost, Tow
 struct Ending {
     EndingKind kind = EndingKind::TownDied;
     Tick tick;
-    Cell place; ///< The beacon, if it is lit, or else the town's centre.
+    Tick earliest; ///< That a rewind can reach.
+    Cell place;    ///< The beacon, if it is lit, or else the town's centre.
     int population = 0;
     int mostPeople = 0;
     int births = 0;

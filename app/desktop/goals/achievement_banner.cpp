@@ -40,6 +40,14 @@ AchievementBanner::AchievementBanner(PanelContext& context)
     connect(&context, &PanelContext::published, this, &AchievementBanner::judge);
 }
 
+void AchievementBanner::setAllowed(bool allowed)
+{
+    if (std::exchange(m_allowed, allowed) != allowed) {
+        m_life.stop();
+        showNext();
+    }
+}
+
 void AchievementBanner::judge(const protocol::Frame& frame)
 {
     if (std::exchange(m_judged, frame.goals) == frame.goals) {
@@ -68,7 +76,7 @@ void AchievementBanner::judge(const protocol::Frame& frame)
 
 void AchievementBanner::showNext()
 {
-    if (m_waiting.empty()) {
+    if (m_waiting.empty() || !m_allowed) {
         hide();
         return;
     }

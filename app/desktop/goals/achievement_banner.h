@@ -19,6 +19,9 @@ class AchievementBanner : public Plate {
 public:
     explicit AchievementBanner(PanelContext& context);
 
+    /// While the window shows another screen, what is earned waits to be announced.
+    void setAllowed(bool allowed);
+
 private:
     void present(const protocol::Frame& /*frame*/) override {}
     void paintEvent(QPaintEvent* event) override;
@@ -29,6 +32,7 @@ private:
     QLabel* m_icon;
     QLabel* m_name;
     QLabel* m_about;
+    bool m_allowed = false;
     QTimer m_life;
     std::deque<protocol::AchievementRow> m_waiting;
     std::shared_ptr<const protocol::GoalsReport> m_judged;

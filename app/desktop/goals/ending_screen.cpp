@@ -216,11 +216,15 @@ void EndingScreen::addChoices(QBoxLayout& column, const protocol::Frame& frame)
 {
     std::vector<QPushButton*> choices;
     const bool won = isAWin(m_shown.kind);
+    const auto playOn = [this] {
+        m_context.send(protocol::SetSpeed{});
+        m_context.send(protocol::Play{});
+    };
     if (won) {
-        choices.push_back(makeChoice("playOn", tr("Play on"), [] {}));
-    } else if (!frame.play.noRewind) {
-        const Tick tick = secondChanceOf(m_shown);
-        choices.push_back(makeChoice("rewind", tr("Rewind to: %1").arg(dateText(tick)),
+        choices.push_back(makeChoice("playOn", tr("Play on"), playOn));
+    } else if (!frame.play.noRewind && m_shown.earliest < m_shown.tick) {
+        const Tick tick = std::max(secondChanceOf(m_shown), m_shown.earliest);
+        choices.push_back(makeChoice("rewind", tr("Rewind and try again (%1)").arg(dateText(tick)),
                                      [this, tick] { m_context.send(protocol::Seek{tick}); }));
     }
     if (m_shown.downfall && m_shown.downfall->cause != DeathCause::OldAge) {
@@ -236,7 +240,8 @@ void EndingScreen::addChoices(QBoxLayout& column, const protocol::Frame& frame)
         choices.push_back(makeChoice("again", tr("Start it again"), [this, start] { emit startWanted(start); }));
     }
     if (!won) {
-        choices.push_back(makeChoice("playOn", m_shown.population > 0 ? tr("Play on") : tr("Look around"), [] {}));
+        choices.push_back(m_shown.population > 0 ? makeChoice("playOn", tr("Play on"), playOn)
+                                                 : makeChoice("lookAround", tr("Look around"), [] {}));
     }
     choices.push_back(makeChoice("anotherTown", tr("New town…"), [this] { emit newTownWanted(); }));
     choices.push_back(makeChoice("title", tr("Title screen"), [this] { emit titleWanted(); }));
@@ -268,9 +273,9 @@ QPushButton* EndingScreen::makeChoice(const char* id, const QString& name, std::
 
 void EndingScreen::paintEvent(QPaintEvent* /*event*/)
 {
-    QLinearGradient shade(0, 0, 1.6 * (leftMargin + columnWidth), 0);
+    QLinearGradient shade(0, 0, 1.3 * (leftMargin + columnWidth), 0);
     shade.setColorAt(0, theme::colour(Role::Backdrop, 245));
-    shade.setColorAt(0.62, theme::colour(Role::Backdrop, 220));
+    shade.setColorAt(0.76, theme::colour(Role::Backdrop, 220));
     shade.setColorAt(1, theme::colour(Role::Backdrop, celebrating() ? 0 : 130));
     QPainter painter(this);
     painter.fillRect(rect(), shade);

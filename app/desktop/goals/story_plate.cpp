@@ -88,11 +88,14 @@ void StoryPlate::tell(const protocol::DeathStory& story, const protocol::Frame& 
     addSection(*column, tr("What led to it"),
                text.lacks.isEmpty() ? text.steps : text.steps + QStringList{text.lacks.join(u' ')});
     addSection(*column, tr("What would have helped"), text.remedies);
-    if (!timely && !frame.play.noRewind) {
+    if (!timely && !frame.play.noRewind && story.earliest < story.death.event.tick) {
         addRewinds(*column, story);
     } else if (!timely) {
         column->addSpacing(6);
-        addLines(*column, {tr("This town is played without rewinding.")}, Role::Muted);
+        addLines(*column,
+                 {frame.play.noRewind ? tr("This town is played without rewinding.")
+                                      : tr("This save does not reach back so far.")},
+                 Role::Muted);
     }
     layout()->addWidget(m_page);
     m_page->show();
@@ -118,8 +121,15 @@ void StoryPlate::addRewinds(QBoxLayout& column, const protocol::DeathStory& stor
         column.addWidget(button);
     };
     column.addSpacing(8);
+    if (story.began < story.earliest) {
+        add("rewindToBeginning", tr("Rewind as far as this save reaches (%1)"), story.earliest);
+        return;
+    }
     add("rewindToBeginning", tr("Rewind to where it began (%1)"), story.began);
-    add("rewindFurther", tr("Rewind further, with time to build (%1)"), inTimeBefore(story.began));
+    if (const Tick earlier = std::max(inTimeBefore(story.began), story.earliest);
+        story.began - earlier >= ticksPerMonth) {
+        add("rewindFurther", tr("Rewind further, with time to build (%1)"), earlier);
+    }
 }
 
 } // namespace steading::desktop

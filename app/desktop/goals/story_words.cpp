@@ -113,24 +113,21 @@ StoryText storyText(const protocol::DeathStory& story, const protocol::Catalogue
 
 QString downfallText(const protocol::Downfall& downfall)
 {
-    const QString began = dateText(downfall.began);
+    const auto told = [&](const QString& toll, const QString& lesson) {
+        const QString began = StoryWords::tr("The trouble began %1 of year %2.")
+                                  .arg(inMonthText(downfall.began), countText(yearOf(downfall.began)));
+        return QStringList{toll, began, lesson}.join(u' ');
+    };
     switch (downfall.cause) {
     case DeathCause::Starvation:
-        return StoryWords::tr(
-                   "%n people starved. The trouble began here: %1. One person in five must work for food, and "
-                   "must start before the stores run low.",
-                   nullptr, downfall.deaths)
-            .arg(began);
+        return told(StoryWords::tr("%n people starved.", nullptr, downfall.deaths),
+                    StoryWords::tr("One person in five must work for food, and must start before the stores run low."));
     case DeathCause::Cold:
-        return StoryWords::tr("%n people froze. The trouble began here: %1. Every family needs a home with firewood in "
-                              "it before the frost.",
-                              nullptr, downfall.deaths)
-            .arg(began);
+        return told(StoryWords::tr("%n people froze.", nullptr, downfall.deaths),
+                    StoryWords::tr("Every family needs a home with firewood in it before the frost."));
     case DeathCause::Illness:
-        return StoryWords::tr("%n people died of illness. The trouble began here: %1. Varied food, herbs and an "
-                              "infirmary keep it in check.",
-                              nullptr, downfall.deaths)
-            .arg(began);
+        return told(StoryWords::tr("%n people died of illness.", nullptr, downfall.deaths),
+                    StoryWords::tr("Varied food, herbs and an infirmary keep it in check."));
     case DeathCause::OldAge:
         break;
     }

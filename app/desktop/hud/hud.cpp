@@ -141,6 +141,7 @@ void Hud::connectPlates()
     connect(ending, &EndingScreen::startWanted, this, &Hud::startWanted);
     connect(ending, &EndingScreen::changed, this, [this, ending] {
         m_tools.choose({});
+        m_view.setOverlay(protocol::MapOverlay::None);
         arrange();
         if (m_visible) {
             m_view.control().setCircling(ending->celebrating());
@@ -156,6 +157,7 @@ void Hud::setVisible(bool visible)
     m_plates->buildBar->closeShelf();
     m_plates->story->hide();
     m_plates->ending->setAllowed(visible);
+    m_plates->banner->setAllowed(visible);
     arrange();
 }
 

@@ -264,7 +264,9 @@ void SpeedPlate::present(const protocol::Frame& frame)
 {
     m_pause->setChecked(frame.play.paused);
     for (std::size_t i = 0; i < speeds.size(); ++i) {
-        m_speeds.at(i)->setChecked(!frame.play.paused && frame.play.speed == speeds.at(i));
+        // Hurrying has a speed of its own, between the last two.
+        const bool reaches = frame.play.speed <= speeds.at(i) && (i == 0 || frame.play.speed > speeds.at(i - 1));
+        m_speeds.at(i)->setChecked(!frame.play.paused && reaches);
     }
 }
 

@@ -43,12 +43,19 @@ QColor colourOfShare(float share)
     return withAlpha(QColor::fromHslF(share * 0.3F, 0.75F, 0.3F + share * 0.35F), 130);
 }
 
+/// Goes on from green to blue for the nearest, so that each band can be told from the next.
+QColor colourOfBand(int band)
+{
+    const float share = static_cast<float>(protocol::walkingBands - band) / (protocol::walkingBands - 1);
+    return withAlpha(QColor::fromHslF(share * (0.2F + share * 0.3F), 0.75F, 0.3F + share * 0.4F), 130);
+}
+
 QColor colourOfCover(protocol::FireCover cover)
 {
     if (cover == protocol::FireCover::Uncovered) {
         return withAlpha(colourOfShare(0), 220);
     }
-    return cover == protocol::FireCover::Covered ? theme::colour(Role::Text, 200) : theme::colour(Role::Link, 110);
+    return cover == protocol::FireCover::Covered ? theme::colour(Role::Good, 220) : theme::colour(Role::Link, 110);
 }
 
 void addTown(scene::Overlay& overlay, const protocol::Frame& frame, MapOverlay kind)
@@ -87,7 +94,7 @@ QColor patchColour(MapOverlay kind, int value)
     case MapOverlay::Claims:
         return withAlpha(theme::seriesColour(static_cast<std::size_t>(value)), kind == MapOverlay::Claims ? 200 : 110);
     case MapOverlay::WalkingTime:
-        return colourOfShare(static_cast<float>(protocol::walkingBands - value) / (protocol::walkingBands - 1));
+        return colourOfBand(value);
     case MapOverlay::FireCover:
         return colourOfCover(static_cast<protocol::FireCover>(value));
     default:

@@ -55,7 +55,10 @@ void Session::announceGame()
     m_lookback.cancel();
     m_reporter.startAfresh();
     m_saver.startAfresh(game.history(), game.origin());
-    history().setEventListener([this](const Event& event) { m_outbox->post(present::eventRow(history(), event)); });
+    history().setEventListener([this](const Event& event) {
+        m_transport.heed(event);
+        m_outbox->post(present::eventRow(history(), event));
+    });
     m_outbox->post(protocol::GameStarted{game.origin(), game.warning()});
     m_journal.startAfresh(history());
     if (game.opensPaused())
@@ -79,7 +82,7 @@ std::shared_ptr<const protocol::Frame> Session::update()
         if (m_console.running())
             m_console.update(deadline);
         else
-            playOn(deadline);
+            m_transport.playOn(deadline);
     }
     pauseAtBreach();
     m_saver.collect();
@@ -91,15 +94,6 @@ std::shared_ptr<const protocol::Frame> Session::update()
     if (auto file = m_console.takeWantedScreenshot())
         m_outbox->post(protocol::TakeScreenshot{std::move(*file), frame});
     return frame;
-}
-
-/// The end of a scenario stops the game here, since at speed it would be months on before the window could.
-void Session::playOn(WallClock::time_point deadline)
-{
-    const bool undecided = history().outcome() == nullptr;
-    m_transport.playOn(deadline);
-    if (undecided && history().outcome() != nullptr)
-        m_transport.pause();
 }
 
 bool Session::idle() const

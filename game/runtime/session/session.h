@@ -40,7 +40,6 @@ private:
     history::History& history() { return m_play.game.history(); }
     void announceGame();
     void pauseAtBreach();
-    void playOn(WallClock::time_point deadline);
     bool mayMoveTime();
     bool mayRewind();
     bool mayGo(protocol::Direction direction) { return direction == protocol::Direction::Forward || mayRewind(); }

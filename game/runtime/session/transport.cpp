@@ -17,6 +17,24 @@ constexpr Ticks ticksOfAnUnlimitedUpdate = 60;
 /// How far a search forward goes into time that has not been played yet.
 constexpr Ticks searchHorizon = ticksPerYear;
 
+/// The greatest speed that a person can follow.
+constexpr std::int32_t watchableSpeed = 10;
+constexpr int updatesAfterUrgentNews = 20;
+
+bool isUrgent(const Event& event)
+{
+    using enum EventKind;
+    const EventKind kind = event.kind;
+    return kind == DisasterStruck || kind == FoodLow || kind == FuelLow || kind == MerchantArrived ||
+           kind == NewcomersAsk || kind == BeaconLit || (kind == Died && event.cause != DeathCause::OldAge);
+}
+
+/// Whether the scenario is decided, and whether the town is dead.
+std::pair<bool, bool> endsOf(const Game& game)
+{
+    return {game.history().outcome() != nullptr, game.world().state.citizens.empty()};
+}
+
 Ticks lengthOf(StepUnit unit, std::int32_t speed)
 {
     switch (unit) {
@@ -220,8 +238,7 @@ void Transport::playOn(WallClock::time_point deadline)
         return;
     const Tick from = m_game->now();
     if (m_direction == Direction::Forward) {
-        for (Ticks done = 0; done < m_speed && (done == 0 || WallClock::now() < deadline); done += slice)
-            m_game->advance(std::min(slice, m_speed - done));
+        playForward(deadline);
         measureRate(m_game->now() - from);
     } else if (from > m_game->history().record().first) {
         const Ticks length = lengthOf(StepUnit::Update, m_speed);
@@ -231,6 +248,23 @@ void Transport::playOn(WallClock::time_point deadline)
     } else {
         pause();
     }
+}
+
+void Transport::playForward(WallClock::time_point deadline)
+{
+    const auto ends = endsOf(*m_game);
+    const auto speed = [this] { return m_slowUpdates > 0 ? std::min(m_speed, watchableSpeed) : m_speed; };
+    m_slowUpdates = std::max(m_slowUpdates - 1, 0);
+    for (Ticks done = 0; done < speed() && !m_paused && (done == 0 || WallClock::now() < deadline); done += slice) {
+        m_game->advance(std::min(slice, speed() - done));
+        m_paused = endsOf(*m_game) != ends;
+    }
+}
+
+void Transport::heed(const Event& event)
+{
+    if (isUrgent(event))
+        m_slowUpdates = updatesAfterUrgentNews;
 }
 
 void Transport::measureRate(Ticks ticks)
@@ -266,8 +300,7 @@ void Transport::describe(protocol::PlayReport& report) const
     report.paused = m_paused;
     report.direction = m_direction;
     report.ticksPerSecond = m_paused ? 0 : m_ticksPerSecond.value_or(wanted);
-    report.fallingBehind =
-        !m_paused && m_speed != protocol::unlimitedSpeed && report.ticksPerSecond < keepingUp * wanted;
+    report.fallingBehind = !m_paused && m_speed <= watchableSpeed && report.ticksPerSecond < keepingUp * wanted;
     report.seekProgress = progress();
 }
 

@@ -41,8 +41,10 @@ public:
 
     /// Goes on with a seek, a rush or a search. False if there is none.
     bool continueErrand(WallClock::time_point deadline);
-    /// One update's ticks at the chosen speed, unless it is paused.
+    /// One update's ticks at the chosen speed, unless it is paused. It pauses when a scenario or the town ends.
     void playOn(WallClock::time_point deadline);
+    /// After urgent news a great speed holds back for a moment, or months would pass before the window could pause.
+    void heed(const Event& event);
 
     bool onErrand() const { return seeking() || m_rush || m_search; }
     bool seeking() const { return m_game->history().seekTarget().has_value(); }
@@ -67,6 +69,7 @@ private:
         std::future<Result<std::optional<Tick>>> found;
     };
 
+    void playForward(WallClock::time_point deadline);
     void beginSeek(Tick tick);
     void continueSeek(WallClock::time_point deadline);
     void continueRush(WallClock::time_point deadline);
@@ -80,6 +83,7 @@ private:
     std::int32_t m_speed = 1;
     bool m_paused;
     protocol::Direction m_direction = protocol::Direction::Forward;
+    int m_slowUpdates = 0; ///< Still to come, after urgent news.
     Tick m_seekFrom;
     std::uint64_t m_jumps = 0;
     std::optional<Rush> m_rush;

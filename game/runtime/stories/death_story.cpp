@@ -95,7 +95,8 @@ Findings findingsOnCold(const World& world, const Citizen& citizen)
         findings.push_back({Lack::Fuel});
     if (findings.empty())
         findings.push_back({Lack::FireInReach});
-    if (!citizen.coat.good)
+    // Small children wear none.
+    if (!citizen.coat.good && citizen.stage != LifeStage::Child && storedFor(world, Use::Coat) == 0)
         findings.push_back({Lack::Coat});
     return findings;
 }
@@ -143,7 +144,9 @@ protocol::DeathStory outlineOfDeath(const history::History& history, const Event
 {
     using enum EventKind;
     const history::Chronicle& chronicle = history.branch().chronicle;
-    protocol::DeathStory story{.death = present::eventRow(history, death), .began = beginningOf(death, chronicle)};
+    protocol::DeathStory story{.death = present::eventRow(history, death),
+                               .began = beginningOf(death, chronicle),
+                               .earliest = history.record().first};
     const Event* warning = lastBefore(death, chronicle, isWarningOf);
     const Event* blow = lastBefore(death, chronicle, isBlowTowards);
     for (const auto& [at, event] : chronicle.events) {

@@ -66,6 +66,7 @@ void addFigures(Ending& ending, const history::History& history)
     ending.arrivals = static_cast<int>(census.arrivals);
     ending.deaths = static_cast<int>(std::accumulate(census.deaths.begin(), census.deaths.end(), 0U));
     const Rules& rules = *history.world().rules;
+    ending.earliest = history.record().first;
     ending.place = state.town.centre;
     for (const Building& building : state.buildings) {
         if (building.stage != Stage::Finished || building.kind == rules.cart)

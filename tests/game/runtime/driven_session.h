@@ -21,6 +21,9 @@ public:
     const Game& game() const { return m_session->game(); }
     const protocol::Frame& frame() const { return *m_frame; }
 
+    void send(protocol::Request request) { m_session->handle(std::move(request)); }
+    void update() { m_frame = m_session->update(); }
+
     /// Updates until whatever the request began is over, and once more, so that every report has caught up.
     void ask(protocol::Request request)
     {

@@ -151,6 +151,24 @@ private slots:
         QCOMPARE(session.frame().goals->ending.value().kind, EndingKind::ScenarioWon);
     }
 
+    void unlimitedSpeedHoldsBackAtUrgentNewsAndStopsAtTheLastDeath()
+    {
+        DrivenSession session({.seed = 7});
+        session.send(SetSpeed{unlimitedSpeed});
+        session.send(protocol::Play{});
+        while (!session.game().world().state.town.foodLow)
+            session.update();
+        for (int update = 0; update < 5; ++update)
+            session.update();
+        const auto& events = session.game().history().branch().chronicle.events;
+        const auto low =
+            std::ranges::find(events, EventKind::FoodLow, [](const auto& entry) { return entry.event.kind; });
+        QVERIFY(session.game().now() - low->event.tick <= ticksPerSecond);
+
+        session.ask(protocol::Play{});
+        QVERIFY(session.game().now() - session.frame().goals->ending.value().tick < 10);
+    }
+
     void aMistakeNamesItsFileLineAndKey_data()
     {
         QTest::addColumn<QString>("text");

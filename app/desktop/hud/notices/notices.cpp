@@ -125,9 +125,7 @@ void Notices::present(const protocol::Frame& frame)
         (frame.play.tick < *m_forecastFrom || frame.hud->population == 0 || isMuted(Topic::Forecast))) {
         forgetForecast();
     }
-    if (frame.hud->population > 0) {
-        delete find(QStringLiteral("town died"));
-    }
+    mourn(frame);
 }
 
 void Notices::receive(const protocol::Message& message)
@@ -161,25 +159,20 @@ void Notices::receive(const protocol::Message& message)
 void Notices::announce(const protocol::EventRow& row)
 {
     const Event& event = row.event;
-    // Newcomers have a notice of their own, which waits for an answer.
-    if (!shown() || event.kind == EventKind::NewcomersAsk || !worthANotice(event) || !context().frame()) {
+    // These two have notices of their own, which last as long as what they tell of.
+    const bool lasting = event.kind == EventKind::NewcomersAsk || event.kind == EventKind::TownDied;
+    if (!shown() || lasting || !worthANotice(event) || !context().frame()) {
         return;
     }
-    const QString kind = event.kind == EventKind::TownDied ? QStringLiteral("town died")
-                                                           : QStringLiteral("event %1 %2 %3")
-                                                                 .arg(indexOf(event.kind))
-                                                                 .arg(indexOf(event.cause))
-                                                                 .arg(indexOf(event.disaster));
+    const QString kind = QStringLiteral("event %1 %2 %3")
+                             .arg(indexOf(event.kind))
+                             .arg(indexOf(event.cause))
+                             .arg(indexOf(event.disaster));
     Notice& notice = add(kind, iconOf(event), eventText(event, *context().frame()->catalogue, row.who), toneOf(event));
     if (event.kind == EventKind::Died) {
         const auto tell = [this, event] { send(protocol::ExplainDeath{event}); };
         notice.onClick(tell);
         notice.setButtons({makeButton("book", tr("Read how it happened"), tell)});
-    } else if (event.kind == EventKind::TownDied) {
-        const auto reopen = [this] { emit context().reveal(QStringLiteral("ending")); };
-        notice.keep();
-        notice.onClick(reopen);
-        notice.setButtons({makeButton("flag", tr("See how it ended"), reopen)});
     } else {
         notice.onClick([this, event] {
             context().pointOut(event);
@@ -238,6 +231,21 @@ void Notices::forgetForecast()
 Notices::Notice* Notices::find(const QString& kind) const
 {
     return static_cast<Notice*>(findChild<QWidget*>(kind, Qt::FindDirectChildrenOnly));
+}
+
+void Notices::mourn(const protocol::Frame& frame)
+{
+    const QString kind = QStringLiteral("town died");
+    if (frame.hud->population > 0) {
+        delete find(kind);
+    } else if (find(kind) == nullptr) {
+        const Event end{.kind = EventKind::TownDied};
+        const auto reopen = [this] { emit context().reveal(QStringLiteral("ending")); };
+        Notice& notice = add(kind, iconOf(end), eventText(end, *frame.catalogue), toneOf(end));
+        notice.keep();
+        notice.onClick(reopen);
+        notice.setButtons({makeButton("flag", tr("See how it ended"), reopen)});
+    }
 }
 
 void Notices::askAboutNewcomers(int waiting)

@@ -29,6 +29,7 @@ private:
     void forgetForecast();
     Notice& add(const QString& kind, const QIcon& icon, const QString& text, Tone tone);
     [[nodiscard]] Notice* find(const QString& kind) const;
+    void mourn(const protocol::Frame& frame);
     void askAboutNewcomers(int waiting);
     void trim();
 
