@@ -105,6 +105,7 @@ Result<> remakeFile(const ReplayOptions& options, Remake remake)
     if (!history)
         return Error{fmt::format("{}: {}", options.file, history.error().message)};
 
+    history->setTerms(file->record.terms);
     const history::Branch& branch = history->branch();
     fmt::print("{} orders over {} ticks became {} over {}, of which {} are refused\n", file->branch().orders.size(),
                file->branch().end - file->record.first, branch.orders.size(), branch.end - history->record().first,
