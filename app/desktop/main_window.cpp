@@ -36,7 +36,8 @@ bool opensOnTheTitle(const runtime::WindowOptions& options)
     return !options.startGiven && options.layout.empty() && !options.paused && play.script.empty() && play.ticks == 0 &&
            play.save.empty() && play.record.empty() && !play.json && !play.steward && play.start.map.empty() &&
            play.start.terrain.empty() && play.start.climate.empty() && play.start.difficulty.empty() &&
-           play.start.disasters.empty() && play.start.heightmap.empty() && play.start.rulesFolder.empty();
+           play.start.disasters.empty() && play.start.heightmap.empty() && play.start.rulesFolder.empty() &&
+           !play.start.noRewind;
 }
 
 runtime::WindowOptions withBackdrop(runtime::WindowOptions options)

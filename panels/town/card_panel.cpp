@@ -91,10 +91,11 @@ QLayout* CardPanel::makeActions()
     });
     m_follow = makeTextButton("eye", tr("Follow"), [this] { emit followWanted(); });
     m_rename = makeButton("edit", tr("Give another name"), [this] { askForName(); });
+    m_life = makeButton("book", tr("Life story"), [this] { emit context().reveal(QStringLiteral("life")); });
     QToolButton* inspect =
         makeTextButton("search", tr("Inspect"), [this] { emit context().reveal(QStringLiteral("inspector")); });
-    QHBoxLayout* row =
-        makeRow({m_pause, m_urgent, m_upgrade, m_copy, m_demolish, m_clear, m_follow, m_rename, nullptr, inspect});
+    QHBoxLayout* row = makeRow(
+        {m_pause, m_urgent, m_upgrade, m_copy, m_demolish, m_clear, m_follow, m_rename, m_life, nullptr, inspect});
     row->setContentsMargins({});
     return row;
 }
@@ -128,6 +129,7 @@ void CardPanel::present(const protocol::Frame& frame)
     m_land = partOf<protocol::LandCard>(card);
     m_follow->setVisible(std::holds_alternative<protocol::CitizenCard>(card) || m_land.animals);
     m_rename->setVisible(std::holds_alternative<protocol::CitizenCard>(card));
+    m_life->setVisible(std::holds_alternative<protocol::CitizenCard>(card));
     m_clear->setVisible(m_land.clearable);
     m_clear->setChecked(m_land.marked);
     presentSettings(*frame.catalogue);

@@ -52,6 +52,7 @@ private:
     QToolButton* m_demolish = nullptr;
     QToolButton* m_clear = nullptr;
     QToolButton* m_follow = nullptr;
+    QToolButton* m_life = nullptr;
     QToolButton* m_rename = nullptr;
 
     // Whichever is not selected is empty.

@@ -34,6 +34,9 @@ FirstSteps::FirstSteps(PanelContext& context, Tools& tools)
            Produce{60, Clearable::Trees}},
           {"stone", tr("Break rocks for stone"), tr("Click this goal and drag over some grey rocks."),
            Produce{20, Clearable::Stone}},
+          {"hunter", tr("Place a hunter"),
+           tr("One hut will not feed everyone. Deer keep to the woods, and give hides for coats as well as meat."),
+           Place{}},
           {"barn", tr("Place a barn"), tr("Food keeps better in a barn, and the cart can be emptied."), Place{}},
           {"forester", tr("Place a forester"), tr("A forester plants as well as fells, so the logs never run out."),
            Place{}},
@@ -133,7 +136,7 @@ void FirstSteps::setBrief(bool brief)
 void FirstSteps::notice(const protocol::Frame& frame)
 {
     if (shown() && m_presentedGame == frame.catalogue && guides(frame) && !wanted(frame)) {
-        emit context().notify(tr("The town is ready for its first winter. Next it will need more food, a smithy and a "
+        emit context().notify(tr("The first goals are met. Heed the forecast about food, and plan a smithy and a "
                                  "tailor. The steward can always suggest the next step."),
                               Tone::Good);
     }

@@ -112,7 +112,12 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
     connectPlates();
 }
 
-Hud::~Hud() = default;
+Hud::~Hud()
+{
+    // The view and the tools live on, and must not keep what the plates asked of them.
+    m_plates->adviser->hide();
+    m_plates->ending->dismiss();
+}
 
 void Hud::connectPlates()
 {

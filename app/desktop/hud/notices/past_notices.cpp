@@ -45,13 +45,21 @@ public:
 
         QVBoxLayout* column = makeColumn(this);
         column->addLayout(makeRow({m_search}));
-        column->addLayout(makeRow({m_topic, nullptr, makeMuteButton()}));
+        column->addLayout(makeRow({m_topic, m_ofSelection, nullptr, makeMuteButton()}));
         column->addWidget(m_table);
         column->addWidget(hint);
         connect(m_table, &QTreeView::clicked, this, &PastNotices::open);
         connect(m_table, &QTreeView::activated, this, &PastNotices::open);
         connect(m_search, &QLineEdit::textChanged, this, &PastNotices::searchAgain);
         connect(m_topic, &QComboBox::currentIndexChanged, this, &PastNotices::searchAgain);
+        connect(&context.selection(), &Selection::changed, this, &PastNotices::searchAgain);
+        connect(&context, &PanelContext::reveal, this, [this](const QString& id) {
+            if (id == u"life") {
+                m_ofSelection->setChecked(true);
+                searchAgain();
+                emit this->context().reveal(QStringLiteral("notices"));
+            }
+        });
     }
 
 private:
@@ -104,7 +112,11 @@ private:
         const std::optional<Topic> topic = topicOf(row.event);
         const int chosen = m_topic->currentIndex() - 1;
         const QString text = m_search->text();
-        return topic && (chosen < 0 || chosen == static_cast<int>(*topic)) &&
+        // A life's story has the slight events too.
+        const EntityRef selected = m_ofSelection->isChecked() ? context().selection().entity() : EntityRef{};
+        const bool own = selected == EntityRef::of(EntityKind::Citizen, row.event.citizen) ||
+                         selected == EntityRef::of(EntityKind::Building, row.event.building);
+        return (selected ? own : topic.has_value()) && (chosen < 0 || topic == static_cast<Topic>(chosen)) &&
                (text.isEmpty() || eventText(row.event, catalogue, row.who).contains(text, Qt::CaseInsensitive));
     }
 
@@ -128,6 +140,8 @@ private:
 
     QLineEdit* m_search = makeField("search", tr("Search by name or word"));
     QComboBox* m_topic = new QComboBox;
+    QToolButton* m_ofSelection =
+        makeToggle("target", tr("Only what is selected"), [this](bool /*on*/) { searchAgain(); });
     QTreeView* m_table = makeTable(tr("Whatever the town has had notice of is listed here, newest first."));
     RowModel* m_rows = new RowModel({{tr("Notice")}, {tr("When")}}, this);
     std::pair<std::shared_ptr<const Events>, std::ptrdiff_t> m_searched; // And how many of them were in the past.

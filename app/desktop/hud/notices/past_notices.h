@@ -6,7 +6,7 @@
 
 namespace steading::desktop {
 
-/// "notices".
+/// "notices". Revealing "life" opens it on the events of whoever is selected.
 [[nodiscard]] PanelEntry pastNoticesPanel(PanelContext& context);
 
 } // namespace steading::desktop
