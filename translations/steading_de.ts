@@ -550,11 +550,11 @@
     </message>
     <message>
         <source>Name the branch, or write a note on the bookmark</source>
-        <translation>Zweig benennen oder Notiz zum Lesezeichen schreiben</translation>
+        <translation>Name oder Notiz</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation>Hinspringen</translation>
+        <translation>Dorthin</translation>
     </message>
     <message>
         <source>Delete it</source>
@@ -663,7 +663,7 @@
     </message>
     <message>
         <source>Hurry</source>
-        <translation>Vorziehen</translation>
+        <translation>Vorrang</translation>
     </message>
     <message>
         <source>Demolish</source>
@@ -1113,7 +1113,7 @@ wait 3 months</translation>
     <name>EntityList</name>
     <message>
         <source>Name, or hunger &gt; 80</source>
-        <translation>Name oder hunger &gt; 80</translation>
+        <translation>Name; hunger &gt; 80</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
@@ -1321,11 +1321,11 @@ wait 3 months</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation>Hinspringen</translation>
+        <translation>Dorthin</translation>
     </message>
     <message>
         <source>Search, such as born or died</source>
-        <translation>Suchen, etwa geboren</translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Only what is selected</source>
@@ -2664,6 +2664,56 @@ Klicken, um hinzuspringen</translation>
         <source>Name</source>
         <translation>Name</translation>
     </message>
+    <message>
+        <source>A food, of the grain group.</source>
+        <translation>Nahrung, aus der Gruppe Getreide.</translation>
+    </message>
+    <message>
+        <source>A food, of the vegetable group.</source>
+        <translation>Nahrung, aus der Gruppe Gemüse.</translation>
+    </message>
+    <message>
+        <source>A food, of the fruit group.</source>
+        <translation>Nahrung, aus der Gruppe Obst.</translation>
+    </message>
+    <message>
+        <source>A food, of the protein group.</source>
+        <translation>Nahrung, aus der Gruppe Eiweiß.</translation>
+    </message>
+    <message>
+        <source>A fuel, which warms homes.</source>
+        <translation>Ein Brennstoff, der Häuser wärmt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A tool. It lasts %n months of work.</source>
+        <translation>
+            <numerusform>Ein Werkzeug. Es hält %Ln Arbeitsmonat.</numerusform>
+            <numerusform>Ein Werkzeug. Es hält %Ln Arbeitsmonate.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A coat against the cold. It lasts %n months.</source>
+        <translation>
+            <numerusform>Ein Mantel gegen die Kälte. Er hält %Ln Monat.</numerusform>
+            <numerusform>Ein Mantel gegen die Kälte. Er hält %Ln Monate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A remedy, which keeps people well and shortens illness.</source>
+        <translation>Ein Heilmittel, das gesund hält und Krankheiten verkürzt.</translation>
+    </message>
+    <message>
+        <source>A drink, which cheers people at the tavern.</source>
+        <translation>Ein Getränk, das die Leute in der Schenke aufheitert.</translation>
+    </message>
+    <message>
+        <source>In a barn, %1% of it spoils in a year.</source>
+        <translation>In einer Scheune verderben davon %1&#xa0;% im Jahr.</translation>
+    </message>
+    <message>
+        <source>A merchant gives %1 for one.</source>
+        <translation>Ein Händler gibt %1 für eine Einheit.</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -2775,6 +2825,10 @@ Klicken, um hinzuspringen</translation>
         <source>Full screen, screenshot</source>
         <translation>Vollbild, Bildschirmfoto</translation>
     </message>
+    <message>
+        <source>Ask the steward</source>
+        <translation>Den Verwalter fragen</translation>
+    </message>
 </context>
 <context>
     <name>HintPlate</name>
@@ -2862,7 +2916,7 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>Run until: hunger &gt; 80</source>
-        <translation>Laufen bis: hunger &gt; 80</translation>
+        <translation>Bis: hunger &gt; 80</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2949,7 +3003,7 @@ Klicken, um hinzuspringen</translation>
     <name>JobsPanel</name>
     <message>
         <source>Go there</source>
-        <translation>Hinspringen</translation>
+        <translation>Dorthin</translation>
     </message>
     <message>
         <source>List the jobs up to now</source>
@@ -3557,7 +3611,7 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>Back to the usual keys</source>
-        <translation>Übliche Tasten wiederherstellen</translation>
+        <translation>Standardtasten</translation>
     </message>
     <message>
         <source>Click a command, or press Enter on it, to change its key.</source>
@@ -3891,6 +3945,22 @@ Klicken, um hinzuspringen</translation>
         <source>No view is kept as %1 yet. Press %2 to keep this one.</source>
         <translation>Als %1 ist noch keine Ansicht gemerkt. Drücke %2, um diese zu merken.</translation>
     </message>
+    <message>
+        <source>Achievements…</source>
+        <translation>Erfolge…</translation>
+    </message>
+    <message>
+        <source>Ask the steward what to do next</source>
+        <translation>Den Verwalter um Rat fragen</translation>
+    </message>
+    <message>
+        <source>Walking time</source>
+        <translation>Gehzeit</translation>
+    </message>
+    <message>
+        <source>Fire cover</source>
+        <translation>Brandschutz</translation>
+    </message>
 </context>
 <context>
     <name>MerchantPanel</name>
@@ -4206,7 +4276,7 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation>Hinspringen</translation>
+        <translation>Dorthin</translation>
     </message>
     <message>
         <source>Move to</source>
@@ -4670,7 +4740,7 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     </message>
     <message>
         <source>features updated</source>
-        <translation>aktualisierte Naturobjekte</translation>
+        <translation>Naturobjekte erneuert</translation>
     </message>
     <message>
         <source>lives</source>
@@ -4678,7 +4748,7 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     </message>
     <message>
         <source>citizens updated</source>
-        <translation>aktualisierte Einwohner</translation>
+        <translation>Einwohner erneuert</translation>
     </message>
     <message>
         <source>buildings</source>
@@ -4686,7 +4756,7 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     </message>
     <message>
         <source>buildings updated</source>
-        <translation>aktualisierte Gebäude</translation>
+        <translation>Gebäude erneuert</translation>
     </message>
     <message>
         <source>wildlife</source>
@@ -4694,11 +4764,11 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     </message>
     <message>
         <source>herds updated</source>
-        <translation>aktualisierte Herden</translation>
+        <translation>Herden erneuert</translation>
     </message>
     <message>
         <source>strips updated</source>
-        <translation>aktualisierte Streifen</translation>
+        <translation>Streifen erneuert</translation>
     </message>
     <message>
         <source>apply order</source>
@@ -4870,7 +4940,7 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     </message>
     <message>
         <source>unaccounted</source>
-        <translation>nicht zugeordnet</translation>
+        <translation>Sonstiges</translation>
     </message>
     <message>
         <source>further marks</source>
@@ -5735,24 +5805,12 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
         <translation>Weiler</translation>
     </message>
     <message>
-        <source>Grow to 40 people.</source>
-        <translation>Wachse auf 40 Einwohner.</translation>
-    </message>
-    <message>
         <source>Village</source>
         <translation>Dorf</translation>
     </message>
     <message>
-        <source>Grow to 100 people.</source>
-        <translation>Wachse auf 100 Einwohner.</translation>
-    </message>
-    <message>
         <source>Market town</source>
         <translation>Marktflecken</translation>
-    </message>
-    <message>
-        <source>Grow to 300 people, with a market.</source>
-        <translation>Wachse auf 300 Einwohner, mit einem Markt.</translation>
     </message>
     <message>
         <source>Cradle songs</source>
@@ -5907,10 +5965,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
         <translation>Fünf Winter</translation>
     </message>
     <message>
-        <source>High in the mountains, summer is short and winter falls to twenty below. Come through five winters with thirty people, and let no more than two of them freeze.</source>
-        <translation>Hoch in den Bergen ist der Sommer kurz, und der Winter fällt auf zwanzig Grad unter null. Überstehe fünf Winter mit dreißig Leuten, und lass höchstens zwei erfrieren.</translation>
-    </message>
-    <message>
         <source>The fifth snow melts, and smoke still rises from every chimney. The mountain has let you stay.</source>
         <translation>Der fünfte Schnee schmilzt, und noch immer raucht jeder Schornstein. Der Berg lässt euch bleiben.</translation>
     </message>
@@ -5949,6 +6003,22 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     <message>
         <source>Starved to death</source>
         <translation>Verhungert</translation>
+    </message>
+    <message>
+        <source>Grow to 60 people.</source>
+        <translation>Wachse auf 60 Einwohner.</translation>
+    </message>
+    <message>
+        <source>Grow to 150 people.</source>
+        <translation>Wachse auf 150 Einwohner.</translation>
+    </message>
+    <message>
+        <source>Grow to 400 people.</source>
+        <translation>Wachse auf 400 Einwohner.</translation>
+    </message>
+    <message>
+        <source>High in the mountains, winter comes early and falls to twenty below. Come through five winters with thirty people, and let no more than two of them freeze.</source>
+        <translation>Hoch in den Bergen kommt der Winter früh und fällt auf zwanzig Grad unter null. Überstehe fünf Winter mit dreißig Leuten, und lass höchstens zwei erfrieren.</translation>
     </message>
 </context>
 <context>
@@ -6182,7 +6252,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     </message>
     <message>
         <source>Units, or units a month</source>
-        <translation>Einheiten, oder Einheiten im Monat</translation>
+        <translation>Einheiten (je Monat)</translation>
     </message>
     <message>
         <source>Held</source>
@@ -6199,6 +6269,18 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     <message>
         <source>Lost</source>
         <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>All food</source>
+        <translation>Alle Nahrung</translation>
+    </message>
+    <message>
+        <source>All fuel</source>
+        <translation>Aller Brennstoff</translation>
+    </message>
+    <message>
+        <source>Choose a good to set its target.</source>
+        <translation>Wähle eine Ware, um ihr Soll festzulegen.</translation>
     </message>
 </context>
 <context>
@@ -6273,6 +6355,14 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>Rewind further, with time to build (%1)</source>
         <translation>Weiter zurück, mit Zeit zum Bauen (%1)</translation>
+    </message>
+    <message>
+        <source>This save does not reach back so far.</source>
+        <translation>So weit reicht dieser Spielstand nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Rewind as far as this save reaches (%1)</source>
+        <translation>So weit zurück wie möglich (%1)</translation>
     </message>
 </context>
 <context>
@@ -6422,30 +6512,46 @@ Zuletzt um %2 gesunken</translation>
         <source>Nothing. All that could be done was done.</source>
         <translation>Nichts. Alles, was getan werden konnte, wurde getan.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n people starved. The trouble began here: %1. One person in five must work for food, and must start before the stores run low.</source>
-        <translation>
-            <numerusform>%Ln Mensch ist verhungert. Die Not begann hier: %1. Jeder Fünfte muss für Nahrung arbeiten, und zwar bevor die Vorräte knapp werden.</numerusform>
-            <numerusform>%Ln Menschen sind verhungert. Die Not begann hier: %1. Jeder Fünfte muss für Nahrung arbeiten, und zwar bevor die Vorräte knapp werden.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n people froze. The trouble began here: %1. Every family needs a home with firewood in it before the frost.</source>
-        <translation>
-            <numerusform>%Ln Mensch ist erfroren. Die Not begann hier: %1. Jede Familie braucht vor dem Frost ein Haus mit Brennholz.</numerusform>
-            <numerusform>%Ln Menschen sind erfroren. Die Not begann hier: %1. Jede Familie braucht vor dem Frost ein Haus mit Brennholz.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n people died of illness. The trouble began here: %1. Varied food, herbs and an infirmary keep it in check.</source>
-        <translation>
-            <numerusform>%Ln Mensch ist an Krankheit gestorben. Die Not begann hier: %1. Vielfältige Nahrung, Kräuter und ein Spital halten sie in Schach.</numerusform>
-            <numerusform>%Ln Menschen sind an Krankheit gestorben. Die Not begann hier: %1. Vielfältige Nahrung, Kräuter und ein Spital halten sie in Schach.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The town grew old together. Young couples have children only in homes of their own, so a town needs a new cottage every year or two.</source>
         <translation>Die Stadt ist gemeinsam alt geworden. Junge Paare bekommen nur im eigenen Heim Kinder, daher braucht eine Stadt alle ein, zwei Jahre eine neue Kate.</translation>
+    </message>
+    <message>
+        <source>The trouble began %1 of year %2.</source>
+        <translation>Die Not begann %1 des Jahres %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people starved.</source>
+        <translation>
+            <numerusform>%Ln Mensch ist verhungert.</numerusform>
+            <numerusform>%Ln Menschen sind verhungert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One person in five must work for food, and must start before the stores run low.</source>
+        <translation>Jeder Fünfte muss für Nahrung arbeiten, und zwar bevor die Vorräte knapp werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people froze.</source>
+        <translation>
+            <numerusform>%Ln Mensch ist erfroren.</numerusform>
+            <numerusform>%Ln Menschen sind erfroren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every family needs a home with firewood in it before the frost.</source>
+        <translation>Jede Familie braucht vor dem Frost ein Haus mit Brennholz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people died of illness.</source>
+        <translation>
+            <numerusform>%Ln Mensch ist an Krankheit gestorben.</numerusform>
+            <numerusform>%Ln Menschen sind an Krankheit gestorben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Varied food, herbs and an infirmary keep it in check.</source>
+        <translation>Vielfältige Nahrung, Kräuter und ein Spital halten sie in Schach.</translation>
     </message>
 </context>
 <context>
@@ -6661,8 +6767,8 @@ Zuletzt um %2 gesunken</translation>
     <message numerus="yes">
         <source>%1 in %n posts</source>
         <translation>
-            <numerusform>%1 auf %Ln Stelle</numerusform>
-            <numerusform>%1 auf %Ln Stellen</numerusform>
+            <numerusform>%1 von %Ln Stelle</numerusform>
+            <numerusform>%1 von %Ln Stellen</numerusform>
         </translation>
     </message>
     <message>
@@ -7508,7 +7614,7 @@ Zuletzt um %2 gesunken</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation>Hinspringen</translation>
+        <translation>Dorthin</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -7727,15 +7833,15 @@ Zuletzt um %2 gesunken</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation>Histogramm</translation>
+        <translation>Verteilung</translation>
     </message>
     <message>
         <source>Flame</source>
-        <translation>Flammen</translation>
+        <translation>Flamme</translation>
     </message>
     <message>
         <source>By date</source>
-        <translation>Nach Datum</translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -7946,10 +8052,6 @@ Zuletzt um %2 gesunken</translation>
         <translation>Weiterspielen</translation>
     </message>
     <message>
-        <source>Rewind to: %1</source>
-        <translation>Zurückspulen: %1</translation>
-    </message>
-    <message>
         <source>How it began</source>
         <translation>Wie es begann</translation>
     </message>
@@ -7968,6 +8070,10 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>Title screen</source>
         <translation>Titelbild</translation>
+    </message>
+    <message>
+        <source>Rewind and try again (%1)</source>
+        <translation>Zurückspulen und neu versuchen (%1)</translation>
     </message>
 </context>
 <context>
@@ -8252,18 +8358,6 @@ Gespeichert: %2, %3</numerusform>
         <translation>Melden</translation>
     </message>
     <message>
-        <source>Births, coming of age and old age</source>
-        <translation>Geburten, Volljährigkeit und Alterstod</translation>
-    </message>
-    <message>
-        <source>Finished buildings</source>
-        <translation>Fertige Gebäude</translation>
-    </message>
-    <message>
-        <source>What the forecast foresees</source>
-        <translation>Was die Prognose voraussieht</translation>
-    </message>
-    <message>
         <source>Camera</source>
         <translation>Kamera</translation>
     </message>
@@ -8323,6 +8417,10 @@ Gespeichert: %2, %3</numerusform>
         <source>Wait for the display (vsync)</source>
         <translation>Auf den Bildschirm warten (VSync)</translation>
     </message>
+    <message>
+        <source>Notices</source>
+        <translation>Meldungen</translation>
+    </message>
 </context>
 <context>
     <name>steading::desktop::Speakers</name>
@@ -8349,6 +8447,10 @@ Gespeichert: %2, %3</numerusform>
     <message>
         <source>Mute</source>
         <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>

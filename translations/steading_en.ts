@@ -412,6 +412,20 @@
             <numerusform>Goes into %Ln kinds of building.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A tool. It lasts %n months of work.</source>
+        <translation>
+            <numerusform>A tool. It lasts %Ln month of work.</numerusform>
+            <numerusform>A tool. It lasts %Ln months of work.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A coat against the cold. It lasts %n months.</source>
+        <translation>
+            <numerusform>A coat against the cold. It lasts %Ln month.</numerusform>
+            <numerusform>A coat against the cold. It lasts %Ln months.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>JobsPanel</name>
@@ -514,24 +528,24 @@ Health %4%, happiness %5%.
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n people starved. The trouble began here: %1. One person in five must work for food, and must start before the stores run low.</source>
+        <source>%n people starved.</source>
         <translation>
-            <numerusform>%Ln person starved. The trouble began here: %1. One person in five must work for food, and must start before the stores run low.</numerusform>
-            <numerusform>%Ln people starved. The trouble began here: %1. One person in five must work for food, and must start before the stores run low.</numerusform>
+            <numerusform>%Ln person starved.</numerusform>
+            <numerusform>%Ln people starved.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n people froze. The trouble began here: %1. Every family needs a home with firewood in it before the frost.</source>
+        <source>%n people froze.</source>
         <translation>
-            <numerusform>%Ln person froze. The trouble began here: %1. Every family needs a home with firewood in it before the frost.</numerusform>
-            <numerusform>%Ln people froze. The trouble began here: %1. Every family needs a home with firewood in it before the frost.</numerusform>
+            <numerusform>%Ln person froze.</numerusform>
+            <numerusform>%Ln people froze.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n people died of illness. The trouble began here: %1. Varied food, herbs and an infirmary keep it in check.</source>
+        <source>%n people died of illness.</source>
         <translation>
-            <numerusform>%Ln person died of illness. The trouble began here: %1. Varied food, herbs and an infirmary keep it in check.</numerusform>
-            <numerusform>%Ln people died of illness. The trouble began here: %1. Varied food, herbs and an infirmary keep it in check.</numerusform>
+            <numerusform>%Ln person died of illness.</numerusform>
+            <numerusform>%Ln people died of illness.</numerusform>
         </translation>
     </message>
 </context>

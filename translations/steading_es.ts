@@ -550,7 +550,7 @@
     </message>
     <message>
         <source>Name the branch, or write a note on the bookmark</source>
-        <translation>Nombra la rama o anota el marcador</translation>
+        <translation>Nombre o nota</translation>
     </message>
     <message>
         <source>Go there</source>
@@ -663,7 +663,7 @@
     </message>
     <message>
         <source>Hurry</source>
-        <translation>Priorizar</translation>
+        <translation>Prioridad</translation>
     </message>
     <message>
         <source>Demolish</source>
@@ -1113,7 +1113,7 @@ wait 3 months</translation>
     <name>EntityList</name>
     <message>
         <source>Name, or hunger &gt; 80</source>
-        <translation>Nombre, o hunger &gt; 80</translation>
+        <translation>Nombre; hunger &gt; 80</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
@@ -1325,7 +1325,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>Search, such as born or died</source>
-        <translation>Buscar, por ejemplo nacido</translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Only what is selected</source>
@@ -2664,6 +2664,56 @@ Haz clic para ir allí</translation>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
+    <message>
+        <source>A food, of the grain group.</source>
+        <translation>Un alimento, del grupo de los cereales.</translation>
+    </message>
+    <message>
+        <source>A food, of the vegetable group.</source>
+        <translation>Un alimento, del grupo de las verduras.</translation>
+    </message>
+    <message>
+        <source>A food, of the fruit group.</source>
+        <translation>Un alimento, del grupo de la fruta.</translation>
+    </message>
+    <message>
+        <source>A food, of the protein group.</source>
+        <translation>Un alimento, del grupo de las proteínas.</translation>
+    </message>
+    <message>
+        <source>A fuel, which warms homes.</source>
+        <translation>Un combustible, que calienta los hogares.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A tool. It lasts %n months of work.</source>
+        <translation>
+            <numerusform>Una herramienta. Dura %Ln mes de trabajo.</numerusform>
+            <numerusform>Una herramienta. Dura %Ln meses de trabajo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A coat against the cold. It lasts %n months.</source>
+        <translation>
+            <numerusform>Un abrigo contra el frío. Dura %Ln mes.</numerusform>
+            <numerusform>Un abrigo contra el frío. Dura %Ln meses.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A remedy, which keeps people well and shortens illness.</source>
+        <translation>Un remedio, que mantiene la salud y acorta las enfermedades.</translation>
+    </message>
+    <message>
+        <source>A drink, which cheers people at the tavern.</source>
+        <translation>Una bebida, que alegra a la gente en la taberna.</translation>
+    </message>
+    <message>
+        <source>In a barn, %1% of it spoils in a year.</source>
+        <translation>En un almacén se estropea el %1&#xa0;% al año.</translation>
+    </message>
+    <message>
+        <source>A merchant gives %1 for one.</source>
+        <translation>Un mercader da %1 por unidad.</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -2775,6 +2825,10 @@ Haz clic para ir allí</translation>
         <source>Full screen, screenshot</source>
         <translation>Pantalla completa, captura</translation>
     </message>
+    <message>
+        <source>Ask the steward</source>
+        <translation>Preguntar al intendente</translation>
+    </message>
 </context>
 <context>
     <name>HintPlate</name>
@@ -2862,7 +2916,7 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>Run until: hunger &gt; 80</source>
-        <translation>Hasta que: hunger &gt; 80</translation>
+        <translation>Hasta: hunger &gt; 80</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3557,7 +3611,7 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>Back to the usual keys</source>
-        <translation>Volver a las teclas habituales</translation>
+        <translation>Teclas habituales</translation>
     </message>
     <message>
         <source>Click a command, or press Enter on it, to change its key.</source>
@@ -3890,6 +3944,22 @@ Haz clic para ir allí</translation>
     <message>
         <source>No view is kept as %1 yet. Press %2 to keep this one.</source>
         <translation>Aún no hay vista guardada como %1. Pulsa %2 para guardar esta.</translation>
+    </message>
+    <message>
+        <source>Achievements…</source>
+        <translation>Logros…</translation>
+    </message>
+    <message>
+        <source>Ask the steward what to do next</source>
+        <translation>Pedir consejo al intendente</translation>
+    </message>
+    <message>
+        <source>Walking time</source>
+        <translation>Tiempo a pie</translation>
+    </message>
+    <message>
+        <source>Fire cover</source>
+        <translation>Protección contra incendios</translation>
     </message>
 </context>
 <context>
@@ -4870,7 +4940,7 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
     </message>
     <message>
         <source>unaccounted</source>
-        <translation>sin atribuir</translation>
+        <translation>otros</translation>
     </message>
     <message>
         <source>further marks</source>
@@ -5735,24 +5805,12 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Aldea</translation>
     </message>
     <message>
-        <source>Grow to 40 people.</source>
-        <translation>Llega a 40 habitantes.</translation>
-    </message>
-    <message>
         <source>Village</source>
         <translation>Villa</translation>
     </message>
     <message>
-        <source>Grow to 100 people.</source>
-        <translation>Llega a 100 habitantes.</translation>
-    </message>
-    <message>
         <source>Market town</source>
         <translation>Villa de mercado</translation>
-    </message>
-    <message>
-        <source>Grow to 300 people, with a market.</source>
-        <translation>Llega a 300 habitantes, con un mercado.</translation>
     </message>
     <message>
         <source>Cradle songs</source>
@@ -5907,10 +5965,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Cinco inviernos</translation>
     </message>
     <message>
-        <source>High in the mountains, summer is short and winter falls to twenty below. Come through five winters with thirty people, and let no more than two of them freeze.</source>
-        <translation>En lo alto de las montañas el verano es corto y el invierno llega a veinte bajo cero. Supera cinco inviernos con treinta habitantes, sin que mueran de frío más de dos.</translation>
-    </message>
-    <message>
         <source>The fifth snow melts, and smoke still rises from every chimney. The mountain has let you stay.</source>
         <translation>Se funde la quinta nieve y aún humean todas las chimeneas. La montaña os deja quedaros.</translation>
     </message>
@@ -5949,6 +6003,22 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Starved to death</source>
         <translation>Muertos de hambre</translation>
+    </message>
+    <message>
+        <source>Grow to 60 people.</source>
+        <translation>Llega a 60 habitantes.</translation>
+    </message>
+    <message>
+        <source>Grow to 150 people.</source>
+        <translation>Llega a 150 habitantes.</translation>
+    </message>
+    <message>
+        <source>Grow to 400 people.</source>
+        <translation>Llega a 400 habitantes.</translation>
+    </message>
+    <message>
+        <source>High in the mountains, winter comes early and falls to twenty below. Come through five winters with thirty people, and let no more than two of them freeze.</source>
+        <translation>En lo alto de las montañas el invierno llega pronto y baja a veinte bajo cero. Supera cinco inviernos con treinta habitantes, sin que mueran de frío más de dos.</translation>
     </message>
 </context>
 <context>
@@ -6182,7 +6252,7 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
     <message>
         <source>Units, or units a month</source>
-        <translation>Unidades, o unidades al mes</translation>
+        <translation>Unidades (al mes)</translation>
     </message>
     <message>
         <source>Held</source>
@@ -6199,6 +6269,18 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Lost</source>
         <translation>Perdido</translation>
+    </message>
+    <message>
+        <source>All food</source>
+        <translation>Toda la comida</translation>
+    </message>
+    <message>
+        <source>All fuel</source>
+        <translation>Todo el combustible</translation>
+    </message>
+    <message>
+        <source>Choose a good to set its target.</source>
+        <translation>Elige un bien para fijar su objetivo.</translation>
     </message>
 </context>
 <context>
@@ -6273,6 +6355,14 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>Rewind further, with time to build (%1)</source>
         <translation>Más atrás, con tiempo para construir (%1)</translation>
+    </message>
+    <message>
+        <source>This save does not reach back so far.</source>
+        <translation>Esta partida no llega tan atrás.</translation>
+    </message>
+    <message>
+        <source>Rewind as far as this save reaches (%1)</source>
+        <translation>Volver todo lo posible (%1)</translation>
     </message>
 </context>
 <context>
@@ -6422,30 +6512,46 @@ Ha bajado %2 últimamente</translation>
         <source>Nothing. All that could be done was done.</source>
         <translation>Nada. Se hizo todo lo posible.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n people starved. The trouble began here: %1. One person in five must work for food, and must start before the stores run low.</source>
-        <translation>
-            <numerusform>%Ln persona murió de hambre. El problema empezó aquí: %1. Uno de cada cinco debe dedicarse a la comida, y antes de que escasee.</numerusform>
-            <numerusform>%Ln personas murieron de hambre. El problema empezó aquí: %1. Uno de cada cinco debe dedicarse a la comida, y antes de que escasee.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n people froze. The trouble began here: %1. Every family needs a home with firewood in it before the frost.</source>
-        <translation>
-            <numerusform>%Ln persona murió de frío. El problema empezó aquí: %1. Cada familia necesita un hogar con leña antes de las heladas.</numerusform>
-            <numerusform>%Ln personas murieron de frío. El problema empezó aquí: %1. Cada familia necesita un hogar con leña antes de las heladas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n people died of illness. The trouble began here: %1. Varied food, herbs and an infirmary keep it in check.</source>
-        <translation>
-            <numerusform>%Ln persona murió de enfermedad. El problema empezó aquí: %1. La comida variada, las hierbas y una enfermería la mantienen a raya.</numerusform>
-            <numerusform>%Ln personas murieron de enfermedad. El problema empezó aquí: %1. La comida variada, las hierbas y una enfermería la mantienen a raya.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The town grew old together. Young couples have children only in homes of their own, so a town needs a new cottage every year or two.</source>
         <translation>El pueblo envejeció a la vez. Las parejas jóvenes solo tienen hijos en un hogar propio, así que hace falta una cabaña nueva cada uno o dos años.</translation>
+    </message>
+    <message>
+        <source>The trouble began %1 of year %2.</source>
+        <translation>El problema empezó %1 del año %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people starved.</source>
+        <translation>
+            <numerusform>%Ln persona murió de hambre.</numerusform>
+            <numerusform>%Ln personas murieron de hambre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One person in five must work for food, and must start before the stores run low.</source>
+        <translation>Uno de cada cinco debe dedicarse a la comida, y antes de que escasee.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people froze.</source>
+        <translation>
+            <numerusform>%Ln persona murió de frío.</numerusform>
+            <numerusform>%Ln personas murieron de frío.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every family needs a home with firewood in it before the frost.</source>
+        <translation>Cada familia necesita un hogar con leña antes de las heladas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people died of illness.</source>
+        <translation>
+            <numerusform>%Ln persona murió de enfermedad.</numerusform>
+            <numerusform>%Ln personas murieron de enfermedad.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Varied food, herbs and an infirmary keep it in check.</source>
+        <translation>La comida variada, las hierbas y una enfermería la mantienen a raya.</translation>
     </message>
 </context>
 <context>
@@ -7727,7 +7833,7 @@ Ha bajado %2 últimamente</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation>Histograma</translation>
+        <translation>Reparto</translation>
     </message>
     <message>
         <source>Flame</source>
@@ -7735,7 +7841,7 @@ Ha bajado %2 últimamente</translation>
     </message>
     <message>
         <source>By date</source>
-        <translation>Por fecha</translation>
+        <translation>Fechas</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -7946,10 +8052,6 @@ Ha bajado %2 últimamente</translation>
         <translation>Seguir jugando</translation>
     </message>
     <message>
-        <source>Rewind to: %1</source>
-        <translation>Volver a: %1</translation>
-    </message>
-    <message>
         <source>How it began</source>
         <translation>Cómo empezó</translation>
     </message>
@@ -7968,6 +8070,10 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>Title screen</source>
         <translation>Portada</translation>
+    </message>
+    <message>
+        <source>Rewind and try again (%1)</source>
+        <translation>Volver y reintentar (%1)</translation>
     </message>
 </context>
 <context>
@@ -8252,18 +8358,6 @@ Guardado: %2, %3</numerusform>
         <translation>Avisarme de</translation>
     </message>
     <message>
-        <source>Births, coming of age and old age</source>
-        <translation>Nacimientos, mayorías de edad y vejez</translation>
-    </message>
-    <message>
-        <source>Finished buildings</source>
-        <translation>Edificios terminados</translation>
-    </message>
-    <message>
-        <source>What the forecast foresees</source>
-        <translation>Lo que anuncia la previsión</translation>
-    </message>
-    <message>
         <source>Camera</source>
         <translation>Cámara</translation>
     </message>
@@ -8323,6 +8417,10 @@ Guardado: %2, %3</numerusform>
         <source>Wait for the display (vsync)</source>
         <translation>Esperar a la pantalla (vsync)</translation>
     </message>
+    <message>
+        <source>Notices</source>
+        <translation>Avisos</translation>
+    </message>
 </context>
 <context>
     <name>steading::desktop::Speakers</name>
@@ -8349,6 +8447,10 @@ Guardado: %2, %3</numerusform>
     <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>

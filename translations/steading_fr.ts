@@ -550,7 +550,7 @@
     </message>
     <message>
         <source>Name the branch, or write a note on the bookmark</source>
-        <translation>Nommer la branche ou annoter le signet</translation>
+        <translation>Nom ou note</translation>
     </message>
     <message>
         <source>Go there</source>
@@ -663,7 +663,7 @@
     </message>
     <message>
         <source>Hurry</source>
-        <translation>Presser</translation>
+        <translation>Priorité</translation>
     </message>
     <message>
         <source>Demolish</source>
@@ -1113,7 +1113,7 @@ wait 3 months</translation>
     <name>EntityList</name>
     <message>
         <source>Name, or hunger &gt; 80</source>
-        <translation>Nom, ou hunger &gt; 80</translation>
+        <translation>Nom&#xa0;; hunger &gt; 80</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
@@ -1325,7 +1325,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>Search, such as born or died</source>
-        <translation>Chercher, par exemple naître</translation>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>Only what is selected</source>
@@ -2664,6 +2664,56 @@ Cliquez pour y aller</translation>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
+    <message>
+        <source>A food, of the grain group.</source>
+        <translation>Un aliment, du groupe des céréales.</translation>
+    </message>
+    <message>
+        <source>A food, of the vegetable group.</source>
+        <translation>Un aliment, du groupe des légumes.</translation>
+    </message>
+    <message>
+        <source>A food, of the fruit group.</source>
+        <translation>Un aliment, du groupe des fruits.</translation>
+    </message>
+    <message>
+        <source>A food, of the protein group.</source>
+        <translation>Un aliment, du groupe des protéines.</translation>
+    </message>
+    <message>
+        <source>A fuel, which warms homes.</source>
+        <translation>Un combustible, qui chauffe les foyers.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A tool. It lasts %n months of work.</source>
+        <translation>
+            <numerusform>Un outil. Il dure %Ln mois de travail.</numerusform>
+            <numerusform>Un outil. Il dure %Ln mois de travail.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A coat against the cold. It lasts %n months.</source>
+        <translation>
+            <numerusform>Un manteau contre le froid. Il dure %Ln mois.</numerusform>
+            <numerusform>Un manteau contre le froid. Il dure %Ln mois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A remedy, which keeps people well and shortens illness.</source>
+        <translation>Un remède, qui garde en santé et abrège la maladie.</translation>
+    </message>
+    <message>
+        <source>A drink, which cheers people at the tavern.</source>
+        <translation>Une boisson, qui égaie les gens à la taverne.</translation>
+    </message>
+    <message>
+        <source>In a barn, %1% of it spoils in a year.</source>
+        <translation>Dans une grange, il s’en gâte %1&#xa0;% par an.</translation>
+    </message>
+    <message>
+        <source>A merchant gives %1 for one.</source>
+        <translation>Un marchand en donne %1 l’unité.</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -2774,6 +2824,10 @@ Cliquez pour y aller</translation>
     <message>
         <source>Full screen, screenshot</source>
         <translation>Plein écran, capture</translation>
+    </message>
+    <message>
+        <source>Ask the steward</source>
+        <translation>Consulter l’intendant</translation>
     </message>
 </context>
 <context>
@@ -3557,7 +3611,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Back to the usual keys</source>
-        <translation>Rétablir les touches habituelles</translation>
+        <translation>Touches par défaut</translation>
     </message>
     <message>
         <source>Click a command, or press Enter on it, to change its key.</source>
@@ -3890,6 +3944,22 @@ Cliquez pour y aller</translation>
     <message>
         <source>No view is kept as %1 yet. Press %2 to keep this one.</source>
         <translation>Aucune vue n’est encore gardée en %1. Appuyez sur %2 pour garder celle-ci.</translation>
+    </message>
+    <message>
+        <source>Achievements…</source>
+        <translation>Succès…</translation>
+    </message>
+    <message>
+        <source>Ask the steward what to do next</source>
+        <translation>Demander conseil à l’intendant</translation>
+    </message>
+    <message>
+        <source>Walking time</source>
+        <translation>Temps de marche</translation>
+    </message>
+    <message>
+        <source>Fire cover</source>
+        <translation>Défense incendie</translation>
     </message>
 </context>
 <context>
@@ -4870,7 +4940,7 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
     </message>
     <message>
         <source>unaccounted</source>
-        <translation>non attribué</translation>
+        <translation>divers</translation>
     </message>
     <message>
         <source>further marks</source>
@@ -5735,24 +5805,12 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Hameau</translation>
     </message>
     <message>
-        <source>Grow to 40 people.</source>
-        <translation>Atteignez 40 habitants.</translation>
-    </message>
-    <message>
         <source>Village</source>
         <translation>Village</translation>
     </message>
     <message>
-        <source>Grow to 100 people.</source>
-        <translation>Atteignez 100 habitants.</translation>
-    </message>
-    <message>
         <source>Market town</source>
         <translation>Bourg marchand</translation>
-    </message>
-    <message>
-        <source>Grow to 300 people, with a market.</source>
-        <translation>Atteignez 300 habitants, avec un marché.</translation>
     </message>
     <message>
         <source>Cradle songs</source>
@@ -5907,10 +5965,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Cinq hivers</translation>
     </message>
     <message>
-        <source>High in the mountains, summer is short and winter falls to twenty below. Come through five winters with thirty people, and let no more than two of them freeze.</source>
-        <translation>En haute montagne, l’été est court et l’hiver descend à moins vingt. Passez cinq hivers avec trente habitants, sans en perdre plus de deux à cause du froid.</translation>
-    </message>
-    <message>
         <source>The fifth snow melts, and smoke still rises from every chimney. The mountain has let you stay.</source>
         <translation>La cinquième neige fond, et chaque cheminée fume encore. La montagne vous a permis de rester.</translation>
     </message>
@@ -5949,6 +6003,22 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>Starved to death</source>
         <translation>Morts de faim</translation>
+    </message>
+    <message>
+        <source>Grow to 60 people.</source>
+        <translation>Atteignez 60 habitants.</translation>
+    </message>
+    <message>
+        <source>Grow to 150 people.</source>
+        <translation>Atteignez 150 habitants.</translation>
+    </message>
+    <message>
+        <source>Grow to 400 people.</source>
+        <translation>Atteignez 400 habitants.</translation>
+    </message>
+    <message>
+        <source>High in the mountains, winter comes early and falls to twenty below. Come through five winters with thirty people, and let no more than two of them freeze.</source>
+        <translation>En haute montagne, l’hiver vient tôt et descend à moins vingt. Passez cinq hivers avec trente habitants, sans en perdre plus de deux à cause du froid.</translation>
     </message>
 </context>
 <context>
@@ -6182,7 +6252,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
     <message>
         <source>Units, or units a month</source>
-        <translation>Unités, ou unités par mois</translation>
+        <translation>Unités (par mois)</translation>
     </message>
     <message>
         <source>Held</source>
@@ -6199,6 +6269,18 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>Lost</source>
         <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>All food</source>
+        <translation>Tous les vivres</translation>
+    </message>
+    <message>
+        <source>All fuel</source>
+        <translation>Tout le combustible</translation>
+    </message>
+    <message>
+        <source>Choose a good to set its target.</source>
+        <translation>Choisissez un bien pour fixer son objectif.</translation>
     </message>
 </context>
 <context>
@@ -6273,6 +6355,14 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>Rewind further, with time to build (%1)</source>
         <translation>Plus tôt, avec le temps de bâtir (%1)</translation>
+    </message>
+    <message>
+        <source>This save does not reach back so far.</source>
+        <translation>Cette sauvegarde ne remonte pas si loin.</translation>
+    </message>
+    <message>
+        <source>Rewind as far as this save reaches (%1)</source>
+        <translation>Revenir aussi loin que possible (%1)</translation>
     </message>
 </context>
 <context>
@@ -6422,30 +6512,46 @@ En baisse de %2 ces derniers temps</translation>
         <source>Nothing. All that could be done was done.</source>
         <translation>Rien. Tout ce qui pouvait être fait l’a été.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n people starved. The trouble began here: %1. One person in five must work for food, and must start before the stores run low.</source>
-        <translation>
-            <numerusform>%Ln habitant est mort de faim. Le mal a commencé ici&#xa0;: %1. Un habitant sur cinq doit produire des vivres, et ce avant la disette.</numerusform>
-            <numerusform>%Ln habitants sont morts de faim. Le mal a commencé ici&#xa0;: %1. Un habitant sur cinq doit produire des vivres, et ce avant la disette.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n people froze. The trouble began here: %1. Every family needs a home with firewood in it before the frost.</source>
-        <translation>
-            <numerusform>%Ln habitant est mort de froid. Le mal a commencé ici&#xa0;: %1. Chaque famille a besoin d’un foyer garni de bûches avant le gel.</numerusform>
-            <numerusform>%Ln habitants sont morts de froid. Le mal a commencé ici&#xa0;: %1. Chaque famille a besoin d’un foyer garni de bûches avant le gel.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n people died of illness. The trouble began here: %1. Varied food, herbs and an infirmary keep it in check.</source>
-        <translation>
-            <numerusform>%Ln habitant est mort de maladie. Le mal a commencé ici&#xa0;: %1. Des repas variés, des herbes et une infirmerie la tiennent en échec.</numerusform>
-            <numerusform>%Ln habitants sont morts de maladie. Le mal a commencé ici&#xa0;: %1. Des repas variés, des herbes et une infirmerie la tiennent en échec.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The town grew old together. Young couples have children only in homes of their own, so a town needs a new cottage every year or two.</source>
         <translation>Toute la ville a vieilli ensemble. Les jeunes couples n’ont d’enfants que dans leur propre foyer&#xa0;: il faut une nouvelle chaumière tous les ans ou deux.</translation>
+    </message>
+    <message>
+        <source>The trouble began %1 of year %2.</source>
+        <translation>Le mal a commencé %1 de l’an %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people starved.</source>
+        <translation>
+            <numerusform>%Ln habitant est mort de faim.</numerusform>
+            <numerusform>%Ln habitants sont morts de faim.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One person in five must work for food, and must start before the stores run low.</source>
+        <translation>Un habitant sur cinq doit produire des vivres, et ce avant la disette.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people froze.</source>
+        <translation>
+            <numerusform>%Ln habitant est mort de froid.</numerusform>
+            <numerusform>%Ln habitants sont morts de froid.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every family needs a home with firewood in it before the frost.</source>
+        <translation>Chaque famille a besoin d’un foyer garni de bûches avant le gel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people died of illness.</source>
+        <translation>
+            <numerusform>%Ln habitant est mort de maladie.</numerusform>
+            <numerusform>%Ln habitants sont morts de maladie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Varied food, herbs and an infirmary keep it in check.</source>
+        <translation>Des repas variés, des herbes et une infirmerie la tiennent en échec.</translation>
     </message>
 </context>
 <context>
@@ -7727,7 +7833,7 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation>Histogramme</translation>
+        <translation>Répartition</translation>
     </message>
     <message>
         <source>Flame</source>
@@ -7735,7 +7841,7 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>By date</source>
-        <translation>Par date</translation>
+        <translation>Dates</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -7946,10 +8052,6 @@ En baisse de %2 ces derniers temps</translation>
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>Rewind to: %1</source>
-        <translation>Revenir à&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>How it began</source>
         <translation>Comment cela a commencé</translation>
     </message>
@@ -7968,6 +8070,10 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>Title screen</source>
         <translation>Écran titre</translation>
+    </message>
+    <message>
+        <source>Rewind and try again (%1)</source>
+        <translation>Revenir et réessayer (%1)</translation>
     </message>
 </context>
 <context>
@@ -8252,18 +8358,6 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
         <translation>M’avertir de</translation>
     </message>
     <message>
-        <source>Births, coming of age and old age</source>
-        <translation>Naissances, majorités et vieillesse</translation>
-    </message>
-    <message>
-        <source>Finished buildings</source>
-        <translation>Bâtiments achevés</translation>
-    </message>
-    <message>
-        <source>What the forecast foresees</source>
-        <translation>Ce qu’annonce la prévision</translation>
-    </message>
-    <message>
         <source>Camera</source>
         <translation>Caméra</translation>
     </message>
@@ -8323,6 +8417,10 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
         <source>Wait for the display (vsync)</source>
         <translation>Attendre l’écran (synchro verticale)</translation>
     </message>
+    <message>
+        <source>Notices</source>
+        <translation>Avis</translation>
+    </message>
 </context>
 <context>
     <name>steading::desktop::Speakers</name>
@@ -8349,6 +8447,10 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <message>
         <source>Mute</source>
         <translation>Muet</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>

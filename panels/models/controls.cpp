@@ -20,6 +20,21 @@ public:
     explicit HintedTable(QString hint) : m_hint(std::move(hint)) {}
 
 protected:
+    /// Panels give their columns widths that suit the English headings.
+    void showEvent(QShowEvent* event) override
+    {
+        QTreeView::showEvent(event);
+        constexpr int padding = 12;
+        for (int column = 0; !isHeaderHidden() && column < header()->count(); ++column) {
+            const QString heading = model()->headerData(column, Qt::Horizontal).toString();
+            const int needed = header()->fontMetrics().horizontalAdvance(heading) + padding;
+            if (header()->sectionResizeMode(column) == QHeaderView::Interactive && columnWidth(column) < needed &&
+                !isColumnHidden(column)) {
+                setColumnWidth(column, needed);
+            }
+        }
+    }
+
     void paintEvent(QPaintEvent* event) override
     {
         QTreeView::paintEvent(event);

@@ -31,6 +31,8 @@ public:
         m_table->setColumnWidth(0, 68);
         QVBoxLayout* column = makeColumn(this);
         m_kind->setAccessibleName(tr("Kind of event"));
+        m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_kind->setMinimumContentsLength(10);
         m_kind->addItem(tr("Every kind"));
         for (const std::string& key : enumKeys<EventKind>()) {
             m_kind->addItem(keyText(key));

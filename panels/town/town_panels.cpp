@@ -162,6 +162,7 @@ public:
         m_weather->addItems({tr("A fine day"), tr("Rain"), tr("A gale"), tr("Snow"), tr("A hard frost")});
         m_weather->setAccessibleName(tr("Weather"));
         m_good->setAccessibleName(tr("Good"));
+        m_good->setMinimumWidth(60);
         m_people->reset(4, mostPeople);
         m_amount->reset(100, mostGoods);
         m_amount->setStep(50);

@@ -55,12 +55,28 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override
     {
-        return {std::max(100, QFontMetrics(nameFont()).horizontalAdvance(m_item.name) + 14), 112};
+        return {std::max({100, QFontMetrics(nameFont()).horizontalAdvance(m_item.name) + 14, costWidth() + 6}), 112};
     }
     [[nodiscard]] QSize minimumSizeHint() const override { return {48, 112}; }
 
 private:
+    static constexpr int goodSide = 14;
+
     static QFont nameFont() { return theme::font(theme::normalText - 1, QFont::Medium); }
+
+    static int widthOf(int amount)
+    {
+        return goodSide + 5 + QFontMetrics(theme::numberFont(theme::smallText)).horizontalAdvance(countText(amount));
+    }
+
+    [[nodiscard]] int costWidth() const
+    {
+        int width = 0;
+        for (const protocol::Amount& cost : m_item.cost) {
+            width += widthOf(cost.amount);
+        }
+        return width;
+    }
 
     void paintEvent(QPaintEvent* event) override
     {
@@ -82,19 +98,13 @@ private:
 
     void paintCost(QPainter& painter, int top) const
     {
-        constexpr int side = 14;
         painter.setFont(theme::numberFont(theme::smallText));
         painter.setPen(theme::colour(Role::Muted));
-        const auto widthOf = [&](int amount) {
-            return side + 5 + painter.fontMetrics().horizontalAdvance(countText(amount));
-        };
-        int left = width() / 2;
-        for (const protocol::Amount& cost : m_item.cost) {
-            left -= widthOf(cost.amount) / 2;
-        }
+        int left = (width() - costWidth()) / 2;
         for (const auto& [good, amount] : m_item.cost) {
-            theme::goodIcon((*m_catalogue)[good].key).paint(&painter, left, top, side, side);
-            painter.drawText(QRect(left + side + 1, top, widthOf(amount), side), Qt::AlignVCenter, countText(amount));
+            theme::goodIcon((*m_catalogue)[good].key).paint(&painter, left, top, goodSide, goodSide);
+            painter.drawText(QRect(left + goodSide + 1, top, widthOf(amount), goodSide), Qt::AlignVCenter,
+                             countText(amount));
             left += widthOf(amount);
         }
     }

@@ -31,8 +31,14 @@ DatePlate::DatePlate(PanelContext& context, QMenu& menu)
     menuButton->setMenu(&menu);
     menuButton->setPopupMode(QToolButton::InstantPopup);
     m_name->setFont(theme::titleFont(17));
-    m_name->setFixedSize(136, 21);
     m_date->setFont(theme::font(theme::normalText - 1));
+    // As wide as any date needs, so that the plate keeps still as the months go by.
+    int width = 136;
+    for (Ticks month = 0; month < monthsPerYear; ++month) {
+        width = std::max(width, m_date->fontMetrics().horizontalAdvance(
+                                    dateText(Tick::of(29 * ticksPerYear + month * ticksPerMonth))));
+    }
+    m_name->setFixedSize(width, 21);
     m_temperature->setFont(theme::numberFont(14, QFont::Medium));
     m_temperature->setFixedWidth(32);
     m_temperature->setToolTip(tr("Temperature"));

@@ -7,13 +7,10 @@
 #include "panels/models/panel.h"
 
 #include <QAbstractButton>
-#include <QCheckBox>
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QSlider>
+#include <QEvent>
 
+#include <algorithm>
 #include <cmath>
 
 namespace steading::desktop {
@@ -123,44 +120,6 @@ void Speakers::play(Sound signal, float gain)
         m_sinceSignal.restart();
         mixer->play({.sound = signal, .gain = gain});
     }
-}
-
-void showSoundDialog(QWidget& parent, Speakers& speakers)
-{
-    auto* dialog = new QDialog(&parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Speakers::tr("Sound"));
-    dialog->setMinimumWidth(360);
-    auto* form = new QFormLayout(dialog);
-    const auto change = [&speakers](const auto& edit) {
-        Volumes volumes = speakers.volumes();
-        edit(volumes);
-        speakers.setVolumes(volumes);
-    };
-    const auto addSlider = [&](const QString& name, const std::function<int&(Volumes&)>& levelOf) {
-        Volumes now = speakers.volumes();
-        auto* slider = new QSlider(Qt::Horizontal);
-        slider->setRange(0, 100);
-        slider->setValue(levelOf(now));
-        slider->setAccessibleName(name);
-        QObject::connect(slider, &QSlider::valueChanged, &speakers,
-                         [=](int value) { change([&](Volumes& volumes) { levelOf(volumes) = value; }); });
-        form->addRow(name, slider);
-    };
-    addSlider(Speakers::tr("Master"), [](Volumes& volumes) -> int& { return volumes.master; });
-    const std::array names{Speakers::tr("Music"), Speakers::tr("Ambience"), Speakers::tr("Effects")};
-    for (std::size_t channel = 0; channel < names.size(); ++channel)
-        addSlider(names[channel], [channel](Volumes& volumes) -> int& { return volumes.channels[channel]; });
-
-    auto* mute = new QCheckBox(Speakers::tr("Mute"));
-    mute->setChecked(speakers.volumes().muted);
-    QObject::connect(mute, &QCheckBox::toggled, &speakers,
-                     [=](bool on) { change([&](Volumes& volumes) { volumes.muted = on; }); });
-    form->addRow(QString(), mute);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    form->addRow(buttons);
-    dialog->open();
 }
 
 } // namespace steading::desktop
