@@ -1424,7 +1424,7 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>Place cottages</source>
-        <translation>Baue Katen</translation>
+        <translation>Baue Holzhäuser</translation>
     </message>
     <message>
         <source>Place a woodcutter</source>
@@ -1499,12 +1499,20 @@ Klicken, um hinzuspringen</translation>
         <translation>Das tut der Holzhacker, sobald der Holzplatz steht und Stämme da sind. Klicke eine Baustelle an, um zu sehen, worauf sie wartet.</translation>
     </message>
     <message>
-        <source>The town is ready for its first winter. Next it will need more food, a smithy and a tailor. The steward can always suggest the next step.</source>
-        <translation>Die Stadt ist bereit für ihren ersten Winter. Als Nächstes braucht sie mehr Nahrung, eine Schmiede und eine Schneiderei. Der Verwalter weiß jederzeit Rat.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Place a hunter</source>
+        <translation>Baue eine Jagdhütte</translation>
+    </message>
+    <message>
+        <source>One hut will not feed everyone. Deer keep to the woods, and give hides for coats as well as meat.</source>
+        <translation>Eine Hütte macht nicht alle satt. Hirsche leben im Wald und geben neben Fleisch auch Felle für Mäntel.</translation>
+    </message>
+    <message>
+        <source>The first goals are met. Heed the forecast about food, and plan a smithy and a tailor. The steward can always suggest the next step.</source>
+        <translation>Die ersten Ziele sind erreicht. Achte auf die Prognose zur Nahrung und plane Schmiede und Schneiderei. Der Verwalter weiß jederzeit Rat.</translation>
     </message>
 </context>
 <context>
@@ -4456,6 +4464,10 @@ Klicken, um hinzuspringen</translation>
         <source>Notices</source>
         <translation>Meldungen</translation>
     </message>
+    <message>
+        <source>Only what is selected</source>
+        <translation>Nur zur Auswahl</translation>
+    </message>
 </context>
 <context>
     <name>PeoplePanel</name>
@@ -5078,7 +5090,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     <name>Rules</name>
     <message>
         <source>Cottage</source>
-        <translation>Kate</translation>
+        <translation>Holzhaus</translation>
     </message>
     <message>
         <source>A home for one family. Couples need their own to have children.</source>
@@ -6446,7 +6458,7 @@ Zuletzt um %2 gesunken</translation>
     </message>
     <message>
         <source>A cottage for every family before the frost, or a lodging house.</source>
-        <translation>Eine Kate für jede Familie vor dem Frost, oder eine Herberge.</translation>
+        <translation>Ein Holzhaus für jede Familie vor dem Frost, oder eine Herberge.</translation>
     </message>
     <message>
         <source>The town had run out of firewood.</source>
@@ -6514,7 +6526,7 @@ Zuletzt um %2 gesunken</translation>
     </message>
     <message>
         <source>The town grew old together. Young couples have children only in homes of their own, so a town needs a new cottage every year or two.</source>
-        <translation>Die Stadt ist gemeinsam alt geworden. Junge Paare bekommen nur im eigenen Heim Kinder, daher braucht eine Stadt alle ein, zwei Jahre eine neue Kate.</translation>
+        <translation>Die Stadt ist gemeinsam alt geworden. Junge Paare bekommen nur im eigenen Heim Kinder, daher braucht eine Stadt alle ein, zwei Jahre ein neues Holzhaus.</translation>
     </message>
     <message>
         <source>The trouble began %1 of year %2.</source>
@@ -7250,6 +7262,10 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>Let the workers choose</source>
         <translation>Die Arbeiter wählen lassen</translation>
+    </message>
+    <message>
+        <source>Life story</source>
+        <translation>Lebenslauf</translation>
     </message>
 </context>
 <context>

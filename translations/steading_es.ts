@@ -1499,12 +1499,20 @@ Haz clic para ir allí</translation>
         <translation>Lo hace el leñador cuando la leñera está construida y hay troncos. Haz clic en una obra para ver a qué espera.</translation>
     </message>
     <message>
-        <source>The town is ready for its first winter. Next it will need more food, a smithy and a tailor. The steward can always suggest the next step.</source>
-        <translation>El pueblo está listo para su primer invierno. Luego necesitará más comida, una herrería y una sastrería. El intendente siempre puede sugerir el siguiente paso.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Place a hunter</source>
+        <translation>Coloca un cazador</translation>
+    </message>
+    <message>
+        <source>One hut will not feed everyone. Deer keep to the woods, and give hides for coats as well as meat.</source>
+        <translation>Una sola choza no alimentará a todos. Los ciervos viven en el bosque, y dan carne y pieles para abrigos.</translation>
+    </message>
+    <message>
+        <source>The first goals are met. Heed the forecast about food, and plan a smithy and a tailor. The steward can always suggest the next step.</source>
+        <translation>Has cumplido las primeras metas. Atiende a la previsión de comida, y planea una herrería y una sastrería. El intendente siempre puede sugerir el siguiente paso.</translation>
     </message>
 </context>
 <context>
@@ -4456,6 +4464,10 @@ Haz clic para ir allí</translation>
         <source>Notices</source>
         <translation>Avisos</translation>
     </message>
+    <message>
+        <source>Only what is selected</source>
+        <translation>Solo lo seleccionado</translation>
+    </message>
 </context>
 <context>
     <name>PeoplePanel</name>
@@ -7250,6 +7262,10 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Life story</source>
+        <translation>Su vida</translation>
     </message>
 </context>
 <context>

@@ -1499,12 +1499,20 @@ Cliquez pour y aller</translation>
         <translation>Le fendeur s’en charge dès que sa cour est bâtie et qu’il y a des rondins. Cliquez sur un chantier pour voir ce qu’il attend.</translation>
     </message>
     <message>
-        <source>The town is ready for its first winter. Next it will need more food, a smithy and a tailor. The steward can always suggest the next step.</source>
-        <translation>La ville est prête pour son premier hiver. Il lui faudra ensuite plus de vivres, une forge et un tailleur. L’intendant peut toujours proposer la suite.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Place a hunter</source>
+        <translation>Placez un chasseur</translation>
+    </message>
+    <message>
+        <source>One hut will not feed everyone. Deer keep to the woods, and give hides for coats as well as meat.</source>
+        <translation>Une seule hutte ne nourrira pas tout le monde. Les cerfs restent dans les bois, et donnent de la viande et des peaux pour les manteaux.</translation>
+    </message>
+    <message>
+        <source>The first goals are met. Heed the forecast about food, and plan a smithy and a tailor. The steward can always suggest the next step.</source>
+        <translation>Les premiers objectifs sont atteints. Surveillez la prévision des vivres, et prévoyez une forge et un tailleur. L’intendant peut toujours proposer la suite.</translation>
     </message>
 </context>
 <context>
@@ -4456,6 +4464,10 @@ Cliquez pour y aller</translation>
         <source>Notices</source>
         <translation>Avis</translation>
     </message>
+    <message>
+        <source>Only what is selected</source>
+        <translation>La sélection seulement</translation>
+    </message>
 </context>
 <context>
     <name>PeoplePanel</name>
@@ -7250,6 +7262,10 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>Name</source>
         <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Life story</source>
+        <translation>Sa vie</translation>
     </message>
 </context>
 <context>
