@@ -215,7 +215,9 @@ QString reasonText(Reason reason, const protocol::KindInfo& good)
     case NoMaterials:
         return Words::tr("No store within reach has %1. Gather, make or buy more.").arg(what);
     case NoStorage:
-        return Words::tr("No store within reach has room for %1. Build another.").arg(what);
+        return Words::tr("No store within reach has room for %1. Build a barn for food and wares, or a stockpile for "
+                         "logs, stone and fuel.")
+            .arg(what);
     case TargetMet:
         return Words::tr("The town has enough %1. Raise its target under Stocks for more.").arg(what);
     case NothingNear:

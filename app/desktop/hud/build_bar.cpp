@@ -182,9 +182,10 @@ BuildBar::BuildBar(PanelContext& context, Tools& tools, Shelf& shelf)
     setLayout(m_row);
     connect(&tools, &Tools::chosen, this, [this] {
         m_shelf.hide();
-        if (!m_tools.inHand()) {
-            light(nullptr);
-        }
+        // It may have come from a goal or a card, and not from the bar.
+        const auto held =
+            std::ranges::find_if(m_groupOfTool, [this](const auto& one) { return one.first == m_tools.tool(); });
+        light(held != m_groupOfTool.end() ? held->second : nullptr);
     });
     connect(&context.selection(), &Selection::changed, this, [this] {
         if (!this->context().selection().empty()) {
@@ -199,6 +200,7 @@ void BuildBar::present(const protocol::Frame& frame)
         return;
     }
     m_tools.choose({});
+    m_groupOfTool.clear();
     qDeleteAll(std::exchange(m_groups, {}));
     for (const std::string& group : m_catalogue->groups) {
         std::vector<ShelfItem> items;
@@ -207,7 +209,7 @@ void BuildBar::present(const protocol::Frame& frame)
                 items.push_back(itemOf(BuildingKind::of(i), *m_catalogue));
             }
         }
-        addGroup(group, groupIcon(group), keyText(group), std::move(items));
+        addGroup(group, groupIcon(group), keyText(group), items);
     }
     addTools(*m_catalogue);
     setCompact(m_compact);
@@ -222,7 +224,7 @@ void BuildBar::addTools(const protocol::Catalogue& catalogue)
                          theme::buildingIcon(road.key),
                          road.cost.good ? std::vector{road.cost} : std::vector<protocol::Amount>{}});
     }
-    addGroup("roads", "road", tr("Roads"), std::move(roads));
+    addGroup("roads", "road", tr("Roads"), roads);
 
     const auto clearing = [](Clearable what, const char* key, const QString& name, const QIcon& icon) {
         return ShelfItem{what, key, name, toolTipOf(name, tr("Labourers take what is marked to the stores.")), icon};
@@ -237,12 +239,12 @@ void BuildBar::addTools(const protocol::Catalogue& catalogue)
 }
 
 void BuildBar::addGroup(const std::string& key, std::string_view icon, const QString& name,
-                        std::vector<ShelfItem> items)
+                        const std::vector<ShelfItem>& items)
 {
     if (items.empty()) {
         return;
     }
-    QToolButton* button = makeToggle(icon, name, [this, index = m_groups.size(), items = std::move(items)](bool on) {
+    QToolButton* button = makeToggle(icon, name, [this, index = m_groups.size(), items](bool on) {
         // While a tool from its shelf is in hand, a click on the lit group asks for the shelf again.
         on = on || (m_tools.inHand() && items.size() > 1);
         m_tools.choose(on && items.size() == 1 ? items.front().tool : Tool());
@@ -256,6 +258,9 @@ void BuildBar::addGroup(const std::string& key, std::string_view icon, const QSt
     button->setFont(theme::font(theme::smallText, QFont::Medium));
     m_row->addWidget(button);
     m_groups.push_back(button);
+    for (const ShelfItem& item : items) {
+        m_groupOfTool.emplace_back(item.tool, button);
+    }
 }
 
 void BuildBar::light(const QToolButton* group)

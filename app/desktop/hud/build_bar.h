@@ -51,7 +51,8 @@ public:
 
 private:
     void present(const protocol::Frame& frame) override;
-    void addGroup(const std::string& key, std::string_view icon, const QString& name, std::vector<ShelfItem> items);
+    void addGroup(const std::string& key, std::string_view icon, const QString& name,
+                  const std::vector<ShelfItem>& items);
     void addTools(const protocol::Catalogue& catalogue);
     void light(const QToolButton* group);
 
@@ -59,6 +60,7 @@ private:
     Shelf& m_shelf;
     QHBoxLayout* m_row;
     std::vector<QToolButton*> m_groups;
+    std::vector<std::pair<Tool, const QToolButton*>> m_groupOfTool;
     std::shared_ptr<const protocol::Catalogue> m_catalogue;
     bool m_compact = false;
 };

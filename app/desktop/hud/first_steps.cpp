@@ -27,6 +27,8 @@ FirstSteps::FirstSteps(PanelContext& context, Tools& tools)
           {"stockpile", tr("Lay out a stockpile"),
            tr("Logs and stone need somewhere to lie. Drag it out near the cart."), Place{}},
           {"cottage", tr("Place cottages"), tr("Everyone needs a roof before the frost."), Place{5}},
+          {"barn", tr("Place a barn"),
+           tr("The cart takes nothing in, so gathered food has nowhere to go until a barn stands."), Place{}},
           {"woodcutter", tr("Place a woodcutter"), tr("Logs must be split before they can warm a home."), Place{}},
           {"log", tr("Fell trees for logs"),
            tr("The cart's logs will not build it all. Click this goal and drag over some trees. Speed up with the keys "
@@ -37,7 +39,6 @@ FirstSteps::FirstSteps(PanelContext& context, Tools& tools)
           {"hunter", tr("Place a hunter"),
            tr("One hut will not feed everyone. Deer keep to the woods, and give hides for coats as well as meat."),
            Place{}},
-          {"barn", tr("Place a barn"), tr("Food keeps better in a barn, and the cart can be emptied."), Place{}},
           {"forester", tr("Place a forester"), tr("A forester plants as well as fells, so the logs never run out."),
            Place{}},
           {"fuel", tr("Split firewood"),

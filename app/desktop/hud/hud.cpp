@@ -236,7 +236,7 @@ void Hud::arrange()
 
 void Hud::arrangeBottom(const QRect& room, QRect& left, QRect& right)
 {
-    constexpr int leastHeightForAMap = 560;
+    const int leastHeightForAMap = m_advising && m_occasion.scenario ? 600 : 440;
     const Plates& plates = *m_plates;
     plates.buildBar->setVisible(playing());
     plates.townButtons->setVisible(playing());

@@ -118,6 +118,20 @@ void Notices::setMostShown(int count)
     trim();
 }
 
+bool Notices::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest) {
+        fit();
+    }
+    return Panel::event(event);
+}
+
+/// The HUD would give it this height too, but only after a frame with the notices squeezed.
+void Notices::fit()
+{
+    resize(width(), std::max(heightForWidth(width()), 0));
+}
+
 void Notices::present(const protocol::Frame& frame)
 {
     askAboutNewcomers(frame.hud->newcomersWaiting);
@@ -164,10 +178,11 @@ void Notices::announce(const protocol::EventRow& row)
     if (!shown() || lasting || !worthANotice(event) || !context().frame()) {
         return;
     }
-    const QString kind = QStringLiteral("event %1 %2 %3")
+    const QString kind = QStringLiteral("event %1 %2 %3 %4")
                              .arg(indexOf(event.kind))
                              .arg(indexOf(event.cause))
-                             .arg(indexOf(event.disaster));
+                             .arg(indexOf(event.disaster))
+                             .arg(event.kind == EventKind::DisasterStruck ? 0 : event.buildingKind.index());
     Notice& notice = add(kind, iconOf(event), eventText(event, *context().frame()->catalogue, row.who), toneOf(event));
     if (event.kind == EventKind::Died) {
         const auto tell = [this, event] { send(protocol::ExplainDeath{event}); };
@@ -193,7 +208,8 @@ void Notices::warn(const protocol::ForecastAnswer& forecast)
     bool deadly = false;
     bool news = false;
     for (const Event& event : forecast.warnings) {
-        if (event.tick > now) {
+        // A shortage that comes after the deaths is of another year, and would only confuse.
+        if (event.tick > now && (!deadly || event.kind == EventKind::Died)) {
             const QString warning = warningText(event);
             lines << warning.arg(inMonthText(event.tick));
             deadly = deadly || event.kind == EventKind::Died;
@@ -276,7 +292,9 @@ Notices::Notice& Notices::add(const QString& kind, const QIcon& icon, const QStr
     m_column->removeWidget(notice);
     m_column->addWidget(notice);
     notice->say(icon, text, tone);
+    notice->show();
     trim();
+    fit();
     return *notice;
 }
 

@@ -22,6 +22,7 @@ public:
 private:
     class Notice;
 
+    bool event(QEvent* event) override;
     void present(const protocol::Frame& frame) override;
     void receive(const protocol::Message& message) override;
     void announce(const protocol::EventRow& row);
@@ -32,6 +33,7 @@ private:
     void mourn(const protocol::Frame& frame);
     void askAboutNewcomers(int waiting);
     void trim();
+    void fit();
 
     QVBoxLayout* m_column;
     int m_mostShown = 5;

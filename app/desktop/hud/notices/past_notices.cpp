@@ -38,7 +38,7 @@ public:
         m_table->setModel(m_rows);
         m_table->header()->setStretchLastSection(false);
         m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-        m_table->setColumnWidth(1, 124);
+        m_table->setColumnWidth(1, 134);
         QLabel* hint = makeLabel(tr("Choose a notice to go to its place, or a death to read its story."), Role::Muted);
         hint->setWordWrap(true);
         hint->setMargin(6);
