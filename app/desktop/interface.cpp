@@ -92,9 +92,7 @@ void Interface::addKeys()
 {
     const auto openMenu = [this] {
         constexpr QPoint underItsButton(8, 58);
-        QMenu& menu = m_menus->all();
-        menu.popup(m_parts.view.mapToGlobal(underItsButton));
-        menu.setActiveAction(menu.actions().first());
+        m_menus->all().popup(m_parts.view.mapToGlobal(underItsButton));
     };
     const auto inTheGame = [this](Qt::Key key, const std::function<void()>& act) {
         connect(new QShortcut(key, &m_window), &QShortcut::activated, this, [this, act] {

@@ -45,7 +45,9 @@ QString SavesClaim::trouble() const
     const QDir folder(m_ownFolder);
     QTemporaryFile trial(folder.filePath(QStringLiteral("trial")));
     constexpr qsizetype aSmallSave = 256 << 10;
-    if (trial.open() && trial.write(QByteArray(aSmallSave, 0)) == aSmallSave && trial.flush()) {
+    const QByteArray half(aSmallSave / 2, 0);
+    // A write that fills the disk is merely short, and only the next one is told why.
+    if (trial.open() && trial.write(half) > 0 && trial.write(half) > 0 && trial.write("\n") > 0 && trial.flush()) {
         return {};
     }
     return tr("Nothing can be written to the saves folder, %1: %2. Until that is mended there are no autosaves or "

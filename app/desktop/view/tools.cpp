@@ -48,6 +48,7 @@ void addSuggestion(scene::Overlay& overlay, const protocol::OrderPreview& previe
 void Tools::choose(Tool tool)
 {
     m_tool = tool;
+    m_justGiven = false;
     m_anchor.reset();
     if (inHand()) {
         m_context.selection().clear();
@@ -89,6 +90,7 @@ void Tools::pointAt(std::optional<Cell> cell, Sense sense)
         cell = m_cell;
     }
     if (cell != m_cell || sense != m_sense) {
+        m_justGiven = false;
         m_cell = cell;
         m_sense = sense;
         if (inHand()) {
@@ -99,12 +101,14 @@ void Tools::pointAt(std::optional<Cell> cell, Sense sense)
 
 void Tools::press()
 {
+    m_justGiven = false;
     m_anchor = m_cell;
 }
 
 void Tools::release()
 {
     if (const std::optional<Command> command = order(); command && m_anchor) {
+        m_justGiven = true;
         m_context.order(*command);
     }
     m_anchor.reset();
@@ -137,7 +141,7 @@ orders::Build Tools::buildOrder(BuildingKind kind) const
 
 std::optional<Command> Tools::order() const
 {
-    if (!m_cell || !m_context.frame()) {
+    if (!m_cell || !m_context.frame() || m_justGiven) {
         return std::nullopt;
     }
     using Order = std::optional<Command>;

@@ -63,6 +63,9 @@ private:
     Sense m_sense = Sense::Give;
     std::optional<Cell> m_cell;
     std::optional<Cell> m_anchor; // Where the drag began.
+    // Until the pointer moves on, the ghost would only be refused for what it has just placed, which reads as a
+    // failure.
+    bool m_justGiven = false;
 };
 
 } // namespace steading::desktop
