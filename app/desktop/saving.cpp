@@ -134,9 +134,32 @@ void Saving::askForFile(const QString& title, SaveSlot slot)
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QStringLiteral("steading"));
     dialog->selectFile((slot == SaveSlot::Replay ? tr("%1 replay").arg(name) : name) + QStringLiteral(".steading"));
-    connect(dialog, &QFileDialog::fileSelected, this, [this, slot](const QString& file) { write(slot, file); });
+    // Qt's own question would read markup in the town's name.
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    connect(
+        dialog, &QFileDialog::fileSelected, this, [this, slot](const QString& file) { writeUnlessRefused(slot, file); },
+        Qt::QueuedConnection);
     connect(dialog, &QDialog::rejected, this, [this] { m_afterSave = {}; });
     dialog->open();
+}
+
+void Saving::writeUnlessRefused(SaveSlot slot, const QString& file)
+{
+    if (!QFileInfo::exists(file)) {
+        write(slot, file);
+        return;
+    }
+    const QString text = tr("“%1” exists already. Write over it?").arg(QFileInfo(file).fileName());
+    QMessageBox* box = makeQuestion(m_window, text, QMessageBox::Yes | QMessageBox::No);
+    box->setDefaultButton(QMessageBox::No);
+    connect(box, &QDialog::finished, this, [this, slot, file](int answer) {
+        if (answer == QMessageBox::Yes) {
+            write(slot, file);
+        } else {
+            m_afterSave = {};
+        }
+    });
+    box->open();
 }
 
 void Saving::write(SaveSlot slot, const QString& file)

@@ -47,6 +47,7 @@ public:
 private:
     void receive(const protocol::Message& message);
     void write(protocol::SaveSlot slot, const QString& file = {});
+    void writeUnlessRefused(protocol::SaveSlot slot, const QString& file);
     void askForFile(const QString& title, protocol::SaveSlot slot);
     [[nodiscard]] bool hasUnsavedPlay() const;
 

@@ -15,6 +15,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QTabWidget>
 
 #include <algorithm>
@@ -74,6 +75,13 @@ SettingsDialog::SettingsDialog(QWidget& window, WindowParts& parts, KeyBindings&
     addNoticesPage();
     addDisplayPage(parts);
     m_pages->addTab(new KeysPage(keys), tr("Keys"));
+    // A combo box would keep these keys from the tabs.
+    for (const auto& [key, step] :
+         {std::pair(QKeySequence::NextChild, 1), std::pair(QKeySequence::PreviousChild, -1)}) {
+        new QShortcut(key, this, [this, step = step] {
+            m_pages->setCurrentIndex((m_pages->currentIndex() + step + m_pages->count()) % m_pages->count());
+        });
+    }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* sound = buttons->addButton(tr("Sound…"), QDialogButtonBox::ResetRole);
