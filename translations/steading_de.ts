@@ -8226,7 +8226,7 @@ Gespeichert: %2, %3</numerusform>
     </message>
     <message>
         <source>Summers reach %1 °C, and winters %2 °C.</source>
-        <translation>Die Sommer erreichen %1 °C, die Winter %2 °C.</translation>
+        <translation>Die Sommer erreichen %1 °C, die Winter %2 °C.</translation>
     </message>
     <message numerus="yes">
         <source>The land is %n cells across.</source>

@@ -497,15 +497,15 @@
     <message numerus="yes">
         <source>%1 Iron tools</source>
         <translation>
-            <numerusform>%1 herramienta de hierro</numerusform>
-            <numerusform>%1 herramientas de hierro</numerusform>
+            <numerusform>%1 útil de hierro</numerusform>
+            <numerusform>%1 útiles de hierro</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 Steel tools</source>
         <translation>
-            <numerusform>%1 herramienta de acero</numerusform>
-            <numerusform>%1 herramientas de acero</numerusform>
+            <numerusform>%1 útil de acero</numerusform>
+            <numerusform>%1 útiles de acero</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1444,11 +1444,11 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>Place a forester</source>
-        <translation>Coloca un guardabosques</translation>
+        <translation>Coloca un guarda forestal</translation>
     </message>
     <message>
         <source>A forester plants as well as fells, so the logs never run out.</source>
-        <translation>Un guardabosques tala y también planta, así nunca faltan troncos.</translation>
+        <translation>Un guarda forestal tala y también planta, así nunca faltan troncos.</translation>
     </message>
     <message>
         <source>Before the winter</source>
@@ -5530,11 +5530,11 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
     <message>
         <source>Iron tools</source>
-        <translation>Herramientas de hierro</translation>
+        <translation>Útiles de hierro</translation>
     </message>
     <message>
         <source>Steel tools</source>
-        <translation>Herramientas de acero</translation>
+        <translation>Útiles de acero</translation>
     </message>
     <message>
         <source>Hide coats</source>
@@ -5590,7 +5590,7 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
     <message>
         <source>Forester</source>
-        <translation>Guardabosques</translation>
+        <translation>Forestal</translation>
     </message>
     <message>
         <source>Woodcutter</source>
@@ -5694,11 +5694,11 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
     <message>
         <source>Forge iron tools</source>
-        <translation>Forjar herramientas de hierro</translation>
+        <translation>Forjar útiles de hierro</translation>
     </message>
     <message>
         <source>Forge steel tools</source>
-        <translation>Forjar herramientas de acero</translation>
+        <translation>Forjar útiles de acero</translation>
     </message>
     <message>
         <source>Sew hide coats</source>
@@ -5862,7 +5862,7 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
     <message>
         <source>Forge 100 steel tools.</source>
-        <translation>Forja 100 herramientas de acero.</translation>
+        <translation>Forja 100 útiles de acero.</translation>
     </message>
     <message>
         <source>Seed keeper</source>
@@ -6284,11 +6284,11 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
     <message>
         <source>All food</source>
-        <translation>Toda la comida</translation>
+        <translation>Alimentos</translation>
     </message>
     <message>
         <source>All fuel</source>
-        <translation>Todo el combustible</translation>
+        <translation>Combustibles</translation>
     </message>
     <message>
         <source>Choose a good to set its target.</source>
@@ -8226,7 +8226,7 @@ Guardado: %2, %3</numerusform>
     </message>
     <message>
         <source>Summers reach %1 °C, and winters %2 °C.</source>
-        <translation>Los veranos llegan a %1 °C y los inviernos a %2 °C.</translation>
+        <translation>Los veranos llegan a %1 °C y los inviernos a %2 °C.</translation>
     </message>
     <message numerus="yes">
         <source>The land is %n cells across.</source>

@@ -6288,7 +6288,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
     <message>
         <source>All fuel</source>
-        <translation>Tout le combustible</translation>
+        <translation>Combustibles</translation>
     </message>
     <message>
         <source>Choose a good to set its target.</source>
@@ -8226,7 +8226,7 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>Summers reach %1 °C, and winters %2 °C.</source>
-        <translation>Les étés atteignent %1 °C, et les hivers %2 °C.</translation>
+        <translation>Les étés atteignent %1 °C, et les hivers %2 °C.</translation>
     </message>
     <message numerus="yes">
         <source>The land is %n cells across.</source>

@@ -163,6 +163,7 @@ public:
         m_weather->setAccessibleName(tr("Weather"));
         m_good->setAccessibleName(tr("Good"));
         m_good->setMinimumWidth(60);
+        m_good->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         m_people->reset(4, mostPeople);
         m_amount->reset(100, mostGoods);
         m_amount->setStep(50);
@@ -177,7 +178,7 @@ public:
         column->addWidget(hint);
         column->addLayout(makeRow(
             {button(tr("Add people"), [this] { return orders::AddCitizens{m_people->value()}; }), m_people, nullptr}));
-        column->addLayout(makeRow({button(tr("Grant"), [this] { return grant(); }), m_amount, m_good, nullptr}));
+        column->addLayout(makeRow({button(tr("Grant"), [this] { return grant(); }), m_amount, m_good}));
         column->addLayout(makeRow({button(tr("Start"), [this] { return strike(); }), m_disaster, nullptr}));
         column->addLayout(makeRow({button(tr("Bring"), [this] { return weather(); }), m_weather, nullptr}));
         column->addLayout(makeRow({m_finish, nullptr}));
