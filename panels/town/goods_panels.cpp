@@ -21,6 +21,8 @@ using protocol::GoodRow;
 using theme::Role;
 
 constexpr int mostGoods = 50'000;
+/// Of a total, since each of its goods has its own.
+constexpr int noTarget = -1;
 
 TableCell amountCell(std::int64_t amount, Role role = Role::Text)
 {
@@ -37,7 +39,7 @@ struct Total {
 
 Total totalOf(const protocol::Ledger& ledger, std::string_view use, const QString& name, std::string_view icon)
 {
-    Total total{name, icon};
+    Total total{name, icon, {}, {.target = noTarget}};
     for (std::size_t good = 0; good < ledger.goods.size(); ++good) {
         if (const GoodRow& row = ledger.goods[good]; row.use == use) {
             total.goods.push_back(good);
@@ -122,7 +124,7 @@ private:
         if (column < 2) {
             return amountCell(column == 0 ? good.stored : good.held);
         }
-        if (good.use.empty()) {
+        if (good.target == noTarget) {
             return {};
         }
         const QString target =
@@ -138,8 +140,9 @@ private:
 
     void presentLedger(const protocol::Frame& frame, const protocol::Ledger& ledger) override
     {
-        const std::vector totals{totalOf(ledger, "food", tr("All food"), "food"),
-                                 totalOf(ledger, "fuel", tr("All fuel"), "firewood")};
+        std::vector totals{totalOf(ledger, "food", tr("All food"), "food"),
+                           totalOf(ledger, "fuel", tr("All fuel"), "firewood")};
+        std::erase_if(totals, [](const Total& total) { return total.goods.empty(); });
         presentGoods(frame, cellOf, totals);
         m_target->setVisible(static_cast<bool>(chosen()));
         m_perHead->setVisible(static_cast<bool>(chosen()));

@@ -114,6 +114,20 @@ private slots:
         QCOMPARE(bench.lastOrder<orders::Demolish>().area, itsArea);
     }
 
+    void theGoodsOfOneUseAreTotalledAboveTheRest()
+    {
+        Bench bench;
+        const std::unique_ptr<Panel> stocks(makeStocksPanel(bench.context));
+        const Ledger ledger{.goods = {{.stored = 5, .use = "fuel"}, {.stored = 7, .use = "fuel"}}};
+        bench.show(*stocks, frameWith({.ledger = ledger}));
+        const QAbstractItemModel& rows = *stocks->findChild<QTreeView*>()->model();
+        QCOMPARE(rows.index(0, 0).data().toString(), "All fuel");
+        QCOMPARE(rows.index(0, 1).data().toString(), "12");
+        chooseRow(bench, *stocks, 2);
+        click(*stocks, "Target: more");
+        QCOMPARE(bench.lastOrder<orders::SetTarget>().good, stone);
+    }
+
     void aTargetIsSetForTheChosenGood()
     {
         Bench bench;
