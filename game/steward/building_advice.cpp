@@ -35,6 +35,19 @@ public:
 
     const std::vector<Wish>& all() const { return m_wishes; }
 
+    /// A player may put it off for longer than the steward would, and then more huts only add to the piles.
+    void putAStoreBeforeMoreFood()
+    {
+        bool winning = false;
+        for (const BuildingRule& rule : m_rules.buildings)
+            if (winsFood(m_rules, rule))
+                forEachOf(rule, [&](BuildingId, const Building& building) { winning = winning || building.inUse(); });
+        if (!winning)
+            return;
+        wishForStore(Storage::Wares);
+        std::ranges::stable_partition(m_wishes, [](const Wish& one) { return one.motive == Motive::NoStore; });
+    }
+
 private:
     template <class Visit>
     void forEachOf(const BuildingRule& rule, const Visit& visit) const
@@ -231,7 +244,8 @@ Orders onBuilding(const World& world)
 
 std::vector<Suggestion> buildingSuggestions(const World& world)
 {
-    const Wishes wishes(world);
+    Wishes wishes(world);
+    wishes.putAStoreBeforeMoreFood();
     std::vector<Suggestion> suggestions;
     for (const Wish& wish : wishes.all()) {
         if (std::ranges::count(suggestions, wish.motive, &Suggestion::motive) > 0)

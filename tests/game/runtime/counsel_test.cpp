@@ -107,6 +107,17 @@ private slots:
         QVERIFY(session.frame().advice->rows.front().motive != Motive::NoStore);
     }
 
+    void aBarnIsAdvisedFirstOnceFoodHasNowhereToGo()
+    {
+        DrivenSession session({.seed = 7});
+        session.ask(RunScript{"build stockpile auto\nbuild gatherer auto\nwait 2 months\nbuild cottage auto\n"
+                              "build cottage auto\nbuild cottage auto\nbuild cottage auto"});
+        const World& world = session.game().world();
+        const Suggestion first = suggestionsFor(world).at(0);
+        QCOMPARE(first.motive, Motive::NoStore);
+        QVERIFY(std::get<orders::Build>(first.orders.at(0)).kind == world.rules->buildings.find("barn"));
+    }
+
     void theStoryOfAFreezingNamesTheHomeThatWasLacking()
     {
         DrivenSession session({.seed = 7});
