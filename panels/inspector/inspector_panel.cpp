@@ -177,7 +177,8 @@ void InspectorPanel::present(const protocol::Frame& frame)
 
 void InspectorPanel::presentReport()
 {
-    if (!m_report || context().selection().empty()) {
+    // Until the game has heard of a first selection, its report is on nothing.
+    if (!m_report || m_report->title.empty() || context().selection().empty()) {
         m_title->clear();
         m_model->setProperties({});
         return;

@@ -21,7 +21,7 @@ private:
     /// Savings would be spent all in one frame.
     static constexpr Duration mostSaved = 2 * perFrame;
     /// One stall, such as a dock's first painting, must not silence them all for long.
-    static constexpr Duration mostOwed = 60 * perFrame;
+    static constexpr Duration mostOwed = 20 * perFrame;
 
     Duration m_balance{};
 };

@@ -7,8 +7,8 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <vector>
 #include <utility>
+#include <vector>
 
 namespace steading {
 namespace {

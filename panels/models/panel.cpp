@@ -5,11 +5,27 @@
 #include <QDockWidget>
 
 #include <algorithm>
+#include <ctime>
 #include <map>
 #include <utility>
 
 namespace steading {
 namespace {
+
+using namespace std::chrono_literals;
+
+/// How long the answer to a click may take to come back in a frame.
+constexpr auto eagerness = 700ms;
+/// However slow the frames and deep the debt, some dock is brought up to date this often.
+constexpr auto longestSilence = 750ms;
+
+/// Time in which another program has the processor is nobody's fault.
+Allowance::Duration threadTime()
+{
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
+}
 
 /// The profiler keeps a site's address for good, so these outlive their panels.
 profile::Site& siteNamed(const char* name, const std::source_location& where)
@@ -31,7 +47,7 @@ PanelContext::PanelContext(std::function<void(protocol::Request)> send) : m_send
 {
     connect(&m_selection, &Selection::changed, this, [this] { m_send(protocol::Inspect{m_selection.subject()}); });
     m_drawing.setSingleShot(true);
-    m_drawing.setInterval(std::chrono::milliseconds(500));
+    m_drawing.setInterval(500ms);
     connect(&m_drawing, &QTimer::timeout, this, &PanelContext::catchUp);
 }
 
@@ -48,7 +64,7 @@ void PanelContext::publish(std::shared_ptr<const protocol::Frame> frame)
     m_frame = std::move(frame);
     for (Panel* panel : m_panels) {
         // A paused game changes only when somebody has acted, and they are waiting to see it.
-        m_frame->play.paused ? panel->refresh() : panel->follow();
+        m_frame->play.paused ? panel->presentSoon() : panel->follow();
     }
     emit published(*m_frame);
 }
@@ -65,8 +81,9 @@ void PanelContext::frameDrawn()
             longestWaiting = panel;
         }
     }
-    if (longestWaiting != nullptr && m_allowance.inCredit()) {
-        longestWaiting->refresh();
+    if (longestWaiting != nullptr && (m_allowance.inCredit() || now - m_lastTurnAt > longestSilence)) {
+        m_lastTurnAt = now;
+        longestWaiting->presentSoon();
     }
 }
 
@@ -74,7 +91,7 @@ void PanelContext::catchUp()
 {
     for (Panel* panel : m_panels) {
         if (panel->m_behind) {
-            panel->refresh();
+            panel->presentSoon();
         }
     }
 }
@@ -128,12 +145,12 @@ void PanelContext::updateWatch()
     }
 }
 
-Panel::Charge::Charge(Panel& panel) : m_panel(panel), m_zone(panel.m_site) {}
+Panel::Charge::Charge(Panel& panel) : m_panel(panel), m_zone(panel.m_site), m_began(threadTime()) {}
 
 Panel::Charge::~Charge()
 {
     if (m_panel.inDock()) {
-        m_panel.m_context.m_allowance.spend(std::chrono::steady_clock::now() - m_began);
+        m_panel.m_context.m_allowance.spend(threadTime() - m_began);
     }
 }
 
@@ -152,10 +169,17 @@ Panel::~Panel()
 
 void Panel::send(protocol::Request request) const
 {
+    m_eagerUntil = std::chrono::steady_clock::now() + eagerness;
     m_context.send(std::move(request));
 }
 
 void Panel::refresh()
+{
+    m_eagerUntil = std::chrono::steady_clock::now() + eagerness;
+    presentSoon();
+}
+
+void Panel::presentSoon()
 {
     if (!m_shown || m_due.isActive()) {
         return;
@@ -167,8 +191,8 @@ void Panel::refresh()
 void Panel::follow()
 {
     m_behind = true;
-    if (!inDock() || !m_context.m_drawing.isActive()) {
-        refresh();
+    if (!inDock() || !m_context.m_drawing.isActive() || std::chrono::steady_clock::now() < m_eagerUntil) {
+        presentSoon();
     }
 }
 
@@ -181,7 +205,7 @@ void Panel::setInterval(std::chrono::milliseconds interval)
 {
     if (std::exchange(m_interval, interval) > interval && m_due.isActive()) {
         m_due.stop();
-        refresh();
+        presentSoon();
     }
 }
 

@@ -77,6 +77,7 @@ private:
     TimeRange m_timeRange;
     Allowance m_allowance;
     QTimer m_drawing; ///< Runs for a moment after each drawn frame.
+    std::chrono::steady_clock::time_point m_lastTurnAt;
 };
 
 class Panel : public QWidget {
@@ -93,7 +94,7 @@ public:
     private:
         Panel& m_panel;
         profile::Zone m_zone;
-        std::chrono::steady_clock::time_point m_began = std::chrono::steady_clock::now();
+        Allowance::Duration m_began;
     };
 
     /// The time that the panel takes to present and to paint is profiled under `zoneName`, a string literal.
@@ -118,7 +119,8 @@ protected:
     /// Switches on the reports that the panel needs. Asked only while it is visible.
     virtual void watch(protocol::Watch& /*reports*/) const {}
 
-    /// Has present() called again soon, though no new frame has come.
+    /// Has present() called again soon, though no new frame has come. The user is taken to be waiting, so the frames of
+    /// the next moment are presented without delay too.
     void refresh();
     /// The same, for news that nobody has asked for: a dock then waits for its turn.
     void follow();
@@ -132,6 +134,7 @@ protected:
 private:
     friend class PanelContext;
     void presentNow();
+    void presentSoon();
     void updateShown();
     [[nodiscard]] bool inDock() const;
 
@@ -139,6 +142,7 @@ private:
     profile::Site& m_site;
     std::chrono::milliseconds m_interval{200};
     std::chrono::steady_clock::time_point m_presentedAt;
+    mutable std::chrono::steady_clock::time_point m_eagerUntil;
     QTimer m_due;
     bool m_onScreen = false;
     bool m_covered = false;

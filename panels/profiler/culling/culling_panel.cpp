@@ -55,7 +55,7 @@ CullingPanel::CullingPanel(PanelContext& context, ViewLink& view) : Panel(contex
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(makeRow({freeze, bounds, makePartsButton(), nullptr, shown}));
     column->addWidget(new FlowingSplitter({{makePages(), 3}, {makeGraphSide(), 2}}), 1);
-    connect(&view, &ViewLink::frameDrawn, this, &CullingPanel::refresh);
+    connect(&view, &ViewLink::frameDrawn, this, &CullingPanel::follow);
 }
 
 QToolButton* CullingPanel::makePartsButton()

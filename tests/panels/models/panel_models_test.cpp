@@ -99,7 +99,7 @@ private slots:
         for (frames = 0; !allowance.inCredit(); ++frames) {
             allowance.earnAFrame();
         }
-        QCOMPARE(frames, 61);
+        QCOMPARE(frames, 21);
     }
 
     void aDockThatMissedItsTurnCatchesUpWhenDrawingStops()
