@@ -235,6 +235,8 @@ void InspectorPanel::showFieldMenu(const QPoint& at)
                     [untilItChanges] { untilItChanges(Direction::Forward); });
     menu->addAction(theme::icon("copy"), tr("Copy path"),
                     [field] { QGuiApplication::clipboard()->setText(toQString(field.path)); });
+    menu->addAction(theme::icon("copy"), tr("Copy value"),
+                    [field] { QGuiApplication::clipboard()->setText(toQString(field.value)); });
     menu->popup(m_tree->viewport()->mapToGlobal(at));
 }
 

@@ -22,6 +22,12 @@ double keyOf(const Beat& beat)
     return static_cast<double>(beat.endNs) / 1e9;
 }
 
+bool followsARest(const Track& track, std::size_t index)
+{
+    constexpr std::int64_t longestGapNs = 250'000'000;
+    return track.beats[index].startNs - track.beats[index - 1].endNs > longestGapNs;
+}
+
 /// `costOf(phase, point)` gives the microseconds of a phase at each of `keys`.
 template <class CostOf>
 std::vector<Series> stackOf(const Track& track, const QList<double>& keys, const CostOf& costOf,
@@ -79,12 +85,11 @@ std::vector<std::size_t> beatsToPlot(const Track& track, WallSpan span)
 std::vector<Series> phaseSeries(const Track& track, const std::vector<std::size_t>& beats, Investigation& investigation)
 {
     // A beat fills the graph back to the one before, but after a long gap only as far as it really lasted.
-    constexpr std::int64_t longestGapNs = 250'000'000;
     QList<double> keys;
     std::vector<std::optional<std::size_t>> points;
     for (const std::size_t index : beats) {
         const Beat& beat = track.beats[index];
-        if (points.empty() || beat.startNs - track.beats[index - 1].endNs > longestGapNs) {
+        if (points.empty() || followsARest(track, index)) {
             keys << std::max(static_cast<double>(beat.startNs) / 1e9 - 1.0 / 60, keys.isEmpty() ? 0.0 : keys.back());
             points.emplace_back();
         }
@@ -138,6 +143,21 @@ Series busySeries(const Track& track, const std::vector<std::size_t>& beats)
         series.values << track.beats[index].busyUs;
     }
     return series;
+}
+
+Series busyLine(const Track& track, const std::vector<std::size_t>& beats)
+{
+    Series line;
+    for (const std::size_t index : beats) {
+        const Beat& beat = track.beats[index];
+        if (!line.keys.isEmpty() && followsARest(track, index)) {
+            line.keys << line.keys.back() << static_cast<double>(beat.startNs) / 1e9;
+            line.values << 0 << 0;
+        }
+        line.keys << keyOf(beat);
+        line.values << beat.busyUs;
+    }
+    return line;
 }
 
 void cutSpikes(Graph::Content& content, const Series& busy)

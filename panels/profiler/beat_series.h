@@ -17,6 +17,8 @@ namespace steading {
                                            Investigation& investigation);
 
 [[nodiscard]] Series busySeries(const profile::Track& track, const std::vector<std::size_t>& beats);
+/// The same for drawing: it drops to zero while the thread rests.
+[[nodiscard]] Series busyLine(const profile::Track& track, const std::vector<std::size_t>& beats);
 
 /// Keeps a few spikes from flattening everything else: they run off the top, and are labelled with their times.
 void cutSpikes(Graph::Content& content, const Series& busy);

@@ -257,7 +257,7 @@ void HitchPanel::showGraph()
     investigation().read([&](const Profile& shown) {
         for (const BeatKind kind : {BeatKind::Frame, BeatKind::Update}) {
             Series& series =
-                content.series.emplace_back(busySeries(shown.track(kind), beatsToPlot(shown.track(kind), view)));
+                content.series.emplace_back(busyLine(shown.track(kind), beatsToPlot(shown.track(kind), view)));
             series.name = kind == BeatKind::Frame ? tr("frames") : tr("updates");
             series.colour = theme::colour(kind == BeatKind::Frame ? theme::Role::Link : theme::Role::Good);
         }
