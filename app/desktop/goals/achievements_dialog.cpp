@@ -6,6 +6,7 @@
 #include "panels/models/plate.h"
 #include "panels/models/text.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
