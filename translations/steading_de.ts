@@ -1439,10 +1439,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Baue eine Scheune</translation>
     </message>
     <message>
-        <source>Food keeps better in a barn, and the cart can be emptied.</source>
-        <translation>In der Scheune hält Nahrung länger, und der Karren kann geleert werden.</translation>
-    </message>
-    <message>
         <source>Place a forester</source>
         <translation>Baue ein Forsthaus</translation>
     </message>
@@ -1513,6 +1509,10 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>The first goals are met. Heed the forecast about food, and plan a smithy and a tailor. The steward can always suggest the next step.</source>
         <translation>Die ersten Ziele sind erreicht. Achte auf die Prognose zur Nahrung und plane Schmiede und Schneiderei. Der Verwalter weiß jederzeit Rat.</translation>
+    </message>
+    <message>
+        <source>The cart takes nothing in, so gathered food has nowhere to go until a barn stands.</source>
+        <translation>Der Karren nimmt nichts auf, also hat gesammelte Nahrung keinen Platz, bis eine Scheune steht.</translation>
     </message>
 </context>
 <context>
@@ -3005,6 +3005,10 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Copy value</source>
+        <translation>Wert kopieren</translation>
     </message>
 </context>
 <context>
@@ -6029,8 +6033,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
         <translation>Wachse auf 400 Einwohner.</translation>
     </message>
     <message>
-        <source>High in the mountains, winter comes early and falls to twenty below. Come through five winters with thirty people, and let no more than two of them freeze.</source>
-        <translation>Hoch in den Bergen kommt der Winter früh und fällt auf zwanzig Grad unter null. Überstehe fünf Winter mit dreißig Leuten, und lass höchstens zwei erfrieren.</translation>
+        <source>High in the mountains, winter falls to twenty below, and even spring is so cold that the first roof cannot wait. Come through five winters with thirty people, and let no more than two of them freeze.</source>
+        <translation>Hoch in den Bergen fällt der Winter auf zwanzig Grad unter null, und selbst der Frühling ist so kalt, dass das erste Dach nicht warten kann. Überstehe fünf Winter mit dreißig Leuten, und lass höchstens zwei erfrieren.</translation>
     </message>
 </context>
 <context>
@@ -7149,10 +7153,6 @@ Zuletzt um %2 gesunken</translation>
         <translation>Kein Lager in Reichweite hat %1. Sammle, erzeuge oder kaufe mehr.</translation>
     </message>
     <message>
-        <source>No store within reach has room for %1. Build another.</source>
-        <translation>Kein Lager in Reichweite hat Platz für %1. Baue ein weiteres.</translation>
-    </message>
-    <message>
         <source>The town has enough %1. Raise its target under Stocks for more.</source>
         <translation>Die Stadt hat genug %1. Für mehr erhöhe das Soll unter „Vorräte“.</translation>
     </message>
@@ -7199,6 +7199,10 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>On fire! Water comes from the nearest well.</source>
         <translation>Es brennt! Wasser kommt vom nächsten Brunnen.</translation>
+    </message>
+    <message>
+        <source>No store within reach has room for %1. Build a barn for food and wares, or a stockpile for logs, stone and fuel.</source>
+        <translation>Kein Lager in Reichweite hat Platz für %1. Baue eine Scheune für Nahrung und Waren, oder einen Lagerplatz für Stämme, Stein und Brennstoff.</translation>
     </message>
 </context>
 <context>
@@ -8226,7 +8230,7 @@ Gespeichert: %2, %3</numerusform>
     </message>
     <message>
         <source>Summers reach %1 °C, and winters %2 °C.</source>
-        <translation>Die Sommer erreichen %1 °C, die Winter %2 °C.</translation>
+        <translation>Die Sommer erreichen %1&#xa0;°C, die Winter %2&#xa0;°C.</translation>
     </message>
     <message numerus="yes">
         <source>The land is %n cells across.</source>
@@ -8283,6 +8287,10 @@ Gespeichert: %2, %3</numerusform>
     <message>
         <source>Saved %1</source>
         <translation>Gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Write over it?</source>
+        <translation>„%1“ gibt es schon. Überschreiben?</translation>
     </message>
 </context>
 <context>

@@ -1439,10 +1439,6 @@ Haz clic para ir allí</translation>
         <translation>Coloca un almacén</translation>
     </message>
     <message>
-        <source>Food keeps better in a barn, and the cart can be emptied.</source>
-        <translation>La comida se conserva mejor en un almacén, y así se puede vaciar el carro.</translation>
-    </message>
-    <message>
         <source>Place a forester</source>
         <translation>Coloca un guarda forestal</translation>
     </message>
@@ -1513,6 +1509,10 @@ Haz clic para ir allí</translation>
     <message>
         <source>The first goals are met. Heed the forecast about food, and plan a smithy and a tailor. The steward can always suggest the next step.</source>
         <translation>Has cumplido las primeras metas. Atiende a la previsión de comida, y planea una herrería y una sastrería. El intendente siempre puede sugerir el siguiente paso.</translation>
+    </message>
+    <message>
+        <source>The cart takes nothing in, so gathered food has nowhere to go until a barn stands.</source>
+        <translation>El carro no admite nada, así que la comida recogida no tiene dónde ir hasta que haya un almacén.</translation>
     </message>
 </context>
 <context>
@@ -3005,6 +3005,10 @@ Haz clic para ir allí</translation>
     <message>
         <source>Inspector</source>
         <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Copy value</source>
+        <translation>Copiar el valor</translation>
     </message>
 </context>
 <context>
@@ -6029,8 +6033,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Llega a 400 habitantes.</translation>
     </message>
     <message>
-        <source>High in the mountains, winter comes early and falls to twenty below. Come through five winters with thirty people, and let no more than two of them freeze.</source>
-        <translation>En lo alto de las montañas el invierno llega pronto y baja a veinte bajo cero. Supera cinco inviernos con treinta habitantes, sin que mueran de frío más de dos.</translation>
+        <source>High in the mountains, winter falls to twenty below, and even spring is so cold that the first roof cannot wait. Come through five winters with thirty people, and let no more than two of them freeze.</source>
+        <translation>En lo alto de las montañas el invierno baja a veinte bajo cero, y hasta la primavera es tan fría que el primer techo no puede esperar. Supera cinco inviernos con treinta habitantes, sin que mueran de frío más de dos.</translation>
     </message>
 </context>
 <context>
@@ -7149,10 +7153,6 @@ Ha bajado %2 últimamente</translation>
         <translation>Ningún almacén cercano tiene %1. Recolecta, produce o compra más.</translation>
     </message>
     <message>
-        <source>No store within reach has room for %1. Build another.</source>
-        <translation>Ningún almacén cercano tiene sitio para %1. Construye otro.</translation>
-    </message>
-    <message>
         <source>The town has enough %1. Raise its target under Stocks for more.</source>
         <translation>El pueblo no necesita más %1. Sube su objetivo en Existencias si quieres más.</translation>
     </message>
@@ -7199,6 +7199,10 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>On fire! Water comes from the nearest well.</source>
         <translation>¡En llamas! El agua viene del pozo más cercano.</translation>
+    </message>
+    <message>
+        <source>No store within reach has room for %1. Build a barn for food and wares, or a stockpile for logs, stone and fuel.</source>
+        <translation>No hay sitio cerca para guardar %1. Construye un almacén para comida y géneros, o un depósito para troncos, piedra y combustible.</translation>
     </message>
 </context>
 <context>
@@ -8226,7 +8230,7 @@ Guardado: %2, %3</numerusform>
     </message>
     <message>
         <source>Summers reach %1 °C, and winters %2 °C.</source>
-        <translation>Los veranos llegan a %1 °C y los inviernos a %2 °C.</translation>
+        <translation>Los veranos llegan a %1&#xa0;°C y los inviernos a %2&#xa0;°C.</translation>
     </message>
     <message numerus="yes">
         <source>The land is %n cells across.</source>
@@ -8283,6 +8287,10 @@ Guardado: %2, %3</numerusform>
     <message>
         <source>Saved %1</source>
         <translation>Guardado: %1</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Write over it?</source>
+        <translation>«%1» ya existe. ¿Sobrescribirlo?</translation>
     </message>
 </context>
 <context>

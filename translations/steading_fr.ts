@@ -1439,10 +1439,6 @@ Cliquez pour y aller</translation>
         <translation>Placez une grange</translation>
     </message>
     <message>
-        <source>Food keeps better in a barn, and the cart can be emptied.</source>
-        <translation>Les vivres se gardent mieux dans une grange, et l’on peut vider la charrette.</translation>
-    </message>
-    <message>
         <source>Place a forester</source>
         <translation>Placez un forestier</translation>
     </message>
@@ -1513,6 +1509,10 @@ Cliquez pour y aller</translation>
     <message>
         <source>The first goals are met. Heed the forecast about food, and plan a smithy and a tailor. The steward can always suggest the next step.</source>
         <translation>Les premiers objectifs sont atteints. Surveillez la prévision des vivres, et prévoyez une forge et un tailleur. L’intendant peut toujours proposer la suite.</translation>
+    </message>
+    <message>
+        <source>The cart takes nothing in, so gathered food has nowhere to go until a barn stands.</source>
+        <translation>La charrette n’accepte rien&#xa0;: la cueillette n’a nulle part où aller tant qu’il n’y a pas de grange.</translation>
     </message>
 </context>
 <context>
@@ -3005,6 +3005,10 @@ Cliquez pour y aller</translation>
     <message>
         <source>Inspector</source>
         <translation>Inspecteur</translation>
+    </message>
+    <message>
+        <source>Copy value</source>
+        <translation>Copier la valeur</translation>
     </message>
 </context>
 <context>
@@ -6029,8 +6033,8 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Atteignez 400 habitants.</translation>
     </message>
     <message>
-        <source>High in the mountains, winter comes early and falls to twenty below. Come through five winters with thirty people, and let no more than two of them freeze.</source>
-        <translation>En haute montagne, l’hiver vient tôt et descend à moins vingt. Passez cinq hivers avec trente habitants, sans en perdre plus de deux à cause du froid.</translation>
+        <source>High in the mountains, winter falls to twenty below, and even spring is so cold that the first roof cannot wait. Come through five winters with thirty people, and let no more than two of them freeze.</source>
+        <translation>En haute montagne, l’hiver descend à moins vingt, et même le printemps est si froid que le premier toit ne peut attendre. Passez cinq hivers avec trente habitants, sans en perdre plus de deux à cause du froid.</translation>
     </message>
 </context>
 <context>
@@ -7149,10 +7153,6 @@ En baisse de %2 ces derniers temps</translation>
         <translation>Les dépôts à portée n’en ont plus&#xa0;: %1. Il faut en récolter, en produire ou en acheter.</translation>
     </message>
     <message>
-        <source>No store within reach has room for %1. Build another.</source>
-        <translation>Aucun dépôt à portée n’a de place (%1). Bâtissez-en un autre.</translation>
-    </message>
-    <message>
         <source>The town has enough %1. Raise its target under Stocks for more.</source>
         <translation>La ville en a assez (%1). Relevez l’objectif dans Stocks pour en avoir plus.</translation>
     </message>
@@ -7199,6 +7199,10 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>On fire! Water comes from the nearest well.</source>
         <translation>En feu&#xa0;! L’eau vient du puits le plus proche.</translation>
+    </message>
+    <message>
+        <source>No store within reach has room for %1. Build a barn for food and wares, or a stockpile for logs, stone and fuel.</source>
+        <translation>Aucun stockage à portée n’a de place (%1). Bâtissez une grange pour les vivres et les marchandises, ou un dépôt pour les rondins, la pierre et le combustible.</translation>
     </message>
 </context>
 <context>
@@ -8226,7 +8230,7 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>Summers reach %1 °C, and winters %2 °C.</source>
-        <translation>Les étés atteignent %1 °C, et les hivers %2 °C.</translation>
+        <translation>Les étés atteignent %1&#xa0;°C, et les hivers %2&#xa0;°C.</translation>
     </message>
     <message numerus="yes">
         <source>The land is %n cells across.</source>
@@ -8283,6 +8287,10 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <message>
         <source>Saved %1</source>
         <translation>Sauvegardé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Write over it?</source>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. L’écraser&#xa0;?</translation>
     </message>
 </context>
 <context>
