@@ -5,6 +5,8 @@
 #include "game/profile/recorder.h"
 #include "game/reflect/encoding/codec.h"
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <atomic>
 #include <cmath>
@@ -219,7 +221,12 @@ void Keyframes::compressOneBehind(Tick playhead)
     m_compressing =
         std::async(std::launch::async, [keyframe = next->keyframe, recording = profile::currentRecording()] {
             const profile::BackgroundTask task(recording, "compression");
-            return Keyframe{keyframe.place, nullptr, std::make_shared<const reflect::Bytes>(keyframe.pack())};
+            Keyframe packed{keyframe.place, nullptr, std::make_shared<const reflect::Bytes>(keyframe.pack())};
+            // Keyframes pin the heap above the scratch memory of loading, packing and side runs, which would stay
+            // resident.
+            if (keyframe.place.position.tick.value % ticksPerMonth == 0)
+                malloc_trim(0);
+            return packed;
         });
 }
 

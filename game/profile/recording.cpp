@@ -105,7 +105,7 @@ std::optional<LogLevel> logLevelNamed(std::string_view name)
 }
 
 Recording::Recording(const RecordingLimits& limits)
-    : m_limits(limits), m_ringMemory(makeRingMemory()),
+    : m_limits(limits), m_ringMemory(makeRingMemory(limits.zoneBytes)),
       m_profile{.machine = thisMachine(), .zones = std::pmr::deque<ZoneRun>(m_ringMemory.get())}
 {
 }

@@ -45,7 +45,7 @@ struct Run {
 
 Run timedRun(World& world, std::span<const history::Order> orders, Ticks ticks, const std::stop_token& stop)
 {
-    profile::Recording recording;
+    profile::Recording recording({.zoneBytes = 0}); // Only the totals are read.
     profile::Recorder recorder(recording, "run again");
     profile::EntityTimes entityTimes;
     recorder.begin();

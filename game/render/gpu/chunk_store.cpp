@@ -142,11 +142,16 @@ void ChunkStore::refreshMerged(const scene::Scene& scene, std::span<const std::u
             stale.push_back(&m_chunks[index]);
     }
     constexpr std::size_t worthThreads = 16;
-    const std::vector<scene::Mesh> meshes =
-        parallelMap(stale.size(), stale.size() < worthThreads ? 1 : 0,
-                    [&](std::size_t i) { return scene::mergedMesh(*stale[i]->source.scenery, *scene.models); });
-    for (std::size_t i = 0; i < stale.size(); ++i)
-        stale[i]->merged.upload(meshes[i], traffic);
+    // A whole map's meshes at once would leave tens of megabytes of holes in the heap.
+    constexpr std::size_t mostAtOnce = 32;
+    for (std::size_t first = 0; first < stale.size(); first += mostAtOnce) {
+        const auto batch = std::span(stale).subspan(first, std::min(mostAtOnce, stale.size() - first));
+        const std::vector<scene::Mesh> meshes =
+            parallelMap(batch.size(), batch.size() < worthThreads ? 1 : 0,
+                        [&](std::size_t i) { return scene::mergedMesh(*batch[i]->source.scenery, *scene.models); });
+        for (std::size_t i = 0; i < batch.size(); ++i)
+            batch[i]->merged.upload(meshes[i], traffic);
+    }
 }
 
 std::int64_t ChunkStore::bytes() const
