@@ -94,7 +94,7 @@ private slots:
         row({"--out", "a.png", "--tilt", "nan"}, "--tilt");
         row({"--out", "nowhere/a.png"}, "nowhere");
         row({"--wav", "nowhere/a.wav"}, "a.wav");
-        row({"--out", ".", "--size", "16x16"}, "cannot be written");
+        row({"--out", ".", "--size", "16x16"}, ".: cannot write");
     }
 
     void namesTheCauseOfARefusal()

@@ -188,7 +188,8 @@ private slots:
     {
         History history(newVillage(), ampleBudget);
         run(history, 20'000);
-        for (const Tick from : {Tick::of(20'000), Tick::of(5'000)}) {
+        // Behind the keyframe that a long seek starts from, it is the session's Lookback that keeps steps short.
+        for (const Tick from : {Tick::of(20'000), Tick::of(4 * farKeyframeSpacing + 400)}) {
             QVERIFY(history.seek(from));
             for (int step = 1; step <= 300; ++step) {
                 QVERIFY(history.beginSeek(history.branch().startOf(from - step)));
