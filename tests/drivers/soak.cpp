@@ -40,7 +40,8 @@ public:
                                                                   {&Monkey::saveOrLoad, 2}}};
         int roll = below(100);
         for (const auto& [act, weight] : acts) {
-            if ((roll -= weight) < 0)
+            roll -= weight;
+            if (roll < 0)
                 return (this->*act)();
         }
     }
