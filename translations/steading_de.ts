@@ -6767,30 +6767,7 @@ Zuletzt um %2 gesunken</translation>
     </message>
 </context>
 <context>
-    <name>TradesPanel</name>
-    <message>
-        <source>Whoever has no trade labours: clearing land and carrying goods. Each new workplace adds its trade here.</source>
-        <translation>Wer keinen Beruf hat, ist Helfer: räumt Land und trägt Waren. Jeder neue Betrieb fügt hier seinen Beruf hinzu.</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Fill every post, also in buildings still to come</source>
-        <translation>Jede Stelle besetzen, auch in künftigen Gebäuden</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 in %n posts</source>
-        <translation>
-            <numerusform>%1 von %Ln Stelle</numerusform>
-            <numerusform>%1 von %Ln Stellen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at work</source>
-        <translation>%1 im Einsatz</translation>
-    </message>
+    <name>TownPanels</name>
     <message>
         <source>Trades</source>
         <translation>Berufe</translation>
@@ -6814,6 +6791,32 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>Guide</source>
         <translation>Lexikon</translation>
+    </message>
+</context>
+<context>
+    <name>TradesPanel</name>
+    <message>
+        <source>Whoever has no trade labours: clearing land and carrying goods. Each new workplace adds its trade here.</source>
+        <translation>Wer keinen Beruf hat, ist Helfer: räumt Land und trägt Waren. Jeder neue Betrieb fügt hier seinen Beruf hinzu.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Fill every post, also in buildings still to come</source>
+        <translation>Jede Stelle besetzen, auch in künftigen Gebäuden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n posts</source>
+        <translation>
+            <numerusform>%1 von %Ln Stelle</numerusform>
+            <numerusform>%1 von %Ln Stellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at work</source>
+        <translation>%1 im Einsatz</translation>
     </message>
 </context>
 <context>

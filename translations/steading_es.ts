@@ -6767,30 +6767,7 @@ Ha bajado %2 últimamente</translation>
     </message>
 </context>
 <context>
-    <name>TradesPanel</name>
-    <message>
-        <source>Whoever has no trade labours: clearing land and carrying goods. Each new workplace adds its trade here.</source>
-        <translation>Quien no tiene oficio es peón: despeja terreno y acarrea bienes. Cada nuevo lugar de trabajo añade aquí su oficio.</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
-        <source>Fill every post, also in buildings still to come</source>
-        <translation>Cubrir todos los puestos, también en futuros edificios</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 in %n posts</source>
-        <translation>
-            <numerusform>%1 en %Ln puesto</numerusform>
-            <numerusform>%1 en %Ln puestos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at work</source>
-        <translation>%1 trabajando</translation>
-    </message>
+    <name>TownPanels</name>
     <message>
         <source>Trades</source>
         <translation>Oficios</translation>
@@ -6814,6 +6791,32 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>Guide</source>
         <translation>Guía</translation>
+    </message>
+</context>
+<context>
+    <name>TradesPanel</name>
+    <message>
+        <source>Whoever has no trade labours: clearing land and carrying goods. Each new workplace adds its trade here.</source>
+        <translation>Quien no tiene oficio es peón: despeja terreno y acarrea bienes. Cada nuevo lugar de trabajo añade aquí su oficio.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Fill every post, also in buildings still to come</source>
+        <translation>Cubrir todos los puestos, también en futuros edificios</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n posts</source>
+        <translation>
+            <numerusform>%1 en %Ln puesto</numerusform>
+            <numerusform>%1 en %Ln puestos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at work</source>
+        <translation>%1 trabajando</translation>
     </message>
 </context>
 <context>

@@ -6767,30 +6767,7 @@ En baisse de %2 ces derniers temps</translation>
     </message>
 </context>
 <context>
-    <name>TradesPanel</name>
-    <message>
-        <source>Whoever has no trade labours: clearing land and carrying goods. Each new workplace adds its trade here.</source>
-        <translation>Qui n’a pas de métier est manœuvre&#xa0;: il déblaie et transporte. Chaque nouveau lieu de travail ajoute ici son métier.</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Tous</translation>
-    </message>
-    <message>
-        <source>Fill every post, also in buildings still to come</source>
-        <translation>Pourvoir tous les postes, y compris dans les futurs bâtiments</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 in %n posts</source>
-        <translation>
-            <numerusform>%1 pour %Ln poste</numerusform>
-            <numerusform>%1 pour %Ln postes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at work</source>
-        <translation>%1 au travail</translation>
-    </message>
+    <name>TownPanels</name>
     <message>
         <source>Trades</source>
         <translation>Métiers</translation>
@@ -6814,6 +6791,32 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>Guide</source>
         <translation>Guide</translation>
+    </message>
+</context>
+<context>
+    <name>TradesPanel</name>
+    <message>
+        <source>Whoever has no trade labours: clearing land and carrying goods. Each new workplace adds its trade here.</source>
+        <translation>Qui n’a pas de métier est manœuvre&#xa0;: il déblaie et transporte. Chaque nouveau lieu de travail ajoute ici son métier.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Fill every post, also in buildings still to come</source>
+        <translation>Pourvoir tous les postes, y compris dans les futurs bâtiments</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n posts</source>
+        <translation>
+            <numerusform>%1 pour %Ln poste</numerusform>
+            <numerusform>%1 pour %Ln postes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at work</source>
+        <translation>%1 au travail</translation>
     </message>
 </context>
 <context>

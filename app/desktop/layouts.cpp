@@ -1,8 +1,8 @@
 #include "app/desktop/layouts.h"
 
 #include "app/desktop/stored_settings.h"
-#include "panels/models/icons.h"
-#include "panels/models/text.h"
+#include "panels/models/look/icons.h"
+#include "panels/models/words/text.h"
 
 #include <QAction>
 #include <QDockWidget>

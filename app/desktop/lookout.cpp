@@ -3,7 +3,7 @@
 #include "app/desktop/hud/notices/topics.h"
 #include "app/desktop/stored_settings.h"
 #include "game/protocol/hud_report.h"
-#include "panels/models/words.h"
+#include "panels/models/words/words.h"
 
 namespace steading::desktop {
 namespace {

@@ -12,8 +12,8 @@
 #include "app/desktop/window_parts.h"
 #include "game/base/overloaded.h"
 #include "game/profile/recording.h"
-#include "panels/models/icons.h"
-#include "panels/models/text.h"
+#include "panels/models/look/icons.h"
+#include "panels/models/words/text.h"
 
 #include <QCloseEvent>
 #include <QImageWriter>

@@ -6,7 +6,7 @@
 #include "app/desktop/main_window.h"
 #include "app/desktop/view/kept_views.h"
 #include "app/desktop/window_parts.h"
-#include "panels/models/icons.h"
+#include "panels/models/look/icons.h"
 
 #include <QActionGroup>
 #include <QDateTime>

@@ -4,8 +4,8 @@
 #include "app/desktop/language.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/stored_settings.h"
-#include "panels/models/text.h"
-#include "panels/models/theme.h"
+#include "panels/models/look/theme.h"
+#include "panels/models/words/text.h"
 
 #include <QApplication>
 #include <QMessageBox>

@@ -3,8 +3,8 @@
 
 #include "app/desktop/game_link.h"
 #include "app/desktop/lookout.h"
-#include "app/desktop/saves_claim.h"
-#include "app/desktop/saving.h"
+#include "app/desktop/saves/saves_claim.h"
+#include "app/desktop/saves/saving.h"
 #include "app/desktop/screens/screen_flow.h"
 #include "app/desktop/settings/pausing.h"
 #include "app/desktop/sound/speakers.h"

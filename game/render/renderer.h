@@ -5,10 +5,10 @@
 #pragma once
 
 #include "game/base/result.h"
-#include "game/scene/camera.h"
 #include "game/scene/draw_settings.h"
 #include "game/scene/frame_stats.h"
-#include "game/scene/overlay.h"
+#include "game/scene/viewer/camera.h"
+#include "game/scene/viewer/overlay.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 // Decides what is heard from where the camera is, and tells a mixer. It reads only the scene.
 #pragma once
 
-#include "game/scene/camera.h"
+#include "game/scene/viewer/camera.h"
 #include "game/sound/mixer.h"
 
 namespace steading::sound {

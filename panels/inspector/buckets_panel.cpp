@@ -1,8 +1,8 @@
 #include "panels/inspector/buckets_panel.h"
 
-#include "panels/models/controls.h"
+#include "panels/models/look/controls.h"
 #include "panels/models/row_model.h"
-#include "panels/models/text.h"
+#include "panels/models/words/text.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -1,9 +1,9 @@
 #include "panels/inspector/differences_panel.h"
 
-#include "panels/models/controls.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/tick_field.h"
 #include "panels/models/row_model.h"
-#include "panels/models/text.h"
-#include "panels/models/tick_field.h"
+#include "panels/models/words/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>

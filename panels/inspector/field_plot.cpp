@@ -1,10 +1,10 @@
 #include "panels/inspector/field_plot.h"
 
-#include "panels/models/controls.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/plot_style.h"
+#include "panels/models/look/tick_field.h"
 #include "panels/models/panel.h"
-#include "panels/models/plot_style.h"
-#include "panels/models/text.h"
-#include "panels/models/tick_field.h"
+#include "panels/models/words/text.h"
 
 #include <QLocale>
 #include <qcustomplot.h>

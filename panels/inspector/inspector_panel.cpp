@@ -2,10 +2,10 @@
 
 #include "panels/inspector/entity_list.h"
 #include "panels/inspector/field_plot.h"
-#include "panels/models/controls.h"
-#include "panels/models/icons.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/icons.h"
 #include "panels/models/property_model.h"
-#include "panels/models/text.h"
+#include "panels/models/words/text.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

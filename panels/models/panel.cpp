@@ -1,6 +1,6 @@
 #include "panels/models/panel.h"
 
-#include "panels/models/mod_translator.h"
+#include "panels/models/words/mod_translator.h"
 
 #include <QDockWidget>
 

@@ -7,8 +7,8 @@
 #include "game/protocol/message.h"
 #include "game/protocol/request.h"
 #include "panels/models/allowance.h"
+#include "panels/models/look/theme.h"
 #include "panels/models/selection.h"
-#include "panels/models/theme.h"
 
 #include <QString>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "panels/models/property_model.h"
 
-#include "panels/models/text.h"
-#include "panels/models/theme.h"
+#include "panels/models/look/theme.h"
+#include "panels/models/words/text.h"
 
 #include <tuple>
 

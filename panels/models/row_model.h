@@ -2,7 +2,7 @@
 // reset, so the selection and the scroll position survive live updates.
 #pragma once
 
-#include "panels/models/theme.h"
+#include "panels/models/look/theme.h"
 
 #include <QAbstractTableModel>
 #include <QIcon>

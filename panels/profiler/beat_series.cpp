@@ -1,8 +1,8 @@
 #include "panels/profiler/beat_series.h"
 
 #include "game/profile/analysis/statistics.h"
-#include "panels/models/text.h"
-#include "panels/models/theme.h"
+#include "panels/models/look/theme.h"
+#include "panels/models/words/text.h"
 #include "panels/profiler/figures.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "panels/profiler/compare_panel.h"
 
 #include "game/profile/analysis/comparison.h"
-#include "panels/models/controls.h"
-#include "panels/models/text.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/words/text.h"
 #include "panels/profiler/figures.h"
 #include "panels/profiler/profile_files.h"
 #include "panels/profiler/widgets/figure_table.h"

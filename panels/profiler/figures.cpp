@@ -1,6 +1,6 @@
 #include "panels/profiler/figures.h"
 
-#include "panels/models/text.h"
+#include "panels/models/words/text.h"
 
 #include <QCoreApplication>
 #include <QLocale>

@@ -2,8 +2,8 @@
 
 #include "game/profile/analysis/hitches.h"
 #include "game/profile/analysis/statistics.h"
+#include "panels/models/look/theme.h"
 #include "panels/models/selection.h"
-#include "panels/models/theme.h"
 
 #include <QScopedValueRollback>
 

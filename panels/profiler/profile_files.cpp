@@ -3,7 +3,7 @@
 #include "game/profile/formats/exports.h"
 #include "game/profile/formats/profile_file.h"
 #include "panels/models/panel.h"
-#include "panels/models/text.h"
+#include "panels/models/words/text.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

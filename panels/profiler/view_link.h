@@ -1,10 +1,10 @@
 // What passes between the game view and the profiler's docks, neither of which knows the other.
 #pragma once
 
-#include "game/scene/camera.h"
 #include "game/scene/draw_settings.h"
 #include "game/scene/frame_stats.h"
-#include "game/scene/recorded_camera.h"
+#include "game/scene/viewer/camera.h"
+#include "game/scene/viewer/recorded_camera.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
-#include "panels/models/controls.h"
-#include "panels/models/icons.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/icons.h"
 #include "panels/models/row_model.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 #include "panels/timeline/log_panel.h"
 #include "panels/timeline/log_panels.h"
 

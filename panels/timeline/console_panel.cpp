@@ -1,7 +1,7 @@
 #include "panels/timeline/console_panel.h"
 
-#include "panels/models/controls.h"
-#include "panels/models/text.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/words/text.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

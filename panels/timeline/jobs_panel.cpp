@@ -1,10 +1,10 @@
 #include "panels/timeline/jobs_panel.h"
 
 #include "game/protocol/catalogue.h"
-#include "panels/models/controls.h"
+#include "panels/models/look/controls.h"
 #include "panels/models/panel.h"
 #include "panels/models/row_model.h"
-#include "panels/models/text.h"
+#include "panels/models/words/text.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
 #include "panels/timeline/timeline_strip.h"
 
-#include "panels/models/icons.h"
+#include "panels/models/look/icons.h"
 #include "panels/models/panel.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 
 #include <QMouseEvent>
 #include <QPainter>

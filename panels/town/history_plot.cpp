@@ -1,9 +1,9 @@
 #include "panels/town/history_plot.h"
 
-#include "panels/models/controls.h"
-#include "panels/models/plot_style.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/plot_style.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 
 #include <qcustomplot.h>
 

@@ -34,6 +34,10 @@ private:
     std::shared_ptr<const protocol::Catalogue> m_catalogue;
 };
 
+/// How many work at each trade.
+[[nodiscard]] Panel* makeTradesPanel(PanelContext& context);
+/// The town's name, and which disasters may strike it.
+[[nodiscard]] Panel* makeSettingsPanel(PanelContext& context);
 /// Stocks and their targets, with what was made and used of each.
 [[nodiscard]] Panel* makeStocksPanel(PanelContext& context);
 /// Buying from the boat, what is offered in return, and standing orders.

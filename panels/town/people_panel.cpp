@@ -1,7 +1,7 @@
 #include "game/protocol/hud_report.h"
-#include "panels/models/controls.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 #include "panels/town/history_plot.h"
 #include "panels/town/ledger_panel.h"
 

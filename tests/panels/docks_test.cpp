@@ -1,6 +1,6 @@
 #include "panels/timeline/log_panels.h"
-#include "panels/town/card_panel.h"
-#include "panels/town/card_text.h"
+#include "panels/town/card/card_panel.h"
+#include "panels/town/card/card_text.h"
 #include "panels/town/ledger_panel.h"
 
 #include <QAbstractButton>

@@ -4,7 +4,7 @@
 #include "game/history/state_reader.h"
 #include "game/profile/allocations.h"
 #include "game/profile/formats/profile_file.h"
-#include "game/scene/recorded_camera.h"
+#include "game/scene/viewer/recorded_camera.h"
 
 namespace steading::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/desktop/goals/achievement_banner.h"
 
 #include "app/desktop/goals/achievements_dialog.h"
-#include "panels/models/controls.h"
-#include "panels/models/icons.h"
-#include "panels/models/text.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/icons.h"
+#include "panels/models/words/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -4,10 +4,10 @@
 #include "app/desktop/goals/story_words.h"
 #include "game/base/random.h"
 #include "game/runtime/goals/scenarios.h"
-#include "panels/models/controls.h"
+#include "panels/models/look/controls.h"
 #include "panels/models/panel.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/protocol/goals.h"
-#include "panels/models/plate.h"
+#include "panels/models/look/plate.h"
 
 #include <QCoreApplication>
 

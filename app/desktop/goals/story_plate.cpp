@@ -1,9 +1,9 @@
 #include "app/desktop/goals/story_plate.h"
 
 #include "app/desktop/goals/story_words.h"
-#include "panels/models/controls.h"
-#include "panels/models/icons.h"
-#include "panels/models/words.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/icons.h"
+#include "panels/models/words/words.h"
 
 #include <QBoxLayout>
 #include <QLabel>

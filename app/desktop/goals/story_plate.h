@@ -1,7 +1,7 @@
 // The story of a death, over the view. It opens whenever the game answers an ExplainDeath, whoever asked.
 #pragma once
 
-#include "panels/models/plate.h"
+#include "panels/models/look/plate.h"
 
 #include <QCoreApplication>
 

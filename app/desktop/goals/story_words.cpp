@@ -1,7 +1,7 @@
 #include "app/desktop/goals/story_words.h"
 
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 
 #include <QCoreApplication>
 

@@ -3,10 +3,10 @@
 #include "game/scene/models/model_library.h"
 #include "game/scene/models/portrait.h"
 #include "game/scene/scene.h"
-#include "panels/models/controls.h"
-#include "panels/models/icons.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/icons.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 
 #include <QBoxLayout>
 #include <QPixmapCache>

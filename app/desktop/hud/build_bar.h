@@ -4,7 +4,7 @@
 
 #include "app/desktop/view/tools.h"
 #include "game/protocol/catalogue.h"
-#include "panels/models/plate.h"
+#include "panels/models/look/plate.h"
 
 #include <QCoreApplication>
 #include <QIcon>

@@ -3,9 +3,9 @@
 #include "app/desktop/view/tools.h"
 #include "game/protocol/goals.h"
 #include "game/protocol/hud_report.h"
-#include "panels/models/controls.h"
-#include "panels/models/icons.h"
-#include "panels/models/text.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/icons.h"
+#include "panels/models/words/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>

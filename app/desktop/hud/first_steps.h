@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/orders/commands.h"
-#include "panels/models/plate.h"
+#include "panels/models/look/plate.h"
 
 #include <QCoreApplication>
 

@@ -2,9 +2,9 @@
 
 #include "app/desktop/view/tools.h"
 #include "game/base/overloaded.h"
-#include "panels/models/controls.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 
 #include <QBoxLayout>
 #include <QLabel>

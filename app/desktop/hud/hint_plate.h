@@ -1,7 +1,7 @@
 // The line over the build bar, about the tool in hand or the state of play.
 #pragma once
 
-#include "panels/models/plate.h"
+#include "panels/models/look/plate.h"
 
 #include <QCoreApplication>
 

@@ -15,7 +15,7 @@
 #include "app/desktop/hud/town_buttons.h"
 #include "app/desktop/layouts.h"
 #include "app/desktop/view/game_view.h"
-#include "panels/town/card_panel.h"
+#include "panels/town/card/card_panel.h"
 
 #include <QStyle>
 

@@ -2,7 +2,7 @@
 
 #include "app/desktop/view/overlays.h"
 #include "game/protocol/town_report.h"
-#include "panels/models/controls.h"
+#include "panels/models/look/controls.h"
 
 #include <QGridLayout>
 #include <QLabel>

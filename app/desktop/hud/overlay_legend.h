@@ -1,7 +1,7 @@
 // Says what the map overlay shows, and what its colours mean.
 #pragma once
 
-#include "panels/models/plate.h"
+#include "panels/models/look/plate.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,7 @@
 
 #include "app/desktop/goals/achievements_dialog.h"
 #include "app/desktop/layouts.h"
-#include "panels/models/controls.h"
+#include "panels/models/look/controls.h"
 
 #include <QGridLayout>
 #include <QToolButton>

@@ -1,7 +1,7 @@
 #include "app/desktop/screens/curtain.h"
 
-#include "panels/models/icons.h"
-#include "panels/models/theme.h"
+#include "panels/models/look/icons.h"
+#include "panels/models/look/theme.h"
 
 #include <QEvent>
 #include <QPainter>

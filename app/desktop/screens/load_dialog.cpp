@@ -3,10 +3,10 @@
 #include "app/desktop/screens/message_box.h"
 #include "app/desktop/screens/new_town_dialog.h"
 #include "game/runtime/saves_folder.h"
-#include "panels/models/controls.h"
-#include "panels/models/icons.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/icons.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 
 #include <QBoxLayout>
 #include <QDateTime>

@@ -1,8 +1,8 @@
 #include "app/desktop/screens/map_preview.h"
 
 #include "game/runtime/map_sketch.h"
-#include "panels/models/controls.h"
-#include "panels/models/text.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/words/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -4,7 +4,7 @@
 
 #include "game/base/result.h"
 #include "game/protocol/files.h"
-#include "game/runtime/side_run.h"
+#include "game/runtime/side_runs/side_run.h"
 
 #include <QImage>
 #include <QTimer>

@@ -2,9 +2,9 @@
 
 #include "app/desktop/screens/map_preview.h"
 #include "game/runtime/goals/scenarios.h"
-#include "panels/models/controls.h"
-#include "panels/models/icons.h"
-#include "panels/models/text.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/icons.h"
+#include "panels/models/words/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "app/desktop/screens/message_box.h"
 #include "app/desktop/view/game_view.h"
-#include "panels/models/text.h"
+#include "panels/models/words/text.h"
 
 #include <utility>
 

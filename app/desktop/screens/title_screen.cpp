@@ -1,8 +1,8 @@
 #include "app/desktop/screens/title_screen.h"
 
-#include "panels/models/controls.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 
 #include <QBoxLayout>
 #include <QEvent>

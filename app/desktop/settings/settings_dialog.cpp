@@ -5,7 +5,7 @@
 #include "app/desktop/settings/keys_page.h"
 #include "app/desktop/stored_settings.h"
 #include "app/desktop/window_parts.h"
-#include "panels/models/controls.h"
+#include "panels/models/look/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,5 +1,5 @@
 #include "app/desktop/sound/speakers.h"
-#include "panels/models/controls.h"
+#include "panels/models/look/controls.h"
 
 #include <QCheckBox>
 #include <QDialog>

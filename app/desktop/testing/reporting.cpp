@@ -5,7 +5,7 @@
 #include "app/desktop/view/game_view.h"
 #include "game/base/enum_keys.h"
 #include "game/base/overloaded.h"
-#include "panels/models/text.h"
+#include "panels/models/words/text.h"
 
 #include <QBuffer>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #include "app/desktop/view/camera_control.h"
 
-#include "game/scene/picking.h"
+#include "game/scene/viewer/picking.h"
 
 #include <Qt>
 

@@ -1,8 +1,8 @@
 // Drives the camera from held keys, the screen's edge, and whatever it has been told to follow.
 #pragma once
 
-#include "game/scene/camera.h"
 #include "game/scene/entity_ref.h"
+#include "game/scene/viewer/camera.h"
 
 #include <array>
 #include <cstdint>

@@ -7,7 +7,7 @@
 #include "game/protocol/hud_report.h"
 #include "game/render/renderer.h"
 #include "game/scene/scene.h"
-#include "panels/models/text.h"
+#include "panels/models/words/text.h"
 #include "panels/profiler/view_link.h"
 
 #include <QGuiApplication>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/protocol/frame.h"
-#include "game/scene/camera.h"
+#include "game/scene/viewer/camera.h"
 
 #include <optional>
 

@@ -4,8 +4,8 @@
 
 #include "game/protocol/frame.h"
 #include "game/protocol/watch.h"
-#include "game/scene/overlay.h"
-#include "panels/models/theme.h"
+#include "game/scene/viewer/overlay.h"
+#include "panels/models/look/theme.h"
 
 namespace steading::desktop {
 

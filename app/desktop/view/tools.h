@@ -2,7 +2,7 @@
 // nothing of pixels or OpenGL. The game says what would become of the order; the tool never judges it.
 #pragma once
 
-#include "game/scene/overlay.h"
+#include "game/scene/viewer/overlay.h"
 #include "panels/models/panel.h"
 
 #include <QObject>

@@ -3,7 +3,7 @@
 #include "app/desktop/stored_settings.h"
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/view/tools.h"
-#include "game/scene/picking.h"
+#include "game/scene/viewer/picking.h"
 
 #include <QMouseEvent>
 #include <QScreen>

@@ -1,9 +1,9 @@
 #include "game/runtime/session/inquiries.h"
 
 #include "game/history/state_reader.h"
-#include "game/runtime/forecast.h"
-#include "game/runtime/job_history.h"
-#include "game/runtime/moments.h"
+#include "game/runtime/side_runs/forecast.h"
+#include "game/runtime/side_runs/job_history.h"
+#include "game/runtime/side_runs/moments.h"
 #include "game/runtime/stories/death_story.h"
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 
 #include "game/history/history.h"
 #include "game/runtime/session/outbox.h"
-#include "game/runtime/side_run.h"
+#include "game/runtime/side_runs/side_run.h"
 
 namespace steading::runtime {
 

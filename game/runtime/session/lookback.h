@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/history/history.h"
-#include "game/runtime/side_run.h"
+#include "game/runtime/side_runs/side_run.h"
 
 namespace steading::runtime {
 

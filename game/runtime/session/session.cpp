@@ -1,7 +1,7 @@
 #include "game/runtime/session/session.h"
 
 #include "game/profile/zone.h"
-#include "game/runtime/moments.h"
+#include "game/runtime/side_runs/moments.h"
 
 namespace steading::runtime {
 namespace {

@@ -5,7 +5,7 @@
 #include "game/runtime/game.h"
 #include "game/runtime/session/outbox.h"
 #include "game/runtime/session/probe.h"
-#include "game/runtime/side_run.h"
+#include "game/runtime/side_runs/side_run.h"
 
 namespace steading::runtime {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/scene/culling/culling.h"
-#include "game/scene/overlay_mesh.h"
+#include "game/scene/viewer/overlay_mesh.h"
 
 namespace steading::scene {
 

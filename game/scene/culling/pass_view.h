@@ -1,9 +1,9 @@
 // The views from which one frame is drawn: the sun's cascades, the mirrored eye and the eye itself.
 #pragma once
 
-#include "game/scene/camera.h"
 #include "game/scene/culling/quality_plan.h"
 #include "game/scene/frame_stats.h"
+#include "game/scene/viewer/camera.h"
 
 namespace steading::scene {
 

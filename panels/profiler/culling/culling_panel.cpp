@@ -1,6 +1,6 @@
 #include "panels/profiler/culling/culling_panel.h"
 
-#include "panels/models/controls.h"
+#include "panels/models/look/controls.h"
 #include "panels/profiler/culling/culling_rows.h"
 #include "panels/profiler/view_link.h"
 #include "panels/profiler/widgets/flowing_splitter.h"

@@ -1,6 +1,6 @@
 #include "panels/profiler/culling/culling_rows.h"
 
-#include "panels/models/text.h"
+#include "panels/models/words/text.h"
 #include "panels/profiler/figures.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "panels/profiler/hitches/hitch_panel.h"
 
-#include "panels/models/controls.h"
-#include "panels/models/text.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/words/text.h"
 #include "panels/profiler/beat_series.h"
 #include "panels/profiler/figures.h"
 #include "panels/profiler/hitches/hitch_rows.h"

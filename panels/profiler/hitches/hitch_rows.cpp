@@ -1,6 +1,6 @@
 #include "panels/profiler/hitches/hitch_rows.h"
 
-#include "panels/models/text.h"
+#include "panels/models/words/text.h"
 #include "panels/profiler/figures.h"
 
 #include <QLocale>

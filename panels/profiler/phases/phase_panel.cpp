@@ -1,8 +1,8 @@
 #include "panels/profiler/phases/phase_panel.h"
 
 #include "game/profile/analysis/statistics.h"
-#include "panels/models/controls.h"
-#include "panels/models/text.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/words/text.h"
 #include "panels/profiler/beat_series.h"
 #include "panels/profiler/figures.h"
 #include "panels/profiler/phases/phase_rows.h"

@@ -1,7 +1,7 @@
 #include "panels/profiler/phases/phase_rows.h"
 
 #include "game/profile/analysis/statistics.h"
-#include "panels/models/text.h"
+#include "panels/models/words/text.h"
 #include "panels/profiler/figures.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "panels/profiler/widgets/flame_chart.h"
 
-#include "panels/models/text.h"
-#include "panels/models/theme.h"
+#include "panels/models/look/theme.h"
+#include "panels/models/words/text.h"
 #include "panels/profiler/figures.h"
 
 #include <QMouseEvent>

@@ -1,8 +1,8 @@
 #include "panels/profiler/widgets/graph.h"
 
-#include "panels/models/controls.h"
-#include "panels/models/plot_style.h"
-#include "panels/models/words.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/plot_style.h"
+#include "panels/models/words/words.h"
 #include "panels/profiler/figures.h"
 
 #include <QLocale>

@@ -1,6 +1,6 @@
 #include "tests/app/desktop/driven_window.h"
 
-#include "app/desktop/saving.h"
+#include "app/desktop/saves/saving.h"
 #include "app/desktop/stored_settings.h"
 #include "app/desktop/view/game_view.h"
 #include "game/scene/scene.h"

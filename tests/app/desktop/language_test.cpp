@@ -1,6 +1,6 @@
 #include "app/desktop/language.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 #include "tests/app/desktop/driven_window.h"
 
 #include <QAbstractButton>

@@ -1,11 +1,11 @@
-#include "app/desktop/saving.h"
+#include "app/desktop/saves/saving.h"
 #include "app/desktop/screens/map_preview.h"
 #include "app/desktop/view/game_view.h"
 #include "game/protocol/hud_report.h"
 #include "game/runtime/goals/scenarios.h"
 #include "game/runtime/saves_folder.h"
 #include "game/scene/scene.h"
-#include "panels/models/text.h"
+#include "panels/models/words/text.h"
 #include "tests/app/desktop/driven_window.h"
 
 #include <QAccessible>

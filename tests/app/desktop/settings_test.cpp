@@ -1,5 +1,5 @@
-#include "app/desktop/saves_claim.h"
-#include "app/desktop/saving.h"
+#include "app/desktop/saves/saves_claim.h"
+#include "app/desktop/saves/saving.h"
 #include "app/desktop/settings/key_bindings.h"
 #include "app/desktop/settings/settings_file.h"
 #include "app/desktop/stored_settings.h"

@@ -1,10 +1,10 @@
-#include "app/desktop/saving.h"
+#include "app/desktop/saves/saving.h"
 #include "app/desktop/view/game_view.h"
 #include "game/protocol/hud_report.h"
 #include "game/runtime/saves_folder.h"
 #include "game/scene/scene.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 #include "tests/app/desktop/driven_window.h"
 
 #include <QDockWidget>

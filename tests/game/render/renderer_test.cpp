@@ -1,6 +1,6 @@
 #include "game/present/scene/scene_builder.h"
 #include "game/render/offscreen.h"
-#include "game/scene/picking.h"
+#include "game/scene/viewer/picking.h"
 #include "game/sim/tick.h"
 #include "game/world/world.h"
 #include "game/worldgen/start.h"

@@ -2,7 +2,7 @@
 // endings.
 #include "game/history/state_reader.h"
 #include "game/protocol/advice.h"
-#include "game/runtime/forecast.h"
+#include "game/runtime/side_runs/forecast.h"
 #include "game/runtime/stories/death_story.h"
 #include "game/runtime/stories/ending.h"
 #include "game/steward/adviser.h"

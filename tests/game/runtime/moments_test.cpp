@@ -1,6 +1,6 @@
 #include "game/history/state_reader.h"
 #include "game/runtime/game.h"
-#include "game/runtime/moments.h"
+#include "game/runtime/side_runs/moments.h"
 
 #include <QTemporaryDir>
 #include <QTest>

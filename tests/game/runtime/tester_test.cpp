@@ -3,12 +3,12 @@
 #include "game/history/replays/rerecord.h"
 #include "game/history/replays/verify.h"
 #include "game/history/state_reader.h"
-#include "game/runtime/forecast.h"
-#include "game/runtime/job_history.h"
 #include "game/runtime/log_file.h"
 #include "game/runtime/saves_folder.h"
 #include "game/runtime/session/session.h"
 #include "game/runtime/shrink.h"
+#include "game/runtime/side_runs/forecast.h"
+#include "game/runtime/side_runs/job_history.h"
 #include "game/sim/commands/siting.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
-#include "game/scene/camera.h"
-#include "game/scene/picking.h"
+#include "game/scene/viewer/camera.h"
+#include "game/scene/viewer/picking.h"
 #include "tests/game/scene/sample_scene.h"
 
 #include <QTest>

@@ -1,10 +1,10 @@
 #include "game/base/resources.h"
-#include "panels/models/icons.h"
+#include "panels/models/look/icons.h"
 #include "panels/models/panel.h"
 #include "panels/models/property_model.h"
 #include "panels/models/row_model.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 
 #include <QAbstractItemModelTester>
 #include <QDockWidget>

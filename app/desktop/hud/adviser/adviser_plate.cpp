@@ -2,8 +2,8 @@
 
 #include "app/desktop/hud/adviser/advice_words.h"
 #include "app/desktop/view/tools.h"
-#include "panels/models/controls.h"
-#include "panels/models/icons.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/icons.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -3,10 +3,10 @@
 #include "app/desktop/hud/notices/topics.h"
 #include "game/base/overloaded.h"
 #include "game/protocol/hud_report.h"
-#include "panels/models/controls.h"
-#include "panels/models/icons.h"
-#include "panels/models/text.h"
-#include "panels/models/words.h"
+#include "panels/models/look/controls.h"
+#include "panels/models/look/icons.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,7 +2,7 @@
 // stay while they hold.
 #pragma once
 
-#include "panels/models/plate.h"
+#include "panels/models/look/plate.h"
 
 #include <QCoreApplication>
 

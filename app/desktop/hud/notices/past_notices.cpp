@@ -1,9 +1,9 @@
 #include "app/desktop/hud/notices/past_notices.h"
 
 #include "app/desktop/hud/notices/topics.h"
-#include "panels/models/controls.h"
+#include "panels/models/look/controls.h"
 #include "panels/models/row_model.h"
-#include "panels/models/words.h"
+#include "panels/models/words/words.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

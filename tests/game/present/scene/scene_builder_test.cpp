@@ -1,7 +1,7 @@
 #include "game/base/enum_keys.h"
 #include "game/present/scene/scene_builder.h"
 #include "game/scene/models/model_library.h"
-#include "game/scene/picking.h"
+#include "game/scene/viewer/picking.h"
 #include "game/sim/commands/commands.h"
 #include "game/sim/commands/siting.h"
 #include "game/sim/tick.h"

@@ -1,0 +1,58 @@
+#include "app/desktop/saves/saves_claim.h"
+
+#include "game/runtime/saves_folder.h"
+
+#include <QDir>
+#include <QTemporaryFile>
+
+#include <system_error>
+#include <utility>
+
+namespace steading::desktop {
+
+SavesClaim::SavesClaim(const std::filesystem::path& savesFolder) : m_ownFolder(savesFolder)
+{
+    const QDir locks(savesFolder.parent_path());
+    locks.mkpath(QStringLiteral("."));
+    for (int window = 1; window <= runtime::mostWindows; ++window) {
+        const QString name = window == 1 ? QStringLiteral("running") : QStringLiteral("running-%1").arg(window);
+        auto lock = std::make_unique<QLockFile>(locks.filePath(name + QStringLiteral(".lock")));
+        const bool wasThere = QFile::exists(lock->fileName());
+        if (m_lock && !wasThere) {
+            continue;
+        }
+        // It can be taken from a process that has died, but not from a window that is open.
+        lock->setStaleLockTime(0);
+        if (!lock->tryLock(0)) {
+            m_shared = m_shared || lock->error() == QLockFile::LockFailedError;
+            continue;
+        }
+        if (wasThere) {
+            m_leftByCrashes.push_back(runtime::folderOfWindow(savesFolder, window));
+        }
+        if (!m_lock) {
+            m_lock = std::move(lock);
+            m_ownFolder = runtime::folderOfWindow(savesFolder, window);
+        }
+    }
+    // If this fails, trouble() says why.
+    std::error_code ignored;
+    std::filesystem::create_directories(m_ownFolder, ignored);
+}
+
+QString SavesClaim::trouble() const
+{
+    const QDir folder(m_ownFolder);
+    QTemporaryFile trial(folder.filePath(QStringLiteral("trial")));
+    constexpr qsizetype aSmallSave = 256 << 10;
+    const QByteArray half(aSmallSave / 2, 0);
+    // A write that fills the disk is merely short, and only the next one is told why.
+    if (trial.open() && trial.write(half) > 0 && trial.write(half) > 0 && trial.write("\n") > 0 && trial.flush()) {
+        return {};
+    }
+    return tr("Nothing can be written to the saves folder, %1: %2. Until that is mended there are no autosaves or "
+              "quick saves, but “Save as” can write to any other folder.")
+        .arg(folder.path(), trial.errorString());
+}
+
+} // namespace steading::desktop

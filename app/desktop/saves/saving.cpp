@@ -1,0 +1,241 @@
+#include "app/desktop/saves/saving.h"
+
+#include "app/desktop/screens/load_dialog.h"
+#include "app/desktop/screens/message_box.h"
+#include "app/desktop/screens/screen_flow.h"
+#include "app/desktop/stored_settings.h"
+#include "game/runtime/saves_folder.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStandardPaths>
+
+#include <algorithm>
+#include <utility>
+
+namespace steading::desktop {
+namespace {
+
+using protocol::SaveSlot;
+
+constexpr QSize thumbnailSize{256, 160};
+constexpr Setting<int> autosaveSetting{"autosave/minutes", 5};
+
+QString dataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+std::vector<std::uint8_t> thumbnailOf(const QImage& picture)
+{
+    // A rough halving first keeps the smooth scaling, which is the dear part, small.
+    const QImage small = picture.scaled(thumbnailSize * 2, Qt::KeepAspectRatioByExpanding)
+                             .scaled(thumbnailSize, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+    QRect middle({}, thumbnailSize);
+    middle.moveCenter(small.rect().center());
+    QBuffer png;
+    constexpr int lightCompression = 80;
+    small.copy(middle).convertToFormat(QImage::Format_RGB888).save(&png, "PNG", lightCompression);
+    return {png.data().begin(), png.data().end()};
+}
+
+} // namespace
+
+Saving::Saving(QWidget& window, PanelContext& context, ScreenFlow& screens, std::function<QImage()> picture)
+    : m_window(window), m_context(context), m_screens(screens), m_picture(std::move(picture))
+{
+    connect(&context, &PanelContext::received, this, &Saving::receive);
+    connect(&m_autosave, &QTimer::timeout, this, [this] {
+        if (hasUnsavedPlay() && !m_context.frame()->play.scriptRunning &&
+            m_autosavedAt != m_context.frame()->play.tick) {
+            m_autosavedAt = m_context.frame()->play.tick;
+            write(SaveSlot::Auto);
+        }
+    });
+    if (autosaveMinutes() > 0) {
+        m_autosave.start(std::chrono::minutes(autosaveMinutes()));
+    }
+}
+
+std::filesystem::path Saving::folder()
+{
+    return std::filesystem::path(dataFolder().toStdString()) / "saves";
+}
+
+std::optional<protocol::SavedGame> Saving::lastPlayed()
+{
+    const std::vector<protocol::SavedGame> saves = runtime::listSaves(folder());
+    const auto found = std::ranges::find_if(saves, [](const protocol::SavedGame& save) { return save.error.empty(); });
+    return found != saves.end() ? std::optional(*found) : std::nullopt;
+}
+
+int Saving::autosaveMinutes()
+{
+    constexpr int aDay = 24 * 60;
+    return std::clamp(autosaveSetting.get(), 0, aDay);
+}
+
+void Saving::setAutosaveMinutes(int minutes)
+{
+    autosaveSetting.set(minutes);
+    m_autosave.stop();
+    if (minutes > 0) {
+        m_autosave.start(std::chrono::minutes(minutes));
+    }
+}
+
+bool Saving::hasUnsavedPlay() const
+{
+    return !m_screens.backdropOnly() && m_context.frame() && m_context.frame()->play.unsaved;
+}
+
+void Saving::save()
+{
+    if (m_namedFile.isEmpty()) {
+        saveAs();
+    } else {
+        write(SaveSlot::Named, m_namedFile);
+    }
+}
+
+void Saving::saveAs()
+{
+    askForFile(tr("Save the town"), SaveSlot::Named);
+}
+
+void Saving::exportReplay()
+{
+    askForFile(tr("Export a replay of this branch"), SaveSlot::Replay);
+}
+
+void Saving::quickSave()
+{
+    write(SaveSlot::Quick);
+}
+
+void Saving::quickLoad()
+{
+    m_screens.start(protocol::QuickLoad{});
+}
+
+void Saving::askForFile(const QString& title, SaveSlot slot)
+{
+    if (!m_context.frame()) {
+        return;
+    }
+    const QString name = toQString(m_context.frame()->play.townName).replace(u'/', u'-');
+    auto* dialog = new QFileDialog(&m_window, title, toQString(folder().string()), tr("Steading files (*.steading)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QStringLiteral("steading"));
+    dialog->selectFile((slot == SaveSlot::Replay ? tr("%1 replay").arg(name) : name) + QStringLiteral(".steading"));
+    // Qt's own question would read markup in the town's name.
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    connect(
+        dialog, &QFileDialog::fileSelected, this, [this, slot](const QString& file) { writeUnlessRefused(slot, file); },
+        Qt::QueuedConnection);
+    connect(dialog, &QDialog::rejected, this, [this] { m_afterSave = {}; });
+    dialog->open();
+}
+
+void Saving::writeUnlessRefused(SaveSlot slot, const QString& file)
+{
+    if (!QFileInfo::exists(file)) {
+        write(slot, file);
+        return;
+    }
+    const QString text = tr("“%1” exists already. Write over it?").arg(QFileInfo(file).fileName());
+    QMessageBox* box = makeQuestion(m_window, text, QMessageBox::Yes | QMessageBox::No);
+    box->setDefaultButton(QMessageBox::No);
+    connect(box, &QDialog::finished, this, [this, slot, file](int answer) {
+        if (answer == QMessageBox::Yes) {
+            write(slot, file);
+        } else {
+            m_afterSave = {};
+        }
+    });
+    box->open();
+}
+
+void Saving::write(SaveSlot slot, const QString& file)
+{
+    STEADING_ZONE("thumbnail");
+    if (m_context.frame()) {
+        m_context.send(protocol::SaveGame{slot, file.toStdString(), thumbnailOf(m_picture())});
+    }
+}
+
+void Saving::whenSafe(std::function<void()> proceed)
+{
+    if (!hasUnsavedPlay()) {
+        proceed();
+        return;
+    }
+    const QString text =
+        tr("%1 has changed since it was last saved. Save it first?").arg(toQString(m_context.frame()->play.townName));
+    QMessageBox* box = makeQuestion(m_window, text, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->button(QMessageBox::Discard)->setText(tr("Don't save"));
+    box->setDefaultButton(QMessageBox::Save);
+    connect(box, &QDialog::finished, this, [this, proceed = std::move(proceed)](int answer) {
+        if (answer == QMessageBox::Save) {
+            m_afterSave = proceed;
+            save();
+        } else if (answer == QMessageBox::Discard) {
+            proceed();
+        }
+    });
+    box->open();
+}
+
+void Saving::offerRecovery(const std::vector<std::filesystem::path>& folders)
+{
+    std::optional<protocol::SavedGame> last;
+    for (const std::filesystem::path& left : folders) {
+        if (auto found = runtime::lastAutosave(left); found && (!last || found->savedAt > last->savedAt)) {
+            last = std::move(found);
+        }
+    }
+    if (!last) {
+        return;
+    }
+    const QString text = tr("Steading did not close properly last time. Go back to where it was?\n\n%1\n%2")
+                             .arg(toQString(last->townName), LoadDialog::summaryOf(*last));
+    QMessageBox* box = makeQuestion(m_window, text, QMessageBox::Yes | QMessageBox::No);
+    box->setDefaultButton(QMessageBox::Yes);
+    if (const QPixmap thumbnail = LoadDialog::thumbnailOf(*last); !thumbnail.isNull()) {
+        box->setIconPixmap(thumbnail);
+    }
+    connect(box, &QDialog::finished, this, [this, file = last->file](int answer) {
+        if (answer == QMessageBox::Yes) {
+            m_screens.start(protocol::StartGame{{.load = file}});
+        }
+    });
+    box->open();
+}
+
+void Saving::receive(const protocol::Message& message)
+{
+    if (const auto* saved = std::get_if<protocol::GameSaved>(&message)) {
+        const QString name = QFileInfo(toQString(saved->file)).fileName();
+        emit m_context.notify(saved->slot == SaveSlot::Auto ? tr("Autosaved") : tr("Saved %1").arg(name), Tone::Plain);
+        if (saved->slot == SaveSlot::Named) {
+            m_namedFile = toQString(saved->file);
+            if (const auto proceed = std::exchange(m_afterSave, {})) {
+                proceed();
+            }
+        }
+    } else if (std::holds_alternative<protocol::GameStarted>(message)) {
+        // Even a loaded file is not saved over unasked: it may be an autosave, or someone's replay.
+        m_namedFile.clear();
+        m_autosavedAt.reset();
+    } else if (std::holds_alternative<protocol::Failure>(message)) {
+        m_afterSave = {};
+    }
+}
+
+} // namespace steading::desktop

@@ -1,0 +1,45 @@
+#include "game/runtime/side_runs/side_run.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace steading::runtime {
+namespace {
+
+constexpr int niceness = 10;
+
+bool isReady(const std::future<void>& future)
+{
+    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+} // namespace
+
+void SideRun::start(Job job)
+{
+    cancel();
+    std::promise<void> promise;
+    std::future<void> done = promise.get_future();
+    std::jthread thread([job = std::move(job), promise = std::move(promise)](const std::stop_token& stop) mutable {
+        // On Linux this applies to one thread. If it is refused, the job only competes a little harder.
+        ::setpriority(PRIO_PROCESS, static_cast<id_t>(::gettid()), niceness);
+        job(stop);
+        promise.set_value();
+    });
+    m_threads.push_back({std::move(done), std::move(thread)});
+}
+
+void SideRun::cancel()
+{
+    std::erase_if(m_threads, [](const Thread& one) { return isReady(one.done); });
+    for (Thread& one : m_threads)
+        one.thread.request_stop();
+}
+
+bool SideRun::running() const
+{
+    return !m_threads.empty() && !m_threads.back().thread.get_stop_token().stop_requested() &&
+           !isReady(m_threads.back().done);
+}
+
+} // namespace steading::runtime

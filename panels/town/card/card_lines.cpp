@@ -1,0 +1,110 @@
+#include "panels/town/card/card_lines.h"
+
+#include "panels/models/look/icons.h"
+#include "panels/models/words/text.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <utility>
+
+namespace steading {
+namespace {
+
+using theme::Role;
+
+constexpr int lineHeight = 20;
+constexpr int labelWidth = 96;
+constexpr int figureWidth = 48;
+constexpr int pictureSide = 16;
+
+void paintLine(QPainter& painter, const CardLine& line, QRect box)
+{
+    QRect label = box;
+    if (!line.good.empty()) {
+        theme::goodIcon(line.good).paint(&painter, box.left(), box.top() + 2, pictureSide, pictureSide);
+        label.setLeft(box.left() + pictureSide + 5);
+    }
+    painter.setFont(theme::font(theme::normalText - 1));
+    painter.setPen(theme::colour(Role::Muted));
+    painter.drawText(label, Qt::AlignVCenter, line.label);
+
+    const bool alarming = line.tone == Tone::Warning || line.tone == Tone::Bad;
+    const Role plain = alarming ? theme::roleOf(line.tone) : Role::Text;
+    QFont font = theme::numberFont();
+    font.setUnderline(static_cast<bool>(line.link));
+    painter.setFont(font);
+    painter.setPen(theme::colour(line.link ? Role::Link : plain));
+    painter.drawText(box, Qt::AlignVCenter | Qt::AlignRight, line.value);
+
+    if (line.percent) {
+        QRectF bar(box.left() + labelWidth, box.center().y() - 2, box.width() - labelWidth - figureWidth, 6);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::colour(Role::Line));
+        painter.drawRoundedRect(bar, 3, 3);
+        bar.setWidth(bar.width() * std::clamp(*line.percent, 0, 100) / 100);
+        painter.setBrush(theme::colour(line.tone == Tone::Plain ? Role::Accent : theme::roleOf(line.tone)));
+        painter.drawRoundedRect(bar, 3, 3);
+    }
+}
+
+} // namespace
+
+CardLines::CardLines(std::function<void(EntityRef)> onLink) : m_onLink(std::move(onLink))
+{
+    setMouseTracking(true);
+    setMaximumHeight(0);
+}
+
+void CardLines::setLines(std::vector<CardLine> lines)
+{
+    if (lines == m_lines) {
+        return;
+    }
+    m_lines = std::move(lines);
+    QStringList spoken;
+    for (const CardLine& line : m_lines) {
+        spoken << line.label + u' ' + line.value;
+    }
+    setAccessibleName(spoken.join(u'\n'));
+    // In a short view the last lines give way, so that the controls under them can still be reached.
+    setMaximumHeight(static_cast<int>(m_lines.size()) * lineHeight);
+    updateGeometry();
+    update();
+}
+
+void CardLines::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRect box(0, 0, width(), lineHeight);
+    for (const CardLine& line : m_lines) {
+        if (box.bottom() < height()) {
+            paintLine(painter, line, box);
+        }
+        box.translate(0, lineHeight);
+    }
+}
+
+CardLine CardLines::lineAt(QPointF position) const
+{
+    const auto index = static_cast<std::size_t>(std::max(0.0, position.y()) / lineHeight);
+    return index < m_lines.size() ? m_lines[index] : CardLine{};
+}
+
+void CardLines::mouseMoveEvent(QMouseEvent* event)
+{
+    const CardLine line = lineAt(event->position());
+    setCursor(line.link ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setToolTip(plainToolTip(line.explanation));
+}
+
+void CardLines::mousePressEvent(QMouseEvent* event)
+{
+    if (const EntityRef link = lineAt(event->position()).link) {
+        m_onLink(link);
+    }
+}
+
+} // namespace steading

@@ -1,0 +1,63 @@
+// The card of whatever is selected in the valley, with every setting that it has. The raw inspector is one click
+// further.
+#pragma once
+
+#include "game/protocol/town_report.h"
+#include "panels/models/look/plate.h"
+
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace steading {
+
+class CardLines;
+class Stepper;
+
+class CardPanel : public Plate {
+    Q_OBJECT
+
+public:
+    explicit CardPanel(PanelContext& context);
+
+signals:
+    void followWanted();
+    void copyWanted(steading::BuildingKind kind);
+
+private:
+    void watch(protocol::Watch& reports) const override;
+    void present(const protocol::Frame& frame) override;
+
+    [[nodiscard]] QLayout* makeHeading();
+    [[nodiscard]] QLayout* makeActions();
+    void presentSettings(const protocol::Catalogue& catalogue);
+    template <typename KindOfThing>
+    void presentChoice(const protocol::Choice<KindOfThing>& choice, const protocol::Catalogue& catalogue);
+    void choose(int kindIndex);
+    void askForName();
+    void give(const Command& command) const { context().order(command); }
+
+    QLabel* m_picture;
+    QLabel* m_title;
+    QLabel* m_subtitle;
+    QLabel* m_status;
+    CardLines* m_lines;
+    QWidget* m_postsRow = new QWidget;
+    Stepper* m_posts;
+    QComboBox* m_choice;
+    QToolButton* m_pause = nullptr;
+    QToolButton* m_urgent = nullptr;
+    QToolButton* m_upgrade = nullptr;
+    QToolButton* m_copy = nullptr;
+    QToolButton* m_demolish = nullptr;
+    QToolButton* m_clear = nullptr;
+    QToolButton* m_follow = nullptr;
+    QToolButton* m_life = nullptr;
+    QToolButton* m_rename = nullptr;
+
+    // Whichever is not selected is empty.
+    protocol::BuildingCard m_building;
+    protocol::LandCard m_land;
+};
+
+} // namespace steading

@@ -1,0 +1,266 @@
+#include "panels/town/card/card_text.h"
+
+#include "panels/models/look/icons.h"
+#include "panels/models/words/text.h"
+#include "panels/models/words/words.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <map>
+#include <span>
+
+namespace steading {
+namespace {
+
+using protocol::Amount;
+using protocol::BuildingCard;
+using protocol::Catalogue;
+using protocol::CitizenCard;
+
+struct Card {
+    Q_DECLARE_TR_FUNCTIONS(Card)
+};
+
+constexpr std::size_t mostListed = 6;
+
+/// For the keys of tasks, stages and phases. One that is not here is shown as it is spelt.
+QString phrase(const std::string& key)
+{
+    static const std::map<std::string_view, const char*> phrases{
+        {"none", QT_TRANSLATE_NOOP("Card", "Looking for something to do")},
+        {"haul", QT_TRANSLATE_NOOP("Card", "Hauling goods")},
+        {"stow", QT_TRANSLATE_NOOP("Card", "Putting goods away")},
+        {"clear", QT_TRANSLATE_NOOP("Card", "Clearing land")},
+        {"pave", QT_TRANSLATE_NOOP("Card", "Working on a road")},
+        {"build", QT_TRANSLATE_NOOP("Card", "Building")},
+        {"demolish", QT_TRANSLATE_NOOP("Card", "Pulling down a building")},
+        {"douse", QT_TRANSLATE_NOOP("Card", "Fighting a fire")},
+        {"gather", QT_TRANSLATE_NOOP("Card", "Gathering from the land")},
+        {"plant", QT_TRANSLATE_NOOP("Card", "Planting a tree")},
+        {"hunt", QT_TRANSLATE_NOOP("Card", "Hunting or fishing")},
+        {"craft", QT_TRANSLATE_NOOP("Card", "Making goods")},
+        {"sow", QT_TRANSLATE_NOOP("Card", "Sowing")},
+        {"tend", QT_TRANSLATE_NOOP("Card", "Tending the crop")},
+        {"reap", QT_TRANSLATE_NOOP("Card", "Bringing in the harvest")},
+        {"herd", QT_TRANSLATE_NOOP("Card", "Tending the animals")},
+        {"serve", QT_TRANSLATE_NOOP("Card", "Serving the town")},
+        {"eat", QT_TRANSLATE_NOOP("Card", "Having a meal")},
+        {"warm", QT_TRANSLATE_NOOP("Card", "Getting warm")},
+        {"equip", QT_TRANSLATE_NOOP("Card", "Fetching a tool or a coat")},
+        {"take_remedy", QT_TRANSLATE_NOOP("Card", "Fetching herbs")},
+        {"recover", QT_TRANSLATE_NOOP("Card", "Recovering from illness")},
+        {"study", QT_TRANSLATE_NOOP("Card", "At lessons")},
+        {"worship", QT_TRANSLATE_NOOP("Card", "At worship")},
+        {"drink", QT_TRANSLATE_NOOP("Card", "Having a drink")},
+        {"rest", QT_TRANSLATE_NOOP("Card", "Resting")},
+        {"stroll", QT_TRANSLATE_NOOP("Card", "Strolling")},
+        {"child", QT_TRANSLATE_NOOP("Card", "Child")},
+        {"pupil", QT_TRANSLATE_NOOP("Card", "Pupil")},
+        {"clearing", QT_TRANSLATE_NOOP("Card", "Site being cleared")},
+        {"supplying", QT_TRANSLATE_NOOP("Card", "Materials being brought")},
+        {"raising", QT_TRANSLATE_NOOP("Card", "Being built")},
+        {"fallow", QT_TRANSLATE_NOOP("Card", "Lying fallow")},
+        {"sowing", QT_TRANSLATE_NOOP("Card", "Being sown")},
+        {"growing", QT_TRANSLATE_NOOP("Card", "Growing")},
+        {"reaping", QT_TRANSLATE_NOOP("Card", "Being reaped")},
+    };
+    const auto found = phrases.find(key);
+    return found != phrases.end() ? Card::tr(found->second) : keyText(key);
+}
+
+CardLine meter(const QString& label, int percent, Tone tone = Tone::Plain)
+{
+    return {.label = label, .value = Card::tr("%1%").arg(percent), .percent = percent, .tone = tone};
+}
+
+/// A meter of which more is better.
+CardLine need(const QString& label, int percent, const std::vector<protocol::InfluenceRow>& influences = {})
+{
+    constexpr int desperate = 15;
+    constexpr int wanting = 35;
+    const Tone shortfall = percent < desperate ? Tone::Bad : Tone::Warning;
+    CardLine line = meter(label, percent, percent < wanting ? shortfall : Tone::Good);
+    QStringList parts;
+    for (const auto& [key, points] : influences) {
+        parts << QString::asprintf("%+d  ", points) + keyText(key);
+    }
+    line.explanation = parts.join(u'\n');
+    return line;
+}
+
+CardLine goodLine(const Catalogue& catalogue, GoodKind good, const QString& value)
+{
+    return {.label = nameText(catalogue[good].name), .value = value, .good = catalogue[good].key};
+}
+
+CardLine wornLine(const Catalogue& catalogue, const Amount& worn, const QString& slot)
+{
+    return worn.good ? need(nameText(catalogue[worn.good].name), worn.amount)
+                     : CardLine{.label = slot, .value = Card::tr("None"), .tone = Tone::Warning};
+}
+
+void addPeople(CardText& text, const QString& label, const std::vector<protocol::Link>& people)
+{
+    for (const protocol::Link& person : std::span(people).first(std::min(people.size(), mostListed))) {
+        text.lines.push_back({.label = &person == people.data() ? label : QString(),
+                              .value = toQString(person.name),
+                              .link = person.entity});
+    }
+    if (people.size() > mostListed) {
+        text.lines.push_back({.value = Card::tr("and %n more", nullptr, static_cast<int>(people.size() - mostListed))});
+    }
+}
+
+void setStatus(CardText& text, const protocol::Cause& cause, const Catalogue& catalogue)
+{
+    if (cause.reason != Reason::None) {
+        text.status = reasonText(cause.reason, catalogue[cause.good]);
+        text.tone = toneOf(cause.reason);
+    }
+}
+
+CardText textOf(std::monostate /*gone*/, const Catalogue& /*catalogue*/)
+{
+    return {.icon = theme::icon("help", theme::Role::Muted),
+            .title = Card::tr("Not here"),
+            .status = Card::tr("It has gone, or at this point in time has not yet come.")};
+}
+
+CardText textOf(const CitizenCard& citizen, const Catalogue& catalogue)
+{
+    const QString trade = citizen.profession ? nameText(catalogue[citizen.profession].name) : phrase(citizen.stage);
+    CardText text{.icon = theme::icon("person", theme::Role::Accent),
+                  .title = toQString(citizen.name),
+                  .subtitle = Card::tr("%1, aged %n", nullptr, citizen.age).arg(trade),
+                  .status =
+                      (citizen.walking && citizen.task != "stroll" ? Card::tr("%1: on the way.") : Card::tr("%1."))
+                          .arg(phrase(citizen.task)),
+                  .lines = {need(Card::tr("Fed"), 100 - citizen.hunger), need(Card::tr("Warm"), 100 - citizen.chill),
+                            need(Card::tr("Health"), citizen.health, citizen.onHealth),
+                            need(Card::tr("Happiness"), citizen.happiness, citizen.onHappiness)}};
+    setStatus(text, citizen.idle, catalogue);
+    setStatus(text, {citizen.want, {}}, catalogue);
+    if (citizen.schooling > 0) {
+        text.lines.push_back(meter(Card::tr("Schooling"), citizen.schooling));
+    }
+    if (citizen.profession) {
+        text.lines.push_back(wornLine(catalogue, citizen.tool, Card::tr("Tool")));
+    }
+    text.lines.push_back(wornLine(catalogue, citizen.coat, Card::tr("Coat")));
+    text.lines.push_back({.label = Card::tr("Home"),
+                          .value = citizen.home.entity ? nameText(citizen.home.name) : Card::tr("None"),
+                          .tone = citizen.home.entity ? Tone::Plain : Tone::Warning,
+                          .link = citizen.home.entity});
+    if (citizen.workplace.entity) {
+        text.lines.push_back(
+            {.label = Card::tr("Work"), .value = nameText(citizen.workplace.name), .link = citizen.workplace.entity});
+    }
+    if (citizen.partner.entity) {
+        addPeople(text, Card::tr("Partner"), {citizen.partner});
+    }
+    if (citizen.load.amount > 0) {
+        text.lines.push_back({.label = Card::tr("Carrying"), .value = amountsText({citizen.load}, catalogue)});
+    }
+    return text;
+}
+
+void addSite(CardText& text, const BuildingCard& site, const Catalogue& catalogue)
+{
+    const protocol::BuildingInfo& kind = catalogue[site.kind];
+    text.subtitle = kind.tiers > 1
+                        ? Card::tr("%1, stage %2 of %3").arg(phrase(site.stage)).arg(site.tier + 1).arg(kind.tiers)
+                        : phrase(site.stage);
+    for (const auto& [good, needed] : kind.cost) {
+        const auto delivered = std::ranges::find(site.stock, good, &Amount::good);
+        const int present = site.stage == "raising" ? needed : (delivered != site.stock.end() ? delivered->amount : 0);
+        CardLine line = goodLine(catalogue, good, Card::tr("%1/%2").arg(present).arg(needed));
+        line.percent = present * 100 / std::max(1, needed);
+        text.lines.push_back(line);
+    }
+    text.lines.push_back(meter(Card::tr("Built"), site.progress));
+}
+
+void addFarm(CardText& text, const protocol::FarmCard& farm, const Catalogue& catalogue)
+{
+    if (farm.livestock) {
+        text.lines.push_back({.label = nameText(catalogue[farm.livestock].name),
+                              .value = Card::tr("%1/%2").arg(farm.animals).arg(farm.mostAnimals),
+                              .percent = farm.animals * 100 / std::max(1, farm.mostAnimals)});
+    } else if (farm.crop) {
+        text.subtitle = phrase(farm.phase);
+        text.lines.push_back(meter(nameText(catalogue[farm.crop].name), farm.growth));
+        text.lines.push_back(need(Card::tr("Soil"), farm.soil));
+    }
+}
+
+void addStock(CardText& text, std::vector<Amount> stock, const Catalogue& catalogue)
+{
+    std::ranges::stable_sort(stock, std::greater{}, &Amount::amount);
+    for (const auto& [good, amount] : std::span(stock).first(std::min(stock.size(), mostListed))) {
+        text.lines.push_back(goodLine(catalogue, good, countText(amount)));
+    }
+    if (stock.size() > mostListed) {
+        stock.erase(stock.begin(), stock.begin() + mostListed);
+        text.lines.push_back({.value = Card::tr("and %n more", nullptr, static_cast<int>(stock.size())),
+                              .explanation = amountTexts(stock, catalogue).join(u'\n')});
+    }
+}
+
+CardText textOf(const BuildingCard& building, const Catalogue& catalogue)
+{
+    const protocol::BuildingInfo& kind = catalogue[building.kind];
+    CardText text{.icon = theme::buildingIcon(kind.key), .title = nameText(kind.name), .status = nameText(kind.about)};
+    setStatus(text, building.stall, catalogue);
+    if (building.condemned) {
+        text.subtitle = Card::tr("To be pulled down");
+        text.lines.push_back(meter(Card::tr("Done"), building.progress, Tone::Warning));
+    } else if (!building.finished) {
+        addSite(text, building, catalogue);
+        return text;
+    }
+    if (building.damage > 0) {
+        text.lines.push_back(meter(Card::tr("Damage"), building.damage, Tone::Bad));
+    }
+    if (building.fullness) {
+        text.lines.push_back(meter(Card::tr("Full"), *building.fullness));
+    }
+    if (building.depositLeft) {
+        text.lines.push_back(need(Card::tr("Left to dig"), *building.depositLeft));
+    }
+    if (building.farm) {
+        addFarm(text, *building.farm, catalogue);
+    }
+    addPeople(text, Card::tr("Home of"), building.residents);
+    addPeople(text, Card::tr("Worked by"), building.staff);
+    addStock(text, building.stock, catalogue);
+    return text;
+}
+
+CardText textOf(const protocol::LandCard& land, const Catalogue& catalogue)
+{
+    const protocol::KindInfo& yield = catalogue[land.yield.good];
+    CardText text{.icon = land.yield.good ? theme::goodIcon(yield.key) : theme::icon("tree", theme::Role::Good),
+                  .title = nameText(land.kind.name),
+                  .subtitle = land.marked ? Card::tr("Marked for clearing") : QString(),
+                  .status = nameText(land.kind.about)};
+    if (land.growth) {
+        text.lines.push_back(meter(Card::tr("Grown"), *land.growth, Tone::Good));
+    }
+    if (land.animals) {
+        text.lines.push_back({.label = Card::tr("Animals"), .value = countText(*land.animals)});
+    }
+    if (land.yield.amount > 0) {
+        text.lines.push_back({.label = Card::tr("Yields"), .value = amountsText({land.yield}, catalogue)});
+    }
+    return text;
+}
+
+} // namespace
+
+CardText cardText(const protocol::Card& card, const Catalogue& catalogue)
+{
+    return std::visit([&](const auto& subject) { return textOf(subject, catalogue); }, card);
+}
+
+} // namespace steading

@@ -1,0 +1,38 @@
+// A card in plain words, as values: what someone or something is doing, what is wrong, and what would mend it.
+#pragma once
+
+#include "game/protocol/town_report.h"
+#include "panels/models/look/theme.h"
+
+#include <QIcon>
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace steading {
+
+struct CardLine {
+    QString label;
+    QString value;
+    std::optional<int> percent; ///< Drawn as a meter.
+    Tone tone = Tone::Plain;
+    std::string good; ///< The key of a good to picture.
+    EntityRef link;
+    QString explanation;
+
+    bool operator==(const CardLine&) const = default;
+};
+
+struct CardText {
+    QIcon icon;
+    QString title;
+    QString subtitle;
+    QString status;
+    Tone tone = Tone::Plain;
+    std::vector<CardLine> lines;
+};
+
+[[nodiscard]] CardText cardText(const protocol::Card& card, const protocol::Catalogue& catalogue);
+
+} // namespace steading

@@ -1,0 +1,48 @@
+// What the docks of stocks and of the merchant share: a table of all goods, under which the chosen one is edited.
+#pragma once
+
+#include "panels/models/row_model.h"
+#include "panels/town/ledger_panel.h"
+
+#include <QCoreApplication>
+
+class QTreeView;
+
+namespace steading {
+
+/// A dash for nothing.
+[[nodiscard]] TableCell amountCell(std::int64_t amount, theme::Role role = theme::Role::Text);
+
+class GoodsPanel : public LedgerPanel {
+    Q_DECLARE_TR_FUNCTIONS(GoodsPanel)
+
+public:
+    /// All the goods of one use, as a row above them.
+    struct Total {
+        QString name;
+        std::string_view icon;
+        std::vector<std::size_t> goods;
+        protocol::GoodRow sum;
+    };
+
+protected:
+    static constexpr int mostGoods = 50'000;
+
+    GoodsPanel(PanelContext& context, const char* zoneName, const QStringList& numberColumns);
+
+    [[nodiscard]] QTreeView* table() const { return m_table; }
+    [[nodiscard]] std::size_t chosenRow() const;
+    /// None for a total.
+    [[nodiscard]] GoodKind chosen() const { return m_chosen; }
+
+    /// `cellOf` is asked for the number columns, counted from 0.
+    void presentGoods(const protocol::Frame& frame, TableCell (*cellOf)(const protocol::GoodRow&, int),
+                      const std::vector<Total>& totals = {});
+
+private:
+    QTreeView* m_table;
+    RowModel* m_rows = nullptr;
+    GoodKind m_chosen;
+};
+
+} // namespace steading
