@@ -2845,12 +2845,12 @@ Klicken, um hinzuspringen</translation>
         <translation>Mit Umschalt zurücknehmen  ·  Esc beendet</translation>
     </message>
     <message>
-        <source>Drag to size  ·  R to turn  ·  Esc to stop</source>
-        <translation>Größe aufziehen  ·  R dreht  ·  Esc beendet</translation>
+        <source>Drag to size  ·  %1 to turn  ·  Esc to stop</source>
+        <translation>Größe aufziehen  ·  %1 dreht  ·  Esc beendet</translation>
     </message>
     <message>
-        <source>Click to place  ·  R to turn  ·  Esc to stop</source>
-        <translation>Klick platziert  ·  R dreht  ·  Esc beendet</translation>
+        <source>Click to place  ·  %1 to turn  ·  Esc to stop</source>
+        <translation>Klick platziert  ·  %1 dreht  ·  Esc beendet</translation>
     </message>
     <message>
         <source>%1: drag a line</source>
@@ -6123,16 +6123,20 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
 <context>
     <name>SpeedPlate</name>
     <message>
-        <source>Pause (Space)</source>
-        <translation>Pause (Leertaste)</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
-        <source>As fast as it can go (%1)</source>
-        <translation>So schnell wie möglich (%1)</translation>
+        <source>As fast as it can go</source>
+        <translation>So schnell wie möglich</translation>
     </message>
     <message>
-        <source>Speed %1 (%2)</source>
-        <translation>Tempo %1 (%2)</translation>
+        <source>Speed %1</source>
+        <translation>Tempo %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1×</source>
@@ -7052,8 +7056,8 @@ Zuletzt um %2 gesunken</translation>
         <translation>Es würde die Tür eines anderen Gebäudes versperren.</translation>
     </message>
     <message>
-        <source>Its door would be blocked. Turn it with R.</source>
-        <translation>Die Tür wäre versperrt. Drehe es mit R.</translation>
+        <source>Its door would be blocked. Turn it.</source>
+        <translation>Die Tür wäre versperrt. Drehe es.</translation>
     </message>
     <message>
         <source>It would wall someone or something in.</source>

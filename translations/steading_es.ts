@@ -2845,12 +2845,12 @@ Haz clic para ir allí</translation>
         <translation>Con Mayús, lo retira  ·  Esc para salir</translation>
     </message>
     <message>
-        <source>Drag to size  ·  R to turn  ·  Esc to stop</source>
-        <translation>Arrastra para dar tamaño  ·  R para girar  ·  Esc para salir</translation>
+        <source>Drag to size  ·  %1 to turn  ·  Esc to stop</source>
+        <translation>Arrastra para dar tamaño  ·  %1 para girar  ·  Esc para salir</translation>
     </message>
     <message>
-        <source>Click to place  ·  R to turn  ·  Esc to stop</source>
-        <translation>Clic para colocar  ·  R para girar  ·  Esc para salir</translation>
+        <source>Click to place  ·  %1 to turn  ·  Esc to stop</source>
+        <translation>Clic para colocar  ·  %1 para girar  ·  Esc para salir</translation>
     </message>
     <message>
         <source>%1: drag a line</source>
@@ -6123,16 +6123,20 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
 <context>
     <name>SpeedPlate</name>
     <message>
-        <source>Pause (Space)</source>
-        <translation>Pausa (Espacio)</translation>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
     <message>
-        <source>As fast as it can go (%1)</source>
-        <translation>Lo más rápido posible (%1)</translation>
+        <source>As fast as it can go</source>
+        <translation>Lo más rápido posible</translation>
     </message>
     <message>
-        <source>Speed %1 (%2)</source>
-        <translation>Velocidad %1 (%2)</translation>
+        <source>Speed %1</source>
+        <translation>Velocidad %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1×</source>
@@ -7052,8 +7056,8 @@ Ha bajado %2 últimamente</translation>
         <translation>Bloquearía la puerta de otro edificio.</translation>
     </message>
     <message>
-        <source>Its door would be blocked. Turn it with R.</source>
-        <translation>Su puerta quedaría bloqueada. Gíralo con R.</translation>
+        <source>Its door would be blocked. Turn it.</source>
+        <translation>Su puerta quedaría bloqueada. Gíralo.</translation>
     </message>
     <message>
         <source>It would wall someone or something in.</source>

@@ -2845,12 +2845,12 @@ Cliquez pour y aller</translation>
         <translation>Avec Maj, retire l’ordre  ·  Échap pour arrêter</translation>
     </message>
     <message>
-        <source>Drag to size  ·  R to turn  ·  Esc to stop</source>
-        <translation>Glissez pour la taille  ·  R pour tourner  ·  Échap pour arrêter</translation>
+        <source>Drag to size  ·  %1 to turn  ·  Esc to stop</source>
+        <translation>Glissez pour la taille  ·  %1 pour tourner  ·  Échap pour arrêter</translation>
     </message>
     <message>
-        <source>Click to place  ·  R to turn  ·  Esc to stop</source>
-        <translation>Cliquez pour placer  ·  R pour tourner  ·  Échap pour arrêter</translation>
+        <source>Click to place  ·  %1 to turn  ·  Esc to stop</source>
+        <translation>Cliquez pour placer  ·  %1 pour tourner  ·  Échap pour arrêter</translation>
     </message>
     <message>
         <source>%1: drag a line</source>
@@ -6123,16 +6123,20 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
 <context>
     <name>SpeedPlate</name>
     <message>
-        <source>Pause (Space)</source>
-        <translation>Pause (Espace)</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
-        <source>As fast as it can go (%1)</source>
-        <translation>Aussi vite que possible (%1)</translation>
+        <source>As fast as it can go</source>
+        <translation>Aussi vite que possible</translation>
     </message>
     <message>
-        <source>Speed %1 (%2)</source>
-        <translation>Vitesse %1 (%2)</translation>
+        <source>Speed %1</source>
+        <translation>Vitesse %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1×</source>
@@ -7052,8 +7056,8 @@ En baisse de %2 ces derniers temps</translation>
         <translation>Cela bloquerait la porte d’un autre bâtiment.</translation>
     </message>
     <message>
-        <source>Its door would be blocked. Turn it with R.</source>
-        <translation>Sa porte serait bloquée. Tournez-le avec R.</translation>
+        <source>Its door would be blocked. Turn it.</source>
+        <translation>Sa porte serait bloquée. Tournez-le.</translation>
     </message>
     <message>
         <source>It would wall someone or something in.</source>

@@ -24,7 +24,7 @@ Interface::Interface(MainWindow& window, WindowParts& parts, std::optional<Layou
     m_menus.emplace(window, parts, m_layouts);
     parts.reporting.addTo(m_menus->help());
     m_keys.emplace(window.actions(), parts.view.control());
-    m_hud.emplace(window.context(), parts.view, parts.tools, m_layouts,
+    m_hud.emplace(window.context(), parts.view, parts.tools, m_layouts, *m_keys,
                   Hud::Menus{m_menus->all(), m_menus->overlays()});
     connect(&*m_hud, &Hud::newTownWanted, &window, &MainWindow::askForNewTown);
     connect(&*m_hud, &Hud::titleWanted, &window, &MainWindow::leaveForTitle);

@@ -4,6 +4,7 @@
 #include "app/desktop/hud/status_plates.h"
 #include "app/desktop/layouts.h"
 #include "app/desktop/main_window.h"
+#include "app/desktop/sound/sound_dialog.h"
 #include "app/desktop/view/kept_views.h"
 #include "app/desktop/window_parts.h"
 #include "panels/models/look/icons.h"

@@ -22,7 +22,7 @@ public:
     {
     }
 
-    Shrunk result() const { return {m_best, m_trials}; }
+    const Excerpt& best() const { return m_best; }
     std::size_t orders() const { return m_best.orders.size(); }
 
     /// Keeps the run without these orders if it still fails, and then only up to where it does.
@@ -57,7 +57,6 @@ private:
 
     bool keepIfItFails(Excerpt trial, Tick lookFrom)
     {
-        ++m_trials;
         history::Playback playback = *history::Playback::open(trial);
         playback.runTo(lookFrom);
         const Ticks stride = (trial.end - lookFrom) / looksPerTrial + 1;
@@ -78,13 +77,12 @@ private:
     Excerpt m_best;
     std::optional<reflect::Condition> m_expected;
     Tick m_lastSound;
-    std::size_t m_trials = 0;
 };
 
 } // namespace
 
-Result<Shrunk> shrink(Excerpt excerpt, const std::optional<reflect::Condition>& expected,
-                      const std::function<void(std::size_t)>& onTrial)
+Result<Excerpt> shrink(Excerpt excerpt, const std::optional<reflect::Condition>& expected,
+                       const std::function<void(std::size_t)>& onTrial)
 {
     const auto start = excerpt.start.unpack(*excerpt.rules);
     if (!start)
@@ -108,7 +106,7 @@ Result<Shrunk> shrink(Excerpt excerpt, const std::optional<reflect::Condition>& 
         count = count == 1 && shrinker.orders() < before ? 1 : count / 2;
     }
     shrinker.sharpenEnd();
-    return shrinker.result();
+    return shrinker.best();
 }
 
 std::string scriptOf(const Excerpt& excerpt, std::string_view start)

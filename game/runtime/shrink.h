@@ -6,15 +6,11 @@
 
 namespace steading::runtime {
 
-struct Shrunk {
-    history::Excerpt excerpt; ///< It fails at the start of its last tick. No single order of it can be left out.
-    std::size_t trials = 0;
-};
-
 /// The failure is that `expected` does not hold or, without it, that an invariant is broken. Fails if the run never
 /// does. `onTrial` is told how many orders are left.
-Result<Shrunk> shrink(history::Excerpt excerpt, const std::optional<reflect::Condition>& expected,
-                      const std::function<void(std::size_t)>& onTrial = {});
+/// What it gives fails at the start of its last tick, and no single order can be left out of it.
+Result<history::Excerpt> shrink(history::Excerpt excerpt, const std::optional<reflect::Condition>& expected,
+                                const std::function<void(std::size_t)>& onTrial = {});
 
 /// The orders with waits between them, under a first line that gives the arguments of the start.
 std::string scriptOf(const history::Excerpt& excerpt, std::string_view start);

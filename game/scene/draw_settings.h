@@ -2,11 +2,13 @@
 // edit them without knowing the renderer.
 #pragma once
 
+#include "game/base/describe.h"
+
 #include <cstdint>
 
 namespace steading::scene {
 
-enum class Quality : std::uint8_t { Low, Medium, High };
+STEADING_ENUM(Quality, Low, Medium, High);
 
 /// What fills the picture.
 enum class Shown : std::uint8_t { Scene, ShadowMap, Reflection };

@@ -3,6 +3,7 @@
 #include "panels/town/ledger_panel.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLineEdit>
 

@@ -1,5 +1,6 @@
 #include "app/cli/capture/capture_command.h"
 #include "app/cli/typed_options.h"
+#include "game/base/enum_keys.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -35,11 +36,10 @@ std::shared_ptr<DrawOptions> addDrawOptions(CLI::App& command)
             "--size", [options](const std::string& text) { readSize(text, *options); }, "Of the picture (1280x800)")
         ->type_name("WxH");
     const auto readQuality = [options](const std::string& word) {
-        using scene::Quality;
-        options->settings.quality = word == "low" ? Quality::Low : (word == "medium" ? Quality::Medium : Quality::High);
+        options->settings.quality = enumFromKey<scene::Quality>(word).value_or(options->settings.quality);
     };
     command.add_option_function<std::string>("--quality", readQuality, "Of the picture (high)")
-        ->transform(CLI::IsMember({"low", "medium", "high"}, CLI::ignore_case));
+        ->transform(CLI::IsMember(enumKeys<scene::Quality>(), CLI::ignore_case));
     addFraction(command, "--render-scale", 0.25F, 2, "Draws at this share of the size, then scales (1)",
                 [options](float scale) { options->settings.renderScale = scale; });
     addFraction(command, "--tilt", scene::CameraPose::lowestTilt, scene::CameraPose::highestTilt,

@@ -71,8 +71,7 @@ Result<Remade> shrunk(const GameFile& file, const ReplayOptions& options)
                                   [&](std::size_t left) { progress.show(orders - static_cast<std::int64_t>(left)); });
     if (!result)
         return Error{"there is nothing to shrink: " + result.error().message};
-    return Remade{std::move(result->excerpt), file.record.origin,
-                  expected ? "expect " + options.expect + "\n" : "check now\n"};
+    return Remade{*std::move(result), file.record.origin, expected ? "expect " + options.expect + "\n" : "check now\n"};
 }
 
 /// A run that does not begin at a founding needs a save to begin from, which is written beside the script.

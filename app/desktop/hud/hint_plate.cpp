@@ -1,5 +1,6 @@
 #include "app/desktop/hud/hint_plate.h"
 
+#include "app/desktop/settings/key_bindings.h"
 #include "app/desktop/view/tools.h"
 #include "game/base/overloaded.h"
 #include "panels/models/look/controls.h"
@@ -14,13 +15,14 @@ namespace steading::desktop {
 using namespace std::chrono_literals;
 using theme::Role;
 
-HintPlate::HintPlate(PanelContext& context, Tools& tools)
-    : Plate(context), m_tools(tools), m_text(makeLabel()), m_detail(makeLabel({}, Role::Muted))
+HintPlate::HintPlate(PanelContext& context, Tools& tools, const KeyBindings& keys)
+    : Plate(context), m_tools(tools), m_keys(keys), m_text(makeLabel()), m_detail(makeLabel({}, Role::Muted))
 {
     // The land behind it can still be built on.
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setInterval(50ms);
     m_text->setObjectName(QStringLiteral("hint"));
+    m_detail->setObjectName(QStringLiteral("hintDetail"));
     m_text->setFont(theme::font(theme::normalText, QFont::Medium));
     m_detail->setFont(theme::font(theme::smallText));
     QVBoxLayout* column = makeColumn(this);
@@ -56,9 +58,9 @@ HintPlate::Hint HintPlate::toolHint(const protocol::Frame& frame) const
         Overloaded{
             [](std::monostate) { return Hint{}; },
             [&](BuildingKind kind) {
-                return Hint{nameText(catalogue[kind].name), catalogue[kind].dragged()
-                                                                ? tr("Drag to size  ·  R to turn  ·  Esc to stop")
-                                                                : tr("Click to place  ·  R to turn  ·  Esc to stop")};
+                const QString use = catalogue[kind].dragged() ? tr("Drag to size  ·  %1 to turn  ·  Esc to stop")
+                                                              : tr("Click to place  ·  %1 to turn  ·  Esc to stop");
+                return Hint{nameText(catalogue[kind].name), use.arg(m_keys.nameOf(Qt::Key_R))};
             },
             [&](RoadKind kind) { return Hint{tr("%1: drag a line").arg(nameText(catalogue[kind].name)), takeBack}; },
             [&](Clearable) { return Hint{tr("Drag over the land to clear"), takeBack}; },

@@ -9,13 +9,14 @@ class QLabel;
 
 namespace steading::desktop {
 
+class KeyBindings;
 class Tools;
 
 class HintPlate : public Plate {
     Q_DECLARE_TR_FUNCTIONS(HintPlate)
 
 public:
-    HintPlate(PanelContext& context, Tools& tools);
+    HintPlate(PanelContext& context, Tools& tools, const KeyBindings& keys);
 
 private:
     struct Hint {
@@ -30,6 +31,7 @@ private:
     [[nodiscard]] static Hint playHint(const protocol::PlayReport& play);
 
     Tools& m_tools;
+    const KeyBindings& m_keys;
     QLabel* m_text;
     QLabel* m_detail;
 };

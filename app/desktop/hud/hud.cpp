@@ -87,13 +87,13 @@ struct Hud::Plates {
     }
 };
 
-Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, Menus menus)
+Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, const KeyBindings& keys, Menus menus)
     : m_context(context), m_view(view), m_tools(tools), m_layouts(layouts)
 {
     auto* shelf = new Shelf(context, tools);
     m_plates = std::make_unique<Plates>(
-        Plates{new HintPlate(context, tools), new Minimap(context, view), new DatePlate(context, menus.main),
-               new StocksPlate(context), new SpeedPlate(context),
+        Plates{new HintPlate(context, tools, keys), new Minimap(context, view), new DatePlate(context, menus.main),
+               new StocksPlate(context), new SpeedPlate(context, keys),
                new TownButtons(context, layouts, menus.overlays, [this](bool on) { setAdvising(on); }),
                new OverlayLegend(context, [&view] { view.setOverlay(protocol::MapOverlay::None); }),
                new ScenarioPlate(context), new FirstSteps(context, tools),
@@ -199,8 +199,7 @@ Hud::Occasion Hud::occasion() const
     if (frame == nullptr) {
         return {};
     }
-    return {m_plates->firstSteps->wanted(*frame), frame->goals->scenario.has_value(),
-            static_cast<int>(m_view.overlay())};
+    return {m_plates->firstSteps->wanted(*frame), frame->goals->scenario.has_value(), m_view.overlay()};
 }
 
 bool Hud::playing() const

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/protocol/files.h"
+#include "game/protocol/watch.h"
 
 #include <QObject>
 
@@ -17,6 +18,7 @@ class PanelContext;
 namespace steading::desktop {
 
 class GameView;
+class KeyBindings;
 class Layouts;
 class Tools;
 
@@ -30,7 +32,7 @@ public:
     };
 
     /// The plates become children of the view.
-    Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, Menus menus);
+    Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, const KeyBindings& keys, Menus menus);
     ~Hud() override;
 
     void setVisible(bool visible);
@@ -50,7 +52,7 @@ private:
     struct Occasion {
         bool guiding = false;
         bool scenario = false;
-        int overlay = 0;
+        protocol::MapOverlay overlay = protocol::MapOverlay::None;
 
         bool operator==(const Occasion&) const = default;
     };

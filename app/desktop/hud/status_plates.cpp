@@ -1,5 +1,6 @@
 #include "app/desktop/hud/status_plates.h"
 
+#include "app/desktop/settings/key_bindings.h"
 #include "panels/models/look/controls.h"
 #include "panels/models/look/icons.h"
 #include "panels/models/words/text.h"
@@ -234,8 +235,8 @@ void StocksPlate::present(const protocol::Frame& frame)
     }
 }
 
-SpeedPlate::SpeedPlate(PanelContext& context)
-    : Plate(context), m_pause(makeToggle("pause", tr("Pause (Space)"), [this](bool pause) {
+SpeedPlate::SpeedPlate(PanelContext& context, const KeyBindings& keys)
+    : Plate(context), m_keys(keys), m_pause(makeToggle("pause", tr("Pause"), [this](bool pause) {
           send(pause ? protocol::Request(protocol::Pause{}) : protocol::Play{});
       }))
 {
@@ -247,8 +248,7 @@ SpeedPlate::SpeedPlate(PanelContext& context)
     for (std::size_t i = 0; i < speeds.size(); ++i) {
         const std::int32_t speed = speeds.at(i);
         const bool unlimited = speed == protocol::unlimitedSpeed;
-        const QString name =
-            unlimited ? tr("As fast as it can go (%1)").arg(i + 1) : tr("Speed %1 (%2)").arg(speed).arg(i + 1);
+        const QString name = unlimited ? tr("As fast as it can go") : tr("Speed %1").arg(speed);
         QToolButton* button = makeToggle("unlimited", name, [this, speed](bool /*on*/) {
             send(protocol::SetSpeed{speed});
             send(protocol::Play{});
@@ -268,8 +268,13 @@ SpeedPlate::SpeedPlate(PanelContext& context)
 
 void SpeedPlate::present(const protocol::Frame& frame)
 {
+    const auto nameKey = [this](QToolButton& button, const QKeySequence& usual) {
+        button.setToolTip(plainToolTip(tr("%1 (%2)").arg(button.accessibleName(), m_keys.nameOf(usual))));
+    };
+    nameKey(*m_pause, Qt::Key_Space);
     m_pause->setChecked(frame.play.paused);
     for (std::size_t i = 0; i < speeds.size(); ++i) {
+        nameKey(*m_speeds.at(i), Qt::Key_1 + static_cast<int>(i));
         // Hurrying has a speed of its own, between the last two.
         const bool reaches = frame.play.speed <= speeds.at(i) && (i == 0 || frame.play.speed > speeds.at(i - 1));
         m_speeds.at(i)->setChecked(!frame.play.paused && reaches);

@@ -16,6 +16,8 @@ class QToolButton;
 
 namespace steading::desktop {
 
+class KeyBindings;
+
 /// What the keys 1 to 5 choose.
 inline constexpr std::array<std::int32_t, 5> speeds{1, 2, 5, 10, protocol::unlimitedSpeed};
 
@@ -73,11 +75,12 @@ class SpeedPlate : public Plate {
     Q_DECLARE_TR_FUNCTIONS(SpeedPlate)
 
 public:
-    explicit SpeedPlate(PanelContext& context);
+    SpeedPlate(PanelContext& context, const KeyBindings& keys);
 
 private:
     void present(const protocol::Frame& frame) override;
 
+    const KeyBindings& m_keys;
     QToolButton* m_pause;
     std::array<QToolButton*, speeds.size()> m_speeds{};
 };

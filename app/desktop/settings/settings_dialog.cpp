@@ -3,6 +3,7 @@
 #include "app/desktop/hud/notices/topics.h"
 #include "app/desktop/language.h"
 #include "app/desktop/settings/keys_page.h"
+#include "app/desktop/sound/sound_dialog.h"
 #include "app/desktop/stored_settings.h"
 #include "app/desktop/window_parts.h"
 #include "panels/models/look/controls.h"

@@ -1,3 +1,5 @@
+#include "app/desktop/sound/sound_dialog.h"
+
 #include "app/desktop/sound/speakers.h"
 #include "panels/models/look/controls.h"
 

@@ -54,7 +54,4 @@ private:
     QElapsedTimer m_sinceSignal;
 };
 
-/// Opens a dialog of volumes, which apply as they are moved.
-void showSoundDialog(QWidget& parent, Speakers& speakers);
-
 } // namespace steading::desktop

@@ -3,6 +3,7 @@
 #include "app/desktop/stored_settings.h"
 #include "app/desktop/view/overlays.h"
 #include "app/desktop/view/tools.h"
+#include "game/base/enum_keys.h"
 #include "game/profile/recorder.h"
 #include "game/protocol/hud_report.h"
 #include "game/render/renderer.h"
@@ -21,8 +22,6 @@ namespace steading::desktop {
 namespace {
 
 using Seconds = std::chrono::duration<float>;
-
-constexpr std::array<std::string_view, 3> qualityNames{"low", "medium", "high"};
 
 scene::CameraPose openingView(const scene::Scene& scene)
 {
@@ -47,8 +46,8 @@ GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const ru
     setMinimumSize(480, 260);
     const std::string quality =
         options.quality.empty() ? storedSettings().value("view/quality").toString().toStdString() : options.quality;
-    if (const auto* named = std::ranges::find(qualityNames, quality); named != qualityNames.end()) {
-        m_settings.quality = static_cast<scene::Quality>(named - qualityNames.begin());
+    if (const auto named = enumFromKey<scene::Quality>(quality)) {
+        m_settings.quality = *named;
         m_qualityChosen = true;
     }
     m_settings.renderScale = qBound(0.25F, storedSettings().value("view/renderScale", 1).toFloat(), 2.0F);
@@ -229,7 +228,7 @@ void GameView::goHome()
 void GameView::chooseQuality(scene::Quality quality)
 {
     m_settings.quality = quality;
-    storedSettings().setValue("view/quality", toQString(qualityNames.at(static_cast<std::size_t>(quality))));
+    storedSettings().setValue("view/quality", toQString(enumKey(quality)));
     wake();
 }
 

@@ -134,8 +134,10 @@ void Inquiries::runAgain(const history::History& history, const protocol::RunAga
 
 void Inquiries::exportMoment(const history::History& history, const protocol::ExportMoment& request)
 {
-    m_export.start([excerpt = history.excerptFrom(request.from), request, outbox = m_outbox](
-                       const std::stop_token& stop) { outbox->post(runtime::exportMoment(excerpt, request, stop)); });
+    m_export.start([excerpt = history.excerptFrom(request.from), terms = history.terms(), request,
+                    outbox = m_outbox](const std::stop_token& stop) {
+        outbox->post(runtime::exportMoment(excerpt, terms, request, stop));
+    });
 }
 
 void Inquiries::listJobs(const history::History& history, protocol::ListJobs request)

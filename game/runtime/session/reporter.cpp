@@ -2,7 +2,9 @@
 
 #include "game/present/reports/catalogue.h"
 #include "game/present/reports/hud.h"
-#include "game/present/reports/inspector.h"
+#include "game/present/reports/inspection/buckets.h"
+#include "game/present/reports/inspection/entity_list.h"
+#include "game/present/reports/inspection/inspector.h"
 #include "game/present/reports/preview.h"
 #include "game/present/reports/town.h"
 #include "game/profile/zone.h"

@@ -157,8 +157,8 @@ protocol::RunAgainAnswer runAgain(const history::Excerpt& excerpt, const protoco
     return answer;
 }
 
-protocol::Message exportMoment(const history::Excerpt& excerpt, const protocol::ExportMoment& request,
-                               const std::stop_token& stop)
+protocol::Message exportMoment(const history::Excerpt& excerpt, const history::Terms& terms,
+                               const protocol::ExportMoment& request, const std::stop_token& stop)
 {
     const auto failure = [&](std::string_view cause) {
         return protocol::Failure{fmt::format("{}: {}", request.file, cause)};
@@ -169,6 +169,8 @@ protocol::Message exportMoment(const history::Excerpt& excerpt, const protocol::
     Result<history::GameFile> file = history::clip(excerpt, request.from, std::max(request.to, request.from + 1), stop);
     if (!file)
         return failure(file.error().message);
+    // A scenario cannot be judged from so small a part of its chronicle.
+    file->record.terms = {.readyMade = terms.readyMade, .tampered = terms.tampered};
     file->profile = profile::encodeProfile(*request.timings);
     if (const Result<> written = history::writeGameFile(request.file, *file); !written)
         return protocol::Failure{written.error().message};

@@ -24,8 +24,8 @@ protocol::RunAgainAnswer runAgain(const history::Excerpt& excerpt, const protoco
                                   const std::stop_token& stop = {});
 
 /// Gives MomentExported or a Failure.
-protocol::Message exportMoment(const history::Excerpt& excerpt, const protocol::ExportMoment& request,
-                               const std::stop_token& stop = {});
+protocol::Message exportMoment(const history::Excerpt& excerpt, const history::Terms& terms,
+                               const protocol::ExportMoment& request, const std::stop_token& stop = {});
 
 /// For a game loaded from an exported moment, TimingsLoaded or a Failure.
 std::optional<protocol::Message> timingsOf(const Game& game);

@@ -10,7 +10,6 @@
 #include <initializer_list>
 #include <string_view>
 
-class QAbstractItemView;
 class QHBoxLayout;
 class QLabel;
 class QLineEdit;

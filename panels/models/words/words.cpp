@@ -154,7 +154,7 @@ QString refusalText(RefusalKind kind)
     case BlocksDoor:
         return Words::tr("It would block another building's door.");
     case DoorBlocked:
-        return Words::tr("Its door would be blocked. Turn it with R.");
+        return Words::tr("Its door would be blocked. Turn it.");
     case CutsOff:
         return Words::tr("It would wall someone or something in.");
     case NeedsShore:

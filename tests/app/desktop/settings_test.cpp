@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
+#include <QLabel>
 #include <QPointer>
 #include <QTreeWidget>
 
@@ -149,6 +150,15 @@ private slots:
         const float yaw = window.view().pose().yaw;
         QTest::keyPress(&window.view(), Qt::Key_L);
         QVERIFY(eventually([&] { return window.view().pose().yaw > yaw + 5; }));
+    }
+
+    void aHintNamesTheKeyThatThePlayerChose()
+    {
+        storedSettings().setValue("keys/R", "T");
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open());
+        QVERIFY(window.click("homes") && window.click("cottage"));
+        QVERIFY(eventually([&] { return window.part<QLabel>("hintDetail")->text().contains(u"T to turn"); }));
     }
 
     void aChangeOfLanguageKeepsGameCameraSelectionAndLayout()

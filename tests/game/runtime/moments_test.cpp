@@ -86,16 +86,19 @@ private slots:
         protocol::ExportMoment request{folder.filePath("hitch.steading").toStdString(), orderTick, Tick::of(600),
                                        std::make_shared<profile::Profile>(timings)};
         const history::Excerpt excerpt = m_game.history().excerptFrom(request.from);
-        QVERIFY(std::holds_alternative<protocol::MomentExported>(exportMoment(excerpt, request)));
+        QVERIFY(std::holds_alternative<protocol::MomentExported>(
+            exportMoment(excerpt, {.noRewind = true, .readyMade = true}, request)));
 
         Game opened = *Game::start({.load = request.file}, withHistory);
         QCOMPARE(opened.now(), orderTick);
+        QVERIFY(opened.history().terms().readyMade && !opened.history().terms().noRewind);
         QVERIFY(*std::get<protocol::TimingsLoaded>(*timingsOf(opened)).timings == timings);
         opened.advance(300);
         QCOMPARE(history::stateHash(opened.world().state), history::stateHash(m_game.world().state));
 
         request.file = folder.filePath("missing/hitch.steading").toStdString();
-        QVERIFY(std::get<protocol::Failure>(exportMoment(excerpt, request)).text.find("missing") != std::string::npos);
+        QVERIFY(std::get<protocol::Failure>(exportMoment(excerpt, {}, request)).text.find("missing") !=
+                std::string::npos);
     }
 
 private:

@@ -98,12 +98,12 @@ private slots:
 
         const history::GameFile report = *history::readGameFile(file);
         QCOMPARE(report.keyframes.size(), 2U);
-        const Shrunk shrunk = *shrink(report.wholeBranch(), *reflect::Condition::parse(expectation));
-        QVERIFY(shrunk.excerpt.orders.size() <= 3 && report.branch().orders.size() == 7);
-        QCOMPARE(shrunk.excerpt.end.value, 18'000U);
+        const history::Excerpt shrunk = *shrink(report.wholeBranch(), *reflect::Condition::parse(expectation));
+        QVERIFY(shrunk.orders.size() <= 3 && report.branch().orders.size() == 7);
+        QCOMPARE(shrunk.end.value, 18'000U);
 
         const std::string script = m_folder / "firewood.script";
-        const std::string text = scriptOf(shrunk.excerpt, report.record.origin);
+        const std::string text = scriptOf(shrunk, report.record.origin);
         QVERIFY(text.starts_with("# steading run --seed 7\n"));
         std::ofstream(script) << text << "expect " << expectation;
         QCOMPARE(statusOf({.start = {.seed = 7, .rulesFolder = mod}, .script = script}), ExitStatus::CheckFailed);

@@ -1,7 +1,7 @@
-#include "game/present/reports/inspector.h"
+#include "game/present/reports/inspection/inspector.h"
 
 #include "game/base/enum_keys.h"
-#include "game/present/reports/rows.h"
+#include "game/present/reports/inspection/rows.h"
 #include "game/reflect/query/tree.h"
 #include "game/reflect/query/words.h"
 #include "game/world/citizen_queries.h"

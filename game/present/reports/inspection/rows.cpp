@@ -1,4 +1,4 @@
-#include "game/present/reports/rows.h"
+#include "game/present/reports/inspection/rows.h"
 
 #include "game/world/citizen_queries.h"
 

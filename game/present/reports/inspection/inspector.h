@@ -12,8 +12,4 @@ namespace steading::present {
 /// Nothing is marked as changed: see reflect::markChanges.
 protocol::InspectorReport inspectorReport(const World& world, const protocol::Inspect& request);
 
-protocol::EntityListReport entityListReport(const World& world, const protocol::ListEntities& request);
-
-protocol::BucketReport bucketReport(const World& world);
-
 } // namespace steading::present
