@@ -38,7 +38,7 @@ public:
     /// Fails if the terms forbid it.
     Result<> mayRewind() const;
 
-    /// Asked every two seconds of play, until it has given the branch an outcome.
+    /// Asked as often as near keyframes are taken, until it has given the branch an outcome.
     using Judge = std::function<std::optional<Outcome>(const History&)>;
     void setJudge(Judge judge) { m_judge = std::move(judge); }
     /// Null until the playhead has reached it.

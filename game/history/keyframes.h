@@ -11,8 +11,9 @@
 
 namespace steading::history {
 
-constexpr Ticks nearKeyframeSpacing = 120;
-constexpr Ticks farKeyframeSpacing = 10 * nearKeyframeSpacing;
+/// A step back plays fewer ticks than this. The first of them find cold caches, and so cost more.
+constexpr Ticks nearKeyframeSpacing = 100;
+constexpr Ticks farKeyframeSpacing = 12 * nearKeyframeSpacing;
 constexpr std::size_t mostNearKeyframes = 32;
 
 /// Immutable and cheap to copy, so any thread may hold one. It has one of its two forms.
