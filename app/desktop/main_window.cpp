@@ -255,8 +255,9 @@ void MainWindow::takeScreenshot(const std::string& file)
 {
     // The script waits, and time with it, while the panels are sent their reports and are laid out.
     constexpr std::chrono::milliseconds settling(300);
-    QTimer::singleShot(settling, this, [this, file] {
-        if (m_parts->screens.screen() != Screen::Game && !isMinimized()) {
+    const bool arrived = m_parts->screens.screen() == Screen::Game || isMinimized();
+    QTimer::singleShot(settling, this, [this, file, arrived] {
+        if (!arrived) {
             takeScreenshot(file);
             return;
         }

@@ -257,6 +257,7 @@ void BuildBar::addGroup(const std::string& key, std::string_view icon, const QSt
     button->setIconSize({24, 24});
     button->setFont(theme::font(theme::smallText, QFont::Medium));
     m_row->addWidget(button);
+    button->show();
     m_groups.push_back(button);
     for (const ShelfItem& item : items) {
         m_groupOfTool.emplace_back(item.tool, button);

@@ -24,6 +24,20 @@ bool isUtf8(std::string_view text)
     return toFollow == 0;
 }
 
+/// Text that is copied from a web page has no-break spaces, which look like any other.
+std::string withPlainSpaces(std::string_view line)
+{
+    constexpr std::string_view noBreakSpace = "\xC2\xA0";
+    std::string plain;
+    for (bool quoted = false; !line.empty();) {
+        quoted = quoted != (line.front() == '"');
+        const bool space = !quoted && line.starts_with(noBreakSpace);
+        plain += space ? ' ' : line.front();
+        line.remove_prefix(space ? noBreakSpace.size() : 1);
+    }
+    return plain;
+}
+
 } // namespace
 
 Result<std::vector<std::string>> splitWords(std::string_view line)
@@ -31,6 +45,8 @@ Result<std::vector<std::string>> splitWords(std::string_view line)
     constexpr std::string_view blanks = " \t\r\f\v";
     if (line.size() > limits::scriptLineBytes)
         return Error{fmt::format("the line is longer than the limit of {} bytes", limits::scriptLineBytes)};
+    const std::string plain = withPlainSpaces(line);
+    line = plain;
     std::vector<std::string> words;
     for (;;) {
         line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));

@@ -55,7 +55,7 @@ private slots:
     {
         const Run clean("build cottage auto\nset citizens[0].hunger 5\nwait 2 s\nexpect tick == 120\n");
         const Run typed(
-            "# start\n\n BUILD\tCottage  AUTO# here\nSET Citizens[0].HUNGER 5\r\nWAIT 2 S\nEXPECT TICK==120");
+            "# start\n\n BUILD\tCottage  AUTO# here\nSET Citizens[0].HUNGER 5\r\nWAIT\u00A02 S\nEXPECT TICK==120");
         QCOMPARE(clean.stop.message, "");
         QCOMPARE(typed.stop.message, "");
         QCOMPARE(typed.hash(), clean.hash());
