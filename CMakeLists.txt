@@ -99,6 +99,14 @@ steading_library(app/desktop
 target_link_libraries(app_desktop PRIVATE Qt6::Multimedia)
 steading_library(app/cli game_runtime game_render game_sound CLI11::CLI11)
 
+# When it optimises, clang 19 can let the padding of a small struct spill into the next field, as in Goods
+# (https://github.com/llvm/llvm-project/issues/205291). Without its register coalescer the simulation is spared.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    foreach(library path world sim steward worldgen history)
+        target_compile_options(game_${library} PRIVATE "SHELL:-mllvm -join-liveintervals=false")
+    endforeach()
+endif()
+
 add_subdirectory(translations)
 # Nothing names these objects, so inside an archive the linker would leave them out.
 target_link_libraries(panels_models INTERFACE $<TARGET_OBJECTS:translations>)
