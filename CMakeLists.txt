@@ -27,6 +27,9 @@ target_include_directories(steading_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_options(steading_options INTERFACE
     -Wall -Wextra -Wconversion -Wno-missing-field-initializers $<$<BOOL:${STEADING_WERROR}>:-Werror>)
 target_compile_definitions(steading_options INTERFACE STEADING_VERSION="${PROJECT_VERSION}")
+# Clang 19's register coalescer can let the padding of a small struct spill into the next field, as in Goods
+# (https://github.com/llvm/llvm-project/issues/205291).
+target_compile_options(steading_options INTERFACE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-mllvm -join-liveintervals=false>")
 
 # Everything that moc generates, which the lint needs before it can parse Qt code.
 add_custom_target(generated)
@@ -98,14 +101,6 @@ steading_library(app/desktop
     Qt6::OpenGLWidgets)
 target_link_libraries(app_desktop PRIVATE Qt6::Multimedia)
 steading_library(app/cli game_runtime game_render game_sound CLI11::CLI11)
-
-# When it optimises, clang 19 can let the padding of a small struct spill into the next field, as in Goods
-# (https://github.com/llvm/llvm-project/issues/205291). Without its register coalescer the simulation is spared.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-    foreach(library path world sim steward worldgen history)
-        target_compile_options(game_${library} PRIVATE "SHELL:-mllvm -join-liveintervals=false")
-    endforeach()
-endif()
 
 add_subdirectory(translations)
 # Nothing names these objects, so inside an archive the linker would leave them out.
