@@ -33,7 +33,10 @@ constexpr std::uint64_t mostBytes = 0xFFFF'FFFF - sizeof(Header);
 Result<> WavFile::open(const std::string& path)
 {
     m_path = path;
-    m_file.open(path, std::ios::binary);
+    const bool isDevice = isSpecialFile(path);
+    if (auto begun = isDevice ? Result<>() : m_draft.begin(path); !begun)
+        return begun;
+    m_file.open(isDevice ? path : m_draft.path().string(), std::ios::binary);
     writeHeader();
     return status();
 }
@@ -52,7 +55,7 @@ Result<> WavFile::close()
     m_file.seekp(0);
     writeHeader();
     m_file.close();
-    return status();
+    return m_file.fail() || m_draft.path().empty() ? status() : m_draft.commit();
 }
 
 void WavFile::writeHeader()
@@ -65,7 +68,7 @@ void WavFile::writeHeader()
 Result<> WavFile::status() const
 {
     if (m_file.fail())
-        return Error{m_path + ": cannot be written: " + std::generic_category().message(errno)};
+        return Error{m_path + ": cannot write: " + std::generic_category().message(errno)};
     return {};
 }
 

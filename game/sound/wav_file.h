@@ -1,7 +1,7 @@
-// Writes 16-bit stereo to a WAV file as it is mixed.
+// Writes 16-bit stereo to a WAV file as it is mixed. An older file stays until the new one is whole.
 #pragma once
 
-#include "game/base/result.h"
+#include "game/base/atomic_write.h"
 
 #include <cstdint>
 #include <fstream>
@@ -22,6 +22,7 @@ private:
     [[nodiscard]] Result<> status() const;
 
     std::string m_path;
+    Draft m_draft;
     std::ofstream m_file;
     std::uint64_t m_bytes = 0;
 };

@@ -84,10 +84,11 @@ Result<void, Stop> Film::close()
 
 Result<void, Stop> Film::startVideo(int width, int height)
 {
+    if (auto begun = m_joined.begin(m_files.video, videoExtension()); !begun)
+        return badInput(begun.error());
     std::string scratch = m_files.video + ".XXXXXX";
     if (mkdtemp(scratch.data()) == nullptr)
-        return Stop{ExitStatus::BadInput,
-                    m_files.video + ": cannot be written: " + std::generic_category().message(errno)};
+        return Stop{ExitStatus::BadInput, m_files.video + ": cannot write: " + std::generic_category().message(errno)};
     m_scratch = scratch;
     // Players want the colour of ordinary video, which needs even sides.
     return m_encoder.start({"-f", "rawvideo", "-pixel_format", "rgba", "-video_size",
@@ -102,15 +103,20 @@ Result<void, Stop> Film::finishVideo()
         return encoderFailure(m_files.video);
     Ffmpeg joiner;
     if (auto started = joiner.start({"-nostdin", "-i", asFile(silentVideo()), "-i", asFile(soundtrack()), "-c:v",
-                                     "copy", asFile(m_files.video)});
+                                     "copy", asFile(m_joined.path())});
         !started)
         return started;
-    return joiner.finish() ? Result<void, Stop>() : encoderFailure(m_files.video);
+    return joiner.finish() ? asBadInput(m_joined.commit()) : encoderFailure(m_files.video);
+}
+
+std::string Film::videoExtension() const
+{
+    return std::filesystem::path(m_files.video).extension().string();
 }
 
 std::string Film::silentVideo() const
 {
-    return m_scratch + "/silent" + std::filesystem::path(m_files.video).extension().string();
+    return m_scratch + "/silent" + videoExtension();
 }
 
 std::string Film::soundtrack() const

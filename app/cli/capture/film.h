@@ -38,11 +38,13 @@ public:
 private:
     Result<void, Stop> startVideo(int width, int height);
     Result<void, Stop> finishVideo();
+    [[nodiscard]] std::string videoExtension() const;
     [[nodiscard]] std::string silentVideo() const;
     [[nodiscard]] std::string soundtrack() const;
 
     FilmFiles m_files;
     std::string m_scratch; ///< a folder for the video's two halves, until they are joined
+    Draft m_joined;
     Ffmpeg m_encoder;
     std::unique_ptr<sound::Mixer> m_mixer;
     sound::Listener m_listener;

@@ -150,7 +150,8 @@ private slots:
         for (const char* arguments :
              {"run --seed 1 --save", "run --seed 1 --record", "bench --seed 1 --ticks 600 --trace",
               "bench --seed 1 --ticks 600 --csv", "bench --seed 1 --ticks 600 --profile-out",
-              "capture --seed 1 --size 160x100 --quality low --out"})
+              "capture --seed 1 --size 160x100 --quality low --out",
+              "capture --seed 1 --size 16x16 --quality low --ticks 60 --wav"})
             QTest::newRow(arguments) << arguments;
     }
 
@@ -161,7 +162,7 @@ private slots:
         const Outcome outcome =
             callAfter("trap '' XFSZ; ulimit -f 4; export MESA_SHADER_CACHE_DISABLE=true", arguments + " full/kept.png");
         QCOMPARE(outcome.status, 2);
-        QVERIFY2(outcome.errors.contains("full/kept.png: cannot write"), qPrintable(outcome.errors));
+        QVERIFY2(outcome.errors.contains("full/kept.png: cannot write: File too large"), qPrintable(outcome.errors));
         QCOMPARE(read("full/kept.png"), "yesterday's");
         QCOMPARE(QDir(pathOf("full")).entryList(QDir::Files).size(), 1);
     }

@@ -1,34 +1,21 @@
-#include <QFile>
+#include "tests/app/cli/program.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 
-namespace {
-
-struct Outcome {
-    int status = 0;
-    QByteArray output;
-    QString errors;
-
-    [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
-    [[nodiscard]] bool refuses(const char* naming) const { return status == 2 && errors.contains(naming); }
-};
-
-} // namespace
+namespace steading {
 
 /// The bench and paths commands, through the real program.
-class BenchTest : public QObject {
+class BenchTest : public QObject, Program {
     Q_OBJECT
 
 private slots:
     void measuringChangesNothingAndCountsRepeat()
     {
-        const QJsonObject first = steading("bench --town small --warmup 100 --ticks 900 --json").json();
-        const QJsonObject second = steading("bench --town small --warmup 100 --ticks 900 --speed 7 --json").json();
-        QCOMPARE(first["hash"], steading("run --town small --ticks 1000 --json").json()["hash"]);
+        const QJsonObject first = call("bench --town small --warmup 100 --ticks 900 --json").json();
+        const QJsonObject second = call("bench --town small --warmup 100 --ticks 900 --speed 7 --json").json();
+        QCOMPARE(first["hash"], call("run --town small --ticks 1000 --json").json()["hash"]);
         QCOMPARE(first["ticks_measured"].toInt(), 900);
         QVERIFY(first["counters"].toObject().size() >= 5);
         QCOMPARE(first["counters"], second["counters"]);
@@ -37,10 +24,9 @@ private slots:
 
     void anOverrunIsListedAndFails()
     {
-        QCOMPARE(steading("bench --seed 1 --ticks 60 --limit ticks_measured=60").status, 0);
+        QCOMPARE(call("bench --seed 1 --ticks 60 --limit ticks_measured=60").status, 0);
         write("budget.toml", "population = 1\nframe_ms.p95 = 1\n");
-        const Outcome over =
-            steading("bench --seed 1 --ticks 60 --limit ticks_measured=59 --budget budget.toml --json");
+        const Outcome over = call("bench --seed 1 --ticks 60 --limit ticks_measured=59 --budget budget.toml --json");
         QCOMPARE(over.status, 1);
         QCOMPARE(over.json()["overruns"].toArray().size(), 2);
         QVERIFY(over.errors.contains("'frame_ms.p95' is not a figure of this run"));
@@ -49,29 +35,28 @@ private slots:
     void mistakesAreNamed()
     {
         write("bad.toml", "tock_us.p95 = 1\n");
-        QVERIFY(steading("bench --seed 1 --ticks 9 --limit tock_us.p95=1").refuses("did you mean 'tick_us.p95'"));
-        QVERIFY(steading("bench --seed 1 --ticks 9 --limit tick_us.p95").refuses("FIELD=MAX"));
-        QVERIFY(steading("bench --seed 1 --ticks 9 --budget bad.toml").refuses("bad.toml"));
-        QVERIFY(steading("bench --seed 1 --ticks 9 --against bad.toml").refuses("not a Steading profile"));
-        QVERIFY(steading("bench --seed 1 --ticks 9 --trace missing/t.json").refuses("missing/t.json"));
-        QVERIFY(steading("bench --seed 1").refuses("nothing to measure"));
+        QVERIFY(call("bench --seed 1 --ticks 9 --limit tock_us.p95=1").refuses("did you mean 'tick_us.p95'"));
+        QVERIFY(call("bench --seed 1 --ticks 9 --limit tick_us.p95").refuses("FIELD=MAX"));
+        QVERIFY(call("bench --seed 1 --ticks 9 --budget bad.toml").refuses("bad.toml"));
+        QVERIFY(call("bench --seed 1 --ticks 9 --against bad.toml").refuses("not a Steading profile"));
+        QVERIFY(call("bench --seed 1 --ticks 9 --trace missing/t.json").refuses("missing/t.json"));
+        QVERIFY(call("bench --seed 1").refuses("nothing to measure"));
     }
 
     void hashesTellWhetherTwoProfilesPlayedAlike()
     {
-        QCOMPARE(steading("bench --seed 1 --ticks 300 --profile-out a.profile").status, 0);
+        QCOMPARE(call("bench --seed 1 --ticks 300 --profile-out a.profile").status, 0);
         const QJsonValue same =
-            steading("bench --seed 1 --ticks 300 --against a.profile --runs 2 --json").json().value("against");
+            call("bench --seed 1 --ticks 300 --against a.profile --runs 2 --json").json().value("against");
         QVERIFY(same["hashes_compared"].toInt() > 0 && same["first_different_tick"].isNull());
         QVERIFY(same["counters"].toArray().isEmpty() && same["tick"][0]["noise_us"].toDouble() > 0);
-        QVERIFY(
-            steading("bench --seed 2 --ticks 300 --against a.profile --runs 2").output.contains("Behaviour DIFFERS"));
+        QVERIFY(call("bench --seed 2 --ticks 300 --against a.profile --runs 2").output.contains("Behaviour DIFFERS"));
     }
 
     void aReplayIsMeasuredToItsEnd()
     {
-        const QJsonObject recorded = steading("run --seed 1 --steward --ticks 500 --record r.steading --json").json();
-        const QJsonObject measured = steading("bench --load r.steading --at 200 --json").json();
+        const QJsonObject recorded = call("run --seed 1 --steward --ticks 500 --record r.steading --json").json();
+        const QJsonObject measured = call("bench --load r.steading --at 200 --json").json();
         QCOMPARE(measured["ticks_measured"].toInt(), 300);
         QCOMPARE(measured["hash"], recorded["hash"]);
     }
@@ -79,45 +64,26 @@ private slots:
     void drawingAddsAFrameToEachUpdate()
     {
         const QJsonObject drawn =
-            steading("bench --seed 1 --ticks 6 --speed 2 --draw --size 160x100 --quality low --csv t.csv --json")
-                .json();
+            call("bench --seed 1 --ticks 6 --speed 2 --draw --size 160x100 --quality low --csv t.csv --json").json();
         QVERIFY(drawn["frame_ms"]["p50"].toDouble() > 0 && drawn["passes"]["scene"]["triangles"].toInt() > 0);
-        QFile table(m_folder.filePath("t.csv"));
-        QVERIFY(table.open(QIODevice::ReadOnly));
-        QCOMPARE(table.readAll().count("\nframe,"), 3);
+        QCOMPARE(read("t.csv").count("\nframe,"), 3);
     }
 
     void pathsAnswersEachQuery()
     {
         write("a.map", "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.T@.\r\n..@.\r\n");
         write("a.scen", "version 1\n0\tmy map\t4\t2\t0\t0\t1\t1\t2\n0 a.map 4 2 0 0 3 0 0\n\n");
-        QCOMPARE(steading("paths a.map a.scen --json").json().value("paths").toArray(),
+        QCOMPARE(call("paths a.map a.scen --json").json().value("paths").toArray(),
                  QJsonDocument::fromJson("[[[0,0],[0,1],[1,1]],null]").array());
 
         write("outside.scen", "version 1\n0 a.map 4 2 0 0 4 0 4\n");
         write("short.map", "type octile\nheight 2\nwidth 4\nmap\n....\n");
-        QVERIFY(steading("paths a.map outside.scen").refuses("outside.scen:2"));
-        QVERIFY(steading("paths short.map a.scen").refuses("short.map:6"));
+        QVERIFY(call("paths a.map outside.scen").refuses("outside.scen:2"));
+        QVERIFY(call("paths short.map a.scen").refuses("short.map:6"));
     }
-
-private:
-    Outcome steading(const QString& arguments) const
-    {
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        process.start(qEnvironmentVariable("STEADING_PROGRAM"), arguments.split(' '));
-        const bool exited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    void write(const QString& name, const QByteArray& text) const
-    {
-        QFile file(m_folder.filePath(name));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) == text.size());
-    }
-
-    QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(BenchTest)
+} // namespace steading
+
+QTEST_GUILESS_MAIN(steading::BenchTest)
 #include "bench_test.moc"

@@ -1,110 +1,99 @@
+#include "tests/app/cli/program.h"
+
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 #include <QtEndian>
 
-class CaptureTest : public QObject {
+namespace steading {
+
+class CaptureTest : public QObject, Program {
     Q_OBJECT
 
-    /// Runs `steading capture` on a small, cheap picture, and gives its exit status.
-    int capture(const QStringList& arguments, const QString& searchPath = qEnvironmentVariable("PATH"))
+    /// Runs `steading capture` with no display, on a small, cheap picture.
+    Outcome capture(const QString& arguments, const QString& setUp = "true") const
     {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.remove("DISPLAY");
-        environment.insert("PATH", searchPath);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(qEnvironmentVariable("STEADING_PROGRAM"),
-                      QStringList{"capture", "--town", "small", "--quality", "low"} + arguments);
-        process.waitForFinished(-1);
-        m_output = process.readAllStandardOutput();
-        m_errors = process.readAllStandardError();
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+        return callAfter("unset DISPLAY; " + setUp, "capture --town small --quality low " + arguments);
     }
 
-    [[nodiscard]] QByteArray contentOf(const QString& name) const
-    {
-        QFile file(m_folder.filePath(name));
-        return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    void write(const QString& name, const QByteArray& text) const
-    {
-        QFile file(m_folder.filePath(name));
-        QVERIFY(file.open(QFile::WriteOnly));
-        file.write(text);
-        file.setPermissions(file.permissions() | QFile::ExeOwner);
-    }
-
-    QTemporaryDir m_folder;
-    QByteArray m_output;
-    QByteArray m_errors;
+    QStringList filesLike(const QString& pattern) const { return QDir(pathOf(".")).entryList({pattern}); }
 
 private slots:
     void drawsPicturesAndCountsEachPass()
     {
         write("tour", "screenshot first.png\ncamera 30 30 zoom 2.5 yaw 90\nscreenshot second.png\n");
-        QCOMPARE(capture({"--size", "161x100", "--script", "tour", "--out", "last.png", "--json"}), 0);
-        const QByteArray last = contentOf("last.png");
+        const Outcome drawn = capture("--size 161x100 --script tour --out last.png --json");
+        QCOMPARE(drawn.status, 0);
+        const QByteArray last = read("last.png");
         QVERIFY(last.startsWith("\x89PNG"));
         QCOMPARE(qFromBigEndian<quint32>(last.mid(16, 4).constData()), 161U);
-        QCOMPARE(last, contentOf("second.png"));
-        QVERIFY(last != contentOf("first.png"));
-        const QJsonValue scene = QJsonDocument::fromJson(m_output)["passes"]["scene"];
+        QCOMPARE(last, read("second.png"));
+        QVERIFY(last != read("first.png"));
+        const QJsonValue scene = drawn.json().value("passes")["scene"];
         QVERIFY(scene["tiles_drawn"].toInt() > 0 && scene["tiles_drawn"].toInt() < scene["tiles"].toInt());
     }
 
     void filmsThirtyFramesAndOneSecondOfSoundInASecond()
     {
         write("waits", "wait 25\nwait 35\n");
-        QCOMPARE(capture({"--size", "64x40", "--script", "waits", "--frames", "film", "--wav", "film.wav"}), 0);
-        QCOMPARE(QDir(m_folder.filePath("film")).entryList({"*.png"}).size(), 30);
-        QVERIFY(contentOf("film/000001.png") != contentOf("film/000030.png"));
-        const QByteArray wav = contentOf("film.wav");
+        QCOMPARE(capture("--size 64x40 --script waits --frames film --wav film.wav").status, 0);
+        QCOMPARE(QDir(pathOf("film")).entryList({"*.png"}).size(), 30);
+        QVERIFY(read("film/000001.png") != read("film/000030.png"));
+        const QByteArray wav = read("film.wav");
         QCOMPARE(wav.size(), 44 + 44'100 * 4);
         QCOMPARE(qFromLittleEndian<quint32>(wav.mid(40, 4).constData()), 44'100U * 4);
     }
 
     void saysWhenFfmpegIsMissingOrFails()
     {
-        const QStringList filming{"--size", "640x400", "--ticks", "6", "--video", "film.mp4"};
-        QCOMPARE(capture(filming, m_folder.path()), 3);
-        QVERIFY2(m_errors.contains("needs ffmpeg"), m_errors);
+        const QString filming = "--size 640x400 --ticks 6 --video film.mp4";
+        const Outcome missing = capture(filming, "PATH=$PWD");
+        QCOMPARE(missing.status, 3);
+        QVERIFY2(missing.errors.contains("needs ffmpeg"), qPrintable(missing.errors));
 
         write("ffmpeg", "#!/bin/sh\nexit 1\n");
-        QCOMPARE(capture(filming, m_folder.path()), 2);
-        QVERIFY2(m_errors.contains("film.mp4"), m_errors);
-        QCOMPARE(QDir(m_folder.path()).entryList({"film.mp4*"}), QStringList());
+        QVERIFY(capture(filming, "chmod +x ffmpeg; PATH=$PWD").refuses("film.mp4"));
+        QCOMPARE(filesLike("film.mp4*"), QStringList());
     }
+
+    void aVideoReplacesTheOldOneOnlyWhenItIsWhole()
+    {
+        // Writes its last argument, and gives $JOINED when it joins picture and sound.
+        write("tools/ffmpeg", "#!/bin/sh\nfor out; do :; done\nprintf new >\"${out#file:}\"\n"
+                              "case $* in *-nostdin*) exit $JOINED ;; *) cat >/dev/null ;; esac\n");
+        const QString filming = "--size 16x16 --ticks 6 --video kept.mp4";
+        const QString setUp = "chmod +x tools/ffmpeg; export PATH=\"$PWD/tools:$PATH\" JOINED=%1";
+        write("kept.mp4", "old");
+        QVERIFY(capture(filming, setUp.arg(1)).refuses("kept.mp4"));
+        QCOMPARE(read("kept.mp4"), "old");
+        QCOMPARE(capture(filming, setUp.arg(0)).status, 0);
+        QCOMPARE(read("kept.mp4"), "new");
+        QCOMPARE(filesLike("kept.mp4*"), QStringList{"kept.mp4"});
+    }
+
+    void soundCanGoToADevice() { QCOMPARE(capture("--size 16x16 --ticks 6 --wav /dev/null").status, 0); }
 
     void namesTheCauseOfARefusal_data()
     {
-        QTest::addColumn<QStringList>("arguments");
-        QTest::addColumn<QByteArray>("named");
-        const auto row = [](const QStringList& arguments, const char* named) {
-            QTest::newRow(named) << arguments << QByteArray(named);
-        };
-        row({}, "--out");
-        row({"--out", "a.png", "--size", "1280"}, "'1280' is not a size");
-        row({"--out", "a.png", "--size", "99999x5"}, "99999x5");
-        row({"--out", "a.png", "--tilt", "nan"}, "--tilt");
-        row({"--out", "nowhere/a.png"}, "nowhere");
-        row({"--wav", "nowhere/a.wav"}, "a.wav");
-        row({"--out", ".", "--size", "16x16"}, ".: cannot write");
+        QTest::addColumn<QString>("arguments");
+        const auto row = [](const char* arguments, const char* named) { QTest::newRow(named) << QString(arguments); };
+        row("", "--out");
+        row("--out a.png --size 1280", "'1280' is not a size");
+        row("--out a.png --size 99999x5", "99999x5");
+        row("--out a.png --tilt nan", "--tilt");
+        row("--out nowhere/a.png", "nowhere");
+        row("--wav nowhere/a.wav", "a.wav");
+        row("--out . --size 16x16", ".: cannot write");
     }
 
     void namesTheCauseOfARefusal()
     {
-        QFETCH(const QStringList, arguments);
-        QFETCH(const QByteArray, named);
-        QCOMPARE(capture(arguments), 2);
-        QVERIFY2(m_errors.contains(named), m_errors);
+        QFETCH(const QString, arguments);
+        const Outcome outcome = capture(arguments);
+        QVERIFY2(outcome.refuses(QTest::currentDataTag()), qPrintable(outcome.errors));
     }
 };
 
-QTEST_GUILESS_MAIN(CaptureTest)
+} // namespace steading
+
+QTEST_GUILESS_MAIN(steading::CaptureTest)
 #include "capture_test.moc"

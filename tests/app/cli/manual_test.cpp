@@ -1,17 +1,15 @@
-#include <QDir>
-#include <QProcess>
+#include "tests/app/cli/program.h"
+
+#include <QFile>
 #include <QRegularExpression>
 #include <QSet>
-#include <QTemporaryDir>
 #include <QTest>
 
 namespace steading {
 
 /// Holds the manual to the program.
-class ManualTest : public QObject {
+class ManualTest : public QObject, Program {
     Q_OBJECT
-
-    QTemporaryDir m_folder;
 
     static QString page(const QString& name)
     {
@@ -19,25 +17,9 @@ class ManualTest : public QObject {
         return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     }
 
-    static QString firstBlock(const QString& text, const QString& language)
+    static QByteArray firstBlock(const QString& text, const QString& language)
     {
-        return text.section("```" + language + '\n', 1, 1).section("```", 0, 0);
-    }
-
-    void write(const QString& name, const QString& text) const
-    {
-        QFile file(m_folder.filePath(name));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) > 0);
-    }
-
-    /// The exit status, and all that was printed.
-    std::pair<int, QString> run(const QString& arguments) const
-    {
-        QProcess program;
-        program.setWorkingDirectory(m_folder.path());
-        program.setProcessChannelMode(QProcess::MergedChannels);
-        program.start(qEnvironmentVariable("STEADING_PROGRAM"), arguments.split(' '));
-        return {program.waitForFinished(-1) ? program.exitCode() : -1, QString::fromUtf8(program.readAll())};
+        return text.section("```" + language + '\n', 1, 1).section("```", 0, 0).toUtf8();
     }
 
     static QSet<QString> matches(const QString& pattern, const QString& text)
@@ -53,13 +35,13 @@ private slots:
     void theManPageHasTheCommandsAndOptionsOfTheHelp()
     {
         const QString manPage = page("../resources/package/steading.6").replace("\\-", "-");
-        QString help = run("--help").second;
+        QString help = call("--help").output;
         const QSet<QString> commands = matches("^  ([a-z-]+)", help.section("Subcommands:", 1));
         QVERIFY(commands.contains("capture"));
         QCOMPARE(matches("^.SS .([a-z-]+) ", manPage), commands);
 
         for (const QString& command : commands)
-            help += run(command + " --help").second;
+            help += call(command + " --help").output;
         const QString option = "(--[a-z][a-z-]*)";
         const QSet<QString> described = matches(option, manPage);
         const QSet<QString> offered = matches(option, help);
@@ -69,7 +51,7 @@ private slots:
 
     void theTablesAreThoseOfTheRules()
     {
-        const auto [status, tables] = run("rules --tables");
+        const auto [status, tables, errors] = call("rules --tables");
         QCOMPARE(status, 0);
         QVERIFY(tables.contains("`cottage`"));
         QVERIFY2(page("playing.md").endsWith(tables), "end docs/playing.md with what `steading rules --tables` prints");
@@ -77,28 +59,27 @@ private slots:
 
     void theModdingExampleMakesHoneyAndItsSaveOpensWithoutIt()
     {
-        QVERIFY(QDir(m_folder.path()).mkdir("my-mod"));
         write("my-mod/apiary.toml", firstBlock(page("modding.md"), "toml"));
         write("honey.txt", firstBlock(page("modding.md"), "text"));
         write("more.txt", "expect buildings.apiary == 1\nwait 1 month\n");
-        const auto [status, said] = run("run --seed 1 --rules my-mod --script honey.txt --check --save honey.steading");
-        QVERIFY2(status == 0, qPrintable(said));
-        QCOMPARE(run("run --load honey.steading --script more.txt").first, 0);
-        QCOMPARE(run("run --seed 1 --script honey.txt").first, 2);
+        const auto [status, output, errors] =
+            call("run --seed 1 --rules my-mod --script honey.txt --check --save honey.steading");
+        QVERIFY2(status == 0, qPrintable(errors));
+        QCOMPARE(call("run --load honey.steading --script more.txt").status, 0);
+        QCOMPARE(call("run --seed 1 --script honey.txt").status, 2);
     }
 
     void theExampleScenarioIsWonAndItsSaveOpensWithoutIt()
     {
         const QString goals = page("modding.md").section("## Achievements and scenarios", 1);
-        QVERIFY(QDir(m_folder.path()).mkdir("my-goals"));
         write("my-goals/woodpile.toml", firstBlock(goals, "toml"));
         write("win.txt", firstBlock(goals, "text"));
         write("won.txt", "expect scenario.won == 1\n");
-        const auto [status, said] =
-            run("run --rules my-goals --scenario woodpile --script win.txt --save won.steading");
-        QVERIFY2(status == 0, qPrintable(said));
-        QCOMPARE(run("run --load won.steading --script won.txt").first, 0);
-        QCOMPARE(run("run --scenario woodpile").first, 2);
+        const auto [status, output, errors] =
+            call("run --rules my-goals --scenario woodpile --script win.txt --save won.steading");
+        QVERIFY2(status == 0, qPrintable(errors));
+        QCOMPARE(call("run --load won.steading --script won.txt").status, 0);
+        QCOMPARE(call("run --scenario woodpile").status, 2);
     }
 };
 

@@ -12,6 +12,7 @@ struct Outcome {
     QString errors;
 
     QJsonObject json() const;
+    bool refuses(const char* naming) const { return status == 2 && errors.contains(naming); }
 };
 
 class Program {
