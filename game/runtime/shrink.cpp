@@ -1,6 +1,5 @@
 #include "game/runtime/shrink.h"
 
-#include "game/history/state_reader.h"
 #include "game/runtime/script/script.h"
 #include "game/runtime/summary.h"
 #include "game/world/invariants.h"
@@ -47,12 +46,7 @@ public:
 private:
     bool fails(const World& world) const
     {
-        if (!m_expected)
-            return !checkInvariants(world);
-        const Summary summary = summaryOf(world);
-        const history::StateReader state(world);
-        return !m_expected->holds(
-            [&](std::string_view name) { return summary.read(name) ? summary.read(name) : state.read(name); });
+        return m_expected ? !m_expected->holds(expectLookup(summaryOf(world), world)) : !checkInvariants(world);
     }
 
     bool keepIfItFails(Excerpt trial, Tick lookFrom)

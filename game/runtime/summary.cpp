@@ -112,6 +112,14 @@ Summary summaryOf(const Game& game)
     return summary;
 }
 
+reflect::Condition::Lookup expectLookup(Summary summary, const World& world)
+{
+    return [summary = std::move(summary), state = history::StateReader(world)](std::string_view name) {
+        const auto figure = summary.read(name);
+        return figure ? figure : state.read(name);
+    };
+}
+
 Json summaryJson(const Summary& summary, std::span<const Mark> marks)
 {
     Json json = figuresJson(summary);

@@ -39,6 +39,9 @@ Summary summaryOf(const Game& game);
 /// Whether it has been won, whether it has been lost, and the tick at which it ended or else will.
 constexpr std::array<std::string_view, 3> scenarioFigures{"scenario.won", "scenario.lost", "scenario.ends"};
 
+/// What the names in an `expect` mean: a figure of the summary, or else a path into the world, which must outlive it.
+reflect::Condition::Lookup expectLookup(Summary summary, const World& world);
+
 Json summaryJson(const Summary& summary, std::span<const Mark> marks);
 
 /// A few lines for people, leaving out what is zero.

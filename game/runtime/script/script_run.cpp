@@ -85,11 +85,7 @@ struct Performer {
 
     Outcome operator()(const steps::Expect& step) const
     {
-        const Summary summary = summaryOf(game);
-        const history::StateReader state(game.world());
-        const auto lookup = [&](std::string_view name) {
-            return summary.read(name) ? summary.read(name) : state.read(name);
-        };
+        const auto lookup = expectLookup(summaryOf(game), game.world());
         if (step.condition.holds(lookup) || tried)
             return {};
         std::vector<std::string> facts;
