@@ -165,9 +165,11 @@ int soak(qint64 minutes, std::uint32_t seed)
     QElapsedTimer clock;
     clock.start();
     for (qint64 minute = 1; minute <= minutes; ++minute) {
-        for (; clock.elapsed() < minute * 60'000 || resident.size() < 3; resident.push_back(residentMebibytes())) {
+        const std::ptrdiff_t earlier = std::ssize(resident);
+        while (clock.elapsed() < minute * 60'000 || std::ssize(resident) < earlier + 3) {
             monkey.act();
             QTest::qWait(50);
+            resident.push_back(residentMebibytes());
         }
         const std::uint64_t serial = window.frame().serial;
         window.context().send(protocol::Pause{});
@@ -175,7 +177,8 @@ int soak(qint64 minutes, std::uint32_t seed)
             fmt::print("The game no longer answers.\n");
             return 1;
         }
-        fmt::print("minute {:3}: {:6} acts, {:.0f} MiB\n", minute, resident.size(), resident.back());
+        const auto [least, most] = std::minmax_element(resident.begin() + earlier, resident.end());
+        fmt::print("minute {:3}: {:6} acts, {:.0f} to {:.0f} MiB\n", minute, resident.size(), *least, *most);
         std::fflush(stdout);
     }
     const double middle = medianOfThird(resident, 1);
