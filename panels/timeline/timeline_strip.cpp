@@ -156,7 +156,12 @@ void TimelineStrip::paintRuler(QPainter& painter) const
     painter.setPen(theme::colour(Role::Faint));
     for (Tick tick = Tick::of((from.value + step - 1) / step * step); tick <= to; tick = tick + step) {
         painter.drawLine(QLineF(xOf(tick), top, xOf(tick), top + rulerHeight - 5));
-        painter.drawText(QPointF(xOf(tick) + 4, top + rulerHeight - 6), inYears ? yearText(tick) : countText(tick));
+        const QString label = inYears ? yearText(tick) : countText(tick);
+        const QPointF start(xOf(tick) + 4, top + rulerHeight - 6);
+        // Cut off by the edge, it would read as a smaller number.
+        if (start.x() + painter.fontMetrics().horizontalAdvance(label) <= width()) {
+            painter.drawText(start, label);
+        }
     }
     for (const Tick keyframe : m_report->keyframes) {
         if (keyframe >= from && keyframe <= to) {
