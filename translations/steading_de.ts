@@ -6824,7 +6824,7 @@ Zuletzt um %2 gesunken</translation>
     </message>
 </context>
 <context>
-    <name>Verdict</name>
+    <name>VerdictText</name>
     <message numerus="yes">
         <source>%n runs took %1 to %2, median %3.</source>
         <translation>
@@ -8108,6 +8108,14 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>The valley</source>
         <translation>Das Tal</translation>
+    </message>
+    <message>
+        <source>The graphics driver has no room for a picture this fine, so the quality or the render scale has been lowered.</source>
+        <translation>Der Grafiktreiber hat keinen Platz für ein so feines Bild, daher wurde die Qualität oder die Renderauflösung gesenkt.</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a view of this size. Make the window smaller; the town is safe.</source>
+        <translation>Der Grafiktreiber kann keine Ansicht dieser Größe zeichnen. Verkleinere das Fenster; der Stadt geschieht nichts.</translation>
     </message>
 </context>
 <context>

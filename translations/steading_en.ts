@@ -560,7 +560,7 @@ Health %4%, happiness %5%.
     </message>
 </context>
 <context>
-    <name>Verdict</name>
+    <name>VerdictText</name>
     <message numerus="yes">
         <source>%n runs took %1 to %2, median %3.</source>
         <translation>

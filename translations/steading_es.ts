@@ -6824,7 +6824,7 @@ Ha bajado %2 últimamente</translation>
     </message>
 </context>
 <context>
-    <name>Verdict</name>
+    <name>VerdictText</name>
     <message numerus="yes">
         <source>%n runs took %1 to %2, median %3.</source>
         <translation>
@@ -8108,6 +8108,14 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>The valley</source>
         <translation>El valle</translation>
+    </message>
+    <message>
+        <source>The graphics driver has no room for a picture this fine, so the quality or the render scale has been lowered.</source>
+        <translation>El controlador gráfico no tiene espacio para una imagen tan detallada, así que se ha reducido la calidad o la escala de renderizado.</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a view of this size. Make the window smaller; the town is safe.</source>
+        <translation>El controlador gráfico no puede dibujar una vista de este tamaño. Reduce la ventana; el pueblo está a salvo.</translation>
     </message>
 </context>
 <context>

@@ -6824,7 +6824,7 @@ En baisse de %2 ces derniers temps</translation>
     </message>
 </context>
 <context>
-    <name>Verdict</name>
+    <name>VerdictText</name>
     <message numerus="yes">
         <source>%n runs took %1 to %2, median %3.</source>
         <translation>
@@ -8108,6 +8108,14 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>The valley</source>
         <translation>La vallée</translation>
+    </message>
+    <message>
+        <source>The graphics driver has no room for a picture this fine, so the quality or the render scale has been lowered.</source>
+        <translation>Le pilote graphique manque de place pour une image aussi fine : la qualité ou l’échelle de rendu a donc été réduite.</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a view of this size. Make the window smaller; the town is safe.</source>
+        <translation>Le pilote graphique ne peut pas dessiner une vue de cette taille. Réduisez la fenêtre ; la ville ne risque rien.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "game/profile/machine.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -121,9 +121,13 @@ void Recorder::addCount(Site& site, std::int64_t amount)
     m_counts[numberOf(site)] += amount;
 }
 
-void Recorder::addGpuTime(Site& site, std::int64_t nanoseconds)
+void Recorder::addGpuTime(Site& site, std::uint64_t frame, std::int64_t nanoseconds)
 {
-    m_gpuNanoseconds[numberOf(site)] += nanoseconds;
+    if (frame == m_recording->framesAdded()) {
+        m_gpuNanoseconds[numberOf(site)] += nanoseconds;
+    } else {
+        m_recording->addGpuTime(site.name, frame, nanoseconds);
+    }
 }
 
 void Recorder::setMemory(Site& site, std::int64_t bytes)
@@ -176,6 +180,19 @@ void endBeat(BeatKind kind, const Moment& moment)
     }
 }
 
+std::uint64_t currentFrame()
+{
+    const Recording* recording = currentRecording();
+    return recording == nullptr ? 0 : recording->framesAdded();
+}
+
+void addGpuTime(Site& site, std::uint64_t frame, std::int64_t nanoseconds)
+{
+    if (Recorder* recorder = detail::sinks.recorder) {
+        recorder->addGpuTime(site, frame, nanoseconds);
+    }
+}
+
 Recording* currentRecording()
 {
     const Recorder* recorder = detail::sinks.recorder;
@@ -202,11 +219,6 @@ void detail::leaveZone(Recorder& recorder)
 void detail::addCount(Recorder& recorder, Site& site, std::int64_t amount)
 {
     recorder.addCount(site, amount);
-}
-
-void detail::addGpuTime(Recorder& recorder, Site& site, std::int64_t nanoseconds)
-{
-    recorder.addGpuTime(site, nanoseconds);
 }
 
 void detail::setMemory(Recorder& recorder, Site& site, std::int64_t bytes)

@@ -39,7 +39,7 @@ public:
     void enter(Site& site);
     void leave();
     void addCount(Site& site, std::int64_t amount);
-    void addGpuTime(Site& site, std::int64_t nanoseconds);
+    void addGpuTime(Site& site, std::uint64_t frame, std::int64_t nanoseconds);
     void setMemory(Site& site, std::int64_t bytes);
 
 private:
@@ -87,6 +87,11 @@ private:
 void beginBeat();
 /// Ends it.
 void endBeat(BeatKind kind, const Moment& moment = {});
+
+/// The number of the frame that is being recorded, for addGpuTime.
+[[nodiscard]] std::uint64_t currentFrame();
+/// Reports time that the GPU spent for that frame, however long ago it ended. It is shown beside the frame's phases.
+void addGpuTime(Site& site, std::uint64_t frame, std::int64_t nanoseconds);
 
 /// Where this thread records, or null. Pass it to a BackgroundTask on another thread.
 [[nodiscard]] Recording* currentRecording();

@@ -6,7 +6,7 @@
 #include "game/profile/ring_memory.h"
 #include "game/profile/sites.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -203,6 +203,25 @@ void Recording::add(const FinishedBeat& finished)
     if (beats > m_limits.beatsPerTrack) {
         forgetOldest(track);
     }
+}
+
+std::uint64_t Recording::framesAdded() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_profile.frames.forgotten + m_profile.frames.beats.size();
+}
+
+void Recording::addGpuTime(std::string_view phase, std::uint64_t frame, std::int64_t nanoseconds)
+{
+    const std::scoped_lock lock(m_mutex);
+    Track& frames = m_profile.frames;
+    if (frame < frames.forgotten || frame >= frames.forgotten + frames.beats.size()) {
+        return;
+    }
+    TimeColumn& column = frames.gpuPhases[columnNamed(frames.gpuPhases, phase, frames.beats.size())];
+    const double microseconds = static_cast<double>(nanoseconds) / 1000;
+    column.values[frame - frames.forgotten] += static_cast<float>(microseconds);
+    column.total += microseconds;
 }
 
 void Recording::addZones(Beat& beat, std::span<const ZoneRun> zones)

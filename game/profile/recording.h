@@ -69,6 +69,9 @@ public:
     std::uint16_t claimThread(std::string_view name);
     void releaseThread(std::uint16_t thread);
     void add(const FinishedBeat& finished);
+    [[nodiscard]] std::uint64_t framesAdded() const;
+    /// To a frame that has been added already, unless it is forgotten. The first frame is 0.
+    void addGpuTime(std::string_view phase, std::uint64_t frame, std::int64_t nanoseconds);
 
 private:
     /// For each site number, one more than its column in a track, or 0 while it has none.

@@ -42,7 +42,6 @@ inline constinit thread_local Sinks sinks;
 void enterZone(Recorder& recorder, Site& site);
 void leaveZone(Recorder& recorder);
 void addCount(Recorder& recorder, Site& site, std::int64_t amount);
-void addGpuTime(Recorder& recorder, Site& site, std::int64_t nanoseconds);
 void setMemory(Recorder& recorder, Site& site, std::int64_t bytes);
 void enterEntity(EntityTimes& times, const EntityLabel& label);
 void leaveEntity(EntityTimes& times);
@@ -120,9 +119,6 @@ private:
 
 /// Adds to the work counter `name`. `amount` is evaluated only while recording.
 #define STEADING_COUNT(name, amount) STEADING_PROFILE_MARK(addCount, name, amount)
-
-/// Reports time that the GPU spent on `name`, which is shown beside the frame's CPU phases.
-#define STEADING_GPU_TIME(name, nanoseconds) STEADING_PROFILE_MARK(addGpuTime, name, nanoseconds)
 
 /// Reports how many bytes the part `name` holds now. `bytes` is evaluated only while recording.
 #define STEADING_MEMORY(name, bytes) STEADING_PROFILE_MARK(setMemory, name, bytes)

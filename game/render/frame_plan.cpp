@@ -8,13 +8,6 @@ namespace {
 /// Every OpenGL 3.3 device that is still in use can draw this large.
 constexpr float longestSide = 8192;
 
-glm::ivec2 scaledSize(const Surface& surface, float renderScale)
-{
-    const glm::vec2 size = glm::max(glm::vec2(surface.width, surface.height), 1.0F);
-    const float scale = std::min(std::clamp(renderScale, 0.25F, 2.0F), longestSide / std::max(size.x, size.y));
-    return glm::max(glm::ivec2(glm::round(size * scale)), 1);
-}
-
 void cullViews(FramePlan& plan, const scene::Scene& scene, const scene::Viewpoint& from,
                const scene::DrawSettings& settings, scene::FrameStats& stats)
 {
@@ -44,6 +37,13 @@ void traceCulling(FramePlan& plan, const scene::Scene& scene, const scene::DrawS
 }
 
 } // namespace
+
+glm::ivec2 scaledSize(const Surface& surface, float renderScale)
+{
+    const glm::vec2 size = glm::max(glm::vec2(surface.width, surface.height), 1.0F);
+    const float scale = std::min(std::clamp(renderScale, 0.25F, 2.0F), longestSide / std::max(size.x, size.y));
+    return glm::max(glm::ivec2(glm::round(size * scale)), 1);
+}
 
 void FramePlan::update(const scene::Scene& scene, const Shot& shot, const Surface& surface, scene::FrameStats& stats)
 {

@@ -7,6 +7,9 @@
 
 namespace steading::render {
 
+/// The size at which the picture for a surface is drawn.
+[[nodiscard]] glm::ivec2 scaledSize(const Surface& surface, float renderScale);
+
 struct CulledView {
     scene::PassView view;
     scene::DrawList list;

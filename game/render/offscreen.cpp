@@ -8,10 +8,9 @@
 #include <algorithm>
 
 namespace steading::render {
-namespace {
 
 /// An OpenGL 3.3 core context that is current for as long as this lives.
-class Context {
+class Offscreen::Context {
 public:
     Context() = default;
     Context(const Context&) = delete;
@@ -51,8 +50,6 @@ private:
     EGLContext m_context = EGL_NO_CONTEXT;
 };
 
-} // namespace
-
 struct Offscreen::Parts {
     Context context; // first, so that it outlives every object made in it
     std::unique_ptr<Renderer> renderer;
@@ -69,8 +66,7 @@ Result<std::unique_ptr<Offscreen>> Offscreen::create(int width, int height)
     if (!renderer)
         return renderer.error();
     parts->renderer = std::move(*renderer);
-    parts->target.begin(width, height);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+    if (!parts->target.resize(width, height))
         return Error{"the graphics driver cannot draw a picture of that size"};
     return std::unique_ptr<Offscreen>(new Offscreen(std::move(parts)));
 }
@@ -84,13 +80,22 @@ Renderer& Offscreen::renderer()
     return *m_parts->renderer;
 }
 
+Result<> Offscreen::prepare(const scene::DrawSettings& settings)
+{
+    return renderer().prepare(settings, surface());
+}
+
+Surface Offscreen::surface() const
+{
+    return {m_parts->target.framebuffer(), m_parts->target.width(), m_parts->target.height()};
+}
+
 const scene::FrameStats& Offscreen::draw(const scene::Scene& scene, const Shot& shot)
 {
-    const Target& target = m_parts->target;
-    const scene::FrameStats& stats =
-        renderer().draw(scene, shot, {target.framebuffer(), target.width(), target.height()});
+    const scene::FrameStats& stats = renderer().draw(scene, shot, surface());
     STEADING_ZONE("swap wait");
     glFinish();
+    renderer().takeGpuTimes();
     return stats;
 }
 

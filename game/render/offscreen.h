@@ -14,14 +14,18 @@ public:
     ~Offscreen();
 
     [[nodiscard]] Renderer& renderer();
+    /// Fails if the driver cannot draw with these settings at this size.
+    Result<> prepare(const scene::DrawSettings& settings);
     /// Returns when the frame is finished, so timing this call times the whole frame.
     const scene::FrameStats& draw(const scene::Scene& scene, const Shot& shot);
     /// The last frame drawn.
     [[nodiscard]] scene::Image picture() const;
 
 private:
+    class Context;
     struct Parts;
     explicit Offscreen(std::unique_ptr<Parts> parts);
+    [[nodiscard]] Surface surface() const;
 
     std::unique_ptr<Parts> m_parts;
 };

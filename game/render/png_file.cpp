@@ -2,7 +2,7 @@
 
 #include "game/base/atomic_write.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 namespace steading::render {

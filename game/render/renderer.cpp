@@ -1,11 +1,12 @@
 #include "game/render/renderer.h"
 
+#include "game/base/enum_keys.h"
 #include "game/profile/zone.h"
 #include "game/render/gpu/grain.h"
 #include "game/render/gpu/pass_timer.h"
 #include "game/render/passes/passes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -44,9 +45,6 @@ void addOneOfEverything(scene::Scene& scene, Shot& shot)
 
 void report(const scene::FrameStats& stats)
 {
-    STEADING_GPU_TIME("shadow pass", stats[Pass::Shadow].gpuMs * 1e6);
-    STEADING_GPU_TIME("reflection pass", stats[Pass::Reflection].gpuMs * 1e6);
-    STEADING_GPU_TIME("scene pass", stats[Pass::Scene].gpuMs * 1e6);
     for (const scene::PassStats& pass : stats.passes) {
         STEADING_COUNT("triangles", pass.triangles);
         STEADING_COUNT("draw calls", pass.drawCalls);
@@ -68,7 +66,7 @@ struct Renderer::Parts {
     Resources gpu;
     FramePlan plan;
     scene::FrameStats stats;
-    std::array<PassTimer, scene::allPasses.size()> timers;
+    PassTimer timer{device};
 
     Result<> compile(const std::vector<scene::ArtFile>& files, scene::Quality quality)
     {
@@ -96,17 +94,21 @@ struct Renderer::Parts {
         compiledFor = quality;
     }
 
-    template <class Draw>
-    void timed(Pass pass, const Draw& drawPass)
+    /// A rehearsal is no frame, so it is not timed.
+    void drawPass(Pass pass, void (*draw)(Frame&), Frame& frame, Effort effort)
     {
-        timers[indexOf(pass)].start(device);
-        drawPass();
-        timers[indexOf(pass)].stop(device, stats[pass]);
+        if (effort == Effort::Full)
+            timer.start(pass);
+        draw(frame);
+        if (effort == Effort::Full)
+            stats[pass].cpuMs = timer.stop();
     }
 
     void draw(const scene::Scene& scene, const Shot& shot, const Surface& surface, Effort effort)
     {
         stats = {};
+        if (!makeTargets(gpu, shot.settings, surface))
+            return;
         resetState();
         keepShadersCurrent(shot.settings.quality);
         {
@@ -119,15 +121,15 @@ struct Renderer::Parts {
         }();
         {
             STEADING_ZONE("shadow pass");
-            timed(Pass::Shadow, [&] { drawShadowPass(frame); });
+            drawPass(Pass::Shadow, drawShadowPass, frame, effort);
         }
         {
             STEADING_ZONE("reflection pass");
-            timed(Pass::Reflection, [&] { drawReflectionPass(frame); });
+            drawPass(Pass::Reflection, drawReflectionPass, frame, effort);
         }
         {
             STEADING_ZONE("scene pass");
-            timed(Pass::Scene, [&] { drawScenePass(frame); });
+            drawPass(Pass::Scene, drawScenePass, frame, effort);
             presentPicture(frame, surface);
         }
         stats.uploadedBytes = frame.traffic.bytes;
@@ -178,7 +180,8 @@ void Renderer::warmUp(const scene::Scene& scene, const Shot& shot)
     addOneOfEverything(everything, rehearsal);
     constexpr int side = 64;
     Target target(Target::Holds::Colour);
-    target.begin(side, side);
+    if (!target.resize(side, side))
+        return;
     // From afar every chunk's merged mesh is made; from near by, the instanced shaders are used.
     for (const float zoom : {scene::CameraPose::farthestZoom, 4.0F}) {
         rehearsal.camera.zoom = zoom;
@@ -186,8 +189,27 @@ void Renderer::warmUp(const scene::Scene& scene, const Shot& shot)
     }
 }
 
+Result<> Renderer::prepare(const scene::DrawSettings& settings, const Surface& surface)
+{
+    if (makeTargets(m_parts->gpu, settings, surface) && isComplete(surface.framebuffer))
+        return {};
+    return Error{fmt::format("{} cannot draw a picture of {} x {} at {} quality and a render scale of {}", deviceName(),
+                             surface.width, surface.height, enumKey(settings.quality), settings.renderScale)};
+}
+
+std::vector<scene::GpuTime> Renderer::takeGpuTimes()
+{
+    return m_parts->timer.takeGpuTimes();
+}
+
+bool Renderer::awaitsGpuTimes() const
+{
+    return m_parts->timer.awaitsGpu();
+}
+
 const scene::FrameStats& Renderer::draw(const scene::Scene& scene, const Shot& shot, const Surface& surface)
 {
+    m_parts->timer.beginFrame();
     m_parts->draw(scene, shot, surface, Effort::Full);
     report(m_parts->stats);
     return m_parts->stats;

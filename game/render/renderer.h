@@ -43,8 +43,17 @@ public:
     /// hitch. Call it behind the loading screen. It leaves another framebuffer bound.
     void warmUp(const scene::Scene& scene, const Shot& shot);
 
-    /// The statistics stay valid until the next call.
+    /// Makes the framebuffers that these settings need, which costs nothing if they are as they were. It fails when
+    /// the driver cannot provide one, as for want of memory, or when the surface itself cannot be drawn to.
+    Result<> prepare(const scene::DrawSettings& settings, const Surface& surface);
+
+    /// It draws nothing where prepare() would fail. The statistics stay valid until the next call.
     const scene::FrameStats& draw(const scene::Scene& scene, const Shot& shot, const Surface& surface);
+
+    /// The times of passes that the GPU has finished since the last call, which the profiler is given too. It never
+    /// waits. Call it after every frame, and after the last for as long as some are awaited.
+    std::vector<scene::GpuTime> takeGpuTimes();
+    [[nodiscard]] bool awaitsGpuTimes() const;
 
 private:
     struct Parts;

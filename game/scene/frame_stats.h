@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -58,8 +59,15 @@ struct PassStats {
     Culled instancesCulled;
     Culled tilesCulled;
     double cpuMs = 0;
-    double gpuMs = 0;              ///< on a real GPU this is a few frames old, since asking sooner would stall it
+    std::optional<double> gpuMs;   ///< empty until a GpuTime has brought it
     std::vector<MeshStats> meshes; ///< only with DrawSettings::statsByMesh
+};
+
+/// How long the GPU took over one pass. A real one tells only when later frames have been drawn.
+struct GpuTime {
+    Pass pass = Pass::Scene;
+    std::size_t framesAgo = 0; ///< 0 is the frame drawn last
+    double milliseconds = 0;
 };
 
 struct FrameStats {

@@ -1,5 +1,7 @@
 #include "panels/profiler/view_link.h"
 
+#include <algorithm>
+
 namespace steading {
 
 void ViewLink::noteFrame(const scene::FrameStats& stats)
@@ -15,6 +17,21 @@ void ViewLink::noteFrame(const scene::FrameStats& stats)
     m_frames.push_back(stats);
     ++m_framesDrawn;
     emit frameDrawn();
+}
+
+void ViewLink::noteGpuTime(const scene::GpuTime& time)
+{
+    if (time.framesAgo < m_frames.size()) {
+        m_frames[m_frames.size() - 1 - time.framesAgo][time.pass].gpuMs = time.milliseconds;
+    }
+}
+
+const scene::FrameStats& ViewLink::lastTimedFrame() const
+{
+    const auto timed = std::find_if(m_frames.rbegin(), m_frames.rend(), [](const scene::FrameStats& frame) {
+        return frame.passes.back().gpuMs.has_value();
+    });
+    return timed != m_frames.rend() ? *timed : m_frames.back();
 }
 
 scene::DrawSettings ViewLink::applySwitches(const scene::DrawSettings& players) const

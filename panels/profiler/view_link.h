@@ -20,11 +20,16 @@ public:
 
     /// The view calls this after every draw.
     void noteFrame(const scene::FrameStats& stats);
+    /// And this as the GPU answers.
+    void noteGpuTime(const scene::GpuTime& time);
     /// The view draws with this: the player's settings under the culling dock's switches.
     [[nodiscard]] scene::DrawSettings applySwitches(const scene::DrawSettings& players) const;
 
     /// Oldest first. Only the last has figures by mesh.
     [[nodiscard]] const std::deque<scene::FrameStats>& frames() const { return m_frames; }
+
+    /// The newest that the GPU has timed, or else the newest. There must be one.
+    [[nodiscard]] const scene::FrameStats& lastTimedFrame() const;
 
     [[nodiscard]] std::int64_t framesDrawn() const { return m_framesDrawn; }
 
@@ -39,6 +44,8 @@ signals:
     void redrawWanted();
 
     void frameDrawn();
+    /// The view has come to rest, and has since heard from the GPU.
+    void lateGpuTimesCame();
 
 private:
     std::deque<scene::FrameStats> m_frames;

@@ -9,6 +9,8 @@ Result<Viewfinder, Stop> Viewfinder::open(const DrawOptions& options, const runt
     auto offscreen = render::Offscreen::create(options.width, options.height);
     if (!offscreen)
         return Stop{ExitStatus::MachineLacks, offscreen.error().message};
+    if (const Result<> prepared = (*offscreen)->prepare(options.settings); !prepared)
+        return Stop{ExitStatus::MachineLacks, prepared.error().message};
     auto builder = present::SceneBuilder::create(game.settings().threads);
     if (!builder)
         return badInput(builder.error());

@@ -15,13 +15,17 @@
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QScreen>
+#include <QTransform>
 
 #include <algorithm>
+#include <iostream>
 
 namespace steading::desktop {
 namespace {
 
 using Seconds = std::chrono::duration<float>;
+
+constexpr float leastRenderScale = 0.25F;
 
 scene::CameraPose openingView(const scene::Scene& scene)
 {
@@ -38,6 +42,19 @@ float blendOf(const protocol::Frame& frame)
     return std::clamp(age * protocol::updatesPerSecond, 0.0F, 1.0F);
 }
 
+/// Makes them ask for less graphics memory: no more pixels than the window has, then each lower quality, then fewer
+/// pixels. False when they are at their least.
+bool stepDown(scene::DrawSettings& settings)
+{
+    if (settings.renderScale <= 1 && settings.quality != scene::Quality::Low) {
+        settings.quality = static_cast<scene::Quality>(indexOf(settings.quality) - 1);
+        return true;
+    }
+    const float before = settings.renderScale;
+    settings.renderScale = before > 1 ? 1 : std::max(before / 2, leastRenderScale);
+    return settings.renderScale < before;
+}
+
 } // namespace
 
 GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const runtime::WindowOptions& options)
@@ -50,12 +67,14 @@ GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const ru
         m_settings.quality = *named;
         m_qualityChosen = true;
     }
-    m_settings.renderScale = qBound(0.25F, storedSettings().value("view/renderScale", 1).toFloat(), 2.0F);
+    m_settings.renderScale = qBound(leastRenderScale, storedSettings().value("view/renderScale", 1).toFloat(), 2.0F);
     m_settings.cull = options.cull;
     readFrameCap();
     m_sinceFrame.start();
     m_nextFrame.setSingleShot(true);
     m_nextFrame.setTimerType(Qt::PreciseTimer);
+    m_lateGpuTimes.setInterval(std::chrono::milliseconds(100));
+    m_lateGpuTimes.callOnTimeout(this, &GameView::takeLateGpuTimes);
 
     connect(&m_nextFrame, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(this, &QOpenGLWidget::frameSwapped, this, &GameView::endFrame);
@@ -94,6 +113,7 @@ void GameView::initializeGL()
 
 void GameView::releaseRenderer()
 {
+    m_lateGpuTimes.stop();
     makeCurrent();
     m_renderer.reset();
     doneCurrent();
@@ -140,7 +160,9 @@ void GameView::paintGL()
     endFrame(); // A frame that was drawn for a screenshot is never swapped.
     if (!std::exchange(m_warmedUp, true)) {
         profile::beginBeat();
-        m_renderer->warmUp(*frame->scene, {.camera = pose(), .settings = m_settings});
+        if (fitToDriver()) {
+            m_renderer->warmUp(*frame->scene, {.camera = pose(), .settings = m_settings});
+        }
         profile::endBeat(profile::BeatKind::Task);
         QMetaObject::invokeMethod(this, &GameView::gameShown, Qt::QueuedConnection);
     }
@@ -169,15 +191,66 @@ void GameView::advanceCamera(const protocol::Frame& frame)
 
 void GameView::draw(const protocol::Frame& frame)
 {
+    if (!fitToDriver()) {
+        return;
+    }
     render::Shot shot{.camera = pose(),
                       .blend = m_blend,
                       .settings = m_link.applySwitches(m_settings),
                       .overlay = overlayOf(frame, m_context.selection().entity(), m_overlay)};
     shot.overlay.hovered = m_hovered;
     m_tools.addTo(shot.overlay, frame);
+    m_link.noteFrame(m_renderer->draw(*frame.scene, shot, surface()));
+    takeGpuTimes();
+}
+
+render::Surface GameView::surface() const
+{
     const QSize pixels = size() * devicePixelRatioF();
-    m_link.noteFrame(
-        m_renderer->draw(*frame.scene, shot, {defaultFramebufferObject(), pixels.width(), pixels.height()}));
+    return {defaultFramebufferObject(), pixels.width(), pixels.height()};
+}
+
+/// The player's choice stays stored, since it may do in a smaller window or at the next start.
+bool GameView::fitToDriver()
+{
+    scene::DrawSettings fitting = m_settings;
+    bool fits = static_cast<bool>(m_renderer->prepare(fitting, surface()));
+    const bool asChosen = fits;
+    while (!fits && stepDown(fitting)) {
+        fits = static_cast<bool>(m_renderer->prepare(fitting, surface()));
+    }
+    QString news;
+    if (fits && !asChosen) {
+        m_settings = fitting;
+        news =
+            tr("The graphics driver has no room for a picture this fine, so the quality or the render scale has been "
+               "lowered.");
+    } else if (!fits && !m_cannotFit) {
+        news = tr("The graphics driver cannot draw a view of this size. Make the window smaller; the town is safe.");
+    }
+    m_cannotFit = !fits;
+    if (!news.isEmpty()) {
+        // Not while painting, and on standard error too, since a view that cannot be drawn may hide the notice.
+        std::cerr << "steading: " << news.toStdString() << '\n';
+        QTimer::singleShot(0, this, [this, news] { emit m_context.notify(news, Tone::Warning); });
+    }
+    return fits;
+}
+
+void GameView::takeGpuTimes()
+{
+    for (const scene::GpuTime& time : m_renderer->takeGpuTimes()) {
+        m_link.noteGpuTime(time);
+    }
+    m_renderer->awaitsGpuTimes() ? m_lateGpuTimes.start() : m_lateGpuTimes.stop();
+}
+
+void GameView::takeLateGpuTimes()
+{
+    makeCurrent();
+    takeGpuTimes();
+    doneCurrent();
+    emit m_link.lateGpuTimesCame();
 }
 
 void GameView::endFrame()
@@ -297,7 +370,7 @@ QImage GameView::lastPicture()
     context()->functions()->glReadPixels(0, 0, picture.width(), picture.height(), GL_RGBA, GL_UNSIGNED_BYTE,
                                          picture.bits());
     doneCurrent();
-    return std::move(picture).mirrored();
+    return picture.transformed(QTransform::fromScale(1, -1)); // OpenGL's rows run from the bottom
 }
 
 } // namespace steading::desktop

@@ -21,7 +21,8 @@ class PanelContext;
 class ViewLink;
 namespace render {
 class Renderer;
-}
+struct Surface;
+} // namespace render
 } // namespace steading
 
 namespace steading::desktop {
@@ -87,6 +88,11 @@ private:
     void take(const protocol::Frame& frame);
     void advanceCamera(const protocol::Frame& frame);
     void draw(const protocol::Frame& frame);
+    [[nodiscard]] render::Surface surface() const;
+    /// Lowers the settings until the driver can provide their framebuffers, and says so. False if nothing helps.
+    bool fitToDriver();
+    void takeGpuTimes();
+    void takeLateGpuTimes();
     void endFrame();
     void watchOverlay();
 
@@ -104,11 +110,13 @@ private:
     int m_frameCap = 0;
     bool m_warmedUp = false;
     bool m_covered = false;
+    bool m_cannotFit = false;
     float m_blend = 1;
     scene::CameraPose m_drawnPose;
     bool m_cameraWasMoving = false;
     QElapsedTimer m_sinceFrame;
     QTimer m_nextFrame;
+    QTimer m_lateGpuTimes; ///< No later frame asks for the times of the last before a rest.
     std::optional<profile::Zone> m_swapWait;
 };
 

@@ -3,7 +3,7 @@
 #include "game/base/limits.h"
 #include "game/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "game/profile/analysis/statistics.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include "game/base/text.h"
 
 #include <boost/pfr/core.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 
 #include <algorithm>

@@ -1,5 +1,7 @@
 #include "game/render/gpu/pass_timer.h"
 
+#include "game/profile/recorder.h"
+
 namespace steading::render {
 namespace {
 
@@ -8,35 +10,67 @@ double millisecondsSince(std::chrono::steady_clock::time_point moment)
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - moment).count();
 }
 
-} // namespace
-
-void PassTimer::start(Device device)
+/// Waiting for the answer would stall the frame that is being drawn.
+std::optional<double> answerIfReady(GLuint query)
 {
-    m_began = std::chrono::steady_clock::now();
-    if (device == Device::Software)
-        return;
-    const GLuint query = m_queries[m_started % m_queries.size()].name();
     GLuint ready = GL_FALSE;
-    if (m_started++ >= m_queries.size())
-        glGetQueryObjectuiv(query, GL_QUERY_RESULT_AVAILABLE, &ready);
-    if (ready == GL_TRUE) {
-        GLuint64 nanoseconds = 0;
-        glGetQueryObjectui64v(query, GL_QUERY_RESULT, &nanoseconds);
-        m_gpuMs = static_cast<double>(nanoseconds) / 1e6;
-    }
-    glBeginQuery(GL_TIME_ELAPSED, query);
+    glGetQueryObjectuiv(query, GL_QUERY_RESULT_AVAILABLE, &ready);
+    if (ready == GL_FALSE)
+        return std::nullopt;
+    GLuint64 nanoseconds = 0;
+    glGetQueryObjectui64v(query, GL_QUERY_RESULT, &nanoseconds);
+    return static_cast<double>(nanoseconds) / 1e6;
 }
 
-void PassTimer::stop(Device device, scene::PassStats& stats)
+profile::Site& siteOf(scene::Pass pass)
 {
-    stats.cpuMs = millisecondsSince(m_began);
-    if (device == Device::Software) {
+    const std::array sites{&STEADING_SITE("shadow pass"), &STEADING_SITE("reflection pass"),
+                           &STEADING_SITE("scene pass")};
+    static_assert(sites.size() == scene::allPasses.size());
+    return *sites.at(static_cast<std::size_t>(pass));
+}
+
+} // namespace
+
+void PassTimer::beginFrame()
+{
+    ++m_frame;
+    m_profiledFrame = profile::currentFrame();
+}
+
+void PassTimer::start(scene::Pass pass)
+{
+    m_began = std::chrono::steady_clock::now();
+    m_awaited.push_back({.pass = pass, .frame = m_frame, .profiledFrame = m_profiledFrame});
+    if (m_device == Device::Hardware)
+        glBeginQuery(GL_TIME_ELAPSED, m_awaited.back().query.name());
+}
+
+double PassTimer::stop()
+{
+    const double onCpu = millisecondsSince(m_began);
+    if (m_device == Device::Software) {
         glFinish();
-        m_gpuMs = millisecondsSince(m_began) - stats.cpuMs;
+        m_awaited.back().milliseconds = millisecondsSince(m_began) - onCpu;
     } else {
         glEndQuery(GL_TIME_ELAPSED);
     }
-    stats.gpuMs = m_gpuMs;
+    return onCpu;
+}
+
+std::vector<scene::GpuTime> PassTimer::takeGpuTimes()
+{
+    std::vector<scene::GpuTime> times;
+    for (; !m_awaited.empty(); m_awaited.pop_front()) {
+        const TimedPass& oldest = m_awaited.front();
+        const std::optional<double> took =
+            oldest.milliseconds ? oldest.milliseconds : answerIfReady(oldest.query.name());
+        if (!took)
+            break;
+        times.push_back({oldest.pass, m_frame - oldest.frame, *took});
+        profile::addGpuTime(siteOf(oldest.pass), oldest.profiledFrame, static_cast<std::int64_t>(*took * 1e6));
+    }
+    return times;
 }
 
 } // namespace steading::render

@@ -1,10 +1,13 @@
-// Times one pass on the CPU and on the GPU.
+// Times the passes on the CPU and on the GPU. A GPU answers some frames later, so each answer says what it is about.
 #pragma once
 
 #include "game/render/gpu/objects.h"
 #include "game/scene/frame_stats.h"
 
 #include <chrono>
+#include <deque>
+#include <optional>
+#include <vector>
 
 namespace steading::render {
 
@@ -13,15 +16,32 @@ enum class Device { Hardware, Software };
 
 class PassTimer {
 public:
-    void start(Device device);
-    void stop(Device device, scene::PassStats& stats);
+    explicit PassTimer(Device device) : m_device(device) {}
+
+    void beginFrame();
+    void start(scene::Pass pass);
+    /// Gives the pass's milliseconds on the CPU.
+    double stop();
+
+    /// The times that have come in, oldest first. Each also goes to the profiler, under the frame that drew the pass.
+    std::vector<scene::GpuTime> takeGpuTimes();
+    [[nodiscard]] bool awaitsGpu() const { return !m_awaited.empty(); }
 
 private:
-    /// A query is read only when its turn comes round again, by when the GPU has long finished it.
-    std::array<Object<ObjectKind::Query>, 4> m_queries;
-    std::size_t m_started = 0;
-    double m_gpuMs = 0;
+    using Query = Object<ObjectKind::Query>;
+    struct TimedPass {
+        scene::Pass pass{};
+        std::uint64_t frame = 0;
+        std::uint64_t profiledFrame = 0;
+        Query query;
+        std::optional<double> milliseconds;
+    };
+
+    Device m_device;
+    std::uint64_t m_frame = 0;
+    std::uint64_t m_profiledFrame = 0;
     std::chrono::steady_clock::time_point m_began;
+    std::deque<TimedPass> m_awaited;
 };
 
 } // namespace steading::render

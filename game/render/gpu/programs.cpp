@@ -5,7 +5,7 @@
 #include "game/scene/culling/pass_view.h"
 #include "game/scene/models/model.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

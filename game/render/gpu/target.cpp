@@ -4,12 +4,19 @@
 
 namespace steading::render {
 
-void Target::begin(int width, int height, int samples)
+bool isComplete(GLuint framebuffer)
 {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+bool Target::resize(int width, int height, int samples)
+{
+    if (m_complete && width == m_width && height == m_height && samples == m_samples)
+        return true;
+    // Storage that the driver refuses leaves the old in place, which would pass for complete at the wrong size.
+    *this = Target(m_holds);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer());
-    glViewport(0, 0, width, height);
-    if (width == m_width && height == m_height && samples == m_samples)
-        return;
     m_width = width;
     m_height = height;
     m_samples = samples;
@@ -19,6 +26,14 @@ void Target::begin(int width, int height, int samples)
         attachTexture();
     if (m_holds == Holds::Picture)
         attach(m_depth, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
+    m_complete = isComplete(framebuffer());
+    return m_complete;
+}
+
+void Target::begin() const
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer());
+    glViewport(0, 0, m_width, m_height);
 }
 
 std::int64_t Target::bytes() const

@@ -5,6 +5,9 @@
 
 namespace steading::render {
 
+/// Whether the driver can draw into it. It is left bound.
+[[nodiscard]] bool isComplete(GLuint framebuffer);
+
 class Target {
 public:
     enum class Holds {
@@ -15,13 +18,16 @@ public:
 
     explicit Target(Holds holds) : m_holds(holds) {}
 
-    /// Binds it and sets the viewport, making its storage anew if the size has changed.
-    void begin(int width, int height, int samples = 0);
+    /// Makes its storage anew if the size has changed, and may leave it bound. False if the driver could not.
+    [[nodiscard]] bool resize(int width, int height, int samples = 0);
+    /// Binds it and sets the viewport.
+    void begin() const;
 
     [[nodiscard]] GLuint framebuffer() const { return m_framebuffer.name(); }
     [[nodiscard]] GLuint texture() const { return m_texture.name(); }
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] int height() const { return m_height; }
+    [[nodiscard]] bool multisampled() const { return m_samples > 0; }
     [[nodiscard]] std::int64_t bytes() const;
 
 private:
@@ -32,6 +38,7 @@ private:
     int m_width = 0;
     int m_height = 0;
     int m_samples = 0;
+    bool m_complete = false;
     Object<ObjectKind::Framebuffer> m_framebuffer;
     Texture m_texture;
     Object<ObjectKind::Renderbuffer> m_colour;

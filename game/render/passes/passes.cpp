@@ -120,11 +120,22 @@ void resetState()
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 }
 
+bool makeTargets(Resources& gpu, const scene::DrawSettings& settings, const Surface& surface)
+{
+    const scene::QualityPlan quality = scene::planOf(settings.quality);
+    const glm::ivec2 size = scaledSize(surface, settings.renderScale);
+    const glm::ivec2 mirrored = glm::max(glm::ivec2(glm::vec2(size) * quality.reflectionScale), 1);
+    const int samples = samplesFor(quality);
+    return gpu.shadowMap.resize(quality.shadowMapSide * quality.cascades, quality.shadowMapSide) &&
+           gpu.reflection.resize(mirrored.x, mirrored.y) && gpu.picture.resize(size.x, size.y, samples) &&
+           (samples == 0 || gpu.resolved.resize(size.x, size.y));
+}
+
 void drawShadowPass(Frame& frame)
 {
     const int side = frame.plan.quality.shadowMapSide;
     bindTexture(Unit::ShadowMap, 0);
-    frame.gpu.shadowMap.begin(side * frame.plan.quality.cascades, side);
+    frame.gpu.shadowMap.begin();
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_CLAMP); // what lies between the sun and a cascade still casts into it
     glEnable(GL_POLYGON_OFFSET_FILL);
@@ -139,9 +150,8 @@ void drawShadowPass(Frame& frame)
 
 void drawReflectionPass(Frame& frame)
 {
-    const glm::ivec2 size = glm::max(glm::ivec2(glm::vec2(frame.plan.size) * frame.plan.quality.reflectionScale), 1);
     bindTexture(Unit::Reflection, 0);
-    frame.gpu.reflection.begin(size.x, size.y);
+    frame.gpu.reflection.begin();
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glEnable(GL_CLIP_DISTANCE0);
@@ -154,9 +164,7 @@ void drawReflectionPass(Frame& frame)
 void drawScenePass(Frame& frame)
 {
     Resources& gpu = frame.gpu;
-    const glm::ivec2 size = frame.plan.size;
-    const int samples = samplesFor(frame.plan.quality);
-    gpu.picture.begin(size.x, size.y, samples);
+    gpu.picture.begin();
     glClearColor(frame.plan.air.haze.r, frame.plan.air.haze.g, frame.plan.air.haze.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     bindTexture(Unit::ShadowMap, gpu.shadowMap.texture());
@@ -173,14 +181,10 @@ void drawScenePass(Frame& frame)
 void presentPicture(Frame& frame, const Surface& surface)
 {
     Resources& gpu = frame.gpu;
-    const glm::ivec2 size = frame.plan.size;
-    const int samples = samplesFor(frame.plan.quality);
     // Samples can only be resolved into the same size and format, which the surface need not have.
-    if (samples > 0) {
-        gpu.resolved.begin(size.x, size.y);
-        copy(gpu.picture, gpu.resolved.framebuffer(), size.x, size.y);
-    }
-    copy(samples > 0 ? gpu.resolved : gpu.picture, surface.framebuffer, surface.width, surface.height);
+    if (gpu.picture.multisampled())
+        copy(gpu.picture, gpu.resolved.framebuffer(), gpu.resolved.width(), gpu.resolved.height());
+    copy(gpu.picture.multisampled() ? gpu.resolved : gpu.picture, surface.framebuffer, surface.width, surface.height);
     glBindFramebuffer(GL_FRAMEBUFFER, surface.framebuffer);
     glViewport(0, 0, surface.width, surface.height);
 }

@@ -8,6 +8,9 @@ namespace steading::render {
 /// Depth-tested, opaque, with back faces culled. Blending, once it is enabled, takes premultiplied colours.
 void resetState();
 
+/// Gives every pass's target its size, before a frame. False if the driver cannot provide one of them.
+[[nodiscard]] bool makeTargets(Resources& gpu, const scene::DrawSettings& settings, const Surface& surface);
+
 /// The depth of everything that casts, as the sun sees it, with the cascades side by side.
 void drawShadowPass(Frame& frame);
 /// What the water mirrors, over a clear background.

@@ -56,6 +56,7 @@ CullingPanel::CullingPanel(PanelContext& context, ViewLink& view) : Panel(contex
     column->addLayout(makeRow({freeze, bounds, makePartsButton(), nullptr, shown}));
     column->addWidget(new FlowingSplitter({{makePages(), 3}, {makeGraphSide(), 2}}), 1);
     connect(&view, &ViewLink::frameDrawn, this, &CullingPanel::follow);
+    connect(&view, &ViewLink::lateGpuTimesCame, this, &CullingPanel::follow);
 }
 
 QToolButton* CullingPanel::makePartsButton()
@@ -159,7 +160,7 @@ void CullingPanel::present(const protocol::Frame& /*frame*/)
     const FrameStats& stats = m_view.frames().back();
     switch (static_cast<Page>(m_pages->currentIndex())) {
     case Passes:
-        m_passes->setRows(passRows(stats));
+        m_passes->setRows(passRows(m_view.lastTimedFrame()));
         break;
     case Reasons:
         m_reasons->setRows(reasonRows(stats));

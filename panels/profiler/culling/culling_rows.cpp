@@ -67,7 +67,8 @@ std::vector<FigureRow> passRows(const FrameStats& stats)
         rowOf(CullingRows::tr("Triangles"), stats, [](Stats pass) { return countFigure(pass.triangles); }),
         rowOf(CullingRows::tr("Draw calls"), stats, [](Stats pass) { return countFigure(pass.drawCalls); }),
         rowOf(CullingRows::tr("CPU"), stats, [](Stats pass) { return timeFigure(pass.cpuMs); }),
-        rowOf(CullingRows::tr("GPU"), stats, [](Stats pass) { return timeFigure(pass.gpuMs); }),
+        rowOf(CullingRows::tr("GPU"), stats,
+              [](Stats pass) { return pass.gpuMs ? timeFigure(*pass.gpuMs) : Figure(); }),
     };
 }
 

@@ -11,8 +11,8 @@
 namespace steading {
 namespace {
 
-struct Verdict {
-    Q_DECLARE_TR_FUNCTIONS(Verdict)
+struct VerdictText {
+    Q_DECLARE_TR_FUNCTIONS(VerdictText)
 };
 
 } // namespace
@@ -48,22 +48,22 @@ QString verdictText(const profile::Hitch* hitch, const protocol::RunAgainAnswer&
     }
     const QString median = timeText(profile::medianOf({answer.runsUs.begin(), answer.runsUs.end()}));
     QString runs =
-        Verdict::tr("%n runs took %1 to %2, median %3.", nullptr, static_cast<int>(answer.runsUs.size()))
+        VerdictText::tr("%n runs took %1 to %2, median %3.", nullptr, static_cast<int>(answer.runsUs.size()))
             .arg(timeText(std::ranges::min(answer.runsUs)), timeText(std::ranges::max(answer.runsUs)), median);
     if (hitch == nullptr || hitch->phases.empty()) {
         return runs;
     }
     switch (recurrenceOf(*hitch, answer)) {
     case Recurrence::CameBack:
-        return Verdict::tr("The cost came back. %1").arg(runs);
+        return VerdictText::tr("The cost came back. %1").arg(runs);
     case Recurrence::FirstRunOnly:
-        return Verdict::tr("The cost came back only in the first run, so a cache was cold. %1").arg(runs);
+        return VerdictText::tr("The cost came back only in the first run, so a cache was cold. %1").arg(runs);
     case Recurrence::Gone:
-        return Verdict::tr("The cost did not come back: it was a one-off, or the machine was busy. %1").arg(runs);
+        return VerdictText::tr("The cost did not come back: it was a one-off, or the machine was busy. %1").arg(runs);
     case Recurrence::Elsewhere:
         break;
     }
-    return Verdict::tr("The cost did not come back: it lay in “%1”, which these runs did not enter. %2")
+    return VerdictText::tr("The cost did not come back: it lay in “%1”, which these runs did not enter. %2")
         .arg(phaseText(hitch->phases.front().name), runs);
 }
 
