@@ -1,40 +1,27 @@
 #include "app/desktop/sound/audio_feed.h"
 
-#include <QAudioSink>
 #include <QElapsedTimer>
-#include <QMediaDevices>
 #include <QRandomGenerator>
 #include <QThread>
 #include <QTimer>
+
+#include <utility>
 
 namespace steading::desktop {
 namespace {
 
 constexpr qint64 bytesInFrame = 4;
-constexpr qint64 bufferedMicroseconds = 120'000;
-constexpr std::chrono::seconds deviceCheck(2);
 /// The mixer's ramp, and then the device's buffer.
 constexpr std::chrono::milliseconds fadingOut(260);
 
-/// A missing server or a vanished device needs no action, but Qt warns of both, under no category that could be muted.
-void hideWarningsOfDevices()
-{
-    static const QtMessageHandler usual =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            const bool ofSound = message.startsWith(u"PulseAudioService:") || message.startsWith(u"\"Stream error:");
-            if (type != QtWarningMsg || !ofSound)
-                usual(type, context, message);
-        });
-}
-
 } // namespace
 
-AudioFeed::AudioFeed() : m_nextCheck(new QTimer(this))
+AudioFeed::AudioFeed(std::unique_ptr<AudioOutput> output, std::chrono::milliseconds checkEvery)
+    : m_output(std::move(output)), m_nextCheck(new QTimer(this))
 {
-    hideWarningsOfDevices();
     QIODevice::open(ReadOnly | Unbuffered);
-    // A device that fails says nothing in Qt 6.4, so it is asked.
-    m_nextCheck->callOnTimeout(this, [this] { reconnect(); });
+    m_nextCheck->setInterval(checkEvery);
+    m_nextCheck->callOnTimeout(this, [this] { check(); });
 }
 
 AudioFeed::~AudioFeed()
@@ -46,9 +33,10 @@ void AudioFeed::setLevels(const Levels& levels)
 {
     m_levels = levels;
     applyLevels();
-    m_nextCheck->start(deviceCheck);
-    if (!m_sink)
+    m_alive = true;
+    if (m_playing == nullptr)
         reconnect();
+    m_nextCheck->start();
 }
 
 void AudioFeed::finish()
@@ -64,42 +52,45 @@ void AudioFeed::applyLevels()
         m_mixer->setVolume(static_cast<sound::Channel>(channel), m_levels[channel]);
 }
 
+/// A device that fails says nothing, and a stream that is killed even goes on calling itself active. Both stop reading.
+void AudioFeed::check()
+{
+    m_alive = true;
+    if (!std::exchange(m_readSinceCheck, false))
+        stop();
+    reconnect();
+    m_nextCheck->start(); // a device that was slow to open still gets a whole period
+}
+
 void AudioFeed::reconnect()
 {
-    const QAudioDevice device = m_levels != Levels{} ? QMediaDevices::defaultAudioOutput() : QAudioDevice();
-    const bool healthy = m_sink && m_sink->state() != QAudio::StoppedState;
-    if (healthy && device.id() == m_device)
+    const QByteArray device = m_levels != Levels{} ? m_output->defaultDevice() : QByteArray();
+    if (m_playing != nullptr && device == m_device)
         return;
     stop();
-    if (device.isNull())
+    if (device.isEmpty())
         return;
-    if (!m_mixer)
+    if (!m_mixer) {
+        m_makingSounds = true;
         m_mixer = std::make_unique<sound::Mixer>(std::make_shared<sound::SoundBank>(),
                                                  QRandomGenerator::global()->generate());
+        m_makingSounds = false;
+    }
     applyLevels();
     m_mixer->fadeIn();
-
-    QAudioFormat format;
-    format.setSampleRate(sound::sampleRate);
-    format.setChannelCount(2);
-    format.setSampleFormat(QAudioFormat::Int16);
-    m_device = device.id();
-    m_sink = std::make_unique<QAudioSink>(device, format);
-    m_sink->setBufferSize(format.bytesForDuration(bufferedMicroseconds));
-    m_sink->start(this);
-    m_playing = m_sink->state() != QAudio::StoppedState ? m_mixer.get() : nullptr;
+    m_device = device;
+    m_playing = m_output->start(*this) ? m_mixer.get() : nullptr;
 }
 
 void AudioFeed::stop()
 {
     m_playing = nullptr;
-    if (m_sink)
-        m_sink->stop(); // PulseAudio aborts the program if a playing sink is destroyed
-    m_sink.reset();
+    m_output->stop();
 }
 
 qint64 AudioFeed::readData(char* data, qint64 size)
 {
+    m_readSinceCheck = true;
     QElapsedTimer timer;
     timer.start();
     const qint64 frames = size / bytesInFrame;

@@ -1,15 +1,17 @@
-// Keeps an audio device supplied from a mixer. But for mixer() and takeMixingMicroseconds(), it belongs to one thread.
+// Keeps an audio device supplied from a mixer. But for mixer(), takeMixingMicroseconds() and takeSignOfLife(), it
+// belongs to one thread.
 #pragma once
 
+#include "app/desktop/sound/audio_output.h"
 #include "game/sound/mixer.h"
 
 #include <QIODevice>
 
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <memory>
 
-class QAudioSink;
 class QTimer;
 
 namespace steading::desktop {
@@ -19,7 +21,8 @@ public:
     /// Of each channel, from 0 to 1.
     using Levels = std::array<float, enumSize<sound::Channel>>;
 
-    AudioFeed();
+    /// Every so often it looks for another default device, and whether its own still plays.
+    AudioFeed(std::unique_ptr<AudioOutput> output, std::chrono::milliseconds checkEvery);
     ~AudioFeed() override;
 
     /// While any is above zero it keeps the default device open. It lets go of it once the sound has faded out.
@@ -30,8 +33,11 @@ public:
     /// Null unless a device is playing. Once it has been seen, it lives as long as the feed.
     [[nodiscard]] sound::Mixer* mixer() const { return m_playing; }
     [[nodiscard]] std::int64_t takeMixingMicroseconds() { return m_mixingMicroseconds.exchange(0); }
+    /// Whether its thread has been out of the device's hands since the last call.
+    [[nodiscard]] bool takeSignOfLife() { return m_alive.exchange(false) || m_makingSounds; }
 
 private:
+    void check();
     void reconnect();
     void applyLevels();
     void stop();
@@ -41,13 +47,16 @@ private:
     [[nodiscard]] bool isSequential() const override { return true; }
     [[nodiscard]] qint64 bytesAvailable() const override { return sound::sampleRate; } // there is always more
 
+    std::unique_ptr<AudioOutput> m_output;
     Levels m_levels{};
     QTimer* m_nextCheck;
     QByteArray m_device;
-    std::unique_ptr<QAudioSink> m_sink;
+    bool m_readSinceCheck = false;
     std::unique_ptr<sound::Mixer> m_mixer;
     std::atomic<sound::Mixer*> m_playing = nullptr;
     std::atomic<std::int64_t> m_mixingMicroseconds = 0;
+    std::atomic<bool> m_alive = true;
+    std::atomic<bool> m_makingSounds = false;
 };
 
 } // namespace steading::desktop

@@ -1,6 +1,5 @@
 #include "app/desktop/sound/speakers.h"
 
-#include "app/desktop/sound/audio_feed.h"
 #include "app/desktop/stored_settings.h"
 #include "game/base/enum_keys.h"
 #include "game/profile/zone.h"
@@ -19,10 +18,11 @@ namespace {
 using sound::Sound;
 
 constexpr std::chrono::milliseconds listenEvery(105);
+constexpr std::chrono::seconds deviceCheck(2);
 /// A burst of orders or notices is answered once.
 constexpr qint64 millisecondsBetweenSignals = 400;
 
-QString settingOf(std::size_t channel)
+QString volumeSetting(std::size_t channel)
 {
     return "sound/" + QString::fromStdString(enumKeys<sound::Channel>()[channel]);
 }
@@ -36,7 +36,7 @@ Volumes storedVolumes()
     Volumes volumes;
     volumes.master = percent("sound/master", volumes.master);
     for (std::size_t channel = 0; channel < volumes.channels.size(); ++channel)
-        volumes.channels[channel] = percent(settingOf(channel), volumes.channels[channel]);
+        volumes.channels[channel] = percent(volumeSetting(channel), volumes.channels[channel]);
     volumes.muted = settings.value("sound/muted", false).toBool();
     return volumes;
 }
@@ -54,13 +54,10 @@ AudioFeed::Levels levelsOf(const Volumes& volumes)
 } // namespace
 
 Speakers::Speakers(PanelContext& context, std::function<scene::CameraPose()> camera)
-    : m_context(context), m_camera(std::move(camera)), m_volumes(storedVolumes()), m_feed(new AudioFeed)
+    : m_context(context), m_camera(std::move(camera)), m_volumes(storedVolumes()),
+      m_audio(systemAudioOutput, deviceCheck)
 {
-    m_feed->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::finished, m_feed, &QObject::deleteLater);
-    m_thread.setObjectName("sound");
-    m_thread.start();
-    QMetaObject::invokeMethod(m_feed, [feed = m_feed, levels = levelsOf(m_volumes)] { feed->setLevels(levels); });
+    m_audio.setLevels(levelsOf(m_volumes));
 
     connect(&context, &PanelContext::received, this, [this](const protocol::Message& message) {
         if (const auto* answer = std::get_if<protocol::OrderAnswer>(&message))
@@ -76,28 +73,22 @@ Speakers::Speakers(PanelContext& context, std::function<scene::CameraPose()> cam
     m_sinceSignal.start();
 }
 
-Speakers::~Speakers()
-{
-    QMetaObject::invokeMethod(m_feed, [feed = m_feed] { feed->finish(); });
-    m_thread.wait();
-}
-
 void Speakers::setVolumes(const Volumes& volumes)
 {
     m_volumes = volumes;
     QSettings settings = storedSettings();
     settings.setValue("sound/master", volumes.master);
     for (std::size_t channel = 0; channel < volumes.channels.size(); ++channel)
-        settings.setValue(settingOf(channel), volumes.channels[channel]);
+        settings.setValue(volumeSetting(channel), volumes.channels[channel]);
     settings.setValue("sound/muted", volumes.muted);
-    QMetaObject::invokeMethod(m_feed, [feed = m_feed, levels = levelsOf(volumes)] { feed->setLevels(levels); });
+    m_audio.setLevels(levelsOf(volumes));
 }
 
 bool Speakers::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::MouseButtonPress && m_feed->mixer() != nullptr) {
+    if (sound::Mixer* mixer = m_audio.mixer(); mixer != nullptr && event->type() == QEvent::MouseButtonPress) {
         if (const auto* button = qobject_cast<QAbstractButton*>(watched); button != nullptr && button->isEnabled())
-            m_feed->mixer()->play({.sound = Sound::Click, .gain = 0.12F});
+            mixer->play({.sound = Sound::Click, .gain = 0.12F});
     }
     return false;
 }
@@ -105,17 +96,17 @@ bool Speakers::eventFilter(QObject* watched, QEvent* event)
 void Speakers::listen()
 {
     const float seconds = static_cast<float>(m_sinceListen.restart()) / 1000;
-    sound::Mixer* mixer = m_feed->mixer();
+    sound::Mixer* mixer = m_audio.mixer();
     if (mixer == nullptr)
         return;
     if (const auto& frame = m_context.frame(); frame && frame->scene)
         m_listener.hear(*frame->scene, m_camera(), seconds, *mixer);
-    STEADING_COUNT("microseconds of mixing", m_feed->takeMixingMicroseconds());
+    STEADING_COUNT("microseconds of mixing", m_audio.takeMixingMicroseconds());
 }
 
 void Speakers::play(Sound signal, float gain)
 {
-    if (sound::Mixer* mixer = m_feed->mixer();
+    if (sound::Mixer* mixer = m_audio.mixer();
         mixer != nullptr && m_sinceSignal.elapsed() > millisecondsBetweenSignals) {
         m_sinceSignal.restart();
         mixer->play({.sound = signal, .gain = gain});

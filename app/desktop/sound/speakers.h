@@ -2,10 +2,10 @@
 // gap. With no device the game is silent; one that appears, or takes another's place, is picked up.
 #pragma once
 
+#include "app/desktop/sound/audio_thread.h"
 #include "game/sound/listener.h"
 
 #include <QElapsedTimer>
-#include <QThread>
 #include <QTimer>
 
 #include <functional>
@@ -16,8 +16,6 @@ class PanelContext;
 }
 
 namespace steading::desktop {
-
-class AudioFeed;
 
 /// Percentages.
 struct Volumes {
@@ -32,7 +30,6 @@ class Speakers : public QObject {
 public:
     /// It listens to the context's scene from wherever `camera` says, and answers its orders and notices.
     Speakers(PanelContext& context, std::function<scene::CameraPose()> camera);
-    ~Speakers() override;
 
     [[nodiscard]] const Volumes& volumes() const { return m_volumes; }
     /// They are remembered between starts.
@@ -46,8 +43,7 @@ private:
     PanelContext& m_context;
     std::function<scene::CameraPose()> m_camera;
     Volumes m_volumes;
-    QThread m_thread;
-    AudioFeed* m_feed; ///< lives on that thread
+    AudioThread m_audio;
     sound::Listener m_listener;
     QTimer m_nextListen;
     QElapsedTimer m_sinceListen;
