@@ -6,6 +6,7 @@
 #include "app/desktop/screens/load_dialog.h"
 #include "app/desktop/screens/message_box.h"
 #include "app/desktop/screens/new_town_dialog.h"
+#include "app/desktop/settings/latin_shortcuts.h"
 #include "app/desktop/settings/settings_dialog.h"
 #include "app/desktop/settings/settings_file.h"
 #include "app/desktop/stored_settings.h"
@@ -69,6 +70,7 @@ void MainWindow::prepareApplication()
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     keepDamagedSettings();
     QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL); // left to choose, Qt takes OpenGL ES on NVIDIA's EGL
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setSwapInterval(setting::verticalSync.get() ? 1 : 0);
@@ -85,6 +87,7 @@ MainWindow::MainWindow(const runtime::WindowOptions& options) : m_parts(std::mak
     setWindowIcon(theme::buildingIcon("cottage"));
     setAcceptDrops(true);
     takeFirstSize();
+    new LatinShortcuts(*this);
     connect(&context(), &PanelContext::received, this, &MainWindow::receive);
     connect(&view(), &GameView::deviceFound, this,
             [this](const QString& name) { m_parts->game.worker().recording()->setGpuName(name.toStdString()); });

@@ -21,8 +21,10 @@ SavesClaim::SavesClaim(const std::filesystem::path& savesFolder) : m_ownFolder(s
         if (m_lock && !wasThere) {
             continue;
         }
-        // It can be taken from a process that has died, but not from a window that is open.
-        lock->setStaleLockTime(0);
+        // What the file says proves nothing: a power cut can leave it empty, and a copied home brings another
+        // machine's. So any that is not brand new counts as stale. An open window's is safe all the same, because
+        // QLockFile also holds the kernel's lock on it, and removes no file without getting that.
+        lock->setStaleLockTime(std::chrono::milliseconds(100));
         if (!lock->tryLock(0)) {
             m_shared = m_shared || lock->error() == QLockFile::LockFailedError;
             continue;

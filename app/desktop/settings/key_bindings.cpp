@@ -15,7 +15,7 @@ namespace {
 constexpr std::array reservedKeys{Qt::Key_Escape, Qt::Key_F10, Qt::Key_Tab,  Qt::Key_Backtab, Qt::Key_Return,
                                   Qt::Key_Enter,  Qt::Key_Up,  Qt::Key_Down, Qt::Key_Left,    Qt::Key_Right};
 
-QString settingOf(const KeyBindings::Binding& binding)
+QString keySetting(const KeyBindings::Binding& binding)
 {
     return QStringLiteral("keys/") + binding.usual.toString();
 }
@@ -23,7 +23,7 @@ QString settingOf(const KeyBindings::Binding& binding)
 void give(KeyBindings::Binding& binding, const QKeySequence& key)
 {
     binding.key = key;
-    storedSettings().setValue(settingOf(binding), key.toString());
+    storedSettings().setValue(keySetting(binding), key.toString());
 }
 
 QString textOf(const QKeySequence& key)
@@ -60,7 +60,7 @@ void KeyBindings::readChoices()
     const QSettings settings = storedSettings();
     std::vector<Binding*> unchosen;
     for (Binding& binding : m_bindings) {
-        const QVariant stored = settings.value(settingOf(binding));
+        const QVariant stored = settings.value(keySetting(binding));
         const QKeySequence key(stored.toString());
         if (stored.isValid() && objection(binding, key).isEmpty() && holderOf(key) == nullptr) {
             binding.key = key;

@@ -1,6 +1,7 @@
 #include "app/desktop/settings/keys_page.h"
 
 #include "app/desktop/settings/key_bindings.h"
+#include "app/desktop/settings/latin_key.h"
 #include "panels/models/look/controls.h"
 
 #include <QBoxLayout>
@@ -24,11 +25,12 @@ bool isModifier(int key)
 QKeySequence keyOf(const QKeyEvent& event)
 {
     Qt::KeyboardModifiers modifiers = event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
+    const Qt::Key key = latinKeyOf(event); // so that the choice holds in each of the player's layouts
     // Shift has gone into a sign such as "+" already.
-    if (event.key() > Qt::Key_Space && event.key() < Qt::Key_Escape && !QChar::isLetter(char32_t(event.key()))) {
+    if (key > Qt::Key_Space && key < Qt::Key_Escape && !QChar::isLetter(char32_t(event.key()))) {
         modifiers.setFlag(Qt::ShiftModifier, false);
     }
-    return QKeyCombination(modifiers, static_cast<Qt::Key>(event.key()));
+    return QKeyCombination(modifiers, key);
 }
 
 } // namespace

@@ -11,7 +11,7 @@ namespace steading::desktop {
 namespace {
 
 /// A town is known by its land, since its name can change.
-QString settingOf(const protocol::Frame& town, int number)
+QString viewSetting(const protocol::Frame& town, int number)
 {
     const scene::Scene& scene = *town.scene;
     return QStringLiteral("views/%1-%2-%3-%4")
@@ -29,12 +29,12 @@ void keepView(const protocol::Frame& town, int number, const scene::CameraPose& 
     for (const float part : {pose.x, pose.y, pose.zoom, pose.yaw, pose.tilt}) {
         parts << QString::number(part);
     }
-    storedSettings().setValue(settingOf(town, number), parts.join(u' '));
+    storedSettings().setValue(viewSetting(town, number), parts.join(u' '));
 }
 
 std::optional<scene::CameraPose> keptView(const protocol::Frame& town, int number)
 {
-    const QStringList texts = storedSettings().value(settingOf(town, number)).toString().split(u' ');
+    const QStringList texts = storedSettings().value(viewSetting(town, number)).toString().split(u' ');
     std::array<float, 5> parts{};
     if (texts.size() != std::ssize(parts)) {
         return std::nullopt;

@@ -1,12 +1,13 @@
 #include "app/desktop/view/view_input.h"
 
+#include "app/desktop/settings/latin_key.h"
 #include "app/desktop/stored_settings.h"
 #include "app/desktop/view/game_view.h"
+#include "app/desktop/view/screen_edges.h"
 #include "app/desktop/view/tools.h"
 #include "game/scene/viewer/picking.h"
 
 #include <QMouseEvent>
-#include <QScreen>
 
 #include <cmath>
 
@@ -103,7 +104,7 @@ void ViewInput::move(const QMouseEvent& event)
         drag(event.position());
     }
     m_pointer = event.position();
-    pushAtEdge(event.globalPosition().toPoint());
+    pushAtEdge(event.position().toPoint());
     point();
 }
 
@@ -174,12 +175,13 @@ bool ViewInput::key(const QKeyEvent& event)
     if (!down) {
         if (!event.isAutoRepeat()) {
             m_view.control().release(event.key());
+            m_view.control().release(latinKeyOf(event));
         }
         return false;
     }
     m_view.wake();
     return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
-           m_view.control().press(event.key());
+           (m_view.control().press(event.key()) || m_view.control().press(latinKeyOf(event)));
 }
 
 void ViewInput::point()
@@ -200,16 +202,10 @@ void ViewInput::point()
     m_view.setHovered(hovered.kind == EntityKind::Feature ? EntityRef() : hovered);
 }
 
-void ViewInput::pushAtEdge(QPoint onScreen)
+void ViewInput::pushAtEdge(QPoint inView)
 {
-    // Only the screen's own edge stops a pointer. At a window's edge it is merely on its way out.
-    constexpr int edge = 2;
-    const QRect inner = m_view.screen()->geometry().adjusted(edge, edge, -edge, -edge);
-    const auto beyond = [](int value, int low, int high) {
-        return static_cast<int>(value > high) - static_cast<int>(value < low);
-    };
-    const glm::vec2 push(beyond(onScreen.x(), inner.left(), inner.right()),
-                         -beyond(onScreen.y(), inner.top(), inner.bottom()));
+    const QWidget& window = *m_view.window();
+    const glm::vec2 push = pushAtScreenEdge(m_view.mapTo(&window, inView), placeOnScreen(window));
     m_view.control().pushAtEdge(m_press || push == glm::vec2() || !setting::panAtEdges.get() ? glm::vec2() : push);
     if (m_view.control().moving()) {
         m_view.wake();

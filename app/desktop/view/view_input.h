@@ -43,7 +43,7 @@ private:
 
     void drag(QPointF to);
     void point();
-    void pushAtEdge(QPoint onScreen);
+    void pushAtEdge(QPoint inView);
 
     GameView& m_view;
     Tools& m_tools;
