@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Steading VERSION 0.1.0 LANGUAGES CXX)
+project(Steading VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -9,11 +9,12 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 option(STEADING_WERROR "Treat warnings as errors" OFF)
 option(STEADING_FUZZER "Link the fuzzer, which needs clang" OFF)
-option(STEADING_QUICK "Compile the interface and the tests unoptimised, from precompiled headers" OFF)
+set(STEADING_LIGHT_FLAGS "" CACHE STRING "Further flags for app/, panels/ and the tests, such as a lower -O")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets Multimedia PrintSupport Svg Test)
 find_package(QCustomPlotQt6 REQUIRED)
-find_package(Boost 1.81 CONFIG REQUIRED)
+# .ci/packages unpacks Boost there when the installed one is too old.
+find_package(Boost 1.81 CONFIG REQUIRED HINTS "${PROJECT_SOURCE_DIR}/build/boost/usr")
 foreach(package fmt CLI11 nlohmann_json glm meshoptimizer rapidcheck PNG Threads PkgConfig)
     find_package(${package} REQUIRED)
 endforeach()
@@ -31,6 +32,11 @@ target_compile_definitions(steading_options INTERFACE STEADING_VERSION="${PROJEC
 # (https://github.com/llvm/llvm-project/issues/205291).
 target_compile_options(steading_options INTERFACE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-mllvm -join-liveintervals=false>")
 
+# Without this, a precompiled header that comes from the compiler cache counts as out of date.
+target_compile_options(steading_options INTERFACE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+# Collecting garbage less often saves g++ a tenth of its time, for some hundreds of megabytes.
+target_compile_options(steading_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
+
 # Everything that moc generates, which the lint needs before it can parse Qt code.
 add_custom_target(generated)
 
@@ -39,24 +45,7 @@ function(steading_use_moc target)
     add_dependencies(generated ${target}_autogen)
 endfunction()
 
-# Nearly all the time of compiling a file of the interface goes on Qt's headers and on optimising their inline code.
-if(STEADING_QUICK)
-    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-    add_library(steading_precompiled OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
-    target_link_libraries(steading_precompiled PRIVATE steading_options Qt6::Widgets Boost::headers fmt::fmt glm::glm)
-    target_compile_options(steading_precompiled PRIVATE -O0)
-    target_precompile_headers(steading_precompiled PRIVATE
-        <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMainWindow> <QMenu> <QPainter>
-        <QPushButton> <QTimer> <QTreeView> <boost/describe.hpp> <boost/mp11.hpp> <boost/pfr.hpp> <fmt/format.h>
-        <glm/glm.hpp> <chrono> <filesystem> <mutex> <ranges> <span> <thread>)
-endif()
-
-function(steading_compile_quickly target)
-    if(STEADING_QUICK)
-        target_compile_options(${target} PRIVATE -O0)
-        target_precompile_headers(${target} REUSE_FROM steading_precompiled)
-    endif()
-endfunction()
+include(compiling.cmake)
 
 # Makes the target game_base of the folder game/base. The other arguments are what it may use.
 function(steading_library folder)
@@ -70,11 +59,18 @@ function(steading_library folder)
     endif()
     add_library(${target} STATIC ${sources} ${headers})
     target_link_libraries(${target} PUBLIC steading_options ${ARGN})
-    if(folder MATCHES "^(panels/|app/desktop)")
+    if(folder MATCHES "^game/")
+        steading_compile_as(${target} game)
+    elseif(folder STREQUAL app/cli)
+        steading_compile_as(${target} commands)
+    else()
         steading_use_moc(${target})
-        steading_compile_quickly(${target})
+        steading_compile_as(${target} interface)
     endif()
 endfunction()
+
+# The allocator that counts must not be inlined into its neighbours, where tools that replace it would miss it.
+set_source_files_properties(game/profile/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 steading_library(game/base Boost::headers fmt::fmt Threads::Threads PkgConfig::libxxhash)
 steading_library(game/profile game_base nlohmann_json::nlohmann_json PkgConfig::libzstd PkgConfig::tomlplusplus)
@@ -110,11 +106,8 @@ add_dependencies(panels_models translations)
 include(resources/embed.cmake)
 steading_embed_resources(game_base)
 
-file(GLOB program_sources CONFIGURE_DEPENDS app/*.cpp)
-if(program_sources)
-    add_executable(steading ${program_sources})
-    target_link_libraries(steading PRIVATE app_desktop app_cli)
-endif()
+add_executable(steading app/main.cpp)
+target_link_libraries(steading PRIVATE app_desktop app_cli)
 
 include(resources/package/package.cmake)
 

@@ -1,80 +1,88 @@
-# Each NAME_test.cpp is one Qt Test program, whose target and test are called NAME_test. The other .cpp files of a
-# folder are shared by its tests. The arguments after the folder are what those tests link.
-function(steading_tests folder)
-    file(GLOB_RECURSE support CONFIGURE_DEPENDS ${folder}/*.cpp)
-    set(programs ${support})
-    list(FILTER programs INCLUDE REGEX "_test\\.cpp$")
+# In a batch, g++ takes every file for a header, where a member of a private type would be a fault.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
+# Test bodies are long and run once: optimising them costs more than it saves.
+steading_compile_set(tests OPTIONS ${STEADING_LIGHT_FLAGS} LIBRARIES Qt6::Test fmt::fmt glm::glm
+    HEADERS ${standard_headers} <QTest> <QTemporaryDir>)
+
+add_library(tests_runner STATIC runner/suite.cpp)
+steading_compile_as(tests_runner tests)
+
+# A program with a suite for each NAME_test.cpp under FOLDERS, which ctest runs as the test NAME_test. The folders'
+# other files make the library PROGRAM_support. MAIN is one of runner/*_main.cpp, and USES is what the tests link.
+function(steading_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "MAIN" "FOLDERS;USES")
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+    file(GLOB_RECURSE support CONFIGURE_DEPENDS ${arg_FOLDERS})
+    set(suites ${support})
+    list(FILTER suites INCLUDE REGEX "_test\\.cpp$")
     list(FILTER support EXCLUDE REGEX "_test\\.cpp$")
-
-    string(REPLACE "/" "_" shared tests_${folder})
-    set(scope INTERFACE)
-    if(support)
-        set(scope PUBLIC)
-        add_library(${shared} STATIC ${support})
-    else()
-        add_library(${shared} INTERFACE)
-    endif()
-    target_link_libraries(${shared} ${scope} steading_options Qt6::Test rapidcheck ${ARGN})
-    # Test bodies are long and run once: optimising them fully costs more than it saves.
-    target_compile_options(${shared} ${scope} $<$<CONFIG:Release>:-O$<NOT:$<BOOL:${STEADING_QUICK}>>>)
-
-    foreach(source IN LISTS programs)
-        get_filename_component(name "${source}" NAME_WE)
-        add_executable(${name} "${source}")
-        target_link_libraries(${name} PRIVATE ${shared})
-        steading_use_moc(${name})
-        if(folder MATCHES "^app/")
-            add_dependencies(${name} steading)
-        endif()
+    set(compiled_as interface)
+    set(display "${CMAKE_CURRENT_SOURCE_DIR}/runner/on-x11")
+    if(arg_MAIN STREQUAL plain)
+        set(compiled_as tests)
         set(display)
-        if(folder MATCHES "^(panels|app/desktop)")
-            set(display xvfb-run --auto-servernum "--server-args=-screen 0 1920x1080x24")
-            steading_compile_quickly(${name})
+    endif()
+
+    add_executable(${program} ${suites} runner/${arg_MAIN}_main.cpp)
+    target_link_libraries(${program} PRIVATE tests_runner Qt6::Test rapidcheck ${arg_USES})
+    steading_use_moc(${program})
+    steading_compile_as(${program} ${compiled_as})
+    if(support)
+        add_library(${program}_support STATIC ${support})
+        target_link_libraries(${program}_support PUBLIC Qt6::Test rapidcheck ${arg_USES})
+        steading_compile_as(${program}_support ${compiled_as})
+        target_link_libraries(${program} PRIVATE ${program}_support)
+    endif()
+
+    foreach(source IN LISTS suites)
+        cmake_path(GET source STEM name)
+        if(name MATCHES "^wayland")
+            add_test(NAME ${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/runner/on-wayland" $<TARGET_FILE:${program}> ${name})
+        else()
+            add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:${program}> ${name})
         endif()
-        add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:${name}>)
         set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT
-            "STEADING_SOURCE=${PROJECT_SOURCE_DIR};STEADING_PROGRAM=${PROJECT_BINARY_DIR}/steading;QT_QPA_PLATFORM=xcb")
-        if(display)
-            # Two xvfb-run that start together can choose the same display.
-            set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
-        endif()
+            "STEADING_SOURCE=${PROJECT_SOURCE_DIR};STEADING_PROGRAM=${PROJECT_BINARY_DIR}/steading")
     endforeach()
 endfunction()
 
-steading_tests(project game_base)
-foreach(library base profile reflect path scene)
-    steading_tests(game/${library} game_${library})
-endforeach()
-steading_tests(game/sound game_sound tests_game_scene)
-steading_tests(game/world game_world)
-steading_tests(game/sim game_worldgen game_reflect)
-steading_tests(game/worldgen tests_game_sim)
-steading_tests(game/history game_history game_worldgen)
-steading_tests(game/render game_render game_present game_worldgen)
-steading_tests(game/present game_runtime)
-steading_tests(game/runtime game_runtime)
-steading_tests(panels tests_game_profile panels_profiler panels_inspector panels_timeline panels_town)
-steading_tests(app/cli app_cli PNG::PNG)
-steading_tests(app/desktop app_desktop)
-steading_tests(fuzz tests_game_sim tests_game_profile game_runtime)
-# The rest of the command line is slow to compile and has no reader.
-target_sources(tests_fuzz PRIVATE "${PROJECT_SOURCE_DIR}/app/cli/paths/grid_benchmark.cpp")
+steading_tests(base_tests MAIN plain
+    FOLDERS project game/base game/profile game/reflect game/path game/world USES game_world game_reflect)
+steading_tests(sim_tests MAIN plain FOLDERS game/sim game/worldgen USES game_worldgen game_reflect)
+steading_tests(game_tests MAIN plain
+    FOLDERS game/history game/scene game/sound game/render game/present game/runtime
+    USES game_runtime game_render game_sound)
+steading_tests(cli_tests MAIN plain FOLDERS app/cli fuzz USES app_cli base_tests_support sim_tests_support PNG::PNG)
+steading_tests(panel_tests MAIN widgets
+    FOLDERS panels USES base_tests_support panels_profiler panels_inspector panels_timeline panels_town)
+steading_tests(window_tests MAIN window FOLDERS app/desktop USES app_desktop game_tests_support)
+target_link_libraries(base_tests PRIVATE benchmarks_scoreboard)
+add_dependencies(cli_tests steading)
+add_dependencies(window_tests steading)
 
 if(STEADING_FUZZER)
     add_executable(fuzzer fuzz/entry.cpp)
-    target_link_libraries(fuzzer PRIVATE tests_fuzz)
+    target_link_libraries(fuzzer PRIVATE cli_tests_support)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    # The library has this file too. In a batch with the readers, it would be linked twice.
+    set_source_files_properties(fuzz/entry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
-# Times belong here and never in a test. `./dev bench` runs it.
+# Times belong here and never in a test. `./dev bench` runs it. Its baselines are optimised as the game is.
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+list(FILTER benchmark_sources EXCLUDE REGEX "/scoreboard\\.cpp$")
+add_library(benchmarks_scoreboard STATIC benchmarks/scoreboard.cpp)
+steading_compile_as(benchmarks_scoreboard game)
 add_executable(benchmarks ${benchmark_sources})
-target_link_libraries(benchmarks PRIVATE app_cli Qt6::Core)
+target_link_libraries(benchmarks PRIVATE benchmarks_scoreboard app_cli Qt6::Core)
+target_compile_definitions(benchmarks PRIVATE STEADING_ON_X11="${CMAKE_CURRENT_SOURCE_DIR}/runner/on-x11")
+steading_batch(benchmarks)
 
 # Programs that drive the real window for minutes: its benchmark, and `./dev soak`.
 foreach(name window_meter soak)
     add_executable(${name} drivers/${name}.cpp)
-    target_link_libraries(${name} PRIVATE tests_app_desktop)
-    steading_compile_quickly(${name})
+    target_link_libraries(${name} PRIVATE window_tests_support)
+    steading_compile_as(${name} interface)
 endforeach()
 add_dependencies(benchmarks window_meter)

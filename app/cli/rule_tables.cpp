@@ -3,6 +3,7 @@
 #include "game/base/enum_keys.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace steading::cli {
 namespace {

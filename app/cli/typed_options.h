@@ -5,7 +5,7 @@
 #include "game/base/time.h"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace steading::cli {
 

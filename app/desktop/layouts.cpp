@@ -18,14 +18,14 @@ namespace {
 
 constexpr std::array<std::string_view, 3> layoutNames{"play", "profile", "test"};
 
-QString nameOf(Layout layout)
+QString layoutName(Layout layout)
 {
     return toQString(layoutNames.at(static_cast<std::size_t>(layout)));
 }
 
-QString settingOf(Layout layout)
+QString layoutSetting(Layout layout)
 {
-    return QStringLiteral("layouts/") + nameOf(layout);
+    return QStringLiteral("layouts/") + layoutName(layout);
 }
 
 /// Where docks begin, as stacks of tabs with the first in front. Those not named here share the top of the side.
@@ -107,7 +107,7 @@ void Layouts::switchTo(Layout layout)
     m_current = layout;
     // Arranged first even when there is a saved state, so that a dock which it does not know has a place.
     arrangeAfresh();
-    m_window.restoreState(storedSettings().value(settingOf(layout)).toByteArray());
+    m_window.restoreState(storedSettings().value(layoutSetting(layout)).toByteArray());
     emit switched(layout);
 }
 
@@ -121,8 +121,8 @@ void Layouts::remember() const
 {
     if (m_current) {
         QSettings settings = storedSettings();
-        settings.setValue(settingOf(*m_current), m_window.saveState());
-        settings.setValue("layouts/last", nameOf(*m_current));
+        settings.setValue(layoutSetting(*m_current), m_window.saveState());
+        settings.setValue("layouts/last", layoutName(*m_current));
     }
 }
 

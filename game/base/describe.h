@@ -1,27 +1,20 @@
 // Describing a type once, so that hash, diff, save and inspector can all walk it.
 //
 // A described struct is an aggregate of integers, enums, wrapped integers, described structs, and arrays, vectors,
-// strings, optionals, variants, pools and grids of those. The walks themselves belong in game/reflect.
+// strings, optionals, variants, pools and grids of those. Nearly every file includes this, so it takes only Boost's
+// macros. What reads a struct's description is in fields.h, and the walks themselves belong in game/reflect.
 #pragma once
 
 #include <boost/describe/class.hpp>
 #include <boost/describe/enum.hpp>
 #include <boost/describe/enumerators.hpp>
-#include <boost/describe/members.hpp>
-#include <boost/mp11/algorithm.hpp>
-#include <boost/pfr/tuple_size.hpp>
+#include <boost/mp11/list.hpp>
 
 #include <concepts>
 #include <cstddef>
 #include <type_traits>
 
 namespace steading {
-
-template <class T>
-using FieldsOf = boost::describe::describe_members<T, boost::describe::mod_public>;
-
-template <class T>
-concept Described = boost::describe::has_describe_members<T>::value;
 
 template <class T>
 concept DescribedEnum = boost::describe::has_describe_enumerators<T>::value;
@@ -47,11 +40,17 @@ constexpr std::size_t indexOf(E value)
 
 } // namespace steading
 
-/// Goes under a struct, in its namespace, and names every field in order. Leaving one out fails to compile.
+/// Goes under a struct, in its namespace, and names every field in order. Leaving one out fails to compile, because a
+/// structured binding must name them all.
+// NOLINTBEGIN(bugprone-macro-parentheses): `Type` is a type
 #define STEADING_DESCRIBE(Type, ...)                                                                                   \
     BOOST_DESCRIBE_STRUCT(Type, (), (__VA_ARGS__))                                                                     \
-    static_assert(boost::mp11::mp_size<::steading::FieldsOf<Type>>::value == boost::pfr::tuple_size_v<Type>,           \
-                  "a field of " #Type " is missing from its description")
+    [[maybe_unused]] inline void everyFieldIsDescribed([[maybe_unused]] const Type& whole)                             \
+    {                                                                                                                  \
+        __VA_OPT__([[maybe_unused]] const auto& [__VA_ARGS__] = whole;)                                                \
+    }                                                                                                                  \
+    static_assert(__VA_OPT__(!) std::is_empty_v<Type>, "the fields of " #Type " are missing from its description")
+// NOLINTEND(bugprone-macro-parentheses)
 
 /// STEADING_DESCRIBE for the row of a table, which must also be flat.
 #define STEADING_DESCRIBE_ROW(Type, ...)                                                                               \

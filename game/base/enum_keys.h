@@ -17,8 +17,9 @@ const std::array<std::string, enumSize<E>>& enumKeys()
 {
     static const auto keys = [] {
         std::array<std::string, enumSize<E>> all;
-        boost::mp11::mp_for_each<boost::describe::describe_enumerators<E>>(
-            [&](auto described) { all.at(indexOf(described.value)) = snakeCase(described.name); });
+        [&]<template <class...> class List, class... Value>(List<Value...>) {
+            ((all.at(indexOf(Value::value)) = snakeCase(Value::name)), ...);
+        }(boost::describe::describe_enumerators<E>{});
         return all;
     }();
     return keys;

@@ -1,6 +1,6 @@
 #include "game/base/limits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace steading::limits {
 

@@ -25,7 +25,7 @@ struct Pool {
         if (freeSlots.empty()) {
             rows.push_back(row);
             generations.push_back(1);
-            return Id<Row>::of(slots() - 1, 1);
+            return Id<Row>::of(slotCount() - 1, 1);
         }
         const std::uint32_t slot = freeSlots.back();
         freeSlots.pop_back();
@@ -63,11 +63,11 @@ struct Pool {
     /// The id of whatever is in a slot, or none.
     Id<Row> idAt(std::uint32_t slot) const
     {
-        return slot < slots() && generations[slot] % 2 == 1 ? Id<Row>::of(slot, generations[slot]) : Id<Row>{};
+        return slot < slotCount() && generations[slot] % 2 == 1 ? Id<Row>::of(slot, generations[slot]) : Id<Row>{};
     }
     /// The id of a row of this pool.
     Id<Row> idOf(const Row& row) const { return idAt(static_cast<std::uint32_t>(&row - rows.data())); }
-    std::uint32_t slots() const { return static_cast<std::uint32_t>(rows.size()); }
+    std::uint32_t slotCount() const { return static_cast<std::uint32_t>(rows.size()); }
     std::size_t size() const { return rows.size() - freeSlots.size(); }
     bool empty() const { return size() == 0; }
 
@@ -83,7 +83,7 @@ struct Pool {
             slot = pool->usedFrom(slot + 1);
             return *this;
         }
-        bool operator!=(std::nullptr_t) const { return slot < pool->slots(); }
+        bool operator!=(std::nullptr_t) const { return slot < pool->slotCount(); }
     };
     Iterator<Pool> begin() { return {this, usedFrom(0)}; }
     Iterator<const Pool> begin() const { return {this, usedFrom(0)}; }
@@ -92,7 +92,7 @@ struct Pool {
 private:
     std::uint32_t usedFrom(std::uint32_t slot) const
     {
-        while (slot < slots() && generations[slot] % 2 == 0)
+        while (slot < slotCount() && generations[slot] % 2 == 0)
             ++slot;
         return slot;
     }

@@ -2,7 +2,7 @@
 
 #include "game/base/limits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

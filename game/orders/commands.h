@@ -12,13 +12,6 @@
 
 namespace steading {
 
-STEADING_ENUM(Clearable, All, Trees, Stone, Iron);
-STEADING_ENUM(Priority, Normal, Urgent);
-STEADING_ENUM(TargetBasis, Total, PerHead);
-
-/// For `SetWorkers`: as many as the trade's buildings have posts.
-constexpr std::int32_t everyPost = -1;
-
 namespace orders {
 
 /// `corner` is the footprint's least cell. `size` is for kinds that are dragged; zero means the kind's default.

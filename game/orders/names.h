@@ -28,6 +28,13 @@ using WildlifeKind = Kind<struct WildlifeRule>;
 /// The side that a building's door is on: South is +y, West is -x. Scripts number them `rot 0..3`.
 STEADING_ENUM(Facing, South, West, North, East);
 
+STEADING_ENUM(Clearable, All, Trees, Stone, Iron);
+STEADING_ENUM(Priority, Normal, Urgent);
+STEADING_ENUM(TargetBasis, Total, PerHead);
+
+/// As a number of workers: as many as the trade's buildings have posts.
+constexpr std::int32_t everyPost = -1;
+
 STEADING_ENUM(Sex, Female, Male);
 STEADING_ENUM(DeathCause, OldAge, Starvation, Cold, Illness);
 STEADING_ENUM(Disaster, Fire, Storm, Blight, Murrain, Disease);

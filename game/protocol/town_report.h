@@ -2,8 +2,9 @@
 // enums, such as a task or a stage of life, cross as their keys.
 #pragma once
 
+#include "game/base/cell.h"
 #include "game/base/time.h"
-#include "game/orders/commands.h"
+#include "game/orders/names.h"
 #include "game/protocol/catalogue.h"
 #include "game/scene/entity_ref.h"
 

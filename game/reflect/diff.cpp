@@ -83,7 +83,7 @@ struct Comparison {
     void comparePools(const std::string& path, PoolView a, PoolView b)
     {
         const std::size_t before = found.size();
-        for (std::size_t slot = 0; slot < std::max(a.slots(), b.slots()) && !full(); ++slot) {
+        for (std::size_t slot = 0; slot < std::max(a.slotCount(), b.slotCount()) && !full(); ++slot) {
             if (a.inUse(slot) != b.inUse(slot))
                 add(path + indexStep(slot), a.inUse(slot) ? "present" : absent, b.inUse(slot) ? "present" : absent);
             else if (a.inUse(slot) && !sameBytes(a.rows().element(slot), b.rows().element(slot)))

@@ -21,9 +21,9 @@ struct PoolView {
         return *static_cast<const std::vector<std::uint32_t>*>(pool.field(2).address);
     }
 
-    std::size_t slots() const { return generations().size(); }
-    std::size_t size() const { return slots() - freeSlots().size(); }
-    bool inUse(std::size_t slot) const { return slot < slots() && generations()[slot] % 2 == 1; }
+    std::size_t slotCount() const { return generations().size(); }
+    std::size_t size() const { return slotCount() - freeSlots().size(); }
+    bool inUse(std::size_t slot) const { return slot < slotCount() && generations()[slot] % 2 == 1; }
     bool contains(AnyId id) const { return inUse(id.index()) && generations()[id.index()] == id.generation(); }
 };
 

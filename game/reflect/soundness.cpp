@@ -17,15 +17,15 @@ struct Flaw {
 
 bool isWhole(PoolView pool)
 {
-    if (pool.rows().count() != pool.slots())
+    if (pool.rows().count() != pool.slotCount())
         return false;
-    std::vector<bool> listed(pool.slots());
+    std::vector<bool> listed(pool.slotCount());
     for (const std::uint32_t slot : pool.freeSlots()) {
-        if (slot >= pool.slots() || listed[slot])
+        if (slot >= pool.slotCount() || listed[slot])
             return false;
         listed[slot] = true;
     }
-    for (std::size_t slot = 0; slot < pool.slots(); ++slot)
+    for (std::size_t slot = 0; slot < pool.slotCount(); ++slot)
         if (listed[slot] == pool.inUse(slot) || pool.generations()[slot] > AnyId::generationMask)
             return false;
     return true;
@@ -65,7 +65,7 @@ std::string_view flawOf(Value value, const Vocabulary& vocabulary)
     case Role::Id: {
         const Field* pool = vocabulary.poolOf(*value.type);
         const AnyId id{static_cast<std::uint32_t>(value.integer())};
-        const bool known = !id || pool == nullptr || id.index() < PoolView{vocabulary.root.field(*pool)}.slots();
+        const bool known = !id || pool == nullptr || id.index() < PoolView{vocabulary.root.field(*pool)}.slotCount();
         return known ? "" : "refers beyond the end of its table";
     }
     }

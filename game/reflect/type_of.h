@@ -2,7 +2,7 @@
 // this in few source files, and pass Values around.
 #pragma once
 
-#include "game/base/describe.h"
+#include "game/base/fields.h"
 #include "game/base/grid.h"
 #include "game/base/per_kind.h"
 #include "game/base/pool.h"

@@ -12,6 +12,7 @@
 #include "game/worldgen/start.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -51,7 +52,7 @@ Result<Start> startOf(const protocol::StartOptions& options)
 }
 
 /// The mod is left out, so that a script can be tried with it and without.
-std::string argumentsOf(const protocol::StartOptions& options, const Start& start)
+std::string startArguments(const protocol::StartOptions& options, const Start& start)
 {
     const bool scenario = !options.scenario.empty();
     std::string arguments = scenario ? "--scenario " + options.scenario : fmt::format("--seed {}", start.seed);
@@ -124,7 +125,7 @@ Result<Game> Game::found(protocol::StartOptions options, const GameSettings& set
     if (!options.name.empty())
         if (const auto named = giveOrder(*world, orders::NameTown{options.name}); !named)
             return Error{fmt::format("'{}' cannot be the town's name: {}", options.name, explain(named.error().kind))};
-    Game game(std::move(*world), settings, argumentsOf(options, *start));
+    Game game(std::move(*world), settings, startArguments(options, *start));
     game.m_history.setTerms({options.scenario, options.noRewind, start->town.has_value()});
     if (const auto adopted = game.adoptGoals(); !adopted)
         return adopted.error();

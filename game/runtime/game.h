@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/history/history.h"
+#include "game/orders/commands.h"
 #include "game/profile/profile.h"
 #include "game/protocol/files.h"
 

@@ -9,6 +9,7 @@
 #include "game/world/summary.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace steading::runtime {

@@ -50,7 +50,7 @@ template <class Row, class Visit>
 std::uint32_t takeTurns(World& world, Bucket bucket, const Pool<Row>& pool, profile::Site& site, const Visit& visit)
 {
     Phase phase(site);
-    return takeTurns(world, bucket, pool.slots(), [&](std::uint32_t slot) {
+    return takeTurns(world, bucket, pool.slotCount(), [&](std::uint32_t slot) {
         if (const Id<Row> id = pool.idAt(slot))
             visit(world, id, phase);
     });

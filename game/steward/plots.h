@@ -2,6 +2,7 @@
 // farms further out, and huts in the woods or by the water. The steward and the ready-made towns both build by it.
 #pragma once
 
+#include "game/orders/commands.h"
 #include "game/world/world.h"
 
 namespace steading {

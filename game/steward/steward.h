@@ -1,6 +1,7 @@
 // The automatic player. It reads the world and returns the orders that a person could give; it keeps no memory.
 #pragma once
 
+#include "game/orders/commands.h"
 #include "game/world/world.h"
 
 namespace steading {

@@ -7,7 +7,7 @@ const Building* buildingAtTurn(const World& world, std::uint64_t turn)
     const Pool<Building>& buildings = world.state.buildings;
     return buildings.empty()
                ? nullptr
-               : buildings.find(buildings.idAt(static_cast<std::uint32_t>(scramble(turn) % buildings.slots())));
+               : buildings.find(buildings.idAt(static_cast<std::uint32_t>(scramble(turn) % buildings.slotCount())));
 }
 
 Orders onUpkeep(const World& world)

@@ -5,7 +5,7 @@
 #include "game/world/queries.h"
 #include "game/world/shape.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace steading {
 namespace {
@@ -16,7 +16,7 @@ public:
     Audit(const Rules& rules, const State& state)
         : m_rules(rules), m_state(state),
           m_taken(Grid<std::uint8_t>::filled(state.surface.width, state.surface.height)),
-          m_claimed(state.buildings.slots())
+          m_claimed(state.buildings.slotCount())
     {
     }
 

@@ -1,6 +1,8 @@
 #include "game/world/shape.h"
 
-#include <fmt/core.h>
+#include "game/base/fields.h"
+
+#include <fmt/format.h>
 
 #include <bit>
 

@@ -24,12 +24,12 @@ void resetIndexes(World& world)
     derived.chunkStamps =
         Grid<std::uint64_t>::filled((width + chunkSide - 1) / chunkSide, (height + chunkSide - 1) / chunkSide);
 
-    derived.tallies.assign(state.buildings.slots(), {});
+    derived.tallies.assign(state.buildings.slotCount(), {});
     derived.buildingsOfKind.assign(world.rules->buildings.size(), {});
     derived.workers.assign(world.rules->professions.size(), {});
-    derived.featureClaims.assign(state.features.slots(), {});
-    derived.herdClaims.assign(state.herds.slots(), {});
-    derived.roadworkClaims.assign(state.roadworks.slots(), {});
+    derived.featureClaims.assign(state.features.slotCount(), {});
+    derived.herdClaims.assign(state.herds.slotCount(), {});
+    derived.roadworkClaims.assign(state.roadworks.slotCount(), {});
     derived.singles = {};
     derived.stored = {};
     derived.alarms.clear();
@@ -99,7 +99,7 @@ std::vector<Area> changedGround(const Rules& rules, const State& before, const S
         const Building* building = state.buildings.find(state.buildings.idAt(slot));
         return building && blocksTheWay(rules, *building) ? building->area : Area{{0, 0}, {-1, -1}};
     };
-    for (std::uint32_t slot = 0; slot < std::max(before.buildings.slots(), after.buildings.slots()); ++slot)
+    for (std::uint32_t slot = 0; slot < std::max(before.buildings.slotCount(), after.buildings.slotCount()); ++slot)
         if (blockedBy(before, slot) != blockedBy(after, slot))
             changed.insert(changed.end(), {blockedBy(before, slot), blockedBy(after, slot)});
     return changed;

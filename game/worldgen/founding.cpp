@@ -1,5 +1,6 @@
 #include "game/worldgen/founding.h"
 
+#include "game/base/fields.h"
 #include "game/sim/commands/siting.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/nature/weather.h"

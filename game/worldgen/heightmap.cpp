@@ -3,7 +3,7 @@
 #include "game/base/limits.h"
 #include "game/worldgen/noise.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 #include <cerrno>

@@ -76,7 +76,7 @@ void PanelContext::frameDrawn()
     const auto now = std::chrono::steady_clock::now();
     Panel* longestWaiting = nullptr;
     for (Panel* panel : m_panels) {
-        const bool due = panel->m_behind && panel->m_shown && panel->m_presentedAt + panel->m_interval <= now;
+        const bool due = panel->m_behindSince && panel->m_shown && panel->m_presentedAt + panel->m_interval <= now;
         if (due && (longestWaiting == nullptr || panel->m_presentedAt < longestWaiting->m_presentedAt)) {
             longestWaiting = panel;
         }
@@ -90,7 +90,7 @@ void PanelContext::frameDrawn()
 void PanelContext::catchUp()
 {
     for (Panel* panel : m_panels) {
-        if (panel->m_behind) {
+        if (panel->m_behindSince) {
             panel->presentSoon();
         }
     }
@@ -190,10 +190,15 @@ void Panel::presentSoon()
 
 void Panel::follow()
 {
-    m_behind = true;
+    m_behindSince = m_behindSince.value_or(std::chrono::steady_clock::now());
     if (!inDock() || !m_context.m_drawing.isActive() || std::chrono::steady_clock::now() < m_eagerUntil) {
         presentSoon();
     }
+}
+
+std::chrono::nanoseconds Panel::staleFor() const
+{
+    return m_shown && m_behindSince ? std::chrono::steady_clock::now() - *m_behindSince : std::chrono::nanoseconds();
 }
 
 bool Panel::inDock() const
@@ -215,7 +220,7 @@ void Panel::presentNow()
     // A copy, so that the frame lives on if presenting leads to a newer one being published.
     if (const auto frame = m_context.frame(); frame && m_shown) {
         m_presentedAt = std::chrono::steady_clock::now();
-        m_behind = false;
+        m_behindSince.reset();
         const Charge charge(*this);
         present(*frame);
     }

@@ -17,6 +17,7 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <source_location>
 #include <string_view>
 #include <vector>
@@ -107,6 +108,8 @@ public:
     void setCovered(bool covered);
     /// Whether the panel can be seen: not closed, behind another tab, or in a minimised window.
     [[nodiscard]] bool shown() const { return m_shown; }
+    /// How long it has had news that it has not presented. Zero when it is up to date, or hidden.
+    [[nodiscard]] std::chrono::nanoseconds staleFor() const;
 
 protected:
     [[nodiscard]] PanelContext& context() const { return m_context; }
@@ -147,7 +150,7 @@ private:
     bool m_onScreen = false;
     bool m_covered = false;
     bool m_shown = false;
-    bool m_behind = false; ///< It is waiting for its turn.
+    std::optional<std::chrono::steady_clock::time_point> m_behindSince; ///< While it is waiting for its turn.
 };
 
 /// A panel as the window docks it. The window takes ownership.

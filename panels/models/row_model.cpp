@@ -6,7 +6,7 @@
 
 namespace steading {
 
-RowModel::RowModel(std::vector<Column> columns, QObject* parent)
+RowModel::RowModel(std::vector<RowColumn> columns, QObject* parent)
     : QAbstractTableModel(parent), m_columns(std::move(columns))
 {
 }
@@ -70,7 +70,7 @@ QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
         return {};
     }
-    const Column& column = m_columns[static_cast<std::size_t>(section)];
+    const RowColumn& column = m_columns[static_cast<std::size_t>(section)];
     if (role == Qt::TextAlignmentRole) {
         return (column.alignment | Qt::AlignVCenter).toInt();
     }

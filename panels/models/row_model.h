@@ -13,7 +13,7 @@
 
 namespace steading {
 
-struct Column {
+struct RowColumn {
     QString title;
     Qt::Alignment alignment = Qt::AlignLeft;
 };
@@ -29,7 +29,7 @@ public:
     /// It should own, or share, the values that it reads.
     using Reader = std::function<TableCell(std::size_t row, int column)>;
 
-    RowModel(std::vector<Column> columns, QObject* parent);
+    RowModel(std::vector<RowColumn> columns, QObject* parent);
 
     void setRows(std::size_t count, Reader reader);
     void clear() { setRows(0, {}); }
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    std::vector<Column> m_columns;
+    std::vector<RowColumn> m_columns;
     Reader m_reader;
     int m_rows = 0;
 };

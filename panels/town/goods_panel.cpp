@@ -19,7 +19,7 @@ TableCell amountCell(std::int64_t amount, Role role)
 GoodsPanel::GoodsPanel(PanelContext& context, const char* zoneName, const QStringList& numberColumns)
     : LedgerPanel(context, zoneName), m_table(makeTable({}))
 {
-    std::vector<Column> columns{{tr("Good")}};
+    std::vector<RowColumn> columns{{tr("Good")}};
     for (const QString& title : numberColumns) {
         columns.push_back({title, Qt::AlignRight});
     }

@@ -6,8 +6,9 @@
 #include <CLI/CLI.hpp>
 #include <QProcess>
 #include <QRegularExpression>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <cmath>
 #include <ctime>
 
 namespace steading::benchmarks {
@@ -18,17 +19,6 @@ double threadMicroseconds()
     timespec now{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
-}
-
-void printRow(std::string_view what, std::string_view measured, std::string_view target)
-{
-    fmt::print("| {:<62} | {:>22} | {:<26} |\n", what, measured, target);
-    std::fflush(stdout);
-}
-
-std::string figureText(double figure, std::string_view unit)
-{
-    return fmt::format("{:.{}f}{}", figure, std::abs(figure) < 10 ? 2 : std::abs(figure) < 100 ? 1 : 0, unit);
 }
 
 } // namespace
@@ -69,28 +59,17 @@ QString outputOf(const QStringList& command)
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.start(command.front(), command.mid(1));
     process.waitForFinished(-1);
-    return process.readAll();
+    const QByteArray output = process.readAll();
+    if (process.error() == QProcess::UnknownError && process.exitCode() == 0)
+        return output;
+    fmt::print(stderr, "This failed: {}\n{}\n", command.join(u' ').toStdString(), output.constData());
+    return {};
 }
 
-std::optional<double> figureIn(QString output, const QString& label)
+double figureIn(QString output, const QString& label)
 {
-    const QRegularExpressionMatch match = QRegularExpression(label + R"(\D*([\d.]+))").match(output.remove(','));
-    return match.hasMatch() ? std::optional(match.captured(1).toDouble()) : std::nullopt;
-}
-
-void report(std::string_view what, std::string_view measured)
-{
-    printRow(what, measured, "");
-}
-
-void reportAtMost(std::string_view what, double figure, double most, std::string_view unit)
-{
-    printRow(what, figureText(figure, unit), fmt::format("{}at most {}", figure <= most ? "" : "MISSED: ", most));
-}
-
-void reportAtLeast(std::string_view what, double figure, double least, std::string_view unit)
-{
-    printRow(what, figureText(figure, unit), fmt::format("{}at least {}", figure >= least ? "" : "MISSED: ", least));
+    const QRegularExpressionMatch match = QRegularExpression(label + R"("?:? *([\d.]+))").match(output.remove(','));
+    return match.hasMatch() ? match.captured(1).toDouble() : std::nan("");
 }
 
 } // namespace steading::benchmarks
@@ -98,7 +77,7 @@ void reportAtLeast(std::string_view what, double figure, double least, std::stri
 int main(int argc, char** argv)
 {
     using namespace steading::benchmarks;
-    const std::map<std::string, void (*)(const Options&)> all{
+    const std::map<std::string, void (*)(const Options&, Scoreboard&)> all{
         {"history", benchmarkHistory}, {"profiler", benchmarkProfiler}, {"routes", benchmarkRoutes},
         {"start", benchmarkStart},     {"ticks", benchmarkTicks},       {"window", benchmarkWindow},
         {"worst", benchmarkWorstCases}};
@@ -114,9 +93,12 @@ int main(int argc, char** argv)
 
     const steading::profile::Machine machine = steading::profile::thisMachine();
     fmt::print("{}; {}\n\n", machine.cpu, machine.build);
-    printRow("What", "Measured", "Target");
-    fmt::print("|---|---:|---|\n");
+    Scoreboard board([](std::string_view line) {
+        fmt::print("{}", line);
+        std::fflush(stdout);
+    });
     for (const auto& [name, run] : all)
         if (chosen.empty() || std::ranges::count(chosen, name) > 0)
-            run(options);
+            run(options, board);
+    return board.finish();
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/worldgen/start.h"
+#include "tests/benchmarks/scoreboard.h"
 
 #include <QStringList>
 
@@ -26,22 +27,17 @@ double leastTimeOf(int tries, const std::function<void()>& work);
 World workingTown(TownSize size);
 void runTicks(World& world, Ticks ticks);
 
-/// All that a command prints.
+/// All that a command prints, or nothing if it fails, which is then shown on standard error.
 QString outputOf(const QStringList& command);
-/// The first number after `label`.
-std::optional<double> figureIn(QString output, const QString& label);
+/// The first number after `label`, or NaN.
+double figureIn(QString output, const QString& label);
 
-void report(std::string_view what, std::string_view measured);
-/// With the target, and whether `figure` meets it.
-void reportAtMost(std::string_view what, double figure, double most, std::string_view unit);
-void reportAtLeast(std::string_view what, double figure, double least, std::string_view unit);
-
-void benchmarkTicks(const Options& options);
-void benchmarkProfiler(const Options& options);
-void benchmarkWorstCases(const Options& options);
-void benchmarkStart(const Options& options);
-void benchmarkRoutes(const Options& options);
-void benchmarkHistory(const Options& options);
-void benchmarkWindow(const Options& options);
+void benchmarkTicks(const Options& options, Scoreboard& board);
+void benchmarkProfiler(const Options& options, Scoreboard& board);
+void benchmarkWorstCases(const Options& options, Scoreboard& board);
+void benchmarkStart(const Options& options, Scoreboard& board);
+void benchmarkRoutes(const Options& options, Scoreboard& board);
+void benchmarkHistory(const Options& options, Scoreboard& board);
+void benchmarkWindow(const Options& options, Scoreboard& board);
 
 } // namespace steading::benchmarks

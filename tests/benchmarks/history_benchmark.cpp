@@ -5,8 +5,9 @@
 #include "tests/benchmarks/benchmark.h"
 
 #include <QTemporaryDir>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <cmath>
 #include <cstring>
 
 namespace steading::benchmarks {
@@ -14,7 +15,7 @@ namespace {
 
 constexpr double mebibyte = 1 << 20;
 
-void reportSnapshot(const history::History& played)
+void reportSnapshot(Scoreboard& board, const history::History& played)
 {
     const State& state = played.world().state;
     const std::size_t bytes = reflect::bytesOf(history::stateValue(state));
@@ -22,16 +23,17 @@ void reportSnapshot(const history::History& played)
     const std::vector<char> from(bytes, 1);
     std::vector<char> to(bytes);
     auto* volatile copyBytes = &std::memcpy;
-    reportAtMost("snapshot: size", static_cast<double>(bytes) / mebibyte, 4, " MiB");
-    reportAtMost("snapshot: time against memcpy",
+    board.atMost("snapshot: size", static_cast<double>(bytes) / mebibyte, 4, " MiB");
+    board.atMost("snapshot: time against memcpy",
                  leastTimeOf(50, [&] { copy = state; }) /
                      leastTimeOf(50, [&] { copyBytes(to.data(), from.data(), bytes); }),
                  2, "x");
 
     const QTemporaryDir folder;
     const std::string file = folder.filePath("town.steading").toStdString();
-    if (history::writeGameFile(file, played.toFile(history::Extent::Present)))
-        reportAtMost("save without history", static_cast<double>(std::filesystem::file_size(file)) / 1e6, 2, " MB");
+    const bool saved = static_cast<bool>(history::writeGameFile(file, played.toFile(history::Extent::Present)));
+    board.atMost("save without history",
+                 saved ? static_cast<double>(std::filesystem::file_size(file)) / 1e6 : std::nan(""), 2, " MB");
 }
 
 /// The most ticks that a seek to anywhere from `from` on has to run.
@@ -48,7 +50,7 @@ Ticks widestGap(const history::History& played, Tick from)
 
 } // namespace
 
-void benchmarkHistory(const Options& options)
+void benchmarkHistory(const Options& options, Scoreboard& board)
 {
     history::History played(workingTown(TownSize::Large), std::size_t{runtime::defaultHistoryMegabytes} << 20U);
     const auto play = [&](Ticks ticks) {
@@ -56,30 +58,29 @@ void benchmarkHistory(const Options& options)
             played.runTick();
     };
     play(ticksPerMonth);
-    reportSnapshot(played);
+    reportSnapshot(board, played);
     const Ticks half = options.years * ticksPerYear / 2;
     play(half - ticksPerMonth);
     const auto halfWayBytes = static_cast<double>(profile::peakResidentBytes());
     play(half - ticksPerMonth);
     const double tickUs = timeOf([&] { play(ticksPerMonth); }) / ticksPerMonth;
-    report(fmt::format("memory: peak half-way through {} years, and at their end", options.years),
-           fmt::format("{:.0f} and {:.0f} MiB", halfWayBytes / mebibyte,
-                       static_cast<double>(profile::peakResidentBytes()) / mebibyte));
+    board.report(fmt::format("memory: peak half-way through {} years", options.years), halfWayBytes / mebibyte, " MiB");
+    board.report("memory: peak at their end", static_cast<double>(profile::peakResidentBytes()) / mebibyte, " MiB");
 
     const Tick end = played.now();
-    reportAtMost("seek: most ticks to run, within the last month",
+    board.atMost("seek: most ticks to run, within the last month",
                  static_cast<double>(widestGap(played, end - ticksPerMonth)), 1200, "");
-    reportAtMost(fmt::format("seek: most ticks to run, within {} years", options.years),
+    board.atMost(fmt::format("seek: most ticks to run, within {} years", options.years),
                  static_cast<double>(widestGap(played, {})), 3 * ticksPerMonth, "");
 
     // Each of these is a restore alone, to the keyframe before the last.
     Tick keyframe = Tick::of(end.value / history::nearKeyframeSpacing * history::nearKeyframeSpacing);
     const double restoreUs =
         leastTimeOf(10, [&] { std::ignore = played.seek(keyframe = keyframe - history::nearKeyframeSpacing); });
-    reportAtMost("seek: a nearby restore, in ticks' time", restoreUs / tickUs, 100, "");
+    board.atMost("seek: a nearby restore, in ticks' time", restoreUs / tickUs, 100, "");
     const double stepUs =
         leastTimeOf(10, [&] { std::ignore = played.seek((keyframe = keyframe - history::nearKeyframeSpacing) - 1); });
-    reportAtMost("seek: the longest step back less its restore, in ticks' time", (stepUs - restoreUs) / tickUs, 120,
+    board.atMost("seek: the longest step back less its restore, in ticks' time", (stepUs - restoreUs) / tickUs, 120,
                  "");
 }
 

@@ -3,8 +3,9 @@
 #include "game/profile/formats/log_text.h"
 #include "tests/benchmarks/benchmark.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <cmath>
 #include <filesystem>
 #include <random>
 #include <set>
@@ -79,7 +80,8 @@ private:
 };
 
 /// A cold router's time includes building the hierarchy.
-void reportRoutes(const std::string& name, const GridBenchmark& grid, bool cold, std::optional<double> leastGain)
+void reportRoutes(Scoreboard& board, const std::string& name, const GridBenchmark& grid, bool cold,
+                  std::optional<double> leastGain)
 {
     std::optional<path::Router> router(grid.costs);
     std::vector<Cell> route;
@@ -106,10 +108,10 @@ void reportRoutes(const std::string& name, const GridBenchmark& grid, bool cold,
     }
     const std::string gain = fmt::format("routes, {}: {} each, against A*", name, profile::durationText(routerUs));
     if (leastGain)
-        reportAtLeast(gain, plainUs / answered / routerUs, *leastGain, "x");
+        board.atLeast(gain, plainUs / answered / routerUs, *leastGain, "x");
     else
-        report(gain, fmt::format("{:.1f}x", plainUs / answered / routerUs));
-    reportAtMost(fmt::format("routes, {}: over the cheapest", name),
+        board.report(gain, plainUs / answered / routerUs, "x");
+    board.atMost(fmt::format("routes, {}: over the cheapest", name),
                  (static_cast<double>(walked) / static_cast<double>(cheapest) - 1) * 100, 2, " %");
 }
 
@@ -140,10 +142,10 @@ GridBenchmark generatedGrid(const std::function<bool(Cell)>& isWall)
     return withQueries(std::move(costs), open, 0);
 }
 
-void reportGeneratedGrids()
+void reportGeneratedGrids(Scoreboard& board)
 {
     std::mt19937 random(1);
-    reportRoutes("rooms",
+    reportRoutes(board, "rooms",
                  generatedGrid([&](Cell cell) { return (cell.x % 21 == 0 || cell.y % 21 == 0) && random() % 12 != 0; }),
                  true, 25);
 
@@ -154,23 +156,26 @@ void reportGeneratedGrids()
         for (const Cell cell : Area{corner, corner + size}.within(blocks.area()))
             blocks[cell] = 1;
     }
-    reportRoutes("blocks", generatedGrid([&](Cell cell) { return blocks[cell] != 0; }), true, 25);
+    reportRoutes(board, "blocks", generatedGrid([&](Cell cell) { return blocks[cell] != 0; }), true, 25);
 }
 
-void reportGridsIn(const std::string& folder)
+void reportGridsIn(Scoreboard& board, const std::string& folder)
 {
     const std::set<std::filesystem::path> files(std::filesystem::directory_iterator(folder), {});
     for (const std::filesystem::path& file : files) {
         if (file.extension() != ".map")
             continue;
         if (const Result<GridBenchmark> grid = cli::readGridBenchmark(file, file.string() + ".scen"))
-            reportRoutes(file.stem(), *grid, true, grid->costs.width >= side ? std::optional(25.0) : std::nullopt);
+            reportRoutes(board, file.stem(), *grid, true,
+                         grid->costs.width >= side ? std::optional(25.0) : std::nullopt);
         else
-            fmt::print(stderr, "{}\n", grid.error().message);
+            board.report(grid.error().message, std::nan(""), "");
     }
+    if (std::ranges::count(files, ".map", &std::filesystem::path::extension) == 0)
+        board.report(folder + " holds no .map file", std::nan(""), "");
 }
 
-void reportTownRoads()
+void reportTownRoads(Scoreboard& board)
 {
     const World world = *foundWorld({.town = TownSize::Large});
     const path::CostMap& map = world.derived.router->map();
@@ -181,15 +186,15 @@ void reportTownRoads()
         if (map[cell] != 0 && map[cell] < ground)
             roads.push_back(cell);
     }
-    reportRoutes("large town, 60 cells or more", withQueries(std::move(costs), roads, 60), false, 15);
+    reportRoutes(board, "large town, 60 cells or more", withQueries(std::move(costs), roads, 60), false, 15);
 }
 
 } // namespace
 
-void benchmarkRoutes(const Options& options)
+void benchmarkRoutes(const Options& options, Scoreboard& board)
 {
-    options.gridsFolder.empty() ? reportGeneratedGrids() : reportGridsIn(options.gridsFolder);
-    reportTownRoads();
+    options.gridsFolder.empty() ? reportGeneratedGrids(board) : reportGridsIn(board, options.gridsFolder);
+    reportTownRoads(board);
 }
 
 } // namespace steading::benchmarks

@@ -1,24 +1,23 @@
 #include "game/present/scene/scene_builder.h"
 #include "game/profile/allocations.h"
 #include "game/profile/analysis/statistics.h"
-#include "game/profile/formats/log_text.h"
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
 #include "game/sim/commands/commands.h"
 #include "tests/benchmarks/benchmark.h"
 
 #include <QTemporaryDir>
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <cmath>
 
 namespace steading::benchmarks {
 namespace {
 
-using profile::durationText;
-
 constexpr Ticks ticksAnUpdate = 10;
 
 /// Counted by valgrind three months in, less what loading takes.
-void reportInstructions(const Options& options, const QString& town, Ticks ticks, double most)
+void reportInstructions(Scoreboard& board, const Options& options, const QString& town, Ticks ticks, double most)
 {
     const QTemporaryDir folder;
     const QString program = QString::fromStdString(options.program);
@@ -28,33 +27,36 @@ void reportInstructions(const Options& options, const QString& town, Ticks ticks
         return figureIn(
             outputOf({"valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null", program,
                       "run", "--load", save, "--threads", "1", "--ticks", QString::number(length)}),
-            "refs:");
+            "refs");
     };
-    const std::string what = fmt::format("{} town: instructions a tick", town.toStdString());
-    if (const std::optional<double> loading = count(1), whole = count(1 + ticks); loading && whole)
-        reportAtMost(what, (*whole - *loading) / static_cast<double>(ticks), most, "");
-    else
-        report(what, "needs valgrind");
+    board.atMost(fmt::format("{} town: instructions a tick", town.toStdString()),
+                 (count(1 + ticks) - count(1)) / static_cast<double>(ticks), most, "");
 }
 
-/// The longest update of ten ticks in the minute from an order on, with the order itself.
-void reportWorstUpdate(std::string_view what, World& world, const State& start, const Command& order)
+/// The longest update in the minute from an order on: ten ticks and the scene, and in the first the order itself.
+void reportWorstUpdate(Scoreboard& board, std::string_view what, World& world, const State& start, const Command& order)
 {
     restoreState(world, start);
+    // On one thread, whose processor time is then all of it.
+    const auto scenes = *present::SceneBuilder::create(1);
+    auto scene = scenes->build(world, present::Continuity::Restored);
+    const auto update = [&] {
+        runTicks(world, ticksAnUpdate);
+        scene = scenes->build(world, present::Continuity::Played);
+    };
     bool given = false;
     double worst = timeOf([&] {
         given = static_cast<bool>(giveOrder(world, order));
-        runTicks(world, ticksAnUpdate);
+        update();
     });
     for (Ticks done = 0; done < 60 * ticksPerSecond; done += ticksAnUpdate)
-        worst = std::max(worst, timeOf([&] { runTicks(world, ticksAnUpdate); }));
-    given ? reportAtMost(what, worst / 1000, profile::HitchThresholds().milliseconds, " ms")
-          : report(what, "the order was refused");
+        worst = std::max(worst, timeOf(update));
+    board.atMost(what, given ? worst / 1000 : std::nan(""), profile::HitchThresholds().milliseconds, " ms");
 }
 
 } // namespace
 
-void benchmarkTicks(const Options& options)
+void benchmarkTicks(const Options& options, Scoreboard& board)
 {
     World large = workingTown(TownSize::Large);
     std::vector<float> times(ticksPerMonth);
@@ -67,11 +69,11 @@ void benchmarkTicks(const Options& options)
         }
     });
     const auto allocated = static_cast<double>(profile::allocationCount() - allocations);
-    report("large town: a tick", durationText(total / ticksPerMonth));
-    reportAtMost("large town: p99 of a tick over its mean", profile::statisticsOf(times).p99 / (total / ticksPerMonth),
+    board.report("large town: a tick", total / ticksPerMonth, " µs");
+    board.atMost("large town: p99 of a tick over its mean", profile::statisticsOf(times).p99 / (total / ticksPerMonth),
                  10, "x");
-    reportAtMost("large town: allocations a tick", allocated / ticksPerMonth, 0.1, "");
-    reportInstructions(options, "large", 12'000, 150'000);
+    board.atMost("large town: allocations a tick", allocated / ticksPerMonth, 0.1, "");
+    reportInstructions(board, options, "large", 12'000, 150'000);
     const QStringList bench{QString::fromStdString(options.program),
                             "bench",
                             "--town",
@@ -81,17 +83,16 @@ void benchmarkTicks(const Options& options)
                             "--ticks",
                             "600",
                             "--json"};
-    reportAtMost("large town: peak memory with no window", figureIn(outputOf(bench), "peak_rss_mb").value_or(NAN), 150,
-                 " MiB");
+    board.atMost("large town: peak memory with no window", figureIn(outputOf(bench), "peak_rss_mb"), 150, " MiB");
 
     World huge = workingTown(TownSize::Huge);
     const double hugeTick = timeOf([&] { runTicks(huge, 6000); }) / 6000;
-    report("huge town: a tick", durationText(hugeTick));
-    reportAtLeast("huge town: the speed that one core holds", 1e6 / ticksPerSecond / hugeTick, 10, "x");
-    reportInstructions(options, "huge", 3000, 1'800'000);
+    board.report("huge town: a tick", hugeTick, " µs");
+    board.atLeast("huge town: the speed that one core holds", 1e6 / ticksPerSecond / hugeTick, 10, "x");
+    reportInstructions(board, options, "huge", 3000, 1'800'000);
 }
 
-void benchmarkProfiler(const Options& /*options*/)
+void benchmarkProfiler(const Options& /*options*/, Scoreboard& board)
 {
     std::array<World, 2> twins{workingTown(TownSize::Large), workingTown(TownSize::Large)};
     profile::Recording recording;
@@ -120,7 +121,7 @@ void benchmarkProfiler(const Options& /*options*/)
         }
         ratios.push_back(static_cast<float>(plainAndRecorded[1] / plainAndRecorded[0]));
     }
-    reportAtMost("profiler: slows the large town at speed 10 by", (profile::medianOf(ratios) - 1) * 100, 3, " %");
+    board.atMost("profiler: slows the large town at speed 10 by", (profile::medianOf(ratios) - 1) * 100, 3, " %");
 
     const profile::Recorder recorder(recording, "benchmark");
     const double million = updates(1000, [] {
@@ -128,22 +129,23 @@ void benchmarkProfiler(const Options& /*options*/)
             STEADING_ZONE("empty");
         }
     });
-    reportAtMost("profiler: a zone, with its way into the ring", million / 1000, 40, " ns");
+    board.atMost("profiler: a zone, with its way into the ring", million / 1000, 40, " ns");
 }
 
-void benchmarkWorstCases(const Options& /*options*/)
+void benchmarkWorstCases(const Options& /*options*/, Scoreboard& board)
 {
     World world = workingTown(TownSize::Large);
     const State start = world.state;
     const path::CostMap& map = world.derived.router->map();
     const Area wholeMap{{0, 0}, Cell::at(map.width() - 1, map.height() - 1)};
-    reportWorstUpdate("worst update: the whole map ordered cleared", world, start, orders::Clear{wholeMap});
-    reportWorstUpdate("worst update: every building, road and bridge ordered down", world, start,
+    reportWorstUpdate(board, "worst update: the whole map ordered cleared", world, start, orders::Clear{wholeMap});
+    reportWorstUpdate(board, "worst update: every building, road and bridge ordered down", world, start,
                       orders::Demolish{wholeMap});
-    reportWorstUpdate("worst update: a fire", world, start, orders::StartDisaster{Disaster::Fire, wholeMap.centre()});
+    reportWorstUpdate(board, "worst update: a fire", world, start,
+                      orders::StartDisaster{Disaster::Fire, wholeMap.centre()});
 }
 
-void benchmarkStart(const Options& /*options*/)
+void benchmarkStart(const Options& /*options*/, Scoreboard& board)
 {
     const auto wallTimeOn = [](unsigned threads) {
         std::int64_t least = INT64_MAX;
@@ -156,8 +158,8 @@ void benchmarkStart(const Options& /*options*/)
         return static_cast<double>(least) / 1000;
     };
     const double one = wallTimeOn(1);
-    report("start: generating and meshing a large map on one thread", durationText(one));
-    reportAtLeast("start: two threads against one", one / wallTimeOn(2), 1.5, "x");
+    board.report("start: generating and meshing a large map on one thread", one / 1000, " ms");
+    board.atLeast("start: two threads against one", one / wallTimeOn(2), 1.5, "x");
 }
 
 } // namespace steading::benchmarks

@@ -1,32 +1,31 @@
 #include "tests/benchmarks/benchmark.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <cmath>
 #include <filesystem>
 
 namespace steading::benchmarks {
 
-void benchmarkWindow(const Options& options)
+void benchmarkWindow(const Options& options, Scoreboard& board)
 {
     const auto meter = [&](const QString& what) {
         const std::string program = std::filesystem::path(options.program).parent_path() / "tests" / "window_meter";
-        return outputOf({"env", "QT_QPA_PLATFORM=xcb", "xvfb-run", "--auto-servernum",
-                         "--server-args=-screen 0 3840x2160x24", QString::fromStdString(program), what});
+        return outputOf({"env", "STEADING_SCREEN=3840x2160", STEADING_ON_X11, QString::fromStdString(program), what});
     };
-    const auto figure = [](const QString& output, const QString& label) {
-        return figureIn(output, label).value_or(NAN);
-    };
-    const double empty = figure(meter("empty"), "resident");
-    report("window: memory of an empty one with OpenGL", fmt::format("{:.0f} MiB", empty));
-    reportAtMost("window: the large town adds, beside history", figure(meter("memory"), "resident") - empty, 300,
+    const double empty = figureIn(meter("empty"), "resident");
+    board.report("window: memory of an empty one with OpenGL", empty, " MiB");
+    board.atMost("window: the large town adds, beside history", figureIn(meter("memory"), "resident") - empty, 300,
                  " MiB");
 
     const QString docks = meter("docks");
-    reportAtMost(fmt::format("window: all {} docks, in each of {:.0f} frames a second", figure(docks, "docks"),
-                             figure(docks, "frames a second")),
-                 figure(docks, "milliseconds a frame"), 2, " ms");
-    report("window: making their reports, in each update", fmt::format("{:.2f} ms", figure(docks, "reports")));
+    board.atMost(fmt::format("window: all {} docks at their own pace, in a frame of 1/60 s", figureIn(docks, "docks")),
+                 figureIn(docks, "unthrottled"), 2, " ms");
+    board.report("window: then the longest that one is out of date", figureIn(docks, "usual wait"), " ms");
+    board.report("window: making their reports, in each update", figureIn(docks, "reports"), " ms");
+    board.report("window: frames a second while the view is drawn too", figureIn(docks, "frames a second"), "");
+    board.report("window: the docks in each of those, held to their allowance", figureIn(docks, "milliseconds a frame"),
+                 " ms");
+    board.report("window: then the longest that one is out of date", figureIn(docks, "throttled wait"), " ms");
 }
 
 } // namespace steading::benchmarks

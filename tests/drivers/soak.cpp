@@ -10,7 +10,7 @@
 #include <QDockWidget>
 #include <QElapsedTimer>
 #include <QRandomGenerator>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

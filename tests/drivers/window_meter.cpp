@@ -1,5 +1,6 @@
 // Measures what only a live window shows, each in a process of its own. `./dev bench window` reads what it prints.
 #include "app/desktop/application.h"
+#include "app/desktop/view/game_view.h"
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
 #include "tests/app/desktop/driven_window.h"
@@ -9,12 +10,14 @@
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QOpenGLWidget>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
 namespace steading::desktop {
 namespace {
+
+using Phases = std::set<std::string, std::less<>>;
 
 constexpr int millisecondsToSettle = 10'000;
 constexpr int millisecondsMeasured = 30'000;
@@ -52,9 +55,9 @@ void meterMemory(DrivenWindow& window)
 }
 
 /// Docked, they would cover one another, so each floats in its own part of the screen.
-std::set<std::string, std::less<>> showEveryDock(DrivenWindow& window)
+Phases showEveryDock(DrivenWindow& window)
 {
-    std::set<std::string, std::less<>> phases;
+    Phases phases;
     int place = 0;
     for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
         dock->setFloating(true);
@@ -73,32 +76,69 @@ struct Totals {
     double reportsUs = 0;
 };
 
-void meterDocks(DrivenWindow& window)
+Totals totalsSoFar(const Phases& docks)
 {
-    const auto phases = showEveryDock(window);
-    window.context().selection().select("citizens[0]");
-    window.context().send(protocol::SetSpeed{10});
-    const auto totalsOf = [&](const profile::Profile& timings) {
+    profile::endBeat(profile::BeatKind::Task); // with no frames, what the docks have done is in no beat yet
+    return profile::currentRecording()->read([&](const profile::Profile& timings) {
         const auto beatsOf = [](const profile::Track& track) {
             return static_cast<double>(track.forgotten + track.beats.size());
         };
         Totals totals{.frames = beatsOf(timings.frames), .updates = beatsOf(timings.updates)};
         for (const profile::BeatKind kind : profile::beatKinds) {
             for (const auto& phase : timings.track(kind).phases) {
-                totals.docksUs += phases.contains(phase.name) ? phase.total : 0;
+                totals.docksUs += docks.contains(phase.name) ? phase.total : 0;
                 totals.reportsUs += phase.name == "reports" ? phase.total : 0;
             }
         }
         return totals;
-    };
+    });
+}
+
+struct Stretch {
+    Totals spent;
+    double longestWaitMs = 0;
+};
+
+Stretch measureStretch(DrivenWindow& window, const Phases& docks)
+{
     runFor(millisecondsToSettle);
-    const Totals before = profile::currentRecording()->read(totalsOf);
+    Stretch stretch;
+    QTimer sampling;
+    sampling.callOnTimeout(&sampling, [&, panels = window.findChildren<Panel*>()] {
+        for (const Panel* panel : panels) {
+            const std::chrono::duration<double, std::milli> wait = panel->staleFor();
+            stretch.longestWaitMs = std::max(stretch.longestWaitMs, wait.count());
+        }
+    });
+    sampling.start(10);
+    const Totals before = totalsSoFar(docks);
     runFor(millisecondsMeasured);
-    const Totals after = profile::currentRecording()->read(totalsOf);
-    const double frames = after.frames - before.frames;
-    fmt::print("docks {}\nframes a second {}\nmilliseconds a frame {}\nreports {}\n", phases.size(),
-               frames * 1000 / millisecondsMeasured, (after.docksUs - before.docksUs) / frames / 1000,
-               (after.reportsUs - before.reportsUs) / (after.updates - before.updates) / 1000);
+    const Totals after = totalsSoFar(docks);
+    stretch.spent = {after.frames - before.frames, after.docksUs - before.docksUs, after.updates - before.updates,
+                     after.reportsUs - before.reportsUs};
+    return stretch;
+}
+
+/// The docks' allowance holds them to a cost in each drawn frame by letting them fall behind, so under it their cost
+/// says little. It applies only while the view draws, so they are measured with the view covered too.
+void meterDocks(DrivenWindow& window)
+{
+    const Phases docks = showEveryDock(window);
+    window.context().selection().select("citizens[0]");
+    window.context().send(protocol::SetSpeed{10});
+    const Stretch held = measureStretch(window, docks);
+    window.view().setCovered(true);
+    const Stretch free = measureStretch(window, docks);
+
+    constexpr double seconds = millisecondsMeasured / 1000.0;
+    fmt::print("docks {}\nframes a second {:f}\nmilliseconds a frame {:f}\nthrottled wait {:f}\n", docks.size(),
+               held.spent.frames / seconds, held.spent.docksUs / held.spent.frames / 1000, held.longestWaitMs);
+    fmt::print("unthrottled {:f}\nusual wait {:f}\nreports {:f}\n", free.spent.docksUs / (seconds * 60) / 1000,
+               free.longestWaitMs, free.spent.reportsUs / free.spent.updates / 1000);
+    for (const auto& d : docks) {
+        const auto t = totalsSoFar({d});
+        fmt::print("DEBUG {} {}\n", d, t.docksUs / 1000);
+    }
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 // What libFuzzer calls. STEADING_FUZZ names the reader, and its seeds are written to the folder STEADING_FUZZ_SEEDS.
 #include "tests/fuzz/readers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

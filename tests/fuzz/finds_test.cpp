@@ -1,10 +1,11 @@
 #include "game/base/text.h"
 #include "tests/fuzz/readers.h"
+#include "tests/runner/suite.h"
 
 #include <QDir>
 #include <QTest>
 
-using namespace steading;
+namespace steading::finds_test {
 
 class FindsTest : public QObject {
     Q_OBJECT
@@ -40,6 +41,8 @@ private slots:
         QCOMPARE(accepted ? "accepted" : "refused", name.value(1));
     }
 };
+STEADING_SUITE(FindsTest);
 
-QTEST_APPLESS_MAIN(FindsTest)
+} // namespace steading::finds_test
+
 #include "finds_test.moc"

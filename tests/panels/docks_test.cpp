@@ -2,6 +2,7 @@
 #include "panels/town/card/card_panel.h"
 #include "panels/town/card/card_text.h"
 #include "panels/town/ledger_panel.h"
+#include "tests/runner/suite.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -11,7 +12,8 @@
 
 #include <algorithm>
 
-using namespace steading;
+namespace steading::docks_test {
+
 using namespace steading::protocol;
 
 namespace {
@@ -174,6 +176,8 @@ private slots:
         QVERIFY(!std::get<MoveOrder>(bench.requests.back()).to);
     }
 };
+STEADING_SUITE(DocksTest);
 
-QTEST_MAIN(DocksTest)
+} // namespace steading::docks_test
+
 #include "docks_test.moc"

@@ -2,7 +2,7 @@
 #include <QRegularExpression>
 #include <QTest>
 
-namespace steading {
+namespace steading::layers_test {
 
 /// Holds the source to the table in docs/architecture.md.
 class LayersTest : public QObject {
@@ -78,9 +78,36 @@ private slots:
             }
         }
     }
+
+    /// GLSL leaves the result undefined otherwise, and drivers differ.
+    void everySmoothstepRises()
+    {
+        int seen = 0;
+        for (const QString& name : QDir(m_root.filePath("resources/shaders")).entryList(QDir::Files)) {
+            for (const QString& edges :
+                 matches(R"(smoothstep\(([-\d.]+, [-\d.]+),)", read("resources/shaders/" + name))) {
+                QVERIFY2(edges.section(',', 0, 0).toDouble() < edges.section(',', 1).toDouble(),
+                         qPrintable(name + ": " + edges));
+                ++seen;
+            }
+        }
+        QVERIFY(seen > 0);
+    }
+
+    /// From fmt 11 on, format.h has no join, and from 12 on core.h has no format.
+    void fmtIsIncludedAsEveryVersionNeeds()
+    {
+        for (const QString& file : filesUnder("game") + filesUnder("panels") + filesUnder("app")) {
+            const QString text = read(file);
+            QVERIFY2(!text.contains("<fmt/core.h>"), qPrintable(file));
+            QVERIFY2(!text.contains("fmt::join") || text.contains("<fmt/ranges.h>"), qPrintable(file));
+        }
+    }
 };
+STEADING_SUITE(LayersTest);
 
-} // namespace steading
+} // namespace steading::layers_test
 
-QTEST_APPLESS_MAIN(steading::LayersTest)
+#include "tests/runner/suite.h"
+
 #include "layers_test.moc"

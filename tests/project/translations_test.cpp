@@ -1,3 +1,5 @@
+#include "tests/runner/suite.h"
+
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
@@ -8,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace steading {
+namespace steading::translations_test {
 
 /// Holds the files in translations/ to the source, and each translation to its English.
 class TranslationsTest : public QObject {
@@ -119,8 +121,8 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 };
+STEADING_SUITE(TranslationsTest);
 
-} // namespace steading
+} // namespace steading::translations_test
 
-QTEST_GUILESS_MAIN(steading::TranslationsTest)
 #include "translations_test.moc"

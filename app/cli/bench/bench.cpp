@@ -7,7 +7,7 @@
 #include "game/profile/formats/exports.h"
 #include "game/profile/formats/profile_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace steading::cli {

@@ -7,7 +7,7 @@
 #include "game/profile/analysis/statistics.h"
 #include "game/profile/machine.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cstring>

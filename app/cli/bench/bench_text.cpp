@@ -1,7 +1,7 @@
 #include "app/cli/bench/bench_report.h"
 #include "game/profile/formats/log_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace steading::cli {

@@ -3,7 +3,7 @@
 #include "game/base/enum_keys.h"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace steading::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "game/render/png_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "app/cli/capture/frame_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace steading::cli {

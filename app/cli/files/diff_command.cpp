@@ -8,7 +8,7 @@
 namespace steading::cli {
 namespace {
 
-void printAsJson(const history::Divergence& divergence, bool truncated)
+void printDivergenceAsJson(const history::Divergence& divergence, bool truncated)
 {
     runtime::Json json{{"tick", nullptr}, {"differences", runtime::Json::array()}, {"truncated", truncated}};
     if (divergence.tick)
@@ -47,7 +47,7 @@ ExitStatus diffFiles(const DiffOptions& options)
     const bool truncated = divergence->differences.size() > options.limit;
     if (truncated)
         divergence->differences.pop_back();
-    (options.json ? printAsJson : printAsText)(*divergence, truncated);
+    (options.json ? printDivergenceAsJson : printAsText)(*divergence, truncated);
     return divergence->differences.empty() ? ExitStatus::Done : ExitStatus::CheckFailed;
 }
 

@@ -7,6 +7,7 @@
 #include "game/runtime/summary.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -152,7 +153,7 @@ Result<> writeJUnit(const std::string& path, const std::vector<Case>& cases)
     return writeAtomically(path, xml);
 }
 
-void printAsJson(const std::vector<Case>& cases)
+void printCasesAsJson(const std::vector<Case>& cases)
 {
     runtime::Json replays = runtime::Json::array();
     for (const Case& one : cases) {
@@ -185,7 +186,7 @@ ExitStatus verifyFiles(const VerifyOptions& options)
             fmt::print("{}\n", one.message);
     }
     if (options.json)
-        printAsJson(*cases);
+        printCasesAsJson(*cases);
     if (!options.junit.empty())
         if (const auto written = writeJUnit(options.junit, *cases); !written)
             return fail(badInput(written.error()));

@@ -4,7 +4,7 @@
 #include "game/base/text.h"
 #include "game/path/router.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <span>

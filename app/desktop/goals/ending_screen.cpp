@@ -24,8 +24,8 @@ using protocol::Ending;
 using protocol::EndingKind;
 using theme::Role;
 
-constexpr int columnWidth = 440;
-constexpr int leftMargin = 56;
+constexpr int endingWidth = 440;
+constexpr int endingMargin = 56;
 
 bool isAWin(EndingKind kind)
 {
@@ -87,7 +87,7 @@ EndingScreen::EndingScreen(PanelContext& context) : m_context(context)
     setObjectName(QStringLiteral("ending"));
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
-    makeColumn(this)->setContentsMargins(leftMargin, 0, 0, 0);
+    makeColumn(this)->setContentsMargins(endingMargin, 0, 0, 0);
     m_sparks.setInterval(std::chrono::milliseconds(40));
     connect(&m_sparks, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&context, &PanelContext::published, this, &EndingScreen::follow);
@@ -137,7 +137,7 @@ void EndingScreen::open()
     column->addStretch(3);
 
     auto* scroll = new QScrollArea;
-    scroll->setFixedWidth(columnWidth);
+    scroll->setFixedWidth(endingWidth);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);
     scroll->setWidget(content);
@@ -273,7 +273,7 @@ QPushButton* EndingScreen::makeChoice(const char* id, const QString& name, std::
 
 void EndingScreen::paintEvent(QPaintEvent* /*event*/)
 {
-    QLinearGradient shade(0, 0, 1.3 * (leftMargin + columnWidth), 0);
+    QLinearGradient shade(0, 0, 1.3 * (endingMargin + endingWidth), 0);
     shade.setColorAt(0, theme::colour(Role::Backdrop, 245));
     shade.setColorAt(0.76, theme::colour(Role::Backdrop, 220));
     shade.setColorAt(1, theme::colour(Role::Backdrop, celebrating() ? 0 : 130));

@@ -23,7 +23,7 @@ constexpr glm::vec3 deeps{58, 104, 134};
 constexpr glm::vec3 dirt{176, 146, 98};
 constexpr glm::vec3 soil{122, 92, 58};
 
-QColor colourOf(glm::vec3 colour)
+QColor toQColor(glm::vec3 colour)
 {
     const glm::ivec3 bytes(glm::clamp(colour, 0.0F, 255.0F));
     return {bytes.r, bytes.g, bytes.b};
@@ -97,14 +97,14 @@ void Minimap::paintChunk(const scene::Scene& scene, const scene::Chunk& chunk)
     for (const Cell cell : Area{{}, Cell::at(scene::chunkSide - 1, scene::chunkSide - 1)}) {
         const glm::vec3 colour =
             landColour(chunk.shape->at(cell.x, cell.y), chunk.paint->at(cell.x * samples + 1, cell.y * samples + 1));
-        m_cells.setPixel(chunk.origin.x + cell.x, chunk.origin.y + cell.y, colourOf(colour).rgb());
+        m_cells.setPixel(chunk.origin.x + cell.x, chunk.origin.y + cell.y, toQColor(colour).rgb());
     }
     QPainter painter(&m_cells);
     painter.setOpacity(0.45);
     for (const scene::Instance& instance : chunk.scenery->instances) {
         if ((*scene.models)[instance.model].foliage) {
             painter.fillRect(static_cast<int>(instance.position.x), static_cast<int>(instance.position.z), 1, 1,
-                             colourOf(forest));
+                             toQColor(forest));
         }
     }
     painter.setOpacity(1);

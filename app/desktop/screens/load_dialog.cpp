@@ -30,7 +30,7 @@ constexpr int fileRole = Qt::UserRole;
 constexpr int nameRole = Qt::UserRole + 1;
 
 /// The files of quick saves and autosaves are named for the program's sake, so those go by their town.
-QString nameOf(const protocol::SavedGame& save)
+QString saveName(const protocol::SavedGame& save)
 {
     const bool byTown = save.slot != protocol::SaveSlot::Named && save.error.empty();
     return byTown ? toQString(save.townName) : QFileInfo(toQString(save.file)).completeBaseName();
@@ -39,11 +39,11 @@ QString nameOf(const protocol::SavedGame& save)
 QString headingOf(const protocol::SavedGame& save)
 {
     const QString town = toQString(save.townName);
-    if (!save.error.empty() || (save.slot == protocol::SaveSlot::Named && nameOf(save) == town)) {
-        return nameOf(save);
+    if (!save.error.empty() || (save.slot == protocol::SaveSlot::Named && saveName(save) == town)) {
+        return saveName(save);
     }
     if (save.slot == protocol::SaveSlot::Named) {
-        return LoadDialog::tr("%1 (%2)").arg(nameOf(save), town);
+        return LoadDialog::tr("%1 (%2)").arg(saveName(save), town);
     }
     return (save.slot == protocol::SaveSlot::Quick ? LoadDialog::tr("%1: quick save") : LoadDialog::tr("%1: autosave"))
         .arg(town);
@@ -152,7 +152,7 @@ void LoadDialog::list(const QString& chosenFile)
         }
         auto* item = new QListWidgetItem(iconOf(save), lines.join(u'\n'), m_list);
         item->setData(fileRole, toQString(save.file));
-        item->setData(nameRole, nameOf(save));
+        item->setData(nameRole, saveName(save));
         item->setToolTip(plainToolTip(toQString(save.file)));
         item->setForeground(theme::colour(save.error.empty() ? theme::Role::Text : theme::Role::Bad));
         if (m_list->count() == 1 || toQString(save.file) == chosenFile) {

@@ -22,7 +22,7 @@ using theme::Role;
 
 constexpr int mapSide = 300;
 
-glm::vec3 colourOf(runtime::Spot spot)
+glm::vec3 colourOfSpot(runtime::Spot spot)
 {
     const float height = static_cast<float>(spot.height) / heightPerCell;
     const auto towards = [](glm::vec3 from, glm::vec3 to, float share) {
@@ -62,7 +62,7 @@ QImage pictureOf(const MapSketch& sketch)
         const Cell behind = Cell::at(std::max(cell.x - 1, 0), std::max(cell.y - 1, 0));
         const float rise = static_cast<float>(spots[cell].height - spots[behind].height) / heightPerCell;
         const float light = spots[cell].cover == Cover::Water ? 1 : 1 + std::clamp(rise * 0.4F, -0.4F, 0.3F);
-        const glm::ivec3 bytes(glm::min(colourOf(spots[cell]) * light, 255.0F));
+        const glm::ivec3 bytes(glm::min(colourOfSpot(spots[cell]) * light, 255.0F));
         picture.setPixel(cell.x, cell.y, qRgb(bytes.r, bytes.g, bytes.b));
     }
     return picture;

@@ -16,8 +16,8 @@ namespace {
 
 using theme::Role;
 
-constexpr int columnWidth = 300;
-constexpr int leftMargin = 72;
+constexpr int menuWidth = 300;
+constexpr int menuMargin = 72;
 
 } // namespace
 
@@ -36,12 +36,12 @@ TitleScreen::TitleScreen(QWidget& view)
     m_choices = makeChoices();
     m_remark->setObjectName(QStringLiteral("remark"));
     m_remark->setWordWrap(true);
-    m_remark->setFixedWidth(columnWidth);
+    m_remark->setFixedWidth(menuWidth);
     m_remark->setContentsMargins(0, 10, 0, 0);
     m_remark->hide();
 
     QVBoxLayout* column = makeColumn(this);
-    column->setContentsMargins(leftMargin, 0, 0, 8);
+    column->setContentsMargins(menuMargin, 0, 0, 8);
     column->addStretch(6);
     column->addWidget(title);
     column->addWidget(motto);
@@ -55,7 +55,7 @@ TitleScreen::TitleScreen(QWidget& view)
 QWidget* TitleScreen::makeChoices()
 {
     auto* choices = new QWidget;
-    choices->setMinimumWidth(columnWidth);
+    choices->setMinimumWidth(menuWidth);
     auto* grid = new QGridLayout(choices);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(7);
@@ -123,7 +123,7 @@ bool TitleScreen::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void TitleScreen::paintEvent(QPaintEvent* /*event*/)
 {
-    const int reach = 2 * m_choices->geometry().right() + leftMargin;
+    const int reach = 2 * m_choices->geometry().right() + menuMargin;
     QLinearGradient shade(0, 0, reach, 0);
     shade.setColorAt(0, theme::colour(Role::Backdrop, 240));
     shade.setColorAt(0.5, theme::colour(Role::Backdrop, 200));

@@ -45,7 +45,7 @@ OverlayReport routesIn(const World& world, Area area)
     return report;
 }
 
-std::optional<Cell> placeOf(const State& state, const Claim& claim)
+std::optional<Cell> placeOfClaim(const State& state, const Claim& claim)
 {
     if (const Feature* feature = state.features.find(claim.feature)) {
         return feature->cell;
@@ -66,7 +66,7 @@ OverlayReport claimsIn(const World& world, Area area)
     OverlayReport report;
     for (const Claim& claim : world.state.claims) {
         const Citizen* citizen = world.state.citizens.find(claim.citizen);
-        const std::optional<Cell> place = placeOf(world.state, claim);
+        const std::optional<Cell> place = placeOfClaim(world.state, claim);
         if (citizen != nullptr && place && area.contains(*place)) {
             report.lines.push_back({citizen->cell, *place});
             report.patches.push_back({{*place, *place}, static_cast<int>(indexOf(claim.kind))});

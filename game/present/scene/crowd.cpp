@@ -135,7 +135,7 @@ void Crowd::addTo(const Setting& setting, std::optional<Ticks> elapsed)
 {
     const Pool<Citizen>& citizens = setting.world.state.citizens;
     const float eased = 1 - std::exp(static_cast<float>(-elapsed.value_or(0)) / 7);
-    m_figures.resize(citizens.slots());
+    m_figures.resize(citizens.slotCount());
     for (const Citizen& citizen : citizens) {
         const CitizenId id = citizens.idOf(citizen);
         const std::uint64_t bits = scramble(id.value);

@@ -4,7 +4,7 @@
 #include "game/present/scene/crowd.h"
 #include "game/profile/zone.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace steading::present {
 namespace {

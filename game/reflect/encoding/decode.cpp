@@ -2,6 +2,7 @@
 #include "game/reflect/encoding/codec.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -9,15 +10,18 @@ namespace steading::reflect {
 namespace {
 
 /// Where values of one type go, at even spacing. With no type they are read and dropped.
-struct Column {
+struct StoredColumn {
     const Type* type = nullptr;
     void* first = nullptr;
     std::size_t stride = 0;
     std::size_t count = 1;
 
     std::byte* at(std::size_t index) const { return static_cast<std::byte*>(first) + (index * stride); }
-    Column part(const Type* partType, std::size_t offset) const { return {partType, at(0) + offset, stride, count}; }
-    Column dropped() const { return {nullptr, nullptr, 0, count}; }
+    StoredColumn part(const Type* partType, std::size_t offset) const
+    {
+        return {partType, at(0) + offset, stride, count};
+    }
+    StoredColumn dropped() const { return {nullptr, nullptr, 0, count}; }
 };
 
 bool isInteger(Shape shape)
@@ -29,7 +33,7 @@ class Decoder {
 public:
     Decoder(ByteReader& in, const Schema& schema) : m_in(&in), m_schema(&schema) {}
 
-    void read(std::size_t typeIndex, const Column& column)
+    void read(std::size_t typeIndex, const StoredColumn& column)
     {
         const StoredType& stored = (*m_schema)[typeIndex];
         if (column.type != nullptr && column.type->shape != stored.shape &&
@@ -53,7 +57,7 @@ private:
         throw DecodeError(fmt::format("{} {}", fmt::join(m_path, "."), what));
     }
 
-    void readScalars(const StoredType& stored, const Column& column)
+    void readScalars(const StoredType& stored, const StoredColumn& column)
     {
         const ByteView planes = m_in->take(stored.extent * column.count);
         if (column.type == nullptr) {
@@ -80,7 +84,7 @@ private:
         }
     }
 
-    static void copyPlanes(ByteView planes, const Column column)
+    static void copyPlanes(ByteView planes, const StoredColumn column)
     {
         const std::uint8_t* next = planes.data();
         for (std::size_t plane = 0; plane < column.type->size; ++plane) {
@@ -115,7 +119,7 @@ private:
         return pairs;
     }
 
-    void readStructs(const StoredType& stored, const Column& column)
+    void readStructs(const StoredType& stored, const StoredColumn& column)
     {
         if (stored.members.empty()) {
             m_in->take(column.count);
@@ -129,7 +133,7 @@ private:
     }
 
     /// An array that has grown keeps the defaults of its new elements.
-    void readArrays(const StoredType& stored, const Column& column)
+    void readArrays(const StoredType& stored, const StoredColumn& column)
     {
         const Type* element = column.type == nullptr ? nullptr : column.type->element;
         if (element != nullptr && stored.extent > column.type->count(nullptr)) {
@@ -145,7 +149,7 @@ private:
         }
     }
 
-    void readEach(const StoredType& stored, const Column& column)
+    void readEach(const StoredType& stored, const StoredColumn& column)
     {
         for (std::size_t index = 0; index < column.count; ++index) {
             const Target target{column.type, column.at(index)};
@@ -159,7 +163,7 @@ private:
 
     void readList(const StoredType& stored, Target list)
     {
-        Column elements;
+        StoredColumn elements;
         elements.count = m_in->count((*m_schema)[stored.element].leastBytes);
         if (stored.shape == Shape::Optional && elements.count > 1) {
             fail("holds several values in place of one");
@@ -186,7 +190,7 @@ private:
             fail("holds an alternative that the file does not describe");
         }
         const StoredMember& member = stored.members[which];
-        Column one;
+        StoredColumn one;
         if (variant.type != nullptr) {
             const Field* field = findField(*variant.type, member.name);
             if (field == nullptr) {

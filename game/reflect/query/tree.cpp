@@ -56,7 +56,7 @@ struct TreeMaker {
 
     void addRows(Property& parent, PoolView pool, int depth) const
     {
-        for (std::size_t slot = 0; slot < pool.slots() && parent.children.size() < mostElements; ++slot)
+        for (std::size_t slot = 0; slot < pool.slotCount() && parent.children.size() < mostElements; ++slot)
             if (pool.inUse(slot))
                 addChild(parent, indexStep(slot), pool.rows().element(slot), depth);
         addRest(parent, pool.size());

@@ -5,6 +5,7 @@
 #include "game/reflect/query/words.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "game/base/enum_keys.h"
 #include "game/steward/advice.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -16,7 +16,7 @@ Bar barOf(const history::History& history)
     return history.terms().readyMade ? Bar::ReadyMade : Bar::None;
 }
 
-protocol::AchievementRow rowOf(const Achievement& achievement, const Survey& survey, Bar bar)
+protocol::AchievementRow achievementRow(const Achievement& achievement, const Survey& survey, Bar bar)
 {
     const history::Outcome* outcome = survey.history.outcome();
     const bool general = achievement.scenario.empty();
@@ -48,7 +48,7 @@ protocol::GoalsReport goalsReport(const Goals& goals, const history::History& hi
     const Survey survey(history);
     protocol::GoalsReport report{.bar = barOf(history), .ending = endingOf(history)};
     for (const Achievement& achievement : goals.achievements)
-        report.achievements.push_back(rowOf(achievement, survey, report.bar));
+        report.achievements.push_back(achievementRow(achievement, survey, report.bar));
     if (const Scenario* scenario = goals.scenario(history.terms().scenario))
         report.scenario = reportOf(*scenario, survey);
     return report;

@@ -4,6 +4,7 @@
 #include "game/runtime/goals/goals.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

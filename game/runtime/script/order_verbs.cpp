@@ -1,9 +1,11 @@
 #include "game/runtime/script/order_verbs.h"
 
 #include "game/base/enum_keys.h"
+#include "game/base/fields.h"
 #include "game/sim/commands/siting.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 
@@ -12,7 +14,7 @@ namespace {
 
 /// One for each alternative of `Command`, in its order. But for `build`, the words of an order are its fields in turn,
 /// and those in brackets may be left off the end.
-constexpr std::array<OrderVerb, std::variant_size_v<Command>> verbs{{
+constexpr std::array<OrderVerb, std::variant_size_v<Command>> verbTable{{
     {"build", "KIND X Y|auto [rot 0..3] [size WxH]", "Places a site by its least corner, or nearest to the centre"},
     {"road", "KIND X1 Y1 X2 Y2", "Plans a road or a bridge"},
     {"cancel_road", "KIND X1 Y1 X2 Y2", "Drops the part of a road that is not built yet"},
@@ -223,11 +225,11 @@ private:
 
 std::optional<WordReader> readWords(const Rules& rules, std::span<const std::string> words)
 {
-    const auto verb = std::ranges::find(verbs, words.empty() ? "" : lowerCase(words.front()), &OrderVerb::verb);
-    if (verb == verbs.end())
+    const auto verb = std::ranges::find(verbTable, words.empty() ? "" : lowerCase(words.front()), &OrderVerb::verb);
+    if (verb == verbTable.end())
         return std::nullopt;
     WordReader reader(rules, words.subspan(1), *verb);
-    boost::mp11::mp_with_index<verbs.size()>(static_cast<std::size_t>(verb - verbs.begin()), [&](auto place) {
+    boost::mp11::mp_with_index<verbTable.size()>(static_cast<std::size_t>(verb - verbTable.begin()), [&](auto place) {
         reader.readOrder(reader.result.command.emplace<place>());
     });
     reader.finish();
@@ -281,7 +283,7 @@ std::string argumentsOf(const Rules&, const orders::AnswerNewcomers& order)
 
 std::span<const OrderVerb> orderVerbs()
 {
-    return verbs;
+    return verbTable;
 }
 
 Result<ScriptOrder> parseOrder(const Rules& rules, std::span<const std::string> words)
@@ -310,7 +312,7 @@ Result<Command, Refusal> resolveOrder(const World& world, const ScriptOrder& ord
 
 std::string formatOrder(const Rules& rules, const Command& command)
 {
-    return std::string(verbs[command.index()].verb) +
+    return std::string(verbTable[command.index()].verb) +
            std::visit([&](const auto& order) { return argumentsOf(rules, order); }, command);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/base/result.h"
+#include "game/orders/commands.h"
 #include "game/orders/refusal.h"
 #include "game/world/world.h"
 

@@ -5,6 +5,7 @@
 #include "game/runtime/script/order_verbs.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace steading::runtime {
 namespace {

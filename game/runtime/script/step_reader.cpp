@@ -4,6 +4,7 @@
 #include "game/reflect/query/words.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <limits>

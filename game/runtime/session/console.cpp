@@ -6,7 +6,7 @@ namespace steading::runtime {
 namespace {
 
 /// Ticks of a wait between two looks at the clock.
-constexpr Ticks slice = 10;
+constexpr Ticks scriptSlice = 10;
 
 } // namespace
 
@@ -50,7 +50,7 @@ void Console::update(WallClock::time_point deadline)
             finishRun();
             continue;
         }
-        const Ticks allowed = run.typed ? slice : std::min(slice, m_transport->speed() - waited);
+        const Ticks allowed = run.typed ? scriptSlice : std::min(scriptSlice, m_transport->speed() - waited);
         if (run.script.waiting() && (allowed <= 0 || (waited > 0 && WallClock::now() >= deadline)))
             return;
         const Tick before = game.now();

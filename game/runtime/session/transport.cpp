@@ -9,7 +9,7 @@ using protocol::Direction;
 using protocol::StepUnit;
 
 /// Ticks between two looks at the clock.
-constexpr Ticks slice = 10;
+constexpr Ticks seekSlice = 10;
 
 /// What an update stands for at unlimited speed, where it must be a definite number.
 constexpr Ticks ticksOfAnUnlimitedUpdate = 60;
@@ -100,7 +100,7 @@ void Transport::step(protocol::Step step)
     const Tick to = step.direction == Direction::Forward ? later(from, length) : earlier(from, length);
     if (to <= m_game->now() || (to <= history.branch().end && to - m_game->now() > history::nearKeyframeSpacing))
         beginSeek(to);
-    else if (to - m_game->now() <= slice)
+    else if (to - m_game->now() <= seekSlice)
         m_game->advance(to - m_game->now());
     else
         rush(to - m_game->now());
@@ -197,7 +197,7 @@ void Transport::continueSeek(WallClock::time_point deadline)
     history::History& history = m_game->history();
     bool arrived = history.continueSeek(history::nearKeyframeSpacing);
     while (!arrived && WallClock::now() < deadline)
-        arrived = history.continueSeek(slice);
+        arrived = history.continueSeek(seekSlice);
 }
 
 void Transport::continueRush(WallClock::time_point deadline)
@@ -212,7 +212,7 @@ void Transport::continueRush(WallClock::time_point deadline)
         const Probe::Signal after = read();
         if (probe && probe->stopsBetween(std::exchange(before, after), after))
             found = m_game->now();
-        else if (done % slice == 0 && WallClock::now() >= deadline)
+        else if (done % seekSlice == 0 && WallClock::now() >= deadline)
             return;
     }
     if (probe)
@@ -255,8 +255,8 @@ void Transport::playForward(WallClock::time_point deadline)
     const auto ends = endsOf(*m_game);
     const auto speed = [this] { return m_slowUpdates > 0 ? std::min(m_speed, watchableSpeed) : m_speed; };
     m_slowUpdates = std::max(m_slowUpdates - 1, 0);
-    for (Ticks done = 0; done < speed() && !m_paused && (done == 0 || WallClock::now() < deadline); done += slice) {
-        m_game->advance(std::min(slice, speed() - done));
+    for (Ticks done = 0; done < speed() && !m_paused && (done == 0 || WallClock::now() < deadline); done += seekSlice) {
+        m_game->advance(std::min(seekSlice, speed() - done));
         m_paused = endsOf(*m_game) != ends;
     }
 }

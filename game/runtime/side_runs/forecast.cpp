@@ -1,5 +1,6 @@
 #include "game/runtime/side_runs/forecast.h"
 
+#include "game/base/fields.h"
 #include "game/present/reports/timeline.h"
 #include "game/sim/commands/commands.h"
 #include "game/sim/tick.h"

@@ -20,7 +20,7 @@ std::string_view verdictOf(const Considered& considered)
     return considered.reason == Reason::None ? "no_need" : enumKey(considered.reason);
 }
 
-protocol::JobRow rowOf(const World& world, const Citizen& citizen, const DecisionTrace& trace)
+protocol::JobRow jobRow(const World& world, const Citizen& citizen, const DecisionTrace& trace)
 {
     const Rules& rules = *world.rules;
     protocol::JobRow row{
@@ -58,7 +58,7 @@ protocol::JobsAnswer jobHistory(history::Excerpt excerpt, CitizenId citizen, Tic
         playback->runTick();
         const Citizen* living = playback->world().state.citizens.find(citizen);
         if (living != nullptr && !trace.options.empty())
-            answer.jobs.push_back(rowOf(playback->world(), *living, trace));
+            answer.jobs.push_back(jobRow(playback->world(), *living, trace));
         trace.options.clear();
     }
     return answer;

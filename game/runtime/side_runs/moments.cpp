@@ -9,7 +9,7 @@
 #include "game/sim/tick.h"
 #include "game/world/citizen_queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -13,7 +13,7 @@ constexpr std::size_t longestExpression = 200; // which also bounds the recursio
 constexpr float invalid = std::numeric_limits<float>::quiet_NaN();
 
 /// A mistake becomes NaN, which every later operation keeps.
-struct Reader {
+struct ExpressionReader {
     std::string_view rest;
     const Variables& variables;
 
@@ -68,7 +68,7 @@ std::optional<float> evaluate(std::string_view text, const Variables& variables)
 {
     if (text.size() > longestExpression)
         return std::nullopt;
-    Reader reader{text, variables};
+    ExpressionReader reader{text, variables};
     const float value = reader.sum();
     return reader.rest.empty() && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }

@@ -38,7 +38,7 @@ glm::vec3 normalOf(const std::vector<glm::vec3>& corners)
     return glm::length(area) > 0 ? glm::normalize(area) : glm::vec3(0, 1, 0);
 }
 
-void addFace(Mesh& mesh, const Part& part, Face face, std::uint64_t partSeed, std::uint64_t faceSeed)
+void meshFace(Mesh& mesh, const Part& part, Face face, std::uint64_t partSeed, std::uint64_t faceSeed)
 {
     float height = 0;
     for (glm::vec3& corner : face.corners) {
@@ -78,7 +78,7 @@ Mesh meshOf(const std::vector<Part>& parts, std::size_t level)
         const std::uint64_t seed = scramble(index + 1);
         std::uint64_t faceSeed = seed;
         for (Face& face : facesOf(parts[index], level, seed))
-            addFace(mesh, parts[index], std::move(face), seed, ++faceSeed);
+            meshFace(mesh, parts[index], std::move(face), seed, ++faceSeed);
     }
     bakeOcclusion(mesh);
     // Outer faces first, so that the depth test spares the shading of what they hide.

@@ -4,7 +4,7 @@
 #include "game/scene/models/mesher.h"
 #include "game/scene/models/model_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numbers>

@@ -2,7 +2,7 @@
 
 #include "game/scene/models/statement.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/constants.hpp>
 

@@ -1,6 +1,6 @@
 #include "game/scene/models/statement.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

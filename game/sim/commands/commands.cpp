@@ -1,5 +1,6 @@
 #include "game/sim/commands/commands.h"
 
+#include "game/base/fields.h"
 #include "game/profile/zone.h"
 #include "game/sim/commands/handlers.h"
 

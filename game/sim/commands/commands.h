@@ -1,6 +1,7 @@
 // Checking and carrying out orders: the only way in which anything outside the tick changes a world.
 #pragma once
 
+#include "game/orders/commands.h"
 #include "game/orders/refusal.h"
 #include "game/world/world.h"
 

@@ -2,6 +2,7 @@
 // files named below. Every kind that an order names is in the rules or none by the time that they are called.
 #pragma once
 
+#include "game/orders/commands.h"
 #include "game/sim/commands/commands.h"
 
 namespace steading::handlers {

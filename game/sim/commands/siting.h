@@ -1,6 +1,7 @@
 // Where buildings and roads may go.
 #pragma once
 
+#include "game/orders/commands.h"
 #include "game/orders/refusal.h"
 #include "game/world/world.h"
 

@@ -10,7 +10,7 @@ CitizenId addCitizen(World& world, Citizen citizen)
     citizen.nextCell = citizen.cell;
     citizen.stepBegan = citizen.updated = state.tick;
     const CitizenId id = state.citizens.add(citizen);
-    state.routes.resize(state.citizens.slots());
+    state.routes.resize(state.citizens.slotCount());
     list(world, id, true);
     wakeAt(world, id, state.tick + 1);
     return id;

@@ -18,7 +18,7 @@ FeatureId addFeature(World& world, Feature feature)
 {
     feature.updated = world.state.tick;
     const FeatureId id = world.state.features.add(feature);
-    world.derived.featureClaims.resize(world.state.features.slots());
+    world.derived.featureClaims.resize(world.state.features.slotCount());
     world.derived.occupants[feature.cell].feature = id;
     setMark(world, id, feature.mark);
     return id;
@@ -46,7 +46,7 @@ HerdId addHerd(World& world, WildlifeKind kind, Cell cell, int animals)
 {
     const Tick now = world.state.tick;
     const HerdId id = world.state.herds.add({cell, cell, cell, now, now, static_cast<std::uint16_t>(animals), kind});
-    world.derived.herdClaims.resize(world.state.herds.slots());
+    world.derived.herdClaims.resize(world.state.herds.slotCount());
     world.derived.herds.set(id, cell, true);
     return id;
 }
@@ -54,7 +54,7 @@ HerdId addHerd(World& world, WildlifeKind kind, Cell cell, int animals)
 RoadworkId addRoadwork(World& world, const Roadwork& work)
 {
     const RoadworkId id = world.state.roadworks.add(work);
-    world.derived.roadworkClaims.resize(world.state.roadworks.slots());
+    world.derived.roadworkClaims.resize(world.state.roadworks.slotCount());
     world.derived.occupants[work.cell].roadwork = id;
     reindex(world, id);
     stamp(world, {work.cell, work.cell});
@@ -83,7 +83,7 @@ BuildingId addBuilding(World& world, Building building)
 {
     building.updated = world.state.tick;
     const BuildingId id = world.state.buildings.add(building);
-    world.derived.tallies.resize(world.state.buildings.slots());
+    world.derived.tallies.resize(world.state.buildings.slotCount());
     occupy(world, id, true);
     setBlocked(world, building.area, blocksTheWay(*world.rules, building));
     return id;

@@ -3,7 +3,7 @@
 
 #include "game/base/cell.h"
 #include "game/base/time.h"
-#include "game/orders/commands.h"
+#include "game/orders/names.h"
 
 #include <string>
 #include <vector>

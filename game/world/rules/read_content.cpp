@@ -1,6 +1,6 @@
 #include "game/world/rules/read_content.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

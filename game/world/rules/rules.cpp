@@ -1,11 +1,12 @@
 #include "game/world/rules/rules.h"
 
+#include "game/base/fields.h"
 #include "game/base/resources.h"
 #include "game/profile/zone.h"
 #include "game/world/rules/read_content.h"
 #include "game/world/rules/translations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -17,9 +17,9 @@ namespace {
 constexpr int swatchPixels = 10;
 constexpr int cellPadding = 18;
 
-std::vector<Column> columnsOf(const QStringList& titles, int wide)
+std::vector<RowColumn> columnsOf(const QStringList& titles, int wide)
 {
-    std::vector<Column> columns;
+    std::vector<RowColumn> columns;
     for (const QString& title : titles) {
         columns.push_back({title, std::ssize(columns) == wide ? Qt::AlignLeft : Qt::AlignRight});
     }

@@ -19,11 +19,11 @@ namespace {
 
 constexpr int rowPixels = 18;
 constexpr int leastLabelPixels = 24;
-constexpr double shortestViewNs = 200;
+constexpr double shortestFlameNs = 200;
 
 double lengthOf(const Beat& beat)
 {
-    return std::max(static_cast<double>(beat.endNs - beat.startNs), shortestViewNs);
+    return std::max(static_cast<double>(beat.endNs - beat.startNs), shortestFlameNs);
 }
 
 } // namespace
@@ -113,7 +113,7 @@ void FlameChart::addLane(const QString& name, std::vector<Bar> bars)
 
 void FlameChart::setView(double fromNs, double lengthNs)
 {
-    m_lengthNs = std::clamp(lengthNs, shortestViewNs, lengthOf(m_beat));
+    m_lengthNs = std::clamp(lengthNs, shortestFlameNs, lengthOf(m_beat));
     m_fromNs = std::clamp(fromNs, 0.0, lengthOf(m_beat) - m_lengthNs);
     update();
 }
@@ -178,7 +178,7 @@ void FlameChart::paintEvent(QPaintEvent* /*event*/)
 void FlameChart::wheelEvent(QWheelEvent* event)
 {
     const double share = event->position().x() / width();
-    const double length = std::max(m_lengthNs * std::pow(0.7, event->angleDelta().y() / 120.0), shortestViewNs);
+    const double length = std::max(m_lengthNs * std::pow(0.7, event->angleDelta().y() / 120.0), shortestFlameNs);
     setView(m_fromNs + share * (m_lengthNs - length), length);
     m_investigation.freeze();
 }

@@ -17,14 +17,14 @@ using theme::Role;
 constexpr int lineHeight = 20;
 constexpr int labelWidth = 96;
 constexpr int figureWidth = 48;
-constexpr int pictureSide = 16;
+constexpr int linePictureSide = 16;
 
 void paintLine(QPainter& painter, const CardLine& line, QRect box)
 {
     QRect label = box;
     if (!line.good.empty()) {
-        theme::goodIcon(line.good).paint(&painter, box.left(), box.top() + 2, pictureSide, pictureSide);
-        label.setLeft(box.left() + pictureSide + 5);
+        theme::goodIcon(line.good).paint(&painter, box.left(), box.top() + 2, linePictureSide, linePictureSide);
+        label.setLeft(box.left() + linePictureSide + 5);
     }
     painter.setFont(theme::font(theme::normalText - 1));
     painter.setPen(theme::colour(Role::Muted));

@@ -4,6 +4,7 @@
 #include "game/history/files/container.h"
 #include "game/history/files/migrations.h"
 #include "tests/app/cli/program.h"
+#include "tests/runner/suite.h"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -11,8 +12,7 @@
 #include <QtEndian>
 #include <zlib.h>
 
-using namespace steading;
-
+namespace steading::bad_input_test {
 namespace {
 
 QByteArray gameFileOf(const std::vector<history::Section>& sections)
@@ -167,6 +167,8 @@ private slots:
         QCOMPARE(QDir(pathOf("full")).entryList(QDir::Files).size(), 1);
     }
 };
+STEADING_SUITE(BadInputTest);
 
-QTEST_GUILESS_MAIN(BadInputTest)
+} // namespace steading::bad_input_test
+
 #include "bad_input_test.moc"

@@ -1,10 +1,11 @@
 #include "tests/app/cli/program.h"
+#include "tests/runner/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTest>
 
-namespace steading {
+namespace steading::bench_test {
 
 /// The bench and paths commands, through the real program.
 class BenchTest : public QObject, Program {
@@ -82,8 +83,8 @@ private slots:
         QVERIFY(call("paths short.map a.scen").refuses("short.map:6"));
     }
 };
+STEADING_SUITE(BenchTest);
 
-} // namespace steading
+} // namespace steading::bench_test
 
-QTEST_GUILESS_MAIN(steading::BenchTest)
 #include "bench_test.moc"

@@ -1,10 +1,11 @@
 #include "tests/app/cli/program.h"
+#include "tests/runner/suite.h"
 
 #include <QDir>
 #include <QTest>
 #include <QtEndian>
 
-namespace steading {
+namespace steading::capture_test {
 
 class CaptureTest : public QObject, Program {
     Q_OBJECT
@@ -92,8 +93,8 @@ private slots:
         QVERIFY2(outcome.refuses(QTest::currentDataTag()), qPrintable(outcome.errors));
     }
 };
+STEADING_SUITE(CaptureTest);
 
-} // namespace steading
+} // namespace steading::capture_test
 
-QTEST_GUILESS_MAIN(steading::CaptureTest)
 #include "capture_test.moc"

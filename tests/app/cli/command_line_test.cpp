@@ -1,4 +1,5 @@
 #include "tests/app/cli/program.h"
+#include "tests/runner/suite.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -6,6 +7,8 @@
 #include <QJsonObject>
 #include <QTest>
 #include <QXmlStreamReader>
+
+namespace steading::command_line_test {
 
 using steading::Outcome;
 
@@ -167,6 +170,8 @@ private slots:
         QCOMPARE(call("inspect replays/b<&>.steading --orders --json").json().value("orders")[0]["tick"], 700);
     }
 };
+STEADING_SUITE(CommandLineTest);
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+} // namespace steading::command_line_test
+
 #include "command_line_test.moc"

@@ -1,15 +1,16 @@
 // Files that a release wrote open, whole, in every later one. Each folder of tests/fixtures holds those of one format
-// version, and is never changed. Nothing here depends on what a tick does.
+// version, and is never changed.
 #include "game/history/files/migrations.h"
 #include "game/profile/formats/profile_file.h"
 #include "tests/app/cli/program.h"
+#include "tests/runner/suite.h"
 
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTest>
 
-using namespace steading;
+namespace steading::fixtures_test {
 
 class FixturesTest : public QObject, Program {
     Q_OBJECT
@@ -46,10 +47,9 @@ private slots:
         QVERIFY(orders.size() >= 4);
         QCOMPARE(orders.at(3)["tick"], 900);
         QCOMPARE(call("run --load replay.steading --at 0 --json", folder).json().value("buildings")["cottage"], 0);
-        // Status 2 is that of a replay from another simulation version, and 1 would be a desync.
+        // A release that plays differently cannot verify it, and must put what it does promise of that past here.
         const Outcome verified = call("verify replay.steading", folder);
-        QVERIFY(verified.status == 0 ||
-                (verified.status == 2 && (verified.output + verified.errors).contains("simulation version")));
+        QVERIFY2(verified.status == 0, qPrintable(verified.output + verified.errors));
     }
 
     void theProfileKeepsItsBeatsAndZones()
@@ -63,6 +63,8 @@ private slots:
         QCOMPARE(call("bench --seed 5 --ticks 600 --speed 10 --runs 2 --against run.profile", folder).status, 0);
     }
 };
+STEADING_SUITE(FixturesTest);
 
-QTEST_GUILESS_MAIN(FixturesTest)
+} // namespace steading::fixtures_test
+
 #include "fixtures_test.moc"

@@ -1,11 +1,12 @@
 #include "tests/app/cli/program.h"
+#include "tests/runner/suite.h"
 
 #include <QFile>
 #include <QRegularExpression>
 #include <QSet>
 #include <QTest>
 
-namespace steading {
+namespace steading::manual_test {
 
 /// Holds the manual to the program.
 class ManualTest : public QObject, Program {
@@ -82,8 +83,8 @@ private slots:
         QCOMPARE(call("run --scenario woodpile").status, 2);
     }
 };
+STEADING_SUITE(ManualTest);
 
-} // namespace steading
+} // namespace steading::manual_test
 
-QTEST_GUILESS_MAIN(steading::ManualTest)
 #include "manual_test.moc"

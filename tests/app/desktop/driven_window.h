@@ -64,16 +64,3 @@ public:
 };
 
 } // namespace steading::desktop
-
-/// The main function of a test that opens the window.
-#define STEADING_WINDOW_TEST(Test)                                                                                     \
-    int main(int argc, char** argv)                                                                                    \
-    {                                                                                                                  \
-        const steading::desktop::PrivateHome home;                                                                     \
-        steading::desktop::MainWindow::prepareApplication();                                                           \
-        QApplication application(argc, argv);                                                                          \
-        steading::desktop::applyLanguage(QStringLiteral("en"));                                                        \
-        steading::theme::apply(application);                                                                           \
-        Test test;                                                                                                     \
-        return QTest::qExec(&test, argc, argv);                                                                        \
-    }

@@ -2,10 +2,11 @@
 #include "app/desktop/goals/earned.h"
 #include "game/protocol/hud_report.h"
 #include "tests/app/desktop/driven_window.h"
+#include "tests/runner/suite.h"
 
 #include <QLabel>
 
-namespace steading::desktop {
+namespace steading::desktop::goals_window_test {
 
 class GoalsWindowTest : public QObject {
     Q_OBJECT
@@ -57,8 +58,8 @@ private slots:
         QVERIFY(shows(window, "scenario"));
     }
 };
+STEADING_SUITE(GoalsWindowTest);
 
-} // namespace steading::desktop
+} // namespace steading::desktop::goals_window_test
 
-STEADING_WINDOW_TEST(steading::desktop::GoalsWindowTest)
 #include "goals_window_test.moc"

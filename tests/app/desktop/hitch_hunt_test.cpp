@@ -2,15 +2,14 @@
 #include "panels/profiler/hitches/hitch_panel.h"
 #include "panels/profiler/widgets/figure_table.h"
 #include "tests/app/desktop/driven_window.h"
+#include "tests/runner/suite.h"
 
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QToolButton>
 #include <QTreeView>
 
-using namespace steading;
-using namespace steading::desktop;
-
+namespace steading::desktop::hitch_hunt_test {
 namespace {
 
 constexpr Tick burstTick = Tick::of(200);
@@ -103,6 +102,8 @@ private slots:
         QCOMPARE(std::ranges::count(panel->answer()->phases, "scene pass", &protocol::CostRow::name), 1);
     }
 };
+STEADING_SUITE(HitchHuntTest);
 
-STEADING_WINDOW_TEST(HitchHuntTest)
+} // namespace steading::desktop::hitch_hunt_test
+
 #include "hitch_hunt_test.moc"

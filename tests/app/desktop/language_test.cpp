@@ -2,6 +2,7 @@
 #include "panels/models/words/text.h"
 #include "panels/models/words/words.h"
 #include "tests/app/desktop/driven_window.h"
+#include "tests/runner/suite.h"
 
 #include <QAbstractButton>
 #include <QDockWidget>
@@ -10,7 +11,7 @@
 
 #include <algorithm>
 
-namespace steading::desktop {
+namespace steading::desktop::language_test {
 namespace {
 
 /// Installed before the others it is asked last, so it hears of every text that none of them knows.
@@ -140,8 +141,8 @@ private slots:
         QCOMPARE(lastResort.missed(), QString());
     }
 };
+STEADING_SUITE(LanguageTest);
 
-} // namespace steading::desktop
+} // namespace steading::desktop::language_test
 
-STEADING_WINDOW_TEST(steading::desktop::LanguageTest)
 #include "language_test.moc"

@@ -7,6 +7,7 @@
 #include "game/scene/scene.h"
 #include "panels/models/words/text.h"
 #include "tests/app/desktop/driven_window.h"
+#include "tests/runner/suite.h"
 
 #include <QAccessible>
 #include <QCheckBox>
@@ -28,9 +29,7 @@
 
 #include <algorithm>
 
-using namespace steading;
-using namespace steading::desktop;
-
+namespace steading::desktop::screens_test {
 namespace {
 
 const runtime::WindowOptions noArguments{.quality = "low"};
@@ -272,6 +271,8 @@ private slots:
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join(u'\n')));
     }
 };
+STEADING_SUITE(ScreensTest);
 
-STEADING_WINDOW_TEST(ScreensTest)
+} // namespace steading::desktop::screens_test
+
 #include "screens_test.moc"

@@ -6,9 +6,11 @@
 #include "app/desktop/view/game_view.h"
 #include "game/runtime/saves_folder.h"
 #include "tests/app/desktop/driven_window.h"
+#include "tests/runner/suite.h"
 
 #include <QAction>
 #include <QComboBox>
+#include <QDateTime>
 #include <QDialog>
 #include <QDockWidget>
 #include <QLabel>
@@ -17,9 +19,7 @@
 
 #include <algorithm>
 
-using namespace steading;
-using namespace steading::desktop;
-
+namespace steading::desktop::settings_test {
 namespace {
 
 /// The camera, and two commands of a menu.
@@ -49,6 +49,18 @@ void write(const QString& path, const QByteArray& contents)
     QFile file(path);
     QVERIFY(file.open(QFile::WriteOnly));
     file.write(contents);
+}
+
+QString lockFile()
+{
+    return QString::fromStdString(Saving::folder().parent_path() / "running.lock");
+}
+
+bool makeAMinuteOld(const QString& path)
+{
+    QFile file(path);
+    return file.open(QFile::ReadOnly) &&
+           file.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime);
 }
 
 } // namespace
@@ -117,6 +129,32 @@ private slots:
             write(QString::fromStdString(runtime::quickSavePath(claim->ownFolder(), "Ash").string()), "a save");
         }
         QCOMPARE(runtime::listSaves(Saving::folder()).size(), 2U);
+    }
+
+    void aLockThatNobodyHoldsGoesStale_data()
+    {
+        QTest::addColumn<QByteArray>("contents");
+        QTest::newRow("left empty by a power cut") << QByteArray();
+        QTest::newRow("filled with zeros") << QByteArray(60, 0);
+        QTest::newRow("from another machine") << QByteArray("4242\nsteading\nold-laptop\n0123456789abcdef\nboot\n");
+    }
+
+    void aLockThatNobodyHoldsGoesStale()
+    {
+        QFETCH(const QByteArray, contents);
+        write(lockFile(), contents);
+        QVERIFY(makeAMinuteOld(lockFile()));
+        const SavesClaim claim(Saving::folder());
+        QVERIFY(!claim.isShared() && claim.ownFolder() == Saving::folder());
+        QVERIFY(claim.leftByCrashes() == std::vector{Saving::folder()});
+    }
+
+    void theLockOfAnOpenWindowNeverGoesStale()
+    {
+        const SavesClaim first(Saving::folder());
+        QVERIFY(makeAMinuteOld(lockFile()));
+        const SavesClaim second(Saving::folder());
+        QVERIFY(second.isShared() && second.leftByCrashes().empty() && second.ownFolder() != first.ownFolder());
     }
 
     void aSavesFolderThatCannotBeWrittenIsNamed()
@@ -192,6 +230,8 @@ private slots:
         QVERIFY(eventually([&] { return window.view().pose() == pose; }));
     }
 };
+STEADING_SUITE(SettingsTest);
 
-STEADING_WINDOW_TEST(SettingsTest)
+} // namespace steading::desktop::settings_test
+
 #include "settings_test.moc"

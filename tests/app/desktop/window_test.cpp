@@ -6,6 +6,7 @@
 #include "panels/models/words/text.h"
 #include "panels/models/words/words.h"
 #include "tests/app/desktop/driven_window.h"
+#include "tests/runner/suite.h"
 
 #include <QDockWidget>
 #include <QLabel>
@@ -16,9 +17,7 @@
 
 #include <algorithm>
 
-using namespace steading;
-using namespace steading::desktop;
-
+namespace steading::desktop::window_test {
 namespace {
 
 /// The share of the pixels round a cell that differ plainly between two pictures of the view.
@@ -302,6 +301,8 @@ private slots:
         QVERIFY(program.readAllStandardError().contains(cause));
     }
 };
+STEADING_SUITE(WindowTest);
 
-STEADING_WINDOW_TEST(WindowTest)
+} // namespace steading::desktop::window_test
+
 #include "window_test.moc"

@@ -5,12 +5,13 @@
 #include "game/base/random.h"
 #include "game/base/text.h"
 #include "game/base/time.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 
 #include <stdexcept>
 
-namespace steading {
+namespace steading::base_test {
 
 STEADING_ENUM(Ending, OldAge, Cold);
 
@@ -110,8 +111,8 @@ private slots:
                                  parallelFor(4, 3, [](std::size_t) { throw std::runtime_error(""); }));
     }
 };
+STEADING_SUITE(BaseTest);
 
-} // namespace steading
+} // namespace steading::base_test
 
-QTEST_APPLESS_MAIN(steading::BaseTest)
 #include "base_test.moc"

@@ -6,6 +6,7 @@
 #include "game/history/state_reader.h"
 #include "game/reflect/type_of.h"
 #include "tests/game/history/played_village.h"
+#include "tests/runner/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -15,7 +16,7 @@
 
 #include <algorithm>
 
-namespace steading::history {
+namespace steading::history::game_file_test {
 namespace {
 
 namespace before {
@@ -233,8 +234,8 @@ private slots:
         QCOMPARE(hashOf(history), straightRun(m_replay.branch().orders, {orderTick + 20, 1}));
     }
 };
+STEADING_SUITE(GameFileTest);
 
-} // namespace steading::history
+} // namespace steading::history::game_file_test
 
-QTEST_APPLESS_MAIN(steading::history::GameFileTest)
 #include "game_file_test.moc"

@@ -1,12 +1,13 @@
 #include "game/history/replays/verify.h"
 #include "game/history/state_reader.h"
 #include "tests/game/history/played_village.h"
+#include "tests/runner/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 #include <rapidcheck.h>
 
-namespace steading::history {
+namespace steading::history::history_test {
 namespace {
 
 std::uint64_t straightRunOf(const History& history)
@@ -283,8 +284,8 @@ private slots:
         }));
     }
 };
+STEADING_SUITE(HistoryTest);
 
-} // namespace steading::history
+} // namespace steading::history::history_test
 
-QTEST_APPLESS_MAIN(steading::history::HistoryTest)
 #include "history_test.moc"

@@ -2,6 +2,7 @@
 #include "game/profile/allocations.h"
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 #include <queue>
@@ -9,9 +10,7 @@
 #include <limits>
 #include <random>
 
-using namespace steading;
-using namespace steading::path;
-
+namespace steading::path::router_test {
 namespace {
 
 using Costs = Grid<std::uint8_t>;
@@ -275,6 +274,8 @@ private slots:
         QCOMPARE(allocationsInQueries(random), 0U);
     }
 };
+STEADING_SUITE(RouterTest);
 
-QTEST_APPLESS_MAIN(RouterTest)
+} // namespace steading::path::router_test
+
 #include "router_test.moc"

@@ -8,10 +8,11 @@
 #include "game/world/queries.h"
 #include "game/world/summary.h"
 #include "game/worldgen/start.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 
-using namespace steading;
+namespace steading::town_reports_test {
 
 class TownReportsTest : public QObject {
     Q_OBJECT
@@ -118,6 +119,8 @@ private slots:
         QVERIFY(!report.ledger->trades.at(world.rules->labourer.index()).adjustable);
     }
 };
+STEADING_SUITE(TownReportsTest);
 
-QTEST_GUILESS_MAIN(TownReportsTest)
+} // namespace steading::town_reports_test
+
 #include "town_reports_test.moc"

@@ -4,15 +4,14 @@
 #include "game/profile/formats/profile_file.h"
 #include "game/profile/recorder.h"
 #include "tests/game/profile/made_up_profile.h"
+#include "tests/runner/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTest>
 
-using namespace steading;
-using namespace steading::profile;
-
+namespace steading::profile::profile_formats_test {
 namespace {
 
 Profile profileWithAHitch()
@@ -168,6 +167,8 @@ private slots:
         QVERIFY(!wholeVerdict({10, 14, 18}).isReal());
     }
 };
+STEADING_SUITE(ProfileFormatsTest);
 
-QTEST_APPLESS_MAIN(ProfileFormatsTest)
+} // namespace steading::profile::profile_formats_test
+
 #include "profile_formats_test.moc"

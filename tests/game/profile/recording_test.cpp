@@ -3,14 +3,14 @@
 #include "game/profile/entity_times.h"
 #include "game/profile/recorder.h"
 #include "tests/game/profile/made_up_profile.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 
 #include <numeric>
 #include <thread>
 
-using namespace steading::profile;
-
+namespace steading::profile::recording_test {
 namespace {
 
 void work(std::int64_t microseconds)
@@ -224,6 +224,8 @@ private slots:
         QCOMPARE(costs[1].index, 3U);
     }
 };
+STEADING_SUITE(RecordingTest);
 
-QTEST_APPLESS_MAIN(RecordingTest)
+} // namespace steading::profile::recording_test
+
 #include "recording_test.moc"

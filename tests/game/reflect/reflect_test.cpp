@@ -5,12 +5,11 @@
 #include "game/reflect/query/tree.h"
 #include "game/reflect/soundness.h"
 #include "game/reflect/type_of.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 
-using namespace steading;
-using namespace steading::reflect;
-
+namespace steading::reflect::reflect_test {
 namespace {
 
 struct Breed;
@@ -244,6 +243,8 @@ private slots:
         QCOMPARE(Condition::parse("(hunger > 3").error().message, "expected ')' after '3'");
     }
 };
+STEADING_SUITE(ReflectTest);
 
-QTEST_APPLESS_MAIN(ReflectTest)
+} // namespace steading::reflect::reflect_test
+
 #include "reflect_test.moc"

@@ -4,6 +4,7 @@
 #include "game/sim/tick.h"
 #include "game/world/world.h"
 #include "game/worldgen/start.h"
+#include "tests/runner/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -11,7 +12,8 @@
 #include <algorithm>
 #include <fstream>
 
-using namespace steading;
+namespace steading::renderer_test {
+
 using present::Continuity;
 using render::Shot;
 using scene::Image;
@@ -215,6 +217,8 @@ private slots:
         QCOMPARE(pixelsThatDiffer(plain, withLand("not a shader")), 0U);
     }
 };
+STEADING_SUITE(RendererTest);
 
-QTEST_APPLESS_MAIN(RendererTest)
+} // namespace steading::renderer_test
+
 #include "renderer_test.moc"

@@ -8,10 +8,11 @@
 #include "game/steward/adviser.h"
 #include "game/world/summary.h"
 #include "tests/game/runtime/driven_session.h"
+#include "tests/runner/suite.h"
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::runtime::counsel_test {
 namespace {
 
 using namespace protocol;
@@ -178,8 +179,8 @@ private slots:
         QVERIFY(ending.kind == EndingKind::BeaconLit && ending.place == place && ending.population == 17);
     }
 };
+STEADING_SUITE(CounselTest);
 
-} // namespace steading::runtime
+} // namespace steading::runtime::counsel_test
 
-QTEST_GUILESS_MAIN(steading::runtime::CounselTest)
 #include "counsel_test.moc"

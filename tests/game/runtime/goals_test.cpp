@@ -4,11 +4,12 @@
 #include "game/runtime/goals/scenarios.h"
 #include "game/runtime/saves_folder.h"
 #include "tests/game/runtime/driven_session.h"
+#include "tests/runner/suite.h"
 
 #include <algorithm>
 #include <fstream>
 
-namespace steading::runtime {
+namespace steading::runtime::goals_test {
 namespace {
 
 using namespace protocol;
@@ -231,8 +232,8 @@ private slots:
         QVERIFY(replay.history().seek({}) && !replay.history().terms().noRewind);
     }
 };
+STEADING_SUITE(GoalsTest);
 
-} // namespace steading::runtime
+} // namespace steading::runtime::goals_test
 
-QTEST_GUILESS_MAIN(steading::runtime::GoalsTest)
 #include "goals_test.moc"

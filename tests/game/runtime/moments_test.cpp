@@ -1,13 +1,12 @@
 #include "game/history/state_reader.h"
 #include "game/runtime/game.h"
 #include "game/runtime/side_runs/moments.h"
+#include "tests/runner/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 
-using namespace steading;
-using namespace steading::runtime;
-
+namespace steading::runtime::moments_test {
 namespace {
 
 constexpr Tick orderTick = Tick::of(300);
@@ -73,7 +72,7 @@ private slots:
 
     void aCancelledRunGivesNoFigures()
     {
-        std::stop_source source;
+        static std::stop_source source; // at -Og, g++ 12 takes a local one for uninitialised
         source.request_stop();
         QVERIFY(again(m_game, {orderTick, 100}, source.get_token()).runsUs.empty());
     }
@@ -104,6 +103,8 @@ private slots:
 private:
     const Game m_game = playedGame();
 };
+STEADING_SUITE(MomentsTest);
 
-QTEST_APPLESS_MAIN(MomentsTest)
+} // namespace steading::runtime::moments_test
+
 #include "moments_test.moc"

@@ -1,11 +1,12 @@
 #include "game/history/state_reader.h"
 #include "game/runtime/play.h"
 #include "game/worldgen/start.h"
+#include "tests/runner/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 
-namespace steading::runtime {
+namespace steading::runtime::script_test {
 namespace {
 
 Game newGame()
@@ -169,8 +170,8 @@ private slots:
         QCOMPARE(completions("expect deaths.st", game.world()), Words{"deaths.starvation"});
     }
 };
+STEADING_SUITE(ScriptTest);
 
-} // namespace steading::runtime
+} // namespace steading::runtime::script_test
 
-QTEST_APPLESS_MAIN(steading::runtime::ScriptTest)
 #include "script_test.moc"

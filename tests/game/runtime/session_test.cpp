@@ -3,6 +3,7 @@
 #include "game/runtime/session/session.h"
 #include "game/runtime/worker.h"
 #include "game/sim/commands/siting.h"
+#include "tests/runner/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -10,7 +11,7 @@
 #include <algorithm>
 #include <fstream>
 
-namespace steading::runtime {
+namespace steading::runtime::session_test {
 namespace {
 
 using namespace protocol;
@@ -260,8 +261,8 @@ private slots:
         QCOMPARE(listSaves(folder()).at(0).tick.value, 50U);
     }
 };
+STEADING_SUITE(SessionTest);
 
-} // namespace steading::runtime
+} // namespace steading::runtime::session_test
 
-QTEST_GUILESS_MAIN(steading::runtime::SessionTest)
 #include "session_test.moc"

@@ -10,6 +10,7 @@
 #include "game/runtime/side_runs/forecast.h"
 #include "game/runtime/side_runs/job_history.h"
 #include "game/sim/commands/siting.h"
+#include "tests/runner/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -19,7 +20,7 @@
 #include <csignal>
 #include <fstream>
 
-namespace steading::runtime {
+namespace steading::runtime::tester_test {
 namespace {
 
 using namespace protocol;
@@ -205,8 +206,8 @@ private slots:
         QVERIFY(log.tail(60).ends_with("line 99\n") && log.tail(60).size() == 56);
     }
 };
+STEADING_SUITE(TesterTest);
 
-} // namespace steading::runtime
+} // namespace steading::runtime::tester_test
 
-QTEST_APPLESS_MAIN(steading::runtime::TesterTest)
 #include "tester_test.moc"

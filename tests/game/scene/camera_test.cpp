@@ -1,13 +1,12 @@
 #include "game/scene/viewer/camera.h"
 #include "game/scene/viewer/picking.h"
 #include "tests/game/scene/sample_scene.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 #include <glm/geometric.hpp>
 
-using namespace steading;
-using namespace steading::scene;
-
+namespace steading::scene::camera_test {
 namespace {
 
 constexpr float aspect = 1.6F;
@@ -150,6 +149,8 @@ private slots:
         QVERIFY(!locate(scene, house));
     }
 };
+STEADING_SUITE(CameraTest);
 
-QTEST_APPLESS_MAIN(CameraTest)
+} // namespace steading::scene::camera_test
+
 #include "camera_test.moc"

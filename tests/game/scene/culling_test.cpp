@@ -2,15 +2,14 @@
 #include "game/scene/culling/culling.h"
 #include "game/scene/culling/merged_mesh.h"
 #include "tests/game/scene/sample_scene.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
 
-using namespace steading;
-using namespace steading::scene;
-
+namespace steading::scene::culling_test {
 namespace {
 
 constexpr float aspect = 1.6F;
@@ -207,6 +206,8 @@ private slots:
         QVERIFY(at(150).blossom == 1 && at(780).autumn == 1 && at(1050).leafFall == 1 && at(450).leafFall == 0);
     }
 };
+STEADING_SUITE(CullingTest);
 
-QTEST_APPLESS_MAIN(CullingTest)
+} // namespace steading::scene::culling_test
+
 #include "culling_test.moc"

@@ -1,6 +1,7 @@
 #include "game/scene/models/expression.h"
 #include "game/scene/models/portrait.h"
 #include "tests/game/scene/sample_scene.h"
+#include "tests/runner/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -9,9 +10,7 @@
 #include <algorithm>
 #include <fstream>
 
-using namespace steading;
-using namespace steading::scene;
-
+namespace steading::scene::model_test {
 namespace {
 
 Result<std::shared_ptr<const ModelLibrary>> load(const std::string& text)
@@ -183,6 +182,8 @@ private slots:
         QVERIFY(!art.changes());
     }
 };
+STEADING_SUITE(ModelTest);
 
-QTEST_APPLESS_MAIN(ModelTest)
+} // namespace steading::scene::model_test
+
 #include "model_test.moc"

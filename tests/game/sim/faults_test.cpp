@@ -5,12 +5,13 @@
 #include "game/world/invariants.h"
 #include "game/worldgen/start.h"
 #include "tests/game/sim/tiny_world.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 
 #include <set>
 
-namespace steading {
+namespace steading::faults_test {
 
 class FaultsTest : public QObject {
     Q_OBJECT
@@ -297,8 +298,8 @@ private:
                     citizen.workplace != old);
     }
 };
+STEADING_SUITE(FaultsTest);
 
-} // namespace steading
+} // namespace steading::faults_test
 
-QTEST_APPLESS_MAIN(steading::FaultsTest)
 #include "faults_test.moc"

@@ -1,10 +1,11 @@
 #include "game/sim/elapsed.h"
 #include "game/sim/systems/people/illness.h"
 #include "tests/game/sim/tiny_world.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 
-namespace steading {
+namespace steading::people_test {
 
 class PeopleTest : public QObject {
     Q_OBJECT
@@ -258,8 +259,8 @@ private slots:
         QVERIFY2(furthest <= 8, qPrintable(QString::number(furthest)));
     }
 };
+STEADING_SUITE(PeopleTest);
 
-} // namespace steading
+} // namespace steading::people_test
 
-QTEST_APPLESS_MAIN(steading::PeopleTest)
 #include "people_test.moc"

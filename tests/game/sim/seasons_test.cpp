@@ -1,8 +1,9 @@
 #include "tests/game/sim/tiny_world.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 
-namespace steading {
+namespace steading::seasons_test {
 
 class SeasonsTest : public QObject {
     Q_OBJECT
@@ -249,8 +250,8 @@ private slots:
         QCOMPARE(std::ranges::find(t.world.events, EventKind::DisasterStruck, &Event::kind)->disaster, Disaster::Storm);
     }
 };
+STEADING_SUITE(SeasonsTest);
 
-} // namespace steading
+} // namespace steading::seasons_test
 
-QTEST_APPLESS_MAIN(steading::SeasonsTest)
 #include "seasons_test.moc"

@@ -2,10 +2,11 @@
 #include "game/profile/recording.h"
 #include "game/sim/tick.h"
 #include "game/worldgen/start.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 
-using namespace steading;
+namespace steading::work_budget_test {
 
 /// Holds the large town's exact work under budgets, so that a slowdown fails a test that times nothing. Each budget is
 /// about twice the work when it was set: `steading bench --town large --warmup 18000 --ticks 18000` prints today's.
@@ -28,9 +29,13 @@ private slots:
             recorder.end(kind);
         }
         recording.read([&](const profile::Profile& measured) {
+            // A counter has a column only once it has counted. The first month, with its cold caches, uses them all.
+            for (const profile::CountColumn& counter : measured.tasks.counters)
+                m_workPerTick[counter.name] = 0;
             for (const profile::CountColumn& counter : measured.updates.counters)
                 m_workPerTick[counter.name] = counter.total / ticks;
-            m_workPerTick["allocations"] = measured.updates.beats.back().allocations / double{ticks};
+            if (measured.tasks.beats.back().allocations > 0)
+                m_workPerTick["allocations"] = measured.updates.beats.back().allocations / double{ticks};
         });
     }
 
@@ -42,6 +47,7 @@ private slots:
         QTest::newRow("routes searched") << 1.1;
         QTest::newRow("gates searched") << 18.0;
         QTest::newRow("cells searched") << 40.0;
+        QTest::newRow("route tables built") << 0.05;
         QTest::newRow("allocations") << 0.1;
     }
 
@@ -53,11 +59,11 @@ private slots:
         QVERIFY2(work->second <= budget, qPrintable(QString("%1 a tick").arg(work->second)));
     }
 
-    void aSettledTownSeldomRebuildsItsRouteTables() { QVERIFY(m_workPerTick["route tables built"] <= 0.05); }
-
 private:
     std::map<std::string, double> m_workPerTick;
 };
+STEADING_SUITE(WorkBudgetTest);
 
-QTEST_APPLESS_MAIN(WorkBudgetTest)
+} // namespace steading::work_budget_test
+
 #include "work_budget_test.moc"

@@ -1,9 +1,10 @@
 #include "game/world/decision_trace.h"
 #include "tests/game/sim/tiny_world.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 
-namespace steading {
+namespace steading::work_test {
 
 class WorkTest : public QObject {
     Q_OBJECT
@@ -247,8 +248,8 @@ private slots:
         QCOMPARE(verdictOn(full), Verdict::Chosen);
     }
 };
+STEADING_SUITE(WorkTest);
 
-} // namespace steading
+} // namespace steading::work_test
 
-QTEST_APPLESS_MAIN(steading::WorkTest)
 #include "work_test.moc"

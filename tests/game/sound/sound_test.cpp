@@ -1,6 +1,7 @@
 #include "game/profile/allocations.h"
 #include "game/sound/listener.h"
 #include "tests/game/scene/sample_scene.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 
@@ -8,9 +9,7 @@
 #include <cmath>
 #include <set>
 
-using namespace steading;
-using namespace steading::sound;
-
+namespace steading::sound::sound_test {
 namespace {
 
 using Samples = std::vector<std::int16_t>;
@@ -219,6 +218,8 @@ private slots:
         QVERIFY(lengthOf(famine) > 1.5F * lengthOf(spring));
     }
 };
+STEADING_SUITE(SoundTest);
 
-QTEST_APPLESS_MAIN(SoundTest)
+} // namespace steading::sound::sound_test
+
 #include "sound_test.moc"

@@ -2,10 +2,11 @@
 #include "game/world/place_index.h"
 #include "game/world/rules/rules.h"
 #include "game/world/rules/translations.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 
-namespace steading {
+namespace steading::rules_test {
 
 class RulesTest : public QObject {
     Q_OBJECT
@@ -97,8 +98,8 @@ private slots:
         }
     }
 };
+STEADING_SUITE(RulesTest);
 
-} // namespace steading
+} // namespace steading::rules_test
 
-QTEST_APPLESS_MAIN(steading::RulesTest)
 #include "rules_test.moc"

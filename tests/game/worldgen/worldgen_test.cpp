@@ -7,13 +7,14 @@
 #include "game/worldgen/heightmap.h"
 #include "game/worldgen/start.h"
 #include "tests/game/sim/tiny_world.h"
+#include "tests/runner/suite.h"
 
 #include <QFile>
 #include <QTemporaryDir>
 #include <QTest>
 #include <png.h>
 
-namespace steading {
+namespace steading::worldgen_test {
 
 class WorldgenTest : public QObject {
     Q_OBJECT
@@ -158,8 +159,8 @@ private slots:
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(found) == found.size());
     }
 };
+STEADING_SUITE(WorldgenTest);
 
-} // namespace steading
+} // namespace steading::worldgen_test
 
-QTEST_APPLESS_MAIN(steading::WorldgenTest)
 #include "worldgen_test.moc"

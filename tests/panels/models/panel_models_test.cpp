@@ -5,6 +5,7 @@
 #include "panels/models/row_model.h"
 #include "panels/models/words/text.h"
 #include "panels/models/words/words.h"
+#include "tests/runner/suite.h"
 
 #include <QAbstractItemModelTester>
 #include <QDockWidget>
@@ -13,8 +14,7 @@
 #include <QTest>
 #include <QTextDocument>
 
-using namespace steading;
-
+namespace steading::panel_models_test {
 namespace {
 
 reflect::Property field(const std::string& name, const std::string& value, std::vector<reflect::Property> children = {})
@@ -227,6 +227,8 @@ private slots:
         QVERIFY(checked > 60);
     }
 };
+STEADING_SUITE(PanelModelsTest);
 
-QTEST_MAIN(PanelModelsTest)
+} // namespace steading::panel_models_test
+
 #include "panel_models_test.moc"

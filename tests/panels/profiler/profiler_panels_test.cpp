@@ -8,6 +8,7 @@
 #include "panels/profiler/widgets/flame_chart.h"
 #include "panels/profiler/widgets/graph.h"
 #include "tests/game/profile/made_up_profile.h"
+#include "tests/runner/suite.h"
 
 #include <QDoubleSpinBox>
 #include <QLabel>
@@ -18,8 +19,7 @@
 #include <QToolButton>
 #include <QTreeView>
 
-using namespace steading;
-
+namespace steading::profiler_panels_test {
 namespace {
 
 /// The docks over five seconds of made-up updates, with a hitch of 40 ms at tick 120.
@@ -244,6 +244,8 @@ private slots:
         QVERIFY(!docks.view.switches().statsByMesh);
     }
 };
+STEADING_SUITE(ProfilerPanelsTest);
 
-QTEST_MAIN(ProfilerPanelsTest)
+} // namespace steading::profiler_panels_test
+
 #include "profiler_panels_test.moc"

@@ -17,7 +17,7 @@ protocol::BucketReport bucketReport(const World& world)
                                 .cursor = world.state.bucketCursors[index]};
         // A bucket is named after its table, but for the one that goes round strips of cells.
         const auto table = std::ranges::find(tables, row.name, &TableView::name);
-        row.members = static_cast<std::uint32_t>(table != tables.end() ? table->pool().slots()
+        row.members = static_cast<std::uint32_t>(table != tables.end() ? table->pool().slotCount()
                                                                        : world.state.stripsUpdated.size());
         row.ticksPerRound = (row.members + row.perTick - 1) / row.perTick;
         for (std::uint32_t turn = 0; table != tables.end() && turn < std::min(row.perTick, row.members); ++turn)

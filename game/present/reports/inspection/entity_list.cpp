@@ -77,7 +77,7 @@ protocol::EntityListReport entityListReport(const World& world, const protocol::
         report.error = filter->suits(tables.front(), reader).error().message;
     std::erase_if(tables, unsuited);
     for (const TableView& table : tables)
-        for (std::size_t slot = 0; slot < table.pool().slots(); ++slot)
+        for (std::size_t slot = 0; slot < table.pool().slotCount(); ++slot)
             if (table.pool().inUse(slot) && filter->accepts(table, slot, reader) && ++report.matches <= request.limit)
                 report.rows.push_back(table.rowAt(slot));
     return report;

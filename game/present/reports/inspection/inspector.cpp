@@ -23,7 +23,7 @@ GroundPoint groundPointOf(Point point)
     return {static_cast<float>(point.x) / Point::perCell, static_cast<float>(point.y) / Point::perCell};
 }
 
-std::optional<Point> placeOf(const World& world, EntityRef entity)
+std::optional<Point> placeOfEntity(const World& world, EntityRef entity)
 {
     const State& state = world.state;
     switch (entity.kind) {
@@ -138,7 +138,7 @@ InspectorReport reportOn(const World& world, const std::string& path)
         report.entity = row->entity;
     }
     if (report.entity) {
-        if (const auto place = placeOf(world, *report.entity))
+        if (const auto place = placeOfEntity(world, *report.entity))
             report.position = groundPointOf(*place);
         if (report.entity->kind == EntityKind::Citizen)
             report.route = routeOf(world, world.state.citizens[report.entity->id<Citizen>()]);

@@ -85,7 +85,7 @@ void temptFate(World& world)
     const auto disaster = static_cast<Disaster>(state.random.hazards.below(kinds));
     const Building& near =
         state.buildings
-            .rows[static_cast<std::size_t>(state.random.hazards.below(static_cast<int>(state.buildings.slots())))];
+            .rows[static_cast<std::size_t>(state.random.hazards.below(static_cast<int>(state.buildings.slotCount())))];
     if (state.town.disasters[indexOf(disaster)])
         strike(world, disaster, near.kind ? near.area.centre() : state.town.centre);
 }

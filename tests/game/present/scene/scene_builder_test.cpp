@@ -8,13 +8,15 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
 #include "game/worldgen/start.h"
+#include "tests/runner/suite.h"
 
 #include <QTest>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
 
-using namespace steading;
+namespace steading::scene_builder_test {
+
 using present::Continuity;
 using scene::Instance;
 using scene::Scene;
@@ -254,6 +256,8 @@ private slots:
         QCOMPARE(village.instancesOf(village.refOf(yard), "heap_log").size(), 3U);
     }
 };
+STEADING_SUITE(SceneBuilderTest);
 
-QTEST_APPLESS_MAIN(SceneBuilderTest)
+} // namespace steading::scene_builder_test
+
 #include "scene_builder_test.moc"

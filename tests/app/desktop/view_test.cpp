@@ -1,0 +1,180 @@
+// The view on other people's machines: their keyboards, their desktops and their graphics drivers.
+#include "app/desktop/settings/latin_key.h"
+#include "app/desktop/stored_settings.h"
+#include "app/desktop/view/game_view.h"
+#include "app/desktop/view/screen_edges.h"
+#include "game/profile/recorder.h"
+#include "game/profile/recording.h"
+#include "tests/app/desktop/driven_window.h"
+#include "tests/game/render/odd_drivers.h"
+#include "tests/runner/suite.h"
+
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QWindow>
+
+namespace steading::desktop::view_test {
+namespace {
+
+// Scan codes, by the letter that an American keyboard has there.
+constexpr quint32 placeOfQ = 24;
+constexpr quint32 placeOfW = 25;
+constexpr quint32 placeOfE = 26;
+constexpr quint32 placeOfSemicolon = 47;
+constexpr quint32 placeOfPeriod = 60;
+
+QKeyEvent keyEvent(QChar sign, quint32 place, QEvent::Type type = QEvent::KeyPress)
+{
+    return {type, sign.toUpper().unicode(), Qt::NoModifier, place, 0, 0, sign};
+}
+
+void send(DrivenWindow& window, QKeyEvent event)
+{
+    QApplication::sendEvent(window.windowHandle(), &event);
+}
+
+QPoint pushOf(QPoint pointer, const WindowPlace& place)
+{
+    const glm::ivec2 push(pushAtScreenEdge(pointer, place));
+    return {push.x, push.y};
+}
+
+} // namespace
+
+class ViewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { PrivateHome::wipe(); }
+
+    void aKeyOfAnotherScriptIsKnownByItsPlace()
+    {
+        QCOMPARE(latinKeyOf(keyEvent(u'ц', placeOfW)), Qt::Key_W);
+        QCOMPARE(latinKeyOf(keyEvent(u'ю', placeOfPeriod)), Qt::Key_Period);
+        QCOMPARE(latinKeyOf(keyEvent(u'ς', placeOfW)), Qt::Key_W);
+        QCOMPARE(latinKeyOf(keyEvent(u';', placeOfQ)), Qt::Key_Q);
+        QCOMPARE(latinKeyOf(keyEvent(u'ק', placeOfE)), Qt::Key_E);
+    }
+
+    void aLatinLayoutKeepsItsOwnKeys()
+    {
+        QCOMPARE(latinKeyOf(keyEvent(u'z', placeOfW)), Qt::Key_Z);
+        QCOMPARE(latinKeyOf(keyEvent(u',', placeOfW)), Qt::Key_Comma);
+        QCOMPARE(latinKeyOf(keyEvent(u'ö', placeOfSemicolon)), Qt::Key_Odiaeresis);
+        QCOMPARE(latinKeyOf(QKeyEvent(QEvent::KeyPress, Qt::Key_Dead_Acute, {}, placeOfSemicolon, 0, 0)),
+                 Qt::Key_Dead_Acute);
+    }
+
+    void aCyrillicKeyboardMovesTheCameraGivesCommandsAndTypes()
+    {
+        DrivenWindow window(DrivenWindow::pausedIn("test"));
+        QVERIFY(window.open());
+        window.view().setFocus();
+        const float yaw = window.view().pose().yaw;
+        send(window, keyEvent(u'у', placeOfE));
+        QVERIFY(eventually([&] { return window.view().pose().yaw > yaw + 5; }));
+        send(window, keyEvent(u'у', placeOfE, QEvent::KeyRelease));
+        QVERIFY(eventually([&] { return !window.view().control().moving(); }));
+
+        send(window, keyEvent(u'ю', placeOfPeriod));
+        QVERIFY(eventually([&] { return window.frame().play.tick == Tick{1}; }));
+
+        emit window.context().reveal("console");
+        auto* line = window.part<QDockWidget>("console")->findChild<QLineEdit*>();
+        line->setFocus();
+        QVERIFY(eventually([&] { return line->hasFocus(); }));
+        send(window, keyEvent(u'ю', placeOfPeriod));
+        QCOMPARE(line->text(), "ю");
+    }
+
+    void aCyrillicKeyThatWasChosenStillWorks()
+    {
+        storedSettings().setValue("keys/E", "Ц");
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open());
+        const float yaw = window.view().pose().yaw;
+        send(window, keyEvent(u'ц', placeOfW));
+        QVERIFY(eventually([&] { return window.view().pose().yaw > yaw + 5; }));
+    }
+
+    void onlyTheScreensEdgePans()
+    {
+        const WindowPlace inACorner{.screen = {1920, 1080}, .window = {800, 600}, .corner = QPoint(1120, 0)};
+        QCOMPARE(pushOf({0, 300}, inACorner), QPoint());
+        QCOMPARE(pushOf({400, 599}, inACorner), QPoint());
+        QCOMPARE(pushOf({799, 0}, inACorner), QPoint(1, 1));
+    }
+
+    void aWindowWhosePlaceIsUnknownPansOnlyWhereItSpansTheScreen()
+    {
+        const WindowPlace floating{.screen = {1920, 1080}, .window = {1920, 600}};
+        QCOMPARE(pushOf({0, 0}, floating), QPoint());
+        const WindowPlace underABar{.screen = {1920, 1080}, .window = {1920, 1020}, .fitted = true};
+        QCOMPARE(pushOf({0, 0}, underABar), QPoint(-1, 0));
+        QCOMPARE(pushOf({1919, 1019}, underABar), QPoint(1, 0));
+        const WindowPlace fullScreen{.screen = {1920, 1080}, .window = {1920, 1080}, .fitted = true};
+        QCOMPARE(pushOf({1919, 1079}, fullScreen), QPoint(1, -1));
+        QCOMPARE(pushOf({960, 540}, fullScreen), QPoint());
+    }
+
+    void itAsksForDesktopOpenGl()
+    {
+        QCOMPARE(QSurfaceFormat::defaultFormat().renderableType(), QSurfaceFormat::OpenGL);
+    }
+
+    void theLastPictureIsTheRightWayUp()
+    {
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open());
+        const QImage drawn = window.view().grabFramebuffer().convertToFormat(QImage::Format_RGB32);
+        QCOMPARE(window.view().lastPicture().convertToFormat(QImage::Format_RGB32), drawn);
+    }
+
+    void aDriverShortOfMemoryGetsLowerSettingsAndThePlayerIsTold()
+    {
+        const render::SmallGpu gpu(1280 * 720);
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open());
+        QSignalSpy notices(&window.context(), &PanelContext::notify);
+        window.view().chooseQuality(scene::Quality::High);
+        window.view().chooseRenderScale(2);
+        QVERIFY(eventually([&] { return !notices.isEmpty(); }));
+        QVERIFY(notices.first().first().toString().contains("has been lowered"));
+        QVERIFY(window.view().settings().quality == scene::Quality::Low);
+        QCOMPARE(window.view().settings().renderScale, 1.0F);
+        QCOMPARE(storedSettings().value("view/quality"), "high");
+    }
+
+    void aDriverThatCanDrawNothingIsReportedOnceAndTheGameGoesOn()
+    {
+        const render::SmallGpu gpu(0);
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QSignalSpy notices(&window.context(), &PanelContext::notify);
+        QVERIFY(window.open() && window.run("wait 30"));
+        QCOMPARE(std::ranges::count_if(notices,
+                                       [](const auto& notice) { return notice[0].toString().contains("cannot draw"); }),
+                 1);
+    }
+
+    void theGpuTimeOfTheLastFrameArrivesThoughNoneFollows()
+    {
+        const render::LaggingGpu gpu(1'000'000);
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open());
+        window.view().setCovered(true);
+        const auto lastFrameIsTimed = [] {
+            return profile::currentRecording()->read([](const profile::Profile& timings) {
+                return timings.frames.gpuPhases.size() == 3 && timings.frames.gpuPhases.back().values.back() > 0;
+            });
+        };
+        QVERIFY(eventually([] { return profile::currentFrame() > 0; }) && !lastFrameIsTimed());
+        render::LaggingGpu::catchUp();
+        QVERIFY(eventually(lastFrameIsTimed));
+    }
+};
+STEADING_SUITE(ViewTest);
+
+} // namespace steading::desktop::view_test
+
+#include "view_test.moc"
