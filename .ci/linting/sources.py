@@ -3,11 +3,14 @@ import functools
 import json
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 FOLDERS = ("app", "game", "panels", "tests")
 Flags = tuple[str, ...]
+# 22 passes over system headers, and takes half the time. Ubuntu 24.04 has only 19.
+LLVM = 22 if shutil.which("clang-tidy-22") else 19
 
 
 def code_under(paths: list[Path]) -> list[Path]:

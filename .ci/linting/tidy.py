@@ -10,9 +10,9 @@ from collections import defaultdict
 from concurrent.futures import Executor
 from pathlib import Path
 
-from .sources import ROOT, Flags, joined, library_of, with_own_headers
+from .sources import LLVM, ROOT, Flags, joined, library_of, with_own_headers
 
-TIDY = "clang-tidy-19"
+TIDY = f"clang-tidy-{LLVM}"
 
 
 def private_names(file: Path) -> set[str]:
@@ -39,7 +39,7 @@ def tidy_together(files: list[Path], flags: dict[Path, Flags]) -> set[Path]:
     """Prints the findings, and gives the files that they may concern."""
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as unit:
         for number, file in enumerate(files):
-            unit.write(f'#define main main{number} // NOLINT\n#include "{file}" // NOLINT\n#undef main\n')
+            unit.write(f'#define main(...) main{number}(__VA_ARGS__) // NOLINT\n#include "{file}" // NOLINT\n#undef main\n')
         unit.flush()
         command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name, "--", "-w"]
         done = subprocess.run([*command, *joined([flags[file] for file in files])], capture_output=True, text=True)

@@ -105,8 +105,10 @@ void describe(Type& type, const std::optional<T>* /*unused*/)
     };
     type.data = [](const void* held) -> const void* { return &**static_cast<const Optional*>(held); };
     type.reset = [](void* held, std::size_t count) -> void* {
+        if (count > 0)
+            return &static_cast<Optional*>(held)->emplace();
         static_cast<Optional*>(held)->reset();
-        return count == 0 ? nullptr : &static_cast<Optional*>(held)->emplace();
+        return nullptr;
     };
 }
 

@@ -195,8 +195,8 @@ void settleFamily(World& world, BuildingId home, int people, RandomStream& rando
             citizen.profession = rules.labourer;
             for (const Use use : {Use::Tool, Use::Coat})
                 if (!rules.goodsFor(use).empty())
-                    (use == Use::Tool ? citizen.tool : citizen.coat) = {rules.goodsFor(use).front(),
-                                                                        static_cast<Percent>(random.between(20, 100))};
+                    (use == Use::Tool ? citizen.tool : citizen.coat) =
+                        Worn{rules.goodsFor(use).front(), static_cast<Percent>(random.between(20, 100))};
         });
         // Not all on the first tick.
         wakeAt(world, family[place], Tick::of(random.between(1, 8 * ticksPerSecond)));

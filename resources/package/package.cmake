@@ -12,6 +12,7 @@ install(FILES "${here}/steading.svg" DESTINATION "${CMAKE_INSTALL_DATADIR}/icons
 install(FILES "${here}/steading.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
 install(FILES "${PROJECT_BINARY_DIR}/steading.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES "${here}/copyright" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/steading")
+install(FILES CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/steading")
 install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/steading"
     FILES_MATCHING PATTERN *.md PATTERN screenshots EXCLUDE)
 

@@ -1,3 +1,5 @@
+#include "tests/runner/suite.h"
+
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
@@ -107,7 +109,5 @@ private slots:
 STEADING_SUITE(LayersTest);
 
 } // namespace steading::layers_test
-
-#include "tests/runner/suite.h"
 
 #include "layers_test.moc"

@@ -22,7 +22,7 @@ esac)";
 
 struct Machine {
     QString installed; ///< as dpkg-query lists them
-    QString defaultBoost;
+    QString candidate; ///< the version that apt offers of any package
     QString conflicts;
 };
 
@@ -52,7 +52,7 @@ class PackagesTest : public QObject {
         log.remove();
         QProcess script;
         script.setEnvironment({"HOME=" + m_home->path(), "PATH=" + m_home->filePath("bin") + ":/usr/bin:/bin",
-                               "INSTALLED=" + machine.installed, "BOOST=" + machine.defaultBoost,
+                               "INSTALLED=" + machine.installed, "CANDIDATE=" + machine.candidate,
                                "CONFLICTS=" + machine.conflicts});
         script.start(m_home->filePath("a checkout/.ci/packages"), {group});
         script.waitForFinished(-1);
@@ -72,7 +72,7 @@ private slots:
         writeProgram("a checkout/.ci/packages", script.readAll());
         const QByteArray shell = "#!/bin/sh\n";
         writeProgram("bin/apt-get", shell + aptGet);
-        writeProgram("bin/apt-cache", shell + R"(echo "  Candidate: $BOOST")");
+        writeProgram("bin/apt-cache", shell + R"(echo "  Candidate: $CANDIDATE")");
         writeProgram("bin/dpkg-query", shell + R"(echo "$INSTALLED")");
         writeProgram("bin/dpkg-deb", shell + "mkdir usr");
         writeProgram("bin/sudo", shell + R"(exec "$@")");
@@ -80,7 +80,7 @@ private slots:
 
     void debian12GetsTheNewerBoost()
     {
-        const Outcome done = setUp({.defaultBoost = "1.74.0.3"});
+        const Outcome done = setUp({.candidate = "1.74.0.3"});
         QCOMPARE(done.status, 0);
         QVERIFY(done.aptLog.contains(" libboost1.81-dev") && done.aptLog.contains(" cmake ") && !unpacked());
     }
@@ -110,10 +110,17 @@ private slots:
 
     void anyOtherConflictStopsItWithNothingRemoved()
     {
-        const Outcome done = setUp({.defaultBoost = "1.83.0.2", .conflicts = "mold"});
+        const Outcome done = setUp({.candidate = "1.83.0.2", .conflicts = "mold"});
         QCOMPARE(done.status, 1);
         QCOMPARE(done.aptLog, "");
         QVERIFY(done.errors.contains("nothing was removed"));
+    }
+
+    void theLintTakesTheOlderClangTidyWhereThereIsNoNewer()
+    {
+        QVERIFY(setUp({.candidate = "22.1.8"}, "lint").aptLog.contains(" clang-tidy-22 "));
+        QVERIFY(setUp({.candidate = "(none)"}, "lint").aptLog.contains(" clang-tidy-19 "));
+        QVERIFY(!setUp({.installed = "installed clang-tidy-19, "}, "lint").aptLog.contains("clang-tidy"));
     }
 
     void aMachineThatHasEverythingIsLeftAlone()

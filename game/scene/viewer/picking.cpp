@@ -99,11 +99,13 @@ std::optional<glm::vec3> pickGround(const Scene& scene, const Ray& ray)
     float below = 0;
     // No slope rises faster than this, so a step of a share of the clearance cannot pass through a hill.
     constexpr float safeShare = 0.3F;
-    for (float gap = clearance(scene, ray.origin); gap > 0; gap = clearance(scene, ray.at(below))) {
+    float gap = clearance(scene, ray.origin);
+    while (gap > 0) {
         above = below;
         below += std::max(0.25F, gap * safeShare);
         if (below > longestRay)
             return std::nullopt;
+        gap = clearance(scene, ray.at(below));
     }
     for (int halving = 0; halving < 12; ++halving) {
         const float middle = (above + below) / 2;

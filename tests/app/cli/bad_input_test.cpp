@@ -54,7 +54,7 @@ private slots:
         write("vast.png", pngOfSize(40'000, 40'000));
         write("sections.steading", gameFileOf(std::vector<history::Section>(limits::sectionsInAFile + 1)));
         // A frame that is nothing but a claim to hold a tebibyte.
-        write("bomb.steading", gameFileOf({{{}, {0x28, 0xB5, 0x2F, 0xFD, 0xE0, 0, 0, 0, 0, 0, 1, 0, 0}}}));
+        write("bomb.steading", gameFileOf({{.packed = {0x28, 0xB5, 0x2F, 0xFD, 0xE0, 0, 0, 0, 0, 0, 1, 0, 0}}}));
         write("huge.steading", gameFileOf({}));
         QVERIFY(QFile::resize(pathOf("huge.steading"), 2 * limits::gameFileBytes));
     }

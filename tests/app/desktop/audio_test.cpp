@@ -1,5 +1,5 @@
 #include "app/desktop/sound/audio_thread.h"
-#include "tests/app/desktop/driven_window.h"
+#include "tests/runner/eventually.h"
 #include "tests/runner/suite.h"
 
 #include <QSemaphore>

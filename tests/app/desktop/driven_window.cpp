@@ -22,12 +22,6 @@ void PrivateHome::wipe()
     std::filesystem::remove_all(Saving::folder().parent_path());
 }
 
-bool eventually(const std::function<bool()>& holds)
-{
-    constexpr int twoMinutes = 120'000;
-    return QTest::qWaitFor(holds, twoMinutes);
-}
-
 runtime::WindowOptions DrivenWindow::pausedIn(const std::string& layout)
 {
     return {.play = {.start = {.seed = 1}}, .startGiven = true, .layout = layout, .paused = true, .quality = "low"};

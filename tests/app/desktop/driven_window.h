@@ -4,13 +4,12 @@
 #include "app/desktop/language.h"
 #include "app/desktop/main_window.h"
 #include "panels/models/panel.h"
+#include "tests/runner/eventually.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
 #include <QTest>
 #include <glm/vec3.hpp>
-
-#include <functional>
 
 namespace steading::desktop {
 
@@ -24,9 +23,6 @@ public:
 private:
     QTemporaryDir m_folder;
 };
-
-/// Generous, so that a loaded machine only makes a test slow.
-[[nodiscard]] bool eventually(const std::function<bool()>& holds);
 
 class DrivenWindow : public MainWindow {
 public:

@@ -7,6 +7,9 @@
 #include <QMouseEvent>
 #include <QScreen>
 
+#include <algorithm>
+#include <span>
+
 namespace steading::desktop::wayland_test {
 namespace {
 

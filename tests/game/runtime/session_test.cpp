@@ -3,6 +3,7 @@
 #include "game/runtime/session/session.h"
 #include "game/runtime/worker.h"
 #include "game/sim/commands/siting.h"
+#include "tests/runner/eventually.h"
 #include "tests/runner/suite.h"
 
 #include <QTemporaryDir>
@@ -105,7 +106,7 @@ private slots:
     {
         ask(RunScript{"wait 1 month"});
         ask(Seek{Tick::of(history::farKeyframeSpacing)});
-        QTRY_VERIFY_WITH_TIMEOUT(m_session->update() && m_session->idle(), patienceMs);
+        QVERIFY(eventually([&] { return m_session->update() && m_session->idle(); }));
         const history::History& history = m_session->game().history();
         const Tick before = history.now() - 1;
         QVERIFY(before - history.excerptFrom(before).start.place.position.tick < history::nearKeyframeSpacing);
@@ -253,10 +254,10 @@ private slots:
             std::ranges::move(worker.takeMessages(), std::back_inserter(messages));
             return !messages.empty() && std::holds_alternative<Wanted>(messages.back());
         };
-        QTRY_VERIFY_WITH_TIMEOUT(lastIs(std::type_identity<TakeScreenshot>()), patienceMs);
+        QVERIFY(eventually([&] { return lastIs(std::type_identity<TakeScreenshot>()); }));
         QCOMPARE(std::get<TakeScreenshot>(messages.back()).frame->play.tick.value, 45U);
         worker.send(ScreenshotTaken{});
-        QTRY_VERIFY_WITH_TIMEOUT(lastIs(std::type_identity<Quit>()), patienceMs);
+        QVERIFY(eventually([&] { return lastIs(std::type_identity<Quit>()); }));
         QCOMPARE(worker.finish(), ExitStatus::Done);
         QCOMPARE(listSaves(folder()).at(0).tick.value, 50U);
     }

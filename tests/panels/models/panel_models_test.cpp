@@ -5,6 +5,7 @@
 #include "panels/models/row_model.h"
 #include "panels/models/words/text.h"
 #include "panels/models/words/words.h"
+#include "tests/runner/eventually.h"
 #include "tests/runner/suite.h"
 
 #include <QAbstractItemModelTester>
@@ -70,7 +71,7 @@ private slots:
 
         panel.show();
         QVERIFY(watched.timeline);
-        QTRY_COMPARE(panel.presented, 1);
+        QVERIFY(eventually([&] { return panel.presented == 1; }));
 
         panel.setCovered(true);
         context.publish(frameNumbered(2));
@@ -110,10 +111,10 @@ private slots:
         dock.setWidget(panel);
         dock.show();
         context.publish(frameNumbered(1));
-        QTRY_COMPARE(panel->lastSerial, 1U);
+        QVERIFY(eventually([&] { return panel->lastSerial == 1U; }));
         context.frameDrawn();
         context.publish(frameNumbered(2));
-        QTRY_COMPARE(panel->lastSerial, 2U);
+        QVERIFY(eventually([&] { return panel->lastSerial == 2U; }));
     }
 
     void aBurstOfFramesIsPresentedOnceAndEndsOnTheLast()
@@ -124,7 +125,7 @@ private slots:
         for (std::uint64_t serial = 1; serial <= 50; ++serial) {
             context.publish(frameNumbered(serial));
         }
-        QTRY_COMPARE(panel.lastSerial, 50U);
+        QVERIFY(eventually([&] { return panel.lastSerial == 50U; }));
         QCOMPARE(panel.presented, 1);
     }
 

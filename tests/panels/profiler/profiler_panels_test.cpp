@@ -8,6 +8,7 @@
 #include "panels/profiler/widgets/flame_chart.h"
 #include "panels/profiler/widgets/graph.h"
 #include "tests/game/profile/made_up_profile.h"
+#include "tests/runner/eventually.h"
 #include "tests/runner/suite.h"
 
 #include <QDoubleSpinBox>
@@ -215,14 +216,15 @@ private slots:
         auto& phases = docks.open<PhasePanel>("phases");
         phases.exportTo(folder.filePath("é.profile"), ProfileFormat::Profile);
         phases.exportTo(folder.filePath("t.csv"), ProfileFormat::Csv);
-        QTRY_COMPARE_WITH_TIMEOUT(notices.count(), 2, 60'000);
+        QVERIFY(eventually([&] { return notices.count() == 2; }));
 
         auto& compare = docks.open<ComparePanel>("compare");
         compare.takeShown(ComparePanel::After);
         compare.openProfile(ComparePanel::Before, folder.filePath("é.profile"));
-        QTRY_VERIFY_WITH_TIMEOUT(compare.findChild<QLabel*>("proof")->text().contains("Behaviour is the same"), 60'000);
+        QVERIFY(
+            eventually([&] { return compare.findChild<QLabel*>("proof")->text().contains("Behaviour is the same"); }));
         compare.openProfile(ComparePanel::Before, folder.filePath("t.csv"));
-        QTRY_COMPARE_WITH_TIMEOUT(notices.count(), 3, 60'000);
+        QVERIFY(eventually([&] { return notices.count() == 3; }));
         QVERIFY(notices.last().first().toString().endsWith("t.csv: not a Steading profile"));
     }
 
