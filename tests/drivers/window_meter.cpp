@@ -104,9 +104,9 @@ Stretch measureStretch(DrivenWindow& window, const Phases& docks)
     runFor(millisecondsToSettle);
     Stretch stretch;
     QTimer sampling;
-    sampling.callOnTimeout(&sampling, [&, panels = window.findChildren<Panel*>()] {
-        for (const Panel* panel : panels) {
-            const std::chrono::duration<double, std::milli> wait = panel->staleFor();
+    sampling.callOnTimeout(&sampling, [&, frames = window.findChildren<QDockWidget*>()] {
+        for (const QDockWidget* frame : frames) {
+            const std::chrono::duration<double, std::milli> wait = qobject_cast<Panel*>(frame->widget())->staleFor();
             stretch.longestWaitMs = std::max(stretch.longestWaitMs, wait.count());
         }
     });
@@ -135,10 +135,6 @@ void meterDocks(DrivenWindow& window)
                held.spent.frames / seconds, held.spent.docksUs / held.spent.frames / 1000, held.longestWaitMs);
     fmt::print("unthrottled {:f}\nusual wait {:f}\nreports {:f}\n", free.spent.docksUs / (seconds * 60) / 1000,
                free.longestWaitMs, free.spent.reportsUs / free.spent.updates / 1000);
-    for (const auto& d : docks) {
-        const auto t = totalsSoFar({d});
-        fmt::print("DEBUG {} {}\n", d, t.docksUs / 1000);
-    }
 }
 
 } // namespace

@@ -72,10 +72,13 @@ ChunkKeeper::Chunks ChunkKeeper::update(const World& world, const Wardrobe& ward
     });
 
     std::int64_t rebuilt = 0;
+    std::vector<bool> refreshed(m_chunks.size());
+    for (const std::size_t index : visited)
+        refreshed[index] = true;
     for (std::size_t i = 0; i < visited.size(); ++i) {
         rebuilt += changes[i].ground || changes[i].scenery ? 1 : 0;
         if (changes[i].ground && visited.size() < m_chunks.size())
-            refreshNeighbours(world, visited[i]);
+            refreshNeighbours(world, visited[i], refreshed);
     }
     STEADING_COUNT("chunks rebuilt", rebuilt);
     if (rebuilt > 0)
@@ -144,12 +147,13 @@ bool ChunkKeeper::refreshScenery(const World& world, const Wardrobe& wardrobe, s
 }
 
 /// Paint spills over a chunk's edge. A playable chunk always has eight neighbours, thanks to the surround.
-void ChunkKeeper::refreshNeighbours(const World& world, std::size_t index)
+void ChunkKeeper::refreshNeighbours(const World& world, std::size_t index, std::vector<bool>& refreshed)
 {
     for (const std::size_t row : {index - m_across, index, index + m_across}) {
         for (const std::size_t neighbour : {row - 1, row, row + 1}) {
-            if (neighbour != index)
+            if (!refreshed[neighbour])
                 refreshGround(world, neighbour);
+            refreshed[neighbour] = true;
         }
     }
 }

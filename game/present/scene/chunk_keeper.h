@@ -34,7 +34,7 @@ private:
     [[nodiscard]] std::vector<std::size_t> due(const World& world);
     bool refreshGround(const World& world, std::size_t index);
     bool refreshScenery(const World& world, const Wardrobe& wardrobe, std::size_t index, Continuity continuity);
-    void refreshNeighbours(const World& world, std::size_t index);
+    void refreshNeighbours(const World& world, std::size_t index, std::vector<bool>& refreshed);
 
     unsigned m_threads;
     Currents m_currents;

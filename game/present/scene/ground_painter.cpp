@@ -7,7 +7,10 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cmath>
+#include <vector>
 
 namespace steading::present {
 namespace {
@@ -60,27 +63,72 @@ Cover coverOf(const World& world, Cell cell)
     return cover;
 }
 
-/// Calls `visit` with each sample of the chunk within `reach` of a point, and the sample's place.
-template <class Visit>
-void forSamplesNear(GroundPaint& paint, glm::vec2 point, float reach, const Visit& visit)
+/// A sample, from the middle of a cell, and its share of some paint.
+struct Dab {
+    glm::ivec2 offset;
+    float share = 0;
+};
+/// Every cell is painted with the same few, so they are worked out once.
+using Brush = std::vector<Dab>;
+
+/// `shareAt` is asked about each sample within `reach` of `centre`, by its place from the middle of the cell.
+template <class ShareAt>
+Brush brushOf(glm::vec2 centre, float reach, const ShareAt& shareAt)
 {
-    const glm::ivec2 low = glm::max(glm::ivec2(glm::ceil((point - reach) * float{perCell})), 0);
-    const glm::ivec2 high = glm::min(glm::ivec2(glm::floor((point + reach) * float{perCell})), GroundPaint::side - 1);
+    const glm::ivec2 low(glm::ceil((centre - reach) * float{perCell}));
+    const glm::ivec2 high(glm::floor((centre + reach) * float{perCell}));
+    Brush brush;
     for (int z = low.y; z <= high.y; ++z) {
-        for (int x = low.x; x <= high.x; ++x)
-            visit(paint.at(x, z), glm::vec2(x, z) / float{perCell});
+        for (int x = low.x; x <= high.x; ++x) {
+            if (const float share = shareAt(glm::vec2(x, z) / float{perCell}); share > 0)
+                brush.push_back({{x, z}, share});
+        }
+    }
+    return brush;
+}
+
+/// A soft stroke to the middle of the cell a step away.
+Brush strokeTo(Cell step)
+{
+    constexpr float reach = 1.1F;
+    const glm::vec2 along(step.x, step.y);
+    const float lengthSquared = std::max(glm::dot(along, along), 1.0F);
+    return brushOf(along / 2.0F, reach + 0.5F, [&](glm::vec2 place) {
+        const glm::vec2 nearest = along * std::clamp(glm::dot(place, along) / lengthSquared, 0.0F, 1.0F);
+        return 1 - glm::smoothstep(0.1F, reach, glm::distance(place, nearest));
+    });
+}
+
+struct Brushes {
+    static constexpr float shadeReach = 1.6F;
+
+    Brush spot = strokeTo({});
+    /// By the first four of neighbourSteps. The other four are the neighbours' to paint.
+    std::array<Brush, 4> strokes{strokeTo(neighbourSteps[0]), strokeTo(neighbourSteps[1]), strokeTo(neighbourSteps[2]),
+                                 strokeTo(neighbourSteps[3])};
+    /// Half at its edges and a quarter at its corners, so that neighbours add up to a whole.
+    Brush soil = brushOf({}, 0.5F, [](glm::vec2 place) { return (1 - std::abs(place.x)) * (1 - std::abs(place.y)); });
+    Brush shade = brushOf({}, shadeReach,
+                          [](glm::vec2 place) { return 1 - glm::smoothstep(0.0F, shadeReach, glm::length(place)); });
+};
+
+/// Calls `visit` with each sample of the chunk that the brush touches, and its share.
+template <class Visit>
+void dab(GroundPaint& paint, Cell cell, const Brush& brush, const Visit& visit)
+{
+    static_assert(perCell % 2 == 0, "the middle of a cell is a sample");
+    const glm::ivec2 middle = glm::ivec2(cell.x, cell.y) * perCell + perCell / 2;
+    for (const auto& [offset, share] : brush) {
+        const glm::ivec2 at = middle + offset;
+        if (at.x >= 0 && at.y >= 0 && at.x < GroundPaint::side && at.y < GroundPaint::side)
+            visit(paint.at(at.x, at.y), share);
     }
 }
 
-/// A soft stroke between two points. Strokes that meet join smoothly, since the stronger wins.
-void stroke(GroundPaint& paint, std::uint8_t PaintSample::* layer, glm::vec2 from, glm::vec2 to, std::uint8_t strength)
+/// Strokes that meet join smoothly, since the stronger wins.
+void stroke(GroundPaint& paint, std::uint8_t PaintSample::* layer, Cell cell, const Brush& brush, std::uint8_t strength)
 {
-    constexpr float reach = 1.1F;
-    const glm::vec2 along = to - from;
-    const float lengthSquared = std::max(glm::dot(along, along), 1.0F);
-    forSamplesNear(paint, (from + to) / 2.0F, reach + 0.5F, [&](PaintSample& sample, glm::vec2 place) {
-        const glm::vec2 nearest = from + along * std::clamp(glm::dot(place - from, along) / lengthSquared, 0.0F, 1.0F);
-        const float share = 1 - glm::smoothstep(0.1F, reach, glm::distance(place, nearest));
+    dab(paint, cell, brush, [&](PaintSample& sample, float share) {
         sample.*layer = std::max(sample.*layer, static_cast<std::uint8_t>(share * static_cast<float>(strength)));
     });
 }
@@ -123,30 +171,23 @@ GroundPaint GroundSurvey::paint() const
 
 void GroundSurvey::paintCell(GroundPaint& paint, Cell cell) const
 {
+    static const Brushes brushes;
     const Cover& cover = at(cell);
-    const glm::vec2 middle = glm::vec2(cell.x, cell.y) + 0.5F;
     for (const auto& [held, layer] :
          {std::pair(&Cover::dirt, &PaintSample::dirt), std::pair(&Cover::paving, &PaintSample::paving)}) {
         if (cover.*held == 0)
             continue;
-        stroke(paint, layer, middle, middle, cover.*held);
-        for (const Cell step : std::span(neighbourSteps).first(4)) { // the other four are the neighbours' to paint
-            if (const std::uint8_t other = at(cell + step).*held; other > 0)
-                stroke(paint, layer, middle, middle + glm::vec2(step.x, step.y), std::min(cover.*held, other));
+        stroke(paint, layer, cell, brushes.spot, cover.*held);
+        for (std::size_t way = 0; way < brushes.strokes.size(); ++way) {
+            if (const std::uint8_t other = at(cell + neighbourSteps[way]).*held; other > 0)
+                stroke(paint, layer, cell, brushes.strokes[way], std::min(cover.*held, other));
         }
     }
-    if (cover.soil > 0) {
-        // Half at its edges and a quarter at its corners, so that neighbours add up to a whole.
-        forSamplesNear(paint, middle, 0.5F, [&](PaintSample& sample, glm::vec2 place) {
-            const glm::vec2 share = 1.0F - glm::abs(place - middle);
-            add(sample.soil, share.x * share.y * 256);
-        });
-    }
+    if (cover.soil > 0)
+        dab(paint, cell, brushes.soil, [](PaintSample& sample, float share) { add(sample.soil, share * 256); });
     if (cover.shade > 0) {
-        constexpr float reach = 1.6F;
-        forSamplesNear(paint, middle, reach, [&](PaintSample& sample, glm::vec2 place) {
-            add(sample.shade, static_cast<float>(cover.shade) * 0.62F *
-                                  (1 - glm::smoothstep(0.0F, reach, glm::distance(place, middle))));
+        dab(paint, cell, brushes.shade, [&](PaintSample& sample, float share) {
+            add(sample.shade, static_cast<float>(cover.shade) * 0.62F * share);
         });
     }
 }
