@@ -15,7 +15,7 @@ void hideWarningsOfDevices()
 {
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            const bool ofSound = message.startsWith(u"PulseAudioService:") || message.startsWith(u"\"Stream error:");
+            const bool ofSound = message.contains(u"PulseAudioService:") || message.startsWith(u"\"Stream error:");
             if (type != QtWarningMsg || !ofSound)
                 usual(type, context, message);
         });
