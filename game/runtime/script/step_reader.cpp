@@ -30,7 +30,7 @@ std::size_t StepReader::choice(std::initializer_list<std::string_view> keywords)
     for (std::size_t index = 0; index < keywords.size(); ++index)
         if (accept(keywords.begin()[index]))
             return index;
-    const std::string wanted = fmt::format("one of {}", fmt::join(keywords, ", "));
+    const std::string wanted = fmt::format("one of {}", fmt::join(keywords.begin(), keywords.end(), ", "));
     throw Mistake{fmt::format("'{}' is not {}", word(wanted), wanted)};
 }
 
