@@ -2,6 +2,7 @@
 
 #include "panels/models/words/text.h"
 
+#include <set>
 #include <utility>
 
 namespace steading {
@@ -21,14 +22,40 @@ void RowModel::setRows(std::size_t count, Reader reader)
         endRemoveRows();
     }
     m_reader = std::move(reader);
-    if (m_rows > 0) {
-        emit dataChanged(index(0, 0), index(m_rows - 1, columnCount() - 1));
-    }
+    announceChanges();
     if (rows > m_rows) {
         beginInsertRows({}, m_rows, rows - 1);
         m_rows = rows;
         endInsertRows();
     }
+}
+
+void RowModel::announceChanges()
+{
+    // Scrolling through a long table leaves more cells than are worth comparing.
+    constexpr std::size_t mostCompared = 1000;
+    const bool tooMany = m_seen.size() > mostCompared;
+    std::set<int> changed;
+    std::erase_if(m_seen, [&](const auto& seen) {
+        const auto [row, column] = seen.first;
+        const bool stale = row < m_rows && (tooMany || seen.second != m_reader(static_cast<std::size_t>(row), column));
+        if (stale) {
+            changed.insert(row);
+        }
+        return stale || row >= m_rows;
+    });
+    for (const int row : changed) {
+        emit dataChanged(index(row, 0), index(row, columnCount() - 1));
+    }
+}
+
+const TableCell& RowModel::cellAt(const QModelIndex& index) const
+{
+    const auto [seen, isNew] = m_seen.try_emplace({index.row(), index.column()});
+    if (isNew) {
+        seen->second = m_reader(static_cast<std::size_t>(index.row()), index.column());
+    }
+    return seen->second;
 }
 
 int RowModel::rowCount(const QModelIndex& parent) const
@@ -46,18 +73,17 @@ QVariant RowModel::data(const QModelIndex& index, int role) const
     if (!index.isValid()) {
         return {};
     }
-    const auto cell = [&] { return m_reader(static_cast<std::size_t>(index.row()), index.column()); };
     switch (role) {
     case Qt::DisplayRole:
-        return cell().text;
+        return cellAt(index).text;
     case Qt::ToolTipRole:
-        return plainToolTip(cell().text);
+        return plainToolTip(cellAt(index).text);
     case Qt::ForegroundRole:
-        return theme::colour(cell().role);
+        return theme::colour(cellAt(index).role);
     case Qt::TextAlignmentRole:
         return headerData(index.column(), Qt::Horizontal, role);
     case Qt::DecorationRole: {
-        const QIcon icon = cell().icon;
+        const QIcon& icon = cellAt(index).icon;
         return icon.isNull() ? QVariant() : QVariant(icon);
     }
     default:

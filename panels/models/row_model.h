@@ -1,5 +1,6 @@
 // A flat table over plain values that someone else holds. Cells are asked for only when seen, and the model is never
-// reset, so the selection and the scroll position survive live updates.
+// reset, so the selection and the scroll position survive live updates. Laying out text is most of what a dock costs,
+// so an update announces only the rows that no longer read as they did.
 #pragma once
 
 #include "panels/models/look/theme.h"
@@ -9,6 +10,8 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
+#include <utility>
 #include <vector>
 
 namespace steading {
@@ -22,6 +25,12 @@ struct TableCell {
     QString text;
     theme::Role role = theme::Role::Text;
     QIcon icon{};
+
+    /// Icons are the same if one is a copy of the other, as the theme's of one name are.
+    bool operator==(const TableCell& other) const
+    {
+        return text == other.text && role == other.role && icon.cacheKey() == other.icon.cacheKey();
+    }
 };
 
 class RowModel : public QAbstractTableModel {
@@ -40,9 +49,13 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    [[nodiscard]] const TableCell& cellAt(const QModelIndex& index) const;
+    void announceChanges();
+
     std::vector<RowColumn> m_columns;
     Reader m_reader;
     int m_rows = 0;
+    mutable std::map<std::pair<int, int>, TableCell> m_seen; // By row and column.
 };
 
 } // namespace steading

@@ -2,9 +2,9 @@
 
 #include "app/desktop/view/game_view.h"
 #include "game/scene/models/model_library.h"
+#include "game/scene/viewer/map_colours.h"
 
 #include <QMouseEvent>
-#include <glm/common.hpp>
 
 #include <algorithm>
 
@@ -14,34 +14,6 @@ namespace {
 constexpr int side = 164;
 constexpr int rim = 6;
 constexpr int chunksAtATime = 64;
-
-constexpr glm::vec3 grass{122, 143, 82};
-constexpr glm::vec3 forest{58, 88, 56};
-constexpr glm::vec3 rock{146, 140, 128};
-constexpr glm::vec3 shallows{112, 158, 170};
-constexpr glm::vec3 deeps{58, 104, 134};
-constexpr glm::vec3 dirt{176, 146, 98};
-constexpr glm::vec3 soil{122, 92, 58};
-
-QColor toQColor(glm::vec3 colour)
-{
-    const glm::ivec3 bytes(glm::clamp(colour, 0.0F, 255.0F));
-    return {bytes.r, bytes.g, bytes.b};
-}
-
-glm::vec3 landColour(const scene::GroundVertex& ground, const scene::PaintSample& paint)
-{
-    const auto share = [](std::uint8_t amount) { return static_cast<float>(amount) / 255; };
-    if (ground.height < scene::waterLevel) {
-        return glm::mix(shallows, deeps, std::min(1.0F, scene::waterLevel - ground.height));
-    }
-    glm::vec3 colour = glm::mix(grass, forest, share(ground.forest) * 0.7F);
-    colour = glm::mix(colour, rock, share(ground.rock));
-    colour = glm::mix(colour, soil, share(paint.soil));
-    colour = glm::mix(colour, dirt, share(std::max(paint.dirt, paint.paving)));
-    // Lit from the top left, as maps are.
-    return colour * (1 - static_cast<float>(ground.normal[0] + ground.normal[1]) / 300);
-}
 
 } // namespace
 
@@ -93,18 +65,17 @@ void Minimap::present(const protocol::Frame& frame)
 
 void Minimap::paintChunk(const scene::Scene& scene, const scene::Chunk& chunk)
 {
-    constexpr int samples = scene::GroundPaint::samplesPerCell;
-    for (const Cell cell : Area{{}, Cell::at(scene::chunkSide - 1, scene::chunkSide - 1)}) {
-        const glm::vec3 colour =
-            landColour(chunk.shape->at(cell.x, cell.y), chunk.paint->at(cell.x * samples + 1, cell.y * samples + 1));
-        m_cells.setPixel(chunk.origin.x + cell.x, chunk.origin.y + cell.y, toQColor(colour).rgb());
-    }
+    const scene::Image land = scene::landOnMap(chunk);
     QPainter painter(&m_cells);
+    painter.drawImage(
+        chunk.origin.x, chunk.origin.y,
+        QImage(reinterpret_cast<const uchar*>(land.pixels.data()), land.width, land.height, QImage::Format_RGBA8888));
+    const QColor forest(scene::forestOnMap.red, scene::forestOnMap.green, scene::forestOnMap.blue);
     painter.setOpacity(0.45);
     for (const scene::Instance& instance : chunk.scenery->instances) {
         if ((*scene.models)[instance.model].foliage) {
             painter.fillRect(static_cast<int>(instance.position.x), static_cast<int>(instance.position.z), 1, 1,
-                             toQColor(forest));
+                             forest);
         }
     }
     painter.setOpacity(1);

@@ -8,7 +8,10 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
+#include <map>
 #include <optional>
+#include <string>
+#include <tuple>
 #include <utility>
 
 namespace steading::theme {
@@ -83,24 +86,34 @@ private:
     std::optional<Role> m_tint;
 };
 
+QIcon iconFrom(QSvgRenderer& sheet, std::string_view name, std::optional<Role> tint)
+{
+    static std::map<std::tuple<const QSvgRenderer*, std::string, std::optional<Role>>, QIcon> made;
+    QIcon& icon = made[{&sheet, std::string(name), tint}];
+    if (icon.isNull()) {
+        icon = QIcon(new SheetIcon(sheet, name, tint));
+    }
+    return icon;
+}
+
 } // namespace
 
 QIcon icon(std::string_view name, Role role)
 {
     static QSvgRenderer sheet(sheetText("icons/interface.svg"));
-    return QIcon(new SheetIcon(sheet, name, role));
+    return iconFrom(sheet, name, role);
 }
 
 QIcon goodIcon(std::string_view key)
 {
     static QSvgRenderer sheet(sheetText("icons/goods.svg"));
-    return QIcon(new SheetIcon(sheet, key, std::nullopt));
+    return iconFrom(sheet, key, std::nullopt);
 }
 
 QIcon buildingIcon(std::string_view key)
 {
     static QSvgRenderer sheet(sheetText("icons/buildings.svg"));
-    return QIcon(new SheetIcon(sheet, key, std::nullopt));
+    return iconFrom(sheet, key, std::nullopt);
 }
 
 } // namespace steading::theme

@@ -190,6 +190,31 @@ private slots:
         QCOMPARE(first.data().toString(), "yew");
     }
 
+    void anUpdateAnnouncesOnlyTheRowsThatWereSeenAndHaveChanged()
+    {
+        RowModel model({{"Good"}}, nullptr);
+        const auto show = [&](const std::vector<TableCell>& cells) {
+            model.setRows(cells.size(), [cells](std::size_t row, int /*column*/) { return cells.at(row); });
+        };
+        const auto good = [](std::string_view icon) {
+            return TableCell{"stock", theme::Role::Text, theme::goodIcon(icon)};
+        };
+        show({good("logs"), good("logs"), {"ash"}, {"ash"}, {"ash"}, {"unseen"}});
+        for (int row = 0; row < 5; ++row) {
+            QVERIFY(model.index(row, 0).data().isValid());
+        }
+        QList<int> announced;
+        connect(&model, &RowModel::dataChanged, [&](const QModelIndex& first) { announced << first.row(); });
+        show({good("logs"), good("stone"), {"ash"}, {"oak"}, {"ash", theme::Role::Bad}, {"new"}});
+        QCOMPARE(announced, (QList<int>{1, 3, 4}));
+        QCOMPARE(model.index(3, 0).data().toString(), "oak");
+        QCOMPARE(model.index(5, 0).data().toString(), "new");
+
+        show({});
+        show({{"yew"}});
+        QCOMPARE(model.index(0, 0).data().toString(), "yew");
+    }
+
     void aPlayersTextStaysTextInAToolTip()
     {
         QTextDocument shown;
