@@ -18,6 +18,7 @@
 
 #include <QCloseEvent>
 #include <QImageWriter>
+#include <QLoggingCategory>
 #include <QMimeData>
 #include <QScreen>
 #include <QSurfaceFormat>
@@ -69,6 +70,10 @@ void MainWindow::prepareApplication()
     QCoreApplication::setApplicationVersion(QStringLiteral(STEADING_VERSION));
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     keepDamagedSettings();
+    // There is no video. Qt 6.8 would try every video driver as the sound starts, and print those that fail.
+    qputenv("QT_FFMPEG_DECODING_HW_DEVICE_TYPES", ",");
+    qputenv("QT_FFMPEG_ENCODING_HW_DEVICE_TYPES", ",");
+    QLoggingCategory::setFilterRules(QStringLiteral("qt.multimedia.ffmpeg.info=false"));
     QSurfaceFormat format;
     format.setRenderableType(QSurfaceFormat::OpenGL); // left to choose, Qt takes OpenGL ES on NVIDIA's EGL
     format.setVersion(3, 3);

@@ -96,6 +96,7 @@ public:
         switch (hint) {
         case SH_DialogButtonBox_ButtonsHaveIcons:
         case SH_ComboBox_Popup:
+        case SH_DockWidget_ButtonsHaveFrame: // for which Qt 6.8 shrinks their icons
         case SH_UnderlineShortcut:
             return 0;
         case SH_ToolTip_WakeUpDelay:
