@@ -43,6 +43,8 @@ add_custom_target(generated)
 function(steading_use_moc target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     add_dependencies(generated ${target}_autogen)
+    # CMake looks for more to moc when this file changes, but not when a glob finds a new source.
+    file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp")
 endfunction()
 
 include(compiling.cmake)
