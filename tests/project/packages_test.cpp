@@ -17,7 +17,7 @@ constexpr const char* aptGet = R"(case " $* " in
         case " $* " in *" --no-remove "*) exit 100 ;; *) echo removed >>"$HOME/log" ;; esac
     esac
     case " $* " in *" --simulate "*) ;; *) echo "$*" >>"$HOME/log" ;; esac ;;
-*" download "*) echo "$*" >>"$HOME/log" && touch boost.deb ;;
+*" download "*) echo "$*" >>"$HOME/log" && touch package.deb ;;
 esac)";
 
 struct Machine {
@@ -106,6 +106,14 @@ private slots:
         QVERIFY(unpacked() && !first.aptLog.contains("removed"));
         QCOMPARE(first.aptLog.count("libboost1.81-dev"), 1);
         QVERIFY(!setUp(machine).aptLog.contains("boost"));
+    }
+
+    void theTestsSoundServerIsUnpackedOnceAndNeverInstalled()
+    {
+        const Outcome first = setUp({.conflicts = "pulseaudio"}, "test");
+        QCOMPARE(first.status, 0);
+        QVERIFY(first.aptLog.contains("download -qq pulseaudio") && first.aptLog.count("pulseaudio") == 1);
+        QVERIFY(!setUp({}, "test").aptLog.contains("pulseaudio"));
     }
 
     void anyOtherConflictStopsItWithNothingRemoved()

@@ -44,6 +44,7 @@ private:
 
     qint64 readData(char* data, qint64 size) override;
     qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+    bool reset() override { return true; } // Qt 6.8 rewinds a source as it stops
     [[nodiscard]] bool isSequential() const override { return true; }
     [[nodiscard]] qint64 bytesAvailable() const override { return sound::sampleRate; } // there is always more
 

@@ -10,12 +10,13 @@ namespace {
 
 constexpr qint64 bufferedMicroseconds = 120'000;
 
-/// A missing server or a vanished device needs no action, but Qt warns of both, under no category that could be muted.
+/// A missing server or a dead stream needs no action, but Qt warns of both, under no category that could be muted.
 void hideWarningsOfDevices()
 {
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            const bool ofSound = message.contains(u"PulseAudioService:") || message.startsWith(u"\"Stream error:");
+            const bool ofSound = message.contains(u"PulseAudioService:") || message.startsWith(u"\"Stream error:") ||
+                                 message == u"QIODevice::read (QIODevice): Called with maxSize < 0";
             if (type != QtWarningMsg || !ofSound)
                 usual(type, context, message);
         });
@@ -39,9 +40,10 @@ public:
 
     void stop() override
     {
+        // PulseAudio aborts the program if a playing sink is destroyed, or if Qt 6.8's stop() drains a dead stream.
         if (m_sink)
-            m_sink->stop(); // PulseAudio aborts the program if a playing sink is destroyed
-        m_sink.reset();
+            m_sink->reset();
+        m_sink = nullptr;
     }
 
 private:
