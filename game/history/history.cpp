@@ -37,9 +37,9 @@ History::History(GameFile file, std::optional<std::size_t> keyframeBytes)
     : m_world(makeWorld(file.rules, std::move(file.state))), m_record(std::move(file.record)),
       m_keyframes(keyframeBytes.value_or(0))
 {
-    // A file from before there were terms shows its edits only in its log.
-    for (const Order& order : branch().orders)
-        m_record.terms.tampered = terms().tampered || std::holds_alternative<FieldEdit>(order.action);
+    // The same file gives the same town each time, and no two files give one.
+    if (!terms().town)
+        m_record.terms.town = {stateHash(m_world.state) | 1U};
     if (keyframeBytes || !file.keyframes.empty())
         startKeeping(std::move(file.keyframes));
 }
@@ -69,6 +69,7 @@ Result<void, Objection> History::give(const Action& action, Author author)
         m_orderListener(place(), branch().orders.back());
     ++m_record.playhead.orders;
     ++m_logRevision;
+    m_record.terms.stewarded = terms().stewarded || author == Author::Steward;
     noteAction(action);
     noteProgress();
     return {};

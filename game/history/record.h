@@ -1,6 +1,7 @@
 // The written part of a history, as plain data: branches with their orders and checkpoints, and bookmarks.
 #pragma once
 
+#include "game/base/town_id.h"
 #include "game/history/action.h"
 #include "game/history/chronicle.h"
 
@@ -65,8 +66,10 @@ struct Terms {
     bool noRewind = false;
     bool readyMade = false; ///< It began as a working town.
     bool tampered = false;  ///< A staging order or an edit has been given.
+    bool stewarded = false; ///< The steward has given an order.
+    TownId town;
 };
-STEADING_DESCRIBE(Terms, scenario, noRewind, readyMade, tampered);
+STEADING_DESCRIBE(Terms, scenario, noRewind, readyMade, tampered, stewarded, town);
 
 struct Record {
     std::uint32_t simulation = simulationVersion; ///< That the oldest checkpoints were made by.

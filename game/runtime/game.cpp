@@ -1,20 +1,20 @@
 #include "game/runtime/game.h"
 
-#include "game/base/enum_keys.h"
 #include "game/history/files/journal.h"
 #include "game/profile/zone.h"
 #include "game/runtime/goals/goals.h"
 #include "game/runtime/goals/scenarios.h"
 #include "game/runtime/options.h"
+#include "game/runtime/start_options.h"
 #include "game/sim/commands/commands.h"
 #include "game/steward/steward.h"
 #include "game/world/invariants.h"
 #include "game/worldgen/start.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <random>
 
 namespace steading::runtime {
 namespace {
@@ -24,63 +24,10 @@ using history::Author;
 constexpr Ticks checkSpacing = 600;
 constexpr std::size_t mostUndoable = 1000;
 
-STEADING_ENUM(Switch, Off, On);
-
-Result<Start> startOf(const protocol::StartOptions& options)
+TownId newTownId()
 {
-    std::optional<Error> mistake;
-    const auto choose = [&]<class E>(std::string_view what, const std::string& word, E otherwise) {
-        const std::optional<E> chosen = enumFromKey<E>(lowerCase(word));
-        if (!chosen && !word.empty())
-            mistake =
-                Error{fmt::format("'{}' is not a {}; choose from {}", word, what, fmt::join(enumKeys<E>(), ", "))};
-        return chosen.value_or(otherwise);
-    };
-    Start start{.heightmap = options.heightmap, .rulesFolder = options.rulesFolder};
-    start.seed = options.seed.value_or(start.seed);
-    start.map = choose("size of map", options.map, start.map);
-    start.terrain = choose("terrain", options.terrain, start.terrain);
-    start.climate = choose("climate", options.climate, start.climate);
-    start.difficulty = choose("start", options.difficulty, start.difficulty);
-    start.disasters =
-        choose("setting for disasters", options.disasters, start.disasters ? Switch::On : Switch::Off) == Switch::On;
-    if (!options.town.empty())
-        start.town = choose("size of town", options.town, TownSize::Small);
-    if (mistake)
-        return *mistake;
-    return start;
-}
-
-/// The mod is left out, so that a script can be tried with it and without.
-std::string startArguments(const protocol::StartOptions& options, const Start& start)
-{
-    const bool scenario = !options.scenario.empty();
-    std::string arguments = scenario ? "--scenario " + options.scenario : fmt::format("--seed {}", start.seed);
-    using Options = protocol::StartOptions;
-    for (const auto& [name, field] : {std::pair{"town", &Options::town},
-                                      {"map", &Options::map},
-                                      {"terrain", &Options::terrain},
-                                      {"climate", &Options::climate},
-                                      {"start", &Options::difficulty},
-                                      {"disasters", &Options::disasters},
-                                      {"heightmap", &Options::heightmap},
-                                      {"name", &Options::name}}) {
-        const std::string& word = options.*field;
-        if (!word.empty() && (!scenario || field == &Options::name))
-            arguments += fmt::format(" --{0} {1}{2}{1}", name, word.find(' ') == std::string::npos ? "" : "\"", word);
-    }
-    return arguments;
-}
-
-/// A scenario chooses all but the town's name, the mod and whether there is rewinding.
-protocol::StartOptions optionsOf(const Scenario& scenario, const protocol::StartOptions& asked)
-{
-    protocol::StartOptions options = scenario.start;
-    options.scenario = scenario.key;
-    options.name = asked.name;
-    options.rulesFolder = asked.rulesFolder;
-    options.noRewind = asked.noRewind;
-    return options;
+    std::random_device entropy;
+    return {std::uniform_int_distribution<TownId::Representation>(1)(entropy)};
 }
 
 bool isJournal(const std::string& path)
@@ -126,7 +73,10 @@ Result<Game> Game::found(protocol::StartOptions options, const GameSettings& set
         if (const auto named = giveOrder(*world, orders::NameTown{options.name}); !named)
             return Error{fmt::format("'{}' cannot be the town's name: {}", options.name, explain(named.error().kind))};
     Game game(std::move(*world), settings, startArguments(options, *start));
-    game.m_history.setTerms({options.scenario, options.noRewind, start->town.has_value()});
+    game.m_history.setTerms({.scenario = options.scenario,
+                             .noRewind = options.noRewind,
+                             .readyMade = start->town.has_value(),
+                             .town = game.m_history.terms().town});
     if (const auto adopted = game.adoptGoals(); !adopted)
         return adopted.error();
     return game;
@@ -200,6 +150,7 @@ Result<Game> Game::load(const protocol::StartOptions& options, const GameSetting
 Game::Game(World world, const GameSettings& settings, std::string founding)
     : m_settings(settings), m_history(std::move(world), settings.keyframeBytes, std::move(founding))
 {
+    m_history.setTerms({.town = newTownId()});
 }
 
 bool Game::opensPaused() const

@@ -55,6 +55,8 @@ public:
     /// report in it.
     const std::string& origin() const { return m_origin; }
     const std::string& warning() const { return m_warning; }
+    /// Whether the file holds something that could not be read, and that a save over it would therefore lose.
+    bool openedInPart() const { return m_openedInPart; }
     const std::string& loadedProfile() const { return m_loadedProfile; }
     const reflect::Bytes& loadedReport() const { return m_loadedReport; }
     /// Whether it was loaded to be looked at, rather than played on: a report, a hitch or the last tick before a crash.
@@ -104,6 +106,7 @@ private:
     GameSettings m_settings;
     std::string m_origin;
     std::string m_warning;
+    bool m_openedInPart = false;
     std::string m_loadedProfile;
     reflect::Bytes m_loadedReport;
     history::History m_history;
