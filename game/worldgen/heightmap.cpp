@@ -18,6 +18,15 @@ struct Bin {
     std::uint64_t count = 0;
 };
 
+constexpr png_uint_32 opaqueAlpha = 0xFFFF;
+
+/// Of 16-bit RGBA. Editors leave any colour under what is transparent, and nobody sees it.
+std::uint64_t brightnessOverBlack(const png_byte* pixel)
+{
+    const auto channel = [pixel](std::size_t index) -> std::uint64_t { return png_get_uint_16(pixel + 2 * index); };
+    return (channel(0) + channel(1) + channel(2)) * channel(3) / opaqueAlpha;
+}
+
 /// Owns libpng's state, and turns its errors into exceptions, which unwind through it as its own longjmp would.
 class PngReader {
 public:
@@ -44,7 +53,7 @@ public:
             throw Error{fmt::format("{} x {} is over the limit of {} pixels a side, or {} in all", width, height,
                                     limits::imageSide, limits::imagePixels)};
         png_set_expand_16(m_png);
-        png_set_strip_alpha(m_png);
+        png_set_add_alpha(m_png, opaqueAlpha, PNG_FILLER_AFTER);
         png_set_gray_to_rgb(m_png);
         png_read_update_info(m_png, m_info);
 
@@ -56,9 +65,9 @@ public:
             for (png_uint_32 y = pass.top; y < height && pass.left < width; y += pass.down) {
                 png_read_row(m_png, row.data(), nullptr);
                 const png_byte* pixel = row.data();
-                for (png_uint_32 x = pass.left; x < width; x += pass.across, pixel += 6) {
+                for (png_uint_32 x = pass.left; x < width; x += pass.across, pixel += 8) {
                     Bin& bin = bins.cells[y * down / height * across + x * across / width];
-                    bin.sum += (0U + pixel[0] + pixel[2] + pixel[4]) * 256 + pixel[1] + pixel[3] + pixel[5];
+                    bin.sum += brightnessOverBlack(pixel);
                     ++bin.count;
                 }
             }
