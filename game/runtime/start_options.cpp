@@ -1,6 +1,7 @@
 #include "game/runtime/start_options.h"
 
 #include "game/base/enum_keys.h"
+#include "game/base/shell_words.h"
 #include "game/runtime/goals/goals.h"
 
 #include <fmt/format.h>
@@ -41,7 +42,8 @@ Result<Start> startOf(const protocol::StartOptions& options)
 std::string startArguments(const protocol::StartOptions& options, const Start& start)
 {
     const bool scenario = !options.scenario.empty();
-    std::string arguments = scenario ? "--scenario " + options.scenario : fmt::format("--seed {}", start.seed);
+    std::string arguments =
+        scenario ? "--scenario " + shellWord(options.scenario) : fmt::format("--seed {}", start.seed);
     using Options = protocol::StartOptions;
     for (const auto& [name, field] : {std::pair{"town", &Options::town},
                                       {"map", &Options::map},
@@ -53,7 +55,7 @@ std::string startArguments(const protocol::StartOptions& options, const Start& s
                                       {"name", &Options::name}}) {
         const std::string& word = options.*field;
         if (!word.empty() && (!scenario || field == &Options::name))
-            arguments += fmt::format(" --{0} {1}{2}{1}", name, word.find(' ') == std::string::npos ? "" : "\"", word);
+            arguments += fmt::format(" --{} {}", name, shellWord(word));
     }
     return arguments;
 }

@@ -10,8 +10,8 @@ namespace steading::runtime {
 /// The error names the word at fault.
 Result<Start> startOf(const protocol::StartOptions& options);
 
-/// The arguments that found the same town again. The mod is left out, so that a script can be tried with it and
-/// without.
+/// The arguments that found the same town again, quoted for a shell. The mod is left out, so that a script can be
+/// tried with it and without.
 std::string startArguments(const protocol::StartOptions& options, const Start& start);
 
 /// A scenario chooses all but the town's name, the mod and whether there is rewinding.

@@ -3,6 +3,7 @@
 #include "game/reflect/query/path.h"
 #include "game/runtime/script/order_verbs.h"
 #include "game/runtime/script/script.h"
+#include "game/runtime/script/words.h"
 #include "game/runtime/summary.h"
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 
 #include "game/base/enum_keys.h"
 #include "game/base/fields.h"
+#include "game/runtime/script/words.h"
 #include "game/sim/commands/siting.h"
 
 #include <fmt/format.h>
@@ -248,7 +249,9 @@ std::string wordsOf(const Rules& rules, const Field& value)
     else if constexpr (DescribedEnum<Field>)
         return std::string(enumKey(value));
     else if constexpr (isKind<Field>)
-        return rules.tableOf(value).contains(value) ? rules[value].key : "auto";
+        return rules.tableOf(value).contains(value) ? runtime::scriptWord(rules[value].key) : "auto";
+    else if constexpr (std::same_as<Field, std::string>)
+        return runtime::scriptText(value);
     else
         return fmt::to_string(value);
 }

@@ -6,6 +6,7 @@
 #include "game/reflect/query/words.h"
 #include "game/runtime/script/order_verbs.h"
 #include "game/runtime/script/step_reader.h"
+#include "game/runtime/script/words.h"
 #include "game/runtime/summary.h"
 
 #include <fmt/format.h>
@@ -266,7 +267,7 @@ std::vector<VerbHelp> scriptVerbs()
 std::string formatAction(const Rules& rules, const history::Action& action)
 {
     if (const auto* edit = std::get_if<history::FieldEdit>(&action))
-        return fmt::format("set {} {}", edit->path, edit->value);
+        return fmt::format("set {} {}", scriptWord(edit->path), scriptWord(edit->value));
     return formatOrder(rules, std::get<Command>(action));
 }
 

@@ -3,6 +3,7 @@
 
 #include "game/base/result.h"
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -18,8 +19,15 @@ struct ScriptSource {
     std::vector<ScriptLine> lines;
 };
 
-/// Spaces and tabs part words, double quotes hold one together, and # outside them begins a comment.
-Result<std::vector<std::string>> splitWords(std::string_view line);
+enum class FileVerb : std::uint8_t { Load, Save, Record, Screenshot };
+
+/// A step that names a file.
+struct FileStep {
+    int line = 0;
+    bool tried = false;
+    FileVerb verb = FileVerb::Load;
+    std::string file;
+};
 
 Result<ScriptSource> splitScript(std::string_view text, std::string name);
 
@@ -28,6 +36,9 @@ Result<ScriptSource> readScriptSource(const std::string& path);
 
 /// Whether it goes back in time, or records a replay.
 bool needsHistory(const ScriptSource& source);
+
+/// In order, up to any `quit`.
+std::vector<FileStep> fileSteps(const ScriptSource& source);
 
 /// "tour.txt:3: ", to put before a message.
 std::string placeIn(const std::string& scriptName, int line);
