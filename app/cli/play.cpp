@@ -3,9 +3,12 @@
 #include "app/cli/progress.h"
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
+#include "game/runtime/interrupt.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <cstdio>
 
 namespace steading::cli {
 namespace {
@@ -32,14 +35,14 @@ void warnAbout(const runtime::Game& game)
         fmt::print(stderr, "steading: {}\n", game.warning());
 }
 
-Result<runtime::Play, Stop> open(const runtime::PlayOptions& options)
+Result<runtime::Play, Stop> open(const runtime::PlayOptions& options, const PlayHost& host)
 {
     if (!namesAStart(options))
         return Stop{ExitStatus::BadInput, "name a start: --seed N, --town SIZE, --scenario KEY or --load FILE"};
     if (options.start.at && options.start.load.empty())
         return Stop{ExitStatus::BadInput, "--at needs --load FILE"};
     profile::beginBeat();
-    auto opened = runtime::openPlay(options);
+    auto opened = runtime::openPlay(options, runtime::Setting::Headless, {}, host.files());
     profile::endBeat(profile::BeatKind::Task);
     return opened;
 }
@@ -50,7 +53,7 @@ void PlayHost::advance(runtime::Game& game, Ticks ticks)
 {
     const Ticks stride = profile::currentRecording() != nullptr ? 10 : 600;
     Progress progress(ticks, "ticks");
-    for (Ticks done = 0; done < ticks && !game.breach(); done += stride) {
+    for (Ticks done = 0; done < ticks && !game.breach() && !runtime::interrupted(); done += stride) {
         const Tick first = game.now();
         profile::beginBeat();
         game.advance(std::min(stride, ticks - done));
@@ -67,31 +70,31 @@ void PlayHost::loaded(runtime::Game& game)
 ExitStatus play(const runtime::PlayOptions& options, PlayHost& host)
 {
     const std::unique_ptr<ProfileLog> log = profileLogFor(options);
-    auto play = open(options);
+    auto play = open(options, host);
     if (!play)
         return fail(play.error());
     warnAbout(play->game);
 
-    auto outcome = host.begin(play->game);
-    if (outcome)
-        outcome = runtime::runPlay(*play, options, host);
+    runtime::catchInterrupts();
+    if (const auto begun = host.begin(play->game); !begun)
+        return fail(begun.error());
+    const auto ran = runtime::runPlay(*play, options, host);
     const runtime::Summary summary = runtime::summaryOf(play->game);
     runtime::Json json = runtime::summaryJson(summary, play->marks);
     std::string text = runtime::summaryText(summary, play->marks);
-    if (outcome)
-        outcome = host.end(play->game, {json, text});
-    if (!outcome && outcome.error().status != ExitStatus::CheckFailed)
-        return fail(outcome.error());
+    const auto ended = ran && !runtime::interrupted() ? host.end(play->game, {json, text}) : host.endEarly(play->game);
+    const auto outcome =
+        runtime::allOf({ran, ended, runtime::writePlayFiles(play->game, options, play->script.loaded)});
 
     const ExitStatus status = outcome ? ExitStatus::Done : fail(outcome.error());
-    if (const auto written = runtime::writePlayFiles(play->game, options); !written)
-        return fail(written.error());
+    if (status > ExitStatus::CheckFailed)
+        return status;
     if (!outcome)
         json["failure"] = outcome.error().message;
     if (options.json)
         runtime::printJson(json);
     else
-        fmt::print("{}", text);
+        std::fputs(text.c_str(), stdout);
     return status;
 }
 

@@ -15,11 +15,17 @@ struct Output {
 
 class PlayHost : public runtime::ScriptHost {
 public:
+    /// To be checked with those of play, before the game starts.
+    virtual runtime::CommandFiles files() const { return {}; }
+
     /// Once the game has started and the script has been read, before any of it runs.
     virtual Result<void, Stop> begin(runtime::Game& /*game*/) { return {}; }
 
     /// After the script and the further ticks, unless they failed. After CheckFailed, the output is still printed.
     virtual Result<void, Stop> end(runtime::Game& /*game*/, const Output& /*output*/) { return {}; }
+
+    /// In place of `end`, after a failure or an interrupt: writes the host's files as far as the run has come.
+    virtual Result<void, Stop> endEarly(runtime::Game& /*game*/) { return {}; }
 
     /// Shows progress on a terminal, and makes an update of every ten ticks while a profile is being recorded.
     void advance(runtime::Game& game, Ticks ticks) override;
@@ -27,7 +33,7 @@ public:
 };
 
 /// Unless the calling thread is being profiled already, --profile records it. Writes the files of --save and --record,
-/// also after a failed check, whose replay is the one most wanted. Prints the output, and any failure.
+/// also after a failure or an interrupt, whose replay is the one most wanted. Prints the output, and any failure.
 ExitStatus play(const runtime::PlayOptions& options, PlayHost& host);
 
 } // namespace steading::cli

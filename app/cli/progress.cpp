@@ -23,7 +23,8 @@ void Progress::show(std::int64_t done)
 {
     if (!m_onTerminal || m_total <= 0 || Clock::now() < m_due)
         return;
-    fmt::print(stderr, "\r{:3} %  {} of {} {}\033[K", done * 100 / m_total, done, m_total, m_unit);
+    // fmt::print would throw once the terminal has been closed.
+    std::fputs(fmt::format("\r{:3} %  {} of {} {}\033[K", done * 100 / m_total, done, m_total, m_unit).c_str(), stderr);
     m_shown = true;
     m_due = Clock::now() + 100ms;
 }

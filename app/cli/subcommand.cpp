@@ -57,8 +57,14 @@ void addRun(CLI::App& command, runtime::PlayOptions& options)
                    [&options](std::uint64_t years) { options.ticks += static_cast<Ticks>(years) * ticksPerYear; });
     command.add_flag("--steward", options.steward, "The automatic player gives orders");
     command.add_flag("--check", options.check, "Checks the invariants after each order and every 600 ticks");
-    command.add_option("--save", options.save, "At the end, writes a save")->type_name("FILE");
+    command.add_option("--save", options.save, "At the end, writes a save, with any history that the game has")
+        ->type_name("FILE");
     command.add_option("--record", options.record, "At the end, writes a replay")->type_name("FILE");
+    command
+        .add_option("--allow-writes", options.allowedFolders, "Lets the script write there, and over any save there")
+        ->type_name("DIR")
+        ->allow_extra_args(false)
+        ->check(CLI::Validator(CLI::ExistingDirectory).description(""));
     addWholeNumber(command, "--history-mb", 0, mostMegabytes, "Keeps keyframes within this budget (256)",
                    [&options](std::uint64_t size) { options.historyMegabytes = static_cast<std::uint32_t>(size); });
     addWholeNumber(command, "--threads", 1, mostThreads, "Threads for loading (every core)",
@@ -91,7 +97,8 @@ bool namesAStart(const runtime::PlayOptions& options)
 
 ExitStatus fail(const Stop& stop)
 {
-    fmt::print(stderr, "steading: {}\n", stop.message);
+    // fmt::print would throw once the terminal has been closed.
+    std::fputs(fmt::format("steading: {}\n", stop.message).c_str(), stderr);
     return stop.status;
 }
 

@@ -30,6 +30,11 @@ inline Stop badInput(const Error& error)
     return {ExitStatus::BadInput, error.message};
 }
 
+inline Result<void, Stop> asBadInput(const Result<>& result)
+{
+    return result ? Result<void, Stop>() : badInput(result.error());
+}
+
 /// Prints "steading: MESSAGE" to standard error, and gives the status.
 ExitStatus fail(const Stop& stop);
 

@@ -3,7 +3,10 @@
 #include "app/desktop/application.h"
 #include "app/desktop/language.h"
 #include "app/desktop/main_window.h"
+#include "app/desktop/saves/saving.h"
 #include "app/desktop/stored_settings.h"
+#include "game/base/atomic_write.h"
+#include "game/runtime/interrupt.h"
 #include "panels/models/look/theme.h"
 #include "panels/models/words/text.h"
 
@@ -11,6 +14,7 @@
 #include <QMessageBox>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QSocketNotifier>
 #include <QSurfaceFormat>
 
 #include <algorithm>
@@ -90,10 +94,20 @@ int runWindow(const runtime::WindowOptions& options, int argc, char** argv)
         explainMissingOpenGl(options);
         return machineLacks;
     }
+    removeStaleDrafts(Saving::folder());
+    runtime::catchInterrupts();
+    QSocketNotifier interrupts(runtime::interruptDescriptor(), QSocketNotifier::Read);
+    QObject::connect(&interrupts, &QSocketNotifier::activated, &application, [&interrupts] {
+        interrupts.setEnabled(false);
+        QApplication::exit();
+    });
     MainWindow window(options);
     window.show();
     QApplication::exec();
-    return static_cast<int>(window.finish());
+    const runtime::ExitStatus status = window.finish();
+    // Nobody was asked about unsaved play, so the journal must stay, which the window's end would remove.
+    runtime::endIfInterrupted();
+    return static_cast<int>(status);
 }
 
 } // namespace steading::desktop

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace steading::runtime {
 
@@ -32,6 +33,7 @@ struct PlayOptions {
     bool check = false;
     std::string save;
     std::string record;
+    std::vector<std::string> allowedFolders; ///< Where the script may write, besides the working folder.
     std::optional<std::uint32_t> historyMegabytes;
     unsigned threads = 0; ///< For loading; 0 means every core.
     std::string profile;  ///< "all", "hitches" or empty.

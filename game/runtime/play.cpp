@@ -1,6 +1,10 @@
 #include "game/runtime/play.h"
 
 #include "game/profile/zone.h"
+#include "game/runtime/interrupt.h"
+#include "game/runtime/outputs/game_output.h"
+
+#include <fmt/format.h>
 
 namespace steading::runtime {
 namespace {
@@ -18,46 +22,95 @@ Stop badInput(const Error& error)
     return {ExitStatus::BadInput, error.message};
 }
 
+std::filesystem::path freeNameBeside(const std::filesystem::path& file)
+{
+    for (int number = 2;; ++number) {
+        std::filesystem::path other = file;
+        other.replace_filename(fmt::format("{}-{}{}", file.stem().string(), number, file.extension().string()));
+        if (std::error_code ignored; !std::filesystem::exists(std::filesystem::symlink_status(other, ignored)))
+            return other;
+    }
+}
+
+Result<void, Stop> writePlayFile(const std::string& file, const Game& game, history::Extent extent,
+                                 std::span<const std::string> loaded)
+{
+    if (file.empty())
+        return {};
+    const auto contents = contentsFor(file, game, extent, loaded);
+    if (contents) {
+        const auto written = history::writeGameFile(file, *contents);
+        return written ? Result<void, Stop>() : badInput(written.error());
+    }
+    const std::string other = freeNameBeside(file);
+    const auto written = history::writeGameFile(other, game.history().toFile(extent));
+    return allOf(
+        {badInput(contents.error()),
+         badInput(written ? Error{fmt::format("the game was written to {} instead", other)} : written.error())});
+}
+
+Result<void, Stop> interruptionOf(const Game& game)
+{
+    if (interrupted())
+        return Stop{ExitStatus::CheckFailed, fmt::format("interrupted at tick {}", game.now().value)};
+    return {};
+}
+
 } // namespace
 
-Result<Play, Stop> openPlay(const PlayOptions& options, Setting setting, const OnProgress& onProgress)
+Result<Play, Stop> openPlay(const PlayOptions& options, Setting setting, const OnProgress& onProgress,
+                            CommandFiles command)
 {
     STEADING_ZONE("start game");
-    const auto source = options.script.empty() ? ScriptSource{} : readScriptSource(options.script);
-    if (!source)
-        return badInput(source.error());
-    auto game = Game::start(options.start, settingsOf(options, setting == Setting::Window || needsHistory(*source)),
-                            onProgress);
+    auto source = options.script.empty() ? ScriptSource{} : readScriptSource(options.script);
+    command.takesScreenshots = command.takesScreenshots || setting == Setting::Window;
+    const auto files = source ? checkPlayFiles(options, command, *source) : source.error();
+    if (!files)
+        return badInput(files.error());
+    // With the past in it, a town that a script has saved over can be rewound to what it was.
+    const bool keepsPast = setting == Setting::Window || needsHistory(*source) || files->scriptRewrites;
+    auto game = Game::start(options.start, settingsOf(options, keepsPast), onProgress);
     if (!game)
         return badInput(game.error());
+    if (const auto allowed = checkPlayFiles(*files, *game, *source); !allowed)
+        return badInput(allowed.error());
     auto script = parseScript(*source, game->world());
     if (!script)
         return badInput(script.error());
+    script->loaded = files->loaded;
     return Play{std::move(*game), std::move(*script), {}};
 }
 
 Result<void, Stop> runPlay(Play& play, const PlayOptions& options, ScriptHost& host)
 {
     ScriptRun run(play.script);
-    while (!run.finished())
+    while (!run.finished() && !interrupted())
         if (auto stepped = run.step(play.game, play.marks, host); !stepped)
             return stepped;
-    if (!run.quit() && options.ticks > 0)
+    if (!run.quit() && !interrupted() && options.ticks > 0)
         host.advance(play.game, options.ticks);
     if (const auto& breach = play.game.breach())
         return Stop{ExitStatus::CheckFailed, *breach};
     return {};
 }
 
-Result<void, Stop> writePlayFiles(const Game& game, const PlayOptions& options)
+Result<void, Stop> writePlayFiles(const Game& game, const PlayOptions& options, std::vector<std::string> loaded)
 {
-    using history::Extent;
-    for (const auto& [path, extent] :
-         {std::pair(options.save, Extent::Present), std::pair(options.record, Extent::Branch)})
-        if (!path.empty())
-            if (const auto written = history::writeGameFile(path, game.history().toFile(extent)); !written)
-                return badInput(written.error());
-    return {};
+    loaded.push_back(options.start.load);
+    return allOf({writePlayFile(options.save, game, history::Extent::AllBranches, loaded),
+                  writePlayFile(options.record, game, history::Extent::Branch, loaded), interruptionOf(game)});
+}
+
+Result<void, Stop> allOf(std::initializer_list<Result<void, Stop>> outcomes)
+{
+    std::optional<Stop> all;
+    for (const Result<void, Stop>& outcome : outcomes) {
+        if (outcome)
+            continue;
+        const Stop& stop = outcome.error();
+        all = all ? Stop{std::max(all->status, stop.status), all->message + "; " + stop.message} : stop;
+    }
+    return all ? *all : Result<void, Stop>();
 }
 
 } // namespace steading::runtime

@@ -1,6 +1,7 @@
 // A run from its options to its files: the steps that every subcommand and the window share.
 #pragma once
 
+#include "game/runtime/outputs/play_files.h"
 #include "game/runtime/script/script_run.h"
 
 namespace steading::runtime {
@@ -16,14 +17,19 @@ struct Play {
     std::vector<Mark> marks;
 };
 
-/// Starts the game, and reads the script without running it.
+/// Checks every file that the run will write, starts the game, and reads the script without running it.
 Result<Play, Stop> openPlay(const PlayOptions& options, Setting setting = Setting::Headless,
-                            const OnProgress& onProgress = {});
+                            const OnProgress& onProgress = {}, CommandFiles command = {});
 
-/// The script, and then, unless it quit, the further ticks.
+/// The script, and then, unless it quit, the further ticks. An interrupt ends them early, and is no failure.
 Result<void, Stop> runPlay(Play& play, const PlayOptions& options, ScriptHost& host);
 
-/// Those of --save and --record.
-Result<void, Stop> writePlayFiles(const Game& game, const PlayOptions& options);
+/// Those of --save and --record, each whether or not the other can be written. One that would replace an input with
+/// another game is written beside it instead. `loaded` is the script's. After an interrupt it fails in any case, and
+/// says at which tick.
+Result<void, Stop> writePlayFiles(const Game& game, const PlayOptions& options, std::vector<std::string> loaded = {});
+
+/// Each failure, and the worst of their statuses.
+Result<void, Stop> allOf(std::initializer_list<Result<void, Stop>> outcomes);
 
 } // namespace steading::runtime

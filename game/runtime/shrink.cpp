@@ -1,5 +1,6 @@
 #include "game/runtime/shrink.h"
 
+#include "game/runtime/interrupt.h"
 #include "game/runtime/script/script.h"
 #include "game/runtime/summary.h"
 #include "game/world/invariants.h"
@@ -39,7 +40,7 @@ public:
     /// Closes in on the first tick that fails between the last two looks.
     void sharpenEnd()
     {
-        while (m_best.end - m_lastSound > 1 && keepIfItFails(m_best, m_lastSound)) {
+        while (m_best.end - m_lastSound > 1 && !interrupted() && keepIfItFails(m_best, m_lastSound)) {
         }
     }
 
@@ -63,7 +64,7 @@ private:
                 return true;
             }
             sound = playback.now();
-            if (sound >= trial.end)
+            if (sound >= trial.end || interrupted())
                 return false;
         }
     }
@@ -87,12 +88,14 @@ Result<Excerpt> shrink(Excerpt excerpt, const std::optional<reflect::Condition>&
         excerpt.end = std::max(excerpt.end, excerpt.orders.back().tick + 1);
     Shrinker shrinker(std::move(excerpt), expected);
     if (!shrinker.tryWithout(0, 0))
-        return Error{expected ? "the expectation holds all through it" : "it breaks no invariant"};
+        return Error{interrupted() ? "it was interrupted before it failed"
+                     : expected    ? "the expectation holds all through it"
+                                   : "it breaks no invariant"};
 
     // Ever smaller runs of orders are left out, and at last single ones until none can be.
     for (std::size_t count = shrinker.orders(); count > 0;) {
         const std::size_t before = shrinker.orders();
-        for (std::size_t first = 0; first < shrinker.orders();) {
+        for (std::size_t first = 0; first < shrinker.orders() && !interrupted();) {
             first += shrinker.tryWithout(first, count) ? 0 : count;
             if (onTrial)
                 onTrial(shrinker.orders());

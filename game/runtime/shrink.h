@@ -8,7 +8,8 @@ namespace steading::runtime {
 
 /// The failure is that `expected` does not hold or, without it, that an invariant is broken. Fails if the run never
 /// does. `onTrial` is told how many orders are left.
-/// What it gives fails at the start of its last tick, and no single order can be left out of it.
+/// What it gives fails at the start of its last tick, and no single order can be left out of it. After an
+/// interrupt it gives the shortest run so far.
 Result<history::Excerpt> shrink(history::Excerpt excerpt, const std::optional<reflect::Condition>& expected,
                                 const std::function<void(std::size_t)>& onTrial = {});
 

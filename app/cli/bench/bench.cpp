@@ -6,6 +6,7 @@
 #include "game/base/atomic_write.h"
 #include "game/profile/formats/exports.h"
 #include "game/profile/formats/profile_file.h"
+#include "game/runtime/interrupt.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -66,17 +67,13 @@ Result<profile::Comparison, Stop> compareAnotherRun(const BenchOptions& options,
     return comparisonOf(earlier, run);
 }
 
-Result<> writeFiles(const BenchOptions& options, const profile::Profile& timings)
+Result<void, Stop> writeFiles(const BenchOptions& options, const profile::Profile& timings)
 {
-    for (const auto& [path, encode] :
-         {std::pair(options.trace, &profile::chromeTrace), std::pair(options.csv, &profile::csvTable),
-          std::pair(options.profileOut, &profile::encodeProfile)}) {
-        if (path.empty())
-            continue;
-        if (Result<> written = writeAtomically(path, encode(timings)); !written)
-            return written;
-    }
-    return {};
+    const auto write = [&](const std::string& path, const auto& encode) {
+        return asBadInput(path.empty() ? Result<>() : writeAtomically(path, encode(timings)));
+    };
+    return runtime::allOf({write(options.trace, profile::chromeTrace), write(options.csv, profile::csvTable),
+                           write(options.profileOut, profile::encodeProfile)});
 }
 
 /// The run that is reported.
@@ -87,22 +84,29 @@ public:
     {
     }
 
+    runtime::CommandFiles files() const override
+    {
+        return {.inputs = {{m_options.budget, "--budget"}, {m_options.against, "--against"}},
+                .outputs = {
+                    {m_options.trace, "--trace"}, {m_options.csv, "--csv"}, {m_options.profileOut, "--profile-out"}}};
+    }
+
+    Result<void, Stop> endEarly(runtime::Game& /*game*/) override { return writeTimings(); }
+
     Result<void, Stop> end(runtime::Game& game, const Output& output) override
     {
         const Tick summarised = game.now();
         if (Result<void, Stop> finished = finish(game); !finished)
-            return finished;
+            return runtime::allOf({finished, writeTimings()});
         if (game.now() != summarised) {
             const runtime::Summary summary = runtime::summaryOf(game);
             output.json = runtime::summaryJson(summary, {});
             output.text = runtime::summaryText(summary, {});
         }
         addMeasurements(output.json, *this, game.world());
-        if (const Result<> written =
-                recording().read([&](const profile::Profile& timings) { return writeFiles(m_options, timings); });
-            !written)
-            return badInput(written.error());
-        if (Result<void, Stop> compared = addComparison(output.json); !compared)
+        if (Result<void, Stop> written = writeTimings(); !written)
+            return written;
+        if (Result<void, Stop> compared = addComparison(output.json); !compared || runtime::interrupted())
             return compared;
         if (const Result<> judged = addOverruns(output.json); !judged)
             return badInput(judged.error());
@@ -117,9 +121,17 @@ public:
     }
 
 private:
+    /// With nothing measured, older files are worth more.
+    Result<void, Stop> writeTimings() const
+    {
+        if (tickTimesUs().empty())
+            return {};
+        return recording().read([&](const profile::Profile& timings) { return writeFiles(m_options, timings); });
+    }
+
     Result<void, Stop> addComparison(runtime::Json& json)
     {
-        if (!m_standards.earlier)
+        if (!m_standards.earlier || runtime::interrupted())
             return {};
         const profile::Profile& earlier = *m_standards.earlier;
         std::vector runs{comparisonOf(earlier, *this)};
@@ -135,6 +147,8 @@ private:
         stopDrawing();
         while (std::ssize(runs) < m_options.runs) {
             Result<profile::Comparison, Stop> run = compareAnotherRun(m_options, earlier);
+            if (runtime::interrupted())
+                return {};
             if (!run)
                 return run.error();
             runs.push_back(*std::move(run));

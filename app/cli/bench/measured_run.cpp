@@ -4,6 +4,7 @@
 #include "game/history/state_reader.h"
 #include "game/profile/allocations.h"
 #include "game/profile/formats/profile_file.h"
+#include "game/runtime/interrupt.h"
 #include "game/scene/viewer/recorded_camera.h"
 
 namespace steading::cli {
@@ -27,7 +28,8 @@ Result<void, Stop> MeasuredRun::begin(runtime::Game& game)
     m_recorder.begin();
     {
         STEADING_ZONE("warm-up");
-        game.advance(m_options.warmup);
+        for (Ticks done = 0; done < m_options.warmup && !game.breach() && !runtime::interrupted(); ++done)
+            game.runTick();
         if (m_options.draws) {
             Result<Viewfinder, Stop> opened = Viewfinder::open(m_options.drawing, game);
             if (!opened)
@@ -45,7 +47,7 @@ Result<void, Stop> MeasuredRun::begin(runtime::Game& game)
 void MeasuredRun::advance(runtime::Game& game, Ticks ticks)
 {
     Progress progress(ticks, "ticks");
-    for (Ticks done = 0; done < ticks && !game.breach();) {
+    for (Ticks done = 0; done < ticks && !game.breach() && !runtime::interrupted();) {
         // An update ends where a hash is due, so that every profile has the same ticks' hashes.
         const Ticks untilHash = history::checkpointSpacing - game.now().value % history::checkpointSpacing;
         const Ticks count = std::min({m_speed, ticks - done, untilHash});

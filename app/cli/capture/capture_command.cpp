@@ -5,6 +5,7 @@
 #include "app/cli/progress.h"
 #include "game/profile/recorder.h"
 #include "game/render/png_file.h"
+#include "game/runtime/interrupt.h"
 
 #include <filesystem>
 
@@ -18,6 +19,17 @@ public:
     CaptureHost(const DrawOptions& drawing, const CaptureFiles& files)
         : m_drawing(drawing), m_files(files), m_film(files)
     {
+    }
+
+    runtime::CommandFiles files() const override
+    {
+        // Sound can be sent to a device or a pipe, where it replaces nothing.
+        std::error_code ignored;
+        const bool streamed = std::filesystem::is_other(m_files.wav, ignored);
+        return {
+            .outputs = {{m_files.picture, "--out"}, {m_files.video, "--video"}, {streamed ? "" : m_files.wav, "--wav"}},
+            .framesFolder = {m_files.framesFolder, "--frames"},
+            .takesScreenshots = true};
     }
 
     Result<void, Stop> begin(runtime::Game& game) override
@@ -38,14 +50,14 @@ public:
             return;
         }
         Progress progress(ticks, "ticks");
-        for (Ticks done = 0; done < ticks && !game.breach(); progress.show(done)) {
+        for (Ticks done = 0; done < ticks && !game.breach() && !runtime::interrupted(); progress.show(done)) {
             const Tick first = game.now();
             const Ticks stride = std::min(ticksPerFrame * m_speed - m_sinceFrame, ticks - done);
             profile::beginBeat();
             game.advance(stride);
             done += stride;
             m_sinceFrame = (m_sinceFrame + stride) % (ticksPerFrame * m_speed);
-            if (m_sinceFrame == 0 && !m_film.failed())
+            if (m_sinceFrame == 0)
                 addFrame(game);
             profile::endBeat(profile::BeatKind::Frame, runtime::momentSince(first, game));
         }
@@ -73,19 +85,29 @@ public:
 
     Result<void, Stop> end(runtime::Game& game, const Output& output) override
     {
-        if (m_files.needPictures() && m_film.pictures() == 0)
-            addFrame(game);
-        if (auto closed = m_film.close(); !closed)
-            return closed;
+        const auto filmed = closeFilm(game);
         const scene::FrameStats& stats = m_viewfinder->drawStill(game);
         addFrameJson(output.json, stats);
         output.text += frameText(stats);
+        return runtime::allOf({filmed, write(m_files.picture)});
+    }
 
-        return m_files.picture.empty() ? Result<void, Stop>() : write(m_files.picture);
+    Result<void, Stop> endEarly(runtime::Game& game) override
+    {
+        const auto filmed = closeFilm(game);
+        return runtime::allOf(
+            {filmed, m_files.picture.empty() ? Result<void, Stop>() : screenshot(game, m_files.picture)});
     }
 
 private:
     [[nodiscard]] bool filming() const { return m_files.needPictures() || m_files.needSound(); }
+
+    Result<void, Stop> closeFilm(const runtime::Game& game)
+    {
+        if (m_files.needPictures() && m_film.pictures() == 0)
+            addFrame(game);
+        return m_film.close();
+    }
 
     void addFrame(const runtime::Game& game)
     {
@@ -100,9 +122,7 @@ private:
 
     [[nodiscard]] Result<void, Stop> write(const std::string& file) const
     {
-        if (const auto written = render::writePng(file, m_viewfinder->picture()); !written)
-            return badInput(written.error());
-        return {};
+        return asBadInput(file.empty() ? Result<>() : render::writePng(file, m_viewfinder->picture()));
     }
 
     const DrawOptions& m_drawing;
@@ -120,12 +140,8 @@ ExitStatus capture(const runtime::PlayOptions& options, const DrawOptions& drawi
     if (files.picture.empty() && !files.needPictures() && !files.needSound() && options.script.empty())
         return fail(
             {ExitStatus::BadInput, "name what to write: --out F.png, --video F.mp4, --frames DIR or --wav F.wav"});
-    // Better said now than after a long run.
-    for (const std::string& file : {files.picture, files.video}) {
-        const std::filesystem::path folder = std::filesystem::path(file).parent_path();
-        if (std::error_code error; !folder.empty() && !std::filesystem::is_directory(folder, error))
-            return fail({ExitStatus::BadInput, file + ": there is no folder " + folder.string()});
-    }
+    if (const auto possible = files.video.empty() ? Result<void, Stop>() : checkVideoFormat(files.video); !possible)
+        return fail(possible.error());
     CaptureHost host(drawing, files);
     return play(options, host);
 }

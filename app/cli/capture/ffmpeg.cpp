@@ -6,10 +6,25 @@
 #include <unistd.h>
 
 #include <array>
+#include <csignal>
 #include <system_error>
 #include <utility>
 
 namespace steading::cli {
+namespace {
+
+/// Ctrl+C reaches every process of a job, but ffmpeg must go on until its input ends.
+void blockInterrupts(posix_spawnattr_t& attributes)
+{
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        sigaddset(&blocked, signal);
+    posix_spawnattr_setsigmask(&attributes, &blocked);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+}
+
+} // namespace
 
 Result<void, Stop> Ffmpeg::start(std::vector<std::string> arguments)
 {
@@ -27,7 +42,11 @@ Result<void, Stop> Ffmpeg::start(std::vector<std::string> arguments)
         posix_spawn_file_actions_t actions;
         posix_spawn_file_actions_init(&actions);
         posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-        error = posix_spawnp(&m_process, words[0], &actions, nullptr, words.data(), environ);
+        posix_spawnattr_t attributes;
+        posix_spawnattr_init(&attributes);
+        blockInterrupts(attributes);
+        error = posix_spawnp(&m_process, words[0], &actions, &attributes, words.data(), environ);
+        posix_spawnattr_destroy(&attributes);
         posix_spawn_file_actions_destroy(&actions);
         close(ends[0]);
         m_input = ends[1];

@@ -1,19 +1,14 @@
 #include "app/cli/capture/film.h"
 
 #include "game/render/png_file.h"
+#include "game/runtime/play.h"
 
 #include <fmt/format.h>
 
-#include <cstdlib>
 #include <filesystem>
 
 namespace steading::cli {
 namespace {
-
-Result<void, Stop> asBadInput(const Result<>& result)
-{
-    return result ? Result<void, Stop>() : badInput(result.error());
-}
 
 Stop encoderFailure(const std::string& video)
 {
@@ -26,13 +21,38 @@ std::string asFile(const std::string& name)
     return "file:" + name;
 }
 
+std::string extensionOf(const std::string& video)
+{
+    return std::filesystem::path(video).extension().string();
+}
+
+Result<void, Stop> startEncoder(Ffmpeg& encoder, Draft& silent, const std::string& video, int width, int height)
+{
+    if (auto begun = silent.begin(video, "-silent" + extensionOf(video)); !begun)
+        return badInput(begun.error());
+    // Players want the colour of ordinary video, which needs even sides. They take HD to be BT.709, where ffmpeg would
+    // convert by BT.601 and not say so.
+    const std::string filters = "crop=trunc(iw/2)*2:trunc(ih/2)*2,"
+                                "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format=yuv420p,"
+                                "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709";
+    return encoder.start({"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", fmt::format("{}x{}", width, height),
+                          "-framerate", std::to_string(Film::framesPerSecond), "-i", "-", "-vf", filters, "-crf", "18",
+                          asFile(silent.path())});
+}
+
 } // namespace
 
-Film::~Film()
+Result<void, Stop> checkVideoFormat(const std::string& video)
 {
-    m_encoder.finish();
-    if (std::error_code ignored; !m_scratch.empty())
-        std::filesystem::remove_all(m_scratch, ignored);
+    constexpr int side = 64;
+    Draft silent;
+    Ffmpeg encoder;
+    if (auto started = startEncoder(encoder, silent, video, side, side); !started)
+        return started;
+    const std::vector<scene::Colour> frame(std::size_t{side} * side);
+    if (encoder.feed(std::as_bytes(std::span(frame))) && encoder.finish())
+        return {};
+    return encoderFailure(video);
 }
 
 Result<void, Stop> Film::open(int width, int height)
@@ -53,13 +73,9 @@ Result<void, Stop> Film::open(int width, int height)
 void Film::addPicture(const scene::Image& picture)
 {
     ++m_pictures;
-    if (!m_files.video.empty() && !m_encoder.feed(std::as_bytes(std::span(picture.pixels))))
-        m_failure = encoderFailure(m_files.video);
-    if (m_files.framesFolder.empty())
-        return;
-    if (const auto written = render::writePng(fmt::format("{}/{:06}.png", m_files.framesFolder, m_pictures), picture);
-        !written)
-        m_failure = badInput(written.error());
+    m_encoding = m_encoding && m_encoder.feed(std::as_bytes(std::span(picture.pixels)));
+    if (!m_files.framesFolder.empty() && m_framesWritten)
+        m_framesWritten = render::writePng(m_files.framesFolder + '/' + runtime::frameFileName(m_pictures), picture);
 }
 
 void Film::addSound(const scene::Scene& scene, const scene::CameraPose& camera)
@@ -73,55 +89,38 @@ void Film::addSound(const scene::Scene& scene, const scene::CameraPose& camera)
 
 Result<void, Stop> Film::close()
 {
-    if (m_failure)
-        return *m_failure;
-    if (m_files.needSound()) {
-        if (auto closed = asBadInput(m_wav.close()); !closed)
-            return closed;
-    }
-    return m_files.video.empty() ? Result<void, Stop>() : finishVideo();
+    const Result<> sound = m_files.needSound() ? m_wav.close() : Result<>();
+    return runtime::allOf({asBadInput(m_framesWritten), asBadInput(sound),
+                           m_files.video.empty() ? Result<void, Stop>() : finishVideo(static_cast<bool>(sound))});
 }
 
 Result<void, Stop> Film::startVideo(int width, int height)
 {
-    if (auto begun = m_joined.begin(m_files.video, videoExtension()); !begun)
+    if (auto begun = m_joined.begin(m_files.video, "-joined" + extensionOf(m_files.video)); !begun)
         return badInput(begun.error());
-    std::string scratch = m_files.video + ".XXXXXX";
-    if (mkdtemp(scratch.data()) == nullptr)
-        return Stop{ExitStatus::BadInput, m_files.video + ": cannot write: " + std::generic_category().message(errno)};
-    m_scratch = scratch;
-    // Players want the colour of ordinary video, which needs even sides.
-    return m_encoder.start({"-f", "rawvideo", "-pixel_format", "rgba", "-video_size",
-                            fmt::format("{}x{}", width, height), "-framerate", std::to_string(framesPerSecond), "-i",
-                            "-", "-vf", "crop=trunc(iw/2)*2:trunc(ih/2)*2", "-pix_fmt", "yuv420p", "-crf", "18",
-                            asFile(silentVideo())});
+    if (auto begun = m_sound.begin(m_files.video, ".wav"); !begun)
+        return badInput(begun.error());
+    m_encoding = true;
+    return startEncoder(m_encoder, m_silent, m_files.video, width, height);
 }
 
-Result<void, Stop> Film::finishVideo()
+Result<void, Stop> Film::finishVideo(bool hasSound)
 {
-    if (!m_encoder.finish())
+    if (!m_encoder.finish() || !m_encoding)
         return encoderFailure(m_files.video);
+    if (!hasSound)
+        return asBadInput(m_silent.commit());
     Ffmpeg joiner;
-    if (auto started = joiner.start({"-nostdin", "-i", asFile(silentVideo()), "-i", asFile(soundtrack()), "-c:v",
+    if (auto started = joiner.start({"-nostdin", "-i", asFile(m_silent.path()), "-i", asFile(soundtrack()), "-c:v",
                                      "copy", asFile(m_joined.path())});
         !started)
         return started;
     return joiner.finish() ? asBadInput(m_joined.commit()) : encoderFailure(m_files.video);
 }
 
-std::string Film::videoExtension() const
-{
-    return std::filesystem::path(m_files.video).extension().string();
-}
-
-std::string Film::silentVideo() const
-{
-    return m_scratch + "/silent" + videoExtension();
-}
-
 std::string Film::soundtrack() const
 {
-    return m_files.wav.empty() ? m_scratch + "/sound.wav" : m_files.wav;
+    return m_files.wav.empty() ? m_sound.path().string() : m_files.wav;
 }
 
 } // namespace steading::cli

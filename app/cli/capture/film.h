@@ -18,39 +18,40 @@ struct FilmFiles {
     [[nodiscard]] bool needSound() const { return !video.empty() || !wav.empty(); }
 };
 
+/// Encodes one small frame beside the file, which shows that there is an ffmpeg and that it knows the format.
+Result<void, Stop> checkVideoFormat(const std::string& video);
+
 class Film {
 public:
     static constexpr int framesPerSecond = 30;
 
     explicit Film(FilmFiles files) : m_files(std::move(files)) {}
-    ~Film();
 
     Result<void, Stop> open(int width, int height);
-    /// One frame's worth of each. A failure is kept for close().
+    /// One frame's worth of each. A failure ends only the file that it befalls, and is kept for close().
     void addPicture(const scene::Image& picture);
     void addSound(const scene::Scene& scene, const scene::CameraPose& camera);
     /// Waits until every file is complete.
     Result<void, Stop> close();
 
-    [[nodiscard]] bool failed() const { return m_failure.has_value(); }
     [[nodiscard]] int pictures() const { return m_pictures; }
 
 private:
     Result<void, Stop> startVideo(int width, int height);
-    Result<void, Stop> finishVideo();
-    [[nodiscard]] std::string videoExtension() const;
-    [[nodiscard]] std::string silentVideo() const;
+    Result<void, Stop> finishVideo(bool hasSound);
     [[nodiscard]] std::string soundtrack() const;
 
     FilmFiles m_files;
-    std::string m_scratch; ///< a folder for the video's two halves, until they are joined
+    Draft m_silent; ///< the video's two halves, until they are joined
+    Draft m_sound;
     Draft m_joined;
     Ffmpeg m_encoder;
     std::unique_ptr<sound::Mixer> m_mixer;
     sound::Listener m_listener;
     sound::WavFile m_wav;
     int m_pictures = 0;
-    std::optional<Stop> m_failure;
+    Result<> m_framesWritten;
+    bool m_encoding = false;
 };
 
 } // namespace steading::cli

@@ -1,10 +1,13 @@
 #include "app/cli/files/replay_commands.h"
 
+#include "app/cli/files/replay_outputs.h"
 #include "app/cli/progress.h"
 #include "app/cli/typed_options.h"
-#include "game/base/atomic_write.h"
 #include "game/history/replays/rerecord.h"
+#include "game/runtime/interrupt.h"
+#include "game/runtime/play.h"
 #include "game/runtime/script/script.h"
+#include "game/runtime/script/words.h"
 #include "game/runtime/shrink.h"
 
 #include <fmt/format.h>
@@ -15,10 +18,7 @@ namespace {
 using history::Excerpt;
 using history::GameFile;
 
-struct ReplayOptions {
-    std::string file;
-    std::string out;
-    std::string script;
+struct ReplayOptions : ReplayFiles {
     std::string expect;
     std::optional<Tick> from;
     std::optional<Tick> to;
@@ -31,9 +31,7 @@ struct Remade {
     std::string lastLine; ///< Of its script.
 };
 
-using Remake = Result<Remade> (*)(const GameFile&, const ReplayOptions&);
-
-Result<Remade> whole(const GameFile& file, const ReplayOptions& /*options*/)
+Result<Remade> whole(const GameFile& file)
 {
     return Remade{file.wholeBranch(), file.record.origin, {}};
 }
@@ -67,30 +65,37 @@ Result<Remade> shrunk(const GameFile& file, const ReplayOptions& options)
     }
     const std::int64_t orders = std::ssize(file.branch().orders);
     Progress progress(orders, "orders left out");
+    runtime::catchInterrupts();
     auto result = runtime::shrink(file.wholeBranch(), expected,
                                   [&](std::size_t left) { progress.show(orders - static_cast<std::int64_t>(left)); });
     if (!result)
         return Error{"there is nothing to shrink: " + result.error().message};
-    return Remade{*std::move(result), file.record.origin, expected ? "expect " + options.expect + "\n" : "check now\n"};
+    if (runtime::interrupted())
+        fail({ExitStatus::CheckFailed,
+              fmt::format("interrupted; writing the shortest run so far, which fails at tick {}", result->end.value)});
+    return Remade{*std::move(result), file.record.origin,
+                  expected ? "expect " + runtime::scriptText(options.expect) + "\n" : "check now\n"};
 }
 
-/// A run that does not begin at a founding needs a save to begin from, which is written beside the script.
-Result<> writeScript(const std::filesystem::path& path, history::History& history, const std::string& lastLine)
+Result<Remade> remake(const GameFile& file, const ReplayOptions& options, Remaking remaking)
 {
-    const Excerpt excerpt = history.excerptFrom(history.record().first);
-    std::string start = history.record().origin;
-    if (start.empty()) {
-        const auto save = std::filesystem::path(path).replace_extension(".start.steading");
-        std::ignore = history.seek(history.record().first);
-        if (auto written = history::writeGameFile(save, history.toFile(history::Extent::Present)); !written)
-            return written;
-        start = fmt::format("--load \"{}\"", save.filename().string());
-    }
-    const std::string text = runtime::scriptOf(excerpt, start) + lastLine;
-    return writeAtomically(path, text);
+    if (remaking == Remaking::Renew)
+        return whole(file);
+    return remaking == Remaking::Trim ? trimmed(file, options) : shrunk(file, options);
 }
 
-Result<> remakeFile(const ReplayOptions& options, Remake remake)
+/// Each is written whether or not the other can be.
+Result<> writeRemade(const ReplayFiles& files, history::History& history, const std::string& lastLine)
+{
+    runtime::catchInterrupts();
+    const Result<> replay =
+        files.out.empty() ? Result<>() : history::writeGameFile(files.out, history.toFile(history::Extent::Branch));
+    const Result<> script = files.script.empty() ? Result<>() : writeScript(files.script, history, lastLine);
+    const auto both = runtime::allOf({asBadInput(replay), asBadInput(script)});
+    return both ? Result<>() : Error{both.error().message};
+}
+
+Result<> remakeFile(const ReplayOptions& options, Remaking remaking)
 {
     if (options.out.empty() && options.script.empty())
         return Error{"name something to write: --out FILE or --script FILE"};
@@ -99,32 +104,38 @@ Result<> remakeFile(const ReplayOptions& options, Remake remake)
         return file.error();
     if (file->keyframes.empty())
         return Error{options.file + ": it is a save without history"};
-    const auto remade = remake(*file, options);
+    if (auto allowed = checkReplayOutputs(options, remaking, *file, options.from.value_or(file->record.first));
+        !allowed)
+        return allowed;
+    const auto remade = remake(*file, options, remaking);
     auto history = remade ? history::rerecord(remade->excerpt, remade->origin) : remade.error();
     if (!history)
         return Error{fmt::format("{}: {}", options.file, history.error().message)};
 
     history->setTerms(file->record.terms);
     const history::Branch& branch = history->branch();
-    fmt::print("{} orders over {} ticks became {} over {}, of which {} are refused\n", file->branch().orders.size(),
-               file->branch().end - file->record.first, branch.orders.size(), branch.end - history->record().first,
-               std::ranges::count(branch.orders, true, &history::Order::refused));
-    if (!options.out.empty())
-        if (auto written = history::writeGameFile(options.out, history->toFile(history::Extent::Branch)); !written)
-            return written;
-    return options.script.empty() ? Result<>() : writeScript(options.script, *history, remade->lastLine);
+    const std::string change =
+        fmt::format("{} orders over {} ticks became {} over {}, of which {} are refused", file->branch().orders.size(),
+                    file->branch().end - file->record.first, branch.orders.size(), branch.end - history->record().first,
+                    std::ranges::count(branch.orders, true, &history::Order::refused));
+    std::puts(change.c_str());
+    return writeRemade(options, *history, remade->lastLine);
 }
 
 CLI::App& addCommand(CLI::App& app, Action& action, const char* name, const char* about,
-                     const std::shared_ptr<ReplayOptions>& options, Remake remake)
+                     const std::shared_ptr<ReplayOptions>& options, Remaking remaking)
 {
     CLI::App& command = *app.add_subcommand(name, about);
     command.add_option("file", options->file, "A replay")->required()->type_name("FILE");
-    command.add_option("--out", options->out, "Writes the new replay; it may be the same file")->type_name("FILE");
+    command
+        .add_option("--out", options->out,
+                    remaking == Remaking::Renew ? "Writes the new replay; it may be the same file"
+                                                : "Writes the new replay")
+        ->type_name("FILE");
     command.add_option("--script", options->script, "Writes it as a script")->type_name("FILE");
-    command.callback([&action, options, remake] {
-        action = [options, remake] {
-            const auto done = remakeFile(*options, remake);
+    command.callback([&action, options, remaking] {
+        action = [options, remaking] {
+            const auto done = remakeFile(*options, remaking);
             return done ? ExitStatus::Done : fail(badInput(done.error()));
         };
     });
@@ -136,14 +147,15 @@ CLI::App& addCommand(CLI::App& app, Action& action, const char* name, const char
 void addReplayCommands(CLI::App& app, Action& action)
 {
     const auto options = std::make_shared<ReplayOptions>();
-    CLI::App& trim = addCommand(app, action, "trim", "Cuts a range out of a replay", options, trimmed);
+    CLI::App& trim = addCommand(app, action, "trim", "Cuts a range out of a replay", options, Remaking::Trim);
     addTick(trim, "--from", options->from, "Its first tick");
     addTick(trim, "--to", options->to, "Its last");
-    addCommand(app, action, "shrink", "Removes orders and ticks from a replay while it still fails", options, shrunk)
+    addCommand(app, action, "shrink", "Removes orders and ticks from a replay while it still fails", options,
+               Remaking::Shrink)
         .add_option("--expect", options->expect, "The condition that fails; without it, an invariant does")
         ->type_name("CONDITION");
     addCommand(app, action, "renew", "Plays a replay's orders on this build, for new checkpoints or a script", options,
-               whole)
+               Remaking::Renew)
         .alias("export");
 }
 

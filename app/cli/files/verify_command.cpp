@@ -4,6 +4,8 @@
 #include "game/base/parallel.h"
 #include "game/history/replays/verify.h"
 #include "game/reflect/query/words.h"
+#include "game/runtime/interrupt.h"
+#include "game/runtime/outputs/file_plan.h"
 #include "game/runtime/summary.h"
 
 #include <fmt/format.h>
@@ -11,7 +13,9 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <condition_variable>
 #include <mutex>
+#include <thread>
 
 namespace steading::cli {
 namespace {
@@ -99,18 +103,53 @@ void judge(Case& one)
     one.message = fmt::format("{}: {}", one.file, finding);
 }
 
-void judgeAll(std::vector<Case>& cases, unsigned jobs)
-{
-    Progress progress(std::ssize(cases), "replays");
+/// Shared with the threads that play, which an interrupt does not wait for.
+struct Verdicts {
     std::mutex mutex;
+    std::condition_variable changed;
+    std::vector<Case> cases;
     std::int64_t done = 0;
-    parallelFor(cases.size(), jobs, [&](std::size_t index) {
-        const auto began = std::chrono::steady_clock::now();
-        judge(cases[index]);
-        cases[index].seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-        const std::scoped_lock lock(mutex);
-        progress.show(++done);
-    });
+};
+
+void judgeInto(Verdicts& verdicts, std::size_t index, Case one)
+{
+    const auto began = std::chrono::steady_clock::now();
+    judge(one);
+    one.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    const std::scoped_lock lock(verdicts.mutex);
+    verdicts.cases[index] = std::move(one);
+    ++verdicts.done;
+    verdicts.changed.notify_one();
+}
+
+/// Those that an interrupt leaves unfinished count as skipped.
+std::vector<Case> judgeAll(const std::vector<Case>& cases, unsigned jobs)
+{
+    const auto verdicts = std::make_shared<Verdicts>();
+    for (const Case& one : cases)
+        verdicts->cases.push_back({.file = one.file, .skipped = true, .message = one.file + ": interrupted"});
+    std::thread([verdicts, cases, jobs] {
+        parallelFor(cases.size(), jobs, [&](std::size_t index) { judgeInto(*verdicts, index, cases[index]); });
+    }).detach();
+
+    Progress progress(std::ssize(cases), "replays");
+    std::unique_lock lock(verdicts->mutex);
+    while (verdicts->done < std::ssize(cases) && !runtime::interrupted()) {
+        verdicts->changed.wait_for(lock, std::chrono::milliseconds(50));
+        progress.show(verdicts->done);
+    }
+    if (verdicts->done < std::ssize(cases))
+        fail(
+            {ExitStatus::CheckFailed, fmt::format("interrupted after {} of {} replays", verdicts->done, cases.size())});
+    return verdicts->cases;
+}
+
+Result<> checkReportFile(const std::string& junit, const std::vector<Case>& cases)
+{
+    runtime::FilePlan plan;
+    for (const Case& one : cases)
+        plan.addInput({one.file, "verify"});
+    return plan.addOutput({junit, "--junit"});
 }
 
 std::string_view outcomeOf(const Case& one)
@@ -171,11 +210,14 @@ void printCasesAsJson(const std::vector<Case>& cases)
 ExitStatus verifyFiles(const VerifyOptions& options)
 {
     auto cases = findCases(options.paths);
-    if (cases)
-        cases = shardOf(std::move(*cases), options.shard);
+    if (const auto writable = cases ? checkReportFile(options.junit, *cases) : cases.error(); !writable)
+        return fail(badInput(writable.error()));
+    cases = shardOf(std::move(*cases), options.shard);
     if (!cases)
         return fail(badInput(cases.error()));
-    judgeAll(*cases, options.jobs);
+    runtime::catchInterrupts();
+    cases = judgeAll(*cases, options.jobs);
+    const Result<> written = options.junit.empty() ? Result<>() : writeJUnit(options.junit, *cases);
 
     ExitStatus worst = ExitStatus::Done;
     for (const Case& one : *cases) {
@@ -183,14 +225,11 @@ ExitStatus verifyFiles(const VerifyOptions& options)
         if (one.status != ExitStatus::Done)
             fail({one.status, one.message});
         else if (!options.json)
-            fmt::print("{}\n", one.message);
+            std::puts(one.message.c_str());
     }
     if (options.json)
         printCasesAsJson(*cases);
-    if (!options.junit.empty())
-        if (const auto written = writeJUnit(options.junit, *cases); !written)
-            return fail(badInput(written.error()));
-    return worst;
+    return written ? worst : fail(badInput(written.error()));
 }
 
 } // namespace steading::cli

@@ -73,6 +73,7 @@ struct ScriptStep {
 struct Script {
     std::string name;
     std::vector<ScriptStep> steps;
+    std::vector<std::string> loaded; ///< The games that its run loads, of which a save must lose nothing.
 };
 
 /// The world lends its rules' keys and its summary's names. The error names the file, the line and the word.

@@ -15,11 +15,11 @@ public:
     ScriptHost(const ScriptHost&) = delete;
     ScriptHost& operator=(const ScriptHost&) = delete;
 
-    /// Runs exactly this many ticks, or fewer only at a breach. Override it to act between them.
+    /// Runs exactly this many ticks, or fewer only at a breach or an interrupt. Override it to act between them.
     virtual void advance(Game& game, Ticks ticks) { game.advance(ticks); }
 
     /// A seek has been begun. A host that leaves it unfinished must finish it before the script's next step.
-    virtual void seek(Game& game) { game.history().continueSeek(lastTick.value); }
+    virtual void seek(Game& game);
 
     /// The game has been replaced by a loaded one.
     virtual void loaded(Game& /*game*/) {}

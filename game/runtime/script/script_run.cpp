@@ -2,6 +2,9 @@
 
 #include "game/history/state_reader.h"
 #include "game/reflect/query/tree.h"
+#include "game/runtime/interrupt.h"
+#include "game/runtime/outputs/game_output.h"
+#include "game/runtime/outputs/output_kind.h"
 #include "game/runtime/script/order_verbs.h"
 
 #include <fmt/format.h>
@@ -17,6 +20,7 @@ struct Performer {
     Game& game;
     std::vector<Mark>& marks;
     ScriptHost& host;
+    std::span<const std::string> loadedFiles;
     bool tried;
     Ticks mostTicks;
 
@@ -113,7 +117,10 @@ struct Performer {
 
     Outcome operator()(const steps::Save& step) const
     {
-        const auto written = history::writeGameFile(step.file, game.history().toFile(step.extent));
+        if (const auto replaceable = checkReplaceable(step.file, OutputKind::Game); !replaceable)
+            return badFile(replaceable.error());
+        const auto contents = contentsFor(step.file, game, step.extent, loadedFiles);
+        const auto written = contents ? history::writeGameFile(step.file, *contents) : contents.error();
         return written ? Outcome{} : badFile(written.error());
     }
 
@@ -127,7 +134,11 @@ struct Performer {
         return {};
     }
 
-    Outcome operator()(const steps::Screenshot& step) const { return host.screenshot(game, step.file); }
+    Outcome operator()(const steps::Screenshot& step) const
+    {
+        const Outcome taken = host.screenshot(game, step.file);
+        return tried ? Outcome{} : taken;
+    }
 
     /// The steps that cannot fail.
     template <class Step>
@@ -160,9 +171,17 @@ struct Performer {
 
 } // namespace
 
+void ScriptHost::seek(Game& game)
+{
+    constexpr Ticks slice = 600;
+    while (!game.history().continueSeek(slice))
+        if (interrupted())
+            game.history().cancelSeek();
+}
+
 void ScriptHost::print(const std::string& text)
 {
-    fmt::print(stderr, "{}", text);
+    std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
 bool ScriptRun::waiting() const
@@ -174,7 +193,8 @@ Result<void, Stop> ScriptRun::step(Game& game, std::vector<Mark>& marks, ScriptH
 {
     ScriptStep& step = m_script.steps[m_next];
     m_line = step.line;
-    const Outcome outcome = std::visit(Performer{game, marks, host, step.tried, mostTicks}, step.action);
+    const Outcome outcome =
+        std::visit(Performer{game, marks, host, m_script.loaded, step.tried, mostTicks}, step.action);
     m_quit = std::holds_alternative<steps::Quit>(step.action);
     if (const auto* wait = std::get_if<steps::Wait>(&step.action); wait == nullptr || wait->ticks == 0)
         ++m_next;

@@ -1,5 +1,7 @@
 #include "game/runtime/session/console.h"
 
+#include "game/runtime/outputs/output_kind.h"
+
 #include <fmt/format.h>
 
 namespace steading::runtime {
@@ -24,10 +26,12 @@ void Console::submit(const std::string& text)
 {
     const auto source = splitScript(text, "");
     auto script = source ? parseScript(*source, m_play->game.world()) : source.error();
-    if (script)
-        m_runs.push_back({ScriptRun(std::move(*script)), true});
-    else
+    if (!script) {
         m_outbox->post(protocol::ConsoleLine{script.error().message, true});
+        return;
+    }
+    script->loaded = m_play->script.loaded;
+    m_runs.push_back({ScriptRun(std::move(*script)), true});
 }
 
 void Console::stop()
@@ -121,6 +125,8 @@ void Console::setSpeed(std::int32_t speed)
 
 Result<void, Stop> Console::screenshot(Game& /*game*/, const std::string& file)
 {
+    if (const auto replaceable = checkReplaceable(file, OutputKind::Picture); !replaceable)
+        return Stop{ExitStatus::BadInput, replaceable.error().message};
     m_wantedScreenshot = file;
     m_awaitingScreenshot = true;
     return {};

@@ -1,0 +1,90 @@
+#include "app/cli/files/replay_outputs.h"
+
+#include "game/base/atomic_write.h"
+#include "game/base/shell_words.h"
+#include "game/history/state_reader.h"
+#include "game/runtime/outputs/file_plan.h"
+#include "game/runtime/outputs/output_kind.h"
+#include "game/runtime/shrink.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace steading::cli {
+namespace {
+
+/// An origin may have a line break in a file's name, or come from release 1, which did not quote it.
+bool canFound(const std::string& origin)
+{
+    return !origin.empty() && isPlainShellLine(origin);
+}
+
+std::filesystem::path startSaveOf(std::filesystem::path script)
+{
+    std::string stem = script.stem().string();
+    if (!fitsOnALine(stem))
+        std::ranges::replace_if(stem, [](unsigned char letter) { return letter < ' ' || letter > '~'; }, '_');
+    return script.replace_filename(stem + ".start.steading");
+}
+
+/// Whether it is what the same command has written before.
+bool holdsOnlyTheStart(const std::string& save, const history::GameFile& input, Tick from)
+{
+    const auto old = history::readGameFile(save);
+    if (!old || !old->keyframes.empty() || !old->thumbnail.empty() || old->state.tick != from)
+        return false;
+    auto playback = history::Playback::open(input.wholeBranch());
+    return playback && playback->runTo(from) &&
+           history::stateHash(playback->world().state) == history::stateHash(old->state);
+}
+
+Result<> addStartSave(runtime::FilePlan& plan, const ReplayFiles& files, const history::GameFile& input, Tick from)
+{
+    const std::string save = startSaveOf(files.script);
+    if (auto added = plan.addOutput({save, "the script's start"}); !added)
+        return added;
+    if (runtime::holdsAnything(save) && !holdsOnlyTheStart(save, input, from))
+        return Error{fmt::format("{}: the script's start would write over it, and it holds something else; remove "
+                                 "it, or give the script another name",
+                                 save)};
+    return {};
+}
+
+} // namespace
+
+Result<> checkReplayOutputs(const ReplayFiles& files, Remaking remaking, const history::GameFile& input, Tick from)
+{
+    const bool needsStartSave = !files.script.empty() && (from != input.record.first || !canFound(input.record.origin));
+    const bool goesBack =
+        remaking == Remaking::Trim || (remaking == Remaking::Shrink && !files.out.empty()) || needsStartSave;
+    if (goesBack && input.record.terms.noRewind)
+        return Error{files.file + ": this game is played without rewinding, and a file of an earlier tick would be a "
+                                  "way round that"};
+
+    runtime::FilePlan plan;
+    plan.addInput({files.file, "the command"});
+    const bool inPlace = remaking == Remaking::Renew && sameFile(files.out, files.file);
+    if (auto added = inPlace ? checkWritable(files.out) : plan.addOutput({files.out, "--out"}); !added)
+        return added;
+    if (auto added = plan.addOutput({files.script, "--script"}); !added)
+        return added;
+    return needsStartSave ? addStartSave(plan, files, input, from) : Result<>();
+}
+
+Result<> writeScript(const std::filesystem::path& path, history::History& history, const std::string& lastLine)
+{
+    const history::Excerpt excerpt = history.excerptFrom(history.record().first);
+    std::string start = history.record().origin;
+    if (!canFound(start)) {
+        const std::filesystem::path save = startSaveOf(path);
+        if (auto rewound = history.seek(history.record().first); !rewound)
+            return rewound;
+        if (auto written = history::writeGameFile(save, history.toFile(history::Extent::Present)); !written)
+            return written;
+        start = "--load " + shellWord(save.filename().string());
+    }
+    return writeAtomically(path, runtime::scriptOf(excerpt, start) + lastLine);
+}
+
+} // namespace steading::cli

@@ -1,0 +1,87 @@
+#include "game/runtime/interrupt.h"
+
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+#include <tuple>
+
+namespace steading::runtime {
+namespace {
+
+using SignalClock = std::chrono::steady_clock;
+
+/// What a handler can reach must be global, and free of locks.
+struct Caught {
+    std::atomic<int> signal = 0;
+    std::atomic<SignalClock::time_point> at;
+    std::atomic<int> descriptor = -1;
+};
+static_assert(std::atomic<SignalClock::time_point>::is_always_lock_free);
+Caught caught; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+void endBy(int signal)
+{
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+/// A closing terminal hangs up twice, and `timeout` signals both its child and the child's group.
+bool repeatsTheFirst(const siginfo_t& info)
+{
+    return info.si_signo == SIGHUP ||
+           (info.si_code == SI_USER && SignalClock::now() - caught.at.load() < std::chrono::seconds(1));
+}
+
+void onInterrupt(int signal, siginfo_t* info, void* /*context*/)
+{
+    const int errorBefore = errno;
+    if (SignalClock::time_point never; caught.at.compare_exchange_strong(never, SignalClock::now())) {
+        caught.signal = signal;
+        // Ctrl+C has ended the rest of a pipeline too.
+        std::signal(SIGPIPE, SIG_IGN);
+        const std::uint64_t one = 1;
+        std::ignore = ::write(caught.descriptor, &one, sizeof one);
+    } else if (!repeatsTheFirst(*info)) {
+        endBy(signal);
+    }
+    errno = errorBefore;
+}
+
+} // namespace
+
+void catchInterrupts()
+{
+    if (caught.descriptor < 0)
+        caught.descriptor = ::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    struct sigaction catching{};
+    catching.sa_sigaction = onInterrupt;
+    catching.sa_flags = SA_SIGINFO | SA_RESTART;
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        if (struct sigaction before{}; ::sigaction(signal, nullptr, &before) == 0 && before.sa_handler == SIG_DFL)
+            ::sigaction(signal, &catching, nullptr);
+}
+
+bool interrupted()
+{
+    return caught.signal != 0;
+}
+
+int interruptDescriptor()
+{
+    return caught.descriptor;
+}
+
+void endIfInterrupted()
+{
+    if (!interrupted())
+        return;
+    std::fflush(nullptr);
+    endBy(caught.signal);
+}
+
+} // namespace steading::runtime

@@ -1,0 +1,38 @@
+#include "game/runtime/outputs/output_kind.h"
+
+#include "game/base/atomic_write.h"
+
+#include <fmt/format.h>
+
+#include <fstream>
+
+namespace steading::runtime {
+namespace {
+
+bool beginsWith(const std::string& file, std::string_view signature)
+{
+    std::string found(signature.size(), '\0');
+    std::ifstream(file, std::ios::binary).read(found.data(), std::ssize(found));
+    return found == signature;
+}
+
+} // namespace
+
+Result<> checkReplaceable(const std::string& file, OutputKind kind)
+{
+    if (auto writable = checkWritable(file); !writable || !holdsAnything(file))
+        return writable;
+    if (kind == OutputKind::Game && !beginsWith(file, "STEADING"))
+        return Error{fmt::format("{}: it is no save or replay, so a script may not write over it", file)};
+    if (kind == OutputKind::Picture && !beginsWith(file, "\x89PNG\r\n\x1A\n"))
+        return Error{fmt::format("{}: it is no PNG picture, so a script may not write over it", file)};
+    return {};
+}
+
+bool holdsAnything(const std::string& file)
+{
+    std::error_code error;
+    return std::filesystem::file_size(file, error) > 0 && !error;
+}
+
+} // namespace steading::runtime
