@@ -21,8 +21,8 @@ private slots:
         QVERIFY(QDir(pathOf(".")).mkdir("replays"));
         write("a.txt", "wait 2000\n");
         write("b.txt", "\uFEFFwait 700\r\nbuild cottage auto\r\nwait 1300\r\n");
-        QCOMPARE(call("run --seed 3 --script a.txt --record replays/a.steading --save replays/save.steading").status,
-                 0);
+        QCOMPARE(call("run --seed 3 --script a.txt --record replays/a.steading").status, 0);
+        QCOMPARE(call("run --seed 3 --script a.txt --save replays/save.steading").status, 0);
         QCOMPARE(call("run --seed 3 --script b.txt --record replays/b<&>.steading").status, 0);
     }
 
