@@ -29,14 +29,14 @@ struct GoodRow {
     bool targetMet = false;
     int offer = 0;
     int buyUpTo = 0;
-    int forSale = 0; ///< On the boat.
-    int price = 0;   ///< Of one, from the merchant.
-    int value = 0;   ///< Of one, to the merchant.
-    int atDock = 0;
-    std::string use;   ///< Such as "food", "fuel" or "none".
-    std::string group; ///< Of a food.
-    int spoilage = 0;  ///< Percent a year, in a barn.
-    int lasts = 0;     ///< Months, of a tool or a coat.
+    int forSale = 0;         ///< On the boat.
+    int priceOfAHundred = 0; ///< From the merchant, who rounds up only the price of a whole lot.
+    int value = 0;           ///< Of one, to the merchant.
+    int atDock = 0;          ///< While a boat is moored, only what it could be paid with.
+    std::string use;         ///< Such as "food", "fuel" or "none".
+    std::string group;       ///< Of a food.
+    int spoilage = 0;        ///< Percent a year, in a barn.
+    int lasts = 0;           ///< Months, of a tool or a coat.
 };
 
 struct MerchantReport {
@@ -164,7 +164,13 @@ struct LandCard {
     bool marked = false;
 };
 
-using Card = std::variant<std::monostate, CitizenCard, BuildingCard, LandCard>;
+struct BoatCard {
+    std::string voyage;
+    Ticks ticksLeft = 0; ///< Of this part of the voyage.
+    std::vector<Amount> forSale;
+};
+
+using Card = std::variant<std::monostate, CitizenCard, BuildingCard, LandCard, BoatCard>;
 
 /// The values of the patches that show fire cover.
 enum class FireCover : std::uint8_t { NearAWell = 1, Covered, Uncovered };

@@ -82,7 +82,10 @@ private:
     {
         Entry entry{nameText(building.name), theme::buildingIcon(building.key), {nameText(building.about)}};
         if (!building.cost.empty()) {
-            addList(entry, tr("Built of %1."), {amountsText(building.cost, *m_catalogue)});
+            addList(entry,
+                    building.tiers > 1 ? tr("Built in %n stages, each of %1.", nullptr, building.tiers)
+                                       : tr("Built of %1."),
+                    {amountsText(building.cost, *m_catalogue)});
         }
         if (building.profession) {
             addList(entry, tr("Trade: %1."), {nameText((*m_catalogue)[building.profession].name)});

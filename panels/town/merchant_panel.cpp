@@ -16,6 +16,13 @@ namespace {
 using protocol::GoodRow;
 using theme::Role;
 
+/// Of one, with as many decimals as it has.
+QString priceText(int ofAHundred)
+{
+    const int decimals = static_cast<int>(ofAHundred % 100 != 0) + static_cast<int>(ofAHundred % 10 != 0);
+    return decimalText(ofAHundred / 100.0, decimals);
+}
+
 class MerchantPanel : public GoodsPanel {
     Q_DECLARE_TR_FUNCTIONS(MerchantPanel)
 
@@ -31,6 +38,9 @@ public:
             stepper->setStep(10);
         }
         m_amount->reset(10, mostGoods);
+        m_total->setObjectName(QStringLiteral("total"));
+        m_status->setObjectName(QStringLiteral("status"));
+        connect(m_payWith, &QComboBox::activated, this, [this] { refresh(); });
         connect(m_buy, &QPushButton::clicked, this,
                 [this] { this->context().order(orders::BuyGoods{chosen(), m_amount->value(), payment()}); });
         connect(m_buySeed, &QPushButton::clicked, this,
@@ -43,7 +53,7 @@ public:
         column->addWidget(table());
         column->addLayout(makeRow({makeLabel(tr("Keep at the dock, to pay with")), nullptr, m_offer}));
         column->addLayout(makeRow({makeLabel(tr("Buy from every boat, up to")), nullptr, m_standing}));
-        column->addLayout(makeRow({m_buy, m_amount, nullptr, m_payWith}));
+        column->addLayout(makeRow({m_buy, m_amount, m_total, nullptr, m_payWith}));
         column->addLayout(makeRow({m_buySeed, m_buyAnimals}));
     }
 
@@ -54,7 +64,7 @@ private:
         case 0:
             return amountCell(good.forSale, Role::Good);
         case 1:
-            return amountCell(good.price, Role::Muted);
+            return {priceText(good.priceOfAHundred), Role::Muted};
         case 2:
             return amountCell(good.atDock);
         default:
@@ -71,7 +81,7 @@ private:
     void presentCatalogue(const protocol::Catalogue& catalogue) override
     {
         m_payWith->clear();
-        m_payWith->addItem(tr("Pay with anything"));
+        m_payWith->addItem(tr("Pay with what is kept"));
         for (const protocol::KindInfo& good : catalogue.goods) {
             m_payWith->addItem(theme::goodIcon(good.key), nameText(good.name));
         }
@@ -87,6 +97,9 @@ private:
         m_offer->follow(good.offer, mostGoods);
         m_standing->follow(good.buyUpTo, mostGoods);
         m_buy->setEnabled(good.forSale > 0);
+        m_total->setVisible(good.forSale > 0);
+        m_total->setText(
+            tr("for %1").arg(countText((std::int64_t{m_amount->value()} * good.priceOfAHundred + 99) / 100)));
         m_buySeed->setVisible(static_cast<bool>(m_merchant.seed));
         m_buySeed->setText(
             tr("%1 seed for %2").arg(nameText(catalogue[m_merchant.seed].name)).arg(countText(m_merchant.seedPrice)));
@@ -96,23 +109,33 @@ private:
                                   .arg(countText(m_merchant.animalsPrice)));
     }
 
-    static QString statusOf(const protocol::Ledger& ledger)
+    /// What has just been bought lies at the dock too, but pays for nothing unless it is chosen.
+    [[nodiscard]] std::int64_t worthOfPayment(const protocol::Ledger& ledger) const
+    {
+        std::int64_t worth = 0;
+        for (std::size_t index = 0; index < ledger.goods.size(); ++index) {
+            if (const GoodRow& good = ledger.goods[index];
+                payment() ? payment() == GoodKind::of(index) : good.offer > 0) {
+                worth += std::int64_t{good.atDock} * good.value;
+            }
+        }
+        return worth;
+    }
+
+    [[nodiscard]] QString statusOf(const protocol::Ledger& ledger) const
     {
         const protocol::MerchantReport& merchant = ledger.merchant;
-        std::int64_t worth = 0;
-        for (const GoodRow& good : ledger.goods) {
-            worth += std::int64_t{good.atDock} * good.value;
-        }
+        const std::int64_t worth = worthOfPayment(ledger);
         if (merchant.voyage == "moored") {
-            return tr("A merchant is moored for %n more seconds. The goods at the dock fetch %1.", nullptr,
+            return tr("A merchant is moored for %n more seconds. The goods to pay with fetch %1.", nullptr,
                       static_cast<int>(merchant.ticksLeft / ticksPerSecond))
                 .arg(countText(worth));
         }
         if (!merchant.hasDock) {
             return tr("Merchants come by river, once the town has a trading dock.");
         }
-        return (merchant.voyage == "coming" ? tr("A boat is on its way. The goods at the dock would fetch %1.")
-                                            : tr("No merchant is near. The goods at the dock would fetch %1."))
+        return (merchant.voyage == "coming" ? tr("A boat is on its way. The goods to pay with would fetch %1.")
+                                            : tr("No merchant is near. The goods to pay with would fetch %1."))
             .arg(countText(worth));
     }
 
@@ -122,7 +145,8 @@ private:
                                    [this](int amount) { context().order(orders::SetOffer{chosen(), amount}); });
     Stepper* m_standing = new Stepper(tr("Standing order"), mostGoods,
                                       [this](int upTo) { context().order(orders::SetStandingOrder{chosen(), upTo}); });
-    Stepper* m_amount = new Stepper(tr("Amount to buy"), mostGoods, [](int /*amount*/) {});
+    Stepper* m_amount = new Stepper(tr("Amount to buy"), mostGoods, [this](int /*amount*/) { refresh(); });
+    QLabel* m_total = makeLabel({}, Role::Muted);
     QComboBox* m_payWith = new QComboBox;
     QPushButton* m_buy = new QPushButton(tr("Buy"));
     QPushButton* m_buySeed = new QPushButton;

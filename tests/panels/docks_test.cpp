@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTest>
 #include <QTreeView>
@@ -154,6 +155,27 @@ private slots:
         click(*merchant, "Buy");
         QCOMPARE(bench.lastOrder<orders::BuyGoods>().good, stone);
         QVERIFY(!bench.lastOrder<orders::BuyGoods>().payWith);
+    }
+
+    void theMerchantsPricesAreThoseThatArePaid()
+    {
+        Bench bench;
+        const std::unique_ptr<Panel> merchant(makeMerchantPanel(bench.context));
+        const GoodRow bought{.forSale = 40, .priceOfAHundred = 150, .value = 1, .atDock = 500};
+        const GoodRow kept{.offer = 20, .priceOfAHundred = 300, .value = 2, .atDock = 20};
+        bench.show(*merchant, frameWith({.ledger = Ledger{.goods = {bought, kept}, .merchant = {.voyage = "moored"}}}));
+        const QAbstractItemModel& rows = *merchant->findChild<QTreeView*>()->model();
+        QCOMPARE(rows.index(0, 2).data().toString(), "1.5");
+        QCOMPARE(rows.index(1, 2).data().toString(), "3");
+        QCOMPARE(merchant->findChild<QLabel*>("total")->text(), "for 15");
+        QVERIFY(merchant->findChild<QLabel*>("status")->text().endsWith("fetch 40."));
+    }
+
+    void aMooredBoatsCardListsItsWares()
+    {
+        const CardText text = cardText(BoatCard{"moored", 20 * ticksPerSecond, {{stone, 40}}}, smallCatalogue());
+        QVERIFY(text.status.startsWith("Moored for 20"));
+        QCOMPARE(text.lines.at(0).value, "40");
     }
 
     void aPastOrderIsMovedOrDeleted()

@@ -123,7 +123,8 @@ protocol::BuildingCard describe(const World& world, const Building& building)
                                 .residents = linksTo(world, tally.residents),
                                 .staff = linksTo(world, tally.staff),
                                 .recipe = {building.recipe, rule.recipes},
-                                .upgrade = rule.upgrade};
+                                .upgrade =
+                                    rule.upgrade && rules[rule.upgrade].buildable ? rule.upgrade : BuildingKind{}};
     for (const GoodRule& good : rules.goods) {
         if (const GoodKind kind = rules.goods.kindOf(good); building.stock[kind] > 0) {
             card.stock.push_back({kind, building.stock[kind]});
@@ -153,8 +154,9 @@ protocol::LandCard describe(const World& world, const Feature& feature)
     if (rule.growMonths > 0) {
         card.growth = percentOf(feature.growth, fullGrowth);
     }
-    card.yield = feature.pile.amount > 0 ? protocol::Amount{feature.pile.good, feature.pile.amount}
-                                         : protocol::Amount{rule.yield.good, rule.yield.amount};
+    card.yield = feature.pile.amount > 0
+                     ? protocol::Amount{feature.pile.good, feature.pile.amount}
+                     : protocol::Amount{rule.yield.good, rule.yield.amount * feature.growth / fullGrowth};
     card.clearable =
         rule.type == FeatureClass::Tree || rule.type == FeatureClass::Stone || rule.type == FeatureClass::Iron;
     card.marked = feature.mark != Mark::None;
@@ -172,7 +174,25 @@ protocol::LandCard describe(const World& world, const Roadwork& work)
 {
     // With no kind of its own, it takes up the road that is there.
     const RoadKind kind = work.kind ? work.kind : world.state.surface[work.cell].road;
-    return landCard(kind ? Entry((*world.rules)[kind]) : Entry{}, work.cell);
+    protocol::LandCard card = landCard(kind ? Entry((*world.rules)[kind]) : Entry{}, work.cell);
+    card.marked = !work.kind;
+    return card;
+}
+
+protocol::Card boatCard(const World& world)
+{
+    const Merchant& merchant = world.state.town.merchant;
+    if (merchant.voyage == Voyage::Away) {
+        return {};
+    }
+    protocol::BoatCard card{std::string(enumKey(merchant.voyage)), merchant.until - world.state.tick};
+    for (const GoodRule& good : world.rules->goods) {
+        const GoodKind kind = world.rules->goods.kindOf(good);
+        if (merchant.voyage == Voyage::Moored && merchant.wares[kind] > 0) {
+            card.forSale.push_back({kind, merchant.wares[kind]});
+        }
+    }
+    return card;
 }
 
 template <class Row>
@@ -197,8 +217,9 @@ protocol::Card cardOf(const World& world, EntityRef entity)
         return cardIn(world, world.state.herds, entity);
     case EntityKind::Roadwork:
         return cardIn(world, world.state.roadworks, entity);
-    case EntityKind::None:
     case EntityKind::Merchant:
+        return boatCard(world);
+    case EntityKind::None:
         break;
     }
     return {};

@@ -3,6 +3,7 @@
 #include "game/base/enum_keys.h"
 #include "game/present/reports/card.h"
 #include "game/present/reports/map_overlay.h"
+#include "game/sim/systems/town/merchants.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
 
@@ -38,12 +39,16 @@ protocol::GoodRow goodRow(const World& world, GoodKind good, const std::vector<c
                           .offer = policy.offer,
                           .buyUpTo = policy.buyUpTo,
                           .forSale = town.merchant.voyage == Voyage::Moored ? town.merchant.wares[good] : 0,
-                          .price = priceOf(*world.rules, {good, 1}),
+                          .priceOfAHundred = priceOf(*world.rules, {good, 100}),
                           .value = rule.value,
                           .use = std::string(enumKey(rule.use)),
                           .group = std::string(enumKey(rule.group)),
                           .spoilage = rule.spoilage,
                           .lasts = rule.lasts};
+    if (const BuildingId berth = merchantsDock(world)) {
+        row.atDock = available(world, berth, good);
+        return row;
+    }
     for (const Building* dock : docks) {
         row.atDock += dock->stock[good];
     }

@@ -92,10 +92,11 @@ QLayout* CardPanel::makeActions()
     m_follow = makeTextButton("eye", tr("Follow"), [this] { emit followWanted(); });
     m_rename = makeButton("edit", tr("Give another name"), [this] { askForName(); });
     m_life = makeButton("book", tr("Life story"), [this] { emit context().reveal(QStringLiteral("life")); });
+    m_trade = makeTextButton("scales", tr("Buy goods"), [this] { emit context().reveal(QStringLiteral("merchant")); });
     QToolButton* inspect =
         makeTextButton("search", tr("Inspect"), [this] { emit context().reveal(QStringLiteral("inspector")); });
-    QHBoxLayout* row = makeRow(
-        {m_pause, m_urgent, m_upgrade, m_copy, m_demolish, m_clear, m_follow, m_rename, m_life, nullptr, inspect});
+    QHBoxLayout* row = makeRow({m_pause, m_urgent, m_upgrade, m_copy, m_demolish, m_clear, m_follow, m_rename, m_life,
+                                m_trade, nullptr, inspect});
     row->setContentsMargins({});
     return row;
 }
@@ -130,6 +131,7 @@ void CardPanel::present(const protocol::Frame& frame)
     m_follow->setVisible(std::holds_alternative<protocol::CitizenCard>(card) || m_land.animals);
     m_rename->setVisible(std::holds_alternative<protocol::CitizenCard>(card));
     m_life->setVisible(std::holds_alternative<protocol::CitizenCard>(card));
+    m_trade->setVisible(partOf<protocol::BoatCard>(card).voyage == "moored");
     m_clear->setVisible(m_land.clearable);
     m_clear->setChecked(m_land.marked);
     presentSettings(*frame.catalogue);

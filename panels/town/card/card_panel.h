@@ -53,6 +53,7 @@ private:
     QToolButton* m_clear = nullptr;
     QToolButton* m_follow = nullptr;
     QToolButton* m_life = nullptr;
+    QToolButton* m_trade = nullptr;
     QToolButton* m_rename = nullptr;
 
     // Whichever is not selected is empty.

@@ -256,6 +256,19 @@ CardText textOf(const protocol::LandCard& land, const Catalogue& catalogue)
     return text;
 }
 
+CardText textOf(const protocol::BoatCard& boat, const Catalogue& catalogue)
+{
+    CardText text{.icon = theme::icon("boat", theme::Role::Accent), .title = Card::tr("Merchant's boat")};
+    if (boat.voyage == "moored") {
+        text.status =
+            Card::tr("Moored for %n more seconds.", nullptr, static_cast<int>(boat.ticksLeft / ticksPerSecond));
+    } else {
+        text.status = boat.voyage == "coming" ? Card::tr("On its way to the trading dock.") : Card::tr("Sailing away.");
+    }
+    addStock(text, boat.forSale, catalogue);
+    return text;
+}
+
 } // namespace
 
 CardText cardText(const protocol::Card& card, const Catalogue& catalogue)

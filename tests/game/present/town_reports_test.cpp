@@ -4,6 +4,7 @@
 #include "game/present/reports/town.h"
 #include "game/sim/commands/commands.h"
 #include "game/sim/commands/siting.h"
+#include "game/sim/systems/nature/plants.h"
 #include "game/sim/tick.h"
 #include "game/world/queries.h"
 #include "game/world/summary.h"
@@ -36,6 +37,32 @@ private slots:
         QCOMPARE(hud.population, counted.population);
         QCOMPARE(hud.adults, counted.adults);
         QCOMPARE(hud.homeless, counted.homeless);
+    }
+
+    void theBoatHasACardForAsLongAsItIsOnTheRiver()
+    {
+        World world = *foundWorld({});
+        const EntityRef boat{EntityKind::Merchant, 0, 1};
+        QVERIFY(std::holds_alternative<std::monostate>(present::cardOf(world, boat)));
+        const GoodKind logs = world.rules->goods.find("log");
+        world.state.town.merchant.voyage = Voyage::Moored;
+        world.state.town.merchant.wares[logs] = 40;
+        const auto card = std::get<protocol::BoatCard>(present::cardOf(world, boat));
+        QVERIFY(card.voyage == "moored" && card.forSale.size() == 1 && card.forSale[0].amount == 40);
+        QCOMPARE(present::townReport(world, {.ledger = true}).ledger->goods.at(logs.index()).priceOfAHundred,
+                 (*world.rules)[logs].value * 150);
+    }
+
+    void aHalfGrownTreePromisesHalfItsLogs()
+    {
+        World world = *foundWorld({});
+        FeatureId id;
+        for (const Feature& feature : world.state.features)
+            if ((*world.rules)[feature.kind].type == FeatureClass::Tree)
+                id = world.state.features.idOf(feature);
+        world.state.features[id].growth = fullGrowth / 2;
+        const auto card = std::get<protocol::LandCard>(present::cardOf(world, EntityRef::of(EntityKind::Feature, id)));
+        QCOMPARE(card.yield.amount, static_cast<int>(harvest(world, id).amount));
     }
 
     void aCardFollowsItsSiteAndEmptiesWhenThatIsGone()
