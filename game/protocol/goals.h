@@ -65,11 +65,12 @@ struct Ending {
 };
 
 /// Why a town earns no achievements.
-enum class Bar : std::uint8_t { None, ReadyMade, Tampered };
+enum class Bar : std::uint8_t { None, ReadyMade, Stewarded, Tampered };
 
 struct GoalsReport {
     std::vector<AchievementRow> achievements;
-    Bar bar = Bar::None;
+    Bar bar = Bar::None;    ///< The gravest.
+    bool readyMade = false; ///< It began as a working town.
     std::optional<ScenarioReport> scenario;
     std::optional<Ending> ending; ///< The latest, up to the playhead.
 };

@@ -114,7 +114,8 @@ public:
 
         QLabel* title = makeLabel(tr("%1 of %2 earned").arg(earned).arg(grid->count()));
         title->setFont(theme::titleFont(22));
-        QLabel* note = makeLabel(noteOn(goals.bar), goals.bar == protocol::Bar::Tampered ? Role::Warning : Role::Muted);
+        QLabel* note = makeLabel(noteOn(goals.bar), goals.bar > protocol::Bar::ReadyMade ? Role::Warning : Role::Muted);
+        note->setObjectName(QStringLiteral("note"));
         note->setWordWrap(true);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -127,6 +128,9 @@ public:
 private:
     static QString noteOn(protocol::Bar bar)
     {
+        if (bar == protocol::Bar::Stewarded) {
+            return tr("This town earns none, since the steward has run it.");
+        }
         return bar == protocol::Bar::Tampered
                    ? tr("This town earns none, since a staging order or an edit in the inspector has been used in it.")
                    : tr("They stay with you from town to town. Earn them in a town that you found yourself, or by "

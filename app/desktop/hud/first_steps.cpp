@@ -117,7 +117,7 @@ bool FirstSteps::guides(const protocol::Frame& frame) const
 {
     const protocol::GoalsReport& goals = *frame.goals;
     return yearOf(frame.play.tick) == 1 && !frame.play.steward && frame.catalogue != m_dismissedFor &&
-           !goals.scenario && goals.bar != protocol::Bar::ReadyMade && frame.hud->population > 0;
+           !goals.scenario && !goals.readyMade && frame.hud->population > 0;
 }
 
 bool FirstSteps::wanted(const protocol::Frame& frame) const

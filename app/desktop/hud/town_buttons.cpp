@@ -1,6 +1,7 @@
 #include "app/desktop/hud/town_buttons.h"
 
 #include "app/desktop/goals/achievements_dialog.h"
+#include "app/desktop/goals/handing_over.h"
 #include "app/desktop/layouts.h"
 #include "panels/models/look/controls.h"
 
@@ -20,7 +21,7 @@ QToolButton* makeDockButton(Layouts& layouts, std::string_view icon, const QStri
 TownButtons::TownButtons(PanelContext& context, Layouts& layouts, QMenu& overlays, std::function<void(bool)> onAdvise)
     : Plate(context), m_adviser(makeToggle("help", tr("Ask the steward what to do next"), std::move(onAdvise))),
       m_steward(makeToggle("steward", tr("Let the steward run the town"),
-                           [this](bool on) { send(protocol::SetSteward{on}); })),
+                           [this](bool on) { setSteward(*window(), this->context(), on); })),
       m_timeline(makeDockButton(layouts, "clock", tr("Timeline"), "timeline"))
 {
     m_adviser->setObjectName(QStringLiteral("askTheSteward"));

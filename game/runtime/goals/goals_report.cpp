@@ -13,6 +13,8 @@ Bar barOf(const history::History& history)
 {
     if (history.terms().tampered || history.world().state.town.staged)
         return Bar::Tampered;
+    if (history.terms().stewarded)
+        return Bar::Stewarded;
     return history.terms().readyMade ? Bar::ReadyMade : Bar::None;
 }
 
@@ -23,7 +25,7 @@ protocol::AchievementRow achievementRow(const Achievement& achievement, const Su
     protocol::AchievementRow row{achievement, achievement.icon, measure(achievement.aims, survey)};
     // A scenario may well begin with a working town.
     row.open =
-        general ? bar == Bar::None : bar != Bar::Tampered && achievement.scenario == survey.history.terms().scenario;
+        general ? bar == Bar::None : bar <= Bar::ReadyMade && achievement.scenario == survey.history.terms().scenario;
     row.met = row.open && (general || (outcome != nullptr && outcome->won)) &&
               std::ranges::all_of(row.aims, &protocol::AimRow::met);
     return row;
@@ -46,7 +48,8 @@ protocol::ScenarioReport reportOf(const Scenario& scenario, const Survey& survey
 protocol::GoalsReport goalsReport(const Goals& goals, const history::History& history)
 {
     const Survey survey(history);
-    protocol::GoalsReport report{.bar = barOf(history), .ending = endingOf(history)};
+    protocol::GoalsReport report{
+        .bar = barOf(history), .readyMade = history.terms().readyMade, .ending = endingOf(history)};
     for (const Achievement& achievement : goals.achievements)
         report.achievements.push_back(achievementRow(achievement, survey, report.bar));
     if (const Scenario* scenario = goals.scenario(history.terms().scenario))

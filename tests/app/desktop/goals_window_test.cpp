@@ -1,10 +1,13 @@
 // The goals, the steward's advice and the endings, worked through the real window.
 #include "app/desktop/goals/earned.h"
 #include "game/protocol/hud_report.h"
-#include "tests/app/desktop/driven_window.h"
+#include "tests/app/desktop/driven_dialogs.h"
+#include "tests/game/runtime/advised_play.h"
 #include "tests/runner/suite.h"
 
 #include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace steading::desktop::goals_window_test {
 
@@ -29,10 +32,29 @@ private slots:
         QVERIFY(eventually([&] { return deed() == "Build: Gatherer's hut"; }));
 
         QVERIFY(!storedStanding("roofs").earned());
-        QVERIFY(window.run("name <b>Ash\nsteward on\nwait 9 months"));
+        runtime::Game game = *runtime::Game::start({.seed = 1, .name = "<b>Ash"}, {});
+        runtime::playAsAdvised(game, 9 * ticksPerMonth);
+        const QTemporaryDir folder;
+        const std::string file = folder.filePath("played.steading").toStdString();
+        QVERIFY(history::writeGameFile(file, game.history().toFile(history::Extent::Present)));
+        window.context().send(protocol::StartGame{{.load = file}});
         QVERIFY(eventually([] { return storedStanding("roofs").earned(); }));
         QCOMPARE(storedStanding("roofs").town, "<b>Ash");
         QVERIFY(!storedStanding("hamlet").earned() && storedStanding("hamlet").bestPercent >= 28);
+    }
+
+    void theStewardIsGivenATownOnlyAfterAWarningAndEarnsNothing()
+    {
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open());
+        choose(window, "Let the steward run the town");
+        QVERIFY(nextDialog<QMessageBox>()->text().contains("no more achievements"));
+        nextDialog<QMessageBox>()->button(QMessageBox::Yes)->click();
+        QVERIFY(window.run("wait 9 months"));
+        QVERIFY(eventually([&] { return window.frame().goals->bar == protocol::Bar::Stewarded; }));
+        QVERIFY(!storedStanding("roofs").earned());
+        choose(window, "Achievements…");
+        QVERIFY(nextDialog()->findChild<QLabel*>("note")->text().contains("the steward has run it"));
     }
 
     void aDeadTownTellsHowItBeganAndIsRewound()

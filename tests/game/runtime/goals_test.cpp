@@ -3,6 +3,7 @@
 #include "game/runtime/goals/goals_report.h"
 #include "game/runtime/goals/scenarios.h"
 #include "game/runtime/saves_folder.h"
+#include "tests/game/runtime/advised_play.h"
 #include "tests/game/runtime/driven_session.h"
 #include "tests/runner/suite.h"
 
@@ -73,8 +74,8 @@ private slots:
     void aGoodFirstYearEarnsItsAchievementsUnlessTheTownWasTamperedWith()
     {
         QFETCH(bool, edited);
-        Game game = *Game::start({.seed = 7}, {.keyframeBytes = someHistory, .steward = true});
-        game.advance(ticksPerYear);
+        Game game = *Game::start({.seed = 7}, {.keyframeBytes = someHistory});
+        playAsAdvised(game, ticksPerYear);
         QVERIFY(achievementOf(game, "roofs").met && achievementOf(game, "first_winter").met);
         QVERIFY(!achievementOf(game, "village").met);
 
@@ -84,6 +85,17 @@ private slots:
         QVERIFY(!achievementOf(reloaded(game, history::Extent::Present), "first_winter").met);
         QVERIFY(game.history().seek(game.now()));
         QVERIFY(!achievementOf(game, "first_winter").met);
+    }
+
+    void theStewardsTownEarnsNothingEvenOnceThePlayerHasItBack()
+    {
+        Game game = *Game::start({.seed = 7}, {.steward = true});
+        game.advance(ticksPerYear);
+        game.setSteward(false);
+        game = reloaded(game, history::Extent::Present);
+        const AchievementRow roofs = achievementOf(game, "roofs");
+        QVERIFY(std::ranges::all_of(roofs.aims, &AimRow::met) && !roofs.met);
+        QCOMPARE(goalsReport(game.goals(), game.history()).bar, Bar::Stewarded);
     }
 
     void aReadyMadeTownEarnsNothingForItsSize()
@@ -108,8 +120,12 @@ private slots:
             const history::Outcome outcome = playedOut(game);
             QCOMPARE(outcome.won, steward);
             QVERIFY(outcome.tick.value > ticksPerYear / 2);
-            QCOMPARE(achievementOf(game, key.toStdString()).met, steward);
+            QVERIFY(!achievementOf(game, key.toStdString()).met);
         }
+        Game played = *Game::start({.scenario = key.toStdString()}, {});
+        while (played.history().outcome() == nullptr)
+            playAsAdvised(played, ticksPerMonth);
+        QVERIFY(achievementOf(played, key.toStdString()).met);
     }
 
     void anOutcomeFollowsSavesRewindsAndBranches()
