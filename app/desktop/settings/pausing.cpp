@@ -1,5 +1,6 @@
 #include "app/desktop/settings/pausing.h"
 
+#include "app/desktop/exposure.h"
 #include "app/desktop/screens/screen_flow.h"
 #include "app/desktop/stored_settings.h"
 
@@ -34,10 +35,15 @@ Pausing::Pausing(QWidget& window, PanelContext& context, const ScreenFlow& scree
     });
 }
 
-bool Pausing::eventFilter(QObject* /*watched*/, QEvent* event)
+bool Pausing::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (type == QEvent::WindowStateChange || type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked) {
+    // Only the platform's window hears of exposure, and there is none until the widget is shown.
+    if (watched == &m_window && type == QEvent::Show) {
+        m_window.windowHandle()->installEventFilter(this);
+    }
+    if (type == QEvent::Expose || type == QEvent::WindowStateChange || type == QEvent::WindowBlocked ||
+        type == QEvent::WindowUnblocked) {
         m_settling.start();
     }
     return false;
@@ -46,9 +52,9 @@ bool Pausing::eventFilter(QObject* /*watched*/, QEvent* event)
 bool Pausing::playerIsAway() const
 {
     if (m_screens.backdropOnly()) {
-        return m_window.isMinimized();
+        return isOutOfSight(m_window);
     }
-    return (m_window.isMinimized() && setting::pauseWhenMinimised.get()) ||
+    return (isOutOfSight(m_window) && setting::pauseWhenMinimised.get()) ||
            (QApplication::activeModalWidget() != nullptr && setting::pauseInDialogs.get()) ||
            (QApplication::applicationState() != Qt::ApplicationActive && setting::pauseInBackground.get());
 }

@@ -140,7 +140,7 @@ void SettingsDialog::addPlayPage(WindowParts& parts)
     form.addRow(QString(), makeSwitch(tr("Someone dies before their time"), setting::pauseOnDeath));
     form.addRow(QString(), makeSwitch(tr("A merchant or newcomers come"), setting::pauseOnVisitors));
     form.addRow(QString(), makeSwitch(tr("A dialog is open"), setting::pauseInDialogs));
-    form.addRow(QString(), makeSwitch(tr("The window is minimised"), setting::pauseWhenMinimised));
+    form.addRow(QString(), makeSwitch(tr("The window is minimised or out of sight"), setting::pauseWhenMinimised));
     form.addRow(QString(), makeSwitch(tr("Another program is in front"), setting::pauseInBackground));
     form.addRow(tr("Camera"), makeSwitch(tr("Move it at the edges of the screen"), setting::panAtEdges));
 }

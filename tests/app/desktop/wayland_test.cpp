@@ -67,6 +67,17 @@ private slots:
         QVERIFY(pansWithThePointerAt(window, {600, 1079}) && !pansWithThePointerAt(window, {600, 300}));
     }
 
+    void aMinimisedWindowPausesItsTown()
+    {
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open());
+        window.context().send(protocol::Play{});
+        QVERIFY(eventually([&] { return !window.frame().play.paused && window.frame().play.tick > Tick{30}; }));
+        window.windowHandle()->showMinimized();
+        QVERIFY(eventually([&] { return !window.windowHandle()->isExposed() && window.frame().play.paused; }));
+        QVERIFY(!window.isMinimized());
+    }
+
     void aDockThatFloatsWorksAndCanBePutBack()
     {
         DrivenWindow window(DrivenWindow::pausedIn("test"));
