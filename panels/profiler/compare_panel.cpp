@@ -1,6 +1,7 @@
 #include "panels/profiler/compare_panel.h"
 
 #include "game/profile/analysis/comparison.h"
+#include "panels/models/file_dialogs.h"
 #include "panels/models/look/controls.h"
 #include "panels/models/words/text.h"
 #include "panels/profiler/figures.h"

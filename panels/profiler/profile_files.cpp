@@ -1,13 +1,12 @@
 #include "panels/profiler/profile_files.h"
 
+#include "game/base/caught.h"
 #include "game/profile/formats/exports.h"
 #include "game/profile/formats/profile_file.h"
 #include "panels/models/panel.h"
 #include "panels/models/words/text.h"
 
 #include <QCoreApplication>
-#include <QFileDialog>
-#include <QFileInfo>
 #include <QPointer>
 #include <QSaveFile>
 #include <QThreadPool>
@@ -19,22 +18,13 @@ struct ProfileFiles {
     Q_DECLARE_TR_FUNCTIONS(ProfileFiles)
 };
 
-QFileDialog* makeDialog(QWidget& parent, const QString& title, const QString& filter,
-                        std::function<void(QString)> chosen)
-{
-    auto* dialog = new QFileDialog(&parent, title, {}, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(chosen));
-    return dialog;
-}
-
 /// Runs `work` on the thread pool, and then `finish` with its result on the GUI thread if `receiver` still lives.
 template <class Work, class Finish>
 void inBackground(QObject& receiver, Work work, Finish finish)
 {
     QThreadPool::globalInstance()->start(
         [alive = QPointer(&receiver), work = std::move(work), finish = std::move(finish)] {
-            const auto result = std::make_shared<decltype(work())>(work());
+            const auto result = std::make_shared<decltype(work())>(caught(work));
             QMetaObject::invokeMethod(QCoreApplication::instance(), [alive, finish, result] {
                 if (alive) {
                     finish(std::move(*result));
@@ -52,23 +42,6 @@ std::string bytesOf(const profile::Profile& profile, ProfileFormat format)
 }
 
 } // namespace
-
-void askFileToOpen(QWidget& parent, const QString& title, const QString& filter, std::function<void(QString)> chosen)
-{
-    QFileDialog* dialog = makeDialog(parent, title, filter, std::move(chosen));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->open();
-}
-
-void askFileToSave(QWidget& parent, const QString& title, const QString& filter, const QString& suggestion,
-                   std::function<void(QString)> chosen)
-{
-    QFileDialog* dialog = makeDialog(parent, title, filter, std::move(chosen));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
-    dialog->selectFile(suggestion);
-    dialog->open();
-}
 
 QString filterOf(ProfileFormat format)
 {
@@ -89,18 +62,20 @@ QString suggestedName(ProfileFormat format)
 
 void writeProfile(PanelContext& context, const QString& file, ProfileFormat format, profile::Profile profile)
 {
-    const auto write = [file, format, shared = std::make_shared<const profile::Profile>(std::move(profile))] {
+    const auto write = [file, format,
+                        shared = std::make_shared<const profile::Profile>(std::move(profile))]() -> Result<> {
         const std::string bytes = bytesOf(*shared, format);
         QSaveFile out(file);
         const bool written =
             out.open(QIODevice::WriteOnly) && out.write(bytes.data(), std::ssize(bytes)) >= 0 && out.commit();
-        return written ? QString() : out.errorString();
+        return written ? Result<>() : Error{out.errorString().toStdString()};
     };
-    inBackground(context, write, [&context, file](const QString& error) {
-        if (error.isEmpty()) {
+    inBackground(context, write, [&context, file](const Result<>& written) {
+        if (written) {
             emit context.notify(ProfileFiles::tr("Wrote %1").arg(file), Tone::Good);
         } else {
-            emit context.notify(ProfileFiles::tr("Could not write %1: %2").arg(file, error), Tone::Bad);
+            emit context.notify(
+                ProfileFiles::tr("Could not write %1: %2").arg(file, toQString(written.error().message)), Tone::Bad);
         }
     });
 }

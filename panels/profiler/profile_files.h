@@ -1,4 +1,4 @@
-// Asks for file names, and reads and writes profiles away from the GUI thread.
+// Reads and writes profiles away from the GUI thread.
 #pragma once
 
 #include "game/base/result.h"
@@ -9,18 +9,12 @@
 #include <functional>
 
 class QObject;
-class QWidget;
 
 namespace steading {
 
 class PanelContext;
 
 enum class ProfileFormat : std::uint8_t { Profile, ChromeTrace, Csv };
-
-/// Shows a dialog without blocking. `chosen` is not called if it is cancelled.
-void askFileToOpen(QWidget& parent, const QString& title, const QString& filter, std::function<void(QString)> chosen);
-void askFileToSave(QWidget& parent, const QString& title, const QString& filter, const QString& suggestion,
-                   std::function<void(QString)> chosen);
 
 [[nodiscard]] QString filterOf(ProfileFormat format);
 [[nodiscard]] QString suggestedName(ProfileFormat format);

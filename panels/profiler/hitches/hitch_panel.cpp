@@ -1,5 +1,6 @@
 #include "panels/profiler/hitches/hitch_panel.h"
 
+#include "panels/models/file_dialogs.h"
 #include "panels/models/look/controls.h"
 #include "panels/models/words/text.h"
 #include "panels/profiler/beat_series.h"
@@ -89,7 +90,7 @@ QHBoxLayout* HitchPanel::makeControls()
     const auto askToExport = [this] {
         const QString name =
             QStringLiteral("hitch-%1.steading").arg(chosenTicks().value_or(protocol::RunAgain()).from.value);
-        askFileToSave(*this, tr("Export this moment"), tr("Games (*.steading)"), name,
+        askFileToSave(*this, {tr("Export this moment"), tr("Games (*.steading)"), name},
                       [this](const QString& file) { exportTo(file); });
     };
     m_actions = {makeTextButton("target", tr("Go there"), [this] { goThere(); }),

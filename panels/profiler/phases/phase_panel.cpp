@@ -1,6 +1,7 @@
 #include "panels/profiler/phases/phase_panel.h"
 
 #include "game/profile/analysis/statistics.h"
+#include "panels/models/file_dialogs.h"
 #include "panels/models/look/controls.h"
 #include "panels/models/words/text.h"
 #include "panels/profiler/beat_series.h"
@@ -98,7 +99,7 @@ QToolButton* PhasePanel::makeFilesButton()
     auto* menu = new QMenu(this);
     const auto addExport = [&](const QString& title, ProfileFormat format) {
         menu->addAction(title + QStringLiteral("…"), this, [=, this] {
-            askFileToSave(*this, title, filterOf(format), suggestedName(format),
+            askFileToSave(*this, {title, filterOf(format), suggestedName(format)},
                           [=, this](const QString& file) { exportTo(file, format); });
         });
     };
