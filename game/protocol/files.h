@@ -3,6 +3,7 @@
 
 #include "game/base/describe.h"
 #include "game/base/time.h"
+#include "game/base/town_id.h"
 
 #include <array>
 #include <cstdint>
@@ -47,6 +48,8 @@ struct StartProgress {
 struct GameStarted {
     std::string file;    ///< Empty unless it was loaded.
     std::string warning; ///< For instance that a replay comes from another simulation version.
+    TownId town;
+    bool openedInPart = false; ///< The file holds more than could be read, so the game will not write over it.
 };
 
 enum class SaveSlot : std::uint8_t {
@@ -83,8 +86,16 @@ struct GameSaved {
     std::string file;
 };
 
-/// Loads the town's quick save, like StartGame.
+/// Loads the town's quick save, like StartGame; or if it has none of its own, the one that it was loaded from.
 struct QuickLoad {};
+
+/// The game has met an exception, and has done what it could for the town.
+struct Rescued {
+    std::string cause;
+    std::string file;    ///< A save of the town, or empty if none could be written.
+    std::string journal; ///< Kept if the game has ended, and the save is missing or may be unsound.
+    bool goesOn = false; ///< From its journal, paused. Otherwise it handles no more requests.
+};
 
 /// What can be read of a file without loading it.
 struct SavedGame {
@@ -99,6 +110,7 @@ struct SavedGame {
     std::string error;    ///< Why the rest could not be read.
     std::string scenario; ///< Its key, or empty.
     bool noRewind = false;
+    TownId town; ///< None in a file of format 1.
 };
 
 } // namespace steading::protocol

@@ -27,7 +27,8 @@ using Message = std::variant<
     EditAnswer, PlotAnswer, SearchAnswer, ComparisonAnswer,
     StartProgress, GameStarted, GameSaved, ProblemReport, ForecastAnswer, JobsAnswer, DeathAnswer,
     ConsoleLine, Completions, MoveCamera, TakeScreenshot, Quit,
-    RunAgainAnswer, MomentExported, TimingsLoaded>;
+    RunAgainAnswer, MomentExported, TimingsLoaded,
+    Rescued>;
 // clang-format on
 
 } // namespace steading::protocol

@@ -1,15 +1,21 @@
 #include "game/runtime/log_file.h"
 
-#include "game/base/text.h"
-
 #include <algorithm>
 #include <array>
 #include <ctime>
 #include <fstream>
 
 namespace steading::runtime {
+namespace {
 
 namespace fs = std::filesystem;
+
+std::string lastLinesOf(const std::string& text, std::size_t bytes)
+{
+    return text.size() <= bytes ? text : text.substr(text.find('\n', text.size() - bytes - 1) + 1);
+}
+
+} // namespace
 
 void LogFile::write(std::string_view text)
 {
@@ -27,16 +33,17 @@ void LogFile::write(std::string_view text)
     std::strftime(stamp.data(), stamp.size(), "%F %T ", ::gmtime_r(&now, &utc));
     std::string line(text);
     std::ranges::replace(line, '\n', ' ');
-    std::ofstream(m_path, std::ios::app) << stamp.data() << line << '\n';
+    line = stamp.data() + line + '\n';
+    std::ofstream(m_path, std::ios::app) << line;
+    m_ownLines += line;
+    if (m_ownLines.size() > 2 * m_mostBytes)
+        m_ownLines = lastLinesOf(m_ownLines, m_mostBytes);
 }
 
 std::string LogFile::tail(std::size_t bytes) const
 {
-    std::string text;
-    for (const std::string& file : {m_path.string() + ".1", m_path.string()})
-        if (const auto part = readFile(file, 2 * m_mostBytes))
-            text += *part;
-    return text.size() <= bytes ? text : text.substr(text.find('\n', text.size() - bytes - 1) + 1);
+    const std::scoped_lock lock(m_mutex);
+    return lastLinesOf(m_ownLines, bytes);
 }
 
 } // namespace steading::runtime

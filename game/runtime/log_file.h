@@ -17,7 +17,7 @@ public:
     /// One line, after the time in UTC. A log that cannot be written is no reason to stop a game, so nothing fails.
     void write(std::string_view text);
 
-    /// The last whole lines, within so many bytes.
+    /// The last whole lines that this object has written, within so many bytes. The file holds those of other runs too.
     std::string tail(std::size_t bytes) const;
 
     const std::filesystem::path& path() const { return m_path; }
@@ -25,7 +25,8 @@ public:
 private:
     std::filesystem::path m_path;
     std::uintmax_t m_mostBytes;
-    std::mutex m_mutex;
+    mutable std::mutex m_mutex;
+    std::string m_ownLines;
 };
 
 } // namespace steading::runtime

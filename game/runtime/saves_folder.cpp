@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
 #include <chrono>
 
 namespace steading::runtime {
@@ -14,30 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using protocol::SaveSlot;
-
-constexpr std::string_view quickSuffix = ".quick.steading";
-constexpr std::size_t longestStem = 120;
-
-std::string autosaveSuffix(int slot)
-{
-    return fmt::format(".auto{}.steading", slot);
-}
-
-/// A town's name is the player's own text. Signs are spelt as %2F, so two names never share a file, nor leave the
-/// folder.
-std::string stemOf(std::string_view town)
-{
-    std::string stem;
-    for (const char letter : town) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool startsALetter = (byte & 0xC0U) != 0x80U;
-        if (stem.size() >= longestStem && startsALetter)
-            break;
-        const bool plain = byte >= 0x80U || std::isalnum(byte) != 0 || letter == ' ';
-        stem += plain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
-    }
-    return stem.empty() ? "Town" : stem;
-}
 
 /// The beginning of time for a file that is not there.
 fs::file_time_type timeOf(const fs::path& file)
@@ -64,22 +39,37 @@ protocol::SavedGame describe(const fs::path& file)
     saved.townName = std::move(summary->townName);
     saved.scenario = std::move(summary->terms.scenario);
     saved.noRewind = summary->terms.noRewind;
+    saved.town = summary->terms.town;
     saved.tick = summary->tick;
     saved.population = summary->population;
     saved.thumbnail = std::move(summary->thumbnail);
     return saved;
 }
 
+enum class JournalState : std::uint8_t { InUse, Abandoned };
+
 /// Newest first.
-std::vector<fs::path> abandonedJournals(const fs::path& folder)
+std::vector<fs::path> journalsIn(const fs::path& folder, JournalState state)
 {
     std::vector<fs::path> journals;
     std::error_code error;
-    for (fs::directory_iterator entry(folder / "journals", error), end; !error && entry != end; entry.increment(error))
-        if (history::isAbandoned(entry->path() / history::journalFileName))
-            journals.push_back(entry->path() / history::journalFileName);
+    for (fs::directory_iterator entry(folder / "journals", error), end; !error && entry != end;
+         entry.increment(error)) {
+        const fs::path journal = entry->path() / history::journalFileName;
+        if (std::error_code ignored;
+            fs::exists(journal, ignored) && history::isAbandoned(journal) == (state == JournalState::Abandoned))
+            journals.push_back(journal);
+    }
     std::ranges::sort(journals, std::greater(), timeOf);
     return journals;
+}
+
+/// Release 1 left the suffix off a name with a full stop in it, so any file may be a save. A draft is not one yet.
+bool mayBeASave(const fs::directory_entry& entry)
+{
+    std::error_code ignored;
+    return entry.path().extension() == ".steading" ||
+           (entry.is_regular_file(ignored) && entry.path().filename().native().find(".partial") == std::string::npos);
 }
 
 } // namespace
@@ -89,50 +79,53 @@ fs::path folderOfWindow(const fs::path& folder, int window)
     return window == 1 ? folder : folder / fmt::format("window {}", window);
 }
 
-SaveSlot slotOf(std::string_view file)
+std::vector<fs::path> listSaveFiles(const fs::path& folder)
 {
-    for (int slot = 1; slot <= autosavesPerTown; ++slot)
-        if (file.ends_with(autosaveSuffix(slot)))
-            return SaveSlot::Auto;
-    return file.ends_with(quickSuffix) ? SaveSlot::Quick : SaveSlot::Named;
-}
-
-fs::path quickSavePath(const fs::path& folder, std::string_view town)
-{
-    return folder / (stemOf(town) += quickSuffix);
-}
-
-fs::path nextAutosavePath(const fs::path& folder, std::string_view town)
-{
-    std::vector<fs::path> slots;
-    for (int slot = 1; slot <= autosavesPerTown; ++slot)
-        slots.push_back(folder / (stemOf(town) + autosaveSuffix(slot)));
-    return *std::ranges::min_element(slots, {}, timeOf);
-}
-
-std::vector<protocol::SavedGame> listSaves(const fs::path& folder)
-{
-    std::vector<std::pair<fs::file_time_type, fs::path>> files;
+    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
     for (int window = 1; window <= mostWindows; ++window) {
         std::error_code error;
         for (fs::directory_iterator entry(folderOfWindow(folder, window), error), end; !error && entry != end;
              entry.increment(error))
-            if (entry->path().extension() == ".steading")
-                files.emplace_back(timeOf(entry->path()), entry->path());
+            if (mayBeASave(*entry))
+                dated.emplace_back(timeOf(entry->path()), entry->path());
     }
-    std::ranges::sort(files, std::greater());
+    std::ranges::sort(dated, std::greater());
 
+    std::vector<fs::path> files;
+    files.reserve(dated.size());
+    for (auto& [time, file] : dated)
+        files.push_back(std::move(file));
+    return files;
+}
+
+std::optional<protocol::SavedGame> describeSave(const fs::path& file)
+{
+    protocol::SavedGame saved = describe(file);
+    return saved.error.empty() || file.extension() == ".steading" ? std::optional(std::move(saved)) : std::nullopt;
+}
+
+std::vector<protocol::SavedGame> listSaves(const fs::path& folder)
+{
     std::vector<protocol::SavedGame> saves;
-    saves.reserve(files.size());
-    for (const auto& file : files)
-        saves.push_back(describe(file.second));
+    for (const fs::path& file : listSaveFiles(folder))
+        if (auto saved = describeSave(file))
+            saves.push_back(std::move(*saved));
     return saves;
+}
+
+std::optional<protocol::SavedGame> newestSave(const fs::path& folder, std::optional<SaveSlot> slot)
+{
+    for (const fs::path& file : listSaveFiles(folder))
+        if (!slot || slotOf(file.native()) == slot)
+            if (protocol::SavedGame saved = describe(file); saved.error.empty())
+                return saved;
+    return std::nullopt;
 }
 
 fs::path newJournalFolder(const fs::path& folder)
 {
     constexpr std::size_t journalsKept = 5;
-    const std::vector<fs::path> abandoned = abandonedJournals(folder);
+    const std::vector<fs::path> abandoned = journalsIn(folder, JournalState::Abandoned);
     std::error_code ignored;
     for (std::size_t index = journalsKept; index < abandoned.size(); ++index)
         fs::remove_all(abandoned[index].parent_path(), ignored);
@@ -140,13 +133,29 @@ fs::path newJournalFolder(const fs::path& folder)
            fmt::format("{}-{}", std::chrono::system_clock::now().time_since_epoch().count(), ::getpid());
 }
 
+std::optional<fs::path> journalInUse(const fs::path& folder)
+{
+    const std::vector<fs::path> journals = journalsIn(folder, JournalState::InUse);
+    return journals.empty() ? std::nullopt : std::optional(journals.front());
+}
+
+Result<fs::path> keepJournal(const fs::path& journal)
+{
+    const fs::path kept = journal.parent_path().concat("-kept");
+    std::error_code error;
+    fs::rename(journal.parent_path(), kept, error);
+    if (error)
+        return Error{fmt::format("{}: cannot write: {}", kept.string(), error.message())};
+    return kept / journal.filename();
+}
+
 std::optional<protocol::SavedGame> lastAutosave(const fs::path& folder)
 {
     std::vector<protocol::SavedGame> offers;
-    for (const fs::path& journal : abandonedJournals(folder))
+    for (const fs::path& journal : journalsIn(folder, JournalState::Abandoned))
         offers.push_back(describe(journal));
-    std::ranges::copy_if(listSaves(folder), std::back_inserter(offers),
-                         [](const protocol::SavedGame& saved) { return saved.slot == SaveSlot::Auto; });
+    if (auto autosave = newestSave(folder, SaveSlot::Auto))
+        offers.push_back(std::move(*autosave));
     std::erase_if(offers, [](const protocol::SavedGame& saved) { return !saved.error.empty(); });
     return offers.empty() ? std::nullopt
                           : std::optional(*std::ranges::max_element(offers, {}, &protocol::SavedGame::savedAt));

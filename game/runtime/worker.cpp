@@ -1,5 +1,6 @@
 #include "game/runtime/worker.h"
 
+#include "game/base/caught.h"
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
 #include "game/runtime/session/session.h"
@@ -13,6 +14,24 @@ namespace {
 
 /// A machine that falls further behind than this slows the game, rather than racing to catch up.
 constexpr WallClock::duration mostLag = 4 * updatePeriod;
+
+/// An error that comes back more often than this is taken to be one that the player cannot avoid.
+constexpr int mostRescuesToGoOnFrom = 3;
+
+template <class Work>
+Result<> attempt(const Work& work)
+{
+    return caught([&]() -> Result<> {
+        work();
+        return {};
+    });
+}
+
+std::string lastWordsOf(const protocol::Rescued& rescued)
+{
+    const std::string& file = rescued.journal.empty() ? rescued.file : rescued.journal;
+    return file.empty() ? rescued.cause : fmt::format("{}; the town is in {}", rescued.cause, file);
+}
 
 } // namespace
 
@@ -60,13 +79,29 @@ private:
     void run(const std::filesystem::path& savesFolder, const std::stop_token& stop)
     {
         const profile::Recorder recorder(*m_recording, "simulation");
+        if (const Result<> started = attempt([&] { start(savesFolder); }); !started)
+            m_outcome = Stop{ExitStatus::BadInput, started.error().message};
+        if (!m_outcome) {
+            m_outbox.release();
+            m_outbox.post(protocol::Quit{});
+            return;
+        }
+        for (WallClock::time_point due = WallClock::now() + updatePeriod; waitFor(due, stop);) {
+            if (const Result<> updated = attempt([this] { update(); }); !updated && !rescue(updated.error(), outlook()))
+                return;
+            due = std::max(due + updatePeriod, WallClock::now() - mostLag);
+        }
+        if (const Result<> ended = attempt([this] { end(); }); !ended)
+            rescue(ended.error(), Session::AfterRescue::End);
+    }
+
+    void start(const std::filesystem::path& savesFolder)
+    {
         profile::beginBeat();
         m_outbox.hold();
         auto session = Session::open(m_options, savesFolder, m_outbox);
         if (!session) {
             m_outcome = session.error();
-            m_outbox.release();
-            m_outbox.post(protocol::Quit{});
             return;
         }
         m_session = std::move(*session);
@@ -74,13 +109,42 @@ private:
         handleRequests();
         publish(m_session->update());
         profile::endBeat(profile::BeatKind::Task);
+    }
 
-        for (WallClock::time_point due = WallClock::now() + updatePeriod; waitFor(due, stop);) {
-            update();
-            due = std::max(due + updatePeriod, WallClock::now() - mostLag);
-        }
+    void end()
+    {
         handleRequests();
         m_outcome = m_session->finish();
+    }
+
+    /// A script cannot go on from an earlier tick, and nobody may be there to play on.
+    Session::AfterRescue outlook() const
+    {
+        const bool goOn = m_rescues < mostRescuesToGoOnFrom && m_options.play.script.empty();
+        return goOn ? Session::AfterRescue::GoOn : Session::AfterRescue::End;
+    }
+
+    /// Whether the game goes on.
+    bool rescue(const Error& error, Session::AfterRescue after)
+    {
+        ++m_rescues;
+        protocol::Rescued rescued{error.message};
+        // The frame of the rescued game must be there before it is announced.
+        m_outbox.hold();
+        rescued.goesOn = attempt([&] {
+                             rescued = m_session->rescue(error.message, after);
+                             if (rescued.goesOn)
+                                 publish(m_session->update());
+                         }) &&
+                         rescued.goesOn;
+        m_outbox.release();
+        m_outbox.post(rescued);
+        if (rescued.goesOn)
+            return true;
+        m_outcome = Stop{ExitStatus::BadInput, lastWordsOf(rescued)};
+        if (!m_options.play.script.empty())
+            m_outbox.post(protocol::Quit{});
+        return false;
     }
 
     /// An idle game sleeps until it is asked something, and owes no updates for that time. False to stop.
@@ -144,6 +208,7 @@ private:
     Outbox m_outbox;
     std::unique_ptr<Session> m_session;
     Result<void, Stop> m_outcome;
+    int m_rescues = 0;
 
     mutable std::mutex m_mutex; ///< Guards the requests and the frame.
     std::condition_variable_any m_wake;

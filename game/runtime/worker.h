@@ -1,5 +1,6 @@
 // Runs a Session on a thread of its own, sixty updates a second. Requests go in by queue; frames
 // come out and the newest wins; messages have their own queue, so a dropped frame loses none.
+// An exception on the thread is answered by a rescue of the town, and by Rescued.
 #pragma once
 
 #include "game/protocol/frame.h"

@@ -21,7 +21,14 @@ Result<Goals> goalsUnder(const std::string& modFolder)
 
 std::vector<protocol::ScenarioInfo> builtInScenarios()
 {
-    const Result<Goals> goals = goalsUnder({});
+    return scenariosWith({});
+}
+
+std::vector<protocol::ScenarioInfo> scenariosWith(const std::string& modFolder)
+{
+    Result<Goals> goals = goalsUnder(modFolder);
+    if (!goals)
+        goals = goalsUnder({});
     if (!goals)
         return {};
     return {goals->scenarios.begin(), goals->scenarios.end()};

@@ -16,6 +16,9 @@ struct Scenario;
 /// The program's own, for a menu.
 std::vector<protocol::ScenarioInfo> builtInScenarios();
 
+/// With those of a mod, if it can be read.
+std::vector<protocol::ScenarioInfo> scenariosWith(const std::string& modFolder);
+
 /// Among the program's own and a mod's. The error lists those that there are.
 Result<Scenario> findScenario(const std::string& key, const std::string& modFolder);
 

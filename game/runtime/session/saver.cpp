@@ -1,10 +1,14 @@
 #include "game/runtime/session/saver.h"
 
+#include "game/base/caught.h"
 #include "game/history/files/journal.h"
 #include "game/profile/recorder.h"
 #include "game/reflect/encoding/codec.h"
 #include "game/reflect/type_of.h"
-#include "game/runtime/saves_folder.h"
+#include "game/runtime/home_path.h"
+#include "game/runtime/save_slots.h"
+
+#include <fmt/format.h>
 
 namespace steading::runtime {
 namespace {
@@ -12,17 +16,43 @@ namespace {
 namespace fs = std::filesystem;
 using protocol::SaveSlot;
 
-Result<fs::path> write(const history::GameFile& file, SaveSlot slot, fs::path path, const fs::path& folder)
+struct Destination {
+    SaveSlot slot = SaveSlot::Named;
+    fs::path file; ///< Unless the slot chooses it.
+    fs::path folder;
+    std::vector<fs::path> spared;
+};
+
+Result<fs::path> write(const history::GameFile& file, const Destination& to)
 {
-    if (slot == SaveSlot::Quick || slot == SaveSlot::Auto) {
+    fs::path path = to.file;
+    if (to.slot == SaveSlot::Quick || to.slot == SaveSlot::Auto) {
         // If this fails, so does the write, with a better message.
         std::error_code ignored;
-        fs::create_directories(folder, ignored);
-        path = (slot == SaveSlot::Quick ? quickSavePath : nextAutosavePath)(folder, townNameOf(file.state));
+        fs::create_directories(to.folder, ignored);
+        path = claimSlot(to.folder, to.slot, {file.record.terms.town, townNameOf(file.state)}, to.spared);
     }
+    if (isAmong(path, to.spared))
+        return Error{fmt::format("{}: only a part of it could be opened, so it is not written over", path.string())};
     if (const auto written = history::writeGameFile(path, file); !written)
         return written.error();
     return path;
+}
+
+/// A replay names the heightmap and the mod that it was founded with.
+void removeHomePaths(history::GameFile& file)
+{
+    file.record.origin = withoutHome(std::move(file.record.origin));
+    auto rules = std::make_shared<Rules>(*file.rules);
+    for (RuleText& source : rules->sources)
+        source.path = withoutHome(std::move(source.path));
+    file.rules = std::move(rules);
+}
+
+Result<fs::path> outcomeOf(const std::shared_future<Result<fs::path>>& written)
+{
+    const auto outcome = caught([&]() -> Result<const Result<fs::path>*> { return &written.get(); });
+    return outcome ? **outcome : Error{fmt::format("the town could not be saved: {}", outcome.error().message)};
 }
 
 } // namespace
@@ -59,6 +89,7 @@ void Saver::startAfresh(const history::History& history, const std::string& file
     // A game that was recovered after a crash is in no save.
     m_saved = file.ends_with(history::journalFileName) ? Contents{} : Contents::of(history);
     m_file = file;
+    m_origin = file;
 }
 
 void Saver::save(const history::History& history, protocol::SaveGame request)
@@ -66,10 +97,12 @@ void Saver::save(const history::History& history, protocol::SaveGame request)
     using history::Extent;
     const Extent ofAReplay = request.report ? Extent::Moment : Extent::Branch;
     history::GameFile file = history.toFile(request.slot == SaveSlot::Replay ? ofAReplay : Extent::AllBranches);
-    if (request.report)
+    if (request.report) {
         file.report = reflect::encode(reflect::valueOf(*request.report));
+        removeHomePaths(file);
+    }
     file.thumbnail = std::move(request.thumbnail);
-    auto job = [file = std::move(file), slot = request.slot, path = std::move(request.file), folder = m_folder,
+    auto job = [file = std::move(file), to = Destination{request.slot, request.file, m_folder, m_spared},
                 before = busy() ? m_writes.back().written : decltype(Write::written)(),
                 recording = profile::currentRecording()]() mutable {
         if (before.valid())
@@ -77,9 +110,17 @@ void Saver::save(const history::History& history, protocol::SaveGame request)
         const profile::BackgroundTask task(recording, "saving");
         // Moved here, its megabytes are freed on this thread too.
         const history::GameFile own = std::move(file);
-        return write(own, slot, path, folder);
+        return write(own, to);
     };
     m_writes.push_back({request.slot, Contents::of(history), std::async(std::launch::async, std::move(job))});
+}
+
+Result<fs::path> Saver::rescue(const history::History& history) const
+{
+    return caught([&] {
+        return write(history.toFile(history::Extent::AllBranches),
+                     {.file = rescuePath(m_folder, townNameOf(history.world().state))});
+    });
 }
 
 void Saver::collect()
@@ -87,7 +128,7 @@ void Saver::collect()
     for (; busy() && m_writes.front().written.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
          m_writes.pop_front()) {
         const auto& [slot, contents, written] = m_writes.front();
-        const Result<fs::path>& path = written.get();
+        const Result<fs::path> path = outcomeOf(written);
         if (!path) {
             m_outbox->post(protocol::Failure{path.error().message});
             continue;
@@ -107,9 +148,11 @@ void Saver::waitForAll()
     collect();
 }
 
-fs::path Saver::quickSaveOf(const World& world) const
+std::optional<fs::path> Saver::quickSaveOf(const history::History& history) const
 {
-    return quickSavePath(m_folder, townNameOf(world.state));
+    if (auto own = findQuickSave(m_folder, history.terms().town))
+        return own;
+    return slotOf(m_origin) == SaveSlot::Quick ? std::optional<fs::path>(m_origin) : std::nullopt;
 }
 
 } // namespace steading::runtime

@@ -15,8 +15,14 @@ public:
     /// A game has been founded, or loaded from this file.
     void startAfresh(const history::History& history, const std::string& file);
 
+    /// No later save will write over this file, whichever game it is of.
+    void spare(const std::filesystem::path& file) { m_spared.push_back(file); }
+
     /// Copies what the file needs, and returns before it is compressed or written.
     void save(const history::History& history, protocol::SaveGame request);
+
+    /// Writes a save under an unused name, and waits for it.
+    Result<std::filesystem::path> rescue(const history::History& history) const;
 
     /// Announces the saves that are done.
     void collect();
@@ -26,7 +32,9 @@ public:
     /// Autosaves do not count, since they are soon written over.
     bool unsaved(const history::History& history) const { return m_saved != Contents::of(history); }
     const std::string& file() const { return m_file; }
-    std::filesystem::path quickSaveOf(const World& world) const;
+    const std::filesystem::path& folder() const { return m_folder; }
+    /// The town's own; or else the one that it was loaded from, which may be another window's or have no id.
+    std::optional<std::filesystem::path> quickSaveOf(const history::History& history) const;
 
 private:
     /// Tells apart whatever a user would be sorry to lose. Moving the playhead within the history is no loss.
@@ -47,6 +55,8 @@ private:
     std::deque<Write> m_writes;
     Contents m_saved;
     std::string m_file;
+    std::string m_origin;
+    std::vector<std::filesystem::path> m_spared;
 };
 
 /// Of a file's report, if it has one.

@@ -1,7 +1,11 @@
 #include "game/runtime/session/session.h"
 
+#include "game/base/caught.h"
 #include "game/profile/zone.h"
+#include "game/runtime/saves_folder.h"
 #include "game/runtime/side_runs/moments.h"
+
+#include <fmt/format.h>
 
 namespace steading::runtime {
 namespace {
@@ -47,6 +51,14 @@ Session::Session(Play play, std::unique_ptr<present::SceneBuilder> scenes, const
     announceGame();
 }
 
+void Session::replaceGame(Game game)
+{
+    m_console.stop();
+    m_transport.cancel();
+    m_play.game = std::move(game);
+    announceGame();
+}
+
 void Session::announceGame()
 {
     const Game& game = m_play.game;
@@ -55,11 +67,14 @@ void Session::announceGame()
     m_lookback.cancel();
     m_reporter.startAfresh();
     m_saver.startAfresh(game.history(), game.origin());
+    if (game.openedInPart())
+        m_saver.spare(game.origin());
     history().setEventListener([this](const Event& event) {
         m_transport.heed(event);
         m_outbox->post(present::eventRow(history(), event));
     });
-    m_outbox->post(protocol::GameStarted{game.origin(), game.warning()});
+    m_outbox->post(
+        protocol::GameStarted{game.origin(), game.warning(), game.history().terms().town, game.openedInPart()});
     m_journal.startAfresh(history());
     if (game.opensPaused())
         m_transport.pauseAfterErrand();
@@ -69,14 +84,23 @@ void Session::announceGame()
         m_outbox->post(std::move(*timings));
 }
 
+SideRun::OnFailure Session::tellingOfFailures() const
+{
+    return [outbox = m_outbox](const Error& error) {
+        outbox->post(protocol::Failure{fmt::format("work in the background was given up: {}", error.message)});
+    };
+}
+
 void Session::handle(protocol::Request request)
 {
     STEADING_ZONE("requests");
+    const SideRun::FailureScope failures(tellingOfFailures());
     std::visit([this](auto& one) { on(std::move(one)); }, request);
 }
 
 std::shared_ptr<const protocol::Frame> Session::update()
 {
+    const SideRun::FailureScope failures(tellingOfFailures());
     const WallClock::time_point deadline = WallClock::now() + tickingTime;
     if (!m_transport.continueErrand(deadline)) {
         if (m_console.running())
@@ -100,6 +124,26 @@ bool Session::idle() const
 {
     return m_transport.still() && !m_console.running() && !m_saver.busy() && !m_journal.busy() && !m_lookback.busy() &&
            m_reporter.settled();
+}
+
+protocol::Rescued Session::rescue(std::string cause, AfterRescue after)
+{
+    protocol::Rescued rescued{std::move(cause)};
+    m_saver.waitForAll();
+    const std::optional<std::filesystem::path> journal = journalInUse(m_saver.folder());
+    Result<Game> sound = Error{};
+    if (journal)
+        sound = caught([&] { return Game::start({.load = journal->string()}, game().settings()); });
+    if (const auto saved = m_saver.rescue(sound ? sound->history() : history()))
+        rescued.file = saved->string();
+
+    rescued.goesOn = sound && after == AfterRescue::GoOn;
+    if (rescued.goesOn)
+        replaceGame(std::move(*sound));
+    else if (journal && (!sound || rescued.file.empty()))
+        if (const auto kept = keepJournal(*journal))
+            rescued.journal = kept->string();
+    return rescued;
 }
 
 Result<void, Stop> Session::finish()
@@ -277,21 +321,25 @@ void Session::on(const protocol::StartGame& request)
 {
     // The file may be one that is still being written.
     m_saver.waitForAll();
-    auto game = Game::start(request.start, m_play.game.settings(), postingTo(*m_outbox));
+    auto game = caught([&] { return Game::start(request.start, m_play.game.settings(), postingTo(*m_outbox)); });
     if (!game) {
         m_outbox->post(protocol::Failure{game.error().message});
         return;
     }
+    // One order of the last town's steward would cost this town its achievements.
+    if (!game->history().terms().stewarded)
+        game->setSteward(false);
     m_outbox->postProgress(makingScene);
-    m_console.stop();
-    m_transport.cancel();
-    m_play.game = std::move(*game);
-    announceGame();
+    replaceGame(std::move(*game));
 }
 
 void Session::on(protocol::QuickLoad /*request*/)
 {
-    on(protocol::StartGame{{.load = m_saver.quickSaveOf(m_play.game.world()).string()}});
+    m_saver.waitForAll();
+    if (const auto file = m_saver.quickSaveOf(history()))
+        on(protocol::StartGame{{.load = file->string()}});
+    else
+        m_outbox->post(protocol::Failure{"this town has no quick save yet"});
 }
 
 void Session::on(const protocol::CompleteLine& request)

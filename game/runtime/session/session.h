@@ -32,13 +32,21 @@ public:
     std::uint64_t jumps() const { return m_transport.jumps(); }
     const Game& game() const { return m_play.game; }
 
+    enum class AfterRescue : std::uint8_t { GoOn, End };
+
+    /// For when an exception has left `handle` or `update`, perhaps with half a tick done. Makes the town again from
+    /// its journal, and saves it. Unless the answer says that the game goes on, the session is good for nothing more.
+    protocol::Rescued rescue(std::string cause, AfterRescue after);
+
     /// Waits for saves, and writes the files of the options. Gives whatever should make the exit status other than 0.
     Result<void, Stop> finish();
     const std::vector<Mark>& marks() const { return m_play.marks; }
 
 private:
     history::History& history() { return m_play.game.history(); }
+    void replaceGame(Game game);
     void announceGame();
+    SideRun::OnFailure tellingOfFailures() const;
     void pauseAtBreach();
     bool mayMoveTime();
     bool mayRewind();

@@ -1,7 +1,12 @@
 #include "game/runtime/side_runs/side_run.h"
 
+#include "game/base/caught.h"
+
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#include <utility>
 
 namespace steading::runtime {
 namespace {
@@ -13,17 +18,41 @@ bool isReady(const std::future<void>& future)
     return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
+SideRun::OnFailure& failureListener()
+{
+    thread_local SideRun::OnFailure listener = [](const Error& error) {
+        fmt::print(stderr, "steading: {}\n", error.message);
+    };
+    return listener;
+}
+
 } // namespace
+
+SideRun::FailureScope::FailureScope(OnFailure onFailure)
+    : m_outer(std::exchange(failureListener(), std::move(onFailure)))
+{
+}
+
+SideRun::FailureScope::~FailureScope()
+{
+    failureListener() = std::move(m_outer);
+}
 
 void SideRun::start(Job job)
 {
     cancel();
     std::promise<void> promise;
     std::future<void> done = promise.get_future();
-    std::jthread thread([job = std::move(job), promise = std::move(promise)](const std::stop_token& stop) mutable {
+    std::jthread thread([job = std::move(job), promise = std::move(promise),
+                         onFailure = failureListener()](const std::stop_token& stop) mutable {
         // On Linux this applies to one thread. If it is refused, the job only competes a little harder.
         ::setpriority(PRIO_PROCESS, static_cast<id_t>(::gettid()), niceness);
-        job(stop);
+        const Result<> ran = caught([&]() -> Result<> {
+            job(stop);
+            return {};
+        });
+        if (!ran)
+            onFailure(ran.error());
         promise.set_value();
     });
     m_threads.push_back({std::move(done), std::move(thread)});

@@ -2,6 +2,8 @@
 // needs, has no profile sink unless it makes one, and should look at its stop token every tick.
 #pragma once
 
+#include "game/base/result.h"
+
 #include <functional>
 #include <future>
 #include <thread>
@@ -13,6 +15,20 @@ namespace steading::runtime {
 class SideRun {
 public:
     using Job = std::function<void(const std::stop_token&)>;
+    using OnFailure = std::function<void(const Error&)>;
+
+    /// A job that this thread starts while it lives, and that throws, tells it so, on the job's thread. One that was
+    /// started outside any scope tells the standard error stream.
+    class FailureScope {
+    public:
+        explicit FailureScope(OnFailure onFailure);
+        ~FailureScope();
+        FailureScope(const FailureScope&) = delete;
+        FailureScope& operator=(const FailureScope&) = delete;
+
+    private:
+        OnFailure m_outer;
+    };
 
     /// Cancels the job before it.
     void start(Job job);

@@ -126,7 +126,8 @@ private slots:
         QVERIFY(!first.isShared() && second.isShared() && second.leftByCrashes().empty());
         for (const SavesClaim* claim : {&first, &second}) {
             QCOMPARE(claim->trouble(), "");
-            write(QString::fromStdString(runtime::quickSavePath(claim->ownFolder(), "Ash").string()), "a save");
+            const auto file = runtime::claimSlot(claim->ownFolder(), protocol::SaveSlot::Quick, {TownId{1}, "Ash"});
+            write(QString::fromStdString(file.string()), "a save");
         }
         QCOMPARE(runtime::listSaves(Saving::folder()).size(), 2U);
     }
