@@ -1,12 +1,16 @@
 #include "app/desktop/testing/report_dialog.h"
 
+#include "app/desktop/pictures.h"
+#include "game/runtime/home_path.h"
+#include "panels/models/file_dialogs.h"
 #include "panels/models/look/controls.h"
 #include "panels/models/words/text.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QDateTime>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -16,8 +20,8 @@
 namespace steading::desktop {
 
 ReportDialog::ReportDialog(protocol::ProblemReport report, QWidget& window, const QString& title, const QString& lead)
-    : QDialog(&window), m_report(std::move(report)), m_column(new QVBoxLayout(this)),
-      m_note(new QPlainTextEdit(toQString(m_report.note)))
+    : QDialog(&window), m_whole(std::move(report)), m_report(m_whole), m_column(new QVBoxLayout(this)),
+      m_note(new QPlainTextEdit(toQString(m_report.note))), m_contents(new QTabWidget)
 {
     setObjectName(QStringLiteral("report"));
     setWindowTitle(title);
@@ -29,8 +33,9 @@ ReportDialog::ReportDialog(protocol::ProblemReport report, QWidget& window, cons
     m_note->setFixedHeight(5 * fontMetrics().lineSpacing());
     m_column->addWidget(label);
     m_column->addWidget(m_note);
-    m_column->addWidget(makeContents(), 1);
-    resize(600, 560);
+    m_column->addWidget(m_contents, 1);
+    showContents();
+    resize(600, 600);
 }
 
 ReportDialog* ReportDialog::toWrite(protocol::ProblemReport report, QWidget& window, Write write)
@@ -40,6 +45,7 @@ ReportDialog* ReportDialog::toWrite(protocol::ProblemReport report, QWidget& win
                          tr("This writes one file, which opens paused at this very moment. It holds a replay of "
                             "the town, your note and what is shown below. Nothing is sent anywhere."));
     dialog->m_note->setPlaceholderText(tr("What went wrong, and what did you expect?"));
+    dialog->m_column->addLayout(dialog->makeChoiceOfParts());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("Write the file…"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, dialog,
@@ -61,21 +67,45 @@ ReportDialog* ReportDialog::toRead(protocol::ProblemReport report, QWidget& wind
     return dialog;
 }
 
-QWidget* ReportDialog::makeContents() const
+QLayout* ReportDialog::makeChoiceOfParts()
 {
-    QPixmap picture;
-    picture.loadFromData(m_report.screenshot.data(), static_cast<uint>(m_report.screenshot.size()), "PNG");
-    auto* screenshot = new QLabel;
-    screenshot->setAlignment(Qt::AlignCenter);
-    screenshot->setPixmap(picture.scaled(540, 320, Qt::KeepAspectRatio, Qt::SmoothTransformation));
-    auto* tabs = new QTabWidget;
-    tabs->addTab(screenshot, tr("Screenshot"));
+    using protocol::ProblemReport;
+    const auto choice = [this](const char* objectName, const QString& name, auto... parts) {
+        auto* box = new QCheckBox(name);
+        box->setObjectName(QLatin1String(objectName));
+        box->setChecked(true);
+        connect(box, &QCheckBox::toggled, this, [this, parts...](bool included) {
+            const ProblemReport none;
+            ((m_report.*parts = (included ? m_whole : none).*parts), ...);
+            showContents();
+        });
+        return box;
+    };
+    return makeRow({makeLabel(tr("Include:")), choice("withScreenshot", tr("Screenshot"), &ProblemReport::screenshot),
+                    choice("withSystem", tr("Build and graphics"), &ProblemReport::build, &ProblemReport::gpu),
+                    choice("withLog", tr("Log"), &ProblemReport::log),
+                    choice("withSettings", tr("Settings"), &ProblemReport::settings), nullptr});
+}
 
-    const auto addText = [tabs](const QString& name, const QString& text) {
+void ReportDialog::showContents()
+{
+    const int shown = m_contents->currentIndex();
+    while (m_contents->count() > 0) {
+        delete m_contents->widget(0);
+    }
+    QLabel* screenshot = makeLabel(tr("Left out"), theme::Role::Muted);
+    screenshot->setAlignment(Qt::AlignCenter);
+    if (const QImage picture = pictureIn(m_report.screenshot); !picture.isNull()) {
+        screenshot->setPixmap(
+            QPixmap::fromImage(picture.scaled(540, 320, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+    }
+    m_contents->addTab(screenshot, tr("Screenshot"));
+
+    const auto addText = [this](const QString& name, const QString& text) {
         auto* page = new QPlainTextEdit(text);
         page->setReadOnly(true);
         page->setAccessibleName(name);
-        tabs->addTab(page, name);
+        m_contents->addTab(page, name);
     };
     const auto camera = [this](std::size_t index) { return decimalText(m_report.camera.at(index) / 1000.0, 1); };
     addText(tr("Particulars"), tr("Selection: %1\nCamera: %2, %3, zoom %4, yaw %5\nBuild: %6\nGraphics: %7")
@@ -83,24 +113,21 @@ QWidget* ReportDialog::makeContents() const
                                         toQString(m_report.build), toQString(m_report.gpu)));
     addText(tr("Log"), toQString(m_report.log));
     addText(tr("Settings"), toQString(m_report.settings));
-    return tabs;
+    m_contents->setCurrentIndex(shown);
 }
 
 void ReportDialog::askForFile(const Write& write)
 {
-    auto* files =
-        new QFileDialog(this, windowTitle(), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                        tr("Steading files (*.steading)"));
-    files->setAttribute(Qt::WA_DeleteOnClose);
-    files->setAcceptMode(QFileDialog::AcceptSave);
-    files->setDefaultSuffix(QStringLiteral("steading"));
-    files->selectFile(QDateTime::currentDateTime().toString(QStringLiteral("'report' yyyy-MM-dd HH.mm'.steading'")));
-    connect(files, &QFileDialog::fileSelected, this, [this, write](const QString& file) {
-        m_report.note = m_note->toPlainText().toStdString();
-        write(file, m_report);
-        accept();
-    });
-    files->open();
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    const QString name = QDateTime::currentDateTime().toString(QStringLiteral("'report' yyyy-MM-dd HH.mm'.steading'"));
+    askFileToSave(*this,
+                  {windowTitle(), tr("Steading files (*.steading)"),
+                   folder.exists() ? folder.filePath(name) : QDir::home().filePath(name)},
+                  [this, write](const QString& file) {
+                      m_report.note = runtime::withoutHome(m_note->toPlainText().toStdString());
+                      write(file, m_report);
+                      accept();
+                  });
 }
 
 } // namespace steading::desktop

@@ -9,6 +9,7 @@
 #include <functional>
 
 class QPlainTextEdit;
+class QTabWidget;
 class QVBoxLayout;
 
 namespace steading::desktop {
@@ -20,18 +21,21 @@ class ReportDialog : public QDialog {
 public:
     using Write = std::function<void(const QString& file, const protocol::ProblemReport&)>;
 
-    /// Takes a note and a file's name, and then calls `write`.
+    /// Takes a note, the parts to leave out and a file's name, and then calls `write`.
     static ReportDialog* toWrite(protocol::ProblemReport report, QWidget& window, Write write);
     static ReportDialog* toRead(protocol::ProblemReport report, QWidget& window);
 
 private:
     ReportDialog(protocol::ProblemReport report, QWidget& window, const QString& title, const QString& lead);
-    [[nodiscard]] QWidget* makeContents() const;
+    QLayout* makeChoiceOfParts();
+    void showContents();
     void askForFile(const Write& write);
 
-    protocol::ProblemReport m_report;
+    protocol::ProblemReport m_whole;
+    protocol::ProblemReport m_report; ///< Less what has been left out.
     QVBoxLayout* m_column;
     QPlainTextEdit* m_note;
+    QTabWidget* m_contents;
 };
 
 } // namespace steading::desktop

@@ -1,13 +1,14 @@
 #include "app/desktop/testing/reporting.h"
 
+#include "app/desktop/pictures.h"
 #include "app/desktop/stored_settings.h"
 #include "app/desktop/testing/report_dialog.h"
 #include "app/desktop/view/game_view.h"
 #include "game/base/enum_keys.h"
 #include "game/base/overloaded.h"
+#include "game/runtime/home_path.h"
 #include "panels/models/words/text.h"
 
-#include <QBuffer>
 #include <QMenu>
 #include <QMessageBox>
 #include <QStandardPaths>
@@ -48,13 +49,6 @@ std::string pathOf(const Subject& subject)
     return std::string(enumKey(entity->kind)) + "s[" + std::to_string(entity->index) + "]";
 }
 
-std::vector<std::uint8_t> pngOf(const QPixmap& picture)
-{
-    QBuffer png;
-    picture.save(&png, "PNG");
-    return {png.data().begin(), png.data().end()};
-}
-
 } // namespace
 
 Reporting::Reporting(QWidget& window, PanelContext& context, GameView& view)
@@ -85,21 +79,23 @@ void Reporting::receive(const protocol::Message& message)
         m_log.write(m_context.frame() ? "tick " + std::to_string(m_context.frame()->play.tick.value) + ": " + text
                                       : text);
     };
-    std::visit(Overloaded{
-                   [&](const protocol::GameStarted& started) {
-                       log(started.file.empty() ? "founded a town" : "opened " + started.file + ' ' + started.warning);
-                   },
-                   [&](const protocol::GameSaved& saved) { log("saved " + saved.file); },
-                   [&](const protocol::Failure& failure) { log("failed: " + failure.text); },
-                   [&](const protocol::ConsoleLine& line) { log("script: " + line.text); },
-                   [&](const protocol::OrderAnswer& answer) {
-                       if (answer.refusal)
-                           log("refused an order: " + std::string(explain(answer.refusal->kind)));
-                   },
-                   [this](const protocol::ProblemReport& report) { openReport(report); },
-                   [](const auto& /*other*/) {},
-               },
-               message);
+    std::visit(
+        Overloaded{
+            [&](const protocol::GameStarted& started) {
+                log(started.file.empty() ? "founded a town" : "opened " + started.file + ' ' + started.warning);
+            },
+            [&](const protocol::GameSaved& saved) { log("saved " + saved.file); },
+            [&](const protocol::Failure& failure) { log("failed: " + failure.text); },
+            [&](const protocol::Rescued& rescued) { log("error: " + rescued.cause + "; saved " + rescued.file); },
+            [&](const protocol::ConsoleLine& line) { log("script: " + line.text); },
+            [&](const protocol::OrderAnswer& answer) {
+                if (answer.refusal)
+                    log("refused an order: " + std::string(explain(answer.refusal->kind)));
+            },
+            [this](const protocol::ProblemReport& report) { openReport(report); },
+            [](const auto& /*other*/) {},
+        },
+        message);
 }
 
 void Reporting::reportProblem()
@@ -113,9 +109,9 @@ void Reporting::reportProblem()
     auto* dialog = ReportDialog::toWrite(
         {.selection = pathOf(m_context.selection().subject()),
          .camera = {fixed(pose.x), fixed(pose.y), fixed(pose.zoom), fixed(pose.yaw), fixed(pose.tilt)},
-         .screenshot = pngOf(m_window.grab()),
-         .log = m_log.tail(logBytesInAReport),
-         .settings = settingsText(),
+         .screenshot = pngOf(m_window.grab().toImage()),
+         .log = runtime::withoutHome(m_log.tail(logBytesInAReport)),
+         .settings = runtime::withoutHome(settingsText()),
          .build = buildText().toStdString(),
          .gpu = m_gpu.toStdString()},
         m_window, [this](const QString& file, const protocol::ProblemReport& report) {
