@@ -1,9 +1,12 @@
 #include "app/desktop/main_window.h"
 
+#include "app/desktop/exposure.h"
 #include "app/desktop/interface.h"
 #include "app/desktop/language.h"
+#include "app/desktop/pictures.h"
+#include "app/desktop/saves/load_dialog.h"
+#include "app/desktop/saves/rescue_words.h"
 #include "app/desktop/screens/help_dialog.h"
-#include "app/desktop/screens/load_dialog.h"
 #include "app/desktop/screens/message_box.h"
 #include "app/desktop/screens/new_town_dialog.h"
 #include "app/desktop/settings/latin_shortcuts.h"
@@ -13,11 +16,11 @@
 #include "app/desktop/window_parts.h"
 #include "game/base/overloaded.h"
 #include "game/profile/recording.h"
+#include "game/runtime/saves_folder.h"
 #include "panels/models/look/icons.h"
 #include "panels/models/words/text.h"
 
 #include <QCloseEvent>
-#include <QImageWriter>
 #include <QLoggingCategory>
 #include <QMimeData>
 #include <QScreen>
@@ -86,7 +89,8 @@ void MainWindow::prepareApplication()
     }
 }
 
-MainWindow::MainWindow(const runtime::WindowOptions& options) : m_parts(std::make_unique<WindowParts>(*this, options))
+MainWindow::MainWindow(const runtime::WindowOptions& options)
+    : m_rulesFolder(options.play.start.rulesFolder), m_parts(std::make_unique<WindowParts>(*this, options))
 {
     setWindowTitle(QStringLiteral("Steading"));
     setWindowIcon(theme::buildingIcon("cottage"));
@@ -159,8 +163,11 @@ void MainWindow::greet()
     }
 }
 
-void MainWindow::start(const protocol::StartOptions& options, std::optional<Layout> layout)
+void MainWindow::start(protocol::StartOptions options, std::optional<Layout> layout)
 {
+    if (options.load.empty()) {
+        options.rulesFolder = m_rulesFolder;
+    }
     m_parts->saving.whenSafe([this, options, layout] {
         m_interface->openNextGameIn(layout);
         m_parts->screens.start(protocol::StartGame{options});
@@ -174,17 +181,17 @@ void MainWindow::found(const protocol::StartOptions& options)
 
 void MainWindow::askForNewTown()
 {
-    desktop::askForNewTown(*this, [this](const protocol::StartOptions& options) { found(options); });
+    desktop::askForNewTown(*this, m_rulesFolder, [this](const protocol::StartOptions& options) { found(options); });
 }
 
 void MainWindow::askForScenario()
 {
-    desktop::askForScenario(*this, [this](const protocol::StartOptions& options) { found(options); });
+    desktop::askForScenario(*this, m_rulesFolder, [this](const protocol::StartOptions& options) { found(options); });
 }
 
 void MainWindow::browseSaves()
 {
-    auto* dialog = new LoadDialog(Saving::folder(), this);
+    auto* dialog = new LoadDialog(Saving::folder(), runtime::describeSave, this);
     connect(dialog, &LoadDialog::chosen, this, [this](const protocol::StartOptions& options) { start(options); });
     connect(dialog, &LoadDialog::chosenToProfile, this,
             [this](const protocol::StartOptions& options) { start(options, Layout::Profile); });
@@ -253,6 +260,7 @@ void MainWindow::receive(const protocol::Message& message)
                        view().jumpTo(pose);
                    },
                    [this](const protocol::TakeScreenshot& request) { takeScreenshot(request.file); },
+                   [this](const protocol::Rescued& rescued) { tellOf(rescued); },
                    [this](const protocol::Quit& /*quit*/) { closeUnasked(); },
                    [](const auto& /*other*/) {},
                },
@@ -263,7 +271,7 @@ void MainWindow::takeScreenshot(const std::string& file)
 {
     // The script waits, and time with it, while the panels are sent their reports and are laid out.
     constexpr std::chrono::milliseconds settling(300);
-    const bool arrived = m_parts->screens.screen() == Screen::Game || isMinimized();
+    const bool arrived = m_parts->screens.screen() == Screen::Game || isOutOfSight(*this);
     QTimer::singleShot(settling, this, [this, file, arrived] {
         if (!arrived) {
             takeScreenshot(file);
@@ -272,11 +280,18 @@ void MainWindow::takeScreenshot(const std::string& file)
         m_parts->screens.endFade();
         context().presentNow();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        QImageWriter writer(toQString(file), "png");
-        const bool written = writer.write(grab().toImage());
-        context().send(
-            protocol::ScreenshotTaken{written ? std::string() : file + ": " + writer.errorString().toStdString()});
+        const Result<> written = writePicture(file, grab().toImage());
+        context().send(protocol::ScreenshotTaken{written ? std::string() : written.error().message});
     });
+}
+
+void MainWindow::tellOf(const protocol::Rescued& rescued)
+{
+    QMessageBox* box = warn(*this, rescueText(rescued));
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    if (!rescued.goesOn) {
+        connect(box, &QDialog::finished, this, &MainWindow::closeUnasked, Qt::QueuedConnection);
+    }
 }
 
 void MainWindow::closeUnasked()

@@ -54,15 +54,17 @@ private:
     void takeFirstSize();
     void greet();
     /// With no layout, the game opens in the one that is showing, or was last.
-    void start(const protocol::StartOptions& options, std::optional<Layout> layout = {});
+    void start(protocol::StartOptions options, std::optional<Layout> layout = {});
     void receive(const protocol::Message& message);
     void takeScreenshot(const std::string& file);
+    void tellOf(const protocol::Rescued& rescued);
     void closeUnasked();
 
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
+    std::string m_rulesFolder; ///< Of every town that is founded in this window.
     std::unique_ptr<WindowParts> m_parts;
     std::unique_ptr<Interface> m_interface;
     bool m_mayClose = false;

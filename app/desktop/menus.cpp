@@ -1,9 +1,11 @@
 #include "app/desktop/menus.h"
 
 #include "app/desktop/goals/achievements_dialog.h"
+#include "app/desktop/goals/handing_over.h"
 #include "app/desktop/hud/status_plates.h"
 #include "app/desktop/layouts.h"
 #include "app/desktop/main_window.h"
+#include "app/desktop/pictures.h"
 #include "app/desktop/sound/sound_dialog.h"
 #include "app/desktop/view/kept_views.h"
 #include "app/desktop/window_parts.h"
@@ -90,7 +92,7 @@ void Menus::addOrdersMenu(Tools& tools)
     add(menu, "help", tr("Ask the steward what to do next"), Qt::Key_H,
         [this] { emit m_context.reveal(QStringLiteral("adviser")); });
     QAction* steward = add(menu, {}, tr("Let the steward run the town"), {},
-                           [this] { m_context.send(protocol::SetSteward{!play().steward}); });
+                           [this] { setSteward(m_window, m_context, !play().steward); });
     QAction* checking = add(menu, {}, tr("Check invariants while playing"), {},
                             [this] { m_context.send(protocol::SetChecking{!play().checking}); });
     steward->setCheckable(true);
@@ -263,7 +265,7 @@ void Menus::saveScreenshot()
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation) + QStringLiteral("/Steading"));
     const QString file =
         folder.filePath(QDateTime::currentDateTime().toString(QStringLiteral("yyyy-MM-dd HH.mm.ss.zzz'.png'")));
-    if (folder.mkpath(QStringLiteral(".")) && m_window.grab().save(file)) {
+    if (folder.mkpath(QStringLiteral(".")) && writePicture(file.toStdString(), m_window.grab().toImage())) {
         emit m_context.notify(tr("Saved %1").arg(file), Tone::Plain);
     } else {
         emit m_context.notify(tr("The screenshot could not be written to %1.").arg(folder.path()), Tone::Bad);

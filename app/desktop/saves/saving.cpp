@@ -1,16 +1,16 @@
 #include "app/desktop/saves/saving.h"
 
-#include "app/desktop/screens/load_dialog.h"
+#include "app/desktop/pictures.h"
+#include "app/desktop/saves/save_words.h"
 #include "app/desktop/screens/message_box.h"
 #include "app/desktop/screens/screen_flow.h"
 #include "app/desktop/stored_settings.h"
 #include "game/runtime/saves_folder.h"
+#include "panels/models/file_dialogs.h"
 #include "panels/models/words/text.h"
 #include "panels/models/words/words.h"
 
-#include <QBuffer>
 #include <QDir>
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
@@ -38,10 +38,8 @@ std::vector<std::uint8_t> thumbnailOf(const QImage& picture)
                              .scaled(thumbnailSize, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
     QRect middle({}, thumbnailSize);
     middle.moveCenter(small.rect().center());
-    QBuffer png;
     constexpr int lightCompression = 80;
-    small.copy(middle).convertToFormat(QImage::Format_RGB888).save(&png, "PNG", lightCompression);
-    return {png.data().begin(), png.data().end()};
+    return pngOf(small.copy(middle).convertToFormat(QImage::Format_RGB888), lightCompression);
 }
 
 } // namespace
@@ -69,9 +67,7 @@ std::filesystem::path Saving::folder()
 
 std::optional<protocol::SavedGame> Saving::lastPlayed()
 {
-    const std::vector<protocol::SavedGame> saves = runtime::listSaves(folder());
-    const auto found = std::ranges::find_if(saves, [](const protocol::SavedGame& save) { return save.error.empty(); });
-    return found != saves.end() ? std::optional(*found) : std::nullopt;
+    return runtime::newestSave(folder());
 }
 
 int Saving::autosaveMinutes()
@@ -96,7 +92,7 @@ bool Saving::hasUnsavedPlay() const
 
 void Saving::save()
 {
-    if (m_namedFile.isEmpty()) {
+    if (m_namedFile.isEmpty() || holdsSomethingElse(m_namedFile)) {
         saveAs();
     } else {
         write(SaveSlot::Named, m_namedFile);
@@ -129,37 +125,44 @@ void Saving::askForFile(const QString& title, SaveSlot slot)
         return;
     }
     const QString name = toQString(m_context.frame()->play.townName).replace(u'/', u'-');
-    auto* dialog = new QFileDialog(&m_window, title, toQString(folder().string()), tr("Steading files (*.steading)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QStringLiteral("steading"));
-    dialog->selectFile((slot == SaveSlot::Replay ? tr("%1 replay").arg(name) : name) + QStringLiteral(".steading"));
-    // Qt's own question would read markup in the town's name.
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    connect(
-        dialog, &QFileDialog::fileSelected, this, [this, slot](const QString& file) { writeUnlessRefused(slot, file); },
-        Qt::QueuedConnection);
-    connect(dialog, &QDialog::rejected, this, [this] { m_afterSave = {}; });
-    dialog->open();
+    askFileToSave(m_window,
+                  {.title = title,
+                   .filter = tr("Steading files (*.steading)"),
+                   .suggestion = suggestFile(slot == SaveSlot::Replay ? tr("%1 replay").arg(name) : name),
+                   .question = [this](const QString& file) { return questionAbout(file); },
+                   .cancelled = [this] { m_afterSave = {}; }},
+                  [this, slot](const QString& file) { write(slot, file); });
 }
 
-void Saving::writeUnlessRefused(SaveSlot slot, const QString& file)
+QString Saving::suggestFile(const QString& name) const
+{
+    const QDir saves(folder());
+    const QFileInfo spared(m_game.openedInPart ? toQString(m_game.file) : QString());
+    QString file = saves.filePath(name + QStringLiteral(".steading"));
+    for (int number = 2; holdsSomethingElse(file) || (spared.exists() && spared == QFileInfo(file)); ++number) {
+        file = saves.filePath(name + QStringLiteral(" %1.steading").arg(number));
+    }
+    return file;
+}
+
+bool Saving::holdsSomethingElse(const QString& file) const
 {
     if (!QFileInfo::exists(file)) {
-        write(slot, file);
-        return;
+        return false;
     }
-    const QString text = tr("“%1” exists already. Write over it?").arg(QFileInfo(file).fileName());
-    QMessageBox* box = makeQuestion(m_window, text, QMessageBox::Yes | QMessageBox::No);
-    box->setDefaultButton(QMessageBox::No);
-    connect(box, &QDialog::finished, this, [this, slot, file](int answer) {
-        if (answer == QMessageBox::Yes) {
-            write(slot, file);
-        } else {
-            m_afterSave = {};
-        }
-    });
-    box->open();
+    const auto save = runtime::describeSave(file.toStdString());
+    return !save || !save->town || save->town != m_game.town;
+}
+
+QString Saving::questionAbout(const QString& file) const
+{
+    const auto save = runtime::describeSave(file.toStdString());
+    if (!save || !save->error.empty() || !holdsSomethingElse(file)) {
+        return {};
+    }
+    const QString question = save->town ? tr("“%1” holds another town. Write over it?")
+                                        : tr("“%1” was saved by an earlier release. Write over it?");
+    return questionWithSave(question.arg(QFileInfo(file).fileName()), *save);
 }
 
 void Saving::write(SaveSlot slot, const QString& file)
@@ -204,10 +207,10 @@ void Saving::offerRecovery(const std::vector<std::filesystem::path>& folders)
         return;
     }
     const QString text = tr("Steading did not close properly last time. Go back to where it was?\n\n%1\n%2")
-                             .arg(toQString(last->townName), LoadDialog::summaryOf(*last));
+                             .arg(toQString(last->townName), saveSummary(*last));
     QMessageBox* box = makeQuestion(m_window, text, QMessageBox::Yes | QMessageBox::No);
     box->setDefaultButton(QMessageBox::Yes);
-    if (const QPixmap thumbnail = LoadDialog::thumbnailOf(*last); !thumbnail.isNull()) {
+    if (const QPixmap thumbnail = QPixmap::fromImage(pictureIn(last->thumbnail)); !thumbnail.isNull()) {
         box->setIconPixmap(thumbnail);
     }
     connect(box, &QDialog::finished, this, [this, file = last->file](int answer) {
@@ -221,21 +224,31 @@ void Saving::offerRecovery(const std::vector<std::filesystem::path>& folders)
 void Saving::receive(const protocol::Message& message)
 {
     if (const auto* saved = std::get_if<protocol::GameSaved>(&message)) {
-        const QString name = QFileInfo(toQString(saved->file)).fileName();
-        emit m_context.notify(saved->slot == SaveSlot::Auto ? tr("Autosaved") : tr("Saved %1").arg(name), Tone::Plain);
+        announce(*saved);
         if (saved->slot == SaveSlot::Named) {
             m_namedFile = toQString(saved->file);
             if (const auto proceed = std::exchange(m_afterSave, {})) {
                 proceed();
             }
         }
-    } else if (std::holds_alternative<protocol::GameStarted>(message)) {
+    } else if (const auto* started = std::get_if<protocol::GameStarted>(&message)) {
+        m_game = *started;
         // Even a loaded file is not saved over unasked: it may be an autosave, or someone's replay.
         m_namedFile.clear();
         m_autosavedAt.reset();
-    } else if (std::holds_alternative<protocol::Failure>(message)) {
+    } else if (std::holds_alternative<protocol::Failure>(message) ||
+               std::holds_alternative<protocol::Rescued>(message)) {
         m_afterSave = {};
     }
+}
+
+void Saving::announce(const protocol::GameSaved& saved)
+{
+    QString text = tr("Saved %1").arg(QFileInfo(toQString(saved.file)).fileName());
+    if (saved.slot == SaveSlot::Auto || saved.slot == SaveSlot::Quick) {
+        text = saved.slot == SaveSlot::Auto ? tr("Autosaved") : tr("Quick save written");
+    }
+    emit m_context.notify(text, Tone::Plain);
 }
 
 } // namespace steading::desktop

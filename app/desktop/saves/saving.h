@@ -28,7 +28,7 @@ public:
     /// The newest save that can be read.
     [[nodiscard]] static std::optional<protocol::SavedGame> lastPlayed();
 
-    /// To the file last saved to by name, or else as saveAs().
+    /// To the file last saved to by name, unless another town has come to be there, or else as saveAs().
     void save();
     void saveAs();
     void quickSave();
@@ -47,8 +47,12 @@ public:
 private:
     void receive(const protocol::Message& message);
     void write(protocol::SaveSlot slot, const QString& file = {});
-    void writeUnlessRefused(protocol::SaveSlot slot, const QString& file);
+    void announce(const protocol::GameSaved& saved);
     void askForFile(const QString& title, protocol::SaveSlot slot);
+    [[nodiscard]] QString suggestFile(const QString& name) const;
+    /// Also if it cannot be told what the file holds.
+    [[nodiscard]] bool holdsSomethingElse(const QString& file) const;
+    [[nodiscard]] QString questionAbout(const QString& file) const;
     [[nodiscard]] bool hasUnsavedPlay() const;
 
     QWidget& m_window;
@@ -56,6 +60,7 @@ private:
     ScreenFlow& m_screens;
     std::function<QImage()> m_picture;
     std::function<void()> m_afterSave;
+    protocol::GameStarted m_game;
     QString m_namedFile;
     QTimer m_autosave;
     std::optional<Tick> m_autosavedAt;

@@ -1,5 +1,6 @@
 #include "app/desktop/screens/map_preview.h"
 
+#include "game/base/caught.h"
 #include "game/runtime/map_sketch.h"
 #include "panels/models/look/controls.h"
 #include "panels/models/words/text.h"
@@ -102,7 +103,8 @@ void MapPreview::preview(const protocol::StartOptions& options)
 void MapPreview::begin()
 {
     m_run.start([this, options = m_options, serial = m_serial](const std::stop_token& stop) {
-        auto sketch = std::make_shared<const Result<MapSketch>>(runtime::sketchMap(options, stop));
+        auto sketch =
+            std::make_shared<const Result<MapSketch>>(caught([&] { return runtime::sketchMap(options, stop); }));
         QMetaObject::invokeMethod(
             this,
             [this, serial, sketch, map = *sketch ? pictureOf(**sketch) : QImage()] {

@@ -32,7 +32,8 @@ class FoundingDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(FoundingDialog)
 
 protected:
-    FoundingDialog(QWidget& parent, const QString& title, OnStart onStart) : QDialog(&parent)
+    FoundingDialog(QWidget& parent, const QString& title, std::string rulesFolder, OnStart onStart)
+        : QDialog(&parent), m_rulesFolder(std::move(rulesFolder))
     {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(title);
@@ -46,11 +47,7 @@ protected:
         connect(m_preview, &MapPreview::possible, m_buttons->button(QDialogButtonBox::Ok), &QWidget::setEnabled);
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(this, &QDialog::accepted, this, [this, onStart = std::move(onStart)] {
-            protocol::StartOptions start = options();
-            start.noRewind = m_noRewind->isChecked();
-            onStart(start);
-        });
+        connect(this, &QDialog::accepted, this, [this, onStart = std::move(onStart)] { onStart(wholeOptions()); });
 
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins(20, 12, 20, 14);
@@ -64,18 +61,32 @@ protected:
 
     [[nodiscard]] virtual protocol::StartOptions options() const = 0;
     [[nodiscard]] QFormLayout& form() const { return *m_form; }
-    void renewMap() { m_preview->preview(options()); }
+    void renewMap() { m_preview->preview(wholeOptions()); }
 
     /// Adds what every start has, last, so that Tab comes to it last.
     void complete()
     {
         m_form->addRow(QString(), m_noRewind);
+        if (!m_rulesFolder.empty()) {
+            QLabel* rules = makeLabel(tr("With the rules in %1").arg(toQString(m_rulesFolder)), theme::Role::Muted);
+            rules->setWordWrap(true);
+            m_form->addRow(rules);
+        }
         static_cast<QGridLayout*>(layout())->addWidget(m_buttons, 2, 0, 1, 2);
         m_buttons->button(QDialogButtonBox::Ok)->setDefault(true);
         renewMap();
     }
 
 private:
+    [[nodiscard]] protocol::StartOptions wholeOptions() const
+    {
+        protocol::StartOptions start = options();
+        start.noRewind = m_noRewind->isChecked();
+        start.rulesFolder = m_rulesFolder;
+        return start;
+    }
+
+    std::string m_rulesFolder;
     QFormLayout* m_form = new QFormLayout;
     MapPreview* m_preview = new MapPreview;
     QCheckBox* m_noRewind = new QCheckBox(tr("No rewind: what happens, stands"));
@@ -86,7 +97,8 @@ class NewTownDialog final : public FoundingDialog {
     Q_DECLARE_TR_FUNCTIONS(NewTownDialog)
 
 public:
-    NewTownDialog(QWidget& parent, OnStart onStart) : FoundingDialog(parent, tr("New town"), std::move(onStart))
+    NewTownDialog(QWidget& parent, const std::string& rulesFolder, OnStart onStart)
+        : FoundingDialog(parent, tr("New town"), rulesFolder, std::move(onStart))
     {
         addNameAndSeed();
         m_town = addChoice("town", tr("Begin with"), {{tr("A few families and a cart"), ""}}, 0);
@@ -206,7 +218,9 @@ class ScenarioDialog final : public FoundingDialog {
     Q_DECLARE_TR_FUNCTIONS(ScenarioDialog)
 
 public:
-    ScenarioDialog(QWidget& parent, OnStart onStart) : FoundingDialog(parent, tr("Scenarios"), std::move(onStart))
+    ScenarioDialog(QWidget& parent, const std::string& rulesFolder, OnStart onStart)
+        : FoundingDialog(parent, tr("Scenarios"), rulesFolder, std::move(onStart)),
+          m_scenarios(runtime::scenariosWith(rulesFolder))
     {
         constexpr int rowHeight = 36;
         m_list->setAccessibleName(windowTitle());
@@ -240,21 +254,21 @@ private:
 
     [[nodiscard]] protocol::StartOptions options() const override { return {.scenario = chosen().key}; }
 
-    std::vector<protocol::ScenarioInfo> m_scenarios = runtime::builtInScenarios();
+    std::vector<protocol::ScenarioInfo> m_scenarios;
     QListWidget* m_list = new QListWidget;
     QLabel* m_about = makeLabel();
 };
 
 } // namespace
 
-void askForNewTown(QWidget& parent, OnStart onStart)
+void askForNewTown(QWidget& parent, const std::string& rulesFolder, OnStart onStart)
 {
-    (new NewTownDialog(parent, std::move(onStart)))->open();
+    (new NewTownDialog(parent, rulesFolder, std::move(onStart)))->open();
 }
 
-void askForScenario(QWidget& parent, OnStart onStart)
+void askForScenario(QWidget& parent, const std::string& rulesFolder, OnStart onStart)
 {
-    (new ScenarioDialog(parent, std::move(onStart)))->open();
+    (new ScenarioDialog(parent, rulesFolder, std::move(onStart)))->open();
 }
 
 } // namespace steading::desktop

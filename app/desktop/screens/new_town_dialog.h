@@ -20,9 +20,9 @@ inline constexpr std::array<ReadyTown, 4> readyTowns{
 
 using OnStart = std::function<void(const protocol::StartOptions&)>;
 
-/// Asks for everything that a start can have.
-void askForNewTown(QWidget& parent, OnStart onStart);
+/// Asks for everything that a start can have. `rulesFolder` is the mod to found it with, or empty.
+void askForNewTown(QWidget& parent, const std::string& rulesFolder, OnStart onStart);
 
-void askForScenario(QWidget& parent, OnStart onStart);
+void askForScenario(QWidget& parent, const std::string& rulesFolder, OnStart onStart);
 
 } // namespace steading::desktop

@@ -69,7 +69,6 @@ void ScreenFlow::receive(const protocol::Message& message)
     } else if (const auto* started = std::get_if<protocol::GameStarted>(&message)) {
         // A new town owes nothing to how the last was being played.
         if (std::exchange(m_sent, false) && started->file.empty()) {
-            m_context.send(protocol::SetSteward{false});
             m_context.send(protocol::SetSpeed{1});
             m_context.send(protocol::Play{});
         }

@@ -1,3 +1,4 @@
+#include "app/desktop/saves/load_dialog.h"
 #include "app/desktop/saves/saving.h"
 #include "app/desktop/screens/map_preview.h"
 #include "app/desktop/view/game_view.h"
@@ -6,7 +7,7 @@
 #include "game/runtime/saves_folder.h"
 #include "game/scene/scene.h"
 #include "panels/models/words/text.h"
-#include "tests/app/desktop/driven_window.h"
+#include "tests/app/desktop/driven_dialogs.h"
 #include "tests/runner/suite.h"
 
 #include <QAccessible>
@@ -33,19 +34,6 @@ namespace steading::desktop::screens_test {
 namespace {
 
 const runtime::WindowOptions noArguments{.quality = "low"};
-
-template <class Dialog = QDialog>
-Dialog* nextDialog()
-{
-    const auto onTop = [] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()); };
-    return eventually([&] { return onTop() != nullptr; }) ? onTop() : nullptr;
-}
-
-void choose(const DrivenWindow& window, const QString& command)
-{
-    const QList<QAction*> actions = window.actions();
-    (*std::ranges::find(actions, command, &QAction::text))->trigger();
-}
 
 bool isOnTheTitle(const DrivenWindow& window)
 {
@@ -194,8 +182,9 @@ private slots:
         QVERIFY(eventually([&] { return !window.frame().play.unsaved; }));
 
         window.key(Qt::Key_O, Qt::ControlModifier);
-        QDialog* browser = nextDialog();
-        auto* list = browser->findChild<QListWidget*>();
+        auto* browser = nextDialog<LoadDialog>();
+        QVERIFY(eventually([&] { return browser->settled(); }));
+        auto* list = browser->findChild<QListWidget*>("saves");
         list->setCurrentItem(list->findItems("quick save", Qt::MatchContains).at(0));
         const auto renameTo = [&](const QString& name) {
             browser->findChild<QPushButton*>("rename")->click();
