@@ -93,7 +93,7 @@ struct QuickLoad {};
 struct Rescued {
     std::string cause;
     std::string file;    ///< A save of the town, or empty if none could be written.
-    std::string journal; ///< Kept if the game has ended, and the save is missing or may be unsound.
+    std::string journal; ///< Kept if the save is missing, or may be unsound.
     bool goesOn = false; ///< From its journal, paused. Otherwise it handles no more requests.
 };
 

@@ -137,12 +137,12 @@ protocol::Rescued Session::rescue(std::string cause, AfterRescue after)
     if (const auto saved = m_saver.rescue(sound ? sound->history() : history()))
         rescued.file = saved->string();
 
+    if (journal && (!sound || rescued.file.empty()))
+        if (const auto kept = keepJournal(*journal))
+            rescued.journal = kept->string();
     rescued.goesOn = sound && after == AfterRescue::GoOn;
     if (rescued.goesOn)
         replaceGame(std::move(*sound));
-    else if (journal && (!sound || rescued.file.empty()))
-        if (const auto kept = keepJournal(*journal))
-            rescued.journal = kept->string();
     return rescued;
 }
 
