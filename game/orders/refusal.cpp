@@ -62,6 +62,28 @@ std::string_view explain(RefusalKind kind)
         return "nobody is asking to join";
     case NoRoom:
         return "there is no room for that";
+    case TooLateToUndo:
+        return "time has passed, so it cannot be undone";
+    case ChangedSince:
+        return "it has been changed since";
+    case AlreadyDone:
+        return "the work has been done already";
+    case AlreadyBuilt:
+        return "it has been built already";
+    case Gone:
+        return "what the order was about is gone";
+    case PulledDown:
+        return "the old building has been pulled down";
+    case PloughedUnder:
+        return "what grew there has been ploughed under";
+    case TurnedOut:
+        return "the animals have been turned out of the pasture";
+    case AlreadyBought:
+        return "the merchant takes nothing back";
+    case AlreadyAnswered:
+        return "the newcomers have had their answer";
+    case Staged:
+        return "what a tester's order staged has taken its course";
     }
     return "refused";
 }

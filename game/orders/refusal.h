@@ -10,7 +10,10 @@ namespace steading {
 STEADING_ENUM(RefusalKind, OffMap, UnknownKind, NotBuildable, BadSize, BadAmount, BadName, OnWater, TooSteep, Occupied,
               OnRoad, BlocksDoor, DoorBlocked, CutsOff, NeedsShore, NeedsRiver, NeedsHillside, OnlyOne, NoSite,
               NothingThere, NoBuilding, NotFinished, WrongBuilding, NoSeed, NoMerchant, NotForSale, CannotPay,
-              NoNewcomers, NoRoom);
+              NoNewcomers, NoRoom,
+              // Why an order of an earlier tick cannot be undone
+              TooLateToUndo, ChangedSince, AlreadyDone, AlreadyBuilt, Gone, PulledDown, PloughedUnder, TurnedOut,
+              AlreadyBought, AlreadyAnswered, Staged);
 
 struct Refusal {
     RefusalKind kind = RefusalKind::NothingThere;

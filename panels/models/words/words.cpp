@@ -187,6 +187,28 @@ QString refusalText(RefusalKind kind)
         return Words::tr("Nobody is asking to join.");
     case NoRoom:
         return Words::tr("There is no room for it.");
+    case TooLateToUndo:
+        return Words::tr("Time has passed, so it cannot be undone.");
+    case ChangedSince:
+        return Words::tr("It has been changed since.");
+    case AlreadyDone:
+        return Words::tr("The work has been done already.");
+    case AlreadyBuilt:
+        return Words::tr("It has been built already. Demolish it instead.");
+    case Gone:
+        return Words::tr("What the order was about is gone.");
+    case PulledDown:
+        return Words::tr("The old building has been pulled down.");
+    case PloughedUnder:
+        return Words::tr("What grew there has been ploughed under.");
+    case TurnedOut:
+        return Words::tr("The animals have been turned out of the pasture.");
+    case AlreadyBought:
+        return Words::tr("The merchant takes nothing back.");
+    case AlreadyAnswered:
+        return Words::tr("The newcomers have had their answer.");
+    case Staged:
+        return Words::tr("What a tester's order staged has taken its course.");
     }
     return {};
 }

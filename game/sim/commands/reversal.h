@@ -1,0 +1,65 @@
+// Taking an order back in a later tick, by ordinary orders that restore what it changed and nothing else.
+//
+// Things are known by id, so a successor on the same cell is never touched; nor is what has been changed since. Where
+// part of the work is done, the rest is called off.
+#pragma once
+
+#include "game/sim/commands/commands.h"
+
+namespace steading {
+
+/// The order set one value of the town, a building or a citizen.
+struct SettingChange {
+    Command earlier; ///< The same order, with the value as it was.
+    BuildingId building;
+    CitizenId citizen;
+};
+
+struct MarkChange {
+    FeatureId id;
+    Mark before = Mark::None;
+    Mark after = Mark::None;
+};
+
+/// An id is none where the cell had no roadwork.
+struct RoadworkChange {
+    Cell cell;
+    RoadKind road; ///< What lay there when the order was given.
+    RoadworkId idBefore;
+    RoadworkId idAfter;
+    Roadwork before;
+    Roadwork after;
+};
+
+/// A site that the order placed has no `before`, and one that it removed has no `after`.
+struct BuildingChange {
+    BuildingId id;
+    std::optional<Building> before;
+    std::optional<Building> after;
+};
+
+/// The order changed what is to be built, cleared or pulled down, or how soon.
+struct LandChange {
+    Area area; ///< Holds all of it.
+    std::vector<BuildingChange> buildings;
+    std::vector<RoadworkChange> roadworks;
+    std::vector<MarkChange> marks;
+};
+
+/// An order and what it changes; or, if no order can restore that, the reason.
+struct Reversal {
+    Command order;
+    std::variant<Refusal, SettingChange, LandChange> change;
+};
+
+/// Ask just before applying an order that `check` accepts. One about the land is tried on a copy of the world.
+Reversal reversalOf(const World& before, const Command& command);
+
+/// Given in turn and in one tick, each of them is accepted. None means that all is as it was.
+Result<std::vector<Command>, Refusal> ordersThatReverse(const World& now, const Reversal& reversal);
+
+/// The sites and roadworks that come back have new ids. Call this once the orders that reverse `undone` have been
+/// given, so that an `earlier` order still knows them as its own.
+void followRestored(Reversal& earlier, const Reversal& undone, const World& now);
+
+} // namespace steading
