@@ -172,9 +172,7 @@ Result<void, history::Objection> Game::order(const history::Action& action)
     if (command == nullptr)
         return give(action, Author::Inspector);
 
-    std::optional<Command> inverse;
-    if (steading::check(world(), *command))
-        inverse = inverseOf(world(), *command);
+    const std::optional<Command> inverse;
     if (auto given = give(action, Author::Player); !given)
         return given;
     m_redoable.clear();

@@ -1,4 +1,5 @@
 #include "game/sim/commands/handlers.h"
+#include "game/sim/commands/siting.h"
 #include "game/sim/jobs/job.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/crops.h"
@@ -98,9 +99,7 @@ void carryOut(World& world, const orders::SetCrop& order, const OrderPlan&)
 {
     Building& building = at(world, order.building);
     building.farm.chosenCrop = order.crop;
-    // A field that is already growing keeps its crop until the harvest.
-    const bool replant = (*world.rules)[building.kind].orchard || building.farm.phase == FarmPhase::Sowing;
-    if (replant && order.crop && order.crop != building.farm.crop && building.inUse())
+    if (needsPloughing(*world.rules, building, order.crop))
         ploughUnder(world, idAt(world, order.building));
 }
 
@@ -115,14 +114,16 @@ void carryOut(World& world, const orders::SetLivestock& order, const OrderPlan&)
 {
     Building& pasture = at(world, order.building);
     pasture.farm.chosenLivestock = order.livestock;
-    if (order.livestock && order.livestock != pasture.farm.livestock && pasture.inUse())
+    if (needsEmptying(pasture, order.livestock))
         emptyPasture(world, idAt(world, order.building));
 }
 
 Checked plan(const World& world, const orders::Upgrade& order)
 {
-    Checked checked = planFor(world, order.building, [](const Building& building, const BuildingRule& rule) {
-        return rule.upgrade ? unless(building.inUse() && building.fire == 0, NotFinished) : WrongBuilding;
+    Checked checked = planFor(world, order.building, [&](const Building& building, const BuildingRule& rule) {
+        if (!rule.upgrade)
+            return Fault(WrongBuilding);
+        return building.inUse() && building.fire == 0 ? faultOfUpgrade(world, building) : NotFinished;
     });
     if (checked)
         checked->cost = (*world.rules)[(*world.rules)[buildingAt(world, order.building)->kind].upgrade].cost;

@@ -176,6 +176,29 @@ Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& or
     return site;
 }
 
+std::optional<RefusalKind> faultOfUpgrade(const World& world, const Building& building)
+{
+    const BuildingRule& old = (*world.rules)[building.kind];
+    const BuildingRule& better = (*world.rules)[old.upgrade];
+    // The only one of its kind may be rebuilt as the same.
+    if (const std::optional<RefusalKind> fault = faultOfKind(world, old.upgrade, {});
+        fault && (fault != OnlyOne || old.upgrade != building.kind))
+        return fault;
+    // The ground has been levelled since the site was judged, so only new demands are made of it.
+    if (better.siting == old.siting)
+        return std::nullopt;
+    if (const std::optional<RefusalKind> fault =
+            faultOfSetting(world, better.siting, {building.area, building.door}, building.facing))
+        return fault;
+    return isTooSteep(world, better, building.area) ? std::optional(TooSteep) : std::nullopt;
+}
+
+BuildingKind upgradeOf(const World& world, const Building& building)
+{
+    const BuildingKind better = (*world.rules)[building.kind].upgrade;
+    return better && !faultOfUpgrade(world, building) ? better : BuildingKind{};
+}
+
 Result<orders::Build, Refusal> nearestSite(const World& world, BuildingKind kind, std::optional<Facing> facing,
                                            Cell size)
 {

@@ -17,6 +17,12 @@ Footprint footprintOf(const Rules& rules, const orders::Build& order);
 
 Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& order);
 
+/// Why a building could not be rebuilt where it stands as the better kind, which it must have.
+std::optional<RefusalKind> faultOfUpgrade(const World& world, const Building& building);
+
+/// The kind that a building may be rebuilt as, or none.
+BuildingKind upgradeOf(const World& world, const Building& building);
+
 /// The legal site nearest to the town's centre that can be walked to. With no `facing`, any will do.
 Result<orders::Build, Refusal> nearestSite(const World& world, BuildingKind kind, std::optional<Facing> facing = {},
                                            Cell size = {});

@@ -180,6 +180,12 @@ void reap(World& world, BuildingId id, Cell spot)
     dropGoods(world, spot, sheaves);
 }
 
+bool needsPloughing(const Rules& rules, const Building& building, CropKind chosen)
+{
+    const bool replant = rules[building.kind].orchard || building.farm.phase == FarmPhase::Sowing;
+    return replant && chosen && chosen != building.farm.crop && building.inUse();
+}
+
 void ploughUnder(World& world, BuildingId id)
 {
     interruptJobsAt(world, id);

@@ -87,6 +87,11 @@ std::vector<Goods> tendAnimals(World& world, BuildingId id)
     return {{rule.produce.good, rule.produce.amount * farm.animals * growth / (roundsPerYear * fullGrowth)}};
 }
 
+bool needsEmptying(const Building& pasture, LivestockKind chosen)
+{
+    return chosen && chosen != pasture.farm.livestock && pasture.inUse();
+}
+
 void emptyPasture(World& world, BuildingId id)
 {
     interruptJobsAt(world, id);
