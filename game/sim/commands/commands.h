@@ -24,7 +24,4 @@ void apply(World& world, const Command& command, const OrderPlan& plan);
 /// Checks a command, and applies it unless it is refused.
 Result<void, Refusal> giveOrder(World& world, const Command& command);
 
-/// The order that would take this one back, if any can. Ask before applying it.
-std::optional<Command> inverseOf(const World& world, const Command& command);
-
 } // namespace steading

@@ -25,23 +25,6 @@ Checked planOver(const World& world, Area ordered, const Concerns& concerns)
     return Refusal{NothingThere, area.centre()};
 }
 
-/// A feature of the wanted sort that no site or road has a prior call on.
-const Feature* clearable(const World& world, Cell cell, Clearable what)
-{
-    const Occupants& here = occupantsOf(world, cell);
-    const Feature* feature = world.state.features.find(here.feature);
-    if (!feature || here.building || here.roadwork)
-        return nullptr;
-    const FeatureClass type = (*world.rules)[feature->kind].type;
-    const auto is = [&](FeatureClass sort, Clearable name) {
-        return type == sort && (what == name || what == Clearable::All);
-    };
-    return is(FeatureClass::Tree, Clearable::Trees) || is(FeatureClass::Stone, Clearable::Stone) ||
-                   is(FeatureClass::Iron, Clearable::Iron)
-               ? feature
-               : nullptr;
-}
-
 void setCondemned(World& world, BuildingId id, bool condemned)
 {
     vacate(world, id);

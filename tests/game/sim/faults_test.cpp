@@ -225,36 +225,6 @@ private slots:
         QCOMPARE(t.verdict(orders::NameTown{"two\nlines"}), "bad_name");
     }
 
-    void anOrderIsTakenBackByItsInverse()
-    {
-        TinyWorld t({{"TTT"}});
-        const BuildingId home = t.built("cottage", 20, 20);
-        for (const Command& order : std::initializer_list<Command>{
-                 orders::Build{t.kind("barn"), {0, 0}}, orders::LayRoad{t.road("dirt_road"), {0, 0}, {9, 4}},
-                 orders::Clear{{{0, 0}, {9, 9}}}, orders::Demolish{t[home].area},
-                 orders::SetTarget{t.good("log"), 1}}) {
-            const Command inverse = *inverseOf(t.world, order);
-            t.order(order);
-            t.order(inverse);
-            QCOMPARE(t.world.state.buildings.size(), 1U);
-            QVERIFY(t[home].inUse() && t.world.state.roadworks.empty());
-            QVERIFY(std::ranges::all_of(t.world.derived.marked, &PlaceIndex<Feature>::empty));
-            QCOMPARE(t.town().policies[t.good("log")].target, 200);
-        }
-    }
-
-    void aSiteDemolishedByItsOtherCornersIsPlacedAgain()
-    {
-        TinyWorld t({{"TTT"}});
-        t.order(orders::Build{t.kind("barn"), {0, 0}});
-        const Command demolish = orders::Demolish{{{2, 2}, {0, 0}}};
-        const Command inverse = *inverseOf(t.world, demolish);
-        t.order(demolish);
-        QVERIFY(t.world.state.buildings.empty());
-        t.order(inverse);
-        QCOMPARE(t.world.state.buildings.size(), 1U);
-    }
-
     void aBrokenStateIsNamedByItsPath()
     {
         const auto faultAfter = [](const std::function<void(State&)>& damage) {

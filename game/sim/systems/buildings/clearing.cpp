@@ -16,6 +16,22 @@ bool needsClearing(const World& world, Cell cell)
            feature->pile.amount > 0;
 }
 
+const Feature* clearable(const World& world, Cell cell, Clearable what)
+{
+    const Occupants& here = occupantsOf(world, cell);
+    const Feature* feature = world.state.features.find(here.feature);
+    if (!feature || here.building || here.roadwork)
+        return nullptr;
+    const FeatureClass type = (*world.rules)[feature->kind].type;
+    const auto is = [&](FeatureClass sort, Clearable name) {
+        return type == sort && (what == name || what == Clearable::All);
+    };
+    return is(FeatureClass::Tree, Clearable::Trees) || is(FeatureClass::Stone, Clearable::Stone) ||
+                   is(FeatureClass::Iron, Clearable::Iron)
+               ? feature
+               : nullptr;
+}
+
 void markInTheWay(World& world, Cell cell, bool marked)
 {
     if (!needsClearing(world, cell))

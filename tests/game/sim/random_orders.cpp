@@ -1,0 +1,88 @@
+#include "tests/game/sim/random_orders.h"
+
+#include "game/world/queries.h"
+
+#include <QtGlobal>
+
+namespace steading {
+namespace {
+
+/// Sometimes none.
+template <class Rule>
+Kind<Rule> anyKind(const Table<Rule>& table, RandomStream& random)
+{
+    const auto place = static_cast<std::size_t>(random.between(0, static_cast<int>(table.size())));
+    return place < table.size() ? Kind<Rule>::of(place) : Kind<Rule>{};
+}
+
+template <class Enum>
+Enum anyOf(RandomStream& random)
+{
+    return static_cast<Enum>(random.below(enumSize<Enum>));
+}
+
+Cell cellNear(Cell cell, int reach, RandomStream& random)
+{
+    const int dx = random.between(-reach, reach);
+    return cell + Cell::at(dx, random.between(-reach, reach));
+}
+
+/// A cell of a row that is in use, or else the centre.
+template <class Row, class CellOf>
+Cell cellOfAny(const World& world, const Pool<Row>& pool, RandomStream& random, const CellOf& cellOf)
+{
+    const Row* row = pool.find(pool.idAt(static_cast<std::uint32_t>(random.below(static_cast<int>(pool.slotCount())))));
+    return row ? cellOf(*row) : world.state.town.centre;
+}
+
+Command anyOrder(const World& world, RandomStream& random)
+{
+    using namespace orders;
+    const Rules& rules = *world.rules;
+    const Cell building = cellOfAny(world, world.state.buildings, random, [](const Building& b) { return b.area.min; });
+    const Cell work = cellOfAny(world, world.state.roadworks, random, [](const Roadwork& w) { return w.cell; });
+    const Cell from = cellNear(world.state.town.centre, 40, random);
+    const Area area{from, cellNear(from, random.chance(1, 6) ? 60 : 12, random)};
+    const int number = random.below(5);
+    const std::vector<Command> all{Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random)},
+                                   Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random)},
+                                   Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random), {6, 8}},
+                                   LayRoad{anyKind(rules.roads, random), area.min, area.max},
+                                   CancelRoad{anyKind(rules.roads, random), work, cellNear(work, 9, random)},
+                                   Clear{area, anyOf<Clearable>(random)},
+                                   Spare{area, anyOf<Clearable>(random)},
+                                   Demolish{area},
+                                   Reprieve{area},
+                                   Reprieve{area.grown(20)},
+                                   Prioritise{area, anyOf<Priority>(random)},
+                                   SetPosts{building, number},
+                                   SetPaused{building, random.chance(1, 2)},
+                                   SetRecipe{building, anyKind(rules.recipes, random)},
+                                   SetCrop{building, anyKind(rules.crops, random)},
+                                   SetLivestock{building, anyKind(rules.livestock, random)}};
+    const std::vector<Command> ofTheTown{SetWorkers{anyKind(rules.professions, random), number - 1},
+                                         SetTarget{anyKind(rules.goods, random), number, anyOf<TargetBasis>(random)},
+                                         SetOffer{anyKind(rules.goods, random), number},
+                                         SetStandingOrder{anyKind(rules.goods, random), number},
+                                         AllowDisaster{anyOf<Disaster>(random), random.chance(1, 2)},
+                                         NameTown{std::to_string(number)},
+                                         NameCitizen{number, std::to_string(random.below(3))}};
+    const std::vector<Command>& among = random.chance(1, 12) ? ofTheTown : all;
+    return among[static_cast<std::size_t>(random.below(static_cast<int>(among.size())))];
+}
+
+} // namespace
+
+Command randomOrder(const World& world, RandomStream& random)
+{
+    for (;;)
+        if (Command order = anyOrder(world, random); check(world, order))
+            return order;
+}
+
+int roundsToRun(int usual)
+{
+    return usual * std::max(qEnvironmentVariableIntValue("STEADING_ROUNDS"), 1);
+}
+
+} // namespace steading
