@@ -140,7 +140,8 @@ void restoreMarks(Rehearsal& trial)
         return all;
     };
     const std::vector<MarkOrder> together = ordersFor({Clearable::All});
-    const std::vector<MarkOrder> apart = ordersFor({Clearable::Trees, Clearable::Stone, Clearable::Iron});
+    const std::vector<MarkOrder> apart =
+        together.size() > 1 ? ordersFor({Clearable::Trees, Clearable::Stone, Clearable::Iron}) : together;
     for (const MarkOrder& order : apart.size() < together.size() ? apart : together)
         trial.give(order);
 }
@@ -183,7 +184,8 @@ Result<std::vector<Command>, Refusal> reverseLand(const World& now, const Comman
             trial.give(halt);
     for (const Building& site : trial.goal.sitesToPlace)
         placeAgain(trial, site);
-    restoreRoadworks(trial, order);
+    if (!change.roadworks.empty())
+        restoreRoadworks(trial, order);
     // Last, since sites and roads mark what is in their way, and take those marks off when they go.
     restoreMarks<orders::Spare>(trial);
     restoreMarks<orders::Clear>(trial);
