@@ -52,7 +52,7 @@ steading_tests(base_tests MAIN plain
 steading_tests(sim_tests MAIN plain FOLDERS game/sim game/worldgen USES game_worldgen game_reflect)
 steading_tests(game_tests MAIN plain
     FOLDERS game/history game/scene game/sound game/render game/present game/runtime
-    USES game_runtime game_render game_sound)
+    USES game_runtime game_render game_sound sim_tests_support)
 steading_tests(cli_tests MAIN plain FOLDERS app/cli fuzz USES app_cli base_tests_support sim_tests_support PNG::PNG)
 steading_tests(panel_tests MAIN widgets
     FOLDERS panels USES base_tests_support panels_profiler panels_inspector panels_timeline panels_town)

@@ -7,8 +7,18 @@
 
 #include <fmt/format.h>
 
+#include <limits>
+
 namespace steading {
 namespace {
+
+/// A store that is also a workplace, a home or a dock is brought what it needs, however full it is.
+bool takesMoreThanFits(const Rules& rules, BuildingKind kind)
+{
+    const BuildingRule& rule = rules[kind];
+    return rule.isStore() && (!rule.supplies.empty() || rule.work == Work::Craft || rule.beds > 0 || rule.fuelUse > 0 ||
+                              rule.service == Service::Trade || kind == rules.cart);
+}
 
 /// Checks a state of sound shape table by table. Each table may rely on those before it.
 class Audit {
@@ -16,7 +26,8 @@ public:
     Audit(const Rules& rules, const State& state)
         : m_rules(rules), m_state(state),
           m_taken(Grid<std::uint8_t>::filled(state.surface.width, state.surface.height)),
-          m_claimed(state.buildings.slotCount())
+          m_claimed(state.buildings.slotCount()), m_weights(state.buildings.slotCount()),
+          m_herdsClaimed(state.herds.slotCount())
     {
     }
 
@@ -31,11 +42,17 @@ public:
             m_costs = stepCosts(m_rules, m_state);
         each("citizens", m_state.citizens);
         if (m_fault.empty())
+            auditRoom();
+        if (m_fault.empty())
+            auditLand();
+        if (m_fault.empty())
             auditTown();
         return m_fault.empty() ? Result<>() : Error{m_fault};
     }
 
 private:
+    static constexpr int longestSide = 24;
+
     enum Layer : std::uint8_t {
         BuildingLayer = 1,
         FeatureLayer = 2,
@@ -65,21 +82,37 @@ private:
         return static_cast<bool>(load.good) == (load.amount > 0);
     }
 
+    const char* faultOfStock(const Building& building)
+    {
+        std::int64_t& weight = m_weights[m_state.buildings.idOf(building).index()];
+        for (std::size_t i = 0; i < maxGoods; ++i) {
+            const int amount = building.stock.values[i];
+            if (amount == 0)
+                continue;
+            if (i >= m_rules.goods.size())
+                return ".stock holds a good that is not in the rules";
+            m_held.values[i] += amount;
+            weight += std::int64_t{amount} * m_rules[GoodKind::of(i)].weight;
+        }
+        return building.stage == Stage::Raising && weight > 0 ? ".stock holds goods while it is being raised" : nullptr;
+    }
+
     const char* faultOf(const Building& building)
     {
         if (!building.kind || building.area.empty() || building.area.contains(building.door))
             return " has no kind, no area, or its door inside it";
+        if (std::max(building.area.width(), building.area.height()) > longestSide)
+            return ".area is larger than any building";
         for (const Cell cell : building.area)
             if (!take(cell, BuildingLayer) || m_state.surface[cell].road)
                 return ".area overlaps another building or a road";
         const Citizen* owner = m_state.citizens.find(building.owner);
         if (building.owner && (!owner || owner->home != m_state.buildings.idOf(building)))
             return ".owner does not live there";
-        for (std::size_t i = 0; i < maxGoods; ++i) {
-            if (building.stock.values[i] > 0 && i >= m_rules.goods.size())
-                return ".stock holds a good that is not in the rules";
-            m_held.values[i] += building.stock.values[i];
-        }
+        if (const char* fault = faultOfStock(building))
+            return fault;
+        if (building.graves > building.area.cellCount())
+            return ".graves are more than it has cells";
         if (std::max({building.fire, building.damage, building.sickness, building.farm.soil, building.farm.care}) > 100)
             return " has a percentage above 100";
         if (building.tier > m_rules[building.kind].tiers || building.updated > m_state.tick)
@@ -110,6 +143,8 @@ private:
 
     const char* faultOf(const Roadwork& work)
     {
+        if (m_rules.ground.cells[work.cell].terrain == Terrain::Cliff)
+            return " is on a cliff";
         return take(work.cell, RoadworkLayer) && (m_taken[work.cell] & BuildingLayer) == 0 ? nullptr
                                                                                            : " shares its cell";
     }
@@ -125,17 +160,51 @@ private:
         const int named = !!claim.building + !!claim.feature + !!claim.herd + !!claim.roadwork;
         if (named != 1 || !(building || feature || work || m_state.herds.contains(claim.herd)))
             return " is not on exactly one thing that exists";
-        if ((feature && !take(feature->cell, FeatureClaimed)) || (work && !take(work->cell, RoadworkClaimed)))
+        if ((feature && !take(feature->cell, FeatureClaimed)) || (work && !take(work->cell, RoadworkClaimed)) ||
+            (claim.herd && std::exchange(m_herdsClaimed[claim.herd.index()], 1) != 0))
             return " is on something that is claimed twice";
-        if (claim.kind != ClaimKind::Spot && (!building || !claim.good))
-            return " names no building or no good";
-        if (claim.kind == ClaimKind::Goods) {
-            std::uint16_t& claimed = m_claimed[claim.building.index()][claim.good];
-            if (claimed + claim.amount > building->stock[claim.good])
-                return " exceeds the stock";
-            claimed = static_cast<std::uint16_t>(claimed + claim.amount);
+        if (claim.kind == ClaimKind::Spot)
+            return nullptr;
+        return building && claim.good ? faultOfAmount(claim, *building) : " names no building or no good";
+    }
+
+    const char* faultOfAmount(const Claim& claim, const Building& building)
+    {
+        if (claim.kind == ClaimKind::Room) {
+            if (claim.amount > std::numeric_limits<decltype(Load::amount)>::max())
+                return " is for more than anyone can carry";
+            m_weights[claim.building.index()] += std::int64_t{claim.amount} * m_rules[claim.good].weight;
+            return building.stage == Stage::Raising ? " is for room in a site that is being raised" : nullptr;
         }
+        std::uint16_t& claimed = m_claimed[claim.building.index()][claim.good];
+        if (claimed + claim.amount > building.stock[claim.good])
+            return " exceeds the stock";
+        claimed = static_cast<std::uint16_t>(claimed + claim.amount);
         return nullptr;
+    }
+
+    /// Whatever removes a thing finds the jobs about it by their claims or their buildings, so the two must agree.
+    const char* faultOfClaims(const Job& job, CitizenId id) const
+    {
+        FeatureId feature;
+        RoadworkId roadwork;
+        for (const ClaimId held : job.claims) {
+            if (!held)
+                continue;
+            const Claim* claim = m_state.claims.find(held);
+            if (!claim || claim->citizen != id || job.task == Task::None)
+                return ".job.claims holds one that is not its own";
+            const bool fetched = claim->kind == ClaimKind::Goods && claim->building == job.source;
+            if (claim->building && !fetched && claim->building != job.site)
+                return ".job.claims holds one on a building that the job is not about";
+            if (claim->herd && claim->herd != job.herd)
+                return ".job.claims holds one on a herd that the job is not about";
+            feature = claim->feature ? claim->feature : feature;
+            roadwork = claim->roadwork ? claim->roadwork : roadwork;
+        }
+        return feature == job.feature && roadwork == job.roadwork
+                   ? nullptr
+                   : ".job is not about the feature or the roadwork that it has claimed";
     }
 
     const char* faultOfJob(const Citizen& citizen) const
@@ -147,15 +216,9 @@ private:
         if ((job.source && !m_state.buildings.contains(job.source)) ||
             (job.site && !m_state.buildings.contains(job.site)))
             return ".job names a building that is gone";
-        for (const ClaimId held : job.claims) {
-            const Claim* claim = m_state.claims.find(held);
-            if (held && (!claim || claim->citizen != id || job.task == Task::None))
-                return ".job.claims holds one that is not its own";
-            if (claim && claim->building && claim->building != job.source && claim->building != job.site)
-                return ".job.claims holds one on a building that the job is not about";
-        }
-        const Route& route = m_state.routes[id.index()];
-        return route.count > route.runs.size() || citizen.cameBy > noStep ? " has a broken route" : nullptr;
+        if (job.task == Task::None && (job.source || job.site))
+            return ".job names a building, but has no task";
+        return faultOfClaims(job, id);
     }
 
     const char* faultOf(const Citizen& citizen)
@@ -164,7 +227,9 @@ private:
             return ".cell is blocked";
         if (squaredDistance(citizen.cell, citizen.nextCell) > 2)
             return ".nextCell is more than a step away";
-        if (citizen.wakes < m_state.tick || citizen.updated > m_state.tick)
+        if (citizen.cameBy > noStep)
+            return ".cameBy is no step";
+        if (citizen.wakes < m_state.tick || std::max(citizen.updated, citizen.stepBegan) > m_state.tick)
             return " should have woken already, or was updated in the future";
         if (!hold(citizen.load) || !hold(citizen.provisions))
             return " carries an amount with no good, or a good with no amount";
@@ -187,6 +252,35 @@ private:
         return faultOfJob(citizen);
     }
 
+    void auditRoom()
+    {
+        for (const Claim& claim : m_state.claims) {
+            if (claim.kind != ClaimKind::Room || m_state.citizens[claim.citizen].job.task != Task::Stow)
+                continue;
+            const Building& store = m_state.buildings[claim.building];
+            if (store.inUse() && m_weights[claim.building.index()] > capacityOf(m_rules, store) &&
+                !takesMoreThanFits(m_rules, store.kind))
+                m_fault = fmt::format("claims[{}] exceeds the room", m_state.claims.idOf(claim).index());
+        }
+    }
+
+    void auditLand()
+    {
+        // Whoever took it up would be left standing on the cliff.
+        const auto isSound = [](Surface surface, const Land& land) {
+            return !surface.road || land.terrain != Terrain::Cliff;
+        };
+        if (!std::ranges::equal(m_state.surface.cells, m_rules.ground.cells.cells, isSound))
+            m_fault = "surface has a road on a cliff";
+        for (const Levelling& levelling : m_state.levellings)
+            if (levelling.area.empty())
+                m_fault = "levellings has one with no area";
+        // Those of free slots too, which the next citizens take over.
+        for (std::size_t slot = 0; slot < m_state.routes.size(); ++slot)
+            if (m_state.routes[slot].count > m_state.routes[slot].runs.size())
+                m_fault = fmt::format("routes[{}].count is more than it can hold", slot);
+    }
+
     void auditTown()
     {
         constexpr std::int64_t mostEver = std::int64_t{1} << 60;
@@ -197,13 +291,15 @@ private:
                 std::minmax({account.brought, account.made, account.used, account.sold, account.lost});
             if (least < 0 || most > mostEver || account.held() != m_held[good])
                 m_fault = fmt::format("town.accounts: {} is not conserved: the town holds {}", rule.key, m_held[good]);
+            if (m_state.town.policies[good].target < 0)
+                m_fault = fmt::format("town.policies.{}.target is negative", rule.key);
         }
         const Merchant& merchant = m_state.town.merchant;
         if (merchant.voyage != Voyage::Away && merchant.berth >= m_rules.ground.river.size())
             m_fault = "town.merchant.berth is not on the river";
-        for (const Levelling& levelling : m_state.levellings)
-            if (levelling.area.empty())
-                m_fault = "levellings has one with no area";
+        if (const Building* dock = m_state.buildings.find(merchant.dock);
+            dock && m_rules[dock->kind].service != Service::Trade)
+            m_fault = "town.merchant.dock is no dock";
     }
 
     const Rules& m_rules;
@@ -211,6 +307,8 @@ private:
     Grid<std::uint8_t> m_taken;
     Grid<std::uint8_t> m_costs;
     std::vector<Stock> m_claimed;
+    std::vector<std::int64_t> m_weights; ///< By the building's slot: of its stock, and of what is on its way.
+    std::vector<std::uint8_t> m_herdsClaimed;
     PerGood<std::int64_t> m_held;
     std::string m_fault;
 };
@@ -229,14 +327,6 @@ Result<> checkDerived(const World& world)
     for (const Alarm& due : fresh.derived.alarms)
         if (!std::ranges::binary_search(alarms, due))
             return Error{fmt::format("citizens[{}] would never wake", due.citizen.index())};
-
-    for (const Claim& claim : world.state.claims) {
-        if (claim.kind != ClaimKind::Room || world.state.citizens[claim.citizen].job.task != Task::Stow ||
-            !world.state.buildings[claim.building].inUse())
-            continue;
-        if (tallyOf(world, claim.building).weight > capacityOf(*world.rules, world.state.buildings[claim.building]))
-            return Error{fmt::format("claims[{}] exceeds the room", world.state.claims.idOf(claim).index())};
-    }
     return {};
 }
 

@@ -7,7 +7,8 @@
 namespace steading {
 
 /// Sizes, ids, kinds, ranges, claims, the conservation of goods, and that nobody stands in a blocked cell. Safe on
-/// anything that a file or an edit may hold, so call it before making a world of such a state.
+/// anything that a file or an edit may hold, so call it before making a world of such a state. No tick and no order
+/// may turn a state that it accepts into one that it refuses.
 Result<> checkState(const Rules& rules, const State& state);
 
 /// `checkState`, and that `Derived` equals its rebuild.
