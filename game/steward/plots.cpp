@@ -42,7 +42,8 @@ int richness(const World& world, const BuildingRule& rule, Cell at)
             const Herd& herd = world.state.herds[id];
             worth += herd.kind == rule.hunts && !isCrowdedOut(world, herd) ? herd.animals : 0;
         });
-        worth = worth * 100 * quarry.cellsPerHerd * (quarry.swims ? 3 : 1) / (quarry.herdSize * around.cellCount());
+        const std::int64_t found = std::int64_t{worth} * 100 * quarry.cellsPerHerd * (quarry.swims ? 3 : 1);
+        worth = static_cast<int>(std::min<std::int64_t>(found / (quarry.herdSize * around.cellCount()), 1'000'000));
     } else {
         const Area part = around.within(mapArea(world));
         for (int y = part.min.y; y <= part.max.y; y += 2)

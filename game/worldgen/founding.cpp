@@ -69,11 +69,13 @@ void addFounders(World& world, Difficulty difficulty)
     for (const LivestockKind livestock : start.livestock)
         town.spareAnimals[livestock] = 4;
 
-    for (const CitizenId id : addFamilies(world, place.door, 2 * start.families, start.children)) {
+    // A mod's cart can be long enough to reach the river.
+    const Cell door = nearestPassable(world, place.door, acrossTheMap(world)).value_or(place.door);
+    for (const CitizenId id : addFamilies(world, door, 2 * start.families, start.children)) {
         Citizen& citizen = world.state.citizens[id];
         const int dx = world.state.random.people.between(-4, 4);
-        const Cell cell = place.door + Cell::at(dx, world.state.random.people.between(0, 4));
-        citizen.cell = citizen.nextCell = passable(world, cell) ? cell : place.door;
+        const Cell cell = door + Cell::at(dx, world.state.random.people.between(0, 4));
+        citizen.cell = citizen.nextCell = passable(world, cell) ? cell : door;
         if (ofWorkingAge(citizen))
             outfit(world, citizen, cart);
     }

@@ -174,15 +174,18 @@ void tidy(World& world, const District& district, RandomStream& random)
     }
 }
 
-/// A couple of any age, with children of theirs or, if they are older, grown ones.
+/// A couple of any age, with children of theirs or, if they are older, grown ones. If a mod has left the house no beds,
+/// they start at its door and look for a home like anyone else.
 void settleFamily(World& world, BuildingId home, int people, RandomStream& random)
 {
     const Rules& rules = *world.rules;
+    const bool hasBeds = rules[world.state.buildings[home].kind].beds > 0;
     const int older = random.between(0, 30);
     const std::vector<CitizenId> family =
         addFamilies(world, world.state.buildings[home].door, std::min(people, 2), std::max(people - 2, 0));
     for (std::size_t place = 0; place < family.size(); ++place) {
-        moveTo(world, family[place], home);
+        if (hasBeds)
+            moveTo(world, family[place], home);
         changeTies(world, family[place], [&](Citizen& citizen) {
             citizen.ageMonths = static_cast<std::uint16_t>(
                 citizen.ageMonths + (place < 2 ? older : std::max(older - 12, 0)) * monthsPerYear);
@@ -201,7 +204,7 @@ void settleFamily(World& world, BuildingId home, int people, RandomStream& rando
         // Not all on the first tick.
         wakeAt(world, family[place], Tick::of(random.between(1, 8 * ticksPerSecond)));
     }
-    if (!world.state.buildings[home].owner)
+    if (hasBeds && !world.state.buildings[home].owner)
         world.state.buildings[home].owner = family.front();
     reindex(world, home);
 }

@@ -104,7 +104,8 @@ FeatureKind randomKindOf(const Rules& rules, FeatureClass type, RandomStream& ra
     FeatureKind chosen;
     int shares = 0;
     for (const FeatureRule& rule : rules.features) {
-        if (rule.type != type || rule.share == 0)
+        // Whatever type a mod gives it, a pile comes only of goods that are put down.
+        if (rule.type != type || rule.share == 0 || rules.features.kindOf(rule) == rules.pile)
             continue;
         shares += rule.share;
         if (random.chance(rule.share, shares))
