@@ -225,6 +225,22 @@ private slots:
         QCOMPARE(t.verdict(orders::NameTown{"two\nlines"}), "bad_name");
     }
 
+    void changingTheCropOverAndOverDoesNotMendTheSoil()
+    {
+        TinyWorld t({.month = 2});
+        t.provide();
+        t.person(12, 20);
+        const BuildingId field = t.built("field", 10, 10);
+        t[field].farm.soil = 40;
+        for (const std::string_view key : {"bean", "turnip", "bean", "turnip", "bean", "wheat"}) {
+            const CropKind crop = t.rules().crops.find(key);
+            t.town().seeds[crop] = true;
+            t.order(orders::SetCrop{{10, 10}, crop});
+            QVERIFY(t.runUntil([&] { return t[field].farm.crop == crop; }, seconds(30)));
+        }
+        QCOMPARE(t[field].farm.soil, 40);
+    }
+
     void aBrokenStateIsNamedByItsPath()
     {
         const auto faultAfter = [](const std::function<void(State&)>& damage) {

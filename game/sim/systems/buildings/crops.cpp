@@ -40,9 +40,15 @@ CropKind chooseCrop(World& world, const Building& building)
     return best.second;
 }
 
-void beginYear(World& world, Building& building)
+/// What a crop does to the soil when it follows another.
+int soilChangeInRotation(const CropRule& crop)
 {
     constexpr int rotationGain = 5;
+    return crop.soilChange > 0 ? crop.soilChange : crop.soilChange / 2 + rotationGain;
+}
+
+void beginYear(World& world, Building& building)
+{
     Farm& farm = building.farm;
     if (farm.sown > 0) {
         farm.phase = farm.sown < building.area.cellCount() ? FarmPhase::Sowing : FarmPhase::Growing;
@@ -51,8 +57,8 @@ void beginYear(World& world, Building& building)
     const CropKind crop = chooseCrop(world, building);
     if (!crop)
         return;
-    const int change = (*world.rules)[crop].soilChange;
-    nudge(farm.soil, crop == farm.crop || change > 0 ? change : change / 2 + rotationGain);
+    const CropRule& rule = (*world.rules)[crop];
+    nudge(farm.soil, crop == farm.crop ? rule.soilChange : soilChangeInRotation(rule));
     farm.crop = crop;
     farm.phase = FarmPhase::Sowing;
 }
@@ -190,6 +196,9 @@ void ploughUnder(World& world, BuildingId id)
 {
     interruptJobsAt(world, id);
     Building& building = world.state.buildings[id];
+    // The soil gains when the sowing begins, so changing the crop over and over would mend it for nothing.
+    if (building.farm.phase == FarmPhase::Sowing)
+        nudge(building.farm.soil, -std::max(soilChangeInRotation((*world.rules)[building.farm.crop]), 0));
     building.farm.sown = building.farm.treeMonths = 0;
     endYear(world, building);
 }
