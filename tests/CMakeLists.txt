@@ -48,7 +48,7 @@ function(steading_tests program)
 endfunction()
 
 steading_tests(base_tests MAIN plain
-    FOLDERS project game/base game/profile game/reflect game/path game/world USES game_world game_reflect)
+    FOLDERS project game/base game/profile game/reflect game/migrations game/path game/world USES game_world game_reflect)
 steading_tests(sim_tests MAIN plain FOLDERS game/sim game/worldgen USES game_worldgen game_reflect)
 steading_tests(game_tests MAIN plain
     FOLDERS game/history game/scene game/sound game/render game/present game/runtime
@@ -58,6 +58,7 @@ steading_tests(panel_tests MAIN widgets
     FOLDERS panels USES base_tests_support panels_profiler panels_inspector panels_timeline panels_town)
 steading_tests(window_tests MAIN window FOLDERS app/desktop USES app_desktop game_tests_support)
 target_link_libraries(base_tests PRIVATE benchmarks_scoreboard)
+target_compile_definitions(cli_tests_support PRIVATE STEADING_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 add_dependencies(cli_tests steading)
 add_dependencies(window_tests steading)
 

@@ -70,6 +70,8 @@ void addInspectCommand(CLI::App& app, Action& action)
     addWholeNumber(command, "--depth", 0, 16, "Levels to show (all of a path; one of the whole)",
                    [options](std::uint64_t depth) { options->depth = static_cast<int>(depth); });
     command.add_flag("--orders", options->orders, "Lists the log of orders instead");
+    command.add_flag("--history", options->history, "Lists the branches, bookmarks, keyframes and epochs instead")
+        ->excludes("--orders", "--path", "--depth");
     addJsonFlag(command, options->json);
     command.callback([&action, options] { action = [options] { return inspectFile(*options); }; });
 }
@@ -113,6 +115,8 @@ public:
             options.play.start.load = m_file;
         if (options.play.start.at && options.play.start.load.empty())
             return Error{"--at needs a file to load"};
+        if (options.play.start.updateRules && options.play.start.load.empty())
+            return Error{"--update-rules needs a file to load"};
         options.startGiven = namesAStart(options.play);
         return options;
     }

@@ -31,8 +31,8 @@ std::unique_ptr<ProfileLog> profileLogFor(const runtime::PlayOptions& options)
 
 void warnAbout(const runtime::Game& game)
 {
-    if (!game.warning().empty())
-        fmt::print(stderr, "steading: {}\n", game.warning());
+    for (const std::string& warning : game.warnings())
+        fmt::print(stderr, "steading: {}\n", warning);
 }
 
 Result<runtime::Play, Stop> open(const runtime::PlayOptions& options, const PlayHost& host)
@@ -41,6 +41,8 @@ Result<runtime::Play, Stop> open(const runtime::PlayOptions& options, const Play
         return Stop{ExitStatus::BadInput, "name a start: --seed N, --town SIZE, --scenario KEY or --load FILE"};
     if (options.start.at && options.start.load.empty())
         return Stop{ExitStatus::BadInput, "--at needs --load FILE"};
+    if (options.start.updateRules && options.start.load.empty())
+        return Stop{ExitStatus::BadInput, "--update-rules needs --load FILE"};
     profile::beginBeat();
     auto opened = runtime::openPlay(options, runtime::Setting::Headless, {}, host.files());
     profile::endBeat(profile::BeatKind::Task);

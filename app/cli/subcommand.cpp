@@ -29,6 +29,7 @@ void addStart(CLI::App& command, protocol::StartOptions& start)
     command.add_flag("--no-rewind", start.noRewind, "Time only goes forward, also in the game's saves");
     CLI::Option* load = command.add_option("--load", start.load, "A save or a replay")->type_name("FILE");
     addTick(command, "--at", start.at, "Goes to this tick of the loaded file");
+    command.add_flag("--update-rules", start.updateRules, "The loaded town takes up this release's content");
 
     for (const char* own : {"--map", "--terrain", "--start", "--heightmap"})
         command.get_option("--town")->excludes(own);

@@ -99,7 +99,8 @@ void Lookout::hear(const protocol::Message& message)
         }
     } else if (const auto* forecast = std::get_if<protocol::ForecastAnswer>(&message)) {
         m_warned = !forecast->warnings.empty();
-    } else if (std::holds_alternative<protocol::OrderAnswer>(message) && m_warned) {
+    } else if (m_warned && (std::holds_alternative<protocol::OrderAnswer>(message) ||
+                            std::holds_alternative<protocol::UndoAnswer>(message))) {
         m_afterOrders.start();
     } else if (std::holds_alternative<protocol::GameStarted>(message)) {
         endSkip();

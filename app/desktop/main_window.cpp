@@ -61,8 +61,8 @@ WindowParts::WindowParts(QMainWindow& window, const runtime::WindowOptions& opti
       view(game.context(), tools, viewLink, options), input(view, tools, game.context().selection()),
       screens(window, game.context(), view, opensOnTheTitle(options) ? Screen::Title : Screen::Game),
       saving(window, game.context(), screens, [this] { return view.lastPicture(); }),
-      speakers(game.context(), [this] { return view.pose(); }), lookout(game.context()),
-      pausing(window, game.context(), screens), reporting(window, game.context(), view)
+      olderFiles(window, game.context(), screens), speakers(game.context(), [this] { return view.pose(); }),
+      lookout(game.context()), pausing(window, game.context(), screens), reporting(window, game.context(), view)
 {
     window.setCentralWidget(&view);
 }

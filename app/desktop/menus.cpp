@@ -25,7 +25,7 @@ using protocol::StepUnit;
 Menus::Menus(MainWindow& window, WindowParts& parts, Layouts& layouts)
     : m_window(window), m_context(window.context()), m_view(parts.view), m_all(new QMenu(&window))
 {
-    addGameMenu(parts.saving);
+    addGameMenu(parts.saving, parts.olderFiles);
     addOrdersMenu(parts.tools);
     addTimeMenu(parts.lookout);
     addViewMenu(parts.speakers);
@@ -49,7 +49,7 @@ void Menus::setPlaying(bool playing)
     }
 }
 
-void Menus::addGameMenu(Saving& saving)
+void Menus::addGameMenu(Saving& saving, OlderFiles& olderFiles)
 {
     QMenu& menu = addMenu(tr("&Game"));
     add(menu, "home", tr("New town…"), QKeySequence::New, [this] { m_window.askForNewTown(); }, Needs::Nothing);
@@ -61,6 +61,7 @@ void Menus::addGameMenu(Saving& saving)
     add(menu, {}, tr("Quick save"), Qt::Key_F5, [&saving] { saving.quickSave(); });
     add(menu, {}, tr("Quick load"), Qt::Key_F9, [&saving] { saving.quickLoad(); });
     add(menu, "export", tr("Export a replay…"), {}, [&saving] { saving.exportReplay(); });
+    add(menu, {}, tr("Take up this release's rules…"), {}, [&olderFiles] { olderFiles.offerRules(); });
     addOptions(menu, tr("Autosave"),
                {{tr("Never"), 0}, {tr("Every minute"), 1}, {tr("Every 5 minutes"), 5}, {tr("Every 15 minutes"), 15}},
                Saving::autosaveMinutes, [&saving](int minutes) { saving.setAutosaveMinutes(minutes); });
@@ -74,18 +75,17 @@ void Menus::addGameMenu(Saving& saving)
 void Menus::addOrdersMenu(Tools& tools)
 {
     QMenu& menu = addMenu(tr("&Orders"));
-    const auto revise = [this](bool possible, protocol::Request request, const QString& done, const QString& cannot) {
+    const auto revise = [this](bool possible, protocol::Request request, const QString& cannot) {
         if (possible) {
             m_context.send(std::move(request));
+        } else {
+            emit m_context.notify(cannot, Tone::Plain);
         }
-        emit m_context.notify(possible ? done : cannot, Tone::Plain);
     };
-    add(menu, "undo", tr("Take back the last order"), QKeySequence::Undo, [this, revise] {
-        revise(play().canUndo, protocol::Undo{}, tr("Taking back the last order."),
-               tr("There is no order to take back."));
-    });
+    add(menu, "undo", tr("Take back the last order"), QKeySequence::Undo,
+        [this, revise] { revise(play().canUndo, protocol::Undo{}, tr("There is no order to take back.")); });
     add(menu, "redo", tr("Give it again"), {}, [this, revise] {
-        revise(play().canRedo, protocol::Redo{}, tr("Giving the order again."), tr("No order has been taken back."));
+        revise(play().canRedo, protocol::Redo{}, tr("No order has been taken back."));
     })->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     add(menu, "again", tr("Turn the building in hand"), Qt::Key_R, [&tools] { tools.rotate(); });
     menu.addSeparator();

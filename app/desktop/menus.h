@@ -26,6 +26,7 @@ class GameView;
 class Layouts;
 class Lookout;
 class MainWindow;
+class OlderFiles;
 class Saving;
 class Speakers;
 class Tools;
@@ -51,7 +52,7 @@ private:
         int value = 0;
     };
 
-    void addGameMenu(Saving& saving);
+    void addGameMenu(Saving& saving, OlderFiles& olderFiles);
     void addOrdersMenu(Tools& tools);
     void addTimeMenu(Lookout& lookout);
     void addViewMenu(Speakers& speakers);

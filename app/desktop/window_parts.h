@@ -3,6 +3,7 @@
 
 #include "app/desktop/game_link.h"
 #include "app/desktop/lookout.h"
+#include "app/desktop/saves/older_files.h"
 #include "app/desktop/saves/saves_claim.h"
 #include "app/desktop/saves/saving.h"
 #include "app/desktop/screens/screen_flow.h"
@@ -32,6 +33,7 @@ struct WindowParts {
     ViewInput input;
     ScreenFlow screens;
     Saving saving;
+    OlderFiles olderFiles;
     Speakers speakers;
     Lookout lookout;
     Pausing pausing;

@@ -57,7 +57,7 @@ constexpr std::size_t indexOf(E value)
     STEADING_DESCRIBE(Type, __VA_ARGS__);                                                                              \
     static_assert(::steading::Flat<Type>, #Type " has padding: reorder or resize its fields")
 
-/// Defines and describes a one-byte `enum class` of at most 52 values. Files store the number, so only append.
+/// Defines and describes a one-byte `enum class` of at most 52 values. Files store their names.
 #define STEADING_ENUM(Type, ...)                                                                                       \
     enum class Type : unsigned char { __VA_ARGS__ };                                                                   \
     BOOST_DESCRIBE_ENUM(Type, __VA_ARGS__)                                                                             \

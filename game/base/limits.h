@@ -12,7 +12,7 @@ namespace steading::limits {
 constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
 constexpr std::size_t gameFileBytes = 512 * mebibyte;
-constexpr std::size_t sectionsInAFile = 4096;
+constexpr std::size_t sectionsInAFile = 65'536;
 /// What one section of a game file, or a profile, may unpack to.
 constexpr std::size_t unpackedBytes = 256 * mebibyte;
 /// What the tables decoded from one section may take in memory.

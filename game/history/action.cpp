@@ -31,8 +31,9 @@ Result<void, Objection> perform(World& world, const Action& action)
     if (const auto* command = std::get_if<Command>(&action)) {
         if (const auto given = giveOrder(world, *command); !given)
             return Objection{std::string(explain(given.error().kind)), given.error()};
-    } else if (const auto edited = edit(world, std::get<FieldEdit>(action)); !edited) {
-        return Objection{edited.error().message, {}};
+    } else if (const auto* change = std::get_if<FieldEdit>(&action)) {
+        if (const auto edited = edit(world, *change); !edited)
+            return Objection{edited.error().message, {}};
     }
     return {};
 }

@@ -1,7 +1,8 @@
-// What the log can hold: a command, or an inspector's edit. An edit lives here because it needs reflection, which the
-// simulation may not use.
+// What the log can hold: a command, an inspector's edit, or the start of an epoch. An edit lives here because it needs
+// reflection, which the simulation may not use.
 #pragma once
 
+#include "game/history/position.h"
 #include "game/orders/commands.h"
 #include "game/orders/refusal.h"
 #include "game/world/world.h"
@@ -14,7 +15,13 @@ struct FieldEdit {
 };
 STEADING_DESCRIBE(FieldEdit, path, value);
 
-using Action = std::variant<Command, FieldEdit>;
+/// It changes nothing by itself. Being in the log, it gives what follows other places than the older epoch had there.
+struct NewEpoch {
+    EpochId epoch;
+};
+STEADING_DESCRIBE(NewEpoch, epoch);
+
+using Action = std::variant<Command, FieldEdit, NewEpoch>;
 
 /// Why an action was not carried out.
 struct Objection {

@@ -3,13 +3,18 @@
 #include "game/world/summary.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace steading::history {
 namespace {
 
-constexpr ChronicleLimits ofOneBranch{32'768, 60 * monthsPerYear};
-constexpr ChronicleLimits atLeast{256, 2 * monthsPerYear};
-constexpr std::size_t branchesAtFullSize = 8;
+/// The first of the events, the samples and the names that lie beyond a position.
+auto firstAfter(const Chronicle& chronicle, Position position)
+{
+    return std::tuple(std::ranges::upper_bound(chronicle.events, position, {}, &ChronicleEntry::at),
+                      std::ranges::upper_bound(chronicle.samples, position.tick, {}, &Sample::tick),
+                      std::ranges::upper_bound(chronicle.names, position, {}, &GivenName::at));
+}
 
 void thinOlderHalf(std::vector<Sample>& samples)
 {
@@ -21,13 +26,6 @@ void thinOlderHalf(std::vector<Sample>& samples)
 }
 
 } // namespace
-
-ChronicleLimits chronicleLimits(std::size_t branches)
-{
-    const std::size_t sharers = std::max(branches, branchesAtFullSize);
-    return {std::max(ofOneBranch.events * branchesAtFullSize / sharers, atLeast.events),
-            std::max(ofOneBranch.samples * branchesAtFullSize / sharers, atLeast.samples)};
-}
 
 Sample sampleOf(const World& world)
 {
@@ -41,23 +39,33 @@ Sample sampleOf(const World& world)
             {accounts, accounts + world.rules->goods.size()}};
 }
 
-void trim(Chronicle& chronicle, ChronicleLimits limits)
+void trim(Chronicle& chronicle)
 {
     // Going well under the limit makes trimming rare.
-    if (chronicle.events.size() > limits.events)
-        chronicle.events = {chronicle.events.end() - static_cast<std::ptrdiff_t>(limits.events * 3 / 4),
+    if (chronicle.events.size() > mostEvents)
+        chronicle.events = {chronicle.events.end() - static_cast<std::ptrdiff_t>(mostEvents * 3 / 4),
                             chronicle.events.end()};
-    while (chronicle.samples.size() > limits.samples)
+    while (chronicle.samples.size() > mostSamples)
         thinOlderHalf(chronicle.samples);
 }
 
-Chronicle chronicleUpTo(const Chronicle& chronicle, Position position)
+void cutAfter(Chronicle& chronicle, Position position)
 {
-    const auto& [events, samples, names, outcome] = chronicle;
-    return {{events.begin(), std::ranges::upper_bound(events, position, {}, &ChronicleEntry::at)},
-            {samples.begin(), std::ranges::upper_bound(samples, position.tick, {}, &Sample::tick)},
-            {names.begin(), std::ranges::upper_bound(names, position, {}, &GivenName::at)},
-            outcome && outcome->tick <= position.tick ? outcome : std::nullopt};
+    const auto [event, sample, name] = firstAfter(chronicle, position);
+    chronicle.events.erase(event, chronicle.events.end());
+    chronicle.samples.erase(sample, chronicle.samples.end());
+    chronicle.names.erase(name, chronicle.names.end());
+    if (chronicle.outcome && chronicle.outcome->tick > position.tick)
+        chronicle.outcome.reset();
+}
+
+void appendAfter(Chronicle& chronicle, const Chronicle& later, Position position)
+{
+    const auto [event, sample, name] = firstAfter(later, position);
+    chronicle.events.insert(chronicle.events.end(), event, later.events.end());
+    chronicle.samples.insert(chronicle.samples.end(), sample, later.samples.end());
+    chronicle.names.insert(chronicle.names.end(), name, later.names.end());
+    chronicle.outcome = later.outcome;
 }
 
 } // namespace steading::history

@@ -47,20 +47,19 @@ struct Chronicle {
 };
 STEADING_DESCRIBE(Chronicle, events, samples, names, outcome);
 
-struct ChronicleLimits {
-    std::size_t events = 0;
-    std::size_t samples = 0;
-};
-
-/// The share of one branch among so many.
-ChronicleLimits chronicleLimits(std::size_t branches);
+/// The most that one branch's chronicle holds.
+constexpr std::size_t mostEvents = 32'768;
+constexpr std::size_t mostSamples = std::size_t{60} * monthsPerYear;
 
 Sample sampleOf(const World& world);
 
 /// Forgets the oldest events, and every other one of the older samples, until the chronicle is within the limits.
-void trim(Chronicle& chronicle, ChronicleLimits limits);
+void trim(Chronicle& chronicle);
 
-/// The chronicle as it was at a position.
-Chronicle chronicleUpTo(const Chronicle& chronicle, Position position);
+/// Leaves the chronicle as it was at a position.
+void cutAfter(Chronicle& chronicle, Position position);
+
+/// Adds what `later` has beyond a position, and takes its outcome.
+void appendAfter(Chronicle& chronicle, const Chronicle& later, Position position);
 
 } // namespace steading::history

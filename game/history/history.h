@@ -1,5 +1,5 @@
 // A world, and every way in which it has been played. All changes to the world go through here, so any position on any
-// branch can be reached again exactly.
+// branch of the present epoch can be reached again exactly.
 #pragma once
 
 #include "game/history/files/game_file.h"
@@ -15,6 +15,22 @@ enum class Extent : std::uint8_t {
     AllBranches, ///< A save with every branch.
 };
 
+/// A branch as a list shows it.
+struct BranchOutline {
+    std::uint32_t id = 0;
+    std::optional<std::uint32_t> parent;
+    std::string name;
+    Tick fork;
+    Position last;
+    std::uint64_t lineage = 0; ///< Of its last order, if that is its own.
+};
+
+/// The ticks whose starts can be played again.
+struct TickRange {
+    Tick from;
+    Tick to;
+};
+
 class History {
 public:
     /// Without a budget for keyframes, no past is kept: neither keyframes nor checkpoints are made.
@@ -24,7 +40,11 @@ public:
 
     const World& world() const { return m_world; }
     const Record& record() const { return m_record; }
-    const Branch& branch() const { return m_record.branches[m_record.current]; }
+    const Branch& branch() const { return m_branch; }
+    std::vector<BranchOutline> branches() const;
+    /// One of those, put together anew.
+    Branch wholeBranch(std::uint32_t id) const;
+    bool isOnABranch(const Place& place) const;
     const Keyframes& keyframes() const { return m_keyframes; }
     Tick now() const { return m_record.playhead.tick; }
     Position position() const { return m_record.playhead; }
@@ -32,6 +52,19 @@ public:
     bool keepsPast() const { return !m_keyframes.empty(); }
     /// Whether a recorded future lies ahead.
     bool inThePast() const { return position() < branch().last(); }
+
+    /// Those of the current branch, oldest first.
+    const std::vector<EpochStart>& epochs() const { return m_epochs; }
+    /// Whether the playhead stands at a keyframe of an epoch that cannot be played. Playing on from it starts a branch,
+    /// unless the branch ends there.
+    bool inOlderEpoch() const { return epochAt(m_epochs, position()).epoch != m_record.present(); }
+    /// The present epoch's part of the branch; or in an older epoch, and without a past, the playhead alone.
+    TickRange playable() const;
+    /// Playing a tick and giving an order do this by themselves.
+    void enterPresentEpoch();
+    /// Starts an epoch at the playhead, under rules that keep the index of every kind. Fails, and changes nothing, if
+    /// the town would break an invariant under them.
+    Result<> changeRules(std::shared_ptr<const Rules> rules);
 
     const Terms& terms() const { return m_record.terms; }
     void setTerms(Terms terms) { m_record.terms = std::move(terms); }
@@ -41,6 +74,7 @@ public:
     /// Asked as often as near keyframes are taken, until it has given the branch an outcome.
     using Judge = std::function<std::optional<Outcome>(const History&)>;
     void setJudge(Judge judge) { m_judge = std::move(judge); }
+    const Judge& judge() const { return m_judge; }
     /// Null until the playhead has reached it.
     const Outcome* outcome() const;
 
@@ -51,14 +85,22 @@ public:
     /// Told of each event when it happens for the first time, unless that is in a seek.
     void setEventListener(std::function<void(const Event&)> listener) { m_listener = std::move(listener); }
 
-    /// Told of each new order, and of the place at which it was given.
-    void setOrderListener(std::function<void(const Place&, const Order&)> listener)
-    {
-        m_orderListener = std::move(listener);
-    }
+    /// Told of each new order, and of the place at which it was given. With no order, the one before that place is
+    /// being taken back.
+    using OrderListener = std::function<void(const Place&, const std::optional<Order>&)>;
+    void setOrderListener(OrderListener listener) { m_orderListener = std::move(listener); }
 
     /// Applies and logs an order. In the past, one that is not refused starts a branch. It ends any seek.
     Result<void, Objection> give(const Action& action, Author author);
+
+    /// Gives an order of another log. If it is now refused, it is logged all the same, and marked.
+    void giveAgain(const Order& order);
+
+    /// Whether the order before the playhead was given in this tick, and the state before it can be had.
+    bool canRetract() const;
+    /// Ask `canRetract` first. It is as if that order had never been given, but whatever has followed from it stays as
+    /// a branch.
+    Result<> retract();
 
     /// Plays the next recorded order if it is of this tick. One that is now refused is marked and skipped.
     bool playDueOrder();
@@ -69,12 +111,16 @@ public:
     /// Works out all derived data again, which must not change the future.
     void dropDerived() { rebuildDerived(m_world); }
 
-    /// Restores the best keyframe for a position of the current branch, unless the playhead is nearer.
+    /// Restores the best keyframe for a position of the current branch, unless the playhead is nearer. In an older
+    /// epoch the seek ends there.
     Result<> beginSeek(Position target);
     /// Runs at most so many ticks towards it. True once no seek is under way.
     bool continueSeek(Ticks most);
     void cancelSeek() { m_seekTarget.reset(); }
     std::optional<Position> seekTarget() const { return m_seekTarget; }
+
+    /// The tick that the last seek was for, if it ended at an earlier keyframe because its epoch cannot be played.
+    std::optional<Tick> missedTick() const { return m_missedTick; }
 
     /// Both steps, to the start of a tick.
     Result<> seek(Tick tick);
@@ -87,11 +133,15 @@ public:
     /// Starts a branch on which an order has another tick, or none at all, and begins a seek to the playhead's tick.
     Result<> moveOrder(std::size_t index, std::optional<Tick> to);
 
+    /// Starts a branch at a position of the present epoch, with these orders ahead of it, and begins a seek to its end.
+    Result<> addBranch(Position fork, std::span<const Order> future, Tick end);
+
     void addBookmark(std::string name);
     void editBookmark(std::size_t index, std::string name);
     void deleteBookmark(std::size_t index);
 
-    /// From which the current branch can be played through the start of this tick and on. Without a past, from now.
+    /// From which the current branch can be played through the start of this tick and on. It begins no earlier
+    /// than `playable` does.
     Excerpt excerptFrom(Tick tick) const;
     Excerpt excerptFromPlayhead() const;
 
@@ -102,25 +152,45 @@ public:
     GameFile toFile(Extent extent) const;
 
 private:
-    Branch& current() { return m_record.branches[m_record.current]; }
-    Result<std::size_t> indexOfBranch(std::uint32_t id) const;
     void startKeeping(std::vector<Keyframe> keyframes);
+    void prepareOrder(Author author);
+    bool holdsStateBefore(Position target) const;
+    void logOrder(Order order);
+    void append(Order order);
     void noteAction(const Action& action);
     void noteProgress();
     void afterTick();
     void sealFrontier(Branch& branch) const;
-    Branch branchFrom(Position fork);
-    void enter(Branch branch);
-    void restoreFor(Position target);
-    void seekFrom(const Place& standing, Position target);
+
+    void beginEpoch(const State& state);
+    Result<> goBackTo(Position target);
+    void dropLastOrder();
+
+    Result<std::size_t> indexOfBranch(std::uint32_t id) const;
+    void forkAt(Position fork);
+    void leaveBranch(Position from);
+    void makeCurrent(std::size_t index);
+    void noteNewLog();
+    Place branchOff(Position fork, std::span<const Order> future, Tick end);
+
+    Result<> restoreFor(Position target);
+    Result<> seekFrom(const Place& standing, Position target);
     Excerpt excerptAt(Keyframe start) const;
+    std::vector<Keyframe> keyframesToKeep(const BranchTree& tree) const;
 
     World m_world;
     Record m_record;
+    BranchTree m_tree; ///< Its part for the current branch is brought up to date only when it is needed.
+    Branch m_branch;
+    std::vector<EpochStart> m_epochs;
     Keyframes m_keyframes;
+    Keyframe m_beforeOrders;                   ///< The state before the first order of the last tick that had one.
+    std::optional<std::uint32_t> m_forkedFrom; ///< The branch that was current before this one was started.
+    std::optional<Place> m_firstTampered;      ///< Where the terms came to say so.
+    std::optional<Tick> m_missedTick;
     std::optional<Position> m_seekTarget;
     std::function<void(const Event&)> m_listener;
-    std::function<void(const Place&, const Order&)> m_orderListener;
+    OrderListener m_orderListener;
     Judge m_judge;
     std::uint64_t m_restores = 0;
     std::uint64_t m_logRevision = 0;

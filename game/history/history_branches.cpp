@@ -6,36 +6,69 @@
 
 namespace steading::history {
 
+namespace {
+
+template <class AnyBranch>
+BranchOutline outlineOf(const AnyBranch& branch)
+{
+    const bool ownsOrders = branch.last().orders > (branch.parent ? branch.fork.orders : 0);
+    return {branch.id,        branch.parent, branch.name,
+            branch.fork.tick, branch.last(), ownsOrders ? branch.orders.back().lineage : 0};
+}
+
+} // namespace
+
+std::vector<BranchOutline> History::branches() const
+{
+    std::vector<BranchOutline> outlines;
+    outlines.reserve(m_tree.branches.size());
+    for (const StoredBranch& branch : m_tree.branches)
+        outlines.push_back(branch.id == m_branch.id ? outlineOf(m_branch) : outlineOf(branch));
+    return outlines;
+}
+
+Branch History::wholeBranch(std::uint32_t id) const
+{
+    return id == m_branch.id ? m_branch : m_tree.whole(*indexOfBranch(id));
+}
+
 Result<std::size_t> History::indexOfBranch(std::uint32_t id) const
 {
-    const auto found = std::ranges::find(m_record.branches, id, &Branch::id);
-    if (found == m_record.branches.end())
-        return Error{fmt::format("there is no branch {}", id)};
-    return static_cast<std::size_t>(found - m_record.branches.begin());
+    if (const auto index = m_tree.find(id))
+        return *index;
+    return Error{fmt::format("there is no branch {}", id)};
 }
 
-/// A branch that shares the current one's past, and ends at the fork.
-Branch History::branchFrom(Position fork)
+void History::noteNewLog()
 {
-    const Branch& parent = branch();
-    const auto& checkpoints = parent.checkpoints;
-    return {.id = m_record.nextBranchId++,
-            .parent = parent.id,
-            .fork = fork,
-            .end = fork.tick,
-            .played = std::min(fork, parent.played),
-            .orders = {parent.orders.begin(), parent.orders.begin() + fork.orders},
-            .checkpoints = {checkpoints.begin(), std::ranges::upper_bound(checkpoints, fork, {}, &Checkpoint::at)},
-            .chronicle = chronicleUpTo(parent.chronicle, fork)};
-}
-
-void History::enter(Branch branch)
-{
-    m_record.current = static_cast<std::uint32_t>(m_record.branches.size());
-    m_record.branches.push_back(std::move(branch));
+    m_epochs = m_branch.epochs(m_record.first);
     ++m_logRevision;
-    for (Branch& each : m_record.branches)
-        trim(each.chronicle, chronicleLimits(m_record.branches.size()));
+}
+
+/// A thousand short tries across the turn of a year must not keep a thousand keyframes of it.
+void History::leaveBranch(Position from)
+{
+    if (m_branch.parent && m_branch.end - m_branch.fork.tick < ticksPerMonth)
+        m_keyframes.demoteIf(
+            [&, shared = std::max({from, m_branch.fork, m_tree.lastFork(m_branch.id).value_or(from)})](
+                const Place& place) { return place.position > shared && m_branch.passesThrough(place); });
+}
+
+void History::forkAt(Position fork)
+{
+    leaveBranch(fork);
+    m_forkedFrom = m_branch.id;
+    m_tree.fork(m_branch, fork);
+    noteNewLog();
+}
+
+void History::makeCurrent(std::size_t index)
+{
+    m_tree.store(m_branch);
+    m_tree.current = static_cast<std::uint32_t>(index);
+    m_branch = m_tree.whole(index);
+    m_forkedFrom.reset();
+    noteNewLog();
 }
 
 Result<> History::switchBranch(std::uint32_t id)
@@ -45,12 +78,16 @@ Result<> History::switchBranch(std::uint32_t id)
         return index.error();
     if (!keepsPast())
         return Error{"no history is being kept"};
-    sealFrontier(current());
+    sealFrontier(m_branch);
     const Place standing = place();
-    m_record.current = static_cast<std::uint32_t>(*index);
-    ++m_logRevision;
-    seekFrom(standing, branch().last());
-    return {};
+    const std::size_t left = m_tree.current;
+    if (*index != left)
+        leaveBranch(m_branch.fork);
+    makeCurrent(*index);
+    auto begun = seekFrom(standing, m_branch.last());
+    if (!begun)
+        makeCurrent(left);
+    return begun;
 }
 
 Result<> History::renameBranch(std::uint32_t id, std::string name)
@@ -58,7 +95,7 @@ Result<> History::renameBranch(std::uint32_t id, std::string name)
     const auto index = indexOfBranch(id);
     if (!index)
         return index.error();
-    m_record.branches[*index].name = std::move(name);
+    (id == m_branch.id ? m_branch.name : m_tree.branches[*index].name) = std::move(name);
     return {};
 }
 
@@ -67,55 +104,71 @@ Result<> History::deleteBranch(std::uint32_t id)
     const auto index = indexOfBranch(id);
     if (!index)
         return index.error();
-    if (*index == m_record.current)
+    if (id == m_branch.id)
         return Error{"the branch being played cannot be deleted; go to another first"};
 
-    std::vector<Branch>& branches = m_record.branches;
-    const Branch deleted = std::move(branches[*index]);
-    branches.erase(branches.begin() + static_cast<std::ptrdiff_t>(*index));
-    m_record.current -= *index < m_record.current ? 1U : 0U;
-    for (Branch& child : branches) {
-        if (child.parent == id) {
-            child.parent = deleted.parent;
-            child.fork = std::min(child.fork, deleted.fork);
-        }
-    }
-    m_keyframes.dropIf([&](const Place& place) {
-        return std::ranges::none_of(branches, [&](const Branch& branch) { return branch.passesThrough(place); });
-    });
+    m_tree.store(m_branch);
+    const Branch gone = m_tree.whole(*index);
+    m_tree.remove(*index);
+    m_branch.parent = m_tree.branches[m_tree.current].parent;
+    m_branch.fork = m_tree.branches[m_tree.current].fork;
+    m_keyframes.dropIf([&](const Place& place) { return gone.passesThrough(place) && !isOnABranch(place); });
     return {};
+}
+
+bool History::isOnABranch(const Place& place) const
+{
+    return m_branch.passesThrough(place) || std::ranges::any_of(m_tree.branches, [&](const StoredBranch& branch) {
+               return branch.id != m_branch.id && m_tree.owns(branch, place);
+           });
 }
 
 Result<> History::moveOrder(std::size_t index, std::optional<Tick> to)
 {
-    if (index >= branch().orders.size())
+    if (index >= m_branch.orders.size())
         return Error{fmt::format("there is no order {}", index)};
     if (auto allowed = mayRewind(); !allowed)
         return allowed;
     if (!keepsPast())
         return Error{"no history is being kept"};
-    if (to && (*to < m_record.first || *to > branch().end))
-        return Error{fmt::format("an order can move only within the history, from tick {} to {}", m_record.first.value,
-                                 branch().end.value)};
-    sealFrontier(current());
-    const Place standing = place();
-    const bool afterOrders = position() == branch().afterOrdersOf(now());
+    const Position earliest = m_epochs.back().at;
+    if (m_epochs.back().epoch != m_record.present() || index < earliest.orders)
+        return Error{"that order lies in an older epoch, which cannot be played again"};
+    if (to && (*to < earliest.tick || *to > m_branch.end))
+        return Error{fmt::format("an order can move only within the history, from tick {} to {}", earliest.tick.value,
+                                 m_branch.end.value)};
 
-    Order order = branch().orders[index];
+    Order order = m_branch.orders[index];
     Position fork{order.tick, static_cast<std::uint32_t>(index)};
     if (to)
-        fork = std::min(fork, branch().afterOrdersOf(*to));
-    Branch changed = branchFrom(fork);
-    changed.orders = branch().orders;
-    changed.end = branch().end;
-    changed.erase(index);
+        fork = std::min(fork, m_branch.afterOrdersOf(*to));
+    std::vector<Order> future(m_branch.orders.begin() + fork.orders, m_branch.orders.end());
+    future.erase(future.begin() + static_cast<std::ptrdiff_t>(index - fork.orders));
     if (to) {
         order.tick = *to;
-        changed.insert(std::move(order));
+        future.insert(std::ranges::upper_bound(future, *to, {}, &Order::tick), std::move(order));
     }
-    enter(std::move(changed));
-    seekFrom(standing, afterOrders ? branch().afterOrdersOf(now()) : branch().startOf(now()));
-    return {};
+    const bool afterOrders = position() == m_branch.afterOrdersOf(now());
+    const Place standing = branchOff(fork, future, m_branch.end);
+    return seekFrom(standing, afterOrders ? m_branch.afterOrdersOf(now()) : m_branch.startOf(now()));
+}
+
+Result<> History::addBranch(Position fork, std::span<const Order> future, Tick end)
+{
+    const Place standing = branchOff(fork, future, end);
+    return seekFrom(standing, m_branch.last());
+}
+
+/// Gives the place of the world, which may not lie on the new branch.
+Place History::branchOff(Position fork, std::span<const Order> future, Tick end)
+{
+    sealFrontier(m_branch);
+    const Place standing = place();
+    forkAt(fork);
+    m_branch.end = end;
+    for (const Order& order : future)
+        m_branch.insert(order);
+    return standing;
 }
 
 void History::addBookmark(std::string name)

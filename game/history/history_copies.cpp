@@ -1,29 +1,55 @@
 #include "game/history/history.h"
 #include "game/profile/zone.h"
 
+#include <algorithm>
+
 namespace steading::history {
 namespace {
 
-/// Enough that no seek in a loaded game takes more than a twelfth of its length.
-constexpr std::size_t keyframesInAFile = 12;
+/// No seek in a loaded game takes more than one such part of its length.
+constexpr std::size_t partsOfAFile = 12;
+
+/// So many of the newest branches keep a keyframe near their end, at which a later release can show them.
+constexpr std::size_t branchEndsInAFile = 12;
+
+void addOnce(std::vector<Keyframe>& keyframes, const Keyframe& keyframe)
+{
+    const auto slot = std::ranges::lower_bound(keyframes, keyframe.place, {}, &Keyframe::place);
+    if (slot == keyframes.end() || slot->place != keyframe.place)
+        keyframes.insert(slot, keyframe);
+}
 
 } // namespace
 
 Excerpt History::excerptAt(Keyframe start) const
 {
-    const std::vector<Order>& orders = branch().orders;
-    const auto next = orders.begin() + start.place.position.orders;
-    return {m_world.rules, std::move(start), {next, orders.end()}, branch().end};
+    const auto next = m_branch.orders.begin() + start.place.position.orders;
+    if (inOlderEpoch())
+        return {m_world.rules, std::move(start), {}, now()};
+    return {m_world.rules, std::move(start), {next, m_branch.orders.end()}, m_branch.end};
 }
 
 Excerpt History::excerptFrom(Tick tick) const
 {
-    return keepsPast() ? excerptAt(m_keyframes.latest(branch(), branch().startOf(tick))) : excerptFromPlayhead();
+    if (!keepsPast() || inOlderEpoch())
+        return excerptFromPlayhead();
+    const Keyframe& start = m_keyframes.latest(m_branch, std::max(m_branch.startOf(tick), m_epochs.back().at));
+    return start.epoch == m_record.present() ? excerptAt(start) : excerptFromPlayhead();
 }
 
 Excerpt History::excerptFromPlayhead() const
 {
-    return excerptAt({place(), std::make_shared<State>(m_world.state), nullptr});
+    return excerptAt({place(), std::make_shared<State>(m_world.state), nullptr, m_record.present()});
+}
+
+std::vector<Keyframe> History::keyframesToKeep(const BranchTree& tree) const
+{
+    std::vector<Keyframe> kept = m_keyframes.thinned(partsOfAFile, nullptr);
+    for (const StoredBranch& branch : std::span(tree.branches).last(std::min(tree.branches.size(), branchEndsInAFile)))
+        if (branch.id != m_branch.id || inThePast())
+            if (const Keyframe* end = m_keyframes.lastOf([&](const Place& place) { return tree.owns(branch, place); }))
+                addOnce(kept, *end);
+    return kept;
 }
 
 GameFile History::toFile(Extent extent) const
@@ -32,26 +58,29 @@ GameFile History::toFile(Extent extent) const
     const bool replay = extent == Extent::Branch || extent == Extent::Moment;
     GameFile file{.kind = replay ? FileKind::Replay : FileKind::Save, .rules = m_world.rules, .state = m_world.state};
     if (extent == Extent::Present || !keepsPast()) {
-        file.record = recordFrom(now(), chronicleUpTo(branch().chronicle, position()), terms());
+        Chronicle chronicle = m_branch.chronicle;
+        cutAfter(chronicle, position());
+        file.record = recordFrom(now(), terms());
+        file.tree = BranchTree::of(branchAt(now(), std::move(chronicle)));
         return file;
     }
     file.record = m_record;
-    if (replay) {
-        file.record.branches = {branch()};
-        file.record.branches.front().parent.reset();
-        file.record.current = 0;
-        // A replay is there to be watched, and so is an ordinary game.
-        file.record.terms.noRewind = false;
+    Branch sealed = m_branch;
+    sealFrontier(sealed);
+    if (!replay) {
+        file.tree = m_tree;
+        file.tree.store(sealed);
+        file.keyframes = keyframesToKeep(file.tree);
+        return file;
     }
-    sealFrontier(file.record.branches[file.record.current]);
-    file.keyframes = m_keyframes.thinned(keyframesInAFile, replay ? &branch() : nullptr);
-    if (extent == Extent::Moment) {
-        const Tick recently = now() - std::min<Ticks>(farKeyframeSpacing, now().value);
-        const Keyframe& recent = m_keyframes.latest(branch(), branch().startOf(recently));
-        file.keyframes.resize(1);
-        if (recent.place != file.keyframes.front().place)
-            file.keyframes.push_back(recent);
+    file.tree = BranchTree::of(sealed);
+    if (extent == Extent::Branch) {
+        file.keyframes = m_keyframes.thinned(partsOfAFile, &m_branch);
+        return file;
     }
+    const Tick recently = now() - std::min<Ticks>(farKeyframeSpacing, now().value);
+    for (const Position at : {m_epochs.front().at, m_epochs.back().at, m_branch.startOf(recently)})
+        addOnce(file.keyframes, m_keyframes.latest(m_branch, at));
     return file;
 }
 

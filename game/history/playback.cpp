@@ -53,7 +53,7 @@ Keyframe Playback::keyframe() const
 {
     const std::uint64_t lineage =
         m_played == 0 ? m_excerpt.start.place.lineage : m_excerpt.orders[m_played - 1].lineage;
-    return {{position(), lineage}, std::make_shared<State>(m_world.state), nullptr};
+    return {{position(), lineage}, std::make_shared<State>(m_world.state), nullptr, m_excerpt.start.epoch};
 }
 
 Excerpt Playback::rest() const

@@ -1,7 +1,7 @@
 // Playing part of a history again, apart from the game and on any thread.
 #pragma once
 
-#include "game/history/keyframes.h"
+#include "game/history/keyframes/keyframes.h"
 
 #include <stop_token>
 

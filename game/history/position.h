@@ -25,4 +25,13 @@ struct Place {
 };
 STEADING_DESCRIBE_ROW(Place, position, lineage);
 
+/// An index into `Record::epochs`.
+struct EpochId {
+    using Representation = std::uint32_t;
+
+    Representation value = 0;
+
+    constexpr auto operator<=>(const EpochId&) const = default;
+};
+
 } // namespace steading::history

@@ -1,58 +1,11 @@
-// The written part of a history, as plain data: branches with their orders and checkpoints, and bookmarks.
+// What holds for a history as a whole, as plain data: its terms, its epochs and its bookmarks.
 #pragma once
 
 #include "game/base/town_id.h"
-#include "game/history/action.h"
-#include "game/history/chronicle.h"
+#include "game/history/position.h"
+#include "game/world/rules/rules.h"
 
 namespace steading::history {
-
-STEADING_ENUM(Author, Player, Steward, Inspector);
-
-/// Given just before its tick runs.
-struct Order {
-    Tick tick;
-    Author author = Author::Player;
-    Action action;
-    bool refused = false;      ///< It was skipped when it was last played.
-    std::uint64_t lineage = 0; ///< A digest of this order and all before it.
-};
-STEADING_DESCRIBE(Order, tick, author, action, refused, lineage);
-
-struct Checkpoint {
-    Position at;
-    std::vector<std::uint64_t> hashes; ///< One for each of `Record::tables`.
-};
-STEADING_DESCRIBE(Checkpoint, at, hashes);
-
-/// Each branch holds its whole log, so that it outlives its parent. States, which are large, are shared by `Place`.
-struct Branch {
-    std::uint32_t id = 0;
-    std::optional<std::uint32_t> parent;
-    std::string name;
-    Position fork;
-    Tick end;
-    Position played; ///< Checkpoints and chronicle reach this far. Short of the end only after an order was moved.
-    std::vector<Order> orders;
-    std::vector<Checkpoint> checkpoints;
-    Chronicle chronicle;
-
-    /// The start of a tick, before its orders.
-    Position startOf(Tick tick) const;
-    /// The same tick, after its orders.
-    Position afterOrdersOf(Tick tick) const;
-    Position last() const { return {end, static_cast<std::uint32_t>(orders.size())}; }
-
-    bool passesThrough(Position position) const;
-    bool passesThrough(const Place& place) const;
-    /// The branch must pass through the position.
-    Place placeAt(Position position) const;
-
-    /// After any orders of the same tick. Both renew the lineages that follow.
-    Position insert(Order order);
-    void erase(std::size_t index);
-};
-STEADING_DESCRIBE(Branch, id, parent, name, fork, end, played, orders, checkpoints, chronicle);
 
 struct Bookmark {
     Tick tick;
@@ -71,28 +24,35 @@ struct Terms {
 };
 STEADING_DESCRIBE(Terms, scenario, noRewind, readyMade, tampered, stewarded, town);
 
+/// One simulation under one set of rules. Only the present epoch can be played; an older one is seen at its keyframes.
+struct Epoch {
+    std::uint32_t simulation = 0;
+    std::vector<std::string> tables; ///< That its checkpoints have a hash for.
+    std::vector<RuleText> rules;     ///< Empty while they are the town's present rules.
+};
+STEADING_DESCRIBE(Epoch, simulation, tables, rules);
+
 struct Record {
-    std::uint32_t simulation = simulationVersion; ///< That the oldest checkpoints were made by.
-    std::vector<std::string> tables;
+    /// Every branch begins in the first. The last is the present one, which a branch may not have come to yet.
+    std::vector<Epoch> epochs;
     Tick first;
-    std::vector<Branch> branches;
-    std::uint32_t current = 0; ///< An index into `branches`.
     Position playhead;
-    std::uint32_t nextBranchId = 1;
     std::vector<Bookmark> bookmarks;
     std::string origin; ///< The arguments that found the first state, less any mod; empty if it was no founding.
     Terms terms;
+
+    EpochId present() const { return {static_cast<EpochId::Representation>(epochs.size() - 1)}; }
 };
-STEADING_DESCRIBE(Record, simulation, tables, first, branches, current, playhead, nextBranchId, bookmarks, origin,
-                  terms);
+STEADING_DESCRIBE(Record, epochs, first, playhead, bookmarks, origin, terms);
 
-/// A history that begins now.
-Record recordFrom(Tick first, Chronicle chronicle, Terms terms = {});
+/// A history that begins now, in the present epoch.
+Record recordFrom(Tick first, Terms terms = {});
 
-/// Whether this build can be expected to meet the record's checkpoints.
-bool madeByThisSimulation(const Record& record);
+/// This build's, under the town's present rules.
+Epoch presentEpoch();
 
-/// Whether a record from a file is in order, and so safe to play.
-Result<> checkRecord(const Record& record);
+/// Adds the present epoch to a record from a file, unless this build can be expected to meet its last one's
+/// checkpoints.
+void addPresentEpoch(Record& record);
 
 } // namespace steading::history

@@ -1,7 +1,7 @@
 // Every order that can change the world. They are plain values; game/sim checks and applies them.
 //
 // An order names a building by any cell under it, never by id, so it keeps its meaning when an earlier order in a
-// replay is moved or deleted. Files store an alternative's place in `Command`, so only append.
+// replay is moved or deleted.
 #pragma once
 
 #include "game/base/cell.h"
@@ -52,7 +52,8 @@ struct Spare {
 };
 STEADING_DESCRIBE(Spare, area, what);
 
-/// Every building and road that the area touches. A site where building has not begun goes at once.
+/// Every building and road that the area touches. A site where building has not begun goes at once, and so
+/// does an unused field or stockpile.
 struct Demolish {
     Area area;
 };

@@ -28,8 +28,9 @@ struct StartOptions {
     std::string load;
     std::optional<Tick> at;
     std::string rulesFolder;
-    std::string scenario;  ///< A key. It chooses the seed, the land and the founders.
-    bool noRewind = false; ///< Time only ever goes forward, also in the game's saves.
+    std::string scenario;     ///< A key. It chooses the seed, the land and the founders.
+    bool noRewind = false;    ///< Time only ever goes forward, also in the game's saves.
+    bool updateRules = false; ///< The loaded town takes up this release's content.
 };
 
 /// Replaces the running game, and is answered by GameStarted. A Failure leaves it untouched.
@@ -46,11 +47,19 @@ struct StartProgress {
 };
 
 struct GameStarted {
-    std::string file;    ///< Empty unless it was loaded.
-    std::string warning; ///< For instance that a replay comes from another simulation version.
+    std::string file;                  ///< Empty unless it was loaded.
+    std::vector<std::string> warnings; ///< If it was opened in part, the first says what was left out.
     TownId town;
     bool openedInPart = false; ///< The file holds more than could be read, so the game will not write over it.
+    bool olderRules = false;   ///< Its content is that of another release.
+    bool toBeLookedAt = false; ///< It is a report or a hitch, and no town to play on with.
+    bool unattended = false;   ///< The starting script drives the window, and would answer no question.
 };
+
+/// The town takes up this release's content, and keeps its mods. Answered by RulesUpdated or a Failure.
+struct UpdateRules {};
+
+struct RulesUpdated {};
 
 enum class SaveSlot : std::uint8_t {
     Named,  ///< To SaveGame::file, with all branches and thinned keyframes.

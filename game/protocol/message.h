@@ -23,9 +23,9 @@ struct Failure {
 /// An EventRow comes when its tick is played for the first time, and never again after a rewind.
 // clang-format off
 using Message = std::variant<
-    EventRow, OrderAnswer, RewindRefused, Failure,
+    EventRow, OrderAnswer, UndoAnswer, RewindRefused, SeekFellShort, Failure,
     EditAnswer, PlotAnswer, SearchAnswer, ComparisonAnswer,
-    StartProgress, GameStarted, GameSaved, ProblemReport, ForecastAnswer, JobsAnswer, DeathAnswer,
+    StartProgress, GameStarted, RulesUpdated, GameSaved, ProblemReport, ForecastAnswer, JobsAnswer, DeathAnswer,
     ConsoleLine, Completions, MoveCamera, TakeScreenshot, Quit,
     RunAgainAnswer, MomentExported, TimingsLoaded,
     Rescued>;

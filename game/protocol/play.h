@@ -54,9 +54,16 @@ struct GiveOrder {
     Command command;
 };
 
-/// Cancels the player's last order with a new one; no time is lost. Answered by an OrderAnswer.
+/// Takes the player's last order back; no time is lost. Answered by an UndoAnswer, if there is such an order.
 struct Undo {};
 struct Redo {};
+
+enum class Revision : std::uint8_t { Undo, Redo };
+
+struct UndoAnswer {
+    Revision revision = Revision::Undo;
+    std::optional<Refusal> refusal;
+};
 
 struct OrderAnswer {
     Command command;

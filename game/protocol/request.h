@@ -22,7 +22,7 @@ using Request = std::variant<
     Seek, CancelSeek, SwitchBranch, RenameBranch, DeleteBranch, MoveOrder, AddBookmark, DeleteBookmark,
     EditBookmark, Forecast, ListJobs, ExplainDeath,
     Inspect, ListEntities, EditField, PlotField, RunUntil, CompareTicks,
-    StartGame, SaveGame, QuickLoad,
+    StartGame, SaveGame, QuickLoad, UpdateRules,
     RunScript, StopScript, CompleteLine, ScreenshotTaken,
     RunAgain, ExportMoment>;
 // clang-format on

@@ -67,13 +67,25 @@ struct BranchRow {
     std::uint32_t orders = 0;
 };
 
-enum class Author : std::uint8_t { Player, Steward, Inspector };
+enum class Author : std::uint8_t { Player, Steward, Inspector, Game };
 
 struct OrderRow {
     Tick tick{};
     Author author = Author::Player;
-    std::string text;     ///< As a line of a script.
+    std::string text;     ///< As a line of a script. Empty for the start of an epoch, which is the game's.
     bool refused = false; ///< Skipped when it was last played.
+};
+
+/// A stretch of the branch that an earlier simulation or earlier rules played. It can be seen only at its keyframes.
+struct OlderEpoch {
+    Tick from{};
+    Tick to{};
+    bool otherSimulation = false; ///< If not, it is the rules that have changed.
+};
+
+/// A seek for a tick of an older epoch has ended at the keyframe before it.
+struct SeekFellShort {
+    Tick wanted{};
 };
 
 struct BookmarkRow {
@@ -107,6 +119,8 @@ struct TimelineReport {
     std::vector<BookmarkRow> bookmarks;
     std::shared_ptr<const std::vector<OrderRow>> orders; ///< Never null; oldest first.
     std::shared_ptr<const std::vector<EventRow>> events; ///< Never null; oldest first.
+    std::vector<OlderEpoch> olderEpochs;
+    bool inOlderEpoch = false;
     std::vector<Tick> keyframes;
     std::uint64_t keyframeBytes = 0;
     std::uint64_t keyframeBudget = 0;

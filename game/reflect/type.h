@@ -48,7 +48,7 @@ struct Type {
     bool flat = false; ///< Its bytes are its whole value: no padding, nothing on the heap.
 
     std::vector<Field> fields;
-    std::vector<Enumerator> enumerators;
+    std::vector<Enumerator> enumerators; ///< Of an enum, or of the enum that indexes an array.
     const Type* element = nullptr;
     const void* tag = nullptr; ///< What an id, a kind, an array by kind or a pool is of: see tagOf.
 

@@ -4,6 +4,7 @@
 
 #include "game/base/fields.h"
 #include "game/base/grid.h"
+#include "game/base/per_enum.h"
 #include "game/base/per_kind.h"
 #include "game/base/pool.h"
 #include "game/reflect/type.h"
@@ -82,6 +83,14 @@ void describe(Type& type, const std::array<T, Count>* /*unused*/)
     type.element = &typeOf<T>();
     type.count = [](const void*) { return Count; };
     type.data = [](const void* array) { return array; };
+}
+
+template <class E, class T>
+void describe(Type& type, const PerEnum<E, T>* /*unused*/)
+{
+    static_assert(Flat<T>, "the decoder moves the elements of such an array as bytes");
+    describe(type, static_cast<const std::array<T, enumSize<E>>*>(nullptr));
+    type.enumerators = typeOf<E>().enumerators;
 }
 
 template <class Rule, class T, std::size_t Limit>

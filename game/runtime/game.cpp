@@ -1,10 +1,9 @@
+// Founding and playing. Loading is in game_loading.cpp.
 #include "game/runtime/game.h"
 
-#include "game/history/files/journal.h"
 #include "game/profile/zone.h"
 #include "game/runtime/goals/goals.h"
 #include "game/runtime/goals/scenarios.h"
-#include "game/runtime/options.h"
 #include "game/runtime/start_options.h"
 #include "game/sim/commands/commands.h"
 #include "game/steward/steward.h"
@@ -22,17 +21,11 @@ namespace {
 using history::Author;
 
 constexpr Ticks checkSpacing = 600;
-constexpr std::size_t mostUndoable = 1000;
 
 TownId newTownId()
 {
     std::random_device entropy;
     return {std::uniform_int_distribution<TownId::Representation>(1)(entropy)};
-}
-
-bool isJournal(const std::string& path)
-{
-    return path.ends_with(history::journalFileName);
 }
 
 } // namespace
@@ -106,56 +99,10 @@ const Goals& Game::goals() const
     return m_goals ? *m_goals : none;
 }
 
-Result<Game> Game::open(const std::string& path, const GameSettings& settings)
-{
-    const std::size_t budget = settings.keyframeBytes.value_or(std::size_t{defaultHistoryMegabytes} << 20U);
-    if (isJournal(path)) {
-        auto recovered = history::recoverJournal(path, budget);
-        return recovered ? Result<Game>(Game(std::move(*recovered), settings)) : recovered.error();
-    }
-    auto file = history::readGameFile(path);
-    if (!file)
-        return file.error();
-    const std::optional<std::size_t> keyframeBytes = file->keyframes.empty() ? settings.keyframeBytes : budget;
-    std::string profile = std::move(file->profile);
-    reflect::Bytes report = std::move(file->report);
-    Game game(history::History(std::move(*file), keyframeBytes), settings);
-    game.m_loadedProfile = std::move(profile);
-    game.m_loadedReport = std::move(report);
-    return game;
-}
-
-Result<Game> Game::load(const protocol::StartOptions& options, const GameSettings& settings)
-{
-    STEADING_ZONE("load");
-    auto game = open(options.load, settings);
-    if (!game)
-        return game;
-    history::History& history = game->m_history;
-    game->m_origin = options.load;
-    // A town is not lost for the sake of its goals.
-    if (const auto adopted = game->adoptGoals(); !adopted)
-        game->m_warning = fmt::format("{}: it is played without its goals: {}", options.load, adopted.error().message);
-    if (history.keepsPast() && !history::madeByThisSimulation(history.record()))
-        game->m_warning =
-            fmt::format("{}: it was recorded by another simulation version. Its keyframes and orders are as "
-                        "they were, but the ticks between them may now turn out differently",
-                        options.load);
-    if (options.at)
-        if (const auto reached = history.seek(*options.at); !reached)
-            return Error{fmt::format("{}: {}", options.load, reached.error().message)};
-    return game;
-}
-
 Game::Game(World world, const GameSettings& settings, std::string founding)
     : m_settings(settings), m_history(std::move(world), settings.keyframeBytes, std::move(founding))
 {
     m_history.setTerms({.town = newTownId()});
-}
-
-bool Game::opensPaused() const
-{
-    return !m_loadedProfile.empty() || !m_loadedReport.empty() || isJournal(m_origin);
 }
 
 Result<void, history::Objection> Game::give(const history::Action& action, Author author)
@@ -166,58 +113,76 @@ Result<void, history::Objection> Game::give(const history::Action& action, Autho
     return given;
 }
 
-Result<void, history::Objection> Game::order(const history::Action& action)
+Result<void, history::Objection> Game::giveUndoable(const history::Action& action)
 {
     const auto* command = std::get_if<Command>(&action);
-    if (command == nullptr)
-        return give(action, Author::Inspector);
-
-    const std::optional<Command> inverse;
-    if (auto given = give(action, Author::Player); !given)
-        return given;
-    m_redoable.clear();
-    if (m_undoable.size() == mostUndoable)
-        m_undoable.erase(m_undoable.begin());
-    if (inverse)
-        m_undoable.push_back({*command, *inverse, m_history.place()});
-    return {};
+    std::optional<Reversal> reversal;
+    if (command != nullptr && steading::check(world(), *command))
+        reversal = reversalOf(world(), *command);
+    auto given = give(action, command != nullptr ? Author::Player : Author::Inspector);
+    if (given)
+        m_undoLog.noteOrder(m_history, std::move(reversal));
+    return given;
 }
 
-bool Game::isBehindPlayhead(const Reversal& reversal) const
+Result<void, history::Objection> Game::order(const history::Action& action)
 {
-    return reversal.after.position <= m_history.position() && m_history.branch().passesThrough(reversal.after);
+    auto given = giveUndoable(action);
+    if (given)
+        m_redoable.clear();
+    return given;
 }
 
 bool Game::canUndo() const
 {
-    return std::ranges::any_of(m_undoable, [this](const Reversal& one) { return isBehindPlayhead(one); });
+    return m_undoLog.lastOrder(m_history).has_value();
 }
 
 bool Game::canRedo() const
 {
-    return std::ranges::any_of(m_redoable, [this](const Reversal& one) { return isBehindPlayhead(one); });
+    return !m_redoable.empty() && isBehindPlayhead(m_redoable.back().at, m_history);
 }
 
 std::optional<UndoOutcome> Game::undo()
 {
-    return canUndo() ? reverse(m_undoable, m_redoable) : std::nullopt;
+    const std::optional<std::size_t> index = m_undoLog.lastOrder(m_history);
+    if (!index)
+        return std::nullopt;
+    history::Action action = m_history.branch().orders[*index].action;
+    if (const std::optional<Refusal> refusal = takeBack(*index))
+        return UndoOutcome{refusal};
+    // Those undone before it may have been undone at a place that has just gone.
+    for (Undone& earlier : m_redoable)
+        if (earlier.at.position.tick == now() && earlier.at.position > m_history.position())
+            earlier.at = m_history.place();
+    m_redoable.push_back({std::move(action), m_history.place()});
+    return UndoOutcome{};
+}
+
+std::optional<Refusal> Game::takeBack(std::size_t index)
+{
+    const history::Position from = m_history.position();
+    if (index + 1 == from.orders && m_history.canRetract())
+        return m_history.retract() ? std::nullopt : std::optional(Refusal{RefusalKind::TooLateToUndo});
+    const auto orders = m_undoLog.ordersThatUndo(m_history, index);
+    if (!orders)
+        return orders.error();
+    for (const Command& command : *orders)
+        std::ignore = m_history.give(command, Author::Player);
+    m_undoLog.noteUndone(m_history, index, from);
+    if (m_settings.check)
+        check();
+    return std::nullopt;
 }
 
 std::optional<UndoOutcome> Game::redo()
 {
-    return canRedo() ? reverse(m_redoable, m_undoable) : std::nullopt;
-}
-
-/// One that is refused is forgotten too, so that it does not stand in the way of those before it.
-std::optional<UndoOutcome> Game::reverse(std::vector<Reversal>& from, std::vector<Reversal>& to)
-{
-    std::erase_if(from, [this](const Reversal& one) { return !isBehindPlayhead(one); });
-    const Reversal last = std::move(from.back());
-    from.pop_back();
-    if (const auto given = give(last.inverse, Author::Player); !given)
-        return UndoOutcome{last.inverse, given.error().refusal};
-    to.push_back({last.inverse, last.given, m_history.place()});
-    return UndoOutcome{last.inverse, std::nullopt};
+    if (!canRedo())
+        return std::nullopt;
+    if (const auto given = giveUndoable(m_redoable.back().action); !given)
+        return UndoOutcome{given.error().refusal.value_or(Refusal{RefusalKind::ChangedSince})};
+    m_redoable.pop_back();
+    return UndoOutcome{};
 }
 
 void Game::runTick()

@@ -6,6 +6,7 @@
 #include "game/orders/commands.h"
 #include "game/profile/profile.h"
 #include "game/protocol/files.h"
+#include "game/runtime/undo_log.h"
 
 #include <functional>
 
@@ -21,9 +22,8 @@ struct GameSettings {
     unsigned threads = 0;
 };
 
-/// What an undo or a redo tried to order.
+/// Of an undo or a redo that had an order to try.
 struct UndoOutcome {
-    Command command;
     std::optional<Refusal> refusal;
 };
 
@@ -54,18 +54,23 @@ public:
     /// The file that it was loaded from, if any; what a user should know about that file; and the profile and the
     /// report in it.
     const std::string& origin() const { return m_origin; }
-    const std::string& warning() const { return m_warning; }
+    const std::vector<std::string>& warnings() const { return m_warnings; }
     /// Whether the file holds something that could not be read, and that a save over it would therefore lose.
     bool openedInPart() const { return m_openedInPart; }
     const std::string& loadedProfile() const { return m_loadedProfile; }
     const reflect::Bytes& loadedReport() const { return m_loadedReport; }
-    /// Whether it was loaded to be looked at, rather than played on: a report, a hitch or the last tick before a crash.
+    /// Whether it was loaded to be looked at, rather than played on: a report, a hitch, the last tick before a crash,
+    /// or the past of an older epoch, where playing would start a branch.
     bool opensPaused() const;
 
     /// The player's command, or an edit.
     Result<void, history::Objection> order(const history::Action& action);
 
-    /// Each gives a new order, so no time is lost. Nothing if there is no order to take back or to give again.
+    /// Takes up this release's content, as a new epoch. A town that has it already stays as it is.
+    Result<> updateRules();
+
+    /// In the order's own tick an undo takes it out of the log. Later it gives new orders, so no time is lost; if it is
+    /// refused, so is the next. Nothing if there is no order to take back or to give again.
     std::optional<UndoOutcome> undo();
     std::optional<UndoOutcome> redo();
     bool canUndo() const;
@@ -84,11 +89,10 @@ public:
     void clearBreach() { m_breach.reset(); }
 
 private:
-    /// Two orders that cancel each other. It counts only while the playhead is past the one last given.
-    struct Reversal {
-        Command given;
-        Command inverse;
-        history::Place after;
+    /// It counts only while the playhead is past the place where it was undone.
+    struct Undone {
+        history::Action action;
+        history::Place at;
     };
 
     Game(history::History history, const GameSettings& settings) : m_settings(settings), m_history(std::move(history))
@@ -100,21 +104,25 @@ private:
     static Result<Game> load(const protocol::StartOptions& options, const GameSettings& settings);
     Result<> adoptGoals();
     Result<void, history::Objection> give(const history::Action& action, history::Author author);
-    bool isBehindPlayhead(const Reversal& reversal) const;
-    std::optional<UndoOutcome> reverse(std::vector<Reversal>& from, std::vector<Reversal>& to);
+    Result<void, history::Objection> giveUndoable(const history::Action& action);
+    std::optional<Refusal> takeBack(std::size_t index);
+    void noteLeftOut(const std::string& path, const std::optional<history::LeftOut>& leftOut);
 
     GameSettings m_settings;
     std::string m_origin;
-    std::string m_warning;
+    std::vector<std::string> m_warnings;
     bool m_openedInPart = false;
     std::string m_loadedProfile;
     reflect::Bytes m_loadedReport;
     history::History m_history;
     std::shared_ptr<const Goals> m_goals;
-    std::vector<Reversal> m_undoable;
-    std::vector<Reversal> m_redoable;
+    UndoLog m_undoLog;
+    std::vector<Undone> m_redoable;
     std::optional<std::string> m_breach;
 };
+
+/// Says why a seek ended before its tick. Nothing if it did not.
+std::optional<std::string> shortfallOfSeek(const history::History& history);
 
 /// Where an update that began at `firstTick` and has just ended lies, for the profiler.
 profile::Moment momentSince(Tick firstTick, const Game& game);

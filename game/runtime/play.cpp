@@ -3,6 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/runtime/interrupt.h"
 #include "game/runtime/outputs/game_output.h"
+#include "game/runtime/outputs/output_kind.h"
 
 #include <fmt/format.h>
 
@@ -20,16 +21,6 @@ GameSettings settingsOf(const PlayOptions& options, bool needsHistory)
 Stop badInput(const Error& error)
 {
     return {ExitStatus::BadInput, error.message};
-}
-
-std::filesystem::path freeNameBeside(const std::filesystem::path& file)
-{
-    for (int number = 2;; ++number) {
-        std::filesystem::path other = file;
-        other.replace_filename(fmt::format("{}-{}{}", file.stem().string(), number, file.extension().string()));
-        if (std::error_code ignored; !std::filesystem::exists(std::filesystem::symlink_status(other, ignored)))
-            return other;
-    }
 }
 
 Result<void, Stop> writePlayFile(const std::string& file, const Game& game, history::Extent extent,

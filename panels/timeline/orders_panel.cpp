@@ -49,9 +49,12 @@ private:
     [[nodiscard]] TableCell cell(const protocol::OrderRow& order, int column) const
     {
         if (column < 2) {
-            const std::array authors{tr("Player"), tr("Steward"), tr("Inspector")};
+            const std::array authors{tr("Player"), tr("Steward"), tr("Inspector"), tr("Game")};
             return {column == 0 ? countText(order.tick) : authors.at(static_cast<std::size_t>(order.author)),
                     roleAt(order.tick, Role::Muted)};
+        }
+        if (order.author == protocol::Author::Game) {
+            return {tr("A new epoch begins"), roleAt(order.tick, Role::Muted)};
         }
         return order.refused ? TableCell{tr("%1 (refused)").arg(toQString(order.text)), Role::Bad}
                              : TableCell{toQString(order.text), roleAt(order.tick, Role::Text)};

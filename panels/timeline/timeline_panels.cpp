@@ -84,13 +84,25 @@ private:
         m_progress->setVisible(play.seekProgress.has_value());
         m_progress->setValue(qRound(play.seekProgress.value_or(0) * 100));
         m_cancel->setVisible(play.seekProgress.has_value());
-        m_place->setText(play.inThePast ? tr("%1. An order now starts a branch.").arg(dateText(play.tick))
-                                        : dateText(play.tick));
+        m_place->setText(placeText(frame));
+        m_place->setToolTip(m_place->text());
         setTone(*m_place, play.inThePast ? Role::Accent : Role::Muted);
         if (frame.timeline) {
             m_end = frame.timeline->end;
             m_strip->present(frame.timeline);
         }
+    }
+
+    static QString placeText(const protocol::Frame& frame)
+    {
+        const QString date = dateText(frame.play.tick);
+        if (!frame.play.inThePast) {
+            return date;
+        }
+        if (frame.timeline && frame.timeline->inOlderEpoch) {
+            return tr("%1. An older epoch, seen only at its keyframes. Playing on starts a branch.").arg(date);
+        }
+        return tr("%1. An order now starts a branch.").arg(date);
     }
 
     void step(Direction direction)

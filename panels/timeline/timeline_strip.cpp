@@ -115,6 +115,7 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), theme::colour(Role::Backdrop));
     if (m_report) {
         paintSeasons(painter);
+        paintEpochs(painter);
         paintRuler(painter);
         painter.setRenderHint(QPainter::Antialiasing);
         paintMarks(painter);
@@ -140,6 +141,21 @@ void TimelineStrip::paintSeasons(QPainter& painter) const
         painter.fillRect(month, colour);
         if (month.width() > widthForName) {
             painter.drawText(month.adjusted(5, 2, 0, 0), Qt::AlignTop, monthText(start));
+        }
+    }
+}
+
+/// An older epoch is hatched, but for the keyframes at which it can be seen.
+void TimelineStrip::paintEpochs(QPainter& painter) const
+{
+    for (const protocol::OlderEpoch& epoch : m_report->olderEpochs) {
+        const QRectF whole(QPointF(xOf(epoch.from), band().top()), QPointF(xOf(epoch.to), band().bottom()));
+        painter.fillRect(whole.intersected(band()), QBrush(theme::colour(Role::Muted, 70), Qt::BDiagPattern));
+        for (const Tick keyframe : m_report->keyframes) {
+            if (keyframe >= epoch.from && keyframe <= epoch.to) {
+                const QRectF line(xOf(keyframe) - 1, band().top(), 2, band().height());
+                painter.fillRect(line.intersected(band().adjusted(-1, 0, 1, 0)), theme::colour(Role::Link, 170));
+            }
         }
     }
 }
@@ -195,17 +211,22 @@ void TimelineStrip::paintFlags(QPainter& painter) const
     const auto flag = [&](Tick tick, std::string_view icon, const QString& name, Role role) {
         const int x = qRound(std::clamp(xOf(tick), -1000.0, width() + 1000.0));
         const QString label = painter.fontMetrics().elidedText(name, Qt::ElideRight, 110);
-        painter.fillRect(x, 1, markSide + painter.fontMetrics().horizontalAdvance(label) + 4, markSide + 2,
-                         theme::colour(Role::Backdrop));
+        const int length = markSide + painter.fontMetrics().horizontalAdvance(label);
+        // At the strip's end it flies the other way.
+        const int left = x + length > width() && x <= width() ? x - length : x;
+        painter.fillRect(left - 4, 1, length + 8, markSide + 2, theme::colour(Role::Backdrop));
         painter.setPen(theme::colour(role));
         painter.drawLine(QLineF(x, flagsHeight, x, band().bottom()));
-        theme::icon(icon, role).paint(&painter, x - 4, 2, markSide, markSide);
-        painter.drawText(x + markSide - 2, markSide - 1, label);
+        theme::icon(icon, role).paint(&painter, left - 4, 2, markSide, markSide);
+        painter.drawText(left + markSide - 2, markSide - 1, label);
     };
     for (const protocol::BranchRow& branch : m_report->branches) {
         if (branch.parent && (branch.id == m_report->branch || branch.parent == m_report->branch)) {
             flag(branch.fork, "branch", branchText(branch), Role::Good);
         }
+    }
+    for (const protocol::OlderEpoch& epoch : m_report->olderEpochs) {
+        flag(epoch.to, "clock", tr("End of an epoch"), Role::Text);
     }
     for (const protocol::BookmarkRow& bookmark : m_report->bookmarks) {
         flag(bookmark.tick, "bookmark", toQString(bookmark.name), Role::Link);
@@ -288,6 +309,13 @@ QString TimelineStrip::readout(double x) const
     constexpr int mostLines = 6;
     constexpr double reach = markSide / 2.0;
     QStringList lines{tr("%1, tick %2").arg(dateText(tickAt(x)), countText(tickAt(x)))};
+    for (const protocol::OlderEpoch& epoch : m_report->olderEpochs) {
+        if (tickAt(x) >= epoch.from && tickAt(x) < epoch.to) {
+            lines << (epoch.otherSimulation
+                          ? tr("Another release played this epoch, so it can be seen only at its keyframes.")
+                          : tr("This epoch was played under other rules, so it can be seen only at its keyframes."));
+        }
+    }
     const Tick last = tickAt(x + reach);
     const auto& events = *m_report->events;
     for (auto row = firstFrom(events, tickAt(x - reach));
@@ -297,7 +325,9 @@ QString TimelineStrip::readout(double x) const
     const auto& orders = *m_report->orders;
     for (auto row = firstFrom(orders, tickAt(x - reach));
          row != orders.end() && tickOf(*row) <= last && lines.size() < mostLines; ++row) {
-        lines << toQString(row->text);
+        if (row->author != protocol::Author::Game) {
+            lines << toQString(row->text);
+        }
     }
     return lines.join(u'\n');
 }

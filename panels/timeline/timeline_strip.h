@@ -31,6 +31,7 @@ private:
     void wheelEvent(QWheelEvent* event) override;
 
     void paintSeasons(QPainter& painter) const;
+    void paintEpochs(QPainter& painter) const;
     void paintRuler(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
     void paintFlags(QPainter& painter) const;

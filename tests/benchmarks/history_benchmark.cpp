@@ -36,6 +36,20 @@ void reportSnapshot(Scoreboard& board, const history::History& played)
                  saved ? static_cast<double>(std::filesystem::file_size(file)) / 1e6 : std::nan(""), 2, " MB");
 }
 
+/// The target is that of thirty years.
+void reportSave(Scoreboard& board, const history::History& played, int years)
+{
+    const QTemporaryDir folder;
+    const std::string file = folder.filePath("town.steading").toStdString();
+    bool saved = false;
+    const double writingUs = timeOf(
+        [&] { saved = static_cast<bool>(history::writeGameFile(file, played.toFile(history::Extent::AllBranches))); });
+    board.atMost(fmt::format("save with {} years of history", years),
+                 saved ? static_cast<double>(std::filesystem::file_size(file)) / 1e6 : std::nan(""),
+                 15.0 * std::max(years, 30) / 30, " MB");
+    board.report("save with history: packing it and reading it back", writingUs / 1000, " ms");
+}
+
 /// The most ticks that a seek to anywhere from `from` on has to run.
 Ticks widestGap(const history::History& played, Tick from)
 {
@@ -66,6 +80,8 @@ void benchmarkHistory(const Options& options, Scoreboard& board)
     const double tickUs = timeOf([&] { play(ticksPerMonth); }) / ticksPerMonth;
     board.report(fmt::format("memory: peak half-way through {} years", options.years), halfWayBytes / mebibyte, " MiB");
     board.report("memory: peak at their end", static_cast<double>(profile::peakResidentBytes()) / mebibyte, " MiB");
+
+    reportSave(board, played, static_cast<int>(options.years));
 
     const Tick end = played.now();
     board.atMost("seek: most ticks to run, within the last month",

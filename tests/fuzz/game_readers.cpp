@@ -3,6 +3,7 @@
 #include "game/base/text.h"
 #include "game/history/files/compression.h"
 #include "game/history/state_reader.h"
+#include "game/migrations/file_migrations.h"
 #include "game/reflect/encoding/codec.h"
 #include "game/runtime/script/script_run.h"
 #include "game/sim/tick.h"
@@ -83,13 +84,13 @@ const history::Container& villageReplay()
 bool openAndTravel(std::string_view packed)
 {
     const MemoryFile file(packed);
-    auto read = history::readGameFile(file.path());
+    auto read = history::readGameFile(file.path(), history::Damage::LeaveOut);
     if (!read)
         return false;
     History opened(std::move(*read), keyframeBytes);
     for (Ticks done = 0; done < seconds(1); ++done)
         opened.runTick();
-    for (const history::Branch& branch : std::vector(opened.record().branches)) {
+    for (const history::BranchOutline& branch : opened.branches()) {
         if (opened.switchBranch(branch.id))
             opened.continueSeek(seconds(3));
         if (opened.beginSeek(opened.branch().startOf(opened.record().first)))
@@ -99,7 +100,8 @@ bool openAndTravel(std::string_view packed)
 }
 
 /// The first byte says what the rest is: a section's number, whose plain contents go into a good file under a new
-/// checksum; 'S' for a state alone, which is many times quicker to try; or anything else for a whole file.
+/// checksum; 'S' for a state alone, which is many times quicker to try; 'M' for a section to be migrated from format 1;
+/// or anything else for a whole file.
 bool readSave(std::string_view bytes)
 {
     if (bytes.empty())
@@ -113,6 +115,8 @@ bool readSave(std::string_view bytes)
         playAWhile(makeWorld(rules, std::move(state)));
         return true;
     }
+    if (bytes.front() == 'M')
+        return static_cast<bool>(reflect::rewrite(asBytes(rest), migrations::fileSteps().front().edit));
     const auto section = static_cast<unsigned char>(bytes.front());
     if (section >= villageReplay().sections.size())
         return openAndTravel(rest);
@@ -123,9 +127,15 @@ bool readSave(std::string_view bytes)
 
 std::vector<std::string> saveSeeds()
 {
+    constexpr std::size_t firstKeyframe = 6;
     std::vector<std::string> seeds;
+    // A keyframe that is stored as differences has no plain contents of its own.
     for (const history::Section& section : villageReplay().sections)
-        seeds.push_back(static_cast<char>(seeds.size()) + std::string(asText(*history::decompress(section.packed))));
+        if (const auto plain = history::decompress(section.packed); plain && seeds.size() <= firstKeyframe)
+            seeds.push_back(static_cast<char>(seeds.size()) + std::string(asText(*plain)));
+    const auto old = history::readContainer(STEADING_FIXTURES "/format-1/replay.steading", firstKeyframe);
+    for (const history::Section& section : old->sections)
+        seeds.push_back('M' + std::string(asText(*history::decompress(section.packed))));
     seeds.push_back('S' + std::string(asText(reflect::encode(history::stateValue(village().state)))));
     seeds.push_back('F' + std::string(asText(history::packContainer(villageReplay()))));
     return seeds;

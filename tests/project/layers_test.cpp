@@ -81,6 +81,21 @@ private slots:
         }
     }
 
+    /// The rules' reader reaches it by way of the migrations, but nothing that plays may use it.
+    void theSimulationUsesNoReflection()
+    {
+        for (const char* folder : {"game/world", "game/sim", "game/worldgen", "game/steward"})
+            for (const QString& file : filesUnder(folder))
+                QVERIFY2(!read(file).contains("game/reflect/"), qPrintable(file));
+    }
+
+    void whatIsSavedForEachEnumeratorIsStoredByKey()
+    {
+        for (const QString& file : filesUnder("game/world/state") + filesUnder("game/history"))
+            QVERIFY2(matches(R"(^ +(std::array<.*enumSize<))", read(file)).isEmpty(),
+                     qPrintable(file + ": use PerEnum"));
+    }
+
     /// GLSL leaves the result undefined otherwise, and drivers differ.
     void everySmoothstepRises()
     {

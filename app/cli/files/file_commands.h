@@ -30,6 +30,7 @@ struct InspectOptions {
     std::string path;
     std::optional<int> depth;
     bool orders = false;
+    bool history = false;
     bool json = false;
 };
 ExitStatus inspectFile(const InspectOptions& options);

@@ -1,4 +1,5 @@
 #include "app/cli/files/file_commands.h"
+#include "app/cli/files/history_listing.h"
 #include "game/base/enum_keys.h"
 #include "game/history/state_reader.h"
 #include "game/reflect/query/tree.h"
@@ -36,6 +37,8 @@ void printOrders(const runtime::Game& game, bool asJson)
 {
     Json rows = Json::array();
     for (const history::Order& order : game.history().branch().orders) {
+        if (order.beginsEpoch())
+            continue;
         const std::string line = runtime::formatAction(*game.world().rules, order.action);
         if (asJson)
             rows.push_back({{"tick", order.tick.value},
@@ -57,8 +60,12 @@ ExitStatus inspectFile(const InspectOptions& options)
     const auto game = runtime::Game::start({.load = options.file, .at = options.at}, {});
     if (!game)
         return fail(badInput(game.error()));
-    if (!game->warning().empty())
-        fmt::print(stderr, "steading: {}\n", game->warning());
+    for (const std::string& warning : game->warnings())
+        fmt::print(stderr, "steading: {}\n", warning);
+    if (options.history) {
+        printHistory(game->history(), options.json);
+        return ExitStatus::Done;
+    }
     if (options.orders) {
         printOrders(*game, options.json);
         return ExitStatus::Done;

@@ -3,6 +3,7 @@
 #include "app/cli/files/replay_outputs.h"
 #include "app/cli/progress.h"
 #include "app/cli/typed_options.h"
+#include "game/history/replays/renew.h"
 #include "game/history/replays/rerecord.h"
 #include "game/runtime/interrupt.h"
 #include "game/runtime/play.h"
@@ -31,14 +32,26 @@ struct Remade {
     std::string lastLine; ///< Of its script.
 };
 
+/// The first tick that can be played again: that of the history, or of the present epoch.
+Tick firstPlayable(const GameFile& file)
+{
+    return file.wholeBranch().start.place.position.tick;
+}
+
+/// The arguments of the founding lead only to the history's first state.
+std::string originOf(const GameFile& file, Tick from)
+{
+    return from == file.record.first ? file.record.origin : "";
+}
+
 Result<Remade> whole(const GameFile& file)
 {
-    return Remade{file.wholeBranch(), file.record.origin, {}};
+    return Remade{file.wholeBranch(), originOf(file, firstPlayable(file)), {}};
 }
 
 Result<Remade> trimmed(const GameFile& file, const ReplayOptions& options)
 {
-    const Tick first = file.record.first;
+    const Tick first = firstPlayable(file);
     const Tick from = options.from.value_or(first);
     const Tick to = options.to.value_or(file.branch().end);
     if (from < first || from > to || to > file.branch().end)
@@ -48,7 +61,7 @@ Result<Remade> trimmed(const GameFile& file, const ReplayOptions& options)
     if (!playback)
         return playback.error();
     playback->runTo(from);
-    Remade remade{playback->rest(), from == first ? file.record.origin : "", {}};
+    Remade remade{playback->rest(), originOf(file, from), {}};
     remade.excerpt.end = to;
     return remade;
 }
@@ -73,7 +86,7 @@ Result<Remade> shrunk(const GameFile& file, const ReplayOptions& options)
     if (runtime::interrupted())
         fail({ExitStatus::CheckFailed,
               fmt::format("interrupted; writing the shortest run so far, which fails at tick {}", result->end.value)});
-    return Remade{*std::move(result), file.record.origin,
+    return Remade{*std::move(result), originOf(file, firstPlayable(file)),
                   expected ? "expect " + runtime::scriptText(options.expect) + "\n" : "check now\n"};
 }
 
@@ -84,15 +97,40 @@ Result<Remade> remake(const GameFile& file, const ReplayOptions& options, Remaki
     return remaking == Remaking::Trim ? trimmed(file, options) : shrunk(file, options);
 }
 
-/// Each is written whether or not the other can be.
-Result<> writeRemade(const ReplayFiles& files, history::History& history, const std::string& lastLine)
+std::ptrdiff_t ordersIn(const history::Branch& branch)
 {
+    return std::ranges::count(branch.orders, false, &history::Order::beginsEpoch);
+}
+
+/// Says what has changed. Each file is written whether or not the other can be.
+Result<> writeRemade(const ReplayFiles& files, const GameFile& input, const GameFile& remade,
+                     const std::string& lastLine)
+{
+    const history::Branch before = input.branch();
+    const history::Branch after = remade.branch();
+    const std::string change =
+        fmt::format("{} orders over {} ticks became {} over {}, of which {} are refused", ordersIn(before),
+                    before.end - input.record.first, ordersIn(after), after.end - remade.record.first,
+                    std::ranges::count(after.orders, true, &history::Order::refused));
+    std::puts(change.c_str());
     runtime::catchInterrupts();
-    const Result<> replay =
-        files.out.empty() ? Result<>() : history::writeGameFile(files.out, history.toFile(history::Extent::Branch));
-    const Result<> script = files.script.empty() ? Result<>() : writeScript(files.script, history, lastLine);
+    const Result<> replay = files.out.empty() ? Result<>() : writeReplay(files, input, remade);
+    const Result<> script = files.script.empty() ? Result<>() : writeScript(files.script, remade, lastLine);
     const auto both = runtime::allOf({asBadInput(replay), asBadInput(script)});
     return both ? Result<>() : Error{both.error().message};
+}
+
+/// Every branch is played again, and a scenario is judged again.
+Result<> renewFile(const ReplayFiles& files, const GameFile& input)
+{
+    history::History::Judge judge;
+    if (const auto game =
+            input.record.terms.scenario.empty() ? Error{} : runtime::Game::start({.load = files.file}, {}))
+        judge = game->history().judge();
+    const auto renewed = history::renew(input, judge);
+    if (!renewed)
+        return Error{fmt::format("{}: {}", files.file, renewed.error().message)};
+    return writeRemade(files, input, *renewed, {});
 }
 
 Result<> remakeFile(const ReplayOptions& options, Remaking remaking)
@@ -104,22 +142,19 @@ Result<> remakeFile(const ReplayOptions& options, Remaking remaking)
         return file.error();
     if (file->keyframes.empty())
         return Error{options.file + ": it is a save without history"};
-    if (auto allowed = checkReplayOutputs(options, remaking, *file, options.from.value_or(file->record.first));
-        !allowed)
+    const bool everyBranch = remaking == Remaking::Renew && !options.out.empty();
+    const Tick from = everyBranch ? file->record.first : options.from.value_or(firstPlayable(*file));
+    if (auto allowed = checkReplayOutputs(options, remaking, *file, from); !allowed)
         return allowed;
+    if (everyBranch)
+        return renewFile(options, *file);
     const auto remade = remake(*file, options, remaking);
     auto history = remade ? history::rerecord(remade->excerpt, remade->origin) : remade.error();
     if (!history)
         return Error{fmt::format("{}: {}", options.file, history.error().message)};
 
     history->setTerms(file->record.terms);
-    const history::Branch& branch = history->branch();
-    const std::string change =
-        fmt::format("{} orders over {} ticks became {} over {}, of which {} are refused", file->branch().orders.size(),
-                    file->branch().end - file->record.first, branch.orders.size(), branch.end - history->record().first,
-                    std::ranges::count(branch.orders, true, &history::Order::refused));
-    std::puts(change.c_str());
-    return writeRemade(options, *history, remade->lastLine);
+    return writeRemade(options, *file, history->toFile(history::Extent::Branch), remade->lastLine);
 }
 
 CLI::App& addCommand(CLI::App& app, Action& action, const char* name, const char* about,

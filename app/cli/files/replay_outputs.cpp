@@ -72,13 +72,26 @@ Result<> checkReplayOutputs(const ReplayFiles& files, Remaking remaking, const h
     return needsStartSave ? addStartSave(plan, files, input, from) : Result<>();
 }
 
-Result<> writeScript(const std::filesystem::path& path, history::History& history, const std::string& lastLine)
+Result<> writeReplay(const ReplayFiles& files, const history::GameFile& input, const history::GameFile& remade)
 {
-    const history::Excerpt excerpt = history.excerptFrom(history.record().first);
-    std::string start = history.record().origin;
+    if (input.kind == history::FileKind::Save && sameFile(files.out, files.file) &&
+        history::stateHash(input.state) != history::stateHash(remade.state)) {
+        const std::filesystem::path copy = runtime::freeNameBeside(files.file);
+        if (auto kept = history::writeGameFile(copy, input); !kept)
+            return kept;
+        std::puts(fmt::format("The town has come out otherwise, so the old one is kept as {}", copy.string()).c_str());
+    }
+    return history::writeGameFile(files.out, remade);
+}
+
+Result<> writeScript(const std::filesystem::path& path, const history::GameFile& remade, const std::string& lastLine)
+{
+    const history::Excerpt excerpt = remade.wholeBranch();
+    std::string start = remade.record.origin;
     if (!canFound(start)) {
         const std::filesystem::path save = startSaveOf(path);
-        if (auto rewound = history.seek(history.record().first); !rewound)
+        history::History history(remade, 0);
+        if (auto rewound = history.seek(remade.record.first); !rewound)
             return rewound;
         if (auto written = history::writeGameFile(save, history.toFile(history::Extent::Present)); !written)
             return written;

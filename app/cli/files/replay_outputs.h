@@ -17,7 +17,10 @@ struct ReplayFiles {
 /// its input.
 Result<> checkReplayOutputs(const ReplayFiles& files, Remaking remaking, const history::GameFile& input, Tick from);
 
+/// Where a save is renewed in place and its town comes out otherwise, the old file is first copied beside it.
+Result<> writeReplay(const ReplayFiles& files, const history::GameFile& input, const history::GameFile& remade);
+
 /// A run that no line of arguments can found needs a save to begin from, which is written beside the script.
-Result<> writeScript(const std::filesystem::path& path, history::History& history, const std::string& lastLine);
+Result<> writeScript(const std::filesystem::path& path, const history::GameFile& remade, const std::string& lastLine);
 
 } // namespace steading::cli

@@ -62,6 +62,8 @@ Speakers::Speakers(PanelContext& context, std::function<scene::CameraPose()> cam
     connect(&context, &PanelContext::received, this, [this](const protocol::Message& message) {
         if (const auto* answer = std::get_if<protocol::OrderAnswer>(&message))
             play(answer->refusal ? Sound::Refuse : Sound::Confirm, 0.25F);
+        if (const auto* answer = std::get_if<protocol::UndoAnswer>(&message))
+            play(answer->refusal ? Sound::Refuse : Sound::Confirm, 0.25F);
     });
     connect(&context, &PanelContext::notify, this, [this](const QString& /*text*/, Tone tone) {
         play(tone == Tone::Bad ? Sound::Alarm : Sound::Notice, 0.14F);

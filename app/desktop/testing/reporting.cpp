@@ -82,12 +82,18 @@ void Reporting::receive(const protocol::Message& message)
     std::visit(
         Overloaded{
             [&](const protocol::GameStarted& started) {
-                log(started.file.empty() ? "founded a town" : "opened " + started.file + ' ' + started.warning);
+                log(started.file.empty() ? "founded a town" : "opened " + started.file);
+                std::ranges::for_each(started.warnings, log);
             },
             [&](const protocol::GameSaved& saved) { log("saved " + saved.file); },
             [&](const protocol::Failure& failure) { log("failed: " + failure.text); },
             [&](const protocol::Rescued& rescued) { log("error: " + rescued.cause + "; saved " + rescued.file); },
             [&](const protocol::ConsoleLine& line) { log("script: " + line.text); },
+            [&](const protocol::UndoAnswer& answer) {
+                if (answer.refusal) {
+                    log("could not undo or redo: " + std::string(explain(answer.refusal->kind)));
+                }
+            },
             [&](const protocol::OrderAnswer& answer) {
                 if (answer.refusal)
                     log("refused an order: " + std::string(explain(answer.refusal->kind)));

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <zstd.h>
 
+#include <bit>
+#include <memory>
 #include <new>
 
 namespace steading::history {
@@ -14,10 +16,22 @@ constexpr int level = 3;
 
 } // namespace
 
-Bytes compress(ByteView plain)
+Bytes compress(ByteView plain, ByteView base)
 {
+    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), &ZSTD_freeCCtx);
+    if (!context) {
+        throw std::bad_alloc();
+    }
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, level);
+    if (!base.empty()) {
+        // The window must reach back over the base, and only the long-distance matcher remembers so much.
+        const auto window = static_cast<int>(std::bit_width(base.size() + plain.size()));
+        ZSTD_CCtx_setParameter(context.get(), ZSTD_c_windowLog, window);
+        ZSTD_CCtx_setParameter(context.get(), ZSTD_c_enableLongDistanceMatching, 1);
+        ZSTD_CCtx_refPrefix(context.get(), base.data(), base.size());
+    }
     Bytes packed(ZSTD_compressBound(plain.size()));
-    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), level);
+    const std::size_t size = ZSTD_compress2(context.get(), packed.data(), packed.size(), plain.data(), plain.size());
     // With room for the worst case, only its own allocations can fail.
     if (ZSTD_isError(size) != 0) {
         throw std::bad_alloc();
@@ -27,7 +41,7 @@ Bytes compress(ByteView plain)
     return packed;
 }
 
-Result<Bytes> decompress(ByteView packed)
+Result<Bytes> decompress(ByteView packed, ByteView base)
 {
     // The codes for "unknown" and "malformed" are huge numbers too.
     const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
@@ -35,8 +49,13 @@ Result<Bytes> decompress(ByteView packed)
         return Error{fmt::format("a section is malformed, or unpacks to more than the limit of {} MiB",
                                  limits::unpackedBytes / limits::mebibyte)};
     }
+    const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), &ZSTD_freeDCtx);
+    if (!context) {
+        throw std::bad_alloc();
+    }
+    ZSTD_DCtx_refPrefix(context.get(), base.data(), base.size());
     Bytes plain(size);
-    if (ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size()) != size) {
+    if (ZSTD_decompressDCtx(context.get(), plain.data(), plain.size(), packed.data(), packed.size()) != size) {
         return Error{"a section cannot be decompressed"};
     }
     return plain;

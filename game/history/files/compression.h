@@ -9,9 +9,10 @@ namespace steading::history {
 using reflect::Bytes;
 using reflect::ByteView;
 
-Bytes compress(ByteView plain);
+/// With a base, only what differs from it takes room, and the same base is needed to decompress.
+Bytes compress(ByteView plain, ByteView base = {});
 
 /// Refuses, before allocating, data that claims to be larger than any real section.
-Result<Bytes> decompress(ByteView packed);
+Result<Bytes> decompress(ByteView packed, ByteView base = {});
 
 } // namespace steading::history

@@ -97,6 +97,7 @@ Result<Section> readSection(Input& in)
 {
     RawSection raw;
     if (!in.read(&raw, sizeof raw) || raw.bytes > in.remaining) {
+        in.remaining = 0;
         return cutShort();
     }
     Section section{raw.kind, Bytes(raw.bytes)};
@@ -115,28 +116,36 @@ Result<Container> readAll(Input& in, std::size_t mostSections)
     if (!header) {
         return header.error();
     }
-    if (in.remaining > limits::gameFileBytes) {
-        return Error{fmt::format("it is larger than the limit of {} MiB", limits::gameFileBytes / limits::mebibyte)};
-    }
-    if (header->sections > limits::sectionsInAFile) {
-        return Error{fmt::format("it has more than the limit of {} sections", limits::sectionsInAFile)};
+    if (const auto fits = checkSize(in.remaining, header->sections); !fits) {
+        return fits.error();
     }
     const std::string build(header->build.begin(), std::ranges::find(header->build, '\0'));
     Container container{{header->format, header->simulation, header->kind, build}, {}};
     while (container.sections.size() < std::min<std::size_t>(header->sections, mostSections)) {
         auto section = readSection(in);
-        if (!section) {
-            return section.error();
+        if (!section && !container.damage) {
+            container.damage = section.error();
         }
-        container.sections.push_back(std::move(*section));
+        container.sections.push_back(section ? std::move(*section) : Section{SectionKind::Damaged, {}});
     }
-    if (mostSections >= header->sections && in.remaining != 0) {
-        return Error{"the file is damaged: something follows its last section"};
+    if (mostSections >= header->sections && in.remaining != 0 && !container.damage) {
+        container.damage = Error{"the file is damaged: something follows its last section"};
     }
     return container;
 }
 
 } // namespace
+
+Result<> checkSize(std::uintmax_t bytes, std::size_t sections)
+{
+    if (bytes > limits::gameFileBytes) {
+        return Error{fmt::format("it is larger than the limit of {} MiB", limits::gameFileBytes / limits::mebibyte)};
+    }
+    if (sections > limits::sectionsInAFile) {
+        return Error{fmt::format("it has more than the limit of {} sections", limits::sectionsInAFile)};
+    }
+    return {};
+}
 
 Bytes packContainer(const Container& container)
 {

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,7 @@ enum class FileKind : std::uint32_t { Save = 0, Replay = 1 };
 
 /// The numbers are stored in files. A reader skips sections that it does not know.
 enum class SectionKind : std::uint32_t {
+    Damaged = 0, ///< Never stored: a section that failed its checksum, or is missing.
     Summary = 1,
     Rules = 2,
     State = 3,
@@ -25,6 +27,7 @@ enum class SectionKind : std::uint32_t {
     Keyframe = 6,
     Profile = 7,
     Report = 8,
+    Branches = 9,
 };
 
 struct FileHeader {
@@ -42,11 +45,16 @@ struct Section {
 struct Container {
     FileHeader header;
     std::vector<Section> sections;
+    std::optional<Error> damage; ///< The first that was found after the header.
 };
+
+/// Whether a reader would take a file of this size.
+Result<> checkSize(std::uintmax_t bytes, std::size_t sections);
 
 reflect::Bytes packContainer(const Container& container);
 
-/// Reads the header and the first `mostSections`. The error gives the cause, but not the file.
+/// Reads the header and the first `mostSections`. It fails only if the header is of no use, and the error gives the
+/// cause but not the file.
 Result<Container> readContainer(const std::filesystem::path& file,
                                 std::size_t mostSections = std::numeric_limits<std::size_t>::max());
 

@@ -2,30 +2,27 @@
 
 #include "game/base/limits.h"
 #include "game/base/text.h"
+#include "game/migrations/file_migrations.h"
 #include "game/reflect/encoding/codec.h"
 #include "game/reflect/query/words.h"
 #include "game/reflect/type_of.h"
 
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <unistd.h>
 #include <xxhash.h>
 
 #include <cstring>
 
 namespace steading::history {
 
-struct JournalEntry {
-    Place place;
-    std::optional<Order> order;
-};
-STEADING_DESCRIBE(JournalEntry, place, order);
-
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Progress is noted every second, so it goes without the description that an encoded order carries.
-enum EntryKind : std::uint32_t { Progress, Given };
+/// Progress is noted every second, so it goes without the description that an encoded entry carries: it is a place, and
+/// then the population.
+enum EntryKind : std::uint32_t { Progress, Encoded };
 
 struct EntryHeader {
     std::uint32_t kind = 0;
@@ -33,7 +30,7 @@ struct EntryHeader {
     std::uint64_t checksum = 0;
 };
 
-std::optional<JournalEntry> takeEntry(reflect::ByteView& rest)
+std::optional<JournalEntry> takeEntry(reflect::ByteView& rest, std::uint32_t format)
 {
     EntryHeader header;
     if (rest.size() < sizeof header)
@@ -47,10 +44,13 @@ std::optional<JournalEntry> takeEntry(reflect::ByteView& rest)
         return std::nullopt;
 
     JournalEntry entry;
-    if (header.kind == Progress && payload.size() == sizeof entry.place)
-        std::memcpy(&entry.place, payload.data(), sizeof entry.place);
-    else if (!reflect::decode(payload, reflect::targetOf(entry)))
+    if (header.kind != Progress)
+        return migrations::decodeFrom(format, payload, reflect::targetOf(entry)) ? std::optional(entry) : std::nullopt;
+    if (payload.size() < sizeof entry.place)
         return std::nullopt;
+    std::memcpy(&entry.place, payload.data(), sizeof entry.place);
+    if (payload.size() >= sizeof entry.place + sizeof *entry.population)
+        std::memcpy(&entry.population.emplace(), &payload[sizeof entry.place], sizeof *entry.population);
     return entry;
 }
 
@@ -71,49 +71,15 @@ std::vector<fs::path> basesIn(const fs::path& folder)
     return bases;
 }
 
-struct Journal {
-    fs::path base;
-    std::vector<JournalEntry> entries;
-};
-
-Result<Journal> readJournal(const fs::path& path)
+/// For a journal that does not say: the save's own count, or if the playhead has since gone back, the chronicle's.
+std::int64_t populationNear(Tick tick, const FileSummary& summary, const fs::path& base)
 {
-    const auto bytes = readFile(path.string(), limits::unpackedBytes);
-    if (!bytes)
-        return bytes.error();
-    const std::vector<fs::path> bases = basesIn(path.has_parent_path() ? path.parent_path() : ".");
-    if (bases.empty())
-        return Error{fmt::format("{}: the save that it goes on from is not beside it", path.string())};
-    Journal journal{bases.back(), {}};
-    reflect::ByteView rest(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size());
-    while (auto entry = takeEntry(rest))
-        journal.entries.push_back(std::move(*entry));
-    return journal;
-}
-
-/// Whether the branch passes through a place, or would if it were played on.
-bool leadsTo(const Branch& branch, const Place& place)
-{
-    const Position last = branch.last();
-    const bool beyond =
-        place.position.orders == last.orders && place.position > last && place.position.tick <= lastTick;
-    return beyond ? branch.placeAt(last).lineage == place.lineage : branch.passesThrough(place);
-}
-
-bool goTo(History& history, const Place& place)
-{
-    const std::vector<Branch>& branches = history.record().branches;
-    if (!leadsTo(history.branch(), place)) {
-        const auto other = std::ranges::find_if(branches, [&](const Branch& one) { return leadsTo(one, place); });
-        if (other == branches.end() || !history.switchBranch(other->id))
-            return false;
-    }
-    if (!history.beginSeek(std::min(place.position, history.branch().last())))
-        return false;
-    history.continueSeek(lastTick.value);
-    while (history.now() < place.position.tick)
-        history.runTick();
-    return true;
+    const auto file = tick < summary.tick ? readGameFile(base) : Error{};
+    if (!file)
+        return summary.population;
+    Chronicle chronicle = file->branch().chronicle;
+    cutAfter(chronicle, {tick});
+    return chronicle.samples.empty() ? summary.population : chronicle.samples.back().population;
 }
 
 } // namespace
@@ -130,16 +96,22 @@ Result<JournalWriter> JournalWriter::create(const fs::path& folder)
     return JournalWriter(folder, file);
 }
 
-bool JournalWriter::noteOrder(const Place& givenAt, const Order& order)
+bool JournalWriter::noteOrder(const Place& givenAt, const std::optional<Order>& order, std::uint32_t population)
 {
-    return append(Given, reflect::encode(reflect::valueOf(JournalEntry{givenAt, order})));
+    return append(Encoded, reflect::encode(reflect::valueOf(JournalEntry{givenAt, order, !order, population})));
 }
 
-bool JournalWriter::noteProgress(const Place& playhead)
+bool JournalWriter::noteProgress(const Place& playhead, std::uint32_t population)
 {
-    reflect::Bytes payload(sizeof playhead);
+    reflect::Bytes payload(sizeof playhead + sizeof population);
     std::memcpy(payload.data(), &playhead, sizeof playhead);
+    std::memcpy(&payload[sizeof playhead], &population, sizeof population);
     return append(Progress, payload);
+}
+
+bool JournalWriter::sync() const
+{
+    return ::fdatasync(::fileno(m_file.get())) == 0;
 }
 
 bool JournalWriter::append(std::uint32_t kind, const reflect::Bytes& payload)
@@ -172,6 +144,24 @@ bool isAbandoned(const fs::path& journal)
     return file && ::flock(::fileno(file.get()), LOCK_SH | LOCK_NB) == 0;
 }
 
+Result<Journal> readJournal(const fs::path& path)
+{
+    const auto bytes = readFile(path.string(), limits::unpackedBytes);
+    if (!bytes)
+        return bytes.error();
+    const std::vector<fs::path> bases = basesIn(path.has_parent_path() ? path.parent_path() : ".");
+    if (bases.empty())
+        return Error{fmt::format("{}: the save that it goes on from is not beside it", path.string())};
+    const auto base = readContainer(bases.back(), 0);
+    if (!base)
+        return Error{fmt::format("{}: {}", bases.back().string(), base.error().message)};
+    Journal journal{bases.back(), {}, static_cast<std::size_t>(*entriesIn(bases.back()))};
+    reflect::ByteView rest(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size());
+    while (auto entry = takeEntry(rest, base->header.format))
+        journal.entries.push_back(std::move(*entry));
+    return journal;
+}
+
 Result<FileSummary> readJournalSummary(const fs::path& journal)
 {
     const auto read = readJournal(journal);
@@ -180,27 +170,14 @@ Result<FileSummary> readJournalSummary(const fs::path& journal)
     if (std::ranges::none_of(read->entries, [](const JournalEntry& entry) { return entry.order.has_value(); }))
         return Error{fmt::format("{}: it holds no order", journal.string())};
     auto summary = readFileSummary(read->base);
-    if (summary)
-        summary->tick = read->entries.back().place.position.tick;
+    // After a power cut the save may be ahead of the entries.
+    if (!summary || read->entries.size() <= read->entriesInBase)
+        return summary;
+    const JournalEntry& last = read->entries.back();
+    const Tick tick = last.place.position.tick;
+    summary->population = last.population ? *last.population : populationNear(tick, *summary, read->base);
+    summary->tick = tick;
     return summary;
-}
-
-Result<History> recoverJournal(const fs::path& journal, std::size_t keyframeBytes)
-{
-    const auto read = readJournal(journal);
-    auto file = read ? readGameFile(read->base) : read.error();
-    if (!file)
-        return file.error();
-    History history(std::move(*file), keyframeBytes);
-    const std::vector<JournalEntry>& entries = read->entries;
-    for (auto index = static_cast<std::size_t>(*entriesIn(read->base)); index < entries.size(); ++index) {
-        const auto& [place, order] = entries[index];
-        // Of the playhead's wanderings, only those that made a branch longer matter, and the last.
-        const bool matters = order || index + 1 == entries.size() || !history.branch().passesThrough(place);
-        if (matters && goTo(history, place) && order)
-            std::ignore = history.give(order->action, order->author);
-    }
-    return history;
 }
 
 } // namespace steading::history

@@ -15,9 +15,14 @@ public:
     /// Makes the folder, and holds a lock on the journal for as long as it lives.
     static Result<JournalWriter> create(const std::filesystem::path& folder);
 
-    /// Each has reached the operating system when it returns, so it outlives the process.
-    bool noteOrder(const Place& givenAt, const Order& order);
-    bool noteProgress(const Place& playhead);
+    /// Each has reached the operating system when it returns, so it outlives the process. With no order, the one before
+    /// that place was taken back.
+    bool noteOrder(const Place& givenAt, const std::optional<Order>& order, std::uint32_t population);
+    bool noteProgress(const Place& playhead, std::uint32_t population);
+    std::uint64_t entries() const { return m_entries; }
+
+    /// Makes what has been noted outlive a power cut. It waits for the disk, and may be called on another thread.
+    bool sync() const;
 
     /// Where to write a save that holds everything noted so far, with `writeJournalBase`.
     std::filesystem::path nextBase() const;
@@ -42,10 +47,32 @@ Result<> writeJournalBase(const std::filesystem::path& base, const GameFile& fil
 /// Whether no living process is writing it.
 bool isAbandoned(const std::filesystem::path& journal);
 
-/// The summary of its save, at the last tick noted. Fails unless the journal holds an order.
+struct JournalEntry {
+    Place place;
+    std::optional<Order> order;
+    bool retracts = false;                   ///< The order before the place is taken back.
+    std::optional<std::uint32_t> population; ///< Format 1 did not note it.
+};
+STEADING_DESCRIBE(JournalEntry, place, order, retracts, population);
+
+struct Journal {
+    std::filesystem::path base;
+    std::vector<JournalEntry> entries; ///< Up to the last that is whole.
+    std::size_t entriesInBase = 0;
+};
+
+/// The entries are of the format of the save beside them, and are migrated as it is.
+Result<Journal> readJournal(const std::filesystem::path& path);
+
+/// The summary of its save, with the tick and the population last noted. Fails unless the journal holds an order.
 Result<FileSummary> readJournalSummary(const std::filesystem::path& journal);
 
-/// The game as it was at the last entry that is whole.
-Result<History> recoverJournal(const std::filesystem::path& journal, std::size_t keyframeBytes);
+struct Recovered {
+    History history;
+    std::optional<LeftOut> leftOut;
+};
+
+/// The game as it was at the last entry. What an older simulation played after the save is played again by this one.
+Result<Recovered> recoverJournal(const std::filesystem::path& journal, std::size_t keyframeBytes);
 
 } // namespace steading::history

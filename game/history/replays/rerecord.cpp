@@ -8,11 +8,12 @@ Result<History> rerecord(const Excerpt& excerpt, std::string origin, const std::
     if (!state)
         return state.error();
     GameFile file = History(makeWorld(excerpt.rules, **state), 0, std::move(origin)).toFile(Extent::Branch);
-    Branch& branch = file.record.branches.front();
+    Branch branch = file.branch();
     branch.end = std::clamp(excerpt.end, branch.end, lastTick);
     for (const Order& order : excerpt.orders)
-        if (order.tick <= branch.end)
+        if (order.tick <= branch.end && !order.beginsEpoch())
             branch.insert(order);
+    file.tree = BranchTree::of(branch);
 
     History history(std::move(file), 0);
     if (const auto begun = history.beginSeek(history.branch().last()); !begun)

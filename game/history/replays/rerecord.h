@@ -1,4 +1,4 @@
-// Making a new history of old orders, as this build plays them: to cut a range out, or to renew a replay's hashes.
+// Making a new history of old orders, as this build plays them, to cut a range out.
 #pragma once
 
 #include "game/history/history.h"
@@ -6,7 +6,7 @@
 namespace steading::history {
 
 /// A history that begins where the excerpt does, holds its orders up to its end, and has been played to there. Orders
-/// that are refused are kept and marked. It holds no keyframe but the first. Fails if it is stopped.
+/// that are refused are kept and marked. It holds only the keyframes that last. Fails if it is stopped.
 Result<History> rerecord(const Excerpt& excerpt, std::string origin = {}, const std::stop_token& stop = {});
 
 /// A small replay of a range of an excerpt, left at its start. Fails if it is stopped.

@@ -17,8 +17,8 @@ struct Verdict {
     std::optional<Desync> desync;
 };
 
-/// Plays the current branch from its first keyframe. Fails, without a verdict, for a file that has no history or was
-/// made by another version of the simulation.
+/// Plays the current branch from the start of the present epoch. Fails, without a verdict, for a file that has no
+/// history, or none of that epoch.
 Result<Verdict> verify(const GameFile& file);
 
 } // namespace steading::history

@@ -1,6 +1,7 @@
 #include "game/present/reports/card.h"
 
 #include "game/base/enum_keys.h"
+#include "game/sim/commands/siting.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
 
@@ -123,8 +124,7 @@ protocol::BuildingCard describe(const World& world, const Building& building)
                                 .residents = linksTo(world, tally.residents),
                                 .staff = linksTo(world, tally.staff),
                                 .recipe = {building.recipe, rule.recipes},
-                                .upgrade =
-                                    rule.upgrade && rules[rule.upgrade].buildable ? rule.upgrade : BuildingKind{}};
+                                .upgrade = upgradeOf(world, building)};
     for (const GoodRule& good : rules.goods) {
         if (const GoodKind kind = rules.goods.kindOf(good); building.stock[kind] > 0) {
             card.stock.push_back({kind, building.stock[kind]});

@@ -13,9 +13,24 @@ protocol::Author authorOf(history::Author author)
         return protocol::Author::Steward;
     case history::Author::Inspector:
         return protocol::Author::Inspector;
-    default:
-        return protocol::Author::Player;
+    case history::Author::Game:
+        return protocol::Author::Game;
+    case history::Author::Player:
+        break;
     }
+    return protocol::Author::Player;
+}
+
+std::vector<protocol::OlderEpoch> olderEpochsOf(const history::History& history)
+{
+    const history::Record& record = history.record();
+    const std::vector<history::EpochStart>& starts = history.epochs();
+    std::vector<protocol::OlderEpoch> older;
+    for (std::size_t index = 0; index < starts.size() && starts[index].epoch != record.present(); ++index)
+        older.push_back({starts[index].at.tick,
+                         index + 1 < starts.size() ? starts[index + 1].at.tick : history.branch().end,
+                         record.epochs[starts[index].epoch.value].simulation != simulationVersion});
+    return older;
 }
 
 } // namespace
@@ -56,12 +71,14 @@ protocol::TimelineReport TimelineReporter::report(const history::History& histor
                                     .branch = history.branch().id,
                                     .orders = m_orders,
                                     .events = m_events,
+                                    .olderEpochs = olderEpochsOf(history),
+                                    .inOlderEpoch = history.inOlderEpoch(),
                                     .keyframes = history.keyframes().ticksOn(history.branch()),
                                     .keyframeBytes = history.keyframes().bytes(),
                                     .keyframeBudget = history.keyframes().budget()};
-    for (const history::Branch& branch : history.record().branches)
+    for (const history::BranchOutline& branch : history.branches())
         report.branches.push_back(
-            {branch.id, branch.parent, branch.name, branch.fork.tick, branch.end, branch.last().orders});
+            {branch.id, branch.parent, branch.name, branch.fork, branch.last.tick, branch.last.orders});
     for (const history::Bookmark& bookmark : history.record().bookmarks)
         report.bookmarks.push_back({bookmark.tick, bookmark.name});
     return report;
@@ -79,7 +96,9 @@ void TimelineReporter::renewOrders(const history::History& history)
     for (std::size_t index = 0; index < orders.size(); ++index) {
         const history::Order& order = orders[index];
         const bool same = std::exchange(m_lineages[index], order.lineage) == order.lineage && index < known;
-        std::string text = same ? (*m_orders)[index].text : m_format(*history.world().rules, order.action);
+        std::string text;
+        if (!order.beginsEpoch())
+            text = same ? (*m_orders)[index].text : m_format(*history.world().rules, order.action);
         rows.push_back({order.tick, authorOf(order.author), std::move(text), order.refused});
     }
     m_orders = std::make_shared<const std::vector<protocol::OrderRow>>(std::move(rows));

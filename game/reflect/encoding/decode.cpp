@@ -136,6 +136,10 @@ private:
     void readArrays(const StoredType& stored, const StoredColumn& column)
     {
         const Type* element = column.type == nullptr ? nullptr : column.type->element;
+        if (element != nullptr && !column.type->enumerators.empty()) {
+            readByKey(stored, column);
+            return;
+        }
         if (element != nullptr && stored.extent > column.type->count(nullptr)) {
             fail("has more elements than this version holds");
         }
@@ -146,6 +150,46 @@ private:
         }
         for (std::size_t index = 0; index < stored.extent; ++index) {
             read(stored.element, column.part(element, index * size));
+        }
+    }
+
+    /// Like the fields of a struct, a new key keeps its default and one that is gone is dropped.
+    void readByKey(const StoredType& stored, const StoredColumn& column)
+    {
+        if (stored.members.size() != stored.extent) {
+            fail("is stored as another kind of value");
+        }
+        const Type& element = *column.type->element;
+        const std::vector<Enumerator>& keys = column.type->enumerators;
+        // A lone array is one column of its elements, which must be read in one piece.
+        if (column.count == 1) {
+            readLoneByKey(stored, column);
+            return;
+        }
+        for (const StoredMember& key : stored.members) {
+            const auto live = std::ranges::find(keys, key.name, &Enumerator::name);
+            read(stored.element, live == keys.end()
+                                     ? column.dropped()
+                                     : column.part(&element, static_cast<std::size_t>(live->value) * element.size));
+        }
+    }
+
+    void readLoneByKey(const StoredType& stored, const StoredColumn& column)
+    {
+        const Type& element = *column.type->element;
+        const std::vector<Enumerator>& keys = column.type->enumerators;
+        // Elements are flat. Each begins as the default, for the sake of fields that the file lacks.
+        std::vector<std::byte> elements;
+        for (std::size_t index = 0; index < stored.extent; ++index) {
+            elements.insert(elements.end(), column.at(0), column.at(0) + element.size);
+        }
+        read(stored.element, {&element, elements.data(), element.size, stored.extent});
+        for (std::size_t index = 0; index < stored.extent; ++index) {
+            const auto live = std::ranges::find(keys, stored.members[index].name, &Enumerator::name);
+            if (live != keys.end()) {
+                std::copy_n(&elements[index * element.size], element.size,
+                            column.at(0) + (static_cast<std::size_t>(live->value) * element.size));
+            }
         }
     }
 
@@ -210,14 +254,11 @@ private:
 
 } // namespace
 
-Result<void> decode(ByteView bytes, Target target, const Migration& migrate)
+Result<void> decode(ByteView bytes, Target target)
 {
     try {
         ByteReader in(bytes);
-        Schema schema = readSchema(in);
-        if (migrate) {
-            migrate(schema);
-        }
+        const Schema schema = readSchema(in);
         Decoder(in, schema).read(schema.size() - 1, {target.type, target.address});
         if (in.remaining() != 0) {
             return Error{"there is more data than its tables describe"};

@@ -90,7 +90,7 @@ void write(Bytes& out, const Column& column)
 Bytes encode(Value value)
 {
     Bytes out;
-    writeSchema(out, *value.type);
+    writeSchema(out, schemaOf(*value.type));
     out.reserve(out.size() + bytesOf(value));
     write(out, {value});
     return out;

@@ -6,7 +6,6 @@ namespace steading::reflect {
 namespace {
 
 // Far beyond any real type. They bound the decoder's stack, and the work that one value can ask for.
-constexpr std::size_t mostTypes = 2048;
 constexpr std::size_t mostMembers = 1024;
 constexpr std::size_t deepestNesting = 32;
 constexpr std::size_t largestValueBytes = std::size_t{1} << 24U;
@@ -32,26 +31,49 @@ void collect(TypeList& types, const Type& type)
     types.push_back(&type);
 }
 
-void writeType(Bytes& out, const Type& type, const TypeList& types)
+StoredType storedTypeOf(const Type& type, const TypeList& types)
+{
+    StoredType stored{.shape = type.shape, .name = std::string(type.name), .element = indexIn(types, type.element)};
+    stored.extent = type.shape == Shape::Array ? type.count(nullptr) : type.size;
+    for (const Field& field : type.fields) {
+        stored.members.push_back({.name = std::string(field.name), .type = indexIn(types, field.type)});
+    }
+    for (const Enumerator& enumerator : type.enumerators) {
+        stored.members.push_back({.name = std::string(enumerator.name), .value = enumerator.value});
+    }
+    return stored;
+}
+
+bool hasExtent(Shape shape)
+{
+    return shape <= Shape::Enum || shape == Shape::Array;
+}
+
+bool hasElement(Shape shape)
+{
+    return shape >= Shape::Array && shape <= Shape::Text;
+}
+
+/// Whether its members have values, in place of types.
+bool hasLabels(Shape shape)
+{
+    return shape == Shape::Enum || shape == Shape::Array;
+}
+
+void writeType(Bytes& out, const StoredType& type)
 {
     writeNumber(out, static_cast<std::uint64_t>(type.shape));
     writeText(out, type.name);
-    if (type.isScalar()) {
-        writeNumber(out, type.size);
-    } else if (type.shape == Shape::Array) {
-        writeNumber(out, type.count(nullptr));
+    if (hasExtent(type.shape)) {
+        writeNumber(out, type.extent);
     }
-    if (type.isSequence()) {
-        writeNumber(out, indexIn(types, type.element));
+    if (hasElement(type.shape)) {
+        writeNumber(out, type.element);
     }
-    writeNumber(out, type.fields.size() + type.enumerators.size());
-    for (const Field& field : type.fields) {
-        writeText(out, field.name);
-        writeNumber(out, indexIn(types, field.type));
-    }
-    for (const Enumerator& enumerator : type.enumerators) {
-        writeText(out, enumerator.name);
-        writeNumber(out, static_cast<std::uint64_t>(enumerator.value));
+    writeNumber(out, type.members.size());
+    for (const StoredMember& member : type.members) {
+        writeText(out, member.name);
+        writeNumber(out, hasLabels(type.shape) ? static_cast<std::uint64_t>(member.value) : member.type);
     }
 }
 
@@ -97,12 +119,12 @@ private:
         StoredType type;
         type.shape = static_cast<Shape>(shape);
         type.name = m_in->text();
-        if (type.shape <= Shape::Enum || type.shape == Shape::Array) {
+        if (hasExtent(type.shape)) {
             type.extent = m_in->number();
             const std::size_t most = type.shape == Shape::Array ? largestValueBytes : 8;
             require(type.extent > 0 && type.extent <= most);
         }
-        if (type.shape >= Shape::Array && type.shape <= Shape::Text) {
+        if (hasElement(type.shape)) {
             type.element = readReference();
         }
         const std::size_t members = m_in->count(2);
@@ -110,7 +132,7 @@ private:
         type.members.resize(members);
         for (StoredMember& member : type.members) {
             member.name = m_in->text();
-            if (type.shape == Shape::Enum) {
+            if (hasLabels(type.shape)) {
                 member.value = static_cast<std::int64_t>(m_in->number());
             } else {
                 member.type = readReference();
@@ -145,13 +167,22 @@ private:
 
 } // namespace
 
-void writeSchema(Bytes& out, const Type& root)
+Schema schemaOf(const Type& root)
 {
     TypeList types;
     collect(types, root);
-    writeNumber(out, types.size());
+    Schema schema;
     for (const Type* type : types) {
-        writeType(out, *type, types);
+        schema.push_back(storedTypeOf(*type, types));
+    }
+    return schema;
+}
+
+void writeSchema(Bytes& out, const Schema& schema)
+{
+    writeNumber(out, schema.size());
+    for (const StoredType& type : schema) {
+        writeType(out, type);
     }
 }
 

@@ -12,7 +12,7 @@ namespace steading::reflect {
 struct StoredMember {
     std::string name;
     std::size_t type = 0;   ///< For a field or an alternative: an index into the schema.
-    std::int64_t value = 0; ///< For an enumerator.
+    std::int64_t value = 0; ///< For an enumerator, or the key of an array.
 };
 
 struct StoredType {
@@ -27,7 +27,12 @@ struct StoredType {
 /// A type refers only to those before it, so there are no cycles. The last is the root.
 using Schema = std::vector<StoredType>;
 
-void writeSchema(Bytes& out, const Type& root);
+/// Far beyond any real type.
+constexpr std::size_t mostTypes = 2048;
+
+Schema schemaOf(const Type& root);
+
+void writeSchema(Bytes& out, const Schema& schema);
 
 /// Throws DecodeError.
 Schema readSchema(ByteReader& in);

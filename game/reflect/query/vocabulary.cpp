@@ -200,8 +200,9 @@ std::vector<std::string> choicesOf(const Type& type, const Vocabulary& vocabular
         choices = *keys;
         choices.emplace_back(none);
     }
-    for (const Enumerator& enumerator : type.enumerators)
-        choices.push_back(snakeCase(enumerator.name));
+    if (type.shape == Shape::Enum)
+        for (const Enumerator& enumerator : type.enumerators)
+            choices.push_back(snakeCase(enumerator.name));
     return choices;
 }
 

@@ -24,12 +24,11 @@ bool holdsThePastOf(const Game& game, const history::GameFile& old)
     if (old.keyframes.empty())
         return game.now() >= old.state.tick;
     const history::Record& record = game.history().record();
-    const auto isKept = [&](const history::Branch& branch) {
-        const history::Place end = branch.placeAt(branch.last());
-        return std::ranges::any_of(record.branches, [&](const history::Branch& own) { return own.passesThrough(end); });
+    const auto isKept = [&](const history::StoredBranch& branch) {
+        return game.history().isOnABranch(old.tree.endOf(branch));
     };
     return record.first <= old.record.first && record.bookmarks.size() >= old.record.bookmarks.size() &&
-           std::ranges::all_of(old.record.branches, isKept);
+           std::ranges::all_of(old.tree.branches, isKept);
 }
 
 } // namespace

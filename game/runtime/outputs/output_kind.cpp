@@ -35,4 +35,14 @@ bool holdsAnything(const std::string& file)
     return std::filesystem::file_size(file, error) > 0 && !error;
 }
 
+std::filesystem::path freeNameBeside(const std::filesystem::path& file)
+{
+    for (int number = 2;; ++number) {
+        std::filesystem::path other = file;
+        other.replace_filename(fmt::format("{}-{}{}", file.stem().string(), number, file.extension().string()));
+        if (std::error_code ignored; !std::filesystem::exists(std::filesystem::symlink_status(other, ignored)))
+            return other;
+    }
+}
+
 } // namespace steading::runtime

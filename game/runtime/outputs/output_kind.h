@@ -4,6 +4,7 @@
 #include "game/base/result.h"
 
 #include <cstdint>
+#include <filesystem>
 
 namespace steading::runtime {
 
@@ -14,5 +15,8 @@ Result<> checkReplaceable(const std::string& file, OutputKind kind);
 
 /// Whether there is anything in it to lose.
 bool holdsAnything(const std::string& file);
+
+/// NAME-2, or the first higher number that no file has.
+std::filesystem::path freeNameBeside(const std::filesystem::path& file);
 
 } // namespace steading::runtime

@@ -181,18 +181,11 @@ private:
     int m_game = 0;                            ///< Rises with each load.
 };
 
-/// Every run founds a town with a new id, so it is by its land that the file of an earlier run is known. A picture, a
-/// report or a profile shows that a person has saved it.
-bool isFromAnEarlierRun(const std::string& file, const Game& game, std::span<const std::string> loaded)
+/// A picture, a report or a profile shows that a person has saved it from the window.
+bool isAPersonsOwn(const std::string& file)
 {
     const auto old = history::readGameFile(file);
-    if (!old || !old->thumbnail.empty() || !old->report.empty() || !old->profile.empty())
-        return false;
-    const auto hasItsLand = [&](const std::string& input) {
-        const auto other = Game::start({.load = input}, {});
-        return other && other->world().state.groundDigest == old->state.groundDigest;
-    };
-    return game.world().state.groundDigest == old->state.groundDigest || std::ranges::any_of(loaded, hasItsLand);
+    return !old || !old->thumbnail.empty() || !old->report.empty() || !old->profile.empty();
 }
 
 Result<> checkMayRewrite(const std::string& file, const Game& started)
@@ -223,15 +216,16 @@ Result<> checkPlayFiles(const PlayFiles& files, const Game& game, ScriptSource& 
     std::vector<FileStep> refused;
     const std::vector<FileStep> steps = fileSteps(script);
     for (const FileStep& first : files.replacing)
-        if (!isFromAnEarlierRun(first.file, game, files.loaded))
+        if (isAPersonsOwn(first.file))
             std::ranges::copy_if(steps, std::back_inserter(refused), [&](const FileStep& step) {
                 return (step.verb == FileVerb::Save || step.verb == FileVerb::Record) &&
                        sameFile(step.file, first.file);
             });
     return checkEachStep(refused, script, [](const FileStep& step) -> Result<> {
-        return Error{fmt::format("{}: it holds a game that this script has not made, so it may not write over it, "
-                                 "unless --allow-writes names the place",
-                                 step.file)};
+        return Error{
+            fmt::format("{}: it was saved from the window, or cannot be read, so a script may not write over it, "
+                        "unless --allow-writes names the place",
+                        step.file)};
     });
 }
 

@@ -152,7 +152,7 @@ struct Verb {
 // clang-format off
 constexpr std::array verbs{
     Verb{{"set", "PATH VALUE", "Edits one field of the state, as a logged order"}, readSet},
-    Verb{{"undo", "", "Cancels the last order with a new one"}, [](Line&) -> StepAction { return steps::Undo{}; }},
+    Verb{{"undo", "", "Takes the last order back"}, [](Line&) -> StepAction { return steps::Undo{}; }},
     Verb{{"redo", "", "Gives that order again"}, [](Line&) -> StepAction { return steps::Redo{}; }},
     Verb{{"steward", "on|off", "Lets the automatic player give orders"},
          [](Line& line) -> StepAction { return steps::Steward{readSwitch(line)}; }},
@@ -268,7 +268,8 @@ std::string formatAction(const Rules& rules, const history::Action& action)
 {
     if (const auto* edit = std::get_if<history::FieldEdit>(&action))
         return fmt::format("set {} {}", scriptWord(edit->path), scriptWord(edit->value));
-    return formatOrder(rules, std::get<Command>(action));
+    const auto* command = std::get_if<Command>(&action);
+    return command != nullptr ? formatOrder(rules, *command) : std::string();
 }
 
 } // namespace steading::runtime

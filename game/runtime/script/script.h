@@ -91,7 +91,7 @@ std::vector<VerbHelp> scriptVerbs();
 /// The words that could stand in place of a line's last, which may be unfinished or empty.
 std::vector<std::string> completions(std::string_view line, const World& world);
 
-/// The line that would do this.
+/// The line that would do this. The start of an epoch has none.
 std::string formatAction(const Rules& rules, const history::Action& action);
 
 } // namespace steading::runtime

@@ -84,6 +84,8 @@ struct Performer {
         history::History& history = game.history();
         if (const auto begun = history.beginSeek(history.branch().startOf(step.tick)); !begun)
             return refused(fmt::format("seek {}", step.tick.value), begun.error().message);
+        if (const auto shortfall = shortfallOfSeek(history))
+            host.print(*shortfall + '\n');
         host.seek(game);
         return {};
     }

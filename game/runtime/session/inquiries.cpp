@@ -6,6 +6,8 @@
 #include "game/runtime/side_runs/moments.h"
 #include "game/runtime/stories/death_story.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -21,7 +23,18 @@ constexpr std::size_t mostDifferences = 5000;
 
 Tick withinBranch(const history::History& history, Tick tick)
 {
-    return std::clamp(tick, history.record().first, history.branch().end);
+    return std::clamp(tick, history.playable().from, history.playable().to);
+}
+
+/// Whether it is a tick of the branch that cannot be played again.
+bool isOfOlderEpoch(const history::History& history, Tick tick)
+{
+    return history.inOlderEpoch() || (tick >= history.record().first && tick < history.epochs().back().at.tick);
+}
+
+std::string ofOlderEpoch(Tick tick)
+{
+    return fmt::format("tick {} lies in an older epoch, which cannot be played again", tick.value);
 }
 
 /// Ids are plotted by their bits, which shows when they change.
@@ -103,6 +116,10 @@ void Inquiries::plot(const history::History& history, protocol::PlotField reques
             request.path, {}, true, type ? request.path + " is not a single number" : type.error().message});
         return;
     }
+    if (const Tick last = std::max(request.from, request.to); isOfOlderEpoch(history, last)) {
+        m_outbox->post(protocol::PlotAnswer{request.path, {}, true, ofOlderEpoch(last)});
+        return;
+    }
     const Tick from = withinBranch(history, std::min(request.from, request.to));
     request.to = withinBranch(history, std::max(request.from, request.to));
     request.from = from;
@@ -113,6 +130,11 @@ void Inquiries::plot(const history::History& history, protocol::PlotField reques
 
 void Inquiries::compare(const history::History& history, protocol::CompareTicks request)
 {
+    if (const Tick first = std::min(request.a, request.b); isOfOlderEpoch(history, first)) {
+        m_comparison.cancel();
+        m_outbox->post(protocol::ComparisonAnswer{.a = request.a, .b = request.b, .error = ofOlderEpoch(first)});
+        return;
+    }
     request = {withinBranch(history, request.a), withinBranch(history, request.b)};
     m_comparison.start([a = history.excerptFrom(request.a), b = history.excerptFrom(request.b), request,
                         outbox = m_outbox](const std::stop_token& stop) {
@@ -124,6 +146,11 @@ void Inquiries::compare(const history::History& history, protocol::CompareTicks 
 
 void Inquiries::runAgain(const history::History& history, const protocol::RunAgain& request)
 {
+    if (isOfOlderEpoch(history, request.from)) {
+        m_runAgain.cancel();
+        m_outbox->post(protocol::RunAgainAnswer{request, ofOlderEpoch(request.from)});
+        return;
+    }
     m_runAgain.start(
         [excerpt = excerptForRunningAgain(history, request), request, outbox = m_outbox](const std::stop_token& stop) {
             protocol::RunAgainAnswer answer = runtime::runAgain(excerpt, request, stop);
@@ -143,7 +170,7 @@ void Inquiries::exportMoment(const history::History& history, const protocol::Ex
 void Inquiries::listJobs(const history::History& history, protocol::ListJobs request)
 {
     const Tick to = history.now();
-    const Tick from = to - std::min(ticksPerMonth, to - history.record().first);
+    const Tick from = to - std::min(ticksPerMonth, to - history.playable().from);
     m_jobs.start([=, excerpt = history.excerptFrom(from), outbox = m_outbox](const std::stop_token& stop) {
         protocol::JobsAnswer answer = jobHistory(excerpt, request.citizen, from, to, stop);
         if (!stop.stop_requested())

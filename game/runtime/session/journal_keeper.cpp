@@ -7,6 +7,15 @@ namespace steading::runtime {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+std::uint32_t populationOf(const history::History& history)
+{
+    return static_cast<std::uint32_t>(history.world().state.citizens.size());
+}
+
+} // namespace
+
 JournalKeeper::~JournalKeeper()
 {
     discard();
@@ -22,8 +31,9 @@ void JournalKeeper::startAfresh(history::History& history)
         return;
     m_writer = std::move(*writer);
     m_noted = history.place();
-    history.setOrderListener([this](const history::Place& givenAt, const history::Order& order) {
-        require(m_writer->noteOrder(givenAt, order));
+    m_synced = 0;
+    history.setOrderListener([this, &history](const history::Place& at, const std::optional<history::Order>& order) {
+        require(m_writer->noteOrder(at, order, populationOf(history)));
     });
     renewBase(history);
 }
@@ -36,11 +46,22 @@ void JournalKeeper::update(const history::History& history, bool atRest)
         require(static_cast<bool>(m_base.get()));
     const Clock::time_point now = Clock::now();
     if ((atRest || now >= m_progressDue) && std::exchange(m_noted, history.place()) != history.place()) {
-        require(m_writer->noteProgress(m_noted));
+        require(m_writer->noteProgress(m_noted, populationOf(history)));
         m_progressDue = now + 1s;
     }
     if (now >= m_baseDue && !m_base.valid())
         renewBase(history);
+    sync();
+}
+
+/// One at a time, so a slow disk gets fewer.
+void JournalKeeper::sync()
+{
+    if (m_syncing.valid() && m_syncing.wait_for(0s) == std::future_status::ready)
+        require(m_syncing.get());
+    if (m_syncing.valid() || std::exchange(m_synced, m_writer->entries()) == m_writer->entries())
+        return;
+    m_syncing = std::async(std::launch::async, [writer = &*m_writer] { return writer->sync(); });
 }
 
 void JournalKeeper::renewBase(const history::History& history)
@@ -62,8 +83,9 @@ void JournalKeeper::require(bool written)
 
 void JournalKeeper::discard()
 {
-    // Dropping the future waits for its thread.
+    // Dropping a future waits for its thread.
     m_base = {};
+    m_syncing = {};
     if (std::error_code ignored; m_writer)
         std::filesystem::remove_all(m_writer->folder(), ignored);
     m_writer.reset();

@@ -22,17 +22,18 @@ public:
     /// The log has changed other than by an order, so only a new save can stand for it.
     void noteRewrite() { m_baseDue = {}; }
 
-    /// Notes progress once a second, and at once when the playhead comes to rest. Now and then it renews the save, on
-    /// another thread, which keeps a recovery short.
+    /// Notes progress once a second, and at once when the playhead comes to rest. On other threads it syncs what has
+    /// been noted, and now and then renews the save, which keeps a recovery short.
     void update(const history::History& history, bool atRest);
 
-    /// Whether a save is being written, or is waiting to be.
-    bool busy() const { return m_writer && (m_base.valid() || m_baseDue == Clock::time_point{}); }
+    /// Whether a save or an entry is still on its way to the disk.
+    bool busy() const { return m_writer && (m_base.valid() || m_syncing.valid() || m_baseDue == Clock::time_point{}); }
 
 private:
     using Clock = std::chrono::steady_clock;
 
     void renewBase(const history::History& history);
+    void sync();
     void require(bool written);
     void discard();
 
@@ -40,6 +41,8 @@ private:
     Outbox* m_outbox;
     std::optional<history::JournalWriter> m_writer;
     std::future<Result<>> m_base;
+    std::future<bool> m_syncing;
+    std::uint64_t m_synced = 0; ///< Entries.
     history::Place m_noted;
     Clock::time_point m_progressDue;
     Clock::time_point m_baseDue;

@@ -13,7 +13,7 @@ std::optional<Tick> gapBehind(const history::History& history, Ticks spacings)
 {
     const std::vector<Tick> held = history.keyframes().ticksOn(history.branch());
     const Ticks latest = history.now().value / nearKeyframeSpacing;
-    for (Ticks index = latest; index > latest - spacings && index * nearKeyframeSpacing > history.record().first.value;
+    for (Ticks index = latest; index > latest - spacings && index * nearKeyframeSpacing > history.playable().from.value;
          --index)
         if (const Tick tick = Tick::of(index * nearKeyframeSpacing); !std::ranges::binary_search(held, tick))
             return tick;

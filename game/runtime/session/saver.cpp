@@ -47,6 +47,9 @@ void removeHomePaths(history::GameFile& file)
     for (RuleText& source : rules->sources)
         source.path = withoutHome(std::move(source.path));
     file.rules = std::move(rules);
+    for (history::Epoch& epoch : file.record.epochs)
+        for (RuleText& source : epoch.rules)
+            source.path = withoutHome(std::move(source.path));
 }
 
 Result<fs::path> outcomeOf(const std::shared_future<Result<fs::path>>& written)
@@ -72,9 +75,9 @@ Saver::Contents Saver::Contents::of(const history::History& history)
 {
     Contents contents;
     const auto add = [&](std::uint64_t number) { contents.digest = scramble(contents.digest + number + 1); };
-    for (const history::Branch& branch : history.record().branches) {
-        add(branch.end.value);
-        add(branch.placeAt(branch.last()).lineage);
+    for (const history::BranchOutline& branch : history.branches()) {
+        add(branch.last.tick.value);
+        add(branch.lineage);
         add(std::hash<std::string>()(branch.name));
     }
     for (const history::Bookmark& bookmark : history.record().bookmarks)

@@ -4,6 +4,7 @@
 #include "game/profile/zone.h"
 #include "game/runtime/saves_folder.h"
 #include "game/runtime/side_runs/moments.h"
+#include "game/world/rules/update.h"
 
 #include <fmt/format.h>
 
@@ -59,13 +60,18 @@ void Session::replaceGame(Game game)
     announceGame();
 }
 
-void Session::announceGame()
+void Session::forgetLastWorld()
 {
-    const Game& game = m_play.game;
     m_transport.noteJump();
     m_inquiries.cancel();
     m_lookback.cancel();
     m_reporter.startAfresh();
+}
+
+void Session::announceGame()
+{
+    const Game& game = m_play.game;
+    forgetLastWorld();
     m_saver.startAfresh(game.history(), game.origin());
     if (game.openedInPart())
         m_saver.spare(game.origin());
@@ -73,8 +79,13 @@ void Session::announceGame()
         m_transport.heed(event);
         m_outbox->post(present::eventRow(history(), event));
     });
-    m_outbox->post(
-        protocol::GameStarted{game.origin(), game.warning(), game.history().terms().town, game.openedInPart()});
+    m_outbox->post(protocol::GameStarted{.file = game.origin(),
+                                         .warnings = game.warnings(),
+                                         .town = game.history().terms().town,
+                                         .openedInPart = game.openedInPart(),
+                                         .olderRules = !hasThisReleasesContent(*game.world().rules),
+                                         .toBeLookedAt = !game.loadedProfile().empty() || !game.loadedReport().empty(),
+                                         .unattended = m_console.running() && !m_options.script.empty()});
     m_journal.startAfresh(history());
     if (game.opensPaused())
         m_transport.pauseAfterErrand();
@@ -150,13 +161,8 @@ Result<void, Stop> Session::finish()
 {
     m_transport.cancel();
     m_saver.waitForAll();
-    if (m_console.failure() && m_console.failure()->status != ExitStatus::CheckFailed)
-        return *m_console.failure();
-    if (auto written = writePlayFiles(m_play.game, m_options); !written)
-        return written;
-    if (const std::optional<Stop>& stop = m_console.failure() ? m_console.failure() : m_breach)
-        return *stop;
-    return {};
+    const std::optional<Stop>& stop = m_console.failure() ? m_console.failure() : m_breach;
+    return allOf({stop ? *stop : Result<void, Stop>(), writePlayFiles(m_play.game, m_options, m_play.script.loaded)});
 }
 
 void Session::pauseAtBreach()
@@ -238,22 +244,25 @@ void Session::on(protocol::GiveOrder request)
     m_outbox->post(protocol::OrderAnswer{std::move(request.command), given ? std::nullopt : given.error().refusal});
 }
 
-void Session::answer(const std::optional<UndoOutcome>& outcome)
+void Session::answer(protocol::Revision revision, const std::optional<UndoOutcome>& outcome)
 {
-    if (outcome)
-        m_outbox->post(protocol::OrderAnswer{outcome->command, outcome->refusal});
+    if (!outcome)
+        return;
+    // An undo in the order's own tick replaces the world.
+    m_transport.noteJump();
+    m_outbox->post(protocol::UndoAnswer{revision, outcome->refusal});
 }
 
 void Session::on(protocol::Undo /*request*/)
 {
     arrive();
-    answer(m_play.game.undo());
+    answer(protocol::Revision::Undo, m_play.game.undo());
 }
 
 void Session::on(protocol::Redo /*request*/)
 {
     arrive();
-    answer(m_play.game.redo());
+    answer(protocol::Revision::Redo, m_play.game.redo());
 }
 
 void Session::on(protocol::Seek request)
@@ -331,6 +340,17 @@ void Session::on(const protocol::StartGame& request)
         game->setSteward(false);
     m_outbox->postProgress(makingScene);
     replaceGame(std::move(*game));
+}
+
+void Session::on(protocol::UpdateRules /*request*/)
+{
+    arrive();
+    if (!m_outbox->postFailure(m_play.game.updateRules()))
+        return;
+    m_transport.cancel();
+    forgetLastWorld();
+    m_journal.noteRewrite();
+    m_outbox->post(protocol::RulesUpdated{});
 }
 
 void Session::on(protocol::QuickLoad /*request*/)

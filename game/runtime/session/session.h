@@ -45,6 +45,7 @@ public:
 private:
     history::History& history() { return m_play.game.history(); }
     void replaceGame(Game game);
+    void forgetLastWorld();
     void announceGame();
     SideRun::OnFailure tellingOfFailures() const;
     void pauseAtBreach();
@@ -52,7 +53,7 @@ private:
     bool mayRewind();
     bool mayGo(protocol::Direction direction) { return direction == protocol::Direction::Forward || mayRewind(); }
     void arrive();
-    void answer(const std::optional<UndoOutcome>& outcome);
+    void answer(protocol::Revision revision, const std::optional<UndoOutcome>& outcome);
     protocol::PlayReport playReport() const;
 
     void on(const protocol::Watch& request) { m_reporter.watch(request); }
@@ -92,6 +93,7 @@ private:
     void on(const protocol::StartGame& request);
     void on(protocol::SaveGame request) { m_saver.save(history(), std::move(request)); }
     void on(protocol::QuickLoad request);
+    void on(protocol::UpdateRules request);
 
     void on(const protocol::RunScript& request) { m_console.submit(request.text); }
     void on(protocol::StopScript /*request*/) { m_console.stop(); }

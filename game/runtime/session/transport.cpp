@@ -59,6 +59,16 @@ Tick later(Tick tick, Ticks length)
     return tick + std::min(length, lastTick - tick);
 }
 
+/// A step forward in an older epoch goes there. Only playing starts a branch.
+std::optional<Tick> nextKeyframeOfOlderEpoch(const history::History& history)
+{
+    if (!history.inOlderEpoch())
+        return std::nullopt;
+    const std::vector<Tick> ticks = history.keyframes().ticksOn(history.branch());
+    const auto next = std::ranges::upper_bound(ticks, history.now());
+    return next != ticks.end() ? std::optional(*next) : std::nullopt;
+}
+
 double share(Ticks done, Ticks whole)
 {
     return whole <= 0 ? 0 : std::clamp(static_cast<double>(done) / static_cast<double>(whole), 0.0, 1.0);
@@ -98,6 +108,10 @@ void Transport::step(protocol::Step step)
     pause();
     const Ticks length = lengthOf(step.unit, m_speed);
     const Tick to = step.direction == Direction::Forward ? later(from, length) : earlier(from, length);
+    if (const auto next = step.direction == Direction::Forward ? nextKeyframeOfOlderEpoch(history) : std::nullopt) {
+        seek(std::max(to, *next));
+        return;
+    }
     if (to <= m_game->now() || (to <= history.branch().end && to - m_game->now() > history::nearKeyframeSpacing))
         beginSeek(to);
     else if (to - m_game->now() <= seekSlice)
@@ -128,6 +142,11 @@ void Transport::followSeek()
 {
     m_seekFrom = m_game->now();
     noteJump();
+    if (const std::optional<Tick> wanted = m_game->history().missedTick()) {
+        m_outbox->post(protocol::SeekFellShort{*wanted});
+        m_paused = true;
+        m_direction = Direction::Forward;
+    }
 }
 
 void Transport::rush(Ticks ticks)
@@ -155,9 +174,11 @@ void Transport::beginSearch(Probe probe)
     const history::History& history = m_game->history();
     const Tick now = history.now();
     std::vector<history::Excerpt> excerpts;
-    for (Tick from = now; from > history.record().first && history.keepsPast();) {
+    for (Tick from = now; from > history.playable().from;) {
         excerpts.push_back(history.excerptFrom(earlier(from, std::max(now - from, history::nearKeyframeSpacing))));
-        from = excerpts.back().start.place.position.tick;
+        // With a keyframe missing from a damaged file, it may get no further.
+        const Tick start = excerpts.back().start.place.position.tick;
+        from = start < from ? start : Tick{};
     }
     const auto promise = std::make_shared<std::promise<Result<std::optional<Tick>>>>();
     m_search = {now, std::make_shared<std::atomic<Tick>>(now), promise->get_future()};
@@ -288,7 +309,7 @@ std::optional<double> Transport::progress() const
     if (m_rush)
         return share(history.now() - m_rush->from, m_rush->to - m_rush->from);
     if (m_search)
-        return share(m_search->from - m_search->reached->load(), m_search->from - history.record().first);
+        return share(m_search->from - m_search->reached->load(), m_search->from - history.playable().from);
     return std::nullopt;
 }
 

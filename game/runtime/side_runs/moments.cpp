@@ -169,8 +169,10 @@ protocol::Message exportMoment(const history::Excerpt& excerpt, const history::T
     Result<history::GameFile> file = history::clip(excerpt, request.from, std::max(request.to, request.from + 1), stop);
     if (!file)
         return failure(file.error().message);
-    // A scenario cannot be judged from so small a part of its chronicle.
-    file->record.terms = {.readyMade = terms.readyMade, .tampered = terms.tampered};
+    // A scenario cannot be judged from so small a part of its chronicle. The part can be rewound, so it is no way to go
+    // on with a game that cannot.
+    file->record.terms = {
+        .readyMade = terms.readyMade, .tampered = terms.tampered || terms.noRewind, .stewarded = terms.stewarded};
     file->profile = profile::encodeProfile(*request.timings);
     if (const Result<> written = history::writeGameFile(request.file, *file); !written)
         return protocol::Failure{written.error().message};

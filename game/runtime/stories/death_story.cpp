@@ -171,7 +171,7 @@ Tick lastMomentOf(const Event& death)
 void completeStory(protocol::DeathStory& story, history::Excerpt excerpt, const std::stop_token& stop)
 {
     const Event& death = story.death.event;
-    if (death.tick > excerpt.end)
+    if (death.tick > excerpt.end || lastMomentOf(death) < excerpt.start.place.position.tick)
         return;
     auto playback = history::Playback::open(std::move(excerpt));
     if (!playback || !playback->runTo(lastMomentOf(death), stop))

@@ -90,7 +90,7 @@ void carryOut(World& world, const orders::Demolish&, const OrderPlan& planned)
 {
     for (const Cell cell : planned.area) {
         const BuildingId id = occupantsOf(world, cell).building;
-        if (id && world.state.buildings[id].tier == 0)
+        if (id && goesAtOnce(*world.rules, world.state.buildings[id]))
             dismantle(world, id);
         else if (id && !world.state.buildings[id].condemned)
             setCondemned(world, id, true);

@@ -79,6 +79,10 @@ void carryOut(World& world, const orders::BuyAnimals& order, const OrderPlan& pl
 {
     pay(world, planned.cost);
     nudge(world.state.town.spareAnimals[order.livestock], 2, 0xFFFF);
+    Merchant& merchant = world.state.town.merchant;
+    nudge(merchant.pairs, -1, 0xFFFF);
+    if (merchant.pairs == 0)
+        merchant.animals = {};
 }
 
 } // namespace steading::handlers

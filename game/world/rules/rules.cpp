@@ -97,11 +97,18 @@ std::string Rules::nameOf(PersonName name) const
     return given[name.given % given.size()] + ' ' + familyNames[name.family % familyNames.size()];
 }
 
+std::vector<std::pair<std::string_view, std::vector<std::string>>> Rules::keysByTable() const
+{
+    return {{"goods", goods.keys()},         {"professions", professions.keys()}, {"roads", roads.keys()},
+            {"features", features.keys()},   {"recipes", recipes.keys()},         {"crops", crops.keys()},
+            {"livestock", livestock.keys()}, {"wildlife", wildlife.keys()},       {"buildings", buildings.keys()}};
+}
+
 Result<std::vector<RuleText>> readRuleTexts(const std::string& modFolder)
 {
     std::vector<RuleText> texts;
     for (const Resource& file : resourcesUnder("rules/"))
-        texts.push_back({std::string(file.path), std::string(file.bytes)});
+        texts.push_back({std::string(file.path), std::string(file.bytes), RuleOrigin::BuiltIn});
     if (modFolder.empty())
         return texts;
 

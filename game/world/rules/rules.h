@@ -47,11 +47,19 @@ struct Table {
     auto end() const { return entries.end(); }
 };
 
+STEADING_ENUM(RuleOrigin,
+              Added,   // a mod's, or a scenario's
+              BuiltIn, // one of the game's own files, as the release that founded or updated the town had it
+              Kept);   // made by an update, to keep the kinds of earlier rules
+
 struct RuleText {
     std::string path;
     std::string text;
+    RuleOrigin origin = RuleOrigin::Added;
+
+    bool operator==(const RuleText&) const = default;
 };
-STEADING_DESCRIBE(RuleText, path, text);
+STEADING_DESCRIBE(RuleText, path, text, origin);
 
 struct Rules {
     std::vector<RuleText> sources;
@@ -86,6 +94,8 @@ struct Rules {
 
     const std::vector<GoodKind>& goodsFor(Use use) const { return goodsByUse[indexOf(use)]; }
     std::string nameOf(PersonName name) const;
+    /// Each table's name in the texts, and its keys in order.
+    std::vector<std::pair<std::string_view, std::vector<std::string>>> keysByTable() const;
 
     /// The table that a kind belongs to, for code that is generic over kinds: `rules.tableOf(kind)[kind].key`.
     const auto& tableOf(GoodKind) const { return goods; }

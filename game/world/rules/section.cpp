@@ -190,23 +190,38 @@ std::string Section::mistake(std::string_view key, std::string_view why) const
     return fmt::format("{}:{}: {}{}: {}", *node->source().path, node->source().begin.line, m_path, key, why);
 }
 
+Result<std::vector<toml::table>> parseLayers(const std::vector<RuleText>& texts)
+{
+    using migrations::RuleLayer;
+    std::vector<toml::table> files;
+    files.reserve(texts.size());
+    for (const RuleText& source : texts) {
+        if (const Result<> shallow = limits::checkTomlNesting(source.text, source.path); !shallow)
+            return shallow.error();
+        try {
+            files.push_back(toml::parse(source.text, source.path));
+        } catch (const toml::parse_error& error) {
+            return Error{fmt::format("{}:{}: {}", source.path, error.source().begin.line, error.description())};
+        }
+        const RuleLayer layer = source.origin == RuleOrigin::Added ? RuleLayer::Overlay : RuleLayer::Base;
+        if (const Result<> migrated = migrations::migrateRules(files.back(), layer); !migrated)
+            return migrated.error();
+    }
+    return files;
+}
+
 Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(Section&)>& read)
 {
-    for (const RuleText& source : texts)
-        if (Result<> shallow = limits::checkTomlNesting(source.text, source.path); !shallow)
-            return shallow;
+    const auto files = parseLayers(texts);
+    if (!files)
+        return files.error();
+    std::vector<const toml::table*> layers;
+    layers.reserve(files->size());
+    for (const toml::table& file : *files)
+        layers.push_back(&file);
     try {
-        std::vector<toml::table> files;
-        std::vector<const toml::table*> layers;
-        files.reserve(texts.size());
-        layers.reserve(texts.size());
-        for (const RuleText& source : texts)
-            layers.push_back(&files.emplace_back(toml::parse(source.text, source.path)));
         Section root(std::move(layers), "");
         read(root);
-    } catch (const toml::parse_error& error) {
-        const toml::source_region& at = error.source();
-        return Error{fmt::format("{}:{}: {}", at.path ? *at.path : "rules", at.begin.line, error.description())};
     } catch (const RuleMistake& mistake) {
         return Error{mistake.message};
     }

@@ -3,9 +3,8 @@
 #pragma once
 
 #include "game/base/enum_keys.h"
+#include "game/migrations/rule_migrations.h"
 #include "game/world/rules/rules.h"
-
-#include <toml++/toml.h>
 
 #include <functional>
 #include <optional>
@@ -90,6 +89,9 @@ private:
     std::vector<std::string> m_read;
     std::string m_pending;
 };
+
+/// Each text as a tree of this release's schema. An error gives the file and the line.
+Result<std::vector<toml::table>> parseLayers(const std::vector<RuleText>& texts);
 
 /// Parses the texts and reads them, each laid over those before. An error gives the file, the line and the key.
 Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(Section&)>& read);

@@ -33,17 +33,15 @@ RuleTranslations readTranslations(Section& root)
     return translations;
 }
 
-/// `parseRules` has accepted these sources, so nothing here throws.
 RuleTranslations translationsOf(const Rules& rules)
 {
-    std::vector<toml::table> files;
-    std::vector<const toml::table*> layers;
-    files.reserve(rules.sources.size());
-    for (const RuleText& source : rules.sources)
-        if (source.text.find(tableName) != std::string::npos)
-            layers.push_back(&files.emplace_back(toml::parse(source.text, source.path)));
-    Section root(std::move(layers), "");
-    return readTranslations(root);
+    std::vector<RuleText> texts;
+    std::ranges::copy_if(rules.sources, std::back_inserter(texts),
+                         [](const RuleText& source) { return source.text.find(tableName) != std::string::npos; });
+    RuleTranslations translations;
+    // `parseRules` has accepted these sources.
+    std::ignore = readLayers(texts, [&](Section& root) { translations = readTranslations(root); });
+    return translations;
 }
 
 } // namespace steading

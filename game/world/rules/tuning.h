@@ -26,10 +26,11 @@ STEADING_DESCRIBE(LifeTuning, yearsPerYear, schoolAge, workAge, graduationAge, p
 
 struct TownTuning {
     int builders, larderPerHead, fuelPerHome, fuelPerMonth, pileSpoilage, refund, steepestSite, cellsPerStint,
-        merchantMonths, merchantMarkup, newcomerMonths, calmYears, disasterYears;
+        merchantMonths, merchantMarkup, merchantPairs, newcomerMonths, calmYears, disasterYears;
 };
 STEADING_DESCRIBE(TownTuning, builders, larderPerHead, fuelPerHome, fuelPerMonth, pileSpoilage, refund, steepestSite,
-                  cellsPerStint, merchantMonths, merchantMarkup, newcomerMonths, calmYears, disasterYears);
+                  cellsPerStint, merchantMonths, merchantMarkup, merchantPairs, newcomerMonths, calmYears,
+                  disasterYears);
 
 struct ClimateRule {
     int summer = 0; ///< Degrees at the height of each.

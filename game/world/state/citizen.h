@@ -1,6 +1,7 @@
 // A person, the job in hand and the route being walked.
 #pragma once
 
+#include "game/base/per_enum.h"
 #include "game/world/rules/plans.h"
 
 #include <array>
@@ -47,7 +48,7 @@ STEADING_DESCRIBE_ROW(Job, source, site, feature, herd, roadwork, claims, spot, 
 
 /// Months left for which something still counts.
 struct Memories {
-    std::array<std::uint8_t, enumSize<FoodGroup>> diet{};
+    PerEnum<FoodGroup, std::uint8_t> diet{};
     std::uint8_t remedy = 0;
     std::uint8_t worship = 0;
     std::uint8_t drink = 0;

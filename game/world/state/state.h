@@ -10,7 +10,7 @@
 namespace steading {
 
 /// Rises whenever the golden hashes are renewed, since older replays then no longer repeat.
-constexpr std::uint32_t simulationVersion = 1;
+constexpr std::uint32_t simulationVersion = 2;
 
 STEADING_ENUM(ClaimKind,
               Goods, // in a building, to be taken or used
@@ -45,7 +45,7 @@ struct State {
     std::uint64_t seed = 0;
     std::uint64_t groundDigest = 0;
     RandomStreams random;
-    std::array<std::uint32_t, enumSize<Bucket>> bucketCursors{};
+    PerEnum<Bucket, std::uint32_t> bucketCursors{};
     Weather weather;
     Town town;
     std::vector<std::string> names; ///< Those that the player gives. The first is the town's.

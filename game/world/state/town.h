@@ -35,7 +35,7 @@ STEADING_DESCRIBE_ROW(Account, brought, made, used, sold, lost);
 struct Census {
     std::uint32_t births = 0;
     std::uint32_t arrivals = 0;
-    std::array<std::uint32_t, enumSize<DeathCause>> deaths{};
+    PerEnum<DeathCause, std::uint32_t> deaths{};
 };
 STEADING_DESCRIBE_ROW(Census, births, arrivals, deaths);
 
@@ -58,9 +58,10 @@ struct Merchant {
     std::uint32_t berth = 0; ///< The place in `Ground::river` nearest to the dock.
     Stock wares;
     CropKind seed;
-    LivestockKind animals;
+    LivestockKind animals; ///< None once the last pair is sold.
+    std::uint16_t pairs = 0;
 };
-STEADING_DESCRIBE(Merchant, voyage, since, until, dock, berth, wares, seed, animals);
+STEADING_DESCRIBE(Merchant, voyage, since, until, dock, berth, wares, seed, animals, pairs);
 
 struct Newcomers {
     std::uint16_t waiting = 0;
@@ -77,7 +78,7 @@ struct Town {
     PerKind<ProfessionRule, std::int32_t, maxProfessions> workers; ///< As ordered, or `everyPost`.
     PerKind<CropRule, bool, maxCrops> seeds;
     PerKind<LivestockRule, std::uint16_t, maxLivestock> spareAnimals; ///< Waiting for a pasture.
-    std::array<bool, enumSize<Disaster>> disasters{};                 ///< Which are allowed.
+    PerEnum<Disaster, bool> disasters{};                              ///< Which are allowed.
     Merchant merchant;
     Newcomers newcomers;
     bool foodLow = false; ///< Homes take no food from the stores, and nobody has children.

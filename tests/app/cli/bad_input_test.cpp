@@ -2,7 +2,7 @@
 #include "game/base/limits.h"
 #include "game/history/files/compression.h"
 #include "game/history/files/container.h"
-#include "game/history/files/migrations.h"
+#include "game/migrations/file_migrations.h"
 #include "tests/app/cli/program.h"
 #include "tests/runner/suite.h"
 
@@ -17,7 +17,7 @@ namespace {
 
 QByteArray gameFileOf(const std::vector<history::Section>& sections)
 {
-    const reflect::Bytes bytes = history::packContainer({{.format = history::formatVersion}, sections});
+    const reflect::Bytes bytes = history::packContainer({{.format = migrations::formatVersion}, sections});
     return {reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)};
 }
 
@@ -75,7 +75,7 @@ private slots:
               {"run --seed 1 --heightmap wide.png", "65537 x 1 is over the limit"},
               {"run --seed 1 --heightmap vast.png", "40000 x 40000 is over the limit"},
               {"run --load huge.steading", "huge.steading: it is larger than the limit of 512 MiB"},
-              {"run --load sections.steading", "the limit of 4096 sections"},
+              {"run --load sections.steading", "the limit of 65536 sections"},
               {"bench --seed 1 --ticks 1 --against huge.steading", "larger than the limit of 256 MiB"}})
             QTest::newRow(arguments) << arguments << named;
     }

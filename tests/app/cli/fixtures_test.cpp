@@ -1,7 +1,8 @@
 // Files that a release wrote open, whole, in every later one. Each folder of tests/fixtures holds those of one format
 // version, and is never changed.
-#include "game/history/files/migrations.h"
+#include "game/migrations/file_migrations.h"
 #include "game/profile/formats/profile_file.h"
+#include "game/world/state/state.h"
 #include "tests/app/cli/program.h"
 #include "tests/runner/suite.h"
 
@@ -19,7 +20,7 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("folder");
-        for (std::uint32_t format = 1; format <= history::formatVersion; ++format)
+        for (std::uint32_t format = 1; format <= migrations::formatVersion; ++format)
             QTest::addRow("format %u", format)
                 << qEnvironmentVariable("STEADING_SOURCE") + "/tests/fixtures/format-" + QString::number(format);
     }
@@ -47,9 +48,13 @@ private slots:
         QVERIFY(orders.size() >= 4);
         QCOMPARE(orders.at(3)["tick"], 900);
         QCOMPARE(call("run --load replay.steading --at 0 --json", folder).json().value("buildings")["cottage"], 0);
-        // A release that plays differently cannot verify it, and must put what it does promise of that past here.
-        const Outcome verified = call("verify replay.steading", folder);
-        QVERIFY2(verified.status == 0, qPrintable(verified.output + verified.errors));
+        // Only the simulation that recorded it can verify it. Any other sees it at its keyframes, and can renew it.
+        const QJsonObject past = call("inspect replay.steading --history --json", folder).json();
+        const bool ours = past["epochs"][0]["simulation"] == static_cast<int>(simulationVersion);
+        QCOMPARE(call("verify replay.steading", folder).status, ours ? 0 : 2);
+        QCOMPARE(call("run --load replay.steading --at 1900 --json", folder).json().value("tick"), ours ? 1900 : 1800);
+        QCOMPARE(call("renew replay.steading --out " + pathOf("renewed.steading"), folder).status, 0);
+        QCOMPARE(call("verify renewed.steading").status, 0);
     }
 
     void theProfileKeepsItsBeatsAndZones()

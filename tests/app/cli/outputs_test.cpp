@@ -98,7 +98,6 @@ private slots:
         row(scripted, "no save or replay", "save notes.txt");
         row(scripted, "no save or replay", "record s.txt");
         row("capture --seed 1 --script s.txt", "no PNG", "screenshot mine.steading");
-        row(scripted, "has not made", "save other.steading");
         for (const char* escape : {"save ../a", "record /tmp/a", "save up/a", "save absent/../up/a"})
             row(scripted, "outside the working folder", escape);
     }
@@ -126,7 +125,7 @@ private slots:
 
     void aSaveHasHistoryOnlyIfTheGameHas()
     {
-        QCOMPARE(gameIn("mine.steading").record.branches.size(), 2U);
+        QCOMPARE(gameIn("mine.steading").tree.branches.size(), 2U);
         QVERIFY(gameIn("other.steading").keyframes.empty());
     }
 
@@ -156,7 +155,7 @@ private slots:
 
         const history::GameFile now = gameIn("own");
         QCOMPARE(now.state.tick.value, 75U);
-        QCOMPARE(now.record.branches.size(), 2U);
+        QCOMPARE(now.tree.branches.size(), 2U);
         QCOMPARE(now.record.bookmarks.size(), 1U);
         QVERIFY(now.kind == old.kind && now.thumbnail == old.thumbnail);
         QVERIFY(now.profile == old.profile && now.report == old.report);
@@ -203,13 +202,23 @@ private slots:
         QVERIFY(call("run --seed 1 --allow-writes absent").refuses("absent"));
     }
 
-    void aScriptLeavesASaveThatAPersonMadeOnTheSameLand()
+    void aScriptLeavesASaveThatAPersonMade()
     {
         history::GameFile saved = gameIn("mine.steading");
         saved.thumbnail = {1};
         QVERIFY(history::writeGameFile(at("quick"), saved));
         write("s.txt", "save quick\n");
-        QVERIFY(call("run --seed 1 --script s.txt").refuses("has not made"));
+        QVERIFY(call("run --seed 1 --script s.txt").refuses("saved from the window"));
+        QCOMPARE(call("run --seed 1 --script s.txt --allow-writes .").status, 0);
+    }
+
+    void oneScriptCanBeRunOnSeveralSeeds()
+    {
+        write("s.txt", "save each\n");
+        for (const std::uint64_t seed : {1U, 2U}) {
+            QCOMPARE(call(QString("run --script s.txt --seed %1").arg(seed)).status, 0);
+            QCOMPARE(gameIn("each").state.seed, seed);
+        }
     }
 
     void aBadFileLateInAScriptLosesNoRun()

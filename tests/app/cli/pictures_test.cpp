@@ -2,7 +2,6 @@
 #include "tests/runner/suite.h"
 
 #include <QProcess>
-#include <QStandardPaths>
 #include <QTest>
 #include <png.h>
 
@@ -52,8 +51,6 @@ private slots:
 
     void videoIsConvertedAndTaggedAsBt709()
     {
-        if (QStandardPaths::findExecutable("ffprobe").isEmpty())
-            QSKIP("ffmpeg is not installed");
         QCOMPARE(call("capture --seed 1 --size 160x100 --quality low --ticks 2 --video a.mp4 --frames film").status, 0);
         QCOMPARE(outputOf("ffprobe -select_streams v -of csv=p=0 a.mp4 "
                           "-show_entries stream=color_range,color_space,color_transfer,color_primaries"),
@@ -67,8 +64,6 @@ private slots:
 
     void aVideoOfNoKnownFormatIsRefusedBeforeThePlay()
     {
-        if (QStandardPaths::findExecutable("ffmpeg").isEmpty())
-            QSKIP("ffmpeg is not installed");
         write("s.txt", "print population\n");
         const Outcome outcome = call("capture --seed 1 --size 16x16 --script s.txt --video a.nonsense");
         QVERIFY(outcome.refuses("a.nonsense") && !outcome.errors.contains("population:"));

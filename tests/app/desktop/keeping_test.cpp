@@ -197,7 +197,8 @@ private slots:
         runtime::WindowOptions options = DrivenWindow::pausedIn("play");
         options.play.start = {.load = inSaves(name + ".steading").toStdString()};
         DrivenWindow window(options);
-        QVERIFY(window.open() && window.run("wait 5"));
+        window.show();
+        QVERIFY(answer(QMessageBox::No).contains("earlier release") && window.open() && window.run("wait 5"));
         choose(window, "Save");
         static_cast<QDialog*>(nextDialog<QFileDialog>())->accept();
         QVERIFY(isSaved(window));

@@ -1,10 +1,10 @@
 #include "game/base/atomic_write.h"
-#include "game/history/files/migrations.h"
 #include "game/history/replays/divergence.h"
+#include "game/history/replays/renew.h"
 #include "game/history/replays/rerecord.h"
 #include "game/history/replays/verify.h"
 #include "game/history/state_reader.h"
-#include "game/reflect/type_of.h"
+#include "game/migrations/file_migrations.h"
 #include "tests/game/history/played_village.h"
 #include "tests/runner/suite.h"
 
@@ -18,18 +18,6 @@
 
 namespace steading::history::game_file_test {
 namespace {
-
-namespace before {
-struct Goat {
-    std::int32_t hunger = 0;
-};
-STEADING_DESCRIBE(Goat, hunger);
-} // namespace before
-
-struct Goat {
-    std::int32_t appetite = -1;
-};
-STEADING_DESCRIBE(Goat, appetite);
 
 constexpr Tick orderTick = Tick::of(2500);
 
@@ -65,7 +53,7 @@ class GameFileTest : public QObject {
 
     std::string refusalOf(const GameFile& file) const
     {
-        return writeGameFile(m_path, file) ? refusal() : "not written";
+        return writeAtomically(m_path, packGameFile(file)) ? refusal() : "not written";
     }
 
     Container container() const
@@ -113,10 +101,103 @@ private slots:
         }
     }
 
+    void damageBeyondTheTownLeavesTheTownAndSaysWhatIsMissing()
+    {
+        using enum LeftOut::Part;
+        GameFile file = m_replay;
+        file.report = {1, 2, 3};
+        QVERIFY(writeGameFile(m_path, file));
+        const Container good = *readContainer(m_path);
+        const std::size_t last = good.sections.size() - 1;
+        for (const auto& [section, part] : std::initializer_list<std::pair<std::size_t, LeftOut::Part>>{
+                 {3, History}, {4, History}, {5, Past}, {6, Past}, {7, Keyframes}, {last, Attachments}}) {
+            const reflect::Bytes& packed = good.sections[section].packed;
+            reflect::Bytes bad = packContainer(good);
+            std::ranges::search(bad, packed).back() ^= 1U;
+            QVERIFY(writeAtomically(m_path, bad));
+            QVERIFY(mentions(refusal(), "fails its checksum"));
+
+            auto opened = readGameFile(m_path, Damage::LeaveOut);
+            QCOMPARE(opened->leftOut->part, part);
+            QCOMPARE(opened->branch().chronicle.samples.empty(), part == History);
+            history::History history(*std::move(opened), ampleBudget);
+            QCOMPARE(hashOf(history), stateHash(m_replay.state));
+            QCOMPARE(static_cast<bool>(history.seek(orderTick + 1)), part < Past);
+            if (part < Past)
+                QCOMPARE(hashOf(history), straightRun(history.branch().orders, history.position()));
+        }
+    }
+
+    void aFileCutShortAmongItsKeyframesKeepsItsOrders()
+    {
+        QVERIFY(writeGameFile(m_path, m_replay));
+        std::filesystem::resize_file(m_path, std::filesystem::file_size(m_path) - 100);
+        const auto opened = readGameFile(m_path, Damage::LeaveOut);
+        QCOMPARE(opened->leftOut->cause, "the file is cut short");
+        QCOMPARE(opened->keyframes.size(), m_replay.keyframes.size() - 1);
+        QCOMPARE(opened->branch().orders.size(), 1U);
+    }
+
+    void whatCouldNotBeLoadedIsNotWritten()
+    {
+        QVERIFY(writeGameFile(m_path, m_replay));
+        GameFile broken = History(newVillage(), std::nullopt).toFile(Extent::Present);
+        ++broken.state.town.accounts.values[0].made;
+        QVERIFY(mentions(writeGameFile(m_path, broken).error().message, "is not conserved"));
+        broken = m_replay;
+        broken.record.playhead.orders = 99;
+        QVERIFY(mentions(writeGameFile(m_path, broken).error().message, "could not be loaded again"));
+        QCOMPARE(stateHash(readGameFile(m_path)->state), stateHash(m_replay.state));
+    }
+
+    void aGameWithABrokenInvariantIsWrittenAtItsLastSoundKeyframe()
+    {
+        GameFile broken = m_replay;
+        ++broken.state.town.accounts.values[0].made;
+        QVERIFY(writeGameFile(m_path, broken));
+        const auto read = readGameFile(m_path);
+        QCOMPARE(read->state.tick.value, 4800U);
+        QCOMPARE(read->branch().end.value, 6000U);
+    }
+
+    void aReplayAndItsRenewedCopyDoNotDiffer()
+    {
+        History history(m_replay, ampleBudget);
+        QVERIFY(history.seek(Tick::of(1234)));
+        const GameFile rewound = history.toFile(Extent::Branch);
+        const GameFile renewed = *renew(rewound);
+        QCOMPARE(renewed.record.playhead, rewound.record.playhead);
+        for (const GameFile& other : {rewound, m_replay}) {
+            const auto divergence = findDivergence(other, renewed, 10);
+            QVERIFY(!divergence->tick && divergence->differences.empty());
+        }
+    }
+
+    void diffNamesOnlyATickThatBothReplaysHold()
+    {
+        History history(m_replay, ampleBudget);
+        QVERIFY(history.give(orders::NameTown{"Last"}, Author::Player));
+        QCOMPARE(findDivergence(m_replay, history.toFile(Extent::Branch), 10)->tick, Tick::of(6000));
+        run(history, 50);
+        const auto longer = findDivergence(m_replay, history.toFile(Extent::Branch), 10);
+        QVERIFY(!longer->tick && !longer->differences.empty());
+
+        GameFile ofAnotherBuild = m_replay;
+        ++ofAnotherBuild.state.weather.wind;
+        QCOMPARE(findDivergence(m_replay, ofAnotherBuild, 10)->tick, Tick::of(6000));
+    }
+
+    void aReplayOfAGameWithoutRewindingCannotBeRewound()
+    {
+        History history(m_replay, ampleBudget);
+        history.setTerms({.noRewind = true});
+        QVERIFY(!History(history.toFile(Extent::Branch), ampleBudget).seek(Tick::of(100)));
+    }
+
     void aNewerFileSaysSo()
     {
         Container newer = container();
-        newer.header.format = formatVersion + 1;
+        newer.header.format = migrations::formatVersion + 1;
         QVERIFY(writeAtomically(m_path, packContainer(newer)));
         QVERIFY(mentions(refusal(), "written by a newer Steading"));
     }
@@ -140,7 +221,8 @@ private slots:
     void aSeekFallsBackFromAnUnusableKeyframe()
     {
         GameFile file = m_replay;
-        file.keyframes[1] = {file.keyframes[1].place, nullptr, std::make_shared<reflect::Bytes>(20, 7)};
+        file.keyframes[1] = {file.keyframes[1].place, nullptr,
+                             std::make_shared<PackedState>(PackedState{reflect::Bytes(20, 7)})};
         const Tick tick = file.keyframes[1].place.position.tick;
         QCOMPARE(refusalOf(file), "");
         History history(*readGameFile(m_path), ampleBudget);
@@ -165,18 +247,6 @@ private slots:
         QCOMPARE(refusal(), "");
     }
 
-    void aRenamedFieldIsMigratedOnlyInOlderFiles()
-    {
-        const std::array steps{Renaming{2, "Goat", "hunger", "craving"}, Renaming{3, "Goat", "craving", "appetite"}};
-        const reflect::Bytes bytes = reflect::encode(reflect::valueOf(before::Goat{40}));
-        Goat old;
-        QVERIFY(reflect::decode(bytes, reflect::targetOf(old), migrationFrom(1, steps)));
-        QCOMPARE(old.appetite, 40);
-        Goat current;
-        QVERIFY(reflect::decode(bytes, reflect::targetOf(current), migrationFrom(3, steps)));
-        QCOMPARE(current.appetite, -1);
-    }
-
     void anAlteredOrderFailsVerifyAndDiffFindsIt()
     {
         QVERIFY(!verify(m_replay)->desync);
@@ -184,7 +254,7 @@ private slots:
         QVERIFY(findDivergence(m_replay, m_replay, 10)->differences.empty());
 
         GameFile altered = m_replay;
-        altered.record.branches[0].orders[0].action = orders::NameTown{"Elsewhere"};
+        altered.tree.branches[0].orders[0].action = orders::NameTown{"Elsewhere"};
         const Desync desync = *verify(altered)->desync;
         QCOMPARE(desync.at.tick.value, 3600U);
         QCOMPARE(desync.agreed->tick.value, 1800U);
@@ -216,7 +286,7 @@ private slots:
     void aReplayOfAnotherSimulationOpensButIsNotJudged()
     {
         GameFile other = m_replay;
-        ++other.record.simulation;
+        ++other.record.epochs.front().simulation;
         QCOMPARE(refusalOf(other), "");
         QVERIFY(mentions(verify(*readGameFile(m_path)).error().message, "another simulation version"));
         History history(*readGameFile(m_path), ampleBudget);

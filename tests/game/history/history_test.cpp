@@ -26,6 +26,23 @@ std::vector<std::string> chronicleOf(const History& history)
     return lines;
 }
 
+/// The orders and the chronicle of each.
+std::map<std::uint32_t, std::string> everyBranchOf(const History& history)
+{
+    std::map<std::uint32_t, std::string> all;
+    for (const BranchOutline& outline : history.branches()) {
+        const Branch branch = history.wholeBranch(outline.id);
+        std::string& text = all[outline.id] = std::to_string(branch.end.value);
+        for (const Order& order : branch.orders)
+            text += " order " + std::to_string(order.lineage);
+        for (const auto& [at, event] : branch.chronicle.events)
+            text += " event " + std::to_string(at.tick.value);
+        for (const Sample& sample : branch.chronicle.samples)
+            text += " sample " + std::to_string(sample.tick.value);
+    }
+    return all;
+}
+
 int anyBelow(std::size_t limit)
 {
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, static_cast<int>(limit)));
@@ -62,10 +79,10 @@ Action anyAction(const World& world)
 
 void doAnything(std::unique_ptr<History>& history, std::size_t budget, const std::string& file)
 {
-    const std::vector<Branch>& branches = history->record().branches;
+    const std::vector<BranchOutline> branches = history->branches();
     const std::uint32_t branch = branches[static_cast<std::size_t>(anyBelow(branches.size()))].id;
     const std::size_t orders = history->branch().orders.size();
-    switch (anyBelow(10)) {
+    switch (anyBelow(11)) {
     case 0:
     case 1:
         return run(*history, *rc::gen::element(1, 7, 120, 700, 2500));
@@ -92,6 +109,10 @@ void doAnything(std::unique_ptr<History>& history, std::size_t budget, const std
         return;
     case 8:
         return history->dropDerived();
+    case 9:
+        if (history->canRetract())
+            RC_ASSERT(static_cast<bool>(history->retract()));
+        return;
     default:
         RC_ASSERT(static_cast<bool>(writeGameFile(file, history->toFile(Extent::AllBranches))));
         history = std::make_unique<History>(*readGameFile(file), budget);
@@ -119,7 +140,7 @@ private slots:
         run(history, 4000);
         QCOMPARE(hashOf(history), atEnd);
         QVERIFY(!history.inThePast());
-        QCOMPARE(history.record().branches.size(), 1U);
+        QCOMPARE(history.branches().size(), 1U);
         QVERIFY(!history.seek(Tick::of(4501)));
     }
 
@@ -130,7 +151,7 @@ private slots:
         const std::uint64_t first = hashOf(history);
         QVERIFY(history.seek(Tick::of(1000)));
         QVERIFY(!history.give(orders::Demolish{Area::around(Cell::at(-9, -9), 1)}, Author::Player));
-        QCOMPARE(history.record().branches.size(), 1U);
+        QCOMPARE(history.branches().size(), 1U);
 
         QVERIFY(history.give(cottageIn(history.world()), Author::Player));
         QCOMPARE(history.branch().parent, 0U);
@@ -162,7 +183,7 @@ private slots:
         QCOMPARE(history.now().value, 1000U);
         QVERIFY(history.branch().orders[0].refused && !history.branch().orders[1].refused);
         QCOMPARE(hashOf(history), straightRunOf(history));
-        QVERIFY(!history.record().branches.front().orders[1].refused);
+        QVERIFY(!history.wholeBranch(0).orders[1].refused);
     }
 
     void anEditIsLoggedAndMustKeepTheInvariants()
@@ -252,13 +273,12 @@ private slots:
 
     void aChronicleOfCenturiesIsBoundedAndStillSpansThem()
     {
-        const ChronicleLimits limits = chronicleLimits(1);
         Chronicle chronicle;
         for (int month = 0; month <= 500 * monthsPerYear; ++month) {
             chronicle.samples.push_back({Tick::of(month * ticksPerMonth)});
             chronicle.events.resize(chronicle.events.size() + 20, {{chronicle.samples.back().tick}});
-            trim(chronicle, limits);
-            QVERIFY(chronicle.samples.size() <= limits.samples && chronicle.events.size() <= limits.events);
+            trim(chronicle);
+            QVERIFY(chronicle.samples.size() <= mostSamples && chronicle.events.size() <= mostEvents);
         }
         QCOMPARE(chronicle.samples.front().tick.value, 0U);
         QCOMPARE(chronicle.samples.back().tick - chronicle.samples.rbegin()[100].tick, 100 * ticksPerMonth);
@@ -275,8 +295,15 @@ private slots:
             const std::size_t budget = *rc::gen::element(std::size_t{0}, std::size_t{3} << 20U, ampleBudget);
             auto history = std::make_unique<History>(newVillage(), budget);
             for (int step = 1; step <= 40; ++step) {
+                const std::map<std::uint32_t, std::string> before = everyBranchOf(*history);
+                const std::uint32_t wasCurrent = history->branch().id;
                 doAnything(history, budget, folder.filePath("any.steading").toStdString());
-                RC_ASSERT(static_cast<bool>(checkRecord(history->record())));
+                const GameFile file = history->toFile(Extent::AllBranches);
+                RC_ASSERT(static_cast<bool>(checkHistory(file.tree, file.record)));
+                // However much they share, nothing that is done to one branch changes another.
+                for (const auto& [id, contents] : everyBranchOf(*history))
+                    if (id != wasCurrent && id != history->branch().id)
+                        RC_ASSERT(contents == before.at(id));
                 if (step % 4 == 0)
                     RC_ASSERT(hashOf(*history) == straightRunOf(*history));
             }

@@ -235,17 +235,17 @@ private slots:
 
         // Time still goes forward, and an order can still be taken back by another.
         session.ask(RunScript{"build well auto\nwait 1"});
-        QVERIFY(!session.answerTo<OrderAnswer>(Undo{}).refusal);
+        QVERIFY(!session.answerTo<UndoAnswer>(Undo{}).refusal);
         QCOMPARE(session.frame().play.tick.value, 601U);
     }
 
-    void aReplayOfAGameWithoutRewindingIsAnOrdinaryGame()
+    void aReplayOfAGameWithoutRewindingKeepsThatRule()
     {
         Game game = *Game::start({.seed = 7, .noRewind = true}, {.keyframeBytes = someHistory});
         game.advance(600);
         QVERIFY(reloaded(game, history::Extent::Present).history().terms().noRewind);
         Game replay = reloaded(game, history::Extent::Branch);
-        QVERIFY(replay.history().seek({}) && !replay.history().terms().noRewind);
+        QVERIFY(!replay.history().seek({}) && replay.history().terms().noRewind);
     }
 };
 STEADING_SUITE(GoalsTest);

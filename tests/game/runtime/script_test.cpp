@@ -119,7 +119,7 @@ private slots:
     {
         const Run run("steward on\nwait 1 month\nmark end\nseek 0\nwait 1 month\nmark end");
         QVERIFY(!run.play.game.history().branch().orders.empty());
-        QCOMPARE(run.play.game.history().record().branches.size(), 1U);
+        QCOMPARE(run.play.game.history().branches().size(), 1U);
         QCOMPARE(run.markedHash(1), run.markedHash(0));
     }
 

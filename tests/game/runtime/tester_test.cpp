@@ -140,7 +140,7 @@ private slots:
         Tester recovered({.load = offer->file}, m_folder, false);
         QVERIFY(recovered.session->update()->play.paused);
         QCOMPARE(recovered.hash(), unbroken.hash());
-        QCOMPARE(recovered.session->game().history().record().branches.size(), 3U);
+        QCOMPARE(recovered.session->game().history().branches().size(), 3U);
     }
 
     void aGameThatIsRunningOrEndedWellIsNotOffered()
@@ -157,7 +157,7 @@ private slots:
         Game game = *Game::start({.seed = 7}, {.keyframeBytes = 0, .steward = true});
         game.advance(4000);
         history::GameFile stale = game.history().toFile(history::Extent::Branch);
-        ++stale.record.branches[0].checkpoints[1].hashes[0];
+        ++stale.tree.branches[0].checkpoints[1].hashes[0];
         QVERIFY(history::verify(stale)->desync);
 
         const history::GameFile renewed = history::rerecord(stale.wholeBranch())->toFile(history::Extent::Branch);

@@ -120,6 +120,17 @@ private slots:
         QVERIFY(t.account("wool").made > 0);
     }
 
+    void aMerchantHasOnlySoManyPairs()
+    {
+        TinyWorld t({.map = {"..........~~~."}, .mod = "[town]\nmerchant_pairs = 3\n[goods.firewood]\nvalue = 900"});
+        mooredDock(t);
+        const orders::BuyAnimals buy{t.town().merchant.animals};
+        for (int pair = 0; pair < 3; ++pair)
+            t.order(buy);
+        QCOMPARE(t.town().spareAnimals[buy.livestock], 6);
+        QCOMPARE(t.verdict(buy), "not_for_sale");
+    }
+
     void aMerchantBartersForWhatIsAtTheDock()
     {
         TinyWorld t({{"..........~~~."}});

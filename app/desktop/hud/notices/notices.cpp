@@ -157,17 +157,40 @@ void Notices::receive(const protocol::Message& message)
                     emit context().notify(refusalText(answer.refusal -> kind), Tone::Warning);
                 }
             },
+            [this](const protocol::UndoAnswer& answer) { announce(answer); },
+            [this](const protocol::SeekFellShort& seek) { announce(seek); },
             [this](const protocol::Failure& failure) { emit context().notify(gameText(failure.text), Tone::Bad); },
             [this](const protocol::GameStarted& started) {
                 forgetForecast();
                 qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-                if (!started.warning.empty()) {
-                    emit context().notify(gameText(started.warning), Tone::Warning);
+                for (const std::string& warning : started.warnings) {
+                    emit context().notify(gameText(warning), Tone::Warning);
                 }
             },
             [](const auto& /*other*/) {},
         },
         message);
+}
+
+void Notices::announce(const protocol::UndoAnswer& answer)
+{
+    const bool undo = answer.revision == protocol::Revision::Undo;
+    if (answer.refusal) {
+        const QString text = undo ? tr("The last order stands. %1") : tr("The order cannot be given again. %1");
+        emit context().notify(text.arg(refusalText(answer.refusal -> kind)), Tone::Warning);
+    } else {
+        emit context().notify(undo ? tr("The last order was taken back.") : tr("The order was given again."),
+                              Tone::Plain);
+    }
+}
+
+/// A drag along the timeline sends many, which share one notice.
+void Notices::announce(const protocol::SeekFellShort& seek)
+{
+    add(QStringLiteral("older epoch"), theme::icon("clock"),
+        tr("An older epoch can be seen only at its keyframes. This is the last before tick %1.")
+            .arg(countText(seek.wanted)),
+        Tone::Plain);
 }
 
 void Notices::announce(const protocol::EventRow& row)

@@ -25,6 +25,8 @@ private:
     bool event(QEvent* event) override;
     void present(const protocol::Frame& frame) override;
     void receive(const protocol::Message& message) override;
+    void announce(const protocol::UndoAnswer& answer);
+    void announce(const protocol::SeekFellShort& seek);
     void announce(const protocol::EventRow& row);
     void warn(const protocol::ForecastAnswer& forecast);
     void forgetForecast();

@@ -1,6 +1,7 @@
 #include "game/sim/commands/undo/land_goal.h"
 
 #include "game/sim/systems/buildings/clearing.h"
+#include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/queries.h"
 
@@ -111,7 +112,7 @@ Result<LandGoal, Refusal> goalOf(const World& now, const LandChange& change)
             aimAtBuilding(goal, building, *before, *after);
         else if (before)
             aimAtRemovedSite(goal, *before);
-        else if (building && building->tier == 0)
+        else if (building && goesAtOnce(*now.rules, *building))
             goal.sitesToRemove.push_back(building->area.min);
         else
             return Refusal{building ? RefusalKind::AlreadyBuilt : RefusalKind::Gone, change.area.min};

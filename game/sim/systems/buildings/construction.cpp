@@ -198,6 +198,15 @@ void vacate(World& world, BuildingId id)
     dismissAll(world, id);
 }
 
+bool goesAtOnce(const Rules& rules, const Building& building)
+{
+    const BuildingRule& rule = rules[building.kind];
+    const bool tookNothing = rule.buildWork == 0 && rule.cost.empty() && !rule.solid && rule.buildable;
+    const bool unused = building.stock == Stock{} && building.farm.sown == 0 && building.farm.animals == 0 &&
+                        building.graves == 0 && building.farm.soil == rules.ground.cells[building.area.centre()].soil;
+    return building.tier == 0 || (tookNothing && unused && !building.condemned);
+}
+
 void dismantle(World& world, BuildingId id)
 {
     const Building gone = world.state.buildings[id];

@@ -23,6 +23,10 @@ void addBuildersWork(World& world, BuildingId id, Ticks work);
 /// Sends away everyone who lives, works or has business there.
 void vacate(World& world, BuildingId id);
 
+/// Whether an order to demolish it needs no work: a site where building has not begun, or a plot that took none to lay
+/// out and has not been used.
+bool goesAtOnce(const Rules& rules, const Building& building);
+
 /// Removes a building at once, leaving its stock and some of its materials in piles.
 void dismantle(World& world, BuildingId id);
 

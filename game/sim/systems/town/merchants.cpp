@@ -49,6 +49,7 @@ void loadBoat(World& world, Merchant& merchant)
     const auto breeds = static_cast<int>(rules.livestock.size());
     merchant.animals =
         breeds > 0 ? LivestockKind::of(static_cast<std::uint64_t>(random.below(breeds))) : LivestockKind{};
+    merchant.pairs = static_cast<std::uint16_t>(merchant.animals ? rules.town.merchantPairs : 0);
 }
 
 void fillStandingOrders(World& world)

@@ -1,11 +1,12 @@
 // Copies of the state from which any tick can be reached, under a budget of bytes.
 //
 // Near keyframes follow the playhead, so that a step back is short. Far ones are compressed on another thread once the
-// playhead has left them, and thin out with distance when the budget is full. The first is never dropped.
+// playhead has left them, and thin out with distance when the budget is full. Those that last, one for each year
+// among them, are kept outside the budget, each as its differences from the one before.
 #pragma once
 
-#include "game/history/record.h"
-#include "game/reflect/encoding/bytes.h"
+#include "game/history/branches/branch.h"
+#include "game/history/keyframes/keyframe.h"
 
 #include <future>
 
@@ -16,23 +17,15 @@ constexpr Ticks nearKeyframeSpacing = 100;
 constexpr Ticks farKeyframeSpacing = 12 * nearKeyframeSpacing;
 constexpr std::size_t mostNearKeyframes = 32;
 
-/// Immutable and cheap to copy, so any thread may hold one. It has one of its two forms.
-struct Keyframe {
-    Place place;
-    std::shared_ptr<const State> plain;
-    std::shared_ptr<const reflect::Bytes> packed;
-
-    /// A packed state may have come from a file, so it is checked.
-    Result<std::shared_ptr<const State>> unpack(const Rules& rules) const;
-    reflect::Bytes pack() const;
-};
-
 class Keyframes {
 public:
     explicit Keyframes(std::size_t budgetBytes) : m_budget(budgetBytes) {}
 
     /// Copies the state at the playhead, unless that place is held already.
-    void take(const Place& place, const State& state);
+    void take(const Place& place, const State& state, EpochId epoch = {});
+
+    /// The same, to be kept whatever the budget.
+    void takeFixed(const Place& place, const State& state, EpochId epoch);
 
     /// For the keyframes of a file. The playhead decides which are dropped if they exceed the budget.
     void adopt(Keyframe keyframe, Tick playhead);
@@ -46,11 +39,22 @@ public:
     /// Drops those that `unwanted` picks, but not the first.
     void dropIf(const std::function<bool(const Place&)>& unwanted);
 
-    /// The first, and at most `count` of the far ones, spread evenly. With a branch, only those on it.
-    std::vector<Keyframe> thinned(std::size_t count, const Branch* only) const;
+    /// The yearly ones that `brief` picks come under the budget.
+    void demoteIf(const std::function<bool(const Place&)>& brief);
+
+    /// All that last, and far ones where those leave a gap of more than one in `parts` of the whole. With a branch,
+    /// only those on it.
+    std::vector<Keyframe> thinned(std::size_t parts, const Branch* only) const;
+
+    /// The last far one that `wanted` picks.
+    const Keyframe* lastOf(const std::function<bool(const Place&)>& wanted) const;
+
+    /// Keeps these alone, and for good, since the town's rules change from `earlier` and none can be made again.
+    void closeEpoch(std::vector<Keyframe> kept, const std::shared_ptr<const Rules>& earlier);
 
     std::vector<Tick> ticksOn(const Branch& branch) const;
     bool empty() const { return m_held.empty(); }
+    /// Of those that are under the budget.
     std::size_t bytes() const { return m_bytes; }
     std::size_t budget() const { return m_budget; }
     /// How many near keyframes the budget allows, at the size of the last one.
@@ -59,18 +63,22 @@ public:
 private:
     struct Held {
         Keyframe keyframe;
-        std::size_t bytes = 0;
-        bool far = false;
+        std::size_t bytes = 0; ///< That count against the budget.
+
+        bool is(Tenure tenure) const { return keyframe.tenure == tenure; }
     };
 
     std::vector<Held>::iterator slotFor(const Place& place);
     bool holds(const Place& place);
     bool admits(Tick playhead, std::size_t plainBytes);
-    void insert(Keyframe keyframe, bool far);
+    void copyIn(Keyframe keyframe, const State& state);
+    void insert(Keyframe keyframe);
+    void setTenure(std::size_t index, Tenure tenure);
     void drop(std::size_t index);
     void makeRoom(Tick playhead, std::size_t incomingBytes);
     std::size_t farthestNear(Tick playhead) const;
     std::size_t leastMissedFar(Tick playhead) const;
+    void collectCompressed();
     void compressOneBehind(Tick playhead);
 
     std::size_t m_budget;

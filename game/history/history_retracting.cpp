@@ -1,0 +1,75 @@
+// Taking an order back in its own tick, by going back to the state before it.
+#include "game/history/history.h"
+
+namespace steading::history {
+
+bool History::holdsStateBefore(Position target) const
+{
+    const Place& held = m_beforeOrders.place;
+    return m_beforeOrders.plain && m_beforeOrders.epoch == m_record.present() && held.position.tick == target.tick &&
+           held.position <= target && m_branch.passesThrough(held);
+}
+
+bool History::canRetract() const
+{
+    if (position().orders == 0 || inOlderEpoch())
+        return false;
+    const Order& last = m_branch.orders[position().orders - 1];
+    return last.tick == now() && !last.beginsEpoch() &&
+           (keepsPast() || holdsStateBefore({now(), position().orders - 1}));
+}
+
+Result<> History::retract()
+{
+    const Place after = place();
+    const Position before{now(), position().orders - 1};
+    const bool nothingFollows =
+        !inThePast() && (!m_branch.parent || m_branch.fork <= before) && m_tree.lastFork(m_branch.id) <= before;
+    if (auto reached = goBackTo(before); !reached)
+        return reached;
+    if (m_orderListener)
+        m_orderListener(after, std::nullopt);
+    if (nothingFollows)
+        dropLastOrder();
+    else
+        forkAt(before);
+    return {};
+}
+
+/// No time is rewound, so this holds whatever the terms say.
+Result<> History::goBackTo(Position target)
+{
+    if (holdsStateBefore(target)) {
+        restoreState(m_world, *m_beforeOrders.plain);
+        m_record.playhead = m_beforeOrders.place.position;
+        ++m_restores;
+    } else if (auto restored = restoreFor(target); !restored) {
+        return restored;
+    }
+    if (inOlderEpoch())
+        return Error{"that order lies in an older epoch, which cannot be played again"};
+    m_seekTarget = target;
+    continueSeek(lastTick.value);
+    return {};
+}
+
+/// With the order goes the branch that it started.
+void History::dropLastOrder()
+{
+    const Place after = m_branch.placeAt(m_branch.last());
+    m_branch.endAt(position());
+    ++m_logRevision;
+    if (!isOnABranch(after)) {
+        m_keyframes.dropIf([&](const Place& place) { return place == after; });
+        if (m_firstTampered == after)
+            m_record.terms.tampered = false;
+    }
+    const auto origin = m_forkedFrom ? m_tree.find(*m_forkedFrom) : std::nullopt;
+    if (!origin || m_branch.fork != position() || !m_branch.name.empty() || m_tree.lastFork(m_branch.id))
+        return;
+    const std::size_t started = m_tree.current;
+    makeCurrent(*origin);
+    m_tree.remove(started);
+}
+
+} // namespace steading::history

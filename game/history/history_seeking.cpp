@@ -1,0 +1,92 @@
+#include "game/history/history.h"
+#include "game/profile/zone.h"
+
+#include <fmt/format.h>
+
+namespace steading::history {
+
+Result<> History::mayRewind() const
+{
+    if (terms().noRewind)
+        return Error{"this game is played without rewinding"};
+    return {};
+}
+
+Result<> History::beginSeek(Position target)
+{
+    if (auto allowed = mayRewind(); !allowed && target < position())
+        return allowed;
+    if (target.tick < m_record.first || !m_branch.passesThrough(target))
+        return Error{fmt::format("tick {} is outside the history, which runs from {} to {}", target.tick.value,
+                                 m_record.first.value, m_branch.end.value)};
+    if (target < position() && !keepsPast())
+        return Error{"no history is being kept"};
+    if (keepsPast())
+        sealFrontier(m_branch);
+    return seekFrom(place(), target);
+}
+
+/// `standing` is where the world is, which may be on another branch.
+Result<> History::seekFrom(const Place& standing, Position target)
+{
+    // Only keyframes show an older epoch, so any of the target's tick will do, whatever orders it follows.
+    const bool older = epochAt(m_epochs, target).epoch != m_record.present();
+    // Beyond `played` the chronicle is still to be written, so no keyframe may skip there.
+    const Position limit = std::min(older ? m_branch.afterOrdersOf(target.tick) : target, m_branch.played);
+    const bool onTheWay = !older && m_branch.passesThrough(standing) && standing.position <= limit && !inOlderEpoch();
+    // A restore costs more than a few ticks do.
+    if (!onTheWay ||
+        (keepsPast() && m_keyframes.latest(m_branch, limit).place.position.tick - now() > nearKeyframeSpacing))
+        if (auto restored = restoreFor(limit); !restored)
+            return restored;
+    m_seekTarget = older || inOlderEpoch() ? position() : target;
+    m_missedTick = m_seekTarget->tick != target.tick ? std::optional(target.tick) : std::nullopt;
+    return {};
+}
+
+/// Falls back from a keyframe that proves unusable, as one from a file or from other rules may.
+Result<> History::restoreFor(Position target)
+{
+    STEADING_ZONE("restore");
+    for (;;) {
+        const Keyframe keyframe = m_keyframes.latest(m_branch, target);
+        const auto state = keyframe.unpack(*m_world.rules);
+        const Position at = keyframe.place.position;
+        if (state) {
+            restoreState(m_world, **state);
+            m_record.playhead = at;
+            ++m_restores;
+            return {};
+        }
+        if (at == Position{m_record.first, 0})
+            return Error{
+                fmt::format("the keyframe of tick {} cannot be used: {}", at.tick.value, state.error().message)};
+        target = at.orders > 0 ? Position{at.tick, at.orders - 1} : Position{at.tick - 1, 0};
+        if (keyframe.tenure != Tenure::Fixed)
+            m_keyframes.dropIf([&](const Place& place) { return place == keyframe.place; });
+    }
+}
+
+bool History::continueSeek(Ticks most)
+{
+    STEADING_ZONE("seek");
+    for (; m_seekTarget && now() < m_seekTarget->tick; --most) {
+        if (most <= 0)
+            return false;
+        runTick();
+    }
+    while (m_seekTarget && position() < *m_seekTarget && playDueOrder()) {
+    }
+    cancelSeek();
+    return true;
+}
+
+Result<> History::seek(Tick tick)
+{
+    if (auto begun = beginSeek(m_branch.startOf(tick)); !begun)
+        return begun;
+    continueSeek(lastTick.value);
+    return {};
+}
+
+} // namespace steading::history

@@ -1,0 +1,294 @@
+#include "game/history/keyframes/keyframes.h"
+
+#include "game/history/state_reader.h"
+#include "game/profile/recorder.h"
+
+#include <malloc.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+
+namespace steading::history {
+namespace {
+
+/// Keeps the walks over all keyframes short, however small the town and large the budget. Those that last
+/// are not counted.
+constexpr std::size_t mostKeyframes = 1024;
+
+/// Stands for "none" in a choice of what to drop, since the first keyframe never is.
+constexpr std::size_t firstIndex = 0;
+
+Ticks distanceOf(const Keyframe& keyframe, Tick playhead)
+{
+    return std::abs(keyframe.place.position.tick - playhead);
+}
+
+Tenure tenureAt(Tick tick)
+{
+    if (tick.value % ticksPerYear == 0)
+        return Tenure::Yearly;
+    return tick.value % farKeyframeSpacing == 0 ? Tenure::Far : Tenure::Near;
+}
+
+} // namespace
+
+void Keyframes::take(const Place& place, const State& state, EpochId epoch)
+{
+    STEADING_ZONE("keyframe");
+    const Tenure tenure = empty() ? Tenure::Fixed : tenureAt(state.tick);
+    if (holds(place)) {
+        const auto index = static_cast<std::size_t>(slotFor(place) - m_held.begin());
+        setTenure(index, std::max(tenure, m_held[index].keyframe.tenure));
+    } else if (admits(state.tick, reflect::bytesOf(stateValue(state))) || tenure >= Tenure::Yearly) {
+        copyIn({.place = place, .epoch = epoch, .tenure = tenure}, state);
+    }
+    compressOneBehind(state.tick);
+    STEADING_MEMORY("keyframes", m_bytes);
+}
+
+void Keyframes::takeFixed(const Place& place, const State& state, EpochId epoch)
+{
+    if (holds(place))
+        setTenure(static_cast<std::size_t>(slotFor(place) - m_held.begin()), Tenure::Fixed);
+    else
+        copyIn({.place = place, .epoch = epoch, .tenure = Tenure::Fixed}, state);
+}
+
+void Keyframes::adopt(Keyframe keyframe, Tick playhead)
+{
+    insert(std::move(keyframe));
+    makeRoom(playhead, 0);
+}
+
+void Keyframes::adoptNear(Keyframe keyframe, Tick playhead)
+{
+    if (!holds(keyframe.place) && admits(playhead, reflect::bytesOf(stateValue(*keyframe.plain))))
+        insert(std::move(keyframe));
+}
+
+const Keyframe& Keyframes::latest(const Branch& branch, Position limit) const
+{
+    const auto found = std::find_if(m_held.rbegin(), m_held.rend(), [&](const Held& held) {
+        return held.keyframe.place.position <= limit && branch.passesThrough(held.keyframe.place);
+    });
+    return (found != m_held.rend() ? *found : m_held.front()).keyframe;
+}
+
+void Keyframes::dropIf(const std::function<bool(const Place&)>& unwanted)
+{
+    for (std::size_t index = m_held.size(); index-- > 1;)
+        if (unwanted(m_held[index].keyframe.place))
+            drop(index);
+}
+
+void Keyframes::demoteIf(const std::function<bool(const Place&)>& brief)
+{
+    for (std::size_t index = 0; index < m_held.size(); ++index)
+        if (m_held[index].is(Tenure::Yearly) && brief(m_held[index].keyframe.place))
+            setTenure(index, Tenure::Far);
+}
+
+std::vector<Keyframe> Keyframes::thinned(std::size_t parts, const Branch* only) const
+{
+    std::vector<Keyframe> chosen;
+    for (const auto& [keyframe, bytes] : m_held) {
+        const Ticks span = m_held.back().keyframe.place.position.tick - m_held.front().keyframe.place.position.tick;
+        const Ticks spacing = span / static_cast<Ticks>(parts) + 1;
+        const bool wanted = keyframe.lasts() || (keyframe.tenure == Tenure::Far &&
+                                                 distanceOf(keyframe, chosen.back().place.position.tick) >= spacing);
+        if (chosen.empty() || (wanted && (only == nullptr || only->passesThrough(keyframe.place))))
+            chosen.push_back(keyframe);
+    }
+    return chosen;
+}
+
+const Keyframe* Keyframes::lastOf(const std::function<bool(const Place&)>& wanted) const
+{
+    const auto found = std::find_if(m_held.rbegin(), m_held.rend(), [&](const Held& held) {
+        return !held.is(Tenure::Near) && wanted(held.keyframe.place);
+    });
+    return found != m_held.rend() ? &found->keyframe : nullptr;
+}
+
+void Keyframes::closeEpoch(std::vector<Keyframe> kept, const std::shared_ptr<const Rules>& earlier)
+{
+    m_held.clear();
+    m_bytes = 0;
+    for (Keyframe& keyframe : kept) {
+        keyframe.tenure = Tenure::Fixed;
+        if (!keyframe.earlierRules)
+            keyframe.earlierRules = earlier;
+        insert(std::move(keyframe));
+    }
+}
+
+std::vector<Tick> Keyframes::ticksOn(const Branch& branch) const
+{
+    std::vector<Tick> ticks;
+    for (const Held& held : m_held)
+        if (branch.passesThrough(held.keyframe.place))
+            ticks.push_back(held.keyframe.place.position.tick);
+    return ticks;
+}
+
+std::vector<Keyframes::Held>::iterator Keyframes::slotFor(const Place& place)
+{
+    return std::ranges::lower_bound(m_held, place, {}, [](const Held& held) { return held.keyframe.place; });
+}
+
+bool Keyframes::holds(const Place& place)
+{
+    const auto slot = slotFor(place);
+    return slot != m_held.end() && slot->keyframe.place == place;
+}
+
+/// Makes room for one more, and tells whether there is any.
+bool Keyframes::admits(Tick playhead, std::size_t plainBytes)
+{
+    m_nearLimit = std::clamp<std::size_t>(m_budget / 2 / plainBytes, 1, mostNearKeyframes);
+    const auto isNear = [](const Held& held) { return held.is(Tenure::Near); };
+    while (static_cast<std::size_t>(std::ranges::count_if(m_held, isNear)) >= m_nearLimit)
+        drop(farthestNear(playhead));
+    makeRoom(playhead, plainBytes);
+    return m_bytes + plainBytes <= m_budget;
+}
+
+void Keyframes::copyIn(Keyframe keyframe, const State& state)
+{
+    std::shared_ptr<State> copy = m_spare ? std::move(m_spare) : std::make_shared<State>();
+    *copy = state;
+    keyframe.plain = std::move(copy);
+    insert(std::move(keyframe));
+}
+
+void Keyframes::insert(Keyframe keyframe)
+{
+    std::size_t size = 0;
+    if (!keyframe.lasts())
+        size = keyframe.plain ? reflect::bytesOf(stateValue(*keyframe.plain)) : keyframe.packed->bytes.size();
+    const auto slot = slotFor(keyframe.place);
+    m_held.insert(slot, {std::move(keyframe), size});
+    m_bytes += size;
+}
+
+void Keyframes::setTenure(std::size_t index, Tenure tenure)
+{
+    if (m_held[index].is(tenure))
+        return;
+    Keyframe keyframe = m_held[index].keyframe;
+    keyframe.tenure = tenure;
+    drop(index);
+    insert(std::move(keyframe));
+}
+
+void Keyframes::drop(std::size_t index)
+{
+    Held& held = m_held[index];
+    if (held.keyframe.plain.use_count() == 1) {
+        // Orders our writes after the reads of whichever thread let go of it last. No state is created const.
+        std::atomic_thread_fence(std::memory_order_acquire);
+        m_spare = std::const_pointer_cast<State>(held.keyframe.plain);
+    }
+    m_bytes -= held.bytes;
+    m_held.erase(m_held.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void Keyframes::makeRoom(Tick playhead, std::size_t incomingBytes)
+{
+    auto count = static_cast<std::size_t>(std::ranges::count_if(m_held, std::identity(), &Held::bytes));
+    for (; count > 0 && (m_bytes + incomingBytes > m_budget || count >= mostKeyframes); --count) {
+        const std::size_t far = leastMissedFar(playhead);
+        drop(far != firstIndex ? far : farthestNear(playhead));
+    }
+}
+
+std::size_t Keyframes::farthestNear(Tick playhead) const
+{
+    std::size_t farthest = firstIndex;
+    for (std::size_t index = 1; index < m_held.size(); ++index)
+        if (m_held[index].is(Tenure::Near) &&
+            (farthest == firstIndex ||
+             distanceOf(m_held[index].keyframe, playhead) > distanceOf(m_held[farthest].keyframe, playhead)))
+            farthest = index;
+    return farthest;
+}
+
+/// Gaps come to grow with the square root of their distance: the recent past is dense, and no seek is very long.
+/// A budget that has room for every near keyframe also keeps the month round the playhead whole.
+std::size_t Keyframes::leastMissedFar(Tick playhead) const
+{
+    std::size_t choice = firstIndex;
+    double leastLoss = HUGE_VAL;
+    Tick before = m_held.front().keyframe.place.position.tick;
+    for (std::size_t index = 1; index < m_held.size(); ++index) {
+        const Keyframe& keyframe = m_held[index].keyframe;
+        before = keyframe.lasts() ? keyframe.place.position.tick : before;
+        if (!m_held[index].is(Tenure::Far))
+            continue;
+        // Near keyframes move on with the playhead, so they close no gap.
+        const auto next = std::find_if(m_held.begin() + static_cast<std::ptrdiff_t>(index) + 1, m_held.end(),
+                                       [](const Held& held) { return !held.is(Tenure::Near); });
+        const Tick after = next != m_held.end() ? next->keyframe.place.position.tick
+                                                : keyframe.place.position.tick + farKeyframeSpacing;
+        const auto gap = static_cast<double>(after - before);
+        const Ticks distance = distanceOf(keyframe, playhead);
+        const bool spared = m_nearLimit == mostNearKeyframes && distance <= ticksPerMonth + farKeyframeSpacing;
+        const double loss = gap * gap / static_cast<double>(spared ? 1 : distance + nearKeyframeSpacing);
+        if (loss < leastLoss) {
+            leastLoss = loss;
+            choice = index;
+        }
+        before = keyframe.place.position.tick;
+    }
+    return choice;
+}
+
+void Keyframes::collectCompressed()
+{
+    const Keyframe done = m_compressing.get();
+    if (!holds(done.place))
+        return;
+    // Its tenure may have changed meanwhile.
+    const auto slot = slotFor(done.place);
+    Keyframe keyframe = slot->keyframe;
+    keyframe.plain.reset();
+    keyframe.packed = done.packed;
+    drop(static_cast<std::size_t>(slot - m_held.begin()));
+    insert(std::move(keyframe));
+}
+
+void Keyframes::compressOneBehind(Tick playhead)
+{
+    if (m_compressing.valid()) {
+        if (m_compressing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            return;
+        collectCompressed();
+    }
+    constexpr Ticks nearReach = mostNearKeyframes * nearKeyframeSpacing;
+    const auto due = [&](const Held& held) {
+        return !held.is(Tenure::Near) && held.keyframe.plain && distanceOf(held.keyframe, playhead) > nearReach;
+    };
+    // No budget bounds those that last, so they come first.
+    auto next = std::ranges::find_if(m_held, [&](const Held& held) { return held.keyframe.lasts() && due(held); });
+    if (next == m_held.end())
+        next = std::ranges::find_if(m_held, due);
+    if (next == m_held.end())
+        return;
+    // The others are packed whole, which keeps a seek to them short.
+    std::shared_ptr<const PackedState> base;
+    for (auto earlier = m_held.begin(); earlier != next && next->keyframe.lasts(); ++earlier)
+        base = earlier->keyframe.lasts() && earlier->keyframe.packed ? earlier->keyframe.packed : base;
+    m_compressing =
+        std::async(std::launch::async, [keyframe = next->keyframe, base, recording = profile::currentRecording()] {
+            const profile::BackgroundTask task(recording, "compression");
+            Keyframe packed{keyframe.place, nullptr, keyframe.pack(base)};
+            // Keyframes pin the heap above the scratch memory of loading, packing and side runs, which would stay
+            // resident.
+            if (keyframe.place.position.tick.value % ticksPerMonth == 0)
+                malloc_trim(0);
+            return packed;
+        });
+}
+
+} // namespace steading::history

@@ -1,0 +1,44 @@
+// What it would take to undo each of the player's orders. Which order is the last is read from the history's own log,
+// so no seek, branch or load can make an undo reach past one.
+#pragma once
+
+#include "game/history/history.h"
+#include "game/sim/commands/reversal.h"
+
+#include <deque>
+#include <map>
+
+namespace steading::runtime {
+
+class UndoLog {
+public:
+    /// Of the order that was just given. An edit has no reversal.
+    void noteOrder(const history::History& history, std::optional<Reversal> reversal);
+
+    /// The index of the last order behind the playhead that the player or the inspector gave, and that still stands.
+    /// Nothing if there is none, or if it is of an earlier tick and was given before the game was loaded.
+    std::optional<std::size_t> lastOrder(const history::History& history) const;
+
+    /// The orders that would take it back in a later tick.
+    Result<std::vector<Command>, Refusal> ordersThatUndo(const history::History& history, std::size_t index) const;
+
+    /// Those orders have just been given, the first of them at `from`.
+    void noteUndone(const history::History& history, std::size_t index, history::Position from);
+
+private:
+    struct Entry {
+        std::optional<Reversal> reversal;
+        bool undoesAnother = false;
+        std::vector<history::Place> undoneAt; ///< On whichever branches that was done.
+    };
+
+    static bool stands(const Entry& entry, const history::History& history);
+
+    std::map<std::uint64_t, Entry> m_entries; ///< By the order's lineage.
+    std::deque<std::uint64_t> m_reversible;   ///< Those that hold a reversal, oldest first.
+};
+
+/// Whether the playhead has passed through it.
+bool isBehindPlayhead(const history::Place& place, const history::History& history);
+
+} // namespace steading::runtime
