@@ -45,6 +45,10 @@
         <source>They stay with you from town to town. Earn them in a town that you found yourself, or by winning a scenario.</source>
         <translation>Sie bleiben dir von Stadt zu Stadt. Erringe sie in einer selbst gegründeten Stadt oder durch den Sieg in einem Szenario.</translation>
     </message>
+    <message>
+        <source>This town earns none, since the steward has run it.</source>
+        <translation>Diese Stadt erringt keine, da der Verwalter sie geführt hat.</translation>
+    </message>
 </context>
 <context>
     <name>AdviceWords</name>
@@ -958,6 +962,25 @@
         <source>Yields</source>
         <translation>Ertrag</translation>
     </message>
+    <message>
+        <source>Merchant&apos;s boat</source>
+        <translation>Händlerboot</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moored for %n more seconds.</source>
+        <translation>
+            <numerusform>Liegt noch %Ln Sekunde am Steg.</numerusform>
+            <numerusform>Liegt noch %Ln Sekunden am Steg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On its way to the trading dock.</source>
+        <translation>Unterwegs zum Handelssteg.</translation>
+    </message>
+    <message>
+        <source>Sailing away.</source>
+        <translation>Fährt davon.</translation>
+    </message>
 </context>
 <context>
     <name>ConsolePanel</name>
@@ -1413,6 +1436,13 @@ Klicken, um hinzuspringen</translation>
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>“%1” exists already. Write over it?</source>
+        <translation>„%1“ gibt es schon. Überschreiben?</translation>
+    </message>
+</context>
+<context>
     <name>FirstSteps</name>
     <message>
         <source>Place a gatherer</source>
@@ -1529,6 +1559,10 @@ Klicken, um hinzuspringen</translation>
         <source>No rewind: what happens, stands</source>
         <translation>Kein Zurückspulen: Geschehen ist geschehen</translation>
     </message>
+    <message>
+        <source>With the rules in %1</source>
+        <translation>Mit den Regeln in %1</translation>
+    </message>
 </context>
 <context>
     <name>FrameRepeat</name>
@@ -1596,10 +1630,6 @@ Klicken, um hinzuspringen</translation>
         <translation>der Teil „%1“ ist unbrauchbar: %2</translation>
     </message>
     <message>
-        <source>%1: there is not enough memory to read it</source>
-        <translation>%1: zu wenig Speicher zum Lesen</translation>
-    </message>
-    <message>
         <source>it was written by a newer Steading (%1, format %2); this one reads up to format %3</source>
         <translation>sie stammt von einem neueren Steading (%1, Format %2); dieses liest bis Format %3</translation>
     </message>
@@ -1618,10 +1648,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>first keyframe</source>
         <translation>erster Keyframe</translation>
-    </message>
-    <message>
-        <source>its state belongs to another ground</source>
-        <translation>der Zustand gehört zu einem anderen Gelände</translation>
     </message>
     <message>
         <source>%1: the save that it goes on from is not beside it</source>
@@ -1956,10 +1982,6 @@ Klicken, um hinzuspringen</translation>
         <translation>die Stadt kann nicht „%1“ heißen: %2</translation>
     </message>
     <message>
-        <source>%1: it was recorded by another simulation version. Its keyframes and orders are as they were, but the ticks between them may now turn out differently</source>
-        <translation>%1: stammt von einer anderen Simulationsversion. Keyframes und Befehle sind unverändert, doch die Ticks dazwischen können nun anders ausgehen</translation>
-    </message>
-    <message>
         <source>an invariant is broken at tick %1: %2</source>
         <translation>bei Tick %1 ist eine Invariante verletzt: %2</translation>
     </message>
@@ -2166,10 +2188,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Edits one field of the state, as a logged order</source>
         <translation>Ändert ein Feld des Zustands, als protokollierter Befehl</translation>
-    </message>
-    <message>
-        <source>Cancels the last order with a new one</source>
-        <translation>Hebt den letzten Befehl mit einem neuen auf</translation>
     </message>
     <message>
         <source>Gives that order again</source>
@@ -2615,6 +2633,174 @@ Klicken, um hinzuspringen</translation>
         <source>%1 x %2 is over the limit of %3 pixels a side, or %4 in all</source>
         <translation>%1 x %2 überschreitet die Grenze von %3 Pixeln je Seite oder %4 insgesamt</translation>
     </message>
+    <message>
+        <source>there is not enough memory to read it</source>
+        <translation>der Speicher reicht zum Lesen nicht aus</translation>
+    </message>
+    <message>
+        <source>%1: it was not written, since it could not be loaded again: %2</source>
+        <translation>%1: wurde nicht geschrieben, weil die Datei sich nicht wieder laden ließe: %2</translation>
+    </message>
+    <message>
+        <source>that order lies in an older epoch, which cannot be played again</source>
+        <translation>dieser Befehl liegt in einer älteren Epoche, die sich nicht erneut spielen lässt</translation>
+    </message>
+    <message>
+        <source>the keyframe of tick %1 cannot be used: %2</source>
+        <translation>der Keyframe von Tick %1 ist nicht verwendbar: %2</translation>
+    </message>
+    <message>
+        <source>%1: schema: must be a whole number from 1 to %2</source>
+        <translation>%1: schema: muss eine ganze Zahl von 1 bis %2 sein</translation>
+    </message>
+    <message>
+        <source>%1: it was written for a newer Steading (schema %2); this one reads up to schema %3</source>
+        <translation>%1: wurde für ein neueres Steading geschrieben (Schema %2); dieses liest bis Schema %3</translation>
+    </message>
+    <message>
+        <source>time has passed, so it cannot be undone</source>
+        <translation>inzwischen ist Zeit vergangen, daher lässt es sich nicht rückgängig machen</translation>
+    </message>
+    <message>
+        <source>it has been changed since</source>
+        <translation>es wurde inzwischen geändert</translation>
+    </message>
+    <message>
+        <source>the work has been done already</source>
+        <translation>die Arbeit ist bereits getan</translation>
+    </message>
+    <message>
+        <source>it has been built already</source>
+        <translation>es ist bereits gebaut</translation>
+    </message>
+    <message>
+        <source>what the order was about is gone</source>
+        <translation>was der Befehl betraf, gibt es nicht mehr</translation>
+    </message>
+    <message>
+        <source>the old building has been pulled down</source>
+        <translation>das alte Gebäude wurde abgerissen</translation>
+    </message>
+    <message>
+        <source>what grew there has been ploughed under</source>
+        <translation>was dort wuchs, wurde untergepflügt</translation>
+    </message>
+    <message>
+        <source>the animals have been turned out of the pasture</source>
+        <translation>die Tiere wurden von der Weide getrieben</translation>
+    </message>
+    <message>
+        <source>the merchant takes nothing back</source>
+        <translation>der Händler nimmt nichts zurück</translation>
+    </message>
+    <message>
+        <source>the newcomers have had their answer</source>
+        <translation>die Neuankömmlinge haben ihre Antwort schon erhalten</translation>
+    </message>
+    <message>
+        <source>what a tester&apos;s order staged has taken its course</source>
+        <translation>was ein Testbefehl herbeigeführt hat, hat seinen Lauf genommen</translation>
+    </message>
+    <message>
+        <source>%1: the town and its history are open, but not what follows them in the file: %2. The file is unchanged</source>
+        <translation>%1: Die Stadt und ihr Verlauf sind geöffnet, nicht aber, was in der Datei darauf folgt: %2. Die Datei ist unverändert</translation>
+    </message>
+    <message>
+        <source>%1: the town and its history are open, but some keyframes were left out: %2. The file is unchanged</source>
+        <translation>%1: Die Stadt und ihr Verlauf sind geöffnet, aber einige Keyframes wurden ausgelassen: %2. Die Datei ist unverändert</translation>
+    </message>
+    <message>
+        <source>%1: the town is open, but its orders, branches and bookmarks were left out: %2. The file is unchanged</source>
+        <translation>%1: Die Stadt ist geöffnet, aber ihre Befehle, Zweige und Lesezeichen wurden ausgelassen: %2. Die Datei ist unverändert</translation>
+    </message>
+    <message>
+        <source>%1: the town is open, but its orders, branches, bookmarks and chronicle were left out: %2. The file is unchanged</source>
+        <translation>%1: Die Stadt ist geöffnet, aber ihre Befehle, Zweige, Lesezeichen und ihre Chronik wurden ausgelassen: %2. Die Datei ist unverändert</translation>
+    </message>
+    <message>
+        <source>tick %1 lies in an older epoch, which can be seen only at its keyframes; this is tick %2</source>
+        <translation>Tick %1 liegt in einer älteren Epoche, die nur an ihren Keyframes zu sehen ist; dies ist Tick %2</translation>
+    </message>
+    <message>
+        <source>the town cannot take up this release&apos;s rules: %1</source>
+        <translation>die Stadt kann die Regeln dieser Version nicht übernehmen: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 would write over the file that %3 reads</source>
+        <translation>%1: %2 würde die Datei überschreiben, die %3 liest</translation>
+    </message>
+    <message>
+        <source>%1: %2 would write over the file that %3 writes</source>
+        <translation>%1: %2 würde die Datei überschreiben, die %3 schreibt</translation>
+    </message>
+    <message>
+        <source>%1: it holds another game than the one being played, so it is left as it is</source>
+        <translation>%1: sie enthält ein anderes Spiel als das laufende und bleibt daher, wie sie ist</translation>
+    </message>
+    <message>
+        <source>%1: a part of it could not be read, and writing over it would lose that part</source>
+        <translation>%1: ein Teil davon ließ sich nicht lesen und ginge beim Überschreiben verloren</translation>
+    </message>
+    <message>
+        <source>%1: it is no save or replay, so a script may not write over it</source>
+        <translation>%1: sie ist weder Spielstand noch Aufzeichnung, ein Skript darf sie also nicht überschreiben</translation>
+    </message>
+    <message>
+        <source>%1: it is no PNG picture, so a script may not write over it</source>
+        <translation>%1: sie ist kein PNG-Bild, ein Skript darf sie also nicht überschreiben</translation>
+    </message>
+    <message>
+        <source>%1: a script may not write outside the working folder, unless --allow-writes names the place</source>
+        <translation>%1: ein Skript darf nur dann außerhalb des Arbeitsordners schreiben, wenn --allow-writes den Ort nennt</translation>
+    </message>
+    <message>
+        <source>%1: cannot read: %2</source>
+        <translation>%1: Lesen nicht möglich: %2</translation>
+    </message>
+    <message>
+        <source>%1: it was saved from the window, or cannot be read, so a script may not write over it, unless --allow-writes names the place</source>
+        <translation>%1: wurde im Fenster gespeichert oder ist nicht lesbar; ein Skript darf die Datei nur überschreiben, wenn --allow-writes den Ort nennt</translation>
+    </message>
+    <message>
+        <source>the game was written to %1 instead</source>
+        <translation>das Spiel wurde stattdessen in %1 geschrieben</translation>
+    </message>
+    <message>
+        <source>interrupted at tick %1</source>
+        <translation>bei Tick %1 unterbrochen</translation>
+    </message>
+    <message>
+        <source>%1 has a backslash that begins no known escape</source>
+        <translation>%1 enthält einen Backslash, der keine bekannte Escape-Sequenz einleitet</translation>
+    </message>
+    <message>
+        <source>tick %1 lies in an older epoch, which cannot be played again</source>
+        <translation>Tick %1 liegt in einer älteren Epoche, die sich nicht erneut spielen lässt</translation>
+    </message>
+    <message>
+        <source>%1: only a part of it could be opened, so it is not written over</source>
+        <translation>%1: ließ sich nur zum Teil öffnen und wird daher nicht überschrieben</translation>
+    </message>
+    <message>
+        <source>the town could not be saved: %1</source>
+        <translation>die Stadt ließ sich nicht speichern: %1</translation>
+    </message>
+    <message>
+        <source>work in the background was given up: %1</source>
+        <translation>eine Arbeit im Hintergrund wurde abgebrochen: %1</translation>
+    </message>
+    <message>
+        <source>this town has no quick save yet</source>
+        <translation>diese Stadt hat noch keinen Schnellspeicherstand</translation>
+    </message>
+    <message>
+        <source>%1; the town is in %2</source>
+        <translation>%1; die Stadt liegt in %2</translation>
+    </message>
+    <message>
+        <source>Takes the last order back</source>
+        <translation>Nimmt den letzten Befehl zurück</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -2721,6 +2907,24 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>A merchant gives %1 for one.</source>
         <translation>Ein Händler gibt %1 für eine Einheit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built in %n stages, each of %1.</source>
+        <translation>
+            <numerusform>Baukosten: %Ln Stufe aus %1.</numerusform>
+            <numerusform>Baukosten: %Ln Stufen, je %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HandingOver</name>
+    <message>
+        <source>Once the steward has given an order, this town earns no more achievements. Asking for advice costs nothing.
+
+Let the steward run the town?</source>
+        <translation>Sobald der Verwalter einen Befehl gegeben hat, erringt diese Stadt keine Erfolge mehr. Um Rat zu fragen kostet nichts.
+
+Den Verwalter die Stadt führen lassen?</translation>
     </message>
 </context>
 <context>
@@ -3734,20 +3938,12 @@ Klicken, um hinzuspringen</translation>
         <translation>Letzten Befehl zurücknehmen</translation>
     </message>
     <message>
-        <source>Taking back the last order.</source>
-        <translation>Der letzte Befehl wird zurückgenommen.</translation>
-    </message>
-    <message>
         <source>There is no order to take back.</source>
         <translation>Es gibt keinen Befehl zum Zurücknehmen.</translation>
     </message>
     <message>
         <source>Give it again</source>
         <translation>Erneut geben</translation>
-    </message>
-    <message>
-        <source>Giving the order again.</source>
-        <translation>Der Befehl wird erneut gegeben.</translation>
     </message>
     <message>
         <source>No order has been taken back.</source>
@@ -3973,6 +4169,10 @@ Klicken, um hinzuspringen</translation>
         <source>Fire cover</source>
         <translation>Brandschutz</translation>
     </message>
+    <message>
+        <source>Take up this release&apos;s rules…</source>
+        <translation>Regeln dieser Version übernehmen…</translation>
+    </message>
 </context>
 <context>
     <name>MerchantPanel</name>
@@ -4005,10 +4205,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Von jedem Boot kaufen, bis</translation>
     </message>
     <message>
-        <source>Pay with anything</source>
-        <translation>Mit allem zahlen</translation>
-    </message>
-    <message>
         <source>%1 seed for %2</source>
         <translation>Saatgut (%1) für %2</translation>
     </message>
@@ -4016,24 +4212,9 @@ Klicken, um hinzuspringen</translation>
         <source>%1, a pair, for %2</source>
         <translation>%1, ein Paar, für %2</translation>
     </message>
-    <message numerus="yes">
-        <source>A merchant is moored for %n more seconds. The goods at the dock fetch %1.</source>
-        <translation>
-            <numerusform>Ein Händler liegt noch %Ln Sekunde am Steg. Die Waren dort bringen %1.</numerusform>
-            <numerusform>Ein Händler liegt noch %Ln Sekunden am Steg. Die Waren dort bringen %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Merchants come by river, once the town has a trading dock.</source>
         <translation>Händler kommen über den Fluss, sobald die Stadt einen Handelssteg hat.</translation>
-    </message>
-    <message>
-        <source>A boat is on its way. The goods at the dock would fetch %1.</source>
-        <translation>Ein Boot ist unterwegs. Die Waren am Steg brächten %1.</translation>
-    </message>
-    <message>
-        <source>No merchant is near. The goods at the dock would fetch %1.</source>
-        <translation>Kein Händler ist in der Nähe. Die Waren am Steg brächten %1.</translation>
     </message>
     <message>
         <source>Offer</source>
@@ -4050,6 +4231,29 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Buy</source>
         <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Pay with what is kept</source>
+        <translation>Mit Rücklage zahlen</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A merchant is moored for %n more seconds. The goods to pay with fetch %1.</source>
+        <translation>
+            <numerusform>Ein Händler liegt noch %Ln Sekunde am Steg. Die Waren zum Bezahlen bringen %1.</numerusform>
+            <numerusform>Ein Händler liegt noch %Ln Sekunden am Steg. Die Waren zum Bezahlen bringen %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A boat is on its way. The goods to pay with would fetch %1.</source>
+        <translation>Ein Boot ist unterwegs. Die Waren zum Bezahlen brächten %1.</translation>
+    </message>
+    <message>
+        <source>No merchant is near. The goods to pay with would fetch %1.</source>
+        <translation>Kein Händler ist in der Nähe. Die Waren zum Bezahlen brächten %1.</translation>
     </message>
 </context>
 <context>
@@ -4247,6 +4451,26 @@ Klicken, um hinzuspringen</translation>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>The last order stands. %1</source>
+        <translation>Der letzte Befehl bleibt bestehen. %1</translation>
+    </message>
+    <message>
+        <source>The order cannot be given again. %1</source>
+        <translation>Der Befehl kann nicht erneut gegeben werden. %1</translation>
+    </message>
+    <message>
+        <source>The last order was taken back.</source>
+        <translation>Der letzte Befehl wurde zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The order was given again.</source>
+        <translation>Der Befehl wurde erneut gegeben.</translation>
+    </message>
+    <message>
+        <source>An older epoch can be seen only at its keyframes. This is the last before tick %1.</source>
+        <translation>Eine ältere Epoche ist nur an ihren Keyframes zu sehen. Dies ist der letzte vor Tick %1.</translation>
+    </message>
 </context>
 <context>
     <name>OrdersPanel</name>
@@ -4297,6 +4521,14 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Delete the order</source>
         <translation>Befehl löschen</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>A new epoch begins</source>
+        <translation>Eine neue Epoche beginnt</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +5210,14 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
         <source>state</source>
         <translation>Zustand</translation>
     </message>
+    <message>
+        <source>note changes</source>
+        <translation>Änderungen festhalten</translation>
+    </message>
+    <message>
+        <source>plan undo</source>
+        <translation>Rücknahme planen</translation>
+    </message>
 </context>
 <context>
     <name>ProfileFiles</name>
@@ -5062,6 +5302,18 @@ Grafik: %7</translation>
         <source>Steading files (*.steading)</source>
         <translation>Steading-Dateien (*.steading)</translation>
     </message>
+    <message>
+        <source>Include:</source>
+        <translation>Beilegen:</translation>
+    </message>
+    <message>
+        <source>Build and graphics</source>
+        <translation>Build und Grafik</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Weggelassen</translation>
+    </message>
 </context>
 <context>
     <name>Reporting</name>
@@ -5088,6 +5340,33 @@ Grafik: %2
 Protokoll: %3
 
 Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne Gewährleistung.</translation>
+    </message>
+</context>
+<context>
+    <name>RescueWords</name>
+    <message>
+        <source>Steading has met an error: %1</source>
+        <translation>In Steading ist ein Fehler aufgetreten: %1</translation>
+    </message>
+    <message>
+        <source>The town is paused a moment before it, and you can play on.</source>
+        <translation>Die Stadt ist kurz davor angehalten, und das Spiel kann weitergehen.</translation>
+    </message>
+    <message>
+        <source>The game cannot go on, and the window will close.</source>
+        <translation>Das Spiel kann nicht weitergehen, und das Fenster wird geschlossen.</translation>
+    </message>
+    <message>
+        <source>No save could be written.</source>
+        <translation>Es ließ sich kein Spielstand schreiben.</translation>
+    </message>
+    <message>
+        <source>The town has been saved as %1</source>
+        <translation>Die Stadt wurde als %1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Its journal, which opens like a save, is kept as %1</source>
+        <translation>Ihr Journal, das sich wie ein Spielstand öffnen lässt, liegt unter %1</translation>
     </message>
 </context>
 <context>
@@ -6038,6 +6317,27 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     </message>
 </context>
 <context>
+    <name>SaveWords</name>
+    <message>
+        <source>Quick save</source>
+        <translation>Schnellspeichern</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>Automatisch speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n people
+Saved %2, %3</source>
+        <translation>
+            <numerusform>%1, %Ln Einwohner
+Gespeichert: %2, %3</numerusform>
+            <numerusform>%1, %Ln Einwohner
+Gespeichert: %2, %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SavesClaim</name>
     <message>
         <source>Nothing can be written to the saves folder, %1: %2. Until that is mended there are no autosaves or quick saves, but “Save as” can write to any other folder.</source>
@@ -6668,6 +6968,10 @@ Zuletzt um %2 gesunken</translation>
         <source>Console</source>
         <translation>Konsole</translation>
     </message>
+    <message>
+        <source>%1. An older epoch, seen only at its keyframes. Playing on starts a branch.</source>
+        <translation>%1. Eine ältere Epoche, nur an ihren Keyframes zu sehen. Weiterspielen beginnt einen Zweig.</translation>
+    </message>
 </context>
 <context>
     <name>TimelineStrip</name>
@@ -6678,6 +6982,18 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>%1, tick %2</source>
         <translation>%1, Tick %2</translation>
+    </message>
+    <message>
+        <source>End of an epoch</source>
+        <translation>Epochenende</translation>
+    </message>
+    <message>
+        <source>Another release played this epoch, so it can be seen only at its keyframes.</source>
+        <translation>Eine andere Version hat diese Epoche gespielt, daher ist sie nur an ihren Keyframes zu sehen.</translation>
+    </message>
+    <message>
+        <source>This epoch was played under other rules, so it can be seen only at its keyframes.</source>
+        <translation>Diese Epoche wurde nach anderen Regeln gespielt, daher ist sie nur an ihren Keyframes zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -7211,6 +7527,50 @@ Zuletzt um %2 gesunken</translation>
         <source>No store within reach has room for %1. Build a barn for food and wares, or a stockpile for logs, stone and fuel.</source>
         <translation>Kein Lager in Reichweite hat Platz für %1. Baue eine Scheune für Nahrung und Waren, oder einen Lagerplatz für Stämme, Stein und Brennstoff.</translation>
     </message>
+    <message>
+        <source>Time has passed, so it cannot be undone.</source>
+        <translation>Inzwischen ist Zeit vergangen, daher lässt es sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>It has been changed since.</source>
+        <translation>Es wurde inzwischen geändert.</translation>
+    </message>
+    <message>
+        <source>The work has been done already.</source>
+        <translation>Die Arbeit ist bereits getan.</translation>
+    </message>
+    <message>
+        <source>It has been built already. Demolish it instead.</source>
+        <translation>Es ist bereits gebaut. Reiße es stattdessen ab.</translation>
+    </message>
+    <message>
+        <source>What the order was about is gone.</source>
+        <translation>Was der Befehl betraf, gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The old building has been pulled down.</source>
+        <translation>Das alte Gebäude wurde abgerissen.</translation>
+    </message>
+    <message>
+        <source>What grew there has been ploughed under.</source>
+        <translation>Was dort wuchs, wurde untergepflügt.</translation>
+    </message>
+    <message>
+        <source>The animals have been turned out of the pasture.</source>
+        <translation>Die Tiere wurden von der Weide getrieben.</translation>
+    </message>
+    <message>
+        <source>The merchant takes nothing back.</source>
+        <translation>Der Händler nimmt nichts zurück.</translation>
+    </message>
+    <message>
+        <source>The newcomers have had their answer.</source>
+        <translation>Die Neuankömmlinge haben ihre Antwort schon erhalten.</translation>
+    </message>
+    <message>
+        <source>What a tester&apos;s order staged has taken its course.</source>
+        <translation>Was ein Testbefehl herbeigeführt hat, hat seinen Lauf genommen.</translation>
+    </message>
 </context>
 <context>
     <name>steading::CardPanel</name>
@@ -7277,6 +7637,10 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>Life story</source>
         <translation>Lebenslauf</translation>
+    </message>
+    <message>
+        <source>Buy goods</source>
+        <translation>Waren kaufen</translation>
     </message>
 </context>
 <context>
@@ -8152,16 +8516,6 @@ Zuletzt um %2 gesunken</translation>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
-    <message numerus="yes">
-        <source>%1, with %n people
-Saved %2, %3</source>
-        <translation>
-            <numerusform>%1, %Ln Einwohner
-Gespeichert: %2, %3</numerusform>
-            <numerusform>%1, %Ln Einwohner
-Gespeichert: %2, %3</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Towns that you save will be listed here.</source>
         <translation>Hier erscheinen die Städte, die du speicherst.</translation>
@@ -8177,18 +8531,6 @@ Gespeichert: %2, %3</numerusform>
     <message>
         <source>%1 could not be deleted: %2</source>
         <translation>%1 ließ sich nicht löschen: %2</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1: quick save</source>
-        <translation>%1: schnell gespeichert</translation>
-    </message>
-    <message>
-        <source>%1: autosave</source>
-        <translation>%1: automatisch</translation>
     </message>
     <message>
         <source>Profile a town</source>
@@ -8219,8 +8561,39 @@ Gespeichert: %2, %3</numerusform>
         <translation>Einen Spielstand namens „%1“ würde das Spiel überschreiben. Wähle einen anderen Namen.</translation>
     </message>
     <message>
-        <source>Delete “%1”?</source>
-        <translation>„%1“ löschen?</translation>
+        <source>Earlier release</source>
+        <translation>Frühere Version</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saves, the last on %1</source>
+        <translation>
+            <numerusform>%Ln Spielstand vom %1</numerusform>
+            <numerusform>%Ln Spielstände, zuletzt %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Find a town</source>
+        <translation>Stadt suchen</translation>
+    </message>
+    <message>
+        <source>Saves of the chosen town</source>
+        <translation>Spielstände der gewählten Stadt</translation>
+    </message>
+    <message>
+        <source>No town or save has such a name.</source>
+        <translation>Keine Stadt und kein Spielstand heißt so.</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>„%1“ in den Papierkorb verschieben?</translation>
+    </message>
+    <message>
+        <source>%1 could not be moved to the trash. Delete it for good?</source>
+        <translation>%1 ließ sich nicht in den Papierkorb verschieben. Endgültig löschen?</translation>
     </message>
 </context>
 <context>
@@ -8257,6 +8630,33 @@ Gespeichert: %2, %3</numerusform>
     <message>
         <source>Surveying…</source>
         <translation>Wird vermessen…</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::OlderFiles</name>
+    <message>
+        <source>The town now has this release&apos;s rules.</source>
+        <translation>Die Stadt hat jetzt die Regeln dieser Version.</translation>
+    </message>
+    <message>
+        <source>The town has this release&apos;s rules already.</source>
+        <translation>Die Stadt hat bereits die Regeln dieser Version.</translation>
+    </message>
+    <message>
+        <source>This town is played by the rules of an earlier release.</source>
+        <translation>Diese Stadt wird nach den Regeln einer früheren Version gespielt.</translation>
+    </message>
+    <message>
+        <source>It can take up this release&apos;s goods, buildings and numbers, and keep its mods. Its past stays, to be seen at its keyframes. You can also do this later, from the Game menu.</source>
+        <translation>Sie kann die Waren, Gebäude und Werte dieser Version übernehmen und ihre Mods behalten. Ihre Vergangenheit bleibt und ist an ihren Keyframes zu sehen. Das geht auch später, im Menü „Spiel“.</translation>
+    </message>
+    <message>
+        <source>Take up the new rules</source>
+        <translation>Neue Regeln übernehmen</translation>
+    </message>
+    <message>
+        <source>Keep its rules</source>
+        <translation>Regeln behalten</translation>
     </message>
 </context>
 <context>
@@ -8304,8 +8704,16 @@ Gespeichert: %2, %3</numerusform>
         <translation>Gespeichert: %1</translation>
     </message>
     <message>
-        <source>“%1” exists already. Write over it?</source>
-        <translation>„%1“ gibt es schon. Überschreiben?</translation>
+        <source>“%1” holds another town. Write over it?</source>
+        <translation>„%1“ enthält eine andere Stadt. Überschreiben?</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by an earlier release. Write over it?</source>
+        <translation>„%1“ stammt aus einer früheren Version. Überschreiben?</translation>
+    </message>
+    <message>
+        <source>Quick save written</source>
+        <translation>Schnellgespeichert</translation>
     </message>
 </context>
 <context>
@@ -8385,10 +8793,6 @@ Gespeichert: %2, %3</numerusform>
         <translation>ein Dialog offen ist</translation>
     </message>
     <message>
-        <source>The window is minimised</source>
-        <translation>das Fenster minimiert ist</translation>
-    </message>
-    <message>
         <source>Another program is in front</source>
         <translation>ein anderes Programm vorn ist</translation>
     </message>
@@ -8459,6 +8863,10 @@ Gespeichert: %2, %3</numerusform>
     <message>
         <source>Notices</source>
         <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>The window is minimised or out of sight</source>
+        <translation>das Fenster minimiert oder nicht zu sehen ist</translation>
     </message>
 </context>
 <context>

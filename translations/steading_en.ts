@@ -337,6 +337,13 @@
             <numerusform>%1, aged %Ln</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Moored for %n more seconds.</source>
+        <translation>
+            <numerusform>Moored for %Ln more second.</numerusform>
+            <numerusform>Moored for %Ln more seconds.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DifferencesPanel</name>
@@ -426,6 +433,13 @@
             <numerusform>A coat against the cold. It lasts %Ln months.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Built in %n stages, each of %1.</source>
+        <translation>
+            <numerusform>Built in %Ln stage of %1.</numerusform>
+            <numerusform>Built in %Ln stages, each of %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>JobsPanel</name>
@@ -440,10 +454,10 @@
 <context>
     <name>MerchantPanel</name>
     <message numerus="yes">
-        <source>A merchant is moored for %n more seconds. The goods at the dock fetch %1.</source>
+        <source>A merchant is moored for %n more seconds. The goods to pay with fetch %1.</source>
         <translation>
-            <numerusform>A merchant is moored for %Ln more second. The goods at the dock fetch %1.</numerusform>
-            <numerusform>A merchant is moored for %Ln more seconds. The goods at the dock fetch %1.</numerusform>
+            <numerusform>A merchant is moored for %Ln more second. The goods to pay with fetch %1.</numerusform>
+            <numerusform>A merchant is moored for %Ln more seconds. The goods to pay with fetch %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -470,6 +484,19 @@ Health %4%, happiness %5%.
             <numerusform>%Ln people: %1 of working age, %2 without a home, %3 ill.
 Health %4%, happiness %5%.
 %6</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SaveWords</name>
+    <message numerus="yes">
+        <source>%1, with %n people
+Saved %2, %3</source>
+        <translation>
+            <numerusform>%1, with %Ln person
+Saved %2, %3</numerusform>
+            <numerusform>%1, with %Ln people
+Saved %2, %3</numerusform>
         </translation>
     </message>
 </context>
@@ -582,13 +609,10 @@ Health %4%, happiness %5%.
 <context>
     <name>steading::desktop::LoadDialog</name>
     <message numerus="yes">
-        <source>%1, with %n people
-Saved %2, %3</source>
+        <source>%n saves, the last on %1</source>
         <translation>
-            <numerusform>%1, with %Ln person
-Saved %2, %3</numerusform>
-            <numerusform>%1, with %Ln people
-Saved %2, %3</numerusform>
+            <numerusform>%Ln save, on %1</numerusform>
+            <numerusform>%Ln saves, the last on %1</numerusform>
         </translation>
     </message>
 </context>

@@ -45,6 +45,10 @@
         <source>They stay with you from town to town. Earn them in a town that you found yourself, or by winning a scenario.</source>
         <translation>Te acompañan de pueblo en pueblo. Consíguelos en uno que fundes tú, o ganando un escenario.</translation>
     </message>
+    <message>
+        <source>This town earns none, since the steward has run it.</source>
+        <translation>Este pueblo no consigue ninguno, porque lo ha llevado el intendente.</translation>
+    </message>
 </context>
 <context>
     <name>AdviceWords</name>
@@ -958,6 +962,25 @@
         <source>Yields</source>
         <translation>Rinde</translation>
     </message>
+    <message>
+        <source>Merchant&apos;s boat</source>
+        <translation>Barco del mercader</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moored for %n more seconds.</source>
+        <translation>
+            <numerusform>Seguirá atracado %Ln segundo.</numerusform>
+            <numerusform>Seguirá atracado %Ln segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On its way to the trading dock.</source>
+        <translation>De camino al muelle.</translation>
+    </message>
+    <message>
+        <source>Sailing away.</source>
+        <translation>Se aleja.</translation>
+    </message>
 </context>
 <context>
     <name>ConsolePanel</name>
@@ -1413,6 +1436,13 @@ Haz clic para ir allí</translation>
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>“%1” exists already. Write over it?</source>
+        <translation>«%1» ya existe. ¿Sobrescribirlo?</translation>
+    </message>
+</context>
+<context>
     <name>FirstSteps</name>
     <message>
         <source>Place a gatherer</source>
@@ -1529,6 +1559,10 @@ Haz clic para ir allí</translation>
         <source>No rewind: what happens, stands</source>
         <translation>Sin rebobinar: lo hecho, hecho está</translation>
     </message>
+    <message>
+        <source>With the rules in %1</source>
+        <translation>Con las reglas de %1</translation>
+    </message>
 </context>
 <context>
     <name>FrameRepeat</name>
@@ -1596,10 +1630,6 @@ Haz clic para ir allí</translation>
         <translation>su parte «%1» no se puede usar: %2</translation>
     </message>
     <message>
-        <source>%1: there is not enough memory to read it</source>
-        <translation>%1: no hay memoria suficiente para leerlo</translation>
-    </message>
-    <message>
         <source>it was written by a newer Steading (%1, format %2); this one reads up to format %3</source>
         <translation>lo escribió un Steading más reciente (%1, formato %2); este lee hasta el formato %3</translation>
     </message>
@@ -1618,10 +1648,6 @@ Haz clic para ir allí</translation>
     <message>
         <source>first keyframe</source>
         <translation>primera instantánea</translation>
-    </message>
-    <message>
-        <source>its state belongs to another ground</source>
-        <translation>su estado pertenece a otro terreno</translation>
     </message>
     <message>
         <source>%1: the save that it goes on from is not beside it</source>
@@ -1956,10 +1982,6 @@ Haz clic para ir allí</translation>
         <translation>el pueblo no puede llamarse «%1»: %2</translation>
     </message>
     <message>
-        <source>%1: it was recorded by another simulation version. Its keyframes and orders are as they were, but the ticks between them may now turn out differently</source>
-        <translation>%1: se grabó con otra versión de la simulación. Sus instantáneas y órdenes siguen igual, pero los ticks intermedios pueden salir de otro modo</translation>
-    </message>
-    <message>
         <source>an invariant is broken at tick %1: %2</source>
         <translation>hay una invariante rota en el tick %1: %2</translation>
     </message>
@@ -2166,10 +2188,6 @@ Haz clic para ir allí</translation>
     <message>
         <source>Edits one field of the state, as a logged order</source>
         <translation>Edita un campo del estado, como orden registrada</translation>
-    </message>
-    <message>
-        <source>Cancels the last order with a new one</source>
-        <translation>Anula la última orden con otra nueva</translation>
     </message>
     <message>
         <source>Gives that order again</source>
@@ -2615,6 +2633,174 @@ Haz clic para ir allí</translation>
         <source>%1 x %2 is over the limit of %3 pixels a side, or %4 in all</source>
         <translation>%1 x %2 supera el límite de %3 píxeles por lado, o %4 en total</translation>
     </message>
+    <message>
+        <source>there is not enough memory to read it</source>
+        <translation>no hay memoria suficiente para leerlo</translation>
+    </message>
+    <message>
+        <source>%1: it was not written, since it could not be loaded again: %2</source>
+        <translation>%1: no se ha escrito, porque no podría volver a cargarse: %2</translation>
+    </message>
+    <message>
+        <source>that order lies in an older epoch, which cannot be played again</source>
+        <translation>esa orden pertenece a una época anterior, que no puede volver a jugarse</translation>
+    </message>
+    <message>
+        <source>the keyframe of tick %1 cannot be used: %2</source>
+        <translation>la instantánea del tick %1 no puede usarse: %2</translation>
+    </message>
+    <message>
+        <source>%1: schema: must be a whole number from 1 to %2</source>
+        <translation>%1: schema: debe ser un número entero de 1 a %2</translation>
+    </message>
+    <message>
+        <source>%1: it was written for a newer Steading (schema %2); this one reads up to schema %3</source>
+        <translation>%1: se escribió para un Steading más reciente (esquema %2); este lee hasta el esquema %3</translation>
+    </message>
+    <message>
+        <source>time has passed, so it cannot be undone</source>
+        <translation>ha pasado el tiempo, así que no se puede deshacer</translation>
+    </message>
+    <message>
+        <source>it has been changed since</source>
+        <translation>se ha cambiado desde entonces</translation>
+    </message>
+    <message>
+        <source>the work has been done already</source>
+        <translation>el trabajo ya está hecho</translation>
+    </message>
+    <message>
+        <source>it has been built already</source>
+        <translation>ya está construido</translation>
+    </message>
+    <message>
+        <source>what the order was about is gone</source>
+        <translation>aquello a lo que se refería la orden ya no existe</translation>
+    </message>
+    <message>
+        <source>the old building has been pulled down</source>
+        <translation>el edificio antiguo se ha demolido</translation>
+    </message>
+    <message>
+        <source>what grew there has been ploughed under</source>
+        <translation>lo que crecía allí se ha enterrado con el arado</translation>
+    </message>
+    <message>
+        <source>the animals have been turned out of the pasture</source>
+        <translation>los animales se han sacado del pasto</translation>
+    </message>
+    <message>
+        <source>the merchant takes nothing back</source>
+        <translation>el mercader no admite devoluciones</translation>
+    </message>
+    <message>
+        <source>the newcomers have had their answer</source>
+        <translation>los forasteros ya tienen su respuesta</translation>
+    </message>
+    <message>
+        <source>what a tester&apos;s order staged has taken its course</source>
+        <translation>lo que provocó una orden de prueba ya ha seguido su curso</translation>
+    </message>
+    <message>
+        <source>%1: the town and its history are open, but not what follows them in the file: %2. The file is unchanged</source>
+        <translation>%1: el pueblo y su historial están abiertos, pero no lo que les sigue en el archivo: %2. El archivo no ha cambiado</translation>
+    </message>
+    <message>
+        <source>%1: the town and its history are open, but some keyframes were left out: %2. The file is unchanged</source>
+        <translation>%1: el pueblo y su historial están abiertos, pero se han omitido algunas instantáneas: %2. El archivo no ha cambiado</translation>
+    </message>
+    <message>
+        <source>%1: the town is open, but its orders, branches and bookmarks were left out: %2. The file is unchanged</source>
+        <translation>%1: el pueblo está abierto, pero se han omitido sus órdenes, ramas y marcadores: %2. El archivo no ha cambiado</translation>
+    </message>
+    <message>
+        <source>%1: the town is open, but its orders, branches, bookmarks and chronicle were left out: %2. The file is unchanged</source>
+        <translation>%1: el pueblo está abierto, pero se han omitido sus órdenes, ramas, marcadores y crónica: %2. El archivo no ha cambiado</translation>
+    </message>
+    <message>
+        <source>tick %1 lies in an older epoch, which can be seen only at its keyframes; this is tick %2</source>
+        <translation>el tick %1 pertenece a una época anterior, visible solo en sus instantáneas; este es el tick %2</translation>
+    </message>
+    <message>
+        <source>the town cannot take up this release&apos;s rules: %1</source>
+        <translation>el pueblo no puede adoptar las reglas de esta versión: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 would write over the file that %3 reads</source>
+        <translation>%1: %2 sobrescribiría el archivo que lee %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 would write over the file that %3 writes</source>
+        <translation>%1: %2 sobrescribiría el archivo que escribe %3</translation>
+    </message>
+    <message>
+        <source>%1: it holds another game than the one being played, so it is left as it is</source>
+        <translation>%1: contiene una partida distinta de la que está en curso, así que se deja como está</translation>
+    </message>
+    <message>
+        <source>%1: a part of it could not be read, and writing over it would lose that part</source>
+        <translation>%1: una parte no se pudo leer, y se perdería al sobrescribirlo</translation>
+    </message>
+    <message>
+        <source>%1: it is no save or replay, so a script may not write over it</source>
+        <translation>%1: no es una partida guardada ni una repetición, así que un script no puede sobrescribirlo</translation>
+    </message>
+    <message>
+        <source>%1: it is no PNG picture, so a script may not write over it</source>
+        <translation>%1: no es una imagen PNG, así que un script no puede sobrescribirlo</translation>
+    </message>
+    <message>
+        <source>%1: a script may not write outside the working folder, unless --allow-writes names the place</source>
+        <translation>%1: un script no puede escribir fuera de la carpeta de trabajo, salvo que --allow-writes indique el lugar</translation>
+    </message>
+    <message>
+        <source>%1: cannot read: %2</source>
+        <translation>%1: no se puede leer: %2</translation>
+    </message>
+    <message>
+        <source>%1: it was saved from the window, or cannot be read, so a script may not write over it, unless --allow-writes names the place</source>
+        <translation>%1: se guardó desde la ventana o no puede leerse, así que un script no puede sobrescribirlo salvo que --allow-writes nombre el lugar</translation>
+    </message>
+    <message>
+        <source>the game was written to %1 instead</source>
+        <translation>la partida se ha escrito en %1 en su lugar</translation>
+    </message>
+    <message>
+        <source>interrupted at tick %1</source>
+        <translation>interrumpido en el tick %1</translation>
+    </message>
+    <message>
+        <source>%1 has a backslash that begins no known escape</source>
+        <translation>%1 tiene una barra invertida que no inicia ninguna secuencia de escape conocida</translation>
+    </message>
+    <message>
+        <source>tick %1 lies in an older epoch, which cannot be played again</source>
+        <translation>el tick %1 pertenece a una época anterior, que no puede volver a jugarse</translation>
+    </message>
+    <message>
+        <source>%1: only a part of it could be opened, so it is not written over</source>
+        <translation>%1: solo se pudo abrir en parte, así que no se sobrescribe</translation>
+    </message>
+    <message>
+        <source>the town could not be saved: %1</source>
+        <translation>no se ha podido guardar el pueblo: %1</translation>
+    </message>
+    <message>
+        <source>work in the background was given up: %1</source>
+        <translation>se ha abandonado una tarea en segundo plano: %1</translation>
+    </message>
+    <message>
+        <source>this town has no quick save yet</source>
+        <translation>este pueblo aún no tiene guardado rápido</translation>
+    </message>
+    <message>
+        <source>%1; the town is in %2</source>
+        <translation>%1; el pueblo está en %2</translation>
+    </message>
+    <message>
+        <source>Takes the last order back</source>
+        <translation>Retira la última orden</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -2721,6 +2907,24 @@ Haz clic para ir allí</translation>
     <message>
         <source>A merchant gives %1 for one.</source>
         <translation>Un mercader da %1 por unidad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built in %n stages, each of %1.</source>
+        <translation>
+            <numerusform>Se construye en %Ln fase de %1.</numerusform>
+            <numerusform>Se construye en %Ln fases, cada una de %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HandingOver</name>
+    <message>
+        <source>Once the steward has given an order, this town earns no more achievements. Asking for advice costs nothing.
+
+Let the steward run the town?</source>
+        <translation>En cuanto el intendente dé una orden, este pueblo no conseguirá más logros. Pedirle consejo no cuesta nada.
+
+¿Dejar el pueblo al intendente?</translation>
     </message>
 </context>
 <context>
@@ -3734,20 +3938,12 @@ Haz clic para ir allí</translation>
         <translation>Retirar la última orden</translation>
     </message>
     <message>
-        <source>Taking back the last order.</source>
-        <translation>Se retira la última orden.</translation>
-    </message>
-    <message>
         <source>There is no order to take back.</source>
         <translation>No hay ninguna orden que retirar.</translation>
     </message>
     <message>
         <source>Give it again</source>
         <translation>Volver a darla</translation>
-    </message>
-    <message>
-        <source>Giving the order again.</source>
-        <translation>Se vuelve a dar la orden.</translation>
     </message>
     <message>
         <source>No order has been taken back.</source>
@@ -3973,6 +4169,10 @@ Haz clic para ir allí</translation>
         <source>Fire cover</source>
         <translation>Protección contra incendios</translation>
     </message>
+    <message>
+        <source>Take up this release&apos;s rules…</source>
+        <translation>Adoptar las reglas de esta versión…</translation>
+    </message>
 </context>
 <context>
     <name>MerchantPanel</name>
@@ -4005,10 +4205,6 @@ Haz clic para ir allí</translation>
         <translation>Comprar a cada barco, hasta</translation>
     </message>
     <message>
-        <source>Pay with anything</source>
-        <translation>Pagar con todo</translation>
-    </message>
-    <message>
         <source>%1 seed for %2</source>
         <translation>Semillas (%1) por %2</translation>
     </message>
@@ -4016,24 +4212,9 @@ Haz clic para ir allí</translation>
         <source>%1, a pair, for %2</source>
         <translation>%1, una pareja, por %2</translation>
     </message>
-    <message numerus="yes">
-        <source>A merchant is moored for %n more seconds. The goods at the dock fetch %1.</source>
-        <translation>
-            <numerusform>Un mercader seguirá atracado %Ln segundo. Los bienes del muelle valen %1.</numerusform>
-            <numerusform>Un mercader seguirá atracado %Ln segundos. Los bienes del muelle valen %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Merchants come by river, once the town has a trading dock.</source>
         <translation>Los mercaderes llegan por el río, cuando el pueblo tiene un muelle.</translation>
-    </message>
-    <message>
-        <source>A boat is on its way. The goods at the dock would fetch %1.</source>
-        <translation>Viene un barco. Los bienes del muelle valdrían %1.</translation>
-    </message>
-    <message>
-        <source>No merchant is near. The goods at the dock would fetch %1.</source>
-        <translation>No hay mercaderes cerca. Los bienes del muelle valdrían %1.</translation>
     </message>
     <message>
         <source>Offer</source>
@@ -4050,6 +4231,29 @@ Haz clic para ir allí</translation>
     <message>
         <source>Buy</source>
         <translation>Comprar</translation>
+    </message>
+    <message>
+        <source>Pay with what is kept</source>
+        <translation>Pagar con lo guardado</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>por %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A merchant is moored for %n more seconds. The goods to pay with fetch %1.</source>
+        <translation>
+            <numerusform>Un mercader seguirá atracado %Ln segundo. Los bienes para pagar valen %1.</numerusform>
+            <numerusform>Un mercader seguirá atracado %Ln segundos. Los bienes para pagar valen %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A boat is on its way. The goods to pay with would fetch %1.</source>
+        <translation>Viene un barco. Los bienes para pagar valdrían %1.</translation>
+    </message>
+    <message>
+        <source>No merchant is near. The goods to pay with would fetch %1.</source>
+        <translation>No hay mercaderes cerca. Los bienes para pagar valdrían %1.</translation>
     </message>
 </context>
 <context>
@@ -4247,6 +4451,26 @@ Haz clic para ir allí</translation>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>The last order stands. %1</source>
+        <translation>La última orden se mantiene. %1</translation>
+    </message>
+    <message>
+        <source>The order cannot be given again. %1</source>
+        <translation>La orden no puede darse de nuevo. %1</translation>
+    </message>
+    <message>
+        <source>The last order was taken back.</source>
+        <translation>Se ha retirado la última orden.</translation>
+    </message>
+    <message>
+        <source>The order was given again.</source>
+        <translation>La orden se ha dado de nuevo.</translation>
+    </message>
+    <message>
+        <source>An older epoch can be seen only at its keyframes. This is the last before tick %1.</source>
+        <translation>Una época anterior solo puede verse en sus instantáneas. Esta es la última antes del tick %1.</translation>
+    </message>
 </context>
 <context>
     <name>OrdersPanel</name>
@@ -4297,6 +4521,14 @@ Haz clic para ir allí</translation>
     <message>
         <source>Delete the order</source>
         <translation>Eliminar la orden</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>A new epoch begins</source>
+        <translation>Empieza una nueva época</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +5210,14 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
         <source>state</source>
         <translation>estado</translation>
     </message>
+    <message>
+        <source>note changes</source>
+        <translation>anotar los cambios</translation>
+    </message>
+    <message>
+        <source>plan undo</source>
+        <translation>preparar el deshacer</translation>
+    </message>
 </context>
 <context>
     <name>ProfileFiles</name>
@@ -5062,6 +5302,18 @@ Gráficos: %7</translation>
         <source>Steading files (*.steading)</source>
         <translation>Archivos de Steading (*.steading)</translation>
     </message>
+    <message>
+        <source>Include:</source>
+        <translation>Incluir:</translation>
+    </message>
+    <message>
+        <source>Build and graphics</source>
+        <translation>Versión y gráficos</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Omitida</translation>
+    </message>
 </context>
 <context>
     <name>Reporting</name>
@@ -5088,6 +5340,33 @@ Gráficos: %2
 Registro: %3
 
 Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior, sin garantía.</translation>
+    </message>
+</context>
+<context>
+    <name>RescueWords</name>
+    <message>
+        <source>Steading has met an error: %1</source>
+        <translation>Steading ha encontrado un error: %1</translation>
+    </message>
+    <message>
+        <source>The town is paused a moment before it, and you can play on.</source>
+        <translation>El pueblo está en pausa justo antes, y se puede seguir jugando.</translation>
+    </message>
+    <message>
+        <source>The game cannot go on, and the window will close.</source>
+        <translation>La partida no puede continuar, y la ventana se cerrará.</translation>
+    </message>
+    <message>
+        <source>No save could be written.</source>
+        <translation>No se ha podido escribir ningún guardado.</translation>
+    </message>
+    <message>
+        <source>The town has been saved as %1</source>
+        <translation>El pueblo se ha guardado como %1</translation>
+    </message>
+    <message>
+        <source>Its journal, which opens like a save, is kept as %1</source>
+        <translation>Su diario, que se abre como un guardado, se conserva como %1</translation>
     </message>
 </context>
 <context>
@@ -6038,6 +6317,27 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
 </context>
 <context>
+    <name>SaveWords</name>
+    <message>
+        <source>Quick save</source>
+        <translation>Guardado rápido</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>Autoguardado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n people
+Saved %2, %3</source>
+        <translation>
+            <numerusform>%1, %Ln habitante
+Guardado: %2, %3</numerusform>
+            <numerusform>%1, %Ln habitantes
+Guardado: %2, %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SavesClaim</name>
     <message>
         <source>Nothing can be written to the saves folder, %1: %2. Until that is mended there are no autosaves or quick saves, but “Save as” can write to any other folder.</source>
@@ -6668,6 +6968,10 @@ Ha bajado %2 últimamente</translation>
         <source>Console</source>
         <translation>Consola</translation>
     </message>
+    <message>
+        <source>%1. An older epoch, seen only at its keyframes. Playing on starts a branch.</source>
+        <translation>%1. Una época anterior, visible solo en sus instantáneas. Seguir jugando abre una rama.</translation>
+    </message>
 </context>
 <context>
     <name>TimelineStrip</name>
@@ -6678,6 +6982,18 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>%1, tick %2</source>
         <translation>%1, tick %2</translation>
+    </message>
+    <message>
+        <source>End of an epoch</source>
+        <translation>Fin de época</translation>
+    </message>
+    <message>
+        <source>Another release played this epoch, so it can be seen only at its keyframes.</source>
+        <translation>Otra versión jugó esta época, así que solo puede verse en sus instantáneas.</translation>
+    </message>
+    <message>
+        <source>This epoch was played under other rules, so it can be seen only at its keyframes.</source>
+        <translation>Esta época se jugó con otras reglas, así que solo puede verse en sus instantáneas.</translation>
     </message>
 </context>
 <context>
@@ -7211,6 +7527,50 @@ Ha bajado %2 últimamente</translation>
         <source>No store within reach has room for %1. Build a barn for food and wares, or a stockpile for logs, stone and fuel.</source>
         <translation>No hay sitio cerca para guardar %1. Construye un almacén para comida y géneros, o un depósito para troncos, piedra y combustible.</translation>
     </message>
+    <message>
+        <source>Time has passed, so it cannot be undone.</source>
+        <translation>Ha pasado el tiempo, así que no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>It has been changed since.</source>
+        <translation>Se ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>The work has been done already.</source>
+        <translation>El trabajo ya está hecho.</translation>
+    </message>
+    <message>
+        <source>It has been built already. Demolish it instead.</source>
+        <translation>Ya está construido. Tendrás que demolerlo.</translation>
+    </message>
+    <message>
+        <source>What the order was about is gone.</source>
+        <translation>Aquello a lo que se refería la orden ya no existe.</translation>
+    </message>
+    <message>
+        <source>The old building has been pulled down.</source>
+        <translation>El edificio antiguo se ha demolido.</translation>
+    </message>
+    <message>
+        <source>What grew there has been ploughed under.</source>
+        <translation>Lo que crecía allí se ha enterrado con el arado.</translation>
+    </message>
+    <message>
+        <source>The animals have been turned out of the pasture.</source>
+        <translation>Los animales se han sacado del pasto.</translation>
+    </message>
+    <message>
+        <source>The merchant takes nothing back.</source>
+        <translation>El mercader no admite devoluciones.</translation>
+    </message>
+    <message>
+        <source>The newcomers have had their answer.</source>
+        <translation>Los forasteros ya tienen su respuesta.</translation>
+    </message>
+    <message>
+        <source>What a tester&apos;s order staged has taken its course.</source>
+        <translation>Lo que provocó una orden de prueba ya ha seguido su curso.</translation>
+    </message>
 </context>
 <context>
     <name>steading::CardPanel</name>
@@ -7277,6 +7637,10 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>Life story</source>
         <translation>Su vida</translation>
+    </message>
+    <message>
+        <source>Buy goods</source>
+        <translation>Comprar bienes</translation>
     </message>
 </context>
 <context>
@@ -8152,16 +8516,6 @@ Ha bajado %2 últimamente</translation>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
-    <message numerus="yes">
-        <source>%1, with %n people
-Saved %2, %3</source>
-        <translation>
-            <numerusform>%1, %Ln habitante
-Guardado: %2, %3</numerusform>
-            <numerusform>%1, %Ln habitantes
-Guardado: %2, %3</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Towns that you save will be listed here.</source>
         <translation>Aquí aparecerán los pueblos que guardes.</translation>
@@ -8177,18 +8531,6 @@ Guardado: %2, %3</numerusform>
     <message>
         <source>%1 could not be deleted: %2</source>
         <translation>No se ha podido eliminar %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1: quick save</source>
-        <translation>%1: guardado rápido</translation>
-    </message>
-    <message>
-        <source>%1: autosave</source>
-        <translation>%1: autoguardado</translation>
     </message>
     <message>
         <source>Profile a town</source>
@@ -8219,8 +8561,39 @@ Guardado: %2, %3</numerusform>
         <translation>El juego sobrescribiría una partida llamada «%1». Elige otro nombre.</translation>
     </message>
     <message>
-        <source>Delete “%1”?</source>
-        <translation>¿Eliminar «%1»?</translation>
+        <source>Earlier release</source>
+        <translation>Versión anterior</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saves, the last on %1</source>
+        <translation>
+            <numerusform>%Ln guardado, del %1</numerusform>
+            <numerusform>%Ln guardados, el último del %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>Find a town</source>
+        <translation>Buscar un pueblo</translation>
+    </message>
+    <message>
+        <source>Saves of the chosen town</source>
+        <translation>Guardados del pueblo elegido</translation>
+    </message>
+    <message>
+        <source>No town or save has such a name.</source>
+        <translation>Ningún pueblo ni guardado se llama así.</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>¿Mover «%1» a la papelera?</translation>
+    </message>
+    <message>
+        <source>%1 could not be moved to the trash. Delete it for good?</source>
+        <translation>No se ha podido mover %1 a la papelera. ¿Eliminarlo para siempre?</translation>
     </message>
 </context>
 <context>
@@ -8257,6 +8630,33 @@ Guardado: %2, %3</numerusform>
     <message>
         <source>Surveying…</source>
         <translation>Explorando…</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::OlderFiles</name>
+    <message>
+        <source>The town now has this release&apos;s rules.</source>
+        <translation>El pueblo tiene ahora las reglas de esta versión.</translation>
+    </message>
+    <message>
+        <source>The town has this release&apos;s rules already.</source>
+        <translation>El pueblo ya tiene las reglas de esta versión.</translation>
+    </message>
+    <message>
+        <source>This town is played by the rules of an earlier release.</source>
+        <translation>Este pueblo se juega con las reglas de una versión anterior.</translation>
+    </message>
+    <message>
+        <source>It can take up this release&apos;s goods, buildings and numbers, and keep its mods. Its past stays, to be seen at its keyframes. You can also do this later, from the Game menu.</source>
+        <translation>Puede adoptar los bienes, edificios y valores de esta versión y conservar sus mods. Su pasado se mantiene, visible en sus instantáneas. También puede hacerse más tarde, desde el menú Partida.</translation>
+    </message>
+    <message>
+        <source>Take up the new rules</source>
+        <translation>Adoptar las nuevas reglas</translation>
+    </message>
+    <message>
+        <source>Keep its rules</source>
+        <translation>Conservar sus reglas</translation>
     </message>
 </context>
 <context>
@@ -8304,8 +8704,16 @@ Guardado: %2, %3</numerusform>
         <translation>Guardado: %1</translation>
     </message>
     <message>
-        <source>“%1” exists already. Write over it?</source>
-        <translation>«%1» ya existe. ¿Sobrescribirlo?</translation>
+        <source>“%1” holds another town. Write over it?</source>
+        <translation>«%1» contiene otro pueblo. ¿Sobrescribirlo?</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by an earlier release. Write over it?</source>
+        <translation>«%1» se guardó con una versión anterior. ¿Sobrescribirlo?</translation>
+    </message>
+    <message>
+        <source>Quick save written</source>
+        <translation>Guardado rápido hecho</translation>
     </message>
 </context>
 <context>
@@ -8385,10 +8793,6 @@ Guardado: %2, %3</numerusform>
         <translation>Hay un diálogo abierto</translation>
     </message>
     <message>
-        <source>The window is minimised</source>
-        <translation>La ventana está minimizada</translation>
-    </message>
-    <message>
         <source>Another program is in front</source>
         <translation>Otro programa está delante</translation>
     </message>
@@ -8459,6 +8863,10 @@ Guardado: %2, %3</numerusform>
     <message>
         <source>Notices</source>
         <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>The window is minimised or out of sight</source>
+        <translation>La ventana está minimizada o fuera de la vista</translation>
     </message>
 </context>
 <context>

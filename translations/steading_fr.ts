@@ -45,6 +45,10 @@
         <source>They stay with you from town to town. Earn them in a town that you found yourself, or by winning a scenario.</source>
         <translation>Ils vous suivent de ville en ville. Obtenez-les dans une ville que vous fondez, ou en gagnant un scénario.</translation>
     </message>
+    <message>
+        <source>This town earns none, since the steward has run it.</source>
+        <translation>Cette ville n’en obtient aucun, car l’intendant l’a dirigée.</translation>
+    </message>
 </context>
 <context>
     <name>AdviceWords</name>
@@ -958,6 +962,25 @@
         <source>Yields</source>
         <translation>Donne</translation>
     </message>
+    <message>
+        <source>Merchant&apos;s boat</source>
+        <translation>Bateau du marchand</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moored for %n more seconds.</source>
+        <translation>
+            <numerusform>À quai pour encore %Ln seconde.</numerusform>
+            <numerusform>À quai pour encore %Ln secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On its way to the trading dock.</source>
+        <translation>En route vers le quai.</translation>
+    </message>
+    <message>
+        <source>Sailing away.</source>
+        <translation>Il s’éloigne.</translation>
+    </message>
 </context>
 <context>
     <name>ConsolePanel</name>
@@ -1413,6 +1436,13 @@ Cliquez pour y aller</translation>
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>“%1” exists already. Write over it?</source>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. L’écraser&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>FirstSteps</name>
     <message>
         <source>Place a gatherer</source>
@@ -1529,6 +1559,10 @@ Cliquez pour y aller</translation>
         <source>No rewind: what happens, stands</source>
         <translation>Sans retour&#xa0;: ce qui est fait est fait</translation>
     </message>
+    <message>
+        <source>With the rules in %1</source>
+        <translation>Avec les règles de %1</translation>
+    </message>
 </context>
 <context>
     <name>FrameRepeat</name>
@@ -1596,10 +1630,6 @@ Cliquez pour y aller</translation>
         <translation>sa partie «&#xa0;%1&#xa0;» est inutilisable&#xa0;: %2</translation>
     </message>
     <message>
-        <source>%1: there is not enough memory to read it</source>
-        <translation>%1&#xa0;: la mémoire manque pour le lire</translation>
-    </message>
-    <message>
         <source>it was written by a newer Steading (%1, format %2); this one reads up to format %3</source>
         <translation>il vient d’un Steading plus récent (%1, format %2)&#xa0;; celui-ci lit jusqu’au format %3</translation>
     </message>
@@ -1618,10 +1648,6 @@ Cliquez pour y aller</translation>
     <message>
         <source>first keyframe</source>
         <translation>premier instantané</translation>
-    </message>
-    <message>
-        <source>its state belongs to another ground</source>
-        <translation>son état appartient à un autre terrain</translation>
     </message>
     <message>
         <source>%1: the save that it goes on from is not beside it</source>
@@ -1956,10 +1982,6 @@ Cliquez pour y aller</translation>
         <translation>la ville ne peut pas s’appeler «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
-        <source>%1: it was recorded by another simulation version. Its keyframes and orders are as they were, but the ticks between them may now turn out differently</source>
-        <translation>%1&#xa0;: vient d’une autre version de la simulation. Ses instantanés et ses ordres sont intacts, mais les ticks entre eux peuvent tourner autrement</translation>
-    </message>
-    <message>
         <source>an invariant is broken at tick %1: %2</source>
         <translation>un invariant est rompu au tick %1&#xa0;: %2</translation>
     </message>
@@ -2166,10 +2188,6 @@ Cliquez pour y aller</translation>
     <message>
         <source>Edits one field of the state, as a logged order</source>
         <translation>Modifie un champ de l’état, par un ordre consigné</translation>
-    </message>
-    <message>
-        <source>Cancels the last order with a new one</source>
-        <translation>Annule le dernier ordre par un nouveau</translation>
     </message>
     <message>
         <source>Gives that order again</source>
@@ -2615,6 +2633,174 @@ Cliquez pour y aller</translation>
         <source>%1 x %2 is over the limit of %3 pixels a side, or %4 in all</source>
         <translation>%1 x %2 dépasse la limite de %3 pixels de côté, ou %4 en tout</translation>
     </message>
+    <message>
+        <source>there is not enough memory to read it</source>
+        <translation>la mémoire ne suffit pas pour le lire</translation>
+    </message>
+    <message>
+        <source>%1: it was not written, since it could not be loaded again: %2</source>
+        <translation>%1&#xa0;: le fichier n’a pas été écrit, car il ne pourrait pas être rechargé&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>that order lies in an older epoch, which cannot be played again</source>
+        <translation>cet ordre appartient à une époque antérieure, qui ne peut pas être rejouée</translation>
+    </message>
+    <message>
+        <source>the keyframe of tick %1 cannot be used: %2</source>
+        <translation>l’instantané du tick %1 est inutilisable&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: schema: must be a whole number from 1 to %2</source>
+        <translation>%1&#xa0;: schema&#xa0;: doit être un nombre entier de 1 à %2</translation>
+    </message>
+    <message>
+        <source>%1: it was written for a newer Steading (schema %2); this one reads up to schema %3</source>
+        <translation>%1&#xa0;: écrit pour un Steading plus récent (schéma %2)&#xa0;; celui-ci lit jusqu’au schéma %3</translation>
+    </message>
+    <message>
+        <source>time has passed, so it cannot be undone</source>
+        <translation>le temps a passé : il n’est plus possible de l’annuler</translation>
+    </message>
+    <message>
+        <source>it has been changed since</source>
+        <translation>cela a été modifié depuis</translation>
+    </message>
+    <message>
+        <source>the work has been done already</source>
+        <translation>le travail est déjà fait</translation>
+    </message>
+    <message>
+        <source>it has been built already</source>
+        <translation>c’est déjà construit</translation>
+    </message>
+    <message>
+        <source>what the order was about is gone</source>
+        <translation>ce que visait l’ordre a disparu</translation>
+    </message>
+    <message>
+        <source>the old building has been pulled down</source>
+        <translation>l’ancien bâtiment a été démoli</translation>
+    </message>
+    <message>
+        <source>what grew there has been ploughed under</source>
+        <translation>ce qui y poussait a été enfoui par le labour</translation>
+    </message>
+    <message>
+        <source>the animals have been turned out of the pasture</source>
+        <translation>les bêtes ont été sorties du pâturage</translation>
+    </message>
+    <message>
+        <source>the merchant takes nothing back</source>
+        <translation>le marchand ne reprend rien</translation>
+    </message>
+    <message>
+        <source>the newcomers have had their answer</source>
+        <translation>les arrivants ont déjà eu leur réponse</translation>
+    </message>
+    <message>
+        <source>what a tester&apos;s order staged has taken its course</source>
+        <translation>ce qu’un ordre de test a provoqué a suivi son cours</translation>
+    </message>
+    <message>
+        <source>%1: the town and its history are open, but not what follows them in the file: %2. The file is unchanged</source>
+        <translation>%1&#xa0;: la ville et son historique sont ouverts, mais pas ce qui les suit dans le fichier&#xa0;: %2. Le fichier est inchangé</translation>
+    </message>
+    <message>
+        <source>%1: the town and its history are open, but some keyframes were left out: %2. The file is unchanged</source>
+        <translation>%1&#xa0;: la ville et son historique sont ouverts, mais certains instantanés ont été laissés de côté&#xa0;: %2. Le fichier est inchangé</translation>
+    </message>
+    <message>
+        <source>%1: the town is open, but its orders, branches and bookmarks were left out: %2. The file is unchanged</source>
+        <translation>%1&#xa0;: la ville est ouverte, mais ses ordres, ses branches et ses signets ont été laissés de côté&#xa0;: %2. Le fichier est inchangé</translation>
+    </message>
+    <message>
+        <source>%1: the town is open, but its orders, branches, bookmarks and chronicle were left out: %2. The file is unchanged</source>
+        <translation>%1&#xa0;: la ville est ouverte, mais ses ordres, ses branches, ses signets et sa chronique ont été laissés de côté&#xa0;: %2. Le fichier est inchangé</translation>
+    </message>
+    <message>
+        <source>tick %1 lies in an older epoch, which can be seen only at its keyframes; this is tick %2</source>
+        <translation>le tick %1 appartient à une époque antérieure, visible seulement à ses instantanés&#xa0;; voici le tick %2</translation>
+    </message>
+    <message>
+        <source>the town cannot take up this release&apos;s rules: %1</source>
+        <translation>la ville ne peut pas adopter les règles de cette version&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 would write over the file that %3 reads</source>
+        <translation>%1&#xa0;: %2 écraserait le fichier que lit %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 would write over the file that %3 writes</source>
+        <translation>%1&#xa0;: %2 écraserait le fichier qu’écrit %3</translation>
+    </message>
+    <message>
+        <source>%1: it holds another game than the one being played, so it is left as it is</source>
+        <translation>%1&#xa0;: il contient une autre partie que celle en cours, et reste donc tel quel</translation>
+    </message>
+    <message>
+        <source>%1: a part of it could not be read, and writing over it would lose that part</source>
+        <translation>%1&#xa0;: une portion n’a pas pu être lue, et serait perdue en l’écrasant</translation>
+    </message>
+    <message>
+        <source>%1: it is no save or replay, so a script may not write over it</source>
+        <translation>%1&#xa0;: ce n’est ni une sauvegarde ni un enregistrement, un script ne peut donc pas l’écraser</translation>
+    </message>
+    <message>
+        <source>%1: it is no PNG picture, so a script may not write over it</source>
+        <translation>%1&#xa0;: ce n’est pas une image PNG, un script ne peut donc pas l’écraser</translation>
+    </message>
+    <message>
+        <source>%1: a script may not write outside the working folder, unless --allow-writes names the place</source>
+        <translation>%1&#xa0;: un script ne peut pas écrire hors du dossier de travail, sauf si --allow-writes désigne cet endroit</translation>
+    </message>
+    <message>
+        <source>%1: cannot read: %2</source>
+        <translation>%1&#xa0;: lecture impossible&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: it was saved from the window, or cannot be read, so a script may not write over it, unless --allow-writes names the place</source>
+        <translation>%1&#xa0;: le fichier a été enregistré depuis la fenêtre ou est illisible&#xa0;; un script ne peut l’écraser que si --allow-writes nomme l’emplacement</translation>
+    </message>
+    <message>
+        <source>the game was written to %1 instead</source>
+        <translation>la partie a été écrite dans %1 à la place</translation>
+    </message>
+    <message>
+        <source>interrupted at tick %1</source>
+        <translation>interrompu au tick %1</translation>
+    </message>
+    <message>
+        <source>%1 has a backslash that begins no known escape</source>
+        <translation>%1 contient une barre oblique inverse qui n’introduit aucun échappement connu</translation>
+    </message>
+    <message>
+        <source>tick %1 lies in an older epoch, which cannot be played again</source>
+        <translation>le tick %1 appartient à une époque antérieure, qui ne peut pas être rejouée</translation>
+    </message>
+    <message>
+        <source>%1: only a part of it could be opened, so it is not written over</source>
+        <translation>%1&#xa0;: seule une partie a pu en être ouverte, il n’est donc pas écrasé</translation>
+    </message>
+    <message>
+        <source>the town could not be saved: %1</source>
+        <translation>impossible de sauvegarder la ville&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>work in the background was given up: %1</source>
+        <translation>un travail en arrière-plan a été abandonné&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this town has no quick save yet</source>
+        <translation>cette ville n’a pas encore de sauvegarde rapide</translation>
+    </message>
+    <message>
+        <source>%1; the town is in %2</source>
+        <translation>%1&#xa0;; la ville est dans %2</translation>
+    </message>
+    <message>
+        <source>Takes the last order back</source>
+        <translation>Retire le dernier ordre</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -2721,6 +2907,24 @@ Cliquez pour y aller</translation>
     <message>
         <source>A merchant gives %1 for one.</source>
         <translation>Un marchand en donne %1 l’unité.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built in %n stages, each of %1.</source>
+        <translation>
+            <numerusform>Construction en %Ln étage&#xa0;: %1.</numerusform>
+            <numerusform>Construction en %Ln étages, pour chacun&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HandingOver</name>
+    <message>
+        <source>Once the steward has given an order, this town earns no more achievements. Asking for advice costs nothing.
+
+Let the steward run the town?</source>
+        <translation>Dès que l’intendant aura donné un ordre, cette ville n’obtiendra plus de succès. Lui demander conseil ne coûte rien.
+
+Confier la ville à l’intendant&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3734,20 +3938,12 @@ Cliquez pour y aller</translation>
         <translation>Retirer le dernier ordre</translation>
     </message>
     <message>
-        <source>Taking back the last order.</source>
-        <translation>Le dernier ordre est retiré.</translation>
-    </message>
-    <message>
         <source>There is no order to take back.</source>
         <translation>Il n’y a aucun ordre à retirer.</translation>
     </message>
     <message>
         <source>Give it again</source>
         <translation>Le redonner</translation>
-    </message>
-    <message>
-        <source>Giving the order again.</source>
-        <translation>L’ordre est redonné.</translation>
     </message>
     <message>
         <source>No order has been taken back.</source>
@@ -3973,6 +4169,10 @@ Cliquez pour y aller</translation>
         <source>Fire cover</source>
         <translation>Défense incendie</translation>
     </message>
+    <message>
+        <source>Take up this release&apos;s rules…</source>
+        <translation>Adopter les règles de cette version…</translation>
+    </message>
 </context>
 <context>
     <name>MerchantPanel</name>
@@ -4005,10 +4205,6 @@ Cliquez pour y aller</translation>
         <translation>Acheter à chaque bateau, jusqu’à</translation>
     </message>
     <message>
-        <source>Pay with anything</source>
-        <translation>Payer avec tout</translation>
-    </message>
-    <message>
         <source>%1 seed for %2</source>
         <translation>Semences (%1) pour %2</translation>
     </message>
@@ -4016,24 +4212,9 @@ Cliquez pour y aller</translation>
         <source>%1, a pair, for %2</source>
         <translation>%1, un couple, pour %2</translation>
     </message>
-    <message numerus="yes">
-        <source>A merchant is moored for %n more seconds. The goods at the dock fetch %1.</source>
-        <translation>
-            <numerusform>Un marchand reste à quai %Ln seconde. Les biens à quai valent %1.</numerusform>
-            <numerusform>Un marchand reste à quai %Ln secondes. Les biens à quai valent %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Merchants come by river, once the town has a trading dock.</source>
         <translation>Les marchands viennent par la rivière, dès que la ville a un quai.</translation>
-    </message>
-    <message>
-        <source>A boat is on its way. The goods at the dock would fetch %1.</source>
-        <translation>Un bateau approche. Les biens à quai vaudraient %1.</translation>
-    </message>
-    <message>
-        <source>No merchant is near. The goods at the dock would fetch %1.</source>
-        <translation>Aucun marchand en vue. Les biens à quai vaudraient %1.</translation>
     </message>
     <message>
         <source>Offer</source>
@@ -4050,6 +4231,29 @@ Cliquez pour y aller</translation>
     <message>
         <source>Buy</source>
         <translation>Acheter</translation>
+    </message>
+    <message>
+        <source>Pay with what is kept</source>
+        <translation>Payer avec la réserve</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>pour %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A merchant is moored for %n more seconds. The goods to pay with fetch %1.</source>
+        <translation>
+            <numerusform>Un marchand reste à quai %Ln seconde. Les biens pour payer valent %1.</numerusform>
+            <numerusform>Un marchand reste à quai %Ln secondes. Les biens pour payer valent %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A boat is on its way. The goods to pay with would fetch %1.</source>
+        <translation>Un bateau approche. Les biens pour payer vaudraient %1.</translation>
+    </message>
+    <message>
+        <source>No merchant is near. The goods to pay with would fetch %1.</source>
+        <translation>Aucun marchand en vue. Les biens pour payer vaudraient %1.</translation>
     </message>
 </context>
 <context>
@@ -4247,6 +4451,26 @@ Cliquez pour y aller</translation>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
+    <message>
+        <source>The last order stands. %1</source>
+        <translation>Le dernier ordre est maintenu. %1</translation>
+    </message>
+    <message>
+        <source>The order cannot be given again. %1</source>
+        <translation>L’ordre ne peut pas être redonné. %1</translation>
+    </message>
+    <message>
+        <source>The last order was taken back.</source>
+        <translation>Le dernier ordre a été retiré.</translation>
+    </message>
+    <message>
+        <source>The order was given again.</source>
+        <translation>L’ordre a été redonné.</translation>
+    </message>
+    <message>
+        <source>An older epoch can be seen only at its keyframes. This is the last before tick %1.</source>
+        <translation>Une époque antérieure n’est visible qu’à ses instantanés. Voici le dernier avant le tick %1.</translation>
+    </message>
 </context>
 <context>
     <name>OrdersPanel</name>
@@ -4297,6 +4521,14 @@ Cliquez pour y aller</translation>
     <message>
         <source>Delete the order</source>
         <translation>Supprimer l’ordre</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>A new epoch begins</source>
+        <translation>Une nouvelle époque commence</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +5210,14 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
         <source>state</source>
         <translation>état</translation>
     </message>
+    <message>
+        <source>note changes</source>
+        <translation>noter les changements</translation>
+    </message>
+    <message>
+        <source>plan undo</source>
+        <translation>préparer l’annulation</translation>
+    </message>
 </context>
 <context>
     <name>ProfileFiles</name>
@@ -5062,6 +5302,18 @@ Graphismes&#xa0;: %7</translation>
         <source>Steading files (*.steading)</source>
         <translation>Fichiers Steading (*.steading)</translation>
     </message>
+    <message>
+        <source>Include:</source>
+        <translation>Inclure&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Build and graphics</source>
+        <translation>Version et graphismes</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Non incluse</translation>
+    </message>
 </context>
 <context>
     <name>Reporting</name>
@@ -5088,6 +5340,33 @@ Rendu&#xa0;: %2
 Journal&#xa0;: %3
 
 Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, sans garantie.</translation>
+    </message>
+</context>
+<context>
+    <name>RescueWords</name>
+    <message>
+        <source>Steading has met an error: %1</source>
+        <translation>Steading a rencontré une erreur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The town is paused a moment before it, and you can play on.</source>
+        <translation>La ville est en pause juste avant, et la partie peut continuer.</translation>
+    </message>
+    <message>
+        <source>The game cannot go on, and the window will close.</source>
+        <translation>La partie ne peut pas continuer, et la fenêtre va se fermer.</translation>
+    </message>
+    <message>
+        <source>No save could be written.</source>
+        <translation>Aucune sauvegarde n’a pu être écrite.</translation>
+    </message>
+    <message>
+        <source>The town has been saved as %1</source>
+        <translation>La ville a été sauvegardée sous %1</translation>
+    </message>
+    <message>
+        <source>Its journal, which opens like a save, is kept as %1</source>
+        <translation>Son journal, qui s’ouvre comme une sauvegarde, est conservé sous %1</translation>
     </message>
 </context>
 <context>
@@ -6038,6 +6317,27 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
 </context>
 <context>
+    <name>SaveWords</name>
+    <message>
+        <source>Quick save</source>
+        <translation>Sauvegarde rapide</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>Sauvegarde automatique</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n people
+Saved %2, %3</source>
+        <translation>
+            <numerusform>%1, %Ln habitant
+Sauvegarde&#xa0;: %2, %3</numerusform>
+            <numerusform>%1, %Ln habitants
+Sauvegarde&#xa0;: %2, %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SavesClaim</name>
     <message>
         <source>Nothing can be written to the saves folder, %1: %2. Until that is mended there are no autosaves or quick saves, but “Save as” can write to any other folder.</source>
@@ -6668,6 +6968,10 @@ En baisse de %2 ces derniers temps</translation>
         <source>Console</source>
         <translation>Console</translation>
     </message>
+    <message>
+        <source>%1. An older epoch, seen only at its keyframes. Playing on starts a branch.</source>
+        <translation>%1. Une époque antérieure, visible seulement à ses instantanés. Continuer ouvre une branche.</translation>
+    </message>
 </context>
 <context>
     <name>TimelineStrip</name>
@@ -6678,6 +6982,18 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>%1, tick %2</source>
         <translation>%1, tick %2</translation>
+    </message>
+    <message>
+        <source>End of an epoch</source>
+        <translation>Fin d’époque</translation>
+    </message>
+    <message>
+        <source>Another release played this epoch, so it can be seen only at its keyframes.</source>
+        <translation>Une autre version a joué cette époque&#xa0;; elle n’est donc visible qu’à ses instantanés.</translation>
+    </message>
+    <message>
+        <source>This epoch was played under other rules, so it can be seen only at its keyframes.</source>
+        <translation>Cette époque a été jouée sous d’autres règles&#xa0;; elle n’est donc visible qu’à ses instantanés.</translation>
     </message>
 </context>
 <context>
@@ -7211,6 +7527,50 @@ En baisse de %2 ces derniers temps</translation>
         <source>No store within reach has room for %1. Build a barn for food and wares, or a stockpile for logs, stone and fuel.</source>
         <translation>Aucun stockage à portée n’a de place (%1). Bâtissez une grange pour les vivres et les marchandises, ou un dépôt pour les rondins, la pierre et le combustible.</translation>
     </message>
+    <message>
+        <source>Time has passed, so it cannot be undone.</source>
+        <translation>Le temps a passé : il n’est plus possible de l’annuler.</translation>
+    </message>
+    <message>
+        <source>It has been changed since.</source>
+        <translation>Cela a été modifié depuis.</translation>
+    </message>
+    <message>
+        <source>The work has been done already.</source>
+        <translation>Le travail est déjà fait.</translation>
+    </message>
+    <message>
+        <source>It has been built already. Demolish it instead.</source>
+        <translation>C’est déjà construit. Démolissez-le plutôt.</translation>
+    </message>
+    <message>
+        <source>What the order was about is gone.</source>
+        <translation>Ce que visait l’ordre a disparu.</translation>
+    </message>
+    <message>
+        <source>The old building has been pulled down.</source>
+        <translation>L’ancien bâtiment a été démoli.</translation>
+    </message>
+    <message>
+        <source>What grew there has been ploughed under.</source>
+        <translation>Ce qui y poussait a été enfoui par le labour.</translation>
+    </message>
+    <message>
+        <source>The animals have been turned out of the pasture.</source>
+        <translation>Les bêtes ont été sorties du pâturage.</translation>
+    </message>
+    <message>
+        <source>The merchant takes nothing back.</source>
+        <translation>Le marchand ne reprend rien.</translation>
+    </message>
+    <message>
+        <source>The newcomers have had their answer.</source>
+        <translation>Les arrivants ont déjà eu leur réponse.</translation>
+    </message>
+    <message>
+        <source>What a tester&apos;s order staged has taken its course.</source>
+        <translation>Ce qu’un ordre de test a provoqué a suivi son cours.</translation>
+    </message>
 </context>
 <context>
     <name>steading::CardPanel</name>
@@ -7277,6 +7637,10 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>Life story</source>
         <translation>Sa vie</translation>
+    </message>
+    <message>
+        <source>Buy goods</source>
+        <translation>Acheter des biens</translation>
     </message>
 </context>
 <context>
@@ -8111,11 +8475,11 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>The graphics driver has no room for a picture this fine, so the quality or the render scale has been lowered.</source>
-        <translation>Le pilote graphique manque de place pour une image aussi fine : la qualité ou l’échelle de rendu a donc été réduite.</translation>
+        <translation>Le pilote graphique manque de place pour une image aussi fine&#xa0;: la qualité ou l’échelle de rendu a donc été réduite.</translation>
     </message>
     <message>
         <source>The graphics driver cannot draw a view of this size. Make the window smaller; the town is safe.</source>
-        <translation>Le pilote graphique ne peut pas dessiner une vue de cette taille. Réduisez la fenêtre ; la ville ne risque rien.</translation>
+        <translation>Le pilote graphique ne peut pas dessiner une vue de cette taille. Réduisez la fenêtre&#xa0;; la ville ne risque rien.</translation>
     </message>
 </context>
 <context>
@@ -8152,16 +8516,6 @@ En baisse de %2 ces derniers temps</translation>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
-    <message numerus="yes">
-        <source>%1, with %n people
-Saved %2, %3</source>
-        <translation>
-            <numerusform>%1, %Ln habitant
-Sauvegarde&#xa0;: %2, %3</numerusform>
-            <numerusform>%1, %Ln habitants
-Sauvegarde&#xa0;: %2, %3</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Towns that you save will be listed here.</source>
         <translation>Les villes que vous sauvegardez figureront ici.</translation>
@@ -8177,18 +8531,6 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <message>
         <source>%1 could not be deleted: %2</source>
         <translation>Impossible de supprimer %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1: quick save</source>
-        <translation>%1&#xa0;: sauvegarde rapide</translation>
-    </message>
-    <message>
-        <source>%1: autosave</source>
-        <translation>%1&#xa0;: sauvegarde automatique</translation>
     </message>
     <message>
         <source>Profile a town</source>
@@ -8219,8 +8561,39 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
         <translation>Le jeu écraserait une sauvegarde nommée «&#xa0;%1&#xa0;». Choisissez un autre nom.</translation>
     </message>
     <message>
-        <source>Delete “%1”?</source>
-        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
+        <source>Earlier release</source>
+        <translation>Version antérieure</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saves, the last on %1</source>
+        <translation>
+            <numerusform>%Ln sauvegarde, le %1</numerusform>
+            <numerusform>%Ln sauvegardes, la dernière le %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>Find a town</source>
+        <translation>Chercher une ville</translation>
+    </message>
+    <message>
+        <source>Saves of the chosen town</source>
+        <translation>Sauvegardes de la ville choisie</translation>
+    </message>
+    <message>
+        <source>No town or save has such a name.</source>
+        <translation>Aucune ville ni sauvegarde ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>Mettre «&#xa0;%1&#xa0;» à la corbeille&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 could not be moved to the trash. Delete it for good?</source>
+        <translation>Impossible de mettre %1 à la corbeille. Le supprimer définitivement&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -8257,6 +8630,33 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <message>
         <source>Surveying…</source>
         <translation>Arpentage…</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::OlderFiles</name>
+    <message>
+        <source>The town now has this release&apos;s rules.</source>
+        <translation>La ville a désormais les règles de cette version.</translation>
+    </message>
+    <message>
+        <source>The town has this release&apos;s rules already.</source>
+        <translation>La ville a déjà les règles de cette version.</translation>
+    </message>
+    <message>
+        <source>This town is played by the rules of an earlier release.</source>
+        <translation>Cette ville se joue selon les règles d’une version antérieure.</translation>
+    </message>
+    <message>
+        <source>It can take up this release&apos;s goods, buildings and numbers, and keep its mods. Its past stays, to be seen at its keyframes. You can also do this later, from the Game menu.</source>
+        <translation>Elle peut adopter les biens, les bâtiments et les valeurs de cette version en gardant ses mods. Son passé demeure, visible à ses instantanés. Vous pourrez aussi le faire plus tard, depuis le menu Partie.</translation>
+    </message>
+    <message>
+        <source>Take up the new rules</source>
+        <translation>Adopter les nouvelles règles</translation>
+    </message>
+    <message>
+        <source>Keep its rules</source>
+        <translation>Garder ses règles</translation>
     </message>
 </context>
 <context>
@@ -8304,8 +8704,16 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
         <translation>Sauvegardé&#xa0;: %1</translation>
     </message>
     <message>
-        <source>“%1” exists already. Write over it?</source>
-        <translation>«&#xa0;%1&#xa0;» existe déjà. L’écraser&#xa0;?</translation>
+        <source>“%1” holds another town. Write over it?</source>
+        <translation>«&#xa0;%1&#xa0;» contient une autre ville. L’écraser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by an earlier release. Write over it?</source>
+        <translation>«&#xa0;%1&#xa0;» vient d’une version antérieure. L’écraser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Quick save written</source>
+        <translation>Sauvegarde rapide effectuée</translation>
     </message>
 </context>
 <context>
@@ -8385,10 +8793,6 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
         <translation>Une boîte de dialogue est ouverte</translation>
     </message>
     <message>
-        <source>The window is minimised</source>
-        <translation>La fenêtre est réduite</translation>
-    </message>
-    <message>
         <source>Another program is in front</source>
         <translation>Un autre programme est au premier plan</translation>
     </message>
@@ -8459,6 +8863,10 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <message>
         <source>Notices</source>
         <translation>Avis</translation>
+    </message>
+    <message>
+        <source>The window is minimised or out of sight</source>
+        <translation>La fenêtre est réduite ou hors de vue</translation>
     </message>
 </context>
 <context>
