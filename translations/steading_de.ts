@@ -2801,6 +2801,10 @@ Klicken, um hinzuspringen</translation>
         <source>Takes the last order back</source>
         <translation>Nimmt den letzten Befehl zurück</translation>
     </message>
+    <message>
+        <source>the building would not have the size of its kind</source>
+        <translation>das Gebäude hätte nicht die Größe seiner Art</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -3099,6 +3103,14 @@ Den Verwalter die Stadt führen lassen?</translation>
     <message>
         <source>Playing on repeats what happened. Give any order to change it.</source>
         <translation>Weiterspielen wiederholt das Geschehene. Jeder Befehl ändert es.</translation>
+    </message>
+    <message>
+        <source>In an older epoch</source>
+        <translation>In einer älteren Epoche</translation>
+    </message>
+    <message>
+        <source>What happened next cannot be played again. Playing on starts a branch.</source>
+        <translation>Was danach geschah, lässt sich nicht erneut spielen. Weiterspielen beginnt einen Zweig.</translation>
     </message>
 </context>
 <context>

@@ -2801,6 +2801,10 @@ Haz clic para ir allí</translation>
         <source>Takes the last order back</source>
         <translation>Retira la última orden</translation>
     </message>
+    <message>
+        <source>the building would not have the size of its kind</source>
+        <translation>el edificio no tendría el tamaño de su tipo</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -3099,6 +3103,14 @@ Let the steward run the town?</source>
     <message>
         <source>Playing on repeats what happened. Give any order to change it.</source>
         <translation>Si sigues, se repite lo ocurrido. Da cualquier orden para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>In an older epoch</source>
+        <translation>En una época anterior</translation>
+    </message>
+    <message>
+        <source>What happened next cannot be played again. Playing on starts a branch.</source>
+        <translation>Lo que pasó después no puede volver a jugarse. Seguir jugando abre una rama.</translation>
     </message>
 </context>
 <context>

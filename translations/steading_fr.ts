@@ -2801,6 +2801,10 @@ Cliquez pour y aller</translation>
         <source>Takes the last order back</source>
         <translation>Retire le dernier ordre</translation>
     </message>
+    <message>
+        <source>the building would not have the size of its kind</source>
+        <translation>le bâtiment n’aurait pas la taille de son type</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -3099,6 +3103,14 @@ Confier la ville à l’intendant&#xa0;?</translation>
     <message>
         <source>Playing on repeats what happened. Give any order to change it.</source>
         <translation>Continuer répète ce qui est arrivé. Donnez un ordre pour le changer.</translation>
+    </message>
+    <message>
+        <source>In an older epoch</source>
+        <translation>Dans une époque antérieure</translation>
+    </message>
+    <message>
+        <source>What happened next cannot be played again. Playing on starts a branch.</source>
+        <translation>La suite ne peut pas être rejouée. Continuer ouvre une branche.</translation>
     </message>
 </context>
 <context>

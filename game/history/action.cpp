@@ -7,6 +7,21 @@
 namespace steading::history {
 namespace {
 
+bool fitsItsKind(const Rules& rules, const Building& building)
+{
+    const Area sizes{rules[building.kind].minSize, rules[building.kind].maxSize};
+    const Area area = building.area;
+    return sizes.contains(Cell::at(area.width(), area.height())) ||
+           sizes.contains(Cell::at(area.height(), area.width()));
+}
+
+/// A building that was put up under earlier rules may have another size, and may keep it.
+bool changesFootprint(const State& before, const State& after, const Building& building)
+{
+    const Building* old = before.buildings.find(after.buildings.idOf(building));
+    return old == nullptr || old->kind != building.kind || old->area != building.area;
+}
+
 Result<> edit(World& world, const FieldEdit& change)
 {
     State edited = world.state;
@@ -18,8 +33,11 @@ Result<> edit(World& world, const FieldEdit& change)
         return assigned;
     if (edited.tick != world.state.tick)
         return Error{"the tick moves only by waiting and seeking"};
-    if (const auto fit = checkUntrusted(*world.rules, edited); !fit)
+    if (const auto fit = checkUntrusted(*world.rules, edited, Rigour::Sound); !fit)
         return Error{"it would break an invariant: " + fit.error().message};
+    for (const Building& building : edited.buildings)
+        if (!fitsItsKind(*world.rules, building) && changesFootprint(world.state, edited, building))
+            return Error{"the building would not have the size of its kind"};
     restoreState(world, edited);
     return {};
 }

@@ -55,7 +55,7 @@ void History::startKeeping(std::vector<Keyframe> keyframes)
     for (Keyframe& keyframe : keyframes)
         m_keyframes.adopt(std::move(keyframe), now());
     if (inOlderEpoch())
-        m_keyframes.takeFixed(place(), m_world.state, epochAt(m_epochs, position()).epoch);
+        m_keyframes.keep(place(), m_world.state, epochAt(m_epochs, position()).epoch);
     else
         m_keyframes.take(place(), m_world.state, m_record.present());
 }
@@ -95,7 +95,9 @@ void History::logOrder(Order order)
     if (inOlderEpoch()) {
         // The order's events belong after it, and not to the start of the epoch.
         std::vector<Event> events = std::exchange(m_world.events, {});
+        const std::uint64_t revision = m_logRevision;
         beginEpoch(*m_beforeOrders.plain);
+        m_epochOfAnOrder = revision != m_logRevision ? std::optional(place()) : std::nullopt;
         m_world.events = std::move(events);
     }
     m_record.terms.stewarded = terms().stewarded || order.author == Author::Steward;

@@ -164,15 +164,19 @@ private:
 
     void beginEpoch(const State& state);
     Result<> goBackTo(Position target);
+    bool ownsLogFrom(Position position) const;
     void dropLastOrder();
+    void dropEmptyBranch();
 
     Result<std::size_t> indexOfBranch(std::uint32_t id) const;
+    void leavePlayhead();
     void forkAt(Position fork);
     void leaveBranch(Position from);
     void makeCurrent(std::size_t index);
     void noteNewLog();
     Place branchOff(Position fork, std::span<const Order> future, Tick end);
 
+    Position visibleNear(Position target) const;
     Result<> restoreFor(Position target);
     Result<> seekFrom(const Place& standing, Position target);
     Excerpt excerptAt(Keyframe start) const;
@@ -187,6 +191,7 @@ private:
     Keyframe m_beforeOrders;                   ///< The state before the first order of the last tick that had one.
     std::optional<std::uint32_t> m_forkedFrom; ///< The branch that was current before this one was started.
     std::optional<Place> m_firstTampered;      ///< Where the terms came to say so.
+    std::optional<Place> m_epochOfAnOrder;     ///< The start of the last epoch that was begun for the sake of an order.
     std::optional<Tick> m_missedTick;
     std::optional<Position> m_seekTarget;
     std::function<void(const Event&)> m_listener;

@@ -50,8 +50,23 @@ void History::leaveBranch(Position from)
 {
     if (m_branch.parent && m_branch.end - m_branch.fork.tick < ticksPerMonth)
         m_keyframes.demoteIf(
+            Tenure::Yearly,
             [&, shared = std::max({from, m_branch.fork, m_tree.lastFork(m_branch.id).value_or(from)})](
                 const Place& place) { return place.position > shared && m_branch.passesThrough(place); });
+}
+
+/// Once its epoch is over, a branch's end can be seen only if it has a keyframe.
+void History::leavePlayhead()
+{
+    sealFrontier(m_branch);
+    if (inThePast() || inOlderEpoch())
+        return;
+    m_keyframes.keep(place(), m_world.state, m_record.present(), Tenure::End);
+    std::vector<Place> ends{place()};
+    for (const StoredBranch* branch : m_tree.foremost())
+        if (branch->id != m_branch.id)
+            ends.push_back(m_tree.endOf(*branch));
+    m_keyframes.demoteIf(Tenure::End, [&](const Place& held) { return std::ranges::count(ends, held) == 0; });
 }
 
 void History::forkAt(Position fork)
@@ -78,7 +93,7 @@ Result<> History::switchBranch(std::uint32_t id)
         return index.error();
     if (!keepsPast())
         return Error{"no history is being kept"};
-    sealFrontier(m_branch);
+    leavePlayhead();
     const Place standing = place();
     const std::size_t left = m_tree.current;
     if (*index != left)
@@ -162,7 +177,7 @@ Result<> History::addBranch(Position fork, std::span<const Order> future, Tick e
 /// Gives the place of the world, which may not lie on the new branch.
 Place History::branchOff(Position fork, std::span<const Order> future, Tick end)
 {
-    sealFrontier(m_branch);
+    leavePlayhead();
     const Place standing = place();
     forkAt(fork);
     m_branch.end = end;

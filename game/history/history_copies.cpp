@@ -9,9 +9,6 @@ namespace {
 /// No seek in a loaded game takes more than one such part of its length.
 constexpr std::size_t partsOfAFile = 12;
 
-/// So many of the newest branches keep a keyframe near their end, at which a later release can show them.
-constexpr std::size_t branchEndsInAFile = 12;
-
 void addOnce(std::vector<Keyframe>& keyframes, const Keyframe& keyframe)
 {
     const auto slot = std::ranges::lower_bound(keyframes, keyframe.place, {}, &Keyframe::place);
@@ -45,9 +42,10 @@ Excerpt History::excerptFromPlayhead() const
 std::vector<Keyframe> History::keyframesToKeep(const BranchTree& tree) const
 {
     std::vector<Keyframe> kept = m_keyframes.thinned(partsOfAFile, nullptr);
-    for (const StoredBranch& branch : std::span(tree.branches).last(std::min(tree.branches.size(), branchEndsInAFile)))
-        if (branch.id != m_branch.id || inThePast())
-            if (const Keyframe* end = m_keyframes.lastOf([&](const Place& place) { return tree.owns(branch, place); }))
+    // Where a branch's very end is not held, as after a short try, the nearest will do.
+    for (const StoredBranch* branch : tree.foremost())
+        if (branch->id != m_branch.id)
+            if (const Keyframe* end = m_keyframes.lastOf([&](const Place& place) { return tree.owns(*branch, place); }))
                 addOnce(kept, *end);
     return kept;
 }

@@ -28,7 +28,7 @@ void History::beginEpoch(const State& state)
         m_epochs.push_back(start);
     }
     noteProgress();
-    m_keyframes.takeFixed(place(), state, start.epoch);
+    m_keyframes.keep(place(), state, start.epoch);
 }
 
 Result<> History::changeRules(std::shared_ptr<const Rules> rules)
@@ -42,7 +42,7 @@ Result<> History::changeRules(std::shared_ptr<const Rules> rules)
     if (keepsPast()) {
         sealFrontier(m_branch);
         m_tree.store(m_branch);
-        m_keyframes.takeFixed(place(), m_world.state, epochAt(m_epochs, position()).epoch);
+        m_keyframes.keep(place(), m_world.state, epochAt(m_epochs, position()).epoch);
         m_keyframes.closeEpoch(keyframesToKeep(m_tree), m_world.rules);
         for (Epoch& epoch : m_record.epochs)
             if (epoch.rules.empty())

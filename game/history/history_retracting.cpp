@@ -23,17 +23,29 @@ Result<> History::retract()
 {
     const Place after = place();
     const Position before{now(), position().orders - 1};
-    const bool nothingFollows =
-        !inThePast() && (!m_branch.parent || m_branch.fork <= before) && m_tree.lastFork(m_branch.id) <= before;
+    const bool nothingFollows = !inThePast() && ownsLogFrom(before);
     if (auto reached = goBackTo(before); !reached)
         return reached;
     if (m_orderListener)
         m_orderListener(after, std::nullopt);
-    if (nothingFollows)
-        dropLastOrder();
-    else
+    if (!nothingFollows) {
         forkAt(before);
+        return {};
+    }
+    dropLastOrder();
+    if (m_epochOfAnOrder == place() && ownsLogFrom({now(), before.orders - 1})) {
+        --m_record.playhead.orders;
+        dropLastOrder();
+        noteNewLog();
+    }
+    dropEmptyBranch();
     return {};
+}
+
+/// Whether no other branch shares what follows the position.
+bool History::ownsLogFrom(Position position) const
+{
+    return (!m_branch.parent || m_branch.fork <= position) && m_tree.lastFork(m_branch.id) <= position;
 }
 
 /// No time is rewound, so this holds whatever the terms say.
@@ -53,7 +65,6 @@ Result<> History::goBackTo(Position target)
     return {};
 }
 
-/// With the order goes the branch that it started.
 void History::dropLastOrder()
 {
     const Place after = m_branch.placeAt(m_branch.last());
@@ -64,6 +75,11 @@ void History::dropLastOrder()
         if (m_firstTampered == after)
             m_record.terms.tampered = false;
     }
+}
+
+/// With an order goes the branch that it started.
+void History::dropEmptyBranch()
+{
     const auto origin = m_forkedFrom ? m_tree.find(*m_forkedFrom) : std::nullopt;
     if (!origin || m_branch.fork != position() || !m_branch.name.empty() || m_tree.lastFork(m_branch.id))
         return;

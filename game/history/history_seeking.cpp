@@ -22,17 +22,33 @@ Result<> History::beginSeek(Position target)
     if (target < position() && !keepsPast())
         return Error{"no history is being kept"};
     if (keepsPast())
-        sealFrontier(m_branch);
+        leavePlayhead();
     return seekFrom(place(), target);
+}
+
+/// In an older epoch, a tick's only keyframe may follow its orders. The start of an epoch changes nothing, so the same
+/// state is better had after it.
+Position History::visibleNear(Position target) const
+{
+    const auto held = [&](Position position) {
+        return m_keyframes.latest(m_branch, position).place.position.tick == target.tick;
+    };
+    Position visible = target;
+    while (!held(visible) && visible < m_branch.afterOrdersOf(target.tick))
+        ++visible.orders;
+    while (visible < m_branch.afterOrdersOf(target.tick) && m_branch.orders[visible.orders].beginsEpoch())
+        ++visible.orders;
+    return visible;
 }
 
 /// `standing` is where the world is, which may be on another branch.
 Result<> History::seekFrom(const Place& standing, Position target)
 {
-    // Only keyframes show an older epoch, so any of the target's tick will do, whatever orders it follows.
+    if (epochAt(m_epochs, target).epoch != m_record.present())
+        target = visibleNear(target);
     const bool older = epochAt(m_epochs, target).epoch != m_record.present();
     // Beyond `played` the chronicle is still to be written, so no keyframe may skip there.
-    const Position limit = std::min(older ? m_branch.afterOrdersOf(target.tick) : target, m_branch.played);
+    const Position limit = std::min(target, m_branch.played);
     const bool onTheWay = !older && m_branch.passesThrough(standing) && standing.position <= limit && !inOlderEpoch();
     // A restore costs more than a few ticks do.
     if (!onTheWay ||

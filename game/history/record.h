@@ -10,6 +10,8 @@ namespace steading::history {
 struct Bookmark {
     Tick tick;
     std::string name;
+
+    bool operator==(const Bookmark&) const = default;
 };
 STEADING_DESCRIBE(Bookmark, tick, name);
 

@@ -5,7 +5,6 @@
 #include "game/reflect/query/path.h"
 #include "game/reflect/soundness.h"
 #include "game/reflect/type_of.h"
-#include "game/world/invariants.h"
 
 namespace steading::history {
 namespace {
@@ -73,11 +72,11 @@ std::vector<reflect::Difference> StateReader::differencesFrom(const StateReader&
     return reflect::diff(stateValue(*m_state), stateValue(*other.m_state), limit, vocabulary(), other.vocabulary());
 }
 
-Result<> checkUntrusted(const Rules& rules, const State& state)
+Result<> checkUntrusted(const Rules& rules, const State& state, Rigour rigour)
 {
     if (auto sound = reflect::checkSoundness(stateValue(state), StateReader(rules, state).vocabulary()); !sound)
         return sound;
-    return checkState(rules, state);
+    return checkState(rules, state, rigour);
 }
 
 } // namespace steading::history

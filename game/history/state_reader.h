@@ -3,7 +3,7 @@
 
 #include "game/reflect/difference.h"
 #include "game/reflect/query/vocabulary.h"
-#include "game/world/world.h"
+#include "game/world/invariants.h"
 
 namespace steading::history {
 
@@ -40,6 +40,6 @@ private:
 };
 
 /// Whether a state from a file or an edit is fit to make a world of.
-Result<> checkUntrusted(const Rules& rules, const State& state);
+Result<> checkUntrusted(const Rules& rules, const State& state, Rigour rigour = Rigour::Loadable);
 
 } // namespace steading::history

@@ -99,7 +99,8 @@ struct PlayReport {
     bool fallingBehind = false; ///< The machine cannot keep the chosen speed.
     bool steward = false;
     bool checking = false;
-    bool inThePast = false; ///< A recorded future lies ahead, so an order would start a branch.
+    bool inThePast = false;    ///< A recorded future lies ahead, so an order would start a branch.
+    bool inOlderEpoch = false; ///< That future cannot be played, so playing on would start one too.
     bool noRewind = false;
     bool canUndo = false;
     bool canRedo = false;

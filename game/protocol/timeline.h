@@ -120,7 +120,6 @@ struct TimelineReport {
     std::shared_ptr<const std::vector<OrderRow>> orders; ///< Never null; oldest first.
     std::shared_ptr<const std::vector<EventRow>> events; ///< Never null; oldest first.
     std::vector<OlderEpoch> olderEpochs;
-    bool inOlderEpoch = false;
     std::vector<Tick> keyframes;
     std::uint64_t keyframeBytes = 0;
     std::uint64_t keyframeBudget = 0;

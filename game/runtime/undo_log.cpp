@@ -41,13 +41,13 @@ std::optional<std::size_t> UndoLog::lastOrder(const history::History& history) c
     const std::vector<history::Order>& orders = history.branch().orders;
     for (std::size_t index = history.position().orders; index-- > 0;) {
         const history::Order& order = orders[index];
-        if (order.beginsEpoch() || history.inOlderEpoch() || (m_entries.empty() && order.tick < history.now()))
+        if (order.beginsEpoch() || history.inOlderEpoch() || m_entries.empty())
             break;
         if (order.author == history::Author::Steward || order.refused)
             continue;
         const auto known = m_entries.find(order.lineage);
         if (known == m_entries.end())
-            return index + 1 == history.position().orders && history.canRetract() ? std::optional(index) : std::nullopt;
+            break;
         if (stands(known->second, history))
             return index;
     }

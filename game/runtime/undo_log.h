@@ -16,7 +16,7 @@ public:
     void noteOrder(const history::History& history, std::optional<Reversal> reversal);
 
     /// The index of the last order behind the playhead that the player or the inspector gave, and that still stands.
-    /// Nothing if there is none, or if it is of an earlier tick and was given before the game was loaded.
+    /// Nothing if there is none, or if it was given before the game was loaded, or has been moved since.
     std::optional<std::size_t> lastOrder(const history::History& history) const;
 
     /// The orders that would take it back in a later tick.

@@ -23,8 +23,8 @@ bool takesMoreThanFits(const Rules& rules, BuildingKind kind)
 /// Checks a state of sound shape table by table. Each table may rely on those before it.
 class Audit {
 public:
-    Audit(const Rules& rules, const State& state)
-        : m_rules(rules), m_state(state),
+    Audit(const Rules& rules, const State& state, Rigour rigour)
+        : m_rules(rules), m_state(state), m_strict(rigour == Rigour::Sound),
           m_taken(Grid<std::uint8_t>::filled(state.surface.width, state.surface.height)),
           m_claimed(state.buildings.slotCount()), m_weights(state.buildings.slotCount()),
           m_herdsClaimed(state.herds.slotCount())
@@ -41,7 +41,7 @@ public:
         if (m_fault.empty())
             m_costs = stepCosts(m_rules, m_state);
         each("citizens", m_state.citizens);
-        if (m_fault.empty())
+        if (m_fault.empty() && m_strict)
             auditRoom();
         if (m_fault.empty())
             auditLand();
@@ -94,14 +94,16 @@ private:
             m_held.values[i] += amount;
             weight += std::int64_t{amount} * m_rules[GoodKind::of(i)].weight;
         }
-        return building.stage == Stage::Raising && weight > 0 ? ".stock holds goods while it is being raised" : nullptr;
+        return m_strict && building.stage == Stage::Raising && weight > 0
+                   ? ".stock holds goods while it is being raised"
+                   : nullptr;
     }
 
     const char* faultOf(const Building& building)
     {
         if (!building.kind || building.area.empty() || building.area.contains(building.door))
             return " has no kind, no area, or its door inside it";
-        if (std::max(building.area.width(), building.area.height()) > longestSide)
+        if (m_strict && std::max(building.area.width(), building.area.height()) > longestSide)
             return ".area is larger than any building";
         for (const Cell cell : building.area)
             if (!take(cell, BuildingLayer) || m_state.surface[cell].road)
@@ -111,7 +113,7 @@ private:
             return ".owner does not live there";
         if (const char* fault = faultOfStock(building))
             return fault;
-        if (building.graves > building.area.cellCount())
+        if (m_strict && building.graves > building.area.cellCount())
             return ".graves are more than it has cells";
         if (std::max({building.fire, building.damage, building.sickness, building.farm.soil, building.farm.care}) > 100)
             return " has a percentage above 100";
@@ -143,7 +145,7 @@ private:
 
     const char* faultOf(const Roadwork& work)
     {
-        if (m_rules.ground.cells[work.cell].terrain == Terrain::Cliff)
+        if (m_strict && m_rules.ground.cells[work.cell].terrain == Terrain::Cliff)
             return " is on a cliff";
         return take(work.cell, RoadworkLayer) && (m_taken[work.cell] & BuildingLayer) == 0 ? nullptr
                                                                                            : " shares its cell";
@@ -161,20 +163,21 @@ private:
         if (named != 1 || !(building || feature || work || m_state.herds.contains(claim.herd)))
             return " is not on exactly one thing that exists";
         if ((feature && !take(feature->cell, FeatureClaimed)) || (work && !take(work->cell, RoadworkClaimed)) ||
-            (claim.herd && std::exchange(m_herdsClaimed[claim.herd.index()], 1) != 0))
+            (m_strict && claim.herd && std::exchange(m_herdsClaimed[claim.herd.index()], 1) != 0))
             return " is on something that is claimed twice";
         if (claim.kind == ClaimKind::Spot)
-            return nullptr;
+            return m_strict && claim.amount != 0 ? " is for a place to work, but has an amount" : nullptr;
         return building && claim.good ? faultOfAmount(claim, *building) : " names no building or no good";
     }
 
     const char* faultOfAmount(const Claim& claim, const Building& building)
     {
         if (claim.kind == ClaimKind::Room) {
-            if (claim.amount > std::numeric_limits<decltype(Load::amount)>::max())
+            if (m_strict && claim.amount > std::numeric_limits<decltype(Load::amount)>::max())
                 return " is for more than anyone can carry";
             m_weights[claim.building.index()] += std::int64_t{claim.amount} * m_rules[claim.good].weight;
-            return building.stage == Stage::Raising ? " is for room in a site that is being raised" : nullptr;
+            return m_strict && building.stage == Stage::Raising ? " is for room in a site that is being raised"
+                                                                : nullptr;
         }
         std::uint16_t& claimed = m_claimed[claim.building.index()][claim.good];
         if (claimed + claim.amount > building.stock[claim.good])
@@ -194,15 +197,15 @@ private:
             const Claim* claim = m_state.claims.find(held);
             if (!claim || claim->citizen != id || job.task == Task::None)
                 return ".job.claims holds one that is not its own";
-            const bool fetched = claim->kind == ClaimKind::Goods && claim->building == job.source;
+            const bool fetched = (claim->kind == ClaimKind::Goods || !m_strict) && claim->building == job.source;
             if (claim->building && !fetched && claim->building != job.site)
                 return ".job.claims holds one on a building that the job is not about";
-            if (claim->herd && claim->herd != job.herd)
+            if (m_strict && claim->herd && claim->herd != job.herd)
                 return ".job.claims holds one on a herd that the job is not about";
             feature = claim->feature ? claim->feature : feature;
             roadwork = claim->roadwork ? claim->roadwork : roadwork;
         }
-        return feature == job.feature && roadwork == job.roadwork
+        return !m_strict || (feature == job.feature && roadwork == job.roadwork)
                    ? nullptr
                    : ".job is not about the feature or the roadwork that it has claimed";
     }
@@ -216,7 +219,7 @@ private:
         if ((job.source && !m_state.buildings.contains(job.source)) ||
             (job.site && !m_state.buildings.contains(job.site)))
             return ".job names a building that is gone";
-        if (job.task == Task::None && (job.source || job.site))
+        if (m_strict && job.task == Task::None && (job.source || job.site))
             return ".job names a building, but has no task";
         return faultOfClaims(job, id);
     }
@@ -229,7 +232,8 @@ private:
             return ".nextCell is more than a step away";
         if (citizen.cameBy > noStep)
             return ".cameBy is no step";
-        if (citizen.wakes < m_state.tick || std::max(citizen.updated, citizen.stepBegan) > m_state.tick)
+        if (citizen.wakes < m_state.tick || citizen.updated > m_state.tick ||
+            (m_strict && citizen.stepBegan > m_state.tick))
             return " should have woken already, or was updated in the future";
         if (!hold(citizen.load) || !hold(citizen.provisions))
             return " carries an amount with no good, or a good with no amount";
@@ -270,7 +274,7 @@ private:
         const auto isSound = [](Surface surface, const Land& land) {
             return !surface.road || land.terrain != Terrain::Cliff;
         };
-        if (!std::ranges::equal(m_state.surface.cells, m_rules.ground.cells.cells, isSound))
+        if (m_strict && !std::ranges::equal(m_state.surface.cells, m_rules.ground.cells.cells, isSound))
             m_fault = "surface has a road on a cliff";
         for (const Levelling& levelling : m_state.levellings)
             if (levelling.area.empty())
@@ -291,19 +295,20 @@ private:
                 std::minmax({account.brought, account.made, account.used, account.sold, account.lost});
             if (least < 0 || most > mostEver || account.held() != m_held[good])
                 m_fault = fmt::format("town.accounts: {} is not conserved: the town holds {}", rule.key, m_held[good]);
-            if (m_state.town.policies[good].target < 0)
+            if (m_strict && m_state.town.policies[good].target < 0)
                 m_fault = fmt::format("town.policies.{}.target is negative", rule.key);
         }
         const Merchant& merchant = m_state.town.merchant;
         if (merchant.voyage != Voyage::Away && merchant.berth >= m_rules.ground.river.size())
             m_fault = "town.merchant.berth is not on the river";
         if (const Building* dock = m_state.buildings.find(merchant.dock);
-            dock && m_rules[dock->kind].service != Service::Trade)
+            m_strict && dock && m_rules[dock->kind].service != Service::Trade)
             m_fault = "town.merchant.dock is no dock";
     }
 
     const Rules& m_rules;
     const State& m_state;
+    bool m_strict;
     Grid<std::uint8_t> m_taken;
     Grid<std::uint8_t> m_costs;
     std::vector<Stock> m_claimed;
@@ -332,11 +337,11 @@ Result<> checkDerived(const World& world)
 
 } // namespace
 
-Result<> checkState(const Rules& rules, const State& state)
+Result<> checkState(const Rules& rules, const State& state, Rigour rigour)
 {
     if (Result<> shape = checkShape(rules, state); !shape)
         return shape;
-    return Audit(rules, state).run();
+    return Audit(rules, state, rigour).run();
 }
 
 Result<> checkInvariants(const World& world)

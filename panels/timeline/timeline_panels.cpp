@@ -84,7 +84,7 @@ private:
         m_progress->setVisible(play.seekProgress.has_value());
         m_progress->setValue(qRound(play.seekProgress.value_or(0) * 100));
         m_cancel->setVisible(play.seekProgress.has_value());
-        m_place->setText(placeText(frame));
+        m_place->setText(placeText(play));
         m_place->setToolTip(m_place->text());
         setTone(*m_place, play.inThePast ? Role::Accent : Role::Muted);
         if (frame.timeline) {
@@ -93,16 +93,14 @@ private:
         }
     }
 
-    static QString placeText(const protocol::Frame& frame)
+    static QString placeText(const protocol::PlayReport& play)
     {
-        const QString date = dateText(frame.play.tick);
-        if (!frame.play.inThePast) {
-            return date;
+        if (!play.inThePast) {
+            return dateText(play.tick);
         }
-        if (frame.timeline && frame.timeline->inOlderEpoch) {
-            return tr("%1. An older epoch, seen only at its keyframes. Playing on starts a branch.").arg(date);
-        }
-        return tr("%1. An order now starts a branch.").arg(date);
+        return (play.inOlderEpoch ? tr("%1. An older epoch, seen only at its keyframes. Playing on starts a branch.")
+                                  : tr("%1. An order now starts a branch."))
+            .arg(dateText(play.tick));
     }
 
     void step(Direction direction)

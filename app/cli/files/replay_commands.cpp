@@ -3,6 +3,7 @@
 #include "app/cli/files/replay_outputs.h"
 #include "app/cli/progress.h"
 #include "app/cli/typed_options.h"
+#include "game/base/file_identity.h"
 #include "game/history/replays/renew.h"
 #include "game/history/replays/rerecord.h"
 #include "game/runtime/interrupt.h"
@@ -32,16 +33,16 @@ struct Remade {
     std::string lastLine; ///< Of its script.
 };
 
-/// The first tick that can be played again: that of the history, or of the present epoch.
-Tick firstPlayable(const GameFile& file)
+/// The first position that can be played again: that of the history, or of the present epoch.
+history::Position firstPlayable(const GameFile& file)
 {
-    return file.wholeBranch().start.place.position.tick;
+    return file.wholeBranch().start.place.position;
 }
 
 /// The arguments of the founding lead only to the history's first state.
-std::string originOf(const GameFile& file, Tick from)
+std::string originOf(const GameFile& file, history::Position from)
 {
-    return from == file.record.first ? file.record.origin : "";
+    return from == history::Position{file.record.first, 0} ? file.record.origin : "";
 }
 
 Result<Remade> whole(const GameFile& file)
@@ -51,7 +52,7 @@ Result<Remade> whole(const GameFile& file)
 
 Result<Remade> trimmed(const GameFile& file, const ReplayOptions& options)
 {
-    const Tick first = firstPlayable(file);
+    const Tick first = firstPlayable(file).tick;
     const Tick from = options.from.value_or(first);
     const Tick to = options.to.value_or(file.branch().end);
     if (from < first || from > to || to > file.branch().end)
@@ -61,7 +62,7 @@ Result<Remade> trimmed(const GameFile& file, const ReplayOptions& options)
     if (!playback)
         return playback.error();
     playback->runTo(from);
-    Remade remade{playback->rest(), originOf(file, from), {}};
+    Remade remade{playback->rest(), originOf(file, playback->position()), {}};
     remade.excerpt.end = to;
     return remade;
 }
@@ -114,7 +115,7 @@ Result<> writeRemade(const ReplayFiles& files, const GameFile& input, const Game
                     std::ranges::count(after.orders, true, &history::Order::refused));
     std::puts(change.c_str());
     runtime::catchInterrupts();
-    const Result<> replay = files.out.empty() ? Result<>() : writeReplay(files, input, remade);
+    const Result<> replay = files.out.empty() ? Result<>() : history::writeGameFile(files.out, remade);
     const Result<> script = files.script.empty() ? Result<>() : writeScript(files.script, remade, lastLine);
     const auto both = runtime::allOf({asBadInput(replay), asBadInput(script)});
     return both ? Result<>() : Error{both.error().message};
@@ -130,7 +131,10 @@ Result<> renewFile(const ReplayFiles& files, const GameFile& input)
     const auto renewed = history::renew(input, judge);
     if (!renewed)
         return Error{fmt::format("{}: {}", files.file, renewed.error().message)};
-    return writeRemade(files, input, *renewed, {});
+    if (renewed->cameOutOtherwise && sameFile(files.out, files.file))
+        if (auto kept = keepReplaced(files.file); !kept)
+            return kept;
+    return writeRemade(files, input, renewed->file, {});
 }
 
 Result<> remakeFile(const ReplayOptions& options, Remaking remaking)
@@ -143,7 +147,8 @@ Result<> remakeFile(const ReplayOptions& options, Remaking remaking)
     if (file->keyframes.empty())
         return Error{options.file + ": it is a save without history"};
     const bool everyBranch = remaking == Remaking::Renew && !options.out.empty();
-    const Tick from = everyBranch ? file->record.first : options.from.value_or(firstPlayable(*file));
+    history::Position from = everyBranch ? history::Position{file->record.first, 0} : firstPlayable(*file);
+    from.tick = options.from.value_or(from.tick);
     if (auto allowed = checkReplayOutputs(options, remaking, *file, from); !allowed)
         return allowed;
     if (everyBranch)

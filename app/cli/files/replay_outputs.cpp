@@ -1,7 +1,9 @@
 #include "app/cli/files/replay_outputs.h"
 
 #include "game/base/atomic_write.h"
+#include "game/base/limits.h"
 #include "game/base/shell_words.h"
+#include "game/base/text.h"
 #include "game/history/state_reader.h"
 #include "game/runtime/outputs/file_plan.h"
 #include "game/runtime/outputs/output_kind.h"
@@ -53,9 +55,11 @@ Result<> addStartSave(runtime::FilePlan& plan, const ReplayFiles& files, const h
 
 } // namespace
 
-Result<> checkReplayOutputs(const ReplayFiles& files, Remaking remaking, const history::GameFile& input, Tick from)
+Result<> checkReplayOutputs(const ReplayFiles& files, Remaking remaking, const history::GameFile& input,
+                            history::Position from)
 {
-    const bool needsStartSave = !files.script.empty() && (from != input.record.first || !canFound(input.record.origin));
+    const bool needsStartSave =
+        !files.script.empty() && (from != history::Position{input.record.first, 0} || !canFound(input.record.origin));
     const bool goesBack =
         remaking == Remaking::Trim || (remaking == Remaking::Shrink && !files.out.empty()) || needsStartSave;
     if (goesBack && input.record.terms.noRewind)
@@ -69,19 +73,20 @@ Result<> checkReplayOutputs(const ReplayFiles& files, Remaking remaking, const h
         return added;
     if (auto added = plan.addOutput({files.script, "--script"}); !added)
         return added;
-    return needsStartSave ? addStartSave(plan, files, input, from) : Result<>();
+    return needsStartSave ? addStartSave(plan, files, input, from.tick) : Result<>();
 }
 
-Result<> writeReplay(const ReplayFiles& files, const history::GameFile& input, const history::GameFile& remade)
+Result<> keepReplaced(const std::string& file)
 {
-    if (input.kind == history::FileKind::Save && sameFile(files.out, files.file) &&
-        history::stateHash(input.state) != history::stateHash(remade.state)) {
-        const std::filesystem::path copy = runtime::freeNameBeside(files.file);
-        if (auto kept = history::writeGameFile(copy, input); !kept)
-            return kept;
-        std::puts(fmt::format("The town has come out otherwise, so the old one is kept as {}", copy.string()).c_str());
-    }
-    return history::writeGameFile(files.out, remade);
+    std::filesystem::path copy = file + ".old";
+    std::error_code error;
+    if (std::filesystem::exists(std::filesystem::symlink_status(copy, error)))
+        copy = runtime::freeNameBeside(copy);
+    const auto bytes = readFile(file, limits::gameFileBytes);
+    if (auto kept = bytes ? writeAtomically(copy, *bytes) : bytes.error(); !kept)
+        return kept;
+    std::puts(fmt::format("The game has come out otherwise, so the old file is kept as {}", copy.string()).c_str());
+    return {};
 }
 
 Result<> writeScript(const std::filesystem::path& path, const history::GameFile& remade, const std::string& lastLine)

@@ -13,12 +13,13 @@ struct ReplayFiles {
     std::string script;
 };
 
-/// Before any work. `from` is the tick at which the new run begins. Only renewing keeps all, so only it may replace
+/// Before any work. `from` is where the new run begins. Only renewing keeps all, so only it may replace
 /// its input.
-Result<> checkReplayOutputs(const ReplayFiles& files, Remaking remaking, const history::GameFile& input, Tick from);
+Result<> checkReplayOutputs(const ReplayFiles& files, Remaking remaking, const history::GameFile& input,
+                            history::Position from);
 
-/// Where a save is renewed in place and its town comes out otherwise, the old file is first copied beside it.
-Result<> writeReplay(const ReplayFiles& files, const history::GameFile& input, const history::GameFile& remade);
+/// Copies a file that is about to be renewed in place, to a name that `verify` passes over, and says so.
+Result<> keepReplaced(const std::string& file);
 
 /// A run that no line of arguments can found needs a save to begin from, which is written beside the script.
 Result<> writeScript(const std::filesystem::path& path, const history::GameFile& remade, const std::string& lastLine);

@@ -92,6 +92,10 @@ HintPlate::Hint HintPlate::playHint(const protocol::PlayReport& play)
     if (play.seekProgress) {
         return {tr("Travelling through time: %1%").arg(qRound(*play.seekProgress * 100)), tr("Esc to stop")};
     }
+    if (play.inThePast && play.inOlderEpoch) {
+        return {tr("In an older epoch"), tr("What happened next cannot be played again. Playing on starts a branch."),
+                Tone::Warning};
+    }
     if (play.inThePast) {
         return {tr("In the past"), tr("Playing on repeats what happened. Give any order to change it."), Tone::Warning};
     }

@@ -165,6 +165,22 @@ bool BranchTree::owns(const StoredBranch& branch, const Place& place) const
     return place.lineage == lineageOf(branch, at.orders);
 }
 
+std::vector<const StoredBranch*> BranchTree::foremost() const
+{
+    constexpr std::size_t ofEachSort = 12;
+    std::vector<const StoredBranch*> all;
+    all.reserve(branches.size());
+    for (const StoredBranch& branch : branches)
+        all.push_back(&branch);
+    std::vector<const StoredBranch*> chosen(std::min(ofEachSort, all.size()));
+    const auto length = [](const StoredBranch* one) {
+        return std::pair(one->parent ? one->end - one->fork.tick : Ticks{one->end.value}, one->id);
+    };
+    std::ranges::partial_sort_copy(all, chosen, std::greater(), length, length);
+    chosen.insert(chosen.end(), all.end() - std::ssize(chosen), all.end());
+    return chosen;
+}
+
 std::uint64_t BranchTree::lineageOf(const StoredBranch& branch, std::uint32_t orders) const
 {
     const StoredBranch* holder = &branch;

@@ -50,6 +50,9 @@ struct BranchTree {
     /// The last position at which another branch leaves this one.
     std::optional<Position> lastFork(std::uint32_t id) const;
 
+    /// The twelve newest and the twelve longest, whose ends are worth a keyframe. One may be both.
+    std::vector<const StoredBranch*> foremost() const;
+
     /// The branch must have so many orders.
     std::uint64_t lineageOf(const StoredBranch& branch, std::uint32_t orders) const;
     Place endOf(const StoredBranch& branch) const { return {branch.last(), lineageOf(branch, branch.last().orders)}; }

@@ -33,11 +33,11 @@ public:
     {
         // What lasts was packed for good when it was made, and so was whatever has a base.
         const bool ready = keyframe.packed && (keyframe.lasts() || keyframe.packed->base);
-        const std::shared_ptr<const PackedState> packed = ready ? keyframe.packed : keyframe.pack(m_lastLasting);
+        const std::shared_ptr<const PackedState> packed = ready ? keyframe.packed : keyframe.pack(m_base);
         IndexEntry& entry = m_index[indexOfPacked(packed)];
         entry = {keyframe.place, keyframe.epoch, keyframe.tenure, entry.format, entry.base, false};
-        if (keyframe.lasts())
-            m_lastLasting = packed;
+        if (keyframe.isBase())
+            m_base = packed;
     }
 
     void appendTo(std::vector<Section>& sections) const
@@ -61,7 +61,7 @@ private:
     std::vector<IndexEntry> m_index;
     std::vector<std::shared_ptr<const PackedState>> m_packed;
     std::map<const PackedState*, std::uint32_t> m_indexes;
-    std::shared_ptr<const PackedState> m_lastLasting;
+    std::shared_ptr<const PackedState> m_base;
 };
 
 /// The town comes first, so that a file that is cut short may still give it.

@@ -20,10 +20,11 @@ struct PackedState {
     Result<reflect::Bytes> encoded() const;
 };
 
-/// How long a keyframe is kept. The last two are outside the budget, and every save holds them.
+/// How long a keyframe is kept. The last three are outside the budget, and every save holds them.
 STEADING_ENUM(Tenure,
               Near,   // while the playhead is close
               Far,    // until the budget is needed for others
+              End,    // while a branch ends there, and is one of the newest or the longest
               Yearly, // for good, unless its branch is left within a month of its fork
               Fixed); // for good: an epoch begins here, or can no longer be played
 
@@ -36,7 +37,9 @@ struct Keyframe {
     Tenure tenure = Tenure::Near;
     std::shared_ptr<const Rules> earlierRules; ///< That it was taken under, if the town's have changed since.
 
-    bool lasts() const { return tenure >= Tenure::Yearly; }
+    bool lasts() const { return tenure >= Tenure::End; }
+    /// Whether others may be stored as their differences from it.
+    bool isBase() const { return tenure >= Tenure::Yearly; }
 
     /// Under the town's present rules. A packed state may have come from a file, so it is checked.
     Result<std::shared_ptr<const State>> unpack(const Rules& rules) const;

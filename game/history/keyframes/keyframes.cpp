@@ -38,8 +38,7 @@ void Keyframes::take(const Place& place, const State& state, EpochId epoch)
     STEADING_ZONE("keyframe");
     const Tenure tenure = empty() ? Tenure::Fixed : tenureAt(state.tick);
     if (holds(place)) {
-        const auto index = static_cast<std::size_t>(slotFor(place) - m_held.begin());
-        setTenure(index, std::max(tenure, m_held[index].keyframe.tenure));
+        promote(place, tenure);
     } else if (admits(state.tick, reflect::bytesOf(stateValue(state))) || tenure >= Tenure::Yearly) {
         copyIn({.place = place, .epoch = epoch, .tenure = tenure}, state);
     }
@@ -47,12 +46,18 @@ void Keyframes::take(const Place& place, const State& state, EpochId epoch)
     STEADING_MEMORY("keyframes", m_bytes);
 }
 
-void Keyframes::takeFixed(const Place& place, const State& state, EpochId epoch)
+void Keyframes::keep(const Place& place, const State& state, EpochId epoch, Tenure tenure)
 {
     if (holds(place))
-        setTenure(static_cast<std::size_t>(slotFor(place) - m_held.begin()), Tenure::Fixed);
+        promote(place, tenure);
     else
-        copyIn({.place = place, .epoch = epoch, .tenure = Tenure::Fixed}, state);
+        copyIn({.place = place, .epoch = epoch, .tenure = tenure}, state);
+}
+
+void Keyframes::promote(const Place& place, Tenure tenure)
+{
+    const auto index = static_cast<std::size_t>(slotFor(place) - m_held.begin());
+    setTenure(index, std::max(tenure, m_held[index].keyframe.tenure));
 }
 
 void Keyframes::adopt(Keyframe keyframe, Tick playhead)
@@ -82,11 +87,11 @@ void Keyframes::dropIf(const std::function<bool(const Place&)>& unwanted)
             drop(index);
 }
 
-void Keyframes::demoteIf(const std::function<bool(const Place&)>& brief)
+void Keyframes::demoteIf(Tenure tenure, const std::function<bool(const Place&)>& unneeded)
 {
     for (std::size_t index = 0; index < m_held.size(); ++index)
-        if (m_held[index].is(Tenure::Yearly) && brief(m_held[index].keyframe.place))
-            setTenure(index, Tenure::Far);
+        if (m_held[index].is(tenure) && unneeded(m_held[index].keyframe.place))
+            setTenure(index, std::min(Tenure::Far, tenureAt(m_held[index].keyframe.place.position.tick)));
 }
 
 std::vector<Keyframe> Keyframes::thinned(std::size_t parts, const Branch* only) const
@@ -278,7 +283,7 @@ void Keyframes::compressOneBehind(Tick playhead)
     // The others are packed whole, which keeps a seek to them short.
     std::shared_ptr<const PackedState> base;
     for (auto earlier = m_held.begin(); earlier != next && next->keyframe.lasts(); ++earlier)
-        base = earlier->keyframe.lasts() && earlier->keyframe.packed ? earlier->keyframe.packed : base;
+        base = earlier->keyframe.isBase() && earlier->keyframe.packed ? earlier->keyframe.packed : base;
     m_compressing =
         std::async(std::launch::async, [keyframe = next->keyframe, base, recording = profile::currentRecording()] {
             const profile::BackgroundTask task(recording, "compression");

@@ -25,7 +25,7 @@ public:
     void take(const Place& place, const State& state, EpochId epoch = {});
 
     /// The same, to be kept whatever the budget.
-    void takeFixed(const Place& place, const State& state, EpochId epoch);
+    void keep(const Place& place, const State& state, EpochId epoch, Tenure tenure = Tenure::Fixed);
 
     /// For the keyframes of a file. The playhead decides which are dropped if they exceed the budget.
     void adopt(Keyframe keyframe, Tick playhead);
@@ -39,8 +39,8 @@ public:
     /// Drops those that `unwanted` picks, but not the first.
     void dropIf(const std::function<bool(const Place&)>& unwanted);
 
-    /// The yearly ones that `brief` picks come under the budget.
-    void demoteIf(const std::function<bool(const Place&)>& brief);
+    /// Those of this tenure that `unneeded` picks come under the budget.
+    void demoteIf(Tenure tenure, const std::function<bool(const Place&)>& unneeded);
 
     /// All that last, and far ones where those leave a gap of more than one in `parts` of the whole. With a branch,
     /// only those on it.
@@ -73,6 +73,7 @@ private:
     bool admits(Tick playhead, std::size_t plainBytes);
     void copyIn(Keyframe keyframe, const State& state);
     void insert(Keyframe keyframe);
+    void promote(const Place& place, Tenure tenure);
     void setTenure(std::size_t index, Tenure tenure);
     void drop(std::size_t index);
     void makeRoom(Tick playhead, std::size_t incomingBytes);

@@ -1,6 +1,9 @@
 #include "game/history/replays/renew.h"
 
+#include "game/history/state_reader.h"
+
 #include <algorithm>
+#include <functional>
 #include <map>
 
 namespace steading::history {
@@ -63,26 +66,47 @@ class Renewal {
 public:
     Renewal(const GameFile& file, History& history) : m_file(&file), m_history(&history) {}
 
-    Result<> play(const Branch& old)
+    Result<> play(std::size_t index)
     {
-        if (auto begun = m_ids.empty() ? m_history->beginSeek(m_history->branch().last()) : add(old); !begun)
+        const Branch old = m_file->tree.whole(index);
+        if (auto begun = m_ids.empty() ? Result<>() : add(old); !begun)
             return begun;
-        m_history->continueSeek(lastTick.value);
         m_ids[old.id] = m_history->branch().id;
+        for (const Keyframe& keyframe : m_file->keyframes) {
+            if (!m_file->tree.owns(m_file->tree.branches[index], keyframe.place))
+                continue;
+            if (auto reached = seek(withoutEpochs(old, keyframe.place.position)); !reached)
+                return reached;
+            const auto state = keyframe.unpack(*m_file->rules);
+            m_otherwise = m_otherwise || !state || !isNow(**state);
+        }
+        if (auto reached = seek(m_history->branch().last()); !reached)
+            return reached;
         return m_history->renameBranch(m_history->branch().id, old.name);
     }
+
+    bool cameOutOtherwise() const { return m_otherwise; }
 
     Result<> returnToPlayhead()
     {
         const Branch old = m_file->branch();
         if (auto switched = m_history->switchBranch(m_ids.at(old.id)); !switched)
             return switched;
-        Result<> begun = m_history->beginSeek(withoutEpochs(old, m_file->record.playhead));
+        Result<> reached = seek(withoutEpochs(old, m_file->record.playhead));
+        m_otherwise = m_otherwise || !isNow(m_file->state);
+        return reached;
+    }
+
+private:
+    Result<> seek(Position position)
+    {
+        Result<> begun = m_history->beginSeek(position);
         m_history->continueSeek(lastTick.value);
         return begun;
     }
 
-private:
+    bool isNow(const State& state) const { return stateHash(state) == stateHash(m_history->world().state); }
+
     Result<> add(const Branch& old)
     {
         const Position fork = old.parent ? old.fork : Position{m_file->record.first, 0};
@@ -95,11 +119,12 @@ private:
     const GameFile* m_file;
     History* m_history;
     std::map<std::uint32_t, std::uint32_t> m_ids; ///< From the file's branches to the history's.
+    bool m_otherwise = false;
 };
 
 } // namespace
 
-Result<GameFile> renew(const GameFile& file, const History::Judge& judge)
+Result<Renewed> renew(const GameFile& file, const History::Judge& judge)
 {
     if (file.keyframes.empty())
         return Error{"it is a save without history, so there is nothing to play again"};
@@ -110,7 +135,7 @@ Result<GameFile> renew(const GameFile& file, const History::Judge& judge)
     history->setJudge(judge);
     Renewal renewal(file, *history);
     for (const std::size_t index : order)
-        if (const auto played = renewal.play(file.tree.whole(index)); !played)
+        if (const auto played = renewal.play(index); !played)
             return played.error();
     if (const auto returned = renewal.returnToPlayhead(); !returned)
         return returned.error();
@@ -123,7 +148,7 @@ Result<GameFile> renew(const GameFile& file, const History::Judge& judge)
     renewed.record.bookmarks = file.record.bookmarks;
     renewed.record.origin = file.record.origin;
     renewed.record.terms = file.record.terms;
-    return renewed;
+    return Renewed{std::move(renewed), renewal.cameOutOtherwise()};
 }
 
 } // namespace steading::history

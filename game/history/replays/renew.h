@@ -5,8 +5,13 @@
 
 namespace steading::history {
 
+struct Renewed {
+    GameFile file;
+    bool cameOutOtherwise = false; ///< Some state that the old file holds is not in the new one.
+};
+
 /// The same file with every branch played again from the first keyframe, as one epoch with new checkpoints. The
 /// branches' names, the bookmarks, the playhead and the terms stay. Orders that are now refused are kept and marked.
-Result<GameFile> renew(const GameFile& file, const History::Judge& judge = {});
+Result<Renewed> renew(const GameFile& file, const History::Judge& judge = {});
 
 } // namespace steading::history

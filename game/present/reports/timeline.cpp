@@ -72,7 +72,6 @@ protocol::TimelineReport TimelineReporter::report(const history::History& histor
                                     .orders = m_orders,
                                     .events = m_events,
                                     .olderEpochs = olderEpochsOf(history),
-                                    .inOlderEpoch = history.inOlderEpoch(),
                                     .keyframes = history.keyframes().ticksOn(history.branch()),
                                     .keyframeBytes = history.keyframes().bytes(),
                                     .keyframeBudget = history.keyframes().budget()};

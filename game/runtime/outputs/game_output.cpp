@@ -27,7 +27,10 @@ bool holdsThePastOf(const Game& game, const history::GameFile& old)
     const auto isKept = [&](const history::StoredBranch& branch) {
         return game.history().isOnABranch(old.tree.endOf(branch));
     };
-    return record.first <= old.record.first && record.bookmarks.size() >= old.record.bookmarks.size() &&
+    const auto hasBookmark = [&](const history::Bookmark& one) {
+        return std::ranges::count(record.bookmarks, one) > 0;
+    };
+    return record.first <= old.record.first && std::ranges::all_of(old.record.bookmarks, hasBookmark) &&
            std::ranges::all_of(old.tree.branches, isKept);
 }
 

@@ -184,6 +184,7 @@ protocol::PlayReport Session::playReport() const
                                 .steward = game.settings().steward,
                                 .checking = game.settings().check,
                                 .inThePast = game.history().inThePast(),
+                                .inOlderEpoch = game.history().inOlderEpoch(),
                                 .noRewind = game.history().terms().noRewind,
                                 .canUndo = game.canUndo(),
                                 .canRedo = game.canRedo(),

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/history/playback.h"
+#include "game/history/record.h"
 #include "game/protocol/message.h"
 
 #include <optional>

@@ -1,4 +1,5 @@
 // Files as players and testers left them with 0.1.0. contents.json holds what that release said of each.
+#include "game/history/files/game_file.h"
 #include "tests/app/cli/program.h"
 #include "tests/runner/suite.h"
 
@@ -100,6 +101,40 @@ private slots:
         for (const char* kept : {"branches", "bookmarks", "playhead", "town"})
             QCOMPARE(renewed[kept], after[kept]);
         QVERIFY(call("verify branched.steading").output.contains("agree over 434000 ticks"));
+    }
+
+    void anExportFromAnEpochThatBeginsInTheFirstTickHasASaveToStartFrom()
+    {
+        write("s.txt", "build cottage auto\n");
+        QCOMPARE(call("run --seed 7 --script s.txt --record first.steading").status, 0);
+        history::GameFile file = *history::readGameFile(pathOf("first.steading").toStdString());
+        --file.record.epochs.front().simulation;
+        QVERIFY(history::writeGameFile(pathOf("first.steading").toStdString(), file));
+        const Outcome played = call("run --json --load first.steading --ticks 300 --save first.steading");
+        QCOMPARE(call("export first.steading --script first.txt").status, 0);
+        QCOMPARE(call("run --json --load first.start.steading --script first.txt").json().value("hash"),
+                 played.json().value("hash"));
+    }
+
+    void aRenewalThatComesOutOtherwiseKeepsTheOldFile()
+    {
+        QCOMPARE(call("run --seed 7 --ticks 300 --record odd.steading").status, 0);
+        QCOMPARE(call("renew odd.steading --out odd.steading").status, 0);
+        QVERIFY(!QFile::exists(pathOf("odd.steading.old")));
+        history::GameFile file = *history::readGameFile(pathOf("odd.steading").toStdString());
+        file.state.names.front() = "Elsewhere";
+        QVERIFY(history::writeGameFile(pathOf("odd.steading").toStdString(), file));
+        const QByteArray before = read("odd.steading");
+        QVERIFY(call("renew odd.steading --out odd.steading").output.contains("odd.steading.old"));
+        QCOMPARE(read("odd.steading.old"), before);
+    }
+
+    void aSaveThatWouldDropABookmarkIsRefused()
+    {
+        write("s.txt",
+              "save g\nbookmark keep\nsave branched.steading\nload g\nbookmark other\nsave branched.steading\n");
+        QVERIFY(call("run --load branched.steading --script s.txt").refuses("branched.steading"));
+        QCOMPARE(pastOf("branched.steading").value("bookmarks")[1]["note"], "keep");
     }
 
     void updatingTheRulesBeginsOneEpochAndKeepsTheMod()

@@ -81,7 +81,8 @@ private slots:
         reply(QMessageBox::No);
         QVERIFY(window.open());
         window.context().send(protocol::Seek{Tick::of(150'000)});
-        QVERIFY(says(window, "the last before tick") && says(window, "Playing on starts a branch"));
+        QVERIFY(says(window, "the last before tick") && says(window, "seen only at its keyframes. Playing on"));
+        QVERIFY(says(window, "What happened next cannot be played again"));
         const protocol::TimelineReport timeline = *window.frame().timeline;
         QCOMPARE(timeline.olderEpochs.size(), 1U);
         QCOMPARE(timeline.olderEpochs.front().to.value, 432'000U);

@@ -112,7 +112,7 @@ private slots:
         finishSeek(history);
         QCOMPARE(hashOf(history), stateHash(m_old.state));
         QVERIFY(history.switchBranch(0));
-        QCOMPARE(history.missedTick(), Tick::of(3000));
+        QCOMPARE(history.now().value, 3000U);
     }
 
     void anOrderBeginsTheEpochBeforeItself()
@@ -126,6 +126,60 @@ private slots:
         QVERIFY(!history.moveOrder(1, std::nullopt));
         QVERIFY(!history.moveOrder(2, oldEnd - 1));
         QVERIFY(history.moveOrder(2, oldEnd + 5));
+    }
+
+    void aSeekToTheEpochsStartComesBeforeItsOrders()
+    {
+        History first = opened(m_old);
+        QVERIFY(first.give(cottageIn(first.world()), Author::Player));
+        History history = opened(first.toFile(Extent::AllBranches));
+        QVERIFY(history.seek(oldEnd) && !history.inOlderEpoch());
+        QCOMPARE(hashOf(history), stateHash(m_old.state));
+    }
+
+    void anOrderThatIsTakenBackTakesItsEpochAndItsBranchWithIt()
+    {
+        for (const Tick tick : {oldEnd, Tick::of(3600)}) {
+            History history = opened(m_old);
+            QVERIFY(history.seek(tick));
+            const Place before = history.place();
+            QVERIFY(history.give(cottageIn(history.world()), Author::Player) && history.retract());
+            QVERIFY(history.place() == before && history.inOlderEpoch());
+            QCOMPARE(history.branches().size(), 2U);
+            QCOMPARE(history.branch().last(), m_old.branch().last());
+            run(history, 10);
+            QVERIFY(!verify(throughDisk(history.toFile(Extent::Branch)))->desync);
+        }
+    }
+
+    void theEndsOfBranchesOutliveTheirEpoch()
+    {
+        History history(newVillage(), ampleBudget);
+        run(history, 2950);
+        const std::uint64_t first = hashOf(history);
+        for (int tries = 0; tries < 30; ++tries) {
+            QVERIFY(history.seek(Tick::of(500)) &&
+                    history.give(orders::SetTarget{GoodKind::of(0), tries}, Author::Player));
+            run(history, 77);
+        }
+        const std::uint64_t last = hashOf(history);
+        QVERIFY(history.seek(Tick::of(510)));
+        History again = opened(history.toFile(Extent::AllBranches));
+        QVERIFY(again.changeRules(withMod(*again.world().rules, "")));
+        for (const auto& [branch, hash] : {std::pair(0U, first), std::pair(30U, last)}) {
+            QVERIFY(again.switchBranch(branch) && !again.missedTick());
+            QCOMPARE(hashOf(again), hash);
+        }
+    }
+
+    void aRenewalSaysIfAnyStateComesOutOtherwise()
+    {
+        History history = opened(m_old);
+        QVERIFY(history.seek({}));
+        GameFile file = history.toFile(Extent::AllBranches);
+        file.tree.branches.back().orders.front().action = orders::NameTown{"Elsewhere"};
+        const Renewed renewed = *renew(file);
+        QVERIFY(renewed.cameOutOtherwise && stateHash(renewed.file.state) == stateHash(file.state));
     }
 
     void noSideRunPlaysAnOlderEpoch()
@@ -174,7 +228,9 @@ private slots:
         QVERIFY(history.renameBranch(0, "first"));
         QVERIFY(history.seek(oldEnd + 300));
 
-        History renewed = opened(*renew(history.toFile(Extent::AllBranches)));
+        const Renewed renewal = *renew(history.toFile(Extent::AllBranches));
+        QVERIFY(!renewal.cameOutOtherwise);
+        History renewed = opened(renewal.file);
         QCOMPARE(hashOf(renewed), hashOf(history));
         QCOMPARE(renewed.epochs().size(), 1U);
         QCOMPARE(renewed.branch().end, oldEnd + 400);

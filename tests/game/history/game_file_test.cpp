@@ -138,6 +138,15 @@ private slots:
         QCOMPARE(opened->branch().orders.size(), 1U);
     }
 
+    void aTownThatAnEarlierReleaseLetBeEditedStillOpens()
+    {
+        GameFile edited = m_replay;
+        edited.state.town.policies.values[0].target = -5;
+        QVERIFY(!checkState(*edited.rules, edited.state));
+        QVERIFY(writeGameFile(m_path, edited));
+        QCOMPARE(stateHash(readGameFile(m_path)->state), stateHash(edited.state));
+    }
+
     void whatCouldNotBeLoadedIsNotWritten()
     {
         QVERIFY(writeGameFile(m_path, m_replay));
@@ -165,7 +174,7 @@ private slots:
         History history(m_replay, ampleBudget);
         QVERIFY(history.seek(Tick::of(1234)));
         const GameFile rewound = history.toFile(Extent::Branch);
-        const GameFile renewed = *renew(rewound);
+        const GameFile renewed = renew(rewound)->file;
         QCOMPARE(renewed.record.playhead, rewound.record.playhead);
         for (const GameFile& other : {rewound, m_replay}) {
             const auto divergence = findDivergence(other, renewed, 10);

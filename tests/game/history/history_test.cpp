@@ -193,6 +193,8 @@ private slots:
         const std::uint64_t before = hashOf(history);
         for (const FieldEdit& edit : {FieldEdit{"citizens[0].cell.x", "-5"},
                                       {"buildings[0].stock.log", "9999"},
+                                      {"buildings[0].kind", "barn"},
+                                      {"town.policies.log.target", "-5"},
                                       {"tick", "3"},
                                       {"surface.width", "9"},
                                       {"citizens[999].hunger", "1"},

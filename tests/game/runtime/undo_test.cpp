@@ -167,6 +167,17 @@ private slots:
         QCOMPARE(targetOfLogs(game), 10);
     }
 
+    void anUndoFromBeforeALoadIsNotTakenBackInPart()
+    {
+        const QTemporaryDir folder;
+        const std::string file = folder.filePath("town.steading").toStdString();
+        Game game = newTown();
+        QVERIFY(game.order(logs(10)));
+        game.advance(1);
+        QVERIFY(undoes(game) && writeGameFile(file, game.history().toFile(history::Extent::AllBranches)));
+        QVERIFY(!Game::start({.load = file}, {})->undo());
+    }
+
     void anOrderThatWasMovedIsNotPassedEither()
     {
         Game game = newTown();
