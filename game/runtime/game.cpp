@@ -116,12 +116,13 @@ Result<void, history::Objection> Game::give(const history::Action& action, Autho
 Result<void, history::Objection> Game::giveUndoable(const history::Action& action)
 {
     const auto* command = std::get_if<Command>(&action);
-    std::optional<Reversal> reversal;
-    if (command != nullptr && steading::check(world(), *command))
-        reversal = reversalOf(world(), *command);
+    std::optional<PendingReversal> pending;
+    if (command != nullptr)
+        if (const auto plan = steading::check(world(), *command))
+            pending = beginReversal(world(), *command, *plan);
     auto given = give(action, command != nullptr ? Author::Player : Author::Inspector);
     if (given)
-        m_undoLog.noteOrder(m_history, std::move(reversal));
+        m_undoLog.noteOrder(m_history, pending ? std::optional(finishReversal(*pending, world())) : std::nullopt);
     return given;
 }
 

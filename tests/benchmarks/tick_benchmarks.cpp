@@ -3,7 +3,7 @@
 #include "game/profile/analysis/statistics.h"
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
-#include "game/sim/commands/commands.h"
+#include "game/runtime/game.h"
 #include "tests/benchmarks/benchmark.h"
 
 #include <QTemporaryDir>
@@ -33,20 +33,24 @@ void reportInstructions(Scoreboard& board, const Options& options, const QString
                  (count(1 + ticks) - count(1)) / static_cast<double>(ticks), most, "");
 }
 
-/// The longest update in the minute from an order on: ten ticks and the scene, and in the first the order itself.
-void reportWorstUpdate(Scoreboard& board, std::string_view what, World& world, const State& start, const Command& order)
+/// The longest update in the minute from an order on: ten ticks and the scene, and in the first the order itself, as
+/// a player gives it, with what its undo needs.
+void reportWorstUpdate(Scoreboard& board, std::string_view what, const World& start, const Command& order)
 {
-    restoreState(world, start);
+    runtime::Game game(makeWorld(start.rules, start.state), {});
+    // A town in play has its routes at hand.
+    game.advance(ticksPerMonth / 3);
+    const World& world = game.world();
     // On one thread, whose processor time is then all of it.
     const auto scenes = *present::SceneBuilder::create(1);
     auto scene = scenes->build(world, present::Continuity::Restored);
     const auto update = [&] {
-        runTicks(world, ticksAnUpdate);
+        game.advance(ticksAnUpdate);
         scene = scenes->build(world, present::Continuity::Played);
     };
     bool given = false;
     double worst = timeOf([&] {
-        given = static_cast<bool>(giveOrder(world, order));
+        given = static_cast<bool>(game.order(order));
         update();
     });
     for (Ticks done = 0; done < 60 * ticksPerSecond; done += ticksAnUpdate)
@@ -134,15 +138,13 @@ void benchmarkProfiler(const Options& /*options*/, Scoreboard& board)
 
 void benchmarkWorstCases(const Options& /*options*/, Scoreboard& board)
 {
-    World world = workingTown(TownSize::Large);
-    const State start = world.state;
+    const World world = workingTown(TownSize::Large);
     const path::CostMap& map = world.derived.router->map();
     const Area wholeMap{{0, 0}, Cell::at(map.width() - 1, map.height() - 1)};
-    reportWorstUpdate(board, "worst update: the whole map ordered cleared", world, start, orders::Clear{wholeMap});
-    reportWorstUpdate(board, "worst update: every building, road and bridge ordered down", world, start,
+    reportWorstUpdate(board, "worst update: the whole map ordered cleared", world, orders::Clear{wholeMap});
+    reportWorstUpdate(board, "worst update: every building, road and bridge ordered down", world,
                       orders::Demolish{wholeMap});
-    reportWorstUpdate(board, "worst update: a fire", world, start,
-                      orders::StartDisaster{Disaster::Fire, wholeMap.centre()});
+    reportWorstUpdate(board, "worst update: a fire", world, orders::StartDisaster{Disaster::Fire, wholeMap.centre()});
 }
 
 void benchmarkStart(const Options& /*options*/, Scoreboard& board)

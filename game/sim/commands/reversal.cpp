@@ -8,17 +8,17 @@
 namespace steading {
 namespace {
 
-using Change = decltype(Reversal::change);
+using Change = decltype(PendingReversal::noted);
 
 template <class Order, class... Listed>
 concept OneOf = (std::same_as<Order, Listed> || ...);
 
 template <class Order>
-Change changeBy(const World& before, const Order& order)
+Change changeBy(const World& before, const Order& order, const OrderPlan& plan)
 {
     using namespace orders;
     if constexpr (OneOf<Order, Build, LayRoad, CancelRoad, Clear, Spare, Demolish, Reprieve, Prioritise>) {
-        return landChangeBy(before, order);
+        return LandBefore{plan.area, before.state.buildings, before.state.features, before.state.roadworks};
     } else if constexpr (OneOf<Order, Upgrade>) {
         return Refusal{RefusalKind::PulledDown, order.building};
     } else if constexpr (OneOf<Order, BuyGoods, BuySeed, BuyAnimals>) {
@@ -37,9 +37,16 @@ Change changeBy(const World& before, const Order& order)
 
 } // namespace
 
-Reversal reversalOf(const World& before, const Command& command)
+PendingReversal beginReversal(const World& before, const Command& command, const OrderPlan& plan)
 {
-    return {command, std::visit([&](const auto& order) { return changeBy(before, order); }, command)};
+    return {command, std::visit([&](const auto& order) { return changeBy(before, order, plan); }, command)};
+}
+
+Reversal finishReversal(const PendingReversal& pending, const World& after)
+{
+    return std::visit(Overloaded{[&](const LandBefore& land) { return Reversal{pending.order, changeOf(land, after)}; },
+                                 [&](const auto& known) { return Reversal{pending.order, known}; }},
+                      pending.noted);
 }
 
 Result<std::vector<Command>, Refusal> ordersThatReverse(const World& now, const Reversal& reversal)

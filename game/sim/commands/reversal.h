@@ -52,8 +52,23 @@ struct Reversal {
     std::variant<Refusal, SettingChange, LandChange> change;
 };
 
-/// Ask just before applying an order that `check` accepts. One about the land is tried on a copy of the world.
-Reversal reversalOf(const World& before, const Command& command);
+/// The tables that an order about the land may change, as they were.
+struct LandBefore {
+    Area area;
+    Pool<Building> buildings;
+    Pool<Feature> features;
+    Pool<Roadwork> roadworks;
+};
+
+struct PendingReversal {
+    Command order;
+    std::variant<Refusal, SettingChange, LandBefore> noted;
+};
+
+/// Call the first just before applying an order, with the plan that `check` gave for it, and the second just after.
+/// What it did to the land is found by comparing the two, so that cannot disagree with what the order does.
+PendingReversal beginReversal(const World& before, const Command& command, const OrderPlan& plan);
+Reversal finishReversal(const PendingReversal& pending, const World& after);
 
 /// Given in turn and in one tick, each of them is accepted. None means that all is as it was.
 Result<std::vector<Command>, Refusal> ordersThatReverse(const World& now, const Reversal& reversal);

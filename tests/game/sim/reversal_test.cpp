@@ -16,8 +16,9 @@ constexpr Area everywhere{{0, 0}, {63, 47}};
 /// Gives an order, and lets a tick pass.
 Reversal give(TinyWorld& t, const Command& order)
 {
-    Reversal reversal = reversalOf(t.world, order);
+    const PendingReversal pending = beginReversal(t.world, order, *check(t.world, order));
     t.order(order);
+    Reversal reversal = finishReversal(pending, t.world);
     t.run(1);
     return reversal;
 }
@@ -222,7 +223,8 @@ private slots:
         QCOMPARE(undo(t, give(t, Upgrade{{10, 10}})), "pulled_down");
         t.town().newcomers = {.waiting = 3, .until = lastTick};
         QCOMPARE(undo(t, give(t, AnswerNewcomers{})), "already_answered");
-        QCOMPARE(undo(t, reversalOf(t.world, BuyGoods{t.good("log"), 1})), "already_bought");
+        QCOMPARE(undo(t, finishReversal(beginReversal(t.world, BuyGoods{t.good("log"), 1}, {}), t.world)),
+                 "already_bought");
 
         const BuildingId well = t.built("well", 30, 10);
         const Reversal condemning = give(t, Demolish{t[well].area});

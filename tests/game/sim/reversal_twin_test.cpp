@@ -94,8 +94,9 @@ private slots:
                 QVERIFY(giveOrder(twin, randomOrder(twin, random)));
             World world = makeWorld(twin.rules, twin.state);
             const Command order = randomOrder(world, random);
-            const Reversal reversal = reversalOf(world, order);
+            const PendingReversal pending = beginReversal(world, order, *check(world, order));
             QVERIFY(giveOrder(world, order));
+            const Reversal reversal = finishReversal(pending, world);
 
             const int ticks = random.chance(1, 2) ? 1 : random.between(2, 900);
             std::set<std::string> worked;

@@ -5,6 +5,8 @@
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/queries.h"
 
+#include <algorithm>
+
 namespace steading {
 namespace {
 
@@ -24,29 +26,35 @@ std::vector<BuildingChange> changedBuildings(const Pool<Building>& before, const
     return changes;
 }
 
-std::vector<RoadworkChange> changedRoadworks(const World& before, const World& after, Area area)
+/// Row by row of the map.
+std::vector<RoadworkChange> changedRoadworks(const Pool<Roadwork>& before, const World& after)
 {
     std::vector<RoadworkChange> changes;
-    for (const Cell cell : area) {
-        RoadworkChange change{cell, before.state.surface[cell].road, occupantsOf(before, cell).roadwork,
-                              occupantsOf(after, cell).roadwork};
-        if (change.idBefore)
-            change.before = before.state.roadworks[change.idBefore];
-        if (change.idAfter)
-            change.after = after.state.roadworks[change.idAfter];
-        if (change.idBefore != change.idAfter || change.before.priority != change.after.priority)
-            changes.push_back(change);
+    const Pool<Roadwork>& now = after.state.roadworks;
+    std::vector<bool> listed(now.slotCount());
+    for (const Roadwork& was : before) {
+        const RoadworkId id = occupantsOf(after, was.cell).roadwork;
+        const Roadwork is = id ? now[id] : Roadwork{};
+        if (id)
+            listed[id.index()] = true;
+        if (id != before.idOf(was) || is.priority != was.priority)
+            changes.push_back({was.cell, after.state.surface[was.cell].road, before.idOf(was), id, was, is});
     }
+    for (const Roadwork& is : now)
+        if (!listed[now.idOf(is).index()])
+            changes.push_back({is.cell, after.state.surface[is.cell].road, {}, now.idOf(is), {}, is});
+    std::ranges::sort(changes, {},
+                      [&](const RoadworkChange& change) { return after.state.surface.offset(change.cell); });
     return changes;
 }
 
-std::vector<MarkChange> changedMarks(const World& before, const World& after, Area area)
+std::vector<MarkChange> changedMarks(const Pool<Feature>& before, const Pool<Feature>& after, Area area)
 {
     std::vector<MarkChange> changes;
-    for (const Cell cell : area) {
-        const FeatureId id = occupantsOf(before, cell).feature;
-        if (const Feature* is = after.state.features.find(id); is && is->mark != before.state.features[id].mark)
-            changes.push_back({id, before.state.features[id].mark, is->mark});
+    for (std::uint32_t slot = 0; slot < before.slotCount(); ++slot) {
+        const Feature& was = before.rows[slot];
+        if (was.mark != after.rows[slot].mark && after.contains(before.idAt(slot)) && area.contains(was.cell))
+            changes.push_back({before.idAt(slot), was.mark, after.rows[slot].mark});
     }
     return changes;
 }
@@ -60,19 +68,16 @@ void renewId(Id<Row>& id, const std::map<Id<Row>, Id<Row>>& renewed)
 
 } // namespace
 
-LandChange landChangeBy(const World& before, const Command& order)
+LandChange changeOf(const LandBefore& before, const World& after)
 {
     STEADING_ZONE("note changes");
-    const OrderPlan plan = *check(before, order);
-    World after = makeWorld(before.rules, before.state);
-    steading::apply(after, order, plan);
-    LandChange change{plan.area, changedBuildings(before.state.buildings, after.state.buildings)};
+    LandChange change{before.area, changedBuildings(before.buildings, after.state.buildings)};
     for (const BuildingChange& building : change.buildings) {
         if (building.before)
             change.area = spanning(change.area, building.before->area);
     }
-    change.roadworks = changedRoadworks(before, after, change.area);
-    change.marks = changedMarks(before, after, change.area);
+    change.roadworks = changedRoadworks(before.roadworks, after);
+    change.marks = changedMarks(before.features, after.state.features, change.area);
     return change;
 }
 

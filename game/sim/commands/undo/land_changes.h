@@ -7,8 +7,7 @@
 
 namespace steading {
 
-/// Found by giving the order to a copy of the world, so that it cannot disagree with what the order does.
-LandChange landChangeBy(const World& before, const Command& order);
+LandChange changeOf(const LandBefore& before, const World& after);
 
 /// From the ids of what an order removed to those that it has since it was put back.
 struct Renewals {
