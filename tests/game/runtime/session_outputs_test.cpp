@@ -35,6 +35,19 @@ private slots:
         QCOMPARE(history::readFileSummary(path("typed.steading"))->tick.value, 3U);
     }
 
+    void aBadFileLateInTheStartingScriptLosesNoRun()
+    {
+        std::ofstream(path("prose.txt")) << "no save";
+        std::ofstream(path("late.txt")) << "wait 3\nload " << path("prose.txt");
+        Outbox outbox;
+        const WindowOptions options{.play = {.start = {.seed = 7}, .script = path("late.txt"), .save = path("late")}};
+        const auto session = *Session::open(options, path("saves"), outbox);
+        while (session->update()->play.scriptRunning) {
+        }
+        QCOMPARE(session->finish().error().status, ExitStatus::BadInput);
+        QCOMPARE(history::readFileSummary(path("late"))->tick.value, 3U);
+    }
+
     void anotherTownIsWrittenBesideTheLoadedFile_data()
     {
         QTest::addColumn<int>("seed");
