@@ -16,13 +16,13 @@ namespace {
 using SignalClock = std::chrono::steady_clock;
 
 /// What a handler can reach must be global, and free of locks.
-struct Caught {
+struct FirstSignal {
     std::atomic<int> signal = 0;
     std::atomic<SignalClock::time_point> at;
     std::atomic<int> descriptor = -1;
 };
 static_assert(std::atomic<SignalClock::time_point>::is_always_lock_free);
-Caught caught; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+FirstSignal firstSignal; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 void endBy(int signal)
 {
@@ -34,18 +34,18 @@ void endBy(int signal)
 bool repeatsTheFirst(const siginfo_t& info)
 {
     return info.si_signo == SIGHUP ||
-           (info.si_code == SI_USER && SignalClock::now() - caught.at.load() < std::chrono::seconds(1));
+           (info.si_code == SI_USER && SignalClock::now() - firstSignal.at.load() < std::chrono::seconds(1));
 }
 
 void onInterrupt(int signal, siginfo_t* info, void* /*context*/)
 {
     const int errorBefore = errno;
-    if (SignalClock::time_point never; caught.at.compare_exchange_strong(never, SignalClock::now())) {
-        caught.signal = signal;
+    if (SignalClock::time_point never; firstSignal.at.compare_exchange_strong(never, SignalClock::now())) {
+        firstSignal.signal = signal;
         // Ctrl+C has ended the rest of a pipeline too.
         std::signal(SIGPIPE, SIG_IGN);
         const std::uint64_t one = 1;
-        std::ignore = ::write(caught.descriptor, &one, sizeof one);
+        std::ignore = ::write(firstSignal.descriptor, &one, sizeof one);
     } else if (!repeatsTheFirst(*info)) {
         endBy(signal);
     }
@@ -56,8 +56,8 @@ void onInterrupt(int signal, siginfo_t* info, void* /*context*/)
 
 void catchInterrupts()
 {
-    if (caught.descriptor < 0)
-        caught.descriptor = ::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    if (firstSignal.descriptor < 0)
+        firstSignal.descriptor = ::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     struct sigaction catching{};
     catching.sa_sigaction = onInterrupt;
     catching.sa_flags = SA_SIGINFO | SA_RESTART;
@@ -68,12 +68,12 @@ void catchInterrupts()
 
 bool interrupted()
 {
-    return caught.signal != 0;
+    return firstSignal.signal != 0;
 }
 
 int interruptDescriptor()
 {
-    return caught.descriptor;
+    return firstSignal.descriptor;
 }
 
 void endIfInterrupted()
@@ -81,7 +81,7 @@ void endIfInterrupted()
     if (!interrupted())
         return;
     std::fflush(nullptr);
-    endBy(caught.signal);
+    endBy(firstSignal.signal);
 }
 
 } // namespace steading::runtime
