@@ -55,4 +55,4 @@ steading_compile_set(commands OPTIONS ${STEADING_LIGHT_FLAGS}
 steading_compile_set(interface OPTIONS ${STEADING_LIGHT_FLAGS} LIBRARIES Boost::headers fmt::fmt glm::glm Qt6::Widgets
     HEADERS ${standard_headers} <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QHeaderView> <QLabel>
     <QLineEdit> <QMainWindow> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QTimer> <QToolButton> <QTreeView>
-    "${PROJECT_SOURCE_DIR}/panels/models/panel.h")
+    "${PROJECT_SOURCE_DIR}/panels/dock/panel.h")

@@ -48,16 +48,22 @@ function(steading_tests program)
 endfunction()
 
 steading_tests(base_tests MAIN plain
-    FOLDERS project game/base game/profile game/reflect game/migrations game/path game/world USES game_world game_reflect)
-steading_tests(sim_tests MAIN plain FOLDERS game/sim game/worldgen USES game_worldgen game_reflect)
+    FOLDERS project game/base game/platform game/profile game/reflect game/migrations game/path game/rules
+    USES game_sim game_reflect game_platform)
+steading_tests(sim_tests MAIN plain FOLDERS game/sim game/worldgen USES game_worldgen game_reflect game_platform)
 steading_tests(game_tests MAIN plain
-    FOLDERS game/history game/scene game/sound game/render game/present game/runtime
-    USES game_runtime game_render game_sound sim_tests_support)
+    FOLDERS game/history game/scene game/sound game/render game/scene_builder game/reports game/goals game/play
+        game/script game/analysis game/session
+    USES game_session game_render game_sound sim_tests_support)
 steading_tests(cli_tests MAIN plain FOLDERS app/cli fuzz USES app_cli base_tests_support sim_tests_support PNG::PNG)
 steading_tests(panel_tests MAIN widgets
-    FOLDERS panels USES base_tests_support panels_profiler panels_inspector panels_timeline panels_town)
+    FOLDERS panels USES base_tests_support panels_profiler panels_inspector panels_timeline panels_town game_session)
 steading_tests(window_tests MAIN window FOLDERS app/desktop USES app_desktop game_tests_support)
 target_link_libraries(base_tests PRIVATE benchmarks_scoreboard)
+get_target_property(qt_core_headers Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)
+list(FILTER qt_core_headers INCLUDE REGEX "/QtCore$")
+list(GET qt_core_headers 0 qt_core_headers)
+target_compile_definitions(base_tests PRIVATE STEADING_QT_CORE_HEADERS="${qt_core_headers}")
 target_compile_definitions(cli_tests_support PRIVATE STEADING_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 add_dependencies(cli_tests steading)
 add_dependencies(window_tests steading)

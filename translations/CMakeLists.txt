@@ -12,4 +12,3 @@ endforeach()
 
 add_library(translations OBJECT)
 qt_add_resources(translations languages PREFIX translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
-qt_add_resources(translations patterns PREFIX translations FILES patterns.txt)

@@ -564,6 +564,10 @@
         <source>Delete it</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>Branches</source>
+        <translation>Zweige</translation>
+    </message>
 </context>
 <context>
     <name>BucketsPanel</name>
@@ -681,110 +685,6 @@
         <translation>Sucht Arbeit</translation>
     </message>
     <message>
-        <source>Hauling goods</source>
-        <translation>Trägt Waren</translation>
-    </message>
-    <message>
-        <source>Putting goods away</source>
-        <translation>Lagert Waren ein</translation>
-    </message>
-    <message>
-        <source>Clearing land</source>
-        <translation>Räumt Land</translation>
-    </message>
-    <message>
-        <source>Working on a road</source>
-        <translation>Baut an einem Weg</translation>
-    </message>
-    <message>
-        <source>Building</source>
-        <translation>Baut</translation>
-    </message>
-    <message>
-        <source>Pulling down a building</source>
-        <translation>Reißt ein Gebäude ab</translation>
-    </message>
-    <message>
-        <source>Fighting a fire</source>
-        <translation>Löscht einen Brand</translation>
-    </message>
-    <message>
-        <source>Gathering from the land</source>
-        <translation>Sammelt in der Umgebung</translation>
-    </message>
-    <message>
-        <source>Planting a tree</source>
-        <translation>Pflanzt einen Baum</translation>
-    </message>
-    <message>
-        <source>Hunting or fishing</source>
-        <translation>Jagt oder fischt</translation>
-    </message>
-    <message>
-        <source>Making goods</source>
-        <translation>Stellt Waren her</translation>
-    </message>
-    <message>
-        <source>Sowing</source>
-        <translation>Sät</translation>
-    </message>
-    <message>
-        <source>Tending the crop</source>
-        <translation>Pflegt die Saat</translation>
-    </message>
-    <message>
-        <source>Bringing in the harvest</source>
-        <translation>Bringt die Ernte ein</translation>
-    </message>
-    <message>
-        <source>Tending the animals</source>
-        <translation>Versorgt die Tiere</translation>
-    </message>
-    <message>
-        <source>Serving the town</source>
-        <translation>Dient der Stadt</translation>
-    </message>
-    <message>
-        <source>Having a meal</source>
-        <translation>Isst</translation>
-    </message>
-    <message>
-        <source>Getting warm</source>
-        <translation>Wärmt sich auf</translation>
-    </message>
-    <message>
-        <source>Fetching a tool or a coat</source>
-        <translation>Holt Werkzeug oder Mantel</translation>
-    </message>
-    <message>
-        <source>Fetching herbs</source>
-        <translation>Holt Kräuter</translation>
-    </message>
-    <message>
-        <source>Recovering from illness</source>
-        <translation>Kuriert sich aus</translation>
-    </message>
-    <message>
-        <source>At lessons</source>
-        <translation>Im Unterricht</translation>
-    </message>
-    <message>
-        <source>At worship</source>
-        <translation>Im Gottesdienst</translation>
-    </message>
-    <message>
-        <source>Having a drink</source>
-        <translation>Trinkt ein Glas</translation>
-    </message>
-    <message>
-        <source>Resting</source>
-        <translation>Ruht sich aus</translation>
-    </message>
-    <message>
-        <source>Strolling</source>
-        <translation>Geht spazieren</translation>
-    </message>
-    <message>
         <source>Child</source>
         <translation>Kind</translation>
     </message>
@@ -857,14 +757,6 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Fed</source>
-        <translation>Sättigung</translation>
-    </message>
-    <message>
-        <source>Warm</source>
-        <translation>Wärme</translation>
     </message>
     <message>
         <source>Health</source>
@@ -1003,6 +895,10 @@ wait 3 months</source>
         <translation>Hier läuft jede Zeile eines Skripts:
 build cottage auto
 wait 3 months</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
     </message>
 </context>
 <context>
@@ -1366,6 +1262,10 @@ wait 3 months</translation>
         <source>Event</source>
         <translation>Ereignis</translation>
     </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
 </context>
 <context>
     <name>FieldPlot</name>
@@ -1565,13 +1465,6 @@ Klicken, um hinzuspringen</translation>
     </message>
 </context>
 <context>
-    <name>FrameRepeat</name>
-    <message>
-        <source>The game did not stay at that frame&apos;s tick.</source>
-        <translation>Das Spiel ist nicht beim Tick dieses Frames geblieben.</translation>
-    </message>
-</context>
-<context>
     <name>Game</name>
     <message>
         <source>not text: it holds zero bytes, as UTF-16 without a byte-order mark does</source>
@@ -1650,14 +1543,6 @@ Klicken, um hinzuspringen</translation>
         <translation>erster Keyframe</translation>
     </message>
     <message>
-        <source>%1: the save that it goes on from is not beside it</source>
-        <translation>%1: der Spielstand, an den es anschließt, liegt nicht daneben</translation>
-    </message>
-    <message>
-        <source>%1: it holds no order</source>
-        <translation>%1: enthält keinen Befehl</translation>
-    </message>
-    <message>
         <source>tick %1 is outside the history, which runs from %2 to %3</source>
         <translation>Tick %1 liegt außerhalb des Verlaufs, der von %2 bis %3 reicht</translation>
     </message>
@@ -1734,10 +1619,6 @@ Klicken, um hinzuspringen</translation>
         <translation>das liegt im Wasser</translation>
     </message>
     <message>
-        <source>the ground is too steep</source>
-        <translation>der Boden ist zu steil</translation>
-    </message>
-    <message>
         <source>another building is in the way</source>
         <translation>ein anderes Gebäude steht im Weg</translation>
     </message>
@@ -1750,20 +1631,12 @@ Klicken, um hinzuspringen</translation>
         <translation>es würde die Tür eines anderen Gebäudes versperren</translation>
     </message>
     <message>
-        <source>its door would be blocked</source>
-        <translation>die Tür wäre versperrt</translation>
-    </message>
-    <message>
         <source>it would close off land that people must be able to walk to</source>
         <translation>es würde Land abriegeln, das erreichbar bleiben muss</translation>
     </message>
     <message>
         <source>its back must be to the water</source>
         <translation>die Rückseite muss zum Wasser zeigen</translation>
-    </message>
-    <message>
-        <source>its back must be to the river</source>
-        <translation>die Rückseite muss zum Fluss zeigen</translation>
     </message>
     <message>
         <source>its back must be to rising ground</source>
@@ -1794,20 +1667,12 @@ Klicken, um hinzuspringen</translation>
         <translation>dieses Gebäude hat keine solche Einstellung</translation>
     </message>
     <message>
-        <source>the town has no seed for that crop</source>
-        <translation>die Stadt hat kein Saatgut dafür</translation>
-    </message>
-    <message>
         <source>no merchant is at the dock</source>
         <translation>am Steg liegt kein Händler</translation>
     </message>
     <message>
         <source>the merchant does not have that</source>
         <translation>das hat der Händler nicht</translation>
-    </message>
-    <message>
-        <source>the goods at the dock do not cover the price</source>
-        <translation>die Waren am Steg decken den Preis nicht</translation>
     </message>
     <message>
         <source>nobody is asking to join</source>
@@ -1894,14 +1759,6 @@ Klicken, um hinzuspringen</translation>
         <translation>%1 verweist auf nichts</translation>
     </message>
     <message>
-        <source>%1 has no &apos;%2&apos;%3</source>
-        <translation>%1 hat kein „%2“%3</translation>
-    </message>
-    <message>
-        <source>%1 has no field &apos;%2&apos;%3</source>
-        <translation>%1 hat kein Feld „%2“%3</translation>
-    </message>
-    <message>
         <source>%1 is not a %2</source>
         <translation>%1 ist nicht vom Typ %2</translation>
     </message>
@@ -1912,10 +1769,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>&apos;%1&apos; is not an index</source>
         <translation>„%1“ ist kein Index</translation>
-    </message>
-    <message>
-        <source>there is no %1%2</source>
-        <translation>%1%2 gibt es nicht</translation>
     </message>
     <message>
         <source>%1 more</source>
@@ -2122,10 +1975,6 @@ Klicken, um hinzuspringen</translation>
         <translation>„%1“ braucht mehr; schreibe: %2 %3</translation>
     </message>
     <message>
-        <source>unknown word &apos;%1&apos;%2</source>
-        <translation>unbekanntes Wort „%1“%2</translation>
-    </message>
-    <message>
         <source>%1; expected one of %2</source>
         <translation>%1; erwartet wird eines von %2</translation>
     </message>
@@ -2144,10 +1993,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>&apos;%1&apos; is not a field: %2</source>
         <translation>„%1“ ist kein Feld: %2</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is neither in the summary nor in the state%2</source>
-        <translation>„%1“ steht weder in der Übersicht noch im Zustand%2</translation>
     </message>
     <message>
         <source>a text</source>
@@ -2278,20 +2123,12 @@ Klicken, um hinzuspringen</translation>
         <translation>auf „%1“ muss ein Befehl folgen</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a verb%2</source>
-        <translation>„%1“ ist kein Verb%2</translation>
-    </message>
-    <message>
         <source>Goes on even if the step is refused</source>
         <translation>Fährt fort, auch wenn der Schritt abgelehnt wird</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was refused: %2</source>
         <translation>„%1“ wurde abgelehnt: %2</translation>
-    </message>
-    <message>
-        <source>there is no order to %1</source>
-        <translation>es gibt keinen Befehl für %1</translation>
     </message>
     <message>
         <source>time ends at tick %1</source>
@@ -2406,10 +2243,6 @@ Klicken, um hinzuspringen</translation>
         <translation>es kann höchstens %1 %2 geben</translation>
     </message>
     <message>
-        <source>rules: %1.%2: is missing</source>
-        <translation>Regeln: %1.%2: fehlt</translation>
-    </message>
-    <message>
         <source>must have from 1 to 16 verbs</source>
         <translation>muss 1 bis 16 Verben haben</translation>
     </message>
@@ -2446,24 +2279,12 @@ Klicken, um hinzuspringen</translation>
         <translation>muss [Breite, Tiefe] sein, je von 1 bis %1</translation>
     </message>
     <message>
-        <source>must be a table of goods, like %1</source>
-        <translation>muss eine Tabelle von Waren sein, etwa %1</translation>
-    </message>
-    <message>
         <source>is not a key that belongs here</source>
         <translation>ist kein Schlüssel, der hierher gehört</translation>
     </message>
     <message>
-        <source>there is no &apos;%1&apos;%2</source>
-        <translation>es gibt kein „%1“%2</translation>
-    </message>
-    <message>
         <source>%1; there are %2</source>
         <translation>%1; es gibt %2</translation>
-    </message>
-    <message>
-        <source>rules: %1%2: %3</source>
-        <translation>Regeln: %1%2: %3</translation>
     </message>
     <message>
         <source>is not the code of a language, like de or pt_BR</source>
@@ -2626,10 +2447,6 @@ Klicken, um hinzuspringen</translation>
         <translation>die Zeile ist kein UTF-8; speichere das Skript in dieser Kodierung</translation>
     </message>
     <message>
-        <source>%1more than the limit of %2 steps</source>
-        <translation>%1mehr als die erlaubten %2 Schritte</translation>
-    </message>
-    <message>
         <source>%1 x %2 is over the limit of %3 pixels a side, or %4 in all</source>
         <translation>%1 x %2 überschreitet die Grenze von %3 Pixeln je Seite oder %4 insgesamt</translation>
     </message>
@@ -2668,10 +2485,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>the work has been done already</source>
         <translation>die Arbeit ist bereits getan</translation>
-    </message>
-    <message>
-        <source>it has been built already</source>
-        <translation>es ist bereits gebaut</translation>
     </message>
     <message>
         <source>what the order was about is gone</source>
@@ -2805,6 +2618,254 @@ Klicken, um hinzuspringen</translation>
         <source>the building would not have the size of its kind</source>
         <translation>das Gebäude hätte nicht die Größe seiner Art</translation>
     </message>
+    <message>
+        <source>not text: it is marked as UTF-16, but a character is damaged or cut short</source>
+        <translation>kein Text: Die Datei ist als UTF-16 markiert, aber ein Zeichen ist beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>%1: cannot write: it is not a plain file</source>
+        <translation>%1: Schreiben nicht möglich: Es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>is the name of one of a citizen&apos;s other memories</source>
+        <translation>ist der Name einer anderen Erinnerung eines Bürgers</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a climate; choose from %2</source>
+        <translation>„%1“ ist kein Klima; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a start; choose from %2</source>
+        <translation>„%1“ ist kein Anfang; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>it was interrupted before it failed</source>
+        <translation>es wurde unterbrochen, bevor es fehlschlug</translation>
+    </message>
+    <message>
+        <source>the expectation holds all through it</source>
+        <translation>die Erwartung gilt durchgehend</translation>
+    </message>
+    <message>
+        <source>it breaks no invariant</source>
+        <translation>es verletzt keine Invariante</translation>
+    </message>
+    <message>
+        <source>%1:%2: a line may hold at most %3 dots, so that keys cannot nest too deeply</source>
+        <translation>%1:%2: eine Zeile darf höchstens %3 Punkte enthalten, damit Schlüssel nicht zu tief verschachtelt werden</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>Der Vorgang ist nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>Der Dateiname ist zu lang</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>Ein-/Ausgabefehler</translation>
+    </message>
+    <message>
+        <source>Cannot allocate memory</source>
+        <translation>Nicht genug Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>needs the rest of its name, all in quotes, like &quot;stock.log&quot;</source>
+        <translation>braucht den Rest seines Namens, ganz in Anführungszeichen, etwa &quot;stock.log&quot;</translation>
+    </message>
+    <message>
+        <source>the save that it goes on from is not beside it</source>
+        <translation>der Spielstand, an den es anschließt, liegt nicht daneben</translation>
+    </message>
+    <message>
+        <source>it holds no order</source>
+        <translation>es enthält keinen Befehl</translation>
+    </message>
+    <message>
+        <source>summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>history</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>keyframes</source>
+        <translation>Keyframes</translation>
+    </message>
+    <message>
+        <source>profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3</source>
+        <translation>%1:%2: %3</translation>
+    </message>
+    <message>
+        <source>%1 has no &apos;%2&apos;</source>
+        <translation>%1 hat kein „%2“</translation>
+    </message>
+    <message>
+        <source>%1 has no field &apos;%2&apos;</source>
+        <translation>%1 hat kein Feld „%2“</translation>
+    </message>
+    <message>
+        <source>cannot draw without a window: %1. Installing Mesa (libegl1, libegl-mesa0 and libgl1-mesa-dri) provides OpenGL even without a graphics card.</source>
+        <translation>Zeichnen ohne Fenster nicht möglich: %1. Mit Mesa (libegl1, libegl-mesa0 und libgl1-mesa-dri) gibt es OpenGL auch ohne Grafikkarte.</translation>
+    </message>
+    <message>
+        <source>this machine has no surfaceless EGL</source>
+        <translation>dieser Rechner hat kein EGL ohne Oberfläche („surfaceless“)</translation>
+    </message>
+    <message>
+        <source>EGL found no OpenGL driver</source>
+        <translation>EGL hat keinen OpenGL-Treiber gefunden</translation>
+    </message>
+    <message>
+        <source>the driver does not offer OpenGL 3.3</source>
+        <translation>der Treiber bietet kein OpenGL 3.3</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw a picture of that size</source>
+        <translation>der Grafiktreiber kann kein Bild dieser Größe zeichnen</translation>
+    </message>
+    <message>
+        <source>Steading needs OpenGL 3.3, but the graphics driver offers &quot;%1&quot;. Installing Mesa (libgl1-mesa-dri) provides it even without a graphics card.</source>
+        <translation>Steading braucht OpenGL 3.3, doch der Grafiktreiber bietet „%1“. Mit Mesa (libgl1-mesa-dri) geht es auch ohne Grafikkarte.</translation>
+    </message>
+    <message>
+        <source>%1 cannot draw a picture of %2 x %3 at %4 quality and a render scale of %5</source>
+        <translation>%1 kann kein Bild von %2 x %3 mit der Qualität %4 und der Renderskalierung %5 zeichnen</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 columns</source>
+        <translation>es kann höchstens %1 Spalten geben</translation>
+    </message>
+    <message>
+        <source>must be a list of words, like [&quot;one&quot;, &quot;two&quot;]</source>
+        <translation>muss eine Liste von Wörtern sein, etwa [&quot;one&quot;, &quot;two&quot;]</translation>
+    </message>
+    <message>
+        <source>must be a table of goods, like { log = 4 }</source>
+        <translation>muss eine Tabelle von Waren sein, etwa { log = 4 }</translation>
+    </message>
+    <message>
+        <source>there is no &apos;%1&apos;</source>
+        <translation>„%1“ gibt es nicht</translation>
+    </message>
+    <message>
+        <source>rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither in the summary nor in the state</source>
+        <translation>„%1“ steht weder in der Zusammenfassung noch im Zustand</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a verb</source>
+        <translation>„%1“ ist kein Verb</translation>
+    </message>
+    <message>
+        <source>there is no order to undo</source>
+        <translation>es gibt keinen Befehl zum Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>there is no order to redo</source>
+        <translation>es gibt keinen Befehl zum Wiederholen</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 steps</source>
+        <translation>mehr als die erlaubten %1 Schritte</translation>
+    </message>
+    <message>
+        <source>the town has no seed for that crop; merchants sell it</source>
+        <translation>die Stadt hat kein Saatgut dafür; Händler verkaufen es</translation>
+    </message>
+    <message>
+        <source>unknown word &apos;%1&apos;</source>
+        <translation>unbekanntes Wort „%1“</translation>
+    </message>
+    <message>
+        <source>%1: a WAV file cannot hold more than six hours</source>
+        <translation>%1: Eine WAV-Datei fasst höchstens sechs Stunden</translation>
+    </message>
+    <message>
+        <source>The game did not stay at that frame&apos;s tick.</source>
+        <translation>Das Spiel ist nicht beim Tick dieses Frames geblieben.</translation>
+    </message>
+    <message>
+        <source>the ground is too steep; try flatter land</source>
+        <translation>der Boden ist zu steil; suche flacheres Land</translation>
+    </message>
+    <message>
+        <source>its door would be blocked; turn it</source>
+        <translation>die Tür wäre versperrt; drehe das Gebäude</translation>
+    </message>
+    <message>
+        <source>its back must be to the river, where boats can come</source>
+        <translation>die Rückseite muss zum Fluss zeigen, wo Boote anlegen können</translation>
+    </message>
+    <message>
+        <source>the goods at the dock do not cover the price; offer more goods</source>
+        <translation>die Waren am Steg decken den Preis nicht; biete mehr Waren an</translation>
+    </message>
+    <message>
+        <source>it has been built already; demolish it instead</source>
+        <translation>es ist bereits gebaut; reiße es stattdessen ab</translation>
+    </message>
+    <message>
+        <source>rules: %1.%2: is missing</source>
+        <translation>Regeln: %1.%2: fehlt</translation>
+    </message>
+    <message>
+        <source>%1: cannot write: the path %2 is not UTF-8</source>
+        <translation>%1: Schreiben nicht möglich: Der Pfad %2 ist nicht in UTF-8</translation>
+    </message>
+    <message>
+        <source>must be a job whose steps end in &apos;finish&apos;, or the need is never met</source>
+        <translation>muss eine Tätigkeit sein, deren Schritte mit „finish“ enden, sonst wird das Bedürfnis nie erfüllt</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -2919,16 +2980,9 @@ Klicken, um hinzuspringen</translation>
             <numerusform>Baukosten: %Ln Stufen, je %1.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HandingOver</name>
     <message>
-        <source>Once the steward has given an order, this town earns no more achievements. Asking for advice costs nothing.
-
-Let the steward run the town?</source>
-        <translation>Sobald der Verwalter einen Befehl gegeben hat, erringt diese Stadt keine Erfolge mehr. Um Rat zu fragen kostet nichts.
-
-Den Verwalter die Stadt führen lassen?</translation>
+        <source>Guide</source>
+        <translation>Lexikon</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3334,10 @@ Den Verwalter die Stadt führen lassen?</translation>
         <source>Verdict</source>
         <translation>Ergebnis</translation>
     </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Aufträge</translation>
+    </message>
 </context>
 <context>
     <name>KeyBindings</name>
@@ -3511,18 +3569,6 @@ Den Verwalter die Stadt führen lassen?</translation>
         <translation>Ernährung</translation>
     </message>
     <message>
-        <source>Remedy</source>
-        <translation>Heilmittel</translation>
-    </message>
-    <message>
-        <source>Hunger</source>
-        <translation>Hunger</translation>
-    </message>
-    <message>
-        <source>Cold</source>
-        <translation>Kälte</translation>
-    </message>
-    <message>
         <source>Age</source>
         <translation>Alter</translation>
     </message>
@@ -3537,18 +3583,6 @@ Den Verwalter die Stadt führen lassen?</translation>
     <message>
         <source>Partner</source>
         <translation>Partner</translation>
-    </message>
-    <message>
-        <source>Worship</source>
-        <translation>Andacht</translation>
-    </message>
-    <message>
-        <source>Drink</source>
-        <translation>Umtrunk</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Wasser</translation>
     </message>
     <message>
         <source>Grief</source>
@@ -3577,46 +3611,6 @@ Den Verwalter die Stadt führen lassen?</translation>
     <message>
         <source>Elder</source>
         <translation>Betagt</translation>
-    </message>
-    <message>
-        <source>Stow</source>
-        <translation>Einlagern</translation>
-    </message>
-    <message>
-        <source>Survive</source>
-        <translation>Überleben</translation>
-    </message>
-    <message>
-        <source>Sickbed</source>
-        <translation>Krankenbett</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>Feuer</translation>
-    </message>
-    <message>
-        <source>Equip</source>
-        <translation>Ausrüsten</translation>
-    </message>
-    <message>
-        <source>Housekeep</source>
-        <translation>Haushalt</translation>
-    </message>
-    <message>
-        <source>Comfort</source>
-        <translation>Erholung</translation>
-    </message>
-    <message>
-        <source>School</source>
-        <translation>Schule</translation>
-    </message>
-    <message>
-        <source>Own trade</source>
-        <translation>Eigener Beruf</translation>
-    </message>
-    <message>
-        <source>Labour</source>
-        <translation>Hilfsarbeit</translation>
     </message>
     <message>
         <source>None</source>
@@ -3701,94 +3695,6 @@ Den Verwalter die Stadt führen lassen?</translation>
     <message>
         <source>On fire</source>
         <translation>Brennt</translation>
-    </message>
-    <message>
-        <source>Haul</source>
-        <translation>Tragen</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Räumen</translation>
-    </message>
-    <message>
-        <source>Pave</source>
-        <translation>Pflastern</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>Bauen</translation>
-    </message>
-    <message>
-        <source>Demolish</source>
-        <translation>Abreißen</translation>
-    </message>
-    <message>
-        <source>Douse</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Gather</source>
-        <translation>Sammeln</translation>
-    </message>
-    <message>
-        <source>Plant</source>
-        <translation>Pflanzen</translation>
-    </message>
-    <message>
-        <source>Hunt</source>
-        <translation>Jagen</translation>
-    </message>
-    <message>
-        <source>Craft</source>
-        <translation>Herstellen</translation>
-    </message>
-    <message>
-        <source>Sow</source>
-        <translation>Säen</translation>
-    </message>
-    <message>
-        <source>Tend</source>
-        <translation>Pflegen</translation>
-    </message>
-    <message>
-        <source>Reap</source>
-        <translation>Ernten</translation>
-    </message>
-    <message>
-        <source>Herd</source>
-        <translation>Hüten</translation>
-    </message>
-    <message>
-        <source>Serve</source>
-        <translation>Dienen</translation>
-    </message>
-    <message>
-        <source>Eat</source>
-        <translation>Essen</translation>
-    </message>
-    <message>
-        <source>Warm</source>
-        <translation>Aufwärmen</translation>
-    </message>
-    <message>
-        <source>Take remedy</source>
-        <translation>Heilmittel nehmen</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Genesen</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Lernen</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <translation>Ruhen</translation>
-    </message>
-    <message>
-        <source>Stroll</source>
-        <translation>Spazieren</translation>
     </message>
     <message>
         <source>Chosen</source>
@@ -4267,6 +4173,10 @@ Den Verwalter die Stadt führen lassen?</translation>
         <source>No merchant is near. The goods to pay with would fetch %1.</source>
         <translation>Kein Händler ist in der Nähe. Die Waren zum Bezahlen brächten %1.</translation>
     </message>
+    <message>
+        <source>Merchant</source>
+        <translation>Händler</translation>
+    </message>
 </context>
 <context>
     <name>Minimap</name>
@@ -4292,18 +4202,6 @@ Den Verwalter die Stadt führen lassen?</translation>
     <message>
         <source>Start</source>
         <translation>Start</translation>
-    </message>
-    <message>
-        <source>Easy: well stocked</source>
-        <translation>Leicht: gut versorgt</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard: little to spare</source>
-        <translation>Schwer: kaum Reserven</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -4340,18 +4238,6 @@ Den Verwalter die Stadt führen lassen?</translation>
     <message>
         <source>Climate</source>
         <translation>Klima</translation>
-    </message>
-    <message>
-        <source>Mild</source>
-        <translation>Mild</translation>
-    </message>
-    <message>
-        <source>Fair</source>
-        <translation>Gemäßigt</translation>
-    </message>
-    <message>
-        <source>Harsh</source>
-        <translation>Rau</translation>
     </message>
     <message>
         <source>Heightmap</source>
@@ -4541,6 +4427,10 @@ Den Verwalter die Stadt führen lassen?</translation>
     <message>
         <source>A new epoch begins</source>
         <translation>Eine neue Epoche beginnt</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Befehle</translation>
     </message>
 </context>
 <context>
@@ -4759,6 +4649,18 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     <message>
         <source>Of working age</source>
         <translation>Arbeitsfähig</translation>
+    </message>
+    <message>
+        <source>Ages</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Bedürfnisse</translation>
+    </message>
+    <message>
+        <source>Met, in percent</source>
+        <translation>Erfüllt, in Prozent</translation>
     </message>
 </context>
 <context>
@@ -5232,6 +5134,33 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     </message>
 </context>
 <context>
+    <name>ProblemReporting</name>
+    <message>
+        <source>Report a problem…</source>
+        <translation>Problem melden…</translation>
+    </message>
+    <message>
+        <source>About Steading</source>
+        <translation>Über Steading</translation>
+    </message>
+    <message>
+        <source>A town-building game that can be rewound.
+
+%1
+Drawing with %2
+Log: %3
+
+Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
+        <translation>Ein Aufbauspiel, das sich zurückspulen lässt.
+
+%1
+Grafik: %2
+Protokoll: %3
+
+Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne Gewährleistung.</translation>
+    </message>
+</context>
+<context>
     <name>ProfileFiles</name>
     <message>
         <source>Profiles (*.profile);;All files (*)</source>
@@ -5249,9 +5178,31 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
         <source>Wrote %1</source>
         <translation>Geschrieben: %1</translation>
     </message>
+</context>
+<context>
+    <name>RecurrenceText</name>
+    <message numerus="yes">
+        <source>%n runs took %1 to %2, median %3.</source>
+        <translation>
+            <numerusform>%Ln Lauf dauerte %1 bis %2, Median %3.</numerusform>
+            <numerusform>%Ln Läufe dauerten %1 bis %2, Median %3.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Could not write %1: %2</source>
-        <translation>%1 ließ sich nicht schreiben: %2</translation>
+        <source>The cost came back. %1</source>
+        <translation>Die Kosten traten wieder auf. %1</translation>
+    </message>
+    <message>
+        <source>The cost came back only in the first run, so a cache was cold. %1</source>
+        <translation>Die Kosten traten nur im ersten Lauf wieder auf, also war ein Cache kalt. %1</translation>
+    </message>
+    <message>
+        <source>The cost did not come back: it was a one-off, or the machine was busy. %1</source>
+        <translation>Die Kosten traten nicht wieder auf: ein Einzelfall, oder der Rechner war beschäftigt. %1</translation>
+    </message>
+    <message>
+        <source>The cost did not come back: it lay in “%1”, which these runs did not enter. %2</source>
+        <translation>Die Kosten traten nicht wieder auf: Sie lagen in „%1“, was diese Läufe nicht berührten. %2</translation>
     </message>
 </context>
 <context>
@@ -5325,33 +5276,6 @@ Grafik: %7</translation>
     <message>
         <source>Left out</source>
         <translation>Weggelassen</translation>
-    </message>
-</context>
-<context>
-    <name>Reporting</name>
-    <message>
-        <source>Report a problem…</source>
-        <translation>Problem melden…</translation>
-    </message>
-    <message>
-        <source>About Steading</source>
-        <translation>Über Steading</translation>
-    </message>
-    <message>
-        <source>A town-building game that can be rewound.
-
-%1
-Drawing with %2
-Log: %3
-
-Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
-        <translation>Ein Aufbauspiel, das sich zurückspulen lässt.
-
-%1
-Grafik: %2
-Protokoll: %3
-
-Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne Gewährleistung.</translation>
     </message>
 </context>
 <context>
@@ -6327,6 +6251,246 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
         <source>High in the mountains, winter falls to twenty below, and even spring is so cold that the first roof cannot wait. Come through five winters with thirty people, and let no more than two of them freeze.</source>
         <translation>Hoch in den Bergen fällt der Winter auf zwanzig Grad unter null, und selbst der Frühling ist so kalt, dass das erste Dach nicht warten kann. Überstehe fünf Winter mit dreißig Leuten, und lass höchstens zwei erfrieren.</translation>
     </message>
+    <message>
+        <source>Hauling goods</source>
+        <translation>Trägt Waren</translation>
+    </message>
+    <message>
+        <source>Putting goods away</source>
+        <translation>Lagert Waren ein</translation>
+    </message>
+    <message>
+        <source>Clearing land</source>
+        <translation>Räumt Land</translation>
+    </message>
+    <message>
+        <source>Working on a road</source>
+        <translation>Baut an einem Weg</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Baut</translation>
+    </message>
+    <message>
+        <source>Pulling down a building</source>
+        <translation>Reißt ein Gebäude ab</translation>
+    </message>
+    <message>
+        <source>Fighting a fire</source>
+        <translation>Löscht einen Brand</translation>
+    </message>
+    <message>
+        <source>Gathering from the land</source>
+        <translation>Sammelt in der Umgebung</translation>
+    </message>
+    <message>
+        <source>Planting a tree</source>
+        <translation>Pflanzt einen Baum</translation>
+    </message>
+    <message>
+        <source>Hunting or fishing</source>
+        <translation>Jagt oder fischt</translation>
+    </message>
+    <message>
+        <source>Making goods</source>
+        <translation>Stellt Waren her</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <translation>Sät</translation>
+    </message>
+    <message>
+        <source>Tending the crop</source>
+        <translation>Pflegt die Saat</translation>
+    </message>
+    <message>
+        <source>Bringing in the harvest</source>
+        <translation>Bringt die Ernte ein</translation>
+    </message>
+    <message>
+        <source>Tending the animals</source>
+        <translation>Versorgt die Tiere</translation>
+    </message>
+    <message>
+        <source>Serving the town</source>
+        <translation>Dient der Stadt</translation>
+    </message>
+    <message>
+        <source>Having a meal</source>
+        <translation>Isst</translation>
+    </message>
+    <message>
+        <source>Getting warm</source>
+        <translation>Wärmt sich auf</translation>
+    </message>
+    <message>
+        <source>Fetching a tool or a coat</source>
+        <translation>Holt Werkzeug oder Mantel</translation>
+    </message>
+    <message>
+        <source>Fetching herbs</source>
+        <translation>Holt Kräuter</translation>
+    </message>
+    <message>
+        <source>Recovering from illness</source>
+        <translation>Kuriert sich aus</translation>
+    </message>
+    <message>
+        <source>At lessons</source>
+        <translation>Im Unterricht</translation>
+    </message>
+    <message>
+        <source>At worship</source>
+        <translation>Im Gottesdienst</translation>
+    </message>
+    <message>
+        <source>Having a drink</source>
+        <translation>Trinkt ein Glas</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>Ruht sich aus</translation>
+    </message>
+    <message>
+        <source>Strolling</source>
+        <translation>Geht spazieren</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Nahrung</translation>
+    </message>
+    <message>
+        <source>Warmth</source>
+        <translation>Wärme</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Heilmittel</translation>
+    </message>
+    <message>
+        <source>Worship</source>
+        <translation>Andacht</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>Umtrunk</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Schooling</source>
+        <translation>Bildung</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>Heilung</translation>
+    </message>
+    <message>
+        <source>Burial</source>
+        <translation>Bestattung</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Handel</translation>
+    </message>
+    <message>
+        <source>Government</source>
+        <translation>Verwaltung</translation>
+    </message>
+    <message>
+        <source>Emergency</source>
+        <translation>Notlage</translation>
+    </message>
+    <message>
+        <source>Stow</source>
+        <translation>Einlagern</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>Sickbed</source>
+        <translation>Krankenbett</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>Ausrüsten</translation>
+    </message>
+    <message>
+        <source>Housekeep</source>
+        <translation>Haushalt</translation>
+    </message>
+    <message>
+        <source>Comfort</source>
+        <translation>Erholung</translation>
+    </message>
+    <message>
+        <source>Own trade</source>
+        <translation>Eigener Beruf</translation>
+    </message>
+    <message>
+        <source>Labour</source>
+        <translation>Hilfsarbeit</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>Mild</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Harsh</source>
+        <translation>Rau</translation>
+    </message>
+    <message>
+        <source>Easy: well stocked</source>
+        <translation>Leicht: gut versorgt</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard: little to spare</source>
+        <translation>Schwer: kaum Reserven</translation>
+    </message>
+    <message>
+        <source>Gathering</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>Hunting</source>
+        <translation>Jagd</translation>
+    </message>
+    <message>
+        <source>Crafting</source>
+        <translation>Handwerk</translation>
+    </message>
+    <message>
+        <source>Farming</source>
+        <translation>Ackerbau</translation>
+    </message>
+    <message>
+        <source>Herding</source>
+        <translation>Viehzucht</translation>
+    </message>
+    <message>
+        <source>Stocking</source>
+        <translation>Bevorratung</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>Dienst</translation>
+    </message>
 </context>
 <context>
     <name>SaveWords</name>
@@ -6430,6 +6594,10 @@ Gespeichert: %2, %3</numerusform>
     <message>
         <source>Disasters</source>
         <translation>Katastrophen</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Stadt</translation>
     </message>
 </context>
 <context>
@@ -6549,6 +6717,17 @@ Gespeichert: %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>StewardQuestion</name>
+    <message>
+        <source>Once the steward has given an order, this town earns no more achievements. Asking for advice costs nothing.
+
+Let the steward run the town?</source>
+        <translation>Sobald der Verwalter einen Befehl gegeben hat, erringt diese Stadt keine Erfolge mehr. Um Rat zu fragen kostet nichts.
+
+Den Verwalter die Stadt führen lassen?</translation>
+    </message>
+</context>
+<context>
     <name>StocksPanel</name>
     <message>
         <source>In store</source>
@@ -6613,6 +6792,10 @@ Gespeichert: %2, %3</numerusform>
     <message>
         <source>Choose a good to set its target.</source>
         <translation>Wähle eine Ware, um ihr Soll festzulegen.</translation>
+    </message>
+    <message>
+        <source>Stocks</source>
+        <translation>Vorräte</translation>
     </message>
 </context>
 <context>
@@ -6961,26 +7144,6 @@ Zuletzt um %2 gesunken</translation>
         <translation>Zeitleiste</translation>
     </message>
     <message>
-        <source>Events</source>
-        <translation>Ereignisse</translation>
-    </message>
-    <message>
-        <source>Orders</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>Branches</source>
-        <translation>Zweige</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>Aufträge</translation>
-    </message>
-    <message>
-        <source>Console</source>
-        <translation>Konsole</translation>
-    </message>
-    <message>
         <source>%1. An older epoch, seen only at its keyframes. Playing on starts a branch.</source>
         <translation>%1. Eine ältere Epoche, nur an ihren Keyframes zu sehen. Weiterspielen beginnt einen Zweig.</translation>
     </message>
@@ -7099,33 +7262,6 @@ Zuletzt um %2 gesunken</translation>
     </message>
 </context>
 <context>
-    <name>TownPanels</name>
-    <message>
-        <source>Trades</source>
-        <translation>Berufe</translation>
-    </message>
-    <message>
-        <source>Stocks</source>
-        <translation>Vorräte</translation>
-    </message>
-    <message>
-        <source>Merchant</source>
-        <translation>Händler</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Einwohner</translation>
-    </message>
-    <message>
-        <source>Town</source>
-        <translation>Stadt</translation>
-    </message>
-    <message>
-        <source>Guide</source>
-        <translation>Lexikon</translation>
-    </message>
-</context>
-<context>
     <name>TradesPanel</name>
     <message>
         <source>Whoever has no trade labours: clearing land and carrying goods. Each new workplace adds its trade here.</source>
@@ -7150,39 +7286,13 @@ Zuletzt um %2 gesunken</translation>
         <source>%1 at work</source>
         <translation>%1 im Einsatz</translation>
     </message>
-</context>
-<context>
-    <name>VerdictText</name>
-    <message numerus="yes">
-        <source>%n runs took %1 to %2, median %3.</source>
-        <translation>
-            <numerusform>%Ln Lauf dauerte %1 bis %2, Median %3.</numerusform>
-            <numerusform>%Ln Läufe dauerten %1 bis %2, Median %3.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>The cost came back. %1</source>
-        <translation>Die Kosten traten wieder auf. %1</translation>
-    </message>
-    <message>
-        <source>The cost came back only in the first run, so a cache was cold. %1</source>
-        <translation>Die Kosten traten nur im ersten Lauf wieder auf, also war ein Cache kalt. %1</translation>
-    </message>
-    <message>
-        <source>The cost did not come back: it was a one-off, or the machine was busy. %1</source>
-        <translation>Die Kosten traten nicht wieder auf: ein Einzelfall, oder der Rechner war beschäftigt. %1</translation>
-    </message>
-    <message>
-        <source>The cost did not come back: it lay in “%1”, which these runs did not enter. %2</source>
-        <translation>Die Kosten traten nicht wieder auf: Sie lagen in „%1“, was diese Läufe nicht berührten. %2</translation>
+        <source>Trades</source>
+        <translation>Berufe</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>Early spring</source>
         <translation>Vorfrühling</translation>
@@ -7340,118 +7450,6 @@ Zuletzt um %2 gesunken</translation>
         <translation>Krankheit</translation>
     </message>
     <message>
-        <source>That lies beyond the edge of the valley.</source>
-        <translation>Das liegt jenseits des Tals.</translation>
-    </message>
-    <message>
-        <source>This game has no such thing.</source>
-        <translation>So etwas gibt es in diesem Spiel nicht.</translation>
-    </message>
-    <message>
-        <source>That cannot be built.</source>
-        <translation>Das lässt sich nicht bauen.</translation>
-    </message>
-    <message>
-        <source>It cannot be that size.</source>
-        <translation>Diese Größe ist nicht möglich.</translation>
-    </message>
-    <message>
-        <source>That number is out of range.</source>
-        <translation>Diese Zahl ist zu groß oder zu klein.</translation>
-    </message>
-    <message>
-        <source>That name is empty or too long.</source>
-        <translation>Dieser Name ist leer oder zu lang.</translation>
-    </message>
-    <message>
-        <source>It cannot stand in water.</source>
-        <translation>Im Wasser kann es nicht stehen.</translation>
-    </message>
-    <message>
-        <source>The ground is too steep. Try flatter land.</source>
-        <translation>Der Boden ist zu steil. Suche flacheres Land.</translation>
-    </message>
-    <message>
-        <source>Another building is in the way.</source>
-        <translation>Ein anderes Gebäude steht im Weg.</translation>
-    </message>
-    <message>
-        <source>A road is in the way.</source>
-        <translation>Dort verläuft ein Weg.</translation>
-    </message>
-    <message>
-        <source>It would block another building&apos;s door.</source>
-        <translation>Es würde die Tür eines anderen Gebäudes versperren.</translation>
-    </message>
-    <message>
-        <source>Its door would be blocked. Turn it.</source>
-        <translation>Die Tür wäre versperrt. Drehe es.</translation>
-    </message>
-    <message>
-        <source>It would wall someone or something in.</source>
-        <translation>Es würde jemanden oder etwas einmauern.</translation>
-    </message>
-    <message>
-        <source>It must stand with its back to the water.</source>
-        <translation>Es muss mit der Rückseite zum Wasser stehen.</translation>
-    </message>
-    <message>
-        <source>It must stand with its back to the river, where boats can come.</source>
-        <translation>Es muss mit der Rückseite zum Fluss stehen, wo Boote anlegen können.</translation>
-    </message>
-    <message>
-        <source>It must stand with its back to a hillside.</source>
-        <translation>Es muss mit der Rückseite zu einem Hang stehen.</translation>
-    </message>
-    <message>
-        <source>The town can have only one.</source>
-        <translation>Davon kann die Stadt nur eines haben.</translation>
-    </message>
-    <message>
-        <source>There is nowhere for it near the town.</source>
-        <translation>Nahe der Stadt ist dafür kein Platz.</translation>
-    </message>
-    <message>
-        <source>There is nothing there for this order.</source>
-        <translation>Dort ist nichts für diesen Befehl.</translation>
-    </message>
-    <message>
-        <source>There is no building there.</source>
-        <translation>Dort steht kein Gebäude.</translation>
-    </message>
-    <message>
-        <source>It must be finished first.</source>
-        <translation>Es muss erst fertig sein.</translation>
-    </message>
-    <message>
-        <source>This building cannot do that.</source>
-        <translation>Das kann dieses Gebäude nicht.</translation>
-    </message>
-    <message>
-        <source>The town has no seed for that. Merchants sell it.</source>
-        <translation>Die Stadt hat dafür kein Saatgut. Händler verkaufen es.</translation>
-    </message>
-    <message>
-        <source>No merchant is at the dock.</source>
-        <translation>Am Steg liegt kein Händler.</translation>
-    </message>
-    <message>
-        <source>The merchant does not have that much to sell.</source>
-        <translation>So viel hat der Händler nicht.</translation>
-    </message>
-    <message>
-        <source>The dock holds too little to pay with. Offer more goods.</source>
-        <translation>Am Steg liegt zu wenig zum Bezahlen. Biete mehr Waren an.</translation>
-    </message>
-    <message>
-        <source>Nobody is asking to join.</source>
-        <translation>Niemand bittet um Aufnahme.</translation>
-    </message>
-    <message>
-        <source>There is no room for it.</source>
-        <translation>Dafür ist kein Platz.</translation>
-    </message>
-    <message>
         <source>goods</source>
         <translation>Waren</translation>
     </message>
@@ -7540,48 +7538,9 @@ Zuletzt um %2 gesunken</translation>
         <translation>Kein Lager in Reichweite hat Platz für %1. Baue eine Scheune für Nahrung und Waren, oder einen Lagerplatz für Stämme, Stein und Brennstoff.</translation>
     </message>
     <message>
-        <source>Time has passed, so it cannot be undone.</source>
-        <translation>Inzwischen ist Zeit vergangen, daher lässt es sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>It has been changed since.</source>
-        <translation>Es wurde inzwischen geändert.</translation>
-    </message>
-    <message>
-        <source>The work has been done already.</source>
-        <translation>Die Arbeit ist bereits getan.</translation>
-    </message>
-    <message>
-        <source>It has been built already. Demolish it instead.</source>
-        <translation>Es ist bereits gebaut. Reiße es stattdessen ab.</translation>
-    </message>
-    <message>
-        <source>What the order was about is gone.</source>
-        <translation>Was der Befehl betraf, gibt es nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The old building has been pulled down.</source>
-        <translation>Das alte Gebäude wurde abgerissen.</translation>
-    </message>
-    <message>
-        <source>What grew there has been ploughed under.</source>
-        <translation>Was dort wuchs, wurde untergepflügt.</translation>
-    </message>
-    <message>
-        <source>The animals have been turned out of the pasture.</source>
-        <translation>Die Tiere wurden von der Weide getrieben.</translation>
-    </message>
-    <message>
-        <source>The merchant takes nothing back.</source>
-        <translation>Der Händler nimmt nichts zurück.</translation>
-    </message>
-    <message>
-        <source>The newcomers have had their answer.</source>
-        <translation>Die Neuankömmlinge haben ihre Antwort schon erhalten.</translation>
-    </message>
-    <message>
-        <source>What a tester&apos;s order staged has taken its course.</source>
-        <translation>Was ein Testbefehl herbeigeführt hat, hat seinen Lauf genommen.</translation>
+        <source>%1.</source>
+        <extracomment>Ends a sentence that says why an order was refused.</extracomment>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -8350,57 +8309,6 @@ Zuletzt um %2 gesunken</translation>
     </message>
 </context>
 <context>
-    <name>steading::desktop::Curtain</name>
-    <message>
-        <source>Click anyone to see what they are doing, and what they lack.</source>
-        <translation>Klicke jemanden an, um zu sehen, was er tut und was ihm fehlt.</translation>
-    </message>
-    <message>
-        <source>Firewood is made from logs, and a winter burns more than you expect.</source>
-        <translation>Brennholz wird aus Stämmen gemacht, und ein Winter verschlingt mehr, als du denkst.</translation>
-    </message>
-    <message>
-        <source>Homes near the work mean less walking and more done.</source>
-        <translation>Häuser nahe der Arbeit bedeuten kürzere Wege und mehr Ertrag.</translation>
-    </message>
-    <message>
-        <source>A couple needs a home of their own before they have children.</source>
-        <translation>Ein Paar braucht ein eigenes Heim, bevor es Kinder bekommt.</translation>
-    </message>
-    <message>
-        <source>Gatherers and hunters need woods around them. Leave those trees standing.</source>
-        <translation>Sammler und Jäger brauchen Wald um sich. Lass diese Bäume stehen.</translation>
-    </message>
-    <message>
-        <source>Orders can be given while the game is paused.</source>
-        <translation>Befehle lassen sich auch in der Pause geben.</translation>
-    </message>
-    <message>
-        <source>Setting out…</source>
-        <translation>Aufbruch…</translation>
-    </message>
-    <message>
-        <source>Raising the hills and filling the river…</source>
-        <translation>Hügel wachsen, der Fluss füllt sich…</translation>
-    </message>
-    <message>
-        <source>Growing the woods…</source>
-        <translation>Die Wälder wachsen…</translation>
-    </message>
-    <message>
-        <source>Settling the people…</source>
-        <translation>Die Leute lassen sich nieder…</translation>
-    </message>
-    <message>
-        <source>Reading the file…</source>
-        <translation>Die Datei wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Carving the valley…</source>
-        <translation>Das Tal wird geschnitzt…</translation>
-    </message>
-</context>
-<context>
     <name>steading::desktop::EndingScreen</name>
     <message>
         <source>The beacon is lit</source>
@@ -8606,6 +8514,57 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>%1 could not be moved to the trash. Delete it for good?</source>
         <translation>%1 ließ sich nicht in den Papierkorb verschieben. Endgültig löschen?</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::LoadingScreen</name>
+    <message>
+        <source>Click anyone to see what they are doing, and what they lack.</source>
+        <translation>Klicke jemanden an, um zu sehen, was er tut und was ihm fehlt.</translation>
+    </message>
+    <message>
+        <source>Firewood is made from logs, and a winter burns more than you expect.</source>
+        <translation>Brennholz wird aus Stämmen gemacht, und ein Winter verschlingt mehr, als du denkst.</translation>
+    </message>
+    <message>
+        <source>Homes near the work mean less walking and more done.</source>
+        <translation>Häuser nahe der Arbeit bedeuten kürzere Wege und mehr Ertrag.</translation>
+    </message>
+    <message>
+        <source>A couple needs a home of their own before they have children.</source>
+        <translation>Ein Paar braucht ein eigenes Heim, bevor es Kinder bekommt.</translation>
+    </message>
+    <message>
+        <source>Gatherers and hunters need woods around them. Leave those trees standing.</source>
+        <translation>Sammler und Jäger brauchen Wald um sich. Lass diese Bäume stehen.</translation>
+    </message>
+    <message>
+        <source>Orders can be given while the game is paused.</source>
+        <translation>Befehle lassen sich auch in der Pause geben.</translation>
+    </message>
+    <message>
+        <source>Setting out…</source>
+        <translation>Aufbruch…</translation>
+    </message>
+    <message>
+        <source>Raising the hills and filling the river…</source>
+        <translation>Hügel wachsen, der Fluss füllt sich…</translation>
+    </message>
+    <message>
+        <source>Growing the woods…</source>
+        <translation>Die Wälder wachsen…</translation>
+    </message>
+    <message>
+        <source>Settling the people…</source>
+        <translation>Die Leute lassen sich nieder…</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>Die Datei wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Carving the valley…</source>
+        <translation>Das Tal wird geschnitzt…</translation>
     </message>
 </context>
 <context>

@@ -488,6 +488,16 @@ Health %4%, happiness %5%.
     </message>
 </context>
 <context>
+    <name>RecurrenceText</name>
+    <message numerus="yes">
+        <source>%n runs took %1 to %2, median %3.</source>
+        <translation>
+            <numerusform>%Ln run took %1 to %2, median %3.</numerusform>
+            <numerusform>%Ln runs took %1 to %2, median %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SaveWords</name>
     <message numerus="yes">
         <source>%1, with %n people
@@ -583,16 +593,6 @@ Saved %2, %3</numerusform>
         <translation>
             <numerusform>%1 in %Ln post</numerusform>
             <numerusform>%1 in %Ln posts</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>VerdictText</name>
-    <message numerus="yes">
-        <source>%n runs took %1 to %2, median %3.</source>
-        <translation>
-            <numerusform>%Ln run took %1 to %2, median %3.</numerusform>
-            <numerusform>%Ln runs took %1 to %2, median %3.</numerusform>
         </translation>
     </message>
 </context>

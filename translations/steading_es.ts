@@ -564,6 +564,10 @@
         <source>Delete it</source>
         <translation>Eliminar</translation>
     </message>
+    <message>
+        <source>Branches</source>
+        <translation>Ramas</translation>
+    </message>
 </context>
 <context>
     <name>BucketsPanel</name>
@@ -681,110 +685,6 @@
         <translation>Buscando algo que hacer</translation>
     </message>
     <message>
-        <source>Hauling goods</source>
-        <translation>Acarreando bienes</translation>
-    </message>
-    <message>
-        <source>Putting goods away</source>
-        <translation>Guardando bienes</translation>
-    </message>
-    <message>
-        <source>Clearing land</source>
-        <translation>Despejando terreno</translation>
-    </message>
-    <message>
-        <source>Working on a road</source>
-        <translation>Trabajando en un camino</translation>
-    </message>
-    <message>
-        <source>Building</source>
-        <translation>Construyendo</translation>
-    </message>
-    <message>
-        <source>Pulling down a building</source>
-        <translation>Derribando un edificio</translation>
-    </message>
-    <message>
-        <source>Fighting a fire</source>
-        <translation>Apagando un incendio</translation>
-    </message>
-    <message>
-        <source>Gathering from the land</source>
-        <translation>Recolectando</translation>
-    </message>
-    <message>
-        <source>Planting a tree</source>
-        <translation>Plantando un árbol</translation>
-    </message>
-    <message>
-        <source>Hunting or fishing</source>
-        <translation>Cazando o pescando</translation>
-    </message>
-    <message>
-        <source>Making goods</source>
-        <translation>Elaborando bienes</translation>
-    </message>
-    <message>
-        <source>Sowing</source>
-        <translation>Sembrando</translation>
-    </message>
-    <message>
-        <source>Tending the crop</source>
-        <translation>Cuidando el cultivo</translation>
-    </message>
-    <message>
-        <source>Bringing in the harvest</source>
-        <translation>Recogiendo la cosecha</translation>
-    </message>
-    <message>
-        <source>Tending the animals</source>
-        <translation>Cuidando los animales</translation>
-    </message>
-    <message>
-        <source>Serving the town</source>
-        <translation>Sirviendo al pueblo</translation>
-    </message>
-    <message>
-        <source>Having a meal</source>
-        <translation>Comiendo</translation>
-    </message>
-    <message>
-        <source>Getting warm</source>
-        <translation>Entrando en calor</translation>
-    </message>
-    <message>
-        <source>Fetching a tool or a coat</source>
-        <translation>Buscando herramienta o abrigo</translation>
-    </message>
-    <message>
-        <source>Fetching herbs</source>
-        <translation>Buscando hierbas</translation>
-    </message>
-    <message>
-        <source>Recovering from illness</source>
-        <translation>Convaleciendo</translation>
-    </message>
-    <message>
-        <source>At lessons</source>
-        <translation>En clase</translation>
-    </message>
-    <message>
-        <source>At worship</source>
-        <translation>Rezando</translation>
-    </message>
-    <message>
-        <source>Having a drink</source>
-        <translation>Tomando un trago</translation>
-    </message>
-    <message>
-        <source>Resting</source>
-        <translation>Descansando</translation>
-    </message>
-    <message>
-        <source>Strolling</source>
-        <translation>Paseando</translation>
-    </message>
-    <message>
         <source>Child</source>
         <translation>Menor</translation>
     </message>
@@ -857,14 +757,6 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Fed</source>
-        <translation>Saciedad</translation>
-    </message>
-    <message>
-        <source>Warm</source>
-        <translation>Calor</translation>
     </message>
     <message>
         <source>Health</source>
@@ -1003,6 +895,10 @@ wait 3 months</source>
         <translation>Aquí se ejecuta cualquier línea de script:
 build cottage auto
 wait 3 months</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Consola</translation>
     </message>
 </context>
 <context>
@@ -1366,6 +1262,10 @@ wait 3 months</translation>
         <source>Event</source>
         <translation>Suceso</translation>
     </message>
+    <message>
+        <source>Events</source>
+        <translation>Sucesos</translation>
+    </message>
 </context>
 <context>
     <name>FieldPlot</name>
@@ -1565,13 +1465,6 @@ Haz clic para ir allí</translation>
     </message>
 </context>
 <context>
-    <name>FrameRepeat</name>
-    <message>
-        <source>The game did not stay at that frame&apos;s tick.</source>
-        <translation>La partida no se quedó en el tick de ese fotograma.</translation>
-    </message>
-</context>
-<context>
     <name>Game</name>
     <message>
         <source>not text: it holds zero bytes, as UTF-16 without a byte-order mark does</source>
@@ -1650,14 +1543,6 @@ Haz clic para ir allí</translation>
         <translation>primera instantánea</translation>
     </message>
     <message>
-        <source>%1: the save that it goes on from is not beside it</source>
-        <translation>%1: la partida que continúa no está a su lado</translation>
-    </message>
-    <message>
-        <source>%1: it holds no order</source>
-        <translation>%1: no contiene ninguna orden</translation>
-    </message>
-    <message>
         <source>tick %1 is outside the history, which runs from %2 to %3</source>
         <translation>el tick %1 está fuera del historial, que va de %2 a %3</translation>
     </message>
@@ -1734,10 +1619,6 @@ Haz clic para ir allí</translation>
         <translation>eso está en el agua</translation>
     </message>
     <message>
-        <source>the ground is too steep</source>
-        <translation>el terreno es demasiado empinado</translation>
-    </message>
-    <message>
         <source>another building is in the way</source>
         <translation>hay otro edificio en medio</translation>
     </message>
@@ -1750,20 +1631,12 @@ Haz clic para ir allí</translation>
         <translation>bloquearía la puerta de otro edificio</translation>
     </message>
     <message>
-        <source>its door would be blocked</source>
-        <translation>su puerta quedaría bloqueada</translation>
-    </message>
-    <message>
         <source>it would close off land that people must be able to walk to</source>
         <translation>cerraría un terreno al que se debe poder llegar</translation>
     </message>
     <message>
         <source>its back must be to the water</source>
         <translation>debe dar la espalda al agua</translation>
-    </message>
-    <message>
-        <source>its back must be to the river</source>
-        <translation>debe dar la espalda al río</translation>
     </message>
     <message>
         <source>its back must be to rising ground</source>
@@ -1794,20 +1667,12 @@ Haz clic para ir allí</translation>
         <translation>ese edificio no tiene ese ajuste</translation>
     </message>
     <message>
-        <source>the town has no seed for that crop</source>
-        <translation>el pueblo no tiene semillas de ese cultivo</translation>
-    </message>
-    <message>
         <source>no merchant is at the dock</source>
         <translation>no hay ningún mercader en el muelle</translation>
     </message>
     <message>
         <source>the merchant does not have that</source>
         <translation>el mercader no tiene eso</translation>
-    </message>
-    <message>
-        <source>the goods at the dock do not cover the price</source>
-        <translation>los bienes del muelle no cubren el precio</translation>
     </message>
     <message>
         <source>nobody is asking to join</source>
@@ -1894,14 +1759,6 @@ Haz clic para ir allí</translation>
         <translation>%1 no remite a nada</translation>
     </message>
     <message>
-        <source>%1 has no &apos;%2&apos;%3</source>
-        <translation>%1 no tiene «%2»%3</translation>
-    </message>
-    <message>
-        <source>%1 has no field &apos;%2&apos;%3</source>
-        <translation>%1 no tiene el campo «%2»%3</translation>
-    </message>
-    <message>
         <source>%1 is not a %2</source>
         <translation>%1 no es del tipo %2</translation>
     </message>
@@ -1912,10 +1769,6 @@ Haz clic para ir allí</translation>
     <message>
         <source>&apos;%1&apos; is not an index</source>
         <translation>«%1» no es un índice</translation>
-    </message>
-    <message>
-        <source>there is no %1%2</source>
-        <translation>no existe %1%2</translation>
     </message>
     <message>
         <source>%1 more</source>
@@ -2122,10 +1975,6 @@ Haz clic para ir allí</translation>
         <translation>«%1» necesita más; escribe: %2 %3</translation>
     </message>
     <message>
-        <source>unknown word &apos;%1&apos;%2</source>
-        <translation>palabra desconocida «%1»%2</translation>
-    </message>
-    <message>
         <source>%1; expected one of %2</source>
         <translation>%1; se esperaba una de %2</translation>
     </message>
@@ -2144,10 +1993,6 @@ Haz clic para ir allí</translation>
     <message>
         <source>&apos;%1&apos; is not a field: %2</source>
         <translation>«%1» no es un campo: %2</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is neither in the summary nor in the state%2</source>
-        <translation>«%1» no está en el resumen ni en el estado%2</translation>
     </message>
     <message>
         <source>a text</source>
@@ -2278,20 +2123,12 @@ Haz clic para ir allí</translation>
         <translation>tras «%1» debe ir una orden</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a verb%2</source>
-        <translation>«%1» no es un verbo%2</translation>
-    </message>
-    <message>
         <source>Goes on even if the step is refused</source>
         <translation>Continúa aunque se rechace el paso</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was refused: %2</source>
         <translation>se ha rechazado «%1»: %2</translation>
-    </message>
-    <message>
-        <source>there is no order to %1</source>
-        <translation>no hay ninguna orden para %1</translation>
     </message>
     <message>
         <source>time ends at tick %1</source>
@@ -2406,10 +2243,6 @@ Haz clic para ir allí</translation>
         <translation>puede haber como máximo %1 %2</translation>
     </message>
     <message>
-        <source>rules: %1.%2: is missing</source>
-        <translation>reglas: %1.%2: falta</translation>
-    </message>
-    <message>
         <source>must have from 1 to 16 verbs</source>
         <translation>debe tener de 1 a 16 verbos</translation>
     </message>
@@ -2446,10 +2279,6 @@ Haz clic para ir allí</translation>
         <translation>debe ser [ancho, fondo], cada uno de 1 a %1</translation>
     </message>
     <message>
-        <source>must be a table of goods, like %1</source>
-        <translation>debe ser una tabla de bienes, como %1</translation>
-    </message>
-    <message>
         <source>may name at most 1 good</source>
         <translation>puede nombrar como máximo 1 bien</translation>
     </message>
@@ -2462,16 +2291,8 @@ Haz clic para ir allí</translation>
         <translation>no es una clave que vaya aquí</translation>
     </message>
     <message>
-        <source>there is no &apos;%1&apos;%2</source>
-        <translation>no existe «%1»%2</translation>
-    </message>
-    <message>
         <source>%1; there are %2</source>
         <translation>%1; existen %2</translation>
-    </message>
-    <message>
-        <source>rules: %1%2: %3</source>
-        <translation>reglas: %1%2: %3</translation>
     </message>
     <message>
         <source>is not the code of a language, like de or pt_BR</source>
@@ -2626,10 +2447,6 @@ Haz clic para ir allí</translation>
         <translation>la línea no es UTF-8; guarda el script con esa codificación</translation>
     </message>
     <message>
-        <source>%1more than the limit of %2 steps</source>
-        <translation>%1más del límite de %2 pasos</translation>
-    </message>
-    <message>
         <source>%1 x %2 is over the limit of %3 pixels a side, or %4 in all</source>
         <translation>%1 x %2 supera el límite de %3 píxeles por lado, o %4 en total</translation>
     </message>
@@ -2668,10 +2485,6 @@ Haz clic para ir allí</translation>
     <message>
         <source>the work has been done already</source>
         <translation>el trabajo ya está hecho</translation>
-    </message>
-    <message>
-        <source>it has been built already</source>
-        <translation>ya está construido</translation>
     </message>
     <message>
         <source>what the order was about is gone</source>
@@ -2805,6 +2618,254 @@ Haz clic para ir allí</translation>
         <source>the building would not have the size of its kind</source>
         <translation>el edificio no tendría el tamaño de su tipo</translation>
     </message>
+    <message>
+        <source>not text: it is marked as UTF-16, but a character is damaged or cut short</source>
+        <translation>no es texto: el archivo está marcado como UTF-16, pero un carácter está dañado o cortado</translation>
+    </message>
+    <message>
+        <source>%1: cannot write: it is not a plain file</source>
+        <translation>%1: no se puede escribir: no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>is the name of one of a citizen&apos;s other memories</source>
+        <translation>es el nombre de otro recuerdo de un habitante</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a climate; choose from %2</source>
+        <translation>«%1» no es un clima; elige entre %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a start; choose from %2</source>
+        <translation>«%1» no es un comienzo; elige entre %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>it was interrupted before it failed</source>
+        <translation>se interrumpió antes de fallar</translation>
+    </message>
+    <message>
+        <source>the expectation holds all through it</source>
+        <translation>la expectativa se cumple de principio a fin</translation>
+    </message>
+    <message>
+        <source>it breaks no invariant</source>
+        <translation>no rompe ningún invariante</translation>
+    </message>
+    <message>
+        <source>%1:%2: a line may hold at most %3 dots, so that keys cannot nest too deeply</source>
+        <translation>%1:%2: una línea puede tener como máximo %3 puntos, para que las claves no se aniden demasiado</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>Operación no permitida</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>El nombre del archivo es demasiado largo</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>Error de entrada/salida</translation>
+    </message>
+    <message>
+        <source>Cannot allocate memory</source>
+        <translation>No hay memoria suficiente</translation>
+    </message>
+    <message>
+        <source>needs the rest of its name, all in quotes, like &quot;stock.log&quot;</source>
+        <translation>necesita el resto de su nombre, todo entre comillas, como &quot;stock.log&quot;</translation>
+    </message>
+    <message>
+        <source>the save that it goes on from is not beside it</source>
+        <translation>la partida que continúa no está a su lado</translation>
+    </message>
+    <message>
+        <source>it holds no order</source>
+        <translation>no contiene ninguna orden</translation>
+    </message>
+    <message>
+        <source>summary</source>
+        <translation>resumen</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>reglas</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>terreno</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>estado</translation>
+    </message>
+    <message>
+        <source>history</source>
+        <translation>historial</translation>
+    </message>
+    <message>
+        <source>keyframes</source>
+        <translation>instantáneas</translation>
+    </message>
+    <message>
+        <source>profile</source>
+        <translation>perfil</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>informe</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>terreno</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3</source>
+        <translation>%1:%2: %3</translation>
+    </message>
+    <message>
+        <source>%1 has no &apos;%2&apos;</source>
+        <translation>%1 no tiene «%2»</translation>
+    </message>
+    <message>
+        <source>%1 has no field &apos;%2&apos;</source>
+        <translation>%1 no tiene el campo «%2»</translation>
+    </message>
+    <message>
+        <source>cannot draw without a window: %1. Installing Mesa (libegl1, libegl-mesa0 and libgl1-mesa-dri) provides OpenGL even without a graphics card.</source>
+        <translation>no se puede dibujar sin ventana: %1. Instalar Mesa (libegl1, libegl-mesa0 y libgl1-mesa-dri) proporciona OpenGL incluso sin tarjeta gráfica.</translation>
+    </message>
+    <message>
+        <source>this machine has no surfaceless EGL</source>
+        <translation>esta máquina no tiene EGL sin superficie</translation>
+    </message>
+    <message>
+        <source>EGL found no OpenGL driver</source>
+        <translation>EGL no ha encontrado ningún controlador de OpenGL</translation>
+    </message>
+    <message>
+        <source>the driver does not offer OpenGL 3.3</source>
+        <translation>el controlador no ofrece OpenGL 3.3</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw a picture of that size</source>
+        <translation>el controlador gráfico no puede dibujar una imagen de ese tamaño</translation>
+    </message>
+    <message>
+        <source>Steading needs OpenGL 3.3, but the graphics driver offers &quot;%1&quot;. Installing Mesa (libgl1-mesa-dri) provides it even without a graphics card.</source>
+        <translation>Steading necesita OpenGL 3.3, pero el controlador gráfico ofrece «%1». Instalar Mesa (libgl1-mesa-dri) lo proporciona incluso sin tarjeta gráfica.</translation>
+    </message>
+    <message>
+        <source>%1 cannot draw a picture of %2 x %3 at %4 quality and a render scale of %5</source>
+        <translation>%1 no puede dibujar una imagen de %2 x %3 con calidad %4 y una escala de renderizado de %5</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 columns</source>
+        <translation>puede haber como máximo %1 columnas</translation>
+    </message>
+    <message>
+        <source>must be a list of words, like [&quot;one&quot;, &quot;two&quot;]</source>
+        <translation>debe ser una lista de palabras, como [&quot;one&quot;, &quot;two&quot;]</translation>
+    </message>
+    <message>
+        <source>must be a table of goods, like { log = 4 }</source>
+        <translation>debe ser una tabla de bienes, como { log = 4 }</translation>
+    </message>
+    <message>
+        <source>there is no &apos;%1&apos;</source>
+        <translation>no existe «%1»</translation>
+    </message>
+    <message>
+        <source>rules: %1</source>
+        <translation>reglas: %1</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither in the summary nor in the state</source>
+        <translation>«%1» no está ni en el resumen ni en el estado</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a verb</source>
+        <translation>«%1» no es un verbo</translation>
+    </message>
+    <message>
+        <source>there is no order to undo</source>
+        <translation>no hay ninguna orden que deshacer</translation>
+    </message>
+    <message>
+        <source>there is no order to redo</source>
+        <translation>no hay ninguna orden que rehacer</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 es %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 steps</source>
+        <translation>más del límite de %1 pasos</translation>
+    </message>
+    <message>
+        <source>the town has no seed for that crop; merchants sell it</source>
+        <translation>el pueblo no tiene semillas de ese cultivo; los mercaderes las venden</translation>
+    </message>
+    <message>
+        <source>unknown word &apos;%1&apos;</source>
+        <translation>palabra desconocida «%1»</translation>
+    </message>
+    <message>
+        <source>%1: a WAV file cannot hold more than six hours</source>
+        <translation>%1: un archivo WAV no puede contener más de seis horas</translation>
+    </message>
+    <message>
+        <source>The game did not stay at that frame&apos;s tick.</source>
+        <translation>La partida no se quedó en el tick de ese fotograma.</translation>
+    </message>
+    <message>
+        <source>the ground is too steep; try flatter land</source>
+        <translation>el terreno es demasiado empinado; prueba en uno más llano</translation>
+    </message>
+    <message>
+        <source>its door would be blocked; turn it</source>
+        <translation>su puerta quedaría bloqueada; gíralo</translation>
+    </message>
+    <message>
+        <source>its back must be to the river, where boats can come</source>
+        <translation>debe dar la espalda al río, adonde pueden llegar los barcos</translation>
+    </message>
+    <message>
+        <source>the goods at the dock do not cover the price; offer more goods</source>
+        <translation>los bienes del muelle no cubren el precio; ofrece más bienes</translation>
+    </message>
+    <message>
+        <source>it has been built already; demolish it instead</source>
+        <translation>ya está construido; derríbalo en su lugar</translation>
+    </message>
+    <message>
+        <source>rules: %1.%2: is missing</source>
+        <translation>reglas: %1.%2: falta</translation>
+    </message>
+    <message>
+        <source>%1: cannot write: the path %2 is not UTF-8</source>
+        <translation>%1: no se puede escribir: la ruta %2 no está en UTF-8</translation>
+    </message>
+    <message>
+        <source>must be a job whose steps end in &apos;finish&apos;, or the need is never met</source>
+        <translation>debe ser una tarea cuyos pasos terminen en «finish»; si no, la necesidad nunca se cubre</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -2919,16 +2980,9 @@ Haz clic para ir allí</translation>
             <numerusform>Se construye en %Ln fases, cada una de %1.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HandingOver</name>
     <message>
-        <source>Once the steward has given an order, this town earns no more achievements. Asking for advice costs nothing.
-
-Let the steward run the town?</source>
-        <translation>En cuanto el intendente dé una orden, este pueblo no conseguirá más logros. Pedirle consejo no cuesta nada.
-
-¿Dejar el pueblo al intendente?</translation>
+        <source>Guide</source>
+        <translation>Guía</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3334,10 @@ Let the steward run the town?</source>
         <source>Verdict</source>
         <translation>Veredicto</translation>
     </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Tareas</translation>
+    </message>
 </context>
 <context>
     <name>KeyBindings</name>
@@ -3511,18 +3569,6 @@ Let the steward run the town?</source>
         <translation>Dieta</translation>
     </message>
     <message>
-        <source>Remedy</source>
-        <translation>Remedio</translation>
-    </message>
-    <message>
-        <source>Hunger</source>
-        <translation>Hambre</translation>
-    </message>
-    <message>
-        <source>Cold</source>
-        <translation>Frío</translation>
-    </message>
-    <message>
         <source>Age</source>
         <translation>Edad</translation>
     </message>
@@ -3537,18 +3583,6 @@ Let the steward run the town?</source>
     <message>
         <source>Partner</source>
         <translation>Pareja</translation>
-    </message>
-    <message>
-        <source>Worship</source>
-        <translation>Culto</translation>
-    </message>
-    <message>
-        <source>Drink</source>
-        <translation>Bebida</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Agua</translation>
     </message>
     <message>
         <source>Grief</source>
@@ -3577,46 +3611,6 @@ Let the steward run the town?</source>
     <message>
         <source>Elder</source>
         <translation>Anciano</translation>
-    </message>
-    <message>
-        <source>Stow</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Survive</source>
-        <translation>Sobrevivir</translation>
-    </message>
-    <message>
-        <source>Sickbed</source>
-        <translation>Guardar cama</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>Incendio</translation>
-    </message>
-    <message>
-        <source>Equip</source>
-        <translation>Equiparse</translation>
-    </message>
-    <message>
-        <source>Housekeep</source>
-        <translation>Abastecer el hogar</translation>
-    </message>
-    <message>
-        <source>Comfort</source>
-        <translation>Bienestar</translation>
-    </message>
-    <message>
-        <source>School</source>
-        <translation>Escuela</translation>
-    </message>
-    <message>
-        <source>Own trade</source>
-        <translation>Su oficio</translation>
-    </message>
-    <message>
-        <source>Labour</source>
-        <translation>Faena</translation>
     </message>
     <message>
         <source>None</source>
@@ -3701,94 +3695,6 @@ Let the steward run the town?</source>
     <message>
         <source>On fire</source>
         <translation>En llamas</translation>
-    </message>
-    <message>
-        <source>Haul</source>
-        <translation>Acarrear</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Despejar</translation>
-    </message>
-    <message>
-        <source>Pave</source>
-        <translation>Pavimentar</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>Construir</translation>
-    </message>
-    <message>
-        <source>Demolish</source>
-        <translation>Demoler</translation>
-    </message>
-    <message>
-        <source>Douse</source>
-        <translation>Apagar</translation>
-    </message>
-    <message>
-        <source>Gather</source>
-        <translation>Recolectar</translation>
-    </message>
-    <message>
-        <source>Plant</source>
-        <translation>Plantar</translation>
-    </message>
-    <message>
-        <source>Hunt</source>
-        <translation>Cazar</translation>
-    </message>
-    <message>
-        <source>Craft</source>
-        <translation>Elaborar</translation>
-    </message>
-    <message>
-        <source>Sow</source>
-        <translation>Sembrar</translation>
-    </message>
-    <message>
-        <source>Tend</source>
-        <translation>Cuidar</translation>
-    </message>
-    <message>
-        <source>Reap</source>
-        <translation>Cosechar</translation>
-    </message>
-    <message>
-        <source>Herd</source>
-        <translation>Pastorear</translation>
-    </message>
-    <message>
-        <source>Serve</source>
-        <translation>Servir</translation>
-    </message>
-    <message>
-        <source>Eat</source>
-        <translation>Comer</translation>
-    </message>
-    <message>
-        <source>Warm</source>
-        <translation>Calentarse</translation>
-    </message>
-    <message>
-        <source>Take remedy</source>
-        <translation>Tomar un remedio</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Recuperarse</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Estudiar</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <translation>Descansar</translation>
-    </message>
-    <message>
-        <source>Stroll</source>
-        <translation>Pasear</translation>
     </message>
     <message>
         <source>Chosen</source>
@@ -4267,6 +4173,10 @@ Let the steward run the town?</source>
         <source>No merchant is near. The goods to pay with would fetch %1.</source>
         <translation>No hay mercaderes cerca. Los bienes para pagar valdrían %1.</translation>
     </message>
+    <message>
+        <source>Merchant</source>
+        <translation>Mercader</translation>
+    </message>
 </context>
 <context>
     <name>Minimap</name>
@@ -4292,18 +4202,6 @@ Let the steward run the town?</source>
     <message>
         <source>Start</source>
         <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Easy: well stocked</source>
-        <translation>Fácil: con provisiones</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard: little to spare</source>
-        <translation>Difícil: con lo justo</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -4340,18 +4238,6 @@ Let the steward run the town?</source>
     <message>
         <source>Climate</source>
         <translation>Clima</translation>
-    </message>
-    <message>
-        <source>Mild</source>
-        <translation>Suave</translation>
-    </message>
-    <message>
-        <source>Fair</source>
-        <translation>Templado</translation>
-    </message>
-    <message>
-        <source>Harsh</source>
-        <translation>Duro</translation>
     </message>
     <message>
         <source>Heightmap</source>
@@ -4541,6 +4427,10 @@ Let the steward run the town?</source>
     <message>
         <source>A new epoch begins</source>
         <translation>Empieza una nueva época</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Órdenes</translation>
     </message>
 </context>
 <context>
@@ -4759,6 +4649,18 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
     <message>
         <source>Of working age</source>
         <translation>En edad de trabajar</translation>
+    </message>
+    <message>
+        <source>Ages</source>
+        <translation>Edades</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Necesidades</translation>
+    </message>
+    <message>
+        <source>Met, in percent</source>
+        <translation>Cubiertas, en porcentaje</translation>
     </message>
 </context>
 <context>
@@ -5232,6 +5134,33 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
     </message>
 </context>
 <context>
+    <name>ProblemReporting</name>
+    <message>
+        <source>Report a problem…</source>
+        <translation>Informar de un problema…</translation>
+    </message>
+    <message>
+        <source>About Steading</source>
+        <translation>Acerca de Steading</translation>
+    </message>
+    <message>
+        <source>A town-building game that can be rewound.
+
+%1
+Drawing with %2
+Log: %3
+
+Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
+        <translation>Un juego de construir pueblos que se puede rebobinar.
+
+%1
+Gráficos: %2
+Registro: %3
+
+Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior, sin garantía.</translation>
+    </message>
+</context>
+<context>
     <name>ProfileFiles</name>
     <message>
         <source>Profiles (*.profile);;All files (*)</source>
@@ -5249,9 +5178,31 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
         <source>Wrote %1</source>
         <translation>Se ha escrito %1</translation>
     </message>
+</context>
+<context>
+    <name>RecurrenceText</name>
+    <message numerus="yes">
+        <source>%n runs took %1 to %2, median %3.</source>
+        <translation>
+            <numerusform>%Ln ejecución tardó de %1 a %2, mediana %3.</numerusform>
+            <numerusform>%Ln ejecuciones tardaron de %1 a %2, mediana %3.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Could not write %1: %2</source>
-        <translation>No se ha podido escribir %1: %2</translation>
+        <source>The cost came back. %1</source>
+        <translation>El coste se ha repetido. %1</translation>
+    </message>
+    <message>
+        <source>The cost came back only in the first run, so a cache was cold. %1</source>
+        <translation>El coste solo se repitió la primera vez, así que había una caché fría. %1</translation>
+    </message>
+    <message>
+        <source>The cost did not come back: it was a one-off, or the machine was busy. %1</source>
+        <translation>El coste no se ha repetido: fue algo aislado, o el equipo estaba ocupado. %1</translation>
+    </message>
+    <message>
+        <source>The cost did not come back: it lay in “%1”, which these runs did not enter. %2</source>
+        <translation>El coste no se ha repetido: estaba en «%1», donde estas ejecuciones no entraron. %2</translation>
     </message>
 </context>
 <context>
@@ -5325,33 +5276,6 @@ Gráficos: %7</translation>
     <message>
         <source>Left out</source>
         <translation>Omitida</translation>
-    </message>
-</context>
-<context>
-    <name>Reporting</name>
-    <message>
-        <source>Report a problem…</source>
-        <translation>Informar de un problema…</translation>
-    </message>
-    <message>
-        <source>About Steading</source>
-        <translation>Acerca de Steading</translation>
-    </message>
-    <message>
-        <source>A town-building game that can be rewound.
-
-%1
-Drawing with %2
-Log: %3
-
-Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
-        <translation>Un juego de construir pueblos que se puede rebobinar.
-
-%1
-Gráficos: %2
-Registro: %3
-
-Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior, sin garantía.</translation>
     </message>
 </context>
 <context>
@@ -6327,6 +6251,246 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <source>High in the mountains, winter falls to twenty below, and even spring is so cold that the first roof cannot wait. Come through five winters with thirty people, and let no more than two of them freeze.</source>
         <translation>En lo alto de las montañas el invierno baja a veinte bajo cero, y hasta la primavera es tan fría que el primer techo no puede esperar. Supera cinco inviernos con treinta habitantes, sin que mueran de frío más de dos.</translation>
     </message>
+    <message>
+        <source>Hauling goods</source>
+        <translation>Acarreando bienes</translation>
+    </message>
+    <message>
+        <source>Putting goods away</source>
+        <translation>Guardando bienes</translation>
+    </message>
+    <message>
+        <source>Clearing land</source>
+        <translation>Despejando terreno</translation>
+    </message>
+    <message>
+        <source>Working on a road</source>
+        <translation>Trabajando en un camino</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Construyendo</translation>
+    </message>
+    <message>
+        <source>Pulling down a building</source>
+        <translation>Derribando un edificio</translation>
+    </message>
+    <message>
+        <source>Fighting a fire</source>
+        <translation>Apagando un incendio</translation>
+    </message>
+    <message>
+        <source>Gathering from the land</source>
+        <translation>Recolectando</translation>
+    </message>
+    <message>
+        <source>Planting a tree</source>
+        <translation>Plantando un árbol</translation>
+    </message>
+    <message>
+        <source>Hunting or fishing</source>
+        <translation>Cazando o pescando</translation>
+    </message>
+    <message>
+        <source>Making goods</source>
+        <translation>Elaborando bienes</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <translation>Sembrando</translation>
+    </message>
+    <message>
+        <source>Tending the crop</source>
+        <translation>Cuidando el cultivo</translation>
+    </message>
+    <message>
+        <source>Bringing in the harvest</source>
+        <translation>Recogiendo la cosecha</translation>
+    </message>
+    <message>
+        <source>Tending the animals</source>
+        <translation>Cuidando los animales</translation>
+    </message>
+    <message>
+        <source>Serving the town</source>
+        <translation>Sirviendo al pueblo</translation>
+    </message>
+    <message>
+        <source>Having a meal</source>
+        <translation>Comiendo</translation>
+    </message>
+    <message>
+        <source>Getting warm</source>
+        <translation>Entrando en calor</translation>
+    </message>
+    <message>
+        <source>Fetching a tool or a coat</source>
+        <translation>Buscando herramienta o abrigo</translation>
+    </message>
+    <message>
+        <source>Fetching herbs</source>
+        <translation>Buscando hierbas</translation>
+    </message>
+    <message>
+        <source>Recovering from illness</source>
+        <translation>Convaleciendo</translation>
+    </message>
+    <message>
+        <source>At lessons</source>
+        <translation>En clase</translation>
+    </message>
+    <message>
+        <source>At worship</source>
+        <translation>Rezando</translation>
+    </message>
+    <message>
+        <source>Having a drink</source>
+        <translation>Tomando un trago</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>Descansando</translation>
+    </message>
+    <message>
+        <source>Strolling</source>
+        <translation>Paseando</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>Warmth</source>
+        <translation>Calor</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Remedio</translation>
+    </message>
+    <message>
+        <source>Worship</source>
+        <translation>Culto</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>Bebida</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Schooling</source>
+        <translation>Estudios</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>Curación</translation>
+    </message>
+    <message>
+        <source>Burial</source>
+        <translation>Sepultura</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Comercio</translation>
+    </message>
+    <message>
+        <source>Government</source>
+        <translation>Gobierno</translation>
+    </message>
+    <message>
+        <source>Emergency</source>
+        <translation>Emergencia</translation>
+    </message>
+    <message>
+        <source>Stow</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Sobrevivir</translation>
+    </message>
+    <message>
+        <source>Sickbed</source>
+        <translation>Guardar cama</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Incendio</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>Equiparse</translation>
+    </message>
+    <message>
+        <source>Housekeep</source>
+        <translation>Abastecer el hogar</translation>
+    </message>
+    <message>
+        <source>Comfort</source>
+        <translation>Bienestar</translation>
+    </message>
+    <message>
+        <source>Own trade</source>
+        <translation>Su oficio</translation>
+    </message>
+    <message>
+        <source>Labour</source>
+        <translation>Faena</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Regular</translation>
+    </message>
+    <message>
+        <source>Harsh</source>
+        <translation>Duro</translation>
+    </message>
+    <message>
+        <source>Easy: well stocked</source>
+        <translation>Fácil: con provisiones</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard: little to spare</source>
+        <translation>Difícil: con lo justo</translation>
+    </message>
+    <message>
+        <source>Gathering</source>
+        <translation>Recolección</translation>
+    </message>
+    <message>
+        <source>Hunting</source>
+        <translation>Caza</translation>
+    </message>
+    <message>
+        <source>Crafting</source>
+        <translation>Artesanía</translation>
+    </message>
+    <message>
+        <source>Farming</source>
+        <translation>Cultivo</translation>
+    </message>
+    <message>
+        <source>Herding</source>
+        <translation>Pastoreo</translation>
+    </message>
+    <message>
+        <source>Stocking</source>
+        <translation>Abastecimiento</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>Servicio</translation>
+    </message>
 </context>
 <context>
     <name>SaveWords</name>
@@ -6430,6 +6594,10 @@ Guardado: %2, %3</numerusform>
     <message>
         <source>Disasters</source>
         <translation>Desastres</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Pueblo</translation>
     </message>
 </context>
 <context>
@@ -6549,6 +6717,17 @@ Guardado: %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>StewardQuestion</name>
+    <message>
+        <source>Once the steward has given an order, this town earns no more achievements. Asking for advice costs nothing.
+
+Let the steward run the town?</source>
+        <translation>En cuanto el intendente dé una orden, este pueblo no conseguirá más logros. Pedirle consejo no cuesta nada.
+
+¿Dejar el pueblo al intendente?</translation>
+    </message>
+</context>
+<context>
     <name>StocksPanel</name>
     <message>
         <source>In store</source>
@@ -6613,6 +6792,10 @@ Guardado: %2, %3</numerusform>
     <message>
         <source>Choose a good to set its target.</source>
         <translation>Elige un bien para fijar su objetivo.</translation>
+    </message>
+    <message>
+        <source>Stocks</source>
+        <translation>Existencias</translation>
     </message>
 </context>
 <context>
@@ -6961,26 +7144,6 @@ Ha bajado %2 últimamente</translation>
         <translation>Cronología</translation>
     </message>
     <message>
-        <source>Events</source>
-        <translation>Sucesos</translation>
-    </message>
-    <message>
-        <source>Orders</source>
-        <translation>Órdenes</translation>
-    </message>
-    <message>
-        <source>Branches</source>
-        <translation>Ramas</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>Tareas</translation>
-    </message>
-    <message>
-        <source>Console</source>
-        <translation>Consola</translation>
-    </message>
-    <message>
         <source>%1. An older epoch, seen only at its keyframes. Playing on starts a branch.</source>
         <translation>%1. Una época anterior, visible solo en sus instantáneas. Seguir jugando abre una rama.</translation>
     </message>
@@ -7099,33 +7262,6 @@ Ha bajado %2 últimamente</translation>
     </message>
 </context>
 <context>
-    <name>TownPanels</name>
-    <message>
-        <source>Trades</source>
-        <translation>Oficios</translation>
-    </message>
-    <message>
-        <source>Stocks</source>
-        <translation>Existencias</translation>
-    </message>
-    <message>
-        <source>Merchant</source>
-        <translation>Mercader</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Habitantes</translation>
-    </message>
-    <message>
-        <source>Town</source>
-        <translation>Pueblo</translation>
-    </message>
-    <message>
-        <source>Guide</source>
-        <translation>Guía</translation>
-    </message>
-</context>
-<context>
     <name>TradesPanel</name>
     <message>
         <source>Whoever has no trade labours: clearing land and carrying goods. Each new workplace adds its trade here.</source>
@@ -7150,39 +7286,13 @@ Ha bajado %2 últimamente</translation>
         <source>%1 at work</source>
         <translation>%1 trabajando</translation>
     </message>
-</context>
-<context>
-    <name>VerdictText</name>
-    <message numerus="yes">
-        <source>%n runs took %1 to %2, median %3.</source>
-        <translation>
-            <numerusform>%Ln ejecución tardó de %1 a %2, mediana %3.</numerusform>
-            <numerusform>%Ln ejecuciones tardaron de %1 a %2, mediana %3.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>The cost came back. %1</source>
-        <translation>El coste se ha repetido. %1</translation>
-    </message>
-    <message>
-        <source>The cost came back only in the first run, so a cache was cold. %1</source>
-        <translation>El coste solo se repitió la primera vez, así que había una caché fría. %1</translation>
-    </message>
-    <message>
-        <source>The cost did not come back: it was a one-off, or the machine was busy. %1</source>
-        <translation>El coste no se ha repetido: fue algo aislado, o el equipo estaba ocupado. %1</translation>
-    </message>
-    <message>
-        <source>The cost did not come back: it lay in “%1”, which these runs did not enter. %2</source>
-        <translation>El coste no se ha repetido: estaba en «%1», donde estas ejecuciones no entraron. %2</translation>
+        <source>Trades</source>
+        <translation>Oficios</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>Early spring</source>
         <translation>Inicio de primavera</translation>
@@ -7340,118 +7450,6 @@ Ha bajado %2 últimamente</translation>
         <translation>Enfermedad</translation>
     </message>
     <message>
-        <source>That lies beyond the edge of the valley.</source>
-        <translation>Eso queda más allá del valle.</translation>
-    </message>
-    <message>
-        <source>This game has no such thing.</source>
-        <translation>En esta partida no existe tal cosa.</translation>
-    </message>
-    <message>
-        <source>That cannot be built.</source>
-        <translation>Eso no se puede construir.</translation>
-    </message>
-    <message>
-        <source>It cannot be that size.</source>
-        <translation>No puede tener ese tamaño.</translation>
-    </message>
-    <message>
-        <source>That number is out of range.</source>
-        <translation>Ese número está fuera de rango.</translation>
-    </message>
-    <message>
-        <source>That name is empty or too long.</source>
-        <translation>Ese nombre está vacío o es demasiado largo.</translation>
-    </message>
-    <message>
-        <source>It cannot stand in water.</source>
-        <translation>No puede estar en el agua.</translation>
-    </message>
-    <message>
-        <source>The ground is too steep. Try flatter land.</source>
-        <translation>El terreno es muy empinado. Busca uno más llano.</translation>
-    </message>
-    <message>
-        <source>Another building is in the way.</source>
-        <translation>Hay otro edificio en medio.</translation>
-    </message>
-    <message>
-        <source>A road is in the way.</source>
-        <translation>Hay un camino en medio.</translation>
-    </message>
-    <message>
-        <source>It would block another building&apos;s door.</source>
-        <translation>Bloquearía la puerta de otro edificio.</translation>
-    </message>
-    <message>
-        <source>Its door would be blocked. Turn it.</source>
-        <translation>Su puerta quedaría bloqueada. Gíralo.</translation>
-    </message>
-    <message>
-        <source>It would wall someone or something in.</source>
-        <translation>Dejaría encerrado a alguien o algo.</translation>
-    </message>
-    <message>
-        <source>It must stand with its back to the water.</source>
-        <translation>Debe dar la espalda al agua.</translation>
-    </message>
-    <message>
-        <source>It must stand with its back to the river, where boats can come.</source>
-        <translation>Debe dar la espalda al río, por donde llegan los barcos.</translation>
-    </message>
-    <message>
-        <source>It must stand with its back to a hillside.</source>
-        <translation>Debe dar la espalda a una ladera.</translation>
-    </message>
-    <message>
-        <source>The town can have only one.</source>
-        <translation>El pueblo solo puede tener uno.</translation>
-    </message>
-    <message>
-        <source>There is nowhere for it near the town.</source>
-        <translation>No hay sitio para ello cerca del pueblo.</translation>
-    </message>
-    <message>
-        <source>There is nothing there for this order.</source>
-        <translation>Allí no hay nada para esta orden.</translation>
-    </message>
-    <message>
-        <source>There is no building there.</source>
-        <translation>Allí no hay ningún edificio.</translation>
-    </message>
-    <message>
-        <source>It must be finished first.</source>
-        <translation>Antes hay que terminarlo.</translation>
-    </message>
-    <message>
-        <source>This building cannot do that.</source>
-        <translation>Este edificio no puede hacer eso.</translation>
-    </message>
-    <message>
-        <source>The town has no seed for that. Merchants sell it.</source>
-        <translation>El pueblo no tiene esas semillas. Las venden los mercaderes.</translation>
-    </message>
-    <message>
-        <source>No merchant is at the dock.</source>
-        <translation>No hay ningún mercader en el muelle.</translation>
-    </message>
-    <message>
-        <source>The merchant does not have that much to sell.</source>
-        <translation>El mercader no tiene tanto que vender.</translation>
-    </message>
-    <message>
-        <source>The dock holds too little to pay with. Offer more goods.</source>
-        <translation>En el muelle no hay bastante para pagar. Ofrece más bienes.</translation>
-    </message>
-    <message>
-        <source>Nobody is asking to join.</source>
-        <translation>Nadie pide unirse.</translation>
-    </message>
-    <message>
-        <source>There is no room for it.</source>
-        <translation>No hay sitio para eso.</translation>
-    </message>
-    <message>
         <source>goods</source>
         <translation>bienes</translation>
     </message>
@@ -7540,48 +7538,9 @@ Ha bajado %2 últimamente</translation>
         <translation>No hay sitio cerca para guardar %1. Construye un almacén para comida y géneros, o un depósito para troncos, piedra y combustible.</translation>
     </message>
     <message>
-        <source>Time has passed, so it cannot be undone.</source>
-        <translation>Ha pasado el tiempo, así que no se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>It has been changed since.</source>
-        <translation>Se ha cambiado desde entonces.</translation>
-    </message>
-    <message>
-        <source>The work has been done already.</source>
-        <translation>El trabajo ya está hecho.</translation>
-    </message>
-    <message>
-        <source>It has been built already. Demolish it instead.</source>
-        <translation>Ya está construido. Tendrás que demolerlo.</translation>
-    </message>
-    <message>
-        <source>What the order was about is gone.</source>
-        <translation>Aquello a lo que se refería la orden ya no existe.</translation>
-    </message>
-    <message>
-        <source>The old building has been pulled down.</source>
-        <translation>El edificio antiguo se ha demolido.</translation>
-    </message>
-    <message>
-        <source>What grew there has been ploughed under.</source>
-        <translation>Lo que crecía allí se ha enterrado con el arado.</translation>
-    </message>
-    <message>
-        <source>The animals have been turned out of the pasture.</source>
-        <translation>Los animales se han sacado del pasto.</translation>
-    </message>
-    <message>
-        <source>The merchant takes nothing back.</source>
-        <translation>El mercader no admite devoluciones.</translation>
-    </message>
-    <message>
-        <source>The newcomers have had their answer.</source>
-        <translation>Los forasteros ya tienen su respuesta.</translation>
-    </message>
-    <message>
-        <source>What a tester&apos;s order staged has taken its course.</source>
-        <translation>Lo que provocó una orden de prueba ya ha seguido su curso.</translation>
+        <source>%1.</source>
+        <extracomment>Ends a sentence that says why an order was refused.</extracomment>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -8350,57 +8309,6 @@ Ha bajado %2 últimamente</translation>
     </message>
 </context>
 <context>
-    <name>steading::desktop::Curtain</name>
-    <message>
-        <source>Click anyone to see what they are doing, and what they lack.</source>
-        <translation>Haz clic en alguien para ver qué hace y qué le falta.</translation>
-    </message>
-    <message>
-        <source>Firewood is made from logs, and a winter burns more than you expect.</source>
-        <translation>La leña sale de los troncos, y un invierno quema más de lo que esperas.</translation>
-    </message>
-    <message>
-        <source>Homes near the work mean less walking and more done.</source>
-        <translation>Con los hogares cerca del trabajo se camina menos y se hace más.</translation>
-    </message>
-    <message>
-        <source>A couple needs a home of their own before they have children.</source>
-        <translation>Una pareja necesita un hogar propio antes de tener hijos.</translation>
-    </message>
-    <message>
-        <source>Gatherers and hunters need woods around them. Leave those trees standing.</source>
-        <translation>Recolectores y cazadores necesitan bosque alrededor. Deja esos árboles en pie.</translation>
-    </message>
-    <message>
-        <source>Orders can be given while the game is paused.</source>
-        <translation>Se pueden dar órdenes con la partida en pausa.</translation>
-    </message>
-    <message>
-        <source>Setting out…</source>
-        <translation>En marcha…</translation>
-    </message>
-    <message>
-        <source>Raising the hills and filling the river…</source>
-        <translation>Alzando las colinas y llenando el río…</translation>
-    </message>
-    <message>
-        <source>Growing the woods…</source>
-        <translation>Plantando los bosques…</translation>
-    </message>
-    <message>
-        <source>Settling the people…</source>
-        <translation>Asentando a la gente…</translation>
-    </message>
-    <message>
-        <source>Reading the file…</source>
-        <translation>Leyendo el archivo…</translation>
-    </message>
-    <message>
-        <source>Carving the valley…</source>
-        <translation>Tallando el valle…</translation>
-    </message>
-</context>
-<context>
     <name>steading::desktop::EndingScreen</name>
     <message>
         <source>The beacon is lit</source>
@@ -8606,6 +8514,57 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>%1 could not be moved to the trash. Delete it for good?</source>
         <translation>No se ha podido mover %1 a la papelera. ¿Eliminarlo para siempre?</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::LoadingScreen</name>
+    <message>
+        <source>Click anyone to see what they are doing, and what they lack.</source>
+        <translation>Haz clic en alguien para ver qué hace y qué le falta.</translation>
+    </message>
+    <message>
+        <source>Firewood is made from logs, and a winter burns more than you expect.</source>
+        <translation>La leña sale de los troncos, y un invierno quema más de lo que esperas.</translation>
+    </message>
+    <message>
+        <source>Homes near the work mean less walking and more done.</source>
+        <translation>Con los hogares cerca del trabajo se camina menos y se hace más.</translation>
+    </message>
+    <message>
+        <source>A couple needs a home of their own before they have children.</source>
+        <translation>Una pareja necesita un hogar propio antes de tener hijos.</translation>
+    </message>
+    <message>
+        <source>Gatherers and hunters need woods around them. Leave those trees standing.</source>
+        <translation>Recolectores y cazadores necesitan bosque alrededor. Deja esos árboles en pie.</translation>
+    </message>
+    <message>
+        <source>Orders can be given while the game is paused.</source>
+        <translation>Se pueden dar órdenes con la partida en pausa.</translation>
+    </message>
+    <message>
+        <source>Setting out…</source>
+        <translation>En marcha…</translation>
+    </message>
+    <message>
+        <source>Raising the hills and filling the river…</source>
+        <translation>Alzando las colinas y llenando el río…</translation>
+    </message>
+    <message>
+        <source>Growing the woods…</source>
+        <translation>Plantando los bosques…</translation>
+    </message>
+    <message>
+        <source>Settling the people…</source>
+        <translation>Asentando a la gente…</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>Leyendo el archivo…</translation>
+    </message>
+    <message>
+        <source>Carving the valley…</source>
+        <translation>Tallando el valle…</translation>
     </message>
 </context>
 <context>

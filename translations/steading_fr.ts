@@ -564,6 +564,10 @@
         <source>Delete it</source>
         <translation>Supprimer</translation>
     </message>
+    <message>
+        <source>Branches</source>
+        <translation>Branches</translation>
+    </message>
 </context>
 <context>
     <name>BucketsPanel</name>
@@ -681,110 +685,6 @@
         <translation>Cherche une occupation</translation>
     </message>
     <message>
-        <source>Hauling goods</source>
-        <translation>Transporte des biens</translation>
-    </message>
-    <message>
-        <source>Putting goods away</source>
-        <translation>Range des biens</translation>
-    </message>
-    <message>
-        <source>Clearing land</source>
-        <translation>Déblaie un terrain</translation>
-    </message>
-    <message>
-        <source>Working on a road</source>
-        <translation>Travaille à une route</translation>
-    </message>
-    <message>
-        <source>Building</source>
-        <translation>Construit</translation>
-    </message>
-    <message>
-        <source>Pulling down a building</source>
-        <translation>Démolit un bâtiment</translation>
-    </message>
-    <message>
-        <source>Fighting a fire</source>
-        <translation>Combat un incendie</translation>
-    </message>
-    <message>
-        <source>Gathering from the land</source>
-        <translation>Récolte dans la nature</translation>
-    </message>
-    <message>
-        <source>Planting a tree</source>
-        <translation>Plante un arbre</translation>
-    </message>
-    <message>
-        <source>Hunting or fishing</source>
-        <translation>Chasse ou pêche</translation>
-    </message>
-    <message>
-        <source>Making goods</source>
-        <translation>Fabrique des biens</translation>
-    </message>
-    <message>
-        <source>Sowing</source>
-        <translation>Sème</translation>
-    </message>
-    <message>
-        <source>Tending the crop</source>
-        <translation>Soigne les cultures</translation>
-    </message>
-    <message>
-        <source>Bringing in the harvest</source>
-        <translation>Rentre la récolte</translation>
-    </message>
-    <message>
-        <source>Tending the animals</source>
-        <translation>Soigne les bêtes</translation>
-    </message>
-    <message>
-        <source>Serving the town</source>
-        <translation>Sert la ville</translation>
-    </message>
-    <message>
-        <source>Having a meal</source>
-        <translation>Prend un repas</translation>
-    </message>
-    <message>
-        <source>Getting warm</source>
-        <translation>Se réchauffe</translation>
-    </message>
-    <message>
-        <source>Fetching a tool or a coat</source>
-        <translation>Va chercher un outil ou un manteau</translation>
-    </message>
-    <message>
-        <source>Fetching herbs</source>
-        <translation>Va chercher des herbes</translation>
-    </message>
-    <message>
-        <source>Recovering from illness</source>
-        <translation>Se remet d’une maladie</translation>
-    </message>
-    <message>
-        <source>At lessons</source>
-        <translation>En classe</translation>
-    </message>
-    <message>
-        <source>At worship</source>
-        <translation>À l’office</translation>
-    </message>
-    <message>
-        <source>Having a drink</source>
-        <translation>Boit un verre</translation>
-    </message>
-    <message>
-        <source>Resting</source>
-        <translation>Se repose</translation>
-    </message>
-    <message>
-        <source>Strolling</source>
-        <translation>Se promène</translation>
-    </message>
-    <message>
         <source>Child</source>
         <translation>Enfant</translation>
     </message>
@@ -857,14 +757,6 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Fed</source>
-        <translation>Satiété</translation>
-    </message>
-    <message>
-        <source>Warm</source>
-        <translation>Chaleur</translation>
     </message>
     <message>
         <source>Health</source>
@@ -1003,6 +895,10 @@ wait 3 months</source>
         <translation>Toute ligne de script s’exécute ici&#xa0;:
 build cottage auto
 wait 3 months</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Console</translation>
     </message>
 </context>
 <context>
@@ -1366,6 +1262,10 @@ wait 3 months</translation>
         <source>Event</source>
         <translation>Événement</translation>
     </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
 </context>
 <context>
     <name>FieldPlot</name>
@@ -1565,13 +1465,6 @@ Cliquez pour y aller</translation>
     </message>
 </context>
 <context>
-    <name>FrameRepeat</name>
-    <message>
-        <source>The game did not stay at that frame&apos;s tick.</source>
-        <translation>La partie n’est pas restée au tick de cette image.</translation>
-    </message>
-</context>
-<context>
     <name>Game</name>
     <message>
         <source>not text: it holds zero bytes, as UTF-16 without a byte-order mark does</source>
@@ -1650,14 +1543,6 @@ Cliquez pour y aller</translation>
         <translation>premier instantané</translation>
     </message>
     <message>
-        <source>%1: the save that it goes on from is not beside it</source>
-        <translation>%1&#xa0;: la sauvegarde qu’il prolonge n’est pas à côté</translation>
-    </message>
-    <message>
-        <source>%1: it holds no order</source>
-        <translation>%1&#xa0;: ne contient aucun ordre</translation>
-    </message>
-    <message>
         <source>tick %1 is outside the history, which runs from %2 to %3</source>
         <translation>le tick %1 est hors de l’historique, qui va de %2 à %3</translation>
     </message>
@@ -1734,10 +1619,6 @@ Cliquez pour y aller</translation>
         <translation>c’est dans l’eau</translation>
     </message>
     <message>
-        <source>the ground is too steep</source>
-        <translation>le terrain est trop pentu</translation>
-    </message>
-    <message>
         <source>another building is in the way</source>
         <translation>un autre bâtiment gêne</translation>
     </message>
@@ -1750,20 +1631,12 @@ Cliquez pour y aller</translation>
         <translation>cela bloquerait la porte d’un autre bâtiment</translation>
     </message>
     <message>
-        <source>its door would be blocked</source>
-        <translation>sa porte serait bloquée</translation>
-    </message>
-    <message>
         <source>it would close off land that people must be able to walk to</source>
         <translation>cela fermerait un terrain qui doit rester accessible</translation>
     </message>
     <message>
         <source>its back must be to the water</source>
         <translation>il doit tourner le dos à l’eau</translation>
-    </message>
-    <message>
-        <source>its back must be to the river</source>
-        <translation>il doit tourner le dos à la rivière</translation>
     </message>
     <message>
         <source>its back must be to rising ground</source>
@@ -1794,20 +1667,12 @@ Cliquez pour y aller</translation>
         <translation>ce bâtiment n’a pas ce réglage</translation>
     </message>
     <message>
-        <source>the town has no seed for that crop</source>
-        <translation>la ville n’a pas de semences pour cette culture</translation>
-    </message>
-    <message>
         <source>no merchant is at the dock</source>
         <translation>aucun marchand n’est à quai</translation>
     </message>
     <message>
         <source>the merchant does not have that</source>
         <translation>le marchand n’a pas cela</translation>
-    </message>
-    <message>
-        <source>the goods at the dock do not cover the price</source>
-        <translation>les biens à quai ne couvrent pas le prix</translation>
     </message>
     <message>
         <source>nobody is asking to join</source>
@@ -1894,14 +1759,6 @@ Cliquez pour y aller</translation>
         <translation>%1 ne désigne rien</translation>
     </message>
     <message>
-        <source>%1 has no &apos;%2&apos;%3</source>
-        <translation>%1 n’a pas de «&#xa0;%2&#xa0;»%3</translation>
-    </message>
-    <message>
-        <source>%1 has no field &apos;%2&apos;%3</source>
-        <translation>%1 n’a pas de champ «&#xa0;%2&#xa0;»%3</translation>
-    </message>
-    <message>
         <source>%1 is not a %2</source>
         <translation>%1 n’est pas du type %2</translation>
     </message>
@@ -1912,10 +1769,6 @@ Cliquez pour y aller</translation>
     <message>
         <source>&apos;%1&apos; is not an index</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un indice</translation>
-    </message>
-    <message>
-        <source>there is no %1%2</source>
-        <translation>%1%2 n’existe pas</translation>
     </message>
     <message>
         <source>%1 more</source>
@@ -2122,10 +1975,6 @@ Cliquez pour y aller</translation>
         <translation>«&#xa0;%1&#xa0;» est incomplet&#xa0;; écrivez&#xa0;: %2 %3</translation>
     </message>
     <message>
-        <source>unknown word &apos;%1&apos;%2</source>
-        <translation>mot inconnu «&#xa0;%1&#xa0;»%2</translation>
-    </message>
-    <message>
         <source>%1; expected one of %2</source>
         <translation>%1&#xa0;; il faut un mot parmi %2</translation>
     </message>
@@ -2144,10 +1993,6 @@ Cliquez pour y aller</translation>
     <message>
         <source>&apos;%1&apos; is not a field: %2</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un champ&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is neither in the summary nor in the state%2</source>
-        <translation>«&#xa0;%1&#xa0;» n’est ni dans le résumé ni dans l’état%2</translation>
     </message>
     <message>
         <source>a text</source>
@@ -2278,20 +2123,12 @@ Cliquez pour y aller</translation>
         <translation>un ordre doit suivre «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a verb%2</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un verbe%2</translation>
-    </message>
-    <message>
         <source>Goes on even if the step is refused</source>
         <translation>Continue même si l’étape est refusée</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was refused: %2</source>
         <translation>«&#xa0;%1&#xa0;» a été refusé&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>there is no order to %1</source>
-        <translation>il n’y a aucun ordre pour %1</translation>
     </message>
     <message>
         <source>time ends at tick %1</source>
@@ -2406,10 +2243,6 @@ Cliquez pour y aller</translation>
         <translation>il peut y avoir au plus %1 %2</translation>
     </message>
     <message>
-        <source>rules: %1.%2: is missing</source>
-        <translation>règles&#xa0;: %1.%2&#xa0;: manque</translation>
-    </message>
-    <message>
         <source>must have from 1 to 16 verbs</source>
         <translation>doit avoir de 1 à 16 verbes</translation>
     </message>
@@ -2446,10 +2279,6 @@ Cliquez pour y aller</translation>
         <translation>doit être [largeur, profondeur], chacune de 1 à %1</translation>
     </message>
     <message>
-        <source>must be a table of goods, like %1</source>
-        <translation>doit être une table de biens, comme %1</translation>
-    </message>
-    <message>
         <source>may name at most 1 good</source>
         <translation>peut nommer au plus 1 bien</translation>
     </message>
@@ -2462,16 +2291,8 @@ Cliquez pour y aller</translation>
         <translation>n’est pas une clé admise ici</translation>
     </message>
     <message>
-        <source>there is no &apos;%1&apos;%2</source>
-        <translation>il n’y a pas de «&#xa0;%1&#xa0;»%2</translation>
-    </message>
-    <message>
         <source>%1; there are %2</source>
         <translation>%1&#xa0;; il y a %2</translation>
-    </message>
-    <message>
-        <source>rules: %1%2: %3</source>
-        <translation>règles&#xa0;: %1%2&#xa0;: %3</translation>
     </message>
     <message>
         <source>is not the code of a language, like de or pt_BR</source>
@@ -2626,10 +2447,6 @@ Cliquez pour y aller</translation>
         <translation>la ligne n’est pas en UTF-8&#xa0;; enregistrez le script dans cet encodage</translation>
     </message>
     <message>
-        <source>%1more than the limit of %2 steps</source>
-        <translation>%1plus que la limite de %2 étapes</translation>
-    </message>
-    <message>
         <source>%1 x %2 is over the limit of %3 pixels a side, or %4 in all</source>
         <translation>%1 x %2 dépasse la limite de %3 pixels de côté, ou %4 en tout</translation>
     </message>
@@ -2668,10 +2485,6 @@ Cliquez pour y aller</translation>
     <message>
         <source>the work has been done already</source>
         <translation>le travail est déjà fait</translation>
-    </message>
-    <message>
-        <source>it has been built already</source>
-        <translation>c’est déjà construit</translation>
     </message>
     <message>
         <source>what the order was about is gone</source>
@@ -2805,6 +2618,254 @@ Cliquez pour y aller</translation>
         <source>the building would not have the size of its kind</source>
         <translation>le bâtiment n’aurait pas la taille de son type</translation>
     </message>
+    <message>
+        <source>not text: it is marked as UTF-16, but a character is damaged or cut short</source>
+        <translation>ce n’est pas du texte&#xa0;: le fichier est marqué comme UTF-16, mais un caractère est endommagé ou tronqué</translation>
+    </message>
+    <message>
+        <source>%1: cannot write: it is not a plain file</source>
+        <translation>%1&#xa0;: écriture impossible&#xa0;: ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>is the name of one of a citizen&apos;s other memories</source>
+        <translation>est le nom d&apos;un autre souvenir d&apos;un habitant</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a climate; choose from %2</source>
+        <translation>« %1 » n&apos;est pas un climat ; choisissez parmi %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a start; choose from %2</source>
+        <translation>« %1 » n&apos;est pas un départ ; choisissez parmi %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>it was interrupted before it failed</source>
+        <translation>il a été interrompu avant d’échouer</translation>
+    </message>
+    <message>
+        <source>the expectation holds all through it</source>
+        <translation>l’attente est vérifiée d’un bout à l’autre</translation>
+    </message>
+    <message>
+        <source>it breaks no invariant</source>
+        <translation>il ne viole aucun invariant</translation>
+    </message>
+    <message>
+        <source>%1:%2: a line may hold at most %3 dots, so that keys cannot nest too deeply</source>
+        <translation>%1:%2&#xa0;: une ligne peut contenir au plus %3 points, pour que les clés ne s’imbriquent pas trop</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>Opération non permise</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>Le nom du fichier est trop long</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>Erreur d’entrée/sortie</translation>
+    </message>
+    <message>
+        <source>Cannot allocate memory</source>
+        <translation>Mémoire insuffisante</translation>
+    </message>
+    <message>
+        <source>needs the rest of its name, all in quotes, like &quot;stock.log&quot;</source>
+        <translation>demande le reste de son nom, le tout entre guillemets, comme &quot;stock.log&quot;</translation>
+    </message>
+    <message>
+        <source>the save that it goes on from is not beside it</source>
+        <translation>la sauvegarde qu’il prolonge n’est pas à côté</translation>
+    </message>
+    <message>
+        <source>it holds no order</source>
+        <translation>il ne contient aucun ordre</translation>
+    </message>
+    <message>
+        <source>summary</source>
+        <translation>résumé</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>règles</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>terrain</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>état</translation>
+    </message>
+    <message>
+        <source>history</source>
+        <translation>historique</translation>
+    </message>
+    <message>
+        <source>keyframes</source>
+        <translation>instantanés</translation>
+    </message>
+    <message>
+        <source>profile</source>
+        <translation>profil</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>rapport</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>terrain</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3</source>
+        <translation>%1:%2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1 has no &apos;%2&apos;</source>
+        <translation>%1 n’a pas de «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 has no field &apos;%2&apos;</source>
+        <translation>%1 n’a pas de champ «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>cannot draw without a window: %1. Installing Mesa (libegl1, libegl-mesa0 and libgl1-mesa-dri) provides OpenGL even without a graphics card.</source>
+        <translation>impossible de dessiner sans fenêtre&#xa0;: %1. Installer Mesa (libegl1, libegl-mesa0 et libgl1-mesa-dri) fournit OpenGL même sans carte graphique.</translation>
+    </message>
+    <message>
+        <source>this machine has no surfaceless EGL</source>
+        <translation>cette machine n’a pas d’EGL sans surface</translation>
+    </message>
+    <message>
+        <source>EGL found no OpenGL driver</source>
+        <translation>EGL n’a trouvé aucun pilote OpenGL</translation>
+    </message>
+    <message>
+        <source>the driver does not offer OpenGL 3.3</source>
+        <translation>le pilote n’offre pas OpenGL 3.3</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw a picture of that size</source>
+        <translation>le pilote graphique ne peut pas dessiner une image de cette taille</translation>
+    </message>
+    <message>
+        <source>Steading needs OpenGL 3.3, but the graphics driver offers &quot;%1&quot;. Installing Mesa (libgl1-mesa-dri) provides it even without a graphics card.</source>
+        <translation>Steading a besoin d’OpenGL 3.3, mais le pilote graphique offre «&#xa0;%1&#xa0;». Installer Mesa (libgl1-mesa-dri) le fournit même sans carte graphique.</translation>
+    </message>
+    <message>
+        <source>%1 cannot draw a picture of %2 x %3 at %4 quality and a render scale of %5</source>
+        <translation>%1 ne peut pas dessiner une image de %2 x %3 en qualité %4 avec une échelle de rendu de %5</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 columns</source>
+        <translation>il peut y avoir au plus %1 colonnes</translation>
+    </message>
+    <message>
+        <source>must be a list of words, like [&quot;one&quot;, &quot;two&quot;]</source>
+        <translation>doit être une liste de mots, comme [&quot;one&quot;, &quot;two&quot;]</translation>
+    </message>
+    <message>
+        <source>must be a table of goods, like { log = 4 }</source>
+        <translation>doit être une table de biens, comme { log = 4 }</translation>
+    </message>
+    <message>
+        <source>there is no &apos;%1&apos;</source>
+        <translation>«&#xa0;%1&#xa0;» n’existe pas</translation>
+    </message>
+    <message>
+        <source>rules: %1</source>
+        <translation>règles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1&#xa0;; %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither in the summary nor in the state</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni dans le résumé ni dans l’état</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a verb</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un verbe</translation>
+    </message>
+    <message>
+        <source>there is no order to undo</source>
+        <translation>il n’y a aucun ordre à annuler</translation>
+    </message>
+    <message>
+        <source>there is no order to redo</source>
+        <translation>il n’y a aucun ordre à rétablir</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 vaut %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 steps</source>
+        <translation>plus que la limite de %1 étapes</translation>
+    </message>
+    <message>
+        <source>the town has no seed for that crop; merchants sell it</source>
+        <translation>la ville n’a pas de semences pour cette culture&#xa0;; les marchands en vendent</translation>
+    </message>
+    <message>
+        <source>unknown word &apos;%1&apos;</source>
+        <translation>mot inconnu «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1: a WAV file cannot hold more than six hours</source>
+        <translation>%1&#xa0;: un fichier WAV ne peut pas contenir plus de six heures</translation>
+    </message>
+    <message>
+        <source>The game did not stay at that frame&apos;s tick.</source>
+        <translation>La partie n’est pas restée au tick de cette image.</translation>
+    </message>
+    <message>
+        <source>the ground is too steep; try flatter land</source>
+        <translation>le terrain est trop pentu&#xa0;; essayez un terrain plus plat</translation>
+    </message>
+    <message>
+        <source>its door would be blocked; turn it</source>
+        <translation>sa porte serait bloquée&#xa0;; faites-le pivoter</translation>
+    </message>
+    <message>
+        <source>its back must be to the river, where boats can come</source>
+        <translation>il doit tourner le dos à la rivière, où les bateaux peuvent venir</translation>
+    </message>
+    <message>
+        <source>the goods at the dock do not cover the price; offer more goods</source>
+        <translation>les biens à quai ne couvrent pas le prix&#xa0;; offrez plus de biens</translation>
+    </message>
+    <message>
+        <source>it has been built already; demolish it instead</source>
+        <translation>c’est déjà construit&#xa0;; démolissez-le plutôt</translation>
+    </message>
+    <message>
+        <source>rules: %1.%2: is missing</source>
+        <translation>règles&#xa0;: %1.%2&#xa0;: manque</translation>
+    </message>
+    <message>
+        <source>%1: cannot write: the path %2 is not UTF-8</source>
+        <translation>%1&#xa0;: écriture impossible&#xa0;: le chemin %2 n’est pas en UTF-8</translation>
+    </message>
+    <message>
+        <source>must be a job whose steps end in &apos;finish&apos;, or the need is never met</source>
+        <translation>doit être une tâche dont les étapes se terminent par « finish », sinon le besoin n&apos;est jamais satisfait</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -2919,16 +2980,9 @@ Cliquez pour y aller</translation>
             <numerusform>Construction en %Ln étages, pour chacun&#xa0;: %1.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HandingOver</name>
     <message>
-        <source>Once the steward has given an order, this town earns no more achievements. Asking for advice costs nothing.
-
-Let the steward run the town?</source>
-        <translation>Dès que l’intendant aura donné un ordre, cette ville n’obtiendra plus de succès. Lui demander conseil ne coûte rien.
-
-Confier la ville à l’intendant&#xa0;?</translation>
+        <source>Guide</source>
+        <translation>Guide</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3334,10 @@ Confier la ville à l’intendant&#xa0;?</translation>
         <source>Verdict</source>
         <translation>Verdict</translation>
     </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Tâches</translation>
+    </message>
 </context>
 <context>
     <name>KeyBindings</name>
@@ -3511,18 +3569,6 @@ Confier la ville à l’intendant&#xa0;?</translation>
         <translation>Alimentation</translation>
     </message>
     <message>
-        <source>Remedy</source>
-        <translation>Remède</translation>
-    </message>
-    <message>
-        <source>Hunger</source>
-        <translation>Faim</translation>
-    </message>
-    <message>
-        <source>Cold</source>
-        <translation>Froid</translation>
-    </message>
-    <message>
         <source>Age</source>
         <translation>Âge</translation>
     </message>
@@ -3537,18 +3583,6 @@ Confier la ville à l’intendant&#xa0;?</translation>
     <message>
         <source>Partner</source>
         <translation>Conjoint</translation>
-    </message>
-    <message>
-        <source>Worship</source>
-        <translation>Culte</translation>
-    </message>
-    <message>
-        <source>Drink</source>
-        <translation>Boisson</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Eau</translation>
     </message>
     <message>
         <source>Grief</source>
@@ -3577,46 +3611,6 @@ Confier la ville à l’intendant&#xa0;?</translation>
     <message>
         <source>Elder</source>
         <translation>Ancien</translation>
-    </message>
-    <message>
-        <source>Stow</source>
-        <translation>Ranger</translation>
-    </message>
-    <message>
-        <source>Survive</source>
-        <translation>Survivre</translation>
-    </message>
-    <message>
-        <source>Sickbed</source>
-        <translation>Alitement</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>Incendie</translation>
-    </message>
-    <message>
-        <source>Equip</source>
-        <translation>S’équiper</translation>
-    </message>
-    <message>
-        <source>Housekeep</source>
-        <translation>Ménage</translation>
-    </message>
-    <message>
-        <source>Comfort</source>
-        <translation>Réconfort</translation>
-    </message>
-    <message>
-        <source>School</source>
-        <translation>École</translation>
-    </message>
-    <message>
-        <source>Own trade</source>
-        <translation>Son métier</translation>
-    </message>
-    <message>
-        <source>Labour</source>
-        <translation>Corvée</translation>
     </message>
     <message>
         <source>None</source>
@@ -3701,94 +3695,6 @@ Confier la ville à l’intendant&#xa0;?</translation>
     <message>
         <source>On fire</source>
         <translation>En feu</translation>
-    </message>
-    <message>
-        <source>Haul</source>
-        <translation>Transporter</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Déblayer</translation>
-    </message>
-    <message>
-        <source>Pave</source>
-        <translation>Paver</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>Construire</translation>
-    </message>
-    <message>
-        <source>Demolish</source>
-        <translation>Démolir</translation>
-    </message>
-    <message>
-        <source>Douse</source>
-        <translation>Éteindre</translation>
-    </message>
-    <message>
-        <source>Gather</source>
-        <translation>Cueillir</translation>
-    </message>
-    <message>
-        <source>Plant</source>
-        <translation>Planter</translation>
-    </message>
-    <message>
-        <source>Hunt</source>
-        <translation>Chasser</translation>
-    </message>
-    <message>
-        <source>Craft</source>
-        <translation>Fabriquer</translation>
-    </message>
-    <message>
-        <source>Sow</source>
-        <translation>Semer</translation>
-    </message>
-    <message>
-        <source>Tend</source>
-        <translation>Entretenir</translation>
-    </message>
-    <message>
-        <source>Reap</source>
-        <translation>Récolter</translation>
-    </message>
-    <message>
-        <source>Herd</source>
-        <translation>Garder</translation>
-    </message>
-    <message>
-        <source>Serve</source>
-        <translation>Servir</translation>
-    </message>
-    <message>
-        <source>Eat</source>
-        <translation>Manger</translation>
-    </message>
-    <message>
-        <source>Warm</source>
-        <translation>Se réchauffer</translation>
-    </message>
-    <message>
-        <source>Take remedy</source>
-        <translation>Prendre un remède</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Guérir</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Étudier</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <translation>Se reposer</translation>
-    </message>
-    <message>
-        <source>Stroll</source>
-        <translation>Se promener</translation>
     </message>
     <message>
         <source>Chosen</source>
@@ -4267,6 +4173,10 @@ Confier la ville à l’intendant&#xa0;?</translation>
         <source>No merchant is near. The goods to pay with would fetch %1.</source>
         <translation>Aucun marchand en vue. Les biens pour payer vaudraient %1.</translation>
     </message>
+    <message>
+        <source>Merchant</source>
+        <translation>Marchand</translation>
+    </message>
 </context>
 <context>
     <name>Minimap</name>
@@ -4292,18 +4202,6 @@ Confier la ville à l’intendant&#xa0;?</translation>
     <message>
         <source>Start</source>
         <translation>Départ</translation>
-    </message>
-    <message>
-        <source>Easy: well stocked</source>
-        <translation>Facile&#xa0;: bien pourvu</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard: little to spare</source>
-        <translation>Difficile&#xa0;: peu de réserves</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -4340,18 +4238,6 @@ Confier la ville à l’intendant&#xa0;?</translation>
     <message>
         <source>Climate</source>
         <translation>Climat</translation>
-    </message>
-    <message>
-        <source>Mild</source>
-        <translation>Doux</translation>
-    </message>
-    <message>
-        <source>Fair</source>
-        <translation>Tempéré</translation>
-    </message>
-    <message>
-        <source>Harsh</source>
-        <translation>Rude</translation>
     </message>
     <message>
         <source>Heightmap</source>
@@ -4541,6 +4427,10 @@ Confier la ville à l’intendant&#xa0;?</translation>
     <message>
         <source>A new epoch begins</source>
         <translation>Une nouvelle époque commence</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Ordres</translation>
     </message>
 </context>
 <context>
@@ -4759,6 +4649,18 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
     <message>
         <source>Of working age</source>
         <translation>En âge de travailler</translation>
+    </message>
+    <message>
+        <source>Ages</source>
+        <translation>Âges</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Besoins</translation>
+    </message>
+    <message>
+        <source>Met, in percent</source>
+        <translation>Satisfaits, en pour cent</translation>
     </message>
 </context>
 <context>
@@ -5232,6 +5134,33 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
     </message>
 </context>
 <context>
+    <name>ProblemReporting</name>
+    <message>
+        <source>Report a problem…</source>
+        <translation>Signaler un problème…</translation>
+    </message>
+    <message>
+        <source>About Steading</source>
+        <translation>À propos de Steading</translation>
+    </message>
+    <message>
+        <source>A town-building game that can be rewound.
+
+%1
+Drawing with %2
+Log: %3
+
+Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
+        <translation>Un jeu de construction de ville où l’on peut remonter le temps.
+
+%1
+Rendu&#xa0;: %2
+Journal&#xa0;: %3
+
+Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, sans garantie.</translation>
+    </message>
+</context>
+<context>
     <name>ProfileFiles</name>
     <message>
         <source>Profiles (*.profile);;All files (*)</source>
@@ -5249,9 +5178,31 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
         <source>Wrote %1</source>
         <translation>Écrit&#xa0;: %1</translation>
     </message>
+</context>
+<context>
+    <name>RecurrenceText</name>
+    <message numerus="yes">
+        <source>%n runs took %1 to %2, median %3.</source>
+        <translation>
+            <numerusform>%Ln exécution a pris de %1 à %2, médiane %3.</numerusform>
+            <numerusform>%Ln exécutions ont pris de %1 à %2, médiane %3.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Could not write %1: %2</source>
-        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
+        <source>The cost came back. %1</source>
+        <translation>Le coût est revenu. %1</translation>
+    </message>
+    <message>
+        <source>The cost came back only in the first run, so a cache was cold. %1</source>
+        <translation>Le coût n’est revenu qu’à la première exécution&#xa0;: un cache était froid. %1</translation>
+    </message>
+    <message>
+        <source>The cost did not come back: it was a one-off, or the machine was busy. %1</source>
+        <translation>Le coût n’est pas revenu&#xa0;: c’était un cas isolé, ou la machine était occupée. %1</translation>
+    </message>
+    <message>
+        <source>The cost did not come back: it lay in “%1”, which these runs did not enter. %2</source>
+        <translation>Le coût n’est pas revenu&#xa0;: il tenait à «&#xa0;%1&#xa0;», où ces exécutions ne sont pas passées. %2</translation>
     </message>
 </context>
 <context>
@@ -5325,33 +5276,6 @@ Graphismes&#xa0;: %7</translation>
     <message>
         <source>Left out</source>
         <translation>Non incluse</translation>
-    </message>
-</context>
-<context>
-    <name>Reporting</name>
-    <message>
-        <source>Report a problem…</source>
-        <translation>Signaler un problème…</translation>
-    </message>
-    <message>
-        <source>About Steading</source>
-        <translation>À propos de Steading</translation>
-    </message>
-    <message>
-        <source>A town-building game that can be rewound.
-
-%1
-Drawing with %2
-Log: %3
-
-Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
-        <translation>Un jeu de construction de ville où l’on peut remonter le temps.
-
-%1
-Rendu&#xa0;: %2
-Journal&#xa0;: %3
-
-Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, sans garantie.</translation>
     </message>
 </context>
 <context>
@@ -6327,6 +6251,246 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <source>High in the mountains, winter falls to twenty below, and even spring is so cold that the first roof cannot wait. Come through five winters with thirty people, and let no more than two of them freeze.</source>
         <translation>En haute montagne, l’hiver descend à moins vingt, et même le printemps est si froid que le premier toit ne peut attendre. Passez cinq hivers avec trente habitants, sans en perdre plus de deux à cause du froid.</translation>
     </message>
+    <message>
+        <source>Hauling goods</source>
+        <translation>Transporte des biens</translation>
+    </message>
+    <message>
+        <source>Putting goods away</source>
+        <translation>Range des biens</translation>
+    </message>
+    <message>
+        <source>Clearing land</source>
+        <translation>Déblaie un terrain</translation>
+    </message>
+    <message>
+        <source>Working on a road</source>
+        <translation>Travaille à une route</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Construit</translation>
+    </message>
+    <message>
+        <source>Pulling down a building</source>
+        <translation>Démolit un bâtiment</translation>
+    </message>
+    <message>
+        <source>Fighting a fire</source>
+        <translation>Combat un incendie</translation>
+    </message>
+    <message>
+        <source>Gathering from the land</source>
+        <translation>Récolte dans la nature</translation>
+    </message>
+    <message>
+        <source>Planting a tree</source>
+        <translation>Plante un arbre</translation>
+    </message>
+    <message>
+        <source>Hunting or fishing</source>
+        <translation>Chasse ou pêche</translation>
+    </message>
+    <message>
+        <source>Making goods</source>
+        <translation>Fabrique des biens</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <translation>Sème</translation>
+    </message>
+    <message>
+        <source>Tending the crop</source>
+        <translation>Soigne les cultures</translation>
+    </message>
+    <message>
+        <source>Bringing in the harvest</source>
+        <translation>Rentre la récolte</translation>
+    </message>
+    <message>
+        <source>Tending the animals</source>
+        <translation>Soigne les bêtes</translation>
+    </message>
+    <message>
+        <source>Serving the town</source>
+        <translation>Sert la ville</translation>
+    </message>
+    <message>
+        <source>Having a meal</source>
+        <translation>Prend un repas</translation>
+    </message>
+    <message>
+        <source>Getting warm</source>
+        <translation>Se réchauffe</translation>
+    </message>
+    <message>
+        <source>Fetching a tool or a coat</source>
+        <translation>Va chercher un outil ou un manteau</translation>
+    </message>
+    <message>
+        <source>Fetching herbs</source>
+        <translation>Va chercher des herbes</translation>
+    </message>
+    <message>
+        <source>Recovering from illness</source>
+        <translation>Se remet d’une maladie</translation>
+    </message>
+    <message>
+        <source>At lessons</source>
+        <translation>En classe</translation>
+    </message>
+    <message>
+        <source>At worship</source>
+        <translation>À l’office</translation>
+    </message>
+    <message>
+        <source>Having a drink</source>
+        <translation>Boit un verre</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>Se repose</translation>
+    </message>
+    <message>
+        <source>Strolling</source>
+        <translation>Se promène</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Vivres</translation>
+    </message>
+    <message>
+        <source>Warmth</source>
+        <translation>Chaleur</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Remède</translation>
+    </message>
+    <message>
+        <source>Worship</source>
+        <translation>Culte</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>Boisson</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Eau</translation>
+    </message>
+    <message>
+        <source>Schooling</source>
+        <translation>Instruction</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>Soins</translation>
+    </message>
+    <message>
+        <source>Burial</source>
+        <translation>Sépulture</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Commerce</translation>
+    </message>
+    <message>
+        <source>Government</source>
+        <translation>Administration</translation>
+    </message>
+    <message>
+        <source>Emergency</source>
+        <translation>Urgence</translation>
+    </message>
+    <message>
+        <source>Stow</source>
+        <translation>Ranger</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Survivre</translation>
+    </message>
+    <message>
+        <source>Sickbed</source>
+        <translation>Alitement</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Incendie</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>S’équiper</translation>
+    </message>
+    <message>
+        <source>Housekeep</source>
+        <translation>Ménage</translation>
+    </message>
+    <message>
+        <source>Comfort</source>
+        <translation>Réconfort</translation>
+    </message>
+    <message>
+        <source>Own trade</source>
+        <translation>Son métier</translation>
+    </message>
+    <message>
+        <source>Labour</source>
+        <translation>Corvée</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>Doux</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Harsh</source>
+        <translation>Rude</translation>
+    </message>
+    <message>
+        <source>Easy: well stocked</source>
+        <translation>Facile&#xa0;: bien pourvu</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard: little to spare</source>
+        <translation>Difficile&#xa0;: peu de réserves</translation>
+    </message>
+    <message>
+        <source>Gathering</source>
+        <translation>Cueillette</translation>
+    </message>
+    <message>
+        <source>Hunting</source>
+        <translation>Chasse</translation>
+    </message>
+    <message>
+        <source>Crafting</source>
+        <translation>Artisanat</translation>
+    </message>
+    <message>
+        <source>Farming</source>
+        <translation>Culture</translation>
+    </message>
+    <message>
+        <source>Herding</source>
+        <translation>Élevage</translation>
+    </message>
+    <message>
+        <source>Stocking</source>
+        <translation>Approvisionnement</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>Service</translation>
+    </message>
 </context>
 <context>
     <name>SaveWords</name>
@@ -6430,6 +6594,10 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <message>
         <source>Disasters</source>
         <translation>Catastrophes</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Ville</translation>
     </message>
 </context>
 <context>
@@ -6549,6 +6717,17 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>StewardQuestion</name>
+    <message>
+        <source>Once the steward has given an order, this town earns no more achievements. Asking for advice costs nothing.
+
+Let the steward run the town?</source>
+        <translation>Dès que l’intendant aura donné un ordre, cette ville n’obtiendra plus de succès. Lui demander conseil ne coûte rien.
+
+Confier la ville à l’intendant&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>StocksPanel</name>
     <message>
         <source>In store</source>
@@ -6613,6 +6792,10 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <message>
         <source>Choose a good to set its target.</source>
         <translation>Choisissez un bien pour fixer son objectif.</translation>
+    </message>
+    <message>
+        <source>Stocks</source>
+        <translation>Stocks</translation>
     </message>
 </context>
 <context>
@@ -6961,26 +7144,6 @@ En baisse de %2 ces derniers temps</translation>
         <translation>Chronologie</translation>
     </message>
     <message>
-        <source>Events</source>
-        <translation>Événements</translation>
-    </message>
-    <message>
-        <source>Orders</source>
-        <translation>Ordres</translation>
-    </message>
-    <message>
-        <source>Branches</source>
-        <translation>Branches</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>Tâches</translation>
-    </message>
-    <message>
-        <source>Console</source>
-        <translation>Console</translation>
-    </message>
-    <message>
         <source>%1. An older epoch, seen only at its keyframes. Playing on starts a branch.</source>
         <translation>%1. Une époque antérieure, visible seulement à ses instantanés. Continuer ouvre une branche.</translation>
     </message>
@@ -7099,33 +7262,6 @@ En baisse de %2 ces derniers temps</translation>
     </message>
 </context>
 <context>
-    <name>TownPanels</name>
-    <message>
-        <source>Trades</source>
-        <translation>Métiers</translation>
-    </message>
-    <message>
-        <source>Stocks</source>
-        <translation>Stocks</translation>
-    </message>
-    <message>
-        <source>Merchant</source>
-        <translation>Marchand</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Habitants</translation>
-    </message>
-    <message>
-        <source>Town</source>
-        <translation>Ville</translation>
-    </message>
-    <message>
-        <source>Guide</source>
-        <translation>Guide</translation>
-    </message>
-</context>
-<context>
     <name>TradesPanel</name>
     <message>
         <source>Whoever has no trade labours: clearing land and carrying goods. Each new workplace adds its trade here.</source>
@@ -7150,39 +7286,13 @@ En baisse de %2 ces derniers temps</translation>
         <source>%1 at work</source>
         <translation>%1 au travail</translation>
     </message>
-</context>
-<context>
-    <name>VerdictText</name>
-    <message numerus="yes">
-        <source>%n runs took %1 to %2, median %3.</source>
-        <translation>
-            <numerusform>%Ln exécution a pris de %1 à %2, médiane %3.</numerusform>
-            <numerusform>%Ln exécutions ont pris de %1 à %2, médiane %3.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>The cost came back. %1</source>
-        <translation>Le coût est revenu. %1</translation>
-    </message>
-    <message>
-        <source>The cost came back only in the first run, so a cache was cold. %1</source>
-        <translation>Le coût n’est revenu qu’à la première exécution&#xa0;: un cache était froid. %1</translation>
-    </message>
-    <message>
-        <source>The cost did not come back: it was a one-off, or the machine was busy. %1</source>
-        <translation>Le coût n’est pas revenu&#xa0;: c’était un cas isolé, ou la machine était occupée. %1</translation>
-    </message>
-    <message>
-        <source>The cost did not come back: it lay in “%1”, which these runs did not enter. %2</source>
-        <translation>Le coût n’est pas revenu&#xa0;: il tenait à «&#xa0;%1&#xa0;», où ces exécutions ne sont pas passées. %2</translation>
+        <source>Trades</source>
+        <translation>Métiers</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
     <message>
         <source>Early spring</source>
         <translation>Début du printemps</translation>
@@ -7340,118 +7450,6 @@ En baisse de %2 ces derniers temps</translation>
         <translation>Maladie</translation>
     </message>
     <message>
-        <source>That lies beyond the edge of the valley.</source>
-        <translation>C’est au-delà des limites de la vallée.</translation>
-    </message>
-    <message>
-        <source>This game has no such thing.</source>
-        <translation>Cela n’existe pas dans cette partie.</translation>
-    </message>
-    <message>
-        <source>That cannot be built.</source>
-        <translation>Cela ne se construit pas.</translation>
-    </message>
-    <message>
-        <source>It cannot be that size.</source>
-        <translation>Cette taille est impossible.</translation>
-    </message>
-    <message>
-        <source>That number is out of range.</source>
-        <translation>Ce nombre est hors limites.</translation>
-    </message>
-    <message>
-        <source>That name is empty or too long.</source>
-        <translation>Ce nom est vide ou trop long.</translation>
-    </message>
-    <message>
-        <source>It cannot stand in water.</source>
-        <translation>On ne peut pas bâtir dans l’eau.</translation>
-    </message>
-    <message>
-        <source>The ground is too steep. Try flatter land.</source>
-        <translation>Le terrain est trop pentu. Cherchez plus plat.</translation>
-    </message>
-    <message>
-        <source>Another building is in the way.</source>
-        <translation>Un autre bâtiment gêne.</translation>
-    </message>
-    <message>
-        <source>A road is in the way.</source>
-        <translation>Une route gêne.</translation>
-    </message>
-    <message>
-        <source>It would block another building&apos;s door.</source>
-        <translation>Cela bloquerait la porte d’un autre bâtiment.</translation>
-    </message>
-    <message>
-        <source>Its door would be blocked. Turn it.</source>
-        <translation>Sa porte serait bloquée. Tournez-le.</translation>
-    </message>
-    <message>
-        <source>It would wall someone or something in.</source>
-        <translation>Cela enfermerait quelqu’un ou quelque chose.</translation>
-    </message>
-    <message>
-        <source>It must stand with its back to the water.</source>
-        <translation>Il doit tourner le dos à l’eau.</translation>
-    </message>
-    <message>
-        <source>It must stand with its back to the river, where boats can come.</source>
-        <translation>Il doit tourner le dos à la rivière, où viennent les bateaux.</translation>
-    </message>
-    <message>
-        <source>It must stand with its back to a hillside.</source>
-        <translation>Il doit être adossé à une colline.</translation>
-    </message>
-    <message>
-        <source>The town can have only one.</source>
-        <translation>La ville ne peut en avoir qu’un.</translation>
-    </message>
-    <message>
-        <source>There is nowhere for it near the town.</source>
-        <translation>Aucun emplacement ne convient près de la ville.</translation>
-    </message>
-    <message>
-        <source>There is nothing there for this order.</source>
-        <translation>Il n’y a rien là pour cet ordre.</translation>
-    </message>
-    <message>
-        <source>There is no building there.</source>
-        <translation>Il n’y a pas de bâtiment là.</translation>
-    </message>
-    <message>
-        <source>It must be finished first.</source>
-        <translation>Il faut d’abord l’achever.</translation>
-    </message>
-    <message>
-        <source>This building cannot do that.</source>
-        <translation>Ce bâtiment ne peut pas faire cela.</translation>
-    </message>
-    <message>
-        <source>The town has no seed for that. Merchants sell it.</source>
-        <translation>La ville n’a pas ces semences. Les marchands en vendent.</translation>
-    </message>
-    <message>
-        <source>No merchant is at the dock.</source>
-        <translation>Aucun marchand n’est à quai.</translation>
-    </message>
-    <message>
-        <source>The merchant does not have that much to sell.</source>
-        <translation>Le marchand n’en a pas autant à vendre.</translation>
-    </message>
-    <message>
-        <source>The dock holds too little to pay with. Offer more goods.</source>
-        <translation>Le quai n’a pas de quoi payer. Offrez plus de biens.</translation>
-    </message>
-    <message>
-        <source>Nobody is asking to join.</source>
-        <translation>Personne ne demande à s’installer.</translation>
-    </message>
-    <message>
-        <source>There is no room for it.</source>
-        <translation>Il n’y a pas de place pour cela.</translation>
-    </message>
-    <message>
         <source>goods</source>
         <translation>biens</translation>
     </message>
@@ -7540,48 +7538,9 @@ En baisse de %2 ces derniers temps</translation>
         <translation>Aucun stockage à portée n’a de place (%1). Bâtissez une grange pour les vivres et les marchandises, ou un dépôt pour les rondins, la pierre et le combustible.</translation>
     </message>
     <message>
-        <source>Time has passed, so it cannot be undone.</source>
-        <translation>Le temps a passé : il n’est plus possible de l’annuler.</translation>
-    </message>
-    <message>
-        <source>It has been changed since.</source>
-        <translation>Cela a été modifié depuis.</translation>
-    </message>
-    <message>
-        <source>The work has been done already.</source>
-        <translation>Le travail est déjà fait.</translation>
-    </message>
-    <message>
-        <source>It has been built already. Demolish it instead.</source>
-        <translation>C’est déjà construit. Démolissez-le plutôt.</translation>
-    </message>
-    <message>
-        <source>What the order was about is gone.</source>
-        <translation>Ce que visait l’ordre a disparu.</translation>
-    </message>
-    <message>
-        <source>The old building has been pulled down.</source>
-        <translation>L’ancien bâtiment a été démoli.</translation>
-    </message>
-    <message>
-        <source>What grew there has been ploughed under.</source>
-        <translation>Ce qui y poussait a été enfoui par le labour.</translation>
-    </message>
-    <message>
-        <source>The animals have been turned out of the pasture.</source>
-        <translation>Les bêtes ont été sorties du pâturage.</translation>
-    </message>
-    <message>
-        <source>The merchant takes nothing back.</source>
-        <translation>Le marchand ne reprend rien.</translation>
-    </message>
-    <message>
-        <source>The newcomers have had their answer.</source>
-        <translation>Les arrivants ont déjà eu leur réponse.</translation>
-    </message>
-    <message>
-        <source>What a tester&apos;s order staged has taken its course.</source>
-        <translation>Ce qu’un ordre de test a provoqué a suivi son cours.</translation>
+        <source>%1.</source>
+        <extracomment>Ends a sentence that says why an order was refused.</extracomment>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -8350,57 +8309,6 @@ En baisse de %2 ces derniers temps</translation>
     </message>
 </context>
 <context>
-    <name>steading::desktop::Curtain</name>
-    <message>
-        <source>Click anyone to see what they are doing, and what they lack.</source>
-        <translation>Cliquez sur quelqu’un pour voir ce qu’il fait, et ce qui lui manque.</translation>
-    </message>
-    <message>
-        <source>Firewood is made from logs, and a winter burns more than you expect.</source>
-        <translation>Les bûches viennent des rondins, et un hiver en brûle plus qu’on ne croit.</translation>
-    </message>
-    <message>
-        <source>Homes near the work mean less walking and more done.</source>
-        <translation>Des foyers près du travail&#xa0;: moins de marche, plus d’ouvrage.</translation>
-    </message>
-    <message>
-        <source>A couple needs a home of their own before they have children.</source>
-        <translation>Un couple a besoin de son propre foyer pour avoir des enfants.</translation>
-    </message>
-    <message>
-        <source>Gatherers and hunters need woods around them. Leave those trees standing.</source>
-        <translation>Cueilleurs et chasseurs ont besoin de bois autour d’eux. Épargnez ces arbres.</translation>
-    </message>
-    <message>
-        <source>Orders can be given while the game is paused.</source>
-        <translation>On peut donner des ordres pendant la pause.</translation>
-    </message>
-    <message>
-        <source>Setting out…</source>
-        <translation>En route…</translation>
-    </message>
-    <message>
-        <source>Raising the hills and filling the river…</source>
-        <translation>Les collines s’élèvent, la rivière se remplit…</translation>
-    </message>
-    <message>
-        <source>Growing the woods…</source>
-        <translation>Les bois poussent…</translation>
-    </message>
-    <message>
-        <source>Settling the people…</source>
-        <translation>Les habitants s’installent…</translation>
-    </message>
-    <message>
-        <source>Reading the file…</source>
-        <translation>Lecture du fichier…</translation>
-    </message>
-    <message>
-        <source>Carving the valley…</source>
-        <translation>La vallée prend forme…</translation>
-    </message>
-</context>
-<context>
     <name>steading::desktop::EndingScreen</name>
     <message>
         <source>The beacon is lit</source>
@@ -8606,6 +8514,57 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>%1 could not be moved to the trash. Delete it for good?</source>
         <translation>Impossible de mettre %1 à la corbeille. Le supprimer définitivement&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::LoadingScreen</name>
+    <message>
+        <source>Click anyone to see what they are doing, and what they lack.</source>
+        <translation>Cliquez sur quelqu’un pour voir ce qu’il fait, et ce qui lui manque.</translation>
+    </message>
+    <message>
+        <source>Firewood is made from logs, and a winter burns more than you expect.</source>
+        <translation>Les bûches viennent des rondins, et un hiver en brûle plus qu’on ne croit.</translation>
+    </message>
+    <message>
+        <source>Homes near the work mean less walking and more done.</source>
+        <translation>Des foyers près du travail&#xa0;: moins de marche, plus d’ouvrage.</translation>
+    </message>
+    <message>
+        <source>A couple needs a home of their own before they have children.</source>
+        <translation>Un couple a besoin de son propre foyer pour avoir des enfants.</translation>
+    </message>
+    <message>
+        <source>Gatherers and hunters need woods around them. Leave those trees standing.</source>
+        <translation>Cueilleurs et chasseurs ont besoin de bois autour d’eux. Épargnez ces arbres.</translation>
+    </message>
+    <message>
+        <source>Orders can be given while the game is paused.</source>
+        <translation>On peut donner des ordres pendant la pause.</translation>
+    </message>
+    <message>
+        <source>Setting out…</source>
+        <translation>En route…</translation>
+    </message>
+    <message>
+        <source>Raising the hills and filling the river…</source>
+        <translation>Les collines s’élèvent, la rivière se remplit…</translation>
+    </message>
+    <message>
+        <source>Growing the woods…</source>
+        <translation>Les bois poussent…</translation>
+    </message>
+    <message>
+        <source>Settling the people…</source>
+        <translation>Les habitants s’installent…</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>Lecture du fichier…</translation>
+    </message>
+    <message>
+        <source>Carving the valley…</source>
+        <translation>La vallée prend forme…</translation>
     </message>
 </context>
 <context>

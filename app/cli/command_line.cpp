@@ -110,7 +110,8 @@ public:
         runtime::WindowOptions options = m_options;
         options.play = *m_play;
         if (std::error_code error; !m_file.empty() && !std::filesystem::exists(m_file, error))
-            return Error{fmt::format("'{}' is neither a file nor a command{}", m_file, suggestion(m_file, commands()))};
+            return Error{withSuggestion(Message{"'%1' is neither a file nor a command", m_file},
+                                        suggestion(m_file, commands()))};
         if (!m_file.empty())
             options.play.start.load = m_file;
         if (options.play.start.at && options.play.start.load.empty())
@@ -121,12 +122,12 @@ public:
         return options;
     }
 
-    /// They would otherwise be ignored without a word.
+    /// The window's options are refused before a subcommand, which would silently ignore them.
     Result<> checkNoneGiven() const
     {
         if (m_app->parse_order().empty())
             return {};
-        return Error{fmt::format("'{}' must come after the command", m_app->parse_order().front()->get_name())};
+        return Error{"'%1' must come after the command", m_app->parse_order().front()->get_name()};
     }
 
 private:
@@ -147,7 +148,7 @@ private:
 int refuse(const std::string& message)
 {
     return static_cast<int>(
-        fail({ExitStatus::BadInput, message + "\nSee 'steading --help', or 'steading COMMAND --help'."}));
+        fail({ExitStatus::BadInput, Message{"%1\nSee 'steading --help', or 'steading COMMAND --help'.", message}}));
 }
 
 } // namespace
@@ -171,10 +172,10 @@ int runCommandLine(int argc, const char* const* argv, const OpenWindow& openWind
 
     if (action) {
         const auto alone = window.checkNoneGiven();
-        return alone ? static_cast<int>(action()) : refuse(alone.error().message);
+        return alone ? static_cast<int>(action()) : refuse(alone.error().english());
     }
     const auto options = window.options();
-    return options ? openWindow(*options) : refuse(options.error().message);
+    return options ? openWindow(*options) : refuse(options.error().english());
 }
 
 } // namespace steading::cli

@@ -1,7 +1,7 @@
 // The program's arguments: docs/command-line.md. A subcommand adds itself through one function; see subcommand.h.
 #pragma once
 
-#include "game/runtime/options.h"
+#include "game/play/options.h"
 
 #include <functional>
 

@@ -1,9 +1,9 @@
 #include "app/cli/play.h"
 
 #include "app/cli/progress.h"
+#include "game/platform/interrupt.h"
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
-#include "game/runtime/interrupt.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -31,21 +31,22 @@ std::unique_ptr<ProfileLog> profileLogFor(const runtime::PlayOptions& options)
 
 void warnAbout(const runtime::Game& game)
 {
-    for (const std::string& warning : game.warnings())
-        fmt::print(stderr, "steading: {}\n", warning);
+    for (const Message& warning : game.warnings())
+        fmt::print(stderr, "steading: {}\n", warning.english());
 }
 
 Result<runtime::Play, Stop> open(const runtime::PlayOptions& options, const PlayHost& host)
 {
     if (!namesAStart(options))
-        return Stop{ExitStatus::BadInput, "name a start: --seed N, --town SIZE, --scenario KEY or --load FILE"};
+        return Stop{ExitStatus::BadInput,
+                    Message{"name a start: --seed N, --town SIZE, --scenario KEY or --load FILE"}};
     if (options.start.at && options.start.load.empty())
-        return Stop{ExitStatus::BadInput, "--at needs --load FILE"};
+        return Stop{ExitStatus::BadInput, Message{"--at needs --load FILE"}};
     if (options.start.updateRules && options.start.load.empty())
-        return Stop{ExitStatus::BadInput, "--update-rules needs --load FILE"};
-    profile::beginBeat();
-    auto opened = runtime::openPlay(options, runtime::Setting::Headless, {}, host.files());
-    profile::endBeat(profile::BeatKind::Task);
+        return Stop{ExitStatus::BadInput, Message{"--update-rules needs --load FILE"}};
+    profile::beginIteration();
+    auto opened = runtime::openPlay(options, runtime::Frontend::Headless, {}, host.files());
+    profile::endIteration(profile::IterationKind::Task);
     return opened;
 }
 
@@ -55,11 +56,11 @@ void PlayHost::advance(runtime::Game& game, Ticks ticks)
 {
     const Ticks stride = profile::currentRecording() != nullptr ? 10 : 600;
     Progress progress(ticks, "ticks");
-    for (Ticks done = 0; done < ticks && !game.breach() && !runtime::interrupted(); done += stride) {
+    for (Ticks done = 0; done < ticks && !game.breach() && !interrupted(); done += stride) {
         const Tick first = game.now();
-        profile::beginBeat();
+        profile::beginIteration();
         game.advance(std::min(stride, ticks - done));
-        profile::endBeat(profile::BeatKind::Update, runtime::momentSince(first, game));
+        profile::endIteration(profile::IterationKind::Update, runtime::momentSince(first, game));
         progress.show(done);
     }
 }
@@ -77,14 +78,14 @@ ExitStatus play(const runtime::PlayOptions& options, PlayHost& host)
         return fail(play.error());
     warnAbout(play->game);
 
-    runtime::catchInterrupts();
+    catchInterrupts();
     if (const auto begun = host.begin(play->game); !begun)
         return fail(begun.error());
     const auto ran = runtime::runPlay(*play, options, host);
     const runtime::Summary summary = runtime::summaryOf(play->game);
     runtime::Json json = runtime::summaryJson(summary, play->marks);
     std::string text = runtime::summaryText(summary, play->marks);
-    const auto ended = ran && !runtime::interrupted() ? host.end(play->game, {json, text}) : host.endEarly(play->game);
+    const auto ended = ran && !interrupted() ? host.end(play->game, {json, text}) : host.endEarly(play->game);
     const auto outcome =
         runtime::allOf({ran, ended, runtime::writePlayFiles(play->game, options, play->script.loaded)});
 
@@ -92,7 +93,7 @@ ExitStatus play(const runtime::PlayOptions& options, PlayHost& host)
     if (status > ExitStatus::CheckFailed)
         return status;
     if (!outcome)
-        json["failure"] = outcome.error().message;
+        json["failure"] = outcome.error().message.english();
     if (options.json)
         runtime::printJson(json);
     else

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/cli/subcommand.h"
-#include "game/runtime/play.h"
+#include "game/script/play.h"
 
 namespace steading::cli {
 

@@ -1,7 +1,10 @@
 #include "app/cli/progress.h"
 
+#include "game/platform/this_process.h"
+
 #include <fmt/format.h>
-#include <unistd.h>
+
+#include <cstdio>
 
 namespace steading::cli {
 
@@ -9,7 +12,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 Progress::Progress(std::int64_t total, std::string unit)
-    : m_total(total), m_unit(std::move(unit)), m_onTerminal(::isatty(STDERR_FILENO) != 0), m_due(Clock::now() + 500ms)
+    : m_total(total), m_unit(std::move(unit)), m_onTerminal(standardErrorIsATerminal()), m_due(Clock::now() + 500ms)
 {
 }
 

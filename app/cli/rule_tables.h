@@ -1,7 +1,7 @@
 // The rules as the tables that end docs/playing.md.
 #pragma once
 
-#include "game/world/rules/rules.h"
+#include "game/rules/rules.h"
 
 namespace steading::cli {
 

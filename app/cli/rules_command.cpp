@@ -1,8 +1,10 @@
 #include "app/cli/rules_command.h"
 
 #include "app/cli/rule_tables.h"
-#include "game/runtime/goals/goals.h"
+#include "game/goals/goals.h"
+#include "game/play/files/mod_folder.h"
 #include "game/scene/models/model_library.h"
+#include "game/sim/behaviours/registry.h"
 #include "game/worldgen/start.h"
 
 #include <CLI/CLI.hpp>
@@ -30,12 +32,12 @@ std::vector<std::string> keysOf(const std::vector<Goal>& goals)
 }
 
 /// With each scenario's own rules, which are otherwise read only when it is played.
-Result<runtime::Goals> checkedGoals(const Rules& rules, const std::string& mod)
+Result<runtime::Goals> checkedGoals(const Rules& rules, const std::vector<RuleText>& mod)
 {
     Result<runtime::Goals> goals = runtime::readGoals(rules);
     if (goals)
         for (const runtime::Scenario& scenario : goals->scenarios)
-            if (const auto own = rulesOf({.rulesFolder = mod, .ownRules = scenario.rules}); !own)
+            if (const auto own = rulesOf({.mod = mod, .ownRules = scenario.rules}); !own)
                 return own.error();
     return goals;
 }
@@ -44,11 +46,23 @@ void print(const Rules& rules, const runtime::Goals& goals, const std::vector<st
            const RulesOptions& options)
 {
     const std::vector<std::pair<std::string, std::vector<std::string>>> lists{
-        {"buildings", rules.buildings.keys()},     {"roads", rules.roads.keys()},
-        {"professions", rules.professions.keys()}, {"goods", rules.goods.keys()},
-        {"recipes", rules.recipes.keys()},         {"crops", rules.crops.keys()},
-        {"livestock", rules.livestock.keys()},     {"features", rules.features.keys()},
-        {"wildlife", rules.wildlife.keys()},       {"achievements", keysOf(goals.achievements)},
+        {"buildings", rules.buildings.keys()},
+        {"roads", rules.roads.keys()},
+        {"professions", rules.professions.keys()},
+        {"goods", rules.goods.keys()},
+        {"recipes", rules.recipes.keys()},
+        {"crops", rules.crops.keys()},
+        {"livestock", rules.livestock.keys()},
+        {"features", rules.features.keys()},
+        {"wildlife", rules.wildlife.keys()},
+        {"jobs", rules.tasks.keys()},
+        {"needs", rules.needs.keys()},
+        {"services", rules.services.keys()},
+        {"work", rules.work.keys()},
+        {"options", rules.options.keys()},
+        {"climates", rules.climates.keys()},
+        {"starts", rules.starts.keys()},
+        {"achievements", keysOf(goals.achievements)},
         {"scenarios", keysOf(goals.scenarios)}};
     if (options.tables) {
         fmt::print("{}", markdownTables(rules));
@@ -66,10 +80,11 @@ void print(const Rules& rules, const runtime::Goals& goals, const std::vector<st
 
 ExitStatus listRules(const RulesOptions& options)
 {
-    const Result<Rules> rules = loadRules(options.mod);
+    const Result<std::vector<RuleText>> mod = runtime::readMod(options.mod);
+    const Result<Rules> rules = mod ? loadRules(*mod) : mod.error();
     if (!rules)
         return fail(badInput(rules.error()));
-    const auto goals = checkedGoals(*rules, options.mod);
+    const auto goals = checkedGoals(*rules, *mod);
     if (!goals)
         return fail(badInput(goals.error()));
     const auto models = scene::ModelLibrary::builtIn();
@@ -77,8 +92,9 @@ ExitStatus listRules(const RulesOptions& options)
         return fail(badInput(models.error()));
     const std::vector<std::string> overBudget = (*models)->overBudget();
     print(*rules, *goals, overBudget, options);
-    return overBudget.empty() ? ExitStatus::Done
-                              : fail({ExitStatus::CheckFailed, fmt::format("{}", fmt::join(overBudget, "\n"))});
+    return overBudget.empty()
+               ? ExitStatus::Done
+               : fail({ExitStatus::CheckFailed, Message::verbatim(fmt::to_string(fmt::join(overBudget, "\n")))});
 }
 
 } // namespace

@@ -16,8 +16,10 @@ void addStart(CLI::App& command, protocol::StartOptions& start)
                    [&start](std::uint64_t seed) { start.seed = seed; });
     addChoice(command, "--map", start.map, sizes, "256, 384, 512 or 1024 cells a side (small)");
     addChoice(command, "--terrain", start.terrain, {"valleys", "mountains"}, "The lie of the land (valleys)");
-    addChoice(command, "--climate", start.climate, {"mild", "fair", "harsh"}, "How long the winters are (fair)");
-    addChoice(command, "--start", start.difficulty, {"easy", "normal", "hard"}, "What the founders bring (normal)");
+    command.add_option("--climate", start.climate, "How long the winters are: mild, fair, harsh, or a mod's (fair)")
+        ->type_name("KEY");
+    command.add_option("--start", start.difficulty, "What the founders bring: easy, normal, hard, or a mod's (normal)")
+        ->type_name("KEY");
     addChoice(command, "--disasters", start.disasters, {"on", "off"}, "Fire, storm, blight, murrain and disease (on)");
     command.add_option("--heightmap", start.heightmap, "Takes the land from a picture")->type_name("F.png");
     command.add_option("--name", start.name, "The town's name");
@@ -99,7 +101,7 @@ bool namesAStart(const runtime::PlayOptions& options)
 ExitStatus fail(const Stop& stop)
 {
     // fmt::print would throw once the terminal has been closed.
-    std::fputs(fmt::format("steading: {}\n", stop.message).c_str(), stderr);
+    std::fputs(fmt::format("steading: {}\n", stop.message.english()).c_str(), stderr);
     return stop.status;
 }
 

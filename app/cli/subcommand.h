@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/base/result.h"
-#include "game/runtime/options.h"
+#include "game/play/options.h"
 
 #include <functional>
 #include <memory>
@@ -27,7 +27,7 @@ bool namesAStart(const runtime::PlayOptions& options);
 
 inline Stop badInput(const Error& error)
 {
-    return {ExitStatus::BadInput, error.message};
+    return {ExitStatus::BadInput, error};
 }
 
 inline Result<void, Stop> asBadInput(const Result<>& result)

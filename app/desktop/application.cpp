@@ -1,6 +1,6 @@
 #include "app/desktop/application.h"
 
-#include "panels/models/panel.h"
+#include "panels/dock/panel.h"
 
 #include <QKeyEvent>
 #include <QToolButton>
@@ -39,7 +39,7 @@ bool Application::notify(QObject* receiver, QEvent* event)
     if (event->type() == QEvent::Paint) {
         for (QObject* object = receiver; object != nullptr; object = object->parent()) {
             if (auto* panel = qobject_cast<Panel*>(object)) {
-                const Panel::Charge charge(*panel);
+                const Panel::TimedScope timed(*panel);
                 return QApplication::notify(receiver, event);
             }
         }

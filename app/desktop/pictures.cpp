@@ -1,6 +1,7 @@
 #include "app/desktop/pictures.h"
 
-#include "game/base/atomic_write.h"
+#include "game/base/system_cause.h"
+#include "game/platform/atomic_write.h"
 
 #include <QBuffer>
 
@@ -22,7 +23,8 @@ Result<> writePicture(const std::filesystem::path& file, const QImage& picture)
 {
     const std::vector<std::uint8_t> png = pngOf(picture);
     if (png.empty()) {
-        return Error{file.string() + ": cannot write: " + std::make_error_code(std::errc::not_enough_memory).message()};
+        return Error{"%1: cannot write: %2", file.string(),
+                     systemCause(std::make_error_code(std::errc::not_enough_memory))};
     }
     return writeAtomically(file, png);
 }

@@ -2,13 +2,11 @@
 
 #include "app/desktop/application.h"
 #include "app/desktop/language.h"
-#include "app/desktop/main_window.h"
-#include "app/desktop/saves/saving.h"
-#include "app/desktop/stored_settings.h"
-#include "game/base/atomic_write.h"
-#include "game/runtime/interrupt.h"
-#include "panels/models/look/theme.h"
-#include "panels/models/words/text.h"
+#include "app/desktop/settings/stored_settings.h"
+#include "app/desktop/window/main_window.h"
+#include "game/platform/interrupt.h"
+#include "panels/theme/theme.h"
+#include "panels/words/text.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -26,7 +24,7 @@ namespace {
 
 constexpr int machineLacks = static_cast<int>(runtime::ExitStatus::MachineLacks);
 
-/// Qt aborts when it cannot reach a display, and offers no way to ask first. This takes its last words instead.
+/// Qt aborts when it cannot reach a display, and offers no way to ask first. This handles its fatal message instead.
 void explainFailureToStart(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
 {
     if (type == QtFatalMsg) {
@@ -94,9 +92,8 @@ int runWindow(const runtime::WindowOptions& options, int argc, char** argv)
         explainMissingOpenGl(options);
         return machineLacks;
     }
-    removeStaleDrafts(Saving::folder());
-    runtime::catchInterrupts();
-    QSocketNotifier interrupts(runtime::interruptDescriptor(), QSocketNotifier::Read);
+    catchInterrupts();
+    QSocketNotifier interrupts(interruptDescriptor(), QSocketNotifier::Read);
     QObject::connect(&interrupts, &QSocketNotifier::activated, &application, [&interrupts] {
         interrupts.setEnabled(false);
         QApplication::exit();
@@ -106,7 +103,7 @@ int runWindow(const runtime::WindowOptions& options, int argc, char** argv)
     QApplication::exec();
     const runtime::ExitStatus status = window.finish();
     // Nobody was asked about unsaved play, so the journal must stay, which the window's end would remove.
-    runtime::endIfInterrupted();
+    endIfInterrupted();
     return static_cast<int>(status);
 }
 

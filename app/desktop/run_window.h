@@ -1,7 +1,7 @@
 // The way into the desktop app. It includes nothing of Qt, so the command line can call it without paying for that.
 #pragma once
 
-#include "game/runtime/options.h"
+#include "game/play/options.h"
 
 namespace steading::desktop {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/base/result.h"
+#include "game/base/system_cause.h"
 
 #include <exception>
 #include <new>
@@ -16,9 +17,9 @@ auto caught(Work&& work) -> decltype(work())
     try {
         return std::forward<Work>(work)();
     } catch (const std::bad_alloc&) {
-        return Error{std::make_error_code(std::errc::not_enough_memory).message()};
+        return Error{systemCause(std::make_error_code(std::errc::not_enough_memory))};
     } catch (const std::exception& exception) {
-        return Error{exception.what()};
+        return diagnostic(exception.what());
     }
 }
 

@@ -58,7 +58,10 @@ constexpr std::size_t indexOf(E value)
     static_assert(::steading::Flat<Type>, #Type " has padding: reorder or resize its fields")
 
 /// Defines and describes a one-byte `enum class` of at most 52 values. Files store their names.
-#define STEADING_ENUM(Type, ...)                                                                                       \
-    enum class Type : unsigned char { __VA_ARGS__ };                                                                   \
+#define STEADING_ENUM(Type, ...) STEADING_ENUM_OF(unsigned char, Type, __VA_ARGS__)
+
+/// A wider one, for a row that would otherwise have padding.
+#define STEADING_ENUM_OF(Underlying, Type, ...)                                                                        \
+    enum class Type : Underlying { __VA_ARGS__ };                                                                      \
     BOOST_DESCRIBE_ENUM(Type, __VA_ARGS__)                                                                             \
     static_assert(::steading::DescribedEnum<Type>)

@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <type_traits>
 
 namespace steading {
 
@@ -26,12 +27,16 @@ struct Id {
     constexpr auto operator<=>(const Id&) const = default;
 };
 
-/// A place in one table of the rules, which holds at most 255 entries. The default is none.
+/// Whether that table of the rules may hold more than 255 entries, for which its kinds take two bytes.
+template <class Rule>
+constexpr bool hasManyKinds = false;
+
+/// An index into one table of the rules. The default is none.
 template <class Rule>
 struct Kind {
-    using Representation = std::uint8_t;
+    using Representation = std::conditional_t<hasManyKinds<Rule>, std::uint16_t, std::uint8_t>;
     using Target = Rule;
-    static constexpr Representation none = 0xFF;
+    static constexpr auto none = static_cast<Representation>(-1);
 
     Representation value = none;
 

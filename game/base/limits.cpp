@@ -1,7 +1,5 @@
 #include "game/base/limits.h"
 
-#include <fmt/format.h>
-
 namespace steading::limits {
 
 Result<> checkTomlNesting(std::string_view text, std::string_view fileName)
@@ -13,8 +11,8 @@ Result<> checkTomlNesting(std::string_view text, std::string_view fileName)
             ++line;
             dots = 0;
         } else if (letter == '.' && ++dots > tomlDotsInALine) {
-            return Error{fmt::format("{}:{}: a line may hold at most {} dots, so that keys cannot nest too deeply",
-                                     fileName, line, tomlDotsInALine)};
+            return Error{"%1:%2: a line may hold at most %3 dots, so that keys cannot nest too deeply", fileName, line,
+                         tomlDotsInALine};
         }
     }
     return {};

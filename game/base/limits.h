@@ -23,6 +23,7 @@ constexpr std::size_t scriptSteps = 500'000;
 constexpr std::size_t scriptLineBytes = 8192;
 constexpr std::size_t tomlDotsInALine = 100;
 
+constexpr std::size_t imageFileBytes = 1024 * mebibyte;
 constexpr std::size_t imageSide = 65'536;
 constexpr std::size_t imagePixels = std::size_t{1} << 30U;
 

@@ -1,18 +1,28 @@
 // A value or the reason why there is none, in the shape of C++23's std::expected.
 #pragma once
 
+#include "game/base/message.h"
+
 #include <concepts>
 #include <optional>
-#include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 
 namespace steading {
 
-/// A failure that a person can act on: the message names the file or word, and the cause.
-struct Error {
-    std::string message;
+/// A failure that a person can act on: it names the file or word, and the cause.
+struct Error : Message {
+    using Message::Message;
+    explicit Error(Message message) : Message(std::move(message)) {}
 };
+
+/// An error that is meant for a developer, and so is deliberately not translated: it describes the bytes of a damaged
+/// file, a broken invariant, or a mistake in the game's own shaders and models.
+inline Error diagnostic(std::string_view english)
+{
+    return Error{Message::verbatim(english)};
+}
 
 template <class T = void, class E = Error>
 class [[nodiscard]] Result {

@@ -1,17 +1,8 @@
 #include "game/base/text.h"
 
-#include "game/base/limits.h"
-
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdio>
-#include <filesystem>
-#include <memory>
 #include <numeric>
-#include <system_error>
+#include <utility>
 #include <vector>
 
 namespace steading {
@@ -24,34 +15,6 @@ bool isUpper(char c)
 char toLower(char c)
 {
     return isUpper(c) ? static_cast<char>(c - 'A' + 'a') : c;
-}
-
-void appendUtf8(std::string& text, char32_t code)
-{
-    constexpr std::array<char32_t, 4> leads{0x00, 0xC0, 0xE0, 0xF0};
-    const unsigned following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>(leads[following] | code >> (6 * following));
-    for (unsigned i = following; i-- > 0;)
-        text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
-}
-
-/// `bytes` starts with its byte-order mark.
-std::string fromUtf16(std::string_view bytes)
-{
-    const std::size_t high = bytes.starts_with("\xFE\xFF") ? 0 : 1;
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return static_cast<unsigned char>(bytes[at + high]) * 256U + static_cast<unsigned char>(bytes[at + 1 - high]);
-    };
-    std::string text;
-    for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size()) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-        }
-        appendUtf8(text, code);
-    }
-    return text;
 }
 
 std::size_t editDistance(std::string_view a, std::string_view b)
@@ -67,62 +30,6 @@ std::size_t editDistance(std::string_view a, std::string_view b)
 }
 
 } // namespace
-
-Result<std::string> readFile(const std::string& path, std::size_t maxBytes)
-{
-    const auto failure = [&] { return Error{fmt::format("{}: {}", path, std::generic_category().message(errno))}; };
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
-    if (!file)
-        return failure();
-    const auto tooLarge = [&] {
-        return Error{fmt::format("{}: larger than the limit of {} MiB", path, maxBytes / limits::mebibyte)};
-    };
-    // A pipe or a device has no size, and is stopped as it is read.
-    if (std::error_code sizeless; std::filesystem::file_size(path, sizeless) > maxBytes && !sizeless)
-        return tooLarge();
-    std::string bytes;
-    std::array<char, 1 << 16> block{};
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-        if (bytes.size() + count > maxBytes)
-            return tooLarge();
-        bytes.append(block.data(), count);
-    }
-    if (std::ferror(file.get()) != 0)
-        return failure();
-    return bytes;
-}
-
-Result<std::string> decodeText(std::string_view bytes)
-{
-    std::string converted;
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        bytes = converted = fromUtf16(bytes);
-    else if (bytes.starts_with("\xEF\xBB\xBF"))
-        bytes.remove_prefix(3);
-    if (bytes.find('\0') != std::string_view::npos)
-        return Error{"not text: it holds zero bytes, as UTF-16 without a byte-order mark does"};
-
-    std::string text;
-    text.reserve(bytes.size());
-    for (std::size_t at = 0; at < bytes.size(); ++at) {
-        if (bytes[at] != '\r')
-            text += bytes[at];
-        else if (!bytes.substr(at).starts_with("\r\n"))
-            text += '\n';
-    }
-    return text;
-}
-
-Result<std::string> readTextFile(const std::string& path)
-{
-    const Result<std::string> bytes = readFile(path, limits::textFileBytes);
-    if (!bytes)
-        return bytes.error();
-    Result<std::string> text = decodeText(*bytes);
-    if (!text)
-        return Error{fmt::format("{}: {}", path, text.error().message)};
-    return text;
-}
 
 std::string lowerCase(std::string_view text)
 {
@@ -142,7 +49,7 @@ std::string snakeCase(std::string_view name)
     return key;
 }
 
-std::string suggestion(std::string_view word, std::span<const std::string> known)
+std::optional<std::string> suggestion(std::string_view word, std::span<const std::string> known)
 {
     const std::string* best = nullptr;
     std::size_t least = std::min<std::size_t>(3, word.size());
@@ -154,7 +61,12 @@ std::string suggestion(std::string_view word, std::span<const std::string> known
             best = &candidate;
         }
     }
-    return best ? fmt::format("; did you mean '{}'?", *best) : std::string();
+    return best ? std::optional(*best) : std::nullopt;
+}
+
+Message withSuggestion(const Message& mistake, const std::optional<std::string>& meant)
+{
+    return meant ? Message{"%1; did you mean '%2'?", mistake, *meant} : mistake;
 }
 
 } // namespace steading

@@ -1,30 +1,29 @@
-// Reading text as people save and type it. Nothing here depends on the locale.
+// Letter case, keys and spelling suggestions. Nothing here depends on the locale.
 #pragma once
 
-#include "game/base/result.h"
+#include "game/base/message.h"
 
-#include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace steading {
 
-/// A whole file. The error names the file and the cause; one longer than `maxBytes` is refused unread.
-Result<std::string> readFile(const std::string& path, std::size_t maxBytes);
-
-/// UTF-8 with "\n" line ends, from UTF-8 or marked UTF-16 with any line ends and perhaps a byte-order mark.
-Result<std::string> decodeText(std::string_view bytes);
-
-/// `readFile`, then `decodeText`, of at most 16 MiB.
-Result<std::string> readTextFile(const std::string& path);
+constexpr bool isControlCharacter(char letter)
+{
+    return static_cast<unsigned char>(letter) < ' ' || letter == '\x7F';
+}
 
 std::string lowerCase(std::string_view text);
 
 /// "OldAge" and "oldAge" become "old_age".
 std::string snakeCase(std::string_view name);
 
-/// "; did you mean 'cottage'?" when one of `known` is a slip of the finger away from `word`, and otherwise nothing.
-std::string suggestion(std::string_view word, std::span<const std::string> known);
+/// The nearest of `known`, if one is within two edits of `word`.
+std::optional<std::string> suggestion(std::string_view word, std::span<const std::string> known);
+
+/// Adds "; did you mean 'cottage'?" if there is a suggestion.
+Message withSuggestion(const Message& mistake, const std::optional<std::string>& meant);
 
 } // namespace steading

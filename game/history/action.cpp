@@ -2,7 +2,8 @@
 
 #include "game/history/state_reader.h"
 #include "game/reflect/query/path.h"
-#include "game/sim/commands/commands.h"
+#include "game/sim/orders/orders.h"
+#include "game/world/edit/fit_to_rules.h"
 
 namespace steading::history {
 namespace {
@@ -33,8 +34,9 @@ Result<> edit(World& world, const FieldEdit& change)
         return assigned;
     if (edited.tick != world.state.tick)
         return Error{"the tick moves only by waiting and seeking"};
+    fitToRules(edited, *world.rules);
     if (const auto fit = checkUntrusted(*world.rules, edited, Rigour::Sound); !fit)
-        return Error{"it would break an invariant: " + fit.error().message};
+        return Error{"it would break an invariant: %1", fit.error()};
     for (const Building& building : edited.buildings)
         if (!fitsItsKind(*world.rules, building) && changesFootprint(world.state, edited, building))
             return Error{"the building would not have the size of its kind"};
@@ -44,14 +46,14 @@ Result<> edit(World& world, const FieldEdit& change)
 
 } // namespace
 
-Result<void, Objection> perform(World& world, const Action& action)
+Result<void, ActionError> perform(World& world, const Action& action)
 {
     if (const auto* command = std::get_if<Command>(&action)) {
         if (const auto given = giveOrder(world, *command); !given)
-            return Objection{std::string(explain(given.error().kind)), given.error()};
+            return ActionError{given.error().reason, given.error()};
     } else if (const auto* change = std::get_if<FieldEdit>(&action)) {
         if (const auto edited = edit(world, *change); !edited)
-            return Objection{edited.error().message, {}};
+            return ActionError{edited.error(), {}};
     }
     return {};
 }

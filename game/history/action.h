@@ -24,12 +24,12 @@ STEADING_DESCRIBE(NewEpoch, epoch);
 using Action = std::variant<Command, FieldEdit, NewEpoch>;
 
 /// Why an action was not carried out.
-struct Objection {
-    std::string text;               ///< In English.
+struct ActionError {
+    Message text;
     std::optional<Refusal> refusal; ///< For a command.
 };
 
 /// A refused action changes nothing. An edit is refused if it would break an invariant.
-Result<void, Objection> perform(World& world, const Action& action);
+Result<void, ActionError> perform(World& world, const Action& action);
 
 } // namespace steading::history

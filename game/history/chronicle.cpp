@@ -1,6 +1,7 @@
 #include "game/history/chronicle.h"
 
 #include "game/world/summary.h"
+#include "game/world/wellbeing.h"
 
 #include <algorithm>
 #include <tuple>
@@ -31,12 +32,8 @@ Sample sampleOf(const World& world)
 {
     const TownSummary summary = summarise(world);
     const Town& town = world.state.town;
-    const Account* accounts = town.accounts.values.data();
-    return {world.state.tick,
-            summary.population,
-            summary.adults,
-            town.census,
-            {accounts, accounts + world.rules->goods.size()}};
+    return {world.state.tick, summary.population,   summary.adults,
+            town.census,      town.accounts.values, shareWithNeedsMet(world)};
 }
 
 void trim(Chronicle& chronicle)

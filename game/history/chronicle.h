@@ -11,7 +11,7 @@ struct ChronicleEntry {
     Position at; ///< The first position whose state shows the event.
     Event event;
 };
-STEADING_DESCRIBE_ROW(ChronicleEntry, at, event);
+STEADING_DESCRIBE(ChronicleEntry, at, event);
 
 /// Counts are totals since the founding, so dropping a sample loses detail but never an amount.
 struct Sample {
@@ -20,8 +20,9 @@ struct Sample {
     std::int32_t adults = 0;
     Census census;
     std::vector<Account> accounts; ///< By good.
+    std::vector<Percent> needsMet; ///< By need. Those that the rules did not yet have are missing.
 };
-STEADING_DESCRIBE(Sample, tick, population, adults, census, accounts);
+STEADING_DESCRIBE(Sample, tick, population, adults, census, accounts, needsMet);
 
 /// The state forgets a name that the player gave as soon as its bearer dies.
 struct GivenName {

@@ -28,7 +28,7 @@ History::History(World world, std::optional<std::size_t> keyframeBytes, std::str
     m_world.events.clear();
     m_record.origin = std::move(origin);
     m_tree = BranchTree::of(m_branch);
-    noteNewLog();
+    noteLogReplaced();
     if (keyframeBytes)
         startKeeping({});
 }
@@ -37,13 +37,13 @@ History::History(GameFile file, std::optional<std::size_t> keyframeBytes)
     : m_world(makeWorld(file.rules, std::move(file.state))), m_record(std::move(file.record)),
       m_tree(std::move(file.tree)), m_branch(m_tree.whole(m_tree.current)), m_keyframes(keyframeBytes.value_or(0))
 {
-    // Whichever simulation brought a town without a past this far, all that can be played again is by this one.
+    // A file without keyframes has no past to replay, so its history starts afresh, in the present epoch.
     if (file.keyframes.empty()) {
         m_record.epochs = {presentEpoch()};
         m_branch = branchAt(now(), std::move(m_branch.chronicle));
         m_tree = BranchTree::of(m_branch);
     }
-    noteNewLog();
+    noteLogReplaced();
     if (keyframeBytes || !file.keyframes.empty())
         startKeeping(std::move(file.keyframes));
 }
@@ -51,7 +51,7 @@ History::History(GameFile file, std::optional<std::size_t> keyframeBytes)
 void History::startKeeping(std::vector<Keyframe> keyframes)
 {
     if (keyframes.empty())
-        sealFrontier(m_branch);
+        addFinalCheckpoint(m_branch);
     for (Keyframe& keyframe : keyframes)
         m_keyframes.adopt(std::move(keyframe), now());
     if (inOlderEpoch())
@@ -60,7 +60,7 @@ void History::startKeeping(std::vector<Keyframe> keyframes)
         m_keyframes.take(place(), m_world.state, m_record.present());
 }
 
-Result<void, Objection> History::give(const Action& action, Author author)
+Result<void, ActionError> History::give(const Action& action, Author author, PlayerId player)
 {
     STEADING_ZONE("orders");
     if (std::holds_alternative<NewEpoch>(action)) {
@@ -70,25 +70,26 @@ Result<void, Objection> History::give(const Action& action, Author author)
     prepareOrder(author);
     if (auto done = perform(m_world, action); !done)
         return done;
-    logOrder({now(), author, action});
+    logOrder({.tick = now(), .author = author, .action = action, .player = player});
     return {};
 }
 
 void History::giveAgain(const Order& order)
 {
-    if (!give(order.action, order.author))
-        logOrder({now(), order.author, order.action, true});
+    if (!give(order.action, order.author, order.player))
+        logOrder(
+            {.tick = now(), .author = order.author, .action = order.action, .refused = true, .player = order.player});
 }
 
 /// Keeps the state that an undo would go back to, or that an epoch would begin with.
 void History::prepareOrder(Author author)
 {
     if (inOlderEpoch() || (author != Author::Steward && !holdsStateBefore(position())))
-        m_beforeOrders = {place(), std::make_shared<State>(m_world.state), nullptr,
-                          epochAt(m_epochs, position()).epoch};
+        m_stateBeforeOrders = {place(), std::make_shared<State>(m_world.state), nullptr,
+                               epochAt(m_epochs, position()).epoch};
 }
 
-/// Of one that has just been carried out, or refused.
+/// The order has just been carried out, or refused.
 void History::logOrder(Order order)
 {
     cancelSeek();
@@ -96,15 +97,15 @@ void History::logOrder(Order order)
         // The order's events belong after it, and not to the start of the epoch.
         std::vector<Event> events = std::exchange(m_world.events, {});
         const std::uint64_t revision = m_logRevision;
-        beginEpoch(*m_beforeOrders.plain);
-        m_epochOfAnOrder = revision != m_logRevision ? std::optional(place()) : std::nullopt;
+        beginEpoch(*m_stateBeforeOrders.plain);
+        m_epochBegunByOrder = revision != m_logRevision ? std::optional(place()) : std::nullopt;
         m_world.events = std::move(events);
     }
     m_record.terms.stewarded = terms().stewarded || order.author == Author::Steward;
     append(std::move(order));
     if (!m_branch.orders.back().refused)
         noteAction(m_branch.orders.back().action);
-    noteProgress();
+    extendChronicle();
 }
 
 void History::append(Order order)
@@ -130,7 +131,7 @@ bool History::playDueOrder()
     m_logRevision += std::exchange(order.refused, refused) != refused ? 1 : 0;
     if (!refused)
         noteAction(order.action);
-    noteProgress();
+    extendChronicle();
     return true;
 }
 
@@ -142,12 +143,12 @@ void History::runTick()
     if (m_world.state.tick == now())
         return;
     m_record.playhead.tick = m_world.state.tick;
-    noteProgress();
+    extendChronicle();
     if (now().value % nearKeyframeSpacing == 0)
         afterTick();
 }
 
-/// Of one that has just been carried out.
+/// Records in the terms and the chronicle what they need of an action that has just been carried out.
 void History::noteAction(const Action& action)
 {
     const auto* command = std::get_if<Command>(&action);
@@ -161,7 +162,7 @@ void History::noteAction(const Action& action)
 }
 
 /// Writes the chronicle the first time that the playhead comes to a position, and never again.
-void History::noteProgress()
+void History::extendChronicle()
 {
     Branch& branch = m_branch;
     if (position() > branch.played) {
@@ -190,7 +191,7 @@ void History::afterTick()
         return;
 
     if (now().value % checkpointSpacing == 0) {
-        sealFrontier(m_branch);
+        addFinalCheckpoint(m_branch);
         if (profile::Recording* recording = profile::currentRecording())
             recording->noteHash(now().value, stateHash(m_world.state));
         STEADING_MEMORY("state", reflect::bytesOf(stateValue(m_world.state)));
@@ -203,7 +204,7 @@ void History::afterTick()
 }
 
 /// Adds a checkpoint if the playhead is as far as the branch has been played, so that its last ticks can be verified.
-void History::sealFrontier(Branch& branch) const
+void History::addFinalCheckpoint(Branch& branch) const
 {
     std::vector<Checkpoint>& checkpoints = branch.checkpoints;
     if (position() != branch.played || (!checkpoints.empty() && checkpoints.back().at >= position()) || inOlderEpoch())

@@ -42,18 +42,18 @@ public:
     const Record& record() const { return m_record; }
     const Branch& branch() const { return m_branch; }
     std::vector<BranchOutline> branches() const;
-    /// One of those, put together anew.
+    /// Builds one of those from the tree, with all that it inherits.
     Branch wholeBranch(std::uint32_t id) const;
-    bool isOnABranch(const Place& place) const;
+    bool isOnABranch(const Waypoint& place) const;
     const Keyframes& keyframes() const { return m_keyframes; }
     Tick now() const { return m_record.playhead.tick; }
     Position position() const { return m_record.playhead; }
-    Place place() const { return branch().placeAt(position()); }
+    Waypoint place() const { return branch().placeAt(position()); }
     bool keepsPast() const { return !m_keyframes.empty(); }
     /// Whether a recorded future lies ahead.
     bool inThePast() const { return position() < branch().last(); }
 
-    /// Those of the current branch, oldest first.
+    /// The epochs of the current branch, oldest first.
     const std::vector<EpochStart>& epochs() const { return m_epochs; }
     /// Whether the playhead stands at a keyframe of an epoch that cannot be played. Playing on from it starts a branch,
     /// unless the branch ends there.
@@ -87,11 +87,11 @@ public:
 
     /// Told of each new order, and of the place at which it was given. With no order, the one before that place is
     /// being taken back.
-    using OrderListener = std::function<void(const Place&, const std::optional<Order>&)>;
+    using OrderListener = std::function<void(const Waypoint&, const std::optional<Order>&)>;
     void setOrderListener(OrderListener listener) { m_orderListener = std::move(listener); }
 
     /// Applies and logs an order. In the past, one that is not refused starts a branch. It ends any seek.
-    Result<void, Objection> give(const Action& action, Author author);
+    Result<void, ActionError> give(const Action& action, Author author, PlayerId player = {});
 
     /// Gives an order of another log. If it is now refused, it is logged all the same, and marked.
     void giveAgain(const Order& order);
@@ -122,7 +122,7 @@ public:
     /// The tick that the last seek was for, if it ended at an earlier keyframe because its epoch cannot be played.
     std::optional<Tick> missedTick() const { return m_missedTick; }
 
-    /// Both steps, to the start of a tick.
+    /// `beginSeek` and `continueSeek` in one, to the start of a tick.
     Result<> seek(Tick tick);
 
     /// Begins a seek to that branch's end.
@@ -140,12 +140,12 @@ public:
     void editBookmark(std::size_t index, std::string name);
     void deleteBookmark(std::size_t index);
 
-    /// From which the current branch can be played through the start of this tick and on. It begins no earlier
-    /// than `playable` does.
+    /// An excerpt from which the current branch can be played through the start of this tick and on. It begins no
+    /// earlier than `playable` does.
     Excerpt excerptFrom(Tick tick) const;
     Excerpt excerptFromPlayhead() const;
 
-    /// A keyframe that a playback of one of those has made.
+    /// Takes over a keyframe that the playback of an excerpt has made.
     void adoptNear(Keyframe keyframe) { m_keyframes.adoptNear(std::move(keyframe), now()); }
 
     /// Costs one copy of the state and the logs; the keyframes are shared.
@@ -158,9 +158,9 @@ private:
     void logOrder(Order order);
     void append(Order order);
     void noteAction(const Action& action);
-    void noteProgress();
+    void extendChronicle();
     void afterTick();
-    void sealFrontier(Branch& branch) const;
+    void addFinalCheckpoint(Branch& branch) const;
 
     void beginEpoch(const State& state);
     Result<> goBackTo(Position target);
@@ -169,16 +169,16 @@ private:
     void dropEmptyBranch();
 
     Result<std::size_t> indexOfBranch(std::uint32_t id) const;
-    void leavePlayhead();
+    void prepareToJump();
     void forkAt(Position fork);
     void leaveBranch(Position from);
     void makeCurrent(std::size_t index);
-    void noteNewLog();
-    Place branchOff(Position fork, std::span<const Order> future, Tick end);
+    void noteLogReplaced();
+    Waypoint branchOff(Position fork, std::span<const Order> future, Tick end);
 
-    Position visibleNear(Position target) const;
+    Position positionWithKeyframe(Position target) const;
     Result<> restoreFor(Position target);
-    Result<> seekFrom(const Place& standing, Position target);
+    Result<> seekFrom(const Waypoint& worldAt, Position target);
     Excerpt excerptAt(Keyframe start) const;
     std::vector<Keyframe> keyframesToKeep(const BranchTree& tree) const;
 
@@ -188,10 +188,11 @@ private:
     Branch m_branch;
     std::vector<EpochStart> m_epochs;
     Keyframes m_keyframes;
-    Keyframe m_beforeOrders;                   ///< The state before the first order of the last tick that had one.
+    Keyframe m_stateBeforeOrders;              ///< The state before the first order of the last tick that had one.
     std::optional<std::uint32_t> m_forkedFrom; ///< The branch that was current before this one was started.
-    std::optional<Place> m_firstTampered;      ///< Where the terms came to say so.
-    std::optional<Place> m_epochOfAnOrder;     ///< The start of the last epoch that was begun for the sake of an order.
+    std::optional<Waypoint> m_firstTampered;   ///< The order that set `Terms::tampered`.
+    std::optional<Waypoint>
+        m_epochBegunByOrder; ///< The start of the last epoch that was begun for the sake of an order.
     std::optional<Tick> m_missedTick;
     std::optional<Position> m_seekTarget;
     std::function<void(const Event&)> m_listener;

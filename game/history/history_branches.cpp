@@ -1,7 +1,5 @@
 #include "game/history/history.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace steading::history {
@@ -36,37 +34,39 @@ Result<std::size_t> History::indexOfBranch(std::uint32_t id) const
 {
     if (const auto index = m_tree.find(id))
         return *index;
-    return Error{fmt::format("there is no branch {}", id)};
+    return Error{"there is no branch %1", id};
 }
 
-void History::noteNewLog()
+void History::noteLogReplaced()
 {
     m_epochs = m_branch.epochs(m_record.first);
     ++m_logRevision;
 }
 
-/// A thousand short tries across the turn of a year must not keep a thousand keyframes of it.
+/// A branch that is left within a month gives up its yearly keyframes. Otherwise each short try across the turn of a
+/// year would keep one for good.
 void History::leaveBranch(Position from)
 {
     if (m_branch.parent && m_branch.end - m_branch.fork.tick < ticksPerMonth)
         m_keyframes.demoteIf(
-            Tenure::Yearly,
+            Retention::Yearly,
             [&, shared = std::max({from, m_branch.fork, m_tree.lastFork(m_branch.id).value_or(from)})](
-                const Place& place) { return place.position > shared && m_branch.passesThrough(place); });
+                const Waypoint& place) { return place.position > shared && m_branch.passesThrough(place); });
 }
 
-/// Once its epoch is over, a branch's end can be seen only if it has a keyframe.
-void History::leavePlayhead()
+/// Called before the playhead jumps. It keeps a keyframe of the branch's end, which could not otherwise be seen once
+/// its epoch is over.
+void History::prepareToJump()
 {
-    sealFrontier(m_branch);
+    addFinalCheckpoint(m_branch);
     if (inThePast() || inOlderEpoch())
         return;
-    m_keyframes.keep(place(), m_world.state, m_record.present(), Tenure::End);
-    std::vector<Place> ends{place()};
-    for (const StoredBranch* branch : m_tree.foremost())
+    m_keyframes.keep(place(), m_world.state, m_record.present(), Retention::End);
+    std::vector<Waypoint> ends{place()};
+    for (const StoredBranch* branch : m_tree.newestAndLongest())
         if (branch->id != m_branch.id)
             ends.push_back(m_tree.endOf(*branch));
-    m_keyframes.demoteIf(Tenure::End, [&](const Place& held) { return std::ranges::count(ends, held) == 0; });
+    m_keyframes.demoteIf(Retention::End, [&](const Waypoint& held) { return std::ranges::count(ends, held) == 0; });
 }
 
 void History::forkAt(Position fork)
@@ -74,7 +74,7 @@ void History::forkAt(Position fork)
     leaveBranch(fork);
     m_forkedFrom = m_branch.id;
     m_tree.fork(m_branch, fork);
-    noteNewLog();
+    noteLogReplaced();
 }
 
 void History::makeCurrent(std::size_t index)
@@ -83,7 +83,7 @@ void History::makeCurrent(std::size_t index)
     m_tree.current = static_cast<std::uint32_t>(index);
     m_branch = m_tree.whole(index);
     m_forkedFrom.reset();
-    noteNewLog();
+    noteLogReplaced();
 }
 
 Result<> History::switchBranch(std::uint32_t id)
@@ -93,13 +93,13 @@ Result<> History::switchBranch(std::uint32_t id)
         return index.error();
     if (!keepsPast())
         return Error{"no history is being kept"};
-    leavePlayhead();
-    const Place standing = place();
+    prepareToJump();
+    const Waypoint worldAt = place();
     const std::size_t left = m_tree.current;
     if (*index != left)
         leaveBranch(m_branch.fork);
     makeCurrent(*index);
-    auto begun = seekFrom(standing, m_branch.last());
+    auto begun = seekFrom(worldAt, m_branch.last());
     if (!begun)
         makeCurrent(left);
     return begun;
@@ -127,11 +127,11 @@ Result<> History::deleteBranch(std::uint32_t id)
     m_tree.remove(*index);
     m_branch.parent = m_tree.branches[m_tree.current].parent;
     m_branch.fork = m_tree.branches[m_tree.current].fork;
-    m_keyframes.dropIf([&](const Place& place) { return gone.passesThrough(place) && !isOnABranch(place); });
+    m_keyframes.dropIf([&](const Waypoint& place) { return gone.passesThrough(place) && !isOnABranch(place); });
     return {};
 }
 
-bool History::isOnABranch(const Place& place) const
+bool History::isOnABranch(const Waypoint& place) const
 {
     return m_branch.passesThrough(place) || std::ranges::any_of(m_tree.branches, [&](const StoredBranch& branch) {
                return branch.id != m_branch.id && m_tree.owns(branch, place);
@@ -141,7 +141,7 @@ bool History::isOnABranch(const Place& place) const
 Result<> History::moveOrder(std::size_t index, std::optional<Tick> to)
 {
     if (index >= m_branch.orders.size())
-        return Error{fmt::format("there is no order {}", index)};
+        return Error{"there is no order %1", index};
     if (auto allowed = mayRewind(); !allowed)
         return allowed;
     if (!keepsPast())
@@ -150,8 +150,8 @@ Result<> History::moveOrder(std::size_t index, std::optional<Tick> to)
     if (m_epochs.back().epoch != m_record.present() || index < earliest.orders)
         return Error{"that order lies in an older epoch, which cannot be played again"};
     if (to && (*to < earliest.tick || *to > m_branch.end))
-        return Error{fmt::format("an order can move only within the history, from tick {} to {}", earliest.tick.value,
-                                 m_branch.end.value)};
+        return Error{"an order can move only within the history, from tick %1 to %2", earliest.tick.value,
+                     m_branch.end.value};
 
     Order order = m_branch.orders[index];
     Position fork{order.tick, static_cast<std::uint32_t>(index)};
@@ -164,26 +164,26 @@ Result<> History::moveOrder(std::size_t index, std::optional<Tick> to)
         future.insert(std::ranges::upper_bound(future, *to, {}, &Order::tick), std::move(order));
     }
     const bool afterOrders = position() == m_branch.afterOrdersOf(now());
-    const Place standing = branchOff(fork, future, m_branch.end);
-    return seekFrom(standing, afterOrders ? m_branch.afterOrdersOf(now()) : m_branch.startOf(now()));
+    const Waypoint worldAt = branchOff(fork, future, m_branch.end);
+    return seekFrom(worldAt, afterOrders ? m_branch.afterOrdersOf(now()) : m_branch.startOf(now()));
 }
 
 Result<> History::addBranch(Position fork, std::span<const Order> future, Tick end)
 {
-    const Place standing = branchOff(fork, future, end);
-    return seekFrom(standing, m_branch.last());
+    const Waypoint worldAt = branchOff(fork, future, end);
+    return seekFrom(worldAt, m_branch.last());
 }
 
 /// Gives the place of the world, which may not lie on the new branch.
-Place History::branchOff(Position fork, std::span<const Order> future, Tick end)
+Waypoint History::branchOff(Position fork, std::span<const Order> future, Tick end)
 {
-    leavePlayhead();
-    const Place standing = place();
+    prepareToJump();
+    const Waypoint worldAt = place();
     forkAt(fork);
     m_branch.end = end;
     for (const Order& order : future)
         m_branch.insert(order);
-    return standing;
+    return worldAt;
 }
 
 void History::addBookmark(std::string name)

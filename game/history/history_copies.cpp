@@ -6,8 +6,8 @@
 namespace steading::history {
 namespace {
 
-/// No seek in a loaded game takes more than one such part of its length.
-constexpr std::size_t partsOfAFile = 12;
+/// A file has keyframes at least this often over its history, which bounds the longest seek in a loaded game.
+constexpr std::size_t keyframeIntervalsInAFile = 12;
 
 void addOnce(std::vector<Keyframe>& keyframes, const Keyframe& keyframe)
 {
@@ -41,11 +41,12 @@ Excerpt History::excerptFromPlayhead() const
 
 std::vector<Keyframe> History::keyframesToKeep(const BranchTree& tree) const
 {
-    std::vector<Keyframe> kept = m_keyframes.thinned(partsOfAFile, nullptr);
+    std::vector<Keyframe> kept = m_keyframes.thinned(keyframeIntervalsInAFile, nullptr);
     // Where a branch's very end is not held, as after a short try, the nearest will do.
-    for (const StoredBranch* branch : tree.foremost())
+    for (const StoredBranch* branch : tree.newestAndLongest())
         if (branch->id != m_branch.id)
-            if (const Keyframe* end = m_keyframes.lastOf([&](const Place& place) { return tree.owns(*branch, place); }))
+            if (const Keyframe* end =
+                    m_keyframes.lastOf([&](const Waypoint& place) { return tree.owns(*branch, place); }))
                 addOnce(kept, *end);
     return kept;
 }
@@ -63,17 +64,17 @@ GameFile History::toFile(Extent extent) const
         return file;
     }
     file.record = m_record;
-    Branch sealed = m_branch;
-    sealFrontier(sealed);
+    Branch withCheckpoint = m_branch;
+    addFinalCheckpoint(withCheckpoint);
     if (!replay) {
         file.tree = m_tree;
-        file.tree.store(sealed);
+        file.tree.store(withCheckpoint);
         file.keyframes = keyframesToKeep(file.tree);
         return file;
     }
-    file.tree = BranchTree::of(sealed);
+    file.tree = BranchTree::of(withCheckpoint);
     if (extent == Extent::Branch) {
-        file.keyframes = m_keyframes.thinned(partsOfAFile, &m_branch);
+        file.keyframes = m_keyframes.thinned(keyframeIntervalsInAFile, &m_branch);
         return file;
     }
     const Tick recently = now() - std::min<Ticks>(farKeyframeSpacing, now().value);

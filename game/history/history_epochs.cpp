@@ -1,6 +1,6 @@
 #include "game/history/history.h"
 #include "game/history/state_reader.h"
-#include "game/world/rules/update.h"
+#include "game/world/edit/fit_to_rules.h"
 
 namespace steading::history {
 
@@ -27,20 +27,20 @@ void History::beginEpoch(const State& state)
         append({now(), Author::Game, NewEpoch{start.epoch}});
         m_epochs.push_back(start);
     }
-    noteProgress();
+    extendChronicle();
     m_keyframes.keep(place(), state, start.epoch);
 }
 
 Result<> History::changeRules(std::shared_ptr<const Rules> rules)
 {
     State state = m_world.state;
-    takeUpRules(state, *m_world.rules, *rules);
+    fitToRules(state, *rules);
     if (const auto fit = checkUntrusted(*rules, state); !fit)
-        return Error{"it would break an invariant: " + fit.error().message};
+        return Error{"it would break an invariant: %1", fit.error()};
 
     cancelSeek();
     if (keepsPast()) {
-        sealFrontier(m_branch);
+        addFinalCheckpoint(m_branch);
         m_tree.store(m_branch);
         m_keyframes.keep(place(), m_world.state, epochAt(m_epochs, position()).epoch);
         m_keyframes.closeEpoch(keyframesToKeep(m_tree), m_world.rules);
@@ -50,7 +50,7 @@ Result<> History::changeRules(std::shared_ptr<const Rules> rules)
         m_record.epochs.push_back(presentEpoch());
     }
     m_world = makeWorld(std::move(rules), std::move(state));
-    m_beforeOrders = {};
+    m_stateBeforeOrders = {};
     ++m_restores;
     enterPresentEpoch();
     return {};

@@ -5,9 +5,9 @@ namespace steading::history {
 
 bool History::holdsStateBefore(Position target) const
 {
-    const Place& held = m_beforeOrders.place;
-    return m_beforeOrders.plain && m_beforeOrders.epoch == m_record.present() && held.position.tick == target.tick &&
-           held.position <= target && m_branch.passesThrough(held);
+    const Waypoint& held = m_stateBeforeOrders.place;
+    return m_stateBeforeOrders.plain && m_stateBeforeOrders.epoch == m_record.present() &&
+           held.position.tick == target.tick && held.position <= target && m_branch.passesThrough(held);
 }
 
 bool History::canRetract() const
@@ -21,7 +21,7 @@ bool History::canRetract() const
 
 Result<> History::retract()
 {
-    const Place after = place();
+    const Waypoint after = place();
     const Position before{now(), position().orders - 1};
     const bool nothingFollows = !inThePast() && ownsLogFrom(before);
     if (auto reached = goBackTo(before); !reached)
@@ -33,10 +33,10 @@ Result<> History::retract()
         return {};
     }
     dropLastOrder();
-    if (m_epochOfAnOrder == place() && ownsLogFrom({now(), before.orders - 1})) {
+    if (m_epochBegunByOrder == place() && ownsLogFrom({now(), before.orders - 1})) {
         --m_record.playhead.orders;
         dropLastOrder();
-        noteNewLog();
+        noteLogReplaced();
     }
     dropEmptyBranch();
     return {};
@@ -48,12 +48,12 @@ bool History::ownsLogFrom(Position position) const
     return (!m_branch.parent || m_branch.fork <= position) && m_tree.lastFork(m_branch.id) <= position;
 }
 
-/// No time is rewound, so this holds whatever the terms say.
+/// No time is rewound, so this is allowed even in a game without rewinding.
 Result<> History::goBackTo(Position target)
 {
     if (holdsStateBefore(target)) {
-        restoreState(m_world, *m_beforeOrders.plain);
-        m_record.playhead = m_beforeOrders.place.position;
+        restoreState(m_world, *m_stateBeforeOrders.plain);
+        m_record.playhead = m_stateBeforeOrders.place.position;
         ++m_restores;
     } else if (auto restored = restoreFor(target); !restored) {
         return restored;
@@ -67,17 +67,17 @@ Result<> History::goBackTo(Position target)
 
 void History::dropLastOrder()
 {
-    const Place after = m_branch.placeAt(m_branch.last());
+    const Waypoint after = m_branch.placeAt(m_branch.last());
     m_branch.endAt(position());
     ++m_logRevision;
     if (!isOnABranch(after)) {
-        m_keyframes.dropIf([&](const Place& place) { return place == after; });
+        m_keyframes.dropIf([&](const Waypoint& place) { return place == after; });
         if (m_firstTampered == after)
             m_record.terms.tampered = false;
     }
 }
 
-/// With an order goes the branch that it started.
+/// Removes the branch that a retracted order started, if nothing else is on it.
 void History::dropEmptyBranch()
 {
     const auto origin = m_forkedFrom ? m_tree.find(*m_forkedFrom) : std::nullopt;

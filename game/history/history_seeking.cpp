@@ -1,8 +1,6 @@
 #include "game/history/history.h"
 #include "game/profile/zone.h"
 
-#include <fmt/format.h>
-
 namespace steading::history {
 
 Result<> History::mayRewind() const
@@ -17,18 +15,18 @@ Result<> History::beginSeek(Position target)
     if (auto allowed = mayRewind(); !allowed && target < position())
         return allowed;
     if (target.tick < m_record.first || !m_branch.passesThrough(target))
-        return Error{fmt::format("tick {} is outside the history, which runs from {} to {}", target.tick.value,
-                                 m_record.first.value, m_branch.end.value)};
+        return Error{"tick %1 is outside the history, which runs from %2 to %3", target.tick.value,
+                     m_record.first.value, m_branch.end.value};
     if (target < position() && !keepsPast())
         return Error{"no history is being kept"};
     if (keepsPast())
-        leavePlayhead();
+        prepareToJump();
     return seekFrom(place(), target);
 }
 
 /// In an older epoch, a tick's only keyframe may follow its orders. The start of an epoch changes nothing, so the same
 /// state is better had after it.
-Position History::visibleNear(Position target) const
+Position History::positionWithKeyframe(Position target) const
 {
     const auto held = [&](Position position) {
         return m_keyframes.latest(m_branch, position).place.position.tick == target.tick;
@@ -41,15 +39,15 @@ Position History::visibleNear(Position target) const
     return visible;
 }
 
-/// `standing` is where the world is, which may be on another branch.
-Result<> History::seekFrom(const Place& standing, Position target)
+/// `worldAt` is where the world is, which may be on another branch.
+Result<> History::seekFrom(const Waypoint& worldAt, Position target)
 {
     if (epochAt(m_epochs, target).epoch != m_record.present())
-        target = visibleNear(target);
+        target = positionWithKeyframe(target);
     const bool older = epochAt(m_epochs, target).epoch != m_record.present();
     // Beyond `played` the chronicle is still to be written, so no keyframe may skip there.
     const Position limit = std::min(target, m_branch.played);
-    const bool onTheWay = !older && m_branch.passesThrough(standing) && standing.position <= limit && !inOlderEpoch();
+    const bool onTheWay = !older && m_branch.passesThrough(worldAt) && worldAt.position <= limit && !inOlderEpoch();
     // A restore costs more than a few ticks do.
     if (!onTheWay ||
         (keepsPast() && m_keyframes.latest(m_branch, limit).place.position.tick - now() > nearKeyframeSpacing))
@@ -75,11 +73,10 @@ Result<> History::restoreFor(Position target)
             return {};
         }
         if (at == Position{m_record.first, 0})
-            return Error{
-                fmt::format("the keyframe of tick {} cannot be used: {}", at.tick.value, state.error().message)};
+            return Error{"the keyframe of tick %1 cannot be used: %2", at.tick.value, state.error()};
         target = at.orders > 0 ? Position{at.tick, at.orders - 1} : Position{at.tick - 1, 0};
-        if (keyframe.tenure != Tenure::Fixed)
-            m_keyframes.dropIf([&](const Place& place) { return place == keyframe.place; });
+        if (keyframe.retention != Retention::Fixed)
+            m_keyframes.dropIf([&](const Waypoint& place) { return place == keyframe.place; });
     }
 }
 

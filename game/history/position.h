@@ -17,13 +17,13 @@ struct Position {
 STEADING_DESCRIBE_ROW(Position, tick, orders);
 
 /// A position, and a digest of the orders that led there. It fixes the state, whichever branch it is reached on.
-struct Place {
+struct Waypoint {
     Position position;
     std::uint64_t lineage = 0;
 
-    constexpr auto operator<=>(const Place&) const = default;
+    constexpr auto operator<=>(const Waypoint&) const = default;
 };
-STEADING_DESCRIBE_ROW(Place, position, lineage);
+STEADING_DESCRIBE_ROW(Waypoint, position, lineage);
 
 /// An index into `Record::epochs`.
 struct EpochId {

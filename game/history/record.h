@@ -3,7 +3,7 @@
 
 #include "game/base/town_id.h"
 #include "game/history/position.h"
-#include "game/world/rules/rules.h"
+#include "game/rules/rules.h"
 
 namespace steading::history {
 

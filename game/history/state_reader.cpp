@@ -9,10 +9,10 @@
 namespace steading::history {
 namespace {
 
-template <class... Kinds>
-std::vector<reflect::KindKeys> keysOf(const Rules& rules)
+template <class Rule>
+reflect::KindKeys keysOf(const Table<Rule>& table)
 {
-    return {{reflect::tagOf<typename Kinds::Target>, rules.tableOf(Kinds{}).keys()}...};
+    return {reflect::tagOf<Rule>, table.keys()};
 }
 
 } // namespace
@@ -40,10 +40,9 @@ std::vector<std::string> tableNames()
     return names;
 }
 
-StateReader::StateReader(const Rules& rules, const State& state)
-    : m_state(&state), m_kinds(keysOf<GoodKind, BuildingKind, RoadKind, ProfessionKind, FeatureKind, RecipeKind,
-                                      CropKind, LivestockKind, WildlifeKind>(rules))
+StateReader::StateReader(const Rules& rules, const State& state) : m_state(&state)
 {
+    rules.forEachTable([&](std::string_view, const auto& table) { m_kinds.push_back(keysOf(table)); });
 }
 
 Result<reflect::Value> StateReader::find(std::string_view path) const

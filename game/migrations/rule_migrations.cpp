@@ -1,5 +1,7 @@
 #include "game/migrations/rule_migrations.h"
 
+#include "game/base/resources.h"
+
 #include <fmt/format.h>
 
 #include <array>
@@ -7,10 +9,31 @@
 namespace steading::migrations {
 namespace {
 
+/// Gives `table` whatever it lacks. The values are moved, since a copy would forget its place in the order of a text.
+void layUnder(toml::table& table, toml::table& defaults)
+{
+    for (auto&& [key, value] : defaults) {
+        if (toml::table* own = table[key].as_table(); own != nullptr && value.is_table())
+            layUnder(*own, *value.as_table());
+        else
+            value.visit([&, &key = key](auto& node) { table.insert(key, std::move(node)); });
+    }
+}
+
 void toSchema2(toml::table& text, RuleLayer layer)
 {
-    if (toml::table* town = text["town"].as_table(); town != nullptr && layer == RuleLayer::Base)
-        town->insert("merchant_pairs", 2);
+    if (layer != RuleLayer::Base)
+        return;
+    constexpr std::string_view path = "migrations/schema_2.toml";
+    toml::table added = toml::parse(resource(path).value(), path);
+    // New keys go to the text that has their table, and the new tables to the one that has the jobs.
+    for (const char* table : {"town", "climates", "starts"})
+        if (!text.contains(table))
+            added.erase(table);
+    if (!text.contains("jobs"))
+        for (const char* table : {"jobs", "needs", "services", "work", "priorities", "options"})
+            added.erase(table);
+    layUnder(text, added);
 }
 
 } // namespace
@@ -30,11 +53,10 @@ Result<> migrateRules(toml::table& text, RuleLayer layer, std::span<const RuleSt
         const toml::source_region& at = stated->source();
         const std::string place = fmt::format("{}:{}", at.path ? *at.path : "rules", at.begin.line);
         if (schema < 1)
-            return Error{fmt::format("{}: schema: must be a whole number from 1 to {}", place, steps.back().since)};
+            return Error{"%1: schema: must be a whole number from 1 to %2", place, steps.back().since};
         if (schema > steps.back().since)
-            return Error{
-                fmt::format("{}: it was written for a newer Steading (schema {}); this one reads up to schema {}",
-                            place, schema, steps.back().since)};
+            return Error{"%1: it was written for a newer Steading (schema %2); this one reads up to schema %3", place,
+                         schema, steps.back().since};
         text.erase("schema");
     }
     for (const RuleStep& step : steps)

@@ -1,5 +1,7 @@
 #include "game/migrations/to_format_2.h"
 
+#include "game/migrations/open_tables.h"
+
 #include <algorithm>
 
 namespace steading::migrations {
@@ -116,6 +118,7 @@ void toFormat2(StoredValues& root)
     keyArrays(root);
     root.forEach("Merchant", countMerchantsPairs);
     root.forEach("RuleText", markBuiltInRules);
+    openTables(root);
     if (root.typeName == "Record") {
         makeFirstEpoch(root);
         noteSteward(root);

@@ -1,4 +1,5 @@
-// Every order that can change the world. They are plain values; game/sim checks and applies them.
+// Every order that can change the world. They are plain values, which the interface can make without seeing the world.
+// All else about an order is in its own file under game/sim/orders.
 //
 // An order names a building by any cell under it, never by id, so it keeps its meaning when an earlier order in a
 // replay is moved or deleted.
@@ -222,6 +223,7 @@ STEADING_DESCRIBE(SetWeather, degrees, rain, wind);
 
 } // namespace orders
 
+/// Files store an order by the name of its type, so its place here decides only where `help` lists its verb.
 using Command =
     std::variant<orders::Build, orders::LayRoad, orders::CancelRoad, orders::Clear, orders::Spare, orders::Demolish,
                  orders::Reprieve, orders::Prioritise, orders::SetWorkers, orders::SetPosts, orders::SetPaused,

@@ -31,7 +31,6 @@ struct Event {
     DeathCause cause = DeathCause::OldAge;
     Disaster disaster = Disaster::Fire;
 };
-STEADING_DESCRIBE_ROW(Event, tick, since, citizen, building, cell, amount, kind, name, buildingKind, good, cause,
-                      disaster);
+STEADING_DESCRIBE(Event, tick, since, citizen, building, cell, amount, kind, name, buildingKind, good, cause, disaster);
 
 } // namespace steading

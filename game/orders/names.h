@@ -15,6 +15,15 @@ using HerdId = Id<struct Herd>;
 using RoadworkId = Id<struct Roadwork>;
 using ClaimId = Id<struct Claim>;
 
+template <>
+inline constexpr bool hasManyKinds<struct GoodRule> = true;
+template <>
+inline constexpr bool hasManyKinds<struct BuildingRule> = true;
+template <>
+inline constexpr bool hasManyKinds<struct ProfessionRule> = true;
+template <>
+inline constexpr bool hasManyKinds<struct RecipeRule> = true;
+
 using GoodKind = Kind<struct GoodRule>;
 using BuildingKind = Kind<struct BuildingRule>;
 using RoadKind = Kind<struct RoadRule>;
@@ -24,6 +33,13 @@ using RecipeKind = Kind<struct RecipeRule>;
 using CropKind = Kind<struct CropRule>;
 using LivestockKind = Kind<struct LivestockRule>;
 using WildlifeKind = Kind<struct WildlifeRule>;
+using TaskKind = Kind<struct TaskRule>;
+using NeedKind = Kind<struct NeedRule>;
+using ServiceKind = Kind<struct ServiceRule>;
+using WorkKind = Kind<struct WorkRule>;
+using OptionKind = Kind<struct OptionRule>;
+using ClimateKind = Kind<struct ClimateRule>;
+using StartKind = Kind<struct StartRule>;
 
 /// The side that a building's door is on: South is +y, West is -x. Scripts number them `rot 0..3`.
 STEADING_ENUM(Facing, South, West, North, East);

@@ -3,14 +3,12 @@
 namespace steading::path {
 namespace {
 
-constexpr std::size_t pitch = clusterSide + 2;
-
 /// How far back in a rimmed cluster the neighbour in direction 2 * i lies.
-constexpr std::array<std::size_t, 4> backwards{1, pitch, pitch + 1, pitch - 1};
+constexpr std::array<std::size_t, 4> backwards{1, rimmedSide, rimmedSide + 1, rimmedSide - 1};
 
 std::size_t rimmedPlace(int x, int y)
 {
-    return (static_cast<std::size_t>(y + 1) * pitch) + static_cast<std::size_t>(x + 1);
+    return (static_cast<std::size_t>(y + 1) * rimmedSide) + static_cast<std::size_t>(x + 1);
 }
 
 } // namespace
@@ -37,7 +35,7 @@ ClusterSteps::ClusterSteps(const CostMap& map, Cell corner)
 // this size: it needs no heap, and few clusters take more than two rounds.
 DistanceField::DistanceField(const ClusterSteps& steps, Cell target)
 {
-    std::array<std::uint32_t, pitch * pitch> entries{};
+    std::array<std::uint32_t, rimmedSide * rimmedSide> entries{};
     entries.fill(unreachable);
     entries[rimmedPlace(target.x % clusterSide, target.y % clusterSide)] = 0;
 

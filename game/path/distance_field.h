@@ -7,6 +7,9 @@
 
 namespace steading::path {
 
+/// The side of a cluster with a rim of one cell round it.
+constexpr std::size_t rimmedSide = clusterSide + 2;
+
 /// The steps inside one cluster, laid out for sweeping. Its distance fields all share them.
 class ClusterSteps {
 public:
@@ -14,10 +17,9 @@ public:
 
 private:
     friend class DistanceField;
-    static constexpr int pitch = clusterSide + 2;
 
     /// For each cell inside a rim, the steps to the four neighbours that come before it.
-    std::array<std::array<std::uint32_t, 4>, std::size_t{pitch} * pitch> m_backwards{};
+    std::array<std::array<std::uint32_t, 4>, rimmedSide * rimmedSide> m_backwards{};
 };
 
 /// 1 KiB. Cells are given in map coordinates, and must lie in the cluster.

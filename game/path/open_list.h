@@ -9,8 +9,8 @@
 
 namespace steading::path {
 
-/// Searches overrate the way still to go by a tenth. That spares them most of their work, and
-/// straightening wins back nearly all that it loses.
+/// The heuristic is weighted by a further tenth. That saves most of the search, and straightening
+/// removes nearly all of the extra length.
 inline Cost estimate(Cell from, Cell to, int cheapestRate)
 {
     const Cost least = Cost{openLength(from, to)} * cheapestRate;

@@ -101,7 +101,7 @@ bool Router::findRoute(Cell from, Cell to, std::vector<Cell>& cells) const
             }
         }
     };
-    // The search that suits the trip goes first. The other gets its turn only after a detour.
+    // The search that suits the distance runs first. The other runs only if that finds no route, or a long detour.
     const bool isNear =
         m_map.clusterOf(from) == m_map.clusterOf(to) || openLength(from, to) <= nearCells * straightLength;
     isNear ? searchCells() : searchGates();

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "game/base/cell.h"
-#include "game/base/grid.h"
+#include "game/base/containers/grid.h"
 #include "game/path/cost_map.h"
 
 #include <cstdint>

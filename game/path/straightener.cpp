@@ -8,11 +8,11 @@ constexpr std::array<std::size_t, 4> reaches{40, 24, 14, 7};
 /// How far to move on where no shortcut is found.
 constexpr std::size_t stride = 3;
 
-struct Run {
+struct Leg {
     Cell step;
     int count = 0;
 };
-using DogLeg = std::array<Run, 2>;
+using DogLeg = std::array<Leg, 2>;
 
 int signOf(int value)
 {
@@ -32,14 +32,14 @@ DogLeg dogLegBetween(Cell from, Cell to)
 /// Whether the dog-leg can be walked for at most `budget`.
 bool isAffordable(const CostMap& map, Cell from, const DogLeg& dogLeg, Cost budget)
 {
-    for (const Run& run : dogLeg) {
-        for (int count = 0; count < run.count; ++count) {
-            const int step = map.stepCost(from, from + run.step);
+    for (const Leg& leg : dogLeg) {
+        for (int count = 0; count < leg.count; ++count) {
+            const int step = map.stepCost(from, from + leg.step);
             budget -= step;
             if (step == 0 || budget < 0) {
                 return false;
             }
-            from = from + run.step;
+            from = from + leg.step;
         }
     }
     return true;
@@ -106,9 +106,9 @@ std::optional<Straightener::Stretch> Straightener::shortcutFrom(const CostMap& m
         return std::nullopt;
     }
     std::size_t at = last;
-    for (const Run& run : {(*dogLeg)[1], (*dogLeg)[0]}) {
-        for (int count = 0; count < run.count; ++count, --at) {
-            cells[at - 1] = cells[at] - run.step;
+    for (const Leg& leg : {(*dogLeg)[1], (*dogLeg)[0]}) {
+        for (int count = 0; count < leg.count; ++count, --at) {
+            cells[at - 1] = cells[at] - leg.step;
             m_costsToGoal[at - 1] = m_costsToGoal[at] + map.stepCost(cells[at - 1], cells[at]);
         }
     }

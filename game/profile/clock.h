@@ -1,4 +1,4 @@
-// The profiler's two clocks: a cheap one for zones, and a true one that gives it a scale.
+// The profiler's two clocks: a cheap one for zones, and the wall clock, which gives it a scale.
 #pragma once
 
 #include <chrono>

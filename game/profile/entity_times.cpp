@@ -7,8 +7,8 @@
 namespace steading::profile {
 namespace {
 
-/// Charges are only appended while timing, and merged when this many have piled up.
-constexpr std::size_t chargesReserved = std::size_t{1} << 16U;
+/// Tallies are only appended while timing, and merged when this many have piled up.
+constexpr std::size_t talliesReserved = std::size_t{1} << 16U;
 
 auto keyOf(const EntityLabel& label)
 {
@@ -19,7 +19,7 @@ auto keyOf(const EntityLabel& label)
 
 EntityTimes::EntityTimes() : m_outer(std::exchange(detail::sinks.entityTimes, this))
 {
-    m_charges.reserve(chargesReserved);
+    m_tallies.reserve(talliesReserved);
 }
 
 EntityTimes::~EntityTimes()
@@ -39,12 +39,12 @@ void EntityTimes::enter(const EntityLabel& label)
 void EntityTimes::leave()
 {
     m_open.back().cycles += cycles() - m_since;
-    if (m_charges.size() == m_charges.capacity()) {
+    if (m_tallies.size() == m_tallies.capacity()) {
         STEADING_ZONE("entity timers");
-        mergeCharges();
-        m_charges.reserve(m_charges.size() * 2);
+        mergeTallies();
+        m_tallies.reserve(m_tallies.size() * 2);
     }
-    m_charges.push_back(m_open.back());
+    m_tallies.push_back(m_open.back());
     m_open.pop_back();
     m_since = cycles();
 }
@@ -52,10 +52,10 @@ void EntityTimes::leave()
 std::vector<EntityCost> EntityTimes::costs()
 {
     const double microsecondsPerCycle = nanosecondsPerCycle(m_start, ClockReading::now()) / 1000;
-    mergeCharges();
+    mergeTallies();
     std::vector<EntityCost> costs;
-    costs.reserve(m_charges.size());
-    for (const auto& [label, spent, calls] : m_charges) {
+    costs.reserve(m_tallies.size());
+    for (const auto& [label, spent, calls] : m_tallies) {
         costs.push_back({std::string(label.kind), std::string(label.job), label.index, label.generation,
                          static_cast<double>(spent) * microsecondsPerCycle, calls});
     }
@@ -63,19 +63,19 @@ std::vector<EntityCost> EntityTimes::costs()
     return costs;
 }
 
-void EntityTimes::mergeCharges()
+void EntityTimes::mergeTallies()
 {
-    std::ranges::sort(m_charges, {}, [](const Charge& charge) { return keyOf(charge.label); });
+    std::ranges::sort(m_tallies, {}, [](const Tally& tally) { return keyOf(tally.label); });
     std::size_t kept = 0;
-    for (const Charge& charge : m_charges) {
-        if (kept > 0 && keyOf(m_charges[kept - 1].label) == keyOf(charge.label)) {
-            m_charges[kept - 1].cycles += charge.cycles;
-            m_charges[kept - 1].calls += charge.calls;
+    for (const Tally& tally : m_tallies) {
+        if (kept > 0 && keyOf(m_tallies[kept - 1].label) == keyOf(tally.label)) {
+            m_tallies[kept - 1].cycles += tally.cycles;
+            m_tallies[kept - 1].calls += tally.calls;
         } else {
-            m_charges[kept++] = charge;
+            m_tallies[kept++] = tally;
         }
     }
-    m_charges.resize(kept);
+    m_tallies.resize(kept);
 }
 
 void detail::enterEntity(EntityTimes& times, const EntityLabel& label)

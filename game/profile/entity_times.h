@@ -36,19 +36,19 @@ public:
     [[nodiscard]] std::vector<EntityCost> costs();
 
 private:
-    struct Charge {
+    struct Tally {
         EntityLabel label;
         std::int64_t cycles = 0;
         std::int64_t calls = 1;
     };
 
-    void mergeCharges();
+    void mergeTallies();
 
     EntityTimes* m_outer;
     ClockReading m_start = ClockReading::now();
     std::int64_t m_since = 0; ///< When the innermost open zone last started or resumed.
-    std::vector<Charge> m_open;
-    std::vector<Charge> m_charges;
+    std::vector<Tally> m_open;
+    std::vector<Tally> m_tallies;
 };
 
 } // namespace steading::profile

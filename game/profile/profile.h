@@ -1,8 +1,8 @@
 // A profile as plain values: what a Recording gathers, the panels show and a profile file holds.
 //
-// Time is cut into beats. A beat is one update of the simulation, one drawn frame, or one task such
+// Time is cut into iterations. An iteration is one update of the simulation, one drawn frame, or one task such
 // as loading. A phase's time is its own: zones inside it are charged to their own phases, so the
-// phases of a beat add up to the beat.
+// phases of an iteration add up to the iteration.
 #pragma once
 
 #include <array>
@@ -16,30 +16,30 @@
 
 namespace steading::profile {
 
-enum class BeatKind : std::uint8_t { Update, Frame, Task };
-inline constexpr std::array beatKinds{BeatKind::Update, BeatKind::Frame, BeatKind::Task};
+enum class IterationKind : std::uint8_t { Update, Frame, Task };
+inline constexpr std::array iterationKinds{IterationKind::Update, IterationKind::Frame, IterationKind::Task};
 
-/// The phase that takes the time of a beat that lies in no zone.
+/// The phase that takes the time of an iteration that lies in no zone.
 inline constexpr std::string_view unaccountedPhase = "unaccounted";
 
 /// The camera, as a script's `camera` step takes it. A zoom of 0 means that there is none.
-struct Viewpoint {
+struct RecordedCamera {
     float x = 0;
     float y = 0;
     float zoom = 0;
     float yawDegrees = 0;
     float tiltDegrees = 0;
 
-    bool operator==(const Viewpoint&) const = default;
+    bool operator==(const RecordedCamera&) const = default;
 };
 
-/// Where in the game a beat happened.
+/// Where in the game an iteration happened.
 struct Moment {
     std::int64_t firstTick = 0; ///< The first tick that an update ran, or the one a frame drew.
     std::int32_t ticks = 0;     ///< How many an update ran.
     std::int32_t month = 0;     ///< Months since the founding.
     std::int32_t population = 0;
-    Viewpoint camera = {}; ///< An update is given that of the latest frame.
+    RecordedCamera camera = {}; ///< An update is given that of the latest frame.
 
     bool operator==(const Moment&) const = default;
 };
@@ -63,7 +63,7 @@ struct SiteInfo {
     bool operator==(const SiteInfo&) const = default;
 };
 
-struct Beat {
+struct Iteration {
     std::int64_t startNs = 0; ///< Since the recording began.
     std::int64_t endNs = 0;
     float busyUs = 0; ///< Time at work. A frame may also have waited between its start and end.
@@ -73,15 +73,15 @@ struct Beat {
     std::uint32_t zoneCount = 0;
     std::uint64_t firstZone = 0; ///< Counted from the first zone ever recorded.
 
-    bool operator==(const Beat&) const = default;
+    bool operator==(const Iteration&) const = default;
 };
 
-/// One value for each beat of a track.
+/// One value for each iteration of a track.
 template <typename Value>
 struct Column {
     std::string name;
     std::deque<Value> values;
-    double total = 0; ///< Since the recording began, beats since forgotten included.
+    double total = 0; ///< Since the recording began, iterations since forgotten included.
 
     bool operator==(const Column&) const = default;
 };
@@ -91,46 +91,46 @@ using CountColumn = Column<std::uint32_t>;
 /// What one game month cost in all, however often it was played.
 struct MonthTotals {
     std::int32_t population = 0;
-    std::int64_t beats = 0;
+    std::int64_t iterations = 0;
     std::int64_t ticks = 0;
     std::vector<double> phasesUs; ///< In the order of Track::phases; later phases may be missing.
 
     bool operator==(const MonthTotals&) const = default;
 };
 
-/// The beats of one kind, oldest first. Columns are only ever appended, so an index stays valid.
+/// The iterations of one kind, oldest first. Columns are only ever appended, so an index stays valid.
 struct Track {
-    std::deque<Beat> beats;
+    std::deque<Iteration> iterations;
     std::vector<TimeColumn> phases;
     std::vector<TimeColumn> gpuPhases;
     std::vector<CountColumn> counters;
     std::map<std::int32_t, MonthTotals> months;
-    std::uint64_t forgotten = 0; ///< Beats dropped from the front.
+    std::uint64_t forgotten = 0; ///< Iterations dropped from the front.
 
     bool operator==(const Track&) const = default;
 };
 
-/// A phase or counter of a hitch, beside its median over the beats before.
-struct Standout {
+/// A phase or counter of a hitch, beside its median over the iterations before.
+struct Outlier {
     std::string name;
     double value = 0;
     double median = 0;
 
-    bool operator==(const Standout&) const = default;
+    bool operator==(const Outlier&) const = default;
 };
 
 struct Hitch {
-    BeatKind kind = BeatKind::Update;
-    Beat beat;
+    IterationKind kind = IterationKind::Update;
+    Iteration iteration;
     double medianUs = 0;
-    std::vector<Standout> phases; ///< In microseconds, greatest excess first.
-    std::vector<Standout> counters;
+    std::vector<Outlier> phases; ///< In microseconds, greatest excess first.
+    std::vector<Outlier> counters;
     std::vector<ZoneRun> zones; ///< Kept by the worst hitches, after the ring has moved on.
 
     bool operator==(const Hitch&) const = default;
 };
 
-/// A beat is a hitch when it is longer than both of these.
+/// An iteration is a hitch when it is longer than both of these.
 struct HitchThresholds {
     double milliseconds = 25;
     double timesMedian = 2;
@@ -154,7 +154,7 @@ struct Profile {
 
     std::vector<std::string> threads;
     std::vector<SiteInfo> sites;
-    std::pmr::deque<ZoneRun> zones; ///< The ring. Within a beat, zones are in the order that they ended.
+    std::pmr::deque<ZoneRun> zones; ///< The ring. Within an iteration, zones are in the order that they ended.
     std::uint64_t zonesForgotten = 0;
 
     HitchThresholds thresholds;
@@ -163,14 +163,14 @@ struct Profile {
     std::map<std::string, std::int64_t, std::less<>> memoryBytes;
     std::map<std::int64_t, std::uint64_t> hashes; ///< Of the state, by tick.
 
-    [[nodiscard]] const Track& track(BeatKind kind) const;
-    [[nodiscard]] Track& track(BeatKind kind);
+    [[nodiscard]] const Track& track(IterationKind kind) const;
+    [[nodiscard]] Track& track(IterationKind kind);
 
     bool operator==(const Profile&) const = default;
 };
 
-/// Beats `first` up to but not including `last`, as indexes into Track::beats.
-struct BeatRange {
+/// Iterations `first` up to but not including `last`, as indexes into Track::iterations.
+struct IterationRange {
     std::size_t first = 0;
     std::size_t last = 0;
 
@@ -178,27 +178,27 @@ struct BeatRange {
     [[nodiscard]] bool empty() const { return last == first; }
 };
 
-struct BeatPlace {
-    BeatKind kind = BeatKind::Update;
+struct IterationPlace {
+    IterationKind kind = IterationKind::Update;
     std::size_t index = 0;
 };
 
-[[nodiscard]] std::string_view nameOf(BeatKind kind);
-[[nodiscard]] BeatRange allBeats(const Track& track);
+[[nodiscard]] std::string_view nameOf(IterationKind kind);
+[[nodiscard]] IterationRange allIterations(const Track& track);
 
-/// The beats that end after `fromNs` and no later than `toNs`.
-[[nodiscard]] BeatRange beatsBetween(const Track& track, std::int64_t fromNs, std::int64_t toNs);
+/// The iterations that end after `fromNs` and no later than `toNs`.
+[[nodiscard]] IterationRange iterationsBetween(const Track& track, std::int64_t fromNs, std::int64_t toNs);
 
-/// Every beat of every kind, by when it started.
-[[nodiscard]] std::vector<BeatPlace> beatsInOrder(const Profile& profile);
+/// Every iteration of every kind, by when it started.
+[[nodiscard]] std::vector<IterationPlace> iterationsInOrder(const Profile& profile);
 
-/// The zones of a beat, parents before children: from the ring or its hitch, or none if forgotten.
-[[nodiscard]] std::vector<ZoneRun> zonesOf(const Profile& profile, const Beat& beat);
+/// The zones of an iteration, parents before children: from the ring or its hitch, or none if forgotten.
+[[nodiscard]] std::vector<ZoneRun> zonesOf(const Profile& profile, const Iteration& iteration);
 
 /// The part of a profile that ended in a span of time, with its zones and hitches.
 [[nodiscard]] Profile excerpt(const Profile& profile, std::int64_t fromNs, std::int64_t toNs);
 
-/// When the latest beat of any kind ended.
+/// When the latest iteration of any kind ended.
 [[nodiscard]] std::int64_t latestNs(const Profile& profile);
 
 /// Roughly what the profile itself occupies.

@@ -10,10 +10,10 @@
 namespace steading::profile {
 namespace {
 
-/// A long seek would flush the whole ring. Past this many zones a beat keeps only its outermost,
+/// A long seek would flush the whole ring. Past this many zones an iteration keeps only its outermost,
 /// though its phase totals stay exact.
-constexpr std::size_t zonesPerBeat = 32'768;
-constexpr std::size_t outermostZonesPerBeat = 256;
+constexpr std::size_t zonesPerIteration = 32'768;
+constexpr std::size_t outermostZonesPerIteration = 256;
 constexpr std::int64_t longestWaitNs = 250'000'000;
 
 std::int64_t scaled(std::int64_t cycleCount, double scale)
@@ -27,13 +27,13 @@ Recorder::Recorder(Recording& recording, std::string_view threadName)
     : m_recording(&recording), m_outer(std::exchange(detail::sinks.recorder, this)),
       m_thread(recording.claimThread(threadName))
 {
-    m_closed.reserve(zonesPerBeat + outermostZonesPerBeat);
+    m_closed.reserve(zonesPerIteration + outermostZonesPerIteration);
 }
 
 Recorder::~Recorder()
 {
     if (!m_closed.empty()) {
-        end(BeatKind::Task);
+        end(IterationKind::Task);
     }
     m_recording->releaseThread(m_thread);
     detail::sinks.recorder = m_outer;
@@ -42,7 +42,7 @@ Recorder::~Recorder()
 void Recorder::begin()
 {
     if (!m_start && !m_closed.empty() && hasRested()) {
-        end(BeatKind::Task);
+        end(IterationKind::Task);
     }
     start();
 }
@@ -63,11 +63,11 @@ bool Recorder::hasRested() const
     return now.nanoseconds - m_lastReading.nanoseconds - inZones > longestWaitNs;
 }
 
-void Recorder::end(BeatKind kind, const Moment& moment)
+void Recorder::end(IterationKind kind, const Moment& moment)
 {
     start();
     const ClockReading now = ClockReading::now();
-    const BeatStart begun = std::exchange(m_start, std::nullopt).value_or(BeatStart());
+    const IterationStart begun = std::exchange(m_start, std::nullopt).value_or(IterationStart());
     const std::uint64_t allocations = allocationCount() - begun.allocations;
     cutOpenZones(now.cycles);
 
@@ -76,22 +76,22 @@ void Recorder::end(BeatKind kind, const Moment& moment)
     m_ownTime[0] = std::max<std::int64_t>(busy - std::exchange(m_open[0].inChildren, 0), 0);
     convertZones(scale);
 
-    Beat beat;
-    beat.endNs = now.nanoseconds - m_recording->originNs();
-    beat.startNs = beat.endNs - scaled(now.cycles - begun.cycles, scale);
+    Iteration iteration;
+    iteration.endNs = now.nanoseconds - m_recording->originNs();
+    iteration.startNs = iteration.endNs - scaled(now.cycles - begun.cycles, scale);
     for (const ZoneRun& run : m_runs) {
-        beat.startNs = std::min(beat.startNs, run.startNs);
+        iteration.startNs = std::min(iteration.startNs, run.startNs);
     }
-    beat.busyUs = static_cast<float>(static_cast<double>(busy) * scale / 1000);
-    beat.allocations = static_cast<std::uint32_t>(allocations);
-    beat.moment = moment;
-    beat.thread = m_thread;
+    iteration.busyUs = static_cast<float>(static_cast<double>(busy) * scale / 1000);
+    iteration.allocations = static_cast<std::uint32_t>(allocations);
+    iteration.moment = moment;
+    iteration.thread = m_thread;
 
     const std::size_t sites = siteCount();
     const auto ownTime = std::span(m_ownTime).first(sites);
     const auto gpuTime = std::span(m_gpuNanoseconds).first(sites);
     const auto counts = std::span(m_counts).first(sites);
-    m_recording->add({kind, beat, m_runs, ownTime, scale, gpuTime, counts});
+    m_recording->add({kind, iteration, m_runs, ownTime, scale, gpuTime, counts});
     for (const auto tally : {ownTime, gpuTime, counts}) {
         std::ranges::fill(tally, 0);
     }
@@ -141,7 +141,7 @@ void Recorder::close(std::size_t depth, std::int64_t now)
     const std::int64_t length = now - zone.start;
     m_ownTime[zone.site] += length - zone.inChildren;
     m_open[depth - 1].inChildren += length;
-    if (m_closed.size() < zonesPerBeat + (depth == 1 ? outermostZonesPerBeat : 0)) [[likely]] {
+    if (m_closed.size() < zonesPerIteration + (depth == 1 ? outermostZonesPerIteration : 0)) [[likely]] {
         m_closed.push_back({zone.start, length, zone.site, static_cast<std::uint16_t>(depth - 1)});
     }
 }
@@ -166,14 +166,14 @@ void Recorder::convertZones(double scale)
     m_closed.clear();
 }
 
-void beginBeat()
+void beginIteration()
 {
     if (Recorder* recorder = detail::sinks.recorder) {
         recorder->begin();
     }
 }
 
-void endBeat(BeatKind kind, const Moment& moment)
+void endIteration(IterationKind kind, const Moment& moment)
 {
     if (Recorder* recorder = detail::sinks.recorder) {
         recorder->end(kind, moment);

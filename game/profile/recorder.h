@@ -1,4 +1,4 @@
-// Gathers one thread's marks, without locks, and hands them to a Recording a beat at a time.
+// Gathers one thread's marks, without locks, and hands them to a Recording an iteration at a time.
 #pragma once
 
 #include "game/profile/clock.h"
@@ -14,13 +14,13 @@
 namespace steading::profile {
 
 class Recording;
-struct FinishedBeat;
+struct FinishedIteration;
 
 /// Turns on the marks of the thread that constructs it, until it is destroyed on that thread.
 ///
-/// Zones that run between two beats, such as a panel's timer between frames, join the next beat.
+/// Zones that run between two iterations, such as a panel's timer between frames, join the next iteration.
 /// If the thread has meanwhile been at rest, as a paused window is, they make a task of their own.
-/// A zone that is open across the edge of a beat is cut there.
+/// A zone that is open across the edge of an iteration is cut there.
 class Recorder {
 public:
     Recorder(Recording& recording, std::string_view threadName);
@@ -30,9 +30,9 @@ public:
     Recorder& operator=(const Recorder&) = delete;
     Recorder& operator=(Recorder&&) = delete;
 
-    /// From now until end(), time in no zone counts as unaccounted. Does nothing inside a beat.
+    /// From now until end(), time in no zone counts as unaccounted. Does nothing inside an iteration.
     void begin();
-    void end(BeatKind kind, const Moment& moment = {});
+    void end(IterationKind kind, const Moment& moment = {});
 
     [[nodiscard]] Recording& recording() const { return *m_recording; }
 
@@ -54,7 +54,7 @@ private:
         std::uint16_t site = 0;
         std::uint16_t depth = 0;
     };
-    struct BeatStart {
+    struct IterationStart {
         std::int64_t cycles = 0;
         std::int64_t inZonesBefore = 0;
         std::uint64_t allocations = 0;
@@ -71,7 +71,7 @@ private:
     Recorder* m_outer;
     std::uint16_t m_thread;
     ClockReading m_lastReading = ClockReading::now();
-    std::optional<BeatStart> m_start;
+    std::optional<IterationStart> m_start;
 
     /// Entry 0 is the thread itself, whose children are the outermost zones.
     std::array<OpenZone, depthLimit> m_open{};
@@ -83,10 +83,10 @@ private:
     std::array<std::int64_t, siteLimit> m_gpuNanoseconds{};
 };
 
-/// Starts a beat on this thread's recorder, if it has one.
-void beginBeat();
+/// Starts an iteration on this thread's recorder, if it has one.
+void beginIteration();
 /// Ends it.
-void endBeat(BeatKind kind, const Moment& moment = {});
+void endIteration(IterationKind kind, const Moment& moment = {});
 
 /// The number of the frame that is being recorded, for addGpuTime.
 [[nodiscard]] std::uint64_t currentFrame();

@@ -14,22 +14,22 @@
 namespace steading::profile {
 namespace {
 
-constexpr std::uint64_t beatsPerSummary = 600;
+constexpr std::uint64_t iterationsPerSummary = 600;
 
 template <typename Value>
-std::size_t columnNamed(std::vector<Column<Value>>& columns, std::string_view name, std::size_t beats)
+std::size_t columnNamed(std::vector<Column<Value>>& columns, std::string_view name, std::size_t iterations)
 {
     const auto found = std::ranges::find(columns, name, &Column<Value>::name);
     const auto index = static_cast<std::size_t>(found - columns.begin());
     if (index == columns.size()) {
-        columns.push_back({std::string(name), std::deque<Value>(beats)});
+        columns.push_back({std::string(name), std::deque<Value>(iterations)});
     }
     return index;
 }
 
-/// Gives every column its value for the last of `beats`.
+/// Gives every column its value for the last of `iterations`.
 template <typename Value>
-void appendRow(std::vector<Column<Value>>& columns, std::vector<std::uint16_t>& columnOfSite, std::size_t beats,
+void appendRow(std::vector<Column<Value>>& columns, std::vector<std::uint16_t>& columnOfSite, std::size_t iterations,
                std::span<const std::int64_t> tally, double scale)
 {
     for (Column<Value>& column : columns) {
@@ -41,7 +41,7 @@ void appendRow(std::vector<Column<Value>>& columns, std::vector<std::uint16_t>& 
             continue;
         }
         if (columnOfSite[site] == 0) {
-            const std::size_t index = columnNamed(columns, siteNumbered(site).name, beats);
+            const std::size_t index = columnNamed(columns, siteNumbered(site).name, iterations);
             columnOfSite[site] = static_cast<std::uint16_t>(index + 1);
         }
         Column<Value>& column = columns[columnOfSite[site] - 1U];
@@ -54,10 +54,10 @@ void appendRow(std::vector<Column<Value>>& columns, std::vector<std::uint16_t>& 
 
 void addToMonth(Track& track)
 {
-    const Moment& moment = track.beats.back().moment;
+    const Moment& moment = track.iterations.back().moment;
     MonthTotals& month = track.months[moment.month];
     month.population = moment.population;
-    month.beats += 1;
+    month.iterations += 1;
     month.ticks += moment.ticks;
     month.phasesUs.resize(track.phases.size());
     for (std::size_t phase = 0; phase < track.phases.size(); ++phase) {
@@ -68,7 +68,7 @@ void addToMonth(Track& track)
 void forgetOldest(Track& track)
 {
     const auto shorten = [](auto& column) { column.values.pop_front(); };
-    track.beats.pop_front();
+    track.iterations.pop_front();
     std::ranges::for_each(track.phases, shorten);
     std::ranges::for_each(track.gpuPhases, shorten);
     std::ranges::for_each(track.counters, shorten);
@@ -124,7 +124,7 @@ void Recording::setThresholds(const HitchThresholds& thresholds)
 {
     const std::scoped_lock lock(m_mutex);
     m_profile.thresholds = thresholds;
-    judgeAgain(m_profile);
+    redetectHitches(m_profile);
 }
 
 void Recording::setGpuName(std::string_view name)
@@ -147,7 +147,7 @@ void Recording::noteHash(std::int64_t tick, std::uint64_t hash)
 {
     const std::scoped_lock lock(m_mutex);
     m_profile.hashes[tick] = hash;
-    if (m_profile.hashes.size() > m_limits.beatsPerTrack) {
+    if (m_profile.hashes.size() > m_limits.iterationsPerTrack) {
         m_profile.hashes.erase(m_profile.hashes.begin());
     }
 }
@@ -173,34 +173,34 @@ void Recording::releaseThread(std::uint16_t thread)
     m_threads.at(thread).claimed = false;
 }
 
-void Recording::add(const FinishedBeat& finished)
+void Recording::add(const FinishedIteration& finished)
 {
     const std::scoped_lock lock(m_mutex);
     Track& track = m_profile.track(finished.kind);
-    Beat beat = finished.beat;
-    if (finished.kind != BeatKind::Frame && !m_profile.frames.beats.empty()) {
-        beat.moment.camera = m_profile.frames.beats.back().moment.camera;
+    Iteration iteration = finished.iteration;
+    if (finished.kind != IterationKind::Frame && !m_profile.frames.iterations.empty()) {
+        iteration.moment.camera = m_profile.frames.iterations.back().moment.camera;
     }
-    if (!track.beats.empty()) {
+    if (!track.iterations.empty()) {
         // Tasks on two threads may reach the lock in the wrong order, and searches need them sorted.
-        beat.endNs = std::max(beat.endNs, track.beats.back().endNs);
+        iteration.endNs = std::max(iteration.endNs, track.iterations.back().endNs);
     }
-    addZones(beat, finished.zones);
-    track.beats.push_back(beat);
+    addZones(iteration, finished.zones);
+    track.iterations.push_back(iteration);
 
     ColumnsOfSites& columns = m_columns.at(static_cast<std::size_t>(finished.kind));
-    const std::size_t beats = track.beats.size();
-    appendRow(track.phases, columns.phases, beats, finished.ownCycles, finished.nanosecondsPerCycle / 1000);
-    appendRow(track.gpuPhases, columns.gpuPhases, beats, finished.gpuNanoseconds, 1.0 / 1000);
-    appendRow(track.counters, columns.counters, beats, finished.counts, 1);
+    const std::size_t iterations = track.iterations.size();
+    appendRow(track.phases, columns.phases, iterations, finished.ownCycles, finished.nanosecondsPerCycle / 1000);
+    appendRow(track.gpuPhases, columns.gpuPhases, iterations, finished.gpuNanoseconds, 1.0 / 1000);
+    appendRow(track.counters, columns.counters, iterations, finished.counts, 1);
 
-    if (finished.kind == BeatKind::Frame || beat.moment.ticks > 0) {
+    if (finished.kind == IterationKind::Frame || iteration.moment.ticks > 0) {
         addToMonth(track);
     }
-    if (finished.kind != BeatKind::Task) {
-        judgeLatest(finished.kind);
+    if (finished.kind != IterationKind::Task) {
+        checkLatestForHitch(finished.kind);
     }
-    if (beats > m_limits.beatsPerTrack) {
+    if (iterations > m_limits.iterationsPerTrack) {
         forgetOldest(track);
     }
 }
@@ -208,49 +208,49 @@ void Recording::add(const FinishedBeat& finished)
 std::uint64_t Recording::framesAdded() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_profile.frames.forgotten + m_profile.frames.beats.size();
+    return m_profile.frames.forgotten + m_profile.frames.iterations.size();
 }
 
 void Recording::addGpuTime(std::string_view phase, std::uint64_t frame, std::int64_t nanoseconds)
 {
     const std::scoped_lock lock(m_mutex);
     Track& frames = m_profile.frames;
-    if (frame < frames.forgotten || frame >= frames.forgotten + frames.beats.size()) {
+    if (frame < frames.forgotten || frame >= frames.forgotten + frames.iterations.size()) {
         return;
     }
-    TimeColumn& column = frames.gpuPhases[columnNamed(frames.gpuPhases, phase, frames.beats.size())];
+    TimeColumn& column = frames.gpuPhases[columnNamed(frames.gpuPhases, phase, frames.iterations.size())];
     const double microseconds = static_cast<double>(nanoseconds) / 1000;
     column.values[frame - frames.forgotten] += static_cast<float>(microseconds);
     column.total += microseconds;
 }
 
-void Recording::addZones(Beat& beat, std::span<const ZoneRun> zones)
+void Recording::addZones(Iteration& iteration, std::span<const ZoneRun> zones)
 {
     for (std::size_t number = m_profile.sites.size(); number < siteCount(); ++number) {
         const Site& site = siteNumbered(number);
         m_profile.sites.push_back({site.name, sourcePath(site.file), site.line});
     }
     std::pmr::deque<ZoneRun>& ring = m_profile.zones;
-    beat.firstZone = m_profile.zonesForgotten + ring.size();
-    beat.zoneCount = static_cast<std::uint32_t>(zones.size());
+    iteration.firstZone = m_profile.zonesForgotten + ring.size();
+    iteration.zoneCount = static_cast<std::uint32_t>(zones.size());
     ring.insert(ring.end(), zones.begin(), zones.end());
     const std::size_t excess = ring.size() - std::min(ring.size(), m_limits.zoneBytes / sizeof(ZoneRun));
     ring.erase(ring.begin(), ring.begin() + static_cast<std::ptrdiff_t>(excess));
     m_profile.zonesForgotten += excess;
 }
 
-void Recording::judgeLatest(BeatKind kind)
+void Recording::checkLatestForHitch(IterationKind kind)
 {
     const Track& track = m_profile.track(kind);
-    const std::size_t beats = track.beats.size();
-    if (std::optional<Hitch> hitch = judgeBeat(m_profile, kind, beats - 1)) {
+    const std::size_t iterations = track.iterations.size();
+    if (std::optional<Hitch> hitch = detectHitch(m_profile, kind, iterations - 1)) {
         if (m_logLevel != LogLevel::Off) {
             m_log(hitchText(*hitch));
         }
         keepHitch(m_profile, std::move(*hitch));
     }
-    if (m_logLevel == LogLevel::All && (track.forgotten + beats) % beatsPerSummary == 0) {
-        const BeatRange recent{beats - std::min<std::size_t>(beats, beatsPerSummary), beats};
+    if (m_logLevel == LogLevel::All && (track.forgotten + iterations) % iterationsPerSummary == 0) {
+        const IterationRange recent{iterations - std::min<std::size_t>(iterations, iterationsPerSummary), iterations};
         m_log(summaryText(track, kind, recent));
     }
 }

@@ -1,4 +1,4 @@
-// A profile that is being recorded: the one place where every thread's beats meet.
+// A profile that is being recorded: the one place where every thread's iterations meet.
 //
 // It keeps the profile within its limits, spots hitches and writes the log of `--profile`. Every
 // member may be called from any thread. It must outlive its recorders.
@@ -22,14 +22,14 @@ enum class LogLevel : std::uint8_t { Off, Hitches, All };
 [[nodiscard]] std::optional<LogLevel> logLevelNamed(std::string_view name);
 
 struct RecordingLimits {
-    std::size_t beatsPerTrack = 36'000; ///< Ten minutes at 60 a second.
+    std::size_t iterationsPerTrack = 36'000; ///< Ten minutes at 60 a second.
     std::size_t zoneBytes = std::size_t{32} << 20U;
 };
 
 /// What a Recorder hands over. The three tallies are indexed by site number.
-struct FinishedBeat {
-    BeatKind kind = BeatKind::Task;
-    Beat beat;
+struct FinishedIteration {
+    IterationKind kind = IterationKind::Task;
+    Iteration iteration;
     std::span<const ZoneRun> zones;
     std::span<const std::int64_t> ownCycles;
     double nanosecondsPerCycle = 0;
@@ -55,7 +55,7 @@ public:
     /// Without a writer, the log goes to standard error.
     void setLog(LogLevel level, LogWriter writer = {});
 
-    /// Also judges again every beat that is still held.
+    /// Also looks for hitches again, in every iteration that is still held.
     void setThresholds(const HitchThresholds& thresholds);
 
     void setGpuName(std::string_view name);
@@ -68,7 +68,7 @@ public:
     [[nodiscard]] std::int64_t originNs() const { return m_originNs; }
     std::uint16_t claimThread(std::string_view name);
     void releaseThread(std::uint16_t thread);
-    void add(const FinishedBeat& finished);
+    void add(const FinishedIteration& finished);
     [[nodiscard]] std::uint64_t framesAdded() const;
     /// To a frame that has been added already, unless it is forgotten. The first frame is 0.
     void addGpuTime(std::string_view phase, std::uint64_t frame, std::int64_t nanoseconds);
@@ -85,8 +85,8 @@ private:
         bool claimed = false;
     };
 
-    void addZones(Beat& beat, std::span<const ZoneRun> zones);
-    void judgeLatest(BeatKind kind);
+    void addZones(Iteration& iteration, std::span<const ZoneRun> zones);
+    void checkLatestForHitch(IterationKind kind);
 
     mutable std::mutex m_mutex;
     RecordingLimits m_limits;

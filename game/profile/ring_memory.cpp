@@ -24,7 +24,7 @@ struct RingMemory : Arena, std::pmr::unsynchronized_pool_resource {
 
 std::unique_ptr<std::pmr::memory_resource> makeRingMemory(std::size_t ringBytes)
 {
-    // The rest is for the ring's index, and for the beat that is added before the oldest is dropped.
+    // The rest is for the ring's index, and for the iteration that is added before the oldest is dropped.
     return std::make_unique<RingMemory>(ringBytes + ringBytes / 10 + 1);
 }
 

@@ -8,19 +8,19 @@
 namespace steading::profile {
 namespace {
 
-// The view is of a whole literal, so it ends in a zero.
+// The name is a whole string literal, so its data is null-terminated.
 constinit const Site noZone{unaccountedPhase.begin()};
 constinit const Site overflow{"further marks"};
 
-struct Register {
+struct SiteTable {
     std::mutex mutex;
     std::array<const Site*, siteLimit> sites{&noZone};
     std::atomic<std::size_t> count = 1;
 };
 
-Register& theRegister()
+SiteTable& siteTable()
 {
-    static constinit Register instance;
+    static constinit SiteTable instance;
     return instance;
 }
 
@@ -28,7 +28,7 @@ Register& theRegister()
 
 std::uint16_t assignNumber(Site& site)
 {
-    Register& known = theRegister();
+    SiteTable& known = siteTable();
     const std::scoped_lock lock(known.mutex);
     if (site.number == 0) {
         // Should the program ever outgrow the table, its last entry stands for all the rest.
@@ -44,12 +44,12 @@ std::uint16_t assignNumber(Site& site)
 
 std::size_t siteCount()
 {
-    return theRegister().count;
+    return siteTable().count;
 }
 
 const Site& siteNumbered(std::size_t number)
 {
-    return *theRegister().sites.at(number);
+    return *siteTable().sites.at(number);
 }
 
 } // namespace steading::profile

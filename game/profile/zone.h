@@ -72,7 +72,7 @@ private:
     Recorder* m_recorder;
 };
 
-/// Charges its own lifetime to one entity. The label is only worked out when somebody listens.
+/// Charges its own lifetime to one entity. The label is worked out only while an EntityTimes lives.
 class EntityZone {
 public:
     template <typename MakeLabel>

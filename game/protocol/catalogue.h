@@ -56,6 +56,9 @@ struct Catalogue {
     std::vector<KindInfo> recipes;
     std::vector<KindInfo> crops;
     std::vector<KindInfo> livestock;
+    std::vector<KindInfo> tasks;
+    std::vector<KindInfo> needs;
+    std::vector<KindInfo> options;
     std::array<std::vector<std::string>, enumSize<Sex>> givenNames;
     std::vector<std::string> familyNames;
     /// Those that a mod brings: by the language's code, and then by the English text.
@@ -69,6 +72,8 @@ struct Catalogue {
     const KindInfo& operator[](RecipeKind kind) const { return entryOf(recipes, kind.index()); }
     const KindInfo& operator[](CropKind kind) const { return entryOf(crops, kind.index()); }
     const KindInfo& operator[](LivestockKind kind) const { return entryOf(livestock, kind.index()); }
+    const KindInfo& operator[](TaskKind kind) const { return entryOf(tasks, kind.index()); }
+    const KindInfo& operator[](NeedKind kind) const { return entryOf(needs, kind.index()); }
 
     [[nodiscard]] std::string nameOf(PersonName name) const
     {

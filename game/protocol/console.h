@@ -1,6 +1,8 @@
 // Scripts in the window: the console's lines, and what a script needs from the interface.
 #pragma once
 
+#include "game/base/message.h"
+
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -9,6 +11,7 @@
 
 namespace steading::protocol {
 
+struct Completions;
 struct Frame;
 
 /// Runs lines of the script language, after any that are still running.
@@ -19,17 +22,18 @@ struct RunScript {
 struct StopScript {};
 
 struct ConsoleLine {
-    std::string text;
+    Message text;
     bool error = false;
 };
 
-/// Asks for the words that could end this line. Answered by Completions.
+/// Asks for the words that could end this line.
 struct CompleteLine {
+    using Answer = Completions;
+
     std::string line;
 };
 
 struct Completions {
-    std::string line;
     std::vector<std::string> words; ///< Each replaces the line's last word, which may be empty.
 };
 
@@ -48,7 +52,7 @@ struct TakeScreenshot {
 };
 
 struct ScreenshotTaken {
-    std::string error; ///< Empty when the picture was written.
+    Message error; ///< Empty when the picture was written.
 };
 
 /// Close the window without a question: a script said so, or the starting script failed.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/base/describe.h"
+#include "game/base/message.h"
 #include "game/base/time.h"
 #include "game/base/town_id.h"
 
@@ -12,6 +13,10 @@
 #include <vector>
 
 namespace steading::protocol {
+
+struct GameSaved;
+struct GameStarted;
+struct RulesUpdated;
 
 /// How a game begins: from a file, as a ready-made town, or else as a new game. Words are those
 /// of the command line, and empty ones take their defaults.
@@ -33,8 +38,10 @@ struct StartOptions {
     bool updateRules = false; ///< The loaded town takes up this release's content.
 };
 
-/// Replaces the running game, and is answered by GameStarted. A Failure leaves it untouched.
+/// Replaces the running game. A Failure leaves it untouched.
 struct StartGame {
+    using Answer = GameStarted;
+
     StartOptions start;
 };
 
@@ -47,8 +54,8 @@ struct StartProgress {
 };
 
 struct GameStarted {
-    std::string file;                  ///< Empty unless it was loaded.
-    std::vector<std::string> warnings; ///< If it was opened in part, the first says what was left out.
+    std::string file;              ///< Empty unless it was loaded.
+    std::vector<Message> warnings; ///< If it was opened in part, the first says what was left out.
     TownId town;
     bool openedInPart = false; ///< The file holds more than could be read, so the game will not write over it.
     bool olderRules = false;   ///< Its content is that of another release.
@@ -56,8 +63,10 @@ struct GameStarted {
     bool unattended = false;   ///< The starting script drives the window, and would answer no question.
 };
 
-/// The town takes up this release's content, and keeps its mods. Answered by RulesUpdated or a Failure.
-struct UpdateRules {};
+/// The town takes up this release's content, and keeps its mods.
+struct UpdateRules {
+    using Answer = RulesUpdated;
+};
 
 struct RulesUpdated {};
 
@@ -81,8 +90,9 @@ struct ProblemReport {
 };
 STEADING_DESCRIBE(ProblemReport, note, selection, camera, screenshot, log, settings, build, gpu);
 
-/// Answered by GameSaved or a Failure.
 struct SaveGame {
+    using Answer = GameSaved;
+
     SaveSlot slot = SaveSlot::Named;
     std::string file;
     std::vector<std::uint8_t> thumbnail; ///< A PNG, or nothing.
@@ -96,11 +106,13 @@ struct GameSaved {
 };
 
 /// Loads the town's quick save, like StartGame; or if it has none of its own, the one that it was loaded from.
-struct QuickLoad {};
+struct QuickLoad {
+    using Answer = GameStarted;
+};
 
 /// The game has met an exception, and has done what it could for the town.
 struct Rescued {
-    std::string cause;
+    Message cause;
     std::string file;    ///< A save of the town, or empty if none could be written.
     std::string journal; ///< Kept if the save is missing, or may be unsound.
     bool goesOn = false; ///< From its journal, paused. Otherwise it handles no more requests.
@@ -116,7 +128,7 @@ struct SavedGame {
     std::uint64_t bytes = 0;
     SaveSlot slot = SaveSlot::Named;
     std::vector<std::uint8_t> thumbnail;
-    std::string error;    ///< Why the rest could not be read.
+    Message error;        ///< Why the rest could not be read.
     std::string scenario; ///< Its key, or empty.
     bool noRewind = false;
     TownId town; ///< None in a file of format 1.

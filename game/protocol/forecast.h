@@ -5,8 +5,12 @@
 
 namespace steading::protocol {
 
-/// Ignored while one is being made. It never slows or changes the real town.
-struct Forecast {};
+struct ForecastAnswer;
+
+/// Cancelled while one is being made. It never slows or changes the real town.
+struct Forecast {
+    using Answer = ForecastAnswer;
+};
 
 struct ForecastAnswer {
     Tick from;

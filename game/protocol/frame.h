@@ -1,8 +1,9 @@
 // One immutable view of the game, all from one tick. A report that has not changed keeps its
-// pointer from frame to frame, and one that nobody watches is null.
+// pointer from frame to frame.
 #pragma once
 
 #include "game/protocol/play.h"
+#include "game/protocol/subscription.h"
 
 #include <chrono>
 #include <cstdint>
@@ -15,16 +16,9 @@ struct Scene;
 
 namespace steading::protocol {
 
-struct AdviceReport;
-struct BucketReport;
 struct Catalogue;
-struct EntityListReport;
 struct GoalsReport;
 struct HudReport;
-struct InspectorReport;
-struct StatisticsReport;
-struct TimelineReport;
-struct TownReport;
 
 struct Frame {
     std::uint64_t serial = 0; ///< Rises with every frame, also across rewinds and loads.
@@ -38,14 +32,7 @@ struct Frame {
     std::shared_ptr<const HudReport> hud;
     std::shared_ptr<const GoalsReport> goals;
 
-    // As watched.
-    std::shared_ptr<const TownReport> town;
-    std::shared_ptr<const TimelineReport> timeline;
-    std::shared_ptr<const StatisticsReport> statistics;
-    std::shared_ptr<const InspectorReport> inspector;
-    std::shared_ptr<const EntityListReport> entities;
-    std::shared_ptr<const BucketReport> buckets;
-    std::shared_ptr<const AdviceReport> advice;
+    Reports reports; ///< Those that are subscribed to.
 };
 
 } // namespace steading::protocol

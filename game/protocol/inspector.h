@@ -2,8 +2,10 @@
 #pragma once
 
 #include "game/base/cell.h"
+#include "game/base/message.h"
 #include "game/base/time.h"
 #include "game/protocol/play.h"
+#include "game/protocol/report_maker.h"
 #include "game/reflect/difference.h"
 #include "game/reflect/property.h"
 #include "game/scene/entity_ref.h"
@@ -16,10 +18,10 @@
 
 namespace steading::protocol {
 
-/// Chooses what Frame::inspector describes: nothing, an entity, or a path ("" is the whole state).
-struct Inspect {
-    std::variant<std::monostate, EntityRef, std::string> subject;
-};
+struct ComparisonAnswer;
+struct EditAnswer;
+struct PlotAnswer;
+struct SearchAnswer;
 
 /// A place on the ground, in cells.
 struct GroundPoint {
@@ -37,14 +39,14 @@ struct InspectorReport {
     std::vector<reflect::Property> properties;
     std::optional<GroundPoint> position;
     std::vector<Cell> route; ///< What is left of a citizen's walk.
-};
 
-/// Chooses what Frame::entities lists. A filter is words to find in titles and paths, or a
-/// condition on fields: "hunger > 80 and age < 10".
-struct ListEntities {
-    std::string table; ///< Empty for every table.
-    std::string filter;
-    std::uint32_t limit = 500;
+    struct Parameters {
+        /// Nothing, an entity, or a path ("" is the whole state).
+        std::variant<std::monostate, EntityRef, std::string> subject;
+
+        bool operator==(const Parameters&) const = default;
+    };
+    static ReportMaker<InspectorReport> maker(const Parameters& parameters);
 };
 
 struct EntityRow {
@@ -62,22 +64,36 @@ struct EntityListReport {
     std::vector<TableRow> tables;
     std::vector<EntityRow> rows;
     std::uint32_t matches = 0; ///< More than the rows when the limit cut them short.
-    std::string error;         ///< What is wrong with the filter.
+    Message error;             ///< What is wrong with the filter.
+
+    struct Parameters {
+        std::string table; ///< Empty for every table.
+        /// Words to find in titles and paths, or a condition on fields: "hunger > 80 and age < 10".
+        std::string filter;
+        std::uint32_t limit = 500;
+
+        bool operator==(const Parameters&) const = default;
+    };
+    static ReportMaker<EntityListReport> maker(const Parameters& parameters);
 };
 
-/// A logged order. Answered by an EditAnswer, and refused if it would break an invariant.
+/// A logged order. It is refused if it would break an invariant.
 struct EditField {
+    using Answer = EditAnswer;
+
     std::string path;
     std::string value;
 };
 
 struct EditAnswer {
     std::string path;
-    std::string refusal; ///< Empty when the edit was made.
+    Message refusal; ///< Empty when the edit was made.
 };
 
 /// Runs a past range again in the background. A newer request cancels an older one.
 struct PlotField {
+    using Answer = PlotAnswer;
+
     std::string path;
     Tick from{};
     Tick to{};
@@ -93,23 +109,27 @@ struct PlotAnswer {
     std::string path;
     std::vector<PlotPoint> points;
     bool finished = false;
-    std::string error;
+    Message error;
 };
 
 /// Runs until a path's value changes, or until a condition ("citizens[3].hunger > 80") comes to
-/// hold, and pauses there. Shows progress like a seek, and is answered by a SearchAnswer.
+/// hold, and pauses there. Shows progress like a seek.
 struct RunUntil {
+    using Answer = SearchAnswer;
+
     std::string pathOrCondition;
     Direction direction = Direction::Forward;
 };
 
 struct SearchAnswer {
-    std::optional<Tick> found; ///< Empty when the search ran out of history or was cancelled.
-    std::string error;
+    std::optional<Tick> found; ///< Empty when the search ran out of history.
+    Message error;
 };
 
 /// Compares the states at the start of two ticks of this branch, in the background.
 struct CompareTicks {
+    using Answer = ComparisonAnswer;
+
     Tick a{};
     Tick b{};
 };
@@ -119,20 +139,7 @@ struct ComparisonAnswer {
     Tick b{};
     std::vector<reflect::Difference> differences;
     bool truncated = false;
-    std::string error;
-};
-
-struct BucketRow {
-    std::string name;
-    std::uint32_t perTick = 0; ///< Objects updated each tick.
-    std::uint32_t members = 0;
-    std::uint32_t cursor = 0;
-    std::uint32_t ticksPerRound = 0;
-    std::vector<EntityRow> next; ///< The first few to be updated.
-};
-
-struct BucketReport {
-    std::vector<BucketRow> buckets;
+    Message error;
 };
 
 } // namespace steading::protocol

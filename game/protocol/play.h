@@ -12,6 +12,9 @@
 
 namespace steading::protocol {
 
+struct OrderAnswer;
+struct UndoAnswer;
+
 /// Updates come at this rate of wall time, and each runs as many ticks as the speed.
 constexpr int updatesPerSecond = 60;
 
@@ -49,14 +52,20 @@ struct SetChecking {
     bool on = false;
 };
 
-/// Applied at once, paused or not, and answered by an OrderAnswer.
+/// Applied at once, paused or not.
 struct GiveOrder {
+    using Answer = OrderAnswer;
+
     Command command;
 };
 
-/// Takes the player's last order back; no time is lost. Answered by an UndoAnswer, if there is such an order.
-struct Undo {};
-struct Redo {};
+/// Takes the player's last order back; no time is lost. Cancelled if there is no such order.
+struct Undo {
+    using Answer = UndoAnswer;
+};
+struct Redo {
+    using Answer = UndoAnswer;
+};
 
 enum class Revision : std::uint8_t { Undo, Redo };
 
@@ -86,7 +95,7 @@ struct OrderPreview {
     std::vector<std::pair<GoodKind, int>> cost;
 };
 
-/// Answers whatever would have gone back in time in a game without rewinding.
+/// Comes in place of whatever would have gone back in time in a game without rewinding.
 struct RewindRefused {};
 
 /// The state of play, present in every frame.

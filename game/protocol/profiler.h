@@ -1,6 +1,7 @@
 // What the profiler asks of a running game: to run a moment again under its timers, and to export one.
 #pragma once
 
+#include "game/base/message.h"
 #include "game/base/time.h"
 #include "game/profile/profile.h"
 #include "game/scene/entity_ref.h"
@@ -12,9 +13,14 @@
 
 namespace steading::protocol {
 
+struct MomentExported;
+struct RunAgainAnswer;
+
 /// Repeats ticks of the current branch, with their orders, on a copy of the world. With no ticks, it repeats only the
 /// orders given at `from`. A newer request replaces one under way.
 struct RunAgain {
+    using Answer = RunAgainAnswer;
+
     Tick from{};
     Ticks ticks = 0;
 
@@ -32,7 +38,7 @@ struct CostRow {
 /// Lists are costliest first.
 struct RunAgainAnswer {
     RunAgain request;
-    std::string failure;        ///< Why there is nothing else.
+    Message failure;            ///< Why there is nothing else.
     std::vector<double> runsUs; ///< The first run finds caches as play left them; later ones find them warm.
     std::vector<CostRow> phases;
     std::vector<CostRow> kinds;
@@ -40,9 +46,10 @@ struct RunAgainAnswer {
     std::vector<CostRow> entities;
 };
 
-/// Writes a game file that holds only these ticks, their orders and their timings. Answered by MomentExported or a
-/// Failure.
+/// Writes a game file that holds only these ticks, their orders and their timings.
 struct ExportMoment {
+    using Answer = MomentExported;
+
     std::string file;
     Tick from{};
     Tick to{};

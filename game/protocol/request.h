@@ -1,4 +1,6 @@
 // Everything that the interface can ask of a running game. Requests are handled in order.
+// One that names an Answer type always ends in exactly one of three messages, which carries its RequestId: that answer,
+// a Failure, or Cancelled. Any other request says nothing unless it fails.
 #pragma once
 
 #include "game/protocol/console.h"
@@ -7,9 +9,9 @@
 #include "game/protocol/inspector.h"
 #include "game/protocol/play.h"
 #include "game/protocol/profiler.h"
+#include "game/protocol/subscription.h"
 #include "game/protocol/testing.h"
 #include "game/protocol/timeline.h"
-#include "game/protocol/watch.h"
 
 #include <variant>
 
@@ -17,14 +19,17 @@ namespace steading::protocol {
 
 // clang-format off
 using Request = std::variant<
-    Watch, SetSpeed, Pause, Play, Step, SetSteward, SetChecking,
+    Subscribe, SetSpeed, Pause, Play, Step, SetSteward, SetChecking,
     GiveOrder, Undo, Redo, PreviewOrder,
     Seek, CancelSeek, SwitchBranch, RenameBranch, DeleteBranch, MoveOrder, AddBookmark, DeleteBookmark,
     EditBookmark, Forecast, ListJobs, ExplainDeath,
-    Inspect, ListEntities, EditField, PlotField, RunUntil, CompareTicks,
+    EditField, PlotField, RunUntil, CompareTicks,
     StartGame, SaveGame, QuickLoad, UpdateRules,
     RunScript, StopScript, CompleteLine, ScreenshotTaken,
     RunAgain, ExportMoment>;
 // clang-format on
+
+template <class OneRequest>
+concept HasAnswer = requires { typename OneRequest::Answer; };
 
 } // namespace steading::protocol

@@ -1,6 +1,7 @@
 // A tester's questions about one citizen, which are answered by playing the past again.
 #pragma once
 
+#include "game/base/message.h"
 #include "game/base/time.h"
 #include "game/orders/names.h"
 
@@ -9,8 +10,12 @@
 
 namespace steading::protocol {
 
+struct JobsAnswer;
+
 /// Asks for the jobs of the month up to the playhead. A newer request cancels an older one.
 struct ListJobs {
+    using Answer = JobsAnswer;
+
     CitizenId citizen;
 };
 
@@ -36,7 +41,7 @@ struct JobsAnswer {
     Tick from;
     Tick to;
     std::vector<JobRow> jobs;
-    std::string error;
+    Message error;
 };
 
 } // namespace steading::protocol

@@ -4,6 +4,7 @@
 #include "game/base/time.h"
 #include "game/orders/commands.h"
 #include "game/orders/event.h"
+#include "game/protocol/report_maker.h"
 
 #include <cstdint>
 #include <memory>
@@ -12,6 +13,8 @@
 #include <vector>
 
 namespace steading::protocol {
+
+struct DeathAnswer;
 
 /// Pauses and goes to the start of a tick, before its orders, clamped to the branch. A newer seek
 /// replaces one under way, so a slider may send one for every move.
@@ -102,6 +105,8 @@ struct DeathStory;
 
 /// Asks how a death on the current branch came about. A newer request cancels an older one.
 struct ExplainDeath {
+    using Answer = DeathAnswer;
+
     Event death;
 };
 
@@ -123,6 +128,8 @@ struct TimelineReport {
     std::vector<Tick> keyframes;
     std::uint64_t keyframeBytes = 0;
     std::uint64_t keyframeBudget = 0;
+
+    static ReportMaker<TimelineReport> maker();
 };
 
 /// Held is a level at the sample's tick; the rest are totals since the founding, so the amount of
@@ -144,11 +151,15 @@ struct StatisticsSample {
     std::int64_t arrivals = 0;
     std::int64_t deaths = 0;
     std::vector<GoodSample> goods; ///< In the order of the rules.
+    /// For each need, the percentage of those whom it concerns who do not lack it. Needs that came later are missing.
+    std::vector<int> needsMet;
 };
 
 /// One sample a month up to the playhead. In a very long game the oldest lie further apart.
 struct StatisticsReport {
     std::vector<StatisticsSample> samples;
+
+    static ReportMaker<StatisticsReport> maker();
 };
 
 } // namespace steading::protocol

@@ -2,9 +2,12 @@
 
 #include "game/reflect/pool_view.h"
 #include "game/reflect/query/path.h"
+#include "game/reflect/query/row_parts.h"
+#include "game/reflect/views.h"
 
 #include <algorithm>
 #include <cstring>
+#include <set>
 
 namespace steading::reflect {
 namespace {
@@ -38,6 +41,10 @@ struct Comparison {
         const bool likeGrids = type.role == Role::Grid && a.field(0).integer() == b.field(0).integer();
         if (type.role == Role::Pool)
             comparePools(path, {a}, {b});
+        else if (type.role == Role::SparseByKind)
+            compareSparse(path, a, b);
+        else if (type.role == Role::TaggedId)
+            add(path, textOf(a, wordsOfA), textOf(b, wordsOfB));
         else if (likeGrids || type.shape == Shape::List || type.shape == Shape::Array)
             compareLists(path, a, b);
         else if (type.shape == Shape::Struct)
@@ -48,8 +55,38 @@ struct Comparison {
 
     void compareFields(const std::string& path, Value a, Value b)
     {
+        const std::size_t before = found.size();
         for (const Field& field : a.type->fields)
-            compare(joinPath(path, field.name), a.field(field), b.field(field));
+            if (field.type->role != Role::Parts)
+                compare(joinPath(path, field.name), a.field(field), b.field(field));
+        // Parts were compared with their rows. What is left of their tables is bookkeeping.
+        for (const Field& field : a.type->fields)
+            if (field.type->role == Role::Parts && found.size() == before)
+                compare(joinPath(path, field.name), a.field(field), b.field(field));
+    }
+
+    void compareSparse(const std::string& path, Value a, Value b)
+    {
+        std::set<std::size_t> kinds;
+        for (const Value counts : {a, b})
+            for (const KindValue& entry : valuesByKind(counts))
+                kinds.insert(entry.kind);
+        for (const std::size_t kind : kinds)
+            compare(joinPath(path, elementStep(a, kind, wordsOfA)), valueOfKind(a, kind).value,
+                    valueOfKind(b, kind).value);
+    }
+
+    /// A column that only one side declares is left to the comparison of the tables.
+    void compareRows(const std::string& pool, std::size_t slot, Value a, Value b)
+    {
+        if (!sameBytes(a, b))
+            compare(pool + indexStep(slot), a, b);
+        const std::vector<RowPart> partsOfB = partsOf(b, wordsOfB);
+        for (const RowPart& part : partsOf(a, wordsOfA)) {
+            const auto other = std::ranges::find(partsOfB, part.name, &RowPart::name);
+            if (other != partsOfB.end() && !sameBytes(part.found.value, other->found.value))
+                compare(joinPath(pool + indexStep(slot), part.name), part.found.value, other->found.value);
+        }
     }
 
     void compareSingle(const std::string& path, Value a, Value b)
@@ -86,8 +123,8 @@ struct Comparison {
         for (std::size_t slot = 0; slot < std::max(a.slotCount(), b.slotCount()) && !full(); ++slot) {
             if (a.inUse(slot) != b.inUse(slot))
                 add(path + indexStep(slot), a.inUse(slot) ? "present" : absent, b.inUse(slot) ? "present" : absent);
-            else if (a.inUse(slot) && !sameBytes(a.rows().element(slot), b.rows().element(slot)))
-                compare(path + indexStep(slot), a.rows().element(slot), b.rows().element(slot));
+            else if (a.inUse(slot))
+                compareRows(path, slot, a.rows().element(slot), b.rows().element(slot));
         }
         if (found.size() == before)
             compareFields(path, a.pool, b.pool);

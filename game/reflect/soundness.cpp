@@ -50,7 +50,12 @@ std::string_view flawOf(Value value, const Vocabulary& vocabulary)
 {
     switch (value.type->role) {
     case Role::Plain:
+    case Role::TaggedId:
     case Role::ByKind:
+    case Role::SparseByKind:
+    case Role::Parts:
+    case Role::PartTable:
+    case Role::Columns:
         break;
     case Role::Pool:
         return isWhole({value}) ? "" : "has a broken list of free rows";
@@ -59,7 +64,7 @@ std::string_view flawOf(Value value, const Vocabulary& vocabulary)
     case Role::RuleKind: {
         const auto* keys = vocabulary.keysOf(*value.type);
         const bool known =
-            keys == nullptr || value.integer() == Kind<void>::none || value.integer() < std::ssize(*keys);
+            keys == nullptr || value.integer() == noKindOf(*value.type) || value.integer() < std::ssize(*keys);
         return known ? "" : "is a kind that the rules do not have";
     }
     case Role::Id: {
@@ -84,7 +89,7 @@ std::optional<Flaw> findFlaw(Value value, const Vocabulary& vocabulary)
     };
     for (const Field& field : type.fields)
         if (auto flaw = findFlaw(value.field(field), vocabulary))
-            return type.role == Role::Plain ? under(field.name, *flaw) : flaw;
+            return type.role == Role::Pool || type.role == Role::Grid ? flaw : under(field.name, *flaw);
     if (type.isSequence() && needsChecking(*type.element))
         for (std::size_t index = 0; index < value.count(); ++index)
             if (const auto flaw = findFlaw(value.element(index), vocabulary))
@@ -97,7 +102,7 @@ std::optional<Flaw> findFlaw(Value value, const Vocabulary& vocabulary)
 Result<void> checkSoundness(Value value, const Vocabulary& vocabulary)
 {
     if (const auto flaw = findFlaw(value, vocabulary))
-        return Error{fmt::format("{} {}", flaw->path, flaw->what)};
+        return diagnostic(fmt::format("{} {}", flaw->path, flaw->what));
     return {};
 }
 

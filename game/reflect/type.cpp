@@ -51,6 +51,11 @@ bool canHold(const Type& scalar, std::int64_t number)
     return Value{&scalar, &number}.integer() == number;
 }
 
+std::int64_t noKindOf(const Type& kind)
+{
+    return (std::int64_t{1} << (8 * kind.size)) - 1;
+}
+
 const Field* findField(const Type& type, std::string_view name)
 {
     const auto found = std::ranges::find(type.fields, name, &Field::name);

@@ -24,7 +24,19 @@ enum class Shape : std::uint8_t {
 };
 
 /// What an integer or a struct means to a reader. Hashes and files ignore this.
-enum class Role : std::uint8_t { Plain, Id, RuleKind, ByKind, Pool, Grid };
+enum class Role : std::uint8_t {
+    Plain,
+    Id,
+    TaggedId, ///< An id of any of several pools, and then which.
+    RuleKind,
+    ByKind,
+    SparseByKind,
+    Pool,
+    Grid,
+    Parts, ///< The tables that extend the rows of a pool: see game/base/containers/parts.h.
+    PartTable,
+    Columns,
+};
 
 struct Type;
 
@@ -40,6 +52,13 @@ struct Enumerator {
     std::int64_t value = 0;
 };
 
+/// A tagged id, read as an id of one pool.
+struct IdView {
+    std::string_view name;
+    const Type* type = nullptr;
+    std::int64_t tag = 0;
+};
+
 struct Type {
     Shape shape = Shape::Struct;
     Role role = Role::Plain;
@@ -50,7 +69,9 @@ struct Type {
     std::vector<Field> fields;
     std::vector<Enumerator> enumerators; ///< Of an enum, or of the enum that indexes an array.
     const Type* element = nullptr;
-    const void* tag = nullptr; ///< What an id, a kind, an array by kind or a pool is of: see tagOf.
+    const void* tag = nullptr; ///< What an id, a kind, values by kind, a pool or its parts are of: see tagOf.
+    std::vector<IdView> views;
+    const void* absent = nullptr; ///< What a sparse table reads as where it holds nothing.
 
     /// The number of elements, or the index of a variant's alternative.
     std::size_t (*count)(const void*) = nullptr;
@@ -98,6 +119,9 @@ void storeInteger(Target scalar, std::int64_t number);
 
 /// Whether a scalar can hold this number, and for an enum whether it has a name.
 bool canHold(const Type& scalar, std::int64_t number);
+
+/// The number that stands for no kind.
+std::int64_t noKindOf(const Type& kind);
 
 const Field* findField(const Type& type, std::string_view name);
 

@@ -2,17 +2,19 @@
 // this in few source files, and pass Values around.
 #pragma once
 
+#include "game/base/containers/grid.h"
+#include "game/base/containers/parts.h"
+#include "game/base/containers/per_enum.h"
+#include "game/base/containers/per_kind.h"
+#include "game/base/containers/pool.h"
 #include "game/base/fields.h"
-#include "game/base/grid.h"
-#include "game/base/per_enum.h"
-#include "game/base/per_kind.h"
-#include "game/base/pool.h"
 #include "game/reflect/type.h"
 
 #include <array>
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <variant>
 
 namespace steading::reflect {
@@ -93,13 +95,55 @@ void describe(Type& type, const PerEnum<E, T>* /*unused*/)
     type.enumerators = typeOf<E>().enumerators;
 }
 
-template <class Rule, class T, std::size_t Limit>
-void describe(Type& type, const PerKind<Rule, T, Limit>* /*unused*/)
+template <class T>
+void describeFields(Type& type)
 {
-    static_assert(sizeof(PerKind<Rule, T, Limit>) == sizeof(std::array<T, Limit>));
-    describe(type, static_cast<const std::array<T, Limit>*>(nullptr));
+    const auto sample = std::make_unique<T>();
+    boost::mp11::mp_for_each<FieldsOf<T>>(
+        [&](auto field) { addField(type, field.name, sample.get(), (*sample).*field.pointer); });
+}
+
+template <class T>
+inline constexpr T defaultOf{};
+
+template <class Rule, class T>
+void describe(Type& type, const PerKind<Rule, T>* /*unused*/)
+{
+    static_assert(sizeof(PerKind<Rule, T>) == sizeof(std::vector<T>));
+    describeList<std::vector<T>>(type, Shape::List);
     type.role = Role::ByKind;
     type.tag = tagOf<Rule>;
+}
+
+template <class Rule>
+void describe(Type& type, const SparseCounts<Rule>* /*unused*/)
+{
+    static_assert(sizeof(SparseCounts<Rule>) == sizeof(std::vector<KindCount<Rule>>));
+    describeList<std::vector<KindCount<Rule>>>(type, Shape::List);
+    type.role = Role::SparseByKind;
+    type.tag = tagOf<Rule>;
+    type.absent = &defaultOf<KindCount<Rule>>;
+}
+
+template <class Owner, class Part>
+void describe(Type& type, const PartTable<Owner, Part>* /*unused*/)
+{
+    describeFields<PartTable<Owner, Part>>(type);
+    type.role = Role::PartTable;
+    type.absent = &defaultOf<Part>;
+}
+
+template <class Row>
+void describe(Type& type, const Columns<Row>* /*unused*/)
+{
+    describeFields<Columns<Row>>(type);
+    type.role = Role::Columns;
+}
+
+template <class Row>
+IdView viewOf(TaggedView<Row> view)
+{
+    return {view.name, &typeOf<Id<Row>>(), view.tag};
 }
 
 template <class T>
@@ -193,12 +237,17 @@ void describe(Type& type, const T* /*unused*/)
 }
 
 template <class T>
-    requires(Described<T> && !Wrapped<T> && !isPerKind<T>)
+    requires(Described<T> && !Wrapped<T>)
 void describe(Type& type, const T* /*unused*/)
 {
-    const auto sample = std::make_unique<T>();
-    boost::mp11::mp_for_each<FieldsOf<T>>(
-        [&](auto field) { addField(type, field.name, sample.get(), (*sample).*field.pointer); });
+    describeFields<T>(type);
+    if constexpr (requires { typename T::Owner; }) {
+        type.role = Role::Parts;
+        type.tag = tagOf<typename T::Owner>;
+    } else if constexpr (requires { T::views; }) {
+        type.role = Role::TaggedId;
+        type.views = std::apply([](auto... view) { return std::vector{viewOf(view)...}; }, T::views);
+    }
 }
 
 inline void describe(Type& /*type*/, const std::monostate* /*unused*/) {}

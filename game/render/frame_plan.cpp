@@ -5,9 +5,6 @@
 namespace steading::render {
 namespace {
 
-/// Every OpenGL 3.3 device that is still in use can draw this large.
-constexpr float longestSide = 8192;
-
 void cullViews(FramePlan& plan, const scene::Scene& scene, const scene::Viewpoint& from,
                const scene::DrawSettings& settings, scene::FrameStats& stats)
 {
@@ -41,7 +38,9 @@ void traceCulling(FramePlan& plan, const scene::Scene& scene, const scene::DrawS
 glm::ivec2 scaledSize(const Surface& surface, float renderScale)
 {
     const glm::vec2 size = glm::max(glm::vec2(surface.width, surface.height), 1.0F);
-    const float scale = std::min(std::clamp(renderScale, 0.25F, 2.0F), longestSide / std::max(size.x, size.y));
+    using scene::DrawSettings;
+    const float asked = std::clamp(renderScale, DrawSettings::leastRenderScale, DrawSettings::greatestRenderScale);
+    const float scale = std::min(asked, float{scene::longestPictureSide} / std::max(size.x, size.y));
     return glm::max(glm::ivec2(glm::round(size * scale)), 1);
 }
 

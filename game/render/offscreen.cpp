@@ -1,7 +1,7 @@
 #include "game/render/offscreen.h"
 
 #include "game/profile/zone.h"
-#include "game/render/gpu/target.h"
+#include "game/render/gpu/render_target.h"
 
 #include <epoxy/egl.h>
 
@@ -25,23 +25,23 @@ public:
 
     Result<> open()
     {
-        const auto lacking = [](const std::string& what) {
-            return Error{"cannot draw without a window: " + what +
-                         ". Installing Mesa (libegl1, libegl-mesa0 and libgl1-mesa-dri) provides OpenGL even without a "
-                         "graphics card."};
+        const auto lacking = [](const Message& what) {
+            return Error{"cannot draw without a window: %1. Installing Mesa (libegl1, libegl-mesa0 and "
+                         "libgl1-mesa-dri) provides OpenGL even without a graphics card.",
+                         what};
         };
         if (!epoxy_has_egl() || !epoxy_has_egl_extension(EGL_NO_DISPLAY, "EGL_MESA_platform_surfaceless"))
-            return lacking("this machine has no surfaceless EGL");
+            return lacking(Message{"this machine has no surfaceless EGL"});
         m_display = eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
         if (eglInitialize(m_display, nullptr, nullptr) == EGL_FALSE || eglBindAPI(EGL_OPENGL_API) == EGL_FALSE)
-            return lacking("EGL found no OpenGL driver");
+            return lacking(Message{"EGL found no OpenGL driver"});
         constexpr std::array<EGLint, 7> wanted{
             EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
             EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
         m_context = eglCreateContext(m_display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
         if (m_context == EGL_NO_CONTEXT ||
             eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context) == EGL_FALSE)
-            return lacking("the driver does not offer OpenGL 3.3");
+            return lacking(Message{"the driver does not offer OpenGL 3.3"});
         return {};
     }
 
@@ -53,7 +53,7 @@ private:
 struct Offscreen::Parts {
     Context context; // first, so that it outlives every object made in it
     std::unique_ptr<Renderer> renderer;
-    Target target{Target::Holds::Colour};
+    RenderTarget target{RenderTarget::Contents::Colour};
 };
 
 Result<std::unique_ptr<Offscreen>> Offscreen::create(int width, int height)
@@ -101,7 +101,7 @@ const scene::FrameStats& Offscreen::draw(const scene::Scene& scene, const Shot& 
 
 scene::Image Offscreen::picture() const
 {
-    const Target& target = m_parts->target;
+    const RenderTarget& target = m_parts->target;
     scene::Image image{target.width(), target.height(), {}};
     image.pixels.resize(static_cast<std::size_t>(image.width) * static_cast<std::size_t>(image.height));
     glBindFramebuffer(GL_READ_FRAMEBUFFER, target.framebuffer());

@@ -1,8 +1,7 @@
 #include "game/render/png_file.h"
 
-#include "game/base/atomic_write.h"
+#include "game/platform/atomic_write.h"
 
-#include <fmt/format.h>
 #include <png.h>
 
 namespace steading::render {
@@ -22,7 +21,7 @@ Result<> writePng(const std::string& path, const scene::Image& image)
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     std::vector<std::uint8_t> file(size);
     if (png_image_write_to_memory(&png, file.data(), &size, 0, opaque.data(), 0, nullptr) == 0)
-        return Error{fmt::format("{}: cannot write: {}", path, png.message)};
+        return Error{"%1: cannot write: %2", path, png.message};
     return writeAtomically(path, std::span(file).first(size));
 }
 

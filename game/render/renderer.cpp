@@ -85,7 +85,7 @@ struct Renderer::Parts {
     {
         const auto complain = [](const Result<>& result) {
             if (!result)
-                fmt::print(stderr, "steading: {}\n", result.error().message);
+                fmt::print(stderr, "steading: {}\n", result.error().english());
         };
         if (const auto edited = shaderFolder.changes())
             complain(compile(*edited, quality));
@@ -94,17 +94,17 @@ struct Renderer::Parts {
         compiledFor = quality;
     }
 
-    /// A rehearsal is no frame, so it is not timed.
-    void drawPass(Pass pass, void (*draw)(Frame&), Frame& frame, Effort effort)
+    /// A warm-up is never shown, so it is not timed.
+    void drawPass(Pass pass, void (*draw)(Frame&), Frame& frame, DrawMode mode)
     {
-        if (effort == Effort::Full)
+        if (mode == DrawMode::Full)
             timer.start(pass);
         draw(frame);
-        if (effort == Effort::Full)
+        if (mode == DrawMode::Full)
             stats[pass].cpuMs = timer.stop();
     }
 
-    void draw(const scene::Scene& scene, const Shot& shot, const Surface& surface, Effort effort)
+    void draw(const scene::Scene& scene, const Shot& shot, const Surface& surface, DrawMode mode)
     {
         stats = {};
         if (!makeTargets(gpu, shot.settings, surface))
@@ -117,25 +117,25 @@ struct Renderer::Parts {
         }
         Frame frame = [&] {
             STEADING_ZONE("uploads");
-            return Frame(gpu, scene, shot, plan, stats, effort);
+            return Frame(gpu, scene, shot, plan, stats, mode);
         }();
         {
             STEADING_ZONE("shadow pass");
-            drawPass(Pass::Shadow, drawShadowPass, frame, effort);
+            drawPass(Pass::Shadow, drawShadowPass, frame, mode);
         }
         {
             STEADING_ZONE("reflection pass");
-            drawPass(Pass::Reflection, drawReflectionPass, frame, effort);
+            drawPass(Pass::Reflection, drawReflectionPass, frame, mode);
         }
         {
             STEADING_ZONE("scene pass");
-            drawPass(Pass::Scene, drawScenePass, frame, effort);
+            drawPass(Pass::Scene, drawScenePass, frame, mode);
             presentPicture(frame, surface);
         }
-        stats.uploadedBytes = frame.traffic.bytes;
+        stats.uploadedBytes = frame.uploads.bytes;
         stats.gpuBytes = gpu.bytes();
 
-        // Whoever shares the context expects to find it plain.
+        // Qt shares the context, and expects OpenGL's default state.
         glBindVertexArray(0);
         glUseProgram(0);
         glActiveTexture(GL_TEXTURE0);
@@ -147,13 +147,13 @@ struct Renderer::Parts {
 Result<std::unique_ptr<Renderer>> Renderer::create()
 {
     if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 33) {
-        return Error{fmt::format("Steading needs OpenGL 3.3, but the graphics driver offers \"{}\". Installing Mesa "
-                                 "(libgl1-mesa-dri) provides it even without a graphics card.",
-                                 glText(GL_VERSION))};
+        return Error{"Steading needs OpenGL 3.3, but the graphics driver offers \"%1\". Installing Mesa "
+                     "(libgl1-mesa-dri) provides it even without a graphics card.",
+                     glText(GL_VERSION)};
     }
     auto parts = std::make_unique<Parts>();
     if (const auto compiled = parts->compile(parts->shaders, parts->compiledFor); !compiled)
-        return Error{fmt::format("{} rejects the shader {}", parts->deviceName, compiled.error().message)};
+        return diagnostic(fmt::format("{} rejects the shader {}", parts->deviceName, compiled.error().english()));
     parts->gpu.grain = makeGrain();
     return std::unique_ptr<Renderer>(new Renderer(std::move(parts)));
 }
@@ -176,16 +176,16 @@ void Renderer::warmUp(const scene::Scene& scene, const Shot& shot)
 {
     STEADING_ZONE("warm up");
     scene::Scene everything = scene;
-    Shot rehearsal = shot;
-    addOneOfEverything(everything, rehearsal);
+    Shot warmUpShot = shot;
+    addOneOfEverything(everything, warmUpShot);
     constexpr int side = 64;
-    Target target(Target::Holds::Colour);
+    RenderTarget target(RenderTarget::Contents::Colour);
     if (!target.resize(side, side))
         return;
     // From afar every chunk's merged mesh is made; from near by, the instanced shaders are used.
     for (const float zoom : {scene::CameraPose::farthestZoom, 4.0F}) {
-        rehearsal.camera.zoom = zoom;
-        m_parts->draw(everything, rehearsal, {target.framebuffer(), side, side}, Effort::Rehearsal);
+        warmUpShot.camera.zoom = zoom;
+        m_parts->draw(everything, warmUpShot, {target.framebuffer(), side, side}, DrawMode::WarmUp);
     }
 }
 
@@ -193,8 +193,12 @@ Result<> Renderer::prepare(const scene::DrawSettings& settings, const Surface& s
 {
     if (makeTargets(m_parts->gpu, settings, surface) && isComplete(surface.framebuffer))
         return {};
-    return Error{fmt::format("{} cannot draw a picture of {} x {} at {} quality and a render scale of {}", deviceName(),
-                             surface.width, surface.height, enumKey(settings.quality), settings.renderScale)};
+    return Error{"%1 cannot draw a picture of %2 x %3 at %4 quality and a render scale of %5",
+                 deviceName(),
+                 surface.width,
+                 surface.height,
+                 enumKey(settings.quality),
+                 fmt::to_string(settings.renderScale)};
 }
 
 std::vector<scene::GpuTime> Renderer::takeGpuTimes()
@@ -210,7 +214,7 @@ bool Renderer::awaitsGpuTimes() const
 const scene::FrameStats& Renderer::draw(const scene::Scene& scene, const Shot& shot, const Surface& surface)
 {
     m_parts->timer.beginFrame();
-    m_parts->draw(scene, shot, surface, Effort::Full);
+    m_parts->draw(scene, shot, surface, DrawMode::Full);
     report(m_parts->stats);
     return m_parts->stats;
 }

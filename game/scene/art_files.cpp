@@ -1,7 +1,7 @@
 #include "game/scene/art_files.h"
 
 #include "game/base/resources.h"
-#include "game/base/text.h"
+#include "game/platform/read_file.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -27,9 +27,15 @@ struct DrawnParts {
     bool operator==(const DrawnParts&) const = default;
 };
 
+/// In pixels. Every OpenGL 3.3 device that is still in use can draw this large.
+constexpr int longestPictureSide = 8192;
+
 struct DrawSettings {
+    static constexpr float leastRenderScale = 0.25F;
+    static constexpr float greatestRenderScale = 2;
+
     Quality quality = Quality::High;
-    float renderScale = 1; ///< of the picture's width and height, from 0.25 to 2
+    float renderScale = 1; ///< of the picture's width and height
 
     bool cull = true;           ///< off, every visibility test passes; detail levels and draw order stay
     bool freezeCulling = false; ///< culls from where the camera stood when this was set, and draws those frusta

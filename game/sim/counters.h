@@ -13,9 +13,9 @@ inline int roundByChance(RandomStream& random, std::int64_t times, std::int64_t 
 
 /// Changes a small counter, stopping at zero and at `most`.
 template <class Counter>
-void nudge(Counter& counter, int by, int most = 100)
+void addSaturating(Counter& counter, int by, int most = 100)
 {
-    const int sum = counter + by;
+    const int sum = static_cast<int>(counter) + by;
     counter = static_cast<Counter>(sum < 0 ? 0 : sum > most ? most : sum);
 }
 

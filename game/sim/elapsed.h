@@ -7,7 +7,7 @@ namespace steading {
 
 class Elapsed {
 public:
-    /// Moves `updated` up to `now`. Objects of different `phase` have their beats at different ticks, which spreads
+    /// Moves `updated` up to `now`. Objects of different `phase` have their periods at different ticks, which spreads
     /// their work out.
     Elapsed(Tick& updated, Tick now, std::uint32_t phase)
         : m_from(updated.value + offsetOf(phase)), m_to(now.value + offsetOf(phase))
@@ -16,14 +16,14 @@ public:
     }
 
     /// How many times something that happens once a `period` has happened. Summed over the updates, this is exact.
-    int beats(Ticks period) const
+    int periods(Ticks period) const
     {
         const auto every = static_cast<std::uint32_t>(period > 0 ? period : 1);
         return static_cast<int>(m_to / every - m_from / every);
     }
 
-    /// With both ends moved back to a beat. An update that acts only on that beat counts other periods from this, so
-    /// that those which fall in the updates between are not lost.
+    /// With both ends moved back to a period. An update that acts only on that period counts other periods from this,
+    /// so that those which fall in the updates between are not lost.
     Elapsed rounded(Ticks period) const
     {
         Elapsed whole = *this;

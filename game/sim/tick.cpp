@@ -20,7 +20,7 @@ void runTown(World& world)
     watchShortages(world);
     updateMerchant(world);
     updateNewcomers(world);
-    temptFate(world);
+    rollForDisasters(world);
 }
 
 } // namespace

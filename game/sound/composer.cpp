@@ -37,13 +37,13 @@ void Composer::compose(const Mood& mood)
     m_tonic = style.tonic;
     m_beat = style.beat * (1.15F - 0.25F * mood.spirits);
 
-    float time = m_written == 0 ? 2 : m_dice.between(30, 70);
+    float time = m_written == 0 ? 2 : m_random.between(30, 70);
     m_written = 0;
     m_played = 0;
     m_lastTime = 0;
 
-    // A question, its answer, a higher thought, and the answer again.
-    const Phrase question = inventPhrase(2 * m_dice.below(3), m_dice.below(2) == 0 ? 4 : 1);
+    // Four phrases: a question, its answer, a higher one, and the answer again.
+    const Phrase question = inventPhrase(2 * m_random.below(3), m_random.below(2) == 0 ? 4 : 1);
     Phrase answer = inventPhrase(question[0], 0);
     std::copy_n(question.begin(), beatsInPhrase / 2, answer.begin());
     const Phrase contrast = inventPhrase(7, 4);
@@ -68,14 +68,14 @@ Composer::Phrase Composer::inventPhrase(int firstStep, int lastStep)
     unsigned rhythm = 0;
     for (int beat = 0; beat < lastBeat; ++beat) {
         if (beat % beatsInBar == 0)
-            rhythm = rhythms[static_cast<std::size_t>(m_dice.below(rhythms.size()))];
+            rhythm = rhythms[static_cast<std::size_t>(m_random.below(rhythms.size()))];
         if ((rhythm >> static_cast<unsigned>(beat % beatsInBar) & 1U) == 0)
             continue;
         phrase[static_cast<std::size_t>(beat)] = step;
-        // Mostly by neighbouring notes, and ever more surely towards the last.
-        const bool homing = m_dice.below(lastBeat) < beat && std::abs(step - lastStep) > 1;
-        const int direction = homing ? (step < lastStep ? 1 : -1) : 2 * m_dice.below(2) - 1;
-        step = std::clamp(step + direction * (m_dice.below(4) == 0 ? 2 : 1), -2, 8);
+        // It moves mostly by single steps. The later the beat, the likelier a step towards the last note.
+        const bool homing = m_random.below(lastBeat) < beat && std::abs(step - lastStep) > 1;
+        const int direction = homing ? (step < lastStep ? 1 : -1) : 2 * m_random.below(2) - 1;
+        step = std::clamp(step + direction * (m_random.below(4) == 0 ? 2 : 1), -2, 8);
     }
     phrase[lastBeat] = lastStep;
     return phrase;
@@ -100,8 +100,8 @@ void Composer::addPhrase(const Phrase& phrase, Sound voice, float& time)
         const auto beats =
             static_cast<float>(std::find_if(from + 1, phrase.end(), [](int step) { return step != rest; }) - from);
         const bool blown = voice == Sound::Flute;
-        add(voice, phrase[beat], time + m_dice.between(0, 0.025F), blown ? beats * m_beat * 0.9F : 3,
-            m_dice.between(0.85F, 1) * (blown ? 0.3F : 0.55F));
+        add(voice, phrase[beat], time + m_random.between(0, 0.025F), blown ? beats * m_beat * 0.9F : 3,
+            m_random.between(0.85F, 1) * (blown ? 0.3F : 0.55F));
     }
     time += m_beat; // a breath
 }

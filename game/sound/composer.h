@@ -21,7 +21,7 @@ struct Note {
 
 class Composer {
 public:
-    explicit Composer(std::uint64_t seed) : m_dice(seed) {}
+    explicit Composer(std::uint64_t seed) : m_random(seed) {}
 
     /// The mood is heeded when a new piece begins.
     Note next(const Mood& mood);
@@ -40,7 +40,7 @@ private:
     /// Notes must be added in the order of their times.
     void add(Sound instrument, int step, float time, float length, float strength);
 
-    Dice m_dice;
+    SoundRandom m_random;
     std::array<int, 7> m_scale{};
     int m_tonic = 0;
     float m_beat = 1;

@@ -20,13 +20,13 @@ using scene::Scene;
 constexpr float interval = 0.1F;
 constexpr std::size_t mostCuesAtOnce = 4;
 
-struct Ear {
+struct ListeningPoint {
     glm::vec2 place;
     glm::vec2 right;
     float reach;     ///< in cells
     float closeness; ///< 1 with the camera among the houses, and near 0 from far out
 
-    explicit Ear(const scene::CameraPose& camera)
+    explicit ListeningPoint(const scene::CameraPose& camera)
         : place(camera.x, camera.y), right(std::cos(glm::radians(camera.yaw)), std::sin(glm::radians(camera.yaw))),
           reach(std::min(12 + camera.distance() * 0.45F, 60.0F)), closeness(std::min(1.0F, 30 / camera.distance()))
     {
@@ -43,134 +43,135 @@ struct Ear {
     }
 };
 
-/// One spell of listening.
-struct Spell {
+/// Gathers the cues of one interval.
+struct CueCollector {
     const Scene& scene;
-    const Ear& ear;
-    Dice& dice;
+    const ListeningPoint& point;
+    SoundRandom& random;
     float clock;
     float seconds;
     std::vector<Cue> cues;
 
-    bool happens(float everySeconds) { return dice.between(0, everySeconds) < seconds; }
+    bool happens(float everySeconds) { return random.between(0, everySeconds) < seconds; }
 
     void cue(Sound sound, glm::vec3 source, float gain, float delay = 0, float rate = 0)
     {
-        if (const float heard = gain * ear.gainAt(source); heard > 0.004F)
-            cues.push_back({sound, Channel::Effects, heard, ear.panAt(source),
-                            rate > 0 ? rate : dice.between(0.92F, 1.08F), delay});
+        if (const float heard = gain * point.gainAt(source); heard > 0.004F)
+            cues.push_back({sound, Channel::Effects, heard, point.panAt(source),
+                            rate > 0 ? rate : random.between(0.92F, 1.08F), delay});
     }
 };
 
-/// Calls `visit` with the scenery of the chunks round the ear.
+/// Calls `visit` with the scenery of the chunks round the listener.
 template <class Visit>
-void forSceneryNear(const Scene& scene, const Ear& ear, const Visit& visit)
+void forSceneryNear(const Scene& scene, const ListeningPoint& point, const Visit& visit)
 {
-    const scene::Chunk* middle = &scene.chunkAt(ear.place); // the surround keeps it off the edge
+    const scene::Chunk* middle = &scene.chunkAt(point.place); // the surround gives it neighbours on every side
     for (const Cell step : Area::around({0, 0}, 1))
         visit(*middle[step.y * scene.chunksAcross() + step.x].scenery);
 }
 
-/// Sets the beds from a few samples of the land, and returns how wooded it is.
-float hearLand(const Scene& scene, const Ear& ear, Mixer& mixer)
+/// Sets the ambient loops from a few samples of the land, and returns how wooded it is.
+float hearLand(const Scene& scene, const ListeningPoint& point, Mixer& mixer)
 {
     float water = 0;
     float waterSide = 0;
     float woods = 0;
     constexpr Area samples = Area::around({0, 0}, 4);
     for (const Cell step : samples) {
-        const glm::vec2 place = ear.place + glm::vec2(step.x, step.y) * ear.reach / 5.0F;
+        const glm::vec2 place = point.place + glm::vec2(step.x, step.y) * point.reach / 5.0F;
         const scene::Chunk& chunk = scene.chunkAt(place);
         const glm::ivec2 within =
             glm::clamp(glm::ivec2(place) - glm::ivec2(chunk.origin.x, chunk.origin.y), 0, scene::chunkSide);
         const scene::GroundVertex& ground = chunk.shape->at(within.x, within.y);
         const glm::vec3 source(place.x, 0, place.y);
         const float current = glm::length(glm::vec2(ground.flow[0], ground.flow[1])) / 127;
-        const float heard = ground.height < scene::waterLevel ? ear.gainAt(source) * (0.25F + current) : 0;
+        const float heard = ground.height < scene::waterLevel ? point.gainAt(source) * (0.25F + current) : 0;
         water += heard;
-        waterSide += heard * ear.panAt(source);
+        waterSide += heard * point.panAt(source);
         woods += static_cast<float>(ground.forest) / 255 / samples.cellCount();
     }
     float fire = 0;
     float fireSide = 0;
-    forSceneryNear(scene, ear, [&](const scene::Props& scenery) {
+    forSceneryNear(scene, point, [&](const scene::Props& scenery) {
         for (const scene::Emitter& emitter : scenery.emitters) {
-            const float heard = emitter.emission == scene::Emission::Fire ? ear.gainAt(emitter.position) : 0;
+            const float heard = emitter.emission == scene::Emission::Fire ? point.gainAt(emitter.position) : 0;
             fire += heard;
-            fireSide += heard * ear.panAt(emitter.position);
+            fireSide += heard * point.panAt(emitter.position);
         }
     });
     const scene::Weather& weather = scene.weather;
-    mixer.setBed(Bed::Wind,
-                 0.12F + 0.5F * weather.wind * weather.wind + 0.14F * (1 - ear.closeness) + 0.12F * weather.snowCover);
-    mixer.setBed(Bed::River, std::min(0.3F * std::sqrt(water), 0.7F), waterSide / std::max(water, 0.01F));
-    mixer.setBed(Bed::Rain, weather.rain * 0.6F);
-    mixer.setBed(Bed::Fire, std::min(0.6F * std::sqrt(fire), 1.2F), fireSide / std::max(fire, 0.01F));
+    mixer.setAmbience(Ambience::Wind, 0.12F + 0.5F * weather.wind * weather.wind + 0.14F * (1 - point.closeness) +
+                                          0.12F * weather.snowCover);
+    mixer.setAmbience(Ambience::River, std::min(0.3F * std::sqrt(water), 0.7F), waterSide / std::max(water, 0.01F));
+    mixer.setAmbience(Ambience::Rain, weather.rain * 0.6F);
+    mixer.setAmbience(Ambience::Fire, std::min(0.6F * std::sqrt(fire), 1.2F), fireSide / std::max(fire, 0.01F));
     return woods;
 }
 
-void hearBirds(Spell& spell, float woods, Mixer& mixer)
+void hearBirds(CueCollector& collector, float woods, Mixer& mixer)
 {
-    const scene::Atmosphere air = atmosphereOf(spell.scene.weather);
+    const scene::Atmosphere air = atmosphereOf(collector.scene.weather);
     const float song =
-        (0.3F + woods) * (1 - air.leafFall) * (1 - 0.6F * air.autumn) * (1 - spell.scene.weather.overcast);
+        (0.3F + woods) * (1 - air.leafFall) * (1 - 0.6F * air.autumn) * (1 - collector.scene.weather.overcast);
     for (const auto& [bird, perSecond] : {std::pair(Sound::Finch, 0.3F * song),
                                           {Sound::Thrush, 0.3F * song},
                                           {Sound::Cuckoo, 0.05F * song * air.blossom},
                                           {Sound::Crow, 0.05F * air.autumn}}) {
-        if (spell.dice.between(0, 1) < perSecond * spell.seconds) {
-            mixer.play({bird, Channel::Ambience, spell.dice.between(0.03F, 0.12F) * std::sqrt(spell.ear.closeness),
-                        spell.dice.noise(), spell.dice.between(0.88F, 1.12F)});
+        if (collector.random.between(0, 1) < perSecond * collector.seconds) {
+            mixer.play({bird, Channel::Ambience,
+                        collector.random.between(0.03F, 0.12F) * std::sqrt(collector.point.closeness),
+                        collector.random.noise(), collector.random.between(0.88F, 1.12F)});
         }
     }
 }
 
-/// The blow falls when the shader brings the tool down.
-void hearWork(Spell& spell, const Instance& worker)
+/// The sound is delayed to the moment at which the shader's animation brings the tool down.
+void hearWork(CueCollector& collector, const Instance& worker)
 {
     using scene::Pose;
-    if (worker.pose == Pose::Fish && spell.happens(9))
-        spell.cue(Sound::Splash, worker.position, 0.3F);
+    if (worker.pose == Pose::Fish && collector.happens(9))
+        collector.cue(Sound::Splash, worker.position, 0.3F);
     if (worker.pose != Pose::Chop && worker.pose != Pose::Hammer && worker.pose != Pose::Hoe)
         return;
     const Sound sound =
         worker.pose == Pose::Chop ? Sound::Axe : (worker.pose == Pose::Hoe ? Sound::Hoe : Sound::Hammer);
-    if (const float wait = worker.secondsToBlow(spell.clock); wait < spell.seconds)
-        spell.cue(sound, worker.position, sound == Sound::Hoe ? 0.25F : 0.6F, wait);
+    if (const float wait = worker.secondsToBlow(collector.clock); wait < collector.seconds)
+        collector.cue(sound, worker.position, sound == Sound::Hoe ? 0.25F : 0.6F, wait);
 }
 
-void hearMovers(Spell& spell)
+void hearMovers(CueCollector& collector)
 {
-    const scene::Props& movers = spell.scene.movers;
-    const scene::ModelLibrary& models = *spell.scene.models;
+    const scene::Props& movers = collector.scene.movers;
+    const scene::ModelLibrary& models = *collector.scene.models;
     const std::array calls{std::pair(models.find("sheep"), Sound::Sheep),
                            std::pair(models.find("cattle"), Sound::Cattle),
                            std::pair(models.find("chicken"), Sound::Hen)};
     for (std::size_t i = 0; i < movers.instances.size(); ++i) {
         const Instance& mover = movers.instances[i];
-        if (spell.ear.gainAt(mover.position) == 0)
+        if (collector.point.gainAt(mover.position) == 0)
             continue;
         // A person is several instances, one after another.
         if (i == 0 || movers.owners[i] != movers.owners[i - 1])
-            hearWork(spell, mover);
+            hearWork(collector, mover);
         for (const auto& [model, call] : calls) {
-            if (mover.model == model && spell.happens(70))
-                spell.cue(call, mover.position, 0.4F);
+            if (mover.model == model && collector.happens(70))
+                collector.cue(call, mover.position, 0.4F);
         }
     }
 }
 
-void hearBuildings(Spell& spell, bool newMonth)
+void hearBuildings(CueCollector& collector, bool newMonth)
 {
-    const auto smithy = spell.scene.models->find("smithy");
-    const auto chapel = spell.scene.models->find("chapel");
-    forSceneryNear(spell.scene, spell.ear, [&](const scene::Props& scenery) {
+    const auto smithy = collector.scene.models->find("smithy");
+    const auto chapel = collector.scene.models->find("chapel");
+    forSceneryNear(collector.scene, collector.point, [&](const scene::Props& scenery) {
         for (const Instance& building : scenery.instances) {
-            if (building.model == smithy && (building.flags & scene::flag::active) != 0 && spell.happens(1.6F))
-                spell.cue(Sound::Anvil, building.position, 0.22F);
+            if (building.model == smithy && (building.flags & scene::flag::active) != 0 && collector.happens(1.6F))
+                collector.cue(Sound::Anvil, building.position, 0.22F);
             if (building.model == chapel && building.progress == Instance::complete && newMonth) {
-                spell.cue(Sound::Bell, building.position, 0.8F, 0, 1);
-                spell.cue(Sound::Bell, building.position, 0.8F, 2.2F, 1);
+                collector.cue(Sound::Bell, building.position, 0.8F, 0, 1);
+                collector.cue(Sound::Bell, building.position, 0.8F, 2.2F, 1);
             }
         }
     });
@@ -184,23 +185,23 @@ void Listener::hear(const Scene& scene, const scene::CameraPose& camera, float s
     if (m_waited < interval)
         return;
     STEADING_ZONE("sound");
-    const Ear ear(camera);
+    const ListeningPoint point(camera);
     const float waited = std::min(std::exchange(m_waited, 0.0F), 1.0F);
     const Tick before{std::exchange(m_tick, scene.tick.value)};
     const float played = static_cast<float>(scene.tick - before) / ticksPerSecond;
     const bool inStep = played > 0 && played < 1.5F * waited;
     m_clock = inStep && std::abs(m_clock - scene.seconds()) > interval ? scene.seconds() : m_clock;
 
-    Spell spell{scene, ear, m_dice, m_clock, waited, {}};
+    CueCollector collector{scene, point, m_random, m_clock, waited, {}};
     m_clock += waited;
     mixer.setMood({scene.weather.year, scene.spirits});
-    hearBirds(spell, hearLand(scene, ear, mixer), mixer);
+    hearBirds(collector, hearLand(scene, point, mixer), mixer);
     if (played > 0 && scene.ticksSincePrevious > 0) {
-        hearMovers(spell);
-        hearBuildings(spell, played < 15 * waited && monthOf(before) != monthOf(scene.tick));
+        hearMovers(collector);
+        hearBuildings(collector, played < 15 * waited && monthOf(before) != monthOf(scene.tick));
     }
-    std::ranges::stable_sort(spell.cues, std::greater{}, &Cue::gain);
-    for (const Cue& cue : std::span(spell.cues).first(std::min(spell.cues.size(), mostCuesAtOnce)))
+    std::ranges::stable_sort(collector.cues, std::greater{}, &Cue::gain);
+    for (const Cue& cue : std::span(collector.cues).first(std::min(collector.cues.size(), mostCuesAtOnce)))
         mixer.play(cue);
     STEADING_COUNT("voices", mixer.voices());
 }

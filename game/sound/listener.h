@@ -13,7 +13,7 @@ public:
     void hear(const scene::Scene& scene, const scene::CameraPose& camera, float seconds, Mixer& mixer);
 
 private:
-    Dice m_dice{7};
+    SoundRandom m_random{7};
     float m_clock = 0; ///< the animation's own, while the game runs at speed 1
     float m_waited = 0;
     std::uint32_t m_tick = 0;

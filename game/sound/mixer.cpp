@@ -15,7 +15,7 @@ std::array<float, 2> panned(float gain, float pan)
     return {gain * std::cos(angle), gain * std::sin(angle)};
 }
 
-/// Moves a level towards its goal, and lands on it: a level that only ever halved would end among the slow denormals.
+/// Moves a level towards its goal, and snaps to it at the end, since an endless decay would reach slow denormals.
 void approach(float& level, float goal, float share)
 {
     level = std::abs(goal - level) < 1e-5F ? goal : level + (goal - level) * share;
@@ -40,10 +40,10 @@ void Mixer::play(const Cue& cue)
     m_queued = queued + 1;
 }
 
-void Mixer::setBed(Bed bed, float gain, float pan)
+void Mixer::setAmbience(Ambience ambience, float gain, float pan)
 {
-    m_loops[indexOf(bed)].gain = gain;
-    m_loops[indexOf(bed)].pan = pan;
+    m_loops[indexOf(ambience)].gain = gain;
+    m_loops[indexOf(ambience)].pan = pan;
 }
 
 void Mixer::setMood(const Mood& mood)
@@ -89,8 +89,8 @@ void Mixer::mixBlock()
             addVoice(voice);
     }
     m_sounding = sounding;
-    for (std::size_t bed = 0; bed < m_loops.size(); ++bed)
-        addBed(m_loops[bed], (*m_bank)[static_cast<Bed>(bed)]);
+    for (std::size_t ambience = 0; ambience < m_loops.size(); ++ambience)
+        addLoop(m_loops[ambience], (*m_bank)[static_cast<Ambience>(ambience)]);
 
     constexpr std::array<float, enumSize<Channel>> toRoom{0.2F, 0, 0.05F};
     for (std::size_t frame = 0; frame < blockFrames; ++frame) {
@@ -173,7 +173,7 @@ void Mixer::addVoice(Voice& voice)
 }
 
 /// The two ears hear different parts of the loop, which makes it wide.
-void Mixer::addBed(Loop& loop, const Clip& clip)
+void Mixer::addLoop(Loop& loop, const Clip& clip)
 {
     const Stereo goal = panned(loop.gain, loop.pan);
     if (goal == Stereo{} && loop.level == Stereo{})

@@ -1,4 +1,4 @@
-// Mixes beds, sounds and music into 16-bit stereo.
+// Mixes ambient loops, sounds and music into 16-bit stereo.
 //
 // One thread may tell it what to play while another mixes. Mixing neither allocates nor locks, every change of level is
 // a ramp, and a limiter keeps the sum from clipping.
@@ -33,10 +33,10 @@ public:
 
     explicit Mixer(std::shared_ptr<const SoundBank> bank, std::uint64_t musicSeed = 1);
 
-    // For the thread that directs.
+    // For the thread that says what to play.
     /// Dropped if the mixing thread has fallen far behind, or there is none.
     void play(const Cue& cue);
-    void setBed(Bed bed, float gain, float pan = 0);
+    void setAmbience(Ambience ambience, float gain, float pan = 0);
     void setMood(const Mood& mood);
     /// From 0 to 1.
     void setVolume(Channel channel, float volume);
@@ -78,7 +78,7 @@ private:
     void start(const Cue& cue);
     void playMusic();
     void addVoice(Voice& voice);
-    void addBed(Loop& loop, const Clip& clip);
+    void addLoop(Loop& loop, const Clip& clip);
     Stereo reverberate(float input);
 
     std::shared_ptr<const SoundBank> m_bank;
@@ -91,7 +91,7 @@ private:
     static_assert(sizeof(Mood) == 8, "larger, it would need a lock");
 
     std::array<Voice, mostVoices + 8> m_voices; ///< the spare ones are for those that are fading out
-    std::array<Loop, enumSize<Bed>> m_loops;
+    std::array<Loop, enumSize<Ambience>> m_loops;
     Composer m_composer;
     std::optional<Note> m_nextNote;
     std::array<Echo, 4> m_room;

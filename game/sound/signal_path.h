@@ -19,10 +19,10 @@ constexpr std::size_t samplesIn(float seconds)
     return static_cast<std::size_t>(seconds * sampleRate);
 }
 
-/// Chance for sounds and music. It has nothing to do with the world's streams.
-class Dice {
+/// Random numbers for sounds and music, apart from the world's streams.
+class SoundRandom {
 public:
-    explicit Dice(std::uint64_t seed) : m_stream(RandomStream::of(seed, 0)) {}
+    explicit SoundRandom(std::uint64_t seed) : m_stream(RandomStream::of(seed, 0)) {}
 
     int below(int limit) { return m_stream.below(limit); }
     float between(float least, float most)

@@ -29,10 +29,10 @@ struct Partial {
 /// Something hit: its ringing partials, over a burst of noise round one frequency.
 Clip struck(float seconds, std::initializer_list<Partial> partials, Partial burst = {1000, 0, 1})
 {
-    Dice dice(1);
+    SoundRandom random(1);
     Filter filter(burst.hertz, 1.2F);
     return rendered(seconds, [&](float t) {
-        float sum = filter.bandPass(dice.noise()) * burst.strength * std::exp(-t / burst.fadesIn);
+        float sum = filter.bandPass(random.noise()) * burst.strength * std::exp(-t / burst.fadesIn);
         for (const Partial& partial : partials)
             sum += std::sin(tau * partial.hertz * t) * partial.strength * std::exp(-t / partial.fadesIn);
         return sum;
@@ -49,7 +49,7 @@ Clip whistle(float seconds, float from, float to, float warble = 0)
     });
 }
 
-struct Throat {
+struct AnimalCall {
     float from; ///< pitches
     float to;
     float tremor;
@@ -58,18 +58,18 @@ struct Throat {
 };
 
 /// An animal's cry: a buzz through two resonances, which open and close with its mouth.
-Clip cry(float seconds, const Throat& throat)
+Clip cry(float seconds, const AnimalCall& call)
 {
-    Dice dice(2);
+    SoundRandom random(2);
     Oscillator cords;
-    std::array filters{Filter(throat.formants[0], 4), Filter(throat.formants[1], 5)};
+    std::array filters{Filter(call.formants[0], 4), Filter(call.formants[1], 5)};
     Filter soften(3200, 0.7F);
     return rendered(seconds, [&](float t) {
         const float open = std::sqrt(std::max(arch(t / seconds), 0.0F));
-        const float tremor = throat.tremor * std::sin(tau * 11 * t);
-        const float hertz = std::lerp(throat.from, throat.to, t / seconds) * (0.92F + 0.08F * open + 0.06F * tremor);
-        const float buzz = cords.advance(hertz) / tau * 2 - 1 + throat.rasp * dice.noise();
-        filters[0].tune(throat.formants[0] * (0.6F + 0.4F * open), 4);
+        const float tremor = call.tremor * std::sin(tau * 11 * t);
+        const float hertz = std::lerp(call.from, call.to, t / seconds) * (0.92F + 0.08F * open + 0.06F * tremor);
+        const float buzz = cords.advance(hertz) / tau * 2 - 1 + call.rasp * random.noise();
+        filters[0].tune(call.formants[0] * (0.6F + 0.4F * open), 4);
         return soften.lowPass(filters[0].bandPass(buzz) + 0.6F * filters[1].bandPass(buzz)) * open * (1 + tremor);
     });
 }
@@ -100,74 +100,74 @@ Clip plucked(int note, float seconds)
 
 Clip flute(int note)
 {
-    Dice dice(3);
+    SoundRandom random(3);
     Oscillator tone;
     Filter breath(hertzOf(note) * 2, 6);
     return rendered(5, [&](float t) {
         const float phase = tone.advance(hertzOf(note) * (1 + 0.004F * std::min(t, 1.0F) * std::sin(tau * 4.8F * t)));
         const float body = std::sin(phase) + 0.2F * std::sin(2 * phase) + 0.07F * std::sin(3 * phase);
-        return (body + breath.bandPass(dice.noise()) * (0.2F + std::exp(-t * 9))) * (1 - std::exp(-t * 14)) *
+        return (body + breath.bandPass(random.noise()) * (0.2F + std::exp(-t * 9))) * (1 - std::exp(-t * 14)) *
                (0.8F + 0.2F * std::exp(-t));
     });
 }
 
 /// Many small sounds at random moments.
 template <class Grain>
-void sprinkle(Clip& clip, Dice& dice, int count, const Grain& grain)
+void sprinkle(Clip& clip, SoundRandom& random, int count, const Grain& grain)
 {
     for (int i = 0; i < count; ++i) {
         const Clip one = grain();
-        const float at = dice.between(0, static_cast<float>(clip.size()) / sampleRate);
-        lay(clip, one, at, std::pow(dice.between(0.2F, 1), 3.0F));
+        const float at = random.between(0, static_cast<float>(clip.size()) / sampleRate);
+        lay(clip, one, at, std::pow(random.between(0.2F, 1), 3.0F));
     }
 }
 
-Clip rush(Dice& dice, float seconds, float hertz, float gain)
+Clip rush(SoundRandom& random, float seconds, float hertz, float gain)
 {
     Filter band(hertz, 0.6F);
     Filter soften(hertz * 2.2F, 0.7F);
-    return rendered(seconds, [&](float) { return soften.lowPass(band.bandPass(dice.noise())) * gain; });
+    return rendered(seconds, [&](float) { return soften.lowPass(band.bandPass(random.noise())) * gain; });
 }
 
-Clip bubble(Dice& dice, float lowest, float highest, float seconds)
+Clip bubble(SoundRandom& random, float lowest, float highest, float seconds)
 {
-    const float hertz = dice.between(lowest, highest);
-    return whistle(seconds * dice.between(0.5F, 1.5F), hertz, hertz * 1.5F);
+    const float hertz = random.between(lowest, highest);
+    return whistle(seconds * random.between(0.5F, 1.5F), hertz, hertz * 1.5F);
 }
 
-Clip wind(Dice& dice)
+Clip wind(SoundRandom& random)
 {
     Filter howl(300, 2);
     Filter soften(900, 0.7F);
-    Clip clip = rush(dice, 14, 130, 1);
+    Clip clip = rush(random, 14, 130, 1);
     const Clip gusts = rendered(14, [&](float t) {
         const float gust = 0.5F + 0.3F * std::sin(t * 0.97F) + 0.2F * std::sin(t * 2.4F + 1);
         howl.tune(230 + 380 * gust, 1.8F);
-        return soften.lowPass(howl.bandPass(dice.noise())) * (0.3F + gust);
+        return soften.lowPass(howl.bandPass(random.noise())) * (0.3F + gust);
     });
     lay(clip, gusts, 0, 1);
     return clip;
 }
 
-Clip bedOf(Bed bed)
+Clip loopOf(Ambience ambience)
 {
-    Dice dice(10 + indexOf(bed));
+    SoundRandom random(10 + indexOf(ambience));
     Clip clip;
-    switch (bed) {
-    case Bed::Wind:
-        clip = wind(dice);
+    switch (ambience) {
+    case Ambience::Wind:
+        clip = wind(random);
         break;
-    case Bed::River:
-        clip = rush(dice, 10, 520, 1.6F);
-        sprinkle(clip, dice, 1100, [&] { return bubble(dice, 380, 1500, 0.03F); });
+    case Ambience::River:
+        clip = rush(random, 10, 520, 1.6F);
+        sprinkle(clip, random, 1100, [&] { return bubble(random, 380, 1500, 0.03F); });
         break;
-    case Bed::Rain:
-        clip = rush(dice, 8, 1900, 1.4F);
-        sprinkle(clip, dice, 1500, [&] { return bubble(dice, 1400, 4200, 0.005F); });
+    case Ambience::Rain:
+        clip = rush(random, 8, 1900, 1.4F);
+        sprinkle(clip, random, 1500, [&] { return bubble(random, 1400, 4200, 0.005F); });
         break;
-    case Bed::Fire:
-        clip = rush(dice, 7, 150, 3);
-        sprinkle(clip, dice, 260, [&] { return bubble(dice, 700, 3200, 0.003F); });
+    case Ambience::Fire:
+        clip = rush(random, 7, 150, 3);
+        sprinkle(clip, random, 260, [&] { return bubble(random, 700, 3200, 0.003F); });
         break;
     }
     return looped(std::move(clip), 0.1F);
@@ -175,9 +175,9 @@ Clip bedOf(Bed bed)
 
 Clip splash()
 {
-    Dice dice(4);
+    SoundRandom random(4);
     Clip clip(samplesIn(0.12F));
-    sprinkle(clip, dice, 8, [&] { return bubble(dice, 400, 1100, 0.03F); });
+    sprinkle(clip, random, 8, [&] { return bubble(random, 400, 1100, 0.03F); });
     clip.resize(samplesIn(0.5F));
     lay(clip, struck(0.5F, {}, {1500, 2, 0.09F}), 0, 1);
     return clip;
@@ -255,7 +255,7 @@ Clip soundOf(Sound sound)
 SoundBank::SoundBank(unsigned threads)
 {
     STEADING_ZONE("synthesis");
-    m_beds = parallelMap(enumSize<Bed>, threads, [](std::size_t i) { return bedOf(static_cast<Bed>(i)); });
+    m_loops = parallelMap(enumSize<Ambience>, threads, [](std::size_t i) { return loopOf(static_cast<Ambience>(i)); });
     m_sounds = parallelMap(enumSize<Sound>, threads,
                            [](std::size_t i) { return finished(soundOf(static_cast<Sound>(i)), 0.8F); });
 }

@@ -9,7 +9,7 @@
 namespace steading::sound {
 
 /// These loop for as long as their cause is near.
-STEADING_ENUM(Bed, Wind, River, Rain, Fire);
+STEADING_ENUM(Ambience, Wind, River, Rain, Fire);
 
 STEADING_ENUM(Sound,
               // Work
@@ -32,11 +32,11 @@ public:
     /// Synthesises on `threads` threads; 0 means every core. It always makes the same samples.
     explicit SoundBank(unsigned threads = 0);
 
-    [[nodiscard]] const Clip& operator[](Bed bed) const { return m_beds[indexOf(bed)]; }
+    [[nodiscard]] const Clip& operator[](Ambience ambience) const { return m_loops[indexOf(ambience)]; }
     [[nodiscard]] const Clip& operator[](Sound sound) const { return m_sounds[indexOf(sound)]; }
 
 private:
-    std::vector<Clip> m_beds;
+    std::vector<Clip> m_loops;
     std::vector<Clip> m_sounds;
 };
 

@@ -1,9 +1,10 @@
 #include "game/sound/wav_file.h"
 
+#include "game/platform/writable.h"
 #include "game/sound/signal_path.h"
 
+#include <array>
 #include <bit>
-#include <system_error>
 
 namespace steading::sound {
 namespace {
@@ -33,43 +34,50 @@ constexpr std::uint64_t mostBytes = 0xFFFF'FFFF - sizeof(Header);
 Result<> WavFile::open(const std::string& path)
 {
     m_path = path;
-    const bool isDevice = isSpecialFile(path);
-    if (auto begun = isDevice ? Result<>() : m_draft.begin(path); !begun)
-        return begun;
-    m_file.open(isDevice ? path : m_draft.path().string(), std::ios::binary);
-    writeHeader();
-    return status();
+    if (isSpecialFile(path)) {
+        m_device.open(path, std::ios::binary);
+    } else {
+        Result<AtomicFile> file = AtomicFile::open(path);
+        if (!file)
+            return file.error();
+        m_file = *std::move(file);
+    }
+    // Readers take the greatest length to mean "until the end".
+    writeHeader(mostBytes);
+    return m_deviceWritten;
 }
 
 void WavFile::add(std::span<const std::int16_t> samples)
 {
     m_bytes += samples.size_bytes();
     if (m_bytes <= mostBytes)
-        m_file.write(reinterpret_cast<const char*>(samples.data()), static_cast<std::streamsize>(samples.size_bytes()));
+        write(std::as_bytes(samples));
 }
 
-Result<> WavFile::close()
+Result<> WavFile::commit()
 {
     if (m_bytes > mostBytes)
-        return Error{m_path + ": a WAV file cannot hold more than six hours"};
-    m_file.seekp(0);
-    writeHeader();
-    m_file.close();
-    return m_file.fail() || m_draft.path().empty() ? status() : m_draft.commit();
+        return Error{"%1: a WAV file cannot hold more than six hours", m_path};
+    if (!m_file)
+        return m_deviceWritten;
+    m_file->seek(0);
+    writeHeader(m_bytes);
+    return m_file->commit();
 }
 
-void WavFile::writeHeader()
+void WavFile::writeHeader(std::uint64_t dataBytes)
 {
-    const Header header{.bytesToEnd = static_cast<std::uint32_t>(m_bytes + sizeof(Header) - 8),
-                        .dataBytes = static_cast<std::uint32_t>(m_bytes)};
-    m_file.write(reinterpret_cast<const char*>(&header), sizeof(header));
+    const Header header{.bytesToEnd = static_cast<std::uint32_t>(dataBytes + sizeof(Header) - 8),
+                        .dataBytes = static_cast<std::uint32_t>(dataBytes)};
+    write(std::as_bytes(std::span(&header, 1)));
 }
 
-Result<> WavFile::status() const
+void WavFile::write(std::span<const std::byte> bytes)
 {
-    if (m_file.fail())
-        return Error{m_path + ": cannot write: " + std::generic_category().message(errno)};
-    return {};
+    if (m_file)
+        m_file->write(bytes);
+    else if (m_deviceWritten && !m_device.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush())
+        m_deviceWritten = cannotWrite(m_path);
 }
 
 } // namespace steading::sound

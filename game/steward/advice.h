@@ -29,7 +29,7 @@ inline int monthsOfFood(const World& world)
     return storedFor(world, Use::Food) * monthsPerYear / std::max(population(world) * world.rules->body.foodPerYear, 1);
 }
 
-/// Whether its workers win food from the land, as opposed to making one food from another.
-bool winsFood(const Rules& rules, const BuildingRule& rule);
+/// Whether its workers get food from the land, as opposed to making one food from another.
+bool producesFoodFromLand(const Rules& rules, const BuildingRule& rule);
 
 } // namespace steading::advice

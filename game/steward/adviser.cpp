@@ -1,7 +1,7 @@
 #include "game/steward/adviser.h"
 
 #include "game/profile/zone.h"
-#include "game/sim/commands/commands.h"
+#include "game/sim/orders/orders.h"
 #include "game/steward/advice.h"
 
 #include <algorithm>
@@ -10,7 +10,7 @@ namespace steading {
 namespace {
 
 /// The same one all month, so that the advice holds still while it is read. One that is worked out comes first.
-const Building* buildingInMind(const World& world)
+const Building* buildingToAdviseOn(const World& world)
 {
     const Pool<Building>& buildings = world.state.buildings;
     for (const Building& building : buildings)
@@ -36,7 +36,7 @@ std::vector<Suggestion> suggestionsFor(const World& world)
         return {};
     STEADING_ZONE("adviser");
     const int months = advice::monthsOfFood(world);
-    const Building* building = buildingInMind(world);
+    const Building* building = buildingToAdviseOn(world);
     std::vector<Suggestion> all = advice::buildingSuggestions(world);
     for (const Command& order : advice::onMaterials(world))
         all.push_back({Motive::Materials, 0, {order}});
@@ -49,7 +49,7 @@ std::vector<Suggestion> suggestionsFor(const World& world)
     for (Suggestion& suggestion : all)
         std::erase_if(suggestion.orders, [&](const Command& order) { return !check(world, order); });
     std::erase_if(all, [](const Suggestion& suggestion) { return suggestion.orders.empty(); });
-    // A building that the town has merely grown into can wait for its materials and its hands.
+    // A building that is wanted only because of the population comes after the advice on materials and workers.
     std::ranges::stable_partition(all, [](const Suggestion& one) { return one.motive != Motive::Growth; });
     std::ranges::stable_partition(all, [](const Suggestion& one) { return one.motive < Motive::Roads; });
     return all;

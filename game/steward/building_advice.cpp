@@ -6,46 +6,47 @@
 namespace steading::advice {
 namespace {
 
-struct Wish {
+struct WantedBuilding {
     BuildingKind kind;
     Motive motive = Motive::Growth;
     int figure = 0;
 };
 
 /// Lists what the town wants built, the most pressing first.
-class Wishes {
+class WantedBuildings {
 public:
-    explicit Wishes(const World& world)
+    explicit WantedBuildings(const World& world)
         : m_world(world), m_rules(*world.rules), m_people(population(world)),
           m_sites(buildingsIn(world, Role::Site).size() + buildingsIn(world, Role::UrgentSite).size())
     {
         const int crews = 2 + m_people / 25;
-        wishForStore(Storage::Bulk);
+        wantStore(Storage::Bulk);
         if (buildingsOf(world, m_rules.cart).empty())
-            wishForStore(Storage::Wares);
-        wishForFood(m_sites <= crews);
-        wishForHomes(m_sites < crews);
+            wantStore(Storage::Wares);
+        wantFood(m_sites <= crews);
+        wantHomes(m_sites < crews);
         if (m_sites <= crews) {
-            wishForFuel();
-            wishForStore(Storage::Wares);
+            wantFuel();
+            wantStore(Storage::Wares);
         }
         if (m_sites < crews)
-            wishForTheRest();
+            wantTheRest();
     }
 
-    const std::vector<Wish>& all() const { return m_wishes; }
+    const std::vector<WantedBuilding>& all() const { return m_wanted; }
 
-    /// A player may put it off for longer than the steward would, and then more huts only add to the piles.
+    /// A player may delay a store for longer than the steward would, and more food would then only lie in piles.
     void putAStoreBeforeMoreFood()
     {
         bool winning = false;
         for (const BuildingRule& rule : m_rules.buildings)
-            if (winsFood(m_rules, rule))
+            if (producesFoodFromLand(m_rules, rule))
                 forEachOf(rule, [&](BuildingId, const Building& building) { winning = winning || building.inUse(); });
         if (!winning)
             return;
-        wishForStore(Storage::Wares);
-        std::ranges::stable_partition(m_wishes, [](const Wish& one) { return one.motive == Motive::NoStore; });
+        wantStore(Storage::Wares);
+        std::ranges::stable_partition(m_wanted,
+                                      [](const WantedBuilding& one) { return one.motive == Motive::NoStore; });
     }
 
 private:
@@ -83,14 +84,15 @@ private:
     bool hasMeans(const BuildingRule& rule) const
     {
         const Town& town = m_world.state.town;
-        if (rule.work == Work::Farm)
+        if (rule.worksOn == WorksOn::Crops)
             return std::ranges::any_of(m_rules.crops, [&](const CropRule& crop) {
                 return crop.isTree() == rule.orchard && town.seeds[m_rules.crops.kindOf(crop)];
             });
-        if (rule.work == Work::Herd) {
+        if (rule.worksOn == WorksOn::Livestock) {
             bool animals = std::ranges::any_of(town.spareAnimals.values, [](int spare) { return spare > 0; });
-            forEachOf(rule,
-                      [&](BuildingId, const Building& pasture) { animals = animals || pasture.farm.animals >= 6; });
+            forEachOf(rule, [&](BuildingId, const Building& pasture) {
+                animals = animals || farmOf(m_world, pasture).animals >= 6;
+            });
             return animals && !underWay(rule);
         }
         const auto obtainable = [&](const Goods& input) {
@@ -101,13 +103,13 @@ private:
                });
     }
 
-    void wish(const BuildingRule& rule, Motive motive, int figure = 0)
+    void want(const BuildingRule& rule, Motive motive, int figure = 0)
     {
         if (rule.buildable)
-            m_wishes.push_back({m_rules.buildings.kindOf(rule), motive, figure});
+            m_wanted.push_back({m_rules.buildings.kindOf(rule), motive, figure});
     }
 
-    void wishForStore(Storage storage)
+    void wantStore(Storage storage)
     {
         std::int64_t capacity = 0;
         std::int64_t filled = 0;
@@ -122,23 +124,23 @@ private:
             });
         }
         if (first && filled * 4 >= capacity * 3)
-            wish(*first, capacity == 0 ? Motive::NoStore : Motive::StoresFull,
+            want(*first, capacity == 0 ? Motive::NoStore : Motive::StoresFull,
                  static_cast<int>(filled * 100 / std::max<std::int64_t>(capacity, 1)));
     }
 
     /// More posts than the town's size calls for while the stores are low, and of whichever kind it has fewest.
-    void wishForFood(bool crewsFree)
+    void wantFood(bool crewsFree)
     {
         const int months = monthsOfFood(m_world);
         int posts = 0;
         std::vector<std::pair<int, const BuildingRule*>> ranked;
         for (const BuildingRule& rule : m_rules.buildings) {
-            if (!winsFood(m_rules, rule))
+            if (!producesFoodFromLand(m_rules, rule))
                 continue;
             int ownPosts = 0;
             forEachOf(rule, [&](BuildingId, const Building& building) { ownPosts += building.posts; });
             posts += ownPosts;
-            const bool field = rule.work == Work::Farm && !rule.orchard;
+            const bool field = rule.worksOn == WorksOn::Crops && !rule.orchard;
             if (m_people >= rule.firstAt && hasMeans(rule) && (field || !underWay(rule)) && rule.onePer == 0)
                 ranked.emplace_back(ownPosts * (field ? 1 : 2), &rule);
         }
@@ -147,11 +149,11 @@ private:
             return;
         std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
         for (const auto& [rank, rule] : ranked)
-            wish(*rule, Motive::Food, months);
+            want(*rule, Motive::Food, months);
     }
 
     /// For the homeless at once, and for young couples when there is food for their children.
-    void wishForHomes(bool crewsFree)
+    void wantHomes(bool crewsFree)
     {
         int homeless = 0;
         int couples = 0;
@@ -173,22 +175,22 @@ private:
         const bool wanted = couples > coming && crewsFree && coming <= m_people / 50 && monthsOfFood(m_world) >= 6 &&
                             !m_world.state.town.fuelLow;
         if (best && (needed || (wanted && affords(*best, 50))))
-            wish(*best, needed ? Motive::Homeless : Motive::Couples, needed ? homeless : couples);
+            want(*best, needed ? Motive::Homeless : Motive::Couples, needed ? homeless : couples);
     }
 
-    void wishForFuel()
+    void wantFuel()
     {
         for (const BuildingRule& rule : m_rules.buildings) {
             const auto makesFuel = [&](RecipeKind recipe) {
                 return m_rules[m_rules[recipe].outputs.front().good].use == Use::Fuel;
             };
             if (rule.firstAt == 1 && countOf(rule) == 0 && std::ranges::any_of(rule.recipes, makesFuel))
-                wish(rule, Motive::Fuel);
+                want(rule, Motive::Fuel);
         }
     }
 
     /// By the population at which the rules say that each is due.
-    void wishForTheRest()
+    void wantTheRest()
     {
         std::vector<std::pair<int, const BuildingRule*>> ranked;
         for (const BuildingRule& rule : m_rules.buildings) {
@@ -200,14 +202,14 @@ private:
         }
         std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
         for (const auto& [rank, rule] : ranked)
-            wish(*rule, Motive::Growth, m_people);
+            want(*rule, Motive::Growth, m_people);
     }
 
     const World& m_world;
     const Rules& m_rules;
     int m_people;
     int m_sites;
-    std::vector<Wish> m_wishes;
+    std::vector<WantedBuilding> m_wanted;
 };
 
 std::optional<orders::Build> plotFor(const World& world, BuildingKind kind)
@@ -217,26 +219,26 @@ std::optional<orders::Build> plotFor(const World& world, BuildingKind kind)
 
 } // namespace
 
-bool winsFood(const Rules& rules, const BuildingRule& rule)
+bool producesFoodFromLand(const Rules& rules, const BuildingRule& rule)
 {
     const auto isFood = [&](Goods goods) { return goods.good && rules[goods.good].use == Use::Food; };
-    if (rule.work == Work::Gather)
+    if (rule.worksOn == WorksOn::Features)
         return std::ranges::any_of(rules.features, [&](const FeatureRule& feature) {
             return feature.type == rule.gathers && isFood(feature.yield);
         });
-    return rule.work == Work::Farm || rule.work == Work::Herd ||
-           (rule.work == Work::Hunt && isFood(rules[rule.hunts].carcass.front()));
+    return rule.isFarm() || (rule.worksOn == WorksOn::Wildlife && isFood(rules[rule.hunts].carcass.front()));
 }
 
 Orders onBuilding(const World& world)
 {
-    // A search that fails is dear and would fail again, so what must suit the land is looked for only now and then.
+    // A search that fails is expensive and would fail again, so what must suit the land is looked for only now and
+    // then.
     const bool looksFar = world.state.tick.value % (48 * ticksPerSecond) == 0;
-    const Wishes wishes(world);
-    for (const Wish& wish : wishes.all()) {
-        if ((*world.rules)[wish.kind].siting != Siting::Anywhere && !looksFar)
+    const WantedBuildings wanted(world);
+    for (const WantedBuilding& building : wanted.all()) {
+        if ((*world.rules)[building.kind].siting != Siting::Anywhere && !looksFar)
             continue;
-        if (const std::optional<orders::Build> plot = plotFor(world, wish.kind))
+        if (const std::optional<orders::Build> plot = plotFor(world, building.kind))
             return {*plot};
     }
     return {};
@@ -244,14 +246,14 @@ Orders onBuilding(const World& world)
 
 std::vector<Suggestion> buildingSuggestions(const World& world)
 {
-    Wishes wishes(world);
-    wishes.putAStoreBeforeMoreFood();
+    WantedBuildings wanted(world);
+    wanted.putAStoreBeforeMoreFood();
     std::vector<Suggestion> suggestions;
-    for (const Wish& wish : wishes.all()) {
-        if (std::ranges::count(suggestions, wish.motive, &Suggestion::motive) > 0)
+    for (const WantedBuilding& building : wanted.all()) {
+        if (std::ranges::count(suggestions, building.motive, &Suggestion::motive) > 0)
             continue;
-        if (const std::optional<orders::Build> plot = plotFor(world, wish.kind))
-            suggestions.push_back({wish.motive, wish.figure, {*plot}});
+        if (const std::optional<orders::Build> plot = plotFor(world, building.kind))
+            suggestions.push_back({building.motive, building.figure, {*plot}});
     }
     return suggestions;
 }

@@ -24,7 +24,7 @@ int markedOf(const World& world, FeatureClass type)
 
 Orders onMaterials(const World& world)
 {
-    struct Need {
+    struct Material {
         FeatureClass type;
         Clearable what;
         int reserve;
@@ -33,19 +33,19 @@ Orders onMaterials(const World& world)
     const Cell centre =
         nearestPassable(world, world.state.town.centre, furthestClearing).value_or(world.state.town.centre);
     Orders orders;
-    for (const Need need : {Need{FeatureClass::Tree, Clearable::Trees, 50 + people / 2},
-                            Need{FeatureClass::Stone, Clearable::Stone, 20 + people / 2},
-                            Need{FeatureClass::Iron, Clearable::Iron, 6 + people / 5}}) {
-        const GoodKind good = yieldOf(*world.rules, need.type);
-        if (!good || world.derived.stored[good] >= need.reserve || markedOf(world, need.type) > 2 + people / 20)
+    for (const Material material : {Material{FeatureClass::Tree, Clearable::Trees, 50 + people / 2},
+                                    Material{FeatureClass::Stone, Clearable::Stone, 20 + people / 2},
+                                    Material{FeatureClass::Iron, Clearable::Iron, 6 + people / 5}}) {
+        const GoodKind good = yieldOf(*world.rules, material.type);
+        if (!good || world.derived.stored[good] >= material.reserve || markedOf(world, material.type) > 2 + people / 20)
             continue;
         const std::optional<Cell> nearest = searchOutwards(world, centre, furthestClearing, [&](Cell cell) {
             const Feature* feature = world.state.features.find(occupantsOf(world, cell).feature);
-            return feature && (*world.rules)[feature->kind].type == need.type && feature->mark == Mark::None &&
+            return feature && (*world.rules)[feature->kind].type == material.type && feature->mark == ClearMark::None &&
                    feature->growth == fullGrowth && connected(world, centre, cell);
         });
         if (nearest)
-            orders.emplace_back(orders::Clear{Area::around(*nearest, 2), need.what});
+            orders.emplace_back(orders::Clear{Area::around(*nearest, 2), material.what});
     }
     return orders;
 }

@@ -1,7 +1,7 @@
 #include "game/steward/plots.h"
 
 #include "game/profile/zone.h"
-#include "game/sim/commands/siting.h"
+#include "game/sim/orders/siting.h"
 #include "game/sim/systems/nature/wildlife.h"
 #include "game/world/queries.h"
 
@@ -15,28 +15,22 @@ int offStreet(int from)
     return (from % blockPitch + blockPitch) % blockPitch;
 }
 
-bool livesOffTheLand(const BuildingRule& rule)
-{
-    return rule.work == Work::Gather || rule.work == Work::Hunt;
-}
-
 /// How far from the middle it belongs, in cells.
-int ringOf(const BuildingRule& rule)
+int ringOf(const Rules& rules, const BuildingRule& rule)
 {
-    if (rule.service == Service::Shelter)
-        return 46;
-    if (rule.work == Work::Farm || rule.work == Work::Herd || rule.deposit > 0 || rule.service == Service::Beacon)
-        return 34;
-    return rule.service == Service::Burial ? 26 : 0;
+    constexpr int fields = 34;
+    const int forService = rule.service ? rules[rule.service].outskirts : 0;
+    return rule.isFarm() || rule.deposit > 0 ? std::max(forService, fields) : forService;
 }
 
-/// Roughly the percentage of a good site's worth that lies in a hut's radius, less what its like already work.
+/// Roughly the percentage of a good site's worth that lies in a hut's radius, less where others of its kind already
+/// work.
 int richness(const World& world, const BuildingRule& rule, Cell at)
 {
     const Rules& rules = *world.rules;
     const Area around = Area::around(at, rule.radius * 7 / 8);
     int worth = 0;
-    if (rule.work == Work::Hunt) {
+    if (rule.worksOn == WorksOn::Wildlife) {
         const WildlifeRule& quarry = rules[rule.hunts];
         world.derived.herds.forEachIn(around.within(mapArea(world)), [&](HerdId id) {
             const Herd& herd = world.state.herds[id];
@@ -64,14 +58,14 @@ std::optional<int> costAt(const World& world, const BuildingRule& rule, Cell at,
     constexpr int leastRichness = 25;
     constexpr int townRoom = 260;
     const int distance = walkingDistance(at, middle);
-    if (livesOffTheLand(rule)) {
+    if (rule.roams()) {
         const int worth = richness(world, rule, at);
         const int inTown = rule.siting == Siting::Anywhere ? 4 * std::max(townRoom - distance, 0) : 0;
         return worth >= leastRichness ? std::optional(distance + inTown - 8 * worth) : std::nullopt;
     }
-    int cost = distance + 3 * std::max(ringOf(rule) * 10 - distance, 0);
+    int cost = distance + 3 * std::max(ringOf(*world.rules, rule) * 10 - distance, 0);
     // Wells, markets and the like do more good apart.
-    if (rule.radius > 0 || rule.service != Service::None)
+    if (rule.radius > 0 || rule.service)
         for (const BuildingId other : buildingsOf(world, world.rules->buildings.kindOf(rule)))
             cost += 3 * std::max(260 - walkingDistance(at, world.state.buildings[other].door), 0);
     return cost;
@@ -95,7 +89,7 @@ bool suits(const World& world, const orders::Build& order, Cell from)
 /// With its door on one of the block's streets, those towards the middle first.
 std::optional<orders::Build> fitInBlock(const World& world, const BuildingRule& rule, Cell corner, Cell from)
 {
-    const bool fillsBlock = rule.work == Work::Farm || rule.work == Work::Herd;
+    const bool fillsBlock = rule.isFarm();
     const Cell size = fillsBlock && rule.dragged()
                           ? Cell::at(std::min<int>(blockSide, rule.maxSize.x), std::min<int>(blockSide, rule.maxSize.y))
                           : Cell{};

@@ -1,4 +1,4 @@
-#include "game/sim/commands/siting.h"
+#include "game/sim/orders/siting.h"
 #include "game/steward/advice.h"
 #include "game/steward/plots.h"
 

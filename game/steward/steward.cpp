@@ -1,7 +1,7 @@
 #include "game/steward/steward.h"
 
 #include "game/profile/zone.h"
-#include "game/sim/commands/commands.h"
+#include "game/sim/orders/orders.h"
 #include "game/steward/advice.h"
 
 namespace steading {

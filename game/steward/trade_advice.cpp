@@ -8,7 +8,7 @@ bool keeps(const World& world, LivestockKind kind)
 {
     bool found = world.state.town.spareAnimals[kind] > 0;
     buildingsIn(world, Role::Farm).forEachIn(mapArea(world), [&](BuildingId id) {
-        const Farm& farm = world.state.buildings[id].farm;
+        const Farm farm = world.state.buildingParts.farm.valueOf(id);
         found = found || (farm.livestock == kind && farm.animals >= 2);
     });
     return found;
@@ -28,7 +28,7 @@ Orders onTrade(const World& world)
         if (merchant.animals && !keeps(world, merchant.animals))
             return {orders::BuyAnimals{merchant.animals}};
     }
-    if (!anyoneServes(world, Service::Trade))
+    if (!anyoneServes(world, Facility::Trade))
         return {};
 
     // Offers what it makes and has plenty of, and orders the materials that it has run out of.

@@ -12,16 +12,6 @@ int roundedOffset(int stepIn, int stepOut, int u)
     return (stepOut * u * u - stepIn * (Point::perCell - u) * (Point::perCell - u)) / (2 * Point::perCell);
 }
 
-bool waterIsNear(const World& world, Cell cell)
-{
-    constexpr int furthest = 64;
-    return static_cast<bool>(buildingsIn(world, Role::Service).nearest(cell, furthest, [&](BuildingId id) {
-        const Building& building = world.state.buildings[id];
-        const BuildingRule& rule = (*world.rules)[building.kind];
-        return rule.service == Service::Water && squaredDistance(cell, building.door) <= rule.radius * rule.radius;
-    }));
-}
-
 } // namespace
 
 std::string nameOf(const World& world, const Citizen& citizen)
@@ -54,19 +44,21 @@ Cell gazeOf(const World& world, const Citizen& citizen)
     const State& state = world.state;
     if (isWalking(citizen))
         return citizen.nextCell;
-    if (const Feature* feature = state.features.find(citizen.job.feature))
+    if (const Feature* feature = state.features.find(citizen.job.target.as<Feature>()))
         return feature->cell;
-    if (const Herd* herd = state.herds.find(citizen.job.herd))
+    if (const Herd* herd = state.herds.find(citizen.job.target.as<Herd>()))
         return herd->cell;
-    if (const Roadwork* work = state.roadworks.find(citizen.job.roadwork))
+    if (const Roadwork* work = state.roadworks.find(citizen.job.target.as<Roadwork>()))
         return work->cell;
-    const Building* site = state.buildings.find(citizen.job.site);
+    const Building* site = state.buildings.find(citizen.job.site());
     return site ? site->area.centre() : citizen.cell;
 }
 
 std::optional<Verb> verbOf(const Rules& rules, const Citizen& citizen)
 {
-    const std::vector<Verb>& steps = rules.plans[indexOf(citizen.job.task)].steps;
+    if (!citizen.job.task)
+        return std::nullopt;
+    const std::vector<Verb>& steps = rules[citizen.job.task].steps;
     return citizen.job.step < steps.size() ? std::optional(steps[citizen.job.step]) : std::nullopt;
 }
 
@@ -78,14 +70,10 @@ Pose poseOf(const Rules& rules, const Citizen& citizen)
     return verb == Verb::Work || verb == Verb::Stay ? citizen.job.pose : Pose::Stand;
 }
 
-Activity activityOf(const Citizen& citizen)
+Activity activityOf(const Rules& rules, const Citizen& citizen)
 {
-    const Task task = citizen.job.task;
-    if (task == Task::None || task == Task::Stroll || task == Task::Rest)
-        return Activity::Idle;
-    if (isWalking(citizen))
-        return Activity::Walking;
-    return task < Task::Eat ? Activity::Working : Activity::Resting;
+    const Activity activity = citizen.job.task ? rules[citizen.job.task].activity : Activity::Idle;
+    return activity != Activity::Idle && isWalking(citizen) ? Activity::Walking : activity;
 }
 
 std::vector<Cell> routeOf(const World& world, const Citizen& citizen)
@@ -97,39 +85,6 @@ std::vector<Cell> routeOf(const World& world, const Citizen& citizen)
         for (int steps = route.runs[route.next] >> Route::directionBits; steps > 0; --steps)
             cells.push_back(cells.back() + neighbourSteps[route.direction()]);
     return cells;
-}
-
-Influences healthInfluences(const Citizen& citizen)
-{
-    Influences points{};
-    const auto& diet = citizen.memories.diet;
-    points[indexOf(Influence::Base)] = 30;
-    points[indexOf(Influence::Diet)] =
-        14 * static_cast<int>(std::ssize(diet) - std::count(diet.begin(), diet.end(), 0));
-    points[indexOf(Influence::Remedy)] = citizen.memories.remedy > 0 ? 16 : 0;
-    points[indexOf(Influence::Hunger)] = citizen.hunger > 80 ? -40 : 0;
-    points[indexOf(Influence::Cold)] = citizen.chill > 80 ? -30 : 0;
-    points[indexOf(Influence::Age)] = citizen.stage == LifeStage::Elder ? -12 : 0;
-    points[indexOf(Influence::Illness)] = citizen.illness > 0 ? -20 : 0;
-    return points;
-}
-
-Influences happinessInfluences(const World& world, const Citizen& citizen)
-{
-    Influences points{};
-    const Building* home = world.state.buildings.find(citizen.home);
-    points[indexOf(Influence::Base)] = 40;
-    points[indexOf(Influence::Home)] = home ? (*world.rules)[home->kind].comfort : -20;
-    points[indexOf(Influence::Water)] = home && waterIsNear(world, home->door) ? 6 : 0;
-    points[indexOf(Influence::Partner)] = citizen.partner || !ofWorkingAge(citizen) ? 8 : 0;
-    points[indexOf(Influence::Worship)] = citizen.memories.worship > 0 ? 12 : 0;
-    points[indexOf(Influence::Drink)] = citizen.memories.drink > 0 ? 12 : 0;
-    points[indexOf(Influence::Grief)] = citizen.memories.grief > 0 ? -30 : 0;
-    points[indexOf(Influence::Hunger)] = citizen.hunger > 80 ? -25 : 0;
-    points[indexOf(Influence::Cold)] = citizen.chill > 80 ? -15 : 0;
-    points[indexOf(Influence::Health)] = (citizen.health - 60) / 4;
-    points[indexOf(Influence::Beacon)] = world.state.town.beaconLit ? 10 : 0;
-    return points;
 }
 
 int paceOf(const Rules& rules, const Citizen& citizen)

@@ -2,16 +2,13 @@
 #pragma once
 
 #include "game/base/cell.h"
-#include "game/world/rules/plans.h"
+#include "game/orders/names.h"
 
 #include <vector>
 
 namespace steading {
 
-/// What a citizen considers, in the order in which they do.
-STEADING_ENUM(Option, Stow, Survive, Sickbed, Fire, Equip, Housekeep, Comfort, School, OwnTrade, Labour);
-
-STEADING_ENUM(Verdict, Chosen,
+STEADING_ENUM(Suitability, Chosen,
               Further,     // it would have done, but another was nearer
               Unsuitable,  // it has none of the good, no room, no work or no fire in its hearth
               Unreachable, // no route leads there
@@ -19,13 +16,13 @@ STEADING_ENUM(Verdict, Chosen,
 
 struct Candidate {
     BuildingId building;
-    Verdict verdict = Verdict::Chosen;
+    Suitability suitability = Suitability::Chosen;
     std::int32_t distance = 0; ///< In cells.
     GoodKind good;             ///< That was being looked for, or for which room was.
 };
 
 struct Considered {
-    Option option = Option::Stow;
+    OptionKind option;
     bool taken = false;
     Reason reason = Reason::None; ///< Why not, where more is to be said than that there was no need.
     GoodKind good;

@@ -62,6 +62,7 @@ struct Indexes {
     bool operator==(const Indexes&) const = default;
 };
 
+/// When a citizen next wakes.
 struct Alarm {
     Tick tick;
     CitizenId citizen;

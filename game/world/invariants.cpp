@@ -7,8 +7,6 @@
 
 #include <fmt/format.h>
 
-#include <limits>
-
 namespace steading {
 namespace {
 
@@ -16,8 +14,8 @@ namespace {
 bool takesMoreThanFits(const Rules& rules, BuildingKind kind)
 {
     const BuildingRule& rule = rules[kind];
-    return rule.isStore() && (!rule.supplies.empty() || rule.work == Work::Craft || rule.beds > 0 || rule.fuelUse > 0 ||
-                              rule.service == Service::Trade || kind == rules.cart);
+    return rule.isStore() && (!rule.supplies.empty() || rule.worksOn == WorksOn::Recipes || rule.beds > 0 ||
+                              rule.fuelUse > 0 || rule.provides == Facility::Trade || kind == rules.cart);
 }
 
 /// Checks a state of sound shape table by table. Each table may rely on those before it.
@@ -27,7 +25,7 @@ public:
         : m_rules(rules), m_state(state), m_strict(rigour == Rigour::Sound),
           m_taken(Grid<std::uint8_t>::filled(state.surface.width, state.surface.height)),
           m_claimed(state.buildings.slotCount()), m_weights(state.buildings.slotCount()),
-          m_herdsClaimed(state.herds.slotCount())
+          m_herdsClaimed(state.herds.slotCount()), m_held{std::vector<std::int64_t>(rules.goods.size())}
     {
     }
 
@@ -46,13 +44,13 @@ public:
         if (m_fault.empty())
             auditLand();
         if (m_fault.empty())
+            auditParts();
+        if (m_fault.empty())
             auditTown();
-        return m_fault.empty() ? Result<>() : Error{m_fault};
+        return m_fault.empty() ? Result<>() : diagnostic(m_fault);
     }
 
 private:
-    static constexpr int longestSide = 24;
-
     enum Layer : std::uint8_t {
         BuildingLayer = 1,
         FeatureLayer = 2,
@@ -79,20 +77,20 @@ private:
     {
         if (load.good)
             m_held[load.good] += load.amount;
-        return static_cast<bool>(load.good) == (load.amount > 0);
+        return static_cast<bool>(load.good) == (load.amount > 0) && load.amount <= largestLoad;
     }
 
     const char* faultOfStock(const Building& building)
     {
-        std::int64_t& weight = m_weights[m_state.buildings.idOf(building).index()];
-        for (std::size_t i = 0; i < maxGoods; ++i) {
-            const int amount = building.stock.values[i];
-            if (amount == 0)
-                continue;
-            if (i >= m_rules.goods.size())
-                return ".stock holds a good that is not in the rules";
-            m_held.values[i] += amount;
-            weight += std::int64_t{amount} * m_rules[GoodKind::of(i)].weight;
+        const std::uint32_t slot = m_state.buildings.idOf(building).index();
+        std::int64_t& weight = m_weights[slot];
+        GoodKind last;
+        for (const auto& [good, amount] : m_state.buildingParts.stock[slot]) {
+            if (!good || amount == 0 || (last && good <= last))
+                return ".stock is not a list of goods in their order";
+            last = good;
+            m_held[good] += amount;
+            weight += std::int64_t{amount} * m_rules[good].weight;
         }
         return m_strict && building.stage == Stage::Raising && weight > 0
                    ? ".stock holds goods while it is being raised"
@@ -103,7 +101,7 @@ private:
     {
         if (!building.kind || building.area.empty() || building.area.contains(building.door))
             return " has no kind, no area, or its door inside it";
-        if (m_strict && std::max(building.area.width(), building.area.height()) > longestSide)
+        if (m_strict && std::max(building.area.width(), building.area.height()) > longestBuildingSide)
             return ".area is larger than any building";
         for (const Cell cell : building.area)
             if (!take(cell, BuildingLayer) || m_state.surface[cell].road)
@@ -113,13 +111,14 @@ private:
             return ".owner does not live there";
         if (const char* fault = faultOfStock(building))
             return fault;
-        if (m_strict && building.graves > building.area.cellCount())
+        const BuildingId id = m_state.buildings.idOf(building);
+        const Farm farm = m_state.buildingParts.farm.valueOf(id);
+        if (m_strict && m_state.buildingParts.graves.valueOf(id) > building.area.cellCount())
             return ".graves are more than it has cells";
-        if (std::max({building.fire, building.damage, building.sickness, building.farm.soil, building.farm.care}) > 100)
+        if (std::max({building.fire, building.damage, building.sickness, farm.soil, farm.care}) > 100)
             return " has a percentage above 100";
         if (building.tier > m_rules[building.kind].tiers || building.updated > m_state.tick)
             return " has too many tiers, or was updated in the future";
-        const Farm& farm = building.farm;
         if (farm.reaped > farm.sown || farm.sown > building.area.cellCount() || farm.growth > fullGrowth)
             return ".farm has more reaped than sown, more sown than it has cells, or too much growth";
         if ((!farm.crop && (farm.phase != FarmPhase::Fallow || farm.sown > 0)) || (farm.animals > 0 && !farm.livestock))
@@ -156,14 +155,14 @@ private:
         const Citizen* citizen = m_state.citizens.find(claim.citizen);
         if (!citizen || std::ranges::count(citizen->job.claims, m_state.claims.idOf(claim)) != 1)
             return " has no live job";
-        const Building* building = m_state.buildings.find(claim.building);
-        const Feature* feature = m_state.features.find(claim.feature);
-        const Roadwork* work = m_state.roadworks.find(claim.roadwork);
-        const int named = !!claim.building + !!claim.feature + !!claim.herd + !!claim.roadwork;
-        if (named != 1 || !(building || feature || work || m_state.herds.contains(claim.herd)))
-            return " is not on exactly one thing that exists";
+        const Building* building = m_state.buildings.find(claim.building());
+        const Feature* feature = m_state.features.find(claim.target.as<Feature>());
+        const Roadwork* work = m_state.roadworks.find(claim.target.as<Roadwork>());
+        const HerdId herd = claim.target.as<Herd>();
+        if (!building && !feature && !work && !m_state.herds.contains(herd))
+            return " is on nothing that exists";
         if ((feature && !take(feature->cell, FeatureClaimed)) || (work && !take(work->cell, RoadworkClaimed)) ||
-            (m_strict && claim.herd && std::exchange(m_herdsClaimed[claim.herd.index()], 1) != 0))
+            (m_strict && herd && std::exchange(m_herdsClaimed[herd.index()], 1) != 0))
             return " is on something that is claimed twice";
         if (claim.kind == ClaimKind::Spot)
             return m_strict && claim.amount != 0 ? " is for a place to work, but has an amount" : nullptr;
@@ -173,54 +172,52 @@ private:
     const char* faultOfAmount(const Claim& claim, const Building& building)
     {
         if (claim.kind == ClaimKind::Room) {
-            if (m_strict && claim.amount > std::numeric_limits<decltype(Load::amount)>::max())
+            if (m_strict && claim.amount > largestLoad)
                 return " is for more than anyone can carry";
-            m_weights[claim.building.index()] += std::int64_t{claim.amount} * m_rules[claim.good].weight;
+            m_weights[claim.building().index()] += std::int64_t{claim.amount} * m_rules[claim.good].weight;
             return m_strict && building.stage == Stage::Raising ? " is for room in a site that is being raised"
                                                                 : nullptr;
         }
-        std::uint16_t& claimed = m_claimed[claim.building.index()][claim.good];
-        if (claimed + claim.amount > building.stock[claim.good])
+        const std::uint32_t slot = claim.building().index();
+        if (m_claimed[slot][claim.good] + claim.amount > m_state.buildingParts.stock[slot][claim.good])
             return " exceeds the stock";
-        claimed = static_cast<std::uint16_t>(claimed + claim.amount);
+        m_claimed[slot].add(claim.good, claim.amount);
         return nullptr;
     }
 
     /// Whatever removes a thing finds the jobs about it by their claims or their buildings, so the two must agree.
     const char* faultOfClaims(const Job& job, CitizenId id) const
     {
-        FeatureId feature;
-        RoadworkId roadwork;
+        bool targetClaimed = false;
         for (const ClaimId held : job.claims) {
             if (!held)
                 continue;
             const Claim* claim = m_state.claims.find(held);
-            if (!claim || claim->citizen != id || job.task == Task::None)
+            if (!claim || claim->citizen != id || !job.task)
                 return ".job.claims holds one that is not its own";
-            const bool fetched = (claim->kind == ClaimKind::Goods || !m_strict) && claim->building == job.source;
-            if (claim->building && !fetched && claim->building != job.site)
-                return ".job.claims holds one on a building that the job is not about";
-            if (m_strict && claim->herd && claim->herd != job.herd)
-                return ".job.claims holds one on a herd that the job is not about";
-            feature = claim->feature ? claim->feature : feature;
-            roadwork = claim->roadwork ? claim->roadwork : roadwork;
+            const BuildingId building = claim->building();
+            const bool fetched = building && building == job.source && (claim->kind == ClaimKind::Goods || !m_strict);
+            if (claim->target != job.target && !fetched && (building || m_strict))
+                return ".job.claims holds one on something that the job is not about";
+            targetClaimed = targetClaimed || claim->target == job.target;
         }
-        return !m_strict || (feature == job.feature && roadwork == job.roadwork)
-                   ? nullptr
-                   : ".job is not about the feature or the roadwork that it has claimed";
+        const bool needsClaim = job.target.table == TargetTable::Features || job.target.table == TargetTable::Roadworks;
+        return m_strict && needsClaim && !targetClaimed
+                   ? ".job is about a feature or a roadwork that it has not claimed"
+                   : nullptr;
     }
 
     const char* faultOfJob(const Citizen& citizen) const
     {
         const Job& job = citizen.job;
         const CitizenId id = m_state.citizens.idOf(citizen);
-        if (job.task != Task::None && !verbOf(m_rules, citizen))
+        if (job.task && !verbOf(m_rules, citizen))
             return ".job.step is past the end of its plan";
         if ((job.source && !m_state.buildings.contains(job.source)) ||
-            (job.site && !m_state.buildings.contains(job.site)))
+            (job.site() && !m_state.buildings.contains(job.site())))
             return ".job names a building that is gone";
-        if (m_strict && job.task == Task::None && (job.source || job.site))
-            return ".job names a building, but has no task";
+        if (m_strict && !job.task && (job.source || job.target))
+            return ".job is about something, but has no task";
         return faultOfClaims(job, id);
     }
 
@@ -259,10 +256,10 @@ private:
     void auditRoom()
     {
         for (const Claim& claim : m_state.claims) {
-            if (claim.kind != ClaimKind::Room || m_state.citizens[claim.citizen].job.task != Task::Stow)
+            if (claim.kind != ClaimKind::Room || m_state.citizens[claim.citizen].job.task != m_rules.task.stow)
                 continue;
-            const Building& store = m_state.buildings[claim.building];
-            if (store.inUse() && m_weights[claim.building.index()] > capacityOf(m_rules, store) &&
+            const Building& store = m_state.buildings[claim.building()];
+            if (store.inUse() && m_weights[claim.building().index()] > capacityOf(m_rules, store) &&
                 !takesMoreThanFits(m_rules, store.kind))
                 m_fault = fmt::format("claims[{}] exceeds the room", m_state.claims.idOf(claim).index());
         }
@@ -285,6 +282,29 @@ private:
                 m_fault = fmt::format("routes[{}].count is more than it can hold", slot);
     }
 
+    template <class Row>
+    void auditColumns(std::string_view table, const Columns<Row>& columns, const std::vector<ColumnRule>& rules)
+    {
+        for (std::size_t index = 0; index < rules.size(); ++index) {
+            const std::vector<std::int32_t>& values = columns.declared[index].values;
+            const ColumnRule& rule = rules[index];
+            const auto stray = std::ranges::find_if(
+                values, [&](std::int32_t value) { return value < rule.least || value > rule.most; });
+            if (stray != values.end())
+                m_fault = fmt::format("{}[{}].{} is not from {} to {}", table, stray - values.begin(), rule.name,
+                                      rule.least, rule.most);
+        }
+    }
+
+    void auditParts()
+    {
+        auditColumns("citizens", m_state.citizenParts.columns, m_rules.citizenColumns);
+        auditColumns("buildings", m_state.buildingParts.columns, m_rules.buildingColumns);
+        for (std::uint32_t slot = 0; slot < m_state.buildings.slotCount(); ++slot)
+            if (!m_state.buildings.idAt(slot) && !m_state.buildingParts.stock[slot].empty())
+                m_fault = fmt::format("buildings[{}] is gone, but has a stock", slot);
+    }
+
     void auditTown()
     {
         constexpr std::int64_t mostEver = std::int64_t{1} << 60;
@@ -298,11 +318,13 @@ private:
             if (m_strict && m_state.town.policies[good].target < 0)
                 m_fault = fmt::format("town.policies.{}.target is negative", rule.key);
         }
+        if (!m_state.weather.climate)
+            m_fault = "weather.climate is none";
         const Merchant& merchant = m_state.town.merchant;
         if (merchant.voyage != Voyage::Away && merchant.berth >= m_rules.ground.river.size())
             m_fault = "town.merchant.berth is not on the river";
         if (const Building* dock = m_state.buildings.find(merchant.dock);
-            m_strict && dock && m_rules[dock->kind].service != Service::Trade)
+            m_strict && dock && m_rules[dock->kind].provides != Facility::Trade)
             m_fault = "town.merchant.dock is no dock";
     }
 
@@ -322,16 +344,16 @@ Result<> checkDerived(const World& world)
 {
     const World fresh = makeWorld(world.rules, world.state);
     if (!(static_cast<const Indexes&>(fresh.derived) == world.derived))
-        return Error{"the derived indexes differ from their rebuild"};
+        return diagnostic("the derived indexes differ from their rebuild");
     for (const Cell cell : mapArea(world))
         if (fresh.derived.router->cost(cell) != world.derived.router->cost(cell))
-            return Error{fmt::format("the step cost at {} {} differs from its rebuild", cell.x, cell.y)};
+            return diagnostic(fmt::format("the step cost at {} {} differs from its rebuild", cell.x, cell.y));
 
     std::vector<Alarm> alarms = world.derived.alarms;
     std::ranges::sort(alarms);
     for (const Alarm& due : fresh.derived.alarms)
         if (!std::ranges::binary_search(alarms, due))
-            return Error{fmt::format("citizens[{}] would never wake", due.citizen.index())};
+            return diagnostic(fmt::format("citizens[{}] would never wake", due.citizen.index()));
     return {};
 }
 

@@ -2,7 +2,7 @@
 // lower id, never to whichever was met first.
 #pragma once
 
-#include "game/base/grid.h"
+#include "game/base/containers/grid.h"
 #include "game/base/id.h"
 
 #include <algorithm>
@@ -18,7 +18,7 @@ public:
         m_patches.width = (mapWidth + patchSide - 1) / patchSide;
         m_patches.height = (mapHeight + patchSide - 1) / patchSide;
         m_patches.cells.resize(static_cast<std::size_t>(m_patches.area().cellCount()));
-        for (std::vector<Place>& patch : m_patches.cells)
+        for (std::vector<Item>& patch : m_patches.cells)
             patch.clear();
         m_size = 0;
     }
@@ -26,8 +26,8 @@ public:
     /// Adds or removes one, whether or not it was there.
     void set(Id<Row> id, Cell cell, bool present)
     {
-        std::vector<Place>& patch = m_patches[patchOf(cell)];
-        const auto at = std::lower_bound(patch.begin(), patch.end(), Place{id, cell});
+        std::vector<Item>& patch = m_patches[patchOf(cell)];
+        const auto at = std::lower_bound(patch.begin(), patch.end(), Item{id, cell});
         if (present == (at != patch.end() && at->id == id))
             return;
         if (present)
@@ -49,11 +49,11 @@ public:
         int bestDistance = reach * 10 + 1;
         int unseen = m_size;
         const auto search = [&](int x, int y) {
-            for (const Place& place : m_patches[Cell::at(x, y)]) {
+            for (const Item& item : m_patches[Cell::at(x, y)]) {
                 --unseen;
-                const int distance = walkingDistance(from, place.cell);
-                if ((distance < bestDistance || (distance == bestDistance && place.id < best)) && accepts(place.id)) {
-                    best = place.id;
+                const int distance = walkingDistance(from, item.cell);
+                if ((distance < bestDistance || (distance == bestDistance && item.id < best)) && accepts(item.id)) {
+                    best = item.id;
                     bestDistance = distance;
                 }
             }
@@ -77,9 +77,9 @@ public:
     void forEachIn(Area area, const Visit& visit) const
     {
         for (const Cell patch : Area{patchOf(area.min), patchOf(area.max)}.within(m_patches.area()))
-            for (const Place& place : m_patches[patch])
-                if (area.contains(place.cell))
-                    visit(place.id);
+            for (const Item& item : m_patches[patch])
+                if (area.contains(item.cell))
+                    visit(item.id);
     }
 
     bool operator==(const PlaceIndex&) const = default;
@@ -87,16 +87,16 @@ public:
 private:
     static constexpr int patchSide = 32;
 
-    struct Place {
+    struct Item {
         Id<Row> id;
         Cell cell;
 
-        auto operator<=>(const Place&) const = default;
+        auto operator<=>(const Item&) const = default;
     };
 
     static Cell patchOf(Cell cell) { return Cell::at(cell.x / patchSide, cell.y / patchSide); }
 
-    Grid<std::vector<Place>> m_patches;
+    Grid<std::vector<Item>> m_patches;
     int m_size = 0;
 };
 

@@ -68,7 +68,7 @@ int roomFor(const World& world, BuildingId id, GoodKind good)
         std::find(stores.begin(), stores.end(), rules[good].storage) == stores.end())
         return 0;
     const BuildingTally& tally = tallyOf(world, id);
-    const int countable = std::numeric_limits<std::uint16_t>::max() - building.stock[good] - tally.expected[good];
+    const int countable = std::numeric_limits<std::uint16_t>::max() - stockOf(world, id)[good] - tally.expected[good];
     // Food may fill only most of a mixed store, or a good harvest would leave no room for a single tool.
     const int usable =
         capacityOf(rules, building) / 10 * (stores.size() > 1 && rules[good].storage == Storage::Food ? 8 : 10);
@@ -92,16 +92,17 @@ Ticks workToDemolish(const Rules& rules, const Building& building)
     return std::min(workToRaise(rules, building) / 3, 300 * ticksPerSecond);
 }
 
-bool isWorkedOut(const Rules& rules, const Building& building)
+bool isWorkedOut(const World& world, const Building& building)
 {
-    const int deposit = rules[building.kind].deposit;
-    return deposit > 0 && std::cmp_greater_equal(building.batches, deposit);
+    const int deposit = (*world.rules)[building.kind].deposit;
+    return deposit > 0 && std::cmp_greater_equal(
+                              world.state.buildingParts.batches.valueOf(world.state.buildings.idOf(building)), deposit);
 }
 
-int grazingLimit(const Rules& rules, const Building& pasture)
+int grazingLimit(const World& world, const Building& pasture)
 {
-    const LivestockKind kind = pasture.farm.livestock;
-    return kind ? std::max(3, pasture.area.cellCount() / rules[kind].cellsEach) : 0;
+    const LivestockKind kind = farmOf(world, pasture).livestock;
+    return kind ? std::max(3, pasture.area.cellCount() / (*world.rules)[kind].cellsEach) : 0;
 }
 
 int storedFor(const World& world, Use use)
@@ -136,10 +137,10 @@ int postsOf(const World& world, ProfessionKind profession)
     return posts;
 }
 
-bool anyoneServes(const World& world, Service service)
+bool anyoneServes(const World& world, Facility facility)
 {
     return std::ranges::any_of(world.rules->buildings, [&](const BuildingRule& rule) {
-        return rule.service == service && rule.profession && !workersOf(world, rule.profession).empty();
+        return rule.provides == facility && rule.profession && !workersOf(world, rule.profession).empty();
     });
 }
 

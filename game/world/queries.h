@@ -89,10 +89,26 @@ std::optional<Cell> searchOutwards(const World& world, Cell centre, int reach, c
     return std::nullopt;
 }
 
+inline const Stock& stockOf(const World& world, BuildingId id)
+{
+    return world.state.buildingParts.stock[id.index()];
+}
+inline const Stock& stockOf(const World& world, const Building& building)
+{
+    return stockOf(world, world.state.buildings.idOf(building));
+}
+
+/// That of a building which is no farm has nothing sown and no animals.
+inline Farm farmOf(const World& world, const Building& building)
+{
+    return world.state.buildingParts.farm.valueOf(world.state.buildings.idOf(building));
+}
+
 /// In its stock, and not claimed.
 inline int available(const World& world, BuildingId id, GoodKind good)
 {
-    return world.state.buildings[id].stock[good] - tallyOf(world, id).claimed[good];
+    const int held = stockOf(world, id)[good];
+    return held == 0 ? 0 : held - tallyOf(world, id).claimed[good];
 }
 
 /// By weight; zero unless it is a store.
@@ -109,10 +125,10 @@ Ticks workToRaise(const Rules& rules, const Building& building);
 Ticks workToDemolish(const Rules& rules, const Building& building);
 
 /// Whether a quarry or a mine has given all that it has.
-bool isWorkedOut(const Rules& rules, const Building& building);
+bool isWorkedOut(const World& world, const Building& building);
 
 /// The most animals that a pasture feeds.
-int grazingLimit(const Rules& rules, const Building& pasture);
+int grazingLimit(const World& world, const Building& pasture);
 
 /// In all stores together, of every good with this use.
 int storedFor(const World& world, Use use);
@@ -124,8 +140,8 @@ bool targetMet(const World& world, GoodKind good);
 /// How many posts a trade's finished buildings offer.
 int postsOf(const World& world, ProfessionKind profession);
 
-/// Whether anyone in the town works in a trade that gives this service.
-bool anyoneServes(const World& world, Service service);
+/// Whether anyone in the town works in a trade whose buildings provide this.
+bool anyoneServes(const World& world, Facility facility);
 
 /// How much of a good a building is short of, less what is on its way: a site's materials, a workplace's supplies, or
 /// a dock's goods on offer.

@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bit>
+#include <functional>
 
 namespace steading {
 namespace {
@@ -31,6 +33,10 @@ public:
             return !value || m_rules.tableOf(value).contains(value) || fail(" is not a kind in the rules");
         else if constexpr (isPool<T>)
             return soundPool(value) && sound(value.rows);
+        else if constexpr (isPerKind<T>)
+            return (value.values.size() == m_rules.tableOf(Kind<typename T::Target>{}).size() ||
+                    fail(" does not have one value for each kind")) &&
+                   sound(value.values);
         else if constexpr (isGrid<T>)
             return sound(value.cells);
         else if constexpr (Described<T>)
@@ -87,26 +93,58 @@ private:
     std::string m_fault;
 };
 
+template <class Row>
+bool columnsFit(const Columns<Row>& columns, const std::vector<ColumnRule>& rules, const Pool<Row>& pool)
+{
+    return std::ranges::equal(columns.declared, rules, [&](const DeclaredColumn& column, const ColumnRule& rule) {
+        return column.name == rule.name && column.values.size() == pool.slotCount();
+    });
+}
+
+template <class Part>
+bool partsFit(const PartTable<Building, Part>& table, const Pool<Building>& buildings)
+{
+    return table.owners.size() == table.parts.size() &&
+           std::ranges::adjacent_find(table.owners, std::greater_equal()) == table.owners.end() &&
+           std::ranges::all_of(table.owners, [&](BuildingId id) { return buildings.contains(id); });
+}
+
+/// What `fitToRules` sees to, and that no part has outlived its building.
+bool fitsRules(const Rules& rules, const State& state)
+{
+    const BuildingParts& parts = state.buildingParts;
+    bool fits = parts.stock.size() == state.buildings.slotCount() &&
+                columnsFit(parts.columns, rules.buildingColumns, state.buildings) &&
+                columnsFit(state.citizenParts.columns, rules.citizenColumns, state.citizens);
+    boost::mp11::mp_for_each<FieldsOf<BuildingParts>>([&](auto field) {
+        if constexpr (requires { (parts.*field.pointer).owners; })
+            fits = fits && partsFit(parts.*field.pointer, state.buildings);
+    });
+    return fits;
+}
+
 } // namespace
 
 Result<> checkShape(const Rules& rules, const State& state)
 {
     const Grid<Land>& land = rules.ground.cells;
     if (state.groundDigest != digestOf(rules.ground))
-        return Error{"groundDigest is not that of this ground"};
+        return diagnostic("groundDigest is not that of this ground");
     if (state.surface.width != land.width || state.surface.height != land.height ||
         state.surface.cells.size() != land.cells.size())
-        return Error{"surface is not the size of the ground"};
+        return diagnostic("surface is not the size of the ground");
     if (state.stripsUpdated.size() != (land.cells.size() + cellsPerStrip - 1) / cellsPerStrip)
-        return Error{"stripsUpdated does not match the size of the ground"};
+        return diagnostic("stripsUpdated does not match the size of the ground");
     if (state.routes.size() != state.citizens.rows.size())
-        return Error{"routes does not have one row for each citizen"};
+        return diagnostic("routes does not have one row for each citizen");
     if (state.names.empty())
-        return Error{"names does not name the town"};
+        return diagnostic("names does not name the town");
     if (state.tick > lastTick)
-        return Error{"tick is beyond the end of time"};
+        return diagnostic("tick is beyond the end of time");
     if (RangeWalk walk(rules); !walk.sound(state))
-        return Error{walk.fault().substr(1)};
+        return diagnostic(walk.fault().substr(1));
+    if (!fitsRules(rules, state))
+        return diagnostic("the parts and columns of its rows do not match its tables and its rules");
     return {};
 }
 

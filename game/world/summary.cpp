@@ -17,7 +17,7 @@ TownSummary summarise(const World& world)
         summary.meanHappiness += citizen.happiness;
         if (ofWorkingAge(citizen)) {
             ++summary.adults;
-            ++summary.activity[indexOf(activityOf(citizen))];
+            ++summary.activity[indexOf(activityOf(*world.rules, citizen))];
         }
     }
     summary.meanHealth /= std::max(summary.population, 1);

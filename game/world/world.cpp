@@ -31,7 +31,7 @@ void resetIndexes(World& world)
     derived.herdClaims.assign(state.herds.slotCount(), {});
     derived.roadworkClaims.assign(state.roadworks.slotCount(), {});
     derived.singles = {};
-    derived.stored = {};
+    derived.stored.values.assign(world.rules->goods.size(), 0);
     derived.alarms.clear();
 
     for (auto& index : derived.buildings)
@@ -53,14 +53,13 @@ void fillIndexes(World& world)
     for (const Building& building : state.buildings) {
         const BuildingId id = state.buildings.idOf(building);
         occupy(world, id, true);
-        for (std::size_t i = 0; i < world.rules->goods.size(); ++i)
-            if (const int amount = building.stock.values[i])
-                tallyStock(world, id, GoodKind::of(i), amount);
+        for (const auto& [good, amount] : stockOf(world, id))
+            tallyStock(world, id, good, amount);
     }
     for (const Feature& feature : state.features) {
         const FeatureId id = state.features.idOf(feature);
         derived.occupants[feature.cell].feature = id;
-        if (feature.mark != Mark::None || feature.pile.amount > 0)
+        if (feature.mark != ClearMark::None || feature.pile.amount > 0)
             reindex(world, id);
     }
     for (const Roadwork& work : state.roadworks) {

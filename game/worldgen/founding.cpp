@@ -1,11 +1,12 @@
 #include "game/worldgen/founding.h"
 
 #include "game/base/fields.h"
-#include "game/sim/commands/siting.h"
+#include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/nature/weather.h"
 #include "game/sim/systems/people/life.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/goods.h"
 #include "game/world/queries.h"
 
@@ -38,24 +39,22 @@ World emptyWorld(std::shared_ptr<const Rules> rules, const Start& start, Cell ce
     state.stripsUpdated.resize((state.surface.cells.size() + cellsPerStrip - 1) / cellsPerStrip);
     state.names = {rules->familyNames[scramble(start.seed) % rules->familyNames.size()]};
 
-    state.weather = {.climate = start.climate, .wind = 20, .spellWind = 20};
-    state.weather.temperature =
-        static_cast<std::int16_t>(seasonalTemperature(rules->climates[indexOf(start.climate)], {}));
+    const ClimateKind climate = rules->climates.find(start.climate);
+    state.weather = {.climate = climate, .wind = 20, .spellWind = 20};
+    state.weather.temperature = static_cast<std::int16_t>(seasonalTemperature((*rules)[climate], {}));
 
+    fitToRules(state, *rules);
     Town& town = state.town;
     town.centre = centre;
     town.disasters.fill(start.disasters);
-    town.workers.values.fill(everyPost);
     town.workers[rules->builder] = rules->town.builders;
-    for (const GoodRule& good : rules->goods)
-        town.policies[rules->goods.kindOf(good)] = {.target = good.target, .basis = good.basis};
     return makeWorld(std::move(rules), std::move(state));
 }
 
-void addFounders(World& world, Difficulty difficulty)
+void addFounders(World& world, StartKind kind)
 {
     const Rules& rules = *world.rules;
-    const StartRule& start = rules.starts[indexOf(difficulty)];
+    const StartRule& start = rules[kind];
     Town& town = world.state.town;
     const Footprint place = footprintOf(rules, {rules.cart, town.centre + Cell::at(1, -rules[rules.cart].size.y)});
     const BuildingId cart = placeSite(world, rules.cart, place.area, place.door, Facing::South);
@@ -65,7 +64,7 @@ void addFounders(World& world, Difficulty difficulty)
         changeStock(world, cart, goods.good, goods.amount);
     }
     for (const CropKind crop : start.seeds)
-        town.seeds[crop] = true;
+        town.seeds[crop] = {true};
     for (const LivestockKind livestock : start.livestock)
         town.spareAnimals[livestock] = 4;
 

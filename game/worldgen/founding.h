@@ -8,6 +8,6 @@ namespace steading {
 /// Tick 0 on the rules' ground, with nothing and nobody on it.
 World emptyWorld(std::shared_ptr<const Rules> rules, const Start& start, Cell centre);
 
-void addFounders(World& world, Difficulty difficulty);
+void addFounders(World& world, StartKind kind);
 
 } // namespace steading

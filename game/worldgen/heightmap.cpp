@@ -3,12 +3,11 @@
 #include "game/base/limits.h"
 #include "game/worldgen/noise.h"
 
-#include <fmt/format.h>
 #include <png.h>
 
-#include <cerrno>
-#include <memory>
-#include <system_error>
+#include <algorithm>
+#include <string_view>
+#include <vector>
 
 namespace steading {
 namespace {
@@ -30,13 +29,14 @@ std::uint64_t brightnessOverBlack(const png_byte* pixel)
 /// Owns libpng's state, and turns its errors into exceptions, which unwind through it as its own longjmp would.
 class PngReader {
 public:
-    explicit PngReader(std::FILE* file)
-        : m_png(png_create_read_struct(
-              PNG_LIBPNG_VER_STRING, nullptr, [](png_structp, const char* why) { throw Error{why}; },
+    explicit PngReader(std::string_view bytes)
+        : m_unread(bytes),
+          m_png(png_create_read_struct(
+              PNG_LIBPNG_VER_STRING, nullptr, [](png_structp, const char* why) { throw Error{Message::verbatim(why)}; },
               [](png_structp, const char*) {})),
           m_info(png_create_info_struct(m_png))
     {
-        png_init_io(m_png, file);
+        png_set_read_fn(m_png, &m_unread, takeBytes);
         png_set_user_limits(m_png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     }
     ~PngReader() { png_destroy_read_struct(&m_png, &m_info, nullptr); }
@@ -50,8 +50,8 @@ public:
         const png_uint_32 width = png_get_image_width(m_png, m_info);
         const png_uint_32 height = png_get_image_height(m_png, m_info);
         if (std::max(width, height) > limits::imageSide || std::uint64_t{width} * height > limits::imagePixels)
-            throw Error{fmt::format("{} x {} is over the limit of {} pixels a side, or {} in all", width, height,
-                                    limits::imageSide, limits::imagePixels)};
+            throw Error{"%1 x %2 is over the limit of %3 pixels a side, or %4 in all", width, height, limits::imageSide,
+                        limits::imagePixels};
         png_set_expand_16(m_png);
         png_set_add_alpha(m_png, opaqueAlpha, PNG_FILLER_AFTER);
         png_set_gray_to_rgb(m_png);
@@ -61,7 +61,7 @@ public:
         const png_uint_32 down = std::min(height, side);
         auto bins = Grid<Bin>::filled(static_cast<int>(across), static_cast<int>(down));
         std::vector<png_byte> row(png_get_rowbytes(m_png, m_info));
-        for (const Pass& pass : passes()) {
+        for (const InterlacePass& pass : passes()) {
             for (png_uint_32 y = pass.top; y < height && pass.left < width; y += pass.down) {
                 png_read_row(m_png, row.data(), nullptr);
                 const png_byte* pixel = row.data();
@@ -77,17 +77,26 @@ public:
     }
 
 private:
-    struct Pass {
+    struct InterlacePass {
         png_uint_32 left, top, across, down;
     };
 
-    std::vector<Pass> passes() const
+    static void takeBytes(png_structp png, png_bytep to, std::size_t count)
+    {
+        std::string_view& unread = *static_cast<std::string_view*>(png_get_io_ptr(png));
+        if (count > unread.size())
+            throw Error{"it is cut short"};
+        unread.remove_prefix(unread.copy(reinterpret_cast<char*>(to), count));
+    }
+
+    std::vector<InterlacePass> passes() const
     {
         if (png_get_interlace_type(m_png, m_info) == PNG_INTERLACE_NONE)
             return {{0, 0, 1, 1}};
         return {{0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4}, {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}};
     }
 
+    std::string_view m_unread;
     png_structp m_png;
     png_infop m_info;
 };
@@ -116,16 +125,12 @@ Grid<int> stretched(const Grid<Bin>& bins, int side)
 
 } // namespace
 
-Result<Grid<int>> readHeightmap(const std::string& path, int side)
+Result<Grid<int>> decodeHeightmap(const Heightmap& heightmap, int side)
 {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
-    if (!file)
-        return Error{fmt::format("{}: {}", path, std::generic_category().message(errno))};
     try {
-        return stretched(PngReader(file.get()).read(static_cast<png_uint_32>(side)), side);
+        return stretched(PngReader(heightmap.png).read(static_cast<png_uint_32>(side)), side);
     } catch (const Error& error) {
-        return Error{fmt::format("{}: not a readable PNG: {}", path,
-                                 std::feof(file.get()) != 0 ? "it is cut short" : error.message)};
+        return Error{"%1: not a readable PNG: %2", heightmap.name, error};
     }
 }
 

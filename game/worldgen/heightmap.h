@@ -1,13 +1,20 @@
-// Reads a picture as the lie of the land.
+// Turns a picture into the heights of the land.
 #pragma once
 
-#include "game/base/grid.h"
+#include "game/base/containers/grid.h"
 #include "game/base/result.h"
+
+#include <string>
 
 namespace steading {
 
+struct Heightmap {
+    std::string name; ///< Of its file, for errors.
+    std::string png;  ///< The file's bytes.
+};
+
 /// The brightness of any PNG as it looks over black, stretched to `side` by `side` and from 0 to `unit`. Rows are
-/// averaged as they are read, so memory does not grow with the picture.
-Result<Grid<int>> readHeightmap(const std::string& path, int side);
+/// averaged as they are decoded, so the picture is never unpacked whole.
+Result<Grid<int>> decodeHeightmap(const Heightmap& heightmap, int side);
 
 } // namespace steading

@@ -1,7 +1,7 @@
 #include "game/worldgen/ready_town.h"
 
 #include "game/profile/zone.h"
-#include "game/sim/commands/siting.h"
+#include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/nature/plants.h"
 #include "game/sim/systems/nature/wildlife.h"
@@ -101,10 +101,12 @@ void plantFarm(World& world, Building& building, RandomStream& random)
 {
     const Rules& rules = *world.rules;
     const BuildingRule& rule = rules[building.kind];
-    Farm& farm = building.farm;
-    if (rule.work == Work::Herd && rules.livestock.size() > 0) {
+    if (!rule.isFarm())
+        return;
+    Farm& farm = world.state.buildingParts.farm[world.state.buildings.idOf(building)];
+    if (rule.worksOn == WorksOn::Livestock && rules.livestock.size() > 0) {
         farm.livestock = LivestockKind::of(buildingsOf(world, building.kind).size() % rules.livestock.size());
-        farm.animals = static_cast<std::uint16_t>(grazingLimit(rules, building));
+        farm.animals = static_cast<std::uint16_t>(grazingLimit(world, building));
         farm.growth = static_cast<std::uint16_t>(random.below(fullGrowth));
     }
     int trees = 0;
@@ -161,8 +163,7 @@ void tidy(World& world, const District& district, RandomStream& random)
     constexpr int margin = 3;
     for (const BuildingId id : district.buildings) {
         const Building& building = world.state.buildings[id];
-        const Work work = (*world.rules)[building.kind].work;
-        if (work == Work::Gather || work == Work::Hunt)
+        if ((*world.rules)[building.kind].roams())
             continue;
         for (const Cell cell : building.area.grown(margin).within(mapArea(world))) {
             const Feature* feature = world.state.features.find(occupantsOf(world, cell).feature);
@@ -238,7 +239,8 @@ void employEveryone(World& world, const District& district)
         for (const BuildingId id : district.buildings) {
             Building& building = world.state.buildings[id];
             const BuildingRule& rule = (*world.rules)[building.kind];
-            const bool takesMore = rule.work == Work::Gather || rule.work == Work::Craft || rule.work == Work::Stock;
+            const bool takesMore = rule.worksOn == WorksOn::Features || rule.worksOn == WorksOn::Recipes ||
+                                   rule.worksOn == WorksOn::Supplies;
             if (round == 0 ? rule.group != BuildingGroup::Food : round == 2 && !takesMore)
                 continue;
             const int wanted = round == 2 ? mostPosts(*world.rules, building) : rule.posts;
@@ -285,7 +287,7 @@ Result<> buildTown(World& world, int people, RandomStream& random, const std::fu
     const int districts = std::max(people / districtPeople, 1);
     const std::vector<Cell> middles = districtMiddles(world, districts);
     for (const CropRule& crop : rules.crops)
-        town.seeds[rules.crops.kindOf(crop)] = true;
+        town.seeds[rules.crops.kindOf(crop)] = {true};
     for (const GoodRule& good : rules.goods) {
         Policy& policy = town.policies[rules.goods.kindOf(good)];
         // Bulk goods must together fit the stockpiles, or stone would leave no room for logs.

@@ -1,10 +1,13 @@
 #include "game/worldgen/start.h"
 
+#include "game/sim/behaviours/registry.h"
 #include "game/worldgen/founding.h"
-#include "game/worldgen/heightmap.h"
 #include "game/worldgen/ready_town.h"
 #include "game/worldgen/terrain.h"
 #include "game/worldgen/wilderness.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace steading {
 namespace {
@@ -30,26 +33,35 @@ TerrainPlan planTerrain(const Start& start)
     const bool mountains = !town && start.terrain == Relief::Mountains;
     return {.seed = start.seed,
             .side = side,
-            .peak = town                      ? town->peak
-                    : mountains               ? 38
-                    : start.heightmap.empty() ? 17
-                                              : 30,
+            .peak = town              ? town->peak
+                    : mountains       ? 38
+                    : start.heightmap ? 30
+                                      : 17,
             .lakes = 1 + side * side / (town ? 60'000 : 30'000),
             .forest = town && town->map == MapSize::Huge ? 66 : 54,
             .townRadius = town ? town->radius : 64,
             .ridged = mountains};
 }
 
+template <class Rule>
+std::string keysOf(const Table<Rule>& table)
+{
+    return fmt::format("{}", fmt::join(table.keys(), ", "));
+}
+
 } // namespace
 
 Result<Rules> rulesOf(const Start& start)
 {
-    Result<std::vector<RuleText>> texts = readRuleTexts(start.rulesFolder);
-    if (!texts)
-        return texts.error();
+    std::vector<RuleText> added = start.mod;
     if (!start.ownRules.text.empty())
-        texts->push_back(start.ownRules);
-    return parseRules(*std::move(texts));
+        added.push_back(start.ownRules);
+    Result<Rules> rules = loadRules(added);
+    if (rules && !rules->climates.find(start.climate))
+        return Error{"'%1' is not a climate; choose from %2", start.climate, keysOf(rules->climates)};
+    if (rules && !rules->starts.find(start.difficulty))
+        return Error{"'%1' is not a start; choose from %2", start.difficulty, keysOf(rules->starts)};
+    return rules;
 }
 
 Result<World> foundWorld(const Start& start, unsigned threads, const FoundingProgress& progress)
@@ -62,8 +74,8 @@ Result<World> foundWorld(const Start& start, unsigned threads, const FoundingPro
     if (!rules)
         return rules.error();
     TerrainPlan plan = planTerrain(start);
-    if (!start.heightmap.empty()) {
-        Result<Grid<int>> heights = readHeightmap(start.heightmap, plan.side + 1);
+    if (start.heightmap) {
+        Result<Grid<int>> heights = decodeHeightmap(*start.heightmap, plan.side + 1);
         if (!heights)
             return heights.error();
         plan.heightmap = *std::move(heights);
@@ -91,7 +103,7 @@ Result<World> foundWorld(const Start& start, unsigned threads, const FoundingPro
             return built.error();
         thickenWoods(world, random, town.features);
     } else {
-        addFounders(world, start.difficulty);
+        addFounders(world, world.rules->starts.find(start.difficulty));
     }
     world.events.clear();
     return world;

@@ -3,6 +3,7 @@
 
 #include "game/base/result.h"
 #include "game/world/world.h"
+#include "game/worldgen/heightmap.h"
 
 #include <functional>
 
@@ -16,11 +17,11 @@ struct Start {
     std::uint64_t seed = 1;
     MapSize map = MapSize::Small;
     Relief terrain = Relief::Valleys;
-    Climate climate = Climate::Fair;
-    Difficulty difficulty = Difficulty::Normal;
+    std::string climate = usualClimate;  ///< A key of the rules' climates.
+    std::string difficulty = usualStart; ///< A key of their starts.
     bool disasters = true;
-    std::string heightmap;        ///< A PNG file, or empty.
-    std::string rulesFolder;      ///< A mod, or empty.
+    std::optional<Heightmap> heightmap;
+    std::vector<RuleText> mod;
     std::optional<TownSize> town; ///< A ready-made town, which chooses its own map, terrain and difficulty.
     RuleText ownRules;            ///< A scenario's, laid over the mod; or empty.
 };

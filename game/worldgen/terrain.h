@@ -1,7 +1,7 @@
 // The shape of the land, and a place in it that can be settled.
 #pragma once
 
-#include "game/world/rules/ground.h"
+#include "game/rules/ground.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 // Where the river, the lakes and the streams lie.
 #pragma once
 
-#include "game/base/grid.h"
+#include "game/base/containers/grid.h"
 #include "game/base/random.h"
 
 namespace steading {

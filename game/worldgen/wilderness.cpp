@@ -48,8 +48,8 @@ void addWild(World& world, Cell cell, FeatureClass type, RandomStream& random)
     const int age = random.between(1, std::max(rule.lifeMonths, 1));
     const int growth = age < rule.growMonths ? age * fullGrowth / rule.growMonths : fullGrowth;
     addFeature(world, {.cell = cell,
+                       .ageMonths = static_cast<std::uint32_t>(rule.lifeMonths > 0 ? age : 0),
                        .growth = static_cast<std::uint16_t>(growth),
-                       .ageMonths = static_cast<std::uint16_t>(rule.lifeMonths > 0 ? age : 0),
                        .kind = kind});
 }
 

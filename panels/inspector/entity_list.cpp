@@ -1,10 +1,10 @@
 #include "panels/inspector/entity_list.h"
 
 #include "game/protocol/catalogue.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/panel.h"
+#include "panels/dock/panel.h"
 #include "panels/models/row_model.h"
-#include "panels/models/words/text.h"
+#include "panels/theme/controls.h"
+#include "panels/words/text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -17,7 +17,7 @@
 
 namespace steading {
 
-EntityList::EntityList(PanelContext& context)
+EntityList::EntityList(PanelContext& context, const std::function<void()>& onFilterChanged)
     : m_context(context), m_tables(new QComboBox), m_filter(makeField("search", tr("Name, or hunger > 80"))),
       m_status(makeLabel({}, theme::Role::Muted)), m_table(makeTable(tr("Nothing matches."))),
       m_rows(new RowModel({{tr("Name")}, {tr("Path")}}, this))
@@ -39,8 +39,8 @@ EntityList::EntityList(PanelContext& context)
     column->addWidget(m_table);
     column->addWidget(m_status);
 
-    connect(m_tables, &QComboBox::activated, this, &EntityList::ask);
-    connect(m_filter, &QLineEdit::textChanged, this, &EntityList::ask);
+    connect(m_tables, &QComboBox::activated, this, onFilterChanged);
+    connect(m_filter, &QLineEdit::textChanged, this, onFilterChanged);
     connect(m_filter, &QLineEdit::returnPressed, this, [this] { choose(0); });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& rows) {
@@ -48,15 +48,13 @@ EntityList::EntityList(PanelContext& context)
                     choose(rows.first().top());
                 }
             });
-    ask();
 }
 
-void EntityList::ask()
+protocol::EntityListReport::Parameters EntityList::wanted() const
 {
     const QString typed = m_filter->text();
-    m_context.send(
-        protocol::ListEntities{.table = m_tables->currentData().toString().toStdString(),
-                               .filter = m_englishTitles.value(typed.trimmed().toLower(), typed).toStdString()});
+    return {.table = m_tables->currentData().toString().toStdString(),
+            .filter = m_englishTitles.value(typed.trimmed().toLower(), typed).toStdString()};
 }
 
 void EntityList::choose(int row)
@@ -87,7 +85,7 @@ void EntityList::present(const std::shared_ptr<const protocol::EntityListReport>
             report->matches > report->rows.size()
                 ? tr("The first %1 of %2").arg(countText(std::ssize(report->rows)), countText(report->matches))
                 : tr("%n found", nullptr, static_cast<int>(report->matches));
-        m_status->setText(report->error.empty() ? count : gameText(report->error));
+        m_status->setText(report->error.empty() ? count : messageText(report->error));
         setTone(*m_status, report->error.empty() ? theme::Role::Muted : theme::Role::Bad);
     }
     // Rows shift as things come and go, so the highlight is found again by path.

@@ -7,6 +7,7 @@
 #include <QHash>
 #include <QWidget>
 
+#include <functional>
 #include <memory>
 
 class QComboBox;
@@ -23,12 +24,13 @@ class EntityList : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(EntityList)
 
 public:
-    explicit EntityList(PanelContext& context);
+    /// `onFilterChanged` is called when wanted() may have changed.
+    EntityList(PanelContext& context, const std::function<void()>& onFilterChanged);
 
+    [[nodiscard]] protocol::EntityListReport::Parameters wanted() const;
     void present(const std::shared_ptr<const protocol::EntityListReport>& report, const std::string& selectedPath);
 
 private:
-    void ask();
     void choose(int row);
     void presentTables();
     void learnTitles();

@@ -1,10 +1,10 @@
 #include "panels/inspector/field_plot.h"
 
-#include "panels/models/look/controls.h"
-#include "panels/models/look/plot_style.h"
-#include "panels/models/look/tick_field.h"
-#include "panels/models/panel.h"
-#include "panels/models/words/text.h"
+#include "panels/dock/panel.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/plot_style.h"
+#include "panels/theme/tick_field.h"
+#include "panels/words/text.h"
 
 #include <QLocale>
 #include <qcustomplot.h>
@@ -69,18 +69,16 @@ void FieldPlot::ask()
 {
     const Tick from = std::min(m_from->tick(), m_to->tick());
     const Tick to = std::max(m_from->tick(), m_to->tick());
-    m_context.send(protocol::PlotField{m_path, from, to});
     m_plot->graph()->data()->clear();
     m_plot->xAxis->setRange(from.value, std::max(to, from + 1).value);
-    m_hint->setText(tr("Running it again…"));
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    setHint(tr("Running it again…"));
+    m_request = m_context.ask(
+        protocol::PlotField{m_path, from, to}, [this](const protocol::PlotAnswer& answer) { showPoints(answer); },
+        [this](const QString& why) { setHint(why); });
 }
 
-void FieldPlot::receive(const protocol::PlotAnswer& answer)
+void FieldPlot::showPoints(const protocol::PlotAnswer& answer)
 {
-    if (answer.path != m_path) {
-        return;
-    }
     QCPGraph* graph = m_plot->graph();
     graph->data()->clear();
     for (const protocol::PlotPoint& point : answer.points) {
@@ -93,7 +91,12 @@ void FieldPlot::receive(const protocol::PlotAnswer& answer)
         m_plot->yAxis->setRange(range.lower - margin, range.upper + margin);
     }
     const bool absent = answer.finished && !hasValues && answer.error.empty();
-    m_hint->setText(absent ? tr("It does not exist in this range.") : gameText(answer.error));
+    setHint(absent ? tr("It does not exist in this range.") : messageText(answer.error));
+}
+
+void FieldPlot::setHint(const QString& text)
+{
+    m_hint->setText(text);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/protocol/inspector.h"
+#include "panels/dock/pending_request.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -26,11 +27,12 @@ public:
 
     /// Shows itself, and plots over the shared time range, or else over the last month.
     void plot(const std::string& path);
-    void receive(const protocol::PlotAnswer& answer);
     void setPlayhead(Tick tick);
 
 private:
     void ask();
+    void showPoints(const protocol::PlotAnswer& answer);
+    void setHint(const QString& text);
     [[nodiscard]] QString readout(double tick) const;
 
     PanelContext& m_context;
@@ -41,6 +43,7 @@ private:
     QCPItemText* m_hint;
     QCPItemStraightLine* m_playhead;
     std::string m_path;
+    PendingRequest m_request;
 };
 
 } // namespace steading

@@ -1,7 +1,7 @@
 #include "panels/models/property_model.h"
 
-#include "panels/models/look/theme.h"
-#include "panels/models/words/text.h"
+#include "panels/theme/theme.h"
+#include "panels/words/text.h"
 
 #include <tuple>
 
@@ -14,7 +14,7 @@ template <class Field>
 auto ownParts(Field& field)
 {
     return std::tie(field.name, field.path, field.value, field.number, field.link, field.choices, field.editable,
-                    field.changed);
+                    field.changed, field.label);
 }
 
 QColor colourOf(const Property& field, int column)
@@ -35,13 +35,12 @@ QFont fontOf(const Property& field, int column)
     return font;
 }
 
-/// Stored fields and their values are spelt as scripts spell them. What is computed, or sums up a list, is prose.
 QString textOf(const reflect::Property& field, int column)
 {
     if (column == PropertyModel::nameColumn) {
-        return field.path.empty() ? gameText(field.name) : toQString(field.name);
+        return field.label.empty() ? toQString(field.name) : messageText(field.label);
     }
-    return field.editable ? toQString(field.value) : gameText(field.value);
+    return messageText(field.value);
 }
 
 } // namespace
@@ -129,9 +128,9 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return textOf(field, index.column());
     case Qt::EditRole:
-        return toQString(index.column() == nameColumn ? field.name : field.value);
+        return toQString(index.column() == nameColumn ? field.name : field.value.english());
     case Qt::ToolTipRole:
-        return plainToolTip(toQString(index.column() == nameColumn ? field.path : field.value));
+        return plainToolTip(index.column() == nameColumn ? toQString(field.path) : messageText(field.value));
     case Qt::ForegroundRole:
         return colourOf(field, index.column());
     case Qt::FontRole:

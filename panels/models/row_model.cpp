@@ -1,6 +1,6 @@
 #include "panels/models/row_model.h"
 
-#include "panels/models/words/text.h"
+#include "panels/words/text.h"
 
 #include <set>
 #include <utility>

@@ -3,7 +3,7 @@
 // so an update announces only the rows that no longer read as they did.
 #pragma once
 
-#include "panels/models/look/theme.h"
+#include "panels/theme/theme.h"
 
 #include <QAbstractTableModel>
 #include <QIcon>

@@ -1,6 +1,6 @@
 #include "panels/profiler/figures.h"
 
-#include "panels/models/words/text.h"
+#include "panels/words/text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -45,19 +45,19 @@ QString amountText(double amount)
                                                                    : threeFigures(amount);
 }
 
-QString beatText(profile::BeatKind kind, const profile::Beat& beat)
+QString iterationText(profile::IterationKind kind, const profile::Iteration& iteration)
 {
-    return kind == profile::BeatKind::Task
+    return kind == profile::IterationKind::Task
                ? kindText(kind)
-               : Figures::tr("%1 at tick %2").arg(kindText(kind), countText(beat.moment.firstTick));
+               : Figures::tr("%1 at tick %2").arg(kindText(kind), countText(iteration.moment.firstTick));
 }
 
-QString kindText(profile::BeatKind kind)
+QString kindText(profile::IterationKind kind)
 {
-    if (kind == profile::BeatKind::Task) {
+    if (kind == profile::IterationKind::Task) {
         return Figures::tr("Task");
     }
-    return kind == profile::BeatKind::Update ? Figures::tr("Update") : Figures::tr("Frame");
+    return kind == profile::IterationKind::Update ? Figures::tr("Update") : Figures::tr("Frame");
 }
 
 } // namespace steading

@@ -14,7 +14,7 @@ namespace steading {
 /// A count that may be a mean, with a decimal only where it matters.
 [[nodiscard]] QString amountText(double amount);
 /// "Frame at tick 1,200".
-[[nodiscard]] QString beatText(profile::BeatKind kind, const profile::Beat& beat);
-[[nodiscard]] QString kindText(profile::BeatKind kind);
+[[nodiscard]] QString iterationText(profile::IterationKind kind, const profile::Iteration& iteration);
+[[nodiscard]] QString kindText(profile::IterationKind kind);
 
 } // namespace steading

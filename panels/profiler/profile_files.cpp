@@ -1,14 +1,15 @@
 #include "panels/profiler/profile_files.h"
 
 #include "game/base/caught.h"
+#include "game/platform/atomic_write.h"
 #include "game/profile/formats/exports.h"
 #include "game/profile/formats/profile_file.h"
-#include "panels/models/panel.h"
-#include "panels/models/words/text.h"
+#include "game/profile_files/profile_files.h"
+#include "panels/dock/panel.h"
+#include "panels/words/text.h"
 
 #include <QCoreApplication>
 #include <QPointer>
-#include <QSaveFile>
 #include <QThreadPool>
 
 namespace steading {
@@ -62,20 +63,14 @@ QString suggestedName(ProfileFormat format)
 
 void writeProfile(PanelContext& context, const QString& file, ProfileFormat format, profile::Profile profile)
 {
-    const auto write = [file, format,
-                        shared = std::make_shared<const profile::Profile>(std::move(profile))]() -> Result<> {
-        const std::string bytes = bytesOf(*shared, format);
-        QSaveFile out(file);
-        const bool written =
-            out.open(QIODevice::WriteOnly) && out.write(bytes.data(), std::ssize(bytes)) >= 0 && out.commit();
-        return written ? Result<>() : Error{out.errorString().toStdString()};
+    const auto write = [file, format, shared = std::make_shared<const profile::Profile>(std::move(profile))]() {
+        return writeAtomically(file.toStdString(), bytesOf(*shared, format));
     };
     inBackground(context, write, [&context, file](const Result<>& written) {
         if (written) {
             emit context.notify(ProfileFiles::tr("Wrote %1").arg(file), Tone::Good);
         } else {
-            emit context.notify(
-                ProfileFiles::tr("Could not write %1: %2").arg(file, toQString(written.error().message)), Tone::Bad);
+            emit context.notify(messageText(written.error()), Tone::Bad);
         }
     });
 }
@@ -89,7 +84,7 @@ void readProfile(PanelContext& context, QObject& receiver, const QString& file,
             if (read) {
                 loaded(*std::move(read));
             } else {
-                emit context.notify(gameText(read.error().message), Tone::Bad);
+                emit context.notify(messageText(read.error()), Tone::Bad);
             }
         });
 }

@@ -6,11 +6,11 @@ namespace steading {
 
 using namespace std::chrono_literals;
 
-ProfilerPanel::ProfilerPanel(PanelContext& context, const char* zoneName, std::shared_ptr<Investigation> investigation,
+ProfilerPanel::ProfilerPanel(PanelContext& context, const char* zoneName, std::shared_ptr<ProfilerState> profiler,
                              ViewLink& view)
-    : Panel(context, zoneName), m_investigation(std::move(investigation))
+    : Panel(context, zoneName), m_profiler(std::move(profiler))
 {
-    connect(m_investigation.get(), &Investigation::changed, this, &ProfilerPanel::invalidate);
+    connect(m_profiler.get(), &ProfilerState::changed, this, &ProfilerPanel::invalidate);
     // A paused game sends nothing, though the camera may be drawing frames worth timing.
     connect(&view, &ViewLink::frameDrawn, this, &ProfilerPanel::follow);
 }
@@ -24,8 +24,8 @@ void ProfilerPanel::invalidate()
 
 void ProfilerPanel::present(const protocol::Frame& /*frame*/)
 {
-    setInterval(m_investigation->frozen() ? 50ms : 330ms);
-    if (std::exchange(m_stale, false) || !m_investigation->frozen() || hasNews()) {
+    setInterval(m_profiler->frozen() ? 50ms : 330ms);
+    if (std::exchange(m_stale, false) || !m_profiler->frozen() || hasNews()) {
         redraw();
     }
 }

@@ -1,8 +1,8 @@
-// A dock that shows the shared investigation. It redraws at leisure while that is live, and at once when the user acts.
+// A dock that shows the shared ProfilerState. It redraws slowly while that is live, and at once when the user acts.
 #pragma once
 
-#include "panels/models/panel.h"
-#include "panels/profiler/investigation.h"
+#include "panels/dock/panel.h"
+#include "panels/profiler/profiler_state.h"
 
 #include <memory>
 
@@ -12,22 +12,21 @@ class ViewLink;
 
 class ProfilerPanel : public Panel {
 public:
-    ProfilerPanel(PanelContext& context, const char* zoneName, std::shared_ptr<Investigation> investigation,
-                  ViewLink& view);
+    ProfilerPanel(PanelContext& context, const char* zoneName, std::shared_ptr<ProfilerState> profiler, ViewLink& view);
 
-    [[nodiscard]] Investigation& investigation() const { return *m_investigation; }
+    [[nodiscard]] ProfilerState& profiler() const { return *m_profiler; }
 
 protected:
     virtual void redraw() = 0;
     /// Has redraw() called as soon as may be.
     void invalidate();
-    /// Whether new beats matter to the panel even while the view is frozen.
+    /// Whether new iterations matter to the panel even while the view is frozen.
     [[nodiscard]] virtual bool hasNews() const { return false; }
 
 private:
     void present(const protocol::Frame& frame) final;
 
-    std::shared_ptr<Investigation> m_investigation;
+    std::shared_ptr<ProfilerState> m_profiler;
     bool m_stale = true;
 };
 

@@ -30,8 +30,8 @@ void LogPanel::setLogRows(QTreeView& table, RowModel& model, std::size_t count, 
 
 void LogPanel::present(const protocol::Frame& frame)
 {
-    if (frame.timeline) {
-        m_report = frame.timeline;
+    if (auto report = frame.reports.find<protocol::TimelineReport>()) {
+        m_report = std::move(report);
         presentLog();
     }
 }

@@ -1,7 +1,7 @@
 // What the lists of events, orders and branches share: the timeline's report, of which the future is drawn faintly.
 #pragma once
 
-#include "panels/models/panel.h"
+#include "panels/dock/panel.h"
 #include "panels/models/row_model.h"
 
 class QTreeView;
@@ -21,7 +21,7 @@ protected:
     static void setLogRows(QTreeView& table, RowModel& model, std::size_t count, RowModel::Reader reader);
 
 private:
-    void watch(protocol::Watch& reports) const final { reports.timeline = true; }
+    void subscribe(protocol::Subscriptions& reports) const final { reports.add<protocol::TimelineReport>(); }
     void present(const protocol::Frame& frame) final;
 
     std::shared_ptr<const protocol::TimelineReport> m_report;

@@ -1,9 +1,9 @@
 #include "panels/timeline/timeline_strip.h"
 
-#include "panels/models/look/icons.h"
-#include "panels/models/panel.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/dock/panel.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -212,7 +212,7 @@ void TimelineStrip::paintFlags(QPainter& painter) const
         const int x = qRound(std::clamp(xOf(tick), -1000.0, width() + 1000.0));
         const QString label = painter.fontMetrics().elidedText(name, Qt::ElideRight, 110);
         const int length = markSide + painter.fontMetrics().horizontalAdvance(label);
-        // At the strip's end it flies the other way.
+        // At the strip's end the flag points the other way, so that it is not cut off.
         const int left = x + length > width() && x <= width() ? x - length : x;
         painter.fillRect(left - 4, 1, length + 8, markSide + 2, theme::colour(Role::Backdrop));
         painter.setPen(theme::colour(role));

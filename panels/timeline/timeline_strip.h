@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/protocol/timeline.h"
-#include "panels/models/selection.h"
+#include "panels/dock/selection.h"
 
 #include <QCoreApplication>
 #include <QWidget>

@@ -1,8 +1,8 @@
 #include "panels/town/goods_panel.h"
 
-#include "panels/models/look/controls.h"
-#include "panels/models/look/icons.h"
-#include "panels/models/words/text.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
 
 #include <QHeaderView>
 #include <QTreeView>
@@ -40,7 +40,8 @@ void GoodsPanel::presentGoods(const protocol::Frame& frame, TableCell (*cellOf)(
                               const std::vector<Total>& totals)
 {
     m_rows->setRows(totals.size() + frame.catalogue->goods.size(),
-                    [town = frame.town, catalogue = frame.catalogue, cellOf, totals](std::size_t row, int column) {
+                    [ledger = frame.reports.find<protocol::Ledger>(), catalogue = frame.catalogue, cellOf,
+                     totals](std::size_t row, int column) {
                         if (row < totals.size()) {
                             const Total& total = totals[row];
                             return column == 0 ? TableCell{total.name, Role::Accent, theme::goodIcon(total.icon)}
@@ -48,7 +49,7 @@ void GoodsPanel::presentGoods(const protocol::Frame& frame, TableCell (*cellOf)(
                         }
                         const protocol::KindInfo& good = catalogue->goods[row - totals.size()];
                         return column == 0 ? TableCell{nameText(good.name), Role::Text, theme::goodIcon(good.key)}
-                                           : cellOf(town->ledger->goods[row - totals.size()], column - 1);
+                                           : cellOf(ledger->goods[row - totals.size()], column - 1);
                     });
     if (!m_table->currentIndex().isValid()) {
         m_table->setCurrentIndex(m_rows->index(0, 0));

@@ -26,8 +26,6 @@ public:
     };
 
 protected:
-    static constexpr int mostGoods = 50'000;
-
     GoodsPanel(PanelContext& context, const char* zoneName, const QStringList& numberColumns);
 
     [[nodiscard]] QTreeView* table() const { return m_table; }

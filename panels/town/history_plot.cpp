@@ -1,9 +1,9 @@
 #include "panels/town/history_plot.h"
 
-#include "panels/models/look/controls.h"
-#include "panels/models/look/plot_style.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/plot_style.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <qcustomplot.h>
 
@@ -40,8 +40,7 @@ double perMonth(std::int64_t amount, const protocol::StatisticsSample& before, c
 }
 
 HistoryPlot::HistoryPlot(const QString& unit, const QStringList& series)
-    : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("A point is added each month."))),
-      m_series(static_cast<int>(series.size()))
+    : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("A point is added each month.")))
 {
     const auto wholeYears = QSharedPointer<QCPAxisTickerFixed>::create();
     wholeYears->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
@@ -52,6 +51,14 @@ HistoryPlot::HistoryPlot(const QString& unit, const QStringList& series)
     m_plot->xAxis->setLabel(tr("Year"));
     m_plot->yAxis->setLabel(unit);
     m_plot->setMinimumHeight(170);
+    setSeries(series);
+    makeColumn(this)->addWidget(m_plot);
+}
+
+void HistoryPlot::setSeries(const QStringList& series)
+{
+    m_plot->clearGraphs();
+    m_series = static_cast<int>(series.size());
     constexpr std::array styles{Qt::SolidLine, Qt::SolidLine, Qt::DashDotLine, Qt::DotLine};
     for (const QString& name : series) {
         const auto index = static_cast<std::size_t>(m_plot->graphCount());
@@ -59,14 +66,15 @@ HistoryPlot::HistoryPlot(const QString& unit, const QStringList& series)
         graph->setName(name);
         graph->setPen(QPen(theme::seriesColour(index), 1, styles.at(index % styles.size())));
     }
-    m_plot->graph(0)->setBrush(theme::colour(theme::Role::Accent, 28));
+    if (!series.isEmpty()) {
+        m_plot->graph(0)->setBrush(theme::colour(theme::Role::Accent, 28));
+    }
     QCPGraph* forecast = m_plot->addGraph();
     forecast->setName(tr("Forecast"));
     forecast->setPen(QPen(theme::seriesColour(0), 1, Qt::DashLine));
-    makeColumn(this)->addWidget(m_plot);
 }
 
-bool HistoryPlot::receive(const protocol::Message& message)
+bool HistoryPlot::receive(const protocol::Notification& message)
 {
     const auto* answer = std::get_if<protocol::ForecastAnswer>(&message);
     if (answer != nullptr) {
@@ -79,7 +87,7 @@ bool HistoryPlot::receive(const protocol::Message& message)
 
 void HistoryPlot::plot(const protocol::StatisticsReport* report, const Reader& read)
 {
-    if (report == nullptr) {
+    if (report == nullptr || m_series == 0) {
         return;
     }
     for (int i = 0; i < m_plot->graphCount(); ++i) {
@@ -108,6 +116,11 @@ void HistoryPlot::plot(const protocol::StatisticsReport* report, const Reader& r
             }
         }
     }
+    if (m_forecast.empty()) {
+        forecast->removeFromLegend();
+    } else {
+        forecast->addToLegend();
+    }
     m_hint->setVisible(report->samples.size() < 2 && forecast->dataCount() == 0);
     m_plot->xAxis->setRange(1, std::max(year, 2.0));
     m_plot->yAxis->setRange(0, highest * 1.1);
@@ -125,8 +138,9 @@ QString HistoryPlot::readout(double year) const
     const int index = dated->findBegin(year);
     QStringList lines{dateText(Tick::of(std::llround((dated->dataMainKey(index) - 1) * ticksPerYear)))};
     for (int i = foreseen ? m_series : 0; i < (foreseen ? m_series + 1 : m_series); ++i) {
-        lines << tr("%1: %2").arg(m_plot->graph(i)->name(),
-                                  countText(std::llround(m_plot->graph(i)->dataMainValue(index))));
+        if (const double value = m_plot->graph(i)->dataMainValue(index); !std::isnan(value)) {
+            lines << tr("%1: %2").arg(m_plot->graph(i)->name(), countText(std::llround(value)));
+        }
     }
     return lines.join(u'\n');
 }

@@ -1,8 +1,8 @@
 // The town's graphs: some figures against the years of the game, and the ages of its people.
 #pragma once
 
-#include "game/protocol/message.h"
-#include "game/protocol/town_report.h"
+#include "game/protocol/notification.h"
+#include "game/protocol/reports/people.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -25,23 +25,25 @@ class HistoryPlot : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(HistoryPlot)
 
 public:
-    /// One value for each series. The first sample is its own predecessor.
+    /// One value for each series, or NaN for a gap. The first sample is its own predecessor.
     using Reader = std::function<std::vector<double>(const protocol::StatisticsSample& before,
                                                      const protocol::StatisticsSample& now)>;
 
     HistoryPlot(const QString& unit, const QStringList& series);
 
+    /// Empties the graph.
+    void setSeries(const QStringList& series);
     /// The first series goes on, dashed, through whatever of the forecast lies ahead.
     void plot(const protocol::StatisticsReport* report, const Reader& read);
     /// Keeps a forecast, or forgets it when another game starts. True if the graph should be plotted again.
-    bool receive(const protocol::Message& message);
+    bool receive(const protocol::Notification& message);
 
 private:
     [[nodiscard]] QString readout(double year) const;
 
     QCustomPlot* m_plot;
     QCPItemText* m_hint;
-    int m_series;
+    int m_series = 0;
     std::vector<protocol::StatisticsSample> m_forecast;
 };
 

@@ -1,6 +1,6 @@
 #include "panels/town/stepper.h"
 
-#include "panels/models/look/controls.h"
+#include "panels/theme/controls.h"
 
 #include <QBoxLayout>
 #include <QSpinBox>

@@ -12,6 +12,9 @@ class QToolButton;
 
 namespace steading {
 
+/// The greatest amount of a good that can be typed in.
+constexpr int mostGoods = 50'000;
+
 class Stepper : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Stepper)
 

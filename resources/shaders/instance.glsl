@@ -96,8 +96,8 @@ void bend(inout vec3 place, inout vec3 normal, vec2 joint, float angle)
 vec4 posture(Instance self, float time)
 {
     uint pose = self.pose;
-    float beat = fract(time * (pose == POSE_HAMMER ? 1.5 : 0.8));
-    float lift = smoothstep(0.0, 0.7, beat) * (1.0 - smoothstep(0.78, 0.9, beat)); // slowly up, and quickly down
+    float stroke = fract(time * (pose == POSE_HAMMER ? 1.5 : 0.8));
+    float lift = smoothstep(0.0, 0.7, stroke) * (1.0 - smoothstep(0.78, 0.9, stroke)); // slowly up, and quickly down
     float swing = sin(pose == POSE_WALK || pose == POSE_CARRY ? self.stride : time * 1.7);
     vec4 angles = vec4(0.04, -0.04, 0.0, 0.01) * swing;
     angles = pose == POSE_WALK ? vec4(-0.6 * swing, 0.5 * swing, 0.6 * swing, 0.05) : angles;

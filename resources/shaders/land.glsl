@@ -47,7 +47,7 @@ void main()
 #elif defined(PASS_REFLECTION)
     gl_ClipDistance[0] = place.y;
     vec3 colour = mix(mix(turfColour(), rockColour, cover.z), snowColour, snow);
-    mirrored = developed(colour * colour * (skylight + sunlight * sun * 0.8), hazeAt(place));
+    mirrored = toneMapped(colour * colour * (skylight + sunlight * sun * 0.8), hazeAt(place));
 #endif
 }
 #elif defined(PASS_SHADOW)
@@ -95,6 +95,6 @@ void main()
     colour *= 1.0 - 0.22 * ramp(0.14, 0.0, turf.w); // wet at the water's edge
 
     vec3 light = skylight * (1.0 - painted.a * 0.62) + sunlight * state.x * sunSeen(forShadow) * (1.0 - painted.a * 0.3);
-    result = vec4(developed(colour * colour * light, state.y), 1.0);
+    result = vec4(toneMapped(colour * colour * light, state.y), 1.0);
 }
 #endif

@@ -25,7 +25,7 @@ float hazeAt(vec3 place)
 }
 
 // A filmic curve: a gentle toe, and a long shoulder that keeps the colour in sunlit plaster and snow.
-vec3 developed(vec3 light, float hazy)
+vec3 toneMapped(vec3 light, float hazy)
 {
     light = mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), 0.08) * 1.08;
     vec3 toned = light * (light * 1.2 + 0.15) / (light * (light * 1.15 + 0.66) + 0.22);
@@ -53,7 +53,7 @@ float sunSeen(vec3 place)
     float edge = max(abs(place.x), abs(place.y));
     vec2 uv = place.xy * 0.5 + 0.5;
 #if CASCADES > 1
-    bool outer = edge > 0.98;
+    bool outer = edge > CASCADE_EDGE;
     vec2 second = place.xy * cascade.z + cascade.xy;
     edge = outer ? max(abs(second.x), abs(second.y)) : 0.0;
     uv = (outer ? second * 0.5 + vec2(1.5, 0.5) : uv) * vec2(0.5, 1.0);
@@ -67,7 +67,7 @@ float sunSeen(vec3 place)
     float seen = 0.25 * (texture(shadowMap, vec3(uv + a, place.z)) + texture(shadowMap, vec3(uv - a, place.z))
                        + texture(shadowMap, vec3(uv + b, place.z)) + texture(shadowMap, vec3(uv - b, place.z)));
 #endif
-    return 1.0 - (1.0 - seen) * shadowStrength * clamp((0.98 - edge) * 12.0, 0.0, 1.0);
+    return 1.0 - (1.0 - seen) * shadowStrength * clamp((CASCADE_EDGE - edge) * 12.0, 0.0, 1.0);
 }
 #else
 float sunSeen(vec3 place) { return 0.85; }

@@ -82,8 +82,8 @@ void main()
     vec3 shade = albedo * (ambient(normal) + sunlight * wrap * 0.2) * open + givenLight(self);
     float hazy = hazeAt(place);
     bool unlit = meshKind.x == MATERIAL_UNLIT;
-    inShade = unlit ? meshColour.rgb : developed(shade, hazy);
-    inSun = unlit ? meshColour.rgb : developed(shade + albedo * sunlight * sun * (0.6 + 0.4 * open), hazy);
+    inShade = unlit ? meshColour.rgb : toneMapped(shade, hazy);
+    inSun = unlit ? meshColour.rgb : toneMapped(shade + albedo * sunlight * sun * (0.6 + 0.4 * open), hazy);
 #endif
 #ifdef PASS_SCENE
     forShadow = shadowPlace(place, normal);

@@ -40,7 +40,7 @@ layout(location = 1) in uint emission;
 
 vec4 smoke(vec3 albedo, float opacity, float hazy)
 {
-    return vec4(developed(albedo * (skylight + sunlight * 0.45), hazy), 1.0) * opacity;
+    return vec4(toneMapped(albedo * (skylight + sunlight * 0.45), hazy), 1.0) * opacity;
 }
 
 void main()

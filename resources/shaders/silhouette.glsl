@@ -7,7 +7,7 @@ VARYING vec4 painted;
 #ifdef VERTEX
 #include "instance.glsl"
 
-uniform vec2 nudge;   // in pixels
+uniform vec2 pixelOffset;
 uniform float relief; // how much of the model's own colour and shading shows
 
 void main()
@@ -26,7 +26,7 @@ void main()
     animate(self, place, normal);
     place.y = max(place.y, self.position.y - 0.05); // footings reach far underground
     gl_Position = toClip * vec4(shown(self) ? place : self.position, 1.0);
-    gl_Position.xy += nudge * pixel * 2.0 * gl_Position.w;
+    gl_Position.xy += pixelOffset * pixel * 2.0 * gl_Position.w;
     vec3 own = mix(colour.rgb, meshColour.rgb, 0.45) * (0.8 + 0.35 * dot(normal, toSun));
     painted = vec4(mix(colour.rgb, own, relief), 1.0) * colour.a;
 #endif

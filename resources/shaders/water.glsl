@@ -47,12 +47,12 @@ void main()
     float sun = sunSeen(forShadow);
     vec3 body = mix(vec3(0.33, 0.47, 0.41), vec3(0.11, 0.25, 0.29), smoothstep(0.0, 1.1, depth));
     vec3 light = skylight + sunlight * toSun.y * (0.35 + 0.65 * sun);
-    vec3 colour = mix(developed(body * body * light, 0.0), image, state.z);
+    vec3 colour = mix(toneMapped(body * body * light, 0.0), image, state.z);
     colour += sunlight * sun * 0.3 * smoothstep(0.985, 0.997, dot(outgoing, toSun));
 
     float lapping = 0.09 + 0.03 * sin(seconds * 1.3 + surface.x * 0.7 + surface.y) + ripple.x * 0.14;
     float foam = smoothstep(0.0, 0.05, 0.05 - abs(depth - lapping)) * 0.3;
-    colour = mix(colour, developed(vec3(0.56, 0.64, 0.7) * light, 0.0), max(foam, ice * 0.85));
+    colour = mix(colour, toneMapped(vec3(0.56, 0.64, 0.7) * light, 0.0), max(foam, ice * 0.85));
     float opacity = smoothstep(0.0, 0.06, depth) * max(mix(0.3, 0.97, smoothstep(0.0, 0.75, depth)) + foam, ice);
     result = vec4(mix(colour, haze, state.y), 1.0) * min(opacity, 1.0);
 }

@@ -1,7 +1,7 @@
 #include "game/history/history.h"
 #include "game/history/state_reader.h"
+#include "game/play/options.h"
 #include "game/profile/machine.h"
-#include "game/runtime/options.h"
 #include "tests/benchmarks/benchmark.h"
 
 #include <QTemporaryDir>

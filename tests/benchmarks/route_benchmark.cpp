@@ -169,7 +169,7 @@ void reportGridsIn(Scoreboard& board, const std::string& folder)
             reportRoutes(board, file.stem(), *grid, true,
                          grid->costs.width >= side ? std::optional(25.0) : std::nullopt);
         else
-            board.report(grid.error().message, std::nan(""), "");
+            board.report(grid.error().english(), std::nan(""), "");
     }
     if (std::ranges::count(files, ".map", &std::filesystem::path::extension) == 0)
         board.report(folder + " holds no .map file", std::nan(""), "");

@@ -1,9 +1,9 @@
-#include "game/present/scene/scene_builder.h"
+#include "game/play/game.h"
 #include "game/profile/allocations.h"
 #include "game/profile/analysis/statistics.h"
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
-#include "game/runtime/game.h"
+#include "game/scene_builder/scene_builder.h"
 #include "tests/benchmarks/benchmark.h"
 
 #include <QTemporaryDir>
@@ -42,11 +42,11 @@ void reportWorstUpdate(Scoreboard& board, std::string_view what, const World& st
     game.advance(ticksPerMonth / 3);
     const World& world = game.world();
     // On one thread, whose processor time is then all of it.
-    const auto scenes = *present::SceneBuilder::create(1);
-    auto scene = scenes->build(world, present::Continuity::Restored);
+    const auto scenes = *scene_builder::SceneBuilder::create(1);
+    auto scene = scenes->build(world, scene_builder::Continuity::Restored);
     const auto update = [&] {
         game.advance(ticksAnUpdate);
-        scene = scenes->build(world, present::Continuity::Played);
+        scene = scenes->build(world, scene_builder::Continuity::Played);
     };
     bool given = false;
     double worst = timeOf([&] {
@@ -103,9 +103,9 @@ void benchmarkProfiler(const Options& /*options*/, Scoreboard& board)
     const auto updates = [&](int count, const std::function<void()>& work) {
         return timeOf([&] {
             for (int update = 0; update < count; ++update) {
-                profile::beginBeat();
+                profile::beginIteration();
                 work();
-                profile::endBeat(profile::BeatKind::Update);
+                profile::endIteration(profile::IterationKind::Update);
             }
         });
     };
@@ -154,7 +154,7 @@ void benchmarkStart(const Options& /*options*/, Scoreboard& board)
         for (int attempt = 0; attempt < 7; ++attempt) {
             const std::int64_t start = profile::wallNanoseconds();
             const World world = *foundWorld({.map = MapSize::Large}, threads);
-            (*present::SceneBuilder::create(threads))->build(world, present::Continuity::Restored);
+            (*scene_builder::SceneBuilder::create(threads))->build(world, scene_builder::Continuity::Restored);
             least = std::min(least, profile::wallNanoseconds() - start);
         }
         return static_cast<double>(least) / 1000;

@@ -78,13 +78,14 @@ struct Totals {
 
 Totals totalsSoFar(const Phases& docks)
 {
-    profile::endBeat(profile::BeatKind::Task); // with no frames, what the docks have done is in no beat yet
+    profile::endIteration(
+        profile::IterationKind::Task); // with no frames, what the docks have done is in no iteration yet
     return profile::currentRecording()->read([&](const profile::Profile& timings) {
-        const auto beatsOf = [](const profile::Track& track) {
-            return static_cast<double>(track.forgotten + track.beats.size());
+        const auto iterationsOf = [](const profile::Track& track) {
+            return static_cast<double>(track.forgotten + track.iterations.size());
         };
-        Totals totals{.frames = beatsOf(timings.frames), .updates = beatsOf(timings.updates)};
-        for (const profile::BeatKind kind : profile::beatKinds) {
+        Totals totals{.frames = iterationsOf(timings.frames), .updates = iterationsOf(timings.updates)};
+        for (const profile::IterationKind kind : profile::iterationKinds) {
             for (const auto& phase : timings.track(kind).phases) {
                 totals.docksUs += docks.contains(phase.name) ? phase.total : 0;
                 totals.reportsUs += phase.name == "reports" ? phase.total : 0;
@@ -119,7 +120,7 @@ Stretch measureStretch(DrivenWindow& window, const Phases& docks)
     return stretch;
 }
 
-/// The docks' allowance holds them to a cost in each drawn frame by letting them fall behind, so under it their cost
+/// The docks' time budget holds them to a cost in each drawn frame by letting them fall behind, so under it their cost
 /// says little. It applies only while the view draws, so they are measured with the view covered too.
 void meterDocks(DrivenWindow& window)
 {

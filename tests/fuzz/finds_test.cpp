@@ -1,4 +1,4 @@
-#include "game/base/text.h"
+#include "game/platform/read_file.h"
 #include "tests/fuzz/readers.h"
 #include "tests/runner/suite.h"
 

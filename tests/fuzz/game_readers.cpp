@@ -1,11 +1,13 @@
 // The readers whose result is a game: saves, scripts and rules. Each plays what it has read, in a tiny busy village.
 #include "game/base/resources.h"
-#include "game/base/text.h"
 #include "game/history/files/compression.h"
 #include "game/history/state_reader.h"
 #include "game/migrations/file_migrations.h"
+#include "game/platform/text_encoding.h"
 #include "game/reflect/encoding/codec.h"
-#include "game/runtime/script/script_run.h"
+#include "game/rules/rule_files.h"
+#include "game/script/script_run.h"
+#include "game/sim/behaviours/registry.h"
 #include "game/sim/tick.h"
 #include "game/worldgen/founding.h"
 #include "tests/fuzz/memory_file.h"
@@ -142,7 +144,7 @@ std::vector<std::string> saveSeeds()
 }
 
 class SilentHost : public runtime::ScriptHost {
-    void print(const std::string& /*text*/) override {}
+    void print(const Message& /*lines*/) override {}
 };
 
 bool readScript(std::string_view bytes)
@@ -171,7 +173,7 @@ bool readScript(std::string_view bytes)
     game.advance(seconds(1));
     game.check();
     if (game.breach())
-        throw std::logic_error(*game.breach());
+        throw std::logic_error(game.breach()->english());
     return true;
 }
 
@@ -193,7 +195,7 @@ bool readRules(std::string_view bytes)
     const auto text = decodeText(bytes);
     if (!text)
         return false;
-    std::vector<RuleText> texts = *readRuleTexts();
+    std::vector<RuleText> texts = builtInRuleTexts();
     texts.push_back({"mod.toml", *text});
     Result<Rules> rules = parseRules(std::move(texts));
     if (!rules)
@@ -204,7 +206,7 @@ bool readRules(std::string_view bytes)
     if (history::checkUntrusted(*modded, known.state))
         playAWhile(makeWorld(modded, known.state));
     World founded = emptyWorld(modded, {}, known.state.town.centre);
-    addFounders(founded, Difficulty::Normal);
+    addFounders(founded, founded.rules->starts.find(usualStart));
     playAWhile(std::move(founded));
     return true;
 }

@@ -1,8 +1,8 @@
 // The readers of what artists and developers give the program: models, profiles and grid benchmarks.
 #include "app/cli/paths/grid_benchmark.h"
-#include "game/base/text.h"
 #include "game/history/files/compression.h"
 #include "game/path/router.h"
+#include "game/platform/text_encoding.h"
 #include "game/profile/analysis/comparison.h"
 #include "game/profile/analysis/hitches.h"
 #include "game/profile/formats/exports.h"
@@ -55,10 +55,11 @@ bool readProfile(std::string_view bytes)
     std::ignore = profile::chromeTrace(*read);
     std::ignore = profile::csvTable(*read);
     std::ignore = profile::weigh({profile::compare(*read, *read).updates});
-    std::ignore = profile::summaryText(read->updates, profile::BeatKind::Update, {0, read->updates.beats.size()});
+    std::ignore =
+        profile::summaryText(read->updates, profile::IterationKind::Update, {0, read->updates.iterations.size()});
     for (const profile::Hitch& hitch : read->hitches)
         std::ignore = profile::hitchText(hitch);
-    profile::judgeAgain(*read);
+    profile::redetectHitches(*read);
     return true;
 }
 

@@ -1,7 +1,7 @@
-#include "panels/timeline/log_panels.h"
 #include "panels/town/card/card_panel.h"
 #include "panels/town/card/card_text.h"
 #include "panels/town/ledger_panel.h"
+#include "tests/panels/fake_game.h"
 #include "tests/runner/suite.h"
 
 #include <QAbstractButton>
@@ -12,6 +12,13 @@
 #include <QTreeView>
 
 #include <algorithm>
+
+namespace steading {
+Dock differencesDock(const DockServices& services);
+Dock merchantDock(const DockServices& services);
+Dock ordersDock(const DockServices& services);
+Dock stocksDock(const DockServices& services);
+} // namespace steading
 
 namespace steading::docks_test {
 
@@ -34,11 +41,7 @@ Catalogue smallCatalogue()
             .crops = {{"wheat", "Wheat"}, {"bean", "Beans"}}};
 }
 
-/// Stands where the game would: it gives frames, and keeps what is asked of it.
-struct Bench {
-    std::vector<Request> requests;
-    PanelContext context{[this](Request request) { requests.push_back(std::move(request)); }};
-
+struct Bench : FakeGame {
     void show(Panel& panel, Frame frame)
     {
         frame.catalogue = std::make_shared<const Catalogue>(smallCatalogue());
@@ -50,13 +53,22 @@ struct Bench {
     template <class Order>
     [[nodiscard]] Order lastOrder() const
     {
-        return std::get<Order>(std::get<GiveOrder>(requests.back()).command);
+        return std::get<Order>(std::get<GiveOrder>(sent.back().request).command);
     }
 };
 
-Frame frameWith(TownReport town)
+template <class Report>
+Frame frameWith(const Subscription& subscription, Report report)
 {
-    return {.town = std::make_shared<const TownReport>(std::move(town))};
+    Frame frame;
+    frame.reports.add(subscription, std::make_shared<const Report>(std::move(report)));
+    return frame;
+}
+
+template <class Report>
+Frame frameWith(Report report)
+{
+    return frameWith(Subscription::to<Report>(), std::move(report));
 }
 
 void click(const QWidget& panel, const QString& name)
@@ -102,7 +114,7 @@ private slots:
                                     .posts = 1,
                                     .mostPosts = 2,
                                     .crop = {.options = {CropKind::of(1)}}};
-        bench.show(card, frameWith({.cardOf = theField, .card = building}));
+        bench.show(card, frameWith(Subscription::to<CardReport>({theField}), CardReport{building}));
 
         click(card, "Workers: more");
         QCOMPARE(bench.lastOrder<orders::SetPosts>().count, 2);
@@ -120,9 +132,9 @@ private slots:
     void theGoodsOfOneUseAreTotalledAboveTheRest()
     {
         Bench bench;
-        const std::unique_ptr<Panel> stocks(makeStocksPanel(bench.context));
+        const auto stocks = bench.make(stocksDock);
         const Ledger ledger{.goods = {{.stored = 5, .use = "fuel"}, {.stored = 7, .use = "fuel"}}};
-        bench.show(*stocks, frameWith({.ledger = ledger}));
+        bench.show(*stocks, frameWith(ledger));
         const QAbstractItemModel& rows = *stocks->findChild<QTreeView*>()->model();
         QCOMPARE(rows.index(0, 0).data().toString(), "All fuel");
         QCOMPARE(rows.index(0, 1).data().toString(), "12");
@@ -134,8 +146,8 @@ private slots:
     void aTargetIsSetForTheChosenGood()
     {
         Bench bench;
-        const std::unique_ptr<Panel> stocks(makeStocksPanel(bench.context));
-        bench.show(*stocks, frameWith({.ledger = Ledger{.goods = {{.target = 200}, {.target = 50}}}}));
+        const auto stocks = bench.make(stocksDock);
+        bench.show(*stocks, frameWith(Ledger{.goods = {{.target = 200}, {.target = 50}}}));
         chooseRow(bench, *stocks, 1);
         click(*stocks, "Target: more");
         QCOMPARE(bench.lastOrder<orders::SetTarget>().good, stone);
@@ -145,12 +157,11 @@ private slots:
     void onlyWhatTheBoatCarriesCanBeBought()
     {
         Bench bench;
-        const std::unique_ptr<Panel> merchant(makeMerchantPanel(bench.context));
-        bench.show(*merchant,
-                   frameWith({.ledger = Ledger{.goods = {{}, {.forSale = 40}}, .merchant = {.voyage = "moored"}}}));
-        const std::size_t asked = bench.requests.size();
+        const auto merchant = bench.make(merchantDock);
+        bench.show(*merchant, frameWith(Ledger{.goods = {{}, {.forSale = 40}}, .merchant = {.voyage = "moored"}}));
+        const std::size_t asked = bench.sent.size();
         click(*merchant, "Buy");
-        QCOMPARE(bench.requests.size(), asked);
+        QCOMPARE(bench.sent.size(), asked);
         chooseRow(bench, *merchant, 1);
         click(*merchant, "Buy");
         QCOMPARE(bench.lastOrder<orders::BuyGoods>().good, stone);
@@ -160,10 +171,10 @@ private slots:
     void theMerchantsPricesAreThoseThatArePaid()
     {
         Bench bench;
-        const std::unique_ptr<Panel> merchant(makeMerchantPanel(bench.context));
+        const auto merchant = bench.make(merchantDock);
         const GoodRow bought{.forSale = 40, .priceOfAHundred = 150, .value = 1, .atDock = 500};
         const GoodRow kept{.offer = 20, .priceOfAHundred = 300, .value = 2, .atDock = 20};
-        bench.show(*merchant, frameWith({.ledger = Ledger{.goods = {bought, kept}, .merchant = {.voyage = "moored"}}}));
+        bench.show(*merchant, frameWith(Ledger{.goods = {bought, kept}, .merchant = {.voyage = "moored"}}));
         const QAbstractItemModel& rows = *merchant->findChild<QTreeView*>()->model();
         QCOMPARE(rows.index(0, 2).data().toString(), "1.5");
         QCOMPARE(rows.index(1, 2).data().toString(), "3");
@@ -178,24 +189,50 @@ private slots:
         QCOMPARE(text.lines.at(0).value, "40");
     }
 
+    void aDockWaitsUntilItsOwnLatestRequestHasEnded()
+    {
+        Bench bench;
+        const auto differences = bench.make(differencesDock);
+        bench.show(*differences, {});
+        const QLabel& status = *differences->findChild<QLabel*>("comparisonStatus");
+        const auto compare = [&] {
+            click(*differences, "Compare");
+            return bench.lastId<CompareTicks>();
+        };
+        const RequestId replaced = compare();
+        const RequestId latest = compare();
+        bench.context.send(Pause{});
+        bench.context.deliver(Failure{Message::verbatim("of another request")}, bench.lastId<Pause>());
+        bench.context.deliver(Failure{Message::verbatim("of no request")});
+        bench.context.deliver(ComparisonAnswer{}, replaced);
+        QCOMPARE(status.text(), "Running both ticks again…");
+
+        bench.context.deliver(Failure{Message::verbatim("a slip")}, latest);
+        QVERIFY(status.text().endsWith("slip"));
+        bench.context.deliver(Cancelled{}, compare());
+        QCOMPARE(status.text(), "");
+        bench.context.deliver(ComparisonAnswer{Tick{3}, Tick{4}}, compare());
+        QVERIFY(status.text().startsWith("Ticks 3 and 4"));
+    }
+
     void aPastOrderIsMovedOrDeleted()
     {
         Bench bench;
-        const std::unique_ptr<Panel> log(makeOrdersPanel(bench.context));
+        const auto log = bench.make(ordersDock);
         const std::vector<OrderRow> rows{{.tick = {5}, .text = "build barn 1 1"},
                                          {.tick = {9}, .text = "build well 7 7"}};
         const TimelineReport timeline{.playhead = {30}, .orders = std::make_shared<const std::vector<OrderRow>>(rows)};
-        bench.show(*log, {.timeline = std::make_shared<const TimelineReport>(timeline)});
+        bench.show(*log, frameWith(timeline));
 
         chooseRow(bench, *log, 1);
         log->findChild<QLineEdit*>()->setText("12");
         click(*log, "Move to");
-        QCOMPARE(std::get<MoveOrder>(bench.requests.back()).order, 1U);
-        QCOMPARE(std::get<MoveOrder>(bench.requests.back()).to, Tick{12});
+        QCOMPARE(std::get<MoveOrder>(bench.sent.back().request).order, 1U);
+        QCOMPARE(std::get<MoveOrder>(bench.sent.back().request).to, Tick{12});
         chooseRow(bench, *log, 0);
         click(*log, "Delete the order");
-        QCOMPARE(std::get<MoveOrder>(bench.requests.back()).order, 0U);
-        QVERIFY(!std::get<MoveOrder>(bench.requests.back()).to);
+        QCOMPARE(std::get<MoveOrder>(bench.sent.back().request).order, 0U);
+        QVERIFY(!std::get<MoveOrder>(bench.sent.back().request).to);
     }
 };
 STEADING_SUITE(DocksTest);

@@ -63,10 +63,46 @@ private slots:
         }
     }
 
-    void theGameHasNoQt()
+    void inTheGameOnlyThePlatformsSourceFilesHaveQt()
     {
         for (const QString& file : filesUnder("game"))
-            QVERIFY2(matches("^#include <(Q[A-Za-z]|qcustomplot)", read(file)).isEmpty(), qPrintable(file));
+            if (!file.startsWith("game/platform/") || file.endsWith(".h"))
+                QVERIFY2(matches("^#include <(Q[A-Za-z]|qcustomplot)", read(file)).isEmpty(), qPrintable(file));
+    }
+
+    void thePlatformHasOnlyQtCore()
+    {
+        const QDir core(STEADING_QT_CORE_HEADERS);
+        int seen = 0;
+        for (const QString& file : filesUnder("game/platform")) {
+            for (const QString& header : matches("^#include <([Qq].*)>", read(file))) {
+                QVERIFY2(core.exists(header), qPrintable(file + " includes " + header));
+                ++seen;
+            }
+        }
+        QVERIFY(seen > 0);
+    }
+
+    /// Any header that ends in .h counts as the system's, unless it is of one of the project's libraries.
+    void onlyThePlatformIncludesPosixHeaders()
+    {
+        const QString posix =
+            R"(^#include <(csignal|(?!(?:epoxy|fmt|toml\+\+)/|(?:meshoptimizer|png|qcustomplot|xxhash|zstd)\.h).*\.h)>)";
+        for (const QString& file : filesUnder("game") + filesUnder("panels") + filesUnder("app")) {
+            const QStringList found = matches(posix, read(file));
+            QVERIFY2(found.isEmpty() || file.startsWith("game/platform/"),
+                     qPrintable(file + " includes " + found.join(", ")));
+        }
+    }
+
+    void whatDecidesTheFutureIsHandedBytes()
+    {
+        for (const char* folder : {"game/base", "game/rules", "game/path", "game/world", "game/sim", "game/steward",
+                                   "game/worldgen", "game/orders"}) {
+            QVERIFY2(m_mayUse.contains(folder) && !reaches(folder, "game/platform"), folder);
+            for (const QString& file : filesUnder(folder))
+                QVERIFY2(matches("^#include <(filesystem|fstream|cstdio)>", read(file)).isEmpty(), qPrintable(file));
+        }
     }
 
     void theSimulationUsesNothingThatDiffersBetweenMachines()

@@ -16,7 +16,7 @@ namespace steading::translations_test {
 class TranslationsTest : public QObject {
     Q_OBJECT
 
-    struct Message {
+    struct Entry {
         QString source;
         QStringList forms;
         bool finished = true;
@@ -31,9 +31,9 @@ class TranslationsTest : public QObject {
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
-    static std::vector<Message> messagesIn(const QString& path)
+    static std::vector<Entry> messagesIn(const QString& path)
     {
-        std::vector<Message> messages;
+        std::vector<Entry> messages;
         bool plural = false;
         for (QXmlStreamReader xml(read(path)); !xml.atEnd();) {
             if (xml.readNext() != QXmlStreamReader::StartElement)
@@ -84,7 +84,6 @@ private slots:
     void aTextThatAFileLacksIsNamed()
     {
         const QTemporaryDir copy;
-        QVERIFY(QFile::copy(m_folder.filePath("patterns.txt"), copy.filePath("patterns.txt")));
         QFile german(copy.filePath("steading_de.ts"));
         QVERIFY(german.open(QIODevice::WriteOnly));
         german.write(read(m_folder.filePath("steading_de.ts")).replace("<source>Windmill<", "<source>Watermill<"));
@@ -108,7 +107,7 @@ private slots:
     void everyTextIsTranslatedAndKeepsItsPlaceholders()
     {
         QFETCH(const QString, path);
-        const std::vector<Message> messages = messagesIn(path);
+        const std::vector<Entry> messages = messagesIn(path);
         QVERIFY(!messages.empty());
         QStringList faults;
         for (const auto& [source, forms, finished] : messages) {

@@ -1,6 +1,6 @@
 // Runs a suite that opens the game's window, with settings and saves of its own.
 #include "app/desktop/language.h"
-#include "panels/models/look/theme.h"
+#include "panels/theme/theme.h"
 #include "tests/app/desktop/driven_window.h"
 #include "tests/runner/suite.h"
 

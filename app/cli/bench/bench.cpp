@@ -3,10 +3,11 @@
 #include "app/cli/bench/bench_report.h"
 #include "app/cli/bench/measured_run.h"
 #include "app/cli/capture/frame_report.h"
-#include "game/base/atomic_write.h"
+#include "game/platform/atomic_write.h"
+#include "game/platform/interrupt.h"
 #include "game/profile/formats/exports.h"
 #include "game/profile/formats/profile_file.h"
-#include "game/runtime/interrupt.h"
+#include "game/profile_files/profile_files.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -15,34 +16,34 @@ namespace steading::cli {
 namespace {
 
 /// What the figures are held to. It is read first, so that a mistake in it wastes no run.
-struct Standards {
+struct Criteria {
     profile::Budget limits;
     profile::Budget budget;
     std::optional<profile::Profile> earlier;
 };
 
-Result<Standards> readStandards(const BenchOptions& options)
+Result<Criteria> readCriteria(const BenchOptions& options)
 {
-    Standards standards;
+    Criteria criteria;
     for (const std::string& text : options.limits) {
         const Result<profile::Limit> limit = profile::parseLimit(text);
         if (!limit)
             return limit.error();
-        standards.limits.push_back(*limit);
+        criteria.limits.push_back(*limit);
     }
     if (!options.budget.empty()) {
         const Result<profile::Budget> budget = profile::readBudget(options.budget);
         if (!budget)
             return budget.error();
-        standards.budget = *budget;
+        criteria.budget = *budget;
     }
     if (!options.against.empty()) {
         Result<profile::Profile> earlier = profile::readProfileFile(options.against);
         if (!earlier)
             return earlier.error();
-        standards.earlier = *std::move(earlier);
+        criteria.earlier = *std::move(earlier);
     }
-    return standards;
+    return criteria;
 }
 
 profile::Comparison comparisonOf(const profile::Profile& earlier, const MeasuredRun& run)
@@ -79,8 +80,8 @@ Result<void, Stop> writeFiles(const BenchOptions& options, const profile::Profil
 /// The run that is reported.
 class ReportedRun : public MeasuredRun {
 public:
-    ReportedRun(const BenchOptions& options, Standards standards)
-        : MeasuredRun(options), m_options(options), m_standards(std::move(standards))
+    ReportedRun(const BenchOptions& options, Criteria criteria)
+        : MeasuredRun(options), m_options(options), m_criteria(std::move(criteria))
     {
     }
 
@@ -106,22 +107,24 @@ public:
         addMeasurements(output.json, *this, game.world());
         if (Result<void, Stop> written = writeTimings(); !written)
             return written;
-        if (Result<void, Stop> compared = addComparison(output.json); !compared || runtime::interrupted())
+        if (Result<void, Stop> compared = addComparison(output.json); !compared || interrupted())
             return compared;
-        if (const Result<> judged = addOverruns(output.json); !judged)
-            return badInput(judged.error());
+        if (const Result<> added = addOverruns(output.json); !added)
+            return badInput(added.error());
 
         output.text += benchText(output.json, lastFrame() ? frameText(*lastFrame()) : "");
-        if (const runtime::Json& overruns = output.json["overruns"]; !overruns.empty())
-            return Stop{
-                ExitStatus::CheckFailed,
-                fmt::format("{} is over its limit{}", overruns[0]["field"].get<std::string>(),
-                            overruns.size() > 1 ? fmt::format(", and so are {} more", overruns.size() - 1) : "")};
+        if (const runtime::Json& overruns = output.json["overruns"]; !overruns.empty()) {
+            const auto first = overruns[0]["field"].get<std::string>();
+            return Stop{ExitStatus::CheckFailed,
+                        overruns.size() > 1
+                            ? Message{"%1 is over its limit, and so are %2 more", first, overruns.size() - 1}
+                            : Message{"%1 is over its limit", first}};
+        }
         return {};
     }
 
 private:
-    /// With nothing measured, older files are worth more.
+    /// Writes nothing if nothing was measured, so that older files are not replaced by empty ones.
     Result<void, Stop> writeTimings() const
     {
         if (tickTimesUs().empty())
@@ -131,13 +134,12 @@ private:
 
     Result<void, Stop> addComparison(runtime::Json& json)
     {
-        if (!m_standards.earlier || runtime::interrupted())
+        if (!m_criteria.earlier || interrupted())
             return {};
-        const profile::Profile& earlier = *m_standards.earlier;
+        const profile::Profile& earlier = *m_criteria.earlier;
         std::vector runs{comparisonOf(earlier, *this)};
         if (runs[0].updates.phases.empty())
-            return Stop{ExitStatus::BadInput,
-                        fmt::format("{}: it has no tick in common with this run", m_options.against)};
+            return Stop{ExitStatus::BadInput, Message{"%1: it has no tick in common with this run", m_options.against}};
         if (!runs[0].isSameMachine)
             fmt::print(stderr,
                        "steading: warning: {} was measured on another machine or build ({}; {}{}{}), so trust the "
@@ -147,7 +149,7 @@ private:
         stopDrawing();
         while (std::ssize(runs) < m_options.runs) {
             Result<profile::Comparison, Stop> run = compareAnotherRun(m_options, earlier);
-            if (runtime::interrupted())
+            if (interrupted())
                 return {};
             if (!run)
                 return run.error();
@@ -159,29 +161,29 @@ private:
 
     Result<> addOverruns(runtime::Json& json) const
     {
-        Result<runtime::Json> overruns = overrunsOf(json, m_standards.limits, false);
+        Result<runtime::Json> overruns = overrunsOf(json, m_criteria.limits, false);
         if (!overruns)
-            return Error{"--limit: " + overruns.error().message};
-        const Result<runtime::Json> overBudget = overrunsOf(json, m_standards.budget, true);
+            return Error{"--limit: %1", overruns.error()};
+        const Result<runtime::Json> overBudget = overrunsOf(json, m_criteria.budget, true);
         if (!overBudget)
-            return Error{fmt::format("{}: {}", m_options.budget, overBudget.error().message)};
+            return Error{"%1: %2", m_options.budget, overBudget.error()};
         overruns->insert(overruns->end(), overBudget->begin(), overBudget->end());
         json["overruns"] = *std::move(overruns);
         return {};
     }
 
     const BenchOptions& m_options;
-    Standards m_standards;
+    Criteria m_criteria;
 };
 
 } // namespace
 
 ExitStatus bench(const BenchOptions& options)
 {
-    Result<Standards> standards = readStandards(options);
-    if (!standards)
-        return fail(badInput(standards.error()));
-    ReportedRun run(options, *std::move(standards));
+    Result<Criteria> criteria = readCriteria(options);
+    if (!criteria)
+        return fail(badInput(criteria.error()));
+    ReportedRun run(options, *std::move(criteria));
     return play(options.play, run);
 }
 

@@ -1,8 +1,8 @@
 // The arguments of `steading bench`.
 #pragma once
 
-#include "app/cli/capture/viewfinder.h"
-#include "game/runtime/options.h"
+#include "app/cli/capture/offscreen_view.h"
+#include "game/play/options.h"
 
 #include <string>
 #include <vector>

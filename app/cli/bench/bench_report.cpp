@@ -33,8 +33,8 @@ Json statisticsJson(const profile::Statistics& statistics, double unitUs = 1)
 }
 
 /// Adds the costliest first. A phase of frames whose name updates have taken is told apart by a prefix.
-void addPhases(Json& json, const std::vector<profile::TimeColumn>& columns, profile::BeatRange range,
-               profile::BeatKind kind)
+void addPhases(Json& json, const std::vector<profile::TimeColumn>& columns, profile::IterationRange range,
+               profile::IterationKind kind)
 {
     std::vector<profile::NamedStatistics> phases = summarise(columns, range);
     std::ranges::stable_sort(phases, std::greater(), [](const auto& phase) { return phase.statistics.mean; });
@@ -47,17 +47,18 @@ void addPhases(Json& json, const std::vector<profile::TimeColumn>& columns, prof
 
 void addTimings(Json& json, const profile::Profile& timings)
 {
-    json["update_us"] = statisticsJson(profile::statisticsOf(busyTimesIn(timings.updates, allBeats(timings.updates))));
-    if (!timings.frames.beats.empty())
+    json["update_us"] =
+        statisticsJson(profile::statisticsOf(busyTimesIn(timings.updates, allIterations(timings.updates))));
+    if (!timings.frames.iterations.empty())
         json["frame_ms"] =
-            statisticsJson(profile::statisticsOf(busyTimesIn(timings.frames, allBeats(timings.frames))), 1000);
+            statisticsJson(profile::statisticsOf(busyTimesIn(timings.frames, allIterations(timings.frames))), 1000);
     Json phases = Json::object();
     Json gpuPhases = Json::object();
     std::map<std::string, std::int64_t> counters;
-    for (const profile::BeatKind kind : {profile::BeatKind::Update, profile::BeatKind::Frame}) {
+    for (const profile::IterationKind kind : {profile::IterationKind::Update, profile::IterationKind::Frame}) {
         const profile::Track& track = timings.track(kind);
-        addPhases(phases, track.phases, allBeats(track), kind);
-        addPhases(gpuPhases, track.gpuPhases, allBeats(track), kind);
+        addPhases(phases, track.phases, allIterations(track), kind);
+        addPhases(gpuPhases, track.gpuPhases, allIterations(track), kind);
         for (const profile::CountColumn& counter : track.counters)
             counters[counter.name] += std::llround(counter.total);
     }
@@ -100,17 +101,17 @@ Json snapshotJson(const State& state)
             {"memcpy_us", leastMicroseconds([&] { copyBytes(to.data(), from.data(), bytes); })}};
 }
 
-Json verdictsJson(const std::vector<profile::Comparison>& runs, profile::TrackChanges profile::Comparison::* track)
+Json changesJson(const std::vector<profile::Comparison>& runs, profile::TrackChanges profile::Comparison::* track)
 {
     std::vector<profile::TrackChanges> changes(runs.size());
     std::ranges::transform(runs, changes.begin(), track);
     Json json = Json::array();
-    for (const profile::Verdict& verdict : weigh(changes))
-        json.push_back({{"name", verdict.change.name},
-                        {"before_us", rounded(verdict.change.before)},
-                        {"after_us", rounded(verdict.change.after)},
-                        {"noise_us", rounded(verdict.noise)},
-                        {"real", verdict.isReal()}});
+    for (const profile::WeighedChange& weighed : weigh(changes))
+        json.push_back({{"name", weighed.change.name},
+                        {"before_us", rounded(weighed.change.before)},
+                        {"after_us", rounded(weighed.change.after)},
+                        {"noise_us", rounded(weighed.noise)},
+                        {"real", weighed.isReal()}});
     return json;
 }
 
@@ -163,8 +164,8 @@ Json againstJson(const std::vector<profile::Comparison>& runs, const profile::Ma
             {"machine", {{"build", earlier.build}, {"cpu", earlier.cpu}, {"gpu", earlier.gpu}}},
             {"hashes_compared", last.hashesCompared},
             {"first_different_tick", last.firstDifferentTick ? Json(*last.firstDifferentTick) : Json()},
-            {"tick", verdictsJson(runs, &profile::Comparison::updates)},
-            {"frame", verdictsJson(runs, &profile::Comparison::frames)},
+            {"tick", changesJson(runs, &profile::Comparison::updates)},
+            {"frame", changesJson(runs, &profile::Comparison::frames)},
             {"counters", std::move(counters)}};
 }
 
@@ -179,11 +180,11 @@ Result<Json> overrunsOf(const Json& json, const profile::Budget& limits, bool le
     for (const auto& [field, max] : limits) {
         const auto figure = figures.find(field);
         if (figure == figures.end()) {
-            const std::string cause =
-                fmt::format("'{}' is not a figure of this run{}", field, suggestion(field, fields));
+            const Message cause =
+                withSuggestion(Message{"'%1' is not a figure of this run", field}, suggestion(field, fields));
             if (!lenient || !dependsOnTheRun(field))
                 return Error{cause};
-            fmt::print(stderr, "steading: warning: {}\n", cause);
+            fmt::print(stderr, "steading: warning: {}\n", cause.english());
         } else if (figure->second > max) {
             overruns.push_back({{"field", field}, {"value", figure->second}, {"max", max}});
         }

@@ -1,9 +1,9 @@
 // What `steading bench` prints. The JSON is the report; limits are read from it, and the tables are made from it.
 #pragma once
 
+#include "game/play/summary.h"
 #include "game/profile/analysis/budget.h"
 #include "game/profile/analysis/comparison.h"
-#include "game/runtime/summary.h"
 
 namespace steading::cli {
 

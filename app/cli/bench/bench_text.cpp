@@ -52,17 +52,17 @@ std::string memoryLines(const Json& json)
                               durationText(json["snapshot"]["take_us"]), durationText(json["snapshot"]["memcpy_us"]));
 }
 
-std::string verdictLines(const Json& verdicts, std::string_view title)
+std::string changeLines(const Json& changes, std::string_view title)
 {
     std::string text =
-        verdicts.empty() ? ""
-                         : fmt::format("\n{:<28}{:>10}{:>10}{:>10}{:>10}\n", title, "before", "now", "noise", "change");
-    for (const Json& verdict : verdicts) {
-        const double before = verdict["before_us"];
-        const double after = verdict["after_us"];
-        const char* word = !verdict["real"].get<bool>() ? "" : after > before ? "  slower" : "  faster";
-        text += fmt::format("  {:<26}{:>10}{:>10}{:>10}{:>10}{}\n", verdict["name"].get<std::string>(),
-                            durationText(before), durationText(after), durationText(verdict["noise_us"]),
+        changes.empty() ? ""
+                        : fmt::format("\n{:<28}{:>10}{:>10}{:>10}{:>10}\n", title, "before", "now", "noise", "change");
+    for (const Json& weighed : changes) {
+        const double before = weighed["before_us"];
+        const double after = weighed["after_us"];
+        const char* word = !weighed["real"].get<bool>() ? "" : after > before ? "  slower" : "  faster";
+        text += fmt::format("  {:<26}{:>10}{:>10}{:>10}{:>10}{}\n", weighed["name"].get<std::string>(),
+                            durationText(before), durationText(after), durationText(weighed["noise_us"]),
                             before > 0 ? fmt::format("{:+.1f} %", 100 * (after / before - 1)) : "new", word);
     }
     return text;
@@ -79,7 +79,7 @@ std::string againstLines(const Json& against)
                             against["hashes_compared"].dump());
     else
         text += "They share no hash, so nothing proves that they played alike.\n";
-    text += verdictLines(against["tick"], "mean for a tick") + verdictLines(against["frame"], "mean for a frame");
+    text += changeLines(against["tick"], "mean for a tick") + changeLines(against["frame"], "mean for a frame");
     for (const Json& counter : against["counters"])
         text += fmt::format("Work changed: {} went from {} to {} a tick.\n", counter["name"].get<std::string>(),
                             counter["before"].dump(), counter["after"].dump());

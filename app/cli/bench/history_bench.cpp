@@ -55,23 +55,23 @@ Json measureSnapshots(runtime::Game& game)
         {"bytes", bytes}, {"take_us", takes.median()}, {"memcpy_us", copies.median()}, {"spacing_us", ticks.median()}};
 }
 
-/// Every step back over several keyframes, so the dearest is among them.
+/// Every step back over several keyframes, so the costliest is among them.
 Json measureStepsBack(History& history)
 {
     Timings restores;
-    Timings dearest;
+    Timings costliest;
     Ticks mostTicks = 0;
     for (Ticks step = 0; step < 5 * nearKeyframeSpacing; ++step) {
         const Tick target = history.now() - 1;
         const auto restore = [&] { std::ignore = history.beginSeek(history.branch().startOf(target)); };
         Timings other;
-        ((target + 1).value % nearKeyframeSpacing == 0 ? dearest : other).time([&] {
+        ((target + 1).value % nearKeyframeSpacing == 0 ? costliest : other).time([&] {
             restores.time(restore);
             mostTicks = std::max(mostTicks, target - history.now());
             history.continueSeek(lastTick.value);
         });
     }
-    return {{"most_ticks", mostTicks}, {"restore_us", restores.median()}, {"dearest_us", dearest.median()}};
+    return {{"most_ticks", mostTicks}, {"restore_us", restores.median()}, {"dearest_us", costliest.median()}};
 }
 
 Json measureSaves(const History& history)

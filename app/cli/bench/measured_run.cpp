@@ -2,16 +2,16 @@
 
 #include "app/cli/progress.h"
 #include "game/history/state_reader.h"
+#include "game/platform/interrupt.h"
 #include "game/profile/allocations.h"
 #include "game/profile/formats/profile_file.h"
-#include "game/runtime/interrupt.h"
 #include "game/scene/viewer/recorded_camera.h"
 
 namespace steading::cli {
 namespace {
 
 /// Percentiles by phase cover the last game year of updates. Ticks and counters cover the whole run.
-constexpr profile::RecordingLimits recordingLimits{.beatsPerTrack = ticksPerYear};
+constexpr profile::RecordingLimits recordingLimits{.iterationsPerTrack = ticksPerYear};
 /// An update at unlimited speed would depend on the clock, so here it runs this many ticks.
 constexpr Ticks mostTicksInUpdate = 1000;
 
@@ -28,26 +28,26 @@ Result<void, Stop> MeasuredRun::begin(runtime::Game& game)
     m_recorder.begin();
     {
         STEADING_ZONE("warm-up");
-        for (Ticks done = 0; done < m_options.warmup && !game.breach() && !runtime::interrupted(); ++done)
+        for (Ticks done = 0; done < m_options.warmup && !game.breach() && !interrupted(); ++done)
             game.runTick();
         if (m_options.draws) {
-            Result<Viewfinder, Stop> opened = Viewfinder::open(m_options.drawing, game);
+            Result<OffscreenView, Stop> opened = OffscreenView::open(m_options.drawing, game);
             if (!opened)
                 return opened.error();
-            m_viewfinder.emplace(*std::move(opened));
-            m_recording.setGpuName(m_viewfinder->deviceName());
+            m_view.emplace(*std::move(opened));
+            m_recording.setGpuName(m_view->deviceName());
             takeCameras(game);
-            m_viewfinder->warmUp(game);
+            m_view->warmUp(game);
         }
     }
-    m_recorder.end(profile::BeatKind::Task);
+    m_recorder.end(profile::IterationKind::Task);
     return {};
 }
 
 void MeasuredRun::advance(runtime::Game& game, Ticks ticks)
 {
     Progress progress(ticks, "ticks");
-    for (Ticks done = 0; done < ticks && !game.breach() && !runtime::interrupted();) {
+    for (Ticks done = 0; done < ticks && !game.breach() && !interrupted();) {
         // An update ends where a hash is due, so that every profile has the same ticks' hashes.
         const Ticks untilHash = history::checkpointSpacing - game.now().value % history::checkpointSpacing;
         const Ticks count = std::min({m_speed, ticks - done, untilHash});
@@ -55,7 +55,7 @@ void MeasuredRun::advance(runtime::Game& game, Ticks ticks)
         done += count;
         if (count == untilHash || done == ticks)
             m_recording.noteHash(game.now().value, history::stateHash(game.world().state));
-        if (m_viewfinder)
+        if (m_view)
             drawFrame(game);
         progress.show(done);
     }
@@ -74,19 +74,19 @@ void MeasuredRun::update(runtime::Game& game, Ticks ticks)
         time = static_cast<float>(after - std::exchange(before, after)) / 1000;
     }
     m_allocations += profile::allocationCount() - allocations;
-    m_recorder.end(profile::BeatKind::Update, runtime::momentSince(first, game));
+    m_recorder.end(profile::IterationKind::Update, runtime::momentSince(first, game));
     m_tickTimesUs.insert(m_tickTimesUs.end(), times.begin(), times.end());
 }
 
 void MeasuredRun::drawFrame(const runtime::Game& game)
 {
     if (const auto later = m_cameras.upper_bound(game.now().value); later != m_cameras.begin())
-        m_viewfinder->setCamera(std::prev(later)->second);
+        m_view->setCamera(std::prev(later)->second);
     m_recorder.begin();
-    const scene::FrameStats& stats = m_viewfinder->drawFrame(game);
+    const scene::FrameStats& stats = m_view->drawFrame(game);
     profile::Moment moment = runtime::momentSince(game.now(), game);
-    moment.camera = scene::recordedCamera(m_viewfinder->camera());
-    m_recorder.end(profile::BeatKind::Frame, moment);
+    moment.camera = scene::recordedCamera(m_view->camera());
+    m_recorder.end(profile::IterationKind::Frame, moment);
     m_lastFrame = stats;
 }
 
@@ -94,7 +94,7 @@ void MeasuredRun::takeCameras(const runtime::Game& game)
 {
     m_cameras.clear();
     if (const Result<profile::Profile> timings = profile::decodeProfile(game.loadedProfile())) {
-        for (const profile::Beat& frame : timings->frames.beats)
+        for (const profile::Iteration& frame : timings->frames.iterations)
             m_cameras[frame.moment.firstTick] = scene::poseOf(frame.moment.camera);
     }
 }
@@ -103,25 +103,25 @@ void MeasuredRun::seek(runtime::Game& game)
 {
     m_recorder.begin();
     PlayHost::seek(game);
-    m_recorder.end(profile::BeatKind::Task);
+    m_recorder.end(profile::IterationKind::Task);
 }
 
 void MeasuredRun::loaded(runtime::Game& game)
 {
     PlayHost::loaded(game);
-    if (m_viewfinder) {
+    if (m_view) {
         takeCameras(game);
-        m_viewfinder->loaded(game);
-        m_viewfinder->warmUp(game);
+        m_view->loaded(game);
+        m_view->warmUp(game);
     }
-    m_recorder.end(profile::BeatKind::Task);
+    m_recorder.end(profile::IterationKind::Task);
 }
 
 void MeasuredRun::moveCamera(const protocol::MoveCamera& camera)
 {
     m_cameras.clear();
-    if (m_viewfinder)
-        m_viewfinder->moveCamera(camera);
+    if (m_view)
+        m_view->moveCamera(camera);
 }
 
 void MeasuredRun::setSpeed(std::int32_t speed)
@@ -133,11 +133,12 @@ Result<void, Stop> MeasuredRun::finish(runtime::Game& game)
 {
     if (m_options.play.script.empty() && m_options.play.ticks == 0)
         advance(game, game.history().branch().end - game.now());
-    if (const std::optional<std::string>& breach = game.breach())
+    if (const std::optional<Message>& breach = game.breach())
         return Stop{ExitStatus::CheckFailed, *breach};
     if (m_tickTimesUs.empty())
-        return Stop{ExitStatus::BadInput, "no tick was run, so there is nothing to measure: give --ticks, --years, a "
-                                          "script that waits, or a replay with --at"};
+        return Stop{ExitStatus::BadInput,
+                    Message{"no tick was run, so there is nothing to measure: give --ticks, --years, a "
+                            "script that waits, or a replay with --at"}};
     return {};
 }
 

@@ -31,7 +31,7 @@ public:
 
 protected:
     /// A thread can have only one renderer at a time.
-    void stopDrawing() { m_viewfinder.reset(); }
+    void stopDrawing() { m_view.reset(); }
 
 private:
     void update(runtime::Game& game, Ticks ticks);
@@ -46,7 +46,7 @@ private:
     std::vector<float> m_timesInUpdate; ///< Sized beforehand, so that measuring allocates nothing.
     std::uint64_t m_allocations = 0;
 
-    std::optional<Viewfinder> m_viewfinder;
+    std::optional<OffscreenView> m_view;
     std::optional<scene::FrameStats> m_lastFrame;
     std::map<std::int64_t, scene::CameraPose> m_cameras; ///< Of an exported moment, by tick.
 };

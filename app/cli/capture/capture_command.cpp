@@ -3,16 +3,16 @@
 #include "app/cli/capture/frame_report.h"
 #include "app/cli/play.h"
 #include "app/cli/progress.h"
+#include "game/platform/interrupt.h"
 #include "game/profile/recorder.h"
 #include "game/render/png_file.h"
-#include "game/runtime/interrupt.h"
 
 #include <filesystem>
 
 namespace steading::cli {
 namespace {
 
-constexpr Ticks ticksPerFrame = ticksPerSecond / Film::framesPerSecond;
+constexpr Ticks ticksPerFrame = ticksPerSecond / videoFramesPerSecond;
 
 class CaptureHost : public PlayHost {
 public:
@@ -36,10 +36,10 @@ public:
     {
         if (auto opened = m_film.open(m_drawing.width, m_drawing.height); !opened)
             return opened;
-        auto viewfinder = Viewfinder::open(m_drawing, game);
-        if (!viewfinder)
-            return viewfinder.error();
-        m_viewfinder.emplace(std::move(*viewfinder));
+        auto view = OffscreenView::open(m_drawing, game);
+        if (!view)
+            return view.error();
+        m_view.emplace(std::move(*view));
         return {};
     }
 
@@ -50,26 +50,26 @@ public:
             return;
         }
         Progress progress(ticks, "ticks");
-        for (Ticks done = 0; done < ticks && !game.breach() && !runtime::interrupted(); progress.show(done)) {
+        for (Ticks done = 0; done < ticks && !game.breach() && !interrupted(); progress.show(done)) {
             const Tick first = game.now();
             const Ticks stride = std::min(ticksPerFrame * m_speed - m_sinceFrame, ticks - done);
-            profile::beginBeat();
+            profile::beginIteration();
             game.advance(stride);
             done += stride;
             m_sinceFrame = (m_sinceFrame + stride) % (ticksPerFrame * m_speed);
             if (m_sinceFrame == 0)
                 addFrame(game);
-            profile::endBeat(profile::BeatKind::Frame, runtime::momentSince(first, game));
+            profile::endIteration(profile::IterationKind::Frame, runtime::momentSince(first, game));
         }
     }
 
     void loaded(runtime::Game& game) override
     {
         PlayHost::loaded(game);
-        m_viewfinder->loaded(game);
+        m_view->loaded(game);
     }
 
-    void moveCamera(const protocol::MoveCamera& camera) override { m_viewfinder->moveCamera(camera); }
+    void moveCamera(const protocol::MoveCamera& camera) override { m_view->moveCamera(camera); }
 
     void setSpeed(std::int32_t speed) override
     {
@@ -79,14 +79,14 @@ public:
 
     Result<void, Stop> screenshot(runtime::Game& game, const std::string& file) override
     {
-        m_viewfinder->drawStill(game);
+        m_view->drawStill(game);
         return write(file);
     }
 
     Result<void, Stop> end(runtime::Game& game, const Output& output) override
     {
         const auto filmed = closeFilm(game);
-        const scene::FrameStats& stats = m_viewfinder->drawStill(game);
+        const scene::FrameStats& stats = m_view->drawStill(game);
         addFrameJson(output.json, stats);
         output.text += frameText(stats);
         return runtime::allOf({filmed, write(m_files.picture)});
@@ -111,24 +111,24 @@ private:
 
     void addFrame(const runtime::Game& game)
     {
-        const auto scene = m_viewfinder->sceneOf(game);
+        const auto scene = m_view->sceneOf(game);
         if (m_files.needSound())
-            m_film.addSound(*scene, m_viewfinder->camera());
+            m_film.addSound(*scene, m_view->camera());
         if (m_files.needPictures()) {
-            m_viewfinder->draw(*scene);
-            m_film.addPicture(m_viewfinder->picture());
+            m_view->draw(*scene);
+            m_film.addPicture(m_view->picture());
         }
     }
 
     [[nodiscard]] Result<void, Stop> write(const std::string& file) const
     {
-        return asBadInput(file.empty() ? Result<>() : render::writePng(file, m_viewfinder->picture()));
+        return asBadInput(file.empty() ? Result<>() : render::writePng(file, m_view->picture()));
     }
 
     const DrawOptions& m_drawing;
     const CaptureFiles& m_files;
     Film m_film;
-    std::optional<Viewfinder> m_viewfinder;
+    std::optional<OffscreenView> m_view;
     Ticks m_speed = 1; ///< a script's speed makes a time-lapse
     Ticks m_sinceFrame = 0;
 };
@@ -138,8 +138,7 @@ private:
 ExitStatus capture(const runtime::PlayOptions& options, const DrawOptions& drawing, const CaptureFiles& files)
 {
     if (files.picture.empty() && !files.needPictures() && !files.needSound() && options.script.empty())
-        return fail(
-            {ExitStatus::BadInput, "name what to write: --out F.png, --video F.mp4, --frames DIR or --wav F.wav"});
+        return fail(badInput(Error{"name what to write: --out F.png, --video F.mp4, --frames DIR or --wav F.wav"}));
     if (const auto possible = files.video.empty() ? Result<void, Stop>() : checkVideoFormat(files.video); !possible)
         return fail(possible.error());
     CaptureHost host(drawing, files);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/capture/film.h"
-#include "app/cli/capture/viewfinder.h"
+#include "app/cli/capture/offscreen_view.h"
 
 namespace steading::cli {
 

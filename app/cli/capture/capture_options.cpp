@@ -9,18 +9,17 @@ namespace steading::cli {
 namespace {
 
 constexpr int shortestSide = 16;
-constexpr int longestSide = 8192;
 
 void readSize(std::string_view text, DrawOptions& options)
 {
     const std::size_t cross = text.find_first_of("xX");
-    const auto width = numberFrom(text.substr(0, cross), shortestSide, longestSide);
-    const auto height =
-        numberFrom(cross == std::string_view::npos ? "" : text.substr(cross + 1), shortestSide, longestSide);
+    const auto width = numberFrom(text.substr(0, cross), shortestSide, scene::longestPictureSide);
+    const auto height = numberFrom(cross == std::string_view::npos ? "" : text.substr(cross + 1), shortestSide,
+                                   scene::longestPictureSide);
     if (!width || !height) {
         throw CLI::ValidationError("--size",
                                    fmt::format("'{}' is not a size such as 1280x800, with sides from {} to {}", text,
-                                               shortestSide, longestSide));
+                                               shortestSide, scene::longestPictureSide));
     }
     options.width = *width;
     options.height = *height;
@@ -40,7 +39,8 @@ std::shared_ptr<DrawOptions> addDrawOptions(CLI::App& command)
     };
     command.add_option_function<std::string>("--quality", readQuality, "Of the picture (high)")
         ->transform(CLI::IsMember(enumKeys<scene::Quality>(), CLI::ignore_case));
-    addFraction(command, "--render-scale", 0.25F, 2, "Draws at this share of the size, then scales (1)",
+    addFraction(command, "--render-scale", scene::DrawSettings::leastRenderScale,
+                scene::DrawSettings::greatestRenderScale, "Draws at this share of the size, then scales (1)",
                 [options](float scale) { options->settings.renderScale = scale; });
     addFraction(command, "--tilt", scene::CameraPose::lowestTilt, scene::CameraPose::highestTilt,
                 fmt::format("Degrees that the camera looks down ({})", options->tilt),

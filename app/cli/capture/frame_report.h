@@ -1,7 +1,7 @@
 // What a frame drew, as capture and bench print it.
 #pragma once
 
-#include "game/runtime/summary.h"
+#include "game/play/summary.h"
 #include "game/scene/frame_stats.h"
 
 namespace steading::cli {

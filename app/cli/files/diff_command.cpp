@@ -1,6 +1,6 @@
 #include "app/cli/files/file_commands.h"
 #include "game/history/replays/divergence.h"
-#include "game/runtime/summary.h"
+#include "game/play/summary.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "app/cli/files/history_listing.h"
 
-#include "game/runtime/summary.h"
+#include "game/play/summary.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

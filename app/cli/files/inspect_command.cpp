@@ -2,11 +2,11 @@
 #include "app/cli/files/history_listing.h"
 #include "game/base/enum_keys.h"
 #include "game/history/state_reader.h"
+#include "game/play/game.h"
+#include "game/play/summary.h"
 #include "game/reflect/query/tree.h"
 #include "game/reflect/query/words.h"
-#include "game/runtime/game.h"
-#include "game/runtime/script/script.h"
-#include "game/runtime/summary.h"
+#include "game/script/script.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -26,11 +26,12 @@ Json jsonOf(const reflect::Property& property)
             parts.emplace_back(child.name, jsonOf(child));
         return parts;
     }
-    if (const auto number = reflect::parseInteger(property.value); number && property.number)
+    const std::string value = property.value.english();
+    if (const auto number = reflect::parseInteger(value); number && property.number)
         return *number;
-    if (property.number && (property.value == "true" || property.value == "false"))
-        return property.value == "true";
-    return property.value;
+    if (property.number && (value == "true" || value == "false"))
+        return value == "true";
+    return value;
 }
 
 void printOrders(const runtime::Game& game, bool asJson)
@@ -60,8 +61,8 @@ ExitStatus inspectFile(const InspectOptions& options)
     const auto game = runtime::Game::start({.load = options.file, .at = options.at}, {});
     if (!game)
         return fail(badInput(game.error()));
-    for (const std::string& warning : game->warnings())
-        fmt::print(stderr, "steading: {}\n", warning);
+    for (const Message& warning : game->warnings())
+        fmt::print(stderr, "steading: {}\n", warning.english());
     if (options.history) {
         printHistory(game->history(), options.json);
         return ExitStatus::Done;
@@ -74,8 +75,8 @@ ExitStatus inspectFile(const InspectOptions& options)
     const history::StateReader reader(game->world());
     const auto value = reader.find(options.path);
     if (!value)
-        return fail({ExitStatus::BadInput,
-                     fmt::format("{}: at tick {}, {}", options.file, game->now().value, value.error().message)});
+        return fail(
+            {ExitStatus::BadInput, Message{"%1: at tick %2, %3", options.file, game->now().value, value.error()}});
     // The whole state is megabytes of text, so by default it is shown as a list of its tables.
     const reflect::TreeLimits limits{options.depth.value_or(options.path.empty() ? 1 : 16), SIZE_MAX};
     reflect::Property tree = reflect::treeOf(*value, options.path, reader.vocabulary(), limits);
@@ -84,7 +85,7 @@ ExitStatus inspectFile(const InspectOptions& options)
     if (options.json)
         runtime::printJson({{"tick", game->now().value}, {"path", options.path}, {"value", jsonOf(tree)}});
     else
-        fmt::print("{}", reflect::outlineOf(tree));
+        fmt::print("{}\n", reflect::outlineOf(tree).english());
     return ExitStatus::Done;
 }
 

@@ -3,14 +3,14 @@
 #include "app/cli/files/replay_outputs.h"
 #include "app/cli/progress.h"
 #include "app/cli/typed_options.h"
-#include "game/base/file_identity.h"
+#include "game/analysis/shrink.h"
 #include "game/history/replays/renew.h"
 #include "game/history/replays/rerecord.h"
-#include "game/runtime/interrupt.h"
-#include "game/runtime/play.h"
-#include "game/runtime/script/script.h"
-#include "game/runtime/script/words.h"
-#include "game/runtime/shrink.h"
+#include "game/platform/file_identity.h"
+#include "game/platform/interrupt.h"
+#include "game/script/play.h"
+#include "game/script/script.h"
+#include "game/script/words.h"
 
 #include <fmt/format.h>
 
@@ -27,7 +27,7 @@ struct ReplayOptions : ReplayFiles {
 };
 
 /// A run that is to be written.
-struct Remade {
+struct NewReplay {
     Excerpt excerpt;
     std::string origin;
     std::string lastLine; ///< Of its script.
@@ -39,63 +39,63 @@ history::Position firstPlayable(const GameFile& file)
     return file.wholeBranch().start.place.position;
 }
 
-/// The arguments of the founding lead only to the history's first state.
+/// The founding's arguments give only the history's first state, so a run that starts later has none.
 std::string originOf(const GameFile& file, history::Position from)
 {
     return from == history::Position{file.record.first, 0} ? file.record.origin : "";
 }
 
-Result<Remade> whole(const GameFile& file)
+Result<NewReplay> whole(const GameFile& file)
 {
-    return Remade{file.wholeBranch(), originOf(file, firstPlayable(file)), {}};
+    return NewReplay{file.wholeBranch(), originOf(file, firstPlayable(file)), {}};
 }
 
-Result<Remade> trimmed(const GameFile& file, const ReplayOptions& options)
+Result<NewReplay> trimmed(const GameFile& file, const ReplayOptions& options)
 {
     const Tick first = firstPlayable(file).tick;
     const Tick from = options.from.value_or(first);
     const Tick to = options.to.value_or(file.branch().end);
     if (from < first || from > to || to > file.branch().end)
-        return Error{fmt::format("ticks {} to {} are not a range of its history, which runs from {} to {}", from.value,
-                                 to.value, first.value, file.branch().end.value)};
+        return Error{"ticks %1 to %2 are not a range of its history, which runs from %3 to %4", from.value, to.value,
+                     first.value, file.branch().end.value};
     auto playback = history::Playback::open(file.wholeBranch());
     if (!playback)
         return playback.error();
     playback->runTo(from);
-    Remade remade{playback->rest(), originOf(file, playback->position()), {}};
-    remade.excerpt.end = to;
-    return remade;
+    NewReplay output{playback->rest(), originOf(file, playback->position()), {}};
+    output.excerpt.end = to;
+    return output;
 }
 
-Result<Remade> shrunk(const GameFile& file, const ReplayOptions& options)
+Result<NewReplay> shrunk(const GameFile& file, const ReplayOptions& options)
 {
     std::optional<reflect::Condition> expected;
     if (!options.expect.empty()) {
         const auto script =
             runtime::parseScript({"", {{1, {"expect", options.expect}}}}, makeWorld(file.rules, file.state));
         if (!script)
-            return Error{"--expect: " + script.error().message};
+            return Error{"--expect: %1", script.error()};
         expected = std::get<runtime::steps::Expect>(script->steps.front().action).condition;
     }
     const std::int64_t orders = std::ssize(file.branch().orders);
     Progress progress(orders, "orders left out");
-    runtime::catchInterrupts();
+    catchInterrupts();
     auto result = runtime::shrink(file.wholeBranch(), expected,
                                   [&](std::size_t left) { progress.show(orders - static_cast<std::int64_t>(left)); });
     if (!result)
-        return Error{"there is nothing to shrink: " + result.error().message};
-    if (runtime::interrupted())
+        return Error{"there is nothing to shrink: %1", result.error()};
+    if (interrupted())
         fail({ExitStatus::CheckFailed,
-              fmt::format("interrupted; writing the shortest run so far, which fails at tick {}", result->end.value)});
-    return Remade{*std::move(result), originOf(file, firstPlayable(file)),
-                  expected ? "expect " + runtime::scriptText(options.expect) + "\n" : "check now\n"};
+              Message{"interrupted; writing the shortest run so far, which fails at tick %1", result->end.value}});
+    return NewReplay{*std::move(result), originOf(file, firstPlayable(file)),
+                     expected ? "expect " + runtime::scriptText(options.expect) + "\n" : "check now\n"};
 }
 
-Result<Remade> remake(const GameFile& file, const ReplayOptions& options, Remaking remaking)
+Result<NewReplay> newReplayOf(const GameFile& file, const ReplayOptions& options, ReplayOperation operation)
 {
-    if (remaking == Remaking::Renew)
+    if (operation == ReplayOperation::Renew)
         return whole(file);
-    return remaking == Remaking::Trim ? trimmed(file, options) : shrunk(file, options);
+    return operation == ReplayOperation::Trim ? trimmed(file, options) : shrunk(file, options);
 }
 
 std::ptrdiff_t ordersIn(const history::Branch& branch)
@@ -104,19 +104,19 @@ std::ptrdiff_t ordersIn(const history::Branch& branch)
 }
 
 /// Says what has changed. Each file is written whether or not the other can be.
-Result<> writeRemade(const ReplayFiles& files, const GameFile& input, const GameFile& remade,
-                     const std::string& lastLine)
+Result<> writeNewReplay(const ReplayFiles& files, const GameFile& input, const GameFile& output,
+                        const std::string& lastLine)
 {
     const history::Branch before = input.branch();
-    const history::Branch after = remade.branch();
+    const history::Branch after = output.branch();
     const std::string change =
         fmt::format("{} orders over {} ticks became {} over {}, of which {} are refused", ordersIn(before),
-                    before.end - input.record.first, ordersIn(after), after.end - remade.record.first,
+                    before.end - input.record.first, ordersIn(after), after.end - output.record.first,
                     std::ranges::count(after.orders, true, &history::Order::refused));
     std::puts(change.c_str());
-    runtime::catchInterrupts();
-    const Result<> replay = files.out.empty() ? Result<>() : history::writeGameFile(files.out, remade);
-    const Result<> script = files.script.empty() ? Result<>() : writeScript(files.script, remade, lastLine);
+    catchInterrupts();
+    const Result<> replay = files.out.empty() ? Result<>() : history::writeGameFile(files.out, output);
+    const Result<> script = files.script.empty() ? Result<>() : writeScript(files.script, output, lastLine);
     const auto both = runtime::allOf({asBadInput(replay), asBadInput(script)});
     return both ? Result<>() : Error{both.error().message};
 }
@@ -130,14 +130,14 @@ Result<> renewFile(const ReplayFiles& files, const GameFile& input)
         judge = game->history().judge();
     const auto renewed = history::renew(input, judge);
     if (!renewed)
-        return Error{fmt::format("{}: {}", files.file, renewed.error().message)};
+        return Error{"%1: %2", files.file, renewed.error()};
     if (renewed->cameOutOtherwise && sameFile(files.out, files.file))
         if (auto kept = keepReplaced(files.file); !kept)
             return kept;
-    return writeRemade(files, input, renewed->file, {});
+    return writeNewReplay(files, input, renewed->file, {});
 }
 
-Result<> remakeFile(const ReplayOptions& options, Remaking remaking)
+Result<> runOperation(const ReplayOptions& options, ReplayOperation operation)
 {
     if (options.out.empty() && options.script.empty())
         return Error{"name something to write: --out FILE or --script FILE"};
@@ -145,37 +145,37 @@ Result<> remakeFile(const ReplayOptions& options, Remaking remaking)
     if (!file)
         return file.error();
     if (file->keyframes.empty())
-        return Error{options.file + ": it is a save without history"};
-    const bool everyBranch = remaking == Remaking::Renew && !options.out.empty();
+        return Error{"%1: it is a save without history", options.file};
+    const bool everyBranch = operation == ReplayOperation::Renew && !options.out.empty();
     history::Position from = everyBranch ? history::Position{file->record.first, 0} : firstPlayable(*file);
     from.tick = options.from.value_or(from.tick);
-    if (auto allowed = checkReplayOutputs(options, remaking, *file, from); !allowed)
+    if (auto allowed = checkReplayOutputs(options, operation, *file, from); !allowed)
         return allowed;
     if (everyBranch)
         return renewFile(options, *file);
-    const auto remade = remake(*file, options, remaking);
-    auto history = remade ? history::rerecord(remade->excerpt, remade->origin) : remade.error();
+    const auto output = newReplayOf(*file, options, operation);
+    auto history = output ? history::rerecord(output->excerpt, output->origin) : output.error();
     if (!history)
-        return Error{fmt::format("{}: {}", options.file, history.error().message)};
+        return Error{"%1: %2", options.file, history.error()};
 
     history->setTerms(file->record.terms);
-    return writeRemade(options, *file, history->toFile(history::Extent::Branch), remade->lastLine);
+    return writeNewReplay(options, *file, history->toFile(history::Extent::Branch), output->lastLine);
 }
 
 CLI::App& addCommand(CLI::App& app, Action& action, const char* name, const char* about,
-                     const std::shared_ptr<ReplayOptions>& options, Remaking remaking)
+                     const std::shared_ptr<ReplayOptions>& options, ReplayOperation operation)
 {
     CLI::App& command = *app.add_subcommand(name, about);
     command.add_option("file", options->file, "A replay")->required()->type_name("FILE");
     command
         .add_option("--out", options->out,
-                    remaking == Remaking::Renew ? "Writes the new replay; it may be the same file"
-                                                : "Writes the new replay")
+                    operation == ReplayOperation::Renew ? "Writes the new replay; it may be the same file"
+                                                        : "Writes the new replay")
         ->type_name("FILE");
     command.add_option("--script", options->script, "Writes it as a script")->type_name("FILE");
-    command.callback([&action, options, remaking] {
-        action = [options, remaking] {
-            const auto done = remakeFile(*options, remaking);
+    command.callback([&action, options, operation] {
+        action = [options, operation] {
+            const auto done = runOperation(*options, operation);
             return done ? ExitStatus::Done : fail(badInput(done.error()));
         };
     });
@@ -187,15 +187,15 @@ CLI::App& addCommand(CLI::App& app, Action& action, const char* name, const char
 void addReplayCommands(CLI::App& app, Action& action)
 {
     const auto options = std::make_shared<ReplayOptions>();
-    CLI::App& trim = addCommand(app, action, "trim", "Cuts a range out of a replay", options, Remaking::Trim);
+    CLI::App& trim = addCommand(app, action, "trim", "Cuts a range out of a replay", options, ReplayOperation::Trim);
     addTick(trim, "--from", options->from, "Its first tick");
     addTick(trim, "--to", options->to, "Its last");
     addCommand(app, action, "shrink", "Removes orders and ticks from a replay while it still fails", options,
-               Remaking::Shrink)
+               ReplayOperation::Shrink)
         .add_option("--expect", options->expect, "The condition that fails; without it, an invariant does")
         ->type_name("CONDITION");
     addCommand(app, action, "renew", "Plays a replay's orders on this build, for new checkpoints or a script", options,
-               Remaking::Renew)
+               ReplayOperation::Renew)
         .alias("export");
 }
 

@@ -1,13 +1,13 @@
 #include "app/cli/files/replay_outputs.h"
 
-#include "game/base/atomic_write.h"
+#include "game/analysis/shrink.h"
 #include "game/base/limits.h"
-#include "game/base/shell_words.h"
-#include "game/base/text.h"
 #include "game/history/state_reader.h"
-#include "game/runtime/outputs/file_plan.h"
-#include "game/runtime/outputs/output_kind.h"
-#include "game/runtime/shrink.h"
+#include "game/platform/atomic_write.h"
+#include "game/platform/read_file.h"
+#include "game/play/files/file_plan.h"
+#include "game/play/files/output_kind.h"
+#include "game/play/shell_words.h"
 
 #include <fmt/format.h>
 
@@ -19,13 +19,13 @@ namespace {
 /// An origin may have a line break in a file's name, or come from release 1, which did not quote it.
 bool canFound(const std::string& origin)
 {
-    return !origin.empty() && isPlainShellLine(origin);
+    return !origin.empty() && runtime::isPlainShellLine(origin);
 }
 
 std::filesystem::path startSaveOf(std::filesystem::path script)
 {
     std::string stem = script.stem().string();
-    if (!fitsOnALine(stem))
+    if (!runtime::fitsOnALine(stem))
         std::ranges::replace_if(stem, [](unsigned char letter) { return letter < ' ' || letter > '~'; }, '_');
     return script.replace_filename(stem + ".start.steading");
 }
@@ -47,28 +47,29 @@ Result<> addStartSave(runtime::FilePlan& plan, const ReplayFiles& files, const h
     if (auto added = plan.addOutput({save, "the script's start"}); !added)
         return added;
     if (runtime::holdsAnything(save) && !holdsOnlyTheStart(save, input, from))
-        return Error{fmt::format("{}: the script's start would write over it, and it holds something else; remove "
-                                 "it, or give the script another name",
-                                 save)};
+        return Error{"%1: the script's start would write over it, and it holds something else; remove it, or give the "
+                     "script another name",
+                     save};
     return {};
 }
 
 } // namespace
 
-Result<> checkReplayOutputs(const ReplayFiles& files, Remaking remaking, const history::GameFile& input,
+Result<> checkReplayOutputs(const ReplayFiles& files, ReplayOperation operation, const history::GameFile& input,
                             history::Position from)
 {
     const bool needsStartSave =
         !files.script.empty() && (from != history::Position{input.record.first, 0} || !canFound(input.record.origin));
-    const bool goesBack =
-        remaking == Remaking::Trim || (remaking == Remaking::Shrink && !files.out.empty()) || needsStartSave;
+    const bool goesBack = operation == ReplayOperation::Trim ||
+                          (operation == ReplayOperation::Shrink && !files.out.empty()) || needsStartSave;
     if (goesBack && input.record.terms.noRewind)
-        return Error{files.file + ": this game is played without rewinding, and a file of an earlier tick would be a "
-                                  "way round that"};
+        return Error{
+            "%1: this game is played without rewinding, and a file of an earlier tick would be a way round that",
+            files.file};
 
     runtime::FilePlan plan;
     plan.addInput({files.file, "the command"});
-    const bool inPlace = remaking == Remaking::Renew && sameFile(files.out, files.file);
+    const bool inPlace = operation == ReplayOperation::Renew && sameFile(files.out, files.file);
     if (auto added = inPlace ? checkWritable(files.out) : plan.addOutput({files.out, "--out"}); !added)
         return added;
     if (auto added = plan.addOutput({files.script, "--script"}); !added)
@@ -89,18 +90,18 @@ Result<> keepReplaced(const std::string& file)
     return {};
 }
 
-Result<> writeScript(const std::filesystem::path& path, const history::GameFile& remade, const std::string& lastLine)
+Result<> writeScript(const std::filesystem::path& path, const history::GameFile& output, const std::string& lastLine)
 {
-    const history::Excerpt excerpt = remade.wholeBranch();
-    std::string start = remade.record.origin;
+    const history::Excerpt excerpt = output.wholeBranch();
+    std::string start = output.record.origin;
     if (!canFound(start)) {
         const std::filesystem::path save = startSaveOf(path);
-        history::History history(remade, 0);
-        if (auto rewound = history.seek(remade.record.first); !rewound)
+        history::History history(output, 0);
+        if (auto rewound = history.seek(output.record.first); !rewound)
             return rewound;
         if (auto written = history::writeGameFile(save, history.toFile(history::Extent::Present)); !written)
             return written;
-        start = "--load " + shellWord(save.filename().string());
+        start = "--load " + runtime::shellWord(save.filename().string());
     }
     return writeAtomically(path, runtime::scriptOf(excerpt, start) + lastLine);
 }

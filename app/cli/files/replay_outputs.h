@@ -5,7 +5,7 @@
 
 namespace steading::cli {
 
-enum class Remaking : std::uint8_t { Renew, Trim, Shrink };
+enum class ReplayOperation : std::uint8_t { Renew, Trim, Shrink };
 
 struct ReplayFiles {
     std::string file;
@@ -15,13 +15,13 @@ struct ReplayFiles {
 
 /// Before any work. `from` is where the new run begins. Only renewing keeps all, so only it may replace
 /// its input.
-Result<> checkReplayOutputs(const ReplayFiles& files, Remaking remaking, const history::GameFile& input,
+Result<> checkReplayOutputs(const ReplayFiles& files, ReplayOperation operation, const history::GameFile& input,
                             history::Position from);
 
 /// Copies a file that is about to be renewed in place, to a name that `verify` passes over, and says so.
 Result<> keepReplaced(const std::string& file);
 
 /// A run that no line of arguments can found needs a save to begin from, which is written beside the script.
-Result<> writeScript(const std::filesystem::path& path, const history::GameFile& remade, const std::string& lastLine);
+Result<> writeScript(const std::filesystem::path& path, const history::GameFile& output, const std::string& lastLine);
 
 } // namespace steading::cli

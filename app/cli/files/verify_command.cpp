@@ -1,12 +1,12 @@
 #include "app/cli/files/file_commands.h"
 #include "app/cli/progress.h"
-#include "game/base/atomic_write.h"
 #include "game/base/parallel.h"
 #include "game/history/replays/verify.h"
+#include "game/platform/atomic_write.h"
+#include "game/platform/interrupt.h"
+#include "game/play/files/file_plan.h"
+#include "game/play/summary.h"
 #include "game/reflect/query/words.h"
-#include "game/runtime/interrupt.h"
-#include "game/runtime/outputs/file_plan.h"
-#include "game/runtime/summary.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -46,11 +46,11 @@ Result<std::vector<Case>> findCases(const std::vector<std::string>& paths)
             if (std::error_code ignored; entry->path().extension() == ".steading" && !entry->is_directory(ignored))
                 cases.push_back({entry->path().string(), true});
         if (error)
-            return Error{fmt::format("{}: cannot read: {}", path, error.message())};
+            return Error{"%1: cannot read: %2", path, error.message()};
         if (cases.size() == before)
-            return Error{fmt::format("{}: the folder holds no .steading file", path)};
+            return Error{"%1: the folder holds no .steading file", path};
     }
-    // Every machine of a matrix must deal the files out alike.
+    // Sorted, so that every machine divides the files into the same shards.
     std::ranges::stable_sort(cases, {}, &Case::file);
     return cases;
 }
@@ -64,7 +64,7 @@ Result<std::vector<Case>> shardOf(std::vector<Case> cases, std::string_view shar
     const std::int64_t count =
         slash == std::string_view::npos ? 0 : reflect::parseInteger(shard.substr(slash + 1)).value_or(0);
     if (index < 1 || index > count)
-        return Error{fmt::format("--shard: '{}' is not I/N with I from 1 to N", shard)};
+        return Error{"--shard: '%1' is not I/N with I from 1 to N", shard};
     std::vector<Case> mine;
     for (std::size_t place = 0; place < cases.size(); ++place)
         if (static_cast<std::int64_t>(place) % count == index - 1)
@@ -79,69 +79,68 @@ std::string describe(const history::Desync& desync)
                        fmt::join(desync.tables, ", "), before);
 }
 
-void judge(Case& one)
+void verifyCase(Case& one)
 {
     const auto file = history::readGameFile(one.file);
     if (!file) {
         one.status = ExitStatus::BadInput;
-        one.message = file.error().message;
+        one.message = file.error().english();
         return;
     }
-    const auto verdict = history::verify(*file);
+    const auto verified = history::verify(*file);
     std::string finding;
-    if (!verdict) {
+    if (!verified) {
         one.skipped = one.inFolder && file->keyframes.empty();
         one.status = one.skipped ? ExitStatus::Done : ExitStatus::BadInput;
-        finding = verdict.error().message;
-    } else if (verdict->desync) {
+        finding = verified.error().english();
+    } else if (verified->desync) {
         one.status = ExitStatus::CheckFailed;
-        one.desync = verdict->desync;
+        one.desync = verified->desync;
         finding = describe(*one.desync);
     } else {
-        finding = fmt::format("{} checkpoints agree over {} ticks", verdict->checkpoints, verdict->ticks);
+        finding = fmt::format("{} checkpoints agree over {} ticks", verified->checkpoints, verified->ticks);
     }
     one.message = fmt::format("{}: {}", one.file, finding);
 }
 
 /// Shared with the threads that play, which an interrupt does not wait for.
-struct Verdicts {
+struct SharedResults {
     std::mutex mutex;
     std::condition_variable changed;
     std::vector<Case> cases;
     std::int64_t done = 0;
 };
 
-void judgeInto(Verdicts& verdicts, std::size_t index, Case one)
+void verifyInto(SharedResults& results, std::size_t index, Case one)
 {
     const auto began = std::chrono::steady_clock::now();
-    judge(one);
+    verifyCase(one);
     one.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-    const std::scoped_lock lock(verdicts.mutex);
-    verdicts.cases[index] = std::move(one);
-    ++verdicts.done;
-    verdicts.changed.notify_one();
+    const std::scoped_lock lock(results.mutex);
+    results.cases[index] = std::move(one);
+    ++results.done;
+    results.changed.notify_one();
 }
 
 /// Those that an interrupt leaves unfinished count as skipped.
-std::vector<Case> judgeAll(const std::vector<Case>& cases, unsigned jobs)
+std::vector<Case> verifyAll(const std::vector<Case>& cases, unsigned jobs)
 {
-    const auto verdicts = std::make_shared<Verdicts>();
+    const auto results = std::make_shared<SharedResults>();
     for (const Case& one : cases)
-        verdicts->cases.push_back({.file = one.file, .skipped = true, .message = one.file + ": interrupted"});
-    std::thread([verdicts, cases, jobs] {
-        parallelFor(cases.size(), jobs, [&](std::size_t index) { judgeInto(*verdicts, index, cases[index]); });
+        results->cases.push_back({.file = one.file, .skipped = true, .message = one.file + ": interrupted"});
+    std::thread([results, cases, jobs] {
+        parallelFor(cases.size(), jobs, [&](std::size_t index) { verifyInto(*results, index, cases[index]); });
     }).detach();
 
     Progress progress(std::ssize(cases), "replays");
-    std::unique_lock lock(verdicts->mutex);
-    while (verdicts->done < std::ssize(cases) && !runtime::interrupted()) {
-        verdicts->changed.wait_for(lock, std::chrono::milliseconds(50));
-        progress.show(verdicts->done);
+    std::unique_lock lock(results->mutex);
+    while (results->done < std::ssize(cases) && !interrupted()) {
+        results->changed.wait_for(lock, std::chrono::milliseconds(50));
+        progress.show(results->done);
     }
-    if (verdicts->done < std::ssize(cases))
-        fail(
-            {ExitStatus::CheckFailed, fmt::format("interrupted after {} of {} replays", verdicts->done, cases.size())});
-    return verdicts->cases;
+    if (results->done < std::ssize(cases))
+        fail({ExitStatus::CheckFailed, Message{"interrupted after %1 of %2 replays", results->done, cases.size()}});
+    return results->cases;
 }
 
 Result<> checkReportFile(const std::string& junit, const std::vector<Case>& cases)
@@ -215,15 +214,15 @@ ExitStatus verifyFiles(const VerifyOptions& options)
     cases = shardOf(std::move(*cases), options.shard);
     if (!cases)
         return fail(badInput(cases.error()));
-    runtime::catchInterrupts();
-    cases = judgeAll(*cases, options.jobs);
+    catchInterrupts();
+    cases = verifyAll(*cases, options.jobs);
     const Result<> written = options.junit.empty() ? Result<>() : writeJUnit(options.junit, *cases);
 
     ExitStatus worst = ExitStatus::Done;
     for (const Case& one : *cases) {
         worst = std::max(worst, one.status);
         if (one.status != ExitStatus::Done)
-            fail({one.status, one.message});
+            fail({one.status, Message::verbatim(one.message)});
         else if (!options.json)
             std::puts(one.message.c_str());
     }

@@ -1,8 +1,8 @@
 #include "app/cli/paths/grid_benchmark.h"
 
 #include "game/base/numbers.h"
-#include "game/base/text.h"
 #include "game/path/router.h"
+#include "game/platform/read_file.h"
 
 #include <fmt/format.h>
 
@@ -43,7 +43,7 @@ bool parse(std::string_view word, Number& number)
 
 Error errorAt(const std::string& path, std::size_t lineIndex, std::string_view cause)
 {
-    return {fmt::format("{}:{}: {}", path, lineIndex + 1, cause)};
+    return Error{"%1:%2: %3", path, lineIndex + 1, cause};
 }
 
 Result<Grid<std::uint8_t>> parseMap(const std::string& path, std::string_view text)

@@ -1,7 +1,7 @@
 // Reads the grid benchmarks of the Moving AI Lab: a .map file and a .scen file of queries on it.
 #pragma once
 
-#include "game/base/grid.h"
+#include "game/base/containers/grid.h"
 #include "game/base/result.h"
 
 #include <cstdint>

@@ -1,9 +1,9 @@
 #include "app/desktop/goals/achievement_banner.h"
 
 #include "app/desktop/goals/achievements_dialog.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/look/icons.h"
-#include "panels/models/words/text.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -37,7 +37,7 @@ AchievementBanner::AchievementBanner(PanelContext& context)
     m_life.setSingleShot(true);
     m_life.setInterval(std::chrono::seconds(7));
     connect(&m_life, &QTimer::timeout, this, &AchievementBanner::showNext);
-    connect(&context, &PanelContext::published, this, &AchievementBanner::judge);
+    connect(&context, &PanelContext::published, this, &AchievementBanner::awardNewAchievements);
 }
 
 void AchievementBanner::setAllowed(bool allowed)
@@ -48,7 +48,7 @@ void AchievementBanner::setAllowed(bool allowed)
     }
 }
 
-void AchievementBanner::judge(const protocol::Frame& frame)
+void AchievementBanner::awardNewAchievements(const protocol::Frame& frame)
 {
     if (std::exchange(m_judged, frame.goals) == frame.goals) {
         return;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/desktop/goals/earned.h"
-#include "panels/models/look/plate.h"
+#include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +26,7 @@ private:
     void present(const protocol::Frame& /*frame*/) override {}
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void judge(const protocol::Frame& frame);
+    void awardNewAchievements(const protocol::Frame& frame);
     void showNext();
 
     QLabel* m_icon;

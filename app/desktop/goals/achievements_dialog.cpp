@@ -1,10 +1,10 @@
 #include "app/desktop/goals/achievements_dialog.h"
 
 #include "app/desktop/goals/earned.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/look/icons.h"
-#include "panels/models/look/plate.h"
-#include "panels/models/words/text.h"
+#include "panels/dock/plate.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
 
 #include <QCoreApplication>
 #include <QDialog>

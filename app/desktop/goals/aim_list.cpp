@@ -1,8 +1,8 @@
 #include "app/desktop/goals/aim_list.h"
 
-#include "panels/models/look/controls.h"
-#include "panels/models/look/icons.h"
-#include "panels/models/words/text.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
 
 #include <QGridLayout>
 #include <QLabel>

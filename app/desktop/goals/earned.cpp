@@ -1,7 +1,7 @@
 #include "app/desktop/goals/earned.h"
 
-#include "app/desktop/stored_settings.h"
-#include "panels/models/words/text.h"
+#include "app/desktop/settings/stored_settings.h"
+#include "panels/words/text.h"
 
 #include <algorithm>
 

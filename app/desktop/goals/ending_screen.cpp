@@ -3,11 +3,11 @@
 #include "app/desktop/goals/aim_list.h"
 #include "app/desktop/goals/story_words.h"
 #include "game/base/random.h"
-#include "game/runtime/goals/scenarios.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/panel.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "game/goals/scenarios.h"
+#include "panels/dock/panel.h"
+#include "panels/theme/controls.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -102,7 +102,7 @@ void EndingScreen::follow(const protocol::Frame& frame)
         m_waiting = false;
         dismiss();
     }
-    // A town that has been loaded has had its celebration, and an ending that a rewind uncovers is no news.
+    // A loaded town has shown its ending before, and so has one that is rewound to an earlier ending.
     if (ending && (newGame ? ending->kind == EndingKind::TownDied : !known || known->tick < ending->tick)) {
         open();
     }

@@ -1,8 +1,8 @@
 #include "app/desktop/goals/scenario_plate.h"
 
 #include "app/desktop/goals/aim_list.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/words/text.h"
+#include "panels/theme/controls.h"
+#include "panels/words/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>

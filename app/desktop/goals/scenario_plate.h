@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/protocol/goals.h"
-#include "panels/models/look/plate.h"
+#include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #include "app/desktop/goals/story_plate.h"
 
 #include "app/desktop/goals/story_words.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/look/icons.h"
-#include "panels/models/words/words.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/icons.h"
+#include "panels/words/words.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -54,7 +54,7 @@ bool StoryPlate::dismiss()
     return true;
 }
 
-void StoryPlate::receive(const protocol::Message& message)
+void StoryPlate::receive(const protocol::Notification& message)
 {
     if (const auto* answer = std::get_if<protocol::DeathAnswer>(&message); answer != nullptr && context().frame()) {
         tell(*answer->story, *context().frame());

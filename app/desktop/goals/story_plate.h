@@ -1,7 +1,7 @@
 // The story of a death, over the view. It opens whenever the game answers an ExplainDeath, whoever asked.
 #pragma once
 
-#include "panels/models/look/plate.h"
+#include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 
@@ -20,7 +20,7 @@ public:
 
 private:
     void present(const protocol::Frame& /*frame*/) override {}
-    void receive(const protocol::Message& message) override;
+    void receive(const protocol::Notification& message) override;
     void tell(const protocol::DeathStory& story, const protocol::Frame& frame);
     void addRewinds(QBoxLayout& column, const protocol::DeathStory& story);
 

@@ -1,7 +1,7 @@
 #include "app/desktop/goals/story_words.h"
 
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QCoreApplication>
 

@@ -3,10 +3,10 @@
 #include "game/scene/models/model_library.h"
 #include "game/scene/models/portrait.h"
 #include "game/scene/scene.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/look/icons.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QBoxLayout>
 #include <QPixmapCache>
@@ -38,9 +38,10 @@ QPixmap portrait(const scene::ModelLibrary& models, const std::string& key, qrea
 }
 
 /// A picture over a name and a cost.
-class ShelfButton : public QToolButton {
+class PaletteButton : public QToolButton {
 public:
-    ShelfButton(ShelfItem item, const protocol::Frame& frame) : m_item(std::move(item)), m_catalogue(frame.catalogue)
+    PaletteButton(PaletteItem item, const protocol::Frame& frame)
+        : m_item(std::move(item)), m_catalogue(frame.catalogue)
     {
         const auto* building = std::get_if<BuildingKind>(&m_item.tool);
         if (building != nullptr && !(*m_catalogue)[*building].dragged()) {
@@ -109,7 +110,7 @@ private:
         }
     }
 
-    ShelfItem m_item;
+    PaletteItem m_item;
     std::shared_ptr<const protocol::Catalogue> m_catalogue;
     std::shared_ptr<const scene::ModelLibrary> m_models;
 };
@@ -124,7 +125,7 @@ QString toolTipOf(const QString& name, const QString& about, const QStringList& 
     return html;
 }
 
-ShelfItem itemOf(BuildingKind kind, const protocol::Catalogue& catalogue)
+PaletteItem itemOf(BuildingKind kind, const protocol::Catalogue& catalogue)
 {
     const protocol::BuildingInfo& info = catalogue[kind];
     QStringList facts{info.dragged() ? BuildBar::tr("Dragged to size")
@@ -154,18 +155,18 @@ std::string_view groupIcon(const std::string& group)
 
 } // namespace
 
-Shelf::Shelf(PanelContext& context, Tools& tools) : Plate(context), m_tools(tools), m_row(makeRow({}))
+BuildPalette::BuildPalette(PanelContext& context, Tools& tools) : Plate(context), m_tools(tools), m_row(makeRow({}))
 {
     m_row->setContentsMargins(6, 6, 6, 6);
     m_row->setSpacing(0);
     setLayout(m_row);
 }
 
-void Shelf::open(const std::vector<ShelfItem>& items)
+void BuildPalette::open(const std::vector<PaletteItem>& items)
 {
     qDeleteAll(findChildren<QToolButton*>());
-    for (const ShelfItem& item : items) {
-        auto* button = new ShelfButton(item, *context().frame());
+    for (const PaletteItem& item : items) {
+        auto* button = new PaletteButton(item, *context().frame());
         connect(button, &QToolButton::clicked, this, [this, tool = item.tool] { m_tools.choose(tool); });
         m_row->addWidget(button);
         button->show();
@@ -174,14 +175,14 @@ void Shelf::open(const std::vector<ShelfItem>& items)
     raise();
 }
 
-BuildBar::BuildBar(PanelContext& context, Tools& tools, Shelf& shelf)
-    : Plate(context), m_tools(tools), m_shelf(shelf), m_row(makeRow({}))
+BuildBar::BuildBar(PanelContext& context, Tools& tools, BuildPalette& buildPalette)
+    : Plate(context), m_tools(tools), m_palette(buildPalette), m_row(makeRow({}))
 {
     m_row->setContentsMargins(6, 5, 6, 5);
     m_row->setSpacing(1);
     setLayout(m_row);
     connect(&tools, &Tools::chosen, this, [this] {
-        m_shelf.hide();
+        m_palette.hide();
         // It may have come from a goal or a card, and not from the bar.
         const auto held =
             std::ranges::find_if(m_groupOfTool, [this](const auto& one) { return one.first == m_tools.tool(); });
@@ -189,7 +190,7 @@ BuildBar::BuildBar(PanelContext& context, Tools& tools, Shelf& shelf)
     });
     connect(&context.selection(), &Selection::changed, this, [this] {
         if (!this->context().selection().empty()) {
-            closeShelf();
+            closePalette();
         }
     });
 }
@@ -203,7 +204,7 @@ void BuildBar::present(const protocol::Frame& frame)
     m_groupOfTool.clear();
     qDeleteAll(std::exchange(m_groups, {}));
     for (const std::string& group : m_catalogue->groups) {
-        std::vector<ShelfItem> items;
+        std::vector<PaletteItem> items;
         for (std::size_t i = 0; i < m_catalogue->buildings.size(); ++i) {
             if (m_catalogue->buildings[i].group == group && m_catalogue->buildings[i].buildable) {
                 items.push_back(itemOf(BuildingKind::of(i), *m_catalogue));
@@ -217,7 +218,7 @@ void BuildBar::present(const protocol::Frame& frame)
 
 void BuildBar::addTools(const protocol::Catalogue& catalogue)
 {
-    std::vector<ShelfItem> roads;
+    std::vector<PaletteItem> roads;
     for (const protocol::RoadInfo& road : catalogue.roads) {
         const QString name = nameText(road.name);
         roads.push_back({RoadKind::of(roads.size()), road.key, name, toolTipOf(name, nameText(road.about)),
@@ -227,7 +228,7 @@ void BuildBar::addTools(const protocol::Catalogue& catalogue)
     addGroup("roads", "road", tr("Roads"), roads);
 
     const auto clearing = [](Clearable what, const char* key, const QString& name, const QIcon& icon) {
-        return ShelfItem{what, key, name, toolTipOf(name, tr("Labourers take what is marked to the stores.")), icon};
+        return PaletteItem{what, key, name, toolTipOf(name, tr("Labourers take what is marked to the stores.")), icon};
     };
     addGroup("clear", "tree", tr("Clear"),
              {clearing(Clearable::All, "clear_all", tr("Everything"), theme::goodIcon("iron_tool")),
@@ -239,18 +240,18 @@ void BuildBar::addTools(const protocol::Catalogue& catalogue)
 }
 
 void BuildBar::addGroup(const std::string& key, std::string_view icon, const QString& name,
-                        const std::vector<ShelfItem>& items)
+                        const std::vector<PaletteItem>& items)
 {
     if (items.empty()) {
         return;
     }
     QToolButton* button = makeToggle(icon, name, [this, index = m_groups.size(), items](bool on) {
-        // While a tool from its shelf is in hand, a click on the lit group asks for the shelf again.
+        // While a tool from its palette is in hand, a click on the lit group asks for the palette again.
         on = on || (m_tools.inHand() && items.size() > 1);
         m_tools.choose(on && items.size() == 1 ? items.front().tool : Tool());
         light(on ? m_groups.at(index) : nullptr);
         if (on && items.size() > 1) {
-            m_shelf.open(items);
+            m_palette.open(items);
         }
     });
     button->setObjectName(toQString(key));
@@ -259,7 +260,7 @@ void BuildBar::addGroup(const std::string& key, std::string_view icon, const QSt
     m_row->addWidget(button);
     button->show();
     m_groups.push_back(button);
-    for (const ShelfItem& item : items) {
+    for (const PaletteItem& item : items) {
         m_groupOfTool.emplace_back(item.tool, button);
     }
 }
@@ -271,12 +272,12 @@ void BuildBar::light(const QToolButton* group)
     }
 }
 
-bool BuildBar::closeShelf()
+bool BuildBar::closePalette()
 {
-    if (m_shelf.isHidden()) {
+    if (m_palette.isHidden()) {
         return false;
     }
-    m_shelf.hide();
+    m_palette.hide();
     light(nullptr);
     return true;
 }

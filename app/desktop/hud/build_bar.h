@@ -1,10 +1,10 @@
-// The bar of building groups and tools, and the shelf of pictures that opens over it. Both are filled from the
+// The bar of building groups and tools, and the palette of pictures that opens over it. Both are filled from the
 // catalogue, so a building that a mod adds appears by itself.
 #pragma once
 
 #include "app/desktop/view/tools.h"
 #include "game/protocol/catalogue.h"
-#include "panels/models/look/plate.h"
+#include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 #include <QIcon>
@@ -16,7 +16,7 @@ class QToolButton;
 
 namespace steading::desktop {
 
-struct ShelfItem {
+struct PaletteItem {
     Tool tool;
     std::string key;
     QString name;
@@ -25,11 +25,11 @@ struct ShelfItem {
     std::vector<protocol::Amount> cost;
 };
 
-class Shelf : public Plate {
+class BuildPalette : public Plate {
 public:
-    Shelf(PanelContext& context, Tools& tools);
+    BuildPalette(PanelContext& context, Tools& tools);
 
-    void open(const std::vector<ShelfItem>& items);
+    void open(const std::vector<PaletteItem>& items);
 
 private:
     void present(const protocol::Frame& /*frame*/) override {}
@@ -42,22 +42,22 @@ class BuildBar : public Plate {
     Q_DECLARE_TR_FUNCTIONS(BuildBar)
 
 public:
-    BuildBar(PanelContext& context, Tools& tools, Shelf& shelf);
+    BuildBar(PanelContext& context, Tools& tools, BuildPalette& buildPalette);
 
     /// False if it was closed already.
-    bool closeShelf();
+    bool closePalette();
     /// Leaves out the names, for a small view.
     void setCompact(bool compact);
 
 private:
     void present(const protocol::Frame& frame) override;
     void addGroup(const std::string& key, std::string_view icon, const QString& name,
-                  const std::vector<ShelfItem>& items);
+                  const std::vector<PaletteItem>& items);
     void addTools(const protocol::Catalogue& catalogue);
     void light(const QToolButton* group);
 
     Tools& m_tools;
-    Shelf& m_shelf;
+    BuildPalette& m_palette;
     QHBoxLayout* m_row;
     std::vector<QToolButton*> m_groups;
     std::vector<std::pair<Tool, const QToolButton*>> m_groupOfTool;

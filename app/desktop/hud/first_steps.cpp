@@ -3,9 +3,9 @@
 #include "app/desktop/view/tools.h"
 #include "game/protocol/goals.h"
 #include "game/protocol/hud_report.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/look/icons.h"
-#include "panels/models/words/text.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -23,13 +23,13 @@ FirstSteps::FirstSteps(PanelContext& context, Tools& tools)
           {"gatherer", tr("Place a gatherer"),
            tr("The cart's food will not last. Click a goal to take its building in hand. A gatherer does best with "
               "forest all round it."),
-           Place{}},
+           Construct{}},
           {"stockpile", tr("Lay out a stockpile"),
-           tr("Logs and stone need somewhere to lie. Drag it out near the cart."), Place{}},
-          {"cottage", tr("Place cottages"), tr("Everyone needs a roof before the frost."), Place{5}},
+           tr("Logs and stone need somewhere to lie. Drag it out near the cart."), Construct{}},
+          {"cottage", tr("Place cottages"), tr("Everyone needs a roof before the frost."), Construct{5}},
           {"barn", tr("Place a barn"),
-           tr("The cart takes nothing in, so gathered food has nowhere to go until a barn stands."), Place{}},
-          {"woodcutter", tr("Place a woodcutter"), tr("Logs must be split before they can warm a home."), Place{}},
+           tr("The cart takes nothing in, so gathered food has nowhere to go until a barn stands."), Construct{}},
+          {"woodcutter", tr("Place a woodcutter"), tr("Logs must be split before they can warm a home."), Construct{}},
           {"log", tr("Fell trees for logs"),
            tr("The cart's logs will not build it all. Click this goal and drag over some trees. Speed up with the keys "
               "1 to 5 while they work."),
@@ -38,9 +38,9 @@ FirstSteps::FirstSteps(PanelContext& context, Tools& tools)
            Produce{20, Clearable::Stone}},
           {"hunter", tr("Place a hunter"),
            tr("One hut will not feed everyone. Deer keep to the woods, and give hides for coats as well as meat."),
-           Place{}},
+           Construct{}},
           {"forester", tr("Place a forester"), tr("A forester plants as well as fells, so the logs never run out."),
-           Place{}},
+           Construct{}},
           {"fuel", tr("Split firewood"),
            tr("The woodcutter does this once the yard is built and there are logs. Click a site to see what it is "
               "waiting for."),
@@ -77,7 +77,7 @@ FirstSteps::FirstSteps(PanelContext& context, Tools& tools)
 
 QIcon FirstSteps::iconOf(const Goal& goal)
 {
-    if (std::holds_alternative<Place>(goal.task)) {
+    if (std::holds_alternative<Construct>(goal.task)) {
         return theme::buildingIcon(goal.key);
     }
     return theme::goodIcon(goal.key == "fuel" ? "firewood" : goal.key);
@@ -96,7 +96,7 @@ FirstSteps::Progress FirstSteps::progressOf(const Goal& goal, const protocol::Fr
         return {};
     }
     const auto index = static_cast<std::size_t>(kind - kinds.begin());
-    const int each = std::get<Place>(goal.task).peopleEach;
+    const int each = std::get<Construct>(goal.task).peopleEach;
     const int forEveryone = hud.homeless > 0 ? (hud.population + each - 1) / std::max(1, each) : 0;
     return {BuildingKind::of(index), hud.buildings.at(index), each > 0 ? forEveryone : 1};
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/orders/commands.h"
-#include "panels/models/look/plate.h"
+#include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 
@@ -30,7 +30,7 @@ public:
 
 private:
     /// A building of the goal's key, or one for so many people.
-    struct Place {
+    struct Construct {
         int peopleEach = 0;
     };
     /// So much of the HUD's stock of the goal's key, since the founding.
@@ -42,7 +42,7 @@ private:
         std::string_view key;
         QString name;
         QString advice;
-        std::variant<Place, Produce> task;
+        std::variant<Construct, Produce> task;
         QToolButton* button = nullptr;
     };
     struct Progress {

@@ -3,9 +3,9 @@
 #include "app/desktop/settings/key_bindings.h"
 #include "app/desktop/view/tools.h"
 #include "game/base/overloaded.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/theme/controls.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -73,8 +73,8 @@ HintPlate::Hint HintPlate::toolHint(const protocol::Frame& frame) const
         m_tools.tool());
 
     const protocol::OrderPreview* preview = m_tools.previewIn(frame);
-    if (preview != nullptr && preview->refusal && preview->refusal->kind != RefusalKind::NothingThere) {
-        return {refusalText(preview->refusal->kind), hint.detail, Tone::Bad};
+    if (preview != nullptr && preview->refusal && preview->refusal->reason != refusals::nothingThere) {
+        return {refusalText(*preview->refusal), hint.detail, Tone::Bad};
     }
     if (preview != nullptr && !preview->cost.empty()) {
         std::vector<protocol::Amount> cost;

@@ -1,7 +1,7 @@
 // The line over the build bar, about the tool in hand or the state of play.
 #pragma once
 
-#include "panels/models/look/plate.h"
+#include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 

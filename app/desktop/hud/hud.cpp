@@ -13,8 +13,8 @@
 #include "app/desktop/hud/overlay_legend.h"
 #include "app/desktop/hud/status_plates.h"
 #include "app/desktop/hud/town_buttons.h"
-#include "app/desktop/layouts.h"
 #include "app/desktop/view/game_view.h"
+#include "app/desktop/window/layouts.h"
 #include "panels/town/card/card_panel.h"
 
 #include <QStyle>
@@ -74,7 +74,7 @@ struct Hud::Plates {
     AdviserPlate* adviser;
     Notices* notices;
     CardPanel* card;
-    Shelf* shelf;
+    BuildPalette* buildPalette;
     BuildBar* buildBar;
     EndingScreen* ending;
     StoryPlate* story;
@@ -82,15 +82,15 @@ struct Hud::Plates {
 
     [[nodiscard]] std::vector<QWidget*> all() const
     {
-        return {hint,    minimap, date, stocks, speed,    townButtons, legend, scenario, firstSteps,
-                adviser, notices, card, shelf,  buildBar, ending,      story,  banner};
+        return {hint,    minimap, date, stocks,       speed,    townButtons, legend, scenario, firstSteps,
+                adviser, notices, card, buildPalette, buildBar, ending,      story,  banner};
     }
 };
 
 Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, const KeyBindings& keys, Menus menus)
     : m_context(context), m_view(view), m_tools(tools), m_layouts(layouts)
 {
-    auto* shelf = new Shelf(context, tools);
+    auto* buildPalette = new BuildPalette(context, tools);
     m_plates = std::make_unique<Plates>(
         Plates{new HintPlate(context, tools, keys), new Minimap(context, view), new DatePlate(context, menus.main),
                new StocksPlate(context), new SpeedPlate(context, keys),
@@ -98,8 +98,8 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
                new OverlayLegend(context, [&view] { view.setOverlay(protocol::MapOverlay::None); }),
                new ScenarioPlate(context), new FirstSteps(context, tools),
                new AdviserPlate(context, tools, [this] { setAdvising(false); }), new Notices(context),
-               new CardPanel(context), shelf, new BuildBar(context, tools, *shelf), new EndingScreen(context),
-               new StoryPlate(context), new AchievementBanner(context)});
+               new CardPanel(context), buildPalette, new BuildBar(context, tools, *buildPalette),
+               new EndingScreen(context), new StoryPlate(context), new AchievementBanner(context)});
     for (QWidget* plate : m_plates->all()) {
         plate->setParent(&view);
         plate->hide();
@@ -159,7 +159,7 @@ void Hud::connectPlates()
 void Hud::setVisible(bool visible)
 {
     m_visible = visible;
-    m_plates->buildBar->closeShelf();
+    m_plates->buildBar->closePalette();
     m_plates->story->hide();
     m_plates->ending->setAllowed(visible);
     m_plates->banner->setAllowed(visible);
@@ -175,7 +175,7 @@ void Hud::setAdvising(bool advising)
 
 bool Hud::backOut()
 {
-    if (m_plates->story->dismiss() || m_plates->ending->dismiss() || m_plates->buildBar->closeShelf() ||
+    if (m_plates->story->dismiss() || m_plates->ending->dismiss() || m_plates->buildBar->closePalette() ||
         m_tools.backOut()) {
         return true;
     }
@@ -225,8 +225,8 @@ void Hud::arrange()
     arrangeLeft(left);
     arrangeRight(right);
 
-    place(*m_plates->shelf, middle, Qt::AlignHCenter | Qt::AlignBottom);
-    m_plates->hint->setVisible(playing() && m_plates->shelf->isHidden());
+    place(*m_plates->buildPalette, middle, Qt::AlignHCenter | Qt::AlignBottom);
+    m_plates->hint->setVisible(playing() && m_plates->buildPalette->isHidden());
     place(*m_plates->hint, middle, Qt::AlignHCenter | Qt::AlignBottom);
     place(*m_plates->banner, middle, (playing() ? Qt::AlignHCenter : Qt::AlignRight) | Qt::AlignTop);
     place(*m_plates->story, room, Qt::AlignCenter);
@@ -246,7 +246,7 @@ void Hud::arrangeBottom(const QRect& room, QRect& left, QRect& right)
         bar.moveLeft(std::max(room.left(), buttonsLeft - gap - bar.width()));
         plates.buildBar->move(bar.topLeft());
     }
-    // What finds no room beside the bar stands on it.
+    // A plate that does not fit beside the build bar goes above it.
     if (bar.right() + gap > buttonsLeft) {
         right.setBottom(bar.top() - gap);
     }

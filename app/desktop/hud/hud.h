@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/protocol/files.h"
-#include "game/protocol/watch.h"
+#include "game/protocol/reports/overlay.h"
 
 #include <QObject>
 
@@ -36,7 +36,7 @@ public:
     ~Hud() override;
 
     void setVisible(bool visible);
-    /// Closes a story, the ending or the shelf, drops the tool or clears the selection. False if there was nothing to
+    /// Closes a story, the ending or the palette, drops the tool or clears the selection. False if there was nothing to
     /// back out of.
     bool backOut();
 

@@ -34,11 +34,11 @@ QRectF Minimap::mapRect() const
 void Minimap::present(const protocol::Frame& frame)
 {
     const scene::Scene& scene = *frame.scene;
-    int allowance = chunksAtATime;
+    int chunksLeft = chunksAtATime;
     if (m_cells.width() != scene.mapSide) {
         m_cells = QImage(scene.mapSide, scene.mapSide, QImage::Format_RGB32);
         m_painted.assign(scene.chunks->size(), {});
-        allowance = static_cast<int>(m_painted.size());
+        chunksLeft = static_cast<int>(m_painted.size());
     }
     bool changed = false;
     for (std::size_t i = 0; i < m_painted.size(); ++i) {
@@ -48,7 +48,7 @@ void Minimap::present(const protocol::Frame& frame)
         if (same || !m_cells.rect().contains(chunk.origin.x, chunk.origin.y)) {
             continue;
         }
-        if (allowance-- == 0) {
+        if (chunksLeft-- == 0) {
             refresh();
             break;
         }

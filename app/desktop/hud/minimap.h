@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/scene/scene.h"
-#include "panels/models/look/plate.h"
+#include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 #include <QImage>

@@ -1,8 +1,8 @@
 #include "app/desktop/hud/overlay_legend.h"
 
 #include "app/desktop/view/overlays.h"
-#include "game/protocol/town_report.h"
-#include "panels/models/look/controls.h"
+#include "game/protocol/reports/overlay.h"
+#include "panels/theme/controls.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -1,7 +1,8 @@
 // Says what the map overlay shows, and what its colours mean.
 #pragma once
 
-#include "panels/models/look/plate.h"
+#include "game/protocol/reports/overlay.h"
+#include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 

@@ -1,10 +1,10 @@
 #include "app/desktop/hud/status_plates.h"
 
 #include "app/desktop/settings/key_bindings.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/look/icons.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/protocol/hud_report.h"
-#include "panels/models/look/plate.h"
+#include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 

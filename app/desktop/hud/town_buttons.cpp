@@ -1,9 +1,9 @@
 #include "app/desktop/hud/town_buttons.h"
 
 #include "app/desktop/goals/achievements_dialog.h"
-#include "app/desktop/goals/handing_over.h"
-#include "app/desktop/layouts.h"
-#include "panels/models/look/controls.h"
+#include "app/desktop/goals/steward_question.h"
+#include "app/desktop/window/layouts.h"
+#include "panels/theme/controls.h"
 
 #include <QGridLayout>
 #include <QToolButton>

@@ -1,7 +1,7 @@
 // The way to the town's docks, the overlays, the achievements and the steward.
 #pragma once
 
-#include "panels/models/look/plate.h"
+#include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 

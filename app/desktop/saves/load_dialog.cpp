@@ -5,11 +5,11 @@
 #include "app/desktop/saves/trash.h"
 #include "app/desktop/screens/message_box.h"
 #include "app/desktop/screens/new_town_dialog.h"
-#include "game/runtime/save_slots.h"
-#include "panels/models/file_dialogs.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "game/play/files/save_slots.h"
+#include "panels/dock/file_dialogs.h"
+#include "panels/theme/controls.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -2,8 +2,8 @@
 
 #include "app/desktop/screens/message_box.h"
 #include "app/desktop/screens/screen_flow.h"
-#include "app/desktop/stored_settings.h"
-#include "panels/models/words/text.h"
+#include "app/desktop/settings/stored_settings.h"
+#include "panels/words/text.h"
 
 #include <QPushButton>
 
@@ -24,25 +24,30 @@ OlderFiles::OlderFiles(QWidget& window, PanelContext& context, ScreenFlow& scree
     : m_window(window), m_context(context), m_screens(screens)
 {
     connect(&context, &PanelContext::received, this, &OlderFiles::receive);
-    connect(&screens, &ScreenFlow::arrived, this, &OlderFiles::greet);
+    connect(&screens, &ScreenFlow::arrived, this, &OlderFiles::showMessages);
 }
 
-void OlderFiles::receive(const protocol::Message& message)
+void OlderFiles::receive(const protocol::Notification& message)
 {
     if (const auto* started = std::get_if<protocol::GameStarted>(&message)) {
         m_game = *started;
-        m_greetingDue = !m_game.unattended;
-        greet();
-    } else if (std::holds_alternative<protocol::RulesUpdated>(message)) {
-        m_game.olderRules = false;
-        emit m_context.notify(tr("The town now has this release's rules."), Tone::Plain);
+        m_messagesDue = !m_game.unattended;
+        showMessages();
     }
 }
 
-/// Once the town can be seen. A notice would fade, and a loss must be read.
-void OlderFiles::greet()
+void OlderFiles::updateRules()
 {
-    if (m_screens.busy() || !std::exchange(m_greetingDue, false)) {
+    m_update = m_context.ask(protocol::UpdateRules{}, [this](protocol::RulesUpdated /*answer*/) {
+        m_game.olderRules = false;
+        emit m_context.notify(tr("The town now has this release's rules."), Tone::Plain);
+    });
+}
+
+/// Waits until the town can be seen. What was left out is said in a dialog, since a notice would fade unread.
+void OlderFiles::showMessages()
+{
+    if (m_screens.busy() || !std::exchange(m_messagesDue, false)) {
         return;
     }
     const auto offerOnce = [this] {
@@ -52,7 +57,7 @@ void OlderFiles::greet()
         }
     };
     if (m_game.openedInPart) {
-        connect(warn(m_window, gameText(m_game.warnings.front())), &QDialog::finished, this, offerOnce);
+        connect(warn(m_window, messageText(m_game.warnings.front())), &QDialog::finished, this, offerOnce);
     } else {
         offerOnce();
     }
@@ -75,7 +80,7 @@ void OlderFiles::offerRules()
     connect(box, &QDialog::finished, this, [this, town = m_game.town](int answer) {
         storedSettings().setValue(offerKeyOf(town), STEADING_VERSION);
         if (answer == QMessageBox::Yes && town == m_game.town) {
-            m_context.send(protocol::UpdateRules{});
+            updateRules();
         }
     });
     box->open();

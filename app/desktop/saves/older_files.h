@@ -2,7 +2,7 @@
 // take up this release's rules.
 #pragma once
 
-#include "panels/models/panel.h"
+#include "panels/dock/panel.h"
 
 namespace steading::desktop {
 
@@ -18,14 +18,16 @@ public:
     void offerRules();
 
 private:
-    void receive(const protocol::Message& message);
-    void greet();
+    void receive(const protocol::Notification& message);
+    void showMessages();
+    void updateRules();
 
     QWidget& m_window;
     PanelContext& m_context;
     ScreenFlow& m_screens;
     protocol::GameStarted m_game;
-    bool m_greetingDue = false;
+    PendingRequest m_update;
+    bool m_messagesDue = false;
 };
 
 } // namespace steading::desktop

@@ -1,6 +1,6 @@
 #include "app/desktop/saves/rescue_words.h"
 
-#include "panels/models/words/text.h"
+#include "panels/words/text.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -16,7 +16,7 @@ struct RescueWords {
 
 QString rescueText(const protocol::Rescued& rescued)
 {
-    QStringList parts{RescueWords::tr("Steading has met an error: %1").arg(gameText(rescued.cause))};
+    QStringList parts{RescueWords::tr("Steading has met an error: %1").arg(messageText(rescued.cause))};
     parts << (rescued.goesOn ? RescueWords::tr("The town is paused a moment before it, and you can play on.")
                              : RescueWords::tr("The game cannot go on, and the window will close."));
     parts << (rescued.file.empty() ? RescueWords::tr("No save could be written.")

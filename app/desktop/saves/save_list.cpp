@@ -1,9 +1,9 @@
 #include "app/desktop/saves/save_list.h"
 
 #include "app/desktop/saves/save_reader.h"
-#include "panels/models/look/icons.h"
-#include "panels/models/look/theme.h"
-#include "panels/models/words/text.h"
+#include "panels/theme/icons.h"
+#include "panels/theme/theme.h"
+#include "panels/words/text.h"
 
 #include <QPainter>
 #include <QPainterPath>

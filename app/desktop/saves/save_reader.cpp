@@ -2,7 +2,7 @@
 
 #include "app/desktop/pictures.h"
 #include "game/base/caught.h"
-#include "game/runtime/saves_folder.h"
+#include "game/play/files/saves_folder.h"
 
 #include <utility>
 
@@ -25,7 +25,7 @@ SaveReader::~SaveReader()
 std::optional<protocol::SavedGame> SaveReader::describe(const std::filesystem::path& file) const
 {
     auto save = caught([&]() -> Result<std::optional<protocol::SavedGame>> { return m_describe(file); });
-    return save ? *std::move(save) : protocol::SavedGame{.file = file.string(), .error = save.error().message};
+    return save ? *std::move(save) : protocol::SavedGame{.file = file.string(), .error = save.error()};
 }
 
 void SaveReader::readSummaries(const std::filesystem::path& folder)
@@ -40,7 +40,7 @@ void SaveReader::readSummaries(const std::filesystem::path& folder)
             return;
         }
         if (auto save = describe(file)) {
-            // Hundreds of them would be tens of megabytes.
+            // Hundreds of thumbnails would take tens of megabytes.
             save->thumbnail = std::vector<std::uint8_t>();
             batch.push_back(std::move(*save));
         }

@@ -1,7 +1,7 @@
 #include "app/desktop/saves/save_words.h"
 
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -18,6 +18,12 @@ struct SaveWords {
 bool goesByItsFile(const protocol::SavedGame& save)
 {
     return save.slot == protocol::SaveSlot::Named || !save.error.empty();
+}
+
+Message errorWithoutFile(const protocol::SavedGame& save)
+{
+    const std::vector<Message>& parts = save.error.arguments();
+    return !parts.empty() && save.error == Message{"%1: %2", save.file, parts.back()} ? parts.back() : save.error;
 }
 
 } // namespace
@@ -43,8 +49,7 @@ QString saveSummary(const protocol::SavedGame& save)
 {
     if (!save.error.empty()) {
         // The heading has named the file already.
-        const std::string file = save.file + ": ";
-        return gameText(std::string_view(save.error).substr(save.error.starts_with(file) ? file.size() : 0));
+        return messageText(errorWithoutFile(save));
     }
     return SaveWords::tr("%1, with %n people\nSaved %2, %3", nullptr, static_cast<int>(save.population))
         .arg(dateText(save.tick), savedAtText(save), bytesText(static_cast<std::int64_t>(save.bytes)));

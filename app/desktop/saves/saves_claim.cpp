@@ -1,6 +1,6 @@
 #include "app/desktop/saves/saves_claim.h"
 
-#include "game/runtime/saves_folder.h"
+#include "game/play/files/saves_folder.h"
 
 #include <QDir>
 #include <QTemporaryFile>

@@ -4,11 +4,11 @@
 #include "app/desktop/saves/save_words.h"
 #include "app/desktop/screens/message_box.h"
 #include "app/desktop/screens/screen_flow.h"
-#include "app/desktop/stored_settings.h"
-#include "game/runtime/saves_folder.h"
-#include "panels/models/file_dialogs.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "app/desktop/settings/stored_settings.h"
+#include "game/play/files/saves_folder.h"
+#include "panels/dock/file_dialogs.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -24,7 +24,7 @@ namespace {
 using protocol::SaveSlot;
 
 constexpr QSize thumbnailSize{256, 160};
-constexpr Setting<int> autosaveSetting{"autosave/minutes", 5};
+constexpr StoredSetting<int> autosaveSetting{"autosave/minutes", 5};
 
 QString dataFolder()
 {
@@ -33,7 +33,7 @@ QString dataFolder()
 
 std::vector<std::uint8_t> thumbnailOf(const QImage& picture)
 {
-    // A rough halving first keeps the smooth scaling, which is the dear part, small.
+    // A rough halving first keeps the smooth scaling, which is the expensive part, small.
     const QImage small = picture.scaled(thumbnailSize * 2, Qt::KeepAspectRatioByExpanding)
                              .scaled(thumbnailSize, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
     QRect middle({}, thumbnailSize);
@@ -92,21 +92,26 @@ bool Saving::hasUnsavedPlay() const
 
 void Saving::save()
 {
+    saveThen({});
+}
+
+void Saving::saveThen(const AfterSave& afterSave)
+{
     if (m_namedFile.isEmpty() || holdsSomethingElse(m_namedFile)) {
-        saveAs();
+        askForFile(SaveSlot::Named, afterSave);
     } else {
-        write(SaveSlot::Named, m_namedFile);
+        write(SaveSlot::Named, m_namedFile, afterSave);
     }
 }
 
 void Saving::saveAs()
 {
-    askForFile(tr("Save the town"), SaveSlot::Named);
+    askForFile(SaveSlot::Named);
 }
 
 void Saving::exportReplay()
 {
-    askForFile(tr("Export a replay of this branch"), SaveSlot::Replay);
+    askForFile(SaveSlot::Replay);
 }
 
 void Saving::quickSave()
@@ -119,27 +124,27 @@ void Saving::quickLoad()
     m_screens.start(protocol::QuickLoad{});
 }
 
-void Saving::askForFile(const QString& title, SaveSlot slot)
+void Saving::askForFile(SaveSlot slot, const AfterSave& afterSave)
 {
     if (!m_context.frame()) {
         return;
     }
     const QString name = toQString(m_context.frame()->play.townName).replace(u'/', u'-');
     askFileToSave(m_window,
-                  {.title = title,
+                  {.title = slot == SaveSlot::Replay ? tr("Export a replay of this branch") : tr("Save the town"),
                    .filter = tr("Steading files (*.steading)"),
                    .suggestion = suggestFile(slot == SaveSlot::Replay ? tr("%1 replay").arg(name) : name),
-                   .question = [this](const QString& file) { return questionAbout(file); },
-                   .cancelled = [this] { m_afterSave = {}; }},
-                  [this, slot](const QString& file) { write(slot, file); });
+                   .question = [this](const QString& file) { return questionAbout(file); }},
+                  [this, slot, afterSave](const QString& file) { write(slot, file, afterSave); });
 }
 
 QString Saving::suggestFile(const QString& name) const
 {
     const QDir saves(folder());
-    const QFileInfo spared(m_game.openedInPart ? toQString(m_game.file) : QString());
+    const QFileInfo partlyOpened(m_game.openedInPart ? toQString(m_game.file) : QString());
     QString file = saves.filePath(name + QStringLiteral(".steading"));
-    for (int number = 2; holdsSomethingElse(file) || (spared.exists() && spared == QFileInfo(file)); ++number) {
+    for (int number = 2; holdsSomethingElse(file) || (partlyOpened.exists() && partlyOpened == QFileInfo(file));
+         ++number) {
         file = saves.filePath(name + QStringLiteral(" %1.steading").arg(number));
     }
     return file;
@@ -165,12 +170,24 @@ QString Saving::questionAbout(const QString& file) const
     return questionWithSave(question.arg(QFileInfo(file).fileName()), *save);
 }
 
-void Saving::write(SaveSlot slot, const QString& file)
+void Saving::write(SaveSlot slot, const QString& file, const AfterSave& afterSave)
 {
     STEADING_ZONE("thumbnail");
-    if (m_context.frame()) {
-        m_context.send(protocol::SaveGame{slot, file.toStdString(), thumbnailOf(m_picture())});
+    if (!m_context.frame()) {
+        return;
     }
+    protocol::SaveGame request{slot, file.toStdString(), thumbnailOf(m_picture())};
+    if (slot != SaveSlot::Named) {
+        m_context.send(std::move(request));
+        return;
+    }
+    PendingRequest& pending = afterSave ? m_saveBeforeLeaving : m_namedSave;
+    pending = m_context.ask(std::move(request), [this, afterSave](const protocol::GameSaved& saved) {
+        m_namedFile = toQString(saved.file);
+        if (afterSave) {
+            afterSave();
+        }
+    });
 }
 
 void Saving::whenSafe(std::function<void()> proceed)
@@ -186,8 +203,7 @@ void Saving::whenSafe(std::function<void()> proceed)
     box->setDefaultButton(QMessageBox::Save);
     connect(box, &QDialog::finished, this, [this, proceed = std::move(proceed)](int answer) {
         if (answer == QMessageBox::Save) {
-            m_afterSave = proceed;
-            save();
+            saveThen(proceed);
         } else if (answer == QMessageBox::Discard) {
             proceed();
         }
@@ -221,24 +237,18 @@ void Saving::offerRecovery(const std::vector<std::filesystem::path>& folders)
     box->open();
 }
 
-void Saving::receive(const protocol::Message& message)
+void Saving::receive(const protocol::Notification& message)
 {
     if (const auto* saved = std::get_if<protocol::GameSaved>(&message)) {
         announce(*saved);
-        if (saved->slot == SaveSlot::Named) {
-            m_namedFile = toQString(saved->file);
-            if (const auto proceed = std::exchange(m_afterSave, {})) {
-                proceed();
-            }
-        }
     } else if (const auto* started = std::get_if<protocol::GameStarted>(&message)) {
         m_game = *started;
         // Even a loaded file is not saved over unasked: it may be an autosave, or someone's replay.
         m_namedFile.clear();
         m_autosavedAt.reset();
-    } else if (std::holds_alternative<protocol::Failure>(message) ||
-               std::holds_alternative<protocol::Rescued>(message)) {
-        m_afterSave = {};
+        // A save that is still being written is of the last town.
+        m_namedSave = {};
+        m_saveBeforeLeaving = {};
     }
 }
 

@@ -2,7 +2,7 @@
 // the last autosave after a crash. The files themselves are written by the game, off both threads.
 #pragma once
 
-#include "panels/models/panel.h"
+#include "panels/dock/panel.h"
 
 #include <QImage>
 #include <QObject>
@@ -45,10 +45,14 @@ public:
     void setAutosaveMinutes(int minutes);
 
 private:
-    void receive(const protocol::Message& message);
-    void write(protocol::SaveSlot slot, const QString& file = {});
+    /// Is called once the file has been written, and not if the save fails or its dialog is cancelled.
+    using AfterSave = std::function<void()>;
+
+    void receive(const protocol::Notification& message);
+    void saveThen(const AfterSave& afterSave);
+    void write(protocol::SaveSlot slot, const QString& file = {}, const AfterSave& afterSave = {});
     void announce(const protocol::GameSaved& saved);
-    void askForFile(const QString& title, protocol::SaveSlot slot);
+    void askForFile(protocol::SaveSlot slot, const AfterSave& afterSave = {});
     [[nodiscard]] QString suggestFile(const QString& name) const;
     /// Also if it cannot be told what the file holds.
     [[nodiscard]] bool holdsSomethingElse(const QString& file) const;
@@ -59,7 +63,8 @@ private:
     PanelContext& m_context;
     ScreenFlow& m_screens;
     std::function<QImage()> m_picture;
-    std::function<void()> m_afterSave;
+    PendingRequest m_namedSave;
+    PendingRequest m_saveBeforeLeaving; ///< Kept apart, so that another save does not end the wait for it.
     protocol::GameStarted m_game;
     QString m_namedFile;
     QTimer m_autosave;

@@ -1,7 +1,7 @@
 #include "app/desktop/screens/help_dialog.h"
 
 #include "app/desktop/settings/key_bindings.h"
-#include "panels/models/look/controls.h"
+#include "panels/theme/controls.h"
 
 #include <QCoreApplication>
 #include <QDialog>

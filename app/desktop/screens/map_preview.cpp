@@ -1,9 +1,9 @@
 #include "app/desktop/screens/map_preview.h"
 
 #include "game/base/caught.h"
-#include "game/runtime/map_sketch.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/words/text.h"
+#include "game/play/map_sketch.h"
+#include "panels/theme/controls.h"
+#include "panels/words/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -130,7 +130,7 @@ void MapPreview::present(const Result<MapSketch>& sketch, const QImage& map)
             tr("The land is %n cells across.", nullptr, map.width())};
         m_caption->setText(lines.join(u'\n'));
     } else {
-        m_caption->setText(gameText(sketch.error().message));
+        m_caption->setText(messageText(sketch.error()));
     }
     update();
     emit possible(static_cast<bool>(sketch));

@@ -2,9 +2,9 @@
 // thread, so the picture is the truth and a start that cannot work says why before it is tried.
 #pragma once
 
+#include "game/analysis/side_run.h"
 #include "game/base/result.h"
 #include "game/protocol/files.h"
-#include "game/runtime/side_runs/side_run.h"
 
 #include <QImage>
 #include <QTimer>

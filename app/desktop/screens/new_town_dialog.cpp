@@ -1,10 +1,10 @@
 #include "app/desktop/screens/new_town_dialog.h"
 
 #include "app/desktop/screens/map_preview.h"
-#include "game/runtime/goals/scenarios.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/look/icons.h"
-#include "panels/models/words/text.h"
+#include "game/play/files/mod_folder.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -105,16 +105,14 @@ public:
         for (const ReadyTown& town : readyTowns) {
             m_town->addItem(tr("A ready-made town of %1").arg(countText(town.people)), QLatin1String(town.word));
         }
-        m_difficulty = addChoice(
-            "difficulty", tr("Start"),
-            {{tr("Easy: well stocked"), "easy"}, {tr("Normal"), "normal"}, {tr("Hard: little to spare"), "hard"}}, 1);
+        const runtime::FoundingChoices choices = runtime::foundingChoicesWithModIn(rulesFolder);
+        m_difficulty = addKinds("difficulty", tr("Start"), choices.starts, usualStart);
         m_terrain =
             addChoice("terrain", tr("Terrain"), {{tr("Valleys"), "valleys"}, {tr("Mountains"), "mountains"}}, 0);
         m_map = addChoice(
             "map", tr("Map"),
             {{tr("Small"), "small"}, {tr("Medium"), "medium"}, {tr("Large"), "large"}, {tr("Huge"), "huge"}}, 0);
-        m_climate = addChoice("climate", tr("Climate"),
-                              {{tr("Mild"), "mild"}, {tr("Fair"), "fair"}, {tr("Harsh"), "harsh"}}, 1);
+        m_climate = addKinds("climate", tr("Climate"), choices.climates, usualClimate);
         QWidget* heightmap = addHeightmap();
         m_disasters->setChecked(true);
         m_disasters->setToolTip(tr("Fire, storm, blight, murrain and disease. Each can be switched later."));
@@ -190,7 +188,7 @@ private:
     }
 
     QComboBox* addChoice(const char* objectName, const QString& name,
-                         std::initializer_list<std::pair<QString, const char*>> choices, int usual)
+                         const std::vector<std::pair<QString, const char*>>& choices, int usual)
     {
         auto* box = new QComboBox;
         box->setObjectName(QLatin1String(objectName));
@@ -201,6 +199,18 @@ private:
         connect(box, &QComboBox::currentIndexChanged, this, [this] { renewMap(); });
         form().addRow(name, box);
         return box;
+    }
+
+    QComboBox* addKinds(const char* objectName, const QString& name, const std::vector<protocol::KindInfo>& kinds,
+                        std::string_view usual)
+    {
+        std::vector<std::pair<QString, const char*>> choices;
+        choices.reserve(kinds.size());
+        for (const protocol::KindInfo& kind : kinds) {
+            choices.emplace_back(nameText(kind.name), kind.key.c_str());
+        }
+        const auto chosen = std::ranges::find(kinds, usual, &protocol::KindInfo::key);
+        return addChoice(objectName, name, choices, static_cast<int>(chosen - kinds.begin()));
     }
 
     QLineEdit* m_name = new QLineEdit;
@@ -220,7 +230,7 @@ class ScenarioDialog final : public FoundingDialog {
 public:
     ScenarioDialog(QWidget& parent, const std::string& rulesFolder, OnStart onStart)
         : FoundingDialog(parent, tr("Scenarios"), rulesFolder, std::move(onStart)),
-          m_scenarios(runtime::scenariosWith(rulesFolder))
+          m_scenarios(runtime::scenariosWithModIn(rulesFolder))
     {
         constexpr int rowHeight = 36;
         m_list->setAccessibleName(windowTitle());

@@ -2,7 +2,6 @@
 
 #include "app/desktop/screens/message_box.h"
 #include "app/desktop/view/game_view.h"
-#include "panels/models/words/text.h"
 
 #include <utility>
 
@@ -19,7 +18,7 @@ protocol::StartOptions ScreenFlow::backdrop()
 }
 
 ScreenFlow::ScreenFlow(QWidget& window, PanelContext& context, GameView& view, Screen destination)
-    : m_window(window), m_context(context), m_view(view), m_curtain(window),
+    : m_window(window), m_context(context), m_view(view), m_loadingScreen(window),
       m_screen(destination == Screen::Title ? Screen::Splash : Screen::Loading), m_destination(destination),
       m_backdropOnly(destination == Screen::Title)
 {
@@ -27,16 +26,16 @@ ScreenFlow::ScreenFlow(QWidget& window, PanelContext& context, GameView& view, S
     connect(&context, &PanelContext::received, this, &ScreenFlow::receive);
     connect(&view, &GameView::gameShown, this, &ScreenFlow::arriveIfReady);
     if (m_screen == Screen::Splash) {
-        connect(&m_curtain, &Curtain::skipped, this, &ScreenFlow::endSplash);
+        connect(&m_loadingScreen, &LoadingScreen::skipped, this, &ScreenFlow::endSplash);
         m_splash.callOnTimeout(this, &ScreenFlow::endSplash);
         m_splash.setInterval(splashTime);
-        // Its time counts from when there is a window to see it in.
+        // The splash's time starts only once the window can be seen.
         connect(&view, &GameView::deviceFound, &m_splash, qOverload<>(&QTimer::start), Qt::QueuedConnection);
-        m_curtain.showSplash();
+        m_loadingScreen.showSplash();
     }
 }
 
-void ScreenFlow::start(const protocol::Request& request)
+void ScreenFlow::start(const StartRequest& request)
 {
     leaveFor(Screen::Game, request);
 }
@@ -46,45 +45,54 @@ void ScreenFlow::returnToTitle()
     leaveFor(Screen::Title, protocol::StartGame{backdrop()});
 }
 
-void ScreenFlow::leaveFor(Screen destination, const protocol::Request& request)
+void ScreenFlow::leaveFor(Screen destination, const StartRequest& request)
 {
     if (busy()) {
         return;
     }
     m_destination = destination;
-    m_awaited = true;
-    // The screen that is being left stays until the curtain hides it.
+    m_awaited = Awaited::Answer;
+    // The screen that is being left stays until the loading screen hides it.
     m_screen = Screen::Loading;
-    m_curtain.lower([this, request] {
+    m_loadingScreen.fadeIn([this, request] {
         enter(Screen::Loading);
-        m_sent = true;
-        m_context.send(request);
+        sendStart(request);
     });
 }
 
-void ScreenFlow::receive(const protocol::Message& message)
+void ScreenFlow::sendStart(const StartRequest& request)
 {
-    if (const auto* progress = std::get_if<protocol::StartProgress>(&message)) {
-        m_curtain.setProgress(*progress);
-    } else if (const auto* started = std::get_if<protocol::GameStarted>(&message)) {
-        // A new town owes nothing to how the last was being played.
-        if (std::exchange(m_sent, false) && started->file.empty()) {
+    const auto onStarted = [this](const protocol::GameStarted& started) {
+        m_awaited = Awaited::Nothing;
+        // A new town does not keep the speed or the pause of the last.
+        if (started.file.empty()) {
             m_context.send(protocol::SetSpeed{1});
             m_context.send(protocol::Play{});
         }
-        m_awaited = false;
+    };
+    const auto onFailure = [this](const QString& why) {
+        m_awaited = Awaited::Nothing;
+        arriveIfReady();
+        // In the game, a notice says it.
+        if (m_backdropOnly && !why.isEmpty()) {
+            warn(m_window, tr("The town could not be opened.\n\n%1").arg(why));
+        }
+    };
+    m_start = std::visit([&](const auto& one) { return m_context.ask(one, onStarted, onFailure); }, request);
+}
+
+void ScreenFlow::receive(const protocol::Notification& message)
+{
+    if (const auto* progress = std::get_if<protocol::StartProgress>(&message)) {
+        m_loadingScreen.setProgress(*progress);
+    }
+    // A script or a rescue may start a game too, which is not the one that has been asked for.
+    if (std::holds_alternative<protocol::GameStarted>(message) && m_awaited != Awaited::Answer) {
+        m_awaited = Awaited::Nothing;
         if (std::exchange(m_backdropOnly, m_destination == Screen::Title) != (m_destination == Screen::Title)) {
             enter(busy() ? m_screen : m_destination);
         }
         arriveIfReady();
-    } else if (const auto* failure = std::get_if<protocol::Failure>(&message); failure != nullptr && m_sent) {
-        m_sent = false;
-        m_awaited = false;
-        arriveIfReady();
-        // In the game, a notice says it.
-        if (m_backdropOnly) {
-            warn(m_window, tr("The town could not be opened.\n\n%1").arg(gameText(failure->text)));
-        }
     }
 }
 
@@ -95,15 +103,15 @@ void ScreenFlow::endSplash()
         enter(Screen::Loading);
         arriveIfReady();
         if (busy()) {
-            m_curtain.showLoading();
+            m_loadingScreen.showLoading();
         }
     }
 }
 
 void ScreenFlow::arriveIfReady()
 {
-    if (m_screen == Screen::Loading && !m_awaited && m_view.showsGame()) {
-        m_curtain.lift();
+    if (m_screen == Screen::Loading && m_awaited == Awaited::Nothing && m_view.showsGame()) {
+        m_loadingScreen.fadeOut();
         enter(m_backdropOnly ? Screen::Title : Screen::Game);
         emit arrived();
     }

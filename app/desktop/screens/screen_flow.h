@@ -1,14 +1,15 @@
 // Which screen the window is on, and the way from one to the next: splash, loading, title screen and game. Every game
-// is started through it, behind its curtain.
+// is started through it, behind the loading screen.
 #pragma once
 
-#include "app/desktop/screens/curtain.h"
-#include "panels/models/panel.h"
+#include "app/desktop/screens/loading_screen.h"
+#include "panels/dock/panel.h"
 
 #include <QObject>
 #include <QTimer>
 
 #include <cstdint>
+#include <variant>
 
 namespace steading::desktop {
 
@@ -20,6 +21,8 @@ class ScreenFlow : public QObject {
     Q_OBJECT
 
 public:
+    using StartRequest = std::variant<protocol::StartGame, protocol::QuickLoad>;
+
     /// The town that lives behind the title screen.
     [[nodiscard]] static protocol::StartOptions backdrop();
 
@@ -31,21 +34,25 @@ public:
     /// The running game is only the title screen's scenery, and is never saved or asked about.
     [[nodiscard]] bool backdropOnly() const { return m_backdropOnly; }
 
-    /// Takes a StartGame or a QuickLoad. If it fails, the player is told why and is back where they were.
-    void start(const protocol::Request& request);
+    /// If it fails, the player is told why and is back where they were.
+    void start(const StartRequest& request);
     void returnToTitle();
-    /// For a screenshot, which must not catch the curtain half gone.
-    void endFade() { m_curtain.endFade(); }
+    /// For a screenshot, which must not catch the loading screen half gone.
+    void endFade() { m_loadingScreen.endFade(); }
 
 signals:
     /// Also when backdropOnly() changes, which is during loading.
     void changed(steading::desktop::Screen screen);
-    /// On the title screen or in the game, with the curtain lifting.
+    /// On the title screen or in the game, as the loading screen fades out.
     void arrived();
 
 private:
-    void leaveFor(Screen destination, const protocol::Request& request);
-    void receive(const protocol::Message& message);
+    /// What the loading screen waits for, besides the view.
+    enum class Awaited : std::uint8_t { Nothing, FirstGame, Answer };
+
+    void leaveFor(Screen destination, const StartRequest& request);
+    void sendStart(const StartRequest& request);
+    void receive(const protocol::Notification& message);
     void endSplash();
     void arriveIfReady();
     void enter(Screen screen);
@@ -53,13 +60,13 @@ private:
     QWidget& m_window;
     PanelContext& m_context;
     GameView& m_view;
-    Curtain m_curtain;
+    LoadingScreen m_loadingScreen;
     QTimer m_splash;
     Screen m_screen;
     Screen m_destination;
     bool m_backdropOnly;
-    bool m_awaited = true; // A game has been asked for, and has neither started nor failed.
-    bool m_sent = false;   // The request for it has gone from here, so a Failure is its answer.
+    Awaited m_awaited = Awaited::FirstGame;
+    PendingRequest m_start;
 };
 
 } // namespace steading::desktop

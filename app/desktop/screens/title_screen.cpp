@@ -1,8 +1,8 @@
 #include "app/desktop/screens/title_screen.h"
 
-#include "panels/models/look/controls.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/theme/controls.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QBoxLayout>
 #include <QEvent>

@@ -1,6 +1,6 @@
 #include "app/desktop/settings/key_bindings.h"
 
-#include "app/desktop/stored_settings.h"
+#include "app/desktop/settings/stored_settings.h"
 
 #include <QAction>
 
@@ -11,7 +11,7 @@
 namespace steading::desktop {
 namespace {
 
-/// These find their way about the menus and dialogs, so they can never be lost.
+/// These keys work the menus and dialogs, so they cannot be rebound.
 constexpr std::array reservedKeys{Qt::Key_Escape, Qt::Key_F10, Qt::Key_Tab,  Qt::Key_Backtab, Qt::Key_Return,
                                   Qt::Key_Enter,  Qt::Key_Up,  Qt::Key_Down, Qt::Key_Left,    Qt::Key_Right};
 

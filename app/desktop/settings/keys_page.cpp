@@ -2,7 +2,7 @@
 
 #include "app/desktop/settings/key_bindings.h"
 #include "app/desktop/settings/latin_key.h"
-#include "panels/models/look/controls.h"
+#include "panels/theme/controls.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -26,7 +26,7 @@ QKeySequence keyOf(const QKeyEvent& event)
 {
     Qt::KeyboardModifiers modifiers = event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
     const Qt::Key key = latinKeyOf(event); // so that the choice holds in each of the player's layouts
-    // Shift has gone into a sign such as "+" already.
+    // A sign such as "+" already implies Shift.
     if (key > Qt::Key_Space && key < Qt::Key_Escape && !QChar::isLetter(char32_t(event.key()))) {
         modifiers.setFlag(Qt::ShiftModifier, false);
     }

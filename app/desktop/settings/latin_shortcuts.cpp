@@ -10,7 +10,7 @@
 namespace steading::desktop {
 namespace {
 
-/// As Qt asks before any shortcut. A field for text does.
+/// Whether the widget in focus wants the key itself, as a text field does. Qt asks this before any shortcut.
 bool focusWants(const QKeyEvent& press)
 {
     QKeyEvent question(QEvent::ShortcutOverride, press.key(), press.modifiers(), press.text());

@@ -1,8 +1,8 @@
 #include "app/desktop/settings/pausing.h"
 
-#include "app/desktop/exposure.h"
 #include "app/desktop/screens/screen_flow.h"
-#include "app/desktop/stored_settings.h"
+#include "app/desktop/settings/stored_settings.h"
+#include "app/desktop/window/exposure.h"
 
 #include <QApplication>
 
@@ -17,7 +17,7 @@ Pausing::Pausing(QWidget& window, PanelContext& context, const ScreenFlow& scree
     constexpr std::chrono::milliseconds moment(150);
     m_settling.setSingleShot(true);
     m_settling.setInterval(moment);
-    m_settling.callOnTimeout(this, &Pausing::judge);
+    m_settling.callOnTimeout(this, &Pausing::pauseOrResume);
     window.installEventFilter(this);
     connect(qApp, &QGuiApplication::applicationStateChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&screens, &ScreenFlow::arrived, &m_settling, qOverload<>(&QTimer::start));
@@ -28,7 +28,7 @@ Pausing::Pausing(QWidget& window, PanelContext& context, const ScreenFlow& scree
         }
     });
     connect(&screens, &ScreenFlow::changed, this, [this](Screen screen) {
-        // Let go before another game starts, so that one which opens paused stays so.
+        // Resume before another game starts, so that a game which opens paused is not resumed later.
         if (screen == Screen::Loading && m_held) {
             m_context.send(protocol::Play{*std::exchange(m_held, std::nullopt)});
         }
@@ -59,7 +59,7 @@ bool Pausing::playerIsAway() const
            (QApplication::applicationState() != Qt::ApplicationActive && setting::pauseInBackground.get());
 }
 
-void Pausing::judge()
+void Pausing::pauseOrResume()
 {
     if (!m_context.frame() || m_screens.busy()) {
         return;

@@ -2,7 +2,7 @@
 // back. A game that was paused already is left so.
 #pragma once
 
-#include "panels/models/panel.h"
+#include "panels/dock/panel.h"
 
 #include <QObject>
 #include <QTimer>
@@ -20,7 +20,7 @@ public:
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     [[nodiscard]] bool playerIsAway() const;
-    void judge();
+    void pauseOrResume();
 
     QWidget& m_window;
     PanelContext& m_context;

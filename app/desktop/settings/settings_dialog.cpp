@@ -3,10 +3,10 @@
 #include "app/desktop/hud/notices/topics.h"
 #include "app/desktop/language.h"
 #include "app/desktop/settings/keys_page.h"
+#include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/sound/sound_dialog.h"
-#include "app/desktop/stored_settings.h"
-#include "app/desktop/window_parts.h"
-#include "panels/models/look/controls.h"
+#include "app/desktop/window/window_parts.h"
+#include "panels/theme/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -28,7 +28,7 @@ namespace {
 
 using Choices = std::vector<std::pair<QString, int>>;
 
-QCheckBox* makeSwitch(const QString& name, Setting<bool> setting)
+QCheckBox* makeSwitch(const QString& name, StoredSetting<bool> setting)
 {
     auto* box = new QCheckBox(name);
     box->setObjectName(QLatin1String(setting.key));

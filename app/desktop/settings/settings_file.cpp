@@ -1,6 +1,6 @@
 #include "app/desktop/settings/settings_file.h"
 
-#include "app/desktop/stored_settings.h"
+#include "app/desktop/settings/stored_settings.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "app/desktop/sound/sound_dialog.h"
 
 #include "app/desktop/sound/speakers.h"
-#include "panels/models/look/controls.h"
+#include "panels/theme/controls.h"
 
 #include <QCheckBox>
 #include <QDialog>

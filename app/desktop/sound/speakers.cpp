@@ -1,9 +1,9 @@
 #include "app/desktop/sound/speakers.h"
 
-#include "app/desktop/stored_settings.h"
+#include "app/desktop/settings/stored_settings.h"
 #include "game/base/enum_keys.h"
 #include "game/profile/zone.h"
-#include "panels/models/panel.h"
+#include "panels/dock/panel.h"
 
 #include <QAbstractButton>
 #include <QCoreApplication>
@@ -19,7 +19,7 @@ using sound::Sound;
 
 constexpr std::chrono::milliseconds listenEvery(105);
 constexpr std::chrono::seconds deviceCheck(2);
-/// A burst of orders or notices is answered once.
+/// A burst of orders or notices makes only one sound.
 constexpr qint64 millisecondsBetweenSignals = 400;
 
 QString volumeSetting(std::size_t channel)
@@ -59,7 +59,7 @@ Speakers::Speakers(PanelContext& context, std::function<scene::CameraPose()> cam
 {
     m_audio.setLevels(levelsOf(m_volumes));
 
-    connect(&context, &PanelContext::received, this, [this](const protocol::Message& message) {
+    connect(&context, &PanelContext::received, this, [this](const protocol::Notification& message) {
         if (const auto* answer = std::get_if<protocol::OrderAnswer>(&message))
             play(answer->refusal ? Sound::Refuse : Sound::Confirm, 0.25F);
         if (const auto* answer = std::get_if<protocol::UndoAnswer>(&message))

@@ -1,10 +1,10 @@
 #include "app/desktop/testing/report_dialog.h"
 
 #include "app/desktop/pictures.h"
-#include "game/runtime/home_path.h"
-#include "panels/models/file_dialogs.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/words/text.h"
+#include "game/play/files/home_path.h"
+#include "panels/dock/file_dialogs.h"
+#include "panels/theme/controls.h"
+#include "panels/words/text.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "app/desktop/view/game_view.h"
 
-#include "app/desktop/stored_settings.h"
+#include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/view/overlays.h"
 #include "app/desktop/view/tools.h"
 #include "game/base/enum_keys.h"
@@ -8,8 +8,8 @@
 #include "game/protocol/hud_report.h"
 #include "game/render/renderer.h"
 #include "game/scene/scene.h"
-#include "panels/models/words/text.h"
 #include "panels/profiler/view_link.h"
+#include "panels/words/text.h"
 
 #include <QGuiApplication>
 #include <QOpenGLContext>
@@ -24,8 +24,6 @@ namespace steading::desktop {
 namespace {
 
 using Seconds = std::chrono::duration<float>;
-
-constexpr float leastRenderScale = 0.25F;
 
 scene::CameraPose openingView(const scene::Scene& scene)
 {
@@ -51,7 +49,7 @@ bool stepDown(scene::DrawSettings& settings)
         return true;
     }
     const float before = settings.renderScale;
-    settings.renderScale = before > 1 ? 1 : std::max(before / 2, leastRenderScale);
+    settings.renderScale = before > 1 ? 1 : std::max(before / 2, scene::DrawSettings::leastRenderScale);
     return settings.renderScale < before;
 }
 
@@ -67,7 +65,9 @@ GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const ru
         m_settings.quality = *named;
         m_qualityChosen = true;
     }
-    m_settings.renderScale = qBound(leastRenderScale, storedSettings().value("view/renderScale", 1).toFloat(), 2.0F);
+    m_settings.renderScale =
+        qBound(scene::DrawSettings::leastRenderScale, storedSettings().value("view/renderScale", 1).toFloat(),
+               scene::DrawSettings::greatestRenderScale);
     m_settings.cull = options.cull;
     readFrameCap();
     m_sinceFrame.start();
@@ -81,6 +81,7 @@ GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const ru
     connect(&context, &PanelContext::published, this, &GameView::take);
     connect(&context, &PanelContext::lookAt, this, &GameView::lookAt);
     connect(&context.selection(), &Selection::changed, this, &GameView::wake);
+    connect(&context.selection(), &Selection::changed, this, &GameView::subscribeToOverlay);
     connect(&tools, &Tools::moved, this, &GameView::wake);
     connect(&link, &ViewLink::frameDrawn, &context, &PanelContext::frameDrawn);
     connect(&link, &ViewLink::redrawWanted, this, &GameView::wake);
@@ -100,7 +101,7 @@ void GameView::initializeGL()
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GameView::releaseRenderer);
     auto renderer = render::Renderer::create();
     if (!renderer) {
-        emit failed(toQString(renderer.error().message));
+        emit failed(toQString(renderer.error().english()));
         return;
     }
     m_renderer = *std::move(renderer);
@@ -159,14 +160,14 @@ void GameView::paintGL()
     }
     endFrame(); // A frame that was drawn for a screenshot is never swapped.
     if (!std::exchange(m_warmedUp, true)) {
-        profile::beginBeat();
+        profile::beginIteration();
         if (fitToDriver()) {
             m_renderer->warmUp(*frame->scene, {.camera = pose(), .settings = m_settings});
         }
-        profile::endBeat(profile::BeatKind::Task);
+        profile::endIteration(profile::IterationKind::Task);
         QMetaObject::invokeMethod(this, &GameView::gameShown, Qt::QueuedConnection);
     }
-    profile::beginBeat();
+    profile::beginIteration();
     advanceCamera(*frame);
     draw(*frame);
     m_swapWait.emplace(STEADING_SITE("swap wait"));
@@ -184,7 +185,7 @@ void GameView::advanceCamera(const protocol::Frame& frame)
     m_control.advance(seconds, *frame.scene, m_blend);
     m_cameraWasMoving = m_control.moving();
     if (std::exchange(m_drawnPose, pose()) != pose()) {
-        watchOverlay();
+        subscribeToOverlay();
         emit cameraMoved();
     }
 }
@@ -260,11 +261,11 @@ void GameView::endFrame()
     }
     m_swapWait.reset();
     const protocol::Frame& frame = *m_context.frame();
-    profile::endBeat(profile::BeatKind::Frame,
-                     {.firstTick = frame.play.tick.value,
-                      .month = static_cast<std::int32_t>(frame.play.tick.value / ticksPerMonth),
-                      .population = frame.hud->population,
-                      .camera = recordedCamera(pose())});
+    profile::endIteration(profile::IterationKind::Frame,
+                          {.firstTick = frame.play.tick.value,
+                           .month = static_cast<std::int32_t>(frame.play.tick.value / ticksPerMonth),
+                           .population = frame.hud->population,
+                           .camera = recordedCamera(pose())});
     if (m_control.moving() || m_blend < 1) {
         wake();
     }
@@ -320,16 +321,20 @@ void GameView::readFrameCap()
 void GameView::setOverlay(protocol::MapOverlay overlay)
 {
     m_overlay = overlay;
-    watchOverlay();
+    subscribeToOverlay();
 }
 
-void GameView::watchOverlay()
+void GameView::subscribeToOverlay()
 {
     // The middle moves in steps, so that panning seldom asks for a new report.
     constexpr int step = 8;
     constexpr int reach = 64;
     const Cell middle = Cell::at(static_cast<int>(pose().x) / step * step, static_cast<int>(pose().y) / step * step);
-    m_context.watchOverlay(m_overlay, Area::around(middle, reach));
+    protocol::Subscriptions reports;
+    if (m_overlay != protocol::MapOverlay::None) {
+        reports.add<protocol::OverlayReport>({m_overlay, Area::around(middle, reach), m_context.selection().entity()});
+    }
+    m_context.setViewSubscriptions(std::move(reports));
 }
 
 void GameView::setHovered(EntityRef entity)

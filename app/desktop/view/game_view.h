@@ -3,10 +3,10 @@
 #pragma once
 
 #include "app/desktop/view/camera_control.h"
+#include "game/play/options.h"
 #include "game/profile/zone.h"
 #include "game/protocol/frame.h"
-#include "game/protocol/watch.h"
-#include "game/runtime/options.h"
+#include "game/protocol/reports/overlay.h"
 #include "game/scene/draw_settings.h"
 
 #include <QElapsedTimer>
@@ -94,7 +94,7 @@ private:
     void takeGpuTimes();
     void takeLateGpuTimes();
     void endFrame();
-    void watchOverlay();
+    void subscribeToOverlay();
 
     PanelContext& m_context;
     Tools& m_tools;

@@ -1,6 +1,6 @@
 #include "app/desktop/view/kept_views.h"
 
-#include "app/desktop/stored_settings.h"
+#include "app/desktop/settings/stored_settings.h"
 #include "game/scene/scene.h"
 
 #include <algorithm>

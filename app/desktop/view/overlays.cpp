@@ -1,7 +1,7 @@
 #include "app/desktop/view/overlays.h"
 
 #include "game/protocol/inspector.h"
-#include "game/protocol/town_report.h"
+#include "game/protocol/reports/card.h"
 #include "game/scene/scene.h"
 
 #include <algorithm>
@@ -58,23 +58,26 @@ QColor colourOfCover(protocol::FireCover cover)
     return cover == protocol::FireCover::Covered ? theme::colour(Role::Good, 220) : theme::colour(Role::Link, 110);
 }
 
-void addTown(scene::Overlay& overlay, const protocol::Frame& frame, MapOverlay kind)
+void addMapOverlay(scene::Overlay& overlay, const protocol::OverlayReport& report, MapOverlay kind)
 {
-    const protocol::TownReport& town = *frame.town;
-    for (const auto& [area, value] : town.overlay.patches) {
+    for (const auto& [area, value] : report.patches) {
         const QColor colour = patchColour(kind, value);
         overlay.areas.push_back({area, colourOf(colour, colour.alpha())});
     }
-    for (const std::vector<Cell>& cells : town.overlay.lines) {
+    for (const std::vector<Cell>& cells : report.lines) {
         overlay.lines.push_back(lineThrough(cells, sceneColour(Role::Link, 210)));
     }
-    for (const auto& [building, radius] : town.overlay.reaches) {
+    for (const auto& [building, radius] : report.reaches) {
         overlay.circles.push_back(reachOf(building, radius));
     }
-    if (const auto* citizen = std::get_if<protocol::CitizenCard>(&town.card)) {
+}
+
+void addRouteOrReach(scene::Overlay& overlay, const protocol::Card& card, const protocol::Catalogue& catalogue)
+{
+    if (const auto* citizen = std::get_if<protocol::CitizenCard>(&card)) {
         overlay.lines.push_back(lineThrough(citizen->route, sceneColour(Role::Accent, 230)));
-    } else if (const auto* building = std::get_if<protocol::BuildingCard>(&town.card)) {
-        if (const int radius = (*frame.catalogue)[building->kind].radius; radius > 0) {
+    } else if (const auto* building = std::get_if<protocol::BuildingCard>(&card)) {
+        if (const int radius = catalogue[building->kind].radius; radius > 0) {
             overlay.circles.push_back(reachOf(building->area, radius));
         }
     }
@@ -105,12 +108,15 @@ QColor patchColour(MapOverlay kind, int value)
 scene::Overlay overlayOf(const protocol::Frame& frame, EntityRef selected, MapOverlay kind)
 {
     scene::Overlay overlay{.selected = selected};
-    if (frame.town) {
-        addTown(overlay, frame, kind);
+    if (const auto report = frame.reports.find<protocol::OverlayReport>()) {
+        addMapOverlay(overlay, *report, kind);
     }
-    if (frame.inspector && frame.inspector->entity) {
-        overlay.selected = *frame.inspector->entity;
-        overlay.lines.push_back(lineThrough(frame.inspector->route, sceneColour(Role::Accent, 230)));
+    if (const auto report = frame.reports.find<protocol::CardReport>({selected})) {
+        addRouteOrReach(overlay, report->card, *frame.catalogue);
+    }
+    if (const auto inspected = frame.reports.find<protocol::InspectorReport>(); inspected && inspected->entity) {
+        overlay.selected = *inspected->entity;
+        overlay.lines.push_back(lineThrough(inspected->route, sceneColour(Role::Accent, 230)));
     }
     std::erase_if(overlay.lines, [](const scene::GroundLine& line) { return line.points.size() < 2; });
     return overlay;

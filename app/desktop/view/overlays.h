@@ -3,9 +3,9 @@
 #pragma once
 
 #include "game/protocol/frame.h"
-#include "game/protocol/watch.h"
+#include "game/protocol/reports/overlay.h"
 #include "game/scene/viewer/overlay.h"
-#include "panels/models/look/theme.h"
+#include "panels/theme/theme.h"
 
 namespace steading::desktop {
 

@@ -1,9 +1,9 @@
 // The tool in the player's hand, and the order that it would give where the pointer is. It deals in cells, and knows
-// nothing of pixels or OpenGL. The game says what would become of the order; the tool never judges it.
+// nothing of pixels or OpenGL. The game says what would become of the order; the tool never checks it itself.
 #pragma once
 
 #include "game/scene/viewer/overlay.h"
-#include "panels/models/panel.h"
+#include "panels/dock/panel.h"
 
 #include <QObject>
 

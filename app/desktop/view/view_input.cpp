@@ -1,7 +1,7 @@
 #include "app/desktop/view/view_input.h"
 
 #include "app/desktop/settings/latin_key.h"
-#include "app/desktop/stored_settings.h"
+#include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/view/screen_edges.h"
 #include "app/desktop/view/tools.h"

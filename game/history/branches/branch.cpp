@@ -26,12 +26,12 @@ bool Branch::passesThrough(Position position) const
            (done == orders.size() || orders[done].tick >= position.tick);
 }
 
-bool Branch::passesThrough(const Place& place) const
+bool Branch::passesThrough(const Waypoint& place) const
 {
     return passesThrough(place.position) && placeAt(place.position) == place;
 }
 
-Place Branch::placeAt(Position position) const
+Waypoint Branch::placeAt(Position position) const
 {
     return {position, position.orders == 0 ? 0 : orders[position.orders - 1].lineage};
 }

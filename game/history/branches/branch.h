@@ -2,12 +2,10 @@
 #pragma once
 
 #include "game/history/action.h"
+#include "game/history/author.h"
 #include "game/history/chronicle.h"
 
 namespace steading::history {
-
-STEADING_ENUM(Author, Player, Steward, Inspector,
-              Game); // begins an epoch
 
 /// Given just before its tick runs.
 struct Order {
@@ -16,10 +14,11 @@ struct Order {
     Action action;
     bool refused = false;      ///< It was skipped when it was last played.
     std::uint64_t lineage = 0; ///< A digest of this order and all before it.
+    PlayerId player;           ///< Which one, if the author is a player or a player's inspector.
 
     bool beginsEpoch() const { return std::holds_alternative<NewEpoch>(action); }
 };
-STEADING_DESCRIBE(Order, tick, author, action, refused, lineage);
+STEADING_DESCRIBE(Order, tick, author, action, refused, lineage, player);
 
 struct Checkpoint {
     Position at;
@@ -51,14 +50,14 @@ struct Branch {
     Position last() const { return {end, static_cast<std::uint32_t>(orders.size())}; }
 
     bool passesThrough(Position position) const;
-    bool passesThrough(const Place& place) const;
+    bool passesThrough(const Waypoint& place) const;
     /// The branch must pass through the position.
-    Place placeAt(Position position) const;
+    Waypoint placeAt(Position position) const;
 
     /// Oldest first, from a history that begins at this tick. Walks the whole log.
     std::vector<EpochStart> epochs(Tick first) const;
 
-    /// After any orders of the same tick. Renews the lineages that follow.
+    /// After any orders of the same tick. Works out the lineages from there on again.
     Position insert(Order order);
     /// Forgets all that lies beyond a position that it passes through.
     void endAt(Position position);

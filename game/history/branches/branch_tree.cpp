@@ -153,7 +153,7 @@ std::optional<Position> BranchTree::lastFork(std::uint32_t id) const
     return last;
 }
 
-bool BranchTree::owns(const StoredBranch& branch, const Place& place) const
+bool BranchTree::owns(const StoredBranch& branch, const Waypoint& place) const
 {
     const Position at = place.position;
     if (at > branch.last() || at.orders > branch.last().orders || at.orders < branch.inheritedOrders() ||
@@ -165,7 +165,7 @@ bool BranchTree::owns(const StoredBranch& branch, const Place& place) const
     return place.lineage == lineageOf(branch, at.orders);
 }
 
-std::vector<const StoredBranch*> BranchTree::foremost() const
+std::vector<const StoredBranch*> BranchTree::newestAndLongest() const
 {
     constexpr std::size_t ofEachSort = 12;
     std::vector<const StoredBranch*> all;

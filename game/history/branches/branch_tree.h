@@ -51,14 +51,17 @@ struct BranchTree {
     std::optional<Position> lastFork(std::uint32_t id) const;
 
     /// The twelve newest and the twelve longest, whose ends are worth a keyframe. One may be both.
-    std::vector<const StoredBranch*> foremost() const;
+    std::vector<const StoredBranch*> newestAndLongest() const;
 
     /// The branch must have so many orders.
     std::uint64_t lineageOf(const StoredBranch& branch, std::uint32_t orders) const;
-    Place endOf(const StoredBranch& branch) const { return {branch.last(), lineageOf(branch, branch.last().orders)}; }
+    Waypoint endOf(const StoredBranch& branch) const
+    {
+        return {branch.last(), lineageOf(branch, branch.last().orders)};
+    }
 
     /// Whether the place lies on the part of this branch that is its own, or at its fork.
-    bool owns(const StoredBranch& branch, const Place& place) const;
+    bool owns(const StoredBranch& branch, const Waypoint& place) const;
 };
 STEADING_DESCRIBE(BranchTree, branches, current, nextBranchId);
 

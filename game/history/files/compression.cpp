@@ -2,7 +2,6 @@
 
 #include "game/base/limits.h"
 
-#include <fmt/format.h>
 #include <zstd.h>
 
 #include <bit>
@@ -46,8 +45,8 @@ Result<Bytes> decompress(ByteView packed, ByteView base)
     // The codes for "unknown" and "malformed" are huge numbers too.
     const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
     if (size > limits::unpackedBytes) {
-        return Error{fmt::format("a section is malformed, or unpacks to more than the limit of {} MiB",
-                                 limits::unpackedBytes / limits::mebibyte)};
+        return Error{"a section is malformed, or unpacks to more than the limit of %1 MiB",
+                     limits::unpackedBytes / limits::mebibyte};
     }
     const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), &ZSTD_freeDCtx);
     if (!context) {

@@ -1,8 +1,8 @@
 #include "game/history/files/container.h"
 
 #include "game/base/limits.h"
+#include "game/base/system_cause.h"
 
-#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -18,11 +18,9 @@ namespace {
 
 using reflect::Bytes;
 
-constexpr std::array magic{'S', 'T', 'E', 'A', 'D', 'I', 'N', 'G'};
-
 /// Every format keeps this layout, so that a newer file can be told from a damaged one.
 struct RawHeader {
-    std::array<char, 8> magic{};
+    std::array<char, fileSignature.size()> signature{};
     std::uint32_t format = 0;
     std::uint32_t simulation = 0;
     FileKind kind = FileKind::Save;
@@ -78,10 +76,10 @@ Result<RawHeader> readHeader(Input& in)
     if (in.remaining == 0) {
         return Error{"the file is empty"};
     }
-    const auto present = std::min<std::uintmax_t>(in.remaining, magic.size());
+    const auto present = std::min<std::uintmax_t>(in.remaining, fileSignature.size());
     RawHeader header;
     const bool whole = in.read(&header, sizeof header);
-    if (!std::equal(magic.begin(), magic.begin() + present, header.magic.begin())) {
+    if (!fileSignature.starts_with(std::string_view(header.signature.data(), present))) {
         return Error{"this is not a Steading save or replay"};
     }
     if (!whole) {
@@ -139,10 +137,10 @@ Result<Container> readAll(Input& in, std::size_t mostSections)
 Result<> checkSize(std::uintmax_t bytes, std::size_t sections)
 {
     if (bytes > limits::gameFileBytes) {
-        return Error{fmt::format("it is larger than the limit of {} MiB", limits::gameFileBytes / limits::mebibyte)};
+        return Error{"it is larger than the limit of %1 MiB", limits::gameFileBytes / limits::mebibyte};
     }
     if (sections > limits::sectionsInAFile) {
-        return Error{fmt::format("it has more than the limit of {} sections", limits::sectionsInAFile)};
+        return Error{"it has more than the limit of %1 sections", limits::sectionsInAFile};
     }
     return {};
 }
@@ -150,8 +148,9 @@ Result<> checkSize(std::uintmax_t bytes, std::size_t sections)
 Bytes packContainer(const Container& container)
 {
     const FileHeader& given = container.header;
-    RawHeader header{magic, given.format, given.simulation, given.kind,
-                     static_cast<std::uint32_t>(container.sections.size())};
+    RawHeader header{
+        {}, given.format, given.simulation, given.kind, static_cast<std::uint32_t>(container.sections.size())};
+    fileSignature.copy(header.signature.data(), header.signature.size());
     given.build.copy(header.build.data(), header.build.size());
     header.checksum = checksumOf(header);
 
@@ -170,11 +169,11 @@ Result<Container> readContainer(const std::filesystem::path& file, std::size_t m
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (error) {
-        return Error{"cannot read: " + error.message()};
+        return Error{"cannot read: %1", systemCause(error)};
     }
     Input in{{std::fopen(file.c_str(), "rbe"), &std::fclose}, size};
     if (!in.file) {
-        return Error{"cannot read: " + std::generic_category().message(errno)};
+        return Error{"cannot read: %1", systemCause()};
     }
     return readAll(in, mostSections);
 }

@@ -10,9 +10,13 @@
 #include <limits>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace steading::history {
+
+/// What every save and replay begins with.
+constexpr std::string_view fileSignature = "STEADING";
 
 enum class FileKind : std::uint32_t { Save = 0, Replay = 1 };
 

@@ -2,6 +2,7 @@
 // touches nothing. Every error names the file and the cause.
 #pragma once
 
+#include "game/base/message.h"
 #include "game/history/branches/branch_tree.h"
 #include "game/history/files/container.h"
 #include "game/history/playback.h"
@@ -26,7 +27,7 @@ struct LeftOut {
         History,     ///< That, and the chronicle.
     };
     Part part = Part::History;
-    std::string cause;
+    Message cause;
 };
 
 /// It shares nothing mutable with the game, so another thread may write it.

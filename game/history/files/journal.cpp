@@ -1,15 +1,15 @@
 #include "game/history/files/journal.h"
 
 #include "game/base/limits.h"
-#include "game/base/text.h"
 #include "game/migrations/file_migrations.h"
+#include "game/platform/disk_sync.h"
+#include "game/platform/read_file.h"
+#include "game/platform/writable.h"
 #include "game/reflect/encoding/codec.h"
 #include "game/reflect/query/words.h"
 #include "game/reflect/type_of.h"
 
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 #include <xxhash.h>
 
 #include <cstring>
@@ -54,6 +54,12 @@ std::optional<JournalEntry> takeEntry(reflect::ByteView& rest, std::uint32_t for
     return entry;
 }
 
+/// Beside the folder, so that the folder can be moved or removed while the lock is held.
+fs::path lockFileOf(fs::path folder)
+{
+    return folder.concat(".lock");
+}
+
 /// A save is named after the number of entries that it holds.
 std::optional<std::int64_t> entriesIn(const fs::path& file)
 {
@@ -88,20 +94,23 @@ Result<JournalWriter> JournalWriter::create(const fs::path& folder)
 {
     std::error_code ignored;
     fs::create_directories(folder, ignored);
+    // The lock comes first, so that nobody finds the journal without it.
+    Result<LockFile> lock = LockFile::take(lockFileOf(folder));
+    if (!lock)
+        return lock.error();
     const fs::path path = folder / journalFileName;
     std::FILE* file = std::fopen(path.c_str(), "wbe");
     if (file == nullptr)
-        return Error{fmt::format("{}: cannot write: {}", path.string(), std::generic_category().message(errno))};
-    ::flock(::fileno(file), LOCK_EX);
-    return JournalWriter(folder, file);
+        return cannotWrite(path);
+    return JournalWriter(folder, *std::move(lock), file);
 }
 
-bool JournalWriter::noteOrder(const Place& givenAt, const std::optional<Order>& order, std::uint32_t population)
+bool JournalWriter::noteOrder(const Waypoint& givenAt, const std::optional<Order>& order, std::uint32_t population)
 {
     return append(Encoded, reflect::encode(reflect::valueOf(JournalEntry{givenAt, order, !order, population})));
 }
 
-bool JournalWriter::noteProgress(const Place& playhead, std::uint32_t population)
+bool JournalWriter::noteProgress(const Waypoint& playhead, std::uint32_t population)
 {
     reflect::Bytes payload(sizeof playhead + sizeof population);
     std::memcpy(payload.data(), &playhead, sizeof playhead);
@@ -111,7 +120,7 @@ bool JournalWriter::noteProgress(const Place& playhead, std::uint32_t population
 
 bool JournalWriter::sync() const
 {
-    return ::fdatasync(::fileno(m_file.get())) == 0;
+    return syncToDisk(m_file.get());
 }
 
 bool JournalWriter::append(std::uint32_t kind, const reflect::Bytes& payload)
@@ -140,8 +149,7 @@ Result<> writeJournalBase(const fs::path& base, const GameFile& file)
 
 bool isAbandoned(const fs::path& journal)
 {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(journal.c_str(), "rbe"), &std::fclose);
-    return file && ::flock(::fileno(file.get()), LOCK_SH | LOCK_NB) == 0;
+    return !isLocked(lockFileOf(journal.parent_path()));
 }
 
 Result<Journal> readJournal(const fs::path& path)
@@ -151,10 +159,10 @@ Result<Journal> readJournal(const fs::path& path)
         return bytes.error();
     const std::vector<fs::path> bases = basesIn(path.has_parent_path() ? path.parent_path() : ".");
     if (bases.empty())
-        return Error{fmt::format("{}: the save that it goes on from is not beside it", path.string())};
+        return Error{"%1: %2", path.string(), Message{"the save that it goes on from is not beside it"}};
     const auto base = readContainer(bases.back(), 0);
     if (!base)
-        return Error{fmt::format("{}: {}", bases.back().string(), base.error().message)};
+        return Error{"%1: %2", bases.back().string(), base.error()};
     Journal journal{bases.back(), {}, static_cast<std::size_t>(*entriesIn(bases.back()))};
     reflect::ByteView rest(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size());
     while (auto entry = takeEntry(rest, base->header.format))
@@ -168,7 +176,7 @@ Result<FileSummary> readJournalSummary(const fs::path& journal)
     if (!read)
         return read.error();
     if (std::ranges::none_of(read->entries, [](const JournalEntry& entry) { return entry.order.has_value(); }))
-        return Error{fmt::format("{}: it holds no order", journal.string())};
+        return Error{"%1: %2", journal.string(), Message{"it holds no order"}};
     auto summary = readFileSummary(read->base);
     // After a power cut the save may be ahead of the entries.
     if (!summary || read->entries.size() <= read->entriesInBase)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/history/history.h"
+#include "game/platform/lock_file.h"
 
 #include <cstdio>
 
@@ -17,8 +18,8 @@ public:
 
     /// Each has reached the operating system when it returns, so it outlives the process. With no order, the one before
     /// that place was taken back.
-    bool noteOrder(const Place& givenAt, const std::optional<Order>& order, std::uint32_t population);
-    bool noteProgress(const Place& playhead, std::uint32_t population);
+    bool noteOrder(const Waypoint& givenAt, const std::optional<Order>& order, std::uint32_t population);
+    bool noteProgress(const Waypoint& playhead, std::uint32_t population);
     std::uint64_t entries() const { return m_entries; }
 
     /// Makes what has been noted outlive a power cut. It waits for the disk, and may be called on another thread.
@@ -30,13 +31,14 @@ public:
     const std::filesystem::path& folder() const { return m_folder; }
 
 private:
-    JournalWriter(std::filesystem::path folder, std::FILE* file)
-        : m_folder(std::move(folder)), m_file(file, &std::fclose)
+    JournalWriter(std::filesystem::path folder, LockFile lock, std::FILE* file)
+        : m_folder(std::move(folder)), m_lock(std::move(lock)), m_file(file, &std::fclose)
     {
     }
     bool append(std::uint32_t kind, const reflect::Bytes& payload);
 
     std::filesystem::path m_folder;
+    LockFile m_lock;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> m_file;
     std::uint64_t m_entries = 0;
 };
@@ -44,11 +46,11 @@ private:
 /// Then removes the saves that it supersedes. Any thread may call it.
 Result<> writeJournalBase(const std::filesystem::path& base, const GameFile& file);
 
-/// Whether no living process is writing it.
+/// Whether no living process holds its lock. A journal of release 1 has no lock file, and counts as abandoned.
 bool isAbandoned(const std::filesystem::path& journal);
 
 struct JournalEntry {
-    Place place;
+    Waypoint place;
     std::optional<Order> order;
     bool retracts = false;                   ///< The order before the place is taken back.
     std::optional<std::uint32_t> population; ///< Format 1 did not note it.

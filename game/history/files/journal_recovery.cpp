@@ -6,7 +6,7 @@ namespace steading::history {
 namespace {
 
 /// Whether the branch passes through a place, or would if it were played on.
-bool leadsTo(const Branch& branch, const Place& place)
+bool leadsTo(const Branch& branch, const Waypoint& place)
 {
     const Position last = branch.last();
     const bool beyond =
@@ -20,10 +20,10 @@ class Recovery {
 public:
     explicit Recovery(History& history) : m_history(&history) {}
 
-    /// Of the playhead's wanderings, only those that made a branch longer matter, and the last.
+    /// A move of the playhead is repeated only if it made a branch longer, or is the last entry.
     void redo(const JournalEntry& entry, bool last)
     {
-        const Place place = presentPlaceOf(entry.place);
+        const Waypoint place = presentPlaceOf(entry.place);
         const bool matters = entry.order || entry.retracts || last || !m_history->branch().passesThrough(place);
         if (!matters || !goTo(place))
             return;
@@ -34,10 +34,10 @@ public:
     }
 
     /// For a save that has lost its past: the journal's places go on from its present.
-    void startFrom(const Place& noted) { m_moved[noted.lineage] = m_history->place(); }
+    void startFrom(const Waypoint& noted) { m_moved[noted.lineage] = m_history->place(); }
 
 private:
-    Place presentPlaceOf(const Place& noted) const
+    Waypoint presentPlaceOf(const Waypoint& noted) const
     {
         const auto moved = m_moved.find(noted.lineage);
         if (moved == m_moved.end() || moved->second.position.tick > noted.position.tick)
@@ -67,7 +67,7 @@ private:
             m_history->runTick();
     }
 
-    bool findBranch(const Place& place)
+    bool findBranch(const Waypoint& place)
     {
         if (leadsTo(m_history->branch(), place))
             return true;
@@ -77,7 +77,7 @@ private:
         return false;
     }
 
-    bool goTo(const Place& place)
+    bool goTo(const Waypoint& place)
     {
         if (!findBranch(place))
             return false;
@@ -105,7 +105,8 @@ private:
     }
 
     History* m_history;
-    std::map<std::uint64_t, Place> m_moved; ///< By the lineage that an order was noted with, the place just after it.
+    std::map<std::uint64_t, Waypoint>
+        m_moved; ///< By the lineage that an order was noted with, the place just after it.
 };
 
 } // namespace

@@ -6,8 +6,8 @@
 #include "game/reflect/hash.h"
 #include "game/reflect/soundness.h"
 #include "game/reflect/type_of.h"
-
-#include <fmt/format.h>
+#include "game/sim/behaviours/registry.h"
+#include "game/world/edit/fit_to_rules.h"
 
 #include <algorithm>
 
@@ -35,7 +35,7 @@ template <class T>
 Result<T> naming(const std::filesystem::path& path, Result<T> read)
 {
     if (!read)
-        return Error{fmt::format("{}: {}", path.string(), read.error().message)};
+        return Error{"%1: %2", path.string(), read.error()};
     return read;
 }
 
@@ -43,24 +43,29 @@ Container containerAt(const std::filesystem::path& path, std::size_t mostSection
 {
     auto container = readContainer(path, mostSections);
     if (!container)
-        throw Unreadable{container.error().message};
+        throw Unreadable{container.error()};
     return *std::move(container);
+}
+
+Error keyframesDoNotMatch()
+{
+    return Error{"its keyframes do not match its history"};
 }
 
 FileSummary readSummary(const SectionReader& reader)
 {
     FileSummary summary;
-    reader.decode(SectionKind::Summary, reflect::targetOf(summary), "summary");
+    reader.decode(SectionKind::Summary, reflect::targetOf(summary), Message{"summary"});
     return summary;
 }
 
 std::shared_ptr<const Rules> readRules(const SectionReader& reader)
 {
     StoredRules stored;
-    reader.decode(SectionKind::Rules, reflect::targetOf(stored), "rules");
-    require(checkGround(stored.ground), "ground");
+    reader.decode(SectionKind::Rules, reflect::targetOf(stored), Message{"rules"});
+    require(checkGround(stored.ground), Message{"ground"});
     auto rules = parseRules(std::move(stored.sources));
-    require(rules, "rules");
+    require(rules, Message{"rules"});
     rules->ground = std::move(stored.ground);
     return std::make_shared<const Rules>(std::move(*rules));
 }
@@ -71,8 +76,9 @@ GameFile readTown(const SectionReader& reader)
     FileSummary summary = readSummary(reader);
     GameFile file{reader.header().kind, reader.header().build, std::move(summary.thumbnail), readRules(reader)};
     file.format = reader.header().format;
-    reader.decode(SectionKind::State, stateTarget(file.state), "state");
-    require(checkUntrusted(*file.rules, file.state), "state");
+    reader.decode(SectionKind::State, stateTarget(file.state), Message{"state"});
+    fitToRules(file.state, *file.rules);
+    require(checkUntrusted(*file.rules, file.state), Message{"state"});
     file.record = recordFrom(file.state.tick, std::move(summary.terms));
     file.tree = BranchTree::of(branchAt(file.state.tick, {}));
     return file;
@@ -82,14 +88,14 @@ void readHistory(const SectionReader& reader, GameFile& file)
 {
     Record record;
     BranchTree tree;
-    reader.decode(SectionKind::Record, reflect::targetOf(record), "history");
-    reader.decode(SectionKind::Branches, reflect::targetOf(tree), "history");
+    reader.decode(SectionKind::Record, reflect::targetOf(record), Message{"history"});
+    reader.decode(SectionKind::Branches, reflect::targetOf(tree), Message{"history"});
     // Ids in the log are of other ticks, so only its kinds can be checked.
     const StateReader words(*file.rules, file.state);
-    require(reflect::checkSoundness(reflect::valueOf(tree), {{}, words.vocabulary().kinds}), "history");
-    require(checkHistory(tree, record), "history");
+    require(reflect::checkSoundness(reflect::valueOf(tree), {{}, words.vocabulary().kinds}), Message{"history"});
+    require(checkHistory(tree, record), Message{"history"});
     if (record.playhead.tick != file.state.tick)
-        throw Unreadable{"its state and its history are of different ticks"};
+        throw Unreadable{Message{"its state and its history are of different ticks"}};
     addPresentEpoch(record);
     file.record = std::move(record);
     file.tree = std::move(tree);
@@ -103,7 +109,7 @@ std::vector<std::shared_ptr<const Rules>> earlierRulesOf(const Record& record)
         if (record.epochs[index].rules.empty())
             continue;
         auto rules = parseRules(record.epochs[index].rules);
-        require(rules, "rules");
+        require(rules, Message{"rules"});
         all[index] = std::make_shared<const Rules>(*std::move(rules));
     }
     return all;
@@ -116,7 +122,7 @@ std::vector<std::shared_ptr<const PackedState>> readPacked(SectionReader& reader
     std::vector<std::shared_ptr<const PackedState>> packed;
     for (const IndexEntry& entry : index) {
         if (packed.size() == sections.size() || entry.base >= packed.size() || entry.format > reader.header().format)
-            throw Unreadable{"its keyframes do not match its history"};
+            throw Unreadable{keyframesDoNotMatch()};
         Section& section = sections[packed.size()];
         const auto base = entry.base ? packed[*entry.base] : nullptr;
         const bool whole = section.kind == SectionKind::Keyframe &&
@@ -132,29 +138,29 @@ std::vector<std::shared_ptr<const PackedState>> readPacked(SectionReader& reader
 bool readKeyframes(SectionReader& reader, GameFile& file)
 {
     std::vector<IndexEntry> index;
-    reader.decode(SectionKind::KeyframeIndex, reflect::targetOf(index), "keyframes");
+    reader.decode(SectionKind::KeyframeIndex, reflect::targetOf(index), Message{"keyframes"});
     const auto packed = readPacked(reader, index);
     const auto earlierRules = earlierRulesOf(file.record);
     std::vector<Keyframe> keyframes;
     for (std::size_t place = 0; place < index.size(); ++place) {
         const IndexEntry& entry = index[place];
         if (entry.epoch > file.record.present())
-            throw Unreadable{"its keyframes do not match its history"};
-        const Tenure tenure = entry.epoch == file.record.present() ? entry.tenure : Tenure::Fixed;
+            throw Unreadable{keyframesDoNotMatch()};
+        const Retention retention = entry.epoch == file.record.present() ? entry.tenure : Retention::Fixed;
         if (packed[place] && !entry.onlyABase)
             keyframes.push_back(
-                {entry.place, nullptr, packed[place], entry.epoch, tenure, earlierRules[entry.epoch.value]});
+                {entry.place, nullptr, packed[place], entry.epoch, retention, earlierRules[entry.epoch.value]});
     }
     std::ranges::sort(keyframes, {}, &Keyframe::place);
 
     const Position first{file.record.first, 0};
-    if (keyframes.empty() ? file.record.playhead != first : keyframes.front().place != Place{first, 0})
-        throw Unreadable{reader.damage() ? reader.damage()->message : "its keyframes do not match its history"};
+    if (keyframes.empty() ? file.record.playhead != first : keyframes.front().place != Waypoint{first, 0})
+        throw Unreadable{reader.damage().value_or(keyframesDoNotMatch())};
     // A seek falls back from any other that proves unusable, and rules that came later may not suit this one.
     if (!keyframes.empty() && !keyframes.front().earlierRules)
-        require(keyframes.front().unpack(*file.rules), "first keyframe");
+        require(keyframes.front().unpack(*file.rules), Message{"first keyframe"});
     if (!keyframes.empty())
-        keyframes.front().tenure = Tenure::Fixed;
+        keyframes.front().retention = Retention::Fixed;
     file.keyframes = std::move(keyframes);
     return std::ranges::count(packed, nullptr) == 0;
 }
@@ -172,13 +178,13 @@ void readAttachments(const SectionReader& reader, GameFile& file)
     std::string profile;
     reflect::Bytes report;
     if (reader.has(SectionKind::Profile))
-        reader.decode(SectionKind::Profile, reflect::targetOf(profile), "profile");
+        reader.decode(SectionKind::Profile, reflect::targetOf(profile), Message{"profile"});
     if (reader.has(SectionKind::Report))
-        reader.decode(SectionKind::Report, reflect::targetOf(report), "report");
+        reader.decode(SectionKind::Report, reflect::targetOf(report), Message{"report"});
     file.profile = std::move(profile);
     file.report = std::move(report);
     if (reader.damage())
-        throw Unreadable{reader.damage()->message};
+        throw Unreadable{*reader.damage()};
 }
 
 /// Reads all that lies beyond the town, and gives the greatest part that could not be used.
@@ -186,16 +192,16 @@ std::optional<LeftOut> readRest(SectionReader& reader, GameFile& file)
 {
     using enum LeftOut::Part;
     if (const auto read = catching([&] { readHistory(reader, file); }); !read)
-        return LeftOut{History, read.error().message};
+        return LeftOut{History, read.error()};
     const auto allKeyframes = catching([&] { return readKeyframes(reader, file); });
     if (!allKeyframes) {
         keepOnlyChronicle(file);
-        return LeftOut{Past, allKeyframes.error().message};
+        return LeftOut{Past, allKeyframes.error()};
     }
     const auto attached = catching([&] { readAttachments(reader, file); });
     if (!*allKeyframes)
-        return LeftOut{Keyframes, attached ? "its keyframes do not match its history" : attached.error().message};
-    return attached ? std::nullopt : std::optional(LeftOut{Attachments, attached.error().message});
+        return LeftOut{Keyframes, attached ? keyframesDoNotMatch() : attached.error()};
+    return attached ? std::nullopt : std::optional(LeftOut{Attachments, attached.error()});
 }
 
 GameFile readAllSections(Container container, Damage damage)
@@ -205,9 +211,9 @@ GameFile readAllSections(Container container, Damage damage)
     file.leftOut = readRest(reader, file);
     if (file.leftOut && (damage == Damage::Refuse || !reader.holdsPast()))
         throw Unreadable{file.leftOut->cause};
-    // A file without an id gives the same one each time, and no other file does.
+    // A file without an id gets one from its contents, so that it is the same at each load.
     if (TownId& town = file.record.terms.town; !town)
-        town = {reflect::hash(reflect::valueOf(reader.only(SectionKind::State, "state").packed)) | 1U};
+        town = {reflect::hash(reflect::valueOf(reader.only(SectionKind::State, Message{"state"}).packed)) | 1U};
     return file;
 }
 

@@ -3,23 +3,20 @@
 #include "game/history/files/compression.h"
 #include "game/migrations/file_migrations.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace steading::history {
 
-void refuse(std::string_view part, const Error& cause)
+void refuse(const Message& part, const Error& cause)
 {
-    throw Unreadable{fmt::format("its {} cannot be used: {}", part, cause.message)};
+    throw Unreadable{Message{"its %1 cannot be used: %2", part, cause}};
 }
 
 SectionReader::SectionReader(Container container) : m_container(std::move(container))
 {
     if (header().format > migrations::formatVersion)
-        throw Unreadable{
-            fmt::format("it was written by a newer Steading ({}, format {}); this one reads up to format {}",
-                        header().build, header().format, migrations::formatVersion)};
+        throw Unreadable{Message{"it was written by a newer Steading (%1, format %2); this one reads up to format %3",
+                                 header().build, header().format, migrations::formatVersion}};
 }
 
 bool SectionReader::has(SectionKind kind) const
@@ -33,17 +30,16 @@ bool SectionReader::holdsPast() const
     return m_container.sections.size() > inAPlainSave;
 }
 
-const Section& SectionReader::only(SectionKind kind, std::string_view part) const
+const Section& SectionReader::only(SectionKind kind, const Message& part) const
 {
     if (kind == SectionKind::Branches && migrations::keepsBranchesInRecord(header().format))
         kind = SectionKind::Record;
     if (std::ranges::count(m_container.sections, kind, &Section::kind) != 1)
-        throw Unreadable{damage() ? damage()->message
-                                  : fmt::format("it does not hold exactly one section for its {}", part)};
+        throw Unreadable{damage().value_or(Error{"it does not hold exactly one section for its %1", part})};
     return *std::ranges::find(m_container.sections, kind, &Section::kind);
 }
 
-void SectionReader::decode(SectionKind kind, reflect::Target target, std::string_view part) const
+void SectionReader::decode(SectionKind kind, reflect::Target target, const Message& part) const
 {
     const auto bytes = decompress(only(kind, part).packed);
     require(bytes, part);
@@ -52,7 +48,7 @@ void SectionReader::decode(SectionKind kind, reflect::Target target, std::string
 
 std::span<Section> SectionReader::afterIndex()
 {
-    const auto index = &only(SectionKind::KeyframeIndex, "keyframes") - m_container.sections.data();
+    const auto index = &only(SectionKind::KeyframeIndex, Message{"keyframes"}) - m_container.sections.data();
     return std::span(m_container.sections).subspan(static_cast<std::size_t>(index) + 1);
 }
 

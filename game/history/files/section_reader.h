@@ -1,6 +1,7 @@
 // The sections of a container as values of today's types, whichever format they were written in.
 #pragma once
 
+#include "game/base/message.h"
 #include "game/history/files/container.h"
 #include "game/reflect/type.h"
 
@@ -8,15 +9,15 @@
 
 namespace steading::history {
 
-/// Unwinds the reading of a file, which spares each of its many steps a test of the one before.
+/// Thrown to abandon the reading of a file, so that its many steps need not each test for an error.
 struct Unreadable {
-    std::string cause;
+    Message cause;
 };
 
-[[noreturn]] void refuse(std::string_view part, const Error& cause);
+[[noreturn]] void refuse(const Message& part, const Error& cause);
 
 template <class T>
-void require(const Result<T>& result, std::string_view part)
+void require(const Result<T>& result, const Message& part)
 {
     if (!result)
         refuse(part, result.error());
@@ -35,8 +36,8 @@ public:
     bool holdsPast() const;
 
     /// The one section of that kind.
-    const Section& only(SectionKind kind, std::string_view part) const;
-    void decode(SectionKind kind, reflect::Target target, std::string_view part) const;
+    const Section& only(SectionKind kind, const Message& part) const;
+    void decode(SectionKind kind, reflect::Target target, const Message& part) const;
 
     /// Those that follow the index of keyframes.
     std::span<Section> afterIndex();

@@ -14,9 +14,9 @@ STEADING_DESCRIBE(StoredRules, sources, ground);
 
 /// Of one of the sections that follow the index of keyframes.
 struct IndexEntry {
-    Place place;
+    Waypoint place;
     EpochId epoch;
-    Tenure tenure = Tenure::Far;
+    Retention tenure = Retention::Far; ///< Files store it under this name.
     std::uint32_t format = 0;
     std::optional<std::uint32_t> base; ///< An earlier entry, from which it is stored as differences.
     bool onlyABase = false;            ///< It is no keyframe any more, but others rest on it.

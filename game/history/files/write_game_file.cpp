@@ -1,13 +1,11 @@
-#include "game/base/atomic_write.h"
 #include "game/history/files/compression.h"
 #include "game/history/files/sections.h"
 #include "game/history/state_reader.h"
 #include "game/migrations/file_migrations.h"
+#include "game/platform/atomic_write.h"
 #include "game/profile/zone.h"
 #include "game/reflect/encoding/codec.h"
 #include "game/reflect/type_of.h"
-
-#include <fmt/format.h>
 
 #include <map>
 
@@ -31,11 +29,11 @@ class KeyframeWriter {
 public:
     void add(const Keyframe& keyframe)
     {
-        // What lasts was packed for good when it was made, and so was whatever has a base.
+        // Lasting keyframes, and any that have a base, are already packed in their final form.
         const bool ready = keyframe.packed && (keyframe.lasts() || keyframe.packed->base);
         const std::shared_ptr<const PackedState> packed = ready ? keyframe.packed : keyframe.pack(m_base);
         IndexEntry& entry = m_index[indexOfPacked(packed)];
-        entry = {keyframe.place, keyframe.epoch, keyframe.tenure, entry.format, entry.base, false};
+        entry = {keyframe.place, keyframe.epoch, keyframe.retention, entry.format, entry.base, false};
         if (keyframe.isBase())
             m_base = packed;
     }
@@ -128,8 +126,7 @@ Result<> writeGameFile(const std::filesystem::path& path, const GameFile& file)
         if (const auto earlier = atLastSoundKeyframe(file))
             bytes = packLoadable(*earlier);
     if (!bytes)
-        return Error{fmt::format("{}: it was not written, since it could not be loaded again: {}", path.string(),
-                                 bytes.error().message)};
+        return Error{"%1: it was not written, since it could not be loaded again: %2", path.string(), bytes.error()};
     return writeAtomically(path, *bytes);
 }
 

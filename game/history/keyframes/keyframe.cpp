@@ -5,7 +5,7 @@
 #include "game/migrations/file_migrations.h"
 #include "game/profile/zone.h"
 #include "game/reflect/encoding/codec.h"
-#include "game/world/rules/update.h"
+#include "game/world/edit/fit_to_rules.h"
 
 namespace steading::history {
 
@@ -30,8 +30,10 @@ Result<std::shared_ptr<const State>> Keyframe::unpack(const Rules& rules) const
         if (const auto decoded = migrations::decodeFrom(packed->format, *bytes, stateTarget(*state)); !decoded)
             return decoded.error();
     }
+    // By way of its own rules, so that the kinds which came later get their initial values.
     if (earlierRules)
-        takeUpRules(*state, *earlierRules, rules);
+        fitToRules(*state, *earlierRules);
+    fitToRules(*state, rules);
     if (const auto fit = checkUntrusted(rules, *state); !fit)
         return fit.error();
     if (state->tick != place.position.tick)

@@ -9,7 +9,7 @@ namespace steading::history {
 
 /// An encoded state, compressed whole or as its differences from another.
 struct PackedState {
-    /// Unpacking one unpacks all that it rests on, so after so many the next is stored whole.
+    /// Unpacking one unpacks its whole chain of bases, so a chain ends at this length.
     static constexpr std::uint32_t longestChain = 12;
 
     reflect::Bytes bytes;
@@ -21,7 +21,7 @@ struct PackedState {
 };
 
 /// How long a keyframe is kept. The last three are outside the budget, and every save holds them.
-STEADING_ENUM(Tenure,
+STEADING_ENUM(Retention,
               Near,   // while the playhead is close
               Far,    // until the budget is needed for others
               End,    // while a branch ends there, and is one of the newest or the longest
@@ -29,17 +29,17 @@ STEADING_ENUM(Tenure,
               Fixed); // for good: an epoch begins here, or can no longer be played
 
 struct Keyframe {
-    Place place;
+    Waypoint place;
     /// It has one of these two forms.
     std::shared_ptr<const State> plain;
     std::shared_ptr<const PackedState> packed;
     EpochId epoch;
-    Tenure tenure = Tenure::Near;
-    std::shared_ptr<const Rules> earlierRules; ///< That it was taken under, if the town's have changed since.
+    Retention retention = Retention::Near;
+    std::shared_ptr<const Rules> earlierRules; ///< The rules of its time, if the town's have changed since.
 
-    bool lasts() const { return tenure >= Tenure::End; }
+    bool lasts() const { return retention >= Retention::End; }
     /// Whether others may be stored as their differences from it.
-    bool isBase() const { return tenure >= Tenure::Yearly; }
+    bool isBase() const { return retention >= Retention::Yearly; }
 
     /// Under the town's present rules. A packed state may have come from a file, so it is checked.
     Result<std::shared_ptr<const State>> unpack(const Rules& rules) const;

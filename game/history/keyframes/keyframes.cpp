@@ -1,9 +1,8 @@
 #include "game/history/keyframes/keyframes.h"
 
 #include "game/history/state_reader.h"
+#include "game/platform/this_process.h"
 #include "game/profile/recorder.h"
-
-#include <malloc.h>
 
 #include <algorithm>
 #include <atomic>
@@ -12,11 +11,11 @@
 namespace steading::history {
 namespace {
 
-/// Keeps the walks over all keyframes short, however small the town and large the budget. Those that last
-/// are not counted.
+/// Keeps the walks over all keyframes short, however small the town and large the budget. Lasting
+/// keyframes are not counted.
 constexpr std::size_t mostKeyframes = 1024;
 
-/// Stands for "none" in a choice of what to drop, since the first keyframe never is.
+/// The first keyframe is never dropped, so in a choice of what to drop its index stands for "none".
 constexpr std::size_t firstIndex = 0;
 
 Ticks distanceOf(const Keyframe& keyframe, Tick playhead)
@@ -24,40 +23,40 @@ Ticks distanceOf(const Keyframe& keyframe, Tick playhead)
     return std::abs(keyframe.place.position.tick - playhead);
 }
 
-Tenure tenureAt(Tick tick)
+Retention retentionAt(Tick tick)
 {
     if (tick.value % ticksPerYear == 0)
-        return Tenure::Yearly;
-    return tick.value % farKeyframeSpacing == 0 ? Tenure::Far : Tenure::Near;
+        return Retention::Yearly;
+    return tick.value % farKeyframeSpacing == 0 ? Retention::Far : Retention::Near;
 }
 
 } // namespace
 
-void Keyframes::take(const Place& place, const State& state, EpochId epoch)
+void Keyframes::take(const Waypoint& place, const State& state, EpochId epoch)
 {
     STEADING_ZONE("keyframe");
-    const Tenure tenure = empty() ? Tenure::Fixed : tenureAt(state.tick);
+    const Retention retention = empty() ? Retention::Fixed : retentionAt(state.tick);
     if (holds(place)) {
-        promote(place, tenure);
-    } else if (admits(state.tick, reflect::bytesOf(stateValue(state))) || tenure >= Tenure::Yearly) {
-        copyIn({.place = place, .epoch = epoch, .tenure = tenure}, state);
+        promote(place, retention);
+    } else if (admits(state.tick, reflect::bytesOf(stateValue(state))) || retention >= Retention::Yearly) {
+        copyIn({.place = place, .epoch = epoch, .retention = retention}, state);
     }
     compressOneBehind(state.tick);
     STEADING_MEMORY("keyframes", m_bytes);
 }
 
-void Keyframes::keep(const Place& place, const State& state, EpochId epoch, Tenure tenure)
+void Keyframes::keep(const Waypoint& place, const State& state, EpochId epoch, Retention retention)
 {
     if (holds(place))
-        promote(place, tenure);
+        promote(place, retention);
     else
-        copyIn({.place = place, .epoch = epoch, .tenure = tenure}, state);
+        copyIn({.place = place, .epoch = epoch, .retention = retention}, state);
 }
 
-void Keyframes::promote(const Place& place, Tenure tenure)
+void Keyframes::promote(const Waypoint& place, Retention retention)
 {
     const auto index = static_cast<std::size_t>(slotFor(place) - m_held.begin());
-    setTenure(index, std::max(tenure, m_held[index].keyframe.tenure));
+    setRetention(index, std::max(retention, m_held[index].keyframe.retention));
 }
 
 void Keyframes::adopt(Keyframe keyframe, Tick playhead)
@@ -80,18 +79,18 @@ const Keyframe& Keyframes::latest(const Branch& branch, Position limit) const
     return (found != m_held.rend() ? *found : m_held.front()).keyframe;
 }
 
-void Keyframes::dropIf(const std::function<bool(const Place&)>& unwanted)
+void Keyframes::dropIf(const std::function<bool(const Waypoint&)>& unwanted)
 {
     for (std::size_t index = m_held.size(); index-- > 1;)
         if (unwanted(m_held[index].keyframe.place))
             drop(index);
 }
 
-void Keyframes::demoteIf(Tenure tenure, const std::function<bool(const Place&)>& unneeded)
+void Keyframes::demoteIf(Retention retention, const std::function<bool(const Waypoint&)>& unneeded)
 {
     for (std::size_t index = 0; index < m_held.size(); ++index)
-        if (m_held[index].is(tenure) && unneeded(m_held[index].keyframe.place))
-            setTenure(index, std::min(Tenure::Far, tenureAt(m_held[index].keyframe.place.position.tick)));
+        if (m_held[index].is(retention) && unneeded(m_held[index].keyframe.place))
+            setRetention(index, std::min(Retention::Far, retentionAt(m_held[index].keyframe.place.position.tick)));
 }
 
 std::vector<Keyframe> Keyframes::thinned(std::size_t parts, const Branch* only) const
@@ -100,7 +99,7 @@ std::vector<Keyframe> Keyframes::thinned(std::size_t parts, const Branch* only) 
     for (const auto& [keyframe, bytes] : m_held) {
         const Ticks span = m_held.back().keyframe.place.position.tick - m_held.front().keyframe.place.position.tick;
         const Ticks spacing = span / static_cast<Ticks>(parts) + 1;
-        const bool wanted = keyframe.lasts() || (keyframe.tenure == Tenure::Far &&
+        const bool wanted = keyframe.lasts() || (keyframe.retention == Retention::Far &&
                                                  distanceOf(keyframe, chosen.back().place.position.tick) >= spacing);
         if (chosen.empty() || (wanted && (only == nullptr || only->passesThrough(keyframe.place))))
             chosen.push_back(keyframe);
@@ -108,10 +107,10 @@ std::vector<Keyframe> Keyframes::thinned(std::size_t parts, const Branch* only) 
     return chosen;
 }
 
-const Keyframe* Keyframes::lastOf(const std::function<bool(const Place&)>& wanted) const
+const Keyframe* Keyframes::lastOf(const std::function<bool(const Waypoint&)>& wanted) const
 {
     const auto found = std::find_if(m_held.rbegin(), m_held.rend(), [&](const Held& held) {
-        return !held.is(Tenure::Near) && wanted(held.keyframe.place);
+        return !held.is(Retention::Near) && wanted(held.keyframe.place);
     });
     return found != m_held.rend() ? &found->keyframe : nullptr;
 }
@@ -121,7 +120,7 @@ void Keyframes::closeEpoch(std::vector<Keyframe> kept, const std::shared_ptr<con
     m_held.clear();
     m_bytes = 0;
     for (Keyframe& keyframe : kept) {
-        keyframe.tenure = Tenure::Fixed;
+        keyframe.retention = Retention::Fixed;
         if (!keyframe.earlierRules)
             keyframe.earlierRules = earlier;
         insert(std::move(keyframe));
@@ -137,12 +136,12 @@ std::vector<Tick> Keyframes::ticksOn(const Branch& branch) const
     return ticks;
 }
 
-std::vector<Keyframes::Held>::iterator Keyframes::slotFor(const Place& place)
+std::vector<Keyframes::Held>::iterator Keyframes::slotFor(const Waypoint& place)
 {
     return std::ranges::lower_bound(m_held, place, {}, [](const Held& held) { return held.keyframe.place; });
 }
 
-bool Keyframes::holds(const Place& place)
+bool Keyframes::holds(const Waypoint& place)
 {
     const auto slot = slotFor(place);
     return slot != m_held.end() && slot->keyframe.place == place;
@@ -152,7 +151,7 @@ bool Keyframes::holds(const Place& place)
 bool Keyframes::admits(Tick playhead, std::size_t plainBytes)
 {
     m_nearLimit = std::clamp<std::size_t>(m_budget / 2 / plainBytes, 1, mostNearKeyframes);
-    const auto isNear = [](const Held& held) { return held.is(Tenure::Near); };
+    const auto isNear = [](const Held& held) { return held.is(Retention::Near); };
     while (static_cast<std::size_t>(std::ranges::count_if(m_held, isNear)) >= m_nearLimit)
         drop(farthestNear(playhead));
     makeRoom(playhead, plainBytes);
@@ -177,12 +176,12 @@ void Keyframes::insert(Keyframe keyframe)
     m_bytes += size;
 }
 
-void Keyframes::setTenure(std::size_t index, Tenure tenure)
+void Keyframes::setRetention(std::size_t index, Retention retention)
 {
-    if (m_held[index].is(tenure))
+    if (m_held[index].is(retention))
         return;
     Keyframe keyframe = m_held[index].keyframe;
-    keyframe.tenure = tenure;
+    keyframe.retention = retention;
     drop(index);
     insert(std::move(keyframe));
 }
@@ -212,7 +211,7 @@ std::size_t Keyframes::farthestNear(Tick playhead) const
 {
     std::size_t farthest = firstIndex;
     for (std::size_t index = 1; index < m_held.size(); ++index)
-        if (m_held[index].is(Tenure::Near) &&
+        if (m_held[index].is(Retention::Near) &&
             (farthest == firstIndex ||
              distanceOf(m_held[index].keyframe, playhead) > distanceOf(m_held[farthest].keyframe, playhead)))
             farthest = index;
@@ -229,11 +228,11 @@ std::size_t Keyframes::leastMissedFar(Tick playhead) const
     for (std::size_t index = 1; index < m_held.size(); ++index) {
         const Keyframe& keyframe = m_held[index].keyframe;
         before = keyframe.lasts() ? keyframe.place.position.tick : before;
-        if (!m_held[index].is(Tenure::Far))
+        if (!m_held[index].is(Retention::Far))
             continue;
-        // Near keyframes move on with the playhead, so they close no gap.
+        // Near keyframes are dropped as the playhead moves on, so they do not count as neighbours.
         const auto next = std::find_if(m_held.begin() + static_cast<std::ptrdiff_t>(index) + 1, m_held.end(),
-                                       [](const Held& held) { return !held.is(Tenure::Near); });
+                                       [](const Held& held) { return !held.is(Retention::Near); });
         const Tick after = next != m_held.end() ? next->keyframe.place.position.tick
                                                 : keyframe.place.position.tick + farKeyframeSpacing;
         const auto gap = static_cast<double>(after - before);
@@ -254,7 +253,7 @@ void Keyframes::collectCompressed()
     const Keyframe done = m_compressing.get();
     if (!holds(done.place))
         return;
-    // Its tenure may have changed meanwhile.
+    // Its retention may have changed meanwhile.
     const auto slot = slotFor(done.place);
     Keyframe keyframe = slot->keyframe;
     keyframe.plain.reset();
@@ -272,9 +271,9 @@ void Keyframes::compressOneBehind(Tick playhead)
     }
     constexpr Ticks nearReach = mostNearKeyframes * nearKeyframeSpacing;
     const auto due = [&](const Held& held) {
-        return !held.is(Tenure::Near) && held.keyframe.plain && distanceOf(held.keyframe, playhead) > nearReach;
+        return !held.is(Retention::Near) && held.keyframe.plain && distanceOf(held.keyframe, playhead) > nearReach;
     };
-    // No budget bounds those that last, so they come first.
+    // Lasting keyframes are outside the budget, so they are compressed first.
     auto next = std::ranges::find_if(m_held, [&](const Held& held) { return held.keyframe.lasts() && due(held); });
     if (next == m_held.end())
         next = std::ranges::find_if(m_held, due);
@@ -288,10 +287,10 @@ void Keyframes::compressOneBehind(Tick playhead)
         std::async(std::launch::async, [keyframe = next->keyframe, base, recording = profile::currentRecording()] {
             const profile::BackgroundTask task(recording, "compression");
             Keyframe packed{keyframe.place, nullptr, keyframe.pack(base)};
-            // Keyframes pin the heap above the scratch memory of loading, packing and side runs, which would stay
-            // resident.
+            // The scratch memory of loading, packing and side runs is freed below keyframes that live on, where
+            // the allocator would keep it resident.
             if (keyframe.place.position.tick.value % ticksPerMonth == 0)
-                malloc_trim(0);
+                releaseFreeMemory();
             return packed;
         });
 }

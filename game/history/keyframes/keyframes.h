@@ -12,7 +12,7 @@
 
 namespace steading::history {
 
-/// A step back plays fewer ticks than this. The first of them find cold caches, and so cost more.
+/// A step back plays fewer ticks than this. The first ticks cost more, since the caches are cold.
 constexpr Ticks nearKeyframeSpacing = 100;
 constexpr Ticks farKeyframeSpacing = 12 * nearKeyframeSpacing;
 constexpr std::size_t mostNearKeyframes = 32;
@@ -22,10 +22,10 @@ public:
     explicit Keyframes(std::size_t budgetBytes) : m_budget(budgetBytes) {}
 
     /// Copies the state at the playhead, unless that place is held already.
-    void take(const Place& place, const State& state, EpochId epoch = {});
+    void take(const Waypoint& place, const State& state, EpochId epoch = {});
 
     /// The same, to be kept whatever the budget.
-    void keep(const Place& place, const State& state, EpochId epoch, Tenure tenure = Tenure::Fixed);
+    void keep(const Waypoint& place, const State& state, EpochId epoch, Retention retention = Retention::Fixed);
 
     /// For the keyframes of a file. The playhead decides which are dropped if they exceed the budget.
     void adopt(Keyframe keyframe, Tick playhead);
@@ -37,24 +37,24 @@ public:
     const Keyframe& latest(const Branch& branch, Position limit) const;
 
     /// Drops those that `unwanted` picks, but not the first.
-    void dropIf(const std::function<bool(const Place&)>& unwanted);
+    void dropIf(const std::function<bool(const Waypoint&)>& unwanted);
 
-    /// Those of this tenure that `unneeded` picks come under the budget.
-    void demoteIf(Tenure tenure, const std::function<bool(const Place&)>& unneeded);
+    /// Those of this retention that `unneeded` picks come under the budget.
+    void demoteIf(Retention retention, const std::function<bool(const Waypoint&)>& unneeded);
 
     /// All that last, and far ones where those leave a gap of more than one in `parts` of the whole. With a branch,
     /// only those on it.
     std::vector<Keyframe> thinned(std::size_t parts, const Branch* only) const;
 
     /// The last far one that `wanted` picks.
-    const Keyframe* lastOf(const std::function<bool(const Place&)>& wanted) const;
+    const Keyframe* lastOf(const std::function<bool(const Waypoint&)>& wanted) const;
 
     /// Keeps these alone, and for good, since the town's rules change from `earlier` and none can be made again.
     void closeEpoch(std::vector<Keyframe> kept, const std::shared_ptr<const Rules>& earlier);
 
     std::vector<Tick> ticksOn(const Branch& branch) const;
     bool empty() const { return m_held.empty(); }
-    /// Of those that are under the budget.
+    /// Counts only the keyframes that are under the budget.
     std::size_t bytes() const { return m_bytes; }
     std::size_t budget() const { return m_budget; }
     /// How many near keyframes the budget allows, at the size of the last one.
@@ -63,18 +63,18 @@ public:
 private:
     struct Held {
         Keyframe keyframe;
-        std::size_t bytes = 0; ///< That count against the budget.
+        std::size_t bytes = 0; ///< What it takes of the budget.
 
-        bool is(Tenure tenure) const { return keyframe.tenure == tenure; }
+        bool is(Retention retention) const { return keyframe.retention == retention; }
     };
 
-    std::vector<Held>::iterator slotFor(const Place& place);
-    bool holds(const Place& place);
+    std::vector<Held>::iterator slotFor(const Waypoint& place);
+    bool holds(const Waypoint& place);
     bool admits(Tick playhead, std::size_t plainBytes);
     void copyIn(Keyframe keyframe, const State& state);
     void insert(Keyframe keyframe);
-    void promote(const Place& place, Tenure tenure);
-    void setTenure(std::size_t index, Tenure tenure);
+    void promote(const Waypoint& place, Retention retention);
+    void setRetention(std::size_t index, Retention retention);
     void drop(std::size_t index);
     void makeRoom(Tick playhead, std::size_t incomingBytes);
     std::size_t farthestNear(Tick playhead) const;

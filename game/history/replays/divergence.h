@@ -1,4 +1,4 @@
-// Where two files part.
+// Finds where two files begin to differ.
 #pragma once
 
 #include "game/history/files/game_file.h"

@@ -3,8 +3,6 @@
 #include "game/history/state_reader.h"
 #include "game/reflect/hash.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace steading::history {
@@ -22,16 +20,16 @@ std::vector<std::string> differingTables(const Checkpoint& checkpoint, const Sta
 
 } // namespace
 
-Result<Verdict> verify(const GameFile& file)
+Result<Verification> verify(const GameFile& file)
 {
     if (file.keyframes.empty())
         return Error{"it is a save without history, so there is nothing to play again"};
     const Branch branch = file.branch();
     const EpochStart start = branch.epochs(file.record.first).back();
     if (start.epoch != file.record.present())
-        return Error{fmt::format(
-            "it was recorded by another simulation version ({}, in {}; this is {}), so it cannot be expected to repeat",
-            file.record.epochs[start.epoch.value].simulation, file.build, simulationVersion)};
+        return Error{
+            "it was recorded by another simulation version (%1, in %2; this is %3), so it cannot be expected to repeat",
+            file.record.epochs[start.epoch.value].simulation, file.build, simulationVersion};
     auto playback = Playback::open(file.wholeBranch());
     if (!playback)
         return playback.error();
@@ -44,7 +42,7 @@ Result<Verdict> verify(const GameFile& file)
         checkpoints.insert(slot, saved);
     std::erase_if(checkpoints, [&](const Checkpoint& checkpoint) { return checkpoint.at < start.at; });
 
-    Verdict verdict;
+    Verification verdict;
     std::optional<Position> agreed;
     for (const Checkpoint& checkpoint : checkpoints) {
         playback->runTo(checkpoint.at);

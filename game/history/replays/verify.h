@@ -11,14 +11,14 @@ struct Desync {
     std::vector<std::string> tables; ///< That differ there.
 };
 
-struct Verdict {
+struct Verification {
     std::size_t checkpoints = 0; ///< That agreed.
     Ticks ticks = 0;
     std::optional<Desync> desync;
 };
 
-/// Plays the current branch from the start of the present epoch. Fails, without a verdict, for a file that has no
+/// Plays the current branch from the start of the present epoch. Fails for a file that has no
 /// history, or none of that epoch.
-Result<Verdict> verify(const GameFile& file);
+Result<Verification> verify(const GameFile& file);
 
 } // namespace steading::history

@@ -1,9 +1,7 @@
 #include "game/profile/analysis/budget.h"
 
 #include "game/base/limits.h"
-#include "game/base/text.h"
 
-#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -24,8 +22,7 @@ Result<> addLimits(const toml::table& table, const std::string& prefix, const st
         } else if (const std::optional<double> max = node.value<double>(); max && std::isfinite(*max)) {
             budget.push_back({field, *max});
         } else {
-            return Error{
-                fmt::format("{}:{}: the limit on '{}' must be a number", fileName, node.source().begin.line, field)};
+            return Error{"%1:%2: the limit on '%3' must be a number", fileName, node.source().begin.line, field};
         }
     }
     return {};
@@ -43,7 +40,7 @@ Result<Limit> parseLimit(std::string_view text)
             return limit;
         }
     }
-    return Error{fmt::format("'{}' is not a limit: write FIELD=MAX, such as tick_us.p95=100", text)};
+    return Error{"'%1' is not a limit: write FIELD=MAX, such as tick_us.p95=100", text};
 }
 
 Result<Budget> parseBudget(std::string_view toml, const std::string& fileName)
@@ -58,14 +55,8 @@ Result<Budget> parseBudget(std::string_view toml, const std::string& fileName)
         }
         return budget;
     } catch (const toml::parse_error& error) {
-        return Error{fmt::format("{}:{}: {}", fileName, error.source().begin.line, error.description())};
+        return Error{"%1:%2: %3", fileName, error.source().begin.line, error.description()};
     }
-}
-
-Result<Budget> readBudget(const std::string& path)
-{
-    const Result<std::string> text = readTextFile(path);
-    return text ? parseBudget(*text, path) : text.error();
 }
 
 std::optional<double> limitOn(const Budget& budget, std::string_view field)

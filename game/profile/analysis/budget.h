@@ -1,4 +1,4 @@
-// Limits on measured figures. `bench` fails on them, and the panels light up by them.
+// Limits on measured figures. `bench` fails on them, and the panels highlight what exceeds them.
 #pragma once
 
 #include "game/base/result.h"
@@ -24,7 +24,6 @@ Result<Limit> parseLimit(std::string_view text);
 
 /// Reads TOML whose keys, through any tables, spell fields, and whose values are their limits.
 Result<Budget> parseBudget(std::string_view toml, const std::string& fileName);
-Result<Budget> readBudget(const std::string& path);
 
 /// The tightest limit on a field.
 [[nodiscard]] std::optional<double> limitOn(const Budget& budget, std::string_view field);

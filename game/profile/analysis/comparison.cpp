@@ -8,43 +8,43 @@
 namespace steading::profile {
 namespace {
 
-constexpr std::int64_t placeLimit = 1000;
+constexpr std::int64_t binLimit = 1000;
 
 /// Runs in one process share their caches and their clock speed, so they understate the noise
 /// between one day and the next. No difference below this share is called real.
 constexpr double leastNoise = 0.03;
 
-struct Ticks {
+struct TickRange {
     std::int64_t first = std::numeric_limits<std::int64_t>::max();
     std::int64_t end = 0;
 };
 
-Ticks ticksRun(const Track& updates)
+TickRange ticksRun(const Track& updates)
 {
-    Ticks ticks;
-    for (const Beat& beat : updates.beats) {
-        if (beat.moment.ticks > 0) {
-            ticks.first = std::min(ticks.first, beat.moment.firstTick);
-            ticks.end = std::max(ticks.end, beat.moment.firstTick + beat.moment.ticks);
+    TickRange ticks;
+    for (const Iteration& iteration : updates.iterations) {
+        if (iteration.moment.ticks > 0) {
+            ticks.first = std::min(ticks.first, iteration.moment.firstTick);
+            ticks.end = std::max(ticks.end, iteration.moment.firstTick + iteration.moment.ticks);
         }
     }
     return ticks;
 }
 
-/// The beats of a track that lie in the shared ticks, and how many ticks or frames they stand for.
-struct Sample {
-    std::vector<std::size_t> beats;
+/// The iterations of a track that lie in the shared ticks, and how many ticks or frames they stand for.
+struct SharedIterations {
+    std::vector<std::size_t> iterations;
     double units = 0;
 };
 
-Sample sampleOf(const Track& track, BeatKind kind, Ticks shared)
+SharedIterations sharedIterationsOf(const Track& track, IterationKind kind, TickRange shared)
 {
-    Sample sample;
-    for (std::size_t index = 0; index < track.beats.size(); ++index) {
-        const Moment& moment = track.beats[index].moment;
-        const int units = kind == BeatKind::Frame ? 1 : moment.ticks;
+    SharedIterations sample;
+    for (std::size_t index = 0; index < track.iterations.size(); ++index) {
+        const Moment& moment = track.iterations[index].moment;
+        const int units = kind == IterationKind::Frame ? 1 : moment.ticks;
         if (units > 0 && moment.firstTick >= shared.first && moment.firstTick + moment.ticks <= shared.end) {
-            sample.beats.push_back(index);
+            sample.iterations.push_back(index);
             sample.units += units;
         }
     }
@@ -52,17 +52,17 @@ Sample sampleOf(const Track& track, BeatKind kind, Ticks shared)
 }
 
 template <typename ValueAt>
-double meanOf(const Sample& sample, const ValueAt& valueAt)
+double meanOf(const SharedIterations& sample, const ValueAt& valueAt)
 {
     double total = 0;
-    for (const std::size_t index : sample.beats) {
+    for (const std::size_t index : sample.iterations) {
         total += valueAt(index);
     }
     return total / sample.units;
 }
 
 template <typename Value>
-void addMeans(std::vector<Change>& changes, const std::vector<Column<Value>>& columns, const Sample& sample,
+void addMeans(std::vector<Change>& changes, const std::vector<Column<Value>>& columns, const SharedIterations& sample,
               double Change::* side)
 {
     for (const Column<Value>& column : columns) {
@@ -74,16 +74,16 @@ void addMeans(std::vector<Change>& changes, const std::vector<Column<Value>>& co
     }
 }
 
-TrackChanges changesOf(const Track& before, const Track& after, BeatKind kind, Ticks shared)
+TrackChanges changesOf(const Track& before, const Track& after, IterationKind kind, TickRange shared)
 {
     TrackChanges changes{{std::string(nameOf(kind))}, {}, {}};
     for (const auto& side : {std::pair(&before, &Change::before), std::pair(&after, &Change::after)}) {
         const Track& track = *side.first;
-        const Sample sample = sampleOf(track, kind, shared);
-        if (sample.beats.empty()) {
+        const SharedIterations sample = sharedIterationsOf(track, kind, shared);
+        if (sample.iterations.empty()) {
             return {};
         }
-        changes.whole.*side.second = meanOf(sample, [&](std::size_t index) { return track.beats[index].busyUs; });
+        changes.whole.*side.second = meanOf(sample, [&](std::size_t index) { return track.iterations[index].busyUs; });
         addMeans(changes.phases, track.phases, sample, side.second);
         addMeans(changes.counters, track.counters, sample, side.second);
     }
@@ -95,33 +95,33 @@ TrackChanges changesOf(const Track& before, const Track& after, BeatKind kind, T
     return changes;
 }
 
-std::vector<TickCost> costsByTick(const Track& before, const Track& after, Ticks shared)
+std::vector<TickCost> costsByTick(const Track& before, const Track& after, TickRange shared)
 {
-    struct Place {
+    struct TickBin {
         std::array<double, 2> microseconds{};
         std::array<double, 2> ticks{};
     };
-    const std::int64_t width = ((shared.end - shared.first) / placeLimit) + 1;
-    std::map<std::int64_t, Place> places;
+    const std::int64_t width = ((shared.end - shared.first) / binLimit) + 1;
+    std::map<std::int64_t, TickBin> bins;
     for (const std::size_t side : {0U, 1U}) {
         const Track& track = side == 0 ? before : after;
-        for (const std::size_t index : sampleOf(track, BeatKind::Update, shared).beats) {
-            const Beat& beat = track.beats[index];
-            Place& place = places[beat.moment.firstTick / width * width];
-            place.microseconds.at(side) += beat.busyUs;
-            place.ticks.at(side) += beat.moment.ticks;
+        for (const std::size_t index : sharedIterationsOf(track, IterationKind::Update, shared).iterations) {
+            const Iteration& iteration = track.iterations[index];
+            TickBin& bin = bins[iteration.moment.firstTick / width * width];
+            bin.microseconds.at(side) += iteration.busyUs;
+            bin.ticks.at(side) += iteration.moment.ticks;
         }
     }
     std::vector<TickCost> costs;
-    for (const auto& [tick, place] : places) {
-        if (place.ticks[0] > 0 && place.ticks[1] > 0) {
-            costs.push_back({tick, place.microseconds[0] / place.ticks[0], place.microseconds[1] / place.ticks[1]});
+    for (const auto& [tick, bin] : bins) {
+        if (bin.ticks[0] > 0 && bin.ticks[1] > 0) {
+            costs.push_back({tick, bin.microseconds[0] / bin.ticks[0], bin.microseconds[1] / bin.ticks[1]});
         }
     }
     return costs;
 }
 
-Verdict verdictOn(Change change, const std::vector<double>& means)
+WeighedChange verdictOn(Change change, const std::vector<double>& means)
 {
     const auto runs = static_cast<double>(means.size());
     change.after = std::accumulate(means.begin(), means.end(), 0.0) / runs;
@@ -143,9 +143,9 @@ Comparison compare(const Profile& before, const Profile& after)
     const bool bothDrew = !before.machine.gpu.empty() && !after.machine.gpu.empty();
     result.isSameMachine = before.machine.cpu == after.machine.cpu && before.machine.build == after.machine.build &&
                            (!bothDrew || before.machine.gpu == after.machine.gpu);
-    const Ticks earlier = ticksRun(before.updates);
-    const Ticks later = ticksRun(after.updates);
-    const Ticks shared{std::max(earlier.first, later.first), std::min(earlier.end, later.end)};
+    const TickRange earlier = ticksRun(before.updates);
+    const TickRange later = ticksRun(after.updates);
+    const TickRange shared{std::max(earlier.first, later.first), std::min(earlier.end, later.end)};
     if (shared.first >= shared.end) {
         return result;
     }
@@ -159,25 +159,25 @@ Comparison compare(const Profile& before, const Profile& after)
             }
         }
     }
-    result.updates = changesOf(before.updates, after.updates, BeatKind::Update, shared);
-    result.frames = changesOf(before.frames, after.frames, BeatKind::Frame, shared);
+    result.updates = changesOf(before.updates, after.updates, IterationKind::Update, shared);
+    result.frames = changesOf(before.frames, after.frames, IterationKind::Frame, shared);
     result.ticks = costsByTick(before.updates, after.updates, shared);
     return result;
 }
 
-bool Verdict::isReal() const
+bool WeighedChange::isReal() const
 {
     return std::abs(change.after - change.before) > noise;
 }
 
-std::vector<Verdict> weigh(const std::vector<TrackChanges>& runs)
+std::vector<WeighedChange> weigh(const std::vector<TrackChanges>& runs)
 {
     if (runs.empty() || runs.front().phases.empty()) {
         return {};
     }
     std::vector<double> means(runs.size());
     std::ranges::transform(runs, means.begin(), [](const TrackChanges& run) { return run.whole.after; });
-    std::vector<Verdict> verdicts{verdictOn(runs.front().whole, means)};
+    std::vector<WeighedChange> verdicts{verdictOn(runs.front().whole, means)};
     for (const Change& phase : runs.front().phases) {
         std::ranges::transform(runs, means.begin(), [&](const TrackChanges& run) {
             const auto same = std::ranges::find(run.phases, phase.name, &Change::name);

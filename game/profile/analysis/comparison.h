@@ -14,7 +14,7 @@ struct Change {
     double after = 0;
 };
 
-/// What a tick cost at one place in the game, in microseconds.
+/// What a tick cost in one range of ticks, in microseconds.
 struct TickCost {
     std::int64_t tick = 0;
     double before = 0;
@@ -37,7 +37,7 @@ struct Comparison {
 
     TrackChanges updates;
     TrackChanges frames;         ///< Empty unless both profiles drew.
-    std::vector<TickCost> ticks; ///< At most a thousand places.
+    std::vector<TickCost> ticks; ///< At most a thousand ranges.
 
     [[nodiscard]] bool isProvenSame() const { return hashesCompared > 0 && !firstDifferentTick; }
 };
@@ -45,7 +45,7 @@ struct Comparison {
 [[nodiscard]] Comparison compare(const Profile& before, const Profile& after);
 
 /// An earlier figure against the mean of several new runs.
-struct Verdict {
+struct WeighedChange {
     Change change;
     double noise = 0; ///< A difference smaller than this may well be chance.
 
@@ -53,6 +53,6 @@ struct Verdict {
 };
 
 /// The whole and then each phase of a track, from comparisons of one profile with several runs.
-[[nodiscard]] std::vector<Verdict> weigh(const std::vector<TrackChanges>& runs);
+[[nodiscard]] std::vector<WeighedChange> weigh(const std::vector<TrackChanges>& runs);
 
 } // namespace steading::profile

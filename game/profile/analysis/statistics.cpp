@@ -6,10 +6,10 @@
 namespace steading::profile {
 namespace {
 
-using Position = std::vector<float>::iterator;
+using ValueIterator = std::vector<float>::iterator;
 
 /// Puts the percentile in its sorted place, given that everything before `from` is smaller.
-Position placePercentile(std::vector<float>& values, Position from, std::size_t percent)
+ValueIterator placePercentile(std::vector<float>& values, ValueIterator from, std::size_t percent)
 {
     const std::size_t rank = ((values.size() * percent) + 99) / 100;
     const auto place = values.begin() + static_cast<std::ptrdiff_t>(rank - 1);
@@ -43,15 +43,16 @@ double medianOf(std::vector<float> values)
     return values.empty() ? 0.0 : *placePercentile(values, values.begin(), 50);
 }
 
-std::vector<float> busyTimesIn(const Track& track, BeatRange range)
+std::vector<float> busyTimesIn(const Track& track, IterationRange range)
 {
     std::vector<float> times(range.size());
-    const auto first = track.beats.begin() + static_cast<std::ptrdiff_t>(range.first);
-    std::transform(first, first + std::ssize(times), times.begin(), [](const Beat& beat) { return beat.busyUs; });
+    const auto first = track.iterations.begin() + static_cast<std::ptrdiff_t>(range.first);
+    std::transform(first, first + std::ssize(times), times.begin(),
+                   [](const Iteration& iteration) { return iteration.busyUs; });
     return times;
 }
 
-std::optional<std::size_t> longestBeat(const Track& track, BeatRange range)
+std::optional<std::size_t> longestIteration(const Track& track, IterationRange range)
 {
     const std::vector<float> times = busyTimesIn(track, range);
     const auto longest = static_cast<std::size_t>(std::ranges::max_element(times) - times.begin());
@@ -78,12 +79,12 @@ Rates ratesBetween(const Profile& profile, std::int64_t fromNs, std::int64_t toN
     if (seconds <= 0) {
         return {};
     }
-    const BeatRange updates = beatsBetween(profile.updates, fromNs, toNs);
+    const IterationRange updates = iterationsBetween(profile.updates, fromNs, toNs);
     double ticks = 0;
     for (std::size_t index = updates.first; index < updates.last; ++index) {
-        ticks += profile.updates.beats[index].moment.ticks;
+        ticks += profile.updates.iterations[index].moment.ticks;
     }
-    const BeatRange frames = beatsBetween(profile.frames, fromNs, toNs);
+    const IterationRange frames = iterationsBetween(profile.frames, fromNs, toNs);
     return {ticks / seconds, static_cast<double>(updates.size()) / seconds,
             static_cast<double>(frames.size()) / seconds};
 }

@@ -1,4 +1,4 @@
-// Percentiles and histograms of a range of beats.
+// Percentiles and histograms of a range of iterations.
 #pragma once
 
 #include "game/profile/profile.h"
@@ -27,20 +27,20 @@ struct NamedStatistics {
 [[nodiscard]] double medianOf(std::vector<float> values);
 
 template <typename Value>
-[[nodiscard]] std::vector<float> valuesIn(const Column<Value>& column, BeatRange range)
+[[nodiscard]] std::vector<float> valuesIn(const Column<Value>& column, IterationRange range)
 {
     const auto first = column.values.begin() + static_cast<std::ptrdiff_t>(range.first);
     return {first, first + static_cast<std::ptrdiff_t>(range.size())};
 }
 
-/// How long each beat took, in microseconds.
-[[nodiscard]] std::vector<float> busyTimesIn(const Track& track, BeatRange range);
+/// How long each iteration took, in microseconds.
+[[nodiscard]] std::vector<float> busyTimesIn(const Track& track, IterationRange range);
 
-[[nodiscard]] std::optional<std::size_t> longestBeat(const Track& track, BeatRange range);
+[[nodiscard]] std::optional<std::size_t> longestIteration(const Track& track, IterationRange range);
 
 /// The statistics of each column, in the columns' order.
 template <typename Value>
-[[nodiscard]] std::vector<NamedStatistics> summarise(const std::vector<Column<Value>>& columns, BeatRange range)
+[[nodiscard]] std::vector<NamedStatistics> summarise(const std::vector<Column<Value>>& columns, IterationRange range)
 {
     std::vector<NamedStatistics> rows;
     rows.reserve(columns.size());
@@ -58,7 +58,7 @@ struct Histogram {
 
 [[nodiscard]] Histogram histogramOf(const std::vector<float>& values, std::size_t bins);
 
-/// Three rates that are easily confused, each a second of wall time.
+/// Each is counted for a second of wall time.
 struct Rates {
     double ticks = 0;
     double updates = 0;

@@ -49,26 +49,27 @@ public:
         }
     }
 
-    void addBeat(BeatKind kind, std::size_t index)
+    void addIteration(IterationKind kind, std::size_t index)
     {
         const Track& track = m_profile->track(kind);
-        const Beat& beat = track.beats[index];
-        const std::vector<ZoneRun> zones = zonesOf(*m_profile, beat);
+        const Iteration& iteration = track.iterations[index];
+        const std::vector<ZoneRun> zones = zonesOf(*m_profile, iteration);
         if (zones.empty()) {
             return;
         }
-        Span whole = spanOf(beat.startNs, static_cast<double>(beat.endNs - beat.startNs));
-        whole = claim(beat.thread, whole);
-        slice(beat.thread, whole, fmt::format(R"("name":"{}","cat":"beat")", nameOf(kind)));
-        addZones(beat.thread, whole, zones);
+        Span whole = spanOf(iteration.startNs, static_cast<double>(iteration.endNs - iteration.startNs));
+        whole = claim(iteration.thread, whole);
+        slice(iteration.thread, whole, fmt::format(R"("name":"{}","cat":"iteration")", nameOf(kind)));
+        addZones(iteration.thread, whole, zones);
         addGpuPhases(track, index, whole.start);
         addCounters(track, index, whole.start);
     }
 
     void addHitch(const Hitch& hitch)
     {
-        event('I', hitch.beat.thread, spanOf(hitch.beat.startNs, 0).start,
-              fmt::format(R"("name":"hitch","cat":"hitch","s":"t","args":{{"tick":{}}})", hitch.beat.moment.firstTick));
+        event('I', hitch.iteration.thread, spanOf(hitch.iteration.startNs, 0).start,
+              fmt::format(R"("name":"hitch","cat":"hitch","s":"t","args":{{"tick":{}}})",
+                          hitch.iteration.moment.firstTick));
     }
 
     std::string finish() { return std::move(m_text += "\n]}\n"); }
@@ -113,7 +114,7 @@ private:
     {
         for (const CountColumn& counter : track.counters) {
             if (index == 0 || counter.values[index] != counter.values[index - 1]) {
-                event('C', track.beats[index].thread, start,
+                event('C', track.iterations[index].thread, start,
                       fmt::format(R"("name":{},"cat":"counter","args":{{"count":{}}})", jsonString(counter.name),
                                   counter.values[index]));
             }
@@ -146,8 +147,8 @@ private:
 std::string chromeTrace(const Profile& profile)
 {
     TraceWriter writer(profile);
-    for (const auto& [kind, index] : beatsInOrder(profile)) {
-        writer.addBeat(kind, index);
+    for (const auto& [kind, index] : iterationsInOrder(profile)) {
+        writer.addIteration(kind, index);
     }
     for (const Hitch& hitch : profile.hitches) {
         writer.addHitch(hitch);

@@ -9,12 +9,13 @@
 namespace steading::profile {
 namespace {
 
-/// One heading's values in each kind of beat, or null where that kind has no such column.
+/// One heading's values in each kind of iteration, or null where that kind has no such column.
 template <typename Value>
 using Sources = std::map<std::string, std::array<const Column<Value>*, 3>>;
 
 template <typename Value>
-void gather(Sources<Value>& sources, BeatKind kind, const std::vector<Column<Value>>& columns, std::string_view suffix)
+void gather(Sources<Value>& sources, IterationKind kind, const std::vector<Column<Value>>& columns,
+            std::string_view suffix)
 {
     for (const Column<Value>& column : columns) {
         sources[column.name + std::string(suffix)].at(static_cast<std::size_t>(kind)) = &column;
@@ -30,7 +31,7 @@ void appendHeadings(std::string& text, const Sources<Value>& sources)
 }
 
 template <typename Value>
-void appendValues(std::string& text, const Sources<Value>& sources, BeatPlace place)
+void appendValues(std::string& text, const Sources<Value>& sources, IterationPlace place)
 {
     for (const auto& source : sources) {
         text += ',';
@@ -58,7 +59,7 @@ std::string csvTable(const Profile& profile)
 {
     Sources<float> times;
     Sources<std::uint32_t> counts;
-    for (const BeatKind kind : beatKinds) {
+    for (const IterationKind kind : iterationKinds) {
         gather(times, kind, profile.track(kind).phases, " (us)");
         gather(times, kind, profile.track(kind).gpuPhases, " (GPU us)");
         gather(counts, kind, profile.track(kind).counters, "");
@@ -66,11 +67,12 @@ std::string csvTable(const Profile& profile)
     std::string text = "kind,thread,start (s),tick,ticks,population,time (us),allocations";
     appendHeadings(text, times);
     appendHeadings(text, counts);
-    for (const BeatPlace place : beatsInOrder(profile)) {
-        const Beat& beat = profile.track(place.kind).beats[place.index];
+    for (const IterationPlace place : iterationsInOrder(profile)) {
+        const Iteration& iteration = profile.track(place.kind).iterations[place.index];
         fmt::format_to(std::back_inserter(text), "\r\n{},{},{:.6f},{},{},{},{},{}", nameOf(place.kind),
-                       csvText(profile.threads[beat.thread]), static_cast<double>(beat.startNs) / 1e9,
-                       beat.moment.firstTick, beat.moment.ticks, beat.moment.population, beat.busyUs, beat.allocations);
+                       csvText(profile.threads[iteration.thread]), static_cast<double>(iteration.startNs) / 1e9,
+                       iteration.moment.firstTick, iteration.moment.ticks, iteration.moment.population,
+                       iteration.busyUs, iteration.allocations);
         appendValues(text, times, place);
         appendValues(text, counts, place);
     }

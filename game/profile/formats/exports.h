@@ -8,10 +8,10 @@
 
 namespace steading::profile {
 
-/// Chrome trace JSON of the beats whose zones are still held, for Perfetto, speedscope and DevTools.
+/// Chrome trace JSON of the iterations whose zones are still held, for Perfetto, speedscope and DevTools.
 [[nodiscard]] std::string chromeTrace(const Profile& profile);
 
-/// One row for each beat, and one column for each phase and counter.
+/// One row for each iteration, and one column for each phase and counter.
 [[nodiscard]] std::string csvTable(const Profile& profile);
 
 /// A CSV field that a spreadsheet shows as this text, even if it begins like a formula.

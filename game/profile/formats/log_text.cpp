@@ -35,26 +35,26 @@ std::string durationText(double microseconds)
 
 std::string hitchText(const Hitch& hitch)
 {
-    std::string text =
-        fmt::format("hitch: the {} at tick {} took {} (median {})\n", nameOf(hitch.kind), hitch.beat.moment.firstTick,
-                    durationText(hitch.beat.busyUs), durationText(hitch.medianUs));
-    for (const Standout& phase : hitch.phases) {
+    std::string text = fmt::format("hitch: the {} at tick {} took {} (median {})\n", nameOf(hitch.kind),
+                                   hitch.iteration.moment.firstTick, durationText(hitch.iteration.busyUs),
+                                   durationText(hitch.medianUs));
+    for (const Outlier& phase : hitch.phases) {
         text += fmt::format("  {:<28}{:>10}  (median {})\n", phase.name, durationText(phase.value),
                             durationText(phase.median));
     }
-    for (const Standout& counter : hitch.counters) {
+    for (const Outlier& counter : hitch.counters) {
         text += fmt::format("  {:<28}{:>10.0f}  (median {:.0f})\n", counter.name, counter.value, counter.median);
     }
     return text;
 }
 
-std::string summaryText(const Track& track, BeatKind kind, BeatRange range)
+std::string summaryText(const Track& track, IterationKind kind, IterationRange range)
 {
     if (range.empty()) {
         return {};
     }
     const std::string title =
-        fmt::format("{} {}s to tick {}", range.size(), nameOf(kind), track.beats[range.last - 1].moment.firstTick);
+        fmt::format("{} {}s to tick {}", range.size(), nameOf(kind), track.iterations[range.last - 1].moment.firstTick);
     std::string text = fmt::format("{:<30}{:>10}{:>10}{:>10}\n", title, "median", "p95", "worst");
     text += summaryLine("all", statisticsOf(busyTimesIn(track, range)));
     std::vector<NamedStatistics> phases = summarise(track.phases, range);

@@ -14,6 +14,6 @@ namespace steading::profile {
 [[nodiscard]] std::string hitchText(const Hitch& hitch);
 
 /// A table of each phase's median, p95 and worst, costliest first.
-[[nodiscard]] std::string summaryText(const Track& track, BeatKind kind, BeatRange range);
+[[nodiscard]] std::string summaryText(const Track& track, IterationKind kind, IterationRange range);
 
 } // namespace steading::profile

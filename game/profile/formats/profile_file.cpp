@@ -1,7 +1,6 @@
 #include "game/profile/formats/profile_file.h"
 
 #include "game/base/limits.h"
-#include "game/base/text.h"
 
 #include <boost/pfr/core.hpp>
 #include <fmt/format.h>
@@ -91,25 +90,27 @@ bool isConsistent(const Profile& profile)
     const auto isSoundZone = [&](const ZoneRun& zone) {
         return zone.site < profile.sites.size() && isTime(zone.startNs);
     };
-    const auto isSoundBeat = [&](const Beat& beat) {
-        return beat.thread < profile.threads.size() && isTime(beat.startNs) && isTime(beat.endNs) &&
-               isTime(beat.moment.firstTick) && isTime(static_cast<std::int64_t>(beat.firstZone));
+    const auto isSoundIteration = [&](const Iteration& iteration) {
+        return iteration.thread < profile.threads.size() && isTime(iteration.startNs) && isTime(iteration.endNs) &&
+               isTime(iteration.moment.firstTick) && isTime(static_cast<std::int64_t>(iteration.firstZone));
     };
     const auto isSoundHitch = [&](const Hitch& hitch) {
-        return hitch.kind <= BeatKind::Task && isSoundBeat(hitch.beat) && std::ranges::all_of(hitch.zones, isSoundZone);
+        return hitch.kind <= IterationKind::Task && isSoundIteration(hitch.iteration) &&
+               std::ranges::all_of(hitch.zones, isSoundZone);
     };
-    const auto isSoundTrack = [&](BeatKind kind) {
+    const auto isSoundTrack = [&](IterationKind kind) {
         const Track& track = profile.track(kind);
-        const auto isFull = [&](const auto& column) { return column.values.size() == track.beats.size(); };
+        const auto isFull = [&](const auto& column) { return column.values.size() == track.iterations.size(); };
         const auto isSoundMonth = [&](const auto& month) {
             return month.second.phasesUs.size() <= track.phases.size();
         };
-        return std::ranges::all_of(track.beats, isSoundBeat) && std::ranges::is_sorted(track.beats, {}, &Beat::endNs) &&
+        return std::ranges::all_of(track.iterations, isSoundIteration) &&
+               std::ranges::is_sorted(track.iterations, {}, &Iteration::endNs) &&
                std::ranges::all_of(track.phases, isFull) && std::ranges::all_of(track.gpuPhases, isFull) &&
                std::ranges::all_of(track.counters, isFull) && std::ranges::all_of(track.months, isSoundMonth);
     };
     return std::ranges::all_of(profile.zones, isSoundZone) && std::ranges::all_of(profile.hitches, isSoundHitch) &&
-           std::ranges::all_of(beatKinds, isSoundTrack);
+           std::ranges::all_of(iterationKinds, isSoundTrack);
 }
 
 /// Grows the output as it comes, for the same reason as `read`.
@@ -123,7 +124,7 @@ Result<std::string> decompress(std::string_view frame)
         ZSTD_outBuffer output{piece.data(), piece.size(), 0};
         const std::size_t remaining = ZSTD_decompressStream(context.get(), &output, &input);
         if (ZSTD_isError(remaining) != 0) {
-            return Error{fmt::format("the profile is damaged ({})", ZSTD_getErrorName(remaining))};
+            return Error{"the profile is damaged (%1)", ZSTD_getErrorName(remaining)};
         }
         plain.append(piece, 0, output.pos);
         if (remaining == 0) {
@@ -133,8 +134,7 @@ Result<std::string> decompress(std::string_view frame)
             return Error{"the profile is cut short"};
         }
     }
-    return Error{
-        fmt::format("the profile unpacks to more than the limit of {} MiB", limits::unpackedBytes / limits::mebibyte)};
+    return Error{"the profile unpacks to more than the limit of %1 MiB", limits::unpackedBytes / limits::mebibyte};
 }
 
 } // namespace
@@ -167,19 +167,6 @@ Result<Profile> decodeProfile(std::string_view bytes)
     Profile profile;
     if (!read(rest, profile) || !rest.empty() || !isConsistent(profile)) {
         return Error{"the profile is damaged (its tables do not agree)"};
-    }
-    return profile;
-}
-
-Result<Profile> readProfileFile(const std::string& path)
-{
-    const Result<std::string> bytes = readFile(path, limits::unpackedBytes);
-    if (!bytes) {
-        return bytes.error();
-    }
-    Result<Profile> profile = decodeProfile(*bytes);
-    if (!profile) {
-        return Error{fmt::format("{}: {}", path, profile.error().message)};
     }
     return profile;
 }

@@ -14,7 +14,4 @@ namespace steading::profile {
 /// Every size and index is checked, so what is returned is safe to show. An error gives the cause alone.
 Result<Profile> decodeProfile(std::string_view bytes);
 
-/// An error names the file and the cause.
-Result<Profile> readProfileFile(const std::string& path);
-
 } // namespace steading::profile

@@ -261,11 +261,11 @@ Result<void> decode(ByteView bytes, Target target)
         const Schema schema = readSchema(in);
         Decoder(in, schema).read(schema.size() - 1, {target.type, target.address});
         if (in.remaining() != 0) {
-            return Error{"there is more data than its tables describe"};
+            return diagnostic("there is more data than its tables describe");
         }
         return {};
     } catch (const DecodeError& error) {
-        return Error{error.what()};
+        return diagnostic(error.what());
     }
 }
 

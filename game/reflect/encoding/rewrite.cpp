@@ -187,7 +187,7 @@ Result<Bytes> rewrite(ByteView bytes, const std::function<void(StoredValues&)>& 
         writeSpan(out, root, {0, 1});
         return out;
     } catch (const DecodeError& error) {
-        return Error{error.what()};
+        return diagnostic(error.what());
     }
 }
 

@@ -3,11 +3,8 @@
 #include "game/base/text.h"
 #include "game/reflect/query/words.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
-#include <stdexcept>
 
 namespace steading::reflect {
 namespace {
@@ -18,8 +15,8 @@ constexpr std::string_view wordEnds = "<>=!() \t";
 /// Bounds the recursion of both the parser and the evaluation.
 constexpr std::size_t mostTokens = 512;
 
-struct SyntaxError : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct SyntaxError {
+    Message message;
 };
 
 std::size_t tokenLength(std::string_view text)
@@ -60,23 +57,23 @@ public:
     std::vector<Node> parse()
     {
         if (m_tokens.size() > mostTokens) {
-            throw SyntaxError("the condition is too long");
+            throw SyntaxError{Message{"the condition is too long"}};
         }
         parseOr();
         if (m_next < m_tokens.size()) {
-            unexpected("'and' or 'or'");
+            unexpected(Message{"'and' or 'or'"});
         }
         return std::move(m_nodes);
     }
 
 private:
-    [[noreturn]] void unexpected(std::string_view wanted) const
+    [[noreturn]] void unexpected(const Message& wanted) const
     {
         if (m_next < m_tokens.size()) {
-            throw SyntaxError(fmt::format("expected {}, not '{}'", wanted, m_tokens[m_next]));
+            throw SyntaxError{Message{"expected %1, not '%2'", wanted, m_tokens[m_next]}};
         }
         const std::string_view last = m_tokens.empty() ? "" : m_tokens.back();
-        throw SyntaxError(fmt::format("expected {} after '{}'", wanted, last));
+        throw SyntaxError{Message{"expected %1 after '%2'", wanted, last}};
     }
 
     bool accept(std::string_view token)
@@ -86,7 +83,7 @@ private:
         return found;
     }
 
-    std::string_view takeWord(std::string_view wanted)
+    std::string_view takeWord(const Message& wanted)
     {
         if (m_next == m_tokens.size() || wordEnds.find(m_tokens[m_next].front()) != std::string_view::npos) {
             unexpected(wanted);
@@ -126,13 +123,13 @@ private:
         if (accept("(")) {
             const std::size_t inner = parseOr();
             if (!accept(")")) {
-                unexpected("')'");
+                unexpected(Message::verbatim("')'"));
             }
             return inner;
         }
-        const std::string_view name = takeWord("a field");
+        const std::string_view name = takeWord(Message{"a field"});
         const Operator operation = parseSign();
-        const std::string_view word = takeWord("a value");
+        const std::string_view word = takeWord(Message{"a value"});
         return add({operation, 0, 0, std::string(name), {parseNumber(word), unquoted(word)}});
     }
 
@@ -152,7 +149,7 @@ private:
                 return operation;
             }
         }
-        unexpected("one of == != < <= > >=");
+        unexpected(Message{"one of == != < <= > >="});
     }
 
     std::vector<std::string_view> m_tokens;
@@ -167,7 +164,7 @@ Result<Condition> Condition::parse(std::string_view text)
         condition.m_nodes = Parser(text).parse();
         return condition;
     } catch (const SyntaxError& error) {
-        return Error{error.what()};
+        return Error{error.message};
     }
 }
 

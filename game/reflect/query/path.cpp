@@ -2,7 +2,9 @@
 
 #include "game/base/text.h"
 #include "game/reflect/pool_view.h"
+#include "game/reflect/query/row_parts.h"
 #include "game/reflect/query/words.h"
+#include "game/reflect/views.h"
 
 #include <fmt/format.h>
 
@@ -27,12 +29,17 @@ public:
             const std::string_view step = m_path.substr(start, end - start);
             if (auto entered = unwrap(); !entered)
                 return entered.error();
+            if (takePart(start))
+                continue;
             if (auto taken = step.starts_with('[') ? takeIndex(step) : takeField(step); !taken)
                 return taken.error();
-            m_done = end;
+            passTo(end);
         }
         return m_at;
     }
+
+    /// The part of the path that leads to a default, in place of something that a sparse table does not hold.
+    std::string_view absentPart() const { return m_path.substr(0, m_absentUpTo); }
 
 private:
     bool hasValue() const { return m_at.address != nullptr; }
@@ -44,7 +51,7 @@ private:
     {
         if (m_at.type->shape == Shape::Optional) {
             if (hasValue() && m_at.count() == 0)
-                return Error{fmt::format("{} is empty", here())};
+                return Error{"%1 is empty", here()};
             m_at = hasValue() ? m_at.element(0) : Value{m_at.type->element};
         }
         const Field* table = m_vocabulary.poolOf(*m_at.type);
@@ -57,17 +64,61 @@ private:
         const PoolView pool{m_vocabulary.root.field(*table)};
         const AnyId id{static_cast<std::uint32_t>(m_at.integer())};
         if (!pool.contains(id))
-            return Error{fmt::format("{} refers to nothing", here())};
+            return Error{"%1 refers to nothing", here()};
         m_at = pool.rows().element(id.index());
         return {};
+    }
+
+    void passTo(std::size_t end)
+    {
+        m_done = end;
+        if (m_absent && m_absentUpTo == 0)
+            m_absentUpTo = end;
+    }
+
+    void enter(FoundValue entry)
+    {
+        m_at = entry.value;
+        m_absent = m_absent || !entry.present;
+    }
+
+    /// A part's name may span several steps, as in "memories.worship".
+    bool takePart(std::size_t start)
+    {
+        const std::string_view rest = m_path.substr(start);
+        for (const RowPart& part : partsOf(m_at, m_vocabulary)) {
+            std::size_t end = rest.find_first_of(".[");
+            for (auto dots = std::ranges::count(part.name, '.'); dots > 0 && end < rest.size(); --dots)
+                end = rest.find_first_of(".[", end + 1);
+            if (sameWord(rest.substr(0, end), part.name)) {
+                enter(part.found);
+                passTo(start + std::min(end, rest.size()));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// `job.feature` is the job's target if that is a feature, and otherwise none.
+    bool takeView(std::string_view name)
+    {
+        for (const Field& member : m_at.type->fields) {
+            for (const IdView& view : member.type->views) {
+                if (sameWord(view.name, name)) {
+                    enter(hasValue() ? idAs(m_at.field(member), view) : FoundValue{{view.type}});
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     Result<void> takeKey(std::string_view name, const std::vector<std::string>& keys)
     {
         const auto found = std::ranges::find_if(keys, [&](const std::string& key) { return sameWord(key, name); });
         if (found == keys.end())
-            return Error{fmt::format("{} has no '{}'{}", here(), name, suggestion(name, keys))};
-        m_at = hasValue() ? m_at.element(static_cast<std::size_t>(found - keys.begin())) : Value{m_at.type->element};
+            return Error{withSuggestion(Message{"%1 has no '%2'", here(), name}, suggestion(name, keys))};
+        enter(valueOfKind(m_at, static_cast<std::size_t>(found - keys.begin())));
         return {};
     }
 
@@ -75,21 +126,19 @@ private:
     {
         if (const auto* keys = m_vocabulary.keysOf(*m_at.type); keys != nullptr && m_at.type->isSequence())
             return takeKey(name, *keys);
+        if (takeView(name))
+            return {};
         const std::vector<Field>& fields = m_at.type->fields;
         const auto found = std::ranges::find_if(fields, [&](const Field& one) { return sameWord(one.name, name); });
-        if (found == fields.end()) {
-            std::vector<std::string> known;
-            known.reserve(fields.size());
-            for (const Field& one : fields)
-                known.emplace_back(one.name);
-            return Error{fmt::format("{} has no field '{}'{}", here(), name, suggestion(name, known))};
-        }
+        if (found == fields.end())
+            return Error{withSuggestion(Message{"%1 has no field '%2'", here(), name},
+                                        suggestion(name, fieldNamesOf(*m_at.type, m_vocabulary)))};
         if (m_at.type->shape != Shape::Variant || !hasValue()) {
             m_at = field(*found);
             return {};
         }
         if (m_at.alternative().type != found->type)
-            return Error{fmt::format("{} is not a {}", here(), found->name)};
+            return Error{"%1 is not a %2", here(), found->name};
         m_at = m_at.alternative();
         return {};
     }
@@ -118,13 +167,17 @@ private:
         if (role == Role::Pool || role == Role::Grid)
             list = field(role == Role::Pool ? m_at.type->fields.front() : m_at.type->fields.back());
         if (!list.type->isSequence())
-            return Error{fmt::format("{} is not a list, so '{}' cannot follow it", here(), step)};
+            return Error{"%1 is not a list, so '%2' cannot follow it", here(), step};
         const auto number = parseIndex(step);
         if (!number)
-            return Error{fmt::format("'{}' is not an index", step)};
+            return Error{"'%1' is not an index", step};
         const auto index = static_cast<std::size_t>(*number);
+        if (role == Role::SparseByKind) {
+            enter(valueOfKind(m_at, index));
+            return {};
+        }
         if (hasValue() && (index >= list.count() || (role == Role::Pool && !PoolView{m_at}.inUse(index))))
-            return Error{fmt::format("there is no {}{}", here(), step)};
+            return Error{"there is no %1", joinPath(here(), step)};
         m_at = hasValue() ? list.element(index) : Value{list.type->element};
         return {};
     }
@@ -132,6 +185,8 @@ private:
     Value m_at;
     std::string_view m_path;
     std::size_t m_done = 0;
+    bool m_absent = false;
+    std::size_t m_absentUpTo = 0;
     Vocabulary m_vocabulary;
 };
 
@@ -145,9 +200,12 @@ Result<Value> find(Value from, std::string_view path, const Vocabulary& vocabula
 Result<Target> findTarget(Target from, std::string_view path, const Vocabulary& vocabulary)
 {
     // Ids must lead into `from` too, which is what makes the result safe to write to.
-    const auto found = find(from.value(), path, {from.value(), vocabulary.kinds});
+    Walk walk(from.value(), path, {from.value(), vocabulary.kinds});
+    const auto found = walk.run();
     if (!found)
         return found.error();
+    if (!walk.absentPart().empty())
+        return Error{"there is no %1", walk.absentPart()};
     return Target{found->type, const_cast<void*>(found->address)};
 }
 

@@ -10,12 +10,15 @@
 
 namespace steading::reflect {
 
-/// The empty path is `from` itself. Fails for a field that does not exist or a row that is not in use.
+/// The empty path is `from` itself. Fails for a field that does not exist or a row that is not in use. A part that a
+/// row lacks, or a kind that a sparse count lacks, reads as its default.
 Result<Value> find(Value from, std::string_view path, const Vocabulary& vocabulary = {});
 
+/// Fails too for what `find` would read as a default.
 Result<Target> findTarget(Target from, std::string_view path, const Vocabulary& vocabulary = {});
 
-/// Checks a path's spelling without any value at hand: the vocabulary's root needs only a type.
+/// Checks a path's spelling, though its rows need not exist. Of the vocabulary's root it reads only the names of
+/// columns.
 Result<const Type*> typeAt(const Type& from, std::string_view path, const Vocabulary& vocabulary);
 
 /// "citizens[3]" and "hunger" make "citizens[3].hunger", and "citizens" and "[3]" make "citizens[3]".
@@ -24,7 +27,7 @@ std::string joinPath(std::string_view path, std::string_view step);
 /// "[3]".
 std::string indexStep(std::size_t index);
 
-/// The step from a list or a grid to one element: "[3]", or "[120,96]", or in an array by kind "log".
+/// The step from a list or a grid to one element: "[3]", or "[120,96]", or among values by kind "log".
 std::string elementStep(Value container, std::size_t index, const Vocabulary& vocabulary);
 
 /// A grid's cells, or else the list itself.

@@ -2,10 +2,11 @@
 
 #include "game/reflect/pool_view.h"
 #include "game/reflect/query/path.h"
-
-#include <fmt/format.h>
+#include "game/reflect/query/row_parts.h"
+#include "game/reflect/views.h"
 
 #include <algorithm>
+#include <array>
 
 namespace steading::reflect {
 namespace {
@@ -21,8 +22,8 @@ struct TreeMaker {
             held.editable = false;
             return held;
         }
-        Property property{std::string(name), std::move(path), textOf(value, vocabulary), numberOf(value)};
-        if (value.type->isScalar() || value.type->shape == Shape::Text) {
+        Property property{std::string(name), std::move(path), briefOf(value, vocabulary), numberOf(value)};
+        if (value.type->isScalar() || value.type->shape == Shape::Text || value.type->role == Role::TaggedId) {
             property.link = linkOf(value, vocabulary);
             property.choices = choicesOf(*value.type, vocabulary);
             property.editable = true;
@@ -44,14 +45,38 @@ struct TreeMaker {
         const Type& type = *value.type;
         if (type.role == Role::Pool) {
             addRows(parent, {value}, depth);
+        } else if (type.role == Role::SparseByKind) {
+            for (const auto& [kind, count] : valuesByKind(value))
+                addChild(parent, elementStep(value, kind, vocabulary), count, depth);
         } else if (type.role == Role::Grid || type.isSequence()) {
             addElements(parent, value, depth);
         } else if (type.shape == Shape::Variant) {
             addChild(parent, value.alternative().type->name, value.alternative(), depth);
         } else {
-            for (const Field& field : type.fields)
-                addChild(parent, field.name, value.field(field), depth);
+            addFields(parent, value, depth);
         }
+    }
+
+    /// The parts of a pool's rows are shown with each row, and not as tables.
+    void addFields(Property& parent, Value value, int depth) const
+    {
+        for (const Field& field : value.type->fields)
+            if (field.type->role != Role::Parts)
+                addChild(parent, field.name, value.field(field), depth);
+        for (const RowPart& part : partsOf(value, vocabulary))
+            if (part.found.present)
+                addRowPart(parent, part, depth);
+    }
+
+    /// "memories.worship" goes among the row's other memories, where those are shown.
+    void addRowPart(Property& row, const RowPart& part, int depth) const
+    {
+        const std::size_t dot = part.name.find('.');
+        const auto group = std::ranges::find(row.children, part.name.substr(0, dot), &Property::name);
+        if (dot != std::string_view::npos && group != row.children.end() && !group->children.empty())
+            addChild(*group, part.name.substr(dot + 1), part.found.value, depth);
+        else
+            addChild(row, part.name, part.found.value, depth);
     }
 
     void addRows(Property& parent, PoolView pool, int depth) const
@@ -65,8 +90,7 @@ struct TreeMaker {
     void addElements(Property& parent, Value container, int depth) const
     {
         const Value list = elementsOf(container);
-        const auto* keys = vocabulary.keysOf(*list.type);
-        const std::size_t count = keys != nullptr ? keys->size() : list.count();
+        const std::size_t count = list.count();
         for (std::size_t index = 0; index < std::min(count, mostElements); ++index)
             addChild(parent, elementStep(container, index, vocabulary), list.element(index), depth);
         addRest(parent, count);
@@ -75,24 +99,25 @@ struct TreeMaker {
     static void addRest(Property& parent, std::size_t total)
     {
         if (total > parent.children.size())
-            parent.children.push_back({"...", "", fmt::format("{} more", total - parent.children.size())});
+            parent.children.push_back({"...", "", Message{"%1 more", total - parent.children.size()}});
     }
 };
 
-void addOutline(std::string& text, const Property& property, std::size_t indent)
+void addOutline(std::vector<Message>& lines, const Property& property, std::size_t indent)
 {
-    text += fmt::format("{:{}}{}: {}\n", "", indent, property.name, property.value);
+    const Message name = Message::verbatim(std::string(indent, ' ') + property.name);
+    lines.push_back(Message::joined(std::array{name, property.value}, ": "));
     for (const Property& child : property.children)
-        addOutline(text, child, indent + 2);
+        addOutline(lines, child, indent + 2);
 }
 
 } // namespace
 
-std::string outlineOf(const Property& property)
+Message outlineOf(const Property& property)
 {
-    std::string text;
-    addOutline(text, property, 0);
-    return text;
+    std::vector<Message> lines;
+    addOutline(lines, property, 0);
+    return Message::joined(lines, "\n");
 }
 
 Property treeOf(Value value, std::string_view path, const Vocabulary& vocabulary, TreeLimits limits)

@@ -1,6 +1,7 @@
 // Turns a described value into properties.
 #pragma once
 
+#include "game/base/message.h"
 #include "game/reflect/property.h"
 #include "game/reflect/query/vocabulary.h"
 
@@ -15,7 +16,7 @@ struct TreeLimits {
 Property treeOf(Value value, std::string_view path, const Vocabulary& vocabulary = {}, TreeLimits limits = {});
 
 /// One indented line a property.
-std::string outlineOf(const Property& property);
+Message outlineOf(const Property& property);
 
 /// Marks what is new or has another value than in `before`, and everything that holds such a part.
 bool markChanges(std::vector<Property>& properties, const std::vector<Property>& before);

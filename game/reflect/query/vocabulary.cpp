@@ -3,17 +3,18 @@
 #include "game/base/text.h"
 #include "game/reflect/pool_view.h"
 #include "game/reflect/query/words.h"
+#include "game/reflect/views.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 namespace steading::reflect {
 namespace {
 
 constexpr std::string_view none = "none";
-constexpr std::int64_t noKind = Kind<void>::none;
 constexpr std::size_t mostPartsInBrief = 4;
 
 AnyId idIn(Value value)
@@ -21,26 +22,25 @@ AnyId idIn(Value value)
     return {static_cast<std::uint32_t>(value.integer())};
 }
 
-std::string idText(Value value, const Vocabulary& vocabulary)
+Message briefOfId(Value value, const Vocabulary& vocabulary)
 {
     const AnyId id = idIn(value);
     const Field* pool = vocabulary.poolOf(*value.type);
     if (!id)
-        return std::string(none);
+        return Message::verbatim(none);
     if (pool == nullptr)
-        return fmt::format("#{}.{}", id.index(), id.generation());
+        return Message::verbatim(fmt::format("#{}.{}", id.index(), id.generation()));
     if (PoolView{vocabulary.root.field(*pool)}.contains(id))
-        return fmt::format("{}[{}]", pool->name, id.index());
-    return fmt::format("{}[{}] (gone, generation {})", pool->name, id.index(), id.generation());
+        return Message::verbatim(fmt::format("{}[{}]", pool->name, id.index()));
+    return Message{"%1[%2] (gone, generation %3)", pool->name, id.index(), id.generation()};
 }
 
 std::string scalarText(Value value, const Vocabulary& vocabulary)
 {
     const Type& type = *value.type;
     const std::int64_t number = value.integer();
-    if (type.role == Role::Id)
-        return idText(value, vocabulary);
-    if (type.role == Role::RuleKind && number == noKind)
+
+    if (type.role == Role::RuleKind && number == noKindOf(type))
         return std::string(none);
     if (const auto* keys = vocabulary.keysOf(type); keys != nullptr && number < std::ssize(*keys))
         return (*keys)[static_cast<std::size_t>(number)];
@@ -52,45 +52,53 @@ std::string scalarText(Value value, const Vocabulary& vocabulary)
     return type.shape == Shape::Signed ? std::to_string(number) : std::to_string(static_cast<std::uint64_t>(number));
 }
 
-std::string structText(Value value, const Vocabulary& vocabulary)
+Message enclosed(std::string_view open, std::span<const Message> parts, std::string_view close)
+{
+    return Message::joined(std::array{Message::verbatim(open), Message::joined(parts, ", "), Message::verbatim(close)},
+                           "");
+}
+
+Message briefOfStruct(Value value, const Vocabulary& vocabulary)
 {
     const Type& type = *value.type;
+    if (type.role == Role::TaggedId)
+        return briefOfId(heldId(value), vocabulary);
     if (type.role == Role::Pool)
-        return fmt::format("{} rows", PoolView{value}.size());
+        return Message{"%1 rows", PoolView{value}.size()};
     if (type.role == Role::Grid)
-        return fmt::format("{} x {}", value.field(0).integer(), value.field(1).integer());
+        return Message::verbatim(fmt::format("{} x {}", value.field(0).integer(), value.field(1).integer()));
     if (type.fields.empty() || type.fields.size() > mostPartsInBrief)
-        return std::string(type.name);
-    std::vector<std::string> parts;
+        return Message::verbatim(type.name);
+    std::vector<Message> parts;
     parts.reserve(type.fields.size());
     for (const Field& field : type.fields)
-        parts.push_back(textOf(value.field(field), vocabulary));
-    return fmt::format("({})", fmt::join(parts, ", "));
+        parts.push_back(briefOf(value.field(field), vocabulary));
+    return enclosed("(", parts, ")");
 }
 
 /// "log 4, stone 2": the numbers that are not zero.
 std::string tallyText(Value value, const std::vector<std::string>& keys, const Vocabulary& vocabulary)
 {
     std::vector<std::string> parts;
-    for (std::size_t index = 0; index < keys.size(); ++index)
-        if (value.element(index).integer() != 0)
-            parts.push_back(fmt::format("{} {}", keys[index], textOf(value.element(index), vocabulary)));
+    for (const auto& [kind, number] : valuesByKind(value))
+        if (kind < keys.size() && number.integer() != 0)
+            parts.push_back(fmt::format("{} {}", keys[kind], textOf(number, vocabulary)));
     return parts.empty() ? std::string(none) : fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::string sequenceText(Value value, const Vocabulary& vocabulary)
+Message briefOfSequence(Value value, const Vocabulary& vocabulary)
 {
     if (const auto* keys = vocabulary.keysOf(*value.type)) {
-        const bool numbers = value.type->element->isScalar();
-        return numbers ? tallyText(value, *keys, vocabulary) : fmt::format("{} items", keys->size());
+        const bool numbers = value.type->role == Role::SparseByKind || value.type->element->isScalar();
+        return numbers ? Message::verbatim(tallyText(value, *keys, vocabulary)) : Message{"%1 items", keys->size()};
     }
     if (value.count() > mostPartsInBrief)
-        return fmt::format("{} items", value.count());
-    std::vector<std::string> parts;
+        return Message{"%1 items", value.count()};
+    std::vector<Message> parts;
     parts.reserve(value.count());
     for (std::size_t index = 0; index < value.count(); ++index)
-        parts.push_back(textOf(value.element(index), vocabulary));
-    return fmt::format("[{}]", fmt::join(parts, ", "));
+        parts.push_back(briefOf(value.element(index), vocabulary));
+    return enclosed("[", parts, "]");
 }
 
 Result<std::int64_t> parseId(const Type& type, std::string_view text, const Vocabulary& vocabulary)
@@ -101,12 +109,13 @@ Result<std::int64_t> parseId(const Type& type, std::string_view text, const Voca
     const std::size_t bracket = text.find('[');
     if (field == nullptr || bracket == std::string_view::npos || !text.ends_with(']') ||
         !sameWord(text.substr(0, bracket), field->name))
-        return Error{fmt::format("'{}' is neither 'none' nor a row of {}", text, field ? field->name : "its table")};
+        return Error{"'%1' is neither 'none' nor a row of %2", text,
+                     field ? Message::verbatim(field->name) : Message{"its table"}};
     const PoolView pool{vocabulary.root.field(*field)};
     const auto slot =
         static_cast<std::size_t>(parseInteger(text.substr(bracket + 1, text.size() - bracket - 2)).value_or(-1));
     if (!pool.inUse(slot))
-        return Error{fmt::format("there is no {}", text)};
+        return Error{"there is no %1", text};
     return AnyId::of(static_cast<std::uint32_t>(slot), pool.generations()[slot]).value;
 }
 
@@ -115,19 +124,39 @@ Result<std::int64_t> parseScalar(const Type& type, std::string_view text, const 
     if (type.role == Role::Id)
         return parseId(type, text, vocabulary);
     if (type.role == Role::RuleKind && sameWord(text, none))
-        return noKind;
+        return noKindOf(type);
     const std::vector<std::string> choices = choicesOf(type, vocabulary);
     for (std::size_t index = 0; index < choices.size(); ++index)
         if (sameWord(choices[index], text))
             return type.shape == Shape::Enum ? type.enumerators[index].value : static_cast<std::int64_t>(index);
     const std::optional<std::int64_t> number = parseInteger(text);
     if (!choices.empty() && (!number || type.role == Role::RuleKind))
-        return Error{fmt::format("'{}' is not one of {}", text, fmt::join(choices, ", "))};
+        return Error{"'%1' is not one of %2", text, fmt::to_string(fmt::join(choices, ", "))};
     if (!number)
-        return Error{fmt::format("'{}' is not a whole number", text)};
+        return Error{"'%1' is not a whole number", text};
     if (!canHold(type, *number) || (*number < 0 && type.shape != Shape::Signed))
-        return Error{fmt::format("{} is out of this field's range", text)};
+        return Error{"%1 is out of this field's range", text};
     return *number;
+}
+
+Result<void> assignTagged(Target target, std::string_view text, const Vocabulary& vocabulary)
+{
+    const auto store = [&](std::size_t field, std::int64_t number) {
+        const Field& member = target.type->fields[field];
+        storeInteger({member.type, static_cast<std::byte*>(target.address) + member.offset}, number);
+    };
+    const std::vector<IdView>& views = target.type->views;
+    const auto named = std::ranges::find_if(views, [&](const IdView& view) {
+        const Field* pool = vocabulary.poolOf(*view.type);
+        return pool != nullptr && sameWord(text.substr(0, text.find('[')), pool->name);
+    });
+    const IdView& view = named == views.end() ? views.front() : *named;
+    const auto id = parseId(*view.type, text, vocabulary);
+    if (!id)
+        return id.error();
+    store(0, *id);
+    store(1, *id == 0 ? 0 : view.tag);
+    return {};
 }
 
 } // namespace
@@ -144,29 +173,35 @@ const Field* Vocabulary::poolOf(const Type& id) const
 
 const std::vector<std::string>* Vocabulary::keysOf(const Type& kind) const
 {
-    if (kinds == nullptr || (kind.role != Role::RuleKind && kind.role != Role::ByKind))
+    if (kinds == nullptr || (kind.role != Role::RuleKind && !isByKind(kind)))
         return nullptr;
     const auto found = std::ranges::find(*kinds, kind.tag, &KindKeys::tag);
     return found == kinds->end() ? nullptr : &found->keys;
 }
 
-std::string textOf(Value value, const Vocabulary& vocabulary)
+Message briefOf(Value value, const Vocabulary& vocabulary)
 {
     switch (value.type->shape) {
     case Shape::Text:
-        return *static_cast<const std::string*>(value.address);
+        return Message::verbatim(*static_cast<const std::string*>(value.address));
     case Shape::Struct:
-        return structText(value, vocabulary);
+        return briefOfStruct(value, vocabulary);
     case Shape::Array:
     case Shape::List:
-        return sequenceText(value, vocabulary);
+        return briefOfSequence(value, vocabulary);
     case Shape::Optional:
-        return value.count() == 0 ? std::string(none) : textOf(value.element(0), vocabulary);
+        return value.count() == 0 ? Message::verbatim(none) : briefOf(value.element(0), vocabulary);
     case Shape::Variant:
-        return std::string(value.alternative().type->name);
+        return Message::verbatim(value.alternative().type->name);
     default:
-        return scalarText(value, vocabulary);
+        return value.type->role == Role::Id ? briefOfId(value, vocabulary)
+                                            : Message::verbatim(scalarText(value, vocabulary));
     }
+}
+
+std::string textOf(Value value, const Vocabulary& vocabulary)
+{
+    return briefOf(value, vocabulary).english();
 }
 
 std::optional<double> numberOf(Value value)
@@ -185,10 +220,12 @@ Reading readingOf(Value value, const Vocabulary& vocabulary)
 
 std::string linkOf(Value value, const Vocabulary& vocabulary)
 {
+    if (value.type->role == Role::TaggedId)
+        return linkOf(heldId(value), vocabulary);
     const Field* pool = vocabulary.poolOf(*value.type);
     if (pool == nullptr || !PoolView{vocabulary.root.field(*pool)}.contains(idIn(value)))
         return {};
-    return idText(value, vocabulary);
+    return textOf(value, vocabulary);
 }
 
 std::vector<std::string> choicesOf(const Type& type, const Vocabulary& vocabulary)
@@ -212,6 +249,8 @@ Result<void> assign(Target target, std::string_view text, const Vocabulary& voca
         *static_cast<std::string*>(target.address) = text;
         return {};
     }
+    if (target.type->role == Role::TaggedId)
+        return assignTagged(target, text, vocabulary);
     if (!target.type->isScalar())
         return Error{"only a single number, word or text can be set"};
     const auto number = parseScalar(*target.type, text, vocabulary);

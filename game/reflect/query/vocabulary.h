@@ -24,11 +24,14 @@ struct Vocabulary {
 
     /// The field of the root that an id refers to, if any.
     const Field* poolOf(const Type& id) const;
-    /// For a kind, or an array by kind.
+    /// For a kind, or values by kind.
     const std::vector<std::string>* keysOf(const Type& kind) const;
 };
 
 /// A scalar or a text in full, and anything larger in brief.
+Message briefOf(Value value, const Vocabulary& vocabulary = {});
+
+/// The same in English, as scripts read and write it.
 std::string textOf(Value value, const Vocabulary& vocabulary = {});
 
 /// An id has no number, because the order of ids means nothing.
@@ -42,7 +45,7 @@ std::string linkOf(Value value, const Vocabulary& vocabulary);
 /// Every word that a flag, an enum or a kind can be set to.
 std::vector<std::string> choicesOf(const Type& type, const Vocabulary& vocabulary);
 
-/// Sets a scalar or a text from what textOf would give. A failure changes nothing.
+/// Sets a scalar, a tagged id or a text from what textOf would give. A failure changes nothing.
 Result<void> assign(Target target, std::string_view text, const Vocabulary& vocabulary = {});
 
 } // namespace steading::reflect

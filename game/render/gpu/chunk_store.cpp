@@ -72,46 +72,46 @@ GroundRanges addWater(Indices& indices, const GroundShape& shape)
     return addLevels(indices, [&](const auto& corners) { return std::ranges::any_of(corners, isWet); }, [](int) {});
 }
 
-void uploadShape(GpuChunk& chunk, const GroundShape& shape, Traffic& traffic)
+void uploadShape(GpuChunk& chunk, const GroundShape& shape, UploadCounter& uploads)
 {
     constexpr std::array<Attribute, 4> attributes{{
-        {1, GL_FLOAT, Reading::Float, offsetof(GroundVertex, height)},
-        {4, GL_UNSIGNED_BYTE, Reading::Float, offsetof(GroundVertex, x)},
-        {4, GL_BYTE, Reading::Normalised, offsetof(GroundVertex, normal)},
-        {4, GL_UNSIGNED_BYTE, Reading::Normalised, offsetof(GroundVertex, forest)},
+        {1, GL_FLOAT, AttributeFormat::Float, offsetof(GroundVertex, height)},
+        {4, GL_UNSIGNED_BYTE, AttributeFormat::Float, offsetof(GroundVertex, x)},
+        {4, GL_BYTE, AttributeFormat::Normalised, offsetof(GroundVertex, normal)},
+        {4, GL_UNSIGNED_BYTE, AttributeFormat::Normalised, offsetof(GroundVertex, forest)},
     }};
     std::vector<GroundVertex> corners(shape.corners.begin(), shape.corners.end());
     for (int step = 0; step < rimLength; ++step)
         corners.emplace_back(shape.corners[static_cast<std::size_t>(rimCorner(step))]).skirt = 1;
-    chunk.corners.fill(corners, traffic);
+    chunk.corners.fill(corners, uploads);
     layOut(chunk.array, chunk.corners, sizeof(GroundVertex), attributes);
 
     if (!shape.water.empty()) {
         Indices indices;
         chunk.water = addWater(indices, shape);
-        chunk.waterIndices.fill(indices, traffic);
+        chunk.waterIndices.fill(indices, uploads);
     }
 }
 
-void uploadPaint(GpuChunk& chunk, const scene::GroundPaint& paint, Traffic& traffic)
+void uploadPaint(GpuChunk& chunk, const scene::GroundPaint& paint, UploadCounter& uploads)
 {
     constexpr int side = scene::GroundPaint::side;
-    bindTexture(Unit::Paint, chunk.paint.name());
+    bindTexture(TextureUnit::Paint, chunk.paint.name());
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, paint.samples.data());
     sampleSmoothly();
-    traffic.bytes += std::int64_t{sizeof(paint.samples)};
+    uploads.bytes += std::int64_t{sizeof(paint.samples)};
 }
 
 } // namespace
 
-std::int64_t ChunkStore::update(const scene::Scene& scene, InstanceStore& instances, Traffic& traffic)
+std::int64_t ChunkStore::update(const scene::Scene& scene, InstanceStore& instances, UploadCounter& uploads)
 {
     if (scene.chunks == m_source)
         return 0;
     if (!m_source) {
         Indices indices;
         m_land = addLand(indices);
-        m_landIndices.fill(indices, traffic);
+        m_landIndices.fill(indices, uploads);
     }
     m_source = scene.chunks;
     // Chunks past the end of a smaller map keep their slots, for when a larger one is loaded again.
@@ -122,11 +122,11 @@ std::int64_t ChunkStore::update(const scene::Scene& scene, InstanceStore& instan
         GpuChunk& chunk = m_chunks[index];
         const scene::Chunk was = std::exchange(chunk.source, now);
         if (now.shape != was.shape)
-            uploadShape(chunk, *now.shape, traffic);
+            uploadShape(chunk, *now.shape, uploads);
         if (now.paint != was.paint)
-            uploadPaint(chunk, *now.paint, traffic);
+            uploadPaint(chunk, *now.paint, uploads);
         if (now.scenery != was.scenery) {
-            instances.write(chunk.slots, now.scenery->instances, traffic);
+            instances.write(chunk.slots, now.scenery->instances, uploads);
             chunk.mergedIsStale = true;
         }
         changed += now.shape != was.shape || now.paint != was.paint || now.scenery != was.scenery ? 1 : 0;
@@ -134,7 +134,7 @@ std::int64_t ChunkStore::update(const scene::Scene& scene, InstanceStore& instan
     return changed;
 }
 
-void ChunkStore::refreshMerged(const scene::Scene& scene, std::span<const std::uint32_t> chunks, Traffic& traffic)
+void ChunkStore::refreshMerged(const scene::Scene& scene, std::span<const std::uint32_t> chunks, UploadCounter& uploads)
 {
     std::vector<GpuChunk*> stale;
     for (const std::uint32_t index : chunks) {
@@ -150,7 +150,7 @@ void ChunkStore::refreshMerged(const scene::Scene& scene, std::span<const std::u
             parallelMap(batch.size(), batch.size() < worthThreads ? 1 : 0,
                         [&](std::size_t i) { return scene::mergedMesh(*batch[i]->source.scenery, *scene.models); });
         for (std::size_t i = 0; i < batch.size(); ++i)
-            batch[i]->merged.upload(meshes[i], traffic);
+            batch[i]->merged.upload(meshes[i], uploads);
     }
 }
 

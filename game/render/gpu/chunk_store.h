@@ -24,9 +24,9 @@ struct GpuChunk {
 class ChunkStore {
 public:
     /// Returns how many chunks had changed.
-    std::int64_t update(const scene::Scene& scene, InstanceStore& instances, Traffic& traffic);
+    std::int64_t update(const scene::Scene& scene, InstanceStore& instances, UploadCounter& uploads);
     /// Far meshes are made only when they come to be drawn, so a busy chunk under the camera never pays for one.
-    void refreshMerged(const scene::Scene& scene, std::span<const std::uint32_t> chunks, Traffic& traffic);
+    void refreshMerged(const scene::Scene& scene, std::span<const std::uint32_t> chunks, UploadCounter& uploads);
 
     [[nodiscard]] const GpuChunk& operator[](std::uint32_t index) const { return m_chunks[index]; }
     /// Every chunk's land has the same triangles.

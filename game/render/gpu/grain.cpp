@@ -93,7 +93,7 @@ std::vector<scene::Colour> grainTexels()
 Texture makeGrain()
 {
     Texture texture;
-    bindTexture(Unit::Grain, texture.name());
+    bindTexture(TextureUnit::Grain, texture.name());
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, grainTexels().data());
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);

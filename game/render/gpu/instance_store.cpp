@@ -5,7 +5,7 @@
 
 namespace steading::render {
 
-void InstanceStore::write(Slots& slots, std::span<const scene::Instance> instances, Traffic& traffic)
+void InstanceStore::write(Slots& slots, std::span<const scene::Instance> instances, UploadCounter& uploads)
 {
     if (instances.empty())
         return;
@@ -14,12 +14,12 @@ void InstanceStore::write(Slots& slots, std::span<const scene::Instance> instanc
             m_free.push_back(slots);
         slots = take(std::bit_ceil(static_cast<std::uint32_t>(instances.size())));
     }
-    m_buffer.write(slots.first * sizeof(scene::Instance), std::as_bytes(instances), traffic);
+    m_buffer.write(slots.first * sizeof(scene::Instance), std::as_bytes(instances), uploads);
 }
 
 void InstanceStore::bind() const
 {
-    bindTexture(Unit::Instances, m_texture.name(), GL_TEXTURE_BUFFER);
+    bindTexture(TextureUnit::Instances, m_texture.name(), GL_TEXTURE_BUFFER);
 }
 
 InstanceStore::Slots InstanceStore::take(std::uint32_t capacity)

@@ -11,14 +11,14 @@ namespace steading::render {
 
 class InstanceStore {
 public:
-    /// Room that one owner keeps, and rewrites.
+    /// A range of slots that belongs to one chunk, or to the movers.
     struct Slots {
         std::uint32_t first = 0;
         std::uint32_t capacity = 0;
     };
 
     /// Moves the slots if they are too few.
-    void write(Slots& slots, std::span<const scene::Instance> instances, Traffic& traffic);
+    void write(Slots& slots, std::span<const scene::Instance> instances, UploadCounter& uploads);
 
     void bind() const;
     [[nodiscard]] std::int64_t bytes() const { return m_buffer.bytes(); }
@@ -30,7 +30,7 @@ private:
     Buffer m_buffer;
     Texture m_texture;
     std::uint32_t m_used = 0;
-    std::vector<Slots> m_free; ///< capacities are powers of two, so these are soon wanted again
+    std::vector<Slots> m_free; ///< capacities are powers of two, so a freed range is soon reused
 };
 
 } // namespace steading::render

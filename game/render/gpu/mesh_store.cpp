@@ -2,23 +2,23 @@
 
 namespace steading::render {
 
-void GpuMesh::upload(const scene::Mesh& mesh, Traffic& traffic)
+void GpuMesh::upload(const scene::Mesh& mesh, UploadCounter& uploads)
 {
     using scene::Vertex;
     constexpr std::array<Attribute, 5> attributes{{
-        {3, GL_SHORT, Reading::Float, offsetof(Vertex, position)},
-        {2, GL_UNSIGNED_BYTE, Reading::Integer, offsetof(Vertex, material)},
-        {3, GL_BYTE, Reading::Normalised, offsetof(Vertex, normal)},
-        {1, GL_UNSIGNED_BYTE, Reading::Integer, offsetof(Vertex, appears)},
-        {4, GL_UNSIGNED_BYTE, Reading::Normalised, offsetof(Vertex, colour)},
+        {3, GL_SHORT, AttributeFormat::Float, offsetof(Vertex, position)},
+        {2, GL_UNSIGNED_BYTE, AttributeFormat::Integer, offsetof(Vertex, material)},
+        {3, GL_BYTE, AttributeFormat::Normalised, offsetof(Vertex, normal)},
+        {1, GL_UNSIGNED_BYTE, AttributeFormat::Integer, offsetof(Vertex, appears)},
+        {4, GL_UNSIGNED_BYTE, AttributeFormat::Normalised, offsetof(Vertex, colour)},
     }};
-    vertices.fill(mesh.vertices, traffic);
-    indices.fill(mesh.indices, traffic);
+    vertices.fill(mesh.vertices, uploads);
+    indices.fill(mesh.indices, uploads);
     layOut(array, vertices, sizeof(Vertex), attributes);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices.name());
 }
 
-void MeshStore::update(const std::shared_ptr<const scene::ModelLibrary>& models, Traffic& traffic)
+void MeshStore::update(const std::shared_ptr<const scene::ModelLibrary>& models, UploadCounter& uploads)
 {
     if (models == m_models)
         return;
@@ -33,7 +33,7 @@ void MeshStore::update(const std::shared_ptr<const scene::ModelLibrary>& models,
             all.vertices.insert(all.vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
         }
     }
-    m_mesh.upload(all, traffic);
+    m_mesh.upload(all, uploads);
     glEnableVertexAttribArray(slotLocation);
     glVertexAttribDivisor(slotLocation, 1);
 }

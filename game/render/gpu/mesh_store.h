@@ -18,7 +18,7 @@ struct GpuMesh {
     Buffer vertices;
     Buffer indices; ///< of 32 bits
 
-    void upload(const scene::Mesh& mesh, Traffic& traffic);
+    void upload(const scene::Mesh& mesh, UploadCounter& uploads);
     [[nodiscard]] std::int64_t bytes() const { return vertices.bytes() + indices.bytes(); }
 };
 
@@ -28,7 +28,7 @@ public:
     static constexpr GLuint slotLocation = 5;
 
     /// Does nothing if it holds this library already.
-    void update(const std::shared_ptr<const scene::ModelLibrary>& models, Traffic& traffic);
+    void update(const std::shared_ptr<const scene::ModelLibrary>& models, UploadCounter& uploads);
 
     [[nodiscard]] const GpuMesh& mesh() const { return m_mesh; }
     /// A batch is `model * detailLevels + level`.

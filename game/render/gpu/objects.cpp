@@ -53,12 +53,12 @@ void deleteObject(ObjectKind kind, GLuint name)
     }
 }
 
-// Buffers are written through the copy target, which no vertex array remembers.
+// Buffers are written through the copy target, whose binding is no part of a vertex array.
 
-void Buffer::fillBytes(std::span<const std::byte> bytes, Traffic& traffic, GLenum usage)
+void Buffer::fillBytes(std::span<const std::byte> bytes, UploadCounter& uploads, GLenum usage)
 {
     m_bytes = std::ssize(bytes);
-    traffic.bytes += m_bytes;
+    uploads.bytes += m_bytes;
     glBindBuffer(GL_COPY_WRITE_BUFFER, name());
     glBufferData(GL_COPY_WRITE_BUFFER, m_bytes, bytes.data(), usage);
 }
@@ -70,9 +70,9 @@ void Buffer::allocate(std::size_t bytes)
     glBufferData(GL_COPY_WRITE_BUFFER, m_bytes, nullptr, GL_DYNAMIC_DRAW);
 }
 
-void Buffer::write(std::size_t offset, std::span<const std::byte> bytes, Traffic& traffic)
+void Buffer::write(std::size_t offset, std::span<const std::byte> bytes, UploadCounter& uploads)
 {
-    traffic.bytes += std::ssize(bytes);
+    uploads.bytes += std::ssize(bytes);
     glBindBuffer(GL_COPY_WRITE_BUFFER, name());
     glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(offset), std::ssize(bytes), bytes.data());
 }
@@ -88,18 +88,18 @@ void layOut(const VertexArray& array, const Buffer& buffer, std::size_t stride, 
     glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
     const auto step = static_cast<GLsizei>(stride);
     GLuint location = 0;
-    for (const auto& [components, type, reading, offset] : attributes) {
+    for (const auto& [components, type, format, offset] : attributes) {
         glEnableVertexAttribArray(location);
-        if (reading == Reading::Integer)
+        if (format == AttributeFormat::Integer)
             glVertexAttribIPointer(location, components, type, step, bufferOffset(offset));
         else
-            glVertexAttribPointer(location, components, type, reading == Reading::Normalised, step,
+            glVertexAttribPointer(location, components, type, format == AttributeFormat::Normalised, step,
                                   bufferOffset(offset));
         ++location;
     }
 }
 
-void bindTexture(Unit unit, GLuint texture, GLenum target)
+void bindTexture(TextureUnit unit, GLuint texture, GLenum target)
 {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
     glBindTexture(target, texture);

@@ -47,7 +47,7 @@ using Texture = Object<ObjectKind::Texture>;
 using VertexArray = Object<ObjectKind::VertexArray>;
 
 /// Every byte sent to the GPU is counted here.
-struct Traffic {
+struct UploadCounter {
     std::int64_t bytes = 0;
 };
 
@@ -58,15 +58,15 @@ public:
 
     /// Gives it new storage, so that draws still using the old are not waited for.
     template <class Items>
-    void fill(const Items& items, Traffic& traffic, GLenum usage = GL_STATIC_DRAW)
+    void fill(const Items& items, UploadCounter& uploads, GLenum usage = GL_STATIC_DRAW)
     {
-        fillBytes(std::as_bytes(std::span(items)), traffic, usage);
+        fillBytes(std::as_bytes(std::span(items)), uploads, usage);
     }
     void allocate(std::size_t bytes);
-    void write(std::size_t offset, std::span<const std::byte> bytes, Traffic& traffic);
+    void write(std::size_t offset, std::span<const std::byte> bytes, UploadCounter& uploads);
 
 private:
-    void fillBytes(std::span<const std::byte> bytes, Traffic& traffic, GLenum usage);
+    void fillBytes(std::span<const std::byte> bytes, UploadCounter& uploads, GLenum usage);
 
     Object<ObjectKind::Buffer> m_object;
     std::int64_t m_bytes = 0;
@@ -75,12 +75,12 @@ private:
 /// OpenGL takes offsets into buffers as pointers.
 const void* bufferOffset(std::size_t bytes);
 
-enum class Reading { Float, Normalised, Integer };
+enum class AttributeFormat { Float, Normalised, Integer };
 
 struct Attribute {
     GLint components = 0;
     GLenum type = 0;
-    Reading reading = Reading::Float;
+    AttributeFormat format = AttributeFormat::Float;
     std::size_t offset = 0;
 };
 
@@ -88,8 +88,8 @@ struct Attribute {
 void layOut(const VertexArray& array, const Buffer& buffer, std::size_t stride, std::span<const Attribute> attributes);
 
 /// Each sampler of the shaders has its own texture unit.
-enum class Unit { Instances, ShadowMap, Paint, Grain, Reflection };
-void bindTexture(Unit unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
+enum class TextureUnit { Instances, ShadowMap, Paint, Grain, Reflection };
+void bindTexture(TextureUnit unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
 
 /// For the bound texture: linear filtering without mipmaps, clamped at the edges.
 void sampleSmoothly();

@@ -45,7 +45,7 @@ std::string sharedNumbers(Quality quality)
            fmt::format("#define SKIRT_DEPTH {}.0\n", GroundShape::skirtDepth) +
            fmt::format("#define SURROUND {}.0\n", Scene::surroundChunks * chunkSide) +
            fmt::format("#define GRAIN_CELLS {}.0\n#define GREATEST_RIPPLE {}\n", grainCells, greatestRipple) +
-           fmt::format("#define PARTICLES_PER_EMITTER {}\n", particlesPerEmitter);
+           fmt::format("#define PARTICLES_PER_EMITTER {}\n#define CASCADE_EDGE {}\n", particlesPerEmitter, cascadeEdge);
 }
 
 /// A file's text with its includes laid in. A `#line` keeps the compiler's line numbers true to each file.
@@ -53,9 +53,9 @@ Result<std::string> expanded(const std::vector<ArtFile>& files, std::string_view
 {
     const auto file = std::ranges::find(files, name, &ArtFile::name);
     if (file == files.end())
-        return Error{fmt::format("there is no shader file '{}'", name)};
+        return diagnostic(fmt::format("there is no shader file '{}'", name));
     if (depth > 4)
-        return Error{fmt::format("{} includes itself", name)};
+        return diagnostic(fmt::format("{} includes itself", name));
     constexpr std::string_view directive = "#include \"";
     std::string text = "#line 1\n";
     std::string_view rest = file->text;
@@ -88,35 +88,35 @@ Result<> attachStage(GLuint program, GLenum stage, const std::string& source)
     glAttachShader(program, shader);
     glDeleteShader(shader); // it lives for as long as the program does
     if (compiled == GL_FALSE)
-        return Error{log.data()};
+        return diagnostic(log.data());
     return {};
 }
 
-struct Recipe {
+struct ProgramSource {
     Program* program;
     std::string_view file;
     std::string macros;
 };
 
-std::vector<Recipe> recipesOf(Programs& programs)
+std::vector<ProgramSource> sourcesOf(Programs& programs)
 {
-    std::vector<Recipe> recipes{{&programs.water, "water.glsl", "#define PASS_SCENE\n"},
-                                {&programs.sky, "sky.glsl", ""},
-                                {&programs.particles, "particles.glsl", ""},
-                                {&programs.weather, "particles.glsl", "#define WEATHER\n"},
-                                {&programs.silhouette, "silhouette.glsl", "#define JOINTED\n"},
-                                {&programs.blob, "silhouette.glsl", "#define BLOB\n"},
-                                {&programs.overlay, "overlay.glsl", ""},
-                                {&programs.inspect, "inspect.glsl", ""}};
+    std::vector<ProgramSource> sources{{&programs.water, "water.glsl", "#define PASS_SCENE\n"},
+                                       {&programs.sky, "sky.glsl", ""},
+                                       {&programs.particles, "particles.glsl", ""},
+                                       {&programs.weather, "particles.glsl", "#define WEATHER\n"},
+                                       {&programs.silhouette, "silhouette.glsl", "#define JOINTED\n"},
+                                       {&programs.blob, "silhouette.glsl", "#define BLOB\n"},
+                                       {&programs.overlay, "overlay.glsl", ""},
+                                       {&programs.inspect, "inspect.glsl", ""}};
     for (const Pass pass : allPasses) {
         SolidPrograms& solid = programs.solid[indexOf(pass)];
         const std::string macro = fmt::format("#define PASS_{}\n", upperCase(keyOf(pass)));
-        recipes.push_back({&solid.land, "land.glsl", macro});
-        recipes.push_back({&solid.rigid, "model.glsl", macro});
-        recipes.push_back({&solid.jointed, "model.glsl", macro + "#define JOINTED\n"});
-        recipes.push_back({&solid.merged, "model.glsl", macro + "#define MERGED\n"});
+        sources.push_back({&solid.land, "land.glsl", macro});
+        sources.push_back({&solid.rigid, "model.glsl", macro});
+        sources.push_back({&solid.jointed, "model.glsl", macro + "#define JOINTED\n"});
+        sources.push_back({&solid.merged, "model.glsl", macro + "#define MERGED\n"});
     }
-    return recipes;
+    return sources;
 }
 
 } // namespace
@@ -135,19 +135,19 @@ Result<Program> Program::link(const std::string& vertexSource, const std::string
     if (linked == GL_FALSE) {
         std::array<char, 2048> log{};
         glGetProgramInfoLog(name, log.size(), nullptr, log.data());
-        return Error{log.data()};
+        return diagnostic(log.data());
     }
 
     program.use();
     if (const GLuint block = glGetUniformBlockIndex(name, "Frame"); block != GL_INVALID_INDEX)
         glUniformBlockBinding(name, block, 0);
-    GLint unit = 0; // in the order of Unit
+    GLint unit = 0; // in the order of TextureUnit
     for (const char* sampler : {"instances", "shadowMap", "paint", "grain", "reflection"})
         glUniform1i(glGetUniformLocation(name, sampler), unit++);
     program.m_origin = glGetUniformLocation(name, "origin");
     program.m_pivot = glGetUniformLocation(name, "pivot");
     program.m_colour = glGetUniformLocation(name, "colour");
-    program.m_nudge = glGetUniformLocation(name, "nudge");
+    program.m_pixelOffset = glGetUniformLocation(name, "pixelOffset");
     program.m_relief = glGetUniformLocation(name, "relief");
     return program;
 }
@@ -156,15 +156,16 @@ Result<Programs> Programs::compile(const std::vector<ArtFile>& files, Quality qu
 {
     Programs programs;
     const std::string head = "#version 330 core\n" + sharedNumbers(quality);
-    for (const Recipe& recipe : recipesOf(programs)) {
-        const auto body = expanded(files, recipe.file);
+    for (const ProgramSource& source : sourcesOf(programs)) {
+        const auto body = expanded(files, source.file);
         if (!body)
             return body.error();
-        auto program = Program::link(head + recipe.macros + "#define VERTEX\n#define VARYING out\n" + *body,
-                                     head + recipe.macros + "#define FRAGMENT\n#define VARYING in\n" + *body);
+        auto program = Program::link(head + source.macros + "#define VERTEX\n#define VARYING out\n" + *body,
+                                     head + source.macros + "#define FRAGMENT\n#define VARYING in\n" + *body);
         if (!program)
-            return Error{fmt::format("{}, or a file that it includes: {}", recipe.file, program.error().message)};
-        *recipe.program = std::move(*program);
+            return diagnostic(
+                fmt::format("{}, or a file that it includes: {}", source.file, program.error().english()));
+        *source.program = std::move(*program);
     }
     return programs;
 }

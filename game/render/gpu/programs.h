@@ -28,7 +28,7 @@ public:
     void setOrigin(glm::vec3 origin) const { glUniform3f(m_origin, origin.x, origin.y, origin.z); }
     void setPivot(glm::vec3 pivot) const { glUniform3f(m_pivot, pivot.x, pivot.y, pivot.z); }
     void setColour(glm::vec4 colour) const { glUniform4f(m_colour, colour.r, colour.g, colour.b, colour.a); }
-    void setNudge(glm::vec2 pixels) const { glUniform2f(m_nudge, pixels.x, pixels.y); }
+    void setPixelOffset(glm::vec2 pixels) const { glUniform2f(m_pixelOffset, pixels.x, pixels.y); }
     void setRelief(float relief) const { glUniform1f(m_relief, relief); }
 
 private:
@@ -36,11 +36,11 @@ private:
     GLint m_origin = -1;
     GLint m_pivot = -1;
     GLint m_colour = -1;
-    GLint m_nudge = -1;
+    GLint m_pixelOffset = -1;
     GLint m_relief = -1;
 };
 
-/// Those that every pass has its own form of.
+/// The programs that are compiled once for each pass.
 struct SolidPrograms {
     Program land;
     Program rigid;

@@ -9,10 +9,10 @@ void SlotStream::begin(const scene::Scene& scene)
     m_moverMarks.assign(scene.movers.instances.size(), 0);
 }
 
-SlotStream::Run SlotStream::add(const scene::Scene& scene, const ChunkStore& chunks,
-                                std::span<const scene::InstanceRef> refs)
+SlotStream::SlotRange SlotStream::add(const scene::Scene& scene, const ChunkStore& chunks,
+                                      std::span<const scene::InstanceRef> refs)
 {
-    const Run run{m_slots.size(), refs.size()};
+    const SlotRange range{m_slots.size(), refs.size()};
     for (const scene::InstanceRef ref : refs) {
         if (ref.chunk != scene::InstanceRef::mover) {
             m_slots.push_back(chunks[ref.chunk].slots.first + ref.index);
@@ -25,31 +25,31 @@ SlotStream::Run SlotStream::add(const scene::Scene& scene, const ChunkStore& chu
         }
         m_slots.push_back(mark);
     }
-    return run;
+    return range;
 }
 
-SlotStream::Run SlotStream::add(const scene::Instance& instance)
+SlotStream::SlotRange SlotStream::add(const scene::Instance& instance)
 {
     m_slots.push_back(moverBit | static_cast<std::uint32_t>(m_movers.size()));
     m_movers.push_back(instance);
     return {m_slots.size() - 1, 1};
 }
 
-void SlotStream::upload(InstanceStore& instances, Traffic& traffic)
+void SlotStream::upload(InstanceStore& instances, UploadCounter& uploads)
 {
-    instances.write(m_moverSlots, m_movers, traffic);
+    instances.write(m_moverSlots, m_movers, uploads);
     for (std::uint32_t& slot : m_slots) {
         if ((slot & moverBit) != 0)
             slot = m_moverSlots.first + (slot & ~moverBit);
     }
-    m_buffer.fill(m_slots, traffic, GL_STREAM_DRAW);
+    m_buffer.fill(m_slots, uploads, GL_STREAM_DRAW);
 }
 
-void SlotStream::feed(Run run) const
+void SlotStream::feed(SlotRange range) const
 {
     // OpenGL 3.3 has no base instance, so the attribute itself is moved.
     glBindBuffer(GL_ARRAY_BUFFER, m_buffer.name());
-    glVertexAttribIPointer(MeshStore::slotLocation, 1, GL_INT, 0, bufferOffset(run.first * sizeof(std::uint32_t)));
+    glVertexAttribIPointer(MeshStore::slotLocation, 1, GL_INT, 0, bufferOffset(range.first * sizeof(std::uint32_t)));
 }
 
 } // namespace steading::render

@@ -8,19 +8,19 @@ namespace steading::render {
 class SlotStream {
 public:
     /// Some slots that lie together in the stream.
-    struct Run {
+    struct SlotRange {
         std::size_t first = 0;
         std::size_t count = 0;
     };
 
     void begin(const scene::Scene& scene);
-    Run add(const scene::Scene& scene, const ChunkStore& chunks, std::span<const scene::InstanceRef> refs);
+    SlotRange add(const scene::Scene& scene, const ChunkStore& chunks, std::span<const scene::InstanceRef> refs);
     /// An instance that is in no scene.
-    Run add(const scene::Instance& instance);
-    void upload(InstanceStore& instances, Traffic& traffic);
+    SlotRange add(const scene::Instance& instance);
+    void upload(InstanceStore& instances, UploadCounter& uploads);
 
-    /// Feeds a run to the bound vertex array of a MeshStore.
-    void feed(Run run) const;
+    /// Feeds a range to the bound vertex array of a MeshStore.
+    void feed(SlotRange range) const;
 
 private:
     /// Marks a place in `m_movers`, whose slots are known only once they are uploaded.

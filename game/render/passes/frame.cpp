@@ -13,12 +13,12 @@ std::int64_t Resources::bytes() const
 }
 
 Frame::Frame(Resources& resources, const scene::Scene& drawn, const Shot& taken, const FramePlan& planned,
-             scene::FrameStats& counted, Effort effort)
-    : gpu(resources), scene(drawn), shot(taken), plan(planned), stats(counted), m_effort(effort),
+             scene::FrameStats& counted, DrawMode mode)
+    : gpu(resources), scene(drawn), shot(taken), plan(planned), stats(counted), m_mode(mode),
       m_uniforms(uniformsOf(drawn, taken, planned))
 {
-    gpu.meshes.update(scene.models, traffic);
-    stats.chunksUploaded = gpu.chunks.update(scene, gpu.instances, traffic);
+    gpu.meshes.update(scene.models, uploads);
+    stats.chunksUploaded = gpu.chunks.update(scene, gpu.instances, uploads);
 
     gpu.slots.begin(scene);
     for (const CulledView& cascade : plan.shadows)
@@ -30,13 +30,13 @@ Frame::Frame(Resources& resources, const scene::Scene& drawn, const Shot& taken,
     hovered = batchesOf(shot.overlay.hovered == shot.overlay.selected ? EntityRef{} : shot.overlay.hovered);
     if (plan.ghost)
         ghost.push_back({indexOf(plan.ghost->model) * detailLevels, gpu.slots.add(*plan.ghost)});
-    gpu.slots.upload(gpu.instances, traffic);
+    gpu.slots.upload(gpu.instances, uploads);
     gpu.instances.bind();
 }
 
 Batches Frame::batchesOf(const scene::DrawList& list)
 {
-    gpu.chunks.refreshMerged(scene, list.merged, traffic);
+    gpu.chunks.refreshMerged(scene, list.merged, uploads);
     Batches batches;
     for (std::size_t mesh = 0; mesh < list.batches.size(); ++mesh) {
         if (!list.batches[mesh].empty())
@@ -65,7 +65,7 @@ void Frame::lookThrough(scene::Pass pass, const glm::mat4& toClip)
 {
     m_pass = pass;
     m_uniforms.toClip = toClip;
-    gpu.uniforms.fill(std::span(&m_uniforms, 1), traffic, GL_STREAM_DRAW);
+    gpu.uniforms.fill(std::span(&m_uniforms, 1), uploads, GL_STREAM_DRAW);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, gpu.uniforms.name());
 }
 
@@ -89,11 +89,11 @@ void Frame::drawSolids(const scene::DrawList& list, const Batches& batches)
                     GL_UNSIGNED_INT, 1);
         countMerged(*chunk.source.scenery);
     }
-    // The land's pixels are the dearest, so it comes last, when the depth test can spare most of them.
+    // The land's pixels are the costliest, so it comes last, when the depth test can spare most of them.
     programs.land.use();
     for (const scene::Tile& tile : list.land) {
         if (m_pass == scene::Pass::Scene)
-            bindTexture(Unit::Paint, gpu.chunks[tile.chunk].paint.name());
+            bindTexture(TextureUnit::Paint, gpu.chunks[tile.chunk].paint.name());
         drawTile(programs.land, tile.chunk, gpu.chunks.landIndices(), gpu.chunks.landRange(tile.level));
     }
 }
@@ -153,9 +153,9 @@ void Frame::countMerged(const scene::Props& scenery)
     }
 }
 
-GLsizei Frame::limited(std::size_t count, std::size_t inRehearsal) const
+GLsizei Frame::limited(std::size_t count, std::size_t inWarmUp) const
 {
-    return static_cast<GLsizei>(m_effort == Effort::Rehearsal ? std::min(count, inRehearsal) : count);
+    return static_cast<GLsizei>(m_mode == DrawMode::WarmUp ? std::min(count, inWarmUp) : count);
 }
 
 } // namespace steading::render

@@ -3,8 +3,8 @@
 
 #include "game/render/frame_uniforms.h"
 #include "game/render/gpu/programs.h"
+#include "game/render/gpu/render_target.h"
 #include "game/render/gpu/slot_stream.h"
-#include "game/render/gpu/target.h"
 
 namespace steading::render {
 
@@ -20,10 +20,10 @@ struct Resources {
     VertexArray emitterArray;
     VertexArray overlayArray;
     VertexArray emptyArray;
-    Target shadowMap{Target::Holds::Depth};
-    Target reflection{Target::Holds::Picture};
-    Target picture{Target::Holds::Picture};
-    Target resolved{Target::Holds::Colour};
+    RenderTarget shadowMap{RenderTarget::Contents::Depth};
+    RenderTarget reflection{RenderTarget::Contents::Picture};
+    RenderTarget picture{RenderTarget::Contents::Picture};
+    RenderTarget resolved{RenderTarget::Contents::Colour};
 
     [[nodiscard]] std::int64_t bytes() const;
 };
@@ -31,25 +31,25 @@ struct Resources {
 /// Instances of one level of one model.
 struct Batch {
     std::size_t mesh = 0; ///< `model * detailLevels + level`
-    SlotStream::Run slots;
+    SlotStream::SlotRange slots;
 };
 using Batches = std::vector<Batch>;
 
-/// A rehearsal makes every draw call, so that the driver prepares each shader, but with one triangle.
-enum class Effort { Full, Rehearsal };
+/// A warm-up makes every draw call, so that the driver prepares each shader, but with one triangle.
+enum class DrawMode { Full, WarmUp };
 
 class Frame {
 public:
     /// Uploads whatever the plan needs that the GPU does not have.
     Frame(Resources& resources, const scene::Scene& drawn, const Shot& taken, const FramePlan& planned,
-          scene::FrameStats& counted, Effort effort);
+          scene::FrameStats& counted, DrawMode mode);
 
     Resources& gpu;
     const scene::Scene& scene;
     const Shot& shot;
     const FramePlan& plan;
     scene::FrameStats& stats;
-    Traffic traffic;
+    UploadCounter uploads;
 
     std::vector<Batches> shadowBatches;
     Batches reflectionBatches;
@@ -57,7 +57,7 @@ public:
     Batches selected;
     Batches hovered;
     Batches ghost;
-    SlotStream::Run blobs;
+    SlotStream::SlotRange blobs;
 
     /// Sets the view that the next draws use, and the pass that they are counted to.
     void lookThrough(scene::Pass pass, const glm::mat4& toClip);
@@ -74,9 +74,9 @@ private:
     Batches batchesOf(EntityRef owner);
     void drawIndexed(IndexRange range, GLenum type, std::size_t instances);
     void countMerged(const scene::Props& scenery);
-    [[nodiscard]] GLsizei limited(std::size_t count, std::size_t inRehearsal) const;
+    [[nodiscard]] GLsizei limited(std::size_t count, std::size_t inWarmUp) const;
 
-    Effort m_effort;
+    DrawMode m_mode;
     FrameUniforms m_uniforms;
     scene::Pass m_pass = scene::Pass::Scene;
 };

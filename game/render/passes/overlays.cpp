@@ -17,12 +17,12 @@ glm::vec4 shaderColour(scene::Colour colour, float opacity)
 void drawMarks(Frame& frame, GLenum mode, const std::vector<scene::OverlayVertex>& vertices)
 {
     constexpr std::array<Attribute, 2> attributes{{
-        {3, GL_FLOAT, Reading::Float, offsetof(scene::OverlayVertex, place)},
-        {4, GL_UNSIGNED_BYTE, Reading::Normalised, offsetof(scene::OverlayVertex, colour)},
+        {3, GL_FLOAT, AttributeFormat::Float, offsetof(scene::OverlayVertex, place)},
+        {4, GL_UNSIGNED_BYTE, AttributeFormat::Normalised, offsetof(scene::OverlayVertex, colour)},
     }};
     if (vertices.empty())
         return;
-    frame.gpu.stream.fill(vertices, frame.traffic, GL_STREAM_DRAW);
+    frame.gpu.stream.fill(vertices, frame.uploads, GL_STREAM_DRAW);
     layOut(frame.gpu.overlayArray, frame.gpu.stream, sizeof(scene::OverlayVertex), attributes);
     const Program& program = frame.gpu.programs.overlay;
     program.use();
@@ -56,26 +56,26 @@ void drawGhost(Frame& frame)
     program.setColour(
         shaderColour(frame.shot.overlay.ghost->refused ? scene::refusedColour : scene::allowedColour, 0.72F));
     program.setRelief(1);
-    program.setNudge({0, 0});
+    program.setPixelOffset({0, 0});
     glDepthMask(GL_TRUE);
     drawUnseen(frame, frame.ghost);
     glDepthMask(GL_FALSE);
     drawAll(frame, frame.ghost);
 }
 
-/// The shape is drawn a few pixels off in each direction, wherever the stencil says that it is not yet.
+/// The shape is drawn a few pixels off in each direction. The stencil keeps any pixel from being drawn twice.
 void drawOutline(Frame& frame, const Batches& batches, glm::vec4 colour, float width, GLint mark)
 {
     constexpr int directions = 6;
     const Program& program = frame.gpu.programs.silhouette;
     program.setColour(colour);
     program.setRelief(0);
-    program.setNudge({0, 0});
+    program.setPixelOffset({0, 0});
     glStencilFunc(GL_NOTEQUAL, mark, 0xFF);
     drawUnseen(frame, batches);
     for (int direction = 0; direction < directions; ++direction) {
         const float angle = glm::two_pi<float>() * static_cast<float>(direction) / directions;
-        program.setNudge(glm::vec2(std::cos(angle), std::sin(angle)) * width);
+        program.setPixelOffset(glm::vec2(std::cos(angle), std::sin(angle)) * width);
         drawAll(frame, batches);
     }
 }

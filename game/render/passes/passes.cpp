@@ -51,11 +51,11 @@ void drawWater(Frame& frame)
 void drawParticles(Frame& frame)
 {
     constexpr std::array<Attribute, 2> attributes{{
-        {4, GL_FLOAT, Reading::Float, offsetof(scene::Emitter, position)},
-        {1, GL_UNSIGNED_BYTE, Reading::Integer, offsetof(scene::Emitter, emission)},
+        {4, GL_FLOAT, AttributeFormat::Float, offsetof(scene::Emitter, position)},
+        {1, GL_UNSIGNED_BYTE, AttributeFormat::Integer, offsetof(scene::Emitter, emission)},
     }};
     Resources& gpu = frame.gpu;
-    gpu.stream.fill(frame.plan.emitters, frame.traffic, GL_STREAM_DRAW);
+    gpu.stream.fill(frame.plan.emitters, frame.uploads, GL_STREAM_DRAW);
     layOut(gpu.emitterArray, gpu.stream, sizeof(scene::Emitter), attributes);
     glVertexAttribDivisor(0, 1);
     glVertexAttribDivisor(1, 1);
@@ -71,7 +71,7 @@ void drawParticles(Frame& frame)
 void showTexture(Frame& frame, scene::Shown shown)
 {
     const bool depths = shown == scene::Shown::ShadowMap;
-    bindTexture(Unit::Reflection, (depths ? frame.gpu.shadowMap : frame.gpu.reflection).texture());
+    bindTexture(TextureUnit::Reflection, (depths ? frame.gpu.shadowMap : frame.gpu.reflection).texture());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_NONE);
     frame.gpu.programs.inspect.use();
     frame.gpu.programs.inspect.setRelief(depths ? 1 : 0);
@@ -94,7 +94,7 @@ void drawWorld(Frame& frame)
     drawOverlays(frame);
 }
 
-void copy(const Target& from, GLuint to, int width, int height)
+void copy(const RenderTarget& from, GLuint to, int width, int height)
 {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
@@ -134,7 +134,7 @@ bool makeTargets(Resources& gpu, const scene::DrawSettings& settings, const Surf
 void drawShadowPass(Frame& frame)
 {
     const int side = frame.plan.quality.shadowMapSide;
-    bindTexture(Unit::ShadowMap, 0);
+    bindTexture(TextureUnit::ShadowMap, 0);
     frame.gpu.shadowMap.begin();
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_CLAMP); // what lies between the sun and a cascade still casts into it
@@ -150,7 +150,7 @@ void drawShadowPass(Frame& frame)
 
 void drawReflectionPass(Frame& frame)
 {
-    bindTexture(Unit::Reflection, 0);
+    bindTexture(TextureUnit::Reflection, 0);
     frame.gpu.reflection.begin();
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
@@ -167,9 +167,9 @@ void drawScenePass(Frame& frame)
     gpu.picture.begin();
     glClearColor(frame.plan.air.haze.r, frame.plan.air.haze.g, frame.plan.air.haze.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    bindTexture(Unit::ShadowMap, gpu.shadowMap.texture());
-    bindTexture(Unit::Reflection, gpu.reflection.texture());
-    bindTexture(Unit::Grain, gpu.grain.name());
+    bindTexture(TextureUnit::ShadowMap, gpu.shadowMap.texture());
+    bindTexture(TextureUnit::Reflection, gpu.reflection.texture());
+    bindTexture(TextureUnit::Grain, gpu.grain.name());
     frame.lookThrough(Pass::Scene, frame.plan.viewpoint.toClip());
     if (frame.shot.settings.shown == scene::Shown::Scene)
         drawWorld(frame);

@@ -179,7 +179,7 @@ std::vector<Emitter> emittersToDraw(const Scene& scene, const Viewpoint& viewpoi
         if (!chunk.scenery->emitters.empty() && distanceTo(chunk.shape->land, viewpoint.target) < emitterRange)
             emitters.insert(emitters.end(), chunk.scenery->emitters.begin(), chunk.scenery->emitters.end());
     }
-    // A house on fire is never dropped for the sake of a chimney.
+    // Fire and soot count as much nearer than they are, so that the cap drops chimney smoke first.
     std::ranges::stable_sort(emitters, {}, [&](const Emitter& emitter) {
         const bool urgent = emitter.emission == Emission::Fire || emitter.emission == Emission::Soot;
         return glm::distance(emitter.position, viewpoint.target) * (urgent ? 0.05F : 1);

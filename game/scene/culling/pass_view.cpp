@@ -62,10 +62,9 @@ bool ShadowReach::matters(const Sphere& caster) const
         return false;
     if (!toFinerClip)
         return true;
-    constexpr float finerServes = 0.98F; // as `sunSeen` in light.glsl has it
     const glm::vec2 place = glm::abs(glm::vec2(*toFinerClip * glm::vec4(wider.centre, 1)));
     const float magnification = glm::length(glm::vec3(glm::row(*toFinerClip, 0)));
-    return std::max(place.x, place.y) + wider.radius * magnification > finerServes;
+    return std::max(place.x, place.y) + wider.radius * magnification > cascadeEdge;
 }
 
 bool ShadowReach::matters(const Box& caster) const
@@ -103,7 +102,7 @@ PassView reflectionView(const Viewpoint& viewpoint, const Scene& scene)
 std::vector<PassView> shadowViews(const Viewpoint& viewpoint, const Scene& scene, glm::vec3 toSun,
                                   const QualityPlan& plan)
 {
-    // Only the depths at which there is land to shade are worth texels.
+    // The cascades cover only the depths at which there is land, so that no texels are wasted.
     const float distance = glm::distance(viewpoint.eye, viewpoint.target);
     const float height = viewpoint.eye.y - viewpoint.target.y;
     const float tilt = std::asin(std::min(1.0F, height / distance));

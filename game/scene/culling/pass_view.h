@@ -33,6 +33,9 @@ struct PassView {
 
 [[nodiscard]] PassView sceneView(const Viewpoint& viewpoint);
 
+/// A shadow cascade is used out to this distance from its middle, in its clip space.
+constexpr float cascadeEdge = 0.98F;
+
 /// Ripples bend the reflection by at most this share of the picture.
 constexpr float greatestRipple = 0.03F;
 

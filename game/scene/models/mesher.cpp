@@ -21,7 +21,7 @@ std::uint8_t appearanceOf(const Part& part, float height, std::uint64_t partSeed
     const Paint& paint = part.paint;
     if (paint.material >= Material::Needles)
         return static_cast<std::uint8_t>(shareOf(partSeed) * 40);
-    // A creature's progress is its stride, so what it wears and holds must not wait on that.
+    // For a creature, `progress` holds the stride, so its parts must be visible at any progress.
     if (paint.stage == 0 || (part.motion >= Motion::Torso && part.motion <= Motion::Head))
         return 0;
     if (paint.stage == lastStage)

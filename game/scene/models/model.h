@@ -23,7 +23,7 @@ struct Model {
 
     Box bounds;           ///< at rest
     Sphere sphere;        ///< on the vertical axis, round all that its movement can reach
-    bool jointed = false; ///< does more than sway, and so needs the dearer shader
+    bool jointed = false; ///< does more than sway, and so needs the costlier shader
     bool foliage = false; ///< a tree or a bush
 };
 

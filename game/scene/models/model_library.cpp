@@ -17,7 +17,7 @@ Result<std::shared_ptr<const ModelLibrary>> ModelLibrary::load(const std::vector
     if (!designs)
         return designs.error();
     if (designs->models.empty())
-        return Error{"the model files define no model"};
+        return diagnostic("the model files define no model");
     std::map<std::string, Look, std::less<>> looks;
     for (const LookDesign& look : designs->looks)
         looks[look.name] = {static_cast<ModelId>(look.model), look.tint};

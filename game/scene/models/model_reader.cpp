@@ -45,7 +45,7 @@ struct Options {
     std::optional<Motion> motion;
 };
 
-Colour readColour(Words& words)
+Colour readColour(WordReader& words)
 {
     const std::string_view digits = words.keyword();
     std::uint32_t rgb = 0;
@@ -54,7 +54,7 @@ Colour readColour(Words& words)
     return Colour::of(rgb);
 }
 
-unsigned readLevels(Words& words)
+unsigned readLevels(WordReader& words)
 {
     unsigned levels = 0;
     for (const char digit : words.keyword()) {
@@ -66,7 +66,7 @@ unsigned readLevels(Words& words)
 }
 
 /// Replaces each copy by `count` of them, each moved by `step` from the last.
-void multiply(Words& words, Options& options, int count, const glm::mat4& step)
+void multiply(WordReader& words, Options& options, int count, const glm::mat4& step)
 {
     const std::size_t each = options.copies.size();
     if (each * static_cast<std::size_t>(count) > mostParts)
@@ -75,7 +75,7 @@ void multiply(Words& words, Options& options, int count, const glm::mat4& step)
         options.copies.push_back(step * options.copies[i]);
 }
 
-bool readOption(std::string_view option, Words& words, Options& options)
+bool readOption(std::string_view option, WordReader& words, Options& options)
 {
     if (option == "turn" || option == "pitch" || option == "roll") {
         const glm::vec3 axis = option == "turn" ? up : (option == "pitch" ? east : front);
@@ -107,7 +107,7 @@ bool readOption(std::string_view option, Words& words, Options& options)
 }
 
 /// Lays a shape's own y axis from one point to another.
-void span(Words& words, Part& part, glm::vec3 from, glm::vec3 to)
+void span(WordReader& words, Part& part, glm::vec3 from, glm::vec3 to)
 {
     const float length = glm::distance(from, to);
     if (length <= 0)
@@ -120,7 +120,7 @@ void span(Words& words, Part& part, glm::vec3 from, glm::vec3 to)
     part.size = {thickness, length, thickness};
 }
 
-void readMeasures(Words& words, Part& part)
+void readMeasures(WordReader& words, Part& part)
 {
     const glm::vec3 foot = words.vector();
     part.placement = glm::translate(unmoved, foot);
@@ -143,7 +143,7 @@ public:
     {
         Block* open = nullptr;
         for (const Statement& statement : statements) {
-            Words words(statement, m_none);
+            WordReader words(statement, m_none);
             const std::string_view verb = words.keyword();
             if (verb == "colour") {
                 defineColour(words);
@@ -180,7 +180,7 @@ public:
 private:
     [[nodiscard]] LookDesign readLook(const Statement& statement) const
     {
-        Words words(statement, m_none);
+        WordReader words(statement, m_none);
         words.keyword();
         LookDesign look{std::string(words.keyword())};
         const std::string_view model = named(words, "model", m_models).head->words[1];
@@ -189,7 +189,7 @@ private:
         return look;
     }
 
-    void defineColour(Words& words)
+    void defineColour(WordReader& words)
     {
         const std::string_view name = words.keyword();
         Paint& paint = m_palette[name] = {readColour(words)};
@@ -205,7 +205,7 @@ private:
 
     void readHead(const Statement& head, Model& model) const
     {
-        Words words(head, m_none);
+        WordReader words(head, m_none);
         words.keyword();
         model.name = words.keyword();
         while (!words.done()) {
@@ -225,7 +225,7 @@ private:
     }
 
     template <class Value>
-    static const Value& named(Words& words, std::string_view what, const std::map<std::string_view, Value>& known)
+    static const Value& named(WordReader& words, std::string_view what, const std::map<std::string_view, Value>& known)
     {
         const std::string_view name = words.name();
         if (const auto found = known.find(name); found != known.end())
@@ -241,7 +241,7 @@ private:
     {
         unsigned levels = 0b111;
         for (const Statement* statement : block.body) {
-            Words words(*statement, arguments);
+            WordReader words(*statement, arguments);
             const std::string_view verb = statement->words.front();
             if (verb == "levels") {
                 words.keyword();
@@ -263,7 +263,7 @@ private:
         }
     }
 
-    void use(Words& words, const Context& context, unsigned levels, Design& design)
+    void use(WordReader& words, const Context& context, unsigned levels, Design& design)
     {
         words.keyword();
         const Block& kit = named(words, "kit", m_kits);
@@ -288,7 +288,7 @@ private:
         }
     }
 
-    void addShape(Words& words, const Context& context, unsigned levels, Design& design)
+    void addShape(WordReader& words, const Context& context, unsigned levels, Design& design)
     {
         Part part;
         part.shape = words.choice<Shape>("shape");
@@ -310,14 +310,14 @@ private:
         }
     }
 
-    void countWork(const Words& words, std::size_t amount)
+    void countWork(const WordReader& words, std::size_t amount)
     {
         m_work += amount;
         if (m_work > mostWork)
             words.fail(fmt::format("the models come to more than the limit of {} lines and copies", mostWork));
     }
 
-    void readShapeOption(std::string_view option, Words& words, Part& part) const
+    void readShapeOption(std::string_view option, WordReader& words, Part& part) const
     {
         if (option == "taper")
             part.taper = {words.number(), words.number()};
@@ -355,7 +355,7 @@ Result<Designs> readModels(const std::vector<ArtFile>& files)
         const std::vector<Statement> statements = statementsOf(files);
         return Reader(statements).designs();
     } catch (const ModelMistake& mistake) {
-        return Error{mistake.what()};
+        return diagnostic(mistake.what());
     }
 }
 

@@ -13,9 +13,10 @@ namespace {
 
 /// The model seen from above: the height of its highest surface over each square. Tracing rays would be truer, but
 /// this is near enough, and a hundred times faster.
-class Canopy {
+class HeightField {
 public:
-    Canopy(const Mesh& mesh, const Box& bounds) : m_low(bounds.low), m_size(glm::max(bounds.high - bounds.low, 0.01F))
+    HeightField(const Mesh& mesh, const Box& bounds)
+        : m_low(bounds.low), m_size(glm::max(bounds.high - bounds.low, 0.01F))
     {
         const float spacing = std::min(m_size.x, m_size.z) / side;
         for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
@@ -61,7 +62,7 @@ private:
     std::array<float, std::size_t{side} * side> m_heights{};
 };
 
-float skySeen(const Vertex& vertex, const Canopy& canopy, float reach)
+float skySeen(const Vertex& vertex, const HeightField& heights, float reach)
 {
     constexpr std::array<glm::vec3, 5> around{{{0, 0, 0}, {0.6F, 0, 0}, {-0.6F, 0, 0}, {0, 0, 0.6F}, {0, 0, -0.6F}}};
     const glm::vec3 normal = vertex.facing();
@@ -70,7 +71,7 @@ float skySeen(const Vertex& vertex, const Canopy& canopy, float reach)
     for (const glm::vec3& offset : around) {
         const glm::vec3 probe = outside + (offset - normal * glm::dot(offset, normal)) * reach;
         // Close cover hides the most: the top of a wall is darker than its middle.
-        if (const float gap = canopy.over(probe) - probe.y; gap > 0)
+        if (const float gap = heights.over(probe) - probe.y; gap > 0)
             hidden += 0.3F + 0.7F * std::exp(-gap / (6 * reach));
     }
     const float nearGround = (1 - glm::smoothstep(0.0F, 3 * reach, vertex.place().y)) * (1 - std::abs(normal.y));
@@ -86,10 +87,10 @@ void bakeOcclusion(Mesh& mesh)
         bounds.include(vertex.place());
     if (bounds.empty())
         return;
-    const Canopy canopy(mesh, bounds);
+    const HeightField heights(mesh, bounds);
     const float reach = std::clamp(glm::distance(bounds.low, bounds.high) / 40, 0.03F, 0.17F);
     for (Vertex& vertex : mesh.vertices)
-        vertex.light = static_cast<std::uint8_t>(255 * skySeen(vertex, canopy, reach));
+        vertex.light = static_cast<std::uint8_t>(255 * skySeen(vertex, heights, reach));
 }
 
 } // namespace steading::scene

@@ -16,7 +16,7 @@ using Ring = std::vector<glm::vec3>;
 int sidesAt(const Part& part, int usual, std::size_t level)
 {
     const int sides = std::max(3, part.sides > 0 ? part.sides : usual);
-    // A part that is only seen from afar was written with the sides that it should have.
+    // A part that appears only at coarse levels keeps the number of sides that its model file gives.
     const bool coarsen = level > 0 && (part.levels & 1U) != 0;
     return coarsen ? std::max(std::min(sides, 4), sides * 2 / 3) : sides;
 }

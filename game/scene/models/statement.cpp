@@ -1,5 +1,7 @@
 #include "game/scene/models/statement.h"
 
+#include "game/base/result.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -40,21 +42,21 @@ std::vector<Statement> statementsOf(const std::vector<ArtFile>& files)
     return statements;
 }
 
-std::string_view Words::keyword()
+std::string_view WordReader::keyword()
 {
     if (done())
         fail(fmt::format("the line ends too soon, after '{}'", m_statement.words.back()));
     return m_statement.words[m_next++];
 }
 
-std::string_view Words::name()
+std::string_view WordReader::name()
 {
     const std::string_view word = keyword();
     const auto argument = m_arguments.words.find(word);
     return argument == m_arguments.words.end() ? word : argument->second;
 }
 
-float Words::number()
+float WordReader::number()
 {
     const std::string_view word = keyword();
     const auto value = evaluate(word, m_arguments.numbers);
@@ -63,7 +65,7 @@ float Words::number()
     return *value;
 }
 
-int Words::count(int least, int most)
+int WordReader::count(int least, int most)
 {
     const auto value = static_cast<int>(std::lround(number()));
     if (value < least || value > most)
@@ -71,12 +73,12 @@ int Words::count(int least, int most)
     return value;
 }
 
-glm::vec3 Words::vector()
+glm::vec3 WordReader::vector()
 {
     return {number(), number(), number()}; // braces are evaluated in order
 }
 
-void Words::bind(std::string_view parameter, Arguments& arguments)
+void WordReader::bind(std::string_view parameter, Arguments& arguments)
 {
     const std::string_view word = name();
     if (const auto value = evaluate(word, m_arguments.numbers))
@@ -85,14 +87,15 @@ void Words::bind(std::string_view parameter, Arguments& arguments)
         arguments.words.emplace(parameter, word);
 }
 
-void Words::fail(std::string_view why) const
+void WordReader::fail(std::string_view why) const
 {
     throw ModelMistake(fmt::format("{}:{}: {}", m_statement.file, m_statement.line, why));
 }
 
-void Words::unknown(std::string_view what, std::string_view word, std::span<const std::string> known) const
+void WordReader::unknown(std::string_view what, std::string_view word, std::span<const std::string> known) const
 {
-    fail(fmt::format("unknown {} '{}'{}", what, word, suggestion(word, known)));
+    const Error mistake = diagnostic(fmt::format("unknown {} '{}'", what, word));
+    fail(withSuggestion(mistake, suggestion(word, known)).english());
 }
 
 } // namespace steading::scene

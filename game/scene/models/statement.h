@@ -31,9 +31,11 @@ struct ModelMistake : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-class Words {
+class WordReader {
 public:
-    Words(const Statement& statement, const Arguments& arguments) : m_statement(statement), m_arguments(arguments) {}
+    WordReader(const Statement& statement, const Arguments& arguments) : m_statement(statement), m_arguments(arguments)
+    {
+    }
 
     [[nodiscard]] bool done() const { return m_next == m_statement.words.size(); }
     /// The next word as it is written.

@@ -30,9 +30,9 @@ glm::vec2 highCorner(Area area)
     return {area.max.x + 1, area.max.y + 1};
 }
 
-class Draper {
+class OverlayMesher {
 public:
-    Draper(const Scene& scene, const Viewpoint& viewpoint, float pixel)
+    OverlayMesher(const Scene& scene, const Viewpoint& viewpoint, float pixel)
         : m_scene(scene), m_frustum(viewpoint.toClip()),
           m_pixel(pixel * glm::distance(viewpoint.eye, viewpoint.target)),
           m_stride(std::max(1, static_cast<int>(m_pixel * 12)))
@@ -140,29 +140,29 @@ glm::vec2 onCircle(int step, int steps)
 std::vector<OverlayVertex> overlayTriangles(const Scene& scene, const Overlay& overlay, const Viewpoint& viewpoint,
                                             float pixel)
 {
-    Draper draper(scene, viewpoint, pixel);
+    OverlayMesher mesher(scene, viewpoint, pixel);
     for (const TintedArea& area : overlay.areas) {
         if (area.fill.alpha > 0)
-            draper.fill(area.area, area.fill);
+            mesher.fill(area.area, area.fill);
         if (area.border)
-            draper.border(area.area, *area.border);
+            mesher.border(area.area, *area.border);
     }
     for (const GroundLine& line : overlay.lines) {
         for (std::size_t i = 1; i < line.points.size(); ++i)
-            draper.line(line.points[i - 1], line.points[i], line.colour, line.width);
+            mesher.line(line.points[i - 1], line.points[i], line.colour, line.width);
     }
     for (const GroundCircle& circle : overlay.circles)
-        draper.circle(circle);
+        mesher.circle(circle);
     if (overlay.selected.kind == EntityKind::Building) {
         for (const Chunk& chunk : *scene.chunks) {
             const auto& plots = chunk.scenery->plots;
             if (const auto plot = std::ranges::find(plots, overlay.selected, &Plot::owner); plot != plots.end())
-                draper.border(plot->area, faded(selectedColour, 200));
+                mesher.border(plot->area, faded(selectedColour, 200));
         }
     }
     if (overlay.ghost)
-        draper.ghost(*overlay.ghost);
-    return draper.take();
+        mesher.ghost(*overlay.ghost);
+    return mesher.take();
 }
 
 std::optional<Instance> ghostInstance(const Scene& scene, const Ghost& ghost)

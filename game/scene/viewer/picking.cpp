@@ -14,7 +14,7 @@ constexpr float longestRay = 2000;
 /// The pointer may miss a mover by this angle, in radians: some seven pixels.
 constexpr float forgiveness = 0.005F;
 
-struct Found {
+struct Hit {
     EntityRef entity;
     float distance = longestRay;
 };
@@ -47,7 +47,7 @@ std::optional<float> hitMesh(const Ray& ray, const Instance& instance, const Mes
 }
 
 /// Brings `nearest` closer with any scenery in front of it, and `wall` with any that is not foliage.
-void pickScenery(const Scene& scene, const Props& props, const Ray& ray, Found& nearest, float& wall)
+void pickScenery(const Scene& scene, const Props& props, const Ray& ray, Hit& nearest, float& wall)
 {
     for (std::size_t i = 0; i < props.instances.size(); ++i) {
         if (!props.owners[i] || missedBy(ray, props.spheres[i].centre) > props.spheres[i].radius)
@@ -127,7 +127,7 @@ EntityRef pickEntity(const Scene& scene, const Ray& ray, float blend)
     if (!scene.chunks)
         return {};
     const auto ground = pickGround(scene, ray);
-    Found nearest{{}, ground ? glm::distance(ray.origin, *ground) : longestRay};
+    Hit nearest{{}, ground ? glm::distance(ray.origin, *ground) : longestRay};
     float wall = nearest.distance + 1;
     for (const Chunk& chunk : *scene.chunks) {
         if (hit(ray, chunk.scenery->bounds))

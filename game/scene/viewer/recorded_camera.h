@@ -6,12 +6,12 @@
 
 namespace steading::scene {
 
-[[nodiscard]] inline profile::Viewpoint recordedCamera(const CameraPose& pose)
+[[nodiscard]] inline profile::RecordedCamera recordedCamera(const CameraPose& pose)
 {
     return {pose.x, pose.y, pose.zoom, pose.yaw, pose.tilt};
 }
 
-[[nodiscard]] inline CameraPose poseOf(const profile::Viewpoint& camera)
+[[nodiscard]] inline CameraPose poseOf(const profile::RecordedCamera& camera)
 {
     return {camera.x, camera.y, camera.zoom, camera.yawDegrees, camera.tiltDegrees};
 }

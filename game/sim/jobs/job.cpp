@@ -7,14 +7,14 @@
 
 namespace steading {
 
-Job& beginJob(World& world, CitizenId id, Task task)
+Job& beginJob(World& world, CitizenId id, TaskKind task)
 {
     STEADING_COUNT("jobs matched", 1);
     Citizen& citizen = world.state.citizens[id];
-    assert(citizen.job.task == Task::None);
-    const Plan& plan = world.rules->plans[indexOf(task)];
+    assert(!citizen.job.task);
+    const TaskRule& rule = (*world.rules)[task];
     citizen.job = {
-        .spot = citizen.cell, .duration = static_cast<std::uint16_t>(plan.duration), .task = task, .pose = plan.pose};
+        .spot = citizen.cell, .duration = static_cast<std::uint16_t>(rule.duration), .task = task, .pose = rule.pose};
     citizen.idle = Reason::None;
     citizen.idleGood = {};
     return citizen.job;
@@ -44,7 +44,7 @@ void interruptHolder(World& world, ClaimId claim)
 
 void interruptJobsAt(World& world, BuildingId id)
 {
-    interruptAll(world, [&](const Citizen& citizen) { return citizen.job.source == id || citizen.job.site == id; });
+    interruptAll(world, [&](const Citizen& citizen) { return citizen.job.source == id || citizen.job.site() == id; });
 }
 
 int armful(const Rules& rules, GoodKind good)
@@ -57,7 +57,7 @@ void receive(World& world, CitizenId id, Goods goods)
     Citizen& citizen = world.state.citizens[id];
     if (goods.amount > 0 && (!citizen.load.good || citizen.load.good == goods.good)) {
         const int taken = std::clamp(armful(*world.rules, goods.good) - citizen.load.amount, 0, goods.amount);
-        citizen.load = {goods.good, static_cast<std::uint8_t>(citizen.load.amount + taken)};
+        citizen.load = {goods.good, static_cast<std::uint16_t>(citizen.load.amount + taken)};
         goods.amount -= taken;
     }
     dropGoods(world, citizen.cell, goods);
@@ -65,7 +65,7 @@ void receive(World& world, CitizenId id, Goods goods)
 
 void lighten(Load& load, int amount)
 {
-    load.amount = static_cast<std::uint8_t>(load.amount - amount);
+    load.amount = static_cast<std::uint16_t>(load.amount - amount);
     if (load.amount == 0)
         load.good = {};
 }

@@ -7,7 +7,7 @@ namespace steading {
 
 /// The citizen must have no job. The caller then names the targets and takes the claims, all of which it has found
 /// free.
-Job& beginJob(World& world, CitizenId id, Task task);
+Job& beginJob(World& world, CitizenId id, TaskKind task);
 
 /// Gives up every claim. What is in the hands stays there, to be put away next.
 void endJob(World& world, CitizenId id);
@@ -23,7 +23,7 @@ template <class Concerns>
 void interruptAll(World& world, const Concerns& concerns)
 {
     for (const Citizen& citizen : world.state.citizens)
-        if (citizen.job.task != Task::None && concerns(citizen))
+        if (citizen.job.task && concerns(citizen))
             interrupt(world, world.state.citizens.idOf(citizen));
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/sim/systems/people/body.h"
 #include "game/world/edit/goods.h"
+#include "game/world/wellbeing.h"
 
 namespace steading {
 namespace {
@@ -21,14 +22,14 @@ int safeWalk(const World& world, const Citizen& citizen)
 
 Seeker::Seeker(World& where, CitizenId who)
     : world(where), rules(*where.rules), id(who), citizen(where.state.citizens[who]), reach(safeWalk(where, citizen)),
-      m_region(where.derived.router->region(citizen.cell))
+      traits(traitsOf(rules, citizen)), m_region(where.derived.router->region(citizen.cell))
 {
 }
 
 int Seeker::spare(BuildingId store, GoodKind good) const
 {
     const int free = available(world, store, good);
-    const bool atDock = free > 0 && rules[world.state.buildings[store].kind].service == Service::Trade;
+    const bool atDock = free > 0 && rules[world.state.buildings[store].kind].provides == Facility::Trade;
     return atDock ? free - world.state.town.policies[good].offer : free;
 }
 
@@ -37,7 +38,7 @@ BuildingId Seeker::findGoods(GoodKind good, Cell near, BuildingId wanting) const
     if (world.derived.stored[good] <= 0)
         return {};
     // Two markets would otherwise carry the same goods to and fro for ever.
-    const auto isStocked = [&](const Building& building) { return rules[building.kind].work == Work::Stock; };
+    const auto isStocked = [&](const Building& building) { return rules[building.kind].worksOn == WorksOn::Supplies; };
     const bool forStocking =
         wanting && world.state.buildings[wanting].inUse() && isStocked(world.state.buildings[wanting]);
     return nearest(
@@ -84,43 +85,37 @@ Room Seeker::findRoom(GoodKind good) const
 
 bool Seeker::hasRoomFor(GoodKind good) const
 {
-    std::optional<bool>& known = m_hasRoom[good];
-    if (!known)
-        known = static_cast<bool>(findRoom(good).building);
-    return *known;
+    KnownRoom& known = m_knownRoom[good.index() % m_knownRoom.size()];
+    if (known.good != good)
+        known = {good, static_cast<bool>(findRoom(good).building)};
+    return known.hasRoom;
 }
 
 void Seeker::claimGoods(BuildingId building, Goods goods) const
 {
     addClaim(world, id,
-             {.building = building,
-              .amount = static_cast<std::uint16_t>(goods.amount),
-              .kind = ClaimKind::Goods,
-              .good = goods.good});
+             {id, JobTarget::of(building), ClaimKind::Goods, goods.good, static_cast<std::uint16_t>(goods.amount)});
     citizen.job.good = goods.good;
 }
 
 void Seeker::claimRoom(BuildingId building, Goods goods) const
 {
-    addClaim(world, id,
-             {.building = building,
-              .amount = static_cast<std::uint16_t>(goods.amount),
-              .kind = ClaimKind::Room,
-              .good = goods.good});
-    citizen.job.site = building;
+    citizen.job.target = JobTarget::of(building);
     citizen.job.good = goods.good;
+    addClaim(world, id,
+             {id, citizen.job.target, ClaimKind::Room, goods.good, static_cast<std::uint16_t>(goods.amount)});
 }
 
 void Seeker::claimSpot(BuildingId building) const
 {
-    addClaim(world, id, {.building = building});
-    citizen.job.site = building;
+    citizen.job.target = JobTarget::of(building);
+    addClaim(world, id, {.target = citizen.job.target});
 }
 
 bool Seeker::haul(BuildingId from, BuildingId to, Goods most) const
 {
     const Goods load{most.good, std::min({most.amount, armful(rules, most.good), spare(from, most.good)})};
-    begin(Task::Haul).source = from;
+    begin(rules.task.haul).source = from;
     claimGoods(from, load);
     claimRoom(to, load);
     return true;
@@ -132,53 +127,61 @@ bool Seeker::fetchFor(BuildingId building, Goods lacking) const
     return store && haul(store, building, lacking);
 }
 
-bool Seeker::workOn(FeatureId feature, Task task) const
+bool Seeker::workOn(FeatureId feature, TaskKind task) const
 {
     const Feature& target = world.state.features[feature];
     const FeatureRule& rule = rules[target.kind];
     Job& job = begin(task);
-    job.feature = feature;
+    job.target = JobTarget::of(feature);
     job.spot = target.cell;
     job.pose = rule.pose;
     job.good = target.pile.good ? target.pile.good : rule.yield.good;
     const int grown = rule.growMonths > 0 ? std::max<int>(target.growth, fullGrowth / 5) : fullGrowth;
     job.duration = static_cast<std::uint16_t>(rule.work * grown / fullGrowth);
-    addClaim(world, id, {.feature = feature});
+    addClaim(world, id, {.target = job.target});
     return true;
 }
 
-bool Seeker::consider(Option option, bool (*seek)(Seeker&))
+bool Seeker::consider(OptionKind option)
 {
+    const Search seek = rules[option].find;
     if (!world.trace || world.trace->citizen != id) [[likely]]
         return seek(*this);
     Considered traced{option};
     m_traced = &traced;
     traced.taken = seek(*this);
     m_traced = nullptr;
-    if (option == Option::Survive)
-        traced.reason = citizen.want;
     world.trace->options.push_back(std::move(traced));
     return world.trace->options.back().taken;
 }
 
-void Seeker::traceSearch(Considered& traced, const Search& search, const std::function<bool(BuildingId)>& suits) const
+void Seeker::traceSearch(Considered& traced, const BuildingSearch& search,
+                         const std::function<bool(BuildingId)>& suits) const
 {
     constexpr std::size_t mostShown = 8;
     std::vector<Candidate> all;
     buildingsIn(world, search.role).forEachIn(mapArea(world), [&](BuildingId building) {
         const Cell door = world.state.buildings[building].door;
         const int distance = walkingDistance(search.from, door);
-        const Verdict verdict = building == search.found        ? Verdict::Chosen
-                                : !suits(building)              ? Verdict::Unsuitable
-                                : !canWalkTo(door)              ? Verdict::Unreachable
-                                : distance > search.within * 10 ? Verdict::TooFar
-                                                                : Verdict::Further;
-        all.push_back({building, verdict, distance / 10, search.sought});
+        const Suitability suitability = building == search.found        ? Suitability::Chosen
+                                        : !suits(building)              ? Suitability::Unsuitable
+                                        : !canWalkTo(door)              ? Suitability::Unreachable
+                                        : distance > search.within * 10 ? Suitability::TooFar
+                                                                        : Suitability::Further;
+        all.push_back({building, suitability, distance / 10, search.sought});
     });
     std::ranges::stable_sort(all, {}, &Candidate::distance);
-    for (std::size_t place = 0; place < all.size(); ++place)
-        if (place < mostShown || all[place].verdict == Verdict::Chosen)
-            traced.candidates.push_back(all[place]);
+    for (std::size_t index = 0; index < all.size(); ++index)
+        if (index < mostShown || all[index].suitability == Suitability::Chosen)
+            traced.candidates.push_back(all[index]);
+}
+
+bool Seeker::leftWanting(Reason why)
+{
+    citizen.want = why;
+    if (m_traced)
+        m_traced->reason = why;
+    return false;
 }
 
 bool Seeker::stuck(Reason why, GoodKind good)

@@ -26,6 +26,8 @@ public:
     Citizen& citizen;
     /// In cells: the furthest that they can go, and come back before the cold kills them.
     const int reach;
+    /// As they were when the search began.
+    const Traits traits;
 
     bool canWalkTo(Cell cell) const { return world.derived.router->region(cell) == m_region; }
 
@@ -68,19 +70,19 @@ public:
         return (world.state.town.foodLow && rules[good].use == Use::Food) || hasRoomFor(good);
     }
 
-    /// The nearest open building of a service, with its staff if it needs any.
+    /// The nearest open building of a service, or that provides a facility, with its staff if it needs any.
     template <class Accepts>
-    BuildingId findService(Service service, int within, const Accepts& accepts) const
+    BuildingId findService(ServiceKind service, int within, const Accepts& accepts) const
     {
-        return nearest(Role::Service, citizen.cell, std::min(within, reach),
-                       [&](BuildingId found, const Building& building) {
-                           const BuildingRule& rule = rules[building.kind];
-                           return rule.service == service &&
-                                  (rule.posts == 0 || !tallyOf(world, found).staff.empty()) && accepts(found);
-                       });
+        return findOpen(&BuildingRule::service, service, within, accepts);
+    }
+    template <class Accepts>
+    BuildingId findService(Facility facility, int within, const Accepts& accepts) const
+    {
+        return findOpen(&BuildingRule::provides, facility, within, accepts);
     }
 
-    Job& begin(Task task) const { return beginJob(world, id, task); }
+    Job& begin(TaskKind task) const { return beginJob(world, id, task); }
     void claimGoods(BuildingId building, Goods goods) const;
     void claimRoom(BuildingId building, Goods goods) const;
     void claimSpot(BuildingId building) const;
@@ -90,18 +92,20 @@ public:
     /// Begins fetching some of what a building is short of, if any store has it.
     bool fetchFor(BuildingId building, Goods lacking) const;
     /// Begins work on a feature: clearing it, gathering it, or picking it up. Always true.
-    bool workOn(FeatureId feature, Task task) const;
+    bool workOn(FeatureId feature, TaskKind task) const;
 
     /// Tries one option, and enters it in the decision's trace if one is being kept.
-    bool consider(Option option, bool (*seek)(Seeker&));
+    bool consider(OptionKind option);
 
     /// Notes why a search came to nothing; the first reason stands. Always false.
     bool stuck(Reason why, GoodKind good = {});
+    /// Notes a vital need that cannot be met. Always false.
+    bool leftWanting(Reason why);
     Reason reason() const { return m_reason; }
     GoodKind reasonGood() const { return m_reasonGood; }
 
 private:
-    struct Search {
+    struct BuildingSearch {
         Role role;
         Cell from;
         int within;
@@ -109,14 +113,32 @@ private:
         BuildingId found;
     };
 
-    void traceSearch(Considered& traced, const Search& search, const std::function<bool(BuildingId)>& suits) const;
+    /// An answer of `hasRoomFor`.
+    struct KnownRoom {
+        GoodKind good;
+        bool hasRoom = false;
+    };
+
+    template <class Value, class Accepts>
+    BuildingId findOpen(Value BuildingRule::* field, Value wanted, int within, const Accepts& accepts) const
+    {
+        return nearest(Role::Service, citizen.cell, std::min(within, reach),
+                       [&](BuildingId found, const Building& building) {
+                           const BuildingRule& rule = rules[building.kind];
+                           return rule.*field == wanted && (rule.posts == 0 || !tallyOf(world, found).staff.empty()) &&
+                                  accepts(found);
+                       });
+    }
+
+    void traceSearch(Considered& traced, const BuildingSearch& search,
+                     const std::function<bool(BuildingId)>& suits) const;
     Room findSiteNeeding(GoodKind good, int within) const;
 
     std::uint32_t m_region;
     Reason m_reason = Reason::None;
     GoodKind m_reasonGood;
     mutable Considered* m_traced = nullptr;
-    mutable PerGood<std::optional<bool>> m_hasRoom;
+    mutable std::array<KnownRoom, 8> m_knownRoom; ///< By the good's index, wrapped round.
 };
 
 } // namespace steading

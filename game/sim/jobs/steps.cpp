@@ -1,11 +1,10 @@
 #include "game/sim/jobs/steps.h"
 
-#include "game/base/enum_keys.h"
 #include "game/profile/zone.h"
 #include "game/sim/counters.h"
 #include "game/sim/jobs/choose.h"
+#include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/job.h"
-#include "game/sim/jobs/outcomes.h"
 #include "game/sim/jobs/walking.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/world/citizen_queries.h"
@@ -46,8 +45,8 @@ Progress goToDoor(World& world, CitizenId id, BuildingId building)
 Progress goToSpot(World& world, CitizenId id, const Job& job)
 {
     constexpr int bowshot = 3;
-    const Herd* herd = world.state.herds.find(job.herd);
-    return goTo(world, id, job.spot, herd && herd->cell == job.spot ? bowshot : job.feature ? 1 : 0);
+    const Herd* herd = world.state.herds.find(job.target.as<Herd>());
+    return goTo(world, id, job.spot, herd && herd->cell == job.spot ? bowshot : job.target.as<Feature>() ? 1 : 0);
 }
 
 Progress take(World& world, CitizenId id, Job& job)
@@ -57,7 +56,7 @@ Progress take(World& world, CitizenId id, Job& job)
             continue;
         const Claim claim = world.state.claims[held];
         releaseClaim(world, held);
-        changeStock(world, claim.building, claim.good, -claim.amount);
+        changeStock(world, claim.building(), claim.good, -claim.amount);
         receive(world, id, {claim.good, claim.amount});
     }
     job.source = {};
@@ -72,7 +71,7 @@ Progress put(World& world, Citizen& citizen)
         const Claim claim = world.state.claims[held];
         const int amount = claim.good == citizen.load.good ? std::min<int>(claim.amount, citizen.load.amount) : 0;
         releaseClaim(world, held);
-        changeStock(world, claim.building, claim.good, amount);
+        changeStock(world, claim.building(), claim.good, amount);
         lighten(citizen.load, amount);
     }
     return Progress::Done;
@@ -83,7 +82,8 @@ void wearTool(World& world, Citizen& citizen, Ticks worked)
     if (!citizen.tool.good)
         return;
     const Ticks life = (*world.rules)[citizen.tool.good].lasts * ticksPerMonth;
-    nudge(citizen.tool.condition, -roundByChance(world.state.random.jobs, worked * 100, std::max<Ticks>(life, 1)));
+    addSaturating(citizen.tool.condition,
+                  -roundByChance(world.state.random.jobs, worked * 100, std::max<Ticks>(life, 1)));
     if (citizen.tool.condition == 0)
         citizen.tool = {};
 }
@@ -107,7 +107,7 @@ Progress runStep(World& world, CitizenId id, Verb verb)
     case Verb::GoToSource:
         return goToDoor(world, id, citizen.job.source);
     case Verb::GoToSite:
-        return goToDoor(world, id, citizen.job.site);
+        return goToDoor(world, id, citizen.job.site());
     case Verb::GoToSpot:
         return goToSpot(world, id, citizen.job);
     case Verb::Take:
@@ -128,7 +128,7 @@ Progress runStep(World& world, CitizenId id, Verb verb)
 Progress followPlan(World& world, CitizenId id)
 {
     Job& job = world.state.citizens[id].job;
-    const BuildingId site = job.site;
+    const BuildingId site = job.site();
     Progress progress = Progress::Done;
     while (const std::optional<Verb> verb = verbOf(*world.rules, world.state.citizens[id])) {
         progress = runStep(world, id, *verb);
@@ -148,7 +148,8 @@ Progress followPlan(World& world, CitizenId id)
 void wake(World& world, CitizenId id)
 {
     Citizen& citizen = world.state.citizens[id];
-    STEADING_ENTITY_ZONE("citizens", citizen.job.task == Task::None ? "choose_job" : enumKey(citizen.job.task),
+    STEADING_ENTITY_ZONE("citizens",
+                         citizen.job.task ? std::string_view((*world.rules)[citizen.job.task].key) : "choose_job",
                          id.index(), id.generation());
     if (isWalking(citizen))
         arrive(world, citizen);

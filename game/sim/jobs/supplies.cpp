@@ -1,4 +1,4 @@
-#include "game/sim/jobs/choose.h"
+#include "game/sim/jobs/supplies.h"
 
 namespace steading {
 namespace {
@@ -19,7 +19,7 @@ std::optional<Goods> neediestSupply(const Seeker& seeker, BuildingId id)
     };
     for (const Goods& supply : seeker.rules[building.kind].supplies)
         weigh(supply, 0);
-    if (seeker.rules[building.kind].service == Service::Trade)
+    if (seeker.rules[building.kind].provides == Facility::Trade)
         for (std::size_t i = 0; i < seeker.rules.goods.size(); ++i)
             if (const int offer = seeker.world.state.town.policies.values[i].offer)
                 weigh({GoodKind::of(i), offer}, 50);

@@ -9,7 +9,6 @@
 namespace steading {
 namespace {
 
-constexpr int largestPile = std::numeric_limits<decltype(Load::amount)>::max();
 constexpr int furthestPile = 16;
 
 bool takesPile(const World& world, Cell cell, GoodKind good)
@@ -18,21 +17,22 @@ bool takesPile(const World& world, Cell cell, GoodKind good)
     if (!passable(world, cell) || here.roadwork || here.doors > 0 || world.state.surface[cell].road)
         return false;
     const Building* building = world.state.buildings.find(here.building);
-    if (building && !(building->inUse() && (*world.rules)[building->kind].work == Work::Farm))
+    if (building && !(building->inUse() && (*world.rules)[building->kind].worksOn == WorksOn::Crops))
         return false;
     const Feature* feature = world.state.features.find(here.feature);
-    return !feature || (feature->pile.good == good && feature->pile.amount < largestPile);
+    return !feature || (feature->pile.good == good && feature->pile.amount < largestLoad);
 }
 
 } // namespace
 
 void changeStock(World& world, BuildingId id, GoodKind good, int change)
 {
-    std::uint16_t& stock = world.state.buildings[id].stock[good];
-    assert(stock + change >= 0);
-    const int fits = std::min(change, std::numeric_limits<std::uint16_t>::max() - stock);
+    Stock& stock = world.state.buildingParts.stock[id.index()];
+    const int held = stock[good];
+    assert(held + change >= 0);
+    const int fits = std::min(change, std::numeric_limits<std::uint16_t>::max() - held);
     accountOf(world, good).lost += change - fits;
-    stock = static_cast<std::uint16_t>(stock + fits);
+    stock.add(good, fits);
     tallyStock(world, id, good, fits);
 }
 
@@ -55,10 +55,10 @@ void dropGoods(World& world, Cell near, Goods goods)
         }
         FeatureId id = occupantsOf(world, *cell).feature;
         if (!id)
-            id = addFeature(world, {.cell = *cell, .kind = world.rules->pile, .pile = {goods.good, 0}});
+            id = addFeature(world, {.cell = *cell, .pile = {goods.good, 0}, .kind = world.rules->pile});
         Load& pile = world.state.features[id].pile;
-        const int added = std::min(goods.amount, largestPile - pile.amount);
-        pile.amount = static_cast<std::uint8_t>(pile.amount + added);
+        const int added = std::min(goods.amount, largestLoad - pile.amount);
+        pile.amount = static_cast<std::uint16_t>(pile.amount + added);
         goods.amount -= added;
         reindex(world, id);
     }
@@ -81,12 +81,9 @@ void bringGoods(World& world, Cell near, Goods goods)
 
 void spillStock(World& world, BuildingId id)
 {
-    for (std::size_t i = 0; i < world.rules->goods.size(); ++i) {
-        const Building& building = world.state.buildings[id];
-        if (const Goods goods{GoodKind::of(i), building.stock.values[i]}; goods.amount > 0) {
-            changeStock(world, id, goods.good, -goods.amount);
-            dropGoods(world, building.door, goods);
-        }
+    for (const auto& [good, amount] : Stock(stockOf(world, id))) {
+        changeStock(world, id, good, -amount);
+        dropGoods(world, world.state.buildings[id].door, {good, amount});
     }
 }
 

@@ -20,9 +20,9 @@ bool hasRole(const BuildingRule& rule, const Building& building, Role role)
     case Role::Hearth:
         return building.inUse() && rule.fuelUse > 0;
     case Role::Service:
-        return building.inUse() && rule.service != Service::None;
+        return building.inUse() && rule.service;
     case Role::Farm:
-        return building.inUse() && (rule.work == Work::Farm || rule.work == Work::Herd);
+        return building.inUse() && rule.isFarm();
     case Role::Site:
         return isSite && building.priority == Priority::Normal;
     case Role::UrgentSite:
@@ -33,11 +33,6 @@ bool hasRole(const BuildingRule& rule, const Building& building, Role role)
         return building.fire > 0;
     }
     return false;
-}
-
-void add(std::uint16_t& total, int change)
-{
-    total = static_cast<std::uint16_t>(total + change);
 }
 
 } // namespace
@@ -56,9 +51,9 @@ void reindex(World& world, FeatureId id)
     Derived& derived = world.derived;
     const Feature& feature = world.state.features[id];
     const bool free = !derived.featureClaims[id.index()];
-    derived.marked[indexOf(Priority::Normal)].set(id, feature.cell, free && feature.mark == Mark::Clear);
-    derived.marked[indexOf(Priority::Urgent)].set(id, feature.cell, free && feature.mark == Mark::Urgent);
-    derived.piles.set(id, feature.cell, free && feature.mark == Mark::None && feature.pile.amount > 0);
+    derived.marked[indexOf(Priority::Normal)].set(id, feature.cell, free && feature.mark == ClearMark::Clear);
+    derived.marked[indexOf(Priority::Urgent)].set(id, feature.cell, free && feature.mark == ClearMark::Urgent);
+    derived.piles.set(id, feature.cell, free && feature.mark == ClearMark::None && feature.pile.amount > 0);
 }
 
 void reindex(World& world, RoadworkId id)
@@ -74,21 +69,21 @@ void tallyClaim(World& world, ClaimId id, int sign)
     Derived& derived = world.derived;
     const Claim& claim = world.state.claims[id];
     const ClaimId holder = sign > 0 ? id : ClaimId{};
-    if (claim.feature) {
-        derived.featureClaims[claim.feature.index()] = holder;
-        reindex(world, claim.feature);
-    } else if (claim.roadwork) {
-        derived.roadworkClaims[claim.roadwork.index()] = holder;
-        reindex(world, claim.roadwork);
-    } else if (claim.herd) {
-        derived.herdClaims[claim.herd.index()] = holder;
-    } else if (BuildingTally& tally = derived.tallies[claim.building.index()]; claim.kind == ClaimKind::Spot) {
+    if (const FeatureId feature = claim.target.as<Feature>()) {
+        derived.featureClaims[feature.index()] = holder;
+        reindex(world, feature);
+    } else if (const RoadworkId roadwork = claim.target.as<Roadwork>()) {
+        derived.roadworkClaims[roadwork.index()] = holder;
+        reindex(world, roadwork);
+    } else if (const HerdId herd = claim.target.as<Herd>()) {
+        derived.herdClaims[herd.index()] = holder;
+    } else if (BuildingTally& tally = derived.tallies[claim.building().index()]; claim.kind == ClaimKind::Spot) {
         tally.spotsTaken += sign;
     } else if (const GoodRule& good = (*world.rules)[claim.good]; claim.kind == ClaimKind::Room) {
-        add(tally.expected[claim.good], sign * claim.amount);
+        tally.expected.add(claim.good, sign * claim.amount);
         tally.weight += sign * claim.amount * good.weight;
     } else {
-        add(tally.claimed[claim.good], sign * claim.amount);
+        tally.claimed.add(claim.good, sign * claim.amount);
         tally.food -= good.use == Use::Food ? sign * claim.amount : 0;
     }
 }

@@ -1,5 +1,7 @@
 #include "game/world/edit/people.h"
 
+#include "game/world/edit/fit_to_rules.h"
+
 #include <functional>
 
 namespace steading {
@@ -10,7 +12,7 @@ CitizenId addCitizen(World& world, Citizen citizen)
     citizen.nextCell = citizen.cell;
     citizen.stepBegan = citizen.updated = state.tick;
     const CitizenId id = state.citizens.add(citizen);
-    state.routes.resize(state.citizens.slotCount());
+    addParts(state, *world.rules, id);
     list(world, id, true);
     wakeAt(world, id, state.tick + 1);
     return id;
@@ -19,7 +21,7 @@ CitizenId addCitizen(World& world, Citizen citizen)
 void removeCitizen(World& world, CitizenId id)
 {
     list(world, id, false);
-    world.state.routes[id.index()] = {};
+    removeParts(world.state, id);
     world.state.citizens.remove(id);
 }
 

@@ -1,5 +1,6 @@
 #include "game/world/edit/places.h"
 
+#include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/queries.h"
 
@@ -29,12 +30,12 @@ void removeFeature(World& world, FeatureId id)
     assert(!world.derived.featureClaims[id.index()]);
     Feature& feature = world.state.features[id];
     feature.pile = {};
-    setMark(world, id, Mark::None);
+    setMark(world, id, ClearMark::None);
     world.derived.occupants[feature.cell].feature = {};
     world.state.features.remove(id);
 }
 
-void setMark(World& world, FeatureId id, Mark mark)
+void setMark(World& world, FeatureId id, ClearMark mark)
 {
     Feature& feature = world.state.features[id];
     feature.mark = mark;
@@ -83,6 +84,7 @@ BuildingId addBuilding(World& world, Building building)
 {
     building.updated = world.state.tick;
     const BuildingId id = world.state.buildings.add(building);
+    addParts(world.state, *world.rules, id);
     world.derived.tallies.resize(world.state.buildings.slotCount());
     occupy(world, id, true);
     setBlocked(world, building.area, blocksTheWay(*world.rules, building));
@@ -94,6 +96,7 @@ void removeBuilding(World& world, BuildingId id)
     assert(tallyOf(world, id) == BuildingTally{});
     occupy(world, id, false);
     setBlocked(world, world.state.buildings[id].area, false);
+    removeParts(world.state, id);
     world.state.buildings.remove(id);
 }
 

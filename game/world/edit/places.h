@@ -8,7 +8,7 @@ namespace steading {
 
 FeatureId addFeature(World& world, Feature feature);
 void removeFeature(World& world, FeatureId id);
-void setMark(World& world, FeatureId id, Mark mark);
+void setMark(World& world, FeatureId id, ClearMark mark);
 
 HerdId addHerd(World& world, WildlifeKind kind, Cell cell, int animals);
 

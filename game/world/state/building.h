@@ -1,15 +1,15 @@
 // A building, from the stakes of its site onwards. Fields, pastures and stockpiles are buildings too.
 #pragma once
 
-#include "game/base/per_kind.h"
-#include "game/world/rules/rules.h"
+#include "game/base/containers/per_kind.h"
+#include "game/rules/rules.h"
 #include "game/world/state/citizen.h"
 
 namespace steading {
 
 template <class T>
-using PerGood = PerKind<GoodRule, T, maxGoods>;
-using Stock = PerGood<std::uint16_t>;
+using PerGood = PerKind<GoodRule, T>;
+using Stock = SparseCounts<GoodRule>;
 
 STEADING_ENUM(Stage, Clearing, Supplying, Raising, Finished);
 STEADING_ENUM(FarmPhase, Fallow, Sowing, Growing, Reaping);
@@ -41,32 +41,39 @@ struct Building {
     Tick updated;
     CitizenId owner;            ///< Of a family's home.
     std::uint32_t workDone = 0; ///< Ticks of raising this tier, or of pulling down.
-    std::uint32_t batches = 0;  ///< Dug from its deposit.
-    std::uint16_t graves = 0;
-    std::uint16_t embers = 0; ///< Heat left from the last fuel, in thousandths of one firewood.
     Height floor = 0;
-    Farm farm;
     BuildingKind kind;
+    RecipeKind recipe; ///< As the player chose.
+    GoodKind stallGood;
+    std::uint16_t posts = 0;
     Facing facing = Facing::South;
     Stage stage = Stage::Clearing;
     std::uint8_t tier = 0; ///< Tiers finished.
     Priority priority = Priority::Normal;
     bool paused = false;
     bool condemned = false; ///< Ordered demolished.
-    std::uint8_t posts = 0;
-    RecipeKind recipe; ///< As the player chose.
     Reason stall = Reason::None;
-    GoodKind stallGood;
     Percent fire = 0;
     Percent damage = 0;   ///< By fire or storm. At 100 it is gone.
     Percent sickness = 0; ///< How much of a blight or a murrain is still to come.
-    Stock stock;          ///< On a site, the materials delivered.
 
     /// Finished, and not ordered demolished.
     bool inUse() const { return stage == Stage::Finished && !condemned; }
 };
-STEADING_DESCRIBE_ROW(Building, area, door, updated, owner, workDone, batches, graves, embers, floor, farm, kind,
-                      facing, stage, tier, priority, paused, condemned, posts, recipe, stall, stallGood, fire, damage,
-                      sickness, stock);
+STEADING_DESCRIBE_ROW(Building, area, door, updated, owner, workDone, floor, kind, recipe, stallGood, posts, facing,
+                      stage, tier, priority, paused, condemned, stall, fire, damage, sickness);
+
+/// game/world/edit/fit_to_rules.cpp decides which kinds of building have which.
+struct BuildingParts {
+    using Owner = Building;
+
+    std::vector<Stock> stock; ///< On a site, the materials delivered.
+    PartTable<Building, Farm> farm;
+    PartTable<Building, std::uint16_t> graves;
+    PartTable<Building, std::uint32_t> batches; ///< Dug from a deposit.
+    PartTable<Building, std::uint16_t> embers;  ///< Heat left in a hearth, in thousandths of one firewood.
+    Columns<Building> columns;
+};
+STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, columns);
 
 } // namespace steading

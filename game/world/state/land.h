@@ -1,24 +1,24 @@
 // What lies on the land between the buildings.
 #pragma once
 
-#include "game/world/rules/ground.h"
+#include "game/rules/ground.h"
 #include "game/world/state/citizen.h"
 
 namespace steading {
 
-STEADING_ENUM(Mark, None, Clear, Urgent);
+STEADING_ENUM(ClearMark, None, Clear, Urgent);
 
 /// A tree, a rock, a wild plant, a stump or a pile of goods. A cell holds at most one, and none blocks the way.
 struct Feature {
     Cell cell;
     Tick updated;
+    std::uint32_t ageMonths = 0;
     std::uint16_t growth = 0; ///< Up to `fullGrowth`.
-    std::uint16_t ageMonths = 0;
-    FeatureKind kind;
-    Mark mark = Mark::None;
     Load pile;
+    FeatureKind kind;
+    ClearMark mark = ClearMark::None;
 };
-STEADING_DESCRIBE_ROW(Feature, cell, updated, growth, ageMonths, kind, mark, pile);
+STEADING_DESCRIBE_ROW(Feature, cell, updated, ageMonths, growth, pile, kind, mark);
 
 /// Deer, or a shoal of fish. It ambles from `from` to `cell` in the `herdStride` ticks after `moved`.
 struct Herd {
@@ -29,7 +29,7 @@ struct Herd {
     Tick updated;
     std::uint16_t animals = 0;
     WildlifeKind kind;
-    std::uint8_t heading = 0; ///< A place in `neighbourSteps`.
+    std::uint8_t heading = 0; ///< An index in `neighbourSteps`.
 };
 STEADING_DESCRIBE_ROW(Herd, cell, from, range, moved, updated, animals, kind, heading);
 

@@ -2,7 +2,7 @@
 // What can be worked out from it belongs in `Derived`.
 #pragma once
 
-#include "game/base/pool.h"
+#include "game/base/containers/pool.h"
 #include "game/base/random.h"
 #include "game/world/state/land.h"
 #include "game/world/state/town.h"
@@ -10,25 +10,25 @@
 namespace steading {
 
 /// Rises whenever the golden hashes are renewed, since older replays then no longer repeat.
-constexpr std::uint32_t simulationVersion = 2;
+constexpr std::uint32_t simulationVersion = 3;
 
-STEADING_ENUM(ClaimKind,
-              Goods, // in a building, to be taken or used
-              Room,  // in a building, for goods on their way
-              Spot); // a place to work: at a building, a feature, a herd or a roadwork
+STEADING_ENUM_OF(std::uint32_t, ClaimKind,
+                 Goods, // in a building, to be taken or used
+                 Room,  // in a building, for goods on their way
+                 Spot); // a place to work: at a building, a feature, a herd or a roadwork
 
 /// A job's hold on something, so that no other job counts on it.
 struct Claim {
     CitizenId citizen;
-    BuildingId building;
-    FeatureId feature;
-    HerdId herd;
-    RoadworkId roadwork;
-    std::uint16_t amount = 0;
+    JobTarget target;
     ClaimKind kind = ClaimKind::Spot;
     GoodKind good;
+    std::uint16_t amount = 0;
+
+    /// The target, if that is a building.
+    BuildingId building() const { return target.as<Building>(); }
 };
-STEADING_DESCRIBE_ROW(Claim, citizen, building, feature, herd, roadwork, amount, kind, good);
+STEADING_DESCRIBE_ROW(Claim, citizen, target, kind, good, amount);
 
 /// Slow-changing objects take turns. Each bucket goes round the slots of its table; Paths goes round strips of cells.
 STEADING_ENUM(Bucket, Features, Citizens, Buildings, Herds, Paths);
@@ -52,7 +52,9 @@ struct State {
 
     Pool<Citizen> citizens;
     std::vector<Route> routes; ///< By the citizen's slot.
+    CitizenParts citizenParts;
     Pool<Building> buildings;
+    BuildingParts buildingParts;
     Pool<Feature> features;
     Pool<Herd> herds;
     Pool<Roadwork> roadworks;
@@ -63,7 +65,8 @@ struct State {
     std::vector<Levelling> levellings;
 };
 STEADING_DESCRIBE(State, tick, seed, groundDigest, random, bucketCursors, weather, town, names, citizens, routes,
-                  buildings, features, herds, roadworks, claims, surface, stripsUpdated, levellings);
+                  citizenParts, buildings, buildingParts, features, herds, roadworks, claims, surface, stripsUpdated,
+                  levellings);
 
 constexpr std::size_t cellsPerStrip = 32;
 

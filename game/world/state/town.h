@@ -9,7 +9,7 @@ struct Weather {
     std::int16_t temperature = 0; ///< Tenths of a degree.
     std::int16_t yearShift = 0;   ///< How good or bad this year is, in tenths of a degree.
     std::int16_t spellShift = 0;  ///< Likewise this spell of weather.
-    Climate climate = Climate::Fair;
+    ClimateKind climate;
     Percent rain = 0; ///< It falls as snow in a frost. Eases towards `spellRain`.
     Percent spellRain = 0;
     Percent wind = 0;
@@ -55,8 +55,8 @@ struct Merchant {
     Tick since; ///< The start and the end of this part of the voyage.
     Tick until;
     BuildingId dock;
-    std::uint32_t berth = 0; ///< The place in `Ground::river` nearest to the dock.
-    Stock wares;
+    std::uint32_t berth = 0; ///< The index in `Ground::river` nearest to the dock.
+    PerGood<std::uint16_t> wares;
     CropKind seed;
     LivestockKind animals; ///< None once the last pair is sold.
     std::uint16_t pairs = 0;
@@ -75,10 +75,10 @@ struct Town {
     Census census;
     PerGood<Account> accounts;
     PerGood<Policy> policies;
-    PerKind<ProfessionRule, std::int32_t, maxProfessions> workers; ///< As ordered, or `everyPost`.
-    PerKind<CropRule, bool, maxCrops> seeds;
-    PerKind<LivestockRule, std::uint16_t, maxLivestock> spareAnimals; ///< Waiting for a pasture.
-    PerEnum<Disaster, bool> disasters{};                              ///< Which are allowed.
+    PerKind<ProfessionRule, std::int32_t> workers; ///< As ordered, or `everyPost`.
+    PerKind<CropRule, Flag> seeds;
+    PerKind<LivestockRule, std::uint16_t> spareAnimals; ///< Waiting for a pasture.
+    PerEnum<Disaster, bool> disasters{};                ///< Which are allowed.
     Merchant merchant;
     Newcomers newcomers;
     bool foodLow = false; ///< Homes take no food from the stores, and nobody has children.

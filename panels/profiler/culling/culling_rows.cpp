@@ -1,7 +1,7 @@
 #include "panels/profiler/culling/culling_rows.h"
 
-#include "panels/models/words/text.h"
 #include "panels/profiler/figures.h"
+#include "panels/words/text.h"
 
 #include <QCoreApplication>
 

@@ -4,8 +4,6 @@
 #include "game/profile/recording.h"
 #include "panels/profiler/view_link.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 
 namespace steading {
@@ -13,11 +11,11 @@ namespace {
 
 constexpr std::size_t repeats = 5;
 /// How often the game may be found elsewhere, with no seek under way, before the tick counts as out of reach.
-constexpr int patience = 100;
+constexpr int mostCallsAway = 100;
 
 protocol::RunAgainAnswer answerFrom(const profile::Track& frames)
 {
-    const profile::BeatRange range{frames.beats.size() - repeats, frames.beats.size()};
+    const profile::IterationRange range{frames.iterations.size() - repeats, frames.iterations.size()};
     protocol::RunAgainAnswer answer;
     const std::vector<float> times = busyTimesIn(frames, range);
     answer.runsUs.assign(times.begin(), times.end());
@@ -38,14 +36,13 @@ std::optional<protocol::RunAgainAnswer> FrameRepeat::advance(const protocol::Pla
     std::optional<protocol::RunAgainAnswer> answer;
     if (play.tick != m_tick || play.seekProgress) {
         m_firstFrame.reset();
-        if (!play.seekProgress && ++m_callsAway > patience) {
-            answer.emplace().failure =
-                QCoreApplication::translate("FrameRepeat", "The game did not stay at that frame's tick.").toStdString();
+        if (!play.seekProgress && ++m_callsAway > mostCallsAway) {
+            answer.emplace().failure = Message{"The game did not stay at that frame's tick."};
         }
         return answer;
     }
     recording.read([&](const profile::Profile& live) {
-        const std::uint64_t drawn = live.frames.forgotten + live.frames.beats.size();
+        const std::uint64_t drawn = live.frames.forgotten + live.frames.iterations.size();
         // One frame is let pass, since it uploads all that the seek changed.
         m_firstFrame = m_firstFrame.value_or(drawn + 1);
         if (drawn >= *m_firstFrame + repeats) {

@@ -1,7 +1,7 @@
 #include "panels/profiler/hitches/hitch_rows.h"
 
-#include "panels/models/words/text.h"
 #include "panels/profiler/figures.h"
+#include "panels/words/text.h"
 
 #include <QLocale>
 
@@ -19,32 +19,33 @@ FigureRow standoutRow(const QString& name, double value, double median, QString 
 
 QString idOf(const profile::Hitch& hitch)
 {
-    return QStringLiteral("%1 %2").arg(hitch.beat.thread).arg(hitch.beat.endNs);
+    return QStringLiteral("%1 %2").arg(hitch.iteration.thread).arg(hitch.iteration.endNs);
 }
 
-FigureRow hitchRow(const profile::Hitch& hitch, Investigation& investigation)
+FigureRow hitchRow(const profile::Hitch& hitch, ProfilerState& profiler)
 {
     QStringList causes;
-    for (const profile::Standout& phase : hitch.phases) {
+    for (const profile::Outlier& phase : hitch.phases) {
         causes << phaseText(phase.name);
     }
-    const profile::Beat& beat = hitch.beat;
+    const profile::Iteration& iteration = hitch.iteration;
     return {idOf(hitch),
-            {{countText(beat.moment.firstTick), static_cast<double>(beat.moment.firstTick)},
+            {{countText(iteration.moment.firstTick), static_cast<double>(iteration.moment.firstTick)},
              {kindText(hitch.kind), 0, theme::Role::Muted},
-             {timeText(beat.busyUs), beat.busyUs},
+             {timeText(iteration.busyUs), iteration.busyUs},
              {causes.join(QStringLiteral(", "))}},
-            hitch.phases.empty() ? QColor() : investigation.colourOf(hitch.phases.front().name)};
+            hitch.phases.empty() ? QColor() : profiler.colourOf(hitch.phases.front().name)};
 }
 
-std::vector<FigureRow> standoutRows(const profile::Hitch& hitch, Investigation& investigation)
+std::vector<FigureRow> standoutRows(const profile::Hitch& hitch, ProfilerState& profiler)
 {
-    std::vector rows{standoutRow(beatText(hitch.kind, hitch.beat), hitch.beat.busyUs, hitch.medianUs, timeText)};
-    for (const profile::Standout& phase : hitch.phases) {
+    std::vector rows{
+        standoutRow(iterationText(hitch.kind, hitch.iteration), hitch.iteration.busyUs, hitch.medianUs, timeText)};
+    for (const profile::Outlier& phase : hitch.phases) {
         rows.push_back(standoutRow(phaseText(phase.name), phase.value, phase.median, timeText));
-        rows.back().swatch = investigation.colourOf(phase.name);
+        rows.back().swatch = profiler.colourOf(phase.name);
     }
-    for (const profile::Standout& counter : hitch.counters) {
+    for (const profile::Outlier& counter : hitch.counters) {
         rows.push_back(standoutRow(phaseText(counter.name), counter.value, counter.median, amountText));
     }
     return rows;

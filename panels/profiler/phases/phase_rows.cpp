@@ -1,8 +1,8 @@
 #include "panels/profiler/phases/phase_rows.h"
 
 #include "game/profile/analysis/statistics.h"
-#include "panels/models/words/text.h"
 #include "panels/profiler/figures.h"
+#include "panels/words/text.h"
 
 #include <QCoreApplication>
 
@@ -17,9 +17,9 @@ struct PhaseRows {
 };
 
 template <class Value>
-BeatSample::Values valuesOf(const std::vector<profile::Column<Value>>& columns, BeatRange range)
+IterationSample::Values valuesOf(const std::vector<profile::Column<Value>>& columns, IterationRange range)
 {
-    BeatSample::Values values;
+    IterationSample::Values values;
     for (const profile::Column<Value>& column : columns) {
         values.emplace_back(column.name, valuesIn(column, range));
     }
@@ -27,7 +27,7 @@ BeatSample::Values valuesOf(const std::vector<profile::Column<Value>>& columns, 
 }
 
 /// Marks a figure that is over its limit, by sign as well as colour.
-Figure judged(Figure figure, std::optional<double> limit)
+Figure markedIfOver(Figure figure, std::optional<double> limit)
 {
     if (limit && figure.value > *limit) {
         figure.text.prepend(QStringLiteral("▲ "));
@@ -42,7 +42,7 @@ FigureRow timeRow(const QString& name, const Statistics& times, double wholeUs, 
 {
     const auto figure = [&](double value, const char* percentile) {
         const std::optional<double> limit = limitOn(budget, field + percentile);
-        return judged({timeText(value), value}, limit ? std::optional(*limit * unitUs) : std::nullopt);
+        return markedIfOver({timeText(value), value}, limit ? std::optional(*limit * unitUs) : std::nullopt);
     };
     const double share = wholeUs > 0 ? times.mean / wholeUs : 0;
     FigureRow row{name,
@@ -70,29 +70,29 @@ FigureRow countRow(const QString& name, const std::vector<float>& values)
 
 } // namespace
 
-BeatSample sampleOf(const Profile& profile, BeatKind kind, BeatRange range)
+IterationSample sampleOf(const Profile& profile, IterationKind kind, IterationRange range)
 {
     const Track& track = profile.track(kind);
-    BeatSample sample{kind,
-                      busyTimesIn(track, range),
-                      {},
-                      valuesOf(track.phases, range),
-                      valuesOf(track.gpuPhases, range),
-                      valuesOf(track.counters, range)};
+    IterationSample sample{kind,
+                           busyTimesIn(track, range),
+                           {},
+                           valuesOf(track.phases, range),
+                           valuesOf(track.gpuPhases, range),
+                           valuesOf(track.counters, range)};
     for (std::size_t index = range.first; index < range.last; ++index) {
-        sample.allocations.push_back(static_cast<float>(track.beats[index].allocations));
+        sample.allocations.push_back(static_cast<float>(track.iterations[index].allocations));
     }
     return sample;
 }
 
-std::vector<FigureRow> phaseRows(const BeatSample& sample, Investigation& investigation)
+std::vector<FigureRow> phaseRows(const IterationSample& sample, ProfilerState& profiler)
 {
     if (sample.busyUs.empty()) {
         return {};
     }
-    const Budget& budget = investigation.budget();
+    const Budget& budget = profiler.budget();
     const Statistics whole = statisticsOf(sample.busyUs);
-    const bool isFrame = sample.kind == BeatKind::Frame;
+    const bool isFrame = sample.kind == IterationKind::Frame;
     std::vector rows{timeRow(PhaseRows::tr("All"), whole, whole.mean, budget, isFrame ? "frame_ms" : "update_us",
                              isFrame ? 1000 : 1)};
     rows[0].id.clear();
@@ -100,19 +100,19 @@ std::vector<FigureRow> phaseRows(const BeatSample& sample, Investigation& invest
         if (const Statistics times = statisticsOf(values); times.max > 0) {
             rows.push_back(timeRow(phaseText(name), times, whole.mean, budget, "phases." + name));
             rows.back().id = toQString(name);
-            rows.back().swatch = investigation.colourOf(name);
+            rows.back().swatch = profiler.colourOf(name);
         }
     }
     for (const auto& [name, values] : sample.gpuPhases) {
         const QString title = PhaseRows::tr("GPU: %1").arg(phaseText(name));
         rows.push_back(timeRow(title, statisticsOf(values), 0, budget, "gpu_phases." + name));
         rows.back().figures.back().text.clear();
-        rows.back().swatch = investigation.colourOf(name);
+        rows.back().swatch = profiler.colourOf(name);
     }
     return rows;
 }
 
-std::vector<FigureRow> counterRows(const BeatSample& sample)
+std::vector<FigureRow> counterRows(const IterationSample& sample)
 {
     if (sample.busyUs.empty()) {
         return {};
@@ -131,7 +131,7 @@ std::vector<FigureRow> memoryRows(const Profile& profile, const Budget& budget)
     std::vector<FigureRow> rows;
     for (const auto& [part, bytes] : parts) {
         const Figure size{bytesText(bytes), static_cast<double>(bytes)};
-        rows.push_back({toQString(part), {{phaseText(part)}, judged(size, limitOn(budget, "memory." + part))}});
+        rows.push_back({toQString(part), {{phaseText(part)}, markedIfOver(size, limitOn(budget, "memory." + part))}});
     }
     return rows;
 }

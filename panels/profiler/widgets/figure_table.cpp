@@ -1,6 +1,6 @@
 #include "panels/profiler/widgets/figure_table.h"
 
-#include "panels/models/look/controls.h"
+#include "panels/theme/controls.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

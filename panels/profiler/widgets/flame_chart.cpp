@@ -1,8 +1,8 @@
 #include "panels/profiler/widgets/flame_chart.h"
 
-#include "panels/models/look/theme.h"
-#include "panels/models/words/text.h"
 #include "panels/profiler/figures.h"
+#include "panels/theme/theme.h"
+#include "panels/words/text.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -21,77 +21,79 @@ constexpr int rowPixels = 18;
 constexpr int leastLabelPixels = 24;
 constexpr double shortestFlameNs = 200;
 
-double lengthOf(const Beat& beat)
+double lengthOf(const Iteration& iteration)
 {
-    return std::max(static_cast<double>(beat.endNs - beat.startNs), shortestFlameNs);
+    return std::max(static_cast<double>(iteration.endNs - iteration.startNs), shortestFlameNs);
 }
 
 } // namespace
 
-FlameChart::FlameChart(Investigation& investigation) : m_investigation(investigation)
+FlameChart::FlameChart(ProfilerState& profiler) : m_profiler(profiler)
 {
     setMouseTracking(true);
     setFont(theme::numberFont(theme::smallText));
     setAccessibleName(tr("Flame chart"));
 }
 
-void FlameChart::showBeat(BeatKind kind, const Beat& beat)
+void FlameChart::showIteration(IterationKind kind, const Iteration& iteration)
 {
-    if (beat == m_beat) {
+    if (iteration == m_iteration) {
         return;
     }
-    m_beat = beat;
-    m_title = tr("%1: %2").arg(beatText(kind, beat), timeText(beat.busyUs));
+    m_iteration = iteration;
+    m_title = tr("%1: %2").arg(iterationText(kind, iteration), timeText(iteration.busyUs));
     m_labels.clear();
     m_bars.clear();
     m_lanes.clear();
     m_rows = 1;
-    m_investigation.read([&](const Profile& shown) { gather(shown, kind); });
+    m_profiler.read([&](const Profile& shown) { gather(shown, kind); });
     setMinimumHeight(m_rows * rowPixels);
-    setView(0, lengthOf(beat));
+    setView(0, lengthOf(iteration));
 }
 
-void FlameChart::gather(const Profile& shown, BeatKind kind)
+void FlameChart::gather(const Profile& shown, IterationKind kind)
 {
     m_labels.resize(shown.sites.size());
     std::map<std::uint16_t, std::vector<Bar>> lanes;
-    const auto addZones = [&](const Beat& beat) {
-        for (const ZoneRun& zone : zonesOf(shown, beat)) {
-            lanes[beat.thread].push_back(
-                {static_cast<double>(zone.startNs - m_beat.startNs), zone.lengthNs, zone.depth, zone.site});
+    const auto addZones = [&](const Iteration& iteration) {
+        for (const ZoneRun& zone : zonesOf(shown, iteration)) {
+            lanes[iteration.thread].push_back(
+                {static_cast<double>(zone.startNs - m_iteration.startNs), zone.lengthNs, zone.depth, zone.site});
             if (const SiteInfo& site = shown.sites[zone.site]; m_labels[zone.site].name.isEmpty()) {
                 m_labels[zone.site] = {phaseText(site.name),
                                        QStringLiteral("%1:%2").arg(toQString(site.file)).arg(site.line),
-                                       m_investigation.colourOf(site.name)};
+                                       m_profiler.colourOf(site.name)};
             }
         }
     };
-    addZones(m_beat);
-    for (const BeatKind other : beatKinds) {
+    addZones(m_iteration);
+    for (const IterationKind other : iterationKinds) {
         const Track& track = shown.track(other);
-        const BeatRange meanwhile = beatsBetween(track, m_beat.startNs, m_beat.endNs);
-        for (std::size_t index = meanwhile.first; index < std::min(meanwhile.last + 1, track.beats.size()); ++index) {
-            if (const Beat& beat = track.beats[index]; beat.thread != m_beat.thread && beat.startNs < m_beat.endNs) {
-                addZones(beat);
+        const IterationRange meanwhile = iterationsBetween(track, m_iteration.startNs, m_iteration.endNs);
+        for (std::size_t index = meanwhile.first; index < std::min(meanwhile.last + 1, track.iterations.size());
+             ++index) {
+            if (const Iteration& iteration = track.iterations[index];
+                iteration.thread != m_iteration.thread && iteration.startNs < m_iteration.endNs) {
+                addZones(iteration);
             }
         }
     }
-    if (auto own = lanes.extract(m_beat.thread)) {
-        addLane(phaseText(shown.threads[m_beat.thread]), std::move(own.mapped()));
+    if (auto own = lanes.extract(m_iteration.thread)) {
+        addLane(phaseText(shown.threads[m_iteration.thread]), std::move(own.mapped()));
     }
     for (auto& [thread, bars] : lanes) {
         addLane(phaseText(shown.threads[thread]), std::move(bars));
     }
 
     const Track& track = shown.track(kind);
-    const BeatRange self = beatsBetween(track, m_beat.endNs - 1, m_beat.endNs);
+    const IterationRange self = iterationsBetween(track, m_iteration.endNs - 1, m_iteration.endNs);
     std::vector<Bar> passes;
     for (const TimeColumn& pass : track.gpuPhases) {
         if (!self.empty() && pass.values[self.first] > 0) {
             const double start = passes.empty() ? 0 : passes.back().startNs + passes.back().lengthNs;
             passes.push_back({start, pass.values[self.first] * 1000.0, 0, m_labels.size()});
-            m_labels.push_back({phaseText(pass.name), tr("The GPU tells how long, but not when"),
-                                m_investigation.colourOf(pass.name)});
+            m_labels.push_back(
+                {phaseText(pass.name), tr("The GPU tells how long, but not when"), m_profiler.colourOf(pass.name)});
         }
     }
     addLane(tr("GPU"), std::move(passes));
@@ -113,8 +115,8 @@ void FlameChart::addLane(const QString& name, std::vector<Bar> bars)
 
 void FlameChart::setView(double fromNs, double lengthNs)
 {
-    m_lengthNs = std::clamp(lengthNs, shortestFlameNs, lengthOf(m_beat));
-    m_fromNs = std::clamp(fromNs, 0.0, lengthOf(m_beat) - m_lengthNs);
+    m_lengthNs = std::clamp(lengthNs, shortestFlameNs, lengthOf(m_iteration));
+    m_fromNs = std::clamp(fromNs, 0.0, lengthOf(m_iteration) - m_lengthNs);
     update();
 }
 
@@ -180,13 +182,13 @@ void FlameChart::wheelEvent(QWheelEvent* event)
     const double share = event->position().x() / width();
     const double length = std::max(m_lengthNs * std::pow(0.7, event->angleDelta().y() / 120.0), shortestFlameNs);
     setView(m_fromNs + share * (m_lengthNs - length), length);
-    m_investigation.freeze();
+    m_profiler.freeze();
 }
 
 void FlameChart::mousePressEvent(QMouseEvent* event)
 {
     m_grabbedX = event->position().x();
-    m_investigation.freeze();
+    m_profiler.freeze();
 }
 
 void FlameChart::mouseMoveEvent(QMouseEvent* event)
@@ -206,7 +208,7 @@ void FlameChart::mouseMoveEvent(QMouseEvent* event)
 void FlameChart::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const Bar* bar = barAt(event->position());
-    bar != nullptr ? setView(bar->startNs, bar->lengthNs) : setView(0, lengthOf(m_beat));
+    bar != nullptr ? setView(bar->startNs, bar->lengthNs) : setView(0, lengthOf(m_iteration));
 }
 
 } // namespace steading

@@ -2,7 +2,7 @@
 // hovering names a zone's file and line.
 #pragma once
 
-#include "panels/profiler/investigation.h"
+#include "panels/profiler/profiler_state.h"
 
 #include <QWidget>
 
@@ -14,10 +14,10 @@ class FlameChart : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FlameChart(Investigation& investigation);
+    explicit FlameChart(ProfilerState& profiler);
 
-    /// Shows the beat, and whatever the other threads did meanwhile. Does nothing if it is already on show.
-    void showBeat(profile::BeatKind kind, const profile::Beat& beat);
+    /// Shows the iteration, and whatever the other threads did meanwhile. Does nothing if it is already on show.
+    void showIteration(profile::IterationKind kind, const profile::Iteration& iteration);
     [[nodiscard]] std::size_t barCount() const { return m_bars.size(); }
 
 protected:
@@ -29,7 +29,7 @@ protected:
 
 private:
     struct Bar {
-        double startNs = 0; ///< Since the start of the beat.
+        double startNs = 0; ///< Since the start of the iteration.
         double lengthNs = 0;
         int row = 0;
         std::size_t label = 0;
@@ -40,14 +40,14 @@ private:
         QColor colour;
     };
 
-    void gather(const profile::Profile& shown, profile::BeatKind kind);
+    void gather(const profile::Profile& shown, profile::IterationKind kind);
     void addLane(const QString& name, std::vector<Bar> bars);
     void setView(double fromNs, double lengthNs);
     [[nodiscard]] QRectF rectOf(const Bar& bar) const;
     [[nodiscard]] const Bar* barAt(QPointF point) const;
 
-    Investigation& m_investigation;
-    profile::Beat m_beat;
+    ProfilerState& m_profiler;
+    profile::Iteration m_iteration;
     QString m_title;
     std::vector<Label> m_labels;
     std::vector<Bar> m_bars;

@@ -1,9 +1,9 @@
 #include "panels/profiler/widgets/graph.h"
 
-#include "panels/models/look/controls.h"
-#include "panels/models/look/plot_style.h"
-#include "panels/models/words/words.h"
 #include "panels/profiler/figures.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/plot_style.h"
+#include "panels/words/words.h"
 
 #include <QLocale>
 #include <qcustomplot.h>

@@ -1,7 +1,7 @@
 #include "panels/town/card/card_lines.h"
 
-#include "panels/models/look/icons.h"
-#include "panels/models/words/text.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "panels/town/card/card_panel.h"
 
-#include "panels/models/look/controls.h"
-#include "panels/models/words/text.h"
+#include "panels/theme/controls.h"
 #include "panels/town/card/card_lines.h"
 #include "panels/town/stepper.h"
+#include "panels/words/text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -53,7 +53,6 @@ CardPanel::CardPanel(PanelContext& context)
     column->addWidget(m_postsRow);
     column->addWidget(m_choice);
     column->addLayout(makeActions());
-    connect(&context.selection(), &Selection::changed, this, [this] { rewatch(); });
 }
 
 QLayout* CardPanel::makeHeading()
@@ -101,18 +100,18 @@ QLayout* CardPanel::makeActions()
     return row;
 }
 
-void CardPanel::watch(protocol::Watch& reports) const
+void CardPanel::subscribe(protocol::Subscriptions& reports) const
 {
-    reports.town = true;
-    reports.card = context().selection().entity();
+    reports.add<protocol::CardReport>({context().selection().entity()});
 }
 
 void CardPanel::present(const protocol::Frame& frame)
 {
-    if (!frame.town || frame.town->cardOf != context().selection().entity()) {
+    const auto report = frame.reports.find<protocol::CardReport>({context().selection().entity()});
+    if (!report) {
         return;
     }
-    const protocol::Card& card = frame.town->card;
+    const protocol::Card& card = report->card;
     CardText text = cardText(card, *frame.catalogue);
     const QPixmap picture = text.icon.pixmap({pictureSide, pictureSide}, devicePixelRatioF());
     if (picture.cacheKey() != m_picture->pixmap().cacheKey()) {

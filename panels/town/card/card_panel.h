@@ -2,8 +2,8 @@
 // further.
 #pragma once
 
-#include "game/protocol/town_report.h"
-#include "panels/models/look/plate.h"
+#include "game/protocol/reports/card.h"
+#include "panels/dock/plate.h"
 
 class QComboBox;
 class QLabel;
@@ -25,7 +25,7 @@ signals:
     void copyWanted(steading::BuildingKind kind);
 
 private:
-    void watch(protocol::Watch& reports) const override;
+    void subscribe(protocol::Subscriptions& reports) const override;
     void present(const protocol::Frame& frame) override;
 
     [[nodiscard]] QLayout* makeHeading();

@@ -1,8 +1,8 @@
 #include "panels/town/card/card_text.h"
 
-#include "panels/models/look/icons.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QCoreApplication>
 
@@ -24,37 +24,10 @@ struct Card {
 
 constexpr std::size_t mostListed = 6;
 
-/// For the keys of tasks, stages and phases. One that is not here is shown as it is spelt.
+/// For the keys of stages and phases. One that is not here is shown as it is spelt.
 QString phrase(const std::string& key)
 {
     static const std::map<std::string_view, const char*> phrases{
-        {"none", QT_TRANSLATE_NOOP("Card", "Looking for something to do")},
-        {"haul", QT_TRANSLATE_NOOP("Card", "Hauling goods")},
-        {"stow", QT_TRANSLATE_NOOP("Card", "Putting goods away")},
-        {"clear", QT_TRANSLATE_NOOP("Card", "Clearing land")},
-        {"pave", QT_TRANSLATE_NOOP("Card", "Working on a road")},
-        {"build", QT_TRANSLATE_NOOP("Card", "Building")},
-        {"demolish", QT_TRANSLATE_NOOP("Card", "Pulling down a building")},
-        {"douse", QT_TRANSLATE_NOOP("Card", "Fighting a fire")},
-        {"gather", QT_TRANSLATE_NOOP("Card", "Gathering from the land")},
-        {"plant", QT_TRANSLATE_NOOP("Card", "Planting a tree")},
-        {"hunt", QT_TRANSLATE_NOOP("Card", "Hunting or fishing")},
-        {"craft", QT_TRANSLATE_NOOP("Card", "Making goods")},
-        {"sow", QT_TRANSLATE_NOOP("Card", "Sowing")},
-        {"tend", QT_TRANSLATE_NOOP("Card", "Tending the crop")},
-        {"reap", QT_TRANSLATE_NOOP("Card", "Bringing in the harvest")},
-        {"herd", QT_TRANSLATE_NOOP("Card", "Tending the animals")},
-        {"serve", QT_TRANSLATE_NOOP("Card", "Serving the town")},
-        {"eat", QT_TRANSLATE_NOOP("Card", "Having a meal")},
-        {"warm", QT_TRANSLATE_NOOP("Card", "Getting warm")},
-        {"equip", QT_TRANSLATE_NOOP("Card", "Fetching a tool or a coat")},
-        {"take_remedy", QT_TRANSLATE_NOOP("Card", "Fetching herbs")},
-        {"recover", QT_TRANSLATE_NOOP("Card", "Recovering from illness")},
-        {"study", QT_TRANSLATE_NOOP("Card", "At lessons")},
-        {"worship", QT_TRANSLATE_NOOP("Card", "At worship")},
-        {"drink", QT_TRANSLATE_NOOP("Card", "Having a drink")},
-        {"rest", QT_TRANSLATE_NOOP("Card", "Resting")},
-        {"stroll", QT_TRANSLATE_NOOP("Card", "Strolling")},
         {"child", QT_TRANSLATE_NOOP("Card", "Child")},
         {"pupil", QT_TRANSLATE_NOOP("Card", "Pupil")},
         {"clearing", QT_TRANSLATE_NOOP("Card", "Site being cleared")},
@@ -75,17 +48,28 @@ CardLine meter(const QString& label, int percent, Tone tone = Tone::Plain)
 }
 
 /// A meter of which more is better.
-CardLine need(const QString& label, int percent, const std::vector<protocol::InfluenceRow>& influences = {})
+CardLine levelLine(const QString& label, int percent, const std::vector<protocol::InfluenceRow>& influences = {})
 {
     constexpr int desperate = 15;
     constexpr int wanting = 35;
     const Tone shortfall = percent < desperate ? Tone::Bad : Tone::Warning;
     CardLine line = meter(label, percent, percent < wanting ? shortfall : Tone::Good);
     QStringList parts;
-    for (const auto& [key, points] : influences) {
-        parts << QString::asprintf("%+d  ", points) + keyText(key);
+    for (const auto& [key, name, points] : influences) {
+        parts << QString::asprintf("%+d  ", points) + (key.empty() ? nameText(name) : keyText(key));
     }
     line.explanation = parts.join(u'\n');
+    return line;
+}
+
+/// Only a vital need is ever shown as an alarm.
+CardLine needLine(const Catalogue& catalogue, const protocol::NeedRow& row)
+{
+    const protocol::KindInfo& need = catalogue[row.need];
+    CardLine line = row.vital
+                        ? levelLine(nameText(need.name), row.satisfaction)
+                        : meter(nameText(need.name), row.satisfaction, row.satisfaction > 0 ? Tone::Good : Tone::Plain);
+    line.explanation = nameText(need.about);
     return line;
 }
 
@@ -96,7 +80,7 @@ CardLine goodLine(const Catalogue& catalogue, GoodKind good, const QString& valu
 
 CardLine wornLine(const Catalogue& catalogue, const Amount& worn, const QString& slot)
 {
-    return worn.good ? need(nameText(catalogue[worn.good].name), worn.amount)
+    return worn.good ? levelLine(nameText(catalogue[worn.good].name), worn.amount)
                      : CardLine{.label = slot, .value = Card::tr("None"), .tone = Tone::Warning};
 }
 
@@ -130,15 +114,17 @@ CardText textOf(std::monostate /*gone*/, const Catalogue& /*catalogue*/)
 CardText textOf(const CitizenCard& citizen, const Catalogue& catalogue)
 {
     const QString trade = citizen.profession ? nameText(catalogue[citizen.profession].name) : phrase(citizen.stage);
+    const QString task =
+        citizen.task ? nameText(catalogue[citizen.task].name) : Card::tr("Looking for something to do");
     CardText text{.icon = theme::icon("person", theme::Role::Accent),
                   .title = toQString(citizen.name),
                   .subtitle = Card::tr("%1, aged %n", nullptr, citizen.age).arg(trade),
-                  .status =
-                      (citizen.walking && citizen.task != "stroll" ? Card::tr("%1: on the way.") : Card::tr("%1."))
-                          .arg(phrase(citizen.task)),
-                  .lines = {need(Card::tr("Fed"), 100 - citizen.hunger), need(Card::tr("Warm"), 100 - citizen.chill),
-                            need(Card::tr("Health"), citizen.health, citizen.onHealth),
-                            need(Card::tr("Happiness"), citizen.happiness, citizen.onHappiness)}};
+                  .status = (citizen.onTheWay ? Card::tr("%1: on the way.") : Card::tr("%1.")).arg(task)};
+    for (const protocol::NeedRow& need : citizen.needs) {
+        text.lines.push_back(needLine(catalogue, need));
+    }
+    text.lines.push_back(levelLine(Card::tr("Health"), citizen.health, citizen.onHealth));
+    text.lines.push_back(levelLine(Card::tr("Happiness"), citizen.happiness, citizen.onHappiness));
     setStatus(text, citizen.idle, catalogue);
     setStatus(text, {citizen.want, {}}, catalogue);
     if (citizen.schooling > 0) {
@@ -190,7 +176,7 @@ void addFarm(CardText& text, const protocol::FarmCard& farm, const Catalogue& ca
     } else if (farm.crop) {
         text.subtitle = phrase(farm.phase);
         text.lines.push_back(meter(nameText(catalogue[farm.crop].name), farm.growth));
-        text.lines.push_back(need(Card::tr("Soil"), farm.soil));
+        text.lines.push_back(levelLine(Card::tr("Soil"), farm.soil));
     }
 }
 
@@ -226,7 +212,7 @@ CardText textOf(const BuildingCard& building, const Catalogue& catalogue)
         text.lines.push_back(meter(Card::tr("Full"), *building.fullness));
     }
     if (building.depositLeft) {
-        text.lines.push_back(need(Card::tr("Left to dig"), *building.depositLeft));
+        text.lines.push_back(levelLine(Card::tr("Left to dig"), *building.depositLeft));
     }
     if (building.farm) {
         addFarm(text, *building.farm, catalogue);

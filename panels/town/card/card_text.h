@@ -1,8 +1,8 @@
 // A card in plain words, as values: what someone or something is doing, what is wrong, and what would mend it.
 #pragma once
 
-#include "game/protocol/town_report.h"
-#include "panels/models/look/theme.h"
+#include "game/protocol/reports/card.h"
+#include "panels/theme/theme.h"
 
 #include <QIcon>
 #include <QString>

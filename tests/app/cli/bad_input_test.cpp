@@ -94,7 +94,7 @@ private slots:
         const auto container = history::readContainer(pathOf("bomb.steading").toStdString());
         QVERIFY(container);
         const auto unpacked = history::decompress(container->sections.front().packed);
-        QVERIFY(!unpacked && unpacked.error().message.ends_with("the limit of 256 MiB"));
+        QVERIFY(!unpacked && unpacked.error().english().ends_with("the limit of 256 MiB"));
     }
 
     void textsReadTheSameHoweverTheyWereSaved_data()
@@ -142,6 +142,13 @@ private slots:
         const Outcome outcome = call("run --seed 1 --script latin.txt --json");
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.errors.contains("latin.txt:2: the line is not UTF-8"), qPrintable(outcome.errors));
+    }
+
+    void aMissingOrEmptyModFolderIsNamed()
+    {
+        QVERIFY(call("rules --rules absent").refuses("absent: No such file or directory"));
+        write("bare/.hidden.toml", "");
+        QVERIFY(call("run --seed 1 --rules bare").refuses("bare: the folder has no .toml file"));
     }
 
     void aFullDiskLeavesTheOldFileAndSaysSo_data()

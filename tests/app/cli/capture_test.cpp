@@ -53,14 +53,15 @@ private slots:
 
         write("ffmpeg", "#!/bin/sh\nexit 1\n");
         QVERIFY(capture(filming, "chmod +x ffmpeg; PATH=$PWD").refuses("film.mp4"));
-        QCOMPARE(filesLike("film.mp4*"), QStringList());
+        QCOMPARE(filesLike("film.mp4*") + filesLike("steading-*"), QStringList());
     }
 
     void aVideoReplacesTheOldOneOnlyWhenItIsWhole()
     {
-        // Writes its last argument, and gives $JOINED when it joins picture and sound.
-        write("tools/ffmpeg", "#!/bin/sh\nfor out; do :; done\nprintf new >\"${out#file:}\"\n"
-                              "case $* in *-nostdin*) exit $JOINED ;; *) cat >/dev/null ;; esac\n");
+        // Writes its last argument, and gives $JOINED when it joins picture and sound. As ffmpeg does with a full
+        // disk, it hides that failure unless it is given -xerror.
+        write("tools/ffmpeg", "#!/bin/sh\nfor out; do :; done\nprintf new >\"$out\"\n"
+                              "case $* in *-xerror*-nostdin*) exit $JOINED ;; *) cat >/dev/null ;; esac\n");
         const QString filming = "--size 16x16 --ticks 6 --video kept.mp4";
         const QString setUp = "chmod +x tools/ffmpeg; export PATH=\"$PWD/tools:$PATH\" JOINED=%1";
         write("kept.mp4", "old");
@@ -68,10 +69,40 @@ private slots:
         QCOMPARE(read("kept.mp4"), "old");
         QCOMPARE(capture(filming, setUp.arg(0)).status, 0);
         QCOMPARE(read("kept.mp4"), "new");
-        QCOMPARE(filesLike("kept.mp4*"), QStringList{"kept.mp4"});
+        QCOMPARE(filesLike("kept.mp4*") + filesLike("steading-*"), QStringList{"kept.mp4"});
     }
 
-    void soundCanGoToADevice() { QCOMPARE(capture("--size 16x16 --ticks 6 --wav /dev/null").status, 0); }
+    void aVideoIsMadeBesideItsPlace()
+    {
+        // Fails unless every input is there, and writes the name of its output.
+        write("strict/ffmpeg", "#!/bin/sh\nfor word; do\ncase $last$word in -i/*) test -f \"$word\" || exit 1;; esac\n"
+                               "last=$word\ndone\ncat >/dev/null\nprintf %s \"$word\" >\"$word\"\n");
+        const QString setUp = R"(chmod +x strict/ffmpeg; export PATH="$PWD/strict:$PATH"; mkdir films)";
+        const Outcome filmed = capture("--size 16x16 --ticks 6 --video films/a.mp4", setUp);
+        QVERIFY2(filmed.status == 0 && filmed.errors.isEmpty(), qPrintable(filmed.errors));
+        QVERIFY(read("films/a.mp4").contains("/films/steading-"));
+    }
+
+    void anOutputThatIsNotUtf8IsRefusedBeforePlay()
+    {
+        write("says", "print tick\n");
+        for (const QString option : {"--out", "--video", "--wav", "--frames", "--save"}) {
+            const Outcome outcome = capture("--size 16x16 --script says " + option + R"( $(printf '\374').x)");
+            QVERIFY2(outcome.refuses("is not UTF-8") && !outcome.errors.contains("tick:"), qPrintable(outcome.errors));
+        }
+    }
+
+    void soundCanGoToADevice()
+    {
+        QCOMPARE(capture("--size 16x16 --ticks 6 --wav /dev/null").status, 0);
+        QVERIFY(capture("--size 16x16 --ticks 6 --wav /dev/full").refuses("/dev/full: cannot write: No space left"));
+    }
+
+    void soundCanGoToAPipe()
+    {
+        const Outcome piped = capture("--size 16x16 --ticks 6 --wav /dev/stdout");
+        QVERIFY2(piped.status == 0 && piped.output.startsWith("RIFF"), qPrintable(piped.errors));
+    }
 
     void namesTheCauseOfARefusal_data()
     {

@@ -1,7 +1,7 @@
 // Files that a release wrote open, whole, in every later one. Each folder of tests/fixtures holds those of one format
 // version, and is never changed.
 #include "game/migrations/file_migrations.h"
-#include "game/profile/formats/profile_file.h"
+#include "game/profile_files/profile_files.h"
 #include "game/world/state/state.h"
 #include "tests/app/cli/program.h"
 #include "tests/runner/suite.h"
@@ -57,12 +57,12 @@ private slots:
         QCOMPARE(call("verify renewed.steading").status, 0);
     }
 
-    void theProfileKeepsItsBeatsAndZones()
+    void theProfileKeepsItsIterationsAndZones()
     {
         QFETCH_GLOBAL(const QString, folder);
         const auto profile = profile::readProfileFile((folder + "/run.profile").toStdString());
         QVERIFY(profile);
-        QCOMPARE(profile->updates.beats.size(), 60U);
+        QCOMPARE(profile->updates.iterations.size(), 60U);
         QVERIFY(profile->zones.size() >= 600);
         QCOMPARE(std::ranges::count(profile->updates.phases, "tick", &profile::Column<float>::name), 1);
         QCOMPARE(call("bench --seed 5 --ticks 600 --speed 10 --runs 2 --against run.profile", folder).status, 0);

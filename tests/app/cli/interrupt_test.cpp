@@ -31,10 +31,38 @@ class InterruptTest : public QObject, Program {
             QVERIFY2(process.waitForReadyRead(-1), said.constData());
     }
 
+    /// Films over an older video, with an ffmpeg that only writes "new".
+    void startFilming(QProcess& process, const QString& video) const
+    {
+        write(video, "old");
+        write("tools/ffmpeg", "#!/bin/sh\nfor out; do :; done\nprintf new >\"$out\"\nexec cat >/dev/null\n");
+        QVERIFY(QFile::setPermissions(pathOf("tools/ffmpeg"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("PATH", pathOf("tools") + ':' + environment.value("PATH"));
+        process.setProcessEnvironment(environment);
+        start(process, "capture --size 16x16 --quality low --video " + video);
+    }
+
     static void send(const QProcess& process, int signal)
     {
         QVERIFY(process.processId() > 0);
         QCOMPARE(::kill(static_cast<pid_t>(process.processId()), signal), 0);
+    }
+
+    /// Both arrive before it can do anything. Those of `kill` would be taken for one.
+    static void sendTwoSignals(const QProcess& process)
+    {
+        send(process, SIGSTOP);
+        siginfo_t stopped{};
+        QCOMPARE(::waitid(P_PID, static_cast<id_t>(process.processId()), &stopped, WSTOPPED | WNOWAIT | __WALL), 0);
+        for (const int signal : {SIGINT, SIGTERM})
+            QCOMPARE(::sigqueue(static_cast<pid_t>(process.processId()), signal, {}), 0);
+        send(process, SIGCONT);
+    }
+
+    QStringList entriesOf(const QString& folder) const
+    {
+        return QDir(pathOf(folder)).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
     }
 
     /// What it says as it ends by the signal.
@@ -105,13 +133,7 @@ private slots:
         write("old.save", "old");
         QProcess process;
         start(process, "run --threads 1 --save old.save");
-        // Both arrive before it can do anything. Those of `kill` would be taken for one.
-        send(process, SIGSTOP);
-        siginfo_t stopped{};
-        QCOMPARE(::waitid(P_PID, static_cast<id_t>(process.processId()), &stopped, WSTOPPED | WNOWAIT | __WALL), 0);
-        for (const int signal : {SIGINT, SIGTERM})
-            QCOMPARE(::sigqueue(static_cast<pid_t>(process.processId()), signal, {}), 0);
-        send(process, SIGCONT);
+        sendTwoSignals(process);
         QCOMPARE(lastWords(process), "");
         QCOMPARE(process.exitStatus(), QProcess::CrashExit);
         QCOMPARE(read("old.save"), "old");
@@ -125,20 +147,27 @@ private slots:
         send(process, SIGKILL);
         process.waitForFinished(-1);
         QCOMPARE(read("killed/old.wav"), "old");
-        // Not every file system has nameless files, and there the next run clears up.
-        QCOMPARE(call("run --seed 1 --save killed/old.wav").status, 0);
-        QCOMPARE(QDir(pathOf("killed")).entryList(QDir::Files), QStringList{"old.wav"});
+        QCOMPARE(entriesOf("killed"), QStringList{"old.wav"});
     }
 
-    void onlyStaleDraftsOfOursAreRemoved()
+    void ctrlCFinishesAVideo()
     {
-        // No process can have so high an id.
-        const QStringList kept{QString("a.steading.%1.partial").arg(QCoreApplication::applicationPid()),
-                               "film.iso.99999999.partial", "new"};
-        for (const QString& name : kept + QStringList{"a.steading.99999999.partial", "new.99999999.partial.mp4"})
-            write("drafts/" + name, "half");
-        QCOMPARE(call("run --seed 1 --save drafts/new").status, 0);
-        QCOMPARE(QDir(pathOf("drafts")).entryList(QDir::Files), kept);
+        QProcess process;
+        startFilming(process, "finished/old.mp4");
+        send(process, SIGINT);
+        QVERIFY(lastWords(process).contains("interrupted"));
+        QCOMPARE(read("finished/old.mp4"), "new");
+        QCOMPARE(entriesOf("finished"), QStringList{"old.mp4"});
+    }
+
+    void aVideoThatIsEndedAtOnceLeavesTheOldOne()
+    {
+        QProcess process;
+        startFilming(process, "ended/old.mp4");
+        QCOMPARE(entriesOf("ended").size(), 2);
+        sendTwoSignals(process);
+        QCOMPARE(lastWords(process), "");
+        QCOMPARE(read("ended/old.mp4"), "old");
     }
 
     void verifyReportsWhatItHasFinished()

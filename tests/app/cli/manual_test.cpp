@@ -70,6 +70,14 @@ private slots:
         QCOMPARE(call("run --seed 1 --script honey.txt").status, 2);
     }
 
+    void theExampleNeedIsMet()
+    {
+        write("my-need/song.toml", firstBlock(page("modding.md").section("## Example: a new need", 1), "toml"));
+        write("sing.txt", "wait 3 months\nexpect citizens[0].memories.song > 0\n");
+        const auto [status, output, errors] = call("run --town medium --rules my-need --script sing.txt --check");
+        QVERIFY2(status == 0, qPrintable(errors));
+    }
+
     void theExampleScenarioIsWonAndItsSaveOpensWithoutIt()
     {
         const QString goals = page("modding.md").section("## Achievements and scenarios", 1);

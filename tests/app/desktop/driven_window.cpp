@@ -1,7 +1,7 @@
 #include "tests/app/desktop/driven_window.h"
 
 #include "app/desktop/saves/saving.h"
-#include "app/desktop/stored_settings.h"
+#include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/view/game_view.h"
 #include "game/scene/scene.h"
 
@@ -65,7 +65,7 @@ bool DrivenWindow::run(const std::string& script)
     // A last step that moves the camera nowhere tells when the script has got that far.
     bool answered = false;
     const QObject listener;
-    connect(&context(), &PanelContext::received, &listener, [&answered](const protocol::Message& message) {
+    connect(&context(), &PanelContext::received, &listener, [&answered](const protocol::Notification& message) {
         answered = answered || std::holds_alternative<protocol::MoveCamera>(message);
     });
     const scene::CameraPose pose = view().pose();

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/desktop/language.h"
-#include "app/desktop/main_window.h"
-#include "panels/models/panel.h"
+#include "app/desktop/window/main_window.h"
+#include "panels/dock/panel.h"
 #include "tests/runner/eventually.h"
 
 #include <QApplication>
@@ -35,6 +35,11 @@ public:
     /// Waits until the game is on screen and can be played.
     [[nodiscard]] bool open();
     [[nodiscard]] const protocol::Frame& frame() const { return *context().frame(); }
+    template <class Report>
+    [[nodiscard]] std::shared_ptr<const Report> report() const
+    {
+        return frame().reports.find<Report>();
+    }
 
     template <class Widget = QWidget>
     [[nodiscard]] Widget* part(const char* objectName) const

@@ -2,7 +2,7 @@
 #include "app/desktop/goals/earned.h"
 #include "game/protocol/hud_report.h"
 #include "tests/app/desktop/driven_dialogs.h"
-#include "tests/game/runtime/advised_play.h"
+#include "tests/game/goals/advised_play.h"
 #include "tests/runner/suite.h"
 
 #include <QLabel>

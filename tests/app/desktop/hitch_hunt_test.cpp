@@ -1,5 +1,5 @@
 #include "app/desktop/view/game_view.h"
-#include "panels/profiler/hitches/hitch_panel.h"
+#include "panels/profiler/hitches/hitches_dock.h"
 #include "panels/profiler/widgets/figure_table.h"
 #include "tests/app/desktop/driven_window.h"
 #include "tests/runner/suite.h"
@@ -66,8 +66,8 @@ private slots:
         window.view().jumpTo({.x = 100, .y = 90, .zoom = 2});
         QVERIFY(window.run("wait 200"));
         QVERIFY(eventually([&] {
-            return panel->investigation().read([](const profile::Profile& live) {
-                return !live.frames.beats.empty() && live.frames.beats.back().moment.camera.x == 100;
+            return panel->profiler().read([](const profile::Profile& live) {
+                return !live.frames.iterations.empty() && live.frames.iterations.back().moment.camera.x == 100;
             });
         }));
         giveBurstOfOrders(window);
@@ -84,7 +84,7 @@ private slots:
         QVERIFY(eventually([&] { return panel->answer().has_value(); }));
         QCOMPARE(panel->answer()->request.from, burstTick);
         QCOMPARE(panel->answer()->phases.at(0).name, "apply order");
-        QVERIFY(window.part<QLabel>("verdict")->isVisible());
+        QVERIFY(window.part<QLabel>("recurrence")->isVisible());
     }
 
     void aFrameIsRunAgainByDrawingIt()
@@ -93,8 +93,8 @@ private slots:
         QVERIFY(window.open() && window.run("wait 30"));
         auto* panel = window.findChild<HitchPanel*>();
         QVERIFY(eventually([&] {
-            panel->investigation().pickWorst({0, INT64_MAX}, {profile::BeatKind::Frame});
-            return panel->investigation().picked().has_value();
+            panel->profiler().pickWorst({0, INT64_MAX}, {profile::IterationKind::Frame});
+            return panel->profiler().picked().has_value();
         }));
         QVERIFY(press(*panel, "Run again"));
         QVERIFY(eventually([&] { return panel->answer().has_value(); }));

@@ -2,13 +2,13 @@
 #include "app/desktop/saves/load_dialog.h"
 #include "app/desktop/saves/save_list.h"
 #include "app/desktop/saves/saving.h"
-#include "app/desktop/stored_settings.h"
+#include "app/desktop/settings/stored_settings.h"
+#include "game/play/files/saves_folder.h"
+#include "game/play/game.h"
 #include "game/protocol/catalogue.h"
-#include "game/runtime/game.h"
-#include "game/runtime/saves_folder.h"
-#include "game/runtime/session/saver.h"
 #include "game/scene/scene.h"
-#include "panels/models/words/text.h"
+#include "game/session/saver.h"
+#include "panels/words/text.h"
 #include "tests/app/desktop/driven_dialogs.h"
 #include "tests/runner/suite.h"
 
@@ -19,6 +19,7 @@
 #include <QPushButton>
 #include <QScopeGuard>
 #include <QSemaphore>
+#include <QSignalSpy>
 #include <QThread>
 
 #include <atomic>
@@ -189,6 +190,41 @@ private slots:
         QVERIFY(isSaved(window) && bytesOf(inSaves("Ash.steading")) == first);
     }
 
+    void quittingWaitsForItsOwnSaveWhateverElseFails()
+    {
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open() && window.run("wait 5"));
+        choose(window, "Save");
+        typeFileName("Ash");
+        QVERIFY(isSaved(window) && window.run("wait 5"));
+        window.close();
+        QMessageBox* question = nextDialog<QMessageBox>();
+        // No event is handled from here on, so the failure comes while the save is awaited.
+        window.context().send(protocol::DeleteBranch{99});
+        question->button(QMessageBox::Save)->click();
+        QVERIFY(eventually([&] { return window.isHidden(); }));
+        QCOMPARE(Saving::lastPlayed().value().tick, Tick{10});
+    }
+
+    void aSaveThatFailsCallsOffTheQuitForGood()
+    {
+        const QTemporaryDir folder;
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open() && window.run("wait 5"));
+        choose(window, "Save");
+        typeFileName(folder.filePath("Ash"));
+        QVERIFY(isSaved(window) && window.run("wait 5") && QDir(folder.path()).removeRecursively());
+        const QSignalSpy notices(&window.context(), &PanelContext::notify);
+        window.close();
+        answer(QMessageBox::Save);
+        QVERIFY(eventually([&] { return !notices.isEmpty(); }));
+        QCOMPARE(notices.first().at(1).value<Tone>(), Tone::Bad);
+
+        QVERIFY(QDir().mkpath(folder.path()));
+        choose(window, "Save");
+        QVERIFY(isSaved(window) && window.run("wait 5") && window.isVisible());
+    }
+
     void aSaveOfRelease1IsNotOfferedToBeWrittenOver()
     {
         QVERIFY(copyOldSave("old.steading"));
@@ -282,7 +318,7 @@ private slots:
     {
         DrivenWindow window(DrivenWindow::pausedIn("play"));
         QVERIFY(window.open() && window.run("wait 5"));
-        window.context().deliver(protocol::Rescued{"a slip", "/saves/Ash.rescued.steading"});
+        window.context().deliver(protocol::Rescued{Message::verbatim("a slip"), "/saves/Ash.rescued.steading"});
         const QString text = answer(QMessageBox::Ok);
         QVERIFY(text.contains("a slip") && text.contains("/saves/Ash.rescued.steading"));
         QVERIFY(eventually([&] { return window.isHidden(); }));

@@ -1,12 +1,15 @@
 #include "app/desktop/language.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "game/base/system_cause.h"
+#include "game/base/text.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 #include "tests/app/desktop/driven_window.h"
 #include "tests/runner/suite.h"
 
 #include <QAbstractButton>
 #include <QDockWidget>
 #include <QMutex>
+#include <QPlainTextEdit>
 #include <QTranslator>
 
 #include <algorithm>
@@ -22,9 +25,9 @@ public:
     [[nodiscard]] QString translate(const char* context, const char* text, const char* /*comment*/,
                                     int /*n*/) const override
     {
-        // Qt's own texts are Qt's affair, and people's names and numbers pass through the other two.
+        // Qt's own texts are Qt's affair, and people's names pass through that of the rules.
         const QString name = QString::fromUtf8(context);
-        if (!name.startsWith(u'Q') && name != u"Rules" && name != u"Game" && *text != '\0') {
+        if (!name.startsWith(u'Q') && name != u"Rules" && *text != '\0') {
             const QMutexLocker lock(&m_mutex);
             m_missed << name + ": " + text;
         }
@@ -88,27 +91,57 @@ private slots:
 
     void theGamesErrorsKeepTheirNamesAndNumbers_data()
     {
-        QTest::addColumn<QString>("english");
+        QTest::addColumn<Message>("message");
         QTest::addColumn<QString>("german");
-        QTest::newRow("chain") << "/a: b/%2.steading: the file is cut short"
+        const Message full = systemCause(std::make_error_code(std::errc::no_space_on_device));
+        const Message noVerb{"'%1' is not a verb", "bild"};
+        QTest::newRow("chain") << Message{"%1: %2", "/a: b/%2.steading", Message{"the file is cut short"}}
                                << "/a: b/%2.steading: die Datei ist abgeschnitten";
-        QTest::newRow("system") << "%2.png: cannot write: No space left on device"
+        QTest::newRow("system") << Message{"%1: cannot write: %2", "%2.png", full}
                                 << "%2.png: Schreiben nicht möglich: Der Datenträger ist voll";
-        QTest::newRow("nested") << "'a name' was refused: that is in the water"
+        QTest::newRow("nested") << Message{"'%1' was refused: %2", "a name", Message{refusals::onWater}}
                                 << "„a name“ wurde abgelehnt: das liegt im Wasser";
-        QTest::newRow("hint") << "a.txt:1: 'bild' is not a verb; did you mean 'build'?"
+        QTest::newRow("hint") << Message{"%1:%2: %3", "a.txt", 1, withSuggestion(noVerb, "build")}
                               << "a.txt:1: „bild“ ist kein Verb; war „build“ gemeint?";
-        QTest::newRow("help") << "quit     Ends the run\nhelp     Lists the verbs"
-                              << "quit     Beendet den Lauf\nhelp     Listet die Verben auf";
-        QTest::newRow("unknown") << "the moon fell" << "the moon fell";
+        QTest::newRow("order") << Message{"%1 must follow '%2'", Message{"a file name"}, "load"}
+                               << "auf „load“ muss ein Dateiname folgen";
+        QTest::newRow("the user's") << Message::verbatim("the file is cut short") << "the file is cut short";
     }
+
     void theGamesErrorsKeepTheirNamesAndNumbers()
     {
-        QFETCH(const QString, english);
+        QFETCH(const Message, message);
         QFETCH(const QString, german);
-        QCOMPARE(gameText(english.toStdString()), english);
+        QCOMPARE(messageText(message), toQString(message.english()));
         applyLanguage("de");
-        QCOMPARE(gameText(english.toStdString()), german);
+        QCOMPARE(messageText(message), german);
+    }
+
+    void theGameSpeaksGermanInTheConsole()
+    {
+        LastResort lastResort;
+        QCoreApplication::installTranslator(&lastResort);
+        applyLanguage("de");
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open());
+        emit window.context().reveal("console");
+        const auto* console = window.findChild<QDockWidget*>("console")->findChild<QPlainTextEdit*>();
+
+        const std::vector<std::pair<const char*, const char*>> answers{
+            {"help", "Listet die Verben auf"},
+            {"bild", "„bild“ ist kein Verb; war „build“ gemeint?"},
+            {"build cottage -5 -5", "wurde abgelehnt"},
+            {"load /nowhere/a.steading", "Datei oder Ordner nicht gefunden"},
+            {"expect tick < 0", "tick ist 0"},
+            {"name 3 items\nprint names", "[0]: 3 items"},
+        };
+        for (const auto& [line, answer] : answers) {
+            window.context().send(protocol::RunScript{line});
+            const QString wanted = QString::fromUtf8(answer);
+            QVERIFY2(eventually([&] { return console->toPlainText().contains(wanted); }),
+                     qPrintable(console->toPlainText()));
+        }
+        QCOMPARE(lastResort.missed(), QString());
     }
 
     void everyDockAndAModAreInGerman()

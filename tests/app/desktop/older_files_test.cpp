@@ -1,8 +1,8 @@
 // Files of an earlier release, and damaged ones, in the window.
 #include "app/desktop/saves/saving.h"
-#include "app/desktop/stored_settings.h"
-#include "game/runtime/game.h"
-#include "game/world/rules/update.h"
+#include "app/desktop/settings/stored_settings.h"
+#include "game/play/game.h"
+#include "game/rules/update.h"
 #include "tests/app/desktop/driven_dialogs.h"
 #include "tests/runner/suite.h"
 
@@ -83,7 +83,7 @@ private slots:
         window.context().send(protocol::Seek{Tick::of(150'000)});
         QVERIFY(says(window, "the last before tick") && says(window, "seen only at its keyframes. Playing on"));
         QVERIFY(says(window, "What happened next cannot be played again"));
-        const protocol::TimelineReport timeline = *window.frame().timeline;
+        const protocol::TimelineReport timeline = *window.report<protocol::TimelineReport>();
         QCOMPARE(timeline.olderEpochs.size(), 1U);
         QCOMPARE(timeline.olderEpochs.front().to.value, 432'000U);
 
@@ -93,10 +93,10 @@ private slots:
         QVERIFY(eventually([&] { return window.frame().play.tick == here[1]; }));
         window.key(Qt::Key_Comma);
         QVERIFY(eventually([&] { return window.frame().play.tick == here[0]; }));
-        QCOMPARE(window.frame().timeline->branches.size(), 2U);
+        QCOMPARE(window.report<protocol::TimelineReport>()->branches.size(), 2U);
         QVERIFY(window.run("wait 10"));
-        QVERIFY(eventually([&] { return window.frame().timeline->branches.size() == 3; }));
-        QCOMPARE(window.frame().timeline->olderEpochs.front().to, here[0]);
+        QVERIFY(eventually([&] { return window.report<protocol::TimelineReport>()->branches.size() == 3; }));
+        QCOMPARE(window.report<protocol::TimelineReport>()->olderEpochs.front().to, here[0]);
     }
 
     void whatWasLeftOutIsToldUntilItHasBeenRead()

@@ -2,11 +2,11 @@
 #include "app/desktop/saves/saving.h"
 #include "app/desktop/screens/map_preview.h"
 #include "app/desktop/view/game_view.h"
+#include "game/goals/scenarios.h"
+#include "game/play/files/saves_folder.h"
 #include "game/protocol/hud_report.h"
-#include "game/runtime/goals/scenarios.h"
-#include "game/runtime/saves_folder.h"
 #include "game/scene/scene.h"
-#include "panels/models/words/text.h"
+#include "panels/words/text.h"
 #include "tests/app/desktop/driven_dialogs.h"
 #include "tests/runner/suite.h"
 
@@ -89,6 +89,23 @@ class ScreensTest : public QObject {
 private slots:
     void init() { PrivateHome::wipe(); }
 
+    void aFailureOfSomethingElseIsNotTakenForThatOfAStart()
+    {
+        DrivenWindow window(noArguments);
+        window.show();
+        QVERIFY(eventually([&] { return isOnTheTitle(window); }));
+        bool failed = false;
+        const QObject listener;
+        connect(&window.context(), &PanelContext::received, &listener, [&](const protocol::Notification& message) {
+            if (std::holds_alternative<protocol::StartProgress>(message) && !std::exchange(failed, true)) {
+                window.context().deliver(protocol::Failure{Message::verbatim("of no request")});
+            }
+        });
+        window.found({.seed = 1});
+        QVERIFY(eventually([&] { return window.part("homes") != nullptr && window.part("homes")->isVisible(); }));
+        QVERIFY(failed && window.findChild<QMessageBox*>() == nullptr);
+    }
+
     void theMapFollowsTheFieldsAndIsTheValleyThatIsFounded()
     {
         DrivenWindow window(noArguments);
@@ -120,7 +137,7 @@ private slots:
         const QImage shaped = map();
 
         std::vector<int> percentages;
-        connect(&window.context(), &PanelContext::received, &window, [&](const protocol::Message& message) {
+        connect(&window.context(), &PanelContext::received, &window, [&](const protocol::Notification& message) {
             if (const auto* progress = std::get_if<protocol::StartProgress>(&message)) {
                 percentages.push_back(progress->percent);
             }
@@ -207,7 +224,7 @@ private slots:
         browser->reject();
 
         QVERIFY(drop(window, folder.filePath("missing.steading")));
-        QVERIFY(eventually([&] { return window.part("curtain")->isHidden(); }));
+        QVERIFY(eventually([&] { return window.part("loadingScreen")->isHidden(); }));
         QCOMPARE(window.frame().play.tick, Tick{9});
         QVERIFY(drop(window, folder.filePath("old.steading")));
         QVERIFY(eventually([&] { return window.frame().play.tick == Tick{7}; }));

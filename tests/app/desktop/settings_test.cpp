@@ -2,9 +2,9 @@
 #include "app/desktop/saves/saving.h"
 #include "app/desktop/settings/key_bindings.h"
 #include "app/desktop/settings/settings_file.h"
-#include "app/desktop/stored_settings.h"
+#include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/view/game_view.h"
-#include "game/runtime/saves_folder.h"
+#include "game/play/files/saves_folder.h"
 #include "tests/app/desktop/driven_window.h"
 #include "tests/runner/suite.h"
 

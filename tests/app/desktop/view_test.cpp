@@ -1,6 +1,6 @@
 // The view on other people's machines: their keyboards, their desktops and their graphics drivers.
 #include "app/desktop/settings/latin_key.h"
-#include "app/desktop/stored_settings.h"
+#include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/view/screen_edges.h"
 #include "game/profile/recorder.h"

@@ -1,10 +1,10 @@
 #include "app/desktop/saves/saving.h"
 #include "app/desktop/view/game_view.h"
+#include "game/play/files/saves_folder.h"
 #include "game/protocol/hud_report.h"
-#include "game/runtime/saves_folder.h"
 #include "game/scene/scene.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 #include "tests/app/desktop/driven_window.h"
 #include "tests/runner/suite.h"
 
@@ -69,7 +69,10 @@ bool selectAWalker(DrivenWindow& window)
         }
         QTest::mouseClick(&window.view(), Qt::LeftButton, {}, pixel);
         const EntityRef clicked = window.context().selection().entity();
-        const auto shown = [&] { return window.frame().inspector && window.frame().inspector->entity == clicked; };
+        const auto shown = [&] {
+            return window.report<protocol::InspectorReport>() &&
+                   window.report<protocol::InspectorReport>()->entity == clicked;
+        };
         if (clicked.kind == EntityKind::Citizen && eventually(shown) && window.inspected("activity") == u"walking") {
             return true;
         }
@@ -154,12 +157,12 @@ private slots:
         QVERIFY(window.click("homes") && window.click("cottage"));
         QVERIFY(window.hover(site->min + Cell{2, 2}));
         const auto* hint = window.part<QLabel>("hint");
-        QVERIFY(eventually([&] { return hint->text() == refusalText(RefusalKind::Occupied); }));
+        QVERIFY(eventually([&] { return hint->text() == refusalText({refusals::occupied}); }));
 
         window.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(eventually([&] { return hint->text().startsWith("Cottage"); }));
         window.key(Qt::Key_Y, Qt::ControlModifier);
-        QVERIFY(eventually([&] { return hint->text() == refusalText(RefusalKind::Occupied); }));
+        QVERIFY(eventually([&] { return hint->text() == refusalText({refusals::occupied}); }));
         QCOMPARE(window.frame().play.tick, Tick{});
     }
 
@@ -181,11 +184,13 @@ private slots:
         {
             DrivenWindow window(DrivenWindow::pausedIn("play"));
             QVERIFY(window.open());
-            QVERIFY(!window.frame().timeline && !window.frame().entities);
+            QVERIFY(!window.report<protocol::TimelineReport>() && !window.report<protocol::EntityListReport>());
             window.key(Qt::Key_F4);
-            QVERIFY(eventually([&] { return window.frame().timeline && window.frame().entities; }));
+            QVERIFY(eventually([&] {
+                return window.report<protocol::TimelineReport>() && window.report<protocol::EntityListReport>();
+            }));
             window.part<QDockWidget>("inspector")->close();
-            QVERIFY(eventually([&] { return !window.frame().entities; }));
+            QVERIFY(eventually([&] { return !window.report<protocol::EntityListReport>(); }));
             window.close();
             QVERIFY(eventually([&] { return window.isHidden(); }));
         }

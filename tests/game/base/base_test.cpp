@@ -1,7 +1,7 @@
+#include "game/base/containers/grid.h"
+#include "game/base/containers/pool.h"
 #include "game/base/enum_keys.h"
-#include "game/base/grid.h"
 #include "game/base/parallel.h"
-#include "game/base/pool.h"
 #include "game/base/random.h"
 #include "game/base/text.h"
 #include "game/base/time.h"
@@ -89,19 +89,12 @@ private slots:
         QVERIFY(!enumFromKey<Ending>("Cold"));
     }
 
-    void textReadsTheSameHoweverItWasSaved()
-    {
-        using namespace std::string_view_literals;
-        for (const auto saved : {"é\nb"sv, "\xEF\xBB\xBFé\r\nb"sv, "é\rb"sv, "\xFF\xFE\xE9\0\r\0\n\0b\0"sv})
-            QCOMPARE(*decodeText(saved), "é\nb");
-        QVERIFY(decodeText("a\0b\0"sv).error().message.find("UTF-16") != std::string::npos);
-    }
-
     void aSlipOfTheFingerGetsASuggestion()
     {
         const std::vector<std::string> known{"barn", "cottage"};
-        QCOMPARE(suggestion("cotage", known), "; did you mean 'cottage'?");
-        QCOMPARE(suggestion("castle", known), "");
+        const Message unknown{"unknown"};
+        QCOMPARE(withSuggestion(unknown, suggestion("cotage", known)).english(), "unknown; did you mean 'cottage'?");
+        QCOMPARE(withSuggestion(unknown, suggestion("castle", known)).english(), "unknown");
     }
 
     void parallelWorkKeepsItsOrderAndItsFailures()

@@ -2,6 +2,7 @@
 #include "game/history/replays/renew.h"
 #include "game/history/replays/verify.h"
 #include "game/history/state_reader.h"
+#include "game/sim/behaviours/registry.h"
 #include "tests/game/history/played_village.h"
 #include "tests/runner/suite.h"
 
@@ -50,7 +51,7 @@ class EpochsTest : public QObject {
     {
         const std::string path = m_folder.filePath("town.steading").toStdString();
         if (const auto written = writeGameFile(path, file); !written)
-            throw std::runtime_error(written.error().message);
+            throw std::runtime_error(written.error().english());
         return *readGameFile(path);
     }
 
@@ -83,7 +84,7 @@ private slots:
         QCOMPARE(history.epochs().back().at.tick, oldEnd);
         QCOMPARE(history.playable().from, oldEnd);
 
-        const Verdict verdict = *verify(throughDisk(history.toFile(Extent::Moment)));
+        const Verification verdict = *verify(throughDisk(history.toFile(Extent::Moment)));
         QVERIFY(!verdict.desync && verdict.checkpoints >= 3);
         QCOMPARE(verdict.ticks, 3700);
         History again = opened(history.toFile(Extent::AllBranches), 0);
@@ -142,7 +143,7 @@ private slots:
         for (const Tick tick : {oldEnd, Tick::of(3600)}) {
             History history = opened(m_old);
             QVERIFY(history.seek(tick));
-            const Place before = history.place();
+            const Waypoint before = history.place();
             QVERIFY(history.give(cottageIn(history.world()), Author::Player) && history.retract());
             QVERIFY(history.place() == before && history.inOlderEpoch());
             QCOMPARE(history.branches().size(), 2U);
@@ -214,7 +215,8 @@ private slots:
         run(history, 300);
         const std::shared_ptr<const Rules> before = history.world().rules;
         auto planless = std::make_shared<Rules>(*before);
-        planless->plans = {};
+        for (TaskRule& task : planless->tasks.entries)
+            task.steps.clear();
         QVERIFY(!history.changeRules(planless));
         QVERIFY(history.world().rules == before && history.record().epochs.size() == 1);
     }
@@ -251,7 +253,7 @@ private slots:
         asThen.record.epochs = {presentEpoch()};
         History played(asThen, ampleBudget);
         played.setOrderListener(
-            [&](const Place& at, const std::optional<Order>& order) { writer.noteOrder(at, order, 0); });
+            [&](const Waypoint& at, const std::optional<Order>& order) { writer.noteOrder(at, order, 0); });
         for (const Ticks from : {6050, 6100, 2600, 2610}) {
             QVERIFY(played.seek(Tick::of(from)));
             QVERIFY(played.give(cottageIn(played.world()), Author::Player));

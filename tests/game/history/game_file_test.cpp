@@ -1,10 +1,10 @@
-#include "game/base/atomic_write.h"
 #include "game/history/replays/divergence.h"
 #include "game/history/replays/renew.h"
 #include "game/history/replays/rerecord.h"
 #include "game/history/replays/verify.h"
 #include "game/history/state_reader.h"
 #include "game/migrations/file_migrations.h"
+#include "game/platform/atomic_write.h"
 #include "tests/game/history/played_village.h"
 #include "tests/runner/suite.h"
 
@@ -48,7 +48,7 @@ class GameFileTest : public QObject {
     std::string refusal() const
     {
         const auto read = readGameFile(m_path);
-        return read ? "" : read.error().message;
+        return read ? "" : read.error().english();
     }
 
     std::string refusalOf(const GameFile& file) const
@@ -133,7 +133,7 @@ private slots:
         QVERIFY(writeGameFile(m_path, m_replay));
         std::filesystem::resize_file(m_path, std::filesystem::file_size(m_path) - 100);
         const auto opened = readGameFile(m_path, Damage::LeaveOut);
-        QCOMPARE(opened->leftOut->cause, "the file is cut short");
+        QCOMPARE(opened->leftOut->cause.english(), "the file is cut short");
         QCOMPARE(opened->keyframes.size(), m_replay.keyframes.size() - 1);
         QCOMPARE(opened->branch().orders.size(), 1U);
     }
@@ -152,10 +152,10 @@ private slots:
         QVERIFY(writeGameFile(m_path, m_replay));
         GameFile broken = History(newVillage(), std::nullopt).toFile(Extent::Present);
         ++broken.state.town.accounts.values[0].made;
-        QVERIFY(mentions(writeGameFile(m_path, broken).error().message, "is not conserved"));
+        QVERIFY(mentions(writeGameFile(m_path, broken).error().english(), "is not conserved"));
         broken = m_replay;
         broken.record.playhead.orders = 99;
-        QVERIFY(mentions(writeGameFile(m_path, broken).error().message, "could not be loaded again"));
+        QVERIFY(mentions(writeGameFile(m_path, broken).error().english(), "could not be loaded again"));
         QCOMPARE(stateHash(readGameFile(m_path)->state), stateHash(m_replay.state));
     }
 
@@ -278,8 +278,8 @@ private slots:
     {
         GameFile modded = m_replay;
         auto rules = std::make_shared<Rules>(*m_replay.rules);
-        for (Plan& plan : rules->plans)
-            plan.duration += 50;
+        for (TaskRule& task : rules->tasks.entries)
+            task.duration += 50;
         modded.rules = rules;
         const Tick tick = *findDivergence(m_replay, modded, 10)->tick;
 
@@ -297,7 +297,7 @@ private slots:
         GameFile other = m_replay;
         ++other.record.epochs.front().simulation;
         QCOMPARE(refusalOf(other), "");
-        QVERIFY(mentions(verify(*readGameFile(m_path)).error().message, "another simulation version"));
+        QVERIFY(mentions(verify(*readGameFile(m_path)).error().english(), "another simulation version"));
         History history(*readGameFile(m_path), ampleBudget);
         QVERIFY(history.seek(Tick::of(1800)));
         QCOMPARE(history.branch().orders.size(), 1U);

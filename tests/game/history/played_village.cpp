@@ -1,7 +1,7 @@
 #include "tests/game/history/played_village.h"
 
 #include "game/history/state_reader.h"
-#include "game/sim/commands/siting.h"
+#include "game/sim/orders/siting.h"
 #include "game/sim/tick.h"
 #include "game/worldgen/start.h"
 

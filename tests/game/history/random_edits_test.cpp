@@ -113,7 +113,7 @@ private slots:
                 play(world, step == 199 ? 3000 : random.between(1, 400));
                 const Result<> sound = checkInvariants(world);
                 if (!sound)
-                    QFAIL(fmt::format("round {}: {}, after\n{}", round, sound.error().message, edits).c_str());
+                    QFAIL(fmt::format("round {}: {}, after\n{}", round, sound.error().english(), edits).c_str());
                 edits = edits.substr(edits.size() - std::min<std::size_t>(edits.size(), 600));
             }
         }

@@ -69,7 +69,7 @@ Flock flockFrom(std::uint32_t format)
 {
     Flock flock;
     if (const auto decoded = decodeFrom(format, oldFlock(), reflect::targetOf(flock), steps); !decoded)
-        throw std::runtime_error(decoded.error().message);
+        throw std::runtime_error(decoded.error().english());
     return flock;
 }
 

@@ -1,5 +1,7 @@
 #include "game/migrations/rule_migrations.h"
-#include "game/world/rules/update.h"
+#include "game/rules/rule_files.h"
+#include "game/rules/update.h"
+#include "game/sim/behaviours/registry.h"
 #include "tests/runner/suite.h"
 
 #include <QTest>
@@ -31,7 +33,7 @@ void dropLine(std::string& text, std::string_view lineStart)
 /// This release's files, less what schema 1 did not have.
 std::vector<RuleText> filesOfSchema1()
 {
-    std::vector<RuleText> texts = *readRuleTexts();
+    std::vector<RuleText> texts = builtInRuleTexts();
     for (RuleText& file : texts) {
         dropLine(file.text, "schema = ");
         dropLine(file.text, "merchant_pairs = ");
@@ -65,15 +67,15 @@ private slots:
 
     void aSchemaThatThisReleaseDoesNotKnowIsNamed()
     {
-        QCOMPARE(withMod(*readRuleTexts(), "\nschema = 99").error().message,
+        QCOMPARE(withMod(builtInRuleTexts(), "\nschema = 99").error().english(),
                  "mod.toml:2: it was written for a newer Steading (schema 99); this one reads up to schema 2");
         for (const char* text : {"schema = 0", "schema = '2'", "schema = 1.5"})
-            QVERIFY(withMod(*readRuleTexts(), text).error().message.starts_with("mod.toml:1: schema: must be"));
+            QVERIFY(withMod(builtInRuleTexts(), text).error().english().starts_with("mod.toml:1: schema: must be"));
     }
 
     void everyFileOfTheGameSaysThatItIsOfThisSchema()
     {
-        const std::vector<RuleText> files = *readRuleTexts();
+        const std::vector<RuleText> files = builtInRuleTexts();
         for (const RuleText& file : files)
             QCOMPARE(toml::parse(file.text)["schema"].value<int>(), rulesSchema);
     }
@@ -82,7 +84,7 @@ private slots:
 
     void anOldModDoesNotHideANewKey()
     {
-        std::vector<RuleText> texts = *readRuleTexts();
+        std::vector<RuleText> texts = builtInRuleTexts();
         texts.push_back({"a.toml", "schema = 2\n[town]\nmerchant_pairs = 9"});
         QCOMPARE(withMod(texts, "[town]\nrefund = 10")->town.merchantPairs, 9);
     }

@@ -19,19 +19,19 @@ void addUpdates(Recording& recording, int count, const MadeUpUpdate& update)
 
     const std::uint16_t thread = recording.claimThread("simulation");
     for (int added = 0; added < count; ++added) {
-        Beat beat;
+        Iteration iteration;
         const std::int64_t tick = recording.read([](const Profile& profile) {
-            return static_cast<std::int64_t>(profile.updates.forgotten + profile.updates.beats.size());
+            return static_cast<std::int64_t>(profile.updates.forgotten + profile.updates.iterations.size());
         });
-        beat.moment = {tick, 1, static_cast<int>(tick / 100), 30};
-        beat.startNs = std::max(tick * 16'666'667, recording.read(latestNs));
-        beat.endNs = beat.startNs + nanoseconds[walking] + nanoseconds[growing];
-        beat.busyUs = static_cast<float>(update.walkingUs + update.growingUs);
-        beat.thread = thread;
+        iteration.moment = {tick, 1, static_cast<int>(tick / 100), 30};
+        iteration.startNs = std::max(tick * 16'666'667, recording.read(latestNs));
+        iteration.endNs = iteration.startNs + nanoseconds[walking] + nanoseconds[growing];
+        iteration.busyUs = static_cast<float>(update.walkingUs + update.growingUs);
+        iteration.thread = thread;
         const std::array zones{
-            ZoneRun{beat.startNs, static_cast<float>(nanoseconds[walking]), walking},
-            ZoneRun{beat.startNs + nanoseconds[walking], static_cast<float>(nanoseconds[growing]), growing}};
-        recording.add({BeatKind::Update, beat, zones, nanoseconds, 1, {}, counts});
+            ZoneRun{iteration.startNs, static_cast<float>(nanoseconds[walking]), walking},
+            ZoneRun{iteration.startNs + nanoseconds[walking], static_cast<float>(nanoseconds[growing]), growing}};
+        recording.add({IterationKind::Update, iteration, zones, nanoseconds, 1, {}, counts});
     }
     recording.releaseThread(thread);
 }

@@ -1,4 +1,4 @@
-// Beats with chosen times, so that tests of what is done with timings need no clock.
+// Iterations with chosen times, so that tests of what is done with timings need no clock.
 #pragma once
 
 #include "game/profile/recording.h"

@@ -72,10 +72,10 @@ private slots:
     void anExcerptKeepsItsHitchAndZones()
     {
         const Profile whole = profileWithAHitch();
-        const Profile part = excerpt(whole, whole.updates.beats[18].endNs, whole.updates.beats[21].endNs);
-        QCOMPARE(part.updates.beats.size(), 3U);
-        QVERIFY(part.hitches.at(0).beat == part.updates.beats[1]);
-        QVERIFY(zonesOf(part, part.updates.beats[1]) == zonesOf(whole, whole.updates.beats[20]));
+        const Profile part = excerpt(whole, whole.updates.iterations[18].endNs, whole.updates.iterations[21].endNs);
+        QCOMPARE(part.updates.iterations.size(), 3U);
+        QVERIFY(part.hitches.at(0).iteration == part.updates.iterations[1]);
+        QVERIFY(zonesOf(part, part.updates.iterations[1]) == zonesOf(whole, whole.updates.iterations[20]));
         QVERIFY(decodeProfile(encodeProfile(part)));
     }
 
@@ -83,7 +83,7 @@ private slots:
     {
         Recording recording;
         Recorder recorder(recording, "a \"quoted\" thread");
-        for (int beat = 0; beat < 200; ++beat) {
+        for (int iteration = 0; iteration < 200; ++iteration) {
             recorder.begin();
             for (int zone = 0; zone < 10; ++zone) {
                 STEADING_ZONE("outer");
@@ -91,7 +91,7 @@ private slots:
                 std::vector<char> scratch(20'000, 'x');
                 STEADING_COUNT("bytes", std::ranges::count(scratch, 'x'));
             }
-            recorder.end(BeatKind::Update);
+            recorder.end(IterationKind::Update);
         }
         const auto trace = QJsonDocument::fromJson(QByteArray::fromStdString(chromeTrace(profileOf(recording))));
         std::vector<double> openUntil;
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(deepest, 3U);
     }
 
-    void csvHasARowForEachBeat()
+    void csvHasARowForEachIteration()
     {
         const QStringList rows = QString::fromStdString(csvTable(profileWithAHitch())).trimmed().split("\r\n");
         QCOMPARE(rows.size(), 42);
@@ -133,8 +133,9 @@ private slots:
         const Result<Budget> budget = parseBudget("tick_us.p95 = 100\n[phases.'scene pass']\nmax = 2.5", "b.toml");
         QCOMPARE(limitOn(*budget, "tick_us.p95"), 100.0);
         QCOMPARE(limitOn(*budget, "phases.scene pass.max"), 2.5);
-        QCOMPARE(parseBudget("\na.b = 'x'", "b.toml").error().message, "b.toml:2: the limit on 'a.b' must be a number");
-        QVERIFY(parseBudget("[", "b.toml").error().message.starts_with("b.toml:1:"));
+        QCOMPARE(parseBudget("\na.b = 'x'", "b.toml").error().english(),
+                 "b.toml:2: the limit on 'a.b' must be a number");
+        QVERIFY(parseBudget("[", "b.toml").error().english().starts_with("b.toml:1:"));
     }
 
     void profilesAreComparedOverTheTicksThatTheyShare()

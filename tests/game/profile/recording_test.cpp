@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(evaluated, 0);
     }
 
-    void phasesAddUpToTheirBeat()
+    void phasesAddUpToTheirIteration()
     {
         Recording recording;
         Recorder recorder(recording, "test");
@@ -55,24 +55,24 @@ private slots:
             STEADING_ZONE("inner");
             work(200);
         }
-        recorder.end(BeatKind::Update, {7, 1});
+        recorder.end(IterationKind::Update, {7, 1});
 
         const Profile profile = profileOf(recording);
-        const Beat& beat = profile.updates.beats.at(0);
+        const Iteration& iteration = profile.updates.iterations.at(0);
         const double outer = totalOf(profile.updates.phases, "outer");
         const double inner = totalOf(profile.updates.phases, "inner");
         const double unaccounted = totalOf(profile.updates.phases, unaccountedPhase);
         QVERIFY(outer > 0 && inner > 0 && unaccounted > 0);
-        QVERIFY(std::abs(outer + inner + unaccounted - beat.busyUs) < beat.busyUs / 1000);
+        QVERIFY(std::abs(outer + inner + unaccounted - iteration.busyUs) < iteration.busyUs / 1000);
 
-        const std::vector<ZoneRun> zones = zonesOf(profile, beat);
+        const std::vector<ZoneRun> zones = zonesOf(profile, iteration);
         QCOMPARE(zones.size(), 2U);
         QCOMPARE(profile.sites[zones[0].site], (SiteInfo{"outer", "tests/game/profile/recording_test.cpp", line}));
         QCOMPARE(zones[1].depth, 1);
         QVERIFY(zones[1].startNs > zones[0].startNs && zones[1].lengthNs < zones[0].lengthNs);
     }
 
-    void aZoneBetweenBeatsJoinsTheNextButWaitingDoesNot()
+    void aZoneBetweenIterationsJoinsTheNextButWaitingDoesNot()
     {
         Recording recording;
         Recorder recorder(recording, "test");
@@ -80,10 +80,10 @@ private slots:
             STEADING_ZONE("panel");
         }
         work(2000);
-        recorder.end(BeatKind::Frame);
-        const Beat beat = profileOf(recording).frames.beats.at(0);
-        QCOMPARE(beat.zoneCount, 1U);
-        QVERIFY(beat.busyUs * 1000 < static_cast<float>(beat.endNs - beat.startNs));
+        recorder.end(IterationKind::Frame);
+        const Iteration iteration = profileOf(recording).frames.iterations.at(0);
+        QCOMPARE(iteration.zoneCount, 1U);
+        QVERIFY(iteration.busyUs * 1000 < static_cast<float>(iteration.endNs - iteration.startNs));
     }
 
     void zonesBeforeALongRestAreNoPartOfTheNextFrame()
@@ -95,20 +95,20 @@ private slots:
         }
         QTest::qSleep(300);
         recorder.begin();
-        recorder.end(BeatKind::Frame);
-        QCOMPARE(profileOf(recording).tasks.beats.at(0).zoneCount, 1U);
-        QCOMPARE(profileOf(recording).frames.beats.at(0).zoneCount, 0U);
+        recorder.end(IterationKind::Frame);
+        QCOMPARE(profileOf(recording).tasks.iterations.at(0).zoneCount, 1U);
+        QCOMPARE(profileOf(recording).frames.iterations.at(0).zoneCount, 0U);
     }
 
-    void aZoneOpenAcrossBeatsIsChargedToEach()
+    void aZoneOpenAcrossIterationsIsChargedToEach()
     {
         Recording recording;
         Recorder recorder(recording, "test");
         STEADING_ZONE("script");
-        for (int beat = 0; beat < 2; ++beat) {
+        for (int iteration = 0; iteration < 2; ++iteration) {
             recorder.begin();
             work(10);
-            recorder.end(BeatKind::Update);
+            recorder.end(IterationKind::Update);
         }
         const Track updates = profileOf(recording).updates;
         const auto script = std::ranges::find(updates.phases, "script", &TimeColumn::name);
@@ -123,11 +123,11 @@ private slots:
         STEADING_COUNT("cells", 3);
         STEADING_COUNT("cells", 4U);
         ::operator delete(::operator new(8));
-        recorder.end(BeatKind::Update);
+        recorder.end(IterationKind::Update);
         STEADING_MEMORY("trees", 99);
         const Profile profile = profileOf(recording);
         QCOMPARE(totalOf(profile.updates.counters, "cells"), 7.0);
-        QCOMPARE(profile.updates.beats[0].allocations, 1U);
+        QCOMPARE(profile.updates.iterations[0].allocations, 1U);
         QCOMPARE(profile.memoryBytes.at("trees"), 99);
     }
 
@@ -147,17 +147,17 @@ private slots:
         QCOMPARE(totalOf(profile.tasks.counters, "meshes"), 2.0);
     }
 
-    void oldBeatsAreForgottenButMonthsAndHitchesStay()
+    void oldIterationsAreForgottenButMonthsAndHitchesStay()
     {
-        Recording recording({.beatsPerTrack = 50, .zoneBytes = 20 * sizeof(ZoneRun)});
+        Recording recording({.iterationsPerTrack = 50, .zoneBytes = 20 * sizeof(ZoneRun)});
         addUpdates(recording, 10);
         addUpdates(recording, 1, {.walkingUs = 40'000});
         addUpdates(recording, 289);
         const Profile profile = profileOf(recording);
-        QCOMPARE(profile.updates.beats.size(), 50U);
+        QCOMPARE(profile.updates.iterations.size(), 50U);
         QCOMPARE(profile.zones.size(), 20U);
-        QVERIFY(zonesOf(profile, profile.updates.beats.front()).empty());
-        QCOMPARE(zonesOf(profile, profile.hitches.at(0).beat).size(), 2U);
+        QVERIFY(zonesOf(profile, profile.updates.iterations.front()).empty());
+        QCOMPARE(zonesOf(profile, profile.hitches.at(0).iteration).size(), 2U);
         QCOMPARE(profile.updates.months.at(1).phasesUs, (std::vector<double>{1000, 500}));
     }
 
@@ -170,9 +170,9 @@ private slots:
 
         addUpdates(recording, 1, {.walkingUs = 20'000, .growingUs = 25'000, .steps = 900});
         const Hitch hitch = profileOf(recording).hitches.at(0);
-        QCOMPARE(hitch.beat.moment.firstTick, 21);
-        QCOMPARE(hitch.phases, (std::vector<Standout>{{"growing", 25'000, 5}}));
-        QCOMPARE(hitch.counters, (std::vector<Standout>{{"steps", 900, 3}}));
+        QCOMPARE(hitch.iteration.moment.firstTick, 21);
+        QCOMPARE(hitch.phases, (std::vector<Outlier>{{"growing", 25'000, 5}}));
+        QCOMPARE(hitch.counters, (std::vector<Outlier>{{"steps", 900, 3}}));
     }
 
     void newThresholdsJudgeThePastAgain()

@@ -34,7 +34,7 @@ struct Farm {
     std::optional<Cell> well;
     std::variant<Shut, Cell> gate;
     bool open = false;
-    PerKind<Breed, std::int32_t, 4> prices;
+    PerKind<Breed, std::int32_t> prices{std::vector<std::int32_t>(2)};
 };
 STEADING_DESCRIBE(Farm, name, goats, grass, well, gate, open, prices);
 
@@ -75,7 +75,7 @@ Vocabulary wordsOf(const Farm& farm)
 std::string textAt(const Farm& farm, std::string_view path)
 {
     const auto found = find(valueOf(farm), path, wordsOf(farm));
-    return found ? textOf(*found, wordsOf(farm)) : found.error().message;
+    return found ? textOf(*found, wordsOf(farm)) : found.error().english();
 }
 
 Result<void> set(Farm& farm, std::string_view path, std::string_view text)
@@ -176,7 +176,7 @@ private slots:
         farm.goats.rows[0].horns[0] = 300;
         later::Farm read;
         const auto decoded = decode(encode(valueOf(farm)), targetOf(read));
-        QCOMPARE(decoded.error().message, "goats.rows.horns holds a number that is out of range");
+        QCOMPARE(decoded.error().english(), "goats.rows.horns holds a number that is out of range");
     }
 
     void cutBytesAreRefusedAndAlteredOnesAreSurvived()
@@ -201,7 +201,7 @@ private slots:
             Farm farm = smallFarm();
             change(farm);
             const auto sound = checkSoundness(valueOf(farm), wordsOf(farm));
-            return sound ? "" : sound.error().message;
+            return sound ? "" : sound.error().english();
         };
         QCOMPARE(flawAfter([](Farm&) {}), "");
         QCOMPARE(flawAfter([](Farm& farm) { farm.goats.freeSlots = {0}; }), "goats has a broken list of free rows");
@@ -239,8 +239,8 @@ private slots:
         QVERIFY(holds("hunger < 0 and mood = calm or mother == goats[0]"));
         QVERIFY(!holds("not (hunger >= 90 or mood != calm)"));
         QVERIFY(!holds("mother.mother.hunger != 1"));
-        QCOMPARE(Condition::parse("hunger >> 3").error().message, "expected one of == != < <= > >=, not '>>'");
-        QCOMPARE(Condition::parse("(hunger > 3").error().message, "expected ')' after '3'");
+        QCOMPARE(Condition::parse("hunger >> 3").error().english(), "expected one of == != < <= > >=, not '>>'");
+        QCOMPARE(Condition::parse("(hunger > 3").error().english(), "expected ')' after '3'");
     }
 };
 STEADING_SUITE(ReflectTest);

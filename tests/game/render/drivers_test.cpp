@@ -1,7 +1,7 @@
-#include "game/present/scene/scene_builder.h"
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
 #include "game/render/offscreen.h"
+#include "game/scene_builder/scene_builder.h"
 #include "game/worldgen/start.h"
 #include "tests/game/render/odd_drivers.h"
 #include "tests/runner/suite.h"
@@ -19,7 +19,7 @@ class DriversTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_scene = (*present::SceneBuilder::create())->build(*foundWorld({}), present::Continuity::Restored);
+        m_scene = (*scene_builder::SceneBuilder::create())->build(*foundWorld({}), scene_builder::Continuity::Restored);
     }
 
     void aGpuTimeIsPutDownToTheFrameThatDrewIt_data()
@@ -37,14 +37,14 @@ private slots:
         const auto offscreen = *Offscreen::create(64, 64);
         QVERIFY(!offscreen->renderer().isSoftware());
         // It keeps so few frames that some answers come for one that is forgotten.
-        profile::Recording recording({.beatsPerTrack = 4});
+        profile::Recording recording({.iterationsPerTrack = 4});
         profile::Recorder recorder(recording, "test");
         offscreen->renderer().warmUp(*m_scene, m_shot);
-        recorder.end(profile::BeatKind::Task);
+        recorder.end(profile::IterationKind::Task);
         for (int frame = 0; frame < 10; ++frame) {
             recorder.begin();
             offscreen->draw(*m_scene, m_shot);
-            recorder.end(profile::BeatKind::Frame);
+            recorder.end(profile::IterationKind::Frame);
         }
         QCOMPARE(offscreen->renderer().awaitsGpuTimes(), lag > 0);
         LaggingGpu::catchUp();
@@ -69,7 +69,7 @@ private slots:
 
         const Result<> multisampled = offscreen->prepare({.quality = scene::Quality::High});
         QVERIFY(!multisampled);
-        QVERIFY(QString::fromStdString(multisampled.error().message).contains("100 x 100 at high quality"));
+        QVERIFY(QString::fromStdString(multisampled.error().english()).contains("100 x 100 at high quality"));
         QVERIFY(offscreen->prepare(m_shot.settings));
         // The storage of the smaller size must not pass for that of the larger.
         QVERIFY(!offscreen->prepare({.quality = scene::Quality::Low, .renderScale = 2}));

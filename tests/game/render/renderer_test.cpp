@@ -1,6 +1,6 @@
-#include "game/present/scene/scene_builder.h"
 #include "game/render/offscreen.h"
 #include "game/scene/viewer/picking.h"
+#include "game/scene_builder/scene_builder.h"
 #include "game/sim/tick.h"
 #include "game/world/world.h"
 #include "game/worldgen/start.h"
@@ -14,11 +14,11 @@
 
 namespace steading::renderer_test {
 
-using present::Continuity;
 using render::Shot;
 using scene::Image;
 using scene::Pass;
 using scene::Quality;
+using scene_builder::Continuity;
 
 namespace {
 
@@ -64,7 +64,7 @@ class RendererTest : public QObject {
     }
 
     World m_world;
-    std::unique_ptr<present::SceneBuilder> m_builder;
+    std::unique_ptr<scene_builder::SceneBuilder> m_builder;
     std::shared_ptr<const scene::Scene> m_scene;
     std::unique_ptr<render::Offscreen> m_offscreen;
 
@@ -72,12 +72,12 @@ private slots:
     void initTestCase()
     {
         auto offscreen = render::Offscreen::create(width, height);
-        QVERIFY2(offscreen, offscreen ? "" : offscreen.error().message.c_str());
+        QVERIFY2(offscreen, offscreen ? "" : offscreen.error().english().c_str());
         m_offscreen = std::move(*offscreen);
         m_world = *foundWorld({.seed = 2, .town = TownSize::Medium});
         for (int tick = 0; tick < 600; ++tick)
             runTick(m_world);
-        m_builder = *present::SceneBuilder::create();
+        m_builder = *scene_builder::SceneBuilder::create();
         m_scene = m_builder->build(m_world, Continuity::Restored);
     }
 

@@ -23,7 +23,7 @@ Model modelOf(const std::string& text)
 {
     const auto library = load(text);
     if (!library)
-        throw std::runtime_error(library.error().message);
+        throw std::runtime_error(library.error().english());
     return (*library)->all().front();
 }
 
@@ -122,7 +122,7 @@ private slots:
         QFETCH(const QString, text);
         const auto library = load(text.toStdString());
         QVERIFY(!library);
-        QTEST(QString::fromStdString(library.error().message), "message");
+        QTEST(QString::fromStdString(library.error().english()), "message");
     }
 
     void reportsAModelOverItsBudget()

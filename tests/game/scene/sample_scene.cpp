@@ -10,7 +10,7 @@ std::shared_ptr<const ModelLibrary> builtInModels()
 {
     static const auto models = ModelLibrary::builtIn();
     if (!models)
-        throw std::runtime_error(models.error().message);
+        throw std::runtime_error(models.error().english());
     return *models;
 }
 

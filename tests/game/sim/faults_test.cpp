@@ -1,5 +1,5 @@
-#include "game/sim/commands/siting.h"
 #include "game/sim/jobs/job.h"
+#include "game/sim/orders/siting.h"
 #include "game/sim/systems/people/life.h"
 #include "game/sim/tick.h"
 #include "game/world/invariants.h"
@@ -52,24 +52,24 @@ private slots:
                  orders::StartDisaster{Disaster::Disease, centre}})
             QVERIFY(giveOrder(world, order));
 
-        std::set<std::pair<Task, int>> tried;
-        std::set<Task> tasks;
+        std::set<std::pair<TaskKind, int>> tried;
+        std::set<TaskKind> tasks;
         for (Ticks tick = 0; tick < ticksPerYear; ++tick) {
             runTick(world);
             if (tick % 20 != 0)
                 continue;
             for (const Citizen& citizen : world.state.citizens) {
                 const Job& job = citizen.job;
-                if (job.task == Task::None || !tried.emplace(job.task, job.step).second)
+                if (job.task == TaskKind{} || !tried.emplace(job.task, job.step).second)
                     continue;
                 tasks.insert(job.task);
                 interrupt(world, world.state.citizens.idOf(citizen));
                 const Result<> sound = checkInvariants(world);
-                QVERIFY2(sound, sound ? "" : sound.error().message.c_str());
+                QVERIFY2(sound, sound ? "" : sound.error().english().c_str());
             }
         }
-        for (std::size_t task = 1; task < enumSize<Task>; ++task)
-            QVERIFY2(tasks.contains(static_cast<Task>(task)), enumKeys<Task>()[task].c_str());
+        for (const TaskRule& task : world.rules->tasks)
+            QVERIFY2(tasks.contains(world.rules->tasks.kindOf(task)), task.key.c_str());
     }
 
     void twoHaulersAndRoomForOneLoadLoseNothing()
@@ -129,7 +129,7 @@ private slots:
         QVERIFY(passable(t.world, t[under].cell));
         t.site("cottage", 14, 10, Facing::East);
         t.site("cottage", 10, 14, Facing::South);
-        QCOMPARE(t.verdict(orders::Build{t.kind("cottage"), {6, 10}, Facing::West}), "cuts_off");
+        QCOMPARE(t.verdict(orders::Build{t.kind("cottage"), {6, 10}, Facing::West}), refusals::cutsOff.text);
         QCOMPARE(t.verdict(orders::Build{t.kind("cottage"), {5, 10}, Facing::West}), "allowed");
     }
 
@@ -139,7 +139,7 @@ private slots:
         const CitizenId man = t.person(20, 20);
         t.order(orders::Clear{{{0, 0}, {0, 0}}});
         const BuildingId site = t.site("shelter", 0, 4);
-        QVERIFY(!t.runUntil([&] { return t[man].job.task == Task::Clear; }, seconds(60)));
+        QVERIFY(!t.runUntil([&] { return t[man].job.task == t.task("clear"); }, seconds(60)));
         QCOMPARE(t[man].idle, Reason::NoRoute);
         QCOMPARE(t[site].stall, Reason::NoRoute);
     }
@@ -165,23 +165,23 @@ private slots:
         TinyWorld t({.month = 2});
         t.provide();
         t.put(t.barn, "hide", 30);
-        t.town().seeds.values.fill(true);
+        std::ranges::fill(t.town().seeds.values, Flag{true});
         t.town().spareAnimals[t.rules().livestock.find("sheep")] = 4;
-        const auto switchesDuring = [&](std::string_view key, int x, Task task, const auto& orderFor) {
+        const auto switchesDuring = [&](std::string_view key, int x, TaskKind task, const auto& orderFor) {
             const BuildingId place = t.built(key, x, 16);
             const CitizenId worker = t.person(x, 27);
             if (!t.runUntil([&] { return t[worker].job.task == task && t[worker].job.begun; }, months(5)))
                 return false;
             t.order(orderFor(t[place]));
-            return t[worker].job.task == Task::None && tallyOf(t.world, place).spotsTaken == 0;
+            return t[worker].job.task == TaskKind{} && tallyOf(t.world, place).spotsTaken == 0;
         };
-        QVERIFY(switchesDuring("field", 14, Task::Sow, [&](const Building& field) {
-            return orders::SetCrop{field.area.min, CropKind::of(field.farm.crop.index() == 0)};
+        QVERIFY(switchesDuring("field", 14, t.task("sow"), [&](const Building& field) {
+            return orders::SetCrop{field.area.min, CropKind::of(farmOf(t.world, field).crop.index() == 0)};
         }));
-        QVERIFY(switchesDuring("pasture", 26, Task::Herd, [&](const Building& pasture) {
+        QVERIFY(switchesDuring("pasture", 26, t.task("herd"), [&](const Building& pasture) {
             return orders::SetLivestock{pasture.area.min, t.rules().livestock.find("cattle")};
         }));
-        QVERIFY(switchesDuring("tailor", 38, Task::Craft, [&](const Building& shop) {
+        QVERIFY(switchesDuring("tailor", 38, t.task("craft"), [&](const Building& shop) {
             return orders::SetRecipe{shop.area.min, t.rules().recipes.find("wool_coat")};
         }));
         QCOMPARE(t.account("hide").used, 0);
@@ -209,20 +209,20 @@ private slots:
         const auto cottage = [&](int x, int y, Facing facing = Facing::South) {
             return t.verdict(orders::Build{t.kind("cottage"), Cell::at(x, y), facing});
         };
-        QCOMPARE(cottage(0, 4), "on_water");
-        QCOMPARE(cottage(3, 4), "too_steep");
-        QCOMPARE(cottage(12, 12), "occupied");
-        QCOMPARE(cottage(10, 14), "blocks_door");
-        QCOMPARE(cottage(10, 6), "door_blocked");
-        QCOMPARE(cottage(18, 2), "on_road");
-        QCOMPARE(cottage(62, 2), "off_map");
-        QCOMPARE(cottage(32'767, 32'767), "off_map");
-        QCOMPARE(t.verdict(orders::Build{t.kind("mine"), {30, 30}}), "needs_hillside");
-        QCOMPARE(t.verdict(orders::Build{t.kind("field"), {30, 30}, Facing::South, {2, 40}}), "bad_size");
-        QCOMPARE(t.verdict(orders::Build{BuildingKind::of(200), {30, 30}}), "unknown_kind");
-        QCOMPARE(t.verdict(orders::SetCrop{{10, 10}}), "wrong_building");
-        QCOMPARE(t.verdict(orders::Upgrade{{10, 10}}), "not_finished");
-        QCOMPARE(t.verdict(orders::NameTown{"two\nlines"}), "bad_name");
+        QCOMPARE(cottage(0, 4), refusals::onWater.text);
+        QCOMPARE(cottage(3, 4), refusals::tooSteep.text);
+        QCOMPARE(cottage(12, 12), refusals::occupied.text);
+        QCOMPARE(cottage(10, 14), refusals::blocksDoor.text);
+        QCOMPARE(cottage(10, 6), refusals::doorBlocked.text);
+        QCOMPARE(cottage(18, 2), refusals::onRoad.text);
+        QCOMPARE(cottage(62, 2), refusals::offMap.text);
+        QCOMPARE(cottage(32'767, 32'767), refusals::offMap.text);
+        QCOMPARE(t.verdict(orders::Build{t.kind("mine"), {30, 30}}), refusals::needsHillside.text);
+        QCOMPARE(t.verdict(orders::Build{t.kind("field"), {30, 30}, Facing::South, {2, 40}}), refusals::badSize.text);
+        QCOMPARE(t.verdict(orders::Build{BuildingKind::of(200), {30, 30}}), refusals::unknownKind.text);
+        QCOMPARE(t.verdict(orders::SetCrop{{10, 10}}), refusals::wrongBuilding.text);
+        QCOMPARE(t.verdict(orders::Upgrade{{10, 10}}), "the building is not finished");
+        QCOMPARE(t.verdict(orders::NameTown{"two\nlines"}), refusals::badName.text);
     }
 
     void changingTheCropOverAndOverDoesNotMendTheSoil()
@@ -231,14 +231,14 @@ private slots:
         t.provide();
         t.person(12, 20);
         const BuildingId field = t.built("field", 10, 10);
-        t[field].farm.soil = 40;
+        t.farm(field).soil = 40;
         for (const std::string_view key : {"bean", "turnip", "bean", "turnip", "bean", "wheat"}) {
             const CropKind crop = t.rules().crops.find(key);
-            t.town().seeds[crop] = true;
+            t.town().seeds[crop] = {true};
             t.order(orders::SetCrop{{10, 10}, crop});
-            QVERIFY(t.runUntil([&] { return t[field].farm.crop == crop; }, seconds(30)));
+            QVERIFY(t.runUntil([&] { return t.farm(field).crop == crop; }, seconds(30)));
         }
-        QCOMPARE(t[field].farm.soil, 40);
+        QCOMPARE(t.farm(field).soil, 40);
     }
 
     void aBrokenStateIsNamedByItsPath()
@@ -249,7 +249,7 @@ private slots:
             t.person(5, 5);
             damage(t.world.state);
             const Result<> sound = checkState(t.rules(), t.world.state);
-            return sound ? std::string() : sound.error().message;
+            return sound ? std::string() : sound.error().english();
         };
         QCOMPARE(faultAfter([](State& s) { s.citizens.rows[0].cell = {0, 0}; }), "citizens[0].cell is blocked");
         QCOMPARE(faultAfter([](State& s) { s.citizens.rows[0].job.spot = {-1, 0}; }),
@@ -257,7 +257,7 @@ private slots:
         QCOMPARE(faultAfter([](State& s) { s.buildings.freeSlots = {9}; }), "buildings has a broken free list");
         QCOMPARE(faultAfter([](State& s) { s.claims.add({}); }), "claims[0] has no live job");
         QVERIFY(faultAfter([](State& s) {
-                    ++s.buildings.rows[0].stock.values[0];
+                    s.buildingParts.stock[0].add(GoodKind::of(0), 1);
                 }).starts_with("town.accounts: log is not conserved"));
     }
 
@@ -280,7 +280,7 @@ private:
         const BuildingId newcomer = t.site("well", 40, 4);
         QCOMPARE(newcomer.index(), old.index());
         for (const Citizen& citizen : t.world.state.citizens)
-            QVERIFY(citizen.job.site != old && citizen.job.source != old && citizen.home != old &&
+            QVERIFY(citizen.job.site() != old && citizen.job.source != old && citizen.home != old &&
                     citizen.workplace != old);
     }
 };

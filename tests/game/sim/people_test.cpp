@@ -19,12 +19,12 @@ private slots:
     void noTimeIsLostBetweenUnevenUpdates()
     {
         Tick updated;
-        int beats = 0;
+        int periods = 0;
         for (Tick now; now < Tick::of(36'000);) {
             now = std::min(now + 1 + now.value % 977, Tick::of(36'000));
-            beats += Elapsed(updated, now, 5).beats(360);
+            periods += Elapsed(updated, now, 5).periods(360);
         }
-        QCOMPARE(beats, 100);
+        QCOMPARE(periods, 100);
     }
 
     void aPersonEatsAHundredFoodAYear()
@@ -219,7 +219,7 @@ private slots:
             const BuildingId yard = graveyard ? t.built("graveyard", 2, 2) : BuildingId{};
             QVERIFY(t.runUntil([&] { return deaths(t, DeathCause::OldAge) == 1; }, months(7)));
             QCOMPARE(t[lodger].memories.grief, graveyard ? 3 : 10);
-            QVERIFY(!graveyard || t[yard].graves == 1);
+            QVERIFY(!graveyard || t.world.state.buildingParts.graves[yard] == 1);
         }
     }
 

@@ -1,7 +1,7 @@
 // Orders drawn by chance, for tests that must hold whatever a player does.
 #pragma once
 
-#include "game/sim/commands/commands.h"
+#include "game/sim/orders/orders.h"
 
 namespace steading {
 

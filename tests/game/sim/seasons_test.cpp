@@ -11,7 +11,7 @@ class SeasonsTest : public QObject {
     static CropKind giveSeed(TinyWorld& t, std::string_view key)
     {
         const CropKind crop = t.rules().crops.find(key);
-        t.town().seeds[crop] = true;
+        t.town().seeds[crop] = {true};
         return crop;
     }
 
@@ -22,7 +22,7 @@ class SeasonsTest : public QObject {
         t.order(orders::SetLivestock{t.cellOf(pasture), kind});
         t.town().spareAnimals[kind] = 8;
         t.person(x, 27);
-        t.runUntil([&] { return t[pasture].farm.animals > 0; }, seconds(30));
+        t.runUntil([&] { return t.farm(pasture).animals > 0; }, seconds(30));
         return pasture;
     }
 
@@ -73,7 +73,7 @@ private slots:
         giveSeed(t, "wheat");
         t.person(30, 28);
         const BuildingId field = t.built("field", 26, 16);
-        QVERIFY(t.runUntil([&] { return t[field].farm.growth > 500; }, months(7)));
+        QVERIFY(t.runUntil([&] { return t.farm(field).growth > 500; }, months(7)));
         t.order(orders::SetPosts{t.cellOf(field), 0});
         QVERIFY(t.runUntil([&] { return t.count(EventKind::CropFrozen) == 1; }, months(7)));
         QCOMPARE(t.account("wheat").made, 0);
@@ -93,8 +93,8 @@ private slots:
         const BuildingId rotated = t.built("field", 32, 16);
         t.order(orders::SetCrop{t.cellOf(same), wheat});
         t.run(months(28));
-        QCOMPARE(t[same].farm.soil, 80);
-        QCOMPARE(t[rotated].farm.soil, 100);
+        QCOMPARE(t.farm(same).soil, 80);
+        QCOMPARE(t.farm(rotated).soil, 100);
     }
 
     void anOrchardBearsOnlyAfterYears()
@@ -116,7 +116,7 @@ private slots:
         t.provide();
         const BuildingId pasture = stockedPasture(t, "sheep", 26);
         QVERIFY(t.runUntil([&] { return t.account("mutton").made > 0; }, months(24)));
-        QCOMPARE(t[pasture].farm.animals, grazingLimit(t.rules(), t[pasture]));
+        QCOMPARE(t.farm(pasture).animals, grazingLimit(t.world, t[pasture]));
         QVERIFY(t.account("wool").made > 0);
     }
 
@@ -128,18 +128,18 @@ private slots:
         for (int pair = 0; pair < 3; ++pair)
             t.order(buy);
         QCOMPARE(t.town().spareAnimals[buy.livestock], 6);
-        QCOMPARE(t.verdict(buy), "not_for_sale");
+        QCOMPARE(t.verdict(buy), refusals::notForSale.text);
     }
 
     void aMerchantBartersForWhatIsAtTheDock()
     {
         TinyWorld t({{"..........~~~."}});
-        QCOMPARE(t.verdict(orders::BuyGoods{t.good("iron"), 1}), "no_merchant");
+        QCOMPARE(t.verdict(orders::BuyGoods{t.good("iron"), 1}), refusals::noMerchant.text);
         const BuildingId dock = mooredDock(t);
         const CropKind seed = t.town().merchant.seed;
         t.town().merchant.wares[t.good("iron")] = 100;
-        QCOMPARE(t.verdict(orders::BuyGoods{t.good("iron"), 101}), "not_for_sale");
-        QCOMPARE(t.verdict(orders::BuyGoods{t.good("iron"), 100}), "cannot_pay");
+        QCOMPARE(t.verdict(orders::BuyGoods{t.good("iron"), 101}), refusals::notForSale.text);
+        QCOMPARE(t.verdict(orders::BuyGoods{t.good("iron"), 100}), refusals::cannotPay.text);
         t.order(orders::BuyGoods{t.good("iron"), 5});
         QCOMPARE(t.stock(dock, "iron"), 5);
         QCOMPARE(t.account("firewood").sold, 30);
@@ -168,7 +168,7 @@ private slots:
         const int asking = t.town().newcomers.waiting;
         t.order(orders::AnswerNewcomers{true});
         QCOMPARE(population(t.world), 1 + asking);
-        QCOMPARE(t.verdict(orders::AnswerNewcomers{true}), "no_newcomers");
+        QCOMPARE(t.verdict(orders::AnswerNewcomers{true}), "nobody is asking to join");
     }
 
     void aWellSavesABurningHouseAndBuildersMendIt()
@@ -219,7 +219,7 @@ private slots:
         giveSeed(t, "wheat");
         t.person(30, 28);
         const BuildingId field = t.built("field", 26, 16);
-        QVERIFY(t.runUntil([&] { return t[field].farm.growth > 700; }, months(8)));
+        QVERIFY(t.runUntil([&] { return t.farm(field).growth > 700; }, months(8)));
         t.order(orders::StartDisaster{Disaster::Blight, t.cellOf(field)});
         t.run(months(5));
         QVERIFY(t.account("wheat").made < 81 * 7);
@@ -233,8 +233,8 @@ private slots:
         const BuildingId sheep = stockedPasture(t, "sheep", 31);
         t.order(orders::StartDisaster{Disaster::Murrain, t.cellOf(hens)});
         t.run(seconds(500));
-        QVERIFY(t[hens].farm.animals < 8);
-        QVERIFY(t[sheep].farm.animals >= 8);
+        QVERIFY(t.farm(hens).animals < 8);
+        QVERIFY(t.farm(sheep).animals >= 8);
     }
 
     void diseaseSpreadsToTheNeighbours()

@@ -1,5 +1,7 @@
 #include "tests/game/sim/tiny_world.h"
 
+#include "game/rules/rule_files.h"
+#include "game/sim/behaviours/registry.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/nature/weather.h"
 #include "game/sim/systems/people/life.h"
@@ -18,28 +20,28 @@ namespace {
 constexpr int width = 64;
 constexpr int height = 48;
 
-char drawnAt(const Setting& setting, Cell cell)
+char drawnAt(const TinyLand& land, Cell cell)
 {
     const auto y = static_cast<std::size_t>(cell.y);
     const auto x = static_cast<std::size_t>(cell.x);
-    const std::string_view row = setting.map[std::min(y, setting.map.size() - 1)];
+    const std::string_view row = land.map[std::min(y, land.map.size() - 1)];
     const char letter = row[std::min(x, row.size() - 1)];
-    const bool runsOn = y >= setting.map.size() || x >= row.size();
+    const bool runsOn = y >= land.map.size() || x >= row.size();
     return !runsOn || letter == '~' || letter == '^' ? letter : '.';
 }
 
-World bareWorld(const Setting& setting)
+World bareWorld(const TinyLand& land)
 {
-    std::vector<RuleText> texts = *readRuleTexts();
-    texts.push_back({"mod.toml", setting.mod});
+    std::vector<RuleText> texts = builtInRuleTexts();
+    texts.push_back({"mod.toml", land.mod});
     Result<Rules> rules = parseRules(std::move(texts));
     if (!rules)
-        throw std::runtime_error(rules.error().message);
+        throw std::runtime_error(rules.error().english());
     Ground& ground = rules->ground;
     ground.cells = Grid<Land>::filled(width, height, {Terrain::Grass, 0, 100});
     ground.corners = Grid<Height>::filled(width + 1, height + 1, heightPerCell / 2);
     for (const Cell cell : ground.cells.area()) {
-        const char letter = drawnAt(setting, cell);
+        const char letter = drawnAt(land, cell);
         if (letter == '^')
             ground.cells[cell].terrain = Terrain::Cliff;
         if (letter == '~' || letter == '=' || letter == 'f') {
@@ -53,17 +55,17 @@ World bareWorld(const Setting& setting)
 
 } // namespace
 
-TinyWorld::TinyWorld(const Setting& setting) : world(bareWorld(setting))
+TinyWorld::TinyWorld(const TinyLand& land) : world(bareWorld(land))
 {
     static const std::map<char, std::string_view> features{
         {'T', "spruce"}, {'b', "berries"}, {'h', "herbs"}, {'s', "stone"}, {'i', "iron"}};
     State& state = world.state;
     state.town.workers[rules().builder] = 0;
-    state.tick = Tick::of(months(setting.month - 1));
+    state.tick = Tick::of(months(land.month - 1));
     state.weather.temperature =
-        static_cast<std::int16_t>(seasonalTemperature(rules().climates[indexOf(Climate::Fair)], state.tick));
+        static_cast<std::int16_t>(seasonalTemperature(rules()[state.weather.climate], state.tick));
     for (const Cell cell : mapArea(world)) {
-        const char letter = drawnAt(setting, cell);
+        const char letter = drawnAt(land, cell);
         const WildlifeKind wild = rules().wildlife.find(letter == 'd' ? "deer" : letter == 'f' ? "fish" : "");
         if (features.contains(letter))
             addFeature(world, {.cell = cell, .growth = fullGrowth, .kind = rules().features.find(features.at(letter))});
@@ -121,14 +123,14 @@ void TinyWorld::provide()
 void TinyWorld::order(const Command& command)
 {
     if (const Result<void, Refusal> given = giveOrder(world, command); !given)
-        throw std::runtime_error(std::string(explain(given.error().kind)));
+        throw std::runtime_error(given.error().reason.english());
     audit();
 }
 
 std::string_view TinyWorld::verdict(const Command& command) const
 {
     const Result<OrderPlan, Refusal> plan = check(world, command);
-    return plan ? "allowed" : enumKey(plan.error().kind);
+    return plan ? "allowed" : plan.error().reason.key();
 }
 
 void TinyWorld::run(Ticks length)
@@ -150,7 +152,7 @@ bool TinyWorld::runUntil(const std::function<bool()>& done, Ticks limit)
 void TinyWorld::audit() const
 {
     if (const Result<> sound = checkInvariants(world); !sound)
-        throw std::runtime_error(sound.error().message);
+        throw std::runtime_error(sound.error().english());
 }
 
 } // namespace steading

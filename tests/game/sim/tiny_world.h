@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/base/enum_keys.h"
-#include "game/sim/commands/commands.h"
+#include "game/sim/orders/orders.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
 
@@ -20,7 +20,7 @@ constexpr Ticks months(int count)
     return count * ticksPerMonth;
 }
 
-struct Setting {
+struct TinyLand {
     /// `.` grass, `~` river, `=` bridge, `^` cliff, `T` a grown spruce, `b` berries, `h` herbs, `s` stone, `i` iron,
     /// `d` deer, `f` fish. The land of the last column and the last row runs on to fill 64 by 48 cells.
     std::vector<std::string_view> map{"."};
@@ -31,7 +31,7 @@ struct Setting {
 /// It starts with no builders. It throws when an invariant breaks, or an order that should be taken is refused.
 class TinyWorld {
 public:
-    explicit TinyWorld(const Setting& setting = {});
+    explicit TinyWorld(const TinyLand& land = {});
 
     GoodKind good(std::string_view key) const { return rules().goods.find(key); }
     BuildingKind kind(std::string_view key) const { return rules().buildings.find(key); }
@@ -41,7 +41,14 @@ public:
     Citizen& operator[](CitizenId id) { return world.state.citizens[id]; }
     Building& operator[](BuildingId id) { return world.state.buildings[id]; }
     Account& account(std::string_view key) { return town().accounts[good(key)]; }
-    int stock(BuildingId id, std::string_view key) const { return world.state.buildings[id].stock[good(key)]; }
+    int stock(BuildingId id, std::string_view key) const { return stockOf(world, id)[good(key)]; }
+    Farm& farm(BuildingId id) { return world.state.buildingParts.farm[id]; }
+    TaskKind task(std::string_view key) const { return rules().tasks.find(key); }
+    /// For how many more months a remembered need is met.
+    std::int32_t& monthsLeft(CitizenId id, std::string_view need)
+    {
+        return world.state.citizenParts.columns(rules()[rules().needs.find(need)].monthsLeft, id);
+    }
     Cell cellOf(BuildingId id) const { return world.state.buildings[id].area.min; }
     int count(EventKind kind) const;
 

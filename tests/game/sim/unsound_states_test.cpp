@@ -11,7 +11,7 @@ std::string faultAfter(const TinyWorld& t, const std::function<void(State&)>& da
     State state = t.world.state;
     damage(state);
     const Result<> sound = checkState(t.rules(), state);
-    return sound ? std::string() : sound.error().message;
+    return sound ? std::string() : sound.error().english();
 }
 
 class UnsoundStatesTest : public QObject {
@@ -25,7 +25,7 @@ private slots:
         const CitizenId carrier = t.person(5, 5);
         t.account("iron_tool").brought += 2;
         t[carrier].load = {t.good("iron_tool"), 2};
-        QVERIFY(t.runUntil([&] { return t[carrier].job.task == Task::Stow; }, seconds(5)));
+        QVERIFY(t.runUntil([&] { return t[carrier].job.task == t.task("stow"); }, seconds(5)));
         QCOMPARE(faultAfter(t, [](State& s) { s.claims.rows[0].amount = 65'535; }),
                  "claims[0] is for more than anyone can carry");
         QCOMPARE(faultAfter(t, [&](State& s) { s.buildings[t.barn].kind = t.kind("tailor"); }),
@@ -41,7 +41,7 @@ private slots:
         const CitizenId carrier = t.person(5, 5);
         t.account("iron_tool").brought += 2;
         t[carrier].load = {t.good("iron_tool"), 2};
-        QVERIFY(t.runUntil([&] { return t[carrier].job.task == Task::Stow; }, seconds(5)));
+        QVERIFY(t.runUntil([&] { return t[carrier].job.task == t.task("stow"); }, seconds(5)));
         t.put(t.barn, "bread", 20'000);
         QVERIFY(checkInvariants(t.world));
     }
@@ -52,10 +52,12 @@ private slots:
         t.provide();
         const CitizenId paver = t.person(20, 20);
         t.order(orders::LayRoad{t.road("dirt_road"), {5, 5}, {9, 5}});
-        QVERIFY(t.runUntil([&] { return t[paver].job.task == Task::Pave; }, seconds(5)));
-        const std::string astray = "citizens[0].job is not about the feature or the roadwork that it has claimed";
-        QCOMPARE(faultAfter(t, [&](State& s) { s.citizens[paver].job.roadwork = s.roadworks.idAt(0); }), astray);
-        QCOMPARE(faultAfter(t, [&](State& s) { s.citizens[paver].job.feature = s.features.idAt(0); }), astray);
+        QVERIFY(t.runUntil([&] { return t[paver].job.task == t.task("pave"); }, seconds(5)));
+        const std::string astray = "citizens[0].job.claims holds one on something that the job is not about";
+        QCOMPARE(faultAfter(t, [&](State& s) { s.citizens[paver].job.target = JobTarget::of(s.roadworks.idAt(0)); }),
+                 astray);
+        QCOMPARE(faultAfter(t, [&](State& s) { s.citizens[paver].job.target = JobTarget::of(s.features.idAt(0)); }),
+                 astray);
     }
 
     void whatWouldBreakLaterIsRefusedNow()
@@ -63,8 +65,8 @@ private slots:
         TinyWorld t({{"^."}});
         t.provide();
         const CitizenId idler = t.person(20, 20);
-        QCOMPARE(faultAfter(t, [&](State& s) { s.citizens[idler].job.site = t.barn; }),
-                 "citizens[0].job names a building, but has no task");
+        QCOMPARE(faultAfter(t, [&](State& s) { s.citizens[idler].job.target = JobTarget::of(t.barn); }),
+                 "citizens[0].job is about something, but has no task");
         QCOMPARE(faultAfter(t, [&](State& s) { s.surface[{0, 0}].road = t.road("dirt_road"); }),
                  "surface has a road on a cliff");
         QCOMPARE(faultAfter(t, [&](State& s) { s.roadworks.add({{0, 0}, t.road("dirt_road")}); }),

@@ -1,4 +1,4 @@
-#include "game/sim/commands/siting.h"
+#include "game/sim/orders/siting.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 
@@ -15,7 +15,7 @@ private slots:
         for (const bool buildable : {true, false}) {
             TinyWorld t({.mod = std::string("[buildings.stone_house]\nbuildable = ") + (buildable ? "true" : "false")});
             const BuildingId cottage = t.built("cottage", 10, 10);
-            QCOMPARE(t.verdict(orders::Upgrade{{10, 10}}), buildable ? "allowed" : "not_buildable");
+            QCOMPARE(t.verdict(orders::Upgrade{{10, 10}}), buildable ? "allowed" : refusals::notBuildable.text);
             QCOMPARE(static_cast<bool>(upgradeOf(t.world, t[cottage])), buildable);
         }
     }
@@ -26,7 +26,7 @@ private slots:
         t.built("cottage", 10, 10);
         t.built("cottage", 20, 10);
         t.order(orders::Upgrade{{10, 10}});
-        QCOMPARE(t.verdict(orders::Upgrade{{20, 10}}), "only_one");
+        QCOMPARE(t.verdict(orders::Upgrade{{20, 10}}), refusals::onlyOne.text);
         t.order(orders::FinishBuilding{{10, 10}});
         QCOMPARE(t.verdict(orders::Upgrade{{10, 10}}), "allowed");
     }
@@ -37,7 +37,7 @@ private slots:
         t.built("cottage", 2, 10, Facing::East);
         t.built("cottage", 20, 10);
         QCOMPARE(t.verdict(orders::Upgrade{{2, 10}}), "allowed");
-        QCOMPARE(t.verdict(orders::Upgrade{{20, 10}}), "needs_shore");
+        QCOMPARE(t.verdict(orders::Upgrade{{20, 10}}), refusals::needsShore.text);
     }
 };
 STEADING_SUITE(UpgradeTest);

@@ -20,7 +20,7 @@ private slots:
         World world = *foundWorld({.town = TownSize::Large});
         profile::Recording recording;
         profile::Recorder recorder(recording, "test");
-        for (const profile::BeatKind kind : {profile::BeatKind::Task, profile::BeatKind::Update}) {
+        for (const profile::IterationKind kind : {profile::IterationKind::Task, profile::IterationKind::Update}) {
             recorder.begin();
             for (int tick = 0; tick < ticks; ++tick) {
                 runTick(world);
@@ -34,8 +34,8 @@ private slots:
                 m_workPerTick[counter.name] = 0;
             for (const profile::CountColumn& counter : measured.updates.counters)
                 m_workPerTick[counter.name] = counter.total / ticks;
-            if (measured.tasks.beats.back().allocations > 0)
-                m_workPerTick["allocations"] = measured.updates.beats.back().allocations / double{ticks};
+            if (measured.tasks.iterations.back().allocations > 0)
+                m_workPerTick["allocations"] = measured.updates.iterations.back().allocations / double{ticks};
         });
     }
 

@@ -77,7 +77,7 @@ private slots:
         t.put(t.stockpile, "stone", 5);
         t.order(orders::SetWorkers{t.rules().builder, 1});
         t.site("beacon", 28, 18);
-        QCOMPARE(t.verdict(orders::Build{t.kind("beacon"), {2, 2}}), "only_one");
+        QCOMPARE(t.verdict(orders::Build{t.kind("beacon"), {2, 2}}), refusals::onlyOne.text);
         QVERIFY(t.runUntil([&] { return t.town().beaconLit; }, months(3)));
         QCOMPARE(t.count(EventKind::TierRaised), 4);
         QCOMPARE(t.account("stone").used, 5);
@@ -180,7 +180,7 @@ private slots:
         TinyWorld t({{"..............~f~.", "..............~~~."}});
         t.provide();
         t.person(30, 20);
-        QCOMPARE(t.verdict(orders::Build{t.kind("fisher"), {30, 4}, Facing::East}), "needs_shore");
+        QCOMPARE(t.verdict(orders::Build{t.kind("fisher"), {30, 4}, Facing::East}), refusals::needsShore.text);
         t.built("fisher", 17, 4, Facing::East);
         QVERIFY(t.runUntil([&] { return t.stock(t.barn, "fish") > 0; }, months(2)));
     }
@@ -195,7 +195,7 @@ private slots:
         t.order(orders::SetWorkers{t[vendor].profession, 0});
         const BuildingId home = t.built("cottage", 13, 6);
         const CitizenId wife = t.person(14, 12, 25, Sex::Female);
-        const auto shops = [&](CitizenId id) { return t[id].job.site == home && t[id].job.source == market; };
+        const auto shops = [&](CitizenId id) { return t[id].job.site() == home && t[id].job.source == market; };
         QVERIFY(t.runUntil([&] { return shops(wife) || shops(vendor); }, months(3)));
     }
 
@@ -239,13 +239,13 @@ private slots:
         t.world.trace = &trace;
         t.run(2);
         const Considered& meal = trace.options.back();
-        QVERIFY(meal.option == Option::Survive && meal.taken);
+        QVERIFY(meal.option == t.rules().options.find("survive") && meal.taken);
         const auto verdictOn = [&](BuildingId id) {
-            return std::ranges::find(meal.candidates, id, &Candidate::building)->verdict;
+            return std::ranges::find(meal.candidates, id, &Candidate::building)->suitability;
         };
-        QCOMPARE(verdictOn(island), Verdict::Unreachable);
-        QCOMPARE(verdictOn(empty), Verdict::Unsuitable);
-        QCOMPARE(verdictOn(full), Verdict::Chosen);
+        QCOMPARE(verdictOn(island), Suitability::Unreachable);
+        QCOMPARE(verdictOn(empty), Suitability::Unsuitable);
+        QCOMPARE(verdictOn(full), Suitability::Chosen);
     }
 };
 STEADING_SUITE(WorkTest);

@@ -92,10 +92,10 @@ private slots:
         }
     }
 
-    void everyBedLoopsWithoutASeam()
+    void everyAmbienceLoopsWithoutASeam()
     {
-        for (std::size_t bed = 0; bed < enumSize<Bed>; ++bed) {
-            const Clip& clip = (*bank())[static_cast<Bed>(bed)];
+        for (std::size_t ambience = 0; ambience < enumSize<Ambience>; ++ambience) {
+            const Clip& clip = (*bank())[static_cast<Ambience>(ambience)];
             float usual = 0;
             for (std::size_t i = 1; i < clip.size(); ++i)
                 usual += std::abs(clip[i] - clip[i - 1]) / static_cast<float>(clip.size());
@@ -130,7 +130,7 @@ private slots:
     void mutingAndChangingTheDeviceMakeNoClick()
     {
         const auto mixer = mixerOf(Channel::Ambience);
-        mixer->setBed(Bed::Rain, 1);
+        mixer->setAmbience(Ambience::Rain, 1);
         Samples steady;
         record(*mixer, 1, steady);
         const auto levelOfNext = [&](float seconds) {
@@ -149,7 +149,7 @@ private slots:
     void mixingAllocatesNothing()
     {
         Mixer mixer(bank());
-        mixer.setBed(Bed::Rain, 1);
+        mixer.setAmbience(Ambience::Rain, 1);
         mixer.play({.sound = Sound::Axe});
         Samples samples(2 * samplesIn(10));
         const auto before = profile::allocationCount();

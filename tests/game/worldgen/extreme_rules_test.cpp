@@ -1,5 +1,6 @@
 #include "game/base/fields.h"
 #include "game/base/text.h"
+#include "game/sim/behaviours/registry.h"
 #include "game/sim/tick.h"
 #include "game/steward/steward.h"
 #include "game/world/invariants.h"
@@ -104,12 +105,12 @@ std::string faultUnder(const std::string& mod, std::optional<TownSize> town, std
 {
     Result<World> world = foundWorld({.seed = seed, .town = town, .ownRules = {"mod.toml", mod}}, 1);
     if (!world)
-        return world.error().message;
+        return world.error().english();
     RandomStream random = RandomStream::of(seed, 1);
     for (Ticks tick = 0; tick <= ticks; ++tick) {
         if (tick % 1000 == 0) {
             if (const Result<> sound = checkInvariants(*world); !sound)
-                return fmt::format("at tick {}, {}", tick, sound.error().message);
+                return fmt::format("at tick {}, {}", tick, sound.error().english());
             std::ignore = giveOrder(*world, randomOrder(*world, random));
         }
         for (const Command& order : stewardOrders(*world))

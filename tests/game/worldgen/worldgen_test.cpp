@@ -1,3 +1,4 @@
+#include "game/platform/read_file.h"
 #include "game/reflect/hash.h"
 #include "game/reflect/type_of.h"
 #include "game/sim/tick.h"
@@ -9,7 +10,6 @@
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 
-#include <QFile>
 #include <QTemporaryDir>
 #include <QTest>
 #include <png.h>
@@ -69,12 +69,13 @@ private slots:
         const std::array<png_byte, 3> pixels{10, 20, 30};
         png_image image{.version = PNG_IMAGE_VERSION, .width = 3, .height = 1, .format = PNG_FORMAT_GRAY};
         QVERIFY(png_image_write_to_file(&image, path.c_str(), 0, pixels.data(), 0, nullptr));
-        const Grid<int> levels = *readHeightmap(path, 5);
+        Heightmap ramp{path, *readFile(path, SIZE_MAX)};
+        const Grid<int> levels = *decodeHeightmap(ramp, 5);
         QCOMPARE(std::vector(levels.cells.begin(), levels.cells.begin() + 5), (std::vector{0, 256, 512, 768, 1024}));
-        QVERIFY(checkInvariants(*foundWorld({.heightmap = path})));
+        QVERIFY(checkInvariants(*foundWorld({.heightmap = ramp})));
 
-        QVERIFY(QFile::resize(path.c_str(), 45));
-        QCOMPARE(foundWorld({.heightmap = path}).error().message, path + ": not a readable PNG: it is cut short");
+        ramp.png.resize(45);
+        QCOMPARE(foundWorld({.heightmap = ramp}).error().english(), path + ": not a readable PNG: it is cut short");
     }
 
     void readyMadeTownsHaveTheirPeopleHoused()
@@ -100,10 +101,9 @@ private slots:
 
     void theStewardGrowsAVillageEvenFromAHardStartInAHarshLand()
     {
-        for (const Start& start : {Start{.seed = 7}, Start{.seed = 8,
-                                                           .terrain = Relief::Mountains,
-                                                           .climate = Climate::Harsh,
-                                                           .difficulty = Difficulty::Hard}}) {
+        for (const Start& start :
+             {Start{.seed = 7},
+              Start{.seed = 8, .terrain = Relief::Mountains, .climate = "harsh", .difficulty = "hard"}}) {
             World world = *foundWorld(start);
             const int founders = population(world);
             play(world, 4 * ticksPerYear, true);

@@ -1,10 +1,11 @@
 #include "game/base/resources.h"
-#include "panels/models/look/icons.h"
-#include "panels/models/panel.h"
+#include "panels/dock/panel.h"
 #include "panels/models/property_model.h"
 #include "panels/models/row_model.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
+#include "tests/panels/fake_game.h"
 #include "tests/runner/eventually.h"
 #include "tests/runner/suite.h"
 
@@ -22,7 +23,7 @@ reflect::Property field(const std::string& name, const std::string& value, std::
 {
     return {.name = name,
             .path = "citizens[0]." + name,
-            .value = value,
+            .value = Message::verbatim(value),
             .editable = children.empty(),
             .children = std::move(children)};
 }
@@ -35,7 +36,7 @@ public:
     std::uint64_t lastSerial = 0;
 
 private:
-    void watch(protocol::Watch& reports) const override { reports.timeline = true; }
+    void subscribe(protocol::Subscriptions& reports) const override { reports.add<protocol::TimelineReport>(); }
     void present(const protocol::Frame& frame) override
     {
         ++presented;
@@ -59,53 +60,54 @@ class PanelModelsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aHiddenPanelIsNeitherPresentedNorWatched()
+    void aHiddenPanelIsNeitherPresentedNorSubscribed()
     {
-        protocol::Watch watched;
-        PanelContext context([&](const protocol::Request& request) { watched = std::get<protocol::Watch>(request); });
+        FakeGame game;
+        PanelContext& context = game.context;
         CountingPanel panel(context);
         context.publish(frameNumbered(1));
         context.presentNow();
         QCOMPARE(panel.presented, 0);
-        QVERIFY(!watched.timeline);
+        QVERIFY(game.sent.empty());
 
         panel.show();
-        QVERIFY(watched.timeline);
+        QVERIFY(game.last<protocol::Subscribe>().reports == protocol::Subscriptions().add<protocol::TimelineReport>());
         QVERIFY(eventually([&] { return panel.presented == 1; }));
 
         panel.setCovered(true);
         context.publish(frameNumbered(2));
         context.presentNow();
         QCOMPARE(panel.presented, 1);
-        QVERIFY(!watched.timeline);
+        QVERIFY(game.last<protocol::Subscribe>().reports == protocol::Subscriptions());
     }
 
     void docksInDebtWaitUntilFramesHaveEarnedItBack()
     {
-        Allowance allowance;
-        allowance.spend(10 * Allowance::perFrame);
+        DockTimeBudget budget;
+        budget.spend(10 * DockTimeBudget::perFrame);
         int frames = 0;
-        for (; !allowance.inCredit(); ++frames) {
-            allowance.earnAFrame();
+        for (; !budget.inCredit(); ++frames) {
+            budget.earnAFrame();
         }
         QCOMPARE(frames, 11);
 
         // Neither a long rest nor one stall is remembered in full.
         for (frames = 0; frames < 1000; ++frames) {
-            allowance.earnAFrame();
+            budget.earnAFrame();
         }
-        allowance.spend(2 * Allowance::perFrame);
-        QVERIFY(!allowance.inCredit());
-        allowance.spend(std::chrono::minutes(1));
-        for (frames = 0; !allowance.inCredit(); ++frames) {
-            allowance.earnAFrame();
+        budget.spend(2 * DockTimeBudget::perFrame);
+        QVERIFY(!budget.inCredit());
+        budget.spend(std::chrono::minutes(1));
+        for (frames = 0; !budget.inCredit(); ++frames) {
+            budget.earnAFrame();
         }
         QCOMPARE(frames, 21);
     }
 
     void aDockThatMissedItsTurnCatchesUpWhenDrawingStops()
     {
-        PanelContext context([](const protocol::Request& /*request*/) {});
+        FakeGame game;
+        PanelContext& context = game.context;
         QDockWidget dock;
         auto* panel = new CountingPanel(context);
         dock.setWidget(panel);
@@ -119,7 +121,8 @@ private slots:
 
     void aBurstOfFramesIsPresentedOnceAndEndsOnTheLast()
     {
-        PanelContext context([](const protocol::Request& /*request*/) {});
+        FakeGame game;
+        PanelContext& context = game.context;
         CountingPanel panel(context);
         panel.show();
         for (std::uint64_t serial = 1; serial <= 50; ++serial) {
@@ -222,12 +225,15 @@ private slots:
         QCOMPARE(shown.toPlainText(), "<b>Ash</b> & <img src=x>");
     }
 
-    void everyRefusalReasonAndEventHasWordsOfItsOwn()
+    void aRefusalIsASentenceWithItsArguments()
+    {
+        QCOMPARE(refusalText({refusals::occupied}), "Another building is in the way.");
+        QCOMPARE(refusalText({Message{"it needs %1 more", 3}}), "It needs 3 more.");
+    }
+
+    void everyReasonAndEventHasWordsOfItsOwn()
     {
         QSet<QString> sentences;
-        for (std::size_t i = 0; i < enumSize<RefusalKind>; ++i) {
-            sentences << refusalText(static_cast<RefusalKind>(i));
-        }
         for (std::size_t i = 1; i < enumSize<Reason>; ++i) {
             sentences << reasonText(static_cast<Reason>(i), {});
         }
@@ -235,7 +241,7 @@ private slots:
             sentences << eventText({.kind = static_cast<EventKind>(i)}, {});
         }
         QVERIFY(!sentences.contains(QString()));
-        QCOMPARE(std::size_t(sentences.size()), enumSize<RefusalKind> + enumSize<Reason> - 1 + enumSize<EventKind>);
+        QCOMPARE(std::size_t(sentences.size()), enumSize<Reason> - 1 + enumSize<EventKind>);
     }
 
     void everyGoodBuildingAndRoadOfTheRulesHasAnIcon()

@@ -1,13 +1,13 @@
-#include "panels/profiler/compare_panel.h"
-#include "panels/profiler/hitches/hitch_panel.h"
-#include "panels/profiler/hitches/verdict.h"
-#include "panels/profiler/phases/phase_panel.h"
-#include "panels/profiler/profiler_panels.h"
+#include "panels/profiler/compare_dock.h"
+#include "panels/profiler/hitches/hitches_dock.h"
+#include "panels/profiler/hitches/recurrence.h"
+#include "panels/profiler/phases/phases_dock.h"
 #include "panels/profiler/view_link.h"
 #include "panels/profiler/widgets/figure_table.h"
 #include "panels/profiler/widgets/flame_chart.h"
 #include "panels/profiler/widgets/graph.h"
 #include "tests/game/profile/made_up_profile.h"
+#include "tests/panels/fake_game.h"
 #include "tests/runner/eventually.h"
 #include "tests/runner/suite.h"
 
@@ -20,19 +20,28 @@
 #include <QToolButton>
 #include <QTreeView>
 
+namespace steading {
+Dock compareDock(const DockServices& services);
+Dock cullingDock(const DockServices& services);
+Dock hitchesDock(const DockServices& services);
+Dock phasesDock(const DockServices& services);
+} // namespace steading
+
 namespace steading::profiler_panels_test {
 namespace {
 
 /// The docks over five seconds of made-up updates, with a hitch of 40 ms at tick 120.
-struct Docks {
+struct Docks : FakeGame {
     Docks()
     {
         profile::addUpdates(*recording, 120);
         profile::addUpdates(*recording, 1, {.walkingUs = 40'000, .steps = 500});
         profile::addUpdates(*recording, 179);
         recording->noteHash(300, 7);
-        for (const PanelEntry& entry : profilerPanels(context, recording, view))
-            panels[entry.id].reset(entry.panel);
+        const DockServices services{context, view, std::make_shared<ProfilerState>(recording, context.timeRange())};
+        for (const Dock& dock :
+             {phasesDock(services), hitchesDock(services), cullingDock(services), compareDock(services)})
+            panels[dock.id].reset(dock.panel);
         context.publish(std::make_shared<protocol::Frame>());
     }
 
@@ -57,18 +66,7 @@ struct Docks {
         return texts.join('|');
     }
 
-    template <class Request>
-    const Request* lastSent() const
-    {
-        const auto found = std::find_if(sent.rbegin(), sent.rend(),
-                                        [](const auto& one) { return std::holds_alternative<Request>(one); });
-        return found == sent.rend() ? nullptr : &std::get<Request>(*found);
-    }
-
-    std::vector<protocol::Request> sent;
-    PanelContext context{[this](protocol::Request request) { sent.push_back(std::move(request)); }};
     std::shared_ptr<profile::Recording> recording = std::make_shared<profile::Recording>();
-    ViewLink view;
     std::map<QString, std::unique_ptr<Panel>> panels;
 };
 
@@ -139,7 +137,7 @@ private slots:
         QCOMPARE(docks.row(hitches, "standoutTable", 1), "walking|40.0 ms|10.0 µs|4000×");
         QCOMPARE(docks.row(hitches, "standoutTable", 2), "steps|500|3|167×");
         QCOMPARE(phases.findChild<FlameChart*>()->barCount(), 2U);
-        QCOMPARE(timeGraphOf(hitches).content().markers.at(0).colour, phases.investigation().colourOf("walking"));
+        QCOMPARE(timeGraphOf(hitches).content().markers.at(0).colour, phases.profiler().colourOf("walking"));
     }
 
     void thresholdsDecideWhatIsListed()
@@ -159,30 +157,42 @@ private slots:
         clickFirstRow(hitches, "hitchTable");
         docks.context.presentNow();
         press(hitches, "Run again");
-        const protocol::RunAgain asked = *docks.lastSent<protocol::RunAgain>();
+        const protocol::RunAgain asked = docks.last<protocol::RunAgain>();
         QVERIFY(asked == (protocol::RunAgain{Tick::of(120), 1}));
 
         const EntityRef citizen{EntityKind::Citizen, 4, 1};
         docks.context.deliver(protocol::RunAgainAnswer{.request = asked,
                                                        .runsUs = {39'000, 38'000, 41'000},
                                                        .phases = {{"walking", 39'000}},
-                                                       .entities = {{"Ada", 38'000, 1, citizen}}});
-        QVERIFY(hitches.findChild<QLabel*>("verdict")->text().startsWith("The cost came back."));
+                                                       .entities = {{"Ada", 38'000, 1, citizen}}},
+                              docks.lastId<protocol::RunAgain>());
+        QVERIFY(hitches.findChild<QLabel*>("recurrence")->text().startsWith("The cost came back."));
         clickFirstRow(hitches, "entityTable");
         QVERIFY(docks.context.selection().subject() == Subject(citizen));
-        QCOMPARE(docks.lastSent<protocol::Seek>()->tick, Tick::of(120));
+        QCOMPARE(docks.last<protocol::Seek>().tick, Tick::of(120));
     }
 
-    void theVerdictFollowsTheRuns()
+    void aRunThatFailsEndsTheWaiting()
+    {
+        Docks docks;
+        const auto& hitches = docks.open<HitchPanel>("hitches");
+        clickFirstRow(hitches, "hitchTable");
+        docks.context.presentNow();
+        press(hitches, "Run again");
+        docks.context.deliver(protocol::Failure{Message::verbatim("a slip")}, docks.lastId<protocol::RunAgain>());
+        QVERIFY(hitches.findChild<QLabel*>("recurrence")->text().endsWith("slip"));
+    }
+
+    void theRecurrenceFollowsTheRuns()
     {
         const profile::Hitch hitch{.phases = {{"routes", 30'000, 10}}};
-        const auto verdictOn = [&](std::vector<double> runs, const char* phase) {
+        const auto recurrenceIn = [&](std::vector<double> runs, const char* phase) {
             return recurrenceOf(hitch, {.runsUs = std::move(runs), .phases = {{phase}}});
         };
-        QCOMPARE(verdictOn({29'000, 20'000, 20'000}, "routes"), Recurrence::CameBack);
-        QCOMPARE(verdictOn({29'000, 20, 20}, "routes"), Recurrence::FirstRunOnly);
-        QCOMPARE(verdictOn({20, 20, 29'000}, "routes"), Recurrence::Gone);
-        QCOMPARE(verdictOn({20, 20, 20}, "tick"), Recurrence::Elsewhere);
+        QCOMPARE(recurrenceIn({29'000, 20'000, 20'000}, "routes"), Recurrence::CameBack);
+        QCOMPARE(recurrenceIn({29'000, 20, 20}, "routes"), Recurrence::FirstRunOnly);
+        QCOMPARE(recurrenceIn({20, 20, 29'000}, "routes"), Recurrence::Gone);
+        QCOMPARE(recurrenceIn({20, 20, 20}, "tick"), Recurrence::Elsewhere);
     }
 
     void anExportedHitchOpensPicked()
@@ -194,17 +204,17 @@ private slots:
 
         Docks receiver;
         receiver.context.deliver(
-            protocol::TimingsLoaded{"hitch.steading", sender.lastSent<protocol::ExportMoment>()->timings});
+            protocol::TimingsLoaded{"hitch.steading", sender.last<protocol::ExportMoment>().timings});
         QVERIFY(receiver.row(receiver.open<HitchPanel>("hitches"), "standoutTable", 0)
                     .startsWith("Update at tick 120|40.0 ms"));
-        QCOMPARE(receiver.lastSent<protocol::Seek>()->tick, Tick::of(120));
+        QCOMPARE(receiver.last<protocol::Seek>().tick, Tick::of(120));
     }
 
     void anOverrunOfTheBudgetIsMarked()
     {
         Docks docks;
         const auto& phases = docks.open<PhasePanel>("phases");
-        phases.investigation().setBudget({{"phases.walking.max", 100}, {"phases.walking.p50", 100}});
+        phases.profiler().setBudget({{"phases.walking.max", 100}, {"phases.walking.p50", 100}});
         QVERIFY(docks.row(phases, "phaseTable", 1).startsWith("walking|10.0 µs|10.0 µs|▲ 40.0 ms"));
     }
 

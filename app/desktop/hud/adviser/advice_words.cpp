@@ -1,8 +1,8 @@
 #include "app/desktop/hud/adviser/advice_words.h"
 
 #include "game/base/overloaded.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QCoreApplication>
 

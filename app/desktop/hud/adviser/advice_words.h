@@ -1,8 +1,8 @@
 // The steward's suggestions in plain sentences: what to do, and why.
 #pragma once
 
-#include "game/protocol/advice.h"
 #include "game/protocol/catalogue.h"
+#include "game/protocol/reports/advice.h"
 
 #include <QString>
 

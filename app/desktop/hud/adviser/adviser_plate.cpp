@@ -2,8 +2,8 @@
 
 #include "app/desktop/hud/adviser/advice_words.h"
 #include "app/desktop/view/tools.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/look/icons.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/icons.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -83,7 +83,8 @@ QPushButton* AdviserPlate::makeChoice(const char* id, const QString& name, void 
 
 void AdviserPlate::present(const protocol::Frame& frame)
 {
-    if (!frame.advice || std::exchange(m_report, frame.advice) == frame.advice) {
+    const auto report = frame.reports.find<protocol::AdviceReport>();
+    if (!report || std::exchange(m_report, report) == report) {
         return;
     }
     const std::vector<AdviceRow>& rows = m_report->rows;
@@ -139,7 +140,7 @@ void AdviserPlate::doIt()
         context().order(order);
     }
     emit context().notify(tr("Ordered. %1").arg(m_deed -> text()), Tone::Plain);
-    // Until the next report, which the orders bring.
+    // This lasts until the next report, which is made as soon as the orders are given.
     m_do->setEnabled(false);
     m_holding = false;
 }

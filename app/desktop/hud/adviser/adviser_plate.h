@@ -1,8 +1,8 @@
 // The steward as an adviser: one suggestion at a time with its reason, which the player can look at, take or pass over.
 #pragma once
 
-#include "game/protocol/advice.h"
-#include "panels/models/look/plate.h"
+#include "game/protocol/reports/advice.h"
+#include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 
@@ -22,7 +22,7 @@ public:
     AdviserPlate(PanelContext& context, Tools& tools, std::function<void()> onClose);
 
 private:
-    void watch(protocol::Watch& reports) const override { reports.advice = true; }
+    void subscribe(protocol::Subscriptions& reports) const override { reports.add<protocol::AdviceReport>(); }
     void present(const protocol::Frame& frame) override;
     void hideEvent(QHideEvent* event) override;
     QPushButton* makeChoice(const char* id, const QString& name, void (AdviserPlate::*act)());

@@ -3,10 +3,10 @@
 #include "app/desktop/hud/notices/topics.h"
 #include "game/base/overloaded.h"
 #include "game/protocol/hud_report.h"
-#include "panels/models/look/controls.h"
-#include "panels/models/look/icons.h"
-#include "panels/models/words/text.h"
-#include "panels/models/words/words.h"
+#include "panels/theme/controls.h"
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -139,10 +139,10 @@ void Notices::present(const protocol::Frame& frame)
         (frame.play.tick < *m_forecastFrom || frame.hud->population == 0 || isMuted(Topic::Forecast))) {
         forgetForecast();
     }
-    mourn(frame);
+    showIfTownDied(frame);
 }
 
-void Notices::receive(const protocol::Message& message)
+void Notices::receive(const protocol::Notification& message)
 {
     std::visit(
         Overloaded{
@@ -154,17 +154,17 @@ void Notices::receive(const protocol::Message& message)
             },
             [this](const protocol::OrderAnswer& answer) {
                 if (answer.refusal) {
-                    emit context().notify(refusalText(answer.refusal -> kind), Tone::Warning);
+                    emit context().notify(refusalText(*answer.refusal), Tone::Warning);
                 }
             },
             [this](const protocol::UndoAnswer& answer) { announce(answer); },
             [this](const protocol::SeekFellShort& seek) { announce(seek); },
-            [this](const protocol::Failure& failure) { emit context().notify(gameText(failure.text), Tone::Bad); },
+            [this](const protocol::Failure& failure) { emit context().notify(messageText(failure.text), Tone::Bad); },
             [this](const protocol::GameStarted& started) {
                 forgetForecast();
                 qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-                for (const std::string& warning : started.warnings) {
-                    emit context().notify(gameText(warning), Tone::Warning);
+                for (const Message& warning : started.warnings) {
+                    emit context().notify(messageText(warning), Tone::Warning);
                 }
             },
             [](const auto& /*other*/) {},
@@ -177,7 +177,7 @@ void Notices::announce(const protocol::UndoAnswer& answer)
     const bool undo = answer.revision == protocol::Revision::Undo;
     if (answer.refusal) {
         const QString text = undo ? tr("The last order stands. %1") : tr("The order cannot be given again. %1");
-        emit context().notify(text.arg(refusalText(answer.refusal -> kind)), Tone::Warning);
+        emit context().notify(text.arg(refusalText(*answer.refusal)), Tone::Warning);
     } else {
         emit context().notify(undo ? tr("The last order was taken back.") : tr("The order was given again."),
                               Tone::Plain);
@@ -272,7 +272,7 @@ Notices::Notice* Notices::find(const QString& kind) const
     return static_cast<Notice*>(findChild<QWidget*>(kind, Qt::FindDirectChildrenOnly));
 }
 
-void Notices::mourn(const protocol::Frame& frame)
+void Notices::showIfTownDied(const protocol::Frame& frame)
 {
     const QString kind = QStringLiteral("town died");
     if (frame.hud->population > 0) {

@@ -2,7 +2,7 @@
 // stay while they hold.
 #pragma once
 
-#include "panels/models/look/plate.h"
+#include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 
@@ -24,7 +24,7 @@ private:
 
     bool event(QEvent* event) override;
     void present(const protocol::Frame& frame) override;
-    void receive(const protocol::Message& message) override;
+    void receive(const protocol::Notification& message) override;
     void announce(const protocol::UndoAnswer& answer);
     void announce(const protocol::SeekFellShort& seek);
     void announce(const protocol::EventRow& row);
@@ -32,7 +32,7 @@ private:
     void forgetForecast();
     Notice& add(const QString& kind, const QIcon& icon, const QString& text, Tone tone);
     [[nodiscard]] Notice* find(const QString& kind) const;
-    void mourn(const protocol::Frame& frame);
+    void showIfTownDied(const protocol::Frame& frame);
     void askAboutNewcomers(int waiting);
     void trim();
     void fit();

@@ -1,6 +1,6 @@
 #include "app/desktop/hud/notices/topics.h"
 
-#include "app/desktop/stored_settings.h"
+#include "app/desktop/settings/stored_settings.h"
 
 #include <QCoreApplication>
 
@@ -13,14 +13,14 @@ struct Topics {
     Q_DECLARE_TR_FUNCTIONS(Topics)
 };
 
-constexpr std::array<Setting<bool>, enumSize<Topic>> told{{setting::noticeLives,
-                                                           {"notices/deaths", true},
-                                                           {"notices/hardship", true},
-                                                           {"notices/shortages", true},
-                                                           setting::noticeBuildings,
-                                                           {"notices/disasters", true},
-                                                           {"notices/visitors", true},
-                                                           setting::forecast}};
+constexpr std::array<StoredSetting<bool>, enumSize<Topic>> told{{setting::noticeLives,
+                                                                 {"notices/deaths", true},
+                                                                 {"notices/hardship", true},
+                                                                 {"notices/shortages", true},
+                                                                 setting::noticeBuildings,
+                                                                 {"notices/disasters", true},
+                                                                 {"notices/visitors", true},
+                                                                 setting::forecast}};
 
 } // namespace
 

@@ -39,7 +39,7 @@ void markInTheWay(World& world, Cell cell, bool marked)
     const FeatureId id = occupantsOf(world, cell).feature;
     if (!marked)
         interruptHolder(world, world.derived.featureClaims[id.index()]);
-    setMark(world, id, marked ? Mark::Urgent : Mark::None);
+    setMark(world, id, marked ? ClearMark::Urgent : ClearMark::None);
 }
 
 } // namespace steading

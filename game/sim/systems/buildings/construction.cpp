@@ -64,7 +64,7 @@ void open(World& world, BuildingId id)
     building.stallGood = {};
     setStage(world, id, Stage::Finished);
     announce(world, EventKind::Built, id);
-    if (rule.service == Service::Beacon && !std::exchange(world.state.town.beaconLit, true))
+    if (rule.provides == Facility::Beacon && !std::exchange(world.state.town.beaconLit, true))
         announce(world, EventKind::BeaconLit, id);
 }
 
@@ -88,7 +88,7 @@ bool isClear(const World& world, Area area)
     return true;
 }
 
-std::pair<Reason, GoodKind> holdUp(const World& world, BuildingId id)
+std::pair<Reason, GoodKind> reasonForDelay(const World& world, BuildingId id)
 {
     const Building& site = world.state.buildings[id];
     if (site.paused)
@@ -114,8 +114,8 @@ void removeWhole(World& world, BuildingId id)
     if (building.stage == Stage::Clearing)
         for (const Cell cell : building.area)
             markInTheWay(world, cell, false);
-    if (building.farm.livestock)
-        nudge(world.state.town.spareAnimals[building.farm.livestock], building.farm.animals, 0xFFFF);
+    if (const Farm farm = farmOf(world, building); farm.livestock)
+        addSaturating(world.state.town.spareAnimals[farm.livestock], farm.animals, 0xFFFF);
     removeBuilding(world, id);
 }
 
@@ -126,9 +126,8 @@ BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Faci
     const BuildingRule& rule = (*world.rules)[kind];
     Building site{.area = area, .door = door, .floor = floorFor(world, area), .kind = kind, .facing = facing};
     const int usualCells = rule.size.x * rule.size.y;
-    site.posts = static_cast<std::uint8_t>(std::min(
+    site.posts = static_cast<std::uint16_t>(std::min(
         rule.posts * std::max(1, (area.cellCount() + usualCells / 2) / usualCells), mostPosts(*world.rules, site)));
-    site.farm.soil = world.rules->ground.cells[area.centre()].soil;
     for (const Cell cell : area)
         markInTheWay(world, cell, true);
     const BuildingId id = addBuilding(world, site);
@@ -139,7 +138,7 @@ BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Faci
 void advanceSite(World& world, BuildingId id)
 {
     Building& site = world.state.buildings[id];
-    const auto delivered = [&](const Goods& material) { return site.stock[material.good] >= material.amount; };
+    const auto delivered = [&](const Goods& material) { return stockOf(world, id)[material.good] >= material.amount; };
     if (!site.condemned) {
         if (site.stage == Stage::Clearing && isClear(world, site.area))
             breakGround(world, id);
@@ -149,7 +148,7 @@ void advanceSite(World& world, BuildingId id)
             finishTier(world, id);
     }
     if (!site.inUse())
-        std::tie(site.stall, site.stallGood) = holdUp(world, id);
+        std::tie(site.stall, site.stallGood) = reasonForDelay(world, id);
 }
 
 void completeSite(World& world, BuildingId id)
@@ -165,7 +164,7 @@ void completeSite(World& world, BuildingId id)
 
 int buildersWanted(const Rules& rules, const Building& building)
 {
-    const Ticks stint = std::max<Ticks>(rules.plans[indexOf(Task::Build)].duration, 1);
+    const Ticks stint = std::max<Ticks>(rules[rules.task.build].duration, 1);
     const auto stints = [&](Ticks work) {
         return static_cast<int>((std::max<Ticks>(work - building.workDone, 1) + stint - 1) / stint);
     };
@@ -181,7 +180,7 @@ void addBuildersWork(World& world, BuildingId id, Ticks work)
 {
     Building& building = world.state.buildings[id];
     if (building.inUse()) {
-        nudge(building.damage, -repairPerStint);
+        addSaturating(building.damage, -repairPerStint);
         reindex(world, id);
         return;
     }
@@ -198,12 +197,15 @@ void vacate(World& world, BuildingId id)
     dismissAll(world, id);
 }
 
-bool goesAtOnce(const Rules& rules, const Building& building)
+bool goesAtOnce(const World& world, const Building& building)
 {
-    const BuildingRule& rule = rules[building.kind];
+    const BuildingRule& rule = (*world.rules)[building.kind];
+    const BuildingId id = world.state.buildings.idOf(building);
+    const Farm* farm = world.state.buildingParts.farm.find(id);
     const bool tookNothing = rule.buildWork == 0 && rule.cost.empty() && !rule.solid && rule.buildable;
-    const bool unused = building.stock == Stock{} && building.farm.sown == 0 && building.farm.animals == 0 &&
-                        building.graves == 0 && building.farm.soil == rules.ground.cells[building.area.centre()].soil;
+    const bool farmed = farm && (farm->sown > 0 || farm->animals > 0 ||
+                                 farm->soil != world.rules->ground.cells[building.area.centre()].soil);
+    const bool unused = stockOf(world, id).empty() && !farmed && world.state.buildingParts.graves.valueOf(id) == 0;
     return building.tier == 0 || (tookNothing && unused && !building.condemned);
 }
 
@@ -226,10 +228,9 @@ void dismantle(World& world, BuildingId id)
 void raze(World& world, BuildingId id)
 {
     vacate(world, id);
-    for (std::size_t i = 0; i < world.rules->goods.size(); ++i) {
-        const int amount = world.state.buildings[id].stock.values[i];
-        accountOf(world, GoodKind::of(i)).lost += amount;
-        changeStock(world, id, GoodKind::of(i), -amount);
+    for (const auto& [good, amount] : Stock(stockOf(world, id))) {
+        accountOf(world, good).lost += amount;
+        changeStock(world, id, good, -amount);
     }
     removeWhole(world, id);
 }

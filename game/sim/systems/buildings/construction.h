@@ -25,7 +25,7 @@ void vacate(World& world, BuildingId id);
 
 /// Whether an order to demolish it needs no work: a site where building has not begun, or a plot that took none to lay
 /// out and has not been used.
-bool goesAtOnce(const Rules& rules, const Building& building);
+bool goesAtOnce(const World& world, const Building& building);
 
 /// Removes a building at once, leaving its stock and some of its materials in piles.
 void dismantle(World& world, BuildingId id);

@@ -26,15 +26,15 @@ bool canGrow(const World& world, const Building& farm, const CropRule& crop)
 /// Something that the town wants, other than last year's, and on tired soil something that mends it.
 CropKind chooseCrop(World& world, const Building& building)
 {
-    if (building.farm.chosenCrop)
-        return building.farm.chosenCrop;
+    const Farm farm = farmOf(world, building);
+    if (farm.chosenCrop)
+        return farm.chosenCrop;
     std::pair best(0, CropKind{});
     for (const CropRule& crop : world.rules->crops) {
         const CropKind kind = world.rules->crops.kindOf(crop);
         if (!canGrow(world, building, crop) || (!crop.isTree() && targetMet(world, crop.yield.good)))
             continue;
-        const int merit =
-            (kind != building.farm.crop ? 100 : 0) + (building.farm.soil < tiredSoil && crop.soilChange > 0 ? 200 : 0);
+        const int merit = (kind != farm.crop ? 100 : 0) + (farm.soil < tiredSoil && crop.soilChange > 0 ? 200 : 0);
         best = std::max(best, std::pair(merit + world.state.random.farms.between(1, 99), kind));
     }
     return best.second;
@@ -49,7 +49,7 @@ int soilChangeInRotation(const CropRule& crop)
 
 void beginYear(World& world, Building& building)
 {
-    Farm& farm = building.farm;
+    Farm& farm = farmToChange(world, building);
     if (farm.sown > 0) {
         farm.phase = farm.sown < building.area.cellCount() ? FarmPhase::Sowing : FarmPhase::Growing;
         return;
@@ -58,7 +58,7 @@ void beginYear(World& world, Building& building)
     if (!crop)
         return;
     const CropRule& rule = (*world.rules)[crop];
-    nudge(farm.soil, crop == farm.crop ? rule.soilChange : soilChangeInRotation(rule));
+    addSaturating(farm.soil, crop == farm.crop ? rule.soilChange : soilChangeInRotation(rule));
     farm.crop = crop;
     farm.phase = FarmPhase::Sowing;
 }
@@ -66,7 +66,7 @@ void beginYear(World& world, Building& building)
 /// An orchard's trees stay for next year.
 void endYear(World& world, Building& building)
 {
-    Farm& farm = building.farm;
+    Farm& farm = farmToChange(world, building);
     farm.phase = FarmPhase::Fallow;
     farm.sown = (*world.rules)[building.kind].orchard ? farm.sown : 0;
     farm.reaped = farm.growth = farm.care = 0;
@@ -77,14 +77,15 @@ void endYear(World& world, Building& building)
 void grow(World& world, Building& building, const Elapsed& elapsed)
 {
     constexpr int shownSteps = 50;
-    Farm& farm = building.farm;
+    Farm& farm = farmToChange(world, building);
     const CropRule& crop = (*world.rules)[farm.crop];
-    nudge(farm.care, -elapsed.beats(buildingBeat));
+    addSaturating(farm.care, -elapsed.periods(buildingPeriod));
     if (world.state.weather.temperature < crop.leastWarmth * 10 ||
         farm.treeMonths < crop.bearsAfterYears * monthsPerYear)
         return;
     const int before = farm.growth;
-    nudge(farm.growth, elapsed.rounded(buildingBeat).beats(crop.growMonths * ticksPerMonth / fullGrowth), fullGrowth);
+    addSaturating(farm.growth, elapsed.rounded(buildingPeriod).periods(crop.growMonths * ticksPerMonth / fullGrowth),
+                  fullGrowth);
     if (farm.growth / shownSteps != before / shownSteps)
         stamp(world, building.area);
 }
@@ -107,15 +108,15 @@ void updateCrop(World& world, BuildingId id, const Elapsed& elapsed)
 {
     constexpr int fallowGain = 1;
     Building& building = world.state.buildings[id];
-    Farm& farm = building.farm;
+    Farm& farm = farmToChange(world, building);
     const int month = monthOf(world.state.tick);
     const int temperature = world.state.weather.temperature;
-    if (const int months = elapsed.beats(ticksPerMonth);
+    if (const int months = elapsed.periods(ticksPerMonth);
         months > 0 && farm.sown > 0 && (*world.rules)[building.kind].orchard) {
-        nudge(farm.treeMonths, months, 255);
+        addSaturating(farm.treeMonths, months, 255);
         stamp(world, building.area);
     } else if (farm.phase == FarmPhase::Fallow && month > lastSowingMonth && month < 9) {
-        nudge(farm.soil, fallowGain * months);
+        addSaturating(farm.soil, fallowGain * months);
     }
 
     if (farm.phase == FarmPhase::Fallow) {
@@ -141,41 +142,42 @@ void updateCrop(World& world, BuildingId id, const Elapsed& elapsed)
 
 FarmWork nextCropWork(World& world, const Building& building, int working)
 {
-    const Farm& farm = building.farm;
+    const Farm farm = farmOf(world, building);
     const int ahead = working * world.rules->town.cellsPerStint;
     if (farm.phase == FarmPhase::Sowing && farm.sown + ahead < building.area.cellCount())
-        return {Task::Sow, nthCell(building.area, farm.sown + ahead)};
+        return {world.rules->task.sow, nthCell(building.area, farm.sown + ahead)};
     if (farm.phase == FarmPhase::Reaping && farm.reaped + ahead < farm.sown)
-        return {Task::Reap, nthCell(building.area, farm.reaped + ahead)};
+        return {world.rules->task.reap, nthCell(building.area, farm.reaped + ahead)};
     if (farm.phase == FarmPhase::Growing && farm.sown > 0 && farm.care + working * carePerStint <= 100 - carePerStint)
-        return {Task::Tend, nthCell(building.area, world.state.random.farms.below(farm.sown))};
+        return {world.rules->task.tend, nthCell(building.area, world.state.random.farms.below(farm.sown))};
     return farm.phase == FarmPhase::Fallow ? whyFallow(world, building) : FarmWork{.reason = Reason::OutOfSeason};
 }
 
 void sow(World& world, BuildingId id)
 {
     Building& building = world.state.buildings[id];
-    if (building.farm.phase != FarmPhase::Sowing)
+    Farm& farm = farmToChange(world, building);
+    if (farm.phase != FarmPhase::Sowing)
         return;
-    nudge(building.farm.sown, world.rules->town.cellsPerStint, building.area.cellCount());
-    if (building.farm.sown == building.area.cellCount())
-        building.farm.phase = FarmPhase::Growing;
+    addSaturating(farm.sown, world.rules->town.cellsPerStint, building.area.cellCount());
+    if (farm.sown == building.area.cellCount())
+        farm.phase = FarmPhase::Growing;
     stamp(world, building.area);
 }
 
 void tend(World& world, BuildingId id)
 {
-    nudge(world.state.buildings[id].farm.care, carePerStint);
+    addSaturating(world.state.buildingParts.farm[id].care, carePerStint);
 }
 
 void reap(World& world, BuildingId id, Cell spot)
 {
     Building& building = world.state.buildings[id];
-    Farm& farm = building.farm;
+    Farm& farm = farmToChange(world, building);
     if (farm.phase != FarmPhase::Reaping)
         return;
     const int cells = std::min(world.rules->town.cellsPerStint, farm.sown - farm.reaped);
-    nudge(farm.reaped, cells, farm.sown);
+    addSaturating(farm.reaped, cells, farm.sown);
     const Goods best = (*world.rules)[farm.crop].yield;
     const std::int64_t year = std::clamp(100 + world.state.weather.yearShift / 2, 50, 120);
     const std::int64_t share = std::int64_t{farm.growth} * (30 + farm.soil * 7 / 10) * (70 + farm.care * 3 / 10) * year;
@@ -186,20 +188,22 @@ void reap(World& world, BuildingId id, Cell spot)
     dropGoods(world, spot, sheaves);
 }
 
-bool needsPloughing(const Rules& rules, const Building& building, CropKind chosen)
+bool needsPloughing(const World& world, const Building& building, CropKind chosen)
 {
-    const bool replant = rules[building.kind].orchard || building.farm.phase == FarmPhase::Sowing;
-    return replant && chosen && chosen != building.farm.crop && building.inUse();
+    const Farm farm = farmOf(world, building);
+    const bool replant = (*world.rules)[building.kind].orchard || farm.phase == FarmPhase::Sowing;
+    return replant && chosen && chosen != farm.crop && building.inUse();
 }
 
 void ploughUnder(World& world, BuildingId id)
 {
     interruptJobsAt(world, id);
     Building& building = world.state.buildings[id];
+    Farm& farm = farmToChange(world, building);
     // The soil gains when the sowing begins, so changing the crop over and over would mend it for nothing.
-    if (building.farm.phase == FarmPhase::Sowing)
-        nudge(building.farm.soil, -std::max(soilChangeInRotation((*world.rules)[building.farm.crop]), 0));
-    building.farm.sown = building.farm.treeMonths = 0;
+    if (farm.phase == FarmPhase::Sowing)
+        addSaturating(farm.soil, -std::max(soilChangeInRotation((*world.rules)[farm.crop]), 0));
+    farm.sown = farm.treeMonths = 0;
     endYear(world, building);
 }
 

@@ -16,7 +16,7 @@ void tend(World& world, BuildingId id);
 void reap(World& world, BuildingId id, Cell spot);
 
 /// Whether choosing this crop ploughs the farm. A field that is already growing keeps its crop until the harvest.
-bool needsPloughing(const Rules& rules, const Building& building, CropKind chosen);
+bool needsPloughing(const World& world, const Building& building, CropKind chosen);
 
 /// Stops the work on it, and gives up whatever is in the ground.
 void ploughUnder(World& world, BuildingId id);

@@ -1,4 +1,4 @@
-// What fields, orchards and pastures have in common: their turn, and the work that they offer.
+// What fields, orchards and pastures have in common: the work that they offer, and their cells.
 #pragma once
 
 #include "game/sim/elapsed.h"
@@ -6,22 +6,24 @@
 
 namespace steading {
 
-/// Does nothing to a building that is no farm.
-void updateFarm(World& world, BuildingId id, const Elapsed& elapsed);
-
 /// What one more worker should do, and where; or with no task, why there is nothing.
 struct FarmWork {
-    Task task = Task::None;
+    TaskKind task;
     Cell cell;
     Reason reason = Reason::None;
     GoodKind good;
 };
-FarmWork nextFarmWork(World& world, BuildingId id);
 
-/// The cell at a place in the order in which an area is sown and reaped.
-inline Cell nthCell(Area area, int place)
+/// The building must be a farm.
+inline Farm& farmToChange(World& world, const Building& building)
 {
-    return area.min + Cell::at(place % area.width(), place / area.width());
+    return world.state.buildingParts.farm[world.state.buildings.idOf(building)];
+}
+
+/// The cell with this index in the order in which an area is sown and reaped.
+inline Cell nthCell(Area area, int index)
+{
+    return area.min + Cell::at(index % area.width(), index / area.width());
 }
 
 } // namespace steading

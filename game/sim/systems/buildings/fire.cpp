@@ -6,6 +6,7 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/queries.h"
+#include "game/world/wellbeing.h"
 
 namespace steading {
 namespace {
@@ -40,20 +41,20 @@ void ignite(World& world, BuildingId id)
     building.fire = firstFlames;
     reindex(world, id);
     interruptAll(world, [&](const Citizen& citizen) {
-        const Task task = citizen.job.task;
-        const bool called = ofWorkingAge(citizen) && task != Task::Douse && task != Task::Eat && task != Task::Warm;
+        const bool called = ofWorkingAge(citizen) && citizen.job.task != world.rules->task.douse &&
+                            !meetsVitalNeed(*world.rules, citizen.job);
         return called && walkingDistance(citizen.cell, building.door) <= fireAlarmReach * 10;
     });
 }
 
-bool burn(World& world, BuildingId id, int beats)
+bool burn(World& world, BuildingId id, int periods)
 {
     Building& building = world.state.buildings[id];
-    for (; building.fire > 0 && beats > 0; --beats) {
+    for (; building.fire > 0 && periods > 0; --periods) {
         RandomStream& random = world.state.random.hazards;
         const int fanned = (*world.rules)[building.kind].flammability * (world.state.weather.rain > 40 ? 1 : 3);
-        nudge(building.fire, roundByChance(random, fanned, 100));
-        nudge(building.damage, roundByChance(random, building.fire, 30));
+        addSaturating(building.fire, roundByChance(random, fanned, 100));
+        addSaturating(building.damage, roundByChance(random, building.fire, 30));
         stamp(world, building.area);
         if (building.fire > 45)
             spark(world, building);
@@ -70,13 +71,14 @@ void douse(World& world, BuildingId id)
     Building& building = world.state.buildings[id];
     if (building.fire == 0)
         return;
-    nudge(building.fire, -perBucket);
+    addSaturating(building.fire, -perBucket);
     reindex(world, id);
     if (building.fire > 0)
         return;
     announce(world, EventKind::FireOut, id);
-    interruptAll(world,
-                 [&](const Citizen& citizen) { return citizen.job.task == Task::Douse && citizen.job.site == id; });
+    interruptAll(world, [&](const Citizen& citizen) {
+        return citizen.job.task == world.rules->task.douse && citizen.job.site() == id;
+    });
 }
 
 bool standsByWater(const World& world, const Building& building)

@@ -14,7 +14,7 @@ bool canCatchFire(const Rules& rules, const Building& building);
 void ignite(World& world, BuildingId id);
 
 /// Lets a building's fire grow and spread, if it has one. True if nothing is left of the building.
-bool burn(World& world, BuildingId id, int beats);
+bool burn(World& world, BuildingId id, int periods);
 
 /// One bucket of water.
 void douse(World& world, BuildingId id);

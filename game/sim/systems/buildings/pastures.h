@@ -14,7 +14,7 @@ FarmWork nextPastureWork(World& world, const Building& pasture, int working);
 std::vector<Goods> tendAnimals(World& world, BuildingId id);
 
 /// Whether choosing these animals turns out whatever it holds.
-bool needsEmptying(const Building& pasture, LivestockKind chosen);
+bool needsEmptying(const World& world, const Building& pasture, LivestockKind chosen);
 
 /// Stops the work on it, and hands its animals back to the town.
 void emptyPasture(World& world, BuildingId id);

@@ -2,32 +2,31 @@
 
 #include "game/sim/counters.h"
 #include "game/world/edit/goods.h"
-#include "game/world/edit/indexing.h"
 #include "game/world/queries.h"
 
 namespace steading {
 namespace {
 
 constexpr int heatedBelow = 100; ///< Tenths of a degree.
-constexpr int graveYears = 15;
 
-void burnFuel(World& world, BuildingId id, int beats)
+void burnFuel(World& world, BuildingId id, int periods)
 {
     const Rules& rules = *world.rules;
     Building& building = world.state.buildings[id];
     const BuildingRule& rule = rules[building.kind];
     const std::int64_t cold = heatedBelow - world.state.weather.temperature;
     const bool lit = cold > 0 && (rule.beds == 0 || !tallyOf(world, id).residents.empty());
-    auto needed = lit ? static_cast<int>(10 * cold * rules.town.fuelPerMonth * rule.fuelUse * beats * buildingBeat /
+    auto needed = lit ? static_cast<int>(10 * cold * rules.town.fuelPerMonth * rule.fuelUse * periods * buildingPeriod /
                                          (heatedBelow * ticksPerMonth))
                       : 0;
+    std::uint16_t& embers = world.state.buildingParts.embers[id];
     for (const GoodKind fuel : rules.goodsFor(Use::Fuel)) {
-        while (needed > building.embers && available(world, id, fuel) > 0) {
-            needed -= std::exchange(building.embers, static_cast<std::uint16_t>(10 * rules[fuel].quality));
+        while (needed > embers && available(world, id, fuel) > 0) {
+            needed -= std::exchange(embers, static_cast<std::uint16_t>(10 * rules[fuel].quality));
             useStock(world, id, {fuel, 1});
         }
     }
-    nudge(building.embers, -needed, 0xFFFF);
+    addSaturating(embers, -needed, 0xFFFF);
     if (rule.posts == 0)
         building.stall = lit && !isHeated(world, building) ? Reason::NoFuel : Reason::None;
 }
@@ -36,16 +35,17 @@ void spoil(World& world, BuildingId id, int months)
 {
     const Rules& rules = *world.rules;
     const std::int64_t keeping = rules[world.state.buildings[id].kind].spoilage;
-    for (const GoodRule& rule : rules.goods) {
-        const GoodKind good = rules.goods.kindOf(rule);
-        const int held = available(world, id, good);
-        if (held == 0 || rule.spoilage == 0)
-            continue;
+    const std::vector<KindCount<GoodRule>>& stock = stockOf(world, id).entries;
+    for (std::size_t index = 0; index < stock.size();) {
+        const auto [good, amount] = stock[index];
+        const int held = rules[good].spoilage > 0 ? available(world, id, good) : 0;
+        const std::int64_t rate = keeping * held * rules[good].spoilage * months;
         const int lost =
-            std::min(held, roundByChance(world.state.random.spoilage, keeping * held * rule.spoilage * months,
-                                         100 * 100 * monthsPerYear));
+            held == 0 ? 0 : std::min(held, roundByChance(world.state.random.spoilage, rate, 100 * 100 * monthsPerYear));
         changeStock(world, id, good, -lost);
         accountOf(world, good).lost += lost;
+        // A good that has all spoiled leaves the list.
+        index += lost < amount ? 1 : 0;
     }
 }
 
@@ -53,24 +53,20 @@ void spoil(World& world, BuildingId id, int months)
 
 void keepUp(World& world, BuildingId id, const Elapsed& elapsed)
 {
-    Building& building = world.state.buildings[id];
-    if ((*world.rules)[building.kind].fuelUse > 0)
-        burnFuel(world, id, elapsed.beats(buildingBeat));
-    const int months = elapsed.beats(ticksPerMonth);
-    if (months == 0)
-        return;
-    spoil(world, id, months);
-    if (building.graves > 0 && world.state.random.spoilage.chance(building.graves, graveYears * monthsPerYear)) {
-        --building.graves;
-        stamp(world, building.area);
-    }
+    if ((*world.rules)[world.state.buildings[id].kind].fuelUse > 0)
+        burnFuel(world, id, elapsed.periods(buildingPeriod));
+    if (const int months = elapsed.periods(ticksPerMonth))
+        spoil(world, id, months);
 }
 
 bool isHeated(const World& world, const Building& building)
 {
-    const auto inStock = [&](GoodKind fuel) { return building.stock[fuel] > 0; };
-    return (*world.rules)[building.kind].fuelUse > 0 && building.inUse() &&
-           (building.embers > 0 || std::ranges::any_of(world.rules->goodsFor(Use::Fuel), inStock));
+    if ((*world.rules)[building.kind].fuelUse == 0 || !building.inUse())
+        return false;
+    const BuildingId id = world.state.buildings.idOf(building);
+    const auto inStock = [&](GoodKind fuel) { return stockOf(world, id)[fuel] > 0; };
+    return std::ranges::any_of(world.rules->goodsFor(Use::Fuel), inStock) ||
+           world.state.buildingParts.embers.valueOf(id) > 0;
 }
 
 bool isSpentCart(const World& world, BuildingId id)

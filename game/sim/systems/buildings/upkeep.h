@@ -1,4 +1,4 @@
-// What time does to a building in use: its fire burns, its food spoils, its graves grow over.
+// What time does to a building in use: its fire burns, and its food spoils.
 #pragma once
 
 #include "game/sim/elapsed.h"
@@ -6,8 +6,8 @@
 
 namespace steading {
 
-/// Buildings do their work on this beat.
-constexpr Ticks buildingBeat = 5 * ticksPerSecond;
+/// Buildings do their work on this period.
+constexpr Ticks buildingPeriod = 5 * ticksPerSecond;
 
 void keepUp(World& world, BuildingId id, const Elapsed& elapsed);
 

@@ -62,14 +62,14 @@ void ageFeature(World& world, FeatureId id, int months)
         spoilPile(world, id, months);
         return;
     }
-    nudge(feature.ageMonths, months, 0xFFFF);
-    const bool inDemand = feature.mark != Mark::None || world.derived.featureClaims[id.index()];
-    if (rule.lifeMonths > 0 && feature.ageMonths >= rule.lifeMonths && !inDemand &&
+    addSaturating(feature.ageMonths, months, 0xFFFF);
+    const bool inDemand = feature.mark != ClearMark::None || world.derived.featureClaims[id.index()];
+    if (rule.lifeMonths > 0 && std::cmp_greater_equal(feature.ageMonths, rule.lifeMonths) && !inDemand &&
         world.state.random.plants.chance(monthsPerYear, rule.lifeMonths / 2 + monthsPerYear)) {
         removeFeature(world, id);
     } else if (rule.growMonths > 0 && feature.growth < fullGrowth) {
         if (rule.type == FeatureClass::Tree || world.state.weather.temperature >= leastWarmth) {
-            nudge(feature.growth, months * ((fullGrowth + rule.growMonths - 1) / rule.growMonths), fullGrowth);
+            addSaturating(feature.growth, months * ((fullGrowth + rule.growMonths - 1) / rule.growMonths), fullGrowth);
             stamp(world, {feature.cell, feature.cell});
         }
     } else if (rule.type == FeatureClass::Tree) {
@@ -125,7 +125,7 @@ Goods harvest(World& world, FeatureId id)
 {
     const Feature feature = world.state.features[id];
     const FeatureRule& rule = (*world.rules)[feature.kind];
-    if (isUndergrowth(rule.type) && feature.mark == Mark::None) {
+    if (isUndergrowth(rule.type) && feature.mark == ClearMark::None) {
         world.state.features[id].growth = 0;
         stamp(world, {feature.cell, feature.cell});
     } else {

@@ -38,7 +38,7 @@ void updateWeather(World& world)
     STEADING_ZONE("weather");
     Weather& weather = world.state.weather;
     RandomStream& random = world.state.random.weather;
-    const ClimateRule& climate = world.rules->climates[indexOf(weather.climate)];
+    const ClimateRule& climate = world.rules->climates[weather.climate];
     const Tick now = world.state.tick;
     if (now.value % ticksPerYear == 0)
         weather.yearShift = static_cast<std::int16_t>(random.between(-10 * climate.swing, 10 * climate.swing));
@@ -47,15 +47,15 @@ void updateWeather(World& world)
 
     const int due = seasonalTemperature(climate, now) + weather.yearShift + weather.spellShift;
     weather.temperature = static_cast<std::int16_t>(towards(weather.temperature, due));
-    nudge(weather.rain, 4 * (towards(weather.rain, weather.spellRain) - weather.rain));
+    addSaturating(weather.rain, 4 * (towards(weather.rain, weather.spellRain) - weather.rain));
     weather.wind = static_cast<Percent>(towards(weather.wind, weather.spellWind));
 
     // A hard frost whitens the ground by itself, though more slowly than a fall of snow.
     const bool everyFewSeconds = now.value % (4 * ticksPerSecond) == 0;
     if (weather.temperature < 0 && (weather.rain > 20 || (weather.temperature < -15 && everyFewSeconds)))
-        nudge(weather.snowCover, 1);
+        addSaturating(weather.snowCover, 1);
     else if (weather.temperature > 40 || (weather.temperature > 5 && everyFewSeconds))
-        nudge(weather.snowCover, -1);
+        addSaturating(weather.snowCover, -1);
 }
 
 } // namespace steading

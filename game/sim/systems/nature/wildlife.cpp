@@ -32,7 +32,7 @@ void breed(World& world, Herd& herd, const WildlifeRule& rule)
 {
     RandomStream& random = world.state.random.wildlife;
     if (isCrowdedOut(world, herd)) {
-        nudge(herd.animals, -1, 0xFFFF);
+        addSaturating(herd.animals, -1, 0xFFFF);
         return;
     }
     if (herd.animals < 2) {
@@ -40,9 +40,10 @@ void breed(World& world, Herd& herd, const WildlifeRule& rule)
         return;
     }
     const std::int64_t room = std::max(rule.herdSize - herd.animals, 0);
-    nudge(herd.animals,
-          roundByChance(random, herd.animals * room * rule.breeding, std::int64_t{rule.herdSize} * 100 * monthsPerYear),
-          rule.herdSize);
+    addSaturating(
+        herd.animals,
+        roundByChance(random, herd.animals * room * rule.breeding, std::int64_t{rule.herdSize} * 100 * monthsPerYear),
+        rule.herdSize);
 }
 
 } // namespace
@@ -54,7 +55,7 @@ void updateHerd(World& world, HerdId id, const Elapsed& elapsed)
     const WildlifeRule& rule = (*world.rules)[herd.kind];
     if (!rule.swims && !world.derived.herdClaims[id.index()])
         wander(world, herd);
-    for (int months = elapsed.beats(ticksPerMonth); months > 0; --months)
+    for (int months = elapsed.periods(ticksPerMonth); months > 0; --months)
         breed(world, herd, rule);
 }
 
@@ -70,7 +71,7 @@ bool tryCatch(World& world, HerdId id)
 {
     Herd& herd = world.state.herds[id];
     const bool caught = world.state.random.wildlife.chance(3 * herd.animals, 2 * (*world.rules)[herd.kind].herdSize);
-    nudge(herd.animals, caught ? -1 : 0, 0xFFFF);
+    addSaturating(herd.animals, caught ? -1 : 0, 0xFFFF);
     return caught;
 }
 

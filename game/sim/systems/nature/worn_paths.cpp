@@ -15,7 +15,7 @@ void changeWear(World& world, Cell cell, int by)
 {
     std::uint8_t& wear = world.state.surface[cell].wear;
     const int shade = wear / wornPath;
-    nudge(wear, by, 255);
+    addSaturating(wear, by, 255);
     if (wear / wornPath != shade)
         stamp(world, {cell, cell});
 }
@@ -31,7 +31,7 @@ void tread(World& world, Cell cell)
 void regrowStrip(World& world, std::uint32_t strip)
 {
     const Grid<Surface>& surface = world.state.surface;
-    const int months = Elapsed(world.state.stripsUpdated[strip], world.state.tick, strip / 256).beats(ticksPerMonth);
+    const int months = Elapsed(world.state.stripsUpdated[strip], world.state.tick, strip / 256).periods(ticksPerMonth);
     if (months == 0)
         return;
     STEADING_ZONE("map");

@@ -6,75 +6,74 @@
 #include "game/sim/systems/buildings/upkeep.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/goods.h"
-
-#include <numeric>
+#include "game/world/wellbeing.h"
 
 namespace steading {
 namespace {
 
 constexpr int hungerPerYear = 600;
 constexpr std::uint8_t dietMonths = 7;
-constexpr Ticks bodyBeat = 2 * ticksPerSecond;
+constexpr Ticks bodyPeriod = 2 * ticksPerSecond;
 
 int chillChange(const World& world, const Citizen& citizen, const Elapsed& elapsed)
 {
     const std::optional<Ticks> perPoint = ticksPerChill(world, citizen);
     if (!perPoint)
-        return -elapsed.beats(bodyBeat);
-    const Building* roof = world.state.buildings.find(citizen.job.site ? citizen.job.site : citizen.job.source);
+        return -elapsed.periods(bodyPeriod);
+    const Building* roof = world.state.buildings.find(citizen.job.site() ? citizen.job.site() : citizen.job.source);
     const bool indoors = roof && poseOf(*world.rules, citizen) == Pose::Indoors;
     if (indoors && isHeated(world, *roof))
-        return -4 * elapsed.beats(bodyBeat);
-    return elapsed.rounded(bodyBeat).beats(*perPoint * (indoors ? 2 : 1));
+        return -4 * elapsed.periods(bodyPeriod);
+    return elapsed.rounded(bodyPeriod).periods(*perPoint * (indoors ? 2 : 1));
 }
 
 /// Notes the moment that a need turns dire, which is where the story of a death begins.
-void alarm(World& world, CitizenId id, EventKind kind, bool wasTroubled)
+void noteDireNeed(World& world, CitizenId id, NeedKind need, EventKind kind, bool wasTroubled)
 {
     Citizen& citizen = world.state.citizens[id];
     if (!wasTroubled)
         citizen.troubled = world.state.tick;
-    if (citizen.job.task != Task::Eat && citizen.job.task != Task::Warm)
+    if (!meetsVitalNeed(*world.rules, citizen.job))
         interrupt(world, id);
-    else if ((citizen.job.task == Task::Eat) == (kind == EventKind::WentHungry))
+    else if (citizen.job.need == need)
         return;
     if (citizen.want != Reason::None)
         announce(world, kind, id);
 }
 
-void drift(Percent& level, const Influences& influences, int by)
+void drift(Percent& level, int towards, int by)
 {
-    nudge(level, std::clamp(std::accumulate(influences.begin(), influences.end(), 0) - level, -by, by));
+    addSaturating(level, std::clamp(towards - level, -by, by));
 }
 
 } // namespace
 
 std::optional<DeathCause> updateBody(World& world, CitizenId id, const Elapsed& elapsed)
 {
-    const int beats = elapsed.beats(bodyBeat);
-    if (beats == 0)
+    const int periods = elapsed.periods(bodyPeriod);
+    if (periods == 0)
         return std::nullopt;
     const BodyTuning& body = world.rules->body;
     Citizen& citizen = world.state.citizens[id];
     const bool wasHungry = citizen.hunger >= direNeed;
     const bool wasCold = citizen.chill >= direNeed;
 
-    nudge(citizen.hunger, elapsed.beats(ticksPerYear / hungerPerYear));
-    nudge(citizen.chill, chillChange(world, citizen, elapsed));
-    if (citizen.hunger >= body.hungryAt && citizen.job.task != Task::Eat)
+    addSaturating(citizen.hunger, elapsed.periods(ticksPerYear / hungerPerYear));
+    addSaturating(citizen.chill, chillChange(world, citizen, elapsed));
+    if (citizen.hunger >= body.hungryAt && citizen.job.need != world.rules->food)
         eatFrom(world, citizen, citizen.provisions);
     if (!wasHungry && citizen.hunger >= direNeed)
-        alarm(world, id, EventKind::WentHungry, wasCold || citizen.illness > 0);
+        noteDireNeed(world, id, world.rules->food, EventKind::WentHungry, wasCold || citizen.illness > 0);
     if (!wasCold && citizen.chill >= direNeed)
-        alarm(world, id, EventKind::Froze, wasHungry || citizen.illness > 0);
+        noteDireNeed(world, id, world.rules->warmth, EventKind::Froze, wasHungry || citizen.illness > 0);
 
-    if (const int halfMinutes = elapsed.beats(30 * ticksPerSecond)) {
-        drift(citizen.health, healthInfluences(citizen), 2 * halfMinutes);
-        drift(citizen.happiness, happinessInfluences(world, citizen), 3 * halfMinutes);
+    if (const int halfMinutes = elapsed.periods(30 * ticksPerSecond)) {
+        drift(citizen.health, healthLevel(world, id), 2 * halfMinutes);
+        drift(citizen.happiness, happinessLevel(world, id), 3 * halfMinutes);
     }
 
-    const int seconds = beats * static_cast<int>(bodyBeat / ticksPerSecond);
-    nudge(citizen.exposure, citizen.hunger == 100 || citizen.chill == 100 ? seconds : -2 * seconds, 0xFFFF);
+    const int seconds = periods * static_cast<int>(bodyPeriod / ticksPerSecond);
+    addSaturating(citizen.exposure, citizen.hunger == 100 || citizen.chill == 100 ? seconds : -2 * seconds, 0xFFFF);
     if (citizen.hunger == 100 &&
         citizen.exposure >= std::min<Ticks>(body.starveMonths * ticksPerMonth / ticksPerSecond, 0xFFFF))
         return DeathCause::Starvation;
@@ -101,7 +100,7 @@ int mealFor(const Rules& rules, int hunger)
 
 void digest(const Rules& rules, Citizen& citizen, Goods food)
 {
-    nudge(citizen.hunger, -food.amount * hungerPerYear / rules.body.foodPerYear);
+    addSaturating(citizen.hunger, -food.amount * hungerPerYear / rules.body.foodPerYear);
     citizen.memories.diet[indexOf(rules[food.good].group)] = dietMonths;
 }
 

@@ -1,4 +1,4 @@
-// Hunger, cold, health and spirits.
+// Hunger, cold, health and happiness.
 #pragma once
 
 #include "game/sim/elapsed.h"
@@ -6,16 +6,13 @@
 
 namespace steading {
 
-/// At this much hunger or chill, a citizen drops whatever else they are doing.
-constexpr int direNeed = 75;
-
 /// Returns what they die of, if they do.
 std::optional<DeathCause> updateBody(World& world, CitizenId id, const Elapsed& elapsed);
 
 /// How long each point of chill takes out of doors, unless the weather is mild.
 std::optional<Ticks> ticksPerChill(const World& world, const Citizen& citizen);
 
-/// How much food stills so much hunger.
+/// How much food takes away so much hunger.
 int mealFor(const Rules& rules, int hunger);
 
 /// The food must already be recorded as used.

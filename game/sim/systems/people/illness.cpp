@@ -5,17 +5,19 @@
 #include "game/sim/jobs/job.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
+#include "game/world/wellbeing.h"
 
 namespace steading {
 namespace {
 
-constexpr Ticks illnessBeat = 10 * ticksPerSecond;
+constexpr Ticks illnessPeriod = 10 * ticksPerSecond;
 constexpr std::uint8_t immuneMonths = 48;
 
 bool underCare(const World& world, const Citizen& citizen)
 {
-    const Building* bed = world.state.buildings.find(citizen.job.site);
-    return citizen.job.task == Task::Recover && bed && (*world.rules)[bed->kind].service == Service::Healing;
+    const Building* bed = world.state.buildings.find(citizen.job.site());
+    return citizen.job.task == world.rules->task.recover && bed &&
+           (*world.rules)[bed->kind].provides == Facility::Healing;
 }
 
 /// Someone in a home near by, which may be their own. The healthy often shrug it off.
@@ -61,18 +63,19 @@ void fallIll(World& world, CitizenId id, bool contagious)
 
 std::optional<DeathCause> updateIllness(World& world, CitizenId id, const Elapsed& elapsed)
 {
-    const int beats = elapsed.beats(illnessBeat);
-    if (beats == 0)
+    const int periods = elapsed.periods(illnessPeriod);
+    if (periods == 0)
         return std::nullopt;
     const BodyTuning& body = world.rules->body;
     RandomStream& random = world.state.random.hazards;
     Citizen& citizen = world.state.citizens[id];
     const bool cared = underCare(world, citizen);
-    if (citizen.contagious && !cared && random.chance(beats, 24))
+    if (citizen.contagious && !cared && random.chance(periods, 24))
         infectNeighbour(world, citizen.cell);
 
-    const int pace = 100 + (cared ? 100 : 0) + (citizen.memories.remedy > 0 ? 50 : 0);
-    nudge(citizen.illness, -roundByChance(random, beats * illnessBeat * pace, body.illnessMonths * ticksPerMonth));
+    const int pace = 100 + (cared ? 100 : 0) + recoveryFromNeeds(world, id);
+    addSaturating(citizen.illness,
+                  -roundByChance(random, periods * illnessPeriod * pace, body.illnessMonths * ticksPerMonth));
     if (citizen.illness > 0)
         return std::nullopt;
     if (random.chance(body.illnessDeaths * (100 - citizen.health), 100 * 100 * (cared ? 4 : 1)))

@@ -38,7 +38,7 @@ CitizenId addChild(World& world, CitizenId mother, int age)
     const Citizen parent = world.state.citizens[mother];
     const CitizenId child = addPerson(world, parent.cell, randomSex(world), age, parent.name.family);
     world.state.citizens[child].mother = mother;
-    nudge(world.state.citizens[mother].children, 1, 255);
+    addSaturating(world.state.citizens[mother].children, 1, 255);
     return child;
 }
 
@@ -49,7 +49,8 @@ BuildingId findSchool(const World& world, const Citizen& child)
         const Building& building = world.state.buildings[id];
         const BuildingRule& rule = (*world.rules)[building.kind];
         const BuildingTally& tally = tallyOf(world, id);
-        return rule.service == Service::School && std::ssize(tally.pupils) < rule.places * std::ssize(tally.staff) &&
+        return rule.provides == Facility::Schooling &&
+               std::ssize(tally.pupils) < rule.places * std::ssize(tally.staff) &&
                connected(world, child.cell, building.door);
     });
 }
@@ -114,13 +115,12 @@ bool bury(World& world, Cell near)
 {
     const BuildingId yard =
         buildingsIn(world, Role::Service).nearest(near, world.rules->body.longestWalk, [&](BuildingId id) {
-            const Building& building = world.state.buildings[id];
-            return (*world.rules)[building.kind].service == Service::Burial &&
-                   building.graves < building.area.cellCount() / cellsPerGrave;
+            const std::uint16_t* graves = world.state.buildingParts.graves.find(id);
+            return graves && *graves < world.state.buildings[id].area.cellCount() / cellsPerGrave;
         });
     if (!yard)
         return false;
-    ++world.state.buildings[yard].graves;
+    ++world.state.buildingParts.graves[yard];
     stamp(world, world.state.buildings[yard].area);
     return true;
 }
@@ -168,11 +168,11 @@ std::vector<CitizenId> addFamilies(World& world, Cell cell, int adults, int chil
 
 std::optional<DeathCause> growOlder(World& world, CitizenId id, const Elapsed& elapsed)
 {
-    const int months = elapsed.beats(ticksPerMonth / world.rules->life.yearsPerYear);
+    const int months = elapsed.periods(ticksPerMonth / world.rules->life.yearsPerYear);
     if (months == 0)
         return std::nullopt;
     Citizen& citizen = world.state.citizens[id];
-    nudge(citizen.ageMonths, months, 0xFFFF);
+    addSaturating(citizen.ageMonths, months, 0xFFFF);
     if (ageOf(citizen) >= citizen.lifespan)
         return DeathCause::OldAge;
     if (!ofWorkingAge(citizen))
@@ -187,13 +187,15 @@ void liveAMonth(World& world, CitizenId id)
     Citizen& citizen = world.state.citizens[id];
     Memories& memories = citizen.memories;
     for (std::uint8_t& group : memories.diet)
-        nudge(group, -1, 255);
-    for (std::uint8_t* memory : {&memories.remedy, &memories.worship, &memories.drink, &memories.grief,
-                                 &memories.immunity, &memories.childbirth})
-        nudge(*memory, -1, 255);
+        addSaturating(group, -1, 255);
+    for (std::uint8_t* memory : {&memories.grief, &memories.immunity, &memories.childbirth})
+        addSaturating(*memory, -1, 255);
+    for (const NeedRule& need : world.rules->needs)
+        if (need.mechanism.remembered)
+            addSaturating(world.state.citizenParts.columns(need.monthsLeft, id), -1, 255);
     if (citizen.coat.good) {
-        nudge(citizen.coat.condition,
-              -roundByChance(world.state.random.people, 100, std::max((*world.rules)[citizen.coat.good].lasts, 1)));
+        addSaturating(citizen.coat.condition, -roundByChance(world.state.random.people, 100,
+                                                             std::max((*world.rules)[citizen.coat.good].lasts, 1)));
         citizen.coat = citizen.coat.condition > 0 ? citizen.coat : Worn{};
     }
     if (citizen.name.sex != Sex::Female || !ofWorkingAge(citizen) || ageOf(citizen) < world.rules->life.pairingAge)

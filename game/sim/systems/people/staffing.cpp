@@ -12,8 +12,7 @@ namespace {
 
 void appoint(World& world, CitizenId id, ProfessionKind profession, BuildingId workplace)
 {
-    const Task task = world.state.citizens[id].job.task;
-    if (task == Task::Build || task == Task::Demolish || (task >= Task::Gather && task <= Task::Serve))
+    if (const TaskKind task = world.state.citizens[id].job.task; task && (*world.rules)[task].ofTrade)
         interrupt(world, id);
     changeTies(world, id, [&](Citizen& citizen) {
         citizen.profession = profession;
@@ -76,7 +75,7 @@ void fillPost(World& world, BuildingId id)
         if (const CitizenId hired = nearestLabourer(world, building.door))
             appoint(world, hired, rule.profession, id);
     if (tallyOf(world, id).staff.empty()) {
-        const bool exhausted = isWorkedOut(*world.rules, building);
+        const bool exhausted = isWorkedOut(world, building);
         building.stall = exhausted ? Reason::Exhausted : building.paused ? Reason::Paused : Reason::NoWorkers;
         building.stallGood = {};
     }

@@ -18,7 +18,7 @@ constexpr int sicknessReach = 18;
 
 bool canHarm(const World& world, Disaster disaster, const Building& building)
 {
-    const Farm& farm = building.farm;
+    const Farm farm = farmOf(world, building);
     switch (disaster) {
     case Disaster::Fire:
         return canCatchFire(*world.rules, building);
@@ -62,9 +62,10 @@ void storm(World& world, Cell eye)
         Building* building = world.state.buildings.find(here.building);
         if (!building || cell != building->area.centre() || building->stage != Stage::Finished)
             continue;
-        nudge(building->farm.growth, -building->farm.growth / 3, fullGrowth);
+        if (Farm* farm = world.state.buildingParts.farm.find(world.state.buildings.idOf(*building)))
+            addSaturating(farm->growth, -farm->growth / 3, fullGrowth);
         if (const int harm = random.between(5, 70) * (*world.rules)[building->kind].flammability / 100; harm >= 20) {
-            nudge(building->damage, harm);
+            addSaturating(building->damage, harm);
             reindex(world, here.building);
             announce(world, EventKind::Damaged, here.building).disaster = Disaster::Storm;
         }
@@ -73,7 +74,7 @@ void storm(World& world, Cell eye)
 
 } // namespace
 
-void temptFate(World& world)
+void rollForDisasters(World& world)
 {
     State& state = world.state;
     const TownTuning& tuning = world.rules->town;
@@ -119,25 +120,28 @@ void strike(World& world, Disaster disaster, Cell near)
     }
 }
 
-void runSickness(World& world, BuildingId id, int beats)
+void runSickness(World& world, BuildingId id, int periods)
 {
     RandomStream& random = world.state.random.hazards;
     Building& building = world.state.buildings[id];
-    Farm& farm = building.farm;
-    const Disaster disaster = (*world.rules)[building.kind].work == Work::Herd ? Disaster::Murrain : Disaster::Blight;
-    nudge(building.sickness, -beats);
+    const BuildingRule& rule = (*world.rules)[building.kind];
+    addSaturating(building.sickness, -periods);
+    if (!rule.isFarm())
+        return;
+    Farm& farm = world.state.buildingParts.farm[id];
+    const Disaster disaster = rule.worksOn == WorksOn::Livestock ? Disaster::Murrain : Disaster::Blight;
     if (disaster == Disaster::Murrain)
-        nudge(farm.animals, -roundByChance(random, farm.animals * beats, 130), 0xFFFF);
+        addSaturating(farm.animals, -roundByChance(random, farm.animals * periods, 130), 0xFFFF);
     else
-        nudge(farm.growth, -8 * beats, fullGrowth);
+        addSaturating(farm.growth, -8 * periods, fullGrowth);
     stamp(world, building.area);
-    if (!random.chance(beats, 45))
+    if (!random.chance(periods, 45))
         return;
     // Only to the same crop or animal, so variety and distance are the defence.
     const BuildingId next = buildingsIn(world, Role::Farm).nearest(building.door, sicknessReach, [&](BuildingId at) {
         const Building& other = world.state.buildings[at];
-        return at != id && canHarm(world, disaster, other) && other.farm.crop == farm.crop &&
-               other.farm.livestock == farm.livestock;
+        return at != id && canHarm(world, disaster, other) && farmOf(world, other).crop == farm.crop &&
+               farmOf(world, other).livestock == farm.livestock;
     });
     if (next) {
         // Weaker each time, so that two neighbours cannot keep it going between them.

@@ -23,7 +23,7 @@ void beginVoyage(World& world, Voyage voyage, Ticks length)
 BuildingId staffedDock(const World& world)
 {
     return buildingsIn(world, Role::Service).nearest(world.state.town.centre, acrossTheMap(world), [&](BuildingId id) {
-        return (*world.rules)[world.state.buildings[id].kind].service == Service::Trade &&
+        return (*world.rules)[world.state.buildings[id].kind].provides == Facility::Trade &&
                !tallyOf(world, id).staff.empty();
     });
 }
@@ -95,7 +95,7 @@ void updateMerchant(World& world)
         if (const BuildingId dock = merchantsDock(world))
             announce(world, EventKind::MerchantArrived, dock);
     } else if (due && merchant.voyage == Voyage::Leaving) {
-        merchant = {};
+        merchant = {.wares = {std::vector<std::uint16_t>(world.rules->goods.size())}};
         beginVoyage(world, Voyage::Away, between * world.state.random.visitors.between(60, 140) / 100);
     } else if (due) {
         beginVoyage(world, Voyage::Away, ticksPerMonth);
@@ -151,7 +151,7 @@ void pay(World& world, const std::vector<Goods>& payment)
 
 void unload(World& world, Goods goods)
 {
-    nudge(world.state.town.merchant.wares[goods.good], -goods.amount, 0xFFFF);
+    addSaturating(world.state.town.merchant.wares[goods.good], -goods.amount, 0xFFFF);
     accountOf(world, goods.good).brought += goods.amount;
     changeStock(world, merchantsDock(world), goods.good, goods.amount);
     Event& event = announce(world, EventKind::Bought, merchantsDock(world));

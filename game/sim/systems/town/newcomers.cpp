@@ -13,7 +13,7 @@ constexpr Ticks patience = 2 * ticksPerMonth;
 void expectOthers(World& world)
 {
     const Ticks usual =
-        world.rules->town.newcomerMonths * ticksPerMonth / (anyoneServes(world, Service::Government) ? 2 : 1);
+        world.rules->town.newcomerMonths * ticksPerMonth / (anyoneServes(world, Facility::Government) ? 2 : 1);
     const Ticks wait = usual * world.state.random.visitors.between(60, 140) / 100;
     world.state.town.newcomers = {.until = std::min(world.state.tick + wait, lastTick)};
 }

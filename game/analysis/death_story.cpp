@@ -1,0 +1,188 @@
+#include "game/analysis/death_story.h"
+
+#include "game/reports/timeline.h"
+#include "game/sim/systems/buildings/upkeep.h"
+#include "game/steward/advice.h"
+#include "game/world/citizen_queries.h"
+#include "game/world/wellbeing.h"
+
+#include <algorithm>
+
+namespace steading::runtime {
+namespace {
+
+using protocol::Lack;
+using Findings = std::vector<protocol::Finding>;
+
+/// What happened to the town longer before a death's trouble than this is no part of its story.
+constexpr Ticks memorySpan = ticksPerYear;
+
+bool isWarningOf(const Event& event, DeathCause cause)
+{
+    switch (cause) {
+    case DeathCause::Starvation:
+        return event.kind == EventKind::FoodLow;
+    case DeathCause::Cold:
+        return event.kind == EventKind::FuelLow;
+    case DeathCause::Illness:
+        return event.kind == EventKind::DisasterStruck && event.disaster == Disaster::Disease;
+    case DeathCause::OldAge:
+        break;
+    }
+    return false;
+}
+
+bool isBlowTowards(const Event& event, DeathCause cause)
+{
+    const bool onTheFarms = event.disaster == Disaster::Blight || event.disaster == Disaster::Murrain;
+    const bool foodLost =
+        event.kind == EventKind::CropFrozen || (event.kind == EventKind::DisasterStruck && onTheFarms);
+    return (cause == DeathCause::Starvation && foodLost) ||
+           (cause == DeathCause::Cold && event.kind == EventKind::Destroyed);
+}
+
+/// The last such event in the year before the trouble, or null.
+const Event* lastBefore(const Event& death, const history::Chronicle& chronicle,
+                        bool (*matters)(const Event&, DeathCause))
+{
+    const Event* last = nullptr;
+    for (const auto& [at, event] : chronicle.events)
+        if (event.tick <= death.since + 1 && death.since - event.tick <= memorySpan && matters(event, death.cause))
+            last = &event;
+    return last;
+}
+
+protocol::Life lifeOf(const World& world, CitizenId id)
+{
+    const Pool<Citizen>& citizens = world.state.citizens;
+    const Citizen& citizen = citizens[id];
+    const auto nameOfLiving = [&](CitizenId other) {
+        const Citizen* living = citizens.find(other);
+        return living != nullptr ? nameOf(world, *living) : std::string();
+    };
+    const Building* home = world.state.buildings.find(citizen.home);
+    protocol::Life life{citizen.profession, home != nullptr ? home->kind : BuildingKind{},
+                        nameOfLiving(citizen.partner), nameOfLiving(citizen.mother)};
+    const CitizenId mother = citizen.name.sex == Sex::Female ? id : citizen.partner;
+    for (const Citizen& other : citizens)
+        life.children += mother && other.mother == mother ? 1 : 0;
+    return life;
+}
+
+Findings findingsOnHunger(const World& world)
+{
+    constexpr int fedByEach = 5;
+    const int stored = storedFor(world, Use::Food);
+    if (stored >= population(world) && !world.state.town.foodLow)
+        return {{Lack::FoodInReach, stored}};
+    int workers = 0;
+    for (const Building& building : world.state.buildings)
+        if (advice::producesFoodFromLand(*world.rules, (*world.rules)[building.kind]))
+            workers += static_cast<int>(tallyOf(world, world.state.buildings.idOf(building)).staff.size());
+    Findings findings{{Lack::Food, stored}};
+    if (workers * fedByEach < population(world))
+        findings.push_back({Lack::FoodWorkers, workers});
+    return findings;
+}
+
+Findings findingsOnCold(const World& world, const Citizen& citizen)
+{
+    const Building* home = world.state.buildings.find(citizen.home);
+    const bool warmHome = home != nullptr && isHeated(world, *home);
+    Findings findings;
+    if (home == nullptr)
+        findings.push_back({Lack::Home});
+    if (!warmHome && (storedFor(world, Use::Fuel) == 0 || world.state.town.fuelLow))
+        findings.push_back({Lack::Fuel});
+    if (findings.empty())
+        findings.push_back({Lack::FireInReach});
+    // Small children wear none.
+    if (!citizen.coat.good && citizen.stage != LifeStage::Child && storedFor(world, Use::Coat) == 0)
+        findings.push_back({Lack::Coat});
+    return findings;
+}
+
+Findings findingsOnIllness(const World& world, const Citizen& citizen)
+{
+    constexpr Percent robust = 70;
+    const Building* bed =
+        citizen.job.task == world.rules->task.recover ? world.state.buildings.find(citizen.job.site()) : nullptr;
+    Findings findings;
+    if (citizen.contagious)
+        findings.push_back({Lack::Isolation});
+    if (bed == nullptr || (*world.rules)[bed->kind].provides != Facility::Healing)
+        findings.push_back({Lack::Care});
+    if (citizen.health < robust)
+        findings.push_back({Lack::Health, citizen.health});
+    if (recoveryFromNeeds(world, world.state.citizens.idOf(citizen)) == 0)
+        findings.push_back({Lack::Herbs});
+    return findings;
+}
+
+Findings findingsOn(DeathCause cause, const World& world, const Citizen& citizen)
+{
+    switch (cause) {
+    case DeathCause::Starvation:
+        return findingsOnHunger(world);
+    case DeathCause::Cold:
+        return findingsOnCold(world, citizen);
+    case DeathCause::Illness:
+        return findingsOnIllness(world, citizen);
+    case DeathCause::OldAge:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+Tick beginningOf(const Event& death, const history::Chronicle& chronicle)
+{
+    const Event* warning = lastBefore(death, chronicle, isWarningOf);
+    return warning != nullptr ? std::min(warning->tick, death.since) : death.since;
+}
+
+protocol::DeathStory outlineOfDeath(const history::History& history, const Event& death)
+{
+    using enum EventKind;
+    const history::Chronicle& chronicle = history.branch().chronicle;
+    protocol::DeathStory story{.death = reports::eventRow(history, death),
+                               .began = beginningOf(death, chronicle),
+                               .earliest = history.record().first};
+    const Event* warning = lastBefore(death, chronicle, isWarningOf);
+    const Event* blow = lastBefore(death, chronicle, isBlowTowards);
+    for (const auto& [at, event] : chronicle.events) {
+        const EventKind kind = event.kind;
+        const bool own = event.citizen == death.citizen;
+        if (own && (kind == Born || kind == Arrived))
+            story.origin = event;
+        const bool suffered =
+            own && event.tick >= death.since && (kind == WentHungry || kind == Froze || kind == FellIll);
+        const auto told = [kind](const protocol::EventRow& step) { return step.event.kind == kind; };
+        if (&event == warning || &event == blow || (suffered && std::ranges::none_of(story.steps, told)))
+            story.steps.push_back(reports::eventRow(history, event));
+    }
+    return story;
+}
+
+Tick lastMomentOf(const Event& death)
+{
+    return death.tick - std::min<Ticks>(1, death.tick.value);
+}
+
+void completeStory(protocol::DeathStory& story, history::Excerpt excerpt, const std::stop_token& stop)
+{
+    const Event& death = story.death.event;
+    if (death.tick > excerpt.end || lastMomentOf(death) < excerpt.start.place.position.tick)
+        return;
+    auto playback = history::Playback::open(std::move(excerpt));
+    if (!playback || !playback->runTo(lastMomentOf(death), stop))
+        return;
+    const World& world = playback->world();
+    if (const Citizen* citizen = world.state.citizens.find(death.citizen)) {
+        story.life = lifeOf(world, death.citizen);
+        story.findings = findingsOn(death.cause, world, *citizen);
+    }
+}
+
+} // namespace steading::runtime

@@ -1,0 +1,20 @@
+// What the steward would do next, for a player who keeps the town in their own hands.
+#pragma once
+
+#include "game/orders/motive.h"
+#include "game/protocol/play.h"
+#include "game/protocol/report_maker.h"
+
+namespace steading::protocol {
+
+struct AdviceRow : Suggestion {
+    OrderPreview preview; ///< Of its first order.
+};
+
+struct AdviceReport {
+    std::vector<AdviceRow> rows; ///< The most pressing first.
+
+    static ReportMaker<AdviceReport> maker();
+};
+
+} // namespace steading::protocol

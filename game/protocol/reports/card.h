@@ -1,0 +1,137 @@
+// What a player is told about one thing on the map. Words of the world's own enums, such as a stage, cross as keys.
+#pragma once
+
+#include "game/base/cell.h"
+#include "game/base/time.h"
+#include "game/orders/names.h"
+#include "game/protocol/catalogue.h"
+#include "game/protocol/report_maker.h"
+#include "game/scene/entity_ref.h"
+
+#include <optional>
+#include <variant>
+
+namespace steading::protocol {
+
+/// A person's name, or the English name of a building's kind.
+struct Link {
+    EntityRef entity;
+    std::string name;
+};
+
+struct Cause {
+    Reason reason = Reason::None;
+    GoodKind good;
+};
+
+struct InfluenceRow {
+    std::string key;  ///< Of a circumstance.
+    std::string name; ///< Or else the English name of a need or a service.
+    int points = 0;
+};
+
+struct NeedRow {
+    NeedKind need;
+    int satisfaction = 0; ///< Percent.
+    bool vital = false;
+};
+
+/// Levels are percentages.
+struct CitizenCard {
+    std::string name;
+    int age = 0;
+    std::string stage;
+    ProfessionKind profession;
+    TaskKind task;
+    bool onTheWay = false;
+    Amount load;
+    Cause idle;
+    Reason want = Reason::None;
+    std::vector<NeedRow> needs;
+    int health = 0;
+    int happiness = 0;
+    int schooling = 0;
+    std::vector<InfluenceRow> onHealth;
+    std::vector<InfluenceRow> onHappiness;
+    Amount tool; ///< The amount is its condition.
+    Amount coat;
+    Link home;
+    Link workplace;
+    Link partner;
+    std::vector<Cell> route;
+};
+
+/// A setting of a building. No `chosen` leaves it to the workers.
+template <class KindOfThing>
+struct Choice {
+    KindOfThing chosen;
+    std::vector<KindOfThing> options;
+};
+
+struct FarmCard {
+    std::string phase;
+    CropKind crop;
+    LivestockKind livestock;
+    int growth = 0;
+    int soil = 0;
+    int animals = 0;
+    int mostAnimals = 0;
+};
+
+struct BuildingCard {
+    BuildingKind kind;
+    Area area;
+    std::string stage;
+    bool finished = false;
+    int tier = 0;
+    int progress = 0; ///< Of raising it, or of pulling it down.
+    bool paused = false;
+    bool condemned = false;
+    Priority priority = Priority::Normal;
+    int posts = 0;
+    int mostPosts = 0;
+    Cause stall;
+    int damage = 0;
+    std::optional<int> fullness;
+    std::optional<int> depositLeft;
+    std::optional<FarmCard> farm;
+    std::vector<Amount> stock;
+    std::vector<Link> residents;
+    std::vector<Link> staff;
+    Choice<RecipeKind> recipe;
+    Choice<CropKind> crop;
+    Choice<LivestockKind> livestock;
+    BuildingKind upgrade;
+};
+
+/// A tree, a rock, a pile, a herd or a roadwork.
+struct LandCard {
+    KindInfo kind;
+    Cell cell;
+    std::optional<int> growth;
+    std::optional<int> animals;
+    Amount yield;
+    bool clearable = false;
+    bool marked = false;
+};
+
+struct BoatCard {
+    std::string voyage;
+    Ticks ticksLeft = 0; ///< Of this part of the voyage.
+    std::vector<Amount> forSale;
+};
+
+using Card = std::variant<std::monostate, CitizenCard, BuildingCard, LandCard, BoatCard>;
+
+struct CardReport {
+    Card card; ///< Empty if the entity is gone.
+
+    struct Parameters {
+        EntityRef entity;
+
+        bool operator==(const Parameters&) const = default;
+    };
+    static ReportMaker<CardReport> maker(const Parameters& parameters);
+};
+
+} // namespace steading::protocol

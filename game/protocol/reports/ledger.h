@@ -1,0 +1,60 @@
+// The town's trades, goods and merchant, as its player manages them. Words of the world's own enums cross as keys.
+#pragma once
+
+#include "game/base/time.h"
+#include "game/orders/names.h"
+#include "game/protocol/report_maker.h"
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace steading::protocol {
+
+struct TradeRow {
+    int workers = 0;
+    int wanted = 0; ///< Or `everyPost`.
+    int posts = 0;
+    bool adjustable = true; ///< Labourers are whoever is left.
+    bool needsPosts = true; ///< Builders have no workplace.
+};
+
+struct GoodRow {
+    std::int64_t stored = 0;
+    std::int64_t held = 0; ///< In homes, workplaces and hands too.
+    int target = 0;
+    TargetBasis basis = TargetBasis::Total;
+    bool targetMet = false;
+    int offer = 0;
+    int buyUpTo = 0;
+    int forSale = 0;         ///< On the boat.
+    int priceOfAHundred = 0; ///< From the merchant, who rounds up only the price of a whole lot.
+    int value = 0;           ///< Of one, to the merchant.
+    int atDock = 0;          ///< While a boat is moored, only what it could be paid with.
+    std::string use;         ///< Such as "food", "fuel" or "none".
+    std::string group;       ///< Of a food.
+    int spoilage = 0;        ///< Percent a year, in a barn.
+    int lasts = 0;           ///< Months, of a tool or a coat.
+};
+
+struct MerchantReport {
+    std::string voyage;
+    Ticks ticksLeft = 0; ///< Of this part of the voyage.
+    bool hasDock = false;
+    CropKind seed;
+    int seedPrice = 0;
+    LivestockKind animals;
+    int animalsPrice = 0;
+};
+
+/// The lists are in the order of the catalogue.
+struct Ledger {
+    std::vector<TradeRow> trades;
+    std::vector<GoodRow> goods;
+    MerchantReport merchant;
+    std::array<bool, enumSize<Disaster>> disasters{};
+
+    static ReportMaker<Ledger> maker();
+};
+
+} // namespace steading::protocol

@@ -1,0 +1,57 @@
+// What is laid over a part of the map to show routes, regions, claims, soil, happiness or reach.
+#pragma once
+
+#include "game/base/cell.h"
+#include "game/protocol/report_maker.h"
+#include "game/scene/entity_ref.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace steading::protocol {
+
+enum class MapOverlay : std::uint8_t {
+    None,
+    WorkRadius,
+    WalkingTime, ///< From the selected building, or else from the nearest store.
+    Soil,
+    Happiness,
+    FireCover,
+    Routes,
+    Regions,
+    Claims,
+};
+
+/// The values of the patches that show fire cover.
+enum class FireCover : std::uint8_t { NearAWell = 1, Covered, Uncovered };
+
+/// Walking time is shown in bands of so many seconds at speed 1, and a patch's value is its band, from 1.
+constexpr int secondsPerWalkingBand = 10;
+constexpr int walkingBands = 6;
+
+struct OverlayReport {
+    /// `value` is a region's number, a band, a `FireCover` or a percentage.
+    struct Patch {
+        Area area;
+        int value = 0;
+    };
+    struct Reach {
+        Area building;
+        int radius = 0;
+    };
+
+    std::vector<Patch> patches;
+    std::vector<std::vector<Cell>> lines;
+    std::vector<Reach> reaches;
+
+    struct Parameters {
+        MapOverlay overlay = MapOverlay::None;
+        Area area; ///< Round what the camera sees, so that the cost does not follow the size of the map.
+        EntityRef selected;
+
+        bool operator==(const Parameters&) const = default;
+    };
+    static ReportMaker<OverlayReport> maker(const Parameters& parameters);
+};
+
+} // namespace steading::protocol

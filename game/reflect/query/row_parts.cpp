@@ -1,0 +1,99 @@
+#include "game/reflect/query/row_parts.h"
+
+#include "game/base/containers/parts.h"
+#include "game/reflect/pool_view.h"
+
+#include <functional>
+#include <ranges>
+
+namespace steading::reflect {
+namespace {
+
+/// The slot of a row that is known only by its type.
+constexpr std::size_t anySlot = -1;
+
+std::optional<std::size_t> slotOf(Value row, PoolView pool)
+{
+    if (row.address == nullptr)
+        return anySlot;
+    if (pool.slotCount() == 0)
+        return std::nullopt;
+    const std::byte* first = pool.rows().element(0).bytes();
+    const std::byte* last = pool.rows().element(pool.slotCount() - 1).bytes();
+    if (std::less()(row.bytes(), first) || std::less()(last, row.bytes()))
+        return std::nullopt;
+    return static_cast<std::size_t>(row.bytes() - first) / row.type->size;
+}
+
+FoundValue elementAt(Value list, std::size_t slot)
+{
+    return {slot == anySlot ? Value{list.type->element} : list.element(slot)};
+}
+
+FoundValue partAt(Value table, std::size_t slot)
+{
+    const Value owners = table.field(0);
+    const Value parts = table.field(1);
+    if (slot == anySlot)
+        return elementAt(parts, slot);
+    const auto slotOfOwner = [&](std::size_t index) -> std::size_t {
+        return AnyId{static_cast<std::uint32_t>(owners.element(index).integer())}.index();
+    };
+    const auto indexes = std::views::iota(std::size_t{0}, owners.count());
+    const auto found = std::ranges::lower_bound(indexes, slot, {}, slotOfOwner);
+    if (found != indexes.end() && slotOfOwner(*found) == slot)
+        return {parts.element(*found)};
+    return {{parts.type->element, table.type->absent}, false};
+}
+
+void addParts(std::vector<RowPart>& parts, Value tables, std::size_t slot)
+{
+    for (const Field& field : tables.type->fields) {
+        const Value table = tables.field(field);
+        if (field.type->role != Role::Columns) {
+            const bool sparse = field.type->role == Role::PartTable;
+            parts.push_back({field.name, sparse ? partAt(table, slot) : elementAt(table, slot)});
+            continue;
+        }
+        for (std::size_t index = 0; index < table.field(0).count(); ++index) {
+            const Value column = table.field(0).element(index);
+            parts.push_back(
+                {static_cast<const DeclaredColumn*>(column.address)->name, elementAt(column.field(1), slot)});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<RowPart> partsOf(Value row, const Vocabulary& vocabulary)
+{
+    std::vector<RowPart> parts;
+    const Value root = vocabulary.root;
+    if (root.address == nullptr)
+        return parts;
+    for (const Field& pool : root.type->fields) {
+        if (pool.type->role != Role::Pool || pool.type->fields.front().type->element != row.type)
+            continue;
+        const std::optional<std::size_t> slot = slotOf(row, {root.field(pool)});
+        for (const Field& tables : root.type->fields)
+            if (slot && tables.type->role == Role::Parts && tables.type->tag == pool.type->tag)
+                addParts(parts, root.field(tables), *slot);
+    }
+    return parts;
+}
+
+std::vector<std::string> fieldNamesOf(const Type& type, const Vocabulary& vocabulary)
+{
+    std::vector<std::string> names;
+    for (const Field& field : type.fields) {
+        if (field.type->role != Role::Parts)
+            names.emplace_back(field.name);
+        for (const IdView& view : field.type->views)
+            names.emplace_back(view.name);
+    }
+    for (const RowPart& part : partsOf({&type}, vocabulary))
+        names.emplace_back(part.name);
+    return names;
+}
+
+} // namespace steading::reflect

@@ -1,0 +1,27 @@
+// Copies out of the rules what the interface needs to name and offer things.
+#pragma once
+
+#include "game/protocol/catalogue.h"
+#include "game/rules/rules.h"
+
+namespace steading::reports {
+
+inline protocol::KindInfo infoOf(const Entry& entry)
+{
+    return {entry.key, entry.name, entry.about};
+}
+
+template <class Rule>
+std::vector<protocol::KindInfo> infosOf(const Table<Rule>& table)
+{
+    std::vector<protocol::KindInfo> infos;
+    infos.reserve(table.size());
+    for (const Rule& rule : table) {
+        infos.push_back(infoOf(rule));
+    }
+    return infos;
+}
+
+[[nodiscard]] protocol::Catalogue catalogueOf(const Rules& rules);
+
+} // namespace steading::reports

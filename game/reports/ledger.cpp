@@ -1,0 +1,102 @@
+#include "game/reports/ledger.h"
+
+#include "game/base/enum_keys.h"
+#include "game/reports/world_report.h"
+#include "game/sim/systems/town/merchants.h"
+#include "game/world/citizen_queries.h"
+#include "game/world/queries.h"
+
+namespace steading::reports {
+namespace {
+
+std::vector<const Building*> docksOf(const World& world)
+{
+    std::vector<const Building*> docks;
+    for (const BuildingRule& rule : world.rules->buildings) {
+        if (rule.provides != Facility::Trade) {
+            continue;
+        }
+        for (const BuildingId id : buildingsOf(world, world.rules->buildings.kindOf(rule))) {
+            if (world.state.buildings[id].inUse()) {
+                docks.push_back(&world.state.buildings[id]);
+            }
+        }
+    }
+    return docks;
+}
+
+protocol::GoodRow goodRow(const World& world, GoodKind good, const std::vector<const Building*>& docks)
+{
+    const Town& town = world.state.town;
+    const Policy& policy = town.policies[good];
+    const GoodRule& rule = (*world.rules)[good];
+    protocol::GoodRow row{.stored = world.derived.stored[good],
+                          .held = town.accounts[good].held(),
+                          .target = policy.target,
+                          .basis = policy.basis,
+                          .targetMet = targetMet(world, good),
+                          .offer = policy.offer,
+                          .buyUpTo = policy.buyUpTo,
+                          .forSale = town.merchant.voyage == Voyage::Moored ? town.merchant.wares[good] : 0,
+                          .priceOfAHundred = priceOf(*world.rules, {good, 100}),
+                          .value = rule.value,
+                          .use = std::string(enumKey(rule.use)),
+                          .group = std::string(enumKey(rule.group)),
+                          .spoilage = rule.spoilage,
+                          .lasts = rule.lasts};
+    if (const BuildingId berth = merchantsDock(world)) {
+        row.atDock = available(world, berth, good);
+        return row;
+    }
+    for (const Building* dock : docks) {
+        row.atDock += stockOf(world, *dock)[good];
+    }
+    return row;
+}
+
+protocol::MerchantReport merchantOf(const World& world, bool hasDock)
+{
+    const Merchant& merchant = world.state.town.merchant;
+    protocol::MerchantReport report{.voyage = std::string(enumKey(merchant.voyage)),
+                                    .ticksLeft = merchant.until - world.state.tick,
+                                    .hasDock = hasDock};
+    if (merchant.voyage == Voyage::Moored) {
+        report.seed = merchant.seed;
+        report.seedPrice = merchant.seed ? (*world.rules)[merchant.seed].price : 0;
+        report.animals = merchant.animals;
+        report.animalsPrice = merchant.animals ? (*world.rules)[merchant.animals].price : 0;
+    }
+    return report;
+}
+
+} // namespace
+
+protocol::Ledger ledgerOf(const World& world)
+{
+    const Rules& rules = *world.rules;
+    const std::vector<const Building*> docks = docksOf(world);
+    protocol::Ledger ledger{.merchant = merchantOf(world, !docks.empty()), .disasters = world.state.town.disasters};
+    for (const ProfessionRule& rule : rules.professions) {
+        const ProfessionKind trade = rules.professions.kindOf(rule);
+        ledger.trades.push_back({.workers = static_cast<int>(workersOf(world, trade).size()),
+                                 .wanted = world.state.town.workers[trade],
+                                 .posts = postsOf(world, trade),
+                                 .adjustable = trade != rules.labourer,
+                                 .needsPosts = trade != rules.labourer && trade != rules.builder});
+    }
+    for (const GoodRule& rule : rules.goods) {
+        ledger.goods.push_back(goodRow(world, rules.goods.kindOf(rule), docks));
+    }
+    return ledger;
+}
+
+} // namespace steading::reports
+
+namespace steading::protocol {
+
+ReportMaker<Ledger> Ledger::maker()
+{
+    return reports::fromWorld(reports::ledgerOf);
+}
+
+} // namespace steading::protocol

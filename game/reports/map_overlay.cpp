@@ -1,0 +1,197 @@
+#include "game/reports/map_overlay.h"
+
+#include "game/reports/walking_time.h"
+#include "game/reports/world_report.h"
+#include "game/sim/systems/buildings/fire.h"
+#include "game/world/citizen_queries.h"
+#include "game/world/queries.h"
+
+namespace steading::reports {
+namespace {
+
+using protocol::OverlayReport;
+
+/// Joins each row's neighbours of one value, which leaves few patches. Zero is left bare.
+template <class ValueAt>
+OverlayReport runsOf(Area area, const ValueAt& valueAt)
+{
+    OverlayReport report;
+    for (const Cell cell : area) {
+        const int value = valueAt(cell);
+        OverlayReport::Patch* last = report.patches.empty() ? nullptr : &report.patches.back();
+        if (last != nullptr && last->value == value && last->area.max + Cell{1, 0} == cell) {
+            last->area.max = cell;
+        } else if (value != 0) {
+            report.patches.push_back({{cell, cell}, value});
+        }
+    }
+    return report;
+}
+
+int soilAt(const World& world, Cell cell)
+{
+    constexpr int band = 10;
+    const Land& land = world.rules->ground.cells[cell];
+    return isWater(land.terrain) ? 0 : land.soil / band * band;
+}
+
+OverlayReport routesIn(const World& world, Area area)
+{
+    OverlayReport report;
+    for (const Citizen& citizen : world.state.citizens) {
+        if (isWalking(citizen) && area.contains(citizen.cell)) {
+            report.lines.push_back(routeOf(world, citizen));
+        }
+    }
+    return report;
+}
+
+std::optional<Cell> placeOfClaim(const State& state, const Claim& claim)
+{
+    if (const Feature* feature = state.features.find(claim.target.as<Feature>())) {
+        return feature->cell;
+    }
+    if (const Roadwork* work = state.roadworks.find(claim.target.as<Roadwork>())) {
+        return work->cell;
+    }
+    if (const Herd* herd = state.herds.find(claim.target.as<Herd>())) {
+        return herd->cell;
+    }
+    const Building* building = state.buildings.find(claim.building());
+    return building != nullptr ? std::optional(building->door) : std::nullopt;
+}
+
+/// A line from each citizen to what they hold, which is marked by the kind of claim.
+OverlayReport claimsIn(const World& world, Area area)
+{
+    OverlayReport report;
+    for (const Claim& claim : world.state.claims) {
+        const Citizen* citizen = world.state.citizens.find(claim.citizen);
+        const std::optional<Cell> place = placeOfClaim(world.state, claim);
+        if (citizen != nullptr && place && area.contains(*place)) {
+            report.lines.push_back({citizen->cell, *place});
+            report.patches.push_back({{*place, *place}, static_cast<int>(indexOf(claim.kind))});
+        }
+    }
+    return report;
+}
+
+OverlayReport reachesIn(const World& world, Area area)
+{
+    OverlayReport report;
+    for (const Building& building : world.state.buildings) {
+        const int radius = (*world.rules)[building.kind].radius;
+        if (radius > 0 && area.grown(radius).contains(building.door)) {
+            report.reaches.push_back({building.area, radius});
+        }
+    }
+    return report;
+}
+
+OverlayReport happinessIn(const World& world, Area area)
+{
+    OverlayReport report;
+    for (const Building& home : world.state.buildings) {
+        const std::vector<CitizenId>& residents = tallyOf(world, world.state.buildings.idOf(home)).residents;
+        if (!residents.empty() && area.contains(home.door)) {
+            int total = 0;
+            for (const CitizenId id : residents) {
+                total += world.state.citizens[id].happiness;
+            }
+            report.patches.push_back({home.area.grown(1), total / static_cast<int>(residents.size())});
+        }
+    }
+    return report;
+}
+
+OverlayReport walkingTimesIn(const World& world, Area area, EntityRef selected)
+{
+    const Pool<Building>& buildings = world.state.buildings;
+    std::vector<Cell> starts;
+    if (const Building* from =
+            selected.kind == EntityKind::Building ? buildings.find(selected.id<Building>()) : nullptr) {
+        starts.push_back(from->door);
+    } else {
+        buildingsIn(world, Role::Store).forEachIn(mapArea(world), [&](BuildingId id) {
+            starts.push_back(buildings[id].door);
+        });
+    }
+    const WalkingTimes times(world, starts, area);
+    return runsOf(area, [&](Cell cell) { return times.bandAt(cell); });
+}
+
+/// The land within reach of a well, and whether each building that can burn has water to be put out with.
+OverlayReport fireCoverIn(const World& world, Area area)
+{
+    using protocol::FireCover;
+    const Pool<Building>& buildings = world.state.buildings;
+    std::vector<Cell> wells;
+    buildingsIn(world, Role::Service).forEachIn(area.grown(fireAlarmReach).within(mapArea(world)), [&](BuildingId id) {
+        if ((*world.rules)[buildings[id].kind].provides == Facility::Water) {
+            wells.push_back(buildings[id].door);
+        }
+    });
+    const auto nearAWell = [&](Cell cell) {
+        return std::ranges::any_of(wells, [&](Cell well) {
+            return walkingDistance(cell, well) <= fireAlarmReach * 10 &&
+                   (!passable(world, cell) || connected(world, cell, well));
+        });
+    };
+    OverlayReport report = runsOf(area, [&](Cell cell) {
+        return !isWater(world.rules->ground.cells[cell].terrain) && nearAWell(cell)
+                   ? static_cast<int>(FireCover::NearAWell)
+                   : 0;
+    });
+    for (const Building& building : buildings) {
+        if ((*world.rules)[building.kind].flammability > 0 && area.contains(building.door)) {
+            const bool covered = nearAWell(building.door) || standsByWater(world, building);
+            report.patches.push_back(
+                {building.area.grown(1), static_cast<int>(covered ? FireCover::Covered : FireCover::Uncovered)});
+        }
+    }
+    return report;
+}
+
+} // namespace
+
+protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overlay, Area area, EntityRef selected)
+{
+    area = area.within(mapArea(world));
+    using enum protocol::MapOverlay;
+    switch (overlay) {
+    case None:
+        break;
+    case WorkRadius:
+        return reachesIn(world, area);
+    case WalkingTime:
+        return walkingTimesIn(world, area, selected);
+    case FireCover:
+        return fireCoverIn(world, area);
+    case Soil:
+        return runsOf(area, [&](Cell cell) { return soilAt(world, cell); });
+    case Happiness:
+        return happinessIn(world, area);
+    case Routes:
+        return routesIn(world, area);
+    case Regions:
+        return runsOf(area, [&](Cell cell) { return static_cast<int>(world.derived.router->region(cell)); });
+    case Claims:
+        return claimsIn(world, area);
+    }
+    return {};
+}
+
+} // namespace steading::reports
+
+namespace steading::protocol {
+
+ReportMaker<OverlayReport> OverlayReport::maker(const Parameters& parameters)
+{
+    const bool expensive = parameters.overlay == MapOverlay::WalkingTime || parameters.overlay == MapOverlay::FireCover;
+    const auto overlayOf = [parameters](const World& world) {
+        return reports::overlayOf(world, parameters.overlay, parameters.area, parameters.selected);
+    };
+    return reports::fromWorld(overlayOf, expensive ? expensivePace : Pace{});
+}
+
+} // namespace steading::protocol

@@ -1,0 +1,169 @@
+// The kinds of thing that a town can hold, as read from resources/rules. docs/modding.md explains each key.
+#pragma once
+
+#include "game/base/cell.h"
+#include "game/base/time.h"
+#include "game/orders/names.h"
+
+#include <string>
+#include <vector>
+
+namespace steading {
+
+/// What every entry has. `name` and `about` are English; the interface translates them.
+struct Entry {
+    std::string key;
+    std::string name;
+    std::string about;
+};
+
+struct Goods {
+    GoodKind good;
+    std::int32_t amount = 0;
+};
+STEADING_DESCRIBE(Goods, good, amount);
+
+STEADING_ENUM(Storage, Bulk, Food, Wares);
+STEADING_ENUM(Use, None, Food, Fuel, Tool, Coat, Remedy, Drink);
+STEADING_ENUM(FoodGroup, Grain, Vegetables, Fruit, Protein);
+
+/// How a citizen looks while on a step of a job.
+STEADING_ENUM(Pose, Stand, Walk, Indoors, Chop, Dig, Pick, Hoe, Hammer, Fish, Shoot, Douse);
+
+struct GoodRule : Entry {
+    Storage storage = Storage::Wares;
+    Use use = Use::None;
+    FoodGroup group = FoodGroup::Grain;
+    int weight = 1;
+    int value = 1;
+    int spoilage = 0; ///< Percent lost in a year in a barn.
+    int quality = 0;  ///< A tool's pace, a coat's protection or a fuel's heat, in percent.
+    int lasts = 0;    ///< Months of wear in a tool or a coat.
+    int target = 0;
+    TargetBasis basis = TargetBasis::Total;
+};
+
+struct ProfessionRule : Entry {};
+
+struct RoadRule : Entry {
+    int stepCost = 0; ///< Open ground is 10.
+    Goods cost;       ///< For each cell.
+    Ticks work = 0;
+    bool bridge = false;
+};
+
+STEADING_ENUM(FeatureClass, Tree, Stone, Iron, Forage, Herb, Stump, Pile);
+
+/// Whatever stands on one cell of open land.
+struct FeatureRule : Entry {
+    FeatureClass type = FeatureClass::Tree;
+    Goods yield; ///< When fully grown.
+    Ticks work = 0;
+    Pose pose = Pose::Pick;
+    int growMonths = 0; ///< Zero for what does not grow.
+    int lifeMonths = 0; ///< Zero for what lasts for ever.
+    int share = 0;      ///< How common it is among its class.
+};
+
+constexpr std::size_t mostRecipeInputs = 4;
+
+struct RecipeRule : Entry {
+    std::vector<Goods> inputs;
+    std::vector<Goods> outputs;
+    Ticks work = 0;
+};
+
+struct CropRule : Entry {
+    Goods yield; ///< From each cell in a good year.
+    int growMonths = 0;
+    int leastWarmth = 0; ///< Degrees below which it does not grow.
+    int soilChange = 0;
+    int bearsAfterYears = 0; ///< More than zero for an orchard tree.
+    int price = 0;
+
+    bool isTree() const { return bearsAfterYears > 0; }
+};
+
+struct LivestockRule : Entry {
+    Goods produce;              ///< From each animal in a year.
+    std::vector<Goods> carcass; ///< From one animal.
+    int cellsEach = 0;
+    int breeding = 0; ///< Percent a year.
+    int price = 0;
+};
+
+struct WildlifeRule : Entry {
+    std::vector<Goods> carcass;
+    int herdSize = 0;
+    int breeding = 0;
+    int cellsPerHerd = 0;
+    bool swims = false;
+};
+
+// In cells.
+constexpr int longestBuildingSide = 24;
+constexpr int widestRadius = 64;
+
+STEADING_ENUM(BuildingGroup, Homes, Storage, Food, Materials, Crafts, Town);
+STEADING_ENUM(Siting, Anywhere, Shore, River, Hillside);
+
+/// What a kind of work acts on. It decides which further keys a workplace has, and how others treat the building.
+STEADING_ENUM(WorksOn, Nothing, Recipes, Features, Wildlife, Crops, Livestock, Supplies);
+
+/// What the town's own systems look for in a building.
+STEADING_ENUM(Facility, None, Water, Schooling, Healing, Burial, Meals, Trade, Government, Beacon);
+
+struct BuildingRule : Entry {
+    BuildingGroup group = BuildingGroup::Town;
+    Cell size;    ///< Width along the front, and depth. The default, for a kind that is dragged.
+    Cell minSize; ///< Both equal `size` unless it is dragged.
+    Cell maxSize;
+    Siting siting = Siting::Anywhere;
+    bool solid = true; ///< People walk over what is not.
+    bool buildable = true;
+    bool unique = false;
+    std::vector<Goods> cost; ///< For each tier.
+    Ticks buildWork = 0;     ///< For each tier.
+    int tiers = 1;
+    int flammability = 0; ///< Percent. Storms, too, spare what does not burn.
+    BuildingKind upgrade;
+
+    int beds = 0;
+    bool shared = false; ///< Its beds are for anyone, and nobody raises a family there.
+    int fuelUse = 0;     ///< Percent of a cottage's; zero for no hearth.
+    int comfort = 0;
+
+    std::vector<Storage> stores; ///< What anyone may bring here.
+    int capacity = 0;            ///< By weight. For each cell, if it is dragged.
+    int spoilage = 100;          ///< Percent of a barn's.
+    std::vector<Goods> supplies; ///< What it is kept stocked with.
+
+    WorkKind work;
+    WorksOn worksOn = WorksOn::Nothing; ///< That of its work.
+    ProfessionKind profession;
+    int posts = 0;
+    int radius = 0;
+    Ticks stint = 0; ///< One spell of hunting, farming, herding or serving.
+    Pose pose = Pose::Indoors;
+    FeatureClass gathers = FeatureClass::Forage;
+    bool plants = false;
+    WildlifeKind hunts;
+    std::vector<RecipeKind> recipes;
+    int deposit = 0; ///< Batches before it runs out; zero for never.
+    bool orchard = false;
+
+    ServiceKind service;
+    Facility provides = Facility::None; ///< That of its service.
+    int places = 0;                     ///< Pupils or patients for each worker.
+
+    int firstAt = 0; ///< The population at which the steward wants one; zero leaves it to need.
+    int onePer = 0;  ///< And another for each so many people.
+
+    bool dragged() const { return minSize != maxSize; }
+    bool isStore() const { return capacity > 0; }
+    bool isFarm() const { return worksOn == WorksOn::Crops || worksOn == WorksOn::Livestock; }
+    /// Its workers go out into its radius.
+    bool roams() const { return worksOn == WorksOn::Features || worksOn == WorksOn::Wildlife; }
+};
+
+} // namespace steading

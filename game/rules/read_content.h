@@ -1,0 +1,14 @@
+// Reads the tables of things: goods, buildings and the rest. For the rules' parser only.
+#pragma once
+
+#include "game/rules/section.h"
+
+namespace steading {
+
+/// All but the buildings.
+void readContent(Section& root, Rules& rules);
+
+/// They name services and kinds of work, so they come after those.
+void readBuildings(Section& root, Rules& rules);
+
+} // namespace steading

@@ -1,0 +1,90 @@
+#include "game/rules/rules.h"
+
+#include "game/base/fields.h"
+#include "game/profile/zone.h"
+#include "game/rules/read_behaviour.h"
+#include "game/rules/read_content.h"
+#include "game/rules/read_table.h"
+#include "game/rules/translations.h"
+
+#include <algorithm>
+
+namespace steading {
+namespace {
+
+/// Every field is a positive number under its own name.
+template <class Tuning>
+void readTuning(Section& root, std::string_view name, Tuning& tuning, int most)
+{
+    root.within(name, [&](Section& in) {
+        boost::mp11::mp_for_each<FieldsOf<Tuning>>(
+            [&](auto field) { tuning.*field.pointer = in.number(snakeCase(field.name), 1, most); });
+    });
+}
+
+void readClimate(Section& in, ClimateRule& climate)
+{
+    climate.summer = in.number("summer", -50, 50);
+    climate.winter = in.number("winter", -50, 50);
+    climate.swing = in.number("swing", 0, 20);
+    climate.wetness = in.number("wetness", 0, 100);
+}
+
+void readStart(Section& in, StartRule& start, const Rules& rules)
+{
+    start.families = in.number("families", 1, 100);
+    start.children = in.number("children", 0, 400);
+    start.goods = in.goods("goods", rules.goods, 20'000);
+    start.seeds = in.kinds("seeds", rules.crops);
+    start.livestock = in.kinds("livestock", rules.livestock);
+}
+
+void readNames(Section& in, Rules& rules)
+{
+    const auto names = [&](std::string_view key) {
+        std::vector<std::string> list = in.words(key);
+        in.require(!list.empty() && list.size() <= 256, key, Message{"must have from 1 to 256 names"});
+        return list;
+    };
+    rules.givenNames = {names("female"), names("male")};
+    rules.familyNames = names("family");
+}
+
+void readAll(Section& root, Rules& rules)
+{
+    // The limits keep what is computed from these within the fields of `State` that hold it.
+    readTuning(root, "body", rules.body, 255);
+    readTuning(root, "life", rules.life, 250);
+    readTuning(root, "town", rules.town, 1000);
+    readContent(root, rules);
+    readBehaviour(root, rules);
+    readBuildings(root, rules);
+    readTable(root, "climates", rules.climates, readClimate);
+    readTable(root, "starts", rules.starts, [&](Section& in, StartRule& start) { readStart(in, start, rules); });
+    root.within("names", [&](Section& in) { readNames(in, rules); });
+    readTranslations(root);
+    root.skip("achievements");
+    root.skip("scenarios");
+    root.finish();
+}
+
+} // namespace
+
+std::string Rules::nameOf(PersonName name) const
+{
+    const std::vector<std::string>& given = givenNames[indexOf(name.sex) % enumSize<Sex>];
+    return given[name.given % given.size()] + ' ' + familyNames[name.family % familyNames.size()];
+}
+
+Result<Rules> parseRules(std::vector<RuleText> sources, const Registry& registry)
+{
+    STEADING_ZONE("read rules");
+    Rules rules;
+    rules.sources = std::move(sources);
+    rules.registry = &registry;
+    if (const Result<> read = readLayers(rules.sources, [&](Section& root) { readAll(root, rules); }); !read)
+        return read.error();
+    return rules;
+}
+
+} // namespace steading

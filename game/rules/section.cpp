@@ -1,0 +1,255 @@
+#include "game/rules/section.h"
+
+#include "game/base/limits.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace steading {
+
+Section::Section(std::vector<const toml::table*> layers, std::string path)
+    : m_layers(std::move(layers)), m_path(std::move(path))
+{
+}
+
+std::vector<std::string> Section::keys() const
+{
+    std::vector<std::string> all;
+    std::set<std::string_view> seen;
+    for (const toml::table* layer : m_layers) {
+        std::vector<std::pair<toml::source_position, std::string>> placed;
+        for (const auto& [key, value] : *layer)
+            if (seen.insert(key.str()).second)
+                placed.emplace_back(value.source().begin, key.str());
+        std::ranges::sort(placed);
+        for (auto& [position, key] : placed)
+            all.push_back(std::move(key));
+    }
+    return all;
+}
+
+std::vector<std::string> Section::plainKeys() const
+{
+    std::vector<std::string> all = keys();
+    for (const std::string& key : all)
+        if (key.empty() || key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
+            refuse(key, Message{"a key has only lower-case letters, digits and underscores"});
+    return all;
+}
+
+std::string Section::fileOf(std::string_view key) const
+{
+    const toml::node* node = find(key);
+    return node && node->source().path ? *node->source().path : std::string();
+}
+
+void Section::within(std::string_view key, const std::function<void(Section&)>& read)
+{
+    m_read.emplace(key);
+    std::vector<const toml::table*> layers;
+    for (const toml::table* layer : m_layers) {
+        const toml::node* node = layer->get(key);
+        if (node && !node->is_table())
+            refuse(key, Message{"must be a table"});
+        if (node)
+            layers.push_back(node->as_table());
+    }
+    Section inner(std::move(layers), fmt::format("{}{}.", m_path, key));
+    read(inner);
+    inner.finish();
+}
+
+int Section::number(std::string_view key, int least, int most, std::optional<int> fallback)
+{
+    const toml::node* node = read(key, !fallback);
+    if (!node)
+        return fallback.value_or(least);
+    const std::optional<std::int64_t> value = node->value_exact<std::int64_t>();
+    if (!value || *value < least || *value > most)
+        refuse(key, Message{"must be a whole number from %1 to %2", least, most});
+    return static_cast<int>(*value);
+}
+
+std::string Section::text(std::string_view key, const std::optional<std::string>& fallback)
+{
+    const toml::node* node = read(key, !fallback);
+    if (!node)
+        return fallback.value_or("");
+    if (!node->is_string())
+        refuse(key, Message{"must be text in quotes"});
+    return node->as_string()->get();
+}
+
+RuleText Section::embedded(std::string_view key)
+{
+    const std::string content = text(key, "");
+    if (content.empty())
+        return {};
+    // Counted from the closing quotes, since a line break after the opening ones is no part of the text.
+    const toml::source_region& at = find(key)->source();
+    const auto linesBefore = static_cast<std::ptrdiff_t>(at.end.line) - 1 - std::ranges::count(content, '\n');
+    return {at.path ? *at.path : "rules",
+            std::string(static_cast<std::size_t>(std::max<std::ptrdiff_t>(linesBefore, 0)), '\n') + content};
+}
+
+bool Section::flag(std::string_view key, bool fallback)
+{
+    const toml::node* node = read(key, false);
+    if (node && !node->is_boolean())
+        refuse(key, Message{"must be true or false"});
+    return node ? node->as_boolean()->get() : fallback;
+}
+
+Ticks Section::seconds(std::string_view key, int most, std::optional<int> fallback)
+{
+    return number(key, 0, most, fallback) * ticksPerSecond;
+}
+
+Cell Section::size(std::string_view key, std::optional<Cell> fallback)
+{
+    const toml::node* node = read(key, !fallback);
+    if (!node)
+        return fallback.value_or(Cell{1, 1});
+    const toml::array* pair = node->as_array();
+    const auto side = [&](std::size_t i) {
+        const std::int64_t cells = pair && pair->size() == 2 ? (*pair)[i].value_exact<std::int64_t>().value_or(0) : 0;
+        if (cells < 1 || cells > longestBuildingSide)
+            refuse(key, Message{"must be [width, depth], each from 1 to %1", longestBuildingSide});
+        return static_cast<int>(cells);
+    };
+    return Cell::at(side(0), side(1));
+}
+
+std::vector<std::string> Section::words(std::string_view key)
+{
+    std::vector<std::string> all;
+    const toml::node* node = read(key, false);
+    if (!node)
+        return all;
+    const toml::array* list = node->as_array();
+    if (!list || !(list->empty() || list->is_homogeneous(toml::node_type::string)))
+        refuse(key, Message{R"(must be a list of words, like ["one", "two"])"});
+    for (const toml::node& word : *list)
+        all.push_back(word.as_string()->get());
+    return all;
+}
+
+std::vector<Goods> Section::goods(std::string_view key, const Table<GoodRule>& known, int most, std::size_t longest)
+{
+    std::vector<Goods> all;
+    const toml::node* node = read(key, false);
+    if (!node)
+        return all;
+    if (!node->is_table())
+        refuse(key, Message{"must be a table of goods, like { log = 4 }"});
+    Section amounts({node->as_table()}, fmt::format("{}{}.", m_path, key));
+    for (const std::string& good : amounts.keys())
+        all.push_back({amounts.kindNamed(good, good, known), amounts.number(good, 1, most)});
+    if (all.size() > longest)
+        refuse(key, longest == 1 ? Message{"may name at most 1 good"} : Message{"may name at most %1 goods", longest});
+    return all;
+}
+
+std::optional<std::string> Section::oneOf(std::string_view key, std::span<const std::string> known)
+{
+    const std::string word = text(key, "");
+    return has(key) ? std::optional(known[indexAmong(key, word, known)]) : std::nullopt;
+}
+
+void Section::require(bool holds, std::string_view key, const Message& why)
+{
+    if (!holds && m_pending.empty())
+        m_pending = mistake(key, why);
+}
+
+void Section::finish() const
+{
+    for (const std::string& key : keys())
+        if (!m_read.contains(key))
+            refuse(key, withSuggestion(Message{"is not a key that belongs here"},
+                                       suggestion(key, std::vector(m_read.begin(), m_read.end()))));
+    if (!m_pending.empty())
+        throw RuleMistake{m_pending};
+}
+
+void Section::refuse(std::string_view key, const Message& why) const
+{
+    throw RuleMistake{mistake(key, why)};
+}
+
+const toml::node* Section::find(std::string_view key) const
+{
+    for (std::size_t i = m_layers.size(); i-- > 0;)
+        if (const toml::node* node = m_layers[i]->get(key))
+            return node;
+    return nullptr;
+}
+
+const toml::node* Section::read(std::string_view key, bool required)
+{
+    m_read.emplace(key);
+    require(!required || has(key), key, Message{"is missing"});
+    return find(key);
+}
+
+std::size_t Section::indexAmong(std::string_view key, const std::string& word, std::span<const std::string> known) const
+{
+    const auto found = std::ranges::find(known, word);
+    if (found != known.end())
+        return static_cast<std::size_t>(found - known.begin());
+    const Message unknown{"there is no '%1'", word};
+    const std::optional<std::string> meant = suggestion(word, known);
+    refuse(key, meant ? withSuggestion(unknown, meant)
+                      : Message{"%1; there are %2", unknown, fmt::to_string(fmt::join(known, ", "))});
+}
+
+Message Section::mistake(std::string_view key, const Message& why) const
+{
+    const toml::node* node = has(key) ? find(key) : m_layers.empty() ? nullptr : m_layers.back();
+    const Message ofKey{"%1: %2", m_path + std::string(key), why};
+    if (!node || !node->source().path)
+        return Message{"rules: %1", ofKey};
+    return Message{"%1:%2: %3", *node->source().path, node->source().begin.line, ofKey};
+}
+
+Result<std::vector<toml::table>> parseLayers(const std::vector<RuleText>& texts)
+{
+    using migrations::RuleLayer;
+    std::vector<toml::table> files;
+    files.reserve(texts.size());
+    for (const RuleText& source : texts) {
+        if (const Result<> shallow = limits::checkTomlNesting(source.text, source.path); !shallow)
+            return shallow.error();
+        try {
+            files.push_back(toml::parse(source.text, source.path));
+        } catch (const toml::parse_error& error) {
+            return Error{"%1:%2: %3", source.path, error.source().begin.line, error.description()};
+        }
+        const RuleLayer layer = source.origin == RuleOrigin::Added ? RuleLayer::Overlay : RuleLayer::Base;
+        if (const Result<> migrated = migrations::migrateRules(files.back(), layer); !migrated)
+            return migrated.error();
+    }
+    return files;
+}
+
+Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(Section&)>& read)
+{
+    const auto files = parseLayers(texts);
+    if (!files)
+        return files.error();
+    std::vector<const toml::table*> layers;
+    layers.reserve(files->size());
+    for (const toml::table& file : *files)
+        layers.push_back(&file);
+    try {
+        Section root(std::move(layers), "");
+        read(root);
+    } catch (const RuleMistake& mistake) {
+        return Error{mistake.message};
+    }
+    return {};
+}
+
+} // namespace steading

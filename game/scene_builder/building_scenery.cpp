@@ -1,0 +1,142 @@
+#include "game/scene_builder/scene_context.h"
+#include "game/world/queries.h"
+
+#include <algorithm>
+
+namespace steading::scene_builder {
+namespace {
+
+using scene::Instance;
+
+std::array<glm::vec2, 4> cornersOf(Area area, float inset)
+{
+    const glm::vec2 low = glm::vec2(area.min.x, area.min.y) + inset;
+    const glm::vec2 high = glm::vec2(area.max.x + 1, area.max.y + 1) - inset;
+    return {{low, {low.x, high.y}, high, {high.x, low.y}}};
+}
+
+/// From 0 for bare ground to 1 for the finished building.
+float shareStanding(const Rules& rules, const Building& building)
+{
+    const auto tiers = static_cast<float>(rules[building.kind].tiers);
+    const auto worked = [&](Ticks whole) {
+        return std::min(static_cast<float>(building.workDone) / static_cast<float>(std::max<Ticks>(whole, 1)), 1.0F);
+    };
+    if (building.stage == Stage::Finished)
+        return building.condemned ? 1 - worked(workToDemolish(rules, building)) : 1;
+    const float raising = building.stage == Stage::Raising ? 0.99F * worked(workToRaise(rules, building)) : 0;
+    return (static_cast<float>(building.tier) + raising) / tiers;
+}
+
+/// Whether its chimney smokes and its sails turn.
+bool isActive(const World& world, const Building& building)
+{
+    const BuildingRule& rule = (*world.rules)[building.kind];
+    if (!building.inUse() || building.paused)
+        return false;
+    const BuildingTally& tally = tallyOf(world, world.state.buildings.idOf(building));
+    if (rule.beds > 0)
+        return !tally.residents.empty() && building.stall != Reason::NoFuel;
+    return rule.posts == 0 || (!tally.staff.empty() && building.stall == Reason::None);
+}
+
+void addSite(const SceneContext& context, const Building& building, EntityRef owner)
+{
+    const bool raising = building.stage == Stage::Raising && context.rules[building.kind].solid;
+    float yaw = 0;
+    for (const glm::vec2 corner : cornersOf(building.area, 0.2F)) {
+        context.props.add(
+            context.grounded(raising ? context.modelLookup.scaffold : context.modelLookup.stake, corner, yaw), owner);
+        yaw += fullTurn / 4;
+    }
+    if (building.stage != Stage::Supplying)
+        return;
+    int place = 0;
+    for (const Goods& cost : context.rules[building.kind].cost) {
+        if (stockOf(context.world, building)[cost.good] == 0)
+            continue;
+        const glm::vec2 spot = cornersOf(building.area, std::min(1.1F, static_cast<float>(building.area.width()) /
+                                                                           4))[static_cast<std::size_t>(place++ % 4)];
+        Instance heap = context.grounded(context.modelLookup.heaps[cost.good.index()], spot);
+        heap.progress = static_cast<std::uint8_t>(
+            std::min(255, stockOf(context.world, building)[cost.good] * 255 / std::max(cost.amount, 1)));
+        context.props.add(heap, owner);
+    }
+}
+
+/// Returns the height of its top.
+float addStructure(const SceneContext& context, const Building& building, EntityRef owner)
+{
+    const scene::ModelLibrary& models = *context.modelLookup.models;
+    const std::uint64_t bits = scene::hashOf(building.area.min.x, building.area.min.y, 5);
+    const std::vector<Look>& variants = context.modelLookup.buildings[building.kind.index()];
+    const scene::ModelId id = variants[(bits >> 8U) % variants.size()].model;
+    const float floor = context.rules[building.kind].solid
+                            ? static_cast<float>(building.floor) / heightPerCell
+                            : context.landscape.groundAt(scene::middleOf(building.area)).y;
+    Instance instance = standOn(models, id, building.area, static_cast<int>(building.facing), floor);
+    // Roofs weather differently, so that a street of one kind of house is not all one colour.
+    const glm::vec3 weathering = glm::mix(glm::vec3(1, 1, 1), glm::vec3(0.74F, 0.78F, 0.84F), scene::shareOf(bits)) *
+                                 (255 - 22 * scene::shareOf(bits + 1));
+    instance.tint = {static_cast<std::uint8_t>(weathering.r), static_cast<std::uint8_t>(weathering.g),
+                     static_cast<std::uint8_t>(weathering.b)};
+    instance.variation = static_cast<std::uint8_t>(bits);
+    instance.progress = static_cast<std::uint8_t>(shareStanding(context.rules, building) * Instance::complete);
+    const bool active = isActive(context.world, building);
+    instance.flags =
+        static_cast<std::uint8_t>((active ? scene::flag::active : 0) | (building.condemned ? scene::flag::marked : 0) |
+                                  (building.fire >= 35 || building.damage >= 35 ? scene::flag::charred : 0));
+    context.props.add(instance, owner);
+
+    if (active) {
+        for (scene::Emitter emitter : models[id].emitters) {
+            emitter.position =
+                instance.position + scene::turned(emitter.position * instance.scaling(), instance.yawRadians());
+            context.props.emitters.push_back(emitter);
+        }
+    }
+    return floor + models[id].bounds.high.y * instance.scaling().y;
+}
+
+void addFire(const SceneContext& context, const Building& building, glm::vec3 ground, float top)
+{
+    const float strength = static_cast<float>(building.fire) / 100;
+    const glm::vec2 reach = glm::vec2(building.area.width(), building.area.height()) * 0.3F;
+    const float roof = std::min(top - ground.y, 3.2F);
+    for (int flame = 0; flame < 3 + building.fire / 16; ++flame) {
+        const glm::vec2 offset = scatterOf(scene::hashOf(building.area.min.x + flame, building.area.min.y, 6));
+        const glm::vec3 place(offset.x * reach.x, roof * (0.85F - 0.3F * glm::length(offset)), offset.y * reach.y);
+        context.props.emitters.push_back({ground + place, 0.7F + 0.6F * strength, scene::Emission::Fire});
+        if (flame % 3 == 0) {
+            context.props.emitters.push_back(
+                {ground + place + glm::vec3(0, 1, 0), 1.3F + 1.2F * strength, scene::Emission::Soot});
+            context.props.emitters.push_back({ground + place + glm::vec3(0, 1.5F, 0), 2, scene::Emission::Sparks});
+        }
+    }
+}
+
+} // namespace
+
+void addBuilding(const SceneContext& context, const Building& building)
+{
+    const EntityRef owner = EntityRef::of(EntityKind::Building, context.world.state.buildings.idOf(building));
+    const BuildingRule& rule = context.rules[building.kind];
+    const glm::vec3 ground = context.landscape.groundAt(scene::middleOf(building.area));
+    context.props.plots.push_back({owner, building.area});
+
+    float top = ground.y + 1;
+    if (building.stage != Stage::Finished)
+        addSite(context, building, owner);
+    if (rule.dragged() && building.stage == Stage::Finished)
+        addGrounds(context, building, owner);
+    if (!rule.dragged() && shareStanding(context.rules, building) > 0)
+        top = addStructure(context, building, owner);
+    if (building.fire > 0)
+        addFire(context, building, ground, top);
+
+    const Reason reason = building.paused ? Reason::Paused : building.stall;
+    if (const auto& badge = context.modelLookup.badges[indexOf(reason)])
+        context.props.add(badge->at({ground.x, top - 0.1F, ground.z}), owner);
+}
+
+} // namespace steading::scene_builder

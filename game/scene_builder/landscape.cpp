@@ -1,0 +1,147 @@
+#include "game/scene_builder/landscape.h"
+
+#include "game/scene/noise.h"
+#include "game/world/queries.h"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace steading::scene_builder {
+namespace {
+
+/// Folds a coordinate into the range from 0 to `last`.
+int folded(int coordinate, int last)
+{
+    const int within = std::abs(coordinate) % (2 * last);
+    return within <= last ? within : 2 * last - within;
+}
+
+std::uint8_t byteOf(float share)
+{
+    return static_cast<std::uint8_t>(std::clamp(share, 0.0F, 1.0F) * 255);
+}
+
+std::array<std::int8_t, 2> signedBytesOf(glm::vec2 direction)
+{
+    return {static_cast<std::int8_t>(direction.x * 127), static_cast<std::int8_t>(direction.y * 127)};
+}
+
+} // namespace
+
+Area chunkArea(Cell origin)
+{
+    return {origin, origin + Cell::at(scene::chunkSide - 1, scene::chunkSide - 1)};
+}
+
+Currents currentsOf(const Ground& ground)
+{
+    constexpr int reach = 10;
+    constexpr std::size_t stride = 4;
+    auto sums = Grid<glm::vec2>::filled(ground.cells.width, ground.cells.height, glm::vec2(0));
+    for (std::size_t i = 0; i + stride < ground.river.size(); i += stride) {
+        const Cell along = ground.river[i + stride] - ground.river[i];
+        for (const Cell cell : Area::around(ground.river[i], reach).within(sums.area())) {
+            const float nearness = 1 - static_cast<float>(squaredDistance(cell, ground.river[i])) / (reach * reach);
+            sums[cell] += glm::vec2(along.x, along.y) * std::max(nearness, 0.0F) / 12.0F;
+        }
+    }
+    Currents currents = Currents::filled(sums.width, sums.height);
+    std::ranges::transform(sums.cells, currents.cells.begin(),
+                           [](glm::vec2 sum) { return signedBytesOf(sum / std::max(glm::length(sum), 1.0F)); });
+    return currents;
+}
+
+float Landscape::cornerHeight(Cell corner) const
+{
+    const int side = m_world.state.surface.width;
+    const Cell inside = Cell::at(std::clamp<int>(corner.x, 0, side), std::clamp<int>(corner.y, 0, side));
+    if (inside == corner)
+        return static_cast<float>(heightAt(m_world, corner)) / heightPerCell;
+    const Height mirrored = m_world.rules->ground.corners[Cell::at(folded(corner.x, side), folded(corner.y, side))];
+    const float height = static_cast<float>(mirrored) / heightPerCell;
+    const glm::vec2 place(corner.x, corner.y);
+    const float past = glm::smoothstep(0.0F, 50.0F, glm::distance(place, glm::vec2(inside.x, inside.y)));
+    const float hills = 15 * scene::smoothNoise(place / 41.0F, 1) + 4 * scene::smoothNoise(place / 15.0F, 2);
+    return height + past * hills * glm::smoothstep(0.5F, 7.0F, height);
+}
+
+glm::vec3 Landscape::groundAt(glm::vec2 place) const
+{
+    const glm::ivec2 cell(glm::floor(place));
+    const glm::vec2 share = place - glm::vec2(cell);
+    const auto along = [&](int y) {
+        return glm::mix(cornerHeight(Cell::at(cell.x, y)), cornerHeight(Cell::at(cell.x + 1, y)), share.x);
+    };
+    return {place.x, glm::mix(along(cell.y), along(cell.y + 1), share.y), place.y};
+}
+
+Cell Landscape::mirroredCell(Cell cell) const
+{
+    const int side = m_world.state.surface.width;
+    return Cell::at(folded(2 * cell.x + 1, 2 * side) / 2, folded(2 * cell.y + 1, 2 * side) / 2);
+}
+
+const Land& Landscape::land(Cell cell) const
+{
+    return m_world.rules->ground.cells[onMap(m_world, cell) ? cell : mirroredCell(cell)];
+}
+
+std::uint64_t Landscape::shapeDigest(Cell origin) const
+{
+    std::uint64_t digest = m_world.state.groundDigest;
+    for (const Cell corner : chunkArea(origin).grown(2).within(m_world.derived.heights.area()))
+        digest = digest * 0x100000001B3 + static_cast<std::uint16_t>(heightAt(m_world, corner));
+    return digest;
+}
+
+scene::GroundVertex Landscape::vertexAt(Cell corner, glm::vec2 slope, const Currents& currents) const
+{
+    glm::vec3 cover(0); // woodland, sand and rock, among the four cells that meet here
+    for (const Cell cell : Area{corner - Cell{1, 1}, corner}) {
+        const Land& here = land(cell);
+        const bool bare = here.terrain == Terrain::Rock || here.terrain == Terrain::Cliff;
+        cover += glm::vec3(here.woodland / 100.0, here.terrain == Terrain::Sand || isWater(here.terrain), bare) / 4.0F;
+    }
+    const glm::vec2 place(corner.x, corner.y);
+    const float height = cornerHeight(corner);
+    const float patchiness = 0.6F * scene::smoothNoise(place / 23.0F, 3) + 0.4F * scene::smoothNoise(place / 7.3F, 4);
+    const float beach = 1 - glm::smoothstep(0.02F, 0.16F + 0.42F * patchiness * patchiness, height);
+    const glm::vec3 normal = glm::normalize(glm::vec3(-slope.x, 1, -slope.y));
+    return {.height = height,
+            .hue = byteOf(1.5F * patchiness - 0.32F + 0.012F * height + 0.3F * glm::length(slope)),
+            .normal = signedBytesOf({normal.x, normal.z}),
+            .flow = currents[mirroredCell(corner)],
+            .forest = byteOf(glm::smoothstep(0.15F, 0.8F, cover.x)),
+            .sand = byteOf(std::max(beach, 0.35F * cover.y)),
+            .rock = byteOf(std::max(0.72F * cover.z, glm::smoothstep(0.45F, 1.05F, glm::length(slope))))};
+}
+
+scene::GroundShape Landscape::shapeOf(Cell origin, const Currents& currents) const
+{
+    constexpr int side = scene::GroundShape::side;
+    auto heights = Grid<float>::filled(side + 2, side + 2);
+    for (const Cell at : heights.area())
+        heights[at] = cornerHeight(origin + at - Cell{1, 1});
+
+    scene::GroundShape shape;
+    for (const Cell at : Area{{0, 0}, {side - 1, side - 1}}) {
+        const glm::vec2 slope(heights[at + Cell{2, 1}] - heights[at + Cell{0, 1}],
+                              heights[at + Cell{1, 2}] - heights[at + Cell{1, 0}]);
+        scene::GroundVertex& vertex = shape.at(at.x, at.y) = vertexAt(origin + at, slope / 2.0F, currents);
+        vertex.x = static_cast<std::uint8_t>(at.x);
+        vertex.z = static_cast<std::uint8_t>(at.y);
+    }
+    shape.measure(origin);
+    return shape;
+}
+
+float Landscape::snowLine() const
+{
+    constexpr float lowest = 30;
+    return std::max(lowest,
+                    0.72F * static_cast<float>(std::ranges::max(m_world.rules->ground.corners.cells)) / heightPerCell);
+}
+
+} // namespace steading::scene_builder

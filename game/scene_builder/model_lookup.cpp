@@ -1,0 +1,71 @@
+#include "game/scene_builder/model_lookup.h"
+
+#include "game/base/enum_keys.h"
+
+namespace steading::scene_builder {
+namespace {
+
+template <class Rule, class Choose>
+auto forEachOf(const Table<Rule>& table, const Choose& choose)
+{
+    std::vector<std::invoke_result_t<Choose, const Rule&>> chosen;
+    for (const Rule& rule : table)
+        chosen.push_back(choose(rule));
+    return chosen;
+}
+
+template <DescribedEnum E>
+auto forEachValue(const scene::ModelLibrary& models, const std::string& prefix)
+{
+    std::array<std::optional<Look>, enumSize<E>> looks;
+    for (std::size_t i = 0; i < looks.size(); ++i)
+        looks[i] = models.look(prefix + enumKeys<E>()[i]);
+    return looks;
+}
+
+} // namespace
+
+ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelLibrary> library)
+    : models(std::move(library)), tools(forEachValue<Pose>(*models, "tool_")),
+      badges(forEachValue<Reason>(*models, "badge_"))
+{
+    const auto named = [&](const std::string& name) { return models->look(name).value_or(Look{}); };
+    const auto either = [&](const std::string& prefix, const Entry& entry, std::string_view sort) {
+        return models->look(prefix + entry.key).value_or(named(prefix + "any_" + std::string(sort)));
+    };
+    buildings = forEachOf(rules.buildings, [&](const BuildingRule& rule) {
+        std::vector<Look> variants{either("", rule, enumKey(rule.group))};
+        while (const auto next = models->look(rule.key + '_' + std::to_string(variants.size() + 1)))
+            variants.push_back(*next);
+        return variants;
+    });
+    features = forEachOf(rules.features, [&](const FeatureRule& rule) { return either("", rule, enumKey(rule.type)); });
+    crops = forEachOf(rules.crops,
+                      [&](const CropRule& rule) { return either("", rule, rule.isTree() ? "orchard" : "crop"); });
+    livestock = forEachOf(rules.livestock, [&](const LivestockRule& rule) { return either("", rule, "livestock"); });
+    wildlife = forEachOf(rules.wildlife,
+                         [&](const WildlifeRule& rule) { return either("", rule, rule.swims ? "fish" : "game"); });
+    loads = forEachOf(rules.goods, [&](const GoodRule& rule) { return either("load_", rule, enumKey(rule.storage)); });
+    heaps = forEachOf(rules.goods, [&](const GoodRule& rule) { return either("heap_", rule, enumKey(rule.storage)); });
+    clothes = forEachOf(rules.professions,
+                        [&](const ProfessionRule& rule) { return either("clothes_", rule, "trade").tint; });
+    hats = forEachOf(rules.professions, [&](const ProfessionRule& rule) { return models->look("hat_" + rule.key); });
+    bodies = {named("woman"), named("man")};
+    hair = {named("long_hair"), named("short_hair")};
+
+    stake = named("stake");
+    scaffold = named("scaffold");
+    fence = named("fence");
+    pallet = named("pallet");
+    grave = named("grave");
+    stubble = named("stubble");
+    bridge = named("bridge");
+    bridgeRail = named("bridge_rail");
+    boat = named("boat");
+    tuft = named("tuft");
+    flowers = named("flowers");
+    reeds = named("reeds");
+    boulder = named("boulder");
+}
+
+} // namespace steading::scene_builder

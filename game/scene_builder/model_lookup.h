@@ -1,0 +1,48 @@
+// Which model and colour each kind in the rules is drawn with. A kind is looked up by its key, and one that a mod has
+// added falls back on the stand-in for its sort. docs/rendering.md lists the names.
+#pragma once
+
+#include "game/rules/rules.h"
+#include "game/scene/models/model_library.h"
+
+namespace steading::scene_builder {
+
+using scene::Look;
+
+struct ModelLookup {
+    ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelLibrary> library);
+
+    std::shared_ptr<const scene::ModelLibrary> models;
+
+    // By the kind's index.
+    std::vector<std::vector<Look>> buildings; ///< KEY, then any KEY_2, KEY_3 and so on
+    std::vector<Look> features;
+    std::vector<Look> crops;
+    std::vector<Look> livestock;
+    std::vector<Look> wildlife;
+    std::vector<Look> loads;
+    std::vector<Look> heaps;
+    std::vector<scene::Colour> clothes;
+    std::vector<std::optional<Look>> hats;
+
+    std::array<std::optional<Look>, enumSize<Pose>> tools;
+    std::array<std::optional<Look>, enumSize<Reason>> badges;
+    std::array<Look, enumSize<Sex>> bodies;
+    std::array<Look, enumSize<Sex>> hair;
+
+    Look stake;
+    Look scaffold;
+    Look fence;
+    Look pallet;
+    Look grave;
+    Look stubble;
+    Look bridge;
+    Look bridgeRail;
+    Look boat;
+    Look tuft;
+    Look flowers;
+    Look reeds;
+    Look boulder;
+};
+
+} // namespace steading::scene_builder

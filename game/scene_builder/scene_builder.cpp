@@ -1,0 +1,138 @@
+#include "game/scene_builder/scene_builder.h"
+
+#include "game/profile/zone.h"
+#include "game/scene_builder/chunk_keeper.h"
+#include "game/scene_builder/crowd.h"
+
+#include <fmt/format.h>
+
+namespace steading::scene_builder {
+namespace {
+
+/// After more ticks than this between two scenes, nothing of the earlier one is worth easing from.
+constexpr Ticks longestEasedGap = 10 * ticksPerSecond;
+
+scene::Weather weatherOf(const State& state)
+{
+    const auto share = [](Percent percent) { return static_cast<float>(percent) / 100; };
+    const float falling = share(state.weather.rain);
+    const bool frost = state.weather.temperature <= 0;
+    return {.year = static_cast<float>(state.tick.value % ticksPerYear) / ticksPerYear,
+            .snowCover = share(state.weather.snowCover),
+            .rain = frost ? 0 : falling,
+            .snowfall = frost ? falling : 0,
+            .overcast = glm::smoothstep(0.0F, 0.9F, falling),
+            .wind = share(state.weather.wind)};
+}
+
+/// The mean happiness of a few citizens, halved in a famine.
+float moodOf(const State& state)
+{
+    constexpr int mostAsked = 64;
+    int asked = 0;
+    int sum = 0;
+    for (const Citizen& citizen : state.citizens) {
+        sum += citizen.hunger < 90 && citizen.chill < 90 ? citizen.happiness : 0;
+        if (++asked == mostAsked)
+            break;
+    }
+    return static_cast<float>(sum) / static_cast<float>(100 * std::max(asked, 1)) * (state.town.foodLow ? 0.5F : 1);
+}
+
+} // namespace
+
+struct SceneBuilder::Parts {
+    unsigned threads = 0;
+    std::shared_ptr<const scene::ModelLibrary> models;
+    scene::ArtFolder modelFolder{"models"};
+
+    // For one set of rules and models.
+    std::shared_ptr<const Rules> rules;
+    std::optional<ModelLookup> modelLookup;
+    std::optional<ChunkKeeper> chunks;
+    float snowLine = 0;
+
+    Crowd crowd;
+    std::shared_ptr<const scene::Scene> last;
+
+    /// A mistake in an edited model is reported, and the last good ones stay in use.
+    void reloadEditedModels()
+    {
+        const auto files = modelFolder.changes();
+        if (!files)
+            return;
+        if (const auto edited = scene::ModelLibrary::load(*files, threads))
+            models = *edited;
+        else
+            fmt::print(stderr, "steading: {}\n", edited.error().english());
+    }
+
+    void adopt(const World& world)
+    {
+        rules = world.rules;
+        modelLookup.emplace(*rules, models);
+        chunks.emplace(world, threads);
+        snowLine = Landscape(world).snowLine();
+        last.reset();
+    }
+};
+
+Result<std::unique_ptr<SceneBuilder>> SceneBuilder::create(unsigned threads)
+{
+    STEADING_ZONE("mesh models");
+    const auto models = scene::ModelLibrary::builtIn(threads);
+    if (!models)
+        return models.error();
+    auto parts = std::make_unique<Parts>();
+    parts->threads = threads;
+    parts->models = *models;
+    return std::unique_ptr<SceneBuilder>(new SceneBuilder(std::move(parts)));
+}
+
+SceneBuilder::SceneBuilder(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
+
+SceneBuilder::~SceneBuilder() = default;
+
+std::shared_ptr<const scene::Scene> SceneBuilder::build(const World& world, Continuity continuity)
+{
+    STEADING_ZONE("scene building");
+    Parts& parts = *m_parts;
+    parts.reloadEditedModels();
+    if (parts.rules != world.rules || parts.modelLookup->models != parts.models)
+        parts.adopt(world);
+
+    const Ticks gap = parts.last ? world.state.tick - parts.last->tick : -1;
+    if (gap < 0)
+        continuity = Continuity::Restored;
+    const bool eased = continuity == Continuity::Played && gap <= longestEasedGap;
+    scene::Scene next{.tick = world.state.tick,
+                      .ticksSincePrevious = eased ? static_cast<int>(gap) : 0,
+                      .mapSide = world.state.surface.width,
+                      .townCentre = world.state.town.centre,
+                      .snowLine = parts.snowLine,
+                      .weather = weatherOf(world.state),
+                      .spirits = moodOf(world.state),
+                      .models = parts.models};
+    {
+        STEADING_ZONE("scenery");
+        next.chunks = parts.chunks->update(world, *parts.modelLookup, continuity);
+    }
+    {
+        STEADING_ZONE("movers");
+        const SceneContext context{world, *parts.modelLookup, next.movers};
+        const std::size_t expected = parts.last ? parts.last->movers.instances.size() * 9 / 8 : 0;
+        next.movers.instances.reserve(expected);
+        next.movers.owners.reserve(expected);
+        parts.crowd.addTo(context, eased ? std::optional(gap) : std::nullopt);
+        addAnimals(context, next.tick - Ticks{next.ticksSincePrevious});
+    }
+    const bool unchanged = gap == 0 && next.chunks == parts.last->chunks && next.weather == parts.last->weather &&
+                           next.movers.sameContent(parts.last->movers);
+    if (!unchanged) {
+        next.movers.measure(*parts.models);
+        parts.last = std::make_shared<const scene::Scene>(std::move(next));
+    }
+    return parts.last;
+}
+
+} // namespace steading::scene_builder

@@ -1,0 +1,132 @@
+#include "game/scene_builder/scene_context.h"
+#include "game/world/queries.h"
+
+#include <cmath>
+
+namespace steading::scene_builder {
+namespace {
+
+using scene::hashOf;
+using scene::Instance;
+using scene::shareOf;
+
+/// Turned and sized by its cell, so that no two neighbours are alike.
+Instance scattered(const SceneContext& context, const Look& look, Cell cell, float size)
+{
+    const std::uint64_t bits = hashOf(cell.x, cell.y, 2);
+    Instance instance = context.grounded(look, rootOf(cell), shareOf(bits) * fullTurn);
+    instance.setScale(size * (0.72F + 0.38F * shareOf(bits + 1)));
+    instance.setStretch(0.88F + 0.28F * shareOf(bits + 2));
+    return instance;
+}
+
+void addFeature(const SceneContext& context, FeatureId id)
+{
+    const Feature& feature = context.world.state.features[id];
+    const FeatureRule& rule = context.rules[feature.kind];
+    const float grown = rule.growMonths > 0 ? static_cast<float>(feature.growth) / fullGrowth : 1;
+    const float smallest = rule.type == FeatureClass::Tree ? 0.14F : 0.5F;
+    Instance instance =
+        feature.pile.good ? scattered(context, context.modelLookup.heaps[feature.pile.good.index()], feature.cell, 0.7F)
+                          : scattered(context, context.modelLookup.features[feature.kind.index()], feature.cell,
+                                      glm::mix(smallest, 1.0F, grown));
+    if (feature.pile.good)
+        instance.progress = 0; // only the lowest layer of the heap
+    else if (feature.mark != ClearMark::None)
+        instance.flags = scene::flag::marked;
+    context.props.add(instance, EntityRef::of(EntityKind::Feature, id));
+}
+
+void addBridge(const SceneContext& context, Cell cell)
+{
+    const World& world = context.world;
+    const auto leadsOn = [&](Cell to) {
+        return onMap(world, to) && (world.state.surface[to].road || occupantsOf(world, to).roadwork ||
+                                    !isWater(context.landscape.land(to).terrain));
+    };
+    const auto place = [&](const Look& look, float yaw) {
+        Instance instance = context.grounded(look, middleOf(cell), yaw);
+        instance.position.y = bridgeDeck;
+        context.props.add(instance);
+    };
+    place(context.modelLookup.bridge, leadsOn(cell + Cell{1, 0}) && leadsOn(cell - Cell{1, 0}) ? fullTurn / 4 : 0);
+    for (std::size_t side = 0; side < neighbourSteps.size(); side += 2) {
+        if (const Cell step = neighbourSteps[side]; !leadsOn(cell + step))
+            place(context.modelLookup.bridgeRail, std::atan2(static_cast<float>(step.x), static_cast<float>(step.y)));
+    }
+}
+
+void addRoadwork(const SceneContext& context, Cell cell, RoadworkId id)
+{
+    Instance stake = context.grounded(context.modelLookup.stake, middleOf(cell));
+    stake.position.y = std::max(stake.position.y, scene::waterLevel);
+    stake.setScale(0.7F);
+    stake.flags = context.world.state.roadworks[id].kind ? 0 : scene::flag::marked;
+    context.props.add(stake, EntityRef::of(EntityKind::Roadwork, id));
+}
+
+/// Reeds by the water, boulders on cliffs, and drifts of grass and flowers. The game knows nothing of them.
+void addDecoration(const SceneContext& context, Cell cell)
+{
+    constexpr float mostCells = 0.2F;
+    const float lot = shareOf(hashOf(cell.x, cell.y, 3)) / mostCells;
+    if (lot >= 1)
+        return;
+    const ModelLookup& modelLookup = context.modelLookup;
+    const Terrain terrain = context.landscape.land(cell).terrain;
+    const float height = context.landscape.groundAt(rootOf(cell)).y;
+    const float drift = scene::smoothNoise(middleOf(cell) / 6.0F, 5);
+    if (height > -0.3F && height < 0.12F && drift > 0.45F)
+        context.props.add(scattered(context, modelLookup.reeds, cell, 1));
+    else if (terrain == Terrain::Cliff && lot < 0.2F)
+        context.props.add(scattered(context, modelLookup.boulder, cell, 0.6F + drift));
+    else if (terrain == Terrain::Grass && height > 0.3F && lot < drift * drift)
+        context.props.add(scattered(context, drift > 0.72F ? modelLookup.flowers : modelLookup.tuft, cell, 1));
+}
+
+/// Woods past the map's edge, of the kinds and about the density that grow inside it.
+void addOuterWoods(const SceneContext& context, Cell origin)
+{
+    std::vector<Look> trees;
+    for (const FeatureRule& rule : context.rules.features) {
+        if (rule.type == FeatureClass::Tree)
+            trees.push_back(context.modelLookup.features[context.rules.features.kindOf(rule).index()]);
+    }
+    constexpr float treesInCell = 0.26F / 100; // for each percent of woodland
+    for (const Cell cell : chunkArea(origin)) {
+        const std::uint64_t bits = hashOf(cell.x, cell.y, 4);
+        const Land& land = context.landscape.land(cell);
+        if (trees.empty() || land.terrain != Terrain::Grass ||
+            shareOf(bits) >= static_cast<float>(land.woodland) * treesInCell)
+            continue;
+        const float grove = 0.75F * scene::smoothNoise(middleOf(cell) / 19.0F, 6) + 0.25F * shareOf(bits + 1);
+        const auto kind =
+            static_cast<std::size_t>(grove * grove * static_cast<float>(trees.size()) * 1.5F) % trees.size();
+        context.props.add(scattered(context, trees[kind], cell, 1));
+    }
+}
+
+} // namespace
+
+void addWildScenery(const SceneContext& context, Cell origin)
+{
+    const World& world = context.world;
+    if (!onMap(world, origin)) {
+        addOuterWoods(context, origin);
+        return;
+    }
+    for (const Cell cell : chunkArea(origin)) {
+        const Occupants& occupants = occupantsOf(world, cell);
+        const Surface& surface = world.state.surface[cell];
+        if (occupants.feature)
+            addFeature(context, occupants.feature);
+        if (occupants.roadwork)
+            addRoadwork(context, cell, occupants.roadwork);
+        if (surface.road && context.rules[surface.road].bridge)
+            addBridge(context, cell);
+        if (occupants == Occupants{} && !surface.road && surface.wear < wornPath)
+            addDecoration(context, cell);
+    }
+}
+
+} // namespace steading::scene_builder

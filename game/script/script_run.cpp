@@ -1,0 +1,233 @@
+#include "game/script/script_run.h"
+
+#include "game/history/state_reader.h"
+#include "game/platform/interrupt.h"
+#include "game/play/files/game_output.h"
+#include "game/play/files/output_kind.h"
+#include "game/reflect/query/tree.h"
+#include "game/script/order_verbs.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
+
+namespace steading::runtime {
+namespace {
+
+using StepResult = Result<void, Stop>;
+
+Message withoutLastLineEnd(std::string_view lines)
+{
+    return Message::verbatim(lines.substr(0, lines.rfind('\n')));
+}
+
+/// Carries out each kind of step.
+struct StepRunner {
+    Game& game;
+    std::vector<Mark>& marks;
+    ScriptHost& host;
+    std::span<const std::string> loadedFiles;
+    bool tried;
+    Ticks mostTicks;
+
+    StepResult refused(std::string_view what, const Message& why) const
+    {
+        if (tried)
+            return {};
+        return Stop{ExitStatus::CheckFailed, Message{"'%1' was refused: %2", what, why}};
+    }
+
+    StepResult badFile(const Error& error) const
+    {
+        if (tried)
+            return {};
+        return Stop{ExitStatus::BadInput, error};
+    }
+
+    StepResult reversed(std::string_view verb, const std::optional<UndoOutcome>& outcome, const Message& noOrder) const
+    {
+        if (!outcome)
+            return refused(verb, noOrder);
+        return outcome->refusal ? refused(verb, outcome->refusal->reason) : StepResult{};
+    }
+
+    StepResult operator()(const steps::Order& step) const
+    {
+        const std::string line = fmt::format("{}", fmt::join(step.words, " "));
+        const auto order = parseOrder(*game.world().rules, step.words);
+        if (!order)
+            return refused(line, order.error());
+        const auto command = resolveOrder(game.world(), *order);
+        if (!command)
+            return refused(line, command.error().reason);
+        const auto given = game.order(*command);
+        return given ? StepResult{} : refused(line, given.error().text);
+    }
+
+    StepResult operator()(const history::FieldEdit& edit) const
+    {
+        const auto given = game.order(edit);
+        return given ? StepResult{} : refused(formatAction(*game.world().rules, edit), given.error().text);
+    }
+
+    StepResult operator()(steps::Undo /*step*/) const
+    {
+        return reversed("undo", game.undo(), Message{"there is no order to undo"});
+    }
+    StepResult operator()(steps::Redo /*step*/) const
+    {
+        return reversed("redo", game.redo(), Message{"there is no order to redo"});
+    }
+
+    StepResult operator()(steps::Wait& step) const
+    {
+        if (step.ticks > lastTick - game.now()) {
+            const Ticks asked = std::exchange(step.ticks, 0);
+            return refused(fmt::format("wait {}", asked), Message{"time ends at tick %1", lastTick.value});
+        }
+        const Ticks now = std::min(step.ticks, mostTicks);
+        host.advance(game, now);
+        step.ticks -= now;
+        return {};
+    }
+
+    StepResult operator()(steps::Seek step) const
+    {
+        history::History& history = game.history();
+        if (const auto begun = history.beginSeek(history.branch().startOf(step.tick)); !begun)
+            return refused(fmt::format("seek {}", step.tick.value), begun.error());
+        if (const auto shortfall = shortfallOfSeek(history))
+            host.print(*shortfall);
+        host.seek(game);
+        return {};
+    }
+
+    StepResult operator()(const steps::Expect& step) const
+    {
+        const auto lookup = expectLookup(summaryOf(game), game.world());
+        if (step.condition.holds(lookup) || tried)
+            return {};
+        Message facts;
+        for (const std::string& name : step.condition.names()) {
+            const auto reading = lookup(name);
+            const Message fact = reading ? Message{"%1 is %2", name, reading->text} : Message{"there is no %1", name};
+            facts = facts.empty() ? fact : Message{"%1 and %2", facts, fact};
+        }
+        return Stop{ExitStatus::CheckFailed,
+                    Message{"expected %1, but at tick %2 %3", step.text, game.now().value, facts}};
+    }
+
+    StepResult operator()(const steps::Print& step) const
+    {
+        const Summary summary = summaryOf(game);
+        const history::StateReader state(game.world());
+        if (step.path.empty())
+            host.print(withoutLastLineEnd(summaryText(summary, {})));
+        else if (const auto figure = summary.read(step.path))
+            host.print(Message::verbatim(fmt::format("{}: {}", step.path, figure->text)));
+        else if (const auto value = state.find(step.path))
+            host.print(reflect::outlineOf(reflect::treeOf(*value, step.path, state.vocabulary(), {1, 64})));
+        else
+            return refused("print " + step.path, value.error());
+        return {};
+    }
+
+    StepResult operator()(const steps::Save& step) const
+    {
+        if (const auto replaceable = checkReplaceable(step.file, OutputKind::Game); !replaceable)
+            return badFile(replaceable.error());
+        const auto contents = contentsFor(step.file, game, step.extent, loadedFiles);
+        const auto written = contents ? history::writeGameFile(step.file, *contents) : contents.error();
+        return written ? StepResult{} : badFile(written.error());
+    }
+
+    StepResult operator()(const steps::Load& step) const
+    {
+        auto loaded = Game::start({.load = step.file}, game.settings());
+        if (!loaded)
+            return badFile(loaded.error());
+        game = std::move(*loaded);
+        host.loaded(game);
+        return {};
+    }
+
+    StepResult operator()(const steps::Screenshot& step) const
+    {
+        const StepResult taken = host.screenshot(game, step.file);
+        return tried ? StepResult{} : taken;
+    }
+
+    /// The steps that cannot fail.
+    template <class Step>
+    StepResult operator()(const Step& step) const
+    {
+        perform(step);
+        return {};
+    }
+    void perform(steps::Steward step) const { game.setSteward(step.on); }
+    void perform(steps::Check step) const
+    {
+        if (step.on)
+            game.setChecking(*step.on);
+        else
+            game.check();
+    }
+    void perform(const steps::TakeMark& step) const { marks.push_back({step.name, summaryOf(game)}); }
+    void perform(const steps::Bookmark& step) const { game.history().addBookmark(step.name); }
+    void perform(const protocol::MoveCamera& camera) const { host.moveCamera(camera); }
+    void perform(steps::Speed step) const { host.setSpeed(step.speed); }
+    void perform(steps::Quit /*step*/) const {}
+    void perform(steps::Help /*step*/) const
+    {
+        std::vector<Message> lines;
+        for (const VerbHelp& help : scriptVerbs()) {
+            const std::string column = fmt::format("{:<43}", fmt::format("{} {}", help.verb, help.usage));
+            lines.push_back(Message::joined(std::array{Message::verbatim(column), Message{help.about}}, "  "));
+        }
+        host.print(Message::joined(lines, "\n"));
+    }
+};
+
+} // namespace
+
+void ScriptHost::seek(Game& game)
+{
+    constexpr Ticks slice = 600;
+    while (!game.history().continueSeek(slice))
+        if (interrupted())
+            game.history().cancelSeek();
+}
+
+void ScriptHost::print(const Message& lines)
+{
+    const std::string text = lines.english() + '\n';
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+bool ScriptRun::waiting() const
+{
+    return !finished() && std::holds_alternative<steps::Wait>(m_script.steps[m_next].action);
+}
+
+Result<void, Stop> ScriptRun::step(Game& game, std::vector<Mark>& marks, ScriptHost& host, Ticks mostTicks)
+{
+    ScriptStep& step = m_script.steps[m_next];
+    m_line = step.line;
+    const StepResult outcome =
+        std::visit(StepRunner{game, marks, host, m_script.loaded, step.tried, mostTicks}, step.action);
+    m_quit = std::holds_alternative<steps::Quit>(step.action);
+    if (const auto* wait = std::get_if<steps::Wait>(&step.action); wait == nullptr || wait->ticks == 0)
+        ++m_next;
+    if (game.breach())
+        return atLastStep({ExitStatus::CheckFailed, *game.breach()});
+    return outcome ? outcome : atLastStep(outcome.error());
+}
+
+Stop ScriptRun::atLastStep(Stop stop) const
+{
+    stop.message = atLine(m_script.name, m_line, stop.message);
+    return stop;
+}
+
+} // namespace steading::runtime

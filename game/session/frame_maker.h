@@ -1,0 +1,45 @@
+// Makes a session's frames: the scene, what is always on screen, and the reports that are subscribed to.
+#pragma once
+
+#include "game/history/history.h"
+#include "game/protocol/frame.h"
+#include "game/scene_builder/scene_builder.h"
+#include "game/session/reports/subscribed_reports.h"
+
+namespace steading::runtime {
+
+class Game;
+
+class FrameMaker {
+public:
+    explicit FrameMaker(std::unique_ptr<scene_builder::SceneBuilder> scenes) : m_scenes(std::move(scenes)) {}
+
+    void subscribe(protocol::Subscriptions reports) { m_reports.subscribe(std::move(reports)); }
+    void preview(std::optional<Command> command);
+
+    /// The history is now that of another game.
+    void startAfresh();
+
+    /// `jumps` rises with each seek. While one is under way the frame keeps showing the tick that was left.
+    std::shared_ptr<const protocol::Frame> makeFrame(const Game& game, protocol::PlayReport play, std::uint64_t jumps);
+
+    /// Whether another frame of an unchanged game would show nothing new.
+    bool settled() const { return m_sceneSettled && !m_goalsPacer.behind() && !m_reports.behind(); }
+
+private:
+    void renewScene(const history::History& history, std::uint64_t jumps);
+    void renewReports(const Game& game);
+
+    std::unique_ptr<scene_builder::SceneBuilder> m_scenes;
+    SubscribedReports m_reports;
+    Pacer m_goalsPacer{protocol::expensivePace};
+    std::optional<Command> m_previewed;
+
+    protocol::Frame m_frame; ///< The last one.
+    std::optional<history::Waypoint> m_shown;
+    std::optional<std::uint64_t> m_jumpsShown;
+    std::uint64_t m_logRevisionShown = 0;
+    bool m_sceneSettled = false;
+};
+
+} // namespace steading::runtime

@@ -1,0 +1,60 @@
+#include "game/session/goals_report.h"
+
+#include "game/analysis/ending.h"
+
+#include <algorithm>
+
+namespace steading::runtime {
+namespace {
+
+using protocol::Bar;
+
+Bar barOf(const history::History& history)
+{
+    if (history.terms().tampered || history.world().state.town.staged)
+        return Bar::Tampered;
+    if (history.terms().stewarded)
+        return Bar::Stewarded;
+    return history.terms().readyMade ? Bar::ReadyMade : Bar::None;
+}
+
+protocol::AchievementRow achievementRow(const Achievement& achievement, const Survey& survey, Bar bar)
+{
+    const history::Outcome* outcome = survey.history.outcome();
+    const bool general = achievement.scenario.empty();
+    protocol::AchievementRow row{achievement, achievement.icon, measure(achievement.aims, survey)};
+    // A scenario may well begin with a working town.
+    row.open =
+        general ? bar == Bar::None : bar <= Bar::ReadyMade && achievement.scenario == survey.history.terms().scenario;
+    row.met = row.open && (general || (outcome != nullptr && outcome->won)) &&
+              std::ranges::all_of(row.aims, &protocol::AimRow::met);
+    return row;
+}
+
+protocol::ScenarioReport reportOf(const Scenario& scenario, const Survey& survey)
+{
+    protocol::ScenarioReport report{scenario, measure(scenario.aims, survey), scenario.deadline, scenario.hold};
+    if (const history::Outcome* outcome = survey.history.outcome()) {
+        report.won = outcome->won;
+        report.closing = outcome->won ? scenario.won : scenario.lost;
+        for (std::size_t i = 0; i < std::min(report.aims.size(), outcome->figures.size()); ++i)
+            report.aims[i].figure = outcome->figures[i];
+    }
+    return report;
+}
+
+} // namespace
+
+protocol::GoalsReport goalsReport(const Goals& goals, const history::History& history)
+{
+    const Survey survey(history);
+    protocol::GoalsReport report{
+        .bar = barOf(history), .readyMade = history.terms().readyMade, .ending = endingOf(history)};
+    for (const Achievement& achievement : goals.achievements)
+        report.achievements.push_back(achievementRow(achievement, survey, report.bar));
+    if (const Scenario* scenario = goals.scenario(history.terms().scenario))
+        report.scenario = reportOf(*scenario, survey);
+    return report;
+}
+
+} // namespace steading::runtime

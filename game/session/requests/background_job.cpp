@@ -1,0 +1,29 @@
+#include "game/session/requests/background_job.h"
+
+namespace steading::runtime {
+
+Message backgroundFailure(const Error& error)
+{
+    return Message{"work in the background was given up: %1", error};
+}
+
+void BackgroundJob::start(const Reply& reply, Work work)
+{
+    cancel();
+    m_reply = reply;
+    const SideRun::FailureScope failures([reply](const Error& error) { reply.fail(backgroundFailure(error)); });
+    m_run.start([reply, work = std::move(work)](const std::stop_token& stop) {
+        protocol::Notification answer = work(stop);
+        if (!stop.stop_requested())
+            reply.answer(std::move(answer));
+    });
+}
+
+void BackgroundJob::cancel()
+{
+    if (const std::optional<Reply> reply = std::exchange(m_reply, std::nullopt))
+        reply->cancel();
+    m_run.cancel();
+}
+
+} // namespace steading::runtime

@@ -1,0 +1,32 @@
+// Answers one request at a time on a side thread. The request ends however its job does.
+#pragma once
+
+#include "game/analysis/side_run.h"
+#include "game/base/message.h"
+#include "game/session/requests/reply.h"
+
+#include <optional>
+
+namespace steading::runtime {
+
+/// What the player is told of a job that has thrown.
+Message backgroundFailure(const Error& error);
+
+class BackgroundJob {
+public:
+    using Work = std::function<protocol::Notification(const std::stop_token&)>;
+
+    /// Cancels the request before it. What `work` returns is the answer, and if it throws, the request fails.
+    void start(const Reply& reply, Work work);
+
+    /// The request ends at once, so whatever its thread still finds is never posted.
+    void cancel();
+
+    bool running() const { return m_run.running(); }
+
+private:
+    std::optional<Reply> m_reply;
+    SideRun m_run;
+};
+
+} // namespace steading::runtime

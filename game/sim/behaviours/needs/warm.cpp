@@ -1,0 +1,42 @@
+// Getting warm at the nearest heated hearth.
+#include "game/sim/jobs/finished_job.h"
+#include "game/sim/jobs/searches.h"
+#include "game/sim/systems/buildings/upkeep.h"
+#include "game/world/wellbeing.h"
+
+namespace steading {
+namespace {
+
+NeedState chillState(const World& world, CitizenId id, const NeedRule& /*need*/)
+{
+    const int chill = world.state.citizens[id].chill;
+    return {
+        .satisfaction = 100 - chill, .wanted = chill >= world.rules->body.chilledAt, .suffering = chill > harmfulNeed};
+}
+
+bool seekWarmth(Seeker& seeker, const NeedRule& need)
+{
+    const auto heated = [&](BuildingId, const Building& building) { return isHeated(seeker.world, building); };
+    const BuildingId hearth =
+        homeOr(seeker, seeker.nearest(Role::Hearth, seeker.citizen.cell, anyDistance(seeker), heated), heated);
+    if (!hearth)
+        return seeker.leftWanting(Reason::NoWarmth);
+    beginMeeting(seeker, need, hearth).target = JobTarget::of(hearth);
+    return true;
+}
+
+void finishWarming(const FinishedJob& done)
+{
+    const Building* hearth = done.world.state.buildings.find(done.job.site());
+    if (hearth && isHeated(done.world, *hearth))
+        done.citizen.chill = 0;
+}
+
+} // namespace
+
+void registerWarm(Registry& registry)
+{
+    registry.needs.add("warm", {.state = chillState, .seek = seekWarmth, .meet = finishWarming});
+}
+
+} // namespace steading

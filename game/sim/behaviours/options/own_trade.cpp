@@ -1,0 +1,76 @@
+// A citizen's own trade: building, or whatever their workplace's kind of work finds.
+#include "game/sim/jobs/finished_job.h"
+#include "game/sim/jobs/searches.h"
+#include "game/sim/jobs/supplies.h"
+#include "game/sim/systems/buildings/construction.h"
+
+namespace steading {
+namespace {
+
+bool seekBuilding(Seeker& seeker)
+{
+    const auto hasWork = [&](BuildingId id, const Building& building) {
+        return tallyOf(seeker.world, id).spotsTaken < buildersWanted(seeker.rules, building);
+    };
+    for (const Role role : {Role::UrgentSite, Role::Repair, Role::Site}) {
+        if (const BuildingId site = seeker.nearest(role, hasWork)) {
+            const Building& building = seeker.world.state.buildings[site];
+            seeker.begin(building.condemned ? seeker.rules.task.demolish : seeker.rules.task.build).spot =
+                besideBuilding(seeker, building);
+            seeker.claimSpot(site);
+            return true;
+        }
+    }
+    return false;
+}
+
+void finishBuildersStint(const FinishedJob& done)
+{
+    if (done.job.site())
+        addBuildersWork(done.world, done.job.site(), done.job.duration);
+}
+
+bool seekAt(Seeker& seeker, const Building& workplace)
+{
+    const BuildingRule& rule = seeker.rules[workplace.kind];
+    if (workplace.paused || workplace.fire > 0)
+        return seeker.stuck(workplace.paused ? Reason::Paused : Reason::OnFire);
+    if (seekSupplies(seeker, seeker.citizen.workplace))
+        return true;
+    return rule.work && seeker.rules[rule.work].mechanism.find(seeker, workplace);
+}
+
+bool seekTrade(Seeker& seeker)
+{
+    Building* workplace = seeker.world.state.buildings.find(seeker.citizen.workplace);
+    if (!workplace)
+        return false;
+    if (!seeker.canWalkTo(workplace->door))
+        seeker.stuck(Reason::NoRoute);
+    else if (walkingDistance(seeker.citizen.cell, workplace->door) > seeker.reach * 10 &&
+             seeker.reach < seeker.rules.body.longestWalk)
+        seeker.stuck(Reason::TooFar);
+    else if (seekAt(seeker, *workplace)) {
+        workplace->stall = Reason::None;
+        workplace->stallGood = {};
+        return true;
+    }
+    workplace->stall = seeker.reason();
+    workplace->stallGood = seeker.reasonGood();
+    return false;
+}
+
+bool seekOwnTrade(Seeker& seeker)
+{
+    return seeker.citizen.profession == seeker.rules.builder ? seekBuilding(seeker) : seekTrade(seeker);
+}
+
+} // namespace
+
+void registerOwnTrade(Registry& registry)
+{
+    registry.searches.add("own_trade", seekOwnTrade);
+    registry.finishes.add("build", finishBuildersStint);
+}
+
+} // namespace steading

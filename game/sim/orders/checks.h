@@ -1,0 +1,33 @@
+// The checks that several orders share.
+#pragma once
+
+#include "game/sim/orders/orders.h"
+
+#include <functional>
+
+namespace steading {
+
+/// What stands against an order, if anything does.
+using OrderFault = std::optional<Message>;
+
+/// Allows an order for the building on a cell, unless `faultOf` finds something against it.
+CheckedOrder checkBuilding(const World& world, Cell cell,
+                           const std::function<OrderFault(const Building&, const BuildingRule&)>& faultOf);
+
+/// Allows an order over an area if it `concerns` any cell there. The plan holds the part of the area on the map.
+CheckedOrder checkArea(const World& world, Area ordered, const std::function<bool(Cell)>& concerns);
+
+CheckedOrder checkName(const std::string& name);
+
+/// The kind must not be none, and the number must be from `least` to `most`.
+template <class Rule>
+CheckedOrder checkAmount(Kind<Rule> kind, std::int32_t number, std::int32_t least, std::int32_t most)
+{
+    if (!kind)
+        return Refusal{refusals::unknownKind};
+    if (number < least || number > most)
+        return Refusal{refusals::badAmount};
+    return OrderPlan{};
+}
+
+} // namespace steading

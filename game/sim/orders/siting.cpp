@@ -1,0 +1,246 @@
+#include "game/sim/orders/siting.h"
+
+#include "game/profile/zone.h"
+#include "game/world/queries.h"
+
+#include <limits>
+
+namespace steading {
+namespace {
+
+/// The step out of the door.
+constexpr std::array<Cell, enumSize<Facing>> outwards{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};
+
+Cell scaled(Cell step, int by)
+{
+    return Cell::at(step.x * by, step.y * by);
+}
+
+/// The line of cells that lies `by` cells behind a building.
+Area behind(Area area, Facing facing, int by)
+{
+    const Cell out = outwards[indexOf(facing)];
+    const Area back{Cell::at(out.x < 0 ? area.max.x : area.min.x, out.y < 0 ? area.max.y : area.min.y),
+                    Cell::at(out.x > 0 ? area.min.x : area.max.x, out.y > 0 ? area.min.y : area.max.y)};
+    return {back.min - scaled(out, by), back.max - scaled(out, by)};
+}
+
+/// Sites count as the buildings that they will be.
+bool staysOpen(const World& world, Cell cell)
+{
+    const Building* building = buildingAt(world, cell);
+    return passable(world, cell) && !(building && (*world.rules)[building->kind].solid);
+}
+
+/// Whether the open cells round an area would stop being joined to each other close by. While every building passes
+/// this, no placement can wall anyone in.
+bool wouldCutOff(const World& world, Area area)
+{
+    constexpr int detour = 16;
+    const Area ring = area.grown(1);
+    std::vector<Cell> sides;
+    bool whole = true;
+    for (const Cell cell : ring) {
+        if (area.contains(cell))
+            continue;
+        const bool corner =
+            (cell.x == ring.min.x || cell.x == ring.max.x) && (cell.y == ring.min.y || cell.y == ring.max.y);
+        if (!staysOpen(world, cell))
+            whole = false;
+        else if (!corner)
+            sides.push_back(cell);
+    }
+    if (whole || sides.empty())
+        return false;
+
+    const Area window = area.grown(detour);
+    auto seen = Grid<std::uint8_t>::filled(window.width(), window.height());
+    std::vector<Cell> frontier{sides.front()};
+    seen[sides.front() - window.min] = 1;
+    while (!frontier.empty()) {
+        const Cell cell = frontier.back();
+        frontier.pop_back();
+        for (const Cell step : outwards)
+            if (const Cell next = cell + step; window.contains(next) && !area.contains(next) &&
+                                               staysOpen(world, next) && std::exchange(seen[next - window.min], 1) == 0)
+                frontier.push_back(next);
+    }
+    return std::ranges::any_of(sides, [&](Cell cell) { return seen[cell - window.min] == 0; });
+}
+
+std::optional<Refusal> faultOfCells(const World& world, Area area)
+{
+    for (const Cell cell : area) {
+        const Occupants& here = occupantsOf(world, cell);
+        const Terrain terrain = world.rules->ground.cells[cell].terrain;
+        if (here.building)
+            return Refusal{refusals::occupied, cell};
+        if (isWater(terrain) || terrain == Terrain::Cliff)
+            return Refusal{isWater(terrain) ? refusals::onWater : refusals::tooSteep, cell};
+        if (here.roadwork || world.state.surface[cell].road)
+            return Refusal{refusals::onRoad, cell};
+        if (here.doors > 0)
+            return Refusal{refusals::blocksDoor, cell};
+    }
+    return std::nullopt;
+}
+
+bool isTooSteep(const World& world, const BuildingRule& rule, Area area)
+{
+    Height lowest = heightAt(world, area.min);
+    Height highest = lowest;
+    for (const Cell corner : Area{area.min, area.max + Cell{1, 1}}) {
+        lowest = std::min(lowest, heightAt(world, corner));
+        highest = std::max(highest, heightAt(world, corner));
+    }
+    const int percent = world.rules->town.steepestSite * (rule.siting == Siting::Anywhere ? 1 : 2);
+    return (highest - lowest) * 100 > percent * std::max({area.width(), area.height(), 4}) * heightPerCell;
+}
+
+std::optional<MessageKey> faultOfSurroundings(const World& world, Siting siting, const Footprint& site, Facing facing)
+{
+    if (siting == Siting::Anywhere)
+        return std::nullopt;
+    if (siting == Siting::Hillside) {
+        const Cell uphill = behind(site.area, facing, 4).centre();
+        const bool rises =
+            onMap(world, uphill) && heightAt(world, uphill) - heightAt(world, site.door) >= heightPerCell * 2 / 3;
+        return rises ? std::nullopt : std::optional(refusals::needsHillside);
+    }
+    const Area line = behind(site.area, facing, 2);
+    int wet = 0;
+    for (const Cell cell : line.within(mapArea(world))) {
+        const Terrain terrain = world.rules->ground.cells[cell].terrain;
+        wet += siting == Siting::River ? terrain == Terrain::River : isWater(terrain);
+    }
+    return wet * 2 >= line.cellCount()
+               ? std::nullopt
+               : std::optional(siting == Siting::River ? refusals::needsRiver : refusals::needsShore);
+}
+
+/// What is wrong with an order wherever it is put.
+std::optional<MessageKey> faultOfKind(const World& world, BuildingKind kind, Cell size)
+{
+    if (!world.rules->buildings.contains(kind))
+        return refusals::unknownKind;
+    const BuildingRule& rule = (*world.rules)[kind];
+    if (!rule.buildable)
+        return refusals::notBuildable;
+    if (size != Cell{} && !Area{rule.minSize, rule.maxSize}.contains(size))
+        return refusals::badSize;
+    return rule.unique && !buildingsOf(world, kind).empty() ? std::optional(refusals::onlyOne) : std::nullopt;
+}
+
+} // namespace
+
+Footprint footprintOf(const Rules& rules, const orders::Build& order)
+{
+    const BuildingRule& rule = rules[order.kind];
+    const Cell out = outwards[indexOf(order.facing) % outwards.size()];
+    const Cell usual = out.x == 0 ? rule.size : Cell{rule.size.y, rule.size.x};
+    const Cell size = rule.dragged() && order.size != Cell{} ? order.size : usual;
+    const Area area{order.corner, order.corner + size - Cell{1, 1}};
+    // The middle of the front. Where two cells share the middle, the one that turns with the building.
+    const Cell middle = area.min + Cell::at((size.x - (out.y < 0)) / 2, (size.y - (out.x > 0)) / 2);
+    const Area ring = area.grown(1);
+    return {area, Cell::at(out.x > 0   ? ring.max.x
+                           : out.x < 0 ? ring.min.x
+                                       : middle.x,
+                           out.y > 0   ? ring.max.y
+                           : out.y < 0 ? ring.min.y
+                                       : middle.y)};
+}
+
+Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& order)
+{
+    if (indexOf(order.facing) >= enumSize<Facing>)
+        return Refusal{refusals::badAmount, order.corner};
+    if (const std::optional<MessageKey> fault = faultOfKind(world, order.kind, order.size))
+        return Refusal{*fault, order.corner};
+    const BuildingRule& rule = (*world.rules)[order.kind];
+    const Footprint site = footprintOf(*world.rules, order);
+    if (!onMap(world, order.corner) || !onMap(world, site.area.max) || !onMap(world, site.door))
+        return Refusal{refusals::offMap, order.corner};
+    if (const std::optional<Refusal> fault = faultOfCells(world, site.area))
+        return *fault;
+    if (const std::optional<MessageKey> fault = faultOfSurroundings(world, rule.siting, site, order.facing))
+        return Refusal{*fault, behind(site.area, order.facing, 1).centre()};
+    if (isTooSteep(world, rule, site.area))
+        return Refusal{refusals::tooSteep, site.area.centre()};
+    if (!passable(world, site.door) || occupantsOf(world, site.door).building ||
+        isWater(world.rules->ground.cells[site.door].terrain))
+        return Refusal{refusals::doorBlocked, site.door};
+    if (rule.solid && wouldCutOff(world, site.area))
+        return Refusal{refusals::cutsOff, site.area.centre()};
+    return site;
+}
+
+std::optional<MessageKey> faultOfUpgrade(const World& world, const Building& building)
+{
+    const BuildingRule& old = (*world.rules)[building.kind];
+    const BuildingRule& better = (*world.rules)[old.upgrade];
+    // The only one of its kind may be rebuilt as the same.
+    if (const std::optional<MessageKey> fault = faultOfKind(world, old.upgrade, {});
+        fault && (fault->text != refusals::onlyOne.text || old.upgrade != building.kind))
+        return fault;
+    // The ground has been levelled since the site was checked, so it is checked again only for another siting.
+    if (better.siting == old.siting)
+        return std::nullopt;
+    if (const std::optional<MessageKey> fault =
+            faultOfSurroundings(world, better.siting, {building.area, building.door}, building.facing))
+        return fault;
+    return isTooSteep(world, better, building.area) ? std::optional(refusals::tooSteep) : std::nullopt;
+}
+
+BuildingKind upgradeOf(const World& world, const Building& building)
+{
+    const BuildingKind better = (*world.rules)[building.kind].upgrade;
+    return better && !faultOfUpgrade(world, building) ? better : BuildingKind{};
+}
+
+Result<orders::Build, Refusal> nearestSite(const World& world, BuildingKind kind, std::optional<Facing> facing,
+                                           Cell size)
+{
+    STEADING_ZONE("find site");
+    const Cell centre = world.state.town.centre;
+    if (const std::optional<MessageKey> fault = faultOfKind(world, kind, size))
+        return Refusal{*fault, centre};
+    const int anywhere = std::max(mapArea(world).width(), mapArea(world).height());
+    const Cell square = nearestPassable(world, centre, anywhere).value_or(centre);
+    std::optional<orders::Build> best;
+    int bestDistance = std::numeric_limits<int>::max();
+    searchOutwards(world, centre, anywhere, [&](Cell middle) {
+        const int distance = squaredDistance(centre, middle);
+        for (std::size_t turn = 0; turn < enumSize<Facing> && distance < bestDistance; ++turn) {
+            orders::Build order{kind, {}, static_cast<Facing>(turn), size};
+            order.corner = middle - footprintOf(*world.rules, order).area.centre();
+            if (facing.value_or(order.facing) != order.facing)
+                continue;
+            if (const auto site = checkSite(world, order); site && connected(world, square, site->door)) {
+                best = order;
+                bestDistance = distance;
+            }
+        }
+        const int ring = std::max(std::abs(middle.x - centre.x), std::abs(middle.y - centre.y));
+        return ring * ring > bestDistance;
+    });
+    if (!best)
+        return Refusal{refusals::noSite, centre};
+    return *best;
+}
+
+std::vector<Cell> roadLine(Cell from, Cell to)
+{
+    const std::int64_t across = std::abs(to.x - from.x);
+    const std::int64_t down = std::abs(to.y - from.y);
+    std::vector<Cell> cells{from};
+    for (std::int64_t x = 0, y = 0; x < across || y < down;) {
+        const bool sideways = (2 * x + 1) * down < (2 * y + 1) * across;
+        ++(sideways ? x : y);
+        cells.push_back(cells.back() +
+                        (sideways ? Cell::at(to.x > from.x ? 1 : -1, 0) : Cell::at(0, to.y > from.y ? 1 : -1)));
+    }
+    return cells;
+}
+
+} // namespace steading

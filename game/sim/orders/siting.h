@@ -1,0 +1,33 @@
+// Where buildings and roads may go.
+#pragma once
+
+#include "game/orders/commands.h"
+#include "game/orders/refusal.h"
+#include "game/world/world.h"
+
+namespace steading {
+
+struct Footprint {
+    Area area;
+    Cell door;
+};
+
+/// Where an order would put a building, legal or not. The kind must be in the rules.
+Footprint footprintOf(const Rules& rules, const orders::Build& order);
+
+Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& order);
+
+/// Why a building could not be rebuilt where it stands as the better kind, which it must have.
+std::optional<MessageKey> faultOfUpgrade(const World& world, const Building& building);
+
+/// The kind that a building may be rebuilt as, or none.
+BuildingKind upgradeOf(const World& world, const Building& building);
+
+/// The legal site nearest to the town's centre that can be walked to. With no `facing`, any will do.
+Result<orders::Build, Refusal> nearestSite(const World& world, BuildingKind kind, std::optional<Facing> facing = {},
+                                           Cell size = {});
+
+/// The cells of a dragged road: the straightest line in which each shares a side with the last.
+std::vector<Cell> roadLine(Cell from, Cell to);
+
+} // namespace steading

@@ -1,0 +1,206 @@
+#include "game/sim/orders/undo/undo_land.h"
+
+#include "game/profile/zone.h"
+#include "game/sim/orders/siting.h"
+#include "game/sim/orders/undo/cover.h"
+#include "game/sim/orders/undo/land_goal.h"
+#include "game/sim/orders/undo/undo_setting.h"
+#include "game/sim/systems/buildings/clearing.h"
+#include "game/sim/systems/buildings/roadworks.h"
+#include "game/world/queries.h"
+
+namespace steading {
+namespace {
+
+/// A copy of the world on its way to the goal, and the orders that it has taken so far.
+struct UndoTrial {
+    World world;
+    LandGoal goal;
+    std::vector<Command> given;
+    std::optional<Refusal> refusal; ///< The first.
+
+    void give(const Command& order)
+    {
+        if (const Result<void, Refusal> taken = giveOrder(world, order); taken)
+            given.push_back(order);
+        else if (!refusal)
+            refusal = taken.error();
+    }
+};
+
+CellEffect wantedIf(bool wanted)
+{
+    return wanted ? CellEffect::Wanted : CellEffect::Unwanted;
+}
+
+/// Gives the order over each rectangle, unless an earlier rectangle has already changed all that it holds, as when
+/// one building lies in both.
+template <class OrderOver>
+void giveOverRectangles(UndoTrial& trial, const EffectAt& effectAt, const OrderOver& orderOver)
+{
+    for (const Area area : coverWithRectangles(trial.goal.area, effectAt)) {
+        for (const Cell cell : area) {
+            if (effectAt(cell) == CellEffect::Wanted) {
+                trial.give(orderOver(area));
+                break;
+            }
+        }
+    }
+}
+
+void reprieve(UndoTrial& trial)
+{
+    const auto effectAt = [&](Cell cell) {
+        if (const Building* building = buildingAt(trial.world, cell); building && building->condemned)
+            return wantedIf(!trial.goal[cell].condemned);
+        const Roadwork* work = roadworkAt(trial.world, cell);
+        return work && !work->kind ? wantedIf(trial.goal[cell].roadwork != RoadKind{}) : CellEffect::None;
+    };
+    giveOverRectangles(trial, effectAt, [](Area area) { return orders::Reprieve{area}; });
+}
+
+void condemn(UndoTrial& trial)
+{
+    const auto effectAt = [&](Cell cell) {
+        if (const Building* building = buildingAt(trial.world, cell))
+            return building->condemned && building->tier > 0
+                       ? CellEffect::None
+                       : wantedIf(trial.goal[cell].condemned && building->tier > 0);
+        if (const Roadwork* work = roadworkAt(trial.world, cell))
+            return work->kind ? CellEffect::Unwanted : CellEffect::None;
+        return trial.world.state.surface[cell].road ? wantedIf(trial.goal[cell].roadwork == RoadKind{})
+                                                    : CellEffect::None;
+    };
+    giveOverRectangles(trial, effectAt, [](Area area) { return orders::Demolish{area}; });
+}
+
+/// Along the line that was dragged if that will do, since a slanting road is many runs.
+template <class RoadOrder, class Wanted>
+void alongRoads(UndoTrial& trial, const std::optional<RoadOrder>& dragged, RoadKind kind, const Wanted& wanted)
+{
+    if (dragged && dragged->kind == kind)
+        if (const auto plan = check(trial.world, *dragged); plan && std::ranges::all_of(plan->cells, wanted))
+            trial.give(*dragged);
+    for (const Area run : coverWithRuns(trial.goal.area, [&](Cell cell) { return wantedIf(wanted(cell)); }))
+        trial.give(RoadOrder{kind, run.min, run.max});
+}
+
+/// The opposite order over the same line, if the order was a `Dragged`.
+template <class Opposite, class Dragged>
+std::optional<Opposite> overTheSameLine(const Command& order)
+{
+    const auto* road = std::get_if<Dragged>(&order);
+    return road ? std::optional(Opposite{road->kind, road->from, road->to}) : std::nullopt;
+}
+
+void restoreRoadworks(UndoTrial& trial, const Command& order)
+{
+    const Table<RoadRule>& roads = trial.world.rules->roads;
+    for (const RoadRule& rule : roads) {
+        const RoadKind kind = roads.kindOf(rule);
+        alongRoads(trial, overTheSameLine<orders::CancelRoad, orders::LayRoad>(order), kind, [&](Cell cell) {
+            const Roadwork* work = roadworkAt(trial.world, cell);
+            return work && work->kind == kind && trial.goal[cell].roadwork != kind;
+        });
+        alongRoads(trial, overTheSameLine<orders::LayRoad, orders::CancelRoad>(order), kind,
+                   [&](Cell cell) { return trial.goal[cell].roadwork == kind && !roadworkAt(trial.world, cell); });
+    }
+}
+
+void placeAgain(UndoTrial& trial, const RemovedSite& removed)
+{
+    const Building& site = removed.site;
+    orders::Build order{site.kind, site.area.min, site.facing};
+    if (footprintOf(*trial.world.rules, order).area != site.area)
+        order.size = Cell::at(site.area.width(), site.area.height());
+    trial.give(order);
+    if (trial.refusal)
+        return;
+    // A site that needed nothing more may be finished at once, and then refuses some of its settings.
+    for (const Command& setting : removed.settings)
+        if (check(trial.world, setting) && !isInEffect(trial.world, setting))
+            trial.give(setting);
+}
+
+/// `Clear` or `Spare`: for all sorts at once, or for each by itself where that takes fewer orders.
+template <class MarkOrder>
+void restoreMarks(UndoTrial& trial)
+{
+    constexpr bool marking = std::same_as<MarkOrder, orders::Clear>;
+    const auto ordersFor = [&](std::initializer_list<Clearable> sorts) {
+        std::vector<MarkOrder> all;
+        for (const Clearable what : sorts) {
+            const auto effectAt = [&](Cell cell) {
+                const Feature* feature = clearable(trial.world, cell, what);
+                return feature && (feature->mark == ClearMark::None) == marking
+                           ? wantedIf((trial.goal[cell].mark != ClearMark::None) == marking)
+                           : CellEffect::None;
+            };
+            for (const Area area : coverWithRectangles(trial.goal.area, effectAt))
+                all.push_back({area, what});
+        }
+        return all;
+    };
+    const std::vector<MarkOrder> together = ordersFor({Clearable::All});
+    const std::vector<MarkOrder> apart =
+        together.size() > 1 ? ordersFor({Clearable::Trees, Clearable::Stone, Clearable::Iron}) : together;
+    for (const MarkOrder& order : apart.size() < together.size() ? apart : together)
+        trial.give(order);
+}
+
+void prioritise(UndoTrial& trial, Priority priority)
+{
+    const auto effect = [&](Priority present, Priority aim) {
+        return present == priority ? CellEffect::None : wantedIf(aim == priority);
+    };
+    const auto priorityOf = [](ClearMark mark) {
+        return mark == ClearMark::Urgent ? Priority::Urgent : Priority::Normal;
+    };
+    const auto effectAt = [&](Cell cell) {
+        if (const Building* building = buildingAt(trial.world, cell); building && !building->inUse())
+            return effect(building->priority, trial.goal[cell].priority);
+        if (const Roadwork* work = roadworkAt(trial.world, cell))
+            return effect(work->priority, trial.goal[cell].priority);
+        const Feature* feature = clearable(trial.world, cell, Clearable::All);
+        return feature && feature->mark != ClearMark::None
+                   ? effect(priorityOf(feature->mark), priorityOf(trial.goal[cell].mark))
+                   : CellEffect::None;
+    };
+    giveOverRectangles(trial, effectAt, [&](Area area) { return orders::Prioritise{area, priority}; });
+}
+
+} // namespace
+
+Result<std::vector<Command>, Refusal> undoLand(const World& now, const Command& order, const LandChange& change)
+{
+    STEADING_ZONE("plan undo");
+    Result<LandGoal, Refusal> goal = goalOf(now, change);
+    if (!goal)
+        return goal.error();
+    UndoTrial trial{makeWorld(now.rules, now.state), *std::move(goal)};
+
+    for (const Cell cell : trial.goal.sitesToRemove)
+        trial.give(orders::Demolish{{cell, cell}});
+    reprieve(trial);
+    condemn(trial);
+    for (const Cell cell : trial.goal.toHalt)
+        if (const orders::SetPaused halt{cell, true}; check(trial.world, halt))
+            trial.give(halt);
+    for (const RemovedSite& site : trial.goal.sitesToPlace)
+        placeAgain(trial, site);
+    if (!change.roadworks.empty())
+        restoreRoadworks(trial, order);
+    // Last, since sites and roads mark what is in their way, and take those marks off when they go.
+    restoreMarks<orders::Spare>(trial);
+    restoreMarks<orders::Clear>(trial);
+    prioritise(trial, Priority::Normal);
+    prioritise(trial, Priority::Urgent);
+
+    if (trial.refusal)
+        return *trial.refusal;
+    if (trial.given.empty() && trial.goal.unrestorable)
+        return *trial.goal.unrestorable;
+    return std::move(trial.given);
+}
+
+} // namespace steading

@@ -1,0 +1,130 @@
+#include "game/world/edit/fit_to_rules.h"
+
+#include <algorithm>
+
+namespace steading {
+namespace {
+
+/// The one list of which buildings have which parts: `visit(table, hasPart, freshPart)`. With no rule, none has any.
+template <class Visit>
+void forEachPart(BuildingParts& parts, const BuildingRule* rule, Percent soil, const Visit& visit)
+{
+    visit(parts.farm, rule && rule->isFarm(), Farm{.soil = soil});
+    visit(parts.graves, rule && rule->provides == Facility::Burial, std::uint16_t{0});
+    visit(parts.batches, rule && rule->deposit > 0, std::uint32_t{0});
+    visit(parts.embers, rule && rule->fuelUse > 0, std::uint16_t{0});
+}
+
+void fitParts(BuildingParts& parts, BuildingId id, const BuildingRule* rule, Percent soil)
+{
+    forEachPart(parts, rule, soil, [&](auto& table, bool has, const auto& fresh) { table.setPresent(id, has, fresh); });
+}
+
+void fitParts(State& state, const Rules& rules, BuildingId id)
+{
+    const Building& building = state.buildings[id];
+    const Cell centre = building.area.centre();
+    fitParts(state.buildingParts, id, rules.buildings.contains(building.kind) ? &rules[building.kind] : nullptr,
+             rules.ground.cells.contains(centre) ? rules.ground.cells[centre].soil : Percent{0});
+}
+
+template <class Row>
+void fitColumns(Columns<Row>& columns, const std::vector<ColumnRule>& rules, const Pool<Row>& pool)
+{
+    std::vector<DeclaredColumn> fitted;
+    for (const ColumnRule& rule : rules) {
+        const auto kept = std::ranges::find(columns.declared, rule.name, &DeclaredColumn::name);
+        DeclaredColumn& column = fitted.emplace_back(DeclaredColumn{rule.name, {}});
+        if (kept != columns.declared.end())
+            column.values = std::move(kept->values);
+        for (auto slot = static_cast<std::uint32_t>(column.values.size()); slot < pool.slotCount(); ++slot)
+            column.values.push_back(pool.idAt(slot) ? rule.initial : 0);
+        column.values.resize(pool.slotCount());
+    }
+    columns.declared = std::move(fitted);
+}
+
+template <class Row>
+void addToColumns(Columns<Row>& columns, const std::vector<ColumnRule>& rules, const Pool<Row>& pool, Id<Row> id)
+{
+    for (std::size_t index = 0; index < rules.size(); ++index) {
+        std::vector<std::int32_t>& values = columns.declared[index].values;
+        values.resize(pool.slotCount());
+        values[id.index()] = rules[index].initial;
+    }
+}
+
+template <class Row>
+void removeFromColumns(Columns<Row>& columns, Id<Row> id)
+{
+    for (DeclaredColumn& column : columns.declared)
+        column.values[id.index()] = 0;
+}
+
+void fitTown(Town& town, const Rules& rules)
+{
+    for (std::size_t index = town.policies.values.size(); index < rules.goods.size(); ++index) {
+        const GoodRule& good = rules.goods.entries[index];
+        town.policies.values.push_back({.target = good.target, .basis = good.basis});
+    }
+    town.policies.values.resize(rules.goods.size());
+    town.accounts.values.resize(rules.goods.size());
+    town.merchant.wares.values.resize(rules.goods.size());
+    town.workers.values.resize(rules.professions.size(), everyPost);
+    town.seeds.values.resize(rules.crops.size());
+    town.spareAnimals.values.resize(rules.livestock.size());
+}
+
+/// Whether its tables can be walked. One that cannot is left for the check to refuse.
+bool isWalkable(State& state)
+{
+    bool whole = state.citizens.generations.size() == state.citizens.rows.size() &&
+                 state.buildings.generations.size() == state.buildings.rows.size();
+    forEachPart(state.buildingParts, nullptr, 0, [&](const auto& table, bool, const auto&) {
+        whole = whole && table.owners.size() == table.parts.size();
+    });
+    return whole;
+}
+
+} // namespace
+
+void fitToRules(State& state, const Rules& rules)
+{
+    if (!isWalkable(state))
+        return;
+    fitTown(state.town, rules);
+    fitColumns(state.citizenParts.columns, rules.citizenColumns, state.citizens);
+    fitColumns(state.buildingParts.columns, rules.buildingColumns, state.buildings);
+    state.buildingParts.stock.resize(state.buildings.slotCount());
+    // From the end, so that dropping most of a long table moves little.
+    for (std::uint32_t slot = state.buildings.slotCount(); slot-- > 0;)
+        if (const BuildingId id = state.buildings.idAt(slot); state.buildings.contains(id))
+            fitParts(state, rules, id);
+}
+
+void addParts(State& state, const Rules& rules, BuildingId id)
+{
+    state.buildingParts.stock.resize(state.buildings.slotCount());
+    fitParts(state, rules, id);
+    addToColumns(state.buildingParts.columns, rules.buildingColumns, state.buildings, id);
+}
+
+void addParts(State& state, const Rules& rules, CitizenId id)
+{
+    state.routes.resize(state.citizens.slotCount());
+    addToColumns(state.citizenParts.columns, rules.citizenColumns, state.citizens, id);
+}
+
+void removeParts(State& state, BuildingId id)
+{
+    fitParts(state.buildingParts, id, nullptr, 0);
+    removeFromColumns(state.buildingParts.columns, id);
+}
+
+void removeParts(State& state, CitizenId id)
+{
+    state.routes[id.index()] = {};
+    removeFromColumns(state.citizenParts.columns, id);
+}
+
+} // namespace steading

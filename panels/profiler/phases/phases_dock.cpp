@@ -1,0 +1,298 @@
+#include "panels/profiler/phases/phases_dock.h"
+
+#include "game/profile/analysis/statistics.h"
+#include "game/profile_files/profile_files.h"
+#include "panels/dock/dock.h"
+#include "panels/dock/file_dialogs.h"
+#include "panels/profiler/figures.h"
+#include "panels/profiler/iteration_series.h"
+#include "panels/profiler/phases/phase_rows.h"
+#include "panels/profiler/widgets/flame_chart.h"
+#include "panels/profiler/widgets/flowing_splitter.h"
+#include "panels/theme/controls.h"
+#include "panels/words/text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMenu>
+#include <QScrollArea>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace steading {
+
+using namespace profile;
+
+namespace {
+
+constexpr std::size_t histogramBins = 48;
+constexpr std::int64_t rateWindowNs = 2'000'000'000;
+
+} // namespace
+
+PhasePanel::PhasePanel(PanelContext& context, std::shared_ptr<ProfilerState> shared, ViewLink& view)
+    : ProfilerPanel(context, "phase panel", std::move(shared), view), m_kind(new QComboBox),
+      m_status(makeLabel({}, theme::Role::Muted)),
+      m_graph(new Graph(Graph::Style::Stacked, Graph::Unit::Clock, Graph::Unit::Time,
+                        tr("Timings appear here as the game runs.")))
+{
+    m_kind->addItems({tr("Updates"), tr("Frames"), tr("Tasks")});
+    m_kind->setAccessibleName(tr("What is timed"));
+    m_kind->setToolTip(tr("Updates of the simulation, drawn frames, or tasks such as start-up, loading and saving"));
+    m_freeze = makeToggle("pause", tr("Freeze"), [this](bool on) { on ? profiler().freeze() : profiler().goLive(); });
+    m_freeze->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_freeze->setToolTip(tr("Hold the graphs still. The game and the recording go on."));
+    m_status->setFont(theme::numberFont());
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setIndent(6);
+    m_graph->showFrameLine();
+    steerBy(*m_graph, profiler());
+
+    QHBoxLayout* row = makeRow({m_kind, m_freeze, m_status, makeFilesButton()});
+    row->setStretchFactor(m_status, 1);
+    QVBoxLayout* column = makeColumn(this);
+    column->addLayout(row);
+    column->addWidget(new FlowingSplitter({{m_graph, 5}, {makePages(), 5}}), 1);
+
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &PhasePanel::invalidate);
+    connect(m_graph, &Graph::clicked, this, [this](double from, double to) {
+        profiler().pickWorst(WallSpan::ofSeconds(from, to), {kind()});
+        m_pages->setCurrentIndex(Flame);
+    });
+}
+
+QWidget* PhasePanel::makePages()
+{
+    const QString nothing = tr("Nothing was recorded in this stretch of time.");
+    m_phases = new FigureTable({tr("Phase"), tr("Median"), tr("p95"), tr("Worst"), tr("Share")}, nothing);
+    m_phases->setObjectName(QStringLiteral("phaseTable"));
+    m_phases->sortBy(4);
+    m_counters = new FigureTable({tr("Counter"), tr("Median"), tr("p95"), tr("Worst"), tr("Total")}, nothing);
+    m_counters->sortBy(0, Qt::AscendingOrder);
+    m_histogram = new Graph(Graph::Style::Stacked, Graph::Unit::Time, Graph::Unit::Count, nothing);
+    m_flame = new FlameChart(profiler());
+    auto* flameArea = new QScrollArea;
+    flameArea->setWidget(m_flame);
+    flameArea->setWidgetResizable(true);
+    flameArea->setFrameShape(QFrame::NoFrame);
+    m_months = new Graph(Graph::Style::Stacked, Graph::Unit::Date, Graph::Unit::Time,
+                         tr("Each game month adds a column here."));
+    m_memory = new FigureTable({tr("Part"), tr("Size")}, nothing);
+    m_memory->sortBy(1);
+
+    m_pages = new QTabWidget;
+    m_pages->setDocumentMode(true);
+    m_pages->addTab(m_phases, tr("Phases"));
+    m_pages->addTab(m_counters, tr("Counters"));
+    m_pages->addTab(m_histogram, tr("Histogram"));
+    m_pages->addTab(flameArea, tr("Flame"));
+    m_pages->addTab(m_months, tr("By date"));
+    m_pages->addTab(m_memory, tr("Memory"));
+    m_pages->setTabToolTip(Histogram, tr("Of the phase that is selected in the table, or else of them all"));
+    connect(m_pages, &QTabWidget::currentChanged, this, &PhasePanel::invalidate);
+    return m_pages;
+}
+
+QToolButton* PhasePanel::makeFilesButton()
+{
+    auto* menu = new QMenu(this);
+    const auto addExport = [&](const QString& title, ProfileFormat format) {
+        menu->addAction(title + QStringLiteral("…"), this, [=, this] {
+            askFileToSave(*this, {title, filterOf(format), suggestedName(format)},
+                          [=, this](const QString& file) { exportTo(file, format); });
+        });
+    };
+    addExport(tr("Export Chrome trace"), ProfileFormat::ChromeTrace);
+    addExport(tr("Export CSV"), ProfileFormat::Csv);
+    addExport(tr("Save profile"), ProfileFormat::Profile);
+    menu->addSeparator();
+    menu->addAction(tr("Open profile…"), this, [this] {
+        askFileToOpen(*this, tr("Open profile"), filterOf(ProfileFormat::Profile),
+                      [this](const QString& file) { openProfile(file); });
+    });
+    menu->addAction(tr("Load budget…"), this, [this] {
+        askFileToOpen(*this, tr("Load budget"), tr("Budgets (*.toml)"),
+                      [this](const QString& file) { loadBudget(file); });
+    });
+    menu->addAction(tr("Clear budget"), this, [this] { profiler().setBudget({}); });
+
+    QToolButton* button = makeTextButton("export", tr("Files"), [] {});
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+void PhasePanel::exportTo(const QString& file, ProfileFormat format)
+{
+    writeProfile(context(), file, format, profiler().copyOfRange());
+}
+
+void PhasePanel::openProfile(const QString& file)
+{
+    readProfile(context(), *this, file,
+                [this, file](Profile read) { profiler().open(QFileInfo(file).fileName(), std::move(read)); });
+}
+
+void PhasePanel::loadBudget(const QString& file)
+{
+    if (Result<Budget> budget = readBudget(file.toStdString())) {
+        emit context().notify(
+            tr("Loaded %n limits. Overruns are marked ▲.", nullptr, static_cast<int>(budget -> size())), Tone::Plain);
+        profiler().setBudget(*std::move(budget));
+    } else {
+        emit context().notify(messageText(budget.error()), Tone::Bad);
+    }
+}
+
+IterationKind PhasePanel::kind() const
+{
+    return iterationKinds.at(static_cast<std::size_t>(m_kind->currentIndex()));
+}
+
+void PhasePanel::redraw()
+{
+    if (const std::optional<Hitch>& picked = profiler().picked(); picked && picked->iteration != m_followed) {
+        m_followed = picked->iteration;
+        m_kind->setCurrentIndex(static_cast<int>(picked->kind));
+    }
+    m_freeze->setChecked(profiler().frozen());
+    showStatus();
+    showGraph();
+    showPage();
+}
+
+void PhasePanel::showStatus()
+{
+    const std::optional<WallSpan> range = profiler().range();
+    const WallSpan view = profiler().view();
+    const Rates rates = profiler().read([&](const Profile& shown) {
+        const std::int64_t end = std::min(view.toNs, latestNs(shown));
+        const WallSpan span = range.value_or(WallSpan{std::max(view.fromNs, end - rateWindowNs), end});
+        return ratesBetween(shown, span.fromNs, span.toNs);
+    });
+    QStringList parts{tr("%1 ticks/s").arg(countText(std::llround(rates.ticks))),
+                      tr("%1 frames/s").arg(countText(std::llround(rates.frames))),
+                      tr("speed %1×").arg(locale().toString(rates.ticks / ticksPerSecond, 'f', 1))};
+    if (range) {
+        parts.prepend(tr("%1 selected").arg(timeText(static_cast<double>(range->toNs - range->fromNs) / 1000)));
+    }
+    if (!profiler().openedName().isEmpty()) {
+        parts.prepend(profiler().openedName());
+    }
+    m_status->setText(parts.join(QStringLiteral("  ·  ")));
+}
+
+void PhasePanel::showGraph()
+{
+    Graph::Content content = contentOf(profiler());
+    const WallSpan view = profiler().view();
+    const Series busy = profiler().read([&](const Profile& shown) {
+        const Track& track = shown.track(kind());
+        const std::vector<std::size_t> iterations = iterationsToPlot(track, view);
+        content.series = phaseSeries(track, iterations, profiler());
+        return busySeries(track, iterations);
+    });
+    if (kind() == IterationKind::Frame) {
+        content.leastTop = 18'000;
+        const std::optional<double> limit = limitOn(profiler().budget(), "frame_ms.max");
+        content.budget = limit ? std::optional(*limit * 1000) : std::nullopt;
+    } else if (kind() == IterationKind::Update) {
+        content.budget = limitOn(profiler().budget(), "update_us.max");
+    }
+    if (kind() != IterationKind::Task) {
+        cutSpikes(content, busy);
+    }
+    m_graph->draw(std::move(content));
+}
+
+void PhasePanel::showPage()
+{
+    ProfilerState& shared = profiler();
+    const WallSpan span = shared.range().value_or(shared.view());
+    const auto sample = [&] {
+        return shared.read(
+            [&](const Profile& shown) { return sampleOf(shown, kind(), span.iterationsOf(shown.track(kind()))); });
+    };
+    switch (static_cast<Page>(m_pages->currentIndex())) {
+    case Phases:
+        m_phases->setRows(phaseRows(sample(), shared));
+        break;
+    case Counters:
+        m_counters->setRows(counterRows(sample()));
+        break;
+    case Histogram:
+        showHistogram(sample());
+        break;
+    case Flame:
+        showFlame(span);
+        break;
+    case ByDate:
+        m_months->setValueTitle(kind() == IterationKind::Update ? tr("a tick") : tr("a frame"));
+        m_months->draw(
+            shared.read([&](const Profile& shown) { return monthsContent(shown.track(kind()), kind(), shared); }));
+        break;
+    case Memory:
+        m_memory->setRows(shared.read([&](const Profile& shown) { return memoryRows(shown, shared.budget()); }));
+        break;
+    }
+}
+
+void PhasePanel::showHistogram(const IterationSample& sample)
+{
+    const std::string name = m_phases->selected().toStdString();
+    const auto phase = std::ranges::find(sample.phases, name, &IterationSample::Values::value_type::first);
+    const bool isPhase = phase != sample.phases.end();
+    const std::vector<float>& times = isPhase ? phase->second : sample.busyUs;
+    const profile::Histogram histogram = histogramOf(times, histogramBins);
+    if (histogram.counts.empty()) {
+        m_histogram->draw({});
+        return;
+    }
+    Series bars{isPhase ? phaseText(name) : m_kind->currentText(),
+                isPhase ? profiler().colourOf(name) : theme::colour(theme::Role::Accent),
+                {0},
+                {0}};
+    for (const int count : histogram.counts) {
+        bars.keys << bars.keys.back() + histogram.binWidth;
+        bars.values << count;
+    }
+    const Statistics statistics = statisticsOf(times);
+    Graph::Content content{{bars}, {0, bars.keys.back() * 1.03}};
+    for (const auto& [label, time] :
+         {std::pair(tr("median"), statistics.p50), {tr("worst"), statistics.max}, {tr("p95"), statistics.p95}}) {
+        const std::size_t bin = std::min(static_cast<std::size_t>(time / histogram.binWidth), histogramBins - 1);
+        content.markers.push_back({time, static_cast<double>(histogram.counts[bin]), label + ' ' + timeText(time),
+                                   theme::colour(theme::Role::Text)});
+    }
+    m_histogram->draw(std::move(content));
+}
+
+/// The picked iteration, or else the longest.
+void PhasePanel::showFlame(WallSpan span)
+{
+    if (const std::optional<Hitch>& picked = profiler().picked(); picked && picked->kind == kind()) {
+        m_flame->showIteration(picked->kind, picked->iteration);
+        return;
+    }
+    const std::optional<Iteration> longest = profiler().read([&](const Profile& shown) {
+        const Track& track = shown.track(kind());
+        const std::optional<std::size_t> index = longestIteration(track, span.iterationsOf(track));
+        return index ? std::optional(track.iterations[*index]) : std::nullopt;
+    });
+    if (longest) {
+        m_flame->showIteration(kind(), *longest);
+    }
+}
+
+Dock phasesDock(const DockServices& services)
+{
+    return {.id = QStringLiteral("phases"),
+            .title = PhasePanel::tr("Phase timings"),
+            .icon = "bars",
+            .position = {Layout::Profile, 10, DockArea::BottomLeft, DockArea::BottomLeft},
+            .panel = new PhasePanel(services.context, services.profiler, services.view)};
+}
+
+} // namespace steading

@@ -1,0 +1,162 @@
+#include "panels/theme/controls.h"
+
+#include "panels/theme/icons.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPainter>
+#include <QScrollArea>
+#include <QToolButton>
+#include <QTreeView>
+
+#include <utility>
+
+namespace steading {
+namespace {
+
+class HintedTable : public QTreeView {
+public:
+    explicit HintedTable(QString hint) : m_hint(std::move(hint)) {}
+
+protected:
+    /// Panels give their columns widths that suit the English headings.
+    void showEvent(QShowEvent* event) override
+    {
+        QTreeView::showEvent(event);
+        constexpr int padding = 12;
+        for (int column = 0; !isHeaderHidden() && column < header()->count(); ++column) {
+            const QString heading = model()->headerData(column, Qt::Horizontal).toString();
+            const int needed = header()->fontMetrics().horizontalAdvance(heading) + padding;
+            if (header()->sectionResizeMode(column) == QHeaderView::Interactive && columnWidth(column) < needed &&
+                !isColumnHidden(column)) {
+                setColumnWidth(column, needed);
+            }
+        }
+    }
+
+    void paintEvent(QPaintEvent* event) override
+    {
+        QTreeView::paintEvent(event);
+        if (model() == nullptr || model()->rowCount() == 0) {
+            QPainter painter(viewport());
+            painter.setFont(theme::font());
+            painter.setPen(theme::colour(theme::Role::Faint));
+            painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, m_hint);
+        }
+    }
+
+private:
+    QString m_hint;
+};
+
+QToolButton* makeBareButton(std::string_view icon, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setIcon(theme::icon(icon));
+    button->setIconSize({18, 18});
+    button->setText(name);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    // A click leaves the keys with the game, so Space pauses it and does not press the button again.
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, theme::Role role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setTone(*label, role);
+    return label;
+}
+
+void setTone(QLabel& label, theme::Role role)
+{
+    if (label.property("role") != static_cast<int>(role)) {
+        label.setProperty("role", static_cast<int>(role));
+        label.setStyleSheet(QStringLiteral("QLabel { color: %1; }").arg(theme::colour(role).name()));
+    }
+}
+
+QToolButton* makeButton(std::string_view icon, const QString& name, std::function<void()> onClick)
+{
+    QToolButton* button = makeBareButton(icon, name);
+    QObject::connect(button, &QToolButton::clicked, button, std::move(onClick));
+    return button;
+}
+
+QToolButton* makeTextButton(std::string_view icon, const QString& name, std::function<void()> onClick)
+{
+    QToolButton* button = makeButton(icon, name, std::move(onClick));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+QToolButton* makeToggle(std::string_view icon, const QString& name, std::function<void(bool)> onToggle)
+{
+    QToolButton* button = makeBareButton(icon, name);
+    button->setCheckable(true);
+    QObject::connect(button, &QToolButton::clicked, button, std::move(onToggle));
+    return button;
+}
+
+QLineEdit* makeField(std::string_view icon, const QString& placeholder)
+{
+    auto* field = new QLineEdit;
+    field->addAction(theme::icon(icon, theme::Role::Muted), QLineEdit::LeadingPosition);
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
+QTreeView* makeTable(const QString& emptyHint)
+{
+    auto* table = new HintedTable(emptyHint);
+    table->setFont(theme::numberFont());
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setAlternatingRowColors(true);
+    table->setIconSize({18, 18});
+    table->setMinimumHeight(48);
+    table->header()->setSectionsMovable(false);
+    return table;
+}
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets)
+{
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(6, 3, 6, 3);
+    row->setSpacing(3);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr) {
+            row->addWidget(widget);
+        } else {
+            row->addStretch();
+        }
+    }
+    return row;
+}
+
+QVBoxLayout* makeColumn(QWidget* parent)
+{
+    auto* column = new QVBoxLayout(parent);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    return column;
+}
+
+QScrollArea* makeScrollingPage(QWidget* panel)
+{
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    makeColumn(panel)->addWidget(scroll);
+    return scroll;
+}
+
+} // namespace steading

@@ -1,0 +1,65 @@
+// The town's name, and which disasters may strike it.
+#include "panels/dock/dock.h"
+#include "panels/town/ledger_panel.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
+
+#include <QCheckBox>
+#include <QCoreApplication>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace steading {
+namespace {
+
+class SettingsPanel : public LedgerPanel {
+    Q_DECLARE_TR_FUNCTIONS(SettingsPanel)
+
+public:
+    explicit SettingsPanel(PanelContext& context) : LedgerPanel(context, "town panel")
+    {
+        auto* form = new QFormLayout(this);
+        form->addRow(tr("Name"), m_name);
+        connect(m_name, &QLineEdit::editingFinished, this, [this] {
+            if (m_name->isModified()) {
+                m_name->setModified(false);
+                this->context().order(orders::NameTown{m_name->text().toStdString()});
+            }
+        });
+        for (std::size_t i = 0; i < m_disasters.size(); ++i) {
+            const auto disaster = static_cast<Disaster>(i);
+            m_disasters.at(i) = new QCheckBox(disasterText(disaster));
+            form->addRow(i == 0 ? tr("Disasters") : QString(), m_disasters.at(i));
+            connect(m_disasters.at(i), &QCheckBox::clicked, this, [this, disaster](bool allowed) {
+                this->context().order(orders::AllowDisaster{disaster, allowed});
+            });
+        }
+    }
+
+private:
+    void presentLedger(const protocol::Frame& frame, const protocol::Ledger& ledger) override
+    {
+        if (!m_name->hasFocus()) {
+            m_name->setText(toQString(frame.play.townName));
+        }
+        for (std::size_t i = 0; i < m_disasters.size(); ++i) {
+            m_disasters.at(i)->setChecked(ledger.disasters.at(i));
+        }
+    }
+
+    QLineEdit* m_name = new QLineEdit;
+    std::array<QCheckBox*, enumSize<Disaster>> m_disasters{};
+};
+
+} // namespace
+
+Dock townDock(const DockServices& services)
+{
+    return {.id = QStringLiteral("town"),
+            .title = SettingsPanel::tr("Town"),
+            .icon = "town",
+            .position = {Layout::Play, 50},
+            .panel = new SettingsPanel(services.context)};
+}
+
+} // namespace steading

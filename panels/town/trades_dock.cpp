@@ -1,0 +1,109 @@
+// How many work at each trade.
+#include "panels/dock/dock.h"
+#include "panels/theme/controls.h"
+#include "panels/town/ledger_panel.h"
+#include "panels/town/stepper.h"
+#include "panels/words/text.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QCoreApplication>
+#include <QLabel>
+#include <QScrollArea>
+
+namespace steading {
+namespace {
+
+using theme::Role;
+
+constexpr int mostWorkers = 9999;
+
+/// A trade is listed once the town has a building for it.
+class TradesPanel : public LedgerPanel {
+    Q_DECLARE_TR_FUNCTIONS(TradesPanel)
+
+public:
+    explicit TradesPanel(PanelContext& context) : LedgerPanel(context, "trades panel") {}
+
+private:
+    struct Row {
+        QWidget* widget;
+        QLabel* count;
+        Stepper* wanted;
+        QCheckBox* everyPost;
+    };
+
+    void presentCatalogue(const protocol::Catalogue& catalogue) override
+    {
+        m_rows.clear();
+        auto* page = new QWidget;
+        QVBoxLayout* column = makeColumn(page);
+        QLabel* hint = makeLabel(tr("Whoever has no trade labours: clearing land and carrying goods. Each new "
+                                    "workplace adds its trade here."),
+                                 Role::Muted);
+        hint->setWordWrap(true);
+        hint->setMargin(10);
+        column->addWidget(hint);
+        for (const protocol::KindInfo& trade : catalogue.professions) {
+            m_rows.push_back(makeTradeRow(ProfessionKind::of(m_rows.size()), trade));
+            column->addWidget(m_rows.back().widget);
+        }
+        column->addStretch();
+        m_scroll->setWidget(page);
+    }
+
+    Row makeTradeRow(ProfessionKind kind, const protocol::KindInfo& trade)
+    {
+        const auto order = [this, kind](int count) { context().order(orders::SetWorkers{kind, count}); };
+        const QString name = nameText(trade.name);
+        const Row row{new QWidget, makeLabel(), new Stepper(name, mostWorkers, order), new QCheckBox(tr("All"))};
+        row.count->setFont(theme::numberFont());
+        row.wanted->setObjectName(toQString(trade.key));
+        row.everyPost->setToolTip(tr("Fill every post, also in buildings still to come"));
+        connect(row.everyPost, &QCheckBox::clicked, this,
+                [order, row](bool all) { order(all ? everyPost : row.wanted->value()); });
+        for (QWidget* control : std::initializer_list<QWidget*>{row.wanted, row.everyPost}) {
+            QSizePolicy policy = control->sizePolicy();
+            policy.setRetainSizeWhenHidden(true);
+            control->setSizePolicy(policy);
+        }
+        row.widget->setToolTip(plainToolTip(nameText(trade.about)));
+        row.widget->setLayout(makeRow({makeLabel(name), nullptr, row.count, row.wanted, row.everyPost}));
+        row.widget->layout()->setContentsMargins(10, 3, 10, 3);
+        return row;
+    }
+
+    void presentLedger(const protocol::Frame& /*frame*/, const protocol::Ledger& ledger) override
+    {
+        for (std::size_t i = 0; i < m_rows.size(); ++i) {
+            const protocol::TradeRow& trade = ledger.trades.at(i);
+            const Row& row = m_rows[i];
+            const int wanted = trade.wanted == everyPost ? trade.posts : trade.wanted;
+            row.widget->setVisible(!trade.needsPosts || trade.posts > 0 || trade.workers > 0);
+            row.count->setText(trade.needsPosts
+                                   ? tr("%1 in %n posts", nullptr, trade.posts).arg(countText(trade.workers))
+                                   : tr("%1 at work").arg(trade.workers));
+            setTone(*row.count, trade.adjustable && trade.workers < wanted ? Role::Warning : Role::Muted);
+            row.wanted->setVisible(trade.adjustable);
+            row.wanted->follow(wanted, trade.needsPosts ? trade.posts : mostWorkers);
+            row.everyPost->setVisible(trade.needsPosts);
+            row.everyPost->setChecked(trade.wanted == everyPost);
+        }
+    }
+
+    QScrollArea* m_scroll = makeScrollingPage(this);
+    std::vector<Row> m_rows;
+};
+
+} // namespace
+
+Dock tradesDock(const DockServices& services)
+{
+    return {.id = QStringLiteral("trades"),
+            .title = TradesPanel::tr("Trades"),
+            .icon = "axe",
+            .position = {Layout::Play, 10},
+            .panel = new TradesPanel(services.context)};
+}
+
+} // namespace steading

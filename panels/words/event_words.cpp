@@ -1,0 +1,191 @@
+#include "panels/theme/icons.h"
+#include "panels/words/text.h"
+#include "panels/words/words.h"
+
+#include <QCoreApplication>
+
+// The switches here have no default, so that the compiler names any event that has no words.
+
+namespace steading {
+namespace {
+
+struct EventWords {
+    Q_DECLARE_TR_FUNCTIONS(EventWords)
+};
+
+struct EventLook {
+    std::string_view icon;
+    Tone tone = Tone::Plain;
+};
+
+EventLook lookOf(const Event& event)
+{
+    using enum EventKind;
+    switch (event.kind) {
+    case Born:
+        return {"spring", Tone::Good};
+    case Arrived:
+    case CameOfAge:
+        return {"person"};
+    case Paired:
+        return {"heart"};
+    case MovedHome:
+        return {"home"};
+    case WentHungry:
+    case FoodLow:
+        return {"food", Tone::Warning};
+    case Froze:
+        return {"winter", Tone::Warning};
+    case FuelLow:
+        return {"flame", Tone::Warning};
+    case FellIll:
+        return {"thermometer", Tone::Warning};
+    case Recovered:
+        return {"smile"};
+    case Died:
+        return {"grave", event.cause == DeathCause::OldAge ? Tone::Plain : Tone::Bad};
+    case TownDied:
+        return {"grave", Tone::Bad};
+    case Built:
+    case TierRaised:
+        return {"hammer", Tone::Good};
+    case Demolished:
+        return {"pick"};
+    case Destroyed:
+    case DisasterStruck:
+        return {event.disaster == Disaster::Fire ? "flame" : "warning", Tone::Bad};
+    case Damaged:
+    case CropFrozen:
+    case Exhausted:
+        return {"warning", Tone::Warning};
+    case FireOut:
+        return {"rain", Tone::Good};
+    case BeaconLit:
+        return {"tower", Tone::Good};
+    case MerchantArrived:
+        return {"boat", Tone::Good};
+    case MerchantLeft:
+        return {"boat"};
+    case Bought:
+        return {"scales"};
+    case NewcomersAsk:
+        return {"people", Tone::Good};
+    case NewcomersLeft:
+        return {"people"};
+    }
+    return {"info"};
+}
+
+QString deathSentence(const Event& event, const QString& who)
+{
+    switch (event.cause) {
+    case DeathCause::OldAge:
+        return EventWords::tr("%1 died of old age, at %n.", nullptr, event.amount).arg(who);
+    case DeathCause::Starvation:
+        return EventWords::tr("%1 starved to death, at %n.", nullptr, event.amount).arg(who);
+    case DeathCause::Cold:
+        return EventWords::tr("%1 froze to death, at %n.", nullptr, event.amount).arg(who);
+    case DeathCause::Illness:
+        return EventWords::tr("%1 died of illness, at %n.", nullptr, event.amount).arg(who);
+    }
+    return {};
+}
+
+QString disasterSentence(Disaster disaster)
+{
+    switch (disaster) {
+    case Disaster::Fire:
+        return EventWords::tr("Fire! It is fought with water from wells.");
+    case Disaster::Storm:
+        return EventWords::tr("A storm has struck. Stone stands it best.");
+    case Disaster::Blight:
+        return EventWords::tr("Blight is in the crops.");
+    case Disaster::Murrain:
+        return EventWords::tr("Murrain is among the animals.");
+    case Disaster::Disease:
+        return EventWords::tr("Disease is spreading. An infirmary would help.");
+    }
+    return {};
+}
+
+} // namespace
+
+QString eventText(const Event& event, const protocol::Catalogue& catalogue, const std::string& name)
+{
+    const QString who = toQString(name.empty() ? catalogue.nameOf(event.name) : name);
+    const QString building = nameText(catalogue[event.buildingKind].name);
+    using enum EventKind;
+    switch (event.kind) {
+    case Born:
+        return EventWords::tr("%1 was born.").arg(who);
+    case Arrived:
+        return EventWords::tr("%1 has joined the town.").arg(who);
+    case CameOfAge:
+        return EventWords::tr("%1 has come of age.").arg(who);
+    case Paired:
+        return EventWords::tr("%1 has found a partner.").arg(who);
+    case MovedHome:
+        return EventWords::tr("%1 has moved into a new home.").arg(who);
+    case WentHungry:
+        return EventWords::tr("%1 is starving.").arg(who);
+    case Froze:
+        return EventWords::tr("%1 is freezing.").arg(who);
+    case FellIll:
+        return EventWords::tr("%1 has fallen ill.").arg(who);
+    case Recovered:
+        return EventWords::tr("%1 is well again.").arg(who);
+    case Died:
+        return deathSentence(event, who);
+    case Built:
+        return EventWords::tr("%1 finished.").arg(building);
+    case Demolished:
+        return EventWords::tr("%1 pulled down.").arg(building);
+    case Destroyed:
+        return EventWords::tr("%1 destroyed.").arg(building);
+    case Damaged:
+        return EventWords::tr("%1 damaged. Builders will mend it.").arg(building);
+    case FireOut:
+        return EventWords::tr("%1: the fire is out.").arg(building);
+    case CropFrozen:
+        return EventWords::tr("%1: frost took the crop before it was in.").arg(building);
+    case Exhausted:
+        return EventWords::tr("%1 worked out.").arg(building);
+    case TierRaised:
+        return EventWords::tr("%1: stage %2 stands.").arg(building).arg(event.amount);
+    case BeaconLit:
+        return EventWords::tr("The beacon is lit! The town has done its great work.");
+    case DisasterStruck:
+        return disasterSentence(event.disaster);
+    case MerchantArrived:
+        return EventWords::tr("A merchant has moored at the dock.");
+    case MerchantLeft:
+        return EventWords::tr("The merchant has sailed.");
+    case Bought:
+        return event.good ? EventWords::tr("Bought %1.").arg(amountsText({{event.good, event.amount}}, catalogue))
+                          : EventWords::tr("A bargain was struck with the merchant.");
+    case NewcomersAsk:
+        return EventWords::tr("%n newcomers ask to join the town.", nullptr, event.amount);
+    case NewcomersLeft:
+        return EventWords::tr("The newcomers have moved on.");
+    case FoodLow:
+        return EventWords::tr("Food is running low.");
+    case FuelLow:
+        return EventWords::tr("Firewood is running low.");
+    case TownDied:
+        return EventWords::tr("The last hearth has gone cold.");
+    }
+    return {};
+}
+
+Tone toneOf(const Event& event)
+{
+    return lookOf(event).tone;
+}
+
+QIcon iconOf(const Event& event)
+{
+    const EventLook look = lookOf(event);
+    return theme::icon(look.icon, look.tone == Tone::Plain ? theme::Role::Muted : theme::roleOf(look.tone));
+}
+
+} // namespace steading

@@ -1,0 +1,265 @@
+// Achievements, scenarios, and play without rewinding.
+#include "game/goals/scenarios.h"
+#include "game/history/state_reader.h"
+#include "game/play/files/saves_folder.h"
+#include "game/session/goals_report.h"
+#include "tests/game/goals/advised_play.h"
+#include "tests/game/session/driven_session.h"
+#include "tests/runner/suite.h"
+
+#include <algorithm>
+#include <fstream>
+
+namespace steading::runtime::goals_test {
+namespace {
+
+using namespace protocol;
+
+constexpr std::size_t someHistory = std::size_t{16} << 20U;
+
+AchievementRow achievementOf(const Game& game, std::string_view key)
+{
+    const GoalsReport report = goalsReport(game.goals(), game.history());
+    return report.achievements.at(static_cast<std::size_t>(std::ranges::find(report.achievements, key, &KindInfo::key) -
+                                                           report.achievements.begin()));
+}
+
+history::Outcome playedOut(Game& game)
+{
+    while (game.history().outcome() == nullptr)
+        game.advance(ticksPerMonth);
+    return *game.history().outcome();
+}
+
+} // namespace
+
+class GoalsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    std::string path(const char* name) const { return m_folder.filePath(name).toStdString(); }
+
+    std::string modOf(const std::string& text) const
+    {
+        std::filesystem::create_directories(path("mod"));
+        std::ofstream(path("mod/goals.toml")) << text;
+        return path("mod");
+    }
+
+    Game reloaded(const Game& game, history::Extent extent) const
+    {
+        std::ignore = history::writeGameFile(path("game.steading"), game.history().toFile(extent));
+        return *Game::start({.load = path("game.steading")}, game.settings());
+    }
+
+private slots:
+    void aNewTownHasEarnedNoneOfTheTwenty()
+    {
+        const Game game = *Game::start({.seed = 7}, {});
+        const GoalsReport report = goalsReport(game.goals(), game.history());
+        QCOMPARE(report.achievements.size(), 20U);
+        QCOMPARE(builtInScenarios().size(), 3U);
+        QVERIFY(std::ranges::none_of(report.achievements, &AchievementRow::met));
+        QVERIFY(!report.scenario && !report.ending);
+    }
+
+    void aGoodFirstYearEarnsItsAchievementsUnlessTheTownWasTamperedWith_data()
+    {
+        QTest::addColumn<bool>("edited");
+        QTest::newRow("a staging order") << false;
+        QTest::newRow("an edit") << true;
+    }
+
+    void aGoodFirstYearEarnsItsAchievementsUnlessTheTownWasTamperedWith()
+    {
+        QFETCH(bool, edited);
+        Game game = *Game::start({.seed = 7}, {.keyframeBytes = someHistory});
+        playAsAdvised(game, ticksPerYear);
+        QVERIFY(achievementOf(game, "roofs").met && achievementOf(game, "first_winter").met);
+        QVERIFY(!achievementOf(game, "village").met);
+
+        QVERIFY(game.order(edited ? history::Action(history::FieldEdit{"citizens[0].hunger", "0"})
+                                  : Command(orders::SetWeather{})));
+        QVERIFY(!achievementOf(game, "first_winter").met);
+        QVERIFY(!achievementOf(reloaded(game, history::Extent::Present), "first_winter").met);
+        QVERIFY(game.history().seek(game.now()));
+        QVERIFY(!achievementOf(game, "first_winter").met);
+    }
+
+    void theStewardsTownEarnsNothingEvenOnceThePlayerHasItBack()
+    {
+        Game game = *Game::start({.seed = 7}, {.steward = true});
+        game.advance(ticksPerYear);
+        game.setSteward(false);
+        game = reloaded(game, history::Extent::Present);
+        const AchievementRow roofs = achievementOf(game, "roofs");
+        QVERIFY(std::ranges::all_of(roofs.aims, &AimRow::met) && !roofs.met);
+        QCOMPARE(goalsReport(game.goals(), game.history()).bar, Bar::Stewarded);
+    }
+
+    void aReadyMadeTownEarnsNothingForItsSize()
+    {
+        const Game game = *Game::start({.town = "medium"}, {});
+        const AchievementRow hamlet = achievementOf(game, "hamlet");
+        QVERIFY(hamlet.aims.front().met() && !hamlet.met);
+    }
+
+    void eachScenarioIsWonByTheStewardAndLostByIdleness_data()
+    {
+        QTest::addColumn<QString>("key");
+        for (const ScenarioInfo& scenario : builtInScenarios())
+            QTest::newRow(scenario.key.c_str()) << QString::fromStdString(scenario.key);
+    }
+
+    void eachScenarioIsWonByTheStewardAndLostByIdleness()
+    {
+        QFETCH(QString, key);
+        for (const bool steward : {true, false}) {
+            Game game = *Game::start({.scenario = key.toStdString()}, {.steward = steward});
+            const history::Outcome outcome = playedOut(game);
+            QCOMPARE(outcome.won, steward);
+            QVERIFY(outcome.tick.value > ticksPerYear / 2);
+            QVERIFY(!achievementOf(game, key.toStdString()).met);
+        }
+        Game played = *Game::start({.scenario = key.toStdString()}, {});
+        while (played.history().outcome() == nullptr)
+            playAsAdvised(played, ticksPerMonth);
+        QVERIFY(achievementOf(played, key.toStdString()).met);
+    }
+
+    void anOutcomeFollowsSavesRewindsAndBranches()
+    {
+        Game game = *Game::start({.scenario = "long_road"}, {.keyframeBytes = someHistory});
+        const Tick lostAt = playedOut(game).tick;
+        for (const auto extent : {history::Extent::Present, history::Extent::AllBranches}) {
+            const Game loaded = reloaded(game, extent);
+            QCOMPARE(goalsReport(loaded.goals(), loaded.history()).scenario.value().won, false);
+            QCOMPARE(loaded.history().outcome()->tick, lostAt);
+        }
+
+        game = reloaded(game, history::Extent::AllBranches);
+        QVERIFY(game.history().seek(lostAt - 1) && game.history().outcome() == nullptr);
+        QVERIFY(game.history().seek(lostAt) && game.history().outcome() != nullptr);
+        QVERIFY(game.history().seek({}) && game.order(Command(orders::NameTown{"Again"})));
+        game.setSteward(true);
+        QVERIFY(playedOut(game).won);
+        QVERIFY(game.history().switchBranch(0) && game.history().continueSeek(lastTick.value));
+        QVERIFY(!game.history().outcome()->won);
+    }
+
+    void goalsAndTermsLeaveTheStateAlone()
+    {
+        const std::string mod = modOf("[scenarios.plain]\nname = 'Plain'\nseed = 7\nyears = 1\nhold = true\n");
+        Game judged = *Game::start({.rulesFolder = mod, .scenario = "plain", .noRewind = true}, {.steward = true});
+        Game free = *Game::start({.seed = 7}, {.steward = true});
+        QCOMPARE(playedOut(judged).tick, Tick::of(ticksPerYear));
+        free.advance(ticksPerYear);
+        QCOMPARE(history::stateHash(judged.world().state), history::stateHash(free.world().state));
+    }
+
+    void theEndOfAScenarioPausesTheGame()
+    {
+        const std::string mod =
+            modOf("[scenarios.quick]\nname = 'Quick'\nseed = 7\nyears = 1\naims.population = { at_least = 5 }\n");
+        DrivenSession session({.rulesFolder = mod, .scenario = "quick"});
+        session.ask(protocol::Play{});
+        QCOMPARE(session.frame().play.tick, Tick::of(history::nearKeyframeSpacing));
+        QCOMPARE(session.frame().goals->ending.value().kind, EndingKind::ScenarioWon);
+    }
+
+    void unlimitedSpeedHoldsBackAtUrgentNewsAndStopsAtTheLastDeath()
+    {
+        DrivenSession session({.seed = 7});
+        session.send(SetSpeed{unlimitedSpeed});
+        session.send(protocol::Play{});
+        while (!session.game().world().state.town.foodLow)
+            session.update();
+        for (int update = 0; update < 5; ++update)
+            session.update();
+        const auto& events = session.game().history().branch().chronicle.events;
+        const auto low =
+            std::ranges::find(events, EventKind::FoodLow, [](const auto& entry) { return entry.event.kind; });
+        QVERIFY(session.game().now() - low->event.tick <= ticksPerSecond);
+
+        session.ask(protocol::Play{});
+        QVERIFY(session.game().now() - session.frame().goals->ending.value().tick < 10);
+    }
+
+    void aMistakeNamesItsFileLineAndKey_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("error");
+        const QString own = "[achievements.own]\nname = 'Own'\n";
+        QTest::newRow("a figure")
+            << own + "aims.populaton = { at_least = 5 }"
+            << "goals.toml:3: achievements.own.aims.populaton: is not a figure of a town; did you mean 'population'?";
+        QTest::newRow("no quotes") << own + "aims.stock.log = { at_least = 5 }"
+                                   << "goals.toml:3: achievements.own.aims.stock: needs the rest";
+        QTest::newRow("no bound") << own + "aims.births = {}"
+                                  << "goals.toml:3: achievements.own.aims.births.at_least: give either";
+        QTest::newRow("no aim") << own << "goals.toml:1: achievements.own.aims: needs one";
+        QTest::newRow("a key") << "[scenarios.long_road]\nyear = 2"
+                               << "goals.toml:2: scenarios.long_road.year: is not a key";
+        QTest::newRow("a word") << "[scenarios.long_road]\n\nclimate = 'warm'"
+                                << "goals.toml:3: scenarios.long_road.climate: there is no 'warm'";
+        QTest::newRow("its own rules") << "[scenarios.long_road]\nrules = '''\n[town]\nbuilders = 0\n'''\n"
+                                       << "goals.toml:4: town.builders: must be";
+    }
+
+    void aScenarioMayBeSetInAClimateOfItsOwn()
+    {
+        const std::string mod =
+            modOf("[scenarios.long_road]\nclimate = 'ice'\nrules = '''\n[climates.ice]\nname = 'Ice'\n"
+                  "summer = 0\nwinter = -30\nswing = 0\nwetness = 0\n'''\n");
+        const auto game = Game::start({.rulesFolder = mod, .scenario = "long_road"}, {});
+        QVERIFY(game);
+        QCOMPARE((*game->world().rules)[game->world().state.weather.climate].key, "ice");
+    }
+
+    void aMistakeNamesItsFileLineAndKey()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, error);
+        const auto game = Game::start({.rulesFolder = modOf(text.toStdString()), .scenario = "long_road"}, {});
+        QVERIFY(!game);
+        QVERIFY2(QString::fromStdString(game.error().english()).contains(error), game.error().english().c_str());
+    }
+
+    void withoutRewindingEveryWayBackIsRefusedAlsoAfterALoad()
+    {
+        DrivenSession session({.seed = 7, .noRewind = true});
+        session.ask(RunScript{"build cottage auto\nwait 600"});
+        const std::string file = session.answerTo<GameSaved>(SaveGame{.slot = SaveSlot::Quick}).file;
+        QVERIFY(listSaves(session.path("saves")).at(0).noRewind);
+        session.answerTo<GameStarted>(QuickLoad{});
+        QVERIFY(session.frame().play.noRewind);
+
+        for (const Request& back : {Request(Seek{}), Request(Step{StepUnit::Tick, Direction::Backward}),
+                                    Request(protocol::Play{Direction::Backward}), Request(MoveOrder{0, {}}),
+                                    Request(RunUntil{"citizens[0].hunger", Direction::Backward})})
+            session.answerTo<RewindRefused>(back);
+        QVERIFY(session.answerTo<ConsoleLine>(RunScript{"seek 0"}).text.english().ends_with("without rewinding"));
+        QCOMPARE(session.frame().play.tick.value, 600U);
+        QVERIFY(!Game::start({.load = file, .at = Tick{}}, {}));
+
+        // Time still goes forward, and an order can still be taken back by another.
+        session.ask(RunScript{"build well auto\nwait 1"});
+        QVERIFY(!session.answerTo<UndoAnswer>(Undo{}).refusal);
+        QCOMPARE(session.frame().play.tick.value, 601U);
+    }
+
+    void aReplayOfAGameWithoutRewindingKeepsThatRule()
+    {
+        Game game = *Game::start({.seed = 7, .noRewind = true}, {.keyframeBytes = someHistory});
+        game.advance(600);
+        QVERIFY(reloaded(game, history::Extent::Present).history().terms().noRewind);
+        Game replay = reloaded(game, history::Extent::Branch);
+        QVERIFY(!replay.history().seek({}) && replay.history().terms().noRewind);
+    }
+};
+STEADING_SUITE(GoalsTest);
+
+} // namespace steading::runtime::goals_test
+
+#include "goals_test.moc"
