@@ -2866,6 +2866,30 @@ Klicken, um hinzuspringen</translation>
         <source>must be a job whose steps end in &apos;finish&apos;, or the need is never met</source>
         <translation>muss eine Tätigkeit sein, deren Schritte mit „finish“ enden, sonst wird das Bedürfnis nie erfüllt</translation>
     </message>
+    <message>
+        <source>must be a job without the step &apos;take&apos;, since a need uses its goods where they lie</source>
+        <translation>muss eine Tätigkeit ohne den Schritt „take“ sein, denn ein Bedürfnis verbraucht seine Waren dort, wo sie liegen</translation>
+    </message>
+    <message>
+        <source>must be a job with the step &apos;go_to_source&apos;, since the need uses goods</source>
+        <translation>muss eine Tätigkeit mit dem Schritt „go_to_source“ sein, denn das Bedürfnis verbraucht Waren</translation>
+    </message>
+    <message>
+        <source>must be a job with the step &apos;go_to_site&apos;, since the need uses no goods</source>
+        <translation>muss eine Tätigkeit mit dem Schritt „go_to_site“ sein, denn das Bedürfnis verbraucht keine Waren</translation>
+    </message>
+    <message>
+        <source>is the service of no building, so the need is never met</source>
+        <translation>ist der Dienst keines Gebäudes, daher wird das Bedürfnis nie erfüllt</translation>
+    </message>
+    <message>
+        <source>has no building with the need&apos;s goods among its supplies, so the need is never met</source>
+        <translation>hat kein Gebäude, das die Waren des Bedürfnisses unter seinen „supplies“ führt, daher wird das Bedürfnis nie erfüllt</translation>
+    </message>
+    <message>
+        <source>fits nobody, since a citizen must be all of these at once</source>
+        <translation>trifft auf niemanden zu, denn ein Bürger muss all dies zugleich sein</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>

@@ -2866,6 +2866,30 @@ Haz clic para ir allí</translation>
         <source>must be a job whose steps end in &apos;finish&apos;, or the need is never met</source>
         <translation>debe ser una tarea cuyos pasos terminen en «finish»; si no, la necesidad nunca se cubre</translation>
     </message>
+    <message>
+        <source>must be a job without the step &apos;take&apos;, since a need uses its goods where they lie</source>
+        <translation>debe ser una tarea sin el paso «take», pues una necesidad consume sus bienes donde están</translation>
+    </message>
+    <message>
+        <source>must be a job with the step &apos;go_to_source&apos;, since the need uses goods</source>
+        <translation>debe ser una tarea con el paso «go_to_source», pues la necesidad consume bienes</translation>
+    </message>
+    <message>
+        <source>must be a job with the step &apos;go_to_site&apos;, since the need uses no goods</source>
+        <translation>debe ser una tarea con el paso «go_to_site», pues la necesidad no consume bienes</translation>
+    </message>
+    <message>
+        <source>is the service of no building, so the need is never met</source>
+        <translation>no es el servicio de ningún edificio, así que la necesidad nunca se cubre</translation>
+    </message>
+    <message>
+        <source>has no building with the need&apos;s goods among its supplies, so the need is never met</source>
+        <translation>no tiene ningún edificio con los bienes de la necesidad entre sus «supplies», así que la necesidad nunca se cubre</translation>
+    </message>
+    <message>
+        <source>fits nobody, since a citizen must be all of these at once</source>
+        <translation>no se ajusta a nadie, pues un habitante debe ser todo esto a la vez</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>

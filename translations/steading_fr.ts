@@ -2864,7 +2864,31 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>must be a job whose steps end in &apos;finish&apos;, or the need is never met</source>
-        <translation>doit être une tâche dont les étapes se terminent par « finish », sinon le besoin n&apos;est jamais satisfait</translation>
+        <translation>doit être une tâche dont les étapes se terminent par «&#xa0;finish&#xa0;», sinon le besoin n&apos;est jamais satisfait</translation>
+    </message>
+    <message>
+        <source>must be a job without the step &apos;take&apos;, since a need uses its goods where they lie</source>
+        <translation>doit être une tâche sans l&apos;étape «&#xa0;take&#xa0;», car un besoin consomme ses biens sur place</translation>
+    </message>
+    <message>
+        <source>must be a job with the step &apos;go_to_source&apos;, since the need uses goods</source>
+        <translation>doit être une tâche avec l&apos;étape «&#xa0;go_to_source&#xa0;», car le besoin consomme des biens</translation>
+    </message>
+    <message>
+        <source>must be a job with the step &apos;go_to_site&apos;, since the need uses no goods</source>
+        <translation>doit être une tâche avec l&apos;étape «&#xa0;go_to_site&#xa0;», car le besoin ne consomme aucun bien</translation>
+    </message>
+    <message>
+        <source>is the service of no building, so the need is never met</source>
+        <translation>n&apos;est le service d&apos;aucun bâtiment, le besoin n&apos;est donc jamais satisfait</translation>
+    </message>
+    <message>
+        <source>has no building with the need&apos;s goods among its supplies, so the need is never met</source>
+        <translation>n&apos;a aucun bâtiment qui compte les biens du besoin parmi ses « supplies », le besoin n&apos;est donc jamais satisfait</translation>
+    </message>
+    <message>
+        <source>fits nobody, since a citizen must be all of these at once</source>
+        <translation>ne convient à personne, car un habitant doit être tout cela à la fois</translation>
     </message>
 </context>
 <context>

@@ -35,16 +35,16 @@ SideRun::FailureScope::~FailureScope()
     failureListener() = std::move(m_outer);
 }
 
-void SideRun::start(Job job)
+void SideRun::start(BackgroundWork work)
 {
     cancel();
     std::promise<void> promise;
     std::future<void> done = promise.get_future();
-    std::jthread thread([job = std::move(job), promise = std::move(promise),
+    std::jthread thread([work = std::move(work), promise = std::move(promise),
                          onFailure = failureListener()](const std::stop_token& stop) mutable {
         lowerThreadPriority();
         const Result<> ran = caught([&]() -> Result<> {
-            job(stop);
+            work(stop);
             return {};
         });
         if (!ran)

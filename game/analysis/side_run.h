@@ -11,13 +11,13 @@
 
 namespace steading::runtime {
 
-/// One job at a time is wanted. The destructor cancels and waits.
+/// One work at a time is wanted. The destructor cancels and waits.
 class SideRun {
 public:
-    using Job = std::function<void(const std::stop_token&)>;
+    using BackgroundWork = std::function<void(const std::stop_token&)>;
     using OnFailure = std::function<void(const Error&)>;
 
-    /// A job that this thread starts while it lives, and that throws, tells it so, on the job's thread. One that was
+    /// A work that this thread starts while it lives, and that throws, tells it so, on the work's thread. One that was
     /// started outside any scope tells the standard error stream.
     class FailureScope {
     public:
@@ -30,8 +30,8 @@ public:
         OnFailure m_outer;
     };
 
-    /// Cancels the job before it.
-    void start(Job job);
+    /// Cancels the work before it.
+    void start(BackgroundWork work);
 
     /// Does not wait, since a thread of low priority may be slow to notice.
     void cancel();

@@ -102,4 +102,7 @@ struct Point {
 };
 STEADING_DESCRIBE_ROW(Point, x, y);
 
+/// The map is stamped, built into scenes and culled in squares of this many cells a side.
+constexpr int chunkSide = 32;
+
 } // namespace steading

@@ -15,7 +15,7 @@ constexpr int mostYears = 1000;
 
 using Figures = std::vector<NamedFigure>;
 
-Figure figureNamed(const Section& aims, const std::string& name, const Figures& figures)
+Figure figureNamed(const RuleSection& aims, const std::string& name, const Figures& figures)
 {
     const auto found = std::ranges::find(figures, name, &NamedFigure::name);
     if (found != figures.end())
@@ -29,13 +29,13 @@ Figure figureNamed(const Section& aims, const std::string& name, const Figures& 
                             : withSuggestion(Message{"is not a figure of a town"}, suggestion(name, names)));
 }
 
-std::vector<Aim> readAims(Section& in, const Figures& figures)
+std::vector<Aim> readAims(RuleSection& in, const Figures& figures)
 {
     std::vector<Aim> aims;
-    in.within("aims", [&](Section& all) {
+    in.within("aims", [&](RuleSection& all) {
         for (const std::string& name : all.keys()) {
             Aim& aim = aims.emplace_back(Aim{{}, figureNamed(all, name, figures)});
-            all.within(name, [&](Section& one) {
+            all.within(name, [&](RuleSection& one) {
                 const bool most = one.has("at_most");
                 one.require(most != one.has("at_least"), "at_least", Message{"give either this or at_most"});
                 const int least = one.number("at_least", 1, mostAmount, 1);
@@ -54,7 +54,7 @@ bool asksForSomething(const std::vector<Aim>& aims)
 
 /// As the command line has it, or empty if it is left to the default.
 template <DescribedEnum E>
-std::string wordOf(Section& in, std::string_view key)
+std::string wordOf(RuleSection& in, std::string_view key)
 {
     const E chosen = in.choice<E>(key, E{});
     return in.has(key) ? std::string(enumKey(chosen)) : std::string();
@@ -62,7 +62,7 @@ std::string wordOf(Section& in, std::string_view key)
 
 /// One of the rules' kinds, or of those that the scenario's own rules add to `table`. Empty if it is left to the
 /// default.
-std::string kindOf(Section& in, std::string_view key, std::vector<std::string> known, const RuleText& ownRules,
+std::string kindOf(RuleSection& in, std::string_view key, std::vector<std::string> known, const RuleText& ownRules,
                    std::string_view table)
 {
     // A mistake in those rules is reported when they are read in full.
@@ -72,7 +72,7 @@ std::string kindOf(Section& in, std::string_view key, std::vector<std::string> k
     return in.oneOf(key, known).value_or("");
 }
 
-void readScenario(Section& in, Scenario& scenario, const Rules& rules, const Figures& figures)
+void readScenario(RuleSection& in, Scenario& scenario, const Rules& rules, const Figures& figures)
 {
     scenario.rules = in.embedded("rules");
     scenario.start = {.seed = static_cast<std::uint64_t>(in.number("seed", 0, mostAmount)),
@@ -93,7 +93,7 @@ void readScenario(Section& in, Scenario& scenario, const Rules& rules, const Fig
     scenario.lost = in.text("lost", "");
 }
 
-void readAchievement(Section& in, Achievement& achievement, const Figures& figures, const Goals& goals)
+void readAchievement(RuleSection& in, Achievement& achievement, const Figures& figures, const Goals& goals)
 {
     achievement.icon = in.text("icon", "star");
     achievement.scenario = in.text("scenario", "");
@@ -105,13 +105,13 @@ void readAchievement(Section& in, Achievement& achievement, const Figures& figur
 }
 
 template <class Goal, class Read>
-void readEach(Section& root, std::string_view table, std::vector<Goal>& goals, const Read& read)
+void readEach(RuleSection& root, std::string_view table, std::vector<Goal>& goals, const Read& read)
 {
-    root.within(table, [&](Section& all) {
+    root.within(table, [&](RuleSection& all) {
         for (const std::string& key : all.keys()) {
             if (key.empty() || key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
                 all.refuse(key, Message{"a key has lower-case letters, digits and underscores"});
-            all.within(key, [&](Section& in) {
+            all.within(key, [&](RuleSection& in) {
                 Goal& goal = goals.emplace_back();
                 goal.key = key;
                 goal.name = in.text("name");
@@ -139,11 +139,11 @@ Result<Goals> readGoals(const Rules& rules)
 
     Goals goals;
     const Figures figures = figuresUnder(rules);
-    const Result<> read = readLayers(texts, [&](Section& root) {
+    const Result<> read = readLayers(texts, [&](RuleSection& root) {
         readEach(root, "scenarios", goals.scenarios,
-                 [&](Section& in, Scenario& scenario) { readScenario(in, scenario, rules, figures); });
+                 [&](RuleSection& in, Scenario& scenario) { readScenario(in, scenario, rules, figures); });
         readEach(root, "achievements", goals.achievements,
-                 [&](Section& in, Achievement& achievement) { readAchievement(in, achievement, figures, goals); });
+                 [&](RuleSection& in, Achievement& achievement) { readAchievement(in, achievement, figures, goals); });
     });
     if (!read)
         return read.error();

@@ -50,6 +50,7 @@ STEADING_ENUM(TargetBasis, Total, PerHead);
 
 /// As a number of workers: as many as the trade's buildings have posts.
 constexpr std::int32_t everyPost = -1;
+constexpr std::int32_t mostWorkers = 100'000;
 
 STEADING_ENUM(Sex, Female, Male);
 STEADING_ENUM(DeathCause, OldAge, Starvation, Cold, Illness);

@@ -38,12 +38,12 @@ struct Comparison {
         const Type& type = *a.type;
         if (full() || sameBytes(a, b))
             return;
-        const bool likeGrids = type.role == Role::Grid && a.field(0).integer() == b.field(0).integer();
-        if (type.role == Role::Pool)
+        const bool likeGrids = type.role == TypeRole::Grid && a.field(0).integer() == b.field(0).integer();
+        if (type.role == TypeRole::Pool)
             comparePools(path, {a}, {b});
-        else if (type.role == Role::SparseByKind)
+        else if (type.role == TypeRole::SparseByKind)
             compareSparse(path, a, b);
-        else if (type.role == Role::TaggedId)
+        else if (type.role == TypeRole::TaggedId)
             add(path, textOf(a, wordsOfA), textOf(b, wordsOfB));
         else if (likeGrids || type.shape == Shape::List || type.shape == Shape::Array)
             compareLists(path, a, b);
@@ -57,11 +57,11 @@ struct Comparison {
     {
         const std::size_t before = found.size();
         for (const Field& field : a.type->fields)
-            if (field.type->role != Role::Parts)
+            if (field.type->role != TypeRole::Parts)
                 compare(joinPath(path, field.name), a.field(field), b.field(field));
         // Parts were compared with their rows. What is left of their tables is bookkeeping.
         for (const Field& field : a.type->fields)
-            if (field.type->role == Role::Parts && found.size() == before)
+            if (field.type->role == TypeRole::Parts && found.size() == before)
                 compare(joinPath(path, field.name), a.field(field), b.field(field));
     }
 

@@ -41,7 +41,7 @@ bool isWholeGrid(Value grid)
 /// Lets the walk pass over great tables of plain numbers.
 bool needsChecking(const Type& type)
 {
-    return (type.role != Role::Plain && type.role != Role::ByKind) ||
+    return (type.role != TypeRole::Plain && type.role != TypeRole::ByKind) ||
            (type.element != nullptr && needsChecking(*type.element)) ||
            std::ranges::any_of(type.fields, [](const Field& field) { return needsChecking(*field.type); });
 }
@@ -49,25 +49,25 @@ bool needsChecking(const Type& type)
 std::string_view flawOf(Value value, const Vocabulary& vocabulary)
 {
     switch (value.type->role) {
-    case Role::Plain:
-    case Role::TaggedId:
-    case Role::ByKind:
-    case Role::SparseByKind:
-    case Role::Parts:
-    case Role::PartTable:
-    case Role::Columns:
+    case TypeRole::Plain:
+    case TypeRole::TaggedId:
+    case TypeRole::ByKind:
+    case TypeRole::SparseByKind:
+    case TypeRole::Parts:
+    case TypeRole::PartTable:
+    case TypeRole::Columns:
         break;
-    case Role::Pool:
+    case TypeRole::Pool:
         return isWhole({value}) ? "" : "has a broken list of free rows";
-    case Role::Grid:
+    case TypeRole::Grid:
         return isWholeGrid(value) ? "" : "has the wrong number of cells";
-    case Role::RuleKind: {
+    case TypeRole::RuleKind: {
         const auto* keys = vocabulary.keysOf(*value.type);
         const bool known =
             keys == nullptr || value.integer() == noKindOf(*value.type) || value.integer() < std::ssize(*keys);
         return known ? "" : "is a kind that the rules do not have";
     }
-    case Role::Id: {
+    case TypeRole::Id: {
         const Field* pool = vocabulary.poolOf(*value.type);
         const AnyId id{static_cast<std::uint32_t>(value.integer())};
         const bool known = !id || pool == nullptr || id.index() < PoolView{vocabulary.root.field(*pool)}.slotCount();
@@ -89,7 +89,7 @@ std::optional<Flaw> findFlaw(Value value, const Vocabulary& vocabulary)
     };
     for (const Field& field : type.fields)
         if (auto flaw = findFlaw(value.field(field), vocabulary))
-            return type.role == Role::Pool || type.role == Role::Grid ? flaw : under(field.name, *flaw);
+            return type.role == TypeRole::Pool || type.role == TypeRole::Grid ? flaw : under(field.name, *flaw);
     if (type.isSequence() && needsChecking(*type.element))
         for (std::size_t index = 0; index < value.count(); ++index)
             if (const auto flaw = findFlaw(value.element(index), vocabulary))

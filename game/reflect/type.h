@@ -24,7 +24,7 @@ enum class Shape : std::uint8_t {
 };
 
 /// What an integer or a struct means to a reader. Hashes and files ignore this.
-enum class Role : std::uint8_t {
+enum class TypeRole : std::uint8_t {
     Plain,
     Id,
     TaggedId, ///< An id of any of several pools, and then which.
@@ -61,7 +61,7 @@ struct IdView {
 
 struct Type {
     Shape shape = Shape::Struct;
-    Role role = Role::Plain;
+    TypeRole role = TypeRole::Plain;
     std::string_view name; ///< Without namespaces.
     std::size_t size = 0;
     bool flat = false; ///< Its bytes are its whole value: no padding, nothing on the heap.

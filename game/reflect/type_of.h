@@ -111,7 +111,7 @@ void describe(Type& type, const PerKind<Rule, T>* /*unused*/)
 {
     static_assert(sizeof(PerKind<Rule, T>) == sizeof(std::vector<T>));
     describeList<std::vector<T>>(type, Shape::List);
-    type.role = Role::ByKind;
+    type.role = TypeRole::ByKind;
     type.tag = tagOf<Rule>;
 }
 
@@ -120,7 +120,7 @@ void describe(Type& type, const SparseCounts<Rule>* /*unused*/)
 {
     static_assert(sizeof(SparseCounts<Rule>) == sizeof(std::vector<KindCount<Rule>>));
     describeList<std::vector<KindCount<Rule>>>(type, Shape::List);
-    type.role = Role::SparseByKind;
+    type.role = TypeRole::SparseByKind;
     type.tag = tagOf<Rule>;
     type.absent = &defaultOf<KindCount<Rule>>;
 }
@@ -129,7 +129,7 @@ template <class Owner, class Part>
 void describe(Type& type, const PartTable<Owner, Part>* /*unused*/)
 {
     describeFields<PartTable<Owner, Part>>(type);
-    type.role = Role::PartTable;
+    type.role = TypeRole::PartTable;
     type.absent = &defaultOf<Part>;
 }
 
@@ -137,7 +137,7 @@ template <class Row>
 void describe(Type& type, const Columns<Row>* /*unused*/)
 {
     describeFields<Columns<Row>>(type);
-    type.role = Role::Columns;
+    type.role = TypeRole::Columns;
 }
 
 template <class Row>
@@ -188,7 +188,7 @@ void describe(Type& type, const Pool<Row>* /*unused*/)
 {
     const Pool<Row> pool;
     type.name = "Pool";
-    type.role = Role::Pool;
+    type.role = TypeRole::Pool;
     type.tag = tagOf<Row>;
     addField(type, "rows", &pool, pool.rows);
     addField(type, "generations", &pool, pool.generations);
@@ -200,7 +200,7 @@ void describe(Type& type, const Grid<T>* /*unused*/)
 {
     const Grid<T> grid;
     type.name = "Grid";
-    type.role = Role::Grid;
+    type.role = TypeRole::Grid;
     addField(type, "width", &grid, grid.width);
     addField(type, "height", &grid, grid.height);
     addField(type, "cells", &grid, grid.cells);
@@ -231,7 +231,7 @@ void describe(Type& type, const T* /*unused*/)
 {
     type.shape = typeOf<typename T::Representation>().shape;
     if constexpr (isId<T> || isKind<T>) {
-        type.role = isId<T> ? Role::Id : Role::RuleKind;
+        type.role = isId<T> ? TypeRole::Id : TypeRole::RuleKind;
         type.tag = tagOf<typename T::Target>;
     }
 }
@@ -242,10 +242,10 @@ void describe(Type& type, const T* /*unused*/)
 {
     describeFields<T>(type);
     if constexpr (requires { typename T::Owner; }) {
-        type.role = Role::Parts;
+        type.role = TypeRole::Parts;
         type.tag = tagOf<typename T::Owner>;
     } else if constexpr (requires { T::views; }) {
-        type.role = Role::TaggedId;
+        type.role = TypeRole::TaggedId;
         type.views = std::apply([](auto... view) { return std::vector{viewOf(view)...}; }, T::views);
     }
 }

@@ -1,6 +1,7 @@
 #include "game/reflect/views.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace steading::reflect {
 namespace {
@@ -17,7 +18,7 @@ constexpr std::uint32_t noId = 0;
 
 bool isByKind(const Type& type)
 {
-    return type.role == Role::ByKind || type.role == Role::SparseByKind;
+    return type.role == TypeRole::ByKind || type.role == TypeRole::SparseByKind;
 }
 
 std::vector<KindValue> valuesByKind(Value byKind)
@@ -25,7 +26,7 @@ std::vector<KindValue> valuesByKind(Value byKind)
     std::vector<KindValue> values;
     for (std::size_t index = 0; index < byKind.count(); ++index) {
         const Value element = byKind.element(index);
-        if (byKind.type->role == Role::ByKind)
+        if (byKind.type->role == TypeRole::ByKind)
             values.push_back({index, element});
         else
             values.push_back({static_cast<std::size_t>(element.field(kindField).integer()), element.field(countField)});
@@ -36,13 +37,13 @@ std::vector<KindValue> valuesByKind(Value byKind)
 FoundValue valueOfKind(Value byKind, std::size_t kind)
 {
     const Type& element = *byKind.type->element;
-    if (byKind.type->role == Role::ByKind)
+    if (byKind.type->role == TypeRole::ByKind)
         return {byKind.address != nullptr ? byKind.element(kind) : Value{&element}};
     if (byKind.address == nullptr)
         return {{element.fields[countField].type}};
-    for (const KindValue& stored : valuesByKind(byKind))
-        if (stored.kind == kind)
-            return {stored.value};
+    for (std::size_t index = 0; index < byKind.count(); ++index)
+        if (const Value stored = byKind.element(index); std::cmp_equal(stored.field(kindField).integer(), kind))
+            return {stored.field(countField)};
     return {Value{&element, byKind.type->absent}.field(countField), false};
 }
 

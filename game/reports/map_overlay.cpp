@@ -112,7 +112,7 @@ OverlayReport walkingTimesIn(const World& world, Area area, EntityRef selected)
             selected.kind == EntityKind::Building ? buildings.find(selected.id<Building>()) : nullptr) {
         starts.push_back(from->door);
     } else {
-        buildingsIn(world, Role::Store).forEachIn(mapArea(world), [&](BuildingId id) {
+        buildingsIn(world, BuildingRole::Store).forEachIn(mapArea(world), [&](BuildingId id) {
             starts.push_back(buildings[id].door);
         });
     }
@@ -126,11 +126,12 @@ OverlayReport fireCoverIn(const World& world, Area area)
     using protocol::FireCover;
     const Pool<Building>& buildings = world.state.buildings;
     std::vector<Cell> wells;
-    buildingsIn(world, Role::Service).forEachIn(area.grown(fireAlarmReach).within(mapArea(world)), [&](BuildingId id) {
-        if ((*world.rules)[buildings[id].kind].provides == Facility::Water) {
-            wells.push_back(buildings[id].door);
-        }
-    });
+    buildingsIn(world, BuildingRole::Service)
+        .forEachIn(area.grown(fireAlarmReach).within(mapArea(world)), [&](BuildingId id) {
+            if ((*world.rules)[buildings[id].kind].provides == Facility::Water) {
+                wells.push_back(buildings[id].door);
+            }
+        });
     const auto nearAWell = [&](Cell cell) {
         return std::ranges::any_of(wells, [&](Cell well) {
             return walkingDistance(cell, well) <= fireAlarmReach * 10 &&

@@ -11,7 +11,7 @@
 
 namespace steading {
 
-STEADING_ENUM(Verb,
+STEADING_ENUM(TaskVerb,
               GoToSource, // the door of the building that has the goods or the water
               Take,       // the claimed goods, into the hands
               GoToSite,   // the door of the building that the job is for
@@ -26,7 +26,7 @@ STEADING_ENUM(Activity, Walking, Working, Resting, Idle);
 
 /// What a citizen can be doing.
 struct TaskRule : Entry {
-    std::vector<Verb> steps;
+    std::vector<TaskVerb> steps;
     Ticks duration = 0; ///< Unless the thing worked on has its own.
     Pose pose = Pose::Stand;
     Activity activity = Activity::Working;
@@ -36,11 +36,10 @@ struct TaskRule : Entry {
 
 /// The tasks that code begins by name. Any other is begun by the need or the work that names it.
 struct NamedTasks {
-    TaskKind haul, stow, clear, pave, build, demolish, douse, plant, sow, tend, reap, equip, recover, study, rest,
-        stroll;
+    TaskKind haul, stow, clear, pave, build, demolish, douse, plant, sow, reap, equip, recover, study, rest, stroll;
 };
-STEADING_DESCRIBE(NamedTasks, haul, stow, clear, pave, build, demolish, douse, plant, sow, tend, reap, equip, recover,
-                  study, rest, stroll);
+STEADING_DESCRIBE(NamedTasks, haul, stow, clear, pave, build, demolish, douse, plant, sow, reap, equip, recover, study,
+                  rest, stroll);
 
 /// What may be true of a citizen. A need or an option can be for those of whom several are.
 STEADING_ENUM(Trait, Child, Adult, OfPairingAge, Ill, Well, Ailing, Desperate, Calm);
@@ -72,6 +71,7 @@ struct NeedRule : Entry {
     TaskKind task;
     Urgency urgency = Urgency::Leisure;
     Traits who;
+    bool usesGoods = false; ///< Its job then has a source, and otherwise a target.
     Wellbeing met;
     Wellbeing lacking;
     int recovery = 0; ///< Percent added to the pace at which an illness passes, while it is met.
@@ -80,7 +80,6 @@ struct NeedRule : Entry {
     int months = 0;
     ColumnId<Citizen> monthsLeft;
     std::vector<GoodKind> goods; ///< One of any of them is used up each time.
-    bool usesGoods = false;      ///< Even if the rules have none of the `use` that it names.
     ServiceKind service;
     int reach = 0; ///< The furthest that they walk for it, in cells.
 };

@@ -13,7 +13,7 @@ constexpr int mostPoints = 100;
 
 /// Null if the key is not there, which is a mistake if it is `required`.
 template <class Function>
-Function functionIn(Section& in, std::string_view key, const ByKey<Function>& registered, bool required)
+Function functionIn(RuleSection& in, std::string_view key, const ByKey<Function>& registered, bool required)
 {
     std::vector<std::string> known;
     known.reserve(registered.all().size());
@@ -24,36 +24,40 @@ Function functionIn(Section& in, std::string_view key, const ByKey<Function>& re
     return chosen ? registered.all().at(*chosen) : Function{};
 }
 
-TaskKind taskIn(Section& in, const Rules& rules)
+TaskKind taskIn(RuleSection& in, const Rules& rules)
 {
     const TaskKind task = in.kind("task", rules.tasks);
     in.require(static_cast<bool>(task), "task", Message{"is missing"});
     return task;
 }
 
-Traits traitsIn(Section& in)
+Traits traitsIn(RuleSection& in)
 {
     Traits traits;
     for (const Trait trait : in.choices<Trait>("who"))
         traits.set(trait);
+    const auto both = [&](Trait one, Trait other) { return traits.has(one) && traits.has(other); };
+    in.require(!both(Trait::Child, Trait::Adult) && !both(Trait::Ill, Trait::Well) &&
+                   !both(Trait::Desperate, Trait::Calm),
+               "who", Message{"fits nobody, since a citizen must be all of these at once"});
     return traits;
 }
 
-Wellbeing wellbeingIn(Section& in, std::string_view key)
+Wellbeing wellbeingIn(RuleSection& in, std::string_view key)
 {
     Wellbeing points;
-    in.within(key, [&](Section& inner) {
+    in.within(key, [&](RuleSection& inner) {
         points.health = inner.number("health", -mostPoints, mostPoints, 0);
         points.happiness = inner.number("happiness", -mostPoints, mostPoints, 0);
     });
     return points;
 }
 
-void readTask(Section& in, TaskRule& task, const Registry& registry)
+void readTask(RuleSection& in, TaskRule& task, const Registry& registry)
 {
-    task.steps = in.choices<Verb>("steps");
+    task.steps = in.choices<TaskVerb>("steps");
     in.require(!task.steps.empty() && task.steps.size() <= 16, "steps", Message{"must have from 1 to 16 verbs"});
-    const auto finish = std::ranges::find(task.steps, Verb::Finish);
+    const auto finish = std::ranges::find(task.steps, TaskVerb::Finish);
     in.require(task.steps.end() - finish <= 1, "steps", Message{"can have 'finish' only at the end"});
     task.duration = in.seconds("seconds", longestStintSeconds, 0);
     task.pose = in.choice<Pose>("pose", Pose::Stand);
@@ -62,7 +66,7 @@ void readTask(Section& in, TaskRule& task, const Registry& registry)
     task.finish = functionIn(in, "finish", registry.finishes, false);
 }
 
-void readService(Section& in, ServiceRule& service, const Registry& registry)
+void readService(RuleSection& in, ServiceRule& service, const Registry& registry)
 {
     service.provides = in.choice<Facility>("provides", Facility::None);
     service.happiness = in.number("happiness", -mostPoints, mostPoints, 0);
@@ -70,7 +74,7 @@ void readService(Section& in, ServiceRule& service, const Registry& registry)
     service.turn = functionIn(in, "turn", registry.turns, false);
 }
 
-void readRememberedNeed(Section& in, NeedRule& need, Rules& rules)
+void readRememberedNeed(RuleSection& in, NeedRule& need, Rules& rules)
 {
     constexpr int mostMonths = 255;
     constexpr int usualReach = 70;
@@ -90,19 +94,13 @@ void readRememberedNeed(Section& in, NeedRule& need, Rules& rules)
     need.usesGoods = in.has("use") || !need.goods.empty();
 }
 
-void readNeed(Section& in, NeedRule& need, Rules& rules)
+void readNeed(RuleSection& in, NeedRule& need, Rules& rules)
 {
     need.mechanism = functionIn(in, "mechanism", rules.registry->needs, true);
     if (!in.has("mechanism"))
         in.refuse("mechanism", Message{"is missing"});
     need.task = taskIn(in, rules);
-    // A mod may switch one of the game's own needs off by taking the verb out, but in a need of its own that is a slip.
-    const auto namesTask = [&](const RuleText& text) {
-        return text.origin == RuleOrigin::Added && text.path == in.fileOf("task");
-    };
-    if (need.task && std::ranges::any_of(rules.sources, namesTask))
-        in.require(std::ranges::count(rules[need.task].steps, Verb::Finish) > 0, "task",
-                   Message{"must be a job whose steps end in 'finish', or the need is never met"});
+    need.usesGoods = need.mechanism.needsGoods;
     need.urgency = in.choice<Urgency>("urgency", Urgency::Leisure);
     need.who = traitsIn(in);
     need.met = wellbeingIn(in, "met");
@@ -112,11 +110,11 @@ void readNeed(Section& in, NeedRule& need, Rules& rules)
         readRememberedNeed(in, need, rules);
 }
 
-void readNeeds(Section& root, Rules& rules)
+void readNeeds(RuleSection& root, Rules& rules)
 {
     readTable(
-        root, "needs", rules.needs, [&](Section& in, NeedRule& need) { readNeed(in, need, rules); },
-        [&](Section& all) {
+        root, "needs", rules.needs, [&](RuleSection& in, NeedRule& need) { readNeed(in, need, rules); },
+        [&](RuleSection& all) {
             for (const std::string_view taken : fixedMemories)
                 all.require(!rules.needs.find(taken), taken,
                             Message{"is the name of one of a citizen's other memories"});
@@ -125,11 +123,11 @@ void readNeeds(Section& root, Rules& rules)
     rules.warmth = needed(rules.needs, "needs", "warmth");
 }
 
-void readColumns(Section& tables, std::string_view table, std::vector<ColumnRule>& columns)
+void readColumns(RuleSection& tables, std::string_view table, std::vector<ColumnRule>& columns)
 {
     constexpr std::size_t mostColumns = 1000;
     using Limits = std::numeric_limits<std::int32_t>;
-    tables.within(table, [&](Section& in) {
+    tables.within(table, [&](RuleSection& in) {
         for (const std::string& key : in.plainKeys()) {
             if (columns.size() == mostColumns)
                 in.refuse(key, Message{"there can be at most %1 columns", mostColumns});
@@ -141,28 +139,28 @@ void readColumns(Section& tables, std::string_view table, std::vector<ColumnRule
 
 } // namespace
 
-void readBehaviour(Section& root, Rules& rules)
+void readBehaviour(RuleSection& root, Rules& rules)
 {
     const Registry& registry = *rules.registry;
-    readTable(root, "jobs", rules.tasks, [&](Section& in, TaskRule& task) { readTask(in, task, registry); });
+    readTable(root, "jobs", rules.tasks, [&](RuleSection& in, TaskRule& task) { readTask(in, task, registry); });
     boost::mp11::mp_for_each<FieldsOf<NamedTasks>>(
         [&](auto field) { rules.task.*field.pointer = needed(rules.tasks, "jobs", field.name); });
     readTable(root, "services", rules.services,
-              [&](Section& in, ServiceRule& service) { readService(in, service, registry); });
+              [&](RuleSection& in, ServiceRule& service) { readService(in, service, registry); });
     readNeeds(root, rules);
-    readTable(root, "work", rules.work, [&](Section& in, WorkRule& work) {
+    readTable(root, "work", rules.work, [&](RuleSection& in, WorkRule& work) {
         work.mechanism = functionIn(in, "mechanism", registry.work, true);
         work.task = taskIn(in, rules);
     });
-    readTable(root, "options", rules.options, [&](Section& in, OptionRule& option) {
+    readTable(root, "options", rules.options, [&](RuleSection& in, OptionRule& option) {
         option.find = functionIn(in, "find", registry.searches, true);
         option.who = traitsIn(in);
     });
-    root.within("priorities", [&](Section& in) {
+    root.within("priorities", [&](RuleSection& in) {
         rules.priorities = in.kinds("order", rules.options);
         in.require(in.has("order"), "order", Message{"is missing"});
     });
-    root.within("columns", [&](Section& in) {
+    root.within("columns", [&](RuleSection& in) {
         readColumns(in, "citizens", rules.citizenColumns);
         readColumns(in, "buildings", rules.buildingColumns);
     });

@@ -6,6 +6,6 @@
 namespace steading {
 
 /// After the goods. It also declares the columns of the needs, and those of `[columns]`.
-void readBehaviour(Section& root, Rules& rules);
+void readBehaviour(RuleSection& root, Rules& rules);
 
 } // namespace steading

@@ -9,13 +9,13 @@ namespace {
 
 constexpr int mostInAList = 10'000;
 
-Goods oneGood(Section& in, std::string_view key, const Rules& rules, int most)
+Goods oneGood(RuleSection& in, std::string_view key, const Rules& rules, int most)
 {
     const std::vector<Goods> list = in.goods(key, rules.goods, most, 1);
     return list.empty() ? Goods{} : list.front();
 }
 
-void read(Section& in, GoodRule& good, const Rules& rules)
+void read(RuleSection& in, GoodRule& good, const Rules& rules)
 {
     good.storage = in.choice<Storage>("storage");
     good.use = in.choice<Use>("use", Use::None);
@@ -34,9 +34,9 @@ void read(Section& in, GoodRule& good, const Rules& rules)
     good.target = perHead > 0 ? perHead : total;
 }
 
-void read(Section&, ProfessionRule&, const Rules&) {}
+void read(RuleSection&, ProfessionRule&, const Rules&) {}
 
-void read(Section& in, RoadRule& road, const Rules& rules)
+void read(RuleSection& in, RoadRule& road, const Rules& rules)
 {
     road.stepCost = in.number("step_cost", 2, 20);
     road.cost = oneGood(in, "cost", rules, 100);
@@ -46,7 +46,7 @@ void read(Section& in, RoadRule& road, const Rules& rules)
     road.bridge = in.flag("bridge", false);
 }
 
-void read(Section& in, FeatureRule& feature, const Rules& rules)
+void read(RuleSection& in, FeatureRule& feature, const Rules& rules)
 {
     feature.type = in.choice<FeatureClass>("type");
     feature.yield = oneGood(in, "yields", rules, 255);
@@ -58,7 +58,7 @@ void read(Section& in, FeatureRule& feature, const Rules& rules)
     feature.share = in.number("share", 0, 1000, 0);
 }
 
-void read(Section& in, RecipeRule& recipe, const Rules& rules)
+void read(RuleSection& in, RecipeRule& recipe, const Rules& rules)
 {
     recipe.inputs = in.goods("inputs", rules.goods, 1000, mostRecipeInputs);
     recipe.outputs = in.goods("outputs", rules.goods, 1000);
@@ -66,7 +66,7 @@ void read(Section& in, RecipeRule& recipe, const Rules& rules)
     recipe.work = in.seconds("seconds", longestStintSeconds);
 }
 
-void read(Section& in, CropRule& crop, const Rules& rules)
+void read(RuleSection& in, CropRule& crop, const Rules& rules)
 {
     crop.yield = oneGood(in, "yields", rules, 100);
     in.require(crop.yield.amount > 0, "yields", Message{"is missing"});
@@ -77,7 +77,7 @@ void read(Section& in, CropRule& crop, const Rules& rules)
     crop.price = in.number("price", 1, 100'000);
 }
 
-void read(Section& in, LivestockRule& livestock, const Rules& rules)
+void read(RuleSection& in, LivestockRule& livestock, const Rules& rules)
 {
     livestock.produce = oneGood(in, "produce", rules, 1000);
     livestock.carcass = in.goods("carcass", rules.goods, 1000);
@@ -87,7 +87,7 @@ void read(Section& in, LivestockRule& livestock, const Rules& rules)
     livestock.price = in.number("price", 1, 100'000);
 }
 
-void read(Section& in, WildlifeRule& wildlife, const Rules& rules)
+void read(RuleSection& in, WildlifeRule& wildlife, const Rules& rules)
 {
     wildlife.carcass = in.goods("carcass", rules.goods, 1000);
     in.require(!wildlife.carcass.empty(), "carcass", Message{"must name a good"});
@@ -97,7 +97,7 @@ void read(Section& in, WildlifeRule& wildlife, const Rules& rules)
     wildlife.swims = in.flag("swims", false);
 }
 
-void readWork(Section& in, BuildingRule& building, const Rules& rules)
+void readWork(RuleSection& in, BuildingRule& building, const Rules& rules)
 {
     // "none" lets a mod take away what an earlier file gave.
     building.work = in.kindOrNone("work", rules.work);
@@ -131,7 +131,7 @@ void readWork(Section& in, BuildingRule& building, const Rules& rules)
                Message{"must be false, since the work is done on its cells"});
 }
 
-void read(Section& in, BuildingRule& building, const Rules& rules)
+void read(RuleSection& in, BuildingRule& building, const Rules& rules)
 {
     building.group = in.choice<BuildingGroup>("group");
     building.size = in.size("size");
@@ -169,7 +169,7 @@ void read(Section& in, BuildingRule& building, const Rules& rules)
     building.onePer = in.number("one_per", 0, 100'000, 0);
 }
 
-void checkUpgrades(Section& all, const Table<BuildingRule>& buildings)
+void checkUpgrades(RuleSection& all, const Table<BuildingRule>& buildings)
 {
     for (const BuildingRule& building : buildings) {
         const BuildingRule& better = building.upgrade ? buildings[building.upgrade] : building;
@@ -180,14 +180,14 @@ void checkUpgrades(Section& all, const Table<BuildingRule>& buildings)
 }
 
 template <class Rule>
-void readKinds(Section& root, std::string_view name, Table<Rule>& table, const Rules& rules)
+void readKinds(RuleSection& root, std::string_view name, Table<Rule>& table, const Rules& rules)
 {
-    readTable(root, name, table, [&](Section& in, Rule& rule) { read(in, rule, rules); });
+    readTable(root, name, table, [&](RuleSection& in, Rule& rule) { read(in, rule, rules); });
 }
 
 } // namespace
 
-void readContent(Section& root, Rules& rules)
+void readContent(RuleSection& root, Rules& rules)
 {
     readKinds(root, "goods", rules.goods, rules);
     for (const GoodRule& good : rules.goods)
@@ -205,11 +205,11 @@ void readContent(Section& root, Rules& rules)
     readKinds(root, "wildlife", rules.wildlife, rules);
 }
 
-void readBuildings(Section& root, Rules& rules)
+void readBuildings(RuleSection& root, Rules& rules)
 {
     readTable(
-        root, "buildings", rules.buildings, [&](Section& in, BuildingRule& building) { read(in, building, rules); },
-        [&](Section& all) { checkUpgrades(all, rules.buildings); });
+        root, "buildings", rules.buildings, [&](RuleSection& in, BuildingRule& building) { read(in, building, rules); },
+        [&](RuleSection& all) { checkUpgrades(all, rules.buildings); });
     rules.cart = needed(rules.buildings, "buildings", "cart");
 }
 

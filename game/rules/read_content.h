@@ -6,9 +6,9 @@
 namespace steading {
 
 /// All but the buildings.
-void readContent(Section& root, Rules& rules);
+void readContent(RuleSection& root, Rules& rules);
 
 /// They name services and kinds of work, so they come after those.
-void readBuildings(Section& root, Rules& rules);
+void readBuildings(RuleSection& root, Rules& rules);
 
 } // namespace steading

@@ -14,11 +14,11 @@ constexpr std::size_t mostOfManyKinds = 4096;
 
 /// `readEntry(section, rule)` reads all but the name. `checkAll(section)` is called once every entry is read.
 template <class Rule, class ReadEntry>
-void readTable(Section& root, std::string_view name, Table<Rule>& table, const ReadEntry& readEntry,
-               const std::function<void(Section&)>& checkAll = {})
+void readTable(RuleSection& root, std::string_view name, Table<Rule>& table, const ReadEntry& readEntry,
+               const std::function<void(RuleSection&)>& checkAll = {})
 {
     constexpr std::size_t most = hasManyKinds<Rule> ? mostOfManyKinds : Kind<Rule>::none;
-    root.within(name, [&](Section& all) {
+    root.within(name, [&](RuleSection& all) {
         // Every key first, since one entry may name a later one.
         for (const std::string& key : all.plainKeys()) {
             if (table.size() == most)
@@ -26,7 +26,7 @@ void readTable(Section& root, std::string_view name, Table<Rule>& table, const R
             table.entries.emplace_back().key = key;
         }
         for (Rule& rule : table.entries) {
-            all.within(rule.key, [&](Section& in) {
+            all.within(rule.key, [&](RuleSection& in) {
                 rule.name = in.text("name");
                 rule.about = in.text("about", "");
                 readEntry(in, rule);

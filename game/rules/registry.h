@@ -36,7 +36,7 @@ struct NeedMechanism {
     /// Whether meeting it counts for some months, which are kept in a column of the citizens.
     bool remembered = false;
     bool needsService = false;
-    bool needsGoods = false;
+    bool needsGoods = false; ///< If it is remembered, the need must name them.
 };
 
 struct WorkMechanism {

@@ -2,6 +2,7 @@
 
 #include "game/base/fields.h"
 #include "game/profile/zone.h"
+#include "game/rules/check_needs.h"
 #include "game/rules/read_behaviour.h"
 #include "game/rules/read_content.h"
 #include "game/rules/read_table.h"
@@ -14,15 +15,15 @@ namespace {
 
 /// Every field is a positive number under its own name.
 template <class Tuning>
-void readTuning(Section& root, std::string_view name, Tuning& tuning, int most)
+void readTuning(RuleSection& root, std::string_view name, Tuning& tuning, int most)
 {
-    root.within(name, [&](Section& in) {
+    root.within(name, [&](RuleSection& in) {
         boost::mp11::mp_for_each<FieldsOf<Tuning>>(
             [&](auto field) { tuning.*field.pointer = in.number(snakeCase(field.name), 1, most); });
     });
 }
 
-void readClimate(Section& in, ClimateRule& climate)
+void readClimate(RuleSection& in, ClimateRule& climate)
 {
     climate.summer = in.number("summer", -50, 50);
     climate.winter = in.number("winter", -50, 50);
@@ -30,7 +31,7 @@ void readClimate(Section& in, ClimateRule& climate)
     climate.wetness = in.number("wetness", 0, 100);
 }
 
-void readStart(Section& in, StartRule& start, const Rules& rules)
+void readStart(RuleSection& in, StartRule& start, const Rules& rules)
 {
     start.families = in.number("families", 1, 100);
     start.children = in.number("children", 0, 400);
@@ -39,7 +40,7 @@ void readStart(Section& in, StartRule& start, const Rules& rules)
     start.livestock = in.kinds("livestock", rules.livestock);
 }
 
-void readNames(Section& in, Rules& rules)
+void readNames(RuleSection& in, Rules& rules)
 {
     const auto names = [&](std::string_view key) {
         std::vector<std::string> list = in.words(key);
@@ -50,7 +51,7 @@ void readNames(Section& in, Rules& rules)
     rules.familyNames = names("family");
 }
 
-void readAll(Section& root, Rules& rules)
+void readAll(RuleSection& root, Rules& rules)
 {
     // The limits keep what is computed from these within the fields of `State` that hold it.
     readTuning(root, "body", rules.body, 255);
@@ -59,9 +60,10 @@ void readAll(Section& root, Rules& rules)
     readContent(root, rules);
     readBehaviour(root, rules);
     readBuildings(root, rules);
+    checkNeeds(root, rules);
     readTable(root, "climates", rules.climates, readClimate);
-    readTable(root, "starts", rules.starts, [&](Section& in, StartRule& start) { readStart(in, start, rules); });
-    root.within("names", [&](Section& in) { readNames(in, rules); });
+    readTable(root, "starts", rules.starts, [&](RuleSection& in, StartRule& start) { readStart(in, start, rules); });
+    root.within("names", [&](RuleSection& in) { readNames(in, rules); });
     readTranslations(root);
     root.skip("achievements");
     root.skip("scenarios");
@@ -82,7 +84,7 @@ Result<Rules> parseRules(std::vector<RuleText> sources, const Registry& registry
     Rules rules;
     rules.sources = std::move(sources);
     rules.registry = &registry;
-    if (const Result<> read = readLayers(rules.sources, [&](Section& root) { readAll(root, rules); }); !read)
+    if (const Result<> read = readLayers(rules.sources, [&](RuleSection& root) { readAll(root, rules); }); !read)
         return read.error();
     return rules;
 }

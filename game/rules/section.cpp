@@ -9,12 +9,12 @@
 
 namespace steading {
 
-Section::Section(std::vector<const toml::table*> layers, std::string path)
+RuleSection::RuleSection(std::vector<const toml::table*> layers, std::string path)
     : m_layers(std::move(layers)), m_path(std::move(path))
 {
 }
 
-std::vector<std::string> Section::keys() const
+std::vector<std::string> RuleSection::keys() const
 {
     std::vector<std::string> all;
     std::set<std::string_view> seen;
@@ -30,7 +30,7 @@ std::vector<std::string> Section::keys() const
     return all;
 }
 
-std::vector<std::string> Section::plainKeys() const
+std::vector<std::string> RuleSection::plainKeys() const
 {
     std::vector<std::string> all = keys();
     for (const std::string& key : all)
@@ -39,13 +39,13 @@ std::vector<std::string> Section::plainKeys() const
     return all;
 }
 
-std::string Section::fileOf(std::string_view key) const
+std::string RuleSection::fileOf(std::string_view key) const
 {
     const toml::node* node = find(key);
     return node && node->source().path ? *node->source().path : std::string();
 }
 
-void Section::within(std::string_view key, const std::function<void(Section&)>& read)
+void RuleSection::within(std::string_view key, const std::function<void(RuleSection&)>& read)
 {
     m_read.emplace(key);
     std::vector<const toml::table*> layers;
@@ -56,12 +56,12 @@ void Section::within(std::string_view key, const std::function<void(Section&)>& 
         if (node)
             layers.push_back(node->as_table());
     }
-    Section inner(std::move(layers), fmt::format("{}{}.", m_path, key));
+    RuleSection inner(std::move(layers), fmt::format("{}{}.", m_path, key));
     read(inner);
     inner.finish();
 }
 
-int Section::number(std::string_view key, int least, int most, std::optional<int> fallback)
+int RuleSection::number(std::string_view key, int least, int most, std::optional<int> fallback)
 {
     const toml::node* node = read(key, !fallback);
     if (!node)
@@ -72,7 +72,7 @@ int Section::number(std::string_view key, int least, int most, std::optional<int
     return static_cast<int>(*value);
 }
 
-std::string Section::text(std::string_view key, const std::optional<std::string>& fallback)
+std::string RuleSection::text(std::string_view key, const std::optional<std::string>& fallback)
 {
     const toml::node* node = read(key, !fallback);
     if (!node)
@@ -82,7 +82,7 @@ std::string Section::text(std::string_view key, const std::optional<std::string>
     return node->as_string()->get();
 }
 
-RuleText Section::embedded(std::string_view key)
+RuleText RuleSection::embedded(std::string_view key)
 {
     const std::string content = text(key, "");
     if (content.empty())
@@ -94,7 +94,7 @@ RuleText Section::embedded(std::string_view key)
             std::string(static_cast<std::size_t>(std::max<std::ptrdiff_t>(linesBefore, 0)), '\n') + content};
 }
 
-bool Section::flag(std::string_view key, bool fallback)
+bool RuleSection::flag(std::string_view key, bool fallback)
 {
     const toml::node* node = read(key, false);
     if (node && !node->is_boolean())
@@ -102,12 +102,12 @@ bool Section::flag(std::string_view key, bool fallback)
     return node ? node->as_boolean()->get() : fallback;
 }
 
-Ticks Section::seconds(std::string_view key, int most, std::optional<int> fallback)
+Ticks RuleSection::seconds(std::string_view key, int most, std::optional<int> fallback)
 {
     return number(key, 0, most, fallback) * ticksPerSecond;
 }
 
-Cell Section::size(std::string_view key, std::optional<Cell> fallback)
+Cell RuleSection::size(std::string_view key, std::optional<Cell> fallback)
 {
     const toml::node* node = read(key, !fallback);
     if (!node)
@@ -122,7 +122,7 @@ Cell Section::size(std::string_view key, std::optional<Cell> fallback)
     return Cell::at(side(0), side(1));
 }
 
-std::vector<std::string> Section::words(std::string_view key)
+std::vector<std::string> RuleSection::words(std::string_view key)
 {
     std::vector<std::string> all;
     const toml::node* node = read(key, false);
@@ -136,7 +136,7 @@ std::vector<std::string> Section::words(std::string_view key)
     return all;
 }
 
-std::vector<Goods> Section::goods(std::string_view key, const Table<GoodRule>& known, int most, std::size_t longest)
+std::vector<Goods> RuleSection::goods(std::string_view key, const Table<GoodRule>& known, int most, std::size_t longest)
 {
     std::vector<Goods> all;
     const toml::node* node = read(key, false);
@@ -144,7 +144,7 @@ std::vector<Goods> Section::goods(std::string_view key, const Table<GoodRule>& k
         return all;
     if (!node->is_table())
         refuse(key, Message{"must be a table of goods, like { log = 4 }"});
-    Section amounts({node->as_table()}, fmt::format("{}{}.", m_path, key));
+    RuleSection amounts({node->as_table()}, fmt::format("{}{}.", m_path, key));
     for (const std::string& good : amounts.keys())
         all.push_back({amounts.kindNamed(good, good, known), amounts.number(good, 1, most)});
     if (all.size() > longest)
@@ -152,19 +152,19 @@ std::vector<Goods> Section::goods(std::string_view key, const Table<GoodRule>& k
     return all;
 }
 
-std::optional<std::string> Section::oneOf(std::string_view key, std::span<const std::string> known)
+std::optional<std::string> RuleSection::oneOf(std::string_view key, std::span<const std::string> known)
 {
     const std::string word = text(key, "");
     return has(key) ? std::optional(known[indexAmong(key, word, known)]) : std::nullopt;
 }
 
-void Section::require(bool holds, std::string_view key, const Message& why)
+void RuleSection::require(bool holds, std::string_view key, const Message& why)
 {
     if (!holds && m_pending.empty())
         m_pending = mistake(key, why);
 }
 
-void Section::finish() const
+void RuleSection::finish() const
 {
     for (const std::string& key : keys())
         if (!m_read.contains(key))
@@ -174,12 +174,12 @@ void Section::finish() const
         throw RuleMistake{m_pending};
 }
 
-void Section::refuse(std::string_view key, const Message& why) const
+void RuleSection::refuse(std::string_view key, const Message& why) const
 {
     throw RuleMistake{mistake(key, why)};
 }
 
-const toml::node* Section::find(std::string_view key) const
+const toml::node* RuleSection::find(std::string_view key) const
 {
     for (std::size_t i = m_layers.size(); i-- > 0;)
         if (const toml::node* node = m_layers[i]->get(key))
@@ -187,14 +187,15 @@ const toml::node* Section::find(std::string_view key) const
     return nullptr;
 }
 
-const toml::node* Section::read(std::string_view key, bool required)
+const toml::node* RuleSection::read(std::string_view key, bool required)
 {
     m_read.emplace(key);
     require(!required || has(key), key, Message{"is missing"});
     return find(key);
 }
 
-std::size_t Section::indexAmong(std::string_view key, const std::string& word, std::span<const std::string> known) const
+std::size_t RuleSection::indexAmong(std::string_view key, const std::string& word,
+                                    std::span<const std::string> known) const
 {
     const auto found = std::ranges::find(known, word);
     if (found != known.end())
@@ -205,7 +206,7 @@ std::size_t Section::indexAmong(std::string_view key, const std::string& word, s
                       : Message{"%1; there are %2", unknown, fmt::to_string(fmt::join(known, ", "))});
 }
 
-Message Section::mistake(std::string_view key, const Message& why) const
+Message RuleSection::mistake(std::string_view key, const Message& why) const
 {
     const toml::node* node = has(key) ? find(key) : m_layers.empty() ? nullptr : m_layers.back();
     const Message ofKey{"%1: %2", m_path + std::string(key), why};
@@ -234,7 +235,7 @@ Result<std::vector<toml::table>> parseLayers(const std::vector<RuleText>& texts)
     return files;
 }
 
-Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(Section&)>& read)
+Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(RuleSection&)>& read)
 {
     const auto files = parseLayers(texts);
     if (!files)
@@ -244,7 +245,7 @@ Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void
     for (const toml::table& file : *files)
         layers.push_back(&file);
     try {
-        Section root(std::move(layers), "");
+        RuleSection root(std::move(layers), "");
         read(root);
     } catch (const RuleMistake& mistake) {
         return Error{mistake.message};

@@ -14,14 +14,14 @@
 
 namespace steading {
 
-/// Thrown by a `Section`, and turned into a `Result` by `readLayers`.
+/// Thrown by a `RuleSection`, and turned into a `Result` by `readLayers`.
 struct RuleMistake {
     Message message;
 };
 
-class Section {
+class RuleSection {
 public:
-    Section(std::vector<const toml::table*> layers, std::string path);
+    RuleSection(std::vector<const toml::table*> layers, std::string path);
 
     /// In the order in which the files first name them.
     std::vector<std::string> keys() const;
@@ -32,7 +32,7 @@ public:
     std::string fileOf(std::string_view key) const;
 
     /// Reads a table that lies in this one, if there is one, and then refuses whatever `read` left unread.
-    void within(std::string_view key, const std::function<void(Section&)>& read);
+    void within(std::string_view key, const std::function<void(RuleSection&)>& read);
 
     /// Leaves a key to another reader.
     void skip(std::string_view key) { m_read.emplace(key); }
@@ -118,6 +118,6 @@ private:
 Result<std::vector<toml::table>> parseLayers(const std::vector<RuleText>& texts);
 
 /// Parses the texts and reads them, each laid over those before. An error gives the file, the line and the key.
-Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(Section&)>& read);
+Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(RuleSection&)>& read);
 
 } // namespace steading

@@ -17,14 +17,14 @@ bool isLanguageCode(std::string_view code)
 
 } // namespace
 
-RuleTranslations readTranslations(Section& root)
+RuleTranslations readTranslations(RuleSection& root)
 {
     RuleTranslations translations;
-    root.within(tableName, [&](Section& languages) {
+    root.within(tableName, [&](RuleSection& languages) {
         for (const std::string& code : languages.keys()) {
             if (!isLanguageCode(code))
                 languages.refuse(code, Message{"is not the code of a language, like de or pt_BR"});
-            languages.within(code, [&](Section& texts) {
+            languages.within(code, [&](RuleSection& texts) {
                 for (const std::string& english : texts.keys())
                     translations[code][english] = texts.text(english);
             });
@@ -40,7 +40,7 @@ RuleTranslations translationsOf(const Rules& rules)
                          [](const RuleText& source) { return source.text.find(tableName) != std::string::npos; });
     RuleTranslations translations;
     // `parseRules` has accepted these sources.
-    std::ignore = readLayers(texts, [&](Section& root) { translations = readTranslations(root); });
+    std::ignore = readLayers(texts, [&](RuleSection& root) { translations = readTranslations(root); });
     return translations;
 }
 

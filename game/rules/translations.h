@@ -7,14 +7,14 @@
 
 namespace steading {
 
-class Section;
+class RuleSection;
 struct Rules;
 
 /// By the language's code, and then by the English text.
 using RuleTranslations = std::map<std::string, std::map<std::string, std::string>>;
 
 /// For the rules' parser.
-RuleTranslations readTranslations(Section& root);
+RuleTranslations readTranslations(RuleSection& root);
 
 [[nodiscard]] RuleTranslations translationsOf(const Rules& rules);
 

@@ -10,9 +10,6 @@
 
 namespace steading::scene {
 
-/// Cells along the side of a chunk.
-constexpr int chunkSide = 32;
-
 /// Level n of the land has a corner every 2^n cells.
 constexpr std::size_t groundLevels = 4;
 constexpr int coarsestStep = 1 << (groundLevels - 1);

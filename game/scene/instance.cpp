@@ -27,7 +27,7 @@ float Instance::yawRadians() const
 float Instance::secondsToBlow(float clock) const
 {
     // As `posture` in instance.glsl has it.
-    const float blowsPerSecond = pose == Pose::Hammer ? 1.5F : 0.8F;
+    const float blowsPerSecond = pose == ModelPose::Hammer ? 1.5F : 0.8F;
     const float toGo = 0.88F - (clock + static_cast<float>(variation) / 255 * 23) * blowsPerSecond;
     return (toGo - std::floor(toGo)) / blowsPerSecond;
 }

@@ -14,7 +14,7 @@ namespace steading::scene {
 enum class ModelId : std::uint16_t {};
 
 /// What a figure's limbs are doing. The shader works the movement out from the tick and the instance's variation.
-STEADING_ENUM(Pose, Stand, Walk, Carry, Chop, Hoe, Hammer, Fish, Gather, Graze);
+STEADING_ENUM(ModelPose, Stand, Walk, Carry, Chop, Hoe, Hammer, Fish, Gather, Graze);
 
 /// Bits of Instance::flags.
 namespace flag {
@@ -37,7 +37,7 @@ struct Instance {
     std::uint8_t variation = 0;                      ///< picks hue, lean and the phase of animation
     std::uint8_t progress = complete;                ///< how far built or ripe; for a walker, how far through a stride
     std::array<std::uint8_t, 3> tint{255, 255, 255}; ///< sRGB of the model's `tinted` parts
-    Pose pose = Pose::Stand;
+    ModelPose pose = ModelPose::Stand;
     ModelId model{};
     std::uint8_t flags = 0;
     std::uint8_t gait = 0; ///< strides to 8 cells walked

@@ -40,7 +40,7 @@ void addAnimal(const SceneContext& context, const Look& look, const AnimalPlacem
     const float size = 0.78F + 0.3F * scene::shareOf(bits);
     animal.setScale(size);
     const bool grazing = (context.world.state.tick.value / (4 * ticksPerSecond) + animal.variation) % 3 != 0;
-    animal.pose = now.walked ? scene::Pose::Walk : (grazing ? scene::Pose::Graze : scene::Pose::Stand);
+    animal.pose = now.walked ? scene::ModelPose::Walk : (grazing ? scene::ModelPose::Graze : scene::ModelPose::Stand);
     const float legs = std::max((*context.modelLookup.models)[look.model].pivot.x, 0.1F) * size;
     setStride(animal, now.walked.value_or(0), legs);
     context.props.add(animal, owner);

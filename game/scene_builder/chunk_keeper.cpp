@@ -48,9 +48,9 @@ ChunkKeeper::ChunkKeeper(const World& world, unsigned threads)
     : m_threads(threads), m_currents(currentsOf(world.rules->ground))
 {
     constexpr int surround = scene::Scene::surroundChunks;
-    const int across = world.state.surface.width / scene::chunkSide + 2 * surround;
+    const int across = world.state.surface.width / chunkSide + 2 * surround;
     for (const Cell place : Area{{0, 0}, Cell::at(across - 1, across - 1)}) {
-        const Cell origin = Cell::at((place.x - surround) * scene::chunkSide, (place.y - surround) * scene::chunkSide);
+        const Cell origin = Cell::at((place.x - surround) * chunkSide, (place.y - surround) * chunkSide);
         if (onMap(world, origin))
             m_playable.push_back(m_chunks.size());
         m_chunks.push_back({origin});

@@ -16,29 +16,29 @@ using scene::Instance;
 
 constexpr float legLength = 0.37F;
 
-scene::Pose drawnPose(Pose pose, bool laden)
+scene::ModelPose drawnPose(Pose pose, bool laden)
 {
     switch (pose) {
     case Pose::Walk:
-        return laden ? scene::Pose::Carry : scene::Pose::Walk;
+        return laden ? scene::ModelPose::Carry : scene::ModelPose::Walk;
     case Pose::Chop:
     case Pose::Dig:
-        return scene::Pose::Chop;
+        return scene::ModelPose::Chop;
     case Pose::Pick:
-        return scene::Pose::Gather;
+        return scene::ModelPose::Gather;
     case Pose::Hoe:
     case Pose::Douse:
-        return scene::Pose::Hoe;
+        return scene::ModelPose::Hoe;
     case Pose::Hammer:
-        return scene::Pose::Hammer;
+        return scene::ModelPose::Hammer;
     case Pose::Fish:
     case Pose::Shoot:
-        return scene::Pose::Fish;
+        return scene::ModelPose::Fish;
     case Pose::Stand:
     case Pose::Indoors:
         break;
     }
-    return laden ? scene::Pose::Carry : scene::Pose::Stand;
+    return laden ? scene::ModelPose::Carry : scene::ModelPose::Stand;
 }
 
 Colour hairOf(const Citizen& citizen)
@@ -93,7 +93,7 @@ void addInstances(const SceneContext& context, const Citizen& citizen, Instance 
     const Look head = citizen.profession ? modelLookup.hats[citizen.profession.index()].value_or(bare) : bare;
     wear(head.model, head.tint);
 
-    const bool carrying = body.pose == scene::Pose::Carry;
+    const bool carrying = body.pose == scene::ModelPose::Carry;
     if (const auto held = carrying ? modelLookup.loads[citizen.load.good.index()] : modelLookup.tools[indexOf(pose)])
         wear(held->model, held->tint);
     if (const auto& badge = modelLookup.badges[indexOf(troubleOf(citizen))]) {

@@ -27,7 +27,7 @@ public:
 
 private:
     static constexpr int margin = 3;
-    static constexpr int side = scene::chunkSide + 2 * margin;
+    static constexpr int side = chunkSide + 2 * margin;
 
     /// Measured from the chunk's origin.
     [[nodiscard]] const CellPaint& at(Cell cell) const;

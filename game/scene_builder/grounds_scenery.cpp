@@ -88,11 +88,9 @@ void addStock(const SceneContext& context, const Building& yard, EntityRef owner
     const int width = yard.area.width();
     std::array<int, 2> ends{0, yard.area.cellCount() - 1};
     const auto spotOf = [&](int index) { return middleOf(yard.area.min + Cell::at(index % width, index / width)); };
-    for (const GoodRule& good : context.rules.goods) {
-        const GoodKind kind = context.rules.goods.kindOf(good);
+    for (const auto& [kind, amount] : stockOf(context.world, yard)) {
         const bool fromStart = kind.index() % 2 == 0;
-        for (int left = stockOf(context.world, yard)[kind] * good.weight; left > 0 && ends[0] <= ends[1];
-             left -= rule.capacity) {
+        for (int left = amount * context.rules[kind].weight; left > 0 && ends[0] <= ends[1]; left -= rule.capacity) {
             Instance heap =
                 context.grounded(context.modelLookup.heaps[kind.index()], spotOf(fromStart ? ends[0]++ : ends[1]--));
             constexpr int layers = 4;

@@ -32,7 +32,7 @@ std::array<std::int8_t, 2> signedBytesOf(glm::vec2 direction)
 
 Area chunkArea(Cell origin)
 {
-    return {origin, origin + Cell::at(scene::chunkSide - 1, scene::chunkSide - 1)};
+    return {origin, origin + Cell::at(chunkSide - 1, chunkSide - 1)};
 }
 
 Currents currentsOf(const Ground& ground)

@@ -44,7 +44,7 @@ void requireReadable(const World& world, const std::string& path)
 
 bool isPlainNumber(const reflect::Type& type)
 {
-    return type.shape <= reflect::Shape::Signed && type.role == reflect::Role::Plain;
+    return type.shape <= reflect::Shape::Signed && type.role == reflect::TypeRole::Plain;
 }
 
 /// A number can be compared only with a number or a field, and a kind or an enum also with one of its words.

@@ -82,7 +82,7 @@ float hearLand(const Scene& scene, const ListeningPoint& point, Mixer& mixer)
         const glm::vec2 place = point.place + glm::vec2(step.x, step.y) * point.reach / 5.0F;
         const scene::Chunk& chunk = scene.chunkAt(place);
         const glm::ivec2 within =
-            glm::clamp(glm::ivec2(place) - glm::ivec2(chunk.origin.x, chunk.origin.y), 0, scene::chunkSide);
+            glm::clamp(glm::ivec2(place) - glm::ivec2(chunk.origin.x, chunk.origin.y), 0, chunkSide);
         const scene::GroundVertex& ground = chunk.shape->at(within.x, within.y);
         const glm::vec3 source(place.x, 0, place.y);
         const float current = glm::length(glm::vec2(ground.flow[0], ground.flow[1])) / 127;
@@ -129,13 +129,13 @@ void hearBirds(CueCollector& collector, float woods, Mixer& mixer)
 /// The sound is delayed to the moment at which the shader's animation brings the tool down.
 void hearWork(CueCollector& collector, const Instance& worker)
 {
-    using scene::Pose;
-    if (worker.pose == Pose::Fish && collector.happens(9))
+    using scene::ModelPose;
+    if (worker.pose == ModelPose::Fish && collector.happens(9))
         collector.cue(Sound::Splash, worker.position, 0.3F);
-    if (worker.pose != Pose::Chop && worker.pose != Pose::Hammer && worker.pose != Pose::Hoe)
+    if (worker.pose != ModelPose::Chop && worker.pose != ModelPose::Hammer && worker.pose != ModelPose::Hoe)
         return;
     const Sound sound =
-        worker.pose == Pose::Chop ? Sound::Axe : (worker.pose == Pose::Hoe ? Sound::Hoe : Sound::Hammer);
+        worker.pose == ModelPose::Chop ? Sound::Axe : (worker.pose == ModelPose::Hoe ? Sound::Hoe : Sound::Hammer);
     if (const float wait = worker.secondsToBlow(collector.clock); wait < collector.seconds)
         collector.cue(sound, worker.position, sound == Sound::Hoe ? 0.25F : 0.6F, wait);
 }

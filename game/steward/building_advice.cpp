@@ -17,7 +17,7 @@ class WantedBuildings {
 public:
     explicit WantedBuildings(const World& world)
         : m_world(world), m_rules(*world.rules), m_people(population(world)),
-          m_sites(buildingsIn(world, Role::Site).size() + buildingsIn(world, Role::UrgentSite).size())
+          m_sites(buildingsIn(world, BuildingRole::Site).size() + buildingsIn(world, BuildingRole::UrgentSite).size())
     {
         const int crews = 2 + m_people / 25;
         wantStore(Storage::Bulk);
@@ -163,7 +163,7 @@ private:
             couples += wife && ageOf(citizen) < m_rules.life.lastChildAge && !hasOwnHome(m_world, citizen);
         }
         const BuildingRule* best = nullptr;
-        int coming = buildingsIn(m_world, Role::VacantHome).size();
+        int coming = buildingsIn(m_world, BuildingRole::VacantHome).size();
         for (const BuildingRule& rule : m_rules.buildings) {
             if (rule.beds == 0 || rule.shared || !rule.buildable)
                 continue;

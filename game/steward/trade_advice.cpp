@@ -7,7 +7,7 @@ namespace {
 bool keeps(const World& world, LivestockKind kind)
 {
     bool found = world.state.town.spareAnimals[kind] > 0;
-    buildingsIn(world, Role::Farm).forEachIn(mapArea(world), [&](BuildingId id) {
+    buildingsIn(world, BuildingRole::Farm).forEachIn(mapArea(world), [&](BuildingId id) {
         const Farm farm = world.state.buildingParts.farm.valueOf(id);
         found = found || (farm.livestock == kind && farm.animals >= 2);
     });

@@ -36,7 +36,7 @@ Orders onUpkeepOf(const World& world, const Building* building)
     if (building->stall == Reason::Exhausted)
         return {orders::Demolish{building->area}};
     const auto plentiful = [&](const Goods& cost) { return world.derived.stored[cost.good] >= 6 * cost.amount; };
-    if (rule.upgrade && monthOf(world.state.tick) <= 4 && buildingsIn(world, Role::Site).size() < 2 &&
+    if (rule.upgrade && monthOf(world.state.tick) <= 4 && buildingsIn(world, BuildingRole::Site).size() < 2 &&
         std::ranges::all_of(rules[rule.upgrade].cost, plentiful))
         return {orders::Upgrade{building->area.min}};
     return {};

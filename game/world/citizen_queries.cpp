@@ -54,11 +54,11 @@ Cell gazeOf(const World& world, const Citizen& citizen)
     return site ? site->area.centre() : citizen.cell;
 }
 
-std::optional<Verb> verbOf(const Rules& rules, const Citizen& citizen)
+std::optional<TaskVerb> verbOf(const Rules& rules, const Citizen& citizen)
 {
     if (!citizen.job.task)
         return std::nullopt;
-    const std::vector<Verb>& steps = rules[citizen.job.task].steps;
+    const std::vector<TaskVerb>& steps = rules[citizen.job.task].steps;
     return citizen.job.step < steps.size() ? std::optional(steps[citizen.job.step]) : std::nullopt;
 }
 
@@ -66,8 +66,8 @@ Pose poseOf(const Rules& rules, const Citizen& citizen)
 {
     if (isWalking(citizen))
         return Pose::Walk;
-    const std::optional<Verb> verb = verbOf(rules, citizen);
-    return verb == Verb::Work || verb == Verb::Stay ? citizen.job.pose : Pose::Stand;
+    const std::optional<TaskVerb> verb = verbOf(rules, citizen);
+    return verb == TaskVerb::Work || verb == TaskVerb::Stay ? citizen.job.pose : Pose::Stand;
 }
 
 Activity activityOf(const Rules& rules, const Citizen& citizen)

@@ -28,7 +28,7 @@ Point positionOf(const World& world, const Citizen& citizen, Tick tick);
 Cell gazeOf(const World& world, const Citizen& citizen);
 
 /// The verb of the job's present step, unless there is no job.
-std::optional<Verb> verbOf(const Rules& rules, const Citizen& citizen);
+std::optional<TaskVerb> verbOf(const Rules& rules, const Citizen& citizen);
 
 Pose poseOf(const Rules& rules, const Citizen& citizen);
 

@@ -32,8 +32,9 @@ struct BuildingTally {
     bool operator==(const BuildingTally&) const = default;
 };
 
-/// The sets of buildings that citizens search. One building may be in several.
-STEADING_ENUM(Role, Store, Home, VacantHome, Hearth, Service, Farm, Site, UrgentSite, Repair, Burning);
+/// The sets of buildings that citizens search. One building may be in several. `Repair` is for those that are damaged
+/// and no longer burn.
+STEADING_ENUM(BuildingRole, Store, Home, VacantHome, Hearth, Service, Farm, Site, UrgentSite, Repair, Burning);
 
 /// Everything that `State` alone determines, and so can be compared with its rebuild.
 struct Indexes {
@@ -41,7 +42,7 @@ struct Indexes {
     Grid<Height> heights; ///< Of corners.
 
     std::vector<BuildingTally> tallies; ///< By the building's slot.
-    std::array<PlaceIndex<Building>, enumSize<Role>> buildings;
+    std::array<PlaceIndex<Building>, enumSize<BuildingRole>> buildings;
     std::vector<std::vector<BuildingId>> buildingsOfKind;
     PerGood<std::int32_t> stored; ///< In all stores together.
 
@@ -69,8 +70,6 @@ struct Alarm {
 
     auto operator<=>(const Alarm&) const = default;
 };
-
-constexpr int chunkSide = 32;
 
 struct Derived : Indexes {
     std::optional<path::Router> router;

@@ -1,5 +1,6 @@
 #include "game/world/invariants.h"
 
+#include "game/base/enum_keys.h"
 #include "game/profile/zone.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
@@ -343,6 +344,11 @@ private:
 Result<> checkDerived(const World& world)
 {
     const World fresh = makeWorld(world.rules, world.state);
+    for (std::size_t role = 0; role < enumSize<BuildingRole>; ++role)
+        if (!(fresh.derived.buildings[role] == world.derived.buildings[role]))
+            return diagnostic(fmt::format(
+                "the index of buildings in the role '{}' differs from its rebuild: one was changed without reindex()",
+                enumKeys<BuildingRole>()[role]));
     if (!(static_cast<const Indexes&>(fresh.derived) == world.derived))
         return diagnostic("the derived indexes differ from their rebuild");
     for (const Cell cell : mapArea(world))

@@ -41,7 +41,7 @@ inline const BuildingTally& tallyOf(const World& world, BuildingId id)
 {
     return world.derived.tallies[id.index()];
 }
-inline const PlaceIndex<Building>& buildingsIn(const World& world, Role role)
+inline const PlaceIndex<Building>& buildingsIn(const World& world, BuildingRole role)
 {
     return world.derived.buildings[indexOf(role)];
 }

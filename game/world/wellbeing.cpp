@@ -41,7 +41,7 @@ private:
 
 bool isServed(const World& world, Cell cell, ServiceKind service)
 {
-    return static_cast<bool>(buildingsIn(world, Role::Service).nearest(cell, widestRadius, [&](BuildingId id) {
+    return static_cast<bool>(buildingsIn(world, BuildingRole::Service).nearest(cell, widestRadius, [&](BuildingId id) {
         const Building& building = world.state.buildings[id];
         const BuildingRule& rule = (*world.rules)[building.kind];
         return rule.service == service && squaredDistance(cell, building.door) <= rule.radius * rule.radius;

@@ -59,6 +59,8 @@ void HistoryPlot::setSeries(const QStringList& series)
 {
     m_plot->clearGraphs();
     m_series = static_cast<int>(series.size());
+    // More names than four, with the forecast's, do not fit one line of a narrow dock.
+    m_plot->legend->setWrap(m_series > 4 ? 3 : 5);
     constexpr std::array styles{Qt::SolidLine, Qt::SolidLine, Qt::DashDotLine, Qt::DotLine};
     for (const QString& name : series) {
         const auto index = static_cast<std::size_t>(m_plot->graphCount());

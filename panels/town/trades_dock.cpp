@@ -16,8 +16,6 @@ namespace {
 
 using theme::Role;
 
-constexpr int mostWorkers = 9999;
-
 /// A trade is listed once the town has a building for it.
 class TradesPanel : public LedgerPanel {
     Q_DECLARE_TR_FUNCTIONS(TradesPanel)

@@ -78,7 +78,7 @@ ExitStatus inspectFile(const InspectOptions& options)
         return fail(
             {ExitStatus::BadInput, Message{"%1: at tick %2, %3", options.file, game->now().value, value.error()}});
     // The whole state is megabytes of text, so by default it is shown as a list of its tables.
-    const reflect::TreeLimits limits{options.depth.value_or(options.path.empty() ? 1 : 16), SIZE_MAX};
+    const reflect::TreeLimits limits{options.depth.value_or(options.path.empty() ? 1 : 16), SIZE_MAX, options.json};
     reflect::Property tree = reflect::treeOf(*value, options.path, reader.vocabulary(), limits);
     if (options.path.empty())
         tree.name = options.file;

@@ -55,11 +55,14 @@ struct SparseCounts {
 
     int operator[](Kind<Rule> kind) const
     {
-        // Nearly all hold a few dozen kinds at most, where a scan beats a binary search.
-        for (const KindCount<Rule>& entry : entries)
-            if (entry.kind >= kind)
-                return entry.kind == kind ? entry.count : 0;
-        return 0;
+        // Nearly all hold a few dozen kinds at most, and over so few a scan beats a binary search.
+        constexpr std::size_t mostScanned = 48;
+        auto entry = entries.begin();
+        if (entries.size() > mostScanned)
+            entry = std::ranges::lower_bound(entries, kind, {}, &KindCount<Rule>::kind);
+        while (entry != entries.end() && entry->kind < kind)
+            ++entry;
+        return entry != entries.end() && entry->kind == kind ? entry->count : 0;
     }
 
     /// The result must fit a count.

@@ -149,7 +149,7 @@ private:
             return std::nullopt;
         step = step.substr(1, step.size() - 2);
         const std::size_t comma = step.find(',');
-        if (m_at.type->role != Role::Grid || comma == std::string_view::npos)
+        if (m_at.type->role != TypeRole::Grid || comma == std::string_view::npos)
             return parseInteger(step);
         const auto x = parseInteger(step.substr(0, comma));
         const auto y = parseInteger(step.substr(comma + 1));
@@ -162,21 +162,21 @@ private:
 
     Result<void> takeIndex(std::string_view step)
     {
-        const Role role = m_at.type->role;
+        const TypeRole role = m_at.type->role;
         Value list = m_at;
-        if (role == Role::Pool || role == Role::Grid)
-            list = field(role == Role::Pool ? m_at.type->fields.front() : m_at.type->fields.back());
+        if (role == TypeRole::Pool || role == TypeRole::Grid)
+            list = field(role == TypeRole::Pool ? m_at.type->fields.front() : m_at.type->fields.back());
         if (!list.type->isSequence())
             return Error{"%1 is not a list, so '%2' cannot follow it", here(), step};
         const auto number = parseIndex(step);
         if (!number)
             return Error{"'%1' is not an index", step};
         const auto index = static_cast<std::size_t>(*number);
-        if (role == Role::SparseByKind) {
+        if (role == TypeRole::SparseByKind) {
             enter(valueOfKind(m_at, index));
             return {};
         }
-        if (hasValue() && (index >= list.count() || (role == Role::Pool && !PoolView{m_at}.inUse(index))))
+        if (hasValue() && (index >= list.count() || (role == TypeRole::Pool && !PoolView{m_at}.inUse(index))))
             return Error{"there is no %1", joinPath(here(), step)};
         m_at = hasValue() ? list.element(index) : Value{list.type->element};
         return {};
@@ -229,7 +229,7 @@ std::string indexStep(std::size_t index)
 
 std::string elementStep(Value container, std::size_t index, const Vocabulary& vocabulary)
 {
-    if (container.type->role == Role::Grid && container.field(0).integer() > 0) {
+    if (container.type->role == TypeRole::Grid && container.field(0).integer() > 0) {
         const auto width = static_cast<std::size_t>(container.field(0).integer());
         return fmt::format("[{},{}]", index % width, index / width);
     }
@@ -239,7 +239,7 @@ std::string elementStep(Value container, std::size_t index, const Vocabulary& vo
 
 Value elementsOf(Value container)
 {
-    return container.type->role == Role::Grid ? container.field(2) : container;
+    return container.type->role == TypeRole::Grid ? container.field(2) : container;
 }
 
 } // namespace steading::reflect

@@ -12,6 +12,7 @@ namespace {
 /// The slot of a row that is known only by its type.
 constexpr std::size_t anySlot = -1;
 
+/// Of a row, or of one of its fields.
 std::optional<std::size_t> slotOf(Value row, PoolView pool)
 {
     if (row.address == nullptr)
@@ -20,9 +21,10 @@ std::optional<std::size_t> slotOf(Value row, PoolView pool)
         return std::nullopt;
     const std::byte* first = pool.rows().element(0).bytes();
     const std::byte* last = pool.rows().element(pool.slotCount() - 1).bytes();
-    if (std::less()(row.bytes(), first) || std::less()(last, row.bytes()))
+    const std::size_t size = pool.rows().type->element->size;
+    if (std::less()(row.bytes(), first) || !std::less()(row.bytes(), last + size))
         return std::nullopt;
-    return static_cast<std::size_t>(row.bytes() - first) / row.type->size;
+    return static_cast<std::size_t>(row.bytes() - first) / size;
 }
 
 FoundValue elementAt(Value list, std::size_t slot)
@@ -50,8 +52,8 @@ void addParts(std::vector<RowPart>& parts, Value tables, std::size_t slot)
 {
     for (const Field& field : tables.type->fields) {
         const Value table = tables.field(field);
-        if (field.type->role != Role::Columns) {
-            const bool sparse = field.type->role == Role::PartTable;
+        if (field.type->role != TypeRole::Columns) {
+            const bool sparse = field.type->role == TypeRole::PartTable;
             parts.push_back({field.name, sparse ? partAt(table, slot) : elementAt(table, slot)});
             continue;
         }
@@ -65,19 +67,32 @@ void addParts(std::vector<RowPart>& parts, Value tables, std::size_t slot)
 
 } // namespace
 
-std::vector<RowPart> partsOf(Value row, const Vocabulary& vocabulary)
+std::vector<RowPart> partsOf(Value value, const Vocabulary& vocabulary)
 {
     std::vector<RowPart> parts;
     const Value root = vocabulary.root;
     if (root.address == nullptr)
         return parts;
     for (const Field& pool : root.type->fields) {
-        if (pool.type->role != Role::Pool || pool.type->fields.front().type->element != row.type)
+        if (pool.type->role != TypeRole::Pool)
             continue;
-        const std::optional<std::size_t> slot = slotOf(row, {root.field(pool)});
+        const Type& rowType = *pool.type->fields.front().type->element;
+        const auto group = std::ranges::find(rowType.fields, value.type, &Field::type);
+        const bool isGroup = group != rowType.fields.end() && value.type->shape == Shape::Struct;
+        const std::optional<std::size_t> slot =
+            isGroup || value.type == &rowType ? slotOf(value, {root.field(pool)}) : std::nullopt;
+        if (!slot)
+            continue;
+        std::vector<RowPart> ofRow;
         for (const Field& tables : root.type->fields)
-            if (slot && tables.type->role == Role::Parts && tables.type->tag == pool.type->tag)
-                addParts(parts, root.field(tables), *slot);
+            if (tables.type->role == TypeRole::Parts && tables.type->tag == pool.type->tag)
+                addParts(ofRow, root.field(tables), *slot);
+        for (const RowPart& part : ofRow) {
+            if (!isGroup)
+                parts.push_back(part);
+            else if (part.group() == group->name)
+                parts.push_back({part.name.substr(group->name.size() + 1), part.found});
+        }
     }
     return parts;
 }
@@ -86,7 +101,7 @@ std::vector<std::string> fieldNamesOf(const Type& type, const Vocabulary& vocabu
 {
     std::vector<std::string> names;
     for (const Field& field : type.fields) {
-        if (field.type->role != Role::Parts)
+        if (field.type->role != TypeRole::Parts)
             names.emplace_back(field.name);
         for (const IdView& view : field.type->views)
             names.emplace_back(view.name);

@@ -9,11 +9,17 @@ namespace steading::reflect {
 struct RowPart {
     std::string_view name; ///< Its path from the row.
     FoundValue found;
+
+    /// "memories" of "memories.worship", and nothing of "farm".
+    std::string_view group() const
+    {
+        return name.substr(0, name.find('.') == std::string_view::npos ? 0 : name.find('.'));
+    }
 };
 
-/// Every part that such a row can have. Empty unless `row` lies in one of the root's pools; or, if it has no address,
-/// is of a pool's type, and then the parts have none either.
-std::vector<RowPart> partsOf(Value row, const Vocabulary& vocabulary);
+/// Every part that a row of one of the root's pools can have; or for a field of such a row, the parts in the group of
+/// its name. Any other value has none. If `value` has no address, the parts have none either.
+std::vector<RowPart> partsOf(Value value, const Vocabulary& vocabulary);
 
 /// Every name that can follow a value of this type in a path: its fields, the views of their tagged ids, and its parts.
 std::vector<std::string> fieldNamesOf(const Type& type, const Vocabulary& vocabulary);

@@ -14,6 +14,7 @@ namespace {
 struct TreeMaker {
     Vocabulary vocabulary;
     std::size_t mostElements = 0;
+    bool withAbsent = false;
 
     Property make(std::string_view name, std::string path, Value value, int depth) const
     {
@@ -23,7 +24,7 @@ struct TreeMaker {
             return held;
         }
         Property property{std::string(name), std::move(path), briefOf(value, vocabulary), numberOf(value)};
-        if (value.type->isScalar() || value.type->shape == Shape::Text || value.type->role == Role::TaggedId) {
+        if (value.type->isScalar() || value.type->shape == Shape::Text || value.type->role == TypeRole::TaggedId) {
             property.link = linkOf(value, vocabulary);
             property.choices = choicesOf(*value.type, vocabulary);
             property.editable = true;
@@ -43,12 +44,11 @@ struct TreeMaker {
     void addParts(Property& parent, Value value, int depth) const
     {
         const Type& type = *value.type;
-        if (type.role == Role::Pool) {
+        if (type.role == TypeRole::Pool) {
             addRows(parent, {value}, depth);
-        } else if (type.role == Role::SparseByKind) {
-            for (const auto& [kind, count] : valuesByKind(value))
-                addChild(parent, elementStep(value, kind, vocabulary), count, depth);
-        } else if (type.role == Role::Grid || type.isSequence()) {
+        } else if (type.role == TypeRole::SparseByKind) {
+            addCounts(parent, value, depth);
+        } else if (type.role == TypeRole::Grid || type.isSequence()) {
             addElements(parent, value, depth);
         } else if (type.shape == Shape::Variant) {
             addChild(parent, value.alternative().type->name, value.alternative(), depth);
@@ -60,23 +60,40 @@ struct TreeMaker {
     /// The parts of a pool's rows are shown with each row, and not as tables.
     void addFields(Property& parent, Value value, int depth) const
     {
-        for (const Field& field : value.type->fields)
-            if (field.type->role != Role::Parts)
+        for (const Field& field : value.type->fields) {
+            if (field.type->role != TypeRole::Parts)
                 addChild(parent, field.name, value.field(field), depth);
+            for (const IdView& view : field.type->views)
+                if (withAbsent)
+                    addChild(parent, view.name, idAs(value.field(field), view).value, depth);
+        }
+        // A group that is a field, such as "memories", has shown its own.
         for (const RowPart& part : partsOf(value, vocabulary))
-            if (part.found.present)
+            if ((part.found.present || withAbsent) && findField(*value.type, part.group()) == nullptr)
                 addRowPart(parent, part, depth);
     }
 
-    /// "memories.worship" goes among the row's other memories, where those are shown.
     void addRowPart(Property& row, const RowPart& part, int depth) const
     {
-        const std::size_t dot = part.name.find('.');
-        const auto group = std::ranges::find(row.children, part.name.substr(0, dot), &Property::name);
-        if (dot != std::string_view::npos && group != row.children.end() && !group->children.empty())
-            addChild(*group, part.name.substr(dot + 1), part.found.value, depth);
-        else
+        const std::string_view group = part.group();
+        if (group.empty()) {
             addChild(row, part.name, part.found.value, depth);
+            return;
+        }
+        if (row.children.back().name != group)
+            row.children.push_back({std::string(group), joinPath(row.path, group)});
+        addChild(row.children.back(), part.name.substr(group.size() + 1), part.found.value, depth);
+    }
+
+    void addCounts(Property& parent, Value counts, int depth) const
+    {
+        const std::vector<std::string>* keys = vocabulary.keysOf(*counts.type);
+        const std::vector<KindValue> stored = valuesByKind(counts);
+        const bool every = withAbsent && keys != nullptr;
+        for (std::size_t index = 0; index < (every ? keys->size() : stored.size()); ++index) {
+            const KindValue entry = every ? KindValue{index, valueOfKind(counts, index).value} : stored[index];
+            addChild(parent, elementStep(counts, entry.kind, vocabulary), entry.value, depth);
+        }
     }
 
     void addRows(Property& parent, PoolView pool, int depth) const
@@ -122,7 +139,7 @@ Message outlineOf(const Property& property)
 
 Property treeOf(Value value, std::string_view path, const Vocabulary& vocabulary, TreeLimits limits)
 {
-    return TreeMaker{vocabulary, limits.elements}.make(path, std::string(path), value, limits.depth);
+    return TreeMaker{vocabulary, limits.elements, limits.withAbsent}.make(path, std::string(path), value, limits.depth);
 }
 
 bool markChanges(std::vector<Property>& properties, const std::vector<Property>& before)

@@ -10,6 +10,9 @@ namespace steading::reflect {
 struct TreeLimits {
     int depth = 6;              ///< A part that is cut off links to its own path.
     std::size_t elements = 256; ///< Of each list. One more row tells how many were left out.
+    /// Also what reads only as a default: the goods that a stock lacks, the parts that a row lacks, and each view of a
+    /// tagged id. Every row then has the same shape.
+    bool withAbsent = false;
 };
 
 /// `path` is where the value lies in the vocabulary's root.

@@ -2,6 +2,7 @@
 
 #include "game/base/text.h"
 #include "game/reflect/pool_view.h"
+#include "game/reflect/query/row_parts.h"
 #include "game/reflect/query/words.h"
 #include "game/reflect/views.h"
 
@@ -40,7 +41,7 @@ std::string scalarText(Value value, const Vocabulary& vocabulary)
     const Type& type = *value.type;
     const std::int64_t number = value.integer();
 
-    if (type.role == Role::RuleKind && number == noKindOf(type))
+    if (type.role == TypeRole::RuleKind && number == noKindOf(type))
         return std::string(none);
     if (const auto* keys = vocabulary.keysOf(type); keys != nullptr && number < std::ssize(*keys))
         return (*keys)[static_cast<std::size_t>(number)];
@@ -61,13 +62,13 @@ Message enclosed(std::string_view open, std::span<const Message> parts, std::str
 Message briefOfStruct(Value value, const Vocabulary& vocabulary)
 {
     const Type& type = *value.type;
-    if (type.role == Role::TaggedId)
+    if (type.role == TypeRole::TaggedId)
         return briefOfId(heldId(value), vocabulary);
-    if (type.role == Role::Pool)
+    if (type.role == TypeRole::Pool)
         return Message{"%1 rows", PoolView{value}.size()};
-    if (type.role == Role::Grid)
+    if (type.role == TypeRole::Grid)
         return Message::verbatim(fmt::format("{} x {}", value.field(0).integer(), value.field(1).integer()));
-    if (type.fields.empty() || type.fields.size() > mostPartsInBrief)
+    if (type.fields.empty() || type.fields.size() > mostPartsInBrief || !partsOf(value, vocabulary).empty())
         return Message::verbatim(type.name);
     std::vector<Message> parts;
     parts.reserve(type.fields.size());
@@ -89,7 +90,7 @@ std::string tallyText(Value value, const std::vector<std::string>& keys, const V
 Message briefOfSequence(Value value, const Vocabulary& vocabulary)
 {
     if (const auto* keys = vocabulary.keysOf(*value.type)) {
-        const bool numbers = value.type->role == Role::SparseByKind || value.type->element->isScalar();
+        const bool numbers = value.type->role == TypeRole::SparseByKind || value.type->element->isScalar();
         return numbers ? Message::verbatim(tallyText(value, *keys, vocabulary)) : Message{"%1 items", keys->size()};
     }
     if (value.count() > mostPartsInBrief)
@@ -121,16 +122,16 @@ Result<std::int64_t> parseId(const Type& type, std::string_view text, const Voca
 
 Result<std::int64_t> parseScalar(const Type& type, std::string_view text, const Vocabulary& vocabulary)
 {
-    if (type.role == Role::Id)
+    if (type.role == TypeRole::Id)
         return parseId(type, text, vocabulary);
-    if (type.role == Role::RuleKind && sameWord(text, none))
+    if (type.role == TypeRole::RuleKind && sameWord(text, none))
         return noKindOf(type);
     const std::vector<std::string> choices = choicesOf(type, vocabulary);
     for (std::size_t index = 0; index < choices.size(); ++index)
         if (sameWord(choices[index], text))
             return type.shape == Shape::Enum ? type.enumerators[index].value : static_cast<std::int64_t>(index);
     const std::optional<std::int64_t> number = parseInteger(text);
-    if (!choices.empty() && (!number || type.role == Role::RuleKind))
+    if (!choices.empty() && (!number || type.role == TypeRole::RuleKind))
         return Error{"'%1' is not one of %2", text, fmt::to_string(fmt::join(choices, ", "))};
     if (!number)
         return Error{"'%1' is not a whole number", text};
@@ -163,17 +164,17 @@ Result<void> assignTagged(Target target, std::string_view text, const Vocabulary
 
 const Field* Vocabulary::poolOf(const Type& id) const
 {
-    if (root.type == nullptr || id.role != Role::Id)
+    if (root.type == nullptr || id.role != TypeRole::Id)
         return nullptr;
     for (const Field& field : root.type->fields)
-        if (field.type->role == Role::Pool && field.type->tag == id.tag)
+        if (field.type->role == TypeRole::Pool && field.type->tag == id.tag)
             return &field;
     return nullptr;
 }
 
 const std::vector<std::string>* Vocabulary::keysOf(const Type& kind) const
 {
-    if (kinds == nullptr || (kind.role != Role::RuleKind && !isByKind(kind)))
+    if (kinds == nullptr || (kind.role != TypeRole::RuleKind && !isByKind(kind)))
         return nullptr;
     const auto found = std::ranges::find(*kinds, kind.tag, &KindKeys::tag);
     return found == kinds->end() ? nullptr : &found->keys;
@@ -194,8 +195,8 @@ Message briefOf(Value value, const Vocabulary& vocabulary)
     case Shape::Variant:
         return Message::verbatim(value.alternative().type->name);
     default:
-        return value.type->role == Role::Id ? briefOfId(value, vocabulary)
-                                            : Message::verbatim(scalarText(value, vocabulary));
+        return value.type->role == TypeRole::Id ? briefOfId(value, vocabulary)
+                                                : Message::verbatim(scalarText(value, vocabulary));
     }
 }
 
@@ -206,7 +207,7 @@ std::string textOf(Value value, const Vocabulary& vocabulary)
 
 std::optional<double> numberOf(Value value)
 {
-    if (!value.type->isScalar() || value.type->role == Role::Id)
+    if (!value.type->isScalar() || value.type->role == TypeRole::Id)
         return std::nullopt;
     if (value.type->shape == Shape::Signed)
         return static_cast<double>(value.integer());
@@ -220,7 +221,7 @@ Reading readingOf(Value value, const Vocabulary& vocabulary)
 
 std::string linkOf(Value value, const Vocabulary& vocabulary)
 {
-    if (value.type->role == Role::TaggedId)
+    if (value.type->role == TypeRole::TaggedId)
         return linkOf(heldId(value), vocabulary);
     const Field* pool = vocabulary.poolOf(*value.type);
     if (pool == nullptr || !PoolView{vocabulary.root.field(*pool)}.contains(idIn(value)))
@@ -249,7 +250,7 @@ Result<void> assign(Target target, std::string_view text, const Vocabulary& voca
         *static_cast<std::string*>(target.address) = text;
         return {};
     }
-    if (target.type->role == Role::TaggedId)
+    if (target.type->role == TypeRole::TaggedId)
         return assignTagged(target, text, vocabulary);
     if (!target.type->isScalar())
         return Error{"only a single number, word or text can be set"};

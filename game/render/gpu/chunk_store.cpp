@@ -8,7 +8,6 @@
 namespace steading::render {
 namespace {
 
-using scene::chunkSide;
 using scene::GroundShape;
 using scene::GroundVertex;
 using Indices = std::vector<std::uint16_t>;

@@ -36,7 +36,7 @@ std::string macrosOf(std::string_view prefix)
 std::string sharedNumbers(Quality quality)
 {
     const QualityPlan plan = planOf(quality);
-    return macrosOf<Material>("MATERIAL") + macrosOf<Motion>("MOTION") + macrosOf<Pose>("POSE") +
+    return macrosOf<Material>("MATERIAL") + macrosOf<Motion>("MOTION") + macrosOf<ModelPose>("POSE") +
            macrosOf<Emission>("EMISSION") +
            fmt::format("#define FLAG_ACTIVE {}u\n#define FLAG_STOOPED {}u\n", flag::active, flag::stooped) +
            fmt::format("#define FLAG_CHARRED {}u\n#define FLAG_MARKED {}u\n", flag::charred, flag::marked) +

@@ -56,11 +56,11 @@ Message cellText(Cell cell)
 
 Property jobFact(const Rules& rules, const Citizen& citizen)
 {
-    const std::optional<Verb> verb = verbOf(rules, citizen);
+    const std::optional<TaskVerb> verb = verbOf(rules, citizen);
     if (!verb)
         return fact(Message{"doing"}, Message{"nothing: %1", enumKey(citizen.idle)});
     Property job = fact(Message{"doing"}, Message{"%1: %2", rules[citizen.job.task].key, enumKey(*verb)});
-    const std::vector<Verb>& steps = rules[citizen.job.task].steps;
+    const std::vector<TaskVerb>& steps = rules[citizen.job.task].steps;
     for (std::size_t step = 0; step < steps.size(); ++step) {
         const Message key = Message::verbatim(enumKey(steps[step]));
         const Message other = step < citizen.job.step ? Message{"%1 (done)", key} : key;
@@ -103,7 +103,7 @@ void addFields(InspectorReport& report, const history::StateReader& reader, refl
 {
     // The whole state and its tables are far too much to show, so their parts are links.
     const reflect::Type& type = *value.type;
-    const bool vast = report.path.empty() || type.role == reflect::Role::Pool ||
+    const bool vast = report.path.empty() || type.role == reflect::TypeRole::Pool ||
                       (type.shape == reflect::Shape::List && !type.element->isScalar());
     Property tree = reflect::treeOf(value, report.path, reader.vocabulary(), {.depth = vast ? 1 : 6});
     if (tree.children.empty())

@@ -29,7 +29,7 @@ std::vector<TableView> TableView::all(const World& world)
 {
     std::vector<TableView> tables;
     for (const reflect::Field& field : history::stateValue(world.state).type->fields)
-        if (field.type->role == reflect::Role::Pool)
+        if (field.type->role == reflect::TypeRole::Pool)
             tables.emplace_back(world, field);
     return tables;
 }

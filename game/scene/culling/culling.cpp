@@ -10,7 +10,7 @@ namespace steading::scene {
 namespace {
 
 /// Why something is left out, as the counter that it goes to. Null means that it is drawn.
-using Reason = std::int64_t Culled::*;
+using CullReason = std::int64_t Culled::*;
 
 /// How far emitters are looked for, and the most that their particles stray from them for each unit of size.
 constexpr float emitterRange = 110;
@@ -38,7 +38,7 @@ public:
     {
         const Tile tile{index, groundLevelAt(distanceTo(shape.land, m_view.eye) * m_coarseness)};
         ++m_stats.tiles;
-        if (const Reason reason = test(shape.land, m_settings.parts.terrain)) {
+        if (const CullReason reason = test(shape.land, m_settings.parts.terrain)) {
             ++(m_stats.tilesCulled.*reason);
         } else {
             ++m_stats.tilesDrawn;
@@ -52,7 +52,7 @@ public:
     {
         if (props.instances.empty())
             return;
-        if (const Reason reason = test(props.bounds, m_settings.parts.scenery)) {
+        if (const CullReason reason = test(props.bounds, m_settings.parts.scenery)) {
             for (const Props::Count& count : props.census)
                 tally(count.model, count.instances, reason);
         } else if (distanceTo(props.bounds, m_view.eye) * m_coarseness > m_plan.mergeFrom) {
@@ -72,7 +72,7 @@ public:
             const ModelId id = props.instances[i].model;
             const Model& model = (*m_scene.models)[id];
             const std::size_t level = modelLevelAt(glm::distance(props.spheres[i].centre, m_view.eye), model);
-            Reason reason = test(props.spheres[i], wanted && belongs(model));
+            CullReason reason = test(props.spheres[i], wanted && belongs(model));
             if (reason == nullptr && model.levels[level].indices.empty())
                 reason = &Culled::distance;
             tally(id, 1, reason, level);
@@ -89,7 +89,7 @@ private:
     static float topOf(const Sphere& sphere) { return sphere.centre.y + sphere.radius; }
 
     template <class Bounds>
-    [[nodiscard]] Reason test(const Bounds& bounds, bool wanted) const
+    [[nodiscard]] CullReason test(const Bounds& bounds, bool wanted) const
     {
         if (!wanted || !m_passWanted)
             return &Culled::unwanted;
@@ -122,7 +122,7 @@ private:
         return level;
     }
 
-    void tally(ModelId model, std::int64_t instances, Reason reason, std::size_t level = 0)
+    void tally(ModelId model, std::int64_t instances, CullReason reason, std::size_t level = 0)
     {
         m_stats.instances += instances;
         (reason != nullptr ? m_stats.instancesCulled.*reason : m_stats.instancesDrawn) += instances;

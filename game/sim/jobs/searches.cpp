@@ -50,7 +50,7 @@ Job& beginMeeting(Seeker& seeker, const NeedRule& need, BuildingId building)
 {
     Job& job = seeker.begin(need.task);
     job.need = seeker.rules.needs.kindOf(need);
-    if (std::ranges::count(seeker.rules[need.task].steps, Verb::GoToSource) > 0)
+    if (need.usesGoods)
         job.source = building;
     else
         job.target = JobTarget::of(building);

@@ -18,8 +18,7 @@ TaskKind taskOf(const Rules& rules, const Building& workplace);
 /// Begins a spell at the citizen's workplace, of that building's length and pose. Always true.
 bool beginStint(Seeker& seeker, const Building& workplace, TaskKind task, Cell spot);
 
-/// Begins the task of a need, at a building. That is the job's source if the task goes to one, and otherwise its
-/// target.
+/// Begins the task of a need, at a building. That is the job's source if the need uses goods, and otherwise its target.
 Job& beginMeeting(Seeker& seeker, const NeedRule& need, BuildingId building);
 
 /// A cell beside a building, so that those who work on it stand apart.

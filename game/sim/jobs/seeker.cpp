@@ -42,7 +42,7 @@ BuildingId Seeker::findGoods(GoodKind good, Cell near, BuildingId wanting) const
     const bool forStocking =
         wanting && world.state.buildings[wanting].inUse() && isStocked(world.state.buildings[wanting]);
     return nearest(
-        Role::Store, near, reach,
+        BuildingRole::Store, near, reach,
         [&](BuildingId store, const Building& building) {
             return spare(store, good) > 0 && store != wanting && !(forStocking && isStocked(building));
         },
@@ -59,7 +59,7 @@ Room Seeker::findSiteNeeding(GoodKind good, int within) const
                     return shortfall(world, site, material);
         return 0;
     };
-    for (const Role role : {Role::UrgentSite, Role::Site})
+    for (const BuildingRole role : {BuildingRole::UrgentSite, BuildingRole::Site})
         if (const BuildingId site =
                 nearest(role, citizen.cell, within, [&](BuildingId at, const Building&) { return needed(at) > 0; }))
             return {site, needed(site)};
@@ -69,8 +69,8 @@ Room Seeker::findSiteNeeding(GoodKind good, int within) const
 Room Seeker::findStore(GoodKind good) const
 {
     const BuildingId store = nearest(
-        Role::Store, citizen.cell, reach, [&](BuildingId at, const Building&) { return roomFor(world, at, good) > 0; },
-        good);
+        BuildingRole::Store, citizen.cell, reach,
+        [&](BuildingId at, const Building&) { return roomFor(world, at, good) > 0; }, good);
     return store ? Room{store, roomFor(world, store, good)} : Room{};
 }
 

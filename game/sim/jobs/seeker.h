@@ -33,7 +33,7 @@ public:
 
     /// The nearest building in a role that can be walked to and that `accepts(id, building)`.
     template <class Accepts>
-    BuildingId nearest(Role role, Cell from, int within, const Accepts& accepts, GoodKind sought = {}) const
+    BuildingId nearest(BuildingRole role, Cell from, int within, const Accepts& accepts, GoodKind sought = {}) const
     {
         const auto suits = [&](BuildingId candidate) { return accepts(candidate, world.state.buildings[candidate]); };
         // A search made only to judge another's candidate is left out of the trace.
@@ -47,7 +47,7 @@ public:
         return found;
     }
     template <class Accepts>
-    BuildingId nearest(Role role, const Accepts& accepts) const
+    BuildingId nearest(BuildingRole role, const Accepts& accepts) const
     {
         return nearest(role, citizen.cell, reach, accepts);
     }
@@ -106,7 +106,7 @@ public:
 
 private:
     struct BuildingSearch {
-        Role role;
+        BuildingRole role;
         Cell from;
         int within;
         GoodKind sought;
@@ -122,7 +122,7 @@ private:
     template <class Value, class Accepts>
     BuildingId findOpen(Value BuildingRule::* field, Value wanted, int within, const Accepts& accepts) const
     {
-        return nearest(Role::Service, citizen.cell, std::min(within, reach),
+        return nearest(BuildingRole::Service, citizen.cell, std::min(within, reach),
                        [&](BuildingId found, const Building& building) {
                            const BuildingRule& rule = rules[building.kind];
                            return rule.*field == wanted && (rule.posts == 0 || !tallyOf(world, found).staff.empty()) &&

@@ -14,7 +14,7 @@
 namespace steading {
 namespace {
 
-enum class Progress { Done, UnderWay, Failed };
+enum class StepProgress { Done, UnderWay, Failed };
 
 /// After a failure, so that one that repeats does not search on every tick.
 constexpr Ticks coolOff = 3 * ticksPerSecond;
@@ -27,29 +27,29 @@ void standUntil(World& world, CitizenId id, Ticks length)
     wakeAt(world, id, world.state.tick + std::max<Ticks>(length, 1));
 }
 
-Progress goTo(World& world, CitizenId id, Cell goal, int nearEnough = 0)
+StepProgress goTo(World& world, CitizenId id, Cell goal, int nearEnough = 0)
 {
     if (isNear(world.state.citizens[id].cell, goal, nearEnough)) {
         world.state.routes[id.index()] = {};
-        return Progress::Done;
+        return StepProgress::Done;
     }
-    return stepTowards(world, id, goal, nearEnough) ? Progress::UnderWay : Progress::Failed;
+    return stepTowards(world, id, goal, nearEnough) ? StepProgress::UnderWay : StepProgress::Failed;
 }
 
 /// A job that needs no such building, like paving with earth, skips the step.
-Progress goToDoor(World& world, CitizenId id, BuildingId building)
+StepProgress goToDoor(World& world, CitizenId id, BuildingId building)
 {
-    return building ? goTo(world, id, world.state.buildings[building].door) : Progress::Done;
+    return building ? goTo(world, id, world.state.buildings[building].door) : StepProgress::Done;
 }
 
-Progress goToSpot(World& world, CitizenId id, const Job& job)
+StepProgress goToSpot(World& world, CitizenId id, const Job& job)
 {
     constexpr int bowshot = 3;
     const Herd* herd = world.state.herds.find(job.target.as<Herd>());
     return goTo(world, id, job.spot, herd && herd->cell == job.spot ? bowshot : job.target.as<Feature>() ? 1 : 0);
 }
 
-Progress take(World& world, CitizenId id, Job& job)
+StepProgress take(World& world, CitizenId id, Job& job)
 {
     for (ClaimId& held : job.claims) {
         if (!held || world.state.claims[held].kind != ClaimKind::Goods)
@@ -60,10 +60,10 @@ Progress take(World& world, CitizenId id, Job& job)
         receive(world, id, {claim.good, claim.amount});
     }
     job.source = {};
-    return Progress::Done;
+    return StepProgress::Done;
 }
 
-Progress put(World& world, Citizen& citizen)
+StepProgress put(World& world, Citizen& citizen)
 {
     for (ClaimId& held : citizen.job.claims) {
         if (!held || world.state.claims[held].kind != ClaimKind::Room)
@@ -74,7 +74,7 @@ Progress put(World& world, Citizen& citizen)
         changeStock(world, claim.building(), claim.good, amount);
         lighten(citizen.load, amount);
     }
-    return Progress::Done;
+    return StepProgress::Done;
 }
 
 void wearTool(World& world, Citizen& citizen, Ticks worked)
@@ -88,56 +88,56 @@ void wearTool(World& world, Citizen& citizen, Ticks worked)
         citizen.tool = {};
 }
 
-Progress spendTime(World& world, CitizenId id, Verb verb)
+StepProgress spendTime(World& world, CitizenId id, TaskVerb verb)
 {
     Citizen& citizen = world.state.citizens[id];
     if (std::exchange(citizen.job.begun, true)) {
-        if (verb == Verb::Work)
+        if (verb == TaskVerb::Work)
             wearTool(world, citizen, world.state.tick - citizen.stepBegan);
-        return Progress::Done;
+        return StepProgress::Done;
     }
-    standUntil(world, id, citizen.job.duration * 100 / (verb == Verb::Work ? paceOf(*world.rules, citizen) : 100));
-    return Progress::UnderWay;
+    standUntil(world, id, citizen.job.duration * 100 / (verb == TaskVerb::Work ? paceOf(*world.rules, citizen) : 100));
+    return StepProgress::UnderWay;
 }
 
-Progress runStep(World& world, CitizenId id, Verb verb)
+StepProgress runStep(World& world, CitizenId id, TaskVerb verb)
 {
     Citizen& citizen = world.state.citizens[id];
     switch (verb) {
-    case Verb::GoToSource:
+    case TaskVerb::GoToSource:
         return goToDoor(world, id, citizen.job.source);
-    case Verb::GoToSite:
+    case TaskVerb::GoToSite:
         return goToDoor(world, id, citizen.job.site());
-    case Verb::GoToSpot:
+    case TaskVerb::GoToSpot:
         return goToSpot(world, id, citizen.job);
-    case Verb::Take:
+    case TaskVerb::Take:
         return take(world, id, citizen.job);
-    case Verb::Put:
+    case TaskVerb::Put:
         return put(world, citizen);
-    case Verb::Work:
-    case Verb::Stay:
+    case TaskVerb::Work:
+    case TaskVerb::Stay:
         return spendTime(world, id, verb);
-    case Verb::Finish:
+    case TaskVerb::Finish:
         finishJob(world, id);
-        return Progress::Done;
+        return StepProgress::Done;
     }
-    return Progress::Failed;
+    return StepProgress::Failed;
 }
 
 /// Runs the job's steps until one takes time, or the job is over.
-Progress followPlan(World& world, CitizenId id)
+StepProgress followPlan(World& world, CitizenId id)
 {
     Job& job = world.state.citizens[id].job;
     const BuildingId site = job.site();
-    Progress progress = Progress::Done;
-    while (const std::optional<Verb> verb = verbOf(*world.rules, world.state.citizens[id])) {
+    StepProgress progress = StepProgress::Done;
+    while (const std::optional<TaskVerb> verb = verbOf(*world.rules, world.state.citizens[id])) {
         progress = runStep(world, id, *verb);
-        if (progress != Progress::Done)
+        if (progress != StepProgress::Done)
             break;
         ++job.step;
         job.begun = false;
     }
-    if (progress == Progress::UnderWay)
+    if (progress == StepProgress::UnderWay)
         return progress;
     endJob(world, id);
     if (const Building* building = world.state.buildings.find(site); building && !building->inUse())
@@ -153,14 +153,14 @@ void wake(World& world, CitizenId id)
                          id.index(), id.generation());
     if (isWalking(citizen))
         arrive(world, citizen);
-    Progress progress = followPlan(world, id);
-    if (progress == Progress::Done) {
+    StepProgress progress = followPlan(world, id);
+    if (progress == StepProgress::Done) {
         chooseJob(world, id);
         progress = followPlan(world, id);
     }
-    if (progress == Progress::Failed)
+    if (progress == StepProgress::Failed)
         citizen.idle = Reason::NoRoute;
-    if (progress != Progress::UnderWay)
+    if (progress != StepProgress::UnderWay)
         standUntil(world, id, citizen.idle == Reason::None ? ticksPerSecond / 4 : coolOff);
 }
 

@@ -36,7 +36,7 @@ bool seekSupplies(Seeker& seeker, BuildingId id)
 
 bool seekUnstaffedSupplies(Seeker& seeker)
 {
-    const BuildingId found = seeker.nearest(Role::Service, [&](BuildingId id, const Building& building) {
+    const BuildingId found = seeker.nearest(BuildingRole::Service, [&](BuildingId id, const Building& building) {
         const BuildingRule& rule = seeker.rules[building.kind];
         return rule.posts == 0 && !rule.supplies.empty() && !building.paused && neediestSupply(seeker, id);
     });

@@ -69,7 +69,7 @@ void bringGoods(World& world, Cell near, Goods goods)
     accountOf(world, goods.good).brought += goods.amount;
     const auto hasRoom = [&](BuildingId id) { return roomFor(world, id, goods.good) > 0; };
     while (goods.amount > 0) {
-        const BuildingId store = buildingsIn(world, Role::Store).nearest(near, acrossTheMap(world), hasRoom);
+        const BuildingId store = buildingsIn(world, BuildingRole::Store).nearest(near, acrossTheMap(world), hasRoom);
         if (!store)
             break;
         const int stored = std::min(goods.amount, roomFor(world, store, goods.good));

@@ -7,29 +7,29 @@
 namespace steading {
 namespace {
 
-bool hasRole(const BuildingRule& rule, const Building& building, Role role)
+bool hasRole(const BuildingRule& rule, const Building& building, BuildingRole role)
 {
     const bool isSite = !building.inUse() && !building.paused;
     switch (role) {
-    case Role::Store:
+    case BuildingRole::Store:
         return rule.isStore() && building.stage == Stage::Finished;
-    case Role::Home:
+    case BuildingRole::Home:
         return building.inUse() && rule.beds > 0;
-    case Role::VacantHome:
+    case BuildingRole::VacantHome:
         return building.inUse() && rule.beds > 0 && !rule.shared && !building.owner;
-    case Role::Hearth:
+    case BuildingRole::Hearth:
         return building.inUse() && rule.fuelUse > 0;
-    case Role::Service:
+    case BuildingRole::Service:
         return building.inUse() && rule.service;
-    case Role::Farm:
+    case BuildingRole::Farm:
         return building.inUse() && rule.isFarm();
-    case Role::Site:
+    case BuildingRole::Site:
         return isSite && building.priority == Priority::Normal;
-    case Role::UrgentSite:
+    case BuildingRole::UrgentSite:
         return isSite && building.priority == Priority::Urgent;
-    case Role::Repair:
+    case BuildingRole::Repair:
         return building.inUse() && building.damage > 0 && building.fire == 0;
-    case Role::Burning:
+    case BuildingRole::Burning:
         return building.fire > 0;
     }
     return false;
@@ -41,8 +41,8 @@ void reindex(World& world, BuildingId id)
 {
     const Building& building = world.state.buildings[id];
     const BuildingRule& rule = (*world.rules)[building.kind];
-    for (std::size_t role = 0; role < enumSize<Role>; ++role)
-        world.derived.buildings[role].set(id, building.door, hasRole(rule, building, static_cast<Role>(role)));
+    for (std::size_t role = 0; role < enumSize<BuildingRole>; ++role)
+        world.derived.buildings[role].set(id, building.door, hasRole(rule, building, static_cast<BuildingRole>(role)));
     stamp(world, building.area);
 }
 
@@ -95,7 +95,7 @@ void tallyStock(World& world, BuildingId id, GoodKind good, int change)
     BuildingTally& tally = world.derived.tallies[id.index()];
     tally.weight += change * rules[good].weight;
     tally.food += rules[good].use == Use::Food ? change : 0;
-    if (hasRole(rules[building.kind], building, Role::Store))
+    if (hasRole(rules[building.kind], building, BuildingRole::Store))
         world.derived.stored[good] += change;
 }
 

@@ -40,10 +40,24 @@ private slots:
     void theInspectorShowsOnlyThePartsThatARowHas()
     {
         const QByteArray field = call("inspect town.steading --path buildings[1]").output;
-        QVERIFY(field.contains("\n  farm: ") && !field.contains("embers") && field.contains("vars.bells: 0"));
+        QVERIFY(field.contains("\n  farm: ") && !field.contains("embers") && field.contains("\n    bells: 0\n"));
         const QByteArray cart = call("inspect town.steading --path buildings[0]").output;
         QVERIFY(!cart.contains("farm") && cart.contains("\n    log: ") && !cart.contains("wool"));
         QVERIFY(call("inspect town.steading --path citizens[0]").output.contains("\n    worship: 0\n"));
+    }
+
+    void jsonGivesEveryRowOneShape()
+    {
+        const auto jsonAt = [&](const QString& path) {
+            const QJsonObject answer = call("inspect town.steading --json --path " + path).json();
+            return answer["value"].toObject();
+        };
+        const QJsonObject field = jsonAt("buildings[1]");
+        QCOMPARE(field["stock"]["wool"], 0);
+        QCOMPARE(field["embers"], 0);
+        QCOMPARE(field["vars"]["bells"], 0);
+        QCOMPARE(jsonAt("citizens[3].memories")["worship"], 0);
+        QCOMPARE(jsonAt("citizens[3].job")["herd"], "none");
     }
 
     void anEditChangesTheHashShowsInTheDiffAndIsSaved()

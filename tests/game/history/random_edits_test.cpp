@@ -31,8 +31,8 @@ std::pair<std::string, Value> anyField(const StateReader& reader, RandomStream& 
     std::string path = tables[placeBelow(tables.size(), random)];
     Value value = *reader.find(path);
     while (!value.type->isScalar() && value.type->shape != reflect::Shape::Text) {
-        const bool pool = value.type->role == reflect::Role::Pool;
-        if (pool || value.type->isSequence() || value.type->role == reflect::Role::Grid) {
+        const bool pool = value.type->role == reflect::TypeRole::Pool;
+        if (pool || value.type->isSequence() || value.type->role == reflect::TypeRole::Grid) {
             const Value list = pool ? reflect::PoolView{value}.rows() : reflect::elementsOf(value);
             if (list.count() == 0)
                 break;

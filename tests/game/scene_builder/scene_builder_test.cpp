@@ -128,8 +128,8 @@ private slots:
         const auto& chunks = *village.scene->chunks;
         const auto across = static_cast<std::size_t>(village.scene->chunksAcross());
         for (std::size_t i = 0; i + across < chunks.size(); ++i) {
-            for (int x = 0; x <= scene::chunkSide; ++x) {
-                const scene::GroundVertex& north = chunks[i].shape->at(x, scene::chunkSide);
+            for (int x = 0; x <= chunkSide; ++x) {
+                const scene::GroundVertex& north = chunks[i].shape->at(x, chunkSide);
                 const scene::GroundVertex& south = chunks[i + across].shape->at(x, 0);
                 QVERIFY(north.height == south.height && north.normal == south.normal && north.hue == south.hue);
                 QVERIFY(chunks[i].paint->at(2 * x, scene::GroundPaint::side - 1) ==
@@ -220,7 +220,7 @@ private slots:
                 const EntityRef owner = village.scene->movers.owners[i];
                 const Instance& body = village.scene->movers.instances[i];
                 const auto was = locate(*before, owner);
-                if (owner.kind != EntityKind::Citizen || body.pose != scene::Pose::Walk || !was)
+                if (owner.kind != EntityKind::Citizen || body.pose != scene::ModelPose::Walk || !was)
                     continue;
                 QVERIFY(glm::distance(body.positionAt(0), *was) < 0.002F);
                 ++steps;
@@ -240,7 +240,7 @@ private slots:
         citizen.load = {village.world.rules->goods.find("log"), 1};
         citizen.hunger = 100;
         village.look();
-        QCOMPARE(village.instancesOf(ref, "load_log").at(0).pose, scene::Pose::Carry);
+        QCOMPARE(village.instancesOf(ref, "load_log").at(0).pose, scene::ModelPose::Carry);
         QCOMPARE(village.instancesOf(ref, "badge_no_food").size(), 1U);
     }
 

@@ -235,6 +235,25 @@ private slots:
         QTest::newRow("never met")
             << "[needs.worship]\ntask = 'rest'"
             << "mod.toml:2: needs.worship.task: must be a job whose steps end in 'finish', or the need is never met";
+        QTest::newRow("take") << "[needs.remedy]\ntask = 'pave'"
+                              << "mod.toml:2: needs.remedy.task: must be a job without the step 'take', since a need "
+                                 "uses its goods where they lie";
+        QTest::newRow("source")
+            << "[needs.drink]\ntask = 'worship'"
+            << "mod.toml:2: needs.drink.task: must be a job with the step 'go_to_source', since the need uses goods";
+        QTest::newRow("site")
+            << "[needs.worship]\ntask = 'drink'"
+            << "mod.toml:2: needs.worship.task: must be a job with the step 'go_to_site', since the need uses no goods";
+        const QString washing = "[needs.washing]\nname = 'W'\nmechanism = 'visit'\nmonths = 3\n";
+        QTest::newRow("no building")
+            << washing + "service = 'baths'\ntask = 'worship'\n[services.baths]\nname = 'B'"
+            << "mod.toml:5: needs.washing.service: is the service of no building, so the need is never met";
+        QTest::newRow("no supplies") << washing + "service = 'water'\ntask = 'drink'\ngoods = ['wool']"
+                                     << "mod.toml:5: needs.washing.service: has no building with the need's goods "
+                                        "among its supplies, so the need is never met";
+        QTest::newRow("nobody")
+            << "[needs.worship]\nwho = ['child', 'adult']"
+            << "mod.toml:2: needs.worship.who: fits nobody, since a citizen must be all of these at once";
         QTest::newRow("option") << "[priorities]\norder = ['labor']"
                                 << "mod.toml:2: priorities.order: there is no 'labor'; did you mean 'labour'?";
         QTest::newRow("trait") << "[options.fire]\nwho = ['adults']"

@@ -9,7 +9,7 @@ namespace steading::define_order_test {
 struct Named {
     using Order = orders::SetOffer;
 };
-struct Verb {
+struct TaskVerb {
     static constexpr OrderVerb verb{"wish", "GOOD N", MessageKey{"Asks for what cannot be had"}};
 };
 struct Check {
@@ -37,15 +37,15 @@ struct CheckThatChangesTheWorld {
 template <class... Parts>
 struct With : Named, Parts... {};
 
-static_assert(DefinesAnOrder<With<Verb, Check, Effect, Undo>>);
+static_assert(DefinesAnOrder<With<TaskVerb, Check, Effect, Undo>>);
 static_assert(!DefinesAnOrder<With<Check, Effect, Undo>>);
-static_assert(!DefinesAnOrder<With<Verb, Effect, Undo>>);
-static_assert(!DefinesAnOrder<With<Verb, Check, Undo>>);
-static_assert(!DefinesAnOrder<With<Verb, Check, Effect>>);
-static_assert(!DefinesAnOrder<With<Verb, CheckThatChangesTheWorld, Effect, Undo>>);
+static_assert(!DefinesAnOrder<With<TaskVerb, Effect, Undo>>);
+static_assert(!DefinesAnOrder<With<TaskVerb, Check, Undo>>);
+static_assert(!DefinesAnOrder<With<TaskVerb, Check, Effect>>);
+static_assert(!DefinesAnOrder<With<TaskVerb, CheckThatChangesTheWorld, Effect, Undo>>);
 
-static_assert(DefinesAnOrder<With<Verb, Check, Effect, UndoAsSetting, Current>>);
-static_assert(!DefinesAnOrder<With<Verb, Check, Effect, UndoAsSetting>>);
+static_assert(DefinesAnOrder<With<TaskVerb, Check, Effect, UndoAsSetting, Current>>);
+static_assert(!DefinesAnOrder<With<TaskVerb, Check, Effect, UndoAsSetting>>);
 
 class DefineOrderTest : public QObject {
     Q_OBJECT
@@ -54,7 +54,7 @@ private slots:
     void anOrderWordsItsOwnRefusalAndNeverSeesAnUnknownKind()
     {
         const TinyWorld t;
-        constexpr OrderDefinition wish = OrderAdapter<With<Verb, Check, Effect, Undo>>::definition();
+        constexpr OrderDefinition wish = OrderAdapter<With<TaskVerb, Check, Effect, Undo>>::definition();
         const auto reasonFor = [&](GoodKind good) {
             return wish.check(t.world, orders::SetOffer{good, 7}).error().reason.english();
         };

@@ -61,7 +61,7 @@ Samples heard(scene::Scene scene, const scene::CameraPose& camera, Channel chann
 scene::Scene withAxemanAt(glm::vec2 place)
 {
     scene::SampleScene sample;
-    sample.move("man", place).pose = scene::Pose::Chop;
+    sample.move("man", place).pose = scene::ModelPose::Chop;
     scene::Scene scene = sample.finished();
     scene.ticksSincePrevious = 1;
     return scene;

@@ -35,7 +35,6 @@ bool eatAt(Seeker& seeker, const NeedRule& need, BuildingId larder)
     constexpr int mostDishes = 3;
     const Building& building = seeker.world.state.buildings[larder];
     Job& job = beginMeeting(seeker, need, larder);
-    job.source = larder;
     job.pose = seeker.rules[building.kind].solid ? job.pose : Pose::Stand;
     int wanted = mealFor(seeker.rules, seeker.citizen.hunger);
     for (int dish = 0; dish < mostDishes && wanted > 0; ++dish) {
@@ -54,14 +53,14 @@ bool seekFood(Seeker& seeker, const NeedRule& need)
     const World& world = seeker.world;
     const Cell here = seeker.citizen.cell;
     const auto hasFood = [&](BuildingId id, const Building&) { return tallyOf(world, id).food > 0; };
-    BuildingId larder = seeker.nearest(Role::Store, here, anyDistance(seeker), hasFood);
+    BuildingId larder = seeker.nearest(BuildingRole::Store, here, anyDistance(seeker), hasFood);
     const int toStore = larder ? walkingDistance(here, world.state.buildings[larder].door) / 10 : anyDistance(seeker);
     const BuildingId shelter =
         seeker.findService(Facility::Meals, toStore, [&](BuildingId id) { return tallyOf(world, id).food > 0; });
     larder = homeOr(seeker, shelter ? shelter : larder, hasFood);
     // No house keeps its food while a neighbour has none.
     if (!larder)
-        larder = seeker.nearest(Role::Home, here, anyDistance(seeker), hasFood);
+        larder = seeker.nearest(BuildingRole::Home, here, anyDistance(seeker), hasFood);
     if (larder)
         return eatAt(seeker, need, larder);
 
@@ -102,7 +101,7 @@ void finishMeal(const FinishedJob& done)
 
 void registerEat(Registry& registry)
 {
-    registry.needs.add("eat", {.state = hungerState, .seek = seekFood, .meet = finishMeal});
+    registry.needs.add("eat", {.state = hungerState, .seek = seekFood, .meet = finishMeal, .needsGoods = true});
 }
 
 } // namespace steading

@@ -18,10 +18,10 @@ bool seekWarmth(Seeker& seeker, const NeedRule& need)
 {
     const auto heated = [&](BuildingId, const Building& building) { return isHeated(seeker.world, building); };
     const BuildingId hearth =
-        homeOr(seeker, seeker.nearest(Role::Hearth, seeker.citizen.cell, anyDistance(seeker), heated), heated);
+        homeOr(seeker, seeker.nearest(BuildingRole::Hearth, seeker.citizen.cell, anyDistance(seeker), heated), heated);
     if (!hearth)
         return seeker.leftWanting(Reason::NoWarmth);
-    beginMeeting(seeker, need, hearth).target = JobTarget::of(hearth);
+    beginMeeting(seeker, need, hearth);
     return true;
 }
 

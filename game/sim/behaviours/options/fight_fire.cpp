@@ -11,13 +11,13 @@ bool seekFire(Seeker& seeker)
     constexpr int mostFighters = 14;
     const World& world = seeker.world;
     const BuildingId fire =
-        seeker.nearest(Role::Burning, seeker.citizen.cell, fireAlarmReach,
+        seeker.nearest(BuildingRole::Burning, seeker.citizen.cell, fireAlarmReach,
                        [&](BuildingId id, const Building&) { return tallyOf(world, id).spotsTaken < mostFighters; });
     if (!fire)
         return false;
     const Building& building = world.state.buildings[fire];
     const BuildingId well =
-        seeker.nearest(Role::Service, building.door, fireAlarmReach, [&](BuildingId, const Building& other) {
+        seeker.nearest(BuildingRole::Service, building.door, fireAlarmReach, [&](BuildingId, const Building& other) {
             return seeker.rules[other.kind].provides == Facility::Water;
         });
     const bool onShore = standsByWater(world, building);

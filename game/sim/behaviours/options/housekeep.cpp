@@ -48,9 +48,9 @@ bool seekGroceries(Seeker& seeker, const Building& home)
     if (held * 3 > wanted * 2)
         return false;
     const int armload = wanted / 3 + 1;
-    const BuildingId store = seeker.nearest(Role::Store, home.door, seeker.reach, [&](BuildingId id, const Building&) {
-        return tallyOf(world, id).food >= armload;
-    });
+    const BuildingId store =
+        seeker.nearest(BuildingRole::Store, home.door, seeker.reach,
+                       [&](BuildingId id, const Building&) { return tallyOf(world, id).food >= armload; });
     if (!store)
         return false;
     GoodKind best;

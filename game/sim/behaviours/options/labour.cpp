@@ -8,7 +8,7 @@
 namespace steading {
 namespace {
 
-constexpr std::array<Role, enumSize<Priority>> siteRoles{Role::Site, Role::UrgentSite};
+constexpr std::array<BuildingRole, enumSize<Priority>> siteRoles{BuildingRole::Site, BuildingRole::UrgentSite};
 
 /// Something that a site lacks and a store has.
 std::optional<Goods> deliverable(const Seeker& seeker, BuildingId id, const Building& site)
@@ -59,7 +59,7 @@ bool seekPaving(Seeker& seeker, Priority priority)
         const Goods cost = costOf(work);
         if (world.derived.stored[cost.good] < cost.amount)
             return BuildingId{};
-        return seeker.nearest(Role::Store, work.cell, seeker.reach, [&](BuildingId id, const Building&) {
+        return seeker.nearest(BuildingRole::Store, work.cell, seeker.reach, [&](BuildingId id, const Building&) {
             return seeker.spare(id, cost.good) >= cost.amount;
         });
     };

@@ -12,7 +12,7 @@ bool seekBuilding(Seeker& seeker)
     const auto hasWork = [&](BuildingId id, const Building& building) {
         return tallyOf(seeker.world, id).spotsTaken < buildersWanted(seeker.rules, building);
     };
-    for (const Role role : {Role::UrgentSite, Role::Repair, Role::Site}) {
+    for (const BuildingRole role : {BuildingRole::UrgentSite, BuildingRole::Repair, BuildingRole::Site}) {
         if (const BuildingId site = seeker.nearest(role, hasWork)) {
             const Building& building = seeker.world.state.buildings[site];
             seeker.begin(building.condemned ? seeker.rules.task.demolish : seeker.rules.task.build).spot =

@@ -7,7 +7,7 @@ namespace {
 
 BuildingId nearestDock(const World& world, Cell near)
 {
-    return buildingsIn(world, Role::Service).nearest(near, acrossTheMap(world), [&](BuildingId id) {
+    return buildingsIn(world, BuildingRole::Service).nearest(near, acrossTheMap(world), [&](BuildingId id) {
         return (*world.rules)[world.state.buildings[id].kind].provides == Facility::Trade;
     });
 }

@@ -11,7 +11,6 @@ struct SetWorkersDefinition {
 
     static CheckedOrder check(const World& world, const Order& order)
     {
-        constexpr int mostWorkers = 100'000;
         // Labourers are whoever is left over.
         if (order.profession == world.rules->labourer)
             return Refusal{refusals::nothingThere};

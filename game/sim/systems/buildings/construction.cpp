@@ -93,9 +93,12 @@ std::pair<Reason, GoodKind> reasonForDelay(const World& world, BuildingId id)
     const Building& site = world.state.buildings[id];
     if (site.paused)
         return {Reason::Paused, {}};
-    const bool peopled = buildingsIn(world, Role::Store).nearest(site.door, acrossTheMap(world), [&](BuildingId store) {
-        return connected(world, site.door, world.state.buildings[store].door);
-    }) || connected(world, site.door, world.state.town.centre);
+    const bool peopled = buildingsIn(world, BuildingRole::Store)
+                             .nearest(site.door, acrossTheMap(world),
+                                      [&](BuildingId store) {
+                                          return connected(world, site.door, world.state.buildings[store].door);
+                                      }) ||
+                         connected(world, site.door, world.state.town.centre);
     if (!peopled)
         return {Reason::NoRoute, {}};
     if (site.condemned || site.stage == Stage::Raising)

@@ -149,7 +149,8 @@ FarmWork nextCropWork(World& world, const Building& building, int working)
     if (farm.phase == FarmPhase::Reaping && farm.reaped + ahead < farm.sown)
         return {world.rules->task.reap, nthCell(building.area, farm.reaped + ahead)};
     if (farm.phase == FarmPhase::Growing && farm.sown > 0 && farm.care + working * carePerStint <= 100 - carePerStint)
-        return {world.rules->task.tend, nthCell(building.area, world.state.random.farms.below(farm.sown))};
+        return {(*world.rules)[(*world.rules)[building.kind].work].task,
+                nthCell(building.area, world.state.random.farms.below(farm.sown))};
     return farm.phase == FarmPhase::Fallow ? whyFallow(world, building) : FarmWork{.reason = Reason::OutOfSeason};
 }
 

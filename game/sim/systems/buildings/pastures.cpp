@@ -28,7 +28,7 @@ void stockPasture(World& world, Building& pasture)
         }
     }
     const BuildingId donor =
-        buildingsIn(world, Role::Farm).nearest(pasture.door, world.rules->body.longestWalk, [&](BuildingId id) {
+        buildingsIn(world, BuildingRole::Farm).nearest(pasture.door, world.rules->body.longestWalk, [&](BuildingId id) {
             const Building& other = world.state.buildings[id];
             const Farm flock = farmOf(world, other);
             return flock.animals >= 2 * pair && other.sickness == 0 && wanted(flock.livestock);

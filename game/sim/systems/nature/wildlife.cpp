@@ -63,7 +63,7 @@ bool isCrowdedOut(const World& world, const Herd& herd)
 {
     constexpr int shyness = 9;
     return !(*world.rules)[herd.kind].swims &&
-           (buildingsIn(world, Role::Home).nearest(herd.range, shyness, [](BuildingId) { return true; }) ||
+           (buildingsIn(world, BuildingRole::Home).nearest(herd.range, shyness, [](BuildingId) { return true; }) ||
             occupantsOf(world, herd.range).building);
 }
 

@@ -15,7 +15,7 @@ void setOwner(World& world, BuildingId home, CitizenId owner)
 }
 
 template <class Suits>
-BuildingId nearestHome(const World& world, const Citizen& citizen, Role role, const Suits& suits)
+BuildingId nearestHome(const World& world, const Citizen& citizen, BuildingRole role, const Suits& suits)
 {
     const Building* workplace = world.state.buildings.find(citizen.workplace);
     return buildingsIn(world, role)
@@ -56,10 +56,10 @@ BuildingId findOwnHome(const World& world, const Citizen& citizen)
     if (!young && citizen.home)
         return {};
     const BuildingId vacant =
-        nearestHome(world, citizen, Role::VacantHome, [](BuildingId, const Building&) { return true; });
+        nearestHome(world, citizen, BuildingRole::VacantHome, [](BuildingId, const Building&) { return true; });
     if (vacant || !young)
         return vacant;
-    return nearestHome(world, citizen, Role::Home, [&](BuildingId id, const Building& home) {
+    return nearestHome(world, citizen, BuildingRole::Home, [&](BuildingId id, const Building& home) {
         const Citizen* head = world.state.citizens.find(home.owner);
         return head && ageOf(*head) > world.rules->life.lastChildAge + yearsToHandOn && !mayRaiseFamily(world, *head) &&
                spareBeds(world, id) + (id == citizen.home ? 1 : 0) >= coupleAndChild;
@@ -109,9 +109,10 @@ void reviewHome(World& world, CitizenId id)
     if (citizen.home)
         return;
     for (const bool lodgingsOnly : {true, false}) {
-        const BuildingId bed = nearestHome(world, citizen, Role::Home, [&](BuildingId at, const Building& home) {
-            return spareBeds(world, at) > 0 && (!lodgingsOnly || (*world.rules)[home.kind].shared);
-        });
+        const BuildingId bed =
+            nearestHome(world, citizen, BuildingRole::Home, [&](BuildingId at, const Building& home) {
+                return spareBeds(world, at) > 0 && (!lodgingsOnly || (*world.rules)[home.kind].shared);
+            });
         if (bed) {
             moveTo(world, id, bed);
             return;

@@ -27,10 +27,9 @@ void infectNeighbour(World& world, Cell near)
     RandomStream& random = world.state.random.hazards;
     const int dx = random.between(-reach, reach);
     const Cell towards = near + Cell::at(dx, random.between(-reach, reach));
-    const BuildingId home =
-        buildingsIn(world, Role::Home).nearest(onMap(world, towards) ? towards : near, 2 * reach, [&](BuildingId id) {
-            return !tallyOf(world, id).residents.empty();
-        });
+    const BuildingId home = buildingsIn(world, BuildingRole::Home)
+                                .nearest(onMap(world, towards) ? towards : near, 2 * reach,
+                                         [&](BuildingId id) { return !tallyOf(world, id).residents.empty(); });
     if (!home)
         return;
     const std::vector<CitizenId>& residents = tallyOf(world, home).residents;

@@ -45,7 +45,7 @@ CitizenId addChild(World& world, CitizenId mother, int age)
 BuildingId findSchool(const World& world, const Citizen& child)
 {
     constexpr int furthest = 80;
-    return buildingsIn(world, Role::Service).nearest(child.cell, furthest, [&](BuildingId id) {
+    return buildingsIn(world, BuildingRole::Service).nearest(child.cell, furthest, [&](BuildingId id) {
         const Building& building = world.state.buildings[id];
         const BuildingRule& rule = (*world.rules)[building.kind];
         const BuildingTally& tally = tallyOf(world, id);
@@ -114,7 +114,7 @@ void maybeGiveBirth(World& world, CitizenId id)
 bool bury(World& world, Cell near)
 {
     const BuildingId yard =
-        buildingsIn(world, Role::Service).nearest(near, world.rules->body.longestWalk, [&](BuildingId id) {
+        buildingsIn(world, BuildingRole::Service).nearest(near, world.rules->body.longestWalk, [&](BuildingId id) {
             const std::uint16_t* graves = world.state.buildingParts.graves.find(id);
             return graves && *graves < world.state.buildings[id].area.cellCount() / cellsPerGrave;
         });

@@ -115,18 +115,20 @@ void matchWorkToHome(World& world, CitizenId id)
     const Cell door = world.state.buildings[worker.workplace].door;
     const int reach = std::min(commute(world, worker, worker.workplace) / 10, 2 * neighbourhood);
     std::pair best(worthSwapping, CitizenId{});
-    buildingsIn(world, Role::Home).forEachIn(Area::around(door, reach).within(mapArea(world)), [&](BuildingId home) {
-        for (const CitizenId otherId : tallyOf(world, home).residents) {
-            const Citizen& other = world.state.citizens[otherId];
-            if (!ofWorkingAge(other))
-                continue;
-            const std::pair gain(commute(world, worker, worker.workplace) + commute(world, other, other.workplace) -
-                                     commute(world, other, worker.workplace) - commute(world, worker, other.workplace),
-                                 otherId);
-            if (gain > best && connected(world, other.cell, worker.cell))
-                best = gain;
-        }
-    });
+    buildingsIn(world, BuildingRole::Home)
+        .forEachIn(Area::around(door, reach).within(mapArea(world)), [&](BuildingId home) {
+            for (const CitizenId otherId : tallyOf(world, home).residents) {
+                const Citizen& other = world.state.citizens[otherId];
+                if (!ofWorkingAge(other))
+                    continue;
+                const std::pair gain(commute(world, worker, worker.workplace) + commute(world, other, other.workplace) -
+                                         commute(world, other, worker.workplace) -
+                                         commute(world, worker, other.workplace),
+                                     otherId);
+                if (gain > best && connected(world, other.cell, worker.cell))
+                    best = gain;
+            }
+        });
     if (!best.second)
         return;
     const Citizen& other = world.state.citizens[best.second];

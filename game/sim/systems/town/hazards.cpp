@@ -138,11 +138,12 @@ void runSickness(World& world, BuildingId id, int periods)
     if (!random.chance(periods, 45))
         return;
     // Only to the same crop or animal, so variety and distance are the defence.
-    const BuildingId next = buildingsIn(world, Role::Farm).nearest(building.door, sicknessReach, [&](BuildingId at) {
-        const Building& other = world.state.buildings[at];
-        return at != id && canHarm(world, disaster, other) && farmOf(world, other).crop == farm.crop &&
-               farmOf(world, other).livestock == farm.livestock;
-    });
+    const BuildingId next =
+        buildingsIn(world, BuildingRole::Farm).nearest(building.door, sicknessReach, [&](BuildingId at) {
+            const Building& other = world.state.buildings[at];
+            return at != id && canHarm(world, disaster, other) && farmOf(world, other).crop == farm.crop &&
+                   farmOf(world, other).livestock == farm.livestock;
+        });
     if (next) {
         // Weaker each time, so that two neighbours cannot keep it going between them.
         world.state.buildings[next].sickness = building.sickness;

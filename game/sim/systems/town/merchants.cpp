@@ -22,10 +22,11 @@ void beginVoyage(World& world, Voyage voyage, Ticks length)
 
 BuildingId staffedDock(const World& world)
 {
-    return buildingsIn(world, Role::Service).nearest(world.state.town.centre, acrossTheMap(world), [&](BuildingId id) {
-        return (*world.rules)[world.state.buildings[id].kind].provides == Facility::Trade &&
-               !tallyOf(world, id).staff.empty();
-    });
+    return buildingsIn(world, BuildingRole::Service)
+        .nearest(world.state.town.centre, acrossTheMap(world), [&](BuildingId id) {
+            return (*world.rules)[world.state.buildings[id].kind].provides == Facility::Trade &&
+                   !tallyOf(world, id).staff.empty();
+        });
 }
 
 /// Whatever the town has a standing order for, and some things by chance.

@@ -27,7 +27,7 @@ void updateNewcomers(World& world)
         return;
     if (newcomers.waiting > 0) {
         answerNewcomers(world, false);
-    } else if (newcomers.until == Tick{} || population(world) == 0 || buildingsIn(world, Role::Home).empty()) {
+    } else if (newcomers.until == Tick{} || population(world) == 0 || buildingsIn(world, BuildingRole::Home).empty()) {
         expectOthers(world);
     } else {
         RandomStream& random = world.state.random.visitors;
@@ -56,7 +56,8 @@ std::vector<CitizenId> admit(World& world, int count)
     // At a door, which is sure to lead somewhere even when the town's centre has been built over.
     const Cell centre = world.state.town.centre;
     const int anywhere = acrossTheMap(world);
-    const BuildingId store = buildingsIn(world, Role::Store).nearest(centre, anywhere, [](BuildingId) { return true; });
+    const BuildingId store =
+        buildingsIn(world, BuildingRole::Store).nearest(centre, anywhere, [](BuildingId) { return true; });
     const std::optional<Cell> cell =
         nearestPassable(world, store ? world.state.buildings[store].door : centre, anywhere);
     if (!cell)

@@ -22,7 +22,7 @@ void watchShortages(World& world)
     const std::int64_t monthsFood = std::int64_t{population(world)} * world.rules->body.foodPerYear / monthsPerYear;
     watch(world, town.foodLow, storedFor(world, Use::Food), monthsFood * 3 / 2, EventKind::FoodLow);
     const std::int64_t monthsFuel =
-        std::int64_t{buildingsIn(world, Role::Home).size()} * world.rules->town.fuelPerMonth;
+        std::int64_t{buildingsIn(world, BuildingRole::Home).size()} * world.rules->town.fuelPerMonth;
     watch(world, town.fuelLow, storedFor(world, Use::Fuel), monthsFuel, EventKind::FuelLow);
 }
 
