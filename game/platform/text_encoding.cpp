@@ -8,7 +8,7 @@ namespace steading {
 
 Result<std::string> decodeText(std::string_view bytes)
 {
-    QByteArray text(bytes.data(), std::ssize(bytes));
+    QByteArray text = QByteArrayView(bytes).toByteArray();
     const auto marked = QStringConverter::encodingForData(text);
     if (marked == QStringConverter::Utf16LE || marked == QStringConverter::Utf16BE) {
         QStringDecoder decode(*marked);

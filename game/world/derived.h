@@ -34,7 +34,8 @@ struct BuildingTally {
 
 /// The sets of buildings that citizens search. One building may be in several. `Repair` is for those that are damaged
 /// and no longer burn.
-STEADING_ENUM(BuildingRole, Store, Home, VacantHome, Hearth, Service, Farm, Site, UrgentSite, Repair, Burning);
+STEADING_ENUM(BuildingRole, Store, Home, VacantHome, Hearth, Service, Farm, Site, UrgentSite, WantsMaterials,
+              UrgentlyWantsMaterials, Repair, Burning);
 
 /// Everything that `State` alone determines, and so can be compared with its rebuild.
 struct Indexes {

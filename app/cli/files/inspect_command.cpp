@@ -26,7 +26,7 @@ Json jsonOf(const reflect::Property& property)
             parts.emplace_back(child.name, jsonOf(child));
         return parts;
     }
-    const std::string value = property.value.english();
+    std::string value = property.value.english();
     if (const auto number = reflect::parseInteger(value); number && property.number)
         return *number;
     if (property.number && (value == "true" || value == "false"))

@@ -44,7 +44,11 @@ void interruptHolder(World& world, ClaimId claim)
 
 void interruptJobsAt(World& world, BuildingId id)
 {
-    interruptAll(world, [&](const Citizen& citizen) { return citizen.job.source == id || citizen.job.site() == id; });
+    // Demolishing a whole town asks this of every citizen for every building, so the rarely true test comes first.
+    const JobTarget target = JobTarget::of(id);
+    for (const Citizen& citizen : world.state.citizens.rows)
+        if ((citizen.job.source == id || citizen.job.target == target) && citizen.job.task)
+            interrupt(world, world.state.citizens.idOf(citizen));
 }
 
 int armful(const Rules& rules, GoodKind good)

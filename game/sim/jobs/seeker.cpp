@@ -53,13 +53,12 @@ Room Seeker::findSiteNeeding(GoodKind good, int within) const
 {
     const auto needed = [&](BuildingId site) {
         const Building& building = world.state.buildings[site];
-        if (building.stage == Stage::Supplying && !building.condemned)
-            for (const Goods& material : rules[building.kind].cost)
-                if (material.good == good)
-                    return shortfall(world, site, material);
+        for (const Goods& material : rules[building.kind].cost)
+            if (material.good == good)
+                return shortfall(world, site, material);
         return 0;
     };
-    for (const BuildingRole role : {BuildingRole::UrgentSite, BuildingRole::Site})
+    for (const BuildingRole role : {BuildingRole::UrgentlyWantsMaterials, BuildingRole::WantsMaterials})
         if (const BuildingId site =
                 nearest(role, citizen.cell, within, [&](BuildingId at, const Building&) { return needed(at) > 0; }))
             return {site, needed(site)};

@@ -10,6 +10,7 @@ namespace {
 bool hasRole(const BuildingRule& rule, const Building& building, BuildingRole role)
 {
     const bool isSite = !building.inUse() && !building.paused;
+    const bool takesDeliveries = isSite && building.stage == Stage::Supplying && !building.condemned;
     switch (role) {
     case BuildingRole::Store:
         return rule.isStore() && building.stage == Stage::Finished;
@@ -27,6 +28,10 @@ bool hasRole(const BuildingRule& rule, const Building& building, BuildingRole ro
         return isSite && building.priority == Priority::Normal;
     case BuildingRole::UrgentSite:
         return isSite && building.priority == Priority::Urgent;
+    case BuildingRole::WantsMaterials:
+        return takesDeliveries && building.priority == Priority::Normal;
+    case BuildingRole::UrgentlyWantsMaterials:
+        return takesDeliveries && building.priority == Priority::Urgent;
     case BuildingRole::Repair:
         return building.inUse() && building.damage > 0 && building.fire == 0;
     case BuildingRole::Burning:

@@ -13,19 +13,19 @@ constexpr std::array<BuildingRole, enumSize<Priority>> siteRoles{BuildingRole::S
 /// Something that a site lacks and a store has.
 std::optional<Goods> deliverable(const Seeker& seeker, BuildingId id, const Building& site)
 {
-    if (site.stage == Stage::Supplying && !site.condemned)
-        for (const Goods& material : seeker.rules[site.kind].cost)
-            if (const int lacking = shortfall(seeker.world, id, material);
-                lacking > 0 && seeker.findGoods(material.good, site.door, id))
-                return Goods{material.good, lacking};
+    for (const Goods& material : seeker.rules[site.kind].cost)
+        if (const int lacking = shortfall(seeker.world, id, material);
+            lacking > 0 && seeker.findGoods(material.good, site.door, id))
+            return Goods{material.good, lacking};
     return std::nullopt;
 }
 
 bool seekDelivery(Seeker& seeker, Priority priority)
 {
-    const BuildingId site = seeker.nearest(siteRoles[indexOf(priority)], [&](BuildingId id, const Building& building) {
-        return deliverable(seeker, id, building).has_value();
-    });
+    const BuildingRole role =
+        priority == Priority::Urgent ? BuildingRole::UrgentlyWantsMaterials : BuildingRole::WantsMaterials;
+    const BuildingId site = seeker.nearest(
+        role, [&](BuildingId id, const Building& building) { return deliverable(seeker, id, building).has_value(); });
     return site && seeker.fetchFor(site, *deliverable(seeker, site, seeker.world.state.buildings[site]));
 }
 

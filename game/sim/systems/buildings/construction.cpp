@@ -203,13 +203,14 @@ void vacate(World& world, BuildingId id)
 bool goesAtOnce(const World& world, const Building& building)
 {
     const BuildingRule& rule = (*world.rules)[building.kind];
+    const bool tookNothing = rule.buildWork == 0 && rule.cost.empty() && !rule.solid && rule.buildable;
+    if (building.tier == 0 || !tookNothing || building.condemned)
+        return building.tier == 0;
     const BuildingId id = world.state.buildings.idOf(building);
     const Farm* farm = world.state.buildingParts.farm.find(id);
-    const bool tookNothing = rule.buildWork == 0 && rule.cost.empty() && !rule.solid && rule.buildable;
     const bool farmed = farm && (farm->sown > 0 || farm->animals > 0 ||
                                  farm->soil != world.rules->ground.cells[building.area.centre()].soil);
-    const bool unused = stockOf(world, id).empty() && !farmed && world.state.buildingParts.graves.valueOf(id) == 0;
-    return building.tier == 0 || (tookNothing && unused && !building.condemned);
+    return stockOf(world, id).empty() && !farmed && world.state.buildingParts.graves.valueOf(id) == 0;
 }
 
 void dismantle(World& world, BuildingId id)
