@@ -8,7 +8,7 @@ int main(int argc, char** argv)
     using namespace steading;
     ignoreFileSizeSignal();
     const int status = cli::runCommandLine(
-        argc, argv, [&](const runtime::WindowOptions& options) { return desktop::runWindow(options, argc, argv); });
+        argc, argv, [&](const play::WindowOptions& options) { return desktop::runWindow(options, argc, argv); });
     endIfInterrupted();
     return status;
 }

@@ -2884,7 +2884,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>has no building with the need&apos;s goods among its supplies, so the need is never met</source>
-        <translation>n&apos;a aucun bâtiment qui compte les biens du besoin parmi ses « supplies », le besoin n&apos;est donc jamais satisfait</translation>
+        <translation>n&apos;a aucun bâtiment qui compte les biens du besoin parmi ses «&#xa0;supplies&#xa0;», le besoin n&apos;est donc jamais satisfait</translation>
     </message>
     <message>
         <source>fits nobody, since a citizen must be all of these at once</source>

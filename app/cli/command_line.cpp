@@ -105,9 +105,9 @@ public:
         app.add_flag_callback("--no-cull", [this] { m_options.cull = false; }, "Turns off every visibility test");
     }
 
-    Result<runtime::WindowOptions> options() const
+    Result<play::WindowOptions> options() const
     {
-        runtime::WindowOptions options = m_options;
+        play::WindowOptions options = m_options;
         options.play = *m_play;
         if (std::error_code error; !m_file.empty() && !std::filesystem::exists(m_file, error))
             return Error{withSuggestion(Message{"'%1' is neither a file nor a command", m_file},
@@ -140,8 +140,8 @@ private:
     }
 
     const CLI::App* m_app;
-    std::shared_ptr<runtime::PlayOptions> m_play;
-    runtime::WindowOptions m_options;
+    std::shared_ptr<play::PlayOptions> m_play;
+    play::WindowOptions m_options;
     std::string m_file;
 };
 

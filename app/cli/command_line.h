@@ -7,7 +7,7 @@
 
 namespace steading::cli {
 
-using OpenWindow = std::function<int(const runtime::WindowOptions&)>;
+using OpenWindow = std::function<int(const play::WindowOptions&)>;
 
 /// Does what the arguments say, and gives the exit status. With no subcommand, that is to open the window.
 int runCommandLine(int argc, const char* const* argv, const OpenWindow& openWindow);

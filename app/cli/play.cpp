@@ -21,7 +21,7 @@ struct ProfileLog {
     profile::Recorder recorder{recording, "simulation"};
 };
 
-std::unique_ptr<ProfileLog> profileLogFor(const runtime::PlayOptions& options)
+std::unique_ptr<ProfileLog> profileLogFor(const play::PlayOptions& options)
 {
     const auto level = profile::logLevelNamed(options.profile).value_or(profile::LogLevel::Off);
     if (level == profile::LogLevel::Off || profile::currentRecording() != nullptr)
@@ -29,13 +29,13 @@ std::unique_ptr<ProfileLog> profileLogFor(const runtime::PlayOptions& options)
     return std::make_unique<ProfileLog>(level);
 }
 
-void warnAbout(const runtime::Game& game)
+void warnAbout(const play::Game& game)
 {
     for (const Message& warning : game.warnings())
         fmt::print(stderr, "steading: {}\n", warning.english());
 }
 
-Result<runtime::Play, Stop> open(const runtime::PlayOptions& options, const PlayHost& host)
+Result<script::Play, Stop> open(const play::PlayOptions& options, const PlayHost& host)
 {
     if (!namesAStart(options))
         return Stop{ExitStatus::BadInput,
@@ -45,14 +45,14 @@ Result<runtime::Play, Stop> open(const runtime::PlayOptions& options, const Play
     if (options.start.updateRules && options.start.load.empty())
         return Stop{ExitStatus::BadInput, Message{"--update-rules needs --load FILE"}};
     profile::beginIteration();
-    auto opened = runtime::openPlay(options, runtime::Frontend::Headless, {}, host.files());
+    auto opened = script::openPlay(options, script::Frontend::Headless, {}, host.files());
     profile::endIteration(profile::IterationKind::Task);
     return opened;
 }
 
 } // namespace
 
-void PlayHost::advance(runtime::Game& game, Ticks ticks)
+void PlayHost::advance(play::Game& game, Ticks ticks)
 {
     const Ticks stride = profile::currentRecording() != nullptr ? 10 : 600;
     Progress progress(ticks, "ticks");
@@ -60,17 +60,17 @@ void PlayHost::advance(runtime::Game& game, Ticks ticks)
         const Tick first = game.now();
         profile::beginIteration();
         game.advance(std::min(stride, ticks - done));
-        profile::endIteration(profile::IterationKind::Update, runtime::momentSince(first, game));
+        profile::endIteration(profile::IterationKind::Update, play::momentSince(first, game));
         progress.show(done);
     }
 }
 
-void PlayHost::loaded(runtime::Game& game)
+void PlayHost::loaded(play::Game& game)
 {
     warnAbout(game);
 }
 
-ExitStatus play(const runtime::PlayOptions& options, PlayHost& host)
+ExitStatus play(const play::PlayOptions& options, PlayHost& host)
 {
     const std::unique_ptr<ProfileLog> log = profileLogFor(options);
     auto play = open(options, host);
@@ -81,13 +81,12 @@ ExitStatus play(const runtime::PlayOptions& options, PlayHost& host)
     catchInterrupts();
     if (const auto begun = host.begin(play->game); !begun)
         return fail(begun.error());
-    const auto ran = runtime::runPlay(*play, options, host);
-    const runtime::Summary summary = runtime::summaryOf(play->game);
-    runtime::Json json = runtime::summaryJson(summary, play->marks);
-    std::string text = runtime::summaryText(summary, play->marks);
+    const auto ran = script::runPlay(*play, options, host);
+    const play::Summary summary = play::summaryOf(play->game);
+    play::Json json = play::summaryJson(summary, play->marks);
+    std::string text = play::summaryText(summary, play->marks);
     const auto ended = ran && !interrupted() ? host.end(play->game, {json, text}) : host.endEarly(play->game);
-    const auto outcome =
-        runtime::allOf({ran, ended, runtime::writePlayFiles(play->game, options, play->script.loaded)});
+    const auto outcome = script::allOf({ran, ended, script::writePlayFiles(play->game, options, play->script.loaded)});
 
     const ExitStatus status = outcome ? ExitStatus::Done : fail(outcome.error());
     if (status > ExitStatus::CheckFailed)
@@ -95,7 +94,7 @@ ExitStatus play(const runtime::PlayOptions& options, PlayHost& host)
     if (!outcome)
         json["failure"] = outcome.error().message.english();
     if (options.json)
-        runtime::printJson(json);
+        play::printJson(json);
     else
         std::fputs(text.c_str(), stdout);
     return status;

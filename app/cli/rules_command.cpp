@@ -32,17 +32,17 @@ std::vector<std::string> keysOf(const std::vector<Goal>& goals)
 }
 
 /// With each scenario's own rules, which are otherwise read only when it is played.
-Result<runtime::Goals> checkedGoals(const Rules& rules, const std::vector<RuleText>& mod)
+Result<goals::Goals> checkedGoals(const Rules& rules, const std::vector<RuleText>& mod)
 {
-    Result<runtime::Goals> goals = runtime::readGoals(rules);
+    Result<goals::Goals> goals = goals::readGoals(rules);
     if (goals)
-        for (const runtime::Scenario& scenario : goals->scenarios)
+        for (const goals::Scenario& scenario : goals->scenarios)
             if (const auto own = rulesOf({.mod = mod, .ownRules = scenario.rules}); !own)
                 return own.error();
     return goals;
 }
 
-void print(const Rules& rules, const runtime::Goals& goals, const std::vector<std::string>& overBudget,
+void print(const Rules& rules, const goals::Goals& goals, const std::vector<std::string>& overBudget,
            const RulesOptions& options)
 {
     const std::vector<std::pair<std::string, std::vector<std::string>>> lists{
@@ -80,7 +80,7 @@ void print(const Rules& rules, const runtime::Goals& goals, const std::vector<st
 
 ExitStatus listRules(const RulesOptions& options)
 {
-    const Result<std::vector<RuleText>> mod = runtime::readMod(options.mod);
+    const Result<std::vector<RuleText>> mod = play::readMod(options.mod);
     const Result<Rules> rules = mod ? loadRules(*mod) : mod.error();
     if (!rules)
         return fail(badInput(rules.error()));

@@ -48,7 +48,7 @@ std::string profileMistake(const std::string& word)
     return profile::logLevelNamed(word) ? "" : fmt::format("'{}' is neither 'all' nor 'hitches'", word);
 }
 
-void addRun(CLI::App& command, runtime::PlayOptions& options)
+void addRun(CLI::App& command, play::PlayOptions& options)
 {
     constexpr std::uint64_t mostMegabytes = 1U << 20U;
     constexpr std::uint64_t mostThreads = 1024;
@@ -81,9 +81,9 @@ void addRun(CLI::App& command, runtime::PlayOptions& options)
 
 } // namespace
 
-std::shared_ptr<runtime::PlayOptions> addPlayOptions(CLI::App& command)
+std::shared_ptr<play::PlayOptions> addPlayOptions(CLI::App& command)
 {
-    auto options = std::make_shared<runtime::PlayOptions>();
+    auto options = std::make_shared<play::PlayOptions>();
     const std::string group = command.option_defaults()->get_group();
     addStart(command, options->start);
     addRun(command, *options);
@@ -91,7 +91,7 @@ std::shared_ptr<runtime::PlayOptions> addPlayOptions(CLI::App& command)
     return options;
 }
 
-bool namesAStart(const runtime::PlayOptions& options)
+bool namesAStart(const play::PlayOptions& options)
 {
     const protocol::StartOptions& start = options.start;
     return start.seed || !start.town.empty() || !start.load.empty() || !start.heightmap.empty() ||

@@ -14,16 +14,16 @@ class App;
 
 namespace steading::cli {
 
-using runtime::ExitStatus;
-using runtime::Stop;
+using play::ExitStatus;
+using play::Stop;
 
 /// Runs once all arguments have been read.
 using Action = std::function<ExitStatus()>;
 
 /// Declares a start and the options under it, --json among them. The values are filled in by parsing.
-std::shared_ptr<runtime::PlayOptions> addPlayOptions(CLI::App& command);
+std::shared_ptr<play::PlayOptions> addPlayOptions(CLI::App& command);
 
-bool namesAStart(const runtime::PlayOptions& options);
+bool namesAStart(const play::PlayOptions& options);
 
 inline Stop badInput(const Error& error)
 {

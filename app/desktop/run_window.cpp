@@ -22,7 +22,7 @@
 namespace steading::desktop {
 namespace {
 
-constexpr int machineLacks = static_cast<int>(runtime::ExitStatus::MachineLacks);
+constexpr int machineLacks = static_cast<int>(play::ExitStatus::MachineLacks);
 
 /// Qt aborts when it cannot reach a display, and offers no way to ask first. This handles its fatal message instead.
 void explainFailureToStart(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
@@ -46,7 +46,7 @@ bool hasOpenGl()
            context.format().version() >= QSurfaceFormat::defaultFormat().version();
 }
 
-void explainMissingOpenGl(const runtime::WindowOptions& options)
+void explainMissingOpenGl(const play::WindowOptions& options)
 {
     const QString text = QApplication::translate(
         "Start", "The window needs OpenGL 3.3, which this display does not offer. Install your graphics card's driver, "
@@ -77,7 +77,7 @@ void chooseLanguage(const std::string& asked)
 
 } // namespace
 
-int runWindow(const runtime::WindowOptions& options, int argc, char** argv)
+int runWindow(const play::WindowOptions& options, int argc, char** argv)
 {
     MainWindow::prepareApplication();
     // The arguments have been read already, and Qt must not take any of them for its own.
@@ -101,7 +101,7 @@ int runWindow(const runtime::WindowOptions& options, int argc, char** argv)
     MainWindow window(options);
     window.show();
     QApplication::exec();
-    const runtime::ExitStatus status = window.finish();
+    const play::ExitStatus status = window.finish();
     // Nobody was asked about unsaved play, so the journal must stay, which the window's end would remove.
     endIfInterrupted();
     return static_cast<int>(status);

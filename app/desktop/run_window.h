@@ -7,6 +7,6 @@ namespace steading::desktop {
 
 /// Opens the window and returns the exit status once it has closed. A machine with no display, or without OpenGL 3.3,
 /// gets an explanation on standard error.
-[[nodiscard]] int runWindow(const runtime::WindowOptions& options, int argc, char** argv);
+[[nodiscard]] int runWindow(const play::WindowOptions& options, int argc, char** argv);
 
 } // namespace steading::desktop

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::analysis {
 namespace {
 
 using protocol::Lack;
@@ -185,4 +185,4 @@ void completeStory(protocol::DeathStory& story, history::Excerpt excerpt, const 
     }
 }
 
-} // namespace steading::runtime
+} // namespace steading::analysis

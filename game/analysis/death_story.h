@@ -5,7 +5,7 @@
 #include "game/history/history.h"
 #include "game/protocol/death_story.h"
 
-namespace steading::runtime {
+namespace steading::analysis {
 
 /// When the shortage or the outbreak behind a death began, or else the hunger, the cold or the illness itself.
 Tick beginningOf(const Event& death, const history::Chronicle& chronicle);
@@ -19,4 +19,4 @@ Tick lastMomentOf(const Event& death);
 /// Adds the life and the findings, on any thread, unless the excerpt does not hold the last moment.
 void completeStory(protocol::DeathStory& story, history::Excerpt excerpt, const std::stop_token& stop = {});
 
-} // namespace steading::runtime
+} // namespace steading::analysis

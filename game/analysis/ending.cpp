@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace steading::runtime {
+namespace steading::analysis {
 namespace {
 
 using history::ChronicleEntry;
@@ -90,4 +90,4 @@ std::optional<Ending> endingOf(const history::History& history)
     return ending;
 }
 
-} // namespace steading::runtime
+} // namespace steading::analysis

@@ -4,9 +4,9 @@
 #include "game/history/history.h"
 #include "game/protocol/goals.h"
 
-namespace steading::runtime {
+namespace steading::analysis {
 
 /// The latest up to the playhead: the beacon lit, the scenario decided, or the last citizen dead.
 std::optional<protocol::Ending> endingOf(const history::History& history);
 
-} // namespace steading::runtime
+} // namespace steading::analysis

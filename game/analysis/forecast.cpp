@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::analysis {
 namespace {
 
 void reseed(State& state)
@@ -55,4 +55,4 @@ protocol::ForecastAnswer forecast(std::shared_ptr<const Rules> rules, State stat
     return answer;
 }
 
-} // namespace steading::runtime
+} // namespace steading::analysis

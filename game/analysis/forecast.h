@@ -6,10 +6,10 @@
 
 #include <stop_token>
 
-namespace steading::runtime {
+namespace steading::analysis {
 
 /// No orders are given but, if it is on, the steward's. The same state always gives the same forecast.
 protocol::ForecastAnswer forecast(std::shared_ptr<const Rules> rules, State state, bool steward,
                                   const std::stop_token& stop = {});
 
-} // namespace steading::runtime
+} // namespace steading::analysis

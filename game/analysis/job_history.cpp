@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace steading::runtime {
+namespace steading::analysis {
 namespace {
 
 std::string keyOf(const Rules& rules, GoodKind good)
@@ -66,4 +66,4 @@ protocol::JobsAnswer jobHistory(history::Excerpt excerpt, CitizenId citizen, Tic
     return answer;
 }
 
-} // namespace steading::runtime
+} // namespace steading::analysis

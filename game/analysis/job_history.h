@@ -4,10 +4,10 @@
 #include "game/history/playback.h"
 #include "game/protocol/testing.h"
 
-namespace steading::runtime {
+namespace steading::analysis {
 
 /// The decisions made from one tick up to, but not in, another.
 protocol::JobsAnswer jobHistory(history::Excerpt excerpt, CitizenId citizen, Tick from, Tick to,
                                 const std::stop_token& stop = {});
 
-} // namespace steading::runtime
+} // namespace steading::analysis

@@ -13,7 +13,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::analysis {
 namespace {
 
 using protocol::CostRow;
@@ -179,7 +179,7 @@ protocol::Notification exportMoment(const history::Excerpt& excerpt, const histo
     return protocol::MomentExported{request.file};
 }
 
-std::optional<protocol::Notification> timingsOf(const Game& game)
+std::optional<protocol::Notification> timingsOf(const play::Game& game)
 {
     if (game.loadedProfile().empty())
         return std::nullopt;
@@ -189,4 +189,4 @@ std::optional<protocol::Notification> timingsOf(const Game& game)
     return protocol::TimingsLoaded{game.origin(), std::make_shared<const profile::Profile>(*std::move(timings))};
 }
 
-} // namespace steading::runtime
+} // namespace steading::analysis

@@ -13,9 +13,11 @@ namespace steading::history {
 class History;
 }
 
-namespace steading::runtime {
-
+namespace steading::play {
 class Game;
+}
+
+namespace steading::analysis {
 
 /// Starts some way before the moment, so that caches are about as warm as play had them.
 history::Excerpt excerptForRunningAgain(const history::History& history, const protocol::RunAgain& request);
@@ -29,6 +31,6 @@ protocol::Notification exportMoment(const history::Excerpt& excerpt, const histo
                                     const protocol::ExportMoment& request, const std::stop_token& stop = {});
 
 /// For a game loaded from an exported moment, TimingsLoaded or a Failure.
-std::optional<protocol::Notification> timingsOf(const Game& game);
+std::optional<protocol::Notification> timingsOf(const play::Game& game);
 
-} // namespace steading::runtime
+} // namespace steading::analysis

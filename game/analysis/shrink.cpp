@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace steading::runtime {
+namespace steading::analysis {
 namespace {
 
 using history::Excerpt;
@@ -47,7 +47,8 @@ public:
 private:
     bool fails(const World& world) const
     {
-        return m_expected ? !m_expected->holds(expectLookup(summaryOf(world), world)) : !checkInvariants(world);
+        return m_expected ? !m_expected->holds(play::expectLookup(play::summaryOf(world), world))
+                          : !checkInvariants(world);
     }
 
     bool keepIfItFails(Excerpt trial, Tick lookFrom)
@@ -116,10 +117,10 @@ std::string scriptOf(const Excerpt& excerpt, std::string_view start)
     };
     for (const history::Order& order : excerpt.orders) {
         waitUntil(order.tick);
-        text += fmt::format("{}{}\n", order.refused ? "try " : "", formatAction(*excerpt.rules, order.action));
+        text += fmt::format("{}{}\n", order.refused ? "try " : "", script::formatAction(*excerpt.rules, order.action));
     }
     waitUntil(excerpt.end);
     return text;
 }
 
-} // namespace steading::runtime
+} // namespace steading::analysis

@@ -4,7 +4,7 @@
 #include "game/history/playback.h"
 #include "game/reflect/query/condition.h"
 
-namespace steading::runtime {
+namespace steading::analysis {
 
 /// The failure is that `expected` does not hold or, without it, that an invariant is broken. Fails if the run never
 /// does. `onTrial` is told how many orders are left.
@@ -19,4 +19,4 @@ std::string scriptOf(const history::Excerpt& excerpt, std::string_view start);
 /// What a script's first line begins with, to say how it is to be run.
 constexpr std::string_view scriptStartLine = "# steading run ";
 
-} // namespace steading::runtime
+} // namespace steading::analysis

@@ -7,7 +7,7 @@
 
 #include <utility>
 
-namespace steading::runtime {
+namespace steading::analysis {
 namespace {
 
 bool isReady(const std::future<void>& future)
@@ -67,4 +67,4 @@ bool SideRun::running() const
            !isReady(m_threads.back().done);
 }
 
-} // namespace steading::runtime
+} // namespace steading::analysis

@@ -9,7 +9,7 @@
 #include <thread>
 #include <vector>
 
-namespace steading::runtime {
+namespace steading::analysis {
 
 /// One work at a time is wanted. The destructor cancels and waits.
 class SideRun {
@@ -47,4 +47,4 @@ private:
     std::vector<Thread> m_threads; ///< All but the last have been cancelled.
 };
 
-} // namespace steading::runtime
+} // namespace steading::analysis

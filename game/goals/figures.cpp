@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace steading::runtime {
+namespace steading::goals {
 namespace {
 
 const Town& townOf(const Survey& survey)
@@ -120,4 +120,4 @@ std::vector<NamedFigure> figuresUnder(const Rules& rules)
     return figures;
 }
 
-} // namespace steading::runtime
+} // namespace steading::goals

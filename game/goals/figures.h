@@ -4,7 +4,7 @@
 #include "game/history/history.h"
 #include "game/world/summary.h"
 
-namespace steading::runtime {
+namespace steading::goals {
 
 /// A town at its playhead, counted once for all the figures that are read of it.
 struct Survey {
@@ -25,4 +25,4 @@ struct NamedFigure {
 /// They hold for any town under these rules.
 std::vector<NamedFigure> figuresUnder(const Rules& rules);
 
-} // namespace steading::runtime
+} // namespace steading::goals

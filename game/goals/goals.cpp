@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace steading::runtime {
+namespace steading::goals {
 namespace {
 
 constexpr int mostAmount = std::numeric_limits<int>::max();
@@ -159,4 +159,4 @@ std::vector<protocol::AimRow> measure(const std::vector<Aim>& aims, const Survey
     return rows;
 }
 
-} // namespace steading::runtime
+} // namespace steading::goals

@@ -5,7 +5,7 @@
 #include "game/goals/figures.h"
 #include "game/protocol/goals.h"
 
-namespace steading::runtime {
+namespace steading::goals {
 
 struct Aim {
     protocol::AimRow row; ///< With no figure yet.
@@ -40,4 +40,4 @@ Result<Goals> readGoals(const Rules& rules);
 
 std::vector<protocol::AimRow> measure(const std::vector<Aim>& aims, const Survey& survey);
 
-} // namespace steading::runtime
+} // namespace steading::goals

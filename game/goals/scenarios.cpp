@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::goals {
 namespace {
 
 Result<Goals> goalsUnder(const std::vector<RuleText>& mod)
@@ -66,4 +66,4 @@ std::optional<history::Outcome> judge(const Scenario& scenario, const history::H
     return outcome;
 }
 
-} // namespace steading::runtime
+} // namespace steading::goals

@@ -13,7 +13,7 @@ class History;
 struct Outcome;
 } // namespace steading::history
 
-namespace steading::runtime {
+namespace steading::goals {
 
 struct Scenario;
 
@@ -30,4 +30,4 @@ Result<Scenario> findScenario(const std::string& key, const std::vector<RuleText
 /// every aim is met; if they are to be held, only at the deadline.
 std::optional<history::Outcome> judge(const Scenario& scenario, const history::History& history);
 
-} // namespace steading::runtime
+} // namespace steading::goals

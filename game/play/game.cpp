@@ -14,7 +14,7 @@
 #include <algorithm>
 #include <random>
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 using history::Author;
@@ -45,7 +45,7 @@ Result<Game> Game::found(protocol::StartOptions options, const GameSettings& set
     RuleText ownRules;
     if (!options.scenario.empty()) {
         const auto mod = readMod(options.rulesFolder);
-        const auto scenario = mod ? findScenario(options.scenario, *mod) : mod.error();
+        const auto scenario = mod ? goals::findScenario(options.scenario, *mod) : mod.error();
         if (!scenario)
             return scenario.error();
         options = optionsOf(*scenario, options);
@@ -78,25 +78,24 @@ Result<Game> Game::found(protocol::StartOptions options, const GameSettings& set
 
 Result<> Game::adoptGoals()
 {
-    auto goals = readGoals(*world().rules);
+    auto goals = goals::readGoals(*world().rules);
     if (!goals)
         return goals.error();
-    m_goals = std::make_shared<const Goals>(*std::move(goals));
+    m_goals = std::make_shared<const goals::Goals>(*std::move(goals));
     const std::string& key = m_history.terms().scenario;
     if (key.empty())
         return {};
-    const Scenario* scenario = m_goals->scenario(key);
+    const goals::Scenario* scenario = m_goals->scenario(key);
     if (scenario == nullptr)
         return Error{"there is no scenario '%1'", key};
-    m_history.setJudge([kept = std::shared_ptr<const Scenario>(m_goals, scenario)](const history::History& history) {
-        return judge(*kept, history);
-    });
+    m_history.setJudge([kept = std::shared_ptr<const goals::Scenario>(m_goals, scenario)](
+                           const history::History& history) { return goals::judge(*kept, history); });
     return {};
 }
 
-const Goals& Game::goals() const
+const goals::Goals& Game::goals() const
 {
-    static const Goals none;
+    static const goals::Goals none;
     return m_goals ? *m_goals : none;
 }
 
@@ -231,4 +230,4 @@ profile::Moment momentSince(Tick firstTick, const Game& game)
             .population = static_cast<std::int32_t>(game.world().state.citizens.size())};
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -11,9 +11,11 @@
 
 #include <functional>
 
-namespace steading::runtime {
-
+namespace steading::goals {
 struct Goals;
+}
+
+namespace steading::play {
 
 /// None of these changes what a given log of orders leads to.
 struct GameSettings {
@@ -46,7 +48,7 @@ public:
     const history::History& history() const { return m_history; }
 
     /// None but for a game that `start` has given.
-    const Goals& goals() const;
+    const goals::Goals& goals() const;
 
     const GameSettings& settings() const { return m_settings; }
     void setSteward(bool on) { m_settings.steward = on; }
@@ -118,7 +120,7 @@ private:
     std::string m_loadedProfile;
     reflect::Bytes m_loadedReport;
     history::History m_history;
-    std::shared_ptr<const Goals> m_goals;
+    std::shared_ptr<const goals::Goals> m_goals;
     UndoLog m_undoLog;
     std::map<history::PlayerId, std::vector<Undone>> m_redoable;
     std::optional<Message> m_breach;
@@ -130,4 +132,4 @@ std::optional<Message> shortfallOfSeek(const history::History& history);
 /// Where an update that began at `firstTick` and has just ended lies, for the profiler.
 profile::Moment momentSince(Tick firstTick, const Game& game);
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -5,7 +5,7 @@
 #include "game/profile/zone.h"
 #include "game/rules/update.h"
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 Message wordsFor(const history::LeftOut& leftOut, const std::string& path)
@@ -118,4 +118,4 @@ bool Game::opensPaused() const
            (m_history.inOlderEpoch() && m_history.inThePast());
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 Cover coverOf(const World& world, Cell cell)
@@ -60,4 +60,4 @@ Result<MapSketch> sketchMap(const protocol::StartOptions& options, const std::st
     return sketch;
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

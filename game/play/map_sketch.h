@@ -7,7 +7,7 @@
 
 #include <stop_token>
 
-namespace steading::runtime {
+namespace steading::play {
 
 enum class Cover : std::uint8_t { Grass, Sand, Rock, Water, Tree, Stone, Iron, Road, Building };
 
@@ -30,4 +30,4 @@ struct MapSketch {
 /// Starts the game and looks at it, so it fails just as the start would. It also fails, soon, once it is stopped.
 Result<MapSketch> sketchMap(const protocol::StartOptions& options, const std::stop_token& stop);
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace steading::runtime {
+namespace steading::play {
 
 enum class ExitStatus : std::uint8_t {
     Done = 0,
@@ -51,4 +51,4 @@ struct WindowOptions {
     bool cull = true;
 };
 
-} // namespace steading::runtime
+} // namespace steading::play

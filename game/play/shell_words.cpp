@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 constexpr std::string_view liveInDoubleQuotes = "\"$`\\!";
@@ -63,4 +63,4 @@ bool isPlainShellLine(std::string_view line)
     return true;
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace steading::runtime {
+namespace steading::play {
 
 /// One argument, quoted if it needs to be.
 std::string shellWord(std::string_view text);
@@ -15,4 +15,4 @@ bool fitsOnALine(std::string_view text);
 /// Whether it fits on a line, and a shell would do nothing with it but part the words and take the quotes off.
 bool isPlainShellLine(std::string_view line);
 
-} // namespace steading::runtime
+} // namespace steading::play

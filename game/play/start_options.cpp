@@ -11,7 +11,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 STEADING_ENUM(Switch, Off, On);
@@ -76,7 +76,7 @@ std::string startArguments(const protocol::StartOptions& options, const Start& s
     return arguments;
 }
 
-protocol::StartOptions optionsOf(const Scenario& scenario, const protocol::StartOptions& asked)
+protocol::StartOptions optionsOf(const goals::Scenario& scenario, const protocol::StartOptions& asked)
 {
     protocol::StartOptions options = scenario.start;
     options.scenario = scenario.key;
@@ -86,4 +86,4 @@ protocol::StartOptions optionsOf(const Scenario& scenario, const protocol::Start
     return options;
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -5,7 +5,7 @@
 #include "game/protocol/files.h"
 #include "game/worldgen/start.h"
 
-namespace steading::runtime {
+namespace steading::play {
 
 /// Reads the mod and the heightmap that they name. The error names the word or the file at fault.
 Result<Start> startOf(const protocol::StartOptions& options);
@@ -15,6 +15,6 @@ Result<Start> startOf(const protocol::StartOptions& options);
 std::string startArguments(const protocol::StartOptions& options, const Start& start);
 
 /// A scenario chooses all but the town's name, the mod and whether there is rewinding.
-protocol::StartOptions optionsOf(const Scenario& scenario, const protocol::StartOptions& asked);
+protocol::StartOptions optionsOf(const goals::Scenario& scenario, const protocol::StartOptions& asked);
 
-} // namespace steading::runtime
+} // namespace steading::play

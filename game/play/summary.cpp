@@ -12,7 +12,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 Json figuresJson(const Summary& summary)
@@ -103,7 +103,7 @@ Summary summaryOf(const World& world)
 Summary summaryOf(const Game& game)
 {
     Summary summary = summaryOf(game.world());
-    if (const Scenario* scenario = game.goals().scenario(game.history().terms().scenario)) {
+    if (const goals::Scenario* scenario = game.goals().scenario(game.history().terms().scenario)) {
         const history::Outcome* outcome = game.history().outcome();
         const auto& [won, lost, ends] = scenarioFigures;
         summary.figures.emplace_back(won, outcome != nullptr && outcome->won ? 1 : 0);
@@ -161,4 +161,4 @@ void printSummaryJson(const Summary& summary, std::span<const Mark> marks, std::
     printJson(json);
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

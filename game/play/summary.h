@@ -12,7 +12,7 @@ namespace steading {
 struct World;
 }
 
-namespace steading::runtime {
+namespace steading::play {
 
 class Game;
 
@@ -53,4 +53,4 @@ void printJson(const Json& json);
 /// With the failure, if there was one.
 void printSummaryJson(const Summary& summary, std::span<const Mark> marks, std::string_view failure);
 
-} // namespace steading::runtime
+} // namespace steading::play

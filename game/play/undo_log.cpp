@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 /// An older order is still known to be the last, but can no longer be undone.
@@ -74,4 +74,4 @@ void UndoLog::noteUndone(const history::History& history, std::size_t index, his
             followRestoredIds(*other.record, *undone.record, history.world());
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -8,7 +8,7 @@
 #include <deque>
 #include <map>
 
-namespace steading::runtime {
+namespace steading::play {
 
 class UndoLog {
 public:
@@ -41,4 +41,4 @@ private:
 /// Whether the playhead has passed through it.
 bool isBehindPlayhead(const history::Waypoint& place, const history::History& history);
 
-} // namespace steading::runtime
+} // namespace steading::play

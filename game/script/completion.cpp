@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::script {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -41,7 +41,7 @@ Words fieldWords(const std::string& verb, const Words& before, std::string_view 
         const auto type = reader.typeAt(before[1]);
         return type && before.size() == 2 ? reflect::choicesOf(**type, reader.vocabulary()) : Words{};
     }
-    Words words = verb == "set" ? Words{} : summaryOf(world).paths();
+    Words words = verb == "set" ? Words{} : play::summaryOf(world).paths();
     std::ranges::move(pathsFor(reader, unfinished), std::back_inserter(words));
     return words;
 }
@@ -92,4 +92,4 @@ std::vector<std::string> completions(std::string_view line, const World& world)
     return words;
 }
 
-} // namespace steading::runtime
+} // namespace steading::script

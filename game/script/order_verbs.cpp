@@ -51,9 +51,9 @@ std::string formatOrder(const Rules& rules, const Command& command)
     definition.write(writer, command);
     std::string line(definition.verb.verb);
     for (const std::string& word : writer.words())
-        line += ' ' + runtime::scriptWord(word);
+        line += ' ' + script::scriptWord(word);
     if (writer.text())
-        line += ' ' + runtime::scriptText(*writer.text());
+        line += ' ' + script::scriptText(*writer.text());
     return line;
 }
 

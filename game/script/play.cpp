@@ -5,49 +5,49 @@
 #include "game/play/files/output_kind.h"
 #include "game/profile/zone.h"
 
-namespace steading::runtime {
+namespace steading::script {
 namespace {
 
-GameSettings settingsOf(const PlayOptions& options, bool needsHistory)
+play::GameSettings settingsOf(const play::PlayOptions& options, bool needsHistory)
 {
-    GameSettings settings{.steward = options.steward, .check = options.check, .threads = options.threads};
+    play::GameSettings settings{.steward = options.steward, .check = options.check, .threads = options.threads};
     if (needsHistory || options.historyMegabytes || !options.record.empty())
-        settings.keyframeBytes = std::size_t{options.historyMegabytes.value_or(defaultHistoryMegabytes)} << 20U;
+        settings.keyframeBytes = std::size_t{options.historyMegabytes.value_or(play::defaultHistoryMegabytes)} << 20U;
     return settings;
 }
 
-Stop badInput(const Error& error)
+play::Stop badInput(const Error& error)
 {
-    return {ExitStatus::BadInput, error};
+    return {play::ExitStatus::BadInput, error};
 }
 
-Result<void, Stop> writePlayFile(const std::string& file, const Game& game, history::Extent extent,
-                                 std::span<const std::string> loaded)
+Result<void, play::Stop> writePlayFile(const std::string& file, const play::Game& game, history::Extent extent,
+                                       std::span<const std::string> loaded)
 {
     if (file.empty())
         return {};
-    const auto contents = contentsFor(file, game, extent, loaded);
+    const auto contents = play::contentsFor(file, game, extent, loaded);
     if (contents) {
         const auto written = history::writeGameFile(file, *contents);
-        return written ? Result<void, Stop>() : badInput(written.error());
+        return written ? Result<void, play::Stop>() : badInput(written.error());
     }
-    const std::string other = freeNameBeside(file);
+    const std::string other = play::freeNameBeside(file);
     const auto written = history::writeGameFile(other, game.history().toFile(extent));
     return allOf({badInput(contents.error()),
                   badInput(written ? Error{"the game was written to %1 instead", other} : written.error())});
 }
 
-Result<void, Stop> interruptionOf(const Game& game)
+Result<void, play::Stop> interruptionOf(const play::Game& game)
 {
     if (interrupted())
-        return Stop{ExitStatus::CheckFailed, Message{"interrupted at tick %1", game.now().value}};
+        return play::Stop{play::ExitStatus::CheckFailed, Message{"interrupted at tick %1", game.now().value}};
     return {};
 }
 
 } // namespace
 
-Result<Play, Stop> openPlay(const PlayOptions& options, Frontend frontend, const OnProgress& onProgress,
-                            CommandFiles command)
+Result<Play, play::Stop> openPlay(const play::PlayOptions& options, Frontend frontend,
+                                  const play::OnProgress& onProgress, CommandFiles command)
 {
     STEADING_ZONE("start game");
     auto source = options.script.empty() ? ScriptSource{} : readScriptSource(options.script);
@@ -57,7 +57,7 @@ Result<Play, Stop> openPlay(const PlayOptions& options, Frontend frontend, const
         return badInput(files.error());
     // A script that saves over a loaded town keeps history, so that the town can be rewound to what it was.
     const bool keepsPast = frontend == Frontend::Window || needsHistory(*source) || files->scriptRewrites;
-    auto game = Game::start(options.start, settingsOf(options, keepsPast), onProgress);
+    auto game = play::Game::start(options.start, settingsOf(options, keepsPast), onProgress);
     if (!game)
         return badInput(game.error());
     if (const auto allowed = checkPlayFiles(*files, *game, *source); !allowed)
@@ -69,7 +69,7 @@ Result<Play, Stop> openPlay(const PlayOptions& options, Frontend frontend, const
     return Play{std::move(*game), std::move(*script), {}};
 }
 
-Result<void, Stop> runPlay(Play& play, const PlayOptions& options, ScriptHost& host)
+Result<void, play::Stop> runPlay(Play& play, const play::PlayOptions& options, ScriptHost& host)
 {
     ScriptRun run(play.script);
     while (!run.finished() && !interrupted())
@@ -78,27 +78,29 @@ Result<void, Stop> runPlay(Play& play, const PlayOptions& options, ScriptHost& h
     if (!run.quit() && !interrupted() && options.ticks > 0)
         host.advance(play.game, options.ticks);
     if (const auto& breach = play.game.breach())
-        return Stop{ExitStatus::CheckFailed, *breach};
+        return play::Stop{play::ExitStatus::CheckFailed, *breach};
     return {};
 }
 
-Result<void, Stop> writePlayFiles(const Game& game, const PlayOptions& options, std::vector<std::string> loaded)
+Result<void, play::Stop> writePlayFiles(const play::Game& game, const play::PlayOptions& options,
+                                        std::vector<std::string> loaded)
 {
     loaded.push_back(options.start.load);
     return allOf({writePlayFile(options.save, game, history::Extent::AllBranches, loaded),
                   writePlayFile(options.record, game, history::Extent::Branch, loaded), interruptionOf(game)});
 }
 
-Result<void, Stop> allOf(std::initializer_list<Result<void, Stop>> outcomes)
+Result<void, play::Stop> allOf(std::initializer_list<Result<void, play::Stop>> outcomes)
 {
-    std::optional<Stop> all;
-    for (const Result<void, Stop>& outcome : outcomes) {
+    std::optional<play::Stop> all;
+    for (const Result<void, play::Stop>& outcome : outcomes) {
         if (outcome)
             continue;
-        const Stop& stop = outcome.error();
-        all = all ? Stop{std::max(all->status, stop.status), Message{"%1; %2", all->message, stop.message}} : stop;
+        const play::Stop& stop = outcome.error();
+        all =
+            all ? play::Stop{std::max(all->status, stop.status), Message{"%1; %2", all->message, stop.message}} : stop;
     }
-    return all ? *all : Result<void, Stop>();
+    return all ? *all : Result<void, play::Stop>();
 }
 
-} // namespace steading::runtime
+} // namespace steading::script

@@ -4,7 +4,7 @@
 #include "game/script/play_files.h"
 #include "game/script/script_run.h"
 
-namespace steading::runtime {
+namespace steading::script {
 
 enum class Frontend : std::uint8_t {
     Headless, ///< History is kept only where the options or the script need it.
@@ -12,24 +12,25 @@ enum class Frontend : std::uint8_t {
 };
 
 struct Play {
-    Game game;
+    play::Game game;
     Script script; ///< Read and checked in full; empty without --script.
-    std::vector<Mark> marks;
+    std::vector<play::Mark> marks;
 };
 
 /// Checks every file that the run will write, starts the game, and reads the script without running it.
-Result<Play, Stop> openPlay(const PlayOptions& options, Frontend frontend = Frontend::Headless,
-                            const OnProgress& onProgress = {}, CommandFiles command = {});
+Result<Play, play::Stop> openPlay(const play::PlayOptions& options, Frontend frontend = Frontend::Headless,
+                                  const play::OnProgress& onProgress = {}, CommandFiles command = {});
 
 /// The script, and then, unless it quit, the further ticks. An interrupt ends them early, and is no failure.
-Result<void, Stop> runPlay(Play& play, const PlayOptions& options, ScriptHost& host);
+Result<void, play::Stop> runPlay(Play& play, const play::PlayOptions& options, ScriptHost& host);
 
 /// Those of --save and --record, each whether or not the other can be written. One that would replace an input with
 /// another game is written beside it instead. `loaded` is the script's. After an interrupt it fails in any case, and
 /// says at which tick.
-Result<void, Stop> writePlayFiles(const Game& game, const PlayOptions& options, std::vector<std::string> loaded = {});
+Result<void, play::Stop> writePlayFiles(const play::Game& game, const play::PlayOptions& options,
+                                        std::vector<std::string> loaded = {});
 
 /// Each failure, and the worst of their statuses.
-Result<void, Stop> allOf(std::initializer_list<Result<void, Stop>> outcomes);
+Result<void, play::Stop> allOf(std::initializer_list<Result<void, play::Stop>> outcomes);
 
-} // namespace steading::runtime
+} // namespace steading::script

@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::script {
 namespace {
 
 namespace fs = std::filesystem;
@@ -32,16 +32,16 @@ Result<> checkEachStep(std::span<const FileStep> steps, ScriptSource& script, co
 /// Goes through the run as far as its files are concerned, and keeps track of which file its game goes on from.
 class DryRun {
 public:
-    DryRun(const PlayOptions& options, const CommandFiles& command, std::span<const FileStep> steps)
+    DryRun(const play::PlayOptions& options, const CommandFiles& command, std::span<const FileStep> steps)
         : m_options(options), m_command(command)
     {
-        for (const NamedFile& input : command.inputs)
+        for (const play::NamedFile& input : command.inputs)
             m_plan.addInput(input);
         m_plan.addInput({options.script, "--script"});
-        addStartInputs(m_plan, options.start);
+        play::addStartInputs(m_plan, options.start);
         for (const FileStep& step : steps)
-            if (step.verb == FileVerb::Load && isJournalName(step.file))
-                addGameInput(m_plan, nameOf(step));
+            if (step.verb == FileVerb::Load && play::isJournalName(step.file))
+                play::addGameInput(m_plan, nameOf(step));
         if (!options.start.load.empty())
             goOnFrom({options.start.load, "--load"});
     }
@@ -60,14 +60,14 @@ public:
 
     Result<PlayFiles> end()
     {
-        const NamedFile save{m_options.save, "--save"};
-        const NamedFile record{m_options.record, "--record"};
+        const play::NamedFile save{m_options.save, "--save"};
+        const play::NamedFile record{m_options.record, "--record"};
         if (sameFile(save.path, record.path))
-            return replacesOutput(record, save);
+            return play::replacesOutput(record, save);
         for (const auto& [output, verb] : {std::pair(save, FileVerb::Save), std::pair(record, FileVerb::Record)})
             if (const auto added = addLastGame(output, verb); !added)
                 return added.error();
-        for (const NamedFile& output : m_command.outputs)
+        for (const play::NamedFile& output : m_command.outputs)
             if (const auto added = m_plan.addOutput(output); !added)
                 return added.error();
         if (const auto added = m_plan.addFrames(m_command.framesFolder); !added)
@@ -82,7 +82,7 @@ private:
         int game = 0;                       ///< Which of the run's games it is of.
     };
 
-    NamedFile nameOf(const FileStep& step) const
+    play::NamedFile nameOf(const FileStep& step) const
     {
         return {step.file, fmt::format("{}:{}", m_options.script, step.line)};
     }
@@ -93,11 +93,11 @@ private:
                                    [&](const std::string& folder) { return liesWithin(file, folder); });
     }
 
-    void goOnFrom(const NamedFile& input)
+    void goOnFrom(const play::NamedFile& input)
     {
-        addGameInput(m_plan, input);
+        play::addGameInput(m_plan, input);
         m_files.loaded.push_back(input.path);
-        m_source = isJournalName(input.path) ? std::nullopt : std::optional(identityOf(input.path));
+        m_source = play::isJournalName(input.path) ? std::nullopt : std::optional(identityOf(input.path));
     }
 
     Result<> load(const FileStep& step)
@@ -118,9 +118,9 @@ private:
 
     Result<> write(const FileStep& step)
     {
-        const OutputKind kind = kindOf(step.verb);
+        const play::OutputKind kind = kindOf(step.verb);
         const FileIdentity identity = identityOf(step.file);
-        if (kind == OutputKind::Game && identity == m_source) {
+        if (kind == play::OutputKind::Game && identity == m_source) {
             m_files.scriptRewrites = true;
             return rewrite(step.file);
         }
@@ -128,7 +128,7 @@ private:
             if (auto added = addFirstWrite(step); !added)
                 return added;
         } else if (kindOf(earlier->second.step.verb) != kind) {
-            return replacesOutput(nameOf(step), nameOf(earlier->second.step));
+            return play::replacesOutput(nameOf(step), nameOf(earlier->second.step));
         }
         m_written[identity] = {step, step.verb == FileVerb::Save ? m_source : std::nullopt, m_game};
         return {};
@@ -136,11 +136,11 @@ private:
 
     Result<> addFirstWrite(const FileStep& step)
     {
-        if (auto replaceable = checkReplaceable(step.file, kindOf(step.verb)); !replaceable)
+        if (auto replaceable = play::checkReplaceable(step.file, kindOf(step.verb)); !replaceable)
             return replaceable;
         if (auto added = m_plan.addOutput(nameOf(step)); !added)
             return added;
-        if (step.verb != FileVerb::Screenshot && holdsAnything(step.file) && !isAllowed(step.file))
+        if (step.verb != FileVerb::Screenshot && play::holdsAnything(step.file) && !isAllowed(step.file))
             m_files.replacing.push_back(step);
         return {};
     }
@@ -152,7 +152,7 @@ private:
         return checkWritable(file);
     }
 
-    Result<> addLastGame(const NamedFile& output, FileVerb verb)
+    Result<> addLastGame(const play::NamedFile& output, FileVerb verb)
     {
         if (output.path.empty())
             return {};
@@ -167,14 +167,14 @@ private:
         return m_plan.addOutput(output);
     }
 
-    static OutputKind kindOf(FileVerb verb)
+    static play::OutputKind kindOf(FileVerb verb)
     {
-        return verb == FileVerb::Screenshot ? OutputKind::Picture : OutputKind::Game;
+        return verb == FileVerb::Screenshot ? play::OutputKind::Picture : play::OutputKind::Game;
     }
 
-    const PlayOptions& m_options;
+    const play::PlayOptions& m_options;
     const CommandFiles& m_command;
-    FilePlan m_plan;
+    play::FilePlan m_plan;
     PlayFiles m_files;
     std::map<FileIdentity, Written> m_written; ///< By the script, so far.
     std::optional<FileIdentity> m_source;      ///< The input that the game goes on from, and so may replace.
@@ -188,17 +188,17 @@ bool wasSavedFromTheWindow(const std::string& file)
     return !old || !old->thumbnail.empty() || !old->report.empty() || !old->profile.empty();
 }
 
-Result<> checkMayRewrite(const std::string& file, const Game& started)
+Result<> checkMayRewrite(const std::string& file, const play::Game& started)
 {
     if (sameFile(file, started.origin()))
-        return checkWasReadWhole(started);
-    const auto game = Game::start({.load = file}, {});
-    return game ? checkWasReadWhole(*game) : game.error();
+        return play::checkWasReadWhole(started);
+    const auto game = play::Game::start({.load = file}, {});
+    return game ? play::checkWasReadWhole(*game) : game.error();
 }
 
 } // namespace
 
-Result<PlayFiles> checkPlayFiles(const PlayOptions& options, const CommandFiles& command, ScriptSource& script)
+Result<PlayFiles> checkPlayFiles(const play::PlayOptions& options, const CommandFiles& command, ScriptSource& script)
 {
     const std::vector<FileStep> steps = fileSteps(script);
     DryRun dryRun(options, command, steps);
@@ -208,7 +208,7 @@ Result<PlayFiles> checkPlayFiles(const PlayOptions& options, const CommandFiles&
     return dryRun.end();
 }
 
-Result<> checkPlayFiles(const PlayFiles& files, const Game& game, ScriptSource& script)
+Result<> checkPlayFiles(const PlayFiles& files, const play::Game& game, ScriptSource& script)
 {
     for (const std::string& file : files.rewritten)
         if (auto allowed = checkMayRewrite(file, game); !allowed)
@@ -228,4 +228,4 @@ Result<> checkPlayFiles(const PlayFiles& files, const Game& game, ScriptSource& 
     });
 }
 
-} // namespace steading::runtime
+} // namespace steading::script

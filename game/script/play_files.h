@@ -7,13 +7,13 @@
 #include "game/play/options.h"
 #include "game/script/script_source.h"
 
-namespace steading::runtime {
+namespace steading::script {
 
 /// What a subcommand reads and writes besides the files of play.
 struct CommandFiles {
-    std::vector<NamedFile> inputs;
-    std::vector<NamedFile> outputs;
-    NamedFile framesFolder;
+    std::vector<play::NamedFile> inputs;
+    std::vector<play::NamedFile> outputs;
+    play::NamedFile framesFolder;
     bool takesScreenshots = false;
 };
 
@@ -26,9 +26,9 @@ struct PlayFiles {
 };
 
 /// Needs no game, so it comes before the founding. Both checks take a refused step under `try` out of the script.
-Result<PlayFiles> checkPlayFiles(const PlayOptions& options, const CommandFiles& command, ScriptSource& script);
+Result<PlayFiles> checkPlayFiles(const play::PlayOptions& options, const CommandFiles& command, ScriptSource& script);
 
 /// The rest, which depends on the game that has started.
-Result<> checkPlayFiles(const PlayFiles& files, const Game& game, ScriptSource& script);
+Result<> checkPlayFiles(const PlayFiles& files, const play::Game& game, ScriptSource& script);
 
-} // namespace steading::runtime
+} // namespace steading::script

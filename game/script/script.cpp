@@ -13,7 +13,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::script {
 namespace {
 
 /// The words of one line, and the world whose names they may use.
@@ -32,8 +32,8 @@ void requireReadable(const World& world, const std::string& path)
 {
     if (history::StateReader(world).typeAt(path))
         return;
-    Summary summary = summaryOf(world);
-    for (const std::string_view figure : scenarioFigures)
+    play::Summary summary = play::summaryOf(world);
+    for (const std::string_view figure : play::scenarioFigures)
         summary.figures.emplace_back(figure, 0);
     if (summary.read(path))
         return;
@@ -272,4 +272,4 @@ std::string formatAction(const Rules& rules, const history::Action& action)
     return command != nullptr ? formatOrder(rules, *command) : std::string();
 }
 
-} // namespace steading::runtime
+} // namespace steading::script

@@ -7,7 +7,7 @@
 #include "game/reflect/query/condition.h"
 #include "game/script/script_source.h"
 
-namespace steading::runtime {
+namespace steading::script {
 
 namespace steps {
 
@@ -95,4 +95,4 @@ std::vector<std::string> completions(std::string_view line, const World& world);
 /// The line that would do this. The start of an epoch has none.
 std::string formatAction(const Rules& rules, const history::Action& action);
 
-} // namespace steading::runtime
+} // namespace steading::script

@@ -7,7 +7,7 @@
 #include "game/play/options.h"
 #include "game/protocol/console.h"
 
-namespace steading::runtime {
+namespace steading::script {
 
 class ScriptHost {
 public:
@@ -17,20 +17,20 @@ public:
     ScriptHost& operator=(const ScriptHost&) = delete;
 
     /// Runs exactly this many ticks, or fewer only at a breach or an interrupt. Override it to act between them.
-    virtual void advance(Game& game, Ticks ticks) { game.advance(ticks); }
+    virtual void advance(play::Game& game, Ticks ticks) { game.advance(ticks); }
 
     /// A seek has been begun. A host that leaves it unfinished must finish it before the script's next step.
-    virtual void seek(Game& game);
+    virtual void seek(play::Game& game);
 
     /// The game has been replaced by a loaded one.
-    virtual void loaded(Game& /*game*/) {}
+    virtual void loaded(play::Game& /*game*/) {}
 
     virtual void moveCamera(const protocol::MoveCamera& /*camera*/) {}
     virtual void setSpeed(std::int32_t /*speed*/) {}
-    virtual Result<void, Stop> screenshot(Game& /*game*/, const std::string& /*file*/) { return {}; }
+    virtual Result<void, play::Stop> screenshot(play::Game& /*game*/, const std::string& /*file*/) { return {}; }
 
     /// Writes to standard error, which leaves standard output to the summary, and ends the last line.
     virtual void print(const Message& lines);
 };
 
-} // namespace steading::runtime
+} // namespace steading::script

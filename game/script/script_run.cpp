@@ -12,10 +12,10 @@
 
 #include <array>
 
-namespace steading::runtime {
+namespace steading::script {
 namespace {
 
-using StepResult = Result<void, Stop>;
+using StepResult = Result<void, play::Stop>;
 
 Message withoutLastLineEnd(std::string_view lines)
 {
@@ -24,8 +24,8 @@ Message withoutLastLineEnd(std::string_view lines)
 
 /// Carries out each kind of step.
 struct StepRunner {
-    Game& game;
-    std::vector<Mark>& marks;
+    play::Game& game;
+    std::vector<play::Mark>& marks;
     ScriptHost& host;
     std::span<const std::string> loadedFiles;
     bool tried;
@@ -35,17 +35,18 @@ struct StepRunner {
     {
         if (tried)
             return {};
-        return Stop{ExitStatus::CheckFailed, Message{"'%1' was refused: %2", what, why}};
+        return play::Stop{play::ExitStatus::CheckFailed, Message{"'%1' was refused: %2", what, why}};
     }
 
     StepResult badFile(const Error& error) const
     {
         if (tried)
             return {};
-        return Stop{ExitStatus::BadInput, error};
+        return play::Stop{play::ExitStatus::BadInput, error};
     }
 
-    StepResult reversed(std::string_view verb, const std::optional<UndoOutcome>& outcome, const Message& noOrder) const
+    StepResult reversed(std::string_view verb, const std::optional<play::UndoOutcome>& outcome,
+                        const Message& noOrder) const
     {
         if (!outcome)
             return refused(verb, noOrder);
@@ -97,7 +98,7 @@ struct StepRunner {
         history::History& history = game.history();
         if (const auto begun = history.beginSeek(history.branch().startOf(step.tick)); !begun)
             return refused(fmt::format("seek {}", step.tick.value), begun.error());
-        if (const auto shortfall = shortfallOfSeek(history))
+        if (const auto shortfall = play::shortfallOfSeek(history))
             host.print(*shortfall);
         host.seek(game);
         return {};
@@ -105,7 +106,7 @@ struct StepRunner {
 
     StepResult operator()(const steps::Expect& step) const
     {
-        const auto lookup = expectLookup(summaryOf(game), game.world());
+        const auto lookup = play::expectLookup(play::summaryOf(game), game.world());
         if (step.condition.holds(lookup) || tried)
             return {};
         Message facts;
@@ -114,16 +115,16 @@ struct StepRunner {
             const Message fact = reading ? Message{"%1 is %2", name, reading->text} : Message{"there is no %1", name};
             facts = facts.empty() ? fact : Message{"%1 and %2", facts, fact};
         }
-        return Stop{ExitStatus::CheckFailed,
-                    Message{"expected %1, but at tick %2 %3", step.text, game.now().value, facts}};
+        return play::Stop{play::ExitStatus::CheckFailed,
+                          Message{"expected %1, but at tick %2 %3", step.text, game.now().value, facts}};
     }
 
     StepResult operator()(const steps::Print& step) const
     {
-        const Summary summary = summaryOf(game);
+        const play::Summary summary = play::summaryOf(game);
         const history::StateReader state(game.world());
         if (step.path.empty())
-            host.print(withoutLastLineEnd(summaryText(summary, {})));
+            host.print(withoutLastLineEnd(play::summaryText(summary, {})));
         else if (const auto figure = summary.read(step.path))
             host.print(Message::verbatim(fmt::format("{}: {}", step.path, figure->text)));
         else if (const auto value = state.find(step.path))
@@ -135,16 +136,16 @@ struct StepRunner {
 
     StepResult operator()(const steps::Save& step) const
     {
-        if (const auto replaceable = checkReplaceable(step.file, OutputKind::Game); !replaceable)
+        if (const auto replaceable = play::checkReplaceable(step.file, play::OutputKind::Game); !replaceable)
             return badFile(replaceable.error());
-        const auto contents = contentsFor(step.file, game, step.extent, loadedFiles);
+        const auto contents = play::contentsFor(step.file, game, step.extent, loadedFiles);
         const auto written = contents ? history::writeGameFile(step.file, *contents) : contents.error();
         return written ? StepResult{} : badFile(written.error());
     }
 
     StepResult operator()(const steps::Load& step) const
     {
-        auto loaded = Game::start({.load = step.file}, game.settings());
+        auto loaded = play::Game::start({.load = step.file}, game.settings());
         if (!loaded)
             return badFile(loaded.error());
         game = std::move(*loaded);
@@ -173,7 +174,7 @@ struct StepRunner {
         else
             game.check();
     }
-    void perform(const steps::TakeMark& step) const { marks.push_back({step.name, summaryOf(game)}); }
+    void perform(const steps::TakeMark& step) const { marks.push_back({step.name, play::summaryOf(game)}); }
     void perform(const steps::Bookmark& step) const { game.history().addBookmark(step.name); }
     void perform(const protocol::MoveCamera& camera) const { host.moveCamera(camera); }
     void perform(steps::Speed step) const { host.setSpeed(step.speed); }
@@ -191,7 +192,7 @@ struct StepRunner {
 
 } // namespace
 
-void ScriptHost::seek(Game& game)
+void ScriptHost::seek(play::Game& game)
 {
     constexpr Ticks slice = 600;
     while (!game.history().continueSeek(slice))
@@ -210,7 +211,8 @@ bool ScriptRun::waiting() const
     return !finished() && std::holds_alternative<steps::Wait>(m_script.steps[m_next].action);
 }
 
-Result<void, Stop> ScriptRun::step(Game& game, std::vector<Mark>& marks, ScriptHost& host, Ticks mostTicks)
+Result<void, play::Stop> ScriptRun::step(play::Game& game, std::vector<play::Mark>& marks, ScriptHost& host,
+                                         Ticks mostTicks)
 {
     ScriptStep& step = m_script.steps[m_next];
     m_line = step.line;
@@ -220,14 +222,14 @@ Result<void, Stop> ScriptRun::step(Game& game, std::vector<Mark>& marks, ScriptH
     if (const auto* wait = std::get_if<steps::Wait>(&step.action); wait == nullptr || wait->ticks == 0)
         ++m_next;
     if (game.breach())
-        return atLastStep({ExitStatus::CheckFailed, *game.breach()});
+        return atLastStep({play::ExitStatus::CheckFailed, *game.breach()});
     return outcome ? outcome : atLastStep(outcome.error());
 }
 
-Stop ScriptRun::atLastStep(Stop stop) const
+play::Stop ScriptRun::atLastStep(play::Stop stop) const
 {
     stop.message = atLine(m_script.name, m_line, stop.message);
     return stop;
 }
 
-} // namespace steading::runtime
+} // namespace steading::script

@@ -5,7 +5,7 @@
 #include "game/script/script.h"
 #include "game/script/script_host.h"
 
-namespace steading::runtime {
+namespace steading::script {
 
 class ScriptRun {
 public:
@@ -17,11 +17,11 @@ public:
     bool waiting() const;
 
     /// Does the next step, or at most `mostTicks` of a wait. A Stop names the file and the line.
-    Result<void, Stop> step(Game& game, std::vector<Mark>& marks, ScriptHost& host,
-                            Ticks mostTicks = std::numeric_limits<Ticks>::max());
+    Result<void, play::Stop> step(play::Game& game, std::vector<play::Mark>& marks, ScriptHost& host,
+                                  Ticks mostTicks = std::numeric_limits<Ticks>::max());
 
     /// Puts the file and the line of the last step before a message.
-    Stop atLastStep(Stop stop) const;
+    play::Stop atLastStep(play::Stop stop) const;
 
 private:
     Script m_script;
@@ -30,4 +30,4 @@ private:
     bool m_quit = false;
 };
 
-} // namespace steading::runtime
+} // namespace steading::script

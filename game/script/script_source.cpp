@@ -12,7 +12,7 @@
 #include <array>
 #include <span>
 
-namespace steading::runtime {
+namespace steading::script {
 
 namespace {
 
@@ -83,4 +83,4 @@ Message atLine(const std::string& scriptName, int line, const Message& message)
     return scriptName.empty() ? message : Message{"%1:%2: %3", scriptName, line, message};
 }
 
-} // namespace steading::runtime
+} // namespace steading::script

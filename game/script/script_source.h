@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace steading::runtime {
+namespace steading::script {
 
 struct ScriptLine {
     int number = 0;
@@ -43,4 +43,4 @@ std::vector<FileStep> fileSteps(const ScriptSource& source);
 /// Puts "tour.txt:3: " before the message, unless the script has no name.
 Message atLine(const std::string& scriptName, int line, const Message& message);
 
-} // namespace steading::runtime
+} // namespace steading::script

@@ -9,7 +9,7 @@
 #include <cmath>
 #include <limits>
 
-namespace steading::runtime {
+namespace steading::script {
 
 const std::string& StepReader::word(const Message& what)
 {
@@ -67,4 +67,4 @@ void StepReader::finish() const
         throw ScriptError{Message{"'%1' is more than '%2' takes", m_words[m_next], m_words.front()}};
 }
 
-} // namespace steading::runtime
+} // namespace steading::script

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace steading::runtime {
+namespace steading::script {
 
 struct ScriptError {
     Message message;
@@ -47,4 +47,4 @@ private:
     std::size_t m_next = 1;
 };
 
-} // namespace steading::runtime
+} // namespace steading::script

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace steading::runtime {
+namespace steading::script {
 namespace {
 
 /// Text that is copied from a web page has these, which look like any other space.
@@ -146,4 +146,4 @@ std::string scriptText(std::string_view text)
     return isBare(text) ? std::string(text) : scriptWord(text);
 }
 
-} // namespace steading::runtime
+} // namespace steading::script

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace steading::runtime {
+namespace steading::script {
 
 /// Spaces and tabs separate words, double quotes hold one together, and # outside them begins a comment. A backslash is
 /// an escape only within $"...".
@@ -18,4 +18,4 @@ std::string scriptWord(std::string_view text);
 /// For the end of a line, where several words are joined by single spaces.
 std::string scriptText(std::string_view text);
 
-} // namespace steading::runtime
+} // namespace steading::script

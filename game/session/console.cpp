@@ -2,7 +2,7 @@
 
 #include "game/play/files/output_kind.h"
 
-namespace steading::runtime {
+namespace steading::session {
 namespace {
 
 /// Ticks of a wait between two looks at the clock.
@@ -10,27 +10,27 @@ constexpr Ticks scriptSlice = 10;
 
 } // namespace
 
-Console::Console(Play& play, Ticks ticksAfter, TimeControl& time, NotificationQueue& notifications,
+Console::Console(script::Play& play, Ticks ticksAfter, TimeControl& time, NotificationQueue& notifications,
                  std::function<void()> onLoaded)
     : m_play(&play), m_ticksAfter(ticksAfter), m_time(&time), m_notifications(&notifications),
       m_onLoaded(std::move(onLoaded))
 {
     if (!play.script.steps.empty())
-        m_runs.push_back({ScriptRun(play.script), false});
+        m_runs.push_back({script::ScriptRun(play.script), false});
     else if (ticksAfter > 0)
         time.fastForward(ticksAfter);
 }
 
 void Console::submit(const std::string& text)
 {
-    const auto source = splitScript(text, "");
-    auto script = source ? parseScript(*source, m_play->game.world()) : source.error();
+    const auto source = script::splitScript(text, "");
+    auto script = source ? script::parseScript(*source, m_play->game.world()) : source.error();
     if (!script) {
         m_notifications->post(protocol::ConsoleLine{script.error(), true});
         return;
     }
     script->loaded = m_play->script.loaded;
-    m_runs.push_back({ScriptRun(std::move(*script)), true});
+    m_runs.push_back({script::ScriptRun(std::move(*script)), true});
 }
 
 void Console::stop()
@@ -45,7 +45,7 @@ void Console::stop()
 
 void Console::update(WallClock::time_point deadline)
 {
-    Game& game = m_play->game;
+    play::Game& game = m_play->game;
     Ticks waited = 0;
     while (running() && !m_awaitingScreenshot && !m_time->busy()) {
         Run& run = m_runs.front();
@@ -81,7 +81,7 @@ void Console::finishRun()
     m_runs.pop_front();
 }
 
-void Console::fail(const Stop& stop)
+void Console::fail(const play::Stop& stop)
 {
     const bool typed = m_runs.front().typed;
     m_runs.clear();
@@ -96,15 +96,15 @@ void Console::fail(const Stop& stop)
 void Console::screenshotTaken(const Message& error)
 {
     if (std::exchange(m_awaitingScreenshot, false) && !error.empty())
-        fail(m_runs.front().script.atLastStep({ExitStatus::BadInput, error}));
+        fail(m_runs.front().script.atLastStep({play::ExitStatus::BadInput, error}));
 }
 
-void Console::seek(Game& /*game*/)
+void Console::seek(play::Game& /*game*/)
 {
     m_time->followSeek();
 }
 
-void Console::loaded(Game& /*game*/)
+void Console::loaded(play::Game& /*game*/)
 {
     m_onLoaded();
 }
@@ -122,10 +122,10 @@ void Console::setSpeed(std::int32_t speed)
         m_time->setSpeed(speed);
 }
 
-Result<void, Stop> Console::screenshot(Game& /*game*/, const std::string& file)
+Result<void, play::Stop> Console::screenshot(play::Game& /*game*/, const std::string& file)
 {
-    if (const auto replaceable = checkReplaceable(file, OutputKind::Picture); !replaceable)
-        return Stop{ExitStatus::BadInput, replaceable.error()};
+    if (const auto replaceable = play::checkReplaceable(file, play::OutputKind::Picture); !replaceable)
+        return play::Stop{play::ExitStatus::BadInput, replaceable.error()};
     m_wantedScreenshot = file;
     m_awaitingScreenshot = true;
     return {};
@@ -136,4 +136,4 @@ void Console::print(const Message& lines)
     m_notifications->post(protocol::ConsoleLine{lines, false});
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -7,13 +7,13 @@
 
 #include <deque>
 
-namespace steading::runtime {
+namespace steading::session {
 
-class Console : private ScriptHost {
+class Console : private script::ScriptHost {
 public:
     /// Takes the play's script, and after it runs `ticksAfter` more. `onLoaded` is called when a script has replaced
     /// the game.
-    Console(Play& play, Ticks ticksAfter, TimeControl& time, NotificationQueue& notifications,
+    Console(script::Play& play, Ticks ticksAfter, TimeControl& time, NotificationQueue& notifications,
             std::function<void()> onLoaded);
 
     bool running() const { return !m_runs.empty(); }
@@ -30,25 +30,25 @@ public:
     void screenshotTaken(const Message& error);
 
     /// Why the starting script ended early, if it did.
-    const std::optional<Stop>& failure() const { return m_failure; }
+    const std::optional<play::Stop>& failure() const { return m_failure; }
 
 private:
     struct Run {
-        ScriptRun script;
+        script::ScriptRun script;
         bool typed = false;
     };
 
     void finishRun();
-    void fail(const Stop& stop);
+    void fail(const play::Stop& stop);
 
-    void seek(Game& game) override;
-    void loaded(Game& game) override;
+    void seek(play::Game& game) override;
+    void loaded(play::Game& game) override;
     void moveCamera(const protocol::MoveCamera& camera) override;
     void setSpeed(std::int32_t speed) override;
-    Result<void, Stop> screenshot(Game& game, const std::string& file) override;
+    Result<void, play::Stop> screenshot(play::Game& game, const std::string& file) override;
     void print(const Message& lines) override;
 
-    Play* m_play;
+    script::Play* m_play;
     Ticks m_ticksAfter;
     TimeControl* m_time;
     NotificationQueue* m_notifications;
@@ -56,7 +56,7 @@ private:
     std::deque<Run> m_runs;
     std::optional<std::string> m_wantedScreenshot;
     bool m_awaitingScreenshot = false;
-    std::optional<Stop> m_failure;
+    std::optional<play::Stop> m_failure;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -7,7 +7,7 @@
 #include "game/reports/preview.h"
 #include "game/session/goals_report.h"
 
-namespace steading::runtime {
+namespace steading::session {
 namespace {
 
 template <class Report>
@@ -34,7 +34,7 @@ void FrameMaker::startAfresh()
     m_jumpsShown.reset();
 }
 
-std::shared_ptr<const protocol::Frame> FrameMaker::makeFrame(const Game& game, protocol::PlayReport play,
+std::shared_ptr<const protocol::Frame> FrameMaker::makeFrame(const play::Game& game, protocol::PlayReport play,
                                                              std::uint64_t jumps)
 {
     STEADING_ZONE("present");
@@ -60,7 +60,7 @@ void FrameMaker::renewScene(const history::History& history, std::uint64_t jumps
     m_sceneSettled = std::exchange(m_frame.scene, scene) == scene;
 }
 
-void FrameMaker::renewReports(const Game& game)
+void FrameMaker::renewReports(const play::Game& game)
 {
     STEADING_ZONE("reports");
     const history::History& history = game.history();
@@ -79,4 +79,4 @@ void FrameMaker::renewReports(const Game& game)
     m_frame.reports = m_reports.renew(history, changes);
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -6,9 +6,11 @@
 #include "game/scene_builder/scene_builder.h"
 #include "game/session/reports/subscribed_reports.h"
 
-namespace steading::runtime {
-
+namespace steading::play {
 class Game;
+}
+
+namespace steading::session {
 
 class FrameMaker {
 public:
@@ -21,14 +23,15 @@ public:
     void startAfresh();
 
     /// `jumps` rises with each seek. While one is under way the frame keeps showing the tick that was left.
-    std::shared_ptr<const protocol::Frame> makeFrame(const Game& game, protocol::PlayReport play, std::uint64_t jumps);
+    std::shared_ptr<const protocol::Frame> makeFrame(const play::Game& game, protocol::PlayReport play,
+                                                     std::uint64_t jumps);
 
     /// Whether another frame of an unchanged game would show nothing new.
     bool settled() const { return m_sceneSettled && !m_goalsPacer.behind() && !m_reports.behind(); }
 
 private:
     void renewScene(const history::History& history, std::uint64_t jumps);
-    void renewReports(const Game& game);
+    void renewReports(const play::Game& game);
 
     std::unique_ptr<scene_builder::SceneBuilder> m_scenes;
     SubscribedReports m_reports;
@@ -42,4 +45,4 @@ private:
     bool m_sceneSettled = false;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::session {
 namespace {
 
 using protocol::Bar;
@@ -18,11 +18,11 @@ Bar barOf(const history::History& history)
     return history.terms().readyMade ? Bar::ReadyMade : Bar::None;
 }
 
-protocol::AchievementRow achievementRow(const Achievement& achievement, const Survey& survey, Bar bar)
+protocol::AchievementRow achievementRow(const goals::Achievement& achievement, const goals::Survey& survey, Bar bar)
 {
     const history::Outcome* outcome = survey.history.outcome();
     const bool general = achievement.scenario.empty();
-    protocol::AchievementRow row{achievement, achievement.icon, measure(achievement.aims, survey)};
+    protocol::AchievementRow row{achievement, achievement.icon, goals::measure(achievement.aims, survey)};
     // A scenario may well begin with a working town.
     row.open =
         general ? bar == Bar::None : bar <= Bar::ReadyMade && achievement.scenario == survey.history.terms().scenario;
@@ -31,9 +31,9 @@ protocol::AchievementRow achievementRow(const Achievement& achievement, const Su
     return row;
 }
 
-protocol::ScenarioReport reportOf(const Scenario& scenario, const Survey& survey)
+protocol::ScenarioReport reportOf(const goals::Scenario& scenario, const goals::Survey& survey)
 {
-    protocol::ScenarioReport report{scenario, measure(scenario.aims, survey), scenario.deadline, scenario.hold};
+    protocol::ScenarioReport report{scenario, goals::measure(scenario.aims, survey), scenario.deadline, scenario.hold};
     if (const history::Outcome* outcome = survey.history.outcome()) {
         report.won = outcome->won;
         report.closing = outcome->won ? scenario.won : scenario.lost;
@@ -45,16 +45,16 @@ protocol::ScenarioReport reportOf(const Scenario& scenario, const Survey& survey
 
 } // namespace
 
-protocol::GoalsReport goalsReport(const Goals& goals, const history::History& history)
+protocol::GoalsReport goalsReport(const goals::Goals& goals, const history::History& history)
 {
-    const Survey survey(history);
+    const goals::Survey survey(history);
     protocol::GoalsReport report{
-        .bar = barOf(history), .readyMade = history.terms().readyMade, .ending = endingOf(history)};
-    for (const Achievement& achievement : goals.achievements)
+        .bar = barOf(history), .readyMade = history.terms().readyMade, .ending = analysis::endingOf(history)};
+    for (const goals::Achievement& achievement : goals.achievements)
         report.achievements.push_back(achievementRow(achievement, survey, report.bar));
-    if (const Scenario* scenario = goals.scenario(history.terms().scenario))
+    if (const goals::Scenario* scenario = goals.scenario(history.terms().scenario))
         report.scenario = reportOf(*scenario, survey);
     return report;
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -4,8 +4,8 @@
 
 #include "game/goals/goals.h"
 
-namespace steading::runtime {
+namespace steading::session {
 
-protocol::GoalsReport goalsReport(const Goals& goals, const history::History& history);
+protocol::GoalsReport goalsReport(const goals::Goals& goals, const history::History& history);
 
-} // namespace steading::runtime
+} // namespace steading::session

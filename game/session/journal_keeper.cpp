@@ -3,7 +3,7 @@
 #include "game/play/files/saves_folder.h"
 #include "game/profile/recorder.h"
 
-namespace steading::runtime {
+namespace steading::session {
 
 using namespace std::chrono_literals;
 
@@ -25,7 +25,7 @@ void JournalKeeper::startAfresh(history::History& history)
 {
     discard();
     m_failed = false;
-    auto writer = history::JournalWriter::create(newJournalFolder(m_savesFolder));
+    auto writer = history::JournalWriter::create(play::newJournalFolder(m_savesFolder));
     reportUnless(static_cast<bool>(writer));
     if (!writer)
         return;
@@ -92,4 +92,4 @@ void JournalKeeper::discard()
     m_writer.reset();
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -4,7 +4,7 @@
 #include "game/history/files/journal.h"
 #include "game/session/requests/notification_queue.h"
 
-namespace steading::runtime {
+namespace steading::session {
 
 class JournalKeeper {
 public:
@@ -49,4 +49,4 @@ private:
     bool m_failed = false;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::session {
 namespace {
 
 using history::Keyframe;
@@ -67,4 +67,4 @@ void KeyframePrefetcher::cancel()
     m_checkedFrom.reset();
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -5,7 +5,7 @@
 #include "game/analysis/side_run.h"
 #include "game/history/history.h"
 
-namespace steading::runtime {
+namespace steading::session {
 
 class KeyframePrefetcher {
 public:
@@ -20,7 +20,7 @@ public:
 private:
     std::optional<history::Waypoint> m_checkedFrom;
     std::future<std::vector<history::Keyframe>> m_made;
-    SideRun m_run;
+    analysis::SideRun m_run;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

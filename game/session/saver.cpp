@@ -8,7 +8,7 @@
 #include "game/reflect/encoding/codec.h"
 #include "game/reflect/type_of.h"
 
-namespace steading::runtime {
+namespace steading::session {
 namespace {
 
 namespace fs = std::filesystem;
@@ -28,9 +28,9 @@ Result<fs::path> write(const history::GameFile& file, const Destination& to)
         // If this fails, so does the write, with a better message.
         std::error_code ignored;
         fs::create_directories(to.folder, ignored);
-        path = claimSlot(to.folder, to.slot, {file.record.terms.town, townNameOf(file.state)}, to.protectedFiles);
+        path = play::claimSlot(to.folder, to.slot, {file.record.terms.town, townNameOf(file.state)}, to.protectedFiles);
     }
-    if (isAmong(path, to.protectedFiles))
+    if (play::isAmong(path, to.protectedFiles))
         return Error{"%1: only a part of it could be opened, so it is not written over", path.string()};
     if (const auto written = history::writeGameFile(path, file); !written)
         return written.error();
@@ -40,14 +40,14 @@ Result<fs::path> write(const history::GameFile& file, const Destination& to)
 /// A replay names the heightmap and the mod that it was founded with.
 void removeHomePaths(history::GameFile& file)
 {
-    file.record.origin = withoutHome(std::move(file.record.origin));
+    file.record.origin = play::withoutHome(std::move(file.record.origin));
     auto rules = std::make_shared<Rules>(*file.rules);
     for (RuleText& source : rules->sources)
-        source.path = withoutHome(std::move(source.path));
+        source.path = play::withoutHome(std::move(source.path));
     file.rules = std::move(rules);
     for (history::Epoch& epoch : file.record.epochs)
         for (RuleText& source : epoch.rules)
-            source.path = withoutHome(std::move(source.path));
+            source.path = play::withoutHome(std::move(source.path));
 }
 
 Result<fs::path> outcomeOf(const std::shared_future<Result<fs::path>>& written)
@@ -120,7 +120,7 @@ Result<fs::path> Saver::rescue(const history::History& history) const
 {
     return caught([&] {
         return write(history.toFile(history::Extent::AllBranches),
-                     {.file = rescuePath(m_folder, townNameOf(history.world().state))});
+                     {.file = play::rescuePath(m_folder, townNameOf(history.world().state))});
     });
 }
 
@@ -151,9 +151,9 @@ void Saver::waitForAll()
 
 std::optional<fs::path> Saver::quickSaveOf(const history::History& history) const
 {
-    if (auto own = findQuickSave(m_folder, history.terms().town))
+    if (auto own = play::findQuickSave(m_folder, history.terms().town))
         return own;
-    return slotOf(m_origin) == SaveSlot::Quick ? std::optional<fs::path>(m_origin) : std::nullopt;
+    return play::slotOf(m_origin) == SaveSlot::Quick ? std::optional<fs::path>(m_origin) : std::nullopt;
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

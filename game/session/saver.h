@@ -6,7 +6,7 @@
 
 #include <deque>
 
-namespace steading::runtime {
+namespace steading::session {
 
 class Saver {
 public:
@@ -65,4 +65,4 @@ std::optional<protocol::ProblemReport> reportIn(reflect::ByteView bytes);
 /// Empty if it has none.
 std::string townNameOf(const State& state);
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -7,16 +7,16 @@
 #include "game/reports/timeline.h"
 #include "game/rules/update.h"
 
-namespace steading::runtime {
+namespace steading::session {
 namespace {
 
 /// An update's ticks stop here, which leaves the rest of its period to the frame.
 constexpr WallClock::duration tickingTime = updatePeriod * 3 / 4;
 
-constexpr protocol::StartProgress makingModels{protocol::StartStep::Scene, percentBeforeScene};
+constexpr protocol::StartProgress makingModels{protocol::StartStep::Scene, play::percentBeforeScene};
 constexpr protocol::StartProgress makingScene{protocol::StartStep::Scene, 80};
 
-OnProgress postingTo(NotificationQueue& notifications)
+play::OnProgress postingTo(NotificationQueue& notifications)
 {
     return [&notifications](protocol::StartProgress progress) {
         notifications.postProgress(progress);
@@ -26,23 +26,24 @@ OnProgress postingTo(NotificationQueue& notifications)
 
 } // namespace
 
-Result<std::unique_ptr<Session>, Stop> Session::open(const WindowOptions& options, std::filesystem::path savesFolder,
-                                                     NotificationQueue& notifications)
+Result<std::unique_ptr<Session>, play::Stop>
+Session::open(const play::WindowOptions& options, std::filesystem::path savesFolder, NotificationQueue& notifications)
 {
-    auto play = openPlay(options.play, Frontend::Window, postingTo(notifications));
+    auto play = script::openPlay(options.play, script::Frontend::Window, postingTo(notifications));
     if (!play)
         return play.error();
     notifications.postProgress(makingModels);
     auto scenes = scene_builder::SceneBuilder::create(options.play.threads);
     if (!scenes)
-        return Stop{ExitStatus::BadInput, scenes.error()};
+        return play::Stop{play::ExitStatus::BadInput, scenes.error()};
     notifications.postProgress(makingScene);
     return std::make_unique<Session>(std::move(*play), std::move(*scenes), options, std::move(savesFolder),
                                      notifications);
 }
 
-Session::Session(Play play, std::unique_ptr<scene_builder::SceneBuilder> scenes, const WindowOptions& options,
-                 std::filesystem::path savesFolder, NotificationQueue& notifications)
+Session::Session(script::Play play, std::unique_ptr<scene_builder::SceneBuilder> scenes,
+                 const play::WindowOptions& options, std::filesystem::path savesFolder,
+                 NotificationQueue& notifications)
     : m_options(options.play), m_notifications(&notifications), m_play(std::move(play)),
       m_time(m_play.game, notifications, options.paused),
       m_console(m_play, options.play.ticks, m_time, notifications, [this] { announceGame(unrequested()); }),
@@ -51,7 +52,7 @@ Session::Session(Play play, std::unique_ptr<scene_builder::SceneBuilder> scenes,
     announceGame(unrequested());
 }
 
-void Session::replaceGame(Game game, const Reply& reply)
+void Session::replaceGame(play::Game game, const Reply& reply)
 {
     m_console.stop();
     m_time.cancel();
@@ -69,7 +70,7 @@ void Session::forgetLastWorld()
 
 void Session::announceGame(const Reply& reply)
 {
-    const Game& game = m_play.game;
+    const play::Game& game = m_play.game;
     forgetLastWorld();
     m_saver.startAfresh(game.history(), game.origin());
     if (game.openedInPart())
@@ -90,7 +91,7 @@ void Session::announceGame(const Reply& reply)
         m_time.pauseWhenDone();
     if (auto report = reportIn(game.loadedReport()))
         m_notifications->post(std::move(*report));
-    if (auto timings = timingsOf(game))
+    if (auto timings = analysis::timingsOf(game))
         m_notifications->post(std::move(*timings));
 }
 
@@ -112,7 +113,7 @@ void Session::handle(protocol::Request request, protocol::RequestId id)
 
 std::shared_ptr<const protocol::Frame> Session::update()
 {
-    const SideRun::FailureScope failures([notifications = m_notifications](const Error& error) {
+    const analysis::SideRun::FailureScope failures([notifications = m_notifications](const Error& error) {
         notifications->post(protocol::Failure{backgroundFailure(error)});
     });
     const WallClock::time_point deadline = WallClock::now() + tickingTime;
@@ -144,15 +145,15 @@ protocol::Rescued Session::rescue(Message cause, AfterRescue after)
 {
     protocol::Rescued rescued{std::move(cause)};
     m_saver.waitForAll();
-    const std::optional<std::filesystem::path> journal = journalInUse(m_saver.folder());
-    Result<Game> sound = Error{};
+    const std::optional<std::filesystem::path> journal = play::journalInUse(m_saver.folder());
+    Result<play::Game> sound = Error{};
     if (journal)
-        sound = caught([&] { return Game::start({.load = journal->string()}, game().settings()); });
+        sound = caught([&] { return play::Game::start({.load = journal->string()}, game().settings()); });
     if (const auto saved = m_saver.rescue(sound ? sound->history() : history()))
         rescued.file = saved->string();
 
     if (journal && (!sound || rescued.file.empty()))
-        if (const auto kept = keepJournal(*journal))
+        if (const auto kept = play::keepJournal(*journal))
             rescued.journal = kept->string();
     rescued.goesOn = sound && after == AfterRescue::GoOn;
     if (rescued.goesOn)
@@ -160,12 +161,13 @@ protocol::Rescued Session::rescue(Message cause, AfterRescue after)
     return rescued;
 }
 
-Result<void, Stop> Session::finish()
+Result<void, play::Stop> Session::finish()
 {
     m_time.cancel();
     m_saver.waitForAll();
-    const std::optional<Stop>& stop = m_console.failure() ? m_console.failure() : m_breach;
-    return allOf({stop ? *stop : Result<void, Stop>(), writePlayFiles(m_play.game, m_options, m_play.script.loaded)});
+    const std::optional<play::Stop>& stop = m_console.failure() ? m_console.failure() : m_breach;
+    return script::allOf({stop ? *stop : Result<void, play::Stop>(),
+                          script::writePlayFiles(m_play.game, m_options, m_play.script.loaded)});
 }
 
 void Session::pauseAtBreach()
@@ -174,7 +176,7 @@ void Session::pauseAtBreach()
     if (!breach)
         return;
     if (m_options.check && !m_breach)
-        m_breach = {ExitStatus::CheckFailed, *breach};
+        m_breach = {play::ExitStatus::CheckFailed, *breach};
     m_notifications->post(protocol::Failure{*breach});
     m_time.pause();
     m_play.game.clearBreach();
@@ -182,7 +184,7 @@ void Session::pauseAtBreach()
 
 protocol::PlayReport Session::playReport() const
 {
-    const Game& game = m_play.game;
+    const play::Game& game = m_play.game;
     protocol::PlayReport report{.tick = game.now(),
                                 .steward = game.settings().steward,
                                 .checking = game.settings().check,
@@ -248,7 +250,7 @@ void Session::on(protocol::GiveOrder request, const Reply& reply)
     reply.answer(protocol::OrderAnswer{std::move(request.command), given ? std::nullopt : given.error().refusal});
 }
 
-void Session::answer(protocol::Revision revision, const std::optional<UndoOutcome>& outcome, const Reply& reply)
+void Session::answer(protocol::Revision revision, const std::optional<play::UndoOutcome>& outcome, const Reply& reply)
 {
     if (!outcome) {
         reply.cancel();
@@ -334,7 +336,8 @@ void Session::on(const protocol::StartGame& request, const Reply& reply)
 {
     // The file may be one that is still being written.
     m_saver.waitForAll();
-    auto game = caught([&] { return Game::start(request.start, m_play.game.settings(), postingTo(*m_notifications)); });
+    auto game =
+        caught([&] { return play::Game::start(request.start, m_play.game.settings(), postingTo(*m_notifications)); });
     if (!game) {
         reply.fail(game.error());
         return;
@@ -368,7 +371,7 @@ void Session::on(protocol::QuickLoad /*request*/, const Reply& reply)
 
 void Session::on(const protocol::CompleteLine& request, const Reply& reply)
 {
-    reply.answer(protocol::Completions{completions(request.line, m_play.game.world())});
+    reply.answer(protocol::Completions{script::completions(request.line, m_play.game.world())});
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -11,14 +11,14 @@
 #include "game/session/requests/background_requests.h"
 #include "game/session/saver.h"
 
-namespace steading::runtime {
+namespace steading::session {
 
 class Session {
 public:
     /// The queue must outlive it.
-    static Result<std::unique_ptr<Session>, Stop> open(const WindowOptions& options, std::filesystem::path savesFolder,
-                                                       NotificationQueue& notifications);
-    Session(Play play, std::unique_ptr<scene_builder::SceneBuilder> scenes, const WindowOptions& options,
+    static Result<std::unique_ptr<Session>, play::Stop>
+    open(const play::WindowOptions& options, std::filesystem::path savesFolder, NotificationQueue& notifications);
+    Session(script::Play play, std::unique_ptr<scene_builder::SceneBuilder> scenes, const play::WindowOptions& options,
             std::filesystem::path savesFolder, NotificationQueue& notifications);
 
     /// Its answer or failure carries `id`.
@@ -32,7 +32,7 @@ public:
     bool seeking() const { return m_time.seeking(); }
     /// Rises with every seek and every new game.
     std::uint64_t jumps() const { return m_time.jumps(); }
-    const Game& game() const { return m_play.game; }
+    const play::Game& game() const { return m_play.game; }
 
     enum class AfterRescue : std::uint8_t { GoOn, End };
 
@@ -41,12 +41,12 @@ public:
     protocol::Rescued rescue(Message cause, AfterRescue after);
 
     /// Waits for saves, and writes the files of the options. Gives whatever should make the exit status other than 0.
-    Result<void, Stop> finish();
-    const std::vector<Mark>& marks() const { return m_play.marks; }
+    Result<void, play::Stop> finish();
+    const std::vector<play::Mark>& marks() const { return m_play.marks; }
 
 private:
     history::History& history() { return m_play.game.history(); }
-    void replaceGame(Game game, const Reply& reply);
+    void replaceGame(play::Game game, const Reply& reply);
     void forgetLastWorld();
     void announceGame(const Reply& reply);
     /// For a game that no request has started.
@@ -59,7 +59,7 @@ private:
         return direction == protocol::Direction::Forward || mayRewind(reply);
     }
     void finishSeek();
-    void answer(protocol::Revision revision, const std::optional<UndoOutcome>& outcome, const Reply& reply);
+    void answer(protocol::Revision revision, const std::optional<play::UndoOutcome>& outcome, const Reply& reply);
     protocol::PlayReport playReport() const;
 
     void on(protocol::Subscribe request) { m_frames.subscribe(std::move(request.reports)); }
@@ -116,9 +116,9 @@ private:
     void on(const protocol::CompleteLine& request, const Reply& reply);
     void on(const protocol::ScreenshotTaken& request) { m_console.screenshotTaken(request.error); }
 
-    PlayOptions m_options;
+    play::PlayOptions m_options;
     NotificationQueue* m_notifications;
-    Play m_play;
+    script::Play m_play;
     TimeControl m_time;
     Console m_console;
     FrameMaker m_frames;
@@ -126,7 +126,7 @@ private:
     Saver m_saver;
     BackgroundRequests m_background;
     KeyframePrefetcher m_prefetcher;
-    std::optional<Stop> m_breach;
+    std::optional<play::Stop> m_breach;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

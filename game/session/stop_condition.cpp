@@ -2,7 +2,7 @@
 
 #include "game/reflect/hash.h"
 
-namespace steading::runtime {
+namespace steading::session {
 
 Result<StopCondition> StopCondition::parse(const std::string& pathOrCondition, const World& world)
 {
@@ -63,4 +63,4 @@ Result<std::optional<Tick>> StopCondition::searchBack(std::vector<history::Excer
     return stop.stop_requested() ? std::nullopt : found;
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -6,7 +6,7 @@
 
 #include <atomic>
 
-namespace steading::runtime {
+namespace steading::session {
 
 class StopCondition {
 public:
@@ -31,4 +31,4 @@ private:
     std::optional<reflect::Condition> m_condition;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::session {
 namespace {
 
 using protocol::Direction;
@@ -32,7 +32,7 @@ bool isUrgent(const Event& event)
 }
 
 /// Whether the scenario is decided, and whether the town is dead.
-std::pair<bool, bool> endsOf(const Game& game)
+std::pair<bool, bool> endsOf(const play::Game& game)
 {
     return {game.history().outcome() != nullptr, game.world().state.citizens.empty()};
 }
@@ -333,4 +333,4 @@ void TimeControl::describe(protocol::PlayReport& report) const
     report.seekProgress = progress();
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -7,7 +7,7 @@
 #include "game/session/requests/reply.h"
 #include "game/session/stop_condition.h"
 
-namespace steading::runtime {
+namespace steading::session {
 
 using WallClock = std::chrono::steady_clock;
 
@@ -16,7 +16,7 @@ constexpr WallClock::duration updatePeriod =
 
 class TimeControl {
 public:
-    TimeControl(Game& game, NotificationQueue& notifications, bool paused)
+    TimeControl(play::Game& game, NotificationQueue& notifications, bool paused)
         : m_game(&game), m_notifications(&notifications), m_paused(paused)
     {
     }
@@ -90,7 +90,7 @@ private:
     void measureRate(Ticks ticks);
     std::optional<double> progress() const;
 
-    Game* m_game;
+    play::Game* m_game;
     NotificationQueue* m_notifications;
     std::int32_t m_speed = 1;
     bool m_paused;
@@ -100,11 +100,11 @@ private:
     std::uint64_t m_jumps = 0;
     std::optional<FastForward> m_fastForward;
     std::optional<BackwardSearch> m_search;
-    SideRun m_searcher;
+    analysis::SideRun m_searcher;
 
     std::optional<WallClock::time_point> m_measuringSince;
     Ticks m_measuredTicks = 0;
     std::optional<double> m_ticksPerSecond;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -10,7 +10,7 @@
 #include <condition_variable>
 #include <deque>
 
-namespace steading::runtime {
+namespace steading::session {
 namespace {
 
 /// A machine that falls further behind than this slows the game, rather than racing to catch up.
@@ -38,7 +38,7 @@ Message exitMessageOf(const protocol::Rescued& rescued)
 
 class Worker::Thread {
 public:
-    Thread(WindowOptions options, std::filesystem::path savesFolder, std::function<void()> onOutput)
+    Thread(play::WindowOptions options, std::filesystem::path savesFolder, std::function<void()> onOutput)
         : m_options(std::move(options)), m_onOutput(onOutput), m_notifications(std::move(onOutput))
     {
         m_recording->setLog(profile::logLevelNamed(m_options.play.profile).value_or(profile::LogLevel::Off));
@@ -66,14 +66,14 @@ public:
     NotificationQueue& notifications() { return m_notifications; }
     const std::shared_ptr<profile::Recording>& recording() const { return m_recording; }
 
-    ExitStatus finish()
+    play::ExitStatus finish()
     {
         if (m_thread.joinable()) {
             m_thread.request_stop();
             m_thread.join();
             report();
         }
-        return m_outcome ? ExitStatus::Done : m_outcome.error().status;
+        return m_outcome ? play::ExitStatus::Done : m_outcome.error().status;
     }
 
 private:
@@ -86,7 +86,7 @@ private:
     {
         const profile::Recorder recorder(*m_recording, "simulation");
         if (const Result<> started = attempt([&] { start(savesFolder); }); !started)
-            m_outcome = Stop{ExitStatus::BadInput, started.error()};
+            m_outcome = play::Stop{play::ExitStatus::BadInput, started.error()};
         if (!m_outcome) {
             m_notifications.release();
             m_notifications.post(protocol::Quit{});
@@ -149,7 +149,7 @@ private:
         m_notifications.post(rescued);
         if (rescued.goesOn)
             return true;
-        m_outcome = Stop{ExitStatus::BadInput, exitMessageOf(rescued)};
+        m_outcome = play::Stop{play::ExitStatus::BadInput, exitMessageOf(rescued)};
         if (!m_options.play.script.empty())
             m_notifications.post(protocol::Quit{});
         return false;
@@ -179,7 +179,7 @@ private:
         // A seek or a load is long by nature, and is no hitch.
         const bool played = !wasSeeking && jumps == m_session->jumps();
         profile::endIteration(played ? profile::IterationKind::Update : profile::IterationKind::Task,
-                              momentSince(first, m_session->game()));
+                              play::momentSince(first, m_session->game()));
     }
 
     void handleRequests()
@@ -216,16 +216,16 @@ private:
         const std::string failure = m_outcome ? "" : m_outcome.error().message.english();
         if (!m_outcome)
             fmt::print(stderr, "steading: {}\n", failure);
-        if (m_options.play.json && (m_outcome || m_outcome.error().status == ExitStatus::CheckFailed))
-            printSummaryJson(summaryOf(m_session->game()), m_session->marks(), failure);
+        if (m_options.play.json && (m_outcome || m_outcome.error().status == play::ExitStatus::CheckFailed))
+            play::printSummaryJson(play::summaryOf(m_session->game()), m_session->marks(), failure);
     }
 
-    WindowOptions m_options;
+    play::WindowOptions m_options;
     std::function<void()> m_onOutput;
     std::shared_ptr<profile::Recording> m_recording = std::make_shared<profile::Recording>();
     NotificationQueue m_notifications;
     std::unique_ptr<Session> m_session;
-    Result<void, Stop> m_outcome;
+    Result<void, play::Stop> m_outcome;
     int m_rescues = 0;
     std::deque<QueuedRequest> m_unhandled; ///< Taken from `m_requests` for this update.
 
@@ -237,7 +237,7 @@ private:
     std::jthread m_thread; ///< Last, so that it is joined before anything that it uses goes.
 };
 
-Worker::Worker(const WindowOptions& options, std::filesystem::path savesFolder, std::function<void()> onOutput)
+Worker::Worker(const play::WindowOptions& options, std::filesystem::path savesFolder, std::function<void()> onOutput)
     : m_thread(std::make_unique<Thread>(options, std::move(savesFolder), std::move(onOutput)))
 {
 }
@@ -264,9 +264,9 @@ const std::shared_ptr<profile::Recording>& Worker::recording() const
     return m_thread->recording();
 }
 
-ExitStatus Worker::finish()
+play::ExitStatus Worker::finish()
 {
     return m_thread->finish();
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -17,14 +17,14 @@ namespace steading::profile {
 class Recording;
 }
 
-namespace steading::runtime {
+namespace steading::session {
 
 class Worker {
 public:
     /// Returns at once. The game of the options is founded or loaded on the thread, and announced
     /// by GameStarted; if that fails, Quit follows and finish() tells why. Quick saves and autosaves
     /// go to `savesFolder`. `onOutput` is called, on any thread but the caller's, after a new frame or message.
-    Worker(const WindowOptions& options, std::filesystem::path savesFolder, std::function<void()> onOutput = {});
+    Worker(const play::WindowOptions& options, std::filesystem::path savesFolder, std::function<void()> onOutput = {});
     ~Worker();
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
@@ -45,11 +45,11 @@ public:
 
     /// Handles the requests already sent, stops the thread, waits for saves, and writes the files of
     /// --save and --record. Prints the --json summary and any failure, and gives the exit status.
-    ExitStatus finish();
+    play::ExitStatus finish();
 
 private:
     class Thread;
     std::unique_ptr<Thread> m_thread;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -66,7 +66,7 @@ Ticks widestGap(const history::History& played, Tick from)
 
 void benchmarkHistory(const Options& options, Scoreboard& board)
 {
-    history::History played(workingTown(TownSize::Large), std::size_t{runtime::defaultHistoryMegabytes} << 20U);
+    history::History played(workingTown(TownSize::Large), std::size_t{play::defaultHistoryMegabytes} << 20U);
     const auto play = [&](Ticks ticks) {
         for (; ticks > 0; --ticks)
             played.runTick();

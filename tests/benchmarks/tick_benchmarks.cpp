@@ -37,7 +37,7 @@ void reportInstructions(Scoreboard& board, const Options& options, const QString
 /// a player gives it, with what its undo needs.
 void reportWorstUpdate(Scoreboard& board, std::string_view what, const World& start, const Command& order)
 {
-    runtime::Game game(makeWorld(start.rules, start.state), {});
+    play::Game game(makeWorld(start.rules, start.state), {});
     // A town in play has its routes at hand.
     game.advance(ticksPerMonth / 3);
     const World& world = game.world();

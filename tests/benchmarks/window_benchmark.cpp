@@ -23,8 +23,8 @@ void benchmarkWindow(const Options& options, Scoreboard& board)
     board.report("window: then the longest that one is out of date", figureIn(docks, "usual wait"), " ms");
     board.report("window: making their reports, in each update", figureIn(docks, "reports"), " ms");
     board.report("window: frames a second while the view is drawn too", figureIn(docks, "frames a second"), "");
-    board.report("window: the docks in each of those, held to their allowance", figureIn(docks, "milliseconds a frame"),
-                 " ms");
+    board.report("window: the docks in each of those, held to their time budget",
+                 figureIn(docks, "milliseconds a frame"), " ms");
     board.report("window: then the longest that one is out of date", figureIn(docks, "throttled wait"), " ms");
 }
 

@@ -143,7 +143,7 @@ std::vector<std::string> saveSeeds()
     return seeds;
 }
 
-class SilentHost : public runtime::ScriptHost {
+class SilentHost : public script::ScriptHost {
     void print(const Message& /*lines*/) override {}
 };
 
@@ -151,24 +151,24 @@ bool readScript(std::string_view bytes)
 {
     static const World words = village();
     const auto text = decodeText(bytes);
-    const auto source = text ? runtime::splitScript(*text, "input") : text.error();
-    auto script = source ? runtime::parseScript(*source, words) : source.error();
+    const auto source = text ? script::splitScript(*text, "input") : text.error();
+    auto script = source ? script::parseScript(*source, words) : source.error();
     if (!script)
         return false;
     // The search must neither touch files nor spend its time waiting.
-    std::erase_if(script->steps, [](const runtime::ScriptStep& step) {
-        return std::holds_alternative<runtime::steps::Save>(step.action) ||
-               std::holds_alternative<runtime::steps::Load>(step.action);
+    std::erase_if(script->steps, [](const script::ScriptStep& step) {
+        return std::holds_alternative<script::steps::Save>(step.action) ||
+               std::holds_alternative<script::steps::Load>(step.action);
     });
     script->steps.resize(std::min<std::size_t>(script->steps.size(), 24));
-    for (runtime::ScriptStep& step : script->steps)
-        if (auto* wait = std::get_if<runtime::steps::Wait>(&step.action))
+    for (script::ScriptStep& step : script->steps)
+        if (auto* wait = std::get_if<script::steps::Wait>(&step.action))
             wait->ticks = std::min(wait->ticks, trial);
 
-    runtime::Game game(village(), {.keyframeBytes = keyframeBytes, .threads = 1});
-    runtime::ScriptRun run(std::move(*script));
+    play::Game game(village(), {.keyframeBytes = keyframeBytes, .threads = 1});
+    script::ScriptRun run(std::move(*script));
     SilentHost host;
-    for (std::vector<runtime::Mark> marks; !run.finished();)
+    for (std::vector<play::Mark> marks; !run.finished();)
         std::ignore = run.step(game, marks, host);
     game.advance(seconds(1));
     game.check();

@@ -55,12 +55,12 @@ profile::Comparison comparisonOf(const profile::Profile& earlier, const Measured
 Result<profile::Comparison, Stop> compareAnotherRun(const BenchOptions& options, const profile::Profile& earlier)
 {
     MeasuredRun run(options);
-    Result<runtime::Play, Stop> play = runtime::openPlay(options.play);
+    Result<script::Play, Stop> play = script::openPlay(options.play);
     if (!play)
         return play.error();
     Result<void, Stop> outcome = run.begin(play->game);
     if (outcome)
-        outcome = runtime::runPlay(*play, options.play, run);
+        outcome = script::runPlay(*play, options.play, run);
     if (outcome)
         outcome = run.finish(play->game);
     if (!outcome)
@@ -73,8 +73,8 @@ Result<void, Stop> writeFiles(const BenchOptions& options, const profile::Profil
     const auto write = [&](const std::string& path, const auto& encode) {
         return asBadInput(path.empty() ? Result<>() : writeAtomically(path, encode(timings)));
     };
-    return runtime::allOf({write(options.trace, profile::chromeTrace), write(options.csv, profile::csvTable),
-                           write(options.profileOut, profile::encodeProfile)});
+    return script::allOf({write(options.trace, profile::chromeTrace), write(options.csv, profile::csvTable),
+                          write(options.profileOut, profile::encodeProfile)});
 }
 
 /// The run that is reported.
@@ -85,24 +85,24 @@ public:
     {
     }
 
-    runtime::CommandFiles files() const override
+    script::CommandFiles files() const override
     {
         return {.inputs = {{m_options.budget, "--budget"}, {m_options.against, "--against"}},
                 .outputs = {
                     {m_options.trace, "--trace"}, {m_options.csv, "--csv"}, {m_options.profileOut, "--profile-out"}}};
     }
 
-    Result<void, Stop> endEarly(runtime::Game& /*game*/) override { return writeTimings(); }
+    Result<void, Stop> endEarly(play::Game& /*game*/) override { return writeTimings(); }
 
-    Result<void, Stop> end(runtime::Game& game, const Output& output) override
+    Result<void, Stop> end(play::Game& game, const Output& output) override
     {
         const Tick summarised = game.now();
         if (Result<void, Stop> finished = finish(game); !finished)
-            return runtime::allOf({finished, writeTimings()});
+            return script::allOf({finished, writeTimings()});
         if (game.now() != summarised) {
-            const runtime::Summary summary = runtime::summaryOf(game);
-            output.json = runtime::summaryJson(summary, {});
-            output.text = runtime::summaryText(summary, {});
+            const play::Summary summary = play::summaryOf(game);
+            output.json = play::summaryJson(summary, {});
+            output.text = play::summaryText(summary, {});
         }
         addMeasurements(output.json, *this, game.world());
         if (Result<void, Stop> written = writeTimings(); !written)
@@ -113,7 +113,7 @@ public:
             return badInput(added.error());
 
         output.text += benchText(output.json, lastFrame() ? frameText(*lastFrame()) : "");
-        if (const runtime::Json& overruns = output.json["overruns"]; !overruns.empty()) {
+        if (const play::Json& overruns = output.json["overruns"]; !overruns.empty()) {
             const auto first = overruns[0]["field"].get<std::string>();
             return Stop{ExitStatus::CheckFailed,
                         overruns.size() > 1
@@ -132,7 +132,7 @@ private:
         return recording().read([&](const profile::Profile& timings) { return writeFiles(m_options, timings); });
     }
 
-    Result<void, Stop> addComparison(runtime::Json& json)
+    Result<void, Stop> addComparison(play::Json& json)
     {
         if (!m_criteria.earlier || interrupted())
             return {};
@@ -159,12 +159,12 @@ private:
         return {};
     }
 
-    Result<> addOverruns(runtime::Json& json) const
+    Result<> addOverruns(play::Json& json) const
     {
-        Result<runtime::Json> overruns = overrunsOf(json, m_criteria.limits, false);
+        Result<play::Json> overruns = overrunsOf(json, m_criteria.limits, false);
         if (!overruns)
             return Error{"--limit: %1", overruns.error()};
-        const Result<runtime::Json> overBudget = overrunsOf(json, m_criteria.budget, true);
+        const Result<play::Json> overBudget = overrunsOf(json, m_criteria.budget, true);
         if (!overBudget)
             return Error{"%1: %2", m_options.budget, overBudget.error()};
         overruns->insert(overruns->end(), overBudget->begin(), overBudget->end());

@@ -5,6 +5,6 @@
 
 namespace steading::cli {
 
-runtime::ExitStatus bench(const BenchOptions& options);
+play::ExitStatus bench(const BenchOptions& options);
 
 } // namespace steading::cli

@@ -10,7 +10,7 @@
 namespace steading::cli {
 
 struct BenchOptions {
-    runtime::PlayOptions play;
+    play::PlayOptions play;
     Ticks warmup = 0;
     Ticks speed = 1;
     bool draws = false;

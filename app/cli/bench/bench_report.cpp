@@ -15,7 +15,7 @@
 namespace steading::cli {
 namespace {
 
-using runtime::Json;
+using play::Json;
 
 /// Finer digits than these would be noise.
 double rounded(double value)

@@ -10,15 +10,15 @@ namespace steading::cli {
 class MeasuredRun;
 
 /// Adds the fields that docs/profiling.md lists, but for `overruns` and `against`.
-void addMeasurements(runtime::Json& json, const MeasuredRun& run, const World& world);
+void addMeasurements(play::Json& json, const MeasuredRun& run, const World& world);
 
 /// From comparisons of one earlier profile with each of several runs.
-runtime::Json againstJson(const std::vector<profile::Comparison>& runs, const profile::Machine& earlier);
+play::Json againstJson(const std::vector<profile::Comparison>& runs, const profile::Machine& earlier);
 
 /// Fails on a field that the JSON lacks. A budget may serve several benchmarks, so with `lenient` a phase, counter or
 /// figure of drawing that this run did not produce is only warned about.
-Result<runtime::Json> overrunsOf(const runtime::Json& json, const profile::Budget& limits, bool lenient);
+Result<play::Json> overrunsOf(const play::Json& json, const profile::Budget& limits, bool lenient);
 
-std::string benchText(const runtime::Json& json, const std::string& frameTable);
+std::string benchText(const play::Json& json, const std::string& frameTable);
 
 } // namespace steading::cli

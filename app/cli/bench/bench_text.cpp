@@ -7,8 +7,8 @@
 namespace steading::cli {
 namespace {
 
+using play::Json;
 using profile::durationText;
-using runtime::Json;
 
 std::string timesLine(std::string_view name, const Json& times, double unitUs = 1, std::string_view share = "")
 {

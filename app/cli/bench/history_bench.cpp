@@ -17,7 +17,7 @@ namespace {
 using history::History;
 using history::mostNearKeyframes;
 using history::nearKeyframeSpacing;
-using runtime::Json;
+using play::Json;
 
 class Timings {
 public:
@@ -36,7 +36,7 @@ private:
 };
 
 /// Takes keyframes as play does, and beside each copies as many bytes into a ring of as many buffers.
-Json measureSnapshots(runtime::Game& game)
+Json measureSnapshots(play::Game& game)
 {
     const std::size_t bytes = reflect::bytesOf(history::stateValue(game.world().state));
     history::Keyframes keyframes(game.history().keyframes().budget());
@@ -91,13 +91,13 @@ Json measureSaves(const History& history)
 }
 
 class HistoryBench : public PlayHost {
-    Result<void, Stop> begin(runtime::Game& game) override
+    Result<void, Stop> begin(play::Game& game) override
     {
         const Result<> allowed = game.history().mayRewind();
         return allowed ? Result<void, Stop>() : badInput(allowed.error());
     }
 
-    Result<void, Stop> end(runtime::Game& game, const Output& output) override
+    Result<void, Stop> end(play::Game& game, const Output& output) override
     {
         const Json save = output.json["save"] = measureSaves(game.history());
         const Tick left = game.now();
@@ -123,9 +123,9 @@ class HistoryBench : public PlayHost {
 
 } // namespace
 
-ExitStatus benchHistory(runtime::PlayOptions options)
+ExitStatus benchHistory(play::PlayOptions options)
 {
-    options.historyMegabytes = options.historyMegabytes.value_or(runtime::defaultHistoryMegabytes);
+    options.historyMegabytes = options.historyMegabytes.value_or(play::defaultHistoryMegabytes);
     HistoryBench bench;
     return play(options, bench);
 }

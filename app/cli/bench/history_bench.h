@@ -5,6 +5,6 @@
 
 namespace steading::cli {
 
-ExitStatus benchHistory(runtime::PlayOptions options);
+ExitStatus benchHistory(play::PlayOptions options);
 
 } // namespace steading::cli

@@ -23,7 +23,7 @@ MeasuredRun::MeasuredRun(const BenchOptions& options)
     m_recording.setLog(profile::logLevelNamed(options.play.profile).value_or(profile::LogLevel::Off));
 }
 
-Result<void, Stop> MeasuredRun::begin(runtime::Game& game)
+Result<void, Stop> MeasuredRun::begin(play::Game& game)
 {
     m_recorder.begin();
     {
@@ -44,7 +44,7 @@ Result<void, Stop> MeasuredRun::begin(runtime::Game& game)
     return {};
 }
 
-void MeasuredRun::advance(runtime::Game& game, Ticks ticks)
+void MeasuredRun::advance(play::Game& game, Ticks ticks)
 {
     Progress progress(ticks, "ticks");
     for (Ticks done = 0; done < ticks && !game.breach() && !interrupted();) {
@@ -61,7 +61,7 @@ void MeasuredRun::advance(runtime::Game& game, Ticks ticks)
     }
 }
 
-void MeasuredRun::update(runtime::Game& game, Ticks ticks)
+void MeasuredRun::update(play::Game& game, Ticks ticks)
 {
     const Tick first = game.now();
     const auto times = std::span(m_timesInUpdate).first(static_cast<std::size_t>(ticks));
@@ -74,23 +74,23 @@ void MeasuredRun::update(runtime::Game& game, Ticks ticks)
         time = static_cast<float>(after - std::exchange(before, after)) / 1000;
     }
     m_allocations += profile::allocationCount() - allocations;
-    m_recorder.end(profile::IterationKind::Update, runtime::momentSince(first, game));
+    m_recorder.end(profile::IterationKind::Update, play::momentSince(first, game));
     m_tickTimesUs.insert(m_tickTimesUs.end(), times.begin(), times.end());
 }
 
-void MeasuredRun::drawFrame(const runtime::Game& game)
+void MeasuredRun::drawFrame(const play::Game& game)
 {
     if (const auto later = m_cameras.upper_bound(game.now().value); later != m_cameras.begin())
         m_view->setCamera(std::prev(later)->second);
     m_recorder.begin();
     const scene::FrameStats& stats = m_view->drawFrame(game);
-    profile::Moment moment = runtime::momentSince(game.now(), game);
+    profile::Moment moment = play::momentSince(game.now(), game);
     moment.camera = scene::recordedCamera(m_view->camera());
     m_recorder.end(profile::IterationKind::Frame, moment);
     m_lastFrame = stats;
 }
 
-void MeasuredRun::takeCameras(const runtime::Game& game)
+void MeasuredRun::takeCameras(const play::Game& game)
 {
     m_cameras.clear();
     if (const Result<profile::Profile> timings = profile::decodeProfile(game.loadedProfile())) {
@@ -99,14 +99,14 @@ void MeasuredRun::takeCameras(const runtime::Game& game)
     }
 }
 
-void MeasuredRun::seek(runtime::Game& game)
+void MeasuredRun::seek(play::Game& game)
 {
     m_recorder.begin();
     PlayHost::seek(game);
     m_recorder.end(profile::IterationKind::Task);
 }
 
-void MeasuredRun::loaded(runtime::Game& game)
+void MeasuredRun::loaded(play::Game& game)
 {
     PlayHost::loaded(game);
     if (m_view) {
@@ -129,7 +129,7 @@ void MeasuredRun::setSpeed(std::int32_t speed)
     m_speed = std::clamp<Ticks>(speed, 1, mostTicksInUpdate);
 }
 
-Result<void, Stop> MeasuredRun::finish(runtime::Game& game)
+Result<void, Stop> MeasuredRun::finish(play::Game& game)
 {
     if (m_options.play.script.empty() && m_options.play.ticks == 0)
         advance(game, game.history().branch().end - game.now());

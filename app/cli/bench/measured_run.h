@@ -13,15 +13,15 @@ public:
     explicit MeasuredRun(const BenchOptions& options);
 
     /// Runs the warm-up, and then readies the renderer.
-    Result<void, Stop> begin(runtime::Game& game) override;
-    void advance(runtime::Game& game, Ticks ticks) override;
-    void seek(runtime::Game& game) override;
-    void loaded(runtime::Game& game) override;
+    Result<void, Stop> begin(play::Game& game) override;
+    void advance(play::Game& game, Ticks ticks) override;
+    void seek(play::Game& game) override;
+    void loaded(play::Game& game) override;
     void moveCamera(const protocol::MoveCamera& camera) override;
     void setSpeed(std::int32_t speed) override;
 
     /// Given neither a script nor a length, measures the recorded future. Fails if no tick was measured.
-    Result<void, Stop> finish(runtime::Game& game);
+    Result<void, Stop> finish(play::Game& game);
 
     [[nodiscard]] const profile::Recording& recording() const { return m_recording; }
     /// Each tick, with the steward's thinking and the keeping of history.
@@ -34,9 +34,9 @@ protected:
     void stopDrawing() { m_view.reset(); }
 
 private:
-    void update(runtime::Game& game, Ticks ticks);
-    void drawFrame(const runtime::Game& game);
-    void takeCameras(const runtime::Game& game);
+    void update(play::Game& game, Ticks ticks);
+    void drawFrame(const play::Game& game);
+    void takeCameras(const play::Game& game);
 
     const BenchOptions& m_options;
     profile::Recording m_recording;

@@ -21,7 +21,7 @@ public:
     {
     }
 
-    runtime::CommandFiles files() const override
+    script::CommandFiles files() const override
     {
         // Sound can be sent to a device or a pipe, where it replaces nothing.
         std::error_code ignored;
@@ -32,7 +32,7 @@ public:
             .takesScreenshots = true};
     }
 
-    Result<void, Stop> begin(runtime::Game& game) override
+    Result<void, Stop> begin(play::Game& game) override
     {
         if (auto opened = m_film.open(m_drawing.width, m_drawing.height); !opened)
             return opened;
@@ -43,7 +43,7 @@ public:
         return {};
     }
 
-    void advance(runtime::Game& game, Ticks ticks) override
+    void advance(play::Game& game, Ticks ticks) override
     {
         if (!filming()) {
             PlayHost::advance(game, ticks);
@@ -59,11 +59,11 @@ public:
             m_sinceFrame = (m_sinceFrame + stride) % (ticksPerFrame * m_speed);
             if (m_sinceFrame == 0)
                 addFrame(game);
-            profile::endIteration(profile::IterationKind::Frame, runtime::momentSince(first, game));
+            profile::endIteration(profile::IterationKind::Frame, play::momentSince(first, game));
         }
     }
 
-    void loaded(runtime::Game& game) override
+    void loaded(play::Game& game) override
     {
         PlayHost::loaded(game);
         m_view->loaded(game);
@@ -77,39 +77,39 @@ public:
         m_sinceFrame = 0;
     }
 
-    Result<void, Stop> screenshot(runtime::Game& game, const std::string& file) override
+    Result<void, Stop> screenshot(play::Game& game, const std::string& file) override
     {
         m_view->drawStill(game);
         return write(file);
     }
 
-    Result<void, Stop> end(runtime::Game& game, const Output& output) override
+    Result<void, Stop> end(play::Game& game, const Output& output) override
     {
         const auto filmed = closeFilm(game);
         const scene::FrameStats& stats = m_view->drawStill(game);
         addFrameJson(output.json, stats);
         output.text += frameText(stats);
-        return runtime::allOf({filmed, write(m_files.picture)});
+        return script::allOf({filmed, write(m_files.picture)});
     }
 
-    Result<void, Stop> endEarly(runtime::Game& game) override
+    Result<void, Stop> endEarly(play::Game& game) override
     {
         const auto filmed = closeFilm(game);
-        return runtime::allOf(
+        return script::allOf(
             {filmed, m_files.picture.empty() ? Result<void, Stop>() : screenshot(game, m_files.picture)});
     }
 
 private:
     [[nodiscard]] bool filming() const { return m_files.needPictures() || m_files.needSound(); }
 
-    Result<void, Stop> closeFilm(const runtime::Game& game)
+    Result<void, Stop> closeFilm(const play::Game& game)
     {
         if (m_files.needPictures() && m_film.pictures() == 0)
             addFrame(game);
         return m_film.close();
     }
 
-    void addFrame(const runtime::Game& game)
+    void addFrame(const play::Game& game)
     {
         const auto scene = m_view->sceneOf(game);
         if (m_files.needSound())
@@ -135,7 +135,7 @@ private:
 
 } // namespace
 
-ExitStatus capture(const runtime::PlayOptions& options, const DrawOptions& drawing, const CaptureFiles& files)
+ExitStatus capture(const play::PlayOptions& options, const DrawOptions& drawing, const CaptureFiles& files)
 {
     if (files.picture.empty() && !files.needPictures() && !files.needSound() && options.script.empty())
         return fail(badInput(Error{"name what to write: --out F.png, --video F.mp4, --frames DIR or --wav F.wav"}));

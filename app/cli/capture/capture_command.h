@@ -12,6 +12,6 @@ struct CaptureFiles : FilmFiles {
 
 void addCaptureCommand(CLI::App& app, Action& action);
 
-ExitStatus capture(const runtime::PlayOptions& options, const DrawOptions& drawing, const CaptureFiles& files);
+ExitStatus capture(const play::PlayOptions& options, const DrawOptions& drawing, const CaptureFiles& files);
 
 } // namespace steading::cli

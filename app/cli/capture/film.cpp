@@ -28,7 +28,7 @@ void Film::addPicture(const scene::Image& picture)
     if (m_video)
         m_video->addPicture(picture);
     if (!m_files.framesFolder.empty() && m_framesWritten)
-        m_framesWritten = render::writePng(m_files.framesFolder + '/' + runtime::frameFileName(m_pictures), picture);
+        m_framesWritten = render::writePng(m_files.framesFolder + '/' + play::frameFileName(m_pictures), picture);
 }
 
 void Film::addSound(const scene::Scene& scene, const scene::CameraPose& camera)
@@ -45,8 +45,8 @@ void Film::addSound(const scene::Scene& scene, const scene::CameraPose& camera)
 
 Result<void, Stop> Film::close()
 {
-    return runtime::allOf({asBadInput(m_framesWritten), asBadInput(m_wav ? m_wav->commit() : Result<>()),
-                           m_video ? m_video->commit() : Result<void, Stop>()});
+    return script::allOf({asBadInput(m_framesWritten), asBadInput(m_wav ? m_wav->commit() : Result<>()),
+                          m_video ? m_video->commit() : Result<void, Stop>()});
 }
 
 } // namespace steading::cli

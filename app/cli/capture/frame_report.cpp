@@ -5,7 +5,7 @@
 
 namespace steading::cli {
 
-void addFrameJson(runtime::Json& json, const scene::FrameStats& stats)
+void addFrameJson(play::Json& json, const scene::FrameStats& stats)
 {
     for (const scene::Pass pass : scene::allPasses) {
         const scene::PassStats& counts = stats[pass];

@@ -7,7 +7,7 @@
 namespace steading::cli {
 
 /// Adds `passes` and `uploaded_bytes`.
-void addFrameJson(runtime::Json& json, const scene::FrameStats& stats);
+void addFrameJson(play::Json& json, const scene::FrameStats& stats);
 
 /// The same as a table.
 [[nodiscard]] std::string frameText(const scene::FrameStats& stats);

@@ -4,7 +4,7 @@
 
 namespace steading::cli {
 
-Result<OffscreenView, Stop> OffscreenView::open(const DrawOptions& options, const runtime::Game& game)
+Result<OffscreenView, Stop> OffscreenView::open(const DrawOptions& options, const play::Game& game)
 {
     auto offscreen = render::Offscreen::create(options.width, options.height);
     if (!offscreen)
@@ -32,7 +32,7 @@ void OffscreenView::moveCamera(const protocol::MoveCamera& move)
     setCamera(pose);
 }
 
-void OffscreenView::loaded(const runtime::Game& game)
+void OffscreenView::loaded(const play::Game& game)
 {
     const State& state = game.world().state;
     m_restores.reset();
@@ -41,13 +41,13 @@ void OffscreenView::loaded(const runtime::Game& game)
     setCamera({.x = centre.x, .y = centre.y, .tilt = m_options.tilt});
 }
 
-void OffscreenView::warmUp(const runtime::Game& game)
+void OffscreenView::warmUp(const play::Game& game)
 {
     m_restores.reset();
     m_offscreen->renderer().warmUp(*sceneOf(game), {.camera = camera(), .settings = m_options.settings});
 }
 
-const scene::FrameStats& OffscreenView::drawFrame(const runtime::Game& game)
+const scene::FrameStats& OffscreenView::drawFrame(const play::Game& game)
 {
     return draw(*sceneOf(game));
 }
@@ -57,13 +57,13 @@ const scene::FrameStats& OffscreenView::draw(const scene::Scene& scene)
     return m_offscreen->draw(scene, {.camera = camera(), .settings = m_options.settings});
 }
 
-const scene::FrameStats& OffscreenView::drawStill(const runtime::Game& game)
+const scene::FrameStats& OffscreenView::drawStill(const play::Game& game)
 {
     m_restores.reset();
     return drawFrame(game);
 }
 
-std::shared_ptr<const scene::Scene> OffscreenView::sceneOf(const runtime::Game& game)
+std::shared_ptr<const scene::Scene> OffscreenView::sceneOf(const play::Game& game)
 {
     const bool played = std::exchange(m_restores, game.history().restores()) == game.history().restores();
     return m_builder->build(game.world(),

@@ -23,23 +23,23 @@ std::shared_ptr<DrawOptions> addDrawOptions(CLI::App& command);
 class OffscreenView {
 public:
     /// It starts at the opening view. A machine without OpenGL gets MachineLacks.
-    static Result<OffscreenView, Stop> open(const DrawOptions& options, const runtime::Game& game);
+    static Result<OffscreenView, Stop> open(const DrawOptions& options, const play::Game& game);
 
     void moveCamera(const protocol::MoveCamera& move);
     void setCamera(const scene::CameraPose& pose) { m_camera.jumpTo(pose); }
     [[nodiscard]] const scene::CameraPose& camera() const { return m_camera.pose(); }
     /// Another game has taken the last one's place: goes back to the opening view.
-    void loaded(const runtime::Game& game);
+    void loaded(const play::Game& game);
     [[nodiscard]] const std::string& deviceName() const { return m_offscreen->renderer().deviceName(); }
 
     /// The scene that follows on from the last one.
-    std::shared_ptr<const scene::Scene> sceneOf(const runtime::Game& game);
+    std::shared_ptr<const scene::Scene> sceneOf(const play::Game& game);
     /// Uploads the world and prepares every shader, so that the frames which follow are steady ones.
-    void warmUp(const runtime::Game& game);
+    void warmUp(const play::Game& game);
     /// One finished frame of continuous play.
-    const scene::FrameStats& drawFrame(const runtime::Game& game);
+    const scene::FrameStats& drawFrame(const play::Game& game);
     /// A frame that depends on the world's state alone, whatever was drawn before it.
-    const scene::FrameStats& drawStill(const runtime::Game& game);
+    const scene::FrameStats& drawStill(const play::Game& game);
     const scene::FrameStats& draw(const scene::Scene& scene);
     [[nodiscard]] scene::Image picture() const { return m_offscreen->picture(); }
 

@@ -89,8 +89,8 @@ Result<void, Stop> VideoFile::commit()
         return encoderFailure(m_path);
     const fs::path silent = partOf(m_path, m_folder, "silent");
     if (const Result<> sound = m_sound.commit(); !sound)
-        return runtime::allOf({badInput(Error{"%1: cannot write its sound: %2", m_path, sound.error()}),
-                               asBadInput(copyAtomically(silent, m_path))});
+        return script::allOf({badInput(Error{"%1: cannot write its sound: %2", m_path, sound.error()}),
+                              asBadInput(copyAtomically(silent, m_path))});
     return join(silent, m_folder.path() / soundPart);
 }
 

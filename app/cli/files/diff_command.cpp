@@ -10,12 +10,12 @@ namespace {
 
 void printDivergenceAsJson(const history::Divergence& divergence, bool truncated)
 {
-    runtime::Json json{{"tick", nullptr}, {"differences", runtime::Json::array()}, {"truncated", truncated}};
+    play::Json json{{"tick", nullptr}, {"differences", play::Json::array()}, {"truncated", truncated}};
     if (divergence.tick)
         json["tick"] = divergence.tick->value;
     for (const auto& [path, a, b] : divergence.differences)
         json["differences"].push_back({{"path", path}, {"a", a}, {"b", b}});
-    runtime::printJson(json);
+    play::printJson(json);
 }
 
 void printAsText(const history::Divergence& divergence, bool truncated)

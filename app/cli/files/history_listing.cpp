@@ -11,7 +11,7 @@
 namespace steading::cli {
 namespace {
 
-using runtime::Json;
+using play::Json;
 
 Json branchesOf(const history::History& history)
 {
@@ -69,7 +69,7 @@ void printListing(const Json& listing)
 void printHistory(const history::History& history, bool asJson)
 {
     if (asJson)
-        runtime::printJson(listingOf(history));
+        play::printJson(listingOf(history));
     else
         printListing(listingOf(history));
 }

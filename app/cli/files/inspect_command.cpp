@@ -14,7 +14,7 @@
 namespace steading::cli {
 namespace {
 
-using runtime::Json;
+using play::Json;
 
 /// A struct or a table becomes an object, keyed by the steps of its paths.
 Json jsonOf(const reflect::Property& property)
@@ -34,13 +34,13 @@ Json jsonOf(const reflect::Property& property)
     return value;
 }
 
-void printOrders(const runtime::Game& game, bool asJson)
+void printOrders(const play::Game& game, bool asJson)
 {
     Json rows = Json::array();
     for (const history::Order& order : game.history().branch().orders) {
         if (order.beginsEpoch())
             continue;
-        const std::string line = runtime::formatAction(*game.world().rules, order.action);
+        const std::string line = script::formatAction(*game.world().rules, order.action);
         if (asJson)
             rows.push_back({{"tick", order.tick.value},
                             {"author", enumKey(order.author)},
@@ -51,14 +51,14 @@ void printOrders(const runtime::Game& game, bool asJson)
                        order.refused ? "  # refused" : "");
     }
     if (asJson)
-        runtime::printJson({{"orders", rows}});
+        play::printJson({{"orders", rows}});
 }
 
 } // namespace
 
 ExitStatus inspectFile(const InspectOptions& options)
 {
-    const auto game = runtime::Game::start({.load = options.file, .at = options.at}, {});
+    const auto game = play::Game::start({.load = options.file, .at = options.at}, {});
     if (!game)
         return fail(badInput(game.error()));
     for (const Message& warning : game->warnings())
@@ -83,7 +83,7 @@ ExitStatus inspectFile(const InspectOptions& options)
     if (options.path.empty())
         tree.name = options.file;
     if (options.json)
-        runtime::printJson({{"tick", game->now().value}, {"path", options.path}, {"value", jsonOf(tree)}});
+        play::printJson({{"tick", game->now().value}, {"path", options.path}, {"value", jsonOf(tree)}});
     else
         fmt::print("{}\n", reflect::outlineOf(tree).english());
     return ExitStatus::Done;

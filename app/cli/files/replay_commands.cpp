@@ -72,23 +72,23 @@ Result<NewReplay> shrunk(const GameFile& file, const ReplayOptions& options)
     std::optional<reflect::Condition> expected;
     if (!options.expect.empty()) {
         const auto script =
-            runtime::parseScript({"", {{1, {"expect", options.expect}}}}, makeWorld(file.rules, file.state));
+            script::parseScript({"", {{1, {"expect", options.expect}}}}, makeWorld(file.rules, file.state));
         if (!script)
             return Error{"--expect: %1", script.error()};
-        expected = std::get<runtime::steps::Expect>(script->steps.front().action).condition;
+        expected = std::get<script::steps::Expect>(script->steps.front().action).condition;
     }
     const std::int64_t orders = std::ssize(file.branch().orders);
     Progress progress(orders, "orders left out");
     catchInterrupts();
-    auto result = runtime::shrink(file.wholeBranch(), expected,
-                                  [&](std::size_t left) { progress.show(orders - static_cast<std::int64_t>(left)); });
+    auto result = analysis::shrink(file.wholeBranch(), expected,
+                                   [&](std::size_t left) { progress.show(orders - static_cast<std::int64_t>(left)); });
     if (!result)
         return Error{"there is nothing to shrink: %1", result.error()};
     if (interrupted())
         fail({ExitStatus::CheckFailed,
               Message{"interrupted; writing the shortest run so far, which fails at tick %1", result->end.value}});
     return NewReplay{*std::move(result), originOf(file, firstPlayable(file)),
-                     expected ? "expect " + runtime::scriptText(options.expect) + "\n" : "check now\n"};
+                     expected ? "expect " + script::scriptText(options.expect) + "\n" : "check now\n"};
 }
 
 Result<NewReplay> newReplayOf(const GameFile& file, const ReplayOptions& options, ReplayOperation operation)
@@ -117,7 +117,7 @@ Result<> writeNewReplay(const ReplayFiles& files, const GameFile& input, const G
     catchInterrupts();
     const Result<> replay = files.out.empty() ? Result<>() : history::writeGameFile(files.out, output);
     const Result<> script = files.script.empty() ? Result<>() : writeScript(files.script, output, lastLine);
-    const auto both = runtime::allOf({asBadInput(replay), asBadInput(script)});
+    const auto both = script::allOf({asBadInput(replay), asBadInput(script)});
     return both ? Result<>() : Error{both.error().message};
 }
 
@@ -125,8 +125,7 @@ Result<> writeNewReplay(const ReplayFiles& files, const GameFile& input, const G
 Result<> renewFile(const ReplayFiles& files, const GameFile& input)
 {
     history::History::Judge judge;
-    if (const auto game =
-            input.record.terms.scenario.empty() ? Error{} : runtime::Game::start({.load = files.file}, {}))
+    if (const auto game = input.record.terms.scenario.empty() ? Error{} : play::Game::start({.load = files.file}, {}))
         judge = game->history().judge();
     const auto renewed = history::renew(input, judge);
     if (!renewed)

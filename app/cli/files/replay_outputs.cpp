@@ -19,13 +19,13 @@ namespace {
 /// An origin may have a line break in a file's name, or come from release 1, which did not quote it.
 bool canFound(const std::string& origin)
 {
-    return !origin.empty() && runtime::isPlainShellLine(origin);
+    return !origin.empty() && play::isPlainShellLine(origin);
 }
 
 std::filesystem::path startSaveOf(std::filesystem::path script)
 {
     std::string stem = script.stem().string();
-    if (!runtime::fitsOnALine(stem))
+    if (!play::fitsOnALine(stem))
         std::ranges::replace_if(stem, [](unsigned char letter) { return letter < ' ' || letter > '~'; }, '_');
     return script.replace_filename(stem + ".start.steading");
 }
@@ -41,12 +41,12 @@ bool holdsOnlyTheStart(const std::string& save, const history::GameFile& input, 
            history::stateHash(playback->world().state) == history::stateHash(old->state);
 }
 
-Result<> addStartSave(runtime::FilePlan& plan, const ReplayFiles& files, const history::GameFile& input, Tick from)
+Result<> addStartSave(play::FilePlan& plan, const ReplayFiles& files, const history::GameFile& input, Tick from)
 {
     const std::string save = startSaveOf(files.script);
     if (auto added = plan.addOutput({save, "the script's start"}); !added)
         return added;
-    if (runtime::holdsAnything(save) && !holdsOnlyTheStart(save, input, from))
+    if (play::holdsAnything(save) && !holdsOnlyTheStart(save, input, from))
         return Error{"%1: the script's start would write over it, and it holds something else; remove it, or give the "
                      "script another name",
                      save};
@@ -67,7 +67,7 @@ Result<> checkReplayOutputs(const ReplayFiles& files, ReplayOperation operation,
             "%1: this game is played without rewinding, and a file of an earlier tick would be a way round that",
             files.file};
 
-    runtime::FilePlan plan;
+    play::FilePlan plan;
     plan.addInput({files.file, "the command"});
     const bool inPlace = operation == ReplayOperation::Renew && sameFile(files.out, files.file);
     if (auto added = inPlace ? checkWritable(files.out) : plan.addOutput({files.out, "--out"}); !added)
@@ -82,7 +82,7 @@ Result<> keepReplaced(const std::string& file)
     std::filesystem::path copy = file + ".old";
     std::error_code error;
     if (std::filesystem::exists(std::filesystem::symlink_status(copy, error)))
-        copy = runtime::freeNameBeside(copy);
+        copy = play::freeNameBeside(copy);
     const auto bytes = readFile(file, limits::gameFileBytes);
     if (auto kept = bytes ? writeAtomically(copy, *bytes) : bytes.error(); !kept)
         return kept;
@@ -101,9 +101,9 @@ Result<> writeScript(const std::filesystem::path& path, const history::GameFile&
             return rewound;
         if (auto written = history::writeGameFile(save, history.toFile(history::Extent::Present)); !written)
             return written;
-        start = "--load " + runtime::shellWord(save.filename().string());
+        start = "--load " + play::shellWord(save.filename().string());
     }
-    return writeAtomically(path, runtime::scriptOf(excerpt, start) + lastLine);
+    return writeAtomically(path, analysis::scriptOf(excerpt, start) + lastLine);
 }
 
 } // namespace steading::cli

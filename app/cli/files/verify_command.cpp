@@ -145,7 +145,7 @@ std::vector<Case> verifyAll(const std::vector<Case>& cases, unsigned jobs)
 
 Result<> checkReportFile(const std::string& junit, const std::vector<Case>& cases)
 {
-    runtime::FilePlan plan;
+    play::FilePlan plan;
     for (const Case& one : cases)
         plan.addInput({one.file, "verify"});
     return plan.addOutput({junit, "--junit"});
@@ -161,8 +161,8 @@ std::string_view outcomeOf(const Case& one)
 /// For an attribute. A file's name may hold any bytes, and XML may not.
 std::string escaped(const std::string& raw)
 {
-    const runtime::Json mended =
-        runtime::Json::parse(runtime::Json(raw).dump(-1, ' ', false, runtime::Json::error_handler_t::replace));
+    const play::Json mended =
+        play::Json::parse(play::Json(raw).dump(-1, ' ', false, play::Json::error_handler_t::replace));
     std::string text;
     for (const char letter : mended.get_ref<const std::string&>()) {
         if (std::string_view("<>&\"'").find(letter) != std::string_view::npos)
@@ -193,7 +193,7 @@ Result<> writeJUnit(const std::string& path, const std::vector<Case>& cases)
 
 void printCasesAsJson(const std::vector<Case>& cases)
 {
-    runtime::Json replays = runtime::Json::array();
+    play::Json replays = play::Json::array();
     for (const Case& one : cases) {
         replays.push_back({{"file", one.file}, {"outcome", outcomeOf(one)}, {"message", one.message}});
         if (one.desync) {
@@ -201,7 +201,7 @@ void printCasesAsJson(const std::vector<Case>& cases)
             replays.back()["tables"] = one.desync->tables;
         }
     }
-    runtime::printJson({{"replays", replays}});
+    play::printJson({{"replays", replays}});
 }
 
 } // namespace

@@ -235,7 +235,7 @@ void EndingScreen::addChoices(QBoxLayout& column, const protocol::Frame& frame)
     // A mod's scenario cannot be founded again without the mod's folder.
     if (const auto& scenario = frame.goals->scenario;
         !won && scenario &&
-        std::ranges::count(runtime::builtInScenarios(), scenario->key, &protocol::ScenarioInfo::key) > 0) {
+        std::ranges::count(goals::builtInScenarios(), scenario->key, &protocol::ScenarioInfo::key) > 0) {
         const protocol::StartOptions start{.scenario = scenario->key, .noRewind = frame.play.noRewind};
         choices.push_back(makeChoice("again", tr("Start it again"), [this, start] { emit startWanted(start); }));
     }

@@ -34,7 +34,7 @@ constexpr QSize savePictureSize{144, 90};
 QString tagOf(const protocol::SavedGame& save)
 {
     constexpr int digits = 4;
-    return save.town ? u'#' + toQString(runtime::idText(save.town)).left(digits) : LoadDialog::tr("Earlier release");
+    return save.town ? u'#' + toQString(play::idText(save.town)).left(digits) : LoadDialog::tr("Earlier release");
 }
 
 SaveRow townRowOf(const TownSaves& saves, bool hasNamesake)
@@ -260,7 +260,7 @@ void LoadDialog::rename(const QString& file, QString name)
     }
     if (QFile::exists(renamed)) {
         warn(*this, tr("There is a save called “%1” already.").arg(name));
-    } else if (runtime::slotOf(renamed.toStdString()) != protocol::SaveSlot::Named) {
+    } else if (play::slotOf(renamed.toStdString()) != protocol::SaveSlot::Named) {
         warn(*this, tr("A save called “%1” would be written over by the game. Choose another name.").arg(name));
     } else if (QFile old(file); !old.rename(renamed)) {
         warn(*this, tr("%1 could not be renamed: %2").arg(QFileInfo(file).fileName(), old.errorString()));

@@ -35,7 +35,7 @@ void SaveReader::readSummaries(const std::filesystem::path& folder)
     const auto handOver = [&] {
         QMetaObject::invokeMethod(this, [this, saves = std::exchange(batch, {})] { emit found(saves); });
     };
-    for (const std::filesystem::path& file : runtime::listSaveFiles(folder)) {
+    for (const std::filesystem::path& file : play::listSaveFiles(folder)) {
         if (m_stopping) {
             return;
         }

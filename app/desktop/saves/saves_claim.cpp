@@ -14,7 +14,7 @@ SavesClaim::SavesClaim(const std::filesystem::path& savesFolder) : m_ownFolder(s
 {
     const QDir locks(savesFolder.parent_path());
     locks.mkpath(QStringLiteral("."));
-    for (int window = 1; window <= runtime::mostWindows; ++window) {
+    for (int window = 1; window <= play::mostWindows; ++window) {
         const QString name = window == 1 ? QStringLiteral("running") : QStringLiteral("running-%1").arg(window);
         auto lock = std::make_unique<QLockFile>(locks.filePath(name + QStringLiteral(".lock")));
         const bool wasThere = QFile::exists(lock->fileName());
@@ -30,11 +30,11 @@ SavesClaim::SavesClaim(const std::filesystem::path& savesFolder) : m_ownFolder(s
             continue;
         }
         if (wasThere) {
-            m_leftByCrashes.push_back(runtime::folderOfWindow(savesFolder, window));
+            m_leftByCrashes.push_back(play::folderOfWindow(savesFolder, window));
         }
         if (!m_lock) {
             m_lock = std::move(lock);
-            m_ownFolder = runtime::folderOfWindow(savesFolder, window);
+            m_ownFolder = play::folderOfWindow(savesFolder, window);
         }
     }
     // If this fails, trouble() says why.

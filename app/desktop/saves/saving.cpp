@@ -67,7 +67,7 @@ std::filesystem::path Saving::folder()
 
 std::optional<protocol::SavedGame> Saving::lastPlayed()
 {
-    return runtime::newestSave(folder());
+    return play::newestSave(folder());
 }
 
 int Saving::autosaveMinutes()
@@ -155,13 +155,13 @@ bool Saving::holdsSomethingElse(const QString& file) const
     if (!QFileInfo::exists(file)) {
         return false;
     }
-    const auto save = runtime::describeSave(file.toStdString());
+    const auto save = play::describeSave(file.toStdString());
     return !save || !save->town || save->town != m_game.town;
 }
 
 QString Saving::questionAbout(const QString& file) const
 {
-    const auto save = runtime::describeSave(file.toStdString());
+    const auto save = play::describeSave(file.toStdString());
     if (!save || !save->error.empty() || !holdsSomethingElse(file)) {
         return {};
     }
@@ -215,7 +215,7 @@ void Saving::offerRecovery(const std::vector<std::filesystem::path>& folders)
 {
     std::optional<protocol::SavedGame> last;
     for (const std::filesystem::path& left : folders) {
-        if (auto found = runtime::lastAutosave(left); found && (!last || found->savedAt > last->savedAt)) {
+        if (auto found = play::lastAutosave(left); found && (!last || found->savedAt > last->savedAt)) {
             last = std::move(found);
         }
     }

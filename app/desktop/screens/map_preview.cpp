@@ -17,13 +17,13 @@
 namespace steading::desktop {
 namespace {
 
-using runtime::Cover;
-using runtime::MapSketch;
+using play::Cover;
+using play::MapSketch;
 using theme::Role;
 
 constexpr int mapSide = 300;
 
-glm::vec3 colourOfSpot(runtime::Spot spot)
+glm::vec3 colourOfSpot(play::Spot spot)
 {
     const float height = static_cast<float>(spot.height) / heightPerCell;
     const auto towards = [](glm::vec3 from, glm::vec3 to, float share) {
@@ -56,7 +56,7 @@ glm::vec3 colourOfSpot(runtime::Spot spot)
 
 QImage pictureOf(const MapSketch& sketch)
 {
-    const Grid<runtime::Spot>& spots = sketch.spots;
+    const Grid<play::Spot>& spots = sketch.spots;
     QImage picture(spots.width, spots.height, QImage::Format_RGB32);
     for (const Cell cell : spots.area()) {
         // Lit from the top left, as maps are.
@@ -103,8 +103,7 @@ void MapPreview::preview(const protocol::StartOptions& options)
 void MapPreview::begin()
 {
     m_run.start([this, options = m_options, serial = m_serial](const std::stop_token& stop) {
-        auto sketch =
-            std::make_shared<const Result<MapSketch>>(caught([&] { return runtime::sketchMap(options, stop); }));
+        auto sketch = std::make_shared<const Result<MapSketch>>(caught([&] { return play::sketchMap(options, stop); }));
         QMetaObject::invokeMethod(
             this,
             [this, serial, sketch, map = *sketch ? pictureOf(**sketch) : QImage()] {

@@ -12,7 +12,7 @@
 
 class QLabel;
 
-namespace steading::runtime {
+namespace steading::play {
 struct MapSketch;
 }
 
@@ -36,7 +36,7 @@ signals:
 
 private:
     void begin();
-    void present(const Result<runtime::MapSketch>& sketch, const QImage& map);
+    void present(const Result<play::MapSketch>& sketch, const QImage& map);
     [[nodiscard]] QRect mapRect() const;
     void paintEvent(QPaintEvent* event) override;
 
@@ -46,8 +46,8 @@ private:
     int m_serial = 0;
     bool m_settled = false;
     QImage m_map;
-    QPointF m_centre;       // As shares of the map's side.
-    runtime::SideRun m_run; // Last, so that its thread has ended before the rest goes.
+    QPointF m_centre;        // As shares of the map's side.
+    analysis::SideRun m_run; // Last, so that its thread has ended before the rest goes.
 };
 
 } // namespace steading::desktop

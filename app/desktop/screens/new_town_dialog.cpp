@@ -105,7 +105,7 @@ public:
         for (const ReadyTown& town : readyTowns) {
             m_town->addItem(tr("A ready-made town of %1").arg(countText(town.people)), QLatin1String(town.word));
         }
-        const runtime::FoundingChoices choices = runtime::foundingChoicesWithModIn(rulesFolder);
+        const play::FoundingChoices choices = play::foundingChoicesWithModIn(rulesFolder);
         m_difficulty = addKinds("difficulty", tr("Start"), choices.starts, usualStart);
         m_terrain =
             addChoice("terrain", tr("Terrain"), {{tr("Valleys"), "valleys"}, {tr("Mountains"), "mountains"}}, 0);
@@ -230,7 +230,7 @@ class ScenarioDialog final : public FoundingDialog {
 public:
     ScenarioDialog(QWidget& parent, const std::string& rulesFolder, OnStart onStart)
         : FoundingDialog(parent, tr("Scenarios"), rulesFolder, std::move(onStart)),
-          m_scenarios(runtime::scenariosWithModIn(rulesFolder))
+          m_scenarios(play::scenariosWithModIn(rulesFolder))
     {
         constexpr int rowHeight = 36;
         m_list->setAccessibleName(windowTitle());

@@ -119,8 +119,8 @@ void ProblemReporting::reportProblem()
         {.selection = pathOf(m_context.selection().subject()),
          .camera = {fixed(pose.x), fixed(pose.y), fixed(pose.zoom), fixed(pose.yaw), fixed(pose.tilt)},
          .screenshot = pngOf(m_window.grab().toImage()),
-         .log = runtime::withoutHome(m_log.tail(logBytesInAReport)),
-         .settings = runtime::withoutHome(settingsText()),
+         .log = play::withoutHome(m_log.tail(logBytesInAReport)),
+         .settings = play::withoutHome(settingsText()),
          .build = buildText().toStdString(),
          .gpu = m_gpu.toStdString()},
         m_window, [this](const QString& file, const protocol::ProblemReport& report) {

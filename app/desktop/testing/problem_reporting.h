@@ -31,7 +31,7 @@ private:
     QWidget& m_window;
     PanelContext& m_context;
     GameView& m_view;
-    runtime::LogFile m_log;
+    play::LogFile m_log;
     QString m_gpu;
     std::string m_reportedPath; ///< Until the inspector has said which thing on the map it is.
 };

@@ -124,7 +124,7 @@ void ReportDialog::askForFile(const Write& write)
                   {windowTitle(), tr("Steading files (*.steading)"),
                    folder.exists() ? folder.filePath(name) : QDir::home().filePath(name)},
                   [this, write](const QString& file) {
-                      m_report.note = runtime::withoutHome(m_note->toPlainText().toStdString());
+                      m_report.note = play::withoutHome(m_note->toPlainText().toStdString());
                       write(file, m_report);
                       accept();
                   });

@@ -55,7 +55,7 @@ bool stepDown(scene::DrawSettings& settings)
 
 } // namespace
 
-GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const runtime::WindowOptions& options)
+GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const play::WindowOptions& options)
     : m_context(context), m_tools(tools), m_link(link)
 {
     setMinimumSize(480, 260);

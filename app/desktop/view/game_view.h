@@ -34,7 +34,7 @@ class GameView : public QOpenGLWidget {
 
 public:
     /// Quality is as the options say, or as the player last chose, or else low on software OpenGL and high otherwise.
-    GameView(PanelContext& context, Tools& tools, ViewLink& link, const runtime::WindowOptions& options);
+    GameView(PanelContext& context, Tools& tools, ViewLink& link, const play::WindowOptions& options);
     ~GameView() override;
 
     /// Whoever moves the camera calls wake().

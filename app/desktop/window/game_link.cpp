@@ -4,7 +4,7 @@
 
 namespace steading::desktop {
 
-GameLink::GameLink(const runtime::WindowOptions& options, const std::filesystem::path& savesFolder)
+GameLink::GameLink(const play::WindowOptions& options, const std::filesystem::path& savesFolder)
     : m_worker(options, savesFolder, [this] { wake(); }),
       m_context([this](protocol::Request request, protocol::RequestId id) { m_worker.send(std::move(request), id); })
 {

@@ -16,17 +16,17 @@ class GameLink : public QObject {
     Q_OBJECT
 
 public:
-    GameLink(const runtime::WindowOptions& options, const std::filesystem::path& savesFolder);
+    GameLink(const play::WindowOptions& options, const std::filesystem::path& savesFolder);
 
     [[nodiscard]] PanelContext& context() { return m_context; }
-    [[nodiscard]] runtime::Worker& worker() { return m_worker; }
+    [[nodiscard]] session::Worker& worker() { return m_worker; }
 
 private:
     void wake();
     void collect();
 
     std::atomic<bool> m_collecting = false; // Keeps a busy interface from being buried in wake-ups.
-    runtime::Worker m_worker;
+    session::Worker m_worker;
     PanelContext m_context;
 };
 

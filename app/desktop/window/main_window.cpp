@@ -35,9 +35,9 @@ namespace {
 constexpr QSize firstSize{1600, 900};
 
 /// Any option about the game to be played skips the title screen.
-bool opensOnTheTitle(const runtime::WindowOptions& options)
+bool opensOnTheTitle(const play::WindowOptions& options)
 {
-    const runtime::PlayOptions& play = options.play;
+    const play::PlayOptions& play = options.play;
     return !options.startGiven && options.layout.empty() && !options.paused && play.script.empty() && play.ticks == 0 &&
            play.save.empty() && play.record.empty() && !play.json && !play.steward && play.start.map.empty() &&
            play.start.terrain.empty() && play.start.climate.empty() && play.start.difficulty.empty() &&
@@ -45,7 +45,7 @@ bool opensOnTheTitle(const runtime::WindowOptions& options)
            !play.start.noRewind;
 }
 
-runtime::WindowOptions withBackdrop(runtime::WindowOptions options)
+play::WindowOptions withBackdrop(play::WindowOptions options)
 {
     if (opensOnTheTitle(options)) {
         options.play.start = ScreenFlow::backdrop();
@@ -55,7 +55,7 @@ runtime::WindowOptions withBackdrop(runtime::WindowOptions options)
 
 } // namespace
 
-WindowParts::WindowParts(QMainWindow& window, const runtime::WindowOptions& options)
+WindowParts::WindowParts(QMainWindow& window, const play::WindowOptions& options)
     : claim(Saving::folder()), game(withBackdrop(options), claim.ownFolder()),
       recorder(*game.worker().recording(), "window"), tools(game.context()),
       view(game.context(), tools, viewLink, options), input(view, tools, game.context().selection()),
@@ -90,7 +90,7 @@ void MainWindow::prepareApplication()
     }
 }
 
-MainWindow::MainWindow(const runtime::WindowOptions& options)
+MainWindow::MainWindow(const play::WindowOptions& options)
     : m_rulesFolder(options.play.start.rulesFolder), m_parts(std::make_unique<WindowParts>(*this, options))
 {
     setWindowTitle(QStringLiteral("Steading"));
@@ -192,7 +192,7 @@ void MainWindow::askForScenario()
 
 void MainWindow::browseSaves()
 {
-    auto* dialog = new LoadDialog(Saving::folder(), runtime::describeSave, this);
+    auto* dialog = new LoadDialog(Saving::folder(), play::describeSave, this);
     connect(dialog, &LoadDialog::chosen, this, [this](const protocol::StartOptions& options) { start(options); });
     connect(dialog, &LoadDialog::chosenToProfile, this,
             [this](const protocol::StartOptions& options) { start(options, Layout::Profile); });
@@ -324,10 +324,10 @@ void MainWindow::dropEvent(QDropEvent* event)
     start({.load = event->mimeData()->urls().first().toLocalFile().toStdString()});
 }
 
-runtime::ExitStatus MainWindow::finish()
+play::ExitStatus MainWindow::finish()
 {
-    const runtime::ExitStatus status = m_parts->game.worker().finish();
-    return m_cannotDraw ? runtime::ExitStatus::MachineLacks : status;
+    const play::ExitStatus status = m_parts->game.worker().finish();
+    return m_cannotDraw ? play::ExitStatus::MachineLacks : status;
 }
 
 } // namespace steading::desktop

@@ -27,7 +27,7 @@ public:
     /// What must be settled before the application exists: its name, its scale, and the OpenGL that it asks for.
     static void prepareApplication();
 
-    explicit MainWindow(const runtime::WindowOptions& options);
+    explicit MainWindow(const play::WindowOptions& options);
     ~MainWindow() override;
 
     [[nodiscard]] PanelContext& context() const;
@@ -48,7 +48,7 @@ public:
     void rebuildInterface();
 
     /// Ends the game, writes what the options ask for, and gives the exit status.
-    runtime::ExitStatus finish();
+    play::ExitStatus finish();
 
 private:
     void takeFirstSize();

@@ -22,7 +22,7 @@ namespace steading::desktop {
 
 /// In the order in which they depend on each other.
 struct WindowParts {
-    WindowParts(QMainWindow& window, const runtime::WindowOptions& options);
+    WindowParts(QMainWindow& window, const play::WindowOptions& options);
 
     SavesClaim claim;
     GameLink game;

@@ -9,7 +9,7 @@
 #include <limits>
 #include <vector>
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 namespace fs = std::filesystem;
@@ -84,4 +84,4 @@ Error replacesOutput(const NamedFile& output, const NamedFile& earlier)
     return Error{"%1: %2 would write over the file that %3 writes", output.path, output.by, earlier.by};
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

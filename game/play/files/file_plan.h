@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace steading::runtime {
+namespace steading::play {
 
 struct NamedFile {
     std::string path; ///< Empty for an option that was not given, which the plan passes over.
@@ -35,4 +35,4 @@ std::string frameFileName(int number);
 Error replacesInput(const NamedFile& output, const NamedFile& input);
 Error replacesOutput(const NamedFile& output, const NamedFile& earlier);
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 /// Files of release 1 have no id.
@@ -64,4 +64,4 @@ Result<> checkWasReadWhole(const Game& game)
     return {};
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -6,7 +6,7 @@
 
 #include <span>
 
-namespace steading::runtime {
+namespace steading::play {
 
 /// `loaded` are the files that the run loads, besides the one that the game now comes from. Over any of these it gives
 /// every branch whatever the extent, with the file's own kind, thumbnail, profile and report; or else it fails.
@@ -16,4 +16,4 @@ Result<history::GameFile> contentsFor(const std::string& file, const Game& game,
 /// Fails for a game that was opened in part, whose file must stay as it is.
 Result<> checkWasReadWhole(const Game& game);
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-namespace steading::runtime {
+namespace steading::play {
 
 std::string withoutHome(std::string text)
 {
@@ -20,4 +20,4 @@ std::string withoutHome(std::string text)
     return text;
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

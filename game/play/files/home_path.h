@@ -3,9 +3,9 @@
 
 #include <string>
 
-namespace steading::runtime {
+namespace steading::play {
 
 /// With "~" in its place, also where it is spelt with its links followed.
 std::string withoutHome(std::string text);
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -3,7 +3,7 @@
 #include "game/base/text.h"
 #include "game/history/files/journal.h"
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 namespace fs = std::filesystem;
@@ -36,4 +36,4 @@ void addStartInputs(FilePlan& plan, const protocol::StartOptions& start)
     addInputsIn(plan, {start.rulesFolder, "--rules"}, ".toml");
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

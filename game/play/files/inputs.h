@@ -4,7 +4,7 @@
 #include "game/play/files/file_plan.h"
 #include "game/protocol/files.h"
 
-namespace steading::runtime {
+namespace steading::play {
 
 bool isJournalName(std::string_view file);
 
@@ -14,4 +14,4 @@ void addGameInput(FilePlan& plan, const NamedFile& game);
 /// What a founding reads.
 void addStartInputs(FilePlan& plan, const protocol::StartOptions& start);
 
-} // namespace steading::runtime
+} // namespace steading::play

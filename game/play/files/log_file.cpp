@@ -7,7 +7,7 @@
 #include <ctime>
 #include <fstream>
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 namespace fs = std::filesystem;
@@ -44,4 +44,4 @@ std::string LogFile::tail(std::size_t bytes) const
     return lastLinesOf(m_ownLines, bytes);
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <string>
 
-namespace steading::runtime {
+namespace steading::play {
 
 class LogFile {
 public:
@@ -29,4 +29,4 @@ private:
     std::string m_ownLines;
 };
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <filesystem>
 
-namespace steading::runtime {
+namespace steading::play {
 
 Result<std::vector<RuleText>> readMod(const std::string& folder)
 {
@@ -40,7 +40,7 @@ Result<std::vector<RuleText>> readMod(const std::string& folder)
 std::vector<protocol::ScenarioInfo> scenariosWithModIn(const std::string& folder)
 {
     const Result<std::vector<RuleText>> mod = readMod(folder);
-    return mod ? scenariosWith(*mod) : builtInScenarios();
+    return mod ? goals::scenariosWith(*mod) : goals::builtInScenarios();
 }
 
 FoundingChoices foundingChoicesWithModIn(const std::string& folder)
@@ -52,4 +52,4 @@ FoundingChoices foundingChoicesWithModIn(const std::string& folder)
     return {reports::infosOf(rules->starts), reports::infosOf(rules->climates)};
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

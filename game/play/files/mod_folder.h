@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace steading::runtime {
+namespace steading::play {
 
 /// Every .toml file that is not hidden, in the order of their names. An empty name stands for no mod, and gives none.
 Result<std::vector<RuleText>> readMod(const std::string& folder);
@@ -26,4 +26,4 @@ struct FoundingChoices {
 /// For a menu, in the same way.
 FoundingChoices foundingChoicesWithModIn(const std::string& folder);
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -7,7 +7,7 @@
 
 #include <fstream>
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 bool beginsWith(const std::string& file, std::string_view signature)
@@ -46,4 +46,4 @@ std::filesystem::path freeNameBeside(const std::filesystem::path& file)
     }
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 
-namespace steading::runtime {
+namespace steading::play {
 
 enum class OutputKind : std::uint8_t { Game, Picture };
 
@@ -19,4 +19,4 @@ bool holdsAnything(const std::string& file);
 /// NAME-2, or the first higher number that no file has.
 std::filesystem::path freeNameBeside(const std::filesystem::path& file);
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 namespace fs = std::filesystem;
@@ -122,4 +122,4 @@ bool isAmong(const fs::path& file, std::span<const fs::path> files)
     return std::ranges::any_of(files, [&](const fs::path& other) { return fs::equivalent(file, other, ignored); });
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -10,7 +10,7 @@
 #include <span>
 #include <string_view>
 
-namespace steading::runtime {
+namespace steading::play {
 
 constexpr int autosavesPerTown = 3;
 
@@ -38,4 +38,4 @@ std::filesystem::path rescuePath(const std::filesystem::path& folder, std::strin
 /// Whether it is one of them, by whatever path.
 bool isAmong(const std::filesystem::path& file, std::span<const std::filesystem::path> files);
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <chrono>
 
-namespace steading::runtime {
+namespace steading::play {
 namespace {
 
 namespace fs = std::filesystem;
@@ -163,4 +163,4 @@ std::optional<protocol::SavedGame> lastAutosave(const fs::path& folder)
                           : std::optional(*std::ranges::max_element(offers, {}, &protocol::SavedGame::savedAt));
 }
 
-} // namespace steading::runtime
+} // namespace steading::play

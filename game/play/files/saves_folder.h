@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-namespace steading::runtime {
+namespace steading::play {
 
 constexpr int mostWindows = 16;
 
@@ -42,4 +42,4 @@ Result<std::filesystem::path> keepJournal(const std::filesystem::path& journal);
 /// newer, the last autosave that can be read.
 std::optional<protocol::SavedGame> lastAutosave(const std::filesystem::path& folder);
 
-} // namespace steading::runtime
+} // namespace steading::play

@@ -5,7 +5,7 @@
 
 #include <chrono>
 
-namespace steading::runtime {
+namespace steading::session {
 
 class Pacer {
 public:
@@ -38,4 +38,4 @@ private:
     bool m_behind = true;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

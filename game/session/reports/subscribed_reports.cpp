@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace steading::runtime {
+namespace steading::session {
 
 protocol::Reports SubscribedReports::renew(const history::History& history, Pacer::Changes changes)
 {
@@ -47,4 +47,4 @@ protocol::Reports SubscribedReports::reports() const
     return made;
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -4,7 +4,7 @@
 #include "game/protocol/subscription.h"
 #include "game/session/reports/pacer.h"
 
-namespace steading::runtime {
+namespace steading::session {
 
 class SubscribedReports {
 public:
@@ -36,4 +36,4 @@ private:
     std::vector<Entry> m_entries;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

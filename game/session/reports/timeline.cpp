@@ -8,7 +8,7 @@ namespace steading::protocol {
 ReportMaker<TimelineReport> TimelineReport::maker()
 {
     return {{.everyFrame = true},
-            [reporter = reports::TimelineReporter(runtime::formatAction)](const history::History& history) mutable {
+            [reporter = reports::TimelineReporter(script::formatAction)](const history::History& history) mutable {
                 return std::make_shared<const TimelineReport>(reporter.report(history));
             }};
 }

@@ -1,6 +1,6 @@
 #include "game/session/requests/background_job.h"
 
-namespace steading::runtime {
+namespace steading::session {
 
 Message backgroundFailure(const Error& error)
 {
@@ -11,7 +11,8 @@ void BackgroundJob::start(const Reply& reply, Work work)
 {
     cancel();
     m_reply = reply;
-    const SideRun::FailureScope failures([reply](const Error& error) { reply.fail(backgroundFailure(error)); });
+    const analysis::SideRun::FailureScope failures(
+        [reply](const Error& error) { reply.fail(backgroundFailure(error)); });
     m_run.start([reply, work = std::move(work)](const std::stop_token& stop) {
         protocol::Notification answer = work(stop);
         if (!stop.stop_requested())
@@ -26,4 +27,4 @@ void BackgroundJob::cancel()
     m_run.cancel();
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

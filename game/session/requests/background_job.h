@@ -7,7 +7,7 @@
 
 #include <optional>
 
-namespace steading::runtime {
+namespace steading::session {
 
 /// What the player is told of a job that has thrown.
 Message backgroundFailure(const Error& error);
@@ -26,7 +26,7 @@ public:
 
 private:
     std::optional<Reply> m_reply;
-    SideRun m_run;
+    analysis::SideRun m_run;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace steading::runtime {
+namespace steading::session {
 namespace {
 
 using namespace std::chrono_literals;
@@ -144,18 +144,18 @@ void BackgroundRequests::runAgain(const history::History& history, const protoco
         reply.answer(protocol::RunAgainAnswer{request, ofOlderEpoch(request.from)});
         return;
     }
-    m_runAgain.start(reply, [excerpt = excerptForRunningAgain(history, request), request](const std::stop_token& stop) {
-        return runtime::runAgain(excerpt, request, stop);
-    });
+    m_runAgain.start(reply, [excerpt = analysis::excerptForRunningAgain(history, request), request](
+                                const std::stop_token& stop) { return analysis::runAgain(excerpt, request, stop); });
 }
 
 void BackgroundRequests::exportMoment(const history::History& history, const protocol::ExportMoment& request,
                                       const Reply& reply)
 {
     m_exports.remove_if([](const BackgroundJob& job) { return !job.running(); });
-    m_exports.emplace_back().start(
-        reply, [excerpt = history.excerptFrom(request.from), terms = history.terms(),
-                request](const std::stop_token& stop) { return runtime::exportMoment(excerpt, terms, request, stop); });
+    m_exports.emplace_back().start(reply, [excerpt = history.excerptFrom(request.from), terms = history.terms(),
+                                           request](const std::stop_token& stop) {
+        return analysis::exportMoment(excerpt, terms, request, stop);
+    });
 }
 
 void BackgroundRequests::listJobs(const history::History& history, protocol::ListJobs request, const Reply& reply)
@@ -163,16 +163,16 @@ void BackgroundRequests::listJobs(const history::History& history, protocol::Lis
     const Tick to = history.now();
     const Tick from = to - std::min(ticksPerMonth, to - history.playable().from);
     m_jobs.start(reply, [=, excerpt = history.excerptFrom(from)](const std::stop_token& stop) {
-        return jobHistory(excerpt, request.citizen, from, to, stop);
+        return analysis::jobHistory(excerpt, request.citizen, from, to, stop);
     });
 }
 
 void BackgroundRequests::explainDeath(const history::History& history, const Event& death, const Reply& reply)
 {
-    m_story.start(reply, [story = outlineOfDeath(history, death),
-                          excerpt = history.excerptFrom(withinBranch(history, lastMomentOf(death)))](
+    m_story.start(reply, [story = analysis::outlineOfDeath(history, death),
+                          excerpt = history.excerptFrom(withinBranch(history, analysis::lastMomentOf(death)))](
                              const std::stop_token& stop) mutable {
-        completeStory(story, std::move(excerpt), stop);
+        analysis::completeStory(story, std::move(excerpt), stop);
         return protocol::DeathAnswer{std::make_shared<const protocol::DeathStory>(std::move(story))};
     });
 }
@@ -185,7 +185,7 @@ void BackgroundRequests::forecast(const World& world, bool steward, const Reply&
         return;
     }
     m_forecast.start(reply, [rules = world.rules, state = world.state, steward](const std::stop_token& stop) mutable {
-        return runtime::forecast(std::move(rules), std::move(state), steward, stop);
+        return analysis::forecast(std::move(rules), std::move(state), steward, stop);
     });
 }
 
@@ -199,4 +199,4 @@ void BackgroundRequests::cancel()
     m_comparison.cancel();
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

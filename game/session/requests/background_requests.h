@@ -6,7 +6,7 @@
 
 #include <list>
 
-namespace steading::runtime {
+namespace steading::session {
 
 class BackgroundRequests {
 public:
@@ -34,4 +34,4 @@ private:
     std::list<BackgroundJob> m_exports; ///< Each writes its own file, so none replaces another.
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -1,6 +1,6 @@
 #include "game/session/requests/notification_queue.h"
 
-namespace steading::runtime {
+namespace steading::session {
 
 void NotificationQueue::post(protocol::Notification message, protocol::RequestId request)
 {
@@ -41,4 +41,4 @@ std::vector<protocol::Envelope> NotificationQueue::take()
     return std::exchange(m_messages, {});
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

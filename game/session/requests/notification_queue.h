@@ -7,7 +7,7 @@
 #include <mutex>
 #include <utility>
 
-namespace steading::runtime {
+namespace steading::session {
 
 class NotificationQueue {
 public:
@@ -33,4 +33,4 @@ private:
     bool m_holding = false;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <tuple>
 
-namespace steading::runtime {
+namespace steading::session {
 
 struct Reply::Shared {
     Shared(NotificationQueue& queue, protocol::RequestId id) : notifications(&queue), request(id) {}
@@ -60,4 +60,4 @@ bool Reply::check(const Result<>& result) const
     return static_cast<bool>(result);
 }
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -8,7 +8,7 @@
 
 #include <memory>
 
-namespace steading::runtime {
+namespace steading::session {
 
 class Reply {
 public:
@@ -33,4 +33,4 @@ private:
     std::shared_ptr<Shared> m_shared;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

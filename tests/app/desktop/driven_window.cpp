@@ -22,12 +22,12 @@ void PrivateHome::wipe()
     std::filesystem::remove_all(Saving::folder().parent_path());
 }
 
-runtime::WindowOptions DrivenWindow::pausedIn(const std::string& layout)
+play::WindowOptions DrivenWindow::pausedIn(const std::string& layout)
 {
     return {.play = {.start = {.seed = 1}}, .startGiven = true, .layout = layout, .paused = true, .quality = "low"};
 }
 
-DrivenWindow::DrivenWindow(const runtime::WindowOptions& options) : MainWindow(options)
+DrivenWindow::DrivenWindow(const play::WindowOptions& options) : MainWindow(options)
 {
     resize(1280, 720);
 }

@@ -27,9 +27,9 @@ private:
 class DrivenWindow : public MainWindow {
 public:
     /// A new game of seed 1, paused, at low quality.
-    [[nodiscard]] static runtime::WindowOptions pausedIn(const std::string& layout);
+    [[nodiscard]] static play::WindowOptions pausedIn(const std::string& layout);
 
-    explicit DrivenWindow(const runtime::WindowOptions& options);
+    explicit DrivenWindow(const play::WindowOptions& options);
     ~DrivenWindow() override;
 
     /// Waits until the game is on screen and can be played.

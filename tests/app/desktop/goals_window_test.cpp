@@ -32,8 +32,8 @@ private slots:
         QVERIFY(eventually([&] { return deed() == "Build: Gatherer's hut"; }));
 
         QVERIFY(!storedStanding("roofs").earned());
-        runtime::Game game = *runtime::Game::start({.seed = 1, .name = "<b>Ash"}, {});
-        runtime::playAsAdvised(game, 9 * ticksPerMonth);
+        play::Game game = *play::Game::start({.seed = 1, .name = "<b>Ash"}, {});
+        goals::playAsAdvised(game, 9 * ticksPerMonth);
         const QTemporaryDir folder;
         const std::string file = folder.filePath("played.steading").toStdString();
         QVERIFY(history::writeGameFile(file, game.history().toFile(history::Extent::Present)));
@@ -69,7 +69,7 @@ private slots:
 
     void aLostScenarioWithoutRewindingOffersNone()
     {
-        runtime::WindowOptions options = DrivenWindow::pausedIn("play");
+        play::WindowOptions options = DrivenWindow::pausedIn("play");
         options.play.start = {.scenario = "long_road", .noRewind = true};
         DrivenWindow window(options);
         QVERIFY(window.open() && shows(window, "scenario"));

@@ -230,7 +230,7 @@ private slots:
         QVERIFY(copyOldSave("old.steading"));
         const QString name = toQString(Saving::lastPlayed().value().townName);
         QVERIFY(copyOldSave(name + ".steading") && copyOldSave(name + ".quick.steading"));
-        runtime::WindowOptions options = DrivenWindow::pausedIn("play");
+        play::WindowOptions options = DrivenWindow::pausedIn("play");
         options.play.start = {.load = inSaves(name + ".steading").toStdString()};
         DrivenWindow window(options);
         window.show();
@@ -291,7 +291,7 @@ private slots:
         const QString trash = qEnvironmentVariable("XDG_DATA_HOME") + "/Trash";
         const auto unblock = qScopeGuard([&] { QFile::remove(trash); });
         QVERIFY(copyOldSave("old.steading") && write(trash, "a file, where a folder should be"));
-        const auto dialog = std::make_unique<LoadDialog>(Saving::folder(), runtime::describeSave, nullptr);
+        const auto dialog = std::make_unique<LoadDialog>(Saving::folder(), play::describeSave, nullptr);
         dialog->show();
         QVERIFY(eventually([&] { return dialog->settled(); }));
         for (const auto forGood : {QMessageBox::No, QMessageBox::Yes}) {
@@ -331,7 +331,7 @@ private slots:
         QVERIFY(write(mod + "/mod.toml", "[town]\nbuilders = 3\n"));
         QVERIFY(write(inSaves("../steading.log"), "an earlier run\n"));
         storedSettings().setValue("some/folder", mod);
-        runtime::WindowOptions options = DrivenWindow::pausedIn("play");
+        play::WindowOptions options = DrivenWindow::pausedIn("play");
         options.play.start.rulesFolder = mod.toStdString();
         DrivenWindow window(options);
         QVERIFY(window.open() && window.run("wait 5"));
@@ -346,8 +346,8 @@ private slots:
         const QString path = privateHome() + "/v0.2 slip.steading";
         QVERIFY(eventually([&] { return QFile::exists(path); }));
 
-        const auto game = runtime::Game::start({.load = path.toStdString()}, {});
-        const protocol::ProblemReport report = runtime::reportIn(game->loadedReport()).value();
+        const auto game = play::Game::start({.load = path.toStdString()}, {});
+        const protocol::ProblemReport report = session::reportIn(game->loadedReport()).value();
         QVERIFY(report.screenshot.empty() && !report.build.empty());
         QVERIFY(toQString(report.log).contains("saved ~/data/") && !toQString(report.log).contains("an earlier run"));
         QVERIFY(toQString(report.settings).contains("some/folder = ~/mod"));
@@ -358,7 +358,7 @@ private slots:
     {
         const QTemporaryDir mod;
         QVERIFY(write(mod.filePath("mod.toml"), "[goods.log]\nname = 'Timber'\n"));
-        runtime::WindowOptions options = DrivenWindow::pausedIn("play");
+        play::WindowOptions options = DrivenWindow::pausedIn("play");
         options.play.start.rulesFolder = mod.path().toStdString();
         DrivenWindow window(options);
         QVERIFY(window.open() && foundTown(window, "Ash", "2"));

@@ -155,7 +155,7 @@ private slots:
         LastResort lastResort;
         QCoreApplication::installTranslator(&lastResort);
         applyLanguage("de");
-        runtime::WindowOptions options = DrivenWindow::pausedIn("play");
+        play::WindowOptions options = DrivenWindow::pausedIn("play");
         options.play.start.rulesFolder = mod.path().toStdString();
         DrivenWindow window(options);
         QVERIFY(window.open());

@@ -15,7 +15,7 @@ private slots:
 
     void theCardTheInspectorAndTheGraphsShowANewNeed()
     {
-        runtime::WindowOptions options = DrivenWindow::pausedIn("play");
+        play::WindowOptions options = DrivenWindow::pausedIn("play");
         options.play.start = {.seed = 1,
                               .town = "medium",
                               .rulesFolder =

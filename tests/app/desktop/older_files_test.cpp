@@ -19,9 +19,9 @@ QString fixture(const char* name)
     return qEnvironmentVariable("STEADING_SOURCE") + "/tests/fixtures/format-1/" + name;
 }
 
-runtime::WindowOptions opening(const QString& file, const std::string& layout = "play")
+play::WindowOptions opening(const QString& file, const std::string& layout = "play")
 {
-    runtime::WindowOptions options = DrivenWindow::pausedIn(layout);
+    play::WindowOptions options = DrivenWindow::pausedIn(layout);
     options.play.start = {.load = file.toStdString()};
     return options;
 }
@@ -68,8 +68,8 @@ private slots:
 
         window.key(Qt::Key_F5);
         QVERIFY(eventually([&] { return !window.frame().play.unsaved; }));
-        const auto before = runtime::Game::start({.load = fixture("modded.steading").toStdString()}, {});
-        const auto after = runtime::Game::start({.load = Saving::lastPlayed().value().file}, {});
+        const auto before = play::Game::start({.load = fixture("modded.steading").toStdString()}, {});
+        const auto after = play::Game::start({.load = Saving::lastPlayed().value().file}, {});
         QVERIFY(!hasThisReleasesContent(*before->world().rules) && hasThisReleasesContent(*after->world().rules));
         QVERIFY(after->world().rules->sources.back() == before->world().rules->sources.back());
     }

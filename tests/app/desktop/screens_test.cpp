@@ -33,7 +33,7 @@
 namespace steading::desktop::screens_test {
 namespace {
 
-const runtime::WindowOptions noArguments{.quality = "low"};
+const play::WindowOptions noArguments{.quality = "low"};
 
 bool isOnTheTitle(const DrivenWindow& window)
 {
@@ -174,8 +174,8 @@ private slots:
         window.key(Qt::Key_Space);
         QVERIFY(eventually([&] { return window.frame().play.paused; }));
         window.key(Qt::Key_F5);
-        QVERIFY(eventually([&] { return !runtime::listSaves(Saving::folder()).empty(); }));
-        QCOMPARE(runtime::listSaves(Saving::folder()).front().scenario, runtime::builtInScenarios().at(1).key);
+        QVERIFY(eventually([&] { return !play::listSaves(Saving::folder()).empty(); }));
+        QCOMPARE(play::listSaves(Saving::folder()).front().scenario, goals::builtInScenarios().at(1).key);
         QVERIFY(eventually([&] { return !window.frame().play.unsaved; }));
 
         window.key(Qt::Key_F4);
@@ -195,7 +195,7 @@ private slots:
         const QDir folder(Saving::folder());
         QVERIFY(window.run("wait 7\nsave " + folder.filePath("old.steading").toStdString() + "\nwait 2"));
         window.key(Qt::Key_F5);
-        QVERIFY(eventually([&] { return runtime::listSaves(Saving::folder()).size() == 2; }));
+        QVERIFY(eventually([&] { return play::listSaves(Saving::folder()).size() == 2; }));
         QVERIFY(eventually([&] { return !window.frame().play.unsaved; }));
 
         window.key(Qt::Key_O, Qt::ControlModifier);
@@ -219,7 +219,7 @@ private slots:
         QVERIFY(list->currentItem()->text().startsWith("..-<i>new"));
         browser->findChild<QPushButton*>("delete")->click();
         nextDialog<QMessageBox>()->button(QMessageBox::Yes)->click();
-        QCOMPARE(runtime::listSaves(Saving::folder()).size(), 1U);
+        QCOMPARE(play::listSaves(Saving::folder()).size(), 1U);
         QCOMPARE(list->count(), 1);
         browser->reject();
 

@@ -126,10 +126,10 @@ private slots:
         QVERIFY(!first.isShared() && second.isShared() && second.leftByCrashes().empty());
         for (const SavesClaim* claim : {&first, &second}) {
             QCOMPARE(claim->trouble(), "");
-            const auto file = runtime::claimSlot(claim->ownFolder(), protocol::SaveSlot::Quick, {TownId{1}, "Ash"});
+            const auto file = play::claimSlot(claim->ownFolder(), protocol::SaveSlot::Quick, {TownId{1}, "Ash"});
             write(QString::fromStdString(file.string()), "a save");
         }
-        QCOMPARE(runtime::listSaves(Saving::folder()).size(), 2U);
+        QCOMPARE(play::listSaves(Saving::folder()).size(), 2U);
     }
 
     void aLockThatNobodyHoldsGoesStale_data()

@@ -209,8 +209,8 @@ private slots:
         QVERIFY(window.open());
         QVERIFY(window.run("wait 20"));
         window.key(Qt::Key_F5);
-        QVERIFY(eventually([] { return !runtime::listSaves(Saving::folder()).empty(); }));
-        const protocol::SavedGame save = runtime::listSaves(Saving::folder()).front();
+        QVERIFY(eventually([] { return !play::listSaves(Saving::folder()).empty(); }));
+        const protocol::SavedGame save = play::listSaves(Saving::folder()).front();
         const QImage thumbnail = QImage::fromData(save.thumbnail.data(), static_cast<int>(save.thumbnail.size()));
         QVERIFY(!thumbnail.isNull() && !thumbnail.allGray());
 
@@ -236,10 +236,10 @@ private slots:
             QVERIFY(window.run("wait 33"));
             window.context().send(protocol::SaveGame{protocol::SaveSlot::Auto});
         }
-        QVERIFY(runtime::lastAutosave(Saving::folder()));
+        QVERIFY(play::lastAutosave(Saving::folder()));
         QProcess other;
         other.start(qEnvironmentVariable("STEADING_PROGRAM"),
-                    {"--load", toQString(runtime::lastAutosave(Saving::folder())->file), "--paused"});
+                    {"--load", toQString(play::lastAutosave(Saving::folder())->file), "--paused"});
         QVERIFY(eventually([&] { return QFileInfo(lock).size() > 0; }));
         other.kill();
         QVERIFY(other.waitForFinished());
@@ -254,7 +254,7 @@ private slots:
 
     void aStrangerFoundsATownMeetsAGoalSavesAndContinues()
     {
-        const runtime::WindowOptions noArguments{.quality = "low"};
+        const play::WindowOptions noArguments{.quality = "low"};
         {
             DrivenWindow window(noArguments);
             window.show();

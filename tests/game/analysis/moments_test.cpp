@@ -6,23 +6,23 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-namespace steading::runtime::moments_test {
+namespace steading::analysis::moments_test {
 namespace {
 
 constexpr Tick orderTick = Tick::of(300);
-constexpr GameSettings withHistory{.keyframeBytes = std::size_t{64} << 20U};
+constexpr play::GameSettings withHistory{.keyframeBytes = std::size_t{64} << 20U};
 
 /// Six hundred ticks of a new game, with one order in the middle.
-Game playedGame()
+play::Game playedGame()
 {
-    Game game = *Game::start({.seed = 1}, withHistory);
+    play::Game game = *play::Game::start({.seed = 1}, withHistory);
     game.advance(orderTick.value);
     std::ignore = game.order(orders::Clear{{{0, 0}, {255, 255}}});
     game.advance(300);
     return game;
 }
 
-protocol::RunAgainAnswer again(const Game& game, protocol::RunAgain request, const std::stop_token& stop = {})
+protocol::RunAgainAnswer again(const play::Game& game, protocol::RunAgain request, const std::stop_token& stop = {})
 {
     return runAgain(excerptForRunningAgain(game.history(), request), request, stop);
 }
@@ -88,7 +88,7 @@ private slots:
         QVERIFY(std::holds_alternative<protocol::MomentExported>(
             exportMoment(excerpt, {.noRewind = true, .readyMade = true}, request)));
 
-        Game opened = *Game::start({.load = request.file}, withHistory);
+        play::Game opened = *play::Game::start({.load = request.file}, withHistory);
         QCOMPARE(opened.now(), orderTick);
         QVERIFY(opened.history().terms().readyMade && !opened.history().terms().noRewind);
         QVERIFY(*std::get<protocol::TimingsLoaded>(*timingsOf(opened)).timings == timings);
@@ -101,10 +101,10 @@ private slots:
     }
 
 private:
-    const Game m_game = playedGame();
+    const play::Game m_game = playedGame();
 };
 STEADING_SUITE(MomentsTest);
 
-} // namespace steading::runtime::moments_test
+} // namespace steading::analysis::moments_test
 
 #include "moments_test.moc"

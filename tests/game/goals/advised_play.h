@@ -4,9 +4,9 @@
 #include "game/play/game.h"
 #include "game/steward/steward.h"
 
-namespace steading::runtime {
+namespace steading::goals {
 
-inline void playAsAdvised(Game& game, Ticks ticks)
+inline void playAsAdvised(play::Game& game, Ticks ticks)
 {
     for (; ticks > 0; --ticks) {
         for (const Command& command : stewardOrders(game.world()))
@@ -15,4 +15,4 @@ inline void playAsAdvised(Game& game, Ticks ticks)
     }
 }
 
-} // namespace steading::runtime
+} // namespace steading::goals

@@ -10,21 +10,21 @@
 #include <algorithm>
 #include <fstream>
 
-namespace steading::runtime::goals_test {
+namespace steading::goals::goals_test {
 namespace {
 
 using namespace protocol;
 
 constexpr std::size_t someHistory = std::size_t{16} << 20U;
 
-AchievementRow achievementOf(const Game& game, std::string_view key)
+AchievementRow achievementOf(const play::Game& game, std::string_view key)
 {
-    const GoalsReport report = goalsReport(game.goals(), game.history());
+    const GoalsReport report = session::goalsReport(game.goals(), game.history());
     return report.achievements.at(static_cast<std::size_t>(std::ranges::find(report.achievements, key, &KindInfo::key) -
                                                            report.achievements.begin()));
 }
 
-history::Outcome playedOut(Game& game)
+history::Outcome playedOut(play::Game& game)
 {
     while (game.history().outcome() == nullptr)
         game.advance(ticksPerMonth);
@@ -47,17 +47,17 @@ class GoalsTest : public QObject {
         return path("mod");
     }
 
-    Game reloaded(const Game& game, history::Extent extent) const
+    play::Game reloaded(const play::Game& game, history::Extent extent) const
     {
         std::ignore = history::writeGameFile(path("game.steading"), game.history().toFile(extent));
-        return *Game::start({.load = path("game.steading")}, game.settings());
+        return *play::Game::start({.load = path("game.steading")}, game.settings());
     }
 
 private slots:
     void aNewTownHasEarnedNoneOfTheTwenty()
     {
-        const Game game = *Game::start({.seed = 7}, {});
-        const GoalsReport report = goalsReport(game.goals(), game.history());
+        const play::Game game = *play::Game::start({.seed = 7}, {});
+        const GoalsReport report = session::goalsReport(game.goals(), game.history());
         QCOMPARE(report.achievements.size(), 20U);
         QCOMPARE(builtInScenarios().size(), 3U);
         QVERIFY(std::ranges::none_of(report.achievements, &AchievementRow::met));
@@ -74,7 +74,7 @@ private slots:
     void aGoodFirstYearEarnsItsAchievementsUnlessTheTownWasTamperedWith()
     {
         QFETCH(bool, edited);
-        Game game = *Game::start({.seed = 7}, {.keyframeBytes = someHistory});
+        play::Game game = *play::Game::start({.seed = 7}, {.keyframeBytes = someHistory});
         playAsAdvised(game, ticksPerYear);
         QVERIFY(achievementOf(game, "roofs").met && achievementOf(game, "first_winter").met);
         QVERIFY(!achievementOf(game, "village").met);
@@ -89,18 +89,18 @@ private slots:
 
     void theStewardsTownEarnsNothingEvenOnceThePlayerHasItBack()
     {
-        Game game = *Game::start({.seed = 7}, {.steward = true});
+        play::Game game = *play::Game::start({.seed = 7}, {.steward = true});
         game.advance(ticksPerYear);
         game.setSteward(false);
         game = reloaded(game, history::Extent::Present);
         const AchievementRow roofs = achievementOf(game, "roofs");
         QVERIFY(std::ranges::all_of(roofs.aims, &AimRow::met) && !roofs.met);
-        QCOMPARE(goalsReport(game.goals(), game.history()).bar, Bar::Stewarded);
+        QCOMPARE(session::goalsReport(game.goals(), game.history()).bar, Bar::Stewarded);
     }
 
     void aReadyMadeTownEarnsNothingForItsSize()
     {
-        const Game game = *Game::start({.town = "medium"}, {});
+        const play::Game game = *play::Game::start({.town = "medium"}, {});
         const AchievementRow hamlet = achievementOf(game, "hamlet");
         QVERIFY(hamlet.aims.front().met() && !hamlet.met);
     }
@@ -116,13 +116,13 @@ private slots:
     {
         QFETCH(QString, key);
         for (const bool steward : {true, false}) {
-            Game game = *Game::start({.scenario = key.toStdString()}, {.steward = steward});
+            play::Game game = *play::Game::start({.scenario = key.toStdString()}, {.steward = steward});
             const history::Outcome outcome = playedOut(game);
             QCOMPARE(outcome.won, steward);
             QVERIFY(outcome.tick.value > ticksPerYear / 2);
             QVERIFY(!achievementOf(game, key.toStdString()).met);
         }
-        Game played = *Game::start({.scenario = key.toStdString()}, {});
+        play::Game played = *play::Game::start({.scenario = key.toStdString()}, {});
         while (played.history().outcome() == nullptr)
             playAsAdvised(played, ticksPerMonth);
         QVERIFY(achievementOf(played, key.toStdString()).met);
@@ -130,11 +130,11 @@ private slots:
 
     void anOutcomeFollowsSavesRewindsAndBranches()
     {
-        Game game = *Game::start({.scenario = "long_road"}, {.keyframeBytes = someHistory});
+        play::Game game = *play::Game::start({.scenario = "long_road"}, {.keyframeBytes = someHistory});
         const Tick lostAt = playedOut(game).tick;
         for (const auto extent : {history::Extent::Present, history::Extent::AllBranches}) {
-            const Game loaded = reloaded(game, extent);
-            QCOMPARE(goalsReport(loaded.goals(), loaded.history()).scenario.value().won, false);
+            const play::Game loaded = reloaded(game, extent);
+            QCOMPARE(session::goalsReport(loaded.goals(), loaded.history()).scenario.value().won, false);
             QCOMPARE(loaded.history().outcome()->tick, lostAt);
         }
 
@@ -151,8 +151,9 @@ private slots:
     void goalsAndTermsLeaveTheStateAlone()
     {
         const std::string mod = modOf("[scenarios.plain]\nname = 'Plain'\nseed = 7\nyears = 1\nhold = true\n");
-        Game judged = *Game::start({.rulesFolder = mod, .scenario = "plain", .noRewind = true}, {.steward = true});
-        Game free = *Game::start({.seed = 7}, {.steward = true});
+        play::Game judged =
+            *play::Game::start({.rulesFolder = mod, .scenario = "plain", .noRewind = true}, {.steward = true});
+        play::Game free = *play::Game::start({.seed = 7}, {.steward = true});
         QCOMPARE(playedOut(judged).tick, Tick::of(ticksPerYear));
         free.advance(ticksPerYear);
         QCOMPARE(history::stateHash(judged.world().state), history::stateHash(free.world().state));
@@ -162,7 +163,7 @@ private slots:
     {
         const std::string mod =
             modOf("[scenarios.quick]\nname = 'Quick'\nseed = 7\nyears = 1\naims.population = { at_least = 5 }\n");
-        DrivenSession session({.rulesFolder = mod, .scenario = "quick"});
+        session::DrivenSession session({.rulesFolder = mod, .scenario = "quick"});
         session.ask(protocol::Play{});
         QCOMPARE(session.frame().play.tick, Tick::of(history::nearKeyframeSpacing));
         QCOMPARE(session.frame().goals->ending.value().kind, EndingKind::ScenarioWon);
@@ -170,7 +171,7 @@ private slots:
 
     void unlimitedSpeedHoldsBackAtUrgentNewsAndStopsAtTheLastDeath()
     {
-        DrivenSession session({.seed = 7});
+        session::DrivenSession session({.seed = 7});
         session.send(SetSpeed{unlimitedSpeed});
         session.send(protocol::Play{});
         while (!session.game().world().state.town.foodLow)
@@ -212,7 +213,7 @@ private slots:
         const std::string mod =
             modOf("[scenarios.long_road]\nclimate = 'ice'\nrules = '''\n[climates.ice]\nname = 'Ice'\n"
                   "summer = 0\nwinter = -30\nswing = 0\nwetness = 0\n'''\n");
-        const auto game = Game::start({.rulesFolder = mod, .scenario = "long_road"}, {});
+        const auto game = play::Game::start({.rulesFolder = mod, .scenario = "long_road"}, {});
         QVERIFY(game);
         QCOMPARE((*game->world().rules)[game->world().state.weather.climate].key, "ice");
     }
@@ -221,17 +222,17 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, error);
-        const auto game = Game::start({.rulesFolder = modOf(text.toStdString()), .scenario = "long_road"}, {});
+        const auto game = play::Game::start({.rulesFolder = modOf(text.toStdString()), .scenario = "long_road"}, {});
         QVERIFY(!game);
         QVERIFY2(QString::fromStdString(game.error().english()).contains(error), game.error().english().c_str());
     }
 
     void withoutRewindingEveryWayBackIsRefusedAlsoAfterALoad()
     {
-        DrivenSession session({.seed = 7, .noRewind = true});
+        session::DrivenSession session({.seed = 7, .noRewind = true});
         session.ask(RunScript{"build cottage auto\nwait 600"});
         const std::string file = session.answerTo<GameSaved>(SaveGame{.slot = SaveSlot::Quick}).file;
-        QVERIFY(listSaves(session.path("saves")).at(0).noRewind);
+        QVERIFY(play::listSaves(session.path("saves")).at(0).noRewind);
         session.answerTo<GameStarted>(QuickLoad{});
         QVERIFY(session.frame().play.noRewind);
 
@@ -241,7 +242,7 @@ private slots:
             session.answerTo<RewindRefused>(back);
         QVERIFY(session.answerTo<ConsoleLine>(RunScript{"seek 0"}).text.english().ends_with("without rewinding"));
         QCOMPARE(session.frame().play.tick.value, 600U);
-        QVERIFY(!Game::start({.load = file, .at = Tick{}}, {}));
+        QVERIFY(!play::Game::start({.load = file, .at = Tick{}}, {}));
 
         // Time still goes forward, and an order can still be taken back by another.
         session.ask(RunScript{"build well auto\nwait 1"});
@@ -251,15 +252,15 @@ private slots:
 
     void aReplayOfAGameWithoutRewindingKeepsThatRule()
     {
-        Game game = *Game::start({.seed = 7, .noRewind = true}, {.keyframeBytes = someHistory});
+        play::Game game = *play::Game::start({.seed = 7, .noRewind = true}, {.keyframeBytes = someHistory});
         game.advance(600);
         QVERIFY(reloaded(game, history::Extent::Present).history().terms().noRewind);
-        Game replay = reloaded(game, history::Extent::Branch);
+        play::Game replay = reloaded(game, history::Extent::Branch);
         QVERIFY(!replay.history().seek({}) && replay.history().terms().noRewind);
     }
 };
 STEADING_SUITE(GoalsTest);
 
-} // namespace steading::runtime::goals_test
+} // namespace steading::goals::goals_test
 
 #include "goals_test.moc"

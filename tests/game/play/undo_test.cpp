@@ -10,7 +10,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-namespace steading::runtime::undo_test {
+namespace steading::play::undo_test {
 namespace {
 
 constexpr std::size_t budget = std::size_t{64} << 20U;
@@ -278,6 +278,6 @@ private slots:
 };
 STEADING_SUITE(UndoTest);
 
-} // namespace steading::runtime::undo_test
+} // namespace steading::play::undo_test
 
 #include "undo_test.moc"

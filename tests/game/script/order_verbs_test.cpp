@@ -14,7 +14,7 @@
 
 #include <set>
 
-namespace steading::runtime::order_verbs_test {
+namespace steading::script::order_verbs_test {
 namespace {
 
 const World& village()
@@ -139,6 +139,6 @@ private slots:
 };
 STEADING_SUITE(OrderVerbsTest);
 
-} // namespace steading::runtime::order_verbs_test
+} // namespace steading::script::order_verbs_test
 
 #include "order_verbs_test.moc"

@@ -9,7 +9,7 @@
 #include <QTest>
 #include <rapidcheck.h>
 
-namespace steading::runtime::quoting_test {
+namespace steading::script::quoting_test {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -80,13 +80,13 @@ private slots:
     {
         QVERIFY(rc::check([] {
             std::string text = anyText();
-            if (!fitsOnALine(text)) {
-                RC_ASSERT(!isPlainShellLine(shellWord(text)));
+            if (!play::fitsOnALine(text)) {
+                RC_ASSERT(!play::isPlainShellLine(play::shellWord(text)));
                 std::erase_if(text, [](unsigned char letter) { return letter < ' ' || letter > '~'; });
             }
-            const QString word = QString::fromStdString(shellWord(text));
+            const QString word = QString::fromStdString(play::shellWord(text));
             const QByteArray expected = '<' + QByteArray::fromStdString(text) + '>';
-            RC_ASSERT(isPlainShellLine(shellWord(text)));
+            RC_ASSERT(play::isPlainShellLine(play::shellWord(text)));
             RC_ASSERT(outputOf("sh", {"-c", "printf '<%s>' " + word}) == expected);
             const QString python = "import shlex, sys; [word] = shlex.split(sys.argv[1]); print(end=f'<{word}>')";
             RC_ASSERT(outputOf("python3", {"-S", "-X", "utf8", "-c", python, word}) == expected);
@@ -95,9 +95,9 @@ private slots:
 
     void aStartThatWasNeverQuotedIsTold()
     {
-        QVERIFY(isPlainShellLine("--seed 1 --name \"Farm #2\""));
+        QVERIFY(play::isPlainShellLine("--seed 1 --name \"Farm #2\""));
         for (const char* line : {"--name O'Brien", "--name #2", "--name \"a $b\"", "--heightmap a;b", "--name a\\b"})
-            QVERIFY2(!isPlainShellLine(line), line);
+            QVERIFY2(!play::isPlainShellLine(line), line);
     }
 
     void onlyTheDollarQuoteHasEscapes()
@@ -114,6 +114,6 @@ private slots:
 };
 STEADING_SUITE(QuotingTest);
 
-} // namespace steading::runtime::quoting_test
+} // namespace steading::script::quoting_test
 
 #include "quoting_test.moc"

@@ -6,10 +6,10 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-namespace steading::runtime::script_test {
+namespace steading::script::script_test {
 namespace {
 
-Game newGame()
+play::Game newGame()
 {
     static const World founded = *foundWorld({.seed = 7});
     return {makeWorld(founded.rules, founded.state), {.keyframeBytes = std::size_t{64} << 20U}};
@@ -27,14 +27,14 @@ struct NotingHost : ScriptHost {
 struct Run {
     Play play{newGame(), {}, {}};
     NotingHost host;
-    Stop stop{ExitStatus::Done, {}};
+    play::Stop stop{play::ExitStatus::Done, {}};
 
     explicit Run(std::string_view text)
     {
         const auto source = splitScript(text, "s.txt");
         auto script = source ? parseScript(*source, play.game.world()) : source.error();
         if (!script) {
-            stop = {ExitStatus::BadInput, script.error()};
+            stop = {play::ExitStatus::BadInput, script.error()};
             return;
         }
         play.script = std::move(*script);
@@ -93,7 +93,7 @@ private slots:
         QFETCH(const QString, line);
         QFETCH(const QString, word);
         const Run run("wait 1\n" + line.toStdString());
-        QCOMPARE(run.stop.status, ExitStatus::BadInput);
+        QCOMPARE(run.stop.status, play::ExitStatus::BadInput);
         QVERIFY2(run.stop.message.english().starts_with("s.txt:2: ") &&
                      QString::fromStdString(run.stop.message.english()).contains(word),
                  run.stop.message.english().c_str());
@@ -104,7 +104,7 @@ private slots:
     {
         for (const std::string line :
              {"build barn 99999 99999", "seek 1", "undo", "set citizens[999].hunger 1", "wait 4294967295"}) {
-            QCOMPARE(Run(line).stop.status, ExitStatus::CheckFailed);
+            QCOMPARE(Run(line).stop.status, play::ExitStatus::CheckFailed);
             QCOMPARE(Run("try " + line + "\nwait 3").play.game.now().value, 3U);
         }
     }
@@ -129,7 +129,7 @@ private slots:
     void undoIsANewOrderAndLosesNoTime()
     {
         Run run("build cottage auto\nwait 5\nundo");
-        Game& game = run.play.game;
+        play::Game& game = run.play.game;
         const std::size_t without = newGame().world().state.buildings.size();
         QCOMPARE(game.now().value, 5U);
         QCOMPARE(game.history().branch().orders.size(), 2U);
@@ -148,7 +148,7 @@ private slots:
         QCOMPARE(run.stop.message.english(), "");
         QCOMPARE(run.markedHash(2), run.markedHash(1));
         QCOMPARE(run.markedHash(3), run.markedHash(0));
-        QCOMPARE(Run("load absent.steading").stop.status, ExitStatus::BadInput);
+        QCOMPARE(Run("load absent.steading").stop.status, play::ExitStatus::BadInput);
     }
 
     void theHostHearsOfTheCameraAndQuitEndsTheScript()
@@ -164,7 +164,7 @@ private slots:
     void linesAreCompleted()
     {
         using Words = std::vector<std::string>;
-        const Game game = newGame();
+        const play::Game game = newGame();
         QCOMPARE(completions("WA", game.world()), Words{"wait"});
         QCOMPARE(completions("try build cott", game.world()), Words{"cottage"});
         QCOMPARE(completions("steward ", game.world()), (Words{"off", "on"}));
@@ -175,6 +175,6 @@ private slots:
 };
 STEADING_SUITE(ScriptTest);
 
-} // namespace steading::runtime::script_test
+} // namespace steading::script::script_test
 
 #include "script_test.moc"

@@ -13,12 +13,12 @@
 
 #include <algorithm>
 
-namespace steading::runtime::advice_and_stories_test {
+namespace steading::session::advice_and_stories_test {
 namespace {
 
 using namespace protocol;
 
-std::optional<Event> firstDeathIn(const Game& game, DeathCause cause)
+std::optional<Event> firstDeathIn(const play::Game& game, DeathCause cause)
 {
     for (const auto& [at, event] : game.history().branch().chronicle.events)
         if (event.kind == EventKind::Died && event.cause == cause)
@@ -59,10 +59,10 @@ private slots:
     void aSoundTownIsNotWarnedInAnySeason()
     {
         for (const std::uint64_t seed : {1U, 2U, 3U}) {
-            Game game = *Game::start({.seed = seed}, {.steward = true});
+            play::Game game = *play::Game::start({.seed = seed}, {.steward = true});
             game.advance(3 * ticksPerYear);
             for (int season = 0; season < 4; ++season, game.advance(ticksPerYear / 4))
-                QVERIFY(forecast(game.world().rules, game.world().state, false).warnings.empty());
+                QVERIFY(analysis::forecast(game.world().rules, game.world().state, false).warnings.empty());
         }
     }
 
@@ -83,7 +83,7 @@ private slots:
 
     void aTownThatTakesEveryFirstSuggestionThrives()
     {
-        Game game = *Game::start({.seed = 7}, {});
+        play::Game game = *play::Game::start({.seed = 7}, {});
         while (yearOf(game.now()) < 4) {
             if (const std::vector<Suggestion> suggestions = suggestionsFor(game.world()); !suggestions.empty())
                 for (const Command& order : suggestions.front().orders)
@@ -180,6 +180,6 @@ private slots:
 };
 STEADING_SUITE(AdviceAndStoriesTest);
 
-} // namespace steading::runtime::advice_and_stories_test
+} // namespace steading::session::advice_and_stories_test
 
 #include "advice_and_stories_test.moc"

@@ -7,7 +7,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-namespace steading::runtime {
+namespace steading::session {
 
 class DrivenSession {
 public:
@@ -18,7 +18,7 @@ public:
     }
 
     std::string path(const char* name) const { return m_folder.filePath(name).toStdString(); }
-    const Game& game() const { return m_session->game(); }
+    const play::Game& game() const { return m_session->game(); }
     const protocol::Frame& frame() const { return *m_frame; }
 
     void send(protocol::Request request, protocol::RequestId id = protocol::RequestId::None)
@@ -59,4 +59,4 @@ private:
     std::shared_ptr<const protocol::Frame> m_frame;
 };
 
-} // namespace steading::runtime
+} // namespace steading::session

@@ -6,7 +6,7 @@
 #include <future>
 #include <map>
 
-namespace steading::runtime::requests_test {
+namespace steading::session::requests_test {
 namespace {
 
 using namespace protocol;
@@ -140,6 +140,6 @@ private slots:
 };
 STEADING_SUITE(RequestsTest);
 
-} // namespace steading::runtime::requests_test
+} // namespace steading::session::requests_test
 
 #include "requests_test.moc"

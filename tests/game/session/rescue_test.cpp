@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <atomic>
 
-namespace steading::runtime::rescue_test {
+namespace steading::session::rescue_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -37,9 +37,9 @@ public:
     bool atRest()
     {
         return eventually([&] {
-            const auto journal = journalInUse(folder());
+            const auto journal = play::journalInUse(folder());
             const auto frame = m_worker.newestFrame();
-            return frame && frame->play.tick == Tick{60} && journal && !listSaves(journal->parent_path()).empty();
+            return frame && frame->play.tick == Tick{60} && journal && !play::listSaves(journal->parent_path()).empty();
         });
     }
 
@@ -75,12 +75,12 @@ private slots:
         QVERIFY(faulty.atRest());
         const Rescued rescued = faulty.slip().value();
         QVERIFY(rescued.goesOn && rescued.cause.english() == "a slip");
-        const SavedGame save = newestSave(faulty.folder()).value();
+        const SavedGame save = play::newestSave(faulty.folder()).value();
         QVERIFY(save.file == rescued.file && save.townName == "Ash" && save.tick == Tick{60});
 
         faulty.worker().send(Step{StepUnit::Second});
         QVERIFY(eventually([&] { return faulty.worker().newestFrame()->play.tick == Tick{120}; }));
-        QCOMPARE(faulty.worker().finish(), ExitStatus::Done);
+        QCOMPARE(faulty.worker().finish(), play::ExitStatus::Done);
     }
 
     void anErrorThatKeepsComingEndsTheGame()
@@ -92,28 +92,29 @@ private slots:
             rescued = faulty.slip().value();
             QCOMPARE(rescued.goesOn, goesOn);
         }
-        QVERIFY(faulty.worker().finish() != ExitStatus::Done);
-        QCOMPARE(Game::start({.load = rescued.file}, {})->now(), Tick{60});
+        QVERIFY(faulty.worker().finish() != play::ExitStatus::Done);
+        QCOMPARE(play::Game::start({.load = rescued.file}, {})->now(), Tick{60});
     }
 
     void aJournalThatCannotBeUsedIsKeptAndTheTownIsSavedAsItIs()
     {
         FaultyWorker faulty;
         QVERIFY(faulty.atRest());
-        fs::resize_file(listSaveFiles(journalInUse(faulty.folder())->parent_path()).at(0), 10);
+        fs::resize_file(play::listSaveFiles(play::journalInUse(faulty.folder())->parent_path()).at(0), 10);
         const Rescued rescued = faulty.slip().value();
-        QVERIFY(!rescued.goesOn && faulty.worker().finish() != ExitStatus::Done);
+        QVERIFY(!rescued.goesOn && faulty.worker().finish() != play::ExitStatus::Done);
         QVERIFY(fs::exists(rescued.journal) && rescued.journal.find("-kept") != std::string::npos);
-        QCOMPARE(Game::start({.load = rescued.file}, {})->now(), Tick{60});
+        QCOMPARE(play::Game::start({.load = rescued.file}, {})->now(), Tick{60});
     }
 
     void aSideRunThatThrowsSaysWhyAndCanRunAgain()
     {
         std::promise<std::string> told;
         std::atomic<bool> ranAgain = false;
-        SideRun run;
+        analysis::SideRun run;
         {
-            const SideRun::FailureScope scope([&told](const Error& error) { told.set_value(error.english()); });
+            const analysis::SideRun::FailureScope scope(
+                [&told](const Error& error) { told.set_value(error.english()); });
             run.start([](const std::stop_token&) { throw std::runtime_error("a slip"); });
         }
         QCOMPARE(told.get_future().get(), "a slip");
@@ -123,6 +124,6 @@ private slots:
 };
 STEADING_SUITE(RescueTest);
 
-} // namespace steading::runtime::rescue_test
+} // namespace steading::session::rescue_test
 
 #include "rescue_test.moc"

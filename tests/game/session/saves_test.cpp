@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <fstream>
 
-namespace steading::runtime::saves_test {
+namespace steading::session::saves_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -46,10 +46,10 @@ private slots:
         session.answerTo<GameStarted>(StartGame{{.seed = 1}});
         QCOMPARE(session.answerTo<Failure>(QuickLoad{}).text.english(), "this town has no quick save yet");
 
-        for (int save = 0; save < autosavesPerTown; ++save)
+        for (int save = 0; save < play::autosavesPerTown; ++save)
             saveAfterASecond(session, SaveSlot::Auto);
         const std::string second = saveAfterASecond(session, SaveSlot::Quick);
-        QCOMPARE(std::ssize(listSaves(session.path("saves"))), 3 + autosavesPerTown);
+        QCOMPARE(std::ssize(play::listSaves(session.path("saves"))), 3 + play::autosavesPerTown);
         QCOMPARE(session.answerTo<GameStarted>(QuickLoad{}).file, second);
         session.answerTo<GameStarted>(StartGame{{.load = first}});
         QCOMPARE(session.answerTo<GameStarted>(QuickLoad{}).file, first);
@@ -67,26 +67,26 @@ private slots:
             saveAfterASecond(session, SaveSlot::Auto);
             const fs::path quick = saveAfterASecond(session, SaveSlot::Quick);
             QCOMPARE(quick.filename().string(),
-                     name + ('.' + idText(session.game().history().terms().town)) + ".quick.steading");
+                     name + ('.' + play::idText(session.game().history().terms().town)) + ".quick.steading");
         }
-        QCOMPARE(std::ssize(listSaves(session.path("saves"))), 1 + autosavesPerTown);
+        QCOMPARE(std::ssize(play::listSaves(session.path("saves"))), 1 + play::autosavesPerTown);
     }
 
     void savesWithNoIdAreListedAndNeverReplaced()
     {
         DrivenSession session({.seed = 1});
         const fs::path folder = session.path("saves");
-        const std::string name = describeSave(copyOldSave(folder / "St. Mary"))->townName;
+        const std::string name = play::describeSave(copyOldSave(folder / "St. Mary"))->townName;
         std::vector<fs::path> old;
         for (const char* suffix : {".quick.steading", ".auto1.steading", ".auto2.steading", ".auto3.steading"})
             old.push_back(copyOldSave(folder / (name + suffix)));
         copyOldSave(folder / "draft.steading.12.partial");
         std::ofstream(folder / "notes.txt") << "no save";
-        QCOMPARE(listSaves(folder).size(), 5U);
+        QCOMPARE(play::listSaves(folder).size(), 5U);
 
         session.answerTo<GameStarted>(StartGame{{.load = old.front().string()}});
         QCOMPARE(session.answerTo<GameStarted>(QuickLoad{}).file, old.front().string());
-        for (int save = 0; save <= autosavesPerTown; ++save)
+        for (int save = 0; save <= play::autosavesPerTown; ++save)
             saveAfterASecond(session, SaveSlot::Auto);
         const std::string own = saveAfterASecond(session, SaveSlot::Quick);
         QCOMPARE(session.answerTo<GameStarted>(QuickLoad{}).file, own);
@@ -113,7 +113,7 @@ private slots:
         NotificationQueue notifications;
         const auto reply = [&] { return Reply(notifications, RequestId::None); };
         const auto saveInEverySlot = [&](Saver& saver) {
-            for (int save = 0; save <= autosavesPerTown; ++save)
+            for (int save = 0; save <= play::autosavesPerTown; ++save)
                 saver.save(session.game().history(), {slot}, reply());
             saver.waitForAll();
         };
@@ -130,7 +130,7 @@ private slots:
         Saver later(session.path("saves"));
         saveInEverySlot(later);
         QVERIFY(bytesOf(kept) == before);
-        QCOMPARE(std::ssize(listSaves(session.path("saves"))), 1 + (quick ? 1 : autosavesPerTown));
+        QCOMPARE(std::ssize(play::listSaves(session.path("saves"))), 1 + (quick ? 1 : play::autosavesPerTown));
     }
 
     void theStewardDoesNotFollowThePlayerIntoAnotherTown()
@@ -147,6 +147,6 @@ private slots:
 };
 STEADING_SUITE(SavesTest);
 
-} // namespace steading::runtime::saves_test
+} // namespace steading::session::saves_test
 
 #include "saves_test.moc"

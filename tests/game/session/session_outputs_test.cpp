@@ -4,7 +4,7 @@
 
 #include <fstream>
 
-namespace steading::runtime::session_outputs_test {
+namespace steading::session::session_outputs_test {
 
 /// What only the window can do: type into the console, and change the game under --save.
 class SessionOutputsTest : public QObject {
@@ -17,8 +17,9 @@ class SessionOutputsTest : public QObject {
 
     std::string saveOfSeed(std::uint64_t seed, const char* name) const
     {
-        const PlayOptions options{.start = {.seed = seed}, .save = path(name)};
-        return writePlayFiles(openPlay(options, Frontend::Window)->game, options) ? options.save : "";
+        const play::PlayOptions options{.start = {.seed = seed}, .save = path(name)};
+        return script::writePlayFiles(script::openPlay(options, script::Frontend::Window)->game, options) ? options.save
+                                                                                                          : "";
     }
 
 private slots:
@@ -41,11 +42,12 @@ private slots:
         std::ofstream(path("prose.txt")) << "no save";
         std::ofstream(path("late.txt")) << "wait 3\nload " << path("prose.txt");
         NotificationQueue notifications;
-        const WindowOptions options{.play = {.start = {.seed = 7}, .script = path("late.txt"), .save = path("late")}};
+        const play::WindowOptions options{
+            .play = {.start = {.seed = 7}, .script = path("late.txt"), .save = path("late")}};
         const auto session = *Session::open(options, path("saves"), notifications);
         while (session->update()->play.scriptRunning) {
         }
-        QCOMPARE(session->finish().error().status, ExitStatus::BadInput);
+        QCOMPARE(session->finish().error().status, play::ExitStatus::BadInput);
         QCOMPARE(history::readFileSummary(path("late"))->tick.value, 3U);
     }
 
@@ -85,6 +87,6 @@ private slots:
 };
 STEADING_SUITE(SessionOutputsTest);
 
-} // namespace steading::runtime::session_outputs_test
+} // namespace steading::session::session_outputs_test
 
 #include "session_outputs_test.moc"

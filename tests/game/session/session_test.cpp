@@ -15,7 +15,7 @@
 #include <algorithm>
 #include <fstream>
 
-namespace steading::runtime::session_test {
+namespace steading::session::session_test {
 namespace {
 
 using namespace protocol;
@@ -258,16 +258,16 @@ private slots:
     void autosavesRotateAndCarryTheirHistory()
     {
         ask(GiveOrder{orders::NameTown{"../Up/Down"}});
-        for (int save = 0; save < autosavesPerTown + 2; ++save) {
+        for (int save = 0; save < play::autosavesPerTown + 2; ++save) {
             ask(Step{StepUnit::Second});
             answerTo<GameSaved>(SaveGame{.slot = SaveSlot::Auto, .thumbnail = {7}});
             // Files written within one tick of the file system's clock would tie.
             QTest::qSleep(20);
         }
         QVERIFY(m_frame->play.unsaved);
-        QCOMPARE(std::ssize(listSaves(folder())), autosavesPerTown);
-        QCOMPARE(listSaves(folder()).back().tick.value, 180U);
-        const SavedGame last = *lastAutosave(folder());
+        QCOMPARE(std::ssize(play::listSaves(folder())), play::autosavesPerTown);
+        QCOMPARE(play::listSaves(folder()).back().tick.value, 180U);
+        const SavedGame last = *play::lastAutosave(folder());
         QVERIFY(last.tick.value == 300 && last.townName == "../Up/Down" && last.thumbnail.size() == 1);
 
         answerTo<GameStarted>(StartGame{{.load = last.file}});
@@ -306,12 +306,12 @@ private slots:
         QCOMPARE(std::get<TakeScreenshot>(messages.back().message).frame->play.tick.value, 45U);
         worker.send(ScreenshotTaken{});
         QVERIFY(eventually([&] { return lastIs(std::type_identity<Quit>()); }));
-        QCOMPARE(worker.finish(), ExitStatus::Done);
-        QCOMPARE(listSaves(folder()).at(0).tick.value, 50U);
+        QCOMPARE(worker.finish(), play::ExitStatus::Done);
+        QCOMPARE(play::listSaves(folder()).at(0).tick.value, 50U);
     }
 };
 STEADING_SUITE(SessionTest);
 
-} // namespace steading::runtime::session_test
+} // namespace steading::session::session_test
 
 #include "session_test.moc"

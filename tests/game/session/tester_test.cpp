@@ -20,7 +20,7 @@
 #include <csignal>
 #include <fstream>
 
-namespace steading::runtime::tester_test {
+namespace steading::session::tester_test {
 namespace {
 
 using namespace protocol;
@@ -48,12 +48,12 @@ struct Tester {
     std::uint64_t hash() const { return history::stateHash(world().state); }
 };
 
-ExitStatus statusOf(const PlayOptions& options)
+play::ExitStatus statusOf(const play::PlayOptions& options)
 {
-    auto play = openPlay(options);
-    ScriptHost host;
-    const auto outcome = play ? runPlay(*play, options, host) : play.error();
-    return outcome ? ExitStatus::Done : outcome.error().status;
+    auto play = script::openPlay(options);
+    script::ScriptHost host;
+    const auto outcome = play ? script::runPlay(*play, options, host) : play.error();
+    return outcome ? play::ExitStatus::Done : outcome.error().status;
 }
 
 } // namespace
@@ -99,17 +99,18 @@ private slots:
 
         const history::GameFile report = *history::readGameFile(file);
         QCOMPARE(report.keyframes.size(), 2U);
-        const history::Excerpt shrunk = *shrink(report.wholeBranch(), *reflect::Condition::parse(expectation));
+        const history::Excerpt shrunk =
+            *analysis::shrink(report.wholeBranch(), *reflect::Condition::parse(expectation));
         QVERIFY(shrunk.orders.size() <= 3 && report.branch().orders.size() == 7);
         QCOMPARE(shrunk.end.value, 18'000U);
 
         const std::string script = m_folder / "firewood.script";
-        const std::string text = scriptOf(shrunk, report.record.origin);
+        const std::string text = analysis::scriptOf(shrunk, report.record.origin);
         QVERIFY(text.starts_with("# steading run --seed 7\n"));
         std::ofstream(script) << text << "expect " << expectation;
-        QCOMPARE(statusOf({.start = {.seed = 7, .rulesFolder = mod}, .script = script}), ExitStatus::CheckFailed);
-        QCOMPARE(statusOf({.start = {.seed = 7}, .script = script}), ExitStatus::Done);
-        QVERIFY(!shrink(report.wholeBranch(), std::nullopt));
+        QCOMPARE(statusOf({.start = {.seed = 7, .rulesFolder = mod}, .script = script}), play::ExitStatus::CheckFailed);
+        QCOMPARE(statusOf({.start = {.seed = 7}, .script = script}), play::ExitStatus::Done);
+        QVERIFY(!analysis::shrink(report.wholeBranch(), std::nullopt));
     }
 
     void aKillLosesNoOrder()
@@ -132,7 +133,7 @@ private slots:
 
         Tester unbroken({.seed = 7}, m_folder);
         play(unbroken);
-        const std::optional<SavedGame> offer = lastAutosave(m_folder);
+        const std::optional<SavedGame> offer = play::lastAutosave(m_folder);
         QVERIFY(offer);
         QCOMPARE(offer->tick.value, 2940U);
         // The kill might as well have torn an entry.
@@ -147,14 +148,14 @@ private slots:
     {
         auto tester = std::make_unique<Tester>(StartOptions{.seed = 7}, m_folder);
         tester->ask(RunScript{"build cottage auto"});
-        QVERIFY(!lastAutosave(m_folder));
+        QVERIFY(!play::lastAutosave(m_folder));
         tester.reset();
         QVERIFY(fs::is_empty(m_folder / "journals"));
     }
 
     void renewingMendsTheHashesOfAReplay()
     {
-        Game game = *Game::start({.seed = 7}, {.keyframeBytes = 0, .steward = true});
+        play::Game game = *play::Game::start({.seed = 7}, {.keyframeBytes = 0, .steward = true});
         game.advance(4000);
         history::GameFile stale = game.history().toFile(history::Extent::Branch);
         ++stale.tree.branches[0].checkpoints[1].hashes[0];
@@ -167,10 +168,11 @@ private slots:
 
     void eachJobComesWithWhatWasPassedOver()
     {
-        Game game = *Game::start({.seed = 7}, {.keyframeBytes = 0, .steward = true});
+        play::Game game = *play::Game::start({.seed = 7}, {.keyframeBytes = 0, .steward = true});
         game.advance(9000);
         const CitizenId citizen = game.world().state.citizens.idAt(0);
-        const JobsAnswer answer = jobHistory(game.history().excerptFrom({}), citizen, Tick::of(100), game.now());
+        const JobsAnswer answer =
+            analysis::jobHistory(game.history().excerptFrom({}), citizen, Tick::of(100), game.now());
         QVERIFY(answer.jobs.size() >= 2 && answer.jobs.front().decided.value >= 100);
         QVERIFY(std::ranges::any_of(answer.jobs.back().decision,
                                     [](const DecisionRow& row) { return row.verdict != "chosen"; }));
@@ -180,13 +182,13 @@ private slots:
 
     void aDoomedTownIsWarnedMonthsAheadAndASoundOneIsNot()
     {
-        const Game doomed = *Game::start({.seed = 7, .difficulty = "hard"}, {});
-        const ForecastAnswer grim = forecast(doomed.world().rules, doomed.world().state, false);
+        const play::Game doomed = *play::Game::start({.seed = 7, .difficulty = "hard"}, {});
+        const ForecastAnswer grim = analysis::forecast(doomed.world().rules, doomed.world().state, false);
         QCOMPARE(std::ssize(grim.samples), monthsPerYear);
         QVERIFY(!grim.warnings.empty() && grim.warnings.back().tick - grim.from > 2 * ticksPerMonth);
 
-        Game sound = *Game::start({.seed = 7, .town = "small"}, {});
-        const ForecastAnswer fair = forecast(sound.world().rules, sound.world().state, false);
+        play::Game sound = *play::Game::start({.seed = 7, .town = "small"}, {});
+        const ForecastAnswer fair = analysis::forecast(sound.world().rules, sound.world().state, false);
         QVERIFY(fair.warnings.empty());
         // It is no prophecy: the real year turns out otherwise.
         sound.advance(ticksPerYear);
@@ -198,7 +200,7 @@ private slots:
 
     void theLogRotates()
     {
-        LogFile log(m_folder / "logs" / "a.log", 200);
+        play::LogFile log(m_folder / "logs" / "a.log", 200);
         for (int line = 0; line < 100; ++line)
             log.write("line\n" + std::to_string(line));
         QCOMPARE(std::distance(fs::directory_iterator(m_folder / "logs"), {}), 3);
@@ -208,6 +210,6 @@ private slots:
 };
 STEADING_SUITE(TesterTest);
 
-} // namespace steading::runtime::tester_test
+} // namespace steading::session::tester_test
 
 #include "tester_test.moc"
