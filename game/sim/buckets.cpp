@@ -1,6 +1,6 @@
 #include "game/sim/buckets.h"
 
-#include "game/profile/zone.h"
+#include "game/profile/lazy_zone.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/fire.h"
 #include "game/sim/systems/buildings/upkeep.h"
@@ -16,22 +16,6 @@
 
 namespace steading {
 namespace {
-
-/// On most ticks nothing in a bucket is due, so its phase is timed only from the first thing that is.
-class LazyZone {
-public:
-    explicit LazyZone(profile::Site& site) : m_site(site) {}
-
-    void begin()
-    {
-        if (!m_zone)
-            m_zone.emplace(m_site);
-    }
-
-private:
-    profile::Site& m_site;
-    std::optional<profile::Zone> m_zone;
-};
 
 /// Visits the next few of `slots` slots, none twice in one tick, and returns how many.
 template <class Visit>
@@ -50,14 +34,15 @@ std::uint32_t takeTurns(World& world, Bucket bucket, std::size_t slots, const Vi
 template <auto Visit, class Row>
 std::uint32_t takeTurns(World& world, Bucket bucket, const Pool<Row>& pool, profile::Site& site)
 {
-    LazyZone phase(site);
+    // On most ticks nothing in a bucket is due, so its phase is timed only from the first thing that is.
+    profile::LazyZone phase(site);
     return takeTurns(world, bucket, pool.slotCount(), [&](std::uint32_t slot) {
         if (const Id<Row> id = pool.idAt(slot))
             Visit(world, id, phase);
     });
 }
 
-void visitFeature(World& world, FeatureId id, LazyZone& phase)
+void visitFeature(World& world, FeatureId id, profile::LazyZone& phase)
 {
     Feature& feature = world.state.features[id];
     // A chunk's features share their period, so that its picture is remade once a month and not once a tree.
@@ -69,7 +54,7 @@ void visitFeature(World& world, FeatureId id, LazyZone& phase)
     }
 }
 
-void visitCitizen(World& world, CitizenId id, LazyZone& phase)
+void visitCitizen(World& world, CitizenId id, profile::LazyZone& phase)
 {
     phase.begin();
     STEADING_ENTITY_ZONE("citizens", "live", id.index(), id.generation());
@@ -94,7 +79,7 @@ void visitCitizen(World& world, CitizenId id, LazyZone& phase)
     }
 }
 
-void visitBuilding(World& world, BuildingId id, LazyZone& phase)
+void visitBuilding(World& world, BuildingId id, profile::LazyZone& phase)
 {
     const Elapsed elapsed(world.state.buildings[id].updated, world.state.tick, id.value);
     const int periods = elapsed.periods(buildingPeriod);
@@ -120,7 +105,7 @@ void visitBuilding(World& world, BuildingId id, LazyZone& phase)
         raze(world, id);
 }
 
-void visitHerd(World& world, HerdId id, LazyZone& phase)
+void visitHerd(World& world, HerdId id, profile::LazyZone& phase)
 {
     const Elapsed elapsed(world.state.herds[id].updated, world.state.tick, id.value);
     if (elapsed.periods(herdStride) > 0) {
