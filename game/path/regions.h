@@ -26,6 +26,12 @@ public:
         return m_leaders[patchOf(map, cell)] + 1;
     }
 
+    /// Of an open cell, once `regionOf` has been asked.
+    [[nodiscard]] std::uint32_t patchOf(const CostMap& map, Cell cell) const
+    {
+        return m_patches[map.clusterOf(cell)].first + m_labels[map.indexOf(cell)] - 1U;
+    }
+
     [[nodiscard]] std::size_t bytesHeld() const;
 
 private:
@@ -34,11 +40,6 @@ private:
         std::uint8_t count = 0;
         bool isStale = true;
     };
-
-    [[nodiscard]] std::uint32_t patchOf(const CostMap& map, Cell cell) const
-    {
-        return m_patches[map.clusterOf(cell)].first + m_labels[map.indexOf(cell)] - 1U;
-    }
 
     void repair(const CostMap& map, Clusters& clusters);
     std::uint8_t labelPatches(const CostMap& map, Cell corner);

@@ -37,6 +37,7 @@ struct Router::Caches {
     DirectSearch directSearch;
     Straightener straightener;
     std::vector<Cell> rival;
+    std::vector<Cell> measured;
 };
 
 Router::Router() : m_caches(std::make_unique<Caches>(m_map)) {}
@@ -109,6 +110,21 @@ bool Router::findRoute(Cell from, Cell to, std::vector<Cell>& cells) const
         isNear ? searchGates() : searchCells();
     }
     return true;
+}
+
+std::optional<Cost> Router::walkingCost(Cell from, Cell to, Cost limit) const
+{
+    std::vector<Cell>& cells = m_caches->measured;
+    if (!findRoute(from, to, cells)) {
+        return std::nullopt;
+    }
+    const Cost cost = costOf(m_map, cells);
+    return cost <= limit ? std::optional(cost) : std::nullopt;
+}
+
+std::uint32_t Router::patch(Cell cell) const
+{
+    return region(cell) == 0 ? 0 : m_caches->regions.patchOf(m_map, cell) + 1;
 }
 
 std::size_t Router::bytesHeld() const

@@ -10,6 +10,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace steading::path {
@@ -42,6 +43,13 @@ public:
     /// Replaces `cells` with every cell from `from` to `to`, both included, or empties it and
     /// returns false. Steps go in eight directions and never cut a blocked corner.
     bool findRoute(Cell from, Cell to, std::vector<Cell>& cells) const;
+
+    /// About what the route between two cells costs, without spelling it out; none if that is over `limit`, or there is
+    /// no route. The limit only shortens the search: it never changes the cost that is given.
+    [[nodiscard]] std::optional<Cost> walkingCost(Cell from, Cell to, Cost limit) const;
+
+    /// Open cells share a number if they lie in one cluster and are joined inside it. Do not keep the numbers.
+    [[nodiscard]] std::uint32_t patch(Cell cell) const;
 
     [[nodiscard]] const CostMap& map() const { return m_map; }
     [[nodiscard]] std::size_t bytesHeld() const;

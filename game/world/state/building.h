@@ -41,6 +41,7 @@ struct Building {
     Tick updated;
     CitizenId owner;            ///< Of a family's home.
     std::uint32_t workDone = 0; ///< Ticks of raising this tier, or of pulling down.
+    std::uint32_t ordinal = 0;  ///< How many sites were placed before it. Of two that are as urgent, the earlier leads.
     Height floor = 0;
     BuildingKind kind;
     RecipeKind recipe; ///< As the player chose.
@@ -60,8 +61,8 @@ struct Building {
     /// Finished, and not ordered demolished.
     bool inUse() const { return stage == Stage::Finished && !condemned; }
 };
-STEADING_DESCRIBE_ROW(Building, area, door, updated, owner, workDone, floor, kind, recipe, stallGood, posts, facing,
-                      stage, tier, priority, paused, condemned, stall, fire, damage, sickness);
+STEADING_DESCRIBE_ROW(Building, area, door, updated, owner, workDone, ordinal, floor, kind, recipe, stallGood, posts,
+                      facing, stage, tier, priority, paused, condemned, stall, fire, damage, sickness);
 
 /// game/world/edit/fit_to_rules.cpp decides which kinds of building have which.
 struct BuildingParts {

@@ -72,6 +72,7 @@ STEADING_DESCRIBE(Newcomers, waiting, until, ill);
 
 struct Town {
     Cell centre;
+    std::uint32_t sitesPlaced = 0;
     Census census;
     PerGood<Account> accounts;
     PerGood<Policy> policies;
@@ -86,7 +87,7 @@ struct Town {
     bool beaconLit = false;
     bool staged = false; ///< A tester's command was used.
 };
-STEADING_DESCRIBE(Town, centre, census, accounts, policies, workers, seeds, spareAnimals, disasters, merchant,
-                  newcomers, foodLow, fuelLow, beaconLit, staged);
+STEADING_DESCRIBE(Town, centre, sitesPlaced, census, accounts, policies, workers, seeds, spareAnimals, disasters,
+                  merchant, newcomers, foodLow, fuelLow, beaconLit, staged);
 
 } // namespace steading

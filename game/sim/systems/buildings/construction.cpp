@@ -128,6 +128,7 @@ BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Faci
 {
     const BuildingRule& rule = (*world.rules)[kind];
     Building site{.area = area, .door = door, .floor = floorFor(world, area), .kind = kind, .facing = facing};
+    site.ordinal = world.state.town.sitesPlaced++;
     const int usualCells = rule.size.x * rule.size.y;
     site.posts = static_cast<std::uint16_t>(std::min(
         rule.posts * std::max(1, (area.cellCount() + usualCells / 2) / usualCells), mostPosts(*world.rules, site)));
