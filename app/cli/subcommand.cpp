@@ -10,11 +10,11 @@ namespace {
 
 void addStart(CLI::App& command, protocol::StartOptions& start)
 {
-    const std::vector<std::string> sizes{"small", "medium", "large", "huge"};
+    const std::vector<std::string> sizes{"small", "medium", "large", "huge", "vast"};
     command.option_defaults()->group("Start");
     addWholeNumber(command, "--seed", 0, UINT64_MAX, "A new game; with --town, which such town",
                    [&start](std::uint64_t seed) { start.seed = seed; });
-    addChoice(command, "--map", start.map, sizes, "256, 384, 512 or 1024 cells a side (small)");
+    addChoice(command, "--map", start.map, sizes, "256, 384, 512, 1024 or 2048 cells a side (small)");
     addChoice(command, "--terrain", start.terrain, {"valleys", "mountains"}, "The lie of the land (valleys)");
     command.add_option("--climate", start.climate, "How long the winters are: mild, fair, harsh, or a mod's (fair)")
         ->type_name("KEY");
@@ -24,7 +24,7 @@ void addStart(CLI::App& command, protocol::StartOptions& start)
     command.add_option("--heightmap", start.heightmap, "Takes the land from a picture")->type_name("F.png");
     command.add_option("--name", start.name, "The town's name");
     command.add_option("--rules", start.rulesFolder, "A mod to lay over the rules")->type_name("DIR");
-    addChoice(command, "--town", start.town, sizes, "A working town of 30, 120, 1,024 or 10,240 citizens");
+    addChoice(command, "--town", start.town, sizes, "A working town of 30, 120, 1,024, 10,240 or 102,400 citizens");
     CLI::Option* scenario =
         command.add_option("--scenario", start.scenario, "A start with a goal and an end; 'steading rules' lists them")
             ->type_name("KEY");

@@ -20,7 +20,7 @@ std::uint64_t digestOf(const Ground& ground)
 
 Result<> checkGround(const Ground& ground)
 {
-    constexpr int longestSide = 1024;
+    constexpr int longestSide = 2048;
     const int width = ground.cells.width;
     const int height = ground.cells.height;
     if (width < 1 || height < 1 || width > longestSide || height > longestSide)

@@ -71,14 +71,13 @@ std::optional<int> costAt(const World& world, const BuildingRule& rule, Cell at,
     return cost;
 }
 
-/// Legal, within walking reach, and with a gap all round that a fire must jump.
-bool suits(const World& world, const orders::Build& order, Cell from)
+/// Legal, and with a gap all round that a fire must jump.
+bool suits(const World& world, const orders::Build& order)
 {
     const Area area = footprintOf(*world.rules, order).area;
     if (!onMap(world, area.min) || !onMap(world, area.max) || occupantsOf(world, area.centre()).building)
         return false;
-    const Result<Footprint, Refusal> site = checkSite(world, order);
-    if (!site || !connected(world, from, site->door))
+    if (!checkSite(world, order))
         return false;
     for (const Cell cell : area.grown(1))
         if (buildingAt(world, cell))
@@ -87,7 +86,9 @@ bool suits(const World& world, const orders::Build& order, Cell from)
 }
 
 /// With its door on one of the block's streets, those towards the middle first.
-std::optional<orders::Build> fitInBlock(const World& world, const BuildingRule& rule, Cell corner, Cell from)
+template <class Accepts>
+std::optional<orders::Build> fitInBlock(const World& world, const BuildingRule& rule, Cell corner, Cell from,
+                                        const Accepts& accepts)
 {
     const bool fillsBlock = rule.isFarm();
     const Cell size = fillsBlock && rule.dragged()
@@ -106,7 +107,7 @@ std::optional<orders::Build> fitInBlock(const World& world, const BuildingRule& 
             const int along = (alongX ? west : north) ? room - step : step;
             order.corner = corner + (alongX ? Cell::at(along, facing == South ? slack.y : 0)
                                             : Cell::at(facing == East ? slack.x : 0, along));
-            if (suits(world, order, from))
+            if (suits(world, order) && accepts(footprintOf(*world.rules, order)))
                 return order;
         }
     }
@@ -114,7 +115,9 @@ std::optional<orders::Build> fitInBlock(const World& world, const BuildingRule& 
 }
 
 /// Anywhere in the block and facing any way, for what must suit the shore or the slope.
-std::optional<orders::Build> fitToLand(const World& world, const BuildingRule& rule, Cell corner, Cell from)
+template <class Accepts>
+std::optional<orders::Build> fitToLand(const World& world, const BuildingRule& rule, Cell corner,
+                                       const Accepts& accepts)
 {
     const Area block = Area{corner, corner + Cell{blockSide, blockSide}}.within(mapArea(world));
     bool promising = rule.siting == Siting::Hillside;
@@ -125,7 +128,7 @@ std::optional<orders::Build> fitToLand(const World& world, const BuildingRule& r
     for (const Cell cell : block)
         for (std::size_t turn = 0; turn < enumSize<Facing>; ++turn)
             if (const orders::Build order{world.rules->buildings.kindOf(rule), cell, static_cast<Facing>(turn)};
-                suits(world, order, from))
+                suits(world, order) && accepts(footprintOf(*world.rules, order)))
                 return order;
     return std::nullopt;
 }
@@ -151,11 +154,23 @@ std::optional<orders::Build> findPlot(const World& world, BuildingKind kind, Cel
                 blocks.emplace_back(*cost, corner);
     }
     std::ranges::sort(blocks);
+    const auto reachable = [&](const Footprint& place) { return connected(world, from, place.door); };
     for (const auto& [cost, corner] : blocks)
-        if (const auto order = rule.siting == Siting::Anywhere ? fitInBlock(world, rule, corner, from)
-                                                               : fitToLand(world, rule, corner, from))
+        if (const auto order = rule.siting == Siting::Anywhere ? fitInBlock(world, rule, corner, from, reachable)
+                                                               : fitToLand(world, rule, corner, reachable))
             return order;
     return std::nullopt;
+}
+
+std::optional<orders::Build> plotInBlock(const World& world, BuildingKind kind, Cell corner, Cell middle)
+{
+    const BuildingRule& rule = (*world.rules)[kind];
+    const Area block{corner, corner + Cell{blockSide - 1, blockSide - 1}};
+    const auto inside = [&](const Footprint& place) { return place.area.within(block) == place.area; };
+    if (rule.unique && !buildingsOf(world, kind).empty())
+        return std::nullopt;
+    return rule.siting == Siting::Anywhere ? fitInBlock(world, rule, corner, middle, inside)
+                                           : fitToLand(world, rule, corner, inside);
 }
 
 std::vector<Cell> streetsTo(const World& world, Cell door, Cell crossing)

@@ -2,8 +2,10 @@
 
 #include "game/sim/behaviours/registry.h"
 #include "game/worldgen/founding.h"
-#include "game/worldgen/ready_town.h"
 #include "game/worldgen/terrain.h"
+#include "game/worldgen/towns/city.h"
+#include "game/worldgen/towns/settling.h"
+#include "game/worldgen/towns/village.h"
 #include "game/worldgen/wilderness.h"
 
 #include <fmt/format.h>
@@ -12,7 +14,7 @@
 namespace steading {
 namespace {
 
-constexpr std::array<int, enumSize<MapSize>> mapSides{256, 384, 512, 1024};
+constexpr std::array<int, enumSize<MapSize>> mapSides{256, 384, 512, 1024, 2048};
 
 struct TownPlan {
     int people;
@@ -24,7 +26,8 @@ struct TownPlan {
 constexpr std::array<TownPlan, enumSize<TownSize>> townPlans{{{30, MapSize::Small, 0, 15, 64},
                                                               {120, MapSize::Small, 0, 15, 70},
                                                               {1024, MapSize::Large, 28'000, 11, 110},
-                                                              {10'240, MapSize::Huge, 192'000, 8, 110}}};
+                                                              {10'240, MapSize::Huge, 192'000, 8, 110},
+                                                              {102'400, MapSize::Vast, 0, 8, 110}}};
 
 TerrainPlan planTerrain(const Start& start)
 {
@@ -38,7 +41,7 @@ TerrainPlan planTerrain(const Start& start)
                     : start.heightmap ? 30
                                       : 17,
             .lakes = 1 + side * side / (town ? 60'000 : 30'000),
-            .forest = town && town->map == MapSize::Huge ? 66 : 54,
+            .forest = town && town->map >= MapSize::Huge ? 66 : 54,
             .townRadius = town ? town->radius : 64,
             .ridged = mountains};
 }
@@ -47,6 +50,52 @@ template <class Rule>
 std::string keysOf(const Table<Rule>& table)
 {
     return fmt::format("{}", fmt::join(table.keys(), ", "));
+}
+
+Result<> report(const FoundingProgress& progress, FoundingStep step, int percent)
+{
+    if (progress && !progress(step, percent))
+        return Error{"the founding was given up"};
+    return {};
+}
+
+/// The founders with their cart, or a ready-made village.
+Result<World> foundVillage(Rules rules, const Start& start, Cell centre, const FoundingProgress& progress)
+{
+    // Building a village takes about as long as all that comes before it.
+    const int beforeTown = start.town ? 50 : 95;
+    World world = emptyWorld(std::make_shared<const Rules>(std::move(rules)), start, centre);
+    if (Result<> wanted = report(progress, FoundingStep::Wilderness, beforeTown * 2 / 3); !wanted)
+        return wanted.error();
+    RandomStream random = RandomStream::of(start.seed, 0);
+    growWilderness(world, random);
+    if (Result<> wanted = report(progress, FoundingStep::Town, beforeTown); !wanted)
+        return wanted.error();
+
+    if (!start.town)
+        addFounders(world, world.rules->starts.find(start.difficulty));
+    else if (Result<> built = buildVillage(world, townPlans[indexOf(*start.town)].people, random); !built)
+        return built.error();
+    return world;
+}
+
+Result<World> foundCity(Rules rules, const Start& start, const FoundingProgress& progress)
+{
+    const TownPlan& town = townPlans[indexOf(*start.town)];
+    const CityPlan plan = planCity(rules.ground, start.seed, town.people);
+    zoneWoods(rules.ground, plan);
+    World world = emptyWorld(std::make_shared<const Rules>(std::move(rules)), start, plan.centre());
+    RandomStream random = RandomStream::of(start.seed, 0);
+    const auto onProgress = [&](int percent) { return report(progress, FoundingStep::Town, 40 + percent * 2 / 5); };
+    if (Result<> built = buildCity(world, plan, random, onProgress); !built)
+        return built.error();
+    if (Result<> wanted = report(progress, FoundingStep::Wilderness, 80); !wanted)
+        return wanted.error();
+
+    growWilderness(world, random);
+    thickenWoods(world, random, town.features);
+    driveOffHerds(world);
+    return world;
 }
 
 } // namespace
@@ -66,10 +115,6 @@ Result<Rules> rulesOf(const Start& start)
 
 Result<World> foundWorld(const Start& start, unsigned threads, const FoundingProgress& progress)
 {
-    // Building a town takes about as long as all that comes before it.
-    const int beforeTown = start.town ? 50 : 95;
-    const auto goOn = [&](FoundingStep step, int percent) { return !progress || progress(step, percent); };
-    const Error givenUp{"the founding was given up"};
     Result<Rules> rules = rulesOf(start);
     if (!rules)
         return rules.error();
@@ -80,32 +125,16 @@ Result<World> foundWorld(const Start& start, unsigned threads, const FoundingPro
             return heights.error();
         plan.heightmap = *std::move(heights);
     }
-    if (!goOn(FoundingStep::Land, 5))
-        return givenUp;
+    if (Result<> wanted = report(progress, FoundingStep::Land, 5); !wanted)
+        return wanted.error();
 
     Valley valley = shapeValley(plan, threads);
     rules->ground = std::move(valley.ground);
-    World world = emptyWorld(std::make_shared<const Rules>(*std::move(rules)), start, valley.centre);
-    if (!goOn(FoundingStep::Wilderness, beforeTown * 2 / 3))
-        return givenUp;
-
-    RandomStream random = RandomStream::of(start.seed, 0);
-    growWilderness(world, random);
-    if (!goOn(FoundingStep::Town, beforeTown))
-        return givenUp;
-
-    if (start.town) {
-        const TownPlan& town = townPlans[indexOf(*start.town)];
-        const auto onDistrict = [&](int percent) -> Result<> {
-            return goOn(FoundingStep::Town, beforeTown + percent * (100 - beforeTown) / 100) ? Result<>() : givenUp;
-        };
-        if (Result<> built = buildTown(world, town.people, random, onDistrict); !built)
-            return built.error();
-        thickenWoods(world, random, town.features);
-    } else {
-        addFounders(world, world.rules->starts.find(start.difficulty));
-    }
-    world.events.clear();
+    const bool isCity = start.town && townPlans[indexOf(*start.town)].people >= boroughPeople;
+    Result<World> world = isCity ? foundCity(*std::move(rules), start, progress)
+                                 : foundVillage(*std::move(rules), start, valley.centre, progress);
+    if (world)
+        world->events.clear();
     return world;
 }
 

@@ -9,9 +9,9 @@
 
 namespace steading {
 
-STEADING_ENUM(MapSize, Small, Medium, Large, Huge);
+STEADING_ENUM(MapSize, Small, Medium, Large, Huge, Vast);
 STEADING_ENUM(Relief, Valleys, Mountains);
-STEADING_ENUM(TownSize, Small, Medium, Large, Huge);
+STEADING_ENUM(TownSize, Small, Medium, Large, Huge, Vast);
 
 struct Start {
     std::uint64_t seed = 1;

@@ -109,9 +109,13 @@ public:
         m_difficulty = addKinds("difficulty", tr("Start"), choices.starts, usualStart);
         m_terrain =
             addChoice("terrain", tr("Terrain"), {{tr("Valleys"), "valleys"}, {tr("Mountains"), "mountains"}}, 0);
-        m_map = addChoice(
-            "map", tr("Map"),
-            {{tr("Small"), "small"}, {tr("Medium"), "medium"}, {tr("Large"), "large"}, {tr("Huge"), "huge"}}, 0);
+        m_map = addChoice("map", tr("Map"),
+                          {{tr("Small"), "small"},
+                           {tr("Medium"), "medium"},
+                           {tr("Large"), "large"},
+                           {tr("Huge"), "huge"},
+                           {tr("Vast"), "vast"}},
+                          0);
         m_climate = addKinds("climate", tr("Climate"), choices.climates, usualClimate);
         QWidget* heightmap = addHeightmap();
         m_disasters->setChecked(true);

@@ -15,8 +15,8 @@ struct ReadyTown {
     const char* word; ///< As StartOptions has it.
     int people;
 };
-inline constexpr std::array<ReadyTown, 4> readyTowns{
-    {{"small", 30}, {"medium", 120}, {"large", 1024}, {"huge", 10'240}}};
+inline constexpr std::array<ReadyTown, 5> readyTowns{
+    {{"small", 30}, {"medium", 120}, {"large", 1024}, {"huge", 10'240}, {"vast", 102'400}}};
 
 using OnStart = std::function<void(const protocol::StartOptions&)>;
 

@@ -122,9 +122,7 @@ void removeWhole(World& world, BuildingId id)
     removeBuilding(world, id);
 }
 
-} // namespace
-
-BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
+BuildingId addSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
 {
     const BuildingRule& rule = (*world.rules)[kind];
     Building site{.area = area, .door = door, .floor = floorFor(world, area), .kind = kind, .facing = facing};
@@ -134,8 +132,22 @@ BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Faci
         rule.posts * std::max(1, (area.cellCount() + usualCells / 2) / usualCells), mostPosts(*world.rules, site)));
     for (const Cell cell : area)
         markInTheWay(world, cell, true);
-    const BuildingId id = addBuilding(world, site);
+    return addBuilding(world, site);
+}
+
+} // namespace
+
+BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
+{
+    const BuildingId id = addSite(world, kind, area, door, facing);
     advanceSite(world, id);
+    return id;
+}
+
+BuildingId placeFinished(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
+{
+    const BuildingId id = addSite(world, kind, area, door, facing);
+    completeSite(world, id);
     return id;
 }
 

@@ -8,6 +8,9 @@ namespace steading {
 /// Stakes out a site that `checkSite` has allowed, and marks what stands on it.
 BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing);
 
+/// The same, finished at once and for nothing.
+BuildingId placeFinished(World& world, BuildingKind kind, Area area, Cell door, Facing facing);
+
 /// Takes a site through every stage that it is ready to leave, and notes what holds it up.
 void advanceSite(World& world, BuildingId id);
 

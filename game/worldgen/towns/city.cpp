@@ -1,0 +1,146 @@
+#include "game/worldgen/towns/city.h"
+
+#include "game/profile/zone.h"
+#include "game/world/edit/people.h"
+#include "game/world/queries.h"
+#include "game/worldgen/towns/district_builder.h"
+#include "game/worldgen/towns/settling.h"
+#include "game/worldgen/towns/streets.h"
+
+namespace steading {
+namespace {
+
+/// In the order of the borough's districts.
+using BuiltBorough = std::vector<BuiltDistrict>;
+
+/// Highways between the centres of neighbouring boroughs, and from each centre to its other districts.
+void layMainRoads(StreetLayer& streets, const CityPlan& plan, RoadKind road)
+{
+    for (const Borough& borough : plan.boroughs) {
+        for (const District& district : borough.districts)
+            streets.join(borough.centre(), district.middle, road);
+        for (const Borough& other : plan.boroughs)
+            if (other.slot < borough.slot && squaredDistance(other.slot, borough.slot) == 1)
+                streets.join(borough.centre(), other.centre(), road);
+    }
+}
+
+BuiltBorough buildBorough(World& world, const StreetGrid& grid, const Borough& borough, StreetLayer& streets,
+                          RandomStream& random)
+{
+    const RoadKind lane = world.rules->roads.find("dirt_road");
+    BuiltBorough built;
+    for (const District& district : borough.districts) {
+        built.push_back(buildDistrict(world, grid, district, random));
+        for (const BuildingId id : built.back().buildings)
+            streets.joinDoor(world.state.buildings[id].door, district.middle, lane);
+    }
+    return built;
+}
+
+/// A door that is on no street may lie on an island, or across a stream from the rest.
+void bridgeStrandedDoors(World& world, const StreetGrid& grid, const Borough& borough, const BuiltBorough& built,
+                         StreetLayer& streets)
+{
+    const RoadKind lane = world.rules->roads.find("dirt_road");
+    for (const BuiltDistrict& district : built) {
+        for (const BuildingId id : district.buildings) {
+            const Cell door = world.state.buildings[id].door;
+            const Cell block = grid.blockAt(door);
+            for (const Cell crossing : Area{block, block + Cell{1, 1}}) {
+                if (connected(world, door, world.state.town.centre))
+                    break;
+                pave(world, door, grid.cellOf(crossing), lane);
+                streets.join(crossing, borough.centre(), lane);
+            }
+        }
+    }
+}
+
+std::vector<BuildingId> homesOf(const BuiltBorough& built)
+{
+    std::vector<BuildingId> homes;
+    for (const BuiltDistrict& district : built)
+        homes.insert(homes.end(), district.homes.begin(), district.homes.end());
+    return homes;
+}
+
+/// One at a time for each workplace, whoever lives nearest, so that none is left empty while another is full.
+void employ(World& world, const BuiltBorough& built, std::vector<CitizenId> unemployed)
+{
+    for (int hired = 0, wanting = 1; wanting > 0; ++hired) {
+        wanting = 0;
+        for (const BuiltDistrict& district : built) {
+            for (const auto& [id, staff] : district.workplaces) {
+                if (hired >= staff || unemployed.empty())
+                    continue;
+                Building& workplace = world.state.buildings[id];
+                const auto nearest = std::ranges::min_element(unemployed, {}, [&](CitizenId citizen) {
+                    return walkingDistance(world.state.citizens[citizen].cell, workplace.door);
+                });
+                workplace.posts = static_cast<std::uint16_t>(hired + 1);
+                changeTies(world, *nearest, [&, post = id](Citizen& citizen) {
+                    citizen.profession = (*world.rules)[workplace.kind].profession;
+                    citizen.workplace = post;
+                });
+                unemployed.erase(nearest);
+                ++wanting;
+            }
+        }
+    }
+}
+
+Result<> settleBorough(World& world, const StreetGrid& grid, const Borough& borough, const BuiltBorough& built,
+                       RandomStream& random)
+{
+    const std::vector<BuildingId> homes = homesOf(built);
+    if (homes.empty())
+        return Error{"the land has no room for a ready-made town"};
+    const std::uint32_t firstSlot = world.state.citizens.slotCount();
+    for (std::size_t i = 0; i < built.size(); ++i) {
+        const District& district = borough.districts[i];
+        const int people = ruleOf(district.kind).people;
+        settleFamilies(world, built[i].homes.empty() ? homes : built[i].homes, people, random);
+        layFires(world, built[i].buildings);
+        fillStores(world, grid.cellOf(district.middle), people);
+    }
+    std::vector<CitizenId> adults;
+    for (std::uint32_t slot = firstSlot; slot < world.state.citizens.slotCount(); ++slot)
+        if (const CitizenId id = world.state.citizens.idAt(slot); world.state.citizens[id].profession)
+            adults.push_back(id);
+    employ(world, built, std::move(adults));
+    return {};
+}
+
+} // namespace
+
+Result<> buildCity(World& world, const CityPlan& plan, RandomStream& random,
+                   const std::function<Result<>(int)>& onProgress)
+{
+    STEADING_ZONE("build town");
+    constexpr int crewsPerBorough = 4;
+    const int boroughs = static_cast<int>(plan.boroughs.size());
+    setPolicies(world, boroughs * boroughPeople);
+    world.state.town.workers[world.rules->builder] = world.rules->town.builders * crewsPerBorough * boroughs;
+    StreetLayer streets(world, plan.grid);
+    layMainRoads(streets, plan, world.rules->roads.find("stone_road"));
+
+    // All is built before anything asks what is connected, since that joins the regions of the whole map again.
+    int steps = 0;
+    std::vector<BuiltBorough> built;
+    for (const Borough& borough : plan.boroughs) {
+        built.push_back(buildBorough(world, plan.grid, borough, streets, random));
+        if (Result<> wanted = onProgress(++steps * 50 / boroughs); !wanted)
+            return wanted;
+    }
+    for (std::size_t i = 0; i < built.size(); ++i) {
+        bridgeStrandedDoors(world, plan.grid, plan.boroughs[i], built[i], streets);
+        if (Result<> settled = settleBorough(world, plan.grid, plan.boroughs[i], built[i], random); !settled)
+            return settled;
+        if (Result<> wanted = onProgress(++steps * 50 / boroughs); !wanted)
+            return wanted;
+    }
+    return {};
+}
+
+} // namespace steading

@@ -1,0 +1,117 @@
+#include "game/worldgen/towns/district_builder.h"
+
+#include "game/sim/orders/siting.h"
+#include "game/sim/systems/buildings/construction.h"
+#include "game/world/queries.h"
+#include "game/worldgen/towns/settling.h"
+
+namespace steading {
+namespace {
+
+class DistrictBuilder {
+public:
+    DistrictBuilder(World& world, const StreetGrid& grid, const District& district, RandomStream& random)
+        : m_world(world), m_grid(grid), m_district(district), m_random(random)
+    {
+    }
+
+    BuiltDistrict build() &&
+    {
+        const DistrictRule& rule = ruleOf(m_district.kind);
+        for (const Allotment& allotment : rule.beforeHomes)
+            raiseAll(allotment);
+        m_built.homes = raiseAll({rule.home, homesFor(rule.people)});
+        for (const Allotment& allotment : rule.afterHomes)
+            raiseAll(allotment);
+        return std::move(m_built);
+    }
+
+private:
+    std::vector<BuildingId> raiseAll(const Allotment& allotment)
+    {
+        std::vector<BuildingId> raised;
+        const BuildingKind kind = m_world.rules->buildings.find(allotment.building);
+        if (!kind)
+            return raised;
+        std::vector<Cell> blocks = blocksFor(allotment.placing);
+        while (std::ssize(raised) < allotment.count && !blocks.empty()) {
+            if (allotment.placing == Placing::Apart)
+                std::swap(*std::ranges::max_element(blocks, {}, [&](Cell block) { return apartness(block, raised); }),
+                          blocks.back());
+            if (const std::optional<orders::Build> plot = plotIn(blocks.back(), kind))
+                raised.push_back(raise(*plot, allotment.staff));
+            else
+                blocks.pop_back();
+        }
+        return raised;
+    }
+
+    /// The first to try comes last.
+    std::vector<Cell> blocksFor(Placing placing) const
+    {
+        constexpr int furthestByLand = 5;
+        if (placing == Placing::Outmost)
+            return m_district.blocks;
+        if (placing != Placing::ByLand)
+            return {m_district.blocks.rbegin(), m_district.blocks.rend()};
+        std::vector<Cell> blocks;
+        for (const Cell block : Area::around(m_district.middle, furthestByLand).within(m_grid.blocks()))
+            blocks.push_back(block);
+        std::ranges::stable_sort(blocks, std::greater(), [&](Cell block) {
+            const bool own = std::ranges::count(m_district.blocks, block) > 0;
+            return std::pair(!own, fromMiddle(block));
+        });
+        return blocks;
+    }
+
+    int fromMiddle(Cell block) const
+    {
+        return walkingDistance(m_grid.cellsOf(block).centre(), m_grid.cellOf(m_district.middle));
+    }
+
+    /// Greatest two blocks from the middle, and three from any of the others.
+    int apartness(Cell block, std::span<const BuildingId> others) const
+    {
+        int apart = 30 * blockPitch;
+        for (const BuildingId other : others)
+            apart =
+                std::min(apart, walkingDistance(m_grid.cellsOf(block).centre(), m_world.state.buildings[other].door));
+        return 2 * apart - std::abs(fromMiddle(block) - 20 * blockPitch);
+    }
+
+    std::optional<orders::Build> plotIn(Cell block, BuildingKind kind) const
+    {
+        return plotInBlock(m_world, kind, m_grid.cellsOf(block).min, m_grid.cellOf(m_district.middle));
+    }
+
+    BuildingId raise(const orders::Build& plot, int staff)
+    {
+        const Footprint place = footprintOf(*m_world.rules, plot);
+        const BuildingId id = placeFinished(m_world, plot.kind, place.area, place.door, plot.facing);
+        stockFarm(m_world, id, m_random);
+        m_built.buildings.push_back(id);
+        if (staff > 0 && (*m_world.rules)[plot.kind].profession)
+            m_built.workplaces.push_back({id, std::min(staff, mostPosts(*m_world.rules, m_world.state.buildings[id]))});
+        return id;
+    }
+
+    World& m_world;
+    const StreetGrid& m_grid;
+    const District& m_district;
+    RandomStream& m_random;
+    BuiltDistrict m_built;
+};
+
+} // namespace
+
+BuiltDistrict buildDistrict(World& world, const StreetGrid& grid, const District& district, RandomStream& random)
+{
+    // Each new levelling is compared with all before it, to drop those that it covers. None of a city's covers another.
+    std::vector<Levelling> levellings = std::exchange(world.state.levellings, {});
+    BuiltDistrict built = DistrictBuilder(world, grid, district, random).build();
+    levellings.insert(levellings.end(), world.state.levellings.begin(), world.state.levellings.end());
+    world.state.levellings = std::move(levellings);
+    return built;
+}
+
+} // namespace steading

@@ -1,0 +1,101 @@
+#include "game/worldgen/towns/districts.h"
+
+namespace steading {
+namespace {
+
+using enum Placing;
+
+constexpr auto squares = std::to_array<Allotment>({
+    {"town_hall", 1, 1},
+    {"market", 4, 4},
+    {"chapel", 2, 1},
+    {"tavern", 2, 2},
+    {"school", 2, 2},
+    {"infirmary", 1, 2},
+    {"barn", 2},
+    {"granary", 2},
+    {"stockpile", 2},
+    {"bakery", 6, 4},
+    {"well", 4, 0, Apart},
+    {"trading_dock", 1, 1, ByLand},
+});
+constexpr auto backStreets = std::to_array<Allotment>({{"lodging_house", 1}, {"graveyard", 4, 0, Outmost}});
+
+constexpr auto yards = std::to_array<Allotment>({
+    {"market", 1, 4},
+    {"barn", 2},
+    {"stockpile", 8},
+    {"smithy", 6, 2},
+    {"woodcutter", 3, 4},
+    {"tailor", 3, 2},
+    {"brewery", 2, 2},
+    {"smokehouse", 1, 2},
+    {"tavern", 1, 1},
+    {"school", 1, 1},
+    {"chapel", 1, 1},
+    {"well", 2, 0, Apart},
+    {"quarry", 3, 12, Outmost},
+    {"mine", 3, 10, ByLand},
+});
+
+constexpr auto camp = std::to_array<Allotment>({{"barn", 1}, {"stockpile", 2}, {"well", 1}});
+constexpr auto huts = std::to_array<Allotment>({
+    {"forester", 3, 6, Apart},
+    {"gatherer", 2, 5, Apart},
+    {"herbalist", 1, 2, Apart},
+    {"hunter", 1, 2, Outmost},
+});
+
+constexpr auto green = std::to_array<Allotment>({
+    {"market", 1, 3},
+    {"granary", 4},
+    {"barn", 1},
+    {"mill", 2, 2},
+    {"well", 1},
+    {"stockpile", 1},
+    {"fisher", 1, 3, ByLand},
+});
+constexpr auto farms = std::to_array<Allotment>({{"pasture", 3, 1}, {"orchard", 2, 1}, {"field", 22, 2}});
+
+constexpr std::array<DistrictRule, enumSize<DistrictKind>> districtRules{{
+    {.people = 208, .blocks = 28, .home = "stone_house", .beforeHomes = squares, .afterHomes = backStreets},
+    {.people = 160, .blocks = 24, .home = "stone_house", .beforeHomes = yards},
+    {.people = 48, .blocks = 24, .home = "cottage", .beforeHomes = camp, .afterHomes = huts},
+    {.people = 100, .blocks = 38, .home = "cottage", .beforeHomes = green, .afterHomes = farms},
+}};
+
+using enum DistrictKind;
+constexpr auto layout = std::to_array<DistrictSite>({
+    {Centre, {0, 0}},
+    {Workshops, {4, 0}},
+    {Workshops, {-4, 0}},
+    {Woodland, {7, 1}},
+    {Woodland, {-7, -1}},
+    {Farmland, {3, 5}},
+    {Farmland, {-4, 5}},
+    {Farmland, {-3, -5}},
+    {Farmland, {4, -5}},
+});
+
+constexpr int peopleOfLayout()
+{
+    int people = 0;
+    for (const DistrictSite& site : layout)
+        people += districtRules[indexOf(site.kind)].people;
+    return people;
+}
+static_assert(peopleOfLayout() == boroughPeople);
+
+} // namespace
+
+const DistrictRule& ruleOf(DistrictKind kind)
+{
+    return districtRules[indexOf(kind)];
+}
+
+std::span<const DistrictSite> boroughLayout()
+{
+    return layout;
+}
+
+} // namespace steading

@@ -1,0 +1,49 @@
+// The kinds of district that a city is made of, and what each holds. None can live alone: the farmland grows the food,
+// the woodland the logs, the workshops make fuel, tools and coats, and the centre bakes, trades and serves.
+#pragma once
+
+#include "game/base/cell.h"
+
+#include <span>
+#include <string_view>
+
+namespace steading {
+
+STEADING_ENUM(DistrictKind, Centre, Workshops, Woodland, Farmland);
+
+/// Where in its district a building goes.
+enum class Placing : std::uint8_t {
+    Inmost,  ///< As near to the middle as there is room.
+    Outmost, ///< As far from it.
+    Apart,   ///< Away from others of its kind.
+    ByLand,  ///< On a shore or a hillside, which may lie outside the district.
+};
+
+struct Allotment {
+    std::string_view building; ///< A key of the rules. One that a mod has removed is left out.
+    int count = 0;
+    int staff = 0; ///< Of each.
+    Placing placing = Placing::Inmost;
+};
+
+struct DistrictRule {
+    int people = 0;
+    int blocks = 0; ///< Of dry and level land.
+    std::string_view home;
+    std::span<const Allotment> beforeHomes; ///< In the order in which they get their pick of the land.
+    std::span<const Allotment> afterHomes;
+};
+
+const DistrictRule& ruleOf(DistrictKind kind);
+
+struct DistrictSite {
+    DistrictKind kind;
+    Cell offset; ///< From the borough's centre, in blocks.
+};
+
+/// A borough is as many districts as can supply each other on foot. Its centre comes first.
+std::span<const DistrictSite> boroughLayout();
+
+constexpr int boroughPeople = 1024;
+
+} // namespace steading
