@@ -5,7 +5,7 @@
 #pragma once
 
 #include "game/path/cost_map.h"
-#include "game/path/distance_field.h"
+#include "game/path/distance_fields.h"
 
 #include <vector>
 
@@ -19,59 +19,81 @@ inline constexpr std::uint32_t gatesPerCluster = 2 * gatesPerBorder;
 /// A crossing between two clusters, seen from one of them.
 struct Gate {
     std::uint32_t number = 0; ///< The same from both sides.
-    std::uint32_t neighbour = 0;
     Cell inside;
     Cell outside;
-    int crossingCost = 0;
+    std::int32_t crossingCost = 0;
 };
 
-struct ClusterTable {
-    static constexpr std::int32_t noWay = -1;
-
-    std::vector<DistanceField> fields; ///< To the inside cell of each gate.
-    /// Row a, column b: from the inside of gate a to the outside of gate b.
-    std::vector<std::int32_t> throughCosts;
-};
-
-class Clusters {
+/// The gates of one cluster, and the ways to them. A gate is named here by its index in `gates()`.
+class ClusterTable {
 public:
-    Clusters() = default;
-    explicit Clusters(const CostMap& map) : m_clusters(map.clusterCount()) {}
+    /// In a row of `costsThrough`, where the cluster has no way between two gates.
+    static constexpr std::int32_t notJoined = -1;
 
-    /// Call when the cost of `cell` has changed.
-    void invalidate(const CostMap& map, Cell cell);
+    /// Keeps the buffers of the table that it replaces, so that building one again seldom allocates.
+    void build(const CostMap& map, std::uint32_t cluster);
 
-    const std::vector<Gate>& gates(const CostMap& map, std::uint32_t cluster)
+    [[nodiscard]] std::span<const Gate> gates() const { return m_gates; }
+    [[nodiscard]] std::size_t indexOf(std::uint32_t number) const
     {
-        if (!m_clusters[cluster].hasGates) {
-            findGates(map, cluster);
+        std::size_t gate = 0;
+        while (m_gates[gate].number != number) {
+            ++gate;
         }
-        return m_clusters[cluster].gates;
+        return gate;
     }
 
-    const ClusterTable& table(const CostMap& map, std::uint32_t cluster)
+    /// From the inside of one gate to the outside of each.
+    [[nodiscard]] std::span<const std::int32_t> costsThrough(std::size_t gate) const
     {
-        if (!m_clusters[cluster].hasTable) {
-            buildTable(map, cluster);
-        }
-        return m_clusters[cluster].table;
+        return std::span(m_costsThrough).subspan(gate * m_gates.size(), m_gates.size());
+    }
+
+    /// Between a cell and the inside of a gate; `noWay` if the cluster has none.
+    [[nodiscard]] Cost costBetween(Cell cell, std::size_t gate) const
+    {
+        return m_fields[gate / laneCount].costFrom(cell, gate % laneCount);
+    }
+
+    /// Appends the cells after `from`, up to the inside of a gate. There must be a way.
+    void appendWay(Cell from, std::size_t gate, std::vector<Cell>& cells) const
+    {
+        m_fields[gate / laneCount].appendWay(from, gate % laneCount, cells);
     }
 
     [[nodiscard]] std::size_t bytesHeld() const;
 
 private:
-    /// What is dropped keeps its buffers, so that building it again does not allocate.
-    struct Cluster {
-        std::vector<Gate> gates;
-        ClusterTable table;
-        bool hasGates = false;
-        bool hasTable = false;
-    };
+    bool buildFields(const ClusterSteps& steps);
 
-    void findGates(const CostMap& map, std::uint32_t cluster);
-    void buildTable(const CostMap& map, std::uint32_t cluster);
+    std::vector<Gate> m_gates;
+    std::vector<std::int32_t> m_costsThrough;
+    std::vector<DistanceFields> m_fields;
+};
 
-    std::vector<Cluster> m_clusters;
+class Clusters {
+public:
+    explicit Clusters(const CostMap& map) : m_tables(map.clusterCount()), m_isBuilt(map.clusterCount()) {}
+
+    /// Call when the cost of `cell` has changed.
+    void invalidate(const CostMap& map, Cell cell);
+
+    /// Of the cluster that holds `cell`.
+    const ClusterTable& tableAt(const CostMap& map, Cell cell)
+    {
+        const std::uint32_t cluster = map.clusterOf(cell);
+        if (m_isBuilt[cluster] == 0) {
+            m_tables[cluster].build(map, cluster);
+            m_isBuilt[cluster] = 1;
+        }
+        return m_tables[cluster];
+    }
+
+    [[nodiscard]] std::size_t bytesHeld() const;
+
+private:
+    std::vector<ClusterTable> m_tables;
+    std::vector<std::uint8_t> m_isBuilt;
 };
 
 } // namespace steading::path

@@ -10,10 +10,16 @@ std::size_t withRim(int clusters)
 
 } // namespace
 
-CostMap::CostMap(int width, int height)
-    : m_width(width), m_height(height), m_pitch(withRim(clustersAcross())), m_costs(m_pitch * withRim(clustersDown()))
+CostMap::CostMap(const Grid<std::uint8_t>& costs)
+    : m_width(costs.width), m_height(costs.height), m_clustersAcross((m_width + clusterSide - 1) / clusterSide),
+      m_pitch(withRim(clustersAcross())), m_costs(m_pitch * withRim(clustersDown()))
 {
-    m_cellsCosting[0] = width * height;
+    for (int y = 0; y < m_height && m_width > 0; ++y) {
+        std::copy_n(&costs[Cell::at(0, y)], m_width, &m_costs[indexOf(Cell::at(0, y))]);
+    }
+    for (const std::uint8_t cost : costs.cells) {
+        ++m_cellsCosting[cost];
+    }
 }
 
 void CostMap::set(Cell cell, std::uint8_t cost)
@@ -24,13 +30,17 @@ void CostMap::set(Cell cell, std::uint8_t cost)
     stored = cost;
 }
 
-int CostMap::cheapestRate() const
+Rates CostMap::rates() const
 {
-    std::size_t cost = 1;
-    while (cost + 1 < m_cellsCosting.size() && m_cellsCosting[cost] == 0) {
-        ++cost;
-    }
-    return 2 * static_cast<int>(cost);
+    const auto rateOfCell = [&](int rank) {
+        std::size_t cost = 1;
+        while (cost + 1 < m_cellsCosting.size() && rank >= m_cellsCosting[cost]) {
+            rank -= m_cellsCosting[cost++];
+        }
+        return 2 * static_cast<int>(cost);
+    };
+    const int openCells = (m_width * m_height) - m_cellsCosting[0];
+    return {.cheapest = rateOfCell(0), .usual = rateOfCell(openCells / 2)};
 }
 
 Cost costOf(const CostMap& map, std::span<const Cell> route)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/base/cell.h"
+#include "game/base/containers/grid.h"
 
 #include <algorithm>
 #include <array>
@@ -14,6 +15,8 @@ namespace steading::path {
 
 /// A step costs its length times the sum of the costs of the two cells.
 using Cost = std::int64_t;
+/// More than any route costs, yet small enough to be added to and scaled.
+inline constexpr Cost noWay = Cost{1} << 48;
 inline constexpr int straightLength = 12;
 inline constexpr int diagonalLength = 17;
 
@@ -31,12 +34,25 @@ inline int openLength(Cell from, Cell to)
     return (std::max(across, down) * straightLength) + (std::min(across, down) * (diagonalLength - straightLength));
 }
 
+/// Where a cell lies in a table of its own cluster's cells.
+inline std::size_t placeInCluster(Cell cell)
+{
+    return (static_cast<std::size_t>(cell.y) % clusterSide * clusterSide) +
+           (static_cast<std::size_t>(cell.x) % clusterSide);
+}
+
+/// What a unit of length costs on one map.
+struct Rates {
+    int cheapest = 0;
+    int usual = 0; ///< The median over the open cells.
+};
+
 /// Cell costs, 0 for blocked. Stored in whole clusters inside a blocked rim, so that a search may
 /// look at the neighbours of any cell without a bounds check.
 class CostMap {
 public:
-    CostMap() : CostMap(0, 0) {}
-    CostMap(int width, int height);
+    CostMap() : CostMap(Grid<std::uint8_t>{}) {}
+    explicit CostMap(const Grid<std::uint8_t>& costs);
 
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] int height() const { return m_height; }
@@ -50,29 +66,34 @@ public:
     {
         return (static_cast<std::size_t>(cell.y + 1) * m_pitch) + static_cast<std::size_t>(cell.x + 1);
     }
+    /// How far on in the store a step leads.
+    [[nodiscard]] std::ptrdiff_t strideOf(Cell step) const
+    {
+        return (step.y * static_cast<std::ptrdiff_t>(m_pitch)) + step.x;
+    }
     [[nodiscard]] std::size_t storeSize() const { return m_costs.size(); }
 
     [[nodiscard]] std::uint8_t operator[](Cell cell) const { return m_costs[indexOf(cell)]; }
+    /// For loops that go from cell to cell by `strideOf`.
+    [[nodiscard]] const std::uint8_t* addressOf(Cell cell) const { return &m_costs[indexOf(cell)]; }
     void set(Cell cell, std::uint8_t cost);
+
+    /// The cost of a step that is known to be allowed.
+    [[nodiscard]] int legalStepCost(Cell from, Cell to) const
+    {
+        return ((*this)[from] + (*this)[to]) * (from.x == to.x || from.y == to.y ? straightLength : diagonalLength);
+    }
 
     /// The cost of a step between neighbours, from an open cell. 0 if the step is not allowed.
     [[nodiscard]] int stepCost(Cell from, Cell to) const
     {
-        const int cost = (*this)[to];
-        if (cost == 0) {
-            return 0;
-        }
-        if (from.x == to.x || from.y == to.y) {
-            return (cost + (*this)[from]) * straightLength;
-        }
-        const bool cutsCorner = (*this)[{from.x, to.y}] == 0 || (*this)[{to.x, from.y}] == 0;
-        return cutsCorner ? 0 : (cost + (*this)[from]) * diagonalLength;
+        const bool isAllowed = (*this)[to] != 0 && (*this)[{from.x, to.y}] != 0 && (*this)[{to.x, from.y}] != 0;
+        return isAllowed ? legalStepCost(from, to) : 0;
     }
 
-    /// The least that a unit of length can cost anywhere on this map.
-    [[nodiscard]] int cheapestRate() const;
+    [[nodiscard]] Rates rates() const;
 
-    [[nodiscard]] int clustersAcross() const { return (m_width + clusterSide - 1) / clusterSide; }
+    [[nodiscard]] int clustersAcross() const { return m_clustersAcross; }
     [[nodiscard]] int clustersDown() const { return (m_height + clusterSide - 1) / clusterSide; }
     [[nodiscard]] std::uint32_t clusterCount() const
     {
@@ -80,7 +101,8 @@ public:
     }
     [[nodiscard]] std::uint32_t clusterOf(Cell cell) const
     {
-        return static_cast<std::uint32_t>((cell.y / clusterSide * clustersAcross()) + (cell.x / clusterSide));
+        return (static_cast<std::uint32_t>(cell.y) / clusterSide * static_cast<std::uint32_t>(m_clustersAcross)) +
+               (static_cast<std::uint32_t>(cell.x) / clusterSide);
     }
     [[nodiscard]] Cell cornerOf(std::uint32_t cluster) const
     {
@@ -91,6 +113,7 @@ public:
 private:
     int m_width;
     int m_height;
+    int m_clustersAcross;
     std::size_t m_pitch;
     std::vector<std::uint8_t> m_costs;
     std::array<int, 256> m_cellsCosting{};

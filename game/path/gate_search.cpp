@@ -2,105 +2,96 @@
 
 #include "game/profile/zone.h"
 
-#include <limits>
+#include <utility>
 
 namespace steading::path {
-namespace {
 
-std::size_t indexOfGate(const std::vector<Gate>& gates, std::uint32_t number)
-{
-    return static_cast<std::size_t>(std::ranges::find(gates, number, &Gate::number) - gates.begin());
-}
-
-} // namespace
-
-bool GateSearch::find(const CostMap& map, Clusters& clusters, Cell from, Cell to, std::vector<Cell>& cells)
-{
-    const Query query{&map, &clusters, from, to, map.cheapestRate()};
-    ++m_search;
-    m_open.clear();
-    const std::vector<Gate>& gates = clusters.gates(map, map.clusterOf(from));
-    const ClusterTable& table = clusters.table(map, map.clusterOf(from));
-    for (std::size_t exit = 0; exit < gates.size(); ++exit) {
-        if (const std::optional<Cost> cost = table.fields[exit].costFrom(from)) {
-            reach(query, gates[exit], *cost + gates[exit].crossingCost, noGate);
-        }
-    }
-    const std::uint32_t lastGate = searchLastGate(query);
-    if (lastGate == noGate) {
-        return false;
-    }
-    traceRoute(query, lastGate, cells);
-    return true;
-}
-
-void GateSearch::reach(const Query& query, const Gate& gate, Cost cost, std::uint32_t previous)
+inline void GateSearch::reach(const Gate& gate, Cost cost, std::uint32_t previous)
 {
     Node& node = m_nodes[gate.number];
-    if (node.search != m_search || (!node.isClosed && cost < node.cost)) {
-        node = {cost, m_search, previous, gate.neighbour, false};
-        m_open.push(cost + estimate(gate.outside, query.to, query.cheapestRate), gate.number);
+    if (cost >= node.cost) {
+        return;
+    }
+    // Noted even beyond the bound, or the bound would decide from which side the gate is crossed.
+    node = {cost, previous, gate.outside};
+    m_reached.push_back(gate.number);
+    if (const Cost total = cost + m_heuristic.from(gate.outside); total < m_bound) {
+        m_open.push(total, gate.number);
     }
 }
 
-std::uint32_t GateSearch::searchLastGate(const Query& query)
+Cost GateSearch::find(const CostMap& map, Clusters& clusters, Cell from, Heuristic heuristic, Cost bound,
+                      std::vector<std::uint32_t>& crossed)
 {
-    const std::uint32_t goalCluster = query.map->clusterOf(query.to);
-    Cost bestCost = std::numeric_limits<Cost>::max();
+    m_heuristic = heuristic;
+    m_bound = bound;
+    const ClusterTable& table = clusters.tableAt(map, from);
+    for (std::size_t exit = 0; exit < table.gates().size(); ++exit) {
+        const Gate& gate = table.gates()[exit];
+        reach(gate, table.costBetween(from, exit) + gate.crossingCost, noGate);
+    }
+    crossed.clear();
+    for (std::uint32_t number = searchLastGate(map, clusters); number != noGate; number = m_nodes[number].previous) {
+        crossed.push_back(number);
+    }
+    std::ranges::reverse(crossed);
+
+    for (const std::uint32_t number : m_reached) {
+        m_nodes[number].cost = noWay;
+    }
+    m_reached.clear();
+    m_open.clear();
+    return crossed.empty() ? noWay : m_bound;
+}
+
+std::uint32_t GateSearch::searchLastGate(const CostMap& map, Clusters& clusters)
+{
+    const ClusterTable& goalTable = clusters.tableAt(map, m_heuristic.goal);
     std::uint32_t bestGate = noGate;
     int expanded = 0;
-    while (!m_open.empty() && m_open.bestEstimate() < bestCost) {
+    while (!m_open.empty() && m_open.bestEstimate() < m_bound) {
         const std::uint32_t number = m_open.pop();
-        Node& node = m_nodes[number];
-        if (node.isClosed) {
+        const Cost cost = std::exchange(m_nodes[number].cost, closed);
+        if (cost == closed) {
             continue;
         }
-        node.isClosed = true;
         ++expanded;
-        const std::vector<Gate>& gates = query.clusters->gates(*query.map, node.clusterEntered);
-        const ClusterTable& table = query.clusters->table(*query.map, node.clusterEntered);
-        const std::size_t entry = indexOfGate(gates, number);
-        if (node.clusterEntered == goalCluster) {
-            const std::optional<Cost> rest = table.fields[entry].costFrom(query.to);
-            if (rest && node.cost + *rest < bestCost) {
-                bestCost = node.cost + *rest;
+        const ClusterTable& table = clusters.tableAt(map, m_nodes[number].entered);
+        const std::size_t entry = table.indexOf(number);
+        if (&table == &goalTable) {
+            if (const Cost total = cost + table.costBetween(m_heuristic.goal, entry); total < m_bound) {
+                m_bound = total;
                 bestGate = number;
             }
         }
-        for (std::size_t exit = 0; exit < gates.size(); ++exit) {
-            const std::int32_t through = table.throughCosts[(entry * gates.size()) + exit];
-            if (through != ClusterTable::noWay) {
-                reach(query, gates[exit], node.cost + through, number);
+        const Gate* exit = table.gates().data();
+        for (const std::int32_t through : table.costsThrough(entry)) {
+            if (through != ClusterTable::notJoined) {
+                reach(*exit, cost + through, number);
             }
+            ++exit;
         }
     }
     STEADING_COUNT("gates searched", expanded);
     return bestGate;
 }
 
-// Walks back from the goal, since fields lead to gates and each gate knows the one before it.
-void GateSearch::traceRoute(const Query& query, std::uint32_t lastGate, std::vector<Cell>& cells) const
+void traceGates(const CostMap& map, Clusters& clusters, Cell from, Cell to, std::span<const std::uint32_t> crossed,
+                std::vector<Cell>& cells)
 {
-    const CostMap& map = *query.map;
-    const auto fieldTo = [&](std::uint32_t cluster, std::uint32_t number) -> const DistanceField& {
-        const std::size_t index = indexOfGate(query.clusters->gates(map, cluster), number);
-        return query.clusters->table(map, cluster).fields[index];
-    };
-    cells.assign(1, query.to);
-    std::uint32_t firstGate = lastGate;
-    for (std::uint32_t number = lastGate; number != noGate; number = m_nodes[number].previous) {
-        const std::uint32_t cluster = m_nodes[number].clusterEntered;
-        const std::vector<Gate>& gates = query.clusters->gates(map, cluster);
-        fieldTo(cluster, number).appendWay(cells.back(), cells);
-        cells.push_back(gates[indexOfGate(gates, number)].outside);
-        firstGate = number;
+    cells.assign(1, from);
+    for (const std::uint32_t number : crossed) {
+        const ClusterTable& table = clusters.tableAt(map, cells.back());
+        const std::size_t gate = table.indexOf(number);
+        table.appendWay(cells.back(), gate, cells);
+        cells.push_back(table.gates()[gate].outside);
     }
-    cells.pop_back();
-    const std::ptrdiff_t fromGoal = std::ssize(cells);
-    cells.push_back(query.from);
-    fieldTo(map.clusterOf(query.from), firstGate).appendWay(query.from, cells);
-    std::reverse(cells.begin() + fromGoal, cells.end());
-    std::ranges::reverse(cells);
+    // Ways lead only to gates, so the last part is walked back from the goal.
+    const ClusterTable& table = clusters.tableAt(map, to);
+    const std::ptrdiff_t lastPart = std::ssize(cells) - 1;
+    cells.back() = to;
+    table.appendWay(to, table.indexOf(crossed.back()), cells);
+    std::reverse(cells.begin() + lastPart, cells.end());
 }
 
 } // namespace steading::path

@@ -11,41 +11,40 @@ namespace steading::path {
 
 class GateSearch {
 public:
-    GateSearch() = default;
     explicit GateSearch(const CostMap& map) : m_nodes(std::size_t{map.clusterCount()} * gatesPerCluster) {}
 
-    /// Replaces `cells` with a route between two open cells, if there is one through a gate.
-    bool find(const CostMap& map, Clusters& clusters, Cell from, Cell to, std::vector<Cell>& cells);
+    /// The cost of a route between two open cells, whose gates replace `crossed`, by number and in order. It looks at
+    /// nothing whose estimate reaches `bound`, and gives `noWay` if that leaves no route.
+    Cost find(const CostMap& map, Clusters& clusters, Cell from, Heuristic heuristic, Cost bound,
+              std::vector<std::uint32_t>& crossed);
 
     [[nodiscard]] std::size_t bytesHeld() const { return m_nodes.capacity() * sizeof(Node); }
 
 private:
     static constexpr std::uint32_t noGate = UINT32_MAX;
+    /// As a node's cost, since nothing can then improve on it.
+    static constexpr Cost closed = -1;
 
     /// A gate, just crossed. Crossing it the other way at greater cost could gain nothing, so one
     /// node serves both directions.
     struct Node {
-        Cost cost = 0;
-        std::uint64_t search = 0; ///< The other fields count only in the search of this number.
+        Cost cost = noWay;
         std::uint32_t previous = noGate;
-        std::uint32_t clusterEntered = 0;
-        bool isClosed = false;
-    };
-    struct Query {
-        const CostMap* map = nullptr;
-        Clusters* clusters = nullptr;
-        Cell from;
-        Cell to;
-        int cheapestRate = 0;
+        Cell entered;
     };
 
-    void reach(const Query& query, const Gate& gate, Cost cost, std::uint32_t previous);
-    std::uint32_t searchLastGate(const Query& query);
-    void traceRoute(const Query& query, std::uint32_t lastGate, std::vector<Cell>& cells) const;
+    void reach(const Gate& gate, Cost cost, std::uint32_t previous);
+    std::uint32_t searchLastGate(const CostMap& map, Clusters& clusters);
 
-    std::vector<Node> m_nodes;
+    std::vector<Node> m_nodes;            ///< By the gate's number. Between searches all cost `noWay`.
+    std::vector<std::uint32_t> m_reached; ///< The nodes that this search has written to.
     OpenList m_open;
-    std::uint64_t m_search = 0;
+    Heuristic m_heuristic;
+    Cost m_bound = 0; ///< Falls to the cost of the best route so far.
 };
+
+/// Replaces `cells` with the route through the gates that a search has found.
+void traceGates(const CostMap& map, Clusters& clusters, Cell from, Cell to, std::span<const std::uint32_t> crossed,
+                std::vector<Cell>& cells);
 
 } // namespace steading::path

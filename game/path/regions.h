@@ -1,9 +1,10 @@
-// Which cells can reach each other. Each cluster is divided into patches, and gates join patches
-// into regions, so a change costs one cluster's flood fill and a pass over the gates.
+// Which cells can reach each other. Each cluster is divided into patches, and patches that touch form regions.
+//
+// A change costs a look at its cluster and the eight round it. Only one that may part or join regions, such as the last
+// cell of a bridge, costs a pass over every border.
 #pragma once
 
-#include "game/path/clusters.h"
-#include "game/path/cost_map.h"
+#include "game/path/patches.h"
 
 #include <vector>
 
@@ -11,46 +12,65 @@ namespace steading::path {
 
 class Regions {
 public:
-    Regions() = default;
     explicit Regions(const CostMap& map);
 
     /// Call when `cell` has become blocked or open.
     void invalidate(const CostMap& map, Cell cell);
 
-    /// The region of an open cell, from 1.
-    std::uint32_t regionOf(const CostMap& map, Clusters& clusters, Cell cell)
+    /// Of an open cell, from 1. A patch's number depends only on its own cluster.
+    std::uint32_t patchOf(const CostMap& map, Cell cell)
     {
-        if (m_isStale) {
-            repair(map, clusters);
-        }
-        return m_leaders[patchOf(map, cell)] + 1;
+        const std::uint32_t cluster = map.clusterOf(cell);
+        return (cluster * mostPatches) + labelOf(map, cluster, cell);
     }
 
-    /// Of an open cell, once `regionOf` has been asked.
-    [[nodiscard]] std::uint32_t patchOf(const CostMap& map, Cell cell) const
+    /// Of an open cell: the lowest number among the patches that can be reached from it.
+    std::uint32_t regionOf(const CostMap& map, Cell cell)
     {
-        return m_patches[map.clusterOf(cell)].first + m_labels[map.indexOf(cell)] - 1U;
+        const std::uint32_t cluster = map.clusterOf(cell);
+        const std::uint32_t label = labelOf(map, cluster, cell);
+        return m_regions[m_clusters[cluster].first + label - 1];
     }
 
     [[nodiscard]] std::size_t bytesHeld() const;
 
 private:
     struct Patches {
-        std::uint32_t first = 0; ///< Patches are numbered through the whole map.
+        std::uint32_t first = 0; ///< Where their regions are in `m_regions`.
         std::uint8_t count = 0;
+        std::uint8_t room = 0; ///< For how many, at that place.
         bool isStale = true;
     };
 
-    void repair(const CostMap& map, Clusters& clusters);
-    std::uint8_t labelPatches(const CostMap& map, Cell corner);
-    void flood(const CostMap& map, Cell corner, Cell seed, std::uint8_t label);
-    std::uint32_t leaderOf(std::uint32_t patch);
+    /// The patches of a rectangle of clusters, and which of them are joined inside it.
+    struct Joined {
+        std::vector<std::uint32_t> firsts;  ///< For each cluster, the index of its first patch.
+        std::vector<std::uint32_t> patches; ///< Their numbers.
+        std::vector<std::uint32_t> leaders; ///< For each, the index of the first that it is joined to.
+    };
 
-    std::vector<std::uint8_t> m_labels; ///< Each cell's patch within its cluster, from 1.
-    std::vector<Patches> m_patches;
-    std::vector<std::uint32_t> m_leaders; ///< For each patch, the lowest patch of its region.
-    std::vector<Cell> m_pending;
-    bool m_isStale = true;
+    std::uint32_t labelOf(const CostMap& map, std::uint32_t cluster, Cell cell)
+    {
+        if (!m_stale.empty()) {
+            repair(map);
+        }
+        // Most clusters are of one piece, and then the labels need not be fetched from memory.
+        return m_clusters[cluster].count == 1 ? 1 : m_labels[cluster][placeInCluster(cell)];
+    }
+
+    void repair(const CostMap& map);
+    void relabel(const CostMap& map, std::uint32_t cluster);
+    bool mendLocally(const CostMap& map, std::uint32_t cluster);
+    void joinEverything(const CostMap& map);
+    void join(const CostMap& map, Area clusters, std::uint32_t last, Joined& joined) const;
+    std::uint32_t& regionOfPatch(std::uint32_t patch);
+
+    std::vector<PatchLabels> m_labels; ///< By cluster.
+    std::vector<Patches> m_clusters;
+    std::vector<std::uint32_t> m_regions;
+    std::vector<std::uint32_t> m_stale; ///< The clusters whose labels are out of date.
+    Joined m_before;
+    Joined m_after;
 };
 
 } // namespace steading::path

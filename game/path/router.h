@@ -44,11 +44,13 @@ public:
     /// returns false. Steps go in eight directions and never cut a blocked corner.
     bool findRoute(Cell from, Cell to, std::vector<Cell>& cells) const;
 
-    /// About what the route between two cells costs, without spelling it out; none if that is over `limit`, or there is
-    /// no route. The limit only shortens the search: it never changes the cost that is given.
+    /// What the route between two cells costs before it is straightened, which usually saves under a tenth; none if
+    /// that is over `limit`, or there is no route. The limit only shortens the search: it never changes the cost that
+    /// is given. The route of one of the last four trips that were given a cost needs no second search.
     [[nodiscard]] std::optional<Cost> walkingCost(Cell from, Cell to, Cost limit) const;
 
-    /// Open cells share a number if they lie in one cluster and are joined inside it. Do not keep the numbers.
+    /// Open cells share a number if they lie in one cluster and are joined inside it. 0 for a blocked cell or off
+    /// the grid. Do not keep the numbers.
     [[nodiscard]] std::uint32_t patch(Cell cell) const;
 
     [[nodiscard]] const CostMap& map() const { return m_map; }

@@ -2,7 +2,7 @@
 // and one diagonal run, whenever that costs no more. So routes keep to roads, and turn seldom.
 #pragma once
 
-#include "game/path/cost_map.h"
+#include "game/path/dog_leg.h"
 
 #include <optional>
 #include <vector>
@@ -11,8 +11,7 @@ namespace steading::path {
 
 class Straightener {
 public:
-    /// Returns the cost of the route that is left.
-    Cost straighten(const CostMap& map, std::vector<Cell>& cells);
+    void straighten(const CostMap& map, std::vector<Cell>& cells);
 
 private:
     struct Stretch {
@@ -21,6 +20,7 @@ private:
     };
 
     std::optional<Stretch> shortcutFrom(const CostMap& map, std::vector<Cell>& cells, std::size_t first);
+    std::size_t layDogLeg(const CostMap& map, const DogLeg& dogLeg, std::vector<Cell>& cells, std::size_t last);
 
     std::vector<Cost> m_costsToGoal;
 };

@@ -30,7 +30,7 @@ public:
 
     Cost cheapest(Cell from, Cell to)
     {
-        const int rate = m_map.cheapestRate();
+        const int rate = m_map.rates().cheapest;
         m_nodes[m_map.indexOf(from)] = {++m_search, 0};
         m_open.assign(1, {0, 0, from});
         while (m_open.front().cell != to) {

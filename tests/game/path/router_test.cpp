@@ -19,6 +19,7 @@ using Route = std::vector<Cell>;
 constexpr std::uint8_t road = 6;
 constexpr std::uint8_t ground = 10;
 constexpr std::uint8_t rough = 14;
+constexpr Cost oneCell = 2 * ground * straightLength;
 constexpr Cost noRoute = std::numeric_limits<Cost>::max();
 
 /// '#' is blocked, '=' is road, and anything else is open ground.
@@ -89,6 +90,29 @@ bool isLegal(const Costs& costs, const Route& route, Cell from, Cell to)
     };
     return !route.empty() && route.front() == from && route.back() == to &&
            std::ranges::adjacent_find(route, isBadStep) == route.end();
+}
+
+/// Split from top to bottom by a river, with one bridge in the first row.
+Costs riverLandOf(int side, int river)
+{
+    Costs costs = Costs::filled(side, side, ground);
+    for (const Cell cell : Area{Cell::at(river, 0), Cell::at(river + 2, side - 1)}) {
+        costs[cell] = cell.y == 0 ? road : 0;
+    }
+    return costs;
+}
+
+/// Blocked by chance, with a cost of one or of any amount.
+Costs rubbleOf(std::mt19937& random, int side, unsigned percentBlocked, unsigned dearest = 1)
+{
+    Costs costs = Costs::filled(side, side - 25);
+    std::ranges::generate(costs.cells, [&] { return random() % 100 < percentBlocked ? 0 : 1 + random() % dearest; });
+    return costs;
+}
+
+Cell cellNear(Cell cell, int reach, std::mt19937& random)
+{
+    return cell + anyCell({2 * reach + 1, 2 * reach + 1}, random) - Cell::at(reach, reach);
 }
 
 Route routeOf(const Router& router, Cell from, Cell to)
@@ -183,9 +207,7 @@ private slots:
     {
         std::mt19937 random(1);
         for (const unsigned percentBlocked : {10U, 30U, 40U, 50U}) {
-            Costs costs = Costs::filled(70, 45);
-            std::ranges::generate(costs.cells,
-                                  [&] { return random() % 100 < percentBlocked ? 0 : 1 + random() % 255; });
+            const Costs costs = rubbleOf(random, 70, percentBlocked, 255);
             const Router router(costs);
             for (int start = 0; start < 12; ++start) {
                 const Cell from = anyCell(costs, random);
@@ -219,6 +241,159 @@ private slots:
         QVERIFY2(least > 0 && walked * 100 <= least * 102, qPrintable(QString("%1 for %2").arg(walked).arg(least)));
     }
 
+    void noRouteOverEvenGroundIsFarFromTheShortest()
+    {
+        std::mt19937 random(5);
+        for (const unsigned percentBlocked : {2U, 10U, 20U, 30U}) {
+            const Costs costs = rubbleOf(random, 100, percentBlocked);
+            const Router router(costs);
+            for (int start = 0; start < 20; ++start) {
+                const Cell from = anyCell(costs, random);
+                const Grid<Cost> exact = exactCostsFrom(router.map(), from);
+                for (int goal = 0; goal < 200; ++goal) {
+                    if (const Cell to = cellNear(from, 1 + goal / 4, random); router.connected(from, to)) {
+                        const Cost walked = costOf(router.map(), routeOf(router, from, to));
+                        QVERIFY(walked <= exact[to] * 115 / 100 + 4 * oneCell / ground);
+                    }
+                }
+            }
+        }
+    }
+
+    void aWalkingCostIsThatOfTheRouteOrALittleMore()
+    {
+        std::mt19937 random(6);
+        const Costs costs = townOf(random);
+        const Router router(costs);
+        int trips = 0;
+        int loose = 0;
+        while (trips < 4000) {
+            const Cell from = anyCell(costs, random);
+            const Cell to = cellNear(from, 2 + trips % 60, random);
+            const std::optional<Cost> cost = router.walkingCost(from, to, noRoute);
+            QCOMPARE(cost.has_value(), router.connected(from, to));
+            if (cost) {
+                const Cost walked = costOf(router.map(), routeOf(router, from, to));
+                QVERIFY(*cost >= walked && *cost <= walked + walked / 5 + 6 * oneCell);
+                loose += *cost > walked + std::max(walked / 10, 3 * oneCell) ? 1 : 0;
+                ++trips;
+            }
+        }
+        QVERIFY2(loose * 50 <= trips, qPrintable(QString::number(loose)));
+    }
+
+    void aStepOverABorderCostsOneStepWhereverTheGatesAre()
+    {
+        const Router router(Costs::filled(40, 40, ground));
+        for (int y = 0; y < 40; ++y) {
+            QCOMPARE(router.walkingCost(Cell::at(15, y), Cell::at(16, y), noRoute), oneCell);
+        }
+    }
+
+    void aLimitNeverChangesAWalkingCost()
+    {
+        std::mt19937 random(7);
+        for (const Costs& costs : {townOf(random), rubbleOf(random, 90, 25), rubbleOf(random, 90, 20, 255)}) {
+            // Two, and each trip once, so that no answer is a remembered one.
+            const Router unlimited(costs);
+            const Router limited(costs);
+            for (int trip = 0; trip < 3000; ++trip) {
+                const Cell from = anyCell(costs, random);
+                const Cell to = cellNear(from, 2 + trip % 70, random);
+                if (const std::optional<Cost> cost = unlimited.walkingCost(from, to, noRoute)) {
+                    QVERIFY(!limited.walkingCost(from, to, *cost / 2 - 1));
+                    QVERIFY(!limited.walkingCost(from, to, *cost - 1));
+                    QCOMPARE(limited.walkingCost(from, to, *cost + (trip % 2) * *cost / 9), cost);
+                    QCOMPARE(routeOf(limited, from, to), routeOf(unlimited, from, to));
+                }
+            }
+        }
+    }
+
+    void aWalkByAFarBridgeIsSoonGivenUpUnderALimit()
+    {
+        const Router router(riverLandOf(512, 200));
+        std::optional<Cost> cost;
+        const auto searched = [&](std::string_view counter, Cost limit) {
+            return countDuring(counter, [&] { cost = router.walkingCost({195, 400}, {208, 400}, limit); });
+        };
+        QCOMPARE(searched("cells searched", 40 * oneCell), 0.0);
+        QVERIFY(searched("gates searched", 40 * oneCell) <= 40);
+        QVERIFY(!cost);
+        QVERIFY(searched("gates searched", noRoute) > 400);
+        QVERIFY(cost >= 800 * oneCell);
+    }
+
+    void theRouteOfATripThatWasJustCostedNeedsNoSearch()
+    {
+        const Router router(riverLandOf(64, 30));
+        const auto compare = [&] {
+            for (const Cell store : {Cell{50, 50}, Cell{40, 9}, Cell{60, 30}}) {
+                QVERIFY(router.walkingCost({3, 40}, store, noRoute));
+            }
+        };
+        QCOMPARE(countDuring("walks costed", compare), 3.0);
+        QCOMPARE(countDuring("gates searched", [&] { routeOf(router, {3, 40}, {50, 50}); }), 0.0);
+    }
+
+    void aDetourWithinOneClusterSearchesOnlyItsSurroundings()
+    {
+        const auto searched = [](int side, std::string_view counter) {
+            Costs costs = Costs::filled(side, side, ground);
+            costs[{0, 0}] = road;
+            for (const Cell cell : Area{{72, 64}, {72, 77}}) {
+                costs[cell] = 0;
+            }
+            const Router router(costs);
+            return countDuring(counter, [&] { routeOf(router, {70, 71}, {74, 71}); });
+        };
+        for (const auto& [counter, most] : {std::pair("gates searched", 12), std::pair("cells searched", 120)}) {
+            QVERIFY2(searched(512, counter) <= most, qPrintable(QString::number(searched(512, counter))));
+            QCOMPARE(searched(512, counter), searched(128, counter));
+        }
+    }
+
+    void regionsFollowEveryChange()
+    {
+        std::mt19937 random(8);
+        for (const unsigned percentBlocked : {5U, 25U, 38U}) {
+            Costs costs = rubbleOf(random, 170, percentBlocked);
+            Router edited(costs);
+            for (int round = 0; round < 100; ++round) {
+                const Cell start = anyCell(costs, random);
+                const Area changed = Area::between(start, cellNear(start, 1 + round % 9, random));
+                for (const Cell cell : changed.within(costs.area())) {
+                    costs[cell] = round % 3 == 0 ? 1 : 0;
+                    edited.setCost(cell, costs[cell]);
+                }
+                const Router fresh(costs);
+                for (const Cell cell : costs.area()) {
+                    if (edited.region(cell) != fresh.region(cell) || edited.patch(cell) != fresh.patch(cell)) {
+                        QFAIL(qPrintable(QString("round %1, at %2 %3").arg(round).arg(cell.x).arg(cell.y)));
+                    }
+                }
+            }
+        }
+    }
+
+    void onlyAChangeThatMayPartRegionsLooksAtTheWholeMap()
+    {
+        Router router(riverLandOf(512, 200));
+        const auto joinedAfterBlocking = [&](Area area) {
+            for (const Cell cell : area) {
+                router.setCost(cell, 0);
+            }
+            return countDuring("clusters joined", [&] { QVERIFY(router.region({0, 0}) != 0); });
+        };
+        QCOMPARE(joinedAfterBlocking({{5, 5}, {5, 5}}), 1024.0);
+        QCOMPARE(joinedAfterBlocking({{100, 100}, {104, 104}}), 18.0);
+        QCOMPARE(joinedAfterBlocking({{194, 100}, {199, 104}}), 18.0); // on the bank
+        QCOMPARE(joinedAfterBlocking({{300, 64}, {300, 79}}), 18.0);   // across a whole cluster
+        QVERIFY(router.connected({0, 0}, {511, 511}));
+        QCOMPARE(joinedAfterBlocking({{201, 0}, {201, 0}}), 12.0 + 1024);
+        QVERIFY(!router.connected({0, 0}, {511, 511}));
+    }
+
     void aMendedRouterAnswersAsANewOneDoes()
     {
         std::mt19937 random(3);
@@ -235,6 +410,7 @@ private slots:
                 const Cell from = anyCell(costs, random);
                 const Cell to = anyCell(costs, random);
                 QCOMPARE(edited.region(from), fresh.region(from));
+                QCOMPARE(edited.walkingCost(from, to, noRoute), fresh.walkingCost(from, to, noRoute));
                 QCOMPARE(routeOf(edited, from, to), routeOf(fresh, from, to));
             }
         }
