@@ -114,8 +114,9 @@ STEADING_DESCRIBE(SetLivestock, building, livestock);
 
 struct Upgrade {
     Cell building;
+    bool wanted = true; ///< False calls off one that has not begun.
 };
-STEADING_DESCRIBE(Upgrade, building);
+STEADING_DESCRIBE(Upgrade, building, wanted);
 
 struct SetTarget {
     GoodKind good;

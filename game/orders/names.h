@@ -86,6 +86,9 @@ STEADING_ENUM(Reason, None,
               NoFood,      // hungry, with no food within reach
               NoWarmth,    // cold, with no heated building within reach
               NoFuel,      // a home with no firewood in the cold
-              OnFire);
+              OnFire,
+              CalledBack,    // on the way back over a bridge that is to be pulled down
+              WouldCutOff,   // the site would close the only way to some land
+              BuildersBusy); // the upgrade waits for urgent sites to be finished
 
 } // namespace steading

@@ -3,6 +3,9 @@
 #include "game/profile/zone.h"
 #include "game/sim/buckets.h"
 #include "game/sim/jobs/steps.h"
+#include "game/sim/systems/buildings/bridges.h"
+#include "game/sim/systems/buildings/soil.h"
+#include "game/sim/systems/buildings/upgrades.h"
 #include "game/sim/systems/nature/weather.h"
 #include "game/sim/systems/people/staffing.h"
 #include "game/sim/systems/town/hazards.h"
@@ -17,6 +20,9 @@ void runTown(World& world)
 {
     STEADING_ZONE("town");
     staffBuilders(world);
+    advanceUpgrades(world);
+    watchCondemnedBridges(world);
+    restOpenLand(world);
     watchShortages(world);
     updateMerchant(world);
     updateNewcomers(world);

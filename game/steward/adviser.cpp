@@ -14,7 +14,7 @@ const Building* buildingToAdviseOn(const World& world)
 {
     const Pool<Building>& buildings = world.state.buildings;
     for (const Building& building : buildings)
-        if (building.inUse() && building.stall == Reason::Exhausted)
+        if (!building.isSite() && building.stall == Reason::Exhausted)
             return &building;
     return advice::buildingAtTurn(world, static_cast<std::uint64_t>(world.state.tick.value / ticksPerMonth));
 }

@@ -30,14 +30,14 @@ Orders onUpkeepOf(const World& world, const Building* building)
             return {orders::SetTarget{good, wanted}};
     }
 
-    if (!building || !building->inUse())
+    if (!building || building->isSite())
         return {};
     const BuildingRule& rule = rules[building->kind];
     if (building->stall == Reason::Exhausted)
         return {orders::Demolish{building->area}};
     const auto plentiful = [&](const Goods& cost) { return world.derived.stored[cost.good] >= 6 * cost.amount; };
-    if (rule.upgrade && monthOf(world.state.tick) <= 4 && buildingsIn(world, BuildingRole::Site).size() < 2 &&
-        std::ranges::all_of(rules[rule.upgrade].cost, plentiful))
+    if (rule.upgrade && world.state.town.upgrades.empty() && monthOf(world.state.tick) <= 4 &&
+        buildingsIn(world, BuildingRole::Site).size() < 2 && std::ranges::all_of(rules[rule.upgrade].cost, plentiful))
         return {orders::Upgrade{building->area.min}};
     return {};
 }

@@ -53,6 +53,8 @@ struct Indexes {
     std::array<PlaceIndex<Roadwork>, enumSize<Priority>> roadworks;
     PlaceIndex<Herd> herds; ///< By `range`, claimed or not.
 
+    std::vector<RoadworkId> condemnedBridges; ///< A roadwork for each cell.
+
     // By slot: the claim on each, or none.
     std::vector<ClaimId> featureClaims;
     std::vector<ClaimId> herdClaims;
@@ -74,6 +76,8 @@ struct Alarm {
 
 struct Derived : Indexes {
     std::optional<path::Router> router;
+    /// With the condemned bridges already down. There is one only while there are any.
+    std::optional<path::Router> routerWithoutCondemned;
     std::vector<Alarm> alarms; ///< A heap, earliest first. One that no longer matches its citizen is skipped.
     std::vector<Cell> routeScratch;
 

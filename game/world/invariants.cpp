@@ -3,6 +3,7 @@
 #include "game/base/enum_keys.h"
 #include "game/profile/zone.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
 #include "game/world/shape.h"
 
@@ -118,6 +119,8 @@ private:
             return ".graves are more than it has cells";
         if (std::max({building.fire, building.damage, building.sickness, farm.soil, farm.care}) > 100)
             return " has a percentage above 100";
+        if (m_strict && !matchesLand(m_rules, m_state, id))
+            return " has soil or batches that are not those of its land";
         if (building.tier > m_rules[building.kind].tiers || building.updated > m_state.tick)
             return " has too many tiers, or was updated in the future";
         if (farm.reaped > farm.sown || farm.sown > building.area.cellCount() || farm.growth > fullGrowth)
@@ -354,6 +357,11 @@ Result<> checkDerived(const World& world)
     for (const Cell cell : mapArea(world))
         if (fresh.derived.router->cost(cell) != world.derived.router->cost(cell))
             return diagnostic(fmt::format("the step cost at {} {} differs from its rebuild", cell.x, cell.y));
+
+    if (fresh.derived.routerWithoutCondemned)
+        for (const Cell cell : mapArea(world))
+            if (fresh.derived.routerWithoutCondemned->cost(cell) != world.derived.routerWithoutCondemned->cost(cell))
+                return diagnostic("the map without its condemned bridges differs from its rebuild");
 
     std::vector<Alarm> alarms = world.derived.alarms;
     std::ranges::sort(alarms);

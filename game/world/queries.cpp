@@ -64,7 +64,7 @@ int roomFor(const World& world, BuildingId id, GoodKind good)
     const Rules& rules = *world.rules;
     const Building& building = world.state.buildings[id];
     const std::vector<Storage>& stores = rules[building.kind].stores;
-    if (!building.inUse() || building.fire > 0 ||
+    if (building.isSite() || building.fire > 0 ||
         std::find(stores.begin(), stores.end(), rules[good].storage) == stores.end())
         return 0;
     const BuildingTally& tally = tallyOf(world, id);

@@ -33,6 +33,13 @@ inline bool connected(const World& world, Cell a, Cell b)
 {
     return world.derived.router->connected(a, b);
 }
+/// Of two cells that are connected: whether they still will be when the condemned bridges are down. From a cell on
+/// such a bridge, everything counts.
+inline bool staysConnected(const World& world, Cell from, Cell to)
+{
+    const std::optional<path::Router>& router = world.derived.routerWithoutCondemned;
+    return !router || router->cost(from) == 0 || router->connected(from, to);
+}
 inline const Occupants& occupantsOf(const World& world, Cell cell)
 {
     return world.derived.occupants[cell];

@@ -137,6 +137,8 @@ Result<> checkShape(const Rules& rules, const State& state)
         return diagnostic("stripsUpdated does not match the size of the ground");
     if (state.routes.size() != state.citizens.rows.size())
         return diagnostic("routes does not have one row for each citizen");
+    if (!state.soil.isWellFormed() || !state.dug.isWellFormed())
+        return diagnostic("soil or dug has patches that are out of order, or do not match its cells");
     if (state.names.empty())
         return diagnostic("names does not name the town");
     if (state.tick > lastTick)

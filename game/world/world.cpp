@@ -31,6 +31,8 @@ void resetIndexes(World& world)
     derived.herdClaims.assign(state.herds.slotCount(), {});
     derived.roadworkClaims.assign(state.roadworks.slotCount(), {});
     derived.singles = {};
+    derived.condemnedBridges.clear();
+    derived.routerWithoutCondemned.reset();
     derived.stored.values.assign(world.rules->goods.size(), 0);
     derived.alarms.clear();
 
@@ -65,6 +67,7 @@ void fillIndexes(World& world)
     for (const Roadwork& work : state.roadworks) {
         derived.occupants[work.cell].roadwork = state.roadworks.idOf(work);
         reindex(world, state.roadworks.idOf(work));
+        listIfCondemnedBridge(world, state.roadworks.idOf(work), true);
     }
     for (const Herd& herd : state.herds)
         derived.herds.set(state.herds.idOf(herd), herd.range, true);

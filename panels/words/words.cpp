@@ -185,6 +185,12 @@ QString reasonText(Reason reason, const protocol::KindInfo& good)
         return Words::tr("The hearth is cold. A woodcutter splits logs into firewood.");
     case OnFire:
         return Words::tr("On fire! Water comes from the nearest well.");
+    case CalledBack:
+        return Words::tr("Coming back over a bridge that is to be pulled down.");
+    case WouldCutOff:
+        return Words::tr("It would close the only way to some land. Build a bridge, or pull something down.");
+    case BuildersBusy:
+        return Words::tr("Waiting for the builders to finish urgent work.");
     }
     return {};
 }
@@ -196,6 +202,8 @@ Tone toneOf(Reason reason)
     case None:
     case TooYoung:
     case Clearing:
+    case CalledBack:
+    case BuildersBusy:
     case TargetMet:
     case OutOfSeason:
         return Tone::Plain;

@@ -29,7 +29,10 @@ public:
     /// As they were when the search began.
     const Traits traits;
 
-    bool canWalkTo(Cell cell) const { return world.derived.router->region(cell) == m_region; }
+    bool canWalkTo(Cell cell) const
+    {
+        return world.derived.router->region(cell) == m_region && staysConnected(world, citizen.cell, cell);
+    }
 
     /// The nearest building in a role that can be walked to and that `accepts(id, building)`.
     template <class Accepts>

@@ -1,6 +1,8 @@
 #include "game/sim/orders/siting.h"
 
 #include "game/profile/zone.h"
+#include "game/sim/systems/buildings/roadworks.h"
+#include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
 
 #include <limits>
@@ -25,11 +27,12 @@ Area behind(Area area, Facing facing, int by)
     return {back.min - scaled(out, by), back.max - scaled(out, by)};
 }
 
-/// Sites count as the buildings that they will be.
+/// Sites count as the buildings that they will be, and condemned bridges as gone.
 bool staysOpen(const World& world, Cell cell)
 {
     const Building* building = buildingAt(world, cell);
-    return passable(world, cell) && !(building && (*world.rules)[building->kind].solid);
+    return passable(world, cell) && !isCondemnedBridge(world, cell) &&
+           !(building && (*world.rules)[building->kind].solid);
 }
 
 /// Whether the open cells round an area would stop being joined to each other close by. While every building passes
@@ -165,6 +168,8 @@ Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& or
         return *fault;
     if (const std::optional<MessageKey> fault = faultOfSurroundings(world, rule.siting, site, order.facing))
         return Refusal{*fault, behind(site.area, order.facing, 1).centre()};
+    if (rule.deposit > 0 && depositLeft(world.state, rule, site.area) == 0)
+        return Refusal{refusals::workedOut, site.area.centre()};
     if (isTooSteep(world, rule, site.area))
         return Refusal{refusals::tooSteep, site.area.centre()};
     if (!passable(world, site.door) || occupantsOf(world, site.door).building ||
@@ -183,6 +188,8 @@ std::optional<MessageKey> faultOfUpgrade(const World& world, const Building& bui
     if (const std::optional<MessageKey> fault = faultOfKind(world, old.upgrade, {});
         fault && (fault->text != refusals::onlyOne.text || old.upgrade != building.kind))
         return fault;
+    if (better.solid && !old.solid && wouldCutOff(world, building.area))
+        return refusals::cutsOff;
     // The ground has been levelled since the site was checked, so it is checked again only for another siting.
     if (better.siting == old.siting)
         return std::nullopt;

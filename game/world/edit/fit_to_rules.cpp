@@ -1,31 +1,43 @@
 #include "game/world/edit/fit_to_rules.h"
 
+#include "game/world/edit/worked_land.h"
+
 #include <algorithm>
 
 namespace steading {
 namespace {
 
+struct LandUnder {
+    Percent soil = 0;
+    std::uint32_t dug = 0;
+};
+
 /// The one list of which buildings have which parts: `visit(table, hasPart, freshPart)`. With no rule, none has any.
 template <class Visit>
-void forEachPart(BuildingParts& parts, const BuildingRule* rule, Percent soil, const Visit& visit)
+void forEachPart(BuildingParts& parts, const BuildingRule* rule, LandUnder land, const Visit& visit)
 {
-    visit(parts.farm, rule && rule->isFarm(), Farm{.soil = soil});
+    visit(parts.farm, rule && rule->isFarm(), Farm{.soil = land.soil});
     visit(parts.graves, rule && rule->provides == Facility::Burial, std::uint16_t{0});
-    visit(parts.batches, rule && rule->deposit > 0, std::uint32_t{0});
+    visit(parts.batches, rule && rule->deposit > 0, land.dug);
     visit(parts.embers, rule && rule->fuelUse > 0, std::uint16_t{0});
 }
 
-void fitParts(BuildingParts& parts, BuildingId id, const BuildingRule* rule, Percent soil)
+void fitParts(BuildingParts& parts, BuildingId id, const BuildingRule* rule, LandUnder land)
 {
-    forEachPart(parts, rule, soil, [&](auto& table, bool has, const auto& fresh) { table.setPresent(id, has, fresh); });
+    forEachPart(parts, rule, land, [&](auto& table, bool has, const auto& fresh) { table.setPresent(id, has, fresh); });
 }
 
 void fitParts(State& state, const Rules& rules, BuildingId id)
 {
     const Building& building = state.buildings[id];
-    const Cell centre = building.area.centre();
-    fitParts(state.buildingParts, id, rules.buildings.contains(building.kind) ? &rules[building.kind] : nullptr,
-             rules.ground.cells.contains(centre) ? rules.ground.cells[centre].soil : Percent{0});
+    const BuildingRule* rule = rules.buildings.contains(building.kind) ? &rules[building.kind] : nullptr;
+    const Area area = building.area;
+    const bool worksTheLand = rule && (rule->isFarm() || rule->deposit > 0) && !area.empty() &&
+                              area.within(rules.ground.cells.area()) == area;
+    fitParts(state.buildingParts, id, rule,
+             worksTheLand ? LandUnder{meanSoil(rules, state, area), meanDug(state, area)} : LandUnder{});
+    if (worksTheLand)
+        writeLand(rules, state, id);
 }
 
 template <class Row>
@@ -79,8 +91,9 @@ void fitTown(Town& town, const Rules& rules)
 bool isWalkable(State& state)
 {
     bool whole = state.citizens.generations.size() == state.citizens.rows.size() &&
-                 state.buildings.generations.size() == state.buildings.rows.size();
-    forEachPart(state.buildingParts, nullptr, 0, [&](const auto& table, bool, const auto&) {
+                 state.buildings.generations.size() == state.buildings.rows.size() && state.soil.isWellFormed() &&
+                 state.dug.isWellFormed();
+    forEachPart(state.buildingParts, nullptr, {}, [&](const auto& table, bool, const auto&) {
         whole = whole && table.owners.size() == table.parts.size();
     });
     return whole;
@@ -117,7 +130,7 @@ void addParts(State& state, const Rules& rules, CitizenId id)
 
 void removeParts(State& state, BuildingId id)
 {
-    fitParts(state.buildingParts, id, nullptr, 0);
+    fitParts(state.buildingParts, id, nullptr, {});
     removeFromColumns(state.buildingParts.columns, id);
 }
 

@@ -6,7 +6,8 @@
 namespace steading {
 
 /// For a new state, one from a file or an edit, and one whose rules have changed. What is new gets its initial value,
-/// and what the rules no longer declare is dropped. Safe on any state, which must still be checked afterwards.
+/// and what the rules no longer declare is dropped. Soil or batches that differ from the land under them are written to
+/// it. Safe on any state, which must still be checked afterwards.
 void fitToRules(State& state, const Rules& rules);
 
 /// Gives a row that has just been added its parts and columns.

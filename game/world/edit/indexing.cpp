@@ -1,6 +1,7 @@
 #include "game/world/edit/indexing.h"
 
 #include "game/world/citizen_queries.h"
+#include "game/world/queries.h"
 
 #include <atomic>
 
@@ -9,7 +10,7 @@ namespace {
 
 bool hasRole(const BuildingRule& rule, const Building& building, BuildingRole role)
 {
-    const bool isSite = !building.inUse() && !building.paused;
+    const bool isSite = building.isSite() && !building.paused;
     const bool takesDeliveries = isSite && building.stage == Stage::Supplying && !building.condemned;
     switch (role) {
     case BuildingRole::Store:
@@ -17,7 +18,7 @@ bool hasRole(const BuildingRule& rule, const Building& building, BuildingRole ro
     case BuildingRole::Home:
         return building.inUse() && rule.beds > 0;
     case BuildingRole::VacantHome:
-        return building.inUse() && rule.beds > 0 && !rule.shared && !building.owner;
+        return !building.isSite() && rule.beds > 0 && !rule.shared && !building.owner;
     case BuildingRole::Hearth:
         return building.inUse() && rule.fuelUse > 0;
     case BuildingRole::Service:
@@ -33,7 +34,7 @@ bool hasRole(const BuildingRule& rule, const Building& building, BuildingRole ro
     case BuildingRole::UrgentlyWantsMaterials:
         return takesDeliveries && building.priority == Priority::Urgent;
     case BuildingRole::Repair:
-        return building.inUse() && building.damage > 0 && building.fire == 0;
+        return !building.isSite() && building.damage > 0 && building.fire == 0;
     case BuildingRole::Burning:
         return building.fire > 0;
     }
@@ -67,6 +68,23 @@ void reindex(World& world, RoadworkId id)
     const bool free = !world.derived.roadworkClaims[id.index()];
     for (const Priority priority : {Priority::Normal, Priority::Urgent})
         world.derived.roadworks[indexOf(priority)].set(id, work.cell, free && work.priority == priority);
+}
+
+void listIfCondemnedBridge(World& world, RoadworkId id, bool present)
+{
+    Derived& derived = world.derived;
+    const Roadwork& work = world.state.roadworks[id];
+    if (work.kind || !isWater(world.rules->ground.cells[work.cell].terrain))
+        return;
+    setListed(derived.condemnedBridges, id, present);
+    std::optional<path::Router>& router = derived.routerWithoutCondemned;
+    if (derived.condemnedBridges.empty()) {
+        router.reset();
+        return;
+    }
+    if (!router)
+        router.emplace(stepCosts(*world.rules, world.state));
+    router->setCost(work.cell, present ? 0 : openStepCost(*world.rules, world.state, work.cell));
 }
 
 void tallyClaim(World& world, ClaimId id, int sign)

@@ -11,6 +11,9 @@ void reindex(World& world, BuildingId id);
 void reindex(World& world, FeatureId id);
 void reindex(World& world, RoadworkId id);
 
+/// Adds a roadwork that takes up a bridge to `condemnedBridges` and its router, or takes it off.
+void listIfCondemnedBridge(World& world, RoadworkId id, bool present);
+
 /// Adds a claim to the totals, or with a `sign` of -1 takes it off.
 void tallyClaim(World& world, ClaimId id, int sign);
 /// Adds a change of a building's stock to the totals.

@@ -9,8 +9,12 @@ namespace {
 
 void setBlocked(World& world, Area area, bool blocked)
 {
-    for (const Cell cell : area)
-        world.derived.router->setCost(cell, blocked ? 0 : openStepCost(*world.rules, world.state, cell));
+    for (const Cell cell : area) {
+        const std::uint8_t cost = blocked ? 0 : openStepCost(*world.rules, world.state, cell);
+        world.derived.router->setCost(cell, cost);
+        if (world.derived.routerWithoutCondemned)
+            world.derived.routerWithoutCondemned->setCost(cell, cost);
+    }
 }
 
 } // namespace
@@ -58,6 +62,7 @@ RoadworkId addRoadwork(World& world, const Roadwork& work)
     world.derived.roadworkClaims.resize(world.state.roadworks.slotCount());
     world.derived.occupants[work.cell].roadwork = id;
     reindex(world, id);
+    listIfCondemnedBridge(world, id, true);
     stamp(world, {work.cell, work.cell});
     return id;
 }
@@ -68,6 +73,7 @@ void removeRoadwork(World& world, RoadworkId id)
     const Cell cell = world.state.roadworks[id].cell;
     for (PlaceIndex<Roadwork>& index : world.derived.roadworks)
         index.set(id, cell, false);
+    listIfCondemnedBridge(world, id, false);
     world.derived.occupants[cell].roadwork = {};
     world.state.roadworks.remove(id);
     stamp(world, {cell, cell});

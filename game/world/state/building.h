@@ -28,7 +28,7 @@ struct Farm {
     CropKind crop; ///< In the ground now, or last.
     LivestockKind chosenLivestock;
     LivestockKind livestock;
-    Percent soil = 0;
+    Percent soil = 0; ///< The mean of its cells: see game/world/edit/worked_land.h.
     Percent care = 0;
     std::uint8_t treeMonths = 0; ///< An orchard's age.
 };
@@ -58,8 +58,10 @@ struct Building {
     Percent damage = 0;   ///< By fire or storm. At 100 it is gone.
     Percent sickness = 0; ///< How much of a blight or a murrain is still to come.
 
-    /// Finished, and not ordered demolished.
-    bool inUse() const { return stage == Stage::Finished && !condemned; }
+    /// Finished, and no builder has begun to pull it down.
+    bool inUse() const { return stage == Stage::Finished && !(condemned && workDone > 0); }
+    /// Unfinished or condemned. A condemned building is both a site and in use until its first builder comes.
+    bool isSite() const { return stage != Stage::Finished || condemned; }
 };
 STEADING_DESCRIBE_ROW(Building, area, door, updated, owner, workDone, ordinal, floor, kind, recipe, stallGood, posts,
                       facing, stage, tier, priority, paused, condemned, stall, fire, damage, sickness);
@@ -71,7 +73,7 @@ struct BuildingParts {
     std::vector<Stock> stock; ///< On a site, the materials delivered.
     PartTable<Building, Farm> farm;
     PartTable<Building, std::uint16_t> graves;
-    PartTable<Building, std::uint32_t> batches; ///< Dug from a deposit.
+    PartTable<Building, std::uint32_t> batches; ///< Dug from the deposit under it, by it or before it.
     PartTable<Building, std::uint16_t> embers;  ///< Heat left in a hearth, in thousandths of one firewood.
     Columns<Building> columns;
 };

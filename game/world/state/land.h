@@ -40,8 +40,9 @@ struct Roadwork {
     Cell cell;
     RoadKind kind;
     Priority priority = Priority::Normal;
+    std::uint16_t awaited = 0; ///< People who must come back over a bridge before it is taken up.
 };
-STEADING_DESCRIBE_ROW(Roadwork, cell, kind, priority);
+STEADING_DESCRIBE_ROW(Roadwork, cell, kind, priority, awaited);
 
 struct Surface {
     RoadKind road;
@@ -50,6 +51,15 @@ struct Surface {
 STEADING_DESCRIBE_ROW(Surface, road, wear);
 
 constexpr int wornPath = 32;
+
+/// What farming has done to a cell.
+struct FarmedCell {
+    std::int8_t change = 0; ///< From the soil of the ground as generated.
+    CropKind lastCrop;      ///< That was reaped here.
+
+    bool operator==(const FarmedCell&) const = default;
+};
+STEADING_DESCRIBE_ROW(FarmedCell, change, lastCrop);
 
 /// Sets every corner of the area's cells to one height. Later ones lie over earlier ones.
 struct Levelling {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/base/containers/pool.h"
+#include "game/base/containers/sparse_grid.h"
 #include "game/base/random.h"
 #include "game/world/state/land.h"
 #include "game/world/state/town.h"
@@ -63,10 +64,12 @@ struct State {
     Grid<Surface> surface;
     std::vector<Tick> stripsUpdated; ///< For each run of `cellsPerStrip` cells of `surface`.
     std::vector<Levelling> levellings;
+    SparseGrid<FarmedCell> soil;
+    SparseGrid<std::uint16_t> dug; ///< How deep, in batches of a quarry or a mine.
 };
 STEADING_DESCRIBE(State, tick, seed, groundDigest, random, bucketCursors, weather, town, names, citizens, routes,
                   citizenParts, buildings, buildingParts, features, herds, roadworks, claims, surface, stripsUpdated,
-                  levellings);
+                  levellings, soil, dug);
 
 constexpr std::size_t cellsPerStrip = 32;
 

@@ -80,6 +80,7 @@ struct Town {
     PerKind<CropRule, Flag> seeds;
     PerKind<LivestockRule, std::uint16_t> spareAnimals; ///< Waiting for a pasture.
     PerEnum<Disaster, bool> disasters{};                ///< Which are allowed.
+    std::vector<BuildingId> upgrades;                   ///< Ordered and not yet begun, the earliest first.
     Merchant merchant;
     Newcomers newcomers;
     bool foodLow = false; ///< Homes take no food from the stores, and nobody has children.
@@ -88,6 +89,6 @@ struct Town {
     bool staged = false; ///< A tester's command was used.
 };
 STEADING_DESCRIBE(Town, centre, sitesPlaced, census, accounts, policies, workers, seeds, spareAnimals, disasters,
-                  merchant, newcomers, foodLow, fuelLow, beaconLit, staged);
+                  upgrades, merchant, newcomers, foodLow, fuelLow, beaconLit, staged);
 
 } // namespace steading

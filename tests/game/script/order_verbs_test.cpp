@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(rewritten("buy log 5"), "buy log 5 auto");
         QCOMPARE(rewritten("prioritise 1 2 3 4"), "prioritise 1 2 3 4 urgent");
         QCOMPARE(rewritten("crop 1 2"), "'crop' needs more; write: crop X Y CROP|auto");
-        QCOMPARE(rewritten("upgrade 1 2 3"), "'3' does not belong here; write: upgrade X Y");
+        QCOMPARE(rewritten("finish 1 2 3"), "'3' does not belong here; write: finish X Y");
     }
 
     void aSiteIsFoundForTheFacingAndSizeThatWereAsked()

@@ -232,6 +232,7 @@ private slots:
         t.person(12, 20);
         const BuildingId field = t.built("field", 10, 10);
         t.farm(field).soil = 40;
+        fitToRules(t.world.state, t.rules());
         for (const std::string_view key : {"bean", "turnip", "bean", "turnip", "bean", "wheat"}) {
             const CropKind crop = t.rules().crops.find(key);
             t.town().seeds[crop] = {true};
@@ -287,5 +288,7 @@ private:
 STEADING_SUITE(FaultsTest);
 
 } // namespace steading::faults_test
+
+#include "game/world/edit/fit_to_rules.h"
 
 #include "faults_test.moc"

@@ -92,7 +92,7 @@ private slots:
         const BuildingId same = t.built("field", 20, 16);
         const BuildingId rotated = t.built("field", 32, 16);
         t.order(orders::SetCrop{t.cellOf(same), wheat});
-        t.run(months(28));
+        t.run(months(35));
         QCOMPARE(t.farm(same).soil, 80);
         QCOMPARE(t.farm(rotated).soil, 100);
     }

@@ -221,6 +221,13 @@ private slots:
         const UndoRecord placing = give(t, Build{t.kind("cottage"), {10, 10}});
         QCOMPARE(undo(t, give(t, FinishBuilding{{10, 10}})), refusals::staged.text);
         QCOMPARE(undo(t, placing), refusals::alreadyBuilt.text);
+        t.provide();
+        t.put(t.stockpile, "stone", 100);
+        t.put(t.stockpile, "log", 50);
+        t.put(t.stockpile, "iron", 10);
+        t.person(12, 20);
+        t.order(SetWorkers{t.rules().builder, 1});
+        t.run(seconds(2));
         QCOMPARE(undo(t, give(t, Upgrade{{10, 10}})), "the old building has been pulled down");
         t.town().newcomers = {.waiting = 3, .until = lastTick};
         QCOMPARE(undo(t, give(t, AnswerNewcomers{})), "the newcomers have had their answer");

@@ -66,7 +66,8 @@ bool seekPaving(Seeker& seeker, Priority priority)
     const RoadworkId found =
         world.derived.roadworks[indexOf(priority)].nearest(seeker.citizen.cell, seeker.reach, [&](RoadworkId id) {
             const Roadwork& work = world.state.roadworks[id];
-            return !needsClearing(world, work.cell) && standFor(seeker, work) && (!costOf(work).good || supplier(work));
+            return work.awaited == 0 && !needsClearing(world, work.cell) && standFor(seeker, work) &&
+                   (!costOf(work).good || supplier(work));
         });
     if (!found)
         return false;

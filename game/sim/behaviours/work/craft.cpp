@@ -2,6 +2,7 @@
 #include "game/sim/events.h"
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
+#include "game/world/edit/worked_land.h"
 
 namespace steading {
 namespace {
@@ -88,8 +89,10 @@ void finishBatch(const FinishedJob& done)
     done.useClaimed();
     done.make((*world.rules)[done.job.recipe].outputs);
     Building& site = world.state.buildings[id];
-    std::uint32_t* dug = world.state.buildingParts.batches.find(id);
-    if (dug && std::cmp_equal(++*dug, (*world.rules)[site.kind].deposit)) {
+    if ((*world.rules)[site.kind].deposit == 0 || isWorkedOut(world, site))
+        return;
+    digBatch(*world.rules, world.state, id);
+    if (isWorkedOut(world, site)) {
         site.posts = 0;
         announce(world, EventKind::Exhausted, id);
     }

@@ -13,12 +13,12 @@ struct SetPausedDefinition {
 
     static CheckedOrder check(const World& world, const Order& order)
     {
-        return checkBuilding(world, order.building,
-                             [](const Building& building, const BuildingRule& rule) -> OrderFault {
-                                 if (building.inUse() && !building.paused && !rule.profession && rule.supplies.empty())
-                                     return refusals::wrongBuilding;
-                                 return std::nullopt;
-                             });
+        return checkBuilding(
+            world, order.building, [](const Building& building, const BuildingRule& rule) -> OrderFault {
+                if (!building.isSite() && !building.paused && !rule.profession && rule.supplies.empty())
+                    return refusals::wrongBuilding;
+                return std::nullopt;
+            });
     }
 
     static void apply(World& world, const Order& order, const OrderPlan&)

@@ -1,3 +1,4 @@
+#include "game/sim/jobs/job.h"
 #include "game/sim/orders/checks.h"
 #include "game/sim/orders/define_order.h"
 #include "game/sim/systems/buildings/construction.h"
@@ -9,9 +10,10 @@
 namespace steading {
 namespace {
 
+/// It stays in use until a builder comes.
 void setCondemned(World& world, BuildingId id, bool condemned)
 {
-    vacate(world, id);
+    interruptJobsAt(world, id);
     Building& building = world.state.buildings[id];
     building.condemned = condemned;
     building.paused = false;

@@ -20,7 +20,7 @@ struct PrioritiseDefinition {
         return checkArea(world, order.area, [&](Cell cell) {
             const Building* building = buildingAt(world, cell);
             const Feature* feature = clearable(world, cell, Clearable::All);
-            return (building && !building->inUse()) || roadworkAt(world, cell) ||
+            return (building && building->isSite()) || roadworkAt(world, cell) ||
                    (feature && feature->mark != ClearMark::None);
         });
     }
@@ -30,7 +30,7 @@ struct PrioritiseDefinition {
         for (const Cell cell : plan.area) {
             const Occupants here = occupantsOf(world, cell);
             if (Building* site = world.state.buildings.find(here.building);
-                site && !site->inUse() && site->priority != order.priority) {
+                site && site->isSite() && site->priority != order.priority) {
                 site->priority = order.priority;
                 reindex(world, here.building);
             }

@@ -72,7 +72,7 @@ void restoreBuildingIn(LandGoal& goal, const Building* building, const Building&
             goal[cell].condemned = before.condemned;
         if (before.paused || building->paused)
             goal.toHalt.push_back(building->area.min);
-    } else if (before.priority != after.priority && building->inUse()) {
+    } else if (before.priority != after.priority && !building->isSite()) {
         noteUnrestorable(goal, after.condemned ? refusals::changedSince : refusals::alreadyBuilt, area.min);
     } else if (before.priority != after.priority) {
         for (const Cell cell : area)

@@ -157,7 +157,7 @@ void prioritise(UndoTrial& trial, Priority priority)
         return mark == ClearMark::Urgent ? Priority::Urgent : Priority::Normal;
     };
     const auto effectAt = [&](Cell cell) {
-        if (const Building* building = buildingAt(trial.world, cell); building && !building->inUse())
+        if (const Building* building = buildingAt(trial.world, cell); building && building->isSite())
             return effect(building->priority, trial.goal[cell].priority);
         if (const Roadwork* work = roadworkAt(trial.world, cell))
             return effect(work->priority, trial.goal[cell].priority);

@@ -88,6 +88,34 @@ bool isClear(const World& world, Area area)
     return true;
 }
 
+/// It closed none when it was placed, but the way round may have been a bridge that has gone since.
+bool closesTheOnlyWay(World& world, const Building& site)
+{
+    const Rules& rules = *world.rules;
+    if (!rules[site.kind].solid)
+        return false;
+    const Area area = site.area;
+    std::vector<Cell> sides;
+    bool openAllRound = true;
+    for (const Cell cell : area.grown(1)) {
+        openAllRound = openAllRound && passable(world, cell);
+        const Building* other = buildingAt(world, cell);
+        const bool corner =
+            (cell.x < area.min.x || cell.x > area.max.x) && (cell.y < area.min.y || cell.y > area.max.y);
+        if (passable(world, cell) && !corner && !(other && rules[other->kind].solid))
+            sides.push_back(cell);
+    }
+    if (openAllRound)
+        return false;
+    path::Router& router = *world.derived.router;
+    for (const Cell cell : site.area)
+        router.setCost(cell, 0);
+    const bool closes = std::ranges::any_of(sides, [&](Cell cell) { return !router.connected(sides.front(), cell); });
+    for (const Cell cell : site.area)
+        router.setCost(cell, openStepCost(rules, world.state, cell));
+    return closes;
+}
+
 std::pair<Reason, GoodKind> reasonForDelay(const World& world, BuildingId id)
 {
     const Building& site = world.state.buildings[id];
@@ -104,7 +132,7 @@ std::pair<Reason, GoodKind> reasonForDelay(const World& world, BuildingId id)
     if (site.condemned || site.stage == Stage::Raising)
         return {workersOf(world, world.rules->builder).empty() ? Reason::NoBuilders : Reason::None, {}};
     if (site.stage == Stage::Clearing)
-        return {Reason::Clearing, {}};
+        return {isClear(world, site.area) ? Reason::WouldCutOff : Reason::Clearing, {}};
     for (const Goods& material : (*world.rules)[site.kind].cost)
         if (shortfall(world, id, material) > 0 && world.derived.stored[material.good] == 0)
             return {Reason::NoMaterials, material.good};
@@ -119,6 +147,7 @@ void removeWhole(World& world, BuildingId id)
             markInTheWay(world, cell, false);
     if (const Farm farm = farmOf(world, building); farm.livestock)
         addSaturating(world.state.town.spareAnimals[farm.livestock], farm.animals, 0xFFFF);
+    std::erase(world.state.town.upgrades, id);
     removeBuilding(world, id);
 }
 
@@ -140,6 +169,8 @@ BuildingId addSite(World& world, BuildingKind kind, Area area, Cell door, Facing
 BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
 {
     const BuildingId id = addSite(world, kind, area, door, facing);
+    if (isClear(world, area))
+        breakGround(world, id);
     advanceSite(world, id);
     return id;
 }
@@ -156,7 +187,7 @@ void advanceSite(World& world, BuildingId id)
     Building& site = world.state.buildings[id];
     const auto delivered = [&](const Goods& material) { return stockOf(world, id)[material.good] >= material.amount; };
     if (!site.condemned) {
-        if (site.stage == Stage::Clearing && isClear(world, site.area))
+        if (site.stage == Stage::Clearing && isClear(world, site.area) && !closesTheOnlyWay(world, site))
             breakGround(world, id);
         if (site.stage == Stage::Supplying && std::ranges::all_of((*world.rules)[site.kind].cost, delivered))
             beginRaising(world, id);
@@ -195,13 +226,15 @@ int buildersWanted(const Rules& rules, const Building& building)
 void addBuildersWork(World& world, BuildingId id, Ticks work)
 {
     Building& building = world.state.buildings[id];
-    if (building.inUse()) {
+    if (!building.isSite()) {
         addSaturating(building.damage, -repairPerStint);
         reindex(world, id);
         return;
     }
+    if (building.inUse())
+        vacate(world, id);
     building.workDone += static_cast<std::uint32_t>(std::max<Ticks>(work, 1));
-    stamp(world, building.area);
+    reindex(world, id);
     if (building.condemned && building.workDone >= workToDemolish(*world.rules, building))
         dismantle(world, id);
 }
@@ -220,10 +253,17 @@ bool goesAtOnce(const World& world, const Building& building)
     if (building.tier == 0 || !tookNothing || building.condemned)
         return building.tier == 0;
     const BuildingId id = world.state.buildings.idOf(building);
-    const Farm* farm = world.state.buildingParts.farm.find(id);
-    const bool farmed = farm && (farm->sown > 0 || farm->animals > 0 ||
-                                 farm->soil != world.rules->ground.cells[building.area.centre()].soil);
+    const Farm farm = farmOf(world, building);
+    const bool farmed = farm.sown > 0 || farm.animals > 0 || farm.crop;
     return stockOf(world, id).empty() && !farmed && world.state.buildingParts.graves.valueOf(id) == 0;
+}
+
+int refundOf(const Rules& rules, const Building& building, GoodKind good)
+{
+    const std::vector<Goods>& cost = rules[building.kind].cost;
+    const auto material = std::ranges::find(cost, good, &Goods::good);
+    const int tiersPaid = building.tier + (building.stage == Stage::Raising ? 1 : 0);
+    return material == cost.end() ? 0 : material->amount * tiersPaid * std::min(rules.town.refund, 100) / 100;
 }
 
 void dismantle(World& world, BuildingId id)
@@ -234,9 +274,8 @@ void dismantle(World& world, BuildingId id)
     vacate(world, id);
     spillStock(world, id);
     removeWhole(world, id);
-    const int tiersPaid = gone.tier + (gone.stage == Stage::Raising ? 1 : 0);
     for (const Goods& material : (*world.rules)[gone.kind].cost) {
-        const Goods refund{material.good, material.amount * tiersPaid * std::min(world.rules->town.refund, 100) / 100};
+        const Goods refund{material.good, refundOf(*world.rules, gone, material.good)};
         accountOf(world, refund.good).made += refund.amount;
         dropGoods(world, gone.area.centre(), refund);
     }

@@ -20,7 +20,7 @@ void completeSite(World& world, BuildingId id);
 /// How many builders have something to do at it: raising, mending or pulling down.
 int buildersWanted(const Rules& rules, const Building& building);
 
-/// One builder's stint. The building may be gone afterwards.
+/// One builder's stint. The first at a condemned building turns everyone out. The building may be gone afterwards.
 void addBuildersWork(World& world, BuildingId id, Ticks work);
 
 /// Sends away everyone who lives, works or has business there.
@@ -29,6 +29,9 @@ void vacate(World& world, BuildingId id);
 /// Whether an order to demolish it needs no work: a site where building has not begun, or a plot that took none to lay
 /// out and has not been used.
 bool goesAtOnce(const World& world, const Building& building);
+
+/// How much of a good pulling it down gives back.
+int refundOf(const Rules& rules, const Building& building, GoodKind good);
 
 /// Removes a building at once, leaving its stock and some of its materials in piles.
 void dismantle(World& world, BuildingId id);

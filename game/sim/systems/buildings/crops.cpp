@@ -3,9 +3,11 @@
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
+#include "game/sim/systems/buildings/soil.h"
 #include "game/sim/systems/buildings/upkeep.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/indexing.h"
+#include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -29,22 +31,16 @@ CropKind chooseCrop(World& world, const Building& building)
     const Farm farm = farmOf(world, building);
     if (farm.chosenCrop)
         return farm.chosenCrop;
+    const CropKind last = world.state.soil[building.area.centre()].lastCrop;
     std::pair best(0, CropKind{});
     for (const CropRule& crop : world.rules->crops) {
         const CropKind kind = world.rules->crops.kindOf(crop);
         if (!canGrow(world, building, crop) || (!crop.isTree() && targetMet(world, crop.yield.good)))
             continue;
-        const int merit = (kind != farm.crop ? 100 : 0) + (farm.soil < tiredSoil && crop.soilChange > 0 ? 200 : 0);
+        const int merit = (kind != last ? 100 : 0) + (farm.soil < tiredSoil && crop.soilChange > 0 ? 200 : 0);
         best = std::max(best, std::pair(merit + world.state.random.farms.between(1, 99), kind));
     }
     return best.second;
-}
-
-/// What a crop does to the soil when it follows another.
-int soilChangeInRotation(const CropRule& crop)
-{
-    constexpr int rotationGain = 5;
-    return crop.soilChange > 0 ? crop.soilChange : crop.soilChange / 2 + rotationGain;
 }
 
 void beginYear(World& world, Building& building)
@@ -57,8 +53,6 @@ void beginYear(World& world, Building& building)
     const CropKind crop = chooseCrop(world, building);
     if (!crop)
         return;
-    const CropRule& rule = (*world.rules)[crop];
-    addSaturating(farm.soil, crop == farm.crop ? rule.soilChange : soilChangeInRotation(rule));
     farm.crop = crop;
     farm.phase = FarmPhase::Sowing;
 }
@@ -106,7 +100,6 @@ FarmWork whyFallow(const World& world, const Building& building)
 
 void updateCrop(World& world, BuildingId id, const Elapsed& elapsed)
 {
-    constexpr int fallowGain = 1;
     Building& building = world.state.buildings[id];
     Farm& farm = farmToChange(world, building);
     const int month = monthOf(world.state.tick);
@@ -115,8 +108,8 @@ void updateCrop(World& world, BuildingId id, const Elapsed& elapsed)
         months > 0 && farm.sown > 0 && (*world.rules)[building.kind].orchard) {
         addSaturating(farm.treeMonths, months, 255);
         stamp(world, building.area);
-    } else if (farm.phase == FarmPhase::Fallow && month > lastSowingMonth && month < 9) {
-        addSaturating(farm.soil, fallowGain * months);
+    } else if (farm.phase == FarmPhase::Fallow) {
+        restFarm(world, id, months);
     }
 
     if (farm.phase == FarmPhase::Fallow) {
@@ -178,11 +171,18 @@ void reap(World& world, BuildingId id, Cell spot)
     if (farm.phase != FarmPhase::Reaping)
         return;
     const int cells = std::min(world.rules->town.cellsPerStint, farm.sown - farm.reaped);
+    std::int64_t fertility = 0; // In percent, summed over the cells.
+    for (int index = farm.reaped; index < farm.reaped + cells; ++index) {
+        const Cell cell = nthCell(building.area, index);
+        takeHarvest(world, cell, farm.crop);
+        fertility += 30 + soilAt(*world.rules, world.state, cell) * 7 / 10;
+    }
+    readLand(*world.rules, world.state, id);
     addSaturating(farm.reaped, cells, farm.sown);
     const Goods best = (*world.rules)[farm.crop].yield;
     const std::int64_t year = std::clamp(100 + world.state.weather.yearShift / 2, 50, 120);
-    const std::int64_t share = std::int64_t{farm.growth} * (30 + farm.soil * 7 / 10) * (70 + farm.care * 3 / 10) * year;
-    const Goods sheaves{best.good, roundByChance(world.state.random.farms, share * cells * best.amount,
+    const std::int64_t share = std::int64_t{farm.growth} * fertility * (70 + farm.care * 3 / 10) * year;
+    const Goods sheaves{best.good, roundByChance(world.state.random.farms, share * best.amount,
                                                  std::int64_t{fullGrowth} * 100 * 100 * 100)};
     accountOf(world, sheaves.good).made += sheaves.amount;
     stamp(world, building.area);
@@ -201,9 +201,6 @@ void ploughUnder(World& world, BuildingId id)
     interruptJobsAt(world, id);
     Building& building = world.state.buildings[id];
     Farm& farm = farmToChange(world, building);
-    // The soil gains when the sowing begins, so changing the crop over and over would mend it for nothing.
-    if (farm.phase == FarmPhase::Sowing)
-        addSaturating(farm.soil, -std::max(soilChangeInRotation((*world.rules)[farm.crop]), 0));
     farm.sown = farm.treeMonths = 0;
     endYear(world, building);
 }

@@ -1,7 +1,7 @@
 #include "game/sim/systems/buildings/roadworks.h"
 
 #include "game/sim/jobs/job.h"
-#include "game/sim/jobs/walking.h"
+#include "game/sim/systems/buildings/bridges.h"
 #include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/nature/plants.h"
 #include "game/world/edit/places.h"
@@ -16,24 +16,6 @@ void abandon(World& world, Cell cell)
     const RoadworkId id = occupantsOf(world, cell).roadwork;
     interruptHolder(world, world.derived.roadworkClaims[id.index()]);
     removeRoadwork(world, id);
-}
-
-/// All at once: taken up cell by cell, the rest of it could be left out of reach.
-void dropSpan(World& world, Cell from)
-{
-    Area fallen{from, from};
-    for (std::vector<Cell> waiting{from}; !waiting.empty();) {
-        const Cell cell = waiting.back();
-        waiting.pop_back();
-        if (!isCondemnedBridge(world, cell))
-            continue;
-        abandon(world, cell);
-        setRoad(world, cell, {});
-        fallen = {Area::between(fallen.min, cell).min, Area::between(fallen.max, cell).max};
-        for (const Cell step : neighbourSteps)
-            waiting.push_back(cell + step);
-    }
-    stepAside(world, fallen);
 }
 
 } // namespace
@@ -53,7 +35,7 @@ void finishRoadwork(World& world, RoadworkId id)
 {
     const Roadwork work = world.state.roadworks[id];
     if (isCondemnedBridge(world, work.cell)) {
-        dropSpan(world, work.cell);
+        pullDownBridge(world, id);
         return;
     }
     if (const FeatureId feature = occupantsOf(world, work.cell).feature)

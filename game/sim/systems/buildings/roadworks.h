@@ -11,7 +11,7 @@ const Roadwork* roadworkAt(const World& world, Cell cell);
 /// Whether the cell is part of a bridge that is to be taken up.
 bool isCondemnedBridge(const World& world, Cell cell);
 
-/// Lays or takes up the road. Nobody may have a claim on the roadwork.
+/// Lays or takes up the road, unless it is a bridge that someone still needs. Nobody may have a claim on the roadwork.
 void finishRoadwork(World& world, RoadworkId id);
 
 /// Calls off the roadwork on a cell, and the clearing that it asked for.

@@ -71,7 +71,7 @@ void fillPost(World& world, BuildingId id)
     const BuildingRule& rule = (*world.rules)[building.kind];
     if (!rule.profession)
         return;
-    if (openPosts(world, id) > 0 && roomInTrade(world, rule.profession) > 0)
+    if (!building.condemned && openPosts(world, id) > 0 && roomInTrade(world, rule.profession) > 0)
         if (const CitizenId hired = nearestLabourer(world, building.door))
             appoint(world, hired, rule.profession, id);
     if (tallyOf(world, id).staff.empty()) {
