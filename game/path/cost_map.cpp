@@ -30,6 +30,20 @@ void CostMap::set(Cell cell, std::uint8_t cost)
     stored = cost;
 }
 
+int CostMap::evenSteps(Cell from, Cell step, int most) const
+{
+    const std::ptrdiff_t stride = strideOf(step);
+    const std::uint8_t* at = addressOf(from);
+    const std::uint8_t cost = at[stride];
+    int steps = 0;
+    // A straight step's corners are its own two cells.
+    while (steps < most && at[stride] == cost && at[step.x] != 0 && at[stride - step.x] != 0) {
+        at += stride;
+        ++steps;
+    }
+    return cost == 0 ? 0 : steps;
+}
+
 Rates CostMap::rates() const
 {
     const auto rateOfCell = [&](int rank) {

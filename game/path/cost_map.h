@@ -91,6 +91,9 @@ public:
         return isAllowed ? legalStepCost(from, to) : 0;
     }
 
+    /// How many steps in one direction, up to `most`, are allowed from an open cell and enter cells of one cost.
+    [[nodiscard]] int evenSteps(Cell from, Cell step, int most) const;
+
     [[nodiscard]] Rates rates() const;
 
     [[nodiscard]] int clustersAcross() const { return m_clustersAcross; }

@@ -39,7 +39,7 @@ OverlayReport routesIn(const World& world, Area area)
 {
     OverlayReport report;
     for (const Citizen& citizen : world.state.citizens) {
-        if (isWalking(citizen) && area.contains(citizen.cell)) {
+        if (isWalking(citizen) && area.contains(presentCell(world, citizen))) {
             report.lines.push_back(routeOf(world, citizen));
         }
     }
@@ -69,7 +69,7 @@ OverlayReport claimsIn(const World& world, Area area)
         const Citizen* citizen = world.state.citizens.find(claim.citizen);
         const std::optional<Cell> place = placeOfClaim(world.state, claim);
         if (citizen != nullptr && place && area.contains(*place)) {
-            report.lines.push_back({citizen->cell, *place});
+            report.lines.push_back({presentCell(world, *citizen), *place});
             report.patches.push_back({{*place, *place}, static_cast<int>(indexOf(claim.kind))});
         }
     }

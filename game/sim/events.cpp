@@ -1,5 +1,7 @@
 #include "game/sim/events.h"
 
+#include "game/world/citizen_queries.h"
+
 namespace steading {
 
 Event& announce(World& world, EventKind kind)
@@ -14,7 +16,7 @@ Event& announce(World& world, EventKind kind, CitizenId id)
     Event& event = announce(world, kind);
     event.citizen = id;
     event.name = world.state.citizens[id].name;
-    event.cell = world.state.citizens[id].cell;
+    event.cell = presentCell(world, world.state.citizens[id]);
     return event;
 }
 

@@ -12,7 +12,25 @@ int roundedOffset(int stepIn, int stepOut, int u)
     return (stepOut * u * u - stepIn * (Point::perCell - u) * (Point::perCell - u)) / (2 * Point::perCell);
 }
 
+/// How far along their leg they are, in the units of a `Point`.
+int progressOf(const Citizen& citizen, Leg leg, Tick tick)
+{
+    const Ticks whole = std::max<Ticks>(citizen.wakes - citizen.stepBegan, 1);
+    return static_cast<int>(std::clamp<Ticks>(tick - citizen.stepBegan, 0, whole) * leg.steps * Point::perCell / whole);
+}
+
 } // namespace
+
+int stepsTaken(const Citizen& citizen, Tick tick)
+{
+    const Leg leg = legOf(citizen);
+    return leg.steps <= 1 ? 0 : std::min(progressOf(citizen, leg, tick) / Point::perCell, leg.steps - 1);
+}
+
+Cell presentCell(const World& world, const Citizen& citizen)
+{
+    return isWalking(citizen) ? legOf(citizen).after(stepsTaken(citizen, world.state.tick)) : citizen.cell;
+}
 
 std::string nameOf(const World& world, const Citizen& citizen)
 {
@@ -26,16 +44,15 @@ Point positionOf(const World& world, const Citizen& citizen, Tick tick)
     if (!isWalking(citizen))
         return Point::centreOf(citizen.cell);
     constexpr int half = Point::perCell / 2;
-    const Ticks whole = std::max<Ticks>(citizen.wakes - citizen.stepBegan, 1);
-    const int done = static_cast<int>(std::clamp<Ticks>(tick - citizen.stepBegan, 0, whole) * Point::perCell / whole);
-    const Route& route = world.state.routes[world.state.citizens.idOf(citizen).index()];
-    const Cell step = citizen.nextCell - citizen.cell;
+    const Leg leg = legOf(citizen);
+    const int progress = progressOf(citizen, leg, tick) + half;
+    const int nearest = progress / Point::perCell;
+    const int u = progress % Point::perCell;
 
-    const bool leaving = done < half;
-    const Cell stepIn = leaving && citizen.cameBy != noStep ? neighbourSteps[citizen.cameBy] : step;
-    const Cell stepOut = !leaving && !route.done() ? neighbourSteps[route.direction()] : step;
-    const Point middle = Point::centreOf(leaving ? citizen.cell : citizen.nextCell);
-    const int u = leaving ? done + half : done - half;
+    const Cell stepIn = nearest == 0 && citizen.cameBy != noStep ? neighbourSteps[citizen.cameBy] : leg.step;
+    const Route& route = world.state.routes[world.state.citizens.idOf(citizen).index()];
+    const Cell stepOut = nearest == leg.steps && !route.done() ? neighbourSteps[route.direction()] : leg.step;
+    const Point middle = Point::centreOf(leg.after(nearest));
     return {middle.x + roundedOffset(stepIn.x, stepOut.x, u), middle.y + roundedOffset(stepIn.y, stepOut.y, u)};
 }
 
@@ -80,9 +97,12 @@ std::vector<Cell> routeOf(const World& world, const Citizen& citizen)
 {
     if (!isWalking(citizen))
         return {};
-    std::vector<Cell> cells{citizen.nextCell};
+    const Leg leg = legOf(citizen);
+    std::vector<Cell> cells;
+    for (int taken = stepsTaken(citizen, world.state.tick); taken < leg.steps; ++taken)
+        cells.push_back(leg.after(taken + 1));
     for (Route route = world.state.routes[world.state.citizens.idOf(citizen).index()]; !route.done(); ++route.next)
-        for (int steps = route.runs[route.next] >> Route::directionBits; steps > 0; --steps)
+        for (int steps = route.stepsInRun(); steps > 0; --steps)
             cells.push_back(cells.back() + neighbourSteps[route.direction()]);
     return cells;
 }

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "game/path/router.h"
+#include "game/world/alarm_wheel.h"
+#include "game/world/citizen_index.h"
 #include "game/world/place_index.h"
 #include "game/world/state/state.h"
 
@@ -60,25 +62,18 @@ struct Indexes {
     std::vector<ClaimId> herdClaims;
     std::vector<ClaimId> roadworkClaims;
 
+    CitizenIndex citizens;
     std::vector<std::vector<CitizenId>> workers; ///< By profession.
     std::array<std::vector<CitizenId>, enumSize<Sex>> singles;
 
     bool operator==(const Indexes&) const = default;
 };
 
-/// When a citizen next wakes.
-struct Alarm {
-    Tick tick;
-    CitizenId citizen;
-
-    auto operator<=>(const Alarm&) const = default;
-};
-
 struct Derived : Indexes {
     std::optional<path::Router> router;
     /// With the condemned bridges already down. There is one only while there are any.
     std::optional<path::Router> routerWithoutCondemned;
-    std::vector<Alarm> alarms; ///< A heap, earliest first. One that no longer matches its citizen is skipped.
+    AlarmWheel alarms;
     std::vector<Cell> routeScratch;
 
     /// For each chunk of the map, a number that changes whenever its ground, roads, roadworks, features or buildings

@@ -225,14 +225,23 @@ private:
         return faultOfClaims(job, id);
     }
 
-    const char* faultOf(const Citizen& citizen)
+    const char* faultOfLeg(const Citizen& citizen) const
     {
         if (m_costs[citizen.cell] == 0 || m_costs[citizen.nextCell] == 0)
             return ".cell is blocked";
-        if (squaredDistance(citizen.cell, citizen.nextCell) > 2)
-            return ".nextCell is more than a step away";
-        if (citizen.cameBy > noStep)
-            return ".cameBy is no step";
+        const Leg leg = legOf(citizen);
+        if (leg.steps > longestLeg || leg.after(leg.steps) != citizen.nextCell)
+            return ".nextCell is not a straight leg away";
+        for (int taken = 1; taken < leg.steps; ++taken)
+            if (m_costs[leg.after(taken)] == 0)
+                return ".nextCell lies beyond a blocked cell";
+        return citizen.cameBy > noStep ? ".cameBy is no step" : nullptr;
+    }
+
+    const char* faultOf(const Citizen& citizen)
+    {
+        if (const char* fault = faultOfLeg(citizen))
+            return fault;
         if (citizen.wakes < m_state.tick || citizen.updated > m_state.tick ||
             (m_strict && citizen.stepBegan > m_state.tick))
             return " should have woken already, or was updated in the future";
@@ -363,9 +372,8 @@ Result<> checkDerived(const World& world)
             if (fresh.derived.routerWithoutCondemned->cost(cell) != world.derived.routerWithoutCondemned->cost(cell))
                 return diagnostic("the map without its condemned bridges differs from its rebuild");
 
-    std::vector<Alarm> alarms = world.derived.alarms;
-    std::ranges::sort(alarms);
-    for (const Alarm& due : fresh.derived.alarms)
+    const std::vector<Alarm> alarms = world.derived.alarms.all();
+    for (const Alarm& due : fresh.derived.alarms.all())
         if (!std::ranges::binary_search(alarms, due))
             return diagnostic(fmt::format("citizens[{}] would never wake", due.citizen.index()));
     return {};

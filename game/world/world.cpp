@@ -5,7 +5,6 @@
 #include "game/world/queries.h"
 
 #include <cstring>
-#include <functional>
 
 namespace steading {
 namespace {
@@ -35,6 +34,7 @@ void resetIndexes(World& world)
     derived.routerWithoutCondemned.reset();
     derived.stored.values.assign(world.rules->goods.size(), 0);
     derived.alarms.clear();
+    derived.citizens.reset(width, height);
 
     for (auto& index : derived.buildings)
         index.reset(width, height);
@@ -75,9 +75,9 @@ void fillIndexes(World& world)
         tallyClaim(world, state.claims.idOf(claim), 1);
     for (const Citizen& citizen : state.citizens) {
         list(world, state.citizens.idOf(citizen), true);
-        derived.alarms.push_back({citizen.wakes, state.citizens.idOf(citizen)});
+        derived.citizens.add(state.citizens.idOf(citizen), citizen.cell);
+        derived.alarms.set({citizen.wakes, state.citizens.idOf(citizen)});
     }
-    std::make_heap(derived.alarms.begin(), derived.alarms.end(), std::greater{});
     stamp(world, mapArea(world));
 }
 

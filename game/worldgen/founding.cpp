@@ -8,6 +8,7 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/goods.h"
+#include "game/world/edit/people.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -74,7 +75,7 @@ void addFounders(World& world, StartKind kind)
         Citizen& citizen = world.state.citizens[id];
         const int dx = world.state.random.people.between(-4, 4);
         const Cell cell = door + Cell::at(dx, world.state.random.people.between(0, 4));
-        citizen.cell = citizen.nextCell = passable(world, cell) ? cell : door;
+        placeAt(world, id, passable(world, cell) ? cell : door);
         if (ofWorkingAge(citizen))
             outfit(world, citizen, cart);
     }

@@ -1,6 +1,7 @@
 #include "game/sim/jobs/job.h"
 
 #include "game/profile/zone.h"
+#include "game/sim/jobs/walking.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/people.h"
@@ -32,7 +33,9 @@ void endJob(World& world, CitizenId id)
 void interrupt(World& world, CitizenId id)
 {
     endJob(world, id);
-    if (!isWalking(world.state.citizens[id]))
+    if (isWalking(world.state.citizens[id]))
+        stopAfterThisStep(world, id);
+    else
         wakeAt(world, id, world.state.tick + 1);
 }
 

@@ -33,7 +33,7 @@ StepProgress goTo(World& world, CitizenId id, Cell goal, int nearEnough = 0)
         world.state.routes[id.index()] = {};
         return StepProgress::Done;
     }
-    return stepTowards(world, id, goal, nearEnough) ? StepProgress::UnderWay : StepProgress::Failed;
+    return walkTowards(world, id, goal, nearEnough) ? StepProgress::UnderWay : StepProgress::Failed;
 }
 
 /// A job that needs no such building, like paving with earth, skips the step.
@@ -151,8 +151,8 @@ void wake(World& world, CitizenId id)
     STEADING_ENTITY_ZONE("citizens",
                          citizen.job.task ? std::string_view((*world.rules)[citizen.job.task].key) : "choose_job",
                          id.index(), id.generation());
-    if (isWalking(citizen))
-        arrive(world, citizen);
+    if (isWalking(citizen) && walkOn(world, id))
+        return;
     StepProgress progress = followPlan(world, id);
     if (progress == StepProgress::Done) {
         chooseJob(world, id);
@@ -168,13 +168,19 @@ void wake(World& world, CitizenId id)
 
 void wakeCitizens(World& world)
 {
-    CitizenId id = nextToWake(world);
-    if (!id)
+    const std::span<const Alarm> due = world.derived.alarms.takeDue(world.state.tick);
+    if (due.empty())
         return;
     STEADING_ZONE("citizens");
     int woken = 0;
-    for (; id; id = nextToWake(world), ++woken)
-        wake(world, id);
+    for (const Alarm& alarm : due) {
+        // What one does may put off the alarm of a later one.
+        if (const Citizen* citizen = world.state.citizens.find(alarm.citizen);
+            citizen && citizen->wakes == alarm.tick) {
+            wake(world, alarm.citizen);
+            ++woken;
+        }
+    }
     STEADING_COUNT("citizens woken", woken);
 }
 

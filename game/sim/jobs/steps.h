@@ -5,7 +5,7 @@
 
 namespace steading {
 
-/// Wakes the citizens whose step ends on this tick, and takes each on to the next thing that takes time.
+/// Wakes the citizens whose leg or step ends on this tick, and takes each on to the next thing that takes time.
 void wakeCitizens(World& world);
 
 } // namespace steading

@@ -1,6 +1,7 @@
 #include "game/sim/jobs/walking.h"
 
 #include "game/sim/systems/nature/worn_paths.h"
+#include "game/world/citizen_queries.h"
 #include "game/world/edit/people.h"
 #include "game/world/queries.h"
 
@@ -9,89 +10,132 @@ namespace {
 
 constexpr std::uint8_t oneStep = 1U << Route::directionBits;
 
+/// The index of a step in `neighbourSteps`.
 std::uint8_t directionOf(Cell step)
 {
-    return static_cast<std::uint8_t>(std::ranges::find(neighbourSteps, step) - neighbourSteps.begin());
+    static constexpr std::array<std::uint8_t, 9> byRows{5, 6, 7, 4, noStep, 0, 3, 2, 1};
+    const int place = (step.y + 1) * 3 + step.x + 1;
+    return byRows[static_cast<std::size_t>(place)];
 }
 
-Route packed(const std::vector<Cell>& cells)
+Route packed(std::span<const Cell> cells)
 {
     Route route;
-    for (std::size_t i = 1; i < cells.size(); ++i) {
-        const std::uint8_t direction = directionOf(cells[i] - cells[i - 1]);
-        std::uint8_t* last = route.count > 0 ? &route.runs[route.count - 1U] : nullptr;
-        if (last && *last % oneStep == direction && *last / oneStep < Route::longestRun)
-            *last += oneStep;
-        else if (route.count < route.runs.size())
-            route.runs[route.count++] = oneStep | direction;
-        else
-            break;
+    for (std::size_t first = 0; first + 1 < cells.size() && route.count < route.runs.size();) {
+        const Cell step = cells[first + 1] - cells[first];
+        const std::size_t furthest = std::min<std::size_t>(first + Route::longestRun, cells.size() - 1);
+        std::size_t last = first + 1;
+        while (last < furthest && cells[last] + step == cells[last + 1])
+            ++last;
+        route.runs[route.count++] = static_cast<std::uint8_t>((last - first) * oneStep + directionOf(step));
+        first = last;
     }
     return route;
 }
 
-bool canStep(const World& world, Cell from, Cell step)
+bool beginLeg(World& world, CitizenId id)
 {
-    return passable(world, from + step) && passable(world, from + Cell{step.x, 0}) &&
-           passable(world, from + Cell{0, step.y});
+    Route& route = world.state.routes[id.index()];
+    if (route.done())
+        return false;
+    Citizen& citizen = world.state.citizens[id];
+    const path::CostMap& map = world.derived.router->map();
+    const std::uint8_t direction = route.direction();
+    const Cell step = neighbourSteps[direction];
+    const int steps = map.evenSteps(citizen.cell, step, std::min(route.stepsInRun(), longestLeg));
+    if (steps == 0)
+        return false;
+    route.runs[route.next] = static_cast<std::uint8_t>(route.runs[route.next] - steps * oneStep);
+    if (route.stepsInRun() == 0)
+        ++route.next;
+
+    citizen.nextCell = Leg{citizen.cell, step, steps}.after(steps);
+    citizen.stepBegan = world.state.tick;
+    const int straight = map[citizen.nextCell] * world.rules->body.ticksPerStepCost;
+    wakeAt(world, id, world.state.tick + steps * (direction % 2 == 0 ? straight : straight * 99 / 70));
+    return true;
+}
+
+void moveOutOfTheWay(World& world, CitizenId id)
+{
+    Citizen& citizen = world.state.citizens[id];
+    // The door is known to lead somewhere, where the nearest open cell may be a pocket behind the building.
+    const Building* over = buildingAt(world, citizen.cell);
+    const bool byDoor = over && !passable(world, citizen.cell) && passable(world, over->door);
+    const int anywhere = std::max(world.state.surface.width, world.state.surface.height);
+    placeAt(world, id, byDoor ? over->door : nearestPassable(world, citizen.cell, anywhere).value_or(citizen.cell));
+    citizen.cameBy = noStep;
+    citizen.job.begun = false;
+    world.state.routes[id.index()] = {};
+    wakeAt(world, id, world.state.tick + 1);
 }
 
 } // namespace
 
 bool isNear(Cell cell, Cell goal, int nearEnough)
 {
-    return Area::around(goal, nearEnough).contains(cell);
+    return std::abs(cell.x - goal.x) <= nearEnough && std::abs(cell.y - goal.y) <= nearEnough;
 }
 
-bool stepTowards(World& world, CitizenId id, Cell goal, int nearEnough)
+bool walkTowards(World& world, CitizenId id, Cell goal, int nearEnough)
 {
+    if (beginLeg(world, id))
+        return true;
     Citizen& citizen = world.state.citizens[id];
-    Route& route = world.state.routes[id.index()];
-    if (route.done() || !canStep(world, citizen.cell, neighbourSteps[route.direction()])) {
-        std::vector<Cell>& cells = world.derived.routeScratch;
-        if (!world.derived.router->findRoute(citizen.cell, goal, cells))
-            return false;
+    std::vector<Cell>& cells = world.derived.routeScratch;
+    if (!world.derived.router->findRoute(citizen.cell, goal, cells))
+        return false;
+    if (nearEnough > 0)
         cells.erase(std::ranges::find_if(cells, [&](Cell cell) { return isNear(cell, goal, nearEnough); }) + 1,
                     cells.end());
-        route = packed(cells);
-        citizen.cameBy = noStep;
-    }
-    const std::uint8_t direction = route.direction();
-    route.runs[route.next] -= oneStep;
-    if (route.runs[route.next] >> Route::directionBits == 0)
-        ++route.next;
-
-    citizen.nextCell = citizen.cell + neighbourSteps[direction];
-    citizen.stepBegan = world.state.tick;
-    const int straight = world.derived.router->cost(citizen.nextCell) * world.rules->body.ticksPerStepCost;
-    wakeAt(world, id, world.state.tick + (direction % 2 == 0 ? straight : straight * 99 / 70));
-    return true;
+    world.state.routes[id.index()] = packed(cells);
+    citizen.cameBy = noStep;
+    return beginLeg(world, id);
 }
 
-void arrive(World& world, Citizen& citizen)
+bool walkOn(World& world, CitizenId id)
 {
-    citizen.cameBy = directionOf(citizen.nextCell - citizen.cell);
-    citizen.cell = citizen.nextCell;
-    tread(world, citizen.cell);
+    Citizen& citizen = world.state.citizens[id];
+    const Leg leg = legOf(citizen);
+    tread(world, leg);
+    citizen.cameBy = directionOf(leg.step);
+    placeAt(world, id, citizen.nextCell);
+    return beginLeg(world, id);
+}
+
+void stopAfterThisStep(World& world, CitizenId id)
+{
+    Citizen& citizen = world.state.citizens[id];
+    world.state.routes[id.index()] = {};
+    const Leg leg = legOf(citizen);
+    if (leg.steps <= 1)
+        return;
+    const int taken = stepsTaken(citizen, world.state.tick);
+    for (int step = 0; step < taken; ++step) {
+        // The cells behind them may have been built on since.
+        if (passable(world, leg.after(step + 1)))
+            tread(world, {leg.after(step), leg.step, 1});
+        citizen.cameBy = directionOf(leg.step);
+    }
+    placeAt(world, id, leg.after(taken));
+    citizen.nextCell = leg.after(taken + 1);
+
+    const Ticks whole = std::max<Ticks>(citizen.wakes - citizen.stepBegan, 0);
+    citizen.stepBegan = citizen.stepBegan + whole * taken / leg.steps;
+    if (const Ticks saved = whole * (leg.steps - taken - 1) / leg.steps; saved > 0)
+        wakeAt(world, id, citizen.wakes - saved);
 }
 
 void stepAside(World& world, Area blocked)
 {
-    const int anywhere = std::max(world.state.surface.width, world.state.surface.height);
-    for (Citizen& citizen : world.state.citizens) {
-        if (!blocked.contains(citizen.cell) && !blocked.contains(citizen.nextCell))
-            continue;
-        const CitizenId id = world.state.citizens.idOf(citizen);
-        // The door is known to lead somewhere, where the nearest open cell may be a pocket behind the building.
-        const Building* over = buildingAt(world, citizen.cell);
-        const bool byDoor = over && !passable(world, citizen.cell) && passable(world, over->door);
-        citizen.cell = byDoor ? over->door : nearestPassable(world, citizen.cell, anywhere).value_or(citizen.cell);
-        citizen.nextCell = citizen.cell;
-        citizen.cameBy = noStep;
-        citizen.job.begun = false;
-        world.state.routes[id.index()] = {};
-        wakeAt(world, id, world.state.tick + 1);
-    }
+    forEachCitizenNear(world, blocked, [&](CitizenId id) {
+        const Citizen& citizen = world.state.citizens[id];
+        // The rectangle round a leg also holds the corners that it passes.
+        if (isWalking(citizen) && !Area::between(citizen.cell, citizen.nextCell).within(blocked).empty())
+            stopAfterThisStep(world, id);
+        if (blocked.contains(citizen.cell) || blocked.contains(citizen.nextCell))
+            moveOutOfTheWay(world, id);
+    });
 }
 
 } // namespace steading

@@ -2,8 +2,6 @@
 
 #include "game/world/edit/fit_to_rules.h"
 
-#include <functional>
-
 namespace steading {
 
 CitizenId addCitizen(World& world, Citizen citizen)
@@ -14,6 +12,7 @@ CitizenId addCitizen(World& world, Citizen citizen)
     const CitizenId id = state.citizens.add(citizen);
     addParts(state, *world.rules, id);
     list(world, id, true);
+    world.derived.citizens.add(id, citizen.cell);
     wakeAt(world, id, state.tick + 1);
     return id;
 }
@@ -21,30 +20,23 @@ CitizenId addCitizen(World& world, Citizen citizen)
 void removeCitizen(World& world, CitizenId id)
 {
     list(world, id, false);
+    world.derived.citizens.remove(id);
+    world.derived.alarms.cancel(id);
     removeParts(world.state, id);
     world.state.citizens.remove(id);
+}
+
+void placeAt(World& world, CitizenId id, Cell cell)
+{
+    Citizen& citizen = world.state.citizens[id];
+    world.derived.citizens.move(id, citizen.cell, cell);
+    citizen.cell = citizen.nextCell = cell;
 }
 
 void wakeAt(World& world, CitizenId id, Tick tick)
 {
     world.state.citizens[id].wakes = tick;
-    std::vector<Alarm>& alarms = world.derived.alarms;
-    alarms.push_back({tick, id});
-    std::push_heap(alarms.begin(), alarms.end(), std::greater{});
-}
-
-CitizenId nextToWake(World& world)
-{
-    std::vector<Alarm>& alarms = world.derived.alarms;
-    while (!alarms.empty() && alarms.front().tick <= world.state.tick) {
-        const Alarm alarm = alarms.front();
-        std::pop_heap(alarms.begin(), alarms.end(), std::greater{});
-        alarms.pop_back();
-        const Citizen* citizen = world.state.citizens.find(alarm.citizen);
-        if (citizen && citizen->wakes == alarm.tick)
-            return alarm.citizen;
-    }
-    return {};
+    world.derived.alarms.set({tick, id});
 }
 
 } // namespace steading

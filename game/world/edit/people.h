@@ -20,9 +20,10 @@ void changeTies(World& world, CitizenId id, const Change& change)
     list(world, id, true);
 }
 
-void wakeAt(World& world, CitizenId id, Tick tick);
+/// The only way to change a citizen's cell. It leaves them standing there.
+void placeAt(World& world, CitizenId id, Cell cell);
 
-/// The next citizen who is due to wake by now, in the order of ids; none when there is no other.
-CitizenId nextToWake(World& world);
+/// Replaces their alarm. The tick must be one whose citizens have not been woken yet.
+void wakeAt(World& world, CitizenId id, Tick tick);
 
 } // namespace steading

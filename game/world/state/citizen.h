@@ -62,10 +62,13 @@ STEADING_DESCRIBE_ROW(Memories, diet, grief, immunity, childbirth);
 /// For `Citizen::cameBy` after standing still.
 constexpr std::uint8_t noStep = 8;
 
+/// The most steps in one leg of a walk. So a walker is never further than this from `Citizen::cell`, along either axis.
+constexpr int longestLeg = 16;
+
 struct Citizen {
-    Cell cell;      ///< Where they stand, or the cell that they are stepping out of.
-    Cell nextCell;  ///< Equals `cell` unless they are walking.
-    Tick stepBegan; ///< When the step of the walk, or of the job, began.
+    Cell cell;      ///< Where they stand, or where their leg began: `presentCell` says how far they have come.
+    Cell nextCell;  ///< Where the leg ends, in one of the eight directions. Equals `cell` unless they are walking.
+    Tick stepBegan; ///< When the leg, or the step of the job, began.
     Tick wakes;     ///< When it ends. Until then the citizen costs nothing.
     Tick updated;   ///< By the bucket.
     Tick troubled;  ///< When the present hunger, cold or illness began.
@@ -111,7 +114,8 @@ struct CitizenParts {
 };
 STEADING_DESCRIBE(CitizenParts, columns);
 
-/// What is left of a walk, as straight runs. A longer walk is searched again where this part ends.
+/// What is left of a walk after the leg under way, as straight runs. A longer walk is searched again where this part
+/// ends.
 struct Route {
     static constexpr unsigned directionBits = 3;
     static constexpr unsigned longestRun = 31;
@@ -122,6 +126,7 @@ struct Route {
 
     bool done() const { return next >= count; }
     std::uint8_t direction() const { return runs[next] & ((1U << directionBits) - 1); }
+    int stepsInRun() const { return runs[next] >> directionBits; }
 };
 STEADING_DESCRIBE_ROW(Route, next, count, runs);
 

@@ -93,10 +93,11 @@ private slots:
         const CitizenId walker = t.person(0, 1);
         t.order(orders::Clear{{{40, 1}, {40, 1}}});
         t.run(2);
-        QCOMPARE(t[walker].wakes - t[walker].stepBegan, t[walker].nextCell.y == 1 ? 50 : 70);
-        QVERIFY(t.runUntil([&] { return t[walker].cell.x == 20; }, seconds(30)));
+        const auto ticksPerStep = [&] { return (t[walker].wakes - t[walker].stepBegan) / legOf(t[walker]).steps; };
+        QCOMPARE(ticksPerStep(), t[walker].nextCell.y == 1 ? 50 : 70);
+        QVERIFY(t.runUntil([&] { return presentCell(t.world, t[walker]).x == 20; }, seconds(30)));
         QCOMPARE(t[walker].cell.y, 3);
-        QCOMPARE(t[walker].wakes - t[walker].stepBegan, 35);
+        QCOMPARE(ticksPerStep(), 35);
     }
 
     void aBridgeIsBuiltFromTheBankOutwards()

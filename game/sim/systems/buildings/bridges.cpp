@@ -6,6 +6,7 @@
 #include "game/sim/systems/buildings/banks.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/sim/systems/people/housing.h"
+#include "game/world/citizen_queries.h"
 #include "game/world/edit/places.h"
 #include "game/world/queries.h"
 #include "game/world/wellbeing.h"
@@ -30,10 +31,11 @@ Whereabouts whereaboutsOf(const World& world, const Banks& banks, const Citizen&
     const auto isBeyond = [&](Cell cell) { return banks.partAt(cell) != own && passable(world, cell); };
     const auto standsBeyond = [&](BuildingId id) { return id && isBeyond(world.state.buildings[id].door); };
     const Job& job = citizen.job;
+    const Cell here = presentCell(world, citizen);
     const bool busyBeyond = job.task && citizen.idle != Reason::CalledBack
                                 ? isBeyond(job.spot) || standsBeyond(job.source) || standsBeyond(job.site())
-                                : isBeyond(citizen.cell);
-    return {banks.partAt(isBeyond(citizen.cell) ? citizen.cell : citizen.nextCell), own, busyBeyond};
+                                : isBeyond(here);
+    return {banks.partAt(isBeyond(here) ? here : here + legOf(citizen).step), own, busyBeyond};
 }
 
 /// They may finish eating or getting warm first.

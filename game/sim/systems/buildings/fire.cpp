@@ -43,7 +43,7 @@ void ignite(World& world, BuildingId id)
     interruptAll(world, [&](const Citizen& citizen) {
         const bool called = ofWorkingAge(citizen) && citizen.job.task != world.rules->task.douse &&
                             !meetsVitalNeed(*world.rules, citizen.job);
-        return called && walkingDistance(citizen.cell, building.door) <= fireAlarmReach * 10;
+        return called && walkingDistance(presentCell(world, citizen), building.door) <= fireAlarmReach * 10;
     });
 }
 

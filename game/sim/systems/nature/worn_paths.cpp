@@ -22,10 +22,11 @@ void changeWear(World& world, Cell cell, int by)
 
 } // namespace
 
-void tread(World& world, Cell cell)
+void tread(World& world, const Leg& leg)
 {
-    if (!world.state.surface[cell].road)
-        changeWear(world, cell, wearPerStep);
+    for (int taken = 1; taken <= leg.steps; ++taken)
+        if (const Cell cell = leg.after(taken); !world.state.surface[cell].road)
+            changeWear(world, cell, wearPerStep);
 }
 
 void regrowStrip(World& world, std::uint32_t strip)

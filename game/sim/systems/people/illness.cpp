@@ -70,7 +70,7 @@ std::optional<DeathCause> updateIllness(World& world, CitizenId id, const Elapse
     Citizen& citizen = world.state.citizens[id];
     const bool cared = underCare(world, citizen);
     if (citizen.contagious && !cared && random.chance(periods, 24))
-        infectNeighbour(world, citizen.cell);
+        infectNeighbour(world, presentCell(world, citizen));
 
     const int pace = 100 + (cared ? 100 : 0) + recoveryFromNeeds(world, id);
     addSaturating(citizen.illness,

@@ -36,7 +36,7 @@ void pairUp(World& world, CitizenId a, CitizenId b)
 CitizenId addChild(World& world, CitizenId mother, int age)
 {
     const Citizen parent = world.state.citizens[mother];
-    const CitizenId child = addPerson(world, parent.cell, randomSex(world), age, parent.name.family);
+    const CitizenId child = addPerson(world, presentCell(world, parent), randomSex(world), age, parent.name.family);
     world.state.citizens[child].mother = mother;
     addSaturating(world.state.citizens[mother].children, 1, 255);
     return child;
@@ -208,7 +208,7 @@ void liveAMonth(World& world, CitizenId id)
 
 void die(World& world, CitizenId id, DeathCause cause)
 {
-    endJob(world, id);
+    interrupt(world, id);
     const Citizen dead = world.state.citizens[id];
     Event& event = announce(world, EventKind::Died, id);
     event.cause = cause;
