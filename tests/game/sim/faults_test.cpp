@@ -4,6 +4,7 @@
 #include "game/sim/tick.h"
 #include "game/world/invariants.h"
 #include "game/worldgen/start.h"
+#include "game/world/edit/fit_to_rules.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 
@@ -289,6 +290,5 @@ STEADING_SUITE(FaultsTest);
 
 } // namespace steading::faults_test
 
-#include "game/world/edit/fit_to_rules.h"
 
 #include "faults_test.moc"
