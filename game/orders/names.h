@@ -74,6 +74,7 @@ STEADING_ENUM(Reason, None,
               NoBuilders,  // the site has its materials and the town has no builder
               Clearing,    // the site waits for trees and rocks to go
               NoMaterials, // the good is in no store within reach
+              Reserved,    // what there is of the good is held for something more urgent
               NoStorage,   // no store within reach has room for the good
               TargetMet,   // the town holds enough of the good
               NothingNear, // nothing ripe to gather, fell or hunt within the work radius

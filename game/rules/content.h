@@ -23,8 +23,17 @@ struct Goods {
 };
 STEADING_DESCRIBE(Goods, good, amount);
 
+/// Zero if the list does not name it.
+inline int amountOf(const std::vector<Goods>& list, GoodKind good)
+{
+    const auto found = std::ranges::find(list, good, &Goods::good);
+    return found != list.end() ? found->amount : 0;
+}
+
 STEADING_ENUM(Storage, Bulk, Food, Wares);
 STEADING_ENUM(Use, None, Food, Fuel, Tool, Coat, Remedy, Drink);
+/// The goods for which a store keeps room. `Timber` is what fuel is made of, and `Gear` is tools, coats and remedies.
+STEADING_ENUM(Shelf, Food, Fuel, Timber, Gear, Other);
 STEADING_ENUM(FoodGroup, Grain, Vegetables, Fruit, Protein);
 
 /// How a citizen looks while on a step of a job.
@@ -33,6 +42,7 @@ STEADING_ENUM(Pose, Stand, Walk, Indoors, Chop, Dig, Pick, Hoe, Hammer, Fish, Sh
 struct GoodRule : Entry {
     Storage storage = Storage::Wares;
     Use use = Use::None;
+    Shelf shelf = Shelf::Other; ///< Follows from its use and the recipes.
     FoodGroup group = FoodGroup::Grain;
     int weight = 1;
     int value = 1;
@@ -137,6 +147,8 @@ struct BuildingRule : Entry {
     int capacity = 0;            ///< By weight. For each cell, if it is dragged.
     int spoilage = 100;          ///< Percent of a barn's.
     std::vector<Goods> supplies; ///< What it is kept stocked with.
+    /// Percent of its capacity, for each shelf. It follows from `stores`.
+    std::array<int, enumSize<Shelf>> keptRoom{};
 
     WorkKind work;
     WorksOn worksOn = WorksOn::Nothing; ///< That of its work.

@@ -6,6 +6,7 @@
 #include "game/rules/read_behaviour.h"
 #include "game/rules/read_content.h"
 #include "game/rules/read_table.h"
+#include "game/rules/shelves.h"
 #include "game/rules/translations.h"
 
 #include <algorithm>
@@ -86,6 +87,7 @@ Result<Rules> parseRules(std::vector<RuleText> sources, const Registry& registry
     rules.registry = &registry;
     if (const Result<> read = readLayers(rules.sources, [&](RuleSection& root) { readAll(root, rules); }); !read)
         return read.error();
+    assignShelves(rules);
     return rules;
 }
 

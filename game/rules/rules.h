@@ -97,6 +97,8 @@ struct Rules {
     NeedKind warmth;
     NamedTasks task;
     std::array<std::vector<GoodKind>, enumSize<Use>> goodsByUse;
+    /// The weight of the lightest good of each storage and shelf, or zero if there is none.
+    std::array<std::array<int, enumSize<Shelf>>, enumSize<Storage>> lightest{};
 
     /// The one list of the tables of kinds.
     static constexpr auto tables()

@@ -17,12 +17,35 @@
 namespace steading {
 namespace {
 
+struct Quota {
+    std::uint32_t leastTurns;
+    Ticks longestRound;
+};
+
+/// A citizen, a building or a herd gets a turn in each of its periods, so it behaves alike in a town of any size.
+constexpr Quota quotaOf(Bucket bucket)
+{
+    switch (bucket) {
+    case Bucket::Features:
+        return {50, 60 * ticksPerSecond};
+    case Bucket::Citizens:
+        return {15, bodyPeriod};
+    case Bucket::Buildings:
+        return {8, buildingPeriod};
+    case Bucket::Herds:
+        return {5, herdStride};
+    case Bucket::Paths:
+        break;
+    }
+    return {2, ticksPerMonth / 2};
+}
+
 /// Visits the next few of `slots` slots, none twice in one tick, and returns how many.
 template <class Visit>
 std::uint32_t takeTurns(World& world, Bucket bucket, std::size_t slots, const Visit& visit)
 {
     std::uint32_t& cursor = world.state.bucketCursors[indexOf(bucket)];
-    const auto turns = static_cast<std::uint32_t>(std::min<std::size_t>(bucketRates[indexOf(bucket)], slots));
+    const auto turns = static_cast<std::uint32_t>(std::min<std::size_t>(turnsPerTick(bucket, slots), slots));
     for (std::uint32_t turn = 0; turn < turns; ++turn) {
         cursor = cursor < slots ? cursor : 0;
         visit(cursor++);
@@ -30,35 +53,47 @@ std::uint32_t takeTurns(World& world, Bucket bucket, std::size_t slots, const Vi
     return turns;
 }
 
-/// `Visit` is a template argument so that it is inlined: for most rows it only finds that nothing is due.
-template <auto Visit, class Row>
-std::uint32_t takeTurns(World& world, Bucket bucket, const Pool<Row>& pool, profile::Site& site)
+template <class Row>
+std::uint32_t phaseOf(const Row& /*row*/, Id<Row> id)
+{
+    return id.value;
+}
+
+/// A chunk's features share their period, so that its picture is remade once a month and not once a tree.
+std::uint32_t phaseOf(const Feature& feature, FeatureId /*id*/)
+{
+    return static_cast<std::uint32_t>(feature.cell.x / chunkSide + feature.cell.y / chunkSide * chunkSide);
+}
+
+/// Updates those of the next few rows for which a `Period` has passed. For most, none has.
+template <Ticks Period, class Row>
+std::uint32_t takeTurns(World& world, Bucket bucket, Pool<Row>& pool, profile::Site& site,
+                        void (*update)(World&, Id<Row>, const Elapsed&))
 {
     // On most ticks nothing in a bucket is due, so its phase is timed only from the first thing that is.
     profile::LazyZone phase(site);
+    const Tick now = world.state.tick;
     return takeTurns(world, bucket, pool.slotCount(), [&](std::uint32_t slot) {
-        if (const Id<Row> id = pool.idAt(slot))
-            Visit(world, id, phase);
+        const Id<Row> id = pool.idAt(slot);
+        if (!id)
+            return;
+        Row& row = pool[id];
+        if (const std::optional<Elapsed> elapsed = Elapsed::whole(row.updated, now, phaseOf(row, id), Period)) {
+            phase.begin();
+            update(world, id, *elapsed);
+        }
     });
 }
 
-void visitFeature(World& world, FeatureId id, profile::LazyZone& phase)
+void grow(World& world, FeatureId id, const Elapsed& elapsed)
 {
-    Feature& feature = world.state.features[id];
-    // A chunk's features share their period, so that its picture is remade once a month and not once a tree.
-    const auto chunk = static_cast<std::uint32_t>(feature.cell.x / chunkSide + feature.cell.y / chunkSide * chunkSide);
-    if (const int months = Elapsed(feature.updated, world.state.tick, chunk).periods(ticksPerMonth)) {
-        phase.begin();
-        STEADING_ENTITY_ZONE("features", "grow", id.index(), id.generation());
-        ageFeature(world, id, months);
-    }
+    STEADING_ENTITY_ZONE("features", "grow", id.index(), id.generation());
+    ageFeature(world, id, elapsed.periods(ticksPerMonth));
 }
 
-void visitCitizen(World& world, CitizenId id, profile::LazyZone& phase)
+void live(World& world, CitizenId id, const Elapsed& elapsed)
 {
-    phase.begin();
     STEADING_ENTITY_ZONE("citizens", "live", id.index(), id.generation());
-    const Elapsed elapsed(world.state.citizens[id].updated, world.state.tick, id.value);
     std::optional<DeathCause> end = updateBody(world, id, elapsed);
     if (!end && world.state.citizens[id].illness > 0)
         end = updateIllness(world, id, elapsed);
@@ -79,13 +114,9 @@ void visitCitizen(World& world, CitizenId id, profile::LazyZone& phase)
     }
 }
 
-void visitBuilding(World& world, BuildingId id, profile::LazyZone& phase)
+void runBuilding(World& world, BuildingId id, const Elapsed& elapsed)
 {
-    const Elapsed elapsed(world.state.buildings[id].updated, world.state.tick, id.value);
     const int periods = elapsed.periods(buildingPeriod);
-    if (periods == 0)
-        return;
-    phase.begin();
     STEADING_ENTITY_ZONE("buildings", "upkeep", id.index(), id.generation());
     if (const Building& building = world.state.buildings[id]; building.inUse()) {
         fillPost(world, id);
@@ -105,39 +136,39 @@ void visitBuilding(World& world, BuildingId id, profile::LazyZone& phase)
         raze(world, id);
 }
 
-void visitHerd(World& world, HerdId id, profile::LazyZone& phase)
-{
-    const Elapsed elapsed(world.state.herds[id].updated, world.state.tick, id.value);
-    if (elapsed.periods(herdStride) > 0) {
-        phase.begin();
-        updateHerd(world, id, elapsed);
-    }
-}
-
 } // namespace
+
+std::uint32_t turnsPerTick(Bucket bucket, std::size_t slots)
+{
+    const Quota quota = quotaOf(bucket);
+    const auto round = static_cast<std::uint32_t>(quota.longestRound);
+    return std::max(quota.leastTurns, (static_cast<std::uint32_t>(slots) + round - 1) / round);
+}
 
 void runBucket(World& world, Bucket bucket)
 {
     State& state = world.state;
     switch (bucket) {
     case Bucket::Features: {
-        const std::uint32_t turns = takeTurns<visitFeature>(world, bucket, state.features, STEADING_SITE("plants"));
+        const std::uint32_t turns =
+            takeTurns<ticksPerMonth>(world, bucket, state.features, STEADING_SITE("plants"), grow);
         STEADING_COUNT("features updated", turns);
         break;
     }
     case Bucket::Citizens: {
-        const std::uint32_t turns = takeTurns<visitCitizen>(world, bucket, state.citizens, STEADING_SITE("lives"));
+        const std::uint32_t turns = takeTurns<bodyPeriod>(world, bucket, state.citizens, STEADING_SITE("lives"), live);
         STEADING_COUNT("citizens updated", turns);
         break;
     }
     case Bucket::Buildings: {
         const std::uint32_t turns =
-            takeTurns<visitBuilding>(world, bucket, state.buildings, STEADING_SITE("buildings"));
+            takeTurns<buildingPeriod>(world, bucket, state.buildings, STEADING_SITE("buildings"), runBuilding);
         STEADING_COUNT("buildings updated", turns);
         break;
     }
     case Bucket::Herds: {
-        const std::uint32_t turns = takeTurns<visitHerd>(world, bucket, state.herds, STEADING_SITE("wildlife"));
+        const std::uint32_t turns =
+            takeTurns<herdStride>(world, bucket, state.herds, STEADING_SITE("wildlife"), updateHerd);
         STEADING_COUNT("herds updated", turns);
         break;
     }

@@ -3,6 +3,8 @@
 
 #include "game/base/time.h"
 
+#include <optional>
+
 namespace steading {
 
 class Elapsed {
@@ -15,21 +17,21 @@ public:
         updated = now;
     }
 
+    /// For an object that acts only once a `period`: none until one has passed, and then the whole periods. `updated`
+    /// moves by whole periods too, which keeps keyframes small.
+    static std::optional<Elapsed> whole(Tick& updated, Tick now, std::uint32_t phase, Ticks period)
+    {
+        const Ticks intoPeriod = (now.value + offsetOf(phase)) % static_cast<std::uint32_t>(period);
+        if (now - updated <= intoPeriod)
+            return std::nullopt;
+        return Elapsed(updated, now - intoPeriod, phase);
+    }
+
     /// How many times something that happens once a `period` has happened. Summed over the updates, this is exact.
     int periods(Ticks period) const
     {
         const auto every = static_cast<std::uint32_t>(period > 0 ? period : 1);
         return static_cast<int>(m_to / every - m_from / every);
-    }
-
-    /// With both ends moved back to a period. An update that acts only on that period counts other periods from this,
-    /// so that those which fall in the updates between are not lost.
-    Elapsed rounded(Ticks period) const
-    {
-        Elapsed whole = *this;
-        whole.m_from -= m_from % static_cast<std::uint32_t>(period);
-        whole.m_to -= m_to % static_cast<std::uint32_t>(period);
-        return whole;
     }
 
 private:

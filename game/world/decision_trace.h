@@ -9,7 +9,7 @@
 namespace steading {
 
 STEADING_ENUM(Suitability, Chosen,
-              Further,     // it would have done, but another was nearer
+              Further,     // it would have done, but another was nearer, or placed earlier
               Unsuitable,  // it has none of the good, no room, no work or no fire in its hearth
               Unreachable, // no route leads there
               TooFar);
@@ -17,7 +17,7 @@ STEADING_ENUM(Suitability, Chosen,
 struct Candidate {
     BuildingId building;
     Suitability suitability = Suitability::Chosen;
-    std::int32_t distance = 0; ///< In cells.
+    std::int32_t distance = 0; ///< On foot, in cells of open ground; or as the crow flies, if there is no way.
     GoodKind good;             ///< That was being looked for, or for which room was.
 };
 

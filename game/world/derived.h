@@ -4,8 +4,9 @@
 
 #include "game/path/router.h"
 #include "game/world/alarm_wheel.h"
+#include "game/world/boards.h"
+#include "game/world/cell_set.h"
 #include "game/world/citizen_index.h"
-#include "game/world/place_index.h"
 #include "game/world/state/state.h"
 
 #include <optional>
@@ -21,23 +22,54 @@ struct Occupants {
     bool operator==(const Occupants&) const = default;
 };
 
+using ShelfWeights = std::array<std::int32_t, enumSize<Shelf>>;
+
 struct BuildingTally {
     Stock claimed;           ///< Of its stock, by jobs that will take or use it.
     Stock expected;          ///< On its way here.
     std::int32_t weight = 0; ///< Of its stock and what is expected.
+    ShelfWeights shelves{};  ///< Likewise, by shelf.
     std::int32_t food = 0;   ///< In its stock and not claimed.
     std::int32_t spotsTaken = 0;
+    std::uint32_t roles = 0; ///< A bit for each of `Indexes::buildings` that it is in.
+    std::uint32_t room = 0;  ///< Likewise for `Indexes::room`.
     std::vector<CitizenId> residents;
     std::vector<CitizenId> staff;
     std::vector<CitizenId> pupils;
+    std::vector<CitizenId> visitors; ///< Whose jobs fetch from it or are for it.
 
     bool operator==(const BuildingTally&) const = default;
 };
 
-/// The sets of buildings that citizens search. One building may be in several. `Repair` is for those that are damaged
-/// and no longer burn.
-STEADING_ENUM(BuildingRole, Store, Home, VacantHome, Hearth, Service, Farm, Site, UrgentSite, WantsMaterials,
-              UrgentlyWantsMaterials, Repair, Burning);
+/// The sets of buildings that citizens search. One building may be in several. No site in them is paused.
+STEADING_ENUM(BuildingRole, Store,
+              Larder,     // a store or a shelter with food
+              Pantry,     // any other building in use with food
+              Home,       //
+              VacantHome, // with no owner
+              SpareBed,   // a home with one
+              ColdHome,   // lived in, with no fuel there or on its way
+              Heated,     // any building with a fire in its hearth
+              Service, Farm,
+              Site,        // from its stakes until it is finished, and again while it is pulled down
+              SiteToClear, // a site that waits for labourers to clear it
+              SiteToBuild, // a site that waits for builders
+              UrgentSite, UrgentSiteToClear, UrgentSiteToBuild,
+              Repair, // damaged, and no longer burning
+              Burning);
+
+constexpr std::size_t roomIndexOf(Storage storage, Shelf shelf)
+{
+    return indexOf(storage) * enumSize<Shelf> + indexOf(shelf);
+}
+
+/// Some of the citizens, by where they live.
+struct Dwellers {
+    PlaceIndex<Citizen> housed; ///< At the doors of their homes.
+    std::vector<CitizenId> homeless;
+
+    bool operator==(const Dwellers&) const = default;
+};
 
 /// Everything that `State` alone determines, and so can be compared with its rebuild.
 struct Indexes {
@@ -46,14 +78,18 @@ struct Indexes {
 
     std::vector<BuildingTally> tallies; ///< By the building's slot.
     std::array<PlaceIndex<Building>, enumSize<BuildingRole>> buildings;
+    std::vector<PlaceIndex<Building>> services; ///< By their kind; those in use.
+    std::array<IndexByGood<Building>, enumSize<Board>> boards;
+    std::array<PlaceIndex<Building>, enumSize<Storage> * enumSize<Shelf>> room; ///< Stores, by `roomIndexOf`.
     std::vector<std::vector<BuildingId>> buildingsOfKind;
     PerGood<std::int32_t> stored; ///< In all stores together.
 
     // Only those that no job has claimed.
     std::array<PlaceIndex<Feature>, enumSize<Priority>> marked;
-    PlaceIndex<Feature> piles;
+    IndexByGood<Feature> piles;
     std::array<PlaceIndex<Roadwork>, enumSize<Priority>> roadworks;
-    PlaceIndex<Herd> herds; ///< By `range`, claimed or not.
+    PlaceIndex<Herd> herds;                           ///< By `range`, claimed or not.
+    std::array<CellSet, enumSize<FeatureClass>> ripe; ///< Fully grown features, claimed or not.
 
     std::vector<RoadworkId> condemnedBridges; ///< A roadwork for each cell.
 
@@ -64,7 +100,8 @@ struct Indexes {
 
     CitizenIndex citizens;
     std::vector<std::vector<CitizenId>> workers; ///< By profession.
-    std::array<std::vector<CitizenId>, enumSize<Sex>> singles;
+    Dwellers labourers;
+    Dwellers bachelors;
 
     bool operator==(const Indexes&) const = default;
 };

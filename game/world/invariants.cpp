@@ -20,6 +20,14 @@ bool takesMoreThanFits(const Rules& rules, BuildingKind kind)
                               rule.fuelUse > 0 || rule.provides == Facility::Trade || kind == rules.cart);
 }
 
+/// Whether a finished building may post a request for a good, which is then put there though it is no store.
+bool mayRequest(const Rules& rules, const BuildingRule& rule, GoodKind good)
+{
+    const auto uses = [&](RecipeKind recipe) { return amountOf(rules[recipe].inputs, good) > 0; };
+    return (rule.beds > 0 && rules[good].use == Use::Fuel) || amountOf(rule.supplies, good) > 0 ||
+           std::ranges::any_of(rule.recipes, uses);
+}
+
 /// Checks a state of sound shape table by table. Each table may rely on those before it.
 class Audit {
 public:
@@ -273,7 +281,7 @@ private:
                 continue;
             const Building& store = m_state.buildings[claim.building()];
             if (store.inUse() && m_weights[claim.building().index()] > capacityOf(m_rules, store) &&
-                !takesMoreThanFits(m_rules, store.kind))
+                !takesMoreThanFits(m_rules, store.kind) && !mayRequest(m_rules, m_rules[store.kind], claim.good))
                 m_fault = fmt::format("claims[{}] exceeds the room", m_state.claims.idOf(claim).index());
         }
     }

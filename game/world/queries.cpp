@@ -1,13 +1,12 @@
 #include "game/world/queries.h"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 namespace steading {
 namespace {
 
-constexpr std::array<std::uint8_t, enumSize<Terrain>> terrainCosts{10, 10, 14, 0, 0, 0};
+constexpr std::array<std::uint8_t, enumSize<Terrain>> terrainCosts{openGroundCost, openGroundCost, 14, 0, 0, 0};
 
 Point between(Cell from, Cell to, Ticks done, Ticks whole)
 {
@@ -59,20 +58,14 @@ int capacityOf(const Rules& rules, const Building& building)
     return rule.capacity * (rule.dragged() ? building.area.cellCount() : 1);
 }
 
-int roomFor(const World& world, BuildingId id, GoodKind good)
+bool isHeated(const World& world, const Building& building)
 {
-    const Rules& rules = *world.rules;
-    const Building& building = world.state.buildings[id];
-    const std::vector<Storage>& stores = rules[building.kind].stores;
-    if (building.isSite() || building.fire > 0 ||
-        std::find(stores.begin(), stores.end(), rules[good].storage) == stores.end())
-        return 0;
-    const BuildingTally& tally = tallyOf(world, id);
-    const int countable = std::numeric_limits<std::uint16_t>::max() - stockOf(world, id)[good] - tally.expected[good];
-    // Food may fill only most of a mixed store, or a good harvest would leave no room for a single tool.
-    const int usable =
-        capacityOf(rules, building) / 10 * (stores.size() > 1 && rules[good].storage == Storage::Food ? 8 : 10);
-    return std::clamp((usable - tally.weight) / rules[good].weight, 0, std::max(countable, 0));
+    if ((*world.rules)[building.kind].fuelUse == 0 || !building.inUse())
+        return false;
+    const BuildingId id = world.state.buildings.idOf(building);
+    const auto inStock = [&](GoodKind fuel) { return stockOf(world, id)[fuel] > 0; };
+    return std::ranges::any_of(world.rules->goodsFor(Use::Fuel), inStock) ||
+           world.state.buildingParts.embers.valueOf(id) > 0;
 }
 
 int mostPosts(const Rules& rules, const Building& building)

@@ -52,6 +52,26 @@ inline const PlaceIndex<Building>& buildingsIn(const World& world, BuildingRole 
 {
     return world.derived.buildings[indexOf(role)];
 }
+inline bool hasRole(const World& world, BuildingId id, BuildingRole role)
+{
+    return (tallyOf(world, id).roles >> indexOf(role) & 1U) != 0;
+}
+inline const IndexByGood<Building>& boardOf(const World& world, Board board)
+{
+    return world.derived.boards[indexOf(board)];
+}
+inline const PlaceIndex<Building>& buildingsOf(const World& world, ServiceKind service)
+{
+    return world.derived.services[service.index()];
+}
+/// Visits the index of each service that provides a facility.
+template <class Visit>
+void forEachProvider(const World& world, Facility facility, const Visit& visit)
+{
+    for (const ServiceRule& service : world.rules->services)
+        if (service.provides == facility)
+            visit(buildingsOf(world, world.rules->services.kindOf(service)));
+}
 inline const std::vector<BuildingId>& buildingsOf(const World& world, BuildingKind kind)
 {
     return world.derived.buildingsOfKind[kind.index()];
@@ -70,6 +90,8 @@ const Building* buildingAt(const World& world, Cell cell);
 
 /// Whether people must walk round it.
 bool blocksTheWay(const Rules& rules, const Building& building);
+
+constexpr std::uint8_t openGroundCost = 10;
 
 /// What the route search pays to enter a cell with no building on it; zero if it cannot.
 std::uint8_t openStepCost(const Rules& rules, const State& state, Cell cell);
@@ -121,8 +143,8 @@ inline int available(const World& world, BuildingId id, GoodKind good)
 /// By weight; zero unless it is a store.
 int capacityOf(const Rules& rules, const Building& building);
 
-/// How many more of a good anyone may bring to a store.
-int roomFor(const World& world, BuildingId id, GoodKind good);
+/// Whether it has a hearth, and fuel or embers in it.
+bool isHeated(const World& world, const Building& building);
 
 /// The most workers that it can take.
 int mostPosts(const Rules& rules, const Building& building);
@@ -139,6 +161,13 @@ int grazingLimit(const World& world, const Building& pasture);
 
 /// In all stores together, of every good with this use.
 int storedFor(const World& world, Use use);
+
+/// Whether it is food or fuel, and the town is low on that.
+inline bool isShortOf(const World& world, GoodKind good)
+{
+    const Use use = (*world.rules)[good].use;
+    return (use == Use::Food && world.state.town.foodLow) || (use == Use::Fuel && world.state.town.fuelLow);
+}
 
 /// The stock at which making more of a good stops.
 std::int64_t targetOf(const World& world, GoodKind good);

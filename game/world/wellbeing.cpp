@@ -41,11 +41,10 @@ private:
 
 bool isServed(const World& world, Cell cell, ServiceKind service)
 {
-    return static_cast<bool>(buildingsIn(world, BuildingRole::Service).nearest(cell, widestRadius, [&](BuildingId id) {
-        const Building& building = world.state.buildings[id];
-        const BuildingRule& rule = (*world.rules)[building.kind];
-        return rule.service == service && squaredDistance(cell, building.door) <= rule.radius * rule.radius;
-    }));
+    return buildingsOf(world, service).anyIn(Area::around(cell, widestRadius), [&](Placed<Building> found) {
+        const int radius = (*world.rules)[world.state.buildings[found.id].kind].radius;
+        return squaredDistance(cell, found.cell) <= radius * radius;
+    });
 }
 
 } // namespace

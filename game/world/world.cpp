@@ -29,21 +29,32 @@ void resetIndexes(World& world)
     derived.featureClaims.assign(state.features.slotCount(), {});
     derived.herdClaims.assign(state.herds.slotCount(), {});
     derived.roadworkClaims.assign(state.roadworks.slotCount(), {});
-    derived.singles = {};
     derived.condemnedBridges.clear();
     derived.routerWithoutCondemned.reset();
     derived.stored.values.assign(world.rules->goods.size(), 0);
     derived.alarms.clear();
     derived.citizens.reset(width, height);
 
-    for (auto& index : derived.buildings)
-        index.reset(width, height);
-    for (auto& index : derived.marked)
-        index.reset(width, height);
-    for (auto& index : derived.roadworks)
-        index.reset(width, height);
-    derived.piles.reset(width, height);
-    derived.herds.reset(width, height);
+    derived.services.resize(world.rules->services.size());
+    const auto resetEach = [&](auto& indexes) {
+        for (auto& index : indexes)
+            index.reset(height);
+    };
+    resetEach(derived.buildings);
+    resetEach(derived.services);
+    resetEach(derived.room);
+    resetEach(derived.marked);
+    resetEach(derived.roadworks);
+    derived.herds.reset(height);
+    for (IndexByGood<Building>& board : derived.boards)
+        board.reset(world.rules->goods.size(), height);
+    derived.piles.reset(world.rules->goods.size(), height);
+    for (CellSet& cells : derived.ripe)
+        cells.reset(width, height);
+    for (Dwellers* dwellers : {&derived.labourers, &derived.bachelors}) {
+        dwellers->housed.reset(height);
+        dwellers->homeless.clear();
+    }
 }
 
 void fillIndexes(World& world)
@@ -54,15 +65,17 @@ void fillIndexes(World& world)
         level(derived, levelling);
     for (const Building& building : state.buildings) {
         const BuildingId id = state.buildings.idOf(building);
-        occupy(world, id, true);
         for (const auto& [good, amount] : stockOf(world, id))
             tallyStock(world, id, good, amount);
+        occupy(world, id, true);
     }
     for (const Feature& feature : state.features) {
         const FeatureId id = state.features.idOf(feature);
         derived.occupants[feature.cell].feature = id;
         if (feature.mark != ClearMark::None || feature.pile.amount > 0)
             reindex(world, id);
+        else if (feature.growth >= fullGrowth)
+            ripeOfKind(world, feature.kind).set(feature.cell, true);
     }
     for (const Roadwork& work : state.roadworks) {
         derived.occupants[work.cell].roadwork = state.roadworks.idOf(work);
@@ -75,6 +88,7 @@ void fillIndexes(World& world)
         tallyClaim(world, state.claims.idOf(claim), 1);
     for (const Citizen& citizen : state.citizens) {
         list(world, state.citizens.idOf(citizen), true);
+        listJob(world, state.citizens.idOf(citizen), true);
         derived.citizens.add(state.citizens.idOf(citizen), citizen.cell);
         derived.alarms.set({citizen.wakes, state.citizens.idOf(citizen)});
     }

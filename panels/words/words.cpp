@@ -157,6 +157,8 @@ QString reasonText(Reason reason, const protocol::KindInfo& good)
         return Words::tr("Waiting for labourers to clear the site.");
     case NoMaterials:
         return Words::tr("No store within reach has %1. Gather, make or buy more.").arg(what);
+    case Reserved:
+        return Words::tr("What there is of %1 is kept for something more urgent.").arg(what);
     case NoStorage:
         return Words::tr("No store within reach has room for %1. Build a barn for food and wares, or a stockpile for "
                          "logs, stone and fuel.")

@@ -3,6 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/sim/jobs/seeker.h"
 #include "game/sim/systems/people/body.h"
+#include "game/world/edit/indexing.h"
 
 namespace steading {
 namespace {
@@ -43,11 +44,12 @@ void chooseJob(World& world, CitizenId id)
 {
     STEADING_ZONE("choose job");
     Seeker seeker(world, id);
-    if (seekOccupation(seeker))
-        return;
-    passTime(seeker);
-    seeker.citizen.idle = seeker.reason();
-    seeker.citizen.idleGood = seeker.reasonGood();
+    if (!seekOccupation(seeker)) {
+        passTime(seeker);
+        seeker.citizen.idle = seeker.reason();
+        seeker.citizen.idleGood = seeker.reasonGood();
+    }
+    listJob(world, id, true);
 }
 
 } // namespace steading

@@ -5,6 +5,7 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/people.h"
+#include "game/world/queries.h"
 
 namespace steading {
 
@@ -23,6 +24,7 @@ Job& beginJob(World& world, CitizenId id, TaskKind task)
 
 void endJob(World& world, CitizenId id)
 {
+    listJob(world, id, false);
     Job& job = world.state.citizens[id].job;
     for (ClaimId& claim : job.claims)
         releaseClaim(world, claim);
@@ -47,11 +49,9 @@ void interruptHolder(World& world, ClaimId claim)
 
 void interruptJobsAt(World& world, BuildingId id)
 {
-    // Demolishing a whole town asks this of every citizen for every building, so the rarely true test comes first.
-    const JobTarget target = JobTarget::of(id);
-    for (const Citizen& citizen : world.state.citizens.rows)
-        if ((citizen.job.source == id || citizen.job.target == target) && citizen.job.task)
-            interrupt(world, world.state.citizens.idOf(citizen));
+    const std::vector<CitizenId>& visitors = tallyOf(world, id).visitors;
+    while (!visitors.empty())
+        interrupt(world, visitors.back());
 }
 
 int armful(const Rules& rules, GoodKind good)

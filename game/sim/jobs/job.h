@@ -6,7 +6,7 @@
 namespace steading {
 
 /// The citizen must have no job. The caller then names the targets and takes the claims, all of which it has found
-/// free.
+/// free. `chooseJob` lists it at the buildings that it names.
 Job& beginJob(World& world, CitizenId id, TaskKind task);
 
 /// Gives up every claim. What is in the hands stays there, to be put away next.
@@ -17,15 +17,6 @@ void interrupt(World& world, CitizenId id);
 
 /// Interrupts whoever holds a claim, if it is one.
 void interruptHolder(World& world, ClaimId claim);
-
-/// Interrupts every job that `concerns`. It looks at every citizen, so it is for rare events.
-template <class Concerns>
-void interruptAll(World& world, const Concerns& concerns)
-{
-    for (const Citizen& citizen : world.state.citizens)
-        if (citizen.job.task && concerns(citizen))
-            interrupt(world, world.state.citizens.idOf(citizen));
-}
 
 /// Interrupts every job that fetches from a building or is for it.
 void interruptJobsAt(World& world, BuildingId id);

@@ -1,14 +1,38 @@
 #include "game/sim/jobs/searches.h"
 
+#include "game/sim/matching/destinations.h"
+#include "game/sim/matching/sources.h"
+
 namespace steading {
 
 bool seekPile(Seeker& seeker, Cell near, int reach)
 {
-    const FeatureId pile = seeker.world.derived.piles.nearest(near, reach, [&](FeatureId id) {
-        const Feature& feature = seeker.world.state.features[id];
-        return seeker.hasRoomFor(feature.pile.good) && seeker.canWalkTo(feature.cell);
-    });
+    const IndexByGood<Feature>& piles = seeker.world.derived.piles;
+    if (piles.posted().empty())
+        return false;
+    const Cell from = seeker.canWalkTo(near) ? near : seeker.citizen.cell;
+    const FeatureId pile =
+        WalkSearch(seeker.world, from, seeker.limits(reach, Spacing::Dense)).among<Feature>([&](const auto& visit) {
+            for (const GoodKind good : piles.posted())
+                if (piles[good].mayHaveIn(Area::around(from, reach)) && hasRoomFor(seeker, good))
+                    visit(piles[good], everyOne);
+        });
     return pile && seeker.workOn(pile, seeker.rules.task.clear);
+}
+
+bool isTooFar(const Seeker& seeker, Cell place)
+{
+    const Cell here = seeker.citizen.cell;
+    const int longest = seeker.limits(seeker.reach).longest;
+    return walkingDistance(here, place) > seeker.reach * 10 ||
+           (longest < anyWalk && !walkBetween(seeker.world, here, place, longest));
+}
+
+bool isHandy(const Seeker& seeker, const Building& workplace, Cell place)
+{
+    constexpr int roundTheBack = 200;
+    return walkBetween(seeker.world, workplace.door, place, 2 * walkingDistance(workplace.door, place) + roundTheBack)
+        .has_value();
 }
 
 bool seekOneOf(Seeker& seeker, const std::vector<GoodKind>& goods, TaskKind task)
@@ -18,7 +42,7 @@ bool seekOneOf(Seeker& seeker, const std::vector<GoodKind>& goods, TaskKind task
     for (const GoodKind good : goods) {
         if (best && seeker.rules[good].quality <= seeker.rules[best].quality)
             continue;
-        if (const BuildingId found = seeker.findGoods(good, seeker.citizen.cell)) {
+        if (const BuildingId found = findStoreWith(seeker, good)) {
             best = good;
             store = found;
         }

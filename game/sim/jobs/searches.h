@@ -9,6 +9,12 @@ namespace steading {
 /// Picks up the nearest pile within `reach` cells of a place.
 bool seekPile(Seeker& seeker, Cell near, int reach);
 
+/// Whether a place that can be walked to is beyond the seeker's reach.
+bool isTooFar(const Seeker& seeker, Cell place);
+
+/// Whether a place in a workplace's radius is no great way round from its door, as one across a river may be.
+bool isHandy(const Seeker& seeker, const Building& workplace, Cell place);
+
 /// Goes to a store for one of the best of these goods that any has.
 bool seekOneOf(Seeker& seeker, const std::vector<GoodKind>& goods, TaskKind task);
 
@@ -27,17 +33,18 @@ Cell besideBuilding(const Seeker& seeker, const Building& building);
 /// In cells. A vital need is met wherever that can be, however far.
 int anyDistance(const Seeker& seeker);
 
-/// Home, unless it is much further than `other`.
-template <class Suits>
-BuildingId homeOr(const Seeker& seeker, BuildingId other, const Suits& suits)
+/// Home if it `suits`, unless `findOther(limits)` finds somewhere much nearer.
+template <class FindOther>
+BuildingId homeOr(const Seeker& seeker, bool suits, const FindOther& findOther)
 {
     constexpr int worthTheWalk = 250;
-    const auto& buildings = seeker.world.state.buildings;
-    const BuildingId home = seeker.citizen.home;
-    if (!home || !suits(home, buildings[home]) || !seeker.canWalkTo(buildings[home].door))
-        return other;
-    const auto distance = [&](BuildingId id) { return walkingDistance(seeker.citizen.cell, buildings[id].door); };
-    return !other || distance(home) <= distance(other) + worthTheWalk ? home : other;
+    const Building* home = suits ? seeker.world.state.buildings.find(seeker.citizen.home) : nullptr;
+    const std::optional<int> walk = home ? walkBetween(seeker.world, seeker.citizen.cell, home->door) : std::nullopt;
+    if (!walk)
+        return findOther(WalkLimits{anyDistance(seeker)});
+    const BuildingId other =
+        *walk > worthTheWalk ? findOther(WalkLimits{anyDistance(seeker), *walk - worthTheWalk - 1}) : BuildingId{};
+    return other ? other : seeker.citizen.home;
 }
 
 } // namespace steading

@@ -26,68 +26,9 @@ Seeker::Seeker(World& where, CitizenId who)
 {
 }
 
-int Seeker::spare(BuildingId store, GoodKind good) const
+bool Seeker::isOpen(BuildingId building) const
 {
-    const int free = available(world, store, good);
-    const bool atDock = free > 0 && rules[world.state.buildings[store].kind].provides == Facility::Trade;
-    return atDock ? free - world.state.town.policies[good].offer : free;
-}
-
-BuildingId Seeker::findGoods(GoodKind good, Cell near, BuildingId wanting) const
-{
-    if (world.derived.stored[good] <= 0)
-        return {};
-    // Two markets would otherwise carry the same goods to and fro for ever.
-    const auto isStocked = [&](const Building& building) { return rules[building.kind].worksOn == WorksOn::Supplies; };
-    const bool forStocking =
-        wanting && world.state.buildings[wanting].inUse() && isStocked(world.state.buildings[wanting]);
-    return nearest(
-        BuildingRole::Store, near, reach,
-        [&](BuildingId store, const Building& building) {
-            return spare(store, good) > 0 && store != wanting && !(forStocking && isStocked(building));
-        },
-        good);
-}
-
-Room Seeker::findSiteNeeding(GoodKind good, int within) const
-{
-    const auto needed = [&](BuildingId site) {
-        const Building& building = world.state.buildings[site];
-        for (const Goods& material : rules[building.kind].cost)
-            if (material.good == good)
-                return shortfall(world, site, material);
-        return 0;
-    };
-    for (const BuildingRole role : {BuildingRole::UrgentlyWantsMaterials, BuildingRole::WantsMaterials})
-        if (const BuildingId site =
-                nearest(role, citizen.cell, within, [&](BuildingId at, const Building&) { return needed(at) > 0; }))
-            return {site, needed(site)};
-    return {};
-}
-
-Room Seeker::findStore(GoodKind good) const
-{
-    const BuildingId store = nearest(
-        BuildingRole::Store, citizen.cell, reach,
-        [&](BuildingId at, const Building&) { return roomFor(world, at, good) > 0; }, good);
-    return store ? Room{store, roomFor(world, store, good)} : Room{};
-}
-
-Room Seeker::findRoom(GoodKind good) const
-{
-    constexpr int closeBy = 25;
-    if (const Room site = findSiteNeeding(good, closeBy); site.building)
-        return site;
-    const Room store = findStore(good);
-    return store.building ? store : findSiteNeeding(good, reach);
-}
-
-bool Seeker::hasRoomFor(GoodKind good) const
-{
-    KnownRoom& known = m_knownRoom[good.index() % m_knownRoom.size()];
-    if (known.good != good)
-        known = {good, static_cast<bool>(findRoom(good).building)};
-    return known.hasRoom;
+    return ruleOf(building).posts == 0 || !tallyOf(world, building).staff.empty();
 }
 
 void Seeker::claimGoods(BuildingId building, Goods goods) const
@@ -109,21 +50,6 @@ void Seeker::claimSpot(BuildingId building) const
 {
     citizen.job.target = JobTarget::of(building);
     addClaim(world, id, {.target = citizen.job.target});
-}
-
-bool Seeker::haul(BuildingId from, BuildingId to, Goods most) const
-{
-    const Goods load{most.good, std::min({most.amount, armful(rules, most.good), spare(from, most.good)})};
-    begin(rules.task.haul).source = from;
-    claimGoods(from, load);
-    claimRoom(to, load);
-    return true;
-}
-
-bool Seeker::fetchFor(BuildingId building, Goods lacking) const
-{
-    const BuildingId store = findGoods(lacking.good, world.state.buildings[building].door, building);
-    return store && haul(store, building, lacking);
 }
 
 bool Seeker::workOn(FeatureId feature, TaskKind task) const
@@ -154,25 +80,32 @@ bool Seeker::consider(OptionKind option)
     return world.trace->options.back().taken;
 }
 
-void Seeker::traceSearch(Considered& traced, const BuildingSearch& search,
-                         const std::function<bool(BuildingId)>& suits) const
+void Seeker::traceCandidates(const BuildingSearch& what, BuildingId found,
+                             const std::function<bool(BuildingId)>& suits) const
 {
     constexpr std::size_t mostShown = 8;
-    std::vector<Candidate> all;
-    buildingsIn(world, search.role).forEachIn(mapArea(world), [&](BuildingId building) {
-        const Cell door = world.state.buildings[building].door;
-        const int distance = walkingDistance(search.from, door);
-        const Suitability suitability = building == search.found        ? Suitability::Chosen
-                                        : !suits(building)              ? Suitability::Unsuitable
-                                        : !canWalkTo(door)              ? Suitability::Unreachable
-                                        : distance > search.within * 10 ? Suitability::TooFar
-                                                                        : Suitability::Further;
-        all.push_back({building, suitability, distance / 10, search.sought});
-    });
-    std::ranges::stable_sort(all, {}, &Candidate::distance);
-    for (std::size_t index = 0; index < all.size(); ++index)
-        if (index < mostShown || all[index].suitability == Suitability::Chosen)
-            traced.candidates.push_back(all[index]);
+    std::vector<Candidate> shown;
+    const auto add = [&](BuildingId building) {
+        shown.push_back({building, Suitability::Chosen,
+                         walkingDistance(what.from, world.state.buildings[building].door), what.sought});
+    };
+    buildingsIn(world, what.among).forEachIn(mapArea(world), add);
+    std::ranges::stable_sort(shown, {}, &Candidate::distance);
+    shown.resize(std::min(shown.size(), mostShown));
+    if (found && std::ranges::count(shown, found, &Candidate::building) == 0)
+        add(found);
+    for (Candidate& candidate : shown) {
+        const std::optional<int> walk = walkBetween(world, what.from, world.state.buildings[candidate.building].door);
+        const bool tooFar = candidate.distance > what.limits.reach * 10 || walk > what.limits.longest;
+        candidate.suitability = candidate.building == found  ? Suitability::Chosen
+                                : !suits(candidate.building) ? Suitability::Unsuitable
+                                : !walk                      ? Suitability::Unreachable
+                                : tooFar                     ? Suitability::TooFar
+                                                             : Suitability::Further;
+        candidate.distance = walk.value_or(candidate.distance) / 10;
+    }
+    std::ranges::stable_sort(shown, {}, &Candidate::distance);
+    m_traced->candidates.insert(m_traced->candidates.end(), shown.begin(), shown.end());
 }
 
 bool Seeker::leftWanting(Reason why)

@@ -1,19 +1,21 @@
 // A citizen looking for something to do, and the searches that all kinds of work share. Candidates are filtered by
-// region and ranked by distance and id; a route is searched only for the winner, once the walk begins.
+// region and ranked by the cost of the walk; a route is spelled out only for the winner, once the walk begins.
 #pragma once
 
 #include "game/sim/jobs/job.h"
 #include "game/world/decision_trace.h"
 #include "game/world/queries.h"
+#include "game/world/walks.h"
 
 #include <functional>
 
 namespace steading {
 
-/// Where goods can be put, and how many.
-struct Room {
-    BuildingId building;
-    int amount = 0;
+struct BuildingSearch {
+    BuildingRole among; ///< The buildings that a trace lists as its candidates.
+    Cell from;
+    WalkLimits limits;
+    GoodKind sought{};
 };
 
 class Seeker {
@@ -34,55 +36,69 @@ public:
         return world.derived.router->region(cell) == m_region && staysConnected(world, citizen.cell, cell);
     }
 
-    /// The nearest building in a role that can be walked to and that `accepts(id, building)`.
-    template <class Accepts>
-    BuildingId nearest(BuildingRole role, Cell from, int within, const Accepts& accepts, GoodKind sought = {}) const
+    /// For a search so many cells wide. In the cold, a detour cannot take them much beyond their reach either.
+    WalkLimits limits(int within, Spacing spacing = Spacing::Sparse) const
     {
-        const auto suits = [&](BuildingId candidate) { return accepts(candidate, world.state.buildings[candidate]); };
-        // A search made only to judge another's candidate is left out of the trace.
-        Considered* traced = std::exchange(m_traced, nullptr);
-        const BuildingId found = buildingsIn(world, role).nearest(from, within, [&](BuildingId candidate) {
-            return suits(candidate) && canWalkTo(world.state.buildings[candidate].door);
+        const bool bounded = within <= reach && reach < rules.body.longestWalk;
+        return {within, bounded ? reach * 10 * 5 / 4 : anyWalk, spacing};
+    }
+
+    /// The building nearest on foot that `suits(id)`, of the indexes that `forEachIndex(visit)` visits.
+    template <class ForEachIndex, class Suits>
+    BuildingId search(const BuildingSearch& what, const ForEachIndex& forEachIndex, const Suits& suits) const
+    {
+        const BuildingId found = WalkSearch(world, what.from, what.limits).among<Building>([&](const auto& visit) {
+            forEachIndex([&](const PlaceIndex<Building>& index) { visit(index, suits); });
         });
-        if (traced) [[unlikely]]
-            traceSearch(*traced, {role, from, within, sought, found}, suits);
-        m_traced = traced;
+        trace(what, found, suits);
         return found;
+    }
+
+    /// The building in a role that is nearest on foot and that `accepts(id, building)`.
+    template <class Accepts>
+    BuildingId nearest(BuildingRole role, Cell from, WalkLimits within, const Accepts& accepts) const
+    {
+        if (buildingsIn(world, role).empty())
+            return {};
+        return search(
+            {role, from, within}, [&](const auto& visit) { visit(buildingsIn(world, role)); },
+            [&](BuildingId candidate) { return accepts(candidate, world.state.buildings[candidate]); });
     }
     template <class Accepts>
     BuildingId nearest(BuildingRole role, const Accepts& accepts) const
     {
-        return nearest(role, citizen.cell, reach, accepts);
+        return nearest(role, citizen.cell, limits(reach), accepts);
     }
 
-    /// What a store will give up: not what is claimed, nor what a dock holds for merchants.
-    int spare(BuildingId store, GoodKind good) const;
-
-    /// The store nearest to `near` with some of a good to spare for the building `wanting`, which may be none.
-    BuildingId findGoods(GoodKind good, Cell near, BuildingId wanting = {}) const;
-
-    /// A site close by that needs the good, or else the nearest store with room, or else any site that needs it.
-    Room findRoom(GoodKind good) const;
-    Room findStore(GoodKind good) const;
-    /// `findRoom`, remembered for the length of this search.
-    bool hasRoomFor(GoodKind good) const;
-
-    /// Whether there is room for it, or it is food and so badly needed that a pile will do.
-    bool worthMaking(GoodKind good) const
+    /// Whether any within their reach of a place can be walked to and `accepts(id)`. It measures no walk.
+    template <class Row, class Accepts>
+    bool anyInReach(const PlaceIndex<Row>& index, Cell place, const Accepts& accepts) const
     {
-        return (world.state.town.foodLow && rules[good].use == Use::Food) || hasRoomFor(good);
+        return !index.empty() && index.anyIn(Area::around(place, reach), [&](Placed<Row> item) {
+            return walkingDistance(place, item.cell) <= reach * 10 && accepts(item.id) && canWalkTo(item.cell);
+        });
     }
 
-    /// The nearest open building of a service, or that provides a facility, with its staff if it needs any.
+    /// Whether it has its staff, if it needs any.
+    bool isOpen(BuildingId building) const;
+
+    /// The nearest open building of a service that `accepts(id)`.
     template <class Accepts>
     BuildingId findService(ServiceKind service, int within, const Accepts& accepts) const
     {
-        return findOpen(&BuildingRule::service, service, within, accepts);
+        return search(
+            {BuildingRole::Service, citizen.cell, limits(std::min(within, reach))},
+            [&](const auto& visit) { visit(buildingsOf(world, service)); },
+            [&](BuildingId found) { return ruleOf(found).service == service && isOpen(found) && accepts(found); });
     }
+
+    /// Likewise of any service that provides a facility.
     template <class Accepts>
-    BuildingId findService(Facility facility, int within, const Accepts& accepts) const
+    BuildingId findFacility(Facility facility, Cell from, WalkLimits within, const Accepts& accepts) const
     {
-        return findOpen(&BuildingRule::provides, facility, within, accepts);
+        return search(
+            {BuildingRole::Service, from, within}, [&](const auto& visit) { forEachProvider(world, facility, visit); },
+            [&](BuildingId found) { return ruleOf(found).provides == facility && accepts(found); });
     }
 
     Job& begin(TaskKind task) const { return beginJob(world, id, task); }
@@ -90,15 +106,19 @@ public:
     void claimRoom(BuildingId building, Goods goods) const;
     void claimSpot(BuildingId building) const;
 
-    /// Begins carrying up to an armful from one building to another. Always true.
-    bool haul(BuildingId from, BuildingId to, Goods most) const;
-    /// Begins fetching some of what a building is short of, if any store has it.
-    bool fetchFor(BuildingId building, Goods lacking) const;
     /// Begins work on a feature: clearing it, gathering it, or picking it up. Always true.
     bool workOn(FeatureId feature, TaskKind task) const;
 
     /// Tries one option, and enters it in the decision's trace if one is being kept.
     bool consider(OptionKind option);
+
+    /// Enters a search's candidates in the decision's trace, if one is being kept.
+    template <class Suits>
+    void trace(const BuildingSearch& what, BuildingId found, const Suits& suits) const
+    {
+        if (m_traced) [[unlikely]]
+            traceCandidates(what, found, suits);
+    }
 
     /// Notes why a search came to nothing; the first reason stands. Always false.
     bool stuck(Reason why, GoodKind good = {});
@@ -108,40 +128,14 @@ public:
     GoodKind reasonGood() const { return m_reasonGood; }
 
 private:
-    struct BuildingSearch {
-        BuildingRole role;
-        Cell from;
-        int within;
-        GoodKind sought;
-        BuildingId found;
-    };
-
-    /// An answer of `hasRoomFor`.
-    struct KnownRoom {
-        GoodKind good;
-        bool hasRoom = false;
-    };
-
-    template <class Value, class Accepts>
-    BuildingId findOpen(Value BuildingRule::* field, Value wanted, int within, const Accepts& accepts) const
-    {
-        return nearest(BuildingRole::Service, citizen.cell, std::min(within, reach),
-                       [&](BuildingId found, const Building& building) {
-                           const BuildingRule& rule = rules[building.kind];
-                           return rule.*field == wanted && (rule.posts == 0 || !tallyOf(world, found).staff.empty()) &&
-                                  accepts(found);
-                       });
-    }
-
-    void traceSearch(Considered& traced, const BuildingSearch& search,
-                     const std::function<bool(BuildingId)>& suits) const;
-    Room findSiteNeeding(GoodKind good, int within) const;
+    const BuildingRule& ruleOf(BuildingId building) const { return rules[world.state.buildings[building].kind]; }
+    void traceCandidates(const BuildingSearch& what, BuildingId found,
+                         const std::function<bool(BuildingId)>& suits) const;
 
     std::uint32_t m_region;
     Reason m_reason = Reason::None;
     GoodKind m_reasonGood;
-    mutable Considered* m_traced = nullptr;
-    mutable std::array<KnownRoom, 8> m_knownRoom; ///< By the good's index, wrapped round.
+    Considered* m_traced = nullptr;
 };
 
 } // namespace steading

@@ -59,7 +59,9 @@ StepProgress take(World& world, CitizenId id, Job& job)
         changeStock(world, claim.building(), claim.good, -claim.amount);
         receive(world, id, {claim.good, claim.amount});
     }
+    listJob(world, id, false);
     job.source = {};
+    listJob(world, id, true);
     return StepProgress::Done;
 }
 

@@ -2,7 +2,9 @@
 
 #include "game/world/edit/indexing.h"
 #include "game/world/edit/places.h"
+#include "game/world/edit/posting.h"
 #include "game/world/queries.h"
+#include "game/world/stores.h"
 
 #include <limits>
 
@@ -34,6 +36,7 @@ void changeStock(World& world, BuildingId id, GoodKind good, int change)
     accountOf(world, good).lost += change - fits;
     stock.add(good, fits);
     tallyStock(world, id, good, fits);
+    postGood(world, id, good);
 }
 
 void useStock(World& world, BuildingId id, Goods goods)
@@ -69,7 +72,7 @@ void bringGoods(World& world, Cell near, Goods goods)
     accountOf(world, goods.good).brought += goods.amount;
     const auto hasRoom = [&](BuildingId id) { return roomFor(world, id, goods.good) > 0; };
     while (goods.amount > 0) {
-        const BuildingId store = buildingsIn(world, BuildingRole::Store).nearest(near, acrossTheMap(world), hasRoom);
+        const BuildingId store = storesWithRoom(world, goods.good).nearest(near, acrossTheMap(world), hasRoom);
         if (!store)
             break;
         const int stored = std::min(goods.amount, roomFor(world, store, goods.good));

@@ -1,55 +1,49 @@
 #include "game/world/edit/indexing.h"
 
 #include "game/world/citizen_queries.h"
+#include "game/world/edit/posting.h"
 #include "game/world/queries.h"
+#include "game/world/stores.h"
 
 #include <atomic>
 
 namespace steading {
 namespace {
 
-bool hasRole(const BuildingRule& rule, const Building& building, BuildingRole role)
+void setDwelling(const World& world, Dwellers& dwellers, CitizenId id, bool present)
 {
-    const bool isSite = building.isSite() && !building.paused;
-    const bool takesDeliveries = isSite && building.stage == Stage::Supplying && !building.condemned;
-    switch (role) {
-    case BuildingRole::Store:
-        return rule.isStore() && building.stage == Stage::Finished;
-    case BuildingRole::Home:
-        return building.inUse() && rule.beds > 0;
-    case BuildingRole::VacantHome:
-        return !building.isSite() && rule.beds > 0 && !rule.shared && !building.owner;
-    case BuildingRole::Hearth:
-        return building.inUse() && rule.fuelUse > 0;
-    case BuildingRole::Service:
-        return building.inUse() && rule.service;
-    case BuildingRole::Farm:
-        return building.inUse() && rule.isFarm();
-    case BuildingRole::Site:
-        return isSite && building.priority == Priority::Normal;
-    case BuildingRole::UrgentSite:
-        return isSite && building.priority == Priority::Urgent;
-    case BuildingRole::WantsMaterials:
-        return takesDeliveries && building.priority == Priority::Normal;
-    case BuildingRole::UrgentlyWantsMaterials:
-        return takesDeliveries && building.priority == Priority::Urgent;
-    case BuildingRole::Repair:
-        return !building.isSite() && building.damage > 0 && building.fire == 0;
-    case BuildingRole::Burning:
-        return building.fire > 0;
+    if (const BuildingId home = world.state.citizens[id].home)
+        dwellers.housed.set(id, world.state.buildings[home].door, present);
+    else
+        setListed(dwellers.homeless, id, present);
+}
+
+void addWeight(BuildingTally& tally, const GoodRule& good, int amount)
+{
+    tally.weight += amount * good.weight;
+    tally.shelves[indexOf(good.shelf)] += amount * good.weight;
+}
+
+void tallyAmount(World& world, const Claim& claim, int sign)
+{
+    BuildingTally& tally = world.derived.tallies[claim.building().index()];
+    const GoodRule& good = (*world.rules)[claim.good];
+    if (claim.kind == ClaimKind::Room) {
+        tally.expected.add(claim.good, sign * claim.amount);
+        addWeight(tally, good, sign * claim.amount);
+    } else {
+        tally.claimed.add(claim.good, sign * claim.amount);
+        tally.food -= good.use == Use::Food ? sign * claim.amount : 0;
     }
-    return false;
+    postGood(world, claim.building(), claim.good);
 }
 
 } // namespace
 
 void reindex(World& world, BuildingId id)
 {
-    const Building& building = world.state.buildings[id];
-    const BuildingRule& rule = (*world.rules)[building.kind];
-    for (std::size_t role = 0; role < enumSize<BuildingRole>; ++role)
-        world.derived.buildings[role].set(id, building.door, hasRole(rule, building, static_cast<BuildingRole>(role)));
-    stamp(world, building.area);
+    postBuilding(world, id, true);
+    stamp(world, world.state.buildings[id].area);
 }
 
 void reindex(World& world, FeatureId id)
@@ -59,7 +53,10 @@ void reindex(World& world, FeatureId id)
     const bool free = !derived.featureClaims[id.index()];
     derived.marked[indexOf(Priority::Normal)].set(id, feature.cell, free && feature.mark == ClearMark::Clear);
     derived.marked[indexOf(Priority::Urgent)].set(id, feature.cell, free && feature.mark == ClearMark::Urgent);
-    derived.piles.set(id, feature.cell, free && feature.mark == ClearMark::None && feature.pile.amount > 0);
+    if (feature.pile.good)
+        derived.piles.set(feature.pile.good, {id, feature.cell},
+                          free && feature.mark == ClearMark::None && feature.pile.amount > 0);
+    ripeOfKind(world, feature.kind).set(feature.cell, feature.growth >= fullGrowth);
 }
 
 void reindex(World& world, RoadworkId id)
@@ -100,14 +97,10 @@ void tallyClaim(World& world, ClaimId id, int sign)
         reindex(world, roadwork);
     } else if (const HerdId herd = claim.target.as<Herd>()) {
         derived.herdClaims[herd.index()] = holder;
-    } else if (BuildingTally& tally = derived.tallies[claim.building().index()]; claim.kind == ClaimKind::Spot) {
-        tally.spotsTaken += sign;
-    } else if (const GoodRule& good = (*world.rules)[claim.good]; claim.kind == ClaimKind::Room) {
-        tally.expected.add(claim.good, sign * claim.amount);
-        tally.weight += sign * claim.amount * good.weight;
+    } else if (claim.kind == ClaimKind::Spot) {
+        derived.tallies[claim.building().index()].spotsTaken += sign;
     } else {
-        tally.claimed.add(claim.good, sign * claim.amount);
-        tally.food -= good.use == Use::Food ? sign * claim.amount : 0;
+        tallyAmount(world, claim, sign);
     }
 }
 
@@ -116,9 +109,9 @@ void tallyStock(World& world, BuildingId id, GoodKind good, int change)
     const Rules& rules = *world.rules;
     const Building& building = world.state.buildings[id];
     BuildingTally& tally = world.derived.tallies[id.index()];
-    tally.weight += change * rules[good].weight;
+    addWeight(tally, rules[good], change);
     tally.food += rules[good].use == Use::Food ? change : 0;
-    if (hasRole(rules[building.kind], building, BuildingRole::Store))
+    if (servesAsStore(rules[building.kind], building))
         world.derived.stored[good] += change;
 }
 
@@ -126,16 +119,28 @@ void list(World& world, CitizenId id, bool present)
 {
     Derived& derived = world.derived;
     const Citizen& citizen = world.state.citizens[id];
-    if (citizen.home)
+    if (citizen.home) {
         setListed(derived.tallies[citizen.home.index()].residents, id, present);
+        postRoles(world, citizen.home);
+    }
     if (citizen.workplace) {
         BuildingTally& tally = derived.tallies[citizen.workplace.index()];
         setListed(ofWorkingAge(citizen) ? tally.staff : tally.pupils, id, present);
     }
     if (citizen.profession)
         setListed(derived.workers[citizen.profession.index()], id, present);
-    if (ofWorkingAge(citizen) && !citizen.partner)
-        setListed(derived.singles[indexOf(citizen.name.sex)], id, present);
+    if (citizen.profession == world.rules->labourer)
+        setDwelling(world, derived.labourers, id, present);
+    if (ofWorkingAge(citizen) && !citizen.partner && citizen.name.sex == Sex::Male)
+        setDwelling(world, derived.bachelors, id, present);
+}
+
+void listJob(World& world, CitizenId id, bool present)
+{
+    const Job& job = world.state.citizens[id].job;
+    for (const BuildingId building : {job.source, job.site()})
+        if (building)
+            setListed(world.derived.tallies[building.index()].visitors, id, present);
 }
 
 void occupy(World& world, BuildingId id, bool present)
@@ -147,12 +152,7 @@ void occupy(World& world, BuildingId id, bool present)
     std::uint32_t& doors = derived.occupants[building.door].doors;
     doors = present ? doors + 1 : doors - 1;
     setListed(derived.buildingsOfKind[building.kind.index()], id, present);
-    if (present) {
-        reindex(world, id);
-        return;
-    }
-    for (PlaceIndex<Building>& index : derived.buildings)
-        index.set(id, building.door, false);
+    postBuilding(world, id, present);
     stamp(world, building.area);
 }
 

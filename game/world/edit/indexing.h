@@ -8,6 +8,7 @@ namespace steading {
 
 /// Call after changing a building's stage, owner, priority, fire or damage, or pausing or condemning it.
 void reindex(World& world, BuildingId id);
+/// Call after changing a feature's mark or growth.
 void reindex(World& world, FeatureId id);
 void reindex(World& world, RoadworkId id);
 
@@ -16,10 +17,17 @@ void listIfCondemnedBridge(World& world, RoadworkId id, bool present);
 
 /// Adds a claim to the totals, or with a `sign` of -1 takes it off.
 void tallyClaim(World& world, ClaimId id, int sign);
-/// Adds a change of a building's stock to the totals.
+/// Adds a change of a building's stock to the totals. The boards learn of it from `postGood`.
 void tallyStock(World& world, BuildingId id, GoodKind good, int change);
 /// Adds a citizen to the lists of their home, workplace and trade, or takes them off.
 void list(World& world, CitizenId id, bool present);
+/// Adds a citizen to the visitors of the buildings that their job names, or takes them off.
+void listJob(World& world, CitizenId id, bool present);
+
+inline CellSet& ripeOfKind(World& world, FeatureKind kind)
+{
+    return world.derived.ripe[indexOf((*world.rules)[kind].type)];
+}
 
 /// Writes a building onto its cells and lists, or takes it off.
 void occupy(World& world, BuildingId id, bool present);

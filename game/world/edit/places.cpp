@@ -33,7 +33,7 @@ void removeFeature(World& world, FeatureId id)
 {
     assert(!world.derived.featureClaims[id.index()]);
     Feature& feature = world.state.features[id];
-    feature.pile = {};
+    feature.pile.amount = feature.growth = 0;
     setMark(world, id, ClearMark::None);
     world.derived.occupants[feature.cell].feature = {};
     world.state.features.remove(id);
@@ -99,8 +99,8 @@ BuildingId addBuilding(World& world, Building building)
 
 void removeBuilding(World& world, BuildingId id)
 {
-    assert(tallyOf(world, id) == BuildingTally{});
     occupy(world, id, false);
+    assert(tallyOf(world, id) == BuildingTally{});
     setBlocked(world, world.state.buildings[id].area, false);
     removeParts(world.state, id);
     world.state.buildings.remove(id);

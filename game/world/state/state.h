@@ -33,7 +33,6 @@ STEADING_DESCRIBE_ROW(Claim, citizen, target, kind, good, amount);
 
 /// Slow-changing objects take turns. Each bucket goes round the slots of its table; Paths goes round strips of cells.
 STEADING_ENUM(Bucket, Features, Citizens, Buildings, Herds, Paths);
-constexpr std::array<std::uint32_t, enumSize<Bucket>> bucketRates{50, 15, 8, 5, 2};
 
 /// One for each system, so that a change in one does not shift the luck of the others.
 struct RandomStreams {

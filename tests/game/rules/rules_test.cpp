@@ -80,7 +80,7 @@ private slots:
             return Cell::at(x, random.below(200));
         };
         PlaceIndex<int> index;
-        index.reset(300, 200);
+        index.reset(200);
         std::vector<Cell> cells(60);
         for (std::uint32_t i = 0; i < cells.size(); ++i)
             index.set(Id<int>::of(i, 1), cells[i] = anywhere(), true);

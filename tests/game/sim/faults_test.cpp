@@ -2,9 +2,9 @@
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/people/life.h"
 #include "game/sim/tick.h"
+#include "game/world/edit/fit_to_rules.h"
 #include "game/world/invariants.h"
 #include "game/worldgen/start.h"
-#include "game/world/edit/fit_to_rules.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 
@@ -75,7 +75,7 @@ private slots:
 
     void twoHaulersAndRoomForOneLoadLoseNothing()
     {
-        TinyWorld t({.map = {"T...T"}, .mod = "[buildings.stockpile]\ncapacity = 4"});
+        TinyWorld t({.map = {"T...T"}, .mod = "[buildings.stockpile]\ncapacity = 6"});
         const BuildingId store = t.built("stockpile", 10, 10);
         const CitizenId first = t.person(0, 2);
         t.person(4, 2);
@@ -113,7 +113,7 @@ private slots:
         QVERIFY(t.runUntil([&] { return t[worker].load.good == t.good("log"); }, months(1)));
         die(t.world, worker, DeathCause::Illness);
         t.audit();
-        QCOMPARE(t.world.derived.piles.size(), 1);
+        QCOMPARE(t.world.derived.piles[t.good("log")].size(), 1);
         t.run(seconds(30));
         QCOMPARE(t[home].owner, widowed);
         QCOMPARE(t[family.back()].home, home);
@@ -289,6 +289,5 @@ private:
 STEADING_SUITE(FaultsTest);
 
 } // namespace steading::faults_test
-
 
 #include "faults_test.moc"

@@ -62,7 +62,7 @@ private slots:
         t.order(orders::SetTarget{t.good("wheat"), 5000});
         t.run(months(11));
         QVERIFY(t.account("wheat").made > 81 * 8 && t.account("wheat").made <= 81 * 12);
-        QVERIFY(t.world.derived.piles.empty());
+        QVERIFY(t.world.derived.piles.posted().empty());
         QCOMPARE(t[field].stall, Reason::OutOfSeason);
     }
 

@@ -48,25 +48,36 @@ bool eatAt(Seeker& seeker, const NeedRule& need, BuildingId larder)
     return true;
 }
 
+BuildingId findLarder(const Seeker& seeker, WalkLimits limits)
+{
+    const World& world = seeker.world;
+    const auto servesFood = [&](BuildingId id) {
+        return hasRole(world, id, BuildingRole::Larder) &&
+               (hasRole(world, id, BuildingRole::Store) || seeker.isOpen(id));
+    };
+    return seeker.search(
+        {BuildingRole::Store, seeker.citizen.cell, limits},
+        [&](const auto& visit) { visit(buildingsIn(world, BuildingRole::Larder)); }, servesFood);
+}
+
 bool seekFood(Seeker& seeker, const NeedRule& need)
 {
     const World& world = seeker.world;
     const Cell here = seeker.citizen.cell;
-    const auto hasFood = [&](BuildingId id, const Building&) { return tallyOf(world, id).food > 0; };
-    BuildingId larder = seeker.nearest(BuildingRole::Store, here, anyDistance(seeker), hasFood);
-    const int toStore = larder ? walkingDistance(here, world.state.buildings[larder].door) / 10 : anyDistance(seeker);
-    const BuildingId shelter =
-        seeker.findService(Facility::Meals, toStore, [&](BuildingId id) { return tallyOf(world, id).food > 0; });
-    larder = homeOr(seeker, shelter ? shelter : larder, hasFood);
-    // No house keeps its food while a neighbour has none.
+    const BuildingId home = seeker.citizen.home;
+    BuildingId larder = homeOr(seeker, home && tallyOf(world, home).food > 0,
+                               [&](WalkLimits limits) { return findLarder(seeker, limits); });
+    // No house or workshop keeps its food while a neighbour has none.
+    const WalkLimits anywhere{.reach = anyDistance(seeker), .spacing = Spacing::Dense};
     if (!larder)
-        larder = seeker.nearest(BuildingRole::Home, here, anyDistance(seeker), hasFood);
+        larder = seeker.nearest(BuildingRole::Pantry, here, anywhere, everyOne);
     if (larder)
         return eatAt(seeker, need, larder);
 
-    const FeatureId pile = world.derived.piles.nearest(here, anyDistance(seeker), [&](FeatureId id) {
-        const Feature& feature = world.state.features[id];
-        return seeker.rules[feature.pile.good].use == Use::Food && seeker.canWalkTo(feature.cell);
+    const FeatureId pile = WalkSearch(world, here, anywhere).among<Feature>([&](const auto& visit) {
+        for (const GoodKind good : world.derived.piles.posted())
+            if (seeker.rules[good].use == Use::Food)
+                visit(world.derived.piles[good], everyOne);
     });
     if (pile && !seeker.citizen.load.good)
         return seeker.workOn(pile, seeker.rules.task.clear);
@@ -77,17 +88,18 @@ void packProvisions(const FinishedJob& done)
 {
     World& world = done.world;
     const Building* workplace = world.state.buildings.find(done.citizen.workplace);
-    const std::vector<GoodKind>& foods = world.rules->goodsFor(Use::Food);
-    if (!workplace || foods.empty() || !done.job.source || done.citizen.provisions.good || world.state.town.foodLow)
+    if (!workplace || !done.job.source || done.citizen.provisions.good || world.state.town.foodLow)
         return;
-    const GoodKind good =
-        std::ranges::max(foods, {}, [&](GoodKind food) { return available(world, done.job.source, food); });
-    const int trip = walkingDistance(done.citizen.cell, workplace->door) / 10 + (*world.rules)[workplace->kind].radius;
-    const int amount =
-        std::min(mealFor(*world.rules, world.rules->body.hungryAt), available(world, done.job.source, good));
-    if (trip > world.rules->body.packFoodBeyond && amount > 0) {
-        changeStock(world, done.job.source, good, -amount);
-        done.citizen.provisions = {good, static_cast<std::uint16_t>(amount)};
+    const int near = (world.rules->body.packFoodBeyond - (*world.rules)[workplace->kind].radius) * 10;
+    if (walkBetween(world, done.citizen.cell, workplace->door, near))
+        return;
+    Goods most;
+    for (const auto& [good, held] : stockOf(world, done.job.source))
+        if ((*world.rules)[good].use == Use::Food && available(world, done.job.source, good) > most.amount)
+            most = {good, available(world, done.job.source, good)};
+    if (const int amount = std::min(mealFor(*world.rules, world.rules->body.hungryAt), most.amount); amount > 0) {
+        changeStock(world, done.job.source, most.good, -amount);
+        done.citizen.provisions = {most.good, static_cast<std::uint16_t>(amount)};
     }
 }
 

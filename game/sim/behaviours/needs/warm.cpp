@@ -1,7 +1,6 @@
 // Getting warm at the nearest heated hearth.
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
-#include "game/sim/systems/buildings/upkeep.h"
 #include "game/world/wellbeing.h"
 
 namespace steading {
@@ -16,9 +15,12 @@ NeedState chillState(const World& world, CitizenId id, const NeedRule& /*need*/)
 
 bool seekWarmth(Seeker& seeker, const NeedRule& need)
 {
-    const auto heated = [&](BuildingId, const Building& building) { return isHeated(seeker.world, building); };
+    const BuildingId home = seeker.citizen.home;
     const BuildingId hearth =
-        homeOr(seeker, seeker.nearest(BuildingRole::Hearth, seeker.citizen.cell, anyDistance(seeker), heated), heated);
+        homeOr(seeker, home && hasRole(seeker.world, home, BuildingRole::Heated), [&](WalkLimits limits) {
+            limits.spacing = Spacing::Dense;
+            return seeker.nearest(BuildingRole::Heated, seeker.citizen.cell, limits, everyOne);
+        });
     if (!hearth)
         return seeker.leftWanting(Reason::NoWarmth);
     beginMeeting(seeker, need, hearth);

@@ -9,17 +9,15 @@ namespace {
 bool seekFire(Seeker& seeker)
 {
     constexpr int mostFighters = 14;
+    constexpr WalkLimits inTime{.reach = fireAlarmReach, .longest = 2 * fireAlarmReach * 10};
     const World& world = seeker.world;
     const BuildingId fire =
-        seeker.nearest(BuildingRole::Burning, seeker.citizen.cell, fireAlarmReach,
+        seeker.nearest(BuildingRole::Burning, seeker.citizen.cell, inTime,
                        [&](BuildingId id, const Building&) { return tallyOf(world, id).spotsTaken < mostFighters; });
     if (!fire)
         return false;
     const Building& building = world.state.buildings[fire];
-    const BuildingId well =
-        seeker.nearest(BuildingRole::Service, building.door, fireAlarmReach, [&](BuildingId, const Building& other) {
-            return seeker.rules[other.kind].provides == Facility::Water;
-        });
+    const BuildingId well = seeker.findFacility(Facility::Water, building.door, {fireAlarmReach}, everyOne);
     const bool onShore = standsByWater(world, building);
     if (!well && !onShore)
         return false;

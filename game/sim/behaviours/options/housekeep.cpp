@@ -1,30 +1,20 @@
 #include "game/sim/behaviours/options/housekeep.h"
 
+#include "game/sim/matching/sources.h"
 #include "game/world/citizen_queries.h"
 
 namespace steading {
 namespace {
 
-int atHome(const Seeker& seeker, GoodKind good)
+bool seekFuel(const Seeker& seeker)
 {
-    const BuildingId home = seeker.citizen.home;
-    return stockOf(seeker.world, home)[good] + tallyOf(seeker.world, home).expected[good];
-}
-
-bool seekFuel(Seeker& seeker, const Building& home)
-{
-    const State& state = seeker.world.state;
-    const int usual = seeker.rules.town.fuelPerHome * std::max(seeker.rules[home.kind].fuelUse, 100) / 100;
-    // In a shortage each home takes a little at a time, so that what there is goes round.
-    const int wanted = state.town.fuelLow ? std::max(usual / 3, 2) : usual;
-    int held = 0;
-    for (const GoodKind fuel : seeker.rules.goodsFor(Use::Fuel))
-        held += atHome(seeker, fuel);
-    if (seeker.rules[home.kind].fuelUse == 0 || held * 2 > wanted)
-        return false;
-    for (const GoodKind fuel : seeker.rules.goodsFor(Use::Fuel))
-        if (seeker.fetchFor(seeker.citizen.home, {fuel, wanted - held}))
+    for (const GoodKind fuel : seeker.rules.goodsFor(Use::Fuel)) {
+        const Request request = fuelRequest(seeker.world, seeker.citizen.home, fuel);
+        if (request.goods.amount <= 0)
+            return false;
+        if (fetchFor(seeker, request) == Reason::None)
             return true;
+    }
     return false;
 }
 
@@ -48,20 +38,22 @@ bool seekGroceries(Seeker& seeker, const Building& home)
     if (held * 3 > wanted * 2)
         return false;
     const int armload = wanted / 3 + 1;
-    const BuildingId store =
-        seeker.nearest(BuildingRole::Store, home.door, seeker.reach,
-                       [&](BuildingId id, const Building&) { return tallyOf(world, id).food >= armload; });
+    const BuildingId store = seeker.nearest(
+        BuildingRole::Larder, home.door, seeker.limits(seeker.reach), [&](BuildingId id, const Building&) {
+            return tallyOf(world, id).food >= armload && hasRole(world, id, BuildingRole::Store);
+        });
     if (!store)
         return false;
     GoodKind best;
     const auto rank = [&](GoodKind food) {
         const GoodRule& rule = seeker.rules[food];
-        return std::tuple(seeker.spare(store, food) * 2 < armload, ofGroup[indexOf(rule.group)], -rule.spoilage);
+        return std::tuple(spareIn(world, store, food) * 2 < armload, ofGroup[indexOf(rule.group)], -rule.spoilage);
     };
     for (const auto& [good, amount] : stockOf(world, store))
-        if (seeker.rules[good].use == Use::Food && seeker.spare(store, good) > 0 && (!best || rank(good) < rank(best)))
+        if (seeker.rules[good].use == Use::Food && spareIn(world, store, good) > 0 &&
+            (!best || rank(good) < rank(best)))
             best = good;
-    return best && seeker.haul(store, seeker.citizen.home, {best, armload});
+    return best && haul(seeker, store, seeker.citizen.home, {best, armload});
 }
 
 } // namespace
@@ -71,7 +63,7 @@ bool seekHousekeeping(Seeker& seeker)
     const Building* home = seeker.world.state.buildings.find(seeker.citizen.home);
     if (!home || !ofWorkingAge(seeker.citizen) || !seeker.canWalkTo(home->door))
         return false;
-    return seekFuel(seeker, *home) || seekGroceries(seeker, *home);
+    return seekFuel(seeker) || seekGroceries(seeker, *home);
 }
 
 void registerHousekeep(Registry& registry)

@@ -1,7 +1,9 @@
-// The work that anyone may do: hauling to sites, clearing land, paving, and tidying up.
+// The work that anyone may do: serving requests, clearing land, paving, and tidying up.
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
-#include "game/sim/jobs/supplies.h"
+#include "game/sim/matching/deliveries.h"
+#include "game/sim/matching/destinations.h"
+#include "game/sim/matching/sources.h"
 #include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/buildings/roadworks.h"
 
@@ -10,32 +12,18 @@ namespace {
 
 constexpr std::array<BuildingRole, enumSize<Priority>> siteRoles{BuildingRole::Site, BuildingRole::UrgentSite};
 
-/// Something that a site lacks and a store has.
-std::optional<Goods> deliverable(const Seeker& seeker, BuildingId id, const Building& site)
-{
-    for (const Goods& material : seeker.rules[site.kind].cost)
-        if (const int lacking = shortfall(seeker.world, id, material);
-            lacking > 0 && seeker.findGoods(material.good, site.door, id))
-            return Goods{material.good, lacking};
-    return std::nullopt;
-}
-
-bool seekDelivery(Seeker& seeker, Priority priority)
-{
-    const BuildingRole role =
-        priority == Priority::Urgent ? BuildingRole::UrgentlyWantsMaterials : BuildingRole::WantsMaterials;
-    const BuildingId site = seeker.nearest(
-        role, [&](BuildingId id, const Building& building) { return deliverable(seeker, id, building).has_value(); });
-    return site && seeker.fetchFor(site, *deliverable(seeker, site, seeker.world.state.buildings[site]));
-}
-
-bool seekClearing(Seeker& seeker, Priority priority)
+/// What the player has marked, or what stands in the way of a road of this priority. Sites see to their own ground.
+bool seekClearing(Seeker& seeker, Priority priority, Priority mark)
 {
     const World& world = seeker.world;
-    const FeatureId feature =
-        world.derived.marked[indexOf(priority)].nearest(seeker.citizen.cell, seeker.reach, [&](FeatureId id) {
-            return seeker.canWalkTo(world.state.features[id].cell);
-        });
+    const auto isDue = [&](FeatureId id) {
+        const Cell cell = world.state.features[id].cell;
+        const Building* over = buildingAt(world, cell);
+        const Roadwork* work = roadworkAt(world, cell);
+        return (!over || over->stage != Stage::Clearing) && (work ? work->priority : mark) == priority;
+    };
+    const FeatureId feature = nearestOnFoot(world, world.derived.marked[indexOf(mark)], seeker.citizen.cell,
+                                            seeker.limits(seeker.reach, Spacing::Dense), isDue);
     return feature && seeker.workOn(feature, seeker.rules.task.clear);
 }
 
@@ -51,47 +39,79 @@ std::optional<Cell> standFor(const Seeker& seeker, const Roadwork& work)
     return std::nullopt;
 }
 
+/// What one cell of road takes.
+Request requestFor(const Seeker& seeker, const Roadwork& work, Cell stand)
+{
+    return {{}, stand, work.kind ? seeker.rules[work.kind].cost : Goods{}, importanceOf(work.priority)};
+}
+
+RoadworkId findRoadwork(const Seeker& seeker, Priority priority, GoodKind withheld)
+{
+    const World& world = seeker.world;
+    const Cell here = seeker.citizen.cell;
+    const auto canBeLaid = [&](const Roadwork& work, const auto& isWanted) {
+        if (work.awaited > 0)
+            return false;
+        const Request request = requestFor(seeker, work, work.cell);
+        const auto& [good, amount] = request.goods;
+        if (good &&
+            (good == withheld || !mayBeOffered(world, good, request.importance, Area::around(work.cell, seeker.reach))))
+            return false;
+        const std::optional<Cell> stand = needsClearing(world, work.cell) ? std::nullopt : standFor(seeker, work);
+        return stand && isWanted(*stand) && (!good || hasSource(seeker, requestFor(seeker, work, *stand), amount));
+    };
+    return WalkSearch(world, here, seeker.limits(seeker.reach, Spacing::Dense))
+        .run([&](int furthest, const auto& isWanted) {
+            Placed<Roadwork> found =
+                world.derived.roadworks[indexOf(priority)].nearestPlaced(here, furthest, [&](Placed<Roadwork> item) {
+                    return canBeLaid(world.state.roadworks[item.id], isWanted);
+                });
+            if (found.id)
+                found.cell = standFor(seeker, world.state.roadworks[found.id]).value_or(found.cell);
+            return found;
+        });
+}
+
+/// False if its material is held for something more urgent.
+bool beginPaving(Seeker& seeker, RoadworkId id)
+{
+    const Roadwork& work = seeker.world.state.roadworks[id];
+    const Request request = requestFor(seeker, work, standFor(seeker, work).value_or(work.cell));
+    const Goods cost = request.goods;
+    const Source source = cost.good ? findSource(seeker, request, cost.amount) : Source{};
+    if (source.ration.amount < cost.amount)
+        return source.building && seeker.stuck(Reason::Reserved, cost.good);
+    Job& job = seeker.begin(seeker.rules.task.pave);
+    job.target = JobTarget::of(id);
+    job.spot = request.place;
+    job.duration = static_cast<std::uint16_t>(work.kind ? seeker.rules[work.kind].work : ticksPerSecond);
+    job.source = source.building;
+    if (cost.good)
+        seeker.claimGoods(job.source, cost);
+    addClaim(seeker.world, seeker.id, {.target = job.target});
+    return true;
+}
+
 bool seekPaving(Seeker& seeker, Priority priority)
 {
-    World& world = seeker.world;
-    const auto costOf = [&](const Roadwork& work) { return work.kind ? seeker.rules[work.kind].cost : Goods{}; };
-    const auto supplier = [&](const Roadwork& work) {
-        const Goods cost = costOf(work);
-        if (world.derived.stored[cost.good] < cost.amount)
-            return BuildingId{};
-        return seeker.nearest(BuildingRole::Store, work.cell, seeker.reach, [&](BuildingId id, const Building&) {
-            return seeker.spare(id, cost.good) >= cost.amount;
-        });
-    };
-    const RoadworkId found =
-        world.derived.roadworks[indexOf(priority)].nearest(seeker.citizen.cell, seeker.reach, [&](RoadworkId id) {
-            const Roadwork& work = world.state.roadworks[id];
-            return work.awaited == 0 && !needsClearing(world, work.cell) && standFor(seeker, work) &&
-                   (!costOf(work).good || supplier(work));
-        });
-    if (!found)
+    if (seeker.world.derived.roadworks[indexOf(priority)].empty())
         return false;
-    const Roadwork& work = world.state.roadworks[found];
-    Job& job = seeker.begin(seeker.rules.task.pave);
-    job.target = JobTarget::of(found);
-    job.spot = *standFor(seeker, work);
-    job.duration = static_cast<std::uint16_t>(work.kind ? seeker.rules[work.kind].work : ticksPerSecond);
-    if (costOf(work).good) {
-        job.source = supplier(work);
-        seeker.claimGoods(job.source, costOf(work));
-    }
-    addClaim(world, seeker.id, {.target = job.target});
-    return true;
+    const RoadworkId nearest = findRoadwork(seeker, priority, {});
+    if (!nearest || beginPaving(seeker, nearest))
+        return static_cast<bool>(nearest);
+    const RoadworkId other =
+        findRoadwork(seeker, priority, seeker.rules[seeker.world.state.roadworks[nearest].kind].cost.good);
+    return other && beginPaving(seeker, other);
 }
 
 bool seekUnloadingCart(Seeker& seeker)
 {
     for (const BuildingId cart : buildingsOf(seeker.world, seeker.rules.cart)) {
         for (const auto& [good, amount] : stockOf(seeker.world, cart)) {
-            if (seeker.spare(cart, good) <= 0 || !seeker.canWalkTo(seeker.world.state.buildings[cart].door))
+            if (spareIn(seeker.world, cart, good) <= 0 || !seeker.canWalkTo(seeker.world.state.buildings[cart].door))
                 continue;
-            if (const Room room = seeker.findStore(good); room.building)
-                return seeker.haul(cart, room.building, {good, room.amount});
+            if (const Room room = findStoreFor(seeker, good); room.building)
+                return haul(seeker, cart, room.building, {good, room.amount});
         }
     }
     return false;
@@ -103,36 +123,36 @@ bool explainNoLabour(Seeker& seeker)
     const World& world = seeker.world;
     const Cell here = seeker.citizen.cell;
     const int anywhere = acrossTheMap(world);
-    const auto any = [](auto) { return true; };
     const auto outOfReach = [&](Cell cell) {
         if (!seeker.canWalkTo(cell))
             seeker.stuck(Reason::NoRoute);
-        else if (walkingDistance(here, cell) > seeker.reach * 10)
+        else if (isTooFar(seeker, cell))
             seeker.stuck(Reason::TooFar);
     };
     for (const Priority priority : {Priority::Urgent, Priority::Normal}) {
-        if (const BuildingId id = buildingsIn(world, siteRoles[indexOf(priority)]).nearest(here, anywhere, any)) {
+        if (const BuildingId id = buildingsIn(world, siteRoles[indexOf(priority)]).nearest(here, anywhere, everyOne)) {
             const Building& site = world.state.buildings[id];
             outOfReach(site.door);
             if (site.stall == Reason::NoMaterials || site.stall == Reason::NoBuilders)
                 seeker.stuck(site.stall, site.stallGood);
         }
-        if (const FeatureId id = world.derived.marked[indexOf(priority)].nearest(here, anywhere, any))
+        if (const FeatureId id = world.derived.marked[indexOf(priority)].nearest(here, anywhere, everyOne))
             outOfReach(world.state.features[id].cell);
     }
-    if (const FeatureId id = world.derived.piles.nearest(here, seeker.reach, any))
-        if (const GoodKind good = world.state.features[id].pile.good; !seeker.hasRoomFor(good))
-            seeker.stuck(Reason::NoStorage, good);
+    for (const GoodKind good : world.derived.piles.posted())
+        if (seeker.anyInReach(world.derived.piles[good], here, everyOne) && !hasRoomFor(seeker, good))
+            return seeker.stuck(Reason::NoStorage, good);
     return false;
 }
 
 bool seekLabour(Seeker& seeker)
 {
     using enum Priority;
-    return seekDelivery(seeker, Urgent) || seekClearing(seeker, Urgent) || seekPaving(seeker, Urgent) ||
-           seekDelivery(seeker, Normal) || seekPile(seeker, seeker.citizen.cell, seeker.reach) ||
-           seekPaving(seeker, Normal) || seekClearing(seeker, Normal) || seekUnstaffedSupplies(seeker) ||
-           seekUnloadingCart(seeker) || explainNoLabour(seeker);
+    return seekDelivery(seeker, Demand::ColdHomes) || seekDelivery(seeker, Demand::LifeWork) ||
+           seekSiteLabour(seeker, Urgent) || seekClearing(seeker, Urgent, Urgent) || seekPaving(seeker, Urgent) ||
+           seekSiteLabour(seeker, Normal) || seekPile(seeker, seeker.citizen.cell, seeker.reach) ||
+           seekClearing(seeker, Normal, Urgent) || seekPaving(seeker, Normal) || seekClearing(seeker, Normal, Normal) ||
+           seekDelivery(seeker, Demand::Supplies) || seekUnloadingCart(seeker) || explainNoLabour(seeker);
 }
 
 void finishPaving(const FinishedJob& done)

@@ -1,7 +1,8 @@
 // A citizen's own trade: building, or whatever their workplace's kind of work finds.
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
-#include "game/sim/jobs/supplies.h"
+#include "game/sim/matching/site_order.h"
+#include "game/sim/matching/supplies.h"
 #include "game/sim/systems/buildings/construction.h"
 
 namespace steading {
@@ -9,11 +10,17 @@ namespace {
 
 bool seekBuilding(Seeker& seeker)
 {
-    const auto hasWork = [&](BuildingId id, const Building& building) {
-        return tallyOf(seeker.world, id).spotsTaken < buildersWanted(seeker.rules, building);
+    const World& world = seeker.world;
+    const auto hasWork = [&](BuildingId id) {
+        return tallyOf(world, id).spotsTaken < buildersWanted(seeker.rules, world.state.buildings[id]);
     };
-    for (const BuildingRole role : {BuildingRole::UrgentSite, BuildingRole::Repair, BuildingRole::Site}) {
-        if (const BuildingId site = seeker.nearest(role, hasWork)) {
+    for (const BuildingRole role : {BuildingRole::UrgentSiteToBuild, BuildingRole::Repair, BuildingRole::SiteToBuild}) {
+        if (buildingsIn(world, role).empty())
+            continue;
+        const BuildingId site =
+            findFirstSite(seeker, [&](const auto& visit) { visit(buildingsIn(world, role), hasWork); });
+        seeker.trace({role, seeker.citizen.cell, seeker.limits(seeker.reach)}, site, hasWork);
+        if (site) {
             const Building& building = seeker.world.state.buildings[site];
             seeker.begin(building.condemned ? seeker.rules.task.demolish : seeker.rules.task.build).spot =
                 besideBuilding(seeker, building);
@@ -35,7 +42,7 @@ bool seekAt(Seeker& seeker, const Building& workplace)
     const BuildingRule& rule = seeker.rules[workplace.kind];
     if (workplace.paused || workplace.fire > 0)
         return seeker.stuck(workplace.paused ? Reason::Paused : Reason::OnFire);
-    if (seekSupplies(seeker, seeker.citizen.workplace))
+    if ((!rule.supplies.empty() || rule.provides == Facility::Trade) && seekSupplies(seeker, seeker.citizen.workplace))
         return true;
     return rule.work && seeker.rules[rule.work].mechanism.find(seeker, workplace);
 }
@@ -47,8 +54,7 @@ bool seekTrade(Seeker& seeker)
         return false;
     if (!seeker.canWalkTo(workplace->door))
         seeker.stuck(Reason::NoRoute);
-    else if (walkingDistance(seeker.citizen.cell, workplace->door) > seeker.reach * 10 &&
-             seeker.reach < seeker.rules.body.longestWalk)
+    else if (seeker.reach < seeker.rules.body.longestWalk && isTooFar(seeker, workplace->door))
         seeker.stuck(Reason::TooFar);
     else if (seekAt(seeker, *workplace)) {
         workplace->stall = Reason::None;

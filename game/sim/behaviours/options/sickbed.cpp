@@ -9,13 +9,15 @@ namespace {
 bool seekSickbed(Seeker& seeker)
 {
     const World& world = seeker.world;
-    const BuildingId infirmary = seeker.findService(Facility::Healing, seeker.reach, [&](BuildingId id) {
-        const BuildingTally& tally = tallyOf(world, id);
-        return tally.spotsTaken < std::ssize(tally.staff) * seeker.rules[world.state.buildings[id].kind].places;
-    });
+    const BuildingId infirmary =
+        seeker.findFacility(Facility::Healing, seeker.citizen.cell, seeker.limits(seeker.reach), [&](BuildingId id) {
+            const BuildingTally& tally = tallyOf(world, id);
+            return tally.spotsTaken < std::ssize(tally.staff) * seeker.rules[world.state.buildings[id].kind].places;
+        });
     if (!infirmary && (seekComfort(seeker) || seekHousekeeping(seeker)))
         return true;
-    const BuildingId bed = infirmary ? infirmary : homeOr(seeker, {}, [](BuildingId, const Building&) { return true; });
+    const Building* home = world.state.buildings.find(seeker.citizen.home);
+    const BuildingId bed = infirmary || !home || !seeker.canWalkTo(home->door) ? infirmary : seeker.citizen.home;
     if (!bed)
         return false;
     seeker.begin(seeker.rules.task.recover);

@@ -1,5 +1,6 @@
 // Putting away what is in the hands.
 #include "game/sim/jobs/seeker.h"
+#include "game/sim/matching/destinations.h"
 #include "game/world/edit/goods.h"
 
 namespace steading {
@@ -10,7 +11,7 @@ bool seekStowing(Seeker& seeker)
     const Load load = seeker.citizen.load;
     if (!load.good)
         return false;
-    const Room room = seeker.findRoom(load.good);
+    const Room room = findRoom(seeker, {load.good, load.amount});
     if (!room.building) {
         seeker.citizen.load = {};
         dropGoods(seeker.world, seeker.citizen.cell, {load.good, load.amount});

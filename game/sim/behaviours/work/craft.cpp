@@ -2,6 +2,8 @@
 #include "game/sim/events.h"
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
+#include "game/sim/matching/destinations.h"
+#include "game/sim/matching/sources.h"
 #include "game/world/edit/worked_land.h"
 
 namespace steading {
@@ -23,26 +25,30 @@ Cell inTheYard(const Seeker& seeker, const Building& workplace)
 /// Makes a batch, or fetches what it lacks.
 bool seekBatch(Seeker& seeker, const Building& workplace, RecipeKind kind)
 {
-    constexpr int batchesAhead = 3;
     const BuildingId id = seeker.citizen.workplace;
     const RecipeRule& recipe = seeker.rules[kind];
     const GoodKind product = recipe.outputs.front().good;
     if (targetMet(seeker.world, product))
         return seeker.stuck(Reason::TargetMet, product);
-    if (!seeker.worthMaking(product))
+    if (!isWorthMaking(seeker, product))
         return seeker.stuck(Reason::NoStorage, product);
 
-    std::optional<Goods> toFetch;
+    std::optional<Request> toFetch;
     for (const Goods& input : recipe.inputs) {
+        // Nothing is brewed of food while the town is short of it.
+        if (seeker.rules[input.good].use == Use::Food && seeker.world.state.town.foodLow &&
+            seeker.rules[product].storage != Storage::Food)
+            return seeker.stuck(Reason::Reserved, input.good);
         if (available(seeker.world, id, input.good) >= input.amount)
             continue;
-        const int lacking = shortfall(seeker.world, id, {input.good, input.amount * batchesAhead});
-        if (lacking <= 0 || !seeker.findGoods(input.good, workplace.door, id))
+        toFetch = inputRequest(seeker.world, id, recipe, input);
+        if (toFetch->goods.amount <= 0 || !hasSource(seeker, *toFetch))
             return seeker.stuck(Reason::NoMaterials, input.good);
-        toFetch = Goods{input.good, lacking};
     }
-    if (toFetch)
-        return seeker.fetchFor(id, *toFetch);
+    if (toFetch) {
+        const Reason failure = fetchFor(seeker, *toFetch);
+        return failure == Reason::None || seeker.stuck(failure, toFetch->goods.good);
+    }
 
     beginStint(seeker, workplace, taskOf(seeker.rules, workplace), inTheYard(seeker, workplace));
     for (const Goods& input : recipe.inputs)

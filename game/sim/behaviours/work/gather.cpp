@@ -1,43 +1,30 @@
 // Harvesting and replanting what grows in a radius. Clearing land and picking up a pile end in the same way.
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
+#include "game/sim/matching/destinations.h"
 #include "game/sim/systems/nature/plants.h"
 #include "game/world/edit/places.h"
-
-#include <limits>
-#include <span>
 
 namespace steading {
 namespace {
 
 using WantedFeatures = std::array<bool, FeatureKind::none>;
 
-/// Most of these searches find nothing, and so look at every cell of the circle. That is why it goes by whole rows.
-FeatureId nearestRipe(const Seeker& seeker, Cell centre, int radius, const WantedFeatures& wanted)
+FeatureId nearestRipe(const Seeker& seeker, const Building& workplace, const WantedFeatures& wanted)
 {
     const World& world = seeker.world;
-    const Area area = Area::around(centre, radius).within(mapArea(world));
-    const std::span<const Feature> features = world.state.features.rows;
-    std::pair best(std::numeric_limits<int>::max(), FeatureId{});
-    for (int y = area.min.y; y <= area.max.y; ++y) {
-        int half = radius;
-        while (squaredDistance(centre, Cell::at(centre.x + half, y)) > radius * radius)
-            --half;
-        const Cell first = Cell::at(std::max<int>(area.min.x, centre.x - half), y);
-        const auto length = static_cast<std::size_t>(std::min<int>(area.max.x, centre.x + half) - first.x + 1);
-        for (const Occupants& here : std::span(&occupantsOf(world, first), length)) {
-            if (!here.feature)
-                continue;
-            const Feature& feature = features[here.feature.index()];
-            if (!wanted[feature.kind.index()] || feature.growth < fullGrowth ||
-                world.derived.featureClaims[here.feature.index()])
-                continue;
-            const std::pair rank(walkingDistance(seeker.citizen.cell, feature.cell), here.feature);
-            if (rank < best && seeker.canWalkTo(feature.cell))
-                best = rank;
-        }
-    }
-    return best.second;
+    const BuildingRule& rule = seeker.rules[workplace.kind];
+    const Cell here = seeker.citizen.cell;
+    const auto isFree = [&](FeatureId id) {
+        return wanted[world.state.features[id].kind.index()] && !world.derived.featureClaims[id.index()];
+    };
+    return WalkSearch(world, here, {.reach = acrossTheMap(world), .spacing = Spacing::Dense})
+        .run([&](int furthest, const auto& isWanted) {
+            const std::optional<Cell> cell = world.derived.ripe[indexOf(rule.gathers)].nearest(
+                {workplace.area.centre(), rule.radius}, here, furthest,
+                [&](Cell candidate) { return isFree(occupantsOf(world, candidate).feature) && isWanted(candidate); });
+            return cell ? Placed<Feature>{occupantsOf(world, *cell).feature, *cell} : Placed<Feature>{};
+        });
 }
 
 /// The ripe feature nearest to the worker, in the work radius, whose yield the town wants.
@@ -50,7 +37,7 @@ FeatureId findRipe(Seeker& seeker, const Building& workplace)
     for (const FeatureRule& kind : seeker.rules.features) {
         if (kind.type != rule.gathers)
             continue;
-        if (!targetMet(world, kind.yield.good) && seeker.worthMaking(kind.yield.good))
+        if (!targetMet(world, kind.yield.good) && isWorthMaking(seeker, kind.yield.good))
             wanted[seeker.rules.features.kindOf(kind).index()] = true;
         else
             refused = kind.yield.good;
@@ -60,7 +47,7 @@ FeatureId findRipe(Seeker& seeker, const Building& workplace)
         return {};
     }
 
-    return nearestRipe(seeker, workplace.area.centre(), rule.radius, wanted);
+    return nearestRipe(seeker, workplace, wanted);
 }
 
 bool seekPlanting(Seeker& seeker, const Building& workplace)
@@ -73,7 +60,7 @@ bool seekPlanting(Seeker& seeker, const Building& workplace)
         const Cell offset = Cell::at(dx, random.between(-rule.radius, rule.radius));
         const Cell cell = workplace.area.centre() + offset;
         if (squaredDistance(offset, {}) > rule.radius * rule.radius || !seeker.canWalkTo(cell) ||
-            !canTakeRoot(seeker.world, cell, rule.gathers))
+            !canTakeRoot(seeker.world, cell, rule.gathers) || !isHandy(seeker, workplace, cell))
             continue;
         Job& job = seeker.begin(seeker.rules.task.plant);
         job.target = JobTarget::of(seeker.citizen.workplace);

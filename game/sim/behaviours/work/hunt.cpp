@@ -1,6 +1,7 @@
 // Hunting and fishing within a radius.
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
+#include "game/sim/matching/destinations.h"
 #include "game/sim/systems/nature/wildlife.h"
 
 namespace steading {
@@ -18,6 +19,26 @@ Cell fishingSpot(const Seeker& seeker, const Building& hut)
     return searchOutwards(seeker.world, hut.area.centre() + Cell::at(aside, aside), 8, onBank).value_or(hut.door);
 }
 
+/// The largest in the radius, of those that are handy if any is.
+HerdId findHerd(const Seeker& seeker, const Building& workplace)
+{
+    const World& world = seeker.world;
+    const BuildingRule& rule = seeker.rules[workplace.kind];
+    const bool swims = seeker.rules[rule.hunts].swims;
+    const Cell centre = workplace.area.centre();
+    using Rank = std::tuple<bool, int, HerdId>;
+    Rank best;
+    world.derived.herds.forEachIn(Area::around(centre, rule.radius), [&](HerdId id) {
+        const Herd& herd = world.state.herds[id];
+        if (herd.kind != rule.hunts || herd.animals == 0 || Rank(true, herd.animals, id) < best ||
+            squaredDistance(centre, herd.range) > rule.radius * rule.radius)
+            return;
+        if (swims || (!world.derived.herdClaims[id.index()] && seeker.canWalkTo(herd.cell)))
+            best = std::max(best, Rank(swims || isHandy(seeker, workplace, herd.cell), herd.animals, id));
+    });
+    return std::get<HerdId>(best);
+}
+
 bool seekHunting(Seeker& seeker, const Building& workplace)
 {
     World& world = seeker.world;
@@ -28,25 +49,16 @@ bool seekHunting(Seeker& seeker, const Building& workplace)
     const GoodKind meat = quarry.carcass.front().good;
     if (std::ranges::all_of(quarry.carcass, [&](const Goods& part) { return targetMet(world, part.good); }))
         return seeker.stuck(Reason::TargetMet, meat);
-    if (!seeker.worthMaking(meat))
+    if (!isWorthMaking(seeker, meat))
         return seeker.stuck(Reason::NoStorage, meat);
 
-    const Cell centre = workplace.area.centre();
-    std::pair largest(0, HerdId{});
-    world.derived.herds.forEachIn(Area::around(centre, rule.radius).within(mapArea(world)), [&](HerdId id) {
-        const Herd& herd = world.state.herds[id];
-        if (herd.kind != rule.hunts || herd.animals == 0 ||
-            squaredDistance(centre, herd.range) > rule.radius * rule.radius)
-            return;
-        if (quarry.swims || (!world.derived.herdClaims[id.index()] && seeker.canWalkTo(herd.cell)))
-            largest = std::max(largest, std::pair<int, HerdId>(herd.animals, id));
-    });
-    if (!largest.second)
+    const HerdId herd = findHerd(seeker, workplace);
+    if (!herd)
         return seeker.stuck(Reason::NothingNear);
 
     Job& job = seeker.begin(taskOf(seeker.rules, workplace));
-    job.target = JobTarget::of(largest.second);
-    job.spot = quarry.swims ? fishingSpot(seeker, workplace) : world.state.herds[largest.second].cell;
+    job.target = JobTarget::of(herd);
+    job.spot = quarry.swims ? fishingSpot(seeker, workplace) : world.state.herds[herd].cell;
     job.pose = rule.pose;
     job.duration = static_cast<std::uint16_t>(rule.stint);
     job.good = meat;

@@ -78,8 +78,7 @@ void grow(World& world, Building& building, const Elapsed& elapsed)
         farm.treeMonths < crop.bearsAfterYears * monthsPerYear)
         return;
     const int before = farm.growth;
-    addSaturating(farm.growth, elapsed.rounded(buildingPeriod).periods(crop.growMonths * ticksPerMonth / fullGrowth),
-                  fullGrowth);
+    addSaturating(farm.growth, elapsed.periods(crop.growMonths * ticksPerMonth / fullGrowth), fullGrowth);
     if (farm.growth / shownSteps != before / shownSteps)
         stamp(world, building.area);
 }

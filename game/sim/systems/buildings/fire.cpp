@@ -40,11 +40,17 @@ void ignite(World& world, BuildingId id)
     Building& building = world.state.buildings[id];
     building.fire = firstFlames;
     reindex(world, id);
-    interruptAll(world, [&](const Citizen& citizen) {
-        const bool called = ofWorkingAge(citizen) && citizen.job.task != world.rules->task.douse &&
-                            !meetsVitalNeed(*world.rules, citizen.job);
-        return called && walkingDistance(presentCell(world, citizen), building.door) <= fireAlarmReach * 10;
+    std::vector<CitizenId> called;
+    forEachCitizenNear(world, Area::around(building.door, fireAlarmReach), [&](CitizenId near) {
+        const Citizen& citizen = world.state.citizens[near];
+        const bool canHelp = ofWorkingAge(citizen) && citizen.job.task && citizen.job.task != world.rules->task.douse &&
+                             !meetsVitalNeed(*world.rules, citizen.job);
+        if (canHelp && walkingDistance(presentCell(world, citizen), building.door) <= fireAlarmReach * 10)
+            called.push_back(near);
     });
+    std::ranges::sort(called);
+    for (const CitizenId helper : called)
+        interrupt(world, helper);
 }
 
 bool burn(World& world, BuildingId id, int periods)
@@ -76,9 +82,9 @@ void douse(World& world, BuildingId id)
     if (building.fire > 0)
         return;
     announce(world, EventKind::FireOut, id);
-    interruptAll(world, [&](const Citizen& citizen) {
-        return citizen.job.task == world.rules->task.douse && citizen.job.site() == id;
-    });
+    for (const CitizenId visitor : std::vector(tallyOf(world, id).visitors))
+        if (const Job& job = world.state.citizens[visitor].job; job.task == world.rules->task.douse && job.site() == id)
+            interrupt(world, visitor);
 }
 
 bool standsByWater(const World& world, const Building& building)

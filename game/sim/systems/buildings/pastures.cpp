@@ -53,8 +53,7 @@ void updatePasture(World& world, BuildingId id, const Elapsed& elapsed)
         stockPasture(world, pasture);
     if (farm.animals == 0)
         return;
-    addSaturating(farm.growth, elapsed.rounded(buildingPeriod).periods(ticksPerYear / roundsPerYear / fullGrowth),
-                  fullGrowth);
+    addSaturating(farm.growth, elapsed.periods(ticksPerYear / roundsPerYear / fullGrowth), fullGrowth);
     const int months = elapsed.periods(ticksPerMonth);
     if (months > 0 && farm.animals >= 2 && pasture.sickness == 0) {
         const int limit = grazingLimit(world, pasture);

@@ -2,6 +2,7 @@
 
 #include "game/sim/counters.h"
 #include "game/world/edit/goods.h"
+#include "game/world/edit/posting.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -27,8 +28,10 @@ void burnFuel(World& world, BuildingId id, int periods)
         }
     }
     addSaturating(embers, -needed, 0xFFFF);
+    if (embers == 0 && hasRole(world, id, BuildingRole::Heated))
+        postRoles(world, id);
     if (rule.posts == 0)
-        building.stall = lit && !isHeated(world, building) ? Reason::NoFuel : Reason::None;
+        building.stall = lit && !hasRole(world, id, BuildingRole::Heated) ? Reason::NoFuel : Reason::None;
 }
 
 void spoil(World& world, BuildingId id, int months)
@@ -42,7 +45,8 @@ void spoil(World& world, BuildingId id, int months)
         const std::int64_t rate = keeping * held * rules[good].spoilage * months;
         const int lost =
             held == 0 ? 0 : std::min(held, roundByChance(world.state.random.spoilage, rate, 100 * 100 * monthsPerYear));
-        changeStock(world, id, good, -lost);
+        if (lost > 0)
+            changeStock(world, id, good, -lost);
         accountOf(world, good).lost += lost;
         // A good that has all spoiled leaves the list.
         index += lost < amount ? 1 : 0;
@@ -57,16 +61,6 @@ void keepUp(World& world, BuildingId id, const Elapsed& elapsed)
         burnFuel(world, id, elapsed.periods(buildingPeriod));
     if (const int months = elapsed.periods(ticksPerMonth))
         spoil(world, id, months);
-}
-
-bool isHeated(const World& world, const Building& building)
-{
-    if ((*world.rules)[building.kind].fuelUse == 0 || !building.inUse())
-        return false;
-    const BuildingId id = world.state.buildings.idOf(building);
-    const auto inStock = [&](GoodKind fuel) { return stockOf(world, id)[fuel] > 0; };
-    return std::ranges::any_of(world.rules->goodsFor(Use::Fuel), inStock) ||
-           world.state.buildingParts.embers.valueOf(id) > 0;
 }
 
 bool isSpentCart(const World& world, BuildingId id)

@@ -11,9 +11,6 @@ constexpr Ticks buildingPeriod = 5 * ticksPerSecond;
 
 void keepUp(World& world, BuildingId id, const Elapsed& elapsed);
 
-/// Whether it has a hearth, and fuel or embers in it.
-bool isHeated(const World& world, const Building& building);
-
 /// The founders' cart, once it is empty.
 bool isSpentCart(const World& world, BuildingId id);
 

@@ -70,6 +70,7 @@ void ageFeature(World& world, FeatureId id, int months)
     } else if (rule.growMonths > 0 && feature.growth < fullGrowth) {
         if (rule.type == FeatureClass::Tree || world.state.weather.temperature >= leastWarmth) {
             addSaturating(feature.growth, months * ((fullGrowth + rule.growMonths - 1) / rule.growMonths), fullGrowth);
+            reindex(world, id);
             stamp(world, {feature.cell, feature.cell});
         }
     } else if (rule.type == FeatureClass::Tree) {
@@ -127,6 +128,7 @@ Goods harvest(World& world, FeatureId id)
     const FeatureRule& rule = (*world.rules)[feature.kind];
     if (isUndergrowth(rule.type) && feature.mark == ClearMark::None) {
         world.state.features[id].growth = 0;
+        reindex(world, id);
         stamp(world, {feature.cell, feature.cell});
     } else {
         removeFeature(world, id);

@@ -3,9 +3,9 @@
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
-#include "game/sim/systems/buildings/upkeep.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/goods.h"
+#include "game/world/queries.h"
 #include "game/world/wellbeing.h"
 
 namespace steading {
@@ -13,18 +13,17 @@ namespace {
 
 constexpr int hungerPerYear = 600;
 constexpr std::uint8_t dietMonths = 7;
-constexpr Ticks bodyPeriod = 2 * ticksPerSecond;
 
 int chillChange(const World& world, const Citizen& citizen, const Elapsed& elapsed)
 {
     const std::optional<Ticks> perPoint = ticksPerChill(world, citizen);
     if (!perPoint)
         return -elapsed.periods(bodyPeriod);
-    const Building* roof = world.state.buildings.find(citizen.job.site() ? citizen.job.site() : citizen.job.source);
+    const BuildingId roof = citizen.job.site() ? citizen.job.site() : citizen.job.source;
     const bool indoors = roof && poseOf(*world.rules, citizen) == Pose::Indoors;
-    if (indoors && isHeated(world, *roof))
+    if (indoors && hasRole(world, roof, BuildingRole::Heated))
         return -4 * elapsed.periods(bodyPeriod);
-    return elapsed.rounded(bodyPeriod).periods(*perPoint * (indoors ? 2 : 1));
+    return elapsed.periods(*perPoint * (indoors ? 2 : 1));
 }
 
 /// Notes the moment that a need turns dire, which is where the story of a death begins.
@@ -51,8 +50,6 @@ void drift(Percent& level, int towards, int by)
 std::optional<DeathCause> updateBody(World& world, CitizenId id, const Elapsed& elapsed)
 {
     const int periods = elapsed.periods(bodyPeriod);
-    if (periods == 0)
-        return std::nullopt;
     const BodyTuning& body = world.rules->body;
     Citizen& citizen = world.state.citizens[id];
     const bool wasHungry = citizen.hunger >= direNeed;

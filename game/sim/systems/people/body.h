@@ -6,6 +6,9 @@
 
 namespace steading {
 
+/// Hunger and chill move on this period.
+constexpr Ticks bodyPeriod = 2 * ticksPerSecond;
+
 /// Returns what they die of, if they do.
 std::optional<DeathCause> updateBody(World& world, CitizenId id, const Elapsed& elapsed);
 

@@ -4,6 +4,7 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/people.h"
 #include "game/world/queries.h"
+#include "game/world/walks.h"
 
 namespace steading {
 namespace {
@@ -18,11 +19,10 @@ template <class Suits>
 BuildingId nearestHome(const World& world, const Citizen& citizen, BuildingRole role, const Suits& suits)
 {
     const Building* workplace = world.state.buildings.find(citizen.workplace);
-    return buildingsIn(world, role)
-        .nearest(workplace ? workplace->door : citizen.cell, world.rules->body.longestWalk, [&](BuildingId id) {
-            const Building& home = world.state.buildings[id];
-            return suits(id, home) && connected(world, citizen.cell, home.door);
-        });
+    const Cell from = workplace && connected(world, citizen.cell, workplace->door) ? workplace->door : citizen.cell;
+    return nearestOnFoot(world, buildingsIn(world, role), from,
+                         {.reach = world.rules->body.longestWalk, .spacing = Spacing::Dense},
+                         [&](BuildingId id) { return suits(id, world.state.buildings[id]); });
 }
 
 /// Children go where their mother lives, and partners where the other has a home of their own.
@@ -46,24 +46,11 @@ bool mayRaiseFamily(const World& world, const Citizen& citizen)
     return partner && ageOf(citizen.name.sex == Sex::Female ? citizen : *partner) <= world.rules->life.lastChildAge;
 }
 
-/// An empty home, or else one whose old folk have the room to hand it on. Without that, a town that stops building
-/// grows old in half-empty houses.
-BuildingId findOwnHome(const World& world, const Citizen& citizen)
+void takeOver(World& world, CitizenId id, BuildingId home)
 {
-    constexpr int yearsToHandOn = 8;
-    constexpr int coupleAndChild = 3;
-    const bool young = mayRaiseFamily(world, citizen);
-    if (!young && citizen.home)
-        return {};
-    const BuildingId vacant =
-        nearestHome(world, citizen, BuildingRole::VacantHome, [](BuildingId, const Building&) { return true; });
-    if (vacant || !young)
-        return vacant;
-    return nearestHome(world, citizen, BuildingRole::Home, [&](BuildingId id, const Building& home) {
-        const Citizen* head = world.state.citizens.find(home.owner);
-        return head && ageOf(*head) > world.rules->life.lastChildAge + yearsToHandOn && !mayRaiseFamily(world, *head) &&
-               spareBeds(world, id) + (id == citizen.home ? 1 : 0) >= coupleAndChild;
-    });
+    moveTo(world, id, home);
+    setOwner(world, home, id);
+    announce(world, EventKind::MovedHome, id).building = home;
 }
 
 } // namespace
@@ -100,24 +87,43 @@ void reviewHome(World& world, CitizenId id)
     }
     if (hasOwnHome(world, citizen))
         return;
-    if (const BuildingId own = citizen.partner ? findOwnHome(world, citizen) : BuildingId{}) {
-        moveTo(world, id, own);
-        setOwner(world, own, id);
-        announce(world, EventKind::MovedHome, id).building = own;
+    const bool wantsOwn = citizen.partner && (!citizen.home || mayRaiseFamily(world, citizen));
+    if (const BuildingId vacant =
+            wantsOwn ? nearestHome(world, citizen, BuildingRole::VacantHome, everyOne) : BuildingId{}) {
+        takeOver(world, id, vacant);
         return;
     }
     if (citizen.home)
         return;
     for (const bool lodgingsOnly : {true, false}) {
         const BuildingId bed =
-            nearestHome(world, citizen, BuildingRole::Home, [&](BuildingId at, const Building& home) {
-                return spareBeds(world, at) > 0 && (!lodgingsOnly || (*world.rules)[home.kind].shared);
+            nearestHome(world, citizen, BuildingRole::SpareBed, [&](BuildingId, const Building& home) {
+                return !lodgingsOnly || (*world.rules)[home.kind].shared;
             });
         if (bed) {
             moveTo(world, id, bed);
             return;
         }
     }
+}
+
+void seekHomeToInherit(World& world, CitizenId id)
+{
+    constexpr int yearsToHandOn = 8;
+    constexpr int coupleAndChild = 3;
+    const Citizen& citizen = world.state.citizens[id];
+    if (!mayRaiseFamily(world, citizen) || hasOwnHome(world, citizen) ||
+        hasOwnHome(world, world.state.citizens[citizen.partner]))
+        return;
+    const BuildingId found =
+        nearestHome(world, citizen, BuildingRole::SpareBed, [&](BuildingId at, const Building& home) {
+            const Citizen* head = world.state.citizens.find(home.owner);
+            return head && ageOf(*head) > world.rules->life.lastChildAge + yearsToHandOn &&
+                   !mayRaiseFamily(world, *head) &&
+                   spareBeds(world, at) + (at == citizen.home ? 1 : 0) >= coupleAndChild;
+        });
+    if (found)
+        takeOver(world, id, found);
 }
 
 void evictResidents(World& world, BuildingId home)

@@ -16,6 +16,10 @@ void moveTo(World& world, CitizenId id, BuildingId home);
 /// Moves to a better home if there is one to be had.
 void reviewHome(World& world, CitizenId id);
 
+/// Gives a young couple a home whose old folk have the room to hand it on. Without that, a town that stops building
+/// grows old in half-empty houses. Such homes are few and slow to come, so it is tried only once a month.
+void seekHomeToInherit(World& world, CitizenId id);
+
 void evictResidents(World& world, BuildingId home);
 
 } // namespace steading

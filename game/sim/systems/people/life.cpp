@@ -8,8 +8,7 @@
 #include "game/world/edit/goods.h"
 #include "game/world/edit/people.h"
 #include "game/world/queries.h"
-
-#include <limits>
+#include "game/world/walks.h"
 
 namespace steading {
 namespace {
@@ -45,13 +44,14 @@ CitizenId addChild(World& world, CitizenId mother, int age)
 BuildingId findSchool(const World& world, const Citizen& child)
 {
     constexpr int furthest = 80;
-    return buildingsIn(world, BuildingRole::Service).nearest(child.cell, furthest, [&](BuildingId id) {
-        const Building& building = world.state.buildings[id];
-        const BuildingRule& rule = (*world.rules)[building.kind];
+    const auto hasPlace = [&](BuildingId id) {
         const BuildingTally& tally = tallyOf(world, id);
-        return rule.provides == Facility::Schooling &&
-               std::ssize(tally.pupils) < rule.places * std::ssize(tally.staff) &&
-               connected(world, child.cell, building.door);
+        return std::ssize(tally.pupils) <
+               (*world.rules)[world.state.buildings[id].kind].places * std::ssize(tally.staff);
+    };
+    return WalkSearch(world, child.cell, {furthest, 2 * furthest * 10}).among<Building>([&](const auto& visit) {
+        forEachProvider(world, Facility::Schooling,
+                        [&](const PlaceIndex<Building>& schools) { visit(schools, hasPlace); });
     });
 }
 
@@ -77,20 +77,34 @@ void growUp(World& world, CitizenId id)
         announce(world, EventKind::CameOfAge, id);
 }
 
+/// She takes the nearest man of about her age, and looks further for one whose age is closer.
 void court(World& world, CitizenId id)
 {
+    constexpr int cellsPerYear = 4;
     const Citizen& woman = world.state.citizens[id];
-    std::pair best(std::numeric_limits<int>::max(), CitizenId{});
-    for (const CitizenId other : world.derived.singles[indexOf(Sex::Male)]) {
-        const Citizen& man = world.state.citizens[other];
-        const int gap = std::abs(ageOf(man) - ageOf(woman));
+    const auto ageGap = [&](CitizenId man) { return std::abs(ageOf(world.state.citizens[man]) - ageOf(woman)); };
+    CitizenId best;
+    int furthest = 2 * world.rules->body.longestWalk * 10;
+    int bestRank = furthest + widestAgeGap * cellsPerYear * 10 + 1;
+    const auto rankOf = [&](Placed<Citizen> man) {
+        return ageGap(man.id) * cellsPerYear * 10 + walkingDistance(man.cell, woman.cell);
+    };
+    const auto isBetter = [&](Placed<Citizen> candidate) {
+        const Citizen& man = world.state.citizens[candidate.id];
         const bool kin = (man.mother && man.mother == woman.mother) || man.mother == id;
-        if (gap <= widestAgeGap && !kin && ageOf(man) >= world.rules->life.pairingAge)
-            best = std::min(best, std::pair(40 * gap + walkingDistance(man.cell, woman.cell), other));
+        return ageGap(candidate.id) <= widestAgeGap && rankOf(candidate) < bestRank && !kin &&
+               ageOf(man) >= world.rules->life.pairingAge && connected(world, woman.cell, man.cell) &&
+               staysConnected(world, woman.cell, man.cell);
+    };
+    for (Placed<Citizen> man;
+         (man = nearestDweller(world, world.derived.bachelors, woman.cell, furthest, isBetter)).id;) {
+        best = man.id;
+        bestRank = rankOf(man);
+        furthest = std::min(furthest, bestRank);
     }
-    if (!best.second)
+    if (!best)
         return;
-    pairUp(world, id, best.second);
+    pairUp(world, id, best);
     announce(world, EventKind::Paired, id);
 }
 
@@ -200,10 +214,12 @@ void liveAMonth(World& world, CitizenId id)
     }
     if (citizen.name.sex != Sex::Female || !ofWorkingAge(citizen) || ageOf(citizen) < world.rules->life.pairingAge)
         return;
-    if (citizen.partner)
-        maybeGiveBirth(world, id);
-    else
+    if (!citizen.partner) {
         court(world, id);
+        return;
+    }
+    seekHomeToInherit(world, id);
+    maybeGiveBirth(world, id);
 }
 
 void die(World& world, CitizenId id, DeathCause cause)

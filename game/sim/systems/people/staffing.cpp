@@ -4,6 +4,7 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/people.h"
 #include "game/world/queries.h"
+#include "game/world/walks.h"
 
 #include <limits>
 
@@ -47,20 +48,30 @@ Cell doorstepOf(const World& world, const Citizen& citizen)
 
 CitizenId nearestLabourer(const World& world, Cell to)
 {
-    std::pair best(world.rules->body.longestWalk * 10, CitizenId{});
-    for (const CitizenId id : workersOf(world, world.rules->labourer)) {
-        const Citizen& citizen = world.state.citizens[id];
-        const std::pair rank(walkingDistance(doorstepOf(world, citizen), to), id);
-        if (rank < best && connected(world, citizen.cell, to))
-            best = rank;
-    }
-    return best.second;
+    const Dwellers& labourers = world.derived.labourers;
+    if (workersOf(world, world.rules->labourer).empty())
+        return {};
+    const WalkLimits limits{.reach = world.rules->body.longestWalk, .spacing = Spacing::Dense};
+    return WalkSearch(world, to, limits).run([&](int furthest, const auto& isWanted) {
+        return nearestDweller(world, labourers, to, furthest, [&](Placed<Citizen> labourer) {
+            return isWanted(labourer.cell) && connected(world, world.state.citizens[labourer.id].cell, to);
+        });
+    });
 }
 
 /// Labourers and builders work wherever they happen to live.
-int commute(const World& world, const Citizen& citizen, BuildingId workplace)
+template <class Measure>
+int commute(const World& world, const Citizen& citizen, BuildingId workplace, const Measure& measure)
 {
-    return workplace ? walkingDistance(doorstepOf(world, citizen), world.state.buildings[workplace].door) : 0;
+    return workplace ? measure(doorstepOf(world, citizen), world.state.buildings[workplace].door) : 0;
+}
+
+/// By how much a swap of posts would shorten the two walks to work, the first of which is known.
+template <class Measure>
+int gainOfSwap(const World& world, const Citizen& worker, int walk, const Citizen& other, const Measure& measure)
+{
+    return walk + commute(world, other, other.workplace, measure) - commute(world, other, worker.workplace, measure) -
+           commute(world, worker, other.workplace, measure);
 }
 
 } // namespace
@@ -85,13 +96,14 @@ void staffBuilders(World& world)
 {
     const ProfessionKind builder = world.rules->builder;
     const std::vector<CitizenId>& labourers = workersOf(world, world.rules->labourer);
-    if (const int room = roomInTrade(world, builder); room < 0)
-        dismiss(world, workersOf(world, builder).back());
-    else if (room > 0 && !labourers.empty())
-        appoint(
-            world,
-            labourers[static_cast<std::size_t>(world.state.random.people.below(static_cast<int>(labourers.size())))],
-            builder, {});
+    // A share of the difference at a time, so that it takes a city little longer than a village.
+    const int room = roomInTrade(world, builder);
+    for (int changes = (std::abs(room) + 7) / 8; changes > 0; --changes) {
+        if (room < 0)
+            dismiss(world, workersOf(world, builder).back());
+        else if (const auto count = static_cast<int>(labourers.size()); count > 0)
+            appoint(world, labourers[static_cast<std::size_t>(world.state.random.people.below(count))], builder, {});
+    }
 }
 
 void reviewPost(World& world, CitizenId id)
@@ -108,32 +120,35 @@ void reviewPost(World& world, CitizenId id)
 void matchWorkToHome(World& world, CitizenId id)
 {
     constexpr int worthSwapping = 100;
-    constexpr int neighbourhood = 24;
+    constexpr int neighbourhood = 48;
     const Citizen worker = world.state.citizens[id];
-    if (!worker.workplace || !ofWorkingAge(worker) || commute(world, worker, worker.workplace) < 2 * worthSwapping)
+    if (!worker.workplace || !ofWorkingAge(worker))
         return;
-    const Cell door = world.state.buildings[worker.workplace].door;
-    const int reach = std::min(commute(world, worker, worker.workplace) / 10, 2 * neighbourhood);
-    std::pair best(worthSwapping, CitizenId{});
-    buildingsIn(world, BuildingRole::Home)
-        .forEachIn(Area::around(door, reach).within(mapArea(world)), [&](BuildingId home) {
-            for (const CitizenId otherId : tallyOf(world, home).residents) {
-                const Citizen& other = world.state.citizens[otherId];
-                if (!ofWorkingAge(other))
-                    continue;
-                const std::pair gain(commute(world, worker, worker.workplace) + commute(world, other, other.workplace) -
-                                         commute(world, other, worker.workplace) -
-                                         commute(world, worker, other.workplace),
-                                     otherId);
-                if (gain > best && connected(world, other.cell, worker.cell))
-                    best = gain;
-            }
-        });
-    if (!best.second)
+    const auto onFoot = [&](Cell from, Cell to) { return walkBetween(world, from, to).value_or(anyWalk); };
+    const int walk = commute(world, worker, worker.workplace, onFoot);
+    if (walk < 2 * worthSwapping)
         return;
-    const Citizen& other = world.state.citizens[best.second];
+    // Candidates are sifted as the crow flies, and only the one that is left is measured.
+    const auto partnerIn = [&](BuildingId home) {
+        std::pair best(worthSwapping, CitizenId{});
+        for (const CitizenId resident : tallyOf(world, home).residents)
+            if (const Citizen& other = world.state.citizens[resident];
+                ofWorkingAge(other) && other.workplace != worker.workplace)
+                best = std::max(best, std::pair(gainOfSwap(world, worker, walk, other, walkingDistance), resident));
+        return best.second;
+    };
+    const BuildingId home =
+        nearestOnFoot(world, buildingsIn(world, BuildingRole::Home), world.state.buildings[worker.workplace].door,
+                      {neighbourhood, walk - worthSwapping, Spacing::Dense},
+                      [&](BuildingId candidate) { return static_cast<bool>(partnerIn(candidate)); });
+    if (!home)
+        return;
+    const CitizenId partner = partnerIn(home);
+    const Citizen& other = world.state.citizens[partner];
+    if (gainOfSwap(world, worker, walk, other, onFoot) < worthSwapping || !connected(world, other.cell, worker.cell))
+        return;
     appoint(world, id, other.profession, other.workplace);
-    appoint(world, best.second, worker.profession, worker.workplace);
+    appoint(world, partner, worker.profession, worker.workplace);
 }
 
 void dismissAll(World& world, BuildingId id)

@@ -8,7 +8,7 @@ namespace steading {
 /// Hires one labourer, if the building has a post open and its trade is below the number ordered.
 void fillPost(World& world, BuildingId id);
 
-/// Hires or dismisses one builder, towards the number ordered.
+/// Hires or dismisses some builders, towards the number ordered.
 void staffBuilders(World& world);
 
 /// Goes back to labouring if their post is no longer wanted.

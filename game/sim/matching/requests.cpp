@@ -1,0 +1,178 @@
+#include "game/sim/matching/requests.h"
+
+namespace steading {
+namespace {
+
+constexpr int usualBatches = 3;
+constexpr int vitalBatches = 6;
+
+Board boardFor(Demand demand)
+{
+    return demand == Demand::LifeWork      ? Board::ForLifeWork
+           : demand == Demand::UrgentSites ? Board::ForUrgentSites
+           : demand == Demand::Sites       ? Board::ForSites
+                                           : Board::ForSupplies;
+}
+
+bool isClosed(const World& world, Demand demand)
+{
+    return demand == Demand::LifeWork && !world.state.town.foodLow && !world.state.town.fuelLow;
+}
+
+bool isVital(const World& world, BuildingId workshop, const RecipeRule& recipe, GoodKind lacking)
+{
+    const Rules& rules = *world.rules;
+    const GoodKind product = recipe.outputs.front().good;
+    const auto isReady = [&](const Goods& input) {
+        return input.good == lacking || available(world, workshop, input.good) >= input.amount;
+    };
+    // What can be eaten as it is does more good in the stores.
+    return isShortOf(world, product) && rules[lacking].use != Use::Food && !targetMet(world, product) &&
+           !tallyOf(world, workshop).staff.empty() && std::ranges::all_of(recipe.inputs, isReady);
+}
+
+Request lifeWorkRequest(const World& world, BuildingId id, GoodKind good)
+{
+    const Rules& rules = *world.rules;
+    const Building& workshop = world.state.buildings[id];
+    for (const RecipeKind kind : rules[workshop.kind].recipes) {
+        const int amount = amountOf(rules[kind].inputs, good);
+        if (amount > 0 && (!workshop.recipe || workshop.recipe == kind) && isVital(world, id, rules[kind], good))
+            return inputRequest(world, id, rules[kind], {good, amount});
+    }
+    return {id, workshop.door, {good, 0}};
+}
+
+bool outranks(const Request& first, const Request& second)
+{
+    return first.importance != second.importance ? first.importance > second.importance
+                                                 : first.ordinal && second.ordinal && first.ordinal < second.ordinal;
+}
+
+bool mayOutrank(Demand demand, const Request& request)
+{
+    const Importance importance = importanceOf(demand);
+    return importance > request.importance || (importance == request.importance && request.ordinal);
+}
+
+/// Goes through those within a walk of a place until `isEnough` says so.
+template <class IsEnough>
+bool untilEnough(const World& world, const PlaceIndex<Building>& index, Cell place, const IsEnough& isEnough)
+{
+    const int reach = world.rules->body.longestWalk;
+    return index.anyIn(Area::around(place, reach), [&](Placed<Building> item) {
+        return walkingDistance(place, item.cell) <= reach * 10 && connected(world, place, item.cell) &&
+               staysConnected(world, place, item.cell) && isEnough(item.id);
+    });
+}
+
+/// In the stores round a place, counted no further than to `enough`.
+int storedAround(const World& world, Cell place, GoodKind good, int enough)
+{
+    int stored = 0;
+    const auto count = [&](BuildingId store) {
+        stored += std::max(spareIn(world, store, good), 0);
+        return stored >= enough;
+    };
+    if (enough > 0 && !untilEnough(world, boardOf(world, Board::InStores)[good], place, count))
+        untilEnough(world, boardOf(world, Board::AtMarkets)[good], place, count);
+    return stored;
+}
+
+} // namespace
+
+const std::vector<GoodKind>& goodsInDemand(const World& world, Demand demand)
+{
+    static const std::vector<GoodKind> none;
+    if (demand == Demand::ColdHomes)
+        return buildingsIn(world, BuildingRole::ColdHome).empty() ? none : world.rules->goodsFor(Use::Fuel);
+    return isClosed(world, demand) ? none : boardOf(world, boardFor(demand)).posted();
+}
+
+const PlaceIndex<Building>* requestersOf(const World& world, Demand demand, GoodKind good)
+{
+    const bool ofHomes = demand == Demand::ColdHomes;
+    if (ofHomes ? (*world.rules)[good].use != Use::Fuel : isClosed(world, demand))
+        return nullptr;
+    const PlaceIndex<Building>& index =
+        ofHomes ? buildingsIn(world, BuildingRole::ColdHome) : boardOf(world, boardFor(demand))[good];
+    return index.empty() ? nullptr : &index;
+}
+
+Request requestOf(const World& world, Demand demand, BuildingId id, GoodKind good)
+{
+    if (demand == Demand::ColdHomes)
+        return fuelRequest(world, id, good);
+    if (demand == Demand::LifeWork)
+        return lifeWorkRequest(world, id, good);
+    const Building& building = world.state.buildings[id];
+    const BuildingRule& rule = (*world.rules)[building.kind];
+    const bool isSite = demand != Demand::Supplies;
+    const Goods lacking{good, shortfall(world, id, {good, amountOf(isSite ? rule.cost : rule.supplies, good)})};
+    return isSite ? Request{id, building.door, lacking, importanceOf(building.priority), building.ordinal}
+                  : Request{id, building.door, lacking, Importance::Stocking};
+}
+
+Request fuelRequest(const World& world, BuildingId home, GoodKind fuel)
+{
+    const Rules& rules = *world.rules;
+    const Building& building = world.state.buildings[home];
+    const int usual = rules.town.fuelPerHome * std::max(rules[building.kind].fuelUse, 100) / 100;
+    // In a shortage each home takes a little at a time, so that what there is goes round.
+    const int wanted = world.state.town.fuelLow ? std::max(usual / 3, 2) : usual;
+    int held = 0;
+    for (const GoodKind any : rules.goodsFor(Use::Fuel))
+        held += stockOf(world, home)[any] + tallyOf(world, home).expected[any];
+    const bool isLow = rules[building.kind].fuelUse > 0 && held * 2 <= wanted;
+    return {home, building.door, {fuel, isLow ? wanted - held : 0}, held == 0 ? Importance::Vital : Importance::Usual};
+}
+
+Request inputRequest(const World& world, BuildingId workshop, const RecipeRule& recipe, Goods input)
+{
+    const bool vital = isVital(world, workshop, recipe, input.good);
+    const int lacking = shortfall(world, workshop, {input.good, input.amount * (vital ? vitalBatches : usualBatches)});
+    return {workshop,
+            world.state.buildings[workshop].door,
+            {input.good, lacking},
+            vital ? Importance::Vital : Importance::Usual};
+}
+
+int spareIn(const World& world, BuildingId store, GoodKind good)
+{
+    const int free = available(world, store, good);
+    const Building& building = world.state.buildings[store];
+    const bool atDock =
+        free > 0 && (*world.rules)[building.kind].provides == Facility::Trade && building.stage == Stage::Finished;
+    return atDock ? free - world.state.town.policies[good].offer : free;
+}
+
+Ration rationAt(const World& world, Cell place, int atHand, const Request& request)
+{
+    const GoodKind good = request.goods.good;
+    const int inTown = world.derived.stored[good] + atHand;
+    Ration ration{request.goods.amount};
+    int ahead = 0;
+    for (const Demand demand : everyDemand) {
+        const PlaceIndex<Building>* requesters =
+            ahead < inTown && mayOutrank(demand, request) ? requestersOf(world, demand, good) : nullptr;
+        if (!requesters)
+            continue;
+        untilEnough(world, *requesters, place, [&](BuildingId id) {
+            const Request other = requestOf(world, demand, id, good);
+            if (other.goods.amount <= 0 || id == request.building || !outranks(other, request))
+                return false;
+            ahead += other.goods.amount;
+            if (!ration.before || outranks(other, *ration.before))
+                ration.before = other;
+            // Of sites, all must be seen to know the earliest.
+            return ahead >= inTown && !other.ordinal;
+        });
+    }
+    if (ahead > 0) {
+        const int stored = ahead < inTown ? storedAround(world, place, good, ahead + ration.amount - atHand) : 0;
+        ration.amount = std::clamp(stored + atHand - ahead, 0, ration.amount);
+    }
+    return ration;
+}
+
+} // namespace steading

@@ -1,0 +1,184 @@
+#include "game/world/edit/posting.h"
+
+#include "game/rules/shelves.h"
+#include "game/world/queries.h"
+#include "game/world/stores.h"
+
+#include <bit>
+
+namespace steading {
+namespace {
+
+/// A building with all that is known of it.
+struct Poster {
+    Poster(const World& where, BuildingId which)
+        : world(where), id(which), building(where.state.buildings[which]), rule((*where.rules)[building.kind]),
+          tally(tallyOf(where, which))
+    {
+    }
+
+    const World& world;
+    BuildingId id;
+    const Building& building;
+    const BuildingRule& rule;
+    const BuildingTally& tally;
+};
+
+template <class Enum>
+std::uint32_t bitIf(bool holds, Enum value)
+{
+    return holds ? 1U << indexOf(value) : 0;
+}
+
+std::uint32_t homeRoles(const Poster& home)
+{
+    using enum BuildingRole;
+    const bool takesPeople = !home.building.condemned;
+    const bool needsFuel = home.rule.fuelUse > 0 && !home.tally.residents.empty();
+    return bitIf(true, Home) | bitIf(takesPeople && !home.rule.shared && !home.building.owner, VacantHome) |
+           bitIf(takesPeople && std::ssize(home.tally.residents) < home.rule.beds, SpareBed) |
+           bitIf(needsFuel && home.tally.shelves[indexOf(Shelf::Fuel)] == 0, ColdHome);
+}
+
+std::uint32_t rolesInUse(const Poster& poster)
+{
+    using enum BuildingRole;
+    const Building& building = poster.building;
+    const BuildingRule& rule = poster.rule;
+    return (rule.beds > 0 ? homeRoles(poster) : 0) | bitIf(isHeated(poster.world, building), Heated) |
+           bitIf(static_cast<bool>(rule.service), Service) | bitIf(rule.isFarm(), Farm) |
+           bitIf(!building.condemned && building.damage > 0 && building.fire == 0, Repair);
+}
+
+std::uint32_t siteRoles(const Building& site)
+{
+    using enum BuildingRole;
+    const bool urgent = site.priority == Priority::Urgent;
+    return bitIf(true, urgent ? UrgentSite : Site) |
+           bitIf(site.stage == Stage::Clearing, urgent ? UrgentSiteToClear : SiteToClear) |
+           bitIf(site.stage == Stage::Raising || site.condemned, urgent ? UrgentSiteToBuild : SiteToBuild);
+}
+
+std::uint32_t rolesOf(const Poster& poster)
+{
+    using enum BuildingRole;
+    const Building& building = poster.building;
+    const bool isStore = servesAsStore(poster.rule, building);
+    const bool feedsAnyone = isStore || poster.rule.provides == Facility::Meals;
+    return bitIf(isStore, Store) | bitIf(building.fire > 0, Burning) |
+           bitIf(poster.tally.food > 0 && (isStore || building.inUse()), feedsAnyone ? Larder : Pantry) |
+           (building.inUse() ? rolesInUse(poster) : 0) |
+           (building.isSite() && !building.paused ? siteRoles(building) : 0);
+}
+
+/// A bit for each index of `Indexes::room` that it is in.
+std::uint32_t roomOf(const Poster& store)
+{
+    if (store.rule.stores.empty())
+        return 0;
+    const ShelfWeights free = freeWeights(store.world, store.id);
+    std::uint32_t bits = 0;
+    for (const Storage storage : store.rule.stores)
+        for (std::size_t shelf = 0; shelf < free.size(); ++shelf)
+            if (const int lightest = store.world.rules->lightest[indexOf(storage)][shelf];
+                lightest > 0 && free[shelf] >= lightest)
+                bits |= 1U << roomIndexOf(storage, static_cast<Shelf>(shelf));
+    return bits;
+}
+
+bool makesLifeOf(const Poster& workshop, GoodKind good)
+{
+    const Rules& rules = *workshop.world.rules;
+    return std::ranges::any_of(workshop.rule.recipes, [&](RecipeKind recipe) {
+        return std::ranges::count(rules[recipe].inputs, good, &Goods::good) > 0 && sustainsLife(rules, rules[recipe]);
+    });
+}
+
+std::uint32_t offersOf(const Poster& poster, GoodKind good)
+{
+    using enum Board;
+    const Building& building = poster.building;
+    if (servesAsStore(poster.rule, building))
+        return bitIf(available(poster.world, poster.id, good) > 0,
+                     poster.rule.worksOn == WorksOn::Supplies ? AtMarkets : InStores);
+    const bool givesUp = building.stage == Stage::Supplying || (building.paused && poster.rule.beds == 0);
+    return bitIf(givesUp && available(poster.world, poster.id, good) > 0, building.paused ? Halted : AtSites);
+}
+
+std::uint32_t requestsOf(const Poster& poster, GoodKind good)
+{
+    using enum Board;
+    const Building& building = poster.building;
+    if (building.paused || building.condemned)
+        return 0;
+    if (building.stage == Stage::Supplying)
+        return bitIf(shortfall(poster.world, poster.id, {good, amountOf(poster.rule.cost, good)}) > 0,
+                     building.priority == Priority::Urgent ? ForUrgentSites : ForSites);
+    if (building.stage != Stage::Finished)
+        return 0;
+    const int supply = poster.rule.posts == 0 ? amountOf(poster.rule.supplies, good) : 0;
+    return bitIf(supply > 0 && 2 * shortfall(poster.world, poster.id, {good, supply}) >= supply, ForSupplies) |
+           bitIf(makesLifeOf(poster, good), ForLifeWork);
+}
+
+/// Moves a building between indexes, each of which is one bit of `held`.
+template <std::size_t Count>
+void setIndexes(std::array<PlaceIndex<Building>, Count>& indexes, Placed<Building> building, std::uint32_t& held,
+                std::uint32_t wanted)
+{
+    static_assert(Count <= 32);
+    for (std::uint32_t changed = held ^ wanted; changed != 0; changed &= changed - 1) {
+        const auto index = static_cast<std::size_t>(std::countr_zero(changed));
+        indexes[index].set(building.id, building.cell, (wanted >> index & 1U) != 0);
+    }
+    held = wanted;
+}
+
+void setRoles(World& world, const Poster& poster, bool present)
+{
+    const Placed<Building> placed{poster.id, poster.building.door};
+    BuildingTally& tally = world.derived.tallies[poster.id.index()];
+    setIndexes(world.derived.buildings, placed, tally.roles, present ? rolesOf(poster) : 0);
+    setIndexes(world.derived.room, placed, tally.room, present ? roomOf(poster) : 0);
+}
+
+void setBoards(World& world, const Poster& poster, GoodKind good, bool present)
+{
+    const std::uint32_t boards = present ? offersOf(poster, good) | requestsOf(poster, good) : 0;
+    for (std::size_t board = 0; board < enumSize<Board>; ++board)
+        world.derived.boards[board].set(good, {poster.id, poster.building.door}, (boards >> board & 1U) != 0);
+}
+
+} // namespace
+
+void postRoles(World& world, BuildingId id)
+{
+    setRoles(world, Poster(world, id), true);
+}
+
+void postGood(World& world, BuildingId id, GoodKind good)
+{
+    const Poster poster(world, id);
+    setRoles(world, poster, true);
+    setBoards(world, poster, good, true);
+}
+
+void postBuilding(World& world, BuildingId id, bool present)
+{
+    const Poster poster(world, id);
+    const BuildingRule& rule = poster.rule;
+    setRoles(world, poster, present);
+    if (rule.service)
+        world.derived.services[rule.service.index()].set(id, poster.building.door, present && poster.building.inUse());
+    const auto postEach = [&](const auto& list) {
+        for (const auto& [good, amount] : list)
+            setBoards(world, poster, good, present);
+    };
+    postEach(stockOf(world, id));
+    postEach(rule.cost);
+    postEach(rule.supplies);
+    for (const RecipeKind recipe : rule.recipes)
+        postEach((*world.rules)[recipe].inputs);
+}
+
+} // namespace steading
