@@ -50,7 +50,7 @@ endfunction()
 steading_tests(base_tests MAIN plain
     FOLDERS project game/base game/platform game/profile game/reflect game/migrations game/path game/rules
     USES game_sim game_reflect game_platform)
-steading_tests(sim_tests MAIN plain FOLDERS game/sim game/worldgen USES game_worldgen game_reflect game_platform)
+steading_tests(sim_tests MAIN plain FOLDERS game/sim game/steward game/worldgen USES game_worldgen game_reflect game_platform)
 steading_tests(game_tests MAIN plain
     FOLDERS game/history game/scene game/sound game/render game/scene_builder game/reports game/goals game/play
         game/script game/analysis game/session

@@ -2,8 +2,9 @@
 
 #include "game/reports/timeline.h"
 #include "game/sim/systems/buildings/upkeep.h"
-#include "game/steward/advice.h"
+#include "game/steward/diagnosis.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/queries.h"
 #include "game/world/wellbeing.h"
 
 #include <algorithm>
@@ -12,6 +13,7 @@ namespace steading::analysis {
 namespace {
 
 using protocol::Lack;
+using protocol::Means;
 using Findings = std::vector<protocol::Finding>;
 
 /// What happened to the town longer before a death's trouble than this is no part of its story.
@@ -69,6 +71,20 @@ protocol::Life lifeOf(const World& world, CitizenId id)
     return life;
 }
 
+/// Adds a lack, after whatever held up the buildings that should have met it.
+Means addLack(Findings& findings, const World& world, protocol::Finding lack, const advice::Sources& sources)
+{
+    constexpr std::size_t mostCauses = 4;
+    std::vector<Hindrance> causes = advice::hindrancesTo(world, sources);
+    const bool hindered = !std::ranges::all_of(causes, advice::isOfThePlace);
+    causes.resize(std::min(causes.size(), mostCauses));
+    for (const Hindrance& cause : causes)
+        findings.push_back({.lack = Lack::Hindered, .cause = cause});
+    lack.means = hindered ? Means::Hindered : advice::anyStands(world, sources) ? Means::TooFew : Means::Missing;
+    findings.push_back(lack);
+    return lack.means;
+}
+
 Findings findingsOnHunger(const World& world)
 {
     constexpr int fedByEach = 5;
@@ -79,9 +95,10 @@ Findings findingsOnHunger(const World& world)
     for (const Building& building : world.state.buildings)
         if (advice::producesFoodFromLand(*world.rules, (*world.rules)[building.kind]))
             workers += static_cast<int>(tallyOf(world, world.state.buildings.idOf(building)).staff.size());
-    Findings findings{{Lack::Food, stored}};
+    Findings findings;
+    const Means means = addLack(findings, world, {Lack::Food, stored}, advice::sourcesOf(*world.rules, Use::Food));
     if (workers * fedByEach < population(world))
-        findings.push_back({Lack::FoodWorkers, workers});
+        findings.push_back({Lack::FoodWorkers, workers, means});
     return findings;
 }
 
@@ -91,14 +108,14 @@ Findings findingsOnCold(const World& world, const Citizen& citizen)
     const bool warmHome = home != nullptr && isHeated(world, *home);
     Findings findings;
     if (home == nullptr)
-        findings.push_back({Lack::Home});
+        addLack(findings, world, {Lack::Home}, advice::sourcesOfBeds(*world.rules));
     if (!warmHome && (storedFor(world, Use::Fuel) == 0 || world.state.town.fuelLow))
-        findings.push_back({Lack::Fuel});
+        addLack(findings, world, {Lack::Fuel}, advice::sourcesOf(*world.rules, Use::Fuel));
     if (findings.empty())
         findings.push_back({Lack::FireInReach});
     // Small children wear none.
     if (!citizen.coat.good && citizen.stage != LifeStage::Child && storedFor(world, Use::Coat) == 0)
-        findings.push_back({Lack::Coat});
+        addLack(findings, world, {Lack::Coat}, advice::sourcesOf(*world.rules, Use::Coat));
     return findings;
 }
 
@@ -108,14 +125,15 @@ Findings findingsOnIllness(const World& world, const Citizen& citizen)
     const Building* bed =
         citizen.job.task == world.rules->task.recover ? world.state.buildings.find(citizen.job.site()) : nullptr;
     Findings findings;
+    const advice::Sources healing = advice::sourcesOf(*world.rules, Facility::Healing);
     if (citizen.contagious)
-        findings.push_back({Lack::Isolation});
+        findings.push_back({Lack::Isolation, 0, advice::anyStands(world, healing) ? Means::Hindered : Means::Missing});
     if (bed == nullptr || (*world.rules)[bed->kind].provides != Facility::Healing)
-        findings.push_back({Lack::Care});
+        addLack(findings, world, {Lack::Care}, healing);
     if (citizen.health < robust)
         findings.push_back({Lack::Health, citizen.health});
     if (recoveryFromNeeds(world, world.state.citizens.idOf(citizen)) == 0)
-        findings.push_back({Lack::Herbs});
+        addLack(findings, world, {Lack::Herbs}, advice::sourcesOf(*world.rules, Use::Remedy));
     return findings;
 }
 

@@ -2,29 +2,35 @@
 #pragma once
 
 #include "game/orders/commands.h"
+#include "game/orders/hindrance.h"
 
+#include <optional>
 #include <vector>
 
 namespace steading {
 
 /// The comments say what `Suggestion::figure` holds.
 STEADING_ENUM(Motive,
+              Hindered,   // see `Suggestion::cause`
               NoStore,    // the town has no store of this sort
               StoresFull, // percent
               Food,       // months that the stores would last
               Homeless,   // people
               Couples,    // who have no home of their own
               Fuel,       // nothing makes any
+              Wares,      // the stores have no tools or no coats, and nothing makes any
               Growth,     // the population
               Materials,  // the stores are short
               Workers,    // months of food
               Newcomers,  // months of food
+              LandFull,   // newcomers are more than the land can feed
               Roads, Trade, Targets, WorkedOut, Upgrade);
 
 struct Suggestion {
     Motive motive = Motive::Growth;
     int figure = 0;
-    std::vector<Command> orders; ///< Never empty. They go together, and each passes `check`.
+    std::vector<Command> orders;    ///< Never empty. They go together, and each passes `check`.
+    std::optional<Hindrance> cause; ///< What the orders would put right, or make up for.
 };
 
 } // namespace steading

@@ -1,12 +1,14 @@
 // The story of one death: who it was, what led to it, and what the town lacked.
 #pragma once
 
+#include "game/orders/hindrance.h"
 #include "game/protocol/timeline.h"
 
 namespace steading::protocol {
 
 /// Each comes with something that would have helped. The comments say what `Finding::figure` holds.
 STEADING_ENUM(Lack,
+              Hindered,    // see `Finding::cause`
               Food,        // in the stores
               FoodWorkers, // how many there were
               FoodInReach, // what the stores held
@@ -15,9 +17,17 @@ STEADING_ENUM(Lack,
               Health,    // percent
               Care, Herbs);
 
+/// How things stood with the buildings that meet a lack.
+STEADING_ENUM(Means,
+              Missing,  // the town had none
+              Hindered, // earlier findings say by what
+              TooFew);
+
 struct Finding {
     Lack lack = Lack::Food;
     int figure = 0;
+    Means means = Means::Missing;
+    std::optional<Hindrance> cause;
 };
 
 /// As they were in their last moment.

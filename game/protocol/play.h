@@ -93,6 +93,8 @@ struct OrderPreview {
     std::optional<Cell> door;
     std::vector<Cell> cells; ///< Of a road.
     std::vector<std::pair<GoodKind, int>> cost;
+    std::optional<int> soil;        ///< Under a field or an orchard, in percent.
+    std::optional<int> depositLeft; ///< Under a quarry or a mine, in percent.
 };
 
 /// Comes in place of whatever would have gone back in time in a game without rewinding.

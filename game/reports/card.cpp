@@ -3,7 +3,9 @@
 #include "game/base/enum_keys.h"
 #include "game/reports/world_report.h"
 #include "game/sim/orders/siting.h"
+#include "game/sim/systems/buildings/upgrades.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
 #include "game/world/wellbeing.h"
 
@@ -107,7 +109,7 @@ void addFarm(const World& world, const Building& building, protocol::BuildingCar
                  .crop = farm.crop,
                  .livestock = farm.livestock,
                  .growth = percentOf(farm.growth, fullGrowth),
-                 .soil = farm.soil,
+                 .soil = rule.worksOn == WorksOn::Crops ? std::optional<int>(farm.soil) : std::nullopt,
                  .animals = farm.animals,
                  .mostAnimals = farm.livestock ? grazingLimit(world, building) : 0};
     card.crop.chosen = farm.chosenCrop;
@@ -155,9 +157,15 @@ protocol::BuildingCard describe(const World& world, const Building& building)
     if (card.finished && rule.isStore()) {
         card.fullness = percentOf(tally.weight, capacityOf(rules, building));
     }
-    if (card.finished && rule.deposit > 0) {
-        card.depositLeft =
-            percentOf(rule.deposit - static_cast<int>(world.state.buildingParts.batches.valueOf(id)), rule.deposit);
+    if (rule.deposit > 0) {
+        card.depositLeft = percentOf(depositLeft(world.state, rule, building.area), rule.deposit);
+    }
+    if (card.upgrade && awaitsUpgrade(world, id)) {
+        const UpgradeDelay delay = delayOfUpgrade(world, id);
+        card.upgradeDelay = {delay.reason, delay.good};
+    }
+    if (building.condemned && !building.paused && workersOf(world, rules.builder).empty()) {
+        card.stall = {Reason::NoBuilders};
     }
     if (rule.isFarm()) {
         addFarm(world, building, card);
@@ -199,6 +207,7 @@ protocol::LandCard describe(const World& world, const Roadwork& work)
     const RoadKind kind = work.kind ? work.kind : world.state.surface[work.cell].road;
     protocol::LandCard card = landCard(kind ? Entry((*world.rules)[kind]) : Entry{}, work.cell);
     card.marked = !work.kind;
+    card.awaited = work.awaited;
     return card;
 }
 

@@ -84,6 +84,12 @@ protocol::Ledger ledgerOf(const World& world)
                                  .adjustable = trade != rules.labourer,
                                  .needsPosts = trade != rules.labourer && trade != rules.builder});
     }
+    for (const Building& building : world.state.buildings) {
+        if (const ProfessionKind trade = rules[building.kind].profession; trade && building.inUse()) {
+            ++ledger.trades[trade.index()].workplaces;
+            ledger.trades[trade.index()].paused += building.paused ? 1 : 0;
+        }
+    }
     for (const GoodRule& rule : rules.goods) {
         ledger.goods.push_back(goodRow(world, rules.goods.kindOf(rule), docks));
     }

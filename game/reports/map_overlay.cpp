@@ -4,6 +4,7 @@
 #include "game/reports/world_report.h"
 #include "game/sim/systems/buildings/fire.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
 
 namespace steading::reports {
@@ -28,11 +29,10 @@ OverlayReport runsOf(Area area, const ValueAt& valueAt)
     return report;
 }
 
-int soilAt(const World& world, Cell cell)
+int soilBandAt(const World& world, Cell cell)
 {
     constexpr int band = 10;
-    const Land& land = world.rules->ground.cells[cell];
-    return isWater(land.terrain) ? 0 : land.soil / band * band;
+    return isWater(world.rules->ground.cells[cell].terrain) ? 0 : soilAt(*world.rules, world.state, cell) / band * band;
 }
 
 OverlayReport routesIn(const World& world, Area area)
@@ -169,7 +169,7 @@ protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overl
     case FireCover:
         return fireCoverIn(world, area);
     case Soil:
-        return runsOf(area, [&](Cell cell) { return soilAt(world, cell); });
+        return runsOf(area, [&](Cell cell) { return soilBandAt(world, cell); });
     case Happiness:
         return happinessIn(world, area);
     case Routes:

@@ -2,8 +2,20 @@
 
 #include "game/sim/orders/orders.h"
 #include "game/sim/orders/siting.h"
+#include "game/world/edit/worked_land.h"
 
 namespace steading::reports {
+namespace {
+
+void addLand(protocol::OrderPreview& preview, const World& world, const BuildingRule& rule)
+{
+    if (rule.worksOn == WorksOn::Crops)
+        preview.soil = meanSoil(*world.rules, world.state, preview.area);
+    if (rule.deposit > 0)
+        preview.depositLeft = depositLeft(world.state, rule, preview.area) * 100 / rule.deposit;
+}
+
+} // namespace
 
 protocol::OrderPreview previewOf(const World& world, const Command& command)
 {
@@ -14,6 +26,8 @@ protocol::OrderPreview previewOf(const World& world, const Command& command)
         preview.cells = std::move(plan->cells);
         for (const auto& [good, amount] : plan->cost)
             preview.cost.emplace_back(good, amount);
+        if (const auto* build = std::get_if<orders::Build>(&command))
+            addLand(preview, world, (*world.rules)[build->kind]);
     } else {
         preview.refusal = plan.error();
         const auto* build = std::get_if<orders::Build>(&command);

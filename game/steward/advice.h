@@ -2,18 +2,35 @@
 #pragma once
 
 #include "game/orders/motive.h"
+#include "game/steward/diagnosis.h"
 #include "game/world/queries.h"
 
 namespace steading::advice {
 
 using Orders = std::vector<Command>;
 
+/// With food for so many months, the town has no more to wish for.
+constexpr int monthsOfPlenty = 14;
+/// In cells from the centre.
+constexpr int furthestPlot = 120;
+
+Orders onHindrances(const World& world);
 Orders onBuilding(const World& world);
 Orders onWorkers(const World& world);
 Orders onMaterials(const World& world);
 Orders onRoads(const World& world);
 Orders onTrade(const World& world);
 Orders onUpkeep(const World& world);
+
+/// What holds up the buildings that could supply what the town is short of, the most vital first.
+std::vector<Hindrance> pressingHindrances(const World& world);
+/// Nothing, if no order lifts it or the town has nobody to spare.
+Orders toLift(const World& world, const Hindrance& hindrance);
+
+/// Those of which the stores hold less than building needs in reserve.
+std::vector<GoodKind> scarceMaterials(const World& world);
+/// The good that an order to clear land gives.
+GoodKind yieldOf(const Rules& rules, Clearable what);
 
 /// Every building that is wanted and has a plot, one for each motive.
 std::vector<Suggestion> buildingSuggestions(const World& world);
@@ -28,8 +45,5 @@ inline int monthsOfFood(const World& world)
 {
     return storedFor(world, Use::Food) * monthsPerYear / std::max(population(world) * world.rules->body.foodPerYear, 1);
 }
-
-/// Whether its workers get food from the land, as opposed to making one food from another.
-bool producesFoodFromLand(const Rules& rules, const BuildingRule& rule);
 
 } // namespace steading::advice

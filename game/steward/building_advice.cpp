@@ -1,5 +1,6 @@
 #include "game/sim/systems/people/housing.h"
 #include "game/steward/advice.h"
+#include "game/steward/food_limit.h"
 #include "game/steward/plots.h"
 #include "game/world/citizen_queries.h"
 
@@ -29,8 +30,11 @@ public:
             wantFuel();
             wantStore(Storage::Wares);
         }
-        if (m_sites < crews)
+        if (m_sites < crews) {
+            wantWares(Use::Tool);
+            wantWares(Use::Coat);
             wantTheRest();
+        }
     }
 
     const std::vector<WantedBuilding>& all() const { return m_wanted; }
@@ -61,7 +65,7 @@ private:
     int countOf(const BuildingRule& rule) const
     {
         int count = 0;
-        forEachOf(rule, [&](BuildingId, const Building&) { ++count; });
+        forEachOf(rule, [&](BuildingId, const Building& building) { count += isCutOff(m_world, building) ? 0 : 1; });
         return count;
     }
 
@@ -70,6 +74,28 @@ private:
         bool found = false;
         forEachOf(rule, [&](BuildingId, const Building& building) { found = found || !building.inUse(); });
         return found;
+    }
+
+    /// Whether the town already has one that it leaves idle, or cannot supply.
+    bool hasOneIdle(const BuildingRule& rule) const
+    {
+        bool found = false;
+        forEachOf(rule, [&](BuildingId id, const Building& building) {
+            const std::optional<Hindrance> hindrance = found ? std::nullopt : hindranceOf(m_world, building, {});
+            const bool staffed = !tallyOf(m_world, id).staff.empty();
+            found = found || building.stall == Reason::TargetMet ||
+                    (hindrance && hindrance->obstacle != Obstacle::Unfinished && !isOfThePlace(*hindrance) &&
+                     !(hindrance->obstacle == Obstacle::FewWorkers && staffed));
+        });
+        return found;
+    }
+
+    /// Whether an order would get more food from what the town already has.
+    bool foodIsHeldBack() const
+    {
+        return std::ranges::any_of(hindrancesTo(m_world, sourcesOf(m_rules, Use::Food)), [&](const Hindrance& one) {
+            return one.obstacle <= Obstacle::LowTarget && !toLift(m_world, one).empty();
+        });
     }
 
     /// Whether the stores hold this percentage of its cost.
@@ -138,21 +164,24 @@ private:
             if (!producesFoodFromLand(m_rules, rule))
                 continue;
             int ownPosts = 0;
-            forEachOf(rule, [&](BuildingId, const Building& building) { ownPosts += building.posts; });
+            forEachOf(rule, [&](BuildingId, const Building& building) {
+                ownPosts += isCutOff(m_world, building) ? 0 : building.posts;
+            });
             posts += ownPosts;
             const bool field = rule.worksOn == WorksOn::Crops && !rule.orchard;
             if (m_people >= rule.firstAt && hasMeans(rule) && (field || !underWay(rule)) && rule.onePer == 0)
                 ranked.emplace_back(ownPosts * (field ? 1 : 2), &rule);
         }
-        const int fedByEach = months < 4 ? 3 : months < 9 ? 4 : months < 14 ? 5 : 7;
-        if (posts * fedByEach >= m_people || (!crewsFree && months >= 4))
+        const int fedByEach = months < 4 ? 3 : months < 9 ? 4 : months < monthsOfPlenty ? 5 : 7;
+        if (posts * fedByEach >= m_people || (!crewsFree && months >= 4) || foodIsHeldBack())
             return;
         std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
         for (const auto& [rank, rule] : ranked)
-            want(*rule, Motive::Food, months);
+            if (!hasOneIdle(*rule))
+                want(*rule, Motive::Food, months);
     }
 
-    /// For the homeless at once, and for young couples when there is food for their children.
+    /// For the homeless at once, and for young couples when the stores and the land can feed their children.
     void wantHomes(bool crewsFree)
     {
         int homeless = 0;
@@ -174,7 +203,7 @@ private:
         const bool needed = homeless > coming * 5 && coming < 2 + m_people / 50;
         const bool wanted = couples > coming && crewsFree && coming <= m_people / 50 && monthsOfFood(m_world) >= 6 &&
                             !m_world.state.town.fuelLow;
-        if (best && (needed || (wanted && affords(*best, 50))))
+        if (best && (needed || (wanted && affords(*best, 50) && landCanFeed(m_world, best->beds))))
             want(*best, needed ? Motive::Homeless : Motive::Couples, needed ? homeless : couples);
     }
 
@@ -189,6 +218,17 @@ private:
         }
     }
 
+    /// Ahead of its turn, when the stores have none of what it would make.
+    void wantWares(Use use)
+    {
+        const Sources sources = sourcesOf(m_rules, use);
+        if (storedFor(m_world, use) > 0 || anyStands(m_world, sources))
+            return;
+        for (const BuildingKind kind : sources.kinds)
+            if (hasMeans(m_rules[kind]) && affords(m_rules[kind], 40))
+                want(m_rules[kind], Motive::Wares);
+    }
+
     /// By the population at which the rules say that each is due.
     void wantTheRest()
     {
@@ -197,7 +237,7 @@ private:
             const int count = countOf(rule);
             const int dueAt = rule.firstAt + count * rule.onePer;
             if (rule.firstAt > 0 && (count == 0 || rule.onePer > 0) && m_people >= dueAt && hasMeans(rule) &&
-                affords(rule, rule.tiers > 1 ? 25 : 40))
+                affords(rule, rule.tiers > 1 ? 25 : 40) && !hasOneIdle(rule))
                 ranked.emplace_back(dueAt, &rule);
         }
         std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
@@ -214,20 +254,10 @@ private:
 
 std::optional<orders::Build> plotFor(const World& world, BuildingKind kind)
 {
-    return findPlot(world, kind, world.state.town.centre, std::min(70 + population(world) / 4, 120));
+    return findPlot(world, kind, world.state.town.centre, std::min(70 + population(world) / 4, furthestPlot));
 }
 
 } // namespace
-
-bool producesFoodFromLand(const Rules& rules, const BuildingRule& rule)
-{
-    const auto isFood = [&](Goods goods) { return goods.good && rules[goods.good].use == Use::Food; };
-    if (rule.worksOn == WorksOn::Features)
-        return std::ranges::any_of(rules.features, [&](const FeatureRule& feature) {
-            return feature.type == rule.gathers && isFood(feature.yield);
-        });
-    return rule.isFarm() || (rule.worksOn == WorksOn::Wildlife && isFood(rules[rule.hunts].carcass.front()));
-}
 
 Orders onBuilding(const World& world)
 {
@@ -250,7 +280,11 @@ std::vector<Suggestion> buildingSuggestions(const World& world)
     wanted.putAStoreBeforeMoreFood();
     std::vector<Suggestion> suggestions;
     for (const WantedBuilding& building : wanted.all()) {
-        if (std::ranges::count(suggestions, building.motive, &Suggestion::motive) > 0)
+        const auto covers = [&](const Suggestion& other) {
+            return other.motive == building.motive ||
+                   std::get<orders::Build>(other.orders.front()).kind == building.kind;
+        };
+        if (std::ranges::any_of(suggestions, covers))
             continue;
         if (const std::optional<orders::Build> plot = plotFor(world, building.kind))
             suggestions.push_back({building.motive, building.figure, {*plot}});

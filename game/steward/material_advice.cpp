@@ -5,11 +5,17 @@ namespace {
 
 constexpr int furthestClearing = 100;
 
-/// The good that clearing a class of feature gives.
-GoodKind yieldOf(const Rules& rules, FeatureClass type)
+struct Material {
+    FeatureClass type;
+    Clearable what;
+    int reserve;
+};
+
+std::array<Material, 3> materialsFor(int people)
 {
-    const auto found = std::ranges::find(rules.features, type, &FeatureRule::type);
-    return found != rules.features.end() ? found->yield.good : GoodKind{};
+    return {{{FeatureClass::Tree, Clearable::Trees, 50 + people / 2},
+             {FeatureClass::Stone, Clearable::Stone, 20 + people / 2},
+             {FeatureClass::Iron, Clearable::Iron, 6 + people / 5}}};
 }
 
 int markedOf(const World& world, FeatureClass type)
@@ -22,21 +28,33 @@ int markedOf(const World& world, FeatureClass type)
 
 } // namespace
 
+GoodKind yieldOf(const Rules& rules, Clearable what)
+{
+    for (const Material& material : materialsFor(0))
+        for (const FeatureRule& feature : rules.features)
+            if (material.what == what && feature.type == material.type)
+                return feature.yield.good;
+    return {};
+}
+
+std::vector<GoodKind> scarceMaterials(const World& world)
+{
+    std::vector<GoodKind> scarce;
+    for (const Material& material : materialsFor(population(world)))
+        if (const GoodKind good = yieldOf(*world.rules, material.what);
+            good && world.derived.stored[good] < material.reserve)
+            scarce.push_back(good);
+    return scarce;
+}
+
 Orders onMaterials(const World& world)
 {
-    struct Material {
-        FeatureClass type;
-        Clearable what;
-        int reserve;
-    };
     const int people = population(world);
     const Cell centre =
         nearestPassable(world, world.state.town.centre, furthestClearing).value_or(world.state.town.centre);
     Orders orders;
-    for (const Material material : {Material{FeatureClass::Tree, Clearable::Trees, 50 + people / 2},
-                                    Material{FeatureClass::Stone, Clearable::Stone, 20 + people / 2},
-                                    Material{FeatureClass::Iron, Clearable::Iron, 6 + people / 5}}) {
-        const GoodKind good = yieldOf(*world.rules, material.type);
+    for (const Material& material : materialsFor(people)) {
+        const GoodKind good = yieldOf(*world.rules, material.what);
         if (!good || world.derived.stored[good] >= material.reserve || markedOf(world, material.type) > 2 + people / 20)
             continue;
         const std::optional<Cell> nearest = searchOutwards(world, centre, furthestClearing, [&](Cell cell) {

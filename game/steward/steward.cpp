@@ -15,7 +15,11 @@ std::vector<Command> stewardOrders(const World& world)
     if (now % turnLength != 0 || population(world) == 0)
         return {};
     STEADING_ZONE("steward");
-    std::vector<Command> orders = concerns[static_cast<std::size_t>(now / turnLength) % concerns.size()](world);
+    const std::size_t turn = static_cast<std::size_t>(now / turnLength) % concerns.size();
+    // Each round begins with what the town already has, in place of building more.
+    std::vector<Command> orders = turn == 0 ? advice::onHindrances(world) : advice::Orders();
+    if (orders.empty())
+        orders = concerns[turn](world);
     std::erase_if(orders, [&](const Command& order) { return !check(world, order); });
     return orders;
 }

@@ -1,4 +1,5 @@
 #include "game/steward/advice.h"
+#include "game/steward/food_limit.h"
 
 namespace steading::advice {
 
@@ -19,7 +20,8 @@ Orders onUpkeepOf(const World& world, const Building* building)
 {
     const Rules& rules = *world.rules;
     if (world.state.town.newcomers.waiting > 0)
-        return {orders::AnswerNewcomers{monthsOfFood(world) >= 6 && monthOf(world.state.tick) <= 7}};
+        return {orders::AnswerNewcomers{monthsOfFood(world) >= 6 && monthOf(world.state.tick) <= 7 &&
+                                        canFeedNewcomers(world)}};
 
     // Stocks of building materials grow with the town.
     for (const GoodRule& rule : rules.goods) {
@@ -37,7 +39,8 @@ Orders onUpkeepOf(const World& world, const Building* building)
         return {orders::Demolish{building->area}};
     const auto plentiful = [&](const Goods& cost) { return world.derived.stored[cost.good] >= 6 * cost.amount; };
     if (rule.upgrade && world.state.town.upgrades.empty() && monthOf(world.state.tick) <= 4 &&
-        buildingsIn(world, BuildingRole::Site).size() < 2 && std::ranges::all_of(rules[rule.upgrade].cost, plentiful))
+        buildingsIn(world, BuildingRole::Site).size() < 2 && std::ranges::all_of(rules[rule.upgrade].cost, plentiful) &&
+        (rules[rule.upgrade].beds <= rule.beds || landCanFeed(world, rules[rule.upgrade].beds - rule.beds)))
         return {orders::Upgrade{building->area.min}};
     return {};
 }

@@ -71,17 +71,28 @@ private:
         return row;
     }
 
+    static QString staffingText(const protocol::TradeRow& trade)
+    {
+        if (!trade.needsPosts) {
+            return tr("%1 at work").arg(trade.workers);
+        }
+        if (trade.paused > 0 && trade.paused == trade.workplaces) {
+            return tr("Paused");
+        }
+        const QString posts = tr("%1 in %n posts", nullptr, trade.posts).arg(countText(trade.workers));
+        return trade.paused > 0 ? tr("%1, %n paused", nullptr, trade.paused).arg(posts) : posts;
+    }
+
     void presentLedger(const protocol::Frame& /*frame*/, const protocol::Ledger& ledger) override
     {
         for (std::size_t i = 0; i < m_rows.size(); ++i) {
             const protocol::TradeRow& trade = ledger.trades.at(i);
             const Row& row = m_rows[i];
             const int wanted = trade.wanted == everyPost ? trade.posts : trade.wanted;
-            row.widget->setVisible(!trade.needsPosts || trade.posts > 0 || trade.workers > 0);
-            row.count->setText(trade.needsPosts
-                                   ? tr("%1 in %n posts", nullptr, trade.posts).arg(countText(trade.workers))
-                                   : tr("%1 at work").arg(trade.workers));
-            setTone(*row.count, trade.adjustable && trade.workers < wanted ? Role::Warning : Role::Muted);
+            row.widget->setVisible(!trade.needsPosts || trade.workplaces > 0 || trade.posts > 0 || trade.workers > 0);
+            row.count->setText(staffingText(trade));
+            const bool wanting = trade.paused > 0 || (trade.adjustable && trade.workers < wanted);
+            setTone(*row.count, wanting ? Role::Warning : Role::Muted);
             row.wanted->setVisible(trade.adjustable);
             row.wanted->follow(wanted, trade.needsPosts ? trade.posts : mostWorkers);
             row.everyPost->setVisible(trade.needsPosts);

@@ -1,11 +1,12 @@
 #include "app/desktop/goals/story_words.h"
 
+#include "app/desktop/hud/adviser/hindrance_words.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 
 #include <QCoreApplication>
 
-// The switches here have no default, so that the compiler names any value that has no words.
+// The switches that must be whole have no default, so that the compiler names any value that has no words.
 
 namespace steading::desktop {
 namespace {
@@ -48,10 +49,13 @@ QStringList lifeText(const protocol::DeathStory& story, const protocol::Catalogu
     return sentences;
 }
 
-/// How things stood, and what would have helped.
-std::pair<QString, QString> findingText(const protocol::Finding& finding)
+/// How things stood, and what would have helped a town that had nothing to meet it.
+std::pair<QString, QString> findingText(const protocol::Finding& finding, const protocol::Catalogue& catalogue)
 {
     switch (finding.lack) {
+    case Lack::Hindered:
+        return {hindranceText(finding.cause.value_or(Hindrance{}), catalogue),
+                StoryWords::tr("%1.").arg(remedyText(finding.cause.value_or(Hindrance{}), catalogue))};
     case Lack::Food:
         return {StoryWords::tr("The stores had run out of food."),
                 StoryWords::tr(
@@ -89,6 +93,25 @@ std::pair<QString, QString> findingText(const protocol::Finding& finding)
     return {};
 }
 
+/// Empty if it is the same as for a town that had none.
+QString moreOfText(Lack lack)
+{
+    switch (lack) {
+    case Lack::Food:
+        return StoryWords::tr("More fields or huts on fresh land. Those that stood could not feed so many.");
+    case Lack::Fuel:
+        return StoryWords::tr("More fuel laid in over the summer. Those who made it could not keep up.");
+    case Lack::Coat:
+        return StoryWords::tr("More coats, made or bought. Those who made them could not keep up.");
+    case Lack::Care:
+        return StoryWords::tr("Another infirmary. Those that stood were full, or too far away.");
+    case Lack::Herbs:
+        return StoryWords::tr("More herbs, gathered or bought. Those who gathered them could not keep up.");
+    default:
+        return {};
+    }
+}
+
 } // namespace
 
 StoryText storyText(const protocol::DeathStory& story, const protocol::Catalogue& catalogue)
@@ -101,9 +124,12 @@ StoryText storyText(const protocol::DeathStory& story, const protocol::Catalogue
         text.steps << dated(step);
     }
     for (const protocol::Finding& finding : story.findings) {
-        const auto [lack, remedy] = findingText(finding);
+        const auto [lack, remedy] = findingText(finding, catalogue);
+        const QString more = finding.means == protocol::Means::TooFew ? moreOfText(finding.lack) : QString();
         text.lacks << lack;
-        text.remedies << remedy;
+        if (finding.means != protocol::Means::Hindered) {
+            text.remedies << (more.isEmpty() ? remedy : more);
+        }
     }
     if (story.life && story.findings.empty() && story.death.event.cause == DeathCause::Illness) {
         text.remedies << StoryWords::tr("Nothing. All that could be done was done.");

@@ -84,6 +84,12 @@ HintPlate::Hint HintPlate::toolHint(const protocol::Frame& frame) const
         }
         hint.text = tr("%1  ·  %2").arg(hint.text, amountsText(cost, catalogue));
     }
+    if (preview != nullptr && preview->soil) {
+        hint.text = tr("%1  ·  Soil %2%").arg(hint.text).arg(*preview->soil);
+    }
+    if (preview != nullptr && preview->depositLeft) {
+        hint.text = tr("%1  ·  %2% left to dig").arg(hint.text).arg(*preview->depositLeft);
+    }
     return hint;
 }
 

@@ -73,7 +73,7 @@ struct FarmCard {
     CropKind crop;
     LivestockKind livestock;
     int growth = 0;
-    int soil = 0;
+    std::optional<int> soil; ///< Unless it is a pasture.
     int animals = 0;
     int mostAnimals = 0;
 };
@@ -102,6 +102,7 @@ struct BuildingCard {
     Choice<CropKind> crop;
     Choice<LivestockKind> livestock;
     BuildingKind upgrade;
+    std::optional<Cause> upgradeDelay; ///< Only while its upgrade is waiting.
 };
 
 /// A tree, a rock, a pile, a herd or a roadwork.
@@ -113,6 +114,7 @@ struct LandCard {
     Amount yield;
     bool clearable = false;
     bool marked = false;
+    int awaited = 0; ///< People who must come back over a bridge before it is pulled down.
 };
 
 struct BoatCard {

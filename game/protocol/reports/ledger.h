@@ -15,6 +15,8 @@ struct TradeRow {
     int workers = 0;
     int wanted = 0; ///< Or `everyPost`.
     int posts = 0;
+    int workplaces = 0;     ///< With or without posts.
+    int paused = 0;         ///< Of those.
     bool adjustable = true; ///< Labourers are whoever is left.
     bool needsPosts = true; ///< Builders have no workplace.
 };

@@ -79,7 +79,7 @@ QLayout* CardPanel::makeActions()
     m_urgent = makeToggle("flag", tr("Do this first"), [this](bool on) {
         give(orders::Prioritise{m_building.area, on ? Priority::Urgent : Priority::Normal});
     });
-    m_upgrade = makeButton("up", tr("Upgrade"), [this] { give(orders::Upgrade{m_building.area.min}); });
+    m_upgrade = makeToggle("up", tr("Upgrade"), [this](bool on) { give(orders::Upgrade{m_building.area.min, on}); });
     m_copy = makeButton("copy", tr("Build another"), [this] { emit copyWanted(m_building.kind); });
     m_demolish = makeToggle("trash", tr("Pull it down"), [this](bool on) {
         give(on ? Command(orders::Demolish{m_building.area}) : orders::Reprieve{m_building.area});
@@ -146,6 +146,7 @@ void CardPanel::presentSettings(const protocol::Catalogue& catalogue)
     m_urgent->setVisible(built && (!m_building.finished || m_building.condemned));
     m_urgent->setChecked(m_building.priority == Priority::Urgent);
     m_upgrade->setVisible(m_building.finished && m_building.upgrade);
+    m_upgrade->setChecked(m_building.upgradeDelay.has_value());
     m_upgrade->setToolTip(plainToolTip(tr("Rebuild as: %1").arg(nameText(catalogue[m_building.upgrade].name))));
     m_copy->setVisible(built);
     m_demolish->setVisible(built);

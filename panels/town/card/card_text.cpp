@@ -176,7 +176,9 @@ void addFarm(CardText& text, const protocol::FarmCard& farm, const Catalogue& ca
     } else if (farm.crop) {
         text.subtitle = phrase(farm.phase);
         text.lines.push_back(meter(nameText(catalogue[farm.crop].name), farm.growth));
-        text.lines.push_back(levelLine(Card::tr("Soil"), farm.soil));
+    }
+    if (farm.soil) {
+        text.lines.push_back(levelLine(Card::tr("Soil"), *farm.soil));
     }
 }
 
@@ -204,6 +206,9 @@ CardText textOf(const BuildingCard& building, const Catalogue& catalogue)
     } else if (!building.finished) {
         addSite(text, building, catalogue);
         return text;
+    } else if (building.upgradeDelay) {
+        text.subtitle = Card::tr("To be rebuilt as: %1").arg(nameText(catalogue[building.upgrade].name));
+        setStatus(text, building.stall.reason == Reason::None ? *building.upgradeDelay : building.stall, catalogue);
     }
     if (building.damage > 0) {
         text.lines.push_back(meter(Card::tr("Damage"), building.damage, Tone::Bad));
@@ -230,6 +235,9 @@ CardText textOf(const protocol::LandCard& land, const Catalogue& catalogue)
                   .title = nameText(land.kind.name),
                   .subtitle = land.marked ? Card::tr("Marked for clearing") : QString(),
                   .status = nameText(land.kind.about)};
+    if (land.awaited > 0) {
+        text.status = Card::tr("Waiting for %n people to come back over it.", nullptr, land.awaited);
+    }
     if (land.growth) {
         text.lines.push_back(meter(Card::tr("Grown"), *land.growth, Tone::Good));
     }

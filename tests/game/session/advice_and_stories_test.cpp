@@ -6,6 +6,7 @@
 #include "game/history/state_reader.h"
 #include "game/protocol/reports/advice.h"
 #include "game/protocol/reports/overlay.h"
+#include "game/reports/ledger.h"
 #include "game/steward/adviser.h"
 #include "game/world/summary.h"
 #include "tests/game/session/driven_session.h"
@@ -152,6 +153,31 @@ private slots:
         session.ask(StartGame{{.load = file}});
         const auto outline = session.answerTo<DeathAnswer>(ExplainDeath{death}).story;
         QVERIFY(!outline->life && outline->began == story->began && outline->death.who == "<b>Ash");
+    }
+
+    void theStoryOfAStarvingNamesWhatWasPausedAndCapped()
+    {
+        DrivenSession session({.seed = 7, .difficulty = "hard"});
+        session.ask(RunScript{homesAndFuel + "grant stone 30\n"});
+        const Rules& rules = *session.game().world().rules;
+        for (const char* kind : {"gatherer", "hunter"}) {
+            session.ask(RunScript{std::string("build ") + kind + " auto"});
+            const Cell hut = session.game().world().state.buildings.rows.back().area.min;
+            session.ask(GiveOrder{orders::FinishBuilding{hut}});
+            session.ask(GiveOrder{orders::SetPaused{hut, kind == std::string_view("gatherer")}});
+        }
+        session.ask(RunScript{"workers hunter 0\nwait 16 months"});
+        const Event death = firstDeathIn(session.game(), DeathCause::Starvation).value();
+        const auto findings = session.answerTo<DeathAnswer>(ExplainDeath{death}).story->findings;
+        QVERIFY(findings.at(0).cause->obstacle == Obstacle::Paused);
+        QVERIFY(findings.at(0).cause->kind == rules.buildings.find("gatherer"));
+        QVERIFY(findings.at(1).cause->obstacle == Obstacle::FewWorkers);
+        QVERIFY(findings.at(1).cause->trade == rules.professions.find("hunter"));
+        QVERIFY(findings.at(2).lack == Lack::Food && findings.at(2).means == Means::Hindered);
+
+        const TradeRow gatherers =
+            reports::ledgerOf(session.game().world()).trades.at(findings[0].cause->trade.index());
+        QVERIFY(gatherers.posts == 0 && gatherers.workplaces == 1 && gatherers.paused == 1);
     }
 
     void theLastDeathEndsTheGameUntilItIsRewound()

@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(t[site].stall, Reason::NoRoute);
     }
 
-    void removingTheOnlyBridgePutsThoseOnItAshore()
+    void removingTheOnlyBridgeWaitsForThoseOnIt()
     {
         TinyWorld t({{"s..===.", "...~~~."}});
         t.provide();
@@ -154,8 +154,8 @@ private slots:
         t[stander].wakes = t.world.state.tick + months(1);
         rebuildDerived(t.world);
         t.order(orders::Demolish{{{3, 0}, {5, 0}}});
-        QVERIFY(t.runUntil([&] { return t.world.state.roadworks.empty(); }, seconds(120)));
-        QVERIFY(passable(t.world, t[stander].cell));
+        QVERIFY(t.runUntil([&] { return t.world.state.roadworks.empty(); }, months(1)));
+        QVERIFY(connected(t.world, t[stander].cell, t[t.barn].door));
         QVERIFY(connected(t.world, t[worker].cell, t[t.barn].door));
         t.order(orders::Clear{{{0, 0}, {0, 0}}});
         QVERIFY(t.runUntil([&] { return t[worker].idle == Reason::NoRoute; }, months(1)));

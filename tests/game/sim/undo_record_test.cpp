@@ -203,12 +203,12 @@ private slots:
         const BuildingId orchard = t.built("orchard", 10, 10);
         t.order(SetCrop{{10, 10}, pear});
         const UndoRecord choosing = give(t, SetCrop{{10, 10}, apple});
-        t.farm(orchard) = {.sown = 9, .chosenCrop = apple, .crop = apple};
+        t.farm(orchard) = {.sown = 9, .chosenCrop = apple, .crop = apple, .soil = 100};
         QCOMPARE(undo(t, choosing), refusals::alreadyDone.text);
         QCOMPARE(undo(t, give(t, SetCrop{{10, 10}, pear})), "what grew there has been ploughed under");
 
         const BuildingId pasture = t.built("pasture", 30, 10);
-        t.farm(pasture) = {.animals = 5, .livestock = LivestockKind::of(0)};
+        t.farm(pasture) = {.animals = 5, .livestock = LivestockKind::of(0), .soil = 100};
         QCOMPARE(undo(t, give(t, SetLivestock{{30, 10}, LivestockKind::of(0)})), "1");
         QCOMPARE(t.farm(pasture).animals, 5);
         QCOMPARE(undo(t, give(t, SetLivestock{{30, 10}, LivestockKind::of(1)})),

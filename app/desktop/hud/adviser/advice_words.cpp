@@ -1,5 +1,6 @@
 #include "app/desktop/hud/adviser/advice_words.h"
 
+#include "app/desktop/hud/adviser/hindrance_words.h"
 #include "game/base/overloaded.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
@@ -48,6 +49,8 @@ QString reasonFor(const protocol::AdviceRow& advice, const protocol::Catalogue& 
 {
     const int figure = advice.figure;
     switch (advice.motive) {
+    case Motive::Hindered:
+        return AdviceWords::tr("The town needs what it could give.");
     case Motive::NoStore:
         return AdviceWords::tr("The town has nowhere to keep such goods.");
     case Motive::StoresFull:
@@ -62,6 +65,8 @@ QString reasonFor(const protocol::AdviceRow& advice, const protocol::Catalogue& 
         return AdviceWords::tr("%n young couples are waiting for a home of their own.", nullptr, figure);
     case Motive::Fuel:
         return AdviceWords::tr("Nobody is making fuel for the winter.");
+    case Motive::Wares:
+        return AdviceWords::tr("The stores have none of what it makes, and nothing else makes any.");
     case Motive::Growth:
         return AdviceWords::tr("With %n people, the town is ready for it.", nullptr, figure);
     case Motive::Materials:
@@ -73,6 +78,8 @@ QString reasonFor(const protocol::AdviceRow& advice, const protocol::Catalogue& 
         return AdviceWords::tr("The stores hold food for %n months. Newcomers need half a year's, and time to build "
                                "before the frost.",
                                nullptr, figure);
+    case Motive::LandFull:
+        return AdviceWords::tr("There is no land left for the fields that more families would need.");
     case Motive::Roads:
         return AdviceWords::tr("Shorter walks leave more of the day for work.");
     case Motive::Trade:
@@ -91,6 +98,9 @@ QString reasonFor(const protocol::AdviceRow& advice, const protocol::Catalogue& 
 
 QString deedText(const protocol::AdviceRow& advice, const protocol::Catalogue& catalogue)
 {
+    if (advice.motive == Motive::Hindered && advice.cause) {
+        return remedyText(*advice.cause, catalogue);
+    }
     const auto naming = [&](const QString& deed, auto kind) { return deed.arg(nameText(catalogue[kind].name)); };
     return std::visit(
         Overloaded{
@@ -118,7 +128,8 @@ QString deedText(const protocol::AdviceRow& advice, const protocol::Catalogue& c
 
 QString motiveText(const protocol::AdviceRow& advice, const protocol::Catalogue& catalogue)
 {
-    return (aboutBuilding(advice, catalogue) + u' ' + reasonFor(advice, catalogue)).trimmed();
+    const QString first = advice.cause ? hindranceText(*advice.cause, catalogue) : aboutBuilding(advice, catalogue);
+    return (first + u' ' + reasonFor(advice, catalogue)).trimmed();
 }
 
 } // namespace steading::desktop

@@ -23,18 +23,25 @@ bool alike(const AdviceRow& a, const AdviceRow& b)
 {
     const auto* clearA = std::get_if<orders::Clear>(&a.orders.front());
     const auto* clearB = std::get_if<orders::Clear>(&b.orders.front());
+    if (a.cause && b.cause && (a.cause->obstacle != b.cause->obstacle || a.cause->kind != b.cause->kind)) {
+        return false;
+    }
     return a.motive == b.motive && (clearA == nullptr || clearB == nullptr || clearA->what == clearB->what);
 }
 
 /// Where advice that has no place on the land is carried out by hand.
-QString dockFor(Motive motive)
+QString dockFor(const AdviceRow& advice)
 {
-    switch (motive) {
-    case Motive::Workers:
+    if (std::holds_alternative<orders::SetWorkers>(advice.orders.front())) {
         return QStringLiteral("trades");
+    }
+    if (std::holds_alternative<orders::SetTarget>(advice.orders.front())) {
+        return QStringLiteral("stocks");
+    }
+    switch (advice.motive) {
     case Motive::Trade:
         return QStringLiteral("merchant");
-    case Motive::Targets:
+    case Motive::LandFull:
     case Motive::Newcomers:
         return QStringLiteral("stocks");
     default:
@@ -119,7 +126,7 @@ void AdviserPlate::showIt()
         return;
     }
     m_holding = true;
-    if (const QString dock = dockFor(m_advice->motive); !dock.isEmpty()) {
+    if (const QString dock = dockFor(*m_advice); !dock.isEmpty()) {
         emit context().reveal(dock);
         return;
     }
