@@ -25,10 +25,21 @@ void layMainRoads(StreetLayer& streets, const CityPlan& plan, RoadKind road)
     }
 }
 
+/// Between districts that lie side by side, so that nobody need go round by the centre.
+void layCrossRoads(StreetLayer& streets, const Borough& borough, RoadKind road)
+{
+    constexpr int furthest = 8;
+    for (const District& district : borough.districts)
+        for (const District& other : borough.districts)
+            if (other.middle < district.middle && walkingDistance(other.middle, district.middle) <= furthest * 10)
+                streets.join(district.middle, other.middle, road);
+}
+
 BuiltBorough buildBorough(World& world, const StreetGrid& grid, const Borough& borough, StreetLayer& streets,
                           RandomStream& random)
 {
     const RoadKind lane = world.rules->roads.find("dirt_road");
+    layCrossRoads(streets, borough, lane);
     BuiltBorough built;
     for (const District& district : borough.districts) {
         built.push_back(buildDistrict(world, grid, district, random));
@@ -100,7 +111,7 @@ Result<> settleBorough(World& world, const StreetGrid& grid, const Borough& boro
     for (std::size_t i = 0; i < built.size(); ++i) {
         const District& district = borough.districts[i];
         const int people = ruleOf(district.kind).people;
-        settleFamilies(world, built[i].homes.empty() ? homes : built[i].homes, people, random);
+        settleFamilies(world, built[i].homes.empty() ? homes : built[i].homes, people, cityFamilySize, random);
         layFires(world, built[i].buildings);
         fillStores(world, grid.cellOf(district.middle), people);
     }

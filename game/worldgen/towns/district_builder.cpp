@@ -20,7 +20,7 @@ public:
         const DistrictRule& rule = ruleOf(m_district.kind);
         for (const Allotment& allotment : rule.beforeHomes)
             raiseAll(allotment);
-        m_built.homes = raiseAll({rule.home, homesFor(rule.people)});
+        m_built.homes = raiseAll({rule.home, rule.people / cityFamilySize + 2});
         for (const Allotment& allotment : rule.afterHomes)
             raiseAll(allotment);
         return std::move(m_built);
@@ -39,7 +39,7 @@ private:
                 std::swap(*std::ranges::max_element(blocks, {}, [&](Cell block) { return apartness(block, raised); }),
                           blocks.back());
             if (const std::optional<orders::Build> plot = plotIn(blocks.back(), kind))
-                raised.push_back(raise(*plot, allotment.staff));
+                raised.push_back(raise(*plot, allotment));
             else
                 blocks.pop_back();
         }
@@ -84,14 +84,15 @@ private:
         return plotInBlock(m_world, kind, m_grid.cellsOf(block).min, m_grid.cellOf(m_district.middle));
     }
 
-    BuildingId raise(const orders::Build& plot, int staff)
+    BuildingId raise(const orders::Build& plot, const Allotment& allotment)
     {
         const Footprint place = footprintOf(*m_world.rules, plot);
         const BuildingId id = placeFinished(m_world, plot.kind, place.area, place.door, plot.facing);
-        stockFarm(m_world, id, m_random);
+        stockFarm(m_world, id, m_random, m_world.rules->livestock.find(allotment.livestock));
         m_built.buildings.push_back(id);
-        if (staff > 0 && (*m_world.rules)[plot.kind].profession)
-            m_built.workplaces.push_back({id, std::min(staff, mostPosts(*m_world.rules, m_world.state.buildings[id]))});
+        if (allotment.staff > 0 && (*m_world.rules)[plot.kind].profession)
+            m_built.workplaces.push_back(
+                {id, std::min(allotment.staff, mostPosts(*m_world.rules, m_world.state.buildings[id]))});
         return id;
     }
 

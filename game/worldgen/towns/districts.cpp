@@ -6,33 +6,33 @@ namespace {
 using enum Placing;
 
 constexpr auto squares = std::to_array<Allotment>({
-    {"town_hall", 1, 1},
+    {"town_hall", 1, 2},
     {"market", 4, 4},
-    {"chapel", 2, 1},
+    {"chapel", 2, 2},
     {"tavern", 2, 2},
     {"school", 2, 2},
-    {"infirmary", 1, 2},
+    {"infirmary", 2, 2},
     {"barn", 2},
     {"granary", 2},
     {"stockpile", 2},
-    {"bakery", 6, 4},
+    {"bakery", 12, 4},
     {"well", 4, 0, Apart},
     {"trading_dock", 1, 1, ByLand},
 });
 constexpr auto backStreets = std::to_array<Allotment>({{"lodging_house", 1}, {"graveyard", 4, 0, Outmost}});
 
 constexpr auto yards = std::to_array<Allotment>({
-    {"market", 1, 4},
+    {"market", 2, 4},
     {"barn", 2},
-    {"stockpile", 8},
-    {"smithy", 6, 2},
+    {"stockpile", 12},
+    {"smithy", 5, 2},
     {"woodcutter", 3, 4},
-    {"tailor", 3, 2},
+    {"tailor", 4, 2},
     {"brewery", 2, 2},
     {"smokehouse", 1, 2},
-    {"tavern", 1, 1},
-    {"school", 1, 1},
-    {"chapel", 1, 1},
+    {"tavern", 1, 2},
+    {"school", 1, 2},
+    {"chapel", 1, 2},
     {"well", 2, 0, Apart},
     {"quarry", 3, 12, Outmost},
     {"mine", 3, 10, ByLand},
@@ -40,28 +40,34 @@ constexpr auto yards = std::to_array<Allotment>({
 
 constexpr auto camp = std::to_array<Allotment>({{"barn", 1}, {"stockpile", 2}, {"well", 1}});
 constexpr auto huts = std::to_array<Allotment>({
-    {"forester", 3, 6, Apart},
-    {"gatherer", 2, 5, Apart},
+    {"forester", 4, 4, Apart},
+    {"gatherer", 2, 3, Apart},
     {"herbalist", 1, 2, Apart},
     {"hunter", 1, 2, Outmost},
 });
 
 constexpr auto green = std::to_array<Allotment>({
-    {"market", 1, 3},
-    {"granary", 4},
+    {"market", 1, 4},
+    {"granary", 5},
     {"barn", 1},
-    {"mill", 2, 2},
+    {"mill", 3, 2},
+    {"school", 1, 1},
     {"well", 1},
     {"stockpile", 1},
     {"fisher", 1, 3, ByLand},
 });
-constexpr auto farms = std::to_array<Allotment>({{"pasture", 3, 1}, {"orchard", 2, 1}, {"field", 22, 2}});
+constexpr auto farms = std::to_array<Allotment>({
+    {"orchard", 2, 1},
+    {"pasture", 2, 1, Outmost, "sheep"},
+    {"pasture", 2, 1, Outmost},
+    {"field", 24, 1},
+});
 
 constexpr std::array<DistrictRule, enumSize<DistrictKind>> districtRules{{
-    {.people = 208, .blocks = 28, .home = "stone_house", .beforeHomes = squares, .afterHomes = backStreets},
+    {.people = 224, .blocks = 28, .home = "stone_house", .beforeHomes = squares, .afterHomes = backStreets},
     {.people = 160, .blocks = 24, .home = "stone_house", .beforeHomes = yards},
-    {.people = 48, .blocks = 24, .home = "cottage", .beforeHomes = camp, .afterHomes = huts},
-    {.people = 100, .blocks = 38, .home = "cottage", .beforeHomes = green, .afterHomes = farms},
+    {.people = 40, .blocks = 24, .home = "cottage", .beforeHomes = camp, .afterHomes = huts},
+    {.people = 100, .blocks = 40, .home = "cottage", .beforeHomes = green, .afterHomes = farms},
 }};
 
 using enum DistrictKind;

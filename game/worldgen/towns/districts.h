@@ -24,6 +24,7 @@ struct Allotment {
     int count = 0;
     int staff = 0; ///< Of each.
     Placing placing = Placing::Inmost;
+    std::string_view livestock;
 };
 
 struct DistrictRule {
@@ -45,5 +46,9 @@ struct DistrictSite {
 std::span<const DistrictSite> boroughLayout();
 
 constexpr int boroughPeople = 1024;
+
+/// The homes begin nearly full. Children are born only to a spare bed, so a city that is left alone cannot outgrow its
+/// fields.
+constexpr int cityFamilySize = 5;
 
 } // namespace steading

@@ -11,8 +11,6 @@
 namespace steading {
 namespace {
 
-constexpr int peoplePerHome = 4;
-
 /// A couple of any age, with children of theirs or, if they are older, grown ones. If a mod has left the house no beds,
 /// they start at its door and look for a home like anyone else.
 void settleFamily(World& world, BuildingId home, int people, RandomStream& random)
@@ -50,12 +48,6 @@ void settleFamily(World& world, BuildingId home, int people, RandomStream& rando
 
 } // namespace
 
-int homesFor(int people)
-{
-    const int filled = (people + peoplePerHome - 1) / peoplePerHome;
-    return filled + filled / 10;
-}
-
 void setPolicies(World& world, int people)
 {
     const Rules& rules = *world.rules;
@@ -72,7 +64,7 @@ void setPolicies(World& world, int people)
     }
 }
 
-void stockFarm(World& world, BuildingId id, RandomStream& random)
+void stockFarm(World& world, BuildingId id, RandomStream& random, LivestockKind livestock)
 {
     const Rules& rules = *world.rules;
     const Building& building = world.state.buildings[id];
@@ -81,7 +73,9 @@ void stockFarm(World& world, BuildingId id, RandomStream& random)
         return;
     Farm& farm = world.state.buildingParts.farm[id];
     if (rule.worksOn == WorksOn::Livestock && rules.livestock.size() > 0) {
-        farm.livestock = LivestockKind::of(buildingsOf(world, building.kind).size() % rules.livestock.size());
+        farm.livestock = livestock
+                             ? livestock
+                             : LivestockKind::of(buildingsOf(world, building.kind).size() % rules.livestock.size());
         farm.animals = static_cast<std::uint16_t>(grazingLimit(world, building));
         farm.growth = static_cast<std::uint16_t>(random.below(fullGrowth));
     }
@@ -95,10 +89,10 @@ void stockFarm(World& world, BuildingId id, RandomStream& random)
     }
 }
 
-void settleFamilies(World& world, std::span<const BuildingId> homes, int people, RandomStream& random)
+void settleFamilies(World& world, std::span<const BuildingId> homes, int people, int familySize, RandomStream& random)
 {
     for (int family = 0; people > 0; ++family) {
-        const int members = std::min(people, peoplePerHome + family % 3 - 1);
+        const int members = std::min(people, familySize + family % 3 - 1);
         settleFamily(world, homes[static_cast<std::size_t>(family) % homes.size()], members, random);
         people -= members;
     }

@@ -8,17 +8,16 @@
 
 namespace steading {
 
-/// How many homes so many people need, with a few to spare.
-int homesFor(int people);
-
 /// Every kind of seed, and targets high enough to keep the trades of so many people busy.
 void setPolicies(World& world, int people);
 
-/// Fills a pasture with animals, and an orchard with grown trees. Any other building is left as it is.
-void stockFarm(World& world, BuildingId id, RandomStream& random);
+/// Fills a pasture with animals, by default of each kind in turn, and an orchard with grown trees. Any other building
+/// is left as it is.
+void stockFarm(World& world, BuildingId id, RandomStream& random, LivestockKind livestock = {});
 
-/// Adds families to the homes in turn, of which there must be one. They all begin as labourers.
-void settleFamilies(World& world, std::span<const BuildingId> homes, int people, RandomStream& random);
+/// Adds families to the homes in turn, of which there must be one. They have `familySize` members, give or take one,
+/// and the adults begin as labourers.
+void settleFamilies(World& world, std::span<const BuildingId> homes, int people, int familySize, RandomStream& random);
 
 /// Lays fuel in those of the buildings that burn it.
 void layFires(World& world, std::span<const BuildingId> buildings);

@@ -13,7 +13,7 @@ namespace {
 // What a cell adds to the cost of a way.
 constexpr int alongRoad = 2;
 constexpr int newRoad = 3;
-constexpr int newBridge = 24;
+constexpr int newBridge = 9;
 constexpr int overCliff = 1000;
 
 } // namespace

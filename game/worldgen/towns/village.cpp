@@ -120,19 +120,21 @@ Result<> buildVillage(World& world, int people, RandomStream& random)
 {
     STEADING_ZONE("build town");
     constexpr int leastForAll = 64;
+    constexpr int familySize = 4;
+    const int families = (people + familySize - 1) / familySize;
     Village village{.full = people >= leastForAll};
     setPolicies(world, people);
     raiseAll(world, village, heart, random);
     const auto firstHome = std::ssize(village.buildings);
-    for (int home = 0; home < homesFor(people); ++home)
-        raise(world, village, village.full && home < homesFor(people) / 4 ? "stone_house" : "cottage", random);
+    for (int home = 0; home < families + families / 10; ++home)
+        raise(world, village, village.full && home * 4 < families ? "stone_house" : "cottage", random);
     const std::vector<BuildingId> homes(village.buildings.begin() + firstHome, village.buildings.end());
     if (homes.empty())
         return Error{"the land has no room for a ready-made town"};
     raiseAll(world, village, trades, random);
     layStreets(world, village);
     tidy(world, village, random);
-    settleFamilies(world, homes, people, random);
+    settleFamilies(world, homes, people, familySize, random);
     layFires(world, village.buildings);
     fillStores(world, world.state.town.centre, people);
     employEveryone(world, village);
