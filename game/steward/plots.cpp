@@ -2,7 +2,8 @@
 
 #include "game/profile/zone.h"
 #include "game/sim/orders/siting.h"
-#include "game/sim/systems/nature/wildlife.h"
+#include "game/steward/plot_costs.h"
+#include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -15,74 +16,20 @@ int offStreet(int from)
     return (from % blockPitch + blockPitch) % blockPitch;
 }
 
-/// How far from the middle it belongs, in cells.
-int ringOf(const Rules& rules, const BuildingRule& rule)
+/// Legal, with a gap all round that a fire must jump, and with half of any deposit left.
+template <class Accepts>
+bool suits(const World& world, const orders::Build& order, const Accepts& accepts)
 {
-    constexpr int fields = 34;
-    const int forService = rule.service ? rules[rule.service].outskirts : 0;
-    return rule.isFarm() || rule.deposit > 0 ? std::max(forService, fields) : forService;
-}
-
-/// Roughly the percentage of a good site's worth that lies in a hut's radius, less where others of its kind already
-/// work.
-int richness(const World& world, const BuildingRule& rule, Cell at)
-{
-    const Rules& rules = *world.rules;
-    const Area around = Area::around(at, rule.radius * 7 / 8);
-    int worth = 0;
-    if (rule.worksOn == WorksOn::Wildlife) {
-        const WildlifeRule& quarry = rules[rule.hunts];
-        world.derived.herds.forEachIn(around.within(mapArea(world)), [&](HerdId id) {
-            const Herd& herd = world.state.herds[id];
-            worth += herd.kind == rule.hunts && !isCrowdedOut(world, herd) ? herd.animals : 0;
-        });
-        const std::int64_t found = std::int64_t{worth} * 100 * quarry.cellsPerHerd * (quarry.swims ? 3 : 1);
-        worth = static_cast<int>(std::min<std::int64_t>(found / (quarry.herdSize * around.cellCount()), 1'000'000));
-    } else {
-        const Area part = around.within(mapArea(world));
-        for (int y = part.min.y; y <= part.max.y; y += 2)
-            for (int x = part.min.x; x <= part.max.x; x += 2)
-                if (const Cell cell = Cell::at(x, y); !occupantsOf(world, cell).building && connected(world, at, cell))
-                    worth += rules.ground.cells[cell].woodland;
-        worth = worth * 4 / around.cellCount();
-    }
-    for (const BuildingId other : buildingsOf(world, rules.buildings.kindOf(rule)))
-        worth = worth * std::min(walkingDistance(at, world.state.buildings[other].door), 18 * rule.radius) /
-                (18 * rule.radius);
-    return worth;
-}
-
-/// Lower is better; none if it is no good at all.
-std::optional<int> costAt(const World& world, const BuildingRule& rule, Cell at, Cell middle)
-{
-    constexpr int leastRichness = 25;
-    constexpr int townRoom = 260;
-    const int distance = walkingDistance(at, middle);
-    if (rule.roams()) {
-        const int worth = richness(world, rule, at);
-        const int inTown = rule.siting == Siting::Anywhere ? 4 * std::max(townRoom - distance, 0) : 0;
-        return worth >= leastRichness ? std::optional(distance + inTown - 8 * worth) : std::nullopt;
-    }
-    int cost = distance + 3 * std::max(ringOf(*world.rules, rule) * 10 - distance, 0);
-    // Wells, markets and the like do more good apart.
-    if (rule.radius > 0 || rule.service)
-        for (const BuildingId other : buildingsOf(world, world.rules->buildings.kindOf(rule)))
-            cost += 3 * std::max(260 - walkingDistance(at, world.state.buildings[other].door), 0);
-    return cost;
-}
-
-/// Legal, and with a gap all round that a fire must jump.
-bool suits(const World& world, const orders::Build& order)
-{
-    const Area area = footprintOf(*world.rules, order).area;
-    if (!onMap(world, area.min) || !onMap(world, area.max) || occupantsOf(world, area.centre()).building)
+    STEADING_COUNT("sites examined", 1);
+    const Footprint place = footprintOf(*world.rules, order);
+    if (!onMap(world, place.area.min) || !onMap(world, place.area.max) ||
+        occupantsOf(world, place.area.centre()).building || !accepts(place))
         return false;
-    if (!checkSite(world, order))
-        return false;
-    for (const Cell cell : area.grown(1))
-        if (buildingAt(world, cell))
+    for (const Cell cell : place.area.grown(1).within(mapArea(world)))
+        if (occupantsOf(world, cell).building)
             return false;
-    return true;
+    const BuildingRule& rule = (*world.rules)[order.kind];
+    return checkSite(world, order) && (rule.deposit == 0 || 2 * depositLeft(world.state, rule, place.area) >= rule.deposit);
 }
 
 /// With its door on one of the block's streets, those towards the middle first.
@@ -107,7 +54,7 @@ std::optional<orders::Build> fitInBlock(const World& world, const BuildingRule& 
             const int along = (alongX ? west : north) ? room - step : step;
             order.corner = corner + (alongX ? Cell::at(along, facing == South ? slack.y : 0)
                                             : Cell::at(facing == East ? slack.x : 0, along));
-            if (suits(world, order) && accepts(footprintOf(*world.rules, order)))
+            if (suits(world, order, accepts))
                 return order;
         }
     }
@@ -128,49 +75,117 @@ std::optional<orders::Build> fitToLand(const World& world, const BuildingRule& r
     for (const Cell cell : block)
         for (std::size_t turn = 0; turn < enumSize<Facing>; ++turn)
             if (const orders::Build order{world.rules->buildings.kindOf(rule), cell, static_cast<Facing>(turn)};
-                suits(world, order) && accepts(footprintOf(*world.rules, order)))
+                suits(world, order, accepts))
                 return order;
     return std::nullopt;
 }
+
+template <class Accepts>
+std::optional<orders::Build> fit(const World& world, const BuildingRule& rule, Cell corner, Cell from,
+                                 const Accepts& accepts)
+{
+    return rule.siting == Siting::Anywhere ? fitInBlock(world, rule, corner, from, accepts)
+                                           : fitToLand(world, rule, corner, accepts);
+}
+
+/// One search of the blocks round a middle. They are numbered from the one that holds the map's least cell.
+class PlotSearch {
+public:
+    PlotSearch(const World& world, BuildingKind kind, Cell middle, int reach)
+        : m_world(world), m_rule((*world.rules)[kind]), m_middle(middle), m_reach(reach),
+          m_from(nearestPassable(world, middle, reach).value_or(middle)),
+          m_origin(Cell::at(-offStreet(-world.state.town.centre.x), -offStreet(-world.state.town.centre.y))),
+          m_blocks(world.derived.sites.plots.recall(
+              {.kind = kind, .centre = world.state.town.centre, .from = m_from},
+              [this](Grid<BlockUse>& blocks, const SiteChange& change) { doubt(blocks, change); }))
+    {
+        if (const Area all = blocksOver(mapArea(world)); m_blocks.cells.empty())
+            m_blocks = Grid<BlockUse>::filled(all.width(), all.height());
+    }
+
+    std::optional<orders::Build> best()
+    {
+        std::vector<std::pair<int, Cell>> ranked;
+        std::vector<Cell> poorForNow;
+        for (const Cell block : blocksOver(Area::around(m_middle, m_reach))) {
+            if (m_blocks[block] == BlockUse::RuledOut)
+                continue;
+            const Cell heart = cornerOf(block) + Cell{blockSide / 2, blockSide / 2};
+            if (!onMap(m_world, heart) || walkingDistance(heart, m_middle) > m_reach * 10)
+                continue;
+            if (const std::optional<int> cost = costOfPlot(m_world, m_rule, heart, m_middle))
+                ranked.emplace_back(*cost, block);
+            else if (hasLastingWorth(m_rule))
+                m_blocks[block] = BlockUse::RuledOut;
+            else if (m_blocks[block] == BlockUse::Unknown)
+                poorForNow.push_back(block);
+        }
+        std::ranges::sort(ranked);
+        for (const auto& [cost, block] : ranked)
+            if (const std::optional<orders::Build> order = plotIn(block))
+                return order;
+        // It will be asked again, and need not then rate the blocks that have no room anyway.
+        for (const Cell block : poorForNow)
+            plotIn(block);
+        return std::nullopt;
+    }
+
+private:
+    Cell cornerOf(Cell block) const { return m_origin + Cell::at(block.x * blockPitch + 1, block.y * blockPitch + 1); }
+
+    Area blocksOver(Area cells) const
+    {
+        const auto blockAt = [&](Cell cell) {
+            return Cell::at((cell.x - m_origin.x) / blockPitch, (cell.y - m_origin.y) / blockPitch);
+        };
+        const Area part = cells.within(mapArea(m_world));
+        return {blockAt(part.min), blockAt(part.max)};
+    }
+
+    void doubt(Grid<BlockUse>& blocks, const SiteChange& change) const
+    {
+        // A plot that is fitted to the land may reach out of its block, and so may any that is too large for one.
+        const int side = std::max(m_rule.size.x, m_rule.size.y);
+        const int overhang = 1 + (m_rule.siting == Siting::Anywhere ? std::max(side - blockSide, 0) : side);
+        const int ofWorth = change.effect == SiteChange::Effect::Freeing ? reachOfWorth(m_rule) : 0;
+        for (const Cell block : blocksOver(change.area.grown(overhang + std::max(reachOf(change, m_rule), ofWorth))))
+            blocks[block] = BlockUse::Unknown;
+    }
+
+    std::optional<orders::Build> plotIn(Cell block)
+    {
+        const auto reachable = [&](const Footprint& place) { return connected(m_world, m_from, place.door); };
+        const std::optional<orders::Build> order = fit(m_world, m_rule, cornerOf(block), m_from, reachable);
+        m_blocks[block] = order ? BlockUse::HadRoom : BlockUse::RuledOut;
+        return order;
+    }
+
+    const World& m_world;
+    const BuildingRule& m_rule;
+    Cell m_middle;
+    int m_reach;
+    Cell m_from;
+    Cell m_origin; ///< The crossing at the least corner of the first block.
+    Grid<BlockUse>& m_blocks;
+};
 
 } // namespace
 
 std::optional<orders::Build> findPlot(const World& world, BuildingKind kind, Cell middle, int reach)
 {
     STEADING_ZONE("find plot");
-    const BuildingRule& rule = (*world.rules)[kind];
-    const Cell centre = world.state.town.centre;
-    const Cell crossing = middle - Cell::at(offStreet(middle.x - centre.x), offStreet(middle.y - centre.y));
-    const Cell from = nearestPassable(world, middle, reach).value_or(middle);
-    if (rule.unique && !buildingsOf(world, kind).empty())
+    if (faultOfKind(world, kind))
         return std::nullopt;
-
-    std::vector<std::pair<int, Cell>> blocks;
-    for (const Cell block : Area::around({}, reach / blockPitch + 1)) {
-        const Cell corner = crossing + Cell::at(block.x * blockPitch + 1, block.y * blockPitch + 1);
-        const Cell heart = corner + Cell{blockSide / 2, blockSide / 2};
-        if (onMap(world, heart) && walkingDistance(heart, middle) <= reach * 10)
-            if (const std::optional<int> cost = costAt(world, rule, heart, middle))
-                blocks.emplace_back(*cost, corner);
-    }
-    std::ranges::sort(blocks);
-    const auto reachable = [&](const Footprint& place) { return connected(world, from, place.door); };
-    for (const auto& [cost, corner] : blocks)
-        if (const auto order = rule.siting == Siting::Anywhere ? fitInBlock(world, rule, corner, from, reachable)
-                                                               : fitToLand(world, rule, corner, reachable))
-            return order;
-    return std::nullopt;
+    return PlotSearch(world, kind, middle, reach).best();
 }
 
 std::optional<orders::Build> plotInBlock(const World& world, BuildingKind kind, Cell corner, Cell middle)
 {
-    const BuildingRule& rule = (*world.rules)[kind];
-    const Area block{corner, corner + Cell{blockSide - 1, blockSide - 1}};
-    const auto inside = [&](const Footprint& place) { return place.area.within(block) == place.area; };
-    if (rule.unique && !buildingsOf(world, kind).empty())
+    if (faultOfKind(world, kind))
         return std::nullopt;
-    return rule.siting == Siting::Anywhere ? fitInBlock(world, rule, corner, middle, inside)
-                                           : fitToLand(world, rule, corner, inside);
+    const Area block{corner, corner + Cell{blockSide - 1, blockSide - 1}};
+    return fit(world, (*world.rules)[kind], corner, middle,
+               [&](const Footprint& place) { return place.area.within(block) == place.area; });
 }
 
 std::vector<Cell> streetsTo(const World& world, Cell door, Cell crossing)

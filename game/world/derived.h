@@ -7,6 +7,7 @@
 #include "game/world/boards.h"
 #include "game/world/cell_set.h"
 #include "game/world/citizen_index.h"
+#include "game/world/site_memory.h"
 #include "game/world/state/state.h"
 
 #include <optional>
@@ -110,6 +111,7 @@ struct Derived : Indexes {
     std::optional<path::Router> router;
     /// With the condemned bridges already down. There is one only while there are any.
     std::optional<path::Router> routerWithoutCondemned;
+    mutable SiteMemory sites; ///< Searches fill it, as they do the router's caches.
     AlarmWheel alarms;
     std::vector<Cell> routeScratch;
 

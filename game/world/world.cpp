@@ -34,6 +34,7 @@ void resetIndexes(World& world)
     derived.stored.values.assign(world.rules->goods.size(), 0);
     derived.alarms.clear();
     derived.citizens.reset(width, height);
+    derived.sites = {};
 
     derived.services.resize(world.rules->services.size());
     const auto resetEach = [&](auto& indexes) {

@@ -1,14 +1,16 @@
 #include "game/sim/orders/siting.h"
 
-#include "game/profile/zone.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
 
-#include <limits>
-
 namespace steading {
 namespace {
+
+/// How far round a new building people may be made to walk.
+constexpr int longestDetour = 16;
+/// How far behind a building the ground must have risen.
+constexpr int hillsideDepth = 4;
 
 /// The step out of the door.
 constexpr std::array<Cell, enumSize<Facing>> outwards{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};
@@ -39,7 +41,6 @@ bool staysOpen(const World& world, Cell cell)
 /// this, no placement can wall anyone in.
 bool wouldCutOff(const World& world, Area area)
 {
-    constexpr int detour = 16;
     const Area ring = area.grown(1);
     std::vector<Cell> sides;
     bool whole = true;
@@ -56,7 +57,7 @@ bool wouldCutOff(const World& world, Area area)
     if (whole || sides.empty())
         return false;
 
-    const Area window = area.grown(detour);
+    const Area window = area.grown(longestDetour);
     auto seen = Grid<std::uint8_t>::filled(window.width(), window.height());
     std::vector<Cell> frontier{sides.front()};
     seen[sides.front() - window.min] = 1;
@@ -105,7 +106,7 @@ std::optional<MessageKey> faultOfSurroundings(const World& world, Siting siting,
     if (siting == Siting::Anywhere)
         return std::nullopt;
     if (siting == Siting::Hillside) {
-        const Cell uphill = behind(site.area, facing, 4).centre();
+        const Cell uphill = behind(site.area, facing, hillsideDepth).centre();
         const bool rises =
             onMap(world, uphill) && heightAt(world, uphill) - heightAt(world, site.door) >= heightPerCell * 2 / 3;
         return rises ? std::nullopt : std::optional(refusals::needsHillside);
@@ -121,7 +122,8 @@ std::optional<MessageKey> faultOfSurroundings(const World& world, Siting siting,
                : std::optional(siting == Siting::River ? refusals::needsRiver : refusals::needsShore);
 }
 
-/// What is wrong with an order wherever it is put.
+} // namespace
+
 std::optional<MessageKey> faultOfKind(const World& world, BuildingKind kind, Cell size)
 {
     if (!world.rules->buildings.contains(kind))
@@ -133,8 +135,6 @@ std::optional<MessageKey> faultOfKind(const World& world, BuildingKind kind, Cel
         return refusals::badSize;
     return rule.unique && !buildingsOf(world, kind).empty() ? std::optional(refusals::onlyOne) : std::nullopt;
 }
-
-} // namespace
 
 Footprint footprintOf(const Rules& rules, const orders::Build& order)
 {
@@ -205,35 +205,12 @@ BuildingKind upgradeOf(const World& world, const Building& building)
     return better && !faultOfUpgrade(world, building) ? better : BuildingKind{};
 }
 
-Result<orders::Build, Refusal> nearestSite(const World& world, BuildingKind kind, std::optional<Facing> facing,
-                                           Cell size)
+int reachOf(const SiteChange& change, const BuildingRule& rule)
 {
-    STEADING_ZONE("find site");
-    const Cell centre = world.state.town.centre;
-    if (const std::optional<MessageKey> fault = faultOfKind(world, kind, size))
-        return Refusal{*fault, centre};
-    const int anywhere = std::max(mapArea(world).width(), mapArea(world).height());
-    const Cell square = nearestPassable(world, centre, anywhere).value_or(centre);
-    std::optional<orders::Build> best;
-    int bestDistance = std::numeric_limits<int>::max();
-    searchOutwards(world, centre, anywhere, [&](Cell middle) {
-        const int distance = squaredDistance(centre, middle);
-        for (std::size_t turn = 0; turn < enumSize<Facing> && distance < bestDistance; ++turn) {
-            orders::Build order{kind, {}, static_cast<Facing>(turn), size};
-            order.corner = middle - footprintOf(*world.rules, order).area.centre();
-            if (facing.value_or(order.facing) != order.facing)
-                continue;
-            if (const auto site = checkSite(world, order); site && connected(world, square, site->door)) {
-                best = order;
-                bestDistance = distance;
-            }
-        }
-        const int ring = std::max(std::abs(middle.x - centre.x), std::abs(middle.y - centre.y));
-        return ring * ring > bestDistance;
-    });
-    if (!best)
-        return Refusal{refusals::noSite, centre};
-    return *best;
+    if (change.effect == SiteChange::Effect::Freeing && rule.solid)
+        return longestDetour;
+    // A levelling also moves the corners that it shares with the cells beside it.
+    return 1 + (rule.siting == Siting::Hillside ? hillsideDepth : 0);
 }
 
 std::vector<Cell> roadLine(Cell from, Cell to)

@@ -15,7 +15,14 @@ struct Footprint {
 /// Where an order would put a building, legal or not. The kind must be in the rules.
 Footprint footprintOf(const Rules& rules, const orders::Build& order);
 
+/// What is wrong with an order wherever it is put.
+std::optional<MessageKey> faultOfKind(const World& world, BuildingKind kind, Cell size = {});
+
 Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& order);
+
+/// How many cells from a footprint a change can be, and yet make legal a site that was not. Whatever `checkSite` reads
+/// must be covered by this, and its edits noted in game/world/edit/site_changes.h.
+int reachOf(const SiteChange& change, const BuildingRule& rule);
 
 /// Why a building could not be rebuilt where it stands as the better kind, which it must have.
 std::optional<MessageKey> faultOfUpgrade(const World& world, const Building& building);

@@ -2,6 +2,7 @@
 
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/indexing.h"
+#include "game/world/edit/site_changes.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -9,6 +10,10 @@ namespace {
 
 void setBlocked(World& world, Area area, bool blocked)
 {
+    if (!blocked && !passable(world, area.min))
+        noteFreeing(world, area);
+    else
+        noteLocalChange(world, area);
     for (const Cell cell : area) {
         const std::uint8_t cost = blocked ? 0 : openStepCost(*world.rules, world.state, cell);
         world.derived.router->setCost(cell, cost);
@@ -64,6 +69,7 @@ RoadworkId addRoadwork(World& world, const Roadwork& work)
     reindex(world, id);
     listIfCondemnedBridge(world, id, true);
     stamp(world, {work.cell, work.cell});
+    noteLocalChange(world, {work.cell, work.cell});
     return id;
 }
 
@@ -76,6 +82,8 @@ void removeRoadwork(World& world, RoadworkId id)
     listIfCondemnedBridge(world, id, false);
     world.derived.occupants[cell].roadwork = {};
     world.state.roadworks.remove(id);
+    // A bridge that was to be taken up may be staying.
+    (isWater(world.rules->ground.cells[cell].terrain) ? noteFreeing : noteLocalChange)(world, {cell, cell});
     stamp(world, {cell, cell});
 }
 
@@ -99,6 +107,7 @@ BuildingId addBuilding(World& world, Building building)
 
 void removeBuilding(World& world, BuildingId id)
 {
+    noteFreeing(world, world.state.buildings[id].area);
     occupy(world, id, false);
     assert(tallyOf(world, id) == BuildingTally{});
     setBlocked(world, world.state.buildings[id].area, false);
@@ -122,6 +131,7 @@ void levelGround(World& world, Area area, Height height)
     world.state.levellings.push_back({area, height});
     level(world.derived, world.state.levellings.back());
     stamp(world, area.grown(2));
+    noteLocalChange(world, area);
 }
 
 } // namespace steading

@@ -13,7 +13,7 @@ struct AddCitizensDefinition {
     static CheckedOrder check(const World& world, const Order& order)
     {
         constexpr int mostAtOnce = 1000;
-        constexpr int mostInAll = 100'000;
+        constexpr int mostInAll = 200'000;
         if (order.count < 1 || order.count > mostAtOnce || population(world) + order.count > mostInAll)
             return Refusal{refusals::badAmount};
         return OrderPlan{};
