@@ -29,7 +29,8 @@ bool suits(const World& world, const orders::Build& order, const Accepts& accept
         if (occupantsOf(world, cell).building)
             return false;
     const BuildingRule& rule = (*world.rules)[order.kind];
-    return checkSite(world, order) && (rule.deposit == 0 || 2 * depositLeft(world.state, rule, place.area) >= rule.deposit);
+    return checkSite(world, order) &&
+           (rule.deposit == 0 || 2 * depositLeft(world.state, rule, place.area) >= rule.deposit);
 }
 
 /// With its door on one of the block's streets, those towards the middle first.

@@ -110,10 +110,10 @@ Result<> settleBorough(World& world, const StreetGrid& grid, const Borough& boro
     const std::uint32_t firstSlot = world.state.citizens.slotCount();
     for (std::size_t i = 0; i < built.size(); ++i) {
         const District& district = borough.districts[i];
-        const int people = ruleOf(district.kind).people;
-        settleFamilies(world, built[i].homes.empty() ? homes : built[i].homes, people, cityFamilySize, random);
+        const DistrictRule& rule = ruleOf(district.kind);
+        settleFamilies(world, built[i].homes.empty() ? homes : built[i].homes, rule.people, cityFamilySize, random);
         layFires(world, built[i].buildings);
-        fillStores(world, grid.cellOf(district.middle), people);
+        fillStores(world, grid.cellOf(district.middle), rule.provision);
     }
     std::vector<CitizenId> adults;
     for (std::uint32_t slot = firstSlot; slot < world.state.citizens.slotCount(); ++slot)

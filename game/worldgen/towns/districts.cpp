@@ -64,10 +64,15 @@ constexpr auto farms = std::to_array<Allotment>({
 });
 
 constexpr std::array<DistrictRule, enumSize<DistrictKind>> districtRules{{
-    {.people = 224, .blocks = 28, .home = "stone_house", .beforeHomes = squares, .afterHomes = backStreets},
-    {.people = 160, .blocks = 24, .home = "stone_house", .beforeHomes = yards},
-    {.people = 40, .blocks = 24, .home = "cottage", .beforeHomes = camp, .afterHomes = huts},
-    {.people = 100, .blocks = 40, .home = "cottage", .beforeHomes = green, .afterHomes = farms},
+    {.people = 224,
+     .blocks = 28,
+     .provision = {80, 64},
+     .home = "stone_house",
+     .beforeHomes = squares,
+     .afterHomes = backStreets},
+    {.people = 160, .blocks = 24, .provision = {48, 368}, .home = "stone_house", .beforeHomes = yards},
+    {.people = 40, .blocks = 24, .provision = {24, 48}, .home = "cottage", .beforeHomes = camp, .afterHomes = huts},
+    {.people = 100, .blocks = 40, .provision = {200, 32}, .home = "cottage", .beforeHomes = green, .afterHomes = farms},
 }};
 
 using enum DistrictKind;
@@ -83,14 +88,18 @@ constexpr auto layout = std::to_array<DistrictSite>({
     {Farmland, {4, -5}},
 });
 
-constexpr int peopleOfLayout()
+constexpr bool addsUp()
 {
     int people = 0;
-    for (const DistrictSite& site : layout)
-        people += districtRules[indexOf(site.kind)].people;
-    return people;
+    Provision provision;
+    for (const DistrictSite& site : layout) {
+        const DistrictRule& rule = districtRules[indexOf(site.kind)];
+        people += rule.people;
+        provision = {provision.food + rule.provision.food, provision.other + rule.provision.other};
+    }
+    return people == boroughPeople && provision.food == people && provision.other == people;
 }
-static_assert(peopleOfLayout() == boroughPeople);
+static_assert(addsUp());
 
 } // namespace
 

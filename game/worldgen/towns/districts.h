@@ -2,7 +2,7 @@
 // the woodland the logs, the workshops make fuel, tools and coats, and the centre bakes, trades and serves.
 #pragma once
 
-#include "game/base/cell.h"
+#include "game/worldgen/towns/settling.h"
 
 #include <span>
 #include <string_view>
@@ -29,7 +29,8 @@ struct Allotment {
 
 struct DistrictRule {
     int people = 0;
-    int blocks = 0; ///< Of dry and level land.
+    int blocks = 0;      ///< Of dry and level land.
+    Provision provision; ///< Goods begin where they are made, so that they are carried from the first day.
     std::string_view home;
     std::span<const Allotment> beforeHomes; ///< In the order in which they get their pick of the land.
     std::span<const Allotment> afterHomes;

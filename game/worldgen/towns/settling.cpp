@@ -112,15 +112,15 @@ void layFires(World& world, std::span<const BuildingId> buildings)
     }
 }
 
-void fillStores(World& world, Cell near, int people)
+void fillStores(World& world, Cell near, Provision provision)
 {
     const Rules& rules = *world.rules;
     const int foods = static_cast<int>(rules.goodsFor(Use::Food).size());
     for (const GoodRule& rule : rules.goods) {
-        const int amount = rule.use == Use::Food           ? people * rules.body.foodPerYear * 2 / (3 * foods)
-                           : rule.use == Use::Fuel         ? people * 3
-                           : rule.storage == Storage::Bulk ? 30 + people / 2
-                                                           : people / 4;
+        const int amount = rule.use == Use::Food           ? provision.food * rules.body.foodPerYear * 2 / (3 * foods)
+                           : rule.use == Use::Fuel         ? provision.other * 3
+                           : rule.storage == Storage::Bulk ? 30 + provision.other / 2
+                                                           : provision.other / 4;
         bringGoods(world, near, {rules.goods.kindOf(rule), amount});
     }
 }

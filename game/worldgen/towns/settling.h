@@ -22,8 +22,14 @@ void settleFamilies(World& world, std::span<const BuildingId> homes, int people,
 /// Lays fuel in those of the buildings that burn it.
 void layFires(World& world, std::span<const BuildingId> buildings);
 
-/// Most of a year's food for so many people, and a share of everything else, in the stores nearest to a cell.
-void fillStores(World& world, Cell near, int people);
+/// For how many people a place holds goods at the start.
+struct Provision {
+    int food = 0;  ///< Most of a year's.
+    int other = 0; ///< A share of everything else.
+};
+
+/// Into the stores nearest to a cell.
+void fillStores(World& world, Cell near, Provision provision);
 
 /// Empties the herds that the town has left no room.
 void driveOffHerds(World& world);

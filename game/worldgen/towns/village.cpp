@@ -136,7 +136,7 @@ Result<> buildVillage(World& world, int people, RandomStream& random)
     tidy(world, village, random);
     settleFamilies(world, homes, people, familySize, random);
     layFires(world, village.buildings);
-    fillStores(world, world.state.town.centre, people);
+    fillStores(world, world.state.town.centre, {people, people});
     employEveryone(world, village);
     driveOffHerds(world);
     return {};
