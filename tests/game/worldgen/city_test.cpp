@@ -29,7 +29,7 @@ public:
             Carried& carried = m_hands[m_world.state.citizens.idOf(citizen)];
             if (citizen.load.good == carried.load.good)
                 continue;
-            const auto found = m_districts.find(m_plan.grid.blockAt(citizen.cell));
+            const auto found = m_districts.find(m_plan.grid.blockAt(presentCell(m_world, citizen)));
             const auto here = found == m_districts.end() ? std::nullopt : std::optional(found->second);
             if (carried.load.good && carried.from && here)
                 m_moved[{*carried.from, *here, carried.load.good}] += carried.load.amount;
