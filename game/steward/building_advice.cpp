@@ -3,6 +3,7 @@
 #include "game/steward/food_limit.h"
 #include "game/steward/plots.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/stores.h"
 
 namespace steading::advice {
 namespace {
@@ -135,6 +136,26 @@ private:
             m_wanted.push_back({m_rules.buildings.kindOf(rule), motive, figure});
     }
 
+    /// By weight, on the fullest shelf. Sites count as the empty stores that they will be.
+    std::int64_t leastRoomFor(Storage storage) const
+    {
+        std::array<std::int64_t, enumSize<Shelf>> room{};
+        for (const BuildingRule& rule : m_rules.buildings) {
+            if (std::ranges::count(rule.stores, storage) == 0)
+                continue;
+            forEachOf(rule, [&](BuildingId id, const Building& store) {
+                const ShelfWeights free = freeWeights(m_world, id);
+                for (std::size_t shelf = 0; shelf < room.size(); ++shelf)
+                    room[shelf] += store.isSite() || store.fire > 0 ? capacityOf(m_rules, store) : free[shelf];
+            });
+        }
+        std::int64_t least = std::ranges::max(room);
+        for (const GoodRule& good : m_rules.goods)
+            if (good.storage == storage)
+                least = std::min(least, room[indexOf(good.shelf)]);
+        return least;
+    }
+
     void wantStore(Storage storage)
     {
         std::int64_t capacity = 0;
@@ -149,7 +170,7 @@ private:
                 filled += tallyOf(m_world, id).weight;
             });
         }
-        if (first && filled * 4 >= capacity * 3)
+        if (first && (filled * 4 >= capacity * 3 || leastRoomFor(storage) * 20 < capacity))
             want(*first, capacity == 0 ? Motive::NoStore : Motive::StoresFull,
                  static_cast<int>(filled * 100 / std::max<std::int64_t>(capacity, 1)));
     }

@@ -2,6 +2,7 @@
 #include "game/steward/adviser.h"
 #include "game/steward/food_limit.h"
 #include "game/steward/steward.h"
+#include "game/world/stores.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 
@@ -140,6 +141,27 @@ private slots:
         QCOMPARE(t.causes(), "few_workers gatherer;");
         t.takeFirstAdvice();
         QVERIFY(t.town().workers[t.rules().builder] > 0);
+    }
+
+    void aStoreWithNoRoomLeftForStoneIsFull()
+    {
+        Hamlet t;
+        QVERIFY(!t.advisesBuilding("stockpile"));
+        t.put(t.stockpile, "stone", roomFor(t.world, t.stockpile, t.good("stone")));
+        QVERIFY(t.advisesBuilding("stockpile"));
+    }
+
+    void aSiteSaysWhenItsMaterialsAreHeldForAnother()
+    {
+        TinyWorld t;
+        t.provide();
+        t.put(t.stockpile, "log", 10);
+        t.put(t.stockpile, "stone", 20);
+        const BuildingId first = t.site("cottage", 10, 10);
+        const BuildingId second = t.site("cottage", 20, 10);
+        t.run(seconds(6));
+        QCOMPARE(t[first].stall, Reason::None);
+        QVERIFY(t[second].stall == Reason::Reserved && t[second].stallGood == t.good("log"));
     }
 
     void theStewardResumesOnlyWhatTheTownIsShortOf()

@@ -4,6 +4,7 @@
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
 #include "game/sim/jobs/walking.h"
+#include "game/sim/matching/requests.h"
 #include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/nature/plants.h"
 #include "game/sim/systems/people/housing.h"
@@ -116,6 +117,14 @@ bool closesTheOnlyWay(World& world, const Building& site)
     return closes;
 }
 
+/// Whether a site lacks a good, has none on its way, and must leave what there is to others.
+bool isHeldBack(const World& world, BuildingId id, GoodKind good)
+{
+    const Request request = requestOf(world, Demand::Sites, id, good);
+    return request.goods.amount > 0 && tallyOf(world, id).expected[good] == 0 &&
+           rationAt(world, request.place, 0, request).amount == 0;
+}
+
 std::pair<Reason, GoodKind> reasonForDelay(const World& world, BuildingId id)
 {
     const Building& site = world.state.buildings[id];
@@ -136,6 +145,9 @@ std::pair<Reason, GoodKind> reasonForDelay(const World& world, BuildingId id)
     for (const Goods& material : (*world.rules)[site.kind].cost)
         if (shortfall(world, id, material) > 0 && world.derived.stored[material.good] == 0)
             return {Reason::NoMaterials, material.good};
+    for (const Goods& material : (*world.rules)[site.kind].cost)
+        if (isHeldBack(world, id, material.good))
+            return {Reason::Reserved, material.good};
     return {};
 }
 

@@ -39,7 +39,8 @@ private:
         const Building& site = m_world.state.buildings[id];
         if (site.stall == Reason::NoRoute || site.stall == Reason::WouldCutOff)
             return;
-        m_urgentSites += site.priority == Priority::Urgent && site.stall != Reason::NoMaterials;
+        m_urgentSites +=
+            site.priority == Priority::Urgent && site.stall != Reason::NoMaterials && site.stall != Reason::Reserved;
         if (site.condemned || site.stage >= Stage::Raising)
             return;
         // What is on its way counts as lacking, since most of that has yet to leave the stores.
