@@ -60,7 +60,7 @@ void placeGates(const Crossings& crossings, std::size_t first, std::size_t last,
     forEachRun(first, last, isOutOfReach, [&](std::size_t from, std::size_t to) { placeAt((from + to) / 2); });
 }
 
-/// Gates are numbered by their rank along the border first, so that the numbers in use lie close together.
+/// Calls `visit(gate, inside)` for each gate in one border, in the same order from both sides.
 template <typename Visit>
 void forEachGate(const CostMap& map, std::uint32_t cluster, Cell outwards, const Visit& visit)
 {
@@ -82,56 +82,29 @@ void forEachGate(const CostMap& map, std::uint32_t cluster, Cell outwards, const
     forEachRun(0, crossings.size(), isOpen, [&](std::size_t first, std::size_t last) {
         placeGates(crossings, first, last, [&](std::size_t at) {
             const Cell cell = start + Cell::at(along.x * static_cast<int>(at), along.y * static_cast<int>(at));
-            visit(Gate{number, cell, cell + outwards, crossings[at]});
+            visit(Gate{number, cell + outwards, crossings[at]}, cell);
             number += 2 * map.clusterCount();
         });
     });
 }
 
-} // namespace
-
-void ClusterTable::build(const CostMap& map, std::uint32_t cluster)
+bool buildFields(const ClusterSteps& steps, std::span<const Cell> targets, std::vector<DistanceFields>& fields)
 {
-    STEADING_ZONE("route tables");
-    STEADING_COUNT("route tables built", 1);
-    std::array<Gate, mostGates> found;
-    std::size_t count = 0;
-    for (const Cell outwards : std::span(directions).first<4>()) {
-        forEachGate(map, cluster, outwards, [&](const Gate& gate) { found[count++] = gate; });
-    }
-    m_gates.assign(found.data(), found.data() + count);
-
-    for (int shift = 0; !buildFields(ClusterSteps(map, map.cornerOf(cluster), shift)); ++shift) {
-    }
-
-    m_costsThrough.resize(count * count);
-    for (std::size_t entry = 0; entry < count; ++entry) {
-        for (std::size_t exit = 0; exit < count; ++exit) {
-            const Cost cost = costBetween(m_gates[entry].inside, exit);
-            m_costsThrough[(entry * count) + exit] =
-                cost == noWay ? notJoined : static_cast<std::int32_t>(cost) + m_gates[exit].crossingCost;
-        }
-    }
-}
-
-bool ClusterTable::buildFields(const ClusterSteps& steps)
-{
-    std::array<Cell, mostGates> targets;
-    std::ranges::transform(m_gates, targets.begin(), &Gate::inside);
-    m_fields.resize((m_gates.size() + laneCount - 1) / laneCount);
-    for (std::size_t first = 0; first < m_gates.size(); first += laneCount) {
-        const std::size_t count = std::min(laneCount, m_gates.size() - first);
-        if (!m_fields[first / laneCount].build(steps, std::span(targets).subspan(first, count))) {
+    fields.resize((targets.size() + laneCount - 1) / laneCount);
+    for (std::size_t first = 0; first < targets.size(); first += laneCount) {
+        const std::size_t count = std::min(laneCount, targets.size() - first);
+        if (!fields[first / laneCount].build(steps, targets.subspan(first, count))) {
             return false;
         }
     }
     return true;
 }
 
-std::size_t ClusterTable::bytesHeld() const
+} // namespace
+
+Clusters::Clusters(const CostMap& map)
+    : m_borders(2 * map.clusterCount()), m_headers(map.clusterCount()), m_fields(map.clusterCount())
 {
-    return (m_gates.capacity() * sizeof(Gate)) + (m_costsThrough.capacity() * sizeof(std::int32_t)) +
-           (m_fields.capacity() * sizeof(DistanceFields));
 }
 
 void Clusters::invalidate(const CostMap& map, Cell cell)
@@ -139,18 +112,72 @@ void Clusters::invalidate(const CostMap& map, Cell cell)
     // A cell on a border also decides the gates of the cluster beyond it.
     for (const Cell offset : {Cell::at(0, 0), directions[0], directions[1], directions[2], directions[3]}) {
         if (map.contains(cell + offset)) {
-            m_isBuilt[map.clusterOf(cell + offset)] = 0;
+            m_headers[map.clusterOf(cell + offset)].isBuilt = false;
         }
+    }
+}
+
+void Clusters::prefetchEnd(const CostMap& map, Cell cell) const
+{
+    const std::uint32_t cluster = map.clusterOf(cell);
+    const Header& header = m_headers[cluster];
+    prefetchAll(std::span(m_gates).subspan(header.firstGate, header.count));
+    prefetchAll(std::span(m_costsThrough).subspan(header.firstCost, std::size_t{header.count} * header.count));
+    for (const DistanceFields& fields : m_fields[cluster]) {
+        fields.prefetchCostsFrom(cell);
     }
 }
 
 std::size_t Clusters::bytesHeld() const
 {
-    std::size_t bytes = (m_tables.capacity() * sizeof(ClusterTable)) + m_isBuilt.capacity();
-    for (const ClusterTable& table : m_tables) {
-        bytes += table.bytesHeld();
+    std::size_t bytes = (m_headers.capacity() * sizeof(Header)) + (m_gates.capacity() * sizeof(Gate)) +
+                        (m_costsThrough.capacity() * sizeof(std::int32_t));
+    for (const std::vector<DistanceFields>& fields : m_fields) {
+        bytes += sizeof(std::vector<DistanceFields>) + (fields.capacity() * sizeof(DistanceFields));
     }
     return bytes;
+}
+
+void Clusters::build(const CostMap& map, std::uint32_t cluster)
+{
+    STEADING_ZONE("route tables");
+    STEADING_COUNT("route tables built", 1);
+    Header& header = m_headers[cluster];
+    std::array<Gate, mostGates> gates;
+    std::array<Cell, mostGates> insides;
+    std::uint8_t count = 0;
+    for (std::size_t side = 0; side < header.firstOnSide.size(); ++side) {
+        header.firstOnSide[side] = count;
+        forEachGate(map, cluster, directions[side], [&](const Gate& gate, Cell inside) {
+            gates[count] = gate;
+            insides[count++] = inside;
+        });
+    }
+    if (count > header.room) {
+        header.firstGate = static_cast<std::uint32_t>(m_gates.size());
+        header.firstCost = static_cast<std::uint32_t>(m_costsThrough.size());
+        header.room = count;
+        m_gates.resize(m_gates.size() + count);
+        m_costsThrough.resize(m_costsThrough.size() + (std::size_t{count} * count));
+    }
+    header.count = count;
+    header.isBuilt = true;
+    std::copy_n(gates.begin(), count, m_gates.begin() + header.firstGate);
+
+    int shift = 0;
+    while (!buildFields({map, map.cornerOf(cluster), shift}, std::span(insides).first(count), m_fields[cluster])) {
+        ++shift;
+    }
+
+    const ClusterTable built = table(map, cluster);
+    std::size_t at = header.firstCost;
+    for (const Cell entry : std::span(insides).first(count)) {
+        for (std::size_t exit = 0; exit < count; ++exit) {
+            const Cost cost = built.costBetween(entry, exit);
+            m_costsThrough[at++] =
+                cost == noWay ? ClusterTable::notJoined : static_cast<std::int32_t>(cost) + gates[exit].crossingCost;
+        }
+    }
 }
 
 } // namespace steading::path

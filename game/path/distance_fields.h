@@ -3,6 +3,7 @@
 // The targets are the lanes of a vector register, so eight of them take as long to work out as one.
 #pragma once
 
+#include "game/base/prefetch.h"
 #include "game/path/cost_map.h"
 
 namespace steading::path {
@@ -45,6 +46,13 @@ public:
 
     /// Appends the cells after `from`, up to the target. There must be a way.
     void appendWay(Cell from, std::size_t target, std::vector<Cell>& cells) const;
+
+    void prefetchCostsFrom(Cell cell) const
+    {
+        prefetch(m_costs[placeInCluster(cell)]);
+        prefetch(m_shift);
+    }
+    void prefetchWaysTo(std::size_t target) const { prefetch(m_firstSteps[target]); }
 
 private:
     friend class ClusterSteps;

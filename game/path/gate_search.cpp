@@ -6,6 +6,13 @@
 
 namespace steading::path {
 
+inline void GateSearch::prefetchNodes(std::span<const Gate> gates) const
+{
+    for (const Gate& gate : gates) {
+        prefetch(m_nodes[gate.number].cost);
+    }
+}
+
 inline void GateSearch::reach(const Gate& gate, Cost cost, std::uint32_t previous)
 {
     Node& node = m_nodes[gate.number];
@@ -25,9 +32,10 @@ Cost GateSearch::find(const CostMap& map, Clusters& clusters, Cell from, Heurist
 {
     m_heuristic = heuristic;
     m_bound = bound;
-    const ClusterTable& table = clusters.tableAt(map, from);
-    for (std::size_t exit = 0; exit < table.gates().size(); ++exit) {
-        const Gate& gate = table.gates()[exit];
+    const ClusterTable table = clusters.table(map, map.clusterOf(from));
+    prefetchNodes(table.gates);
+    for (std::size_t exit = 0; exit < table.gates.size(); ++exit) {
+        const Gate& gate = table.gates[exit];
         reach(gate, table.costBetween(from, exit) + gate.crossingCost, noGate);
     }
     crossed.clear();
@@ -46,7 +54,7 @@ Cost GateSearch::find(const CostMap& map, Clusters& clusters, Cell from, Heurist
 
 std::uint32_t GateSearch::searchLastGate(const CostMap& map, Clusters& clusters)
 {
-    const ClusterTable& goalTable = clusters.tableAt(map, m_heuristic.goal);
+    const std::uint32_t goalCluster = map.clusterOf(m_heuristic.goal);
     std::uint32_t bestGate = noGate;
     int expanded = 0;
     while (!m_open.empty() && m_open.bestEstimate() < m_bound) {
@@ -56,15 +64,18 @@ std::uint32_t GateSearch::searchLastGate(const CostMap& map, Clusters& clusters)
             continue;
         }
         ++expanded;
-        const ClusterTable& table = clusters.tableAt(map, m_nodes[number].entered);
-        const std::size_t entry = table.indexOf(number);
-        if (&table == &goalTable) {
+        const std::uint32_t cluster = map.clusterOf(m_nodes[number].entered);
+        const ClusterTable table = clusters.table(map, cluster);
+        const std::size_t entry = clusters.indexOf(number, cluster);
+        prefetch(table.costsThrough(entry).front());
+        prefetchNodes(table.gates);
+        if (cluster == goalCluster) {
             if (const Cost total = cost + table.costBetween(m_heuristic.goal, entry); total < m_bound) {
                 m_bound = total;
                 bestGate = number;
             }
         }
-        const Gate* exit = table.gates().data();
+        const Gate* exit = table.gates.data();
         for (const std::int32_t through : table.costsThrough(entry)) {
             if (through != ClusterTable::notJoined) {
                 reach(*exit, cost + through, number);
@@ -79,18 +90,31 @@ std::uint32_t GateSearch::searchLastGate(const CostMap& map, Clusters& clusters)
 void traceGates(const CostMap& map, Clusters& clusters, Cell from, Cell to, std::span<const std::uint32_t> crossed,
                 std::vector<Cell>& cells)
 {
+    // Calls `visit(table, gate)` for each gate, in the cluster that it leads out of.
+    const auto forEachExit = [&](const auto& visit) {
+        std::uint32_t cluster = map.clusterOf(from);
+        for (const std::uint32_t number : crossed) {
+            const ClusterTable table = clusters.table(map, cluster);
+            const std::size_t gate = clusters.indexOf(number, cluster);
+            visit(table, gate);
+            cluster = map.clusterOf(table.gates[gate].outside);
+        }
+    };
+    // The search has built all of these tables, so each outlasts the next.
+    const ClusterTable lastTable = clusters.table(map, map.clusterOf(to));
+    const std::size_t lastGate = clusters.indexOf(crossed.back(), map.clusterOf(to));
+    lastTable.prefetchWaysTo(lastGate);
+    forEachExit([](const ClusterTable& table, std::size_t gate) { table.prefetchWaysTo(gate); });
+
     cells.assign(1, from);
-    for (const std::uint32_t number : crossed) {
-        const ClusterTable& table = clusters.tableAt(map, cells.back());
-        const std::size_t gate = table.indexOf(number);
+    forEachExit([&](const ClusterTable& table, std::size_t gate) {
         table.appendWay(cells.back(), gate, cells);
-        cells.push_back(table.gates()[gate].outside);
-    }
+        cells.push_back(table.gates[gate].outside);
+    });
     // Ways lead only to gates, so the last part is walked back from the goal.
-    const ClusterTable& table = clusters.tableAt(map, to);
     const std::ptrdiff_t lastPart = std::ssize(cells) - 1;
     cells.back() = to;
-    table.appendWay(to, table.indexOf(crossed.back()), cells);
+    lastTable.appendWay(to, lastGate, cells);
     std::reverse(cells.begin() + lastPart, cells.end());
 }
 

@@ -33,6 +33,7 @@ private:
         Cell entered;
     };
 
+    void prefetchNodes(std::span<const Gate> gates) const;
     void reach(const Gate& gate, Cost cost, std::uint32_t previous);
     std::uint32_t searchLastGate(const CostMap& map, Clusters& clusters);
 

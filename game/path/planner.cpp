@@ -105,6 +105,10 @@ void Planner::search(const CostMap& map, Rates rates, Cost limit, Plan& plan)
     if (length * rates.cheapest > limit) {
         return;
     }
+    if (!plan.trip.isInOnePatch) {
+        m_clusters.prefetchEnd(map, plan.trip.from);
+        m_clusters.prefetchEnd(map, plan.trip.to);
+    }
     if (length <= longestDogLeg) {
         plan.dogLeg = dogLegBetween(map, plan.trip.from, plan.trip.to);
         plan.offer(Way::DogLeg, plan.dogLeg.cost);

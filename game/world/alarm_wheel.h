@@ -1,12 +1,14 @@
-// When each citizen next wakes: a timing wheel, with one list for each tick of its turn. Setting an alarm takes
-// constant time, and what comes out depends only on the alarms that are set, so a rebuilt wheel gives the same.
+// When citizens next wake: a timing wheel, with one list for each tick of its turn. Setting an alarm takes constant
+// time, and allocates only if more are set than ever before. None is ever cancelled: whoever takes an alarm skips it if
+// it no longer matches its citizen.
 #pragma once
 
-#include "game/base/containers/slot_lists.h"
 #include "game/base/id.h"
 #include "game/base/time.h"
 
+#include <array>
 #include <span>
+#include <vector>
 
 namespace steading {
 
@@ -24,13 +26,16 @@ public:
     /// An alarm that is further off is passed over once in each turn.
     static constexpr std::size_t ticksPerTurn = 4096;
 
-    AlarmWheel() { clear(); }
+    /// Keeps the memory.
+    void clear();
 
-    void clear() { m_lists.reset(ticksPerTurn); }
-
-    /// Replaces that citizen's alarm, if there is one.
-    void set(Alarm alarm) { m_lists.put(alarm.citizen.index(), alarm.tick.value % ticksPerTurn, alarm); }
-    void cancel(Id<Citizen> citizen) { m_lists.remove(citizen.index()); }
+    void set(Alarm alarm)
+    {
+        List& list = m_lists[alarm.tick.value % ticksPerTurn];
+        if (list.inNewest == alarmsPerBlock)
+            addBlock(list);
+        m_blocks[list.newest].alarms[list.inNewest++] = alarm;
+    }
 
     /// Takes out the alarms for exactly this tick, in the order of ids. They last until the next call.
     std::span<const Alarm> takeDue(Tick now);
@@ -39,7 +44,26 @@ public:
     std::vector<Alarm> all() const;
 
 private:
-    SlotLists<Alarm> m_lists;
+    static constexpr std::uint32_t alarmsPerBlock = 15;
+    static constexpr std::uint32_t noBlock = UINT32_MAX;
+
+    /// Lists are made of blocks, so that reading a long one seldom waits for memory.
+    struct Block {
+        std::uint32_t older = noBlock;
+        std::array<Alarm, alarmsPerBlock> alarms;
+    };
+    /// Every block but the newest is full, and an empty list counts as full.
+    struct List {
+        std::uint32_t newest = noBlock;
+        std::uint32_t inNewest = alarmsPerBlock;
+    };
+
+    void addBlock(List& list);
+    void appendTo(std::vector<Alarm>& alarms, List list) const;
+
+    std::vector<List> m_lists = std::vector<List>(ticksPerTurn);
+    std::vector<Block> m_blocks;
+    std::uint32_t m_firstFree = noBlock; ///< Free blocks are chained by `older`.
     std::vector<Alarm> m_due;
 };
 

@@ -1,5 +1,6 @@
 #include "game/sim/jobs/steps.h"
 
+#include "game/base/prefetch.h"
 #include "game/profile/zone.h"
 #include "game/sim/counters.h"
 #include "game/sim/jobs/choose.h"
@@ -166,6 +167,29 @@ void wake(World& world, CitizenId id)
         standUntil(world, id, citizen.idle == Reason::None ? ticksPerSecond / 4 : coolOff);
 }
 
+/// In a large town, waking someone is mostly waiting for memory. So the rows of those who wake a little later are asked
+/// for now, and once those have come, what the rows point to.
+void prefetchAhead(const World& world, std::span<const Alarm> coming)
+{
+    constexpr std::size_t rowsAhead = 12;
+    constexpr std::size_t landAhead = 5;
+    if (coming.size() <= rowsAhead)
+        return;
+    const State& state = world.state;
+    const std::uint32_t later = coming[rowsAhead].citizen.index();
+    prefetch(state.citizens.generations[later]);
+    prefetch(state.citizens.rows[later]);
+    prefetch(state.routes[later]);
+
+    const std::uint32_t sooner = coming[landAhead].citizen.index();
+    const Citizen& citizen = state.citizens.rows[sooner];
+    prefetchWalk(world, citizen, state.routes[sooner]);
+    if (state.routes[sooner].done())
+        for (const BuildingId id : {citizen.job.source, citizen.job.site()})
+            if (id)
+                prefetch(state.buildings.rows[id.index()]);
+}
+
 } // namespace
 
 void wakeCitizens(World& world)
@@ -175,8 +199,9 @@ void wakeCitizens(World& world)
         return;
     STEADING_ZONE("citizens");
     int woken = 0;
-    for (const Alarm& alarm : due) {
-        // What one does may put off the alarm of a later one.
+    for (std::size_t at = 0; at < due.size(); ++at) {
+        prefetchAhead(world, due.subspan(at));
+        const Alarm alarm = due[at];
         if (const Citizen* citizen = world.state.citizens.find(alarm.citizen);
             citizen && citizen->wakes == alarm.tick) {
             wake(world, alarm.citizen);

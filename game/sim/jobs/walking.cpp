@@ -1,5 +1,6 @@
 #include "game/sim/jobs/walking.h"
 
+#include "game/base/prefetch.h"
 #include "game/sim/systems/nature/worn_paths.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/people.h"
@@ -101,6 +102,23 @@ bool walkOn(World& world, CitizenId id)
     citizen.cameBy = directionOf(leg.step);
     placeAt(world, id, citizen.nextCell);
     return beginLeg(world, id);
+}
+
+void prefetchWalk(const World& world, const Citizen& citizen, const Route& route)
+{
+    // The cells of a leg along a row lie together.
+    const auto forEachRow = [](Leg leg, const auto& visit) {
+        for (int taken = leg.steps; taken > 0; taken -= leg.step.y == 0 ? longestLeg : 1)
+            visit(leg.after(taken));
+    };
+    forEachRow(legOf(citizen), [&](Cell cell) { prefetch(world.state.surface[cell]); });
+    const path::CostMap& map = world.derived.router->map();
+    prefetch(*map.addressOf(citizen.nextCell));
+    if (route.done())
+        return;
+    const Leg next{citizen.nextCell, neighbourSteps[route.direction()], std::min(route.stepsInRun(), longestLeg)};
+    if (map.contains(next.after(next.steps)))
+        forEachRow(next, [&](Cell cell) { prefetch(*map.addressOf(cell)); });
 }
 
 void stopAfterThisStep(World& world, CitizenId id)

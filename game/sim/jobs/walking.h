@@ -15,6 +15,9 @@ bool walkTowards(World& world, CitizenId id, Cell goal, int nearEnough);
 /// Completes the leg under way, and begins the next. False if the route ends there, or has been built over.
 bool walkOn(World& world, CitizenId id);
 
+/// Asks for the memory that `walkOn` will read for them. It changes nothing.
+void prefetchWalk(const World& world, const Citizen& citizen, const Route& route);
+
 /// Makes the step that a walker is taking the whole of their leg, and forgets the rest of the route.
 void stopAfterThisStep(World& world, CitizenId id);
 

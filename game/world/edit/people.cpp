@@ -21,7 +21,6 @@ void removeCitizen(World& world, CitizenId id)
 {
     list(world, id, false);
     world.derived.citizens.remove(id);
-    world.derived.alarms.cancel(id);
     removeParts(world.state, id);
     world.state.citizens.remove(id);
 }

@@ -23,7 +23,7 @@ void changeTies(World& world, CitizenId id, const Change& change)
 /// The only way to change a citizen's cell. It leaves them standing there.
 void placeAt(World& world, CitizenId id, Cell cell);
 
-/// Replaces their alarm. The tick must be one whose citizens have not been woken yet.
+/// The tick must be one whose citizens have not been woken yet.
 void wakeAt(World& world, CitizenId id, Tick tick);
 
 } // namespace steading

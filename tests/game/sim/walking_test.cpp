@@ -1,3 +1,4 @@
+#include "game/profile/allocations.h"
 #include "game/sim/jobs/job.h"
 #include "game/sim/jobs/walking.h"
 #include "game/sim/systems/people/life.h"
@@ -195,18 +196,51 @@ private slots:
         QCOMPARE(found, std::vector{comer});
     }
 
+    void anAlarmThatIsSetAgainOrPutOffWakesOnce()
+    {
+        TinyWorld t;
+        const CitizenId man = setOut(t, {2, 5}, {42, 5});
+        const Tick due = t[man].wakes;
+        for (const Tick tick : {due - 100, due, due})
+            wakeAt(t.world, man, tick);
+        t.run(due - t.world.state.tick);
+        QCOMPARE(t[man].cell, (Cell{2, 5}));
+        t.run(1);
+        QCOMPARE(t[man].cell, (Cell{18, 5}));
+    }
+
+    void aWarmWheelDoesNotAllocate()
+    {
+        AlarmWheel wheel;
+        for (std::uint32_t slot = 0; slot < 500; ++slot)
+            wheel.set({Tick::of(slot % 7), CitizenId::of(slot, 1)});
+        Tick now;
+        const auto allocationsInATurn = [&] {
+            const std::uint64_t before = profile::allocationCount();
+            for (const Tick end = now + AlarmWheel::ticksPerTurn; now < end; now = now + 1)
+                for (const Alarm alarm : wheel.takeDue(now))
+                    wheel.set({now + 7, alarm.citizen});
+            return profile::allocationCount() - before;
+        };
+        allocationsInATurn();
+        QCOMPARE(allocationsInATurn(), 0U);
+        QCOMPARE(wheel.all().size(), 500U);
+    }
+
     void alarmsRingInTheOrderOfIdsHoweverTheyWereSet()
     {
         const auto alarm = [](Ticks tick, std::uint32_t slot) { return Alarm{Tick::of(tick), CitizenId::of(slot, 1)}; };
         constexpr Ticks nextTurn = 9 + AlarmWheel::ticksPerTurn;
         AlarmWheel wheel;
-        for (const Alarm set : {alarm(9, 4), alarm(nextTurn, 3), alarm(9, 7), alarm(5, 0), alarm(9, 2), alarm(9, 1)})
-            wheel.set(set);
-        wheel.set(alarm(9, 0));
+        wheel.set(alarm(nextTurn, 3));
         wheel.set(alarm(10, 2));
-        wheel.cancel(alarm(9, 1).citizen);
-        QVERIFY(wheel.takeDue(Tick::of(5)).empty());
-        QVERIFY(std::ranges::equal(wheel.takeDue(Tick::of(9)), std::array{alarm(9, 0), alarm(9, 4), alarm(9, 7)}));
+        std::vector<Alarm> inOrder;
+        for (std::uint32_t slot = 0; slot < 40; ++slot) {
+            wheel.set(alarm(9, slot * 7 % 40));
+            inOrder.push_back(alarm(9, slot));
+        }
+        QVERIFY(wheel.takeDue(Tick::of(8)).empty());
+        QVERIFY(std::ranges::equal(wheel.takeDue(Tick::of(9)), inOrder));
         QVERIFY(wheel.all() == (std::vector{alarm(10, 2), alarm(nextTurn, 3)}));
         QVERIFY(std::ranges::equal(wheel.takeDue(Tick::of(nextTurn)), std::array{alarm(nextTurn, 3)}));
     }
