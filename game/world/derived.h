@@ -25,19 +25,21 @@ struct Occupants {
 
 using ShelfWeights = std::array<std::int32_t, enumSize<Shelf>>;
 
+/// What every decision reads comes first, so that it lies together.
 struct BuildingTally {
-    Stock claimed;           ///< Of its stock, by jobs that will take or use it.
-    Stock expected;          ///< On its way here.
-    std::int32_t weight = 0; ///< Of its stock and what is expected.
-    ShelfWeights shelves{};  ///< Likewise, by shelf.
-    std::int32_t food = 0;   ///< In its stock and not claimed.
-    std::int32_t spotsTaken = 0;
     std::uint32_t roles = 0; ///< A bit for each of `Indexes::buildings` that it is in.
     std::uint32_t room = 0;  ///< Likewise for `Indexes::room`.
+    std::int32_t food = 0;   ///< In its stock and not claimed.
+    std::int32_t fuel = 0;   ///< In its stock or expected.
+    std::int32_t spotsTaken = 0;
+    std::int32_t weight = 0; ///< Of its stock and what is expected.
     std::vector<CitizenId> residents;
+    ShelfWeights shelves{}; ///< Its weight, by shelf.
+    Stock claimed;          ///< Of its stock, by jobs that will take or use it.
+    Stock expected;         ///< On its way here.
     std::vector<CitizenId> staff;
     std::vector<CitizenId> pupils;
-    std::vector<CitizenId> visitors; ///< Whose jobs fetch from it or are for it.
+    std::vector<CitizenId> visitors; ///< Whose jobs fetch from it or are for it, unless they are in a list above.
 
     bool operator==(const BuildingTally&) const = default;
 };

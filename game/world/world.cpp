@@ -89,7 +89,6 @@ void fillIndexes(World& world)
         tallyClaim(world, state.claims.idOf(claim), 1);
     for (const Citizen& citizen : state.citizens) {
         list(world, state.citizens.idOf(citizen), true);
-        listJob(world, state.citizens.idOf(citizen), true);
         derived.citizens.add(state.citizens.idOf(citizen), citizen.cell);
         derived.alarms.set({citizen.wakes, state.citizens.idOf(citizen)});
     }

@@ -79,8 +79,8 @@ int main(int argc, char** argv)
     using namespace steading::benchmarks;
     const std::map<std::string, void (*)(const Options&, Scoreboard&)> all{
         {"history", benchmarkHistory}, {"profiler", benchmarkProfiler}, {"routes", benchmarkRoutes},
-        {"start", benchmarkStart},     {"ticks", benchmarkTicks},       {"window", benchmarkWindow},
-        {"worst", benchmarkWorstCases}};
+        {"scale", benchmarkScale},     {"start", benchmarkStart},       {"ticks", benchmarkTicks},
+        {"window", benchmarkWindow},   {"worst", benchmarkWorstCases}};
     Options options;
     std::vector<std::string> chosen;
     CLI::App app("Measures the figures of docs/performance.md.", "./dev bench");

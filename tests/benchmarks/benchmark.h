@@ -33,6 +33,7 @@ QString outputOf(const QStringList& command);
 double figureIn(QString output, const QString& label);
 
 void benchmarkTicks(const Options& options, Scoreboard& board);
+void benchmarkScale(const Options& options, Scoreboard& board);
 void benchmarkProfiler(const Options& options, Scoreboard& board);
 void benchmarkWorstCases(const Options& options, Scoreboard& board);
 void benchmarkStart(const Options& options, Scoreboard& board);

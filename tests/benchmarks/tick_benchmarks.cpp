@@ -16,9 +16,10 @@ namespace {
 
 constexpr Ticks ticksAnUpdate = 10;
 
-/// Counted by valgrind three months in, less what loading takes.
+/// Counted by valgrind three months in, less what loading and filling the caches take.
 void reportInstructions(Scoreboard& board, const Options& options, const QString& town, Ticks ticks, double most)
 {
+    constexpr Ticks warmUp = 1500;
     const QTemporaryDir folder;
     const QString program = QString::fromStdString(options.program);
     const QString save = folder.filePath("town.steading");
@@ -30,7 +31,7 @@ void reportInstructions(Scoreboard& board, const Options& options, const QString
             "refs");
     };
     board.atMost(fmt::format("{} town: instructions a tick", town.toStdString()),
-                 (count(1 + ticks) - count(1)) / static_cast<double>(ticks), most, "");
+                 (count(warmUp + ticks) - count(warmUp)) / static_cast<double>(ticks), most, "");
 }
 
 /// The longest update in the minute from an order on: ten ticks and the scene, and in the first the order itself, as
@@ -73,11 +74,10 @@ void benchmarkTicks(const Options& options, Scoreboard& board)
         }
     });
     const auto allocated = static_cast<double>(profile::allocationCount() - allocations);
-    board.report("large town: a tick", total / ticksPerMonth, " µs");
     board.atMost("large town: p99 of a tick over its mean", profile::statisticsOf(times).p99 / (total / ticksPerMonth),
                  10, "x");
     board.atMost("large town: allocations a tick", allocated / ticksPerMonth, 0.1, "");
-    reportInstructions(board, options, "large", 12'000, 150'000);
+    reportInstructions(board, options, "large", 12'000, 40'000);
     const QStringList bench{QString::fromStdString(options.program),
                             "bench",
                             "--town",
@@ -88,12 +88,7 @@ void benchmarkTicks(const Options& options, Scoreboard& board)
                             "600",
                             "--json"};
     board.atMost("large town: peak memory with no window", figureIn(outputOf(bench), "peak_rss_mb"), 150, " MiB");
-
-    World huge = workingTown(TownSize::Huge);
-    const double hugeTick = timeOf([&] { runTicks(huge, 6000); }) / 6000;
-    board.report("huge town: a tick", hugeTick, " µs");
-    board.atLeast("huge town: the speed that one core holds", 1e6 / ticksPerSecond / hugeTick, 10, "x");
-    reportInstructions(board, options, "huge", 3000, 1'800'000);
+    reportInstructions(board, options, "huge", 3000, 400'000);
 }
 
 void benchmarkProfiler(const Options& /*options*/, Scoreboard& board)

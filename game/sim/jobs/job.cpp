@@ -47,11 +47,21 @@ void interruptHolder(World& world, ClaimId claim)
         interrupt(world, world.state.claims[claim].citizen);
 }
 
+std::vector<CitizenId> jobsAt(const World& world, BuildingId id)
+{
+    const BuildingTally& tally = tallyOf(world, id);
+    std::vector<CitizenId> found;
+    for (const std::vector<CitizenId>* list : {&tally.visitors, &tally.residents, &tally.staff, &tally.pupils})
+        for (const CitizenId citizen : *list)
+            if (const Job& job = world.state.citizens[citizen].job; job.source == id || job.site() == id)
+                setListed(found, citizen, true);
+    return found;
+}
+
 void interruptJobsAt(World& world, BuildingId id)
 {
-    const std::vector<CitizenId>& visitors = tallyOf(world, id).visitors;
-    while (!visitors.empty())
-        interrupt(world, visitors.back());
+    for (const CitizenId citizen : jobsAt(world, id))
+        interrupt(world, citizen);
 }
 
 int armful(const Rules& rules, GoodKind good)

@@ -18,7 +18,10 @@ void interrupt(World& world, CitizenId id);
 /// Interrupts whoever holds a claim, if it is one.
 void interruptHolder(World& world, ClaimId claim);
 
-/// Interrupts every job that fetches from a building or is for it.
+/// Everyone whose job fetches from a building or is for it, by id.
+std::vector<CitizenId> jobsAt(const World& world, BuildingId id);
+
+/// Interrupts all of those.
 void interruptJobsAt(World& world, BuildingId id);
 
 /// The most of a good that one person carries.

@@ -120,9 +120,7 @@ Request fuelRequest(const World& world, BuildingId home, GoodKind fuel)
     const int usual = rules.town.fuelPerHome * std::max(rules[building.kind].fuelUse, 100) / 100;
     // In a shortage each home takes a little at a time, so that what there is goes round.
     const int wanted = world.state.town.fuelLow ? std::max(usual / 3, 2) : usual;
-    int held = 0;
-    for (const GoodKind any : rules.goodsFor(Use::Fuel))
-        held += stockOf(world, home)[any] + tallyOf(world, home).expected[any];
+    const int held = tallyOf(world, home).fuel;
     const bool isLow = rules[building.kind].fuelUse > 0 && held * 2 <= wanted;
     return {home, building.door, {fuel, isLow ? wanted - held : 0}, held == 0 ? Importance::Vital : Importance::Usual};
 }

@@ -18,10 +18,11 @@ void setDwelling(const World& world, Dwellers& dwellers, CitizenId id, bool pres
         setListed(dwellers.homeless, id, present);
 }
 
-void addWeight(BuildingTally& tally, const GoodRule& good, int amount)
+void addHeld(BuildingTally& tally, const GoodRule& good, int amount)
 {
     tally.weight += amount * good.weight;
     tally.shelves[indexOf(good.shelf)] += amount * good.weight;
+    tally.fuel += good.use == Use::Fuel ? amount : 0;
 }
 
 void tallyAmount(World& world, const Claim& claim, int sign)
@@ -30,7 +31,7 @@ void tallyAmount(World& world, const Claim& claim, int sign)
     const GoodRule& good = (*world.rules)[claim.good];
     if (claim.kind == ClaimKind::Room) {
         tally.expected.add(claim.good, sign * claim.amount);
-        addWeight(tally, good, sign * claim.amount);
+        addHeld(tally, good, sign * claim.amount);
     } else {
         tally.claimed.add(claim.good, sign * claim.amount);
         tally.food -= good.use == Use::Food ? sign * claim.amount : 0;
@@ -109,7 +110,7 @@ void tallyStock(World& world, BuildingId id, GoodKind good, int change)
     const Rules& rules = *world.rules;
     const Building& building = world.state.buildings[id];
     BuildingTally& tally = world.derived.tallies[id.index()];
-    addWeight(tally, rules[good], change);
+    addHeld(tally, rules[good], change);
     tally.food += rules[good].use == Use::Food ? change : 0;
     if (servesAsStore(rules[building.kind], building))
         world.derived.stored[good] += change;
@@ -133,13 +134,14 @@ void list(World& world, CitizenId id, bool present)
         setDwelling(world, derived.labourers, id, present);
     if (ofWorkingAge(citizen) && !citizen.partner && citizen.name.sex == Sex::Male)
         setDwelling(world, derived.bachelors, id, present);
+    listJob(world, id, present);
 }
 
 void listJob(World& world, CitizenId id, bool present)
 {
-    const Job& job = world.state.citizens[id].job;
-    for (const BuildingId building : {job.source, job.site()})
-        if (building)
+    const Citizen& citizen = world.state.citizens[id];
+    for (const BuildingId building : {citizen.job.source, citizen.job.site()})
+        if (building && building != citizen.home && building != citizen.workplace)
             setListed(world.derived.tallies[building.index()].visitors, id, present);
 }
 

@@ -19,7 +19,7 @@ void listIfCondemnedBridge(World& world, RoadworkId id, bool present);
 void tallyClaim(World& world, ClaimId id, int sign);
 /// Adds a change of a building's stock to the totals. The boards learn of it from `postGood`.
 void tallyStock(World& world, BuildingId id, GoodKind good, int change);
-/// Adds a citizen to the lists of their home, workplace and trade, or takes them off.
+/// Adds a citizen to the lists of their home, workplace, trade and job, or takes them off.
 void list(World& world, CitizenId id, bool present);
 /// Adds a citizen to the visitors of the buildings that their job names, or takes them off.
 void listJob(World& world, CitizenId id, bool present);

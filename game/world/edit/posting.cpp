@@ -37,7 +37,7 @@ std::uint32_t homeRoles(const Poster& home)
     const bool needsFuel = home.rule.fuelUse > 0 && !home.tally.residents.empty();
     return bitIf(true, Home) | bitIf(takesPeople && !home.rule.shared && !home.building.owner, VacantHome) |
            bitIf(takesPeople && std::ssize(home.tally.residents) < home.rule.beds, SpareBed) |
-           bitIf(needsFuel && home.tally.shelves[indexOf(Shelf::Fuel)] == 0, ColdHome);
+           bitIf(needsFuel && home.tally.fuel == 0, ColdHome);
 }
 
 std::uint32_t rolesInUse(const Poster& poster)

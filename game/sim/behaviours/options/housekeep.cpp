@@ -6,11 +6,11 @@
 namespace steading {
 namespace {
 
-bool seekFuel(const Seeker& seeker)
+bool seekFuel(const Seeker& seeker, const Building& home)
 {
     for (const GoodKind fuel : seeker.rules.goodsFor(Use::Fuel)) {
         const Request request = fuelRequest(seeker.world, seeker.citizen.home, fuel);
-        if (request.goods.amount <= 0)
+        if (request.goods.amount <= 0 || !seeker.canWalkTo(home.door))
             return false;
         if (fetchFor(seeker, request) == Reason::None)
             return true;
@@ -23,7 +23,7 @@ bool seekGroceries(Seeker& seeker, const Building& home)
     const World& world = seeker.world;
     const BuildingTally& tally = tallyOf(world, seeker.citizen.home);
     const int wanted = seeker.rules.town.larderPerHead * static_cast<int>(tally.residents.size());
-    if (world.state.town.foodLow || tally.food * 3 > wanted * 2)
+    if (world.state.town.foodLow || tally.food * 3 > wanted * 2 || !seeker.canWalkTo(home.door))
         return false;
     std::array<int, enumSize<FoodGroup>> ofGroup{};
     int held = 0;
@@ -61,9 +61,9 @@ bool seekGroceries(Seeker& seeker, const Building& home)
 bool seekHousekeeping(Seeker& seeker)
 {
     const Building* home = seeker.world.state.buildings.find(seeker.citizen.home);
-    if (!home || !ofWorkingAge(seeker.citizen) || !seeker.canWalkTo(home->door))
+    if (!home || !ofWorkingAge(seeker.citizen))
         return false;
-    return seekFuel(seeker) || seekGroceries(seeker, *home);
+    return seekFuel(seeker, *home) || seekGroceries(seeker, *home);
 }
 
 void registerHousekeep(Registry& registry)

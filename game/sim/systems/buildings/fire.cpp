@@ -82,7 +82,7 @@ void douse(World& world, BuildingId id)
     if (building.fire > 0)
         return;
     announce(world, EventKind::FireOut, id);
-    for (const CitizenId visitor : std::vector(tallyOf(world, id).visitors))
+    for (const CitizenId visitor : jobsAt(world, id))
         if (const Job& job = world.state.citizens[visitor].job; job.task == world.rules->task.douse && job.site() == id)
             interrupt(world, visitor);
 }
