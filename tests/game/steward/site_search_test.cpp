@@ -13,7 +13,7 @@
 
 namespace steading::site_search_test {
 
-using Work = std::map<std::string, double>;
+using Work = std::map<std::string, std::int64_t>;
 
 Work workOf(const std::function<void()>& task)
 {
@@ -25,7 +25,7 @@ Work workOf(const std::function<void()>& task)
     Work work;
     recording.read([&](const profile::Profile& measured) {
         for (const profile::CountColumn& counter : measured.tasks.counters)
-            work[counter.name] = counter.total;
+            work[counter.name] = static_cast<std::int64_t>(counter.total);
     });
     return work;
 }
