@@ -202,7 +202,7 @@ private:
                 want(*rule, Motive::Food, months);
     }
 
-    /// For the homeless at once, and for young couples when the stores and the land can feed their children.
+    /// For the homeless at once, and for young couples when there is food for their children.
     void wantHomes(bool crewsFree)
     {
         int homeless = 0;
@@ -224,7 +224,7 @@ private:
         const bool needed = homeless > coming * 5 && coming < 2 + m_people / 50;
         const bool wanted = couples > coming && crewsFree && coming <= m_people / 50 && monthsOfFood(m_world) >= 6 &&
                             !m_world.state.town.fuelLow;
-        if (best && (needed || (wanted && affords(*best, 50) && landCanFeed(m_world, best->beds))))
+        if (best && (needed || (wanted && affords(*best, 50))))
             want(*best, needed ? Motive::Homeless : Motive::Couples, needed ? homeless : couples);
     }
 
@@ -273,9 +273,19 @@ private:
     std::vector<WantedBuilding> m_wanted;
 };
 
-std::optional<orders::Build> plotFor(const World& world, BuildingKind kind)
+std::optional<orders::Build> plotFor(const World& world, const WantedBuilding& building)
 {
-    return findPlot(world, kind, world.state.town.centre, std::min(70 + population(world) / 4, furthestPlot));
+    if (building.motive == Motive::Couples && !landCanFeed(world, (*world.rules)[building.kind].beds))
+        return std::nullopt;
+    return findPlot(world, building.kind, world.state.town.centre, std::min(70 + population(world) / 4, furthestPlot));
+}
+
+/// Whether finding its plot means going over much of the land: for a shore or a slope, or for a large town's fields.
+bool takesLongToPlace(const World& world, const WantedBuilding& building)
+{
+    constexpr int largeTown = 300;
+    return (*world.rules)[building.kind].siting != Siting::Anywhere ||
+           (building.motive == Motive::Couples && population(world) >= largeTown);
 }
 
 } // namespace
@@ -287,9 +297,9 @@ Orders onBuilding(const World& world)
     const bool looksFar = world.state.tick.value % (48 * ticksPerSecond) == 0;
     const WantedBuildings wanted(world);
     for (const WantedBuilding& building : wanted.all()) {
-        if ((*world.rules)[building.kind].siting != Siting::Anywhere && !looksFar)
+        if (takesLongToPlace(world, building) && !looksFar)
             continue;
-        if (const std::optional<orders::Build> plot = plotFor(world, building.kind))
+        if (const std::optional<orders::Build> plot = plotFor(world, building))
             return {*plot};
     }
     return {};
@@ -307,7 +317,7 @@ std::vector<Suggestion> buildingSuggestions(const World& world)
         };
         if (std::ranges::any_of(suggestions, covers))
             continue;
-        if (const std::optional<orders::Build> plot = plotFor(world, building.kind))
+        if (const std::optional<orders::Build> plot = plotFor(world, building))
             suggestions.push_back({building.motive, building.figure, {*plot}});
     }
     return suggestions;

@@ -75,7 +75,7 @@ bool landCanFeed(const World& world, int moreBeds)
             continue;
         if (const auto plot = plotInBlock(world, rules.buildings.kindOf(*field), corner, centre)) {
             const Area area = footprintOf(rules, *plot).area;
-            deficit -= harvestOf(rules, *field, area, meanSoil(rules, world.state, area));
+            deficit -= harvestOf(rules, *field, area, soilAt(rules, world.state, heart));
         }
     }
     return deficit <= 0;

@@ -116,7 +116,11 @@ private slots:
             traffic.watch();
         }
         const GoodKind log = world.rules->goods.find("log");
-        qInfo() << traffic.moved(Use::Food, Farmland, Centre) << traffic.moved(Use::Food, Farmland, Workshops) << traffic.moved(log, Woodland, Workshops) << traffic.moved(Use::Fuel, Workshops, Centre) << traffic.moved(Use::Fuel, Workshops, Farmland) << traffic.moved(Use::Tool, Workshops, Centre) << traffic.moved(Use::Tool, Workshops, Farmland) << traffic.moved(Use::Coat, Workshops, Centre) << traffic.moved(Use::Coat, Workshops, Farmland); // TEMP
+        qInfo() << traffic.moved(Use::Food, Farmland, Centre) << traffic.moved(Use::Food, Farmland, Workshops)
+                << traffic.moved(log, Woodland, Workshops) << traffic.moved(Use::Fuel, Workshops, Centre)
+                << traffic.moved(Use::Fuel, Workshops, Farmland) << traffic.moved(Use::Tool, Workshops, Centre)
+                << traffic.moved(Use::Tool, Workshops, Farmland) << traffic.moved(Use::Coat, Workshops, Centre)
+                << traffic.moved(Use::Coat, Workshops, Farmland); // TEMP
         QCOMPARE_GE(traffic.moved(Use::Food, Farmland, Centre), 3000);
         QCOMPARE_GE(traffic.moved(Use::Food, Farmland, Workshops), 3000);
         QCOMPARE_GE(traffic.moved(log, Woodland, Workshops), 300);
