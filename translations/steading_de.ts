@@ -199,6 +199,18 @@
         <source>Revise what is offered and ordered at the dock</source>
         <translation>Angebote und Daueraufträge am Steg anpassen</translation>
     </message>
+    <message>
+        <source>The town needs what it could give.</source>
+        <translation>Die Stadt braucht, was es liefern könnte.</translation>
+    </message>
+    <message>
+        <source>The stores have none of what it makes, and nothing else makes any.</source>
+        <translation>Was dort entsteht, fehlt in den Lagern, und sonst stellt es niemand her.</translation>
+    </message>
+    <message>
+        <source>There is no land left for the fields that more families would need.</source>
+        <translation>Für die Felder, die weitere Familien bräuchten, ist kein Land mehr frei.</translation>
+    </message>
 </context>
 <context>
     <name>AdviserPlate</name>
@@ -872,6 +884,17 @@
     <message>
         <source>Sailing away.</source>
         <translation>Fährt davon.</translation>
+    </message>
+    <message>
+        <source>To be rebuilt as: %1</source>
+        <translation>Wird umgebaut zu: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n people to come back over it.</source>
+        <translation>
+            <numerusform>Wartet, bis %Ln Einwohner über sie zurückgekehrt ist.</numerusform>
+            <numerusform>Wartet, bis %Ln Einwohner über sie zurückgekehrt sind.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1899,10 +1922,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Wählt die Tiere einer Weide</translation>
     </message>
     <message>
-        <source>Rebuilds a building as the better kind</source>
-        <translation>Baut ein Gebäude zur besseren Art um</translation>
-    </message>
-    <message>
         <source>Sets the stock at which making a good stops</source>
         <translation>Legt den Vorrat fest, bei dem die Herstellung endet</translation>
     </message>
@@ -2890,6 +2909,14 @@ Klicken, um hinzuspringen</translation>
         <source>fits nobody, since a citizen must be all of these at once</source>
         <translation>trifft auf niemanden zu, denn ein Bürger muss all dies zugleich sein</translation>
     </message>
+    <message>
+        <source>Rebuilds a building as the better kind, once that can be done</source>
+        <translation>Baut ein Gebäude zur besseren Art um, sobald das möglich ist</translation>
+    </message>
+    <message>
+        <source>the ground there is worked out</source>
+        <translation>das Vorkommen dort ist erschöpft</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -3125,6 +3152,69 @@ Klicken, um hinzuspringen</translation>
     </message>
 </context>
 <context>
+    <name>HindranceWords</name>
+    <message>
+        <source>Posts closed.</source>
+        <translation>Stellen geschlossen.</translation>
+    </message>
+    <message>
+        <source>Short of workers, by the number set under Trades.</source>
+        <translation>Zu wenige Arbeiter, wegen der Zahl unter „Berufe“.</translation>
+    </message>
+    <message>
+        <source>Held back by a low target for %1.</source>
+        <translation>Gebremst durch ein niedriges Soll für %1.</translation>
+    </message>
+    <message>
+        <source>Tied to a recipe that gives nothing of use.</source>
+        <translation>An ein Rezept gebunden, das nichts Nützliches liefert.</translation>
+    </message>
+    <message>
+        <source>Nobody free to work there.</source>
+        <translation>Niemand ist frei, um dort zu arbeiten.</translation>
+    </message>
+    <message>
+        <source>Not yet finished.</source>
+        <translation>Noch nicht fertig.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Resume work: %1</source>
+        <translation>Arbeit fortsetzen: %1</translation>
+    </message>
+    <message>
+        <source>Open its posts again: %1</source>
+        <translation>Stellen wieder öffnen: %1</translation>
+    </message>
+    <message>
+        <source>Give the trade more workers: %1</source>
+        <translation>Dem Beruf mehr Arbeiter geben: %1</translation>
+    </message>
+    <message>
+        <source>Raise the target: %1</source>
+        <translation>Soll erhöhen: %1</translation>
+    </message>
+    <message>
+        <source>Let it choose what to make: %1</source>
+        <translation>Selbst wählen lassen, was hergestellt wird: %1</translation>
+    </message>
+    <message>
+        <source>Free workers from other trades: %1</source>
+        <translation>Arbeiter aus anderen Berufen abziehen: %1</translation>
+    </message>
+    <message>
+        <source>See to what stops the work: %1</source>
+        <translation>Beheben, was die Arbeit aufhält: %1</translation>
+    </message>
+    <message>
+        <source>Build it first: %1</source>
+        <translation>Zuerst bauen: %1</translation>
+    </message>
+</context>
+<context>
     <name>HintPlate</name>
     <message>
         <source>With Shift, takes it back  ·  Esc to stop</source>
@@ -3189,6 +3279,14 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>What happened next cannot be played again. Playing on starts a branch.</source>
         <translation>Was danach geschah, lässt sich nicht erneut spielen. Weiterspielen beginnt einen Zweig.</translation>
+    </message>
+    <message>
+        <source>%1  ·  Soil %2%</source>
+        <translation>%1  ·  Boden %2 %</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2% left to dig</source>
+        <translation>%1  ·  Vorkommen %2 %</translation>
     </message>
 </context>
 <context>
@@ -3752,6 +3850,22 @@ Klicken, um hinzuspringen</translation>
         <source>Finished</source>
         <translation>Fertig</translation>
     </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Reserviert</translation>
+    </message>
+    <message>
+        <source>Called back</source>
+        <translation>Zurückgerufen</translation>
+    </message>
+    <message>
+        <source>Would cut off</source>
+        <translation>Würde den Weg abschneiden</translation>
+    </message>
+    <message>
+        <source>Builders busy</source>
+        <translation>Bauarbeiter beschäftigt</translation>
+    </message>
 </context>
 <context>
     <name>KeysPage</name>
@@ -4314,6 +4428,10 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>A picture to shape the land by: the brighter, the higher.</source>
         <translation>Ein Bild, das das Land formt: je heller, desto höher.</translation>
+    </message>
+    <message>
+        <source>Vast</source>
+        <translation>Gewaltig</translation>
     </message>
 </context>
 <context>
@@ -5155,6 +5273,38 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     <message>
         <source>plan undo</source>
         <translation>Rücknahme planen</translation>
+    </message>
+    <message>
+        <source>clusters joined</source>
+        <translation>verbundene Cluster</translation>
+    </message>
+    <message>
+        <source>walks costed</source>
+        <translation>bewertete Wege</translation>
+    </message>
+    <message>
+        <source>sites examined</source>
+        <translation>geprüfte Bauplätze</translation>
+    </message>
+    <message>
+        <source>bridges</source>
+        <translation>Brücken</translation>
+    </message>
+    <message>
+        <source>food limit</source>
+        <translation>Nahrungsgrenze</translation>
+    </message>
+    <message>
+        <source>cells rated</source>
+        <translation>bewertete Zellen</translation>
+    </message>
+    <message>
+        <source>plots rated</source>
+        <translation>bewertete Grundstücke</translation>
+    </message>
+    <message>
+        <source>plan city</source>
+        <translation>Stadt planen</translation>
     </message>
 </context>
 <context>
@@ -7092,6 +7242,30 @@ Zuletzt um %2 gesunken</translation>
         <source>Varied food, herbs and an infirmary keep it in check.</source>
         <translation>Vielfältige Nahrung, Kräuter und ein Spital halten sie in Schach.</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>More fields or huts on fresh land. Those that stood could not feed so many.</source>
+        <translation>Mehr Felder oder Hütten auf frischem Land. Die vorhandenen konnten so viele nicht ernähren.</translation>
+    </message>
+    <message>
+        <source>More fuel laid in over the summer. Those who made it could not keep up.</source>
+        <translation>Mehr Brennstoff, im Sommer eingelagert. Die Herstellung kam nicht nach.</translation>
+    </message>
+    <message>
+        <source>More coats, made or bought. Those who made them could not keep up.</source>
+        <translation>Mehr Mäntel, genäht oder gekauft. Die Herstellung kam nicht nach.</translation>
+    </message>
+    <message>
+        <source>Another infirmary. Those that stood were full, or too far away.</source>
+        <translation>Ein weiteres Spital. Die vorhandenen waren voll oder zu weit entfernt.</translation>
+    </message>
+    <message>
+        <source>More herbs, gathered or bought. Those who gathered them could not keep up.</source>
+        <translation>Mehr Kräuter, gesammelt oder gekauft. Die Sammler kamen nicht nach.</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePanel</name>
@@ -7313,6 +7487,17 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>Trades</source>
         <translation>Berufe</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n paused</source>
+        <translation>
+            <numerusform>%1, %Ln pausiert</numerusform>
+            <numerusform>%1, %Ln pausiert</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7565,6 +7750,22 @@ Zuletzt um %2 gesunken</translation>
         <source>%1.</source>
         <extracomment>Ends a sentence that says why an order was refused.</extracomment>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>What there is of %1 is kept for something more urgent.</source>
+        <translation>Was an %1 da ist, wird für Dringenderes zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Coming back over a bridge that is to be pulled down.</source>
+        <translation>Kehrt über eine Brücke zurück, die abgerissen werden soll.</translation>
+    </message>
+    <message>
+        <source>It would close the only way to some land. Build a bridge, or pull something down.</source>
+        <translation>Es würde den einzigen Weg zu einem Stück Land versperren. Baue eine Brücke oder reiße etwas ab.</translation>
+    </message>
+    <message>
+        <source>Waiting for the builders to finish urgent work.</source>
+        <translation>Wartet, bis die Bauarbeiter mit Dringendem fertig sind.</translation>
     </message>
 </context>
 <context>

@@ -344,6 +344,13 @@
             <numerusform>Moored for %Ln more seconds.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Waiting for %n people to come back over it.</source>
+        <translation>
+            <numerusform>Waiting for %Ln person to come back over it.</numerusform>
+            <numerusform>Waiting for %Ln people to come back over it.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DifferencesPanel</name>
@@ -593,6 +600,13 @@ Saved %2, %3</numerusform>
         <translation>
             <numerusform>%1 in %Ln post</numerusform>
             <numerusform>%1 in %Ln posts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n paused</source>
+        <translation>
+            <numerusform>%1, %Ln paused</numerusform>
+            <numerusform>%1, %Ln paused</numerusform>
         </translation>
     </message>
 </context>

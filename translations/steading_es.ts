@@ -199,6 +199,18 @@
         <source>Revise what is offered and ordered at the dock</source>
         <translation>Revisar las ofertas y los pedidos del muelle</translation>
     </message>
+    <message>
+        <source>The town needs what it could give.</source>
+        <translation>El pueblo necesita lo que podría dar.</translation>
+    </message>
+    <message>
+        <source>The stores have none of what it makes, and nothing else makes any.</source>
+        <translation>En los almacenes no queda nada de lo que produce, y nada más lo fabrica.</translation>
+    </message>
+    <message>
+        <source>There is no land left for the fields that more families would need.</source>
+        <translation>No queda tierra para los campos que necesitarían más familias.</translation>
+    </message>
 </context>
 <context>
     <name>AdviserPlate</name>
@@ -872,6 +884,17 @@
     <message>
         <source>Sailing away.</source>
         <translation>Se aleja.</translation>
+    </message>
+    <message>
+        <source>To be rebuilt as: %1</source>
+        <translation>Se reconstruirá como: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n people to come back over it.</source>
+        <translation>
+            <numerusform>Espera a que %Ln habitante vuelva por él.</numerusform>
+            <numerusform>Espera a que %Ln habitantes vuelvan por él.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1899,10 +1922,6 @@ Haz clic para ir allí</translation>
         <translation>Elige qué cría un pasto</translation>
     </message>
     <message>
-        <source>Rebuilds a building as the better kind</source>
-        <translation>Reconstruye un edificio en su versión mejor</translation>
-    </message>
-    <message>
         <source>Sets the stock at which making a good stops</source>
         <translation>Fija las existencias con las que cesa la producción</translation>
     </message>
@@ -2890,6 +2909,14 @@ Haz clic para ir allí</translation>
         <source>fits nobody, since a citizen must be all of these at once</source>
         <translation>no se ajusta a nadie, pues un habitante debe ser todo esto a la vez</translation>
     </message>
+    <message>
+        <source>Rebuilds a building as the better kind, once that can be done</source>
+        <translation>Reconstruye un edificio como el tipo mejor, en cuanto sea posible</translation>
+    </message>
+    <message>
+        <source>the ground there is worked out</source>
+        <translation>el yacimiento está agotado ahí</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -3125,6 +3152,69 @@ Haz clic para ir allí</translation>
     </message>
 </context>
 <context>
+    <name>HindranceWords</name>
+    <message>
+        <source>Posts closed.</source>
+        <translation>Puestos cerrados.</translation>
+    </message>
+    <message>
+        <source>Short of workers, by the number set under Trades.</source>
+        <translation>Faltan trabajadores, por el número fijado en Oficios.</translation>
+    </message>
+    <message>
+        <source>Held back by a low target for %1.</source>
+        <translation>Trabajo frenado por un objetivo bajo de %1.</translation>
+    </message>
+    <message>
+        <source>Tied to a recipe that gives nothing of use.</source>
+        <translation>La receta fijada no da nada útil.</translation>
+    </message>
+    <message>
+        <source>Nobody free to work there.</source>
+        <translation>No hay nadie libre para trabajar allí.</translation>
+    </message>
+    <message>
+        <source>Not yet finished.</source>
+        <translation>Aún sin terminar.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Resume work: %1</source>
+        <translation>Reanudar el trabajo: %1</translation>
+    </message>
+    <message>
+        <source>Open its posts again: %1</source>
+        <translation>Reabrir los puestos: %1</translation>
+    </message>
+    <message>
+        <source>Give the trade more workers: %1</source>
+        <translation>Asignar más trabajadores al oficio: %1</translation>
+    </message>
+    <message>
+        <source>Raise the target: %1</source>
+        <translation>Subir el objetivo: %1</translation>
+    </message>
+    <message>
+        <source>Let it choose what to make: %1</source>
+        <translation>Dejar que elija qué fabricar: %1</translation>
+    </message>
+    <message>
+        <source>Free workers from other trades: %1</source>
+        <translation>Liberar trabajadores de otros oficios: %1</translation>
+    </message>
+    <message>
+        <source>See to what stops the work: %1</source>
+        <translation>Resolver lo que detiene el trabajo: %1</translation>
+    </message>
+    <message>
+        <source>Build it first: %1</source>
+        <translation>Construir primero: %1</translation>
+    </message>
+</context>
+<context>
     <name>HintPlate</name>
     <message>
         <source>With Shift, takes it back  ·  Esc to stop</source>
@@ -3189,6 +3279,14 @@ Haz clic para ir allí</translation>
     <message>
         <source>What happened next cannot be played again. Playing on starts a branch.</source>
         <translation>Lo que pasó después no puede volver a jugarse. Seguir jugando abre una rama.</translation>
+    </message>
+    <message>
+        <source>%1  ·  Soil %2%</source>
+        <translation>%1  ·  Suelo %2 %</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2% left to dig</source>
+        <translation>%1  ·  Yacimiento %2 %</translation>
     </message>
 </context>
 <context>
@@ -3752,6 +3850,22 @@ Haz clic para ir allí</translation>
         <source>Finished</source>
         <translation>Terminado</translation>
     </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Reservado</translation>
+    </message>
+    <message>
+        <source>Called back</source>
+        <translation>Llamado de vuelta</translation>
+    </message>
+    <message>
+        <source>Would cut off</source>
+        <translation>Cortaría el paso</translation>
+    </message>
+    <message>
+        <source>Builders busy</source>
+        <translation>Constructores ocupados</translation>
+    </message>
 </context>
 <context>
     <name>KeysPage</name>
@@ -4314,6 +4428,10 @@ Haz clic para ir allí</translation>
     <message>
         <source>A picture to shape the land by: the brighter, the higher.</source>
         <translation>Una imagen que da forma al terreno: cuanto más clara, más alto.</translation>
+    </message>
+    <message>
+        <source>Vast</source>
+        <translation>Inmenso</translation>
     </message>
 </context>
 <context>
@@ -5155,6 +5273,38 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
     <message>
         <source>plan undo</source>
         <translation>preparar el deshacer</translation>
+    </message>
+    <message>
+        <source>clusters joined</source>
+        <translation>sectores unidos</translation>
+    </message>
+    <message>
+        <source>walks costed</source>
+        <translation>trayectos evaluados</translation>
+    </message>
+    <message>
+        <source>sites examined</source>
+        <translation>solares examinados</translation>
+    </message>
+    <message>
+        <source>bridges</source>
+        <translation>puentes</translation>
+    </message>
+    <message>
+        <source>food limit</source>
+        <translation>límite de comida</translation>
+    </message>
+    <message>
+        <source>cells rated</source>
+        <translation>casillas evaluadas</translation>
+    </message>
+    <message>
+        <source>plots rated</source>
+        <translation>parcelas evaluadas</translation>
+    </message>
+    <message>
+        <source>plan city</source>
+        <translation>planificar la ciudad</translation>
     </message>
 </context>
 <context>
@@ -7092,6 +7242,30 @@ Ha bajado %2 últimamente</translation>
         <source>Varied food, herbs and an infirmary keep it in check.</source>
         <translation>La comida variada, las hierbas y una enfermería la mantienen a raya.</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>More fields or huts on fresh land. Those that stood could not feed so many.</source>
+        <translation>Más campos o cabañas en tierra nueva. Los que había no podían alimentar a tantos.</translation>
+    </message>
+    <message>
+        <source>More fuel laid in over the summer. Those who made it could not keep up.</source>
+        <translation>Más combustible guardado en verano. Quienes lo hacían no daban abasto.</translation>
+    </message>
+    <message>
+        <source>More coats, made or bought. Those who made them could not keep up.</source>
+        <translation>Más abrigos, hechos o comprados. Quienes los hacían no daban abasto.</translation>
+    </message>
+    <message>
+        <source>Another infirmary. Those that stood were full, or too far away.</source>
+        <translation>Otra enfermería. Las que había estaban llenas o demasiado lejos.</translation>
+    </message>
+    <message>
+        <source>More herbs, gathered or bought. Those who gathered them could not keep up.</source>
+        <translation>Más hierbas, recogidas o compradas. Quienes las recogían no daban abasto.</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePanel</name>
@@ -7313,6 +7487,17 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>Trades</source>
         <translation>Oficios</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n paused</source>
+        <translation>
+            <numerusform>%1, %Ln en pausa</numerusform>
+            <numerusform>%1, %Ln en pausa</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7565,6 +7750,22 @@ Ha bajado %2 últimamente</translation>
         <source>%1.</source>
         <extracomment>Ends a sentence that says why an order was refused.</extracomment>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>What there is of %1 is kept for something more urgent.</source>
+        <translation>Lo que hay de %1 se reserva para algo más urgente.</translation>
+    </message>
+    <message>
+        <source>Coming back over a bridge that is to be pulled down.</source>
+        <translation>Vuelve por un puente que se va a derribar.</translation>
+    </message>
+    <message>
+        <source>It would close the only way to some land. Build a bridge, or pull something down.</source>
+        <translation>Cerraría el único paso a unas tierras. Construye un puente o derriba algo.</translation>
+    </message>
+    <message>
+        <source>Waiting for the builders to finish urgent work.</source>
+        <translation>Espera a que los constructores terminen el trabajo urgente.</translation>
     </message>
 </context>
 <context>

@@ -199,6 +199,18 @@
         <source>Revise what is offered and ordered at the dock</source>
         <translation>Revoir les offres et les commandes du quai</translation>
     </message>
+    <message>
+        <source>The town needs what it could give.</source>
+        <translation>La ville a besoin de ce que cela pourrait fournir.</translation>
+    </message>
+    <message>
+        <source>The stores have none of what it makes, and nothing else makes any.</source>
+        <translation>Les réserves n’ont rien de ce qu’on y fait, et rien d’autre n’en produit.</translation>
+    </message>
+    <message>
+        <source>There is no land left for the fields that more families would need.</source>
+        <translation>Il ne reste pas de terre pour les champs qu’exigeraient d’autres familles.</translation>
+    </message>
 </context>
 <context>
     <name>AdviserPlate</name>
@@ -872,6 +884,17 @@
     <message>
         <source>Sailing away.</source>
         <translation>Il s’éloigne.</translation>
+    </message>
+    <message>
+        <source>To be rebuilt as: %1</source>
+        <translation>À reconstruire en : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n people to come back over it.</source>
+        <translation>
+            <numerusform>Attend que %Ln habitant l’ait retraversé.</numerusform>
+            <numerusform>Attend que %Ln habitants l’aient retraversé.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1899,10 +1922,6 @@ Cliquez pour y aller</translation>
         <translation>Choisit les bêtes d’un pâturage</translation>
     </message>
     <message>
-        <source>Rebuilds a building as the better kind</source>
-        <translation>Reconstruit un bâtiment en mieux</translation>
-    </message>
-    <message>
         <source>Sets the stock at which making a good stops</source>
         <translation>Fixe le stock auquel la production s’arrête</translation>
     </message>
@@ -2890,6 +2909,14 @@ Cliquez pour y aller</translation>
         <source>fits nobody, since a citizen must be all of these at once</source>
         <translation>ne convient à personne, car un habitant doit être tout cela à la fois</translation>
     </message>
+    <message>
+        <source>Rebuilds a building as the better kind, once that can be done</source>
+        <translation>Reconstruit un bâtiment en mieux, dès que c’est possible</translation>
+    </message>
+    <message>
+        <source>the ground there is worked out</source>
+        <translation>le gisement y est épuisé</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -3125,6 +3152,69 @@ Cliquez pour y aller</translation>
     </message>
 </context>
 <context>
+    <name>HindranceWords</name>
+    <message>
+        <source>Posts closed.</source>
+        <translation>Postes fermés.</translation>
+    </message>
+    <message>
+        <source>Short of workers, by the number set under Trades.</source>
+        <translation>Manque de bras, à cause du nombre fixé dans Métiers.</translation>
+    </message>
+    <message>
+        <source>Held back by a low target for %1.</source>
+        <translation>Travail freiné par un objectif trop bas (%1).</translation>
+    </message>
+    <message>
+        <source>Tied to a recipe that gives nothing of use.</source>
+        <translation>La recette imposée ne donne rien d’utile.</translation>
+    </message>
+    <message>
+        <source>Nobody free to work there.</source>
+        <translation>Personne n’est libre pour y travailler.</translation>
+    </message>
+    <message>
+        <source>Not yet finished.</source>
+        <translation>Chantier inachevé.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Resume work: %1</source>
+        <translation>Reprendre le travail : %1</translation>
+    </message>
+    <message>
+        <source>Open its posts again: %1</source>
+        <translation>Rouvrir les postes : %1</translation>
+    </message>
+    <message>
+        <source>Give the trade more workers: %1</source>
+        <translation>Donner plus de bras au métier : %1</translation>
+    </message>
+    <message>
+        <source>Raise the target: %1</source>
+        <translation>Relever l’objectif : %1</translation>
+    </message>
+    <message>
+        <source>Let it choose what to make: %1</source>
+        <translation>Laisser choisir quoi fabriquer : %1</translation>
+    </message>
+    <message>
+        <source>Free workers from other trades: %1</source>
+        <translation>Libérer des bras d’autres métiers : %1</translation>
+    </message>
+    <message>
+        <source>See to what stops the work: %1</source>
+        <translation>Remédier à ce qui arrête le travail : %1</translation>
+    </message>
+    <message>
+        <source>Build it first: %1</source>
+        <translation>Bâtir en premier : %1</translation>
+    </message>
+</context>
+<context>
     <name>HintPlate</name>
     <message>
         <source>With Shift, takes it back  ·  Esc to stop</source>
@@ -3189,6 +3279,14 @@ Cliquez pour y aller</translation>
     <message>
         <source>What happened next cannot be played again. Playing on starts a branch.</source>
         <translation>La suite ne peut pas être rejouée. Continuer ouvre une branche.</translation>
+    </message>
+    <message>
+        <source>%1  ·  Soil %2%</source>
+        <translation>%1  ·  Sol %2 %</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2% left to dig</source>
+        <translation>%1  ·  Gisement %2 %</translation>
     </message>
 </context>
 <context>
@@ -3752,6 +3850,22 @@ Cliquez pour y aller</translation>
         <source>Finished</source>
         <translation>Achevé</translation>
     </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Réservé</translation>
+    </message>
+    <message>
+        <source>Called back</source>
+        <translation>Rappelé</translation>
+    </message>
+    <message>
+        <source>Would cut off</source>
+        <translation>Couperait le passage</translation>
+    </message>
+    <message>
+        <source>Builders busy</source>
+        <translation>Bâtisseurs occupés</translation>
+    </message>
 </context>
 <context>
     <name>KeysPage</name>
@@ -4314,6 +4428,10 @@ Cliquez pour y aller</translation>
     <message>
         <source>A picture to shape the land by: the brighter, the higher.</source>
         <translation>Une image qui modèle le terrain&#xa0;: plus c’est clair, plus c’est haut.</translation>
+    </message>
+    <message>
+        <source>Vast</source>
+        <translation>Gigantesque</translation>
     </message>
 </context>
 <context>
@@ -5155,6 +5273,38 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
     <message>
         <source>plan undo</source>
         <translation>préparer l’annulation</translation>
+    </message>
+    <message>
+        <source>clusters joined</source>
+        <translation>secteurs reliés</translation>
+    </message>
+    <message>
+        <source>walks costed</source>
+        <translation>trajets évalués</translation>
+    </message>
+    <message>
+        <source>sites examined</source>
+        <translation>emplacements examinés</translation>
+    </message>
+    <message>
+        <source>bridges</source>
+        <translation>ponts</translation>
+    </message>
+    <message>
+        <source>food limit</source>
+        <translation>limite de nourriture</translation>
+    </message>
+    <message>
+        <source>cells rated</source>
+        <translation>cases évaluées</translation>
+    </message>
+    <message>
+        <source>plots rated</source>
+        <translation>parcelles évaluées</translation>
+    </message>
+    <message>
+        <source>plan city</source>
+        <translation>planifier la ville</translation>
     </message>
 </context>
 <context>
@@ -7092,6 +7242,30 @@ En baisse de %2 ces derniers temps</translation>
         <source>Varied food, herbs and an infirmary keep it in check.</source>
         <translation>Des repas variés, des herbes et une infirmerie la tiennent en échec.</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>More fields or huts on fresh land. Those that stood could not feed so many.</source>
+        <translation>Plus de champs ou de cabanes sur des terres neuves. Ceux qui existaient ne pouvaient nourrir tant de monde.</translation>
+    </message>
+    <message>
+        <source>More fuel laid in over the summer. Those who made it could not keep up.</source>
+        <translation>Plus de combustible engrangé pendant l’été. La production ne suivait pas.</translation>
+    </message>
+    <message>
+        <source>More coats, made or bought. Those who made them could not keep up.</source>
+        <translation>Plus de manteaux, cousus ou achetés. La production ne suivait pas.</translation>
+    </message>
+    <message>
+        <source>Another infirmary. Those that stood were full, or too far away.</source>
+        <translation>Une autre infirmerie. Celles qui existaient étaient pleines ou trop éloignées.</translation>
+    </message>
+    <message>
+        <source>More herbs, gathered or bought. Those who gathered them could not keep up.</source>
+        <translation>Plus d’herbes, cueillies ou achetées. La cueillette ne suivait pas.</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePanel</name>
@@ -7313,6 +7487,17 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>Trades</source>
         <translation>Métiers</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n paused</source>
+        <translation>
+            <numerusform>%1, %Ln en pause</numerusform>
+            <numerusform>%1, %Ln en pause</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7565,6 +7750,22 @@ En baisse de %2 ces derniers temps</translation>
         <source>%1.</source>
         <extracomment>Ends a sentence that says why an order was refused.</extracomment>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>What there is of %1 is kept for something more urgent.</source>
+        <translation>Ce qu’il en reste (%1) est réservé à plus urgent.</translation>
+    </message>
+    <message>
+        <source>Coming back over a bridge that is to be pulled down.</source>
+        <translation>Revient par un pont qui va être démoli.</translation>
+    </message>
+    <message>
+        <source>It would close the only way to some land. Build a bridge, or pull something down.</source>
+        <translation>Cela fermerait le seul accès à certaines terres. Bâtissez un pont ou démolissez quelque chose.</translation>
+    </message>
+    <message>
+        <source>Waiting for the builders to finish urgent work.</source>
+        <translation>Attend que les bâtisseurs finissent un travail urgent.</translation>
     </message>
 </context>
 <context>
