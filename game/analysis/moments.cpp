@@ -133,10 +133,10 @@ protocol::RunAgainAnswer runAgain(const history::Excerpt& excerpt, const protoco
 {
     if (!reaches(excerpt, request.from))
         return {request, outOfReach(request.from)};
-    const auto keyframe = excerpt.start.unpack(*excerpt.rules);
+    auto keyframe = excerpt.start.unpack(*excerpt.rules);
     if (!keyframe)
         return {request, keyframe.error()};
-    World world = makeWorld(excerpt.rules, **keyframe);
+    World world = makeWorld(excerpt.rules, *std::move(keyframe));
     if (const Ticks lead = request.from - world.state.tick; lead > 0)
         play(world, excerpt.orders, lead, stop);
     const State start = world.state;

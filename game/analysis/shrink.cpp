@@ -83,7 +83,7 @@ Result<Excerpt> shrink(Excerpt excerpt, const std::optional<reflect::Condition>&
     const auto start = excerpt.start.unpack(*excerpt.rules);
     if (!start)
         return start.error();
-    excerpt.start = {excerpt.start.place, *start, nullptr};
+    excerpt.start = history::Keyframe::of(excerpt.start.place, *start);
     // What the orders of the last tick did shows only at the start of the next.
     if (!excerpt.orders.empty())
         excerpt.end = std::max(excerpt.end, excerpt.orders.back().tick + 1);

@@ -40,7 +40,7 @@ Result<> edit(World& world, const FieldEdit& change)
     for (const Building& building : edited.buildings)
         if (!fitsItsKind(*world.rules, building) && changesFootprint(world.state, edited, building))
             return Error{"the building would not have the size of its kind"};
-    restoreState(world, edited);
+    restoreState(world, std::move(edited));
     return {};
 }
 

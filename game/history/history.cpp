@@ -85,8 +85,13 @@ void History::giveAgain(const Order& order)
 void History::prepareOrder(Author author)
 {
     if (inOlderEpoch() || (author != Author::Steward && !holdsStateBefore(position())))
-        m_stateBeforeOrders = {place(), std::make_shared<State>(m_world.state), nullptr,
-                               epochAt(m_epochs, position()).epoch};
+        m_stateBeforeOrders = keyframeOfPlayhead(epochAt(m_epochs, position()).epoch);
+}
+
+Keyframe History::keyframeOfPlayhead(EpochId epoch) const
+{
+    const Keyframe* similar = m_keyframes.similarTo(place());
+    return Keyframe::of(place(), m_world.state, epoch, similar != nullptr ? similar : &m_stateBeforeOrders);
 }
 
 /// The order has just been carried out, or refused.
@@ -97,7 +102,7 @@ void History::logOrder(Order order)
         // The order's events belong after it, and not to the start of the epoch.
         std::vector<Event> events = std::exchange(m_world.events, {});
         const std::uint64_t revision = m_logRevision;
-        beginEpoch(*m_stateBeforeOrders.plain);
+        beginEpoch(*m_stateBeforeOrders.unpack(*m_world.rules));
         m_epochBegunByOrder = revision != m_logRevision ? std::optional(place()) : std::nullopt;
         m_world.events = std::move(events);
     }
@@ -191,15 +196,16 @@ void History::afterTick()
         return;
 
     if (now().value % checkpointSpacing == 0) {
+        // Seeks come in bursts, and play has gone on.
+        if (!m_seekTarget)
+            m_spareState = {};
         addFinalCheckpoint(m_branch);
         if (profile::Recording* recording = profile::currentRecording())
             recording->noteHash(now().value, stateHash(m_world.state));
         STEADING_MEMORY("state", reflect::bytesOf(stateValue(m_world.state)));
         STEADING_MEMORY("routes", m_world.derived.router->bytesHeld());
     }
-    // A near keyframe that a long seek only passes would be dropped again before the seek ends.
-    const bool passing = m_seekTarget && m_seekTarget->tick - now() > Ticks{mostNearKeyframes} * nearKeyframeSpacing;
-    if (!passing || now().value % farKeyframeSpacing == 0)
+    if (m_keyframes.isDue(now(), m_seekTarget ? std::optional(m_seekTarget->tick) : std::nullopt))
         m_keyframes.take(place(), m_world.state, m_record.present());
 }
 

@@ -154,6 +154,7 @@ public:
 private:
     void startKeeping(std::vector<Keyframe> keyframes);
     void prepareOrder(Author author);
+    Keyframe keyframeOfPlayhead(EpochId epoch) const;
     bool holdsStateBefore(Position target) const;
     void logOrder(Order order);
     void append(Order order);
@@ -177,6 +178,7 @@ private:
     Waypoint branchOff(Position fork, std::span<const Order> future, Tick end);
 
     Position positionWithKeyframe(Position target) const;
+    Result<> restore(const Keyframe& keyframe);
     Result<> restoreFor(Position target);
     Result<> seekFrom(const Waypoint& worldAt, Position target);
     Excerpt excerptAt(Keyframe start) const;
@@ -188,7 +190,8 @@ private:
     Branch m_branch;
     std::vector<EpochStart> m_epochs;
     Keyframes m_keyframes;
-    Keyframe m_stateBeforeOrders;              ///< The state before the first order of the last tick that had one.
+    State m_spareState;           ///< What the last restore replaced: warm memory is filled twice as fast as fresh.
+    Keyframe m_stateBeforeOrders; ///< The state before the first order of the last tick that had one.
     std::optional<std::uint32_t> m_forkedFrom; ///< The branch that was current before this one was started.
     std::optional<Waypoint> m_firstTampered;   ///< The order that set `Terms::tampered`.
     std::optional<Waypoint>

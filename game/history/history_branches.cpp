@@ -63,7 +63,7 @@ void History::prepareToJump()
         return;
     m_keyframes.keep(place(), m_world.state, m_record.present(), Retention::End);
     std::vector<Waypoint> ends{place()};
-    for (const StoredBranch* branch : m_tree.newestAndLongest())
+    for (const StoredBranch* branch : m_tree.newestAndLongest(m_keyframes.extrasInAFile()))
         if (branch->id != m_branch.id)
             ends.push_back(m_tree.endOf(*branch));
     m_keyframes.demoteIf(Retention::End, [&](const Waypoint& held) { return std::ranges::count(ends, held) == 0; });

@@ -6,9 +6,6 @@
 namespace steading::history {
 namespace {
 
-/// A file has keyframes at least this often over its history, which bounds the longest seek in a loaded game.
-constexpr std::size_t keyframeIntervalsInAFile = 12;
-
 void addOnce(std::vector<Keyframe>& keyframes, const Keyframe& keyframe)
 {
     const auto slot = std::ranges::lower_bound(keyframes, keyframe.place, {}, &Keyframe::place);
@@ -30,20 +27,20 @@ Excerpt History::excerptFrom(Tick tick) const
 {
     if (!keepsPast() || inOlderEpoch())
         return excerptFromPlayhead();
-    const Keyframe& start = m_keyframes.latest(m_branch, std::max(m_branch.startOf(tick), m_epochs.back().at));
-    return start.epoch == m_record.present() ? excerptAt(start) : excerptFromPlayhead();
+    Keyframe start = m_keyframes.latest(m_branch, std::max(m_branch.startOf(tick), m_epochs.back().at));
+    return start.epoch == m_record.present() ? excerptAt(std::move(start)) : excerptFromPlayhead();
 }
 
 Excerpt History::excerptFromPlayhead() const
 {
-    return excerptAt({place(), std::make_shared<State>(m_world.state), nullptr, m_record.present()});
+    return excerptAt(keyframeOfPlayhead(m_record.present()));
 }
 
 std::vector<Keyframe> History::keyframesToKeep(const BranchTree& tree) const
 {
-    std::vector<Keyframe> kept = m_keyframes.thinned(keyframeIntervalsInAFile, nullptr);
+    std::vector<Keyframe> kept = m_keyframes.thinned(nullptr);
     // Where a branch's very end is not held, as after a short try, the nearest will do.
-    for (const StoredBranch* branch : tree.newestAndLongest())
+    for (const StoredBranch* branch : tree.newestAndLongest(m_keyframes.extrasInAFile()))
         if (branch->id != m_branch.id)
             if (const Keyframe* end =
                     m_keyframes.lastOf([&](const Waypoint& place) { return tree.owns(*branch, place); }))
@@ -74,7 +71,7 @@ GameFile History::toFile(Extent extent) const
     }
     file.tree = BranchTree::of(withCheckpoint);
     if (extent == Extent::Branch) {
-        file.keyframes = m_keyframes.thinned(keyframeIntervalsInAFile, &m_branch);
+        file.keyframes = m_keyframes.thinned(&m_branch);
         return file;
     }
     const Tick recently = now() - std::min<Ticks>(farKeyframeSpacing, now().value);

@@ -6,7 +6,7 @@ namespace steading::history {
 bool History::holdsStateBefore(Position target) const
 {
     const Waypoint& held = m_stateBeforeOrders.place;
-    return m_stateBeforeOrders.plain && m_stateBeforeOrders.epoch == m_record.present() &&
+    return m_stateBeforeOrders.snapshot && m_stateBeforeOrders.epoch == m_record.present() &&
            held.position.tick == target.tick && held.position <= target && m_branch.passesThrough(held);
 }
 
@@ -51,13 +51,8 @@ bool History::ownsLogFrom(Position position) const
 /// No time is rewound, so this is allowed even in a game without rewinding.
 Result<> History::goBackTo(Position target)
 {
-    if (holdsStateBefore(target)) {
-        restoreState(m_world, *m_stateBeforeOrders.plain);
-        m_record.playhead = m_stateBeforeOrders.place.position;
-        ++m_restores;
-    } else if (auto restored = restoreFor(target); !restored) {
+    if (auto restored = holdsStateBefore(target) ? restore(m_stateBeforeOrders) : restoreFor(target); !restored)
         return restored;
-    }
     if (inOlderEpoch())
         return Error{"that order lies in an older epoch, which cannot be played again"};
     m_seekTarget = target;

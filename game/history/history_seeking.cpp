@@ -28,9 +28,7 @@ Result<> History::beginSeek(Position target)
 /// state is better had after it.
 Position History::positionWithKeyframe(Position target) const
 {
-    const auto held = [&](Position position) {
-        return m_keyframes.latest(m_branch, position).place.position.tick == target.tick;
-    };
+    const auto held = [&](Position position) { return m_keyframes.latest(m_branch, position).tick() == target.tick; };
     Position visible = target;
     while (!held(visible) && visible < m_branch.afterOrdersOf(target.tick))
         ++visible.orders;
@@ -49,12 +47,21 @@ Result<> History::seekFrom(const Waypoint& worldAt, Position target)
     const Position limit = std::min(target, m_branch.played);
     const bool onTheWay = !older && m_branch.passesThrough(worldAt) && worldAt.position <= limit && !inOlderEpoch();
     // A restore costs more than a few ticks do.
-    if (!onTheWay ||
-        (keepsPast() && m_keyframes.latest(m_branch, limit).place.position.tick - now() > nearKeyframeSpacing))
+    if (!onTheWay || (keepsPast() && m_keyframes.latest(m_branch, limit).tick() - now() > nearKeyframeSpacing))
         if (auto restored = restoreFor(limit); !restored)
             return restored;
     m_seekTarget = older || inOlderEpoch() ? position() : target;
     m_missedTick = m_seekTarget->tick != target.tick ? std::optional(target.tick) : std::nullopt;
+    return {};
+}
+
+Result<> History::restore(const Keyframe& keyframe)
+{
+    if (auto unpacked = keyframe.unpackInto(m_spareState, *m_world.rules); !unpacked)
+        return unpacked;
+    exchangeState(m_world, m_spareState);
+    m_record.playhead = keyframe.place.position;
+    ++m_restores;
     return {};
 }
 
@@ -64,16 +71,12 @@ Result<> History::restoreFor(Position target)
     STEADING_ZONE("restore");
     for (;;) {
         const Keyframe keyframe = m_keyframes.latest(m_branch, target);
-        const auto state = keyframe.unpack(*m_world.rules);
-        const Position at = keyframe.place.position;
-        if (state) {
-            restoreState(m_world, **state);
-            m_record.playhead = at;
-            ++m_restores;
+        const Result<> restored = restore(keyframe);
+        if (restored)
             return {};
-        }
+        const Position at = keyframe.place.position;
         if (at == Position{m_record.first, 0})
-            return Error{"the keyframe of tick %1 cannot be used: %2", at.tick.value, state.error()};
+            return Error{"the keyframe of tick %1 cannot be used: %2", at.tick.value, restored.error()};
         target = at.orders > 0 ? Position{at.tick, at.orders - 1} : Position{at.tick - 1, 0};
         if (keyframe.retention != Retention::Fixed)
             m_keyframes.dropIf([&](const Waypoint& place) { return place == keyframe.place; });

@@ -6,10 +6,10 @@ namespace steading::history {
 
 Result<Playback> Playback::open(Excerpt excerpt)
 {
-    const auto state = excerpt.start.unpack(*excerpt.rules);
+    auto state = excerpt.start.unpack(*excerpt.rules);
     if (!state)
         return state.error();
-    World world = makeWorld(excerpt.rules, **state);
+    World world = makeWorld(excerpt.rules, *std::move(state));
     return Playback(std::move(excerpt), std::move(world));
 }
 
@@ -49,11 +49,12 @@ bool Playback::runTo(Position target, const std::stop_token& stop)
     return true;
 }
 
-Keyframe Playback::keyframe() const
+Keyframe Playback::keyframe(const Keyframe* similar) const
 {
     const std::uint64_t lineage =
         m_played == 0 ? m_excerpt.start.place.lineage : m_excerpt.orders[m_played - 1].lineage;
-    return {{position(), lineage}, std::make_shared<State>(m_world.state), nullptr, m_excerpt.start.epoch};
+    return Keyframe::of({position(), lineage}, m_world.state, m_excerpt.start.epoch,
+                        similar != nullptr ? similar : &m_excerpt.start);
 }
 
 Excerpt Playback::rest() const

@@ -38,8 +38,8 @@ public:
     /// Records one citizen's decisions from now on.
     void traceInto(DecisionTrace* trace) { m_world.trace = trace; }
 
-    /// A copy of the state here.
-    Keyframe keyframe() const;
+    /// Of the state here. It shares what it can with `similar`, or else with the excerpt's start.
+    Keyframe keyframe(const Keyframe* similar = nullptr) const;
 
     /// An excerpt that starts here, from which a range can be played again and again.
     Excerpt rest() const;

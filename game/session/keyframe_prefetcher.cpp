@@ -29,7 +29,7 @@ std::vector<Keyframe> makeKeyframes(history::Excerpt excerpt, Tick last, Ticks c
     for (Ticks back = count - 1; playback && back >= 0; --back) {
         const Ticks tick = last.value - back * nearKeyframeSpacing;
         if (tick > playback->now().value && playback->runTo(Tick::of(tick), stop))
-            made.push_back(playback->keyframe());
+            made.push_back(playback->keyframe(made.empty() ? nullptr : &made.back()));
     }
     return made;
 }

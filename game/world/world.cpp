@@ -138,11 +138,16 @@ void rebuildDerived(World& world)
     world.derived.router.emplace(stepCosts(*world.rules, world.state));
 }
 
-void restoreState(World& world, const State& state)
+void restoreState(World& world, State state)
+{
+    exchangeState(world, state);
+}
+
+void exchangeState(World& world, State& state)
 {
     STEADING_ZONE("restore state");
     const std::vector<Area> changed = changedGround(*world.rules, world.state, state);
-    world.state = state;
+    std::swap(world.state, state);
     world.events.clear();
     resetIndexes(world);
     fillIndexes(world);

@@ -25,6 +25,9 @@ World makeWorld(std::shared_ptr<const Rules> rules, State state);
 void rebuildDerived(World& world);
 
 /// Makes the world a copy of another state under the same rules, keeping the route caches that still hold.
-void restoreState(World& world, const State& state);
+void restoreState(World& world, State state);
+
+/// The same with no copy: the world takes the state, and leaves its own in its place.
+void exchangeState(World& world, State& state);
 
 } // namespace steading

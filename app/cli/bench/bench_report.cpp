@@ -87,17 +87,16 @@ double leastMicroseconds(const Work& work)
     return static_cast<double>(least) / 1000;
 }
 
-/// Both copies go into warm memory, as keyframes do once they recycle their buffers.
+/// Of a snapshot that has no earlier one to share pages with. Both copies go into warm memory.
 Json snapshotJson(const State& state)
 {
     const std::size_t bytes = reflect::bytesOf(history::stateValue(state));
-    State copy = state;
     const std::vector<char> from(bytes, 1);
     std::vector<char> to(bytes);
     // Called through a volatile pointer, so that a copy which nothing reads is still made.
     auto* volatile copyBytes = &std::memcpy;
     return {{"bytes", bytes},
-            {"take_us", leastMicroseconds([&] { copy = state; })},
+            {"take_us", leastMicroseconds([&] { history::Keyframe::of({}, state); })},
             {"memcpy_us", leastMicroseconds([&] { copyBytes(to.data(), from.data(), bytes); })}};
 }
 

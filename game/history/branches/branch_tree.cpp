@@ -165,9 +165,8 @@ bool BranchTree::owns(const StoredBranch& branch, const Waypoint& place) const
     return place.lineage == lineageOf(branch, at.orders);
 }
 
-std::vector<const StoredBranch*> BranchTree::newestAndLongest() const
+std::vector<const StoredBranch*> BranchTree::newestAndLongest(std::size_t ofEachSort) const
 {
-    constexpr std::size_t ofEachSort = 12;
     std::vector<const StoredBranch*> all;
     all.reserve(branches.size());
     for (const StoredBranch& branch : branches)

@@ -50,8 +50,8 @@ struct BranchTree {
     /// The last position at which another branch leaves this one.
     std::optional<Position> lastFork(std::uint32_t id) const;
 
-    /// The twelve newest and the twelve longest, whose ends are worth a keyframe. One may be both.
-    std::vector<const StoredBranch*> newestAndLongest() const;
+    /// So many of the newest and as many of the longest, whose ends are worth a keyframe. One may be both.
+    std::vector<const StoredBranch*> newestAndLongest(std::size_t ofEachSort) const;
 
     /// The branch must have so many orders.
     std::uint64_t lineageOf(const StoredBranch& branch, std::uint32_t orders) const;

@@ -11,11 +11,10 @@
 namespace steading::history {
 namespace {
 
-constexpr int level = 3;
+constexpr int usualLevel = 3;
+constexpr int quickLevel = 1;
 
-} // namespace
-
-Bytes compress(ByteView plain, ByteView base)
+Bytes compressAt(int level, ByteView plain, ByteView base)
 {
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), &ZSTD_freeCCtx);
     if (!context) {
@@ -29,15 +28,27 @@ Bytes compress(ByteView plain, ByteView base)
         ZSTD_CCtx_setParameter(context.get(), ZSTD_c_enableLongDistanceMatching, 1);
         ZSTD_CCtx_refPrefix(context.get(), base.data(), base.size());
     }
-    Bytes packed(ZSTD_compressBound(plain.size()));
-    const std::size_t size = ZSTD_compress2(context.get(), packed.data(), packed.size(), plain.data(), plain.size());
+    // Left uninitialised, the room that goes unused never becomes resident.
+    const std::size_t room = ZSTD_compressBound(plain.size());
+    const auto packed = std::make_unique_for_overwrite<std::uint8_t[]>(room); // NOLINT(*-avoid-c-arrays)
+    const std::size_t size = ZSTD_compress2(context.get(), packed.get(), room, plain.data(), plain.size());
     // With room for the worst case, only its own allocations can fail.
     if (ZSTD_isError(size) != 0) {
         throw std::bad_alloc();
     }
-    packed.resize(size);
-    packed.shrink_to_fit();
-    return packed;
+    return {packed.get(), packed.get() + size};
+}
+
+} // namespace
+
+Bytes compress(ByteView plain, ByteView base)
+{
+    return compressAt(usualLevel, plain, base);
+}
+
+Bytes compressQuickly(ByteView plain)
+{
+    return compressAt(quickLevel, plain, {});
 }
 
 Result<Bytes> decompress(ByteView packed, ByteView base)

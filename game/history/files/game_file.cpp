@@ -8,7 +8,7 @@ Excerpt GameFile::wholeBranch() const
 {
     Branch whole = branch();
     if (keyframes.empty())
-        return {rules, {{record.playhead, 0}, std::make_shared<State>(state), nullptr}, {}, whole.end};
+        return {rules, Keyframe::of({record.playhead, 0}, state), {}, whole.end};
     const EpochStart last = whole.epochs(record.first).back();
     const auto root = std::ranges::find(keyframes, whole.placeAt(last.at), &Keyframe::place);
     const Keyframe& start = last.epoch == record.present() && root != keyframes.end() ? *root : keyframes.front();

@@ -148,8 +148,11 @@ bool readKeyframes(SectionReader& reader, GameFile& file)
             throw Unreadable{keyframesDoNotMatch()};
         const Retention retention = entry.epoch == file.record.present() ? entry.tenure : Retention::Fixed;
         if (packed[place] && !entry.onlyABase)
-            keyframes.push_back(
-                {entry.place, nullptr, packed[place], entry.epoch, retention, earlierRules[entry.epoch.value]});
+            keyframes.push_back({.place = entry.place,
+                                 .epoch = entry.epoch,
+                                 .retention = retention,
+                                 .earlierRules = earlierRules[entry.epoch.value],
+                                 .packed = packed[place]});
     }
     std::ranges::sort(keyframes, {}, &Keyframe::place);
 

@@ -101,9 +101,9 @@ std::optional<GameFile> atLastSoundKeyframe(const GameFile& file)
     for (auto keyframe = file.keyframes.rbegin(); keyframe != file.keyframes.rend(); ++keyframe) {
         if (keyframe->place.position >= file.record.playhead || !branch.passesThrough(keyframe->place))
             continue;
-        if (const auto state = keyframe->unpack(*file.rules); state && checkUntrusted(*file.rules, **state)) {
+        if (auto state = keyframe->unpack(*file.rules); state && checkUntrusted(*file.rules, *state)) {
             GameFile earlier = file;
-            earlier.state = **state;
+            earlier.state = *std::move(state);
             earlier.record.playhead = keyframe->place.position;
             return earlier;
         }

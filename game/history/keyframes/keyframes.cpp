@@ -1,107 +1,156 @@
 #include "game/history/keyframes/keyframes.h"
 
+#include "game/base/limits.h"
 #include "game/history/state_reader.h"
-#include "game/platform/this_process.h"
 #include "game/profile/recorder.h"
 
 #include <algorithm>
-#include <atomic>
-#include <cmath>
+#include <bit>
 
 namespace steading::history {
 namespace {
 
-/// Keeps the walks over all keyframes short, however small the town and large the budget. Lasting
-/// keyframes are not counted.
-constexpr std::size_t mostKeyframes = 1024;
+/// Taking a keyframe reads all of the state, which from this size on holds up play for a good part of a frame.
+constexpr std::size_t largeStateBytes = 32 * limits::mebibyte;
+constexpr Ticks largeStateSpacing = farKeyframeSpacing / 2;
 
-/// The first keyframe is never dropped, so in a choice of what to drop its index stands for "none".
-constexpr std::size_t firstIndex = 0;
+/// Each time that the lasting keyframes have grown by this much, the years between them double. Otherwise an old game
+/// of a vast town would outgrow the limit on a file.
+constexpr std::size_t lastingBytesOfADoubling = 64 * limits::mebibyte;
 
-Ticks distanceOf(const Keyframe& keyframe, Tick playhead)
+/// The states that one sort of extra keyframe may add to a file, unpacked.
+constexpr std::size_t bytesOfExtras = 160 * limits::mebibyte;
+constexpr std::size_t mostExtras = 12;
+
+/// So many far keyframes may wait to be packed, which is the last month's.
+constexpr std::size_t mostWaiting = ticksPerMonth / farKeyframeSpacing + 1;
+
+const Keyframe* latestIn(const std::vector<Keyframe>& keyframes, const Branch& branch, Position limit)
 {
-    return std::abs(keyframe.place.position.tick - playhead);
-}
-
-Retention retentionAt(Tick tick)
-{
-    if (tick.value % ticksPerYear == 0)
-        return Retention::Yearly;
-    return tick.value % farKeyframeSpacing == 0 ? Retention::Far : Retention::Near;
+    auto after = std::ranges::upper_bound(keyframes, limit, {}, [](const Keyframe& one) { return one.place.position; });
+    while (after != keyframes.begin())
+        if (branch.passesThrough((--after)->place))
+            return &*after;
+    return nullptr;
 }
 
 } // namespace
 
+bool Keyframes::isDue(Tick tick, std::optional<Tick> target) const
+{
+    if (!target)
+        return tick.value % (m_stateBytes < largeStateBytes ? nearKeyframeSpacing : largeStateSpacing) == 0;
+    // A keyframe costs about as much as the ticks between two, so a seek takes near ones only on its last stretch.
+    const bool passing = *target - tick > static_cast<Ticks>((nearLimit() + 3) / 4) * nearKeyframeSpacing;
+    return tick.value % (passing ? farKeyframeSpacing : nearKeyframeSpacing) == 0;
+}
+
 void Keyframes::take(const Waypoint& place, const State& state, EpochId epoch)
 {
     STEADING_ZONE("keyframe");
-    const Retention retention = empty() ? Retention::Fixed : retentionAt(state.tick);
-    if (holds(place)) {
-        promote(place, retention);
-    } else if (admits(state.tick, reflect::bytesOf(stateValue(state))) || retention >= Retention::Yearly) {
-        copyIn({.place = place, .epoch = epoch, .retention = retention}, state);
-    }
-    compressOneBehind(state.tick);
-    STEADING_MEMORY("keyframes", m_bytes);
+    // Packing comes first, so that a history which is only made to be written starts no thread.
+    m_far.pack(statesIn(m_budget / 4, mostWaiting));
+    add(place, state, epoch, retentionAt(state.tick));
+    STEADING_MEMORY("keyframes", bytes());
 }
 
 void Keyframes::keep(const Waypoint& place, const State& state, EpochId epoch, Retention retention)
 {
-    if (holds(place))
-        promote(place, retention);
-    else
-        copyIn({.place = place, .epoch = epoch, .retention = retention}, state);
+    add(place, state, epoch, retention);
 }
 
-void Keyframes::promote(const Waypoint& place, Retention retention)
+Retention Keyframes::retentionAt(Tick tick) const
 {
-    const auto index = static_cast<std::size_t>(slotFor(place) - m_held.begin());
-    setRetention(index, std::max(retention, m_held[index].keyframe.retention));
+    if (empty())
+        return Retention::Fixed;
+    if (tick.value % ticksPerYear == 0) {
+        const auto year = static_cast<std::uint32_t>(tick.value / ticksPerYear);
+        if (std::cmp_greater_equal(std::countr_zero(year), m_far.lastingBytes() / lastingBytesOfADoubling))
+            return Retention::Yearly;
+    }
+    return tick.value % farKeyframeSpacing == 0 ? Retention::Far : Retention::Near;
+}
+
+void Keyframes::add(const Waypoint& place, const State& state, EpochId epoch, Retention retention)
+{
+    // This state is under the present rules, and so is not that keyframe's.
+    if (const Keyframe* held = m_far.find(place); held != nullptr && held->earlierRules)
+        return;
+    m_stateBytes = reflect::bytesOf(stateValue(state));
+    const bool fits = m_stateBytes <= m_budget;
+    const bool goesFar =
+        (retention == Retention::Far ? fits : retention > Retention::Far) && !m_far.suffices(place, retention);
+    const Keyframe* near = nearAt(place);
+    const bool goesNear = fits && near == nullptr;
+    if (goesNear || goesFar) {
+        Keyframe keyframe = near != nullptr ? *near : Keyframe::of(place, state, epoch, similarTo(place));
+        if (goesNear)
+            addNear(keyframe, state.tick);
+        keyframe.epoch = epoch;
+        keyframe.retention = retention;
+        if (goesFar)
+            m_far.add(std::move(keyframe));
+    }
+    thin(state.tick);
 }
 
 void Keyframes::adopt(Keyframe keyframe, Tick playhead)
 {
-    insert(std::move(keyframe));
-    makeRoom(playhead, 0);
+    keyframe.retention = std::max(keyframe.retention, Retention::Far);
+    m_far.add(std::move(keyframe));
+    thin(playhead);
 }
 
 void Keyframes::adoptNear(Keyframe keyframe, Tick playhead)
 {
-    if (!holds(keyframe.place) && admits(playhead, reflect::bytesOf(stateValue(*keyframe.plain))))
-        insert(std::move(keyframe));
+    if (nearAt(keyframe.place) == nullptr)
+        addNear(std::move(keyframe), playhead);
+    thin(playhead);
 }
 
-const Keyframe& Keyframes::latest(const Branch& branch, Position limit) const
+void Keyframes::addNear(Keyframe keyframe, Tick playhead)
 {
-    const auto found = std::find_if(m_held.rbegin(), m_held.rend(), [&](const Held& held) {
-        return held.keyframe.place.position <= limit && branch.passesThrough(held.keyframe.place);
-    });
-    return (found != m_held.rend() ? *found : m_held.front()).keyframe;
+    if (reflect::bytesBeyond(*keyframe.snapshot) <= m_budget)
+        m_near.add(std::move(keyframe), playhead, m_budget / 2);
+}
+
+Keyframe Keyframes::latest(const Branch& branch, Position limit) const
+{
+    const Keyframe* near = latestIn(m_near.all(), branch, limit);
+    const Keyframe* far = latestIn(m_far.all(), branch, limit);
+    Keyframe found = far != nullptr ? *far : m_far.all().front();
+    if (near != nullptr && near->place > found.place)
+        return *near;
+    if (near != nullptr && near->place == found.place)
+        found.snapshot = near->snapshot;
+    return found;
 }
 
 void Keyframes::dropIf(const std::function<bool(const Waypoint&)>& unwanted)
 {
-    for (std::size_t index = m_held.size(); index-- > 1;)
-        if (unwanted(m_held[index].keyframe.place))
-            drop(index);
+    m_near.dropIf(unwanted);
+    m_far.dropIf(unwanted);
 }
 
 void Keyframes::demoteIf(Retention retention, const std::function<bool(const Waypoint&)>& unneeded)
 {
-    for (std::size_t index = 0; index < m_held.size(); ++index)
-        if (m_held[index].is(retention) && unneeded(m_held[index].keyframe.place))
-            setRetention(index, std::min(Retention::Far, retentionAt(m_held[index].keyframe.place.position.tick)));
+    m_far.demoteIf(retention, unneeded);
 }
 
-std::vector<Keyframe> Keyframes::thinned(std::size_t parts, const Branch* only) const
+std::size_t Keyframes::extrasInAFile() const
 {
-    std::vector<Keyframe> chosen;
-    for (const auto& [keyframe, bytes] : m_held) {
-        const Ticks span = m_held.back().keyframe.place.position.tick - m_held.front().keyframe.place.position.tick;
-        const Ticks spacing = span / static_cast<Ticks>(parts) + 1;
-        const bool wanted = keyframe.lasts() || (keyframe.retention == Retention::Far &&
-                                                 distanceOf(keyframe, chosen.back().place.position.tick) >= spacing);
-        if (chosen.empty() || (wanted && (only == nullptr || only->passesThrough(keyframe.place))))
+    return statesIn(bytesOfExtras, mostExtras);
+}
+
+std::vector<Keyframe> Keyframes::thinned(const Branch* only) const
+{
+    const std::vector<Keyframe>& far = m_far.all();
+    const Tick last = std::max(far.back().tick(), m_near.all().empty() ? Tick() : m_near.all().back().tick());
+    const Ticks spacing = (last - far.front().tick()) / static_cast<Ticks>(extrasInAFile()) + 1;
+    std::vector<Keyframe> chosen{far.front()};
+    for (const Keyframe& keyframe : std::span(far).subspan(1)) {
+        const bool wanted = keyframe.lasts() || keyframe.tick() - chosen.back().tick() >= spacing;
+        if (wanted && (only == nullptr || only->passesThrough(keyframe.place)))
             chosen.push_back(keyframe);
     }
     return chosen;
@@ -109,190 +158,66 @@ std::vector<Keyframe> Keyframes::thinned(std::size_t parts, const Branch* only) 
 
 const Keyframe* Keyframes::lastOf(const std::function<bool(const Waypoint&)>& wanted) const
 {
-    const auto found = std::find_if(m_held.rbegin(), m_held.rend(), [&](const Held& held) {
-        return !held.is(Retention::Near) && wanted(held.keyframe.place);
-    });
-    return found != m_held.rend() ? &found->keyframe : nullptr;
+    const std::vector<Keyframe>& far = m_far.all();
+    const auto found = std::find_if(far.rbegin(), far.rend(), [&](const Keyframe& one) { return wanted(one.place); });
+    return found != far.rend() ? &*found : nullptr;
 }
 
 void Keyframes::closeEpoch(std::vector<Keyframe> kept, const std::shared_ptr<const Rules>& earlier)
 {
-    m_held.clear();
-    m_bytes = 0;
+    m_near = {};
+    m_far = {};
     for (Keyframe& keyframe : kept) {
         keyframe.retention = Retention::Fixed;
         if (!keyframe.earlierRules)
             keyframe.earlierRules = earlier;
-        insert(std::move(keyframe));
+        m_far.add(std::move(keyframe));
     }
+}
+
+void Keyframes::finishPacking(Tick playhead)
+{
+    m_far.finishPacking();
+    thin(playhead);
 }
 
 std::vector<Tick> Keyframes::ticksOn(const Branch& branch) const
 {
     std::vector<Tick> ticks;
-    for (const Held& held : m_held)
-        if (branch.passesThrough(held.keyframe.place))
-            ticks.push_back(held.keyframe.place.position.tick);
+    for (const Keyframe& keyframe : m_far.all())
+        if (branch.passesThrough(keyframe.place))
+            ticks.push_back(keyframe.tick());
+    const auto farCount = std::ssize(ticks);
+    for (const Keyframe& keyframe : m_near.all())
+        if (branch.passesThrough(keyframe.place) && m_far.find(keyframe.place) == nullptr)
+            ticks.push_back(keyframe.tick());
+    std::inplace_merge(ticks.begin(), ticks.begin() + farCount, ticks.end());
     return ticks;
 }
 
-std::vector<Keyframes::Held>::iterator Keyframes::slotFor(const Waypoint& place)
+std::size_t Keyframes::nearLimit() const
 {
-    return std::ranges::lower_bound(m_held, place, {}, [](const Held& held) { return held.keyframe.place; });
+    return statesIn(m_budget / 2, mostNearKeyframes);
 }
 
-bool Keyframes::holds(const Waypoint& place)
+const Keyframe* Keyframes::nearAt(const Waypoint& place) const
 {
-    const auto slot = slotFor(place);
-    return slot != m_held.end() && slot->keyframe.place == place;
+    const Keyframe* nearest = m_near.nearestTo(place);
+    return nearest != nullptr && nearest->place == place ? nearest : nullptr;
 }
 
-/// Makes room for one more, and tells whether there is any.
-bool Keyframes::admits(Tick playhead, std::size_t plainBytes)
+/// How many whole states would fit, but at least one.
+std::size_t Keyframes::statesIn(std::size_t bytes, std::size_t most) const
 {
-    m_nearLimit = std::clamp<std::size_t>(m_budget / 2 / plainBytes, 1, mostNearKeyframes);
-    const auto isNear = [](const Held& held) { return held.is(Retention::Near); };
-    while (static_cast<std::size_t>(std::ranges::count_if(m_held, isNear)) >= m_nearLimit)
-        drop(farthestNear(playhead));
-    makeRoom(playhead, plainBytes);
-    return m_bytes + plainBytes <= m_budget;
+    return std::clamp<std::size_t>(bytes / m_stateBytes, 1, most);
 }
 
-void Keyframes::copyIn(Keyframe keyframe, const State& state)
-{
-    std::shared_ptr<State> copy = m_spare ? std::move(m_spare) : std::make_shared<State>();
-    *copy = state;
-    keyframe.plain = std::move(copy);
-    insert(std::move(keyframe));
-}
-
-void Keyframes::insert(Keyframe keyframe)
-{
-    std::size_t size = 0;
-    if (!keyframe.lasts())
-        size = keyframe.plain ? reflect::bytesOf(stateValue(*keyframe.plain)) : keyframe.packed->bytes.size();
-    const auto slot = slotFor(keyframe.place);
-    m_held.insert(slot, {std::move(keyframe), size});
-    m_bytes += size;
-}
-
-void Keyframes::setRetention(std::size_t index, Retention retention)
-{
-    if (m_held[index].is(retention))
-        return;
-    Keyframe keyframe = m_held[index].keyframe;
-    keyframe.retention = retention;
-    drop(index);
-    insert(std::move(keyframe));
-}
-
-void Keyframes::drop(std::size_t index)
-{
-    Held& held = m_held[index];
-    if (held.keyframe.plain.use_count() == 1) {
-        // Orders our writes after the reads of whichever thread let go of it last. No state is created const.
-        std::atomic_thread_fence(std::memory_order_acquire);
-        m_spare = std::const_pointer_cast<State>(held.keyframe.plain);
-    }
-    m_bytes -= held.bytes;
-    m_held.erase(m_held.begin() + static_cast<std::ptrdiff_t>(index));
-}
-
-void Keyframes::makeRoom(Tick playhead, std::size_t incomingBytes)
-{
-    auto count = static_cast<std::size_t>(std::ranges::count_if(m_held, std::identity(), &Held::bytes));
-    for (; count > 0 && (m_bytes + incomingBytes > m_budget || count >= mostKeyframes); --count) {
-        const std::size_t far = leastMissedFar(playhead);
-        drop(far != firstIndex ? far : farthestNear(playhead));
-    }
-}
-
-std::size_t Keyframes::farthestNear(Tick playhead) const
-{
-    std::size_t farthest = firstIndex;
-    for (std::size_t index = 1; index < m_held.size(); ++index)
-        if (m_held[index].is(Retention::Near) &&
-            (farthest == firstIndex ||
-             distanceOf(m_held[index].keyframe, playhead) > distanceOf(m_held[farthest].keyframe, playhead)))
-            farthest = index;
-    return farthest;
-}
-
-/// Gaps come to grow with the square root of their distance: the recent past is dense, and no seek is very long.
 /// A budget that has room for every near keyframe also keeps the month round the playhead whole.
-std::size_t Keyframes::leastMissedFar(Tick playhead) const
+void Keyframes::thin(Tick playhead)
 {
-    std::size_t choice = firstIndex;
-    double leastLoss = HUGE_VAL;
-    Tick before = m_held.front().keyframe.place.position.tick;
-    for (std::size_t index = 1; index < m_held.size(); ++index) {
-        const Keyframe& keyframe = m_held[index].keyframe;
-        before = keyframe.lasts() ? keyframe.place.position.tick : before;
-        if (!m_held[index].is(Retention::Far))
-            continue;
-        // Near keyframes are dropped as the playhead moves on, so they do not count as neighbours.
-        const auto next = std::find_if(m_held.begin() + static_cast<std::ptrdiff_t>(index) + 1, m_held.end(),
-                                       [](const Held& held) { return !held.is(Retention::Near); });
-        const Tick after = next != m_held.end() ? next->keyframe.place.position.tick
-                                                : keyframe.place.position.tick + farKeyframeSpacing;
-        const auto gap = static_cast<double>(after - before);
-        const Ticks distance = distanceOf(keyframe, playhead);
-        const bool spared = m_nearLimit == mostNearKeyframes && distance <= ticksPerMonth + farKeyframeSpacing;
-        const double loss = gap * gap / static_cast<double>(spared ? 1 : distance + nearKeyframeSpacing);
-        if (loss < leastLoss) {
-            leastLoss = loss;
-            choice = index;
-        }
-        before = keyframe.place.position.tick;
-    }
-    return choice;
-}
-
-void Keyframes::collectCompressed()
-{
-    const Keyframe done = m_compressing.get();
-    if (!holds(done.place))
-        return;
-    // Its retention may have changed meanwhile.
-    const auto slot = slotFor(done.place);
-    Keyframe keyframe = slot->keyframe;
-    keyframe.plain.reset();
-    keyframe.packed = done.packed;
-    drop(static_cast<std::size_t>(slot - m_held.begin()));
-    insert(std::move(keyframe));
-}
-
-void Keyframes::compressOneBehind(Tick playhead)
-{
-    if (m_compressing.valid()) {
-        if (m_compressing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-            return;
-        collectCompressed();
-    }
-    constexpr Ticks nearReach = mostNearKeyframes * nearKeyframeSpacing;
-    const auto due = [&](const Held& held) {
-        return !held.is(Retention::Near) && held.keyframe.plain && distanceOf(held.keyframe, playhead) > nearReach;
-    };
-    // Lasting keyframes are outside the budget, so they are compressed first.
-    auto next = std::ranges::find_if(m_held, [&](const Held& held) { return held.keyframe.lasts() && due(held); });
-    if (next == m_held.end())
-        next = std::ranges::find_if(m_held, due);
-    if (next == m_held.end())
-        return;
-    // The others are packed whole, which keeps a seek to them short.
-    std::shared_ptr<const PackedState> base;
-    for (auto earlier = m_held.begin(); earlier != next && next->keyframe.lasts(); ++earlier)
-        base = earlier->keyframe.isBase() && earlier->keyframe.packed ? earlier->keyframe.packed : base;
-    m_compressing =
-        std::async(std::launch::async, [keyframe = next->keyframe, base, recording = profile::currentRecording()] {
-            const profile::BackgroundTask task(recording, "compression");
-            Keyframe packed{keyframe.place, nullptr, keyframe.pack(base)};
-            // The scratch memory of loading, packing and side runs is freed below keyframes that live on, where
-            // the allocator would keep it resident.
-            if (keyframe.place.position.tick.value % ticksPerMonth == 0)
-                releaseFreeMemory();
-            return packed;
-        });
+    m_far.thin({.bytes = m_budget - std::min(m_budget, m_near.bytes()),
+                .playhead = playhead,
+                .keptWhole = nearLimit() == mostNearKeyframes ? ticksPerMonth + farKeyframeSpacing : 0});
 }
 
 } // namespace steading::history

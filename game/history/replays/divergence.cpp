@@ -60,7 +60,7 @@ std::vector<Keyframe> storedStatesOf(const GameFile& file)
     std::ranges::copy_if(file.keyframes, std::back_inserter(states), [&](const Keyframe& keyframe) {
         return branch.passesThrough(keyframe.place) && keyframe.place.position != file.record.playhead;
     });
-    states.push_back({branch.placeAt(file.record.playhead), std::make_shared<State>(file.state), nullptr});
+    states.push_back(Keyframe::of(branch.placeAt(file.record.playhead), file.state));
     std::ranges::sort(states, {}, &Keyframe::place);
     return states;
 }
@@ -75,9 +75,9 @@ Divergence firstStoredDifference(const GameFile& a, const GameFile& b, std::size
             continue;
         const auto stateA = one.unpack(*a.rules);
         const auto stateB = other->unpack(*b.rules);
-        if (stateA && stateB && stateHash(**stateA) != stateHash(**stateB))
+        if (stateA && stateB && stateHash(*stateA) != stateHash(*stateB))
             return {one.place.position.tick,
-                    StateReader(*a.rules, **stateA).differencesFrom({*b.rules, **stateB}, limit)};
+                    StateReader(*a.rules, *stateA).differencesFrom({*b.rules, *stateB}, limit)};
     }
     return {};
 }

@@ -45,11 +45,11 @@ std::vector<std::size_t> parentsFirst(const BranchTree& tree)
 /// At the first keyframe, with the first branch's orders ahead.
 Result<History> beginningOf(const GameFile& file, Branch root)
 {
-    const auto state = file.keyframes.front().unpack(*file.rules);
+    auto state = file.keyframes.front().unpack(*file.rules);
     if (!state)
         return state.error();
     const Position start{file.record.first, 0};
-    GameFile fresh{.rules = file.rules, .state = **state, .record = recordFrom(start.tick)};
+    GameFile fresh{.rules = file.rules, .state = *std::move(state), .record = recordFrom(start.tick)};
     cutAfter(root.chronicle, start);
     fresh.tree = BranchTree::of(branchAt(start.tick, std::move(root.chronicle)));
     fresh = History(std::move(fresh), 0).toFile(Extent::AllBranches);
@@ -78,7 +78,7 @@ public:
             if (auto reached = seek(withoutEpochs(old, keyframe.place.position)); !reached)
                 return reached;
             const auto state = keyframe.unpack(*m_file->rules);
-            m_otherwise = m_otherwise || !state || !isNow(**state);
+            m_otherwise = m_otherwise || !state || !isNow(*state);
         }
         if (auto reached = seek(m_history->branch().last()); !reached)
             return reached;

@@ -4,10 +4,10 @@ namespace steading::history {
 
 Result<History> rerecord(const Excerpt& excerpt, std::string origin, const std::stop_token& stop)
 {
-    const auto state = excerpt.start.unpack(*excerpt.rules);
+    auto state = excerpt.start.unpack(*excerpt.rules);
     if (!state)
         return state.error();
-    GameFile file = History(makeWorld(excerpt.rules, **state), 0, std::move(origin)).toFile(Extent::Branch);
+    GameFile file = History(makeWorld(excerpt.rules, *std::move(state)), 0, std::move(origin)).toFile(Extent::Branch);
     Branch branch = file.branch();
     branch.end = std::clamp(excerpt.end, branch.end, lastTick);
     for (const Order& order : excerpt.orders)

@@ -230,8 +230,8 @@ private slots:
     void aSeekFallsBackFromAnUnusableKeyframe()
     {
         GameFile file = m_replay;
-        file.keyframes[1] = {file.keyframes[1].place, nullptr,
-                             std::make_shared<PackedState>(PackedState{reflect::Bytes(20, 7)})};
+        file.keyframes[1] = {.place = file.keyframes[1].place,
+                             .packed = std::make_shared<PackedState>(PackedState{reflect::Bytes(20, 7)})};
         const Tick tick = file.keyframes[1].place.position.tick;
         QCOMPARE(refusalOf(file), "");
         History history(*readGameFile(m_path), ampleBudget);

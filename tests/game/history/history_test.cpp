@@ -237,21 +237,6 @@ private slots:
             QVERIFY(ticks[index] - ticks[index - 1] < ticksPerYear * 2 / 3);
     }
 
-    void aFullBudgetStillKeepsTheLastMonthWhole()
-    {
-        State state;
-        Keyframes keyframes(3 * mostNearKeyframes * reflect::bytesOf(stateValue(state)));
-        Branch branch;
-        for (branch.end = {}; branch.end.value < 10 * ticksPerYear; branch.end = branch.end + farKeyframeSpacing) {
-            state.tick = branch.end;
-            keyframes.take(branch.placeAt(branch.last()), state);
-        }
-        const std::vector<Tick> ticks = keyframes.ticksOn(branch);
-        QVERIFY(std::ssize(ticks) < 10 * ticksPerYear / farKeyframeSpacing);
-        for (std::size_t index = 1; index < ticks.size(); ++index)
-            QVERIFY(state.tick - ticks[index] >= ticksPerMonth || ticks[index] - ticks[index - 1] <= 1200);
-    }
-
     void theChronicleIsWrittenOnceHoweverOftenTicksArePlayed()
     {
         History history(newVillage(), ampleBudget);

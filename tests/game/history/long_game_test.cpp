@@ -53,8 +53,8 @@ private slots:
             QCOMPARE(keyframe.place.position.tick.value, year * ticksPerYear);
             QCOMPARE(keyframe.packed->base, read.keyframes[year - 1].packed);
             const auto state = keyframe.unpack(*read.rules);
-            QCOMPARE(stateHash(**state), stateHash(**m_game.keyframes[year].unpack(*read.rules)));
-            QVERIFY(keyframe.packed->bytes.size() < Keyframe{.plain = *state}.pack()->bytes.size() * 2 / 3);
+            QCOMPARE(stateHash(*state), stateHash(*m_game.keyframes[year].unpack(*read.rules)));
+            QVERIFY(keyframe.packed->bytes.size() < Keyframe::of({}, *state).pack()->bytes.size() * 2 / 3);
         }
     }
 
@@ -66,7 +66,7 @@ private slots:
         QVERIFY(writeGameFile(m_path, file));
         const GameFile read = *readGameFile(m_path);
         QCOMPARE(read.keyframes.size(), years);
-        QCOMPARE(stateHash(**read.keyframes.back().unpack(*read.rules)), stateHash(m_game.state));
+        QCOMPARE(stateHash(*read.keyframes.back().unpack(*read.rules)), stateHash(m_game.state));
     }
 
     void aRewindCostsWhatIsPlayedAfterIt()

@@ -3,6 +3,7 @@
 #include "game/reflect/hash.h"
 #include "game/reflect/query/path.h"
 #include "game/reflect/query/tree.h"
+#include "game/reflect/snapshot.h"
 #include "game/reflect/soundness.h"
 #include "game/reflect/type_of.h"
 #include "tests/runner/suite.h"
@@ -105,6 +106,30 @@ private slots:
         QVERIFY(typeAt(typeOf<Farm>(), "goats[99].mother.horns[1]", {{&typeOf<Farm>()}}));
         QVERIFY(!typeAt(typeOf<Farm>(), "goats[x]", {{&typeOf<Farm>()}}));
         QVERIFY(!typeAt(typeOf<Farm>(), "goats.", {{&typeOf<Farm>()}}));
+    }
+
+    void aSnapshotRestoresEveryShapeOverAnyValue()
+    {
+        using Valley = std::vector<Farm>;
+        Farm wide = smallFarm();
+        wide.grass = Grid<std::uint8_t>::filled(100, 100, 7);
+        const std::array valleys{Valley{}, Valley{smallFarm()}, Valley{{}, wide, smallFarm()}, Valley{wide, {}, wide}};
+        for (const Valley& valley : valleys) {
+            for (Valley other : valleys) {
+                restore(snapshotOf(valueOf(valley), snapshotOf(valueOf(other))), targetOf(other));
+                QCOMPARE(hash(valueOf(other)), hash(valueOf(valley)));
+            }
+        }
+    }
+
+    void aListThatGrowsLeavesTheOtherPagesOfASnapshotShared()
+    {
+        Farm farm = smallFarm();
+        farm.grass = Grid<std::uint8_t>::filled(100, 100, 7);
+        const Snapshot before = snapshotOf(valueOf(farm));
+        farm.name += " Top";
+        const Snapshot after = snapshotOf(valueOf(farm), before);
+        QCOMPARE(bytesBeyond(after, before) - bytesBeyond(before, before), sizeof(std::uint32_t) + farm.name.size());
     }
 
     void everyFieldChangesTheHashAndShowsInTheDiff()
