@@ -153,7 +153,8 @@ void Regions::join(const CostMap& map, Area clusters, std::uint32_t last, Joined
     const auto numberOf = [&](Cell at) { return static_cast<std::uint32_t>((at.y * map.clustersAcross()) + at.x); };
     const auto firstOf = [&](Cell at) -> std::uint32_t& {
         const Cell offset = at - clusters.min;
-        return joined.firsts[static_cast<std::size_t>((offset.y * clusters.width()) + offset.x)];
+        const int index = (offset.y * clusters.width()) + offset.x;
+        return joined.firsts[static_cast<std::size_t>(index)];
     };
     joined.firsts.resize(static_cast<std::size_t>(clusters.cellCount()));
     joined.patches.clear();
