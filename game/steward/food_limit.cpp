@@ -3,6 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/sim/orders/siting.h"
 #include "game/steward/advice.h"
+#include "game/steward/plot_costs.h"
 #include "game/steward/plots.h"
 #include "game/world/edit/worked_land.h"
 
@@ -71,7 +72,7 @@ bool landCanFeed(const World& world, int moreBeds)
         const Cell corner = centre + Cell::at(block.x * blockPitch + 1, block.y * blockPitch + 1);
         const Cell heart = corner + Cell{blockPitch / 2 - 1, blockPitch / 2 - 1};
         if (walkingDistance(heart, centre) > furthestPlot * 10 || !connected(world, square, heart) ||
-            occupantsOf(world, heart).building)
+            occupantsOf(world, heart).building || isKeptAsWoods(world, heart))
             continue;
         if (const auto plot = plotInBlock(world, rules.buildings.kindOf(*field), corner, centre)) {
             const Area area = footprintOf(rules, *plot).area;

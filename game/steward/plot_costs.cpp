@@ -77,6 +77,19 @@ int richness(const World& world, const BuildingRule& rule, Cell at)
 
 } // namespace
 
+bool isKeptAsWoods(const World& world, Cell at)
+{
+    constexpr int leastWoodland = 50;
+    if (world.rules->ground.cells[at].woodland < leastWoodland)
+        return false;
+    return std::ranges::any_of(world.rules->buildings, [&](const BuildingRule& rule) {
+        return rule.plants &&
+               std::ranges::any_of(buildingsOf(world, world.rules->buildings.kindOf(rule)), [&](BuildingId id) {
+                   return squaredDistance(at, world.state.buildings[id].area.centre()) <= rule.radius * rule.radius;
+               });
+    });
+}
+
 std::optional<int> costOfPlot(const World& world, const BuildingRule& rule, Cell at, Cell middle)
 {
     STEADING_COUNT("plots rated", 1);
@@ -87,6 +100,9 @@ std::optional<int> costOfPlot(const World& world, const BuildingRule& rule, Cell
         const int inTown = rule.siting == Siting::Anywhere ? 4 * std::max(townRoom - distance, 0) : 0;
         return worth >= leastRichness ? std::optional(distance + inTown - 8 * worth) : std::nullopt;
     }
+    // A shelter is for those who work there.
+    if (rule.siting == Siting::Anywhere && rule.provides != Facility::Meals && isKeptAsWoods(world, at))
+        return std::nullopt;
     int cost = distance + 3 * std::max(ringOf(*world.rules, rule) * 10 - distance, 0);
     // Wells, markets and the like do more good apart.
     if (rule.radius > 0 || rule.service)
@@ -100,9 +116,14 @@ bool hasLastingWorth(const BuildingRule& rule)
     return rule.worksOn != WorksOn::Wildlife;
 }
 
-int reachOfWorth(const BuildingRule& rule)
+int reachOfWorth(const Rules& rules, const BuildingRule& rule)
 {
-    return rule.roams() ? 2 * rule.radius : 0;
+    if (rule.roams())
+        return 2 * rule.radius;
+    int reach = 0;
+    for (const BuildingRule& hut : rules.buildings)
+        reach = std::max(reach, hut.plants ? hut.radius : 0);
+    return reach;
 }
 
 } // namespace steading

@@ -74,7 +74,7 @@ std::optional<orders::Build> fitToLand(const World& world, const BuildingRule& r
     if (!promising)
         return std::nullopt;
     for (const Cell cell : block)
-        for (std::size_t turn = 0; turn < enumSize<Facing>; ++turn)
+        for (std::size_t turn = 0; turn < enumSize<Facing> && !occupantsOf(world, cell).building; ++turn)
             if (const orders::Build order{world.rules->buildings.kindOf(rule), cell, static_cast<Facing>(turn)};
                 suits(world, order, accepts))
                 return order;
@@ -148,7 +148,7 @@ private:
         // A plot that is fitted to the land may reach out of its block, and so may any that is too large for one.
         const int side = std::max(m_rule.size.x, m_rule.size.y);
         const int overhang = 1 + (m_rule.siting == Siting::Anywhere ? std::max(side - blockSide, 0) : side);
-        const int ofWorth = change.effect == SiteChange::Effect::Freeing ? reachOfWorth(m_rule) : 0;
+        const int ofWorth = change.effect == SiteChange::Effect::Freeing ? reachOfWorth(*m_world.rules, m_rule) : 0;
         for (const Cell block : blocksOver(change.area.grown(overhang + std::max(reachOf(change, m_rule), ofWorth))))
             blocks[block] = BlockUse::Unknown;
     }
