@@ -8,6 +8,15 @@
 namespace steading {
 namespace {
 
+/// Moves the block with the greatest merit to the back.
+template <class Merit>
+void putLast(std::vector<Cell>& blocks, const Merit& meritOf)
+{
+    std::vector<int> merits(blocks.size());
+    std::ranges::transform(blocks, merits.begin(), meritOf);
+    std::iter_swap(blocks.begin() + (std::ranges::max_element(merits) - merits.begin()), blocks.end() - 1);
+}
+
 class DistrictBuilder {
 public:
     DistrictBuilder(World& world, const StreetGrid& grid, const District& district, RandomStream& random)
@@ -17,33 +26,34 @@ public:
 
     BuiltDistrict build() &&
     {
+        constexpr int spareHomes = 2;
         const DistrictRule& rule = ruleOf(m_district.kind);
         for (const Allotment& allotment : rule.beforeHomes)
             raiseAll(allotment);
-        m_built.homes = raiseAll({rule.home, rule.people / cityFamilySize + 2});
+        raiseAll({rule.home, rule.people / cityFamilySize + spareHomes - static_cast<int>(m_built.homes.size())});
         for (const Allotment& allotment : rule.afterHomes)
             raiseAll(allotment);
         return std::move(m_built);
     }
 
 private:
-    std::vector<BuildingId> raiseAll(const Allotment& allotment)
+    void raiseAll(const Allotment& allotment)
     {
         std::vector<BuildingId> raised;
         const BuildingKind kind = m_world.rules->buildings.find(allotment.building);
         if (!kind)
-            return raised;
+            return;
         std::vector<Cell> blocks = blocksFor(allotment.placing);
         while (std::ssize(raised) < allotment.count && !blocks.empty()) {
             if (allotment.placing == Placing::Apart)
-                std::swap(*std::ranges::max_element(blocks, {}, [&](Cell block) { return apartness(block, raised); }),
-                          blocks.back());
+                putLast(blocks, [&](Cell block) { return apartness(block, raised); });
+            else if (allotment.placing == Placing::InWoods)
+                putLast(blocks, [&](Cell block) { return woodsAround(block, (*m_world.rules)[kind].radius, raised); });
             if (const std::optional<orders::Build> plot = plotIn(blocks.back(), kind))
                 raised.push_back(raise(*plot, allotment));
             else
                 blocks.pop_back();
         }
-        return raised;
     }
 
     /// The first to try comes last.
@@ -79,6 +89,23 @@ private:
         return 2 * apart - std::abs(fromMiddle(block) - 20 * blockPitch);
     }
 
+    /// From a sample of the cells.
+    int woodsAround(Cell block, int radius, std::span<const BuildingId> others) const
+    {
+        constexpr int stride = 4;
+        const Cell hut = m_grid.cellsOf(block).centre();
+        int woods = 0;
+        for (const Cell step : Area::around({}, radius / stride)) {
+            const Cell cell = hut + Cell::at(step.x * stride, step.y * stride);
+            const auto reaches = [&](Cell from) { return squaredDistance(from, cell) <= radius * radius; };
+            const auto worksIt = [&](BuildingId other) { return reaches(m_world.state.buildings[other].door); };
+            if (reaches(hut) && onMap(m_world, cell) && !buildingAt(m_world, cell) &&
+                std::ranges::none_of(others, worksIt))
+                woods += m_world.rules->ground.cells[cell].woodland;
+        }
+        return woods;
+    }
+
     std::optional<orders::Build> plotIn(Cell block, BuildingKind kind) const
     {
         return plotInBlock(m_world, kind, m_grid.cellsOf(block).min, m_grid.cellOf(m_district.middle));
@@ -90,7 +117,10 @@ private:
         const BuildingId id = placeFinished(m_world, plot.kind, place.area, place.door, plot.facing);
         stockFarm(m_world, id, m_random, m_world.rules->livestock.find(allotment.livestock));
         m_built.buildings.push_back(id);
-        if (allotment.staff > 0 && (*m_world.rules)[plot.kind].profession)
+        const BuildingRule& rule = (*m_world.rules)[plot.kind];
+        if (allotment.building == ruleOf(m_district.kind).home || (rule.beds > 0 && !rule.shared))
+            m_built.homes.push_back(id);
+        if (allotment.staff > 0 && rule.profession)
             m_built.workplaces.push_back(
                 {id, std::min(allotment.staff, mostPosts(*m_world.rules, m_world.state.buildings[id]))});
         return id;

@@ -40,9 +40,9 @@ constexpr auto yards = std::to_array<Allotment>({
 
 constexpr auto camp = std::to_array<Allotment>({{"barn", 1}, {"stockpile", 2}, {"well", 1}});
 constexpr auto huts = std::to_array<Allotment>({
-    {"forester", 4, 4, Apart},
-    {"gatherer", 2, 3, Apart},
-    {"herbalist", 1, 2, Apart},
+    {"forester", 4, 4, InWoods},
+    {"gatherer", 2, 3, InWoods},
+    {"herbalist", 1, 2, InWoods},
     {"hunter", 1, 2, Outmost},
 });
 
@@ -55,6 +55,7 @@ constexpr auto green = std::to_array<Allotment>({
     {"well", 1},
     {"stockpile", 1},
     {"fisher", 1, 3, ByLand},
+    {"stone_house", 12},
 });
 constexpr auto farms = std::to_array<Allotment>({
     {"orchard", 2, 1},

@@ -16,6 +16,7 @@ enum class Placing : std::uint8_t {
     Inmost,  ///< As near to the middle as there is room.
     Outmost, ///< As far from it.
     Apart,   ///< Away from others of its kind.
+    InWoods, ///< Where its radius holds most woodland that no other of its kind works.
     ByLand,  ///< On a shore or a hillside, which may lie outside the district.
 };
 

@@ -111,21 +111,16 @@ private slots:
     {
         World world = *foundWorld({.town = TownSize::Large});
         Traffic traffic(world);
-        for (Ticks played = 0; played < ticksPerYear; played += seconds(1)) {
+        for (Ticks played = 0; played < 2 * ticksPerYear; played += seconds(1)) {
             play(world, seconds(1));
             traffic.watch();
         }
         const GoodKind log = world.rules->goods.find("log");
-        qInfo() << traffic.moved(Use::Food, Farmland, Centre) << traffic.moved(Use::Food, Farmland, Workshops)
-                << traffic.moved(log, Woodland, Workshops) << traffic.moved(Use::Fuel, Workshops, Centre)
-                << traffic.moved(Use::Fuel, Workshops, Farmland) << traffic.moved(Use::Tool, Workshops, Centre)
-                << traffic.moved(Use::Tool, Workshops, Farmland) << traffic.moved(Use::Coat, Workshops, Centre)
-                << traffic.moved(Use::Coat, Workshops, Farmland); // TEMP
-        QCOMPARE_GE(traffic.moved(Use::Food, Farmland, Centre), 3000);
-        QCOMPARE_GE(traffic.moved(Use::Food, Farmland, Workshops), 3000);
-        QCOMPARE_GE(traffic.moved(log, Woodland, Workshops), 300);
+        QCOMPARE_GE(traffic.moved(Use::Food, Farmland, Centre), 10'000);
+        QCOMPARE_GE(traffic.moved(Use::Food, Farmland, Workshops), 20'000);
+        QCOMPARE_GE(traffic.moved(log, Woodland, Workshops), 1500);
         for (const DistrictKind to : {Centre, Farmland}) {
-            QCOMPARE_GE(traffic.moved(Use::Fuel, Workshops, to), 500);
+            QCOMPARE_GE(traffic.moved(Use::Fuel, Workshops, to), 1500);
             QCOMPARE_GE(traffic.moved(Use::Tool, Workshops, to), 20);
             QCOMPARE_GE(traffic.moved(Use::Coat, Workshops, to), 20);
         }
