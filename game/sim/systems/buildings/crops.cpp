@@ -68,7 +68,7 @@ void endYear(World& world, Building& building)
     stamp(world, building.area);
 }
 
-void grow(World& world, Building& building, const Elapsed& elapsed)
+void growCrop(World& world, Building& building, const Elapsed& elapsed)
 {
     constexpr int shownSteps = 50;
     Farm& farm = farmToChange(world, building);
@@ -120,7 +120,7 @@ void updateCrop(World& world, BuildingId id, const Elapsed& elapsed)
         farm.phase = FarmPhase::Growing;
     if (farm.phase == FarmPhase::Growing ||
         (farm.phase == FarmPhase::Sowing && farm.sown * 3 > building.area.cellCount()))
-        grow(world, building, elapsed);
+        growCrop(world, building, elapsed);
     const bool lastChance = month >= 7 && temperature < (*world.rules)[farm.crop].leastWarmth * 10 + 10;
     if (farm.phase == FarmPhase::Growing && (farm.growth == fullGrowth || lastChance || month >= 9))
         farm.phase = FarmPhase::Reaping;
