@@ -200,9 +200,10 @@ void FarKeyframes::startBatch()
     std::vector<PackingTask> tasks;
     std::erase_if(m_waiting, [&](const Waypoint& place) {
         std::optional<PackingTask> task = taskFor(slotOf(place));
-        if (task)
-            tasks.push_back(*std::move(task));
-        return task.has_value();
+        if (!task)
+            return false;
+        tasks.push_back(*std::move(task));
+        return true;
     });
     if (!tasks.empty())
         m_packer.start(std::move(tasks));

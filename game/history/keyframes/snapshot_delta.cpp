@@ -159,9 +159,9 @@ reflect::Snapshot SnapshotDelta::unpack() const
 
 std::size_t SnapshotDelta::bytes() const
 {
-    std::size_t bytes = sizeof *this;
+    std::size_t bytes = sizeof *this + (m_frames.size() * sizeof(Bytes));
     for (const Bytes& frame : m_frames)
-        bytes += sizeof frame + frame.size();
+        bytes += frame.size();
     return bytes;
 }
 
