@@ -7,6 +7,7 @@
 #include "game/protocol/files.h"
 #include "game/protocol/forecast.h"
 #include "game/protocol/inspector.h"
+#include "game/protocol/look.h"
 #include "game/protocol/play.h"
 #include "game/protocol/profiler.h"
 #include "game/protocol/subscription.h"
@@ -19,7 +20,7 @@ namespace steading::protocol {
 
 // clang-format off
 using Request = std::variant<
-    Subscribe, SetSpeed, Pause, Play, Step, SetSteward, SetChecking,
+    Subscribe, Look, SetSpeed, Pause, Play, Step, SetSteward, SetChecking,
     GiveOrder, Undo, Redo, PreviewOrder,
     Seek, CancelSeek, SwitchBranch, RenameBranch, DeleteBranch, MoveOrder, AddBookmark, DeleteBookmark,
     EditBookmark, Forecast, ListJobs, ExplainDeath,

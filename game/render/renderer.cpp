@@ -5,6 +5,7 @@
 #include "game/render/gpu/grain.h"
 #include "game/render/gpu/pass_timer.h"
 #include "game/render/passes/passes.h"
+#include "game/render/rehearsal.h"
 
 #include <fmt/format.h>
 
@@ -21,28 +22,6 @@ std::string glText(GLenum name)
     return text != nullptr ? reinterpret_cast<const char*>(text) : "unknown";
 }
 
-Device deviceCalled(std::string_view name)
-{
-    constexpr std::array software{"llvmpipe", "softpipe", "SwiftShader", "Software"};
-    const auto named = [&](const char* word) { return name.find(word) != std::string_view::npos; };
-    return std::ranges::any_of(software, named) ? Device::Software : Device::Hardware;
-}
-
-/// The scene with one of everything that has a shader of its own, since the first of each may come much later.
-void addOneOfEverything(scene::Scene& scene, Shot& shot)
-{
-    const Cell middle = Cell::at(static_cast<int>(shot.camera.x), static_cast<int>(shot.camera.y));
-    const glm::vec3 place(middle.x, scene.heightAt({middle.x, middle.y}), middle.y);
-    const EntityRef owner{EntityKind::Citizen, 0, 0};
-    for (std::size_t model = 0; model < scene.models->all().size(); ++model)
-        scene.movers.add({.position = place, .model = static_cast<scene::ModelId>(model)}, owner);
-    scene.movers.emitters.push_back({place});
-    scene.movers.measure(*scene.models);
-    scene.weather.rain = 1;
-    shot.overlay = {.selected = owner, .ghost = scene::Ghost{"cottage", Area::around(middle, 2)}};
-    shot.settings = {.quality = shot.settings.quality, .cull = false};
-}
-
 void report(const scene::FrameStats& stats)
 {
     for (const scene::PassStats& pass : stats.passes) {
@@ -57,16 +36,24 @@ void report(const scene::FrameStats& stats)
 
 } // namespace
 
+Driver Driver::current()
+{
+    constexpr std::array software{"llvmpipe", "softpipe", "SwiftShader", "Software"};
+    const std::string name = glText(GL_RENDERER);
+    const auto named = [&](const char* word) { return name.find(word) != std::string::npos; };
+    return {name, std::ranges::any_of(software, named)};
+}
+
 struct Renderer::Parts {
-    std::string deviceName = glText(GL_RENDERER);
-    Device device = deviceCalled(deviceName);
+    Driver driver = Driver::current();
     scene::ArtFolder shaderFolder{"shaders"};
     std::vector<scene::ArtFile> shaders = scene::builtInArt("shaders");
-    scene::Quality compiledFor = device == Device::Software ? scene::Quality::Low : scene::Quality::High;
+    scene::Quality compiledFor = driver.usualQuality();
+    std::vector<const Program*> unrehearsed;
     Resources gpu;
     FramePlan plan;
     scene::FrameStats stats;
-    PassTimer timer{device};
+    PassTimer timer{driver.isSoftware ? Device::Software : Device::Hardware};
 
     Result<> compile(const std::vector<scene::ArtFile>& files, scene::Quality quality)
     {
@@ -75,6 +62,7 @@ struct Renderer::Parts {
         if (!programs)
             return programs.error();
         gpu.programs = std::move(*programs);
+        unrehearsed = gpu.programs.all();
         shaders = files;
         compiledFor = quality;
         return {};
@@ -94,17 +82,17 @@ struct Renderer::Parts {
         compiledFor = quality;
     }
 
-    /// A warm-up is never shown, so it is not timed.
-    void drawPass(Pass pass, void (*draw)(Frame&), Frame& frame, DrawMode mode)
+    /// A rehearsal is never shown, so it is not timed.
+    void drawPass(Pass pass, void (*draw)(Frame&), Frame& frame, const Program* rehearsed)
     {
-        if (mode == DrawMode::Full)
+        if (rehearsed == nullptr)
             timer.start(pass);
         draw(frame);
-        if (mode == DrawMode::Full)
+        if (rehearsed == nullptr)
             stats[pass].cpuMs = timer.stop();
     }
 
-    void draw(const scene::Scene& scene, const Shot& shot, const Surface& surface, DrawMode mode)
+    void draw(const scene::Scene& scene, const Shot& shot, const Surface& surface, const Program* rehearsed = nullptr)
     {
         stats = {};
         if (!makeTargets(gpu, shot.settings, surface))
@@ -117,19 +105,19 @@ struct Renderer::Parts {
         }
         Frame frame = [&] {
             STEADING_ZONE("uploads");
-            return Frame(gpu, scene, shot, plan, stats, mode);
+            return Frame(gpu, scene, shot, plan, stats, rehearsed);
         }();
         {
             STEADING_ZONE("shadow pass");
-            drawPass(Pass::Shadow, drawShadowPass, frame, mode);
+            drawPass(Pass::Shadow, drawShadowPass, frame, rehearsed);
         }
         {
             STEADING_ZONE("reflection pass");
-            drawPass(Pass::Reflection, drawReflectionPass, frame, mode);
+            drawPass(Pass::Reflection, drawReflectionPass, frame, rehearsed);
         }
         {
             STEADING_ZONE("scene pass");
-            drawPass(Pass::Scene, drawScenePass, frame, mode);
+            drawPass(Pass::Scene, drawScenePass, frame, rehearsed);
             presentPicture(frame, surface);
         }
         stats.uploadedBytes = frame.uploads.bytes;
@@ -144,7 +132,7 @@ struct Renderer::Parts {
     }
 };
 
-Result<std::unique_ptr<Renderer>> Renderer::create()
+Result<std::unique_ptr<Renderer>> Renderer::create(std::optional<scene::Quality> quality)
 {
     if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 33) {
         return Error{"Steading needs OpenGL 3.3, but the graphics driver offers \"%1\". Installing Mesa "
@@ -152,8 +140,9 @@ Result<std::unique_ptr<Renderer>> Renderer::create()
                      glText(GL_VERSION)};
     }
     auto parts = std::make_unique<Parts>();
-    if (const auto compiled = parts->compile(parts->shaders, parts->compiledFor); !compiled)
-        return diagnostic(fmt::format("{} rejects the shader {}", parts->deviceName, compiled.error().english()));
+    if (const auto compiled = parts->compile(parts->shaders, quality.value_or(parts->compiledFor)); !compiled)
+        return diagnostic(
+            fmt::format("{} rejects the shader {}", parts->driver.deviceName, compiled.error().english()));
     parts->gpu.grain = makeGrain();
     return std::unique_ptr<Renderer>(new Renderer(std::move(parts)));
 }
@@ -162,31 +151,40 @@ Renderer::Renderer(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
 
 Renderer::~Renderer() = default;
 
-const std::string& Renderer::deviceName() const
+const Driver& Renderer::driver() const
 {
-    return m_parts->deviceName;
+    return m_parts->driver;
 }
 
-bool Renderer::isSoftware() const
+void Renderer::warmUp(const scene::Scene& scene, scene::Quality quality)
 {
-    return m_parts->device == Device::Software;
+    while (prepareNextShader(scene.models, quality) || preloadSomeChunks(scene)) {
+    }
 }
 
-void Renderer::warmUp(const scene::Scene& scene, const Shot& shot)
+bool Renderer::prepareNextShader(const std::shared_ptr<const scene::ModelLibrary>& models, scene::Quality quality)
 {
     STEADING_ZONE("warm up");
-    scene::Scene everything = scene;
-    Shot warmUpShot = shot;
-    addOneOfEverything(everything, warmUpShot);
+    m_parts->keepShadersCurrent(quality);
+    if (m_parts->unrehearsed.empty())
+        return false;
+    const Program* program = m_parts->unrehearsed.back();
+    m_parts->unrehearsed.pop_back();
     constexpr int side = 64;
-    RenderTarget target(RenderTarget::Contents::Colour);
-    if (!target.resize(side, side))
-        return;
-    // From afar every chunk's merged mesh is made; from near by, the instanced shaders are used.
-    for (const float zoom : {scene::CameraPose::farthestZoom, 4.0F}) {
-        warmUpShot.camera.zoom = zoom;
-        m_parts->draw(everything, warmUpShot, {target.framebuffer(), side, side}, DrawMode::WarmUp);
-    }
+    const Rehearsal rehearsal(models, quality);
+    if (RenderTarget target(RenderTarget::Contents::Colour); target.resize(side, side))
+        m_parts->draw(rehearsal.scene, rehearsal.shot, {target.framebuffer(), side, side}, program);
+    return true;
+}
+
+bool Renderer::preloadSomeChunks(const scene::Scene& scene)
+{
+    STEADING_ZONE("warm up");
+    UploadCounter uploads;
+    const bool any = m_parts->gpu.chunks.preloadSome(scene, m_parts->gpu.instances, uploads);
+    glBindVertexArray(0);
+    glActiveTexture(GL_TEXTURE0);
+    return any;
 }
 
 Result<> Renderer::prepare(const scene::DrawSettings& settings, const Surface& surface)
@@ -194,11 +192,16 @@ Result<> Renderer::prepare(const scene::DrawSettings& settings, const Surface& s
     if (makeTargets(m_parts->gpu, settings, surface) && isComplete(surface.framebuffer))
         return {};
     return Error{"%1 cannot draw a picture of %2 x %3 at %4 quality and a render scale of %5",
-                 deviceName(),
+                 driver().deviceName,
                  surface.width,
                  surface.height,
                  enumKey(settings.quality),
                  fmt::to_string(settings.renderScale)};
+}
+
+std::optional<scene::CameraPose> Renderer::frozenCamera() const
+{
+    return m_parts->plan.frozenAt;
 }
 
 std::vector<scene::GpuTime> Renderer::takeGpuTimes()
@@ -214,7 +217,7 @@ bool Renderer::awaitsGpuTimes() const
 const scene::FrameStats& Renderer::draw(const scene::Scene& scene, const Shot& shot, const Surface& surface)
 {
     m_parts->timer.beginFrame();
-    m_parts->draw(scene, shot, surface, DrawMode::Full);
+    m_parts->draw(scene, shot, surface);
     report(m_parts->stats);
     return m_parts->stats;
 }

@@ -12,6 +12,10 @@
 
 #include <memory>
 
+namespace steading::scene {
+class ModelLibrary;
+}
+
 namespace steading::render {
 
 /// Where the picture goes: a framebuffer without multisampling, which needs no depth. It is left bound and opaque.
@@ -28,20 +32,35 @@ struct Shot {
     scene::Overlay overlay;
 };
 
+/// What the current context draws with.
+struct Driver {
+    std::string deviceName; ///< such as "llvmpipe (LLVM 15.0.6, 256 bits)"
+    bool isSoftware = false;
+
+    [[nodiscard]] static Driver current();
+    /// What to start on, unless another is chosen.
+    [[nodiscard]] scene::Quality usualQuality() const
+    {
+        return isSoftware ? scene::Quality::Low : scene::Quality::High;
+    }
+};
+
 class Renderer {
 public:
-    /// Fails, with a plain explanation, when the current context is too old or rejects the shaders.
-    static Result<std::unique_ptr<Renderer>> create();
+    /// Fails, with a plain explanation, when the current context is too old or rejects the shaders. Those are compiled
+    /// for one quality, and again whenever another is drawn.
+    static Result<std::unique_ptr<Renderer>> create(std::optional<scene::Quality> quality = std::nullopt);
     ~Renderer();
 
-    /// Such as "llvmpipe (LLVM 15.0.6, 256 bits)".
-    [[nodiscard]] const std::string& deviceName() const;
-    /// Software OpenGL should start on low quality.
-    [[nodiscard]] bool isSoftware() const;
+    [[nodiscard]] const Driver& driver() const;
 
-    /// Uploads the whole scene and has the driver compile every shader, so that nothing which appears later causes a
-    /// hitch. Call it behind the loading screen. It leaves another framebuffer bound.
-    void warmUp(const scene::Scene& scene, const Shot& shot);
+    /// Has the driver compile every shader, and uploads every chunk that is built, so that nothing which appears later
+    /// causes a hitch. It leaves another framebuffer bound.
+    void warmUp(const scene::Scene& scene, scene::Quality quality);
+    /// The same in small steps, for a thread that must not be held: one shader, and a few chunks of an unchanging
+    /// scene. Each is false when it had nothing left to do.
+    bool prepareNextShader(const std::shared_ptr<const scene::ModelLibrary>& models, scene::Quality quality);
+    bool preloadSomeChunks(const scene::Scene& scene);
 
     /// Makes the framebuffers that these settings need, which costs nothing if they are as they were. It fails when
     /// the driver cannot provide one, as for want of memory, or when the surface itself cannot be drawn to.
@@ -49,6 +68,9 @@ public:
 
     /// It draws nothing where prepare() would fail. The statistics stay valid until the next call.
     const scene::FrameStats& draw(const scene::Scene& scene, const Shot& shot, const Surface& surface);
+
+    /// Where the last frame was culled from, if its culling was frozen.
+    [[nodiscard]] std::optional<scene::CameraPose> frozenCamera() const;
 
     /// The times of passes that the GPU has finished since the last call, which the profiler is given too. It never
     /// waits. Call it after every frame, and after the last for as long as some are awaited.

@@ -62,7 +62,8 @@ float Scene::heightAt(glm::vec2 place) const
     if (!chunks)
         return 0;
     const Chunk& chunk = chunkAt(place);
-    return chunk.shape->heightAt(place - glm::vec2(chunk.origin.x, chunk.origin.y));
+    return chunk.built() ? chunk.shape->heightAt(place - glm::vec2(chunk.origin.x, chunk.origin.y))
+                         : chunk.extent.low.y;
 }
 
 float Scene::surfaceAt(glm::vec2 place) const

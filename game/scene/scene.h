@@ -1,4 +1,4 @@
-// Everything that there is to draw at one tick, with no game type in it. A published Scene never changes, and shares
+// All that can be seen at one tick, with no game type in it. A published Scene never changes, and shares
 // whatever did not change with the scenes before it, so comparing pointers finds what must be uploaded.
 #pragma once
 
@@ -7,8 +7,10 @@
 #include "game/scene/entity_ref.h"
 #include "game/scene/ground.h"
 #include "game/scene/instance.h"
+#include "game/scene/viewer/sight.h"
 
 #include <memory>
+#include <ranges>
 #include <vector>
 
 namespace steading::scene {
@@ -63,12 +65,17 @@ struct Props {
     [[nodiscard]] bool sameContent(const Props& other) const;
 };
 
-/// 32 x 32 cells. The three parts change at different times, and are shared and uploaded apart.
+/// 32 x 32 cells. The three parts change at different times, and are shared and uploaded apart. A chunk that is
+/// out of sight has no parts, or has them as they were when it was last seen.
 struct Chunk {
     Cell origin;
     std::shared_ptr<const GroundShape> shape;
     std::shared_ptr<const GroundPaint> paint;
     std::shared_ptr<const Props> scenery;
+    Box extent; ///< round all that could ever be drawn for it
+    bool upToDate = false;
+
+    [[nodiscard]] bool built() const { return shape != nullptr; }
 };
 
 /// All shares run from 0 to 1.
@@ -92,18 +99,22 @@ struct Scene {
     int mapSide = 0;            ///< playable cells
     Cell townCentre;
     float snowLine = 0; ///< peaks above this are white all year
+    float lowestGround = 0;
     Weather weather;
     float spirits = 0.5F; ///< the town's, from despair at 0 to thriving at 1
 
     std::shared_ptr<const ModelLibrary> models;
     std::shared_ptr<const std::vector<Chunk>> chunks; ///< row by row, the surround included
-    Props movers;
+    Props movers;                                     ///< those on the chunks that are up to date
+    Sight sight;                                      ///< that it was built for
 
     [[nodiscard]] int chunksAcross() const { return mapSide / chunkSide + 2 * surroundChunks; }
+    [[nodiscard]] auto chunksInSight() const { return *chunks | std::views::filter(&Chunk::upToDate); }
     /// The clock of all animation, between the previous positions (0) and the present ones (1).
     [[nodiscard]] float seconds(float blend = 1) const;
     /// The chunk over a place, or the nearest one.
     [[nodiscard]] const Chunk& chunkAt(glm::vec2 place) const;
+    /// Where no chunk is built, a height that the land is above.
     [[nodiscard]] float heightAt(glm::vec2 place) const;
     /// The land, or the water where that is higher.
     [[nodiscard]] float surfaceAt(glm::vec2 place) const;

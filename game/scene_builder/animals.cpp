@@ -155,16 +155,20 @@ void addBoat(const SceneContext& context, Tick before)
 
 } // namespace
 
-void addAnimals(const SceneContext& context, Tick before)
+void addAnimals(const SceneContext& context, const ChunksInSight& sight, Tick before)
 {
     const World& world = context.world;
-    for (const Herd& herd : world.state.herds)
-        addHerd(context, herd, before);
+    for (const Herd& herd : world.state.herds) {
+        if (sight.contains(herd.cell))
+            addHerd(context, herd, before);
+    }
     for (const BuildingRule& rule : context.rules.buildings) {
         if (rule.worksOn != WorksOn::Livestock)
             continue;
-        for (const BuildingId pasture : buildingsOf(world, context.rules.buildings.kindOf(rule)))
-            addLivestock(context, world.state.buildings[pasture], before);
+        for (const BuildingId pasture : buildingsOf(world, context.rules.buildings.kindOf(rule))) {
+            if (sight.contains(world.state.buildings[pasture].area.min))
+                addLivestock(context, world.state.buildings[pasture], before);
+        }
     }
     addBoat(context, before);
 }

@@ -5,12 +5,14 @@
 #include "game/scene_builder/ground_painter.h"
 #include "game/world/queries.h"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
-#include <numeric>
 
 namespace steading::scene_builder {
 namespace {
 
+using scene::Nearness;
 using scene::Props;
 
 /// Holds each plant to one step of scale beyond its last. Returns whether any is still short of its true size.
@@ -42,76 +44,159 @@ Props sceneryOf(const World& world, const ModelLookup& modelLookup, Cell origin)
     return props;
 }
 
+/// Nothing past the map's edge is ever stamped.
+std::uint64_t stampOf(const World& world, Cell origin)
+{
+    return onMap(world, origin) ? world.derived.chunkStamps[Cell::at(origin.x / chunkSide, origin.y / chunkSide)] : 0;
+}
+
+/// Moves a cursor on to the next of some rising numbers, or back to the first. There must be one.
+std::size_t advanceRound(std::size_t& cursor, const std::vector<std::size_t>& round)
+{
+    const auto next = std::ranges::upper_bound(round, cursor);
+    cursor = next != round.end() ? *next : round.front();
+    return cursor;
+}
+
 } // namespace
 
-ChunkKeeper::ChunkKeeper(const World& world, unsigned threads)
-    : m_threads(threads), m_currents(currentsOf(world.rules->ground))
+ChunkKeeper::ChunkKeeper(const World& world, const ModelLookup& modelLookup, unsigned threads)
+    : m_modelLookup(modelLookup), m_threads(threads), m_currents(currentsOf(world.rules->ground))
 {
     constexpr int surround = scene::Scene::surroundChunks;
     const int across = world.state.surface.width / chunkSide + 2 * surround;
     for (const Cell place : Area{{0, 0}, Cell::at(across - 1, across - 1)}) {
         const Cell origin = Cell::at((place.x - surround) * chunkSide, (place.y - surround) * chunkSide);
-        if (onMap(world, origin))
-            m_playable.push_back(m_chunks.size());
-        m_chunks.push_back({origin});
+        m_chunks.push_back({.origin = origin, .extent = Landscape(world).extentOf(origin, modelLookup.largest)});
     }
     m_across = static_cast<std::size_t>(across);
     m_records.resize(m_chunks.size());
 }
 
-ChunkKeeper::Chunks ChunkKeeper::update(const World& world, const ModelLookup& modelLookup, Continuity continuity)
+void ChunkKeeper::buildAround(const World& world, glm::vec2 place)
 {
-    std::vector<std::size_t> visited = due(world);
-    if (!m_published || continuity == Continuity::Restored) {
-        visited.resize(m_chunks.size());
-        std::iota(visited.begin(), visited.end(), 0);
+    std::vector<Visit> visits;
+    for (std::size_t index = 0; index < m_chunks.size(); ++index)
+        visits.push_back({index});
+    std::ranges::stable_sort(visits, {}, [&](Visit visit) {
+        return glm::distance(scene::middleOf(chunkArea(m_chunks[visit.index].origin)), place);
+    });
+    visits.resize(std::min(visits.size(), mostKeptOutOfSight));
+    std::erase_if(visits, [&](Visit visit) { return m_chunks[visit.index].built(); });
+    refresh(world, visits);
+    dropLongestUnseen();
+    m_published = std::make_shared<const std::vector<scene::Chunk>>(m_chunks);
+}
+
+void ChunkKeeper::update(const World& world, const ChunksInSight& sight, Continuity continuity)
+{
+    const std::vector<Visit> visits = due(world, sight, continuity);
+    const bool sightChanged = noteWhatIsSeen(sight);
+    const bool rebuilt = refresh(world, visits);
+    if (sightChanged)
+        dropLongestUnseen();
+    if (rebuilt || sightChanged)
+        m_published = std::make_shared<const std::vector<scene::Chunk>>(m_chunks);
+}
+
+std::vector<ChunkKeeper::Visit> ChunkKeeper::due(const World& world, const ChunksInSight& sight, Continuity continuity)
+{
+    std::vector<Visit> visits;
+    std::vector<std::size_t> stampedFarOff;
+    std::vector<std::size_t> unstamped;
+    for (std::size_t index = 0; index < m_chunks.size(); ++index) {
+        if (sight[index] == Nearness::OutOfSight)
+            continue;
+        const scene::Chunk& chunk = m_chunks[index];
+        const bool changed = m_records[index].stamp != stampOf(world, chunk.origin) || m_records[index].easing;
+        if (!chunk.upToDate || continuity == Continuity::Restored)
+            visits.push_back({index, Continuity::Restored});
+        else if (changed && sight[index] == Nearness::Near)
+            visits.push_back({index, Continuity::Played});
+        else if (onMap(world, chunk.origin))
+            (changed ? stampedFarOff : unstamped).push_back(index);
     }
+    // From afar no step of growth shows, and easing would only take further turns.
+    for (const std::size_t index : takeTurns(std::move(stampedFarOff)))
+        visits.push_back({index, Continuity::Restored});
+    for (const std::size_t index : sweep(world, unstamped))
+        visits.push_back({index, sight[index] == Nearness::Near ? Continuity::Played : Continuity::Restored});
+    return visits;
+}
+
+std::vector<std::size_t> ChunkKeeper::takeTurns(std::vector<std::size_t> waiting)
+{
+    m_behind = waiting.size() > mostDistantChunksInUpdate;
+    if (m_behind) {
+        std::ranges::rotate(waiting, std::ranges::upper_bound(waiting, m_distantCursor));
+        waiting.resize(mostDistantChunksInUpdate);
+        m_distantCursor = waiting.back();
+    }
+    return waiting;
+}
+
+std::vector<std::size_t> ChunkKeeper::sweep(const World& world, const std::vector<std::size_t>& inSight)
+{
+    if (std::exchange(m_tick, world.state.tick) != world.state.tick)
+        m_sweepsOwed = inSight.size();
+    if (m_sweepsOwed == 0 || inSight.empty())
+        return {};
+    --m_sweepsOwed;
+    std::vector swept{advanceRound(m_wildCursor, inSight)};
+    // Chunks with buildings are visited in a round of their own, so they are refreshed far more often.
+    std::vector<std::size_t> town = inSight;
+    std::erase_if(town, [&](std::size_t index) { return m_chunks[index].scenery->plots.empty(); });
+    if (!town.empty() && advanceRound(m_townCursor, town) != m_wildCursor)
+        swept.push_back(m_townCursor);
+    return swept;
+}
+
+bool ChunkKeeper::noteWhatIsSeen(const ChunksInSight& sight)
+{
+    ++m_updates;
+    bool changed = false;
+    for (std::size_t index = 0; index < m_chunks.size(); ++index) {
+        const bool seen = sight[index] != Nearness::OutOfSight;
+        changed |= std::exchange(m_chunks[index].upToDate, seen) != seen;
+        if (seen)
+            m_records[index].lastSeen = m_updates;
+    }
+    return changed;
+}
+
+void ChunkKeeper::dropLongestUnseen()
+{
+    std::vector<std::size_t> kept;
+    for (std::size_t index = 0; index < m_chunks.size(); ++index) {
+        if (m_chunks[index].built() && !m_chunks[index].upToDate)
+            kept.push_back(index);
+    }
+    std::ranges::stable_sort(kept, std::greater{}, [&](std::size_t index) { return m_records[index].lastSeen; });
+    for (const std::size_t index : kept | std::views::drop(mostKeptOutOfSight))
+        m_chunks[index] = {.origin = m_chunks[index].origin, .extent = m_chunks[index].extent};
+}
+
+bool ChunkKeeper::refresh(const World& world, const std::vector<Visit>& visits)
+{
     constexpr std::size_t worthThreads = 48;
-    const auto changes = parallelMap(visited.size(), visited.size() < worthThreads ? 1 : m_threads, [&](std::size_t i) {
-        return Changes{refreshGround(world, visited[i]), refreshScenery(world, modelLookup, visited[i], continuity)};
+    const auto changes = parallelMap(visits.size(), visits.size() < worthThreads ? 1 : m_threads, [&](std::size_t i) {
+        return Changes{refreshGround(world, visits[i].index), refreshScenery(world, visits[i])};
     });
 
     std::int64_t rebuilt = 0;
     std::vector<bool> refreshed(m_chunks.size());
-    for (const std::size_t index : visited)
-        refreshed[index] = true;
-    for (std::size_t i = 0; i < visited.size(); ++i) {
+    for (const Visit visit : visits) {
+        refreshed[visit.index] = true;
+        m_records[visit.index].stamp = stampOf(world, m_chunks[visit.index].origin);
+    }
+    for (std::size_t i = 0; i < visits.size(); ++i) {
         rebuilt += changes[i].ground || changes[i].scenery ? 1 : 0;
-        if (changes[i].ground && visited.size() < m_chunks.size())
-            refreshNeighbours(world, visited[i], refreshed);
+        if (changes[i].ground && onMap(world, m_chunks[visits[i].index].origin))
+            refreshNeighbours(world, visits[i].index, refreshed);
     }
+    STEADING_COUNT("chunks examined", visits.size());
     STEADING_COUNT("chunks rebuilt", rebuilt);
-    if (rebuilt > 0)
-        m_published = std::make_shared<const std::vector<scene::Chunk>>(m_chunks);
-    return m_published;
-}
-
-std::vector<std::size_t> ChunkKeeper::due(const World& world)
-{
-    std::vector<std::size_t> chunks;
-    for (std::size_t i = 0; i < m_playable.size(); ++i) {
-        ChunkState& record = m_records[m_playable[i]];
-        if (std::exchange(record.stamp, world.derived.chunkStamps.cells[i]) != world.derived.chunkStamps.cells[i] ||
-            record.easing)
-            chunks.push_back(m_playable[i]);
-    }
-    if (std::exchange(m_tick, world.state.tick) != world.state.tick)
-        m_sweepsOwed = m_playable.size();
-    if (m_sweepsOwed > 0 && m_published) {
-        --m_sweepsOwed;
-        chunks.push_back(m_playable[++m_wildCursor % m_playable.size()]);
-        // Chunks with buildings are visited in a cycle of their own, so they are refreshed far more often.
-        for (std::size_t tries = 0; tries < m_playable.size(); ++tries) {
-            const std::size_t index = m_playable[++m_townCursor % m_playable.size()];
-            if (!m_chunks[index].scenery->plots.empty()) {
-                chunks.push_back(index);
-                break;
-            }
-        }
-    }
-    std::ranges::sort(chunks);
-    chunks.erase(std::unique(chunks.begin(), chunks.end()), chunks.end());
-    return chunks;
+    return rebuilt > 0;
 }
 
 bool ChunkKeeper::refreshGround(const World& world, std::size_t index)
@@ -132,17 +217,16 @@ bool ChunkKeeper::refreshGround(const World& world, std::size_t index)
     return reshaped || repainted;
 }
 
-bool ChunkKeeper::refreshScenery(const World& world, const ModelLookup& modelLookup, std::size_t index,
-                                 Continuity continuity)
+bool ChunkKeeper::refreshScenery(const World& world, Visit visit)
 {
-    scene::Chunk& chunk = m_chunks[index];
+    scene::Chunk& chunk = m_chunks[visit.index];
     if (chunk.scenery && !onMap(world, chunk.origin))
         return false;
-    Props props = sceneryOf(world, modelLookup, chunk.origin);
-    m_records[index].easing = chunk.scenery && continuity == Continuity::Played && easeGrowth(props, *chunk.scenery);
+    Props props = sceneryOf(world, m_modelLookup, chunk.origin);
+    m_records[visit.index].easing = visit.continuity == Continuity::Played && easeGrowth(props, *chunk.scenery);
     if (chunk.scenery && props.sameContent(*chunk.scenery))
         return false;
-    props.measure(*modelLookup.models);
+    props.measure(*m_modelLookup.models);
     chunk.scenery = std::make_shared<const Props>(std::move(props));
     return true;
 }
@@ -152,7 +236,7 @@ void ChunkKeeper::refreshNeighbours(const World& world, std::size_t index, std::
 {
     for (const std::size_t row : {index - m_across, index, index + m_across}) {
         for (const std::size_t neighbour : {row - 1, row, row + 1}) {
-            if (!refreshed[neighbour])
+            if (!refreshed[neighbour] && m_chunks[neighbour].upToDate)
                 refreshGround(world, neighbour);
             refreshed[neighbour] = true;
         }

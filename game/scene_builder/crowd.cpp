@@ -1,5 +1,6 @@
 #include "game/scene_builder/crowd.h"
 
+#include "game/profile/zone.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
 
@@ -103,6 +104,26 @@ void addInstances(const SceneContext& context, const Citizen& citizen, Instance 
     }
 }
 
+/// In the order of their slots, so that the order of drawing does not depend on what else is in sight.
+std::vector<const Citizen*> outdoorsInSight(const World& world, const ChunksInSight& sight)
+{
+    static_assert(longestLeg <= chunkSide, "a walker is listed where the leg began, at most one chunk away");
+    std::vector<const Citizen*> found;
+    std::int64_t examined = 0;
+    for (const Cell chunk : sight.withNeighbours()) {
+        world.derived.citizens.forEachInChunksOf({chunk, chunk}, [&](CitizenId id) {
+            const Citizen& citizen = world.state.citizens[id];
+            ++examined;
+            if (poseOf(*world.rules, citizen) != Pose::Indoors &&
+                sight.contains(positionOf(world, citizen, world.state.tick).cell()))
+                found.push_back(&citizen);
+        });
+    }
+    STEADING_COUNT("citizens examined", examined);
+    std::ranges::sort(found);
+    return found;
+}
+
 } // namespace
 
 Crowd::DrawnCitizen Crowd::settled(const SceneContext& context, const Citizen& citizen, float yaw)
@@ -130,42 +151,46 @@ Crowd::DrawnCitizen Crowd::settled(const SceneContext& context, const Citizen& c
             static_cast<float>(world.state.tick.value % 600) / 40};
 }
 
-void Crowd::addTo(const SceneContext& context, std::optional<Ticks> elapsed)
+void Crowd::addTo(const SceneContext& context, const ChunksInSight& sight, std::optional<Ticks> elapsed)
 {
-    const Pool<Citizen>& citizens = context.world.state.citizens;
-    const float eased = 1 - std::exp(static_cast<float>(-elapsed.value_or(0)) / 7);
-    m_figures.resize(citizens.slotCount());
-    for (const Citizen& citizen : citizens) {
-        const CitizenId id = citizens.idOf(citizen);
-        const std::uint64_t bits = scramble(id.value);
-        const Pose pose = poseOf(context.rules, citizen);
-        DrawnCitizen& figure = m_figures[id.index()];
-        if (pose == Pose::Indoors) {
-            figure = {};
-            continue;
-        }
-        const bool known = elapsed && figure.id == id;
-        const DrawnCitizen was = figure;
-        figure = settled(context, citizen, known ? was.yaw : scene::shareOf(bits) * fullTurn);
-        if (known) {
-            figure.aside = glm::mix(was.aside, figure.aside, eased);
-            figure.yaw = std::remainder(was.yaw + std::remainder(figure.yaw - was.yaw, fullTurn) * eased, fullTurn);
-            figure.walked = std::fmod(was.walked + glm::distance(was.position, figure.position), 8.0F);
-        }
+    const auto eased = elapsed ? std::optional(1 - std::exp(static_cast<float>(-*elapsed) / 7)) : std::nullopt;
+    m_figures.resize(context.world.state.citizens.slotCount());
+    ++m_scenes;
+    const std::vector<const Citizen*> citizens = outdoorsInSight(context.world, sight);
+    for (const Citizen* citizen : citizens)
+        add(context, *citizen, eased);
+    STEADING_COUNT("citizens built", citizens.size());
+}
 
-        Instance body{.position = figure.position + figure.aside,
-                      .variation = static_cast<std::uint8_t>(bits),
-                      .pose = drawnPose(pose, citizen.load.amount > 0),
-                      .flags = citizen.stage == LifeStage::Elder ? scene::flag::stooped : std::uint8_t{0}};
-        const float grown = std::min(0.48F + static_cast<float>(citizen.ageMonths) / (30 * monthsPerYear), 1.0F);
-        const float size = grown * (1.02F + 0.1F * scene::shareOf(bits));
-        body.setPrevious(known ? was.position + was.aside : body.position);
-        body.setYawRadians(figure.yaw);
-        body.setScale(size);
-        setStride(body, pose == Pose::Walk ? figure.walked : 0, legLength * size);
-        addInstances(context, citizen, body, pose, bits);
-        addWorkParticles(context, body, pose);
+/// `eased` is the share of the way that they go from how they were last drawn to how they would settle.
+void Crowd::add(const SceneContext& context, const Citizen& citizen, std::optional<float> eased)
+{
+    const CitizenId id = context.world.state.citizens.idOf(citizen);
+    const std::uint64_t bits = scramble(id.value);
+    const Pose pose = poseOf(context.rules, citizen);
+    DrawnCitizen& figure = m_figures[id.index()];
+    const bool known = eased && figure.id == id && figure.scene + 1 == m_scenes;
+    const DrawnCitizen was = figure;
+    figure = settled(context, citizen, known ? was.yaw : scene::shareOf(bits) * fullTurn);
+    figure.scene = m_scenes;
+    if (known) {
+        figure.aside = glm::mix(was.aside, figure.aside, *eased);
+        figure.yaw = std::remainder(was.yaw + std::remainder(figure.yaw - was.yaw, fullTurn) * *eased, fullTurn);
+        figure.walked = std::fmod(was.walked + glm::distance(was.position, figure.position), 8.0F);
     }
+
+    Instance body{.position = figure.position + figure.aside,
+                  .variation = static_cast<std::uint8_t>(bits),
+                  .pose = drawnPose(pose, citizen.load.amount > 0),
+                  .flags = citizen.stage == LifeStage::Elder ? scene::flag::stooped : std::uint8_t{0}};
+    const float grown = std::min(0.48F + static_cast<float>(citizen.ageMonths) / (30 * monthsPerYear), 1.0F);
+    const float size = grown * (1.02F + 0.1F * scene::shareOf(bits));
+    body.setPrevious(known ? was.position + was.aside : body.position);
+    body.setYawRadians(figure.yaw);
+    body.setScale(size);
+    setStride(body, pose == Pose::Walk ? figure.walked : 0, legLength * size);
+    addInstances(context, citizen, body, pose, bits);
+    addWorkParticles(context, body, pose);
 }
 
 } // namespace steading::scene_builder

@@ -1,5 +1,6 @@
 #include "game/scene_builder/landscape.h"
 
+#include "game/scene/culling/field_of_view.h"
 #include "game/scene/noise.h"
 #include "game/world/queries.h"
 
@@ -10,6 +11,10 @@
 
 namespace steading::scene_builder {
 namespace {
+
+/// The heights of the hills past the map's edge.
+constexpr float broadHills = 15;
+constexpr float narrowHills = 4;
 
 /// Folds a coordinate into the range from 0 to `last`.
 int folded(int coordinate, int last)
@@ -63,7 +68,8 @@ float Landscape::cornerHeight(Cell corner) const
     const float height = static_cast<float>(mirrored) / heightPerCell;
     const glm::vec2 place(corner.x, corner.y);
     const float past = glm::smoothstep(0.0F, 50.0F, glm::distance(place, glm::vec2(inside.x, inside.y)));
-    const float hills = 15 * scene::smoothNoise(place / 41.0F, 1) + 4 * scene::smoothNoise(place / 15.0F, 2);
+    const float hills =
+        broadHills * scene::smoothNoise(place / 41.0F, 1) + narrowHills * scene::smoothNoise(place / 15.0F, 2);
     return height + past * hills * glm::smoothstep(0.5F, 7.0F, height);
 }
 
@@ -77,6 +83,13 @@ glm::vec3 Landscape::groundAt(glm::vec2 place) const
     return {place.x, glm::mix(along(cell.y), along(cell.y + 1), share.y), place.y};
 }
 
+float Landscape::surfaceAt(glm::vec2 place) const
+{
+    constexpr float surround = scene::Scene::surroundChunks * chunkSide;
+    const auto side = static_cast<float>(m_world.state.surface.width);
+    return std::max(groundAt(glm::clamp(place, -surround, side + surround)).y, scene::waterLevel);
+}
+
 Cell Landscape::mirroredCell(Cell cell) const
 {
     const int side = m_world.state.surface.width;
@@ -86,6 +99,28 @@ Cell Landscape::mirroredCell(Cell cell) const
 const Land& Landscape::land(Cell cell) const
 {
     return m_world.rules->ground.cells[onMap(m_world, cell) ? cell : mirroredCell(cell)];
+}
+
+scene::Box Landscape::extentOf(Cell origin, glm::vec3 largest) const
+{
+    // A chunk past the edge is the mirror of a whole one inside. A site is levelled to a height that it had somewhere.
+    const Grid<Height>& corners = m_world.rules->ground.corners;
+    const Area inside = Area::between(mirroredCell(origin), mirroredCell(chunkArea(origin).max));
+    const Area levelled = inside.grown(static_cast<int>(largest.x) + 1).within(corners.area());
+    Height low = corners[levelled.min];
+    Height high = low;
+    for (const Cell corner : levelled) {
+        low = std::min(low, corners[corner]);
+        high = std::max(high, corners[corner]);
+    }
+    const float hills = onMap(m_world, origin) ? 0 : broadHills + narrowHills;
+    const glm::vec3 least(origin.x, static_cast<float>(low) / heightPerCell, origin.y);
+    const glm::vec3 greatest(origin.x + chunkSide, static_cast<float>(high) / heightPerCell + hills,
+                             origin.y + chunkSide);
+    const glm::vec3 overhang(scene::chunkOverhang, scene::GroundShape::skirtDepth + 1, scene::chunkOverhang);
+    scene::Box extent{least - overhang, greatest + largest + overhang};
+    extent.high.y = std::max(extent.high.y, scene::waterLevel + largest.y);
+    return extent;
 }
 
 std::uint64_t Landscape::shapeDigest(Cell origin) const

@@ -21,7 +21,13 @@ public:
     [[nodiscard]] float cornerHeight(Cell corner) const;
     /// The point on the ground over a place, in cells.
     [[nodiscard]] glm::vec3 groundAt(glm::vec2 place) const;
+    /// As Scene::surfaceAt gives it, once the chunk there is built.
+    [[nodiscard]] float surfaceAt(glm::vec2 place) const;
     [[nodiscard]] const Land& land(Cell cell) const;
+
+    /// Round the land of a chunk however it is levelled, and round whatever may stand there that is no larger than
+    /// `largest`. It needs no shape, and costs far less than one.
+    [[nodiscard]] scene::Box extentOf(Cell origin, glm::vec3 largest) const;
 
     /// Differs whenever the chunk's shape would.
     [[nodiscard]] std::uint64_t shapeDigest(Cell origin) const;

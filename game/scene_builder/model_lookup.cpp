@@ -2,6 +2,8 @@
 
 #include "game/base/enum_keys.h"
 
+#include <algorithm>
+
 namespace steading::scene_builder {
 namespace {
 
@@ -21,6 +23,25 @@ auto forEachValue(const scene::ModelLibrary& models, const std::string& prefix)
     for (std::size_t i = 0; i < looks.size(); ++i)
         looks[i] = models.look(prefix + enumKeys<E>()[i]);
     return looks;
+}
+
+glm::vec3 largestOf(const Rules& rules, const ModelLookup& lookup)
+{
+    const scene::ModelLibrary& models = *lookup.models;
+    constexpr float greatestStretch = 1.3F; // of a tree
+    constexpr float badgeHeight = 1;
+    float tallest = 0;
+    int widest = 0;
+    for (const scene::Model& model : models.all())
+        tallest = std::max(tallest, model.bounds.high.y * greatestStretch);
+    for (const BuildingRule& rule : rules.buildings) {
+        widest = std::max<int>({widest, rule.maxSize.x, rule.maxSize.y});
+        for (const Look& look : lookup.buildings[rules.buildings.kindOf(rule).index()]) {
+            const scene::Instance fitted = standOn(models, look.model, {{0, 0}, rule.size - Cell{1, 1}}, 0, 0);
+            tallest = std::max(tallest, rule.dragged() ? 0 : models[look.model].bounds.high.y * fitted.scaling().y);
+        }
+    }
+    return {widest, tallest + badgeHeight, widest};
 }
 
 } // namespace
@@ -66,6 +87,7 @@ ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelL
     flowers = named("flowers");
     reeds = named("reeds");
     boulder = named("boulder");
+    largest = largestOf(rules, *this);
 }
 
 } // namespace steading::scene_builder

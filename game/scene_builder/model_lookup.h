@@ -30,6 +30,9 @@ struct ModelLookup {
     std::array<Look, enumSize<Sex>> bodies;
     std::array<Look, enumSize<Sex>> hair;
 
+    /// No building or tree is wider, taller or deeper than this.
+    glm::vec3 largest{};
+
     Look stake;
     Look scaffold;
     Look fence;

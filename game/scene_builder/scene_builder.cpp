@@ -51,6 +51,7 @@ struct SceneBuilder::Parts {
     std::optional<ModelLookup> modelLookup;
     std::optional<ChunkKeeper> chunks;
     float snowLine = 0;
+    float lowestGround = 0;
 
     Crowd crowd;
     std::shared_ptr<const scene::Scene> last;
@@ -71,7 +72,10 @@ struct SceneBuilder::Parts {
     {
         rules = world.rules;
         modelLookup.emplace(*rules, models);
-        chunks.emplace(world, threads);
+        chunks.emplace(world, *modelLookup, threads);
+        lowestGround = std::ranges::min(chunks->chunks(), {}, [](const scene::Chunk& chunk) {
+                           return chunk.extent.low.y;
+                       }).extent.low.y;
         snowLine = Landscape(world).snowLine();
         last.reset();
     }
@@ -93,7 +97,8 @@ SceneBuilder::SceneBuilder(std::unique_ptr<Parts> parts) : m_parts(std::move(par
 
 SceneBuilder::~SceneBuilder() = default;
 
-std::shared_ptr<const scene::Scene> SceneBuilder::build(const World& world, Continuity continuity)
+std::shared_ptr<const scene::Scene> SceneBuilder::build(const World& world, Continuity continuity,
+                                                        const scene::Sight& sight)
 {
     STEADING_ZONE("scene building");
     Parts& parts = *m_parts;
@@ -110,12 +115,18 @@ std::shared_ptr<const scene::Scene> SceneBuilder::build(const World& world, Cont
                       .mapSide = world.state.surface.width,
                       .townCentre = world.state.town.centre,
                       .snowLine = parts.snowLine,
+                      .lowestGround = parts.lowestGround,
                       .weather = weatherOf(world.state),
                       .spirits = moodOf(world.state),
-                      .models = parts.models};
+                      .models = parts.models,
+                      .sight = sight};
+    const ChunksInSight inSight(world, next, parts.chunks->chunks());
     {
         STEADING_ZONE("scenery");
-        next.chunks = parts.chunks->update(world, *parts.modelLookup, continuity);
+        parts.chunks->update(world, inSight, continuity);
+        if (!parts.last && !sight.cameras.empty())
+            parts.chunks->buildAround(world, {sight.cameras.front().x, sight.cameras.front().y});
+        next.chunks = parts.chunks->published();
     }
     {
         STEADING_ZONE("movers");
@@ -123,16 +134,21 @@ std::shared_ptr<const scene::Scene> SceneBuilder::build(const World& world, Cont
         const std::size_t expected = parts.last ? parts.last->movers.instances.size() * 9 / 8 : 0;
         next.movers.instances.reserve(expected);
         next.movers.owners.reserve(expected);
-        parts.crowd.addTo(context, eased ? std::optional(gap) : std::nullopt);
-        addAnimals(context, next.tick - Ticks{next.ticksSincePrevious});
+        parts.crowd.addTo(context, inSight, eased ? std::optional(gap) : std::nullopt);
+        addAnimals(context, inSight, next.tick - Ticks{next.ticksSincePrevious});
     }
     const bool unchanged = gap == 0 && next.chunks == parts.last->chunks && next.weather == parts.last->weather &&
-                           next.movers.sameContent(parts.last->movers);
+                           next.sight == parts.last->sight && next.movers.sameContent(parts.last->movers);
     if (!unchanged) {
         next.movers.measure(*parts.models);
         parts.last = std::make_shared<const scene::Scene>(std::move(next));
     }
     return parts.last;
+}
+
+bool SceneBuilder::behind() const
+{
+    return m_parts->chunks && m_parts->chunks->behind();
 }
 
 } // namespace steading::scene_builder

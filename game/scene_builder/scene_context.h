@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/scene/noise.h"
+#include "game/scene_builder/chunks_in_sight.h"
 #include "game/scene_builder/landscape.h"
 #include "game/scene_builder/model_lookup.h"
 
@@ -59,7 +60,7 @@ void addWildScenery(const SceneContext& context, Cell origin);
 void addBuilding(const SceneContext& context, const Building& building);
 /// What fills a finished field, orchard, pasture, stockpile or graveyard.
 void addGrounds(const SceneContext& context, const Building& building, EntityRef owner);
-/// Deer, fish, livestock and the merchant's boat, with their steps since the tick `before`.
-void addAnimals(const SceneContext& context, Tick before);
+/// The deer, fish and livestock in sight, and the merchant's boat, with their steps since the tick `before`.
+void addAnimals(const SceneContext& context, const ChunksInSight& sight, Tick before);
 
 } // namespace steading::scene_builder

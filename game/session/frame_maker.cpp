@@ -5,6 +5,7 @@
 #include "game/reports/catalogue.h"
 #include "game/reports/hud.h"
 #include "game/reports/preview.h"
+#include "game/scene/culling/field_of_view.h"
 #include "game/session/goals_report.h"
 
 namespace steading::session {
@@ -30,6 +31,7 @@ void FrameMaker::startAfresh()
     m_reports.clear();
     m_goalsPacer = Pacer(protocol::expensivePace);
     m_previewed.reset();
+    m_sight.reset();
     m_shown.reset();
     m_jumpsShown.reset();
 }
@@ -42,9 +44,11 @@ std::shared_ptr<const protocol::Frame> FrameMaker::makeFrame(const play::Game& g
     if (history.seekTarget() && m_shown) {
         play.tick = m_frame.play.tick;
         m_frame.reports = m_reports.renewDuringSeek(history);
+        if (!sceneServesSight())
+            renewScene(history.world(), std::nullopt);
     } else {
-        renewScene(history, jumps);
-        renewReports(game);
+        renewScene(history.world(), jumps);
+        renewReports(game, play);
     }
     m_frame.play = std::move(play);
     m_frame.madeAt = std::chrono::steady_clock::now();
@@ -52,28 +56,41 @@ std::shared_ptr<const protocol::Frame> FrameMaker::makeFrame(const play::Game& g
     return shared(m_frame);
 }
 
-void FrameMaker::renewScene(const history::History& history, std::uint64_t jumps)
+/// Without `jumps`, the scene follows on from none, and none follows on from it.
+void FrameMaker::renewScene(const World& world, std::optional<std::uint64_t> jumps)
 {
     using scene_builder::Continuity;
-    const bool jumped = std::exchange(m_jumpsShown, jumps) != jumps;
-    const auto scene = m_scenes->build(history.world(), jumped ? Continuity::Restored : Continuity::Played);
-    m_sceneSettled = std::exchange(m_frame.scene, scene) == scene;
+    if (!m_sight)
+        m_sight = {.cameras = {scene::openingView(world.state.town.centre)}};
+    const bool jumped = std::exchange(m_jumpsShown, jumps) != jumps || !jumps;
+    const auto scene = m_scenes->build(world, jumped ? Continuity::Restored : Continuity::Played, *m_sight);
+    m_sceneSettled = std::exchange(m_frame.scene, scene) == scene && !m_scenes->behind();
 }
 
-void FrameMaker::renewReports(const play::Game& game)
+bool FrameMaker::sceneServesSight() const
+{
+    return std::ranges::all_of(m_sight->cameras, [this](const scene::CameraPose& camera) {
+        return covers(*m_frame.scene, camera, m_sight->aspect);
+    });
+}
+
+void FrameMaker::renewReports(const play::Game& game, const protocol::PlayReport& play)
 {
     STEADING_ZONE("reports");
     const history::History& history = game.history();
     const World& world = history.world();
     const Pacer::Changes changes{.world = std::exchange(m_shown, history.place()) != history.place(),
                                  .orders =
-                                     std::exchange(m_logRevisionShown, history.logRevision()) != history.logRevision()};
+                                     std::exchange(m_logRevisionShown, history.logRevision()) != history.logRevision(),
+                                 .stopped = play.paused && !play.scriptRunning};
     if (!m_frame.catalogue)
         m_frame.catalogue = shared(reports::catalogueOf(*world.rules));
     if (changes.world)
         m_frame.hud = shared(reports::hudReport(world));
-    if (m_goalsPacer.due(changes, std::chrono::steady_clock::now()))
+    if (const auto now = std::chrono::steady_clock::now(); m_goalsPacer.due(changes, now)) {
         m_frame.goals = shared(goalsReport(game.goals(), history));
+        m_goalsPacer.noteMaking(now, std::chrono::steady_clock::now() - now);
+    }
     if (m_previewed && (changes.world || !m_frame.preview))
         m_frame.preview = reports::previewOf(world, *m_previewed);
     m_frame.reports = m_reports.renew(history, changes);

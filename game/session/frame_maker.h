@@ -17,12 +17,14 @@ public:
     explicit FrameMaker(std::unique_ptr<scene_builder::SceneBuilder> scenes) : m_scenes(std::move(scenes)) {}
 
     void subscribe(protocol::Subscriptions reports) { m_reports.subscribe(std::move(reports)); }
+    void look(scene::Sight sight) { m_sight = std::move(sight); }
     void preview(std::optional<Command> command);
 
     /// The history is now that of another game.
     void startAfresh();
 
-    /// `jumps` rises with each seek. While one is under way the frame keeps showing the tick that was left.
+    /// `jumps` rises with each seek. While one is under way the frame keeps showing the tick that was left, but for
+    /// a camera that leaves its scene, which gets one of wherever the seek has got to.
     std::shared_ptr<const protocol::Frame> makeFrame(const play::Game& game, protocol::PlayReport play,
                                                      std::uint64_t jumps);
 
@@ -30,13 +32,15 @@ public:
     bool settled() const { return m_sceneSettled && !m_goalsPacer.behind() && !m_reports.behind(); }
 
 private:
-    void renewScene(const history::History& history, std::uint64_t jumps);
-    void renewReports(const play::Game& game);
+    void renewScene(const World& world, std::optional<std::uint64_t> jumps);
+    bool sceneServesSight() const;
+    void renewReports(const play::Game& game, const protocol::PlayReport& play);
 
     std::unique_ptr<scene_builder::SceneBuilder> m_scenes;
     SubscribedReports m_reports;
     Pacer m_goalsPacer{protocol::expensivePace};
     std::optional<Command> m_previewed;
+    std::optional<scene::Sight> m_sight;
 
     protocol::Frame m_frame; ///< The last one.
     std::optional<history::Waypoint> m_shown;

@@ -63,6 +63,7 @@ private:
     protocol::PlayReport playReport() const;
 
     void on(protocol::Subscribe request) { m_frames.subscribe(std::move(request.reports)); }
+    void on(protocol::Look request) { m_frames.look(std::move(request.sight)); }
     void on(protocol::SetSpeed request) { m_time.setSpeed(request.speed); }
     void on(protocol::Pause request);
     void on(protocol::Play request, const Reply& reply);

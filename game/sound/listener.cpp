@@ -67,8 +67,10 @@ template <class Visit>
 void forSceneryNear(const Scene& scene, const ListeningPoint& point, const Visit& visit)
 {
     const scene::Chunk* middle = &scene.chunkAt(point.place); // the surround gives it neighbours on every side
-    for (const Cell step : Area::around({0, 0}, 1))
-        visit(*middle[step.y * scene.chunksAcross() + step.x].scenery);
+    for (const Cell step : Area::around({0, 0}, 1)) {
+        if (const scene::Chunk& chunk = middle[step.y * scene.chunksAcross() + step.x]; chunk.upToDate)
+            visit(*chunk.scenery);
+    }
 }
 
 /// Sets the ambient loops from a few samples of the land, and returns how wooded it is.
@@ -81,6 +83,8 @@ float hearLand(const Scene& scene, const ListeningPoint& point, Mixer& mixer)
     for (const Cell step : samples) {
         const glm::vec2 place = point.place + glm::vec2(step.x, step.y) * point.reach / 5.0F;
         const scene::Chunk& chunk = scene.chunkAt(place);
+        if (!chunk.upToDate)
+            continue;
         const glm::ivec2 within =
             glm::clamp(glm::ivec2(place) - glm::ivec2(chunk.origin.x, chunk.origin.y), 0, chunkSide);
         const scene::GroundVertex& ground = chunk.shape->at(within.x, within.y);

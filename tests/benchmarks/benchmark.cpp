@@ -2,6 +2,7 @@
 
 #include "game/profile/machine.h"
 #include "game/sim/tick.h"
+#include "tests/drivers/thread_time.h"
 
 #include <CLI/CLI.hpp>
 #include <QProcess>
@@ -9,19 +10,8 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <ctime>
 
 namespace steading::benchmarks {
-namespace {
-
-double threadMicroseconds()
-{
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
-}
-
-} // namespace
 
 double timeOf(const std::function<void()>& work)
 {

@@ -44,10 +44,13 @@ void reportWorstUpdate(Scoreboard& board, std::string_view what, const World& st
     const World& world = game.world();
     // On one thread, whose processor time is then all of it.
     const auto scenes = *scene_builder::SceneBuilder::create(1);
-    auto scene = scenes->build(world, scene_builder::Continuity::Restored);
+    // From as far off as the camera goes, where the most is in sight.
+    scene::Sight sight{{scene::openingView(world.state.town.centre)}};
+    sight.cameras.front().zoom = scene::CameraPose::farthestZoom;
+    auto scene = scenes->build(world, scene_builder::Continuity::Restored, sight);
     const auto update = [&] {
         game.advance(ticksAnUpdate);
-        scene = scenes->build(world, scene_builder::Continuity::Played);
+        scene = scenes->build(world, scene_builder::Continuity::Played, sight);
     };
     bool given = false;
     double worst = timeOf([&] {

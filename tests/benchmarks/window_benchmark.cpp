@@ -17,6 +17,12 @@ void benchmarkWindow(const Options& options, Scoreboard& board)
     board.atMost("window: the large town adds, beside history", figureIn(meter("memory"), "resident") - empty, 300,
                  " MiB");
 
+    const QString loading = meter("loading");
+    board.atMost("window: longest stall on opening with the vast town", figureIn(loading, "first game"), 200, " ms");
+    board.atMost("window: longest stall on founding it after another", figureIn(loading, "next game"), 200, " ms");
+    board.report("window: longest stall in play there, which is one frame", figureIn(loading, "steady frame"), " ms");
+    board.atMost("window: memory with the vast town", figureIn(loading, "resident"), 2048, " MiB");
+
     const QString docks = meter("docks");
     board.atMost(fmt::format("window: all {} docks at their own pace, in a frame of 1/60 s", figureIn(docks, "docks")),
                  figureIn(docks, "unthrottled"), 2, " ms");

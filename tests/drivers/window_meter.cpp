@@ -5,6 +5,7 @@
 #include "game/profile/recording.h"
 #include "tests/app/desktop/driven_window.h"
 #include "tests/drivers/resident_memory.h"
+#include "tests/drivers/thread_time.h"
 
 #include <QDockWidget>
 #include <QOpenGLContext>
@@ -138,6 +139,61 @@ void meterDocks(DrivenWindow& window)
                free.longestWaitMs, free.spent.reportsUs / free.spent.updates / 1000);
 }
 
+/// The longest that the window's thread works without handling events. It is the thread's processor time, which other
+/// programs do not add to.
+class StallMeter {
+public:
+    StallMeter()
+    {
+        m_turns.callOnTimeout(&m_turns, [this] { noteTurn(); });
+        m_turns.start(1);
+    }
+
+    double takeLongestMs()
+    {
+        noteTurn();
+        return std::exchange(m_longest, 0) / 1000;
+    }
+
+private:
+    void noteTurn()
+    {
+        const double now = threadMicroseconds();
+        m_longest = std::max(m_longest, now - std::exchange(m_lastTurn, now));
+    }
+
+    QTimer m_turns;
+    double m_lastTurn = threadMicroseconds();
+    double m_longest = 0;
+};
+
+void runUntilAGameIsShown(DrivenWindow& window)
+{
+    QEventLoop loop;
+    QObject::connect(&window.view(), &GameView::gameShown, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// The window's first game, whose shaders are new, and then a second in its place. Each counts until the loading screen
+/// has gone. Steady play is measured too, since every frame holds the thread for as long as it takes to draw.
+void meterLoading(const protocol::StartOptions& start)
+{
+    constexpr int millisecondsToArrive = 3000;
+    DrivenWindow window({.play = {.start = start}, .startGiven = true, .layout = "play"});
+    window.show();
+    QCoreApplication::processEvents();
+    StallMeter stalls;
+    runUntilAGameIsShown(window);
+    runFor(millisecondsToArrive);
+    fmt::print("first game {:f}\n", stalls.takeLongestMs());
+    runFor(millisecondsToArrive);
+    fmt::print("steady frame {:f}\nresident {:f}\n", stalls.takeLongestMs(), residentMebibytes());
+    window.context().send(protocol::StartGame{start});
+    runUntilAGameIsShown(window);
+    runFor(millisecondsToArrive);
+    fmt::print("next game {:f}\n", stalls.takeLongestMs());
+}
+
 } // namespace
 } // namespace steading::desktop
 
@@ -145,12 +201,20 @@ int main(int argc, char** argv)
 {
     using namespace steading::desktop;
     const PrivateHome home;
+    // As at the first start on a machine, the driver has compiled no shader yet.
+    const QTemporaryDir shaderCache;
+    qputenv("MESA_SHADER_CACHE_DIR", shaderCache.path().toUtf8());
     MainWindow::prepareApplication();
     Application application(argc, argv);
     steading::theme::apply(application);
     const QString what = QApplication::arguments().value(1);
     if (what == u"empty") {
         meterEmptyWindow();
+        return 0;
+    }
+    if (what == u"loading") {
+        const QString file = QApplication::arguments().value(2);
+        meterLoading({.town = file.isEmpty() ? "vast" : "", .load = file.toStdString()});
         return 0;
     }
     DrivenWindow window({.play = {.start = {.town = "large"}}, .startGiven = true, .layout = "play"});

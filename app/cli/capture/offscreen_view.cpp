@@ -37,14 +37,15 @@ void OffscreenView::loaded(const play::Game& game)
     const State& state = game.world().state;
     m_restores.reset();
     m_camera.setMapSide(state.surface.width);
-    const glm::vec2 centre = scene::middleOf({state.town.centre, state.town.centre});
-    setCamera({.x = centre.x, .y = centre.y, .tilt = m_options.tilt});
+    scene::CameraPose pose = scene::openingView(state.town.centre);
+    pose.tilt = m_options.tilt;
+    setCamera(pose);
 }
 
 void OffscreenView::warmUp(const play::Game& game)
 {
     m_restores.reset();
-    m_offscreen->renderer().warmUp(*sceneOf(game), {.camera = camera(), .settings = m_options.settings});
+    m_offscreen->renderer().warmUp(*sceneOf(game), m_options.settings.quality);
 }
 
 const scene::FrameStats& OffscreenView::drawFrame(const play::Game& game)
@@ -66,8 +67,11 @@ const scene::FrameStats& OffscreenView::drawStill(const play::Game& game)
 std::shared_ptr<const scene::Scene> OffscreenView::sceneOf(const play::Game& game)
 {
     const bool played = std::exchange(m_restores, game.history().restores()) == game.history().restores();
-    return m_builder->build(game.world(),
-                            played ? scene_builder::Continuity::Played : scene_builder::Continuity::Restored);
+    scene::Sight sight{.aspect = static_cast<float>(m_options.width) / static_cast<float>(m_options.height)};
+    if (m_options.settings.cull)
+        sight.cameras = {camera()};
+    using scene_builder::Continuity;
+    return m_builder->build(game.world(), played ? Continuity::Played : Continuity::Restored, sight);
 }
 
 } // namespace steading::cli

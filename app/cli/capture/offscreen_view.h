@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const scene::CameraPose& camera() const { return m_camera.pose(); }
     /// Another game has taken the last one's place: goes back to the opening view.
     void loaded(const play::Game& game);
-    [[nodiscard]] const std::string& deviceName() const { return m_offscreen->renderer().deviceName(); }
+    [[nodiscard]] const std::string& deviceName() const { return m_offscreen->renderer().driver().deviceName; }
 
     /// The scene that follows on from the last one.
     std::shared_ptr<const scene::Scene> sceneOf(const play::Game& game);

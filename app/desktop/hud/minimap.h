@@ -1,14 +1,11 @@
-// The whole valley from above, with what the camera sees outlined. A click goes there. It is painted from the scene, a
-// chunk at a time and only where that has changed.
+// The whole valley from above, with what the camera sees outlined. A click goes there.
 #pragma once
 
-#include "game/scene/scene.h"
+#include "game/protocol/reports/minimap.h"
 #include "panels/dock/plate.h"
 
 #include <QCoreApplication>
-#include <QImage>
-
-#include <vector>
+#include <QPixmap>
 
 namespace steading::desktop {
 
@@ -21,19 +18,18 @@ public:
     Minimap(PanelContext& context, GameView& view);
 
 private:
+    void subscribe(protocol::Subscriptions& reports) const override { reports.add<protocol::MinimapReport>(); }
     void present(const protocol::Frame& frame) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
 
-    void paintChunk(const scene::Scene& scene, const scene::Chunk& chunk);
     [[nodiscard]] QRectF mapRect() const;
     [[nodiscard]] QPolygonF seenCells() const;
 
     GameView& m_view;
-    QImage m_cells; // A pixel for each.
+    std::shared_ptr<const protocol::MinimapReport> m_map;
     QPixmap m_scaled;
-    std::vector<scene::Chunk> m_painted;
 };
 
 } // namespace steading::desktop

@@ -30,6 +30,7 @@ public:
 
     /// Until the player pans. None stops following.
     void follow(EntityRef entity) { m_followed = entity; }
+    [[nodiscard]] EntityRef followed() const { return m_followed; }
     /// Turns slowly round, behind the title screen.
     void setCircling(bool circling) { m_circling = circling; }
     [[nodiscard]] bool circling() const { return m_circling; }

@@ -2,15 +2,17 @@
 
 #include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/view/overlays.h"
+#include "app/desktop/view/shader_primer.h"
 #include "app/desktop/view/tools.h"
 #include "game/base/enum_keys.h"
 #include "game/profile/recorder.h"
 #include "game/protocol/hud_report.h"
 #include "game/render/renderer.h"
-#include "game/scene/scene.h"
+#include "game/scene/culling/field_of_view.h"
 #include "panels/profiler/view_link.h"
 #include "panels/words/text.h"
 
+#include <QDeadlineTimer>
 #include <QGuiApplication>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -24,12 +26,6 @@ namespace steading::desktop {
 namespace {
 
 using Seconds = std::chrono::duration<float>;
-
-scene::CameraPose openingView(const scene::Scene& scene)
-{
-    const glm::vec2 centre = scene::middleOf({scene.townCentre, scene.townCentre});
-    return {.x = centre.x, .y = centre.y};
-}
 
 float blendOf(const protocol::Frame& frame)
 {
@@ -56,7 +52,8 @@ bool stepDown(scene::DrawSettings& settings)
 } // namespace
 
 GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const play::WindowOptions& options)
-    : m_context(context), m_tools(tools), m_link(link)
+    : m_context(context), m_tools(tools), m_link(link),
+      m_sight([&context](const scene::Sight& sight) { context.send(protocol::Look{sight}); })
 {
     setMinimumSize(480, 260);
     const std::string quality =
@@ -75,6 +72,8 @@ GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const pl
     m_nextFrame.setTimerType(Qt::PreciseTimer);
     m_lateGpuTimes.setInterval(std::chrono::milliseconds(100));
     m_lateGpuTimes.callOnTimeout(this, &GameView::takeLateGpuTimes);
+    m_nextWarmUpSlice.setInterval(std::chrono::milliseconds(4));
+    m_nextWarmUpSlice.callOnTimeout(this, &GameView::continueWarmUp);
 
     connect(&m_nextFrame, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(this, &QOpenGLWidget::frameSwapped, this, &GameView::endFrame);
@@ -99,22 +98,18 @@ GameView::~GameView()
 void GameView::initializeGL()
 {
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GameView::releaseRenderer);
-    auto renderer = render::Renderer::create();
-    if (!renderer) {
-        emit failed(toQString(renderer.error().english()));
-        return;
+    const render::Driver driver = render::Driver::current();
+    if (!std::exchange(m_qualityChosen, true)) {
+        m_settings.quality = driver.usualQuality();
     }
-    m_renderer = *std::move(renderer);
-    m_warmedUp = false;
-    if (!std::exchange(m_qualityChosen, true) && m_renderer->isSoftware()) {
-        m_settings.quality = scene::Quality::Low;
-    }
-    emit deviceFound(toQString(m_renderer->deviceName()));
+    emit deviceFound(toQString(driver.deviceName));
+    beginWarmUp();
 }
 
 void GameView::releaseRenderer()
 {
     m_lateGpuTimes.stop();
+    m_nextWarmUpSlice.stop();
     makeCurrent();
     m_renderer.reset();
     doneCurrent();
@@ -123,20 +118,83 @@ void GameView::releaseRenderer()
 void GameView::take(const protocol::Frame& frame)
 {
     if (std::exchange(m_game, frame.catalogue) != frame.catalogue) {
-        m_warmedUp = false;
+        m_sight.startAfresh();
+        if (context() != nullptr) {
+            beginWarmUp();
+        }
         m_control.camera().setMapSide(frame.scene->mapSide);
-        jumpTo(openingView(*frame.scene));
+        jumpTo(scene::openingView(frame.scene->townCentre));
     }
     wake();
 }
 
+void GameView::beginWarmUp()
+{
+    m_gameShown = false;
+    if (!m_context.frame()) {
+        return;
+    }
+    m_warmingUpFor = m_context.frame()->scene;
+    if (!m_renderer && !m_primer) {
+        m_primer = std::make_unique<ShaderPrimer>(m_warmingUpFor->models, m_settings.quality);
+    }
+    m_nextWarmUpSlice.start();
+}
+
+void GameView::continueWarmUp()
+{
+    if (m_primer && !m_primer->finished()) {
+        return;
+    }
+    m_primer.reset();
+    endFrame();
+    profile::beginIteration();
+    makeCurrent();
+    const QDeadlineTimer slice(std::chrono::milliseconds(25));
+    bool more = true;
+    while (more && !slice.hasExpired()) {
+        more = takeWarmUpStep();
+    }
+    doneCurrent();
+    profile::endIteration(profile::IterationKind::Task);
+    if (!more) {
+        m_nextWarmUpSlice.stop();
+        m_warmingUpFor.reset();
+        wake();
+    }
+}
+
+bool GameView::takeWarmUpStep()
+{
+    if (!m_renderer) {
+        return createRenderer();
+    }
+    return m_renderer->prepareNextShader(m_warmingUpFor->models, m_settings.quality) ||
+           m_renderer->preloadSomeChunks(*m_warmingUpFor);
+}
+
+bool GameView::createRenderer()
+{
+    auto renderer = render::Renderer::create(m_settings.quality);
+    if (!renderer) {
+        emit failed(toQString(renderer.error().english()));
+        return false;
+    }
+    m_renderer = *std::move(renderer);
+    return fitToDriver();
+}
+
 bool GameView::worthDrawing() const
 {
-    if (!m_warmedUp || !m_renderer) {
+    if (m_warmingUpFor) {
+        return false;
+    }
+    if (!m_gameShown || !m_renderer) {
         return true;
     }
     // In software a frame takes so long that typing in a dialog would lag, for the sake of mere scenery.
-    const bool inTheWay = m_control.circling() && m_renderer->isSoftware() && QGuiApplication::modalWindow() != nullptr;
+    const bool inTheWay =
+        m_control.circling() && m_renderer->driver().isSoftware && QGuiApplication::modalWindow() != nullptr;
     return !m_covered && !inTheWay;
 }
 
@@ -152,23 +210,19 @@ void GameView::wake()
 void GameView::paintGL()
 {
     const std::shared_ptr<const protocol::Frame> frame = m_context.frame();
-    if (!frame || !m_renderer) {
+    if (!frame || !m_renderer || (m_warmingUpFor && m_covered)) {
         const QColor backdrop = theme::colour(theme::Role::Backdrop);
         context()->functions()->glClearColor(backdrop.redF(), backdrop.greenF(), backdrop.blueF(), 1);
         context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
         return;
     }
     endFrame(); // A frame that was drawn for a screenshot is never swapped.
-    if (!std::exchange(m_warmedUp, true)) {
-        profile::beginIteration();
-        if (fitToDriver()) {
-            m_renderer->warmUp(*frame->scene, {.camera = pose(), .settings = m_settings});
-        }
-        profile::endIteration(profile::IterationKind::Task);
+    if (!m_warmingUpFor && !std::exchange(m_gameShown, true)) {
         QMetaObject::invokeMethod(this, &GameView::gameShown, Qt::QueuedConnection);
     }
     profile::beginIteration();
     advanceCamera(*frame);
+    tellSight(*frame->scene);
     draw(*frame);
     m_swapWait.emplace(STEADING_SITE("swap wait"));
 }
@@ -195,7 +249,7 @@ void GameView::draw(const protocol::Frame& frame)
     if (!fitToDriver()) {
         return;
     }
-    render::Shot shot{.camera = pose(),
+    render::Shot shot{.camera = m_sight.poseToDraw(*frame.scene, pose(), aspect()),
                       .blend = m_blend,
                       .settings = m_link.applySwitches(m_settings),
                       .overlay = overlayOf(frame, m_context.selection().entity(), m_overlay)};
@@ -203,6 +257,29 @@ void GameView::draw(const protocol::Frame& frame)
     m_tools.addTo(shot.overlay, frame);
     m_link.noteFrame(m_renderer->draw(*frame.scene, shot, surface()));
     takeGpuTimes();
+}
+
+float GameView::aspect() const
+{
+    return static_cast<float>(width()) / static_cast<float>(height());
+}
+
+void GameView::tellSight(const scene::Scene& scene)
+{
+    scene::Sight sight{.aspect = aspect(), .followed = m_control.followed()};
+    if (m_link.applySwitches(m_settings).cull) {
+        sight.cameras = {pose()};
+        if (const auto frozen = m_renderer ? m_renderer->frozenCamera() : std::nullopt) {
+            sight.cameras.push_back(*frozen);
+        }
+    }
+    m_sight.tell(scene, sight, m_control.moving());
+}
+
+bool GameView::catchUpWithCamera()
+{
+    tellSight(*scene());
+    return !m_warmingUpFor && covers(*scene(), pose(), aspect());
 }
 
 render::Surface GameView::surface() const
@@ -295,7 +372,7 @@ void GameView::lookAt(double cellX, double cellY)
 void GameView::goHome()
 {
     if (scene() != nullptr) {
-        glideTo(openingView(*scene()));
+        glideTo(scene::openingView(scene()->townCentre));
     }
 }
 
@@ -351,7 +428,7 @@ const scene::Scene* GameView::scene() const
 
 scene::Viewpoint GameView::viewpoint() const
 {
-    return scene::viewpointOf(pose(), *scene(), static_cast<float>(width()) / static_cast<float>(height()));
+    return scene::viewpointOf(pose(), *scene(), aspect());
 }
 
 scene::Ray GameView::rayThrough(QPointF position) const

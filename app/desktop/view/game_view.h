@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/desktop/view/camera_control.h"
+#include "app/desktop/view/sight_link.h"
 #include "game/play/options.h"
 #include "game/profile/zone.h"
 #include "game/protocol/frame.h"
@@ -27,6 +28,7 @@ struct Surface;
 
 namespace steading::desktop {
 
+class ShaderPrimer;
 class Tools;
 
 class GameView : public QOpenGLWidget {
@@ -68,7 +70,9 @@ public:
     [[nodiscard]] float blend() const { return m_blend; }
 
     /// Whether the newest frame's game has been drawn yet.
-    [[nodiscard]] bool showsGame() const { return m_warmedUp; }
+    [[nodiscard]] bool showsGame() const { return m_gameShown; }
+    /// Whether a picture drawn now would be from where the camera is. If not, the game is asked for what is missing.
+    bool catchUpWithCamera();
     /// What was drawn last, without drawing again.
     [[nodiscard]] QImage lastPicture();
 
@@ -86,6 +90,15 @@ private:
     void releaseRenderer();
 
     void take(const protocol::Frame& frame);
+    void beginWarmUp();
+    /// A few milliseconds of it, so that the window stays alive.
+    void continueWarmUp();
+    bool createRenderer();
+    /// False when nothing was left to do.
+    bool takeWarmUpStep();
+
+    [[nodiscard]] float aspect() const;
+    void tellSight(const scene::Scene& scene);
     void advanceCamera(const protocol::Frame& frame);
     void draw(const protocol::Frame& frame);
     [[nodiscard]] render::Surface surface() const;
@@ -99,7 +112,11 @@ private:
     PanelContext& m_context;
     Tools& m_tools;
     ViewLink& m_link;
+    SightLink m_sight;
+    std::unique_ptr<ShaderPrimer> m_primer;
     std::unique_ptr<render::Renderer> m_renderer;
+    std::shared_ptr<const scene::Scene> m_warmingUpFor;
+    QTimer m_nextWarmUpSlice;
     scene::DrawSettings m_settings;
     bool m_qualityChosen = false;
     CameraControl m_control;
@@ -108,7 +125,7 @@ private:
 
     std::shared_ptr<const protocol::Catalogue> m_game; // Each game has its own, so a new one means a new game.
     int m_frameCap = 0;
-    bool m_warmedUp = false;
+    bool m_gameShown = false;
     bool m_covered = false;
     bool m_cannotFit = false;
     float m_blend = 1;

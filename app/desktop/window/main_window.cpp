@@ -273,8 +273,9 @@ void MainWindow::takeScreenshot(const std::string& file)
     // The script waits, and time with it, while the panels are sent their reports and are laid out.
     constexpr std::chrono::milliseconds settling(300);
     const bool arrived = m_parts->screens.screen() == Screen::Game || isOutOfSight(*this);
+    view().catchUpWithCamera();
     QTimer::singleShot(settling, this, [this, file, arrived] {
-        if (!arrived) {
+        if (!arrived || !view().catchUpWithCamera()) {
             takeScreenshot(file);
             return;
         }

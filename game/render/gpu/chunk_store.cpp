@@ -101,36 +101,66 @@ void uploadPaint(GpuChunk& chunk, const scene::GroundPaint& paint, UploadCounter
     uploads.bytes += std::int64_t{sizeof(paint.samples)};
 }
 
+/// Whether any part had changed.
+bool uploadChanges(GpuChunk& chunk, const scene::Chunk& now, InstanceStore& instances, UploadCounter& uploads)
+{
+    const scene::Chunk was = std::exchange(chunk.source, now);
+    if (now.shape != was.shape)
+        uploadShape(chunk, *now.shape, uploads);
+    if (now.paint != was.paint)
+        uploadPaint(chunk, *now.paint, uploads);
+    if (now.scenery != was.scenery) {
+        instances.write(chunk.slots, now.scenery->instances, uploads);
+        chunk.mergedIsStale = true;
+    }
+    return now.shape != was.shape || now.paint != was.paint || now.scenery != was.scenery;
+}
+
 } // namespace
 
-std::int64_t ChunkStore::update(const scene::Scene& scene, InstanceStore& instances, UploadCounter& uploads)
+void ChunkStore::fitTo(const scene::Scene& scene, InstanceStore& instances, UploadCounter& uploads)
 {
-    if (scene.chunks == m_source)
-        return 0;
-    if (!m_source) {
+    if (m_landIndices.bytes() == 0) {
         Indices indices;
         m_land = addLand(indices);
         m_landIndices.fill(indices, uploads);
     }
-    m_source = scene.chunks;
-    // Chunks past the end of a smaller map keep their slots, for when a larger one is loaded again.
-    m_chunks.resize(std::max(m_chunks.size(), m_source->size()));
-    std::int64_t changed = 0;
-    for (std::size_t index = 0; index < m_source->size(); ++index) {
-        const scene::Chunk& now = (*m_source)[index];
-        GpuChunk& chunk = m_chunks[index];
-        const scene::Chunk was = std::exchange(chunk.source, now);
-        if (now.shape != was.shape)
-            uploadShape(chunk, *now.shape, uploads);
-        if (now.paint != was.paint)
-            uploadPaint(chunk, *now.paint, uploads);
-        if (now.scenery != was.scenery) {
-            instances.write(chunk.slots, now.scenery->instances, uploads);
-            chunk.mergedIsStale = true;
+    const std::vector<scene::Chunk>& chunks = *scene.chunks;
+    for (std::size_t index = 0; index < m_chunks.size(); ++index) {
+        if (m_chunks[index].source.built() && (index >= chunks.size() || !chunks[index].built())) {
+            instances.release(m_chunks[index].slots);
+            m_chunks[index] = {};
         }
-        changed += now.shape != was.shape || now.paint != was.paint || now.scenery != was.scenery ? 1 : 0;
+    }
+    m_chunks.resize(chunks.size());
+}
+
+std::int64_t ChunkStore::update(const scene::Scene& scene, InstanceStore& instances, UploadCounter& uploads)
+{
+    if (std::exchange(m_source, scene.chunks) == scene.chunks)
+        return 0;
+    fitTo(scene, instances, uploads);
+    std::int64_t changed = 0;
+    for (std::size_t index = 0; index < m_chunks.size(); ++index) {
+        if (const scene::Chunk& now = (*scene.chunks)[index]; now.upToDate)
+            changed += uploadChanges(m_chunks[index], now, instances, uploads) ? 1 : 0;
     }
     return changed;
+}
+
+bool ChunkStore::preloadSome(const scene::Scene& scene, InstanceStore& instances, UploadCounter& uploads)
+{
+    constexpr std::size_t mostAtOnce = 16;
+    m_source.reset();
+    fitTo(scene, instances, uploads);
+    std::vector<std::uint32_t> loaded;
+    for (std::uint32_t index = 0; index < m_chunks.size() && loaded.size() < mostAtOnce; ++index) {
+        const scene::Chunk& now = (*scene.chunks)[index];
+        if (now.built() && (uploadChanges(m_chunks[index], now, instances, uploads) || m_chunks[index].mergedIsStale))
+            loaded.push_back(index);
+    }
+    refreshMerged(scene, loaded, uploads);
+    return !loaded.empty();
 }
 
 void ChunkStore::refreshMerged(const scene::Scene& scene, std::span<const std::uint32_t> chunks, UploadCounter& uploads)
@@ -158,7 +188,7 @@ std::int64_t ChunkStore::bytes() const
     std::int64_t total = m_landIndices.bytes();
     for (const GpuChunk& chunk : m_chunks)
         total += chunk.corners.bytes() + chunk.waterIndices.bytes() + chunk.merged.bytes() +
-                 std::int64_t{sizeof(scene::GroundPaint)};
+                 (chunk.source.built() ? std::int64_t{sizeof(scene::GroundPaint)} : 0);
     return total;
 }
 

@@ -1,4 +1,5 @@
-// The GPU's copy of a scene's chunks. Each part of a chunk is uploaded when its pointer changes, and at no other time.
+// The GPU's copy of a scene's chunks. Each part of a chunk in sight is uploaded when its pointer changes, and is freed
+// when the scene drops it.
 #pragma once
 
 #include "game/render/gpu/instance_store.h"
@@ -25,6 +26,8 @@ class ChunkStore {
 public:
     /// Returns how many chunks had changed.
     std::int64_t update(const scene::Scene& scene, InstanceStore& instances, UploadCounter& uploads);
+    /// Uploads a few more of the chunks that are built, in sight or not, with their far meshes. False if none was left.
+    bool preloadSome(const scene::Scene& scene, InstanceStore& instances, UploadCounter& uploads);
     /// Far meshes are made only when they come to be drawn, so a busy chunk under the camera never pays for one.
     void refreshMerged(const scene::Scene& scene, std::span<const std::uint32_t> chunks, UploadCounter& uploads);
 
@@ -35,6 +38,9 @@ public:
     [[nodiscard]] std::int64_t bytes() const;
 
 private:
+    /// Frees the chunks that the scene does not have.
+    void fitTo(const scene::Scene& scene, InstanceStore& instances, UploadCounter& uploads);
+
     std::shared_ptr<const std::vector<scene::Chunk>> m_source;
     std::vector<GpuChunk> m_chunks;
     Buffer m_landIndices;

@@ -10,11 +10,16 @@ void InstanceStore::write(Slots& slots, std::span<const scene::Instance> instanc
     if (instances.empty())
         return;
     if (instances.size() > slots.capacity) {
-        if (slots.capacity > 0)
-            m_free.push_back(slots);
+        release(slots);
         slots = take(std::bit_ceil(static_cast<std::uint32_t>(instances.size())));
     }
     m_buffer.write(slots.first * sizeof(scene::Instance), std::as_bytes(instances), uploads);
+}
+
+void InstanceStore::release(Slots& slots)
+{
+    if (slots.capacity > 0)
+        m_free.push_back(std::exchange(slots, {}));
 }
 
 void InstanceStore::bind() const

@@ -19,6 +19,7 @@ public:
 
     /// Moves the slots if they are too few.
     void write(Slots& slots, std::span<const scene::Instance> instances, UploadCounter& uploads);
+    void release(Slots& slots);
 
     void bind() const;
     [[nodiscard]] std::int64_t bytes() const { return m_buffer.bytes(); }

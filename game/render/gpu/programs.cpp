@@ -152,6 +152,14 @@ Result<Program> Program::link(const std::string& vertexSource, const std::string
     return program;
 }
 
+std::vector<const Program*> Programs::all()
+{
+    std::vector<const Program*> programs;
+    for (const ProgramSource& source : sourcesOf(*this))
+        programs.push_back(source.program);
+    return programs;
+}
+
 Result<Programs> Programs::compile(const std::vector<ArtFile>& files, Quality quality)
 {
     Programs programs;

@@ -52,6 +52,8 @@ struct Programs {
     /// The error has the file's name and the compiler's words.
     static Result<Programs> compile(const std::vector<scene::ArtFile>& files, scene::Quality quality);
 
+    [[nodiscard]] std::vector<const Program*> all();
+
     std::array<SolidPrograms, scene::allPasses.size()> solid;
     Program water;
     Program sky;

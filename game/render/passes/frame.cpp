@@ -13,8 +13,8 @@ std::int64_t Resources::bytes() const
 }
 
 Frame::Frame(Resources& resources, const scene::Scene& drawn, const Shot& taken, const FramePlan& planned,
-             scene::FrameStats& counted, DrawMode mode)
-    : gpu(resources), scene(drawn), shot(taken), plan(planned), stats(counted), m_mode(mode),
+             scene::FrameStats& counted, const Program* rehearsed)
+    : gpu(resources), scene(drawn), shot(taken), plan(planned), stats(counted), m_rehearsed(rehearsed),
       m_uniforms(uniformsOf(drawn, taken, planned))
 {
     gpu.meshes.update(scene.models, uploads);
@@ -69,18 +69,24 @@ void Frame::lookThrough(scene::Pass pass, const glm::mat4& toClip)
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, gpu.uniforms.name());
 }
 
+void Frame::use(const Program& program)
+{
+    program.use();
+    m_inUse = &program;
+}
+
 void Frame::drawSolids(const scene::DrawList& list, const Batches& batches)
 {
     const SolidPrograms& programs = gpu.programs.solid[indexOf(m_pass)];
     for (const bool jointed : {true, false}) {
         const Program& program = jointed ? programs.jointed : programs.rigid;
-        program.use();
+        use(program);
         for (const Batch& batch : batches) {
             if (scene.models->all()[batch.mesh / detailLevels].jointed == jointed)
                 drawBatch(program, batch);
         }
     }
-    programs.merged.use();
+    use(programs.merged);
     for (const std::uint32_t index : list.merged) {
         const GpuChunk& chunk = gpu.chunks[index];
         programs.merged.setOrigin(chunk.source.scenery->bounds.centre());
@@ -90,7 +96,7 @@ void Frame::drawSolids(const scene::DrawList& list, const Batches& batches)
         countMerged(*chunk.source.scenery);
     }
     // The land's pixels are the costliest, so it comes last, when the depth test can spare most of them.
-    programs.land.use();
+    use(programs.land);
     for (const scene::Tile& tile : list.land) {
         if (m_pass == scene::Pass::Scene)
             bindTexture(TextureUnit::Paint, gpu.chunks[tile.chunk].paint.name());
@@ -125,7 +131,7 @@ void Frame::drawTile(const Program& program, std::uint32_t chunk, const Buffer& 
 
 void Frame::drawArrays(GLenum mode, std::size_t vertices, std::size_t instances)
 {
-    if (vertices == 0 || instances == 0)
+    if (vertices == 0 || instances == 0 || skipsDraws())
         return;
     glDrawArraysInstanced(mode, 0, limited(vertices, 3), limited(instances, 1));
     stats[m_pass].triangles += mode == GL_TRIANGLES ? static_cast<std::int64_t>(vertices / 3 * instances) : 0;
@@ -134,7 +140,7 @@ void Frame::drawArrays(GLenum mode, std::size_t vertices, std::size_t instances)
 
 void Frame::drawIndexed(IndexRange range, GLenum type, std::size_t instances)
 {
-    if (range.count == 0)
+    if (range.count == 0 || skipsDraws())
         return;
     const std::size_t indexSize = type == GL_UNSIGNED_INT ? 4 : 2;
     glDrawElementsInstanced(GL_TRIANGLES, limited(range.count, 3), type, bufferOffset(range.first * indexSize),
@@ -153,9 +159,9 @@ void Frame::countMerged(const scene::Props& scenery)
     }
 }
 
-GLsizei Frame::limited(std::size_t count, std::size_t inWarmUp) const
+GLsizei Frame::limited(std::size_t count, std::size_t inRehearsal) const
 {
-    return static_cast<GLsizei>(m_mode == DrawMode::WarmUp ? std::min(count, inWarmUp) : count);
+    return static_cast<GLsizei>(m_rehearsed != nullptr ? std::min(count, inRehearsal) : count);
 }
 
 } // namespace steading::render

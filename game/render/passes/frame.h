@@ -35,14 +35,12 @@ struct Batch {
 };
 using Batches = std::vector<Batch>;
 
-/// A warm-up makes every draw call, so that the driver prepares each shader, but with one triangle.
-enum class DrawMode { Full, WarmUp };
-
 class Frame {
 public:
-    /// Uploads whatever the plan needs that the GPU does not have.
+    /// Uploads whatever the plan needs that the GPU does not have. With `rehearsed`, it makes only that program's
+    /// draw calls, each of one triangle, which has the driver finish compiling it.
     Frame(Resources& resources, const scene::Scene& drawn, const Shot& taken, const FramePlan& planned,
-          scene::FrameStats& counted, DrawMode mode);
+          scene::FrameStats& counted, const Program* rehearsed);
 
     Resources& gpu;
     const scene::Scene& scene;
@@ -62,6 +60,9 @@ public:
     /// Sets the view that the next draws use, and the pass that they are counted to.
     void lookThrough(scene::Pass pass, const glm::mat4& toClip);
 
+    /// For the next draws.
+    void use(const Program& program);
+
     /// Land, scenery and movers.
     void drawSolids(const scene::DrawList& list, const Batches& batches);
     void drawBatch(const Program& program, const Batch& batch);
@@ -74,9 +75,11 @@ private:
     Batches batchesOf(EntityRef owner);
     void drawIndexed(IndexRange range, GLenum type, std::size_t instances);
     void countMerged(const scene::Props& scenery);
-    [[nodiscard]] GLsizei limited(std::size_t count, std::size_t inWarmUp) const;
+    [[nodiscard]] bool skipsDraws() const { return m_rehearsed != nullptr && m_rehearsed != m_inUse; }
+    [[nodiscard]] GLsizei limited(std::size_t count, std::size_t inRehearsal) const;
 
-    DrawMode m_mode;
+    const Program* m_rehearsed;
+    const Program* m_inUse = nullptr;
     FrameUniforms m_uniforms;
     scene::Pass m_pass = scene::Pass::Scene;
 };

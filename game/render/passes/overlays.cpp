@@ -25,7 +25,7 @@ void drawMarks(Frame& frame, GLenum mode, const std::vector<scene::OverlayVertex
     frame.gpu.stream.fill(vertices, frame.uploads, GL_STREAM_DRAW);
     layOut(frame.gpu.overlayArray, frame.gpu.stream, sizeof(scene::OverlayVertex), attributes);
     const Program& program = frame.gpu.programs.overlay;
-    program.use();
+    frame.use(program);
     for (const bool hidden : {true, false}) {
         glDepthFunc(hidden ? GL_GREATER : GL_LEQUAL);
         program.setColour(glm::vec4(hidden ? 0.35F : 1.0F));
@@ -87,7 +87,7 @@ void drawOverlays(Frame& frame)
     drawMarks(frame, GL_TRIANGLES, frame.plan.overlayTriangles);
     drawMarks(frame, GL_LINES, frame.plan.debugLines);
 
-    frame.gpu.programs.silhouette.use();
+    frame.use(frame.gpu.programs.silhouette);
     glEnable(GL_CULL_FACE);
     drawGhost(frame);
 

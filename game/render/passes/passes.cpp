@@ -22,7 +22,7 @@ void drawSky(Frame& frame)
     const bool horizonInView = frame.plan.viewpoint.rayThrough({0.5F, 0}).direction.y > 0;
     if (!frame.shot.settings.parts.sky || (!horizonInView && frame.shot.settings.cull))
         return;
-    frame.gpu.programs.sky.use();
+    frame.use(frame.gpu.programs.sky);
     glBindVertexArray(frame.gpu.emptyArray.name());
     frame.drawArrays(GL_TRIANGLES, 3);
 }
@@ -31,7 +31,7 @@ void drawBlobs(Frame& frame)
 {
     constexpr std::size_t verticesInBlob = 18;
     const Program& program = frame.gpu.programs.blob;
-    program.use();
+    frame.use(program);
     program.setColour({0.02F, 0.03F, 0.05F, 0.6F});
     glBindVertexArray(frame.gpu.meshes.mesh().array.name());
     frame.gpu.slots.feed(frame.blobs);
@@ -41,7 +41,7 @@ void drawBlobs(Frame& frame)
 void drawWater(Frame& frame)
 {
     const Program& program = frame.gpu.programs.water;
-    program.use();
+    frame.use(program);
     for (const scene::Tile& tile : frame.plan.main.list.water) {
         const GpuChunk& chunk = frame.gpu.chunks[tile.chunk];
         frame.drawTile(program, tile.chunk, chunk.waterIndices, chunk.water[tile.level]);
@@ -59,10 +59,10 @@ void drawParticles(Frame& frame)
     layOut(gpu.emitterArray, gpu.stream, sizeof(scene::Emitter), attributes);
     glVertexAttribDivisor(0, 1);
     glVertexAttribDivisor(1, 1);
-    gpu.programs.particles.use();
+    frame.use(gpu.programs.particles);
     frame.drawArrays(GL_TRIANGLES, particlesPerEmitter * verticesInQuad, frame.plan.emitters.size());
 
-    gpu.programs.weather.use();
+    frame.use(gpu.programs.weather);
     glBindVertexArray(gpu.emptyArray.name());
     frame.drawArrays(GL_TRIANGLES, static_cast<std::size_t>(frame.plan.weatherParticles) * verticesInQuad);
     frame.stats.particles = std::ssize(frame.plan.emitters) * particlesPerEmitter + frame.plan.weatherParticles;
@@ -73,7 +73,7 @@ void showTexture(Frame& frame, scene::Shown shown)
     const bool depths = shown == scene::Shown::ShadowMap;
     bindTexture(TextureUnit::Reflection, (depths ? frame.gpu.shadowMap : frame.gpu.reflection).texture());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_NONE);
-    frame.gpu.programs.inspect.use();
+    frame.use(frame.gpu.programs.inspect);
     frame.gpu.programs.inspect.setRelief(depths ? 1 : 0);
     glBindVertexArray(frame.gpu.emptyArray.name());
     frame.drawArrays(GL_TRIANGLES, 3);

@@ -1,5 +1,6 @@
 #include "game/scene/culling/culling.h"
 
+#include "game/scene/culling/field_of_view.h"
 #include "game/scene/models/model_library.h"
 
 #include <glm/geometric.hpp>
@@ -12,8 +13,7 @@ namespace {
 /// Why something is left out, as the counter that it goes to. Null means that it is drawn.
 using CullReason = std::int64_t Culled::*;
 
-/// How far emitters are looked for, and the most that their particles stray from them for each unit of size.
-constexpr float emitterRange = 110;
+/// The most that particles stray from their emitter, for each unit of its size.
 constexpr float particleReach = 9;
 
 float coarsenessOf(Pass pass, const QualityPlan& plan)
@@ -64,6 +64,18 @@ public:
         } else {
             addEach(index, props, true);
         }
+    }
+
+    /// It is only counted, with whatever it held when it was last seen.
+    void addOutOfSight(const Chunk& chunk)
+    {
+        const auto reasonFor = [&](bool wanted) { return wanted && m_passWanted ? &Culled::view : &Culled::unwanted; };
+        ++m_stats.tiles;
+        ++(m_stats.tilesCulled.*reasonFor(m_settings.parts.terrain));
+        if (!chunk.built())
+            return;
+        for (const Props::Count& count : chunk.scenery->census)
+            tally(count.model, count.instances, reasonFor(m_settings.parts.scenery));
     }
 
     void addEach(std::uint32_t chunk, const Props& props, bool wanted)
@@ -166,17 +178,29 @@ void cull(const Scene& scene, const PassView& view, const DrawSettings& settings
     }
     Culler culler(scene, view, settings, list, stats);
     for (std::uint32_t index = 0; index < scene.chunks->size(); ++index) {
-        culler.addGround(index, *(*scene.chunks)[index].shape);
-        culler.addScenery(index, *(*scene.chunks)[index].scenery);
+        if (const Chunk& chunk = (*scene.chunks)[index]; chunk.upToDate) {
+            culler.addGround(index, *chunk.shape);
+            culler.addScenery(index, *chunk.scenery);
+        } else {
+            culler.addOutOfSight(chunk);
+        }
     }
     culler.addEach(InstanceRef::mover, scene.movers, settings.parts.movers);
 }
 
 std::vector<Emitter> emittersToDraw(const Scene& scene, const Viewpoint& viewpoint, const DrawSettings& settings)
 {
+    const auto outOfView = [frustum = Frustum(viewpoint.toClip())](const Emitter& emitter) {
+        return !frustum.touches(Sphere{emitter.position, emitter.size * particleReach});
+    };
+    // Which distant workers the scene holds besides those in view is a matter of chance, so they take no share of the
+    // cap.
     std::vector<Emitter> emitters = scene.movers.emitters;
-    for (const Chunk& chunk : *scene.chunks) {
-        if (!chunk.scenery->emitters.empty() && distanceTo(chunk.shape->land, viewpoint.target) < emitterRange)
+    std::erase_if(emitters, [&](const Emitter& emitter) {
+        return glm::distance(emitter.position, viewpoint.target) >= surroundingsReach && outOfView(emitter);
+    });
+    for (const Chunk& chunk : scene.chunksInSight()) {
+        if (!chunk.scenery->emitters.empty() && distanceTo(chunk.shape->land, viewpoint.target) < surroundingsReach)
             emitters.insert(emitters.end(), chunk.scenery->emitters.begin(), chunk.scenery->emitters.end());
     }
     // Fire and soot count as much nearer than they are, so that the cap drops chimney smoke first.
@@ -185,11 +209,8 @@ std::vector<Emitter> emittersToDraw(const Scene& scene, const Viewpoint& viewpoi
         return glm::distance(emitter.position, viewpoint.target) * (urgent ? 0.05F : 1);
     });
     emitters.resize(std::min(emitters.size(), static_cast<std::size_t>(planOf(settings.quality).mostEmitters)));
-    if (settings.cull) {
-        std::erase_if(emitters, [frustum = Frustum(viewpoint.toClip())](const Emitter& emitter) {
-            return !frustum.touches(Sphere{emitter.position, emitter.size * particleReach});
-        });
-    }
+    if (settings.cull)
+        std::erase_if(emitters, outOfView);
     std::ranges::stable_sort(emitters, {}, [&](const Emitter& emitter) {
         return std::pair(emitter.emission == Emission::Fire, -glm::distance(emitter.position, viewpoint.eye));
     });

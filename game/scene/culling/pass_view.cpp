@@ -18,7 +18,7 @@ Box waterInPicture(const Viewpoint& viewpoint, const Scene& scene)
     const glm::mat4 toClip = viewpoint.toClip();
     const Frustum frustum(toClip);
     Box part;
-    for (const Chunk& chunk : *scene.chunks) {
+    for (const Chunk& chunk : scene.chunksInSight()) {
         if (chunk.shape->water.empty() || !frustum.touches(chunk.shape->water))
             continue;
         for (const glm::vec3& corner : cornersOf(chunk.shape->water)) {
@@ -46,7 +46,7 @@ Sphere sliceOf(const Viewpoint& viewpoint, float nearDepth, float farDepth)
 float lowestGroundIn(const Frustum& picture, const Scene& scene)
 {
     float lowest = std::numeric_limits<float>::max();
-    for (const Chunk& chunk : *scene.chunks) {
+    for (const Chunk& chunk : scene.chunksInSight()) {
         if (picture.touches(chunk.shape->land) || picture.touches(chunk.scenery->bounds))
             lowest = std::min(lowest, chunk.shape->land.low.y);
     }

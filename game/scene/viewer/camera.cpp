@@ -23,12 +23,12 @@ glm::vec2 forwardOf(float yaw)
 }
 
 /// The mean height round a place, so that the camera does not bob over every bank that it crosses.
-float restingHeight(const Scene& scene, glm::vec2 place, float reach)
+float restingHeight(const SurfaceHeight& surfaceAt, glm::vec2 place, float reach)
 {
     float sum = 0;
     for (const float dz : {-reach, 0.0F, reach}) {
         for (const float dx : {-reach, 0.0F, reach}) {
-            sum += scene.surfaceAt(place + glm::vec2(dx, dz));
+            sum += surfaceAt(place + glm::vec2(dx, dz));
         }
     }
     return sum / 9;
@@ -44,6 +44,12 @@ float eased(float from, float to, float share, float closeEnough)
 float CameraPose::distance() const
 {
     return openingDistance / std::clamp(zoom, farthestZoom, closestZoom);
+}
+
+CameraPose openingView(Cell townCentre)
+{
+    const glm::vec2 centre = middleOf({townCentre, townCentre});
+    return {.x = centre.x, .y = centre.y};
 }
 
 Ray Viewpoint::rayThrough(glm::vec2 place) const
@@ -63,14 +69,19 @@ std::optional<glm::vec2> Viewpoint::placeOf(glm::vec3 point) const
 
 Viewpoint viewpointOf(const CameraPose& pose, const Scene& scene, float aspect)
 {
+    return viewpointOf(pose, [&](glm::vec2 place) { return scene.surfaceAt(place); }, aspect);
+}
+
+Viewpoint viewpointOf(const CameraPose& pose, const SurfaceHeight& surfaceAt, float aspect)
+{
     const float distance = pose.distance();
     const float tilt = glm::radians(std::clamp(pose.tilt, CameraPose::lowestTilt, CameraPose::highestTilt));
     const glm::vec2 middle(pose.x, pose.y);
     const glm::vec2 below = middle - forwardOf(pose.yaw) * (distance * std::cos(tilt));
 
     Viewpoint point;
-    point.target = {middle.x, restingHeight(scene, middle, distance / 16), middle.y};
-    const float height = std::max(point.target.y + distance * std::sin(tilt), scene.surfaceAt(below) + eyeClearance);
+    point.target = {middle.x, restingHeight(surfaceAt, middle, distance / 16), middle.y};
+    const float height = std::max(point.target.y + distance * std::sin(tilt), surfaceAt(below) + eyeClearance);
     point.eye = {below.x, height, below.y};
     point.nearPlane = distance / 14;
     point.farPlane = distance * 2 + 360;

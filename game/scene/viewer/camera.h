@@ -2,7 +2,10 @@
 // towards another; a Viewpoint is a pose resolved against the land and the shape of the picture.
 #pragma once
 
+#include "game/base/cell.h"
 #include "game/scene/geometry.h"
+
+#include <functional>
 
 namespace steading::scene {
 
@@ -25,6 +28,9 @@ struct CameraPose {
     bool operator==(const CameraPose&) const = default;
 };
 
+/// Where every game begins.
+[[nodiscard]] CameraPose openingView(Cell townCentre);
+
 /// Places in the picture run from (0, 0) at the top left to (1, 1), so that no caller mixes kinds of pixel.
 struct Viewpoint {
     glm::vec3 eye{};
@@ -42,6 +48,9 @@ struct Viewpoint {
 
 /// The aspect is the picture's width over its height. The eye is kept above the land.
 [[nodiscard]] Viewpoint viewpointOf(const CameraPose& pose, const Scene& scene, float aspect);
+/// The same where there is no scene yet, from the height of the land or the water over a place.
+using SurfaceHeight = std::function<float(glm::vec2)>;
+[[nodiscard]] Viewpoint viewpointOf(const CameraPose& pose, const SurfaceHeight& surfaceAt, float aspect);
 
 /// Every control moves the goal, within limits; advance() brings the pose after it.
 class Camera {

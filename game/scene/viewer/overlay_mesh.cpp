@@ -154,7 +154,7 @@ std::vector<OverlayVertex> overlayTriangles(const Scene& scene, const Overlay& o
     for (const GroundCircle& circle : overlay.circles)
         mesher.circle(circle);
     if (overlay.selected.kind == EntityKind::Building) {
-        for (const Chunk& chunk : *scene.chunks) {
+        for (const Chunk& chunk : scene.chunksInSight()) {
             const auto& plots = chunk.scenery->plots;
             if (const auto plot = std::ranges::find(plots, overlay.selected, &Plot::owner); plot != plots.end())
                 mesher.border(plot->area, faded(selectedColour, 200));

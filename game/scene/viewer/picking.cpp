@@ -82,7 +82,7 @@ EntityRef pickMover(const Scene& scene, const Ray& ray, float blend, float wall)
 
 EntityRef pickPlot(const Scene& scene, Cell cell)
 {
-    for (const Chunk& chunk : *scene.chunks) {
+    for (const Chunk& chunk : scene.chunksInSight()) {
         for (const Plot& plot : chunk.scenery->plots) {
             if (plot.area.contains(cell))
                 return plot.owner;
@@ -129,7 +129,7 @@ EntityRef pickEntity(const Scene& scene, const Ray& ray, float blend)
     const auto ground = pickGround(scene, ray);
     Hit nearest{{}, ground ? glm::distance(ray.origin, *ground) : longestRay};
     float wall = nearest.distance + 1;
-    for (const Chunk& chunk : *scene.chunks) {
+    for (const Chunk& chunk : scene.chunksInSight()) {
         if (hit(ray, chunk.scenery->bounds))
             pickScenery(scene, *chunk.scenery, ray, nearest, wall);
     }
@@ -155,10 +155,13 @@ std::optional<glm::vec3> locate(const Scene& scene, EntityRef entity, float blen
     };
     if (!entity || !scene.chunks)
         return std::nullopt;
-    auto place = within(scene.movers);
-    for (auto chunk = scene.chunks->begin(); !place && chunk != scene.chunks->end(); ++chunk)
-        place = within(*chunk->scenery);
-    return place;
+    if (const auto place = within(scene.movers))
+        return place;
+    for (const Chunk& chunk : scene.chunksInSight()) {
+        if (const auto place = within(*chunk.scenery))
+            return place;
+    }
+    return std::nullopt;
 }
 
 } // namespace steading::scene

@@ -15,7 +15,7 @@ namespace steading::scene {
 /// animals are small and moving, so a near miss counts, and they are found behind trees.
 [[nodiscard]] EntityRef pickEntity(const Scene& scene, const Ray& ray, float blend = 1);
 
-/// Where an entity is drawn, for following it. Nothing if it is gone, or indoors.
+/// Where an entity is drawn, for following it. Nothing if it is gone, indoors or out of sight.
 [[nodiscard]] std::optional<glm::vec3> locate(const Scene& scene, EntityRef entity, float blend = 1);
 
 } // namespace steading::scene

@@ -7,10 +7,12 @@ namespace steading::session {
 protocol::Reports SubscribedReports::renew(const history::History& history, Pacer::Changes changes)
 {
     matchSubscriptions();
-    const auto now = std::chrono::steady_clock::now();
-    for (Entry& entry : m_entries)
-        if (entry.pacer.due(changes, now))
+    for (Entry& entry : m_entries) {
+        if (const auto now = std::chrono::steady_clock::now(); entry.pacer.due(changes, now)) {
             entry.report = entry.maker.make(history);
+            entry.pacer.noteMaking(now, std::chrono::steady_clock::now() - now);
+        }
+    }
     return reports();
 }
 

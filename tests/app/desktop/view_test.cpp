@@ -5,6 +5,7 @@
 #include "app/desktop/view/screen_edges.h"
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
+#include "game/scene/viewer/picking.h"
 #include "tests/app/desktop/driven_window.h"
 #include "tests/game/render/odd_drivers.h"
 #include "tests/runner/suite.h"
@@ -129,6 +130,50 @@ private slots:
         QVERIFY(window.open());
         const QImage drawn = window.view().grabFramebuffer().convertToFormat(QImage::Format_RGB32);
         QCOMPARE(window.view().lastPicture().convertToFormat(QImage::Format_RGB32), drawn);
+    }
+
+    void aJumpWhilePausedShowsThePictureOfTheWholeWorld()
+    {
+        play::WindowOptions options = DrivenWindow::pausedIn("play");
+        options.play.start.town = "large";
+        const auto pictureAfterAJump = [&] {
+            DrivenWindow window(options);
+            if (!window.open())
+                return QImage();
+            window.view().jumpTo({.x = 30, .y = 480});
+            const bool caughtUp = eventually([&] { return window.view().catchUpWithCamera(); });
+            return caughtUp ? window.view().grabFramebuffer() : QImage();
+        };
+        const QImage followed = pictureAfterAJump();
+        options.cull = false;
+        QVERIFY(!followed.isNull());
+        QCOMPARE(followed, pictureAfterAJump());
+    }
+
+    void untilTheSceneComesThePictureStaysWhereItWas()
+    {
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open());
+        window.view().jumpTo({.x = 10, .y = 10});
+        QVERIFY(eventually([&] { return window.view().catchUpWithCamera(); }));
+        const QImage before = window.view().grabFramebuffer();
+        // No frame can arrive in between, since no event is handled.
+        window.view().jumpTo({.x = 250, .y = 250});
+        QCOMPARE(window.view().grabFramebuffer(), before);
+        QVERIFY(eventually([&] { return window.view().grabFramebuffer() != before; }));
+    }
+
+    void theCameraGoesToWhatItFollowsOutOfSight()
+    {
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open());
+        const EntityRef someone = window.frame().scene->movers.owners.front();
+        const glm::vec3 place = *locate(*window.frame().scene, someone);
+        window.view().jumpTo({.x = -1, .y = -1, .zoom = 4, .yaw = -45});
+        QVERIFY(eventually([&] { return !locate(*window.frame().scene, someone); }));
+        window.view().control().follow(someone);
+        window.view().wake();
+        QVERIFY(eventually([&] { return std::abs(window.view().pose().x - place.x) < 0.5F; }));
     }
 
     void aDriverShortOfMemoryGetsLowerSettingsAndThePlayerIsTold()

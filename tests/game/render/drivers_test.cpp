@@ -35,11 +35,11 @@ private slots:
         QFETCH(const unsigned, lag);
         const LaggingGpu gpu(lag);
         const auto offscreen = *Offscreen::create(64, 64);
-        QVERIFY(!offscreen->renderer().isSoftware());
+        QVERIFY(!offscreen->renderer().driver().isSoftware);
         // It keeps so few frames that some answers come for one that is forgotten.
         profile::Recording recording({.iterationsPerTrack = 4});
         profile::Recorder recorder(recording, "test");
-        offscreen->renderer().warmUp(*m_scene, m_shot);
+        offscreen->renderer().warmUp(*m_scene, m_shot.settings.quality);
         recorder.end(profile::IterationKind::Task);
         for (int frame = 0; frame < 10; ++frame) {
             recorder.begin();

@@ -1,4 +1,5 @@
 #include "game/render/offscreen.h"
+#include "game/scene/culling/field_of_view.h"
 #include "game/scene/viewer/picking.h"
 #include "game/scene_builder/scene_builder.h"
 #include "game/sim/tick.h"
@@ -41,6 +42,11 @@ std::int64_t total(const scene::FrameStats& stats, std::int64_t scene::PassStats
 scene::CameraPose over(Cell cell, float zoom = 1, float yaw = 0, float tilt = 40)
 {
     return {static_cast<float>(cell.x), static_cast<float>(cell.y), zoom, yaw, tilt};
+}
+
+scene::Sight sightOf(const Shot& shot)
+{
+    return {.cameras = {shot.camera}, .aspect = float{width} / height};
 }
 
 } // namespace
@@ -98,6 +104,46 @@ private slots:
                 QCOMPARE(pixelsThatDiffer(culled, m_offscreen->picture()), 0U);
             }
         }
+    }
+
+    void aSceneOfWhatIsInSightGivesThePixelsOfTheWhole()
+    {
+        World world = *foundWorld({.seed = 4, .town = TownSize::Large});
+        for (int tick = 0; tick < 900; ++tick)
+            runTick(world);
+        const auto whole = m_builder->build(world, Continuity::Restored);
+        const auto following = *scene_builder::SceneBuilder::create();
+        const Cell centre = whole->townCentre;
+        const Cell bank = world.rules->ground.river.at(world.rules->ground.river.size() / 3);
+        for (const scene::CameraPose& camera : {over(centre), over(centre, 8, 100, 12), over(centre, 0.3F, 250),
+                                                over(bank, 2, 45, 12), over({4, 4}, 0.12F, 135, 20)}) {
+            const Shot shot{.camera = camera, .settings = {.quality = Quality::Medium}};
+            scene::Scene part = *following->build(world, Continuity::Restored, sightOf(shot));
+            QVERIFY(covers(part, camera, part.sight.aspect));
+
+            // Without the room that is left for the camera to move in, and without what is kept out of sight.
+            const scene::FieldOfView field(viewpointOf(camera, part, part.sight.aspect), part, scene::Leeway::None);
+            std::vector<scene::Chunk> chunks = *part.chunks;
+            for (scene::Chunk& chunk : chunks) {
+                if (field.nearnessOf(chunk) == scene::Nearness::OutOfSight)
+                    chunk = {.origin = chunk.origin, .extent = chunk.extent};
+            }
+            QVERIFY(!std::ranges::all_of(chunks, &scene::Chunk::built));
+            part.chunks = std::make_shared<const std::vector<scene::Chunk>>(std::move(chunks));
+            QCOMPARE(pixelsThatDiffer(pictureOf(part, shot), pictureOf(*whole, shot)), 0U);
+        }
+    }
+
+    void afterAWarmUpNoViewUploadsAChunk()
+    {
+        const Shot near = lowShot(over(m_scene->townCentre));
+        const Shot far = lowShot(over(m_scene->townCentre, scene::CameraPose::farthestZoom));
+        const auto builder = *scene_builder::SceneBuilder::create();
+        m_offscreen->renderer().warmUp(*builder->build(m_world, Continuity::Restored, sightOf(near)), Quality::Low);
+        const auto scene = builder->build(m_world, Continuity::Played, sightOf(far));
+        const scene::FrameStats first = m_offscreen->draw(*scene, far);
+        QCOMPARE(first.chunksUploaded, 0);
+        QCOMPARE(m_offscreen->draw(*scene, far).uploadedBytes, first.uploadedBytes);
     }
 
     void eachPartCanBeSwitchedOff()
@@ -186,10 +232,11 @@ private slots:
             runTick(world);
         for (const auto& [quality, most] : {std::pair(Quality::Low, 120'000), {Quality::High, 1'000'000}}) {
             const Shot shot{.camera = over(world.state.town.centre), .settings = {.quality = quality}};
-            m_offscreen->renderer().warmUp(*m_builder->build(world, Continuity::Restored), shot);
+            m_offscreen->renderer().warmUp(*m_builder->build(world, Continuity::Restored, sightOf(shot)), quality);
             for (int frame = 0; frame < 3; ++frame) {
                 runTick(world);
-                const scene::FrameStats& stats = m_offscreen->draw(*m_builder->build(world, Continuity::Played), shot);
+                const scene::FrameStats& stats =
+                    m_offscreen->draw(*m_builder->build(world, Continuity::Played, sightOf(shot)), shot);
                 QCOMPARE_LE(total(stats, &scene::PassStats::triangles), most);
                 QCOMPARE_LE(total(stats, &scene::PassStats::drawCalls), 500);
                 QCOMPARE_LE(stats.uploadedBytes, 256 << 10);

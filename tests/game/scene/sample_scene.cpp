@@ -35,6 +35,7 @@ SampleScene::SampleScene(const std::function<float(glm::vec2)>& heightAt)
         }
         shape.measure(origin);
         chunks.push_back({origin, std::make_shared<GroundShape>(shape), std::make_shared<GroundPaint>()});
+        chunks.back().upToDate = true;
     }
     m_scenery.resize(chunks.size());
     m_scene.chunks = std::make_shared<std::vector<Chunk>>(std::move(chunks));

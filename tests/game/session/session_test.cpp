@@ -2,7 +2,9 @@
 #include "game/play/files/saves_folder.h"
 #include "game/protocol/reports/buckets.h"
 #include "game/protocol/reports/ledger.h"
+#include "game/protocol/reports/minimap.h"
 #include "game/protocol/reports/people.h"
+#include "game/scene/culling/field_of_view.h"
 #include "game/session/session.h"
 #include "game/session/worker.h"
 #include "game/sim/orders/siting.h"
@@ -189,6 +191,67 @@ private slots:
         QVERIFY(!pacer.due({.world = true}, start + 3s));
         QVERIFY(pacer.due({}, start + 3s) && !pacer.behind());
         QVERIFY(!pacer.due({}, start + 1h));
+    }
+
+    void aPacedReportThatIsSlowToMakeWaitsLonger()
+    {
+        using namespace std::chrono_literals;
+        const std::chrono::steady_clock::time_point start(1h);
+        Pacer pacer({.interval = 250ms});
+        QVERIFY(pacer.due({}, start));
+        pacer.noteMaking(start, 50ms);
+        QVERIFY(!pacer.due({.world = true}, start + 1999ms));
+        QVERIFY(pacer.due({.world = true}, start + 2s));
+        pacer.noteMaking(start + 2s, 50ms);
+        QVERIFY(!pacer.due({.world = true}, start + 3s) && pacer.due({}, start + 3s));
+    }
+
+    void theSceneFollowsTheCameraAndTheSimulationDoesNot()
+    {
+        ask(RunScript{"steward on\nwait 2000"});
+        const std::uint64_t unwatched = hash();
+
+        init();
+        ask(SetSteward{true});
+        ask(SetSpeed{10});
+        m_session->handle(protocol::Play{});
+        for (int update = 0; update < 200; ++update) {
+            const scene::CameraPose camera{.x = update % 2 == 0 ? 10.0F : 240.0F, .y = static_cast<float>(update)};
+            QVERIFY(update == 0 || !covers(*m_frame->scene, camera, 1));
+            ask(Look{{{camera}, 1}});
+            QVERIFY(covers(*m_frame->scene, camera, 1));
+        }
+        QCOMPARE(hash(), unwatched);
+    }
+
+    void aCameraThatLeavesItsSceneDuringASeekGetsAnother()
+    {
+        ask(Look{{{{.x = 10, .y = 10}}}});
+        ask(RunScript{"build cottage auto\nwait 1 year"});
+        const auto left = m_frame->scene;
+        m_session->handle(MoveOrder{0, Tick::of(1)});
+        QCOMPARE(m_session->update()->scene, left);
+
+        const scene::Sight elsewhere{{{.x = 250, .y = 250}}};
+        m_session->handle(Look{elsewhere});
+        const auto frame = m_session->update();
+        QVERIFY(frame->play.seekProgress && covers(*frame->scene, elsewhere.cameras.front(), elsewhere.aspect));
+    }
+
+    void theMinimapShowsTheWholeMapWhereverTheCameraIs()
+    {
+        ask(Look{{{{.x = 0, .y = 0}}}});
+        ask(Subscribe{Subscriptions().add<MinimapReport>()});
+        const auto before = report<MinimapReport>();
+        QCOMPARE(before->picture.width, world().state.surface.width);
+        ask(Step{StepUnit::Tick});
+        QCOMPARE(report<MinimapReport>()->picture, before->picture);
+
+        const orders::Build order = *nearestSite(world(), world().rules->buildings.find("cottage"));
+        ask(GiveOrder{order});
+        const std::size_t pixel = world().state.surface.offset(order.corner);
+        const scene::Colour gold = scene::Colour::of(0xE6B155);
+        QVERIFY(before->picture.pixels[pixel] != gold && report<MinimapReport>()->picture.pixels[pixel] == gold);
     }
 
     void theInspectorMarksWhatAnEditChanged()
