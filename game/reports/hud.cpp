@@ -41,19 +41,6 @@ std::vector<protocol::StockLevel> stocksOf(const World& world)
     return levels;
 }
 
-int housed(const World& world)
-{
-    std::size_t people = 0;
-    for (const BuildingRule& rule : world.rules->buildings) {
-        if (rule.beds > 0) {
-            for (const BuildingId home : buildingsOf(world, world.rules->buildings.kindOf(rule))) {
-                people += tallyOf(world, home).residents.size();
-            }
-        }
-    }
-    return static_cast<int>(people);
-}
-
 } // namespace
 
 protocol::HudReport hudReport(const World& world)
@@ -64,7 +51,7 @@ protocol::HudReport hudReport(const World& world)
                                .raining = world.state.weather.rain > drizzle,
                                .population = population(world),
                                .labourers = static_cast<int>(workersOf(world, world.rules->labourer).size()),
-                               .homeless = population(world) - housed(world),
+                               .homeless = world.derived.homeless,
                                .stocks = stocksOf(world),
                                .newcomersWaiting = town.newcomers.waiting};
     for (const std::vector<CitizenId>& workers : world.derived.workers) {

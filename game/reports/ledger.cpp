@@ -102,7 +102,7 @@ namespace steading::protocol {
 
 ReportMaker<Ledger> Ledger::maker()
 {
-    return reports::fromWorld(reports::ledgerOf);
+    return reports::fromWorld(reports::ledgerOf, {.interval = std::chrono::milliseconds(100), .afterEveryOrder = true});
 }
 
 } // namespace steading::protocol

@@ -38,10 +38,16 @@ int soilBandAt(const World& world, Cell cell)
 OverlayReport routesIn(const World& world, Area area)
 {
     OverlayReport report;
-    for (const Citizen& citizen : world.state.citizens) {
-        if (isWalking(citizen) && area.contains(presentCell(world, citizen))) {
-            report.lines.push_back(routeOf(world, citizen));
+    std::vector<CitizenId> walkers;
+    forEachCitizenNear(world, area, [&](CitizenId id) {
+        if (const Citizen& citizen = world.state.citizens[id];
+            isWalking(citizen) && area.contains(presentCell(world, citizen))) {
+            walkers.push_back(id);
         }
+    });
+    std::ranges::sort(walkers);
+    for (const CitizenId id : walkers) {
+        report.lines.push_back(routeOf(world, world.state.citizens[id]));
     }
     return report;
 }
@@ -91,16 +97,17 @@ OverlayReport reachesIn(const World& world, Area area)
 OverlayReport happinessIn(const World& world, Area area)
 {
     OverlayReport report;
-    for (const Building& home : world.state.buildings) {
-        const std::vector<CitizenId>& residents = tallyOf(world, world.state.buildings.idOf(home)).residents;
-        if (!residents.empty() && area.contains(home.door)) {
-            int total = 0;
-            for (const CitizenId id : residents) {
-                total += world.state.citizens[id].happiness;
-            }
-            report.patches.push_back({home.area.grown(1), total / static_cast<int>(residents.size())});
+    buildingsIn(world, BuildingRole::Home).forEachIn(area, [&](BuildingId home) {
+        const std::vector<CitizenId>& residents = tallyOf(world, home).residents;
+        int total = 0;
+        for (const CitizenId id : residents) {
+            total += world.state.citizens[id].happiness;
         }
-    }
+        if (!residents.empty()) {
+            report.patches.push_back(
+                {world.state.buildings[home].area.grown(1), total / static_cast<int>(residents.size())});
+        }
+    });
     return report;
 }
 
@@ -188,11 +195,12 @@ namespace steading::protocol {
 
 ReportMaker<OverlayReport> OverlayReport::maker(const Parameters& parameters)
 {
-    const bool expensive = parameters.overlay == MapOverlay::WalkingTime || parameters.overlay == MapOverlay::FireCover;
+    // Routes follow the walkers, and cost only as much as those in the area.
+    constexpr Pace unhurried{.interval = expensivePace.interval, .afterEveryOrder = true};
     const auto overlayOf = [parameters](const World& world) {
         return reports::overlayOf(world, parameters.overlay, parameters.area, parameters.selected);
     };
-    return reports::fromWorld(overlayOf, expensive ? expensivePace : Pace{});
+    return reports::fromWorld(overlayOf, parameters.overlay == MapOverlay::Routes ? Pace{} : unhurried);
 }
 
 } // namespace steading::protocol

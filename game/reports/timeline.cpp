@@ -110,8 +110,12 @@ void TimelineReporter::renewEvents(const history::History& history)
     const std::vector<history::ChronicleEntry>& entries = history.branch().chronicle.events;
     const std::size_t count = entries.size() + history.branch().chronicle.names.size();
     const ChronicleExtent extent{history.branch().id, count, entries.empty() ? history::Position{} : entries.back().at};
-    if (m_events && m_eventsMade == extent)
+    const bool playingOn = std::exchange(m_lastReportedAt, history.position()).tick < history.now() &&
+                           m_eventsMade.branch == extent.branch;
+    const bool tooSoon = playingOn && ++m_reportsSinceEvents * eventRowsInReport < entries.size();
+    if (m_events && (m_eventsMade == extent || tooSoon))
         return;
+    m_reportsSinceEvents = 0;
     std::vector<protocol::EventRow> rows;
     rows.reserve(entries.size());
     for (const history::ChronicleEntry& entry : entries)

@@ -20,10 +20,14 @@ struct ChronicleExtent {
     bool operator==(const ChronicleExtent&) const = default;
 };
 
-/// Keeps the long lists of one history from report to report, and makes again only what has changed.
+/// Keeps the long lists of one history from report to report, and makes again only what has changed. While the game
+/// plays on, a long list of events is made again only every so many reports, since a great city adds to it in each.
 class TimelineReporter {
 public:
     using FormatAction = std::string (*)(const Rules&, const history::Action&);
+
+    /// The most rows of events that it makes for each report, on average, in play.
+    static constexpr std::size_t eventRowsInReport = 1000;
 
     explicit TimelineReporter(FormatAction format) : m_format(format) {}
 
@@ -39,6 +43,8 @@ private:
     std::uint64_t m_logRevision = 0;
     std::shared_ptr<const std::vector<protocol::EventRow>> m_events;
     ChronicleExtent m_eventsMade;
+    history::Position m_lastReportedAt;
+    std::size_t m_reportsSinceEvents = 0;
 };
 
 } // namespace steading::reports

@@ -102,6 +102,7 @@ struct Indexes {
     std::vector<ClaimId> roadworkClaims;
 
     CitizenIndex citizens;
+    std::int32_t homeless = 0;
     std::vector<std::vector<CitizenId>> workers; ///< By profession.
     Dwellers labourers;
     Dwellers bachelors;

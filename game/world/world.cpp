@@ -35,6 +35,7 @@ void resetIndexes(World& world)
     derived.alarms.clear();
     derived.citizens.reset(width, height);
     derived.sites = {};
+    derived.homeless = 0;
 
     derived.services.resize(world.rules->services.size());
     const auto resetEach = [&](auto& indexes) {
