@@ -44,8 +44,10 @@ InstanceStore::Slots InstanceStore::take(std::uint32_t capacity)
 void InstanceStore::grow()
 {
     constexpr std::size_t fewestSlots = 32'768;
+    // Never a power of two: Mesa's software renderer compiles a shader again when that changes for one of its textures.
+    const std::size_t slots = std::max(fewestSlots, std::size_t{m_used} * 3 / 2) | 1U;
     Buffer larger;
-    larger.allocate(std::max(fewestSlots, std::size_t{m_used} * 3 / 2) * sizeof(scene::Instance));
+    larger.allocate(slots * sizeof(scene::Instance));
     if (m_buffer.bytes() > 0) {
         glBindBuffer(GL_COPY_READ_BUFFER, m_buffer.name());
         glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, m_buffer.bytes());
