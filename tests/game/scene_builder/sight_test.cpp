@@ -83,6 +83,20 @@ class SightTest : public QObject {
         return count;
     }
 
+    [[nodiscard]] std::int64_t inOrBesideSight() const
+    {
+        std::int64_t count = 0;
+        for (const Citizen& citizen : m_world.state.citizens) {
+            bool near = false;
+            for (const Cell step : Area::around({0, 0}, 1)) {
+                const Cell cell = citizen.cell + Cell::at(step.x * chunkSide, step.y * chunkSide);
+                near = near || (onMap(m_world, cell) && inSight(*m_scene, cell));
+            }
+            count += near ? 1 : 0;
+        }
+        return count;
+    }
+
     /// Whether all that is in sight is as a builder with no past would have it.
     [[nodiscard]] bool sceneIsTrue() const
     {
@@ -115,9 +129,10 @@ private slots:
 
     void theFirstSceneBuildsNoMoreChunksThanAreKept()
     {
-        QCOMPARE(look(opening()).at("chunks rebuilt"), std::int64_t{scene_builder::mostKeptOutOfSight});
-        QCOMPARE(chunksBuilt(*m_scene), std::int64_t{scene_builder::mostKeptOutOfSight});
-        QCOMPARE_LE(chunksInSight(*m_scene), 90);
+        const Work work = look(opening());
+        QCOMPARE(work.at("chunks rebuilt"), chunksBuilt(*m_scene));
+        QCOMPARE_LE(chunksBuilt(*m_scene) - chunksInSight(*m_scene), std::int64_t{scene_builder::mostKeptOutOfSight});
+        QCOMPARE_LE(chunksInSight(*m_scene), std::ssize(*m_scene->chunks) / 10);
         QVERIFY(covers(*m_scene, opening().cameras.front(), opening().aspect, scene::Leeway::Half));
         QVERIFY(!covers(*m_scene, inACorner().cameras.front(), opening().aspect));
     }
@@ -130,7 +145,8 @@ private slots:
                 runTick(m_world);
             const Work work = look(opening());
             QCOMPARE(work.at("citizens built"), outdoorsInSight());
-            QCOMPARE_LE(work.at("citizens examined"), population(m_world) / 4);
+            QCOMPARE(work.at("citizens examined"), inOrBesideSight());
+            QCOMPARE_LE(work.at("citizens built"), population(m_world) / 3);
             QCOMPARE_LE(work.at("chunks examined"), chunksInSight(*m_scene) / 2);
         }
     }
