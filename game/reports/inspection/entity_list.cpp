@@ -38,6 +38,8 @@ public:
         return {};
     }
 
+    bool acceptsAll() const { return !m_condition && m_words.empty(); }
+
     bool accepts(const TableView& table, std::size_t slot, const history::StateReader& reader) const
     {
         if (m_condition)
@@ -75,10 +77,16 @@ protocol::EntityListReport entityListReport(const World& world, const protocol::
     if (!tables.empty() && std::ranges::all_of(tables, unsuited))
         report.error = filter->suits(tables.front(), reader).error();
     std::erase_if(tables, unsuited);
-    for (const TableView& table : tables)
-        for (std::size_t slot = 0; slot < table.pool().slotCount(); ++slot)
+    for (const TableView& table : tables) {
+        const auto matchesBefore = report.matches;
+        // Where all rows match, those past the limit need not be visited to be counted.
+        const auto mustGoOn = [&] { return !filter->acceptsAll() || report.matches < request.limit; };
+        for (std::size_t slot = 0; slot < table.pool().slotCount() && mustGoOn(); ++slot)
             if (table.pool().inUse(slot) && filter->accepts(table, slot, reader) && ++report.matches <= request.limit)
                 report.rows.push_back(table.rowAt(slot));
+        if (filter->acceptsAll())
+            report.matches = matchesBefore + static_cast<std::uint32_t>(table.pool().size());
+    }
     return report;
 }
 
