@@ -3282,11 +3282,11 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>%1  ·  Soil %2%</source>
-        <translation>%1  ·  Boden %2 %</translation>
+        <translation>%1  ·  Boden %2&#xa0;%</translation>
     </message>
     <message>
         <source>%1  ·  %2% left to dig</source>
-        <translation>%1  ·  Vorkommen %2 %</translation>
+        <translation>%1  ·  Vorkommen %2&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -5305,6 +5305,18 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     <message>
         <source>plan city</source>
         <translation>Stadt planen</translation>
+    </message>
+    <message>
+        <source>chunks examined</source>
+        <translation>geprüfte Blöcke</translation>
+    </message>
+    <message>
+        <source>citizens examined</source>
+        <translation>geprüfte Einwohner</translation>
+    </message>
+    <message>
+        <source>citizens built</source>
+        <translation>dargestellte Einwohner</translation>
     </message>
 </context>
 <context>

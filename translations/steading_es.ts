@@ -3282,11 +3282,11 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>%1  ·  Soil %2%</source>
-        <translation>%1  ·  Suelo %2 %</translation>
+        <translation>%1  ·  Suelo %2&#xa0;%</translation>
     </message>
     <message>
         <source>%1  ·  %2% left to dig</source>
-        <translation>%1  ·  Yacimiento %2 %</translation>
+        <translation>%1  ·  Yacimiento %2&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -5305,6 +5305,18 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
     <message>
         <source>plan city</source>
         <translation>planificar la ciudad</translation>
+    </message>
+    <message>
+        <source>chunks examined</source>
+        <translation>bloques examinados</translation>
+    </message>
+    <message>
+        <source>citizens examined</source>
+        <translation>habitantes examinados</translation>
+    </message>
+    <message>
+        <source>citizens built</source>
+        <translation>habitantes puestos en escena</translation>
     </message>
 </context>
 <context>

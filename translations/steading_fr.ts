@@ -887,7 +887,7 @@
     </message>
     <message>
         <source>To be rebuilt as: %1</source>
-        <translation>À reconstruire en : %1</translation>
+        <translation>À reconstruire en&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>Waiting for %n people to come back over it.</source>
@@ -3179,39 +3179,39 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Resume work: %1</source>
-        <translation>Reprendre le travail : %1</translation>
+        <translation>Reprendre le travail&#xa0;: %1</translation>
     </message>
     <message>
         <source>Open its posts again: %1</source>
-        <translation>Rouvrir les postes : %1</translation>
+        <translation>Rouvrir les postes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Give the trade more workers: %1</source>
-        <translation>Donner plus de bras au métier : %1</translation>
+        <translation>Donner plus de bras au métier&#xa0;: %1</translation>
     </message>
     <message>
         <source>Raise the target: %1</source>
-        <translation>Relever l’objectif : %1</translation>
+        <translation>Relever l’objectif&#xa0;: %1</translation>
     </message>
     <message>
         <source>Let it choose what to make: %1</source>
-        <translation>Laisser choisir quoi fabriquer : %1</translation>
+        <translation>Laisser choisir quoi fabriquer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Free workers from other trades: %1</source>
-        <translation>Libérer des bras d’autres métiers : %1</translation>
+        <translation>Libérer des bras d’autres métiers&#xa0;: %1</translation>
     </message>
     <message>
         <source>See to what stops the work: %1</source>
-        <translation>Remédier à ce qui arrête le travail : %1</translation>
+        <translation>Remédier à ce qui arrête le travail&#xa0;: %1</translation>
     </message>
     <message>
         <source>Build it first: %1</source>
-        <translation>Bâtir en premier : %1</translation>
+        <translation>Bâtir en premier&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3282,11 +3282,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1  ·  Soil %2%</source>
-        <translation>%1  ·  Sol %2 %</translation>
+        <translation>%1  ·  Sol %2&#xa0;%</translation>
     </message>
     <message>
         <source>%1  ·  %2% left to dig</source>
-        <translation>%1  ·  Gisement %2 %</translation>
+        <translation>%1  ·  Gisement %2&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -5305,6 +5305,18 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
     <message>
         <source>plan city</source>
         <translation>planifier la ville</translation>
+    </message>
+    <message>
+        <source>chunks examined</source>
+        <translation>blocs examinés</translation>
+    </message>
+    <message>
+        <source>citizens examined</source>
+        <translation>habitants examinés</translation>
+    </message>
+    <message>
+        <source>citizens built</source>
+        <translation>habitants mis en scène</translation>
     </message>
 </context>
 <context>
