@@ -12,6 +12,12 @@ inline bool servesAsStore(const BuildingRule& rule, const Building& building)
     return rule.isStore() && building.stage == Stage::Finished;
 }
 
+/// A market, a dock, or any other store that is brought goods from stores.
+inline bool isKeptStocked(const BuildingRule& rule)
+{
+    return rule.isStore() && (rule.worksOn == WorksOn::Supplies || !rule.supplies.empty());
+}
+
 /// How much more weight of each shelf anyone may bring.
 ShelfWeights freeWeights(const World& world, BuildingId id);
 

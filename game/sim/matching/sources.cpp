@@ -9,7 +9,7 @@ namespace {
 bool takesFromMarkets(const World& world, const Request& request)
 {
     const Building* building = world.state.buildings.find(request.building);
-    return !building || !building->inUse() || (*world.rules)[building->kind].worksOn != WorksOn::Supplies;
+    return !building || !building->inUse() || !isKeptStocked((*world.rules)[building->kind]);
 }
 
 /// The offers that one request may take up.
@@ -42,7 +42,7 @@ public:
         const Building& holder = m_world.state.buildings[id];
         const BuildingRule& rule = (*m_world.rules)[holder.kind];
         const bool willing = servesAsStore(rule, holder)
-                                 ? m_fromMarkets || rule.worksOn != WorksOn::Supplies
+                                 ? m_fromMarkets || !isKeptStocked(rule)
                                  : holder.paused || importanceOf(holder.priority) < m_request.importance;
         return willing && id != m_request.building && spareIn(m_world, id, m_request.goods.good) >= m_least;
     }

@@ -99,8 +99,7 @@ std::uint32_t offersOf(const Poster& poster, GoodKind good)
     using enum Board;
     const Building& building = poster.building;
     if (servesAsStore(poster.rule, building))
-        return bitIf(available(poster.world, poster.id, good) > 0,
-                     poster.rule.worksOn == WorksOn::Supplies ? AtMarkets : InStores);
+        return bitIf(available(poster.world, poster.id, good) > 0, isKeptStocked(poster.rule) ? AtMarkets : InStores);
     const bool givesUp = building.stage == Stage::Supplying || (building.paused && poster.rule.beds == 0);
     return bitIf(givesUp && available(poster.world, poster.id, good) > 0, building.paused ? Halted : AtSites);
 }

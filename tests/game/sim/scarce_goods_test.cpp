@@ -174,6 +174,34 @@ private slots:
         QVERIFY(t.runUntil([&] { return t[hungry].hunger < 20; }, seconds(60)));
     }
 
+    void twoStoresThatAreKeptStockedDoNotRobEachOther()
+    {
+        TinyWorld t = fedTown({.month = 5, .mod = "[buildings.granary]\nsupplies = { apple = 100 }"});
+        const BuildingId stocked = t.built("granary", 10, 10);
+        const BuildingId empty = t.built("granary", 20, 10);
+        t.put(stocked, "apple", 40);
+        t.person(16, 18);
+        t.run(seconds(60));
+        QCOMPARE(t.stock(empty, "apple"), 0);
+        t.put(t.barn, "apple", 200);
+        QVERIFY(t.runUntil([&] { return t.stock(empty, "apple") >= 50; }, months(1)));
+    }
+
+    void aRoadThroughAWoodWaitsForTheSitesUnlessItIsUrgent()
+    {
+        for (const bool urgent : {false, true}) {
+            TinyWorld t = fedTown({.map = {"....T."}, .month = 5});
+            t.put(t.stockpile, "log", 16);
+            t.site("cottage", 30, 20);
+            t.order(orders::LayRoad{t.road("dirt_road"), {4, 0}, {4, 3}});
+            if (urgent)
+                t.order(orders::Prioritise{{{4, 0}, {4, 3}}});
+            const CitizenId labourer = t.person(5, 1);
+            t.run(2);
+            QCOMPARE(t[labourer].job.task, t.task(urgent ? "clear" : "haul"));
+        }
+    }
+
     void theSiteThatWasPlacedFirstIsFinishedFirst()
     {
         TinyWorld t = fedTown({.map = {".", ".", ".", "....TT", "...T"}, .month = 5});

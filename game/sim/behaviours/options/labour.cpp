@@ -12,19 +12,24 @@ namespace {
 
 constexpr std::array<BuildingRole, enumSize<Priority>> siteRoles{BuildingRole::Site, BuildingRole::UrgentSite};
 
-/// What the player has marked, or what stands in the way of a road of this priority. Sites see to their own ground.
-bool seekClearing(Seeker& seeker, Priority priority, Priority mark)
+template <class IsDue>
+bool seekMarked(Seeker& seeker, Priority mark, const IsDue& isDue)
+{
+    const FeatureId feature = nearestOnFoot(seeker.world, seeker.world.derived.marked[indexOf(mark)],
+                                            seeker.citizen.cell, seeker.limits(seeker.reach, Spacing::Dense), isDue);
+    return feature && seeker.workOn(feature, seeker.rules.task.clear);
+}
+
+/// Whatever is in the way is marked urgent, but is only as urgent as its road. Sites see to their own ground.
+bool seekUrgentMark(Seeker& seeker, Priority priority)
 {
     const World& world = seeker.world;
-    const auto isDue = [&](FeatureId id) {
+    return seekMarked(seeker, Priority::Urgent, [&](FeatureId id) {
         const Cell cell = world.state.features[id].cell;
         const Building* over = buildingAt(world, cell);
         const Roadwork* work = roadworkAt(world, cell);
-        return (!over || over->stage != Stage::Clearing) && (work ? work->priority : mark) == priority;
-    };
-    const FeatureId feature = nearestOnFoot(world, world.derived.marked[indexOf(mark)], seeker.citizen.cell,
-                                            seeker.limits(seeker.reach, Spacing::Dense), isDue);
-    return feature && seeker.workOn(feature, seeker.rules.task.clear);
+        return (!over || over->stage != Stage::Clearing) && (work ? work->priority : Priority::Urgent) == priority;
+    });
 }
 
 /// On the cell, or for a bridge beside it.
@@ -149,9 +154,9 @@ bool seekLabour(Seeker& seeker)
 {
     using enum Priority;
     return seekDelivery(seeker, Demand::ColdHomes) || seekDelivery(seeker, Demand::LifeWork) ||
-           seekSiteLabour(seeker, Urgent) || seekClearing(seeker, Urgent, Urgent) || seekPaving(seeker, Urgent) ||
+           seekSiteLabour(seeker, Urgent) || seekUrgentMark(seeker, Urgent) || seekPaving(seeker, Urgent) ||
            seekSiteLabour(seeker, Normal) || seekPile(seeker, seeker.citizen.cell, seeker.reach) ||
-           seekClearing(seeker, Normal, Urgent) || seekPaving(seeker, Normal) || seekClearing(seeker, Normal, Normal) ||
+           seekUrgentMark(seeker, Normal) || seekPaving(seeker, Normal) || seekMarked(seeker, Normal, everyOne) ||
            seekDelivery(seeker, Demand::Supplies) || seekUnloadingCart(seeker) || explainNoLabour(seeker);
 }
 
