@@ -85,13 +85,13 @@ std::uint32_t takeTurns(World& world, Bucket bucket, Pool<Row>& pool, profile::S
     });
 }
 
-void grow(World& world, FeatureId id, const Elapsed& elapsed)
+void runFeature(World& world, FeatureId id, const Elapsed& elapsed)
 {
     STEADING_ENTITY_ZONE("features", "grow", id.index(), id.generation());
     ageFeature(world, id, elapsed.periods(ticksPerMonth));
 }
 
-void live(World& world, CitizenId id, const Elapsed& elapsed)
+void runCitizen(World& world, CitizenId id, const Elapsed& elapsed)
 {
     STEADING_ENTITY_ZONE("citizens", "live", id.index(), id.generation());
     std::optional<DeathCause> end = updateBody(world, id, elapsed);
@@ -151,12 +151,13 @@ void runBucket(World& world, Bucket bucket)
     switch (bucket) {
     case Bucket::Features: {
         const std::uint32_t turns =
-            takeTurns<ticksPerMonth>(world, bucket, state.features, STEADING_SITE("plants"), grow);
+            takeTurns<ticksPerMonth>(world, bucket, state.features, STEADING_SITE("plants"), runFeature);
         STEADING_COUNT("features updated", turns);
         break;
     }
     case Bucket::Citizens: {
-        const std::uint32_t turns = takeTurns<bodyPeriod>(world, bucket, state.citizens, STEADING_SITE("lives"), live);
+        const std::uint32_t turns =
+            takeTurns<bodyPeriod>(world, bucket, state.citizens, STEADING_SITE("lives"), runCitizen);
         STEADING_COUNT("citizens updated", turns);
         break;
     }

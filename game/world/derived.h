@@ -3,11 +3,11 @@
 #pragma once
 
 #include "game/path/router.h"
-#include "game/world/alarm_wheel.h"
-#include "game/world/boards.h"
-#include "game/world/cell_set.h"
-#include "game/world/citizen_index.h"
-#include "game/world/site_memory.h"
+#include "game/world/indexes/alarm_wheel.h"
+#include "game/world/indexes/boards.h"
+#include "game/world/indexes/cell_set.h"
+#include "game/world/indexes/citizen_index.h"
+#include "game/world/indexes/site_memory.h"
 #include "game/world/state/state.h"
 
 #include <optional>

@@ -2,7 +2,7 @@
 // ground, as `walkingDistance` is: a road makes it shorter, and a river with a far bridge longer.
 #pragma once
 
-#include "game/world/world.h"
+#include "game/world/citizen_queries.h"
 
 namespace steading {
 
@@ -98,7 +98,7 @@ Placed<Citizen> nearestDweller(const World& world, const Dwellers& dwellers, Cel
     nearest.search(dwellers.housed, accepts);
     STEADING_COUNT("candidates examined", std::ssize(dwellers.homeless));
     for (const CitizenId id : dwellers.homeless)
-        if (const Placed<Citizen> item{id, world.state.citizens[id].cell};
+        if (const Placed<Citizen> item{id, presentCell(world, world.state.citizens[id])};
             walkingDistance(from, item.cell) <= nearest.furthest && accepts(item))
             nearest.take(item);
     return nearest.found;

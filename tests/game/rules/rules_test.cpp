@@ -3,7 +3,7 @@
 #include "game/rules/rules.h"
 #include "game/rules/translations.h"
 #include "game/sim/behaviours/registry.h"
-#include "game/world/place_index.h"
+#include "game/world/indexes/place_index.h"
 #include "tests/runner/suite.h"
 
 #include <QTest>

@@ -19,7 +19,8 @@ template <class Suits>
 BuildingId nearestHome(const World& world, const Citizen& citizen, BuildingRole role, const Suits& suits)
 {
     const Building* workplace = world.state.buildings.find(citizen.workplace);
-    const Cell from = workplace && connected(world, citizen.cell, workplace->door) ? workplace->door : citizen.cell;
+    const Cell from =
+        workplace && connected(world, citizen.cell, workplace->door) ? workplace->door : presentCell(world, citizen);
     return nearestOnFoot(world, buildingsIn(world, role), from,
                          {.reach = world.rules->body.longestWalk, .spacing = Spacing::Dense},
                          [&](BuildingId id) { return suits(id, world.state.buildings[id]); });

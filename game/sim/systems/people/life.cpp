@@ -49,10 +49,11 @@ BuildingId findSchool(const World& world, const Citizen& child)
         return std::ssize(tally.pupils) <
                (*world.rules)[world.state.buildings[id].kind].places * std::ssize(tally.staff);
     };
-    return WalkSearch(world, child.cell, {furthest, 2 * furthest * 10}).among<Building>([&](const auto& visit) {
-        forEachProvider(world, Facility::Schooling,
-                        [&](const PlaceIndex<Building>& schools) { visit(schools, hasPlace); });
-    });
+    return WalkSearch(world, presentCell(world, child), {furthest, 2 * furthest * 10})
+        .among<Building>([&](const auto& visit) {
+            forEachProvider(world, Facility::Schooling,
+                            [&](const PlaceIndex<Building>& schools) { visit(schools, hasPlace); });
+        });
 }
 
 void growUp(World& world, CitizenId id)
@@ -83,21 +84,21 @@ void court(World& world, CitizenId id)
     constexpr int cellsPerYear = 4;
     const Citizen& woman = world.state.citizens[id];
     const auto ageGap = [&](CitizenId man) { return std::abs(ageOf(world.state.citizens[man]) - ageOf(woman)); };
+    const Cell here = presentCell(world, woman);
     CitizenId best;
     int furthest = 2 * world.rules->body.longestWalk * 10;
     int bestRank = furthest + widestAgeGap * cellsPerYear * 10 + 1;
     const auto rankOf = [&](Placed<Citizen> man) {
-        return ageGap(man.id) * cellsPerYear * 10 + walkingDistance(man.cell, woman.cell);
+        return ageGap(man.id) * cellsPerYear * 10 + walkingDistance(man.cell, here);
     };
     const auto isBetter = [&](Placed<Citizen> candidate) {
         const Citizen& man = world.state.citizens[candidate.id];
         const bool kin = (man.mother && man.mother == woman.mother) || man.mother == id;
         return ageGap(candidate.id) <= widestAgeGap && rankOf(candidate) < bestRank && !kin &&
-               ageOf(man) >= world.rules->life.pairingAge && connected(world, woman.cell, man.cell) &&
-               staysConnected(world, woman.cell, man.cell);
+               ageOf(man) >= world.rules->life.pairingAge && connected(world, here, man.cell) &&
+               staysConnected(world, here, man.cell);
     };
-    for (Placed<Citizen> man;
-         (man = nearestDweller(world, world.derived.bachelors, woman.cell, furthest, isBetter)).id;) {
+    for (Placed<Citizen> man; (man = nearestDweller(world, world.derived.bachelors, here, furthest, isBetter)).id;) {
         best = man.id;
         bestRank = rankOf(man);
         furthest = std::min(furthest, bestRank);

@@ -43,7 +43,7 @@ int openPosts(const World& world, BuildingId id)
 
 Cell doorstepOf(const World& world, const Citizen& citizen)
 {
-    return citizen.home ? world.state.buildings[citizen.home].door : citizen.cell;
+    return citizen.home ? world.state.buildings[citizen.home].door : presentCell(world, citizen);
 }
 
 CitizenId nearestLabourer(const World& world, Cell to)

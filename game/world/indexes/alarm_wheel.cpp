@@ -1,4 +1,4 @@
-#include "game/world/alarm_wheel.h"
+#include "game/world/indexes/alarm_wheel.h"
 
 #include <algorithm>
 #include <utility>

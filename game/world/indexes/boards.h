@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/orders/names.h"
-#include "game/world/place_index.h"
+#include "game/world/indexes/place_index.h"
 
 namespace steading {
 

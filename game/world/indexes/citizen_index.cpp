@@ -1,4 +1,4 @@
-#include "game/world/citizen_index.h"
+#include "game/world/indexes/citizen_index.h"
 
 namespace steading {
 
