@@ -35,7 +35,7 @@ private slots:
               {"rnu", "did you mean 'run'"},
               {"run --seed -1", "'-1'"},
               {"run --seed 1 --ticks 1e3", "'1e3'"},
-              {"run --seed 1 --map vast", "vast"},
+              {"run --seed 1 --map endless", "endless"},
               {"run --seed 1 --tikcs 3", "--tikcs"},
               {"run --seed 1 --at 3", "--at"},
               {"run --seed 1 --load x", "--load"},
