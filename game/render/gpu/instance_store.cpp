@@ -44,8 +44,10 @@ InstanceStore::Slots InstanceStore::take(std::uint32_t capacity)
 void InstanceStore::grow()
 {
     constexpr std::size_t fewestSlots = 32'768;
-    // Never a power of two: Mesa's software renderer compiles a shader again when that changes for one of its textures.
-    const std::size_t slots = std::max(fewestSlots, std::size_t{m_used} * 3 / 2) | 1U;
+    // An odd number of blocks of 64 KiB. Mesa's software renderer compiles the shaders that read this buffer again if
+    // its size becomes or stops being a power of two, or a multiple of such a block.
+    constexpr std::size_t slotsInBlock = 65'536 / sizeof(scene::Instance);
+    const std::size_t slots = (std::max(fewestSlots, std::size_t{m_used} * 3 / 2) / slotsInBlock | 1U) * slotsInBlock;
     Buffer larger;
     larger.allocate(slots * sizeof(scene::Instance));
     if (m_buffer.bytes() > 0) {
