@@ -109,7 +109,6 @@ private slots:
         }
         QVERIFY(!window.inspected("hunger").isEmpty());
 
-        // The bucket takes fifteen citizens a tick, so in this town everyone's turn comes within two.
         const Tick before = window.frame().play.tick;
         const QString updated = window.inspected("updated");
         const QString position = window.inspected("position");
@@ -119,6 +118,8 @@ private slots:
             QCOMPARE(window.frame().play.tick, before + steps);
             QVERIFY(window.inspected("position") != position);
         }
+        // A body is updated every two seconds.
+        QVERIFY(window.run("wait 3 s"));
         QVERIFY(window.inspected("updated") != updated);
     }
 
