@@ -6,9 +6,10 @@
 
 #include <glm/common.hpp>
 #include <glm/ext/vector_uint3_sized.hpp>
-#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace steading::reports {
 namespace {

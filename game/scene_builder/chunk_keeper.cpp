@@ -8,6 +8,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace steading::scene_builder {
 namespace {
@@ -75,9 +76,9 @@ ChunkKeeper::ChunkKeeper(const World& world, const ModelLookup& modelLookup, uns
 
 void ChunkKeeper::buildAround(const World& world, glm::vec2 place)
 {
-    std::vector<Visit> visits;
+    std::vector<Visit> visits(m_chunks.size());
     for (std::size_t index = 0; index < m_chunks.size(); ++index)
-        visits.push_back({index});
+        visits[index].index = index;
     std::ranges::stable_sort(visits, {}, [&](Visit visit) {
         return glm::distance(scene::middleOf(chunkArea(m_chunks[visit.index].origin)), place);
     });

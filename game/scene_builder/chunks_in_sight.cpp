@@ -5,6 +5,7 @@
 #include "game/world/queries.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace steading::scene_builder {
 namespace {

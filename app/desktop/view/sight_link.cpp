@@ -2,6 +2,8 @@
 
 #include "game/scene/culling/field_of_view.h"
 
+#include <utility>
+
 namespace steading::desktop {
 namespace {
 

@@ -13,8 +13,10 @@
 #include "tests/runner/suite.h"
 
 #include <QTest>
+#include <glm/vector_relational.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace steading::sight_test {
 
