@@ -10,7 +10,7 @@
 namespace steading::scarce_goods_test {
 
 /// With food for all, a stockpile that is empty, and no home.
-TinyWorld fedTown(TinyLand land = {.month = 5})
+TinyWorld fedTown(const TinyLand& land = {.month = 5})
 {
     TinyWorld t(land);
     t.barn = t.built("barn", 24, 30, Facing::North);
