@@ -15,8 +15,11 @@ Result<> compileShaders(QOffscreenSurface& surface, const std::shared_ptr<const 
     if (!context.create() || !context.makeCurrent(&surface)) {
         return {};
     }
-    const auto renderer = render::Renderer::create(quality);
-    while (renderer && !stop.stop_requested() && (*renderer)->prepareNextShader(models, quality)) {
+    // Twice, since a program that Mesa links from its cache, as the view's will be, can need other machine code.
+    for (int round = 0; round < 2 && !stop.stop_requested(); ++round) {
+        const auto renderer = render::Renderer::create(quality);
+        while (renderer && !stop.stop_requested() && (*renderer)->prepareNextShader(models, quality)) {
+        }
     }
     return {};
 }
