@@ -92,9 +92,11 @@ std::vector<scene::Colour> grainTexels()
 
 Texture makeGrain()
 {
+    // Worked out once, by the thread that primes the shaders if there is one, so that the window need not wait.
+    static const std::vector<scene::Colour> texels = grainTexels();
     Texture texture;
     bindTexture(TextureUnit::Grain, texture.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, grainTexels().data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     return texture;
