@@ -44,10 +44,15 @@ void addBridge(const SceneContext& context, Cell cell)
         return onMap(world, to) && (world.state.surface[to].road || occupantsOf(world, to).roadwork ||
                                     !isWater(context.landscape.land(to).terrain));
     };
+    // The deck hides a roadwork's stake, so it stands for the work itself: it is what the player sees and clicks.
+    const RoadworkId work = occupantsOf(world, cell).roadwork;
+    const EntityRef owner = work ? EntityRef::of(EntityKind::Roadwork, work) : EntityRef{};
     const auto place = [&](const Look& look, float yaw) {
         Instance instance = context.grounded(look, middleOf(cell), yaw);
         instance.position.y = bridgeDeck;
-        context.props.add(instance);
+        if (work && !world.state.roadworks[work].kind)
+            instance.flags = scene::flag::marked;
+        context.props.add(instance, owner);
     };
     place(context.modelLookup.bridge, leadsOn(cell + Cell{1, 0}) && leadsOn(cell - Cell{1, 0}) ? fullTurn / 4 : 0);
     for (std::size_t side = 0; side < neighbourSteps.size(); side += 2) {
