@@ -12,9 +12,11 @@ STEADING_ENUM(EventKind,
               Born, Arrived, CameOfAge, Paired, MovedHome, WentHungry, Froze, FellIll, Recovered, Died,
               // Of a building
               Built, Demolished, Destroyed, Damaged, FireOut, CropFrozen, Exhausted, TierRaised, BeaconLit,
+              // Of a household
+              Rose, Fell, Departed,
               // Of the town
               DisasterStruck, MerchantArrived, MerchantLeft, Bought, NewcomersAsk, NewcomersLeft, FoodLow, FuelLow,
-              TownDied);
+              RankGained, RankLost, Opened, TownDied);
 
 /// Fields that a kind of event has no use for keep their defaults.
 struct Event {
@@ -30,7 +32,11 @@ struct Event {
     GoodKind good;
     DeathCause cause = DeathCause::OldAge;
     Disaster disaster = Disaster::Fire;
+    RankKind rank;         ///< That the town now has.
+    StandingKind standing; ///< That the household now has.
+    WantKind want;         ///< For whose lack it fell or left.
 };
-STEADING_DESCRIBE(Event, tick, since, citizen, building, cell, amount, kind, name, buildingKind, good, cause, disaster);
+STEADING_DESCRIBE(Event, tick, since, citizen, building, cell, amount, kind, name, buildingKind, good, cause, disaster,
+                  rank, standing, want);
 
 } // namespace steading

@@ -19,6 +19,8 @@ STEADING_ENUM(Motive,
               Couples,    // who have no home of their own
               Fuel,       // nothing makes any
               Wares,      // the stores have no tools or no coats, and nothing makes any
+              Wanted,     // households that lack it
+              Supply,     // too little is made of what it makes; the percentage of the target that is in store
               Growth,     // the population
               Materials,  // the stores are short
               Workers,    // months of food

@@ -40,6 +40,10 @@ using WorkKind = Kind<struct WorkRule>;
 using OptionKind = Kind<struct OptionRule>;
 using ClimateKind = Kind<struct ClimateRule>;
 using StartKind = Kind<struct StartRule>;
+using RankKind = Kind<struct RankRule>;
+using StandingKind = Kind<struct StandingRule>;
+using WantKind = Kind<struct WantRule>;
+using EffectKind = Kind<struct EffectRule>;
 
 /// The side that a building's door is on: South is +y, West is -x. Scripts number them `rot 0..3`.
 STEADING_ENUM(Facing, South, West, North, East);

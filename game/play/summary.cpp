@@ -87,12 +87,18 @@ Summary summaryOf(const World& world)
                      {"happiness", counted.meanHappiness},
                      {"entities", counted.entities},
                      {"births", town.census.births},
-                     {"arrivals", town.census.arrivals}}};
+                     {"arrivals", town.census.arrivals},
+                     {"departures", town.census.departures},
+                     {"rank", town.progress.rank},
+                     {"renown", town.progress.renown}}};
     const auto addGroup = [&](std::string_view group, const auto& keys, const auto& figureAt) {
         for (std::size_t index = 0; index < keys.size(); ++index)
             summary.figures.emplace_back(fmt::format("{}.{}", group, keys[index]), figureAt(index));
     };
     addGroup("deaths", enumKeys<DeathCause>(), [&](std::size_t i) { return town.census.deaths[i]; });
+    addGroup("standing", rules.standings.keys(), [&](std::size_t i) {
+        return world.derived.households[static_cast<std::size_t>(rules.standings.entries[i].level - 1)];
+    });
     addGroup("activity", enumKeys<Activity>(), [&](std::size_t i) { return counted.activity[i]; });
     addGroup("stock", rules.goods.keys(), [&](std::size_t i) { return town.accounts.values[i].held(); });
     addGroup("produced", rules.goods.keys(), [&](std::size_t i) { return town.accounts.values[i].made; });
@@ -140,10 +146,13 @@ std::string summaryText(const Summary& summary, std::span<const Mark> marks)
         text += fmt::format("{}: {}", mark.name, headline(mark.summary));
     text += headline(summary);
     std::vector<std::string> people;
-    for (const std::string_view path : {"adults", "homeless", "ill", "births", "arrivals", "health", "happiness"})
+    for (const std::string_view path :
+         {"adults", "homeless", "ill", "births", "arrivals", "departures", "health", "happiness"})
         people.push_back(fmt::format("{} {}", path, summary.read(path)->text));
     text += fmt::format("{:<11}{}\n", "people", fmt::join(people, ", "));
-    for (const std::string_view group : {"deaths", "activity", "buildings", "stock", "produced", "scenario"})
+    text += fmt::format("{:<11}rank {}, renown {}\n", "town", summary.read("rank")->text, summary.read("renown")->text);
+    for (const std::string_view group :
+         {"deaths", "standing", "activity", "buildings", "stock", "produced", "scenario"})
         text += groupLine(summary, group);
     return text;
 }

@@ -4,6 +4,8 @@
 #include "game/base/cell.h"
 #include "game/base/time.h"
 #include "game/orders/names.h"
+#include "game/rules/tables/conditions.h"
+#include "game/rules/tables/levers.h"
 
 #include <string>
 #include <vector>
@@ -53,7 +55,10 @@ struct GoodRule : Entry {
     TargetBasis basis = TargetBasis::Total;
 };
 
-struct ProfessionRule : Entry {};
+struct ProfessionRule : Entry {
+    StandingKind standing; ///< The least that its workers must have, if any.
+    bool rough = false;
+};
 
 struct RoadRule : Entry {
     int stepCost = 0; ///< Open ground is 10.
@@ -137,11 +142,16 @@ struct BuildingRule : Entry {
     int tiers = 1;
     int flammability = 0; ///< Percent. Storms, too, spare what does not burn.
     BuildingKind upgrade;
+    RankKind rank;    ///< The least at which it can be ordered, if any.
+    Conditions opens; ///< Must have held once at that rank, too.
+    Levers levers;    ///< While any of its kind is in use.
 
     int beds = 0;
     bool shared = false; ///< Its beds are for anyone, and nobody raises a family there.
     int fuelUse = 0;     ///< Percent of a cottage's; zero for no hearth.
     int comfort = 0;
+    StandingKind standing; ///< The highest that a household can have in it; none for the lowest.
+    BuildingKind risesTo;  ///< What a household rebuilds it as, to rise above that.
 
     std::vector<Storage> stores; ///< What anyone may bring here.
     int capacity = 0;            ///< By weight. For each cell, if it is dragged.
@@ -172,6 +182,7 @@ struct BuildingRule : Entry {
     int onePer = 0;  ///< And another for each so many people.
 
     bool dragged() const { return minSize != maxSize; }
+    bool isFamilyHome() const { return beds > 0 && !shared; }
     bool isStore() const { return capacity > 0; }
     bool isFarm() const { return worksOn == WorksOn::Crops || worksOn == WorksOn::Livestock; }
     /// Its workers go out into its radius.

@@ -11,19 +11,6 @@ namespace {
 
 constexpr int mostPoints = 100;
 
-/// Null if the key is not there, which is a mistake if it is `required`.
-template <class Function>
-Function functionIn(RuleSection& in, std::string_view key, const ByKey<Function>& registered, bool required)
-{
-    std::vector<std::string> known;
-    known.reserve(registered.all().size());
-    for (const auto& [name, function] : registered.all())
-        known.push_back(name);
-    const std::optional<std::string> chosen = in.oneOf(key, known);
-    in.require(chosen || !required, key, Message{"is missing"});
-    return chosen ? registered.all().at(*chosen) : Function{};
-}
-
 TaskKind taskIn(RuleSection& in, const Rules& rules)
 {
     const TaskKind task = in.kind("task", rules.tasks);

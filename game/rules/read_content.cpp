@@ -34,7 +34,11 @@ void read(RuleSection& in, GoodRule& good, const Rules& rules)
     good.target = perHead > 0 ? perHead : total;
 }
 
-void read(RuleSection&, ProfessionRule&, const Rules&) {}
+void read(RuleSection& in, ProfessionRule& profession, const Rules& rules)
+{
+    profession.standing = in.kindOrNone("standing", rules.standings);
+    profession.rough = in.flag("rough", false);
+}
 
 void read(RuleSection& in, RoadRule& road, const Rules& rules)
 {
@@ -148,12 +152,17 @@ void read(RuleSection& in, BuildingRule& building, const Rules& rules)
     building.tiers = in.number("tiers", 1, 20, 1);
     building.flammability = in.number("flammability", 0, 500, 0);
     building.upgrade = in.kind("upgrade", rules.buildings);
+    building.rank = in.kindOrNone("rank", rules.ranks);
+    building.opens = readConditions(in, "opens", rules);
+    building.levers = readLevers(in, rules);
 
     building.beds = in.number("beds", 0, 200, 0);
     building.shared = in.flag("shared", false);
     building.fuelUse = in.number("fuel_use", 0, 1000, 0);
     building.comfort = in.number("comfort", -50, 50, 0);
 
+    building.standing = in.kindOrNone("standing", rules.standings);
+    building.risesTo = in.kindOrNone("rises_to", rules.buildings);
     building.stores = in.choices<Storage>("stores");
     building.capacity = in.number("capacity", 0, building.dragged() ? 3000 : 1'000'000, 0);
     in.require(building.stores.empty() || building.isStore(), "capacity", Message{"is missing"});
@@ -176,6 +185,20 @@ void checkUpgrades(RuleSection& all, const Table<BuildingRule>& buildings)
         all.require(better.minSize == building.minSize && better.maxSize == building.maxSize &&
                         better.solid == building.solid,
                     building.key, Message{"its upgrade must have the same size and be as solid"});
+    }
+}
+
+/// A mod that changes a home need not know what it rises to, so one that no longer fits is dropped and not refused.
+void dropUnfitRisings(Table<BuildingRule>& buildings)
+{
+    const auto isOnlyAHome = [](const BuildingRule& rule) {
+        return rule.isFamilyHome() && rule.solid && !rule.isStore() && !rule.work && !rule.service && rule.tiers == 1;
+    };
+    for (BuildingRule& home : buildings.entries) {
+        const BuildingRule& better = home.risesTo ? buildings[home.risesTo] : home;
+        if (!isOnlyAHome(home) || !isOnlyAHome(better) || better.minSize != home.minSize ||
+            better.maxSize != home.maxSize || better.beds < home.beds)
+            home.risesTo = {};
     }
 }
 
@@ -210,6 +233,7 @@ void readBuildings(RuleSection& root, Rules& rules)
     readTable(
         root, "buildings", rules.buildings, [&](RuleSection& in, BuildingRule& building) { read(in, building, rules); },
         [&](RuleSection& all) { checkUpgrades(all, rules.buildings); });
+    dropUnfitRisings(rules.buildings);
     rules.cart = needed(rules.buildings, "buildings", "cart");
 }
 

@@ -12,19 +12,13 @@ constexpr int longestStintSeconds = 1000;
 /// The most entries of a table whose kinds take two bytes.
 constexpr std::size_t mostOfManyKinds = 4096;
 
-/// `readEntry(section, rule)` reads all but the name. `checkAll(section)` is called once every entry is read.
+/// The table has its keys already. `readEntry(section, rule)` reads all but the name. `checkAll(section)` is called
+/// once every entry is read.
 template <class Rule, class ReadEntry>
 void readTable(RuleSection& root, std::string_view name, Table<Rule>& table, const ReadEntry& readEntry,
                const std::function<void(RuleSection&)>& checkAll = {})
 {
-    constexpr std::size_t most = hasManyKinds<Rule> ? mostOfManyKinds : Kind<Rule>::none;
     root.within(name, [&](RuleSection& all) {
-        // Every key first, since one entry may name a later one.
-        for (const std::string& key : all.plainKeys()) {
-            if (table.size() == most)
-                all.refuse(key, Message{"there can be at most %1 %2", most, name});
-            table.entries.emplace_back().key = key;
-        }
         for (Rule& rule : table.entries) {
             all.within(rule.key, [&](RuleSection& in) {
                 rule.name = in.text("name");
@@ -35,6 +29,30 @@ void readTable(RuleSection& root, std::string_view name, Table<Rule>& table, con
         if (checkAll)
             checkAll(all);
     });
+}
+
+/// The kinds in the order of their `level`, of which no two may be alike.
+template <class Rule>
+std::vector<Kind<Rule>> ladderOf(const RuleSection& all, const Table<Rule>& table)
+{
+    std::vector<Kind<Rule>> ladder(table.size());
+    for (const Rule& rule : table)
+        if (std::exchange(ladder[static_cast<std::size_t>(rule.level - 1)], table.kindOf(rule)))
+            all.refuse(rule.key, Message{"another has the same level"});
+    return ladder;
+}
+
+/// Null if the key is not there, which is a mistake if it is `required`.
+template <class Function>
+Function functionIn(RuleSection& in, std::string_view key, const ByKey<Function>& registered, bool required)
+{
+    std::vector<std::string> known;
+    known.reserve(registered.all().size());
+    for (const auto& [name, function] : registered.all())
+        known.push_back(name);
+    const std::optional<std::string> chosen = in.oneOf(key, known);
+    in.require(chosen || !required, key, Message{"is missing"});
+    return chosen ? registered.all().at(*chosen) : Function{};
 }
 
 /// An entry that code names.

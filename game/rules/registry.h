@@ -12,6 +12,7 @@ class Elapsed;
 class Seeker;
 struct FinishedJob;
 struct NeedRule;
+struct WantRule;
 struct World;
 
 /// Begins a job and returns true, or finds none and returns false.
@@ -46,6 +47,12 @@ struct WorkMechanism {
     Turn turn = nullptr;
 };
 
+struct WantMechanism {
+    bool (*isMet)(const World& world, BuildingId home, const WantRule& want) = nullptr;
+    bool usesGoods = false; ///< The household fetches them and uses them up.
+    bool needsService = false;
+};
+
 template <class Behaviour>
 class ByKey {
 public:
@@ -66,6 +73,8 @@ struct Registry {
     ByKey<Turn> turns;
     ByKey<NeedMechanism> needs;
     ByKey<WorkMechanism> work;
+    ByKey<WantMechanism> wants;
+    ByKey<FigureMechanism> figures; ///< The key of a group ends in a dot.
 };
 
 } // namespace steading

@@ -52,14 +52,27 @@ void readNames(RuleSection& in, Rules& rules)
     rules.familyNames = names("family");
 }
 
+/// Every key comes first, so that an entry may name any other.
+template <class Rule>
+void nameEntries(const RuleSection& root, std::string_view name, Table<Rule>& table)
+{
+    for (std::string& key : root.keysOf(name, hasManyKinds<Rule> ? mostOfManyKinds : Kind<Rule>::none))
+        table.entries.emplace_back().key = std::move(key);
+}
+
 void readAll(RuleSection& root, Rules& rules)
 {
+    std::apply([&](const auto&... named) { (nameEntries(root, named.first, rules.*named.second), ...); },
+               Rules::tables());
     // The limits keep what is computed from these within the fields of `State` that hold it.
     readTuning(root, "body", rules.body, 255);
     readTuning(root, "life", rules.life, 250);
     readTuning(root, "town", rules.town, 1000);
     readContent(root, rules);
     readBehaviour(root, rules);
+    readRanks(root, rules);
+    readStandings(root, rules);
+    readEffects(root, rules);
     readBuildings(root, rules);
     checkNeeds(root, rules);
     readTable(root, "climates", rules.climates, readClimate);

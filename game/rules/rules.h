@@ -4,6 +4,8 @@
 
 #include "game/rules/behaviour.h"
 #include "game/rules/ground.h"
+#include "game/rules/tables/ranks.h"
+#include "game/rules/tables/standing.h"
 #include "game/rules/tuning.h"
 
 #include <string_view>
@@ -77,13 +79,21 @@ struct Rules {
     Table<OptionRule> options;
     Table<ClimateRule> climates;
     Table<StartRule> starts;
+    Table<RankRule> ranks;
+    Table<StandingRule> standings;
+    Table<WantRule> wants;
+    Table<EffectRule> effects;
 
     std::vector<OptionKind> priorities;
+    std::vector<RankKind> rankLadder; ///< By level, like the next. Both are empty in the rules of release 0.1.
+    std::vector<StandingKind> standingLadder;
     std::vector<ColumnRule> citizenColumns;
     std::vector<ColumnRule> buildingColumns;
     BodyTuning body{};
     LifeTuning life{};
     TownTuning town{};
+    RenownTuning renown;
+    HouseholdTuning households;
     std::array<std::vector<std::string>, enumSize<Sex>> givenNames;
     std::vector<std::string> familyNames;
 
@@ -104,13 +114,29 @@ struct Rules {
     static constexpr auto tables()
     {
         using std::pair;
+        // clang-format off
         return std::tuple(
-            pair("goods", &Rules::goods), pair("professions", &Rules::professions), pair("roads", &Rules::roads),
-            pair("features", &Rules::features), pair("recipes", &Rules::recipes), pair("crops", &Rules::crops),
-            pair("livestock", &Rules::livestock), pair("wildlife", &Rules::wildlife),
-            pair("buildings", &Rules::buildings), pair("jobs", &Rules::tasks), pair("needs", &Rules::needs),
-            pair("services", &Rules::services), pair("work", &Rules::work), pair("options", &Rules::options),
-            pair("climates", &Rules::climates), pair("starts", &Rules::starts));
+            pair("goods", &Rules::goods),
+            pair("professions", &Rules::professions),
+            pair("roads", &Rules::roads),
+            pair("features", &Rules::features),
+            pair("recipes", &Rules::recipes),
+            pair("crops", &Rules::crops),
+            pair("livestock", &Rules::livestock),
+            pair("wildlife", &Rules::wildlife),
+            pair("buildings", &Rules::buildings),
+            pair("jobs", &Rules::tasks),
+            pair("needs", &Rules::needs),
+            pair("services", &Rules::services),
+            pair("work", &Rules::work),
+            pair("options", &Rules::options),
+            pair("climates", &Rules::climates),
+            pair("ranks", &Rules::ranks),
+            pair("standings", &Rules::standings),
+            pair("wants", &Rules::wants),
+            pair("effects", &Rules::effects),
+            pair("starts", &Rules::starts));
+        // clang-format on
     }
 
     const std::vector<GoodKind>& goodsFor(Use use) const { return goodsByUse[indexOf(use)]; }

@@ -45,9 +45,17 @@ std::string RuleSection::fileOf(std::string_view key) const
     return node && node->source().path ? *node->source().path : std::string();
 }
 
-void RuleSection::within(std::string_view key, const std::function<void(RuleSection&)>& read)
+std::vector<std::string> RuleSection::keysOf(std::string_view table, std::size_t most) const
 {
-    m_read.emplace(key);
+    const RuleSection all = inner(table);
+    std::vector<std::string> keys = all.plainKeys();
+    if (keys.size() > most)
+        all.refuse(keys[most], Message{"there can be at most %1 %2", most, table});
+    return keys;
+}
+
+RuleSection RuleSection::inner(std::string_view key) const
+{
     std::vector<const toml::table*> layers;
     for (const toml::table* layer : m_layers) {
         const toml::node* node = layer->get(key);
@@ -56,9 +64,15 @@ void RuleSection::within(std::string_view key, const std::function<void(RuleSect
         if (node)
             layers.push_back(node->as_table());
     }
-    RuleSection inner(std::move(layers), fmt::format("{}{}.", m_path, key));
-    read(inner);
-    inner.finish();
+    return {std::move(layers), fmt::format("{}{}.", m_path, key)};
+}
+
+void RuleSection::within(std::string_view key, const std::function<void(RuleSection&)>& read)
+{
+    m_read.emplace(key);
+    RuleSection table = inner(key);
+    read(table);
+    table.finish();
 }
 
 int RuleSection::number(std::string_view key, int least, int most, std::optional<int> fallback)

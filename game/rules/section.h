@@ -27,6 +27,8 @@ public:
     std::vector<std::string> keys() const;
     /// Those of a table whose keys are typed in scripts and used in file names. Any other is refused.
     std::vector<std::string> plainKeys() const;
+    /// The plain keys of a table that lies in this one, without reading it.
+    std::vector<std::string> keysOf(std::string_view table, std::size_t most) const;
     bool has(std::string_view key) const { return find(key) != nullptr; }
     /// The path of the last text that gives the key, or nothing.
     std::string fileOf(std::string_view key) const;
@@ -103,6 +105,7 @@ private:
         return found ? found : Kind<Rule>::of(indexAmong(key, word, known.keys()));
     }
 
+    RuleSection inner(std::string_view key) const;
     const toml::node* find(std::string_view key) const;
     const toml::node* read(std::string_view key, bool required);
     std::size_t indexAmong(std::string_view key, const std::string& word, std::span<const std::string> known) const;

@@ -4,6 +4,7 @@
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/fire.h"
 #include "game/sim/systems/buildings/upkeep.h"
+#include "game/sim/systems/homes/households.h"
 #include "game/sim/systems/nature/plants.h"
 #include "game/sim/systems/nature/wildlife.h"
 #include "game/sim/systems/nature/worn_paths.h"
@@ -121,6 +122,8 @@ void runBuilding(World& world, BuildingId id, const Elapsed& elapsed)
     if (const Building& building = world.state.buildings[id]; building.inUse()) {
         fillPost(world, id);
         keepUp(world, id, elapsed);
+        if (elapsed.periods(ticksPerMonth) > 0)
+            reviewHousehold(world, id);
         const Rules& rules = *world.rules;
         const BuildingRule& rule = rules[building.kind];
         if (const Turn turn = rule.service ? rules[rule.service].turn : nullptr)

@@ -11,7 +11,9 @@
 #include "game/sim/systems/town/hazards.h"
 #include "game/sim/systems/town/merchants.h"
 #include "game/sim/systems/town/newcomers.h"
+#include "game/sim/systems/town/ranks.h"
 #include "game/sim/systems/town/shortages.h"
+#include "game/world/levers.h"
 
 namespace steading {
 namespace {
@@ -27,6 +29,9 @@ void runTown(World& world)
     updateMerchant(world);
     updateNewcomers(world);
     rollForDisasters(world);
+    endLapsedEffects(world);
+    if (world.state.tick.value % ticksPerMonth == 0)
+        reviewRank(world);
 }
 
 } // namespace

@@ -40,10 +40,4 @@ const Building* buildingAtTurn(const World& world, std::uint64_t turn);
 Orders onRoadsTo(const World& world, const Building* building);
 Orders onUpkeepOf(const World& world, const Building* building);
 
-/// How long the food in the stores would last.
-inline int monthsOfFood(const World& world)
-{
-    return storedFor(world, Use::Food) * monthsPerYear / std::max(population(world) * world.rules->body.foodPerYear, 1);
-}
-
 } // namespace steading::advice

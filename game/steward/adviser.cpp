@@ -66,7 +66,7 @@ std::vector<Suggestion> suggestionsFor(const World& world)
     if (population(world) == 0)
         return {};
     STEADING_ZONE("adviser");
-    const int months = advice::monthsOfFood(world);
+    const int months = monthsOfFood(world);
     const Building* building = buildingToAdviseOn(world);
     std::vector<Suggestion> all = advice::buildingSuggestions(world);
     for (const Command& order : advice::onMaterials(world))

@@ -3,6 +3,7 @@
 #include "game/steward/food_limit.h"
 #include "game/steward/plots.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/progress.h"
 #include "game/world/stores.h"
 
 namespace steading::advice {
@@ -132,7 +133,7 @@ private:
 
     void want(const BuildingRule& rule, Motive motive, int figure = 0)
     {
-        if (rule.buildable)
+        if (rule.buildable && isOpen(m_world, m_rules.buildings.kindOf(rule)))
             m_wanted.push_back({m_rules.buildings.kindOf(rule), motive, figure});
     }
 

@@ -1,5 +1,6 @@
 #include "game/world/citizen_queries.h"
 
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -107,14 +108,22 @@ std::vector<Cell> routeOf(const World& world, const Citizen& citizen)
     return cells;
 }
 
-int paceOf(const Rules& rules, const Citizen& citizen)
+int paceOf(const World& world, const Citizen& citizen)
 {
+    const Rules& rules = *world.rules;
     int pace = citizen.tool.good ? rules[citizen.tool.good].quality : rules.body.bareHandedPace;
     pace = pace * (100 + (rules.body.schooledPace - 100) * citizen.schooling / 100) / 100;
     pace = pace * (82 + citizen.happiness * 3 / 10) / 100;
     if (citizen.stage == LifeStage::Elder)
         pace = pace * rules.body.elderPace / 100;
-    return std::max(pace, 10);
+    int levers = percentOf(world, Lever::Pace);
+    if (citizen.profession && citizen.job.task && rules[citizen.job.task].ofTrade) {
+        const Building* workplace = world.state.buildings.find(citizen.workplace);
+        const bool onRiver = workplace && rules[workplace->kind].siting == Siting::River;
+        levers +=
+            world.derived.levers.paces[citizen.profession.index()] + (onRiver ? pointsOf(world, Lever::WaterPower) : 0);
+    }
+    return std::max(pace * std::min(levers, 1000) / 100, 10);
 }
 
 } // namespace steading

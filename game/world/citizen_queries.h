@@ -68,6 +68,6 @@ Activity activityOf(const Rules& rules, const Citizen& citizen);
 std::vector<Cell> routeOf(const World& world, const Citizen& citizen);
 
 /// How fast they work, in percent: by tool, schooling, age and happiness.
-int paceOf(const Rules& rules, const Citizen& citizen);
+int paceOf(const World& world, const Citizen& citizen);
 
 } // namespace steading

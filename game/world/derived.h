@@ -34,6 +34,7 @@ struct BuildingTally {
     std::int32_t spotsTaken = 0;
     std::int32_t weight = 0; ///< Of its stock and what is expected.
     std::vector<CitizenId> residents;
+    std::int32_t level = 0; ///< Of its household's standing; zero if no family lives there.
     ShelfWeights shelves{}; ///< Its weight, by shelf.
     Stock claimed;          ///< Of its stock, by jobs that will take or use it.
     Stock expected;         ///< On its way here.
@@ -74,6 +75,23 @@ struct Dwellers {
     bool operator==(const Dwellers&) const = default;
 };
 
+/// Something that moves levers now.
+struct LeverSource {
+    const Entry* entry = nullptr;
+    const Levers* levers = nullptr;
+
+    bool operator==(const LeverSource&) const = default;
+};
+
+struct LeverSums {
+    std::vector<LeverSource> sources;
+    std::array<int, enumSize<Lever>> general{};
+    std::vector<int> paces;  ///< By profession.
+    std::vector<int> yields; ///< By good.
+
+    bool operator==(const LeverSums&) const = default;
+};
+
 /// Everything that `State` alone determines, and so can be compared with its rebuild.
 struct Indexes {
     Grid<Occupants> occupants;
@@ -81,6 +99,7 @@ struct Indexes {
 
     std::vector<BuildingTally> tallies; ///< By the building's slot.
     std::array<PlaceIndex<Building>, enumSize<BuildingRole>> buildings;
+    PlaceIndex<Building> toRebuild;             ///< Homes whose families have brought the materials.
     std::vector<PlaceIndex<Building>> services; ///< By their kind; those in use.
     std::array<IndexByGood<Building>, enumSize<Board>> boards;
     std::array<PlaceIndex<Building>, enumSize<Storage> * enumSize<Shelf>> room; ///< Stores, by `roomIndexOf`.
@@ -106,6 +125,8 @@ struct Indexes {
     std::vector<std::vector<CitizenId>> workers; ///< By profession.
     Dwellers labourers;
     Dwellers bachelors;
+    std::vector<std::int32_t> households; ///< By the level of their standing, less one.
+    LeverSums levers;
 
     bool operator==(const Indexes&) const = default;
 };

@@ -321,6 +321,9 @@ private:
     {
         auditColumns("citizens", m_state.citizenParts.columns, m_rules.citizenColumns);
         auditColumns("buildings", m_state.buildingParts.columns, m_rules.buildingColumns);
+        for (const Household& household : m_state.buildingParts.household.parts)
+            if (household.level < 1 || household.level > m_rules.standingLadder.size())
+                m_fault = "buildings has a household whose level is that of no standing";
         for (std::uint32_t slot = 0; slot < m_state.buildings.slotCount(); ++slot)
             if (!m_state.buildings.idAt(slot) && !m_state.buildingParts.stock[slot].empty())
                 m_fault = fmt::format("buildings[{}] is gone, but has a stock", slot);
@@ -339,6 +342,9 @@ private:
             if (m_strict && m_state.town.policies[good].target < 0)
                 m_fault = fmt::format("town.policies.{}.target is negative", rule.key);
         }
+        if (const int rank = m_state.town.progress.rank;
+            rank < 1 || (rank > 1 && rank > std::ssize(m_rules.rankLadder)))
+            m_fault = "town.progress.rank is no rank's level";
         if (!m_state.weather.climate)
             m_fault = "weather.climate is none";
         const Merchant& merchant = m_state.town.merchant;

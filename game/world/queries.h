@@ -162,6 +162,13 @@ int grazingLimit(const World& world, const Building& pasture);
 /// In all stores together, of every good with this use.
 int storedFor(const World& world, Use use);
 
+/// How long the food in the stores would last.
+inline int monthsOfFood(const World& world)
+{
+    return static_cast<int>(std::int64_t{storedFor(world, Use::Food)} * monthsPerYear /
+                            std::max(population(world) * world.rules->body.foodPerYear, 1));
+}
+
 /// Whether it is food or fuel, and the town is low on that.
 inline bool isShortOf(const World& world, GoodKind good)
 {

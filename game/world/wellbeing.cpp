@@ -1,6 +1,7 @@
 #include "game/world/wellbeing.h"
 
 #include "game/world/citizen_queries.h"
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -30,6 +31,16 @@ public:
             if (state.suffering && traits.hasAll(need.who))
                 add(&need, need.lacking.*level);
         }
+    }
+
+    void addLevers(const World& world, Lever lever)
+    {
+        if (!m_influences) {
+            m_total += pointsOf(world, lever);
+            return;
+        }
+        for (const LeverSource& source : world.derived.levers.sources)
+            add(source.entry, (*source.levers)[lever]);
     }
 
     int total() const { return m_total; }
@@ -112,6 +123,7 @@ int healthLevel(const World& world, CitizenId id, std::vector<Influence>* influe
     sum.addNeeds(world, id, &Wellbeing::health);
     sum.add(Age, citizen.stage == LifeStage::Elder ? -12 : 0);
     sum.add(Illness, citizen.illness > 0 ? -20 : 0);
+    sum.addLevers(world, Lever::Health);
     return sum.total();
 }
 
@@ -132,6 +144,7 @@ int happinessLevel(const World& world, CitizenId id, std::vector<Influence>* inf
     sum.add(Grief, citizen.memories.grief > 0 ? -30 : 0);
     sum.add(Health, (citizen.health - 60) / 4);
     sum.add(Beacon, world.state.town.beaconLit ? 10 : 0);
+    sum.addLevers(world, Lever::Happiness);
     return sum.total();
 }
 

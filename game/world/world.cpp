@@ -2,6 +2,7 @@
 
 #include "game/profile/zone.h"
 #include "game/world/edit/indexing.h"
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 
 #include <cstring>
@@ -36,6 +37,7 @@ void resetIndexes(World& world)
     derived.citizens.reset(width, height);
     derived.sites = {};
     derived.homeless = 0;
+    derived.households.assign(world.rules->standings.size(), 0);
 
     derived.services.resize(world.rules->services.size());
     const auto resetEach = [&](auto& indexes) {
@@ -48,6 +50,7 @@ void resetIndexes(World& world)
     resetEach(derived.marked);
     resetEach(derived.roadworks);
     derived.herds.reset(height);
+    derived.toRebuild.reset(height);
     for (IndexByGood<Building>& board : derived.boards)
         board.reset(world.rules->goods.size(), height);
     derived.piles.reset(world.rules->goods.size(), height);
@@ -93,6 +96,7 @@ void fillIndexes(World& world)
         derived.citizens.add(state.citizens.idOf(citizen), citizen.cell);
         derived.alarms.set({citizen.wakes, state.citizens.idOf(citizen)});
     }
+    sumLevers(world);
     stamp(world, mapArea(world));
 }
 

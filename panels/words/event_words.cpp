@@ -62,6 +62,18 @@ EventLook lookOf(const Event& event)
         return {"rain", Tone::Good};
     case BeaconLit:
         return {"tower", Tone::Good};
+    case Rose:
+        return {"home", Tone::Good};
+    case Fell:
+        return {"home", Tone::Warning};
+    case Departed:
+        return {"people", Tone::Bad};
+    case RankGained:
+        return {"flag", Tone::Good};
+    case RankLost:
+        return {"flag", Tone::Bad};
+    case Opened:
+        return {"hammer", Tone::Good};
     case MerchantArrived:
         return {"boat", Tone::Good};
     case MerchantLeft:
@@ -154,6 +166,18 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
         return EventWords::tr("%1: stage %2 stands.").arg(building).arg(event.amount);
     case BeaconLit:
         return EventWords::tr("The beacon is lit! The town has done its great work.");
+    case Rose:
+        return EventWords::tr("The household of %1 has risen.").arg(who);
+    case Fell:
+        return EventWords::tr("The household of %1 has fallen.").arg(who);
+    case Departed:
+        return EventWords::tr("The household of %1 has left the valley.").arg(who);
+    case RankGained:
+        return EventWords::tr("The town has gained a rank.");
+    case RankLost:
+        return EventWords::tr("The town has lost its rank.");
+    case Opened:
+        return EventWords::tr("Now open: %1.").arg(building);
     case DisasterStruck:
         return disasterSentence(event.disaster);
     case MerchantArrived:

@@ -1,11 +1,14 @@
 #include "game/sim/jobs/finished_job.h"
 
 #include "game/sim/jobs/job.h"
+#include "game/sim/yields.h"
 
 namespace steading {
 
 void FinishedJob::make(Goods goods) const
 {
+    if (goods.amount > 0)
+        goods = withYieldLevers(world, goods);
     if (goods.amount == 0)
         return;
     accountOf(world, goods.good).made += goods.amount;

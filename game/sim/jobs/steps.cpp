@@ -99,7 +99,7 @@ StepProgress spendTime(World& world, CitizenId id, TaskVerb verb)
             wearTool(world, citizen, world.state.tick - citizen.stepBegan);
         return StepProgress::Done;
     }
-    standUntil(world, id, citizen.job.duration * 100 / (verb == TaskVerb::Work ? paceOf(*world.rules, citizen) : 100));
+    standUntil(world, id, citizen.job.duration * 100 / (verb == TaskVerb::Work ? paceOf(world, citizen) : 100));
     return StepProgress::UnderWay;
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/edit/worked_land.h"
+#include "game/world/progress.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -131,6 +132,8 @@ std::optional<MessageKey> faultOfKind(const World& world, BuildingKind kind, Cel
     const BuildingRule& rule = (*world.rules)[kind];
     if (!rule.buildable)
         return refusals::notBuildable;
+    if (!isOpen(world, kind))
+        return refusals::notOpen;
     if (size != Cell{} && !Area{rule.minSize, rule.maxSize}.contains(size))
         return refusals::badSize;
     return rule.unique && !buildingsOf(world, kind).empty() ? std::optional(refusals::onlyOne) : std::nullopt;

@@ -7,37 +7,28 @@
 namespace steading {
 namespace {
 
-struct LandUnder {
+/// What a building's parts depend on, besides its kind.
+struct Fitting {
     Percent soil = 0;
     std::uint32_t dug = 0;
+    bool hasStandings = false;
 };
 
 /// The one list of which buildings have which parts: `visit(table, hasPart, freshPart)`. With no rule, none has any.
 template <class Visit>
-void forEachPart(BuildingParts& parts, const BuildingRule* rule, LandUnder land, const Visit& visit)
+void forEachPart(BuildingParts& parts, const BuildingRule* rule, Fitting fitting, const Visit& visit)
 {
-    visit(parts.farm, rule && rule->isFarm(), Farm{.soil = land.soil});
+    visit(parts.farm, rule && rule->isFarm(), Farm{.soil = fitting.soil});
     visit(parts.graves, rule && rule->provides == Facility::Burial, std::uint16_t{0});
-    visit(parts.batches, rule && rule->deposit > 0, land.dug);
+    visit(parts.batches, rule && rule->deposit > 0, fitting.dug);
     visit(parts.embers, rule && rule->fuelUse > 0, std::uint16_t{0});
+    visit(parts.household, rule && rule->isFamilyHome() && fitting.hasStandings, Household{});
 }
 
-void fitParts(BuildingParts& parts, BuildingId id, const BuildingRule* rule, LandUnder land)
+void fitParts(BuildingParts& parts, BuildingId id, const BuildingRule* rule, Fitting fitting)
 {
-    forEachPart(parts, rule, land, [&](auto& table, bool has, const auto& fresh) { table.setPresent(id, has, fresh); });
-}
-
-void fitParts(State& state, const Rules& rules, BuildingId id)
-{
-    const Building& building = state.buildings[id];
-    const BuildingRule* rule = rules.buildings.contains(building.kind) ? &rules[building.kind] : nullptr;
-    const Area area = building.area;
-    const bool worksTheLand = rule && (rule->isFarm() || rule->deposit > 0) && !area.empty() &&
-                              area.within(rules.ground.cells.area()) == area;
-    fitParts(state.buildingParts, id, rule,
-             worksTheLand ? LandUnder{meanSoil(rules, state, area), meanDug(state, area)} : LandUnder{});
-    if (worksTheLand)
-        writeLand(rules, state, id);
+    forEachPart(parts, rule, fitting,
+                [&](auto& table, bool has, const auto& fresh) { table.setPresent(id, has, fresh); });
 }
 
 template <class Row>
@@ -83,6 +74,7 @@ void fitTown(Town& town, const Rules& rules)
     town.accounts.values.resize(rules.goods.size());
     town.merchant.wares.values.resize(rules.goods.size());
     town.workers.values.resize(rules.professions.size(), everyPost);
+    town.progress.opened.values.resize(rules.buildings.size());
     town.seeds.values.resize(rules.crops.size());
     town.spareAnimals.values.resize(rules.livestock.size());
 }
@@ -100,6 +92,20 @@ bool isWalkable(State& state)
 }
 
 } // namespace
+
+void fitParts(State& state, const Rules& rules, BuildingId id)
+{
+    const Building& building = state.buildings[id];
+    const BuildingRule* rule = rules.buildings.contains(building.kind) ? &rules[building.kind] : nullptr;
+    const Area area = building.area;
+    const bool worksTheLand = rule && (rule->isFarm() || rule->deposit > 0) && !area.empty() &&
+                              area.within(rules.ground.cells.area()) == area;
+    fitParts(state.buildingParts, id, rule,
+             {worksTheLand ? meanSoil(rules, state, area) : Percent{}, worksTheLand ? meanDug(state, area) : 0,
+              !rules.standingLadder.empty()});
+    if (worksTheLand)
+        writeLand(rules, state, id);
+}
 
 void fitToRules(State& state, const Rules& rules)
 {

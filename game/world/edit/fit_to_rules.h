@@ -18,4 +18,7 @@ void addParts(State& state, const Rules& rules, CitizenId id);
 void removeParts(State& state, BuildingId id);
 void removeParts(State& state, CitizenId id);
 
+/// After a building has become another kind.
+void fitParts(State& state, const Rules& rules, BuildingId id);
+
 } // namespace steading

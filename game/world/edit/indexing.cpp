@@ -123,6 +123,7 @@ void list(World& world, CitizenId id, bool present)
     if (citizen.home) {
         setListed(derived.tallies[citizen.home.index()].residents, id, present);
         postRoles(world, citizen.home);
+        postHousehold(world, citizen.home);
     } else {
         derived.homeless += present ? 1 : -1;
     }

@@ -1,6 +1,7 @@
 #include "game/world/edit/posting.h"
 
 #include "game/rules/shelves.h"
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 #include "game/world/stores.h"
 
@@ -150,6 +151,24 @@ void setBoards(World& world, const Poster& poster, GoodKind good, bool present)
 
 } // namespace
 
+void postHousehold(World& world, BuildingId id, bool present)
+{
+    BuildingTally& tally = world.derived.tallies[id.index()];
+    const Household* household = world.state.buildingParts.household.find(id);
+    const int level = present && household && !tally.residents.empty() ? household->level : 0;
+    const auto count = [&](int which, int change) {
+        if (which > 0)
+            world.derived.households[static_cast<std::size_t>(which - 1)] += change;
+    };
+    count(std::exchange(tally.level, level), -1);
+    count(level, 1);
+    if (!household)
+        return;
+    const Building& home = world.state.buildings[id];
+    const bool waits = present && household->rebuilding == Rebuilding::Raising && !home.isSite() && home.fire == 0;
+    world.derived.toRebuild.set(id, home.door, waits);
+}
+
 void postRoles(World& world, BuildingId id)
 {
     setRoles(world, Poster(world, id), true);
@@ -167,6 +186,10 @@ void postBuilding(World& world, BuildingId id, bool present)
     const Poster poster(world, id);
     const BuildingRule& rule = poster.rule;
     setRoles(world, poster, present);
+    if (rule.isFamilyHome())
+        postHousehold(world, id, present);
+    if (!rule.levers.empty())
+        sumLevers(world);
     if (rule.service)
         world.derived.services[rule.service.index()].set(id, poster.building.door, present && poster.building.inUse());
     const auto postEach = [&](const auto& list) {

@@ -8,6 +8,8 @@ namespace steading {
 
 /// Call when a building's residents or embers have changed.
 void postRoles(World& world, BuildingId id);
+/// After a change to who lives in a home, or to its household's level or rebuilding.
+void postHousehold(World& world, BuildingId id, bool present = true);
 
 /// Call when the amount of a good that a building holds, has promised or expects has changed.
 void postGood(World& world, BuildingId id, GoodKind good);

@@ -4,6 +4,7 @@
 #include "game/base/containers/per_kind.h"
 #include "game/rules/rules.h"
 #include "game/world/state/citizen.h"
+#include "game/world/state/household.h"
 
 namespace steading {
 
@@ -75,8 +76,9 @@ struct BuildingParts {
     PartTable<Building, std::uint16_t> graves;
     PartTable<Building, std::uint32_t> batches; ///< Dug from the deposit under it, by it or before it.
     PartTable<Building, std::uint16_t> embers;  ///< Heat left in a hearth, in thousandths of one firewood.
+    PartTable<Building, Household> household;
     Columns<Building> columns;
 };
-STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, columns);
+STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, household, columns);
 
 } // namespace steading

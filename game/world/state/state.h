@@ -11,7 +11,7 @@
 namespace steading {
 
 /// Rises whenever the golden hashes are renewed, since older replays then no longer repeat.
-constexpr std::uint32_t simulationVersion = 4;
+constexpr std::uint32_t simulationVersion = 5;
 
 STEADING_ENUM_OF(std::uint32_t, ClaimKind,
                  Goods, // in a building, to be taken or used
@@ -37,8 +37,10 @@ STEADING_ENUM(Bucket, Features, Citizens, Buildings, Herds, Paths);
 /// One for each system, so that a change in one does not shift the luck of the others.
 struct RandomStreams {
     RandomStream weather, plants, wildlife, people, jobs, farms, spoilage, visitors, hazards;
+    RandomStream levers, region, hardships, council;
 };
-STEADING_DESCRIBE_ROW(RandomStreams, weather, plants, wildlife, people, jobs, farms, spoilage, visitors, hazards);
+STEADING_DESCRIBE_ROW(RandomStreams, weather, plants, wildlife, people, jobs, farms, spoilage, visitors, hazards,
+                      levers, region, hardships, council);
 
 struct State {
     Tick tick;

@@ -35,9 +35,10 @@ STEADING_DESCRIBE_ROW(Account, brought, made, used, sold, lost);
 struct Census {
     std::uint32_t births = 0;
     std::uint32_t arrivals = 0;
+    std::uint32_t departures = 0;
     PerEnum<DeathCause, std::uint32_t> deaths{};
 };
-STEADING_DESCRIBE_ROW(Census, births, arrivals, deaths);
+STEADING_DESCRIBE_ROW(Census, births, arrivals, departures, deaths);
 
 /// The player's settings for one good.
 struct Policy {
@@ -70,6 +71,22 @@ struct Newcomers {
 };
 STEADING_DESCRIBE(Newcomers, waiting, until, ill);
 
+/// How far the town has come.
+struct Progress {
+    std::int32_t renown = 0;
+    std::uint8_t rank = 1; ///< Its level, like the next.
+    std::uint8_t highestRank = 1;
+    std::uint8_t monthsSlipping = 0;    ///< For which it has fallen short of its rank.
+    PerKind<BuildingRule, Flag> opened; ///< Those whose `opens` have held.
+};
+STEADING_DESCRIBE(Progress, renown, rank, highestRank, monthsSlipping, opened);
+
+struct RunningEffect {
+    EffectKind kind;
+    Tick until;
+};
+STEADING_DESCRIBE(RunningEffect, kind, until);
+
 struct Town {
     Cell centre;
     std::uint32_t sitesPlaced = 0;
@@ -83,12 +100,14 @@ struct Town {
     std::vector<BuildingId> upgrades;                   ///< Ordered and not yet begun, the earliest first.
     Merchant merchant;
     Newcomers newcomers;
+    Progress progress;
+    std::vector<RunningEffect> effects;
     bool foodLow = false; ///< Homes take no food from the stores, and nobody has children.
     bool fuelLow = false;
     bool beaconLit = false;
     bool staged = false; ///< A tester's command was used.
 };
 STEADING_DESCRIBE(Town, centre, sitesPlaced, census, accounts, policies, workers, seeds, spareAnimals, disasters,
-                  upgrades, merchant, newcomers, foodLow, fuelLow, beaconLit, staged);
+                  upgrades, merchant, newcomers, progress, effects, foodLow, fuelLow, beaconLit, staged);
 
 } // namespace steading

@@ -67,6 +67,10 @@ QString reasonFor(const protocol::AdviceRow& advice, const protocol::Catalogue& 
         return AdviceWords::tr("Nobody is making fuel for the winter.");
     case Motive::Wares:
         return AdviceWords::tr("The stores have none of what it makes, and nothing else makes any.");
+    case Motive::Wanted:
+        return AdviceWords::tr("%n households want one nearer to home.", nullptr, figure);
+    case Motive::Supply:
+        return AdviceWords::tr("The town wants more of what it makes, and has hands to spare.");
     case Motive::Growth:
         return AdviceWords::tr("With %n people, the town is ready for it.", nullptr, figure);
     case Motive::Materials:

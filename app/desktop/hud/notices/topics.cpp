@@ -53,6 +53,12 @@ std::optional<Topic> topicOf(const Event& event)
     case Demolished:
     case TierRaised:
     case BeaconLit:
+    case Rose:
+    case Fell:
+    case Departed:
+    case RankGained:
+    case RankLost:
+    case Opened:
         return Topic::Buildings;
     case DisasterStruck:
     case Damaged:

@@ -1,6 +1,7 @@
 #include "game/sim/behaviours/options/housekeep.h"
 
 #include "game/sim/matching/sources.h"
+#include "game/sim/systems/homes/households.h"
 #include "game/world/citizen_queries.h"
 
 namespace steading {
@@ -56,6 +57,42 @@ bool seekGroceries(Seeker& seeker, const Building& home)
     return best && haul(seeker, store, seeker.citizen.home, {best, armload});
 }
 
+bool fetchHome(Seeker& seeker, const Building& home, Goods goods)
+{
+    return goods.amount > 0 && seeker.world.derived.stored[goods.good] > 0 && seeker.canWalkTo(home.door) &&
+           fetchFor(seeker, {seeker.citizen.home, home.door, goods}) == Reason::None;
+}
+
+/// Each want is tried once a month, so that what cannot be had costs no more searches.
+bool seekWantedGoods(Seeker& seeker, const Building& home, Household& household)
+{
+    for (const WantRule& want : seeker.rules.wants) {
+        const WantKind kind = seeker.rules.wants.kindOf(want);
+        if (!household.toFetch.has(kind))
+            continue;
+        household.toFetch.set(kind, false);
+        const int lacking = keptAtHome(want) - heldAtHome(seeker.world, seeker.citizen.home, want);
+        if (std::ranges::any_of(want.goods, [&](GoodKind good) { return fetchHome(seeker, home, {good, lacking}); }))
+            return true;
+    }
+    return false;
+}
+
+bool seekMaterials(Seeker& seeker, const Building& home)
+{
+    const BuildingKind planned = seeker.rules[home.kind].risesTo;
+    return planned && std::ranges::any_of(seeker.rules[planned].cost, [&](Goods material) {
+               return fetchHome(seeker, home, {material.good, shortfall(seeker.world, seeker.citizen.home, material)});
+           });
+}
+
+bool seekForStanding(Seeker& seeker, const Building& home)
+{
+    Household* household = seeker.world.state.buildingParts.household.find(seeker.citizen.home);
+    return household && ((!household->toFetch.empty() && seekWantedGoods(seeker, home, *household)) ||
+                         (household->rebuilding == Rebuilding::Gathering && seekMaterials(seeker, home)));
+}
+
 } // namespace
 
 bool seekHousekeeping(Seeker& seeker)
@@ -63,7 +100,7 @@ bool seekHousekeeping(Seeker& seeker)
     const Building* home = seeker.world.state.buildings.find(seeker.citizen.home);
     if (!home || !ofWorkingAge(seeker.citizen))
         return false;
-    return seekFuel(seeker, *home) || seekGroceries(seeker, *home);
+    return seekFuel(seeker, *home) || seekGroceries(seeker, *home) || seekForStanding(seeker, *home);
 }
 
 void registerHousekeep(Registry& registry)

@@ -4,9 +4,31 @@
 #include "game/sim/matching/site_order.h"
 #include "game/sim/matching/supplies.h"
 #include "game/sim/systems/buildings/construction.h"
+#include "game/sim/systems/homes/rebuilding.h"
 
 namespace steading {
 namespace {
+
+bool beginBuilding(Seeker& seeker, BuildingId site)
+{
+    const Building& building = seeker.world.state.buildings[site];
+    seeker.begin(building.condemned ? seeker.rules.task.demolish : seeker.rules.task.build).spot =
+        besideBuilding(seeker, building);
+    seeker.claimSpot(site);
+    return true;
+}
+
+bool seekRebuilding(Seeker& seeker)
+{
+    constexpr int buildersToAHome = 2;
+    const World& world = seeker.world;
+    if (world.derived.toRebuild.empty())
+        return false;
+    const BuildingId home =
+        nearestOnFoot(world, world.derived.toRebuild, seeker.citizen.cell, seeker.limits(seeker.reach),
+                      [&](BuildingId id) { return tallyOf(world, id).spotsTaken < buildersToAHome; });
+    return home && beginBuilding(seeker, home);
+}
 
 bool seekBuilding(Seeker& seeker)
 {
@@ -20,15 +42,10 @@ bool seekBuilding(Seeker& seeker)
         const BuildingId site =
             findFirstSite(seeker, [&](const auto& visit) { visit(buildingsIn(world, role), hasWork); });
         seeker.trace({role, seeker.citizen.cell, seeker.limits(seeker.reach)}, site, hasWork);
-        if (site) {
-            const Building& building = seeker.world.state.buildings[site];
-            seeker.begin(building.condemned ? seeker.rules.task.demolish : seeker.rules.task.build).spot =
-                besideBuilding(seeker, building);
-            seeker.claimSpot(site);
-            return true;
-        }
+        if (site)
+            return beginBuilding(seeker, site);
     }
-    return false;
+    return seekRebuilding(seeker);
 }
 
 void finishBuildersStint(const FinishedJob& done)

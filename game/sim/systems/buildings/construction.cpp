@@ -6,6 +6,7 @@
 #include "game/sim/jobs/walking.h"
 #include "game/sim/matching/requests.h"
 #include "game/sim/systems/buildings/clearing.h"
+#include "game/sim/systems/homes/rebuilding.h"
 #include "game/sim/systems/nature/plants.h"
 #include "game/sim/systems/people/housing.h"
 #include "game/sim/systems/people/staffing.h"
@@ -238,6 +239,10 @@ int buildersWanted(const Rules& rules, const Building& building)
 void addBuildersWork(World& world, BuildingId id, Ticks work)
 {
     Building& building = world.state.buildings[id];
+    if (!building.isSite() && building.damage == 0) {
+        addRebuildingWork(world, id, work);
+        return;
+    }
     if (!building.isSite()) {
         addSaturating(building.damage, -repairPerStint);
         reindex(world, id);

@@ -5,9 +5,11 @@
 #include "game/sim/jobs/job.h"
 #include "game/sim/systems/buildings/soil.h"
 #include "game/sim/systems/buildings/upkeep.h"
+#include "game/sim/yields.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/edit/worked_land.h"
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -179,10 +181,12 @@ void reap(World& world, BuildingId id, Cell spot)
     readLand(*world.rules, world.state, id);
     addSaturating(farm.reaped, cells, farm.sown);
     const Goods best = (*world.rules)[farm.crop].yield;
-    const std::int64_t year = std::clamp(100 + world.state.weather.yearShift / 2, 50, 120);
+    const std::int64_t year =
+        std::clamp(100 + world.state.weather.yearShift / 2, 50, 120) * percentOf(world, Lever::Harvest) / 100;
     const std::int64_t share = std::int64_t{farm.growth} * fertility * (70 + farm.care * 3 / 10) * year;
-    const Goods sheaves{best.good, roundByChance(world.state.random.farms, share * best.amount,
-                                                 std::int64_t{fullGrowth} * 100 * 100 * 100)};
+    const Goods sheaves =
+        withYieldLevers(world, {best.good, roundByChance(world.state.random.farms, share * best.amount,
+                                                         std::int64_t{fullGrowth} * 100 * 100 * 100)});
     accountOf(world, sheaves.good).made += sheaves.amount;
     stamp(world, building.area);
     dropGoods(world, spot, sheaves);

@@ -3,6 +3,7 @@
 #include "game/sim/counters.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/posting.h"
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -17,8 +18,8 @@ void burnFuel(World& world, BuildingId id, int periods)
     const BuildingRule& rule = rules[building.kind];
     const std::int64_t cold = heatedBelow - world.state.weather.temperature;
     const bool lit = cold > 0 && (rule.beds == 0 || !tallyOf(world, id).residents.empty());
-    auto needed = lit ? static_cast<int>(10 * cold * rules.town.fuelPerMonth * rule.fuelUse * periods * buildingPeriod /
-                                         (heatedBelow * ticksPerMonth))
+    auto needed = lit ? static_cast<int>(10 * cold * rules.town.fuelPerMonth * rule.fuelUse * periods * buildingPeriod *
+                                         percentOf(world, Lever::FuelUse) / (heatedBelow * ticksPerMonth * 100))
                       : 0;
     std::uint16_t& embers = world.state.buildingParts.embers[id];
     for (const GoodKind fuel : rules.goodsFor(Use::Fuel)) {
@@ -37,7 +38,8 @@ void burnFuel(World& world, BuildingId id, int periods)
 void spoil(World& world, BuildingId id, int months)
 {
     const Rules& rules = *world.rules;
-    const std::int64_t keeping = rules[world.state.buildings[id].kind].spoilage;
+    const std::int64_t keeping =
+        rules[world.state.buildings[id].kind].spoilage * percentOf(world, Lever::Spoilage) / 100;
     const std::vector<KindCount<GoodRule>>& stock = stockOf(world, id).entries;
     for (std::size_t index = 0; index < stock.size();) {
         const auto [good, amount] = stock[index];

@@ -2,6 +2,7 @@
 
 #include "game/profile/zone.h"
 #include "game/sim/counters.h"
+#include "game/world/levers.h"
 
 namespace steading {
 namespace {
@@ -15,9 +16,9 @@ int towards(int value, int goal)
     return value + (goal > value) - (goal < value);
 }
 
-void beginSpell(Weather& weather, const ClimateRule& climate, RandomStream& random)
+void beginSpell(Weather& weather, int wetness, RandomStream& random)
 {
-    const bool wet = random.chance(climate.wetness, 100);
+    const bool wet = random.chance(wetness, 100);
     weather.spellRain = static_cast<Percent>(wet ? random.between(30, 100) : 0);
     weather.spellWind = static_cast<Percent>(random.between(10, wet ? 70 : 45));
     weather.spellShift = static_cast<std::int16_t>(random.between(-20, 20));
@@ -43,9 +44,10 @@ void updateWeather(World& world)
     if (now.value % ticksPerYear == 0)
         weather.yearShift = static_cast<std::int16_t>(random.between(-10 * climate.swing, 10 * climate.swing));
     if (now.value % spellLength == 0)
-        beginSpell(weather, climate, random);
+        beginSpell(weather, climate.wetness * percentOf(world, Lever::Rain) / 100, random);
 
-    const int due = seasonalTemperature(climate, now) + weather.yearShift + weather.spellShift;
+    const int due = seasonalTemperature(climate, now) + weather.yearShift + weather.spellShift +
+                    10 * std::clamp(pointsOf(world, Lever::Temperature), -30, 30);
     weather.temperature = static_cast<std::int16_t>(towards(weather.temperature, due));
     addSaturating(weather.rain, 4 * (towards(weather.rain, weather.spellRain) - weather.rain));
     weather.wind = static_cast<Percent>(towards(weather.wind, weather.spellWind));

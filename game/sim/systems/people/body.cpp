@@ -5,6 +5,7 @@
 #include "game/sim/jobs/job.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/goods.h"
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 #include "game/world/wellbeing.h"
 
@@ -55,7 +56,8 @@ std::optional<DeathCause> updateBody(World& world, CitizenId id, const Elapsed& 
     const bool wasHungry = citizen.hunger >= direNeed;
     const bool wasCold = citizen.chill >= direNeed;
 
-    addSaturating(citizen.hunger, elapsed.periods(ticksPerYear / hungerPerYear));
+    const Ticks ticksPerHunger = ticksPerYear * 100 / (hungerPerYear * std::max(percentOf(world, Lever::Appetite), 25));
+    addSaturating(citizen.hunger, elapsed.periods(ticksPerHunger));
     addSaturating(citizen.chill, chillChange(world, citizen, elapsed));
     if (citizen.hunger >= body.hungryAt && citizen.job.need != world.rules->food)
         eatFrom(world, citizen, citizen.provisions);

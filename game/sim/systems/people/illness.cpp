@@ -4,6 +4,7 @@
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 #include "game/world/wellbeing.h"
 
@@ -34,7 +35,7 @@ void infectNeighbour(World& world, Cell near)
         return;
     const std::vector<CitizenId>& residents = tallyOf(world, home).residents;
     const CitizenId victim = residents[static_cast<std::size_t>(random.below(static_cast<int>(residents.size())))];
-    if (random.chance(130 - world.state.citizens[victim].health, 100))
+    if (random.chance((130 - world.state.citizens[victim].health) * percentOf(world, Lever::Illness) / 100, 100))
         fallIll(world, victim, true);
 }
 
@@ -43,7 +44,8 @@ void infectNeighbour(World& world, Cell near)
 void riskIllness(World& world, CitizenId id)
 {
     const std::int64_t frailty = 100 - world.state.citizens[id].health;
-    if (world.state.random.people.chance(world.rules->body.illnessPerYear * frailty * frailty,
+    if (world.state.random.people.chance(world.rules->body.illnessPerYear * frailty * frailty *
+                                             percentOf(world, Lever::Illness) / 100,
                                          100 * 100 * 100 * monthsPerYear))
         fallIll(world, id, false);
 }

@@ -7,6 +7,7 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/people.h"
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 #include "game/world/walks.h"
 
@@ -117,7 +118,9 @@ void maybeGiveBirth(World& world, CitizenId id)
     if (ageOf(mother) > life.lastChildAge || mother.memories.childbirth > 0 || world.state.town.foodLow ||
         !hasOwnHome(world, mother) || world.state.citizens[mother.partner].home != home || spareBeds(world, home) <= 0)
         return;
-    if (!world.state.random.people.chance(life.birthsPerYear * (50 + mother.happiness), 100 * 100 * monthsPerYear))
+    if (!world.state.random.people.chance(life.birthsPerYear * (50 + mother.happiness) *
+                                              percentOf(world, Lever::Births) / 100,
+                                          100 * 100 * monthsPerYear))
         return;
     mother.memories.childbirth = static_cast<std::uint8_t>(life.monthsBetweenBirths);
     const CitizenId child = addChild(world, id, 0);
@@ -221,6 +224,21 @@ void liveAMonth(World& world, CitizenId id)
     }
     seekHomeToInherit(world, id);
     maybeGiveBirth(world, id);
+}
+
+void leaveTheValley(World& world, CitizenId id)
+{
+    interrupt(world, id);
+    const Citizen gone = world.state.citizens[id];
+    ++world.state.town.census.departures;
+    for (const Load load : {gone.load, gone.provisions})
+        dropGoods(world, gone.cell, {load.good, load.amount});
+    moveTo(world, id, {});
+    if (gone.partner)
+        changeTies(world, gone.partner, [](Citizen& left) { left.partner = {}; });
+    removeCitizen(world, id);
+    if (world.state.citizens.empty())
+        announce(world, EventKind::TownDied);
 }
 
 void die(World& world, CitizenId id, DeathCause cause)

@@ -21,4 +21,7 @@ void liveAMonth(World& world, CitizenId id);
 /// Settles their goods, home, post and family, and removes them.
 void die(World& world, CitizenId id, DeathCause cause);
 
+/// They go for good, and put down what they are carrying.
+void leaveTheValley(World& world, CitizenId id);
+
 } // namespace steading

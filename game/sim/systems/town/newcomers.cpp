@@ -3,6 +3,7 @@
 #include "game/sim/events.h"
 #include "game/sim/systems/people/illness.h"
 #include "game/sim/systems/people/life.h"
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -14,7 +15,8 @@ void expectOthers(World& world)
 {
     const Ticks usual =
         world.rules->town.newcomerMonths * ticksPerMonth / (anyoneServes(world, Facility::Government) ? 2 : 1);
-    const Ticks wait = usual * world.state.random.visitors.between(60, 140) / 100;
+    const Ticks wait =
+        usual * world.state.random.visitors.between(60, 140) / std::max(percentOf(world, Lever::Newcomers), 10);
     world.state.town.newcomers = {.until = std::min(world.state.tick + wait, lastTick)};
 }
 

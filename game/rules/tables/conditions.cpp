@@ -1,0 +1,80 @@
+#include "game/rules/tables/conditions.h"
+
+#include "game/base/text.h"
+#include "game/rules/section.h"
+
+#include <algorithm>
+
+namespace steading {
+namespace {
+
+std::optional<Figure> findFigure(const Rules& rules, const std::string& name)
+{
+    const std::size_t dot = name.find('.');
+    const auto& all = rules.registry->figures.all();
+    if (const auto plain = all.find(name); plain != all.end() && !plain->second.keys)
+        return Figure{name, plain->second.read};
+    const auto group = all.find(name.substr(0, dot) + '.');
+    if (dot == std::string::npos || group == all.end())
+        return std::nullopt;
+    const std::vector<std::string> keys = group->second.keys(rules);
+    const auto key = std::ranges::find(keys, name.substr(dot + 1));
+    if (key == keys.end())
+        return std::nullopt;
+    return Figure{name, group->second.read, static_cast<std::size_t>(key - keys.begin())};
+}
+
+[[noreturn]] void refuseFigure(const RuleSection& in, const std::string& name, const Rules& rules)
+{
+    if (rules.registry->figures.all().contains(name + '.'))
+        in.refuse(name, Message{R"(needs the rest of its name, all in quotes, like "stock.log")"});
+    std::vector<std::string> names;
+    for (Figure& figure : figuresOf(rules))
+        names.push_back(std::move(figure.name));
+    in.refuse(name, withSuggestion(Message{"is not a figure of a town"}, suggestion(name, names)));
+}
+
+std::optional<int> boundIn(RuleSection& in, std::string_view key)
+{
+    constexpr int most = std::numeric_limits<int>::max();
+    const int bound = in.number(key, -most, most, 0);
+    return in.has(key) ? std::optional(bound) : std::nullopt;
+}
+
+} // namespace
+
+bool allHold(const World& world, const Conditions& conditions)
+{
+    return std::ranges::all_of(conditions, [&](const Condition& one) { return one.admits(one.figure.of(world)); });
+}
+
+std::vector<Figure> figuresOf(const Rules& rules)
+{
+    std::vector<Figure> figures;
+    for (const auto& [name, mechanism] : rules.registry->figures.all()) {
+        const std::vector<std::string> keys = mechanism.keys ? mechanism.keys(rules) : std::vector<std::string>(1);
+        for (std::size_t index = 0; index < keys.size(); ++index)
+            figures.push_back({name + keys[index], mechanism.read, index});
+    }
+    return figures;
+}
+
+Conditions readConditions(RuleSection& in, std::string_view key, const Rules& rules)
+{
+    Conditions conditions;
+    in.within(key, [&](RuleSection& all) {
+        for (const std::string& name : all.keys()) {
+            std::optional<Figure> figure = findFigure(rules, name);
+            if (!figure)
+                refuseFigure(all, name, rules);
+            all.within(name, [&](RuleSection& one) {
+                one.require(one.has("at_least") || one.has("at_most"), "at_least", Message{"give this or at_most"});
+                conditions.push_back(
+                    {*figure, one.text("name", name), boundIn(one, "at_least"), boundIn(one, "at_most")});
+            });
+        }
+    });
+    return conditions;
+}
+
+} // namespace steading

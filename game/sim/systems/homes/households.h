@@ -1,0 +1,28 @@
+// A household's month: it uses up what it wants, and rises, falls or leaves by whether it has it.
+#pragma once
+
+#include "game/world/world.h"
+
+namespace steading {
+
+/// For a home in use. It does nothing for one with no household.
+void reviewHousehold(World& world, BuildingId home);
+
+/// Why a household is not on its way up, in the order in which each is looked for.
+STEADING_ENUM(Ascent, Rising, AtTheTop, Held, NeedsRank, HomeCannotRise, Wanting, Rebuilding);
+
+Ascent ascentOf(const World& world, BuildingId home);
+
+/// How many of a want's goods a household likes to have in the house.
+int keptAtHome(const WantRule& want);
+/// Of all that would meet it: in a home, or in the stores.
+int heldAtHome(const World& world, BuildingId home, const WantRule& want);
+int storedFor(const World& world, const WantRule& want);
+
+/// What the households that want it now use of it in a year.
+int yearlyUse(const World& world, WantKind want);
+
+/// With no rebuilding, so the home must be fit for it.
+void setStanding(World& world, BuildingId home, int level);
+
+} // namespace steading

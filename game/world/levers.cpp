@@ -1,0 +1,69 @@
+#include "game/world/levers.h"
+
+#include "game/world/progress.h"
+#include "game/world/queries.h"
+
+namespace steading {
+namespace {
+
+/// The one list of what can move levers.
+std::vector<LeverSource> sourcesOfLevers(const World& world)
+{
+    const Rules& rules = *world.rules;
+    std::vector<LeverSource> sources;
+    const auto add = [&](const auto& rule) {
+        if (!rule.levers.empty())
+            sources.push_back({&rule, &rule.levers});
+    };
+    if (const RankRule* rank = rankOf(world))
+        add(*rank);
+    const auto inUse = [&](BuildingId id) { return world.state.buildings[id].inUse(); };
+    for (const BuildingRule& rule : rules.buildings)
+        if (!rule.levers.empty() && std::ranges::any_of(buildingsOf(world, rules.buildings.kindOf(rule)), inUse))
+            add(rule);
+    for (const RunningEffect& effect : world.state.town.effects)
+        if (effect.kind)
+            add(rules[effect.kind]);
+    return sources;
+}
+
+} // namespace
+
+void sumLevers(World& world)
+{
+    LeverSums sums{.sources = sourcesOfLevers(world),
+                   .paces = std::vector<int>(world.rules->professions.size()),
+                   .yields = std::vector<int>(world.rules->goods.size())};
+    for (const LeverSource& source : sums.sources) {
+        for (std::size_t index = 0; index < sums.general.size(); ++index)
+            sums.general[index] += source.levers->general[index];
+        for (const auto& [trade, percent] : source.levers->paces)
+            sums.paces[trade.index()] += percent;
+        for (const auto& [good, percent] : source.levers->yields)
+            sums.yields[good.index()] += percent;
+    }
+    world.derived.levers = std::move(sums);
+}
+
+void beginEffect(World& world, EffectKind kind)
+{
+    std::vector<RunningEffect>& effects = world.state.town.effects;
+    const int months = (*world.rules)[kind].months;
+    std::erase_if(effects, [&](const RunningEffect& effect) { return effect.kind == kind; });
+    effects.push_back({kind, months > 0 ? std::min(world.state.tick + months * ticksPerMonth, lastTick) : lastTick});
+    sumLevers(world);
+}
+
+void endLapsedEffects(World& world)
+{
+    const auto hasLapsed = [&](const RunningEffect& effect) { return effect.until <= world.state.tick; };
+    if (std::erase_if(world.state.town.effects, hasLapsed) > 0)
+        sumLevers(world);
+}
+
+bool isRunning(const World& world, EffectKind kind)
+{
+    return std::ranges::count(world.state.town.effects, kind, &RunningEffect::kind) > 0;
+}
+
+} // namespace steading
