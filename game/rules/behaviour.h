@@ -96,6 +96,7 @@ struct ServiceRule : Entry {
 struct WorkRule : Entry {
     WorkMechanism mechanism;
     TaskKind task;
+    TaskKind handTask; ///< Of someone with nothing else to do who makes a batch there; none if nobody may.
 };
 
 /// Something that a citizen with no job considers.

@@ -138,6 +138,10 @@ void readBehaviour(RuleSection& root, Rules& rules)
     readTable(root, "work", rules.work, [&](RuleSection& in, WorkRule& work) {
         work.mechanism = functionIn(in, "mechanism", registry.work, true);
         work.task = taskIn(in, rules);
+        if (work.mechanism.worksOn == WorksOn::Recipes)
+            work.handTask = in.kindOrNone("hand_task", rules.tasks);
+        else
+            in.skip("hand_task");
     });
     readTable(root, "options", rules.options, [&](RuleSection& in, OptionRule& option) {
         option.find = functionIn(in, "find", registry.searches, true);

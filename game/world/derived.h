@@ -55,6 +55,7 @@ STEADING_ENUM(BuildingRole, Store,
               ColdHome,   // lived in, with no fuel there or on its way
               Heated,     // any building with a fire in its hearth
               Service, Farm,
+              Workshop,    // that takes day hands, and is not paused
               Site,        // from its stakes until it is finished, and again while it is pulled down
               SiteToClear, // a site that waits for labourers to clear it
               SiteToBuild, // a site that waits for builders

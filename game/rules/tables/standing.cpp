@@ -52,7 +52,9 @@ void readStandings(RuleSection& root, Rules& rules)
     }
     root.within("households", [&](RuleSection& in) {
         const auto months = [&](std::string_view key) { return in.number(key, 1, 250, 12); };
-        rules.households = {months("months_to_rise"), months("months_to_fall"), months("months_to_leave")};
+        rules.households = {months("months_to_rise"), months("months_to_fall"), months("months_to_leave"),
+                            in.kinds("crafts", rules.recipes), in.kind("craft_task", rules.tasks)};
+        in.require(rules.households.crafts.empty() || in.has("craft_task"), "craft_task", Message{"is missing"});
     });
 }
 

@@ -41,6 +41,8 @@ struct HouseholdTuning {
     int monthsToRise = 0;
     int monthsToFall = 0;
     int monthsToLeave = 0;
+    std::vector<RecipeKind> crafts; ///< What anyone with nothing else to do makes at home.
+    TaskKind craftTask;
 };
 
 void readStandings(RuleSection& root, Rules& rules);

@@ -63,7 +63,7 @@ bool beginStint(Seeker& seeker, const Building& workplace, TaskKind task, Cell s
 {
     const BuildingRule& rule = seeker.rules[workplace.kind];
     Job& job = seeker.begin(task);
-    job.target = JobTarget::of(seeker.citizen.workplace);
+    job.target = JobTarget::of(seeker.world.state.buildings.idOf(workplace));
     job.spot = spot;
     job.pose = rule.pose;
     job.duration = static_cast<std::uint16_t>(rule.stint);

@@ -128,7 +128,10 @@ Request fuelRequest(const World& world, BuildingId home, GoodKind fuel)
 Request inputRequest(const World& world, BuildingId workshop, const RecipeRule& recipe, Goods input)
 {
     const bool vital = isVital(world, workshop, recipe, input.good);
-    const int lacking = shortfall(world, workshop, {input.good, input.amount * (vital ? vitalBatches : usualBatches)});
+    // A hundred homes that each kept some by would leave none for the workshops.
+    const bool atHome = (*world.rules)[world.state.buildings[workshop].kind].recipes.empty();
+    const int batches = atHome ? 1 : vital ? vitalBatches : usualBatches;
+    const int lacking = shortfall(world, workshop, {input.good, input.amount * batches});
     return {workshop,
             world.state.buildings[workshop].door,
             {input.good, lacking},

@@ -48,6 +48,7 @@ std::uint32_t rolesInUse(const Poster& poster)
     const BuildingRule& rule = poster.rule;
     return (rule.beds > 0 ? homeRoles(poster) : 0) | bitIf(isHeated(poster.world, building), Heated) |
            bitIf(static_cast<bool>(rule.service), Service) | bitIf(rule.isFarm(), Farm) |
+           bitIf(rule.work && (*poster.world.rules)[rule.work].handTask && !building.paused, Workshop) |
            bitIf(!building.condemned && building.damage > 0 && building.fire == 0, Repair);
 }
 

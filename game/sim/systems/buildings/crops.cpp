@@ -27,17 +27,49 @@ bool canGrow(const World& world, const Building& farm, const CropRule& crop)
            world.state.town.seeds[world.rules->crops.kindOf(crop)];
 }
 
+/// Where households want no wares, all crops take their turns alike.
+bool isInRotation(const Rules& rules, const CropRule& crop)
+{
+    return rules[crop.yield.good].storage == Storage::Food || crop.isTree() || rules.standingLadder.empty();
+}
+
+/// A crop that nobody eats gets about as many of the fields as would bring its stock up to the target, but they never
+/// take more than a third between them, nor any while food is low.
+CropKind chooseCropForWorkshops(World& world, const Building& field)
+{
+    constexpr int mostShare = 333;
+    const std::int64_t cells = field.area.cellCount() * std::ssize(buildingsOf(world, field.kind));
+    CropKind chosen;
+    std::int64_t allShares = 0;
+    for (const CropRule& crop : world.rules->crops) {
+        const GoodKind good = crop.yield.good;
+        if (isInRotation(*world.rules, crop) || !canGrow(world, field, crop) || targetMet(world, good))
+            continue;
+        const std::int64_t usualHarvest = cells * crop.yield.amount * 2 / 3;
+        const std::int64_t share = 1 + (targetOf(world, good) - world.derived.stored[good]) * 1000 / (usualHarvest + 1);
+        allShares += share;
+        if (world.state.random.farms.chance(share, allShares))
+            chosen = world.rules->crops.kindOf(crop);
+    }
+    const bool sown = chosen && !world.state.town.foodLow &&
+                      world.state.random.farms.chance(std::min<std::int64_t>(allShares, mostShare), 1000);
+    return sown ? chosen : CropKind{};
+}
+
 /// Something that the town wants, other than last year's, and on tired soil something that mends it.
 CropKind chooseCrop(World& world, const Building& building)
 {
     const Farm farm = farmOf(world, building);
     if (farm.chosenCrop)
         return farm.chosenCrop;
+    if (const CropKind crop = chooseCropForWorkshops(world, building))
+        return crop;
     const CropKind last = world.state.soil[building.area.centre()].lastCrop;
     std::pair best(0, CropKind{});
     for (const CropRule& crop : world.rules->crops) {
         const CropKind kind = world.rules->crops.kindOf(crop);
-        if (!canGrow(world, building, crop) || (!crop.isTree() && targetMet(world, crop.yield.good)))
+        if (!canGrow(world, building, crop) || !isInRotation(*world.rules, crop) ||
+            (!crop.isTree() && targetMet(world, crop.yield.good)))
             continue;
         const int merit = (kind != last ? 100 : 0) + (farm.soil < tiredSoil && crop.soilChange > 0 ? 200 : 0);
         best = std::max(best, std::pair(merit + world.state.random.farms.between(1, 99), kind));
