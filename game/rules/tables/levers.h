@@ -1,58 +1,12 @@
-// The one way in which a rank, a building, a charter, a custom, a hardship or an answer changes how the town works: it
-// moves levers, and the systems read their sums. docs/modding.md explains each.
+// Reads the levers that an entry of the rules moves. docs/modding.md explains each.
 #pragma once
 
-#include "game/base/describe.h"
-#include "game/orders/names.h"
-
-#include <array>
-#include <string_view>
-#include <vector>
+#include "game/orders/levers.h"
 
 namespace steading {
 
 class RuleSection;
 struct Rules;
-
-/// In percent more or less, but for those that say otherwise.
-STEADING_ENUM(Lever,
-              Pace,        // of all work
-              WaterPower,  // the pace of workshops on the river
-              Harvest,     // of fields and orchards
-              Appetite,    //
-              FuelUse,     //
-              Spoilage,    //
-              Wants,       // how fast households use up what they want
-              Births,      //
-              Newcomers,   // how often they come
-              Illness,     // how readily people fall ill
-              Fire,        // how readily it breaks out and spreads
-              Wear,        // of buildings
-              Skill,       // how fast it is gained
-              Schooling,   //
-              Buying,      // what the town pays
-              Selling,     // what the town is paid
-              Merchants,   // how often they come
-              Rain,        // how often it falls
-              Temperature, // degrees
-              Health,      // points
-              Happiness,   // points
-              Renown);     // points a year
-
-template <class Rule>
-struct KindLever {
-    Kind<Rule> kind;
-    int percent = 0;
-};
-
-struct Levers {
-    std::array<int, enumSize<Lever>> general{};
-    std::vector<KindLever<ProfessionRule>> paces;
-    std::vector<KindLever<GoodRule>> yields;
-
-    int operator[](Lever lever) const { return general[indexOf(lever)]; }
-    bool empty() const { return general == decltype(general){} && paces.empty() && yields.empty(); }
-};
 
 /// `levers = { pace = 5, "pace.weaver" = 20, "yield.wheat" = -10 }`.
 Levers readLevers(RuleSection& in, const Rules& rules);
