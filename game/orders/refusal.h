@@ -37,6 +37,7 @@ inline constexpr MessageKey cutsOff{"it would close off land that people must be
 inline constexpr MessageKey needsShore{"its back must be to the water"};
 inline constexpr MessageKey needsRiver{"its back must be to the river, where boats can come"};
 inline constexpr MessageKey needsHillside{"its back must be to rising ground"};
+inline constexpr MessageKey noLode{"this valley has no lode for it; its goods must be bought"};
 inline constexpr MessageKey workedOut{"the ground there is worked out"};
 inline constexpr MessageKey onlyOne{"the town can have only one"};
 inline constexpr MessageKey noSite{"there is no legal site for it"};

@@ -38,6 +38,7 @@ struct BuildingInfo : KindInfo {
     int posts = 0;
     int radius = 0;
     ProfessionKind profession;
+    MineralKind lode; ///< On which it must stand, if any.
     bool buildable = true;
 
     [[nodiscard]] bool dragged() const { return minSize != maxSize; }

@@ -112,6 +112,10 @@ void addFarm(const World& world, const Building& building, protocol::BuildingCar
                  .soil = rule.worksOn == WorksOn::Crops ? std::optional<int>(farm.soil) : std::nullopt,
                  .animals = farm.animals,
                  .mostAnimals = farm.livestock ? grazingLimit(world, building) : 0};
+    if (world.state.valley.kind) {
+        card.farm->suitability.assign(world.state.valley.suitability.values.begin(),
+                                      world.state.valley.suitability.values.end());
+    }
     card.crop.chosen = farm.chosenCrop;
     card.livestock.chosen = farm.chosenLivestock;
     for (const CropRule& crop : rules.crops) {

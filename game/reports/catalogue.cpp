@@ -65,6 +65,7 @@ protocol::BuildingInfo buildingInfoOf(const Rules& rules, const BuildingRule& ru
     info.posts = rule.posts;
     info.radius = rule.radius;
     info.profession = rule.profession;
+    info.lode = rule.lode;
     info.buildable = rule.buildable;
     return info;
 }

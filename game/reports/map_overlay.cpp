@@ -6,6 +6,7 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
+#include "game/world/valley.h"
 
 namespace steading::reports {
 namespace {
@@ -33,6 +34,20 @@ int soilBandAt(const World& world, Cell cell)
 {
     constexpr int band = 10;
     return isWater(world.rules->ground.cells[cell].terrain) ? 0 : soilAt(*world.rules, world.state, cell) / band * band;
+}
+
+OverlayReport lodesIn(const World& world, Area area)
+{
+    const Rules& rules = *world.rules;
+    OverlayReport report;
+    for (const Lode& lode : world.state.valley.lodes) {
+        const auto colourAt = [&](Cell cell) {
+            return lode.mineral && liesOn(rules, lode, cell) ? static_cast<int>(rules[lode.mineral].colour) : 0;
+        };
+        std::ranges::copy(runsOf(Area::around(lode.middle, rules.valley.lodeRadius).within(area), colourAt).patches,
+                          std::back_inserter(report.patches));
+    }
+    return report;
 }
 
 OverlayReport routesIn(const World& world, Area area)
@@ -177,6 +192,8 @@ protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overl
         return fireCoverIn(world, area);
     case Soil:
         return runsOf(area, [&](Cell cell) { return soilBandAt(world, cell); });
+    case Lodes:
+        return lodesIn(world, area);
     case Happiness:
         return happinessIn(world, area);
     case Routes:

@@ -134,6 +134,7 @@ struct BuildingRule : Entry {
     Cell minSize; ///< Both equal `size` unless it is dragged.
     Cell maxSize;
     Siting siting = Siting::Anywhere;
+    MineralKind lode;  ///< On which its middle must lie, if any.
     bool solid = true; ///< People walk over what is not.
     bool buildable = true;
     bool unique = false;

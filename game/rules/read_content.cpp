@@ -144,6 +144,7 @@ void read(RuleSection& in, BuildingRule& building, const Rules& rules)
     in.require(Area{building.minSize, building.maxSize}.contains(building.size), "size",
                Message{"must lie between min_size and max_size"});
     building.siting = in.choice<Siting>("siting", Siting::Anywhere);
+    building.lode = in.kindOrNone("lode", rules.minerals);
     building.solid = in.flag("solid", true);
     building.buildable = in.flag("buildable", true);
     building.unique = in.flag("unique", false);

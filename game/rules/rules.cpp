@@ -70,6 +70,7 @@ void readAll(RuleSection& root, Rules& rules)
     readTuning(root, "town", rules.town, 1000);
     readContent(root, rules);
     readBehaviour(root, rules);
+    readValleys(root, rules);
     readRanks(root, rules);
     readStandings(root, rules);
     readEffects(root, rules);

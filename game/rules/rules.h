@@ -6,6 +6,7 @@
 #include "game/rules/ground.h"
 #include "game/rules/tables/ranks.h"
 #include "game/rules/tables/standing.h"
+#include "game/rules/tables/valleys.h"
 #include "game/rules/tuning.h"
 
 #include <string_view>
@@ -78,6 +79,8 @@ struct Rules {
     Table<WorkRule> work;
     Table<OptionRule> options;
     Table<ClimateRule> climates;
+    Table<MineralRule> minerals;
+    Table<ValleyRule> valleys;
     Table<StartRule> starts;
     Table<RankRule> ranks;
     Table<StandingRule> standings;
@@ -92,6 +95,7 @@ struct Rules {
     BodyTuning body{};
     LifeTuning life{};
     TownTuning town{};
+    ValleyTuning valley;
     RenownTuning renown;
     HouseholdTuning households;
     std::array<std::vector<std::string>, enumSize<Sex>> givenNames;
@@ -130,6 +134,8 @@ struct Rules {
             pair("services", &Rules::services),
             pair("work", &Rules::work),
             pair("options", &Rules::options),
+            pair("minerals", &Rules::minerals),
+            pair("valleys", &Rules::valleys),
             pair("climates", &Rules::climates),
             pair("ranks", &Rules::ranks),
             pair("standings", &Rules::standings),

@@ -5,6 +5,7 @@
 #include "game/steward/plot_costs.h"
 #include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
+#include "game/world/valley.h"
 
 namespace steading {
 namespace {
@@ -16,7 +17,8 @@ int offStreet(int from)
     return (from % blockPitch + blockPitch) % blockPitch;
 }
 
-/// Legal, with a gap all round that a fire must jump, and with half of any deposit left.
+/// Legal, with a gap all round that a fire must jump, with half of any deposit left, and off the lodes
+/// unless it works one.
 template <class Accepts>
 bool suits(const World& world, const orders::Build& order, const Accepts& accepts)
 {
@@ -29,7 +31,7 @@ bool suits(const World& world, const orders::Build& order, const Accepts& accept
         if (occupantsOf(world, cell).building)
             return false;
     const BuildingRule& rule = (*world.rules)[order.kind];
-    return checkSite(world, order) &&
+    return (rule.lode || !touchesLode(world, place.area)) && checkSite(world, order) &&
            (rule.deposit == 0 || 2 * depositLeft(world.state, rule, place.area) >= rule.deposit);
 }
 
@@ -87,6 +89,22 @@ std::optional<orders::Build> fit(const World& world, const BuildingRule& rule, C
 {
     return rule.siting == Siting::Anywhere ? fitInBlock(world, rule, corner, from, accepts)
                                            : fitToLand(world, rule, corner, accepts);
+}
+
+/// Lodes are few and small, so every place on them is tried.
+std::optional<orders::Build> plotOnLode(const World& world, BuildingKind kind, Cell middle, int reach)
+{
+    const Cell from = nearestPassable(world, middle, reach).value_or(middle);
+    const auto reachable = [&](const Footprint& place) { return connected(world, from, place.door); };
+    for (const Cell cell : cellsOfLodes(world, (*world.rules)[kind].lode, middle)) {
+        for (std::size_t turn = 0; turn < enumSize<Facing> && !occupantsOf(world, cell).building; ++turn) {
+            orders::Build order{kind, {}, static_cast<Facing>(turn)};
+            order.corner = cell - footprintOf(*world.rules, order).area.centre();
+            if (suits(world, order, reachable))
+                return order;
+        }
+    }
+    return std::nullopt;
 }
 
 /// One search of the blocks round a middle. They are numbered from the one that holds the map's least cell.
@@ -177,6 +195,8 @@ std::optional<orders::Build> findPlot(const World& world, BuildingKind kind, Cel
     STEADING_ZONE("find plot");
     if (faultOfKind(world, kind))
         return std::nullopt;
+    if ((*world.rules)[kind].lode)
+        return plotOnLode(world, kind, middle, reach);
     return PlotSearch(world, kind, middle, reach).best();
 }
 

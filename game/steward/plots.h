@@ -10,7 +10,8 @@ namespace steading {
 /// Cells from one street to the next.
 constexpr int blockPitch = 12;
 
-/// The best legal place for a building within `reach` cells of `middle`, that can be walked to from there.
+/// The best legal place for a building within `reach` cells of `middle`, that can be walked to from there. One
+/// that needs a lode goes on the nearest with room, however far that is.
 std::optional<orders::Build> findPlot(const World& world, BuildingKind kind, Cell middle, int reach);
 
 /// A legal place inside the block with this least corner, as near to `middle` as may be. Unlike `findPlot`, it does not

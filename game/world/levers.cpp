@@ -15,6 +15,8 @@ std::vector<LeverSource> sourcesOfLevers(const World& world)
         if (!rule.levers.empty())
             sources.push_back({&rule, &rule.levers});
     };
+    if (world.state.valley.kind)
+        add(rules[world.state.valley.kind]);
     if (const RankRule* rank = rankOf(world))
         add(*rank);
     const auto inUse = [&](BuildingId id) { return world.state.buildings[id].inUse(); };

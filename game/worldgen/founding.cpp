@@ -9,6 +9,8 @@
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/people.h"
+#include "game/world/edit/survey.h"
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -44,6 +46,7 @@ World emptyWorld(std::shared_ptr<const Rules> rules, const Start& start, Cell ce
     state.weather = {.climate = climate, .wind = 20, .spellWind = 20};
     state.weather.temperature = static_cast<std::int16_t>(seasonalTemperature((*rules)[climate], {}));
 
+    state.valley.surveyed = true; // Not before it is known what seeds the town has.
     fitToRules(state, *rules);
     Town& town = state.town;
     town.centre = centre;
@@ -52,11 +55,20 @@ World emptyWorld(std::shared_ptr<const Rules> rules, const Start& start, Cell ce
     return makeWorld(std::move(rules), std::move(state));
 }
 
+void endowValley(World& world, StartKind start)
+{
+    for (const CropKind crop : (*world.rules)[start].seeds)
+        world.state.town.seeds[crop] = {true};
+    surveyValley(world.state, *world.rules);
+    sumLevers(world);
+}
+
 void addFounders(World& world, StartKind kind)
 {
     const Rules& rules = *world.rules;
     const StartRule& start = rules[kind];
     Town& town = world.state.town;
+    endowValley(world, kind);
     const Footprint place = footprintOf(rules, {rules.cart, town.centre + Cell::at(1, -rules[rules.cart].size.y)});
     const BuildingId cart = placeSite(world, rules.cart, place.area, place.door, Facing::South);
     completeSite(world, cart);
@@ -64,8 +76,6 @@ void addFounders(World& world, StartKind kind)
         accountOf(world, goods.good).brought += goods.amount;
         changeStock(world, cart, goods.good, goods.amount);
     }
-    for (const CropKind crop : start.seeds)
-        town.seeds[crop] = {true};
     for (const LivestockKind livestock : start.livestock)
         town.spareAnimals[livestock] = 4;
 

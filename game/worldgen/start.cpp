@@ -72,9 +72,12 @@ Result<World> foundVillage(Rules rules, const Start& start, Cell centre, const F
     if (Result<> wanted = report(progress, FoundingStep::Town, beforeTown); !wanted)
         return wanted.error();
 
-    if (!start.town)
+    if (!start.town) {
         addFounders(world, world.rules->starts.find(start.difficulty));
-    else if (Result<> built = buildVillage(world, townPlans[indexOf(*start.town)].people, random); !built)
+        return world;
+    }
+    endowValley(world, world.rules->starts.find(usualStart));
+    if (Result<> built = buildVillage(world, townPlans[indexOf(*start.town)].people, random); !built)
         return built.error();
     return world;
 }
@@ -85,6 +88,7 @@ Result<World> foundCity(Rules rules, const Start& start, const FoundingProgress&
     const CityPlan plan = planCity(rules.ground, start.seed, town.people);
     zoneWoods(rules.ground, plan);
     World world = emptyWorld(std::make_shared<const Rules>(std::move(rules)), start, plan.centre());
+    endowValley(world, world.rules->starts.find(usualStart));
     RandomStream random = RandomStream::of(start.seed, 0);
     const auto onProgress = [&](int percent) { return report(progress, FoundingStep::Town, 40 + percent * 2 / 5); };
     if (Result<> built = buildCity(world, plan, random, onProgress); !built)
@@ -128,7 +132,7 @@ Result<World> foundWorld(const Start& start, unsigned threads, const FoundingPro
     if (Result<> wanted = report(progress, FoundingStep::Land, 5); !wanted)
         return wanted.error();
 
-    Valley valley = shapeValley(plan, threads);
+    Landscape valley = shapeValley(plan, threads);
     rules->ground = std::move(valley.ground);
     const bool isCity = start.town && townPlans[indexOf(*start.town)].people >= boroughPeople;
     Result<World> world = isCity ? foundCity(*std::move(rules), start, progress)

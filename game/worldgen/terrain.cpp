@@ -141,14 +141,14 @@ private:
 
 } // namespace
 
-Valley shapeValley(const TerrainPlan& plan, unsigned threads)
+Landscape shapeValley(const TerrainPlan& plan, unsigned threads)
 {
     STEADING_ZONE("shape terrain");
     const Grid<int> relief =
         plan.heightmap ? smoothed(*plan.heightmap, threads)
                        : mapped<int>(plan.side + 1, threads, [&](Cell corner) { return reliefAt(plan, corner); });
     const Waters waters = layWaters(seedOf(plan, Water), relief, plan.heightmap.has_value(), plan.lakes, threads);
-    Valley valley{.centre = chooseCentre(relief, waters)};
+    Landscape valley{.centre = chooseCentre(relief, waters)};
     const Shaper shaper(plan, relief, waters, valley.centre);
     Ground& ground = valley.ground;
     ground.corners = mapped<Height>(plan.side + 1, threads, [&](Cell corner) { return shaper.heightOf(corner); });

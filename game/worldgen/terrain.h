@@ -18,11 +18,11 @@ struct TerrainPlan {
     std::optional<Grid<int>> heightmap; ///< By corner, from 0 to `unit`.
 };
 
-struct Valley {
+struct Landscape {
     Ground ground;
     Cell centre; ///< On level, open grass, with the river and woods at hand.
 };
 
-Valley shapeValley(const TerrainPlan& plan, unsigned threads);
+Landscape shapeValley(const TerrainPlan& plan, unsigned threads);
 
 } // namespace steading

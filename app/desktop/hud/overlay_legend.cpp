@@ -50,6 +50,8 @@ OverlayLegend::Legend OverlayLegend::legendOf(MapOverlay overlay)
         return {tr("Soil"),
                 tr("Fields and orchards yield more on rich soil."),
                 {{10, tr("Poor")}, {50, tr("Fair")}, {100, tr("Rich")}}};
+    case MapOverlay::Lodes:
+        return {tr("Lodes"), tr("A mine or a salt pan must have its middle on a lode of its own mineral.")};
     case MapOverlay::Happiness:
         return {tr("Happiness"),
                 tr("Of those who live in each home."),

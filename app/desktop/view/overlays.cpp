@@ -96,6 +96,8 @@ QColor patchColour(MapOverlay kind, int value)
     case MapOverlay::Regions:
     case MapOverlay::Claims:
         return withAlpha(theme::seriesColour(static_cast<std::size_t>(value)), kind == MapOverlay::Claims ? 200 : 110);
+    case MapOverlay::Lodes:
+        return withAlpha(QColor(static_cast<QRgb>(value)), 190);
     case MapOverlay::WalkingTime:
         return colourOfBand(value);
     case MapOverlay::FireCover:

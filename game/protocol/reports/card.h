@@ -74,6 +74,8 @@ struct FarmCard {
     LivestockKind livestock;
     int growth = 0;
     std::optional<int> soil; ///< Unless it is a pasture.
+    /// The percentage of its usual yield that each crop of the catalogue gives here. Empty if all valleys are alike.
+    std::vector<int> suitability;
     int animals = 0;
     int mostAnimals = 0;
 };

@@ -1,4 +1,4 @@
-// What is laid over a part of the map to show routes, regions, claims, soil, happiness or reach.
+// What is laid over a part of the map to show routes, regions, claims, soil, lodes, happiness or reach.
 #pragma once
 
 #include "game/base/cell.h"
@@ -15,6 +15,7 @@ enum class MapOverlay : std::uint8_t {
     WorkRadius,
     WalkingTime, ///< From the selected building, or else from the nearest store.
     Soil,
+    Lodes,
     Happiness,
     FireCover,
     Routes,
@@ -30,7 +31,7 @@ constexpr int secondsPerWalkingBand = 10;
 constexpr int walkingBands = 6;
 
 struct OverlayReport {
-    /// `value` is a region's number, a band, a `FireCover` or a percentage.
+    /// `value` is a region's number, a band, a `FireCover`, a percentage or a mineral's colour as 0xRRGGBB.
     struct Patch {
         Area area;
         int value = 0;

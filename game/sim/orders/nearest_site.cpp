@@ -3,6 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/sim/orders/siting.h"
 #include "game/world/queries.h"
+#include "game/world/valley.h"
 
 namespace steading {
 namespace {
@@ -57,6 +58,12 @@ Result<orders::Build, Refusal> nearestSite(const World& world, BuildingKind kind
     const Area map = mapArea(world);
     const Cell square = nearestPassable(world, centre, std::max(map.width(), map.height())).value_or(centre);
     const SiteSearch search{kind, centre, square, facing, size};
+    if (const MineralKind mineral = (*world.rules)[kind].lode) {
+        for (const Cell middle : cellsOfLodes(world, mineral, centre))
+            if (const std::optional<orders::Build> order = siteAround(world, search, middle))
+                return *order;
+        return Refusal{MessageKey{"its lodes have no room for it, or are worked out"}, centre};
+    }
     const Area shape = footprintOf(*world.rules, {kind, {}, Facing::South, size}).area;
 
     SiteCandidates& candidates =

@@ -4,6 +4,7 @@
 #include "game/world/edit/worked_land.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
+#include "game/world/valley.h"
 
 namespace steading {
 namespace {
@@ -123,6 +124,29 @@ std::optional<MessageKey> faultOfSurroundings(const World& world, Siting siting,
                : std::optional(siting == Siting::River ? refusals::needsRiver : refusals::needsShore);
 }
 
+/// North is -y, as on the minimap.
+Message bearingOf(Cell way)
+{
+    constexpr std::array names{MessageKey{"east"},       MessageKey{"south-east"}, MessageKey{"south"},
+                               MessageKey{"south-west"}, MessageKey{"west"},       MessageKey{"north-west"},
+                               MessageKey{"north"},      MessageKey{"north-east"}};
+    const auto signOf = [](int along, int across) {
+        return 2 * std::abs(along) < std::abs(across) ? 0 : along < 0 ? -1 : 1;
+    };
+    const Cell step = Cell::at(signOf(way.x, way.y), signOf(way.y, way.x));
+    return names.at(static_cast<std::size_t>(std::ranges::find(neighbourSteps, step) - neighbourSteps.begin()));
+}
+
+std::optional<Refusal> faultOfLode(const World& world, MineralKind mineral, Cell middle)
+{
+    const Lode* lode = mineral ? nearestLode(world, mineral, middle) : nullptr;
+    if (!lode || liesOn(*world.rules, *lode, middle))
+        return std::nullopt;
+    return Refusal{Message{"it must stand on its lode; the nearest lies %1 cells to the %2",
+                           walkingDistance(middle, lode->middle) / 10, bearingOf(lode->middle - middle)},
+                   middle};
+}
+
 } // namespace
 
 std::optional<MessageKey> faultOfKind(const World& world, BuildingKind kind, Cell size)
@@ -132,6 +156,8 @@ std::optional<MessageKey> faultOfKind(const World& world, BuildingKind kind, Cel
     const BuildingRule& rule = (*world.rules)[kind];
     if (!rule.buildable)
         return refusals::notBuildable;
+    if (!valleyAllows(world, kind))
+        return refusals::noLode;
     if (!isOpen(world, kind))
         return refusals::notOpen;
     if (size != Cell{} && !Area{rule.minSize, rule.maxSize}.contains(size))
@@ -167,6 +193,8 @@ Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& or
     const Footprint site = footprintOf(*world.rules, order);
     if (!onMap(world, order.corner) || !onMap(world, site.area.max) || !onMap(world, site.door))
         return Refusal{refusals::offMap, order.corner};
+    if (const std::optional<Refusal> fault = faultOfLode(world, rule.lode, site.area.centre()))
+        return *fault;
     if (const std::optional<Refusal> fault = faultOfCells(world, site.area))
         return *fault;
     if (const std::optional<MessageKey> fault = faultOfSurroundings(world, rule.siting, site, order.facing))
@@ -193,6 +221,8 @@ std::optional<MessageKey> faultOfUpgrade(const World& world, const Building& bui
         return fault;
     if (better.solid && !old.solid && wouldCutOff(world, building.area))
         return refusals::cutsOff;
+    if (faultOfLode(world, better.lode, building.area.centre()))
+        return MessageKey{"it does not stand on the lode that it would need"};
     // The ground has been levelled since the site was checked, so it is checked again only for another siting.
     if (better.siting == old.siting)
         return std::nullopt;

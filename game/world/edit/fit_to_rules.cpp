@@ -1,5 +1,6 @@
 #include "game/world/edit/fit_to_rules.h"
 
+#include "game/world/edit/survey.h"
 #include "game/world/edit/worked_land.h"
 
 #include <algorithm>
@@ -112,6 +113,9 @@ void fitToRules(State& state, const Rules& rules)
     if (!isWalkable(state))
         return;
     fitTown(state.town, rules);
+    state.valley.suitability.values.resize(rules.crops.size(), usualSuitability);
+    if (!state.valley.surveyed)
+        surveyValley(state, rules);
     fitColumns(state.citizenParts.columns, rules.citizenColumns, state.citizens);
     fitColumns(state.buildingParts.columns, rules.buildingColumns, state.buildings);
     state.buildingParts.stock.resize(state.buildings.slotCount());

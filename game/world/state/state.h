@@ -7,6 +7,7 @@
 #include "game/base/random.h"
 #include "game/world/state/land.h"
 #include "game/world/state/town.h"
+#include "game/world/state/valley.h"
 
 namespace steading {
 
@@ -48,6 +49,7 @@ struct State {
     std::uint64_t groundDigest = 0;
     RandomStreams random;
     PerEnum<Bucket, std::uint32_t> bucketCursors{};
+    Valley valley;
     Weather weather;
     Town town;
     std::vector<std::string> names; ///< Those that the player gives. The first is the town's.
@@ -68,9 +70,9 @@ struct State {
     SparseGrid<FarmedCell> soil;
     SparseGrid<std::uint16_t> dug; ///< How deep, in batches of a quarry or a mine.
 };
-STEADING_DESCRIBE(State, tick, seed, groundDigest, random, bucketCursors, weather, town, names, citizens, routes,
-                  citizenParts, buildings, buildingParts, features, herds, roadworks, claims, surface, stripsUpdated,
-                  levellings, soil, dug);
+STEADING_DESCRIBE(State, tick, seed, groundDigest, random, bucketCursors, valley, weather, town, names, citizens,
+                  routes, citizenParts, buildings, buildingParts, features, herds, roadworks, claims, surface,
+                  stripsUpdated, levellings, soil, dug);
 
 constexpr std::size_t cellsPerStrip = 32;
 

@@ -11,6 +11,7 @@
 #include "game/world/edit/worked_land.h"
 #include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/valley.h"
 
 namespace steading {
 namespace {
@@ -56,7 +57,8 @@ CropKind chooseCropForWorkshops(World& world, const Building& field)
     return sown ? chosen : CropKind{};
 }
 
-/// Something that the town wants, other than last year's, and on tired soil something that mends it.
+/// Something that the town wants, other than last year's, on tired soil something that mends it, and otherwise
+/// what suits the valley.
 CropKind chooseCrop(World& world, const Building& building)
 {
     const Farm farm = farmOf(world, building);
@@ -71,7 +73,8 @@ CropKind chooseCrop(World& world, const Building& building)
         if (!canGrow(world, building, crop) || !isInRotation(*world.rules, crop) ||
             (!crop.isTree() && targetMet(world, crop.yield.good)))
             continue;
-        const int merit = (kind != last ? 100 : 0) + (farm.soil < tiredSoil && crop.soilChange > 0 ? 200 : 0);
+        const int merit = (kind != last ? 100 : 0) + (farm.soil < tiredSoil && crop.soilChange > 0 ? 200 : 0) +
+                          3 * suitabilityOf(world, kind);
         best = std::max(best, std::pair(merit + world.state.random.farms.between(1, 99), kind));
     }
     return best.second;
@@ -213,8 +216,8 @@ void reap(World& world, BuildingId id, Cell spot)
     readLand(*world.rules, world.state, id);
     addSaturating(farm.reaped, cells, farm.sown);
     const Goods best = (*world.rules)[farm.crop].yield;
-    const std::int64_t year =
-        std::clamp(100 + world.state.weather.yearShift / 2, 50, 120) * percentOf(world, Lever::Harvest) / 100;
+    const std::int64_t year = std::clamp(100 + world.state.weather.yearShift / 2, 50, 120) *
+                              percentOf(world, Lever::Harvest) * suitabilityOf(world, farm.crop) / 10'000;
     const std::int64_t share = std::int64_t{farm.growth} * fertility * (70 + farm.care * 3 / 10) * year;
     const Goods sheaves =
         withYieldLevers(world, {best.good, roundByChance(world.state.random.farms, share * best.amount,

@@ -1,0 +1,11 @@
+// What the town's valley holds, for the Valley dock and for choosing a start.
+#pragma once
+
+#include "game/protocol/reports/valley.h"
+#include "game/world/world.h"
+
+namespace steading::reports {
+
+protocol::ValleyReport valleyReport(const World& world);
+
+} // namespace steading::reports
