@@ -9,6 +9,13 @@ Message Message::verbatim(std::string_view text)
     return message;
 }
 
+Message Message::name(std::string_view english)
+{
+    Message message = verbatim(english);
+    message.m_isName = true;
+    return message;
+}
+
 Message Message::joined(std::span<const Message> parts, std::string_view separator)
 {
     Message message = verbatim(parts.empty() ? "" : separator);
@@ -19,7 +26,7 @@ Message Message::joined(std::span<const Message> parts, std::string_view separat
 std::string Message::worded(const std::function<std::string(std::string_view key)>& formOf) const
 {
     if (m_key.empty() && m_arguments.empty())
-        return m_text;
+        return m_isName ? formOf(m_text) : m_text;
     std::string text;
     if (m_key.empty()) {
         for (const Message& part : m_arguments)

@@ -56,6 +56,8 @@ public:
 
     /// Text that is the same in every language.
     static Message verbatim(std::string_view text);
+    /// The English name of something in the rules, which is translated as a key is.
+    static Message name(std::string_view english);
     /// For lists and lines. A sentence is one key, and never put together with this.
     static Message joined(std::span<const Message> parts, std::string_view separator);
 
@@ -82,6 +84,7 @@ private:
     std::string_view m_key;
     std::vector<Message> m_arguments;
     std::string m_text; ///< Without a key: the verbatim text, or what stands between the arguments.
+    bool m_isName = false;
 };
 
 } // namespace steading

@@ -118,6 +118,13 @@ struct Upgrade {
 };
 STEADING_DESCRIBE(Upgrade, building, wanted);
 
+/// Keeps a household from rising.
+struct HoldHome {
+    Cell building;
+    bool held = true;
+};
+STEADING_DESCRIBE(HoldHome, building, held);
+
 struct SetTarget {
     GoodKind good;
     std::int32_t amount = 0;
@@ -196,6 +203,19 @@ struct GrantGoods {
 };
 STEADING_DESCRIBE(GrantGoods, good, amount);
 
+/// With all that it opens.
+struct GrantRank {
+    std::int32_t level = 1;
+};
+STEADING_DESCRIBE(GrantRank, level);
+
+/// Rebuilds the home too, if it is not fit for it.
+struct GrantStanding {
+    Cell building;
+    StandingKind standing;
+};
+STEADING_DESCRIBE(GrantStanding, building, standing);
+
 struct FinishBuilding {
     Cell building;
 };
@@ -228,10 +248,11 @@ STEADING_DESCRIBE(SetWeather, degrees, rain, wind);
 using Command =
     std::variant<orders::Build, orders::LayRoad, orders::CancelRoad, orders::Clear, orders::Spare, orders::Demolish,
                  orders::Reprieve, orders::Prioritise, orders::SetWorkers, orders::SetPosts, orders::SetPaused,
-                 orders::SetRecipe, orders::SetCrop, orders::SetLivestock, orders::Upgrade, orders::SetTarget,
-                 orders::SetOffer, orders::SetStandingOrder, orders::BuyGoods, orders::BuySeed, orders::BuyAnimals,
-                 orders::AnswerNewcomers, orders::AllowDisaster, orders::NameTown, orders::AddCitizens,
-                 orders::GrantGoods, orders::FinishBuilding, orders::StartDisaster, orders::CallMerchant,
-                 orders::NameCitizen, orders::SetWeather>;
+                 orders::SetRecipe, orders::SetCrop, orders::SetLivestock, orders::Upgrade, orders::HoldHome,
+                 orders::SetTarget, orders::SetOffer, orders::SetStandingOrder, orders::BuyGoods, orders::BuySeed,
+                 orders::BuyAnimals, orders::AnswerNewcomers, orders::AllowDisaster, orders::NameTown,
+                 orders::AddCitizens, orders::GrantGoods, orders::GrantRank, orders::GrantStanding,
+                 orders::FinishBuilding, orders::StartDisaster, orders::CallMerchant, orders::NameCitizen,
+                 orders::SetWeather>;
 
 } // namespace steading

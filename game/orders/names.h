@@ -77,6 +77,7 @@ STEADING_ENUM(Reason, None,
               Ill,         // in bed
               Paused,      // by the player
               NoWorkers,   // nobody holds a post here
+              LowStanding, // nobody who could take the post has the standing that its trade asks
               NoBuilders,  // the site has its materials and the town has no builder
               Clearing,    // the site waits for trees and rocks to go
               NoMaterials, // the good is in no store within reach

@@ -25,7 +25,6 @@ inline constexpr MessageKey wrongBuilding{"that building has no such setting"};
 
 // Where buildings and roads may go
 inline constexpr MessageKey notBuildable{"that cannot be built"};
-inline constexpr MessageKey notOpen{"the town has not earned that yet"};
 inline constexpr MessageKey badSize{"it cannot have that size"};
 inline constexpr MessageKey onWater{"that is in the water"};
 inline constexpr MessageKey tooSteep{"the ground is too steep; try flatter land"};

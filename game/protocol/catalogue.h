@@ -7,6 +7,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,38 @@ struct KindInfo {
     std::string about;
 };
 
+/// Something that the town must have. `name` is English.
+struct ConditionInfo {
+    std::string name;
+    std::optional<int> least;
+    std::optional<int> most;
+
+    bool operator==(const ConditionInfo&) const = default;
+};
+
+struct RankInfo : KindInfo {
+    int level = 0; ///< From 1.
+    std::vector<ConditionInfo> needs;
+};
+
+struct StandingInfo : KindInfo {
+    int level = 0;
+    RankKind rank;               ///< That the town must have before anyone rises to it.
+    std::vector<WantKind> wants; ///< Besides those of the standings below.
+};
+
+struct WantInfo : KindInfo {
+    std::vector<GoodKind> goods; ///< Any of them will do.
+    int perYear = 0;
+    std::vector<BuildingKind> providers; ///< Or else any of these, within `reach` cells.
+    int reach = 0;
+};
+
+struct ProfessionInfo : KindInfo {
+    StandingKind standing; ///< The least that its workers must have, if any.
+    bool rough = false;
+};
+
 struct BuildingInfo : KindInfo {
     std::string group; ///< A key of `Catalogue::groups`.
     Cell size;
@@ -40,6 +73,8 @@ struct BuildingInfo : KindInfo {
     ProfessionKind profession;
     MineralKind lode; ///< On which it must stand, if any.
     bool buildable = true;
+    RankKind rank;                    ///< The least at which it can be ordered, if any.
+    std::vector<ConditionInfo> opens; ///< Must have held once at that rank, too.
 
     [[nodiscard]] bool dragged() const { return minSize != maxSize; }
 };
@@ -53,13 +88,16 @@ struct Catalogue {
     std::vector<BuildingInfo> buildings;
     std::vector<RoadInfo> roads;
     std::vector<KindInfo> goods;
-    std::vector<KindInfo> professions;
+    std::vector<ProfessionInfo> professions;
     std::vector<KindInfo> recipes;
     std::vector<KindInfo> crops;
     std::vector<KindInfo> livestock;
     std::vector<KindInfo> tasks;
     std::vector<KindInfo> needs;
     std::vector<KindInfo> options;
+    std::vector<RankInfo> ranks;
+    std::vector<StandingInfo> standings;
+    std::vector<WantInfo> wants;
     std::array<std::vector<std::string>, enumSize<Sex>> givenNames;
     std::vector<std::string> familyNames;
     /// Those that a mod brings: by the language's code, and then by the English text.
@@ -69,12 +107,15 @@ struct Catalogue {
     const BuildingInfo& operator[](BuildingKind kind) const { return entryOf(buildings, kind.index()); }
     const RoadInfo& operator[](RoadKind kind) const { return entryOf(roads, kind.index()); }
     const KindInfo& operator[](GoodKind kind) const { return entryOf(goods, kind.index()); }
-    const KindInfo& operator[](ProfessionKind kind) const { return entryOf(professions, kind.index()); }
+    const ProfessionInfo& operator[](ProfessionKind kind) const { return entryOf(professions, kind.index()); }
     const KindInfo& operator[](RecipeKind kind) const { return entryOf(recipes, kind.index()); }
     const KindInfo& operator[](CropKind kind) const { return entryOf(crops, kind.index()); }
     const KindInfo& operator[](LivestockKind kind) const { return entryOf(livestock, kind.index()); }
     const KindInfo& operator[](TaskKind kind) const { return entryOf(tasks, kind.index()); }
     const KindInfo& operator[](NeedKind kind) const { return entryOf(needs, kind.index()); }
+    const RankInfo& operator[](RankKind kind) const { return entryOf(ranks, kind.index()); }
+    const StandingInfo& operator[](StandingKind kind) const { return entryOf(standings, kind.index()); }
+    const WantInfo& operator[](WantKind kind) const { return entryOf(wants, kind.index()); }
 
     [[nodiscard]] std::string nameOf(PersonName name) const
     {

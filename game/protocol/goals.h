@@ -4,6 +4,7 @@
 
 #include "game/protocol/catalogue.h"
 #include "game/protocol/files.h"
+#include "game/protocol/guidance.h"
 #include "game/protocol/timeline.h"
 
 namespace steading::protocol {
@@ -73,6 +74,7 @@ struct GoalsReport {
     bool readyMade = false; ///< It began as a working town.
     std::optional<ScenarioReport> scenario;
     std::optional<Ending> ending; ///< The latest, up to the playhead.
+    GuidanceReport guidance;
 };
 
 } // namespace steading::protocol

@@ -29,6 +29,8 @@ struct HudReport {
     int homeless = 0;
     std::vector<StockLevel> stocks;
     std::vector<int> buildings; ///< Of each kind, sites included.
+    std::vector<bool> open;     ///< Whether the town has earned each kind.
+    RankKind rank;              ///< None if the rules have no ranks.
     int newcomersWaiting = 0;
 
     bool operator==(const HudReport&) const = default;

@@ -67,15 +67,51 @@ protocol::BuildingInfo buildingInfoOf(const Rules& rules, const BuildingRule& ru
     info.profession = rule.profession;
     info.lode = rule.lode;
     info.buildable = rule.buildable;
+    info.rank = rule.rank;
+    info.opens = infosOf(rule.opens);
     return info;
+}
+
+protocol::WantInfo wantInfoOf(const Rules& rules, const WantRule& want)
+{
+    protocol::WantInfo info{infoOf(want), want.goods, want.perYear, {}, want.reach};
+    for (const BuildingRule& building : rules.buildings) {
+        if (want.service && building.service == want.service) {
+            info.providers.push_back(rules.buildings.kindOf(building));
+            info.reach = info.reach > 0 ? info.reach : building.radius;
+        }
+    }
+    return info;
+}
+
+void addStandingsAndRanks(protocol::Catalogue& catalogue, const Rules& rules)
+{
+    for (const RankRule& rank : rules.ranks) {
+        catalogue.ranks.push_back({infoOf(rank), rank.level, infosOf(rank.needs)});
+    }
+    for (const StandingRule& standing : rules.standings) {
+        catalogue.standings.push_back({infoOf(standing), standing.level, standing.rank, standing.wants});
+    }
+    for (const WantRule& want : rules.wants) {
+        catalogue.wants.push_back(wantInfoOf(rules, want));
+    }
 }
 
 } // namespace
 
+std::vector<protocol::ConditionInfo> infosOf(const Conditions& conditions)
+{
+    std::vector<protocol::ConditionInfo> infos;
+    infos.reserve(conditions.size());
+    for (const Condition& condition : conditions) {
+        infos.push_back({condition.name, condition.least, condition.most});
+    }
+    return infos;
+}
+
 protocol::Catalogue catalogueOf(const Rules& rules)
 {
     protocol::Catalogue catalogue{.goods = infosOf(rules.goods),
-                                  .professions = infosOf(rules.professions),
                                   .recipes = infosOf(rules.recipes),
                                   .crops = infosOf(rules.crops),
                                   .livestock = infosOf(rules.livestock),
@@ -92,6 +128,10 @@ protocol::Catalogue catalogueOf(const Rules& rules)
     for (const RoadRule& rule : rules.roads) {
         catalogue.roads.push_back({infoOf(rule), {rule.cost.good, rule.cost.amount}});
     }
+    for (const ProfessionRule& rule : rules.professions) {
+        catalogue.professions.push_back({infoOf(rule), rule.standing, rule.rough});
+    }
+    addStandingsAndRanks(catalogue, rules);
     return catalogue;
 }
 

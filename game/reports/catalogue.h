@@ -22,6 +22,8 @@ std::vector<protocol::KindInfo> infosOf(const Table<Rule>& table)
     return infos;
 }
 
+[[nodiscard]] std::vector<protocol::ConditionInfo> infosOf(const Conditions& conditions);
+
 [[nodiscard]] protocol::Catalogue catalogueOf(const Rules& rules);
 
 } // namespace steading::reports

@@ -1,6 +1,7 @@
 #include "game/reports/hud.h"
 
 #include "game/base/enum_keys.h"
+#include "game/world/progress.h"
 #include "game/world/queries.h"
 
 namespace steading::reports {
@@ -59,6 +60,12 @@ protocol::HudReport hudReport(const World& world)
     }
     for (const std::vector<BuildingId>& buildings : world.derived.buildingsOfKind) {
         report.buildings.push_back(static_cast<int>(buildings.size()));
+    }
+    for (const BuildingRule& rule : world.rules->buildings) {
+        report.open.push_back(isOpen(world, world.rules->buildings.kindOf(rule)));
+    }
+    if (const RankRule* rank = rankOf(world)) {
+        report.rank = world.rules->ranks.kindOf(*rank);
     }
     return report;
 }

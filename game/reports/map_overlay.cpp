@@ -3,8 +3,10 @@
 #include "game/reports/walking_time.h"
 #include "game/reports/world_report.h"
 #include "game/sim/systems/buildings/fire.h"
+#include "game/sim/systems/homes/households.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/worked_land.h"
+#include "game/world/progress.h"
 #include "game/world/queries.h"
 #include "game/world/valley.h"
 
@@ -126,6 +128,38 @@ OverlayReport happinessIn(const World& world, Area area)
     return report;
 }
 
+std::optional<protocol::HomeMark> markOf(const World& world, BuildingId home)
+{
+    using enum protocol::HomeMark;
+    const Household household = world.state.buildingParts.household.valueOf(home);
+    if (household.level > 1 && !(household.unmet & standingAt(*world.rules, household.level)->allWants).empty()) {
+        return Falling;
+    }
+    const Ascent ascent = ascentOf(world, home);
+    if (ascent == Ascent::Held) {
+        return Held;
+    }
+    return ascent == Ascent::Wanting ? std::optional(Wanting) : std::nullopt;
+}
+
+OverlayReport standingIn(const World& world, Area area)
+{
+    OverlayReport report;
+    buildingsIn(world, BuildingRole::Home).forEachIn(area, [&](BuildingId home) {
+        const int level = tallyOf(world, home).level;
+        if (level == 0) {
+            return;
+        }
+        const Building& building = world.state.buildings[home];
+        report.patches.push_back(
+            {building.area.grown(1), static_cast<int>(protocol::HomeMark::FirstStanding) + level - 1});
+        if (const std::optional<protocol::HomeMark> mark = markOf(world, home)) {
+            report.patches.push_back({Area::around(building.door, 1), static_cast<int>(*mark)});
+        }
+    });
+    return report;
+}
+
 OverlayReport walkingTimesIn(const World& world, Area area, EntityRef selected)
 {
     const Pool<Building>& buildings = world.state.buildings;
@@ -196,6 +230,8 @@ protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overl
         return lodesIn(world, area);
     case Happiness:
         return happinessIn(world, area);
+    case Standing:
+        return standingIn(world, area);
     case Routes:
         return routesIn(world, area);
     case Regions:

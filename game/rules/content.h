@@ -119,7 +119,7 @@ struct WildlifeRule : Entry {
 constexpr int longestBuildingSide = 24;
 constexpr int widestRadius = 64;
 
-STEADING_ENUM(BuildingGroup, Homes, Storage, Food, Materials, Crafts, Town);
+STEADING_ENUM(BuildingGroup, Homes, Storage, Food, Materials, Pits, Crafts, Cloth, Town, Civic, GreatWorks);
 STEADING_ENUM(Siting, Anywhere, Shore, River, Hillside);
 
 /// What a kind of work acts on. It decides which further keys a workplace has, and how others treat the building.

@@ -73,6 +73,7 @@ void readAll(RuleSection& root, Rules& rules)
     readValleys(root, rules);
     readRanks(root, rules);
     readStandings(root, rules);
+    readSkill(root, rules);
     readEffects(root, rules);
     readBuildings(root, rules);
     checkNeeds(root, rules);

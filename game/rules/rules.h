@@ -5,6 +5,7 @@
 #include "game/rules/behaviour.h"
 #include "game/rules/ground.h"
 #include "game/rules/tables/ranks.h"
+#include "game/rules/tables/skill.h"
 #include "game/rules/tables/standing.h"
 #include "game/rules/tables/valleys.h"
 #include "game/rules/tuning.h"
@@ -98,6 +99,8 @@ struct Rules {
     ValleyTuning valley;
     RenownTuning renown;
     HouseholdTuning households;
+    SkillTuning skill;
+    RoughWorkTuning roughWork;
     std::array<std::vector<std::string>, enumSize<Sex>> givenNames;
     std::vector<std::string> familyNames;
 

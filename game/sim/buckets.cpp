@@ -12,6 +12,7 @@
 #include "game/sim/systems/people/housing.h"
 #include "game/sim/systems/people/illness.h"
 #include "game/sim/systems/people/life.h"
+#include "game/sim/systems/people/practice.h"
 #include "game/sim/systems/people/staffing.h"
 #include "game/sim/systems/town/hazards.h"
 
@@ -108,8 +109,11 @@ void runCitizen(World& world, CitizenId id, const Elapsed& elapsed)
         reviewPost(world, id);
         reviewHome(world, id);
     }
+    if (elapsed.periods(practicePeriod) > 0)
+        practise(world, id);
     for (int months = elapsed.periods(ticksPerMonth); months > 0; --months) {
         riskIllness(world, id);
+        leaveRoughWork(world, id);
         matchWorkToHome(world, id);
         liveAMonth(world, id);
     }
@@ -120,7 +124,7 @@ void runBuilding(World& world, BuildingId id, const Elapsed& elapsed)
     const int periods = elapsed.periods(buildingPeriod);
     STEADING_ENTITY_ZONE("buildings", "upkeep", id.index(), id.generation());
     if (const Building& building = world.state.buildings[id]; building.inUse()) {
-        fillPost(world, id);
+        staffWorkplace(world, id, elapsed);
         keepUp(world, id, elapsed);
         if (elapsed.periods(ticksPerMonth) > 0)
             reviewHousehold(world, id);

@@ -93,8 +93,8 @@ bool isOnTheWrongRecipe(const World& world, const Building& building, const std:
 bool isStall(Reason reason)
 {
     using enum Reason;
-    return reason != None && reason != NoWork && reason != Paused && reason != NoWorkers && reason != NoBuilders &&
-           reason != Clearing && reason != TargetMet && reason != OutOfSeason;
+    return reason != None && reason != NoWork && reason != Paused && reason != NoWorkers && reason != LowStanding &&
+           reason != NoBuilders && reason != Clearing && reason != TargetMet && reason != OutOfSeason;
 }
 
 bool hasNoLabourers(const World& world)

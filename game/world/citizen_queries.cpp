@@ -2,6 +2,7 @@
 
 #include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/skill.h"
 
 namespace steading {
 namespace {
@@ -118,6 +119,7 @@ int paceOf(const World& world, const Citizen& citizen)
         pace = pace * rules.body.elderPace / 100;
     int levers = percentOf(world, Lever::Pace);
     if (citizen.profession && citizen.job.task && rules[citizen.job.task].ofTrade) {
+        pace = pace * paceInTrade(world, citizen) / 100;
         const Building* workplace = world.state.buildings.find(citizen.workplace);
         const bool onRiver = workplace && rules[workplace->kind].siting == Siting::River;
         levers +=

@@ -67,7 +67,7 @@ Activity activityOf(const Rules& rules, const Citizen& citizen);
 /// The cells still to be walked, from the one being stepped into.
 std::vector<Cell> routeOf(const World& world, const Citizen& citizen);
 
-/// How fast they work, in percent: by tool, schooling, age and happiness.
+/// How fast they work, in percent: by tool, schooling, skill, age, happiness and the levers.
 int paceOf(const World& world, const Citizen& citizen);
 
 } // namespace steading

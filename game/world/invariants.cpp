@@ -258,6 +258,8 @@ private:
         if (std::max({citizen.hunger, citizen.chill, citizen.health, citizen.happiness, citizen.schooling,
                       citizen.illness}) > 100)
             return " has a percentage above 100";
+        if (citizen.skill.level > fullSkill)
+            return ".skill is more than full";
         if (ofWorkingAge(citizen) != static_cast<bool>(citizen.profession))
             return ".profession does not match the stage of life";
         const Building* home = m_state.buildings.find(citizen.home);

@@ -3,6 +3,7 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/skill.h"
 
 namespace steading {
 namespace {
@@ -136,6 +137,7 @@ int happinessLevel(const World& world, CitizenId id, std::vector<Influence>* inf
     LevelSum sum(influences);
     sum.add(Base, 40);
     sum.add(Home, home ? rules[home->kind].comfort : -20);
+    sum.add(RoughWork, shuns(world, citizen, citizen.profession) ? rules.roughWork.happiness : 0);
     sum.add(Partner, citizen.partner || !ofWorkingAge(citizen) ? 8 : 0);
     sum.addNeeds(world, id, &Wellbeing::happiness);
     for (const ServiceRule& service : rules.services)

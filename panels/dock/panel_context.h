@@ -82,6 +82,8 @@ signals:
     void notify(const QString& text, steading::Tone tone);
     /// Opens and raises a dock, by its Dock::id, such as "inspector".
     void reveal(const QString& panelId);
+    /// Opens the guide at a page, such as "buildings/potter" or "goods/clay".
+    void lookUp(const QString& page);
 
 private:
     friend class Panel;

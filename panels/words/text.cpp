@@ -60,7 +60,8 @@ QString phaseText(std::string_view name)
 QString messageText(const Message& message)
 {
     return toQString(message.worded([](std::string_view key) {
-        return QCoreApplication::translate("Game", std::string(key).c_str()).toStdString();
+        const std::string form = QCoreApplication::translate("Game", std::string(key).c_str()).toStdString();
+        return form != key ? form : nameText(key).toStdString();
     }));
 }
 

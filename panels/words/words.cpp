@@ -151,6 +151,8 @@ QString reasonText(Reason reason, const protocol::KindInfo& good)
         return Words::tr("Paused.");
     case NoWorkers:
         return Words::tr("Nobody works here. Give this trade more workers.");
+    case LowStanding:
+        return Words::tr("This trade asks for a higher standing than any free hand has. Help more households to rise.");
     case NoBuilders:
         return Words::tr("Ready to build, but the town has no builder. Add one under Trades.");
     case Clearing:

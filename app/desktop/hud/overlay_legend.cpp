@@ -56,6 +56,8 @@ OverlayLegend::Legend OverlayLegend::legendOf(MapOverlay overlay)
         return {tr("Happiness"),
                 tr("Of those who live in each home."),
                 {{10, tr("Wretched")}, {50, tr("Getting by")}, {100, tr("Happy")}}};
+    case MapOverlay::Standing:
+        return {tr("Standing")};
     case MapOverlay::FireCover:
         return {tr("Fire cover"),
                 tr("A fire is fought only where a well is within reach, or open water is close by."),

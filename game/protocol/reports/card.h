@@ -6,6 +6,7 @@
 #include "game/orders/names.h"
 #include "game/protocol/catalogue.h"
 #include "game/protocol/report_maker.h"
+#include "game/protocol/reports/household.h"
 #include "game/scene/entity_ref.h"
 
 #include <optional>
@@ -36,6 +37,16 @@ struct NeedRow {
     bool vital = false;
 };
 
+/// In percent.
+struct SkillCard {
+    ProfessionKind trade;
+    int level = 0;
+    int pace = 100; ///< That it gives them in their present trade.
+    bool master = false;
+    bool apprentice = false;
+    StandingKind heldBackBelow; ///< They can learn no more until they have this standing.
+};
+
 /// Levels are percentages.
 struct CitizenCard {
     std::string name;
@@ -51,6 +62,9 @@ struct CitizenCard {
     int health = 0;
     int happiness = 0;
     int schooling = 0;
+    StandingKind standing;
+    std::optional<SkillCard> skill;
+    bool shunsTrade = false;
     std::vector<InfluenceRow> onHealth;
     std::vector<InfluenceRow> onHappiness;
     Amount tool; ///< The amount is its condition.
@@ -105,6 +119,8 @@ struct BuildingCard {
     Choice<LivestockKind> livestock;
     BuildingKind upgrade;
     std::optional<Cause> upgradeDelay; ///< Only while its upgrade is waiting.
+    std::optional<HouseholdCard> household;
+    bool lacksStanding = false; ///< A post is open, and no free hand has the standing for it.
 };
 
 /// A tree, a rock, a pile, a herd or a roadwork.

@@ -19,6 +19,8 @@ struct TradeRow {
     int paused = 0;         ///< Of those.
     bool adjustable = true; ///< Labourers are whoever is left.
     bool needsPosts = true; ///< Builders have no workplace.
+    int masters = 0;
+    int unfilled = 0; ///< Workplaces that lack people of standing.
 };
 
 struct GoodRow {
@@ -37,6 +39,7 @@ struct GoodRow {
     std::string group;       ///< Of a food.
     int spoilage = 0;        ///< Percent a year, in a barn.
     int lasts = 0;           ///< Months, of a tool or a coat.
+    bool known = true;       ///< The town has had some, or has earned a building that makes it.
 };
 
 struct MerchantReport {

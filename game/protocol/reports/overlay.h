@@ -1,4 +1,4 @@
-// What is laid over a part of the map to show routes, regions, claims, soil, lodes, happiness or reach.
+// What is laid over a part of the map to show routes, regions, claims, soil, lodes, happiness, standing or reach.
 #pragma once
 
 #include "game/base/cell.h"
@@ -17,6 +17,7 @@ enum class MapOverlay : std::uint8_t {
     Soil,
     Lodes,
     Happiness,
+    Standing,
     FireCover,
     Routes,
     Regions,
@@ -25,6 +26,10 @@ enum class MapOverlay : std::uint8_t {
 
 /// The values of the patches that show fire cover.
 enum class FireCover : std::uint8_t { NearAWell = 1, Covered, Uncovered };
+
+/// The values of the patches that show standing: a ring under each home, of `FirstStanding` plus its level less one,
+/// and a square before the door of a household that is not thriving.
+enum class HomeMark : std::uint8_t { Wanting = 1, Falling, Held, FirstStanding };
 
 /// Walking time is shown in bands of so many seconds at speed 1, and a patch's value is its band, from 1.
 constexpr int secondsPerWalkingBand = 10;

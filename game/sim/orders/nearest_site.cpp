@@ -53,7 +53,7 @@ Result<orders::Build, Refusal> nearestSite(const World& world, BuildingKind kind
 {
     STEADING_ZONE("find site");
     const Cell centre = world.state.town.centre;
-    if (const std::optional<MessageKey> fault = faultOfKind(world, kind, size))
+    if (const std::optional<Message> fault = faultOfKind(world, kind, size))
         return Refusal{*fault, centre};
     const Area map = mapArea(world);
     const Cell square = nearestPassable(world, centre, std::max(map.width(), map.height())).value_or(centre);

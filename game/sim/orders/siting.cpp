@@ -147,9 +147,23 @@ std::optional<Refusal> faultOfLode(const World& world, MineralKind mineral, Cell
                    middle};
 }
 
+Message whatOpens(const World& world, const BuildingRule& rule)
+{
+    if (!hasRank(world, rule.rank))
+        return Message{"the town must first reach this rank: %1", Message::name((*world.rules)[rule.rank].name)};
+    std::vector<Message> bounds;
+    for (const Condition& condition : rule.opens) {
+        if (condition.least)
+            bounds.push_back(Message{"%1, at least %2", Message::name(condition.name), *condition.least});
+        if (condition.most)
+            bounds.push_back(Message{"%1, at most %2", Message::name(condition.name), *condition.most});
+    }
+    return Message{"the town must first have this: %1", Message::joined(bounds, "; ")};
+}
+
 } // namespace
 
-std::optional<MessageKey> faultOfKind(const World& world, BuildingKind kind, Cell size)
+std::optional<Message> faultOfKind(const World& world, BuildingKind kind, Cell size)
 {
     if (!world.rules->buildings.contains(kind))
         return refusals::unknownKind;
@@ -159,10 +173,10 @@ std::optional<MessageKey> faultOfKind(const World& world, BuildingKind kind, Cel
     if (!valleyAllows(world, kind))
         return refusals::noLode;
     if (!isOpen(world, kind))
-        return refusals::notOpen;
+        return whatOpens(world, rule);
     if (size != Cell{} && !Area{rule.minSize, rule.maxSize}.contains(size))
         return refusals::badSize;
-    return rule.unique && !buildingsOf(world, kind).empty() ? std::optional(refusals::onlyOne) : std::nullopt;
+    return rule.unique && !buildingsOf(world, kind).empty() ? std::optional<Message>(refusals::onlyOne) : std::nullopt;
 }
 
 Footprint footprintOf(const Rules& rules, const orders::Build& order)
@@ -187,7 +201,7 @@ Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& or
 {
     if (indexOf(order.facing) >= enumSize<Facing>)
         return Refusal{refusals::badAmount, order.corner};
-    if (const std::optional<MessageKey> fault = faultOfKind(world, order.kind, order.size))
+    if (const std::optional<Message> fault = faultOfKind(world, order.kind, order.size))
         return Refusal{*fault, order.corner};
     const BuildingRule& rule = (*world.rules)[order.kind];
     const Footprint site = footprintOf(*world.rules, order);
@@ -211,13 +225,13 @@ Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& or
     return site;
 }
 
-std::optional<MessageKey> faultOfUpgrade(const World& world, const Building& building)
+std::optional<Message> faultOfUpgrade(const World& world, const Building& building)
 {
     const BuildingRule& old = (*world.rules)[building.kind];
     const BuildingRule& better = (*world.rules)[old.upgrade];
     // The only one of its kind may be rebuilt as the same.
-    if (const std::optional<MessageKey> fault = faultOfKind(world, old.upgrade, {});
-        fault && (fault->text != refusals::onlyOne.text || old.upgrade != building.kind))
+    if (const std::optional<Message> fault = faultOfKind(world, old.upgrade, {});
+        fault && (*fault != refusals::onlyOne || old.upgrade != building.kind))
         return fault;
     if (better.solid && !old.solid && wouldCutOff(world, building.area))
         return refusals::cutsOff;

@@ -16,7 +16,7 @@ struct Footprint {
 Footprint footprintOf(const Rules& rules, const orders::Build& order);
 
 /// What is wrong with an order wherever it is put.
-std::optional<MessageKey> faultOfKind(const World& world, BuildingKind kind, Cell size = {});
+std::optional<Message> faultOfKind(const World& world, BuildingKind kind, Cell size = {});
 
 Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& order);
 
@@ -25,7 +25,7 @@ Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& or
 int reachOf(const SiteChange& change, const BuildingRule& rule);
 
 /// Why a building could not be rebuilt where it stands as the better kind, which it must have.
-std::optional<MessageKey> faultOfUpgrade(const World& world, const Building& building);
+std::optional<Message> faultOfUpgrade(const World& world, const Building& building);
 
 /// The kind that a building may be rebuilt as, or none.
 BuildingKind upgradeOf(const World& world, const Building& building);

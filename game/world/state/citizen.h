@@ -31,6 +31,15 @@ struct Worn {
 };
 STEADING_DESCRIBE_ROW(Worn, good, condition);
 
+constexpr int fullSkill = 1000;
+
+/// Nobody has skill in two trades at once. It changes once a season, which keeps keyframes small.
+struct Skill {
+    ProfessionKind trade;
+    std::uint16_t level = 0; ///< Up to `fullSkill`.
+};
+STEADING_DESCRIBE_ROW(Skill, trade, level);
+
 struct Job {
     BuildingId source; ///< Of the goods or the water that it fetches.
     JobTarget target;
@@ -84,6 +93,7 @@ struct Citizen {
     Load provisions; ///< A meal packed for a long walk.
     Worn tool;
     Worn coat;
+    Skill skill;
     ProfessionKind profession; ///< None until they are of working age.
     GoodKind idleGood;
     std::uint16_t children = 0; ///< Born to them so far.
@@ -103,7 +113,7 @@ struct Citizen {
     Reason want = Reason::None; ///< A need that the last search could not meet.
 };
 STEADING_DESCRIBE_ROW(Citizen, cell, nextCell, stepBegan, wakes, updated, troubled, job, home, workplace, partner,
-                      mother, ownName, ageMonths, exposure, load, provisions, tool, coat, profession, idleGood,
+                      mother, ownName, ageMonths, exposure, load, provisions, tool, coat, skill, profession, idleGood,
                       children, memories, name, lifespan, stage, hunger, chill, health, happiness, schooling, illness,
                       contagious, cameBy, idle, want);
 

@@ -57,6 +57,7 @@ Command anyOrder(const World& world, RandomStream& random)
                                    Prioritise{area, anyOf<Priority>(random)},
                                    SetPosts{building, number},
                                    SetPaused{building, random.chance(1, 2)},
+                                   HoldHome{building, random.chance(1, 2)},
                                    SetRecipe{building, anyKind(rules.recipes, random)},
                                    SetCrop{building, anyKind(rules.crops, random)},
                                    SetLivestock{building, anyKind(rules.livestock, random)}};

@@ -2,6 +2,7 @@
 #include "game/sim/counters.h"
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/seeker.h"
+#include "game/world/levers.h"
 
 namespace steading {
 namespace {
@@ -17,7 +18,12 @@ bool seekSchool(Seeker& seeker)
 
 void finishLesson(const FinishedJob& done)
 {
-    addSaturating(done.citizen.schooling, 3);
+    constexpr int learntInALesson = 3;
+    const int hundredths = learntInALesson * percentOf(done.world, Lever::Schooling);
+    // With the lever at rest no random number is drawn, so that a town without levers keeps its luck.
+    addSaturating(done.citizen.schooling, hundredths % 100 == 0
+                                              ? hundredths / 100
+                                              : roundByChance(done.world.state.random.people, hundredths, 100));
 }
 
 } // namespace

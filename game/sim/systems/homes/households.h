@@ -1,15 +1,13 @@
 // A household's month: it uses up what it wants, and rises, falls or leaves by whether it has it.
 #pragma once
 
+#include "game/orders/ascent.h"
 #include "game/world/world.h"
 
 namespace steading {
 
 /// For a home in use. It does nothing for one with no household.
 void reviewHousehold(World& world, BuildingId home);
-
-/// Why a household is not on its way up, in the order in which each is looked for.
-STEADING_ENUM(Ascent, Rising, AtTheTop, Held, NeedsRank, HomeCannotRise, Wanting, Rebuilding);
 
 Ascent ascentOf(const World& world, BuildingId home);
 

@@ -1,9 +1,11 @@
 #include "game/sim/systems/people/staffing.h"
 
 #include "game/sim/jobs/job.h"
+#include "game/sim/systems/people/candidates.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/people.h"
 #include "game/world/queries.h"
+#include "game/world/skill.h"
 #include "game/world/walks.h"
 
 #include <limits>
@@ -46,17 +48,75 @@ Cell doorstepOf(const World& world, const Citizen& citizen)
     return citizen.home ? world.state.buildings[citizen.home].door : presentCell(world, citizen);
 }
 
-CitizenId nearestLabourer(const World& world, Cell to)
+void swapPosts(World& world, CitizenId one, CitizenId other)
 {
-    const Dwellers& labourers = world.derived.labourers;
-    if (workersOf(world, world.rules->labourer).empty())
-        return {};
-    const WalkLimits limits{.reach = world.rules->body.longestWalk, .spacing = Spacing::Dense};
-    return WalkSearch(world, to, limits).run([&](int furthest, const auto& isWanted) {
-        return nearestDweller(world, labourers, to, furthest, [&](Placed<Citizen> labourer) {
-            return isWanted(labourer.cell) && connected(world, world.state.citizens[labourer.id].cell, to);
-        });
-    });
+    const Citizen first = world.state.citizens[one];
+    const Citizen second = world.state.citizens[other];
+    appoint(world, one, second.profession, second.workplace);
+    appoint(world, other, first.profession, first.workplace);
+}
+
+bool isHiring(const World& world, BuildingId id)
+{
+    const Building& building = world.state.buildings[id];
+    const ProfessionKind trade = (*world.rules)[building.kind].profession;
+    return trade && !building.condemned && openPosts(world, id) > 0 && roomInTrade(world, trade) > 0;
+}
+
+Reason whyUnstaffed(const World& world, BuildingId id)
+{
+    const Building& building = world.state.buildings[id];
+    if (isWorkedOut(world, building))
+        return Reason::Exhausted;
+    if (building.paused)
+        return Reason::Paused;
+    return lacksPeopleOfStanding(world, id) ? Reason::LowStanding : Reason::NoWorkers;
+}
+
+/// Only while a labourer can step into the post that this leaves, so that no workshop takes the last of the farmers.
+void drawFromLowerPost(World& world, BuildingId id)
+{
+    const Building& building = world.state.buildings[id];
+    const ProfessionKind trade = (*world.rules)[building.kind].profession;
+    if (!lacksPeopleOfStanding(world, id))
+        return;
+    const CitizenId drawn = overqualifiedWorkerFor(world, trade, building.door);
+    if (!drawn)
+        return;
+    const Citizen worker = world.state.citizens[drawn];
+    const Cell left = worker.workplace ? world.state.buildings[worker.workplace].door : building.door;
+    if (const CitizenId successor = bestLabourerFor(world, worker.profession, left)) {
+        appoint(world, successor, worker.profession, worker.workplace);
+        appoint(world, drawn, trade, id);
+    }
+}
+
+/// A labourer picked by chance. If they have another skill, a few more are tried.
+CitizenId newBuilder(World& world)
+{
+    constexpr int mostTries = 4;
+    const std::vector<CitizenId>& labourers = workersOf(world, world.rules->labourer);
+    for (int tries = 1;; ++tries) {
+        const int place = world.state.random.people.below(static_cast<int>(labourers.size()));
+        const CitizenId id = labourers[static_cast<std::size_t>(place)];
+        const Citizen& citizen = world.state.citizens[id];
+        if (tries == mostTries || citizen.skill.level == skillIn(citizen, world.rules->builder))
+            return id;
+    }
+}
+
+/// What skill is worth, as a walk to work that is longer by so much.
+int worthOfSkill(const Citizen& citizen, ProfessionKind trade)
+{
+    constexpr int worthOfFullSkill = 800;
+    return skillIn(citizen, trade) * worthOfFullSkill / fullSkill;
+}
+
+bool maySwap(const World& world, const Citizen& one, const Citizen& other)
+{
+    return ofWorkingAge(other) && other.workplace != one.workplace &&
+           (one.profession == other.profession ||
+            (suits(world, one, other.profession) && suits(world, other, one.profession)));
 }
 
 /// Labourers and builders work wherever they happen to live.
@@ -66,12 +126,15 @@ int commute(const World& world, const Citizen& citizen, BuildingId workplace, co
     return workplace ? measure(doorstepOf(world, citizen), world.state.buildings[workplace].door) : 0;
 }
 
-/// By how much a swap of posts would shorten the two walks to work, the first of which is known.
+/// By how much a swap of posts would shorten the two walks to work, the first of which is known, less the worth
+/// of the skill that it would waste.
 template <class Measure>
 int gainOfSwap(const World& world, const Citizen& worker, int walk, const Citizen& other, const Measure& measure)
 {
+    const int waste = worthOfSkill(worker, worker.profession) - worthOfSkill(worker, other.profession) +
+                      worthOfSkill(other, other.profession) - worthOfSkill(other, worker.profession);
     return walk + commute(world, other, other.workplace, measure) - commute(world, other, worker.workplace, measure) -
-           commute(world, worker, other.workplace, measure);
+           commute(world, worker, other.workplace, measure) - waste;
 }
 
 } // namespace
@@ -82,14 +145,37 @@ void fillPost(World& world, BuildingId id)
     const BuildingRule& rule = (*world.rules)[building.kind];
     if (!rule.profession)
         return;
-    if (!building.condemned && openPosts(world, id) > 0 && roomInTrade(world, rule.profession) > 0)
-        if (const CitizenId hired = nearestLabourer(world, building.door))
+    if (isHiring(world, id))
+        if (const CitizenId hired = bestLabourerFor(world, rule.profession, building.door))
             appoint(world, hired, rule.profession, id);
     if (tallyOf(world, id).staff.empty()) {
-        const bool exhausted = isWorkedOut(world, building);
-        building.stall = exhausted ? Reason::Exhausted : building.paused ? Reason::Paused : Reason::NoWorkers;
+        building.stall = whyUnstaffed(world, id);
         building.stallGood = {};
     }
+}
+
+void staffWorkplace(World& world, BuildingId id, const Elapsed& elapsed)
+{
+    constexpr Ticks betweenLongSearches = 30 * ticksPerSecond;
+    const Building& building = world.state.buildings[id];
+    if (levelAskedBy(*world.rules, (*world.rules)[building.kind].profession) == 1) {
+        fillPost(world, id);
+        return;
+    }
+    // A search for people of standing may go through every labourer in vain.
+    const bool triedAlready = building.stall == Reason::LowStanding || !tallyOf(world, id).staff.empty();
+    if (!triedAlready || !isHiring(world, id) || elapsed.periods(betweenLongSearches) > 0)
+        fillPost(world, id);
+    if (elapsed.periods(ticksPerMonth) > 0)
+        drawFromLowerPost(world, id);
+}
+
+bool lacksPeopleOfStanding(const World& world, BuildingId id)
+{
+    const Building& building = world.state.buildings[id];
+    const ProfessionKind trade = (*world.rules)[building.kind].profession;
+    return levelAskedBy(*world.rules, trade) > 1 && isHiring(world, id) && anyLabourerNear(world, building.door) &&
+           !bestLabourerFor(world, trade, building.door);
 }
 
 void staffBuilders(World& world)
@@ -101,8 +187,8 @@ void staffBuilders(World& world)
     for (int changes = (std::abs(room) + 7) / 8; changes > 0; --changes) {
         if (room < 0)
             dismiss(world, workersOf(world, builder).back());
-        else if (const auto count = static_cast<int>(labourers.size()); count > 0)
-            appoint(world, labourers[static_cast<std::size_t>(world.state.random.people.below(count))], builder, {});
+        else if (!labourers.empty())
+            appoint(world, newBuilder(world), builder, {});
     }
 }
 
@@ -132,8 +218,7 @@ void matchWorkToHome(World& world, CitizenId id)
     const auto partnerIn = [&](BuildingId home) {
         std::pair best(worthSwapping, CitizenId{});
         for (const CitizenId resident : tallyOf(world, home).residents)
-            if (const Citizen& other = world.state.citizens[resident];
-                ofWorkingAge(other) && other.workplace != worker.workplace)
+            if (const Citizen& other = world.state.citizens[resident]; maySwap(world, worker, other))
                 best = std::max(best, std::pair(gainOfSwap(world, worker, walk, other, walkingDistance), resident));
         return best.second;
     };
@@ -147,8 +232,15 @@ void matchWorkToHome(World& world, CitizenId id)
     const Citizen& other = world.state.citizens[partner];
     if (gainOfSwap(world, worker, walk, other, onFoot) < worthSwapping || !connected(world, other.cell, worker.cell))
         return;
-    appoint(world, id, other.profession, other.workplace);
-    appoint(world, partner, worker.profession, worker.workplace);
+    swapPosts(world, id, partner);
+}
+
+void leaveRoughWork(World& world, CitizenId id)
+{
+    const Citizen& worker = world.state.citizens[id];
+    if (worker.workplace && shuns(world, worker, worker.profession))
+        if (const CitizenId relief = reliefFor(world, worker))
+            swapPosts(world, id, relief);
 }
 
 void dismissAll(World& world, BuildingId id)

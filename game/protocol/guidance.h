@@ -1,0 +1,32 @@
+// The guided goals: the chapter that a town has come to. Texts are English, to be translated like the names in the
+// rules.
+#pragma once
+
+#include "game/protocol/catalogue.h"
+
+#include <variant>
+
+namespace steading::protocol {
+
+/// What a click on a goal does: it takes a building or a clearing tool in hand, or opens the dock with that id.
+using GoalAction = std::variant<std::monostate, BuildingKind, Clearable, std::string>;
+
+struct GuidedGoalRow : KindInfo {
+    GoalAction action;
+    std::string icon; ///< A good's key, or an icon's name. If it is empty, the building is pictured.
+    std::int64_t done = 0;
+    std::int64_t needed = 0;
+
+    [[nodiscard]] bool met() const { return done >= needed; }
+};
+
+struct ChapterReport : KindInfo {
+    std::vector<GuidedGoalRow> goals;
+};
+
+struct GuidanceReport {
+    std::optional<ChapterReport> chapter; ///< Empty once the last is over.
+    std::vector<KindInfo> finished;       ///< Those whose goals are all met. `about` holds their closing words.
+};
+
+} // namespace steading::protocol
