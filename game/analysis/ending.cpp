@@ -33,7 +33,7 @@ std::optional<Ending> latestEnding(const history::History& history)
     const std::optional<Tick> lit = state.town.beaconLit ? lastTimeOf(EventKind::BeaconLit, history) : std::nullopt;
     if (const history::Outcome* outcome = history.outcome(); outcome != nullptr && (!lit || *lit <= outcome->tick))
         return Ending{outcome->won ? EndingKind::ScenarioWon : EndingKind::ScenarioLost, outcome->tick};
-    return lit ? std::optional(Ending{EndingKind::BeaconLit, *lit}) : std::nullopt;
+    return lit ? std::optional(Ending{EndingKind::WorkFinished, *lit}) : std::nullopt;
 }
 
 std::optional<protocol::Downfall> downfallOf(const history::History& history, const Ending& ending)

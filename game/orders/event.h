@@ -12,6 +12,8 @@ STEADING_ENUM(EventKind,
               Born, Arrived, CameOfAge, Paired, MovedHome, WentHungry, Froze, FellIll, Recovered, Died,
               // Of a building
               Built, Demolished, Destroyed, Damaged, FireOut, CropFrozen, Exhausted, TierRaised, BeaconLit,
+              // Of a great work
+              WorkBegun, WorkWaits, WorkFinished,
               // Of a household
               Rose, Fell, Departed,
               // Of the town

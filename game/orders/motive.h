@@ -22,6 +22,7 @@ STEADING_ENUM(Motive,
               Wanted,     // households that lack it
               Supply,     // too little is made of what it makes; the percentage of the target that is in store
               Growth,     // the population
+              GreatWork,  // people with no trade
               Materials,  // the stores are short
               Workers,    // months of food
               Newcomers,  // months of food

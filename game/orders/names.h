@@ -95,6 +95,8 @@ STEADING_ENUM(Reason, None,
               NoWarmth,    // cold, with no heated building within reach
               NoFuel,      // a home with no firewood in the cold
               OnFire,
+              NotReady,      // the town lacks what the great work's next stage needs
+              Setting,       // its last course is laid, and must set
               CalledBack,    // on the way back over a bridge that is to be pulled down
               WouldCutOff,   // the site would close the only way to some land
               BuildersBusy); // the upgrade waits for urgent sites to be finished

@@ -35,6 +35,7 @@ inline constexpr MessageKey doorBlocked{"its door would be blocked; turn it"};
 inline constexpr MessageKey cutsOff{"it would close off land that people must be able to walk to"};
 inline constexpr MessageKey needsShore{"its back must be to the water"};
 inline constexpr MessageKey needsRiver{"its back must be to the river, where boats can come"};
+inline constexpr MessageKey needsBanks{"it must cross the river, with both ends on low, dry ground"};
 inline constexpr MessageKey needsHillside{"its back must be to rising ground"};
 inline constexpr MessageKey noLode{"this valley has no lode for it; its goods must be bought"};
 inline constexpr MessageKey workedOut{"the ground there is worked out"};

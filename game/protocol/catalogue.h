@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/base/cell.h"
+#include "game/orders/levers.h"
 #include "game/orders/names.h"
 
 #include <array>
@@ -58,6 +59,16 @@ struct ProfessionInfo : KindInfo {
     bool rough = false;
 };
 
+/// One stage of a great work.
+struct StageInfo : KindInfo {
+    std::vector<Amount> cost;
+    std::vector<ConditionInfo> needs;
+    Levers levers;
+    int courses = 1;
+    int months = 0; ///< The fewest that it can take.
+    int renown = 0;
+};
+
 struct BuildingInfo : KindInfo {
     std::string group; ///< A key of `Catalogue::groups`.
     Cell size;
@@ -67,6 +78,7 @@ struct BuildingInfo : KindInfo {
     std::vector<GoodKind> uses;
     std::vector<GoodKind> yields;
     int tiers = 1;
+    std::vector<StageInfo> stages; ///< If its tiers are not alike. `cost` is then that of the first course.
     int beds = 0;
     int posts = 0;
     int radius = 0;

@@ -1,6 +1,7 @@
 #include "game/reports/card.h"
 
 #include "game/base/enum_keys.h"
+#include "game/reports/great_works.h"
 #include "game/reports/world_report.h"
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/upgrades.h"
@@ -157,6 +158,9 @@ protocol::BuildingCard describe(const World& world, const Building& building)
                                 .upgrade = upgradeOf(world, building)};
     for (const auto& [good, amount] : stockOf(world, id)) {
         card.stock.push_back({good, amount});
+    }
+    if (!card.finished) {
+        addRaising(card, world, building);
     }
     if (card.finished && rule.isStore()) {
         card.fullness = percentOf(tally.weight, capacityOf(rules, building));

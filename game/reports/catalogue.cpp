@@ -1,6 +1,7 @@
 #include "game/reports/catalogue.h"
 
 #include "game/base/enum_keys.h"
+#include "game/reports/great_works.h"
 #include "game/rules/rules.h"
 #include "game/rules/translations.h"
 
@@ -61,6 +62,7 @@ protocol::BuildingInfo buildingInfoOf(const Rules& rules, const BuildingRule& ru
     }
     info.yields = yieldsOf(rules, rule);
     info.tiers = rule.tiers;
+    info.stages = stagesOf(rule);
     info.beds = rule.beds;
     info.posts = rule.posts;
     info.radius = rule.radius;

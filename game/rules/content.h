@@ -120,13 +120,27 @@ constexpr int longestBuildingSide = 24;
 constexpr int widestRadius = 64;
 
 STEADING_ENUM(BuildingGroup, Homes, Storage, Food, Materials, Pits, Crafts, Cloth, Town, Civic, GreatWorks);
-STEADING_ENUM(Siting, Anywhere, Shore, River, Hillside);
+/// A `Span` runs from its door over the river to the far bank.
+STEADING_ENUM(Siting, Anywhere, Shore, River, Hillside, Span);
 
 /// What a kind of work acts on. It decides which further keys a workplace has, and how others treat the building.
 STEADING_ENUM(WorksOn, Nothing, Recipes, Features, Wildlife, Crops, Livestock, Supplies);
 
 /// What the town's own systems look for in a building.
 STEADING_ENUM(Facility, None, Water, Schooling, Healing, Burial, Meals, Trade, Government, Beacon);
+
+/// One stage of a great work. It is raised in courses, each of which takes its share of the materials, work and time.
+struct StageRule : Entry {
+    std::vector<Goods> cost;
+    std::vector<std::vector<Goods>> courses; ///< The materials of each; never empty.
+    Ticks work = 0;
+    Ticks shortest = 0;          ///< In which its courses can set, however fast they are laid.
+    int builders = 0;            ///< The most who can work on it at once.
+    Conditions needs;            ///< Before it can begin.
+    Levers levers;               ///< From when it stands.
+    int renown = 0;              ///< Gained when it stands.
+    std::vector<RoadKind> roads; ///< Laid over a span when it stands: on each cell the first that suits.
+};
 
 struct BuildingRule : Entry {
     BuildingGroup group = BuildingGroup::Town;
@@ -138,10 +152,12 @@ struct BuildingRule : Entry {
     bool solid = true; ///< People walk over what is not.
     bool buildable = true;
     bool unique = false;
-    std::vector<Goods> cost; ///< For each tier.
-    Ticks buildWork = 0;     ///< For each tier.
+    std::vector<Goods> cost; ///< For each tier; with `stages`, for the first course. See `materialsOf`.
+    Ticks buildWork = 0;     ///< Likewise.
     int tiers = 1;
-    int flammability = 0; ///< Percent. Storms, too, spare what does not burn.
+    std::vector<StageRule> stages; ///< One for each tier; or none, if the tiers are alike.
+    Entry ending;                  ///< Its title and its words. With no title, finishing it ends nothing.
+    int flammability = 0;          ///< Percent. Storms, too, spare what does not burn.
     BuildingKind upgrade;
     RankKind rank;    ///< The least at which it can be ordered, if any.
     Conditions opens; ///< Must have held once at that rank, too.
@@ -183,6 +199,8 @@ struct BuildingRule : Entry {
     int onePer = 0;  ///< And another for each so many people.
 
     bool dragged() const { return minSize != maxSize; }
+    bool hasStages() const { return !stages.empty(); }
+    bool hasEnding() const { return !ending.name.empty() || provides == Facility::Beacon; }
     bool isFamilyHome() const { return beds > 0 && !shared; }
     bool isStore() const { return capacity > 0; }
     bool isFarm() const { return worksOn == WorksOn::Crops || worksOn == WorksOn::Livestock; }

@@ -1,6 +1,7 @@
 #include "game/rules/read_content.h"
 
 #include "game/rules/read_table.h"
+#include "game/rules/tables/stages.h"
 
 #include <algorithm>
 
@@ -148,9 +149,7 @@ void read(RuleSection& in, BuildingRule& building, const Rules& rules)
     building.solid = in.flag("solid", true);
     building.buildable = in.flag("buildable", true);
     building.unique = in.flag("unique", false);
-    building.cost = in.goods("cost", rules.goods, mostInAList);
-    building.buildWork = in.seconds("build_seconds", 1'000'000);
-    building.tiers = in.number("tiers", 1, 20, 1);
+    readRaising(in, building, rules);
     building.flammability = in.number("flammability", 0, 500, 0);
     building.upgrade = in.kind("upgrade", rules.buildings);
     building.rank = in.kindOrNone("rank", rules.ranks);

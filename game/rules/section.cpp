@@ -39,6 +39,14 @@ std::vector<std::string> RuleSection::plainKeys() const
     return all;
 }
 
+bool RuleSection::givesAfter(std::string_view key, std::string_view other) const
+{
+    for (std::size_t i = m_layers.size(); i-- > 0 && !m_layers[i]->contains(other);)
+        if (m_layers[i]->contains(key))
+            return true;
+    return false;
+}
+
 std::string RuleSection::fileOf(std::string_view key) const
 {
     const toml::node* node = find(key);

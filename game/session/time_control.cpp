@@ -28,7 +28,8 @@ bool isUrgent(const Event& event)
     using enum EventKind;
     const EventKind kind = event.kind;
     return kind == DisasterStruck || kind == FoodLow || kind == FuelLow || kind == MerchantArrived ||
-           kind == NewcomersAsk || kind == BeaconLit || (kind == Died && event.cause != DeathCause::OldAge);
+           kind == NewcomersAsk || kind == BeaconLit || kind == WorkFinished ||
+           (kind == Died && event.cause != DeathCause::OldAge);
 }
 
 /// Whether the scenario is decided, and whether the town is dead.

@@ -13,6 +13,7 @@
 #include "game/sim/systems/town/newcomers.h"
 #include "game/sim/systems/town/ranks.h"
 #include "game/sim/systems/town/shortages.h"
+#include "game/sim/systems/works/stages.h"
 #include "game/world/levers.h"
 
 namespace steading {
@@ -30,6 +31,7 @@ void runTown(World& world)
     updateNewcomers(world);
     rollForDisasters(world);
     endLapsedEffects(world);
+    reviewGreatWorks(world);
     if (world.state.tick.value % ticksPerMonth == 0)
         reviewRank(world);
 }

@@ -258,8 +258,8 @@ private:
         for (const BuildingRule& rule : m_rules.buildings) {
             const int count = countOf(rule);
             const int dueAt = rule.firstAt + count * rule.onePer;
-            if (rule.firstAt > 0 && (count == 0 || rule.onePer > 0) && m_people >= dueAt && hasMeans(rule) &&
-                affords(rule, rule.tiers > 1 ? 25 : 40) && !hasOneIdle(rule))
+            if (rule.firstAt > 0 && !rule.hasStages() && (count == 0 || rule.onePer > 0) && m_people >= dueAt &&
+                hasMeans(rule) && affords(rule, rule.tiers > 1 ? 25 : 40) && !hasOneIdle(rule))
                 ranked.emplace_back(dueAt, &rule);
         }
         std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });

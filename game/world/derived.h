@@ -60,7 +60,8 @@ STEADING_ENUM(BuildingRole, Store,
               SiteToClear, // a site that waits for labourers to clear it
               SiteToBuild, // a site that waits for builders
               UrgentSite, UrgentSiteToClear, UrgentSiteToBuild,
-              Repair, // damaged, and no longer burning
+              GreatWorkToBuild, // takes no role of a site unless it is being cleared, urgent or condemned
+              Repair,           // damaged, and no longer burning
               Burning);
 
 constexpr std::size_t roomIndexOf(Storage storage, Shelf shelf)

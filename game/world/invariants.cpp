@@ -114,7 +114,8 @@ private:
         if (m_strict && std::max(building.area.width(), building.area.height()) > longestBuildingSide)
             return ".area is larger than any building";
         for (const Cell cell : building.area)
-            if (!take(cell, BuildingLayer) || m_state.surface[cell].road)
+            if (!take(cell, BuildingLayer) ||
+                (m_state.surface[cell].road && m_rules[building.kind].siting != Siting::Span))
                 return ".area overlaps another building or a road";
         const Citizen* owner = m_state.citizens.find(building.owner);
         if (building.owner && (!owner || owner->home != m_state.buildings.idOf(building)))

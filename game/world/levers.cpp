@@ -1,5 +1,6 @@
 #include "game/world/levers.h"
 
+#include "game/world/great_works.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
 
@@ -23,6 +24,9 @@ std::vector<LeverSource> sourcesOfLevers(const World& world)
     for (const BuildingRule& rule : rules.buildings)
         if (!rule.levers.empty() && std::ranges::any_of(buildingsOf(world, rules.buildings.kindOf(rule)), inUse))
             add(rule);
+    forEachGreatWork(world, [&](const Building& work) {
+        std::ranges::for_each(std::span(rules[work.kind].stages).first(work.tier), add);
+    });
     for (const RunningEffect& effect : world.state.town.effects)
         if (effect.kind)
             add(rules[effect.kind]);

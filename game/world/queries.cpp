@@ -1,5 +1,7 @@
 #include "game/world/queries.h"
 
+#include "game/world/great_works.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -77,7 +79,8 @@ int mostPosts(const Rules& rules, const Building& building)
 
 Ticks workToRaise(const Rules& rules, const Building& building)
 {
-    return rules[building.kind].buildWork;
+    const StageRule* stage = presentStageOf(rules, building);
+    return stage ? stage->work / std::ssize(stage->courses) : rules[building.kind].buildWork;
 }
 
 Ticks workToDemolish(const Rules& rules, const Building& building)

@@ -149,7 +149,7 @@ bool isHeated(const World& world, const Building& building);
 /// The most workers that it can take.
 int mostPosts(const Rules& rules, const Building& building);
 
-/// Ticks of builders' work that a tier takes to raise, or the whole to pull down.
+/// Ticks of builders' work that its present tier or course takes to raise, or the whole to pull down.
 Ticks workToRaise(const Rules& rules, const Building& building);
 Ticks workToDemolish(const Rules& rules, const Building& building);
 

@@ -60,8 +60,12 @@ EventLook lookOf(const Event& event)
         return {"warning", Tone::Warning};
     case FireOut:
         return {"rain", Tone::Good};
+    case WorkBegun:
+    case WorkFinished:
     case BeaconLit:
         return {"tower", Tone::Good};
+    case WorkWaits:
+        return {"tower", Tone::Warning};
     case Rose:
         return {"home", Tone::Good};
     case Fell:
@@ -164,6 +168,12 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
         return EventWords::tr("%1 worked out.").arg(building);
     case TierRaised:
         return EventWords::tr("%1: stage %2 stands.").arg(building).arg(event.amount);
+    case WorkBegun:
+        return EventWords::tr("%1: the first stone is laid.").arg(building);
+    case WorkWaits:
+        return EventWords::tr("%1: stage %2 must wait until the town is ready for it.").arg(building).arg(event.amount);
+    case WorkFinished:
+        return EventWords::tr("%1: the work of a generation is done!").arg(building);
     case BeaconLit:
         return EventWords::tr("The beacon is lit! The town has done its great work.");
     case Rose:

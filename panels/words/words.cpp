@@ -189,6 +189,10 @@ QString reasonText(Reason reason, const protocol::KindInfo& good)
         return Words::tr("The hearth is cold. A woodcutter splits logs into firewood.");
     case OnFire:
         return Words::tr("On fire! Water comes from the nearest well.");
+    case NotReady:
+        return Words::tr("The town is not ready for the next stage. No materials are brought meanwhile.");
+    case Setting:
+        return Words::tr("The course is laid, and must set before it can bear the next.");
     case CalledBack:
         return Words::tr("Coming back over a bridge that is to be pulled down.");
     case WouldCutOff:
@@ -205,6 +209,7 @@ Tone toneOf(Reason reason)
     switch (reason) {
     case None:
     case TooYoung:
+    case Setting:
     case Clearing:
     case CalledBack:
     case BuildersBusy:

@@ -29,7 +29,7 @@ constexpr int endingMargin = 56;
 
 bool isAWin(EndingKind kind)
 {
-    return kind == EndingKind::BeaconLit || kind == EndingKind::ScenarioWon;
+    return kind == EndingKind::WorkFinished || kind == EndingKind::ScenarioWon;
 }
 
 QLabel* makeParagraph(const QString& text, Role role, const QFont& font)
@@ -43,7 +43,7 @@ QLabel* makeParagraph(const QString& text, Role role, const QFont& font)
 QString titleOf(EndingKind kind)
 {
     switch (kind) {
-    case EndingKind::BeaconLit:
+    case EndingKind::WorkFinished:
         return EndingScreen::tr("The beacon is lit");
     case EndingKind::ScenarioWon:
         return EndingScreen::tr("Scenario won");
@@ -58,7 +58,7 @@ QString titleOf(EndingKind kind)
 QString closingOf(EndingKind kind, const protocol::Frame& frame)
 {
     const QString town = toQString(frame.play.townName);
-    if (kind == EndingKind::BeaconLit) {
+    if (kind == EndingKind::WorkFinished) {
         return EndingScreen::tr("A generation carried its stones, and now its light is seen far beyond the valley. %1 "
                                 "has done its great work, and you have won. The town goes on for as long as you like.")
             .arg(town);
@@ -176,7 +176,7 @@ bool EndingScreen::celebrating() const
 void EndingScreen::addStory(QBoxLayout& column, const protocol::Frame& frame)
 {
     const std::optional<protocol::ScenarioReport>& scenario = frame.goals->scenario;
-    const bool ofScenario = scenario && m_shown.kind != EndingKind::BeaconLit;
+    const bool ofScenario = scenario && m_shown.kind != EndingKind::WorkFinished;
     const QString subject = ofScenario ? nameText(scenario->name) : toQString(frame.play.townName);
     QLabel* title =
         makeParagraph(titleOf(m_shown.kind), isAWin(m_shown.kind) ? Role::Accent : Role::Text, theme::titleFont(36));

@@ -4,6 +4,7 @@
 #include "game/base/cell.h"
 #include "game/base/time.h"
 #include "game/orders/names.h"
+#include "game/protocol/aim.h"
 #include "game/protocol/catalogue.h"
 #include "game/protocol/report_maker.h"
 #include "game/protocol/reports/household.h"
@@ -100,7 +101,10 @@ struct BuildingCard {
     std::string stage;
     bool finished = false;
     int tier = 0;
-    int progress = 0; ///< Of raising it, or of pulling it down.
+    int course = 0;                ///< How many of a great work's present stage are laid.
+    std::vector<Amount> materials; ///< That its present tier or course takes.
+    std::vector<AimRow> awaited;   ///< What its next stage needs, while it waits.
+    int progress = 0;              ///< Of raising it, or of pulling it down.
     bool paused = false;
     bool condemned = false;
     Priority priority = Priority::Normal;

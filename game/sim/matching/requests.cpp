@@ -1,5 +1,7 @@
 #include "game/sim/matching/requests.h"
 
+#include "game/world/great_works.h"
+
 namespace steading {
 namespace {
 
@@ -11,6 +13,7 @@ Board boardFor(Demand demand)
     return demand == Demand::LifeWork      ? Board::ForLifeWork
            : demand == Demand::UrgentSites ? Board::ForUrgentSites
            : demand == Demand::Sites       ? Board::ForSites
+           : demand == Demand::GreatWorks  ? Board::ForGreatWorks
                                            : Board::ForSupplies;
 }
 
@@ -41,6 +44,16 @@ Request lifeWorkRequest(const World& world, BuildingId id, GoodKind good)
             return inputRequest(world, id, rules[kind], {good, amount});
     }
     return {id, workshop.door, {good, 0}};
+}
+
+/// It takes what the stores can spare, and their reserve only if that is enough to complete the course.
+Request greatWorkRequest(const World& world, BuildingId id, GoodKind good)
+{
+    const Building& site = world.state.buildings[id];
+    const int lacking = shortfall(world, id, {good, materialOf(world, site, good)});
+    const int free = world.derived.stored[good] - tallyOf(world, id).expected[good];
+    const int amount = free >= lacking ? lacking : free - reserveFromGreatWorks(world, good);
+    return {id, site.door, {good, amount}, Importance::Stocking};
 }
 
 bool outranks(const Request& first, const Request& second)
@@ -105,10 +118,13 @@ Request requestOf(const World& world, Demand demand, BuildingId id, GoodKind goo
         return fuelRequest(world, id, good);
     if (demand == Demand::LifeWork)
         return lifeWorkRequest(world, id, good);
+    if (demand == Demand::GreatWorks)
+        return greatWorkRequest(world, id, good);
     const Building& building = world.state.buildings[id];
     const BuildingRule& rule = (*world.rules)[building.kind];
     const bool isSite = demand != Demand::Supplies;
-    const Goods lacking{good, shortfall(world, id, {good, amountOf(isSite ? rule.cost : rule.supplies, good)})};
+    const int wanted = isSite ? materialOf(world, building, good) : amountOf(rule.supplies, good);
+    const Goods lacking{good, shortfall(world, id, {good, wanted})};
     return isSite ? Request{id, building.door, lacking, importanceOf(building.priority), building.ordinal}
                   : Request{id, building.door, lacking, Importance::Stocking};
 }

@@ -7,7 +7,7 @@
 namespace steading {
 
 STEADING_ENUM(Importance,
-              Stocking, // of a market, a dock or a shelter
+              Stocking, // of a market, a dock or a shelter; and great works
               Usual,    // sites, roads, workshops, and homes that still have some
               Urgent,   // by the player's order
               Vital);   // somebody would freeze or starve without it
@@ -26,16 +26,17 @@ struct Request {
 };
 
 /// The requests that anyone may serve, the most important first. A building's own people see to the others.
-STEADING_ENUM(Demand, ColdHomes, LifeWork, UrgentSites, Sites, Supplies);
-inline constexpr std::array everyDemand{Demand::ColdHomes, Demand::LifeWork, Demand::UrgentSites, Demand::Sites,
-                                        Demand::Supplies};
+STEADING_ENUM(Demand, ColdHomes, LifeWork, UrgentSites, Sites, Supplies, GreatWorks);
+inline constexpr std::array everyDemand{Demand::ColdHomes, Demand::LifeWork, Demand::UrgentSites,
+                                        Demand::Sites,     Demand::Supplies, Demand::GreatWorks};
 
 constexpr Importance importanceOf(Demand demand)
 {
-    return demand == Demand::UrgentSites ? Importance::Urgent
-           : demand == Demand::Sites     ? Importance::Usual
-           : demand == Demand::Supplies  ? Importance::Stocking
-                                         : Importance::Vital;
+    return demand == Demand::UrgentSites  ? Importance::Urgent
+           : demand == Demand::Sites      ? Importance::Usual
+           : demand == Demand::Supplies   ? Importance::Stocking
+           : demand == Demand::GreatWorks ? Importance::Stocking
+                                          : Importance::Vital;
 }
 
 const std::vector<GoodKind>& goodsInDemand(const World& world, Demand demand);

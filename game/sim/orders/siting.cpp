@@ -74,14 +74,14 @@ bool wouldCutOff(const World& world, Area area)
     return std::ranges::any_of(sides, [&](Cell cell) { return seen[cell - window.min] == 0; });
 }
 
-std::optional<Refusal> faultOfCells(const World& world, Area area)
+std::optional<Refusal> faultOfCells(const World& world, Area area, Siting siting)
 {
     for (const Cell cell : area) {
         const Occupants& here = occupantsOf(world, cell);
         const Terrain terrain = world.rules->ground.cells[cell].terrain;
         if (here.building)
             return Refusal{refusals::occupied, cell};
-        if (isWater(terrain) || terrain == Terrain::Cliff)
+        if ((isWater(terrain) && siting != Siting::Span) || terrain == Terrain::Cliff)
             return Refusal{isWater(terrain) ? refusals::onWater : refusals::tooSteep, cell};
         if (here.roadwork || world.state.surface[cell].road)
             return Refusal{refusals::onRoad, cell};
@@ -103,10 +103,34 @@ bool isTooSteep(const World& world, const BuildingRule& rule, Area area)
     return (highest - lowest) * 100 > percent * std::max({area.width(), area.height(), 4}) * heightPerCell;
 }
 
+/// Whether the middle of the river lies under the middle of a span, and both ends on land no higher than its deck.
+bool crossesTheRiver(const World& world, Area area, Facing facing)
+{
+    constexpr int abutment = 2;
+    constexpr Height highestBank = heightPerCell;
+    const int length = outwards[indexOf(facing)].x == 0 ? area.height() : area.width();
+    const auto row = [&](int fromFarEnd) { return behind(area, facing, -fromFarEnd); };
+    const auto terrainAt = [&](Cell cell) { return world.rules->ground.cells[cell].terrain; };
+    const auto isBank = [&](Area line) {
+        for (const Cell cell : line)
+            if (!onMap(world, cell) || isWater(terrainAt(cell)) || heightAt(world, cell) > highestBank)
+                return false;
+        return true;
+    };
+    if (terrainAt(row(length / 2).centre()) != Terrain::River)
+        return false;
+    for (int in = -1; in < abutment; ++in)
+        if (!isBank(row(in)) || !isBank(row(length - 1 - in)))
+            return false;
+    return passable(world, row(-1).centre());
+}
+
 std::optional<MessageKey> faultOfSurroundings(const World& world, Siting siting, const Footprint& site, Facing facing)
 {
     if (siting == Siting::Anywhere)
         return std::nullopt;
+    if (siting == Siting::Span)
+        return crossesTheRiver(world, site.area, facing) ? std::nullopt : std::optional(refusals::needsBanks);
     if (siting == Siting::Hillside) {
         const Cell uphill = behind(site.area, facing, hillsideDepth).centre();
         const bool rises =
@@ -209,13 +233,13 @@ Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& or
         return Refusal{refusals::offMap, order.corner};
     if (const std::optional<Refusal> fault = faultOfLode(world, rule.lode, site.area.centre()))
         return *fault;
-    if (const std::optional<Refusal> fault = faultOfCells(world, site.area))
+    if (const std::optional<Refusal> fault = faultOfCells(world, site.area, rule.siting))
         return *fault;
     if (const std::optional<MessageKey> fault = faultOfSurroundings(world, rule.siting, site, order.facing))
         return Refusal{*fault, behind(site.area, order.facing, 1).centre()};
     if (rule.deposit > 0 && depositLeft(world.state, rule, site.area) == 0)
         return Refusal{refusals::workedOut, site.area.centre()};
-    if (isTooSteep(world, rule, site.area))
+    if (rule.siting != Siting::Span && isTooSteep(world, rule, site.area))
         return Refusal{refusals::tooSteep, site.area.centre()};
     if (!passable(world, site.door) || occupantsOf(world, site.door).building ||
         isWater(world.rules->ground.cells[site.door].terrain))
@@ -229,6 +253,8 @@ std::optional<Message> faultOfUpgrade(const World& world, const Building& buildi
 {
     const BuildingRule& old = (*world.rules)[building.kind];
     const BuildingRule& better = (*world.rules)[old.upgrade];
+    if (old.siting == Siting::Span && better.siting != Siting::Span)
+        return refusals::onWater;
     // The only one of its kind may be rebuilt as the same.
     if (const std::optional<Message> fault = faultOfKind(world, old.upgrade, {});
         fault && (*fault != refusals::onlyOne || old.upgrade != building.kind))

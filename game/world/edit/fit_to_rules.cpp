@@ -22,6 +22,7 @@ void forEachPart(BuildingParts& parts, const BuildingRule* rule, Fitting fitting
     visit(parts.farm, rule && rule->isFarm(), Farm{.soil = fitting.soil});
     visit(parts.graves, rule && rule->provides == Facility::Burial, std::uint16_t{0});
     visit(parts.batches, rule && rule->deposit > 0, fitting.dug);
+    visit(parts.masonry, rule && rule->hasStages(), Masonry{});
     visit(parts.embers, rule && rule->fuelUse > 0, std::uint16_t{0});
     visit(parts.household, rule && rule->isFamilyHome() && fitting.hasStandings, Household{});
 }

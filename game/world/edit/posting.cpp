@@ -1,6 +1,7 @@
 #include "game/world/edit/posting.h"
 
 #include "game/rules/shelves.h"
+#include "game/world/great_works.h"
 #include "game/world/levers.h"
 #include "game/world/queries.h"
 #include "game/world/stores.h"
@@ -52,9 +53,11 @@ std::uint32_t rolesInUse(const Poster& poster)
            bitIf(!building.condemned && building.damage > 0 && building.fire == 0, Repair);
 }
 
-std::uint32_t siteRoles(const Building& site)
+std::uint32_t siteRoles(const Rules& rules, const Building& site)
 {
     using enum BuildingRole;
+    if (yieldsToOthers(rules, site) || (site.stage == Stage::Waiting && !site.condemned))
+        return bitIf(site.stage == Stage::Raising, GreatWorkToBuild);
     const bool urgent = site.priority == Priority::Urgent;
     return bitIf(true, urgent ? UrgentSite : Site) |
            bitIf(site.stage == Stage::Clearing, urgent ? UrgentSiteToClear : SiteToClear) |
@@ -70,7 +73,7 @@ std::uint32_t rolesOf(const Poster& poster)
     return bitIf(isStore, Store) | bitIf(building.fire > 0, Burning) |
            bitIf(poster.tally.food > 0 && (isStore || building.inUse()), feedsAnyone ? Larder : Pantry) |
            (building.inUse() ? rolesInUse(poster) : 0) |
-           (building.isSite() && !building.paused ? siteRoles(building) : 0);
+           (building.isSite() && !building.paused ? siteRoles(*poster.world.rules, building) : 0);
 }
 
 /// A bit for each index of `Indexes::room` that it is in.
@@ -113,8 +116,10 @@ std::uint32_t requestsOf(const Poster& poster, GoodKind good)
     if (building.paused || building.condemned)
         return 0;
     if (building.stage == Stage::Supplying)
-        return bitIf(shortfall(poster.world, poster.id, {good, amountOf(poster.rule.cost, good)}) > 0,
-                     building.priority == Priority::Urgent ? ForUrgentSites : ForSites);
+        return bitIf(shortfall(poster.world, poster.id, {good, materialOf(poster.world, building, good)}) > 0,
+                     building.priority == Priority::Urgent ? ForUrgentSites
+                     : poster.rule.hasStages()             ? ForGreatWorks
+                                                           : ForSites);
     if (building.stage != Stage::Finished)
         return 0;
     const int supply = poster.rule.posts == 0 ? amountOf(poster.rule.supplies, good) : 0;
@@ -189,7 +194,7 @@ void postBuilding(World& world, BuildingId id, bool present)
     setRoles(world, poster, present);
     if (rule.isFamilyHome())
         postHousehold(world, id, present);
-    if (!rule.levers.empty())
+    if (!rule.levers.empty() || rule.hasStages())
         sumLevers(world);
     if (rule.service)
         world.derived.services[rule.service.index()].set(id, poster.building.door, present && poster.building.inUse());
@@ -199,6 +204,8 @@ void postBuilding(World& world, BuildingId id, bool present)
     };
     postEach(stockOf(world, id));
     postEach(rule.cost);
+    for (const StageRule& stage : rule.stages)
+        postEach(stage.cost);
     postEach(rule.supplies);
     for (const RecipeKind recipe : rule.recipes)
         postEach((*world.rules)[recipe].inputs);

@@ -17,6 +17,7 @@ STEADING_ENUM(Board,
               // Requests
               ForSites,       // sites that lack it
               ForUrgentSites, // likewise
+              ForGreatWorks,  // likewise, and not urgent
               ForSupplies,    // buildings with no staff to stock them, that have less than half
               ForLifeWork);   // workshops that can make food or fuel of it
 

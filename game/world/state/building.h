@@ -12,7 +12,8 @@ template <class T>
 using PerGood = PerKind<GoodRule, T>;
 using Stock = SparseCounts<GoodRule>;
 
-STEADING_ENUM(Stage, Clearing, Supplying, Raising, Finished);
+/// Only a great work is ever `Waiting`, for what its next stage needs.
+STEADING_ENUM(Stage, Clearing, Waiting, Supplying, Raising, Finished);
 STEADING_ENUM(FarmPhase, Fallow, Sowing, Growing, Reaping);
 
 /// The growth of a ripe crop or a grown tree.
@@ -36,12 +37,19 @@ struct Farm {
 STEADING_DESCRIBE_ROW(Farm, sown, reaped, growth, animals, phase, chosenCrop, crop, chosenLivestock, livestock, soil,
                       care, treeMonths);
 
+/// How far a great work has come within its present stage.
+struct Masonry {
+    Tick began;
+    std::uint32_t courses = 0; ///< That have been laid, and have set.
+};
+STEADING_DESCRIBE_ROW(Masonry, began, courses);
+
 struct Building {
     Area area;
     Cell door; ///< The cell outside it from which it is entered.
     Tick updated;
     CitizenId owner;            ///< Of a family's home.
-    std::uint32_t workDone = 0; ///< Ticks of raising this tier, or of pulling down.
+    std::uint32_t workDone = 0; ///< Ticks of raising this tier or course, or of pulling down.
     std::uint32_t ordinal = 0;  ///< How many sites were placed before it. Of two that are as urgent, the earlier leads.
     Height floor = 0;
     BuildingKind kind;
@@ -76,9 +84,10 @@ struct BuildingParts {
     PartTable<Building, std::uint16_t> graves;
     PartTable<Building, std::uint32_t> batches; ///< Dug from the deposit under it, by it or before it.
     PartTable<Building, std::uint16_t> embers;  ///< Heat left in a hearth, in thousandths of one firewood.
+    PartTable<Building, Masonry> masonry;
     PartTable<Building, Household> household;
     Columns<Building> columns;
 };
-STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, household, columns);
+STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, masonry, household, columns);
 
 } // namespace steading

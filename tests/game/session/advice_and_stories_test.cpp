@@ -201,7 +201,7 @@ private slots:
         session.ask(GiveOrder{orders::FinishBuilding{place}});
         session.ask(RunScript{"wait 600"});
         const Ending ending = session.frame().goals->ending.value();
-        QVERIFY(ending.kind == EndingKind::BeaconLit && ending.place == place && ending.population == 17);
+        QVERIFY(ending.kind == EndingKind::WorkFinished && ending.place == place && ending.population == 17);
     }
 };
 STEADING_SUITE(AdviceAndStoriesTest);

@@ -73,6 +73,9 @@ QString reasonFor(const protocol::AdviceRow& advice, const protocol::Catalogue& 
         return AdviceWords::tr("The town wants more of what it makes, and has hands to spare.");
     case Motive::Growth:
         return AdviceWords::tr("With %n people, the town is ready for it.", nullptr, figure);
+    case Motive::GreatWork:
+        return AdviceWords::tr("%n people follow no trade, and a great work takes only what the town can spare.",
+                               nullptr, figure);
     case Motive::Materials:
         return AdviceWords::tr("The stores are short of it, and building would have to wait.");
     case Motive::Workers:

@@ -53,6 +53,9 @@ std::optional<Topic> topicOf(const Event& event)
     case Demolished:
     case TierRaised:
     case BeaconLit:
+    case WorkBegun:
+    case WorkWaits:
+    case WorkFinished:
     case Rose:
     case Fell:
     case Departed:

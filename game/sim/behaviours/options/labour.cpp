@@ -3,6 +3,7 @@
 #include "game/sim/jobs/searches.h"
 #include "game/sim/matching/deliveries.h"
 #include "game/sim/matching/destinations.h"
+#include "game/sim/matching/great_work_labour.h"
 #include "game/sim/matching/sources.h"
 #include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/buildings/roadworks.h"
@@ -157,7 +158,8 @@ bool seekLabour(Seeker& seeker)
            seekSiteLabour(seeker, Urgent) || seekUrgentMark(seeker, Urgent) || seekPaving(seeker, Urgent) ||
            seekSiteLabour(seeker, Normal) || seekPile(seeker, seeker.citizen.cell, seeker.reach) ||
            seekUrgentMark(seeker, Normal) || seekPaving(seeker, Normal) || seekMarked(seeker, Normal, everyOne) ||
-           seekDelivery(seeker, Demand::Supplies) || seekUnloadingCart(seeker) || explainNoLabour(seeker);
+           seekDelivery(seeker, Demand::Supplies) || seekUnloadingCart(seeker) || seekGreatWork(seeker) ||
+           explainNoLabour(seeker);
 }
 
 void finishPaving(const FinishedJob& done)

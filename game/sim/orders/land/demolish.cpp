@@ -46,7 +46,8 @@ struct DemolishDefinition {
                 setCondemned(world, id, true);
             if (const Roadwork* work = roadworkAt(world, cell); work && work->kind)
                 cancelRoadwork(world, cell);
-            if (world.state.surface[cell].road && !roadworkAt(world, cell))
+            // The deck of a span outlasts it, and comes down like any bridge: once nobody needs it to get home.
+            if (!id && world.state.surface[cell].road && !roadworkAt(world, cell))
                 addRoadwork(world, {cell});
         }
     }

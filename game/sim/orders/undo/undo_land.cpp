@@ -7,6 +7,7 @@
 #include "game/sim/orders/undo/undo_setting.h"
 #include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/buildings/roadworks.h"
+#include "game/world/great_works.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -63,9 +64,9 @@ void condemn(UndoTrial& trial)
 {
     const auto effectAt = [&](Cell cell) {
         if (const Building* building = buildingAt(trial.world, cell))
-            return building->condemned && building->tier > 0
+            return building->condemned && anyOfItStands(trial.world, *building)
                        ? CellEffect::None
-                       : wantedIf(trial.goal[cell].condemned && building->tier > 0);
+                       : wantedIf(trial.goal[cell].condemned && anyOfItStands(trial.world, *building));
         if (const Roadwork* work = roadworkAt(trial.world, cell))
             return work->kind ? CellEffect::Unwanted : CellEffect::None;
         return trial.world.state.surface[cell].road ? wantedIf(trial.goal[cell].roadwork == RoadKind{})

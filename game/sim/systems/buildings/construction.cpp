@@ -10,9 +10,11 @@
 #include "game/sim/systems/nature/plants.h"
 #include "game/sim/systems/people/housing.h"
 #include "game/sim/systems/people/staffing.h"
+#include "game/sim/systems/works/stages.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/edit/places.h"
+#include "game/world/great_works.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -42,7 +44,7 @@ void breakGround(World& world, BuildingId id)
     }
     if (rule.solid || rule.isStore())
         levelGround(world, building.area, building.floor);
-    setStage(world, id, Stage::Supplying);
+    setStage(world, id, rule.hasStages() ? Stage::Waiting : Stage::Supplying);
     if (rule.solid)
         stepAside(world, building.area);
 }
@@ -50,8 +52,11 @@ void breakGround(World& world, BuildingId id)
 void beginRaising(World& world, BuildingId id)
 {
     interruptJobsAt(world, id);
-    for (const Goods& material : (*world.rules)[world.state.buildings[id].kind].cost)
+    const Building& site = world.state.buildings[id];
+    for (const Goods& material : materialsOf(world, site))
         useStock(world, id, material);
+    if ((*world.rules)[site.kind].hasEnding() && !anyOfItStands(world, site))
+        announce(world, EventKind::WorkBegun, id);
     spillStock(world, id);
     setStage(world, id, Stage::Raising);
 }
@@ -60,26 +65,34 @@ void open(World& world, BuildingId id)
 {
     Building& building = world.state.buildings[id];
     const BuildingRule& rule = (*world.rules)[building.kind];
-    building.tier = static_cast<std::uint8_t>(rule.tiers);
+    while (building.tier < rule.tiers)
+        completeTier(world, id);
     building.priority = Priority::Normal;
     building.stall = Reason::None;
     building.stallGood = {};
     setStage(world, id, Stage::Finished);
     announce(world, EventKind::Built, id);
+    if (rule.provides != Facility::Beacon && rule.hasEnding())
+        announce(world, EventKind::WorkFinished, id);
     if (rule.provides == Facility::Beacon && !std::exchange(world.state.town.beaconLit, true))
         announce(world, EventKind::BeaconLit, id);
 }
 
-void finishTier(World& world, BuildingId id)
+void finishRaising(World& world, BuildingId id)
 {
     interruptJobsAt(world, id);
-    Building& building = world.state.buildings[id];
-    if (building.tier + 1 >= (*world.rules)[building.kind].tiers) {
+    const Building& building = world.state.buildings[id];
+    const BuildingRule& rule = (*world.rules)[building.kind];
+    if (beginNextCourse(world, id))
+        return;
+    if (building.tier + 1 >= rule.tiers) {
         open(world, id);
         return;
     }
-    announce(world, EventKind::TierRaised, id).amount = ++building.tier;
-    setStage(world, id, Stage::Supplying);
+    completeTier(world, id);
+    announce(world, EventKind::TierRaised, id).amount = building.tier;
+    setStage(world, id, rule.hasStages() ? Stage::Waiting : Stage::Supplying);
+    beginStageOrAnnounceWait(world, id);
 }
 
 bool isClear(const World& world, Area area)
@@ -121,9 +134,12 @@ bool closesTheOnlyWay(World& world, const Building& site)
 /// Whether a site lacks a good, has none on its way, and must leave what there is to others.
 bool isHeldBack(const World& world, BuildingId id, GoodKind good)
 {
-    const Request request = requestOf(world, Demand::Sites, id, good);
-    return request.goods.amount > 0 && tallyOf(world, id).expected[good] == 0 &&
-           rationAt(world, request.place, 0, request).amount == 0;
+    const Request whole = requestOf(world, Demand::Sites, id, good);
+    if (whole.goods.amount <= 0 || tallyOf(world, id).expected[good] > 0)
+        return false;
+    const bool yields = yieldsToOthers(*world.rules, world.state.buildings[id]);
+    const Request request = yields ? requestOf(world, Demand::GreatWorks, id, good) : whole;
+    return request.goods.amount <= 0 || rationAt(world, request.place, 0, request).amount == 0;
 }
 
 std::pair<Reason, GoodKind> reasonForDelay(const World& world, BuildingId id)
@@ -139,14 +155,18 @@ std::pair<Reason, GoodKind> reasonForDelay(const World& world, BuildingId id)
                          connected(world, site.door, world.state.town.centre);
     if (!peopled)
         return {Reason::NoRoute, {}};
+    if (const Reason own = delayOfGreatWork(world, site); own != Reason::None)
+        return {own, {}};
+    if (site.stage == Stage::Raising && !site.condemned && (*world.rules)[site.kind].hasStages())
+        return {};
     if (site.condemned || site.stage == Stage::Raising)
         return {workersOf(world, world.rules->builder).empty() ? Reason::NoBuilders : Reason::None, {}};
     if (site.stage == Stage::Clearing)
         return {isClear(world, site.area) ? Reason::WouldCutOff : Reason::Clearing, {}};
-    for (const Goods& material : (*world.rules)[site.kind].cost)
+    for (const Goods& material : materialsOf(world, site))
         if (shortfall(world, id, material) > 0 && world.derived.stored[material.good] == 0)
             return {Reason::NoMaterials, material.good};
-    for (const Goods& material : (*world.rules)[site.kind].cost)
+    for (const Goods& material : materialsOf(world, site))
         if (isHeldBack(world, id, material.good))
             return {Reason::Reserved, material.good};
     return {};
@@ -182,8 +202,10 @@ BuildingId addSite(World& world, BuildingKind kind, Area area, Cell door, Facing
 BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
 {
     const BuildingId id = addSite(world, kind, area, door, facing);
-    if (isClear(world, area))
+    if (isClear(world, area)) {
         breakGround(world, id);
+        beginStageOrAnnounceWait(world, id);
+    }
     advanceSite(world, id);
     return id;
 }
@@ -200,12 +222,18 @@ void advanceSite(World& world, BuildingId id)
     Building& site = world.state.buildings[id];
     const auto delivered = [&](const Goods& material) { return stockOf(world, id)[material.good] >= material.amount; };
     if (!site.condemned) {
-        if (site.stage == Stage::Clearing && isClear(world, site.area) && !closesTheOnlyWay(world, site))
+        if (site.stage == Stage::Clearing && isClear(world, site.area) && !closesTheOnlyWay(world, site)) {
             breakGround(world, id);
-        if (site.stage == Stage::Supplying && std::ranges::all_of((*world.rules)[site.kind].cost, delivered))
+            beginStageOrAnnounceWait(world, id);
+        }
+        // An edit or a change of rules can leave a site waiting that has no stages, and so no monthly review.
+        if (!(*world.rules)[site.kind].hasStages())
+            beginStageOrAnnounceWait(world, id);
+        if (site.stage == Stage::Supplying && std::ranges::all_of(materialsOf(world, site), delivered))
             beginRaising(world, id);
-        if (site.stage == Stage::Raising && site.workDone >= workToRaise(*world.rules, site))
-            finishTier(world, id);
+        if (site.stage == Stage::Raising && site.workDone >= workToRaise(*world.rules, site) &&
+            world.state.tick >= courseSetsAt(world, site))
+            finishRaising(world, id);
     }
     if (!site.inUse())
         std::tie(site.stall, site.stallGood) = reasonForDelay(world, id);
@@ -231,6 +259,8 @@ int buildersWanted(const Rules& rules, const Building& building)
     const int room = building.area.width() / 2 + building.area.height() / 2;
     if (building.condemned)
         return std::clamp(room, 1, stints(workToDemolish(rules, building)));
+    if (const StageRule* stage = presentStageOf(rules, building); stage && building.stage == Stage::Raising)
+        return building.workDone < workToRaise(rules, building) ? stage->builders : 0;
     if (building.stage == Stage::Raising)
         return std::clamp(room, 1, stints(workToRaise(rules, building)));
     return building.inUse() && building.damage > 0 ? 1 : 0;
@@ -267,32 +297,32 @@ bool goesAtOnce(const World& world, const Building& building)
 {
     const BuildingRule& rule = (*world.rules)[building.kind];
     const bool tookNothing = rule.buildWork == 0 && rule.cost.empty() && !rule.solid && rule.buildable;
-    if (building.tier == 0 || !tookNothing || building.condemned)
-        return building.tier == 0;
+    if (const bool stands = anyOfItStands(world, building); !stands || !tookNothing || building.condemned)
+        return !stands;
     const BuildingId id = world.state.buildings.idOf(building);
     const Farm farm = farmOf(world, building);
     const bool farmed = farm.sown > 0 || farm.animals > 0 || farm.crop;
     return stockOf(world, id).empty() && !farmed && world.state.buildingParts.graves.valueOf(id) == 0;
 }
 
-int refundOf(const Rules& rules, const Building& building, GoodKind good)
+std::vector<Goods> refundOf(const World& world, const Building& building)
 {
-    const std::vector<Goods>& cost = rules[building.kind].cost;
-    const auto material = std::ranges::find(cost, good, &Goods::good);
-    const int tiersPaid = building.tier + (building.stage == Stage::Raising ? 1 : 0);
-    return material == cost.end() ? 0 : material->amount * tiersPaid * std::min(rules.town.refund, 100) / 100;
+    std::vector<Goods> refund = materialsUsedIn(world, building);
+    for (Goods& goods : refund)
+        goods.amount = goods.amount * std::min(world.rules->town.refund, 100) / 100;
+    return refund;
 }
 
 void dismantle(World& world, BuildingId id)
 {
     const Building gone = world.state.buildings[id];
+    const std::vector<Goods> refunds = refundOf(world, gone);
     if (gone.stage == Stage::Finished)
         announce(world, EventKind::Demolished, id);
     vacate(world, id);
     spillStock(world, id);
     removeWhole(world, id);
-    for (const Goods& material : (*world.rules)[gone.kind].cost) {
-        const Goods refund{material.good, refundOf(*world.rules, gone, material.good)};
+    for (const Goods& refund : refunds) {
         accountOf(world, refund.good).made += refund.amount;
         dropGoods(world, gone.area.centre(), refund);
     }

@@ -30,8 +30,8 @@ void vacate(World& world, BuildingId id);
 /// out and has not been used.
 bool goesAtOnce(const World& world, const Building& building);
 
-/// How much of a good pulling it down gives back.
-int refundOf(const Rules& rules, const Building& building, GoodKind good);
+/// What pulling it down gives back.
+std::vector<Goods> refundOf(const World& world, const Building& building);
 
 /// Removes a building at once, leaving its stock and some of its materials in piles.
 void dismantle(World& world, BuildingId id);

@@ -3,6 +3,7 @@
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/world/edit/indexing.h"
+#include "game/world/great_works.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -22,8 +23,9 @@ public:
         const Rules& rules = *m_world.rules;
         if (building.fire > 0)
             return {Reason::OnFire};
+        const std::vector<Goods> refund = refundOf(m_world, building);
         for (const Goods& material : rules[rules[building.kind].upgrade].cost)
-            if (std::max(m_goods[material.good], 0) + refundOf(rules, building, material.good) < material.amount)
+            if (std::max(m_goods[material.good], 0) + amountOf(refund, material.good) < material.amount)
                 return {Reason::NoMaterials, material.good};
         const auto builders = static_cast<int>(workersOf(m_world, rules.builder).size());
         if (builders == 0)
@@ -44,7 +46,7 @@ private:
         if (site.condemned || site.stage >= Stage::Raising)
             return;
         // What is on its way counts as lacking, since most of that has yet to leave the stores.
-        for (const Goods& material : (*m_world.rules)[site.kind].cost)
+        for (const Goods& material : materialsOf(m_world, site))
             m_goods[material.good] -= std::max(material.amount - stockOf(m_world, id)[material.good], 0);
     }
 
