@@ -61,6 +61,11 @@ void print(const Rules& rules, const goals::Goals& goals, const std::vector<std:
         {"work", rules.work.keys()},
         {"options", rules.options.keys()},
         {"climates", rules.climates.keys()},
+        {"dilemmas", rules.dilemmas.keys()},
+        {"charters", rules.charters.keys()},
+        {"customs", rules.customs.keys()},
+        {"practices", rules.practices.keys()},
+        {"festivals", rules.festivals.keys()},
         {"starts", rules.starts.keys()},
         {"achievements", keysOf(goals.achievements)},
         {"scenarios", keysOf(goals.scenarios)}};

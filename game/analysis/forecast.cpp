@@ -1,23 +1,12 @@
 #include "game/analysis/forecast.h"
 
-#include "game/base/fields.h"
+#include "game/analysis/other_luck.h"
 #include "game/reports/timeline.h"
-#include "game/sim/orders/orders.h"
-#include "game/sim/tick.h"
-#include "game/steward/steward.h"
 
 #include <algorithm>
 
 namespace steading::analysis {
 namespace {
-
-void reseed(State& state)
-{
-    boost::mp11::mp_for_each<FieldsOf<RandomStreams>>([&](auto field) {
-        RandomStream& stream = state.random.*field.pointer;
-        stream = RandomStream::of(stream.position, state.tick.value);
-    });
-}
 
 bool isWarning(const Event& event)
 {
@@ -39,13 +28,9 @@ protocol::ForecastAnswer forecast(std::shared_ptr<const Rules> rules, State stat
                                   const std::stop_token& stop)
 {
     protocol::ForecastAnswer answer{.from = state.tick};
-    reseed(state);
-    World world = makeWorld(std::move(rules), std::move(state));
+    World world = underOtherLuck(std::move(rules), std::move(state));
     for (Ticks left = std::min(ticksPerYear, lastTick - answer.from); left > 0 && !stop.stop_requested(); --left) {
-        if (steward)
-            for (const Command& command : stewardOrders(world))
-                std::ignore = giveOrder(world, command);
-        runTick(world);
+        playTick(world, steward);
         for (const Event& event : world.events)
             addIfFirst(answer.warnings, event);
         world.events.clear();

@@ -172,6 +172,31 @@ struct AnswerNewcomers {
 };
 STEADING_DESCRIBE(AnswerNewcomers, welcome);
 
+/// To the open dilemma, which must be `dilemma` unless that is none.
+struct AnswerDilemma {
+    std::int32_t number = 1;
+    DilemmaKind dilemma;
+};
+STEADING_DESCRIBE(AnswerDilemma, number, dilemma);
+
+/// One of those that the rank offers. No charter opens the choice again.
+struct TakeCharter {
+    RankKind rank;
+    CharterKind charter;
+};
+STEADING_DESCRIBE(TakeCharter, rank, charter);
+
+struct SetCustom {
+    PracticeKind practice;
+};
+STEADING_DESCRIBE(SetCustom, practice);
+
+struct KeepFestival {
+    FestivalKind festival;
+    bool kept = true;
+};
+STEADING_DESCRIBE(KeepFestival, festival, kept);
+
 struct AllowDisaster {
     Disaster disaster = Disaster::Fire;
     bool allowed = true;
@@ -228,6 +253,12 @@ struct StartDisaster {
 };
 STEADING_DESCRIBE(StartDisaster, disaster, near);
 
+/// Whatever its conditions say.
+struct RaiseDilemma {
+    DilemmaKind dilemma;
+};
+STEADING_DESCRIBE(RaiseDilemma, dilemma);
+
 /// To the dock nearest to the cell.
 struct CallMerchant {
     Cell near;
@@ -250,8 +281,9 @@ using Command =
                  orders::Reprieve, orders::Prioritise, orders::SetWorkers, orders::SetPosts, orders::SetPaused,
                  orders::SetRecipe, orders::SetCrop, orders::SetLivestock, orders::Upgrade, orders::HoldHome,
                  orders::SetTarget, orders::SetOffer, orders::SetStandingOrder, orders::BuyGoods, orders::BuySeed,
-                 orders::BuyAnimals, orders::AnswerNewcomers, orders::AllowDisaster, orders::NameTown,
-                 orders::AddCitizens, orders::GrantGoods, orders::GrantRank, orders::GrantStanding,
+                 orders::BuyAnimals, orders::AnswerDilemma, orders::TakeCharter, orders::SetCustom,
+                 orders::KeepFestival, orders::RaiseDilemma, orders::AnswerNewcomers, orders::AllowDisaster,
+                 orders::NameTown, orders::AddCitizens, orders::GrantGoods, orders::GrantRank, orders::GrantStanding,
                  orders::FinishBuilding, orders::StartDisaster, orders::CallMerchant, orders::NameCitizen,
                  orders::SetWeather>;
 

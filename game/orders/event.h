@@ -16,6 +16,9 @@ STEADING_ENUM(EventKind,
               WorkBegun, WorkWaits, WorkFinished,
               // Of a household
               Rose, Fell, Departed,
+              // Of the council
+              DilemmaRaised, DilemmaAnswered, DilemmaLapsed, DilemmaDropped, CharterOffered, CharterTaken,
+              FestivalBegan, FestivalHeld, FestivalCalledOff,
               // Of the town
               DisasterStruck, MerchantArrived, MerchantLeft, Bought, NewcomersAsk, NewcomersLeft, FoodLow, FuelLow,
               RankGained, RankLost, Opened, TownDied);
@@ -32,13 +35,16 @@ struct Event {
     PersonName name; ///< Of `citizen`, who may be gone.
     BuildingKind buildingKind;
     GoodKind good;
+    DilemmaKind dilemma;
+    CharterKind charter;
+    FestivalKind festival;
     DeathCause cause = DeathCause::OldAge;
     Disaster disaster = Disaster::Fire;
     RankKind rank;         ///< That the town now has.
     StandingKind standing; ///< That the household now has.
     WantKind want;         ///< For whose lack it fell or left.
 };
-STEADING_DESCRIBE(Event, tick, since, citizen, building, cell, amount, kind, name, buildingKind, good, cause, disaster,
-                  rank, standing, want);
+STEADING_DESCRIBE(Event, tick, since, citizen, building, cell, amount, kind, name, buildingKind, good, dilemma, charter,
+                  festival, cause, disaster, rank, standing, want);
 
 } // namespace steading

@@ -23,6 +23,10 @@ STEADING_ENUM(Motive,
               Supply,     // too little is made of what it makes; the percentage of the target that is in store
               Growth,     // the population
               GreatWork,  // people with no trade
+              Dilemma,    //
+              Charter,    //
+              Famine,     // months of food; a custom or a festival that saves some
+              Custom,     // a custom or a festival that suits the town as it now is
               Materials,  // the stores are short
               Workers,    // months of food
               Newcomers,  // months of food

@@ -89,6 +89,7 @@ Summary summaryOf(const World& world)
                      {"births", town.census.births},
                      {"arrivals", town.census.arrivals},
                      {"departures", town.census.departures},
+                     {"dilemmas", town.council.answered},
                      {"rank", town.progress.rank},
                      {"renown", town.progress.renown}}};
     const auto addGroup = [&](std::string_view group, const auto& keys, const auto& figureAt) {

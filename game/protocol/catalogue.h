@@ -104,6 +104,10 @@ struct Catalogue {
     std::vector<KindInfo> recipes;
     std::vector<KindInfo> crops;
     std::vector<KindInfo> livestock;
+    std::vector<KindInfo> dilemmas;
+    std::vector<KindInfo> charters;
+    std::vector<KindInfo> practices;
+    std::vector<KindInfo> festivals;
     std::vector<KindInfo> tasks;
     std::vector<KindInfo> needs;
     std::vector<KindInfo> options;
@@ -123,6 +127,10 @@ struct Catalogue {
     const KindInfo& operator[](RecipeKind kind) const { return entryOf(recipes, kind.index()); }
     const KindInfo& operator[](CropKind kind) const { return entryOf(crops, kind.index()); }
     const KindInfo& operator[](LivestockKind kind) const { return entryOf(livestock, kind.index()); }
+    const KindInfo& operator[](DilemmaKind kind) const { return entryOf(dilemmas, kind.index()); }
+    const KindInfo& operator[](CharterKind kind) const { return entryOf(charters, kind.index()); }
+    const KindInfo& operator[](PracticeKind kind) const { return entryOf(practices, kind.index()); }
+    const KindInfo& operator[](FestivalKind kind) const { return entryOf(festivals, kind.index()); }
     const KindInfo& operator[](TaskKind kind) const { return entryOf(tasks, kind.index()); }
     const KindInfo& operator[](NeedKind kind) const { return entryOf(needs, kind.index()); }
     const RankInfo& operator[](RankKind kind) const { return entryOf(ranks, kind.index()); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/base/message.h"
+#include "game/protocol/answer_trial.h"
 #include "game/protocol/console.h"
 #include "game/protocol/files.h"
 #include "game/protocol/forecast.h"
@@ -32,7 +33,7 @@ using Notification = std::variant<
     EditAnswer, PlotAnswer, SearchAnswer, ComparisonAnswer,
     StartProgress, GameStarted, RulesUpdated, GameSaved, ProblemReport, ForecastAnswer, JobsAnswer, DeathAnswer,
     ConsoleLine, Completions, MoveCamera, TakeScreenshot, Quit,
-    RunAgainAnswer, MomentExported, TimingsLoaded,
+    RunAgainAnswer, MomentExported, TimingsLoaded, AnswerTrial,
     Rescued>;
 // clang-format on
 

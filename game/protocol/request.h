@@ -3,6 +3,7 @@
 // a Failure, or Cancelled. Any other request says nothing unless it fails.
 #pragma once
 
+#include "game/protocol/answer_trial.h"
 #include "game/protocol/console.h"
 #include "game/protocol/files.h"
 #include "game/protocol/forecast.h"
@@ -23,7 +24,7 @@ using Request = std::variant<
     Subscribe, Look, SetSpeed, Pause, Play, Step, SetSteward, SetChecking,
     GiveOrder, Undo, Redo, PreviewOrder,
     Seek, CancelSeek, SwitchBranch, RenameBranch, DeleteBranch, MoveOrder, AddBookmark, DeleteBookmark,
-    EditBookmark, Forecast, ListJobs, ExplainDeath,
+    EditBookmark, Forecast, ListJobs, ExplainDeath, TryAnswers,
     EditField, PlotField, RunUntil, CompareTicks,
     StartGame, SaveGame, QuickLoad, UpdateRules,
     RunScript, StopScript, CompleteLine, ScreenshotTaken,

@@ -71,6 +71,8 @@ void readAll(RuleSection& root, Rules& rules)
     readContent(root, rules);
     readBehaviour(root, rules);
     readValleys(root, rules);
+    readDilemmas(root, rules);
+    readCustoms(root, rules);
     readRanks(root, rules);
     readStandings(root, rules);
     readSkill(root, rules);

@@ -4,6 +4,7 @@
 
 #include "game/rules/behaviour.h"
 #include "game/rules/ground.h"
+#include "game/rules/tables/customs.h"
 #include "game/rules/tables/ranks.h"
 #include "game/rules/tables/skill.h"
 #include "game/rules/tables/standing.h"
@@ -83,6 +84,11 @@ struct Rules {
     Table<MineralRule> minerals;
     Table<ValleyRule> valleys;
     Table<StartRule> starts;
+    Table<DilemmaRule> dilemmas;
+    Table<CharterRule> charters;
+    Table<CustomRule> customs;
+    Table<PracticeRule> practices;
+    Table<FestivalRule> festivals;
     Table<RankRule> ranks;
     Table<StandingRule> standings;
     Table<WantRule> wants;
@@ -97,6 +103,7 @@ struct Rules {
     LifeTuning life{};
     TownTuning town{};
     ValleyTuning valley;
+    DilemmaTuning council;
     RenownTuning renown;
     HouseholdTuning households;
     SkillTuning skill;
@@ -140,6 +147,11 @@ struct Rules {
             pair("minerals", &Rules::minerals),
             pair("valleys", &Rules::valleys),
             pair("climates", &Rules::climates),
+            pair("dilemmas", &Rules::dilemmas),
+            pair("charters", &Rules::charters),
+            pair("customs", &Rules::customs),
+            pair("practices", &Rules::practices),
+            pair("festivals", &Rules::festivals),
             pair("ranks", &Rules::ranks),
             pair("standings", &Rules::standings),
             pair("wants", &Rules::wants),

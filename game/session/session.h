@@ -101,6 +101,10 @@ private:
     {
         m_background.forecast(game().world(), game().settings().steward, reply);
     }
+    void on(const protocol::TryAnswers& request, const Reply& reply)
+    {
+        m_background.tryAnswers(game().world(), game().settings().steward, request, reply);
+    }
     void on(const protocol::RunAgain& request, const Reply& reply) { m_background.runAgain(history(), request, reply); }
     void on(const protocol::ExportMoment& request, const Reply& reply)
     {

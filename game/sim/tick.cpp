@@ -6,6 +6,7 @@
 #include "game/sim/systems/buildings/bridges.h"
 #include "game/sim/systems/buildings/soil.h"
 #include "game/sim/systems/buildings/upgrades.h"
+#include "game/sim/systems/council/council.h"
 #include "game/sim/systems/nature/weather.h"
 #include "game/sim/systems/people/staffing.h"
 #include "game/sim/systems/town/hazards.h"
@@ -34,6 +35,7 @@ void runTown(World& world)
     reviewGreatWorks(world);
     if (world.state.tick.value % ticksPerMonth == 0)
         reviewRank(world);
+    updateCouncil(world);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "game/base/enum_keys.h"
 #include "game/profile/zone.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/council/decisions.h"
 #include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
 #include "game/world/shape.h"
@@ -55,6 +56,8 @@ public:
             auditLand();
         if (m_fault.empty())
             auditParts();
+        if (m_fault.empty())
+            m_fault = faultInCouncil(m_rules, m_state.town.council);
         if (m_fault.empty())
             auditTown();
         return m_fault.empty() ? Result<>() : diagnostic(m_fault);

@@ -1,5 +1,6 @@
 #include "game/world/levers.h"
 
+#include "game/world/council/decisions.h"
 #include "game/world/great_works.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
@@ -20,6 +21,11 @@ std::vector<LeverSource> sourcesOfLevers(const World& world)
         add(rules[world.state.valley.kind]);
     if (const RankRule* rank = rankOf(world))
         add(*rank);
+    for (const CharterChoice& choice : world.state.town.council.charters.values)
+        if (choice.taken)
+            add(rules[choice.taken]);
+    for (const CustomRule& custom : rules.customs)
+        add(rules[practiceOf(world, rules.customs.kindOf(custom))]);
     const auto inUse = [&](BuildingId id) { return world.state.buildings[id].inUse(); };
     for (const BuildingRule& rule : rules.buildings)
         if (!rule.levers.empty() && std::ranges::any_of(buildingsOf(world, rules.buildings.kindOf(rule)), inUse))

@@ -78,6 +78,21 @@ EventLook lookOf(const Event& event)
         return {"flag", Tone::Bad};
     case Opened:
         return {"hammer", Tone::Good};
+    case DilemmaRaised:
+        return {"scales", Tone::Warning};
+    case DilemmaAnswered:
+    case DilemmaDropped:
+        return {"scales"};
+    case DilemmaLapsed:
+        return {"scales", Tone::Bad};
+    case CharterOffered:
+    case CharterTaken:
+        return {"flag", Tone::Good};
+    case FestivalBegan:
+    case FestivalHeld:
+        return {"smile", Tone::Good};
+    case FestivalCalledOff:
+        return {"smile", Tone::Warning};
     case MerchantArrived:
         return {"boat", Tone::Good};
     case MerchantLeft:
@@ -188,6 +203,27 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
         return EventWords::tr("The town has lost its rank.");
     case Opened:
         return EventWords::tr("Now open: %1.").arg(building);
+    case DilemmaRaised:
+        return EventWords::tr("Before the council: %1.").arg(nameText(catalogue[event.dilemma].name));
+    case DilemmaAnswered:
+        return EventWords::tr("%1: the council has answered.").arg(nameText(catalogue[event.dilemma].name));
+    case DilemmaLapsed:
+        return EventWords::tr("%1: no answer came, and the matter took its own course.")
+            .arg(nameText(catalogue[event.dilemma].name));
+    case DilemmaDropped:
+        return EventWords::tr("%1: nothing more came of it.").arg(nameText(catalogue[event.dilemma].name));
+    case CharterOffered:
+        return EventWords::tr("The town may choose a charter.");
+    case CharterTaken:
+        return EventWords::tr("The town has a new charter: %1.").arg(nameText(catalogue[event.charter].name));
+    case FestivalBegan:
+        return EventWords::tr("%1: people are gathering.").arg(nameText(catalogue[event.festival].name));
+    case FestivalHeld:
+        return EventWords::tr("%1: %n people came.", nullptr, event.amount)
+            .arg(nameText(catalogue[event.festival].name));
+    case FestivalCalledOff:
+        return EventWords::tr("%1 is called off: the stores cannot spare what it takes.")
+            .arg(nameText(catalogue[event.festival].name));
     case DisasterStruck:
         return disasterSentence(event.disaster);
     case MerchantArrived:

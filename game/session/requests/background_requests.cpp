@@ -1,5 +1,6 @@
 #include "game/session/requests/background_requests.h"
 
+#include "game/analysis/answer_trial.h"
 #include "game/analysis/death_story.h"
 #include "game/analysis/forecast.h"
 #include "game/analysis/job_history.h"
@@ -189,11 +190,20 @@ void BackgroundRequests::forecast(const World& world, bool steward, const Reply&
     });
 }
 
+void BackgroundRequests::tryAnswers(const World& world, bool steward, const protocol::TryAnswers& request,
+                                    const Reply& reply)
+{
+    m_trial.start(reply, [rules = world.rules, state = world.state, steward, request](const std::stop_token& stop) {
+        return analysis::tryAnswers(rules, state, steward, request, stop);
+    });
+}
+
 void BackgroundRequests::cancel()
 {
     m_jobs.cancel();
     m_story.cancel();
     m_forecast.cancel();
+    m_trial.cancel();
     m_runAgain.cancel();
     m_plot.cancel();
     m_comparison.cancel();

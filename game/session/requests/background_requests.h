@@ -20,6 +20,7 @@ public:
     void listJobs(const history::History& history, protocol::ListJobs request, const Reply& reply);
     void explainDeath(const history::History& history, const Event& death, const Reply& reply);
     void forecast(const World& world, bool steward, const Reply& reply);
+    void tryAnswers(const World& world, bool steward, const protocol::TryAnswers& request, const Reply& reply);
 
     /// All but the exports, which need nothing more of the game.
     void cancel();
@@ -31,6 +32,7 @@ private:
     BackgroundJob m_jobs;
     BackgroundJob m_story;
     BackgroundJob m_forecast;
+    BackgroundJob m_trial;
     std::list<BackgroundJob> m_exports; ///< Each writes its own file, so none replaces another.
 };
 

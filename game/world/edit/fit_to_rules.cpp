@@ -76,6 +76,10 @@ void fitTown(Town& town, const Rules& rules)
     town.accounts.values.resize(rules.goods.size());
     town.merchant.wares.values.resize(rules.goods.size());
     town.workers.values.resize(rules.professions.size(), everyPost);
+    town.council.dilemmas.values.resize(rules.dilemmas.size());
+    town.council.charters.values.resize(rules.ranks.size());
+    town.council.customs.values.resize(rules.customs.size());
+    town.council.festivals.values.resize(rules.festivals.size());
     town.progress.opened.values.resize(rules.buildings.size());
     town.seeds.values.resize(rules.crops.size());
     town.spareAnimals.values.resize(rules.livestock.size());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/world/state/building.h"
+#include "game/world/state/council.h"
 
 namespace steading {
 
@@ -100,6 +101,7 @@ struct Town {
     std::vector<BuildingId> upgrades;                   ///< Ordered and not yet begun, the earliest first.
     Merchant merchant;
     Newcomers newcomers;
+    Council council;
     Progress progress;
     std::vector<RunningEffect> effects;
     bool foodLow = false; ///< Homes take no food from the stores, and nobody has children.
@@ -108,6 +110,6 @@ struct Town {
     bool staged = false; ///< A tester's command was used.
 };
 STEADING_DESCRIBE(Town, centre, sitesPlaced, census, accounts, policies, workers, seeds, spareAnimals, disasters,
-                  upgrades, merchant, newcomers, progress, effects, foodLow, fuelLow, beaconLit, staged);
+                  upgrades, merchant, newcomers, council, progress, effects, foodLow, fuelLow, beaconLit, staged);
 
 } // namespace steading

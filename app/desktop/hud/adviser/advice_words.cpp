@@ -76,6 +76,14 @@ QString reasonFor(const protocol::AdviceRow& advice, const protocol::Catalogue& 
     case Motive::GreatWork:
         return AdviceWords::tr("%n people follow no trade, and a great work takes only what the town can spare.",
                                nullptr, figure);
+    case Motive::Dilemma:
+        return AdviceWords::tr("Weighed against what the town has and lacks, this answer costs the least.");
+    case Motive::Charter:
+        return AdviceWords::tr("Of the charters on offer, it gives the most for how this town lives.");
+    case Motive::Famine:
+        return AdviceWords::tr("The stores hold food for %n months, and must last.", nullptr, figure);
+    case Motive::Custom:
+        return AdviceWords::tr("As the town now stands, it gains more by this than it gives up.");
     case Motive::Materials:
         return AdviceWords::tr("The stores are short of it, and building would have to wait.");
     case Motive::Workers:
@@ -118,6 +126,17 @@ QString deedText(const protocol::AdviceRow& advice, const protocol::Catalogue& c
                 return naming(AdviceWords::tr("Buy animals: %1"), order.livestock);
             },
             [&](const orders::SetTarget& order) { return naming(AdviceWords::tr("Raise the target: %1"), order.good); },
+            [&](const orders::AnswerDilemma& order) {
+                return naming(AdviceWords::tr("%1: give answer %2"), order.dilemma).arg(order.number);
+            },
+            [&](const orders::TakeCharter& order) {
+                return naming(AdviceWords::tr("Take the charter: %1"), order.charter);
+            },
+            [&](const orders::SetCustom& order) { return naming(AdviceWords::tr("Take up: %1"), order.practice); },
+            [&](const orders::KeepFestival& order) {
+                return naming(order.kept ? AdviceWords::tr("Keep: %1") : AdviceWords::tr("Do without: %1"),
+                              order.festival);
+            },
             [](const orders::Clear& order) { return clearingText(order.what); },
             [](const orders::SetWorkers&) { return AdviceWords::tr("Share out the workers"); },
             [](const orders::Demolish&) { return AdviceWords::tr("Pull down a worked-out building"); },

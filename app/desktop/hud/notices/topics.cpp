@@ -20,6 +20,7 @@ constexpr std::array<StoredSetting<bool>, enumSize<Topic>> told{{setting::notice
                                                                  setting::noticeBuildings,
                                                                  {"notices/disasters", true},
                                                                  {"notices/visitors", true},
+                                                                 {"notices/council", true},
                                                                  setting::forecast}};
 
 } // namespace
@@ -32,6 +33,9 @@ std::optional<Topic> topicOf(const Event& event)
     case Paired:
     case MovedHome:
     case Recovered:
+    case DilemmaAnswered:
+    case CharterTaken:
+    case FestivalHeld:
         break;
     case Born:
     case CameOfAge:
@@ -68,6 +72,13 @@ std::optional<Topic> topicOf(const Event& event)
     case Destroyed:
     case FireOut:
         return Topic::Disasters;
+    case DilemmaRaised:
+    case DilemmaLapsed:
+    case DilemmaDropped:
+    case CharterOffered:
+    case FestivalBegan:
+    case FestivalCalledOff:
+        return Topic::Council;
     case MerchantArrived:
     case MerchantLeft:
     case Bought:
@@ -95,6 +106,8 @@ QString topicText(Topic topic)
         return Topics::tr("Disasters");
     case Topic::Visitors:
         return Topics::tr("Merchants and newcomers");
+    case Topic::Council:
+        return Topics::tr("The council and festivals");
     case Topic::Forecast:
         return Topics::tr("The forecast");
     }

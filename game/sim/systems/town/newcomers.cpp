@@ -25,6 +25,9 @@ void expectOthers(World& world)
 void updateNewcomers(World& world)
 {
     Newcomers& newcomers = world.state.town.newcomers;
+    // Nobody sets out for a town whose gate is shut.
+    if (newcomers.waiting == 0 && percentOf(world, Lever::Newcomers) == 0)
+        return;
     if (world.state.tick < newcomers.until)
         return;
     if (newcomers.waiting > 0) {

@@ -1,0 +1,19 @@
+// Gives each answer to a copy of the town, and lets it live on.
+#pragma once
+
+#include "game/protocol/answer_trial.h"
+#include "game/world/world.h"
+
+#include <stop_token>
+
+namespace steading::analysis {
+
+/// As in the forecast, the luck is not the real town's, and only the steward, if it is on, gives further orders. Every
+/// copy has the same luck, and none meets another dilemma, so that the answers alone set them apart.
+protocol::AnswerTrial tryAnswers(const std::shared_ptr<const Rules>& rules, const State& state, bool steward,
+                                 const protocol::TryAnswers& request, const std::stop_token& stop = {});
+
+/// One order for each answer to the open dilemma, or else for each charter on offer.
+std::vector<Command> openAnswers(const World& world);
+
+} // namespace steading::analysis

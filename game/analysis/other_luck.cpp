@@ -1,0 +1,27 @@
+#include "game/analysis/other_luck.h"
+
+#include "game/base/fields.h"
+#include "game/sim/orders/orders.h"
+#include "game/sim/tick.h"
+#include "game/steward/steward.h"
+
+namespace steading::analysis {
+
+World underOtherLuck(std::shared_ptr<const Rules> rules, State state)
+{
+    boost::mp11::mp_for_each<FieldsOf<RandomStreams>>([&](auto field) {
+        RandomStream& stream = state.random.*field.pointer;
+        stream = RandomStream::of(stream.position, state.tick.value);
+    });
+    return makeWorld(std::move(rules), std::move(state));
+}
+
+void playTick(World& world, bool steward)
+{
+    if (steward)
+        for (const Command& command : stewardOrders(world))
+            std::ignore = giveOrder(world, command);
+    runTick(world);
+}
+
+} // namespace steading::analysis

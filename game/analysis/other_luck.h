@@ -1,0 +1,14 @@
+// A copy of the town that lives on beside it, and so shows what may come and not what will.
+#pragma once
+
+#include "game/world/world.h"
+
+namespace steading::analysis {
+
+/// With every random stream reseeded. The same state always has the same other luck.
+World underOtherLuck(std::shared_ptr<const Rules> rules, State state);
+
+/// Runs a tick, after the steward's orders if it is on.
+void playTick(World& world, bool steward);
+
+} // namespace steading::analysis
