@@ -66,6 +66,8 @@ void print(const Rules& rules, const goals::Goals& goals, const std::vector<std:
         {"customs", rules.customs.keys()},
         {"practices", rules.practices.keys()},
         {"festivals", rules.festivals.keys()},
+        {"pressures", rules.pressures.keys()},
+        {"hardships", rules.hardships.keys()},
         {"starts", rules.starts.keys()},
         {"achievements", keysOf(goals.achievements)},
         {"scenarios", keysOf(goals.scenarios)}};

@@ -21,6 +21,9 @@ void addStart(CLI::App& command, protocol::StartOptions& start)
     command.add_option("--start", start.difficulty, "What the founders bring: easy, normal, hard, or a mod's (normal)")
         ->type_name("KEY");
     addChoice(command, "--disasters", start.disasters, {"on", "off"}, "Fire, storm, blight, murrain and disease (on)");
+    command
+        .add_option("--pressure", start.pressure, "How hard hardships come: calm, normal, severe, or a mod's (normal)")
+        ->type_name("KEY");
     command.add_option("--heightmap", start.heightmap, "Takes the land from a picture")->type_name("F.png");
     command.add_option("--name", start.name, "The town's name");
     command.add_option("--rules", start.rulesFolder, "A mod to lay over the rules")->type_name("DIR");
@@ -35,11 +38,11 @@ void addStart(CLI::App& command, protocol::StartOptions& start)
 
     for (const char* own : {"--map", "--terrain", "--start", "--heightmap"})
         command.get_option("--town")->excludes(own);
-    for (const char* own : {"--seed", "--map", "--terrain", "--climate", "--start", "--disasters", "--heightmap",
-                            "--name", "--rules", "--town", "--scenario", "--no-rewind"})
+    for (const char* own : {"--seed", "--map", "--terrain", "--climate", "--start", "--disasters", "--pressure",
+                            "--heightmap", "--name", "--rules", "--town", "--scenario", "--no-rewind"})
         load->excludes(own);
     for (const char* own :
-         {"--seed", "--map", "--terrain", "--climate", "--start", "--disasters", "--heightmap", "--town"})
+         {"--seed", "--map", "--terrain", "--climate", "--start", "--disasters", "--pressure", "--heightmap", "--town"})
         scenario->excludes(own);
 }
 

@@ -28,6 +28,7 @@ bool isWarningOf(const Event& event, DeathCause cause)
         return event.kind == EventKind::FuelLow;
     case DeathCause::Illness:
         return event.kind == EventKind::DisasterStruck && event.disaster == Disaster::Disease;
+    case DeathCause::Drowning:
     case DeathCause::OldAge:
         break;
     }
@@ -146,6 +147,8 @@ Findings findingsOn(DeathCause cause, const World& world, const Citizen& citizen
         return findingsOnCold(world, citizen);
     case DeathCause::Illness:
         return findingsOnIllness(world, citizen);
+    case DeathCause::Drowning:
+        return {{Lack::HighGround}};
     case DeathCause::OldAge:
         break;
     }

@@ -81,6 +81,7 @@ void readScenario(RuleSection& in, Scenario& scenario, const Rules& rules, const
                       .climate = kindOf(in, "climate", rules.climates.keys(), scenario.rules, "climates"),
                       .difficulty = kindOf(in, "start", rules.starts.keys(), scenario.rules, "starts"),
                       .disasters = in.flag("disasters", true) ? "on" : "off",
+                      .pressure = kindOf(in, "pressure", rules.pressures.keys(), scenario.rules, "pressures"),
                       .town = wordOf<TownSize>(in, "town")};
     for (const std::string_view key : {"map", "terrain", "start"})
         in.require(!in.has("town") || !in.has(key), key, Message{"is chosen by a ready-made town"});

@@ -203,6 +203,12 @@ struct AllowDisaster {
 };
 STEADING_DESCRIBE(AllowDisaster, disaster, allowed);
 
+/// A hardship that has been foretold still runs its course.
+struct SetPressure {
+    PressureKind pressure;
+};
+STEADING_DESCRIBE(SetPressure, pressure);
+
 struct NameTown {
     std::string name;
 };
@@ -259,6 +265,13 @@ struct RaiseDilemma {
 };
 STEADING_DESCRIBE(RaiseDilemma, dilemma);
 
+/// In place of any that is foretold or under way.
+struct StartHardship {
+    HardshipKind hardship;
+    std::int32_t months = 0; ///< Of warning.
+};
+STEADING_DESCRIBE(StartHardship, hardship, months);
+
 /// To the dock nearest to the cell.
 struct CallMerchant {
     Cell near;
@@ -285,6 +298,6 @@ using Command =
                  orders::KeepFestival, orders::RaiseDilemma, orders::AnswerNewcomers, orders::AllowDisaster,
                  orders::NameTown, orders::AddCitizens, orders::GrantGoods, orders::GrantRank, orders::GrantStanding,
                  orders::FinishBuilding, orders::StartDisaster, orders::CallMerchant, orders::NameCitizen,
-                 orders::SetWeather>;
+                 orders::SetWeather, orders::SetPressure, orders::StartHardship>;
 
 } // namespace steading

@@ -14,6 +14,10 @@ STEADING_ENUM(EventKind,
               Built, Demolished, Destroyed, Damaged, FireOut, CropFrozen, Exhausted, TierRaised, BeaconLit,
               // Of a great work
               WorkBegun, WorkWaits, WorkFinished,
+              // Of its upkeep
+              Dilapidated, Collapsed,
+              // Of a hardship
+              Omen, HardshipBegan, HardshipPassed,
               // Of a household
               Rose, Fell, Departed,
               // Of the council
@@ -40,11 +44,12 @@ struct Event {
     FestivalKind festival;
     DeathCause cause = DeathCause::OldAge;
     Disaster disaster = Disaster::Fire;
+    HardshipKind hardship; ///< That it tells of, or that did the damage.
     RankKind rank;         ///< That the town now has.
     StandingKind standing; ///< That the household now has.
     WantKind want;         ///< For whose lack it fell or left.
 };
 STEADING_DESCRIBE(Event, tick, since, citizen, building, cell, amount, kind, name, buildingKind, good, dilemma, charter,
-                  festival, cause, disaster, rank, standing, want);
+                  festival, cause, disaster, hardship, rank, standing, want);
 
 } // namespace steading

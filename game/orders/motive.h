@@ -17,6 +17,8 @@ STEADING_ENUM(Motive,
               Food,       // months that the stores would last
               Homeless,   // people
               Couples,    // who have no home of their own
+              Prepare,    // months until the hardship begins
+              Mending,    // buildings that wait for it
               Fuel,       // nothing makes any
               Wares,      // the stores have no tools or no coats, and nothing makes any
               Wanted,     // households that lack it

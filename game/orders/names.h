@@ -51,6 +51,8 @@ using RankKind = Kind<struct RankRule>;
 using StandingKind = Kind<struct StandingRule>;
 using WantKind = Kind<struct WantRule>;
 using EffectKind = Kind<struct EffectRule>;
+using PressureKind = Kind<struct PressureRule>;
+using HardshipKind = Kind<struct HardshipRule>;
 
 /// The side that a building's door is on: South is +y, West is -x. Scripts number them `rot 0..3`.
 STEADING_ENUM(Facing, South, West, North, East);
@@ -64,7 +66,7 @@ constexpr std::int32_t everyPost = -1;
 constexpr std::int32_t mostWorkers = 100'000;
 
 STEADING_ENUM(Sex, Female, Male);
-STEADING_ENUM(DeathCause, OldAge, Starvation, Cold, Illness);
+STEADING_ENUM(DeathCause, OldAge, Starvation, Cold, Illness, Drowning);
 STEADING_ENUM(Disaster, Fire, Storm, Blight, Murrain, Disease);
 
 /// Places in the rules' lists of names; `Rules::nameOf` spells it out.
@@ -102,6 +104,7 @@ STEADING_ENUM(Reason, None,
               OnFire,
               NotReady,      // the town lacks what the great work's next stage needs
               Setting,       // its last course is laid, and must set
+              Flooded,       // the river stands in it
               CalledBack,    // on the way back over a bridge that is to be pulled down
               WouldCutOff,   // the site would close the only way to some land
               BuildersBusy); // the upgrade waits for urgent sites to be finished

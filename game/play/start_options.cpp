@@ -32,9 +32,10 @@ Result<Start> startOf(const protocol::StartOptions& options)
     start.seed = options.seed.value_or(start.seed);
     start.map = choose(Message{"size of map"}, options.map, start.map);
     start.terrain = choose(Message{"terrain"}, options.terrain, start.terrain);
-    // These two are keys of the rules, and are checked when those are read.
+    // These three are keys of the rules, and are checked when those are read.
     start.climate = options.climate.empty() ? start.climate : lowerCase(options.climate);
     start.difficulty = options.difficulty.empty() ? start.difficulty : lowerCase(options.difficulty);
+    start.pressure = options.pressure.empty() ? start.pressure : lowerCase(options.pressure);
     start.disasters = choose(Message{"setting for disasters"}, options.disasters,
                              start.disasters ? Switch::On : Switch::Off) == Switch::On;
     if (!options.town.empty())
@@ -67,6 +68,7 @@ std::string startArguments(const protocol::StartOptions& options, const Start& s
                                       {"climate", &Options::climate},
                                       {"start", &Options::difficulty},
                                       {"disasters", &Options::disasters},
+                                      {"pressure", &Options::pressure},
                                       {"heightmap", &Options::heightmap},
                                       {"name", &Options::name}}) {
         const std::string& word = options.*field;

@@ -6,6 +6,7 @@
 #include "game/play/game.h"
 #include "game/reflect/hash.h"
 #include "game/reflect/query/words.h"
+#include "game/world/hardships/pressure.h"
 #include "game/world/summary.h"
 
 #include <fmt/format.h>
@@ -90,6 +91,7 @@ Summary summaryOf(const World& world)
                      {"arrivals", town.census.arrivals},
                      {"departures", town.census.departures},
                      {"dilemmas", town.council.answered},
+                     {"hardships", hardshipsBegun(world)},
                      {"rank", town.progress.rank},
                      {"renown", town.progress.renown}}};
     const auto addGroup = [&](std::string_view group, const auto& keys, const auto& figureAt) {

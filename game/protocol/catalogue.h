@@ -91,6 +91,13 @@ struct BuildingInfo : KindInfo {
     [[nodiscard]] bool dragged() const { return minSize != maxSize; }
 };
 
+struct HardshipInfo : KindInfo {
+    std::string omen;
+    std::string onset;
+    std::string advice;
+    std::string icon;
+};
+
 struct RoadInfo : KindInfo {
     Amount cost; ///< For each cell.
 };
@@ -99,6 +106,7 @@ struct Catalogue {
     std::vector<std::string> groups; ///< Of buildings.
     std::vector<BuildingInfo> buildings;
     std::vector<RoadInfo> roads;
+    std::vector<HardshipInfo> hardships;
     std::vector<KindInfo> goods;
     std::vector<ProfessionInfo> professions;
     std::vector<KindInfo> recipes;
@@ -110,6 +118,7 @@ struct Catalogue {
     std::vector<KindInfo> festivals;
     std::vector<KindInfo> tasks;
     std::vector<KindInfo> needs;
+    std::vector<KindInfo> pressures;
     std::vector<KindInfo> options;
     std::vector<RankInfo> ranks;
     std::vector<StandingInfo> standings;
@@ -122,6 +131,7 @@ struct Catalogue {
     // A kind that is none, or that another game's rules defined, finds an empty entry.
     const BuildingInfo& operator[](BuildingKind kind) const { return entryOf(buildings, kind.index()); }
     const RoadInfo& operator[](RoadKind kind) const { return entryOf(roads, kind.index()); }
+    const HardshipInfo& operator[](HardshipKind kind) const { return entryOf(hardships, kind.index()); }
     const KindInfo& operator[](GoodKind kind) const { return entryOf(goods, kind.index()); }
     const ProfessionInfo& operator[](ProfessionKind kind) const { return entryOf(professions, kind.index()); }
     const KindInfo& operator[](RecipeKind kind) const { return entryOf(recipes, kind.index()); }

@@ -15,6 +15,10 @@ STEADING_ENUM(Lack,
               Home, Fuel, FireInReach, Coat,
               Isolation, // the illness was caught from others
               Health,    // percent
+              Readiness, // percent, when `Finding::hardship` began
+              Defence,   // `Finding::building` stood too few or too far off; how many there were
+              HighGround,
+              Upkeep, // buildings that had fallen in the year before
               Care, Herbs);
 
 /// How things stood with the buildings that meet a lack.
@@ -28,6 +32,8 @@ struct Finding {
     int figure = 0;
     Means means = Means::Missing;
     std::optional<Hindrance> cause;
+    HardshipKind hardship;
+    BuildingKind building;
 };
 
 /// As they were in their last moment.

@@ -28,6 +28,7 @@ struct StartOptions {
     std::string climate;
     std::string difficulty;
     std::string disasters;
+    std::string pressure;
     std::string heightmap;
     std::string town;
     std::string load;

@@ -15,7 +15,9 @@ struct Forecast {
 struct ForecastAnswer {
     Tick from;
     std::vector<StatisticsSample> samples; ///< At the start of each month.
-    std::vector<Event> warnings; ///< The first FoodLow and FuelLow, and the first death by starvation and by cold.
+    /// The first of each way to fail: a shortage, a cause of death, a building or a household that falls, a household
+    /// that leaves, a rank that is lost. `amount` says how many there are of each.
+    std::vector<Event> warnings;
 };
 
 } // namespace steading::protocol

@@ -123,6 +123,7 @@ protocol::Catalogue catalogueOf(const Rules& rules)
                                   .festivals = infosOf(rules.festivals),
                                   .tasks = infosOf(rules.tasks),
                                   .needs = infosOf(rules.needs),
+                                  .pressures = infosOf(rules.pressures),
                                   .options = infosOf(rules.options),
                                   .givenNames = rules.givenNames,
                                   .familyNames = rules.familyNames,
@@ -130,6 +131,9 @@ protocol::Catalogue catalogueOf(const Rules& rules)
     catalogue.groups.assign(enumKeys<BuildingGroup>().begin(), enumKeys<BuildingGroup>().end());
     for (const BuildingRule& rule : rules.buildings) {
         catalogue.buildings.push_back(buildingInfoOf(rules, rule));
+    }
+    for (const HardshipRule& rule : rules.hardships) {
+        catalogue.hardships.push_back({infoOf(rule), rule.omen, rule.onset, rule.advice, rule.icon});
     }
     for (const RoadRule& rule : rules.roads) {
         catalogue.roads.push_back({infoOf(rule), {rule.cost.good, rule.cost.amount}});

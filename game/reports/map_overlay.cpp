@@ -6,6 +6,8 @@
 #include "game/sim/systems/homes/households.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/worked_land.h"
+#include "game/world/hardships/flood.h"
+#include "game/world/hardships/wear.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
 #include "game/world/valley.h"
@@ -209,6 +211,27 @@ OverlayReport fireCoverIn(const World& world, Area area)
     return report;
 }
 
+OverlayReport floodRiskIn(const World& world, Area area)
+{
+    constexpr int band = 10;
+    const Flood flood = fearedFlood(world);
+    return runsOf(area, [&](Cell cell) {
+        const bool dry = !isWater(world.rules->ground.cells[cell].terrain);
+        return dry ? (flood.depthAt(world, cell) + band - 1) / band * band : 0;
+    });
+}
+
+OverlayReport wearIn(const World& world, Area area)
+{
+    OverlayReport report;
+    for (const BuildingId id : world.state.buildingParts.upkeep.owners) {
+        if (const Building& building = world.state.buildings[id]; building.inUse() && area.contains(building.door)) {
+            report.patches.push_back({building.area.grown(1), wearOf(world, id)});
+        }
+    }
+    return report;
+}
+
 } // namespace
 
 protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overlay, Area area, EntityRef selected)
@@ -224,6 +247,10 @@ protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overl
         return walkingTimesIn(world, area, selected);
     case FireCover:
         return fireCoverIn(world, area);
+    case Flood:
+        return floodRiskIn(world, area);
+    case Wear:
+        return wearIn(world, area);
     case Soil:
         return runsOf(area, [&](Cell cell) { return soilBandAt(world, cell); });
     case Lodes:

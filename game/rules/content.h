@@ -158,6 +158,7 @@ struct BuildingRule : Entry {
     std::vector<StageRule> stages; ///< One for each tier; or none, if the tiers are alike.
     Entry ending;                  ///< Its title and its words. With no title, finishing it ends nothing.
     int flammability = 0;          ///< Percent. Storms, too, spare what does not burn.
+    int lifeYears = 0;             ///< With no mending; zero if it does not wear.
     BuildingKind upgrade;
     RankKind rank;    ///< The least at which it can be ordered, if any.
     Conditions opens; ///< Must have held once at that rank, too.

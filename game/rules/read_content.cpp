@@ -151,6 +151,7 @@ void read(RuleSection& in, BuildingRule& building, const Rules& rules)
     building.unique = in.flag("unique", false);
     readRaising(in, building, rules);
     building.flammability = in.number("flammability", 0, 500, 0);
+    building.lifeYears = in.number("life_years", 0, 1000, -1); // `readHardships` works out those that are not given.
     building.upgrade = in.kind("upgrade", rules.buildings);
     building.rank = in.kindOrNone("rank", rules.ranks);
     building.opens = readConditions(in, "opens", rules);

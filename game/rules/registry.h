@@ -53,6 +53,17 @@ struct WantMechanism {
     bool needsService = false;
 };
 
+/// Each function may be null. `amount` is the blow's own, and `force` the percentage of it that is felt there.
+struct BlowMechanism {
+    /// In each month in which the hardship is felt.
+    void (*strikeTown)(World& world, int amount, int force) = nullptr;
+    /// Likewise for each building in use, on its own turn. It must not remove the building.
+    void (*strikeBuilding)(World& world, BuildingId building, int amount, int force) = nullptr;
+    /// Whether it would harm the building, and so whether a defence should stand near it.
+    bool (*threatens)(const World& world, BuildingId building, int amount, int force) = nullptr;
+    bool raisesRiver = false; ///< Its amount is then the crest, in hundredths of a cell.
+};
+
 template <class Behaviour>
 class ByKey {
 public:
@@ -73,6 +84,7 @@ struct Registry {
     ByKey<Turn> turns;
     ByKey<NeedMechanism> needs;
     ByKey<WorkMechanism> work;
+    ByKey<BlowMechanism> blows;
     ByKey<WantMechanism> wants;
     ByKey<FigureMechanism> figures; ///< The key of a group ends in a dot.
 };

@@ -80,6 +80,7 @@ void readAll(RuleSection& root, Rules& rules)
     readBuildings(root, rules);
     checkNeeds(root, rules);
     readTable(root, "climates", rules.climates, readClimate);
+    readHardships(root, rules);
     readTable(root, "starts", rules.starts, [&](RuleSection& in, StartRule& start) { readStart(in, start, rules); });
     root.within("names", [&](RuleSection& in) { readNames(in, rules); });
     readTranslations(root);

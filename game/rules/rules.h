@@ -5,6 +5,7 @@
 #include "game/rules/behaviour.h"
 #include "game/rules/ground.h"
 #include "game/rules/tables/customs.h"
+#include "game/rules/tables/hardships.h"
 #include "game/rules/tables/ranks.h"
 #include "game/rules/tables/skill.h"
 #include "game/rules/tables/standing.h"
@@ -83,6 +84,8 @@ struct Rules {
     Table<ClimateRule> climates;
     Table<MineralRule> minerals;
     Table<ValleyRule> valleys;
+    Table<PressureRule> pressures;
+    Table<HardshipRule> hardships;
     Table<StartRule> starts;
     Table<DilemmaRule> dilemmas;
     Table<CharterRule> charters;
@@ -104,6 +107,7 @@ struct Rules {
     TownTuning town{};
     ValleyTuning valley;
     DilemmaTuning council;
+    UpkeepTuning upkeep;
     RenownTuning renown;
     HouseholdTuning households;
     SkillTuning skill;
@@ -152,6 +156,8 @@ struct Rules {
             pair("customs", &Rules::customs),
             pair("practices", &Rules::practices),
             pair("festivals", &Rules::festivals),
+            pair("pressures", &Rules::pressures),
+            pair("hardships", &Rules::hardships),
             pair("ranks", &Rules::ranks),
             pair("standings", &Rules::standings),
             pair("wants", &Rules::wants),

@@ -28,7 +28,7 @@ bool isUrgent(const Event& event)
     using enum EventKind;
     const EventKind kind = event.kind;
     return kind == DisasterStruck || kind == FoodLow || kind == FuelLow || kind == MerchantArrived ||
-           kind == NewcomersAsk || kind == BeaconLit || kind == WorkFinished ||
+           kind == NewcomersAsk || kind == BeaconLit || kind == Omen || kind == HardshipBegan || kind == WorkFinished ||
            (kind == Died && event.cause != DeathCause::OldAge);
 }
 

@@ -4,6 +4,8 @@
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/fire.h"
 #include "game/sim/systems/buildings/upkeep.h"
+#include "game/sim/systems/hardships/ageing.h"
+#include "game/sim/systems/hardships/course.h"
 #include "game/sim/systems/homes/households.h"
 #include "game/sim/systems/nature/plants.h"
 #include "game/sim/systems/nature/wildlife.h"
@@ -126,8 +128,10 @@ void runBuilding(World& world, BuildingId id, const Elapsed& elapsed)
     if (const Building& building = world.state.buildings[id]; building.inUse()) {
         staffWorkplace(world, id, elapsed);
         keepUp(world, id, elapsed);
-        if (elapsed.periods(ticksPerMonth) > 0)
+        if (elapsed.periods(ticksPerMonth) > 0) {
             reviewHousehold(world, id);
+            strikeWithHardship(world, id);
+        }
         const Rules& rules = *world.rules;
         const BuildingRule& rule = rules[building.kind];
         if (const Turn turn = rule.service ? rules[rule.service].turn : nullptr)
@@ -139,8 +143,12 @@ void runBuilding(World& world, BuildingId id, const Elapsed& elapsed)
     } else {
         advanceSite(world, id);
     }
-    if (burn(world, id, periods) || isSpentCart(world, id))
+    if (burn(world, id, periods))
+        wreck(world, id);
+    else if (isSpentCart(world, id))
         raze(world, id);
+    else if (world.state.buildings[id].inUse() && age(world, id, elapsed))
+        collapse(world, id);
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "game/sim/systems/buildings/soil.h"
 #include "game/sim/systems/buildings/upgrades.h"
 #include "game/sim/systems/council/council.h"
+#include "game/sim/systems/hardships/course.h"
 #include "game/sim/systems/nature/weather.h"
 #include "game/sim/systems/people/staffing.h"
 #include "game/sim/systems/town/hazards.h"
@@ -31,6 +32,7 @@ void runTown(World& world)
     updateMerchant(world);
     updateNewcomers(world);
     rollForDisasters(world);
+    runHardships(world);
     endLapsedEffects(world);
     reviewGreatWorks(world);
     if (world.state.tick.value % ticksPerMonth == 0)

@@ -81,7 +81,9 @@ struct Dwellers {
 struct LeverSource {
     const Entry* entry = nullptr;
     const Levers* levers = nullptr;
+    int force = 100; ///< The percentage of them that is felt.
 
+    int felt(int moved) const { return moved * force / 100; }
     bool operator==(const LeverSource&) const = default;
 };
 

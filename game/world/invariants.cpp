@@ -327,6 +327,9 @@ private:
     {
         auditColumns("citizens", m_state.citizenParts.columns, m_rules.citizenColumns);
         auditColumns("buildings", m_state.buildingParts.columns, m_rules.buildingColumns);
+        for (const Upkeep& upkeep : m_state.buildingParts.upkeep.parts)
+            if (upkeep.wear > 100)
+                m_fault = "buildings has one whose wear is above 100";
         for (const Household& household : m_state.buildingParts.household.parts)
             if (household.level < 1 || household.level > m_rules.standingLadder.size())
                 m_fault = "buildings has a household whose level is that of no standing";
@@ -351,6 +354,9 @@ private:
         if (const int rank = m_state.town.progress.rank;
             rank < 1 || (rank > 1 && rank > std::ssize(m_rules.rankLadder)))
             m_fault = "town.progress.rank is no rank's level";
+        if (const Hardship& hardship = m_state.town.hardships.present;
+            std::max(hardship.strength, hardship.force) > greatestStrength)
+            m_fault = "town.hardships.present is stronger than any hardship";
         if (!m_state.weather.climate)
             m_fault = "weather.climate is none";
         const Merchant& merchant = m_state.town.merchant;

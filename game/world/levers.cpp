@@ -2,6 +2,7 @@
 
 #include "game/world/council/decisions.h"
 #include "game/world/great_works.h"
+#include "game/world/hardships/pressure.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
 
@@ -26,6 +27,10 @@ std::vector<LeverSource> sourcesOfLevers(const World& world)
             add(rules[choice.taken]);
     for (const CustomRule& custom : rules.customs)
         add(rules[practiceOf(world, rules.customs.kindOf(custom))]);
+    if (const PressureRule* pressure = pressureOf(world))
+        add(*pressure);
+    if (const Hardship& hardship = world.state.town.hardships.present; hardship.kind && hardship.force > 0)
+        sources.push_back({&rules[hardship.kind], &rules[hardship.kind].levers, hardship.force});
     const auto inUse = [&](BuildingId id) { return world.state.buildings[id].inUse(); };
     for (const BuildingRule& rule : rules.buildings)
         if (!rule.levers.empty() && std::ranges::any_of(buildingsOf(world, rules.buildings.kindOf(rule)), inUse))
@@ -48,11 +53,11 @@ void sumLevers(World& world)
                    .yields = std::vector<int>(world.rules->goods.size())};
     for (const LeverSource& source : sums.sources) {
         for (std::size_t index = 0; index < sums.general.size(); ++index)
-            sums.general[index] += source.levers->general[index];
+            sums.general[index] += source.felt(source.levers->general[index]);
         for (const auto& [trade, percent] : source.levers->paces)
-            sums.paces[trade.index()] += percent;
+            sums.paces[trade.index()] += source.felt(percent);
         for (const auto& [good, percent] : source.levers->yields)
-            sums.yields[good.index()] += percent;
+            sums.yields[good.index()] += source.felt(percent);
     }
     world.derived.levers = std::move(sums);
 }

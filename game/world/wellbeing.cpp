@@ -41,7 +41,7 @@ public:
             return;
         }
         for (const LeverSource& source : world.derived.levers.sources)
-            add(source.entry, (*source.levers)[lever]);
+            add(source.entry, source.felt((*source.levers)[lever]));
     }
 
     int total() const { return m_total; }

@@ -51,6 +51,7 @@ World emptyWorld(std::shared_ptr<const Rules> rules, const Start& start, Cell ce
     Town& town = state.town;
     town.centre = centre;
     town.disasters.fill(start.disasters);
+    town.hardships.pressure = rules->pressures.find(start.disasters ? start.pressure : gentlestPressure);
     town.workers[rules->builder] = rules->town.builders;
     return makeWorld(std::move(rules), std::move(state));
 }

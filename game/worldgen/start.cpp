@@ -114,6 +114,8 @@ Result<Rules> rulesOf(const Start& start)
         return Error{"'%1' is not a climate; choose from %2", start.climate, keysOf(rules->climates)};
     if (rules && !rules->starts.find(start.difficulty))
         return Error{"'%1' is not a start; choose from %2", start.difficulty, keysOf(rules->starts)};
+    if (rules && !rules->pressures.find(start.pressure))
+        return Error{"'%1' is not a pressure; choose from %2", start.pressure, keysOf(rules->pressures)};
     return rules;
 }
 

@@ -20,6 +20,7 @@ struct Start {
     std::string climate = usualClimate;  ///< A key of the rules' climates.
     std::string difficulty = usualStart; ///< A key of their starts.
     bool disasters = true;
+    std::string pressure = usualPressure; ///< A key of their pressures. With no disasters it is the gentlest.
     std::optional<Heightmap> heightmap;
     std::vector<RuleText> mod;
     std::optional<TownSize> town; ///< A ready-made town, which chooses its own map, terrain and difficulty.

@@ -58,6 +58,15 @@ EventLook lookOf(const Event& event)
     case CropFrozen:
     case Exhausted:
         return {"warning", Tone::Warning};
+    case Dilapidated:
+        return {"hammer", Tone::Warning};
+    case Collapsed:
+    case HardshipBegan:
+        return {"warning", Tone::Bad};
+    case Omen:
+        return {"warning", Tone::Warning};
+    case HardshipPassed:
+        return {"flag", event.amount == 0 ? Tone::Good : Tone::Plain};
     case FireOut:
         return {"rain", Tone::Good};
     case WorkBegun:
@@ -118,6 +127,8 @@ QString deathSentence(const Event& event, const QString& who)
         return EventWords::tr("%1 froze to death, at %n.", nullptr, event.amount).arg(who);
     case DeathCause::Illness:
         return EventWords::tr("%1 died of illness, at %n.", nullptr, event.amount).arg(who);
+    case DeathCause::Drowning:
+        return EventWords::tr("%1 drowned, at %n.", nullptr, event.amount).arg(who);
     }
     return {};
 }
@@ -175,6 +186,19 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
         return EventWords::tr("%1 destroyed.").arg(building);
     case Damaged:
         return EventWords::tr("%1 damaged. Builders will mend it.").arg(building);
+    case Dilapidated:
+        return EventWords::tr("%1 worn. Builders need %2 to mend it, or in the end it will fall.")
+            .arg(building, amountsText({{event.good, event.amount}}, catalogue));
+    case Collapsed:
+        return EventWords::tr("%1 fell in, for want of mending.").arg(building);
+    case Omen:
+        return nameText(catalogue[event.hardship].omen);
+    case HardshipBegan:
+        return nameText(catalogue[event.hardship].onset);
+    case HardshipPassed:
+        return (event.amount == 0 ? EventWords::tr("%1: it is over, and nobody was lost.")
+                                  : EventWords::tr("%1: it is over. The town lost %n people.", nullptr, event.amount))
+            .arg(nameText(catalogue[event.hardship].name));
     case FireOut:
         return EventWords::tr("%1: the fire is out.").arg(building);
     case CropFrozen:

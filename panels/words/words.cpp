@@ -123,6 +123,8 @@ QString deathText(DeathCause cause)
         return Words::tr("Cold");
     case DeathCause::Illness:
         return Words::tr("Illness");
+    case DeathCause::Drowning:
+        return Words::tr("Drowning");
     }
     return {};
 }
@@ -193,6 +195,8 @@ QString reasonText(Reason reason, const protocol::KindInfo& good)
         return Words::tr("The town is not ready for the next stage. No materials are brought meanwhile.");
     case Setting:
         return Words::tr("The course is laid, and must set before it can bear the next.");
+    case Flooded:
+        return Words::tr("Under water. Nobody can work here until the river falls.");
     case CalledBack:
         return Words::tr("Coming back over a bridge that is to be pulled down.");
     case WouldCutOff:
@@ -220,6 +224,7 @@ Tone toneOf(Reason reason)
     case NoWarmth:
     case NoFuel:
     case OnFire:
+    case Flooded:
         return Tone::Bad;
     default:
         return Tone::Warning;

@@ -84,6 +84,22 @@ std::pair<QString, QString> findingText(const protocol::Finding& finding, const 
     case Lack::Health:
         return {StoryWords::tr("Health had fallen to %1%.").arg(finding.figure),
                 StoryWords::tr("All four kinds of food: grain, vegetables, fruit and protein.")};
+    case Lack::Readiness:
+        return {StoryWords::tr("%1: the town was %2% ready when it began.")
+                    .arg(nameText(catalogue[finding.hardship].name))
+                    .arg(finding.figure),
+                nameText(catalogue[finding.hardship].advice)};
+    case Lack::Defence:
+        return {(finding.figure == 0 ? StoryWords::tr("%1: the town had none at work.")
+                                     : StoryWords::tr("%1: too few for the whole town."))
+                    .arg(nameText(catalogue[finding.building].name)),
+                StoryWords::tr("%1, built when the omen was seen.").arg(nameText(catalogue[finding.building].name))};
+    case Lack::HighGround:
+        return {StoryWords::tr("The home stood on low ground by the river."),
+                StoryWords::tr("Homes on higher ground. The overlay Flood risk shows how far the water comes.")};
+    case Lack::Upkeep:
+        return {StoryWords::tr("%n buildings had lately fallen in for want of mending.", nullptr, finding.figure),
+                StoryWords::tr("Builders, and the materials that the buildings are made of kept in store.")};
     case Lack::Care:
         return {StoryWords::tr("No healer was at the bedside."),
                 StoryWords::tr("An infirmary with a healer, where three in four such deaths are prevented.")};
@@ -154,6 +170,9 @@ QString downfallText(const protocol::Downfall& downfall)
     case DeathCause::Illness:
         return told(StoryWords::tr("%n people died of illness.", nullptr, downfall.deaths),
                     StoryWords::tr("Varied food, herbs and an infirmary keep it in check."));
+    case DeathCause::Drowning:
+        return told(StoryWords::tr("%n people drowned.", nullptr, downfall.deaths),
+                    StoryWords::tr("Homes belong on high ground, or behind a dyke."));
     case DeathCause::OldAge:
         break;
     }

@@ -64,6 +64,14 @@ OverlayLegend::Legend OverlayLegend::legendOf(MapOverlay overlay)
                 {{static_cast<int>(FireCover::NearAWell), tr("Within reach of a well")},
                  {static_cast<int>(FireCover::Covered), tr("Can be saved")},
                  {static_cast<int>(FireCover::Uncovered), tr("Would burn down")}}};
+    case MapOverlay::Flood:
+        return {tr("Flood risk"),
+                tr("How far the river would come, by the height of the ground and the dykes that guard it."),
+                {{10, tr("Wet feet")}, {50, tr("Stores and crops are lost")}, {100, tr("Swept away")}}};
+    case MapOverlay::Wear:
+        return {tr("Wear"),
+                tr("Builders mend what is worn, with its own materials. Left alone, it falls."),
+                {{0, tr("Sound")}, {50, tr("Worn")}, {100, tr("About to fall")}}};
     case MapOverlay::Routes:
         return {tr("Routes"), tr("The way that each walker still has to go.")};
     case MapOverlay::Regions:

@@ -58,6 +58,13 @@ QColor colourOfCover(protocol::FireCover cover)
     return cover == protocol::FireCover::Covered ? theme::colour(Role::Good, 220) : theme::colour(Role::Link, 110);
 }
 
+/// From pale to dark blue.
+QColor colourOfDepth(int percent)
+{
+    const float share = static_cast<float>(std::clamp(percent, 0, 100)) / 100;
+    return withAlpha(QColor::fromHslF(0.53F + share * 0.12F, 0.85F, 0.72F - share * 0.45F), 160);
+}
+
 void addMapOverlay(scene::Overlay& overlay, const protocol::OverlayReport& report, MapOverlay kind)
 {
     for (const auto& [area, value] : report.patches) {
@@ -102,6 +109,10 @@ QColor patchColour(MapOverlay kind, int value)
         return colourOfBand(value);
     case MapOverlay::FireCover:
         return colourOfCover(static_cast<protocol::FireCover>(value));
+    case MapOverlay::Flood:
+        return colourOfDepth(value);
+    case MapOverlay::Wear:
+        return withAlpha(colourOfShare(1 - static_cast<float>(std::clamp(value, 0, 100)) / 100), 200);
     default:
         return colourOfShare(static_cast<float>(std::clamp(value, 0, 100)) / 100);
     }

@@ -42,7 +42,7 @@ bool opensOnTheTitle(const play::WindowOptions& options)
            play.save.empty() && play.record.empty() && !play.json && !play.steward && play.start.map.empty() &&
            play.start.terrain.empty() && play.start.climate.empty() && play.start.difficulty.empty() &&
            play.start.disasters.empty() && play.start.heightmap.empty() && play.start.rulesFolder.empty() &&
-           !play.start.noRewind;
+           play.start.pressure.empty() && !play.start.noRewind;
 }
 
 play::WindowOptions withBackdrop(play::WindowOptions options)

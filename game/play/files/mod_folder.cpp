@@ -49,7 +49,7 @@ FoundingChoices foundingChoicesWithModIn(const std::string& folder)
     Result<Rules> rules = mod ? loadRules(*mod) : mod.error();
     if (!rules)
         rules = loadRules();
-    return {reports::infosOf(rules->starts), reports::infosOf(rules->climates)};
+    return {reports::infosOf(rules->starts), reports::infosOf(rules->climates), reports::infosOf(rules->pressures)};
 }
 
 } // namespace steading::play

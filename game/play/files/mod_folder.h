@@ -21,6 +21,7 @@ std::vector<protocol::ScenarioInfo> scenariosWithModIn(const std::string& folder
 struct FoundingChoices {
     std::vector<protocol::KindInfo> starts;
     std::vector<protocol::KindInfo> climates;
+    std::vector<protocol::KindInfo> pressures;
 };
 
 /// For a menu, in the same way.

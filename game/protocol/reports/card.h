@@ -95,6 +95,16 @@ struct FarmCard {
     int mostAnimals = 0;
 };
 
+/// In percent.
+struct UpkeepCard {
+    int wear = 0;
+    int slowing = 0;   ///< Of the work done in it.
+    int leaking = 0;   ///< More fuel burnt in it, or more of its stock spoiled.
+    int yearsLeft = 0; ///< Unless it is mended; zero if it has stopped wearing.
+    Amount needs;      ///< For the builders' next visit; none until that is due.
+    Reason delay = Reason::None;
+};
+
 struct BuildingCard {
     BuildingKind kind;
     Area area;
@@ -112,6 +122,7 @@ struct BuildingCard {
     int mostPosts = 0;
     Cause stall;
     int damage = 0;
+    std::optional<UpkeepCard> upkeep;
     std::optional<int> fullness;
     std::optional<int> depositLeft;
     std::optional<FarmCard> farm;

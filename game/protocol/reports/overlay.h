@@ -19,6 +19,8 @@ enum class MapOverlay : std::uint8_t {
     Happiness,
     Standing,
     FireCover,
+    Flood, ///< The depth of the water, as a percentage of that which nothing withstands.
+    Wear,
     Routes,
     Regions,
     Claims,

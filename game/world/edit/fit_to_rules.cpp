@@ -24,6 +24,7 @@ void forEachPart(BuildingParts& parts, const BuildingRule* rule, Fitting fitting
     visit(parts.batches, rule && rule->deposit > 0, fitting.dug);
     visit(parts.masonry, rule && rule->hasStages(), Masonry{});
     visit(parts.embers, rule && rule->fuelUse > 0, std::uint16_t{0});
+    visit(parts.upkeep, rule && rule->lifeYears > 0, Upkeep{});
     visit(parts.household, rule && rule->isFamilyHome() && fitting.hasStandings, Household{});
 }
 
@@ -85,6 +86,19 @@ void fitTown(Town& town, const Rules& rules)
     town.spareAnimals.values.resize(rules.livestock.size());
 }
 
+/// A town that has had no pressure takes the one that is nearest to how it has been played, and its grace begins.
+void fitHardships(State& state, const Rules& rules)
+{
+    Hardships& hardships = state.town.hardships;
+    hardships.begun.values.resize(rules.hardships.size());
+    if (hardships.pressure)
+        return;
+    const bool hasDisasters = std::ranges::count(state.town.disasters, true) > 0;
+    hardships.pressure = rules.pressures.find(hasDisasters ? usualPressure : gentlestPressure);
+    if (hardships.pressure)
+        hardships.since = state.tick;
+}
+
 /// Whether its tables can be walked. One that cannot is left for the check to refuse.
 bool isWalkable(State& state)
 {
@@ -121,6 +135,7 @@ void fitToRules(State& state, const Rules& rules)
     state.valley.suitability.values.resize(rules.crops.size(), usualSuitability);
     if (!state.valley.surveyed)
         surveyValley(state, rules);
+    fitHardships(state, rules);
     fitColumns(state.citizenParts.columns, rules.citizenColumns, state.citizens);
     fitColumns(state.buildingParts.columns, rules.buildingColumns, state.buildings);
     state.buildingParts.stock.resize(state.buildings.slotCount());

@@ -2,6 +2,7 @@
 
 #include "game/rules/shelves.h"
 #include "game/world/great_works.h"
+#include "game/world/hardships/wear.h"
 #include "game/world/levers.h"
 #include "game/world/queries.h"
 #include "game/world/stores.h"
@@ -99,6 +100,11 @@ bool makesLifeOf(const Poster& workshop, GoodKind good)
     });
 }
 
+bool needsForMending(const Poster& poster, GoodKind good)
+{
+    return amountOf(poster.rule.cost, good) > 0 && mendingDue(poster.world, poster.id).good == good;
+}
+
 std::uint32_t offersOf(const Poster& poster, GoodKind good)
 {
     using enum Board;
@@ -124,7 +130,7 @@ std::uint32_t requestsOf(const Poster& poster, GoodKind good)
         return 0;
     const int supply = poster.rule.posts == 0 ? amountOf(poster.rule.supplies, good) : 0;
     return bitIf(supply > 0 && 2 * shortfall(poster.world, poster.id, {good, supply}) >= supply, ForSupplies) |
-           bitIf(makesLifeOf(poster, good), ForLifeWork);
+           bitIf(needsForMending(poster, good), ForMending) | bitIf(makesLifeOf(poster, good), ForLifeWork);
 }
 
 /// Moves a building between indexes, each of which is one bit of `held`.

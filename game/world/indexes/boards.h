@@ -19,6 +19,7 @@ STEADING_ENUM(Board,
               ForUrgentSites, // likewise
               ForGreatWorks,  // likewise, and not urgent
               ForSupplies,    // buildings with no staff to stock them, that have less than half
+              ForMending,     // worn buildings, under the material that they need next
               ForLifeWork);   // workshops that can make food or fuel of it
 
 /// An index for each good, and the list of the goods whose index is not empty.

@@ -4,6 +4,7 @@
 #include "game/base/containers/per_kind.h"
 #include "game/rules/rules.h"
 #include "game/world/state/citizen.h"
+#include "game/world/state/hardships.h"
 #include "game/world/state/household.h"
 
 namespace steading {
@@ -85,9 +86,10 @@ struct BuildingParts {
     PartTable<Building, std::uint32_t> batches; ///< Dug from the deposit under it, by it or before it.
     PartTable<Building, std::uint16_t> embers;  ///< Heat left in a hearth, in thousandths of one firewood.
     PartTable<Building, Masonry> masonry;
+    PartTable<Building, Upkeep> upkeep;
     PartTable<Building, Household> household;
     Columns<Building> columns;
 };
-STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, masonry, household, columns);
+STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, masonry, upkeep, household, columns);
 
 } // namespace steading

@@ -102,6 +102,7 @@ struct Town {
     Merchant merchant;
     Newcomers newcomers;
     Council council;
+    Hardships hardships;
     Progress progress;
     std::vector<RunningEffect> effects;
     bool foodLow = false; ///< Homes take no food from the stores, and nobody has children.
@@ -110,6 +111,6 @@ struct Town {
     bool staged = false; ///< A tester's command was used.
 };
 STEADING_DESCRIBE(Town, centre, sitesPlaced, census, accounts, policies, workers, seeds, spareAnimals, disasters,
-                  upgrades, merchant, newcomers, council, progress, effects, foodLow, fuelLow, beaconLit, staged);
+                  upgrades, merchant, newcomers, council, hardships, progress, effects, foodLow, fuelLow, beaconLit, staged);
 
 } // namespace steading

@@ -63,6 +63,12 @@ QString reasonFor(const protocol::AdviceRow& advice, const protocol::Catalogue& 
         return AdviceWords::tr("%n people have no home.", nullptr, figure);
     case Motive::Couples:
         return AdviceWords::tr("%n young couples are waiting for a home of their own.", nullptr, figure);
+    case Motive::Prepare:
+        return figure == 0
+                   ? AdviceWords::tr("A hardship is upon the town, and it is not ready.")
+                   : AdviceWords::tr("A hardship comes in %n months, and the town is not ready.", nullptr, figure);
+    case Motive::Mending:
+        return AdviceWords::tr("%n worn buildings are waiting to be mended.", nullptr, figure);
     case Motive::Fuel:
         return AdviceWords::tr("Nobody is making fuel for the winter.");
     case Motive::Wares:

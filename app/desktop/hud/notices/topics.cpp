@@ -52,6 +52,7 @@ std::optional<Topic> topicOf(const Event& event)
     case FuelLow:
     case CropFrozen:
     case Exhausted:
+    case Dilapidated:
         return Topic::Shortages;
     case Built:
     case Demolished:
@@ -71,6 +72,10 @@ std::optional<Topic> topicOf(const Event& event)
     case Damaged:
     case Destroyed:
     case FireOut:
+    case Collapsed:
+    case Omen:
+    case HardshipBegan:
+    case HardshipPassed:
         return Topic::Disasters;
     case DilemmaRaised:
     case DilemmaLapsed:

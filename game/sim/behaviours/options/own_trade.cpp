@@ -1,10 +1,12 @@
 // A citizen's own trade: building, or whatever their workplace's kind of work finds.
+#include "game/sim/behaviours/options/mend.h"
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
 #include "game/sim/matching/site_order.h"
 #include "game/sim/matching/supplies.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/homes/rebuilding.h"
+#include "game/world/hardships/flood.h"
 
 namespace steading {
 namespace {
@@ -30,22 +32,24 @@ bool seekRebuilding(Seeker& seeker)
     return home && beginBuilding(seeker, home);
 }
 
-bool seekBuilding(Seeker& seeker)
+bool seekSite(Seeker& seeker, BuildingRole role)
 {
     const World& world = seeker.world;
     const auto hasWork = [&](BuildingId id) {
         return tallyOf(world, id).spotsTaken < buildersWanted(seeker.rules, world.state.buildings[id]);
     };
-    for (const BuildingRole role : {BuildingRole::UrgentSiteToBuild, BuildingRole::Repair, BuildingRole::SiteToBuild}) {
-        if (buildingsIn(world, role).empty())
-            continue;
-        const BuildingId site =
-            findFirstSite(seeker, [&](const auto& visit) { visit(buildingsIn(world, role), hasWork); });
-        seeker.trace({role, seeker.citizen.cell, seeker.limits(seeker.reach)}, site, hasWork);
-        if (site)
-            return beginBuilding(seeker, site);
-    }
-    return seekRebuilding(seeker);
+    if (buildingsIn(world, role).empty())
+        return false;
+    const BuildingId site = findFirstSite(seeker, [&](const auto& visit) { visit(buildingsIn(world, role), hasWork); });
+    seeker.trace({role, seeker.citizen.cell, seeker.limits(seeker.reach)}, site, hasWork);
+    return site && beginBuilding(seeker, site);
+}
+
+bool seekBuilding(Seeker& seeker)
+{
+    using enum BuildingRole;
+    return seekSite(seeker, UrgentSiteToBuild) || seekSite(seeker, Repair) || seekMending(seeker) ||
+           seekSite(seeker, SiteToBuild) || seekRebuilding(seeker);
 }
 
 void finishBuildersStint(const FinishedJob& done)
@@ -59,6 +63,8 @@ bool seekAt(Seeker& seeker, const Building& workplace)
     const BuildingRule& rule = seeker.rules[workplace.kind];
     if (workplace.paused || workplace.fire > 0)
         return seeker.stuck(workplace.paused ? Reason::Paused : Reason::OnFire);
+    if (isFlooded(seeker.world, workplace))
+        return seeker.stuck(Reason::Flooded);
     if ((!rule.supplies.empty() || rule.provides == Facility::Trade) && seekSupplies(seeker, seeker.citizen.workplace))
         return true;
     return rule.work && seeker.rules[rule.work].mechanism.find(seeker, workplace);

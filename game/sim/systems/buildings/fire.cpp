@@ -5,6 +5,7 @@
 #include "game/sim/jobs/job.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/indexing.h"
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 #include "game/world/wellbeing.h"
 
@@ -19,8 +20,9 @@ void spark(World& world, const Building& burning)
     const Area reach = burning.area.grown(sparkReach);
     const int x = random.between(reach.min.x, reach.max.x);
     const Building* hit = buildingAt(world, Cell::at(x, random.between(reach.min.y, reach.max.y)));
+    const int fanned = (50 + world.state.weather.wind) * percentOf(world, Lever::Fire) / 100;
     if (!hit || !canCatchFire(*world.rules, *hit) ||
-        !random.chance((*world.rules)[hit->kind].flammability * (50 + world.state.weather.wind), 200 * 100))
+        !random.chance((*world.rules)[hit->kind].flammability * fanned, 200 * 100))
         return;
     const BuildingId id = world.state.buildings.idOf(*hit);
     ignite(world, id);

@@ -3,6 +3,7 @@
 #include "game/sim/counters.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/posting.h"
+#include "game/world/hardships/wear.h"
 #include "game/world/levers.h"
 #include "game/world/queries.h"
 
@@ -19,7 +20,8 @@ void burnFuel(World& world, BuildingId id, int periods)
     const std::int64_t cold = heatedBelow - world.state.weather.temperature;
     const bool lit = cold > 0 && (rule.beds == 0 || !tallyOf(world, id).residents.empty());
     auto needed = lit ? static_cast<int>(10 * cold * rules.town.fuelPerMonth * rule.fuelUse * periods * buildingPeriod *
-                                         percentOf(world, Lever::FuelUse) / (heatedBelow * ticksPerMonth * 100))
+                                         (percentOf(world, Lever::FuelUse) + leakingOf(world, id)) /
+                                         (heatedBelow * ticksPerMonth * 100))
                       : 0;
     std::uint16_t& embers = world.state.buildingParts.embers[id];
     for (const GoodKind fuel : rules.goodsFor(Use::Fuel)) {
@@ -35,24 +37,30 @@ void burnFuel(World& world, BuildingId id, int periods)
         building.stall = lit && !hasRole(world, id, BuildingRole::Heated) ? Reason::NoFuel : Reason::None;
 }
 
-void spoil(World& world, BuildingId id, int months)
+/// Loses `shareOf(good)` in every `outOf` of each good that nobody has claimed.
+template <class ShareOf>
+void loseShares(World& world, BuildingId id, RandomStream& random, std::int64_t outOf, const ShareOf& shareOf)
 {
-    const Rules& rules = *world.rules;
-    const std::int64_t keeping =
-        rules[world.state.buildings[id].kind].spoilage * percentOf(world, Lever::Spoilage) / 100;
     const std::vector<KindCount<GoodRule>>& stock = stockOf(world, id).entries;
     for (std::size_t index = 0; index < stock.size();) {
         const auto [good, amount] = stock[index];
-        const int held = rules[good].spoilage > 0 ? available(world, id, good) : 0;
-        const std::int64_t rate = keeping * held * rules[good].spoilage * months;
-        const int lost =
-            held == 0 ? 0 : std::min(held, roundByChance(world.state.random.spoilage, rate, 100 * 100 * monthsPerYear));
+        const std::int64_t share = shareOf((*world.rules)[good]);
+        const int held = share > 0 ? available(world, id, good) : 0;
+        const int lost = held == 0 ? 0 : std::min(held, roundByChance(random, held * share, outOf));
         if (lost > 0)
             changeStock(world, id, good, -lost);
         accountOf(world, good).lost += lost;
-        // A good that has all spoiled leaves the list.
+        // A good that is all lost leaves the list.
         index += lost < amount ? 1 : 0;
     }
+}
+
+void spoil(World& world, BuildingId id, int months)
+{
+    const std::int64_t keeping = (*world.rules)[world.state.buildings[id].kind].spoilage *
+                                 (percentOf(world, Lever::Spoilage) + leakingOf(world, id)) / 100;
+    loseShares(world, id, world.state.random.spoilage, 100 * 100 * monthsPerYear,
+               [&](const GoodRule& good) { return keeping * good.spoilage * months; });
 }
 
 } // namespace
@@ -63,6 +71,11 @@ void keepUp(World& world, BuildingId id, const Elapsed& elapsed)
         burnFuel(world, id, elapsed.periods(buildingPeriod));
     if (const int months = elapsed.periods(ticksPerMonth))
         spoil(world, id, months);
+}
+
+void loseStock(World& world, BuildingId id, const std::function<int(const GoodRule&)>& percentLost)
+{
+    loseShares(world, id, world.state.random.hardships, 100, percentLost);
 }
 
 bool isSpentCart(const World& world, BuildingId id)

@@ -6,6 +6,7 @@
 #include "game/sim/systems/people/life.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/posting.h"
+#include "game/world/hardships/pressure.h"
 #include "game/world/levers.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
@@ -111,7 +112,7 @@ void climb(World& world, BuildingId home, const StandingRule& next)
 
 bool mayLeave(const World& world)
 {
-    return yearOf(world.state.tick) > world.rules->town.calmYears && world.state.town.disasters[0];
+    return isPastGrace(world) && pressureOf(world)->householdsLeave;
 }
 
 /// A family that has fallen to the bottom still measures its life by what it had.

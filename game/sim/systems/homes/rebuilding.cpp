@@ -1,6 +1,7 @@
 #include "game/sim/systems/homes/rebuilding.h"
 
 #include "game/sim/events.h"
+#include "game/sim/systems/hardships/ageing.h"
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/indexing.h"
@@ -65,6 +66,7 @@ void addRebuildingWork(World& world, BuildingId home, Ticks work)
         world.state.buildingParts.household[home].workDone += static_cast<std::uint32_t>(work);
     } else if (left > 0) {
         changeHomeKind(world, home, plannedFor(world, home));
+        renew(world, home);
         setRebuilding(world, home, Rebuilding::No);
         announce(world, EventKind::Built, home);
     }

@@ -6,6 +6,7 @@
 #include "game/sim/systems/nature/plants.h"
 #include "game/sim/systems/people/illness.h"
 #include "game/world/edit/indexing.h"
+#include "game/world/levers.h"
 #include "game/world/queries.h"
 
 #include <limits>
@@ -72,23 +73,37 @@ void storm(World& world, Cell eye)
     }
 }
 
+/// The lever of fire adds fires or takes some away, by luck of its own, so that it shifts no other disaster.
+std::optional<Disaster> drawDisaster(World& world)
+{
+    RandomStreams& random = world.state.random;
+    const std::int64_t seconds = world.rules->town.disasterYears * ticksPerYear / ticksPerSecond;
+    const int fire = percentOf(world, Lever::Fire);
+    const auto kinds = static_cast<int>(enumSize<Disaster>);
+    if (!random.hazards.chance(kinds, seconds))
+        return fire > 100 && random.levers.chance(fire - 100, 100 * seconds) ? std::optional(Disaster::Fire)
+                                                                             : std::nullopt;
+    const auto disaster = static_cast<Disaster>(random.hazards.below(kinds));
+    if (disaster == Disaster::Fire && fire < 100 && !random.levers.chance(fire, 100))
+        return std::nullopt;
+    return disaster;
+}
+
 } // namespace
 
 void rollForDisasters(World& world)
 {
     State& state = world.state;
-    const TownTuning& tuning = world.rules->town;
-    if (yearOf(state.tick) <= tuning.calmYears || state.buildings.empty())
+    if (yearOf(state.tick) <= world.rules->town.calmYears || state.buildings.empty())
         return;
-    const auto kinds = static_cast<int>(enumSize<Disaster>);
-    if (!state.random.hazards.chance(kinds, tuning.disasterYears * ticksPerYear / ticksPerSecond))
+    const std::optional<Disaster> disaster = drawDisaster(world);
+    if (!disaster)
         return;
-    const auto disaster = static_cast<Disaster>(state.random.hazards.below(kinds));
     const Building& near =
         state.buildings
             .rows[static_cast<std::size_t>(state.random.hazards.below(static_cast<int>(state.buildings.slotCount())))];
-    if (state.town.disasters[indexOf(disaster)])
-        strike(world, disaster, near.kind ? near.area.centre() : state.town.centre);
+    if (state.town.disasters[indexOf(*disaster)])
+        strike(world, *disaster, near.kind ? near.area.centre() : state.town.centre);
 }
 
 bool canStrike(const World& world, Disaster disaster, Cell near)

@@ -1,6 +1,7 @@
 #include "game/sim/systems/town/newcomers.h"
 
 #include "game/sim/events.h"
+#include "game/sim/systems/hardships/course.h"
 #include "game/sim/systems/people/illness.h"
 #include "game/sim/systems/people/life.h"
 #include "game/world/levers.h"
@@ -36,16 +37,23 @@ void updateNewcomers(World& world)
         expectOthers(world);
     } else {
         RandomStream& random = world.state.random.visitors;
-        newcomers.waiting = static_cast<std::uint16_t>(random.between(3, 6 + std::min(population(world) / 10, 40)));
-        newcomers.ill = random.chance(1, 5);
-        newcomers.until = world.state.tick + patience;
-        announce(world, EventKind::NewcomersAsk).amount = newcomers.waiting;
+        const int count = random.between(3, 6 + std::min(population(world) / 10, 40));
+        askToJoin(world, count, random.chance(1, 5));
     }
+}
+
+Event& askToJoin(World& world, int count, bool ill)
+{
+    world.state.town.newcomers = {static_cast<std::uint16_t>(count), world.state.tick + patience, ill};
+    Event& event = announce(world, EventKind::NewcomersAsk);
+    event.amount = count;
+    return event;
 }
 
 void answerNewcomers(World& world, bool welcome)
 {
     const Newcomers asking = world.state.town.newcomers;
+    noteAnswerToRefugees(world, welcome);
     expectOthers(world);
     if (!welcome) {
         announce(world, EventKind::NewcomersLeft).amount = asking.waiting;

@@ -1,0 +1,82 @@
+#include "game/world/hardships/flood.h"
+
+#include "game/world/hardships/defences.h"
+#include "game/world/hardships/pressure.h"
+#include "game/world/queries.h"
+
+namespace steading {
+namespace {
+
+constexpr int fallPerCell = heightPerCell / 32;
+constexpr int deepestFlood = heightPerCell * 5 / 4;
+
+/// From the river's middle in tenths of a cell, or `furthest` if it is further than that.
+int distanceToRiver(const Ground& ground, Cell cell, int furthest)
+{
+    // Its points are no further apart than this, so those that follow one which is far away are passed over.
+    constexpr int longestStep = 25;
+    int nearest = furthest;
+    for (std::size_t index = 0; index < ground.river.size();) {
+        const int distance = walkingDistance(cell, ground.river[index]);
+        nearest = std::min(nearest, distance);
+        index += static_cast<std::size_t>(1 + (distance - nearest) / longestStep);
+    }
+    return nearest;
+}
+
+int crestOf(const HardshipRule& hardship)
+{
+    const auto blow = std::ranges::find_if(hardship.blows, [](const Blow& one) { return one.mechanism.raisesRiver; });
+    return blow != hardship.blows.end() ? blow->amount : 0;
+}
+
+} // namespace
+
+int floodDepthAt(const World& world, Cell cell, int crest, int force)
+{
+    // A river that spreads over its valley needs far more water to rise further.
+    const int risen = force <= 100 ? force : 100 + (force - 100) / 3;
+    const int overGround = crest * heightPerCell / 100 * risen / 100 - std::max<int>(heightAt(world, cell), 0);
+    if (overGround <= 0)
+        return 0;
+    const int reach = overGround * 10 / fallPerCell;
+    const int depth = (reach - distanceToRiver(world.rules->ground, cell, reach)) * fallPerCell / 10;
+    return std::min(depth * 100 / deepestFlood, 100);
+}
+
+int Flood::depthAt(const World& world, Cell cell) const
+{
+    // Most ground is dry whatever guards it.
+    if (!hardship || floodDepthAt(world, cell, crest, force) == 0)
+        return 0;
+    return floodDepthAt(world, cell, crest, forceAt(world, *hardship, force, cell));
+}
+
+Flood presentFlood(const World& world)
+{
+    const int force = world.state.town.hardships.present.force;
+    const HardshipRule* hardship = force > 0 ? hardshipOf(world) : nullptr;
+    const int crest = hardship ? crestOf(*hardship) : 0;
+    return crest > 0 ? Flood{hardship, crest, force} : Flood{};
+}
+
+Flood fearedFlood(const World& world)
+{
+    const auto floodOf = [&](const HardshipRule& hardship, int strength) {
+        return Flood{&hardship, crestOf(hardship), forceOnTown(world, hardship, strength)};
+    };
+    if (const HardshipRule* hardship = hardshipOf(world); hardship && crestOf(*hardship) > 0)
+        return floodOf(*hardship, world.state.town.hardships.present.strength);
+    const Table<HardshipRule>& all = world.rules->hardships;
+    const auto highest = std::ranges::max_element(all, {}, crestOf);
+    return highest != all.end() ? floodOf(*highest, usualStrength(world)) : Flood{};
+}
+
+bool isFlooded(const World& world, const Building& building)
+{
+    constexpr int kneeDeep = 20;
+    return world.state.town.hardships.present.force > 0 &&
+           presentFlood(world).depthAt(world, building.area.centre()) >= kneeDeep;
+}
+
+} // namespace steading
