@@ -32,6 +32,7 @@ struct HudReport {
     std::vector<bool> open;     ///< Whether the town has earned each kind.
     RankKind rank;              ///< None if the rules have no ranks.
     int newcomersWaiting = 0;
+    HardshipKind hardship; ///< That is foretold, under way or lately over.
 
     bool operator==(const HudReport&) const = default;
 };

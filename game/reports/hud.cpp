@@ -1,6 +1,7 @@
 #include "game/reports/hud.h"
 
 #include "game/base/enum_keys.h"
+#include "game/world/hardships/pressure.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
 
@@ -54,7 +55,8 @@ protocol::HudReport hudReport(const World& world)
                                .labourers = static_cast<int>(workersOf(world, world.rules->labourer).size()),
                                .homeless = world.derived.homeless,
                                .stocks = stocksOf(world),
-                               .newcomersWaiting = town.newcomers.waiting};
+                               .newcomersWaiting = town.newcomers.waiting,
+                               .hardship = latestHardship(world).kind};
     for (const std::vector<CitizenId>& workers : world.derived.workers) {
         report.adults += static_cast<int>(workers.size());
     }

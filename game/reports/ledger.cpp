@@ -76,6 +76,7 @@ protocol::Ledger ledgerOf(const World& world)
     const Rules& rules = *world.rules;
     const std::vector<const Building*> docks = docksOf(world);
     protocol::Ledger ledger{.merchant = merchantOf(world, !docks.empty()), .disasters = world.state.town.disasters};
+    ledger.pressure = world.state.town.hardships.pressure;
     for (const ProfessionRule& rule : rules.professions) {
         const ProfessionKind trade = rules.professions.kindOf(rule);
         ledger.trades.push_back({.workers = static_cast<int>(workersOf(world, trade).size()),

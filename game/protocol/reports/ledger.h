@@ -58,6 +58,7 @@ struct Ledger {
     std::vector<GoodRow> goods;
     MerchantReport merchant;
     std::array<bool, enumSize<Disaster>> disasters{};
+    PressureKind pressure;
 
     static ReportMaker<Ledger> maker();
 };

@@ -63,6 +63,7 @@ void readHardship(RuleSection& in, HardshipRule& hardship, const Rules& rules)
     hardship.levers = readLevers(in, rules);
     hardship.blows = readBlows(in, rules);
     hardship.defences = readDefences(in, rules);
+    hardship.kills = in.choices<DeathCause>("kills");
 
     hardship.foodMonths = in.number("food_months", 0, 60, 0);
     hardship.fuelMonths = in.number("fuel_months", 0, 60, 0);

@@ -56,6 +56,7 @@ struct HardshipRule : Entry {
     Levers levers;
     std::vector<Blow> blows;
     std::vector<Defence> defences;
+    std::vector<DeathCause> kills;    ///< The stories of such deaths tell of it.
     Kind<struct TroubleRule> trouble; ///< That the neighbours have meanwhile, if any.
 
     // What a ready town has in store, at a strength of 100.

@@ -28,6 +28,21 @@ const HardshipRule* hardshipOf(const World& world)
     return kind ? &(*world.rules)[kind] : nullptr;
 }
 
+Hardship latestHardship(const World& world)
+{
+    const Hardships& hardships = world.state.town.hardships;
+    const bool isFresh = world.state.tick - hardships.last.ends < ticksPerYear / 2;
+    return !hardships.present.kind && isFresh ? hardships.last : hardships.present;
+}
+
+HardshipKind hardshipBehind(const World& world, DeathCause cause)
+{
+    const Hardship hardship = latestHardship(world);
+    const bool kills =
+        hardship.kind && hardship.begun && std::ranges::count((*world.rules)[hardship.kind].kills, cause) > 0;
+    return kills ? hardship.kind : HardshipKind{};
+}
+
 int usualStrength(const World& world)
 {
     const PressureRule* pressure = pressureOf(world);

@@ -17,6 +17,12 @@ bool isPastGrace(const World& world);
 /// That which is foretold or under way, or null.
 const HardshipRule* hardshipOf(const World& world);
 
+/// The same; or else the last, for half a year after its end; or else one of no kind.
+Hardship latestHardship(const World& world);
+
+/// That to which a death of this cause would be put down now, if any.
+HardshipKind hardshipBehind(const World& world, DeathCause cause);
+
 /// Of a hardship that would be foretold now, in percent, before luck.
 int usualStrength(const World& world);
 

@@ -111,6 +111,7 @@ struct Town {
     bool staged = false; ///< A tester's command was used.
 };
 STEADING_DESCRIBE(Town, centre, sitesPlaced, census, accounts, policies, workers, seeds, spareAnimals, disasters,
-                  upgrades, merchant, newcomers, council, hardships, progress, effects, foodLow, fuelLow, beaconLit, staged);
+                  upgrades, merchant, newcomers, council, hardships, progress, effects, foodLow, fuelLow, beaconLit,
+                  staged);
 
 } // namespace steading

@@ -7,6 +7,7 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/people.h"
+#include "game/world/hardships/pressure.h"
 #include "game/world/levers.h"
 #include "game/world/queries.h"
 #include "game/world/walks.h"
@@ -247,6 +248,7 @@ void die(World& world, CitizenId id, DeathCause cause)
     const Citizen dead = world.state.citizens[id];
     Event& event = announce(world, EventKind::Died, id);
     event.cause = cause;
+    event.hardship = hardshipBehind(world, cause);
     event.amount = ageOf(dead);
     event.since = cause == DeathCause::OldAge ? event.tick : dead.troubled;
     event.building = dead.home;
