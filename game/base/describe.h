@@ -6,18 +6,19 @@
 #pragma once
 
 #include <boost/describe/class.hpp>
-#include <boost/describe/enum.hpp>
-#include <boost/describe/enumerators.hpp>
 #include <boost/mp11/list.hpp>
 
+#include <algorithm>
+#include <array>
 #include <concepts>
 #include <cstddef>
+#include <string_view>
 #include <type_traits>
 
 namespace steading {
 
 template <class T>
-concept DescribedEnum = boost::describe::has_describe_enumerators<T>::value;
+concept DescribedEnum = std::is_enum_v<T> && requires { enumeratorList(T{}); };
 
 /// One integer, `value`, under a type of its own: a tick, an id, a kind.
 template <class T>
@@ -29,7 +30,21 @@ concept Flat = std::has_unique_object_representations_v<T>;
 
 /// How many values a described enum has. They run from zero without gaps.
 template <DescribedEnum E>
-constexpr std::size_t enumSize = boost::mp11::mp_size<boost::describe::describe_enumerators<E>>::value;
+constexpr std::size_t enumSize = static_cast<std::size_t>(std::ranges::count(enumeratorList(E{}), ',')) + 1;
+
+/// As the source spells them, in the order of the values.
+template <DescribedEnum E>
+constexpr std::array<std::string_view, enumSize<E>> enumeratorNames()
+{
+    std::array<std::string_view, enumSize<E>> names;
+    std::string_view rest = enumeratorList(E{});
+    for (std::string_view& name : names) {
+        rest.remove_prefix(rest.find_first_not_of(", "));
+        name = rest.substr(0, rest.find_first_of(", "));
+        rest.remove_prefix(name.size());
+    }
+    return names;
+}
 
 template <class E>
     requires std::is_enum_v<E>
@@ -57,11 +72,14 @@ constexpr std::size_t indexOf(E value)
     STEADING_DESCRIBE(Type, __VA_ARGS__);                                                                              \
     static_assert(::steading::Flat<Type>, #Type " has padding: reorder or resize its fields")
 
-/// Defines and describes a one-byte `enum class` of at most 52 values. Files store their names.
+/// Defines and describes a one-byte `enum class`. Files store their names.
 #define STEADING_ENUM(Type, ...) STEADING_ENUM_OF(unsigned char, Type, __VA_ARGS__)
 
 /// A wider one, for a row that would otherwise have padding.
 #define STEADING_ENUM_OF(Underlying, Type, ...)                                                                        \
     enum class Type : Underlying { __VA_ARGS__ };                                                                      \
-    BOOST_DESCRIBE_ENUM(Type, __VA_ARGS__)                                                                             \
+    [[maybe_unused]] constexpr std::string_view enumeratorList(Type)                                                   \
+    {                                                                                                                  \
+        return #__VA_ARGS__;                                                                                           \
+    }                                                                                                                  \
     static_assert(::steading::DescribedEnum<Type>)

@@ -17,9 +17,7 @@ const std::array<std::string, enumSize<E>>& enumKeys()
 {
     static const auto keys = [] {
         std::array<std::string, enumSize<E>> all;
-        [&]<template <class...> class List, class... Value>(List<Value...>) {
-            ((all.at(indexOf(Value::value)) = snakeCase(Value::name)), ...);
-        }(boost::describe::describe_enumerators<E>{});
+        std::ranges::transform(enumeratorNames<E>(), all.begin(), snakeCase);
         return all;
     }();
     return keys;

@@ -10,6 +10,7 @@
 
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace steading {
 
@@ -167,6 +168,38 @@ struct BuyAnimals {
 };
 STEADING_DESCRIBE(BuyAnimals, livestock, payWith);
 
+/// Buys all of `buy` from the merchant, for as little of `sell` as will pay for it.
+struct Barter {
+    std::vector<Goods> sell;
+    std::vector<Goods> buy;
+};
+STEADING_DESCRIBE(Barter, sell, buy);
+
+/// One voyage of a yard's convoy. No neighbour calls off one that has not left.
+struct SendConvoy {
+    Cell building;
+    NeighbourKind to;
+    std::vector<Goods> sell;
+    std::vector<Goods> buy; ///< The most needed first.
+};
+STEADING_DESCRIBE(SendConvoy, building, to, sell, buy);
+
+/// The voyage that a yard's convoy makes whenever it has no other. No neighbour ends the route.
+struct SetTradeRoute {
+    Cell building;
+    NeighbourKind to;
+    std::vector<Goods> sell;
+    std::vector<Goods> buy;
+};
+STEADING_DESCRIBE(SetTradeRoute, building, to, sell, buy);
+
+/// To decline a contract that has been accepted is to break it.
+struct AnswerContract {
+    NeighbourKind neighbour;
+    bool accept = true;
+};
+STEADING_DESCRIBE(AnswerContract, neighbour, accept);
+
 struct AnswerNewcomers {
     bool welcome = true;
 };
@@ -294,9 +327,10 @@ using Command =
                  orders::Reprieve, orders::Prioritise, orders::SetWorkers, orders::SetPosts, orders::SetPaused,
                  orders::SetRecipe, orders::SetCrop, orders::SetLivestock, orders::Upgrade, orders::HoldHome,
                  orders::SetTarget, orders::SetOffer, orders::SetStandingOrder, orders::BuyGoods, orders::BuySeed,
-                 orders::BuyAnimals, orders::AnswerDilemma, orders::TakeCharter, orders::SetCustom,
-                 orders::KeepFestival, orders::RaiseDilemma, orders::AnswerNewcomers, orders::AllowDisaster,
-                 orders::NameTown, orders::AddCitizens, orders::GrantGoods, orders::GrantRank, orders::GrantStanding,
+                 orders::BuyAnimals, orders::Barter, orders::SendConvoy, orders::SetTradeRoute, orders::AnswerContract,
+                 orders::AnswerDilemma, orders::TakeCharter, orders::SetCustom, orders::KeepFestival,
+                 orders::RaiseDilemma, orders::AnswerNewcomers, orders::AllowDisaster, orders::NameTown,
+                 orders::AddCitizens, orders::GrantGoods, orders::GrantRank, orders::GrantStanding,
                  orders::FinishBuilding, orders::StartDisaster, orders::CallMerchant, orders::NameCitizen,
                  orders::SetWeather, orders::SetPressure, orders::StartHardship>;
 

@@ -23,6 +23,9 @@ STEADING_ENUM(EventKind,
               // Of the council
               DilemmaRaised, DilemmaAnswered, DilemmaLapsed, DilemmaDropped, CharterOffered, CharterTaken,
               FestivalBegan, FestivalHeld, FestivalCalledOff,
+              // Of a neighbour
+              NeighbourMet, TroubleBegan, ConvoyLeft, ConvoyReturned, VesselLaunched, VesselLost, VesselRetired,
+              ContractOffered, ContractKept, ContractBroken,
               // Of the town
               DisasterStruck, MerchantArrived, MerchantLeft, Bought, NewcomersAsk, NewcomersLeft, FoodLow, FuelLow,
               RankGained, RankLost, Opened, TownDied);
@@ -42,6 +45,9 @@ struct Event {
     DilemmaKind dilemma;
     CharterKind charter;
     FestivalKind festival;
+    NeighbourKind neighbour;
+    TroubleKind trouble;
+    VesselKind vessel;
     DeathCause cause = DeathCause::OldAge;
     Disaster disaster = Disaster::Fire;
     HardshipKind hardship; ///< That it tells of, or that did the damage.
@@ -50,6 +56,6 @@ struct Event {
     WantKind want;         ///< For whose lack it fell or left.
 };
 STEADING_DESCRIBE(Event, tick, since, citizen, building, cell, amount, kind, name, buildingKind, good, dilemma, charter,
-                  festival, cause, disaster, hardship, rank, standing, want);
+                  festival, neighbour, trouble, vessel, cause, disaster, hardship, rank, standing, want);
 
 } // namespace steading

@@ -33,7 +33,7 @@ STEADING_ENUM(Motive,
               Workers,    // months of food
               Newcomers,  // months of food
               LandFull,   // newcomers are more than the land can feed
-              Roads, Trade, Targets, WorkedOut, Upgrade);
+              Roads, Trade, Convoy, Contract, Targets, WorkedOut, Upgrade);
 
 struct Suggestion {
     Motive motive = Motive::Growth;

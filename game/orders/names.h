@@ -53,6 +53,18 @@ using WantKind = Kind<struct WantRule>;
 using EffectKind = Kind<struct EffectRule>;
 using PressureKind = Kind<struct PressureRule>;
 using HardshipKind = Kind<struct HardshipRule>;
+using NeighbourKind = Kind<struct NeighbourRule>;
+using TroubleKind = Kind<struct TroubleRule>;
+using VesselKind = Kind<struct VesselRule>;
+using ContractKind = Kind<struct ContractRule>;
+
+struct Goods {
+    GoodKind good;
+    std::int32_t amount = 0;
+
+    bool operator==(const Goods&) const = default;
+};
+STEADING_DESCRIBE(Goods, good, amount);
 
 /// The side that a building's door is on: South is +y, West is -x. Scripts number them `rot 0..3`.
 STEADING_ENUM(Facing, South, West, North, East);
@@ -60,6 +72,7 @@ STEADING_ENUM(Facing, South, West, North, East);
 STEADING_ENUM(Clearable, All, Trees, Stone, Iron);
 STEADING_ENUM(Priority, Normal, Urgent);
 STEADING_ENUM(TargetBasis, Total, PerHead);
+STEADING_ENUM(Passage, River, Road);
 
 /// As a number of workers: as many as the trade's buildings have posts.
 constexpr std::int32_t everyPost = -1;

@@ -116,6 +116,9 @@ struct Catalogue {
     std::vector<KindInfo> charters;
     std::vector<KindInfo> practices;
     std::vector<KindInfo> festivals;
+    std::vector<KindInfo> neighbours;
+    std::vector<KindInfo> troubles;
+    std::vector<KindInfo> vessels;
     std::vector<KindInfo> tasks;
     std::vector<KindInfo> needs;
     std::vector<KindInfo> pressures;
@@ -141,6 +144,9 @@ struct Catalogue {
     const KindInfo& operator[](CharterKind kind) const { return entryOf(charters, kind.index()); }
     const KindInfo& operator[](PracticeKind kind) const { return entryOf(practices, kind.index()); }
     const KindInfo& operator[](FestivalKind kind) const { return entryOf(festivals, kind.index()); }
+    const KindInfo& operator[](NeighbourKind kind) const { return entryOf(neighbours, kind.index()); }
+    const KindInfo& operator[](TroubleKind kind) const { return entryOf(troubles, kind.index()); }
+    const KindInfo& operator[](VesselKind kind) const { return entryOf(vessels, kind.index()); }
     const KindInfo& operator[](TaskKind kind) const { return entryOf(tasks, kind.index()); }
     const KindInfo& operator[](NeedKind kind) const { return entryOf(needs, kind.index()); }
     const RankInfo& operator[](RankKind kind) const { return entryOf(ranks, kind.index()); }

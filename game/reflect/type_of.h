@@ -222,8 +222,8 @@ void describe(Type& type, const T* /*unused*/)
 {
     static_assert(std::is_unsigned_v<std::underlying_type_t<T>>);
     type.shape = Shape::Enum;
-    boost::mp11::mp_for_each<boost::describe::describe_enumerators<T>>(
-        [&](auto one) { type.enumerators.push_back({one.name, static_cast<std::int64_t>(one.value)}); });
+    for (const std::string_view name : enumeratorNames<T>())
+        type.enumerators.push_back({name, std::ssize(type.enumerators)});
 }
 
 template <Wrapped T>

@@ -38,7 +38,7 @@ protocol::GoodRow goodRow(const World& world, GoodKind good, const std::vector<c
                           .offer = policy.offer,
                           .buyUpTo = policy.buyUpTo,
                           .forSale = town.merchant.voyage == Voyage::Moored ? town.merchant.wares[good] : 0,
-                          .priceOfAHundred = priceOf(*world.rules, {good, 100}),
+                          .priceOfAHundred = static_cast<int>(merchantsPrice(world, {good, 100})),
                           .value = rule.value,
                           .use = std::string(enumKey(rule.use)),
                           .group = std::string(enumKey(rule.group)),

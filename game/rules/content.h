@@ -19,12 +19,6 @@ struct Entry {
     std::string about;
 };
 
-struct Goods {
-    GoodKind good;
-    std::int32_t amount = 0;
-};
-STEADING_DESCRIBE(Goods, good, amount);
-
 /// Zero if the list does not name it.
 inline int amountOf(const std::vector<Goods>& list, GoodKind good)
 {
@@ -58,6 +52,7 @@ struct GoodRule : Entry {
 struct ProfessionRule : Entry {
     StandingKind standing; ///< The least that its workers must have, if any.
     bool rough = false;
+    int carries = 100; ///< Percent of an armful, with the barrows of their trade.
 };
 
 struct RoadRule : Entry {
@@ -191,6 +186,7 @@ struct BuildingRule : Entry {
     std::vector<RecipeKind> recipes;
     int deposit = 0; ///< Batches before it runs out; zero for never.
     bool orchard = false;
+    VesselKind vessel; ///< That it builds and sends out, if it is a yard.
 
     ServiceKind service;
     Facility provides = Facility::None; ///< That of its service.

@@ -39,6 +39,7 @@ void read(RuleSection& in, ProfessionRule& profession, const Rules& rules)
 {
     profession.standing = in.kindOrNone("standing", rules.standings);
     profession.rough = in.flag("rough", false);
+    profession.carries = in.number("carries", 100, 1000, 100);
 }
 
 void read(RuleSection& in, RoadRule& road, const Rules& rules)
@@ -172,6 +173,7 @@ void read(RuleSection& in, BuildingRule& building, const Rules& rules)
 
     building.radius = in.number("radius", 0, widestRadius, 0);
     readWork(in, building, rules);
+    building.vessel = in.kindOrNone("vessel", rules.vessels);
     building.service = in.kindOrNone("service", rules.services);
     building.provides = building.service ? rules[building.service].provides : Facility::None;
     building.places = in.number("places", 0, 1000, 0);

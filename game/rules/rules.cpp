@@ -73,6 +73,7 @@ void readAll(RuleSection& root, Rules& rules)
     readValleys(root, rules);
     readDilemmas(root, rules);
     readCustoms(root, rules);
+    readRegion(root, rules);
     readRanks(root, rules);
     readStandings(root, rules);
     readSkill(root, rules);

@@ -7,6 +7,7 @@
 #include "game/rules/tables/customs.h"
 #include "game/rules/tables/hardships.h"
 #include "game/rules/tables/ranks.h"
+#include "game/rules/tables/region.h"
 #include "game/rules/tables/skill.h"
 #include "game/rules/tables/standing.h"
 #include "game/rules/tables/valleys.h"
@@ -92,6 +93,11 @@ struct Rules {
     Table<CustomRule> customs;
     Table<PracticeRule> practices;
     Table<FestivalRule> festivals;
+    Table<NeighbourRule> neighbours;
+    Table<MarketSeasonRule> marketSeasons;
+    Table<TroubleRule> troubles;
+    Table<VesselRule> vessels;
+    Table<ContractRule> contracts;
     Table<RankRule> ranks;
     Table<StandingRule> standings;
     Table<WantRule> wants;
@@ -108,6 +114,7 @@ struct Rules {
     ValleyTuning valley;
     DilemmaTuning council;
     UpkeepTuning upkeep;
+    RegionTuning region;
     RenownTuning renown;
     HouseholdTuning households;
     SkillTuning skill;
@@ -158,6 +165,11 @@ struct Rules {
             pair("festivals", &Rules::festivals),
             pair("pressures", &Rules::pressures),
             pair("hardships", &Rules::hardships),
+            pair("neighbours", &Rules::neighbours),
+            pair("market_seasons", &Rules::marketSeasons),
+            pair("troubles", &Rules::troubles),
+            pair("vessels", &Rules::vessels),
+            pair("contracts", &Rules::contracts),
             pair("ranks", &Rules::ranks),
             pair("standings", &Rules::standings),
             pair("wants", &Rules::wants),

@@ -10,6 +10,7 @@
 #include "game/sim/systems/hardships/course.h"
 #include "game/sim/systems/nature/weather.h"
 #include "game/sim/systems/people/staffing.h"
+#include "game/sim/systems/region/neighbours.h"
 #include "game/sim/systems/town/hazards.h"
 #include "game/sim/systems/town/merchants.h"
 #include "game/sim/systems/town/newcomers.h"
@@ -30,6 +31,7 @@ void runTown(World& world)
     restOpenLand(world);
     watchShortages(world);
     updateMerchant(world);
+    updateRegion(world);
     updateNewcomers(world);
     rollForDisasters(world);
     runHardships(world);

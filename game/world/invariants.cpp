@@ -6,6 +6,7 @@
 #include "game/world/council/decisions.h"
 #include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
+#include "game/world/region/region_faults.h"
 #include "game/world/shape.h"
 
 #include <fmt/format.h>
@@ -17,8 +18,9 @@ namespace {
 bool takesMoreThanFits(const Rules& rules, BuildingKind kind)
 {
     const BuildingRule& rule = rules[kind];
-    return rule.isStore() && (!rule.supplies.empty() || rule.worksOn == WorksOn::Recipes || rule.beds > 0 ||
-                              rule.fuelUse > 0 || rule.provides == Facility::Trade || kind == rules.cart);
+    return rule.isStore() &&
+           (!rule.supplies.empty() || rule.worksOn == WorksOn::Recipes || rule.beds > 0 || rule.fuelUse > 0 ||
+            rule.provides == Facility::Trade || rule.vessel || kind == rules.cart);
 }
 
 /// Whether a finished building may post a request for a good, which is then put there though it is no store.
@@ -58,6 +60,8 @@ public:
             auditParts();
         if (m_fault.empty())
             m_fault = faultInCouncil(m_rules, m_state.town.council);
+        if (m_fault.empty())
+            auditRegion();
         if (m_fault.empty())
             auditTown();
         return m_fault.empty() ? Result<>() : diagnostic(m_fault);
@@ -336,6 +340,15 @@ private:
         for (std::uint32_t slot = 0; slot < m_state.buildings.slotCount(); ++slot)
             if (!m_state.buildings.idAt(slot) && !m_state.buildingParts.stock[slot].empty())
                 m_fault = fmt::format("buildings[{}] is gone, but has a stock", slot);
+    }
+
+    void auditRegion()
+    {
+        m_fault = faultOfRegion(m_rules, m_state);
+        for (const Convoy& convoy : m_state.town.region.convoys)
+            for (const auto& [good, amount] : convoy.cargo)
+                if (good)
+                    m_held[good] += amount;
     }
 
     void auditTown()

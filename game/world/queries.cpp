@@ -1,6 +1,7 @@
 #include "game/world/queries.h"
 
 #include "game/world/great_works.h"
+#include "game/world/region/trade_stock.h"
 
 #include <algorithm>
 #include <utility>
@@ -112,7 +113,8 @@ int storedFor(const World& world, Use use)
 std::int64_t targetOf(const World& world, GoodKind good)
 {
     const Policy& policy = world.state.town.policies[good];
-    return std::int64_t{policy.target} * (policy.basis == TargetBasis::PerHead ? population(world) : 1) + policy.offer;
+    return std::int64_t{policy.target} * (policy.basis == TargetBasis::PerHead ? population(world) : 1) +
+           setAsideForTrade(world, good);
 }
 
 bool targetMet(const World& world, GoodKind good)
@@ -143,12 +145,6 @@ bool anyoneServes(const World& world, Facility facility)
 int shortfall(const World& world, BuildingId id, Goods wanted)
 {
     return wanted.amount - available(world, id, wanted.good) - tallyOf(world, id).expected[wanted.good];
-}
-
-int priceOf(const Rules& rules, Goods goods)
-{
-    return static_cast<int>((std::int64_t{goods.amount} * rules[goods.good].value * rules.town.merchantMarkup + 99) /
-                            100);
 }
 
 std::optional<Point> boatPosition(const World& world, Tick tick)

@@ -190,9 +190,6 @@ bool anyoneServes(const World& world, Facility facility);
 /// a dock's goods on offer.
 int shortfall(const World& world, BuildingId id, Goods wanted);
 
-/// What the merchant asks, in the unit of `GoodRule::value`.
-int priceOf(const Rules& rules, Goods goods);
-
 /// Where the merchant's boat is at a tick near the present, unless it is away.
 std::optional<Point> boatPosition(const World& world, Tick tick);
 

@@ -1,4 +1,5 @@
 #include "panels/theme/icons.h"
+#include "panels/words/region_words.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 
@@ -108,6 +109,23 @@ EventLook lookOf(const Event& event)
         return {"boat"};
     case Bought:
         return {"scales"};
+    case NeighbourMet:
+    case VesselLaunched:
+    case ConvoyReturned:
+        return {"boat", Tone::Good};
+    case ConvoyLeft:
+    case VesselRetired:
+        return {"boat"};
+    case VesselLost:
+        return {"boat", Tone::Bad};
+    case TroubleBegan:
+        return {"region"};
+    case ContractOffered:
+        return {"contract"};
+    case ContractKept:
+        return {"contract", Tone::Good};
+    case ContractBroken:
+        return {"contract", Tone::Bad};
     case NewcomersAsk:
         return {"people", Tone::Good};
     case NewcomersLeft:
@@ -251,7 +269,17 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
     case DisasterStruck:
         return disasterSentence(event.disaster);
     case MerchantArrived:
-        return EventWords::tr("A merchant has moored at the dock.");
+    case NeighbourMet:
+    case TroubleBegan:
+    case ConvoyLeft:
+    case ConvoyReturned:
+    case VesselLaunched:
+    case VesselLost:
+    case VesselRetired:
+    case ContractOffered:
+    case ContractKept:
+    case ContractBroken:
+        return regionEventText(event, catalogue);
     case MerchantLeft:
         return EventWords::tr("The merchant has sailed.");
     case Bought:

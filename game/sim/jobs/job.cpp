@@ -69,11 +69,18 @@ int armful(const Rules& rules, GoodKind good)
     return rules.body.carryWeight / rules[good].weight;
 }
 
+int mostCarried(const Rules& rules, const Citizen& citizen, GoodKind good)
+{
+    const int percent = citizen.profession ? rules[citizen.profession].carries : 100;
+    return std::min(rules.body.carryWeight * percent / 100 / rules[good].weight, largestLoad);
+}
+
 void receive(World& world, CitizenId id, Goods goods)
 {
     Citizen& citizen = world.state.citizens[id];
     if (goods.amount > 0 && (!citizen.load.good || citizen.load.good == goods.good)) {
-        const int taken = std::clamp(armful(*world.rules, goods.good) - citizen.load.amount, 0, goods.amount);
+        const int taken =
+            std::clamp(mostCarried(*world.rules, citizen, goods.good) - citizen.load.amount, 0, goods.amount);
         citizen.load = {goods.good, static_cast<std::uint16_t>(citizen.load.amount + taken)};
         goods.amount -= taken;
     }

@@ -26,6 +26,8 @@ void interruptJobsAt(World& world, BuildingId id);
 
 /// The most of a good that one person carries.
 int armful(const Rules& rules, GoodKind good);
+/// An armful, or more for a trade that has barrows.
+int mostCarried(const Rules& rules, const Citizen& citizen, GoodKind good);
 
 /// Into the hands; what does not fit there is left in a pile.
 void receive(World& world, CitizenId id, Goods goods);

@@ -1,6 +1,7 @@
 #include "game/sim/matching/requests.h"
 
 #include "game/world/great_works.h"
+#include "game/world/region/trade_stock.h"
 
 namespace steading {
 namespace {
@@ -158,9 +159,7 @@ int spareIn(const World& world, BuildingId store, GoodKind good)
 {
     const int free = available(world, store, good);
     const Building& building = world.state.buildings[store];
-    const bool atDock =
-        free > 0 && (*world.rules)[building.kind].provides == Facility::Trade && building.stage == Stage::Finished;
-    return atDock ? free - world.state.town.policies[good].offer : free;
+    return free > 0 && handlesTrade((*world.rules)[building.kind]) ? free - keptForTrade(world, building, good) : free;
 }
 
 Ration rationAt(const World& world, Cell place, int atHand, const Request& request)

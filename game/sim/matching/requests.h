@@ -53,7 +53,7 @@ Request fuelRequest(const World& world, BuildingId home, GoodKind fuel);
 /// something of which the town is short.
 Request inputRequest(const World& world, BuildingId workshop, const RecipeRule& recipe, Goods input);
 
-/// What a store will give up: not what is claimed, nor what a dock holds for merchants.
+/// What a store will give up: not what is claimed, nor what a dock or a yard keeps for trade.
 int spareIn(const World& world, BuildingId store, GoodKind good);
 
 struct Ration {

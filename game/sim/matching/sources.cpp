@@ -133,8 +133,8 @@ BuildingId findStoreWith(const Seeker& seeker, GoodKind good)
 
 bool haul(const Seeker& seeker, BuildingId from, BuildingId to, Goods most)
 {
-    const Goods load{most.good,
-                     std::min({most.amount, armful(seeker.rules, most.good), spareIn(seeker.world, from, most.good)})};
+    const Goods load{most.good, std::min({most.amount, mostCarried(seeker.rules, seeker.citizen, most.good),
+                                          spareIn(seeker.world, from, most.good)})};
     seeker.begin(seeker.rules.task.haul).source = from;
     seeker.claimGoods(from, load);
     seeker.claimRoom(to, load);

@@ -1,6 +1,8 @@
 #include "game/sim/matching/supplies.h"
 
 #include "game/sim/matching/sources.h"
+#include "game/world/region/trade_stock.h"
+#include "game/world/stores.h"
 
 namespace steading {
 namespace {
@@ -13,7 +15,7 @@ struct Supply {
     Neediness neediness;
 };
 
-/// The neediest below `tried` that has a source. A supply counts once half of it is gone, and an offer at once.
+/// The neediest below `tried` that has a source. A supply counts once half of it is gone, and goods for trade at once.
 std::optional<Supply> neediestSupply(const Seeker& seeker, BuildingId id, std::optional<Neediness> tried)
 {
     constexpr int half = 50;
@@ -35,22 +37,56 @@ std::optional<Supply> neediestSupply(const Seeker& seeker, BuildingId id, std::o
     };
     for (const Goods& supply : rule.supplies)
         weigh(supply, 0);
-    for (std::size_t index = 0; rule.provides == Facility::Trade && index < seeker.rules.goods.size(); ++index) {
+    for (std::size_t index = 0; handlesTrade(rule) && index < seeker.rules.goods.size(); ++index) {
         const GoodKind good = GoodKind::of(index);
-        if (const int offer = world.state.town.policies[good].offer; offer > 0 && !isShortOf(world, good))
-            weigh({good, offer}, half);
+        if (const int kept = keptForTrade(world, building, good); kept > 0 && !isShortOf(world, good))
+            weigh({good, kept}, half);
     }
     return neediest;
+}
+
+bool seekStocking(Seeker& seeker, BuildingId id)
+{
+    for (auto supply = neediestSupply(seeker, id, {}); supply; supply = neediestSupply(seeker, id, supply->neediness))
+        if (fetchFor(seeker, supply->request) == Reason::None)
+            return true;
+    return false;
+}
+
+/// Takes what has come in, or is no longer on offer, to the nearest store with room. Food goes first.
+bool seekClearing(Seeker& seeker, BuildingId id)
+{
+    const World& world = seeker.world;
+    const Building& building = world.state.buildings[id];
+    for (const bool food : {true, false}) {
+        for (const auto& [good, held] : stockOf(world, id)) {
+            const int spare = spareIn(world, id, good) - amountOf(seeker.rules[building.kind].supplies, good);
+            if ((seeker.rules[good].use == Use::Food) != food || spare <= 0)
+                continue;
+            const auto hasRoom = [&, good = good](BuildingId store) {
+                return roomFor(world, store, good) > 0 &&
+                       !handlesTrade(seeker.rules[world.state.buildings[store].kind]);
+            };
+            if (const BuildingId store = nearestOnFoot(world, storesWithRoom(world, good), building.door,
+                                                       seeker.limits(seeker.reach), hasRoom))
+                return haul(seeker, id, store, {good, std::min(spare, roomFor(world, store, good))});
+        }
+    }
+    return false;
 }
 
 } // namespace
 
 bool seekSupplies(Seeker& seeker, BuildingId id)
 {
-    for (auto supply = neediestSupply(seeker, id, {}); supply; supply = neediestSupply(seeker, id, supply->neediness))
-        if (fetchFor(seeker, supply->request) == Reason::None)
-            return true;
-    return false;
+    const Building& building = seeker.world.state.buildings[id];
+    // Without neighbours, so little is bought that those who want it can fetch it.
+    if (!handlesTrade(seeker.rules[building.kind]) || seeker.rules.neighbours.size() == 0)
+        return seekStocking(seeker, id);
+    // So that they carry a load both ways.
+    if (seeker.citizen.cell == building.door)
+        return seekClearing(seeker, id) || seekStocking(seeker, id);
+    return seekStocking(seeker, id) || seekClearing(seeker, id);
 }
 
 } // namespace steading

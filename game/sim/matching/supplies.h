@@ -1,4 +1,5 @@
-// Staff keep their workplace stocked with the supplies that its rules list, and a dock with what is on offer.
+// Staff keep their workplace stocked with the supplies that its rules list, and a dock or a yard with what is to
+// be traded. They also carry what trade has brought there to the stores.
 #pragma once
 
 #include "game/sim/jobs/seeker.h"

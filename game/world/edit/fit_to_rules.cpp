@@ -2,6 +2,7 @@
 
 #include "game/world/edit/survey.h"
 #include "game/world/edit/worked_land.h"
+#include "game/world/region/fit_region.h"
 
 #include <algorithm>
 
@@ -136,6 +137,7 @@ void fitToRules(State& state, const Rules& rules)
     if (!state.valley.surveyed)
         surveyValley(state, rules);
     fitHardships(state, rules);
+    fitRegion(state.town.region, rules, state.seed);
     fitColumns(state.citizenParts.columns, rules.citizenColumns, state.citizens);
     fitColumns(state.buildingParts.columns, rules.buildingColumns, state.buildings);
     state.buildingParts.stock.resize(state.buildings.slotCount());

@@ -3,6 +3,7 @@
 
 #include "game/world/state/building.h"
 #include "game/world/state/council.h"
+#include "game/world/state/region.h"
 
 namespace steading {
 
@@ -62,8 +63,9 @@ struct Merchant {
     CropKind seed;
     LivestockKind animals; ///< None once the last pair is sold.
     std::uint16_t pairs = 0;
+    NeighbourKind from; ///< None for a stranger, whose prices never move.
 };
-STEADING_DESCRIBE(Merchant, voyage, since, until, dock, berth, wares, seed, animals, pairs);
+STEADING_DESCRIBE(Merchant, voyage, since, until, dock, berth, wares, seed, animals, pairs, from);
 
 struct Newcomers {
     std::uint16_t waiting = 0;
@@ -100,6 +102,7 @@ struct Town {
     PerEnum<Disaster, bool> disasters{};                ///< Which are allowed.
     std::vector<BuildingId> upgrades;                   ///< Ordered and not yet begun, the earliest first.
     Merchant merchant;
+    Region region;
     Newcomers newcomers;
     Council council;
     Hardships hardships;
@@ -111,7 +114,7 @@ struct Town {
     bool staged = false; ///< A tester's command was used.
 };
 STEADING_DESCRIBE(Town, centre, sitesPlaced, census, accounts, policies, workers, seeds, spareAnimals, disasters,
-                  upgrades, merchant, newcomers, council, hardships, progress, effects, foodLow, fuelLow, beaconLit,
-                  staged);
+                  upgrades, merchant, region, newcomers, council, hardships, progress, effects, foodLow, fuelLow,
+                  beaconLit, staged);
 
 } // namespace steading

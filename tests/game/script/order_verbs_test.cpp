@@ -39,6 +39,8 @@ Field sample(int number)
         return {sample<Cell>(number), sample<Cell>(number + 20)};
     else if constexpr (std::same_as<Field, std::string>)
         return "Farm #" + std::to_string(number);
+    else if constexpr (std::same_as<Field, std::vector<Goods>>)
+        return {{sample<GoodKind>(number), number}, {sample<GoodKind>(number + 1), number + 30}};
     else
         return number;
 }

@@ -105,6 +105,10 @@ QString reasonFor(const protocol::AdviceRow& advice, const protocol::Catalogue& 
         return AdviceWords::tr("Shorter walks leave more of the day for work.");
     case Motive::Trade:
         return AdviceWords::tr("What the town has too much of can pay for what it lacks.");
+    case Motive::Convoy:
+        return AdviceWords::tr("They pay well for what the town can spare, and have what it lacks.");
+    case Motive::Contract:
+        return AdviceWords::tr("The town can deliver in time, and a contract pays better than any market.");
     case Motive::Targets:
         return AdviceWords::tr("A larger town needs larger stocks.");
     case Motive::WorkedOut:
@@ -143,6 +147,14 @@ QString deedText(const protocol::AdviceRow& advice, const protocol::Catalogue& c
                 return naming(order.kept ? AdviceWords::tr("Keep: %1") : AdviceWords::tr("Do without: %1"),
                               order.festival);
             },
+            [&](const orders::SendConvoy& order) { return naming(AdviceWords::tr("Send a convoy: %1"), order.to); },
+            [&](const orders::SetTradeRoute& order) {
+                return order.to ? naming(AdviceWords::tr("Run a route: %1"), order.to) : AdviceWords::tr("End a route");
+            },
+            [&](const orders::AnswerContract& order) {
+                return naming(AdviceWords::tr("Accept a contract: %1"), order.neighbour);
+            },
+            [](const orders::Barter&) { return AdviceWords::tr("Trade with the merchant"); },
             [](const orders::Clear& order) { return clearingText(order.what); },
             [](const orders::SetWorkers&) { return AdviceWords::tr("Share out the workers"); },
             [](const orders::Demolish&) { return AdviceWords::tr("Pull down a worked-out building"); },

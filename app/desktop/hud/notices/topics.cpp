@@ -36,6 +36,7 @@ std::optional<Topic> topicOf(const Event& event)
     case DilemmaAnswered:
     case CharterTaken:
     case FestivalHeld:
+    case ConvoyLeft:
         break;
     case Born:
     case CameOfAge:
@@ -86,6 +87,15 @@ std::optional<Topic> topicOf(const Event& event)
         return Topic::Council;
     case MerchantArrived:
     case MerchantLeft:
+    case NeighbourMet:
+    case TroubleBegan:
+    case ConvoyReturned:
+    case VesselLaunched:
+    case VesselLost:
+    case VesselRetired:
+    case ContractOffered:
+    case ContractKept:
+    case ContractBroken:
     case Bought:
     case NewcomersAsk:
     case NewcomersLeft:

@@ -7,6 +7,7 @@
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/homes/rebuilding.h"
 #include "game/world/hardships/flood.h"
+#include "game/world/region/trade_stock.h"
 
 namespace steading {
 namespace {
@@ -65,7 +66,7 @@ bool seekAt(Seeker& seeker, const Building& workplace)
         return seeker.stuck(workplace.paused ? Reason::Paused : Reason::OnFire);
     if (isFlooded(seeker.world, workplace))
         return seeker.stuck(Reason::Flooded);
-    if ((!rule.supplies.empty() || rule.provides == Facility::Trade) && seekSupplies(seeker, seeker.citizen.workplace))
+    if ((!rule.supplies.empty() || handlesTrade(rule)) && seekSupplies(seeker, seeker.citizen.workplace))
         return true;
     return rule.work && seeker.rules[rule.work].mechanism.find(seeker, workplace);
 }

@@ -17,7 +17,7 @@ struct BuyGoodsDefinition {
         if (CheckedOrder amount = checkAmount(order.good, order.amount, 1, mostTraded); !amount)
             return amount;
         const bool forSale = order.amount <= world.state.town.merchant.wares[order.good];
-        return checkPurchase(world, forSale, priceOf(*world.rules, {order.good, order.amount}), order.payWith);
+        return checkPurchase(world, forSale, merchantsPrice(world, {order.good, order.amount}), order.payWith);
     }
 
     static void apply(World& world, const Order& order, const OrderPlan& plan)

@@ -7,7 +7,7 @@
 
 namespace steading {
 
-CheckedOrder checkPurchase(const World& world, bool forSale, int price, GoodKind payWith)
+CheckedOrder checkPurchase(const World& world, bool forSale, Worth price, GoodKind payWith)
 {
     if (!merchantsDock(world))
         return Refusal{refusals::noMerchant};

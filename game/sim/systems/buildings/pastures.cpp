@@ -105,4 +105,11 @@ void emptyPasture(World& world, BuildingId id)
     farm.livestock = {};
 }
 
+bool keepsAnimals(const World& world, LivestockKind kind)
+{
+    return world.state.town.spareAnimals[kind] > 0 ||
+           std::ranges::any_of(world.state.buildingParts.farm.parts,
+                               [&](const Farm& farm) { return farm.livestock == kind && farm.animals >= 2; });
+}
+
 } // namespace steading

@@ -19,4 +19,7 @@ bool needsEmptying(const World& world, const Building& pasture, LivestockKind ch
 /// Stops the work on it, and hands its animals back to the town.
 void emptyPasture(World& world, BuildingId id);
 
+/// Whether the town has a pair that could breed, in a pasture or waiting for one.
+bool keepsAnimals(const World& world, LivestockKind kind);
+
 } // namespace steading
