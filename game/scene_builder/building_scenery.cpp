@@ -1,4 +1,6 @@
+#include "game/scene_builder/great_work_scenery.h"
 #include "game/scene_builder/scene_context.h"
+#include "game/world/great_works.h"
 #include "game/world/queries.h"
 
 #include <algorithm>
@@ -15,17 +17,28 @@ std::array<glm::vec2, 4> cornersOf(Area area, float inset)
     return {{low, {low.x, high.y}, high, {high.x, low.y}}};
 }
 
-/// From 0 for bare ground to 1 for the finished building.
-float shareStanding(const Rules& rules, const Building& building)
+float shareWorked(const Building& building, Ticks whole)
 {
-    const auto tiers = static_cast<float>(rules[building.kind].tiers);
-    const auto worked = [&](Ticks whole) {
-        return std::min(static_cast<float>(building.workDone) / static_cast<float>(std::max<Ticks>(whole, 1)), 1.0F);
-    };
+    return std::min(static_cast<float>(building.workDone) / static_cast<float>(std::max<Ticks>(whole, 1)), 1.0F);
+}
+
+/// From 0 for a tier that is not begun to just short of 1.
+float shareOfTier(const World& world, const Building& site)
+{
+    const StageRule* stage = presentStageOf(*world.rules, site);
+    const float raising = site.stage == Stage::Raising ? shareWorked(site, workToRaise(*world.rules, site)) : 0;
+    return 0.99F * (static_cast<float>(presentCourseOf(world, site)) + raising) /
+           static_cast<float>(stage != nullptr ? stage->courses.size() : 1);
+}
+
+/// From 0 for bare ground to 1 for the finished building.
+float shareStanding(const World& world, const Building& building)
+{
+    const Rules& rules = *world.rules;
     if (building.stage == Stage::Finished)
-        return building.condemned ? 1 - worked(workToDemolish(rules, building)) : 1;
-    const float raising = building.stage == Stage::Raising ? 0.99F * worked(workToRaise(rules, building)) : 0;
-    return (static_cast<float>(building.tier) + raising) / tiers;
+        return building.condemned ? 1 - shareWorked(building, workToDemolish(rules, building)) : 1;
+    return (static_cast<float>(building.tier) + shareOfTier(world, building)) /
+           static_cast<float>(rules[building.kind].tiers);
 }
 
 /// Whether its chimney smokes and its sails turn.
@@ -42,7 +55,8 @@ bool isActive(const World& world, const Building& building)
 
 void addSite(const SceneContext& context, const Building& building, EntityRef owner)
 {
-    const bool raising = building.stage == Stage::Raising && context.rules[building.kind].solid;
+    const bool raising = building.stage == Stage::Raising && context.rules[building.kind].solid &&
+ !isShownInStages(context, building);
     float yaw = 0;
     for (const glm::vec2 corner : cornersOf(building.area, 0.2F)) {
         context.props.add(
@@ -51,17 +65,28 @@ void addSite(const SceneContext& context, const Building& building, EntityRef ow
     }
     if (building.stage != Stage::Supplying)
         return;
+    // What stands already fills the plot, so the heaps lie round it.
+    const float inset =
+        isShownInStages(context, building) ? -0.6F : std::min(1.1F, static_cast<float>(building.area.width()) / 4);
     int place = 0;
-    for (const Goods& cost : context.rules[building.kind].cost) {
+    for (const Goods& cost : materialsOf(context.world, building)) {
         if (stockOf(context.world, building)[cost.good] == 0)
             continue;
-        const glm::vec2 spot = cornersOf(building.area, std::min(1.1F, static_cast<float>(building.area.width()) /
-                                                                           4))[static_cast<std::size_t>(place++ % 4)];
+        const glm::vec2 spot = cornersOf(building.area, inset)[static_cast<std::size_t>(place++ % 4)];
         Instance heap = context.grounded(context.modelLookup.heaps[cost.good.index()], spot);
         heap.progress = static_cast<std::uint8_t>(
             std::min(255, stockOf(context.world, building)[cost.good] * 255 / std::max(cost.amount, 1)));
         context.props.add(heap, owner);
     }
+}
+
+float floorOf(const SceneContext& context, const Building& building)
+{
+    const BuildingRule& rule = context.rules[building.kind];
+    if (rule.siting == Siting::Span)
+        return scene::waterLevel;
+    return rule.solid ? static_cast<float>(building.floor) / heightPerCell
+                      : context.landscape.groundAt(scene::middleOf(building.area)).y;
 }
 
 /// Returns the height of its top.
@@ -71,9 +96,7 @@ float addStructure(const SceneContext& context, const Building& building, Entity
     const std::uint64_t bits = scene::hashOf(building.area.min.x, building.area.min.y, 5);
     const std::vector<Look>& variants = context.modelLookup.buildings[building.kind.index()];
     const scene::ModelId id = variants[(bits >> 8U) % variants.size()].model;
-    const float floor = context.rules[building.kind].solid
-                            ? static_cast<float>(building.floor) / heightPerCell
-                            : context.landscape.groundAt(scene::middleOf(building.area)).y;
+    const float floor = floorOf(context, building);
     Instance instance = standOn(models, id, building.area, static_cast<int>(building.facing), floor);
     // Roofs weather differently, so that a street of one kind of house is not all one colour.
     const glm::vec3 weathering = glm::mix(glm::vec3(1, 1, 1), glm::vec3(0.74F, 0.78F, 0.84F), scene::shareOf(bits)) *
@@ -81,11 +104,13 @@ float addStructure(const SceneContext& context, const Building& building, Entity
     instance.tint = {static_cast<std::uint8_t>(weathering.r), static_cast<std::uint8_t>(weathering.g),
                      static_cast<std::uint8_t>(weathering.b)};
     instance.variation = static_cast<std::uint8_t>(bits);
-    instance.progress = static_cast<std::uint8_t>(shareStanding(context.rules, building) * Instance::complete);
+    instance.progress = static_cast<std::uint8_t>(shareStanding(context.world, building) * Instance::complete);
     const bool active = isActive(context.world, building);
     instance.flags =
         static_cast<std::uint8_t>((active ? scene::flag::active : 0) | (building.condemned ? scene::flag::marked : 0) |
                                   (building.fire >= 35 || building.damage >= 35 ? scene::flag::charred : 0));
+    if (isShownInStages(context, building))
+        return floor + addStages(context, building, instance, shareOfTier(context.world, building));
     context.props.add(instance, owner);
 
     if (active) {
@@ -129,7 +154,7 @@ void addBuilding(const SceneContext& context, const Building& building)
         addSite(context, building, owner);
     if (rule.dragged() && building.stage == Stage::Finished)
         addGrounds(context, building, owner);
-    if (!rule.dragged() && shareStanding(context.rules, building) > 0)
+    if (!rule.dragged() && (shareStanding(context.world, building) > 0 || isShownInStages(context, building)))
         top = addStructure(context, building, owner);
     if (building.fire > 0)
         addFire(context, building, ground, top);

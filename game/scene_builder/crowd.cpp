@@ -1,6 +1,7 @@
 #include "game/scene_builder/crowd.h"
 
 #include "game/profile/zone.h"
+#include "game/scene_builder/great_work_scenery.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
 
@@ -142,8 +143,8 @@ Crowd::DrawnCitizen Crowd::settled(const SceneContext& context, const Citizen& c
     }
     const RoadKind road = world.state.surface[point.cell()].road;
     const float ground = context.landscape.groundAt(place + aside).y;
-    const float raised =
-        road && context.rules[road].bridge ? std::max(bridgeDeck, ground) : std::max(scene::waterLevel, ground);
+    const float underfoot = road && context.rules[road].bridge ? bridgeDeck : scene::waterLevel;
+    const float raised = std::max(spanDeckAt(world, place).value_or(underfoot), ground);
     return {id,
             {place.x, ground, place.y},
             {aside.x, raised - ground, aside.y},

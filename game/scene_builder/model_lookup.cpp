@@ -25,6 +25,15 @@ auto forEachValue(const scene::ModelLibrary& models, const std::string& prefix)
     return looks;
 }
 
+std::vector<StageLook> stagesOf(const scene::ModelLibrary& models, const BuildingRule& rule)
+{
+    std::vector<StageLook> stages;
+    const auto next = [&](const char* sort) { return models.look(rule.key + sort + std::to_string(stages.size() + 1)); };
+    while (const std::optional<Look> stage = next("_stage_"))
+        stages.push_back({*stage, next("_site_")});
+    return std::ssize(stages) == rule.tiers ? stages : std::vector<StageLook>();
+}
+
 glm::vec3 largestOf(const Rules& rules, const ModelLookup& lookup)
 {
     const scene::ModelLibrary& models = *lookup.models;
@@ -60,6 +69,7 @@ ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelL
             variants.push_back(*next);
         return variants;
     });
+    stages = forEachOf(rules.buildings, [&](const BuildingRule& rule) { return stagesOf(*models, rule); });
     features = forEachOf(rules.features, [&](const FeatureRule& rule) { return either("", rule, enumKey(rule.type)); });
     crops = forEachOf(rules.crops,
                       [&](const CropRule& rule) { return either("", rule, rule.isTree() ? "orchard" : "crop"); });

@@ -9,6 +9,12 @@ namespace steading::scene_builder {
 
 using scene::Look;
 
+/// How one tier of a building looks.
+struct StageLook {
+    Look stage;               ///< KEY_stage_N
+    std::optional<Look> site; ///< KEY_site_N, which stands there only until the tier does
+};
+
 struct ModelLookup {
     ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelLibrary> library);
 
@@ -16,6 +22,7 @@ struct ModelLookup {
 
     // By the kind's index.
     std::vector<std::vector<Look>> buildings; ///< KEY, then any KEY_2, KEY_3 and so on
+    std::vector<std::vector<StageLook>> stages; ///< None unless the models are as many as the tiers
     std::vector<Look> features;
     std::vector<Look> crops;
     std::vector<Look> livestock;

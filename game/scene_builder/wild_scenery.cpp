@@ -127,7 +127,7 @@ void addWildScenery(const SceneContext& context, Cell origin)
             addFeature(context, occupants.feature);
         if (occupants.roadwork)
             addRoadwork(context, cell, occupants.roadwork);
-        if (surface.road && context.rules[surface.road].bridge)
+        if (surface.road && context.rules[surface.road].bridge && !occupantsOf(context.world, cell).building)
             addBridge(context, cell);
         if (occupants == Occupants{} && !surface.road && surface.wear < wornPath)
             addDecoration(context, cell);

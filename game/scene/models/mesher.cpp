@@ -16,7 +16,7 @@ namespace {
 constexpr float progressPerStage = 60;
 
 /// Within a stage a house rises from the ground. The last stage, its furnishings, comes only with completion.
-std::uint8_t appearanceOf(const Part& part, float height, std::uint64_t partSeed)
+std::uint8_t appearanceOf(const Design& design, const Part& part, float height, std::uint64_t partSeed)
 {
     const Paint& paint = part.paint;
     if (paint.material >= Material::Needles)
@@ -26,6 +26,10 @@ std::uint8_t appearanceOf(const Part& part, float height, std::uint64_t partSeed
         return 0;
     if (paint.stage == lastStage)
         return Instance::complete;
+    if (const std::optional<glm::vec2>& rises = design.rises) {
+        const float share = std::clamp((height - rises->x) / std::max(rises->y - rises->x, 0.01F), 0.0F, 1.0F);
+        return static_cast<std::uint8_t>(1 + share * (lastStage - 1) * progressPerStage);
+    }
     const float risen = std::clamp(height / (height + 2), 0.0F, 1.0F);
     return static_cast<std::uint8_t>(1 + (static_cast<float>(paint.stage - 1) + risen) * progressPerStage);
 }
@@ -38,7 +42,7 @@ glm::vec3 normalOf(const std::vector<glm::vec3>& corners)
     return glm::length(area) > 0 ? glm::normalize(area) : glm::vec3(0, 1, 0);
 }
 
-void meshFace(Mesh& mesh, const Part& part, Face face, std::uint64_t partSeed, std::uint64_t faceSeed)
+void meshFace(Mesh& mesh, const Design& design, const Part& part, Face face, std::uint64_t partSeed, std::uint64_t faceSeed)
 {
     float height = 0;
     for (glm::vec3& corner : face.corners) {
@@ -56,7 +60,7 @@ void meshFace(Mesh& mesh, const Part& part, Face face, std::uint64_t partSeed, s
     };
     Vertex vertex{.material = paint.material,
                   .motion = part.motion,
-                  .appears = appearanceOf(part, part.shape == Shape::Roof ? height : part.placement[3].y, partSeed),
+                  .appears = appearanceOf(design, part, part.shape == Shape::Roof ? height : part.placement[3].y, partSeed),
                   .colour = {shaded(paint.colour.red), shaded(paint.colour.green), shaded(paint.colour.blue)}};
     vertex.setFacing(normalOf(face.corners));
 
@@ -69,8 +73,9 @@ void meshFace(Mesh& mesh, const Part& part, Face face, std::uint64_t partSeed, s
         mesh.indices.insert(mesh.indices.end(), {first, first + i - 1, first + i});
 }
 
-Mesh meshOf(const std::vector<Part>& parts, std::size_t level)
+Mesh meshOf(const Design& design, std::size_t level)
 {
+    const std::vector<Part>& parts = design.parts;
     Mesh mesh;
     for (std::size_t index = 0; index < parts.size(); ++index) {
         if ((parts[index].levels >> level & 1U) == 0)
@@ -78,7 +83,7 @@ Mesh meshOf(const std::vector<Part>& parts, std::size_t level)
         const std::uint64_t seed = scramble(index + 1);
         std::uint64_t faceSeed = seed;
         for (Face& face : facesOf(parts[index], level, seed))
-            meshFace(mesh, parts[index], std::move(face), seed, ++faceSeed);
+            meshFace(mesh, design, parts[index], std::move(face), seed, ++faceSeed);
     }
     bakeOcclusion(mesh);
     // Outer faces first, so that the depth test spares the shading of what they hide.
@@ -133,7 +138,7 @@ Model meshed(const Design& design)
 {
     Model model = design.model;
     for (std::size_t level = 0; level < detailLevels; ++level)
-        model.levels[level] = meshOf(design.parts, level);
+        model.levels[level] = meshOf(design, level);
     measure(model);
     return model;
 }

@@ -169,7 +169,7 @@ public:
         Designs all;
         for (const auto& [name, block] : m_models) {
             Design& design = all.models.emplace_back();
-            readHead(*block.head, design.model);
+            readHead(*block.head, design);
             expand(block, m_none, {}, design);
         }
         for (const Statement* look : m_looks)
@@ -203,8 +203,9 @@ private:
         }
     }
 
-    void readHead(const Statement& head, Model& model) const
+    void readHead(const Statement& head, Design& design) const
     {
+        Model& model = design.model;
         WordReader words(head, m_none);
         words.keyword();
         model.name = words.keyword();
@@ -217,6 +218,8 @@ private:
                 model.shadow = words.choice<Shadow>("kind of shadow");
             else if (option == "pivot")
                 model.pivot = words.vector();
+            else if (option == "rises")
+                design.rises = glm::vec2{words.number(), words.number()};
             else if (option == "footprint")
                 model.footprint = {words.number(), words.number()};
             else

@@ -38,6 +38,8 @@ struct Part {
 struct Design {
     Model model; ///< all but its meshes and bounds
     std::vector<Part> parts;
+    /// Two heights. If they are given, it is built from the one up to the other, whatever its parts are made of.
+    std::optional<glm::vec2> rises;
 };
 
 /// Another name for a model, with a colour for its `tinted` parts.
