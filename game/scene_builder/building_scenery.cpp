@@ -55,8 +55,8 @@ bool isActive(const World& world, const Building& building)
 
 void addSite(const SceneContext& context, const Building& building, EntityRef owner)
 {
-    const bool raising = building.stage == Stage::Raising && context.rules[building.kind].solid &&
- !isShownInStages(context, building);
+    const bool raising =
+        building.stage == Stage::Raising && context.rules[building.kind].solid && !isShownInStages(context, building);
     float yaw = 0;
     for (const glm::vec2 corner : cornersOf(building.area, 0.2F)) {
         context.props.add(

@@ -28,7 +28,9 @@ auto forEachValue(const scene::ModelLibrary& models, const std::string& prefix)
 std::vector<StageLook> stagesOf(const scene::ModelLibrary& models, const BuildingRule& rule)
 {
     std::vector<StageLook> stages;
-    const auto next = [&](const char* sort) { return models.look(rule.key + sort + std::to_string(stages.size() + 1)); };
+    const auto next = [&](const char* sort) {
+        return models.look(rule.key + sort + std::to_string(stages.size() + 1));
+    };
     while (const std::optional<Look> stage = next("_stage_"))
         stages.push_back({*stage, next("_site_")});
     return std::ssize(stages) == rule.tiers ? stages : std::vector<StageLook>();

@@ -21,7 +21,7 @@ struct ModelLookup {
     std::shared_ptr<const scene::ModelLibrary> models;
 
     // By the kind's index.
-    std::vector<std::vector<Look>> buildings; ///< KEY, then any KEY_2, KEY_3 and so on
+    std::vector<std::vector<Look>> buildings;   ///< KEY, then any KEY_2, KEY_3 and so on
     std::vector<std::vector<StageLook>> stages; ///< None unless the models are as many as the tiers
     std::vector<Look> features;
     std::vector<Look> crops;

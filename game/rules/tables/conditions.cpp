@@ -8,8 +8,10 @@
 namespace steading {
 namespace {
 
-std::optional<Figure> findFigure(const Rules& rules, const std::string& name)
+std::optional<Figure> findFigure(const Rules& rules, const std::string& name, std::span<const Figure> further)
 {
+    if (const auto own = std::ranges::find(further, name, &Figure::name); own != further.end())
+        return *own;
     const std::size_t dot = name.find('.');
     const auto& all = rules.registry->figures.all();
     if (const auto plain = all.find(name); plain != all.end() && !plain->second.keys)
@@ -24,13 +26,16 @@ std::optional<Figure> findFigure(const Rules& rules, const std::string& name)
     return Figure{name, group->second.read, static_cast<std::size_t>(key - keys.begin())};
 }
 
-[[noreturn]] void refuseFigure(const RuleSection& in, const std::string& name, const Rules& rules)
+[[noreturn]] void refuseFigure(const RuleSection& in, const std::string& name, const Rules& rules,
+                               std::span<const Figure> further)
 {
-    if (rules.registry->figures.all().contains(name + '.'))
-        in.refuse(name, Message{R"(needs the rest of its name, all in quotes, like "stock.log")"});
     std::vector<std::string> names;
     for (Figure& figure : figuresOf(rules))
         names.push_back(std::move(figure.name));
+    for (const Figure& figure : further)
+        names.push_back(figure.name);
+    if (std::ranges::any_of(names, [&](const std::string& one) { return one.starts_with(name + '.'); }))
+        in.refuse(name, Message{R"(needs the rest of its name, all in quotes, like "stock.log")"});
     in.refuse(name, withSuggestion(Message{"is not a figure of a town"}, suggestion(name, names)));
 }
 
@@ -59,14 +64,14 @@ std::vector<Figure> figuresOf(const Rules& rules)
     return figures;
 }
 
-Conditions readConditions(RuleSection& in, std::string_view key, const Rules& rules)
+Conditions readConditions(RuleSection& in, std::string_view key, const Rules& rules, std::span<const Figure> further)
 {
     Conditions conditions;
     in.within(key, [&](RuleSection& all) {
         for (const std::string& name : all.keys()) {
-            std::optional<Figure> figure = findFigure(rules, name);
+            std::optional<Figure> figure = findFigure(rules, name, further);
             if (!figure)
-                refuseFigure(all, name, rules);
+                refuseFigure(all, name, rules, further);
             all.within(name, [&](RuleSection& one) {
                 one.require(one.has("at_least") || one.has("at_most"), "at_least", Message{"give this or at_most"});
                 conditions.push_back(

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,7 +45,9 @@ bool allHold(const World& world, const Conditions& conditions);
 
 std::vector<Figure> figuresOf(const Rules& rules);
 
-/// `key.population = { at_least = 60, name = "People" }`, and so on.
-Conditions readConditions(RuleSection& in, std::string_view key, const Rules& rules);
+/// `key.population = { at_least = 60, name = "People" }`, and so on. It may also name the `further` figures, which are
+/// not of the world and have no `read`: the caller must measure those.
+Conditions readConditions(RuleSection& in, std::string_view key, const Rules& rules,
+                          std::span<const Figure> further = {});
 
 } // namespace steading

@@ -33,6 +33,8 @@ void readStage(RuleSection& in, StageRule& stage, Siting siting, const Rules& ru
     stage.shortest = in.number("months", 0, 1200, 0) * ticksPerMonth;
     stage.builders = in.number("builders", 1, 200, 8);
     stage.needs = readConditions(in, "needs", rules);
+    // A later text cannot take a key away, so this is how it drops a need.
+    std::erase_if(stage.needs, [](const Condition& need) { return need.least == 0 && !need.most; });
     stage.levers = readLevers(in, rules);
     stage.renown = in.number("renown", 0, 100'000, 0);
     stage.roads = in.kinds("roads", rules.roads);

@@ -42,7 +42,8 @@ glm::vec3 normalOf(const std::vector<glm::vec3>& corners)
     return glm::length(area) > 0 ? glm::normalize(area) : glm::vec3(0, 1, 0);
 }
 
-void meshFace(Mesh& mesh, const Design& design, const Part& part, Face face, std::uint64_t partSeed, std::uint64_t faceSeed)
+void meshFace(Mesh& mesh, const Design& design, const Part& part, Face face, std::uint64_t partSeed,
+              std::uint64_t faceSeed)
 {
     float height = 0;
     for (glm::vec3& corner : face.corners) {
@@ -60,7 +61,8 @@ void meshFace(Mesh& mesh, const Design& design, const Part& part, Face face, std
     };
     Vertex vertex{.material = paint.material,
                   .motion = part.motion,
-                  .appears = appearanceOf(design, part, part.shape == Shape::Roof ? height : part.placement[3].y, partSeed),
+                  .appears =
+                      appearanceOf(design, part, part.shape == Shape::Roof ? height : part.placement[3].y, partSeed),
                   .colour = {shaded(paint.colour.red), shaded(paint.colour.green), shaded(paint.colour.blue)}};
     vertex.setFacing(normalOf(face.corners));
 

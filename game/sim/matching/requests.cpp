@@ -54,7 +54,7 @@ Request greatWorkRequest(const World& world, BuildingId id, GoodKind good)
     const int lacking = shortfall(world, id, {good, materialOf(world, site, good)});
     const int free = world.derived.stored[good] - tallyOf(world, id).expected[good];
     const int amount = free >= lacking ? lacking : free - reserveFromGreatWorks(world, good);
-    return {id, site.door, {good, amount}, Importance::Stocking};
+    return {id, site.door, {good, amount}, Importance::Stocking, site.ordinal};
 }
 
 bool outranks(const Request& first, const Request& second)
