@@ -195,7 +195,7 @@ void Game::runTick()
         if (m_settings.check)
             check();
     if (m_settings.steward && !m_history.inThePast())
-        for (const Command& command : stewardOrders(world()))
+        for (const Command& command : stewardOrders(world(), m_settings.strategy))
             std::ignore = give(command, Author::Steward);
     if (m_breach)
         return;

@@ -8,6 +8,7 @@
 #include "game/play/undo_log.h"
 #include "game/profile/profile.h"
 #include "game/protocol/files.h"
+#include "game/steward/strategy.h"
 
 #include <functional>
 
@@ -23,6 +24,7 @@ struct GameSettings {
     bool steward = false;
     bool check = false;
     unsigned threads = 0;
+    Strategy strategy = Strategy::Mixed;
 };
 
 /// What came of an undo or a redo that had an order to try.
@@ -52,6 +54,7 @@ public:
 
     const GameSettings& settings() const { return m_settings; }
     void setSteward(bool on) { m_settings.steward = on; }
+    void setStrategy(Strategy strategy) { m_settings.strategy = strategy; }
     void setChecking(bool on) { m_settings.check = on; }
 
     /// The file that it was loaded from, if any; what a user should know about that file; and the profile and the

@@ -7,6 +7,7 @@
 #include "game/reflect/hash.h"
 #include "game/reflect/query/words.h"
 #include "game/world/hardships/pressure.h"
+#include "game/world/progress.h"
 #include "game/world/summary.h"
 
 #include <fmt/format.h>
@@ -93,7 +94,10 @@ Summary summaryOf(const World& world)
                      {"dilemmas", town.council.answered},
                      {"hardships", hardshipsBegun(world)},
                      {"rank", town.progress.rank},
-                     {"renown", town.progress.renown}}};
+                     {"renown", town.progress.renown},
+                     {"open", std::ranges::count_if(rules.buildings, [&](const BuildingRule& rule) {
+                          return rule.buildable && isOpen(world, rules.buildings.kindOf(rule));
+                      })}}};
     const auto addGroup = [&](std::string_view group, const auto& keys, const auto& figureAt) {
         for (std::size_t index = 0; index < keys.size(); ++index)
             summary.figures.emplace_back(fmt::format("{}.{}", group, keys[index]), figureAt(index));

@@ -62,7 +62,7 @@ Words candidates(const Words& before, std::string_view unfinished, const World& 
     if (verb == "check" && before.size() == 1)
         return {"on", "off", "now"};
     if (verb == "steward" && before.size() == 1)
-        return {"on", "off"};
+        return {"on", "off", "farming", "craft", "mining"};
     if (verb == "speed" && before.size() == 1)
         return {"1", "2", "5", "10", "unlimited"};
     if ((verb == "wait" || verb == "seek") && before.size() == 2)

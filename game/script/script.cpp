@@ -132,15 +132,18 @@ StepAction readSpeed(Line& line)
         static_cast<std::int32_t>(std::min<std::uint32_t>(line.count(Message{"a speed"}), protocol::unlimitedSpeed))};
 }
 
-bool readSwitch(Line& line)
-{
-    return line.choice({"on", "off"}) == 0;
-}
-
 StepAction readCheck(Line& line)
 {
     const std::size_t choice = line.choice({"on", "off", "now"});
     return steps::Check{choice == 2 ? std::nullopt : std::optional(choice == 0)};
+}
+
+StepAction readSteward(Line& line)
+{
+    using enum Strategy;
+    constexpr std::array<steps::Steward, 5> meant{
+        {{true, Mixed}, {false, Mixed}, {true, Farming}, {true, Craft}, {true, Mining}}};
+    return meant.at(line.choice({"on", "off", "farming", "craft", "mining"}));
 }
 
 struct Verb {
@@ -152,8 +155,7 @@ constexpr std::array verbs{
     Verb{{"set", "PATH VALUE", MessageKey{"Edits one field of the state, as a logged order"}}, readSet},
     Verb{{"undo", "", MessageKey{"Takes the last order back"}}, [](Line&) -> StepAction { return steps::Undo{}; }},
     Verb{{"redo", "", MessageKey{"Gives that order again"}}, [](Line&) -> StepAction { return steps::Redo{}; }},
-    Verb{{"steward", "on|off", MessageKey{"Lets the automatic player give orders"}},
-         [](Line& line) -> StepAction { return steps::Steward{readSwitch(line)}; }},
+    Verb{{"steward", "on|off|farming|craft|mining", MessageKey{"Lets the automatic player give orders"}}, readSteward},
     Verb{{"check", "on|off|now", MessageKey{"Checks the invariants after each order and every 600 ticks, or once"}},
          readCheck},
     Verb{{"wait", "N [ticks|s|months|years]", MessageKey{"Runs for exactly that long"}},

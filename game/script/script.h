@@ -6,6 +6,7 @@
 #include "game/protocol/console.h"
 #include "game/reflect/query/condition.h"
 #include "game/script/script_source.h"
+#include "game/steward/strategy.h"
 
 namespace steading::script {
 
@@ -19,6 +20,7 @@ struct Undo {};
 struct Redo {};
 struct Steward {
     bool on = false;
+    Strategy strategy = Strategy::Mixed;
 };
 struct Check {
     std::optional<bool> on; ///< Empty to check once.

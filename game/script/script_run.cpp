@@ -166,7 +166,11 @@ struct StepRunner {
         perform(step);
         return {};
     }
-    void perform(steps::Steward step) const { game.setSteward(step.on); }
+    void perform(steps::Steward step) const
+    {
+        game.setSteward(step.on);
+        game.setStrategy(step.strategy);
+    }
     void perform(steps::Check step) const
     {
         if (step.on)

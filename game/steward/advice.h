@@ -3,6 +3,7 @@
 
 #include "game/orders/motive.h"
 #include "game/steward/diagnosis.h"
+#include "game/steward/strategy.h"
 #include "game/world/queries.h"
 
 namespace steading::advice {
@@ -15,7 +16,8 @@ constexpr int monthsOfPlenty = 14;
 constexpr int furthestPlot = 120;
 
 Orders onHindrances(const World& world);
-Orders onBuilding(const World& world);
+Orders onBuilding(const World& world, Strategy strategy);
+Orders onTargets(const World& world, Strategy strategy);
 Orders onWorkers(const World& world);
 Orders onMaterials(const World& world);
 Orders onRoads(const World& world);

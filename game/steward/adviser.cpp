@@ -24,8 +24,6 @@ Motive motiveOfUpkeep(const World& world, const Command& order)
 {
     if (std::holds_alternative<orders::AnswerNewcomers>(order))
         return advice::canFeedNewcomers(world) ? Motive::Newcomers : Motive::LandFull;
-    if (std::holds_alternative<orders::SetTarget>(order))
-        return Motive::Targets;
     return std::holds_alternative<orders::Demolish>(order) ? Motive::WorkedOut : Motive::Upgrade;
 }
 
@@ -73,6 +71,9 @@ std::vector<Suggestion> suggestionsFor(const World& world)
         all.push_back({Motive::Materials, 0, {order}});
     for (const Command& order : advice::onUpkeepOf(world, building))
         all.push_back({motiveOfUpkeep(world, order), months, {order}});
+    for (const Command& order : advice::onTargets(world, Strategy::Mixed))
+        all.push_back(
+            {std::holds_alternative<orders::SetTarget>(order) ? Motive::Targets : Motive::Supply, 0, {order}});
     all.push_back({Motive::Workers, months, advice::onWorkers(world)});
     all.push_back({Motive::Trade, 0, advice::onTrade(world)});
     all.push_back({Motive::Roads, 0, advice::onRoadsTo(world, building)});

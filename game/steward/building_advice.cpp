@@ -1,5 +1,7 @@
+#include "game/sim/orders/siting.h"
 #include "game/sim/systems/people/housing.h"
 #include "game/steward/advice.h"
+#include "game/steward/chain_advice.h"
 #include "game/steward/food_limit.h"
 #include "game/steward/plots.h"
 #include "game/world/citizen_queries.h"
@@ -9,17 +11,11 @@
 namespace steading::advice {
 namespace {
 
-struct WantedBuilding {
-    BuildingKind kind;
-    Motive motive = Motive::Growth;
-    int figure = 0;
-};
-
 /// Lists what the town wants built, the most pressing first.
 class WantedBuildings {
 public:
-    explicit WantedBuildings(const World& world)
-        : m_world(world), m_rules(*world.rules), m_people(population(world)),
+    WantedBuildings(const World& world, Strategy strategy)
+        : m_world(world), m_strategy(strategy), m_rules(*world.rules), m_people(population(world)),
           m_sites(buildingsIn(world, BuildingRole::Site).size() + buildingsIn(world, BuildingRole::UrgentSite).size())
     {
         const int crews = 2 + m_people / 25;
@@ -35,7 +31,7 @@ public:
         if (m_sites < crews) {
             wantWares(Use::Tool);
             wantWares(Use::Coat);
-            wantTheRest();
+            wantForTheChains();
         }
     }
 
@@ -195,6 +191,11 @@ private:
                 ranked.emplace_back(ownPosts * (field ? 1 : 2), &rule);
         }
         const int fedByEach = months < 4 ? 3 : months < 9 ? 4 : months < monthsOfPlenty ? 5 : 7;
+        // A town that lives by trade adds to its fields only when buying falls short.
+        constexpr int monthsToTrustTrade = 5;
+        if ((m_strategy == Strategy::Craft || m_strategy == Strategy::Mining) && months >= monthsToTrustTrade &&
+            anyoneServes(m_world, Facility::Trade))
+            return;
         if (posts * fedByEach >= m_people || (!crewsFree && months >= 4) || foodIsHeldBack())
             return;
         std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
@@ -224,7 +225,7 @@ private:
         }
         const bool needed = homeless > coming * 5 && coming < 2 + m_people / 50;
         const bool wanted = couples > coming && crewsFree && coming <= m_people / 50 && monthsOfFood(m_world) >= 6 &&
-                            !m_world.state.town.fuelLow;
+                            !m_world.state.town.fuelLow && hasRoomToGrow(m_world);
         if (best && (needed || (wanted && affords(*best, 50))))
             want(*best, needed ? Motive::Homeless : Motive::Couples, needed ? homeless : couples);
     }
@@ -259,7 +260,8 @@ private:
             const int count = countOf(rule);
             const int dueAt = rule.firstAt + count * rule.onePer;
             if (rule.firstAt > 0 && !rule.hasStages() && (count == 0 || rule.onePer > 0) && m_people >= dueAt &&
-                hasMeans(rule) && affords(rule, rule.tiers > 1 ? 25 : 40) && !hasOneIdle(rule))
+                hasMeans(rule) && (rule.tiers > 1 ? affords(rule, 25) : canSupplySite(m_world, rule)) &&
+                !hasOneIdle(rule))
                 ranked.emplace_back(dueAt, &rule);
         }
         std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
@@ -267,7 +269,25 @@ private:
             want(*rule, Motive::Growth, m_people);
     }
 
+    void wantForTheChains()
+    {
+        const auto add = [&](const std::vector<WantedBuilding>& more) {
+            m_wanted.insert(m_wanted.end(), more.begin(), more.end());
+        };
+        if (m_world.state.town.progress.rank == 1 || m_world.state.town.foodLow) {
+            wantTheRest();
+            return;
+        }
+        const Economy economy(m_world, m_strategy);
+        add(wantedMakers(m_world, economy));
+        add(wantedServices(m_world));
+        wantTheRest();
+        if (hasHandsToSpare(m_world))
+            add(untriedWorkshops(m_world, economy));
+    }
+
     const World& m_world;
+    Strategy m_strategy;
     const Rules& m_rules;
     int m_people;
     int m_sites;
@@ -278,6 +298,12 @@ std::optional<orders::Build> plotFor(const World& world, const WantedBuilding& b
 {
     if (building.motive == Motive::Couples && !landCanFeed(world, (*world.rules)[building.kind].beds))
         return std::nullopt;
+    if (const std::optional<Circle>& near = building.within) {
+        const std::optional<orders::Build> plot = findPlot(world, building.kind, near->centre, near->radius);
+        const bool serves =
+            plot && squaredDistance(footprintOf(*world.rules, *plot).door, near->centre) <= near->radius * near->radius;
+        return serves ? plot : std::nullopt;
+    }
     return findPlot(world, building.kind, world.state.town.centre, std::min(70 + population(world) / 4, furthestPlot));
 }
 
@@ -285,18 +311,19 @@ std::optional<orders::Build> plotFor(const World& world, const WantedBuilding& b
 bool takesLongToPlace(const World& world, const WantedBuilding& building)
 {
     constexpr int largeTown = 300;
-    return (*world.rules)[building.kind].siting != Siting::Anywhere ||
+    return (*world.rules)[building.kind].siting != Siting::Anywhere || building.within ||
            (building.motive == Motive::Couples && population(world) >= largeTown);
 }
 
 } // namespace
 
-Orders onBuilding(const World& world)
+Orders onBuilding(const World& world, Strategy strategy)
 {
     // A search that fails is expensive and would fail again, so what must suit the land is looked for only now and
     // then.
-    const bool looksFar = world.state.tick.value % (48 * ticksPerSecond) == 0;
-    const WantedBuildings wanted(world);
+    constexpr std::uint64_t oneTurnIn = 5;
+    const bool looksFar = scramble(world.state.tick.value) % oneTurnIn == 0;
+    const WantedBuildings wanted(world, strategy);
     for (const WantedBuilding& building : wanted.all()) {
         if (takesLongToPlace(world, building) && !looksFar)
             continue;
@@ -308,7 +335,7 @@ Orders onBuilding(const World& world)
 
 std::vector<Suggestion> buildingSuggestions(const World& world)
 {
-    WantedBuildings wanted(world);
+    WantedBuildings wanted(world, Strategy::Mixed);
     wanted.putAStoreBeforeMoreFood();
     std::vector<Suggestion> suggestions;
     for (const WantedBuilding& building : wanted.all()) {

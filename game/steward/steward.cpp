@@ -6,11 +6,32 @@
 
 namespace steading {
 
-std::vector<Command> stewardOrders(const World& world)
+namespace {
+
+using Concern = advice::Orders (*)(const World& world, Strategy strategy);
+
+template <advice::Orders (*Advise)(const World&)>
+advice::Orders whateverTheStrategy(const World& world, Strategy /*strategy*/)
+{
+    return Advise(world);
+}
+
+} // namespace
+
+std::vector<Command> stewardOrders(const World& world, Strategy strategy)
 {
     constexpr Ticks turnLength = 3 * ticksPerSecond;
-    static constexpr std::array concerns{advice::onBuilding, advice::onWorkers, advice::onMaterials, advice::onBuilding,
-                                         advice::onRoads,    advice::onTrade,   advice::onBuilding,  advice::onUpkeep};
+    static constexpr auto concerns = std::to_array<Concern>({
+        advice::onBuilding,
+        whateverTheStrategy<advice::onWorkers>,
+        whateverTheStrategy<advice::onMaterials>,
+        advice::onBuilding,
+        whateverTheStrategy<advice::onRoads>,
+        whateverTheStrategy<advice::onTrade>,
+        advice::onBuilding,
+        whateverTheStrategy<advice::onUpkeep>,
+        advice::onTargets,
+    });
     const Ticks now = world.state.tick.value;
     if (now % turnLength != 0 || population(world) == 0)
         return {};
@@ -19,7 +40,7 @@ std::vector<Command> stewardOrders(const World& world)
     // Each round begins with what the town already has, in place of building more.
     std::vector<Command> orders = turn == 0 ? advice::onHindrances(world) : advice::Orders();
     if (orders.empty())
-        orders = concerns[turn](world);
+        orders = concerns[turn](world, strategy);
     std::erase_if(orders, [&](const Command& order) { return !check(world, order); });
     return orders;
 }

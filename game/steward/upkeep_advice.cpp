@@ -23,23 +23,16 @@ Orders onUpkeepOf(const World& world, const Building* building)
         return {orders::AnswerNewcomers{monthsOfFood(world) >= 6 && monthOf(world.state.tick) <= 7 &&
                                         canFeedNewcomers(world)}};
 
-    // Stocks of building materials grow with the town.
-    for (const GoodRule& rule : rules.goods) {
-        const GoodKind good = rules.goods.kindOf(rule);
-        const int wanted = rule.target * (1 + population(world) / 100);
-        if (rule.basis == TargetBasis::Total && world.state.town.policies[good].basis == TargetBasis::Total &&
-            world.state.town.policies[good].target < wanted)
-            return {orders::SetTarget{good, wanted}};
-    }
-
     if (!building || building->isSite())
         return {};
     const BuildingRule& rule = rules[building->kind];
     if (building->stall == Reason::Exhausted)
         return {orders::Demolish{building->area}};
     const auto plentiful = [&](const Goods& cost) { return world.derived.stored[cost.good] >= 6 * cost.amount; };
-    if (rule.upgrade && world.state.town.upgrades.empty() && monthOf(world.state.tick) <= 4 &&
-        buildingsIn(world, BuildingRole::Site).size() < 2 && std::ranges::all_of(rules[rule.upgrade].cost, plentiful) &&
+    // A home that can rise is rebuilt by its family.
+    if (rule.upgrade && (!rule.risesTo || world.state.town.progress.rank == 1) && world.state.town.upgrades.empty() &&
+        monthOf(world.state.tick) <= 4 && buildingsIn(world, BuildingRole::Site).size() < 2 &&
+        std::ranges::all_of(rules[rule.upgrade].cost, plentiful) &&
         (rules[rule.upgrade].beds <= rule.beds || landCanFeed(world, rules[rule.upgrade].beds - rule.beds)))
         return {orders::Upgrade{building->area.min}};
     return {};

@@ -1,36 +1,80 @@
 #include "game/steward/advice.h"
+#include "game/steward/economy.h"
 
 namespace steading::advice {
 namespace {
+
+/// In the order in which they are staffed.
+STEADING_ENUM(Calling, Food, Necessity, Comfort);
 
 struct TradeStaffing {
     ProfessionKind profession;
     int posts = 0;
     int workers = 0;
-    bool food = false;
+    Calling calling = Calling::Comfort;
     int dueAt = 0;
+    int busy = 0; ///< The percentage of its posts that there is work for.
 };
+
+/// All of them while a product is low, and fewer as its stock nears the target.
+int shareWithWork(const World& world, const BuildingRule& rule, BuildingKind kind)
+{
+    const Rules& rules = *world.rules;
+    if (rule.recipes.empty())
+        return 100;
+    int busy = 0;
+    for (const RecipeKind recipe : rule.recipes) {
+        const auto isAtHand = [&](const Goods& input) {
+            return world.derived.stored[input.good] >= input.amount ||
+                   std::ranges::any_of(buildingsOf(world, kind),
+                                       [&](BuildingId id) { return stockOf(world, id)[input.good] >= input.amount; });
+        };
+        const int fill = fillOf(world, rules[recipe].outputs.front().good);
+        const int wanted = fill < 60 ? 100 : fill < 90 ? 70 : fill < 100 ? 40 : 0;
+        busy = std::max(busy, std::ranges::all_of(rules[recipe].inputs, isAtHand) ? wanted : wanted / 4);
+    }
+    return busy;
+}
+
+Calling callingOf(const Rules& rules, const BuildingRule& rule)
+{
+    if (producesFoodFromLand(rules, rule))
+        return Calling::Food;
+    return rule.rank && !rule.recipes.empty() ? Calling::Comfort : Calling::Necessity;
+}
 
 std::vector<TradeStaffing> tradesOf(const World& world)
 {
     std::vector<TradeStaffing> trades;
-    for (const BuildingRule& rule : world.rules->buildings)
-        if (rule.profession && std::ranges::count(trades, rule.profession, &TradeStaffing::profession) == 0)
-            trades.push_back({rule.profession, postsOf(world, rule.profession), 0,
-                              producesFoodFromLand(*world.rules, rule), rule.firstAt});
+    for (const BuildingRule& rule : world.rules->buildings) {
+        if (!rule.profession)
+            continue;
+        auto trade = std::ranges::find(trades, rule.profession, &TradeStaffing::profession);
+        if (trade == trades.end())
+            trade = trades.insert(trade, {rule.profession, postsOf(world, rule.profession), 0,
+                                          callingOf(*world.rules, rule), rule.firstAt});
+        if (const BuildingKind kind = world.rules->buildings.kindOf(rule); !buildingsOf(world, kind).empty())
+            trade->busy = std::max(trade->busy, shareWithWork(world, rule, kind));
+    }
     std::ranges::stable_sort(trades, {}, &TradeStaffing::dueAt);
     return trades;
 }
 
-/// Hands out up to `count` workers, each to the trade that has filled least of its posts, and returns how many.
-int share(std::vector<TradeStaffing>& trades, int count, bool food)
+/// One stays where there is nothing to do, to keep the skill and to begin again at once.
+int usefulPosts(const TradeStaffing& trade)
+{
+    return std::min(trade.posts, std::max((trade.posts * trade.busy + 99) / 100, 1));
+}
+
+/// Hands out up to `count` workers, each to the trade that has filled least of its useful posts, and returns how many.
+int share(std::vector<TradeStaffing>& trades, int count, Calling calling)
 {
     int given = 0;
     for (; given < count; ++given) {
         TradeStaffing* neediest = nullptr;
         for (TradeStaffing& trade : trades)
-            if (trade.food == food && trade.workers < trade.posts &&
-                (!neediest || trade.workers * neediest->posts < neediest->workers * trade.posts))
+            if (trade.calling == calling && trade.workers < usefulPosts(trade) &&
+                (!neediest || trade.workers * usefulPosts(*neediest) < neediest->workers * usefulPosts(trade)))
                 neediest = &trade;
         if (!neediest)
             break;
@@ -47,8 +91,9 @@ Orders onWorkers(const World& world)
     for (const std::vector<CitizenId>& workers : world.derived.workers)
         adults += static_cast<int>(workers.size());
     const int months = monthsOfFood(world);
-    const int builders = adults < 6 ? 1 : 2 + adults / 25;
-    int free = std::max(adults - builders - adults / 8, std::min(adults, 1));
+    const int builders =
+        adults < 6 ? 1 : 2 + adults / 25 + std::min(static_cast<int>(world.derived.toRebuild.size()), adults / 25);
+    int free = std::max(adults - builders - std::min(adults / 8, 8 + adults / 20), std::min(adults, 1));
 
     // Food first, but never so that nobody is left to cut firewood.
     std::vector<TradeStaffing> trades = tradesOf(world);
@@ -56,9 +101,12 @@ Orders onWorkers(const World& world)
                   std::min(free - free / 4, 1 + population(world) / (months < 4   ? 3
                                                                      : months < 9 ? 4
                                                                                   : 6)),
-                  true);
-    free -= share(trades, free, false);
-    share(trades, free, true);
+                  Calling::Food);
+    free -= share(trades, free, Calling::Necessity);
+    if (months < monthsOfPlenty)
+        free -= share(trades, free / 2, Calling::Food);
+    free -= share(trades, free, Calling::Comfort);
+    share(trades, free, Calling::Food);
     trades.push_back({world.rules->builder, 0, builders});
 
     Orders orders;

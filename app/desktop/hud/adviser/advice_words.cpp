@@ -156,6 +156,7 @@ QString deedText(const protocol::AdviceRow& advice, const protocol::Catalogue& c
             },
             [](const orders::Barter&) { return AdviceWords::tr("Trade with the merchant"); },
             [](const orders::Clear& order) { return clearingText(order.what); },
+            [](const orders::SetPosts&) { return AdviceWords::tr("Add a post to a busy workshop"); },
             [](const orders::SetWorkers&) { return AdviceWords::tr("Share out the workers"); },
             [](const orders::Demolish&) { return AdviceWords::tr("Pull down a worked-out building"); },
             [](const orders::Upgrade&) { return AdviceWords::tr("Rebuild a home in stone"); },
