@@ -7,7 +7,7 @@
 namespace steading::protocol {
 
 /// Why a want is not met.
-enum class Lack : std::uint8_t {
+enum class Unmet : std::uint8_t {
     None,
     Personal,      ///< Of food, fuel and the like: the want's own text says what helps.
     NoneInStore,   ///< Of goods, like the next three.
@@ -21,7 +21,7 @@ enum class Lack : std::uint8_t {
 struct WantRow {
     WantKind want;
     bool ofNext = false; ///< It belongs to the standing above theirs.
-    Lack lack = Lack::None;
+    Unmet lack = Unmet::None;
     int stored = 0; ///< Of its goods, in the town's stores.
     int needed = 0; ///< There, before this household may take any.
 };
