@@ -4,6 +4,9 @@
 #include "game/sim/systems/buildings/upkeep.h"
 #include "game/steward/diagnosis.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/hardships/defences.h"
+#include "game/world/hardships/pressure.h"
+#include "game/world/progress.h"
 #include "game/world/queries.h"
 #include "game/world/wellbeing.h"
 
@@ -41,7 +44,7 @@ bool isBlowTowards(const Event& event, DeathCause cause)
     const bool foodLost =
         event.kind == EventKind::CropFrozen || (event.kind == EventKind::DisasterStruck && onTheFarms);
     return (cause == DeathCause::Starvation && foodLost) ||
-           (cause == DeathCause::Cold && event.kind == EventKind::Destroyed);
+           (cause == DeathCause::Cold && (event.kind == EventKind::Destroyed || event.kind == EventKind::Collapsed));
 }
 
 /// The last such event in the year before the trouble, or null.
@@ -53,6 +56,33 @@ const Event* lastBefore(const Event& death, const history::Chronicle& chronicle,
         if (event.tick <= death.since + 1 && death.since - event.tick <= memorySpan && matters(event, death.cause))
             last = &event;
     return last;
+}
+
+/// The omen or the beginning of the hardship that a death is put down to, or null.
+const Event* ofItsHardship(const Event& death, const history::Chronicle& chronicle, EventKind kind)
+{
+    const Event* found = nullptr;
+    for (const auto& [at, event] : chronicle.events) {
+        if (!death.hardship || event.tick > death.tick)
+            continue;
+        // One that was staged has no omen, and must not take that of an earlier one.
+        if (event.kind == kind && event.hardship == death.hardship)
+            found = &event;
+        else if (event.kind == EventKind::HardshipPassed && death.tick - event.tick > ticksPerYear / 2)
+            found = nullptr;
+    }
+    return found;
+}
+
+/// In the year before a death.
+int collapsesBefore(const Event& death, const history::Chronicle& chronicle)
+{
+    int count = 0;
+    for (const auto& [at, event] : chronicle.events)
+        count += event.kind == EventKind::Collapsed && event.tick <= death.tick && death.tick - event.tick <= memorySpan
+                     ? 1
+                     : 0;
+    return count;
 }
 
 protocol::Life lifeOf(const World& world, CitizenId id)
@@ -155,12 +185,34 @@ Findings findingsOn(DeathCause cause, const World& world, const Citizen& citizen
     return {};
 }
 
+/// What the town had left undone. A defence that it had not earned is no fault.
+Findings findingsOnHardship(const World& world, const Event& death)
+{
+    const Hardship hardship = latestHardship(world);
+    if (!death.hardship || hardship.kind != death.hardship)
+        return {};
+    Findings findings;
+    if (hardship.readiness < 100)
+        findings.push_back({.lack = Lack::Readiness, .figure = hardship.readiness, .hardship = hardship.kind});
+    for (const Defence& defence : (*world.rules)[hardship.kind].defences) {
+        const int atWork = countAtWork(world, defence.kind);
+        const bool enough =
+            defence.isLocal() ? isGuarded(world, defence, death.cell) : atWork >= countNeeded(world, defence);
+        if (!enough && isOpen(world, defence.kind))
+            findings.push_back({.lack = Lack::Defence, .figure = atWork, .building = defence.kind});
+    }
+    return findings;
+}
+
 } // namespace
 
 Tick beginningOf(const Event& death, const history::Chronicle& chronicle)
 {
     const Event* warning = lastBefore(death, chronicle, isWarningOf);
-    return warning != nullptr ? std::min(warning->tick, death.since) : death.since;
+    Tick began = death.since;
+    for (const Event* sign : {warning, ofItsHardship(death, chronicle, EventKind::HardshipBegan)})
+        began = sign != nullptr ? std::min(sign->tick, began) : began;
+    return began;
 }
 
 protocol::DeathStory outlineOfDeath(const history::History& history, const Event& death)
@@ -170,19 +222,24 @@ protocol::DeathStory outlineOfDeath(const history::History& history, const Event
     protocol::DeathStory story{.death = reports::eventRow(history, death),
                                .began = beginningOf(death, chronicle),
                                .earliest = history.record().first};
-    const Event* warning = lastBefore(death, chronicle, isWarningOf);
-    const Event* blow = lastBefore(death, chronicle, isBlowTowards);
+    const std::array causes{lastBefore(death, chronicle, isWarningOf), lastBefore(death, chronicle, isBlowTowards),
+                            ofItsHardship(death, chronicle, Omen), ofItsHardship(death, chronicle, HardshipBegan)};
     for (const auto& [at, event] : chronicle.events) {
         const EventKind kind = event.kind;
         const bool own = event.citizen == death.citizen;
         if (own && (kind == Born || kind == Arrived))
             story.origin = event;
+        const bool fell = kind == Fell && event.building == death.building && event.tick <= death.tick &&
+                          death.since - event.tick <= memorySpan;
         const bool suffered =
-            own && event.tick >= death.since && (kind == WentHungry || kind == Froze || kind == FellIll);
+            fell || (own && event.tick >= death.since && (kind == WentHungry || kind == Froze || kind == FellIll));
         const auto told = [kind](const protocol::EventRow& step) { return step.event.kind == kind; };
-        if (&event == warning || &event == blow || (suffered && std::ranges::none_of(story.steps, told)))
+        if (std::ranges::count(causes, &event) > 0 || (suffered && std::ranges::none_of(story.steps, told)))
             story.steps.push_back(reports::eventRow(history, event));
     }
+    const bool ofWant = death.cause == DeathCause::Starvation || death.cause == DeathCause::Cold;
+    if (const int collapses = collapsesBefore(death, chronicle); ofWant && collapses > 0)
+        story.findings.push_back({Lack::Upkeep, collapses});
     return story;
 }
 
@@ -202,7 +259,8 @@ void completeStory(protocol::DeathStory& story, history::Excerpt excerpt, const 
     const World& world = playback->world();
     if (const Citizen* citizen = world.state.citizens.find(death.citizen)) {
         story.life = lifeOf(world, death.citizen);
-        story.findings = findingsOn(death.cause, world, *citizen);
+        for (const Findings& more : {findingsOn(death.cause, world, *citizen), findingsOnHardship(world, death)})
+            story.findings.insert(story.findings.begin(), more.begin(), more.end());
     }
 }
 

@@ -8,18 +8,31 @@
 namespace steading::analysis {
 namespace {
 
+/// Fires and storms are luck, which the forecast cannot know, unless a hardship brings them.
 bool isWarning(const Event& event)
 {
-    if (event.kind == EventKind::Died)
-        return event.cause == DeathCause::Starvation || event.cause == DeathCause::Cold;
-    return event.kind == EventKind::FoodLow || event.kind == EventKind::FuelLow;
+    using enum EventKind;
+    const EventKind kind = event.kind;
+    return kind == FoodLow || kind == FuelLow || kind == Collapsed || kind == Fell || kind == Departed ||
+           kind == RankLost || (kind == Died && event.cause != DeathCause::OldAge) ||
+           (kind == Destroyed && event.hardship);
 }
 
-void addIfFirst(std::vector<Event>& warnings, const Event& event)
+void countWarning(std::vector<Event>& warnings, const Event& event)
 {
     const auto alike = [&](const Event& other) { return other.kind == event.kind && other.cause == event.cause; };
-    if (isWarning(event) && std::ranges::none_of(warnings, alike))
-        warnings.push_back(event);
+    if (const auto first = std::ranges::find_if(warnings, alike); first != warnings.end())
+        ++first->amount;
+    else
+        warnings.emplace_back(event).amount = 1;
+}
+
+/// In any year a few die of illness, and a few households slip.
+bool isEveryday(const Event& warning, std::size_t people)
+{
+    const bool common =
+        warning.kind == EventKind::Fell || (warning.kind == EventKind::Died && warning.cause == DeathCause::Illness);
+    return common && std::cmp_less(warning.amount, 3 + people / 50);
 }
 
 } // namespace
@@ -28,15 +41,18 @@ protocol::ForecastAnswer forecast(std::shared_ptr<const Rules> rules, State stat
                                   const std::stop_token& stop)
 {
     protocol::ForecastAnswer answer{.from = state.tick};
+    const std::size_t people = state.citizens.size();
     World world = underOtherLuck(std::move(rules), std::move(state));
     for (Ticks left = std::min(ticksPerYear, lastTick - answer.from); left > 0 && !stop.stop_requested(); --left) {
         playTick(world, steward);
         for (const Event& event : world.events)
-            addIfFirst(answer.warnings, event);
+            if (isWarning(event))
+                countWarning(answer.warnings, event);
         world.events.clear();
         if (world.state.tick.value % ticksPerMonth == 0)
             answer.samples.push_back(reports::sampleRow(history::sampleOf(world), world.rules->goods.size()));
     }
+    std::erase_if(answer.warnings, [&](const Event& warning) { return isEveryday(warning, people); });
     return answer;
 }
 

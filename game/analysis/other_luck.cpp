@@ -13,6 +13,8 @@ World underOtherLuck(std::shared_ptr<const Rules> rules, State state)
         RandomStream& stream = state.random.*field.pointer;
         stream = RandomStream::of(stream.position, state.tick.value);
     });
+    // A hardship that has not been foretold is a secret, and one drawn by other luck would be a false alarm.
+    state.town.hardships.quietUntil = lastTick;
     return makeWorld(std::move(rules), std::move(state));
 }
 

@@ -5,7 +5,7 @@
 
 namespace steading::analysis {
 
-/// With every random stream reseeded. The same state always has the same other luck.
+/// With every random stream reseeded, and no new omens. The same state always has the same other luck.
 World underOtherLuck(std::shared_ptr<const Rules> rules, State state);
 
 /// Runs a tick, after the steward's orders if it is on.

@@ -2,6 +2,7 @@
 
 #include "game/base/enum_keys.h"
 #include "game/reports/great_works.h"
+#include "game/reports/hardships.h"
 #include "game/reports/world_report.h"
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/upgrades.h"
@@ -152,6 +153,7 @@ protocol::BuildingCard describe(const World& world, const Building& building)
                                 .mostPosts = mostPosts(rules, building),
                                 .stall = {building.stall, building.stallGood},
                                 .damage = building.damage,
+                                .upkeep = upkeepCardOf(world, id),
                                 .residents = linksTo(world, tally.residents),
                                 .staff = linksTo(world, tally.staff),
                                 .recipe = {building.recipe, rule.recipes},

@@ -1,6 +1,7 @@
 #include "game/scene_builder/great_work_scenery.h"
 #include "game/scene_builder/scene_context.h"
 #include "game/world/great_works.h"
+#include "game/world/hardships/wear.h"
 #include "game/world/queries.h"
 
 #include <algorithm>
@@ -99,7 +100,9 @@ float addStructure(const SceneContext& context, const Building& building, Entity
     const float floor = floorOf(context, building);
     Instance instance = standOn(models, id, building.area, static_cast<int>(building.facing), floor);
     // Roofs weather differently, so that a street of one kind of house is not all one colour.
-    const glm::vec3 weathering = glm::mix(glm::vec3(1, 1, 1), glm::vec3(0.74F, 0.78F, 0.84F), scene::shareOf(bits)) *
+    const bool mossy = isWorn(context.world, context.world.state.buildings.idOf(building));
+    const glm::vec3 weathering = (mossy ? glm::vec3(0.5F, 0.62F, 0.45F) : glm::vec3(1)) *
+                                 glm::mix(glm::vec3(1, 1, 1), glm::vec3(0.74F, 0.78F, 0.84F), scene::shareOf(bits)) *
                                  (255 - 22 * scene::shareOf(bits + 1));
     instance.tint = {static_cast<std::uint8_t>(weathering.r), static_cast<std::uint8_t>(weathering.g),
                      static_cast<std::uint8_t>(weathering.b)};

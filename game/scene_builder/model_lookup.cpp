@@ -99,6 +99,7 @@ ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelL
     flowers = named("flowers");
     reeds = named("reeds");
     boulder = named("boulder");
+    floodwater = named("floodwater");
     largest = largestOf(rules, *this);
 }
 

@@ -53,6 +53,7 @@ struct ModelLookup {
     Look flowers;
     Look reeds;
     Look boulder;
+    Look floodwater;
 };
 
 } // namespace steading::scene_builder

@@ -1,4 +1,5 @@
 #include "game/scene_builder/scene_context.h"
+#include "game/world/hardships/flood.h"
 #include "game/world/queries.h"
 
 #include <cmath>
@@ -89,6 +90,24 @@ void addDecoration(const SceneContext& context, Cell cell)
         context.props.add(scattered(context, drift > 0.72F ? modelLookup.flowers : modelLookup.tuft, cell, 1));
 }
 
+/// In tiles of two cells a side, wherever a corner lies under it. The ground hides the rest, and so draws the shore.
+void addFloodwater(const SceneContext& context, Cell origin)
+{
+    const World& world = context.world;
+    const Flood flood = presentFlood(world);
+    if (flood.hardship == nullptr)
+        return;
+    for (const Cell cell : chunkArea(origin)) {
+        if (cell.x % 2 == 0 || cell.y % 2 == 0)
+            continue;
+        const int level = flood.levelAt(world, cell);
+        const auto isUnder = [&](Cell step) { return heightAt(world, cell + step) < level; };
+        if (level > 0 && std::ranges::any_of(neighbourSteps, isUnder))
+            context.props.add(
+                context.modelLookup.floodwater.at({cell.x, static_cast<float>(level) / heightPerCell, cell.y}));
+    }
+}
+
 /// Woods past the map's edge, of the kinds and about the density that grow inside it.
 void addOuterWoods(const SceneContext& context, Cell origin)
 {
@@ -120,6 +139,7 @@ void addWildScenery(const SceneContext& context, Cell origin)
         addOuterWoods(context, origin);
         return;
     }
+    addFloodwater(context, origin);
     for (const Cell cell : chunkArea(origin)) {
         const Occupants& occupants = occupantsOf(world, cell);
         const Surface& surface = world.state.surface[cell];

@@ -4,6 +4,7 @@
 #include "game/sim/orders/orders.h"
 #include "game/steward/advice.h"
 #include "game/steward/food_limit.h"
+#include "game/steward/preparing.h"
 
 #include <algorithm>
 
@@ -67,6 +68,7 @@ std::vector<Suggestion> suggestionsFor(const World& world)
     const int months = monthsOfFood(world);
     const Building* building = buildingToAdviseOn(world);
     std::vector<Suggestion> all = advice::buildingSuggestions(world);
+    std::ranges::move(advice::preparations(world), std::back_inserter(all));
     for (const Command& order : advice::onMaterials(world))
         all.push_back({Motive::Materials, 0, {order}});
     for (const Command& order : advice::onUpkeepOf(world, building))

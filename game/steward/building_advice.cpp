@@ -4,6 +4,7 @@
 #include "game/steward/chain_advice.h"
 #include "game/steward/food_limit.h"
 #include "game/steward/plots.h"
+#include "game/steward/preparing.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/progress.h"
 #include "game/world/stores.h"
@@ -175,7 +176,7 @@ private:
     /// More posts than the town's size calls for while the stores are low, and of whichever kind it has fewest.
     void wantFood(bool crewsFree)
     {
-        const int months = monthsOfFood(m_world);
+        const int months = monthsOfFoodInHand(m_world);
         int posts = 0;
         std::vector<std::pair<int, const BuildingRule*>> ranked;
         for (const BuildingRule& rule : m_rules.buildings) {

@@ -3,6 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/sim/orders/orders.h"
 #include "game/steward/advice.h"
+#include "game/steward/preparing.h"
 
 namespace steading {
 
@@ -31,6 +32,7 @@ std::vector<Command> stewardOrders(const World& world, Strategy strategy)
         advice::onBuilding,
         whateverTheStrategy<advice::onUpkeep>,
         advice::onTargets,
+        whateverTheStrategy<advice::onPreparing>,
     });
     const Ticks now = world.state.tick.value;
     if (now % turnLength != 0 || population(world) == 0)

@@ -1,5 +1,6 @@
 #include "game/steward/advice.h"
 #include "game/steward/food_limit.h"
+#include "game/steward/preparing.h"
 
 namespace steading::advice {
 
@@ -20,7 +21,7 @@ Orders onUpkeepOf(const World& world, const Building* building)
 {
     const Rules& rules = *world.rules;
     if (world.state.town.newcomers.waiting > 0)
-        return {orders::AnswerNewcomers{monthsOfFood(world) >= 6 && monthOf(world.state.tick) <= 7 &&
+        return {orders::AnswerNewcomers{monthsOfFoodInHand(world) >= 6 && monthOf(world.state.tick) <= 7 &&
                                         canFeedNewcomers(world)}};
 
     if (!building || building->isSite())

@@ -1,5 +1,6 @@
 #include "game/steward/advice.h"
 #include "game/steward/economy.h"
+#include "game/steward/preparing.h"
 
 namespace steading::advice {
 namespace {
@@ -90,7 +91,7 @@ Orders onWorkers(const World& world)
     int adults = 0;
     for (const std::vector<CitizenId>& workers : world.derived.workers)
         adults += static_cast<int>(workers.size());
-    const int months = monthsOfFood(world);
+    const int months = monthsOfFoodInHand(world);
     const int builders =
         adults < 6 ? 1 : 2 + adults / 25 + std::min(static_cast<int>(world.derived.toRebuild.size()), adults / 25);
     int free = std::max(adults - builders - std::min(adults / 8, 8 + adults / 20), std::min(adults, 1));

@@ -30,6 +30,8 @@ public:
             m_disaster->addItem(disasterText(static_cast<Disaster>(i)));
         }
         m_disaster->setAccessibleName(tr("Disaster"));
+        m_hardship->setAccessibleName(tr("Hardship"));
+        m_warning->reset(monthsPerYear / 2, monthsPerYear);
         m_weather->addItems({tr("A fine day"), tr("Rain"), tr("A gale"), tr("Snow"), tr("A hard frost")});
         m_weather->setAccessibleName(tr("Weather"));
         m_good->setAccessibleName(tr("Good"));
@@ -51,6 +53,7 @@ public:
             {button(tr("Add people"), [this] { return orders::AddCitizens{m_people->value()}; }), m_people, nullptr}));
         column->addLayout(makeRow({button(tr("Grant"), [this] { return grant(); }), m_amount, m_good}));
         column->addLayout(makeRow({button(tr("Start"), [this] { return strike(); }), m_disaster, nullptr}));
+        column->addLayout(makeRow({button(tr("Foretell"), [this] { return omen(); }), m_hardship, m_warning, nullptr}));
         column->addLayout(makeRow({button(tr("Bring"), [this] { return weather(); }), m_weather, nullptr}));
         column->addLayout(makeRow({m_finish, nullptr}));
         column->addLayout(
@@ -87,6 +90,12 @@ private:
         return orders::StartDisaster{static_cast<Disaster>(m_disaster->currentIndex()), m_place};
     }
 
+    [[nodiscard]] Command omen() const
+    {
+        return orders::StartHardship{HardshipKind::of(static_cast<std::size_t>(m_hardship->currentIndex())),
+                                     m_warning->value()};
+    }
+
     void subscribe(protocol::Subscriptions& reports) const override
     {
         reports.add<protocol::CardReport>({context().selection().entity()});
@@ -95,6 +104,10 @@ private:
     void present(const protocol::Frame& frame) override
     {
         if (std::exchange(m_catalogue, frame.catalogue) != frame.catalogue) {
+            m_hardship->clear();
+            for (const protocol::HardshipInfo& hardship : m_catalogue->hardships) {
+                m_hardship->addItem(theme::icon(hardship.icon), nameText(hardship.name));
+            }
             m_good->clear();
             for (const protocol::KindInfo& good : m_catalogue->goods) {
                 m_good->addItem(theme::goodIcon(good.key), nameText(good.name));
@@ -113,6 +126,8 @@ private:
     QComboBox* m_good = new QComboBox;
     QComboBox* m_weather = new QComboBox;
     QComboBox* m_disaster = new QComboBox;
+    QComboBox* m_hardship = new QComboBox;
+    Stepper* m_warning = new Stepper(tr("Months of warning"), monthsPerYear, [](int /*months*/) {});
     QPushButton* m_finish = button(tr("Finish the selected site"), [this] { return orders::FinishBuilding{m_place}; });
 };
 

@@ -1,10 +1,11 @@
-// The town's name, and which disasters may strike it.
+// The town's name, the pressure that it is under, and which disasters may strike it.
 #include "panels/dock/dock.h"
 #include "panels/town/ledger_panel.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -26,6 +27,11 @@ public:
                 this->context().order(orders::NameTown{m_name->text().toStdString()});
             }
         });
+        m_pressure->setObjectName(QStringLiteral("pressure"));
+        form->addRow(tr("Pressure"), m_pressure);
+        connect(m_pressure, &QComboBox::activated, this, [this](int index) {
+            this->context().order(orders::SetPressure{PressureKind::of(static_cast<std::size_t>(index))});
+        });
         for (std::size_t i = 0; i < m_disasters.size(); ++i) {
             const auto disaster = static_cast<Disaster>(i);
             m_disasters.at(i) = new QCheckBox(disasterText(disaster));
@@ -42,11 +48,22 @@ private:
         if (!m_name->hasFocus()) {
             m_name->setText(toQString(frame.play.townName));
         }
+        if (std::exchange(m_catalogue, frame.catalogue) != frame.catalogue) {
+            m_pressure->clear();
+            for (const protocol::KindInfo& pressure : m_catalogue->pressures) {
+                m_pressure->addItem(nameText(pressure.name));
+                m_pressure->setItemData(m_pressure->count() - 1, nameText(pressure.about), Qt::ToolTipRole);
+            }
+            m_pressure->setEnabled(m_pressure->count() > 0);
+        }
+        m_pressure->setCurrentIndex(ledger.pressure ? static_cast<int>(ledger.pressure.index()) : -1);
         for (std::size_t i = 0; i < m_disasters.size(); ++i) {
             m_disasters.at(i)->setChecked(ledger.disasters.at(i));
         }
     }
 
+    std::shared_ptr<const protocol::Catalogue> m_catalogue;
+    QComboBox* m_pressure = new QComboBox;
     QLineEdit* m_name = new QLineEdit;
     std::array<QCheckBox*, enumSize<Disaster>> m_disasters{};
 };

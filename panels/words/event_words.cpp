@@ -60,12 +60,12 @@ EventLook lookOf(const Event& event)
     case Exhausted:
         return {"warning", Tone::Warning};
     case Dilapidated:
-        return {"hammer", Tone::Warning};
+        return {"upkeep", Tone::Warning};
     case Collapsed:
     case HardshipBegan:
         return {"warning", Tone::Bad};
     case Omen:
-        return {"warning", Tone::Warning};
+        return {"omen", Tone::Warning};
     case HardshipPassed:
         return {"flag", event.amount == 0 ? Tone::Good : Tone::Plain};
     case FireOut:
@@ -286,7 +286,8 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
         return event.good ? EventWords::tr("Bought %1.").arg(amountsText({{event.good, event.amount}}, catalogue))
                           : EventWords::tr("A bargain was struck with the merchant.");
     case NewcomersAsk:
-        return EventWords::tr("%n newcomers ask to join the town.", nullptr, event.amount);
+        return event.hardship ? EventWords::tr("%n refugees beg to be let in.", nullptr, event.amount)
+                              : EventWords::tr("%n newcomers ask to join the town.", nullptr, event.amount);
     case NewcomersLeft:
         return EventWords::tr("The newcomers have moved on.");
     case FoodLow:

@@ -7,6 +7,7 @@
 #include "app/desktop/hud/adviser/adviser_plate.h"
 #include "app/desktop/hud/build_bar.h"
 #include "app/desktop/hud/first_steps.h"
+#include "app/desktop/hud/hardship/hardship_plate.h"
 #include "app/desktop/hud/hint_plate.h"
 #include "app/desktop/hud/minimap.h"
 #include "app/desktop/hud/notices/notices.h"
@@ -69,6 +70,7 @@ struct Hud::Plates {
     SpeedPlate* speed;
     TownButtons* townButtons;
     OverlayLegend* legend;
+    HardshipPlate* hardship;
     ScenarioPlate* scenario;
     FirstSteps* firstSteps;
     AdviserPlate* adviser;
@@ -82,8 +84,8 @@ struct Hud::Plates {
 
     [[nodiscard]] std::vector<QWidget*> all() const
     {
-        return {hint,    minimap, date, stocks,       speed,    townButtons, legend, scenario, firstSteps,
-                adviser, notices, card, buildPalette, buildBar, ending,      story,  banner};
+        return {hint,       minimap, date,    stocks, speed,        townButtons, legend, hardship, scenario,
+                firstSteps, adviser, notices, card,   buildPalette, buildBar,    ending, story,    banner};
     }
 };
 
@@ -96,6 +98,7 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
                new StocksPlate(context), new SpeedPlate(context, keys),
                new TownButtons(context, layouts, menus.overlays, [this](bool on) { setAdvising(on); }),
                new OverlayLegend(context, [&view] { view.setOverlay(protocol::MapOverlay::None); }),
+               new HardshipPlate(context, tools, [&view] { view.setOverlay(protocol::MapOverlay::Flood); }),
                new ScenarioPlate(context), new FirstSteps(context, tools),
                new AdviserPlate(context, tools, [this] { setAdvising(false); }), new Notices(context),
                new CardPanel(context), buildPalette, new BuildBar(context, tools, *buildPalette),
@@ -104,8 +107,8 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
         plate->setParent(&view);
         plate->hide();
     }
-    for (QWidget* plate : std::initializer_list<QWidget*>{m_plates->scenario, m_plates->firstSteps, m_plates->adviser,
-                                                          m_plates->notices}) {
+    for (QWidget* plate : std::initializer_list<QWidget*>{m_plates->hardship, m_plates->scenario, m_plates->firstSteps,
+                                                          m_plates->adviser, m_plates->notices}) {
         plate->setFixedWidth(leftColumnWidth);
     }
     view.installEventFilter(this);
@@ -199,7 +202,8 @@ Hud::Occasion Hud::occasion() const
     if (frame == nullptr) {
         return {};
     }
-    return {m_plates->firstSteps->wanted(*frame), frame->goals->scenario.has_value(), m_view.overlay()};
+    return {m_plates->firstSteps->wanted(*frame), frame->goals->scenario.has_value(),
+            static_cast<bool>(frame->hud->hardship), m_view.overlay()};
 }
 
 bool Hud::playing() const
@@ -286,13 +290,15 @@ void Hud::arrangeLeft(QRect room)
     constexpr int noticeHeight = 52;
     constexpr int roomForAllSteps = 470;
     const Plates& plates = *m_plates;
+    plates.hardship->setVisible(playing() && m_occasion.hardship);
     plates.scenario->setVisible(playing() && m_occasion.scenario);
     plates.adviser->setVisible(playing() && m_advising);
     plates.firstSteps->setVisible(playing() && m_occasion.guiding && !m_advising &&
                                   m_layouts.current() == Layout::Play);
     plates.firstSteps->setBrief(room.height() < roomForAllSteps);
     plates.notices->setVisible(playing());
-    for (QWidget* plate : std::initializer_list<QWidget*>{plates.scenario, plates.firstSteps, plates.adviser}) {
+    for (QWidget* plate :
+         std::initializer_list<QWidget*>{plates.hardship, plates.scenario, plates.firstSteps, plates.adviser}) {
         stack(*plate, room, Qt::AlignLeft | Qt::AlignTop);
     }
     plates.notices->setMostShown(std::clamp(room.height() / noticeHeight, 2, 5));

@@ -52,6 +52,7 @@ private:
     struct Occasion {
         bool guiding = false;
         bool scenario = false;
+        bool hardship = false;
         protocol::MapOverlay overlay = protocol::MapOverlay::None;
 
         bool operator==(const Occasion&) const = default;

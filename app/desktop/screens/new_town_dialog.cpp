@@ -117,6 +117,10 @@ public:
                            {tr("Vast"), "vast"}},
                           0);
         m_climate = addKinds("climate", tr("Climate"), choices.climates, usualClimate);
+        m_pressure = addKinds("pressure", tr("Pressure"), choices.pressures, usualPressure);
+        m_pressure->setToolTip(
+            tr("How hard and how often hardships come. With no disasters it is calm. It can be changed later."));
+        connect(m_disasters, &QCheckBox::toggled, m_pressure, &QWidget::setEnabled);
         QWidget* heightmap = addHeightmap();
         m_disasters->setChecked(true);
         m_disasters->setToolTip(tr("Fire, storm, blight, murrain and disease. Each can be switched later."));
@@ -145,6 +149,7 @@ private:
                 .climate = word(m_climate),
                 .difficulty = word(m_difficulty),
                 .disasters = m_disasters->isChecked() ? "on" : "off",
+                .pressure = word(m_pressure),
                 .heightmap = m_heightmap->isEnabled() ? m_heightmap->text().toStdString() : "",
                 .town = word(m_town)};
     }
@@ -226,6 +231,7 @@ private:
     QComboBox* m_terrain = nullptr;
     QComboBox* m_map = nullptr;
     QComboBox* m_climate = nullptr;
+    QComboBox* m_pressure = nullptr;
 };
 
 class ScenarioDialog final : public FoundingDialog {

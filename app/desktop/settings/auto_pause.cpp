@@ -17,6 +17,8 @@ bool worthAPause(const Event& event)
 {
     switch (event.kind) {
     case EventKind::DisasterStruck:
+    case EventKind::Omen:
+    case EventKind::HardshipBegan:
         return setting::pauseOnDisaster.get();
     case EventKind::Died:
         return event.cause != DeathCause::OldAge && setting::pauseOnDeath.get();

@@ -64,6 +64,7 @@ void readHardship(RuleSection& in, HardshipRule& hardship, const Rules& rules)
     hardship.blows = readBlows(in, rules);
     hardship.defences = readDefences(in, rules);
     hardship.kills = in.choices<DeathCause>("kills");
+    hardship.trouble = in.kindOrNone("trouble", rules.troubles);
 
     hardship.foodMonths = in.number("food_months", 0, 60, 0);
     hardship.fuelMonths = in.number("fuel_months", 0, 60, 0);

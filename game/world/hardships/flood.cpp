@@ -30,18 +30,29 @@ int crestOf(const HardshipRule& hardship)
     return blow != hardship.blows.end() ? blow->amount : 0;
 }
 
+/// How far the water stands above a height at a cell, if it does.
+int waterOver(const Ground& ground, Cell cell, int height, int crest, int force)
+{
+    // A river that spreads over its valley needs far more water to rise further.
+    const int risen = force <= 100 ? force : 100 + (force - 100) / 3;
+    const int overRiver = crest * heightPerCell / 100 * risen / 100 - height;
+    if (overRiver <= 0)
+        return 0;
+    const int reach = overRiver * 10 / fallPerCell;
+    return (reach - distanceToRiver(ground, cell, reach)) * fallPerCell / 10;
+}
+
 } // namespace
 
 int floodDepthAt(const World& world, Cell cell, int crest, int force)
 {
-    // A river that spreads over its valley needs far more water to rise further.
-    const int risen = force <= 100 ? force : 100 + (force - 100) / 3;
-    const int overGround = crest * heightPerCell / 100 * risen / 100 - std::max<int>(heightAt(world, cell), 0);
-    if (overGround <= 0)
-        return 0;
-    const int reach = overGround * 10 / fallPerCell;
-    const int depth = (reach - distanceToRiver(world.rules->ground, cell, reach)) * fallPerCell / 10;
+    const int depth = waterOver(world.rules->ground, cell, std::max<int>(heightAt(world, cell), 0), crest, force);
     return std::min(depth * 100 / deepestFlood, 100);
+}
+
+int Flood::levelAt(const World& world, Cell cell) const
+{
+    return hardship ? waterOver(world.rules->ground, cell, 0, crest, forceAt(world, *hardship, force, cell)) : 0;
 }
 
 int Flood::depthAt(const World& world, Cell cell) const

@@ -17,6 +17,8 @@ struct Flood {
 
     /// With the town's defences as they stand.
     int depthAt(const World& world, Cell cell) const;
+    /// The height of its surface, which may be under the ground.
+    int levelAt(const World& world, Cell cell) const;
 };
 
 /// That which is under way, or one with no depth anywhere.

@@ -77,4 +77,9 @@ bool cameThrough(const Hardship& hardship, Losses lost)
     return (std::int64_t{lost.dead} + lost.departed) * 20 <= hardship.people;
 }
 
+int renownFor(const HardshipRule& rule, const Hardship& hardship)
+{
+    return rule.renown * hardship.strength / 100;
+}
+
 } // namespace steading

@@ -36,4 +36,7 @@ Losses lossesIn(const World& world, const Hardship& hardship);
 /// A town has come through if it lost no more than one in twenty.
 bool cameThrough(const Hardship& hardship, Losses lost);
 
+/// What that earns it.
+int renownFor(const HardshipRule& rule, const Hardship& hardship);
+
 } // namespace steading

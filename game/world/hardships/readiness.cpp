@@ -67,21 +67,21 @@ std::vector<Precaution> stocksWanted(const World& world)
     return stocks;
 }
 
-std::vector<BuildingId> buildingsAtRisk(const World& world)
+bool isAtRisk(const World& world, BuildingId id)
 {
     const HardshipRule* rule = hardshipOf(world);
-    std::vector<BuildingId> atRisk;
-    if (!rule)
-        return atRisk;
     const int strength = world.state.town.hardships.present.strength;
-    for (const Building& building : world.state.buildings) {
-        const BuildingId id = world.state.buildings.idOf(building);
-        const auto threatens = [&](const Blow& blow) {
-            return blow.mechanism.threatens && blow.mechanism.threatens(world, id, blow.amount, strength);
-        };
-        if (building.inUse() && std::ranges::any_of(rule->blows, threatens))
+    return rule && std::ranges::any_of(rule->blows, [&](const Blow& blow) {
+               return blow.mechanism.threatens && blow.mechanism.threatens(world, id, blow.amount, strength);
+           });
+}
+
+std::vector<BuildingId> buildingsAtRisk(const World& world)
+{
+    std::vector<BuildingId> atRisk;
+    for (const Building& building : world.state.buildings)
+        if (const BuildingId id = world.state.buildings.idOf(building); building.inUse() && isAtRisk(world, id))
             atRisk.push_back(id);
-    }
     return atRisk;
 }
 

@@ -16,7 +16,10 @@ int monthsOfFuel(const World& world);
 /// shrink with the months that are left of it.
 std::vector<Precaution> stocksWanted(const World& world);
 
-/// The buildings in use that it would harm if nothing guarded them. It looks at every building, as does the next.
+/// Whether it would harm a building if nothing guarded it.
+bool isAtRisk(const World& world, BuildingId id);
+
+/// Those in use. It looks at every building, as does the next.
 std::vector<BuildingId> buildingsAtRisk(const World& world);
 
 /// The stocks, and then the defences.

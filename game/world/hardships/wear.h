@@ -11,6 +11,12 @@ inline int wearOf(const World& world, BuildingId id)
     return world.state.buildingParts.upkeep.valueOf(id).wear;
 }
 
+/// Whether it shows, and has begun to cost those in it.
+inline bool isWorn(const World& world, BuildingId id)
+{
+    return wearOf(world, id) >= std::max(world.rules->upkeep.wornAt, 1);
+}
+
 /// In percent of the pace that each building's life assumes. Zero while nothing wears.
 int wearPace(const World& world);
 

@@ -1,6 +1,7 @@
 #include "panels/town/card/card_text.h"
 
 #include "panels/theme/icons.h"
+#include "panels/town/card/upkeep_lines.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 
@@ -212,6 +213,9 @@ CardText textOf(const BuildingCard& building, const Catalogue& catalogue)
     }
     if (building.damage > 0) {
         text.lines.push_back(meter(Card::tr("Damage"), building.damage, Tone::Bad));
+    }
+    if (building.upkeep) {
+        addUpkeep(text, *building.upkeep, catalogue);
     }
     if (building.fullness) {
         text.lines.push_back(meter(Card::tr("Full"), *building.fullness));

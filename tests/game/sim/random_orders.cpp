@@ -66,6 +66,7 @@ Command anyOrder(const World& world, RandomStream& random)
                                          SetOffer{anyKind(rules.goods, random), number},
                                          SetStandingOrder{anyKind(rules.goods, random), number},
                                          AllowDisaster{anyOf<Disaster>(random), random.chance(1, 2)},
+                                         SetPressure{anyKind(rules.pressures, random)},
                                          NameTown{std::to_string(number)},
                                          NameCitizen{number, std::to_string(random.below(3))}};
     const std::vector<Command>& among = random.chance(1, 12) ? ofTheTown : all;

@@ -159,6 +159,7 @@ QString deedText(const protocol::AdviceRow& advice, const protocol::Catalogue& c
             [](const orders::SetPosts&) { return AdviceWords::tr("Add a post to a busy workshop"); },
             [](const orders::SetWorkers&) { return AdviceWords::tr("Share out the workers"); },
             [](const orders::Demolish&) { return AdviceWords::tr("Pull down a worked-out building"); },
+            [](const orders::Prioritise&) { return AdviceWords::tr("Make a site urgent"); },
             [](const orders::Upgrade&) { return AdviceWords::tr("Rebuild a home in stone"); },
             [](const orders::AnswerNewcomers& order) {
                 return order.welcome ? AdviceWords::tr("Welcome the newcomers")

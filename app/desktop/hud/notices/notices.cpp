@@ -1,5 +1,6 @@
 #include "app/desktop/hud/notices/notices.h"
 
+#include "app/desktop/hud/notices/forecast_words.h"
 #include "app/desktop/hud/notices/topics.h"
 #include "game/base/overloaded.h"
 #include "game/protocol/hud_report.h"
@@ -20,14 +21,6 @@ using namespace std::chrono_literals;
 using theme::Role;
 
 const QLatin1String forecastKind("forecast");
-
-QString warningText(const Event& event)
-{
-    if (event.kind == EventKind::Died) {
-        return event.cause == DeathCause::Cold ? Notices::tr("People freeze %1.") : Notices::tr("People starve %1.");
-    }
-    return event.kind == EventKind::FuelLow ? Notices::tr("Firewood runs low %1.") : Notices::tr("Food runs low %1.");
-}
 
 } // namespace
 
@@ -223,18 +216,18 @@ void Notices::announce(const protocol::EventRow& row)
 
 void Notices::warn(const protocol::ForecastAnswer& forecast)
 {
-    const Tick now = context().frame() ? context().frame()->play.tick : Tick{};
-    if (now < forecast.from) {
+    if (!context().frame() || context().frame()->play.tick < forecast.from) {
         return;
     }
+    const Tick now = context().frame()->play.tick;
     QStringList lines{tr("If nothing changes:")};
     bool deadly = false;
     bool news = false;
     for (const Event& event : forecast.warnings) {
         // A shortage that comes after the deaths is of another year, and would only confuse.
-        if (event.tick > now && (!deadly || event.kind == EventKind::Died)) {
-            const QString warning = warningText(event);
-            lines << warning.arg(inMonthText(event.tick));
+        if (event.tick > now && (!deadly || (event.kind != EventKind::FoodLow && event.kind != EventKind::FuelLow))) {
+            const QString warning = QStringLiteral("%1 %2").arg(indexOf(event.kind)).arg(indexOf(event.cause));
+            lines << warningText(event, *context().frame()->catalogue);
             deadly = deadly || event.kind == EventKind::Died;
             news = news || !m_warnedOf.contains(warning);
             m_warnedOf << warning;

@@ -5,6 +5,7 @@
 #include "game/sim/jobs/job.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/indexing.h"
+#include "game/world/hardships/readiness.h"
 #include "game/world/levers.h"
 #include "game/world/queries.h"
 #include "game/world/wellbeing.h"
@@ -69,7 +70,10 @@ bool burn(World& world, BuildingId id, int periods)
     }
     if (building.damage < 100)
         return false;
-    announce(world, EventKind::Destroyed, id).disaster = building.fire > 0 ? Disaster::Fire : Disaster::Storm;
+    const Hardship& hardship = world.state.town.hardships.present;
+    Event& event = announce(world, EventKind::Destroyed, id);
+    event.disaster = building.fire > 0 ? Disaster::Fire : Disaster::Storm;
+    event.hardship = hardship.force > 0 && isAtRisk(world, id) ? hardship.kind : HardshipKind{};
     return true;
 }
 

@@ -4,8 +4,8 @@
 #include "game/sim/events.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/world/edit/goods.h"
+#include "game/world/edit/indexing.h"
 #include "game/world/edit/places.h"
-#include "game/world/edit/posting.h"
 #include "game/world/hardships/wear.h"
 #include "game/world/queries.h"
 
@@ -42,9 +42,10 @@ bool age(World& world, BuildingId id, const Elapsed& elapsed)
     addSaturating(upkeep->wear,
                   roundByChance(world.state.random.hardships, std::int64_t{pace} * periods, life * seasons));
     const UpkeepTuning& tuning = world.rules->upkeep;
-    if (before < tuning.mendAt && upkeep->wear >= tuning.mendAt)
-        postBuilding(world, id, true);
-    if (before < tuning.wornAt && upkeep->wear >= tuning.wornAt) {
+    const auto hasReached = [&](int wear) { return before < wear && upkeep->wear >= wear; };
+    if (hasReached(tuning.mendAt) || hasReached(tuning.wornAt))
+        reindex(world, id);
+    if (hasReached(tuning.wornAt)) {
         const Goods material = nextMaterialOf(world, id);
         Event& event = announce(world, EventKind::Dilapidated, id);
         event.good = material.good;
@@ -58,7 +59,7 @@ void mend(World& world, BuildingId id)
     if (Upkeep* upkeep = world.state.buildingParts.upkeep.find(id)) {
         addSaturating(upkeep->wear, -world.rules->upkeep.perVisit);
         ++upkeep->visits;
-        postBuilding(world, id, true);
+        reindex(world, id);
     }
 }
 
@@ -66,7 +67,7 @@ void renew(World& world, BuildingId id)
 {
     if (Upkeep* upkeep = world.state.buildingParts.upkeep.find(id)) {
         *upkeep = {};
-        postBuilding(world, id, true);
+        reindex(world, id);
     }
 }
 

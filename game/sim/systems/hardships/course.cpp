@@ -1,6 +1,7 @@
 #include "game/sim/systems/hardships/course.h"
 
 #include "game/sim/events.h"
+#include "game/sim/systems/region/neighbours.h"
 #include "game/sim/systems/town/ranks.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/hardships/defences.h"
@@ -44,10 +45,12 @@ void begin(World& world, const HardshipRule& rule)
     Hardship& hardship = world.state.town.hardships.present;
     hardship.begun = true;
     hardship.people = static_cast<std::uint32_t>(population(world));
-    hardship.readiness = static_cast<std::uint8_t>(readinessOf(provisionsOf(world)));
+    hardship.readiness = static_cast<std::uint8_t>(readinessOf(precautionsOf(world)));
     hardship.lostBefore = lossesOf(world);
     ++world.state.town.hardships.begun[hardship.kind];
     announceOf(world, EventKind::HardshipBegan).amount = hardship.readiness;
+    if (rule.trouble)
+        beginTrouble(world, rule.trouble, {});
     runAMonth(world, rule);
 }
 
@@ -58,7 +61,7 @@ void pass(World& world, const HardshipRule& rule)
     const Losses lost = lossesIn(world, hardships.present);
     if (cameThrough(hardships.present, lost)) {
         ++hardships.comeThrough;
-        addRenown(world, rule.renown * hardships.present.strength / 100);
+        addRenown(world, renownFor(rule, hardships.present));
     }
     Event& event = announceOf(world, EventKind::HardshipPassed);
     event.amount = static_cast<std::int32_t>(lost.dead + lost.departed);

@@ -1,0 +1,188 @@
+#include "game/steward/preparing.h"
+
+#include "game/sim/orders/orders.h"
+#include "game/steward/advice.h"
+#include "game/steward/plots.h"
+#include "game/world/hardships/defences.h"
+#include "game/world/hardships/pressure.h"
+#include "game/world/hardships/readiness.h"
+#include "game/world/hardships/wear.h"
+
+namespace steading::advice {
+namespace {
+
+/// To a quarter more than is needed, and in the form that the target has. Nothing if it is high enough already.
+Orders targetAtLeast(const World& world, GoodKind good, std::int64_t total)
+{
+    constexpr std::int64_t highest = 10'000;
+    if (targetOf(world, good) >= total)
+        return {};
+    const TargetBasis basis = world.state.town.policies[good].basis;
+    const std::int64_t heads = basis == TargetBasis::PerHead ? std::max(population(world), 1) : 1;
+    const auto amount = static_cast<std::int32_t>(std::min(total * 5 / 4 / heads + 1, highest));
+    if (amount <= world.state.town.policies[good].target)
+        return {};
+    return {orders::SetTarget{good, amount, basis}};
+}
+
+/// Of the goods with a use, each that has stopped being made at its target.
+Orders targetsAtLeast(const World& world, Use use, std::int64_t each)
+{
+    for (const GoodKind good : world.rules->goodsFor(use))
+        if (world.state.town.accounts[good].made > 0 && targetMet(world, good))
+            if (Orders orders = targetAtLeast(world, good, each); !orders.empty())
+                return orders;
+    return {};
+}
+
+const Building* siteOf(const World& world, BuildingKind kind)
+{
+    for (const BuildingId id : buildingsOf(world, kind))
+        if (const Building& building = world.state.buildings[id]; building.stage != Stage::Finished)
+            return &building;
+    return nullptr;
+}
+
+Orders hurry(const Building& site)
+{
+    return site.priority == Priority::Urgent || site.condemned ? Orders() : Orders{orders::Prioritise{site.area}};
+}
+
+Orders buildNear(const World& world, BuildingKind kind, Cell middle, int reach)
+{
+    const std::optional<orders::Build> plot = findPlot(world, kind, middle, reach);
+    return plot ? Orders{*plot} : Orders();
+}
+
+/// One more, if all that the town has are at full stretch and it has fewer than one for so many people.
+Orders anotherSourceOf(const World& world, const Sources& sources, int peopleEach)
+{
+    int standing = 0;
+    for (const BuildingKind kind : sources.kinds) {
+        for (const BuildingId id : buildingsOf(world, kind)) {
+            const Building& building = world.state.buildings[id];
+            if (isWorkedOut(world, building))
+                continue;
+            if (!isAtWork(world, id) || building.stall != Reason::None)
+                return {};
+            ++standing;
+        }
+    }
+    if (sources.kinds.empty() || standing > population(world) / peopleEach)
+        return {};
+    return buildNear(world, sources.kinds.front(), world.state.town.centre, furthestPlot);
+}
+
+/// Beside one of the buildings at risk that none would guard; a different one each month, in case it has no plot near.
+Orders guardAnother(const World& world, BuildingKind kind)
+{
+    constexpr int peopleEach = 70;
+    const Pool<Building>& buildings = world.state.buildings;
+    const std::vector<BuildingId>& guards = buildingsOf(world, kind);
+    if (std::ssize(guards) > population(world) / peopleEach)
+        return {};
+    std::vector<BuildingId> exposed = buildingsAtRisk(world);
+    std::erase_if(exposed, [&](BuildingId id) {
+        return std::ranges::any_of(guards, [&](BuildingId guard) {
+            return isWithinReachOf(world, buildings[guard], buildings[id].area.centre());
+        });
+    });
+    if (exposed.empty())
+        return {};
+    const Cell centre = world.state.town.centre;
+    std::ranges::stable_sort(exposed, {}, [&](BuildingId id) { return walkingDistance(centre, buildings[id].door); });
+    const auto months =
+        static_cast<std::size_t>((world.state.tick - world.state.town.hardships.present.foretold) / ticksPerMonth);
+    const Cell door = buildings[exposed[months % exposed.size()]].door;
+    return buildNear(world, kind, door, (*world.rules)[kind].radius * 4 / 5);
+}
+
+Orders toDefend(const World& world, const Precaution& precaution)
+{
+    if (const Building* site = siteOf(world, precaution.building))
+        return hurry(*site);
+    if (precaution.what == Preparation::Guarded)
+        return guardAnother(world, precaution.building);
+    // One that stands unstaffed is a matter for the workers' advice.
+    if (std::ssize(buildingsOf(world, precaution.building)) >= precaution.need)
+        return {};
+    return buildNear(world, precaution.building, world.state.town.centre, furthestPlot);
+}
+
+Orders toStock(const World& world, const Precaution& precaution)
+{
+    constexpr int peopleEach = 70;
+    const Rules& rules = *world.rules;
+    // No one food is more than half of what a town eats.
+    if (precaution.what == Preparation::Food)
+        return targetsAtLeast(world, Use::Food,
+                              std::int64_t{precaution.need} * population(world) * rules.body.foodPerYear /
+                                  monthsPerYear / 2);
+    const bool isFuel = precaution.what == Preparation::Fuel;
+    if (Orders orders = isFuel
+                            ? targetsAtLeast(world, Use::Fuel, std::int64_t{precaution.need + 1} * monthlyFuel(world))
+                            : targetAtLeast(world, precaution.good, precaution.need);
+        !orders.empty())
+        return orders;
+    return precaution.percent() > 60 ? Orders()
+           : isFuel                  ? anotherSourceOf(world, sourcesOf(rules, Use::Fuel), peopleEach)
+                                     : anotherSourceOf(world, sourcesOf(rules, precaution.good), 2 * peopleEach);
+}
+
+/// For a good of which the stores have too little to mend with.
+Suggestion toMendWith(const World& world, GoodKind good)
+{
+    constexpr int peopleEach = 150;
+    int worn = 0;
+    std::int64_t needed = 0;
+    boardOf(world, Board::ForMending)[good].forEachIn(mapArea(world), [&](BuildingId id) {
+        worn += isWorn(world, id) ? 1 : 0;
+        needed += mendingDue(world, id).amount;
+    });
+    if (worn == 0 || world.derived.stored[good] >= needed)
+        return {};
+    const Orders orders = targetAtLeast(world, good, needed);
+    return {Motive::Mending, worn,
+            orders.empty() ? anotherSourceOf(world, sourcesOf(*world.rules, good), peopleEach) : orders};
+}
+
+} // namespace
+
+int monthsOfFoodInHand(const World& world)
+{
+    constexpr int usualReserve = 5;
+    int extra = 0;
+    for (const Precaution& stock : stocksWanted(world))
+        extra = stock.what == Preparation::Food ? std::max(stock.need - usualReserve, 0) : extra;
+    return std::max(monthsOfFood(world) - extra, 0);
+}
+
+std::vector<Suggestion> preparations(const World& world)
+{
+    constexpr Ticks timeToBuild = 3 * ticksPerMonth;
+    const Hardship& hardship = world.state.town.hardships.present;
+    const Tick now = world.state.tick;
+    const auto months =
+        static_cast<int>((std::max<Ticks>(hardship.begins - now, 0) + ticksPerMonth - 1) / ticksPerMonth);
+    std::vector<Suggestion> all;
+    if (hardship.ends - now > timeToBuild) {
+        for (const Precaution& precaution : precautionsOf(world))
+            if (precaution.open && !precaution.isMet())
+                all.push_back({Motive::Prepare, months,
+                               precaution.building ? toDefend(world, precaution) : toStock(world, precaution)});
+    }
+    for (const GoodKind good : boardOf(world, Board::ForMending).posted())
+        all.push_back(toMendWith(world, good));
+    std::erase_if(all, [](const Suggestion& one) { return one.orders.empty(); });
+    return all;
+}
+
+Orders onPreparing(const World& world)
+{
+    for (Suggestion& suggestion : preparations(world))
+        if (check(world, suggestion.orders.front()))
+            return std::move(suggestion.orders);
+    return {};
+}
+
+} // namespace steading::advice
