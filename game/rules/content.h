@@ -143,8 +143,9 @@ struct BuildingRule : Entry {
     Cell minSize; ///< Both equal `size` unless it is dragged.
     Cell maxSize;
     Siting siting = Siting::Anywhere;
-    MineralKind lode;  ///< On which its middle must lie, if any.
-    bool solid = true; ///< People walk over what is not.
+    MineralKind lode;   ///< On which its middle must lie, if any.
+    bool solid = true;  ///< People walk over what is not.
+    bool paved = false; ///< Its ground is drawn so, once it is finished.
     bool buildable = true;
     bool unique = false;
     std::vector<Goods> cost; ///< For each tier; with `stages`, for the first course. See `materialsOf`.

@@ -148,6 +148,7 @@ void read(RuleSection& in, BuildingRule& building, const Rules& rules)
     building.siting = in.choice<Siting>("siting", Siting::Anywhere);
     building.lode = in.kindOrNone("lode", rules.minerals);
     building.solid = in.flag("solid", true);
+    building.paved = in.flag("paved", false);
     building.buildable = in.flag("buildable", true);
     building.unique = in.flag("unique", false);
     readRaising(in, building, rules);

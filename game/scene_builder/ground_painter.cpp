@@ -32,7 +32,7 @@ CellPaint coverOf(const Rules& rules, const Building& building)
         return {.dirt = rule.solid ? yardDirt : std::uint8_t{0}};
     if (rule.worksOn == WorksOn::Crops)
         return {.soil = rule.orchard ? std::uint8_t{0} : full};
-    if (rule.worksOn == WorksOn::Supplies && rule.siting == Siting::Anywhere)
+    if (rule.paved || (rule.worksOn == WorksOn::Supplies && rule.siting == Siting::Anywhere))
         return {.dirt = yardDirt, .paving = full};
     if (rule.solid)
         return {.dirt = rule.worksOn == WorksOn::Recipes ? yardDirt : std::uint8_t{80}, .shade = 120};
