@@ -4,7 +4,10 @@
 #include "game/world/hardships/wear.h"
 #include "game/world/queries.h"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
+#include <cmath>
 
 namespace steading::scene_builder {
 namespace {
@@ -126,6 +129,42 @@ float addStructure(const SceneContext& context, const Building& building, Entity
     return floor + models[id].bounds.high.y * instance.scaling().y;
 }
 
+/// Round a home that is lived in while builders make it a better one.
+void addScaffolding(const SceneContext& context, const Building& home, EntityRef owner)
+{
+    const BuildingId id = context.world.state.buildings.idOf(home);
+    if (context.world.state.buildingParts.household.valueOf(id).rebuilding != Rebuilding::Raising)
+        return;
+    context.props.add(standOn(*context.modelLookup.models, context.modelLookup.scaffolding.model, home.area,
+                              static_cast<int>(home.facing), static_cast<float>(home.floor) / heightPerCell),
+                      owner);
+}
+
+/// While a festival is held there: bunting on every side, and by the door a standard from which the music comes.
+void addFestivity(const SceneContext& context, const Building& venue, EntityRef owner)
+{
+    const FestivalKind festival = context.world.state.town.council.festivity.kind;
+    if (!festival || !venue.inUse() ||
+        std::ranges::count(context.rules[festival].venues, context.rules[venue.kind].service) == 0)
+        return;
+    constexpr float buntingLength = 2;
+    const std::array<glm::vec2, 4> corners = cornersOf(venue.area, 0.05F);
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        const glm::vec2 along = corners[(side + 1) % corners.size()] - corners[side];
+        const int strings = std::max(1, static_cast<int>(glm::length(along) / buntingLength));
+        const glm::vec2 step = along / static_cast<float>(strings);
+        for (int string = 0; string < strings; ++string) {
+            const glm::vec2 middle = corners[side] + step * (static_cast<float>(string) + 0.5F);
+            Instance bunting = context.grounded(context.modelLookup.bunting, middle, std::atan2(-step.y, step.x));
+            bunting.setScale(glm::length(step) / buntingLength);
+            context.props.add(bunting, owner);
+        }
+    }
+    Instance standard = context.grounded(context.modelLookup.festivalStandard, middleOf(venue.door) + 0.45F);
+    standard.flags = scene::flag::active;
+    context.props.add(standard, owner);
+}
+
 void addFire(const SceneContext& context, const Building& building, glm::vec3 ground, float top)
 {
     const float strength = static_cast<float>(building.fire) / 100;
@@ -159,6 +198,8 @@ void addBuilding(const SceneContext& context, const Building& building)
         addGrounds(context, building, owner);
     if (!rule.dragged() && (shareStanding(context.world, building) > 0 || isShownInStages(context, building)))
         top = addStructure(context, building, owner);
+    addScaffolding(context, building, owner);
+    addFestivity(context, building, owner);
     if (building.fire > 0)
         addFire(context, building, ground, top);
 

@@ -3,6 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/scene_builder/great_work_scenery.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/progress.h"
 #include "game/world/queries.h"
 
 #include <glm/geometric.hpp>
@@ -79,7 +80,7 @@ void addWorkParticles(const SceneContext& context, const Instance& body, Pose po
         context.props.emitters.push_back({ahead, pose == Pose::Hammer ? 0.7F : 0.45F, scene::Emission::Dust});
 }
 
-/// Body, hair or hat, and tool or load are separate instances that move as one.
+/// Body, hair or hat, finery, and tool or load are separate instances that move as one.
 void addInstances(const SceneContext& context, const Citizen& citizen, Instance body, Pose pose, std::uint64_t bits)
 {
     const ModelLookup& modelLookup = context.modelLookup;
@@ -94,6 +95,10 @@ void addInstances(const SceneContext& context, const Citizen& citizen, Instance 
     const Look bare{modelLookup.hair[sex].model, hairOf(citizen)};
     const Look head = citizen.profession ? modelLookup.hats[citizen.profession.index()].value_or(bare) : bare;
     wear(head.model, head.tint);
+    if (const StandingRule* standing = standingAt(context.rules, standingLevelOf(context.world, citizen))) {
+        if (const auto& finery = modelLookup.finery[context.rules.standings.kindOf(*standing).index()])
+            wear(finery->model, finery->tint);
+    }
 
     const bool carrying = body.pose == scene::ModelPose::Carry;
     if (const auto held = carrying ? modelLookup.loads[citizen.load.good.index()] : modelLookup.tools[indexOf(pose)])

@@ -83,11 +83,15 @@ ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelL
     clothes = forEachOf(rules.professions,
                         [&](const ProfessionRule& rule) { return either("clothes_", rule, "trade").tint; });
     hats = forEachOf(rules.professions, [&](const ProfessionRule& rule) { return models->look("hat_" + rule.key); });
+    finery = forEachOf(rules.standings, [&](const StandingRule& rule) { return models->look("finery_" + rule.key); });
     bodies = {named("woman"), named("man")};
     hair = {named("long_hair"), named("short_hair")};
 
     stake = named("stake");
     scaffold = named("scaffold");
+    scaffolding = named("scaffolding");
+    bunting = named("bunting");
+    festivalStandard = named("festival_standard");
     fence = named("fence");
     pallet = named("pallet");
     grave = named("grave");

@@ -31,6 +31,7 @@ struct ModelLookup {
     std::vector<Look> heaps;
     std::vector<scene::Colour> clothes;
     std::vector<std::optional<Look>> hats;
+    std::vector<std::optional<Look>> finery; ///< by standing; worn over the clothes
 
     std::array<std::optional<Look>, enumSize<Pose>> tools;
     std::array<std::optional<Look>, enumSize<Reason>> badges;
@@ -42,6 +43,9 @@ struct ModelLookup {
 
     Look stake;
     Look scaffold;
+    Look scaffolding;
+    Look bunting;
+    Look festivalStandard;
     Look fence;
     Look pallet;
     Look grave;

@@ -50,6 +50,7 @@ struct CueCollector {
     SoundRandom& random;
     float clock;
     float seconds;
+    bool newMonth;
     std::vector<Cue> cues;
 
     bool happens(float everySeconds) { return random.between(0, everySeconds) < seconds; }
@@ -144,13 +145,23 @@ void hearWork(CueCollector& collector, const Instance& worker)
         collector.cue(sound, worker.position, sound == Sound::Hoe ? 0.25F : 0.6F, wait);
 }
 
+/// What its model says is heard from it. Bells ring whether or not it is `busy`.
+void hearModel(CueCollector& collector, const Instance& instance, bool busy)
+{
+    for (const scene::SoundSource& source : (*collector.scene.models)[instance.model].sounds) {
+        if (source.interval) {
+            if (busy && collector.happens(*source.interval))
+                collector.cue(source.sound, instance.position, source.gain);
+        } else if (collector.newMonth) {
+            collector.cue(source.sound, instance.position, source.gain, 0, 1);
+            collector.cue(source.sound, instance.position, source.gain, 2.2F, 1);
+        }
+    }
+}
+
 void hearMovers(CueCollector& collector)
 {
     const scene::Props& movers = collector.scene.movers;
-    const scene::ModelLibrary& models = *collector.scene.models;
-    const std::array calls{std::pair(models.find("sheep"), Sound::Sheep),
-                           std::pair(models.find("cattle"), Sound::Cattle),
-                           std::pair(models.find("chicken"), Sound::Hen)};
     for (std::size_t i = 0; i < movers.instances.size(); ++i) {
         const Instance& mover = movers.instances[i];
         if (collector.point.gainAt(mover.position) == 0)
@@ -158,25 +169,16 @@ void hearMovers(CueCollector& collector)
         // A person is several instances, one after another.
         if (i == 0 || movers.owners[i] != movers.owners[i - 1])
             hearWork(collector, mover);
-        for (const auto& [model, call] : calls) {
-            if (mover.model == model && collector.happens(70))
-                collector.cue(call, mover.position, 0.4F);
-        }
+        hearModel(collector, mover, true);
     }
 }
 
-void hearBuildings(CueCollector& collector, bool newMonth)
+void hearBuildings(CueCollector& collector)
 {
-    const auto smithy = collector.scene.models->find("smithy");
-    const auto chapel = collector.scene.models->find("chapel");
     forSceneryNear(collector.scene, collector.point, [&](const scene::Props& scenery) {
         for (const Instance& building : scenery.instances) {
-            if (building.model == smithy && (building.flags & scene::flag::active) != 0 && collector.happens(1.6F))
-                collector.cue(Sound::Anvil, building.position, 0.22F);
-            if (building.model == chapel && building.progress == Instance::complete && newMonth) {
-                collector.cue(Sound::Bell, building.position, 0.8F, 0, 1);
-                collector.cue(Sound::Bell, building.position, 0.8F, 2.2F, 1);
-            }
+            if (building.progress == Instance::complete)
+                hearModel(collector, building, (building.flags & scene::flag::active) != 0);
         }
     });
 }
@@ -196,13 +198,14 @@ void Listener::hear(const Scene& scene, const scene::CameraPose& camera, float s
     const bool inStep = played > 0 && played < 1.5F * waited;
     m_clock = inStep && std::abs(m_clock - scene.seconds()) > interval ? scene.seconds() : m_clock;
 
-    CueCollector collector{scene, point, m_random, m_clock, waited, {}};
+    const bool newMonth = played < 15 * waited && monthOf(before) != monthOf(scene.tick);
+    CueCollector collector{scene, point, m_random, m_clock, waited, newMonth, {}};
     m_clock += waited;
     mixer.setMood({scene.weather.year, scene.spirits});
     hearBirds(collector, hearLand(scene, point, mixer), mixer);
     if (played > 0 && scene.ticksSincePrevious > 0) {
         hearMovers(collector);
-        hearBuildings(collector, played < 15 * waited && monthOf(before) != monthOf(scene.tick));
+        hearBuildings(collector);
     }
     std::ranges::stable_sort(collector.cues, std::greater{}, &Cue::gain);
     for (const Cue& cue : std::span(collector.cues).first(std::min(collector.cues.size(), mostCuesAtOnce)))

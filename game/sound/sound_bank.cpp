@@ -2,138 +2,13 @@
 
 #include "game/base/parallel.h"
 #include "game/profile/zone.h"
+#include "game/sound/synthesis.h"
+#include "game/sound/town_sounds.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace steading::sound {
 namespace {
-
-float hertzOf(int note)
-{
-    return 440 * std::exp2(static_cast<float>(note - 69) / 12);
-}
-
-/// Rises from 0 and falls back to it as `share` goes from 0 to 1.
-float arch(float share)
-{
-    return std::sin(tau / 2 * std::clamp(share, 0.0F, 1.0F));
-}
-
-struct Partial {
-    float hertz;
-    float strength;
-    float fadesIn; ///< seconds
-};
-
-/// Something hit: its ringing partials, over a burst of noise round one frequency.
-Clip struck(float seconds, std::initializer_list<Partial> partials, Partial burst = {1000, 0, 1})
-{
-    SoundRandom random(1);
-    Filter filter(burst.hertz, 1.2F);
-    return rendered(seconds, [&](float t) {
-        float sum = filter.bandPass(random.noise()) * burst.strength * std::exp(-t / burst.fadesIn);
-        for (const Partial& partial : partials)
-            sum += std::sin(tau * partial.hertz * t) * partial.strength * std::exp(-t / partial.fadesIn);
-        return sum;
-    });
-}
-
-/// A pure tone that slides between two pitches: a bird's note, a bubble or a raindrop.
-Clip whistle(float seconds, float from, float to, float warble = 0)
-{
-    Oscillator tone;
-    return rendered(seconds, [&](float t) {
-        const float hertz = std::lerp(from, to, t / seconds) * (1 + warble * std::sin(tau * 38 * t));
-        return std::sin(tone.advance(hertz)) * arch(t / seconds) * arch(t / seconds);
-    });
-}
-
-struct AnimalCall {
-    float from; ///< pitches
-    float to;
-    float tremor;
-    float rasp;
-    std::array<float, 2> formants;
-};
-
-/// An animal's cry: a buzz through two resonances, which open and close with its mouth.
-Clip cry(float seconds, const AnimalCall& call)
-{
-    SoundRandom random(2);
-    Oscillator cords;
-    std::array filters{Filter(call.formants[0], 4), Filter(call.formants[1], 5)};
-    Filter soften(3200, 0.7F);
-    return rendered(seconds, [&](float t) {
-        const float open = std::sqrt(std::max(arch(t / seconds), 0.0F));
-        const float tremor = call.tremor * std::sin(tau * 11 * t);
-        const float hertz = std::lerp(call.from, call.to, t / seconds) * (0.92F + 0.08F * open + 0.06F * tremor);
-        const float buzz = cords.advance(hertz) / tau * 2 - 1 + call.rasp * random.noise();
-        filters[0].tune(call.formants[0] * (0.6F + 0.4F * open), 4);
-        return soften.lowPass(filters[0].bandPass(buzz) + 0.6F * filters[1].bandPass(buzz)) * open * (1 + tremor);
-    });
-}
-
-/// `note(i)` at even intervals.
-template <class Note>
-Clip series(int count, float interval, float seconds, const Note& note)
-{
-    Clip clip(samplesIn(seconds));
-    for (int i = 0; i < count; ++i)
-        lay(clip, note(static_cast<float>(i)), static_cast<float>(i) * interval, 1);
-    return clip;
-}
-
-/// Plucked a fifth of the way along. High partials die first, and the string is a little stiff.
-Clip plucked(int note, float seconds)
-{
-    Clip clip(samplesIn(seconds));
-    for (int number = 1; number <= 10; ++number) {
-        const auto n = static_cast<float>(number);
-        const Partial partial{hertzOf(note) * n * (1 + 0.0002F * n * n),
-                              std::sin(tau / 2 * n * 0.19F) / std::pow(n, 1.6F),
-                              seconds / (3.2F + 0.9F * n * std::sqrt(n))};
-        lay(clip, struck(std::min(seconds, partial.fadesIn * 9), {partial}), 0, 1);
-    }
-    return clip;
-}
-
-Clip flute(int note)
-{
-    SoundRandom random(3);
-    Oscillator tone;
-    Filter breath(hertzOf(note) * 2, 6);
-    return rendered(5, [&](float t) {
-        const float phase = tone.advance(hertzOf(note) * (1 + 0.004F * std::min(t, 1.0F) * std::sin(tau * 4.8F * t)));
-        const float body = std::sin(phase) + 0.2F * std::sin(2 * phase) + 0.07F * std::sin(3 * phase);
-        return (body + breath.bandPass(random.noise()) * (0.2F + std::exp(-t * 9))) * (1 - std::exp(-t * 14)) *
-               (0.8F + 0.2F * std::exp(-t));
-    });
-}
-
-/// Many small sounds at random moments.
-template <class Grain>
-void sprinkle(Clip& clip, SoundRandom& random, int count, const Grain& grain)
-{
-    for (int i = 0; i < count; ++i) {
-        const Clip one = grain();
-        const float at = random.between(0, static_cast<float>(clip.size()) / sampleRate);
-        lay(clip, one, at, std::pow(random.between(0.2F, 1), 3.0F));
-    }
-}
-
-Clip rush(SoundRandom& random, float seconds, float hertz, float gain)
-{
-    Filter band(hertz, 0.6F);
-    Filter soften(hertz * 2.2F, 0.7F);
-    return rendered(seconds, [&](float) { return soften.lowPass(band.bandPass(random.noise())) * gain; });
-}
-
-Clip bubble(SoundRandom& random, float lowest, float highest, float seconds)
-{
-    const float hertz = random.between(lowest, highest);
-    return whistle(seconds * random.between(0.5F, 1.5F), hertz, hertz * 1.5F);
-}
 
 Clip wind(SoundRandom& random)
 {
@@ -202,6 +77,75 @@ Clip soundOf(Sound sound)
         return struck(1.1F, {{1180, 1, 0.22F}, {2090, 0.6F, 0.16F}, {3270, 0.3F, 0.1F}}, {3000, 1, 0.004F});
     case Sound::Splash:
         return splash();
+    case Sound::Saw:
+        return series(6, 0.3F, 1.9F, [](float i) {
+            return stroke(std::fmod(i, 2.0F) < 1 ? Stroke{0.32F, 1300, 1900, 85} : Stroke{0.28F, 2300, 1700, 110});
+        });
+    case Sound::Plane:
+        return series(2, 0.75F, 1.3F, [](float) { return stroke({0.45F, 1700, 3400}); });
+    case Sound::Chisel:
+        return series(4, 0.3F, 1.2F, [](float i) {
+            return struck(0.2F, {{2350 + 40 * i, 1, 0.025F}, {3900, 0.5F, 0.015F}}, {1800, 2, 0.012F});
+        });
+    case Sound::Mallet: // on something hollow
+        return series(3, 0.33F, 1, [](float i) {
+            return struck(0.3F, {{205 + 8 * i, 1, 0.06F}, {505, 0.6F, 0.035F}}, {1300, 1, 0.006F});
+        });
+    case Sound::Tinker:
+        return series(6, 0.16F, 1.2F,
+                      [](float i) { return struck(0.35F, {{2640 - 12 * i, 1, 0.07F}, {4310, 0.4F, 0.04F}}); });
+    case Sound::Shears:
+        return series(3, 0.26F, 0.8F, [](float) { return stroke({0.13F, 2600, 5200, 140}); });
+    case Sound::Scrape:
+        return series(2, 0.8F, 1.4F, [](float) { return stroke({0.55F, 1100, 600, 45}); });
+    case Sound::Pick:
+        return series(2, 0.85F, 1.3F,
+                      [](float) { return struck(0.4F, {{1420, 1, 0.03F}, {150, 0.8F, 0.04F}}, {1100, 3, 0.06F}); });
+    case Sound::Loom:
+        return loom();
+    case Sound::Wheel:
+        return waterWheel();
+    case Sound::Millstone:
+        return stroke({2.6F, 170, 210, 9});
+    case Sound::Stamps:
+        return series(6, 0.27F, 1.7F, [](float i) {
+            return struck(0.3F, {{92 + 17 * std::fmod(i, 3.0F), 1, 0.05F}}, {600, 2, 0.03F});
+        });
+    case Sound::Press:
+        return printingPress();
+    case Sound::Creak:
+        return series(2, 0.8F, 1.5F, [](float i) { return creak(0.65F - 0.2F * i); });
+    case Sound::Kiln:
+        return kiln();
+    case Sound::Bellows:
+        return series(2, 0.75F, 1.9F, [](float i) { return stroke({0.7F + 0.4F * i, 750 - 450 * i, 520}); });
+    case Sound::Boil:
+        return bubbling(2.4F, 22, 150, 480);
+    case Sound::Steam:
+        return stroke({2, 4200, 3000});
+    case Sound::Slosh:
+        return series(2, 0.7F, 1.5F, [](float i) { return bubbling(0.7F, 60, 300 + 60 * i, 1100); });
+    case Sound::Churn:
+        return series(4, 0.42F, 1.7F, [](float) { return bubbling(0.3F, 50, 170, 380); });
+    case Sound::Crockery:
+        return series(3, 0.19F, 0.8F, [](float i) {
+            return struck(0.3F, {{1500 + 420 * std::sin(2.4F * i), 1, 0.045F}, {3350 - 200 * i, 0.5F, 0.025F}});
+        });
+    case Sound::Chime:
+        return series(4, 0.55F, 4, [](float i) {
+            const float hertz = hertzOf(std::array{78, 74, 76, 69}.at(static_cast<std::size_t>(i)));
+            return struck(2.3F, {{hertz, 1, 0.5F}, {hertz / 2, 0.4F, 0.6F}, {hertz * 2.4F, 0.25F, 0.2F}});
+        });
+    case Sound::Trickle:
+        return bubbling(3, 110, 800, 2400);
+    case Sound::Chatter:
+        return chatter();
+    case Sound::Applause:
+        return applause();
+    case Sound::Dance:
+        return dance();
+    case Sound::Bees:
+        return bees();
     case Sound::Bell: // hum, prime, minor third, fifth and nominal, in D
         return struck(5, {{147, 0.5F, 2},
                           {294, 0.8F, 1.3F},
@@ -245,7 +189,7 @@ Clip soundOf(Sound sound)
     case Sound::HighString:
         return plucked(instrumentNote(sound), 3.5F);
     case Sound::Flute:
-        return flute(instrumentNote(sound));
+        return flute(instrumentNote(sound), 5);
     }
     return {};
 }

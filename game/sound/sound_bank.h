@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/base/describe.h"
+#include "game/scene/models/sound_source.h"
 #include "game/sound/signal_path.h"
 
 #include <array>
@@ -11,17 +12,9 @@ namespace steading::sound {
 /// These loop for as long as their cause is near.
 STEADING_ENUM(Ambience, Wind, River, Rain, Fire);
 
-STEADING_ENUM(Sound,
-              // Work
-              Axe, Hammer, Hoe, Anvil, Splash, Bell,
-              // Animals
-              Sheep, Cattle, Hen, Finch, Thrush, Cuckoo, Crow,
-              // The interface
-              Click, Confirm, Refuse, Notice, Alarm,
-              // Instruments, each at the pitch of `instrumentNote`
-              LowString, HighString, Flute);
+using scene::Sound;
 
-/// In semitones, with 60 for middle C.
+/// The pitch of its clip, in semitones, with 60 for middle C.
 constexpr int instrumentNote(Sound instrument)
 {
     return instrument == Sound::LowString ? 50 : (instrument == Sound::HighString ? 67 : 74);

@@ -3,6 +3,7 @@
 
 #include "game/scene/frame_stats.h"
 #include "game/scene/models/mesh.h"
+#include "game/scene/models/sound_source.h"
 #include "game/scene/scene.h"
 
 #include <string>
@@ -20,6 +21,7 @@ struct Model {
     glm::vec3 pivot{};     ///< the axle of what spins; for a creature, its legs' length, then its neck's y and z
     glm::vec2 footprint{}; ///< the cells that it was made to fill
     std::vector<Emitter> emitters; ///< at work while an instance is active
+    std::vector<SoundSource> sounds;
 
     Box bounds;           ///< at rest
     Sphere sphere;        ///< on the vertical axis, round all that its movement can reach

@@ -65,6 +65,19 @@ unsigned readLevels(WordReader& words)
     return levels;
 }
 
+SoundSource readSound(WordReader& words)
+{
+    words.keyword();
+    SoundSource source{words.choice<Sound>("sound"), words.number()};
+    if (source.gain <= 0 || source.gain > 1)
+        words.fail("a sound's gain is above 0, and at most 1");
+    if (const std::string_view when = words.keyword(); when == "every")
+        source.interval = static_cast<float>(words.count(1, 3600));
+    else if (when != "monthly")
+        words.unknown("word", when);
+    return source;
+}
+
 /// Replaces each copy by `count` of them, each moved by `step` from the last.
 void multiply(WordReader& words, Options& options, int count, const glm::mat4& step)
 {
@@ -254,6 +267,8 @@ private:
                 const auto emission = words.choice<Emission>("emission");
                 const glm::vec3 place = context.placement * glm::vec4(words.vector(), 1);
                 design.model.emitters.push_back({place, words.number(), emission});
+            } else if (verb == "sound") {
+                design.model.sounds.push_back(readSound(words));
             } else if (verb == "use") {
                 use(words, context, levels, design);
             } else {
@@ -261,7 +276,7 @@ private:
             }
             if (!words.done())
                 words.unknown("word", words.keyword());
-            if (design.parts.size() + design.model.emitters.size() > mostParts)
+            if (design.parts.size() + design.model.emitters.size() + design.model.sounds.size() > mostParts)
                 words.fail(fmt::format("'{}' has more than {} parts", design.model.name, mostParts));
         }
     }

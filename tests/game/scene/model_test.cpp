@@ -113,6 +113,10 @@ private slots:
         row("model a\n use b 0 0 0\nkit b\n use b 0 0 0", "test.model:4: kits nest too deeply: does one use itself?");
         row("model a\n box 0 0 0 1 1 1 red ring 64 ring 64 ring 64", "test.model:2: too many copies");
         row("model a\n beam 0 0 0 0 0 0 1 red", "test.model:2: its two ends are the same point");
+        row("model a\n sound lom .2 every 3", "test.model:2: unknown sound 'lom'; did you mean 'loom'?");
+        row("model a\n sound loom 2 every 3", "test.model:2: a sound's gain is above 0, and at most 1");
+        row("model a\n sound loom .2 every 0", "test.model:2: 0 is not between 1 and 3600");
+        row("model a\n sound loom .2 daily", "test.model:2: unknown word 'daily'");
         row("colour blue 00f", "test.model:1: '00f' is not six hexadecimal digits");
         row("model a\nlook b nothing", "test.model:2: unknown model 'nothing'");
     }

@@ -14,6 +14,8 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 namespace steading::scene_builder_test {
 
@@ -49,6 +51,14 @@ struct Village {
         return world.state.buildings[occupantsOf(world, order.corner).building];
     }
 
+    Building& finished(std::string_view key)
+    {
+        Building& site = placeSite(key);
+        if (!giveOrder(world, orders::FinishBuilding{site.area.min}))
+            throw std::runtime_error("the site could not be finished");
+        return site;
+    }
+
     [[nodiscard]] std::vector<Instance> instancesOf(EntityRef owner, std::string_view model = {}) const
     {
         std::vector<Instance> found;
@@ -70,6 +80,14 @@ struct Village {
         return EntityRef::of(EntityKind::Building, world.state.buildings.idOf(building));
     }
 };
+
+std::vector<const scene::Model*> variantsOf(const scene::ModelLibrary& models, const BuildingRule& rule)
+{
+    std::vector<const scene::Model*> variants;
+    for (auto id = models.find(rule.key); id; id = models.find(rule.key + '_' + std::to_string(variants.size() + 1)))
+        variants.push_back(&models[*id]);
+    return variants;
+}
 
 bool sameChunks(const Scene& a, const Scene& b)
 {
@@ -96,6 +114,8 @@ private slots:
             names.push_back(rule.dragged() ? "fence" : rule.key);
         for (const FeatureRule& rule : rules.features)
             names.push_back(rule.type == FeatureClass::Pile ? "any_pile" : rule.key);
+        for (const GoodRule& rule : rules.goods)
+            names.insert(names.end(), {"load_" + rule.key, "heap_" + rule.key});
         for (const ProfessionRule& rule : rules.professions)
             names.push_back("clothes_" + rule.key);
         for (const std::string& group : enumKeys<BuildingGroup>())
@@ -108,9 +128,85 @@ private slots:
     {
         const Village village;
         for (const BuildingRule& rule : village.world.rules->buildings) {
-            if (const auto model = village.scene->models->find(rule.key))
-                QVERIFY2((*village.scene->models)[*model].footprint == glm::vec2(rule.size.x, rule.size.y),
-                         rule.key.c_str());
+            for (const scene::Model* model : variantsOf(*village.scene->models, rule))
+                QVERIFY2(model->footprint == glm::vec2(rule.size.x, rule.size.y), model->name.c_str());
+        }
+    }
+
+    void noTwoBuildingsShareAModelAndNoTwoGoodsALook()
+    {
+        const Village village;
+        const scene::ModelLibrary& models = *village.scene->models;
+        std::set<const scene::Model*> built;
+        for (const BuildingRule& rule : village.world.rules->buildings) {
+            for (const scene::Model* model : variantsOf(models, rule))
+                QVERIFY2(built.insert(model).second, rule.key.c_str());
+        }
+        std::set<std::tuple<scene::ModelId, int, int, int>> looks;
+        for (const GoodRule& rule : village.world.rules->goods) {
+            for (const std::string& name : {"load_" + rule.key, "heap_" + rule.key}) {
+                const scene::Look look = models.look(name).value();
+                QVERIFY2(looks.emplace(look.model, look.tint.red, look.tint.green, look.tint.blue).second,
+                         name.c_str());
+            }
+        }
+    }
+
+    void everyWorkshopHasASound()
+    {
+        const Village village;
+        for (const BuildingRule& rule : village.world.rules->buildings) {
+            for (const scene::Model* model : variantsOf(*village.scene->models, rule))
+                QVERIFY2(rule.recipes.empty() || !model->sounds.empty(), model->name.c_str());
+        }
+    }
+
+    void aHomeStandsInScaffoldingWhileItIsRebuilt()
+    {
+        Village village;
+        const Building& home = village.finished("cottage");
+        const EntityRef ref = village.refOf(home);
+        Household& household = village.world.state.buildingParts.household[village.world.state.buildings.idOf(home)];
+        household.rebuilding = Rebuilding::Gathering;
+        village.look(Continuity::Restored);
+        const std::vector<Instance> before = village.instancesOf(ref);
+        QVERIFY(village.instancesOf(ref, "scaffolding").empty());
+
+        household.rebuilding = Rebuilding::Raising;
+        village.look(Continuity::Restored);
+        QCOMPARE(village.instancesOf(ref, "scaffolding").size(), 1U);
+        QVERIFY(village.instancesOf(ref).front() == before.front());
+    }
+
+    void onlyAVenueIsDressedForAFestival()
+    {
+        Village village;
+        QVERIFY(giveOrder(village.world, orders::GrantRank{2}));
+        const EntityRef green = village.refOf(village.finished("green"));
+        const EntityRef well = village.refOf(village.finished("well"));
+        village.look(Continuity::Restored);
+        QVERIFY(village.instancesOf(green, "bunting").empty());
+
+        village.world.state.town.council.festivity.kind = village.world.rules->festivals.find("may_dance");
+        village.look(Continuity::Restored);
+        QCOMPARE(village.instancesOf(green, "bunting").size(), 12U);
+        QCOMPARE(village.instancesOf(green, "festival_standard").at(0).flags, scene::flag::active);
+        QVERIFY(village.instancesOf(well, "bunting").empty());
+    }
+
+    void aCitizenWearsTheStandingOfTheirHousehold()
+    {
+        Village village;
+        World& world = village.world;
+        const BuildingId home = world.state.buildings.idOf(village.finished("cottage"));
+        Citizen& citizen = *world.state.citizens.begin();
+        const EntityRef ref = EntityRef::of(EntityKind::Citizen, world.state.citizens.idOf(citizen));
+        citizen.home = home;
+        for (const int level : {1, 4}) {
+            world.state.buildingParts.household[home].level = static_cast<std::uint8_t>(level);
+            rebuildDerived(world);
+            village.look(Continuity::Restored);
+            QCOMPARE(village.instancesOf(ref, "finery_burghers").size(), level == 4 ? 1U : 0U);
         }
     }
 

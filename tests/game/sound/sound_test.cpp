@@ -67,6 +67,19 @@ scene::Scene withAxemanAt(glm::vec2 place)
     return scene;
 }
 
+/// How loud a building is, from close by, in the five seconds after a tick.
+double levelOfBuilding(std::string_view model, std::uint8_t flags, std::uint8_t progress, Tick from = Tick{60})
+{
+    scene::SampleScene sample;
+    scene::Instance& building = sample.place(model, {40, 40});
+    building.flags = flags;
+    building.progress = progress;
+    scene::Scene scene = sample.finished();
+    scene.tick = from;
+    scene.ticksSincePrevious = 1;
+    return levelOf(heard(scene, {.x = 40, .y = 40, .zoom = 2}, Channel::Effects));
+}
+
 std::vector<Note> pieceIn(const Mood& mood)
 {
     Composer composer(5);
@@ -167,6 +180,26 @@ private slots:
         QVERIFY(levelOf(turned, left) > 2 * levelOf(turned, right));
         QVERIFY(levelOf(heard(scene, {.x = 40, .y = 40, .zoom = 0.2F}, Channel::Effects), right) <
                 levelOf(near, right) / 3);
+    }
+
+    void aBuildingIsHeardOnlyWhileItIsAtWork()
+    {
+        constexpr std::uint8_t complete = scene::Instance::complete;
+        for (const char* model : {"sawmill", "fountain", "festival_standard"}) {
+            QVERIFY2(levelOfBuilding(model, scene::flag::active, complete) > 20, model);
+            QCOMPARE(levelOfBuilding(model, 0, complete), 0);
+            QCOMPARE(levelOfBuilding(model, scene::flag::active, complete / 2), 0);
+        }
+        QCOMPARE(levelOfBuilding("cottage", scene::flag::active, complete), 0);
+    }
+
+    void bellsRingInTheMonth()
+    {
+        const Tick lastSecond = Tick{} + (ticksPerMonth - ticksPerSecond);
+        for (const char* model : {"chapel", "bell_tower", "clock_tower"}) {
+            QCOMPARE(levelOfBuilding(model, 0, scene::Instance::complete), 0);
+            QVERIFY2(levelOfBuilding(model, 0, scene::Instance::complete, lastSecond) > 100, model);
+        }
     }
 
     void speedDoesNotMultiplyTheNoise()

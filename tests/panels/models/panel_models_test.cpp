@@ -16,6 +16,10 @@
 #include <QTest>
 #include <QTextDocument>
 
+#include <algorithm>
+#include <map>
+#include <ranges>
+
 namespace steading::panel_models_test {
 namespace {
 
@@ -244,19 +248,24 @@ private slots:
         QCOMPARE(std::size_t(sentences.size()), enumSize<Reason> - 1 + enumSize<EventKind>);
     }
 
-    void everyGoodBuildingAndRoadOfTheRulesHasAnIcon()
+    void everyGoodCropBuildingAndRoadOfTheRulesHasAnIconOfItsOwn()
     {
-        const QRegularExpression entry(R"(^\[(goods|buildings|roads)\.(\w+)\])", QRegularExpression::MultilineOption);
-        int checked = 0;
+        const QRegularExpression entry(R"(^\[(goods|crops|buildings|roads)\.(\w+)\])",
+                                       QRegularExpression::MultilineOption);
+        // A crop is shown by the icon of the good with its key.
+        std::map<std::pair<bool, std::string>, QImage> pictures;
         for (const Resource& file : resourcesUnder("rules/")) {
             for (const QRegularExpressionMatch& match : entry.globalMatch(toQString(file.bytes))) {
-                const auto iconOfKey = match.captured(1) == u"goods" ? theme::goodIcon : theme::buildingIcon;
-                QVERIFY2(pictureOf(iconOfKey(match.captured(2).toStdString())) != pictureOf(iconOfKey("from_a_mod")),
-                         qPrintable(match.captured()));
-                ++checked;
+                const bool isGood = match.captured(1) == u"goods" || match.captured(1) == u"crops";
+                const std::string key = match.captured(2).toStdString();
+                const auto iconOfKey = isGood ? theme::goodIcon : theme::buildingIcon;
+                const QImage picture = pictureOf(iconOfKey(key));
+                QVERIFY2(picture != pictureOf(iconOfKey("from_a_mod")), key.c_str());
+                pictures[{isGood, key}] = picture;
+                QVERIFY2(std::ranges::count(pictures | std::views::values, picture) == 1, key.c_str());
             }
         }
-        QVERIFY(checked > 60);
+        QVERIFY(pictures.size() > 180);
     }
 };
 STEADING_SUITE(PanelModelsTest);
