@@ -145,6 +145,7 @@ Result<Goals> readGoals(const Rules& rules)
                  [&](RuleSection& in, Scenario& scenario) { readScenario(in, scenario, rules, figures); });
         readEach(root, "achievements", goals.achievements,
                  [&](RuleSection& in, Achievement& achievement) { readAchievement(in, achievement, figures, goals); });
+        goals.guidance = readGoalSets(root, rules, figures);
     });
     if (!read)
         return read.error();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/goals/figures.h"
+#include "game/goals/guidance.h"
 #include "game/protocol/goals.h"
 
 namespace steading::goals {
@@ -30,6 +31,7 @@ struct Scenario : protocol::ScenarioInfo {
 struct Goals {
     std::vector<Achievement> achievements;
     std::vector<Scenario> scenarios;
+    std::vector<GoalSet> guidance;
 
     /// Null if there is none.
     const Scenario* scenario(std::string_view key) const;

@@ -1,4 +1,4 @@
-// The guided goals: the chapter that a town has come to. Texts are English, to be translated like the names in the
+// The guided goals: the set that a town has come to. Texts are English, to be translated like the names in the
 // rules.
 #pragma once
 
@@ -13,19 +13,20 @@ using GoalAction = std::variant<std::monostate, BuildingKind, Clearable, std::st
 
 struct GuidedGoalRow : KindInfo {
     GoalAction action;
-    std::string icon; ///< A good's key, or an icon's name. If it is empty, the building is pictured.
+    std::string icon; ///< If it is empty, the building is pictured.
+    bool iconIsAGood = false;
     std::int64_t done = 0;
     std::int64_t needed = 0;
 
     [[nodiscard]] bool met() const { return done >= needed; }
 };
 
-struct ChapterReport : KindInfo {
+struct GoalSetRow : KindInfo {
     std::vector<GuidedGoalRow> goals;
 };
 
 struct GuidanceReport {
-    std::optional<ChapterReport> chapter; ///< Empty once the last is over.
+    std::optional<GoalSetRow> current;
     std::vector<KindInfo> finished;       ///< Those whose goals are all met. `about` holds their closing words.
 };
 

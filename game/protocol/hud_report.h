@@ -9,16 +9,18 @@
 
 namespace steading::protocol {
 
-/// One building material, or all goods of one use together.
+/// One material of the buildings that are open from the founding, or all goods of one use together.
 struct StockLevel {
     std::string key; ///< The good's key, or the use: "food", "fuel", "tool" or "coat".
     GoodKind good;   ///< None for a use.
     std::int64_t amount = 0;
-    std::int64_t made = 0; ///< Since the founding. Not counted for tools and coats.
     bool low = false;
 
     bool operator==(const StockLevel&) const = default;
 };
+
+/// Whether the town may order a kind of building.
+enum class Access : std::uint8_t { Open, NotEarned, NotInThisValley };
 
 struct HudReport {
     int tenthsOfADegree = 0;
@@ -29,7 +31,7 @@ struct HudReport {
     int homeless = 0;
     std::vector<StockLevel> stocks;
     std::vector<int> buildings; ///< Of each kind, sites included.
-    std::vector<bool> open;     ///< Whether the town has earned each kind.
+    std::vector<Access> access; ///< To each kind.
     RankKind rank;              ///< None if the rules have no ranks.
     int newcomersWaiting = 0;
     HardshipKind hardship; ///< That is foretold, under way or lately over.

@@ -3,12 +3,15 @@
 #include "game/base/enum_keys.h"
 #include "game/reports/great_works.h"
 #include "game/reports/hardships.h"
+#include "game/reports/standing/household.h"
 #include "game/reports/world_report.h"
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/upgrades.h"
+#include "game/sim/systems/people/staffing.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
+#include "game/world/skill.h"
 #include "game/world/wellbeing.h"
 
 namespace steading::reports {
@@ -92,6 +95,9 @@ protocol::CitizenCard describe(const World& world, const Citizen& citizen)
             .health = citizen.health,
             .happiness = citizen.happiness,
             .schooling = citizen.schooling,
+            .standing = standingOfLevel(*world.rules, standingLevelOf(world, citizen)),
+            .skill = skillCardOf(world, citizen),
+            .shunsTrade = shuns(world, citizen, citizen.profession),
             .onHealth = influencesOn(healthLevel, world, id),
             .onHappiness = influencesOn(happinessLevel, world, id),
             .tool = {citizen.tool.good, citizen.tool.condition},
@@ -177,6 +183,8 @@ protocol::BuildingCard describe(const World& world, const Building& building)
     if (building.condemned && !building.paused && workersOf(world, rules.builder).empty()) {
         card.stall = {Reason::NoBuilders};
     }
+    card.household = householdCardOf(world, id);
+    card.lacksStanding = building.inUse() && lacksPeopleOfStanding(world, id);
     if (rule.isFarm()) {
         addFarm(world, building, card);
     }

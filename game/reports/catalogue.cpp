@@ -19,34 +19,6 @@ void addKinds(std::vector<GoodKind>& kinds, const std::vector<Goods>& goods)
     }
 }
 
-std::vector<GoodKind> yieldsOf(const Rules& rules, const BuildingRule& building)
-{
-    std::vector<GoodKind> yields;
-    for (const RecipeKind recipe : building.recipes) {
-        addKinds(yields, rules[recipe].outputs);
-    }
-    for (const FeatureRule& feature : rules.features) {
-        if (building.worksOn == WorksOn::Features && feature.type == building.gathers) {
-            addKinds(yields, {feature.yield});
-        }
-    }
-    for (const CropRule& crop : rules.crops) {
-        if (building.worksOn == WorksOn::Crops && crop.isTree() == building.orchard) {
-            addKinds(yields, {crop.yield});
-        }
-    }
-    for (const LivestockRule& livestock : rules.livestock) {
-        if (building.worksOn == WorksOn::Livestock) {
-            addKinds(yields, {livestock.produce});
-            addKinds(yields, livestock.carcass);
-        }
-    }
-    if (building.hunts) {
-        addKinds(yields, rules[building.hunts].carcass);
-    }
-    return yields;
-}
-
 protocol::BuildingInfo buildingInfoOf(const Rules& rules, const BuildingRule& rule)
 {
     protocol::BuildingInfo info{infoOf(rule)};
@@ -100,6 +72,34 @@ void addStandingsAndRanks(protocol::Catalogue& catalogue, const Rules& rules)
 }
 
 } // namespace
+
+std::vector<GoodKind> yieldsOf(const Rules& rules, const BuildingRule& building)
+{
+    std::vector<GoodKind> yields;
+    for (const RecipeKind recipe : building.recipes) {
+        addKinds(yields, rules[recipe].outputs);
+    }
+    for (const FeatureRule& feature : rules.features) {
+        if (building.worksOn == WorksOn::Features && feature.type == building.gathers) {
+            addKinds(yields, {feature.yield});
+        }
+    }
+    for (const CropRule& crop : rules.crops) {
+        if (building.worksOn == WorksOn::Crops && crop.isTree() == building.orchard) {
+            addKinds(yields, {crop.yield});
+        }
+    }
+    for (const LivestockRule& livestock : rules.livestock) {
+        if (building.worksOn == WorksOn::Livestock) {
+            addKinds(yields, {livestock.produce});
+            addKinds(yields, livestock.carcass);
+        }
+    }
+    if (building.hunts) {
+        addKinds(yields, rules[building.hunts].carcass);
+    }
+    return yields;
+}
 
 std::vector<protocol::ConditionInfo> infosOf(const Conditions& conditions)
 {

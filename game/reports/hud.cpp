@@ -4,6 +4,7 @@
 #include "game/world/hardships/pressure.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
+#include "game/world/valley.h"
 
 namespace steading::reports {
 namespace {
@@ -14,7 +15,6 @@ protocol::StockLevel heldFor(const World& world, Use use, bool low)
     protocol::StockLevel level{.key = std::string(enumKey(use)), .low = low};
     for (const GoodKind good : world.rules->goodsFor(use)) {
         level.amount += world.state.town.accounts[good].held();
-        level.made += world.state.town.accounts[good].made;
     }
     return level;
 }
@@ -25,17 +25,29 @@ protocol::StockLevel spare(const World& world, Use use)
     return {.key = std::string(enumKey(use)), .amount = stored, .low = stored == 0};
 }
 
+bool isFirstMaterial(const Rules& rules, GoodKind good)
+{
+    return std::ranges::any_of(rules.buildings, [&](const BuildingRule& rule) {
+        return rule.buildable && !rule.rank && rule.tiers == 1 && amountOf(rule.cost, good) > 0;
+    });
+}
+
+protocol::Access accessTo(const World& world, BuildingKind kind)
+{
+    if (!valleyAllows(world, kind)) {
+        return protocol::Access::NotInThisValley;
+    }
+    return isOpen(world, kind) ? protocol::Access::Open : protocol::Access::NotEarned;
+}
+
 std::vector<protocol::StockLevel> stocksOf(const World& world)
 {
     const Town& town = world.state.town;
     std::vector levels{heldFor(world, Use::Food, town.foodLow), heldFor(world, Use::Fuel, town.fuelLow)};
     for (const GoodRule& rule : world.rules->goods) {
-        if (rule.storage == Storage::Bulk && rule.use == Use::None) {
-            const GoodKind good = world.rules->goods.kindOf(rule);
-            levels.push_back({.key = rule.key,
-                              .good = good,
-                              .amount = world.derived.stored[good],
-                              .made = town.accounts[good].made});
+        const GoodKind good = world.rules->goods.kindOf(rule);
+        if (rule.storage == Storage::Bulk && rule.use == Use::None && isFirstMaterial(*world.rules, good)) {
+            levels.push_back({.key = rule.key, .good = good, .amount = world.derived.stored[good]});
         }
     }
     levels.push_back(spare(world, Use::Tool));
@@ -64,7 +76,7 @@ protocol::HudReport hudReport(const World& world)
         report.buildings.push_back(static_cast<int>(buildings.size()));
     }
     for (const BuildingRule& rule : world.rules->buildings) {
-        report.open.push_back(isOpen(world, world.rules->buildings.kindOf(rule)));
+        report.access.push_back(accessTo(world, world.rules->buildings.kindOf(rule)));
     }
     if (const RankRule* rank = rankOf(world)) {
         report.rank = world.rules->ranks.kindOf(*rank);

@@ -1,10 +1,14 @@
 #include "game/reports/ledger.h"
 
 #include "game/base/enum_keys.h"
+#include "game/reports/catalogue.h"
 #include "game/reports/world_report.h"
+#include "game/sim/systems/people/staffing.h"
 #include "game/sim/systems/town/merchants.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
+#include "game/world/skill.h"
+#include "game/world/valley.h"
 
 namespace steading::reports {
 namespace {
@@ -40,10 +44,7 @@ protocol::GoodRow goodRow(const World& world, GoodKind good, const std::vector<c
                           .forSale = town.merchant.voyage == Voyage::Moored ? town.merchant.wares[good] : 0,
                           .priceOfAHundred = static_cast<int>(merchantsPrice(world, {good, 100})),
                           .value = rule.value,
-                          .use = std::string(enumKey(rule.use)),
-                          .group = std::string(enumKey(rule.group)),
-                          .spoilage = rule.spoilage,
-                          .lasts = rule.lasts};
+                          .use = std::string(enumKey(rule.use))};
     if (const BuildingId berth = merchantsDock(world)) {
         row.atDock = available(world, berth, good);
         return row;
@@ -69,6 +70,29 @@ protocol::MerchantReport merchantOf(const World& world, bool hasDock)
     return report;
 }
 
+void markKnownGoods(const World& world, std::vector<protocol::GoodRow>& rows)
+{
+    const Rules& rules = *world.rules;
+    const Town& town = world.state.town;
+    for (std::size_t good = 0; good < rows.size(); ++good) {
+        rows[good].known = town.accounts.values[good].brought + town.accounts.values[good].made > 0;
+    }
+    for (const CropRule& crop : rules.crops) {
+        if (crop.yield.good && town.seeds[rules.crops.kindOf(crop)]) {
+            rows[crop.yield.good.index()].known = true;
+        }
+    }
+    // What a farm could give depends on seed and animals, and not on the building.
+    for (const BuildingRule& rule : rules.buildings) {
+        if (const BuildingKind kind = rules.buildings.kindOf(rule);
+            !rule.isFarm() && isOpen(world, kind) && valleyAllows(world, kind)) {
+            for (const GoodKind good : yieldsOf(rules, rule)) {
+                rows[good.index()].known = true;
+            }
+        }
+    }
+}
+
 } // namespace
 
 protocol::Ledger ledgerOf(const World& world)
@@ -89,11 +113,17 @@ protocol::Ledger ledgerOf(const World& world)
         if (const ProfessionKind trade = rules[building.kind].profession; trade && building.inUse()) {
             ++ledger.trades[trade.index()].workplaces;
             ledger.trades[trade.index()].paused += building.paused ? 1 : 0;
+            const BuildingId id = world.state.buildings.idOf(building);
+            ledger.trades[trade.index()].unfilled += lacksPeopleOfStanding(world, id) ? 1 : 0;
+            for (const CitizenId worker : tallyOf(world, id).staff) {
+                ledger.trades[trade.index()].masters += isMaster(rules, world.state.citizens[worker]) ? 1 : 0;
+            }
         }
     }
     for (const GoodRule& rule : rules.goods) {
         ledger.goods.push_back(goodRow(world, rules.goods.kindOf(rule), docks));
     }
+    markKnownGoods(world, ledger.goods);
     return ledger;
 }
 

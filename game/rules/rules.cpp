@@ -87,6 +87,7 @@ void readAll(RuleSection& root, Rules& rules)
     readTranslations(root);
     root.skip("achievements");
     root.skip("scenarios");
+    root.skip("guidance");
     root.finish();
 }
 

@@ -54,6 +54,7 @@ protocol::GoalsReport goalsReport(const goals::Goals& goals, const history::Hist
         report.achievements.push_back(achievementRow(achievement, survey, report.bar));
     if (const goals::Scenario* scenario = goals.scenario(history.terms().scenario))
         report.scenario = reportOf(*scenario, survey);
+    report.guidance = goals::guidanceOf(goals.guidance, survey);
     return report;
 }
 

@@ -36,9 +36,6 @@ struct GoodRow {
     int value = 0;           ///< Of one, to the merchant.
     int atDock = 0;          ///< While a boat is moored, only what it could be paid with.
     std::string use;         ///< Such as "food", "fuel" or "none".
-    std::string group;       ///< Of a food.
-    int spoilage = 0;        ///< Percent a year, in a barn.
-    int lasts = 0;           ///< Months, of a tool or a coat.
     bool known = true;       ///< The town has had some, or has earned a building that makes it.
 };
 

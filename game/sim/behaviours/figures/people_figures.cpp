@@ -3,6 +3,7 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
+#include "game/world/skill.h"
 #include "game/world/wellbeing.h"
 
 #include <numeric>
@@ -68,6 +69,12 @@ void registerPeopleFigures(Registry& registry)
     figures.add("oldest", {oldestAge});
     figures.add("schooled",
                 {sumOverPeople<[](Person one) { return ofWorkingAge(one) && one.schooling >= schooled ? 1 : 0; }>});
+    figures.add("masters", {[](Of world, std::size_t) -> Number {
+                    Number masters = 0;
+                    for (Person one : world.state.citizens)
+                        masters += isMaster(*world.rules, one) ? 1 : 0;
+                    return masters;
+                }});
     figures.add("births", {[](Of world, std::size_t) -> Number { return world.state.town.census.births; }});
     figures.add("arrivals", {[](Of world, std::size_t) -> Number { return world.state.town.census.arrivals; }});
     figures.add("departures", {[](Of world, std::size_t) -> Number { return world.state.town.census.departures; }});

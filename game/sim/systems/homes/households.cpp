@@ -42,10 +42,9 @@ WantKind firstOf(WantSet wants)
 /// stores would still last the first a few months; or else every home would hold a little and none enough.
 bool maySetOutFor(const World& world, BuildingId home, const StandingRule& next, WantSet unmet)
 {
-    constexpr int monthsInReserve = 3;
     bool may = true;
     forEachWant(*world.rules, unmet & next.allWants, [&](WantKind kind, const WantRule& want) {
-        const int reserve = yearlyUse(world, kind) * monthsInReserve / monthsPerYear;
+        const int reserve = reserveFor(world, kind);
         may = may && want.mechanism.usesGoods &&
               storedFor(world, want) + heldAtHome(world, home, want) >= reserve + keptAtHome(want);
     });
@@ -108,11 +107,6 @@ void climb(World& world, BuildingId home, const StandingRule& next)
     }
     setStanding(world, home, next.level);
     announceChange(world, EventKind::Rose, home, {});
-}
-
-bool mayLeave(const World& world)
-{
-    return isPastGrace(world) && pressureOf(world)->householdsLeave;
 }
 
 /// A family that has fallen to the bottom still measures its life by what it had.
@@ -212,6 +206,17 @@ int yearlyUse(const World& world, WantKind want)
         if (const StandingRule& standing = (*world.rules)[kind]; standing.allWants.has(want))
             return householdsFrom(world, standing.level) * (*world.rules)[want].perYear;
     return 0;
+}
+
+int reserveFor(const World& world, WantKind want)
+{
+    constexpr int monthsInReserve = 3;
+    return yearlyUse(world, want) * monthsInReserve / monthsPerYear;
+}
+
+bool mayLeave(const World& world)
+{
+    return isPastGrace(world) && pressureOf(world)->householdsLeave;
 }
 
 void setStanding(World& world, BuildingId home, int level)

@@ -20,6 +20,12 @@ int storedFor(const World& world, const WantRule& want);
 /// What the households that want it now use of it in a year.
 int yearlyUse(const World& world, WantKind want);
 
+/// What the stores keep back of its goods, for those households.
+int reserveFor(const World& world, WantKind want);
+
+/// Whether a household that is at the bottom and in want would ever leave.
+bool mayLeave(const World& world);
+
 /// With no rebuilding, so the home must be fit for it.
 void setStanding(World& world, BuildingId home, int level);
 
