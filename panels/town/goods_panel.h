@@ -1,4 +1,4 @@
-// What the docks of stocks and of the merchant share: a table of all goods, under which the chosen one is edited.
+// What the docks of stocks and of the merchant share: a table of the goods that the town knows, under which the chosen one is edited.
 #pragma once
 
 #include "panels/models/row_model.h"
@@ -33,6 +33,9 @@ protected:
     /// None for a total.
     [[nodiscard]] GoodKind chosen() const { return m_chosen; }
 
+    /// Leaves out the goods whose names do not have this text.
+    void setSearch(const QString& text);
+
     /// `cellOf` is asked for the number columns, counted from 0.
     void presentGoods(const protocol::Frame& frame, TableCell (*cellOf)(const protocol::GoodRow&, int),
                       const std::vector<Total>& totals = {});
@@ -41,6 +44,9 @@ private:
     QTreeView* m_table;
     RowModel* m_rows = nullptr;
     GoodKind m_chosen;
+    QString m_search;
+    std::size_t m_totals = 0;
+    std::vector<GoodKind> m_listed; // Under the totals.
 };
 
 } // namespace steading

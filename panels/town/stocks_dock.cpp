@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QTreeView>
 
 namespace steading {
@@ -45,6 +46,9 @@ public:
         m_target->setToolTip(tr("A workplace that has met the target labours instead"));
         connect(m_perHead, &QCheckBox::clicked, this, [this] { setTarget(); });
         QVBoxLayout* column = makeColumn(this);
+        QLineEdit* search = makeField("search", tr("Find a good"));
+        connect(search, &QLineEdit::textChanged, this, [this](const QString& text) { setSearch(text); });
+        column->addLayout(makeRow({search}));
         column->addWidget(table(), 3);
         column->addLayout(makeRow({m_caption, nullptr, m_target, m_perHead}));
         column->addWidget(m_history, 2);
@@ -87,8 +91,12 @@ private:
         } else {
             m_caption->setText(tr("Choose a good to set its target."));
         }
-        const std::vector<std::size_t> goods =
-            chosen() ? std::vector<std::size_t>{chosen().index()} : totals.at(chosenRow()).goods;
+        std::vector<std::size_t> goods;
+        if (chosen()) {
+            goods = {chosen().index()};
+        } else if (chosenRow() < totals.size()) {
+            goods = totals[chosenRow()].goods;
+        }
         const auto statistics = frame.reports.find<protocol::StatisticsReport>();
         if (m_statistics != statistics || m_plotted != goods) {
             m_statistics = statistics;

@@ -9,6 +9,7 @@
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QScrollArea>
 
 namespace steading {
@@ -21,7 +22,11 @@ class TradesPanel : public LedgerPanel {
     Q_DECLARE_TR_FUNCTIONS(TradesPanel)
 
 public:
-    explicit TradesPanel(PanelContext& context) : LedgerPanel(context, "trades panel") {}
+    explicit TradesPanel(PanelContext& context) : LedgerPanel(context, "trades panel")
+    {
+        static_cast<QVBoxLayout*>(layout())->insertLayout(0, makeRow({m_search}));
+        connect(m_search, &QLineEdit::textChanged, this, [this] { refresh(); });
+    }
 
 private:
     struct Row {
@@ -65,7 +70,6 @@ private:
             policy.setRetainSizeWhenHidden(true);
             control->setSizePolicy(policy);
         }
-        row.widget->setToolTip(plainToolTip(nameText(trade.about)));
         row.widget->setLayout(makeRow({makeLabel(name), nullptr, row.count, row.wanted, row.everyPost}));
         row.widget->layout()->setContentsMargins(10, 3, 10, 3);
         return row;
@@ -80,16 +84,39 @@ private:
             return tr("Paused");
         }
         const QString posts = tr("%1 in %n posts", nullptr, trade.posts).arg(countText(trade.workers));
+        if (trade.unfilled > 0) {
+            return tr("%1, standing too low").arg(posts);
+        }
         return trade.paused > 0 ? tr("%1, %n paused", nullptr, trade.paused).arg(posts) : posts;
     }
 
-    void presentLedger(const protocol::Frame& /*frame*/, const protocol::Ledger& ledger) override
+    static QString factsOf(const protocol::ProfessionInfo& info, const protocol::TradeRow& trade,
+                           const protocol::Catalogue& catalogue)
+    {
+        QStringList facts{nameText(info.about)};
+        if (info.standing) {
+            facts << tr("For %1 or higher.").arg(inSentence(nameText(catalogue[info.standing].name)));
+        }
+        if (info.rough) {
+            facts << tr("Rough work, which the higher standings shun.");
+        }
+        if (trade.masters > 0) {
+            facts << tr("Masters: %1.").arg(countText(trade.masters));
+        }
+        facts.removeAll(QString());
+        return facts.join(u'\n');
+    }
+
+    void presentLedger(const protocol::Frame& frame, const protocol::Ledger& ledger) override
     {
         for (std::size_t i = 0; i < m_rows.size(); ++i) {
             const protocol::TradeRow& trade = ledger.trades.at(i);
             const Row& row = m_rows[i];
             const int wanted = trade.wanted == everyPost ? trade.posts : trade.wanted;
-            row.widget->setVisible(!trade.needsPosts || trade.workplaces > 0 || trade.posts > 0 || trade.workers > 0);
+            const protocol::ProfessionInfo& info = frame.catalogue->professions.at(i);
+            const bool inUse = !trade.needsPosts || trade.workplaces > 0 || trade.posts > 0 || trade.workers > 0;
+            row.widget->setVisible(inUse && nameText(info.name).contains(m_search->text(), Qt::CaseInsensitive));
+            row.widget->setToolTip(plainToolTip(factsOf(info, trade, *frame.catalogue)));
             row.count->setText(staffingText(trade));
             const bool wanting = trade.paused > 0 || (trade.adjustable && trade.workers < wanted);
             setTone(*row.count, wanting ? Role::Warning : Role::Muted);
@@ -100,6 +127,7 @@ private:
         }
     }
 
+    QLineEdit* m_search = makeField("search", tr("Find a trade"));
     QScrollArea* m_scroll = makeScrollingPage(this);
     std::vector<Row> m_rows;
 };

@@ -77,15 +77,15 @@ EventLook lookOf(const Event& event)
     case WorkWaits:
         return {"tower", Tone::Warning};
     case Rose:
-        return {"home", Tone::Good};
+        return {"standing", Tone::Good};
     case Fell:
-        return {"home", Tone::Warning};
+        return {"standing", Tone::Warning};
     case Departed:
         return {"people", Tone::Bad};
     case RankGained:
-        return {"flag", Tone::Good};
+        return {"rank", Tone::Good};
     case RankLost:
-        return {"flag", Tone::Bad};
+        return {"rank", Tone::Bad};
     case Opened:
         return {"hammer", Tone::Good};
     case DilemmaRaised:
@@ -174,6 +174,8 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
 {
     const QString who = toQString(name.empty() ? catalogue.nameOf(event.name) : name);
     const QString building = nameText(catalogue[event.buildingKind].name);
+    const QString standing = inSentence(nameText(catalogue[event.standing].name));
+    const QString want = inSentence(nameText(catalogue[event.want].name));
     using enum EventKind;
     switch (event.kind) {
     case Born:
@@ -234,15 +236,15 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
     case BeaconLit:
         return EventWords::tr("The beacon is lit! The town has done its great work.");
     case Rose:
-        return EventWords::tr("The household of %1 has risen.").arg(who);
+        return EventWords::tr("The household of %1 has risen. They are now %2.").arg(who, standing);
     case Fell:
-        return EventWords::tr("The household of %1 has fallen.").arg(who);
+        return EventWords::tr("The household of %1 has fallen, and they are now %2. They lacked: %3.").arg(who, standing, want);
     case Departed:
-        return EventWords::tr("The household of %1 has left the valley.").arg(who);
+        return EventWords::tr("The household of %1 has left the valley. They lacked: %2.").arg(who, want);
     case RankGained:
-        return EventWords::tr("The town has gained a rank.");
+        return EventWords::tr("The town has earned a new rank: %1.").arg(nameText(catalogue[event.rank].name));
     case RankLost:
-        return EventWords::tr("The town has lost its rank.");
+        return EventWords::tr("The town has lost its rank, and falls back to: %1.").arg(nameText(catalogue[event.rank].name));
     case Opened:
         return EventWords::tr("Now open: %1.").arg(building);
     case DilemmaRaised:

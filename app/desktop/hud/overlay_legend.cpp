@@ -1,8 +1,10 @@
 #include "app/desktop/hud/overlay_legend.h"
 
 #include "app/desktop/view/overlays.h"
+#include "game/protocol/catalogue.h"
 #include "game/protocol/reports/overlay.h"
 #include "panels/theme/controls.h"
+#include "panels/words/text.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -29,7 +31,7 @@ OverlayLegend::OverlayLegend(PanelContext& context, std::function<void()> onClos
     column->addWidget(m_about);
 }
 
-OverlayLegend::Legend OverlayLegend::legendOf(MapOverlay overlay)
+OverlayLegend::Legend OverlayLegend::legendOf(MapOverlay overlay) const
 {
     using protocol::FireCover;
     Legend legend;
@@ -57,7 +59,7 @@ OverlayLegend::Legend OverlayLegend::legendOf(MapOverlay overlay)
                 tr("Of those who live in each home."),
                 {{10, tr("Wretched")}, {50, tr("Getting by")}, {100, tr("Happy")}}};
     case MapOverlay::Standing:
-        return {tr("Standing")};
+        return standingLegend();
     case MapOverlay::FireCover:
         return {tr("Fire cover"),
                 tr("A fire is fought only where a well is within reach, or open water is close by."),
@@ -84,6 +86,21 @@ OverlayLegend::Legend OverlayLegend::legendOf(MapOverlay overlay)
     return legend;
 }
 
+OverlayLegend::Legend OverlayLegend::standingLegend() const
+{
+    using enum protocol::HomeMark;
+    Legend legend{tr("Standing"), tr("A square at the door marks a household that is not rising.")};
+    if (const auto& frame = context().frame()) {
+        for (const protocol::StandingInfo& standing : frame->catalogue->standings) {
+            legend.keys.emplace_back(static_cast<int>(FirstStanding) + standing.level - 1, nameText(standing.name));
+        }
+    }
+    legend.keys.emplace_back(static_cast<int>(Wanting), tr("Held back"));
+    legend.keys.emplace_back(static_cast<int>(Falling), tr("Falling"));
+    legend.keys.emplace_back(static_cast<int>(Held), tr("Held by you"));
+    return legend;
+}
+
 void OverlayLegend::explain(MapOverlay overlay)
 {
     if (std::exchange(m_overlay, overlay) == overlay) {
@@ -96,7 +113,7 @@ void OverlayLegend::explain(MapOverlay overlay)
     auto* grid = new QGridLayout(m_keys);
     grid->setContentsMargins(0, legend.keys.empty() ? 0 : 6, 0, 0);
     grid->setSpacing(4);
-    constexpr int rows = 3;
+    const int rows = std::max(3, static_cast<int>(legend.keys.size() + 1) / 2);
     int place = 0;
     for (const auto& [value, meaning] : legend.keys) {
         QPixmap swatch(16, 12);

@@ -28,7 +28,8 @@ private:
     };
 
     void present(const protocol::Frame& /*frame*/) override {}
-    [[nodiscard]] static Legend legendOf(protocol::MapOverlay overlay);
+    [[nodiscard]] Legend legendOf(protocol::MapOverlay overlay) const;
+    [[nodiscard]] Legend standingLegend() const;
 
     QLabel* m_title;
     QLabel* m_about;

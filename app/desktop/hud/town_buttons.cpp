@@ -29,7 +29,7 @@ TownButtons::TownButtons(PanelContext& context, Layouts& layouts, QMenu& overlay
     overlayButton->setMenu(&overlays);
     overlayButton->setPopupMode(QToolButton::InstantPopup);
 
-    constexpr int columns = 6;
+    constexpr int rows = 2;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(5, 4, 5, 4);
     grid->setSpacing(0);
@@ -38,13 +38,14 @@ TownButtons::TownButtons(PanelContext& context, Layouts& layouts, QMenu& overlay
           makeDockButton(layouts, "crate", tr("Stocks"), "stocks"),
           makeDockButton(layouts, "scales", tr("Merchant"), "merchant"),
           makeDockButton(layouts, "people", tr("People"), "people"),
+          makeDockButton(layouts, "standing", tr("Standing"), "standing"),
           makeDockButton(layouts, "town", tr("Town"), "town"),
           makeDockButton(layouts, "bell", tr("Past notices"), "notices"), m_adviser, m_steward, overlayButton,
           m_timeline, makeButton("star", tr("Achievements"), [this] { showAchievements(*window(), this->context()); }),
           makeDockButton(layouts, "book", tr("Guide"), "guide")}) {
         button->setIconSize({20, 20});
         button->setFixedSize(30, 29);
-        grid->addWidget(button, grid->count() / columns, grid->count() % columns);
+        grid->addWidget(button, grid->count() % rows, grid->count() / rows);
     }
 }
 

@@ -65,6 +65,24 @@ QColor colourOfDepth(int percent)
     return withAlpha(QColor::fromHslF(0.53F + share * 0.12F, 0.85F, 0.72F - share * 0.45F), 160);
 }
 
+QColor colourOfHome(int value)
+{
+    using enum protocol::HomeMark;
+    switch (static_cast<protocol::HomeMark>(value)) {
+    case Wanting:
+        return theme::colour(Role::Warning, 240);
+    case Falling:
+        return theme::colour(Role::Bad, 240);
+    case Held:
+        return theme::colour(Role::Text, 240);
+    case FirstStanding:
+        break;
+    }
+    // From dark brown through green and blue to pale violet, which none of the marks is.
+    const float step = static_cast<float>((value - static_cast<int>(FirstStanding)) % 4);
+    return withAlpha(QColor::fromHslF(0.08F + step * 0.24F, 0.6F, 0.22F + step * 0.16F), 200);
+}
+
 void addMapOverlay(scene::Overlay& overlay, const protocol::OverlayReport& report, MapOverlay kind)
 {
     for (const auto& [area, value] : report.patches) {
@@ -105,6 +123,8 @@ QColor patchColour(MapOverlay kind, int value)
         return withAlpha(theme::seriesColour(static_cast<std::size_t>(value)), kind == MapOverlay::Claims ? 200 : 110);
     case MapOverlay::Lodes:
         return withAlpha(QColor(static_cast<QRgb>(value)), 190);
+    case MapOverlay::Standing:
+        return colourOfHome(value);
     case MapOverlay::WalkingTime:
         return colourOfBand(value);
     case MapOverlay::FireCover:

@@ -1,10 +1,10 @@
 // How far the town has come: its rank and renown, and the standing of its households.
 #pragma once
 
+#include "game/base/cell.h"
 #include "game/orders/names.h"
 #include "game/protocol/aim.h"
 #include "game/protocol/report_maker.h"
-#include "game/scene/entity_ref.h"
 
 #include <optional>
 #include <vector>
@@ -51,7 +51,8 @@ struct WantTally {
     int heldBack = 0;  ///< Households that need it to rise.
     int yearlyUse = 0; ///< Of its goods, like the next.
     int stored = 0;
-    EntityRef example; ///< A home that lacks it.
+    BuildingId example; ///< A home that lacks it.
+    Cell exampleAt;
 };
 
 /// By level.

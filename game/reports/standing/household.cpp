@@ -8,10 +8,10 @@ namespace steading::reports {
 namespace {
 
 using protocol::HouseholdCard;
-using protocol::Lack;
+using protocol::Unmet;
 using protocol::WantRow;
 
-Lack lackOfService(const World& world, BuildingId home, const WantRule& want)
+Unmet lackOfService(const World& world, BuildingId home, const WantRule& want)
 {
     const Cell door = world.state.buildings[home].door;
     const bool unstaffed =
@@ -21,7 +21,7 @@ Lack lackOfService(const World& world, BuildingId home, const WantRule& want)
             return squaredDistance(door, found.cell) <= reach * reach && rule.profession &&
                    tallyOf(world, found.id).staff.empty();
         });
-    return unstaffed ? Lack::Unstaffed : Lack::NoneNear;
+    return unstaffed ? Unmet::Unstaffed : Unmet::NoneNear;
 }
 
 WantRow wantRow(const World& world, BuildingId home, WantKind kind, bool ofNext)
@@ -33,7 +33,7 @@ WantRow wantRow(const World& world, BuildingId home, WantKind kind, bool ofNext)
         return row;
     }
     if (!want.mechanism.usesGoods) {
-        row.lack = want.mechanism.needsService ? lackOfService(world, home, want) : Lack::Personal;
+        row.lack = want.mechanism.needsService ? lackOfService(world, home, want) : Unmet::Personal;
         return row;
     }
     const int onItsWay = heldAtHome(world, home, want);
@@ -41,9 +41,9 @@ WantRow wantRow(const World& world, BuildingId home, WantKind kind, bool ofNext)
         row.needed = reserveFor(world, kind) + keptAtHome(want) - onItsWay;
     }
     if (row.stored + onItsWay == 0) {
-        row.lack = Lack::NoneInStore;
+        row.lack = Unmet::NoneInStore;
     } else {
-        row.lack = row.stored < row.needed ? Lack::KeptInReserve : Lack::BeingFetched;
+        row.lack = row.stored < row.needed ? Unmet::KeptInReserve : Unmet::BeingFetched;
     }
     return row;
 }
@@ -56,7 +56,7 @@ std::vector<WantRow> wantRows(const World& world, BuildingId home, int ownLevel)
     for (int level = 1; level <= ownLevel + 1 && standingAt(rules, level) != nullptr; ++level) {
         for (const WantKind want : standingAt(rules, level)->wants) {
             const WantRow row = wantRow(world, home, want, level > ownLevel);
-            if (level >= ownLevel || row.lack != Lack::None) {
+            if (level >= ownLevel || row.lack != Unmet::None) {
                 rows.push_back(row);
             }
         }
@@ -68,12 +68,12 @@ void markWhatIsNotSought(HouseholdCard& card, const Household& household)
 {
     const bool aspires = card.ascent == Ascent::Wanting;
     const bool hopeless = card.monthsMet == 0 && std::ranges::any_of(card.wants, [](const WantRow& row) {
-                              return row.lack != Lack::None && row.lack != Lack::BeingFetched;
+                              return row.lack != Unmet::None && row.lack != Unmet::BeingFetched;
                           });
     for (WantRow& row : card.wants) {
-        if (row.ofNext && row.lack == Lack::BeingFetched && !household.toFetch.has(row.want) &&
+        if (row.ofNext && row.lack == Unmet::BeingFetched && !household.toFetch.has(row.want) &&
             (hopeless || !aspires)) {
-            row.lack = Lack::NotYetSought;
+            row.lack = Unmet::NotYetSought;
         }
     }
 }
@@ -83,7 +83,7 @@ void addProspects(HouseholdCard& card, const World& world, const Household& hous
     const HouseholdTuning& tuning = world.rules->households;
     const auto lacks = [&](bool ofNext) {
         return std::ranges::any_of(card.wants,
-                                   [&](const WantRow& row) { return row.ofNext == ofNext && row.lack != Lack::None; });
+                                   [&](const WantRow& row) { return row.ofNext == ofNext && row.lack != Unmet::None; });
     };
     const bool aspires =
         card.ascent == Ascent::Rising || card.ascent == Ascent::Wanting || card.ascent == Ascent::Rebuilding;

@@ -24,7 +24,8 @@ void count(protocol::StandingReport& report, const World& world, BuildingId home
             int& lacking = own.has(tally.want) ? tally.lacking : tally.heldBack;
             // One that may fall for it is the better example.
             if (++lacking == 1 && (&lacking == &tally.lacking || !tally.example)) {
-                tally.example = EntityRef::of(EntityKind::Building, home);
+                tally.example = home;
+                tally.exampleAt = world.state.buildings[home].door;
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "panels/town/card/card_lines.h"
 
+#include "panels/dock/panel_context.h"
 #include "panels/theme/icons.h"
 #include "panels/words/text.h"
 
@@ -19,16 +20,35 @@ constexpr int labelWidth = 96;
 constexpr int figureWidth = 48;
 constexpr int linePictureSide = 16;
 
+void paintMark(QPainter& painter, const CardMark& mark, QRect box)
+{
+    constexpr int side = 13;
+    const bool met = mark.tone == Tone::Good;
+    const Role role = mark.tone == Tone::Plain ? Role::Muted : theme::roleOf(mark.tone);
+    theme::icon(met ? "check" : "close", role).paint(&painter, box.left(), box.center().y() - side / 2 + 1, side, side);
+    box.setLeft(box.left() + side + 4);
+    painter.setFont(theme::font(theme::normalText - 1));
+    painter.setPen(theme::colour(met ? Role::Text : role));
+    painter.drawText(box, Qt::AlignVCenter, painter.fontMetrics().elidedText(mark.name, Qt::ElideRight, box.width() - 3));
+}
+
 void paintLine(QPainter& painter, const CardLine& line, QRect box)
 {
+    QRect half(box.topLeft(), QSize(box.width() / 2, box.height()));
+    for (const CardMark& mark : line.marks) {
+        paintMark(painter, mark, half);
+        half.translate(half.width(), 0);
+    }
     QRect label = box;
     if (!line.good.empty()) {
         theme::goodIcon(line.good).paint(&painter, box.left(), box.top() + 2, linePictureSide, linePictureSide);
         label.setLeft(box.left() + linePictureSide + 5);
     }
-    painter.setFont(theme::font(theme::normalText - 1));
-    painter.setPen(theme::colour(Role::Muted));
-    painter.drawText(label, Qt::AlignVCenter, line.label);
+    label.setRight(line.percent ? box.left() + labelWidth - 3
+                                : box.right() - QFontMetrics(theme::numberFont()).horizontalAdvance(line.value) - 3);
+    painter.setFont(theme::font(theme::normalText - 1, line.heading ? QFont::DemiBold : QFont::Normal));
+    painter.setPen(theme::colour(line.heading ? Role::Accent : Role::Muted));
+    painter.drawText(label, Qt::AlignVCenter, painter.fontMetrics().elidedText(line.label, Qt::ElideRight, label.width()));
 
     const bool alarming = line.tone == Tone::Warning || line.tone == Tone::Bad;
     const Role plain = alarming ? theme::roleOf(line.tone) : Role::Text;
@@ -51,7 +71,7 @@ void paintLine(QPainter& painter, const CardLine& line, QRect box)
 
 } // namespace
 
-CardLines::CardLines(std::function<void(EntityRef)> onLink) : m_onLink(std::move(onLink))
+CardLines::CardLines(PanelContext& context) : m_context(context)
 {
     setMouseTracking(true);
     setMaximumHeight(0);
@@ -65,7 +85,12 @@ void CardLines::setLines(std::vector<CardLine> lines)
     m_lines = std::move(lines);
     QStringList spoken;
     for (const CardLine& line : m_lines) {
-        spoken << line.label + u' ' + line.value;
+        for (const CardMark& mark : line.marks) {
+            spoken << (mark.tone == Tone::Good ? QStringLiteral("✓ ") : QStringLiteral("✗ ")) + mark.name;
+        }
+        if (line.marks.empty()) {
+            spoken << line.label + u' ' + line.value;
+        }
     }
     setAccessibleName(spoken.join(u'\n'));
     // In a short view the last lines give way, so that the controls under them can still be reached.
@@ -90,20 +115,27 @@ void CardLines::paintEvent(QPaintEvent* /*event*/)
 CardLine CardLines::lineAt(QPointF position) const
 {
     const auto index = static_cast<std::size_t>(std::max(0.0, position.y()) / lineHeight);
-    return index < m_lines.size() ? m_lines[index] : CardLine{};
+    const CardLine line = index < m_lines.size() ? m_lines[index] : CardLine{};
+    const std::size_t half = position.x() < width() / 2.0 ? 0 : 1;
+    return half < line.marks.size()
+               ? CardLine{.explanation = line.marks[half].explanation, .page = line.marks[half].page}
+               : line;
 }
 
 void CardLines::mouseMoveEvent(QMouseEvent* event)
 {
     const CardLine line = lineAt(event->position());
-    setCursor(line.link ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(line.link || !line.page.isEmpty() ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setToolTip(plainToolTip(line.explanation));
 }
 
 void CardLines::mousePressEvent(QMouseEvent* event)
 {
-    if (const EntityRef link = lineAt(event->position()).link) {
-        m_onLink(link);
+    const CardLine line = lineAt(event->position());
+    if (line.link) {
+        m_context.selection().select(line.link);
+    } else if (!line.page.isEmpty()) {
+        emit m_context.lookUp(line.page);
     }
 }
 

@@ -5,13 +5,14 @@
 
 #include <QWidget>
 
-#include <functional>
-
 namespace steading {
+
+class PanelContext;
 
 class CardLines : public QWidget {
 public:
-    explicit CardLines(std::function<void(EntityRef)> onLink);
+    /// A click on a line selects what it links to, or opens its page of the guide.
+    explicit CardLines(PanelContext& context);
 
     void setLines(std::vector<CardLine> lines);
     [[nodiscard]] QSize sizeHint() const override { return {0, maximumHeight()}; }
@@ -20,10 +21,11 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    /// For a mark, a line with its explanation and its page.
     [[nodiscard]] CardLine lineAt(QPointF position) const;
 
     std::vector<CardLine> m_lines;
-    std::function<void(EntityRef)> m_onLink;
+    PanelContext& m_context;
 };
 
 } // namespace steading

@@ -2,10 +2,12 @@
 
 #include "panels/theme/controls.h"
 #include "panels/town/card/card_lines.h"
+#include "panels/town/guide/page_ids.h"
 #include "panels/town/stepper.h"
 #include "panels/words/text.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QInputDialog>
 #include <QLabel>
@@ -30,10 +32,10 @@ Wanted partOf(const protocol::Card& card)
 
 CardPanel::CardPanel(PanelContext& context)
     : Plate(context), m_picture(makeLabel()), m_title(makeLabel()), m_subtitle(makeLabel({}, theme::Role::Muted)),
-      m_status(makeLabel()), m_lines(new CardLines([&context](EntityRef link) { context.selection().select(link); })),
+      m_status(makeLabel()), m_lines(new CardLines(context)),
       m_posts(new Stepper(tr("Workers"), mostPosts,
                           [this](int count) { give(orders::SetPosts{m_building.area.min, count}); })),
-      m_choice(new QComboBox)
+      m_choice(new QComboBox), m_hold(new QCheckBox(tr("Hold at this standing")))
 {
     setObjectName(QStringLiteral("card"));
     setFixedWidth(cardWidth);
@@ -43,6 +45,9 @@ CardPanel::CardPanel(PanelContext& context)
     m_choice->setAccessibleName(tr("What it produces"));
     m_choice->setFocusPolicy(Qt::TabFocus);
     connect(m_choice, &QComboBox::activated, this, [this] { choose(m_choice->currentData().toInt()); });
+    m_hold->setToolTip(tr("The household will not rise. A town needs settlers and villagers for its rough work."));
+    m_hold->setFocusPolicy(Qt::TabFocus);
+    connect(m_hold, &QCheckBox::clicked, this, [this](bool on) { give(orders::HoldHome{m_building.area.min, on}); });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(margin, margin - 2, margin, margin - 4);
@@ -52,6 +57,7 @@ CardPanel::CardPanel(PanelContext& context)
     column->addWidget(m_lines);
     column->addWidget(m_postsRow);
     column->addWidget(m_choice);
+    column->addWidget(m_hold);
     column->addLayout(makeActions());
 }
 
@@ -92,10 +98,13 @@ QLayout* CardPanel::makeActions()
     m_rename = makeButton("edit", tr("Give another name"), [this] { askForName(); });
     m_life = makeButton("book", tr("Life story"), [this] { emit context().reveal(QStringLiteral("life")); });
     m_trade = makeTextButton("scales", tr("Buy goods"), [this] { emit context().reveal(QStringLiteral("merchant")); });
+    m_lookUp = makeButton("book", tr("Look it up in the guide"), [this] {
+        emit context().lookUp(pageId(m_building.kind, *context().frame()->catalogue));
+    });
     QToolButton* inspect =
         makeTextButton("search", tr("Inspect"), [this] { emit context().reveal(QStringLiteral("inspector")); });
     QHBoxLayout* row = makeRow({m_pause, m_urgent, m_upgrade, m_copy, m_demolish, m_clear, m_follow, m_rename, m_life,
-                                m_trade, nullptr, inspect});
+                                m_lookUp, m_trade, nullptr, inspect});
     row->setContentsMargins({});
     return row;
 }
@@ -149,8 +158,11 @@ void CardPanel::presentSettings(const protocol::Catalogue& catalogue)
     m_upgrade->setChecked(m_building.upgradeDelay.has_value());
     m_upgrade->setToolTip(plainToolTip(tr("Rebuild as: %1").arg(nameText(catalogue[m_building.upgrade].name))));
     m_copy->setVisible(built);
-    m_demolish->setVisible(built);
+    m_demolish->setVisible(built || m_building.household);
     m_demolish->setChecked(m_building.condemned);
+    m_lookUp->setVisible(static_cast<bool>(m_building.kind));
+    m_hold->setVisible(m_building.household && (m_building.household->next || m_building.household->held));
+    m_hold->setChecked(m_building.household && m_building.household->held);
 
     if (!m_building.crop.options.empty()) {
         presentChoice(m_building.crop, catalogue);

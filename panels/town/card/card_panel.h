@@ -5,6 +5,7 @@
 #include "game/protocol/reports/card.h"
 #include "panels/dock/plate.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QToolButton;
@@ -45,6 +46,7 @@ private:
     QWidget* m_postsRow = new QWidget;
     Stepper* m_posts;
     QComboBox* m_choice;
+    QCheckBox* m_hold;
     QToolButton* m_pause = nullptr;
     QToolButton* m_urgent = nullptr;
     QToolButton* m_upgrade = nullptr;
@@ -55,6 +57,7 @@ private:
     QToolButton* m_life = nullptr;
     QToolButton* m_trade = nullptr;
     QToolButton* m_rename = nullptr;
+    QToolButton* m_lookUp = nullptr;
 
     // Whichever is not selected is empty.
     protocol::BuildingCard m_building;

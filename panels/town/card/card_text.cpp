@@ -2,6 +2,8 @@
 
 #include "panels/theme/icons.h"
 #include "panels/town/card/upkeep_lines.h"
+#include "panels/town/card/household_text.h"
+#include "panels/town/guide/page_ids.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 
@@ -76,7 +78,7 @@ CardLine needLine(const Catalogue& catalogue, const protocol::NeedRow& row)
 
 CardLine goodLine(const Catalogue& catalogue, GoodKind good, const QString& value)
 {
-    return {.label = nameText(catalogue[good].name), .value = value, .good = catalogue[good].key};
+    return {.label = nameText(catalogue[good].name), .value = value, .good = catalogue[good].key, .page = pageId(good, catalogue)};
 }
 
 CardLine wornLine(const Catalogue& catalogue, const Amount& worn, const QString& slot)
@@ -128,6 +130,7 @@ CardText textOf(const CitizenCard& citizen, const Catalogue& catalogue)
     text.lines.push_back(levelLine(Card::tr("Happiness"), citizen.happiness, citizen.onHappiness));
     setStatus(text, citizen.idle, catalogue);
     setStatus(text, {citizen.want, {}}, catalogue);
+    addStandingAndSkill(text, citizen, catalogue);
     if (citizen.schooling > 0) {
         text.lines.push_back(meter(Card::tr("Schooling"), citizen.schooling));
     }
@@ -225,6 +228,12 @@ CardText textOf(const BuildingCard& building, const Catalogue& catalogue)
     }
     if (building.farm) {
         addFarm(text, *building.farm, catalogue);
+    }
+    if (building.household && !building.condemned) {
+        addHousehold(text, building, catalogue);
+    }
+    if (catalogue[kind.profession].standing) {
+        addStandingAsked(text, building, catalogue);
     }
     addPeople(text, Card::tr("Home of"), building.residents);
     addPeople(text, Card::tr("Worked by"), building.staff);

@@ -12,6 +12,16 @@
 
 namespace steading {
 
+/// Something that is met or is not, in half a line.
+struct CardMark {
+    QString name;
+    Tone tone = Tone::Good; ///< Good is met. Plain is not, and does no harm as yet.
+    QString explanation;
+    QString page; ///< Of the guide.
+
+    bool operator==(const CardMark&) const = default;
+};
+
 struct CardLine {
     QString label;
     QString value;
@@ -20,6 +30,9 @@ struct CardLine {
     std::string good; ///< The key of a good to picture.
     EntityRef link;
     QString explanation;
+    QString page;                ///< Of the guide.
+    std::vector<CardMark> marks; ///< One or two, in place of all the rest.
+    bool heading = false;
 
     bool operator==(const CardLine&) const = default;
 };

@@ -1,0 +1,91 @@
+// The pages on the systems of the long game.
+#include "panels/theme/icons.h"
+#include "panels/town/guide/page.h"
+
+#include <QCoreApplication>
+
+namespace steading::guide {
+namespace {
+
+struct Articles {
+    Q_DECLARE_TR_FUNCTIONS(Articles)
+};
+
+PageWriter begin(const Source& source, std::string_view key, std::string_view icon, const QString& title)
+{
+    return {source, {articleId(key), title, Articles::tr("Article"), theme::icon(icon, theme::Role::Link)}};
+}
+
+constexpr auto any = [](auto /*kind*/) { return true; };
+
+Page onStanding(const Source& source)
+{
+    PageWriter page = begin(source, "standing", "standing", Articles::tr("How households rise"));
+    page.paragraph(Articles::tr("A household rises when it has had all that the next standing wants for %1 months. The "
+                                "family then fetches materials, and builders rebuild its home around it.")
+                       .arg(source.facts.monthsToRise));
+    page.paragraph(Articles::tr("It falls when a want of its own has gone unmet for %1 months, and in the end it "
+                                "leaves the valley. The stores serve those who have a standing before those who seek it.")
+                       .arg(source.facts.monthsToFall));
+    page.paragraph(Articles::tr("A home's card says which want holds it back, and can hold it at its standing. The "
+                                "Standing dock and overlay show the whole town."));
+    page.list(Articles::tr("The standings"), page.links(kindsWhere<StandingKind>(source.catalogue.standings, any)));
+    return page.finish();
+}
+
+Page onRanks(const Source& source)
+{
+    PageWriter page = begin(source, "ranks", "rank", Articles::tr("Ranks and renown"));
+    page.paragraph(Articles::tr("A town earns its ranks by people, standing and renown. Each opens buildings: some at "
+                                "once, and some as the town grows into it."));
+    page.paragraph(Articles::tr("A rank is lost when the town has had less than %1% of one of its needs for %2 months. "
+                                "What has been built goes on working.")
+                       .arg(source.facts.percentToKeepRank)
+                       .arg(source.facts.monthsToLoseRank));
+    page.paragraph(Articles::tr("Renown comes from households of standing, fine buildings and deeds, and %1% of it "
+                                "fades each year.")
+                       .arg(source.facts.renownFade));
+    page.list(Articles::tr("The ranks"), page.links(kindsWhere<RankKind>(source.catalogue.ranks, any)));
+    page.list(Articles::tr("Buildings that bring renown"),
+              page.links(kindsWhere<BuildingKind>(source.catalogue.buildings, [&](BuildingKind kind) {
+                  return source.facts.buildings.at(kind.index()).levers[Lever::Renown] > 0;
+              })));
+    return page.finish();
+}
+
+Page onSkill(const Source& source)
+{
+    const protocol::SkillFacts& skill = source.facts.skill;
+    PageWriter page = begin(source, "skill", "skill", Articles::tr("Skill and rough work"));
+    if (skill.years > 0) {
+        page.paragraph(Articles::tr("A worker learns a trade fully in %1 years, and then works at %2% of a beginner's "
+                                    "pace. A labourer keeps an old skill, but someone in another trade forgets it "
+                                    "within a year.")
+                           .arg(skill.years)
+                           .arg(skill.pace));
+        page.paragraph(Articles::tr("With %1% of the skill one is a master. Those who share a workplace with a master "
+                                    "learn at %2% of the usual speed.")
+                           .arg(skill.masterAt)
+                           .arg(skill.besideMaster));
+        page.list(Articles::tr("The least standing of a master"), {page.link(skill.masterStanding)});
+    }
+    page.paragraph(Articles::tr("The higher standings take rough work only when nobody else can. They do it unhappily, "
+                                "at %1% of their pace, so a city still needs its settlers.")
+                       .arg(skill.roughPace));
+    page.list(Articles::tr("Rough trades"),
+              page.links(kindsWhere<ProfessionKind>(source.catalogue.professions,
+                                                    [&](ProfessionKind kind) { return source.catalogue[kind].rough; })));
+    return page.finish();
+}
+
+} // namespace
+
+std::vector<Page> articles(const Source& source)
+{
+    if (source.catalogue.ranks.empty()) {
+        return {};
+    }
+    return {onStanding(source), onRanks(source), onSkill(source)};
+}
+
+} // namespace steading::guide
