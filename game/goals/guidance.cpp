@@ -38,6 +38,7 @@ GuidedGoal readGoal(RuleSection& in, const std::string& key, const Rules& rules,
     in.require(figure != figures.end(), "figure", Message{"is not a figure of a town"});
     goal.figure = figure != figures.end() ? figure->figure : Figure();
     goal.oneFor = in.number("one_for", 0, mostAmount, 0);
+    goal.row.counted = in.flag("counted", goal.row.needed > 1 || goal.oneFor > 0);
     goal.unless = readConditions(in, "unless", rules);
     return goal;
 }
@@ -46,7 +47,7 @@ GoalSet readGoalSet(RuleSection& in, const std::string& key, const Rules& rules,
                     const std::vector<NamedFigure>& figures)
 {
     GoalSet set{readInfo(in, key), in.text("closing", ""), readConditions(in, "when", rules),
-                    readConditions(in, "until", rules)};
+                readConditions(in, "until", rules)};
     in.within("goals", [&](RuleSection& all) {
         for (const std::string& goal : all.plainKeys())
             all.within(goal, [&](RuleSection& one) { set.goals.push_back(readGoal(one, goal, rules, figures)); });

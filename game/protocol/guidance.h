@@ -15,6 +15,7 @@ struct GuidedGoalRow : KindInfo {
     GoalAction action;
     std::string icon; ///< If it is empty, the building is pictured.
     bool iconIsAGood = false;
+    bool counted = false; ///< Its numbers are worth showing.
     std::int64_t done = 0;
     std::int64_t needed = 0;
 
@@ -27,7 +28,7 @@ struct GoalSetRow : KindInfo {
 
 struct GuidanceReport {
     std::optional<GoalSetRow> current;
-    std::vector<KindInfo> finished;       ///< Those whose goals are all met. `about` holds their closing words.
+    std::vector<KindInfo> finished; ///< Those whose goals are all met. `about` holds their closing words.
 };
 
 } // namespace steading::protocol

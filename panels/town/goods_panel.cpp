@@ -62,20 +62,21 @@ void GoodsPanel::presentGoods(const protocol::Frame& frame, TableCell (*cellOf)(
             m_listed.push_back(GoodKind::of(index));
         }
     }
-    m_rows->setRows(totals.size() + m_listed.size(),
-                    [ledger, catalogue = frame.catalogue, cellOf, totals, listed = m_listed](std::size_t row, int column) {
-                        if (row < totals.size()) {
-                            const Total& total = totals[row];
-                            return column == 0 ? TableCell{total.name, Role::Accent, theme::goodIcon(total.icon)}
-                                               : cellOf(total.sum, column - 1);
-                        }
-                        const GoodKind kind = listed[row - totals.size()];
-                        const protocol::KindInfo& good = (*catalogue)[kind];
-                        return column == 0 ? TableCell{nameText(good.name), Role::Text, theme::goodIcon(good.key)}
-                                           : cellOf(ledger->goods[kind.index()], column - 1);
-                    });
+    m_rows->setRows(totals.size() + m_listed.size(), [ledger, catalogue = frame.catalogue, cellOf, totals,
+                                                      listed = m_listed](std::size_t row, int column) {
+        if (row < totals.size()) {
+            const Total& total = totals[row];
+            return column == 0 ? TableCell{total.name, Role::Accent, theme::goodIcon(total.icon)}
+                               : cellOf(total.sum, column - 1);
+        }
+        const GoodKind kind = listed[row - totals.size()];
+        const protocol::KindInfo& good = (*catalogue)[kind];
+        return column == 0 ? TableCell{nameText(good.name), Role::Text, theme::goodIcon(good.key)}
+                           : cellOf(ledger->goods[kind.index()], column - 1);
+    });
     // The choice stays with its good when others come to be listed above it.
-    if (const auto kept = std::ranges::find(m_listed, before); kept != m_listed.end() && goodAt(chosenRow()) != before) {
+    if (const auto kept = std::ranges::find(m_listed, before);
+        kept != m_listed.end() && goodAt(chosenRow()) != before) {
         m_table->setCurrentIndex(m_rows->index(static_cast<int>(std::ssize(totals) + (kept - m_listed.begin())), 0));
     } else if (!m_table->currentIndex().isValid()) {
         m_table->setCurrentIndex(m_rows->index(0, 0));

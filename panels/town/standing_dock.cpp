@@ -232,9 +232,8 @@ private:
                                     this);
     QLabel* m_about = makeLabel({}, Role::Muted);
     QToolButton* m_showOne = makeTextButton("eye", tr("Show a home that lacks it"), [this] { showOne(); });
-    QToolButton* m_lookUp = makeTextButton("book", tr("Guide"), [this] {
-        emit context().lookUp(pageId(m_chosen.want, *context().frame()->catalogue));
-    });
+    QToolButton* m_lookUp = makeTextButton(
+        "book", tr("Guide"), [this] { emit context().lookUp(pageId(m_chosen.want, *context().frame() -> catalogue)); });
     protocol::WantTally m_chosen;
 };
 

@@ -238,13 +238,15 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
     case Rose:
         return EventWords::tr("The household of %1 has risen. They are now %2.").arg(who, standing);
     case Fell:
-        return EventWords::tr("The household of %1 has fallen, and they are now %2. They lacked: %3.").arg(who, standing, want);
+        return EventWords::tr("The household of %1 has fallen, and they are now %2. They lacked: %3.")
+            .arg(who, standing, want);
     case Departed:
         return EventWords::tr("The household of %1 has left the valley. They lacked: %2.").arg(who, want);
     case RankGained:
         return EventWords::tr("The town has earned a new rank: %1.").arg(nameText(catalogue[event.rank].name));
     case RankLost:
-        return EventWords::tr("The town has lost its rank, and falls back to: %1.").arg(nameText(catalogue[event.rank].name));
+        return EventWords::tr("The town has lost its rank, and falls back to: %1.")
+            .arg(nameText(catalogue[event.rank].name));
     case Opened:
         return EventWords::tr("Now open: %1.").arg(building);
     case DilemmaRaised:

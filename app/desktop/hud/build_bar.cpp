@@ -1,15 +1,13 @@
 #include "app/desktop/hud/build_bar.h"
 
-#include "game/scene/models/model_library.h"
-#include "game/scene/models/portrait.h"
-#include "game/scene/scene.h"
 #include "panels/theme/controls.h"
 #include "panels/theme/icons.h"
-#include "panels/words/text.h"
+#include "panels/town/guide/page_ids.h"
+#include "panels/words/standing_words.h"
 #include "panels/words/words.h"
 
 #include <QBoxLayout>
-#include <QPixmapCache>
+#include <QLabel>
 #include <QToolButton>
 
 #include <algorithm>
@@ -18,102 +16,11 @@
 namespace steading::desktop {
 namespace {
 
+using protocol::Access;
+using protocol::Catalogue;
 using theme::Role;
 
-constexpr int pictureSide = 68;
-
-/// Null if there is no model of that name.
-QPixmap portrait(const scene::ModelLibrary& models, const std::string& key, qreal scale)
-{
-    const int side = qRound(pictureSide * scale);
-    const QString name = QStringLiteral("portrait/%1/%2/%3").arg(qHash(&models)).arg(side).arg(toQString(key));
-    QPixmap picture;
-    if (const auto model = models.find(key); model && !QPixmapCache::find(name, &picture)) {
-        const scene::Image image = scene::portraitOf(models[*model], side);
-        const auto* bytes = reinterpret_cast<const uchar*>(image.pixels.data());
-        picture = QPixmap::fromImage(QImage(bytes, image.width, image.height, QImage::Format_RGBA8888).copy());
-        QPixmapCache::insert(name, picture);
-    }
-    return picture;
-}
-
-/// A picture over a name and a cost.
-class PaletteButton : public QToolButton {
-public:
-    PaletteButton(PaletteItem item, const protocol::Frame& frame)
-        : m_item(std::move(item)), m_catalogue(frame.catalogue)
-    {
-        const auto* building = std::get_if<BuildingKind>(&m_item.tool);
-        if (building != nullptr && !(*m_catalogue)[*building].dragged()) {
-            m_models = frame.scene->models;
-        }
-        setObjectName(toQString(m_item.key));
-        setAccessibleName(m_item.name);
-        setToolTip(m_item.toolTip);
-        setFocusPolicy(Qt::TabFocus);
-        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    }
-
-    [[nodiscard]] QSize sizeHint() const override
-    {
-        return {std::max({100, QFontMetrics(nameFont()).horizontalAdvance(m_item.name) + 14, costWidth() + 6}), 112};
-    }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {48, 112}; }
-
-private:
-    static constexpr int goodSide = 14;
-
-    static QFont nameFont() { return theme::font(theme::normalText - 1, QFont::Medium); }
-
-    static int widthOf(int amount)
-    {
-        return goodSide + 5 + QFontMetrics(theme::numberFont(theme::smallText)).horizontalAdvance(countText(amount));
-    }
-
-    [[nodiscard]] int costWidth() const
-    {
-        int width = 0;
-        for (const protocol::Amount& cost : m_item.cost) {
-            width += widthOf(cost.amount);
-        }
-        return width;
-    }
-
-    void paintEvent(QPaintEvent* event) override
-    {
-        QToolButton::paintEvent(event);
-        QPainter painter(this);
-        const QRect frame((width() - pictureSide) / 2, 3, pictureSide, pictureSide);
-        if (const QPixmap picture = m_models ? portrait(*m_models, m_item.key, devicePixelRatioF()) : QPixmap();
-            picture.isNull()) {
-            m_item.icon.paint(&painter, frame.adjusted(10, 10, -10, -10));
-        } else {
-            painter.drawPixmap(frame, picture);
-        }
-        painter.setFont(nameFont());
-        painter.setPen(theme::colour(Role::Text));
-        painter.drawText(QRect(0, frame.bottom() + 2, width(), 17), Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(m_item.name, Qt::ElideRight, width() - 2));
-        paintCost(painter, frame.bottom() + 21);
-    }
-
-    void paintCost(QPainter& painter, int top) const
-    {
-        painter.setFont(theme::numberFont(theme::smallText));
-        painter.setPen(theme::colour(Role::Muted));
-        int left = (width() - costWidth()) / 2;
-        for (const auto& [good, amount] : m_item.cost) {
-            theme::goodIcon((*m_catalogue)[good].key).paint(&painter, left, top, goodSide, goodSide);
-            painter.drawText(QRect(left + goodSide + 1, top, widthOf(amount), goodSide), Qt::AlignVCenter,
-                             countText(amount));
-            left += widthOf(amount);
-        }
-    }
-
-    PaletteItem m_item;
-    std::shared_ptr<const protocol::Catalogue> m_catalogue;
-    std::shared_ptr<const scene::ModelLibrary> m_models;
-};
+constexpr int leastNamedWidth = 54;
 
 QString toolTipOf(const QString& name, const QString& about, const QStringList& facts = {})
 {
@@ -125,12 +32,14 @@ QString toolTipOf(const QString& name, const QString& about, const QStringList& 
     return html;
 }
 
-PaletteItem itemOf(BuildingKind kind, const protocol::Catalogue& catalogue)
+QStringList factsOf(const protocol::BuildingInfo& info, const Catalogue& catalogue)
 {
-    const protocol::BuildingInfo& info = catalogue[kind];
     QStringList facts{info.dragged() ? BuildBar::tr("Dragged to size")
                                      : BuildBar::tr("%1 by %2 cells").arg(info.size.x).arg(info.size.y)};
-    if (!info.cost.empty()) {
+    if (!info.stages.empty()) {
+        facts << BuildBar::tr("%n stages. The first takes %1", nullptr, static_cast<int>(info.stages.size()))
+                     .arg(amountsText(info.stages.front().cost, catalogue));
+    } else if (!info.cost.empty()) {
         const QString cost = amountsText(info.cost, catalogue);
         facts << (info.tiers > 1 ? BuildBar::tr("%n stages, each of %1", nullptr, info.tiers).arg(cost)
                                  : BuildBar::tr("Takes %1").arg(cost));
@@ -141,39 +50,89 @@ PaletteItem itemOf(BuildingKind kind, const protocol::Catalogue& catalogue)
     if (info.profession) {
         facts << BuildBar::tr("Trade: %1").arg(nameText(catalogue[info.profession].name));
     }
+    if (const StandingKind standing = catalogue[info.profession].standing) {
+        facts << BuildBar::tr("For %1 or higher").arg(inSentence(nameText(catalogue[standing].name)));
+    }
+    return facts;
+}
+
+/// It is of the town's present rank, has been earned, and has not been placed.
+bool isNew(BuildingKind kind, const Catalogue& catalogue, const protocol::HudReport& hud)
+{
+    const RankKind rank = catalogue[kind].rank;
+    return rank && rank == hud.rank && hud.access.at(kind.index()) == Access::Open &&
+           hud.buildings.at(kind.index()) == 0;
+}
+
+/// For the palette, and at length for the tooltip.
+std::pair<QString, QString> lockOf(BuildingKind kind, const Catalogue& catalogue, const protocol::HudReport& hud)
+{
+    const protocol::BuildingInfo& info = catalogue[kind];
+    if (hud.access.at(kind.index()) == Access::Open) {
+        return {};
+    }
+    if (hud.access.at(kind.index()) == Access::NotInThisValley) {
+        return {BuildBar::tr("No lode here"), BuildBar::tr("This valley has no lode for it.")};
+    }
+    QStringList needs;
+    const bool lacksRank = catalogue[info.rank].level > catalogue[hud.rank].level;
+    if (lacksRank) {
+        needs << nameText(catalogue[info.rank].name);
+    }
+    for (const protocol::ConditionInfo& condition : info.opens) {
+        needs << conditionText(condition);
+    }
+    return {lacksRank ? needs.front() : BuildBar::tr("Later in this rank"),
+            BuildBar::tr("Opens with: %1").arg(listText(needs))};
+}
+
+PaletteItem itemOf(BuildingKind kind, const Catalogue& catalogue, const protocol::HudReport& hud)
+{
+    const protocol::BuildingInfo& info = catalogue[kind];
     const QString name = nameText(info.name);
-    return {kind,     info.key, name, toolTipOf(name, nameText(info.about), facts), theme::buildingIcon(info.key),
-            info.cost};
+    const auto [lockedBy, whyLocked] = lockOf(kind, catalogue, hud);
+    QString toolTip = toolTipOf(name, nameText(info.about),
+                                factsOf(info, catalogue) << BuildBar::tr("Right-click for its page in the guide"));
+    if (!whyLocked.isEmpty()) {
+        toolTip += QStringLiteral("<br><font color='%1'>%2</font>")
+                       .arg(theme::colour(Role::Accent).name(), whyLocked.toHtmlEscaped());
+    }
+    return {kind,
+            info.key,
+            name,
+            toolTip,
+            theme::buildingIcon(info.key),
+            info.stages.empty() ? info.cost : info.stages.front().cost,
+            pageId(kind, catalogue),
+            lockedBy,
+            isNew(kind, catalogue, hud)};
+}
+
+/// In the order in which they open, so that each keeps its place as the town grows.
+std::vector<BuildingKind> kindsIn(const std::string& group, const Catalogue& catalogue)
+{
+    std::vector<BuildingKind> kinds;
+    for (std::size_t i = 0; i < catalogue.buildings.size(); ++i) {
+        if (catalogue.buildings[i].group == group && catalogue.buildings[i].buildable) {
+            kinds.push_back(BuildingKind::of(i));
+        }
+    }
+    std::ranges::stable_sort(kinds, {}, [&](BuildingKind kind) {
+        const protocol::BuildingInfo& info = catalogue[kind];
+        return std::pair(catalogue[info.rank].level, info.opens.empty() ? 0 : info.opens.front().least.value_or(0));
+    });
+    return kinds;
 }
 
 std::string_view groupIcon(const std::string& group)
 {
     static const std::map<std::string_view, std::string_view> icons{
-        {"homes", "home"}, {"storage", "crate"}, {"food", "food"}, {"materials", "axe"}, {"crafts", "anvil"}};
+        {"homes", "home"},   {"storage", "crate"}, {"food", "food"},    {"materials", "axe"},         {"pits", "lode"},
+        {"crafts", "anvil"}, {"cloth", "cloth"},   {"civic", "renown"}, {"great_works", "great_work"}};
     return icons.contains(group) ? icons.at(group) : "town";
 }
 
 } // namespace
-
-BuildPalette::BuildPalette(PanelContext& context, Tools& tools) : Plate(context), m_tools(tools), m_row(makeRow({}))
-{
-    m_row->setContentsMargins(6, 6, 6, 6);
-    m_row->setSpacing(0);
-    setLayout(m_row);
-}
-
-void BuildPalette::open(const std::vector<PaletteItem>& items)
-{
-    qDeleteAll(findChildren<QToolButton*>());
-    for (const PaletteItem& item : items) {
-        auto* button = new PaletteButton(item, *context().frame());
-        connect(button, &QToolButton::clicked, this, [this, tool = item.tool] { m_tools.choose(tool); });
-        m_row->addWidget(button);
-        button->show();
-    }
-    show();
-    raise();
-}
 
 BuildBar::BuildBar(PanelContext& context, Tools& tools, BuildPalette& buildPalette)
     : Plate(context), m_tools(tools), m_palette(buildPalette), m_row(makeRow({}))
@@ -197,78 +156,135 @@ BuildBar::BuildBar(PanelContext& context, Tools& tools, BuildPalette& buildPalet
 
 void BuildBar::present(const protocol::Frame& frame)
 {
-    if (std::exchange(m_catalogue, frame.catalogue) == frame.catalogue) {
-        return;
+    if (std::exchange(m_catalogue, frame.catalogue) != frame.catalogue) {
+        fill();
     }
-    m_tools.choose({});
-    m_groupOfTool.clear();
-    qDeleteAll(std::exchange(m_groups, {}));
-    for (const std::string& group : m_catalogue->groups) {
-        std::vector<PaletteItem> items;
-        for (std::size_t i = 0; i < m_catalogue->buildings.size(); ++i) {
-            if (m_catalogue->buildings[i].group == group && m_catalogue->buildings[i].buildable) {
-                items.push_back(itemOf(BuildingKind::of(i), *m_catalogue));
+    if (std::exchange(m_access, frame.hud->access) != frame.hud->access && !m_palette.isHidden()) {
+        for (const Group& group : m_groups) {
+            if (group.button->isChecked()) {
+                m_palette.open(group.items());
             }
         }
-        addGroup(group, groupIcon(group), keyText(group), items);
     }
-    addTools(*m_catalogue);
+    markGroups(*frame.hud);
+}
+
+void BuildBar::fill()
+{
+    m_tools.choose({});
+    m_groupOfTool.clear();
+    m_seen.clear();
+    for (const Group& group : std::exchange(m_groups, {})) {
+        delete group.button;
+    }
+    for (const std::string& key : m_catalogue->groups) {
+        const std::vector<BuildingKind> kinds = kindsIn(key, *m_catalogue);
+        const auto items = [this, kinds] {
+            std::vector<PaletteItem> all;
+            // Another game may have begun since the bar was filled.
+            if (const protocol::Frame& frame = *context().frame(); frame.catalogue == m_catalogue) {
+                for (const BuildingKind kind : kinds) {
+                    all.push_back(itemOf(kind, *m_catalogue, *frame.hud));
+                }
+            }
+            return all;
+        };
+        addGroup(key, groupIcon(key), keyText(key), {.kinds = kinds, .items = items});
+    }
+    addRoadsAndTools();
     setCompact(m_compact);
 }
 
-void BuildBar::addTools(const protocol::Catalogue& catalogue)
+void BuildBar::addRoadsAndTools()
 {
     std::vector<PaletteItem> roads;
-    for (const protocol::RoadInfo& road : catalogue.roads) {
+    for (const protocol::RoadInfo& road : m_catalogue->roads) {
         const QString name = nameText(road.name);
         roads.push_back({RoadKind::of(roads.size()), road.key, name, toolTipOf(name, nameText(road.about)),
                          theme::buildingIcon(road.key),
                          road.cost.good ? std::vector{road.cost} : std::vector<protocol::Amount>{}});
     }
-    addGroup("roads", "road", tr("Roads"), roads);
+    addTools("roads", "road", tr("Roads"), roads);
 
     const auto clearing = [](Clearable what, const char* key, const QString& name, const QIcon& icon) {
         return PaletteItem{what, key, name, toolTipOf(name, tr("Labourers take what is marked to the stores.")), icon};
     };
-    addGroup("clear", "tree", tr("Clear"),
+    addTools("clear", "tree", tr("Clear"),
              {clearing(Clearable::All, "clear_all", tr("Everything"), theme::goodIcon("iron_tool")),
               clearing(Clearable::Trees, "clear_trees", tr("Trees"), theme::goodIcon("log")),
               clearing(Clearable::Stone, "clear_stone", tr("Stone"), theme::goodIcon("stone")),
               clearing(Clearable::Iron, "clear_iron", tr("Iron"), theme::goodIcon("iron"))});
-    addGroup("prioritise", "flag", tr("Hurry"), {{.tool = AreaTool::Prioritise}});
-    addGroup("demolish", "pick", tr("Demolish"), {{.tool = AreaTool::Demolish}});
+    addTools("prioritise", "flag", tr("Hurry"), {{.tool = AreaTool::Prioritise}});
+    addTools("demolish", "pick", tr("Demolish"), {{.tool = AreaTool::Demolish}});
 }
 
-void BuildBar::addGroup(const std::string& key, std::string_view icon, const QString& name,
+void BuildBar::addTools(const std::string& key, std::string_view icon, const QString& name,
                         const std::vector<PaletteItem>& items)
 {
+    addGroup(key, icon, name, {.items = [items] { return items; }});
+}
+
+void BuildBar::addGroup(const std::string& key, std::string_view icon, const QString& name, Group group)
+{
+    const std::vector<PaletteItem> items = group.items();
     if (items.empty()) {
         return;
     }
-    QToolButton* button = makeToggle(icon, name, [this, index = m_groups.size(), items](bool on) {
-        // While a tool from its palette is in hand, a click on the lit group asks for the palette again.
-        on = on || (m_tools.inHand() && items.size() > 1);
-        m_tools.choose(on && items.size() == 1 ? items.front().tool : Tool());
-        light(on ? m_groups.at(index) : nullptr);
-        if (on && items.size() > 1) {
-            m_palette.open(items);
-        }
-    });
-    button->setObjectName(toQString(key));
-    button->setIconSize({24, 24});
-    button->setFont(theme::font(theme::smallText, QFont::Medium));
-    m_row->addWidget(button);
-    button->show();
-    m_groups.push_back(button);
+    group.button = makeToggle(icon, name, [this, index = m_groups.size()](bool on) { toggle(m_groups.at(index), on); });
+    group.button->setObjectName(toQString(key));
+    group.button->setIconSize({24, 24});
+    group.button->setFont(theme::font(theme::smallText, QFont::Medium));
+    group.dot = makeLabel(QStringLiteral("●"), Role::Accent);
+    group.dot->setToolTip(tr("Something new has opened"));
+    group.dot->setParent(group.button);
+    group.dot->move(3, -1);
+    group.dot->hide();
+    m_row->addWidget(group.button);
+    group.button->show();
     for (const PaletteItem& item : items) {
-        m_groupOfTool.emplace_back(item.tool, button);
+        m_groupOfTool.emplace_back(item.tool, group.button);
+    }
+    m_groups.push_back(std::move(group));
+}
+
+void BuildBar::toggle(const Group& group, bool on)
+{
+    const std::vector<PaletteItem> items = group.items();
+    const bool direct = items.size() == 1 && items.front().lockedBy.isEmpty();
+    // While a tool from its palette is in hand, a click on the lit group asks for the palette again.
+    on = on || (m_tools.inHand() && !direct);
+    m_tools.choose(on && direct ? items.front().tool : Tool());
+    light(on ? group.button : nullptr);
+    if (on && !direct) {
+        m_palette.open(items);
+    }
+    for (const PaletteItem& item : items) {
+        if (item.isNew) {
+            m_seen.insert(std::get<BuildingKind>(item.tool).index());
+        }
+    }
+    group.dot->hide();
+}
+
+void BuildBar::markGroups(const protocol::HudReport& hud)
+{
+    const Catalogue& catalogue = *m_catalogue;
+    const auto isInSight = [&](BuildingKind kind) {
+        return catalogue[catalogue[kind].rank].level <= catalogue[hud.rank].level + 1;
+    };
+    const auto isUnseen = [&](BuildingKind kind) {
+        return isNew(kind, catalogue, hud) && !m_seen.contains(kind.index());
+    };
+    for (const Group& group : m_groups) {
+        group.button->setVisible(group.kinds.empty() || std::ranges::any_of(group.kinds, isInSight));
+        group.dot->setVisible(std::ranges::any_of(group.kinds, isUnseen));
     }
 }
 
 void BuildBar::light(const QToolButton* group)
 {
-    for (QToolButton* button : m_groups) {
-        button->setChecked(button == group);
+    for (const Group& each : m_groups) {
+        each.button->setChecked(each.button == group);
     }
 }
 
@@ -282,12 +298,25 @@ bool BuildBar::closePalette()
     return true;
 }
 
+int BuildBar::fullWidth() const
+{
+    constexpr int padding = 14;
+    int width = m_row->contentsMargins().left() + m_row->contentsMargins().right();
+    for (const Group& group : m_groups) {
+        if (!group.button->isHidden()) {
+            const int name = group.button->fontMetrics().horizontalAdvance(group.button->text());
+            width += std::max(leastNamedWidth, name + padding) + m_row->spacing();
+        }
+    }
+    return width;
+}
+
 void BuildBar::setCompact(bool compact)
 {
     m_compact = compact;
-    for (QToolButton* button : m_groups) {
-        button->setToolButtonStyle(compact ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
-        button->setMinimumWidth(compact ? 36 : 58);
+    for (const Group& group : m_groups) {
+        group.button->setToolButtonStyle(compact ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
+        group.button->setMinimumWidth(compact ? 36 : leastNamedWidth);
     }
 }
 

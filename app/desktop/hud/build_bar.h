@@ -1,42 +1,19 @@
-// The bar of building groups and tools, and the palette of pictures that opens over it. Both are filled from the
-// catalogue, so a building that a mod adds appears by itself.
+// The bar of building groups and tools. It is filled from the catalogue, so a building that a mod adds appears by
+// itself. A group shows once the town's rank, or the next, has something in it.
 #pragma once
 
-#include "app/desktop/view/tools.h"
-#include "game/protocol/catalogue.h"
-#include "panels/dock/plate.h"
+#include "app/desktop/hud/build_palette.h"
+#include "game/protocol/hud_report.h"
 
 #include <QCoreApplication>
-#include <QIcon>
 
-#include <vector>
+#include <functional>
+#include <set>
 
 class QHBoxLayout;
 class QToolButton;
 
 namespace steading::desktop {
-
-struct PaletteItem {
-    Tool tool;
-    std::string key;
-    QString name;
-    QString toolTip;
-    QIcon icon; ///< For what has no model to picture.
-    std::vector<protocol::Amount> cost;
-};
-
-class BuildPalette : public Plate {
-public:
-    BuildPalette(PanelContext& context, Tools& tools);
-
-    void open(const std::vector<PaletteItem>& items);
-
-private:
-    void present(const protocol::Frame& /*frame*/) override {}
-
-    Tools& m_tools;
-    QHBoxLayout* m_row;
-};
 
 class BuildBar : public Plate {
     Q_DECLARE_TR_FUNCTIONS(BuildBar)
@@ -48,20 +25,36 @@ public:
     bool closePalette();
     /// Leaves out the names, for a small view.
     void setCompact(bool compact);
+    /// With the names.
+    [[nodiscard]] int fullWidth() const;
 
 private:
+    using Items = std::function<std::vector<PaletteItem>()>;
+    struct Group {
+        QToolButton* button = nullptr;
+        QWidget* dot = nullptr; ///< Shows while it has something new that has not been looked at.
+        std::vector<BuildingKind> kinds;
+        Items items;
+    };
+
     void present(const protocol::Frame& frame) override;
-    void addGroup(const std::string& key, std::string_view icon, const QString& name,
+    void fill();
+    void addGroup(const std::string& key, std::string_view icon, const QString& name, Group group);
+    void addTools(const std::string& key, std::string_view icon, const QString& name,
                   const std::vector<PaletteItem>& items);
-    void addTools(const protocol::Catalogue& catalogue);
+    void addRoadsAndTools();
+    void toggle(const Group& group, bool on);
+    void markGroups(const protocol::HudReport& hud);
     void light(const QToolButton* group);
 
     Tools& m_tools;
     BuildPalette& m_palette;
     QHBoxLayout* m_row;
-    std::vector<QToolButton*> m_groups;
+    std::vector<Group> m_groups;
     std::vector<std::pair<Tool, const QToolButton*>> m_groupOfTool;
     std::shared_ptr<const protocol::Catalogue> m_catalogue;
+    std::vector<protocol::Access> m_access; // As the open palette shows it.
+    std::set<std::size_t> m_seen;           // New kinds that the palette has shown.
     bool m_compact = false;
 };
 

@@ -1,17 +1,17 @@
-// The guided first year: a short list of goals that notices when each is met. It is read from the town as it stands, so
-// it follows a rewind, and needs nothing saved.
+// The guided goals: a short list for each system in turn, which notices when each goal is met.
 #pragma once
 
-#include "game/orders/commands.h"
+#include "game/protocol/guidance.h"
 #include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 
-#include <variant>
+#include <set>
 #include <vector>
 
 class QLabel;
 class QToolButton;
+class QVBoxLayout;
 
 namespace steading::desktop {
 
@@ -25,47 +25,27 @@ public:
 
     /// Whether it has anything to say about this town. It must be asked while hidden, too.
     [[nodiscard]] bool wanted(const protocol::Frame& frame) const;
-    /// Shows only the next few goals, for a low view.
-    void setBrief(bool brief);
+    /// Shows only the next few goals if there is not this much height for them all.
+    void setRoom(int height);
 
 private:
-    /// A building of the goal's key, or one for so many people.
-    struct Construct {
-        int peopleEach = 0;
-    };
-    /// So much of the HUD's stock of the goal's key, since the founding.
-    struct Produce {
-        int amount = 0;
-        std::optional<Clearable> from;
-    };
-    struct Goal {
-        std::string_view key;
-        QString name;
-        QString advice;
-        std::variant<Construct, Produce> task;
-        QToolButton* button = nullptr;
-    };
-    struct Progress {
-        BuildingKind kind;
-        std::int64_t done = 0;
-        std::int64_t needed = 0;
-
-        [[nodiscard]] bool met() const { return done >= needed; }
-    };
-
     void present(const protocol::Frame& frame) override;
-    void takeUp(const Goal& goal, Tools& tools);
+    void makeButtons(const protocol::GoalSetRow& set);
+    void takeUp(const protocol::GoalAction& action);
     void notice(const protocol::Frame& frame);
     [[nodiscard]] bool guides(const protocol::Frame& frame) const;
-    [[nodiscard]] static QIcon iconOf(const Goal& goal);
-    [[nodiscard]] static Progress progressOf(const Goal& goal, const protocol::Frame& frame);
 
-    std::vector<Goal> m_goals;
+    Tools& m_tools;
+    QLabel* m_title;
     QLabel* m_count;
     QLabel* m_advice;
+    QVBoxLayout* m_list;
+    std::vector<QToolButton*> m_buttons;
     std::shared_ptr<const protocol::Catalogue> m_dismissedFor;
     std::shared_ptr<const protocol::Catalogue> m_presentedGame;
-    bool m_brief = false;
+    std::string m_presentedSet;
+    std::set<std::string> m_unclosed; // The sets that have been shown, and whose closing words have not.
+    int m_room = 0;
 };
 
 } // namespace steading::desktop

@@ -12,6 +12,8 @@
 #include "app/desktop/hud/minimap.h"
 #include "app/desktop/hud/notices/notices.h"
 #include "app/desktop/hud/overlay_legend.h"
+#include "app/desktop/hud/rank/rank_banner.h"
+#include "app/desktop/hud/rank/rank_plate.h"
 #include "app/desktop/hud/status_plates.h"
 #include "app/desktop/hud/town_buttons.h"
 #include "app/desktop/view/game_view.h"
@@ -70,6 +72,7 @@ struct Hud::Plates {
     SpeedPlate* speed;
     TownButtons* townButtons;
     OverlayLegend* legend;
+    RankPlate* rank;
     HardshipPlate* hardship;
     ScenarioPlate* scenario;
     FirstSteps* firstSteps;
@@ -78,14 +81,15 @@ struct Hud::Plates {
     CardPanel* card;
     BuildPalette* buildPalette;
     BuildBar* buildBar;
+    RankBanner* rankBanner;
     EndingScreen* ending;
     StoryPlate* story;
     AchievementBanner* banner;
 
     [[nodiscard]] std::vector<QWidget*> all() const
     {
-        return {hint,       minimap, date,    stocks, speed,        townButtons, legend, hardship, scenario,
-                firstSteps, adviser, notices, card,   buildPalette, buildBar,    ending, story,    banner};
+        return {hint,    minimap, date, stocks,       speed,    townButtons, legend, rank, hardship, scenario, firstSteps,
+                adviser, notices, card, buildPalette, buildBar, rankBanner,  ending, story, banner};
     }
 };
 
@@ -93,21 +97,20 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
     : m_context(context), m_view(view), m_tools(tools), m_layouts(layouts)
 {
     auto* buildPalette = new BuildPalette(context, tools);
-    m_plates = std::make_unique<Plates>(
-        Plates{new HintPlate(context, tools, keys), new Minimap(context, view), new DatePlate(context, menus.main),
-               new StocksPlate(context), new SpeedPlate(context, keys),
-               new TownButtons(context, layouts, menus.overlays, [this](bool on) { setAdvising(on); }),
-               new OverlayLegend(context, [&view] { view.setOverlay(protocol::MapOverlay::None); }),
-               new HardshipPlate(context, tools, [&view] { view.setOverlay(protocol::MapOverlay::Flood); }),
-               new ScenarioPlate(context), new FirstSteps(context, tools),
-               new AdviserPlate(context, tools, [this] { setAdvising(false); }), new Notices(context),
-               new CardPanel(context), buildPalette, new BuildBar(context, tools, *buildPalette),
-               new EndingScreen(context), new StoryPlate(context), new AchievementBanner(context)});
+    m_plates = std::make_unique<Plates>(Plates{
+        new HintPlate(context, tools, keys), new Minimap(context, view), new DatePlate(context, menus.main),
+        new StocksPlate(context), new SpeedPlate(context, keys),
+        new TownButtons(context, layouts, menus.overlays, [this](bool on) { setAdvising(on); }),
+        new OverlayLegend(context, [&view] { view.setOverlay(protocol::MapOverlay::None); }), new RankPlate(context),new HardshipPlate(context, tools, [&view] { view.setOverlay(protocol::MapOverlay::Flood); }),
+        new ScenarioPlate(context), new FirstSteps(context, tools),
+        new AdviserPlate(context, tools, [this] { setAdvising(false); }), new Notices(context), new CardPanel(context),
+        buildPalette, new BuildBar(context, tools, *buildPalette), new RankBanner(context), new EndingScreen(context),
+        new StoryPlate(context), new AchievementBanner(context)});
     for (QWidget* plate : m_plates->all()) {
         plate->setParent(&view);
         plate->hide();
     }
-    for (QWidget* plate : std::initializer_list<QWidget*>{m_plates->hardship, m_plates->scenario, m_plates->firstSteps,
+    for (QWidget* plate : std::initializer_list<QWidget*>{m_plates->rank, m_plates->hardship, m_plates->scenario, m_plates->firstSteps,
                                                           m_plates->adviser, m_plates->notices}) {
         plate->setFixedWidth(leftColumnWidth);
     }
@@ -178,8 +181,8 @@ void Hud::setAdvising(bool advising)
 
 bool Hud::backOut()
 {
-    if (m_plates->story->dismiss() || m_plates->ending->dismiss() || m_plates->buildBar->closePalette() ||
-        m_tools.backOut()) {
+    if (m_plates->story->dismiss() || m_plates->ending->dismiss() || m_plates->rankBanner->dismiss() ||
+        m_plates->buildBar->closePalette() || m_tools.backOut()) {
         return true;
     }
     const bool selected = !m_context.selection().empty();
@@ -203,7 +206,7 @@ Hud::Occasion Hud::occasion() const
         return {};
     }
     return {m_plates->firstSteps->wanted(*frame), frame->goals->scenario.has_value(),
-            static_cast<bool>(frame->hud->hardship), m_view.overlay()};
+            static_cast<bool>(frame->hud->hardship), static_cast<bool>(frame->hud->rank), m_view.overlay()};
 }
 
 bool Hud::playing() const
@@ -214,7 +217,9 @@ bool Hud::playing() const
 void Hud::arrange()
 {
     constexpr QSize roomy{1040, 520};
-    const bool compact = m_view.width() < roomy.width() || m_view.height() < roomy.height();
+    const bool compact =
+        m_view.width() < roomy.width() || m_view.height() < roomy.height() ||
+        m_plates->buildBar->fullWidth() + sizeWantedBy(*m_plates->townButtons).width() + 3 * gap > m_view.width();
     if (std::exchange(m_compact, compact) != compact) {
         m_plates->buildBar->setCompact(compact);
     }
@@ -232,7 +237,10 @@ void Hud::arrange()
     place(*m_plates->buildPalette, middle, Qt::AlignHCenter | Qt::AlignBottom);
     m_plates->hint->setVisible(playing() && m_plates->buildPalette->isHidden());
     place(*m_plates->hint, middle, Qt::AlignHCenter | Qt::AlignBottom);
-    place(*m_plates->banner, middle, (playing() ? Qt::AlignHCenter : Qt::AlignRight) | Qt::AlignTop);
+    m_plates->rankBanner->setAllowed(playing());
+    QRect banners = middle;
+    stack(*m_plates->rankBanner, banners, Qt::AlignHCenter | Qt::AlignTop);
+    place(*m_plates->banner, banners, (playing() ? Qt::AlignHCenter : Qt::AlignRight) | Qt::AlignTop);
     place(*m_plates->story, room, Qt::AlignCenter);
     m_plates->ending->setGeometry(m_view.rect());
 }
@@ -288,17 +296,19 @@ void Hud::arrangeTop(const QRect& room, QRect& left, QRect& right)
 void Hud::arrangeLeft(QRect room)
 {
     constexpr int noticeHeight = 52;
-    constexpr int roomForAllSteps = 470;
     const Plates& plates = *m_plates;
+    plates.rank->setVisible(playing() && m_occasion.ranked && m_layouts.current() == Layout::Play);
     plates.hardship->setVisible(playing() && m_occasion.hardship);
     plates.scenario->setVisible(playing() && m_occasion.scenario);
     plates.adviser->setVisible(playing() && m_advising);
     plates.firstSteps->setVisible(playing() && m_occasion.guiding && !m_advising &&
                                   m_layouts.current() == Layout::Play);
-    plates.firstSteps->setBrief(room.height() < roomForAllSteps);
     plates.notices->setVisible(playing());
     for (QWidget* plate :
-         std::initializer_list<QWidget*>{plates.hardship, plates.scenario, plates.firstSteps, plates.adviser}) {
+         std::initializer_list<QWidget*>{plates.rank, plates.hardship, plates.scenario, plates.firstSteps, plates.adviser}) {
+        if (plate == plates.firstSteps) {
+            plates.firstSteps->setRoom(room.height() - noticeHeight);
+        }
         stack(*plate, room, Qt::AlignLeft | Qt::AlignTop);
     }
     plates.notices->setMostShown(std::clamp(room.height() / noticeHeight, 2, 5));

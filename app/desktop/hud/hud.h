@@ -53,6 +53,7 @@ private:
         bool guiding = false;
         bool scenario = false;
         bool hardship = false;
+        bool ranked = false;
         protocol::MapOverlay overlay = protocol::MapOverlay::None;
 
         bool operator==(const Occasion&) const = default;

@@ -110,8 +110,8 @@ std::optional<protocol::Rebuild> rebuildOf(const Rules& rules, BuildingKind pres
         return protocol::Rebuild{planned};
     }
     const std::int64_t work = std::max<std::int64_t>(rules[planned].buildWork, 1);
-    return protocol::Rebuild{planned,
-                             static_cast<int>(std::min<std::int64_t>(std::int64_t{household.workDone} * 100 / work, 100))};
+    return protocol::Rebuild{
+        planned, static_cast<int>(std::min<std::int64_t>(std::int64_t{household.workDone} * 100 / work, 100))};
 }
 
 } // namespace

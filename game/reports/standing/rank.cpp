@@ -1,6 +1,5 @@
 // Makes the report of the town's rank and renown.
 #include "game/protocol/reports/standing.h"
-
 #include "game/reports/world_report.h"
 #include "game/sim/systems/town/ranks.h"
 #include "game/world/progress.h"
@@ -60,7 +59,7 @@ std::vector<protocol::RenownSource> sourcesOfRenown(const World& world)
         hundredths %= 100;
     }
     for (const LeverSource& source : world.derived.levers.sources) {
-        sources.push_back({source.entry->name, (*source.levers)[Lever::Renown]});
+        sources.push_back({source.entry->name, source.felt((*source.levers)[Lever::Renown])});
     }
     std::erase_if(sources, [](const protocol::RenownSource& source) { return source.points == 0; });
     std::ranges::stable_sort(sources, std::greater{}, &protocol::RenownSource::points);
@@ -73,7 +72,8 @@ std::int64_t nearnessOf(const protocol::Opening& opening)
     std::int64_t nearness = 100;
     for (const AimRow& aim : opening.aims) {
         if (!aim.met()) {
-            nearness = std::min(nearness, aim.bound == Bound::AtLeast && aim.amount > 0 ? aim.figure * 100 / aim.amount : 0);
+            nearness =
+                std::min(nearness, aim.bound == Bound::AtLeast && aim.amount > 0 ? aim.figure * 100 / aim.amount : 0);
         }
     }
     return nearness;

@@ -29,7 +29,8 @@ void paintMark(QPainter& painter, const CardMark& mark, QRect box)
     box.setLeft(box.left() + side + 4);
     painter.setFont(theme::font(theme::normalText - 1));
     painter.setPen(theme::colour(met ? Role::Text : role));
-    painter.drawText(box, Qt::AlignVCenter, painter.fontMetrics().elidedText(mark.name, Qt::ElideRight, box.width() - 3));
+    painter.drawText(box, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(mark.name, Qt::ElideRight, box.width() - 3));
 }
 
 void paintLine(QPainter& painter, const CardLine& line, QRect box)
@@ -48,7 +49,8 @@ void paintLine(QPainter& painter, const CardLine& line, QRect box)
                                 : box.right() - QFontMetrics(theme::numberFont()).horizontalAdvance(line.value) - 3);
     painter.setFont(theme::font(theme::normalText - 1, line.heading ? QFont::DemiBold : QFont::Normal));
     painter.setPen(theme::colour(line.heading ? Role::Accent : Role::Muted));
-    painter.drawText(label, Qt::AlignVCenter, painter.fontMetrics().elidedText(line.label, Qt::ElideRight, label.width()));
+    painter.drawText(label, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(line.label, Qt::ElideRight, label.width()));
 
     const bool alarming = line.tone == Tone::Warning || line.tone == Tone::Bad;
     const Role plain = alarming ? theme::roleOf(line.tone) : Role::Text;

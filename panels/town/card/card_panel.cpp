@@ -98,9 +98,8 @@ QLayout* CardPanel::makeActions()
     m_rename = makeButton("edit", tr("Give another name"), [this] { askForName(); });
     m_life = makeButton("book", tr("Life story"), [this] { emit context().reveal(QStringLiteral("life")); });
     m_trade = makeTextButton("scales", tr("Buy goods"), [this] { emit context().reveal(QStringLiteral("merchant")); });
-    m_lookUp = makeButton("book", tr("Look it up in the guide"), [this] {
-        emit context().lookUp(pageId(m_building.kind, *context().frame()->catalogue));
-    });
+    m_lookUp = makeButton("book", tr("Look it up in the guide"),
+                          [this] { emit context().lookUp(pageId(m_building.kind, *context().frame() -> catalogue)); });
     QToolButton* inspect =
         makeTextButton("search", tr("Inspect"), [this] { emit context().reveal(QStringLiteral("inspector")); });
     QHBoxLayout* row = makeRow({m_pause, m_urgent, m_upgrade, m_copy, m_demolish, m_clear, m_follow, m_rename, m_life,

@@ -78,7 +78,10 @@ CardLine needLine(const Catalogue& catalogue, const protocol::NeedRow& row)
 
 CardLine goodLine(const Catalogue& catalogue, GoodKind good, const QString& value)
 {
-    return {.label = nameText(catalogue[good].name), .value = value, .good = catalogue[good].key, .page = pageId(good, catalogue)};
+    return {.label = nameText(catalogue[good].name),
+            .value = value,
+            .good = catalogue[good].key,
+            .page = pageId(good, catalogue)};
 }
 
 CardLine wornLine(const Catalogue& catalogue, const Amount& worn, const QString& slot)

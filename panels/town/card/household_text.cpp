@@ -209,8 +209,9 @@ void addStandingAsked(CardText& text, const protocol::BuildingCard& workplace, c
                           .tone = workplace.lacksStanding ? Tone::Warning : Tone::Plain,
                           .page = pageId(standing, catalogue)});
     if (workplace.lacksStanding && (workplace.stall.reason == Reason::None || workplace.staff.empty())) {
-        text.status = HouseholdWords::tr("A post is open, and only %1 or higher can take it. Help more households to rise.")
-                          .arg(inSentence(name));
+        text.status =
+            HouseholdWords::tr("A post is open, and only %1 or higher can take it. Help more households to rise.")
+                .arg(inSentence(name));
         text.tone = Tone::Warning;
     }
 }

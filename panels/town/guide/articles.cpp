@@ -24,9 +24,10 @@ Page onStanding(const Source& source)
     page.paragraph(Articles::tr("A household rises when it has had all that the next standing wants for %1 months. The "
                                 "family then fetches materials, and builders rebuild its home around it.")
                        .arg(source.facts.monthsToRise));
-    page.paragraph(Articles::tr("It falls when a want of its own has gone unmet for %1 months, and in the end it "
-                                "leaves the valley. The stores serve those who have a standing before those who seek it.")
-                       .arg(source.facts.monthsToFall));
+    page.paragraph(
+        Articles::tr("It falls when a want of its own has gone unmet for %1 months, and in the end it "
+                     "leaves the valley. The stores serve those who have a standing before those who seek it.")
+            .arg(source.facts.monthsToFall));
     page.paragraph(Articles::tr("A home's card says which want holds it back, and can hold it at its standing. The "
                                 "Standing dock and overlay show the whole town."));
     page.list(Articles::tr("The standings"), page.links(kindsWhere<StandingKind>(source.catalogue.standings, any)));
@@ -73,8 +74,8 @@ Page onSkill(const Source& source)
                                 "at %1% of their pace, so a city still needs its settlers.")
                        .arg(skill.roughPace));
     page.list(Articles::tr("Rough trades"),
-              page.links(kindsWhere<ProfessionKind>(source.catalogue.professions,
-                                                    [&](ProfessionKind kind) { return source.catalogue[kind].rough; })));
+              page.links(kindsWhere<ProfessionKind>(
+                  source.catalogue.professions, [&](ProfessionKind kind) { return source.catalogue[kind].rough; })));
     return page.finish();
 }
 

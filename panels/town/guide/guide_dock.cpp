@@ -92,7 +92,8 @@ private:
         }
         const guide::Source source{*m_catalogue, *facts};
         std::vector<Page> kinds = guide::kindPages(source);
-        std::ranges::stable_sort(kinds, [](const Page& a, const Page& b) { return a.title.localeAwareCompare(b.title) < 0; });
+        std::ranges::stable_sort(kinds,
+                                 [](const Page& a, const Page& b) { return a.title.localeAwareCompare(b.title) < 0; });
         m_pages = guide::articles(source);
         std::ranges::move(guide::ladderPages(source), std::back_inserter(m_pages));
         std::ranges::move(kinds, std::back_inserter(m_pages));
@@ -116,7 +117,8 @@ private:
         static const QRegularExpression tags(QStringLiteral("<[^>]*>|&nbsp;|&emsp;"));
         const QString text = m_search->text().trimmed();
         const auto distanceOf = [&](const Page& page) {
-            return std::pair(!page.title.contains(text, Qt::CaseInsensitive), !page.title.startsWith(text, Qt::CaseInsensitive));
+            return std::pair(!page.title.contains(text, Qt::CaseInsensitive),
+                             !page.title.startsWith(text, Qt::CaseInsensitive));
         };
         m_found.clear();
         std::ranges::copy_if(m_pages, std::back_inserter(m_found), [&](const Page& page) {

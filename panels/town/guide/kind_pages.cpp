@@ -49,8 +49,9 @@ QString recipeLine(const PageWriter& page, const protocol::RecipeFacts& recipe)
     const QString plus = QStringLiteral(" + ");
     const QString outputs = page.links(recipe.outputs).join(plus);
     const QString time = Guide::tr("(%1 s)").arg(recipe.seconds).toHtmlEscaped();
-    return recipe.inputs.empty() ? outputs + u' ' + time
-                                 : QStringLiteral("%1 → %2 %3").arg(page.links(recipe.inputs).join(plus), outputs, time);
+    return recipe.inputs.empty()
+               ? outputs + u' ' + time
+               : QStringLiteral("%1 → %2 %3").arg(page.links(recipe.inputs).join(plus), outputs, time);
 }
 
 QString measuresOf(const BuildingInfo& building)
@@ -146,7 +147,8 @@ QStringList sourcesOf(const PageWriter& page, const Source& source, GoodKind goo
     for (const BuildingKind maker : makersOf({good}, source.catalogue)) {
         lines << page.link(maker);
         for (const RecipeKind kind : source.facts.buildings.at(maker.index()).recipes) {
-            if (const protocol::RecipeFacts& recipe = source.facts.recipes.at(kind.index()); has(recipe.outputs, good)) {
+            if (const protocol::RecipeFacts& recipe = source.facts.recipes.at(kind.index());
+                has(recipe.outputs, good)) {
                 lines << QStringLiteral("&emsp;") + recipeLine(page, recipe);
             }
         }

@@ -6,6 +6,8 @@
 #include "game/protocol/hud_report.h"
 #include "panels/theme/controls.h"
 #include "panels/theme/icons.h"
+#include "panels/town/guide/page_ids.h"
+#include "panels/words/standing_words.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 
@@ -194,6 +196,10 @@ void Notices::announce(const protocol::EventRow& row)
     if (!shown() || lasting || !worthANotice(event) || !context().frame()) {
         return;
     }
+    if (event.kind == EventKind::Opened) {
+        announceOpened(event);
+        return;
+    }
     const QString kind = QStringLiteral("event %1 %2 %3 %4")
                              .arg(indexOf(event.kind))
                              .arg(indexOf(event.cause))
@@ -206,12 +212,30 @@ void Notices::announce(const protocol::EventRow& row)
         notice.setButtons({makeButton("book", tr("Read how it happened"), tell)});
     } else {
         notice.onClick([this, event] {
-            context().pointOut(event);
+            // A household's notice is about its home, whose card says why.
+            context().pointOut(event.standing ? Event{.building = event.building, .cell = event.cell} : event);
+            if (event.rank) {
+                emit context().reveal(QStringLiteral("rank"));
+            }
             if (event.kind == EventKind::MerchantArrived) {
                 emit context().reveal(QStringLiteral("merchant"));
             }
         });
     }
+}
+
+/// What opens together shares one notice, which names it all.
+void Notices::announceOpened(const Event& event)
+{
+    const protocol::Catalogue& catalogue = *context().frame()->catalogue;
+    const QString kind = QStringLiteral("opened");
+    if (find(kind) == nullptr) {
+        m_opened.clear();
+    }
+    delete find(kind);
+    m_opened.push_back(event.buildingKind);
+    add(kind, iconOf(event), tr("Now open: %1.").arg(listText(namesOf(m_opened, catalogue))), toneOf(event))
+        .onClick([this, page = pageId(m_opened.front(), catalogue)] { emit context().lookUp(page); });
 }
 
 void Notices::warn(const protocol::ForecastAnswer& forecast)

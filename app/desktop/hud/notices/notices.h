@@ -28,6 +28,7 @@ private:
     void announce(const protocol::UndoAnswer& answer);
     void announce(const protocol::SeekFellShort& seek);
     void announce(const protocol::EventRow& row);
+    void announceOpened(const Event& event);
     void warn(const protocol::ForecastAnswer& forecast);
     void forgetForecast();
     Notice& add(const QString& kind, const QIcon& icon, const QString& text, Tone tone);
@@ -39,6 +40,7 @@ private:
 
     QVBoxLayout* m_column;
     int m_mostShown = 5;
+    std::vector<BuildingKind> m_opened; // That the present notice of them names.
     std::optional<Tick> m_forecastFrom; // Of the forecast that last warned.
     QStringList m_warnedOf;             // So that a notice that was closed comes back only with something new.
 };

@@ -18,6 +18,8 @@ constexpr std::array<StoredSetting<bool>, enumSize<Topic>> told{{setting::notice
                                                                  {"notices/hardship", true},
                                                                  {"notices/shortages", true},
                                                                  setting::noticeBuildings,
+                                                                 {"notices/households", true},
+                                                                 {"notices/rank", true},
                                                                  {"notices/disasters", true},
                                                                  {"notices/visitors", true},
                                                                  {"notices/council", true},
@@ -62,13 +64,15 @@ std::optional<Topic> topicOf(const Event& event)
     case WorkBegun:
     case WorkWaits:
     case WorkFinished:
+        return Topic::Buildings;
     case Rose:
     case Fell:
     case Departed:
+        return Topic::Households;
     case RankGained:
     case RankLost:
     case Opened:
-        return Topic::Buildings;
+        return Topic::Rank;
     case DisasterStruck:
     case Damaged:
     case Destroyed:
@@ -117,6 +121,10 @@ QString topicText(Topic topic)
         return Topics::tr("Shortages");
     case Topic::Buildings:
         return Topics::tr("Building work");
+    case Topic::Households:
+        return Topics::tr("Households that rise, fall or leave");
+    case Topic::Rank:
+        return Topics::tr("Ranks, and what opens");
     case Topic::Disasters:
         return Topics::tr("Disasters");
     case Topic::Visitors:

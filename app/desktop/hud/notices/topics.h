@@ -9,7 +9,8 @@
 
 namespace steading::desktop {
 
-STEADING_ENUM(Topic, Lives, Deaths, Hardship, Shortages, Buildings, Disasters, Visitors, Council, Forecast);
+STEADING_ENUM(Topic, Lives, Deaths, Hardship, Shortages, Buildings, Households, Rank, Disasters, Visitors, Council,
+              Forecast);
 
 /// None for what is too slight ever to be a notice.
 [[nodiscard]] std::optional<Topic> topicOf(const Event& event);

@@ -60,7 +60,9 @@ void registerTownFigures(Registry& registry)
     figures.add("produced.",
                 {[](Of world, std::size_t good) { return world.state.town.accounts.values.at(good).made; }, goods});
     figures.add("buildings.", {finishedOfKind, buildings});
-    figures.add("placed.", {[](Of world, std::size_t kind) { return std::ssize(buildingsOf(world, BuildingKind::of(kind))); }, buildings});
+    figures.add(
+        "placed.",
+        {[](Of world, std::size_t kind) { return std::ssize(buildingsOf(world, BuildingKind::of(kind))); }, buildings});
     figures.add("stages.", {stagesOfKind, buildings});
     figures.add("beacon_stages", {beaconStages});
     figures.add("effect.", {[](Of world, std::size_t effect) -> Number {
