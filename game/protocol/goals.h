@@ -6,6 +6,7 @@
 #include "game/protocol/catalogue.h"
 #include "game/protocol/files.h"
 #include "game/protocol/guidance.h"
+#include "game/protocol/rank.h"
 #include "game/protocol/timeline.h"
 
 namespace steading::protocol {
@@ -95,6 +96,7 @@ struct GoalsReport {
     bool readyMade = false; ///< It began as a working town.
     std::optional<ScenarioReport> scenario;
     std::optional<Ending> ending; ///< The latest, up to the playhead.
+    RankReport rank;
     GuidanceReport guidance;
 };
 

@@ -1,6 +1,7 @@
 #include "game/session/goals_report.h"
 
 #include "game/analysis/ending.h"
+#include "game/reports/standing/rank.h"
 
 #include <algorithm>
 
@@ -54,6 +55,7 @@ protocol::GoalsReport goalsReport(const goals::Goals& goals, const history::Hist
         report.achievements.push_back(achievementRow(achievement, survey, report.bar));
     if (const goals::Scenario* scenario = goals.scenario(history.terms().scenario))
         report.scenario = reportOf(*scenario, survey);
+    report.rank = reports::rankReportOf(survey.world);
     report.guidance = goals::guidanceOf(goals.guidance, survey);
     return report;
 }

@@ -1,4 +1,5 @@
 // The town's rank and renown, its households by standing, and what they lack.
+#include "game/protocol/goals.h"
 #include "game/protocol/reports/standing.h"
 #include "panels/dock/dock.h"
 #include "panels/models/row_model.h"
@@ -78,11 +79,7 @@ private:
         return page;
     }
 
-    void subscribe(protocol::Subscriptions& reports) const override
-    {
-        reports.add<protocol::StandingReport>();
-        reports.add<protocol::RankReport>();
-    }
+    void subscribe(protocol::Subscriptions& reports) const override { reports.add<protocol::StandingReport>(); }
 
     void present(const protocol::Frame& frame) override
     {
@@ -93,9 +90,7 @@ private:
             });
             presentChosenWant(*report, *frame.catalogue);
         }
-        if (const auto report = frame.reports.find<protocol::RankReport>()) {
-            setWhole(*m_rank, rankLines(*report, *frame.catalogue));
-        }
+        setWhole(*m_rank, rankLines(frame.goals->rank, *frame.catalogue));
     }
 
     /// On a card the last lines may give way. Here none does.

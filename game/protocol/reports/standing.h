@@ -1,40 +1,13 @@
-// How far the town has come: its rank and renown, and the standing of its households.
+// The standing of the town's households, and what they lack.
 #pragma once
 
 #include "game/base/cell.h"
 #include "game/orders/names.h"
-#include "game/protocol/aim.h"
 #include "game/protocol/report_maker.h"
 
-#include <optional>
 #include <vector>
 
 namespace steading::protocol {
-
-struct RenownSource {
-    std::string name; ///< In English.
-    int points = 0;   ///< A year.
-};
-
-/// Buildings of a rank that the town has, which all wait for the same.
-struct Opening {
-    std::vector<AimRow> aims;
-    std::vector<BuildingKind> buildings;
-};
-
-struct RankReport {
-    RankKind rank; ///< None if the rules have no ranks.
-    RankKind next;
-    std::vector<AimRow> needs;       ///< Of the next.
-    std::vector<AimRow> slipping;    ///< What it has too little of to keep its own, against the least that would do.
-    std::optional<int> monthsToLose; ///< While it is slipping.
-    int renown = 0;
-    std::vector<RenownSource> sources;
-    int fading = 0;                ///< Points a year.
-    std::vector<Opening> openings; ///< The nearest first.
-
-    static ReportMaker<RankReport> maker();
-};
 
 struct StandingRow {
     StandingKind standing;

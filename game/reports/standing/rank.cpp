@@ -1,6 +1,5 @@
-// Makes the report of the town's rank and renown.
-#include "game/protocol/reports/standing.h"
-#include "game/reports/world_report.h"
+#include "game/reports/standing/rank.h"
+
 #include "game/sim/systems/town/ranks.h"
 #include "game/world/progress.h"
 #include "game/world/valley.h"
@@ -98,6 +97,8 @@ std::vector<protocol::Opening> openingsOf(const World& world)
     return openings;
 }
 
+} // namespace
+
 protocol::RankReport rankReportOf(const World& world)
 {
     const Rules& rules = *world.rules;
@@ -124,15 +125,4 @@ protocol::RankReport rankReportOf(const World& world)
     return report;
 }
 
-} // namespace
 } // namespace steading::reports
-
-namespace steading::protocol {
-
-ReportMaker<RankReport> RankReport::maker()
-{
-    // It is always on screen, and what it tells of changes slowly.
-    return reports::fromWorld(reports::rankReportOf, {.interval = std::chrono::seconds(1), .afterEveryOrder = true});
-}
-
-} // namespace steading::protocol

@@ -94,9 +94,10 @@ private slots:
     void theWindowHasEveryDockThatSavedLayoutsName()
     {
         const DrivenWindow window(DrivenWindow::pausedIn("play"));
-        for (const char* id : {"trades",   "stocks",  "merchant", "people",   "town",      "guide",       "notices",
-                               "phases",   "hitches", "culling",  "compare",  "inspector", "differences", "buckets",
-                               "timeline", "events",  "orders",   "branches", "jobs",      "console",     "staging"})
+        for (const char* id :
+             {"trades", "stocks",  "merchant", "people",  "town",      "standing",    "guide",   "notices",
+              "phases", "hitches", "culling",  "compare", "inspector", "differences", "buckets", "timeline",
+              "events", "orders",  "branches", "jobs",    "console",   "staging"})
             QVERIFY2(window.findChildren<QDockWidget*>(id).size() == 1, id);
     }
 };

@@ -1,6 +1,6 @@
 #include "app/desktop/hud/rank/rank_plate.h"
 
-#include "game/protocol/reports/standing.h"
+#include "game/protocol/goals.h"
 #include "panels/theme/controls.h"
 #include "panels/town/card/card_lines.h"
 #include "panels/words/standing_words.h"
@@ -32,22 +32,14 @@ RankPlate::RankPlate(PanelContext& context)
     column->addWidget(m_lines);
 }
 
-void RankPlate::subscribe(protocol::Subscriptions& reports) const
-{
-    reports.add<protocol::RankReport>();
-}
-
 void RankPlate::present(const protocol::Frame& frame)
 {
-    const auto report = frame.reports.find<protocol::RankReport>();
-    if (!report) {
-        return;
-    }
+    const protocol::RankReport& report = frame.goals->rank;
     const protocol::Catalogue& catalogue = *frame.catalogue;
-    m_rank->setText(nameText(catalogue[report->rank].name));
-    m_next->setText(report->next ? tr("next: %1").arg(nameText(catalogue[report->next].name)) : QString());
-    m_renown->setText(countText(report->renown));
-    m_renown->setToolTip(plainToolTip(renownText(*report)));
+    m_rank->setText(nameText(catalogue[report.rank].name));
+    m_next->setText(report.next ? tr("next: %1").arg(nameText(catalogue[report.next].name)) : QString());
+    m_renown->setText(countText(report.renown));
+    m_renown->setToolTip(plainToolTip(renownText(report)));
 
     std::vector<CardLine> lines;
     const auto addUnmet = [&](const std::vector<protocol::AimRow>& aims, Tone tone) {
@@ -57,19 +49,19 @@ void RankPlate::present(const protocol::Frame& frame)
             }
         }
     };
-    if (report->monthsToLose) {
+    if (report.monthsToLose) {
         lines.push_back({.label = tr("The rank is slipping"),
-                         .value = tr("lost in %n months", nullptr, *report->monthsToLose),
+                         .value = tr("lost in %n months", nullptr, *report.monthsToLose),
                          .tone = Tone::Bad,
                          .heading = true});
-        addUnmet(report->slipping, Tone::Bad);
-    } else if (report->next) {
-        addUnmet(report->needs, Tone::Plain);
+        addUnmet(report.slipping, Tone::Bad);
+    } else if (report.next) {
+        addUnmet(report.needs, Tone::Plain);
         if (lines.empty()) {
             lines.push_back({.label = tr("All is met. It comes at the month's end.")});
         }
-    } else if (!report->openings.empty()) {
-        const protocol::Opening& opening = report->openings.front();
+    } else if (!report.openings.empty()) {
+        const protocol::Opening& opening = report.openings.front();
         m_next->setText(tr("next: %1").arg(nameText(catalogue[opening.buildings.front()].name)));
         addUnmet(opening.aims, Tone::Plain);
     }

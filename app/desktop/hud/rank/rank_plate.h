@@ -25,7 +25,6 @@ public:
     explicit RankPlate(PanelContext& context);
 
 private:
-    void subscribe(protocol::Subscriptions& reports) const override;
     void present(const protocol::Frame& frame) override;
     void mousePressEvent(QMouseEvent* event) override;
     void tellMore();
