@@ -24,7 +24,7 @@ namespace {
 using protocol::Catalogue;
 using theme::Role;
 
-constexpr int margin = 10;
+constexpr int pageInset = 10;
 
 class StandingPanel : public Panel {
     Q_DECLARE_TR_FUNCTIONS(StandingPanel)
@@ -55,11 +55,11 @@ private:
         m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] { refresh(); });
         m_about->setWordWrap(true);
-        m_about->setContentsMargins(margin, 6, margin, 0);
+        m_about->setContentsMargins(pageInset, 6, pageInset, 0);
         auto* page = new QWidget;
         QVBoxLayout* column = makeColumn(page);
         QHBoxLayout* standings = makeRow({m_standings});
-        standings->setContentsMargins(margin, 6, margin, 6);
+        standings->setContentsMargins(pageInset, 6, pageInset, 6);
         column->addLayout(standings);
         column->addWidget(m_table, 1);
         column->addWidget(m_about);
@@ -71,7 +71,7 @@ private:
     {
         auto* content = new QWidget;
         QVBoxLayout* column = makeColumn(content);
-        column->setContentsMargins(margin, 6, margin, 6);
+        column->setContentsMargins(pageInset, 6, pageInset, 6);
         column->addWidget(m_rank);
         column->addStretch();
         auto* page = new QWidget;
