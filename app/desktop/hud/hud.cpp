@@ -88,8 +88,8 @@ struct Hud::Plates {
 
     [[nodiscard]] std::vector<QWidget*> all() const
     {
-        return {hint,    minimap, date, stocks,       speed,    townButtons, legend, rank, hardship, scenario, firstSteps,
-                adviser, notices, card, buildPalette, buildBar, rankBanner,  ending, story, banner};
+        return {hint,       minimap, date,    stocks, speed,        townButtons, legend,     rank,   hardship, scenario,
+                firstSteps, adviser, notices, card,   buildPalette, buildBar,    rankBanner, ending, story,    banner};
     }
 };
 
@@ -97,21 +97,33 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
     : m_context(context), m_view(view), m_tools(tools), m_layouts(layouts)
 {
     auto* buildPalette = new BuildPalette(context, tools);
-    m_plates = std::make_unique<Plates>(Plates{
-        new HintPlate(context, tools, keys), new Minimap(context, view), new DatePlate(context, menus.main),
-        new StocksPlate(context), new SpeedPlate(context, keys),
-        new TownButtons(context, layouts, menus.overlays, [this](bool on) { setAdvising(on); }),
-        new OverlayLegend(context, [&view] { view.setOverlay(protocol::MapOverlay::None); }), new RankPlate(context),new HardshipPlate(context, tools, [&view] { view.setOverlay(protocol::MapOverlay::Flood); }),
-        new ScenarioPlate(context), new FirstSteps(context, tools),
-        new AdviserPlate(context, tools, [this] { setAdvising(false); }), new Notices(context), new CardPanel(context),
-        buildPalette, new BuildBar(context, tools, *buildPalette), new RankBanner(context), new EndingScreen(context),
-        new StoryPlate(context), new AchievementBanner(context)});
+    m_plates = std::make_unique<Plates>(
+        Plates{new HintPlate(context, tools, keys),
+               new Minimap(context, view),
+               new DatePlate(context, menus.main),
+               new StocksPlate(context),
+               new SpeedPlate(context, keys),
+               new TownButtons(context, layouts, menus.overlays, [this](bool on) { setAdvising(on); }),
+               new OverlayLegend(context, [&view] { view.setOverlay(protocol::MapOverlay::None); }),
+               new RankPlate(context),
+               new HardshipPlate(context, tools, [&view] { view.setOverlay(protocol::MapOverlay::Flood); }),
+               new ScenarioPlate(context),
+               new FirstSteps(context, tools),
+               new AdviserPlate(context, tools, [this] { setAdvising(false); }),
+               new Notices(context),
+               new CardPanel(context),
+               buildPalette,
+               new BuildBar(context, tools, *buildPalette),
+               new RankBanner(context),
+               new EndingScreen(context),
+               new StoryPlate(context),
+               new AchievementBanner(context)});
     for (QWidget* plate : m_plates->all()) {
         plate->setParent(&view);
         plate->hide();
     }
-    for (QWidget* plate : std::initializer_list<QWidget*>{m_plates->rank, m_plates->hardship, m_plates->scenario, m_plates->firstSteps,
-                                                          m_plates->adviser, m_plates->notices}) {
+    for (QWidget* plate : std::initializer_list<QWidget*>{m_plates->rank, m_plates->hardship, m_plates->scenario,
+                                                          m_plates->firstSteps, m_plates->adviser, m_plates->notices}) {
         plate->setFixedWidth(leftColumnWidth);
     }
     view.installEventFilter(this);
@@ -304,8 +316,8 @@ void Hud::arrangeLeft(QRect room)
     plates.firstSteps->setVisible(playing() && m_occasion.guiding && !m_advising &&
                                   m_layouts.current() == Layout::Play);
     plates.notices->setVisible(playing());
-    for (QWidget* plate :
-         std::initializer_list<QWidget*>{plates.rank, plates.hardship, plates.scenario, plates.firstSteps, plates.adviser}) {
+    for (QWidget* plate : std::initializer_list<QWidget*>{plates.rank, plates.hardship, plates.scenario,
+                                                          plates.firstSteps, plates.adviser}) {
         if (plate == plates.firstSteps) {
             plates.firstSteps->setRoom(room.height() - noticeHeight);
         }

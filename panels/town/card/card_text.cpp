@@ -1,8 +1,8 @@
 #include "panels/town/card/card_text.h"
 
 #include "panels/theme/icons.h"
-#include "panels/town/card/upkeep_lines.h"
 #include "panels/town/card/household_text.h"
+#include "panels/town/card/upkeep_lines.h"
 #include "panels/town/guide/page_ids.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
