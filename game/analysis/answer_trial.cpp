@@ -2,7 +2,6 @@
 
 #include "game/analysis/other_luck.h"
 #include "game/sim/orders/orders.h"
-#include "game/world/council/decisions.h"
 #include "game/world/queries.h"
 #include "game/world/summary.h"
 
@@ -82,18 +81,6 @@ protocol::AnswerTrial tryAnswers(const std::shared_ptr<const Rules>& rules, cons
             trial.after.emplace_back();
     }
     return trial;
-}
-
-std::vector<Command> openAnswers(const World& world)
-{
-    std::vector<Command> answers;
-    if (const DilemmaKind open = world.state.town.council.open.dilemma)
-        for (std::int32_t number = 1; number <= std::ssize((*world.rules)[open].answers); ++number)
-            answers.emplace_back(orders::AnswerDilemma{number, open});
-    else if (const RankKind rank = rankAwaitingCharter(world))
-        for (const CharterKind charter : chartersOf(world, rank))
-            answers.emplace_back(orders::TakeCharter{rank, charter});
-    return answers;
 }
 
 } // namespace steading::analysis

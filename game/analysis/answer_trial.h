@@ -13,7 +13,4 @@ namespace steading::analysis {
 protocol::AnswerTrial tryAnswers(const std::shared_ptr<const Rules>& rules, const State& state, bool steward,
                                  const protocol::TryAnswers& request, const std::stop_token& stop = {});
 
-/// One order for each answer to the open dilemma, or else for each charter on offer.
-std::vector<Command> openAnswers(const World& world);
-
 } // namespace steading::analysis

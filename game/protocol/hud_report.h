@@ -1,6 +1,7 @@
 // The few figures that are always on screen. Every frame has them, so they come from running totals.
 #pragma once
 
+#include "game/base/time.h"
 #include "game/orders/names.h"
 
 #include <cstdint>
@@ -33,6 +34,9 @@ struct HudReport {
     std::vector<int> buildings; ///< Of each kind, sites included.
     std::vector<Access> access; ///< To each kind.
     RankKind rank;              ///< None if the rules have no ranks.
+    DilemmaKind dilemma;        ///< That waits for an answer.
+    Tick dilemmaLapses;
+    bool charterOffered = false;
     int newcomersWaiting = 0;
     HardshipKind hardship; ///< That is foretold, under way or lately over.
 

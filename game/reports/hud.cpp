@@ -1,6 +1,7 @@
 #include "game/reports/hud.h"
 
 #include "game/base/enum_keys.h"
+#include "game/world/council/decisions.h"
 #include "game/world/hardships/pressure.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
@@ -67,6 +68,9 @@ protocol::HudReport hudReport(const World& world)
                                .labourers = static_cast<int>(workersOf(world, world.rules->labourer).size()),
                                .homeless = world.derived.homeless,
                                .stocks = stocksOf(world),
+                               .dilemma = town.council.open.dilemma,
+                               .dilemmaLapses = town.council.open.due,
+                               .charterOffered = static_cast<bool>(rankAwaitingCharter(world)),
                                .newcomersWaiting = town.newcomers.waiting,
                                .hardship = latestHardship(world).kind};
     for (const std::vector<CitizenId>& workers : world.derived.workers) {

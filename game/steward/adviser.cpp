@@ -3,6 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/sim/orders/orders.h"
 #include "game/steward/advice.h"
+#include "game/steward/council/council_advice.h"
 #include "game/steward/food_limit.h"
 #include "game/steward/preparing.h"
 
@@ -76,6 +77,7 @@ std::vector<Suggestion> suggestionsFor(const World& world)
     for (const Command& order : advice::onTargets(world, Strategy::Mixed))
         all.push_back(
             {std::holds_alternative<orders::SetTarget>(order) ? Motive::Targets : Motive::Supply, 0, {order}});
+    std::ranges::move(advice::councilSuggestions(world, Strategy::Mixed), std::back_inserter(all));
     all.push_back({Motive::Workers, months, advice::onWorkers(world)});
     all.push_back({Motive::Trade, 0, advice::onTrade(world)});
     all.push_back({Motive::Roads, 0, advice::onRoadsTo(world, building)});

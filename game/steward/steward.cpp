@@ -3,6 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/sim/orders/orders.h"
 #include "game/steward/advice.h"
+#include "game/steward/council/council_advice.h"
 #include "game/steward/preparing.h"
 
 namespace steading {
@@ -35,8 +36,10 @@ std::vector<Command> stewardOrders(const World& world, Strategy strategy)
         whateverTheStrategy<advice::onPreparing>,
     });
     const Ticks now = world.state.tick.value;
-    if (now % turnLength != 0 || population(world) == 0)
+    if (population(world) == 0)
         return {};
+    if (now % turnLength != 0)
+        return advice::onCouncil(world, strategy);
     STEADING_ZONE("steward");
     const std::size_t turn = static_cast<std::size_t>(now / turnLength) % concerns.size();
     // Each round begins with what the town already has, in place of building more.

@@ -1,6 +1,7 @@
 #include "game/world/council/decisions.h"
 
 #include "game/world/council/parcels.h"
+#include "game/world/hardships/pressure.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
 
@@ -61,7 +62,7 @@ FestivalBar barTo(const World& world, FestivalKind festival)
 
 bool lapsesBite(const World& world)
 {
-    return world.state.town.disasters[0];
+    return !isCalm(world);
 }
 
 std::string faultInCouncil(const Rules& rules, const Council& council)

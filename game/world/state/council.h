@@ -20,9 +20,10 @@ struct Matter {
     Tick due; ///< When it lapses if it is open, and otherwise when it may be raised.
     Party who;
     Party other;
+    NeighbourKind neighbour;
     std::uint32_t people = 0; ///< The town's when it was raised, by which its amounts are scaled.
 };
-STEADING_DESCRIBE(Matter, dilemma, due, who, other, people);
+STEADING_DESCRIBE(Matter, dilemma, due, who, other, neighbour, people);
 
 struct Decision {
     Matter matter;           ///< Its `due` is when it was decided.

@@ -39,6 +39,12 @@ QString dockFor(const AdviceRow& advice)
         return QStringLiteral("stocks");
     }
     switch (advice.motive) {
+    case Motive::Dilemma:
+    case Motive::Charter:
+        return QStringLiteral("question");
+    case Motive::Famine:
+    case Motive::Custom:
+        return QStringLiteral("council");
     case Motive::Trade:
         return QStringLiteral("merchant");
     case Motive::LandFull:

@@ -2,6 +2,7 @@
 
 #include "game/world/citizen_queries.h"
 #include "game/world/progress.h"
+#include "game/world/region/neighbours.h"
 
 namespace steading {
 namespace {
@@ -47,7 +48,9 @@ std::optional<Matter> castMatter(World& world, DilemmaKind dilemma, Casting cast
         matter.who = drawParty(world, *rule.who, {}, casting);
     if (rule.other)
         matter.other = drawParty(world, *rule.other, matter.who.citizen, casting);
-    if (!hasItsPeople(world, matter))
+    if (rule.ofNeighbour)
+        matter.neighbour = drawFrom(world, knownNeighbours(world));
+    if (!hasItsPeople(world, matter) || (rule.ofNeighbour && !matter.neighbour && casting == Casting::Strict))
         return std::nullopt;
     return matter;
 }

@@ -3,6 +3,7 @@
 #include "game/sim/systems/council/payment.h"
 #include "game/sim/systems/people/illness.h"
 #include "game/sim/systems/people/life.h"
+#include "game/sim/systems/region/neighbours.h"
 #include "game/sim/systems/town/newcomers.h"
 #include "game/sim/systems/town/ranks.h"
 #include "game/world/council/parcels.h"
@@ -87,6 +88,8 @@ void bringAbout(World& world, const Matter& matter, const Consequences& what)
     if (what.effect)
         beginEffect(world, what.effect);
     addRenown(world, scaledFor(matter.people, what.renown));
+    if (what.regard != 0 && matter.neighbour)
+        changeRegard(world, matter.neighbour, what.regard);
     sicken(world, scaledFor(matter.people, what.sicken));
     if (what.newcomers > 0)
         admit(world, what.newcomers);
