@@ -73,7 +73,7 @@ OverlayLegend::Legend OverlayLegend::legendOf(MapOverlay overlay) const
     case MapOverlay::Wear:
         return {tr("Wear"),
                 tr("Builders mend what is worn, with its own materials. Left alone, it falls."),
-                {{0, tr("Sound")}, {50, tr("Worn")}, {100, tr("About to fall")}}};
+                {{0, tr("In good repair")}, {50, tr("Worn")}, {100, tr("About to fall")}}};
     case MapOverlay::Routes:
         return {tr("Routes"), tr("The way that each walker still has to go.")};
     case MapOverlay::Regions:
