@@ -21,12 +21,7 @@ struct Share {
         return gain;
     }
     /// Of the next one, for comparing.
-    int price() const
-    {
-        Quote after = quote;
-        after.glut += Worth{taken} * quote.value;
-        return open && taken < most ? after.paying * after.level() : -1;
-    }
+    int price() const { return open && taken < most ? quote.after(taken).paidNow() : -1; }
 };
 
 /// Pays all that it can without overpaying, a slice at a time to the best price. Returns what is left.

@@ -13,6 +13,9 @@ namespace steading {
 /// In the unit of a good's `value`.
 using Worth = std::int64_t;
 
+/// Of one good, in one purchase, offer, standing order, load or contract.
+constexpr int mostTraded = 30'000;
+
 struct Quote {
     int value = 1;    ///< Of one.
     int asking = 100; ///< Percent of that, in a market at rest, like the next.
@@ -55,9 +58,28 @@ struct Quote {
     }
 
     /// In percent of what they are at rest: where the town's own trade has moved prices.
-    [[nodiscard]] constexpr int level() const
+    [[nodiscard]] constexpr int level() const { return atLevel(100); }
+
+    /// For the next one, in percent of its value, like the next.
+    [[nodiscard]] constexpr int askedNow() const { return depth == 0 ? asking : std::max(atLevel(asking), 100); }
+    [[nodiscard]] constexpr int paidNow() const { return std::min(atLevel(paying), 100); }
+
+    /// Once so many have been sold to the market; or bought from it, if the number is negative.
+    [[nodiscard]] constexpr Quote after(int sold) const
     {
-        return depth == 0 ? 100 : static_cast<int>(meanPrice(0) * 100 / atRest);
+        return {value, asking, paying, depth, glut + Worth{sold} * value};
+    }
+    /// With the present prices, for comparing one market with another.
+    [[nodiscard]] constexpr Quote settled() const { return {value, askedNow(), paidNow(), depth}; }
+
+    /// The most of `amount` that can be bought before the price passes a percentage of their value, or sold likewise.
+    [[nodiscard]] constexpr int mostBoughtUpTo(int percent, int amount) const
+    {
+        return lastOf(amount, [&](int some) { return after(1 - some).askedNow() <= percent; });
+    }
+    [[nodiscard]] constexpr int mostSoldDownTo(int percent, int amount) const
+    {
+        return lastOf(mostTaken(amount), [&](int some) { return after(some - 1).paidNow() >= percent; });
     }
 
 private:
@@ -69,6 +91,11 @@ private:
     {
         const auto stockAt = [&](Worth surplus) { return std::max(depth + surplus, depth / 4 + 1); };
         return atRest * depth / stockAt(glut) * depth / stockAt(glut + change);
+    }
+
+    [[nodiscard]] constexpr int atLevel(int percent) const
+    {
+        return depth == 0 ? percent : static_cast<int>((percent * meanPrice(0) + atRest / 2) / atRest);
     }
 
     /// The highest number up to `most` that `holds`, as all below it do; or zero.

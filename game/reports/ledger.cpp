@@ -4,7 +4,6 @@
 #include "game/reports/catalogue.h"
 #include "game/reports/world_report.h"
 #include "game/sim/systems/people/staffing.h"
-#include "game/sim/systems/town/merchants.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
 #include "game/world/skill.h"
@@ -13,61 +12,18 @@
 namespace steading::reports {
 namespace {
 
-std::vector<const Building*> docksOf(const World& world)
-{
-    std::vector<const Building*> docks;
-    for (const BuildingRule& rule : world.rules->buildings) {
-        if (rule.provides != Facility::Trade) {
-            continue;
-        }
-        for (const BuildingId id : buildingsOf(world, world.rules->buildings.kindOf(rule))) {
-            if (world.state.buildings[id].inUse()) {
-                docks.push_back(&world.state.buildings[id]);
-            }
-        }
-    }
-    return docks;
-}
-
-protocol::GoodRow goodRow(const World& world, GoodKind good, const std::vector<const Building*>& docks)
+protocol::GoodRow goodRow(const World& world, GoodKind good)
 {
     const Town& town = world.state.town;
     const Policy& policy = town.policies[good];
     const GoodRule& rule = (*world.rules)[good];
-    protocol::GoodRow row{.stored = world.derived.stored[good],
-                          .held = town.accounts[good].held(),
-                          .target = policy.target,
-                          .basis = policy.basis,
-                          .targetMet = targetMet(world, good),
-                          .offer = policy.offer,
-                          .buyUpTo = policy.buyUpTo,
-                          .forSale = town.merchant.voyage == Voyage::Moored ? town.merchant.wares[good] : 0,
-                          .priceOfAHundred = static_cast<int>(merchantsPrice(world, {good, 100})),
-                          .value = rule.value,
-                          .use = std::string(enumKey(rule.use))};
-    if (const BuildingId berth = merchantsDock(world)) {
-        row.atDock = available(world, berth, good);
-        return row;
-    }
-    for (const Building* dock : docks) {
-        row.atDock += stockOf(world, *dock)[good];
-    }
-    return row;
-}
-
-protocol::MerchantReport merchantOf(const World& world, bool hasDock)
-{
-    const Merchant& merchant = world.state.town.merchant;
-    protocol::MerchantReport report{.voyage = std::string(enumKey(merchant.voyage)),
-                                    .ticksLeft = merchant.until - world.state.tick,
-                                    .hasDock = hasDock};
-    if (merchant.voyage == Voyage::Moored) {
-        report.seed = merchant.seed;
-        report.seedPrice = merchant.seed ? (*world.rules)[merchant.seed].price : 0;
-        report.animals = merchant.animals;
-        report.animalsPrice = merchant.animals ? (*world.rules)[merchant.animals].price : 0;
-    }
-    return report;
+    return {.stored = world.derived.stored[good],
+            .held = town.accounts[good].held(),
+            .target = policy.target,
+            .basis = policy.basis,
+            .targetMet = targetMet(world, good),
+            .value = rule.value,
+            .use = std::string(enumKey(rule.use))};
 }
 
 void markKnownGoods(const World& world, std::vector<protocol::GoodRow>& rows)
@@ -98,8 +54,7 @@ void markKnownGoods(const World& world, std::vector<protocol::GoodRow>& rows)
 protocol::Ledger ledgerOf(const World& world)
 {
     const Rules& rules = *world.rules;
-    const std::vector<const Building*> docks = docksOf(world);
-    protocol::Ledger ledger{.merchant = merchantOf(world, !docks.empty()), .disasters = world.state.town.disasters};
+    protocol::Ledger ledger{.disasters = world.state.town.disasters};
     ledger.pressure = world.state.town.hardships.pressure;
     for (const ProfessionRule& rule : rules.professions) {
         const ProfessionKind trade = rules.professions.kindOf(rule);
@@ -121,7 +76,7 @@ protocol::Ledger ledgerOf(const World& world)
         }
     }
     for (const GoodRule& rule : rules.goods) {
-        ledger.goods.push_back(goodRow(world, rules.goods.kindOf(rule), docks));
+        ledger.goods.push_back(goodRow(world, rules.goods.kindOf(rule)));
     }
     markKnownGoods(world, ledger.goods);
     return ledger;

@@ -1,4 +1,4 @@
-// The ledger of a town: each trade and good of the rules, and the merchant.
+// The ledger of a town: each trade and good of the rules.
 #pragma once
 
 #include "game/protocol/reports/ledger.h"

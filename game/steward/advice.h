@@ -22,6 +22,10 @@ Orders onWorkers(const World& world);
 Orders onMaterials(const World& world);
 Orders onRoads(const World& world);
 Orders onTrade(const World& world);
+Orders onConvoys(const World& world);
+Orders onContracts(const World& world);
+/// The one or the other.
+Orders onTheRegion(const World& world);
 Orders onUpkeep(const World& world);
 
 /// What holds up the buildings that could supply what the town is short of, the most vital first.

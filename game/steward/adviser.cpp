@@ -80,6 +80,8 @@ std::vector<Suggestion> suggestionsFor(const World& world)
     std::ranges::move(advice::councilSuggestions(world, Strategy::Mixed), std::back_inserter(all));
     all.push_back({Motive::Workers, months, advice::onWorkers(world)});
     all.push_back({Motive::Trade, 0, advice::onTrade(world)});
+    all.push_back({Motive::Contract, 0, advice::onContracts(world)});
+    all.push_back({Motive::Convoy, 0, advice::onConvoys(world)});
     all.push_back({Motive::Roads, 0, advice::onRoadsTo(world, building)});
     addHindrances(world, all);
 

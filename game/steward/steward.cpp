@@ -30,6 +30,7 @@ std::vector<Command> stewardOrders(const World& world, Strategy strategy)
         advice::onBuilding,
         whateverTheStrategy<advice::onRoads>,
         whateverTheStrategy<advice::onTrade>,
+        whateverTheStrategy<advice::onTheRegion>,
         advice::onBuilding,
         whateverTheStrategy<advice::onUpkeep>,
         advice::onTargets,

@@ -57,7 +57,7 @@ void GoodsPanel::presentGoods(const protocol::Frame& frame, TableCell (*cellOf)(
     for (std::size_t index = 0; index < frame.catalogue->goods.size(); ++index) {
         // A search finds any good, so that one can be given a target before there is some.
         const protocol::GoodRow& good = ledger->goods.at(index);
-        if (m_search.isEmpty() ? good.known || good.forSale > 0
+        if (m_search.isEmpty() ? good.known
                                : nameText(frame.catalogue->goods[index].name).contains(m_search, Qt::CaseInsensitive)) {
             m_listed.push_back(GoodKind::of(index));
         }

@@ -1,5 +1,4 @@
-// What the docks of stocks and of the merchant share: a table of the goods that the town knows, under which the chosen
-// one is edited.
+// A dock with a table of the goods that the town knows, under which the chosen one is edited.
 #pragma once
 
 #include "panels/models/row_model.h"

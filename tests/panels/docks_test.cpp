@@ -15,7 +15,6 @@
 
 namespace steading {
 Dock differencesDock(const DockServices& services);
-Dock merchantDock(const DockServices& services);
 Dock ordersDock(const DockServices& services);
 Dock stocksDock(const DockServices& services);
 } // namespace steading
@@ -152,34 +151,6 @@ private slots:
         click(*stocks, "Target: more");
         QCOMPARE(bench.lastOrder<orders::SetTarget>().good, stone);
         QCOMPARE(bench.lastOrder<orders::SetTarget>().amount, 60);
-    }
-
-    void onlyWhatTheBoatCarriesCanBeBought()
-    {
-        Bench bench;
-        const auto merchant = bench.make(merchantDock);
-        bench.show(*merchant, frameWith(Ledger{.goods = {{}, {.forSale = 40}}, .merchant = {.voyage = "moored"}}));
-        const std::size_t asked = bench.sent.size();
-        click(*merchant, "Buy");
-        QCOMPARE(bench.sent.size(), asked);
-        chooseRow(bench, *merchant, 1);
-        click(*merchant, "Buy");
-        QCOMPARE(bench.lastOrder<orders::BuyGoods>().good, stone);
-        QVERIFY(!bench.lastOrder<orders::BuyGoods>().payWith);
-    }
-
-    void theMerchantsPricesAreThoseThatArePaid()
-    {
-        Bench bench;
-        const auto merchant = bench.make(merchantDock);
-        const GoodRow bought{.forSale = 40, .priceOfAHundred = 150, .value = 1, .atDock = 500};
-        const GoodRow kept{.offer = 20, .priceOfAHundred = 300, .value = 2, .atDock = 20};
-        bench.show(*merchant, frameWith(Ledger{.goods = {bought, kept}, .merchant = {.voyage = "moored"}}));
-        const QAbstractItemModel& rows = *merchant->findChild<QTreeView*>()->model();
-        QCOMPARE(rows.index(0, 2).data().toString(), "1.5");
-        QCOMPARE(rows.index(1, 2).data().toString(), "3");
-        QCOMPARE(merchant->findChild<QLabel*>("total")->text(), "for 15");
-        QVERIFY(merchant->findChild<QLabel*>("status")->text().endsWith("fetch 40."));
     }
 
     void aMooredBoatsCardListsItsWares()

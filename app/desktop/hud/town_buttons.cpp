@@ -37,6 +37,7 @@ TownButtons::TownButtons(PanelContext& context, Layouts& layouts, QMenu& overlay
          {makeDockButton(layouts, "axe", tr("Trades"), "trades"),
           makeDockButton(layouts, "crate", tr("Stocks"), "stocks"),
           makeDockButton(layouts, "scales", tr("Merchant"), "merchant"),
+          makeDockButton(layouts, "region", tr("Region"), "region"),
           makeDockButton(layouts, "people", tr("People"), "people"),
           makeDockButton(layouts, "standing", tr("Standing"), "standing"),
           makeDockButton(layouts, "town", tr("Town"), "town"),

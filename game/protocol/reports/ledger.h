@@ -1,4 +1,4 @@
-// The town's trades, goods and merchant, as its player manages them. Words of the world's own enums cross as keys.
+// The town's trades and goods, as its player manages them. Words of the world's own enums cross as keys.
 #pragma once
 
 #include "game/base/time.h"
@@ -29,31 +29,15 @@ struct GoodRow {
     int target = 0;
     TargetBasis basis = TargetBasis::Total;
     bool targetMet = false;
-    int offer = 0;
-    int buyUpTo = 0;
-    int forSale = 0;         ///< On the boat.
-    int priceOfAHundred = 0; ///< From the merchant, who rounds up only the price of a whole lot.
-    int value = 0;           ///< Of one, to the merchant.
-    int atDock = 0;          ///< While a boat is moored, only what it could be paid with.
-    std::string use;         ///< Such as "food", "fuel" or "none".
-    bool known = true;       ///< The town has had some, or has earned a building that makes it.
-};
-
-struct MerchantReport {
-    std::string voyage;
-    Ticks ticksLeft = 0; ///< Of this part of the voyage.
-    bool hasDock = false;
-    CropKind seed;
-    int seedPrice = 0;
-    LivestockKind animals;
-    int animalsPrice = 0;
+    int value = 0;     ///< Of one, in trade.
+    std::string use;   ///< Such as "food", "fuel" or "none".
+    bool known = true; ///< The town has had some, or has earned a building that makes it.
 };
 
 /// The lists are in the order of the catalogue.
 struct Ledger {
     std::vector<TradeRow> trades;
     std::vector<GoodRow> goods;
-    MerchantReport merchant;
     std::array<bool, enumSize<Disaster>> disasters{};
     PressureKind pressure;
 

@@ -1,6 +1,7 @@
 // Questions about the town's own vessels: what they hold, and why they have not left.
 #pragma once
 
+#include "game/orders/convoy_delay.h"
 #include "game/world/world.h"
 
 namespace steading {
@@ -32,9 +33,6 @@ std::vector<Goods> shoppingListOf(const World& world, const Convoy& convoy);
 
 /// Whether the yard has yet to gather the materials of another vessel. The convoy may be null.
 bool needsMaterials(const VesselRule& vessel, const Convoy* convoy);
-
-/// Why a convoy is still at home.
-STEADING_ENUM(ConvoyDelay, None, NoVessels, NoOrders, Paused, NoCrew, MarketClosed, TargetsMet, Loading);
 
 ConvoyDelay delayOf(const World& world, const Convoy& convoy);
 

@@ -42,6 +42,20 @@ std::vector<BuildingId> docksOf(const World& world)
     return docks;
 }
 
+std::vector<NeighbourKind> sendersOfBoats(const World& world)
+{
+    std::vector<NeighbourKind> senders = knownNeighbours(world);
+    std::erase_if(senders, [&](NeighbourKind kind) { return !(*world.rules)[kind].isReachedBy(Passage::River); });
+    if (senders.empty())
+        senders.emplace_back();
+    return senders;
+}
+
+bool anyBoatWouldCome(const World& world)
+{
+    return std::ranges::any_of(sendersOfBoats(world), [&](NeighbourKind kind) { return isMarketOpen(world, kind); });
+}
+
 bool sendsBoats(const World& world, NeighbourKind kind)
 {
     return (*world.rules)[kind].isReachedBy(Passage::River) && !docksOf(world).empty();

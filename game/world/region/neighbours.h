@@ -30,6 +30,10 @@ int riskOf(const World& world, NeighbourKind kind);
 /// Those in use.
 std::vector<BuildingId> docksOf(const World& world);
 
+/// Those on the river or, if the town knows none, a stranger.
+std::vector<NeighbourKind> sendersOfBoats(const World& world);
+bool anyBoatWouldCome(const World& world);
+
 /// Whether their boats have a dock to come to.
 bool sendsBoats(const World& world, NeighbourKind kind);
 

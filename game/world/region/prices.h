@@ -7,9 +7,6 @@
 
 namespace steading {
 
-/// Of one good, in one purchase, offer, standing order, load or contract.
-constexpr int mostTraded = 30'000;
-
 /// How much better than usual the town's terms are, in percent, whatever the good.
 struct TradeTerms {
     int regard = 0;

@@ -1,6 +1,6 @@
 #include "game/world/region/region_faults.h"
 
-#include "game/world/region/prices.h"
+#include "game/orders/quote.h"
 
 #include <fmt/format.h>
 

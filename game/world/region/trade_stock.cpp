@@ -5,18 +5,6 @@
 namespace steading {
 namespace {
 
-int boundFor(const World& world, NeighbourKind neighbour, GoodKind good)
-{
-    int amount = 0;
-    for (const Convoy& convoy : world.state.town.region.convoys) {
-        if (convoy.stage == ConvoyStage::Outward && convoy.voyage.to == neighbour)
-            amount += convoy.cargo[good];
-        if (convoy.next().to == neighbour)
-            amount += loadOf(world, convoy, good);
-    }
-    return amount;
-}
-
 int keptAtYard(const World& world, const Building& yard, GoodKind good)
 {
     const VesselRule& vessel = (*world.rules)[(*world.rules)[yard.kind].vessel];
@@ -34,6 +22,18 @@ int keptForTrade(const World& world, const Building& building, GoodKind good)
         return 0;
     return (rule.provides == Facility::Trade ? world.state.town.policies[good].offer + owedAtDock(world, good) : 0) +
            (rule.vessel && !building.paused ? keptAtYard(world, building, good) : 0);
+}
+
+int boundFor(const World& world, NeighbourKind neighbour, GoodKind good)
+{
+    int amount = 0;
+    for (const Convoy& convoy : world.state.town.region.convoys) {
+        if (convoy.stage == ConvoyStage::Outward && convoy.voyage.to == neighbour)
+            amount += convoy.cargo[good];
+        if (convoy.next().to == neighbour)
+            amount += loadOf(world, convoy, good);
+    }
+    return amount;
 }
 
 int owedAtDock(const World& world, GoodKind good)

@@ -15,6 +15,9 @@ inline bool handlesTrade(const BuildingRule& rule)
 /// its next vessel.
 int keptForTrade(const World& world, const Building& building, GoodKind good);
 
+/// What convoys are carrying to a neighbour, or will on their next voyages.
+int boundFor(const World& world, NeighbourKind neighbour, GoodKind good);
+
 /// What contracts still ask of the dock, beyond what convoys are taking.
 int owedAtDock(const World& world, GoodKind good);
 

@@ -49,7 +49,6 @@ private slots:
         world.state.town.merchant.wares[logs] = 40;
         const auto card = std::get<protocol::BoatCard>(reports::cardOf(world, boat));
         QVERIFY(card.voyage == "moored" && card.forSale.size() == 1 && card.forSale[0].amount == 40);
-        QCOMPARE(reports::ledgerOf(world).goods.at(logs.index()).priceOfAHundred, (*world.rules)[logs].value * 150);
     }
 
     void aHalfGrownTreePromisesHalfItsLogs()

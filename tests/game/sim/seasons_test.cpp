@@ -131,12 +131,13 @@ private slots:
         QCOMPARE(t.verdict(buy), refusals::notForSale.text);
     }
 
-    void aMerchantBartersForWhatIsAtTheDock()
+    void aStrangerBartersForWhatIsAtTheDock()
     {
         TinyWorld t({{"..........~~~."}});
         QCOMPARE(t.verdict(orders::BuyGoods{t.good("iron"), 1}), refusals::noMerchant.text);
         const BuildingId dock = mooredDock(t);
         const CropKind seed = t.town().merchant.seed;
+        t.town().merchant.from = {};
         t.town().merchant.wares[t.good("iron")] = 100;
         QCOMPARE(t.verdict(orders::BuyGoods{t.good("iron"), 101}), refusals::notForSale.text);
         QCOMPARE(t.verdict(orders::BuyGoods{t.good("iron"), 100}), refusals::cannotPay.text);

@@ -47,6 +47,9 @@ QString dockFor(const AdviceRow& advice)
         return QStringLiteral("council");
     case Motive::Trade:
         return QStringLiteral("merchant");
+    case Motive::Convoy:
+    case Motive::Contract:
+        return QStringLiteral("region");
     case Motive::LandFull:
     case Motive::Newcomers:
         return QStringLiteral("stocks");

@@ -219,6 +219,8 @@ void Notices::announce(const protocol::EventRow& row)
             }
             if (event.kind == EventKind::MerchantArrived) {
                 emit context().reveal(QStringLiteral("merchant"));
+            } else if (event.neighbour || event.vessel) {
+                emit context().reveal(QStringLiteral("region"));
             }
         });
     }

@@ -1,8 +1,8 @@
 // What the orders that trade with a merchant share.
 #pragma once
 
+#include "game/orders/quote.h"
 #include "game/sim/orders/orders.h"
-#include "game/world/region/prices.h"
 
 namespace steading {
 

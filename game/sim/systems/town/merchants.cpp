@@ -43,8 +43,8 @@ NeighbourKind drawSender(World& world)
     NeighbourKind drawn;
     NeighbourKind collector;
     int total = 0;
-    for (const NeighbourKind kind : knownNeighbours(world)) {
-        if (!(*world.rules)[kind].isReachedBy(Passage::River) || !isMarketOpen(world, kind))
+    for (const NeighbourKind kind : sendersOfBoats(world)) {
+        if (!kind || !isMarketOpen(world, kind))
             continue;
         const Neighbour& neighbour = neighbourOf(world, kind);
         total += leastShare + neighbour.regard;
@@ -55,15 +55,6 @@ NeighbourKind drawSender(World& world)
             collector = kind;
     }
     return collector ? collector : drawn;
-}
-
-bool anyoneWouldCome(const World& world)
-{
-    std::vector<NeighbourKind> senders = knownNeighbours(world);
-    std::erase_if(senders, [&](NeighbourKind kind) { return !(*world.rules)[kind].isReachedBy(Passage::River); });
-    if (senders.empty())
-        return isMarketOpen(world, {});
-    return std::ranges::any_of(senders, [&](NeighbourKind kind) { return isMarketOpen(world, kind); });
 }
 
 /// A stranger brings anything by chance. A neighbour brings its spares, and by chance those of the others.
@@ -185,7 +176,7 @@ void updateMerchant(World& world)
         beginVoyage(world, Voyage::Away, drawAbsence(world));
     } else if (due) {
         beginVoyage(world, Voyage::Away, ticksPerMonth);
-        if (const BuildingId dock = staffedDock(world); dock && anyoneWouldCome(world))
+        if (const BuildingId dock = staffedDock(world); dock && anyBoatWouldCome(world))
             sendMerchant(world, dock);
     }
 }
