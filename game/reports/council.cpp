@@ -81,6 +81,18 @@ OpenDilemma openDilemmaOf(const World& world, const Matter& matter)
     return open;
 }
 
+DecisionInfo decisionInfoOf(const World& world, const Decision& decision)
+{
+    DecisionInfo info{
+        matterInfoOf(world, decision.matter), decision.matter.due, {}, decision.lapsed, decision.chanceCame};
+    // Rules that were taken up since may give the dilemma fewer answers.
+    const std::vector<AnswerRule>& answers = (*world.rules)[decision.matter.dilemma].answers;
+    if (decision.answer >= 1 && decision.answer <= answers.size()) {
+        info.answer = answerInfoOf(*world.rules, decision.matter, answers[decision.answer - 1U]);
+    }
+    return info;
+}
+
 CharterInfo charterInfoOf(const World& world, RankKind rank, CharterKind charter)
 {
     return {leverSetOf((*world.rules)[charter]), charter, rank, isSealed(world, rank)};
@@ -91,6 +103,9 @@ QuestionReport questionsOf(const World& world)
     QuestionReport report;
     if (const Matter& open = world.state.town.council.open; open.dilemma) {
         report.dilemma = openDilemmaOf(world, open);
+    }
+    if (const std::vector<Decision>& past = world.state.town.council.decisions; !past.empty()) {
+        report.latest = decisionInfoOf(world, past.back());
     }
     if (const RankKind rank = rankAwaitingCharter(world)) {
         for (const CharterKind charter : chartersOf(world, rank)) {
@@ -136,18 +151,6 @@ FestivalInfo festivalInfoOf(const World& world, const FestivalRule& rule)
             .ifAllCome =
                 consequencesInfoOf(rules, everyone, {.pay = rule.uses, .effect = rule.effect, .renown = rule.renown}),
             .lastGuests = static_cast<int>(council.festivals[kind].guests)};
-}
-
-DecisionInfo decisionInfoOf(const World& world, const Decision& decision)
-{
-    DecisionInfo info{
-        matterInfoOf(world, decision.matter), decision.matter.due, {}, decision.lapsed, decision.chanceCame};
-    // Rules that were taken up since may give the dilemma fewer answers.
-    const std::vector<AnswerRule>& answers = (*world.rules)[decision.matter.dilemma].answers;
-    if (decision.answer >= 1 && decision.answer <= answers.size()) {
-        info.answer = answerInfoOf(*world.rules, decision.matter, answers[decision.answer - 1U]);
-    }
-    return info;
 }
 
 CouncilReport councilOf(const World& world)

@@ -6,6 +6,8 @@
 #include "app/desktop/goals/story_plate.h"
 #include "app/desktop/hud/adviser/adviser_plate.h"
 #include "app/desktop/hud/build_bar.h"
+#include "app/desktop/hud/council/question_card.h"
+#include "app/desktop/hud/council/question_plate.h"
 #include "app/desktop/hud/first_steps.h"
 #include "app/desktop/hud/hardship/hardship_plate.h"
 #include "app/desktop/hud/hint_plate.h"
@@ -74,6 +76,7 @@ struct Hud::Plates {
     OverlayLegend* legend;
     RankPlate* rank;
     HardshipPlate* hardship;
+    QuestionPlate* question;
     ScenarioPlate* scenario;
     FirstSteps* firstSteps;
     AdviserPlate* adviser;
@@ -82,14 +85,16 @@ struct Hud::Plates {
     BuildPalette* buildPalette;
     BuildBar* buildBar;
     RankBanner* rankBanner;
+    QuestionCard* questionCard;
     EndingScreen* ending;
     StoryPlate* story;
     AchievementBanner* banner;
 
     [[nodiscard]] std::vector<QWidget*> all() const
     {
-        return {hint,       minimap, date,    stocks, speed,        townButtons, legend,     rank,   hardship, scenario,
-                firstSteps, adviser, notices, card,   buildPalette, buildBar,    rankBanner, ending, story,    banner};
+        return {hint,     minimap,    date,         stocks,     speed,   townButtons, legend, rank,
+                hardship, question,   scenario,     firstSteps, adviser, notices,     card,   buildPalette,
+                buildBar, rankBanner, questionCard, ending,     story,   banner};
     }
 };
 
@@ -107,6 +112,7 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
                new OverlayLegend(context, [&view] { view.setOverlay(protocol::MapOverlay::None); }),
                new RankPlate(context),
                new HardshipPlate(context, tools, [&view] { view.setOverlay(protocol::MapOverlay::Flood); }),
+               new QuestionPlate(context),
                new ScenarioPlate(context),
                new FirstSteps(context, tools),
                new AdviserPlate(context, tools, [this] { setAdvising(false); }),
@@ -115,6 +121,7 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
                buildPalette,
                new BuildBar(context, tools, *buildPalette),
                new RankBanner(context),
+               new QuestionCard(context),
                new EndingScreen(context),
                new StoryPlate(context),
                new AchievementBanner(context)});
@@ -122,8 +129,9 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
         plate->setParent(&view);
         plate->hide();
     }
-    for (QWidget* plate : std::initializer_list<QWidget*>{m_plates->rank, m_plates->hardship, m_plates->scenario,
-                                                          m_plates->firstSteps, m_plates->adviser, m_plates->notices}) {
+    for (QWidget* plate :
+         std::initializer_list<QWidget*>{m_plates->rank, m_plates->hardship, m_plates->question, m_plates->scenario,
+                                         m_plates->firstSteps, m_plates->adviser, m_plates->notices}) {
         plate->setFixedWidth(leftColumnWidth);
     }
     view.installEventFilter(this);
@@ -150,14 +158,18 @@ void Hud::connectPlates()
             m_plates->ending->open();
         } else if (id == u"adviser") {
             setAdvising(!m_advising);
+        } else if (id == u"question" && playing()) {
+            m_plates->questionCard->open();
         }
     });
     connect(&m_layouts, &Layouts::docksChanged, this, &Hud::arrange);
     connect(m_plates->card, &CardPanel::copyWanted, this, [this](BuildingKind kind) { m_tools.choose(kind); });
-    connect(m_plates->card, &CardPanel::followWanted, this, [this] {
+    const auto followSelected = [this] {
         m_view.control().follow(m_context.selection().entity());
         m_view.wake();
-    });
+    };
+    connect(m_plates->card, &CardPanel::followWanted, this, followSelected);
+    connect(m_plates->questionCard, &QuestionCard::personSought, this, followSelected);
     const EndingScreen* ending = m_plates->ending;
     connect(ending, &EndingScreen::newTownWanted, this, &Hud::newTownWanted);
     connect(ending, &EndingScreen::titleWanted, this, &Hud::titleWanted);
@@ -179,6 +191,7 @@ void Hud::setVisible(bool visible)
     m_visible = visible;
     m_plates->buildBar->closePalette();
     m_plates->story->hide();
+    m_plates->questionCard->hide();
     m_plates->ending->setAllowed(visible);
     m_plates->banner->setAllowed(visible);
     arrange();
@@ -193,8 +206,8 @@ void Hud::setAdvising(bool advising)
 
 bool Hud::backOut()
 {
-    if (m_plates->story->dismiss() || m_plates->ending->dismiss() || m_plates->rankBanner->dismiss() ||
-        m_plates->buildBar->closePalette() || m_tools.backOut()) {
+    if (m_plates->story->dismiss() || m_plates->ending->dismiss() || m_plates->questionCard->dismiss() ||
+        m_plates->rankBanner->dismiss() || m_plates->buildBar->closePalette() || m_tools.backOut()) {
         return true;
     }
     const bool selected = !m_context.selection().empty();
@@ -217,8 +230,9 @@ Hud::Occasion Hud::occasion() const
     if (frame == nullptr) {
         return {};
     }
-    return {m_plates->firstSteps->wanted(*frame), frame->goals->scenario.has_value(),
-            static_cast<bool>(frame->hud->hardship), static_cast<bool>(frame->hud->rank), m_view.overlay()};
+    return {m_plates->firstSteps->wanted(*frame),    frame->goals->scenario.has_value(),
+            static_cast<bool>(frame->hud->hardship), static_cast<bool>(frame->hud->rank),
+            QuestionPlate::wanted(*frame),           m_view.overlay()};
 }
 
 bool Hud::playing() const
@@ -253,6 +267,8 @@ void Hud::arrange()
     QRect banners = middle;
     stack(*m_plates->rankBanner, banners, Qt::AlignHCenter | Qt::AlignTop);
     place(*m_plates->banner, banners, (playing() ? Qt::AlignHCenter : Qt::AlignRight) | Qt::AlignTop);
+    m_plates->questionCard->setFixedWidth(std::clamp(room.width(), 0, QuestionCard::usualWidth));
+    place(*m_plates->questionCard, room, Qt::AlignCenter);
     place(*m_plates->story, room, Qt::AlignCenter);
     m_plates->ending->setGeometry(m_view.rect());
 }
@@ -311,13 +327,14 @@ void Hud::arrangeLeft(QRect room)
     const Plates& plates = *m_plates;
     plates.rank->setVisible(playing() && m_occasion.ranked && m_layouts.current() == Layout::Play);
     plates.hardship->setVisible(playing() && m_occasion.hardship);
+    plates.question->setVisible(playing() && m_occasion.question);
     plates.scenario->setVisible(playing() && m_occasion.scenario);
     plates.adviser->setVisible(playing() && m_advising);
     plates.firstSteps->setVisible(playing() && m_occasion.guiding && !m_advising &&
                                   m_layouts.current() == Layout::Play);
     plates.notices->setVisible(playing());
-    for (QWidget* plate : std::initializer_list<QWidget*>{plates.rank, plates.hardship, plates.scenario,
-                                                          plates.firstSteps, plates.adviser}) {
+    for (QWidget* plate : std::initializer_list<QWidget*>{plates.rank, plates.hardship, plates.question,
+                                                          plates.scenario, plates.firstSteps, plates.adviser}) {
         if (plate == plates.firstSteps) {
             plates.firstSteps->setRoom(room.height() - noticeHeight);
         }

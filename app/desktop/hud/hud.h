@@ -54,6 +54,7 @@ private:
         bool scenario = false;
         bool hardship = false;
         bool ranked = false;
+        bool question = false;
         protocol::MapOverlay overlay = protocol::MapOverlay::None;
 
         bool operator==(const Occasion&) const = default;

@@ -40,6 +40,7 @@ TownButtons::TownButtons(PanelContext& context, Layouts& layouts, QMenu& overlay
           makeDockButton(layouts, "region", tr("Region"), "region"),
           makeDockButton(layouts, "people", tr("People"), "people"),
           makeDockButton(layouts, "standing", tr("Standing"), "standing"),
+          makeDockButton(layouts, "council", tr("Council"), "council"),
           makeDockButton(layouts, "town", tr("Town"), "town"),
           makeDockButton(layouts, "bell", tr("Past notices"), "notices"), m_adviser, m_steward, overlayButton,
           m_timeline, makeButton("star", tr("Achievements"), [this] { showAchievements(*window(), this->context()); }),

@@ -13,7 +13,7 @@ constexpr Ticks ticksPerSeason = ticksPerYear / 4;
 /// Fast enough for a season in two seconds, and slow enough to stop soon after the next begins.
 constexpr std::int32_t hurryingSpeed = 450;
 
-bool worthAPause(const Event& event)
+bool worthAPause(const Event& event, const protocol::PlayReport& play)
 {
     switch (event.kind) {
     case EventKind::DisasterStruck:
@@ -22,6 +22,9 @@ bool worthAPause(const Event& event)
         return setting::pauseOnDisaster.get();
     case EventKind::Died:
         return event.cause != DeathCause::OldAge && setting::pauseOnDeath.get();
+    case EventKind::DilemmaRaised:
+    case EventKind::CharterOffered:
+        return setting::pauseOnQuestion.get() && !play.steward;
     case EventKind::MerchantArrived:
     case EventKind::NewcomersAsk:
         return setting::pauseOnVisitors.get();
@@ -96,8 +99,12 @@ void AutoPause::receive(const protocol::Notification& message)
         if (m_skip && (m_skip->until ? toneOf(row->event) == Tone::Bad : worthANotice(row->event))) {
             endSkip();
         }
-        if (worthAPause(row->event) && !m_context.frame()->play.scriptRunning) {
+        if (const auto frame = m_context.frame();
+            frame && worthAPause(row->event, frame->play) && !frame->play.scriptRunning) {
             m_context.send(protocol::Pause{});
+            if (row->event.kind == EventKind::DilemmaRaised) {
+                emit m_context.reveal(QStringLiteral("question"));
+            }
         }
     } else if (const auto* forecast = std::get_if<protocol::ForecastAnswer>(&message)) {
         m_warned = !forecast->warnings.empty();

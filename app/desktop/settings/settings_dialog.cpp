@@ -139,6 +139,7 @@ void SettingsDialog::addPlayPage(WindowParts& parts)
     form.addRow(tr("Pause when"), makeSwitch(tr("A disaster strikes"), setting::pauseOnDisaster));
     form.addRow(QString(), makeSwitch(tr("Someone dies before their time"), setting::pauseOnDeath));
     form.addRow(QString(), makeSwitch(tr("A merchant or newcomers come"), setting::pauseOnVisitors));
+    form.addRow(QString(), makeSwitch(tr("The council has a question"), setting::pauseOnQuestion));
     form.addRow(QString(), makeSwitch(tr("A dialog is open"), setting::pauseInDialogs));
     form.addRow(QString(), makeSwitch(tr("The window is minimised or out of sight"), setting::pauseWhenMinimised));
     form.addRow(QString(), makeSwitch(tr("Another program is in front"), setting::pauseInBackground));

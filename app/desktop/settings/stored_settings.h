@@ -36,6 +36,7 @@ inline constexpr StoredSetting<bool> panAtEdges{"view/panAtEdges", true};
 inline constexpr StoredSetting<bool> pauseOnDisaster{"pause/disaster", false};
 inline constexpr StoredSetting<bool> pauseOnDeath{"pause/death", false};
 inline constexpr StoredSetting<bool> pauseOnVisitors{"pause/visitors", false};
+inline constexpr StoredSetting<bool> pauseOnQuestion{"pause/question", true};
 inline constexpr StoredSetting<bool> pauseInDialogs{"pause/dialogs", true};
 inline constexpr StoredSetting<bool> pauseWhenMinimised{"pause/minimised", true};
 inline constexpr StoredSetting<bool> pauseInBackground{"pause/background", false};

@@ -85,6 +85,15 @@ struct OpenDilemma : MatterInfo {
     bool operator==(const OpenDilemma&) const = default;
 };
 
+struct DecisionInfo : MatterInfo {
+    Tick tick;
+    std::optional<AnswerInfo> answer; ///< Nothing if the matter was dropped.
+    bool lapsed = false;
+    bool chanceCame = false;
+
+    bool operator==(const DecisionInfo&) const = default;
+};
+
 struct CharterInfo : LeverSet {
     CharterKind kind;
     RankKind rank;
@@ -93,10 +102,10 @@ struct CharterInfo : LeverSet {
     bool operator==(const CharterInfo&) const = default;
 };
 
-/// Cheap enough for the HUD.
 struct QuestionReport {
     std::optional<OpenDilemma> dilemma;
     std::vector<CharterInfo> charters; ///< Those of one rank, among which the town is to choose.
+    std::optional<DecisionInfo> latest;
 
     bool operator==(const QuestionReport&) const = default;
     static ReportMaker<QuestionReport> maker();
@@ -129,15 +138,6 @@ struct FestivalInfo {
     int lastGuests = 0;
 
     bool operator==(const FestivalInfo&) const = default;
-};
-
-struct DecisionInfo : MatterInfo {
-    Tick tick;
-    std::optional<AnswerInfo> answer; ///< Nothing if the matter was dropped.
-    bool lapsed = false;
-    bool chanceCame = false;
-
-    bool operator==(const DecisionInfo&) const = default;
 };
 
 struct CouncilReport {

@@ -191,8 +191,9 @@ void Notices::announce(const protocol::SeekFellShort& seek)
 void Notices::announce(const protocol::EventRow& row)
 {
     const Event& event = row.event;
-    // These two have notices of their own, which last as long as what they tell of.
-    const bool lasting = event.kind == EventKind::NewcomersAsk || event.kind == EventKind::TownDied;
+    // These have notices or plates of their own, which last as long as what they tell of.
+    const bool lasting = event.kind == EventKind::NewcomersAsk || event.kind == EventKind::DilemmaRaised ||
+                         event.kind == EventKind::CharterOffered || event.kind == EventKind::TownDied;
     if (!shown() || lasting || !worthANotice(event) || !context().frame()) {
         return;
     }
@@ -216,6 +217,9 @@ void Notices::announce(const protocol::EventRow& row)
             context().pointOut(event.standing ? Event{.building = event.building, .cell = event.cell} : event);
             if (event.rank) {
                 emit context().reveal(QStringLiteral("rank"));
+            }
+            if (event.dilemma || event.festival) {
+                emit context().reveal(QStringLiteral("council"));
             }
             if (event.kind == EventKind::MerchantArrived) {
                 emit context().reveal(QStringLiteral("merchant"));
