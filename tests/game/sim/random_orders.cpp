@@ -67,6 +67,8 @@ Command anyOrder(const World& world, RandomStream& random)
                                          SetStandingOrder{anyKind(rules.goods, random), number},
                                          AllowDisaster{anyOf<Disaster>(random), random.chance(1, 2)},
                                          SetPressure{anyKind(rules.pressures, random)},
+                                         SetCustom{anyKind(rules.practices, random)},
+                                         KeepFestival{anyKind(rules.festivals, random), random.chance(1, 2)},
                                          NameTown{std::to_string(number)},
                                          NameCitizen{number, std::to_string(random.below(3))}};
     const std::vector<Command>& among = random.chance(1, 12) ? ofTheTown : all;
