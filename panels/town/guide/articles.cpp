@@ -79,6 +79,68 @@ Page onSkill(const Source& source)
     return page.finish();
 }
 
+Page onValleys(const Source& source)
+{
+    PageWriter page = begin(source, "valleys", "lode", Articles::tr("Valleys"));
+    page.paragraph(Articles::tr("No valley has everything. Each has lodes of only some minerals, and suits some crops "
+                                "better than others. Make what yours is good at, and trade for the rest."));
+    page.list(Articles::tr("Buildings that need a lode"),
+              page.links(kindsWhere<BuildingKind>(source.catalogue.buildings, [&](BuildingKind kind) {
+                  return static_cast<bool>(source.catalogue[kind].lode);
+              })));
+    return page.finish();
+}
+
+Page onTheRegion(const Source& source)
+{
+    PageWriter page = begin(source, "region", "region", Articles::tr("The region and trade"));
+    page.paragraph(Articles::tr("Each neighbour has goods to spare, wants of its own and a regard for the town. Its "
+                                "prices move with what is bought and sold, with the seasons and with its troubles."));
+    page.paragraph(
+        Articles::tr("Merchants come to a trading dock. With a yard, the town sends barges and wagons of its "
+                     "own. A contract pays well, and one that is broken costs regard."));
+    page.paragraph(
+        Articles::tr("A town can live by export and buy its food, but markets close when it needs them most."));
+    return page.finish();
+}
+
+Page onHardships(const Source& source)
+{
+    PageWriter page = begin(source, "hardships", "omen", Articles::tr("Hardships and upkeep"));
+    page.paragraph(Articles::tr("An omen comes a season to a year before each hardship. A plate then says what is "
+                                "coming and what a ready town would have, and the forecast plays it out. Hardships "
+                                "grow with rank, and a town that comes through one gains renown."));
+    page.paragraph(Articles::tr("Buildings wear. Builders mend each with what it is built of, so the town must go on "
+                                "making that. A building that is left to wear works slowly, and in the end it falls."));
+    return page.finish();
+}
+
+Page onTheCouncil(const Source& source)
+{
+    PageWriter page = begin(source, "council", "council", Articles::tr("Charters, dilemmas and customs"));
+    page.paragraph(Articles::tr("Each new rank offers three charters. Each has a gain and a price, and the one that "
+                                "you choose stays."));
+    page.paragraph(Articles::tr("About once a year the town brings you a dilemma. The forecast can try each answer "
+                                "before you give it, and some answers come back years later."));
+    page.paragraph(Articles::tr("Customs set the rations, the working day, the days of rest and the gate. Festivals "
+                                "cost goods and time, and cheer the town. All of these are in the Council dock."));
+    return page.finish();
+}
+
+Page onGreatWorks(const Source& source)
+{
+    PageWriter page = begin(source, "great_works", "great_work", Articles::tr("Great works"));
+    page.paragraph(Articles::tr("Finishing a great work wins the game, which then goes on. Each rises in stages, and "
+                                "each course must set before it bears the next, so it takes a generation."));
+    page.paragraph(Articles::tr("It takes only spare hands and spare goods, unless you hurry it. A stage may wait for "
+                                "a rank, or for households of some standing."));
+    page.list(Articles::tr("The great works"),
+              page.links(kindsWhere<BuildingKind>(source.catalogue.buildings, [&](BuildingKind kind) {
+                  return !source.catalogue[kind].stages.empty();
+              })));
+    return page.finish();
+}
+
 } // namespace
 
 std::vector<Page> articles(const Source& source)
@@ -86,7 +148,8 @@ std::vector<Page> articles(const Source& source)
     if (source.catalogue.ranks.empty()) {
         return {};
     }
-    return {onStanding(source), onRanks(source), onSkill(source)};
+    return {onStanding(source),  onRanks(source),     onSkill(source),      onValleys(source),
+            onTheRegion(source), onHardships(source), onTheCouncil(source), onGreatWorks(source)};
 }
 
 } // namespace steading::guide
