@@ -170,7 +170,7 @@ QString skillLabel(const protocol::CitizenCard& citizen, const Catalogue& catalo
         return nameText(catalogue[skill.trade].name);
     }
     if (skill.master) {
-        return HouseholdWords::tr("Master");
+        return HouseholdWords::tr("Mastery");
     }
     return skill.apprentice ? HouseholdWords::tr("Apprentice") : HouseholdWords::tr("Skill");
 }

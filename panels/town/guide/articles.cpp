@@ -13,7 +13,7 @@ struct Articles {
 
 PageWriter begin(const Source& source, std::string_view key, std::string_view icon, const QString& title)
 {
-    return {source, {articleId(key), title, Articles::tr("Article"), theme::icon(icon, theme::Role::Link)}};
+    return {source, {articleId(key), title, Articles::tr("Articles"), theme::icon(icon, theme::Role::Link)}};
 }
 
 constexpr auto any = [](auto /*kind*/) { return true; };

@@ -91,7 +91,7 @@ Page pageOf(const Source& source, BuildingKind kind)
 {
     const BuildingInfo& building = source.catalogue[kind];
     const protocol::BuildingFacts& facts = source.facts.buildings.at(kind.index());
-    PageWriter page(source, {pageId(kind, source.catalogue), nameText(building.name), Guide::tr("Building"),
+    PageWriter page(source, {pageId(kind, source.catalogue), nameText(building.name), Guide::tr("Buildings"),
                              theme::buildingIcon(building.key)});
     page.paragraph(nameText(building.about));
     page.paragraph(measuresOf(building));
@@ -161,7 +161,7 @@ Page pageOf(const Source& source, GoodKind good)
 {
     const protocol::Catalogue& catalogue = source.catalogue;
     const protocol::GoodFacts& facts = source.facts.goods.at(good.index());
-    PageWriter page(source, {pageId(good, catalogue), nameText(catalogue[good].name), Guide::tr("Good"),
+    PageWriter page(source, {pageId(good, catalogue), nameText(catalogue[good].name), Guide::tr("Goods"),
                              theme::goodIcon(catalogue[good].key)});
     page.paragraph(nameText(catalogue[good].about));
     page.paragraph(factsOf(facts));
@@ -190,7 +190,7 @@ Page pageOf(const Source& source, ProfessionKind kind)
     const protocol::ProfessionInfo& trade = catalogue[kind];
     const std::vector<BuildingKind> workplaces =
         buildingsWhere(source, [&](BuildingKind building) { return catalogue[building].profession == kind; });
-    PageWriter page(source, {pageId(kind, catalogue), nameText(trade.name), Guide::tr("Trade"),
+    PageWriter page(source, {pageId(kind, catalogue), nameText(trade.name), Guide::tr("Trades"),
                              theme::icon("person", theme::Role::Accent)});
     page.paragraph(nameText(trade.about));
     if (workplaces.empty()) {

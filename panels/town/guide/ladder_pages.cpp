@@ -17,7 +17,7 @@ Page pageOf(const Source& source, RankKind kind)
     const protocol::Catalogue& catalogue = source.catalogue;
     const protocol::RankInfo& rank = catalogue[kind];
     const protocol::RankFacts& facts = source.facts.ranks.at(kind.index());
-    PageWriter page(source, {pageId(kind, catalogue), nameText(rank.name), Ladders::tr("Rank"),
+    PageWriter page(source, {pageId(kind, catalogue), nameText(rank.name), Ladders::tr("Ranks"),
                              theme::icon("rank", theme::Role::Accent)});
     page.paragraph(nameText(rank.about));
     page.lines(Ladders::tr("Earned by"), PageWriter::escaped(rank.needs));
@@ -39,7 +39,7 @@ Page pageOf(const Source& source, StandingKind kind)
 {
     const protocol::Catalogue& catalogue = source.catalogue;
     const protocol::StandingInfo& standing = catalogue[kind];
-    PageWriter page(source, {pageId(kind, catalogue), nameText(standing.name), Ladders::tr("Standing"),
+    PageWriter page(source, {pageId(kind, catalogue), nameText(standing.name), Ladders::tr("Standings"),
                              theme::icon("standing", theme::Role::Accent)});
     page.paragraph(nameText(standing.about));
     page.list(Ladders::tr("The town must have this rank"), {page.link(standing.rank)});

@@ -12,7 +12,7 @@ namespace steading::guide {
 struct Page {
     QString id;
     QString title;
-    QString sort; ///< "Building", "Good" and so on.
+    QString sort; ///< "Buildings", "Goods" and so on.
     QIcon icon;
     QString html; ///< A link's address is the id of a page, and so is a picture's.
 };
