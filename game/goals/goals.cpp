@@ -135,7 +135,7 @@ Result<Goals> readGoals(const Rules& rules)
 {
     std::vector<RuleText> texts;
     for (const Resource& file : resourcesUnder("goals/"))
-        texts.push_back({std::string(file.path), std::string(file.bytes)});
+        texts.push_back({std::string(file.path), std::string(file.bytes), RuleOrigin::BuiltIn});
     texts.insert(texts.end(), rules.sources.begin(), rules.sources.end());
 
     Goals goals;

@@ -1,5 +1,6 @@
 #include "game/migrations/to_format_2.h"
 
+#include "game/base/random.h"
 #include "game/migrations/open_tables.h"
 
 #include <algorithm>
@@ -42,6 +43,23 @@ void countMerchantsPairs(StoredValues& merchant)
     for (std::size_t row = 0; row < merchant.rows; ++row)
         pairs.setNumber(row, merchant.field("animals").number(row) == noKind ? 0 : 2);
     merchant.addField("pairs", std::move(pairs));
+}
+
+/// Each begins as it does in a new town of that seed. Left at zero, all towns would share their luck.
+void seedNewStreams(StoredValues& state)
+{
+    std::uint64_t number = 9; // Of the streams that there were.
+    for (const char* name : {"levers", "region", "hardships", "council"}) {
+        ++number;
+        StoredValues positions = StoredValues::scalars(Shape::Unsigned, 8, state.rows);
+        for (std::size_t row = 0; row < state.rows; ++row) {
+            const auto seed = static_cast<std::uint64_t>(state.field("seed").number(row));
+            positions.setNumber(row, static_cast<std::int64_t>(RandomStream::of(seed, number).position));
+        }
+        StoredValues stream = StoredValues::structs("RandomStream", state.rows);
+        stream.addField("position", std::move(positions));
+        state.field("random").addField(name, std::move(stream));
+    }
 }
 
 /// The game's own ten files came first. A mod's path may begin as theirs do.
@@ -117,6 +135,7 @@ void toFormat2(StoredValues& root)
 {
     keyArrays(root);
     root.forEach("Merchant", countMerchantsPairs);
+    root.forEach("State", seedNewStreams);
     root.forEach("RuleText", markBuiltInRules);
     openTables(root);
     if (root.typeName == "Record") {

@@ -91,6 +91,15 @@ void readAll(RuleSection& root, Rules& rules)
     root.finish();
 }
 
+template <class Rule>
+void swapKeysBack(std::string_view name, Table<Rule>& table, const std::vector<migrations::KeySwap>& swaps)
+{
+    for (const migrations::KeySwap& swap : swaps)
+        if (swap.table == name)
+            for (Rule& rule : table.entries)
+                rule.key = std::string(swap(rule.key));
+}
+
 } // namespace
 
 std::string Rules::nameOf(PersonName name) const
@@ -105,8 +114,12 @@ Result<Rules> parseRules(std::vector<RuleText> sources, const Registry& registry
     Rules rules;
     rules.sources = std::move(sources);
     rules.registry = &registry;
-    if (const Result<> read = readLayers(rules.sources, [&](RuleSection& root) { readAll(root, rules); }); !read)
+    std::vector<migrations::KeySwap> swaps;
+    const auto readRoot = [&](RuleSection& root) { readAll(root, rules); };
+    if (const Result<> read = readLayers(rules.sources, readRoot, &swaps); !read)
         return read.error();
+    std::apply([&](const auto&... named) { (swapKeysBack(named.first, rules.*named.second, swaps), ...); },
+               Rules::tables());
     assignShelves(rules);
     return rules;
 }

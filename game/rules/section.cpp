@@ -1,6 +1,7 @@
 #include "game/rules/section.h"
 
 #include "game/base/limits.h"
+#include "game/migrations/older_mods/chains.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -237,35 +238,78 @@ Message RuleSection::mistake(std::string_view key, const Message& why) const
     return Message{"%1:%2: %3", *node->source().path, node->source().begin.line, ofKey};
 }
 
-Result<std::vector<toml::table>> parseLayers(const std::vector<RuleText>& texts)
+namespace {
+
+struct ParsedTexts {
+    std::vector<toml::table> trees;
+    std::vector<migrations::LayerRole> roles;
+};
+
+migrations::LayerRole roleOf(const RuleText& source, const toml::table& asWritten)
+{
+    using migrations::LayerRole;
+    if (source.origin != RuleOrigin::Added)
+        return source.origin == RuleOrigin::Kept ? LayerRole::Kept : LayerRole::Game;
+    return asWritten["schema"].value_or(1) == 1 ? LayerRole::OlderMod : LayerRole::Mod;
+}
+
+Result<ParsedTexts> parseTexts(const std::vector<RuleText>& texts)
 {
     using migrations::RuleLayer;
-    std::vector<toml::table> files;
-    files.reserve(texts.size());
+    ParsedTexts parsed;
+    parsed.trees.reserve(texts.size());
     for (const RuleText& source : texts) {
         if (const Result<> shallow = limits::checkTomlNesting(source.text, source.path); !shallow)
             return shallow.error();
         try {
-            files.push_back(toml::parse(source.text, source.path));
+            parsed.trees.push_back(toml::parse(source.text, source.path));
         } catch (const toml::parse_error& error) {
             return Error{"%1:%2: %3", source.path, error.source().begin.line, error.description()};
         }
+        parsed.roles.push_back(roleOf(source, parsed.trees.back()));
         const RuleLayer layer = source.origin == RuleOrigin::Added ? RuleLayer::Overlay : RuleLayer::Base;
-        if (const Result<> migrated = migrations::migrateRules(files.back(), layer); !migrated)
+        if (const Result<> migrated = migrations::migrateRules(parsed.trees.back(), layer); !migrated)
             return migrated.error();
     }
-    return files;
+    return parsed;
 }
 
-Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(RuleSection&)>& read)
+std::vector<migrations::KeySwap> fitOlderMods(ParsedTexts& parsed)
 {
-    const auto files = parseLayers(texts);
-    if (!files)
-        return files.error();
+    if (std::ranges::count(parsed.roles, migrations::LayerRole::OlderMod) == 0)
+        return {};
+    std::vector<migrations::RuleStack::Layer> layers;
+    layers.reserve(parsed.trees.size());
+    for (std::size_t index = 0; index < parsed.trees.size(); ++index)
+        layers.push_back({&parsed.trees[index], parsed.roles[index]});
+    const migrations::RuleStack stack(std::move(layers));
+    std::vector<migrations::KeySwap> swaps = migrations::settleClashes(stack);
+    migrations::keepChainsWhole(stack);
+    return swaps;
+}
+
+} // namespace
+
+Result<std::vector<toml::table>> parseLayers(const std::vector<RuleText>& texts)
+{
+    Result<ParsedTexts> parsed = parseTexts(texts);
+    if (!parsed)
+        return parsed.error();
+    return std::move(parsed->trees);
+}
+
+Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(RuleSection&)>& read,
+                    std::vector<migrations::KeySwap>* swaps)
+{
+    Result<ParsedTexts> parsed = parseTexts(texts);
+    if (!parsed)
+        return parsed.error();
+    if (std::vector<migrations::KeySwap> made = fitOlderMods(*parsed); swaps)
+        *swaps = std::move(made);
     std::vector<const toml::table*> layers;
-    layers.reserve(files->size());
-    for (const toml::table& file : *files)
-        layers.push_back(&file);
+    layers.reserve(parsed->trees.size());
+    for (const toml::table& tree : parsed->trees)
+        layers.push_back(&tree);
     try {
         RuleSection root(std::move(layers), "");
         read(root);

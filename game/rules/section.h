@@ -4,6 +4,7 @@
 
 #include "game/base/enum_keys.h"
 #include "game/base/message.h"
+#include "game/migrations/older_mods/clashes.h"
 #include "game/migrations/rule_migrations.h"
 #include "game/rules/rules.h"
 
@@ -123,6 +124,8 @@ private:
 Result<std::vector<toml::table>> parseLayers(const std::vector<RuleText>& texts);
 
 /// Parses the texts and reads them, each laid over those before. An error gives the file, the line and the key.
-Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(RuleSection&)>& read);
+/// `swaps` is told which entries were read under each other's keys.
+Result<> readLayers(const std::vector<RuleText>& texts, const std::function<void(RuleSection&)>& read,
+                    std::vector<migrations::KeySwap>* swaps = nullptr);
 
 } // namespace steading

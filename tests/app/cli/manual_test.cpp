@@ -58,16 +58,16 @@ private slots:
         QVERIFY2(page("playing.md").endsWith(tables), "end docs/playing.md with what `steading rules --tables` prints");
     }
 
-    void theModdingExampleMakesHoneyAndItsSaveOpensWithoutIt()
+    void theModdingExampleRearsPigeonsAndItsSaveOpensWithoutIt()
     {
-        write("my-mod/apiary.toml", firstBlock(page("modding.md"), "toml"));
-        write("honey.txt", firstBlock(page("modding.md"), "text"));
-        write("more.txt", "expect buildings.apiary == 1\nwait 1 month\n");
+        write("my-mod/dovecote.toml", firstBlock(page("modding.md"), "toml"));
+        write("pigeons.txt", firstBlock(page("modding.md"), "text"));
+        write("more.txt", "expect buildings.dovecote == 1\nwait 1 month\n");
         const auto [status, output, errors] =
-            call("run --seed 1 --rules my-mod --script honey.txt --check --save honey.steading");
+            call("run --seed 1 --rules my-mod --script pigeons.txt --check --save pigeons.steading");
         QVERIFY2(status == 0, qPrintable(errors));
-        QCOMPARE(call("run --load honey.steading --script more.txt").status, 0);
-        QCOMPARE(call("run --seed 1 --script honey.txt").status, 2);
+        QCOMPARE(call("run --load pigeons.steading --script more.txt").status, 0);
+        QCOMPARE(call("run --seed 1 --script pigeons.txt").status, 2);
     }
 
     void theExampleNeedIsMet()

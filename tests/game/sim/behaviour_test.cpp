@@ -60,7 +60,7 @@ private slots:
         const CitizenId child = t.person(23, 28, 3);
         const int before = happinessLevel(t.world, first);
         QVERIFY(t.runUntil([&] { return t.monthsLeft(first, "candles") == 6; }, months(4)));
-        QVERIFY(t.stock(chapel, "candle") > 0 && t.account("candle").used > 0);
+        QVERIFY(t.stock(chapel, "taper") > 0 && t.account("taper").used > 0);
 
         t.monthsLeft(first, "worship") = 0;
         const int lit = happinessLevel(t.world, first);
