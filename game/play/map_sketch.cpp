@@ -2,6 +2,7 @@
 
 #include "game/play/game.h"
 #include "game/reports/hud.h"
+#include "game/reports/valley.h"
 #include "game/world/queries.h"
 
 #include <algorithm>
@@ -54,7 +55,8 @@ Result<MapSketch> sketchMap(const protocol::StartOptions& options, const std::st
                      .food = amountOf(hud, "food"),
                      .fuel = amountOf(hud, "fuel"),
                      .summer = climate.summer,
-                     .winter = climate.winter};
+                     .winter = climate.winter,
+                     .valley = reports::valleyReport(world)};
     for (const Cell cell : ground.cells.area())
         sketch.spots[cell] = {coverOf(world, cell), ground.cells[cell].woodland, ground.corners[cell]};
     return sketch;

@@ -3,6 +3,7 @@
 
 #include "game/base/result.h"
 #include "game/protocol/files.h"
+#include "game/protocol/reports/valley.h"
 #include "game/rules/ground.h"
 
 #include <stop_token>
@@ -25,6 +26,7 @@ struct MapSketch {
     std::int64_t fuel = 0;
     int summer = 0; ///< Degrees at the height of each, in an ordinary year.
     int winter = 0;
+    protocol::ValleyReport valley;
 };
 
 /// Starts the game and looks at it, so it fails just as the start would. It also fails, soon, once it is stopped.

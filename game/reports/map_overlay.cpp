@@ -40,7 +40,8 @@ int soilBandAt(const World& world, Cell cell)
     return isWater(world.rules->ground.cells[cell].terrain) ? 0 : soilAt(*world.rules, world.state, cell) / band * band;
 }
 
-OverlayReport lodesIn(const World& world, Area area)
+/// All of them, since they are few, and may lie far from what the camera sees.
+OverlayReport lodesOf(const World& world)
 {
     const Rules& rules = *world.rules;
     OverlayReport report;
@@ -48,8 +49,9 @@ OverlayReport lodesIn(const World& world, Area area)
         const auto colourAt = [&](Cell cell) {
             return lode.mineral && liesOn(rules, lode, cell) ? static_cast<int>(rules[lode.mineral].colour) : 0;
         };
-        std::ranges::copy(runsOf(Area::around(lode.middle, rules.valley.lodeRadius).within(area), colourAt).patches,
-                          std::back_inserter(report.patches));
+        std::ranges::copy(
+            runsOf(Area::around(lode.middle, rules.valley.lodeRadius).within(mapArea(world)), colourAt).patches,
+            std::back_inserter(report.patches));
     }
     return report;
 }
@@ -254,7 +256,7 @@ protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overl
     case Soil:
         return runsOf(area, [&](Cell cell) { return soilBandAt(world, cell); });
     case Lodes:
-        return lodesIn(world, area);
+        return lodesOf(world);
     case Happiness:
         return happinessIn(world, area);
     case Standing:

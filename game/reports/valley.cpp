@@ -30,15 +30,14 @@ protocol::ValleyReport valleyReport(const World& world)
     if (!kind) {
         return {};
     }
-    protocol::ValleyReport report{infoOf(rules[kind]), world.state.town.centre};
+    protocol::ValleyReport report{infoOf(rules[kind]), world.state.town.centre, rules[kind].levers};
     for (const MineralRule& mineral : rules.minerals) {
         report.minerals.push_back(rowOf(world, mineral));
     }
     std::ranges::stable_partition(report.minerals, [](const protocol::MineralRow& row) { return !row.lodes.empty(); });
     for (const CropRule& rule : rules.crops) {
         const CropKind crop = rules.crops.kindOf(rule);
-        report.crops.push_back(
-            {infoOf(rule), rules[rule.yield.good].key, suitabilityOf(world, crop), world.state.town.seeds[crop].value});
+        report.crops.push_back({infoOf(rule), suitabilityOf(world, crop), world.state.town.seeds[crop].value});
     }
     std::ranges::stable_sort(report.crops, std::greater(), &protocol::CropRow::suitability);
     return report;

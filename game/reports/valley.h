@@ -1,4 +1,4 @@
-// What the town's valley holds, for the Valley dock and for choosing a start.
+// What the town's valley holds, for the Town dock and for choosing a start.
 #pragma once
 
 #include "game/protocol/reports/valley.h"

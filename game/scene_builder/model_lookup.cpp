@@ -104,6 +104,7 @@ ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelL
     reeds = named("reeds");
     boulder = named("boulder");
     floodwater = named("floodwater");
+    lode = named("lode");
     largest = largestOf(rules, *this);
 }
 

@@ -58,6 +58,7 @@ struct ModelLookup {
     Look reeds;
     Look boulder;
     Look floodwater;
+    Look lode;
 };
 
 } // namespace steading::scene_builder

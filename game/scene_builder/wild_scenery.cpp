@@ -1,6 +1,7 @@
 #include "game/scene_builder/scene_context.h"
 #include "game/world/hardships/flood.h"
 #include "game/world/queries.h"
+#include "game/world/valley.h"
 
 #include <cmath>
 
@@ -108,6 +109,23 @@ void addFloodwater(const SceneContext& context, Cell origin)
     }
 }
 
+/// Veins of its colour show where the ground is bare.
+void addLode(const SceneContext& context, const Lode& lode, Area chunk)
+{
+    constexpr float mostCells = 0.45F;
+    const World& world = context.world;
+    const std::uint32_t colour = context.rules[lode.mineral].colour;
+    for (const Cell cell : Area::around(lode.middle, context.rules.valley.lodeRadius).within(chunk)) {
+        if (!liesOn(context.rules, lode, cell) || shareOf(hashOf(cell.x, cell.y, 7)) > mostCells ||
+            occupantsOf(world, cell) != Occupants{} || world.state.surface[cell].road)
+            continue;
+        Instance vein = scattered(context, context.modelLookup.lode, cell, 1);
+        vein.tint = {static_cast<std::uint8_t>(colour >> 16U), static_cast<std::uint8_t>(colour >> 8U),
+                     static_cast<std::uint8_t>(colour)};
+        context.props.add(vein);
+    }
+}
+
 /// Woods past the map's edge, of the kinds and about the density that grow inside it.
 void addOuterWoods(const SceneContext& context, Cell origin)
 {
@@ -151,6 +169,10 @@ void addWildScenery(const SceneContext& context, Cell origin)
             addBridge(context, cell);
         if (occupants == Occupants{} && !surface.road && surface.wear < wornPath)
             addDecoration(context, cell);
+    }
+    for (const Lode& lode : world.state.valley.lodes) {
+        if (lode.mineral)
+            addLode(context, lode, chunkArea(origin).within(mapArea(world)));
     }
 }
 

@@ -1,6 +1,8 @@
-// The town's name, the pressure that it is under, and which disasters may strike it.
+// The town's name, the pressure that it is under, which disasters may strike it, and what its valley holds.
 #include "panels/dock/dock.h"
+#include "panels/theme/controls.h"
 #include "panels/town/ledger_panel.h"
+#include "panels/town/valley_page.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 
@@ -9,6 +11,7 @@
 #include <QCoreApplication>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QScrollArea>
 
 namespace steading {
 namespace {
@@ -19,7 +22,14 @@ class SettingsPanel : public LedgerPanel {
 public:
     explicit SettingsPanel(PanelContext& context) : LedgerPanel(context, "town panel")
     {
-        auto* form = new QFormLayout(this);
+        auto* page = new QWidget;
+        auto* column = new QVBoxLayout(page);
+        auto* form = new QFormLayout;
+        column->addLayout(form);
+        column->addSpacing(8);
+        column->addWidget(m_valley);
+        column->addStretch();
+        makeScrollingPage(this)->setWidget(page);
         form->addRow(tr("Name"), m_name);
         connect(m_name, &QLineEdit::editingFinished, this, [this] {
             if (m_name->isModified()) {
@@ -43,8 +53,17 @@ public:
     }
 
 private:
+    void subscribe(protocol::Subscriptions& reports) const override
+    {
+        LedgerPanel::subscribe(reports);
+        reports.add<protocol::ValleyReport>();
+    }
+
     void presentLedger(const protocol::Frame& frame, const protocol::Ledger& ledger) override
     {
+        if (const auto valley = frame.reports.find<protocol::ValleyReport>()) {
+            m_valley->present(*valley, *frame.catalogue);
+        }
         if (!m_name->hasFocus()) {
             m_name->setText(toQString(frame.play.townName));
         }
@@ -65,6 +84,7 @@ private:
     std::shared_ptr<const protocol::Catalogue> m_catalogue;
     QComboBox* m_pressure = new QComboBox;
     QLineEdit* m_name = new QLineEdit;
+    ValleyPage* m_valley = new ValleyPage(context());
     std::array<QCheckBox*, enumSize<Disaster>> m_disasters{};
 };
 

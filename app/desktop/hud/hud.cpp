@@ -232,7 +232,7 @@ Hud::Occasion Hud::occasion() const
     }
     return {m_plates->firstSteps->wanted(*frame),    frame->goals->scenario.has_value(),
             static_cast<bool>(frame->hud->hardship), static_cast<bool>(frame->hud->rank),
-            QuestionPlate::wanted(*frame),           m_view.overlay()};
+            QuestionPlate::wanted(*frame),           m_view.shownOverlay()};
 }
 
 bool Hud::playing() const
@@ -349,8 +349,8 @@ void Hud::arrangeLeft(QRect room)
 void Hud::arrangeRight(QRect room)
 {
     const Plates& plates = *m_plates;
-    plates.legend->explain(m_view.overlay());
-    plates.legend->setVisible(playing() && m_view.overlay() != protocol::MapOverlay::None);
+    plates.legend->explain(m_view.shownOverlay());
+    plates.legend->setVisible(playing() && m_view.shownOverlay() != protocol::MapOverlay::None);
     // The inspector says all that the card would, and the view beside it is small.
     plates.card->setVisible(playing() && m_context.selection().entity() &&
                             !m_layouts.isInFront(QStringLiteral("inspector")));

@@ -3,6 +3,7 @@
 #include "app/desktop/view/overlays.h"
 #include "game/protocol/catalogue.h"
 #include "game/protocol/reports/overlay.h"
+#include "game/protocol/reports/valley.h"
 #include "panels/theme/controls.h"
 #include "panels/words/text.h"
 
@@ -106,7 +107,37 @@ void OverlayLegend::explain(MapOverlay overlay)
     if (std::exchange(m_overlay, overlay) == overlay) {
         return;
     }
-    const Legend legend = legendOf(overlay);
+    m_minerals.clear();
+    showLegend(legendOf(overlay));
+    resubscribe();
+}
+
+void OverlayLegend::subscribe(protocol::Subscriptions& reports) const
+{
+    if (m_overlay == MapOverlay::Lodes) {
+        reports.add<protocol::ValleyReport>();
+    }
+}
+
+void OverlayLegend::present(const protocol::Frame& frame)
+{
+    const auto valley = frame.reports.find<protocol::ValleyReport>();
+    if (!valley || m_overlay != MapOverlay::Lodes) {
+        return;
+    }
+    Legend legend = legendOf(m_overlay);
+    for (const protocol::MineralRow& row : valley->minerals) {
+        if (!row.lodes.empty()) {
+            legend.keys.emplace_back(static_cast<int>(row.colour), nameText(row.mineral.name));
+        }
+    }
+    if (std::exchange(m_minerals, legend.keys) != legend.keys) {
+        showLegend(legend);
+    }
+}
+
+void OverlayLegend::showLegend(const Legend& legend)
+{
     m_title->setText(legend.title);
     m_about->setText(legend.about);
     delete std::exchange(m_keys, new QWidget);
@@ -117,7 +148,7 @@ void OverlayLegend::explain(MapOverlay overlay)
     int place = 0;
     for (const auto& [value, meaning] : legend.keys) {
         QPixmap swatch(16, 12);
-        swatch.fill(patchColour(overlay, value).rgb());
+        swatch.fill(patchColour(m_overlay, value).rgb());
         QLabel* picture = makeLabel();
         picture->setPixmap(swatch);
         grid->addWidget(picture, place % rows, place / rows * 2);

@@ -27,13 +27,16 @@ private:
         std::vector<std::pair<int, QString>> keys; ///< A patch's value, and its meaning.
     };
 
-    void present(const protocol::Frame& /*frame*/) override {}
+    void subscribe(protocol::Subscriptions& reports) const override;
+    void present(const protocol::Frame& frame) override;
+    void showLegend(const Legend& legend);
     [[nodiscard]] Legend legendOf(protocol::MapOverlay overlay) const;
     [[nodiscard]] Legend standingLegend() const;
 
     QLabel* m_title;
     QLabel* m_about;
     QWidget* m_keys = nullptr;
+    std::vector<std::pair<int, QString>> m_minerals; ///< The keys to the lodes, which differ from valley to valley.
     protocol::MapOverlay m_overlay = protocol::MapOverlay::None;
 };
 

@@ -4,6 +4,7 @@
 #include "game/play/map_sketch.h"
 #include "panels/theme/controls.h"
 #include "panels/words/text.h"
+#include "panels/words/valley_words.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -66,6 +67,17 @@ QImage pictureOf(const MapSketch& sketch)
         const glm::ivec3 bytes(glm::min(colourOfSpot(spots[cell]) * light, 255.0F));
         picture.setPixel(cell.x, cell.y, qRgb(bytes.r, bytes.g, bytes.b));
     }
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double radius = 4.0 * spots.width / mapSide;
+    painter.setPen(QPen(theme::colour(Role::Backdrop), radius / 3));
+    for (const protocol::MineralRow& mineral : sketch.valley.minerals) {
+        painter.setBrush(QColor(mineral.colour));
+        for (const Cell lode : mineral.lodes) {
+            painter.drawEllipse(QPointF(lode.x, lode.y), radius, radius);
+        }
+    }
+    painter.end();
     return picture;
 }
 
@@ -78,7 +90,7 @@ MapPreview::MapPreview() : m_caption(makeLabel({}, Role::Muted))
     m_caption->setObjectName(QStringLiteral("caption"));
     m_caption->setWordWrap(true);
     m_caption->setAlignment(Qt::AlignTop);
-    m_caption->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    m_caption->setMinimumHeight(7 * fontMetrics().lineSpacing());
     QVBoxLayout* column = makeColumn(this);
     column->addSpacing(mapSide + 8);
     column->addWidget(m_caption, 1);
@@ -127,7 +139,7 @@ void MapPreview::present(const Result<MapSketch>& sketch, const QImage& map)
                 .arg(countText(sketch->food), countText(sketch->fuel)),
             tr("Summers reach %1 °C, and winters %2 °C.").arg(countText(sketch->summer), countText(sketch->winter)),
             tr("The land is %n cells across.", nullptr, map.width())};
-        m_caption->setText(lines.join(u'\n'));
+        m_caption->setText((lines + valleyInBrief(sketch->valley)).join(u'\n'));
     } else {
         m_caption->setText(messageText(sketch.error()));
     }

@@ -81,6 +81,7 @@ GameView::GameView(PanelContext& context, Tools& tools, ViewLink& link, const pl
     connect(&context, &PanelContext::lookAt, this, &GameView::lookAt);
     connect(&context.selection(), &Selection::changed, this, &GameView::wake);
     connect(&context.selection(), &Selection::changed, this, &GameView::subscribeToOverlay);
+    connect(&tools, &Tools::chosen, this, &GameView::subscribeToOverlay);
     connect(&tools, &Tools::moved, this, &GameView::wake);
     connect(&link, &ViewLink::frameDrawn, &context, &PanelContext::frameDrawn);
     connect(&link, &ViewLink::redrawWanted, this, &GameView::wake);
@@ -252,7 +253,7 @@ void GameView::draw(const protocol::Frame& frame)
     render::Shot shot{.camera = m_sight.poseToDraw(*frame.scene, pose(), aspect()),
                       .blend = m_blend,
                       .settings = m_link.applySwitches(m_settings),
-                      .overlay = overlayOf(frame, m_context.selection().entity(), m_overlay)};
+                      .overlay = overlayOf(frame, m_context.selection().entity(), shownOverlay())};
     shot.overlay.hovered = m_hovered;
     m_tools.addTo(shot.overlay, frame);
     m_link.noteFrame(m_renderer->draw(*frame.scene, shot, surface()));
@@ -395,6 +396,13 @@ void GameView::readFrameCap()
     m_frameCap = setting::frameCap.get();
 }
 
+protocol::MapOverlay GameView::shownOverlay() const
+{
+    const auto* kind = std::get_if<BuildingKind>(&m_tools.tool());
+    const bool needsLode = kind != nullptr && m_context.frame() && (*m_context.frame()->catalogue)[*kind].lode;
+    return needsLode ? protocol::MapOverlay::Lodes : m_overlay;
+}
+
 void GameView::setOverlay(protocol::MapOverlay overlay)
 {
     m_overlay = overlay;
@@ -408,8 +416,8 @@ void GameView::subscribeToOverlay()
     constexpr int reach = 64;
     const Cell middle = Cell::at(static_cast<int>(pose().x) / step * step, static_cast<int>(pose().y) / step * step);
     protocol::Subscriptions reports;
-    if (m_overlay != protocol::MapOverlay::None) {
-        reports.add<protocol::OverlayReport>({m_overlay, Area::around(middle, reach), m_context.selection().entity()});
+    if (const protocol::MapOverlay shown = shownOverlay(); shown != protocol::MapOverlay::None) {
+        reports.add<protocol::OverlayReport>({shown, Area::around(middle, reach), m_context.selection().entity()});
     }
     m_context.setViewSubscriptions(std::move(reports));
 }

@@ -57,6 +57,8 @@ public:
     void chooseRenderScale(float scale);
     void readFrameCap();
     [[nodiscard]] protocol::MapOverlay overlay() const { return m_overlay; }
+    /// The chosen one, or the lodes while a building that needs one is in hand.
+    [[nodiscard]] protocol::MapOverlay shownOverlay() const;
     void setOverlay(protocol::MapOverlay overlay);
     void setHovered(EntityRef entity);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/base/cell.h"
+#include "game/orders/levers.h"
 #include "game/protocol/catalogue.h"
 #include "game/protocol/report_maker.h"
 
@@ -15,7 +16,6 @@ struct MineralRow {
 
 struct CropRow {
     KindInfo crop;
-    std::string good;    ///< The key of what it yields.
     int suitability = 0; ///< Percent of the usual yield.
     bool hasSeed = false;
 };
@@ -23,6 +23,7 @@ struct CropRow {
 struct ValleyReport {
     KindInfo kind; ///< Empty under rules in which all valleys are alike.
     Cell centre;
+    Levers levers;
     std::vector<MineralRow> minerals; ///< Those that it has come first.
     std::vector<CropRow> crops;       ///< The best suited first.
 

@@ -164,7 +164,7 @@ void CardPanel::presentSettings(const protocol::Catalogue& catalogue)
     m_hold->setChecked(m_building.household && m_building.household->held);
 
     if (!m_building.crop.options.empty()) {
-        presentChoice(m_building.crop, catalogue);
+        presentChoice(m_building.crop, catalogue, m_building.farm ? m_building.farm->suitability : std::vector<int>());
     } else if (!m_building.livestock.options.empty()) {
         presentChoice(m_building.livestock, catalogue);
     } else if (m_building.recipe.options.size() > 1) {
@@ -175,12 +175,14 @@ void CardPanel::presentSettings(const protocol::Catalogue& catalogue)
 }
 
 template <typename KindOfThing>
-void CardPanel::presentChoice(const protocol::Choice<KindOfThing>& choice, const protocol::Catalogue& catalogue)
+void CardPanel::presentChoice(const protocol::Choice<KindOfThing>& choice, const protocol::Catalogue& catalogue,
+                              const std::vector<int>& yields)
 {
     // Refilling the list would close it under the pointer, so that is done only when the options differ.
     QStringList names{tr("Let the workers choose")};
     for (const KindOfThing option : choice.options) {
-        names << nameText(catalogue[option].name);
+        const QString name = nameText(catalogue[option].name);
+        names << (option.index() < yields.size() ? tr("%1 (yields %2%)").arg(name).arg(yields[option.index()]) : name);
     }
     if (m_choice->property("names") != names) {
         m_choice->setProperty("names", names);

@@ -33,7 +33,8 @@ private:
     [[nodiscard]] QLayout* makeActions();
     void presentSettings(const protocol::Catalogue& catalogue);
     template <typename KindOfThing>
-    void presentChoice(const protocol::Choice<KindOfThing>& choice, const protocol::Catalogue& catalogue);
+    void presentChoice(const protocol::Choice<KindOfThing>& choice, const protocol::Catalogue& catalogue,
+                       const std::vector<int>& yields = {});
     void choose(int kindIndex);
     void askForName();
     void give(const Command& command) const { context().order(command); }

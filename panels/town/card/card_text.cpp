@@ -5,6 +5,7 @@
 #include "panels/town/card/upkeep_lines.h"
 #include "panels/town/guide/page_ids.h"
 #include "panels/words/text.h"
+#include "panels/words/valley_words.h"
 #include "panels/words/words.h"
 
 #include <QCoreApplication>
@@ -183,6 +184,13 @@ void addFarm(CardText& text, const protocol::FarmCard& farm, const Catalogue& ca
     } else if (farm.crop) {
         text.subtitle = phrase(farm.phase);
         text.lines.push_back(meter(nameText(catalogue[farm.crop].name), farm.growth));
+        if (farm.crop.index() < farm.suitability.size()) {
+            const int percent = farm.suitability[farm.crop.index()];
+            text.lines.push_back({.label = Card::tr("Yield in this valley"),
+                                  .value = Card::tr("%1%").arg(percent),
+                                  .tone = suitabilityTone(percent),
+                                  .explanation = suitabilityText(percent)});
+        }
     }
     if (farm.soil) {
         text.lines.push_back(levelLine(Card::tr("Soil"), *farm.soil));
