@@ -72,12 +72,9 @@ Result<World> foundVillage(Rules rules, const Start& start, Cell centre, const F
     if (Result<> wanted = report(progress, FoundingStep::Town, beforeTown); !wanted)
         return wanted.error();
 
-    if (!start.town) {
+    if (!start.town)
         addFounders(world, world.rules->starts.find(start.difficulty));
-        return world;
-    }
-    endowValley(world, world.rules->starts.find(usualStart));
-    if (Result<> built = buildVillage(world, townPlans[indexOf(*start.town)].people, random); !built)
+    else if (Result<> built = buildVillage(world, townPlans[indexOf(*start.town)].people, random); !built)
         return built.error();
     return world;
 }
@@ -88,7 +85,6 @@ Result<World> foundCity(Rules rules, const Start& start, const FoundingProgress&
     const CityPlan plan = planCity(rules.ground, start.seed, town.people);
     zoneWoods(rules.ground, plan);
     World world = emptyWorld(std::make_shared<const Rules>(std::move(rules)), start, plan.centre());
-    endowValley(world, world.rules->starts.find(usualStart));
     RandomStream random = RandomStream::of(start.seed, 0);
     const auto onProgress = [&](int percent) { return report(progress, FoundingStep::Town, 40 + percent * 2 / 5); };
     if (Result<> built = buildCity(world, plan, random, onProgress); !built)

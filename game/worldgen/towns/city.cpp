@@ -3,9 +3,13 @@
 #include "game/profile/zone.h"
 #include "game/world/edit/people.h"
 #include "game/world/queries.h"
+#include "game/world/skill.h"
+#include "game/worldgen/founding.h"
 #include "game/worldgen/towns/district_builder.h"
 #include "game/worldgen/towns/settling.h"
 #include "game/worldgen/towns/streets.h"
+
+#include <map>
 
 namespace steading {
 namespace {
@@ -76,33 +80,58 @@ std::vector<BuildingId> homesOf(const BuiltBorough& built)
     return homes;
 }
 
-/// One at a time for each workplace, whoever lives nearest, so that none is left empty while another is full.
+/// Whoever lives nearest of those whom the trade suits, or else of those who may follow it. False if nobody may.
+bool hireNearest(World& world, BuildingId post, std::vector<CitizenId>& unemployed)
+{
+    Building& workplace = world.state.buildings[post];
+    const ProfessionKind trade = (*world.rules)[workplace.kind].profession;
+    const auto nearest = std::ranges::min_element(unemployed, {}, [&](CitizenId id) {
+        const Citizen& citizen = world.state.citizens[id];
+        return std::tuple(!qualifiesFor(world, citizen, trade), shuns(world, citizen, trade),
+                          walkingDistance(citizen.cell, workplace.door));
+    });
+    if (nearest == unemployed.end() || !qualifiesFor(world, world.state.citizens[*nearest], trade))
+        return false;
+    changeTies(world, *nearest, [&](Citizen& citizen) {
+        citizen.profession = trade;
+        citizen.workplace = post;
+    });
+    workplace.posts = static_cast<std::uint16_t>(tallyOf(world, post).staff.size());
+    unemployed.erase(nearest);
+    return true;
+}
+
+/// The trades that ask the highest standing first, and one at a time for each workplace, so that none is left empty
+/// while another is full.
 void employ(World& world, const BuiltBorough& built, std::vector<CitizenId> unemployed)
 {
-    for (int hired = 0, wanting = 1; wanting > 0; ++hired) {
-        wanting = 0;
-        for (const BuiltDistrict& district : built) {
-            for (const auto& [id, staff] : district.workplaces) {
-                if (hired >= staff || unemployed.empty())
-                    continue;
-                Building& workplace = world.state.buildings[id];
-                const auto nearest = std::ranges::min_element(unemployed, {}, [&](CitizenId citizen) {
-                    return walkingDistance(world.state.citizens[citizen].cell, workplace.door);
-                });
-                workplace.posts = static_cast<std::uint16_t>(hired + 1);
-                changeTies(world, *nearest, [&, post = id](Citizen& citizen) {
-                    citizen.profession = (*world.rules)[workplace.kind].profession;
-                    citizen.workplace = post;
-                });
-                unemployed.erase(nearest);
-                ++wanting;
-            }
+    std::map<int, std::vector<Workplace>, std::greater<>> byStanding;
+    for (const BuiltDistrict& district : built)
+        for (const Workplace& workplace : district.workplaces)
+            byStanding[levelAskedBy(*world.rules,
+                                    (*world.rules)[world.state.buildings[workplace.building].kind].profession)]
+                .push_back(workplace);
+    for (const auto& [level, workplaces] : byStanding) {
+        for (int hired = 0, wanting = 1; wanting > 0; ++hired) {
+            wanting = 0;
+            for (const auto& [id, staff] : workplaces)
+                wanting += hired < staff && hireNearest(world, id, unemployed) ? 1 : 0;
         }
     }
 }
 
+/// The lodes are drawn once the city stands, so that they lie on land that it has left free.
+void workLodes(World& world, const CityPlan& plan, BuiltBorough& built, RandomStream& random)
+{
+    endowValley(world, world.rules->starts.find(usualStart));
+    const std::vector<District>& districts = plan.boroughs.front().districts;
+    const auto workshops = std::ranges::find(districts, DistrictKind::Workshops, &District::kind);
+    buildLodeWorks(world, plan.grid, *workshops, random,
+                   built[static_cast<std::size_t>(workshops - districts.begin())]);
+}
+
 Result<> settleBorough(World& world, const StreetGrid& grid, const Borough& borough, const BuiltBorough& built,
-                       RandomStream& random)
+                       const Commerce& commerce, int people, RandomStream& random)
 {
     const std::vector<BuildingId> homes = homesOf(built);
     if (homes.empty())
@@ -112,8 +141,9 @@ Result<> settleBorough(World& world, const StreetGrid& grid, const Borough& boro
         const District& district = borough.districts[i];
         const DistrictRule& rule = ruleOf(district.kind);
         settleFamilies(world, built[i].homes.empty() ? homes : built[i].homes, rule.people, cityFamilySize, random);
+        raiseHouseholds(world, built[i].homes, rule.households);
         layFires(world, built[i].buildings);
-        fillStores(world, grid.cellOf(district.middle), rule.provision);
+        fillStores(world, commerce, grid.cellOf(district.middle), rule.provision, people);
     }
     std::vector<CitizenId> adults;
     for (std::uint32_t slot = firstSlot; slot < world.state.citizens.slotCount(); ++slot)
@@ -131,7 +161,8 @@ Result<> buildCity(World& world, const CityPlan& plan, RandomStream& random,
     STEADING_ZONE("build town");
     constexpr int crewsPerBorough = 4;
     const int boroughs = static_cast<int>(plan.boroughs.size());
-    setPolicies(world, boroughs * boroughPeople);
+    const int people = boroughs * boroughPeople;
+    grantRank(world, "city");
     world.state.town.workers[world.rules->builder] = world.rules->town.builders * crewsPerBorough * boroughs;
     StreetLayer streets(world, plan.grid);
     layMainRoads(streets, plan, world.rules->roads.find("stone_road"));
@@ -144,13 +175,19 @@ Result<> buildCity(World& world, const CityPlan& plan, RandomStream& random,
         if (Result<> wanted = onProgress(++steps * 50 / boroughs); !wanted)
             return wanted;
     }
+    workLodes(world, plan, built.front(), random);
+    setPolicies(world, people);
+    const Commerce commerce = commerceOf(world);
     for (std::size_t i = 0; i < built.size(); ++i) {
         bridgeStrandedDoors(world, plan.grid, plan.boroughs[i], built[i], streets);
-        if (Result<> settled = settleBorough(world, plan.grid, plan.boroughs[i], built[i], random); !settled)
+        if (Result<> settled = settleBorough(world, plan.grid, plan.boroughs[i], built[i], commerce, people, random);
+            !settled)
             return settled;
         if (Result<> wanted = onProgress(++steps * 50 / boroughs); !wanted)
             return wanted;
     }
+    openTrade(world, commerce);
+    settleProgress(world, random);
     return {};
 }
 

@@ -2,7 +2,9 @@
 
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/construction.h"
+#include "game/steward/plots.h"
 #include "game/world/queries.h"
+#include "game/world/valley.h"
 #include "game/worldgen/towns/settling.h"
 
 namespace steading {
@@ -19,12 +21,13 @@ void putLast(std::vector<Cell>& blocks, const Merit& meritOf)
 
 class DistrictBuilder {
 public:
-    DistrictBuilder(World& world, const StreetGrid& grid, const District& district, RandomStream& random)
-        : m_world(world), m_grid(grid), m_district(district), m_random(random)
+    DistrictBuilder(World& world, const StreetGrid& grid, const District& district, RandomStream& random,
+                    BuiltDistrict& built)
+        : m_world(world), m_grid(grid), m_district(district), m_random(random), m_built(built)
     {
     }
 
-    BuiltDistrict build() &&
+    void build()
     {
         constexpr int spareHomes = 2;
         const DistrictRule& rule = ruleOf(m_district.kind);
@@ -33,17 +36,20 @@ public:
         raiseAll({rule.home, rule.people / cityFamilySize + spareHomes - static_cast<int>(m_built.homes.size())});
         for (const Allotment& allotment : rule.afterHomes)
             raiseAll(allotment);
-        return std::move(m_built);
     }
 
-private:
     void raiseAll(const Allotment& allotment)
     {
         std::vector<BuildingId> raised;
         const BuildingKind kind = m_world.rules->buildings.find(allotment.building);
-        if (!kind)
+        if (!kind || faultOfKind(m_world, kind))
             return;
-        std::vector<Cell> blocks = blocksFor(allotment.placing);
+        if (allotment.placing == Placing::OnLode) {
+            if (const auto plot = findPlot(m_world, kind, m_grid.cellOf(m_district.middle), blockPitch))
+                raise(*plot, allotment);
+            return;
+        }
+        std::vector<Cell> blocks = blocksFor(allotment.placing, (*m_world.rules)[kind].siting);
         while (std::ssize(raised) < allotment.count && !blocks.empty()) {
             if (allotment.placing == Placing::Apart)
                 putLast(blocks, [&](Cell block) { return apartness(block, raised); });
@@ -56,10 +62,11 @@ private:
         }
     }
 
+private:
     /// The first to try comes last.
-    std::vector<Cell> blocksFor(Placing placing) const
+    std::vector<Cell> blocksFor(Placing placing, Siting siting) const
     {
-        constexpr int furthestByLand = 5;
+        const int furthestByLand = siting == Siting::River ? 8 : 5;
         if (placing == Placing::Outmost)
             return m_district.blocks;
         if (placing != Placing::ByLand)
@@ -130,7 +137,7 @@ private:
     const StreetGrid& m_grid;
     const District& m_district;
     RandomStream& m_random;
-    BuiltDistrict m_built;
+    BuiltDistrict& m_built;
 };
 
 } // namespace
@@ -139,10 +146,20 @@ BuiltDistrict buildDistrict(World& world, const StreetGrid& grid, const District
 {
     // Each new levelling is compared with all before it, to drop those that it covers. None of a city's covers another.
     std::vector<Levelling> levellings = std::exchange(world.state.levellings, {});
-    BuiltDistrict built = DistrictBuilder(world, grid, district, random).build();
+    BuiltDistrict built;
+    DistrictBuilder(world, grid, district, random, built).build();
     levellings.insert(levellings.end(), world.state.levellings.begin(), world.state.levellings.end());
     world.state.levellings = std::move(levellings);
     return built;
+}
+
+void buildLodeWorks(World& world, const StreetGrid& grid, const District& district, RandomStream& random,
+                    BuiltDistrict& built)
+{
+    DistrictBuilder builder(world, grid, district, random, built);
+    for (const auto& [key, allotment] : lodeWorks())
+        if (const MineralKind mineral = world.rules->minerals.find(key); mineral && hasLode(world, mineral))
+            builder.raiseAll(allotment);
 }
 
 } // namespace steading

@@ -6,41 +6,82 @@ namespace {
 using enum Placing;
 
 constexpr auto squares = std::to_array<Allotment>({
-    {"town_hall", 1, 2},
-    {"market", 4, 4},
-    {"chapel", 2, 2},
-    {"tavern", 2, 2},
+    {"square", 1},
+    {"town_hall", 1, 1},
+    {"market", 3, 4},
+    {"garden", 3, 0, Apart},
+    {"well", 4, 0, Apart},
+    {"fountain", 1},
+    {"chapel", 2, 1},
+    {"tavern", 2, 1},
     {"school", 2, 2},
-    {"infirmary", 2, 2},
+    {"playhouse", 1, 2},
     {"barn", 2},
     {"granary", 2},
     {"stockpile", 2},
-    {"bakery", 12, 4},
-    {"well", 4, 0, Apart},
-    {"trading_dock", 1, 1, ByLand},
+    {"bakery", 8, 4},
+    {"trading_dock", 1, 2, ByLand},
+    {"paper_mill", 1, 3, ByLand},
 });
-constexpr auto backStreets = std::to_array<Allotment>({{"lodging_house", 1}, {"graveyard", 4, 0, Outmost}});
+constexpr auto backStreets = std::to_array<Allotment>({
+    {"warehouse", 1},
+    {"clothier", 2, 3},
+    {"printer", 2, 3},
+    {"glassworks", 2, 3},
+    {"dyer", 1, 3},
+    {"joiner", 3, 4},
+    {"chandler", 2, 3},
+    {"soap_boiler", 2, 3},
+    {"cobbler", 2, 3},
+    {"infirmary", 2, 1},
+    {"apothecary", 1, 1},
+    {"bell_foundry", 1, 1},
+    {"bathhouse", 1, 1},
+    {"library", 1, 1},
+    {"bell_tower", 1},
+    {"guildhall", 1},
+    {"fire_watch", 1, 1},
+    {"lodging_house", 1},
+    {"graveyard", 3, 0, Outmost},
+    {"green", 1},
+    {"exchange", 1},
+});
+constexpr auto wellToDo = std::to_array<Households>({{"burghers", 18}, {"townsfolk", 27}});
 
 constexpr auto yards = std::to_array<Allotment>({
     {"market", 2, 4},
-    {"barn", 2},
+    {"barn", 3},
     {"stockpile", 12},
-    {"smithy", 5, 2},
-    {"woodcutter", 3, 4},
-    {"tailor", 4, 2},
+    {"smithy", 4, 2},
+    {"woodcutter", 4, 4},
+    {"tailor", 3, 2},
     {"brewery", 2, 2},
     {"smokehouse", 1, 2},
-    {"tavern", 1, 2},
+    {"tavern", 1, 1},
     {"school", 1, 2},
-    {"chapel", 1, 2},
-    {"well", 2, 0, Apart},
-    {"quarry", 3, 12, Outmost},
-    {"mine", 3, 10, ByLand},
+    {"chapel", 1, 1},
+    {"well", 3, 0, Apart},
+    {"clay_pit", 2, 3, Outmost},
+    {"quarry", 1, 6, Outmost},
+    {"mine", 2, 6, ByLand},
+    {"sawmill", 1, 2, ByLand},
 });
+constexpr auto kilns = std::to_array<Allotment>({
+    {"potter", 3, 4},
+    {"charcoal_burner", 1, 2},
+    {"tanner", 1, 2},
+    {"brickworks", 1, 1},
+    {"tilery", 1, 1},
+    {"lime_kiln", 1, 1},
+    {"mason", 1, 1},
+});
+constexpr auto craftsmen = std::to_array<Households>({{"villagers", 24}});
 
 constexpr auto camp = std::to_array<Allotment>({{"barn", 1}, {"stockpile", 2}, {"well", 1}});
 constexpr auto huts = std::to_array<Allotment>({
-    {"forester", 4, 4, InWoods},
+    {"sand_pit", 1, 1},
+    {"lime_quarry", 1, 1},
+    {"forester", 5, 4, InWoods},
     {"gatherer", 2, 3, InWoods},
     {"herbalist", 1, 2, InWoods},
     {"hunter", 1, 2, Outmost},
@@ -48,33 +89,61 @@ constexpr auto huts = std::to_array<Allotment>({
 
 constexpr auto green = std::to_array<Allotment>({
     {"market", 1, 4},
+    {"well", 1},
+    {"chapel", 1, 1},
     {"granary", 5},
     {"barn", 1},
-    {"mill", 3, 2},
+    {"mill", 2, 2},
     {"school", 1, 1},
-    {"well", 1},
     {"stockpile", 1},
     {"fisher", 1, 3, ByLand},
     {"stone_house", 12},
 });
 constexpr auto farms = std::to_array<Allotment>({
+    {"weaver", 1, 5},
+    {"dairy", 1, 1},
+    {"apiary", 1, 1},
     {"orchard", 2, 1},
     {"pasture", 2, 1, Outmost, "sheep"},
     {"pasture", 2, 1, Outmost},
-    {"field", 24, 1},
+    {"field", 26, 1},
 });
+constexpr auto yeomen = std::to_array<Households>({{"villagers", 8}});
 
 constexpr std::array<DistrictRule, enumSize<DistrictKind>> districtRules{{
     {.people = 224,
-     .blocks = 28,
-     .provision = {80, 64},
+     .blocks = 36,
+     .provision = {80, 224},
      .home = "stone_house",
+     .households = wellToDo,
      .beforeHomes = squares,
      .afterHomes = backStreets},
-    {.people = 160, .blocks = 24, .provision = {48, 368}, .home = "stone_house", .beforeHomes = yards},
+    {.people = 160,
+     .blocks = 25,
+     .provision = {48, 288},
+     .home = "stone_house",
+     .households = craftsmen,
+     .beforeHomes = yards,
+     .afterHomes = kilns},
     {.people = 40, .blocks = 24, .provision = {24, 48}, .home = "cottage", .beforeHomes = camp, .afterHomes = huts},
-    {.people = 100, .blocks = 40, .provision = {200, 32}, .home = "cottage", .beforeHomes = green, .afterHomes = farms},
+    {.people = 100,
+     .blocks = 42,
+     .provision = {200, 32},
+     .home = "cottage",
+     .households = yeomen,
+     .beforeHomes = green,
+     .afterHomes = farms},
 }};
+
+constexpr auto mines = std::to_array<LodeWorks>({
+    {"copper", {"copper_mine", 1, 3, OnLode}},
+    {"tin", {"tin_mine", 1, 2, OnLode}},
+    {"silver", {"silver_mine", 1, 3, OnLode}},
+    {"salt", {"salt_pan", 1, 2, OnLode}},
+    {"copper", {"smelter", 1, 1}},
+    {"silver", {"smelter", 1, 1}},
+    {"silver", {"silversmith", 1, 1}},
+});
 
 using enum DistrictKind;
 constexpr auto layout = std::to_array<DistrictSite>({
@@ -107,6 +176,11 @@ static_assert(addsUp());
 const DistrictRule& ruleOf(DistrictKind kind)
 {
     return districtRules[indexOf(kind)];
+}
+
+std::span<const LodeWorks> lodeWorks()
+{
+    return mines;
 }
 
 std::span<const DistrictSite> boroughLayout()

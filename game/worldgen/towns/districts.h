@@ -1,8 +1,10 @@
 // The kinds of district that a city is made of, and what each holds. None can live alone: the farmland grows the food,
-// the woodland the logs, the workshops make fuel, tools and coats, and the centre bakes, trades and serves.
+// the woodland the logs, the workshops make fuel, tools, coats and pots, and the centre bakes, trades and serves, and
+// has the fine trades that its townsfolk and burghers live by.
 #pragma once
 
-#include "game/worldgen/towns/settling.h"
+#include "game/worldgen/towns/commerce.h"
+#include "game/worldgen/towns/standing.h"
 
 #include <span>
 #include <string_view>
@@ -18,6 +20,7 @@ enum class Placing : std::uint8_t {
     Apart,   ///< Away from others of its kind.
     InWoods, ///< Where its radius holds most woodland that no other of its kind works.
     ByLand,  ///< On a shore or a hillside, which may lie outside the district.
+    OnLode,  ///< Wherever that is.
 };
 
 struct Allotment {
@@ -33,11 +36,19 @@ struct DistrictRule {
     int blocks = 0;      ///< Of dry and level land.
     Provision provision; ///< Goods begin where they are made, so that they are carried from the first day.
     std::string_view home;
+    std::span<const Households> households; ///< From its middle outwards. The rest are of the lowest standing.
     std::span<const Allotment> beforeHomes; ///< In the order in which they get their pick of the land.
     std::span<const Allotment> afterHomes;
 };
 
 const DistrictRule& ruleOf(DistrictKind kind);
+
+/// What a valley's lodes add to the first borough's workshops, if it has the mineral.
+struct LodeWorks {
+    std::string_view mineral;
+    Allotment allotment;
+};
+std::span<const LodeWorks> lodeWorks();
 
 struct DistrictSite {
     DistrictKind kind;

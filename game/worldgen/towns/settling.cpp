@@ -48,22 +48,6 @@ void settleFamily(World& world, BuildingId home, int people, RandomStream& rando
 
 } // namespace
 
-void setPolicies(World& world, int people)
-{
-    const Rules& rules = *world.rules;
-    Town& town = world.state.town;
-    for (const CropRule& crop : rules.crops)
-        town.seeds[rules.crops.kindOf(crop)] = {true};
-    for (const GoodRule& good : rules.goods) {
-        Policy& policy = town.policies[rules.goods.kindOf(good)];
-        // Bulk goods must together fit the stockpiles, or stone would leave no room for logs.
-        if (good.basis == TargetBasis::Total)
-            policy.target = std::max(good.target, people * std::max(good.target / 36, 3));
-        else if (good.storage != Storage::Bulk)
-            policy.target = 2 * good.target;
-    }
-}
-
 void stockFarm(World& world, BuildingId id, RandomStream& random, LivestockKind livestock)
 {
     const Rules& rules = *world.rules;
@@ -109,19 +93,6 @@ void layFires(World& world, std::span<const BuildingId> buildings)
             accountOf(world, fuel).brought += rules.town.fuelPerHome;
             changeStock(world, id, fuel, rules.town.fuelPerHome);
         }
-    }
-}
-
-void fillStores(World& world, Cell near, Provision provision)
-{
-    const Rules& rules = *world.rules;
-    const int foods = static_cast<int>(rules.goodsFor(Use::Food).size());
-    for (const GoodRule& rule : rules.goods) {
-        const int amount = rule.use == Use::Food           ? provision.food * rules.body.foodPerYear * 2 / (3 * foods)
-                           : rule.use == Use::Fuel         ? provision.other * 3
-                           : rule.storage == Storage::Bulk ? 30 + provision.other / 2
-                                                           : provision.other / 4;
-        bringGoods(world, near, {rules.goods.kindOf(rule), amount});
     }
 }
 

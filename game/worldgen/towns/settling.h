@@ -1,5 +1,5 @@
 // What makes bare buildings a going concern, in a ready-made town of any size: stock on the farms, families in the
-// homes, and goods in the stores.
+// homes, and fuel in the hearths.
 #pragma once
 
 #include "game/world/world.h"
@@ -7,9 +7,6 @@
 #include <span>
 
 namespace steading {
-
-/// Every kind of seed, and targets high enough to keep the trades of so many people busy.
-void setPolicies(World& world, int people);
 
 /// Fills a pasture with animals, by default of each kind in turn, and an orchard with grown trees. Any other building
 /// is left as it is.
@@ -21,15 +18,6 @@ void settleFamilies(World& world, std::span<const BuildingId> homes, int people,
 
 /// Lays fuel in those of the buildings that burn it.
 void layFires(World& world, std::span<const BuildingId> buildings);
-
-/// For how many people a place holds goods at the start.
-struct Provision {
-    int food = 0;  ///< Most of a year's.
-    int other = 0; ///< A share of everything else.
-};
-
-/// Into the stores nearest to a cell.
-void fillStores(World& world, Cell near, Provision provision);
 
 /// Empties the herds that the town has left no room.
 void driveOffHerds(World& world);

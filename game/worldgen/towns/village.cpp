@@ -7,7 +7,10 @@
 #include "game/sim/systems/people/staffing.h"
 #include "game/steward/plots.h"
 #include "game/world/queries.h"
+#include "game/worldgen/founding.h"
+#include "game/worldgen/towns/commerce.h"
 #include "game/worldgen/towns/settling.h"
+#include "game/worldgen/towns/standing.h"
 #include "game/worldgen/towns/streets.h"
 
 namespace steading {
@@ -19,28 +22,42 @@ struct Quota {
     std::string_view key;
     int small;
     int full;
+    int staff = 0; ///< Of each in the larger, if not the usual number.
 };
-constexpr std::array heart{Quota{"town_hall", 0, 1}, Quota{"market", 0, 1},   Quota{"well", 1, 2},
-                           Quota{"chapel", 0, 1},    Quota{"tavern", 0, 1},   Quota{"school", 0, 1},
-                           Quota{"barn", 1, 2},      Quota{"stockpile", 1, 1}};
-constexpr std::array trades{
-    Quota{"infirmary", 0, 1},    Quota{"bakery", 0, 1},   Quota{"tailor", 1, 1},     Quota{"smithy", 1, 1},
-    Quota{"woodcutter", 1, 2},   Quota{"brewery", 0, 1},  Quota{"smokehouse", 0, 1}, Quota{"granary", 0, 2},
-    Quota{"stockpile", 1, 5},    Quota{"barn", 0, 2},     Quota{"well", 0, 1},       Quota{"lodging_house", 0, 1},
-    Quota{"graveyard", 0, 1},    Quota{"mill", 0, 1},     Quota{"quarry", 0, 1},     Quota{"mine", 0, 1},
-    Quota{"field", 2, 7},        Quota{"orchard", 1, 2},  Quota{"pasture", 1, 3},    Quota{"fisher", 1, 1},
-    Quota{"trading_dock", 0, 1}, Quota{"gatherer", 1, 2}, Quota{"forester", 1, 3},   Quota{"hunter", 0, 1},
-    Quota{"herbalist", 0, 1},    Quota{"shelter", 0, 1}};
+constexpr auto heart = std::to_array<Quota>({
+    {"town_hall", 0, 1},
+    {"market", 0, 1},
+    {"well", 1, 2},
+    {"chapel", 0, 1},
+    {"garden", 0, 1},
+    {"tavern", 0, 1},
+    {"school", 0, 1},
+    {"barn", 1, 2},
+    {"stockpile", 1, 1},
+});
+constexpr auto trades = std::to_array<Quota>({
+    {"infirmary", 0, 1},     {"bakery", 0, 1},        {"tailor", 1, 1},      {"smithy", 1, 1},
+    {"woodcutter", 1, 2},    {"brewery", 0, 1},       {"smokehouse", 0, 1},  {"granary", 0, 2},
+    {"stockpile", 1, 5},     {"barn", 0, 2},          {"well", 0, 2},        {"potter", 0, 1, 3},
+    {"weaver", 0, 1, 3},     {"joiner", 0, 1, 1},     {"chandler", 0, 1, 1}, {"soap_boiler", 0, 1, 1},
+    {"brickworks", 0, 1, 1}, {"lodging_house", 0, 1}, {"graveyard", 0, 1},   {"green", 0, 1},
+    {"mill", 0, 1},          {"quarry", 0, 1, 2},     {"mine", 0, 1, 2},     {"clay_pit", 0, 1, 1},
+    {"field", 2, 9},         {"orchard", 1, 2},       {"pasture", 1, 3},     {"trading_dock", 0, 1, 1},
+    {"sawmill", 0, 1, 1},    {"fisher", 1, 1},        {"gatherer", 1, 2, 2}, {"forester", 1, 3, 2},
+    {"hunter", 0, 1},        {"herbalist", 0, 1},     {"shelter", 0, 1},
+});
+/// Of the larger, from its centre outwards.
+constexpr auto households = std::to_array<Households>({{"townsfolk", 5}, {"villagers", 15}});
 
 struct Village {
     bool full = false;
     std::vector<BuildingId> buildings;
 };
 
-void raise(World& world, Village& village, std::string_view key, RandomStream& random)
+void raise(World& world, Village& village, const Quota& quota, RandomStream& random)
 {
     constexpr int reach = 6 * blockPitch;
-    const BuildingKind kind = world.rules->buildings.find(key);
+    const BuildingKind kind = world.rules->buildings.find(quota.key);
     const std::optional<orders::Build> plot =
         kind ? findPlot(world, kind, world.state.town.centre, reach) : std::nullopt;
     if (!plot)
@@ -49,6 +66,8 @@ void raise(World& world, Village& village, std::string_view key, RandomStream& r
     const BuildingId id = placeSite(world, kind, place.area, place.door, plot->facing);
     completeSite(world, id);
     stockFarm(world, id, random);
+    if (Building& building = world.state.buildings[id]; village.full && quota.staff > 0 && building.posts > 0)
+        building.posts = static_cast<std::uint16_t>(std::min(quota.staff, mostPosts(*world.rules, building)));
     village.buildings.push_back(id);
 }
 
@@ -56,7 +75,7 @@ void raiseAll(World& world, Village& village, std::span<const Quota> quotas, Ran
 {
     for (const Quota& quota : quotas)
         for (int left = village.full ? quota.full : quota.small; left > 0; --left)
-            raise(world, village, quota.key, random);
+            raise(world, village, quota, random);
 }
 
 void layStreets(World& world, const Village& village)
@@ -104,7 +123,7 @@ void employEveryone(World& world, const Village& village)
                                    rule.worksOn == WorksOn::Supplies;
             if (round == 0 ? rule.group != BuildingGroup::Food : round == 2 && !takesMore)
                 continue;
-            const int wanted = round == 2 ? mostPosts(*world.rules, building) : rule.posts;
+            const int wanted = round == 2 ? mostPosts(*world.rules, building) : building.posts;
             for (int hire = static_cast<int>(tallyOf(world, id).staff.size()); hire < wanted && labourers() > spare;
                  ++hire) {
                 building.posts = static_cast<std::uint8_t>(std::max<int>(building.posts, hire + 1));
@@ -123,11 +142,13 @@ Result<> buildVillage(World& world, int people, RandomStream& random)
     constexpr int familySize = 4;
     const int families = (people + familySize - 1) / familySize;
     Village village{.full = people >= leastForAll};
+    endowValley(world, world.rules->starts.find(usualStart));
+    grantRank(world, village.full ? "village" : "camp");
     setPolicies(world, people);
     raiseAll(world, village, heart, random);
     const auto firstHome = std::ssize(village.buildings);
     for (int home = 0; home < families + families / 10; ++home)
-        raise(world, village, village.full && home * 4 < families ? "stone_house" : "cottage", random);
+        raise(world, village, {"cottage", 1, 1}, random);
     const std::vector<BuildingId> homes(village.buildings.begin() + firstHome, village.buildings.end());
     if (homes.empty())
         return Error{"the land has no room for a ready-made town"};
@@ -135,9 +156,13 @@ Result<> buildVillage(World& world, int people, RandomStream& random)
     layStreets(world, village);
     tidy(world, village, random);
     settleFamilies(world, homes, people, familySize, random);
+    raiseHouseholds(world, homes, households);
     layFires(world, village.buildings);
-    fillStores(world, world.state.town.centre, {people, people});
+    const Commerce commerce = commerceOf(world);
+    fillStores(world, commerce, world.state.town.centre, {people, people}, people);
     employEveryone(world, village);
+    openTrade(world, commerce);
+    settleProgress(world, random);
     driveOffHerds(world);
     return {};
 }
