@@ -11,10 +11,21 @@
 namespace steading::release_1_test {
 namespace {
 
+QByteArray testFile(const QString& path)
+{
+    QFile file(qEnvironmentVariable("STEADING_SOURCE") + "/tests/" + path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 QByteArray fixture(const QString& name)
 {
-    QFile file(qEnvironmentVariable("STEADING_SOURCE") + "/tests/fixtures/format-1/" + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return testFile("fixtures/format-1/" + name);
+}
+
+/// What became of some of the towns in three years with no orders, under the last simulation that had no ranks.
+QJsonObject threeYearsOn()
+{
+    return QJsonDocument::fromJson(testFile("app/cli/release_1_three_years_on.json")).object();
 }
 
 QJsonObject contents()
@@ -145,8 +156,44 @@ private slots:
         }
         QCOMPARE(call("run --load branched.steading --at 0 --ticks 700 --check").status, 0);
         const Outcome modded = call("run --json --load modded.steading --update-rules");
-        QCOMPARE(modded.json().value("hash"), call("run --json --load modded.steading").json().value("hash"));
+        QVERIFY(holdsAllOf(modded.json(), contents().value("modded.steading")["summary"]));
+        write("s.txt", "expect buildings.apiary == 1\nbuild apiary auto\n");
+        QCOMPARE(call("run --load modded.steading --update-rules --script s.txt").status, 0);
         QVERIFY(call("run --seed 1 --update-rules").refuses("--load"));
+    }
+
+    void aTownPlaysOnAsItDidUntilItsRulesAreUpdated()
+    {
+        const QJsonObject expected = threeYearsOn();
+        QCOMPARE(expected.size(), 3);
+        for (const QString& name : expected.keys())
+            QVERIFY2(holdsAllOf(call("run --json --years 3 --load " + name).json(), expected[name]), qPrintable(name));
+    }
+
+    void anUpdatedTownMeetsNoSuddenRuin()
+    {
+        const QJsonObject asItWas = threeYearsOn();
+        for (const QString& name : asItWas.keys()) {
+            const QJsonObject town = call("run --json --years 5 --update-rules --load " + name).json();
+            QCOMPARE_GE(town["population"].toInt() * 10, asItWas[name]["population"].toInt() * 9);
+            QCOMPARE(town["homeless"], 0);
+            for (const char* cause : {"starvation", "cold"})
+                QCOMPARE(town["deaths"][cause], 0);
+        }
+    }
+
+    void anUpdatedTownHasLodesAndTheLuckOfANewTownOfItsSeed()
+    {
+        const history::GameFile old = *history::readGameFile(pathOf("valley.steading").toStdString());
+        QVERIFY(old.state.valley.lodes.empty());
+        QCOMPARE(call("run --load valley.steading --update-rules --save updated.steading").status, 0);
+        QCOMPARE(call(QString("run --seed %1 --save new.steading").arg(old.state.seed)).status, 0);
+        const State updated = history::readGameFile(pathOf("updated.steading").toStdString())->state;
+        const State fresh = history::readGameFile(pathOf("new.steading").toStdString())->state;
+        QCOMPARE_GE(std::ssize(updated.valley.lodes), 2);
+        QVERIFY(updated.valley.kind == fresh.valley.kind);
+        QCOMPARE(old.state.random.levers.position, fresh.random.levers.position);
+        QCOMPARE(old.state.random.council.position, fresh.random.council.position);
     }
 
     void aTownWhoseHistoryIsDamagedOpensAndItsFileIsKept()
