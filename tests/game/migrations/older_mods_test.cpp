@@ -43,7 +43,7 @@ pose = "pick"
 
 Rules under(std::string_view mod)
 {
-    Result<Rules> rules = loadRules({{"mod.toml", std::string(mod)}});
+    Result<Rules> rules = loadRules(std::array{RuleText{"mod.toml", std::string(mod)}});
     if (!rules)
         throw std::runtime_error(rules.error().english());
     return *std::move(rules);

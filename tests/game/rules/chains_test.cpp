@@ -133,12 +133,14 @@ private slots:
             "");
     }
 
-    void everyRecipeHasABuilding()
+    void everyRecipeHasABuildingOrIsFollowedAtHome()
     {
         const auto isFollowed = [&](const RecipeRule& recipe) {
-            return std::ranges::any_of(m_rules.buildings, [&](const BuildingRule& building) {
-                return std::ranges::count(building.recipes, m_rules.recipes.kindOf(recipe)) > 0;
-            });
+            const RecipeKind kind = m_rules.recipes.kindOf(recipe);
+            return std::ranges::count(m_rules.households.crafts, kind) > 0 ||
+                   std::ranges::any_of(m_rules.buildings, [&](const BuildingRule& building) {
+                       return std::ranges::count(building.recipes, kind) > 0;
+                   });
         };
         QCOMPARE(failing(m_rules.recipes, isFollowed), "");
     }
