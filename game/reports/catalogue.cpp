@@ -2,6 +2,7 @@
 
 #include "game/base/enum_keys.h"
 #include "game/reports/great_works.h"
+#include "game/rules/products.h"
 #include "game/rules/rules.h"
 #include "game/rules/translations.h"
 
@@ -32,7 +33,7 @@ protocol::BuildingInfo buildingInfoOf(const Rules& rules, const BuildingRule& ru
     for (const RecipeKind recipe : rule.recipes) {
         addKinds(info.uses, rules[recipe].inputs);
     }
-    info.yields = yieldsOf(rules, rule);
+    info.yields = productsOf(rules, rule);
     info.tiers = rule.tiers;
     info.stages = stagesOf(rule);
     info.beds = rule.beds;
@@ -72,34 +73,6 @@ void addStandingsAndRanks(protocol::Catalogue& catalogue, const Rules& rules)
 }
 
 } // namespace
-
-std::vector<GoodKind> yieldsOf(const Rules& rules, const BuildingRule& building)
-{
-    std::vector<GoodKind> yields;
-    for (const RecipeKind recipe : building.recipes) {
-        addKinds(yields, rules[recipe].outputs);
-    }
-    for (const FeatureRule& feature : rules.features) {
-        if (building.worksOn == WorksOn::Features && feature.type == building.gathers) {
-            addKinds(yields, {feature.yield});
-        }
-    }
-    for (const CropRule& crop : rules.crops) {
-        if (building.worksOn == WorksOn::Crops && crop.isTree() == building.orchard) {
-            addKinds(yields, {crop.yield});
-        }
-    }
-    for (const LivestockRule& livestock : rules.livestock) {
-        if (building.worksOn == WorksOn::Livestock) {
-            addKinds(yields, {livestock.produce});
-            addKinds(yields, livestock.carcass);
-        }
-    }
-    if (building.hunts) {
-        addKinds(yields, rules[building.hunts].carcass);
-    }
-    return yields;
-}
 
 std::vector<protocol::ConditionInfo> infosOf(const Conditions& conditions)
 {

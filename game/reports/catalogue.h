@@ -24,9 +24,6 @@ std::vector<protocol::KindInfo> infosOf(const Table<Rule>& table)
 
 [[nodiscard]] std::vector<protocol::ConditionInfo> infosOf(const Conditions& conditions);
 
-/// Whatever it can make, gather or grow.
-[[nodiscard]] std::vector<GoodKind> yieldsOf(const Rules& rules, const BuildingRule& building);
-
 [[nodiscard]] protocol::Catalogue catalogueOf(const Rules& rules);
 
 } // namespace steading::reports

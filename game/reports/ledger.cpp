@@ -3,6 +3,7 @@
 #include "game/base/enum_keys.h"
 #include "game/reports/catalogue.h"
 #include "game/reports/world_report.h"
+#include "game/rules/products.h"
 #include "game/sim/systems/people/staffing.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
@@ -42,7 +43,7 @@ void markKnownGoods(const World& world, std::vector<protocol::GoodRow>& rows)
     for (const BuildingRule& rule : rules.buildings) {
         if (const BuildingKind kind = rules.buildings.kindOf(rule);
             !rule.isFarm() && isOpen(world, kind) && valleyAllows(world, kind)) {
-            for (const GoodKind good : yieldsOf(rules, rule)) {
+            for (const GoodKind good : productsOf(rules, rule)) {
                 rows[good.index()].known = true;
             }
         }
