@@ -1,0 +1,78 @@
+#include "game/sim/systems/people/housing.h"
+#include "game/steward/chain_advice.h"
+#include "tests/game/sim/tiny_world.h"
+#include "tests/runner/suite.h"
+
+#include <QTest>
+
+namespace steading::economy_test {
+namespace {
+
+bool names(const std::vector<advice::WantedBuilding>& wanted, BuildingKind kind)
+{
+    return std::ranges::count(wanted, kind, &advice::WantedBuilding::kind) > 0;
+}
+
+struct Hamlet : TinyWorld {
+    Hamlet()
+    {
+        provide();
+        order(orders::GrantRank{2});
+        put(stockpile, "log", 60);
+        put(stockpile, "stone", 40);
+    }
+
+    advice::Economy economy() const { return {world, Strategy::Mixed}; }
+};
+
+} // namespace
+
+class EconomyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyWhatIsOpenCanBeMade()
+    {
+        const Hamlet t;
+        QVERIFY(t.economy().canMake(t.good("pottery")) && t.economy().canMake(t.good("linen")));
+        QVERIFY(!t.economy().canMake(t.good("furniture")) && !t.economy().canMake(t.good("wine")));
+    }
+
+    void aNeedIsFollowedDownItsChain()
+    {
+        const Hamlet t;
+        const advice::Economy economy = t.economy();
+        // Three households may rise, and each uses four pots a year. Three pots take five clay.
+        QCOMPARE(economy.yearlyNeed(t.good("pottery")), 12);
+        QCOMPARE(economy.yearlyNeed(t.good("clay")), 21);
+        QCOMPARE(economy.yearlyNeed(t.good("furniture")), 0);
+    }
+
+    void makersAreWantedUntilTheirGoodsAreInStore()
+    {
+        Hamlet t;
+        QVERIFY(names(advice::wantedMakers(t.world, t.economy()), t.kind("potter")));
+        t.put(t.barn, "pottery", 40);
+        QVERIFY(!names(advice::wantedMakers(t.world, t.economy()), t.kind("potter")));
+        QVERIFY(names(advice::wantedMakers(t.world, t.economy()), t.kind("clay_pit")));
+    }
+
+    void aWellIsWantedNearTheHomeThatLacksOne()
+    {
+        Hamlet t;
+        const BuildingId home = t.built("cottage", 20, 28);
+        moveTo(t.world, t.person(21, 34), home);
+        t.run(months(1) + seconds(10));
+        const std::vector<advice::WantedBuilding> wanted = advice::wantedServices(t.world);
+        const auto well = std::ranges::find(wanted, t.kind("well"), &advice::WantedBuilding::kind);
+        QVERIFY(well != wanted.end());
+        QCOMPARE(well->within.value_or(Circle{}).centre, t[home].door);
+        t.site("well", 27, 30);
+        QVERIFY(!names(advice::wantedServices(t.world), t.kind("well")));
+    }
+};
+STEADING_SUITE(EconomyTest);
+
+} // namespace steading::economy_test
+
+#include "economy_test.moc"
