@@ -130,9 +130,9 @@ private slots:
         t.put(t.barn, "hide_coat", 9);
         const CitizenId man = t.person(30, 28);
         t.built("quarry", 26, 16);
-        const int withTool = paceOf(t.rules(), t[man]);
+        const int withTool = paceOf(t.world, t[man]);
         QVERIFY(t.runUntil([&] { return !t[man].tool.good; }, months(3)));
-        QVERIFY(paceOf(t.rules(), t[man]) < withTool * 2 / 3);
+        QVERIFY(paceOf(t.world, t[man]) < withTool * 2 / 3);
         QVERIFY(t.runUntil([&] { return t[man].tool.good && t.account("hide_coat").used >= 2; }, months(3)));
     }
 
@@ -205,7 +205,7 @@ private slots:
         QCOMPARE(ageOf(t[pupil]), t.rules().life.graduationAge);
         Citizen unschooled = t[pupil];
         unschooled.schooling = 0;
-        QVERIFY(paceOf(t.rules(), t[pupil]) * 100 > paceOf(t.rules(), unschooled) * 120);
+        QVERIFY(paceOf(t.world, t[pupil]) * 100 > paceOf(t.world, unschooled) * 120);
     }
 
     void theOldDieAndAGraveShortensTheGrief()
