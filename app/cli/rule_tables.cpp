@@ -96,7 +96,9 @@ std::string markdownTables(const Rules& rules)
     using Row = std::vector<std::string>;
     const auto building = [&](const BuildingRule& rule) {
         return Row{fmt::format("{} x {}{}", rule.size.x, rule.size.y, rule.dragged() ? ", dragged" : ""),
-                   listed(rules, rule.cost) + (rule.tiers > 1 ? fmt::format(", {} times", rule.tiers) : ""),
+                   rule.hasStages()
+                       ? fmt::format("{} stages", rule.tiers)
+                       : listed(rules, rule.cost) + (rule.tiers > 1 ? fmt::format(", {} times", rule.tiers) : ""),
                    rule.profession ? fmt::format("{} {}", rule.posts, lowerCase(rules[rule.profession].name)) : "",
                    opening(rules, rule), rule.about};
     };

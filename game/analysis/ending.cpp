@@ -1,6 +1,7 @@
 #include "game/analysis/ending.h"
 
 #include "game/analysis/death_story.h"
+#include "game/analysis/tale.h"
 #include "game/reports/timeline.h"
 
 #include <algorithm>
@@ -16,24 +17,46 @@ using protocol::EndingKind;
 /// Deaths longer before the end than this are not what brought it about.
 constexpr Ticks fatalSpan = 3 * ticksPerYear;
 
-std::optional<Tick> lastTimeOf(EventKind kind, const history::History& history)
+/// Null if none of these kinds has happened up to the playhead.
+const Event* latestOf(std::initializer_list<EventKind> kinds, const history::History& history)
 {
-    std::optional<Tick> last;
+    const Event* latest = nullptr;
     for (const ChronicleEntry& entry : history.branch().chronicle.events)
-        if (entry.event.kind == kind && entry.at <= history.position())
-            last = entry.event.tick;
-    return last;
+        if (std::ranges::count(kinds, entry.event.kind) > 0 && entry.at <= history.position())
+            latest = &entry.event;
+    return latest;
+}
+
+Ending endingOfWork(const history::History& history, const Event& finished)
+{
+    const BuildingRule& work = (*history.world().rules)[finished.buildingKind];
+    return {.kind = EndingKind::WorkFinished,
+            .tick = finished.tick,
+            .place = finished.cell,
+            .words = {work.key, work.ending.name, work.ending.about},
+            .tale = taleOf(history, finished)};
 }
 
 std::optional<Ending> latestEnding(const history::History& history)
 {
     const State& state = history.world().state;
-    if (state.citizens.empty())
-        return Ending{EndingKind::TownDied, lastTimeOf(EventKind::TownDied, history).value_or(history.record().first)};
-    const std::optional<Tick> lit = state.town.beaconLit ? lastTimeOf(EventKind::BeaconLit, history) : std::nullopt;
-    if (const history::Outcome* outcome = history.outcome(); outcome != nullptr && (!lit || *lit <= outcome->tick))
-        return Ending{outcome->won ? EndingKind::ScenarioWon : EndingKind::ScenarioLost, outcome->tick};
-    return lit ? std::optional(Ending{EndingKind::WorkFinished, *lit}) : std::nullopt;
+    if (state.citizens.empty()) {
+        const Event* died = latestOf({EventKind::TownDied}, history);
+        return Ending{.tick = died != nullptr ? died->tick : history.record().first, .place = state.town.centre};
+    }
+    const Event* finished = latestOf({EventKind::BeaconLit, EventKind::WorkFinished}, history);
+    std::optional<Ending> ending;
+    if (finished != nullptr && history.world().rules->buildings.contains(finished->buildingKind))
+        ending = endingOfWork(history, *finished);
+    // A scenario that a great work wins keeps that work's tale and place.
+    if (const history::Outcome* outcome = history.outcome();
+        outcome != nullptr && (!ending || ending->tick <= outcome->tick)) {
+        if (!ending || !outcome->won)
+            ending = Ending{.place = state.town.centre};
+        ending->kind = outcome->won ? EndingKind::ScenarioWon : EndingKind::ScenarioLost;
+        ending->tick = outcome->tick;
+    }
+    return ending;
 }
 
 std::optional<protocol::Downfall> downfallOf(const history::History& history, const Ending& ending)
@@ -67,14 +90,8 @@ void addFigures(Ending& ending, const history::History& history)
     ending.deaths = static_cast<int>(std::accumulate(census.deaths.begin(), census.deaths.end(), 0U));
     const Rules& rules = *history.world().rules;
     ending.earliest = history.record().first;
-    ending.place = state.town.centre;
-    for (const Building& building : state.buildings) {
-        if (building.stage != Stage::Finished || building.kind == rules.cart)
-            continue;
-        ++ending.buildings;
-        if (rules[building.kind].provides == Facility::Beacon)
-            ending.place = building.area.centre();
-    }
+    for (const Building& building : state.buildings)
+        ending.buildings += building.stage == Stage::Finished && building.kind != rules.cart ? 1 : 0;
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 
 namespace steading::analysis {
 
-/// The latest up to the playhead: the beacon lit, the scenario decided, or the last citizen dead.
+/// The latest up to the playhead: a great work finished, the scenario decided, or the last citizen dead.
 std::optional<protocol::Ending> endingOf(const history::History& history);
 
 } // namespace steading::analysis

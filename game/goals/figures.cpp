@@ -1,36 +1,52 @@
 #include "game/goals/figures.h"
 
 #include "game/base/enum_keys.h"
-#include "game/steward/advice.h"
-#include "game/world/wellbeing.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
 namespace steading::goals {
 namespace {
 
-std::int64_t eventsOf(const Survey& survey, EventKind kind)
-{
-    return std::ranges::count_if(survey.history.branch().chronicle.events, [&](const history::ChronicleEntry& entry) {
-        return entry.event.kind == kind && entry.at <= survey.history.position();
-    });
-}
+/// The index of any other figure of history is a kind of event.
+constexpr std::size_t noRewind = enumSize<EventKind>;
 
 } // namespace
 
-std::vector<NamedFigure> figuresUnder(const Rules& rules)
+std::int64_t valueOf(const Figure& figure, const history::History& history)
 {
-    std::vector<NamedFigure> figures;
-    for (const steading::Figure& figure : figuresOf(rules))
-        figures.push_back({figure.name, [figure](const Survey& survey) { return figure.of(survey.world); }});
-    figures.push_back({"no_rewind", [](const Survey& survey) { return survey.history.terms().noRewind ? 1 : 0; }});
-    for (std::size_t index = 0; index < enumSize<EventKind>; ++index)
-        figures.push_back({fmt::format("events.{}", enumKeys<EventKind>()[index]),
-                           [index](const Survey& survey) { return eventsOf(survey, static_cast<EventKind>(index)); }});
+    if (figure.read)
+        return figure.of(history.world());
+    if (figure.index == noRewind)
+        return history.terms().noRewind ? 1 : 0;
+    return std::ranges::count_if(history.branch().chronicle.events, [&](const history::ChronicleEntry& entry) {
+        return indexOf(entry.event.kind) == figure.index && entry.at <= history.position();
+    });
+}
+
+std::span<const Figure> figuresOfHistory()
+{
+    static const std::vector<Figure> figures = [] {
+        std::vector<Figure> all{{.name = "no_rewind", .index = noRewind}};
+        for (std::size_t index = 0; index < enumSize<EventKind>; ++index)
+            all.push_back({.name = fmt::format("events.{}", enumKeys<EventKind>()[index]), .index = index});
+        return all;
+    }();
     return figures;
+}
+
+std::vector<protocol::AimRow> measure(const Conditions& aims, const history::History& history)
+{
+    std::vector<protocol::AimRow> rows;
+    for (const Condition& aim : aims) {
+        const std::int64_t figure = valueOf(aim.figure, history);
+        if (aim.least)
+            rows.push_back({aim.name, protocol::Bound::AtLeast, *aim.least, figure});
+        if (aim.most)
+            rows.push_back({aim.name, protocol::Bound::AtMost, *aim.most, figure});
+    }
+    return rows;
 }
 
 } // namespace steading::goals

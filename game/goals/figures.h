@@ -1,28 +1,18 @@
-// The figures of a town that goals are measured by, each under its name. docs/modding.md lists them.
+// Measuring a town against a goal's aims: by the figures of its world, and by the few that only its history has.
+// docs/modding.md lists them.
 #pragma once
 
 #include "game/history/history.h"
-#include "game/world/summary.h"
+#include "game/protocol/aim.h"
 
 namespace steading::goals {
 
-/// A town at its playhead, counted once for all the figures that are read of it.
-struct Survey {
-    explicit Survey(const history::History& of) : history(of), world(of.world()), town(summarise(world)) {}
+/// They have no `read`, so only `valueOf` can read them.
+std::span<const Figure> figuresOfHistory();
 
-    const history::History& history;
-    const World& world;
-    TownSummary town;
-};
+std::int64_t valueOf(const Figure& figure, const history::History& history);
 
-using Figure = std::function<std::int64_t(const Survey&)>;
-
-struct NamedFigure {
-    std::string name;
-    Figure figure;
-};
-
-/// They hold for any town under these rules.
-std::vector<NamedFigure> figuresUnder(const Rules& rules);
+/// A row for each bound, at the playhead.
+std::vector<protocol::AimRow> measure(const Conditions& aims, const history::History& history);
 
 } // namespace steading::goals

@@ -2,6 +2,7 @@
 
 #include "game/base/resources.h"
 #include "game/rules/section.h"
+#include "game/rules/update.h"
 #include "game/worldgen/start.h"
 
 #include <algorithm>
@@ -13,43 +14,11 @@ namespace {
 constexpr int mostAmount = std::numeric_limits<int>::max();
 constexpr int mostYears = 1000;
 
-using Figures = std::vector<NamedFigure>;
+constexpr std::string_view ownFolder = "goals/";
 
-Figure figureNamed(const RuleSection& aims, const std::string& name, const Figures& figures)
+bool asksForSomething(const Conditions& aims)
 {
-    const auto found = std::ranges::find(figures, name, &NamedFigure::name);
-    if (found != figures.end())
-        return found->figure;
-    std::vector<std::string> names;
-    names.reserve(figures.size());
-    for (const NamedFigure& figure : figures)
-        names.push_back(figure.name);
-    const bool group = std::ranges::any_of(names, [&](const std::string& one) { return one.starts_with(name + '.'); });
-    aims.refuse(name, group ? Message{R"(needs the rest of its name, all in quotes, like "stock.log")"}
-                            : withSuggestion(Message{"is not a figure of a town"}, suggestion(name, names)));
-}
-
-std::vector<Aim> readAims(RuleSection& in, const Figures& figures)
-{
-    std::vector<Aim> aims;
-    in.within("aims", [&](RuleSection& all) {
-        for (const std::string& name : all.keys()) {
-            Aim& aim = aims.emplace_back(Aim{{}, figureNamed(all, name, figures)});
-            all.within(name, [&](RuleSection& one) {
-                const bool most = one.has("at_most");
-                one.require(most != one.has("at_least"), "at_least", Message{"give either this or at_most"});
-                const int least = one.number("at_least", 1, mostAmount, 1);
-                aim.row = {one.text("name", name), most ? protocol::Bound::AtMost : protocol::Bound::AtLeast,
-                           one.number("at_most", 0, mostAmount, least)};
-            });
-        }
-    });
-    return aims;
-}
-
-bool asksForSomething(const std::vector<Aim>& aims)
-{
-    return std::ranges::any_of(aims, [](const Aim& aim) { return aim.row.bound == protocol::Bound::AtLeast; });
+    return std::ranges::any_of(aims, [](const Condition& aim) { return aim.least > 0; });
 }
 
 /// As the command line has it, or empty if it is left to the default.
@@ -72,7 +41,7 @@ std::string kindOf(RuleSection& in, std::string_view key, std::vector<std::strin
     return in.oneOf(key, known).value_or("");
 }
 
-void readScenario(RuleSection& in, Scenario& scenario, const Rules& rules, const Figures& figures)
+void readScenario(RuleSection& in, Scenario& scenario, const Rules& rules)
 {
     scenario.rules = in.embedded("rules");
     scenario.start = {.seed = static_cast<std::uint64_t>(in.number("seed", 0, mostAmount)),
@@ -85,42 +54,65 @@ void readScenario(RuleSection& in, Scenario& scenario, const Rules& rules, const
                       .town = wordOf<TownSize>(in, "town")};
     for (const std::string_view key : {"map", "terrain", "start"})
         in.require(!in.has("town") || !in.has(key), key, Message{"is chosen by a ready-made town"});
-    scenario.aims = readAims(in, figures);
-    scenario.deadline = Tick::of(in.number("years", 1, mostYears) * ticksPerYear);
+    scenario.aims = readConditions(in, "aims", rules, figuresOfHistory());
+    scenario.years = in.number("years", 1, mostYears);
+    scenario.deadline = Tick::of(scenario.years * ticksPerYear);
     scenario.hold = in.flag("hold", false);
     in.require(scenario.hold || asksForSomething(scenario.aims), "aims",
                Message{"needs one with at_least, or else hold = true"});
+    scenario.chapter = in.number("chapter", 0, mostAmount, 0);
+    scenario.teaches = in.text("teaches", "");
+    scenario.opening = in.text("opening", "");
     scenario.won = in.text("won", "");
     scenario.lost = in.text("lost", "");
+    // It may name what the scenario's own rules add, so `setUp` reads it.
+    in.skip("setup");
 }
 
-void readAchievement(RuleSection& in, Achievement& achievement, const Figures& figures, const Goals& goals)
+void readAchievement(RuleSection& in, Achievement& achievement, const Rules& rules, const Goals& goals)
 {
     achievement.icon = in.text("icon", "star");
     achievement.scenario = in.text("scenario", "");
     in.require(!in.has("scenario") || goals.scenario(achievement.scenario) != nullptr, "scenario",
                Message{"is not the key of a scenario"});
-    achievement.aims = readAims(in, figures);
+    achievement.aims = readConditions(in, "aims", rules, figuresOfHistory());
     in.require(in.has("scenario") || asksForSomething(achievement.aims), "aims",
                Message{"needs one with at_least, or else a scenario"});
 }
 
 template <class Goal, class Read>
-void readEach(RuleSection& root, std::string_view table, std::vector<Goal>& goals, const Read& read)
+void readEach(RuleSection& root, std::string_view table, const Rules& rules, std::vector<Goal>& goals, const Read& read)
 {
     root.within(table, [&](RuleSection& all) {
-        for (const std::string& key : all.keys()) {
-            if (key.empty() || key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
-                all.refuse(key, Message{"a key has lower-case letters, digits and underscores"});
-            all.within(key, [&](RuleSection& in) {
-                Goal& goal = goals.emplace_back();
-                goal.key = key;
-                goal.name = in.text("name");
-                goal.about = in.text("about", "");
-                read(in, goal);
-            });
+        for (const std::string& key : all.plainKeys()) {
+            try {
+                Goal goal;
+                all.within(key, [&](RuleSection& in) {
+                    goal.key = key;
+                    goal.name = in.text("name");
+                    goal.about = in.text("about", "");
+                    read(in, goal);
+                });
+                goals.push_back(std::move(goal));
+            } catch (const RuleMistake&) {
+                // One of this release may ask for a figure that the rules of an older town do not have.
+                if (!all.fileOf(key).starts_with(ownFolder) || hasThisReleasesContent(rules))
+                    throw;
+            }
         }
     });
+}
+
+void orderCampaign(Goals& goals)
+{
+    std::ranges::stable_sort(goals.scenarios, {},
+                             [](const Scenario& one) { return std::pair(one.chapter == 0, one.chapter); });
+    for (Scenario& scenario : goals.scenarios) {
+        const auto forWinning = std::ranges::find_if(goals.achievements, [&](const Achievement& achievement) {
+            return achievement.scenario == scenario.key && achievement.aims.empty();
+        });
+        scenario.achievement = forWinning != goals.achievements.end() ? forWinning->key : "";
+    }
 }
 
 } // namespace
@@ -131,34 +123,36 @@ const Scenario* Goals::scenario(std::string_view key) const
     return found != scenarios.end() ? &*found : nullptr;
 }
 
-Result<Goals> readGoals(const Rules& rules)
+const Scenario* Goals::after(const Scenario& scenario) const
+{
+    const auto next =
+        std::ranges::find_if(scenarios, [&](const Scenario& one) { return one.chapter > scenario.chapter; });
+    return scenario.chapter > 0 && next != scenarios.end() ? &*next : nullptr;
+}
+
+std::vector<RuleText> goalTexts(const Rules& rules)
 {
     std::vector<RuleText> texts;
-    for (const Resource& file : resourcesUnder("goals/"))
+    for (const Resource& file : resourcesUnder(ownFolder))
         texts.push_back({std::string(file.path), std::string(file.bytes), RuleOrigin::BuiltIn});
     texts.insert(texts.end(), rules.sources.begin(), rules.sources.end());
+    return texts;
+}
 
+Result<Goals> readGoals(const Rules& rules)
+{
     Goals goals;
-    const Figures figures = figuresUnder(rules);
-    const Result<> read = readLayers(texts, [&](RuleSection& root) {
-        readEach(root, "scenarios", goals.scenarios,
-                 [&](RuleSection& in, Scenario& scenario) { readScenario(in, scenario, rules, figures); });
-        readEach(root, "achievements", goals.achievements,
-                 [&](RuleSection& in, Achievement& achievement) { readAchievement(in, achievement, figures, goals); });
-        goals.guidance = readGoalSets(root, rules, figures);
+    const Result<> read = readLayers(goalTexts(rules), [&](RuleSection& root) {
+        readEach(root, "scenarios", rules, goals.scenarios,
+                 [&](RuleSection& in, Scenario& scenario) { readScenario(in, scenario, rules); });
+        readEach(root, "achievements", rules, goals.achievements,
+                 [&](RuleSection& in, Achievement& achievement) { readAchievement(in, achievement, rules, goals); });
+        goals.guidance = readGoalSets(root, rules);
     });
     if (!read)
         return read.error();
+    orderCampaign(goals);
     return goals;
-}
-
-std::vector<protocol::AimRow> measure(const std::vector<Aim>& aims, const Survey& survey)
-{
-    std::vector<protocol::AimRow> rows;
-    rows.reserve(aims.size());
-    for (const Aim& aim : aims)
-        rows.emplace_back(aim.row).figure = aim.figure(survey);
-    return rows;
 }
 
 } // namespace steading::goals

@@ -8,20 +8,15 @@
 
 namespace steading::goals {
 
-struct Aim {
-    protocol::AimRow row; ///< With no figure yet.
-    Figure figure;
-};
-
 struct Achievement : protocol::KindInfo {
     std::string icon;
     std::string scenario; ///< One that must have been won, or empty.
-    std::vector<Aim> aims;
+    Conditions aims;
 };
 
 struct Scenario : protocol::ScenarioInfo {
     RuleText rules; ///< Laid over all the others. Its lines are numbered as in the file that holds it.
-    std::vector<Aim> aims;
+    Conditions aims;
     Tick deadline;
     bool hold = false;
     std::string won;
@@ -30,16 +25,20 @@ struct Scenario : protocol::ScenarioInfo {
 
 struct Goals {
     std::vector<Achievement> achievements;
-    std::vector<Scenario> scenarios;
+    std::vector<Scenario> scenarios; ///< The campaign in its order, and then any others.
     std::vector<GoalSet> guidance;
 
     /// Null if there is none.
     const Scenario* scenario(std::string_view key) const;
+    /// Null if it is the last of the campaign, or no part of it.
+    const Scenario* after(const Scenario& scenario) const;
 };
 
-/// The program's own, under those in the rules' sources. An error gives the file, the line and the key.
+/// The program's own, under those in the rules' sources. Older rules go without those of its own that need
+/// what they lack. An error gives the file, the line and the key.
 Result<Goals> readGoals(const Rules& rules);
 
-std::vector<protocol::AimRow> measure(const std::vector<Aim>& aims, const Survey& survey);
+/// The program's own texts of goals, and then the rules' sources.
+std::vector<RuleText> goalTexts(const Rules& rules);
 
 } // namespace steading::goals

@@ -24,8 +24,7 @@ protocol::GoalAction readAction(RuleSection& in, const Rules& rules)
     return in.has("dock") ? protocol::GoalAction(in.text("dock")) : protocol::GoalAction();
 }
 
-GuidedGoal readGoal(RuleSection& in, const std::string& key, const Rules& rules,
-                    const std::vector<NamedFigure>& figures)
+GuidedGoal readGoal(RuleSection& in, const std::string& key, const Rules& rules, const std::vector<Figure>& figures)
 {
     constexpr int mostAmount = 1'000'000'000;
     GuidedGoal goal{{readInfo(in, key), readAction(in, rules)}};
@@ -34,17 +33,16 @@ GuidedGoal readGoal(RuleSection& in, const std::string& key, const Rules& rules,
     goal.row.iconIsAGood = static_cast<bool>(good);
     goal.row.needed = in.number("at_least", 1, mostAmount, 1);
     const std::string name = in.text("figure");
-    const auto figure = std::ranges::find(figures, name, &NamedFigure::name);
+    const auto figure = std::ranges::find(figures, name, &Figure::name);
     in.require(figure != figures.end(), "figure", Message{"is not a figure of a town"});
-    goal.figure = figure != figures.end() ? figure->figure : Figure();
+    goal.figure = figure != figures.end() ? *figure : Figure();
     goal.oneFor = in.number("one_for", 0, mostAmount, 0);
     goal.row.counted = in.flag("counted", goal.row.needed > 1 || goal.oneFor > 0);
     goal.unless = readConditions(in, "unless", rules);
     return goal;
 }
 
-GoalSet readGoalSet(RuleSection& in, const std::string& key, const Rules& rules,
-                    const std::vector<NamedFigure>& figures)
+GoalSet readGoalSet(RuleSection& in, const std::string& key, const Rules& rules, const std::vector<Figure>& figures)
 {
     GoalSet set{readInfo(in, key), in.text("closing", ""), readConditions(in, "when", rules),
                 readConditions(in, "until", rules)};
@@ -60,21 +58,23 @@ bool anyAndAllHold(const World& world, const Conditions& conditions)
     return !conditions.empty() && allHold(world, conditions);
 }
 
-protocol::GuidedGoalRow rowOf(const GuidedGoal& goal, const Survey& survey)
+protocol::GuidedGoalRow rowOf(const GuidedGoal& goal, const history::History& history)
 {
     protocol::GuidedGoalRow row = goal.row;
-    row.done = goal.figure(survey);
+    row.done = valueOf(goal.figure, history);
     if (goal.oneFor > 0)
-        row.needed = (population(survey.world) + goal.oneFor - 1) / goal.oneFor;
-    if (anyAndAllHold(survey.world, goal.unless))
+        row.needed = (population(history.world()) + goal.oneFor - 1) / goal.oneFor;
+    if (anyAndAllHold(history.world(), goal.unless))
         row.needed = std::min(row.needed, row.done);
     return row;
 }
 
 } // namespace
 
-std::vector<GoalSet> readGoalSets(RuleSection& root, const Rules& rules, const std::vector<NamedFigure>& figures)
+std::vector<GoalSet> readGoalSets(RuleSection& root, const Rules& rules)
 {
+    std::vector<Figure> figures = figuresOf(rules);
+    std::ranges::copy(figuresOfHistory(), std::back_inserter(figures));
     std::vector<GoalSet> sets;
     root.within("guidance", [&](RuleSection& all) {
         for (const std::string& key : all.plainKeys()) {
@@ -91,15 +91,15 @@ std::vector<GoalSet> readGoalSets(RuleSection& root, const Rules& rules, const s
     return sets;
 }
 
-protocol::GuidanceReport guidanceOf(const std::vector<GoalSet>& sets, const Survey& survey)
+protocol::GuidanceReport guidanceOf(const std::vector<GoalSet>& sets, const history::History& history)
 {
     protocol::GuidanceReport guidance;
     for (const GoalSet& set : sets) {
-        if (!allHold(survey.world, set.when) || anyAndAllHold(survey.world, set.until))
+        if (!allHold(history.world(), set.when) || anyAndAllHold(history.world(), set.until))
             continue;
         protocol::GoalSetRow report{set};
         for (const GuidedGoal& goal : set.goals)
-            report.goals.push_back(rowOf(goal, survey));
+            report.goals.push_back(rowOf(goal, history));
         if (!std::ranges::all_of(report.goals, &protocol::GuidedGoalRow::met)) {
             guidance.current = std::move(report);
             break;

@@ -26,9 +26,9 @@ struct GoalSet : protocol::KindInfo {
 };
 
 /// One of the game's own that names something which these rules lack, as older rules may, is left out.
-std::vector<GoalSet> readGoalSets(RuleSection& root, const Rules& rules, const std::vector<NamedFigure>& figures);
+std::vector<GoalSet> readGoalSets(RuleSection& root, const Rules& rules);
 
 /// The first set that is not passed over, and has a goal to meet.
-protocol::GuidanceReport guidanceOf(const std::vector<GoalSet>& sets, const Survey& survey);
+protocol::GuidanceReport guidanceOf(const std::vector<GoalSet>& sets, const history::History& history);
 
 } // namespace steading::goals

@@ -52,10 +52,9 @@ Result<Scenario> findScenario(const std::string& key, const std::vector<RuleText
 std::optional<history::Outcome> judge(const Scenario& scenario, const history::History& history)
 {
     using protocol::AimRow;
-    const Survey survey(history);
-    const std::vector<AimRow> aims = measure(scenario.aims, survey);
+    const std::vector<AimRow> aims = measure(scenario.aims, history);
     const auto passed = [](const AimRow& aim) { return aim.bound == protocol::Bound::AtMost && !aim.met(); };
-    const bool failed = survey.town.population == 0 || std::ranges::any_of(aims, passed);
+    const bool failed = history.world().state.citizens.empty() || std::ranges::any_of(aims, passed);
     const bool met = !failed && std::ranges::all_of(aims, &AimRow::met);
     if (!failed && history.now() < scenario.deadline && (scenario.hold || !met))
         return std::nullopt;

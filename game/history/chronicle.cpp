@@ -17,6 +17,29 @@ auto firstAfter(const Chronicle& chronicle, Position position)
                       std::ranges::upper_bound(chronicle.names, position, {}, &GivenName::at));
 }
 
+/// Whether a town's tale may need it, when so many events are already kept for that. The first deaths are the
+/// founders'.
+bool isWorthKeeping(const Event& event, std::size_t kept)
+{
+    using enum EventKind;
+    constexpr std::array milestones{WorkBegun,      TierRaised, WorkFinished, BeaconLit,
+                                    HardshipPassed, RankGained, CharterTaken, DilemmaAnswered};
+    if (event.kind == Died || event.kind == Arrived)
+        return kept < mostEvents / 64;
+    return kept < mostEvents / 16 && std::ranges::count(milestones, event.kind) > 0;
+}
+
+void forgetOldest(std::vector<ChronicleEntry>& events)
+{
+    // Going well under the limit makes trimming rare.
+    const auto recent = events.end() - static_cast<std::ptrdiff_t>(mostEvents * 3 / 4);
+    std::vector<ChronicleEntry> kept;
+    std::copy_if(events.begin(), recent, std::back_inserter(kept),
+                 [&](const ChronicleEntry& entry) { return isWorthKeeping(entry.event, kept.size()); });
+    kept.insert(kept.end(), recent, events.end());
+    events = std::move(kept);
+}
+
 void thinOlderHalf(std::vector<Sample>& samples)
 {
     std::vector<Sample> kept;
@@ -38,10 +61,8 @@ Sample sampleOf(const World& world)
 
 void trim(Chronicle& chronicle)
 {
-    // Going well under the limit makes trimming rare.
     if (chronicle.events.size() > mostEvents)
-        chronicle.events = {chronicle.events.end() - static_cast<std::ptrdiff_t>(mostEvents * 3 / 4),
-                            chronicle.events.end()};
+        forgetOldest(chronicle.events);
     while (chronicle.samples.size() > mostSamples)
         thinOlderHalf(chronicle.samples);
 }

@@ -54,7 +54,8 @@ constexpr std::size_t mostSamples = std::size_t{60} * monthsPerYear;
 
 Sample sampleOf(const World& world);
 
-/// Forgets the oldest events, and every other one of the older samples, until the chronicle is within the limits.
+/// Forgets the oldest events but for milestones, and every other one of the older samples, until the chronicle is
+/// within the limits.
 void trim(Chronicle& chronicle);
 
 /// Leaves the chronicle as it was at a position.

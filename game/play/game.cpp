@@ -3,6 +3,7 @@
 
 #include "game/goals/goals.h"
 #include "game/goals/scenarios.h"
+#include "game/goals/setup.h"
 #include "game/play/files/mod_folder.h"
 #include "game/play/start_options.h"
 #include "game/profile/zone.h"
@@ -63,6 +64,9 @@ Result<Game> Game::found(protocol::StartOptions options, const GameSettings& set
     });
     if (!world)
         return world.error();
+    if (!options.scenario.empty())
+        if (const auto ready = goals::setUp(*world, options.scenario); !ready)
+            return ready.error();
     if (!options.name.empty())
         if (const auto named = giveOrder(*world, orders::NameTown{options.name}); !named)
             return Error{"'%1' cannot be the town's name: %2", options.name, named.error().reason};

@@ -5,6 +5,7 @@
 #include "game/steward/advice.h"
 #include "game/steward/council/council_advice.h"
 #include "game/steward/food_limit.h"
+#include "game/steward/great_work_advice.h"
 #include "game/steward/preparing.h"
 
 #include <algorithm>
@@ -82,6 +83,7 @@ std::vector<Suggestion> suggestionsFor(const World& world)
     all.push_back({Motive::Trade, 0, advice::onTrade(world)});
     all.push_back({Motive::Contract, 0, advice::onContracts(world)});
     all.push_back({Motive::Convoy, 0, advice::onConvoys(world)});
+    all.push_back({Motive::GreatWork, advice::spareHands(world), advice::onGreatWorks(world)});
     all.push_back({Motive::Roads, 0, advice::onRoadsTo(world, building)});
     addHindrances(world, all);
 

@@ -4,6 +4,7 @@
 #include "game/sim/orders/orders.h"
 #include "game/steward/advice.h"
 #include "game/steward/council/council_advice.h"
+#include "game/steward/great_work_advice.h"
 #include "game/steward/preparing.h"
 
 namespace steading {
@@ -35,6 +36,7 @@ std::vector<Command> stewardOrders(const World& world, Strategy strategy)
         whateverTheStrategy<advice::onUpkeep>,
         advice::onTargets,
         whateverTheStrategy<advice::onPreparing>,
+        whateverTheStrategy<advice::onGreatWorks>,
     });
     const Ticks now = world.state.tick.value;
     if (population(world) == 0)

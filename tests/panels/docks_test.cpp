@@ -93,8 +93,11 @@ class DocksTest : public QObject {
 private slots:
     void aStalledSiteSaysWhatItLacksAndWhatWouldMendIt()
     {
-        const BuildingCard site{
-            .kind = field, .stage = "supplying", .stall = {Reason::NoMaterials, stone}, .stock = {{logs, 6}}};
+        const BuildingCard site{.kind = field,
+                                .stage = "supplying",
+                                .materials = {{logs, 8}, {stone, 2}},
+                                .stall = {Reason::NoMaterials, stone},
+                                .stock = {{logs, 6}}};
         const CardText text = cardText(site, smallCatalogue());
         QCOMPARE(text.status, "No store within reach has stone. Gather, make or buy more.");
         QCOMPARE(text.tone, Tone::Warning);

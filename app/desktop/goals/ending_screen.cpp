@@ -2,6 +2,7 @@
 
 #include "app/desktop/goals/aim_list.h"
 #include "app/desktop/goals/story_words.h"
+#include "app/desktop/goals/tale_words.h"
 #include "game/base/random.h"
 #include "game/goals/scenarios.h"
 #include "panels/dock/panel.h"
@@ -25,6 +26,7 @@ using protocol::EndingKind;
 using theme::Role;
 
 constexpr int endingWidth = 440;
+constexpr int taleWidth = 390;
 constexpr int endingMargin = 56;
 
 bool isAWin(EndingKind kind)
@@ -40,11 +42,47 @@ QLabel* makeParagraph(const QString& text, Role role, const QFont& font)
     return label;
 }
 
-QString titleOf(EndingKind kind)
+QScrollArea* makePage(QWidget* content, int width)
 {
-    switch (kind) {
+    auto* scroll = new QScrollArea;
+    scroll->setFixedWidth(width);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(content);
+    scroll->setStyleSheet(QStringLiteral(
+        "QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > .QWidget { background: transparent; }"));
+    return scroll;
+}
+
+/// A year in the margin, where it changes, and a sentence beside it.
+QWidget* makeTale(const std::vector<protocol::TaleLine>& tale)
+{
+    auto* content = new QWidget;
+    content->setObjectName(QStringLiteral("tale"));
+    auto* grid = new QGridLayout(content);
+    grid->setContentsMargins(16, 12, 20, 12);
+    grid->setSpacing(8);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(0, 1);
+    grid->addWidget(makeParagraph(EndingScreen::tr("From the chronicle"), Role::Accent, theme::titleFont(20)), 1, 0, 1,
+                    2);
+    int year = 0;
+    for (const protocol::TaleLine& line : tale) {
+        const int row = grid->rowCount();
+        if (std::exchange(year, yearOf(line.tick)) != yearOf(line.tick)) {
+            grid->addWidget(makeLabel(yearText(line.tick), Role::Muted), row, 0, Qt::AlignTop);
+        }
+        grid->addWidget(makeParagraph(taleText(line), Role::Text, theme::font()), row, 1, Qt::AlignTop);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    return content;
+}
+
+QString titleOf(const Ending& ending)
+{
+    switch (ending.kind) {
     case EndingKind::WorkFinished:
-        return EndingScreen::tr("The beacon is lit");
+        return ending.words.name.empty() ? EndingScreen::tr("The beacon is lit") : nameText(ending.words.name);
     case EndingKind::ScenarioWon:
         return EndingScreen::tr("Scenario won");
     case EndingKind::ScenarioLost:
@@ -55,9 +93,15 @@ QString titleOf(EndingKind kind)
     return EndingScreen::tr("The last hearth is cold");
 }
 
-QString closingOf(EndingKind kind, const protocol::Frame& frame)
+QString closingOf(const Ending& ending, const protocol::Frame& frame)
 {
+    const EndingKind kind = ending.kind;
     const QString town = toQString(frame.play.townName);
+    if (kind == EndingKind::WorkFinished && !ending.words.name.empty()) {
+        return nameText(ending.words.about) + QStringLiteral("\n\n") +
+               EndingScreen::tr("%1 has done a great work, and you have won. The town goes on for as long as you like.")
+                   .arg(town);
+    }
     if (kind == EndingKind::WorkFinished) {
         return EndingScreen::tr("A generation carried its stones, and now its light is seen far beyond the valley. %1 "
                                 "has done its great work, and you have won. The town goes on for as long as you like.")
@@ -67,6 +111,12 @@ QString closingOf(EndingKind kind, const protocol::Frame& frame)
         return nameText(frame.goals->scenario->closing);
     }
     return EndingScreen::tr("Nobody is left in %1. The forest will take back the paths.").arg(town);
+}
+
+/// A mod's scenario cannot be founded without the mod's folder.
+bool isBuiltIn(const std::string& scenario)
+{
+    return std::ranges::count(goals::builtInScenarios(), scenario, &protocol::ScenarioInfo::key) > 0;
 }
 
 /// Early enough that something can still be done.
@@ -136,16 +186,17 @@ void EndingScreen::open()
     addChoices(*column, *frame);
     column->addStretch(3);
 
-    auto* scroll = new QScrollArea;
-    scroll->setFixedWidth(endingWidth);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(content);
-    scroll->setStyleSheet(QStringLiteral(
-        "QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > .QWidget { background: transparent; }"));
-    delete std::exchange(m_page, scroll);
-    layout()->addWidget(scroll);
-    layout()->setAlignment(scroll, Qt::AlignLeft);
+    auto* page = new QWidget;
+    auto* row = new QHBoxLayout(page);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(makePage(content, endingWidth));
+    row->addStretch();
+    if (!m_shown.tale.empty()) {
+        row->addWidget(makePage(makeTale(m_shown.tale), taleWidth));
+    }
+    delete std::exchange(m_page, page);
+    layout()->addWidget(page);
     m_sinceOpened.start();
     show();
     raise();
@@ -179,11 +230,11 @@ void EndingScreen::addStory(QBoxLayout& column, const protocol::Frame& frame)
     const bool ofScenario = scenario && m_shown.kind != EndingKind::WorkFinished;
     const QString subject = ofScenario ? nameText(scenario->name) : toQString(frame.play.townName);
     QLabel* title =
-        makeParagraph(titleOf(m_shown.kind), isAWin(m_shown.kind) ? Role::Accent : Role::Text, theme::titleFont(36));
+        makeParagraph(titleOf(m_shown), isAWin(m_shown.kind) ? Role::Accent : Role::Text, theme::titleFont(36));
     title->setObjectName(QStringLiteral("endingTitle"));
     column.addWidget(makeParagraph(tr("%1  ·  %2").arg(subject, dateText(m_shown.tick)), Role::Muted, theme::font()));
     column.addWidget(title);
-    column.addWidget(makeParagraph(closingOf(m_shown.kind, frame), Role::Text, theme::font(15)));
+    column.addWidget(makeParagraph(closingOf(m_shown, frame), Role::Text, theme::font(15)));
     if (ofScenario) {
         auto* aims = new AimList;
         aims->setAims(scenario->aims);
@@ -220,6 +271,12 @@ void EndingScreen::addChoices(QBoxLayout& column, const protocol::Frame& frame)
         m_context.send(protocol::SetSpeed{});
         m_context.send(protocol::Play{});
     };
+    if (const auto& scenario = frame.goals->scenario;
+        m_shown.kind == EndingKind::ScenarioWon && scenario && scenario->next && isBuiltIn(scenario->next->key)) {
+        const protocol::StartOptions start{.scenario = scenario->next->key, .noRewind = frame.play.noRewind};
+        choices.push_back(makeChoice("nextChapter", tr("Next chapter: %1").arg(nameText(scenario->next->name)),
+                                     [this, start] { emit startWanted(start); }));
+    }
     if (won) {
         choices.push_back(makeChoice("playOn", tr("Play on"), playOn));
     } else if (!frame.play.noRewind && m_shown.earliest < m_shown.tick) {
@@ -232,10 +289,7 @@ void EndingScreen::addChoices(QBoxLayout& column, const protocol::Frame& frame)
             m_context.send(protocol::ExplainDeath{death});
         }));
     }
-    // A mod's scenario cannot be founded again without the mod's folder.
-    if (const auto& scenario = frame.goals->scenario;
-        !won && scenario &&
-        std::ranges::count(goals::builtInScenarios(), scenario->key, &protocol::ScenarioInfo::key) > 0) {
+    if (const auto& scenario = frame.goals->scenario; !won && scenario && isBuiltIn(scenario->key)) {
         const protocol::StartOptions start{.scenario = scenario->key, .noRewind = frame.play.noRewind};
         choices.push_back(makeChoice("again", tr("Start it again"), [this, start] { emit startWanted(start); }));
     }
@@ -279,6 +333,12 @@ void EndingScreen::paintEvent(QPaintEvent* /*event*/)
     shade.setColorAt(1, theme::colour(Role::Backdrop, celebrating() ? 0 : 130));
     QPainter painter(this);
     painter.fillRect(rect(), shade);
+    if (!m_shown.tale.empty()) {
+        QLinearGradient behindTale(width() - 1.2 * taleWidth, 0, width() - taleWidth, 0);
+        behindTale.setColorAt(0, theme::colour(Role::Backdrop, 0));
+        behindTale.setColorAt(1, theme::colour(Role::Backdrop, 225));
+        painter.fillRect(rect(), behindTale);
+    }
     if (celebrating()) {
         paintSparks(painter);
     }

@@ -1,5 +1,5 @@
-// What covers the view when the beacon is lit, a scenario is decided or the last citizen dies. It follows the frames,
-// so a rewind takes it away, and playing up to the end again brings it back.
+// What covers the view when a great work is finished, a scenario is decided or the last citizen dies. It follows the
+// frames, so a rewind takes it away, and playing up to the end again brings it back.
 #pragma once
 
 #include "game/protocol/goals.h"

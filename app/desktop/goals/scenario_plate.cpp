@@ -50,6 +50,7 @@ void ScenarioPlate::present(const protocol::Frame& frame)
     m_name->setText(nameText(scenario->name));
     m_about->setText(nameText(scenario->about));
     m_tell->setChecked(m_telling.value_or(now.value < ticksPerMonth));
+    m_about->setToolTip(nameText(scenario->opening));
     m_about->setVisible(m_tell->isChecked());
     m_aims->setAims(scenario->aims);
     m_time->setText(timeText(*scenario, now));

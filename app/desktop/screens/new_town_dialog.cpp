@@ -1,5 +1,6 @@
 #include "app/desktop/screens/new_town_dialog.h"
 
+#include "app/desktop/goals/earned.h"
 #include "app/desktop/screens/map_preview.h"
 #include "game/play/files/mod_folder.h"
 #include "panels/theme/controls.h"
@@ -242,31 +243,71 @@ public:
         : FoundingDialog(parent, tr("Scenarios"), rulesFolder, std::move(onStart)),
           m_scenarios(play::scenariosWithModIn(rulesFolder))
     {
-        constexpr int rowHeight = 36;
+        constexpr int rowHeight = 28;
+        constexpr int rowsShown = 8;
         m_list->setAccessibleName(windowTitle());
         m_list->setFont(theme::titleFont());
         for (const protocol::ScenarioInfo& scenario : m_scenarios) {
-            (new QListWidgetItem(theme::icon("flag"), nameText(scenario.name), m_list))->setSizeHint({0, rowHeight});
+            addItem(scenario)->setSizeHint({0, rowHeight});
         }
-        m_list->setFixedHeight(std::min(m_list->count(), 4) * rowHeight + 2);
-        m_about->setWordWrap(true);
-        m_about->setAlignment(Qt::AlignTop);
-        m_about->setFont(theme::font(14));
-        m_about->setMinimumHeight(170);
-        m_about->setContentsMargins(0, 6, 0, 0);
-        form().addRow(m_list);
-        form().addRow(m_about);
-        connect(m_list, &QListWidget::currentRowChanged, this, [this] {
-            m_about->setText(nameText(chosen().about));
-            renewMap();
-        });
+        m_list->setFixedHeight(std::min(m_list->count(), rowsShown) * rowHeight + 2);
+        for (QLabel* label : {m_opening, m_about}) {
+            label->setWordWrap(true);
+            label->setAlignment(Qt::AlignTop);
+        }
+        m_opening->setMinimumHeight(100);
+        m_about->setMinimumHeight(84);
+        for (QWidget* part : std::initializer_list<QWidget*>{makeProgress(), m_list, m_lesson, m_opening, m_about}) {
+            form().addRow(part);
+        }
+        connect(m_list, &QListWidget::currentRowChanged, this, [this] { showChosen(); });
         connect(m_list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
-        m_list->setCurrentRow(0);
+        const auto next = std::ranges::find_if_not(m_scenarios, isWon);
+        m_list->setCurrentRow(next != m_scenarios.end() ? static_cast<int>(next - m_scenarios.begin()) : 0);
         complete();
         m_list->setFocus();
     }
 
 private:
+    static bool isWon(const protocol::ScenarioInfo& scenario)
+    {
+        return !scenario.achievement.empty() && storedStanding(scenario.achievement).earned();
+    }
+
+    QListWidgetItem* addItem(const protocol::ScenarioInfo& scenario)
+    {
+        const QString name = nameText(scenario.name);
+        const bool won = isWon(scenario);
+        auto* item =
+            new QListWidgetItem(won ? theme::icon("check", theme::Role::Good) : theme::icon("flag"),
+                                scenario.chapter > 0 ? tr("%1. %2").arg(scenario.chapter).arg(name) : name, m_list);
+        item->setData(Qt::AccessibleDescriptionRole, won ? tr("Won") : QString());
+        return item;
+    }
+
+    [[nodiscard]] QLabel* makeProgress() const
+    {
+        int chapters = 0;
+        int won = 0;
+        for (const protocol::ScenarioInfo& scenario : m_scenarios) {
+            chapters += scenario.chapter > 0 ? 1 : 0;
+            won += scenario.chapter > 0 && isWon(scenario) ? 1 : 0;
+        }
+        QLabel* progress = makeLabel(tr("Chapters won: %1 of %2").arg(won).arg(chapters), theme::Role::Muted);
+        progress->setObjectName(QStringLiteral("progress"));
+        return progress;
+    }
+
+    void showChosen()
+    {
+        const protocol::ScenarioInfo& scenario = chosen();
+        const QString length = tr("%n years", nullptr, scenario.years);
+        m_lesson->setText(scenario.teaches.empty() ? length : tr("%1  ·  %2").arg(nameText(scenario.teaches), length));
+        m_opening->setText(nameText(scenario.opening));
+        m_about->setText(nameText(scenario.about));
+        renewMap();
+    }
+
     [[nodiscard]] const protocol::ScenarioInfo& chosen() const
     {
         return m_scenarios.at(static_cast<std::size_t>(m_list->currentRow()));
@@ -276,6 +317,8 @@ private:
 
     std::vector<protocol::ScenarioInfo> m_scenarios;
     QListWidget* m_list = new QListWidget;
+    QLabel* m_lesson = makeLabel({}, theme::Role::Accent);
+    QLabel* m_opening = makeLabel({}, theme::Role::Muted);
     QLabel* m_about = makeLabel();
 };
 

@@ -2,6 +2,7 @@
 
 #include "panels/theme/icons.h"
 #include "panels/town/card/household_text.h"
+#include "panels/town/card/stage_lines.h"
 #include "panels/town/card/upkeep_lines.h"
 #include "panels/town/guide/page_ids.h"
 #include "panels/words/text.h"
@@ -35,6 +36,7 @@ QString phrase(const std::string& key)
         {"child", QT_TRANSLATE_NOOP("Card", "Child")},
         {"pupil", QT_TRANSLATE_NOOP("Card", "Pupil")},
         {"clearing", QT_TRANSLATE_NOOP("Card", "Site being cleared")},
+        {"waiting", QT_TRANSLATE_NOOP("Card", "Waiting")},
         {"supplying", QT_TRANSLATE_NOOP("Card", "Materials being brought")},
         {"raising", QT_TRANSLATE_NOOP("Card", "Being built")},
         {"fallow", QT_TRANSLATE_NOOP("Card", "Lying fallow")},
@@ -165,14 +167,21 @@ void addSite(CardText& text, const BuildingCard& site, const Catalogue& catalogu
     text.subtitle = kind.tiers > 1
                         ? Card::tr("%1, stage %2 of %3").arg(phrase(site.stage)).arg(site.tier + 1).arg(kind.tiers)
                         : phrase(site.stage);
-    for (const auto& [good, needed] : kind.cost) {
+    std::ranges::copy(stagesSoFar(site, catalogue), std::back_inserter(text.lines));
+    for (const auto& [good, needed] : site.materials) {
         const auto delivered = std::ranges::find(site.stock, good, &Amount::good);
         const int present = site.stage == "raising" ? needed : (delivered != site.stock.end() ? delivered->amount : 0);
         CardLine line = goodLine(catalogue, good, Card::tr("%1/%2").arg(present).arg(needed));
         line.percent = present * 100 / std::max(1, needed);
         text.lines.push_back(line);
     }
-    text.lines.push_back(meter(Card::tr("Built"), site.progress));
+    if (site.tier >= std::ssize(kind.stages)) {
+        text.lines.push_back(meter(Card::tr("Built"), site.progress));
+    } else if (site.awaited.empty()) {
+        const int courses = kind.stages[static_cast<std::size_t>(site.tier)].courses;
+        text.lines.push_back(meter(Card::tr("Course %1 of %2").arg(site.course + 1).arg(courses), site.progress));
+    }
+    std::ranges::copy(stagesToCome(site, catalogue), std::back_inserter(text.lines));
 }
 
 void addFarm(CardText& text, const protocol::FarmCard& farm, const Catalogue& catalogue)

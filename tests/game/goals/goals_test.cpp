@@ -54,12 +54,12 @@ class GoalsTest : public QObject {
     }
 
 private slots:
-    void aNewTownHasEarnedNoneOfTheTwenty()
+    void aNewTownHasEarnedNone()
     {
         const play::Game game = *play::Game::start({.seed = 7}, {});
         const GoalsReport report = session::goalsReport(game.goals(), game.history());
-        QCOMPARE(report.achievements.size(), 20U);
-        QCOMPARE(builtInScenarios().size(), 3U);
+        QCOMPARE(report.achievements.size(), 44U);
+        QCOMPARE(builtInScenarios().size(), 8U);
         QVERIFY(std::ranges::none_of(report.achievements, &AchievementRow::met));
         QVERIFY(!report.scenario && !report.ending);
     }
@@ -126,6 +126,33 @@ private slots:
         while (played.history().outcome() == nullptr)
             playAsAdvised(played, ticksPerMonth);
         QVERIFY(achievementOf(played, key.toStdString()).met);
+    }
+
+    void theCampaignIsInOrderAndEachChapterLeadsToTheNext()
+    {
+        const play::Game game =
+            *play::Game::start({.seed = 7, .rulesFolder = modOf("[scenarios.long_road]\nchapter = 9")}, {});
+        const std::vector<Scenario>& scenarios = game.goals().scenarios;
+        QCOMPARE(scenarios.back().key, "long_road");
+        for (std::size_t index = 0; index < scenarios.size(); ++index) {
+            const Scenario& scenario = scenarios[index];
+            QVERIFY(game.goals().after(scenario) == (index + 1 < scenarios.size() ? &scenarios[index + 1] : nullptr));
+            QCOMPARE(scenario.achievement, scenario.key);
+            QVERIFY(!scenario.opening.empty() && !scenario.won.empty() && !scenario.lost.empty());
+        }
+    }
+
+    void aSetupGivesWhatItNamesAndIsNoTampering()
+    {
+        const std::string mod = modOf("[scenarios.promised_light.setup]\nrank = 'market_town'\nbuildings = ['mason']\n"
+                                      "standing = { burghers = 2 }\ngoods = { bell = 3 }\nhardship = 'flood'\n"
+                                      "[achievements.given]\nname = 'Given'\naims = { rank.at_least = 4, "
+                                      "'buildings.mason'.at_least = 1, 'standing.burghers'.at_least = 2, "
+                                      "'stock.bell'.at_least = 3, 'omen.flood'.at_least = 1 }\n");
+        const play::Game game = *play::Game::start({.rulesFolder = mod, .scenario = "promised_light"}, {});
+        const std::vector<AimRow> aims = achievementOf(game, "given").aims;
+        QVERIFY(aims.size() == 5 && std::ranges::all_of(aims, &AimRow::met));
+        QCOMPARE(session::goalsReport(game.goals(), game.history()).bar, Bar::ReadyMade);
     }
 
     void anOutcomeFollowsSavesRewindsAndBranches()
@@ -198,12 +225,14 @@ private slots:
         QTest::newRow("no quotes") << own + "aims.stock.log = { at_least = 5 }"
                                    << "goals.toml:3: achievements.own.aims.stock: needs the rest";
         QTest::newRow("no bound") << own + "aims.births = {}"
-                                  << "goals.toml:3: achievements.own.aims.births.at_least: give either";
+                                  << "goals.toml:3: achievements.own.aims.births.at_least: give this or at_most";
         QTest::newRow("no aim") << own << "goals.toml:1: achievements.own.aims: needs one";
         QTest::newRow("a key") << "[scenarios.long_road]\nyear = 2"
                                << "goals.toml:2: scenarios.long_road.year: is not a key";
         QTest::newRow("a word") << "[scenarios.long_road]\n\nclimate = 'warm'"
                                 << "goals.toml:3: scenarios.long_road.climate: there is no 'warm'";
+        QTest::newRow("its setup") << "[scenarios.long_road]\nsetup.rank = 'hamlit'"
+                                   << "goals.toml:2: scenarios.long_road.setup.rank: there is no 'hamlit'";
         QTest::newRow("its own rules") << "[scenarios.long_road]\nrules = '''\n[town]\nbuilders = 0\n'''\n"
                                        << "goals.toml:4: town.builders: must be";
     }

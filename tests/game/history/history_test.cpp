@@ -272,6 +272,15 @@ private slots:
         QCOMPARE(chronicle.events.back().at.tick, chronicle.samples.back().tick);
     }
 
+    void aChronicleForgetsOldBirthsButNotOldMilestones()
+    {
+        Chronicle chronicle{.events = std::vector<ChronicleEntry>(mostEvents + 1)};
+        chronicle.events[5].event.kind = EventKind::RankGained;
+        trim(chronicle);
+        QCOMPARE(chronicle.events.size(), mostEvents * 3 / 4 + 1);
+        QCOMPARE(chronicle.events.front().event.kind, EventKind::RankGained);
+    }
+
     /// RC_PARAMS="seed=7 max_success=500" tries others.
     void anyMixOfOrdersSeeksBranchesAndSavesEqualsAStraightRun()
     {

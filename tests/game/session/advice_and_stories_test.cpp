@@ -202,6 +202,25 @@ private slots:
         session.ask(RunScript{"wait 600"});
         const Ending ending = session.frame().goals->ending.value();
         QVERIFY(ending.kind == EndingKind::WorkFinished && ending.place == place && ending.population == 17);
+        QCOMPARE(ending.words.name, "The beacon is lit");
+    }
+
+    void aGreatWorksEndingTellsOfTheFoundersTheFirstStoneAndWhoSawIt()
+    {
+        DrivenSession session({.seed = 7});
+        session.ask(RunScript{"steward on\nwait 1 year\nbuild beacon auto"});
+        const World& world = session.game().world();
+        const BuildingId beacon = world.derived.buildingsOfKind[world.rules->buildings.find("beacon").index()].front();
+        const Area area = world.state.buildings[beacon].area;
+        session.ask(GiveOrder{orders::Prioritise{area, Priority::Urgent}});
+        session.ask(RunScript{"grant stone 200\ngrant log 100\nwait 6 months"});
+        session.ask(GiveOrder{orders::FinishBuilding{area.min}});
+        session.ask(RunScript{"wait 600"});
+        const std::vector<TaleLine> tale = session.frame().goals->ending.value().tale;
+        QCOMPARE(tale.size(), 3U);
+        QVERIFY(tale[0].what == Remembered::Founders && tale[0].count == 17 && !tale[0].names.empty());
+        QVERIFY(tale[1].what == Remembered::FirstStone && yearOf(tale[1].tick) == 2);
+        QVERIFY(tale[2].what == Remembered::Witness && tale[2].count > 20);
     }
 };
 STEADING_SUITE(AdviceAndStoriesTest);

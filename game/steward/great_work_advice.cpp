@@ -1,0 +1,131 @@
+#include "game/steward/great_work_advice.h"
+
+#include "game/sim/orders/siting.h"
+#include "game/steward/plot_costs.h"
+#include "game/steward/plots.h"
+#include "game/world/great_works.h"
+#include "game/world/valley.h"
+
+namespace steading::advice {
+namespace {
+
+constexpr int handsForEach = 16;
+constexpr int peopleForEach = 150;
+constexpr int leastMonthsOfFood = 5;
+/// More would share the same masons, and none would be finished. One more may be begun while all of them wait.
+constexpr int mostAtOnce = 2;
+
+bool hasRoomForAnother(const World& world)
+{
+    int unfinished = 0;
+    int rising = 0;
+    forEachGreatWork(world, [&](const Building& work) {
+        unfinished += work.isSite() ? 1 : 0;
+        rising += work.isSite() && work.stage != Stage::Waiting ? 1 : 0;
+    });
+    return unfinished < mostAtOnce + (rising == 0 ? 1 : 0) && population(world) >= rising * 2 * peopleForEach &&
+           spareHands(world) >= (rising + 1) * handsForEach && monthsOfFood(world) >= leastMonthsOfFood &&
+           !world.state.town.fuelLow && world.derived.homeless * 10 <= population(world);
+}
+
+/// The percentage of its materials' worth that is in goods that the town has ever made or bought.
+std::int64_t familiarityOf(const World& world, const BuildingRule& work)
+{
+    std::int64_t whole = 1;
+    std::int64_t familiar = 0;
+    for (const StageRule& stage : work.stages) {
+        for (const auto& [good, amount] : stage.cost) {
+            const Account& account = world.state.town.accounts[good];
+            const std::int64_t worth = std::int64_t{amount} * (*world.rules)[good].value;
+            whole += worth;
+            familiar += account.made + account.brought > 0 ? worth : 0;
+        }
+    }
+    return familiar * 100 / whole;
+}
+
+/// With its door on a street of the grid, towards the centre or not. It may run on over the blocks behind.
+std::vector<orders::Build> placesOnStreets(const World& world, BuildingKind kind)
+{
+    constexpr int blocks = furthestPlot / blockPitch;
+    std::vector<orders::Build> places;
+    for (const Cell block : Area::around({}, blocks)) {
+        const Cell crossing = world.state.town.centre + Cell::at(block.x * blockPitch, block.y * blockPitch);
+        for (std::size_t turn = 0; turn < enumSize<Facing>; ++turn) {
+            orders::Build order{kind, {}, static_cast<Facing>(turn)};
+            order.corner = crossing - footprintOf(*world.rules, order).door;
+            places.push_back(order);
+        }
+    }
+    return places;
+}
+
+std::vector<orders::Build> placesOverTheRiver(const World& world, BuildingKind kind)
+{
+    std::vector<orders::Build> places;
+    for (const Cell cell : world.rules->ground.river) {
+        if (walkingDistance(cell, world.state.town.centre) > furthestPlot * 10)
+            continue;
+        for (std::size_t turn = 0; turn < enumSize<Facing>; ++turn) {
+            orders::Build order{kind, {}, static_cast<Facing>(turn)};
+            order.corner = cell - footprintOf(*world.rules, order).area.centre();
+            places.push_back(order);
+        }
+    }
+    return places;
+}
+
+/// Legal, within a walk, with room all round for its builders, and neither on a lode nor in the foresters' woods.
+bool suits(const World& world, const orders::Build& order, Cell from)
+{
+    const Footprint place = footprintOf(*world.rules, order);
+    const Area yard = place.area.grown(1);
+    if (yard.within(mapArea(world)) != yard || !connected(world, from, place.door) || !checkSite(world, order))
+        return false;
+    for (const Cell cell : yard)
+        if (occupantsOf(world, cell).building)
+            return false;
+    return (*world.rules)[order.kind].siting == Siting::Span ||
+           (!touchesLode(world, place.area) && !isKeptAsWoods(world, place.area.centre()));
+}
+
+std::optional<orders::Build> placeFor(const World& world, BuildingKind kind)
+{
+    const Cell centre = world.state.town.centre;
+    const Cell from = nearestPassable(world, centre, furthestPlot).value_or(centre);
+    std::vector<orders::Build> places =
+        (*world.rules)[kind].siting == Siting::Span ? placesOverTheRiver(world, kind) : placesOnStreets(world, kind);
+    std::ranges::stable_sort(places, {}, [&](const orders::Build& order) {
+        return squaredDistance(centre, footprintOf(*world.rules, order).door);
+    });
+    const auto found =
+        std::ranges::find_if(places, [&](const orders::Build& order) { return suits(world, order, from); });
+    return found != places.end() ? std::optional(*found) : std::nullopt;
+}
+
+} // namespace
+
+Orders onGreatWorks(const World& world)
+{
+    if (!hasRoomForAnother(world))
+        return {};
+    std::vector<BuildingKind> due;
+    for (const BuildingRule& rule : world.rules->buildings)
+        if (const BuildingKind kind = world.rules->buildings.kindOf(rule);
+            rule.hasStages() && rule.firstAt > 0 && population(world) >= rule.firstAt &&
+            buildingsOf(world, kind).empty() && !faultOfKind(world, kind))
+            due.push_back(kind);
+    std::ranges::stable_sort(due, std::greater{},
+                             [&](BuildingKind kind) { return familiarityOf(world, (*world.rules)[kind]); });
+    for (const BuildingKind kind : due)
+        if (const std::optional<orders::Build> place = placeFor(world, kind))
+            return {*place};
+    return {};
+}
+
+int spareHands(const World& world)
+{
+    return static_cast<int>(workersOf(world, world.rules->labourer).size());
+}
+
+} // namespace steading::advice
