@@ -6,6 +6,7 @@
 #include "app/desktop/view/tools.h"
 #include "game/base/enum_keys.h"
 #include "game/profile/recorder.h"
+#include "game/protocol/catalogue.h"
 #include "game/protocol/hud_report.h"
 #include "game/render/renderer.h"
 #include "game/scene/culling/field_of_view.h"
