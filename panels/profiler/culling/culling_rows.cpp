@@ -15,19 +15,19 @@ struct CullingRows {
     Q_DECLARE_TR_FUNCTIONS(CullingRows)
 };
 
-Figure countFigure(std::int64_t count)
+TableFigure countFigure(std::int64_t count)
 {
     return {countText(count), static_cast<double>(count), count == 0 ? theme::Role::Faint : theme::Role::Text};
 }
 
-Figure partFigure(std::int64_t part, std::int64_t whole)
+TableFigure partFigure(std::int64_t part, std::int64_t whole)
 {
-    Figure figure = countFigure(part);
+    TableFigure figure = countFigure(part);
     figure.text = CullingRows::tr("%1 / %2").arg(figure.text, countText(whole));
     return figure;
 }
 
-Figure timeFigure(double milliseconds)
+TableFigure timeFigure(double milliseconds)
 {
     return {timeText(milliseconds * 1000), milliseconds};
 }
@@ -68,7 +68,7 @@ std::vector<FigureRow> passRows(const FrameStats& stats)
         rowOf(CullingRows::tr("Draw calls"), stats, [](Stats pass) { return countFigure(pass.drawCalls); }),
         rowOf(CullingRows::tr("CPU"), stats, [](Stats pass) { return timeFigure(pass.cpuMs); }),
         rowOf(CullingRows::tr("GPU"), stats,
-              [](Stats pass) { return pass.gpuMs ? timeFigure(*pass.gpuMs) : Figure(); }),
+              [](Stats pass) { return pass.gpuMs ? timeFigure(*pass.gpuMs) : TableFigure(); }),
     };
 }
 

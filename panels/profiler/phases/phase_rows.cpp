@@ -27,7 +27,7 @@ IterationSample::Values valuesOf(const std::vector<profile::Column<Value>>& colu
 }
 
 /// Marks a figure that is over its limit, by sign as well as colour.
-Figure markedIfOver(Figure figure, std::optional<double> limit)
+TableFigure markedIfOver(TableFigure figure, std::optional<double> limit)
 {
     if (limit && figure.value > *limit) {
         figure.text.prepend(QStringLiteral("▲ "));
@@ -51,7 +51,7 @@ FigureRow timeRow(const QString& name, const Statistics& times, double wholeUs, 
                    figure(times.p95, ".p95"),
                    figure(times.max, ".max"),
                    {shareText(share), share}}};
-    const bool overrun = std::ranges::count(row.figures, theme::Role::Bad, &Figure::role) > 0 ||
+    const bool overrun = std::ranges::count(row.figures, theme::Role::Bad, &TableFigure::role) > 0 ||
                          figure(times.p99, ".p99").role == theme::Role::Bad;
     row.figures[0].role = overrun ? theme::Role::Bad : theme::Role::Text;
     return row;
@@ -130,7 +130,7 @@ std::vector<FigureRow> memoryRows(const Profile& profile, const Budget& budget)
     parts["profile"] = bytesHeld(profile);
     std::vector<FigureRow> rows;
     for (const auto& [part, bytes] : parts) {
-        const Figure size{bytesText(bytes), static_cast<double>(bytes)};
+        const TableFigure size{bytesText(bytes), static_cast<double>(bytes)};
         rows.push_back({toQString(part), {{phaseText(part)}, markedIfOver(size, limitOn(budget, "memory." + part))}});
     }
     return rows;

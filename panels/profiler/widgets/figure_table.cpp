@@ -79,15 +79,15 @@ void FigureTable::setRows(std::vector<FigureRow> rows)
     if (const int column = m_view->header()->sortIndicatorSection(); column >= 0) {
         const bool rising = m_view->header()->sortIndicatorOrder() == Qt::AscendingOrder;
         std::ranges::stable_sort(rows, [&](const FigureRow& a, const FigureRow& b) {
-            const Figure& first = (rising ? a : b).figures[static_cast<std::size_t>(column)];
-            const Figure& second = (rising ? b : a).figures[static_cast<std::size_t>(column)];
+            const TableFigure& first = (rising ? a : b).figures[static_cast<std::size_t>(column)];
+            const TableFigure& second = (rising ? b : a).figures[static_cast<std::size_t>(column)];
             return std::tie(first.value, first.text) < std::tie(second.value, second.text);
         });
     }
     m_rows = std::make_shared<const std::vector<FigureRow>>(std::move(rows));
     m_model->setRows(m_rows->size(), [rows = m_rows, wide = m_wide](std::size_t index, int column) {
         const FigureRow& row = (*rows)[index];
-        const Figure& figure = row.figures[static_cast<std::size_t>(column)];
+        const TableFigure& figure = row.figures[static_cast<std::size_t>(column)];
         return TableCell{figure.text, figure.role,
                          column == wide && row.swatch.isValid() ? swatchOf(row.swatch) : QIcon()};
     });

@@ -12,7 +12,7 @@ class QTreeView;
 
 namespace steading {
 
-struct Figure {
+struct TableFigure {
     QString text;
     double value = 0; ///< Sorts the column. Where values tie, the text does.
     theme::Role role = theme::Role::Text;
@@ -20,7 +20,7 @@ struct Figure {
 
 struct FigureRow {
     QString id;
-    std::vector<Figure> figures;
+    std::vector<TableFigure> figures;
     QColor swatch = {}; ///< Drawn in the widest column, if valid.
 };
 

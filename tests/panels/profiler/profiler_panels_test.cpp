@@ -61,7 +61,7 @@ struct Docks : FakeGame {
     {
         context.presentNow();
         QStringList texts;
-        for (const Figure& figure : panel.findChild<FigureTable*>(table)->rows().at(index).figures)
+        for (const TableFigure& figure : panel.findChild<FigureTable*>(table)->rows().at(index).figures)
             texts << figure.text;
         return texts.join('|');
     }
