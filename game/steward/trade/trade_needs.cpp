@@ -66,11 +66,11 @@ private:
         return m_world.state.town.accounts[good].made > 2 * std::int64_t{m_world.state.town.region.bought[good]};
     }
 
-    /// More of what comes from the land, and keeps other work going, than of finished wares.
+    /// Most of its fuel, and more of what keeps other work going than of finished wares.
     std::int64_t keptOf(GoodKind good) const
     {
         const bool isRaw = m_rules[good].storage == Storage::Bulk || !m_economy.makerOf(good);
-        return ownTarget(good) * (isRaw ? 70 : 45) / 100;
+        return ownTarget(good) * (m_rules[good].use == Use::Fuel ? 85 : isRaw ? 70 : 45) / 100;
     }
 
     int owed(GoodKind good) const

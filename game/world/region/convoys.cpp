@@ -18,6 +18,16 @@ bool isLoaded(const World& world, const Convoy& convoy)
     return ready > 0 && (ready == wanted || (overdue && (convoy.errand.to || 4 * ready >= wanted)));
 }
 
+/// What its own people are carrying to the stores counts too, or it would set out again for the same goods.
+bool hasEnough(const World& world, const Convoy& convoy, GoodKind good)
+{
+    std::int64_t stock = world.derived.stored[good];
+    for (const CitizenId id : tallyOf(world, convoy.yard).staff)
+        if (const Load load = world.state.citizens[id].load; load.good == good)
+            stock += load.amount;
+    return stock >= targetOf(world, good);
+}
+
 } // namespace
 
 const Convoy* convoyOf(const World& world, BuildingId yard)
@@ -88,7 +98,7 @@ std::vector<Goods> shoppingListOf(const World& world, const Convoy& convoy)
 {
     std::vector<Goods> list = convoy.next().buy;
     if (!convoy.errand.to)
-        std::erase_if(list, [&](const Goods& goods) { return targetMet(world, goods.good); });
+        std::erase_if(list, [&](const Goods& goods) { return hasEnough(world, convoy, goods.good); });
     return list;
 }
 

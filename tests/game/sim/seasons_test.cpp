@@ -31,6 +31,7 @@ class SeasonsTest : public QObject {
         t.provide();
         t.person(20, 20);
         const BuildingId dock = t.built("trading_dock", 13, 20, Facing::East);
+        t.put(t.stockpile, "firewood", 100);
         t.order(orders::SetOffer{t.good("firewood"), 250});
         t.runUntil([&] { return t.stock(dock, "firewood") == 250 && t.town().merchant.voyage == Voyage::Away; },
                    months(8));

@@ -75,7 +75,7 @@ private slots:
         settle(t);
         t.boatyard(2);
         for (int count = 0; count < 14; ++count)
-            t.person(24 + count, 30);
+            t.person(24 + count, 22);
         make(t, "pottery", 500);
         const int orders = trade(t, months(12));
         QVERIFY(t.town().region.bought[t.good("wheat")] > 2000);

@@ -278,9 +278,9 @@ private slots:
         t.offerContract(20);
         t.run(months(2));
         QVERIFY(!t.neighbour().contract.kind && t.neighbour().regard == 50);
-        t.offerContract(20);
+        t.offerContract(20).due = t.world.state.tick + seconds(100);
         t.order(orders::AnswerContract{t.testham});
-        QVERIFY(t.runUntil([&] { return t.count(EventKind::ContractBroken) == 1; }, months(13)));
+        QVERIFY(t.runUntil([&] { return t.count(EventKind::ContractBroken) == 1; }, seconds(101)));
         QCOMPARE(t.neighbour().regard, 40);
         t.offerContract(20).accepted = true;
         t.order(orders::AnswerContract{t.testham, false});
