@@ -103,10 +103,12 @@ bool isTooSteep(const World& world, const BuildingRule& rule, Area area)
     return (highest - lowest) * 100 > percent * std::max({area.width(), area.height(), 4}) * heightPerCell;
 }
 
-/// Whether the middle of the river lies under the middle of a span, and both ends on land no higher than its deck.
+/// Whether a span has the river under its middle, about as much water under either half, and both ends on land no
+/// higher than its deck.
 bool crossesTheRiver(const World& world, Area area, Facing facing)
 {
     constexpr int abutment = 2;
+    constexpr int mostLean = 3;
     constexpr Height highestBank = heightPerCell;
     const int length = outwards[indexOf(facing)].x == 0 ? area.height() : area.width();
     const auto row = [&](int fromFarEnd) { return behind(area, facing, -fromFarEnd); };
@@ -118,6 +120,11 @@ bool crossesTheRiver(const World& world, Area area, Facing facing)
         return true;
     };
     if (terrainAt(row(length / 2).centre()) != Terrain::River)
+        return false;
+    int lean = 0;
+    for (int in = 0; in < length / 2; ++in)
+        lean += int{isWater(terrainAt(row(in).centre()))} - int{isWater(terrainAt(row(length - 1 - in).centre()))};
+    if (std::abs(lean) > mostLean)
         return false;
     for (int in = -1; in < abutment; ++in)
         if (!isBank(row(in)) || !isBank(row(length - 1 - in)))

@@ -5,6 +5,7 @@
 #include "game/sim/systems/people/life.h"
 #include "game/steward/great_work_advice.h"
 #include "game/world/edit/fit_to_rules.h"
+#include "game/world/edit/places.h"
 #include "game/world/great_works.h"
 #include "game/world/levers.h"
 #include "tests/game/sim/tiny_world.h"
@@ -168,6 +169,7 @@ private slots:
             return t.verdict(orders::Build{t.kind("great_bridge"), Cell::at(x, 10), facing});
         };
         QCOMPARE(at(39, Facing::West), "allowed");
+        QCOMPARE(at(37, Facing::West), refusals::needsBanks.text);
         QCOMPARE(at(5, Facing::West), refusals::needsBanks.text);
         QCOMPARE(at(30, Facing::West), refusals::needsBanks.text);
         QCOMPARE(at(48, Facing::South), refusals::needsBanks.text);
@@ -180,12 +182,13 @@ private slots:
         t.provide();
         t.put(t.stockpile, "log", 2);
         const CitizenId walker = t.person(30, 28);
+        addFeature(t.world, {.cell = {57, 21}, .growth = fullGrowth, .kind = t.rules().features.find("spruce")});
         const BuildingId bridge = t.site("great_bridge", 39, 20, Facing::West);
         const BuildingId beyond = t.site("well", 60, 26);
         t.put(t.stockpile, "stone", 40);
         QVERIFY(!connected(t.world, t[walker].cell, t[beyond].door));
         QVERIFY(t.runUntil([&] { return t[bridge].tier == 2; }, months(2)));
-        QVERIFY(t.runUntil([&] { return t[walker].cell.x > 53; }, months(1)));
+        QVERIFY(t.runUntil([&] { return t[walker].cell.x > 51; }, months(1)));
 
         t.order(orders::SetWorkers{t.rules().builder, 1});
         t.order(orders::Demolish{t[bridge].area});

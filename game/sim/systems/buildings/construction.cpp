@@ -95,10 +95,13 @@ void finishRaising(World& world, BuildingId id)
     beginStageOrAnnounceWait(world, id);
 }
 
-bool isClear(const World& world, Area area)
+/// Nobody may be able to get to the far end of a span, so whatever stands there goes when the ground is broken.
+bool isClear(const World& world, const Building& site)
 {
-    for (const Cell cell : area)
-        if (needsClearing(world, cell))
+    const bool spans = (*world.rules)[site.kind].siting == Siting::Span;
+    const auto halfway = squaredDistance(site.door, site.area.centre());
+    for (const Cell cell : site.area)
+        if (needsClearing(world, cell) && !(spans && squaredDistance(site.door, cell) > halfway))
             return false;
     return true;
 }
@@ -162,7 +165,7 @@ std::pair<Reason, GoodKind> reasonForDelay(const World& world, BuildingId id)
     if (site.condemned || site.stage == Stage::Raising)
         return {workersOf(world, world.rules->builder).empty() ? Reason::NoBuilders : Reason::None, {}};
     if (site.stage == Stage::Clearing)
-        return {isClear(world, site.area) ? Reason::WouldCutOff : Reason::Clearing, {}};
+        return {isClear(world, site) ? Reason::WouldCutOff : Reason::Clearing, {}};
     for (const Goods& material : materialsOf(world, site))
         if (shortfall(world, id, material) > 0 && world.derived.stored[material.good] == 0)
             return {Reason::NoMaterials, material.good};
@@ -202,7 +205,7 @@ BuildingId addSite(World& world, BuildingKind kind, Area area, Cell door, Facing
 BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
 {
     const BuildingId id = addSite(world, kind, area, door, facing);
-    if (isClear(world, area)) {
+    if (isClear(world, world.state.buildings[id])) {
         breakGround(world, id);
         beginStageOrAnnounceWait(world, id);
     }
@@ -222,7 +225,7 @@ void advanceSite(World& world, BuildingId id)
     Building& site = world.state.buildings[id];
     const auto delivered = [&](const Goods& material) { return stockOf(world, id)[material.good] >= material.amount; };
     if (!site.condemned) {
-        if (site.stage == Stage::Clearing && isClear(world, site.area) && !closesTheOnlyWay(world, site)) {
+        if (site.stage == Stage::Clearing && isClear(world, site) && !closesTheOnlyWay(world, site)) {
             breakGround(world, id);
             beginStageOrAnnounceWait(world, id);
         }
