@@ -220,13 +220,13 @@ private slots:
 
     void aModThatSetsAKeyOfTheTiersGetsTheTiersOfTheFirstRelease()
     {
-        const Rules three = *loadRules({{"mod.toml", "[buildings.beacon]\ntiers = 3"}});
+        const Rules three = *loadRules(std::array{RuleText{"mod.toml", "[buildings.beacon]\ntiers = 3"}});
         const BuildingRule& beacon = three[three.buildings.find("beacon")];
         QVERIFY(!beacon.hasStages() && beacon.tiers == 3);
         QCOMPARE(amountOf(beacon.cost, three.goods.find("stone")), 500);
         QCOMPARE(beacon.buildWork, seconds(18'000));
 
-        const Rules renamed = *loadRules({{"mod.toml", "[buildings.beacon]\nname = 'Pharos'"}});
+        const Rules renamed = *loadRules(std::array{RuleText{"mod.toml", "[buildings.beacon]\nname = 'Pharos'"}});
         QVERIFY(renamed[renamed.buildings.find("beacon")].hasStages());
     }
 
