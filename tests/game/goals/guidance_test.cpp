@@ -2,7 +2,7 @@
 #include "game/play/game.h"
 #include "game/rules/section.h"
 #include "game/session/goals_report.h"
-#include "game/sim/orders/nearest_site.h"
+#include "game/sim/orders/siting.h"
 #include "tests/runner/suite.h"
 
 #include <QTest>
