@@ -21,8 +21,10 @@ std::pair<int, int> mostAtTheQuarry(int posts, bool paused)
     for (int second = 0; second < 300; ++second) {
         t.run(seconds(1));
         const auto at = [&](std::string_view task) {
-            return static_cast<int>(std::ranges::count_if(
-                t.world.state.citizens, [&](const Citizen& citizen) { return citizen.job.task == t.task(task); }));
+            int count = 0;
+            for (const Citizen& citizen : t.world.state.citizens)
+                count += citizen.job.task == t.task(task) ? 1 : 0;
+            return count;
         };
         most = {std::max(most.first, at("craft")), std::max(most.second, at("lend_a_hand"))};
     }
