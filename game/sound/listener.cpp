@@ -149,12 +149,22 @@ void hearWork(CueCollector& collector, const Instance& worker)
 void hearModel(CueCollector& collector, const Instance& instance, bool busy)
 {
     for (const scene::SoundSource& source : (*collector.scene.models)[instance.model].sounds) {
-        if (source.interval) {
-            if (busy && collector.happens(*source.interval))
+        switch (source.timing) {
+        case scene::SoundTiming::Every:
+            if (busy && collector.happens(source.interval))
                 collector.cue(source.sound, instance.position, source.gain);
-        } else if (collector.newMonth) {
-            collector.cue(source.sound, instance.position, source.gain, 0, 1);
-            collector.cue(source.sound, instance.position, source.gain, 2.2F, 1);
+            break;
+        case scene::SoundTiming::Loop:
+            if (const float wait = source.interval - std::fmod(collector.clock, source.interval);
+                busy && wait <= collector.seconds)
+                collector.cue(source.sound, instance.position, source.gain, wait, 1);
+            break;
+        case scene::SoundTiming::Monthly:
+            if (collector.newMonth) {
+                collector.cue(source.sound, instance.position, source.gain, 0, 1);
+                collector.cue(source.sound, instance.position, source.gain, 2.2F, 1);
+            }
+            break;
         }
     }
 }

@@ -116,14 +116,22 @@ Clip applause()
 
 Clip dance()
 {
-    constexpr std::array tune{74, 78, 81, 81, 83, 81, 79, 78, 76, 78, 76, 74};
-    constexpr float quaver = 0.17F;
-    constexpr float seconds = 2.6F;
-    Clip clip = series(static_cast<int>(tune.size()), quaver, seconds, [&](float note) {
-        return finished(flute(tune.at(static_cast<std::size_t>(note)), quaver * 1.1F), 0.6F);
-    });
-    lay(clip, series(4, 3 * quaver, seconds, [](float) { return knock(120); }), 0, 0.7F);
-    lay(clip, series(2, 6 * quaver, seconds, [](float bar) { return plucked(bar > 0 ? 57 : 50, 1.5F); }), 0, 0.8F);
+    constexpr int quaversInBar = 6;
+    constexpr std::array tune{74, 78, 81, 81, 83, 81, 79, 78, 76, 78, 76, 74, 76, 73, 69, 73,
+                              76, 79, 78, 81, 78, 76, 73, 69, 74, 78, 81, 86, 85, 83, 81, 78,
+                              74, 79, 81, 83, 81, 78, 74, 76, 78, 76, 74, 69, 73, 74, 74, 74};
+    constexpr std::array bass{50, 55, 57, 57, 50, 55, 57, 50};
+    constexpr int bars = bass.size();
+    constexpr float bar = 1;
+    constexpr float quaver = bar / quaversInBar;
+    constexpr float seconds = bars * bar + 0.5F;
+    const auto pipe = [&](float i) {
+        return finished(flute(tune.at(static_cast<std::size_t>(i)), quaver * 1.1F), 0.6F);
+    };
+    const auto lute = [&](float i) { return plucked(bass.at(static_cast<std::size_t>(i)), 1.5F); };
+    Clip clip = series(bars * quaversInBar, quaver, seconds, pipe);
+    lay(clip, series(bars, bar, seconds, lute), 0, 0.8F);
+    lay(clip, series(2 * bars, bar / 2, seconds, [](float) { return knock(120); }), 0, 0.7F);
     return clip;
 }
 

@@ -28,7 +28,7 @@ Clip kiln();
 Clip bees();
 Clip chatter();
 Clip applause();
-/// Two bars of a jig for pipe and tabor, over a drone.
+/// A jig for pipe, lute and tabor, which comes round again after eight seconds.
 Clip dance();
 
 } // namespace steading::sound

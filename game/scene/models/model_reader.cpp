@@ -71,10 +71,9 @@ SoundSource readSound(WordReader& words)
     SoundSource source{words.choice<Sound>("sound"), words.number()};
     if (source.gain <= 0 || source.gain > 1)
         words.fail("a sound's gain is above 0, and at most 1");
-    if (const std::string_view when = words.keyword(); when == "every")
+    source.timing = words.choice<SoundTiming>("timing");
+    if (source.timing != SoundTiming::Monthly)
         source.interval = static_cast<float>(words.count(1, 3600));
-    else if (when != "monthly")
-        words.unknown("word", when);
     return source;
 }
 

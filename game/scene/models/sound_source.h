@@ -3,8 +3,6 @@
 
 #include "game/base/describe.h"
 
-#include <optional>
-
 namespace steading::scene {
 
 STEADING_ENUM(Sound,
@@ -21,11 +19,16 @@ STEADING_ENUM(Sound,
               // Instruments
               LowString, HighString, Flute);
 
+STEADING_ENUM(SoundTiming,
+              Every,    // at random, and a little off its pitch
+              Loop,     // on the beat and in tune, so that several play one piece together
+              Monthly); // twice as each month begins
+
 struct SoundSource {
     Sound sound = Sound::Hammer;
     float gain = 1;
-    /// The mean seconds from one sound to the next. With none, it rings in each month.
-    std::optional<float> interval;
+    SoundTiming timing = SoundTiming::Monthly;
+    float interval = 0; ///< seconds from one sound to the next
 };
 
 } // namespace steading::scene

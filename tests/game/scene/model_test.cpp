@@ -116,7 +116,7 @@ private slots:
         row("model a\n sound lom .2 every 3", "test.model:2: unknown sound 'lom'; did you mean 'loom'?");
         row("model a\n sound loom 2 every 3", "test.model:2: a sound's gain is above 0, and at most 1");
         row("model a\n sound loom .2 every 0", "test.model:2: 0 is not between 1 and 3600");
-        row("model a\n sound loom .2 daily", "test.model:2: unknown word 'daily'");
+        row("model a\n sound loom .2 sometimes", "test.model:2: unknown timing 'sometimes'");
         row("colour blue 00f", "test.model:1: '00f' is not six hexadecimal digits");
         row("model a\nlook b nothing", "test.model:2: unknown model 'nothing'");
     }

@@ -193,6 +193,25 @@ private slots:
         QCOMPARE(levelOfBuilding("cottage", scene::flag::active, complete), 0);
     }
 
+    void modelsThatLoopASoundPlayItTogether()
+    {
+        const auto band = scene::ModelLibrary::load({{"test.model", "model band\n sound dance .2 loop 2"}});
+        QVERIFY(band);
+        const auto levelOfBands = [&](int count) {
+            scene::SampleScene sample;
+            for (int i = 0; i < count; ++i)
+                sample.move("man", {40, 40}).model = (*band)->find("band").value();
+            scene::Scene scene = sample.finished();
+            scene.models = *band;
+            scene.ticksSincePrevious = 1;
+            return levelOf(heard(scene, {.x = 40, .y = 40, .zoom = 2}, Channel::Effects));
+        };
+        // Out of step, two would be only 1.4 times as loud as one.
+        const double one = levelOfBands(1);
+        QVERIFY(one > 100);
+        QVERIFY(levelOfBands(2) > 1.9 * one);
+    }
+
     void bellsRingInTheMonth()
     {
         const Tick lastSecond = Tick{} + (ticksPerMonth - ticksPerSecond);
