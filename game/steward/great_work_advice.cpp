@@ -13,7 +13,7 @@ constexpr int handsForEach = 16;
 constexpr int peopleForEach = 150;
 constexpr int leastMonthsOfFood = 5;
 /// More would share the same masons, and none would be finished. One more may be begun while all of them wait.
-constexpr int mostAtOnce = 2;
+constexpr int mostAtOnce = 3;
 
 bool hasRoomForAnother(const World& world)
 {
@@ -23,7 +23,8 @@ bool hasRoomForAnother(const World& world)
         unfinished += work.isSite() ? 1 : 0;
         rising += work.isSite() && work.stage != Stage::Waiting ? 1 : 0;
     });
-    return unfinished < mostAtOnce + (rising == 0 ? 1 : 0) && population(world) >= rising * 2 * peopleForEach &&
+    return unfinished < mostAtOnce + (rising == 0 ? 1 : 0) &&
+           population(world) >= (rising > 0 ? rising + 1 : 0) * peopleForEach &&
            spareHands(world) >= (rising + 1) * handsForEach && monthsOfFood(world) >= leastMonthsOfFood &&
            !world.state.town.fuelLow && world.derived.homeless * 10 <= population(world);
 }
