@@ -33,7 +33,13 @@ Deal dealAt(const World& world, const TradeNeeds& needs, NeighbourKind neighbour
 {
     constexpr int margin = 12;
     const auto forSale = [&](GoodKind good) { return sparesAt(world, neighbour, good); };
-    return bestDeal(world, needs, {neighbour, forSale, std::move(purse), hold, margin});
+    Deal deal = bestDeal(world, needs, {neighbour, forSale, std::move(purse), hold, margin});
+    // Small change is not worth a walk to the stores, and the margin covers it.
+    const Worth trifle = worthOf(*world.rules, deal.sell) / 50;
+    const auto isTrifle = [&](const Goods& goods) { return worthOf(*world.rules, {goods}) < trifle; };
+    if (!std::ranges::all_of(deal.sell, isTrifle))
+        std::erase_if(deal.sell, isTrifle);
+    return deal;
 }
 
 /// What a contract asks for that no boat will fetch and no convoy is taking.

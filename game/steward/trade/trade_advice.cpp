@@ -77,9 +77,10 @@ PerGood<int> standingOrdersFor(const World& world, const TradeNeeds& needs)
         const auto sparesIt = [&, good = goods.good](NeighbourKind sender) {
             return sender && amountOf(rules[sender].spares, good) > 0;
         };
-        const bool isDire = pressing == Pressing::Dire;
-        if (pressing == Pressing::Welcome || rule.use == Use::Food ||
-            (!isDire && std::ranges::any_of(senders, sparesIt)))
+        const bool hasNoOtherWay =
+            (world.state.town.accounts[goods.good].made == 0 || world.derived.stored[goods.good] == 0) &&
+            std::ranges::none_of(senders, sparesIt);
+        if (rule.use == Use::Food || !(pressing == Pressing::Dire || (pressing == Pressing::Needed && hasNoOtherWay)))
             continue;
         const Worth most = std::min<Worth>(mostOfOne / rule.value + 1, goods.amount);
         levels[goods.good] = static_cast<int>(std::min<Worth>(world.derived.stored[goods.good] + most, mostTraded));

@@ -38,8 +38,9 @@ public:
                 continue;
             if (const std::int64_t more = level - stored(good) - incoming(good); more > 0)
                 needs.purchases.push_back({{good, lotOf(more)}, pressing, highestPrices[indexOf(pressing)]});
-            else if (level == 0 && isOwnProduct(good))
-                needs.surplus[good] = lotOf(stored(good) - keptOf(good) - owed(good));
+            else if (level == 0)
+                needs.surplus[good] =
+                    lotOf(stored(good) - std::max<std::int64_t>(keptOf(good), neededOfOthers(good)) - owed(good));
         }
         // Among those that are as pressing, small purchases come before one that would take all there is to pay with.
         std::ranges::stable_sort(needs.purchases, {}, [&](const Purchase& one) {
@@ -66,12 +67,18 @@ private:
         return m_world.state.town.accounts[good].made > 2 * std::int64_t{m_world.state.town.region.bought[good]};
     }
 
-    /// Most of its fuel, and more of what keeps other work going than of finished wares.
+    /// Most of its fuel, and more of what keeps other work going than of finished wares. Of what it has bought, it
+    /// sells only a glut, such as a contract may have paid.
     std::int64_t keptOf(GoodKind good) const
     {
         const bool isRaw = m_rules[good].storage == Storage::Bulk || !m_economy.makerOf(good);
-        return ownTarget(good) * (m_rules[good].use == Use::Fuel ? 85 : isRaw ? 70 : 45) / 100;
+        const int ofWares = m_economy.yearlyNeed(good) > 0 ? 60 : 45;
+        const int ofOwn = m_rules[good].use == Use::Fuel ? 85 : isRaw ? 70 : ofWares;
+        return ownTarget(good) * (isOwnProduct(good) ? ofOwn : 200) / 100;
     }
+
+    /// Two years' need of what it cannot count on making.
+    int neededOfOthers(GoodKind good) const { return isOwnProduct(good) ? 0 : 2 * m_economy.yearlyNeed(good); }
 
     int owed(GoodKind good) const
     {

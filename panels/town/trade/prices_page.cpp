@@ -146,8 +146,10 @@ void PricesPage::presentEstimate(const protocol::RegionReport& region, const pro
     std::int64_t weightOut = 0;
     std::int64_t weightBack = 0;
     bool delivers = false;
+    bool hasLoad = true;
     for (const auto& [good, amount] : m_sell) {
         const Quote& quote = priceIn(neighbour, good)->quote;
+        hasLoad = hasLoad && priceIn(neighbour, good)->stored >= amount;
         delivers = delivers || owedTo(neighbour, good) > 0;
         proceeds += quote.proceeds(quote.mostTaken(std::max(amount - owedTo(neighbour, good), 0)));
         weightOut += std::int64_t{amount} * region.weights.at(good.index());
@@ -171,11 +173,13 @@ void PricesPage::presentEstimate(const protocol::RegionReport& region, const pro
         setTone(*m_estimate, Role::Muted);
         return;
     }
-    m_estimate->setText(tr("Today the load would fetch %1, and the list cost %2. They weigh %3 and %4, and the convoy "
-                           "holds %5.")
-                            .arg(countText(proceeds), countText(cost), countText(weightOut), countText(weightBack),
-                                 countText(yard->hold)));
-    setTone(*m_estimate, cost > proceeds || std::max(weightOut, weightBack) > yard->hold ? Role::Warning : Role::Text);
+    const QString sums = tr("Today the load would fetch %1, and the list cost %2. They weigh %3 and %4, and the convoy "
+                            "holds %5.")
+                             .arg(countText(proceeds), countText(cost), countText(weightOut), countText(weightBack),
+                                  countText(yard->hold));
+    m_estimate->setText(hasLoad ? sums : sums + u' ' + tr("The town does not have all of the load yet."));
+    const bool isSound = hasLoad && cost <= proceeds && std::max(weightOut, weightBack) <= yard->hold;
+    setTone(*m_estimate, isSound ? Role::Text : Role::Warning);
 }
 
 const protocol::YardRow* PricesPage::chosenYard() const

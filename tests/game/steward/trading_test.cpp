@@ -46,14 +46,14 @@ class TradingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void itSellsOnlyWhatItMakesAndKeepsSomeOfThat()
+    void itSellsWhatItMakesAndOnlyAGlutOfWhatItHasBought()
     {
         TradingTown t;
         make(t, "pottery", 100);
         t.put(t.barn, "linen", 100);
         const advice::TradeNeeds needs = advice::tradeNeedsOf(t.world);
-        QCOMPARE(needs.surplus[t.good("pottery")], 82);
-        QCOMPARE(needs.surplus[t.good("linen")], 0);
+        QCOMPARE(needs.surplus[t.good("pottery")], 76);
+        QCOMPARE(needs.surplus[t.good("linen")], 20);
     }
 
     void itBuysAnimalsAndSeedsWithItsSurplus()

@@ -2,6 +2,7 @@
 #include "game/reflect/hash.h"
 #include "game/reflect/type_of.h"
 #include "game/sim/jobs/job.h"
+#include "game/sim/orders/undo/undo_setting.h"
 #include "game/sim/systems/region/neighbours.h"
 #include "game/sim/tick.h"
 #include "game/world/invariants.h"
@@ -88,6 +89,19 @@ private slots:
         QCOMPARE(delayOf(t.world, t.convoy()), ConvoyDelay::TargetsMet);
         t.order(orders::SetTradeRoute{t.cellOf(yard)});
         QVERIFY(t.runUntil([&] { return t.stock(yard, "pottery") == 0; }, months(1)));
+    }
+
+    void aRouteIsUndoneToTheOneBefore()
+    {
+        TradingTown t;
+        const BuildingId yard = t.boatyard(1);
+        t.order(potteryForWheat<orders::SetTradeRoute>(t, yard, 10, 100));
+        const Command second = potteryForWheat<orders::SetTradeRoute>(t, yard, 20, 200);
+        const SettingChange change = *settingChangeBy(t.world, second);
+        t.order(second);
+        t.run(seconds(10));
+        t.order(undoSetting(t.world, second, change)->at(0));
+        QCOMPARE(t.convoy().route.sell, std::vector{t.lot("pottery", 10)});
     }
 
     void whatALoadAsksForIsMadeOnTopOfTheTarget()
