@@ -5,6 +5,7 @@
 #include "game/reports/hardships.h"
 #include "game/reports/standing/household.h"
 #include "game/reports/world_report.h"
+#include "game/rules/products.h"
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/upgrades.h"
 #include "game/sim/systems/people/staffing.h"
@@ -63,7 +64,25 @@ std::vector<protocol::InfluenceRow> influencesOn(decltype(healthLevel) level, co
     return rows;
 }
 
-/// Those that concern them, and those that still count from when they did.
+/// Whether there are buildings that would meet it, and the town has earned none of them.
+bool isYetToOpen(const World& world, const NeedRule& need)
+{
+    const Rules& rules = *world.rules;
+    bool anyLocked = false;
+    for (const BuildingRule& rule : rules.buildings) {
+        const std::vector<GoodKind> products = need.goods.empty() ? std::vector<GoodKind>() : productsOf(rules, rule);
+        if (need.service ? rule.service == need.service
+                         : std::ranges::find_first_of(products, need.goods) != products.end()) {
+            if (isOpen(world, rules.buildings.kindOf(rule))) {
+                return false;
+            }
+            anyLocked = true;
+        }
+    }
+    return anyLocked;
+}
+
+/// Those that concern them and could be met, and those that still count from when they were.
 std::vector<protocol::NeedRow> needsOf(const World& world, CitizenId id)
 {
     const Rules& rules = *world.rules;
@@ -71,7 +90,7 @@ std::vector<protocol::NeedRow> needsOf(const World& world, CitizenId id)
     std::vector<protocol::NeedRow> rows;
     for (const NeedRule& need : rules.needs) {
         const NeedState state = stateOf(world, id, need);
-        if (traits.hasAll(need.who) || (need.mechanism.remembered && !state.wanted)) {
+        if ((traits.hasAll(need.who) && !isYetToOpen(world, need)) || (need.mechanism.remembered && !state.wanted)) {
             rows.push_back({rules.needs.kindOf(need), state.satisfaction, need.urgency == Urgency::Vital});
         }
     }

@@ -200,13 +200,14 @@ private:
         lines.push_back({});
         addRenown(lines, report);
         for (const protocol::Opening& opening : report.openings) {
-            const QString names = listText(namesOf(opening.buildings, catalogue));
             lines.push_back({});
-            lines.push_back({.label = tr("Opens: %1").arg(names),
-                             .explanation = names,
-                             .page = pageId(opening.buildings.front(), catalogue),
-                             .heading = true});
-            addAims(lines, opening.aims, Tone::Plain);
+            lines.push_back({.label = tr("Opens with"), .heading = true});
+            addAims(lines, opening.aims, Tone::Warning);
+            for (const BuildingKind kind : opening.buildings) {
+                lines.push_back({.value = nameText(catalogue[kind].name),
+                                 .explanation = nameText(catalogue[kind].about),
+                                 .page = pageId(kind, catalogue)});
+            }
         }
         return lines;
     }

@@ -19,6 +19,15 @@ QString sourceText(const protocol::WantInfo& want, const protocol::Catalogue& ca
                             : StandingWords::tr("Made by: %1.").arg(listText(makers.mid(0, mostNamed)));
 }
 
+QString uneatenText(const std::vector<std::string>& groups)
+{
+    QStringList names;
+    for (const std::string& group : groups) {
+        names << inSentence(keyText(group));
+    }
+    return names.isEmpty() ? QString() : u' ' + StandingWords::tr("Missing from their table: %1.").arg(listText(names));
+}
+
 } // namespace
 
 QString listText(const QStringList& parts)
@@ -94,7 +103,7 @@ QString lackText(const protocol::WantRow& row, const protocol::Catalogue& catalo
     case None:
         break;
     case Personal:
-        return nameText(want.about);
+        return nameText(want.about) + uneatenText(row.uneaten);
     case NoneInStore:
         return StandingWords::tr("There is none in store.") + u' ' + sourceText(want, catalogue);
     case KeptInReserve:

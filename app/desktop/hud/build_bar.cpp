@@ -7,6 +7,7 @@
 #include "panels/words/words.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QToolButton>
 
@@ -20,7 +21,7 @@ using protocol::Access;
 using protocol::Catalogue;
 using theme::Role;
 
-constexpr int leastNamedWidth = 54;
+constexpr int leastNamedWidth = 50;
 
 QString toolTipOf(const QString& name, const QString& about, const QStringList& facts = {})
 {
@@ -138,7 +139,7 @@ BuildBar::BuildBar(PanelContext& context, Tools& tools, BuildPalette& buildPalet
     : Plate(context), m_tools(tools), m_palette(buildPalette), m_row(makeRow({}))
 {
     m_row->setContentsMargins(6, 5, 6, 5);
-    m_row->setSpacing(1);
+    m_row->setSpacing(0);
     setLayout(m_row);
     connect(&tools, &Tools::chosen, this, [this] {
         m_palette.hide();
@@ -235,16 +236,17 @@ void BuildBar::addGroup(const std::string& key, std::string_view icon, const QSt
     group.button->setIconSize({24, 24});
     group.button->setFont(theme::font(theme::smallText, QFont::Medium));
     group.dot = makeLabel(QStringLiteral("●"), Role::Accent);
-    group.dot->setToolTip(tr("Something new has opened"));
     group.dot->setParent(group.button);
-    group.dot->move(3, -1);
+    group.dot->setAlignment(Qt::AlignRight | Qt::AlignTop);
+    group.dot->setFont(theme::font(theme::smallText - 1));
+    group.dot->setAttribute(Qt::WA_TransparentForMouseEvents);
     group.dot->hide();
+    group.button->installEventFilter(this);
     m_row->addWidget(group.button);
-    group.button->show();
     for (const PaletteItem& item : items) {
         m_groupOfTool.emplace_back(item.tool, group.button);
     }
-    m_groups.push_back(std::move(group));
+    m_groups.emplace_back(std::move(group)).button->show();
 }
 
 void BuildBar::toggle(const Group& group, bool on)
@@ -277,8 +279,21 @@ void BuildBar::markGroups(const protocol::HudReport& hud)
     };
     for (const Group& group : m_groups) {
         group.button->setVisible(group.kinds.empty() || std::ranges::any_of(group.kinds, isInSight));
-        group.dot->setVisible(std::ranges::any_of(group.kinds, isUnseen));
+        const bool unseen = std::ranges::any_of(group.kinds, isUnseen);
+        group.dot->setVisible(unseen);
+        group.button->setToolTip(unseen ? group.button->text() + u'\n' + tr("Something new has opened")
+                                        : group.button->text());
     }
+}
+
+/// Each dot sits on the shoulder of its icon.
+bool BuildBar::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto group = std::ranges::find(m_groups, qobject_cast<QToolButton*>(watched), &Group::button);
+    if (event->type() == QEvent::Resize && group != m_groups.end()) {
+        group->dot->setGeometry(0, 0, group->button->width() / 2 + 17, 14);
+    }
+    return Plate::eventFilter(watched, event);
 }
 
 void BuildBar::light(const QToolButton* group)

@@ -11,6 +11,7 @@
 #include <set>
 
 class QHBoxLayout;
+class QLabel;
 class QToolButton;
 
 namespace steading::desktop {
@@ -32,12 +33,13 @@ private:
     using Items = std::function<std::vector<PaletteItem>()>;
     struct Group {
         QToolButton* button = nullptr;
-        QWidget* dot = nullptr; ///< Shows while it has something new that has not been looked at.
+        QLabel* dot = nullptr; ///< Shows while it has something new that has not been looked at.
         std::vector<BuildingKind> kinds;
         Items items;
     };
 
     void present(const protocol::Frame& frame) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void fill();
     void addGroup(const std::string& key, std::string_view icon, const QString& name, Group group);
     void addTools(const std::string& key, std::string_view icon, const QString& name,

@@ -257,8 +257,8 @@ void Hud::arrange()
     arrangeTop(room, left, right);
     const QRect middle(QPoint(room.left(), m_plates->stocks->geometry().bottom() + gap),
                        QPoint(room.right(), m_plates->buildBar->y() - gap));
-    arrangeLeft(left);
     arrangeRight(right);
+    arrangeLeft(left, right);
 
     place(*m_plates->buildPalette, middle, Qt::AlignHCenter | Qt::AlignBottom);
     m_plates->hint->setVisible(playing() && m_plates->buildPalette->isHidden());
@@ -321,7 +321,7 @@ void Hud::arrangeTop(const QRect& room, QRect& left, QRect& right)
     place(*plates.stocks, beside, (oneRow ? Qt::AlignHCenter : Qt::AlignRight) | Qt::AlignTop);
 }
 
-void Hud::arrangeLeft(QRect room)
+void Hud::arrangeLeft(QRect room, QRect right)
 {
     constexpr int noticeHeight = 52;
     const Plates& plates = *m_plates;
@@ -330,15 +330,21 @@ void Hud::arrangeLeft(QRect room)
     plates.question->setVisible(playing() && m_occasion.question);
     plates.scenario->setVisible(playing() && m_occasion.scenario);
     plates.adviser->setVisible(playing() && m_advising);
-    plates.firstSteps->setVisible(playing() && m_occasion.guiding && !m_advising &&
-                                  m_layouts.current() == Layout::Play);
     plates.notices->setVisible(playing());
-    for (QWidget* plate : std::initializer_list<QWidget*>{plates.rank, plates.hardship, plates.question,
-                                                          plates.scenario, plates.firstSteps, plates.adviser}) {
-        if (plate == plates.firstSteps) {
-            plates.firstSteps->setRoom(room.height() - noticeHeight);
-        }
+    for (QWidget* plate :
+         std::initializer_list<QWidget*>{plates.rank, plates.hardship, plates.question, plates.scenario}) {
         stack(*plate, room, Qt::AlignLeft | Qt::AlignTop);
+    }
+    // When this column is full, the goals and the adviser cross to the card's place. The goals give way to a card.
+    constexpr int leastHeightToGuide = 170;
+    const bool full = room.height() < leastHeightToGuide;
+    const bool crosses = full && plates.card->isHidden();
+    QRect& column = crosses ? right : room;
+    plates.firstSteps->setVisible(playing() && m_occasion.guiding && !m_advising && (crosses || !full) &&
+                                  m_layouts.current() == Layout::Play);
+    plates.firstSteps->setRoom(column.height() - noticeHeight);
+    for (QWidget* plate : std::initializer_list<QWidget*>{plates.firstSteps, plates.adviser}) {
+        stack(*plate, column, (crosses ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignTop);
     }
     plates.notices->setMostShown(std::clamp(room.height() / noticeHeight, 2, 5));
     // A notice must be read, so it may lie over the map.
@@ -346,7 +352,7 @@ void Hud::arrangeLeft(QRect room)
     stack(*plates.notices, room, Qt::AlignLeft | Qt::AlignTop);
 }
 
-void Hud::arrangeRight(QRect room)
+void Hud::arrangeRight(QRect& room)
 {
     const Plates& plates = *m_plates;
     plates.legend->explain(m_view.shownOverlay());

@@ -70,8 +70,8 @@ private:
     /// Each takes what it fills from the room of the columns beside it.
     void arrangeBottom(const QRect& room, QRect& left, QRect& right);
     void arrangeTop(const QRect& room, QRect& left, QRect& right);
-    void arrangeLeft(QRect room);
-    void arrangeRight(QRect room);
+    void arrangeRight(QRect& room);
+    void arrangeLeft(QRect room, QRect right);
 
     PanelContext& m_context;
     GameView& m_view;

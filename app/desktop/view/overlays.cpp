@@ -5,6 +5,7 @@
 #include "game/scene/scene.h"
 
 #include <algorithm>
+#include <array>
 
 namespace steading::desktop {
 namespace {
@@ -78,9 +79,10 @@ QColor colourOfHome(int value)
     case FirstStanding:
         break;
     }
-    // From dark brown through green and blue to pale violet, which none of the marks is.
-    const float step = static_cast<float>((value - static_cast<int>(FirstStanding)) % 4);
-    return withAlpha(QColor::fromHslF(0.08F + step * 0.24F, 0.6F, 0.22F + step * 0.16F), 200);
+    // From dark brown through teal and blue to pale pink, which stand out from the marks and from the grass.
+    constexpr std::array hues{0.08F, 0.5F, 0.68F, 0.86F};
+    const auto step = static_cast<std::size_t>(value - static_cast<int>(FirstStanding)) % hues.size();
+    return withAlpha(QColor::fromHslF(hues.at(step), 0.7F, 0.2F + static_cast<float>(step) * 0.19F), 200);
 }
 
 void addMapOverlay(scene::Overlay& overlay, const protocol::OverlayReport& report, MapOverlay kind)

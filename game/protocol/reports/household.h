@@ -22,8 +22,9 @@ struct WantRow {
     WantKind want;
     bool ofNext = false; ///< It belongs to the standing above theirs.
     Unmet lack = Unmet::None;
-    int stored = 0; ///< Of its goods, in the town's stores.
-    int needed = 0; ///< There, before this household may take any.
+    int stored = 0;                   ///< Of its goods, in the town's stores.
+    int needed = 0;                   ///< There, before this household may take any.
+    std::vector<std::string> uneaten; ///< If their diet is too narrow: the keys of the groups that they go without.
 };
 
 struct Rebuild {

@@ -1,6 +1,8 @@
 #include "game/reports/standing/household.h"
 
+#include "game/base/enum_keys.h"
 #include "game/sim/systems/homes/households.h"
+#include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
 #include "game/world/skill.h"
 
@@ -24,6 +26,24 @@ Unmet lackOfService(const World& world, BuildingId home, const WantRule& want)
     return unstaffed ? Unmet::Unstaffed : Unmet::NoneNear;
 }
 
+/// By half of the adults or more.
+std::vector<std::string> groupsUneaten(const World& world, BuildingId home)
+{
+    std::vector<std::string> groups;
+    for (std::size_t group = 0; group < enumSize<FoodGroup>; ++group) {
+        int balance = 0;
+        for (const CitizenId id : tallyOf(world, home).residents) {
+            if (const Citizen& citizen = world.state.citizens[id]; ofWorkingAge(citizen)) {
+                balance += citizen.memories.diet.at(group) == 0 ? 1 : -1;
+            }
+        }
+        if (balance >= 0) {
+            groups.emplace_back(enumKeys<FoodGroup>().at(group));
+        }
+    }
+    return groups;
+}
+
 WantRow wantRow(const World& world, BuildingId home, WantKind kind, bool ofNext)
 {
     const WantRule& want = (*world.rules)[kind];
@@ -34,6 +54,9 @@ WantRow wantRow(const World& world, BuildingId home, WantKind kind, bool ofNext)
     }
     if (!want.mechanism.usesGoods) {
         row.lack = want.mechanism.needsService ? lackOfService(world, home, want) : Unmet::Personal;
+        if (want.least > 0) {
+            row.uneaten = groupsUneaten(world, home);
+        }
         return row;
     }
     const int onItsWay = heldAtHome(world, home, want);

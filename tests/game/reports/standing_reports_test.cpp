@@ -78,6 +78,15 @@ private slots:
         QCOMPARE(t.row(home, "pottery").lack, Unmet::None);
     }
 
+    void aNarrowDietNamesWhatIsMissing()
+    {
+        Hamlet t;
+        const BuildingId home = t.household(4);
+        auto& diet = t[tallyOf(t.world, home).residents.front()].memories.diet;
+        diet.at(indexOf(FoodGroup::Grain)) = diet.at(indexOf(FoodGroup::Fruit)) = 0;
+        QCOMPARE(t.row(home, "diet").uneaten, (std::vector<std::string>{"grain", "fruit"}));
+    }
+
     void aHouseholdFallsInTheMonthThatItsCardForetold()
     {
         Hamlet t;
