@@ -12,6 +12,8 @@ using Orders = std::vector<Command>;
 
 /// With food for so many months, the town has no more to wish for.
 constexpr int monthsOfPlenty = 14;
+/// With so many, more would only spoil.
+constexpr int monthsOfGlut = 20;
 /// In cells from the centre.
 constexpr int furthestPlot = 120;
 

@@ -89,6 +89,18 @@ private:
         return found;
     }
 
+    /// Whether it has several huts of a kind, and half of them find nothing.
+    bool hasThinnedTheLand(const BuildingRule& rule) const
+    {
+        int huts = 0;
+        int emptyHanded = 0;
+        forEachOf(rule, [&](BuildingId, const Building& hut) {
+            ++huts;
+            emptyHanded += hut.stall == Reason::NothingNear ? 1 : 0;
+        });
+        return huts >= 3 && emptyHanded * 2 >= huts;
+    }
+
     /// Whether an order would get more food from what the town already has.
     bool foodIsHeldBack() const
     {
@@ -197,11 +209,13 @@ private:
         if ((m_strategy == Strategy::Craft || m_strategy == Strategy::Mining) && months >= monthsToTrustTrade &&
             anyoneServes(m_world, Facility::Trade))
             return;
-        if (posts * fedByEach >= m_people || (!crewsFree && months >= 4) || foodIsHeldBack())
+        constexpr int largeTown = 100;
+        if (posts * fedByEach >= m_people || (m_people > largeTown && months > monthsOfPlenty + 2) ||
+            (!crewsFree && months >= 4) || foodIsHeldBack())
             return;
         std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
         for (const auto& [rank, rule] : ranked)
-            if (!hasOneIdle(*rule))
+            if (!hasOneIdle(*rule) && !hasThinnedTheLand(*rule))
                 want(*rule, Motive::Food, months);
     }
 
@@ -262,7 +276,7 @@ private:
             const int dueAt = rule.firstAt + count * rule.onePer;
             if (rule.firstAt > 0 && !rule.hasStages() && (count == 0 || rule.onePer > 0) && m_people >= dueAt &&
                 hasMeans(rule) && (rule.tiers > 1 ? affords(rule, 25) : canSupplySite(m_world, rule)) &&
-                !hasOneIdle(rule))
+                !hasOneIdle(rule) && (rule.plants || !hasThinnedTheLand(rule)))
                 ranked.emplace_back(dueAt, &rule);
         }
         std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
@@ -330,6 +344,8 @@ Orders onBuilding(const World& world, Strategy strategy)
             continue;
         if (const std::optional<orders::Build> plot = plotFor(world, building))
             return {*plot};
+        if (const auto demolition = building.within ? fieldInTheWayOf(world, *building.within) : std::nullopt)
+            return {*demolition};
     }
     return {};
 }

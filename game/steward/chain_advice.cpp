@@ -107,11 +107,16 @@ bool hasRoomToGrow(const World& world)
     const RankRule* next = rankAt(rules, rank + 1);
     if (rank == 1 || !rankOf(world))
         return true;
+    // Children fill whatever beds there are.
+    std::int64_t beds = 0;
+    for (const BuildingRule& rule : rules.buildings)
+        beds += rule.isFamilyHome() ? rule.beds * std::ssize(buildingsOf(world, rules.buildings.kindOf(rule))) : 0;
     const Conditions& needs = (next ? next : rankOf(world))->needs;
     const auto people =
         std::ranges::find_if(needs, [](const Condition& need) { return need.figure.name == "population"; });
     return people == needs.end() || !people->least ||
-           std::int64_t{population(world)} * 100 < (std::int64_t{*people->least} + 40) * (next ? 110 : 130);
+           std::min<std::int64_t>(beds, population(world) * 5 / 4) * 100 <
+               (std::int64_t{*people->least} + 50) * (next ? 105 : 120);
 }
 
 bool hasHandsToSpare(const World& world)
@@ -141,6 +146,21 @@ std::vector<WantedBuilding> wantedServices(const World& world)
         }
     }
     return wanted;
+}
+
+std::optional<orders::Demolish> fieldInTheWayOf(const World& world, Circle near)
+{
+    const auto isField = [&](const Building& farm) {
+        const BuildingRule& rule = (*world.rules)[farm.kind];
+        return rule.worksOn == WorksOn::Crops && !rule.orchard;
+    };
+    const PlaceIndex<Building>& farms = buildingsIn(world, BuildingRole::Farm);
+    const BuildingId nearest = farms.nearest(near.centre, near.radius * 4 / 5,
+                                             [&](BuildingId id) { return isField(world.state.buildings[id]); });
+    const Building* field = world.state.buildings.find(nearest);
+    if (!field || field->condemned || farmOf(world, *field).sown > 0 || monthsOfFood(world) < monthsPerYear / 2)
+        return std::nullopt;
+    return orders::Demolish{field->area};
 }
 
 std::vector<WantedBuilding> wantedMakers(const World& world, const Economy& economy)

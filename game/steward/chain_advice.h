@@ -25,6 +25,10 @@ bool hasHandsToSpare(const World& world);
 /// Each for a home that lacks it.
 std::vector<WantedBuilding> wantedServices(const World& world);
 
+/// A town that has grown up to its fields moves one further out, between harvest and sowing, to make room for a
+/// service.
+std::optional<orders::Demolish> fieldInTheWayOf(const World& world, Circle near);
+
 /// For what the town needs and is short of, the shortest first.
 std::vector<WantedBuilding> wantedMakers(const World& world, const Economy& economy);
 

@@ -10,9 +10,11 @@ namespace {
 constexpr int leastRichness = 25;
 
 /// How far from the middle it belongs, in cells.
-int ringOf(const Rules& rules, const BuildingRule& rule)
+int ringOf(const World& world, const BuildingRule& rule)
 {
-    constexpr int fields = 34;
+    const Rules& rules = *world.rules;
+    // A town of rank needs the land round its middle for homes and workshops.
+    const int fields = 34 + 11 * std::min(world.state.town.progress.highestRank - 1, 3);
     const int forService = rule.service ? rules[rule.service].outskirts : 0;
     return rule.isFarm() || rule.deposit > 0 ? std::max(forService, fields) : forService;
 }
@@ -103,7 +105,7 @@ std::optional<int> costOfPlot(const World& world, const BuildingRule& rule, Cell
     // A shelter is for those who work there.
     if (rule.siting == Siting::Anywhere && rule.provides != Facility::Meals && isKeptAsWoods(world, at))
         return std::nullopt;
-    int cost = distance + 3 * std::max(ringOf(*world.rules, rule) * 10 - distance, 0);
+    int cost = distance + 3 * std::max(ringOf(world, rule) * 10 - distance, 0);
     // Wells, markets and the like do more good apart.
     if (rule.radius > 0 || rule.service)
         for (const BuildingId other : buildingsOf(world, world.rules->buildings.kindOf(rule)))

@@ -1,4 +1,5 @@
 #include "game/steward/advice.h"
+#include "game/steward/chain_advice.h"
 #include "game/steward/food_limit.h"
 #include "game/steward/preparing.h"
 
@@ -22,7 +23,7 @@ Orders onUpkeepOf(const World& world, const Building* building)
     const Rules& rules = *world.rules;
     if (world.state.town.newcomers.waiting > 0)
         return {orders::AnswerNewcomers{monthsOfFoodInHand(world) >= 6 && monthOf(world.state.tick) <= 7 &&
-                                        canFeedNewcomers(world)}};
+                                        canFeedNewcomers(world) && hasRoomToGrow(world)}};
 
     if (!building || building->isSite())
         return {};

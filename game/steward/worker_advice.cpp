@@ -1,6 +1,7 @@
 #include "game/steward/advice.h"
 #include "game/steward/economy.h"
 #include "game/steward/preparing.h"
+#include "game/world/great_works.h"
 
 namespace steading::advice {
 namespace {
@@ -14,25 +15,29 @@ struct TradeStaffing {
     int workers = 0;
     Calling calling = Calling::Comfort;
     int dueAt = 0;
-    int busy = 0; ///< The percentage of its posts that there is work for.
+    int busy = 0; ///< The percentage of its posts that there is work for; more than 100 if it is pressing.
 };
 
 /// All of them while a product is low, and fewer as its stock nears the target.
 int shareWithWork(const World& world, const BuildingRule& rule, BuildingKind kind)
 {
     const Rules& rules = *world.rules;
-    if (rule.recipes.empty())
-        return 100;
+    const std::vector<BuildingId>& all = buildingsOf(world, kind);
+    if (rule.recipes.empty()) {
+        const auto findsNothing = [&](BuildingId id) { return world.state.buildings[id].stall == Reason::NothingNear; };
+        return all.size() < 3 ? 100
+                              : 100 - static_cast<int>(std::ranges::count_if(all, findsNothing) * 50 / std::ssize(all));
+    }
     int busy = 0;
     for (const RecipeKind recipe : rule.recipes) {
         const auto isAtHand = [&](const Goods& input) {
-            return world.derived.stored[input.good] >= input.amount ||
-                   std::ranges::any_of(buildingsOf(world, kind),
-                                       [&](BuildingId id) { return stockOf(world, id)[input.good] >= input.amount; });
+            return world.derived.stored[input.good] >= input.amount || std::ranges::any_of(all, [&](BuildingId id) {
+                       return stockOf(world, id)[input.good] >= input.amount;
+                   });
         };
         const int fill = fillOf(world, rules[recipe].outputs.front().good);
-        const int wanted = fill < 60 ? 100 : fill < 90 ? 70 : fill < 100 ? 40 : 0;
-        busy = std::max(busy, std::ranges::all_of(rules[recipe].inputs, isAtHand) ? wanted : wanted / 4);
+        const int wanted = fill < 25 ? 200 : fill < 60 ? 100 : fill < 90 ? 70 : fill < 100 ? 40 : 0;
+        busy = std::max(busy, std::ranges::all_of(rules[recipe].inputs, isAtHand) ? wanted : std::min(wanted, 100) / 4);
     }
     return busy;
 }
@@ -41,7 +46,12 @@ Calling callingOf(const Rules& rules, const BuildingRule& rule)
 {
     if (producesFoodFromLand(rules, rule))
         return Calling::Food;
-    return rule.rank && !rule.recipes.empty() ? Calling::Comfort : Calling::Necessity;
+    const auto isVital = [&](RecipeKind recipe) {
+        const GoodRule& product = rules[rules[recipe].outputs.front().good];
+        return product.use == Use::Fuel || product.use == Use::Tool || product.use == Use::Coat;
+    };
+    return rule.recipes.empty() || (!rule.rank && std::ranges::any_of(rule.recipes, isVital)) ? Calling::Necessity
+                                                                                              : Calling::Comfort;
 }
 
 std::vector<TradeStaffing> tradesOf(const World& world)
@@ -67,6 +77,19 @@ int usefulPosts(const TradeStaffing& trade)
     return std::min(trade.posts, std::max((trade.posts * trade.busy + 99) / 100, 1));
 }
 
+/// Labourers raise them, so some are kept from the workshops while there is a course to lay.
+int handsForGreatWorks(const World& world, int adults)
+{
+    bool rising = false;
+    forEachGreatWork(world, [&](const Building& work) { rising = rising || !materialsOf(world, work).empty(); });
+    return rising && !world.state.town.foodLow ? adults / 20 : 0;
+}
+
+int claimOf(const TradeStaffing& trade)
+{
+    return usefulPosts(trade) * (trade.busy > 100 ? 3 : 1);
+}
+
 /// Hands out up to `count` workers, each to the trade that has filled least of its useful posts, and returns how many.
 int share(std::vector<TradeStaffing>& trades, int count, Calling calling)
 {
@@ -75,7 +98,7 @@ int share(std::vector<TradeStaffing>& trades, int count, Calling calling)
         TradeStaffing* neediest = nullptr;
         for (TradeStaffing& trade : trades)
             if (trade.calling == calling && trade.workers < usefulPosts(trade) &&
-                (!neediest || trade.workers * usefulPosts(*neediest) < neediest->workers * usefulPosts(trade)))
+                (!neediest || trade.workers * claimOf(*neediest) < neediest->workers * claimOf(trade)))
                 neediest = &trade;
         if (!neediest)
             break;
@@ -94,20 +117,24 @@ Orders onWorkers(const World& world)
     const int months = monthsOfFoodInHand(world);
     const int builders =
         adults < 6 ? 1 : 2 + adults / 25 + std::min(static_cast<int>(world.derived.toRebuild.size()), adults / 25);
-    int free = std::max(adults - builders - std::min(adults / 8, 8 + adults / 20), std::min(adults, 1));
+    int free = std::max(adults - builders - std::min(adults / 8, 8 + adults / 20) - handsForGreatWorks(world, adults),
+                        std::min(adults, 1));
 
     // Food first, but never so that nobody is left to cut firewood.
     std::vector<TradeStaffing> trades = tradesOf(world);
     free -= share(trades,
-                  std::min(free - free / 4, 1 + population(world) / (months < 4   ? 3
-                                                                     : months < 9 ? 4
-                                                                                  : 6)),
+                  std::min(free - free / 4, 1 + population(world) / (months < 4              ? 3
+                                                                     : months < 9            ? 4
+                                                                     : months < monthsOfGlut ? 6
+                                                                                             : 10)),
                   Calling::Food);
     free -= share(trades, free, Calling::Necessity);
     if (months < monthsOfPlenty)
         free -= share(trades, free / 2, Calling::Food);
     free -= share(trades, free, Calling::Comfort);
-    share(trades, free, Calling::Food);
+    if (months < monthsOfGlut)
+        share(trades, free, Calling::Food);
+
     trades.push_back({world.rules->builder, 0, builders});
 
     Orders orders;

@@ -14,7 +14,7 @@ constexpr std::string_view smallRanks = R"(
 schema = 2
 ranks.hamlet.needs.population.at_least = 4
 renown.months_to_lose = 3
-buildings.apiary.opens = { "standing.villagers".at_least = 0, "stored.wax".at_least = 5 }
+buildings.apiary.opens = { renown.at_least = 0, "stored.wax".at_least = 5 }
 buildings.garden.levers = { renown = 120, "pace.smith" = 50 }
 effects.feast = { name = "Feast", months = 2, levers = { happiness = 7 } }
 )";
