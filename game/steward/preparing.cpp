@@ -1,6 +1,7 @@
 #include "game/steward/preparing.h"
 
 #include "game/sim/orders/orders.h"
+#include "game/sim/orders/siting.h"
 #include "game/steward/advice.h"
 #include "game/steward/plots.h"
 #include "game/world/hardships/defences.h"
@@ -73,28 +74,48 @@ Orders anotherSourceOf(const World& world, const Sources& sources, int peopleEac
     return buildNear(world, sources.kinds.front(), world.state.town.centre, furthestPlot);
 }
 
-/// Beside one of the buildings at risk that none would guard; a different one each month, in case it has no plot near.
-Orders guardAnother(const World& world, BuildingKind kind)
+/// Those at risk that none of this kind reaches, nor will when it is finished.
+std::vector<BuildingId> exposedBuildings(const World& world, BuildingKind kind)
 {
-    constexpr int peopleEach = 70;
     const Pool<Building>& buildings = world.state.buildings;
-    const std::vector<BuildingId>& guards = buildingsOf(world, kind);
-    if (std::ssize(guards) > population(world) / peopleEach)
-        return {};
     std::vector<BuildingId> exposed = buildingsAtRisk(world);
     std::erase_if(exposed, [&](BuildingId id) {
-        return std::ranges::any_of(guards, [&](BuildingId guard) {
+        return std::ranges::any_of(buildingsOf(world, kind), [&](BuildingId guard) {
             return isWithinReachOf(world, buildings[guard], buildings[id].area.centre());
         });
     });
-    if (exposed.empty())
+    return exposed;
+}
+
+/// Of the plots beside a few of those, which change each month, the one that would guard most. A home counts for
+/// each who lives in it.
+Orders guardAnother(const World& world, BuildingKind kind)
+{
+    constexpr int peopleEach = 70;
+    constexpr std::size_t tries = 3;
+    if (std::ssize(buildingsOf(world, kind)) > population(world) / peopleEach)
         return {};
-    const Cell centre = world.state.town.centre;
-    std::ranges::stable_sort(exposed, {}, [&](BuildingId id) { return walkingDistance(centre, buildings[id].door); });
-    const auto months =
-        static_cast<std::size_t>((world.state.tick - world.state.town.hardships.present.foretold) / ticksPerMonth);
-    const Cell door = buildings[exposed[months % exposed.size()]].door;
-    return buildNear(world, kind, door, (*world.rules)[kind].radius * 4 / 5);
+    const Pool<Building>& buildings = world.state.buildings;
+    const std::vector<BuildingId> exposed = exposedBuildings(world, kind);
+    const auto month = static_cast<std::size_t>(world.state.tick.value / ticksPerMonth);
+    Orders best;
+    std::size_t mostGuarded = 0;
+    for (std::size_t attempt = 0; attempt < std::min(tries, exposed.size()); ++attempt) {
+        const Cell door = buildings[exposed[(month + attempt * exposed.size() / tries) % exposed.size()]].door;
+        const std::optional<orders::Build> plot = findPlot(world, kind, door, (*world.rules)[kind].radius);
+        if (!plot)
+            continue;
+        const Building guard{.area = footprintOf(*world.rules, *plot).area, .kind = kind};
+        std::size_t guarded = 0;
+        for (const BuildingId id : exposed)
+            if (isWithinReachOf(world, guard, buildings[id].area.centre()))
+                guarded += 1 + tallyOf(world, id).residents.size();
+        if (guarded > mostGuarded) {
+            mostGuarded = guarded;
+            best = {*plot};
+        }
+    }
+    return best;
 }
 
 Orders toDefend(const World& world, const Precaution& precaution)
@@ -155,6 +176,16 @@ int monthsOfFoodInHand(const World& world)
     for (const Precaution& stock : stocksWanted(world))
         extra = stock.what == Preparation::Food ? std::max(stock.need - usualReserve, 0) : extra;
     return std::max(monthsOfFood(world) - extra, 0);
+}
+
+int buildersForMending(const World& world)
+{
+    constexpr int buildingsEach = 5;
+    const IndexByGood<Building>& board = boardOf(world, Board::ForMending);
+    int waiting = 0;
+    for (const GoodKind good : board.posted())
+        waiting += std::min(board[good].size(), world.derived.stored[good]);
+    return waiting / buildingsEach;
 }
 
 std::vector<Suggestion> preparations(const World& world)

@@ -10,6 +10,9 @@ namespace steading::advice {
 /// this fills the stores in time.
 int monthsOfFoodInHand(const World& world);
 
+/// How many more builders the buildings that wait for mending could keep at work.
+int buildersForMending(const World& world);
+
 /// One for each precaution that an order would further. They are not checked.
 std::vector<Suggestion> preparations(const World& world);
 

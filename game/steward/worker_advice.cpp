@@ -115,8 +115,8 @@ Orders onWorkers(const World& world)
     for (const std::vector<CitizenId>& workers : world.derived.workers)
         adults += static_cast<int>(workers.size());
     const int months = monthsOfFoodInHand(world);
-    const int builders =
-        adults < 6 ? 1 : 2 + adults / 25 + std::min(static_cast<int>(world.derived.toRebuild.size()), adults / 25);
+    const int moreBuilders = static_cast<int>(world.derived.toRebuild.size()) + buildersForMending(world);
+    const int builders = adults < 6 ? 1 : 2 + adults / 25 + std::min(moreBuilders, adults / 20);
     int free = std::max(adults - builders - std::min(adults / 8, 8 + adults / 20) - handsForGreatWorks(world, adults),
                         std::min(adults, 1));
 

@@ -74,7 +74,7 @@ Losses lossesIn(const World& world, const Hardship& hardship)
 
 bool cameThrough(const Hardship& hardship, Losses lost)
 {
-    return (std::int64_t{lost.dead} + lost.departed) * 20 <= hardship.people;
+    return std::int64_t{lost.dead} * 20 <= hardship.people;
 }
 
 int renownFor(const HardshipRule& rule, const Hardship& hardship)

@@ -3,6 +3,7 @@
 #include "game/sim/systems/people/life.h"
 #include "game/sim/tick.h"
 #include "game/world/edit/fit_to_rules.h"
+#include "game/world/edit/indexing.h"
 #include "game/world/invariants.h"
 #include "game/worldgen/start.h"
 #include "tests/game/sim/tiny_world.h"
@@ -52,6 +53,10 @@ private slots:
                  orders::Demolish{home}, orders::StartDisaster{Disaster::Fire, centre},
                  orders::StartDisaster{Disaster::Disease, centre}})
             QVERIFY(giveOrder(world, order));
+
+        const BuildingId worn = buildingsOf(world, rules.buildings.find("barn")).front();
+        world.state.buildingParts.upkeep[worn].wear = 90;
+        reindex(world, worn);
 
         std::set<std::pair<TaskKind, int>> tried;
         std::set<TaskKind> tasks;

@@ -44,7 +44,7 @@ Role roleOfPrecaution(const Precaution& precaution)
 HardshipPlate::HardshipPlate(PanelContext& context, Tools& tools, std::function<void()> onFloodRiskWanted)
     : Plate(context), m_tools(tools), m_icon(makeLabel()), m_name(makeLabel()), m_timing(makeLabel()),
       m_state(makeLabel({}, Role::Muted)), m_telling(makeLabel({}, Role::Muted)),
-      m_floodRisk(makeButton("flood", tr("Show the ground at risk"), std::move(onFloodRiskWanted))),
+      m_floodRisk(makeButton("layers", tr("Show the ground at risk"), std::move(onFloodRiskWanted))),
       m_tell(makeToggle("info", tr("Tell more"),
                         [this](bool on) {
                             m_tells = on;
@@ -169,7 +169,7 @@ QString HardshipPlate::stateText() const
             .arg(m_hardship.strength)
             .arg(m_hardship.readiness);
     }
-    const int lost = m_hardship.toll.dead + m_hardship.toll.departed;
+    const int lost = m_hardship.toll.dead;
     return lost == 0 ? tr("Nobody has been lost so far.") : tr("%n people have been lost so far.", nullptr, lost);
 }
 

@@ -64,7 +64,7 @@ void pass(World& world, const HardshipRule& rule)
         addRenown(world, renownFor(rule, hardships.present));
     }
     Event& event = announceOf(world, EventKind::HardshipPassed);
-    event.amount = static_cast<std::int32_t>(lost.dead + lost.departed);
+    event.amount = static_cast<std::int32_t>(lost.dead);
     event.since = std::min(hardships.present.begins, world.state.tick);
     hardships.last = std::exchange(hardships.present, {});
     hardships.last.ends = world.state.tick;
