@@ -17,7 +17,7 @@ constexpr Worth yearsWork = 400;
 constexpr int pacedShare = 60;
 constexpr Worth onePerson = 450;
 constexpr Worth oneIllness = 110;
-constexpr int monthsAheadOfEffects = 48;
+constexpr int monthsAheadOfEffects = 60;
 
 /// Twice the mean since the founding, as suits a town that has grown steadily.
 Worth perYearNow(const World& world, Worth sinceFounding)
@@ -57,6 +57,8 @@ Appraisal::Appraisal(const World& world, Strategy strategy)
     }
     m_health /= m_people;
     m_happiness /= m_people;
+    if (hardshipBehind(world, DeathCause::Illness) && world.state.town.hardships.present.begun)
+        m_contagious += m_people / 20;
     for (const GoodRule& good : m_rules.goods) {
         const std::int64_t sold = world.state.town.accounts[m_rules.goods.kindOf(good)].sold;
         m_trade += perYearNow(world, std::min<Worth>(sold, 1'000'000'000) * good.value);
@@ -65,16 +67,17 @@ Appraisal::Appraisal(const World& world, Strategy strategy)
     m_trade = std::clamp(m_trade, m_labour / (livesByTrade ? 4 : 20), m_labour);
 }
 
-Worth Appraisal::of(const Levers& levers) const
+Worth Appraisal::of(const Levers& levers, int wariness) const
 {
     Worth hundredths = 0;
+    const auto count = [&](Worth worth) { hundredths += worth > 0 ? worth : worth * wariness / 100; };
     for (std::size_t index = 0; index < levers.general.size(); ++index)
         if (const int moved = levers.general.at(index); moved != 0)
-            hundredths += moved * ofHundred(static_cast<Lever>(index));
+            count(moved * ofHundred(static_cast<Lever>(index)));
     for (const auto& [trade, percent] : levers.paces)
-        hundredths += percent * yearlyOutput(trade) * pacedShare / 100;
+        count(percent * yearlyOutput(trade) * pacedShare / 100);
     for (const auto& [good, percent] : levers.yields)
-        hundredths += percent * yearlyOutput(good);
+        count(percent * yearlyOutput(good));
     return hundredths / 100;
 }
 
@@ -101,7 +104,7 @@ Worth Appraisal::ofHundred(Lever lever) const
     case Births:
         return ofPeople(static_cast<int>(m_people / 12));
     case Newcomers:
-        return ofPeople(static_cast<int>(1 + m_people / 100));
+        return std::max<Worth>(ofPeople(static_cast<int>(1 + m_people / 100)), 0); // They can be sent on.
     case Illness:
         return -oneIllness * (m_people / 30 + 2 * m_ill + 12 * m_contagious);
     case Fire:
@@ -117,7 +120,7 @@ Worth Appraisal::ofHundred(Lever lever) const
     case Selling:
         return m_trade;
     case Merchants:
-        return m_trade / 3;
+        return m_trade / 3 * std::max(m_hunger, 100) / 100;
     case Rain:
     case Temperature:
         return 0;
@@ -163,7 +166,7 @@ Worth Appraisal::of(const Matter& matter, const Consequences& what, int sequelsA
 
 Worth Appraisal::of(const FestivalRule& festival) const
 {
-    constexpr Worth timeAway = nominalPeople * yearsWork / 100;
+    constexpr Worth timeAway = nominalPeople * yearsWork / 200;
     constexpr int cheer = 3; // Points of happiness, spread over a year.
     const Worth forAll = of(festival.effect) + cheer * ofHundred(Lever::Happiness) / 100;
     Worth worth = ofRenown(festival.renown) + forAll * nominalPeople / m_people - timeAway;
@@ -200,9 +203,10 @@ Worth Appraisal::of(EffectKind effect) const
 {
     if (!effect)
         return 0;
-    const int months = m_rules[effect].months;
-    return of(m_rules[effect].levers) * std::min(months > 0 ? months : monthsAheadOfEffects, monthsAheadOfEffects) /
-           monthsPerYear;
+    // The present state of the town says less about later years, so they count for less.
+    const int months = m_rules[effect].months > 0 ? m_rules[effect].months : monthsAheadOfEffects;
+    const int later = std::clamp(months, monthsPerYear, monthsAheadOfEffects) - monthsPerYear;
+    return of(m_rules[effect].levers) * (std::min(months, monthsPerYear) + later * 3 / 4) / monthsPerYear;
 }
 
 Worth Appraisal::of(Fate fate, CitizenId citizen) const

@@ -14,15 +14,12 @@ public:
     /// Goes over every citizen.
     Appraisal(const World& world, Strategy strategy);
 
-    /// Of a year under these levers.
-    Worth of(const Levers& levers) const;
+    /// Of a year under these levers, with their prices counted at so many percent.
+    Worth of(const Levers& levers, int wariness = 100) const;
     /// With what may come of it by chance, and of the best answer to its sequel.
     Worth of(const Matter& matter, const AnswerRule& answer) const;
     /// Of keeping it once, for `nominalPeople` guests.
     Worth of(const FestivalRule& festival) const;
-
-    /// A gain below this is not worth changing the town's ways for.
-    Worth trifle() const { return m_labour / 200; }
 
 private:
     Worth of(const Matter& matter, const AnswerRule& answer, int sequelsAhead) const;

@@ -66,13 +66,13 @@ private:
         }
     }
 
-    /// It leans to the usual practice and to the present one, so that customs do not turn with every month's stock.
+    /// A practice must gain well over its price to be taken up, and less to be kept, so that customs do not turn with
+    /// every month's stock.
     void reviewCustom(CustomKind custom)
     {
         const PracticeKind present = practiceOf(m_world, custom);
         const auto worthOf = [&](PracticeKind practice) {
-            const int leaning = (practice == m_rules[custom].usual ? 3 : 0) + (practice == present ? 2 : 0);
-            return m_appraisal.of(m_rules[practice].levers) + leaning * m_appraisal.trifle();
+            return m_appraisal.of(m_rules[practice].levers, practice == present ? 130 : 220);
         };
         PracticeKind best = present;
         for (const PracticeRule& rule : m_rules.practices)

@@ -40,11 +40,19 @@ answers.one = { name = "One" }
 answers.other = { name = "Other" }
 )";
 
+void jumpTo(World& world, Tick tick)
+{
+    world.state.tick = tick;
+    for (Citizen& citizen : world.state.citizens)
+        citizen.wakes = citizen.updated = citizen.stepBegan = tick;
+    rebuildDerived(world);
+}
+
 /// The calendar and the council alone, so that years take no time.
 void letMonthsPass(TinyWorld& t, int count)
 {
     for (; count > 0; --count) {
-        t.world.state.tick = Tick::of((t.world.state.tick.value / ticksPerMonth + 1) * ticksPerMonth);
+        jumpTo(t.world, Tick::of((t.world.state.tick.value / ticksPerMonth + 1) * ticksPerMonth));
         updateCouncil(t.world);
     }
 }
@@ -60,10 +68,7 @@ struct Fair : CouncilTown {
     {
         order(GrantRank{2});
         green = built("green", 28, 18);
-        world.state.tick = Tick::of(months(1) - seconds(5));
-        for (Citizen& citizen : world.state.citizens)
-            citizen.wakes = citizen.updated = citizen.stepBegan = world.state.tick;
-        rebuildDerived(world);
+        jumpTo(world, Tick::of(months(1) - seconds(5)));
     }
 
     CitizenId runUntilSomeoneIsAt(int step)
