@@ -6,6 +6,7 @@
 #include "game/world/summary.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace steading::analysis {
 namespace {
@@ -65,6 +66,28 @@ Fortunes liveOn(World& world, int months, bool steward, const std::stop_token& s
     return latest;
 }
 
+Fortunes meanOf(const std::vector<Fortunes>& runs)
+{
+    Fortunes mean;
+    for (int Fortunes::* figure :
+         {&Fortunes::people, &Fortunes::deaths, &Fortunes::food, &Fortunes::leastFood, &Fortunes::wealth,
+          &Fortunes::happiness, &Fortunes::health, &Fortunes::renown, &Fortunes::risen}) {
+        std::int64_t sum = 0;
+        for (const Fortunes& run : runs)
+            sum += run.*figure;
+        mean.*figure = static_cast<int>((sum + std::ssize(runs) / 2) / std::ssize(runs));
+    }
+    return mean;
+}
+
+/// Luck sways a small town the most, and a small town is the quickest to play.
+std::uint32_t runsFor(const State& state)
+{
+    constexpr std::uint32_t livesToPlay = 1000;
+    constexpr std::uint32_t mostRuns = 8;
+    return std::min(livesToPlay / (static_cast<std::uint32_t>(state.citizens.size()) + 1) + 1, mostRuns);
+}
+
 } // namespace
 
 protocol::AnswerTrial tryAnswers(const std::shared_ptr<const Rules>& rules, const State& state, bool steward,
@@ -72,13 +95,16 @@ protocol::AnswerTrial tryAnswers(const std::shared_ptr<const Rules>& rules, cons
 {
     protocol::AnswerTrial trial{.from = state.tick, .months = std::clamp(request.months, 1, mostMonths)};
     for (const Command& answer : request.answers) {
-        World world = underOtherLuck(rules, state);
-        world.state.town.council.next = lastTick;
-        trial.now = fortunesNow(world);
-        if (giveOrder(world, answer))
-            trial.after.emplace_back(liveOn(world, trial.months, steward, stop));
-        else
-            trial.after.emplace_back();
+        std::vector<Fortunes> runs;
+        for (std::uint32_t run = 0; run < runsFor(state) && !stop.stop_requested(); ++run) {
+            World world = underOtherLuck(rules, state, run);
+            world.state.town.council.next = lastTick;
+            trial.now = fortunesNow(world);
+            if (!giveOrder(world, answer))
+                break;
+            runs.push_back(liveOn(world, trial.months, steward, stop));
+        }
+        trial.after.push_back(runs.empty() ? std::nullopt : std::optional(meanOf(runs)));
     }
     return trial;
 }

@@ -5,8 +5,8 @@
 
 namespace steading::analysis {
 
-/// With every random stream reseeded, and no new omens. The same state always has the same other luck.
-World underOtherLuck(std::shared_ptr<const Rules> rules, State state);
+/// With every random stream reseeded, and no new omens. The same state and `run` always have the same other luck.
+World underOtherLuck(std::shared_ptr<const Rules> rules, State state, std::uint32_t run = 0);
 
 /// Runs a tick, after the steward's orders if it is on.
 void playTick(World& world, bool steward);

@@ -70,12 +70,13 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
-        if (element != PE_PanelButtonCommand && element != PE_IndicatorCheckBox) {
+        if (element != PE_PanelButtonCommand && element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
             return;
         }
-        // Combo boxes and check boxes, as flat as the buttons of the style sheet.
-        const bool box = element == PE_IndicatorCheckBox;
+        // Combo boxes, check boxes and radio buttons, as flat as the buttons of the style sheet.
+        const bool box = element != PE_PanelButtonCommand;
+        const double radius = element == PE_IndicatorRadioButton ? option->rect.height() / 2.0 : box ? 3 : 5;
         const bool ticked = box && option->state.testFlag(State_On);
         const Role face = option->state.testFlag(State_MouseOver) ? Role::Hover : Role::Raised;
         const Role edge = box ? Role::Faint : Role::Line;
@@ -83,7 +84,7 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(colour(option->state.testFlag(State_HasFocus) ? Role::Accent : edge));
         painter->setBrush(colour(ticked ? Role::Accent : face));
-        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), box ? 3 : 5, box ? 3 : 5);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
         if (ticked) {
             icon("check", Role::Backdrop).paint(painter, option->rect);
         }

@@ -2,6 +2,7 @@
 #include "game/reflect/type_of.h"
 #include "game/sim/jobs/job.h"
 #include "game/sim/orders/undo/undo_record.h"
+#include "game/sim/orders/words/order_reader.h"
 #include "game/sim/systems/council/council.h"
 #include "game/sim/systems/people/life.h"
 #include "game/world/council/decisions.h"
@@ -227,6 +228,23 @@ private slots:
         letMonthsPass(t, 1);
         QCOMPARE(t.count(EventKind::CharterOffered), 1);
         QVERIFY(holdsCharter(t.world, take.charter));
+    }
+
+    void theVerbAnswersTheDilemmaFirstAndThenTheCharter()
+    {
+        CouncilTown t;
+        t.order(GrantRank{2});
+        t.run(seconds(1));
+        t.raise("wedding");
+        const OrderDefinition& definition = definitionOf(AnswerDilemma{});
+        const std::vector<std::string> words{"2"};
+        OrderReader reader(t.rules(), definition.verb, words);
+        definition.read(reader);
+        t.order(*reader.resolver()(t.world));
+        QCOMPARE(t.council().dilemmas[t.dilemma("wedding")].answer, 2);
+        t.order(*reader.resolver()(t.world));
+        QVERIFY(holdsCharter(t.world, chartersOf(t.world, t.rules().ranks.find("hamlet")).at(1)));
+        QCOMPARE(t.verdict(*reader.resolver()(t.world)), "nothing is waiting for an answer");
     }
 
     void aCustomHasOnePracticeAtATimeAndSomeWaitForRank()

@@ -102,6 +102,13 @@ void QuestionCard::receive(const protocol::Notification& message)
     }
 }
 
+/// Twice over, since it lies on other plates, whose words would show through.
+void QuestionCard::paintEvent(QPaintEvent* /*event*/)
+{
+    paintPlate(*this);
+    paintPlate(*this, theme::colour(Role::Accent, 150));
+}
+
 void QuestionCard::layOut()
 {
     // One of its own buttons may have brought this about.

@@ -29,6 +29,7 @@ private:
     void subscribe(protocol::Subscriptions& reports) const override;
     void present(const protocol::Frame& frame) override;
     void receive(const protocol::Notification& message) override;
+    void paintEvent(QPaintEvent* event) override;
 
     void layOut();
     void addHeading(QBoxLayout& column);

@@ -39,7 +39,7 @@ std::vector<Measure> measures()
             {TrialTable::tr("Steps of standing"), &Fortunes::risen}};
 }
 
-/// A gap of less than a hundredth is only luck.
+/// A gap of a few percent may be only luck.
 Tone standingAmong(const protocol::AnswerTrial& trial, const Measure& measure, int figure)
 {
     int least = figure;
@@ -50,7 +50,7 @@ Tone standingAmong(const protocol::AnswerTrial& trial, const Measure& measure, i
             most = std::max(most, *other.*measure.figure);
         }
     }
-    if (most - least <= most / 100 || (figure != least && figure != most)) {
+    if (most - least <= most / 25 || (figure != least && figure != most)) {
         return Tone::Plain;
     }
     return (figure == least) == measure.lessIsBetter ? Tone::Good : Tone::Bad;
@@ -64,7 +64,7 @@ void addTrialTable(QBoxLayout& column, const protocol::AnswerTrial& trial, std::
     if (!after) {
         return;
     }
-    QLabel* heading = makeLabel(TrialTable::tr("%1 on, in one trial").arg(spanText(trial.months)), Role::Accent);
+    QLabel* heading = makeLabel(TrialTable::tr("%1 on, on average").arg(spanText(trial.months)), Role::Accent);
     heading->setFont(theme::font(theme::normalText - 1, QFont::DemiBold));
     column.addWidget(heading);
     for (const Measure& measure : measures()) {
