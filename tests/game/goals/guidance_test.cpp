@@ -46,8 +46,8 @@ private slots:
         game.setSteward(true);
         game.advance(ticksPerYear);
         QCOMPARE(guidanceIn(game).current->key, "hamlet");
-        give(orders::GrantRank{5});
-        QCOMPARE(guidanceIn(game).current->key, "contract");
+        give(orders::GrantRank{3});
+        QCOMPARE(guidanceIn(game).current->key, "wares");
     }
 
     void aModsMistakeIsReported()
