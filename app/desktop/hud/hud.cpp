@@ -360,8 +360,11 @@ void Hud::arrangeRight(QRect& room)
     // The inspector says all that the card would, and the view beside it is small.
     plates.card->setVisible(playing() && m_context.selection().entity() &&
                             !m_layouts.isInFront(QStringLiteral("inspector")));
+    // A long card drops its last lines. Only in a low view may it lie over what is under it.
+    constexpr int leastHeightForACard = 400;
     const QRect whole(room.topLeft(), QPoint(room.right(), m_view.height() - gap));
-    const QRect card = place(*plates.card, whole, Qt::AlignRight | Qt::AlignTop);
+    const QRect card =
+        place(*plates.card, room.height() >= leastHeightForACard ? room : whole, Qt::AlignRight | Qt::AlignTop);
     if (!plates.card->isHidden() && card.bottom() + gap + sizeWantedBy(*plates.legend).height() > room.bottom()) {
         room.setRight(card.left() - gap);
     }

@@ -35,7 +35,7 @@ void paintMark(QPainter& painter, const CardMark& mark, QRect box)
 
 void paintLine(QPainter& painter, const CardLine& line, QRect box)
 {
-    QRect half(box.topLeft(), QSize(box.width() / 2, box.height()));
+    QRect half(box.topLeft(), QSize(line.marks.size() > 1 ? box.width() / 2 : box.width(), box.height()));
     for (const CardMark& mark : line.marks) {
         paintMark(painter, mark, half);
         half.translate(half.width(), 0);
@@ -118,7 +118,7 @@ CardLine CardLines::lineAt(QPointF position) const
 {
     const auto index = static_cast<std::size_t>(std::max(0.0, position.y()) / lineHeight);
     const CardLine line = index < m_lines.size() ? m_lines[index] : CardLine{};
-    const std::size_t half = position.x() < width() / 2.0 ? 0 : 1;
+    const std::size_t half = line.marks.size() > 1 && position.x() >= width() / 2.0 ? 1 : 0;
     return half < line.marks.size()
                ? CardLine{.explanation = line.marks[half].explanation, .page = line.marks[half].page}
                : line;
