@@ -121,13 +121,13 @@ void employ(World& world, const BuiltBorough& built, std::vector<CitizenId> unem
 }
 
 /// The lodes are drawn once the city stands, so that they lie on land that it has left free.
-void workLodes(World& world, const CityPlan& plan, BuiltBorough& built, RandomStream& random)
+void buildCapital(World& world, const CityPlan& plan, BuiltBorough& built, RandomStream& random)
 {
     endowValley(world, world.rules->starts.find(usualStart));
     const std::vector<District>& districts = plan.boroughs.front().districts;
     const auto workshops = std::ranges::find(districts, DistrictKind::Workshops, &District::kind);
-    buildLodeWorks(world, plan.grid, *workshops, random,
-                   built[static_cast<std::size_t>(workshops - districts.begin())]);
+    buildCapitalWorks(world, plan.grid, *workshops, random,
+                      built[static_cast<std::size_t>(workshops - districts.begin())]);
 }
 
 Result<> settleBorough(World& world, const StreetGrid& grid, const Borough& borough, const BuiltBorough& built,
@@ -140,8 +140,8 @@ Result<> settleBorough(World& world, const StreetGrid& grid, const Borough& boro
     for (std::size_t i = 0; i < built.size(); ++i) {
         const District& district = borough.districts[i];
         const DistrictRule& rule = ruleOf(district.kind);
-        settleFamilies(world, built[i].homes.empty() ? homes : built[i].homes, rule.people, cityFamilySize, random);
         raiseHouseholds(world, built[i].homes, rule.households);
+        settleFamilies(world, built[i].homes.empty() ? homes : built[i].homes, rule.people, random);
         layFires(world, built[i].buildings);
         fillStores(world, commerce, grid.cellOf(district.middle), rule.provision, people);
     }
@@ -175,7 +175,7 @@ Result<> buildCity(World& world, const CityPlan& plan, RandomStream& random,
         if (Result<> wanted = onProgress(++steps * 50 / boroughs); !wanted)
             return wanted;
     }
-    workLodes(world, plan, built.front(), random);
+    buildCapital(world, plan, built.front(), random);
     setPolicies(world, people);
     const Commerce commerce = commerceOf(world);
     for (std::size_t i = 0; i < built.size(); ++i) {

@@ -2,18 +2,33 @@
 
 #include "game/rules/products.h"
 #include "game/sim/orders/orders.h"
+#include "game/sim/systems/region/voyages.h"
 #include "game/world/edit/goods.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
+#include "game/world/region/convoys.h"
+#include "game/world/region/neighbours.h"
 
 #include <algorithm>
 
 namespace steading {
 namespace {
 
-/// Those that a mod has removed, or that the town does not make, are left out.
-constexpr auto exports = std::to_array<std::string_view>(
-    {"steel_tool", "wool_coat", "hide_coat", "dressed_stone", "fittings", "plate", "bronze", "salt", "brick", "shoes"});
+// Those that a mod has removed, or that the town does not make, are left out of both.
+constexpr auto exports =
+    std::to_array<std::string_view>({"steel_tool", "iron_tool", "pottery", "iron", "ale", "brick", "dressed_stone",
+                                     "glass", "fittings", "plate", "bronze", "salt"});
+/// What its own land gives too little of.
+constexpr auto rawImports = std::to_array<std::string_view>({"log", "flax", "wool", "hide", "tallow"});
+
+std::vector<GoodKind> madeAmong(const Rules& rules, const Commerce& commerce, std::span<const std::string_view> keys)
+{
+    std::vector<GoodKind> goods;
+    for (const std::string_view key : keys)
+        if (const GoodKind good = rules.goods.find(key); good && commerce.made[good])
+            goods.push_back(good);
+    return goods;
+}
 
 std::vector<const BuildingRule*> kindsThatStand(const World& world)
 {
@@ -55,6 +70,8 @@ void supplyWorkplaces(const Rules& rules, std::span<const BuildingRule* const> k
         std::ranges::copy(productsOf(rules, *kind), std::back_inserter(products));
     const auto canFollow = [&](RecipeKind recipe) { return isSupplied(commerce, rules[recipe]); };
     for (const BuildingRule* kind : kinds) {
+        for (const Goods& material : kind->vessel ? rules[kind->vessel].cost : std::vector<Goods>())
+            buyUnlessMade(commerce, material.good);
         if (kind->recipes.empty() || std::ranges::any_of(kind->recipes, canFollow))
             continue;
         // What another workplace would make comes once that one is supplied.
@@ -97,6 +114,44 @@ int stockFor(const World& world, const Commerce& commerce, const GoodRule& rule,
     return static_cast<int>(commerce.bought[good] ? share : share / 2);
 }
 
+/// A third of what the neighbour trades in a year, of each of these goods.
+std::vector<Goods> lotsOf(std::span<const GoodKind> goods, const std::vector<Goods>& yearly)
+{
+    constexpr int voyagesAYear = 3;
+    std::vector<Goods> lots;
+    for (const GoodKind good : goods)
+        if (const int amount = amountOf(yearly, good) / voyagesAYear; amount > 0)
+            lots.push_back({good, amount});
+    return lots;
+}
+
+/// To the neighbour with whom most can be exchanged, with all the vessels that the yard keeps.
+void openRoute(World& world, BuildingId yard, std::span<const GoodKind> sold, std::span<const GoodKind> bought)
+{
+    const Rules& rules = *world.rules;
+    const Building& building = world.state.buildings[yard];
+    const VesselRule& vessel = rules[rules[building.kind].vessel];
+    const auto worthOf = [&](const std::vector<Goods>& lots) {
+        std::int64_t worth = 0;
+        for (const Goods& goods : lots)
+            worth += std::int64_t{goods.amount} * rules[goods.good].value;
+        return worth;
+    };
+    orders::SetTradeRoute best{building.area.min};
+    const auto turnoverOf = [&](const orders::SetTradeRoute& route) {
+        return std::min(worthOf(route.sell), worthOf(route.buy));
+    };
+    for (const NeighbourKind kind : knownNeighbours(world)) {
+        const NeighbourRule& neighbour = rules[kind];
+        const orders::SetTradeRoute route{best.building, kind, lotsOf(sold, neighbour.wants),
+                                          lotsOf(bought, neighbour.spares)};
+        if (neighbour.isReachedBy(vessel.passage) && turnoverOf(route) > turnoverOf(best))
+            best = route;
+    }
+    convoyAt(world, yard).vessels = static_cast<std::uint8_t>(vessel.most);
+    std::ignore = giveOrder(world, best);
+}
+
 } // namespace
 
 Commerce commerceOf(const World& world)
@@ -117,6 +172,7 @@ Commerce commerceOf(const World& world)
 
 void setPolicies(World& world, int people)
 {
+    constexpr int mostTarget = 100'000'000;
     const Rules& rules = *world.rules;
     Town& town = world.state.town;
     for (const CropRule& crop : rules.crops)
@@ -125,10 +181,15 @@ void setPolicies(World& world, int people)
         Policy& policy = town.policies[rules.goods.kindOf(good)];
         // Bulk goods must together fit the stockpiles, or stone would leave no room for logs.
         if (good.basis == TargetBasis::Total)
-            policy.target = static_cast<int>(std::int64_t{good.target} * (people + 150) / 120);
+            policy.target =
+                static_cast<int>(std::min<std::int64_t>(std::int64_t{good.target} * (people + 150) / 120, mostTarget));
         else if (good.storage != Storage::Bulk)
             policy.target = 2 * good.target;
     }
+    // One harvest must last the workshops a year.
+    for (const CropRule& crop : rules.crops)
+        if (Policy& policy = town.policies[crop.yield.good]; policy.basis == TargetBasis::Total)
+            policy.target = std::min(2 * policy.target, mostTarget);
 }
 
 void fillStores(World& world, const Commerce& commerce, Cell near, Provision provision, int people)
@@ -140,20 +201,27 @@ void fillStores(World& world, const Commerce& commerce, Cell near, Provision pro
 
 void openTrade(World& world, const Commerce& commerce)
 {
-    constexpr int mostOfOneGood = 400;
+    constexpr int mostBought = 10'000;
+    constexpr int mostOffered = 300;
     const Rules& rules = *world.rules;
+    const std::vector<GoodKind> sold = madeAmong(rules, commerce, exports);
+    std::vector<GoodKind> bought;
+    for (const GoodRule& rule : rules.goods)
+        if (commerce.bought[rules.goods.kindOf(rule)])
+            bought.push_back(rules.goods.kindOf(rule));
+    std::ranges::copy(madeAmong(rules, commerce, rawImports), std::back_inserter(bought));
+
+    for (const BuildingId yard : yardsOf(world))
+        openRoute(world, yard, sold, bought);
     if (!anyoneServes(world, Facility::Trade))
         return;
-    const auto usualLot = [&](GoodKind good) {
-        return static_cast<int>(std::min<std::int64_t>(targetOf(world, good), mostOfOneGood));
+    const auto lotOf = [&](GoodKind good, int most) {
+        return static_cast<int>(std::min<std::int64_t>(targetOf(world, good), most));
     };
-    bool buys = false;
-    for (const GoodRule& rule : rules.goods)
-        if (const GoodKind good = rules.goods.kindOf(rule); commerce.bought[good])
-            buys |= static_cast<bool>(giveOrder(world, orders::SetStandingOrder{good, usualLot(good)}));
-    for (const std::string_view key : exports)
-        if (const GoodKind good = rules.goods.find(key); buys && good && commerce.made[good])
-            std::ignore = giveOrder(world, orders::SetOffer{good, usualLot(good) / 4});
+    for (const GoodKind good : bought)
+        std::ignore = giveOrder(world, orders::SetStandingOrder{good, lotOf(good, mostBought)});
+    for (const GoodKind good : sold)
+        std::ignore = giveOrder(world, orders::SetOffer{good, lotOf(good, mostOffered) / 2});
 }
 
 } // namespace steading

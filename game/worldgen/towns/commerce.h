@@ -25,7 +25,8 @@ struct Provision {
 /// Into the stores nearest to a cell. The policies must be set for a town of so many `people`.
 void fillStores(World& world, const Commerce& commerce, Cell near, Provision provision, int people);
 
-/// Standing orders at the dock for what the town must buy, and offers of what it makes to pay for them.
+/// Standing orders at the dock for what the town buys, offers of what it makes to pay for them, and a route for the
+/// vessels of each yard.
 void openTrade(World& world, const Commerce& commerce);
 
 } // namespace steading

@@ -29,11 +29,10 @@ public:
 
     void build()
     {
-        constexpr int spareHomes = 2;
         const DistrictRule& rule = ruleOf(m_district.kind);
         for (const Allotment& allotment : rule.beforeHomes)
             raiseAll(allotment);
-        raiseAll({rule.home, rule.people / cityFamilySize + spareHomes - static_cast<int>(m_built.homes.size())});
+        raiseAll({rule.home, rule.homes - static_cast<int>(m_built.homes.size())});
         for (const Allotment& allotment : rule.afterHomes)
             raiseAll(allotment);
     }
@@ -153,12 +152,13 @@ BuiltDistrict buildDistrict(World& world, const StreetGrid& grid, const District
     return built;
 }
 
-void buildLodeWorks(World& world, const StreetGrid& grid, const District& district, RandomStream& random,
-                    BuiltDistrict& built)
+void buildCapitalWorks(World& world, const StreetGrid& grid, const District& district, RandomStream& random,
+                       BuiltDistrict& built)
 {
     DistrictBuilder builder(world, grid, district, random, built);
-    for (const auto& [key, allotment] : lodeWorks())
-        if (const MineralKind mineral = world.rules->minerals.find(key); mineral && hasLode(world, mineral))
+    for (const auto& [key, allotment] : capitalWorks())
+        if (const MineralKind mineral = world.rules->minerals.find(key);
+            key.empty() || (mineral && hasLode(world, mineral)))
             builder.raiseAll(allotment);
 }
 

@@ -20,8 +20,8 @@ struct BuiltDistrict {
 /// reached is left to the streets.
 BuiltDistrict buildDistrict(World& world, const StreetGrid& grid, const District& district, RandomStream& random);
 
-/// Adds to a district what works the valley's lodes. This does ask for routes, so it is done once all else stands.
-void buildLodeWorks(World& world, const StreetGrid& grid, const District& district, RandomStream& random,
-                    BuiltDistrict& built);
+/// Adds to a district what only the first borough has. This does ask for routes, so it is done once all else stands.
+void buildCapitalWorks(World& world, const StreetGrid& grid, const District& district, RandomStream& random,
+                       BuiltDistrict& built);
 
 } // namespace steading

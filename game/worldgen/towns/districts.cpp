@@ -21,12 +21,12 @@ constexpr auto squares = std::to_array<Allotment>({
     {"stockpile", 2},
     {"bakery", 8, 4},
     {"trading_dock", 1, 2, ByLand},
-    {"paper_mill", 1, 3, ByLand},
+    {"paper_mill", 2, 4, ByLand},
 });
 constexpr auto backStreets = std::to_array<Allotment>({
     {"warehouse", 1},
     {"clothier", 2, 3},
-    {"printer", 2, 3},
+    {"printer", 3, 4},
     {"glassworks", 2, 3},
     {"dyer", 1, 3},
     {"joiner", 3, 4},
@@ -46,13 +46,13 @@ constexpr auto backStreets = std::to_array<Allotment>({
     {"green", 1},
     {"exchange", 1},
 });
-constexpr auto wellToDo = std::to_array<Households>({{"burghers", 18}, {"townsfolk", 27}});
+constexpr auto wellToDo = std::to_array<Households>({{"burghers", 20}, {"townsfolk", 11}});
 
 constexpr auto yards = std::to_array<Allotment>({
     {"market", 2, 4},
     {"barn", 3},
     {"stockpile", 12},
-    {"smithy", 4, 2},
+    {"smithy", 6, 2},
     {"woodcutter", 4, 4},
     {"tailor", 3, 2},
     {"brewery", 2, 2},
@@ -63,11 +63,11 @@ constexpr auto yards = std::to_array<Allotment>({
     {"well", 3, 0, Apart},
     {"clay_pit", 2, 3, Outmost},
     {"quarry", 1, 6, Outmost},
-    {"mine", 2, 6, ByLand},
+    {"mine", 2, 8, ByLand},
     {"sawmill", 1, 2, ByLand},
 });
 constexpr auto kilns = std::to_array<Allotment>({
-    {"potter", 3, 4},
+    {"potter", 3, 5},
     {"charcoal_burner", 1, 2},
     {"tanner", 1, 2},
     {"brickworks", 1, 1},
@@ -75,7 +75,7 @@ constexpr auto kilns = std::to_array<Allotment>({
     {"lime_kiln", 1, 1},
     {"mason", 1, 1},
 });
-constexpr auto craftsmen = std::to_array<Households>({{"villagers", 24}});
+constexpr auto craftsmen = std::to_array<Households>({{"villagers", 22}});
 
 constexpr auto camp = std::to_array<Allotment>({{"barn", 1}, {"stockpile", 2}, {"well", 1}});
 constexpr auto huts = std::to_array<Allotment>({
@@ -100,42 +100,52 @@ constexpr auto green = std::to_array<Allotment>({
     {"stone_house", 12},
 });
 constexpr auto farms = std::to_array<Allotment>({
-    {"weaver", 1, 5},
+    {"weaver", 1, 7},
     {"dairy", 1, 1},
     {"apiary", 1, 1},
     {"orchard", 2, 1},
     {"pasture", 2, 1, Outmost, "sheep"},
     {"pasture", 2, 1, Outmost},
-    {"field", 26, 1},
+    {"field", 24, 1},
 });
 constexpr auto yeomen = std::to_array<Households>({{"villagers", 8}});
 
 constexpr std::array<DistrictRule, enumSize<DistrictKind>> districtRules{{
     {.people = 224,
-     .blocks = 36,
+     .blocks = 32,
      .provision = {80, 224},
      .home = "stone_house",
+     .homes = 31,
      .households = wellToDo,
      .beforeHomes = squares,
      .afterHomes = backStreets},
     {.people = 160,
-     .blocks = 25,
+     .blocks = 24,
      .provision = {48, 288},
      .home = "stone_house",
+     .homes = 28,
      .households = craftsmen,
      .beforeHomes = yards,
      .afterHomes = kilns},
-    {.people = 40, .blocks = 24, .provision = {24, 48}, .home = "cottage", .beforeHomes = camp, .afterHomes = huts},
+    {.people = 40,
+     .blocks = 24,
+     .provision = {24, 48},
+     .home = "cottage",
+     .homes = 8,
+     .beforeHomes = camp,
+     .afterHomes = huts},
     {.people = 100,
-     .blocks = 42,
+     .blocks = 39,
      .provision = {200, 32},
      .home = "cottage",
+     .homes = 18,
      .households = yeomen,
      .beforeHomes = green,
      .afterHomes = farms},
 }};
 
-constexpr auto mines = std::to_array<LodeWorks>({
+constexpr auto capital = std::to_array<CapitalWork>({
+    {"", {"boatyard", 1, 4, ByLand}},
     {"copper", {"copper_mine", 1, 3, OnLode}},
     {"tin", {"tin_mine", 1, 2, OnLode}},
     {"silver", {"silver_mine", 1, 3, OnLode}},
@@ -178,9 +188,9 @@ const DistrictRule& ruleOf(DistrictKind kind)
     return districtRules[indexOf(kind)];
 }
 
-std::span<const LodeWorks> lodeWorks()
+std::span<const CapitalWork> capitalWorks()
 {
-    return mines;
+    return capital;
 }
 
 std::span<const DistrictSite> boroughLayout()

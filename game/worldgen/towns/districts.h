@@ -36,6 +36,9 @@ struct DistrictRule {
     int blocks = 0;      ///< Of dry and level land.
     Provision provision; ///< Goods begin where they are made, so that they are carried from the first day.
     std::string_view home;
+    /// They begin nearly full. Children are born only to a spare bed, so a city that is left alone cannot outgrow its
+    /// fields.
+    int homes = 0;
     std::span<const Households> households; ///< From its middle outwards. The rest are of the lowest standing.
     std::span<const Allotment> beforeHomes; ///< In the order in which they get their pick of the land.
     std::span<const Allotment> afterHomes;
@@ -43,12 +46,13 @@ struct DistrictRule {
 
 const DistrictRule& ruleOf(DistrictKind kind);
 
-/// What a valley's lodes add to the first borough's workshops, if it has the mineral.
-struct LodeWorks {
-    std::string_view mineral;
+/// What only the first borough has, beside its first workshops: the city's barges, and whatever works the valley's
+/// lodes.
+struct CapitalWork {
+    std::string_view mineral; ///< That the valley must have, if any.
     Allotment allotment;
 };
-std::span<const LodeWorks> lodeWorks();
+std::span<const CapitalWork> capitalWorks();
 
 struct DistrictSite {
     DistrictKind kind;
@@ -59,9 +63,5 @@ struct DistrictSite {
 std::span<const DistrictSite> boroughLayout();
 
 constexpr int boroughPeople = 1024;
-
-/// The homes begin nearly full. Children are born only to a spare bed, so a city that is left alone cannot outgrow its
-/// fields.
-constexpr int cityFamilySize = 5;
 
 } // namespace steading

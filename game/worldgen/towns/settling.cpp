@@ -25,7 +25,7 @@ void settleFamily(World& world, BuildingId home, int people, RandomStream& rando
             moveTo(world, family[place], home);
         changeTies(world, family[place], [&](Citizen& citizen) {
             citizen.ageMonths = static_cast<std::uint16_t>(
-                citizen.ageMonths + (place < 2 ? older : std::max(older - 12, 0)) * monthsPerYear);
+                citizen.ageMonths + (place < 2 ? older : std::max(older - 8, 0)) * monthsPerYear);
             citizen.lifespan = static_cast<std::uint8_t>(std::max<int>(citizen.lifespan, ageOf(citizen) + 2));
             citizen.memories.diet.fill(4);
             citizen.memories.childbirth = static_cast<std::uint8_t>(random.below(rules.life.monthsBetweenBirths));
@@ -73,12 +73,20 @@ void stockFarm(World& world, BuildingId id, RandomStream& random, LivestockKind 
     }
 }
 
-void settleFamilies(World& world, std::span<const BuildingId> homes, int people, int familySize, RandomStream& random)
+void settleFamilies(World& world, std::span<const BuildingId> homes, int people, RandomStream& random)
 {
-    for (int family = 0; people > 0; ++family) {
-        const int members = std::min(people, familySize + family % 3 - 1);
-        settleFamily(world, homes[static_cast<std::size_t>(family) % homes.size()], members, random);
-        people -= members;
+    const auto bedsOf = [&](BuildingId home) {
+        return std::max((*world.rules)[world.state.buildings[home].kind].beds, 1);
+    };
+    int beds = 0;
+    for (const BuildingId home : homes)
+        beds += bedsOf(home);
+    for (const BuildingId home : homes) {
+        const int share = (people * bedsOf(home) + beds - 1) / beds;
+        beds -= bedsOf(home);
+        people -= share;
+        if (share > 0)
+            settleFamily(world, home, share, random);
     }
 }
 

@@ -12,9 +12,9 @@ namespace steading {
 /// is left as it is.
 void stockFarm(World& world, BuildingId id, RandomStream& random, LivestockKind livestock = {});
 
-/// Adds families to the homes in turn, of which there must be one. They have `familySize` members, give or take one,
-/// and the adults begin as labourers.
-void settleFamilies(World& world, std::span<const BuildingId> homes, int people, int familySize, RandomStream& random);
+/// Shares the people among the homes by their beds, a family to each. There must be a home. The adults begin as
+/// labourers.
+void settleFamilies(World& world, std::span<const BuildingId> homes, int people, RandomStream& random);
 
 /// Lays fuel in those of the buildings that burn it.
 void layFires(World& world, std::span<const BuildingId> buildings);

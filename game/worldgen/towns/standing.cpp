@@ -25,7 +25,7 @@ void raiseHousehold(World& world, BuildingId home, const StandingRule& standing,
 {
     const Rules& rules = *world.rules;
     const BuildingKind fit = homeFitFor(rules, world.state.buildings[home].kind, standing.level);
-    if (!fit || !world.state.buildingParts.household.find(home) || tallyOf(world, home).residents.empty())
+    if (!fit || !world.state.buildingParts.household.find(home))
         return;
     changeHomeKind(world, home, fit);
     // So that the households do not all run out of a good in the same month.
@@ -81,6 +81,12 @@ void grantRank(World& world, std::string_view rank)
     if (const RankKind kind = world.rules->ranks.find(rank))
         setRank(world, (*world.rules)[kind].level);
     std::ranges::fill(world.state.town.progress.opened.values, Flag{true});
+    for (const NeighbourRule& rule : world.rules->neighbours) {
+        Acquaintance& acquaintance =
+            world.state.town.region.neighbours[world.rules->neighbours.kindOf(rule)].acquaintance;
+        if (acquaintance == Acquaintance::Unknown && hasRank(world, rule.rank))
+            acquaintance = Acquaintance::Known;
+    }
 }
 
 void raiseHouseholds(World& world, std::span<const BuildingId> homes, std::span<const Households> households)

@@ -9,7 +9,8 @@
 
 namespace steading {
 
-/// Gives the town a rank, and lets it build all of that rank until `settleProgress`.
+/// Gives the town a rank and the neighbours that come with it, and lets it build all of that rank until
+/// `settleProgress`.
 void grantRank(World& world, std::string_view rank);
 
 struct Households {
@@ -17,8 +18,8 @@ struct Households {
     int count = 0;
 };
 
-/// Gives these standings to the homes in turn, which are lived in. Each is rebuilt as its standing asks, and holds what
-/// its family wants.
+/// Gives these standings to the homes in turn, before anyone moves in. Each is rebuilt as its standing asks, and holds
+/// what its family will want.
 void raiseHouseholds(World& world, std::span<const BuildingId> homes, std::span<const Households> households);
 
 /// Once all are housed and employed: the renown that the town can keep up, a charter for each of its ranks, the

@@ -35,19 +35,21 @@ constexpr auto heart = std::to_array<Quota>({
     {"barn", 1, 2},
     {"stockpile", 1, 1},
 });
+/// Children are born only to a spare bed, so these decide how far it grows when it is left alone.
+constexpr std::array cottages{Quota{"cottage", 8, 24}};
 constexpr auto trades = std::to_array<Quota>({
-    {"infirmary", 0, 1},     {"bakery", 0, 1},        {"tailor", 1, 1},      {"smithy", 1, 1},
+    {"infirmary", 0, 1},     {"bakery", 0, 1},        {"tailor", 1, 1},      {"smithy", 1, 2, 2},
     {"woodcutter", 1, 2},    {"brewery", 0, 1},       {"smokehouse", 0, 1},  {"granary", 0, 2},
-    {"stockpile", 1, 5},     {"barn", 0, 2},          {"well", 0, 2},        {"potter", 0, 1, 3},
-    {"weaver", 0, 1, 3},     {"joiner", 0, 1, 1},     {"chandler", 0, 1, 1}, {"soap_boiler", 0, 1, 1},
+    {"stockpile", 1, 5},     {"barn", 0, 2},          {"well", 0, 2},        {"potter", 0, 1, 4},
+    {"weaver", 0, 1, 4},     {"joiner", 0, 1, 2},     {"chandler", 0, 1, 2}, {"soap_boiler", 0, 1, 2},
     {"brickworks", 0, 1, 1}, {"lodging_house", 0, 1}, {"graveyard", 0, 1},   {"green", 0, 1},
-    {"mill", 0, 1},          {"quarry", 0, 1, 2},     {"mine", 0, 1, 2},     {"clay_pit", 0, 1, 1},
-    {"field", 2, 9},         {"orchard", 1, 2},       {"pasture", 1, 3},     {"trading_dock", 0, 1, 1},
-    {"sawmill", 0, 1, 1},    {"fisher", 1, 1},        {"gatherer", 1, 2, 2}, {"forester", 1, 3, 2},
+    {"mill", 0, 1},          {"quarry", 0, 1, 2},     {"mine", 0, 1, 4},     {"clay_pit", 0, 1, 2},
+    {"field", 2, 11},        {"orchard", 1, 2},       {"pasture", 1, 3},     {"trading_dock", 0, 1, 2},
+    {"sawmill", 0, 1, 1},    {"fisher", 1, 1},        {"gatherer", 1, 2},    {"forester", 1, 3},
     {"hunter", 0, 1},        {"herbalist", 0, 1},     {"shelter", 0, 1},
 });
 /// Of the larger, from its centre outwards.
-constexpr auto households = std::to_array<Households>({{"townsfolk", 5}, {"villagers", 15}});
+constexpr auto households = std::to_array<Households>({{"townsfolk", 5}, {"villagers", 13}});
 
 struct Village {
     bool full = false;
@@ -110,24 +112,18 @@ void tidy(World& world, const Village& village, RandomStream& random)
     }
 }
 
+/// Food before the rest, and one at a time for each workplace. The posts that stay open are for those who grow up.
 void employEveryone(World& world, const Village& village)
 {
-    // First the usual number everywhere, food before the rest; then more, while a sixth are left to labour.
     const auto labourers = [&] { return std::ssize(workersOf(world, world.rules->labourer)); };
     const auto spare = labourers() / 7;
-    for (const int round : {0, 1, 2}) {
-        for (const BuildingId id : village.buildings) {
-            Building& building = world.state.buildings[id];
-            const BuildingRule& rule = (*world.rules)[building.kind];
-            const bool takesMore = rule.worksOn == WorksOn::Features || rule.worksOn == WorksOn::Recipes ||
-                                   rule.worksOn == WorksOn::Supplies;
-            if (round == 0 ? rule.group != BuildingGroup::Food : round == 2 && !takesMore)
-                continue;
-            const int wanted = round == 2 ? mostPosts(*world.rules, building) : building.posts;
-            for (int hire = static_cast<int>(tallyOf(world, id).staff.size()); hire < wanted && labourers() > spare;
-                 ++hire) {
-                building.posts = static_cast<std::uint8_t>(std::max<int>(building.posts, hire + 1));
-                fillPost(world, id);
+    for (const bool foodOnly : {true, false}) {
+        for (std::ptrdiff_t before = 0; before != labourers();) {
+            before = labourers();
+            for (const BuildingId id : village.buildings) {
+                const bool feeds = (*world.rules)[world.state.buildings[id].kind].group == BuildingGroup::Food;
+                if ((feeds || !foodOnly) && labourers() > spare)
+                    fillPost(world, id);
             }
         }
     }
@@ -139,24 +135,21 @@ Result<> buildVillage(World& world, int people, RandomStream& random)
 {
     STEADING_ZONE("build town");
     constexpr int leastForAll = 64;
-    constexpr int familySize = 4;
-    const int families = (people + familySize - 1) / familySize;
     Village village{.full = people >= leastForAll};
     endowValley(world, world.rules->starts.find(usualStart));
     grantRank(world, village.full ? "village" : "camp");
     setPolicies(world, people);
     raiseAll(world, village, heart, random);
     const auto firstHome = std::ssize(village.buildings);
-    for (int home = 0; home < families + families / 10; ++home)
-        raise(world, village, {"cottage", 1, 1}, random);
+    raiseAll(world, village, cottages, random);
     const std::vector<BuildingId> homes(village.buildings.begin() + firstHome, village.buildings.end());
     if (homes.empty())
         return Error{"the land has no room for a ready-made town"};
     raiseAll(world, village, trades, random);
     layStreets(world, village);
     tidy(world, village, random);
-    settleFamilies(world, homes, people, familySize, random);
     raiseHouseholds(world, homes, households);
+    settleFamilies(world, homes, people, random);
     layFires(world, village.buildings);
     const Commerce commerce = commerceOf(world);
     fillStores(world, commerce, world.state.town.centre, {people, people}, people);
