@@ -15,11 +15,10 @@ namespace steading {
 namespace {
 
 // Those that a mod has removed, or that the town does not make, are left out of both.
-constexpr auto exports =
-    std::to_array<std::string_view>({"steel_tool", "iron_tool", "pottery", "iron", "ale", "brick", "dressed_stone",
-                                     "glass", "fittings", "plate", "bronze", "salt"});
+constexpr auto exports = std::to_array<std::string_view>(
+    {"steel_tool", "iron_tool", "pottery", "iron", "ale", "brick", "dressed_stone", "plate", "bronze", "salt"});
 /// What its own land gives too little of.
-constexpr auto rawImports = std::to_array<std::string_view>({"log", "flax", "wool", "hide", "tallow"});
+constexpr auto rawImports = std::to_array<std::string_view>({"log", "flax", "wool", "hide", "tallow", "wheat"});
 
 std::vector<GoodKind> madeAmong(const Rules& rules, const Commerce& commerce, std::span<const std::string_view> keys)
 {
@@ -186,10 +185,13 @@ void setPolicies(World& world, int people)
         else if (good.storage != Storage::Bulk)
             policy.target = 2 * good.target;
     }
-    // One harvest must last the workshops a year.
-    for (const CropRule& crop : rules.crops)
+    // One harvest must last a year, for every workshop that has a use for it.
+    for (const CropRule& crop : rules.crops) {
+        const auto takesIt = [&](const RecipeRule& recipe) { return amountOf(recipe.inputs, crop.yield.good) > 0; };
+        const std::int64_t times = std::min<std::int64_t>(1 + std::ranges::count_if(rules.recipes, takesIt), 4);
         if (Policy& policy = town.policies[crop.yield.good]; policy.basis == TargetBasis::Total)
-            policy.target = std::min(2 * policy.target, mostTarget);
+            policy.target = static_cast<int>(std::min<std::int64_t>(times * policy.target, mostTarget));
+    }
 }
 
 void fillStores(World& world, const Commerce& commerce, Cell near, Provision provision, int people)

@@ -75,7 +75,7 @@ constexpr auto kilns = std::to_array<Allotment>({
     {"lime_kiln", 1, 1},
     {"mason", 1, 1},
 });
-constexpr auto craftsmen = std::to_array<Households>({{"villagers", 22}});
+constexpr auto craftsmen = std::to_array<Households>({{"villagers", 22}, {"settlers", 6, true}});
 
 constexpr auto camp = std::to_array<Allotment>({{"barn", 1}, {"stockpile", 2}, {"well", 1}});
 constexpr auto huts = std::to_array<Allotment>({
@@ -106,9 +106,9 @@ constexpr auto farms = std::to_array<Allotment>({
     {"orchard", 2, 1},
     {"pasture", 2, 1, Outmost, "sheep"},
     {"pasture", 2, 1, Outmost},
-    {"field", 24, 1},
+    {"field", 26, 1},
 });
-constexpr auto yeomen = std::to_array<Households>({{"villagers", 8}});
+constexpr auto yeomen = std::to_array<Households>({{"villagers", 8}, {"settlers", 10, true}});
 
 constexpr std::array<DistrictRule, enumSize<DistrictKind>> districtRules{{
     {.people = 224,
@@ -135,7 +135,7 @@ constexpr std::array<DistrictRule, enumSize<DistrictKind>> districtRules{{
      .beforeHomes = camp,
      .afterHomes = huts},
     {.people = 100,
-     .blocks = 39,
+     .blocks = 42,
      .provision = {200, 32},
      .home = "cottage",
      .homes = 18,

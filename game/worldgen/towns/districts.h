@@ -39,7 +39,7 @@ struct DistrictRule {
     /// They begin nearly full. Children are born only to a spare bed, so a city that is left alone cannot outgrow its
     /// fields.
     int homes = 0;
-    std::span<const Households> households; ///< From its middle outwards. The rest are of the lowest standing.
+    std::span<const Households> households; ///< From its middle outwards. The rest are settlers.
     std::span<const Allotment> beforeHomes; ///< In the order in which they get their pick of the land.
     std::span<const Allotment> afterHomes;
 };

@@ -21,7 +21,7 @@ BuildingKind homeFitFor(const Rules& rules, BuildingKind home, int level)
     return home;
 }
 
-void raiseHousehold(World& world, BuildingId home, const StandingRule& standing, int place)
+void raiseHousehold(World& world, BuildingId home, const StandingRule& standing, bool held, int place)
 {
     const Rules& rules = *world.rules;
     const BuildingKind fit = homeFitFor(rules, world.state.buildings[home].kind, standing.level);
@@ -30,6 +30,7 @@ void raiseHousehold(World& world, BuildingId home, const StandingRule& standing,
     changeHomeKind(world, home, fit);
     // So that the households do not all run out of a good in the same month.
     world.state.buildingParts.household[home].monthsHere = static_cast<std::uint16_t>(place % monthsPerYear);
+    world.state.buildingParts.household[home].held = held;
     setStanding(world, home, standing.level);
     for (const WantRule& want : rules.wants) {
         if (want.mechanism.usesGoods && standing.allWants.has(rules.wants.kindOf(want))) {
@@ -92,12 +93,12 @@ void grantRank(World& world, std::string_view rank)
 void raiseHouseholds(World& world, std::span<const BuildingId> homes, std::span<const Households> households)
 {
     int place = 0;
-    for (const auto& [key, count] : households) {
+    for (const auto& [key, count, held] : households) {
         const StandingKind standing = world.rules->standings.find(key);
         if (!standing || !hasRank(world, (*world.rules)[standing].rank))
             continue;
         for (int left = count; left > 0 && place < std::ssize(homes); --left, ++place)
-            raiseHousehold(world, homes[static_cast<std::size_t>(place)], (*world.rules)[standing], place);
+            raiseHousehold(world, homes[static_cast<std::size_t>(place)], (*world.rules)[standing], held, place);
     }
 }
 

@@ -16,6 +16,7 @@ void grantRank(World& world, std::string_view rank);
 struct Households {
     std::string_view standing;
     int count = 0;
+    bool held = false; ///< As a player would hold them, to keep hands for rough work and goods for those above.
 };
 
 /// Gives these standings to the homes in turn, before anyone moves in. Each is rebuilt as its standing asks, and holds

@@ -36,7 +36,7 @@ constexpr auto heart = std::to_array<Quota>({
     {"stockpile", 1, 1},
 });
 /// Children are born only to a spare bed, so these decide how far it grows when it is left alone.
-constexpr std::array cottages{Quota{"cottage", 8, 24}};
+constexpr std::array cottages{Quota{"cottage", 8, 22}};
 constexpr auto trades = std::to_array<Quota>({
     {"infirmary", 0, 1},     {"bakery", 0, 1},        {"tailor", 1, 1},      {"smithy", 1, 2, 2},
     {"woodcutter", 1, 2},    {"brewery", 0, 1},       {"smokehouse", 0, 1},  {"granary", 0, 2},
@@ -49,7 +49,8 @@ constexpr auto trades = std::to_array<Quota>({
     {"hunter", 0, 1},        {"herbalist", 0, 1},     {"shelter", 0, 1},
 });
 /// Of the larger, from its centre outwards.
-constexpr auto households = std::to_array<Households>({{"townsfolk", 5}, {"villagers", 13}});
+constexpr auto households =
+    std::to_array<Households>({{"townsfolk", 5}, {"villagers", 4}, {"villagers", 9, true}, {"settlers", 4, true}});
 
 struct Village {
     bool full = false;
@@ -148,7 +149,8 @@ Result<> buildVillage(World& world, int people, RandomStream& random)
     raiseAll(world, village, trades, random);
     layStreets(world, village);
     tidy(world, village, random);
-    raiseHouseholds(world, homes, households);
+    if (village.full)
+        raiseHouseholds(world, homes, households);
     settleFamilies(world, homes, people, random);
     layFires(world, village.buildings);
     const Commerce commerce = commerceOf(world);
