@@ -1,5 +1,6 @@
 #include "game/sim/tick.h"
 #include "game/world/invariants.h"
+#include "game/world/progress.h"
 #include "game/world/summary.h"
 #include "game/worldgen/start.h"
 #include "game/worldgen/towns/city_plan.h"
@@ -102,7 +103,13 @@ private slots:
                         (*world.rules)[building.kind].beds);
         }
         // The mix of work is the same at every size.
-        for (const auto& [key, each] : {std::pair("field", 96), {"bakery", 12}, {"woodcutter", 6}, {"forester", 8}})
+        for (const auto& [key, each] : {std::pair("field", 104),
+                                        {"bakery", 8},
+                                        {"woodcutter", 8},
+                                        {"forester", 10},
+                                        {"mansion", 20},
+                                        {"potter", 6},
+                                        {"glassworks", 2}})
             QCOMPARE_GE(std::ssize(buildingsOf(world, world.rules->buildings.find(key))),
                         people / boroughPeople * each * 85 / 100);
     }
@@ -137,10 +144,12 @@ private slots:
             adults += town.adults;
             busy += town.activity[indexOf(Activity::Walking)] + town.activity[indexOf(Activity::Working)];
         }
-        QCOMPARE_GE(busy * 100 / adults, 65);
+        QCOMPARE_GE(busy * 100 / adults, 75);
 
         play(world, 7 * ticksPerYear);
         QCOMPARE_GE(population(world), 1024);
+        QCOMPARE(rankOf(world)->key, "city");
+        QCOMPARE_GT(world.state.town.region.voyages, 0U);
         QCOMPARE(world.state.town.census.deaths[indexOf(DeathCause::Starvation)], 0U);
         QCOMPARE(world.state.town.census.deaths[indexOf(DeathCause::Cold)], 0U);
     }

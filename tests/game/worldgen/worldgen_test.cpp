@@ -3,7 +3,10 @@
 #include "game/reflect/type_of.h"
 #include "game/sim/tick.h"
 #include "game/steward/steward.h"
+#include "game/world/council/decisions.h"
 #include "game/world/invariants.h"
+#include "game/world/region/neighbours.h"
+#include "game/world/skill.h"
 #include "game/world/summary.h"
 #include "game/worldgen/heightmap.h"
 #include "game/worldgen/start.h"
@@ -91,11 +94,34 @@ private slots:
         }
     }
 
+    void aReadyMadeTownHasEarnedItsRank()
+    {
+        for (const auto& [size, rank] : {std::pair(TownSize::Medium, "village"), {TownSize::Large, "city"}}) {
+            const World world = *foundWorld({.seed = 5, .town = size});
+            const Rules& rules = *world.rules;
+            QCOMPARE(rankOf(world)->key, rank);
+            QVERIFY(allHold(world, rankOf(world)->needs));
+            for (const StandingRule& standing : rules.standings)
+                QCOMPARE(world.derived.households.at(static_cast<std::size_t>(standing.level - 1)) > 0,
+                         hasRank(world, standing.rank));
+            for (const RankRule& each : rules.ranks)
+                QCOMPARE(static_cast<bool>(world.state.town.council.charters[rules.ranks.kindOf(each)].taken),
+                         each.level > 1 && each.level <= rankOf(world)->level);
+            int masters = 0;
+            for (const Citizen& citizen : world.state.citizens) {
+                QVERIFY(qualifiesFor(world, citizen, citizen.profession));
+                masters += isMaster(rules, citizen) ? 1 : 0;
+            }
+            QVERIFY(masters > 0 && !docksOf(world).empty() && anyBoatWouldCome(world));
+        }
+    }
+
     void aReadyMadeTownSupportsItself()
     {
         World world = *foundWorld({.disasters = false, .town = TownSize::Medium});
-        play(world, 4 * ticksPerYear, false);
+        play(world, 10 * ticksPerYear, false);
         QVERIFY(population(world) >= 120);
+        QCOMPARE(rankOf(world)->key, "village");
         QCOMPARE(wantDeaths(world), 0);
     }
 
