@@ -37,7 +37,7 @@ protocol::ScenarioReport reportOf(const goals::Scenario& scenario, const goals::
     protocol::ScenarioReport report{scenario, goals::measure(scenario.aims, history), scenario.deadline, scenario.hold};
     report.opening = scenario.opening;
     if (next != nullptr)
-        report.next = *next;
+        report.next = protocol::KindInfo{next->key, next->name, next->opening};
     if (const history::Outcome* outcome = history.outcome()) {
         report.won = outcome->won;
         report.closing = outcome->won ? scenario.won : scenario.lost;

@@ -26,7 +26,7 @@ using protocol::EndingKind;
 using theme::Role;
 
 constexpr int endingWidth = 440;
-constexpr int taleWidth = 390;
+constexpr int asideWidth = 390;
 constexpr int endingMargin = 56;
 
 bool isAWin(EndingKind kind)
@@ -76,6 +76,30 @@ QWidget* makeTale(const std::vector<protocol::TaleLine>& tale)
     }
     grid->setRowStretch(grid->rowCount(), 1);
     return content;
+}
+
+QWidget* makeForeword(const protocol::KindInfo& chapter)
+{
+    auto* content = new QWidget;
+    QVBoxLayout* column = makeColumn(content);
+    column->setContentsMargins(16, 12, 28, 12);
+    column->setSpacing(8);
+    column->addStretch(2);
+    column->addWidget(makeParagraph(EndingScreen::tr("Next chapter: %1").arg(nameText(chapter.name)), Role::Accent,
+                                    theme::titleFont(20)));
+    column->addWidget(makeParagraph(nameText(chapter.about), Role::Text, theme::font(14)));
+    column->addStretch(3);
+    return content;
+}
+
+/// What stands on the far side of the view: the town's tale, or the first words of the next chapter. Or else null.
+QWidget* makeAside(const protocol::GoalsReport& goals)
+{
+    if (!goals.ending->tale.empty()) {
+        return makeTale(goals.ending->tale);
+    }
+    const bool goesOn = goals.ending->kind == EndingKind::ScenarioWon && goals.scenario && goals.scenario->next;
+    return goesOn ? makeForeword(*goals.scenario->next) : nullptr;
 }
 
 QString titleOf(const Ending& ending)
@@ -192,8 +216,10 @@ void EndingScreen::open()
     row->setSpacing(0);
     row->addWidget(makePage(content, endingWidth));
     row->addStretch();
-    if (!m_shown.tale.empty()) {
-        row->addWidget(makePage(makeTale(m_shown.tale), taleWidth));
+    QWidget* aside = makeAside(*frame->goals);
+    m_hasAside = aside != nullptr;
+    if (m_hasAside) {
+        row->addWidget(makePage(aside, asideWidth));
     }
     delete std::exchange(m_page, page);
     layout()->addWidget(page);
@@ -333,11 +359,11 @@ void EndingScreen::paintEvent(QPaintEvent* /*event*/)
     shade.setColorAt(1, theme::colour(Role::Backdrop, celebrating() ? 0 : 130));
     QPainter painter(this);
     painter.fillRect(rect(), shade);
-    if (!m_shown.tale.empty()) {
-        QLinearGradient behindTale(width() - 1.2 * taleWidth, 0, width() - taleWidth, 0);
-        behindTale.setColorAt(0, theme::colour(Role::Backdrop, 0));
-        behindTale.setColorAt(1, theme::colour(Role::Backdrop, 225));
-        painter.fillRect(rect(), behindTale);
+    if (m_hasAside) {
+        QLinearGradient behindAside(width() - 1.2 * asideWidth, 0, width() - asideWidth, 0);
+        behindAside.setColorAt(0, theme::colour(Role::Backdrop, 0));
+        behindAside.setColorAt(1, theme::colour(Role::Backdrop, 225));
+        painter.fillRect(rect(), behindAside);
     }
     if (celebrating()) {
         paintSparks(painter);

@@ -58,6 +58,7 @@ private:
     protocol::Ending m_shown;
     bool m_allowed = false;
     bool m_waiting = false;
+    bool m_hasAside = false;
     QWidget* m_page = nullptr;
     QElapsedTimer m_sinceOpened;
     QTimer m_sparks;

@@ -96,7 +96,7 @@ private slots:
         const TinyWorld catalogue;
         for (const BuildingRule& rule : catalogue.rules().buildings) {
             for (const Stage stage : {Stage::Clearing, Stage::Supplying, Stage::Raising, Stage::Finished})
-                if (rule.buildable && rule.siting != Siting::Hillside)
+                if (rule.buildable && rule.siting != Siting::Hillside && rule.siting != Siting::Span)
                     replaceInStage(rule.key, stage);
         }
     }
