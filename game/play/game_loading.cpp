@@ -1,3 +1,4 @@
+#include "game/goals/goals.h"
 #include "game/history/files/journal.h"
 #include "game/play/files/inputs.h"
 #include "game/play/game.h"
@@ -7,6 +8,18 @@
 
 namespace steading::play {
 namespace {
+
+/// A scenario that had no rules of its own when the town was founded may need some now, to stay as it was.
+Result<Rules> withOwnRules(Rules rules, const RuleText& own)
+{
+    if (own.text.empty() || std::ranges::count(rules.sources, own.path, &RuleText::path) > 0)
+        return rules;
+    rules.sources.push_back(own);
+    Result<Rules> whole = parseRules(std::move(rules.sources), *rules.registry);
+    if (whole)
+        whole->ground = std::move(rules.ground);
+    return whole;
+}
 
 Message wordsFor(const history::LeftOut& leftOut, const std::string& path)
 {
@@ -103,6 +116,8 @@ Result<> Game::updateRules()
     if (hasThisReleasesContent(*world().rules))
         return {};
     auto rules = withThisReleasesContent(*world().rules);
+    if (const goals::Scenario* scenario = goals().scenario(m_history.terms().scenario); rules && scenario != nullptr)
+        rules = withOwnRules(*std::move(rules), scenario->rules);
     const Result<> changed =
         rules ? m_history.changeRules(std::make_shared<const Rules>(*std::move(rules))) : rules.error();
     if (!changed)
