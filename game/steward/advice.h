@@ -30,6 +30,9 @@ Orders onContracts(const World& world);
 Orders onTheRegion(const World& world);
 Orders onUpkeep(const World& world);
 
+/// Whether every post that has work is filled, and there are still more labourers than carrying and clearing need.
+bool hasHandsToSpare(const World& world);
+
 /// What holds up the buildings that could supply what the town is short of, the most vital first.
 std::vector<Hindrance> pressingHindrances(const World& world);
 /// Nothing, if no order lifts it or the town has nobody to spare.

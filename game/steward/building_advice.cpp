@@ -89,7 +89,7 @@ private:
         return found;
     }
 
-    /// Whether it has several huts of a kind, and half of them find nothing.
+    /// Whether it has several huts of a kind and half of them find nothing, or as many as the woods of a valley bear.
     bool hasThinnedTheLand(const BuildingRule& rule) const
     {
         int huts = 0;
@@ -98,7 +98,9 @@ private:
             ++huts;
             emptyHanded += hut.stall == Reason::NothingNear ? 1 : 0;
         });
-        return huts >= 3 && emptyHanded * 2 >= huts;
+        constexpr int mostInTheWoods = 4;
+        const bool inTheWoods = rule.roams() && rule.siting == Siting::Anywhere;
+        return (huts >= 3 && emptyHanded * 2 >= huts) || (inTheWoods && huts >= mostInTheWoods);
     }
 
     /// Whether an order would get more food from what the town already has.
@@ -297,7 +299,7 @@ private:
         add(wantedMakers(m_world, economy));
         add(wantedServices(m_world));
         wantTheRest();
-        if (hasHandsToSpare(m_world))
+        if (monthsOfFood(m_world) >= monthsOfPlenty / 2)
             add(untriedWorkshops(m_world, economy));
     }
 

@@ -1,5 +1,6 @@
 #include "game/steward/chain_advice.h"
 
+#include "game/steward/advice.h"
 #include "game/steward/diagnosis.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
@@ -119,14 +120,6 @@ bool hasRoomToGrow(const World& world)
                (std::int64_t{*people->least} + 50) * (next ? 105 : 120);
 }
 
-bool hasHandsToSpare(const World& world)
-{
-    std::size_t adults = 0;
-    for (const std::vector<CitizenId>& workers : world.derived.workers)
-        adults += workers.size();
-    return workersOf(world, world.rules->labourer).size() * 9 > adults + 9;
-}
-
 std::vector<WantedBuilding> wantedServices(const World& world)
 {
     const Rules& rules = *world.rules;
@@ -139,7 +132,7 @@ std::vector<WantedBuilding> wantedServices(const World& world)
             if (lack.households == 0 || rule.service != want.service || rule.unique)
                 continue;
             // A costly one is built only for many.
-            const int worthIt = buildingsOf(world, kind).empty() ? 1 : rule.profession ? 8 : 3;
+            const int worthIt = buildingsOf(world, kind).empty() ? 1 : rule.profession ? 6 + 3 * rule.posts : 3;
             const Circle near{lack.door, want.reach > 0 ? want.reach : rule.radius};
             if (lack.households >= worthIt && canOrder(world, kind) && !isSeenTo(world, kind, near))
                 wanted.push_back({kind, Motive::Wanted, lack.households, near});
@@ -198,7 +191,7 @@ std::vector<WantedBuilding> untriedWorkshops(const World& world, const Economy& 
 
 std::vector<Command> onPosts(const World& world, const Economy& economy)
 {
-    if (world.rules->ranks.size() == 0 || !hasHandsToSpare(world))
+    if (world.state.town.progress.rank == 1)
         return {};
     for (const auto& [fill, kind] : makersBehind(world, economy))
         for (const BuildingId id : buildingsOf(world, kind))

@@ -19,9 +19,6 @@ bool canSupplySite(const World& world, const BuildingRule& rule);
 /// A town that runs far ahead of its rank in numbers has more mouths than its trades can raise or its stores insure.
 bool hasRoomToGrow(const World& world);
 
-/// Whether more adults have no post than carrying and clearing need.
-bool hasHandsToSpare(const World& world);
-
 /// Each for a home that lacks it.
 std::vector<WantedBuilding> wantedServices(const World& world);
 

@@ -31,13 +31,13 @@ int shareWithWork(const World& world, const BuildingRule& rule, BuildingKind kin
     int busy = 0;
     for (const RecipeKind recipe : rule.recipes) {
         const auto isAtHand = [&](const Goods& input) {
-            return world.derived.stored[input.good] >= input.amount || std::ranges::any_of(all, [&](BuildingId id) {
-                       return stockOf(world, id)[input.good] >= input.amount;
-                   });
+            return world.derived.stored[input.good] >= input.amount * std::ssize(all) ||
+                   std::ranges::all_of(all,
+                                       [&](BuildingId id) { return stockOf(world, id)[input.good] >= input.amount; });
         };
         const int fill = fillOf(world, rules[recipe].outputs.front().good);
         const int wanted = fill < 25 ? 200 : fill < 60 ? 100 : fill < 90 ? 70 : fill < 100 ? 40 : 0;
-        busy = std::max(busy, std::ranges::all_of(rules[recipe].inputs, isAtHand) ? wanted : std::min(wanted, 100) / 4);
+        busy = std::max(busy, std::ranges::all_of(rules[recipe].inputs, isAtHand) ? wanted : std::min(wanted, 100) / 3);
     }
     return busy;
 }
@@ -50,8 +50,9 @@ Calling callingOf(const Rules& rules, const BuildingRule& rule)
         const GoodRule& product = rules[rules[recipe].outputs.front().good];
         return product.use == Use::Fuel || product.use == Use::Tool || product.use == Use::Coat;
     };
-    return rule.recipes.empty() || (!rule.rank && std::ranges::any_of(rule.recipes, isVital)) ? Calling::Necessity
-                                                                                              : Calling::Comfort;
+    return rule.recipes.empty() || (!rule.rank && rule.deposit == 0 && std::ranges::any_of(rule.recipes, isVital))
+               ? Calling::Necessity
+               : Calling::Comfort;
 }
 
 std::vector<TradeStaffing> tradesOf(const World& world)
@@ -107,9 +108,12 @@ int share(std::vector<TradeStaffing>& trades, int count, Calling calling)
     return given;
 }
 
-} // namespace
+struct Staffing {
+    std::vector<TradeStaffing> trades;
+    int unplaced = 0; ///< Beyond the labourers that the town needs.
+};
 
-Orders onWorkers(const World& world)
+Staffing planStaffing(const World& world)
 {
     int adults = 0;
     for (const std::vector<CitizenId>& workers : world.derived.workers)
@@ -122,23 +126,33 @@ Orders onWorkers(const World& world)
 
     // Food first, but never so that nobody is left to cut firewood.
     std::vector<TradeStaffing> trades = tradesOf(world);
-    free -= share(trades,
-                  std::min(free - free / 4, 1 + population(world) / (months < 4              ? 3
-                                                                     : months < 9            ? 4
-                                                                     : months < monthsOfGlut ? 6
-                                                                                             : 10)),
-                  Calling::Food);
+    const int fedByEach = months < 4                ? 3
+                          : months < 9              ? 4
+                          : months < monthsOfPlenty ? 6
+                          : months < monthsOfGlut   ? 7
+                                                    : 10;
+    free -= share(trades, std::min(free - free / 4, 1 + population(world) / fedByEach), Calling::Food);
     free -= share(trades, free, Calling::Necessity);
-    if (months < monthsOfPlenty)
-        free -= share(trades, free / 2, Calling::Food);
     free -= share(trades, free, Calling::Comfort);
+    const int unplaced = free;
     if (months < monthsOfGlut)
         share(trades, free, Calling::Food);
 
     trades.push_back({world.rules->builder, 0, builders});
+    return {std::move(trades), unplaced};
+}
 
+} // namespace
+
+bool hasHandsToSpare(const World& world)
+{
+    return planStaffing(world).unplaced > 0;
+}
+
+Orders onWorkers(const World& world)
+{
     Orders orders;
-    for (const TradeStaffing& trade : trades) {
+    for (const TradeStaffing& trade : planStaffing(world).trades) {
         const int count = trade.workers == trade.posts ? everyPost : trade.workers;
         if (world.state.town.workers[trade.profession] != count)
             orders.emplace_back(orders::SetWorkers{trade.profession, count});

@@ -42,9 +42,9 @@ private slots:
     {
         const Hamlet t;
         const advice::Economy economy = t.economy();
-        // Three households may rise, and each uses four pots a year. Three pots take five clay.
-        QCOMPARE(economy.yearlyNeed(t.good("pottery")), 12);
-        QCOMPARE(economy.yearlyNeed(t.good("clay")), 21);
+        // Three households may rise, and each uses three pots a year. Three pots take five clay.
+        QCOMPARE(economy.yearlyNeed(t.good("pottery")), 9);
+        QCOMPARE(economy.yearlyNeed(t.good("clay")), 16);
         QCOMPARE(economy.yearlyNeed(t.good("furniture")), 0);
     }
 
