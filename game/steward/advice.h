@@ -20,6 +20,8 @@ constexpr int furthestPlot = 120;
 Orders onHindrances(const World& world);
 Orders onBuilding(const World& world, Strategy strategy);
 Orders onTargets(const World& world, Strategy strategy);
+/// Lowers those that were raised for a hardship that has passed, or for a need that has gone.
+Orders onOutgrownTargets(const World& world, Strategy strategy);
 Orders onWorkers(const World& world);
 Orders onMaterials(const World& world);
 Orders onRoads(const World& world);
@@ -48,6 +50,8 @@ std::vector<Suggestion> buildingSuggestions(const World& world);
 
 /// `onRoads` and `onUpkeep` look at one building a turn. These take it, or null.
 const Building* buildingAtTurn(const World& world, std::uint64_t turn);
+/// One that is worked out comes before the one whose turn it is.
+const Building* buildingForUpkeep(const World& world, std::uint64_t turn);
 Orders onRoadsTo(const World& world, const Building* building);
 Orders onUpkeepOf(const World& world, const Building* building);
 

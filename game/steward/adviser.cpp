@@ -13,16 +13,6 @@
 namespace steading {
 namespace {
 
-/// The same one all month, so that the advice holds still while it is read. One that is worked out comes first.
-const Building* buildingToAdviseOn(const World& world)
-{
-    const Pool<Building>& buildings = world.state.buildings;
-    for (const Building& building : buildings)
-        if (!building.isSite() && building.stall == Reason::Exhausted)
-            return &building;
-    return advice::buildingAtTurn(world, static_cast<std::uint64_t>(world.state.tick.value / ticksPerMonth));
-}
-
 Motive motiveOfUpkeep(const World& world, const Command& order)
 {
     if (std::holds_alternative<orders::AnswerNewcomers>(order))
@@ -68,7 +58,9 @@ std::vector<Suggestion> suggestionsFor(const World& world)
         return {};
     STEADING_ZONE("adviser");
     const int months = monthsOfFood(world);
-    const Building* building = buildingToAdviseOn(world);
+    // The same one all month, so that the advice holds still while it is read.
+    const Building* building =
+        advice::buildingForUpkeep(world, static_cast<std::uint64_t>(world.state.tick.value / ticksPerMonth));
     std::vector<Suggestion> all = advice::buildingSuggestions(world);
     std::ranges::move(advice::preparations(world), std::back_inserter(all));
     for (const Command& order : advice::onMaterials(world))

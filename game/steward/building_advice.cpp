@@ -324,6 +324,15 @@ std::optional<orders::Build> plotFor(const World& world, const WantedBuilding& b
     return findPlot(world, building.kind, world.state.town.centre, std::min(70 + population(world) / 4, furthestPlot));
 }
 
+/// Where a field would give way to it: near the homes that want it, or for the first of a kind, anywhere in town.
+std::optional<Circle> roomToMakeFor(const World& world, const WantedBuilding& building)
+{
+    const BuildingRule& rule = (*world.rules)[building.kind];
+    const bool isFirst =
+        rule.rank && rule.siting == Siting::Anywhere && !rule.lode && buildingsOf(world, building.kind).empty();
+    return isFirst && !building.within ? Circle{world.state.town.centre, furthestPlot} : building.within;
+}
+
 /// Whether finding its plot means going over much of the land: for a shore or a slope, or for a large town's fields.
 bool takesLongToPlace(const World& world, const WantedBuilding& building)
 {
@@ -346,7 +355,8 @@ Orders onBuilding(const World& world, Strategy strategy)
             continue;
         if (const std::optional<orders::Build> plot = plotFor(world, building))
             return {*plot};
-        if (const auto demolition = building.within ? fieldInTheWayOf(world, *building.within) : std::nullopt)
+        const std::optional<Circle> room = roomToMakeFor(world, building);
+        if (const auto demolition = room && looksFar ? fieldInTheWayOf(world, *room) : std::nullopt)
             return {*demolition};
     }
     return {};

@@ -21,10 +21,11 @@ bool isShortOf(const World& world, const Economy& economy, GoodKind good)
     constexpr int low = 40;
     constexpr int lowForExport = 90;
     const Use use = (*world.rules)[good].use;
-    const bool needed = economy.yearlyNeed(good) > 0 || use == Use::Tool || use == Use::Coat;
     if (use == Use::Tool || use == Use::Coat)
         return storedFor(world, use) * 4 < population(world);
-    return needed && fillOf(world, good) < (economy.isForExport(good) ? lowForExport : low);
+    if (use == Use::Fuel && world.derived.stored[good] > economy.yearlyNeed(good))
+        return false;
+    return economy.yearlyNeed(good) > 0 && fillOf(world, good) < (economy.isForExport(good) ? lowForExport : low);
 }
 
 /// Whether every one that stands is fully staffed and at work, so that only more of them would make more.
@@ -117,7 +118,7 @@ bool hasRoomToGrow(const World& world)
         std::ranges::find_if(needs, [](const Condition& need) { return need.figure.name == "population"; });
     return people == needs.end() || !people->least ||
            std::min<std::int64_t>(beds, population(world) * 5 / 4) * 100 <
-               (std::int64_t{*people->least} + 50) * (next ? 105 : 120);
+               (std::int64_t{*people->least} + 50) * (next ? 100 : 110);
 }
 
 std::vector<WantedBuilding> wantedServices(const World& world)
@@ -165,8 +166,10 @@ std::vector<WantedBuilding> wantedMakers(const World& world, const Economy& econ
             const Building& building = world.state.buildings[id];
             return building.stall == Reason::Exhausted || building.posts >= mostPosts(*world.rules, building);
         };
+        const auto isWorkedOut = [&](BuildingId id) { return world.state.buildings[id].stall == Reason::Exhausted; };
         const std::vector<BuildingId>& standing = buildingsOf(world, kind);
-        if (canOrder(world, kind) && (spare || standing.empty()) && std::ranges::all_of(standing, isEnlarged))
+        if (canOrder(world, kind) && (spare || std::ranges::all_of(standing, isWorkedOut)) &&
+            std::ranges::all_of(standing, isEnlarged))
             wanted.push_back({kind, Motive::Supply, fill});
     }
     return wanted;

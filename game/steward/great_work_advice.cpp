@@ -13,7 +13,7 @@ constexpr int handsForEach = 16;
 constexpr int peopleForEach = 150;
 constexpr int leastMonthsOfFood = 5;
 /// More would share the same masons, and none would be finished. One more may be begun while all of them wait.
-constexpr int mostAtOnce = 3;
+constexpr int mostAtOnce = 1;
 
 bool hasRoomForAnother(const World& world)
 {

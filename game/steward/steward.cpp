@@ -35,6 +35,7 @@ std::vector<Command> stewardOrders(const World& world, Strategy strategy)
         advice::onBuilding,
         whateverTheStrategy<advice::onUpkeep>,
         advice::onTargets,
+        advice::onOutgrownTargets,
         whateverTheStrategy<advice::onPreparing>,
         whateverTheStrategy<advice::onGreatWorks>,
     });

@@ -1,6 +1,7 @@
 // How much of each good the town aims to hold.
 #include "game/steward/advice.h"
 #include "game/steward/chain_advice.h"
+#include "game/world/hardships/pressure.h"
 
 namespace steading::advice {
 namespace {
@@ -23,6 +24,28 @@ int targetFor(const World& world, const Economy& economy, GoodKind good)
 }
 
 } // namespace
+
+Orders onOutgrownTargets(const World& world, Strategy strategy)
+{
+    constexpr int largeTown = 200;
+    constexpr int fuelPerHead = 8;
+    if (hardshipOf(world) || world.state.town.progress.highestRank == 1)
+        return {};
+    const Economy economy(world, strategy);
+    for (const GoodRule& rule : world.rules->goods) {
+        const GoodKind good = world.rules->goods.kindOf(rule);
+        const Policy& policy = world.state.town.policies[good];
+        const bool perHead = rule.basis == TargetBasis::PerHead;
+        // A large town lives in warmer houses, and needs its logs for much else.
+        const bool savesFuel = rule.use == Use::Fuel && population(world) >= largeTown;
+        const int usual = !perHead    ? targetFor(world, economy, good)
+                          : savesFuel ? std::min(rule.target, fuelPerHead)
+                                      : rule.target;
+        if (policy.basis == rule.basis && policy.target > (perHead ? 1 : 2) * usual)
+            return {orders::SetTarget{good, usual, rule.basis}};
+    }
+    return {};
+}
 
 Orders onTargets(const World& world, Strategy strategy)
 {

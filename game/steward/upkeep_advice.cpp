@@ -13,9 +13,20 @@ const Building* buildingAtTurn(const World& world, std::uint64_t turn)
                : buildings.find(buildings.idAt(static_cast<std::uint32_t>(scramble(turn) % buildings.slotCount())));
 }
 
+const Building* buildingForUpkeep(const World& world, std::uint64_t turn)
+{
+    for (const BuildingRule& rule : world.rules->buildings)
+        if (rule.deposit > 0)
+            for (const BuildingId id : buildingsOf(world, world.rules->buildings.kindOf(rule)))
+                if (const Building& building = world.state.buildings[id];
+                    !building.isSite() && building.stall == Reason::Exhausted)
+                    return &building;
+    return buildingAtTurn(world, turn);
+}
+
 Orders onUpkeep(const World& world)
 {
-    return onUpkeepOf(world, buildingAtTurn(world, world.state.tick.value));
+    return onUpkeepOf(world, buildingForUpkeep(world, world.state.tick.value));
 }
 
 Orders onUpkeepOf(const World& world, const Building* building)
