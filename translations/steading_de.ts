@@ -211,6 +211,117 @@
         <source>There is no land left for the fields that more families would need.</source>
         <translation>Für die Felder, die weitere Familien bräuchten, ist kein Land mehr frei.</translation>
     </message>
+    <message>
+        <source>A hardship is upon the town, and it is not ready.</source>
+        <translation>Eine Notzeit ist da, und die Stadt ist nicht bereit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hardship comes in %n months, and the town is not ready.</source>
+        <translation>
+            <numerusform>In %Ln Monat kommt eine Notzeit, und die Stadt ist nicht bereit.</numerusform>
+            <numerusform>In %Ln Monaten kommt eine Notzeit, und die Stadt ist nicht bereit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n worn buildings are waiting to be mended.</source>
+        <translation>
+            <numerusform>%Ln baufälliges Gebäude wartet auf Ausbesserung.</numerusform>
+            <numerusform>%Ln baufällige Gebäude warten auf Ausbesserung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households want one nearer to home.</source>
+        <translation>
+            <numerusform>%n Haushalt wünscht sich das näher am Haus.</numerusform>
+            <numerusform>%n Haushalte wünschen sich das näher am Haus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The town wants more of what it makes, and has hands to spare.</source>
+        <translation>Die Stadt braucht mehr von dem, was dort entsteht, und hat Hände übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people follow no trade, and a great work takes only what the town can spare.</source>
+        <translation>
+            <numerusform>%n Person hat keinen Beruf, und ein Großbau nimmt nur, was die Stadt entbehren kann.</numerusform>
+            <numerusform>%n Leute haben keinen Beruf, und ein Großbau nimmt nur, was die Stadt entbehren kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weighed against what the town has and lacks, this answer costs the least.</source>
+        <translation>Gemessen an dem, was die Stadt hat und entbehrt, kostet diese Antwort am wenigsten.</translation>
+    </message>
+    <message>
+        <source>Of the charters on offer, it gives the most for how this town lives.</source>
+        <translation>Von den angebotenen Freibriefen bringt er dieser Stadt, wie sie lebt, am meisten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stores hold food for %n months, and must last.</source>
+        <translation>
+            <numerusform>Die Lager haben Nahrung für %Ln Monat, und sie muss reichen.</numerusform>
+            <numerusform>Die Lager haben Nahrung für %Ln Monate, und sie muss reichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As the town now stands, it gains more by this than it gives up.</source>
+        <translation>Wie die Stadt jetzt steht, gewinnt sie dadurch mehr, als sie aufgibt.</translation>
+    </message>
+    <message>
+        <source>They pay well for what the town can spare, and have what it lacks.</source>
+        <translation>Sie zahlen gut für das, was der Ort übrig hat, und haben, was ihm fehlt.</translation>
+    </message>
+    <message>
+        <source>The town can deliver in time, and a contract pays better than any market.</source>
+        <translation>Der Ort kann rechtzeitig liefern, und ein Vertrag zahlt besser als jeder Markt.</translation>
+    </message>
+    <message>
+        <source>%1: give answer %2</source>
+        <translation>%1: Antwort %2 geben</translation>
+    </message>
+    <message>
+        <source>Take the charter: %1</source>
+        <translation>Den Freibrief nehmen: %1</translation>
+    </message>
+    <message>
+        <source>Take up: %1</source>
+        <translation>Einführen: %1</translation>
+    </message>
+    <message>
+        <source>Keep: %1</source>
+        <translation>Feiern: %1</translation>
+    </message>
+    <message>
+        <source>Do without: %1</source>
+        <translation>Verzichten auf: %1</translation>
+    </message>
+    <message>
+        <source>Send a convoy: %1</source>
+        <translation>Konvoi schicken: %1</translation>
+    </message>
+    <message>
+        <source>Run a route: %1</source>
+        <translation>Route einrichten: %1</translation>
+    </message>
+    <message>
+        <source>End a route</source>
+        <translation>Eine Route beenden</translation>
+    </message>
+    <message>
+        <source>Accept a contract: %1</source>
+        <translation>Vertrag annehmen: %1</translation>
+    </message>
+    <message>
+        <source>Trade with the merchant</source>
+        <translation>Mit dem Händler handeln</translation>
+    </message>
+    <message>
+        <source>Add a post to a busy workshop</source>
+        <translation>Einer ausgelasteten Werkstatt eine Stelle hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make a site urgent</source>
+        <translation>Eine Baustelle vorziehen</translation>
+    </message>
 </context>
 <context>
     <name>AdviserPlate</name>
@@ -538,6 +649,510 @@
             <numerusform>%1 Wollmäntel</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 Flax</source>
+        <translation>
+            <numerusform>%1 Flachs</numerusform>
+            <numerusform>%1 Flachs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Woad</source>
+        <translation>
+            <numerusform>%1 Waid</numerusform>
+            <numerusform>%1 Waid</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Yarn</source>
+        <translation>
+            <numerusform>%1 Garn</numerusform>
+            <numerusform>%1 Garn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Linen</source>
+        <translation>
+            <numerusform>%1 Leinen</numerusform>
+            <numerusform>%1 Leinen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Woollen cloth</source>
+        <translation>
+            <numerusform>%1 Wolltuch</numerusform>
+            <numerusform>%1 Wolltuch</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Dyed cloth</source>
+        <translation>
+            <numerusform>%1 gefärbtes Tuch</numerusform>
+            <numerusform>%1 gefärbtes Tuch</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Fine clothes</source>
+        <translation>
+            <numerusform>%1 feines Gewand</numerusform>
+            <numerusform>%1 feine Gewänder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Quilted coats</source>
+        <translation>
+            <numerusform>%1 Steppmantel</numerusform>
+            <numerusform>%1 Steppmäntel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Leather</source>
+        <translation>
+            <numerusform>%1 Leder</numerusform>
+            <numerusform>%1 Leder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Shoes</source>
+        <translation>
+            <numerusform>%1 Paar Schuhe</numerusform>
+            <numerusform>%1 Paar Schuhe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Rope</source>
+        <translation>
+            <numerusform>%1 Seil</numerusform>
+            <numerusform>%1 Seile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Paper</source>
+        <translation>
+            <numerusform>%1 Papier</numerusform>
+            <numerusform>%1 Papier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Books</source>
+        <translation>
+            <numerusform>%1 Buch</numerusform>
+            <numerusform>%1 Bücher</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Clay</source>
+        <translation>
+            <numerusform>%1 Ton</numerusform>
+            <numerusform>%1 Ton</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Sand</source>
+        <translation>
+            <numerusform>%1 Sand</numerusform>
+            <numerusform>%1 Sand</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Limestone</source>
+        <translation>
+            <numerusform>%1 Kalkstein</numerusform>
+            <numerusform>%1 Kalkstein</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Pottery</source>
+        <translation>
+            <numerusform>%1 Töpferware</numerusform>
+            <numerusform>%1 Töpferware</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Bricks</source>
+        <translation>
+            <numerusform>%1 Ziegel</numerusform>
+            <numerusform>%1 Ziegel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Roof tiles</source>
+        <translation>
+            <numerusform>%1 Dachziegel</numerusform>
+            <numerusform>%1 Dachziegel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Mortar</source>
+        <translation>
+            <numerusform>%1 Mörtel</numerusform>
+            <numerusform>%1 Mörtel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Glass</source>
+        <translation>
+            <numerusform>%1 Glas</numerusform>
+            <numerusform>%1 Glas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Dressed stone</source>
+        <translation>
+            <numerusform>%1 Werkstein</numerusform>
+            <numerusform>%1 Werksteine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Honey</source>
+        <translation>
+            <numerusform>%1 Honig</numerusform>
+            <numerusform>%1 Honig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Beeswax</source>
+        <translation>
+            <numerusform>%1 Bienenwachs</numerusform>
+            <numerusform>%1 Bienenwachs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Tallow</source>
+        <translation>
+            <numerusform>%1 Talg</numerusform>
+            <numerusform>%1 Talg</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Cheese</source>
+        <translation>
+            <numerusform>%1 Käse</numerusform>
+            <numerusform>%1 Käse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Hops</source>
+        <translation>
+            <numerusform>%1 Hopfen</numerusform>
+            <numerusform>%1 Hopfen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Mead</source>
+        <translation>
+            <numerusform>%1 Met</numerusform>
+            <numerusform>%1 Met</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Beer</source>
+        <translation>
+            <numerusform>%1 Hopfenbier</numerusform>
+            <numerusform>%1 Hopfenbier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Candles</source>
+        <translation>
+            <numerusform>%1 Kerze</numerusform>
+            <numerusform>%1 Kerzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Soap</source>
+        <translation>
+            <numerusform>%1 Seife</numerusform>
+            <numerusform>%1 Seife</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Salt</source>
+        <translation>
+            <numerusform>%1 Salz</numerusform>
+            <numerusform>%1 Salz</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Salted meat</source>
+        <translation>
+            <numerusform>%1 Pökelfleisch</numerusform>
+            <numerusform>%1 Pökelfleisch</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Salted fish</source>
+        <translation>
+            <numerusform>%1 Salzfisch</numerusform>
+            <numerusform>%1 Salzfisch</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Medicine</source>
+        <translation>
+            <numerusform>%1 Arznei</numerusform>
+            <numerusform>%1 Arznei</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Spices</source>
+        <translation>
+            <numerusform>%1 Gewürz</numerusform>
+            <numerusform>%1 Gewürze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Wine</source>
+        <translation>
+            <numerusform>%1 Wein</numerusform>
+            <numerusform>%1 Wein</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silk</source>
+        <translation>
+            <numerusform>%1 Seide</numerusform>
+            <numerusform>%1 Seide</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Copper ore</source>
+        <translation>
+            <numerusform>%1 Kupfererz</numerusform>
+            <numerusform>%1 Kupfererz</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Tin ore</source>
+        <translation>
+            <numerusform>%1 Zinnerz</numerusform>
+            <numerusform>%1 Zinnerz</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silver ore</source>
+        <translation>
+            <numerusform>%1 Silbererz</numerusform>
+            <numerusform>%1 Silbererz</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Bronze</source>
+        <translation>
+            <numerusform>%1 Bronze</numerusform>
+            <numerusform>%1 Bronze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silver</source>
+        <translation>
+            <numerusform>%1 Silber</numerusform>
+            <numerusform>%1 Silber</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Fittings</source>
+        <translation>
+            <numerusform>%1 Beschlag</numerusform>
+            <numerusform>%1 Beschläge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Bells</source>
+        <translation>
+            <numerusform>%1 Glocke</numerusform>
+            <numerusform>%1 Glocken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silver plate</source>
+        <translation>
+            <numerusform>%1 Tafelsilber</numerusform>
+            <numerusform>%1 Tafelsilber</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Planks</source>
+        <translation>
+            <numerusform>%1 Brett</numerusform>
+            <numerusform>%1 Bretter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Charcoal</source>
+        <translation>
+            <numerusform>%1 Holzkohle</numerusform>
+            <numerusform>%1 Holzkohle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Furniture</source>
+        <translation>
+            <numerusform>%1 Möbel</numerusform>
+            <numerusform>%1 Möbel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Barrels</source>
+        <translation>
+            <numerusform>%1 Fass</numerusform>
+            <numerusform>%1 Fässer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Carts</source>
+        <translation>
+            <numerusform>%1 Karren</numerusform>
+            <numerusform>%1 Karren</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Articles</name>
+    <message>
+        <source>Articles</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>How households rise</source>
+        <translation>Wie Haushalte aufsteigen</translation>
+    </message>
+    <message>
+        <source>A household rises when it has had all that the next standing wants for %1 months. The family then fetches materials, and builders rebuild its home around it.</source>
+        <translation>Ein Haushalt steigt auf, wenn er %1 Monate lang alles hatte, was der nächste Stand wünscht. Dann holt die Familie Baustoffe, und Bauarbeiter bauen ihr Haus um, während sie darin wohnt.</translation>
+    </message>
+    <message>
+        <source>It falls when a want of its own has gone unmet for %1 months, and in the end it leaves the valley. The stores serve those who have a standing before those who seek it.</source>
+        <translation>Er steigt ab, wenn ein eigener Wunsch %1 Monate lang unerfüllt bleibt, und verlässt am Ende das Tal. Die Lager versorgen zuerst, wer einen Stand hat, dann, wer ihn anstrebt.</translation>
+    </message>
+    <message>
+        <source>A home&apos;s card says which want holds it back, and can hold it at its standing. The Standing dock and overlay show the whole town.</source>
+        <translation>Die Karte eines Hauses sagt, welcher Wunsch es aufhält, und kann es in seinem Stand halten. Das Fenster und die Kartenebene „Stand“ zeigen den ganzen Ort.</translation>
+    </message>
+    <message>
+        <source>The standings</source>
+        <translation>Die Stände</translation>
+    </message>
+    <message>
+        <source>Ranks and renown</source>
+        <translation>Ränge und Ansehen</translation>
+    </message>
+    <message>
+        <source>A town earns its ranks by people, standing and renown. Each opens buildings: some at once, and some as the town grows into it.</source>
+        <translation>Ein Ort erwirbt seine Ränge durch Einwohner, Stand und Ansehen. Jeder schaltet Gebäude frei: manche sofort, andere, wenn der Ort hineinwächst.</translation>
+    </message>
+    <message>
+        <source>A rank is lost when the town has had less than %1% of one of its needs for %2 months. What has been built goes on working.</source>
+        <translation>Ein Rang geht verloren, wenn der Ort %2 Monate lang weniger als %1 % einer seiner Bedingungen erfüllt. Was gebaut ist, arbeitet weiter.</translation>
+    </message>
+    <message>
+        <source>Renown comes from households of standing, fine buildings and deeds, and %1% of it fades each year.</source>
+        <translation>Ansehen kommt von Haushalten von Stand, schönen Bauten und Taten, und %1 % davon verblassen jedes Jahr.</translation>
+    </message>
+    <message>
+        <source>The ranks</source>
+        <translation>Die Ränge</translation>
+    </message>
+    <message>
+        <source>Buildings that bring renown</source>
+        <translation>Gebäude, die Ansehen bringen</translation>
+    </message>
+    <message>
+        <source>Skill and rough work</source>
+        <translation>Können und grobe Arbeit</translation>
+    </message>
+    <message>
+        <source>A worker learns a trade fully in %1 years, and then works at %2% of a beginner&apos;s pace. A labourer keeps an old skill, but someone in another trade forgets it within a year.</source>
+        <translation>Wer %1 Jahre in einem Beruf arbeitet, beherrscht ihn und schafft %2 % dessen, was ein Anfänger schafft. Ein Helfer behält sein altes Können, doch in einem anderen Beruf ist es binnen eines Jahres vergessen.</translation>
+    </message>
+    <message>
+        <source>With %1% of the skill one is a master. Those who share a workplace with a master learn at %2% of the usual speed.</source>
+        <translation>Mit %1 % des Könnens ist man Meister. Wer neben einem Meister arbeitet, lernt mit %2 % des üblichen Tempos.</translation>
+    </message>
+    <message>
+        <source>The least standing of a master</source>
+        <translation>Mindeststand eines Meisters</translation>
+    </message>
+    <message>
+        <source>The higher standings take rough work only when nobody else can. They do it unhappily, at %1% of their pace, so a city still needs its settlers.</source>
+        <translation>Die höheren Stände übernehmen grobe Arbeit nur, wenn es sonst niemand kann. Sie tun sie unwillig, mit %1 % ihres Tempos; auch eine Stadt braucht also ihre Siedler.</translation>
+    </message>
+    <message>
+        <source>Rough trades</source>
+        <translation>Grobe Berufe</translation>
+    </message>
+    <message>
+        <source>Valleys</source>
+        <translation>Täler</translation>
+    </message>
+    <message>
+        <source>No valley has everything. Each has lodes of only some minerals, and suits some crops better than others. Make what yours is good at, and trade for the rest.</source>
+        <translation>Kein Tal hat alles. Jedes hat nur manche Bodenschätze und eignet sich für manche Feldfrüchte besser. Stelle her, worin deines gut ist, und ertausche den Rest.</translation>
+    </message>
+    <message>
+        <source>Buildings that need a lode</source>
+        <translation>Gebäude, die ein Vorkommen brauchen</translation>
+    </message>
+    <message>
+        <source>The region and trade</source>
+        <translation>Umland und Handel</translation>
+    </message>
+    <message>
+        <source>Each neighbour has goods to spare, wants of its own and a regard for the town. Its prices move with what is bought and sold, with the seasons and with its troubles.</source>
+        <translation>Jeder Nachbar hat Waren übrig, eigene Wünsche und ein Wohlwollen für den Ort. Seine Preise ändern sich mit Kauf und Verkauf, mit den Jahreszeiten und mit seinen Nöten.</translation>
+    </message>
+    <message>
+        <source>Merchants come to a trading dock. With a yard, the town sends barges and wagons of its own. A contract pays well, and one that is broken costs regard.</source>
+        <translation>Händler kommen zum Handelssteg. Mit Werft oder Fuhrhof schickt der Ort eigene Kähne und Wagen. Ein Vertrag lohnt sich, und ein gebrochener kostet Wohlwollen.</translation>
+    </message>
+    <message>
+        <source>A town can live by export and buy its food, but markets close when it needs them most.</source>
+        <translation>Ein Ort kann von der Ausfuhr leben und seine Nahrung kaufen, doch die Märkte schließen, wenn er sie am nötigsten braucht.</translation>
+    </message>
+    <message>
+        <source>Hardships and upkeep</source>
+        <translation>Notzeiten und Instandhaltung</translation>
+    </message>
+    <message>
+        <source>An omen comes a season to a year before each hardship. A plate then says what is coming and what a ready town would have, and the forecast plays it out. Hardships grow with rank, and a town that comes through one gains renown.</source>
+        <translation>Ein Vorzeichen kommt eine Jahreszeit bis ein Jahr vor jeder Notzeit. Eine Tafel sagt dann, was bevorsteht und was ein gerüsteter Ort hätte, und die Prognose spielt es durch. Notzeiten wachsen mit dem Rang, und wer eine übersteht, gewinnt Ansehen.</translation>
+    </message>
+    <message>
+        <source>Buildings wear. Builders mend each with what it is built of, so the town must go on making that. A building that is left to wear works slowly, and in the end it falls.</source>
+        <translation>Gebäude nutzen sich ab. Bauarbeiter bessern jedes mit seinen eigenen Baustoffen aus, also muss der Ort diese weiter herstellen. Ein vernachlässigtes Gebäude arbeitet langsam und stürzt am Ende ein.</translation>
+    </message>
+    <message>
+        <source>Charters, dilemmas and customs</source>
+        <translation>Freibriefe, Streitfälle und Bräuche</translation>
+    </message>
+    <message>
+        <source>Each new rank offers three charters. Each has a gain and a price, and the one that you choose stays.</source>
+        <translation>Jeder neue Rang bietet drei Freibriefe. Jeder hat einen Nutzen und einen Preis, und der gewählte bleibt.</translation>
+    </message>
+    <message>
+        <source>About once a year the town brings you a dilemma. The forecast can try each answer before you give it, and some answers come back years later.</source>
+        <translation>Etwa einmal im Jahr legt dir der Ort einen Streitfall vor. Die Prognose kann jede Antwort vorher erproben, und manche Antworten holen dich Jahre später ein.</translation>
+    </message>
+    <message>
+        <source>Customs set the rations, the working day, the days of rest and the gate. Festivals cost goods and time, and cheer the town. All of these are in the Council dock.</source>
+        <translation>Bräuche regeln die Rationen, den Arbeitstag, die Ruhetage und das Tor. Feste kosten Waren und Zeit und heitern den Ort auf. All das steht im Fenster „Rat“.</translation>
+    </message>
+    <message>
+        <source>Great works</source>
+        <translation>Großbauten</translation>
+    </message>
+    <message>
+        <source>Finishing a great work wins the game, which then goes on. Each rises in stages, and each course must set before it bears the next, so it takes a generation.</source>
+        <translation>Ein vollendeter Großbau gewinnt das Spiel, das danach weitergeht. Jeder wächst in Abschnitten, und jede Lage muss abbinden, ehe sie die nächste trägt; so dauert er eine Generation.</translation>
+    </message>
+    <message>
+        <source>It takes only spare hands and spare goods, unless you hurry it. A stage may wait for a rank, or for households of some standing.</source>
+        <translation>Er nimmt nur freie Hände und übrige Waren, außer du gibst ihm Vorrang. Ein Abschnitt kann auf einen Rang warten oder auf Haushalte eines bestimmten Standes.</translation>
+    </message>
+    <message>
+        <source>The great works</source>
+        <translation>Die Großbauten</translation>
+    </message>
 </context>
 <context>
     <name>BranchesPanel</name>
@@ -688,6 +1303,41 @@
     <message>
         <source>Demolish</source>
         <translation>Abreißen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stages. The first takes %1</source>
+        <translation>
+            <numerusform>%n Abschnitt. Er braucht %1</numerusform>
+            <numerusform>%n Abschnitte. Der erste braucht %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For %1 or higher</source>
+        <translation>Für %1 oder Höhere</translation>
+    </message>
+    <message>
+        <source>No lode here</source>
+        <translation>Kein Vorkommen</translation>
+    </message>
+    <message>
+        <source>This valley has no lode for it.</source>
+        <translation>Dieses Tal hat kein Vorkommen dafür.</translation>
+    </message>
+    <message>
+        <source>Later in this rank</source>
+        <translation>Später im Rang</translation>
+    </message>
+    <message>
+        <source>Opens with: %1</source>
+        <translation>Voraussetzung: %1</translation>
+    </message>
+    <message>
+        <source>Right-click for its page in the guide</source>
+        <translation>Rechtsklick öffnet die Seite im Lexikon</translation>
+    </message>
+    <message>
+        <source>Something new has opened</source>
+        <translation>Etwas Neues ist freigeschaltet</translation>
     </message>
 </context>
 <context>
@@ -896,6 +1546,18 @@
             <numerusform>Wartet, bis %Ln Einwohner über sie zurückgekehrt sind.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Course %1 of %2</source>
+        <translation>Lage %1 von %2</translation>
+    </message>
+    <message>
+        <source>Yield in this valley</source>
+        <translation>Ertrag in diesem Tal</translation>
+    </message>
 </context>
 <context>
     <name>ConsolePanel</name>
@@ -922,6 +1584,220 @@ wait 3 months</translation>
     <message>
         <source>Console</source>
         <translation>Konsole</translation>
+    </message>
+</context>
+<context>
+    <name>CouncilPanel</name>
+    <message>
+        <source>Customs</source>
+        <translation>Bräuche</translation>
+    </message>
+    <message>
+        <source>Festivals</source>
+        <translation>Feste</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>In Kraft</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Beschlossen</translation>
+    </message>
+    <message>
+        <source>Nothing yet.</source>
+        <translation>Noch nichts.</translation>
+    </message>
+    <message>
+        <source>Comes with the rank: %1</source>
+        <translation>Kommt mit dem Rang: %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>People are gathering now.</source>
+        <translation>Die Leute kommen gerade zusammen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people came last time.</source>
+        <translation>
+            <numerusform>Letztes Mal kam %Ln Gast.</numerusform>
+            <numerusform>Letztes Mal kamen %Ln Gäste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If everyone comes:</source>
+        <translation>Wenn alle kommen:</translation>
+    </message>
+    <message>
+        <source>Those who come are happier for a season</source>
+        <translation>Wer kommt, ist eine Jahreszeit lang zufriedener</translation>
+    </message>
+    <message>
+        <source>There is nowhere to hold it. Build: %1</source>
+        <translation>Es gibt keinen Ort dafür. Baue: %1</translation>
+    </message>
+    <message>
+        <source>The stores cannot spare %1.</source>
+        <translation>Die Lager können nicht entbehren: %1.</translation>
+    </message>
+    <message>
+        <source>Charter (%1). %2</source>
+        <translation>Freibrief (%1). %2</translation>
+    </message>
+    <message>
+        <source>Not yet sealed: choose again</source>
+        <translation>Noch nicht gesiegelt: neu wählen</translation>
+    </message>
+    <message>
+        <source>Still to run: %1</source>
+        <translation>Noch: %1</translation>
+    </message>
+    <message>
+        <source>Nothing came of it.</source>
+        <translation>Es wurde nichts daraus.</translation>
+    </message>
+    <message>
+        <source>Left unanswered: %1</source>
+        <translation>Ohne Antwort geblieben: %1</translation>
+    </message>
+    <message>
+        <source>A question is waiting</source>
+        <translation>Eine Frage wartet</translation>
+    </message>
+    <message>
+        <source>Council</source>
+        <translation>Rat</translation>
+    </message>
+</context>
+<context>
+    <name>CouncilWords</name>
+    <message>
+        <source>Overdale</source>
+        <translation>Obertal</translation>
+    </message>
+    <message>
+        <source>The valley loses %1</source>
+        <translation>Das Tal verliert %1</translation>
+    </message>
+    <message>
+        <source>%1 leaves, with the whole household</source>
+        <translation>%1 geht, mit dem ganzen Haushalt</translation>
+    </message>
+    <message>
+        <source>%1 is laid up</source>
+        <translation>%1 muss das Bett hüten</translation>
+    </message>
+    <message>
+        <source>%1 takes it hard</source>
+        <translation>%1 nimmt es schwer</translation>
+    </message>
+    <message>
+        <source>%1 gains a full schooling</source>
+        <translation>%1 erhält volle Schulbildung</translation>
+    </message>
+    <message>
+        <source>Costs %1</source>
+        <translation>Kostet %1</translation>
+    </message>
+    <message>
+        <source>Brings %1</source>
+        <translation>Bringt %1</translation>
+    </message>
+    <message>
+        <source>Seed to sow: %1</source>
+        <translation>Saatgut: %1</translation>
+    </message>
+    <message>
+        <source>%1 food</source>
+        <translation>%1 Nahrung</translation>
+    </message>
+    <message>
+        <source>%1 fuel</source>
+        <translation>%1 Brennstoff</translation>
+    </message>
+    <message>
+        <source>%1 drink</source>
+        <translation>%1 Getränke</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tools</source>
+        <translation>
+            <numerusform>%Ln Werkzeug</numerusform>
+            <numerusform>%Ln Werkzeuge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coats</source>
+        <translation>
+            <numerusform>%Ln Mantel</numerusform>
+            <numerusform>%Ln Mäntel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remedies</source>
+        <translation>
+            <numerusform>%Ln Heilmittel</numerusform>
+            <numerusform>%Ln Heilmittel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people join the town</source>
+        <translation>
+            <numerusform>%Ln Mensch zieht zu</numerusform>
+            <numerusform>%Ln Menschen ziehen zu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people fall ill</source>
+        <translation>
+            <numerusform>%Ln Mensch erkrankt</numerusform>
+            <numerusform>%Ln Menschen erkranken</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Renown rises by %1</source>
+        <translation>Das Ansehen steigt um %1</translation>
+    </message>
+    <message>
+        <source>Renown falls by %1</source>
+        <translation>Das Ansehen sinkt um %1</translation>
+    </message>
+    <message>
+        <source>%1: regard rises by %2</source>
+        <translation>%1: Das Wohlwollen steigt um %2</translation>
+    </message>
+    <message>
+        <source>%1: regard falls by %2</source>
+        <translation>%1: Das Wohlwollen sinkt um %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, for good</source>
+        <translation>%1, für immer</translation>
+    </message>
+    <message>
+        <source>You will hear of this again</source>
+        <translation>Davon wirst du noch hören</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <translation>
+            <numerusform>%n Jahr</numerusform>
+            <numerusform>%n Jahre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%Ln Monat</numerusform>
+            <numerusform>%Ln Monate</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1212,10 +2088,6 @@ wait 3 months</translation>
         <translation>Das Leuchtfeuer brennt! Die Stadt hat ihr großes Werk vollbracht.</translation>
     </message>
     <message>
-        <source>A merchant has moored at the dock.</source>
-        <translation>Ein Händler hat am Steg angelegt.</translation>
-    </message>
-    <message>
         <source>The merchant has sailed.</source>
         <translation>Der Händler hat abgelegt.</translation>
     </message>
@@ -1249,6 +2121,114 @@ wait 3 months</translation>
     <message>
         <source>The last hearth has gone cold.</source>
         <translation>Der letzte Herd ist erkaltet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 drowned, at %n.</source>
+        <translation>
+            <numerusform>%1 ist mit %Ln Jahr ertrunken.</numerusform>
+            <numerusform>%1 ist mit %Ln Jahren ertrunken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 worn. Builders need %2 to mend it, or in the end it will fall.</source>
+        <translation>%1 baufällig. Zum Ausbessern brauchen die Bauarbeiter %2, sonst droht der Einsturz.</translation>
+    </message>
+    <message>
+        <source>%1 fell in, for want of mending.</source>
+        <translation>%1 mangels Instandhaltung eingestürzt.</translation>
+    </message>
+    <message>
+        <source>%1: it is over, and nobody was lost.</source>
+        <translation>%1: Es ist vorüber, und niemand ging verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: it is over. The town lost %n people.</source>
+        <translation>
+            <numerusform>%1: Es ist vorüber. Die Stadt hat %Ln Menschen verloren.</numerusform>
+            <numerusform>%1: Es ist vorüber. Die Stadt hat %Ln Menschen verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the first stone is laid.</source>
+        <translation>%1: Der Grundstein ist gelegt.</translation>
+    </message>
+    <message>
+        <source>%1: stage %2 must wait until the town is ready for it.</source>
+        <translation>%1: Stufe %2 muss warten, bis die Stadt so weit ist.</translation>
+    </message>
+    <message>
+        <source>%1: the work of a generation is done!</source>
+        <translation>%1: Das Werk einer Generation ist vollbracht!</translation>
+    </message>
+    <message>
+        <source>The household of %1 has risen. They are now %2.</source>
+        <translation>Der Haushalt von %1 ist aufgestiegen. Sie sind nun %2.</translation>
+    </message>
+    <message>
+        <source>The household of %1 has fallen, and they are now %2. They lacked: %3.</source>
+        <translation>Der Haushalt von %1 ist abgestiegen, und sie sind nun %2. Es fehlte: %3.</translation>
+    </message>
+    <message>
+        <source>The household of %1 has left the valley. They lacked: %2.</source>
+        <translation>Der Haushalt von %1 hat das Tal verlassen. Es fehlte: %2.</translation>
+    </message>
+    <message>
+        <source>The town has earned a new rank: %1.</source>
+        <translation>Der Ort hat einen neuen Rang erworben: %1.</translation>
+    </message>
+    <message>
+        <source>The town has lost its rank, and falls back to: %1.</source>
+        <translation>Der Ort hat seinen Rang verloren und ist wieder: %1.</translation>
+    </message>
+    <message>
+        <source>Now open: %1.</source>
+        <translation>Nun verfügbar: %1.</translation>
+    </message>
+    <message>
+        <source>Before the council: %1.</source>
+        <translation>Vor dem Rat: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the council has answered.</source>
+        <translation>%1: Der Rat hat geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1: no answer came, and the matter took its own course.</source>
+        <translation>%1: Es kam keine Antwort, und die Sache nahm ihren Lauf.</translation>
+    </message>
+    <message>
+        <source>%1: nothing more came of it.</source>
+        <translation>%1: Es wurde nichts weiter daraus.</translation>
+    </message>
+    <message>
+        <source>The town may choose a charter.</source>
+        <translation>Die Stadt darf einen Freibrief wählen.</translation>
+    </message>
+    <message>
+        <source>The town has a new charter: %1.</source>
+        <translation>Die Stadt hat einen neuen Freibrief: %1.</translation>
+    </message>
+    <message>
+        <source>%1: people are gathering.</source>
+        <translation>%1: Die Leute kommen zusammen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n people came.</source>
+        <translation>
+            <numerusform>%1: %Ln Gast kam.</numerusform>
+            <numerusform>%1: %Ln Gäste kamen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is called off: the stores cannot spare what it takes.</source>
+        <translation>%1 fällt aus: Die Lager können nicht entbehren, was es braucht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n refugees beg to be let in.</source>
+        <translation>
+            <numerusform>%Ln Flüchtling bittet um Einlass.</numerusform>
+            <numerusform>%Ln Flüchtlinge bitten um Einlass.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1368,42 +2348,6 @@ Klicken, um hinzuspringen</translation>
 <context>
     <name>FirstSteps</name>
     <message>
-        <source>Place a gatherer</source>
-        <translation>Baue eine Sammlerhütte</translation>
-    </message>
-    <message>
-        <source>Lay out a stockpile</source>
-        <translation>Lege einen Lagerplatz an</translation>
-    </message>
-    <message>
-        <source>Place cottages</source>
-        <translation>Baue Holzhäuser</translation>
-    </message>
-    <message>
-        <source>Place a woodcutter</source>
-        <translation>Baue einen Holzplatz</translation>
-    </message>
-    <message>
-        <source>Logs must be split before they can warm a home.</source>
-        <translation>Stämme müssen gespalten werden, bevor sie ein Haus wärmen.</translation>
-    </message>
-    <message>
-        <source>Place a barn</source>
-        <translation>Baue eine Scheune</translation>
-    </message>
-    <message>
-        <source>Place a forester</source>
-        <translation>Baue ein Forsthaus</translation>
-    </message>
-    <message>
-        <source>A forester plants as well as fells, so the logs never run out.</source>
-        <translation>Ein Förster fällt und pflanzt, so gehen die Stämme nie aus.</translation>
-    </message>
-    <message>
-        <source>Before the winter</source>
-        <translation>Vor dem Winter</translation>
-    </message>
-    <message>
         <source>I know my way</source>
         <translation>Ich kenne mich aus</translation>
     </message>
@@ -1412,60 +2356,83 @@ Klicken, um hinzuspringen</translation>
         <translation>%1: %2 von %3</translation>
     </message>
     <message>
-        <source>The cart&apos;s food will not last. Click a goal to take its building in hand. A gatherer does best with forest all round it.</source>
-        <translation>Die Nahrung im Karren reicht nicht lange. Klicke ein Ziel an, um sein Gebäude zu wählen. Sammler finden mitten im Wald am meisten.</translation>
-    </message>
-    <message>
-        <source>Logs and stone need somewhere to lie. Drag it out near the cart.</source>
-        <translation>Stämme und Steine brauchen einen Platz. Ziehe ihn nahe beim Karren auf.</translation>
-    </message>
-    <message>
-        <source>Everyone needs a roof before the frost.</source>
-        <translation>Alle brauchen vor dem Frost ein Dach.</translation>
-    </message>
-    <message>
-        <source>Fell trees for logs</source>
-        <translation>Fälle Bäume</translation>
-    </message>
-    <message>
-        <source>The cart&apos;s logs will not build it all. Click this goal and drag over some trees. Speed up with the keys 1 to 5 while they work.</source>
-        <translation>Die Stämme im Karren reichen nicht für alles. Klicke dieses Ziel an und ziehe über ein paar Bäume. Mit den Tasten 1 bis 5 geht die Arbeit schneller.</translation>
-    </message>
-    <message>
-        <source>Break rocks for stone</source>
-        <translation>Brich Steine</translation>
-    </message>
-    <message>
-        <source>Click this goal and drag over some grey rocks.</source>
-        <translation>Klicke dieses Ziel an und ziehe über ein paar graue Felsen.</translation>
-    </message>
-    <message>
-        <source>Split firewood</source>
-        <translation>Spalte Brennholz</translation>
-    </message>
-    <message>
-        <source>The woodcutter does this once the yard is built and there are logs. Click a site to see what it is waiting for.</source>
-        <translation>Das tut der Holzhacker, sobald der Holzplatz steht und Stämme da sind. Klicke eine Baustelle an, um zu sehen, worauf sie wartet.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
-    <message>
-        <source>Place a hunter</source>
-        <translation>Baue eine Jagdhütte</translation>
+</context>
+<context>
+    <name>ForecastWords</name>
+    <message numerus="yes">
+        <source>%n people starve, the first %1.</source>
+        <translation>
+            <numerusform>%Ln Mensch verhungert %1.</numerusform>
+            <numerusform>%Ln Menschen verhungern, der erste %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people freeze, the first %1.</source>
+        <translation>
+            <numerusform>%Ln Mensch erfriert %1.</numerusform>
+            <numerusform>%Ln Menschen erfrieren, der erste %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people drown, the first %1.</source>
+        <translation>
+            <numerusform>%Ln Mensch ertrinkt %1.</numerusform>
+            <numerusform>%Ln Menschen ertrinken, der erste %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people die of illness, the first %1.</source>
+        <translation>
+            <numerusform>%Ln Mensch stirbt an Krankheit, %1.</numerusform>
+            <numerusform>%Ln Menschen sterben an Krankheit, der erste %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>One hut will not feed everyone. Deer keep to the woods, and give hides for coats as well as meat.</source>
-        <translation>Eine Hütte macht nicht alle satt. Hirsche leben im Wald und geben neben Fleisch auch Felle für Mäntel.</translation>
+        <source>Firewood runs low %1.</source>
+        <translation>Das Brennholz wird %1 knapp.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings fall in for want of mending, the first %1.</source>
+        <translation>
+            <numerusform>%Ln Gebäude stürzt mangels Instandhaltung ein, %1.</numerusform>
+            <numerusform>%Ln Gebäude stürzen mangels Instandhaltung ein, das erste %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings are destroyed, the first %1.</source>
+        <translation>
+            <numerusform>%Ln Gebäude wird zerstört, %1.</numerusform>
+            <numerusform>%Ln Gebäude werden zerstört, das erste %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households lose their standing, the first %1.</source>
+        <translation>
+            <numerusform>%Ln Haushalt verliert seinen Stand, %1.</numerusform>
+            <numerusform>%Ln Haushalte verlieren ihren Stand, der erste %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households leave the valley, the first %1.</source>
+        <translation>
+            <numerusform>%Ln Haushalt verlässt das Tal, %1.</numerusform>
+            <numerusform>%Ln Haushalte verlassen das Tal, der erste %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The first goals are met. Heed the forecast about food, and plan a smithy and a tailor. The steward can always suggest the next step.</source>
-        <translation>Die ersten Ziele sind erreicht. Achte auf die Prognose zur Nahrung und plane Schmiede und Schneiderei. Der Verwalter weiß jederzeit Rat.</translation>
+        <source>The town loses its rank %1.</source>
+        <translation>Die Stadt verliert %1 ihren Rang.</translation>
     </message>
     <message>
-        <source>The cart takes nothing in, so gathered food has nowhere to go until a barn stands.</source>
-        <translation>Der Karren nimmt nichts auf, also hat gesammelte Nahrung keinen Platz, bis eine Scheune steht.</translation>
+        <source>Food runs low %1.</source>
+        <translation>Die Nahrung wird %1 knapp.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2406,10 +3373,6 @@ Klicken, um hinzuspringen</translation>
         <translation>ist keine Kennzahl einer Stadt</translation>
     </message>
     <message>
-        <source>give either this or at_most</source>
-        <translation>gib entweder dies oder at_most an</translation>
-    </message>
-    <message>
         <source>is chosen by a ready-made town</source>
         <translation>wird von einer fertigen Stadt selbst gewählt</translation>
     </message>
@@ -2424,10 +3387,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>needs one with at_least, or else a scenario</source>
         <translation>braucht eines mit at_least oder aber ein Szenario</translation>
-    </message>
-    <message>
-        <source>a key has lower-case letters, digits and underscores</source>
-        <translation>ein Schlüssel hat Kleinbuchstaben, Ziffern und Unterstriche</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a scenario; choose from %2</source>
@@ -2917,6 +3876,270 @@ Klicken, um hinzuspringen</translation>
         <source>the ground there is worked out</source>
         <translation>das Vorkommen dort ist erschöpft</translation>
     </message>
+    <message>
+        <source>give this or at_most</source>
+        <translation>dies oder at_most angeben</translation>
+    </message>
+    <message>
+        <source>is a practice of another custom</source>
+        <translation>gehört zu einem anderen Brauch</translation>
+    </message>
+    <message>
+        <source>the dilemma names nobody for it</source>
+        <translation>der Streitfall nennt niemanden dafür</translation>
+    </message>
+    <message>
+        <source>must have two or three answers</source>
+        <translation>muss zwei oder drei Antworten haben</translation>
+    </message>
+    <message>
+        <source>must be an answer with nothing to pay, which any town can give</source>
+        <translation>muss eine Antwort ohne Kosten sein, die jede Stadt geben kann</translation>
+    </message>
+    <message>
+        <source>give this or road_weeks</source>
+        <translation>dies oder road_weeks angeben</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is also among its spares</source>
+        <translation>&apos;%1&apos; steht auch unter spares</translation>
+    </message>
+    <message>
+        <source>can be laid only over a span</source>
+        <translation>kann nur über eine Brücke gelegt werden</translation>
+    </message>
+    <message>
+        <source>a span has one size, and is not solid</source>
+        <translation>eine Brücke hat eine feste Größe und versperrt den Weg nicht</translation>
+    </message>
+    <message>
+        <source>must not be less than %1</source>
+        <translation>darf nicht kleiner sein als %1</translation>
+    </message>
+    <message>
+        <source>Holds a home at its standing</source>
+        <translation>Hält ein Haus in seinem Stand</translation>
+    </message>
+    <message>
+        <source>the answer must be from 1 to %1</source>
+        <translation>die Antwort muss zwischen 1 und %1 liegen</translation>
+    </message>
+    <message>
+        <source>Answers the open dilemma, or else the choice of charter</source>
+        <translation>Beantwortet den offenen Streitfall oder sonst die Wahl des Freibriefs</translation>
+    </message>
+    <message>
+        <source>the answer has been acted on; rewind to give another</source>
+        <translation>die Antwort ist ausgeführt; spule zurück, um eine andere zu geben</translation>
+    </message>
+    <message>
+        <source>nothing is waiting for an answer</source>
+        <translation>nichts wartet auf eine Antwort</translation>
+    </message>
+    <message>
+        <source>another dilemma is before the council</source>
+        <translation>dem Rat liegt ein anderer Streitfall vor</translation>
+    </message>
+    <message>
+        <source>the town cannot afford it: it takes %1, and the stores can spare %2</source>
+        <translation>die Stadt kann es sich nicht leisten: Es braucht %1, und die Lager können %2 entbehren</translation>
+    </message>
+    <message>
+        <source>Keeps a festival each year, or does without it</source>
+        <translation>Feiert ein Fest jedes Jahr oder verzichtet darauf</translation>
+    </message>
+    <message>
+        <source>Sets the rations, the working hours or another custom</source>
+        <translation>Legt die Rationen, die Arbeitszeit oder einen anderen Brauch fest</translation>
+    </message>
+    <message>
+        <source>that custom comes with the rank of %1</source>
+        <translation>dieser Brauch kommt mit dem Rang %1</translation>
+    </message>
+    <message>
+        <source>Takes one of a rank&apos;s charters; it is sealed a month later</source>
+        <translation>Nimmt einen der Freibriefe eines Ranges; einen Monat später wird er gesiegelt</translation>
+    </message>
+    <message>
+        <source>that rank has offered no charter</source>
+        <translation>dieser Rang hat keinen Freibrief angeboten</translation>
+    </message>
+    <message>
+        <source>the charter has been sealed, and cannot be changed</source>
+        <translation>der Freibrief ist gesiegelt und lässt sich nicht mehr ändern</translation>
+    </message>
+    <message>
+        <source>that charter is not among those on offer</source>
+        <translation>dieser Freibrief steht nicht zur Wahl</translation>
+    </message>
+    <message>
+        <source>its lodes have no room for it, or are worked out</source>
+        <translation>auf seinen Adern ist kein Platz, oder sie sind erschöpft</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>Südosten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>Südwesten</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>Nordwesten</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>Nordosten</translation>
+    </message>
+    <message>
+        <source>it must stand on its lode; the nearest lies %1 cells to the %2</source>
+        <translation>es muss auf seiner Ader stehen; die nächste liegt %1 Zellen entfernt im %2</translation>
+    </message>
+    <message>
+        <source>the town must first reach this rank: %1</source>
+        <translation>der Ort muss erst diesen Rang erreichen: %1</translation>
+    </message>
+    <message>
+        <source>%1, at least %2</source>
+        <translation>%1, mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, höchstens %2</translation>
+    </message>
+    <message>
+        <source>the town must first have this: %1</source>
+        <translation>der Ort braucht erst dies: %1</translation>
+    </message>
+    <message>
+        <source>it does not stand on the lode that it would need</source>
+        <translation>es steht nicht auf der Ader, die es bräuchte</translation>
+    </message>
+    <message>
+        <source>Staging: gives the town a rank, and all that it opens</source>
+        <translation>Testaufbau: gibt dem Ort einen Rang und alles, was er freischaltet</translation>
+    </message>
+    <message>
+        <source>the rules have no rank of that level</source>
+        <translation>die Regeln haben keinen Rang dieser Stufe</translation>
+    </message>
+    <message>
+        <source>Staging: gives a household a standing, and a home fit for it</source>
+        <translation>Testaufbau: gibt einem Haushalt einen Stand und ein passendes Haus</translation>
+    </message>
+    <message>
+        <source>nobody lives there</source>
+        <translation>dort wohnt niemand</translation>
+    </message>
+    <message>
+        <source>that home cannot be rebuilt for such a standing</source>
+        <translation>dieses Haus lässt sich nicht für einen solchen Stand umbauen</translation>
+    </message>
+    <message>
+        <source>Staging: brings a dilemma before the council</source>
+        <translation>Testaufbau: bringt einen Streitfall vor den Rat</translation>
+    </message>
+    <message>
+        <source>there are too few people for it</source>
+        <translation>dafür gibt es zu wenige Leute</translation>
+    </message>
+    <message>
+        <source>Staging: begins a hardship, now or after so many months&apos; warning</source>
+        <translation>Testaufbau: beginnt eine Notzeit, sofort oder nach so vielen Monaten Vorwarnung</translation>
+    </message>
+    <message>
+        <source>Sets how hard and how often hardships come</source>
+        <translation>Legt fest, wie schwer und wie oft Notzeiten kommen</translation>
+    </message>
+    <message>
+        <source>Accepts a neighbour&apos;s contract, or declines or breaks it</source>
+        <translation>Nimmt den Vertrag eines Nachbarn an, lehnt ihn ab oder bricht ihn</translation>
+    </message>
+    <message>
+        <source>the neighbour has had the town&apos;s answer</source>
+        <translation>der Nachbar hat die Antwort des Ortes schon</translation>
+    </message>
+    <message>
+        <source>the town knows no such neighbour</source>
+        <translation>der Ort kennt keinen solchen Nachbarn</translation>
+    </message>
+    <message>
+        <source>that neighbour has no contract on offer</source>
+        <translation>dieser Nachbar bietet keinen Vertrag an</translation>
+    </message>
+    <message>
+        <source>Buys several goods from the merchant, for no more than these</source>
+        <translation>Kauft mehrere Waren vom Händler, für höchstens diese</translation>
+    </message>
+    <message>
+        <source>name something to buy</source>
+        <translation>es fehlt, was gekauft werden soll</translation>
+    </message>
+    <message>
+        <source>Sends a yard&apos;s convoy on one voyage</source>
+        <translation>Schickt den Konvoi eines Hofes auf eine Fahrt</translation>
+    </message>
+    <message>
+        <source>the loading has begun; call the convoy off, if it has not left</source>
+        <translation>das Beladen hat begonnen; der Konvoi lässt sich absagen, solange er nicht fort ist</translation>
+    </message>
+    <message>
+        <source>Sets the voyage that a yard&apos;s convoy repeats</source>
+        <translation>Legt die Fahrt fest, die der Konvoi eines Hofes wiederholt</translation>
+    </message>
+    <message>
+        <source>no river leads there; send wagons</source>
+        <translation>dorthin führt kein Fluss; es braucht Karren</translation>
+    </message>
+    <message>
+        <source>no road leads there; send barges</source>
+        <translation>dorthin führt keine Straße; es braucht Kähne</translation>
+    </message>
+    <message>
+        <source>a convoy needs a load to pay with</source>
+        <translation>ein Konvoi braucht eine Ladung zum Bezahlen</translation>
+    </message>
+    <message>
+        <source>that neighbour has none of that to spare</source>
+        <translation>dieser Nachbar hat davon nichts übrig</translation>
+    </message>
+    <message>
+        <source>name each good once, with an amount from 1 to 30,000</source>
+        <translation>jede Ware nur einmal nennen, mit einer Menge von 1 bis 30.000</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a pressure; choose from %2</source>
+        <translation>„%1“ ist keine Härte; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>it must cross the river, with both ends on low, dry ground</source>
+        <translation>sie muss den Fluss queren, mit beiden Enden auf flachem, trockenem Ufer</translation>
+    </message>
+    <message>
+        <source>this valley has no lode for it; its goods must be bought</source>
+        <translation>dieses Tal hat keine Ader dafür; seine Waren müssen gekauft werden</translation>
+    </message>
+    <message>
+        <source>another has the same level</source>
+        <translation>ein anderer Eintrag hat dieselbe Stufe</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -2926,53 +4149,97 @@ Klicken, um hinzuspringen</translation>
     </message>
 </context>
 <context>
-    <name>GuidePanel</name>
+    <name>Guide</name>
     <message>
-        <source>, </source>
-        <translation>, </translation>
+        <source>(%1 s)</source>
+        <translation>(%1 s)</translation>
     </message>
     <message>
-        <source>Built of %1.</source>
-        <translation>Baukosten: %1.</translation>
+        <source>Dragged to size</source>
+        <translation>Größe wird aufgezogen</translation>
     </message>
     <message>
-        <source>Trade: %1.</source>
-        <translation>Beruf: %1.</translation>
+        <source>%1 by %2 cells</source>
+        <translation>%1 × %2 Zellen</translation>
     </message>
     <message>
-        <source>Uses %1.</source>
-        <translation>Verbraucht %1.</translation>
+        <source>Beds: %1</source>
+        <translation>Betten: %1</translation>
     </message>
     <message>
-        <source>Yields %1.</source>
-        <translation>Liefert %1.</translation>
+        <source>Posts: %1</source>
+        <translation>Stellen: %1</translation>
     </message>
     <message>
-        <source>Comes from: %1.</source>
-        <translation>Herkunft: %1.</translation>
-    </message>
-    <message>
-        <source>Used by: %1.</source>
-        <translation>Verwendet in: %1.</translation>
+        <source>Radius: %1</source>
+        <translation>Radius: %1</translation>
     </message>
     <message numerus="yes">
-        <source>Goes into %n kinds of building.</source>
+        <source>Built in %n stages, each of</source>
         <translation>
-            <numerusform>Baustoff für %Ln Gebäudeart.</numerusform>
-            <numerusform>Baustoff für %Ln Gebäudearten.</numerusform>
+            <numerusform>In %n Abschnitt gebaut, aus</numerusform>
+            <numerusform>In %n Abschnitten gebaut, jeder aus</numerusform>
         </translation>
     </message>
     <message>
-        <source>A good, a building, or any word</source>
-        <translation>Ware, Gebäude oder beliebiges Wort</translation>
+        <source>Built of</source>
+        <translation>Gebaut aus</translation>
     </message>
     <message>
-        <source>Nothing matches.</source>
-        <translation>Kein Treffer.</translation>
+        <source>Stage %1: %2</source>
+        <translation>Abschnitt %1: %2</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Once that stands</source>
+        <translation>Sobald das steht</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Opens with</source>
+        <translation>Voraussetzung</translation>
+    </message>
+    <message>
+        <source>Worked by</source>
+        <translation>Belegschaft</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Stellt her</translation>
+    </message>
+    <message>
+        <source>Yields</source>
+        <translation>Ertrag</translation>
+    </message>
+    <message>
+        <source>Kept stocked with</source>
+        <translation>Wird versorgt mit</translation>
+    </message>
+    <message>
+        <source>While it stands</source>
+        <translation>Solange es steht</translation>
+    </message>
+    <message>
+        <source>Wanted near their homes by</source>
+        <translation>Wer es in der Nähe wünscht</translation>
+    </message>
+    <message>
+        <source>A home of</source>
+        <translation>Ein Haus für</translation>
+    </message>
+    <message>
+        <source>A rising household makes it of</source>
+        <translation>Entsteht beim Aufstieg aus</translation>
+    </message>
+    <message>
+        <source>A rising household rebuilds it as</source>
+        <translation>Wird beim Aufstieg umgebaut zu</translation>
+    </message>
+    <message>
+        <source>Can be upgraded to</source>
+        <translation>Ausbaubar zu</translation>
     </message>
     <message>
         <source>A food, of the grain group.</source>
@@ -3018,22 +4285,220 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>In a barn, %1% of it spoils in a year.</source>
-        <translation>In einer Scheune verderben davon %1&#xa0;% im Jahr.</translation>
+        <translation>In einer Scheune verderben davon %1 % im Jahr.</translation>
     </message>
     <message>
-        <source>A merchant gives %1 for one.</source>
-        <translation>Ein Händler gibt %1 für eine Einheit.</translation>
+        <source>Its usual worth in trade is %1.</source>
+        <translation>Der übliche Wert im Handel ist %1.</translation>
+    </message>
+    <message>
+        <source>Nothing in the town makes it. It must be bought.</source>
+        <translation>Nichts im Ort stellt das her. Es muss gekauft werden.</translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation>Waren</translation>
+    </message>
+    <message>
+        <source>Comes from</source>
+        <translation>Kommt von</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Verwendet von</translation>
+    </message>
+    <message>
+        <source>Wanted at home by</source>
+        <translation>Wer es daheim wünscht</translation>
+    </message>
+    <message>
+        <source>Meets the need for</source>
+        <translation>Stillt das Bedürfnis</translation>
     </message>
     <message numerus="yes">
-        <source>Built in %n stages, each of %1.</source>
+        <source>Goes into %n kinds of building.</source>
         <translation>
-            <numerusform>Baukosten: %Ln Stufe aus %1.</numerusform>
-            <numerusform>Baukosten: %Ln Stufen, je %1.</numerusform>
+            <numerusform>Baustoff für %Ln Gebäudeart.</numerusform>
+            <numerusform>Baustoff für %Ln Gebäudearten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Goes into</source>
+        <translation>Baustoff für</translation>
+    </message>
+    <message>
+        <source>Trades</source>
+        <translation>Berufe</translation>
+    </message>
+    <message>
+        <source>Has no workplace, and goes wherever there is work. See the Trades dock.</source>
+        <translation>Hat keine Arbeitsstätte und geht dorthin, wo Arbeit ist. Siehe das Fenster „Berufe“.</translation>
+    </message>
+    <message>
+        <source>Rough work, which the higher standings shun.</source>
+        <translation>Grobe Arbeit, die die höheren Stände meiden.</translation>
+    </message>
+    <message>
+        <source>Anyone may take it up.</source>
+        <translation>Steht allen offen.</translation>
+    </message>
+    <message>
+        <source>The least standing for it</source>
+        <translation>Mindeststand</translation>
+    </message>
+    <message>
+        <source>Works at</source>
+        <translation>Arbeitsstätte</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Verwendet</translation>
+    </message>
+</context>
+<context>
+    <name>GuidePanel</name>
+    <message>
+        <source>A good, a building, or any word</source>
+        <translation>Ware, Gebäude oder beliebiges Wort</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Kein Treffer.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Guide</source>
         <translation>Lexikon</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>HardshipPlate</name>
+    <message>
+        <source>Show the ground at risk</source>
+        <translation>Das gefährdete Land zeigen</translation>
+    </message>
+    <message>
+        <source>Tell more</source>
+        <translation>Mehr erzählen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 durch %2</translation>
+    </message>
+    <message>
+        <source>Not yet open</source>
+        <translation>Noch nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Build one</source>
+        <translation>Eines bauen</translation>
+    </message>
+    <message>
+        <source>Expected %1, at %2% strength. The town is %3% ready.</source>
+        <translation>Erwartet %1, mit %2 % Stärke. Die Stadt ist zu %3 % bereit.</translation>
+    </message>
+    <message>
+        <source>Nobody has been lost so far.</source>
+        <translation>Bisher ist niemand verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people have been lost so far.</source>
+        <translation>
+            <numerusform>Bisher ist %Ln Mensch verloren.</numerusform>
+            <numerusform>Bisher sind %Ln Menschen verloren.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HardshipWords</name>
+    <message>
+        <source>The town had heeded the omen, and was ready.</source>
+        <translation>Die Stadt hatte das Vorzeichen beachtet und war bereit.</translation>
+    </message>
+    <message>
+        <source>The town had done part of what was needed, and was %1% ready.</source>
+        <translation>Die Stadt hatte einen Teil des Nötigen getan und war zu %1 % bereit.</translation>
+    </message>
+    <message>
+        <source>It found the town unprepared, only %1% ready.</source>
+        <translation>Es traf die Stadt unvorbereitet; sie war nur zu %1 % bereit.</translation>
+    </message>
+    <message>
+        <source>Nobody died of it.</source>
+        <translation>Niemand ist daran gestorben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its %1 people died.</source>
+        <translation>
+            <numerusform>%Ln von %1 Einwohnern ist gestorben.</numerusform>
+            <numerusform>%Ln von %1 Einwohnern sind gestorben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people left the valley.</source>
+        <translation>
+            <numerusform>%Ln Mensch hat das Tal verlassen.</numerusform>
+            <numerusform>%Ln Menschen haben das Tal verlassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings were lost.</source>
+        <translation>
+            <numerusform>%Ln Gebäude ging verloren.</numerusform>
+            <numerusform>%Ln Gebäude gingen verloren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n refugees were taken in.</source>
+        <translation>
+            <numerusform>%Ln Flüchtling wurde aufgenommen.</numerusform>
+            <numerusform>%Ln Flüchtlinge wurden aufgenommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Word of how it came through has earned it %1 renown.</source>
+        <translation>Die Kunde, wie sie es überstand, bringt ihr %1 Ansehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n months</source>
+        <translation>
+            <numerusform>in %Ln Monat</numerusform>
+            <numerusform>in %Ln Monaten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more months</source>
+        <translation>
+            <numerusform>noch %Ln Monat</numerusform>
+            <numerusform>noch %Ln Monate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>come through</source>
+        <translation>überstanden</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>vorüber</translation>
+    </message>
+    <message>
+        <source>Months of food</source>
+        <translation>Monate Nahrung</translation>
+    </message>
+    <message>
+        <source>Months of fuel</source>
+        <translation>Monate Brennstoff</translation>
+    </message>
+    <message>
+        <source>%1: buildings guarded</source>
+        <translation>%1: geschützte Gebäude</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +4771,144 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HouseholdWords</name>
+    <message>
+        <source>They lack: %1.</source>
+        <translation>Es fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>They have all that they want.</source>
+        <translation>Sie haben alles, was sie wünschen.</translation>
+    </message>
+    <message>
+        <source>Held at this standing, so they take nothing that only a higher one wants.</source>
+        <translation>In diesem Stand gehalten: Sie nehmen nichts, was nur ein höherer wünscht.</translation>
+    </message>
+    <message>
+        <source>They can become %1 once the town has this rank: %2.</source>
+        <translation>Sie können %1 werden, sobald der Ort diesen Rang hat: %2.</translation>
+    </message>
+    <message>
+        <source>This kind of home cannot be rebuilt for a higher standing.</source>
+        <translation>Ein solches Haus lässt sich nicht für einen höheren Stand umbauen.</translation>
+    </message>
+    <message>
+        <source>Held back by: %1.</source>
+        <translation>Zum Aufstieg fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>The materials are here. They rise when the builders have finished.</source>
+        <translation>Die Baustoffe sind da. Sie steigen auf, wenn die Bauarbeiter fertig sind.</translation>
+    </message>
+    <message>
+        <source>They are fetching the materials to rebuild their home.</source>
+        <translation>Sie holen die Baustoffe für den Umbau ihres Hauses.</translation>
+    </message>
+    <message>
+        <source>They have all that %1 want, and will rise if it lasts.</source>
+        <translation>Sie haben alles, was %1 wünschen, und steigen auf, wenn es so bleibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%Ln Monat</numerusform>
+            <numerusform>%Ln Monate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They fall in</source>
+        <translation>Bis zum Abstieg</translation>
+    </message>
+    <message>
+        <source>They leave the valley in</source>
+        <translation>Bis zum Fortzug</translation>
+    </message>
+    <message>
+        <source>Months to rise</source>
+        <translation>Monate noch</translation>
+    </message>
+    <message>
+        <source>Being rebuilt as: %1</source>
+        <translation>Umbau zu: %1</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Gebaut</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>To become %1</source>
+        <translation>Um %1 zu werden</translation>
+    </message>
+    <message>
+        <source>To remain %1</source>
+        <translation>Um %1 zu bleiben</translation>
+    </message>
+    <message>
+        <source>Skill in this trade: %1.</source>
+        <translation>Können in diesem Beruf: %1.</translation>
+    </message>
+    <message>
+        <source>Works at %1% of a beginner&apos;s pace.</source>
+        <translation>Arbeitet mit %1 % des Tempos eines Anfängers.</translation>
+    </message>
+    <message>
+        <source>Only %1 and above become masters.</source>
+        <translation>Nur %1 und Höhere werden Meister.</translation>
+    </message>
+    <message>
+        <source>Learns faster beside a master.</source>
+        <translation>Lernt neben einem Meister schneller.</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <translation>Meisterschaft</translation>
+    </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Lehrling</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>Workers must be</source>
+        <translation>Arbeiter müssen sein</translation>
+    </message>
+    <message>
+        <source>%1 or higher</source>
+        <translation>%1 oder höher</translation>
+    </message>
+    <message>
+        <source>A post is open, and only %1 or higher can take it. Help more households to rise.</source>
+        <translation>Eine Stelle ist frei, und nur %1 oder Höhere können sie antreten. Hilf mehr Haushalten beim Aufstieg.</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Rough work</source>
+        <translation>Grobe Arbeit</translation>
+    </message>
+    <message>
+        <source>Slow and unhappy</source>
+        <translation>Langsam und unfroh</translation>
+    </message>
+    <message>
+        <source>They will hand the post over to someone of a lower standing. Hold some homes back, so that there is one.</source>
+        <translation>Die Stelle geht an jemanden niedrigeren Standes, sobald es einen gibt. Halte dafür einige Häuser in ihrem Stand.</translation>
     </message>
 </context>
 <context>
@@ -3866,6 +5469,190 @@ Klicken, um hinzuspringen</translation>
         <source>Builders busy</source>
         <translation>Bauarbeiter beschäftigt</translation>
     </message>
+    <message>
+        <source>Pits</source>
+        <translation>Gruben</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Tuch</translation>
+    </message>
+    <message>
+        <source>Civic</source>
+        <translation>Prachtbauten</translation>
+    </message>
+    <message>
+        <source>Great works</source>
+        <translation>Großbauten</translation>
+    </message>
+    <message>
+        <source>Work begun</source>
+        <translation>Bau begonnen</translation>
+    </message>
+    <message>
+        <source>Work waits</source>
+        <translation>Bau wartet</translation>
+    </message>
+    <message>
+        <source>Work finished</source>
+        <translation>Bau vollendet</translation>
+    </message>
+    <message>
+        <source>Dilapidated</source>
+        <translation>Baufällig</translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation>Eingestürzt</translation>
+    </message>
+    <message>
+        <source>Omen</source>
+        <translation>Vorzeichen</translation>
+    </message>
+    <message>
+        <source>Hardship began</source>
+        <translation>Notzeit begann</translation>
+    </message>
+    <message>
+        <source>Hardship passed</source>
+        <translation>Notzeit vorüber</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Aufgestiegen</translation>
+    </message>
+    <message>
+        <source>Fell</source>
+        <translation>Abgestiegen</translation>
+    </message>
+    <message>
+        <source>Departed</source>
+        <translation>Fortgezogen</translation>
+    </message>
+    <message>
+        <source>Dilemma raised</source>
+        <translation>Streitfall aufgekommen</translation>
+    </message>
+    <message>
+        <source>Dilemma answered</source>
+        <translation>Streitfall beantwortet</translation>
+    </message>
+    <message>
+        <source>Dilemma lapsed</source>
+        <translation>Streitfall verfallen</translation>
+    </message>
+    <message>
+        <source>Dilemma dropped</source>
+        <translation>Streitfall erledigt</translation>
+    </message>
+    <message>
+        <source>Charter offered</source>
+        <translation>Freibrief angeboten</translation>
+    </message>
+    <message>
+        <source>Charter taken</source>
+        <translation>Freibrief genommen</translation>
+    </message>
+    <message>
+        <source>Festival began</source>
+        <translation>Fest begonnen</translation>
+    </message>
+    <message>
+        <source>Festival held</source>
+        <translation>Fest gefeiert</translation>
+    </message>
+    <message>
+        <source>Festival called off</source>
+        <translation>Fest abgesagt</translation>
+    </message>
+    <message>
+        <source>Neighbour met</source>
+        <translation>Neuer Nachbar</translation>
+    </message>
+    <message>
+        <source>Trouble began</source>
+        <translation>Kunde vom Nachbarn</translation>
+    </message>
+    <message>
+        <source>Convoy left</source>
+        <translation>Konvoi aufgebrochen</translation>
+    </message>
+    <message>
+        <source>Convoy returned</source>
+        <translation>Konvoi zurück</translation>
+    </message>
+    <message>
+        <source>Vessel launched</source>
+        <translation>Fahrzeug fertig</translation>
+    </message>
+    <message>
+        <source>Vessel lost</source>
+        <translation>Fahrzeug verloren</translation>
+    </message>
+    <message>
+        <source>Vessel retired</source>
+        <translation>Fahrzeug verschlissen</translation>
+    </message>
+    <message>
+        <source>Contract offered</source>
+        <translation>Vertrag angeboten</translation>
+    </message>
+    <message>
+        <source>Contract kept</source>
+        <translation>Vertrag erfüllt</translation>
+    </message>
+    <message>
+        <source>Contract broken</source>
+        <translation>Vertrag gebrochen</translation>
+    </message>
+    <message>
+        <source>Rank gained</source>
+        <translation>Rang erlangt</translation>
+    </message>
+    <message>
+        <source>Rank lost</source>
+        <translation>Rang verloren</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Getreide</translation>
+    </message>
+    <message>
+        <source>Vegetables</source>
+        <translation>Gemüse</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Obst</translation>
+    </message>
+    <message>
+        <source>Protein</source>
+        <translation>Eiweiß</translation>
+    </message>
+    <message>
+        <source>Rough work</source>
+        <translation>Grobe Arbeit</translation>
+    </message>
+    <message>
+        <source>Low standing</source>
+        <translation>Stand zu niedrig</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Bindet ab</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>Überflutet</translation>
+    </message>
 </context>
 <context>
     <name>KeysPage</name>
@@ -3899,6 +5686,73 @@ Klicken, um hinzuspringen</translation>
     </message>
 </context>
 <context>
+    <name>Ladders</name>
+    <message>
+        <source>Ranks</source>
+        <translation>Ränge</translation>
+    </message>
+    <message>
+        <source>Earned by</source>
+        <translation>Erworben durch</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Schaltet frei</translation>
+    </message>
+    <message>
+        <source>Opens later</source>
+        <translation>Schaltet später frei</translation>
+    </message>
+    <message>
+        <source>Households may become</source>
+        <translation>Haushalte können werden</translation>
+    </message>
+    <message>
+        <source>Brings the seed of</source>
+        <translation>Bringt Saatgut für</translation>
+    </message>
+    <message>
+        <source>While the town has it</source>
+        <translation>Solange der Ort ihn hat</translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation>Siehe auch</translation>
+    </message>
+    <message>
+        <source>Ranks and renown</source>
+        <translation>Ränge und Ansehen</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stände</translation>
+    </message>
+    <message>
+        <source>The town must have this rank</source>
+        <translation>Der Ort braucht diesen Rang</translation>
+    </message>
+    <message>
+        <source>They want: %1</source>
+        <translation>Ihr Wunsch: %1</translation>
+    </message>
+    <message>
+        <source>And all that these want</source>
+        <translation>Und alles, was diese wünschen</translation>
+    </message>
+    <message>
+        <source>They live in</source>
+        <translation>Ihr Haus</translation>
+    </message>
+    <message>
+        <source>Trades that open to them</source>
+        <translation>Berufe, die ihnen offenstehen</translation>
+    </message>
+    <message>
+        <source>How households rise</source>
+        <translation>Wie Haushalte aufsteigen</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -3909,6 +5763,201 @@ Klicken, um hinzuspringen</translation>
         <source>small</source>
         <comment>or &apos;capital&apos;, if nouns begin with one inside a sentence</comment>
         <translation>capital</translation>
+    </message>
+</context>
+<context>
+    <name>LeverWords</name>
+    <message>
+        <source>Everyone works %1% faster</source>
+        <translation>Alle arbeiten %1 % schneller</translation>
+    </message>
+    <message>
+        <source>Everyone works %1% slower</source>
+        <translation>Alle arbeiten %1 % langsamer</translation>
+    </message>
+    <message>
+        <source>Mills on the river run %1% faster</source>
+        <translation>Mühlen am Fluss laufen %1 % schneller</translation>
+    </message>
+    <message>
+        <source>Mills on the river run %1% slower</source>
+        <translation>Mühlen am Fluss laufen %1 % langsamer</translation>
+    </message>
+    <message>
+        <source>Harvests are %1% larger</source>
+        <translation>Die Ernten sind %1 % größer</translation>
+    </message>
+    <message>
+        <source>Harvests are %1% smaller</source>
+        <translation>Die Ernten sind %1 % kleiner</translation>
+    </message>
+    <message>
+        <source>People eat %1% more</source>
+        <translation>Die Leute essen %1 % mehr</translation>
+    </message>
+    <message>
+        <source>People eat %1% less</source>
+        <translation>Die Leute essen %1 % weniger</translation>
+    </message>
+    <message>
+        <source>Hearths burn %1% more fuel</source>
+        <translation>Herde verbrauchen %1 % mehr Brennstoff</translation>
+    </message>
+    <message>
+        <source>Hearths burn %1% less fuel</source>
+        <translation>Herde verbrauchen %1 % weniger Brennstoff</translation>
+    </message>
+    <message>
+        <source>Stores spoil %1% faster</source>
+        <translation>Vorräte verderben %1 % schneller</translation>
+    </message>
+    <message>
+        <source>Stores spoil %1% more slowly</source>
+        <translation>Vorräte verderben %1 % langsamer</translation>
+    </message>
+    <message>
+        <source>Households use up %1% more wares</source>
+        <translation>Haushalte verbrauchen %1 % mehr Waren</translation>
+    </message>
+    <message>
+        <source>Households use up %1% fewer wares</source>
+        <translation>Haushalte verbrauchen %1 % weniger Waren</translation>
+    </message>
+    <message>
+        <source>%1% more children are born</source>
+        <translation>Es werden %1 % mehr Kinder geboren</translation>
+    </message>
+    <message>
+        <source>%1% fewer children are born</source>
+        <translation>Es werden %1 % weniger Kinder geboren</translation>
+    </message>
+    <message>
+        <source>Newcomers come %1% more often</source>
+        <translation>Neuankömmlinge kommen %1 % öfter</translation>
+    </message>
+    <message>
+        <source>Newcomers come %1% less often</source>
+        <translation>Neuankömmlinge kommen %1 % seltener</translation>
+    </message>
+    <message>
+        <source>Illness is %1% more likely</source>
+        <translation>Krankheit ist %1 % häufiger</translation>
+    </message>
+    <message>
+        <source>Illness is %1% less likely</source>
+        <translation>Krankheit ist %1 % seltener</translation>
+    </message>
+    <message>
+        <source>Fire is %1% more likely</source>
+        <translation>Feuer ist %1 % häufiger</translation>
+    </message>
+    <message>
+        <source>Fire is %1% less likely</source>
+        <translation>Feuer ist %1 % seltener</translation>
+    </message>
+    <message>
+        <source>Buildings wear %1% faster</source>
+        <translation>Gebäude verschleißen %1 % schneller</translation>
+    </message>
+    <message>
+        <source>Buildings wear %1% more slowly</source>
+        <translation>Gebäude verschleißen %1 % langsamer</translation>
+    </message>
+    <message>
+        <source>Trades are learnt %1% faster</source>
+        <translation>Berufe werden %1 % schneller erlernt</translation>
+    </message>
+    <message>
+        <source>Trades are learnt %1% more slowly</source>
+        <translation>Berufe werden %1 % langsamer erlernt</translation>
+    </message>
+    <message>
+        <source>Pupils learn %1% faster</source>
+        <translation>Schüler lernen %1 % schneller</translation>
+    </message>
+    <message>
+        <source>Pupils learn %1% more slowly</source>
+        <translation>Schüler lernen %1 % langsamer</translation>
+    </message>
+    <message>
+        <source>What the town buys costs %1% more</source>
+        <translation>Was die Stadt kauft, kostet %1 % mehr</translation>
+    </message>
+    <message>
+        <source>What the town buys costs %1% less</source>
+        <translation>Was die Stadt kauft, kostet %1 % weniger</translation>
+    </message>
+    <message>
+        <source>What the town sells fetches %1% more</source>
+        <translation>Was die Stadt verkauft, bringt %1 % mehr</translation>
+    </message>
+    <message>
+        <source>What the town sells fetches %1% less</source>
+        <translation>Was die Stadt verkauft, bringt %1 % weniger</translation>
+    </message>
+    <message>
+        <source>Merchants come %1% more often</source>
+        <translation>Händler kommen %1 % öfter</translation>
+    </message>
+    <message>
+        <source>Merchants come %1% less often</source>
+        <translation>Händler kommen %1 % seltener</translation>
+    </message>
+    <message>
+        <source>It rains %1% more often</source>
+        <translation>Es regnet %1 % öfter</translation>
+    </message>
+    <message>
+        <source>It rains %1% less often</source>
+        <translation>Es regnet %1 % seltener</translation>
+    </message>
+    <message>
+        <source>It is %1° warmer</source>
+        <translation>Es ist %1° wärmer</translation>
+    </message>
+    <message>
+        <source>It is %1° colder</source>
+        <translation>Es ist %1° kälter</translation>
+    </message>
+    <message>
+        <source>Health rises by %1</source>
+        <translation>Die Gesundheit steigt um %1</translation>
+    </message>
+    <message>
+        <source>Health falls by %1</source>
+        <translation>Die Gesundheit sinkt um %1</translation>
+    </message>
+    <message>
+        <source>Happiness rises by %1</source>
+        <translation>Die Zufriedenheit steigt um %1</translation>
+    </message>
+    <message>
+        <source>Happiness falls by %1</source>
+        <translation>Die Zufriedenheit sinkt um %1</translation>
+    </message>
+    <message>
+        <source>%1 more renown a year</source>
+        <translation>%1 Ansehen mehr im Jahr</translation>
+    </message>
+    <message>
+        <source>%1 less renown a year</source>
+        <translation>%1 Ansehen weniger im Jahr</translation>
+    </message>
+    <message>
+        <source>%1: works %2% faster</source>
+        <translation>%1: arbeitet %2 % schneller</translation>
+    </message>
+    <message>
+        <source>%1: works %2% slower</source>
+        <translation>%1: arbeitet %2 % langsamer</translation>
+    </message>
+    <message>
+        <source>%1: %2% more from the same work</source>
+        <translation>%1: %2 % mehr bei gleicher Arbeit</translation>
+    </message>
+    <message>
+        <source>%1: %2% less from the same work</source>
+        <translation>%1: %2 % weniger bei gleicher Arbeit</translation>
     </message>
 </context>
 <context>
@@ -4229,6 +6278,22 @@ Klicken, um hinzuspringen</translation>
         <source>Take up this release&apos;s rules…</source>
         <translation>Regeln dieser Version übernehmen…</translation>
     </message>
+    <message>
+        <source>Lodes</source>
+        <translation>Adern</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Flood risk</source>
+        <translation>Hochwassergefahr</translation>
+    </message>
+    <message>
+        <source>Wear</source>
+        <translation>Verschleiß</translation>
+    </message>
 </context>
 <context>
     <name>MerchantPanel</name>
@@ -4293,27 +6358,99 @@ Klicken, um hinzuspringen</translation>
         <translation>Mit Rücklage zahlen</translation>
     </message>
     <message>
-        <source>for %1</source>
-        <translation>für %1</translation>
+        <source>Merchant</source>
+        <translation>Händler</translation>
+    </message>
+    <message>
+        <source>Pay with the chosen good</source>
+        <translation>Mit gewählter Ware zahlen</translation>
+    </message>
+    <message>
+        <source>Buy now</source>
+        <translation>Jetzt kaufen</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Umland</translation>
+    </message>
+    <message>
+        <source>A merchant of %1</source>
+        <translation>Ein Händler aus %1</translation>
+    </message>
+    <message>
+        <source>The trading dock</source>
+        <translation>Der Handelssteg</translation>
+    </message>
+    <message>
+        <source>Choose what to buy. The goods to pay with fetch %1.</source>
+        <translation>Noch ist nichts gewählt. Die Waren zum Bezahlen bringen %1.</translation>
+    </message>
+    <message>
+        <source>Total %1, for %2. Paid with %3.</source>
+        <translation>Summe %1, für %2. Bezahlt wird mit: %3.</translation>
+    </message>
+    <message>
+        <source>Total %1, for %2. The goods to pay with fetch only %3.</source>
+        <translation>Summe %1, für %2. Die Waren zum Bezahlen bringen nur %3.</translation>
+    </message>
+    <message>
+        <source>Paid with %1.</source>
+        <translation>Bezahlt wird mit: %1.</translation>
+    </message>
+    <message>
+        <source>The goods to pay with do not cover it.</source>
+        <translation>Die Waren zum Bezahlen reichen nicht.</translation>
     </message>
     <message numerus="yes">
-        <source>A merchant is moored for %n more seconds. The goods to pay with fetch %1.</source>
+        <source>Moored for %n more seconds. Prices move as the town buys and sells.</source>
         <translation>
-            <numerusform>Ein Händler liegt noch %Ln Sekunde am Steg. Die Waren zum Bezahlen bringen %1.</numerusform>
-            <numerusform>Ein Händler liegt noch %Ln Sekunden am Steg. Die Waren zum Bezahlen bringen %1.</numerusform>
+            <numerusform>Liegt noch %n Sekunde am Steg. Kauf und Verkauf bewegen die Preise.</numerusform>
+            <numerusform>Liegt noch %n Sekunden am Steg. Kauf und Verkauf bewegen die Preise.</numerusform>
         </translation>
     </message>
     <message>
-        <source>A boat is on its way. The goods to pay with would fetch %1.</source>
-        <translation>Ein Boot ist unterwegs. Die Waren zum Bezahlen brächten %1.</translation>
+        <source>A boat is on its way, with these prices.</source>
+        <translation>Ein Boot ist unterwegs, mit diesen Preisen.</translation>
     </message>
     <message>
-        <source>No merchant is near. The goods to pay with would fetch %1.</source>
-        <translation>Kein Händler ist in der Nähe. Die Waren zum Bezahlen brächten %1.</translation>
+        <source>The markets are closed, and no boat will come until they open.</source>
+        <translation>Die Märkte sind geschlossen. Bis sie öffnen, kommt kein Boot.</translation>
     </message>
     <message>
-        <source>Merchant</source>
-        <translation>Händler</translation>
+        <source>No merchant is near. These are the best prices of those who may come.</source>
+        <translation>Kein Händler ist in der Nähe. Dies sind die besten Preise derer, die kommen könnten.</translation>
+    </message>
+    <message>
+        <source>To buy</source>
+        <translation>Zu kaufen</translation>
+    </message>
+    <message>
+        <source>In town</source>
+        <translation>Im Ort</translation>
+    </message>
+    <message>
+        <source>The boat has nothing left.</source>
+        <translation>Das Boot hat nichts mehr.</translation>
+    </message>
+    <message>
+        <source>To pay with</source>
+        <translation>Zum Bezahlen</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation>Zahlt</translation>
+    </message>
+    <message>
+        <source>The stores are empty.</source>
+        <translation>Die Lager sind leer.</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Make the trade</source>
+        <translation>Handel schließen</translation>
     </message>
 </context>
 <context>
@@ -4433,6 +6570,14 @@ Klicken, um hinzuspringen</translation>
         <source>Vast</source>
         <translation>Gewaltig</translation>
     </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Härte</translation>
+    </message>
+    <message>
+        <source>How hard and how often hardships come. With no disasters it is calm. It can be changed later.</source>
+        <translation>Wie schwer und wie oft Notzeiten kommen. Ohne Katastrophen bleibt es ruhig. Lässt sich später ändern.</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -4450,22 +6595,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Send them on</source>
         <translation>Weiterschicken</translation>
-    </message>
-    <message>
-        <source>People freeze %1.</source>
-        <translation>Menschen erfrieren %1.</translation>
-    </message>
-    <message>
-        <source>People starve %1.</source>
-        <translation>Menschen verhungern %1.</translation>
-    </message>
-    <message>
-        <source>Firewood runs low %1.</source>
-        <translation>Das Brennholz wird %1 knapp.</translation>
-    </message>
-    <message>
-        <source>Food runs low %1.</source>
-        <translation>Die Nahrung wird %1 knapp.</translation>
     </message>
     <message>
         <source>This town is played without rewinding, so time only goes forward.</source>
@@ -4510,6 +6639,10 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>An older epoch can be seen only at its keyframes. This is the last before tick %1.</source>
         <translation>Eine ältere Epoche ist nur an ihren Keyframes zu sehen. Dies ist der letzte vor Tick %1.</translation>
+    </message>
+    <message>
+        <source>Now open: %1.</source>
+        <translation>Nun verfügbar: %1.</translation>
     </message>
 </context>
 <context>
@@ -4696,6 +6829,81 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>A place to work</source>
         <translation>Ein Arbeitsplatz</translation>
+    </message>
+    <message>
+        <source>Lodes</source>
+        <translation>Adern</translation>
+    </message>
+    <message>
+        <source>A mine or a salt pan must have its middle on a lode of its own mineral.</source>
+        <translation>Eine Mine oder Saline muss mit ihrer Mitte auf einer Ader ihres Minerals stehen.</translation>
+    </message>
+    <message>
+        <source>Flood risk</source>
+        <translation>Hochwassergefahr</translation>
+    </message>
+    <message>
+        <source>How far the river would come, by the height of the ground and the dykes that guard it.</source>
+        <translation>Wie weit der Fluss käme, je nach Höhe des Landes und den Deichen, die es schützen.</translation>
+    </message>
+    <message>
+        <source>Wet feet</source>
+        <translation>Nasse Füße</translation>
+    </message>
+    <message>
+        <source>Stores and crops are lost</source>
+        <translation>Vorräte und Ernte gehen verloren</translation>
+    </message>
+    <message>
+        <source>Swept away</source>
+        <translation>Fortgerissen</translation>
+    </message>
+    <message>
+        <source>Wear</source>
+        <translation>Verschleiß</translation>
+    </message>
+    <message>
+        <source>Builders mend what is worn, with its own materials. Left alone, it falls.</source>
+        <translation>Bauarbeiter bessern Verschlissenes mit seinen eigenen Baustoffen aus. Sonst stürzt es ein.</translation>
+    </message>
+    <message>
+        <source>In good repair</source>
+        <translation>Gut in Stand</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Baufällig</translation>
+    </message>
+    <message>
+        <source>About to fall</source>
+        <translation>Kurz vor dem Einsturz</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>A square at the door marks a household that is not rising.</source>
+        <translation>Ein Quadrat vor der Tür zeigt einen Haushalt, der nicht aufsteigt.</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Gehemmt</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>Im Abstieg</translation>
+    </message>
+    <message>
+        <source>Held by you</source>
+        <translation>Von dir gehalten</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteButton</name>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
     </message>
 </context>
 <context>
@@ -5318,6 +7526,93 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
         <source>citizens built</source>
         <translation>dargestellte Einwohner</translation>
     </message>
+    <message>
+        <source>council panel</source>
+        <translation>Ratsfenster</translation>
+    </message>
+    <message>
+        <source>standing panel</source>
+        <translation>Stände-Fenster</translation>
+    </message>
+    <message>
+        <source>region panel</source>
+        <translation>Panel Umland</translation>
+    </message>
+</context>
+<context>
+    <name>PricesPage</name>
+    <message>
+        <source>Good</source>
+        <translation>Ware</translation>
+    </message>
+    <message>
+        <source>They offer</source>
+        <translation>Angebot</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>In town</source>
+        <translation>Im Ort</translation>
+    </message>
+    <message>
+        <source>Convoy</source>
+        <translation>Konvoi</translation>
+    </message>
+    <message>
+        <source>The town knows nothing of their market yet.</source>
+        <translation>Der Ort weiß noch nichts von ihrem Markt.</translation>
+    </message>
+    <message>
+        <source>Amount for the convoy</source>
+        <translation>Menge für den Konvoi</translation>
+    </message>
+    <message>
+        <source>Send once</source>
+        <translation>Einmal</translation>
+    </message>
+    <message>
+        <source>Make it the route</source>
+        <translation>Als Route</translation>
+    </message>
+    <message>
+        <source>The convoy makes this voyage again and again, and buys nothing whose target is met.</source>
+        <translation>Der Konvoi macht diese Fahrt immer wieder und kauft nichts, dessen Soll erreicht ist.</translation>
+    </message>
+    <message>
+        <source>want it</source>
+        <translation>gesucht</translation>
+    </message>
+    <message>
+        <source>take it</source>
+        <translation>geduldet</translation>
+    </message>
+    <message>
+        <source>Buy there: %1</source>
+        <translation>Dort kaufen: %1</translation>
+    </message>
+    <message>
+        <source>Take to sell: %1</source>
+        <translation>Zum Verkauf: %1</translation>
+    </message>
+    <message>
+        <source>Choose a load from what they want, and a list from what they offer. What is not needed to pay for the list comes home again.</source>
+        <translation>Eine Ladung aus dem Gesuchten wählen, und eine Liste aus dem Angebot. Was zum Bezahlen der Liste nicht nötig ist, kommt wieder heim.</translation>
+    </message>
+    <message>
+        <source>To send a convoy there, the town needs a boatyard for the river, or a wagon yard for the road.</source>
+        <translation>Für einen Konvoi dorthin braucht der Ort eine Werft für den Fluss oder einen Fuhrhof für die Straße.</translation>
+    </message>
+    <message>
+        <source>Today the load would fetch %1, and the list cost %2. They weigh %3 and %4, and the convoy holds %5.</source>
+        <translation>Heute brächte die Ladung %1, und die Liste kostete %2. Sie wiegen %3 und %4; der Konvoi fasst %5.</translation>
+    </message>
+    <message>
+        <source>The town does not have all of the load yet.</source>
+        <translation>Der Ort hat die Ladung noch nicht ganz.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemReporting</name>
@@ -5366,6 +7661,108 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     </message>
 </context>
 <context>
+    <name>QuestionPlate</name>
+    <message>
+        <source>Hear it</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>A charter is offered</source>
+        <translation>Ein Freibrief steht zur Wahl</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months to answer</source>
+        <translation>
+            <numerusform>%Ln Monat zum Antworten</numerusform>
+            <numerusform>%Ln Monate zum Antworten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It waits until you choose</source>
+        <translation>Er wartet, bis du wählst</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionWords</name>
+    <message>
+        <source>The stores cannot spare %1.</source>
+        <translation>Die Lager können nicht entbehren: %1.</translation>
+    </message>
+    <message>
+        <source>With no answer, it is settled %1: “%2”</source>
+        <translation>Ohne Antwort entscheidet es sich %1: „%2“</translation>
+    </message>
+    <message>
+        <source>With no answer, it blows over %1.</source>
+        <translation>Ohne Antwort legt es sich %1.</translation>
+    </message>
+    <message>
+        <source>%1: a charter</source>
+        <translation>%1: ein Freibrief</translation>
+    </message>
+    <message>
+        <source>With its new rank the town may claim one right, and will live by it for good.</source>
+        <translation>Mit ihrem neuen Rang darf die Stadt ein Recht beanspruchen, und danach wird sie für immer leben.</translation>
+    </message>
+    <message>
+        <source>You can change your mind for a month. Then it is sealed.</source>
+        <translation>Einen Monat lang kannst du es dir anders überlegen. Dann wird er gesiegelt.</translation>
+    </message>
+</context>
+<context>
+    <name>RankBanner</name>
+    <message>
+        <source>The town has earned a new rank</source>
+        <translation>Der Ort hat einen neuen Rang erworben</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Households may now become %1.</source>
+        <translation>Haushalte können nun %1 werden.</translation>
+    </message>
+</context>
+<context>
+    <name>RankPlate</name>
+    <message>
+        <source>Renown</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <translation>dann: %1</translation>
+    </message>
+    <message>
+        <source>The rank is slipping</source>
+        <translation>Der Rang wankt</translation>
+    </message>
+    <message numerus="yes">
+        <source>lost in %n months</source>
+        <translation>
+            <numerusform>noch %n Monat</numerusform>
+            <numerusform>noch %n Monate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All is met. It comes at the month&apos;s end.</source>
+        <translation>Alles erfüllt. Er kommt zum Monatsende.</translation>
+    </message>
+    <message>
+        <source>Renown, and what it gains in a year:</source>
+        <translation>Ansehen, und was im Jahr dazukommt:</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Ranks, households of standing and fine buildings bring it.</source>
+        <translation>Noch nichts. Ränge, Haushalte von Stand und schöne Bauten bringen es.</translation>
+    </message>
+    <message>
+        <source>Fading</source>
+        <translation>Verblassen</translation>
+    </message>
+</context>
+<context>
     <name>RecurrenceText</name>
     <message numerus="yes">
         <source>%n runs took %1 to %2, median %3.</source>
@@ -5389,6 +7786,139 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     <message>
         <source>The cost did not come back: it lay in “%1”, which these runs did not enter. %2</source>
         <translation>Die Kosten traten nicht wieder auf: Sie lagen in „%1“, was diese Läufe nicht berührten. %2</translation>
+    </message>
+</context>
+<context>
+    <name>RegionMap</name>
+    <message>
+        <source>Map of the region</source>
+        <translation>Karte des Umlands</translation>
+    </message>
+</context>
+<context>
+    <name>RegionPanel</name>
+    <message>
+        <source>Trade and kept contracts raise their regard, and it betters their prices.</source>
+        <translation>Handel und erfüllte Verträge steigern ihr Wohlwollen, und das bessert ihre Preise.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Preise</translation>
+    </message>
+    <message>
+        <source>The rules of this town know no neighbours. Strangers come by boat.</source>
+        <translation>Die Regeln dieses Ortes kennen keine Nachbarn. Fremde kommen mit dem Boot.</translation>
+    </message>
+    <message>
+        <source>They will trade with the town once its rank is: %1.</source>
+        <translation>Sie handeln mit dem Ort ab diesem Rang: %1.</translation>
+    </message>
+    <message>
+        <source>%1. %2 Until: %3.</source>
+        <translation>%1. %2 Bis: %3.</translation>
+    </message>
+    <message>
+        <source>The markets are closed.</source>
+        <translation>Die Märkte sind geschlossen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>Brechen</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Contracts (%1)</source>
+        <translation>Verträge (%1)</translation>
+    </message>
+    <message>
+        <source>Call the voyage off</source>
+        <translation>Fahrt absagen</translation>
+    </message>
+    <message>
+        <source>End the route</source>
+        <translation>Route beenden</translation>
+    </message>
+    <message>
+        <source>Convoys (%1)</source>
+        <translation>Konvois (%1)</translation>
+    </message>
+    <message>
+        <source>None is on offer. Neighbours offer contracts to a town that they can reach.</source>
+        <translation>Es liegt keiner vor. Nachbarn bieten Verträge einem Ort an, den sie erreichen können.</translation>
+    </message>
+    <message>
+        <source>A boatyard or a wagon yard lets the town send its own goods to market.</source>
+        <translation>Mit einer Werft oder einem Fuhrhof bringt der Ort seine Waren selbst zu Markte.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Umland</translation>
+    </message>
+</context>
+<context>
+    <name>RegionWords</name>
+    <message>
+        <source>%1 has heard of the town, and will trade with it.</source>
+        <translation>In %1 hat man vom Ort gehört und will mit ihm handeln.</translation>
+    </message>
+    <message>
+        <source>News from %1: %2.</source>
+        <translation>Kunde aus %1: %2.</translation>
+    </message>
+    <message>
+        <source>A convoy has left for %1.</source>
+        <translation>Ein Konvoi ist nach %1 aufgebrochen.</translation>
+    </message>
+    <message>
+        <source>A convoy is back from %1. The best of its cargo: %2.</source>
+        <translation>Ein Konvoi ist aus %1 zurück. Das Beste der Ladung: %2.</translation>
+    </message>
+    <message>
+        <source>A convoy is back from %1, with nothing bought.</source>
+        <translation>Ein Konvoi ist aus %1 zurück, ohne etwas gekauft zu haben.</translation>
+    </message>
+    <message>
+        <source>%1 ready at its yard.</source>
+        <translation>%1 fahrbereit.</translation>
+    </message>
+    <message>
+        <source>%1 lost between here and %2, with its share of the cargo.</source>
+        <translation>%1 zwischen hier und %2 verloren, samt seinem Teil der Ladung.</translation>
+    </message>
+    <message>
+        <source>%1 worn out. Its yard will build another.</source>
+        <translation>%1 verschlissen. Es wird Ersatz gebaut.</translation>
+    </message>
+    <message>
+        <source>%1 offers a contract for %2.</source>
+        <translation>%1 bietet einen Vertrag an, über: %2.</translation>
+    </message>
+    <message>
+        <source>The contract with %1 is kept, and they have paid.</source>
+        <translation>Der Vertrag mit %1 ist erfüllt, und sie haben gezahlt.</translation>
+    </message>
+    <message>
+        <source>The contract with %1 is broken, and they will remember it.</source>
+        <translation>Der Vertrag mit %1 ist gebrochen, und sie werden es sich merken.</translation>
+    </message>
+    <message>
+        <source>A merchant of %1 has moored at the dock.</source>
+        <translation>Ein Händler aus %1 hat am Steg angelegt.</translation>
+    </message>
+    <message>
+        <source>A merchant has moored at the dock.</source>
+        <translation>Ein Händler hat am Steg angelegt.</translation>
     </message>
 </context>
 <context>
@@ -6677,6 +9207,4606 @@ Grafik: %7</translation>
         <source>Serving</source>
         <translation>Dienst</translation>
     </message>
+    <message>
+        <source>Plates and sheets</source>
+        <translation>Teller und Laken</translation>
+    </message>
+    <message>
+        <source>See a household rise to villagers.</source>
+        <translation>Erlebe, wie ein Haushalt zu Dörflern aufsteigt.</translation>
+    </message>
+    <message>
+        <source>Glass in every window</source>
+        <translation>Glas in jedem Fenster</translation>
+    </message>
+    <message>
+        <source>Have 20 households of burghers.</source>
+        <translation>Habe 20 Haushalte von Patriziern.</translation>
+    </message>
+    <message>
+        <source>Known by name</source>
+        <translation>Dem Namen nach bekannt</translation>
+    </message>
+    <message>
+        <source>Earn the rank of a city.</source>
+        <translation>Erreiche den Rang einer Stadt.</translation>
+    </message>
+    <message>
+        <source>Talk of the river</source>
+        <translation>In aller Munde</translation>
+    </message>
+    <message>
+        <source>Reach a renown of 2,000.</source>
+        <translation>Erreiche ein Ansehen von 2.000.</translation>
+    </message>
+    <message>
+        <source>Cast in one piece</source>
+        <translation>Aus einem Guss</translation>
+    </message>
+    <message>
+        <source>Cast a bell.</source>
+        <translation>Gieße eine Glocke.</translation>
+    </message>
+    <message>
+        <source>Black on white</source>
+        <translation>Schwarz auf weiß</translation>
+    </message>
+    <message>
+        <source>Print 100 books.</source>
+        <translation>Drucke 100 Bücher.</translation>
+    </message>
+    <message>
+        <source>As good as our word</source>
+        <translation>Ein Wort ist ein Wort</translation>
+    </message>
+    <message>
+        <source>Keep ten contracts, and break none.</source>
+        <translation>Erfülle zehn Verträge und brich keinen.</translation>
+    </message>
+    <message>
+        <source>Well-worn ways</source>
+        <translation>Ausgefahrene Wege</translation>
+    </message>
+    <message>
+        <source>Send your own barges and wagons on 50 journeys.</source>
+        <translation>Schicke eigene Kähne und Wagen auf 50 Fahrten.</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s bread</source>
+        <translation>Anderer Leute Brot</translation>
+    </message>
+    <message>
+        <source>Buy 20,000 food from the region.</source>
+        <translation>Kaufe 20.000 Nahrung aus dem Umland.</translation>
+    </message>
+    <message>
+        <source>Forewarned</source>
+        <translation>Vorgewarnt</translation>
+    </message>
+    <message>
+        <source>Come through five hardships.</source>
+        <translation>Überstehe fünf Notzeiten.</translation>
+    </message>
+    <message>
+        <source>A stitch in time</source>
+        <translation>Beizeiten geflickt</translation>
+    </message>
+    <message>
+        <source>Keep a town for 25 years, through a hardship or more, and lose no building to neglect.</source>
+        <translation>Führe eine Stadt 25 Jahre lang, durch mindestens eine Notzeit, und verliere kein Gebäude durch Verfall.</translation>
+    </message>
+    <message>
+        <source>The long bench</source>
+        <translation>Die lange Ratsbank</translation>
+    </message>
+    <message>
+        <source>Settle 25 dilemmas.</source>
+        <translation>Entscheide 25 Streitfälle.</translation>
+    </message>
+    <message>
+        <source>Signed and sealed</source>
+        <translation>Mit Brief und Siegel</translation>
+    </message>
+    <message>
+        <source>Hold four charters.</source>
+        <translation>Besitze vier Freibriefe.</translation>
+    </message>
+    <message>
+        <source>Any excuse</source>
+        <translation>Jeder Anlass ist recht</translation>
+    </message>
+    <message>
+        <source>Hold 30 festivals.</source>
+        <translation>Feiere 30 Feste.</translation>
+    </message>
+    <message>
+        <source>Fifty harvests</source>
+        <translation>Fünfzig Ernten</translation>
+    </message>
+    <message>
+        <source>Keep a town for 50 years, and have 300 people in it.</source>
+        <translation>Führe eine Stadt 50 Jahre lang und habe 300 Einwohner.</translation>
+    </message>
+    <message>
+        <source>For those not yet born</source>
+        <translation>Für die Ungeborenen</translation>
+    </message>
+    <message>
+        <source>Finish the minster.</source>
+        <translation>Vollende das Münster.</translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <translation>Das andere Ufer</translation>
+    </message>
+    <message>
+        <source>Finish the great bridge.</source>
+        <translation>Vollende die große Brücke.</translation>
+    </message>
+    <message>
+        <source>Nothing forgotten</source>
+        <translation>Nichts vergessen</translation>
+    </message>
+    <message>
+        <source>Finish the college.</source>
+        <translation>Vollende das Kolleg.</translation>
+    </message>
+    <message>
+        <source>Four wonders</source>
+        <translation>Vier Wunder</translation>
+    </message>
+    <message>
+        <source>Finish all four great works in one town.</source>
+        <translation>Vollende alle vier Großbauten in einer Stadt.</translation>
+    </message>
+    <message>
+        <source>Worth staying for</source>
+        <translation>Ein Grund zu bleiben</translation>
+    </message>
+    <message>
+        <source>Win the scenario “Linen and crockery”.</source>
+        <translation>Gewinne das Szenario „Leinen und Geschirr“.</translation>
+    </message>
+    <message>
+        <source>Heard in the fog</source>
+        <translation>Im Nebel gehört</translation>
+    </message>
+    <message>
+        <source>Win the scenario “A voice of bronze”.</source>
+        <translation>Gewinne das Szenario „Eine Stimme aus Bronze“.</translation>
+    </message>
+    <message>
+        <source>A mark on a barrel</source>
+        <translation>Ein Zeichen auf dem Fass</translation>
+    </message>
+    <message>
+        <source>Win the scenario “Good neighbours”.</source>
+        <translation>Gewinne das Szenario „Gute Nachbarn“.</translation>
+    </message>
+    <message>
+        <source>Every jar filled</source>
+        <translation>Jeder Krug gefüllt</translation>
+    </message>
+    <message>
+        <source>Win the scenario “The dry year”.</source>
+        <translation>Gewinne das Szenario „Das dürre Jahr“.</translation>
+    </message>
+    <message>
+        <source>The new reeve</source>
+        <translation>Neu im Amt</translation>
+    </message>
+    <message>
+        <source>Win the scenario “The empty chair”.</source>
+        <translation>Gewinne das Szenario „Der leere Stuhl“.</translation>
+    </message>
+    <message>
+        <source>Before the winter</source>
+        <translation>Vor dem Winter</translation>
+    </message>
+    <message>
+        <source>The first goals are met. Heed the forecast about food, and plan a smithy and a tailor. The steward can always suggest the next step.</source>
+        <translation>Die ersten Ziele sind erreicht. Achte auf die Prognose zur Nahrung und plane Schmiede und Schneiderei. Der Verwalter weiß jederzeit Rat.</translation>
+    </message>
+    <message>
+        <source>Place a gatherer</source>
+        <translation>Baue eine Sammlerhütte</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s food will not last. Click a goal to take its building in hand. A gatherer does best with forest all round it.</source>
+        <translation>Die Nahrung im Karren reicht nicht lange. Klicke ein Ziel an, um sein Gebäude zu wählen. Sammler finden mitten im Wald am meisten.</translation>
+    </message>
+    <message>
+        <source>Lay out a stockpile</source>
+        <translation>Lege einen Lagerplatz an</translation>
+    </message>
+    <message>
+        <source>Logs and stone need somewhere to lie. Drag it out near the cart.</source>
+        <translation>Stämme und Steine brauchen einen Platz. Ziehe ihn nahe beim Karren auf.</translation>
+    </message>
+    <message>
+        <source>Place cottages</source>
+        <translation>Baue Holzhäuser</translation>
+    </message>
+    <message>
+        <source>Everyone needs a roof before the frost.</source>
+        <translation>Alle brauchen vor dem Frost ein Dach.</translation>
+    </message>
+    <message>
+        <source>Place a barn</source>
+        <translation>Baue eine Scheune</translation>
+    </message>
+    <message>
+        <source>The cart takes nothing in, so gathered food has nowhere to go until a barn stands.</source>
+        <translation>Der Karren nimmt nichts auf, also hat gesammelte Nahrung keinen Platz, bis eine Scheune steht.</translation>
+    </message>
+    <message>
+        <source>Place a woodcutter</source>
+        <translation>Baue einen Holzplatz</translation>
+    </message>
+    <message>
+        <source>Logs must be split before they can warm a home.</source>
+        <translation>Stämme müssen gespalten werden, bevor sie ein Haus wärmen.</translation>
+    </message>
+    <message>
+        <source>Fell trees for logs</source>
+        <translation>Fälle Bäume</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s logs will not build it all. Click this goal and drag over some trees. Speed up with the keys 1 to 5 while they work.</source>
+        <translation>Die Stämme im Karren reichen nicht für alles. Klicke dieses Ziel an und ziehe über ein paar Bäume. Mit den Tasten 1 bis 5 geht die Arbeit schneller.</translation>
+    </message>
+    <message>
+        <source>Break rocks for stone</source>
+        <translation>Brich Steine</translation>
+    </message>
+    <message>
+        <source>Click this goal and drag over some grey rocks.</source>
+        <translation>Klicke dieses Ziel an und ziehe über ein paar graue Felsen.</translation>
+    </message>
+    <message>
+        <source>Place a hunter</source>
+        <translation>Baue eine Jagdhütte</translation>
+    </message>
+    <message>
+        <source>One hut will not feed everyone. Deer keep to the woods, and give hides for coats as well as meat.</source>
+        <translation>Eine Hütte macht nicht alle satt. Hirsche leben im Wald und geben neben Fleisch auch Felle für Mäntel.</translation>
+    </message>
+    <message>
+        <source>Place a forester</source>
+        <translation>Baue ein Forsthaus</translation>
+    </message>
+    <message>
+        <source>A forester plants as well as fells, so the logs never run out.</source>
+        <translation>Ein Förster fällt und pflanzt, so gehen die Stämme nie aus.</translation>
+    </message>
+    <message>
+        <source>The woodcutter does this once the yard is built and there are logs. Click a site to see what it is waiting for.</source>
+        <translation>Das tut der Holzhacker, sobald der Holzplatz steht und Stämme da sind. Klicke eine Baustelle an, um zu sehen, worauf sie wartet.</translation>
+    </message>
+    <message>
+        <source>An omen</source>
+        <translation>Ein Vorzeichen</translation>
+    </message>
+    <message>
+        <source>The stores are well filled. See to whatever else the omen asks for.</source>
+        <translation>Die Lager sind gut gefüllt. Kümmere dich um das, was das Vorzeichen sonst verlangt.</translation>
+    </message>
+    <message>
+        <source>Hard times are foretold, and the omen says what helps. Full stores help against nearly all of them: raise the targets, and put more hands to food.</source>
+        <translation>Schwere Zeiten kündigen sich an, und das Vorzeichen sagt, was hilft. Volle Lager helfen fast immer: Erhöhe das Soll und setze mehr Leute an die Nahrung.</translation>
+    </message>
+    <message>
+        <source>Months of fuel in store</source>
+        <translation>Monate an Brennstoff auf Lager</translation>
+    </message>
+    <message>
+        <source>The forecast looks a year ahead, and warns you if the town is not ready.</source>
+        <translation>Die Prognose blickt ein Jahr voraus und warnt dich, wenn der Ort nicht gerüstet ist.</translation>
+    </message>
+    <message>
+        <source>From camp to hamlet</source>
+        <translation>Vom Lager zum Weiler</translation>
+    </message>
+    <message>
+        <source>The charter is yours for good. A hamlet can make more than it needs to stay alive.</source>
+        <translation>Der Freibrief bleibt dir für immer. Ein Weiler kann mehr herstellen, als er zum Überleben braucht.</translation>
+    </message>
+    <message>
+        <source>Place a smithy</source>
+        <translation>Baue eine Schmiede</translation>
+    </message>
+    <message>
+        <source>The founders&apos; tools are wearing out, and bare hands work slowly. A smithy needs iron, from rocks or a mine.</source>
+        <translation>Das Werkzeug der Gründer nutzt sich ab, und bloße Hände arbeiten langsam. Eine Schmiede braucht Eisen aus Felsen oder einem Bergwerk.</translation>
+    </message>
+    <message>
+        <source>Place a tailor</source>
+        <translation>Baue eine Schneiderei</translation>
+    </message>
+    <message>
+        <source>Coats wear out too. The hunter supplies the hides.</source>
+        <translation>Auch Mäntel nutzen sich ab. Der Jäger liefert die Häute.</translation>
+    </message>
+    <message>
+        <source>Lay out a field</source>
+        <translation>Lege ein Feld an</translation>
+    </message>
+    <message>
+        <source>The woods feed only a few. A field feeds many, and varies the diet.</source>
+        <translation>Der Wald ernährt nur wenige. Ein Feld ernährt viele und bringt Abwechslung.</translation>
+    </message>
+    <message>
+        <source>Become a hamlet</source>
+        <translation>Werde ein Weiler</translation>
+    </message>
+    <message>
+        <source>The plate above shows what the next rank lacks. Couples have children only in a home of their own, so keep building cottages.</source>
+        <translation>Die Tafel oben zeigt, was zum nächsten Rang fehlt. Paare bekommen nur im eigenen Haus Kinder, also baue weiter Häuser.</translation>
+    </message>
+    <message>
+        <source>Choose a charter</source>
+        <translation>Wähle einen Freibrief</translation>
+    </message>
+    <message>
+        <source>Each new rank offers three. Each has a gain and a price, so choose the one that suits your valley.</source>
+        <translation>Jeder neue Rang bietet drei. Jeder hat einen Nutzen und einen Preis; wähle den, der zu deinem Tal passt.</translation>
+    </message>
+    <message>
+        <source>Pottery and linen</source>
+        <translation>Töpferware und Leinen</translation>
+    </message>
+    <message>
+        <source>The town has its first wares. Households will fetch them once they could have all that villagers want.</source>
+        <translation>Der Ort hat seine ersten Waren. Haushalte holen sie, sobald sie alles haben könnten, was Dörfler wünschen.</translation>
+    </message>
+    <message>
+        <source>Place a clay pit</source>
+        <translation>Lege eine Tongrube an</translation>
+    </message>
+    <message>
+        <source>Villagers want pottery and linen. Each comes from a short chain, and this one begins with clay.</source>
+        <translation>Dörfler wünschen Töpferware und Leinen. Beides kommt aus einer kurzen Kette, und diese beginnt mit Ton.</translation>
+    </message>
+    <message>
+        <source>Place a potter</source>
+        <translation>Baue eine Töpferei</translation>
+    </message>
+    <message>
+        <source>The kiln burns fuel, so watch the firewood. Right-click any building in the bar to read its page in the guide.</source>
+        <translation>Der Ofen braucht Brennstoff, also achte auf das Brennholz. Ein Rechtsklick auf ein Gebäude in der Leiste öffnet seine Seite im Lexikon.</translation>
+    </message>
+    <message>
+        <source>Make pottery</source>
+        <translation>Stelle Töpferware her</translation>
+    </message>
+    <message>
+        <source>A workshop&apos;s card says what it is waiting for.</source>
+        <translation>Die Karte einer Werkstatt sagt, worauf sie wartet.</translation>
+    </message>
+    <message>
+        <source>Grow flax</source>
+        <translation>Baue Flachs an</translation>
+    </message>
+    <message>
+        <source>The seed came with the rank. Lay out a field, and choose flax on its card.</source>
+        <translation>Das Saatgut kam mit dem Rang. Lege ein Feld an und wähle auf seiner Karte Flachs.</translation>
+    </message>
+    <message>
+        <source>Place a weaver</source>
+        <translation>Baue eine Weberei</translation>
+    </message>
+    <message>
+        <source>A weaver turns flax into linen.</source>
+        <translation>Ein Weber macht aus Flachs Leinen.</translation>
+    </message>
+    <message>
+        <source>Weave linen</source>
+        <translation>Leinen weben</translation>
+    </message>
+    <message>
+        <source>The first villagers</source>
+        <translation>Die ersten Dörfler</translation>
+    </message>
+    <message>
+        <source>The first villagers have risen. They must go on having what they want, or they will fall again.</source>
+        <translation>Die ersten Dörfler sind aufgestiegen. Ihre Wünsche müssen erfüllt bleiben, sonst steigen sie wieder ab.</translation>
+    </message>
+    <message>
+        <source>Dig a well</source>
+        <translation>Grabe einen Brunnen</translation>
+    </message>
+    <message>
+        <source>Villagers want a well and a chapel within a walk of their homes.</source>
+        <translation>Dörfler wünschen einen Brunnen und eine Kapelle in Gehweite.</translation>
+    </message>
+    <message>
+        <source>Place a chapel</source>
+        <translation>Baue eine Kapelle</translation>
+    </message>
+    <message>
+        <source>It counts only while it has a priest.</source>
+        <translation>Sie zählt nur, solange sie einen Priester hat.</translation>
+    </message>
+    <message>
+        <source>Place a sawmill</source>
+        <translation>Baue eine Sägemühle</translation>
+    </message>
+    <message>
+        <source>A family that rises rebuilds its home, and that takes planks. The mill must stand on the river.</source>
+        <translation>Eine aufsteigende Familie baut ihr Haus um, und das braucht Bretter. Die Mühle muss am Fluss stehen.</translation>
+    </message>
+    <message>
+        <source>See a household rise</source>
+        <translation>Lass einen Haushalt aufsteigen</translation>
+    </message>
+    <message>
+        <source>Click any home. Its card shows which want holds it back, and what to do about it.</source>
+        <translation>Klicke auf ein Haus. Seine Karte zeigt, welcher Wunsch es aufhält und was zu tun ist.</translation>
+    </message>
+    <message>
+        <source>The council</source>
+        <translation>Der Rat</translation>
+    </message>
+    <message>
+        <source>More questions will come, and some answers will be remembered.</source>
+        <translation>Weitere Fragen werden kommen, und manche Antwort bleibt in Erinnerung.</translation>
+    </message>
+    <message>
+        <source>Answer a dilemma</source>
+        <translation>Entscheide einen Streitfall</translation>
+    </message>
+    <message>
+        <source>About once a year the town brings you a question. The forecast can try each answer before you give it.</source>
+        <translation>Etwa einmal im Jahr legt dir der Ort eine Frage vor. Die Prognose kann jede Antwort vorher erproben.</translation>
+    </message>
+    <message>
+        <source>Hold a festival</source>
+        <translation>Feiere ein Fest</translation>
+    </message>
+    <message>
+        <source>Choose one in the Council dock. It costs food and a day of work, and cheers the whole town.</source>
+        <translation>Wähle eines im Fenster „Rat“. Es kostet Nahrung und einen Arbeitstag und heitert den ganzen Ort auf.</translation>
+    </message>
+    <message>
+        <source>The neighbours</source>
+        <translation>Die Nachbarn</translation>
+    </message>
+    <message>
+        <source>The town has made its first bargain. Prices move with what is bought and sold.</source>
+        <translation>Der Ort hat seinen ersten Handel geschlossen. Die Preise ändern sich mit Kauf und Verkauf.</translation>
+    </message>
+    <message>
+        <source>Place a trading dock</source>
+        <translation>Baue einen Handelssteg</translation>
+    </message>
+    <message>
+        <source>No valley has everything. Merchants from the neighbours moor at a dock on the river.</source>
+        <translation>Kein Tal hat alles. Händler der Nachbarn legen an einem Steg am Fluss an.</translation>
+    </message>
+    <message>
+        <source>Trade with a neighbour</source>
+        <translation>Handle mit einem Nachbarn</translation>
+    </message>
+    <message>
+        <source>The Region dock shows what each neighbour wants, and what it can spare. Offer those goods at the dock.</source>
+        <translation>Das Fenster „Umland“ zeigt, was jeder Nachbar wünscht und was er übrig hat. Biete diese Waren am Steg an.</translation>
+    </message>
+    <message>
+        <source>From hamlet to village</source>
+        <translation>Vom Weiler zum Dorf</translation>
+    </message>
+    <message>
+        <source>A village! Its first trades open now, and more as townsfolk come.</source>
+        <translation>Ein Dorf! Seine ersten Gewerbe stehen nun offen, weitere kommen mit den Städtern.</translation>
+    </message>
+    <message>
+        <source>Become a village</source>
+        <translation>Werde ein Dorf</translation>
+    </message>
+    <message>
+        <source>Renown comes from households of standing. The Standing dock shows which want holds the most of them back.</source>
+        <translation>Ansehen kommt von Haushalten von Stand. Das Fenster „Stand“ zeigt, welcher Wunsch die meisten aufhält.</translation>
+    </message>
+    <message>
+        <source>The first townsfolk</source>
+        <translation>Die ersten Städter</translation>
+    </message>
+    <message>
+        <source>Townsfolk shun rough work. Hold some homes at their standing, so that someone will do it.</source>
+        <translation>Städter meiden grobe Arbeit. Halte einige Häuser in ihrem Stand, damit sie jemand tut.</translation>
+    </message>
+    <message>
+        <source>Make furniture</source>
+        <translation>Möbel bauen</translation>
+    </message>
+    <message>
+        <source>Only villagers or higher can work as joiners, chandlers and soap boilers.</source>
+        <translation>Nur Dörfler oder Höhere können Tischler, Kerzenzieher und Seifensieder werden.</translation>
+    </message>
+    <message>
+        <source>Make candles</source>
+        <translation>Ziehe Kerzen</translation>
+    </message>
+    <message>
+        <source>Look a good up in the guide to see what it is made of.</source>
+        <translation>Schlage eine Ware im Lexikon nach, um zu sehen, woraus sie gemacht wird.</translation>
+    </message>
+    <message>
+        <source>Boil soap</source>
+        <translation>Siede Seife</translation>
+    </message>
+    <message>
+        <source>Chains cross, so one good may have rival uses. Targets in the Stocks dock share it out.</source>
+        <translation>Ketten kreuzen sich, und eine Ware kann mehrfach gebraucht werden. Das Soll im Fenster „Vorräte“ teilt sie auf.</translation>
+    </message>
+    <message>
+        <source>Place a market</source>
+        <translation>Baue einen Markt</translation>
+    </message>
+    <message>
+        <source>Townsfolk want a market, a school and a garden near their homes.</source>
+        <translation>Städter wünschen einen Markt, eine Schule und einen Garten in der Nähe.</translation>
+    </message>
+    <message>
+        <source>Place a school</source>
+        <translation>Baue eine Schule</translation>
+    </message>
+    <message>
+        <source>Lay out a garden</source>
+        <translation>Lege einen Garten an</translation>
+    </message>
+    <message>
+        <source>Fire bricks</source>
+        <translation>Ziegel brennen</translation>
+    </message>
+    <message>
+        <source>A town house is built of brick.</source>
+        <translation>Ein Stadthaus wird aus Ziegeln gebaut.</translation>
+    </message>
+    <message>
+        <source>A contract</source>
+        <translation>Ein Vertrag</translation>
+    </message>
+    <message>
+        <source>A contract kept brings regard, and regard brings better prices.</source>
+        <translation>Ein erfüllter Vertrag bringt Wohlwollen, und Wohlwollen bringt bessere Preise.</translation>
+    </message>
+    <message>
+        <source>Send a barge or a wagon</source>
+        <translation>Schicke einen Kahn oder Wagen</translation>
+    </message>
+    <message>
+        <source>With a yard of its own, the town need not wait for merchants.</source>
+        <translation>Mit eigener Werft oder eigenem Fuhrhof muss der Ort nicht auf Händler warten.</translation>
+    </message>
+    <message>
+        <source>Keep a contract</source>
+        <translation>Erfülle einen Vertrag</translation>
+    </message>
+    <message>
+        <source>Neighbours ask for goods by a certain date, and pay well. Promise only what you can make.</source>
+        <translation>Nachbarn bitten um Waren bis zu einem Termin und zahlen gut. Versprich nur, was du herstellen kannst.</translation>
+    </message>
+    <message>
+        <source>To market town</source>
+        <translation>Zum Marktflecken</translation>
+    </message>
+    <message>
+        <source>A market town! The finest trades are open to you.</source>
+        <translation>Ein Marktflecken! Die feinsten Gewerbe stehen dir offen.</translation>
+    </message>
+    <message>
+        <source>Have a master</source>
+        <translation>Bring einen Meister hervor</translation>
+    </message>
+    <message>
+        <source>Townsfolk who stay long in one trade become masters, and those beside them learn faster.</source>
+        <translation>Städter, die lange in einem Beruf bleiben, werden Meister, und wer neben ihnen arbeitet, lernt schneller.</translation>
+    </message>
+    <message>
+        <source>Become a market town</source>
+        <translation>Werde ein Marktflecken</translation>
+    </message>
+    <message>
+        <source>The first burghers</source>
+        <translation>Die ersten Patrizier</translation>
+    </message>
+    <message>
+        <source>Each household of burghers needs the work of many, and brings more renown than any other.</source>
+        <translation>Jeder Patrizierhaushalt braucht die Arbeit vieler und bringt mehr Ansehen als jeder andere.</translation>
+    </message>
+    <message>
+        <source>Blow glass</source>
+        <translation>Glas blasen</translation>
+    </message>
+    <message>
+        <source>Only townsfolk or higher can work as glassblowers, printers and clothiers.</source>
+        <translation>Nur Städter oder Höhere können Glasbläser, Drucker und Gewandschneider werden.</translation>
+    </message>
+    <message>
+        <source>Print books</source>
+        <translation>Drucke Bücher</translation>
+    </message>
+    <message>
+        <source>Sew fine clothes</source>
+        <translation>Nähe feine Kleider</translation>
+    </message>
+    <message>
+        <source>Buy wine or spices</source>
+        <translation>Kaufe Wein oder Gewürze</translation>
+    </message>
+    <message>
+        <source>No valley grows them. The Region dock shows who has some to spare.</source>
+        <translation>Sie wachsen in keinem Tal. Das Fenster „Umland“ zeigt, wer welche übrig hat.</translation>
+    </message>
+    <message>
+        <source>Lay out a square</source>
+        <translation>Lege einen Platz an</translation>
+    </message>
+    <message>
+        <source>Burghers want a square and a playhouse near their homes.</source>
+        <translation>Patrizier wünschen einen Platz und ein Schauspielhaus in der Nähe.</translation>
+    </message>
+    <message>
+        <source>Place a playhouse</source>
+        <translation>Baue ein Schauspielhaus</translation>
+    </message>
+    <message>
+        <source>A great work</source>
+        <translation>Ein Großbau</translation>
+    </message>
+    <message>
+        <source>There is nothing more to teach you. The other great works are still to be raised.</source>
+        <translation>Mehr gibt es nicht zu lehren. Die anderen Großbauten warten noch.</translation>
+    </message>
+    <message>
+        <source>Begin a great work</source>
+        <translation>Beginne einen Großbau</translation>
+    </message>
+    <message>
+        <source>Each takes a generation, and the top of different chains. The guide lists their stages.</source>
+        <translation>Jeder braucht eine Generation und das Beste anderer Ketten. Das Lexikon nennt ihre Abschnitte.</translation>
+    </message>
+    <message>
+        <source>Become a city</source>
+        <translation>Werde eine Stadt</translation>
+    </message>
+    <message>
+        <source>Finish a great work</source>
+        <translation>Vollende einen Großbau</translation>
+    </message>
+    <message>
+        <source>Its card says what the next stage needs.</source>
+        <translation>Seine Karte sagt, was der nächste Abschnitt braucht.</translation>
+    </message>
+    <message>
+        <source>Roofs and food</source>
+        <translation>Dächer und Nahrung</translation>
+    </message>
+    <message>
+        <source>The sea came over the wall in one night, and did not go back. They have walked since autumn, and the children have stopped asking how far it is. This morning there is a river, and level ground, and nobody there to send them on.</source>
+        <translation>Das Meer kam in einer Nacht über den Deich und ging nicht wieder. Seit dem Herbst sind sie unterwegs, und die Kinder fragen nicht mehr, wie weit es noch ist. Heute Morgen ist da ein Fluss und ebenes Land, und niemand, der sie weiterschickt.</translation>
+    </message>
+    <message>
+        <source>Fuel and coats</source>
+        <translation>Brennholz und Mäntel</translation>
+    </message>
+    <message>
+        <source>The low valleys were all taken, so the latecomers climbed. A shepherd at the pass told them that people had tried the place before. He did not say what became of them, and he would not stay the night.</source>
+        <translation>Die tiefen Täler waren alle vergeben, also stiegen die Nachzügler hinauf. Ein Hirte am Pass sagte ihnen, dass es dort schon andere versucht hätten. Was aus ihnen wurde, sagte er nicht, und über Nacht wollte er nicht bleiben.</translation>
+    </message>
+    <message>
+        <source>Linen and crockery</source>
+        <translation>Leinen und Geschirr</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Nobody in the clearing has gone hungry for years, and the young are leaving all the same. They say that in other valleys people eat off plates and sleep between sheets. Their parents call it foolishness, and wonder what it would be like.</source>
+        <translation>Seit Jahren hat auf der Lichtung niemand gehungert, und die Jungen gehen trotzdem fort. In anderen Tälern, sagen sie, isst man von Tellern und schläft zwischen Laken. Die Eltern nennen es Unfug und fragen sich, wie das wohl wäre.</translation>
+    </message>
+    <message>
+        <source>Within seven years, help eight households to rise to villagers. A home&apos;s card shows what its family still wants, and for how long it has had the rest.</source>
+        <translation>Hilf binnen sieben Jahren acht Haushalten, zu Dörflern aufzusteigen. Die Karte eines Hauses zeigt, was seiner Familie noch fehlt und wie lange sie das Übrige schon hat.</translation>
+    </message>
+    <message>
+        <source>There is washing on every line, and a jug on every sill. A girl who left three summers ago has been seen on the road, walking this way.</source>
+        <translation>An jeder Leine hängt Wäsche, auf jedem Sims steht ein Krug. Ein Mädchen, das vor drei Sommern fortging, wurde auf der Straße gesehen, auf dem Weg hierher.</translation>
+    </message>
+    <message>
+        <source>It is a place where one can stay alive, and no more. Every spring there are fewer at the sowing.</source>
+        <translation>Es ist ein Ort, an dem man am Leben bleiben kann, mehr nicht. Jedes Frühjahr sind weniger bei der Aussaat.</translation>
+    </message>
+    <message>
+        <source>Households of villagers or higher</source>
+        <translation>Haushalte von Dörflern oder höher</translation>
+    </message>
+    <message>
+        <source>A voice of bronze</source>
+        <translation>Eine Stimme aus Bronze</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Produktionsketten</translation>
+    </message>
+    <message>
+        <source>When the fog lies in these hills, a miner can be lost a stone&apos;s throw from his own door. Last winter two were. Their widows have asked for a bell, and there is green copper in the crags and tin in the stream, if anyone can think how to get from the one to the other.</source>
+        <translation>Wenn Nebel in diesen Hügeln liegt, kann sich ein Bergmann einen Steinwurf vor der eigenen Tür verirren. Letzten Winter waren es zwei. Ihre Witwen haben um eine Glocke gebeten, und es gibt grünes Kupfer im Fels und Zinn im Bach, falls jemand weiß, wie man vom einen zum anderen kommt.</translation>
+    </message>
+    <message>
+        <source>Cast two bells within eight years. Bronze takes copper, tin and charcoal, and the foundry takes townsfolk to work it. The guide shows what each thing is made of.</source>
+        <translation>Gieße binnen acht Jahren zwei Glocken. Bronze braucht Kupfer, Zinn und Holzkohle, und in der Gießerei arbeiten nur Städter. Das Lexikon zeigt, woraus jedes Ding gemacht wird.</translation>
+    </message>
+    <message>
+        <source>It is a little flat, and it carries for miles. On thick evenings somebody stays by the rope until the last of the miners is in.</source>
+        <translation>Sie klingt ein wenig zu tief, und man hört sie meilenweit. An trüben Abenden bleibt jemand am Seil, bis der letzte Bergmann daheim ist.</translation>
+    </message>
+    <message>
+        <source>The ore lies in heaps, and the mould has cracked in the frost. In the fog they still shout, and listen.</source>
+        <translation>Das Erz liegt in Haufen, und die Form ist im Frost gesprungen. Im Nebel rufen sie noch immer, und horchen.</translation>
+    </message>
+    <message>
+        <source>Bronze smelted</source>
+        <translation>Bronze geschmolzen</translation>
+    </message>
+    <message>
+        <source>Bells cast</source>
+        <translation>Glocken gegossen</translation>
+    </message>
+    <message>
+        <source>Good neighbours</source>
+        <translation>Gute Nachbarn</translation>
+    </message>
+    <message>
+        <source>The region</source>
+        <translation>Das Umland</translation>
+    </message>
+    <message>
+        <source>The founders chose the place for its timber, and found out afterwards what the soil was worth. For thirty years it has been a point of pride here to need nobody. The pride is as good as ever. The fields are not.</source>
+        <translation>Die Gründer wählten den Ort des Holzes wegen und merkten erst später, was der Boden taugt. Seit dreißig Jahren ist man hier stolz darauf, niemanden zu brauchen. Der Stolz ist so gut wie eh und je. Die Felder sind es nicht.</translation>
+    </message>
+    <message>
+        <source>Within eight years, keep three contracts, send six barges or wagons of your own, and let no more than three people starve. Little grows here, so make what your neighbours want.</source>
+        <translation>Erfülle binnen acht Jahren drei Verträge, schicke sechs eigene Kähne oder Wagen aus und lass höchstens drei Menschen verhungern. Hier wächst wenig, also stelle her, was deine Nachbarn wollen.</translation>
+    </message>
+    <message>
+        <source>Downriver they know your mark on a barrel, and do not trouble to open it. The old people still say that the town needs nobody, with their mouths full of other people&apos;s bread.</source>
+        <translation>Flussabwärts kennt man dein Zeichen auf einem Fass und macht es gar nicht erst auf. Die Alten sagen noch immer, die Stadt brauche niemanden, den Mund voll von anderer Leute Brot.</translation>
+    </message>
+    <message>
+        <source>The boats go by in midstream, and do not slow. It turns out that nobody needs the town, either.</source>
+        <translation>Die Boote fahren in der Flussmitte vorbei, ohne langsamer zu werden. Es zeigt sich, dass auch die Stadt von niemandem gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>Contracts kept</source>
+        <translation>Verträge erfüllt</translation>
+    </message>
+    <message>
+        <source>Journeys made</source>
+        <translation>Fahrten gemacht</translation>
+    </message>
+    <message>
+        <source>The dry year</source>
+        <translation>Das dürre Jahr</translation>
+    </message>
+    <message>
+        <source>Hardships</source>
+        <translation>Notzeiten</translation>
+    </message>
+    <message>
+        <source>The meadows have always been kind, and the town has never kept more than it needed. But the snow did not come this winter, and the oldest woman in the place has begun filling every jar she owns. She will not say why. She says that she was six, the last time.</source>
+        <translation>Die Auen waren immer gütig, und die Stadt hat nie mehr zurückgelegt, als sie brauchte. Doch in diesem Winter blieb der Schnee aus, und die älteste Frau im Ort füllt jeden Krug, den sie hat. Warum, sagt sie nicht. Sie sagt, beim letzten Mal sei sie sechs gewesen.</translation>
+    </message>
+    <message>
+        <source>A drought is foretold, and more will follow it. Hold out for six years, come through two hardships, and lose no more than eight people before their time. Each omen says how to prepare.</source>
+        <translation>Eine Dürre kündigt sich an, und mehr wird folgen. Halte sechs Jahre durch, überstehe zwei Notzeiten und verliere höchstens acht Menschen vor ihrer Zeit. Jedes Vorzeichen sagt, wie man vorsorgt.</translation>
+    </message>
+    <message>
+        <source>The rain comes at night, and people stand out in it with their faces up. The children will remember that there was always something to eat, and will not know why.</source>
+        <translation>Der Regen kommt in der Nacht, und die Leute stehen darin, das Gesicht nach oben. Die Kinder werden sich erinnern, dass es immer etwas zu essen gab, und nicht wissen, warum.</translation>
+    </message>
+    <message>
+        <source>There was a year&apos;s warning, and it was a very pleasant year.</source>
+        <translation>Es gab ein Jahr Vorwarnung, und es war ein sehr angenehmes Jahr.</translation>
+    </message>
+    <message>
+        <source>Hardships come through</source>
+        <translation>Notzeiten überstanden</translation>
+    </message>
+    <message>
+        <source>The empty chair</source>
+        <translation>Der leere Stuhl</translation>
+    </message>
+    <message>
+        <source>Dilemmas and customs</source>
+        <translation>Streitfälle und Bräuche</translation>
+    </message>
+    <message>
+        <source>For forty years the old reeve settled everything, mostly by looking at people. Now she is buried, and every quarrel that she sat on has come up like a thistle. They have put you in her chair. It is still the shape of her.</source>
+        <translation>Vierzig Jahre lang regelte die alte Schultheißin alles, meist indem sie die Leute ansah. Nun ist sie begraben, und jeder Streit, auf dem sie saß, schießt auf wie eine Distel. Man hat dich auf ihren Stuhl gesetzt. Er hat noch ihre Form.</translation>
+    </message>
+    <message>
+        <source>Within five years, settle eight matters, choose a charter and hold four festivals, and end with a happy town. The forecast can try each answer before you give it.</source>
+        <translation>Entscheide binnen fünf Jahren acht Fälle, wähle einen Freibrief, feiere vier Feste und habe am Ende eine zufriedene Stadt. Die Prognose kann jede Antwort erproben, bevor du sie gibst.</translation>
+    </message>
+    <message>
+        <source>Not everyone thinks that you were right, but they all came to the dance. Somebody has had the chair mended, and it fits.</source>
+        <translation>Nicht alle finden, dass du recht hattest, aber alle kamen zum Tanz. Jemand hat den Stuhl richten lassen, und er passt.</translation>
+    </message>
+    <message>
+        <source>People have stopped bringing their troubles to the hall. It is not because they have none.</source>
+        <translation>Die Leute bringen ihre Sorgen nicht mehr ins Rathaus. Nicht, weil sie keine hätten.</translation>
+    </message>
+    <message>
+        <source>Matters settled</source>
+        <translation>Fälle entschieden</translation>
+    </message>
+    <message>
+        <source>Charters chosen</source>
+        <translation>Freibriefe gewählt</translation>
+    </message>
+    <message>
+        <source>Festivals held</source>
+        <translation>Feste gefeiert</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Zufriedenheit</translation>
+    </message>
+    <message>
+        <source>When the first families were lost on the long road, a fire on a far hill brought them in, and they never learnt who lit it. They swore that one day they would light one of their own. The last who swore it died in the spring, asking how the work was getting on.</source>
+        <translation>Als sich die ersten Familien auf dem langen Weg verirrten, führte sie ein Feuer auf einem fernen Hügel heim, und sie erfuhren nie, wer es entzündet hatte. Sie schworen, eines Tages ein eigenes zu entzünden. Die Letzte, die es schwor, starb im Frühjahr und fragte noch, wie der Bau vorankomme.</translation>
+    </message>
+    <message>
+        <source>A tower of light, and the work of a generation. Anyone may begin it; only a town with burghers can finish it.</source>
+        <translation>Ein Turm aus Licht und das Werk einer Generation. Jeder kann ihn beginnen; nur eine Stadt mit Patriziern kann ihn vollenden.</translation>
+    </message>
+    <message>
+        <source>The beacon is lit</source>
+        <translation>Das Leuchtfeuer brennt</translation>
+    </message>
+    <message>
+        <source>Tonight a bargeman three valleys off will look up, and know where he is. Nobody who comes this way need be lost again, as the first families once were.</source>
+        <translation>Heute Nacht wird drei Täler weiter ein Schiffer aufblicken und wissen, wo er ist. Niemand, der hier entlangkommt, muss sich je wieder verirren wie einst die ersten Familien.</translation>
+    </message>
+    <message>
+        <source>The platform</source>
+        <translation>Der Sockel</translation>
+    </message>
+    <message>
+        <source>Rough stone, rammed level. It is the first thing here that was not built for this winter.</source>
+        <translation>Bruchstein, eben gestampft. Das Erste hier, das nicht für diesen Winter gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>The keep</source>
+        <translation>Der Bergfried</translation>
+    </message>
+    <message>
+        <source>Walls as thick as a cart is long. A watch on top sees smoke before anyone smells it.</source>
+        <translation>Mauern so dick, wie ein Karren lang ist. Eine Wache oben sieht den Rauch, bevor ihn jemand riecht.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>The shaft</source>
+        <translation>Der Schaft</translation>
+    </message>
+    <message>
+        <source>Brick, hoisted by the basket. Boats begin to steer by it.</source>
+        <translation>Ziegel, korbweise hinaufgezogen. Die Boote beginnen, danach zu steuern.</translation>
+    </message>
+    <message>
+        <source>Households of townsfolk or higher</source>
+        <translation>Haushalte von Städtern oder höher</translation>
+    </message>
+    <message>
+        <source>The gallery</source>
+        <translation>Die Galerie</translation>
+    </message>
+    <message>
+        <source>A crown of cut stone, from which the whole valley can be seen.</source>
+        <translation>Eine Krone aus Werkstein, von der man das ganze Tal sieht.</translation>
+    </message>
+    <message>
+        <source>The lantern</source>
+        <translation>Die Laterne</translation>
+    </message>
+    <message>
+        <source>A room of glass and bronze, and the fire within it.</source>
+        <translation>Ein Raum aus Glas und Bronze, und das Feuer darin.</translation>
+    </message>
+    <message>
+        <source>Households of burghers</source>
+        <translation>Haushalte von Patriziern</translation>
+    </message>
+    <message>
+        <source>Minster</source>
+        <translation>Münster</translation>
+    </message>
+    <message>
+        <source>A church for people not yet born. It lifts the spirits of the whole town, and draws pilgrims who stay.</source>
+        <translation>Eine Kirche für Menschen, die noch nicht geboren sind. Sie hebt den Mut der ganzen Stadt und zieht Pilger an, die bleiben.</translation>
+    </message>
+    <message>
+        <source>The bells are rung</source>
+        <translation>Die Glocken läuten</translation>
+    </message>
+    <message>
+        <source>The sound goes out over the fields, and people put down their tools to listen. Those who dug the crypt knew that they would lie in it before this day, and they dug it well.</source>
+        <translation>Der Klang geht über die Felder, und die Leute legen ihr Werkzeug hin und lauschen. Wer die Krypta grub, wusste, dass er vor diesem Tag darin liegen würde, und grub sie gut.</translation>
+    </message>
+    <message>
+        <source>The crypt</source>
+        <translation>Die Krypta</translation>
+    </message>
+    <message>
+        <source>Low vaults in the dark, to carry all the rest.</source>
+        <translation>Niedrige Gewölbe im Dunkeln, die alles Übrige tragen.</translation>
+    </message>
+    <message>
+        <source>The choir</source>
+        <translation>Der Chor</translation>
+    </message>
+    <message>
+        <source>The far end is roofed first, so that there can be singing while the work goes on.</source>
+        <translation>Das hintere Ende wird zuerst gedeckt, damit man singen kann, während weitergebaut wird.</translation>
+    </message>
+    <message>
+        <source>Chapels</source>
+        <translation>Kapellen</translation>
+    </message>
+    <message>
+        <source>The nave</source>
+        <translation>Das Langhaus</translation>
+    </message>
+    <message>
+        <source>Room for the whole town under one roof, with buttresses to hold it up.</source>
+        <translation>Platz für die ganze Stadt unter einem Dach, von Strebepfeilern gehalten.</translation>
+    </message>
+    <message>
+        <source>The towers</source>
+        <translation>Die Türme</translation>
+    </message>
+    <message>
+        <source>Two towers and a round window of coloured glass. Pilgrims come to see it.</source>
+        <translation>Zwei Türme und ein rundes Fenster aus buntem Glas. Pilger kommen, um es zu sehen.</translation>
+    </message>
+    <message>
+        <source>The spires and bells</source>
+        <translation>Helme und Glocken</translation>
+    </message>
+    <message>
+        <source>Bells for the towers, silver for the altar, and vestments for the day.</source>
+        <translation>Glocken für die Türme, Silber für den Altar und Gewänder für den großen Tag.</translation>
+    </message>
+    <message>
+        <source>Great bridge</source>
+        <translation>Große Brücke</translation>
+    </message>
+    <message>
+        <source>Stone arches from bank to bank. It opens the far side of the river, and brings the overland road through the town.</source>
+        <translation>Steinerne Bögen von Ufer zu Ufer. Sie öffnet die andere Seite des Flusses und führt die Landstraße durch die Stadt.</translation>
+    </message>
+    <message>
+        <source>The bridge is opened</source>
+        <translation>Die Brücke ist eröffnet</translation>
+    </message>
+    <message>
+        <source>The first wagon rolls over at noon, with children running behind. The river was the edge of the world once. Now it is only something to look down at, on the way to somewhere else.</source>
+        <translation>Am Mittag rollt der erste Wagen hinüber, und Kinder laufen hinterher. Einst war der Fluss der Rand der Welt. Jetzt ist er nur noch etwas, auf das man hinabschaut, unterwegs nach anderswo.</translation>
+    </message>
+    <message>
+        <source>The cofferdams</source>
+        <translation>Die Fangdämme</translation>
+    </message>
+    <message>
+        <source>Rings of piles, packed with clay and bailed dry, so that masons can stand on the river&apos;s bed.</source>
+        <translation>Ringe aus Pfählen, mit Lehm gedichtet und leer geschöpft, damit die Maurer auf dem Flussbett stehen können.</translation>
+    </message>
+    <message>
+        <source>The piers</source>
+        <translation>Die Pfeiler</translation>
+    </message>
+    <message>
+        <source>Stone feet in the current, with a timber footway over them. From now on people can cross.</source>
+        <translation>Steinerne Füße in der Strömung, darüber ein hölzerner Steg. Von nun an kann man hinübergehen.</translation>
+    </message>
+    <message>
+        <source>The arches</source>
+        <translation>Die Bögen</translation>
+    </message>
+    <message>
+        <source>Each is built on a frame of timber, and nobody breathes when the frame is knocked away. Wagons can cross.</source>
+        <translation>Jeder wird auf einem Holzgerüst gemauert, und niemand atmet, wenn es weggeschlagen wird. Wagen können hinüber.</translation>
+    </message>
+    <message>
+        <source>The gates</source>
+        <translation>Die Tore</translation>
+    </message>
+    <message>
+        <source>A tower at either end, where the carriers pay their toll.</source>
+        <translation>Ein Turm an jedem Ende, an dem die Fuhrleute ihren Zoll zahlen.</translation>
+    </message>
+    <message>
+        <source>The lamps and the chapel</source>
+        <translation>Lampen und Kapelle</translation>
+    </message>
+    <message>
+        <source>Lamps along the parapets, a chapel on the middle pier, and wagons for the first carriers.</source>
+        <translation>Lampen entlang der Brüstung, eine Kapelle auf dem Mittelpfeiler und Wagen für die ersten Fuhrleute.</translation>
+    </message>
+    <message>
+        <source>College</source>
+        <translation>Kolleg</translation>
+    </message>
+    <message>
+        <source>A house for everything that the town has learnt. Children learn more, trades are mastered sooner, and fewer fall ill.</source>
+        <translation>Ein Haus für alles, was die Stadt gelernt hat. Kinder lernen mehr, Berufe werden früher gemeistert, und weniger Leute erkranken.</translation>
+    </message>
+    <message>
+        <source>The college opens its doors</source>
+        <translation>Das Kolleg öffnet seine Tore</translation>
+    </message>
+    <message>
+        <source>The first families carried all they knew in their heads, and much of it died with them. From today, what anyone here finds out will be kept.</source>
+        <translation>Die ersten Familien trugen all ihr Wissen im Kopf, und vieles davon starb mit ihnen. Von heute an wird bewahrt, was hier irgendjemand herausfindet.</translation>
+    </message>
+    <message>
+        <source>The cloister</source>
+        <translation>Der Kreuzgang</translation>
+    </message>
+    <message>
+        <source>A covered walk round a lawn, for arguing in the rain.</source>
+        <translation>Ein gedeckter Gang um einen Rasen, zum Streiten bei Regen.</translation>
+    </message>
+    <message>
+        <source>The hall</source>
+        <translation>Der Saal</translation>
+    </message>
+    <message>
+        <source>Masters of every trade dine at one table, and each hears how the others go about things.</source>
+        <translation>Meister aller Berufe essen an einem Tisch, und jeder hört, wie es die anderen machen.</translation>
+    </message>
+    <message>
+        <source>Adults who went to school</source>
+        <translation>Erwachsene mit Schulbildung</translation>
+    </message>
+    <message>
+        <source>The lodgings</source>
+        <translation>Die Bursen</translation>
+    </message>
+    <message>
+        <source>Rooms for scholars from other valleys, and a gate to lock them in at night.</source>
+        <translation>Stuben für Gelehrte aus anderen Tälern und ein Tor, um sie nachts einzuschließen.</translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation>Die Bibliothek</translation>
+    </message>
+    <message>
+        <source>Tall windows, and every book chained to its desk. The physicians read there.</source>
+        <translation>Hohe Fenster, und jedes Buch an sein Pult gekettet. Die Ärzte lesen dort.</translation>
+    </message>
+    <message>
+        <source>The dome</source>
+        <translation>Die Kuppel</translation>
+    </message>
+    <message>
+        <source>A dome to watch the stars from, and gowns for the first doctors.</source>
+        <translation>Eine Kuppel, um die Sterne zu beobachten, und Talare für die ersten Doktoren.</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Ruhig</translation>
+    </message>
+    <message>
+        <source>No hardships come, buildings do not wear, and nobody leaves.</source>
+        <translation>Keine Notzeiten, kein Verschleiß, und niemand zieht fort.</translation>
+    </message>
+    <message>
+        <source>A hardship every four or five years, each with its omen. Buildings wear.</source>
+        <translation>Alle vier oder fünf Jahre eine Notzeit, jede mit ihrem Vorzeichen. Gebäude verschleißen.</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Hardships come sooner, more often and far harder. Many towns do not last.</source>
+        <translation>Notzeiten kommen früher, öfter und weit schwerer. Viele Städte halten nicht durch.</translation>
+    </message>
+    <message>
+        <source>Hard winters</source>
+        <translation>Harte Winter</translation>
+    </message>
+    <message>
+        <source>Two winters of deep frost, with a poor summer between them.</source>
+        <translation>Zwei Winter mit strengem Frost, dazwischen ein karger Sommer.</translation>
+    </message>
+    <message>
+        <source>The geese have not stayed to nest, and the old people shake their heads: hard winters are coming.</source>
+        <translation>Die Gänse sind nicht zum Brüten geblieben, und die Alten schütteln den Kopf: Harte Winter kommen.</translation>
+    </message>
+    <message>
+        <source>The frost has come early, and it bites to the bone. Next winter will be no kinder.</source>
+        <translation>Der Frost ist früh gekommen und geht bis auf die Knochen. Der nächste Winter wird nicht milder.</translation>
+    </message>
+    <message>
+        <source>Lay in far more fuel than usual, and see that everyone has a coat and a sound roof.</source>
+        <translation>Lagere weit mehr Brennstoff ein als sonst, und sorge für Mäntel und dichte Dächer.</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>Dürre</translation>
+    </message>
+    <message>
+        <source>A summer without rain. Crops wither, the river sinks below the wheels, and thatch burns like tinder.</source>
+        <translation>Ein Sommer ohne Regen. Die Saat verdorrt, der Fluss sinkt unter die Räder, und Stroh brennt wie Zunder.</translation>
+    </message>
+    <message>
+        <source>The springs on the hill have begun to fail, and the river is low for the season: a drought is coming.</source>
+        <translation>Die Quellen am Berg versiegen, und der Fluss steht für die Jahreszeit tief: Eine Dürre kommt.</translation>
+    </message>
+    <message>
+        <source>No rain falls. The fields crack, the wheels stand still, and one spark could take a street.</source>
+        <translation>Kein Regen fällt. Die Äcker reißen auf, die Räder stehen still, und ein Funke könnte eine Straße kosten.</translation>
+    </message>
+    <message>
+        <source>Store food for a lost harvest. Cisterns keep the fields alive, and a fire watch guards the thatch.</source>
+        <translation>Lagere Nahrung für eine verlorene Ernte. Zisternen halten die Äcker am Leben, und eine Feuerwache hütet die Dächer.</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Hochwasser</translation>
+    </message>
+    <message>
+        <source>The river takes the low ground, with the crops, stores and homes that are on it.</source>
+        <translation>Der Fluss nimmt sich die Niederung, samt Feldern, Lagern und Häusern.</translation>
+    </message>
+    <message>
+        <source>The herons are nesting high, and the hills are sodden: the river will break its banks.</source>
+        <translation>Die Reiher nisten hoch, und die Hügel triefen: Der Fluss wird über die Ufer treten.</translation>
+    </message>
+    <message>
+        <source>The river has broken its banks, and the low ground is under water.</source>
+        <translation>Der Fluss ist über die Ufer getreten, und die Niederung steht unter Wasser.</translation>
+    </message>
+    <message>
+        <source>Build a dyke on the bank beside whatever lies low, and keep the stores on high ground.</source>
+        <translation>Baue einen Deich am Ufer neben allem, was tief liegt, und halte die Lager auf hohem Grund.</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>Seuche</translation>
+    </message>
+    <message>
+        <source>A fever that comes up the river with trade, and runs through crowded streets.</source>
+        <translation>Ein Fieber, das mit dem Handel flussauf kommt und durch enge Gassen läuft.</translation>
+    </message>
+    <message>
+        <source>Boatmen tell of a fever in the towns downstream. It is coming up the river.</source>
+        <translation>Schiffer erzählen von einem Fieber in den Städten flussab. Es kommt den Fluss herauf.</translation>
+    </message>
+    <message>
+        <source>The fever is here. It follows the dock and the market, and thrives where homes stand close.</source>
+        <translation>Das Fieber ist da. Es folgt Steg und Markt und gedeiht, wo Häuser dicht stehen.</translation>
+    </message>
+    <message>
+        <source>A pest house with its healers keeps the sick apart, and herbs shorten the fever.</source>
+        <translation>Ein Pesthaus mit Heilern sondert die Kranken ab, und Kräuter verkürzen das Fieber.</translation>
+    </message>
+    <message>
+        <source>Failed harvest</source>
+        <translation>Missernte</translation>
+    </message>
+    <message>
+        <source>Rust takes the crops of the whole region. The markets close, and the hungry take to the roads.</source>
+        <translation>Der Rost nimmt die Ernte des ganzen Umlands. Die Märkte schließen, und die Hungernden ziehen über Land.</translation>
+    </message>
+    <message>
+        <source>There is rust in the seed corn all down the valley: the next harvest will fail, here and everywhere.</source>
+        <translation>Im ganzen Tal ist Rost im Saatkorn: Die nächste Ernte wird missraten, hier und überall.</translation>
+    </message>
+    <message>
+        <source>The crops are rotting as they stand. The markets have closed, and the hungry are on the roads.</source>
+        <translation>Die Frucht fault auf dem Halm. Die Märkte sind geschlossen, und die Hungernden sind unterwegs.</translation>
+    </message>
+    <message>
+        <source>Store a year&apos;s food, and more if you mean to take in refugees. Nothing can be bought.</source>
+        <translation>Lagere Nahrung für ein Jahr, und mehr, wenn du Flüchtlinge aufnehmen willst. Kaufen lässt sich nichts.</translation>
+    </message>
+    <message>
+        <source>Vermin</source>
+        <translation>Rattenplage</translation>
+    </message>
+    <message>
+        <source>A plague of rats, which breed fastest in the fullest stores.</source>
+        <translation>Eine Plage von Ratten, die sich in den vollsten Lagern am schnellsten vermehren.</translation>
+    </message>
+    <message>
+        <source>Rats have been seen by daylight, and the owls cannot keep up: they will be in the stores by harvest.</source>
+        <translation>Ratten zeigen sich bei Tag, und die Eulen kommen nicht nach: Zur Ernte werden sie in den Lagern sein.</translation>
+    </message>
+    <message>
+        <source>The stores are alive with rats. The fuller a store, the faster they breed.</source>
+        <translation>In den Lagern wimmelt es von Ratten. Je voller ein Lager, desto schneller vermehren sie sich.</translation>
+    </message>
+    <message>
+        <source>A rat catcher near each store that holds food saves most of it.</source>
+        <translation>Ein Rattenfänger nahe jedem Lager mit Nahrung rettet das meiste.</translation>
+    </message>
+    <message>
+        <source>Lending a hand</source>
+        <translation>Hilft aus</translation>
+    </message>
+    <message>
+        <source>Spinning at home</source>
+        <translation>Spinnt daheim</translation>
+    </message>
+    <message>
+        <source>Lend a hand</source>
+        <translation>Aushelfen</translation>
+    </message>
+    <message>
+        <source>Home craft</source>
+        <translation>Heimarbeit</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Lager</translation>
+    </message>
+    <message>
+        <source>A few families and a cart.</source>
+        <translation>Ein paar Familien und ein Karren.</translation>
+    </message>
+    <message>
+        <source>People have begun to think of staying, and to want more than food and fire.</source>
+        <translation>Die Leute denken ans Bleiben und wollen mehr als Essen und Feuer.</translation>
+    </message>
+    <message>
+        <source>A place with a name on the river, and trades of its own.</source>
+        <translation>Ein Ort mit einem Namen am Fluss und mit eigenem Handwerk.</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>The valley comes here to buy, to sell and to be seen.</source>
+        <translation>Das Tal kommt her, um zu kaufen, zu verkaufen und gesehen zu werden.</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>People who have never seen it know its name.</source>
+        <translation>Auch wer sie nie gesehen hat, kennt ihren Namen.</translation>
+    </message>
+    <message>
+        <source>The harvest is in</source>
+        <translation>Die Ernte ist eingebracht</translation>
+    </message>
+    <message>
+        <source>Last year&apos;s food is running out</source>
+        <translation>Die Vorräte des Vorjahrs gehen zur Neige</translation>
+    </message>
+    <message>
+        <source>Shearing time</source>
+        <translation>Zeit der Schafschur</translation>
+    </message>
+    <message>
+        <source>The building season</source>
+        <translation>Bausaison</translation>
+    </message>
+    <message>
+        <source>The herds are thinned for winter</source>
+        <translation>Vor dem Winter wird geschlachtet</translation>
+    </message>
+    <message>
+        <source>Cold weather and long nights</source>
+        <translation>Kälte und lange Nächte</translation>
+    </message>
+    <message>
+        <source>No ships put to sea in winter</source>
+        <translation>Im Winter sticht kein Schiff in See</translation>
+    </message>
+    <message>
+        <source>The harvest has failed</source>
+        <translation>Die Ernte ist missraten</translation>
+    </message>
+    <message>
+        <source>They have no food to spare, and pay well for it.</source>
+        <translation>Sie haben keine Nahrung übrig und zahlen gut dafür.</translation>
+    </message>
+    <message>
+        <source>The barns are overflowing</source>
+        <translation>Die Scheunen quellen über</translation>
+    </message>
+    <message>
+        <source>Food is cheap there.</source>
+        <translation>Nahrung ist dort billig.</translation>
+    </message>
+    <message>
+        <source>The gates are shut against the plague</source>
+        <translation>Die Tore sind wegen der Pest geschlossen</translation>
+    </message>
+    <message>
+        <source>Nobody may trade there until it has passed.</source>
+        <translation>Bis sie vorüber ist, darf dort niemand handeln.</translation>
+    </message>
+    <message>
+        <source>Robbers are on the way there</source>
+        <translation>Räuber lauern am Weg dorthin</translation>
+    </message>
+    <message>
+        <source>A convoy is far likelier to be lost.</source>
+        <translation>Ein Konvoi geht weit eher verloren.</translation>
+    </message>
+    <message>
+        <source>A great fire has burnt their streets</source>
+        <translation>Ein großer Brand hat ihre Gassen verheert</translation>
+    </message>
+    <message>
+        <source>They need all that it takes to build, and have none of it to spare.</source>
+        <translation>Sie brauchen alles, was man zum Bauen braucht, und haben nichts davon übrig.</translation>
+    </message>
+    <message>
+        <source>Murrain has taken their herds</source>
+        <translation>Eine Seuche hat ihre Herden geholt</translation>
+    </message>
+    <message>
+        <source>Meat, wool and hides are dear, and they have none to spare.</source>
+        <translation>Fleisch, Wolle und Häute sind teuer, und sie haben nichts davon übrig.</translation>
+    </message>
+    <message>
+        <source>Their woodpiles are empty</source>
+        <translation>Ihre Holzstapel sind leer</translation>
+    </message>
+    <message>
+        <source>Fuel and coats are dear, and they have none to spare.</source>
+        <translation>Brennstoff und Mäntel sind teuer, und sie haben nichts davon übrig.</translation>
+    </message>
+    <message>
+        <source>A great fair is being held</source>
+        <translation>Es ist großer Jahrmarkt</translation>
+    </message>
+    <message>
+        <source>Fine wares and drink fetch more while it lasts.</source>
+        <translation>Feine Waren und Getränke bringen mehr, solange er dauert.</translation>
+    </message>
+    <message>
+        <source>Rivals are underselling the town</source>
+        <translation>Rivalen unterbieten den Ort</translation>
+    </message>
+    <message>
+        <source>Craftsmen&apos;s wares fetch little there.</source>
+        <translation>Handwerksware bringt dort wenig.</translation>
+    </message>
+    <message>
+        <source>A commission</source>
+        <translation>Eine Bestellung</translation>
+    </message>
+    <message>
+        <source>They are short, and will pay in full.</source>
+        <translation>Es fehlt ihnen daran, und sie zahlen den vollen Wert.</translation>
+    </message>
+    <message>
+        <source>A hurried commission</source>
+        <translation>Eine eilige Bestellung</translation>
+    </message>
+    <message>
+        <source>Another supplier has let them down, and they will not forget who helps.</source>
+        <translation>Ein anderer Lieferant hat sie im Stich gelassen, und sie vergessen nicht, wer hilft.</translation>
+    </message>
+    <message>
+        <source>A great commission</source>
+        <translation>Eine große Bestellung</translation>
+    </message>
+    <message>
+        <source>They trust the town with more than they have asked of anyone.</source>
+        <translation>Sie trauen dem Ort mehr zu, als sie je von jemandem verlangt haben.</translation>
+    </message>
+    <message>
+        <source>A lord&apos;s wedding</source>
+        <translation>Eine Fürstenhochzeit</translation>
+    </message>
+    <message>
+        <source>The whole region will see where it was made.</source>
+        <translation>Das ganze Umland wird sehen, woher es stammt.</translation>
+    </message>
+    <message>
+        <source>Food for the hungry</source>
+        <translation>Nahrung für die Hungernden</translation>
+    </message>
+    <message>
+        <source>They can pay only part of what it is worth.</source>
+        <translation>Sie können nur einen Teil des Wertes zahlen.</translation>
+    </message>
+    <message>
+        <source>Rebuilding after the fire</source>
+        <translation>Wiederaufbau nach dem Brand</translation>
+    </message>
+    <message>
+        <source>Families are sleeping in the ashes.</source>
+        <translation>Familien schlafen in der Asche.</translation>
+    </message>
+    <message>
+        <source>Aldmere</source>
+        <translation>Erlenmaar</translation>
+    </message>
+    <message>
+        <source>Fat farms on the flood plain, with more grain than barns, and hardly a tree.</source>
+        <translation>Fette Höfe in der Flussaue, mit mehr Korn als Scheunen und kaum einem Baum.</translation>
+    </message>
+    <message>
+        <source>St Osyth&apos;s</source>
+        <translation>St. Osyth</translation>
+    </message>
+    <message>
+        <source>An abbey with wide granges and old orchards. The brothers are fair dealers, and burn a great many candles.</source>
+        <translation>Eine Abtei mit weiten Gütern und alten Obstgärten. Die Brüder handeln redlich und brennen sehr viele Kerzen.</translation>
+    </message>
+    <message>
+        <source>High Fold</source>
+        <translation>Hohenpferch</translation>
+    </message>
+    <message>
+        <source>Shepherds and drovers on the moor road. They are slow to trust a stranger.</source>
+        <translation>Schäfer und Viehtreiber an der Moorstraße. Fremden trauen sie nur langsam.</translation>
+    </message>
+    <message>
+        <source>Greywood</source>
+        <translation>Grauwald</translation>
+    </message>
+    <message>
+        <source>Hunters, graziers and charcoal burners, in clearings up a side stream.</source>
+        <translation>Jäger, Hirten und Köhler, auf Lichtungen an einem Seitenbach.</translation>
+    </message>
+    <message>
+        <source>Blackscar</source>
+        <translation>Schwarzfels</translation>
+    </message>
+    <message>
+        <source>A mining camp at the head of the river. It grows nothing, and is always thirsty.</source>
+        <translation>Ein Bergwerkslager am Oberlauf. Es baut nichts an und hat immer Durst.</translation>
+    </message>
+    <message>
+        <source>Silverdale</source>
+        <translation>Silbertal</translation>
+    </message>
+    <message>
+        <source>Proud smelters in a bare dale, who have burnt all their woods and like to dress well.</source>
+        <translation>Stolze Schmelzer in einem kahlen Tal, die all ihre Wälder verfeuert haben und sich gern gut kleiden.</translation>
+    </message>
+    <message>
+        <source>Kingsbridge</source>
+        <translation>Königsbrück</translation>
+    </message>
+    <message>
+        <source>A walled town of builders and founders, hungry for ore, timber and bread.</source>
+        <translation>Eine ummauerte Stadt der Baumeister und Gießer, hungrig nach Erz, Holz und Brot.</translation>
+    </message>
+    <message>
+        <source>Weavers&apos; Cross</source>
+        <translation>Weberkreuz</translation>
+    </message>
+    <message>
+        <source>A cloth town where two highways meet. Its looms never have enough to spin.</source>
+        <translation>Eine Tuchstadt, wo sich zwei Landstraßen treffen. Ihre Webstühle haben nie genug Garn.</translation>
+    </message>
+    <message>
+        <source>Saltmouth</source>
+        <translation>Salzmünde</translation>
+    </message>
+    <message>
+        <source>The port where the river meets the sea. Its ships bring wine, spices and silk, and take anything well made.</source>
+        <translation>Der Hafen, wo der Fluss ins Meer mündet. Seine Schiffe bringen Wein, Gewürze und Seide und nehmen alles, was gut gemacht ist.</translation>
+    </message>
+    <message>
+        <source>The Far Isles</source>
+        <translation>Fernland</translation>
+    </message>
+    <message>
+        <source>Sea traders who winter in the estuary. It is a long and rough way, but their holds are full of wonders.</source>
+        <translation>Seehändler, die in der Mündung überwintern. Der Weg ist lang und rau, doch ihre Laderäume sind voller Wunder.</translation>
+    </message>
+    <message>
+        <source>Bargeman</source>
+        <translation>Kahnschiffer</translation>
+    </message>
+    <message>
+        <source>Wagoner</source>
+        <translation>Fuhrmann</translation>
+    </message>
+    <message>
+        <source>Fitting out a convoy</source>
+        <translation>Rüstet einen Konvoi aus</translation>
+    </message>
+    <message>
+        <source>Fitting out</source>
+        <translation>Ausrüsten</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>Kahn</translation>
+    </message>
+    <message>
+        <source>Wagon</source>
+        <translation>Karren</translation>
+    </message>
+    <message>
+        <source>Stages of the great bridge</source>
+        <translation>Bauabschnitte der großen Brücke</translation>
+    </message>
+    <message>
+        <source>Boatyard</source>
+        <translation>Werft</translation>
+    </message>
+    <message>
+        <source>Builds barges of planks, rope and iron, and sends them to trade with neighbours on the river.</source>
+        <translation>Baut Kähne aus Brettern, Seil und Eisen und schickt sie zum Handel zu den Nachbarn am Fluss.</translation>
+    </message>
+    <message>
+        <source>Wagon yard</source>
+        <translation>Fuhrhof</translation>
+    </message>
+    <message>
+        <source>Keeps wagons, and sends them to trade with neighbours along the roads.</source>
+        <translation>Hält Karren und schickt sie zum Handel zu den Nachbarn an den Straßen.</translation>
+    </message>
+    <message>
+        <source>Settlers</source>
+        <translation>Siedler</translation>
+    </message>
+    <message>
+        <source>They will do any work, and ask only for food, fuel, a coat and a tool.</source>
+        <translation>Sie tun jede Arbeit und verlangen nur Nahrung, Brennstoff, Mantel und Werkzeug.</translation>
+    </message>
+    <message>
+        <source>Villagers</source>
+        <translation>Dörfler</translation>
+    </message>
+    <message>
+        <source>They take up the skilled trades.</source>
+        <translation>Sie ergreifen die gelernten Berufe.</translation>
+    </message>
+    <message>
+        <source>Townsfolk</source>
+        <translation>Städter</translation>
+    </message>
+    <message>
+        <source>Masters of the finest trades, who live in tall houses and shun rough work.</source>
+        <translation>Meister der feinsten Gewerbe, die in hohen Häusern wohnen und grobe Arbeit meiden.</translation>
+    </message>
+    <message>
+        <source>Burghers</source>
+        <translation>Patrizier</translation>
+    </message>
+    <message>
+        <source>They bring renown and better terms of trade, and see the great works to their end.</source>
+        <translation>Sie bringen Ansehen und bessere Preise und führen die Großbauten zu Ende.</translation>
+    </message>
+    <message>
+        <source>Nobody may go hungry. Put more people to gathering or farming.</source>
+        <translation>Niemand darf hungern. Setze mehr Leute ans Sammeln oder an den Ackerbau.</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation>Brennstoff</translation>
+    </message>
+    <message>
+        <source>The hearth must not go cold. A woodcutter splits logs into firewood.</source>
+        <translation>Der Herd darf nicht erkalten. Ein Holzhacker spaltet Stämme zu Brennholz.</translation>
+    </message>
+    <message>
+        <source>Coats</source>
+        <translation>Mäntel</translation>
+    </message>
+    <message>
+        <source>Most of the adults must have one. A tailor makes them.</source>
+        <translation>Die meisten Erwachsenen brauchen einen. Ein Schneider näht sie.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Most of the adults must have one. A smithy makes them.</source>
+        <translation>Die meisten Erwachsenen brauchen eines. Eine Schmiede stellt sie her.</translation>
+    </message>
+    <message>
+        <source>A varied diet</source>
+        <translation>Abwechslung beim Essen</translation>
+    </message>
+    <message>
+        <source>They must eat three of the four groups: grain, vegetables, fruit and protein.</source>
+        <translation>Sie müssen aus drei der vier Gruppen essen: Getreide, Gemüse, Obst und Eiweiß.</translation>
+    </message>
+    <message>
+        <source>Pottery</source>
+        <translation>Töpferware</translation>
+    </message>
+    <message>
+        <source>Linen</source>
+        <translation>Leinen</translation>
+    </message>
+    <message>
+        <source>A well</source>
+        <translation>Ein Brunnen</translation>
+    </message>
+    <message>
+        <source>A chapel</source>
+        <translation>Eine Kapelle</translation>
+    </message>
+    <message>
+        <source>Furniture</source>
+        <translation>Möbel</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>Kerzen</translation>
+    </message>
+    <message>
+        <source>Soap</source>
+        <translation>Seife</translation>
+    </message>
+    <message>
+        <source>Ale or cheese</source>
+        <translation>Bier oder Käse</translation>
+    </message>
+    <message>
+        <source>A market</source>
+        <translation>Ein Markt</translation>
+    </message>
+    <message>
+        <source>A school</source>
+        <translation>Eine Schule</translation>
+    </message>
+    <message>
+        <source>Pleasant surroundings</source>
+        <translation>Schöne Umgebung</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Bücher</translation>
+    </message>
+    <message>
+        <source>Fine clothes</source>
+        <translation>Feine Kleider</translation>
+    </message>
+    <message>
+        <source>A luxury from abroad</source>
+        <translation>Ein Luxusgut aus der Ferne</translation>
+    </message>
+    <message>
+        <source>A square</source>
+        <translation>Ein Platz</translation>
+    </message>
+    <message>
+        <source>A playhouse</source>
+        <translation>Ein Schauspielhaus</translation>
+    </message>
+    <message>
+        <source>Gabled house</source>
+        <translation>Giebelhaus</translation>
+    </message>
+    <message>
+        <source>A home of villagers. A family rebuilds its own as one when it rises.</source>
+        <translation>Ein Heim von Dörflern. Eine Familie baut ihr Haus dazu um, wenn sie aufsteigt.</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>Stadthaus</translation>
+    </message>
+    <message>
+        <source>A tall home of townsfolk, with room for three generations.</source>
+        <translation>Ein hohes Heim von Städtern, mit Platz für drei Generationen.</translation>
+    </message>
+    <message>
+        <source>Mansion</source>
+        <translation>Patrizierhaus</translation>
+    </message>
+    <message>
+        <source>A home of burghers, with glass in every window.</source>
+        <translation>Ein Heim von Patriziern, mit Glas in jedem Fenster.</translation>
+    </message>
+    <message>
+        <source>Open Fields</source>
+        <translation>Gewannflur</translation>
+    </message>
+    <message>
+        <source>Everyone turns out for the harvest, and the workshops stand empty.</source>
+        <translation>Zur Ernte rücken alle aus, und die Werkstätten stehen leer.</translation>
+    </message>
+    <message>
+        <source>Forest Law</source>
+        <translation>Waldrecht</translation>
+    </message>
+    <message>
+        <source>The woods are kept for those who live by them, and the plough keeps its distance.</source>
+        <translation>Der Wald gehört denen, die von ihm leben, und der Pflug hält Abstand.</translation>
+    </message>
+    <message>
+        <source>Free Miners</source>
+        <translation>Bergfreiheit</translation>
+    </message>
+    <message>
+        <source>Anyone may dig anywhere, even in a neighbour&apos;s barley.</source>
+        <translation>Jeder darf überall graben, auch in des Nachbarn Gerste.</translation>
+    </message>
+    <message>
+        <source>A Wheel in Every House</source>
+        <translation>Ein Rad in jedem Haus</translation>
+    </message>
+    <message>
+        <source>Children spin as soon as they can stand, and learn little else.</source>
+        <translation>Die Kinder spinnen, sobald sie stehen können, und lernen sonst wenig.</translation>
+    </message>
+    <message>
+        <source>Sanctuary</source>
+        <translation>Freistatt</translation>
+    </message>
+    <message>
+        <source>Whoever stays a year and a day is free, and nobody asks what they ran from.</source>
+        <translation>Wer Jahr und Tag bleibt, ist frei, und niemand fragt, wovor er floh.</translation>
+    </message>
+    <message>
+        <source>River Right</source>
+        <translation>Flussrecht</translation>
+    </message>
+    <message>
+        <source>The water is yours from bank to bank. So is the damp.</source>
+        <translation>Das Wasser ist euer von Ufer zu Ufer. Die Feuchte auch.</translation>
+    </message>
+    <message>
+        <source>Tithe Barn</source>
+        <translation>Zehntscheune</translation>
+    </message>
+    <message>
+        <source>A tenth of everything is locked away against a bad year, and merchants find little to buy.</source>
+        <translation>Ein Zehntel von allem wird für schlechte Jahre weggeschlossen, und Händler finden wenig zu kaufen.</translation>
+    </message>
+    <message>
+        <source>Enclosure</source>
+        <translation>Einhegung</translation>
+    </message>
+    <message>
+        <source>The commons are hedged for sheep and cattle. Those who gleaned there do not forget it.</source>
+        <translation>Die Allmende wird für Schafe und Rinder eingehegt. Wer dort Ähren las, vergisst es nicht.</translation>
+    </message>
+    <message>
+        <source>Weekly Market</source>
+        <translation>Wochenmarkt</translation>
+    </message>
+    <message>
+        <source>Every Thursday the world comes to your door, and brings its coughs.</source>
+        <translation>Jeden Donnerstag kommt die Welt vor eure Tür und bringt ihren Husten mit.</translation>
+    </message>
+    <message>
+        <source>Stannary Court</source>
+        <translation>Berggericht</translation>
+    </message>
+    <message>
+        <source>Miners answer to their own court, and it finds for them in the matter of smoke.</source>
+        <translation>Bergleute haben ihr eigenes Gericht, und in Sachen Rauch gibt es ihnen recht.</translation>
+    </message>
+    <message>
+        <source>Kiln Right</source>
+        <translation>Brennrecht</translation>
+    </message>
+    <message>
+        <source>The kilns may burn day and night, and do.</source>
+        <translation>Die Öfen dürfen Tag und Nacht brennen, und sie tun es.</translation>
+    </message>
+    <message>
+        <source>Indentures</source>
+        <translation>Lehrbriefe</translation>
+    </message>
+    <message>
+        <source>Seven years under a master, and no marrying until they are served.</source>
+        <translation>Sieben Jahre beim Meister, und geheiratet wird erst danach.</translation>
+    </message>
+    <message>
+        <source>Cloth Staple</source>
+        <translation>Tuchstapel</translation>
+    </message>
+    <message>
+        <source>All the cloth of the north must be sealed here. Nobody wants to be a ploughman any more.</source>
+        <translation>Alles Tuch des Nordens muss hier gesiegelt werden. Pflügen will niemand mehr.</translation>
+    </message>
+    <message>
+        <source>Corn Law</source>
+        <translation>Korngesetz</translation>
+    </message>
+    <message>
+        <source>The town eats what the valley grows, and all else is taxed at the gate.</source>
+        <translation>Die Stadt isst, was das Tal baut, und alles andere wird am Tor verzollt.</translation>
+    </message>
+    <message>
+        <source>Assay Office</source>
+        <translation>Beschauamt</translation>
+    </message>
+    <message>
+        <source>Your mark on metal is trusted everywhere. The best hands all go to the furnaces.</source>
+        <translation>Eurem Zeichen auf Metall traut man überall. Die besten Hände gehen alle an die Öfen.</translation>
+    </message>
+    <message>
+        <source>Free Port</source>
+        <translation>Freihafen</translation>
+    </message>
+    <message>
+        <source>No tolls, no questions, and no end of things to want.</source>
+        <translation>Keine Zölle, keine Fragen und kein Ende der Wünsche.</translation>
+    </message>
+    <message>
+        <source>Building Ordinance</source>
+        <translation>Bauordnung</translation>
+    </message>
+    <message>
+        <source>No thatch, no jetties, and an inspector for every wall.</source>
+        <translation>Kein Stroh, keine Erker und ein Aufseher für jede Mauer.</translation>
+    </message>
+    <message>
+        <source>Grammar School</source>
+        <translation>Lateinschule</translation>
+    </message>
+    <message>
+        <source>Every child learns Latin, and thinks the less of a spade for it.</source>
+        <translation>Jedes Kind lernt Latein und hält darum weniger vom Spaten.</translation>
+    </message>
+    <message>
+        <source>Free City</source>
+        <translation>Freie Stadt</translation>
+    </message>
+    <message>
+        <source>You answer to nobody, and nobody owes you a fair price.</source>
+        <translation>Ihr seid niemandem untertan, und niemand schuldet euch einen gerechten Preis.</translation>
+    </message>
+    <message>
+        <source>Royal Seat</source>
+        <translation>Königssitz</translation>
+    </message>
+    <message>
+        <source>The court winters here, and the court must be fed.</source>
+        <translation>Der Hof überwintert hier, und der Hof will essen.</translation>
+    </message>
+    <message>
+        <source>The River League</source>
+        <translation>Der Flussbund</translation>
+    </message>
+    <message>
+        <source>A seat among the trading cities, and a share in their dues.</source>
+        <translation>Ein Sitz unter den Handelsstädten und ein Anteil an ihren Abgaben.</translation>
+    </message>
+    <message>
+        <source>Masons&apos; Lodge</source>
+        <translation>Bauhütte</translation>
+    </message>
+    <message>
+        <source>The great works come first, and the roofs of ordinary people wait.</source>
+        <translation>Die Großbauten gehen vor, und die Dächer der kleinen Leute warten.</translation>
+    </message>
+    <message>
+        <source>The City&apos;s Acres</source>
+        <translation>Die Stadtflur</translation>
+    </message>
+    <message>
+        <source>No house may stand where corn could, so the streets grow narrow and dark.</source>
+        <translation>Kein Haus darf stehen, wo Korn wachsen könnte, so werden die Gassen eng und dunkel.</translation>
+    </message>
+    <message>
+        <source>Poor Law</source>
+        <translation>Armenordnung</translation>
+    </message>
+    <message>
+        <source>Nobody is left to lie sick in a doorway, and everybody pays for it.</source>
+        <translation>Niemand bleibt krank im Torweg liegen, und alle zahlen dafür.</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <translation>Rationen</translation>
+    </message>
+    <message>
+        <source>Working hours</source>
+        <translation>Arbeitszeit</translation>
+    </message>
+    <message>
+        <source>Rest days</source>
+        <translation>Ruhetage</translation>
+    </message>
+    <message>
+        <source>The gate</source>
+        <translation>Das Tor</translation>
+    </message>
+    <message>
+        <source>Hearths</source>
+        <translation>Herdfeuer</translation>
+    </message>
+    <message>
+        <source>Short rations</source>
+        <translation>Knappe Rationen</translation>
+    </message>
+    <message>
+        <source>The stores last longer, and everyone feels it.</source>
+        <translation>Die Vorräte reichen länger, und jeder spürt es.</translation>
+    </message>
+    <message>
+        <source>Fair rations</source>
+        <translation>Rechte Rationen</translation>
+    </message>
+    <message>
+        <source>Enough, and no more.</source>
+        <translation>Genug und nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Full tables</source>
+        <translation>Volle Tische</translation>
+    </message>
+    <message>
+        <source>Second helpings for all.</source>
+        <translation>Nachschlag für alle.</translation>
+    </message>
+    <message>
+        <source>Short days</source>
+        <translation>Kurze Tage</translation>
+    </message>
+    <message>
+        <source>Home before the light goes.</source>
+        <translation>Daheim, ehe das Licht geht.</translation>
+    </message>
+    <message>
+        <source>Dawn to dusk</source>
+        <translation>Von früh bis spät</translation>
+    </message>
+    <message>
+        <source>As it has always been.</source>
+        <translation>Wie es immer war.</translation>
+    </message>
+    <message>
+        <source>By rushlight</source>
+        <translation>Bei Kienspan</translation>
+    </message>
+    <message>
+        <source>Work goes on after dark, with tired hands and naked flames.</source>
+        <translation>Die Arbeit geht nach Einbruch der Nacht weiter, mit müden Händen und offener Flamme.</translation>
+    </message>
+    <message>
+        <source>No rest days</source>
+        <translation>Keine Ruhetage</translation>
+    </message>
+    <message>
+        <source>One day is like another, and the neighbours talk.</source>
+        <translation>Ein Tag ist wie der andere, und die Nachbarn reden.</translation>
+    </message>
+    <message>
+        <source>Sundays</source>
+        <translation>Sonntage</translation>
+    </message>
+    <message>
+        <source>One day in seven.</source>
+        <translation>Ein Tag von sieben.</translation>
+    </message>
+    <message>
+        <source>Saints&apos; days too</source>
+        <translation>Auch Heiligentage</translation>
+    </message>
+    <message>
+        <source>There are a great many saints, and time to mend the roof.</source>
+        <translation>Es gibt sehr viele Heilige und Zeit, das Dach zu flicken.</translation>
+    </message>
+    <message>
+        <source>Shut gate</source>
+        <translation>Geschlossenes Tor</translation>
+    </message>
+    <message>
+        <source>Nobody comes in, and neither does what they carry.</source>
+        <translation>Niemand kommt herein, und auch nicht, was er mitbringt.</translation>
+    </message>
+    <message>
+        <source>Watched gate</source>
+        <translation>Bewachtes Tor</translation>
+    </message>
+    <message>
+        <source>Strangers are asked their business.</source>
+        <translation>Fremde werden nach ihrem Begehr gefragt.</translation>
+    </message>
+    <message>
+        <source>Open gate</source>
+        <translation>Offenes Tor</translation>
+    </message>
+    <message>
+        <source>Anyone may come, at any hour.</source>
+        <translation>Jeder darf kommen, zu jeder Stunde.</translation>
+    </message>
+    <message>
+        <source>Banked fires</source>
+        <translation>Gedeckte Glut</translation>
+    </message>
+    <message>
+        <source>One log at a time, and coats on indoors.</source>
+        <translation>Ein Scheit aufs Mal, und im Haus den Mantel an.</translation>
+    </message>
+    <message>
+        <source>Warm hearths</source>
+        <translation>Warme Herde</translation>
+    </message>
+    <message>
+        <source>A fire whenever it is cold.</source>
+        <translation>Ein Feuer, wann immer es kalt ist.</translation>
+    </message>
+    <message>
+        <source>Meal under the floor</source>
+        <translation>Mehl unter den Dielen</translation>
+    </message>
+    <message>
+        <source>Three sacks from the common store have turned up under %1&apos;s floor. He says that he has seen a hungry winter before, and will not see his own go through another.</source>
+        <translation>Drei Säcke aus dem gemeinen Lager fanden sich unter den Dielen von %1. Er sagt, er habe schon einen Hungerwinter erlebt, und die Seinen sollten keinen zweiten sehen.</translation>
+    </message>
+    <message>
+        <source>Put him over the pass</source>
+        <translation>Ihn über den Pass schicken</translation>
+    </message>
+    <message>
+        <source>Pardon him, and put locks on the stores</source>
+        <translation>Ihm vergeben und die Lager verschließen</translation>
+    </message>
+    <message>
+        <source>Say nothing</source>
+        <translation>Schweigen</translation>
+    </message>
+    <message>
+        <source>The outcast at the ford</source>
+        <translation>Der Verstoßene an der Furt</translation>
+    </message>
+    <message>
+        <source>%1, whom you put out for stealing, stands at the ford in a good coat. He has done well in the salt trade. He would lay down a load of iron to hear it cried that he was wronged.</source>
+        <translation>%1, den ihr wegen Diebstahls verstoßen habt, steht in gutem Rock an der Furt. Der Salzhandel hat ihn reich gemacht. Er gäbe eine Fuhre Eisen, wenn ausgerufen würde, dass ihm Unrecht geschah.</translation>
+    </message>
+    <message>
+        <source>Have it cried, and take the iron</source>
+        <translation>Es ausrufen lassen und das Eisen nehmen</translation>
+    </message>
+    <message>
+        <source>The judgment stands</source>
+        <translation>Das Urteil bleibt</translation>
+    </message>
+    <message>
+        <source>The boundary stone</source>
+        <translation>Der Grenzstein</translation>
+    </message>
+    <message>
+        <source>The stone between %1&apos;s kale and %2&apos;s has walked a yard in the night. Each swears that the other moved it, and their cousins have begun to carry sticks.</source>
+        <translation>Der Stein zwischen dem Kohl von %1 und dem von %2 ist über Nacht eine Elle gewandert. Jeder schwört, es sei der andere gewesen, und die Vettern tragen schon Knüppel.</translation>
+    </message>
+    <message>
+        <source>Build a wall that cannot walk</source>
+        <translation>Eine Mauer bauen, die nicht wandert</translation>
+    </message>
+    <message>
+        <source>Call everyone from work to hear it out</source>
+        <translation>Alle von der Arbeit zur Verhandlung rufen</translation>
+    </message>
+    <message>
+        <source>Let them settle it</source>
+        <translation>Sie sollen es unter sich ausmachen</translation>
+    </message>
+    <message>
+        <source>Blood at the well</source>
+        <translation>Blut am Brunnen</translation>
+    </message>
+    <message>
+        <source>It began with a boundary stone. Last night %1 broke %2&apos;s head with a bucket, and now neither house will work beside the other.</source>
+        <translation>Mit einem Grenzstein fing es an. Gestern Abend hat %1 mit einem Eimer %2 den Kopf blutig geschlagen, und nun will kein Haus neben dem andern arbeiten.</translation>
+    </message>
+    <message>
+        <source>Sit both houses down to one table</source>
+        <translation>Beide Häuser an einen Tisch setzen</translation>
+    </message>
+    <message>
+        <source>Send %1 away</source>
+        <translation>%1 fortschicken</translation>
+    </message>
+    <message>
+        <source>Keep them apart, and hope</source>
+        <translation>Sie trennen und hoffen</translation>
+    </message>
+    <message>
+        <source>Lost on the fell</source>
+        <translation>Verirrt am Berg</translation>
+    </message>
+    <message>
+        <source>%1 went up after a strayed beast, and the cloud came down behind him. That was two nights ago. Every hand is wanted below, and the tops are wide.</source>
+        <translation>%1 stieg einem verlaufenen Tier nach, und hinter ihm kam die Wolke herab. Das ist zwei Nächte her. Unten wird jede Hand gebraucht, und die Höhen sind weit.</translation>
+    </message>
+    <message>
+        <source>Turn out the whole valley</source>
+        <translation>Das ganze Tal aufbieten</translation>
+    </message>
+    <message>
+        <source>Keep fires burning on the ridge</source>
+        <translation>Feuer auf dem Grat unterhalten</translation>
+    </message>
+    <message>
+        <source>He knows the way home</source>
+        <translation>Er kennt den Heimweg</translation>
+    </message>
+    <message>
+        <source>A knock in the night</source>
+        <translation>Ein Klopfen in der Nacht</translation>
+    </message>
+    <message>
+        <source>%1 opened her door to five people with sacking on their feet. Their steading was burnt. The youngest has a cough that she does not like the sound of.</source>
+        <translation>%1 öffnete fünf Leuten mit Sackleinen an den Füßen die Tür. Ihr Hof ist abgebrannt. Das Jüngste hat einen Husten, der ihr nicht gefällt.</translation>
+    </message>
+    <message>
+        <source>Make room for them</source>
+        <translation>Platz für sie machen</translation>
+    </message>
+    <message>
+        <source>Fill their packs and point to the road</source>
+        <translation>Ihre Bündel füllen und den Weg weisen</translation>
+    </message>
+    <message>
+        <source>Bar the door</source>
+        <translation>Die Tür verriegeln</translation>
+    </message>
+    <message>
+        <source>The seed corn</source>
+        <translation>Das Saatkorn</translation>
+    </message>
+    <message>
+        <source>The bins are showing their boards. %1 has been counting what was put by for sowing, and says that it would make a great deal of porridge.</source>
+        <translation>In den Kästen sieht man schon die Bretter. %1 hat gezählt, was für die Aussaat beiseite liegt, und meint, das gäbe eine Menge Brei.</translation>
+    </message>
+    <message>
+        <source>Eat the seed</source>
+        <translation>Die Saat essen</translation>
+    </message>
+    <message>
+        <source>Go begging down the river</source>
+        <translation>Flussab betteln gehen</translation>
+    </message>
+    <message>
+        <source>Tighten belts</source>
+        <translation>Den Gürtel enger schnallen</translation>
+    </message>
+    <message>
+        <source>The last of the woodpile</source>
+        <translation>Das letzte Holz</translation>
+    </message>
+    <message>
+        <source>%1 is old, and has not been warm since harvest. She has been seen pulling stakes out of the fence. She is not the only one.</source>
+        <translation>%1 ist alt und seit der Ernte nicht mehr warm geworden. Man hat sie Pfähle aus dem Zaun ziehen sehen. Sie ist nicht die Einzige.</translation>
+    </message>
+    <message>
+        <source>Saw up the building timber</source>
+        <translation>Das Bauholz zersägen</translation>
+    </message>
+    <message>
+        <source>Two households to every fire</source>
+        <translation>Zwei Haushalte an jedes Feuer</translation>
+    </message>
+    <message>
+        <source>Let them burn the fences</source>
+        <translation>Sollen sie die Zäune verheizen</translation>
+    </message>
+    <message>
+        <source>A match over the hill</source>
+        <translation>Eine Heirat hinterm Berg</translation>
+    </message>
+    <message>
+        <source>%1 has been walking out with a miller&apos;s son from %3. His people will have her if she comes with a portion. She says that she is going either way.</source>
+        <translation>%1 geht mit einem Müllerssohn aus %3. Seine Leute nehmen sie, wenn sie eine Mitgift bringt. Sie sagt, sie gehe so oder so.</translation>
+    </message>
+    <message>
+        <source>Send her with a full cart</source>
+        <translation>Sie mit vollem Karren ziehen lassen</translation>
+    </message>
+    <message>
+        <source>Offer him a living here</source>
+        <translation>Ihm hier ein Auskommen bieten</translation>
+    </message>
+    <message>
+        <source>Let her go empty-handed</source>
+        <translation>Sie mit leeren Händen gehen lassen</translation>
+    </message>
+    <message>
+        <source>A daughter of the valley</source>
+        <translation>Eine Tochter des Tals</translation>
+    </message>
+    <message>
+        <source>%1 is mistress of the mill at %3 now, and has not forgotten the cart that you sent her with. She can do the valley one good turn before her husband&apos;s mother notices.</source>
+        <translation>%1 ist jetzt Herrin der Mühle in %3 und hat den Karren nicht vergessen, den ihr ihr mitgabt. Einen Gefallen kann sie dem Tal tun, ehe die Schwiegermutter es merkt.</translation>
+    </message>
+    <message>
+        <source>Ask for grain, quietly</source>
+        <translation>Heimlich um Korn bitten</translation>
+    </message>
+    <message>
+        <source>Ask for a word with their merchants, and stand the dinner</source>
+        <translation>Um Fürsprache bei den Händlern bitten und das Essen zahlen</translation>
+    </message>
+    <message>
+        <source>Ask for her husband&apos;s landless brothers</source>
+        <translation>Um die landlosen Brüder ihres Mannes bitten</translation>
+    </message>
+    <message>
+        <source>A head for figures</source>
+        <translation>Ein Kopf für Zahlen</translation>
+    </message>
+    <message>
+        <source>%1 has worked out, with pebbles, how long the stores will last, and she is right. The brothers at the abbey would teach her, for her keep. Her mother wants her at home.</source>
+        <translation>%1 hat mit Kieseln ausgerechnet, wie lange die Vorräte reichen, und sie hat recht. Die Brüder der Abtei würden sie gegen Kost unterrichten. Ihre Mutter will sie daheim behalten.</translation>
+    </message>
+    <message>
+        <source>Send her to the abbey</source>
+        <translation>Sie in die Abtei schicken</translation>
+    </message>
+    <message>
+        <source>Spare someone to teach her here</source>
+        <translation>Jemanden abstellen, der sie hier lehrt</translation>
+    </message>
+    <message>
+        <source>There is wool to card</source>
+        <translation>Es gibt Wolle zu kämmen</translation>
+    </message>
+    <message>
+        <source>Home with ink on her fingers</source>
+        <translation>Heim mit Tinte an den Fingern</translation>
+    </message>
+    <message>
+        <source>%1 is back from the abbey, with a box of books and opinions about everything. She has time to put one thing right, and people will not thank her for it.</source>
+        <translation>%1 ist aus der Abtei zurück, mit einer Kiste Bücher und Ansichten zu allem. Sie hat Zeit, eine Sache in Ordnung zu bringen, und man wird es ihr nicht danken.</translation>
+    </message>
+    <message>
+        <source>Let her order the fields</source>
+        <translation>Sie soll die Felder ordnen</translation>
+    </message>
+    <message>
+        <source>Let her see to the drains</source>
+        <translation>Sie soll sich um die Gräben kümmern</translation>
+    </message>
+    <message>
+        <source>Let her keep the tallies</source>
+        <translation>Sie soll die Kerbhölzer führen</translation>
+    </message>
+    <message>
+        <source>The woman with the herbs</source>
+        <translation>Die Frau mit den Kräutern</translation>
+    </message>
+    <message>
+        <source>Two cows have gone dry and a child has fits, and it is remembered that %1 talks to her bees. She is also the only one who can turn a baby or break a fever.</source>
+        <translation>Zwei Kühe stehen trocken, ein Kind hat Krämpfe, und man erinnert sich, dass %1 mit ihren Bienen spricht. Sie ist auch die Einzige, die ein Kind wenden oder ein Fieber brechen kann.</translation>
+    </message>
+    <message>
+        <source>Stand at her door and say no</source>
+        <translation>Sich vor ihre Tür stellen und Nein sagen</translation>
+    </message>
+    <message>
+        <source>Make good the losses from the stores</source>
+        <translation>Den Schaden aus den Lagern ersetzen</translation>
+    </message>
+    <message>
+        <source>Let them drive her out</source>
+        <translation>Zulassen, dass man sie vertreibt</translation>
+    </message>
+    <message>
+        <source>A cairn on the skyline</source>
+        <translation>Ein Steinmal auf dem Grat</translation>
+    </message>
+    <message>
+        <source>%1 has outlived everyone that he was young with. He asks for a cairn on the ridge with all their names on it, and he would like to see it before he needs it.</source>
+        <translation>%1 hat alle überlebt, mit denen er jung war. Er bittet um ein Steinmal auf dem Grat mit all ihren Namen, und er sähe es gern, ehe er es braucht.</translation>
+    </message>
+    <message>
+        <source>Raise it from the town&apos;s stone</source>
+        <translation>Es aus dem Stein des Ortes errichten</translation>
+    </message>
+    <message>
+        <source>Let everyone carry up one stone</source>
+        <translation>Jeder trägt einen Stein hinauf</translation>
+    </message>
+    <message>
+        <source>Stone is for the living</source>
+        <translation>Stein ist für die Lebenden</translation>
+    </message>
+    <message>
+        <source>A wedding to remember</source>
+        <translation>Eine Hochzeit, von der man spricht</translation>
+    </message>
+    <message>
+        <source>%1&apos;s granddaughter is to be married, and she has asked three valleys to it without asking you. They are coming whether there is anything on the table or not.</source>
+        <translation>Die Enkelin von %1 heiratet, und sie hat drei Täler eingeladen, ohne euch zu fragen. Sie kommen, ob etwas auf dem Tisch steht oder nicht.</translation>
+    </message>
+    <message>
+        <source>Three days, and an ox</source>
+        <translation>Drei Tage und ein Ochse</translation>
+    </message>
+    <message>
+        <source>One day, and porridge</source>
+        <translation>Ein Tag und Brei</translation>
+    </message>
+    <message>
+        <source>She asked them; let her feed them</source>
+        <translation>Sie hat geladen, sie soll bewirten</translation>
+    </message>
+    <message>
+        <source>Something in the water</source>
+        <translation>Etwas im Wasser</translation>
+    </message>
+    <message>
+        <source>%1 says that the well has tasted of the midden since the thaw, and that every house that draws from it has someone in bed. The others say that it always tasted like that.</source>
+        <translation>%1 sagt, der Brunnen schmecke seit dem Tauwetter nach Mist, und in jedem Haus, das daraus schöpft, liege einer krank. Die andern sagen, er habe immer so geschmeckt.</translation>
+    </message>
+    <message>
+        <source>Dig it out and line it</source>
+        <translation>Ihn ausheben und ausmauern</translation>
+    </message>
+    <message>
+        <source>Boil every drop</source>
+        <translation>Jeden Tropfen abkochen</translation>
+    </message>
+    <message>
+        <source>It always tasted like that</source>
+        <translation>Er hat immer so geschmeckt</translation>
+    </message>
+    <message>
+        <source>Sparks in the thatch</source>
+        <translation>Funken im Stroh</translation>
+    </message>
+    <message>
+        <source>%1 put out her own roof with the washing, and says that it was luck. Half the chimneys in the place are wattle and hope.</source>
+        <translation>%1 hat ihr Dach mit der nassen Wäsche gelöscht und sagt, es sei Glück gewesen. Die Hälfte der Schornsteine im Ort besteht aus Flechtwerk und Hoffnung.</translation>
+    </message>
+    <message>
+        <source>Rebuild the chimneys in stone</source>
+        <translation>Die Schornsteine in Stein aufmauern</translation>
+    </message>
+    <message>
+        <source>All fires out at dusk</source>
+        <translation>Alle Feuer aus bei Dämmerung</translation>
+    </message>
+    <message>
+        <source>Trust to luck again</source>
+        <translation>Wieder aufs Glück vertrauen</translation>
+    </message>
+    <message>
+        <source>Sleeping in the barn</source>
+        <translation>Schlafen in der Scheune</translation>
+    </message>
+    <message>
+        <source>%1 speaks for those who have no roof. They have slept among the sacks long enough, he says, while others have a whole room for a loom.</source>
+        <translation>%1 spricht für die ohne Dach. Sie hätten lange genug zwischen den Säcken geschlafen, sagt er, während andere eine ganze Stube für den Webstuhl haben.</translation>
+    </message>
+    <message>
+        <source>Everyone builds until dark</source>
+        <translation>Alle bauen bis zum Dunkelwerden</translation>
+    </message>
+    <message>
+        <source>Give them fuel and a promise</source>
+        <translation>Ihnen Brennholz und ein Versprechen geben</translation>
+    </message>
+    <message>
+        <source>They must wait their turn</source>
+        <translation>Sie müssen warten, bis sie dran sind</translation>
+    </message>
+    <message>
+        <source>The road south</source>
+        <translation>Die Straße nach Süden</translation>
+    </message>
+    <message>
+        <source>%1 has seen a pedlar&apos;s map and cannot sleep. He wants a pack, a knife and leave to go and look. The other young ones are watching to see what you say.</source>
+        <translation>%1 hat die Karte eines Hausierers gesehen und kann nicht mehr schlafen. Er will ein Bündel, ein Messer und Urlaub, um nachzusehen. Die andern Jungen warten, was ihr sagt.</translation>
+    </message>
+    <message>
+        <source>Fit him out, and ask him to come back</source>
+        <translation>Ihn ausrüsten und bitten, wiederzukommen</translation>
+    </message>
+    <message>
+        <source>Nobody leaves</source>
+        <translation>Niemand geht</translation>
+    </message>
+    <message>
+        <source>What the wanderer brought</source>
+        <translation>Was der Wanderer brachte</translation>
+    </message>
+    <message>
+        <source>%1 has come up the river with a beard and a sack. In the sack are knobbly roots that he swears will feed a parish. He has friends waiting at the ford, too, but the boatman wants paying for one or the other.</source>
+        <translation>%1 ist mit Bart und Sack den Fluss heraufgekommen. Im Sack sind Knollen, die, so schwört er, ein Kirchspiel ernähren. An der Furt warten auch Freunde, doch der Fährmann will für das eine oder das andere bezahlt sein.</translation>
+    </message>
+    <message>
+        <source>Pay for the roots</source>
+        <translation>Für die Knollen zahlen</translation>
+    </message>
+    <message>
+        <source>Pay for the friends</source>
+        <translation>Für die Freunde zahlen</translation>
+    </message>
+    <message>
+        <source>Just hear his stories</source>
+        <translation>Nur seine Geschichten hören</translation>
+    </message>
+    <message>
+        <source>A still in the byre</source>
+        <translation>Eine Brennblase im Stall</translation>
+    </message>
+    <message>
+        <source>%1 has found a way of turning sound barley into something that takes the skin off your tongue. The winter has never passed so quickly, nor so little been done in it.</source>
+        <translation>%1 hat herausgefunden, wie man aus guter Gerste etwas macht, das die Haut von der Zunge zieht. Nie verging ein Winter so schnell, und nie wurde so wenig darin getan.</translation>
+    </message>
+    <message>
+        <source>Cask it for feast days</source>
+        <translation>Für Festtage in Fässer füllen</translation>
+    </message>
+    <message>
+        <source>Take an axe to it</source>
+        <translation>Die Axt daran legen</translation>
+    </message>
+    <message>
+        <source>Look the other way</source>
+        <translation>Wegsehen</translation>
+    </message>
+    <message>
+        <source>Tracks round the fold</source>
+        <translation>Spuren um den Pferch</translation>
+    </message>
+    <message>
+        <source>%1 has counted nine wolves by their prints, and they are closer every morning. The deer have already gone.</source>
+        <translation>%1 hat an den Fährten neun Wölfe gezählt, und jeden Morgen sind sie näher. Das Wild ist schon fort.</translation>
+    </message>
+    <message>
+        <source>Leave carcasses far up the dale</source>
+        <translation>Kadaver weit oben im Tal auslegen</translation>
+    </message>
+    <message>
+        <source>Send %1 after them with the dogs</source>
+        <translation>%1 mit den Hunden nachschicken</translation>
+    </message>
+    <message>
+        <source>Keep close to home</source>
+        <translation>Nah beim Haus bleiben</translation>
+    </message>
+    <message>
+        <source>The old grove</source>
+        <translation>Der alte Hain</translation>
+    </message>
+    <message>
+        <source>%1 has marked the nine great oaks above the spring: more timber than a year&apos;s felling. People have been tying rags to them since before there was a chapel.</source>
+        <translation>%1 hat die neun großen Eichen über der Quelle angezeichnet: mehr Holz als ein Jahr Einschlag. Man bindet Bänder daran, seit es noch keine Kapelle gab.</translation>
+    </message>
+    <message>
+        <source>Fell them</source>
+        <translation>Sie fällen</translation>
+    </message>
+    <message>
+        <source>Wall them round for good</source>
+        <translation>Sie für immer ummauern</translation>
+    </message>
+    <message>
+        <source>Rub out the marks, and fell further off</source>
+        <translation>Die Zeichen tilgen und weiter draußen fällen</translation>
+    </message>
+    <message>
+        <source>Where the oaks stood</source>
+        <translation>Wo die Eichen standen</translation>
+    </message>
+    <message>
+        <source>The bank where %1 felled the old grove has been creeping ever since. After this week&apos;s rain it is in the spring, and the water runs brown.</source>
+        <translation>Der Hang, an dem %1 den alten Hain fällte, rutscht seither. Nach dem Regen dieser Woche liegt er in der Quelle, und das Wasser läuft braun.</translation>
+    </message>
+    <message>
+        <source>Hold it with a wall</source>
+        <translation>Ihn mit einer Mauer halten</translation>
+    </message>
+    <message>
+        <source>Dig it out by hand</source>
+        <translation>Ihn von Hand ausgraben</translation>
+    </message>
+    <message>
+        <source>It will settle</source>
+        <translation>Er wird sich setzen</translation>
+    </message>
+    <message>
+        <source>Tired ground</source>
+        <translation>Müder Boden</translation>
+    </message>
+    <message>
+        <source>%1 crumbles a clod in front of you, and it blows away. The fields have given every year and been given nothing.</source>
+        <translation>%1 zerdrückt vor euch eine Scholle, und sie verweht. Die Felder haben jedes Jahr gegeben und nichts bekommen.</translation>
+    </message>
+    <message>
+        <source>Rest a quarter of them for a year</source>
+        <translation>Ein Viertel ein Jahr lang ruhen lassen</translation>
+    </message>
+    <message>
+        <source>Cart marl from the river bank</source>
+        <translation>Mergel vom Ufer herankarren</translation>
+    </message>
+    <message>
+        <source>Plough on</source>
+        <translation>Weiterpflügen</translation>
+    </message>
+    <message>
+        <source>Black ears in the corn</source>
+        <translation>Schwarze Ähren im Korn</translation>
+    </message>
+    <message>
+        <source>%1 has found black spurs in the threshed grain. It is only one ear in fifty. The last time that anyone ate such bread, they danced until they dropped.</source>
+        <translation>%1 hat schwarze Sporne im gedroschenen Korn gefunden. Es ist nur jede fünfzigste Ähre. Als man zuletzt solches Brot aß, tanzten die Leute, bis sie umfielen.</translation>
+    </message>
+    <message>
+        <source>Burn the lot</source>
+        <translation>Alles verbrennen</translation>
+    </message>
+    <message>
+        <source>Pick it over, grain by grain</source>
+        <translation>Korn für Korn verlesen</translation>
+    </message>
+    <message>
+        <source>Grind it fine and say grace</source>
+        <translation>Fein mahlen und ein Gebet sprechen</translation>
+    </message>
+    <message>
+        <source>The salmon are running</source>
+        <translation>Die Lachse ziehen</translation>
+    </message>
+    <message>
+        <source>The river is thick with them. %1 could close it from bank to bank with hurdles and take the whole run. None would reach %3, or the spawning beds.</source>
+        <translation>Der Fluss ist voll davon. %1 könnte ihn mit Hürden von Ufer zu Ufer sperren und den ganzen Zug nehmen. Keiner käme nach %3 oder zu den Laichplätzen.</translation>
+    </message>
+    <message>
+        <source>Close the river</source>
+        <translation>Den Fluss sperren</translation>
+    </message>
+    <message>
+        <source>Build half a weir</source>
+        <translation>Ein halbes Wehr bauen</translation>
+    </message>
+    <message>
+        <source>Let them pass, and let it be known</source>
+        <translation>Sie ziehen lassen und es kundtun</translation>
+    </message>
+    <message>
+        <source>A rich seam under a bad roof</source>
+        <translation>Ein reiches Flöz unter schlechtem Dach</translation>
+    </message>
+    <message>
+        <source>%1 has broken into ore as thick as a loaf. The rock above it ticks all day, and the rats have left.</source>
+        <translation>%1 hat Erz angeschlagen, dick wie ein Brotlaib. Das Gestein darüber knackt den ganzen Tag, und die Ratten sind fort.</translation>
+    </message>
+    <message>
+        <source>Prop every yard of it</source>
+        <translation>Jede Elle abstützen</translation>
+    </message>
+    <message>
+        <source>Get it out quickly</source>
+        <translation>Es schnell herausholen</translation>
+    </message>
+    <message>
+        <source>Wall it off and dig elsewhere</source>
+        <translation>Zumauern und anderswo graben</translation>
+    </message>
+    <message>
+        <source>What the spade struck</source>
+        <translation>Worauf der Spaten stieß</translation>
+    </message>
+    <message>
+        <source>%1 has dug into a stone chamber with a tall man&apos;s bones in it, and more worked iron than the smith has ever seen. Nobody would go back for the spade.</source>
+        <translation>%1 ist auf eine Steinkammer gestoßen, darin die Gebeine eines großen Mannes und mehr Schmiedeeisen, als der Schmied je sah. Niemand wollte den Spaten holen.</translation>
+    </message>
+    <message>
+        <source>Roof it over for travellers to see</source>
+        <translation>Überdachen, damit Reisende es sehen</translation>
+    </message>
+    <message>
+        <source>He has no more use for it</source>
+        <translation>Er braucht es nicht mehr</translation>
+    </message>
+    <message>
+        <source>Close it up, and dig somewhere else</source>
+        <translation>Zuschütten und anderswo graben</translation>
+    </message>
+    <message>
+        <source>A plough with an iron breast</source>
+        <translation>Ein Pflug mit eiserner Brust</translation>
+    </message>
+    <message>
+        <source>%1 has drawn a plough on the forge wall that would turn the sod right over. It would take a fearful weight of iron, and it has only ever worked on the wall.</source>
+        <translation>%1 hat einen Pflug an die Schmiedewand gezeichnet, der die Scholle ganz wenden würde. Er bräuchte furchtbar viel Eisen, und bisher pflügt er nur an der Wand.</translation>
+    </message>
+    <message>
+        <source>Make one for every field</source>
+        <translation>Einen für jedes Feld schmieden</translation>
+    </message>
+    <message>
+        <source>Make one, and see</source>
+        <translation>Einen schmieden und abwarten</translation>
+    </message>
+    <message>
+        <source>Whitewash the wall</source>
+        <translation>Die Wand tünchen</translation>
+    </message>
+    <message>
+        <source>Sheep on the wrong side</source>
+        <translation>Schafe auf der falschen Seite</translation>
+    </message>
+    <message>
+        <source>%1 has found two hundred sheep from %3 on the high grazing, with a shepherd who says that his grandfather always brought them there.</source>
+        <translation>%1 hat zweihundert Schafe aus %3 auf der Hochweide gefunden, mit einem Hirten, der sagt, schon sein Großvater habe sie dorthin getrieben.</translation>
+    </message>
+    <message>
+        <source>Send them home shorn</source>
+        <translation>Sie geschoren heimschicken</translation>
+    </message>
+    <message>
+        <source>Walk the bounds together, and set stones</source>
+        <translation>Gemeinsam die Grenze abgehen und Steine setzen</translation>
+    </message>
+    <message>
+        <source>There is grass enough</source>
+        <translation>Es ist Gras genug da</translation>
+    </message>
+    <message>
+        <source>Rats in the rafters</source>
+        <translation>Ratten im Gebälk</translation>
+    </message>
+    <message>
+        <source>The stores have never been so full, and the rats have heard. A man in a patched coat has told %1 that he can be rid of them, and will take his pay afterwards.</source>
+        <translation>Nie waren die Lager so voll, und die Ratten haben es gehört. Ein Mann im Flickenrock hat %1 gesagt, er werde sie los und nehme den Lohn hinterher.</translation>
+    </message>
+    <message>
+        <source>Shake his hand</source>
+        <translation>Einschlagen</translation>
+    </message>
+    <message>
+        <source>Raise the stores on stones</source>
+        <translation>Die Lager auf Steine stellen</translation>
+    </message>
+    <message>
+        <source>Leave it to the cats</source>
+        <translation>Es den Katzen überlassen</translation>
+    </message>
+    <message>
+        <source>The rat-catcher&apos;s bill</source>
+        <translation>Die Rechnung des Rattenfängers</translation>
+    </message>
+    <message>
+        <source>There has not been a rat for a year, and the man in the patched coat is at %1&apos;s door for his pay. It seems a great deal, now. The children have taken to following him about.</source>
+        <translation>Seit einem Jahr gab es keine Ratte, und der Mann im Flickenrock steht bei %1 vor der Tür und will seinen Lohn. Jetzt scheint es sehr viel. Die Kinder laufen ihm neuerdings nach.</translation>
+    </message>
+    <message>
+        <source>A bargain is a bargain</source>
+        <translation>Abgemacht ist abgemacht</translation>
+    </message>
+    <message>
+        <source>They would have left anyway</source>
+        <translation>Sie wären ohnehin gegangen</translation>
+    </message>
+    <message>
+        <source>A barge on the shoal</source>
+        <translation>Ein Kahn auf der Sandbank</translation>
+    </message>
+    <message>
+        <source>%1 found it at first light, aground and with nobody aboard. The casks have the mark of %3 on them. The river will have it by Sunday.</source>
+        <translation>%1 fand ihn im Morgengrauen, aufgelaufen und ohne Mannschaft. Die Fässer tragen das Zeichen von %3. Bis Sonntag holt ihn der Fluss.</translation>
+    </message>
+    <message>
+        <source>What the river brings is ours</source>
+        <translation>Was der Fluss bringt, ist unser</translation>
+    </message>
+    <message>
+        <source>Haul it off and take it home to them</source>
+        <translation>Ihn freischleppen und zurückbringen</translation>
+    </message>
+    <message>
+        <source>Leave it to the river</source>
+        <translation>Ihn dem Fluss überlassen</translation>
+    </message>
+    <message>
+        <source>A man with a ledger</source>
+        <translation>Ein Mann mit einem Buch</translation>
+    </message>
+    <message>
+        <source>Somebody has told the king that you exist. His clerk is lodging with %1, and means to count the hearths in the morning.</source>
+        <translation>Jemand hat dem König erzählt, dass es euch gibt. Sein Schreiber wohnt bei %1 und will morgen früh die Herdstellen zählen.</translation>
+    </message>
+    <message>
+        <source>Show him every one</source>
+        <translation>Ihm jede einzelne zeigen</translation>
+    </message>
+    <message>
+        <source>Let half the fires go out tonight</source>
+        <translation>Heute Nacht die Hälfte der Feuer ausgehen lassen</translation>
+    </message>
+    <message>
+        <source>Offer work on the king&apos;s road instead</source>
+        <translation>Stattdessen Arbeit an der Königsstraße anbieten</translation>
+    </message>
+    <message>
+        <source>The clerk can count</source>
+        <translation>Der Schreiber kann zählen</translation>
+    </message>
+    <message>
+        <source>The king&apos;s clerk is back at %1&apos;s. Last time, it turns out, he counted the chimneys as well as the smoke. He has brought six men to help with the arithmetic.</source>
+        <translation>Der Schreiber des Königs ist wieder bei %1. Letztes Mal hat er, wie sich zeigt, nicht nur den Rauch gezählt, sondern auch die Schornsteine. Er hat sechs Mann zum Rechnen mitgebracht.</translation>
+    </message>
+    <message>
+        <source>Pay, with the fine</source>
+        <translation>Zahlen, samt Buße</translation>
+    </message>
+    <message>
+        <source>Work it off on the king&apos;s road</source>
+        <translation>Es an der Königsstraße abarbeiten</translation>
+    </message>
+    <message>
+        <source>The barefoot preacher</source>
+        <translation>Der barfüßige Prediger</translation>
+    </message>
+    <message>
+        <source>He has been on the mounting block for three days, crying down candles, soap and second helpings. %1 has already burnt her good shawl, and people are coming from miles off to hear him.</source>
+        <translation>Seit drei Tagen steht er auf dem Aufsitzstein und wettert gegen Kerzen, Seife und den zweiten Teller. %1 hat schon ihr gutes Tuch verbrannt, und die Leute kommen meilenweit, ihn zu hören.</translation>
+    </message>
+    <message>
+        <source>Build him a cell, a long way up the hill</source>
+        <translation>Ihm eine Klause bauen, weit oben am Berg</translation>
+    </message>
+    <message>
+        <source>Walk him to the boundary</source>
+        <translation>Ihn zur Grenze geleiten</translation>
+    </message>
+    <message>
+        <source>Let him preach</source>
+        <translation>Ihn predigen lassen</translation>
+    </message>
+    <message>
+        <source>A saint&apos;s finger</source>
+        <translation>Der Finger eines Heiligen</translation>
+    </message>
+    <message>
+        <source>A pardoner has offered %1 a finger of Saint Wilfrid for the chapel. Pilgrims would come. %2, who has boned a good many pigs, would like a word in private.</source>
+        <translation>Ein Ablasshändler hat %1 einen Finger des heiligen Wilfrid für die Kapelle angeboten. Pilger würden kommen. %2 hat schon manches Schwein ausgebeint und bittet um ein Wort unter vier Augen.</translation>
+    </message>
+    <message>
+        <source>Buy it, and do not ask</source>
+        <translation>Kaufen und nicht fragen</translation>
+    </message>
+    <message>
+        <source>Let %2 speak up</source>
+        <translation>%2 reden lassen</translation>
+    </message>
+    <message>
+        <source>Pilgrims</source>
+        <translation>Pilger</translation>
+    </message>
+    <message>
+        <source>A lame man has walked away from Saint Wilfrid&apos;s finger, and now the road is full. They are sleeping in the porch and drinking from the trough. %1 is delighted.</source>
+        <translation>Ein Lahmer ist von Sankt Wilfrids Finger davongegangen, und nun ist die Straße voll. Sie schlafen in der Vorhalle und trinken aus dem Trog. %1 ist entzückt.</translation>
+    </message>
+    <message>
+        <source>Feed and house them all</source>
+        <translation>Alle speisen und beherbergen</translation>
+    </message>
+    <message>
+        <source>Tell them about the pig</source>
+        <translation>Ihnen vom Schwein erzählen</translation>
+    </message>
+    <message>
+        <source>Charge them at the door</source>
+        <translation>An der Tür kassieren</translation>
+    </message>
+    <message>
+        <source>A painted wagon</source>
+        <translation>Ein bemalter Wagen</translation>
+    </message>
+    <message>
+        <source>A company of players has broken an axle outside %1&apos;s door, and sees no reason to mend it before spring. They are very good. They eat like threshers.</source>
+        <translation>Einer Schauspieltruppe ist vor der Tür von %1 die Achse gebrochen, und sie sieht keinen Grund, sie vor dem Frühjahr zu flicken. Sie sind sehr gut. Sie essen wie die Drescher.</translation>
+    </message>
+    <message>
+        <source>Keep them for the winter</source>
+        <translation>Sie über den Winter behalten</translation>
+    </message>
+    <message>
+        <source>Make them a present of an axle</source>
+        <translation>Ihnen eine Achse schenken</translation>
+    </message>
+    <message>
+        <source>Move them on, and be in their next play</source>
+        <translation>Sie fortjagen und im nächsten Stück vorkommen</translation>
+    </message>
+    <message>
+        <source>Soldiers going home</source>
+        <translation>Soldaten auf dem Heimweg</translation>
+    </message>
+    <message>
+        <source>Some war is over, somewhere. Eight of those who lost it have camped by %1&apos;s door with their wives and children. They would stay. They know nothing but digging ditches.</source>
+        <translation>Irgendwo ist irgendein Krieg zu Ende. Acht von denen, die ihn verloren haben, lagern mit Weib und Kind vor der Tür von %1. Sie würden bleiben. Sie können nichts als Gräben ziehen.</translation>
+    </message>
+    <message>
+        <source>Let them stay</source>
+        <translation>Sie bleiben lassen</translation>
+    </message>
+    <message>
+        <source>Feed them for a season&apos;s ditching</source>
+        <translation>Sie für einen Sommer Grabenarbeit verköstigen</translation>
+    </message>
+    <message>
+        <source>Tell them to move on</source>
+        <translation>Sie weiterschicken</translation>
+    </message>
+    <message>
+        <source>A rich man&apos;s son</source>
+        <translation>Eines reichen Mannes Sohn</translation>
+    </message>
+    <message>
+        <source>%1&apos;s son rode down a carrier in the street, and laughed. The carrier, %2, may not walk again. The father has let it be known how much he does for the town.</source>
+        <translation>Der Sohn von %1 hat auf der Straße einen Träger niedergeritten und gelacht. Der Träger, %2, wird vielleicht nie mehr gehen. Der Vater lässt wissen, wie viel er für die Stadt tut.</translation>
+    </message>
+    <message>
+        <source>The stocks, like anyone else</source>
+        <translation>In den Stock, wie jeder andere</translation>
+    </message>
+    <message>
+        <source>Keep the carrier at the town&apos;s cost</source>
+        <translation>Den Träger auf Kosten der Stadt versorgen</translation>
+    </message>
+    <message>
+        <source>Accept the father&apos;s gift</source>
+        <translation>Das Geschenk des Vaters annehmen</translation>
+    </message>
+    <message>
+        <source>Who may wear scarlet</source>
+        <translation>Wer Scharlach tragen darf</translation>
+    </message>
+    <message>
+        <source>%1 has met her own cook in the square, in a better hat. She and the first families want it laid down who may wear what.</source>
+        <translation>%1 ist auf dem Platz ihrer eigenen Köchin begegnet, mit einem besseren Hut. Sie und die ersten Familien wollen festgelegt haben, wer was tragen darf.</translation>
+    </message>
+    <message>
+        <source>Lay it down</source>
+        <translation>Es festlegen</translation>
+    </message>
+    <message>
+        <source>Ask where the cook got the hat</source>
+        <translation>Fragen, woher die Köchin den Hut hat</translation>
+    </message>
+    <message>
+        <source>Let them outdo one another</source>
+        <translation>Sollen sie einander ausstechen</translation>
+    </message>
+    <message>
+        <source>A sheet on every door</source>
+        <translation>Ein Blatt an jeder Tür</translation>
+    </message>
+    <message>
+        <source>%1 has written down what the council eats, what it spends and whose cousin got the contract, and has nailed it up all over town. Most of it is true.</source>
+        <translation>%1 hat aufgeschrieben, was der Rat isst, was er ausgibt und wessen Vetter den Auftrag bekam, und es in der ganzen Stadt angeschlagen. Das meiste stimmt.</translation>
+    </message>
+    <message>
+        <source>Open the books to anyone</source>
+        <translation>Die Bücher jedem öffnen</translation>
+    </message>
+    <message>
+        <source>Give a dinner to everyone else</source>
+        <translation>Allen andern ein Festmahl geben</translation>
+    </message>
+    <message>
+        <source>Burn them, and find the author other lodgings</source>
+        <translation>Sie verbrennen und den Verfasser ausweisen</translation>
+    </message>
+    <message>
+        <source>The queen is coming</source>
+        <translation>Die Königin kommt</translation>
+    </message>
+    <message>
+        <source>She is going north with three hundred horses, and has asked what that place with the smoke is. %1 has seen what was left of the last town that she liked.</source>
+        <translation>Sie zieht mit dreihundert Pferden nach Norden und hat gefragt, was das für ein Ort mit dem Rauch sei. %1 hat gesehen, was von der letzten Stadt übrig blieb, die ihr gefiel.</translation>
+    </message>
+    <message>
+        <source>Give her a week that she will remember</source>
+        <translation>Ihr eine unvergessliche Woche bereiten</translation>
+    </message>
+    <message>
+        <source>Meet her on the road, with a speech</source>
+        <translation>Sie mit einer Rede an der Straße empfangen</translation>
+    </message>
+    <message>
+        <source>Send word that there is fever here</source>
+        <translation>Ausrichten lassen, hier gehe das Fieber um</translation>
+    </message>
+    <message>
+        <source>The doctor&apos;s request</source>
+        <translation>Die Bitte des Arztes</translation>
+    </message>
+    <message>
+        <source>%1 believes that far fewer would die if the dead could be opened, to see what they died of. The families have heard, and are sitting up in the graveyard with lanterns.</source>
+        <translation>%1 glaubt, es stürben weit weniger, wenn man die Toten öffnen dürfte, um zu sehen, woran sie starben. Die Familien haben es gehört und wachen mit Laternen auf dem Friedhof.</translation>
+    </message>
+    <message>
+        <source>Allow it</source>
+        <translation>Es erlauben</translation>
+    </message>
+    <message>
+        <source>Let the doctor have pigs</source>
+        <translation>Dem Arzt Schweine geben</translation>
+    </message>
+    <message>
+        <source>Let the dead lie</source>
+        <translation>Die Toten ruhen lassen</translation>
+    </message>
+    <message>
+        <source>A valley of their own</source>
+        <translation>Ein eigenes Tal</translation>
+    </message>
+    <message>
+        <source>%1 says that there is no room left here to be anybody. She has found an empty dale two days north, and wants a cart and some seed, as your founders had.</source>
+        <translation>%1 sagt, hier sei kein Platz mehr, um jemand zu werden. Sie hat zwei Tage nordwärts ein leeres Tal gefunden und will einen Karren und Saatgut, wie einst eure Gründer.</translation>
+    </message>
+    <message>
+        <source>Load the cart</source>
+        <translation>Den Karren beladen</translation>
+    </message>
+    <message>
+        <source>She is needed here</source>
+        <translation>Sie wird hier gebraucht</translation>
+    </message>
+    <message>
+        <source>Word from the north</source>
+        <translation>Nachricht aus dem Norden</translation>
+    </message>
+    <message>
+        <source>A boy has come down from %1&apos;s steading on snowshoes. The barley failed, and the roof of the store fell in. She has not asked for help. He came without telling her.</source>
+        <translation>Ein Junge ist auf Schneeschuhen vom Hof von %1 herabgekommen. Die Gerste ist missraten, das Lagerdach eingestürzt. Sie hat nicht um Hilfe gebeten. Er kam, ohne es ihr zu sagen.</translation>
+    </message>
+    <message>
+        <source>Send sledges</source>
+        <translation>Schlitten schicken</translation>
+    </message>
+    <message>
+        <source>Fetch them all home</source>
+        <translation>Sie alle heimholen</translation>
+    </message>
+    <message>
+        <source>Nobody helped us</source>
+        <translation>Uns hat auch niemand geholfen</translation>
+    </message>
+    <message>
+        <source>A thumb on the scale</source>
+        <translation>Der Daumen auf der Waage</translation>
+    </message>
+    <message>
+        <source>The dock has done very well lately, and now you know why: %1 has been using a hollow weight. No merchant has noticed yet.</source>
+        <translation>Am Steg lief es zuletzt sehr gut, und nun wisst ihr, warum: %1 wiegt mit einem hohlen Gewicht. Noch hat es kein Händler bemerkt.</translation>
+    </message>
+    <message>
+        <source>Own up, and make it good</source>
+        <translation>Es gestehen und ersetzen</translation>
+    </message>
+    <message>
+        <source>Drop the weight down the well</source>
+        <translation>Das Gewicht in den Brunnen werfen</translation>
+    </message>
+    <message>
+        <source>What weight?</source>
+        <translation>Welches Gewicht?</translation>
+    </message>
+    <message>
+        <source>The assayer from downriver</source>
+        <translation>Der Eichmeister von flussab</translation>
+    </message>
+    <message>
+        <source>%3 has sent a man with his own scales. He has sawn %1&apos;s weight in half on the dock, in front of everyone.</source>
+        <translation>%3 hat einen Mann mit eigener Waage geschickt. Er hat das Gewicht von %1 am Steg vor aller Augen durchgesägt.</translation>
+    </message>
+    <message>
+        <source>Pay twice what was taken</source>
+        <translation>Das Doppelte zurückzahlen</translation>
+    </message>
+    <message>
+        <source>Say that his scales are wrong</source>
+        <translation>Sagen, seine Waage sei falsch</translation>
+    </message>
+    <message>
+        <source>Empty carts</source>
+        <translation>Leere Karren</translation>
+    </message>
+    <message>
+        <source>Hail has flattened the corn at %3. Their reeve has come with six empty carts, and is sitting in %1&apos;s kitchen with his hat on his knees. He has seen your barns.</source>
+        <translation>Hagel hat das Korn in %3 niedergeschlagen. Ihr Vogt ist mit sechs leeren Karren gekommen und sitzt bei %1 in der Küche, den Hut auf den Knien. Er hat eure Scheunen gesehen.</translation>
+    </message>
+    <message>
+        <source>Fill the carts</source>
+        <translation>Die Karren füllen</translation>
+    </message>
+    <message>
+        <source>Fill them, at a famine price</source>
+        <translation>Sie füllen, zum Hungerpreis</translation>
+    </message>
+    <message>
+        <source>We have winters too</source>
+        <translation>Auch wir haben Winter</translation>
+    </message>
+    <message>
+        <source>The carts come back</source>
+        <translation>Die Karren kommen wieder</translation>
+    </message>
+    <message>
+        <source>The reeve of %3 is in %1&apos;s kitchen again, and this time the carts are full. He has brought all that they owe, though you can see what it has cost them.</source>
+        <translation>Der Vogt von %3 sitzt wieder bei %1 in der Küche, und diesmal sind die Karren voll. Er bringt alles, was sie schulden, doch man sieht, was es sie gekostet hat.</translation>
+    </message>
+    <message>
+        <source>It was a gift: feast him and send it home</source>
+        <translation>Es war ein Geschenk: ihn bewirten und alles heimschicken</translation>
+    </message>
+    <message>
+        <source>Unload the carts</source>
+        <translation>Die Karren abladen</translation>
+    </message>
+    <message>
+        <source>Goods on trust</source>
+        <translation>Ware auf Treu und Glauben</translation>
+    </message>
+    <message>
+        <source>A factor from %3 has shown %1 a hold full of tools and iron. He wants nothing for it today. He will call in three years, and he has written down how much.</source>
+        <translation>Ein Faktor aus %3 hat %1 einen Laderaum voll Werkzeug und Eisen gezeigt. Heute will er nichts dafür. Er kommt in drei Jahren wieder und hat aufgeschrieben, wie viel.</translation>
+    </message>
+    <message>
+        <source>Make your mark</source>
+        <translation>Das Zeichen daruntersetzen</translation>
+    </message>
+    <message>
+        <source>We owe nobody</source>
+        <translation>Wir schulden niemandem etwas</translation>
+    </message>
+    <message>
+        <source>The factor calls</source>
+        <translation>Der Faktor kommt</translation>
+    </message>
+    <message>
+        <source>The factor from %3 is back, on the very day, with the paper that %1 marked. He notes that the town has grown, and that the paper provides for that.</source>
+        <translation>Der Faktor aus %3 ist auf den Tag genau zurück, mit dem Papier, das %1 gezeichnet hat. Er bemerkt, der Ort sei gewachsen, und das Papier sehe das vor.</translation>
+    </message>
+    <message>
+        <source>Pay in timber and stone</source>
+        <translation>In Holz und Stein zahlen</translation>
+    </message>
+    <message>
+        <source>Pay out of the barns</source>
+        <translation>Aus den Scheunen zahlen</translation>
+    </message>
+    <message>
+        <source>Nobody here can read</source>
+        <translation>Hier kann niemand lesen</translation>
+    </message>
+    <message>
+        <source>A better offer</source>
+        <translation>Ein besseres Angebot</translation>
+    </message>
+    <message>
+        <source>%3 has offered %1 a stone house and a pew at the front. There is no better pair of hands in the valley, and the apprentices know it.</source>
+        <translation>%3 hat %1 ein Steinhaus und eine Bank in der ersten Reihe geboten. Bessere Hände gibt es im Tal nicht, und die Lehrlinge wissen es.</translation>
+    </message>
+    <message>
+        <source>Match it</source>
+        <translation>Gleichziehen</translation>
+    </message>
+    <message>
+        <source>Ask for a year of teaching first</source>
+        <translation>Erst ein Jahr Unterricht erbitten</translation>
+    </message>
+    <message>
+        <source>Wish them well</source>
+        <translation>Glück auf den Weg wünschen</translation>
+    </message>
+    <message>
+        <source>The runaway</source>
+        <translation>Der Entlaufene</translation>
+    </message>
+    <message>
+        <source>%1 has been hiding a bondman and his family from %3 in the hayloft. Their lord&apos;s riders are at the ford, and ask politely whether you have seen anyone.</source>
+        <translation>%1 versteckt einen Hörigen aus %3 samt Familie auf dem Heuboden. Die Reiter seines Herrn stehen an der Furt und fragen höflich, ob ihr jemanden gesehen habt.</translation>
+    </message>
+    <message>
+        <source>Buy their freedom</source>
+        <translation>Sie freikaufen</translation>
+    </message>
+    <message>
+        <source>We have seen nobody</source>
+        <translation>Wir haben niemanden gesehen</translation>
+    </message>
+    <message>
+        <source>Point to the hayloft</source>
+        <translation>Auf den Heuboden zeigen</translation>
+    </message>
+    <message>
+        <source>A boat with its sail half down</source>
+        <translation>Ein Boot mit halb gerefftem Segel</translation>
+    </message>
+    <message>
+        <source>A trader from %3 is lying off the dock, and %1 can see three of the crew under blankets. The master is calling out prices that nobody has heard in years.</source>
+        <translation>Ein Händler aus %3 liegt vor dem Steg, und %1 sieht drei von der Mannschaft unter Decken. Der Schiffer ruft Preise aus, wie man sie seit Jahren nicht gehört hat.</translation>
+    </message>
+    <message>
+        <source>Let them tie up</source>
+        <translation>Sie anlegen lassen</translation>
+    </message>
+    <message>
+        <source>Send %1 out to them with broth</source>
+        <translation>%1 mit Brühe hinausschicken</translation>
+    </message>
+    <message>
+        <source>Push them off with poles</source>
+        <translation>Sie mit Stangen abstoßen</translation>
+    </message>
+    <message>
+        <source>A chain across the river</source>
+        <translation>Eine Kette über den Fluss</translation>
+    </message>
+    <message>
+        <source>%3 has hung a chain across the narrows, and takes a tenth from every boat. %1 knows where the bolt is, and when the watchman sleeps.</source>
+        <translation>%3 hat eine Kette über die Enge gespannt und nimmt von jedem Boot den Zehnten. %1 weiß, wo der Bolzen sitzt und wann der Wächter schläft.</translation>
+    </message>
+    <message>
+        <source>Pay once, for all our boats</source>
+        <translation>Einmal zahlen, für alle unsere Boote</translation>
+    </message>
+    <message>
+        <source>Lend him a spanner</source>
+        <translation>Ihm einen Schlüssel leihen</translation>
+    </message>
+    <message>
+        <source>Let the boats pay</source>
+        <translation>Die Boote sollen zahlen</translation>
+    </message>
+    <message>
+        <source>Tools down</source>
+        <translation>Die Arbeit ruht</translation>
+    </message>
+    <message>
+        <source>%1 has laid a shovel across your doorstep. Those who dig and haul live on turnips, and carry candles and soap to people who never lift anything.</source>
+        <translation>%1 hat euch eine Schaufel vor die Tür gelegt. Wer gräbt und schleppt, lebt von Rüben und trägt Kerzen und Seife zu Leuten, die nie etwas heben.</translation>
+    </message>
+    <message>
+        <source>Meat and new coats for the rough trades</source>
+        <translation>Fleisch und neue Mäntel für die groben Gewerke</translation>
+    </message>
+    <message>
+        <source>An hour off their day</source>
+        <translation>Eine Stunde weniger am Tag</translation>
+    </message>
+    <message>
+        <source>Show %1 the road</source>
+        <translation>%1 den Weg weisen</translation>
+    </message>
+    <message>
+        <source>A box with three locks</source>
+        <translation>Eine Lade mit drei Schlössern</translation>
+    </message>
+    <message>
+        <source>%1 and the other masters want a guild: seven years to learn a trade, and nobody to sell what they have not passed. The work would be better. There would be less of it.</source>
+        <translation>%1 und die andern Meister wollen eine Zunft: sieben Jahre Lehre, und niemand verkauft, was sie nicht geprüft haben. Die Arbeit würde besser. Es gäbe weniger davon.</translation>
+    </message>
+    <message>
+        <source>Give them their box</source>
+        <translation>Ihnen ihre Lade geben</translation>
+    </message>
+    <message>
+        <source>Give them a dinner instead</source>
+        <translation>Ihnen stattdessen ein Festmahl geben</translation>
+    </message>
+    <message>
+        <source>Anyone may make anything</source>
+        <translation>Jeder darf alles machen</translation>
+    </message>
+    <message>
+        <source>The stink from the yards</source>
+        <translation>Der Gestank von den Höfen</translation>
+    </message>
+    <message>
+        <source>%1 cannot open a window, and has the names of forty others who cannot. %2 answers that it is the smell of everyone&apos;s shoes, soap and candles.</source>
+        <translation>%1 kann kein Fenster öffnen und hat die Namen von vierzig anderen, denen es ebenso geht. %2 entgegnet, so röchen nun einmal jedermanns Schuhe, Seife und Kerzen.</translation>
+    </message>
+    <message>
+        <source>Lay a covered drain</source>
+        <translation>Einen gedeckten Kanal legen</translation>
+    </message>
+    <message>
+        <source>They may work only in a north wind</source>
+        <translation>Sie dürfen nur bei Nordwind arbeiten</translation>
+    </message>
+    <message>
+        <source>Keep the window shut</source>
+        <translation>Das Fenster zulassen</translation>
+    </message>
+    <message>
+        <source>An order from the castle</source>
+        <translation>Ein Auftrag von der Burg</translation>
+    </message>
+    <message>
+        <source>The earl&apos;s daughter is to be married, and his steward wants every loom working for her until midsummer. He pays in silver plate. %1 says that it can be done if nobody sleeps.</source>
+        <translation>Die Tochter des Grafen heiratet, und sein Verwalter will jeden Webstuhl bis Mittsommer für sie. Er zahlt in Tafelsilber. %1 sagt, es gehe, wenn niemand schläft.</translation>
+    </message>
+    <message>
+        <source>Sell him what is on the shelves</source>
+        <translation>Ihm verkaufen, was im Regal liegt</translation>
+    </message>
+    <message>
+        <source>Nobody sleeps</source>
+        <translation>Niemand schläft</translation>
+    </message>
+    <message>
+        <source>Our own people come first</source>
+        <translation>Unsere Leute gehen vor</translation>
+    </message>
+    <message>
+        <source>Grumbling</source>
+        <translation>Murren</translation>
+    </message>
+    <message>
+        <source>Bad blood</source>
+        <translation>Böses Blut</translation>
+    </message>
+    <message>
+        <source>Good heart</source>
+        <translation>Guter Mut</translation>
+    </message>
+    <message>
+        <source>Days lost</source>
+        <translation>Verlorene Tage</translation>
+    </message>
+    <message>
+        <source>Dwindling stores</source>
+        <translation>Schwindende Vorräte</translation>
+    </message>
+    <message>
+        <source>A thin sowing</source>
+        <translation>Dünne Aussaat</translation>
+    </message>
+    <message>
+        <source>Tight belts</source>
+        <translation>Enge Gürtel</translation>
+    </message>
+    <message>
+        <source>Shared fires</source>
+        <translation>Geteilte Feuer</translation>
+    </message>
+    <message>
+        <source>Beasts in the corn</source>
+        <translation>Vieh im Korn</translation>
+    </message>
+    <message>
+        <source>A name for fair dealing</source>
+        <translation>Ruf der Redlichkeit</translation>
+    </message>
+    <message>
+        <source>A bad name on the river</source>
+        <translation>Übler Ruf am Fluss</translation>
+    </message>
+    <message>
+        <source>Short weight</source>
+        <translation>Falsches Gewicht</translation>
+    </message>
+    <message>
+        <source>Evening lessons</source>
+        <translation>Abendstunden</translation>
+    </message>
+    <message>
+        <source>A new rotation</source>
+        <translation>Neue Fruchtfolge</translation>
+    </message>
+    <message>
+        <source>Sweet water</source>
+        <translation>Reines Wasser</translation>
+    </message>
+    <message>
+        <source>Strict tallies</source>
+        <translation>Strenge Kerbhölzer</translation>
+    </message>
+    <message>
+        <source>Her remedies, and their muttering</source>
+        <translation>Ihre Mittel und das Getuschel</translation>
+    </message>
+    <message>
+        <source>No midwife</source>
+        <translation>Keine Hebamme</translation>
+    </message>
+    <message>
+        <source>Days of remembering</source>
+        <translation>Tage des Gedenkens</translation>
+    </message>
+    <message>
+        <source>Boiling the water</source>
+        <translation>Abgekochtes Wasser</translation>
+    </message>
+    <message>
+        <source>Foul water</source>
+        <translation>Faules Wasser</translation>
+    </message>
+    <message>
+        <source>Sound chimneys</source>
+        <translation>Feste Schornsteine</translation>
+    </message>
+    <message>
+        <source>Curfew</source>
+        <translation>Feuerglocke</translation>
+    </message>
+    <message>
+        <source>Tinder overhead</source>
+        <translation>Zunder überm Kopf</translation>
+    </message>
+    <message>
+        <source>A house-raising</source>
+        <translation>Richtwochen</translation>
+    </message>
+    <message>
+        <source>Tall tales</source>
+        <translation>Reisegeschichten</translation>
+    </message>
+    <message>
+        <source>Thick heads</source>
+        <translation>Schwere Köpfe</translation>
+    </message>
+    <message>
+        <source>Wolves about</source>
+        <translation>Wölfe in der Nähe</translation>
+    </message>
+    <message>
+        <source>A longer haul</source>
+        <translation>Weitere Wege</translation>
+    </message>
+    <message>
+        <source>A fallow year</source>
+        <translation>Ein Brachjahr</translation>
+    </message>
+    <message>
+        <source>Carting marl</source>
+        <translation>Mergelfuhren</translation>
+    </message>
+    <message>
+        <source>Tired soil</source>
+        <translation>Ausgelaugter Boden</translation>
+    </message>
+    <message>
+        <source>An empty river</source>
+        <translation>Ein leerer Fluss</translation>
+    </message>
+    <message>
+        <source>Dead work</source>
+        <translation>Taube Arbeit</translation>
+    </message>
+    <message>
+        <source>Bad dreams</source>
+        <translation>Böse Träume</translation>
+    </message>
+    <message>
+        <source>Deep furrows</source>
+        <translation>Tiefe Furchen</translation>
+    </message>
+    <message>
+        <source>A sulk at the forge</source>
+        <translation>Groll in der Schmiede</translation>
+    </message>
+    <message>
+        <source>Bare grazing</source>
+        <translation>Kahle Weiden</translation>
+    </message>
+    <message>
+        <source>Not a rat</source>
+        <translation>Keine Ratte</translation>
+    </message>
+    <message>
+        <source>A tune on the wind</source>
+        <translation>Ein Lied im Wind</translation>
+    </message>
+    <message>
+        <source>A master&apos;s lessons</source>
+        <translation>Lehren eines Meisters</translation>
+    </message>
+    <message>
+        <source>The river toll</source>
+        <translation>Der Flusszoll</translation>
+    </message>
+    <message>
+        <source>A shorter day</source>
+        <translation>Ein kürzerer Tag</translation>
+    </message>
+    <message>
+        <source>Guild rules</source>
+        <translation>Zunftordnung</translation>
+    </message>
+    <message>
+        <source>Free trades</source>
+        <translation>Gewerbefreiheit</translation>
+    </message>
+    <message>
+        <source>Waiting on the wind</source>
+        <translation>Warten auf den Wind</translation>
+    </message>
+    <message>
+        <source>Bad air</source>
+        <translation>Schlechte Luft</translation>
+    </message>
+    <message>
+        <source>The looms are taken</source>
+        <translation>Die Webstühle sind belegt</translation>
+    </message>
+    <message>
+        <source>Work on the king&apos;s road</source>
+        <translation>Fron an der Königsstraße</translation>
+    </message>
+    <message>
+        <source>Sackcloth</source>
+        <translation>Sack und Asche</translation>
+    </message>
+    <message>
+        <source>Drained fields</source>
+        <translation>Entwässerte Felder</translation>
+    </message>
+    <message>
+        <source>Dress by rank</source>
+        <translation>Kleiderordnung</translation>
+    </message>
+    <message>
+        <source>Finery</source>
+        <translation>Putzsucht</translation>
+    </message>
+    <message>
+        <source>Given a wide berth</source>
+        <translation>Gemieden</translation>
+    </message>
+    <message>
+        <source>Lanterns in the graveyard</source>
+        <translation>Laternen auf dem Friedhof</translation>
+    </message>
+    <message>
+        <source>Courting</source>
+        <translation>Brautschau</translation>
+    </message>
+    <message>
+        <source>Light evenings</source>
+        <translation>Helle Abende</translation>
+    </message>
+    <message>
+        <source>All gathered in</source>
+        <translation>Alles eingebracht</translation>
+    </message>
+    <message>
+        <source>The turn of the year</source>
+        <translation>Die Jahreswende</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Anger</translation>
+    </message>
+    <message>
+        <source>Where festivals are held. People come to them from a short walk around.</source>
+        <translation>Hier werden Feste gefeiert. Die Leute kommen aus der näheren Umgebung.</translation>
+    </message>
+    <message>
+        <source>Festivals</source>
+        <translation>Feste</translation>
+    </message>
+    <message>
+        <source>At a festival</source>
+        <translation>Auf einem Fest</translation>
+    </message>
+    <message>
+        <source>May dance</source>
+        <translation>Maitanz</translation>
+    </message>
+    <message>
+        <source>Ribbons, a fiddle, and weddings by autumn.</source>
+        <translation>Bänder, eine Fiedel und Hochzeiten bis zum Herbst.</translation>
+    </message>
+    <message>
+        <source>Midsummer fire</source>
+        <translation>Sonnwendfeuer</translation>
+    </message>
+    <message>
+        <source>A blaze that can be seen from three valleys.</source>
+        <translation>Ein Feuer, das man aus drei Tälern sieht.</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>Erntefest</translation>
+    </message>
+    <message>
+        <source>The last sheaf is carried in, and the first cask broached.</source>
+        <translation>Die letzte Garbe wird eingebracht, das erste Fass angestochen.</translation>
+    </message>
+    <message>
+        <source>Midwinter lights</source>
+        <translation>Mittwinterlichter</translation>
+    </message>
+    <message>
+        <source>A candle for every house, on the longest night.</source>
+        <translation>Eine Kerze für jedes Haus, in der längsten Nacht.</translation>
+    </message>
+    <message>
+        <source>Flax</source>
+        <translation>Flachs</translation>
+    </message>
+    <message>
+        <source>Woad</source>
+        <translation>Waid</translation>
+    </message>
+    <message>
+        <source>Yarn</source>
+        <translation>Garn</translation>
+    </message>
+    <message>
+        <source>Woollen cloth</source>
+        <translation>Wolltuch</translation>
+    </message>
+    <message>
+        <source>Dyed cloth</source>
+        <translation>Gefärbtes Tuch</translation>
+    </message>
+    <message>
+        <source>Quilted coats</source>
+        <translation>Steppmäntel</translation>
+    </message>
+    <message>
+        <source>Leather</source>
+        <translation>Leder</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>Schuhe</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Seile</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Fetching shoes</source>
+        <translation>Holt Schuhe</translation>
+    </message>
+    <message>
+        <source>Weaver</source>
+        <translation>Weber</translation>
+    </message>
+    <message>
+        <source>Dyer</source>
+        <translation>Färber</translation>
+    </message>
+    <message>
+        <source>Clothier</source>
+        <translation>Gewandschneider</translation>
+    </message>
+    <message>
+        <source>Tanner</source>
+        <translation>Gerber</translation>
+    </message>
+    <message>
+        <source>Cobbler</source>
+        <translation>Schuster</translation>
+    </message>
+    <message>
+        <source>Ropemaker</source>
+        <translation>Seiler</translation>
+    </message>
+    <message>
+        <source>Papermaker</source>
+        <translation>Papiermacher</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Drucker</translation>
+    </message>
+    <message>
+        <source>Spin flax</source>
+        <translation>Flachs spinnen</translation>
+    </message>
+    <message>
+        <source>Spin and weave linen</source>
+        <translation>Leinen spinnen und weben</translation>
+    </message>
+    <message>
+        <source>Weave woollens</source>
+        <translation>Wolltuch weben</translation>
+    </message>
+    <message>
+        <source>Dye woollens</source>
+        <translation>Wolltuch färben</translation>
+    </message>
+    <message>
+        <source>Dye linen</source>
+        <translation>Leinen färben</translation>
+    </message>
+    <message>
+        <source>Cut fine clothes</source>
+        <translation>Feine Kleider schneidern</translation>
+    </message>
+    <message>
+        <source>Cut silk clothes</source>
+        <translation>Seidenkleider schneidern</translation>
+    </message>
+    <message>
+        <source>Quilt coats</source>
+        <translation>Mäntel steppen</translation>
+    </message>
+    <message>
+        <source>Tan hides</source>
+        <translation>Felle gerben</translation>
+    </message>
+    <message>
+        <source>Make shoes</source>
+        <translation>Schuhe machen</translation>
+    </message>
+    <message>
+        <source>Lay rope</source>
+        <translation>Seile schlagen</translation>
+    </message>
+    <message>
+        <source>Make paper</source>
+        <translation>Papier schöpfen</translation>
+    </message>
+    <message>
+        <source>Print books in leather</source>
+        <translation>Bücher in Leder drucken</translation>
+    </message>
+    <message>
+        <source>Print books in linen</source>
+        <translation>Bücher in Leinen drucken</translation>
+    </message>
+    <message>
+        <source>Weaver&apos;s shop</source>
+        <translation>Weberei</translation>
+    </message>
+    <message>
+        <source>Linen for villagers, and woollen cloth for the dyer. Yarn that is spun at home halves the work.</source>
+        <translation>Leinen für Dörfler und Wolltuch für den Färber. Daheim gesponnenes Garn halbiert die Arbeit.</translation>
+    </message>
+    <message>
+        <source>Tannery</source>
+        <translation>Gerberei</translation>
+    </message>
+    <message>
+        <source>Leather for shoes and books, from the hides that coats need too.</source>
+        <translation>Leder für Schuhe und Bücher, aus den Fellen, die man auch für Mäntel braucht.</translation>
+    </message>
+    <message>
+        <source>Cobbler&apos;s shop</source>
+        <translation>Schusterei</translation>
+    </message>
+    <message>
+        <source>People with dry feet are healthier and happier.</source>
+        <translation>Wer trockene Füße hat, ist gesünder und froher.</translation>
+    </message>
+    <message>
+        <source>Ropewalk</source>
+        <translation>Seilerbahn</translation>
+    </message>
+    <message>
+        <source>Rope for barges, carts and the cranes of the great works.</source>
+        <translation>Seile für Kähne, Karren und die Kräne der Großbauten.</translation>
+    </message>
+    <message>
+        <source>Dye works</source>
+        <translation>Färberei</translation>
+    </message>
+    <message>
+        <source>Dyes cloth blue with woad, for the clothier or for sale.</source>
+        <translation>Färbt Tuch mit Waid blau, für den Gewandschneider oder zum Verkauf.</translation>
+    </message>
+    <message>
+        <source>Clothier&apos;s shop</source>
+        <translation>Gewandschneiderei</translation>
+    </message>
+    <message>
+        <source>Fine clothes for burghers, from dyed cloth or foreign silk.</source>
+        <translation>Feine Kleider für Patrizier, aus gefärbtem Tuch oder fremder Seide.</translation>
+    </message>
+    <message>
+        <source>Paper mill</source>
+        <translation>Papiermühle</translation>
+    </message>
+    <message>
+        <source>The river pounds flax into paper for the printer.</source>
+        <translation>Der Fluss stampft Flachs zu Papier für den Drucker.</translation>
+    </message>
+    <message>
+        <source>Printing house</source>
+        <translation>Druckerei</translation>
+    </message>
+    <message>
+        <source>Books for burghers, the library and the college.</source>
+        <translation>Bücher für Patrizier, die Bibliothek und das Kolleg.</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>Limestone</source>
+        <translation>Kalkstein</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Roof tiles</source>
+        <translation>Dachziegel</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>Mörtel</translation>
+    </message>
+    <message>
+        <source>Dressed stone</source>
+        <translation>Werkstein</translation>
+    </message>
+    <message>
+        <source>Digger</source>
+        <translation>Gräber</translation>
+    </message>
+    <message>
+        <source>Potter</source>
+        <translation>Töpfer</translation>
+    </message>
+    <message>
+        <source>Brickmaker</source>
+        <translation>Ziegler</translation>
+    </message>
+    <message>
+        <source>Lime burner</source>
+        <translation>Kalkbrenner</translation>
+    </message>
+    <message>
+        <source>Glassblower</source>
+        <translation>Glasbläser</translation>
+    </message>
+    <message>
+        <source>Mason</source>
+        <translation>Steinmetz</translation>
+    </message>
+    <message>
+        <source>Dig clay</source>
+        <translation>Ton stechen</translation>
+    </message>
+    <message>
+        <source>Dig sand</source>
+        <translation>Sand graben</translation>
+    </message>
+    <message>
+        <source>Cut limestone</source>
+        <translation>Kalkstein brechen</translation>
+    </message>
+    <message>
+        <source>Fire pots</source>
+        <translation>Töpfe brennen</translation>
+    </message>
+    <message>
+        <source>Fire pots with coal</source>
+        <translation>Töpfe mit Kohle brennen</translation>
+    </message>
+    <message>
+        <source>Fire bricks with coal</source>
+        <translation>Ziegel mit Kohle brennen</translation>
+    </message>
+    <message>
+        <source>Fire tiles</source>
+        <translation>Dachziegel brennen</translation>
+    </message>
+    <message>
+        <source>Burn lime</source>
+        <translation>Kalk brennen</translation>
+    </message>
+    <message>
+        <source>Dress stone</source>
+        <translation>Stein behauen</translation>
+    </message>
+    <message>
+        <source>Clay pit</source>
+        <translation>Tongrube</translation>
+    </message>
+    <message>
+        <source>Clay for pots, bricks and tiles, until it runs out.</source>
+        <translation>Ton für Töpfe, Ziegel und Dachziegel, bis er erschöpft ist.</translation>
+    </message>
+    <message>
+        <source>Potter&apos;s shop</source>
+        <translation>Töpferei</translation>
+    </message>
+    <message>
+        <source>Pots and dishes, which every villager wants.</source>
+        <translation>Töpfe und Schüsseln, die jeder Dörfler haben will.</translation>
+    </message>
+    <message>
+        <source>Brickworks</source>
+        <translation>Ziegelei</translation>
+    </message>
+    <message>
+        <source>Bricks for town houses and for the larger workshops.</source>
+        <translation>Ziegel für Stadthäuser und die größeren Werkstätten.</translation>
+    </message>
+    <message>
+        <source>Lime quarry</source>
+        <translation>Kalkbruch</translation>
+    </message>
+    <message>
+        <source>Limestone for mortar and glass, until it runs out.</source>
+        <translation>Kalkstein für Mörtel und Glas, bis er erschöpft ist.</translation>
+    </message>
+    <message>
+        <source>Lime kiln</source>
+        <translation>Kalkofen</translation>
+    </message>
+    <message>
+        <source>Mortar, which every great building needs.</source>
+        <translation>Mörtel, den jeder große Bau braucht.</translation>
+    </message>
+    <message>
+        <source>Sand pit</source>
+        <translation>Sandgrube</translation>
+    </message>
+    <message>
+        <source>Clean sand for the glassworks, until it runs out.</source>
+        <translation>Reiner Sand für die Glashütte, bis er erschöpft ist.</translation>
+    </message>
+    <message>
+        <source>Tilery</source>
+        <translation>Dachziegelei</translation>
+    </message>
+    <message>
+        <source>Roof tiles for mansions and halls.</source>
+        <translation>Dachziegel für Patrizierhäuser und Hallen.</translation>
+    </message>
+    <message>
+        <source>Mason&apos;s lodge</source>
+        <translation>Bauhütte</translation>
+    </message>
+    <message>
+        <source>Dresses rough stone for squares, mansions and the great works.</source>
+        <translation>Behaut rohen Stein für Plätze, Patrizierhäuser und die Großbauten.</translation>
+    </message>
+    <message>
+        <source>Glassworks</source>
+        <translation>Glashütte</translation>
+    </message>
+    <message>
+        <source>Glass for burghers, and for the windows of the great works. It devours charcoal.</source>
+        <translation>Glas für Patrizier und für die Fenster der Großbauten. Sie verschlingt Holzkohle.</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Honig</translation>
+    </message>
+    <message>
+        <source>Beeswax</source>
+        <translation>Bienenwachs</translation>
+    </message>
+    <message>
+        <source>Tallow</source>
+        <translation>Talg</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Käse</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>Hopfen</translation>
+    </message>
+    <message>
+        <source>Mead</source>
+        <translation>Met</translation>
+    </message>
+    <message>
+        <source>Beer</source>
+        <translation>Hopfenbier</translation>
+    </message>
+    <message>
+        <source>Salt</source>
+        <translation>Salz</translation>
+    </message>
+    <message>
+        <source>Salted meat</source>
+        <translation>Pökelfleisch</translation>
+    </message>
+    <message>
+        <source>Salted fish</source>
+        <translation>Salzfisch</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <translation>Arznei</translation>
+    </message>
+    <message>
+        <source>Spices</source>
+        <translation>Gewürze</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Wein</translation>
+    </message>
+    <message>
+        <source>Silk</source>
+        <translation>Seide</translation>
+    </message>
+    <message>
+        <source>Beekeeper</source>
+        <translation>Imker</translation>
+    </message>
+    <message>
+        <source>Cheesemaker</source>
+        <translation>Käser</translation>
+    </message>
+    <message>
+        <source>Chandler</source>
+        <translation>Kerzenzieher</translation>
+    </message>
+    <message>
+        <source>Soap boiler</source>
+        <translation>Seifensieder</translation>
+    </message>
+    <message>
+        <source>Salter</source>
+        <translation>Salzsieder</translation>
+    </message>
+    <message>
+        <source>Apothecary</source>
+        <translation>Apotheker</translation>
+    </message>
+    <message>
+        <source>Take honey</source>
+        <translation>Honig ernten</translation>
+    </message>
+    <message>
+        <source>Render wax</source>
+        <translation>Wachs schmelzen</translation>
+    </message>
+    <message>
+        <source>Press cheese</source>
+        <translation>Käse pressen</translation>
+    </message>
+    <message>
+        <source>Brew mead</source>
+        <translation>Met brauen</translation>
+    </message>
+    <message>
+        <source>Brew hopped beer</source>
+        <translation>Hopfenbier brauen</translation>
+    </message>
+    <message>
+        <source>Dip wax candles</source>
+        <translation>Wachskerzen ziehen</translation>
+    </message>
+    <message>
+        <source>Dip tallow candles</source>
+        <translation>Talgkerzen ziehen</translation>
+    </message>
+    <message>
+        <source>Boil tallow soap</source>
+        <translation>Talgseife sieden</translation>
+    </message>
+    <message>
+        <source>Boil linseed soap</source>
+        <translation>Leinölseife sieden</translation>
+    </message>
+    <message>
+        <source>Boil brine</source>
+        <translation>Sole sieden</translation>
+    </message>
+    <message>
+        <source>Salt fish</source>
+        <translation>Fisch salzen</translation>
+    </message>
+    <message>
+        <source>Salt venison</source>
+        <translation>Wildbret pökeln</translation>
+    </message>
+    <message>
+        <source>Salt mutton</source>
+        <translation>Hammelfleisch pökeln</translation>
+    </message>
+    <message>
+        <source>Salt beef</source>
+        <translation>Rindfleisch pökeln</translation>
+    </message>
+    <message>
+        <source>Mix medicine</source>
+        <translation>Arznei mischen</translation>
+    </message>
+    <message>
+        <source>Grind wheat by water</source>
+        <translation>Weizen mit Wasserkraft mahlen</translation>
+    </message>
+    <message>
+        <source>Grind barley by water</source>
+        <translation>Gerste mit Wasserkraft mahlen</translation>
+    </message>
+    <message>
+        <source>Apiary</source>
+        <translation>Imkerei</translation>
+    </message>
+    <message>
+        <source>Honey for the table and for mead, and wax for candles.</source>
+        <translation>Honig für den Tisch und für Met, und Wachs für Kerzen.</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>Käserei</translation>
+    </message>
+    <message>
+        <source>Milk sours in months; cheese keeps for years, and townsfolk want it.</source>
+        <translation>Milch wird in Monaten sauer; Käse hält Jahre, und Städter wollen ihn.</translation>
+    </message>
+    <message>
+        <source>Chandlery</source>
+        <translation>Kerzenzieherei</translation>
+    </message>
+    <message>
+        <source>Candles for townsfolk, from wax or tallow.</source>
+        <translation>Kerzen für Städter, aus Wachs oder Talg.</translation>
+    </message>
+    <message>
+        <source>Soap works</source>
+        <translation>Seifensiederei</translation>
+    </message>
+    <message>
+        <source>Soap for townsfolk and the bathhouse, from tallow or flax.</source>
+        <translation>Seife für Städter und das Badehaus, aus Talg oder Flachs.</translation>
+    </message>
+    <message>
+        <source>Salt pan</source>
+        <translation>Saline</translation>
+    </message>
+    <message>
+        <source>Boils the brine of a salt spring. Few valleys have one, so salt sells well.</source>
+        <translation>Siedet die Sole einer Salzquelle. Wenige Täler haben eine, daher verkauft sich Salz gut.</translation>
+    </message>
+    <message>
+        <source>Salting house</source>
+        <translation>Pökelhaus</translation>
+    </message>
+    <message>
+        <source>Meat and fish in barrels go much further, and hardly ever spoil.</source>
+        <translation>Fleisch und Fisch in Fässern reichen viel weiter und verderben kaum.</translation>
+    </message>
+    <message>
+        <source>Watermill</source>
+        <translation>Wassermühle</translation>
+    </message>
+    <message>
+        <source>Grinds more flour than a windmill from the same grain, unless the river runs low.</source>
+        <translation>Mahlt aus demselben Getreide mehr Mehl als eine Windmühle, solange der Fluss Wasser führt.</translation>
+    </message>
+    <message>
+        <source>Apothecary&apos;s shop</source>
+        <translation>Apotheke</translation>
+    </message>
+    <message>
+        <source>Makes a few herbs into medicine for many.</source>
+        <translation>Macht aus wenigen Kräutern Arznei für viele.</translation>
+    </message>
+    <message>
+        <source>Copper ore</source>
+        <translation>Kupfererz</translation>
+    </message>
+    <message>
+        <source>Tin ore</source>
+        <translation>Zinnerz</translation>
+    </message>
+    <message>
+        <source>Silver ore</source>
+        <translation>Silbererz</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Fittings</source>
+        <translation>Beschläge</translation>
+    </message>
+    <message>
+        <source>Bells</source>
+        <translation>Glocken</translation>
+    </message>
+    <message>
+        <source>Silver plate</source>
+        <translation>Tafelsilber</translation>
+    </message>
+    <message>
+        <source>Smelter</source>
+        <translation>Schmelzer</translation>
+    </message>
+    <message>
+        <source>Founder</source>
+        <translation>Gießer</translation>
+    </message>
+    <message>
+        <source>Silversmith</source>
+        <translation>Silberschmied</translation>
+    </message>
+    <message>
+        <source>Dig copper</source>
+        <translation>Kupfer abbauen</translation>
+    </message>
+    <message>
+        <source>Dig tin</source>
+        <translation>Zinn abbauen</translation>
+    </message>
+    <message>
+        <source>Dig silver</source>
+        <translation>Silber abbauen</translation>
+    </message>
+    <message>
+        <source>Smelt bronze</source>
+        <translation>Bronze schmelzen</translation>
+    </message>
+    <message>
+        <source>Smelt silver</source>
+        <translation>Silber schmelzen</translation>
+    </message>
+    <message>
+        <source>Cast fittings</source>
+        <translation>Beschläge gießen</translation>
+    </message>
+    <message>
+        <source>Forge fittings</source>
+        <translation>Beschläge schmieden</translation>
+    </message>
+    <message>
+        <source>Cast a bell</source>
+        <translation>Eine Glocke gießen</translation>
+    </message>
+    <message>
+        <source>Raise silver plate</source>
+        <translation>Tafelsilber treiben</translation>
+    </message>
+    <message>
+        <source>Forge steel with charcoal</source>
+        <translation>Stahl mit Holzkohle schmieden</translation>
+    </message>
+    <message>
+        <source>Copper mine</source>
+        <translation>Kupfermine</translation>
+    </message>
+    <message>
+        <source>Copper ore for bronze, until the lode runs out.</source>
+        <translation>Kupfererz für Bronze, bis die Ader erschöpft ist.</translation>
+    </message>
+    <message>
+        <source>Tin mine</source>
+        <translation>Zinnmine</translation>
+    </message>
+    <message>
+        <source>Tin, without which copper makes no bronze, until the lode runs out.</source>
+        <translation>Zinn, ohne das aus Kupfer keine Bronze wird, bis die Ader erschöpft ist.</translation>
+    </message>
+    <message>
+        <source>Silver mine</source>
+        <translation>Silbermine</translation>
+    </message>
+    <message>
+        <source>The richest ore there is, until the lode runs out.</source>
+        <translation>Das reichste Erz von allen, bis die Ader erschöpft ist.</translation>
+    </message>
+    <message>
+        <source>Smelting works</source>
+        <translation>Schmelzhütte</translation>
+    </message>
+    <message>
+        <source>Turns ore and charcoal into bronze and silver.</source>
+        <translation>Macht aus Erz und Holzkohle Bronze und Silber.</translation>
+    </message>
+    <message>
+        <source>Bell foundry</source>
+        <translation>Glockengießerei</translation>
+    </message>
+    <message>
+        <source>Fittings for mansions and bridges, and bells for towers.</source>
+        <translation>Beschläge für Patrizierhäuser und Brücken, und Glocken für Türme.</translation>
+    </message>
+    <message>
+        <source>Silversmith&apos;s shop</source>
+        <translation>Silberschmiede</translation>
+    </message>
+    <message>
+        <source>Silver plate adorns halls and altars, and nothing else is worth so much for its weight.</source>
+        <translation>Tafelsilber schmückt Säle und Altäre, und nichts ist für sein Gewicht so viel wert.</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>Schauspieler</translation>
+    </message>
+    <message>
+        <source>Bath keeper</source>
+        <translation>Bader</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <translation>Bibliothekar</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Schauspiel</translation>
+    </message>
+    <message>
+        <source>Baths</source>
+        <translation>Bäder</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lektüre</translation>
+    </message>
+    <message>
+        <source>Bathing</source>
+        <translation>Baden</translation>
+    </message>
+    <message>
+        <source>Watching a play</source>
+        <translation>Sieht ein Schauspiel</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Garten</translation>
+    </message>
+    <message>
+        <source>Flowers and shade. Townsfolk want one near their door.</source>
+        <translation>Blumen und Schatten. Städter wollen einen nahe ihrer Tür.</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Lagerhaus</translation>
+    </message>
+    <message>
+        <source>Holds three barns of wares, and does not burn easily.</source>
+        <translation>Fasst drei Scheunen voll Waren und brennt nicht leicht.</translation>
+    </message>
+    <message>
+        <source>A paved place to be seen in. Burghers want one near their door.</source>
+        <translation>Ein gepflasterter Ort, um gesehen zu werden. Patrizier wollen einen nahe ihrer Tür.</translation>
+    </message>
+    <message>
+        <source>Playhouse</source>
+        <translation>Schauspielhaus</translation>
+    </message>
+    <message>
+        <source>Plays cheer all who see them, and no burgher will do without.</source>
+        <translation>Schauspiele erfreuen alle, die sie sehen, und kein Patrizier will sie missen.</translation>
+    </message>
+    <message>
+        <source>Bathhouse</source>
+        <translation>Badehaus</translation>
+    </message>
+    <message>
+        <source>Bathers are healthier, for a bar of soap each.</source>
+        <translation>Wer badet, ist gesünder, für je ein Stück Seife.</translation>
+    </message>
+    <message>
+        <source>Bell tower</source>
+        <translation>Glockenturm</translation>
+    </message>
+    <message>
+        <source>Its bell calls the hours, so work goes a little faster, and it warns of fire.</source>
+        <translation>Seine Glocke schlägt die Stunden, so geht die Arbeit etwas schneller, und sie warnt vor Feuer.</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Springbrunnen</translation>
+    </message>
+    <message>
+        <source>Running water and pleasant surroundings for a whole quarter.</source>
+        <translation>Fließendes Wasser und eine schöne Umgebung für ein ganzes Viertel.</translation>
+    </message>
+    <message>
+        <source>Guildhall</source>
+        <translation>Zunfthaus</translation>
+    </message>
+    <message>
+        <source>Masters meet here, and every trade is learnt faster.</source>
+        <translation>Hier treffen sich die Meister, und jedes Handwerk wird schneller erlernt.</translation>
+    </message>
+    <message>
+        <source>Almshouse</source>
+        <translation>Armenhaus</translation>
+    </message>
+    <message>
+        <source>Warm beds for those who have none. A town is judged by how it keeps them.</source>
+        <translation>Warme Betten für alle, die keines haben. Daran misst man eine Stadt.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Pupils with books learn more in their years at school.</source>
+        <translation>Schüler mit Büchern lernen in ihren Schuljahren mehr.</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>Börse</translation>
+    </message>
+    <message>
+        <source>Brokers who know every price on the river get better terms, and draw more merchants.</source>
+        <translation>Makler, die jeden Preis am Fluss kennen, handeln besser und ziehen mehr Händler an.</translation>
+    </message>
+    <message>
+        <source>Physic garden</source>
+        <translation>Arzneigarten</translation>
+    </message>
+    <message>
+        <source>Physicians study its herbs, and fewer people fall ill.</source>
+        <translation>Ärzte erforschen seine Kräuter, und weniger Leute werden krank.</translation>
+    </message>
+    <message>
+        <source>Clock tower</source>
+        <translation>Uhrturm</translation>
+    </message>
+    <message>
+        <source>The whole town keeps one time, and wastes less of it.</source>
+        <translation>Die ganze Stadt hat eine Zeit und vergeudet weniger davon.</translation>
+    </message>
+    <message>
+        <source>Observatory</source>
+        <translation>Sternwarte</translation>
+    </message>
+    <message>
+        <source>Those who keep the calendar know when to sow, and harvests are better.</source>
+        <translation>Wer den Kalender führt, weiß, wann zu säen ist, und die Ernten werden besser.</translation>
+    </message>
+    <message>
+        <source>Founders&apos; monument</source>
+        <translation>Gründerdenkmal</translation>
+    </message>
+    <message>
+        <source>The first families in bronze, with their cart. Everyone stands a little taller.</source>
+        <translation>Die ersten Familien in Bronze, mit ihrem Karren. Alle gehen etwas aufrechter.</translation>
+    </message>
+    <message>
+        <source>Rat catcher</source>
+        <translation>Rattenfänger</translation>
+    </message>
+    <message>
+        <source>Watchman</source>
+        <translation>Wächter</translation>
+    </message>
+    <message>
+        <source>Dyke</source>
+        <translation>Deich</translation>
+    </message>
+    <message>
+        <source>Fire watch</source>
+        <translation>Feuerwache</translation>
+    </message>
+    <message>
+        <source>Quarantine</source>
+        <translation>Quarantäne</translation>
+    </message>
+    <message>
+        <source>Rat catching</source>
+        <translation>Rattenfang</translation>
+    </message>
+    <message>
+        <source>Cistern</source>
+        <translation>Zisterne</translation>
+    </message>
+    <message>
+        <source>Rain saved for a dry year. It takes the edge off a drought, and serves as a well.</source>
+        <translation>Regen, gespart für ein trockenes Jahr. Sie mildert eine Dürre und dient als Brunnen.</translation>
+    </message>
+    <message>
+        <source>A bank and a pump house. A flood stands far lower on all the ground within its reach.</source>
+        <translation>Ein Damm und ein Pumphaus. In seinem Umkreis steht ein Hochwasser weit niedriger.</translation>
+    </message>
+    <message>
+        <source>Rat catcher&apos;s hut</source>
+        <translation>Rattenfängerhütte</translation>
+    </message>
+    <message>
+        <source>Terriers and traps. Food keeps a little longer, and the stores within reach are safe from a plague of rats.</source>
+        <translation>Terrier und Fallen. Nahrung hält etwas länger, und die Lager im Umkreis sind vor einer Rattenplage sicher.</translation>
+    </message>
+    <message>
+        <source>Pest house</source>
+        <translation>Pesthaus</translation>
+    </message>
+    <message>
+        <source>Many plain beds, well away from the homes. The sick who lie here infect nobody, and an epidemic loses its force.</source>
+        <translation>Viele schlichte Betten, fern der Häuser. Wer hier liegt, steckt niemanden an, und eine Seuche verliert ihre Kraft.</translation>
+    </message>
+    <message>
+        <source>A tower and a bell. Fires are fewer and spread less, and in a drought the thatch within its sight seldom catches.</source>
+        <translation>Ein Turm und eine Glocke. Brände sind seltener und greifen weniger über, und in einer Dürre fängt das Stroh in Sichtweite kaum Feuer.</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>Charcoal</source>
+        <translation>Holzkohle</translation>
+    </message>
+    <message>
+        <source>Barrels</source>
+        <translation>Fässer</translation>
+    </message>
+    <message>
+        <source>Carts</source>
+        <translation>Karren</translation>
+    </message>
+    <message>
+        <source>Sawyer</source>
+        <translation>Säger</translation>
+    </message>
+    <message>
+        <source>Joiner</source>
+        <translation>Tischler</translation>
+    </message>
+    <message>
+        <source>Charcoal burner</source>
+        <translation>Köhler</translation>
+    </message>
+    <message>
+        <source>Cooper</source>
+        <translation>Böttcher</translation>
+    </message>
+    <message>
+        <source>Wainwright</source>
+        <translation>Wagner</translation>
+    </message>
+    <message>
+        <source>Saw planks</source>
+        <translation>Bretter sägen</translation>
+    </message>
+    <message>
+        <source>Burn charcoal</source>
+        <translation>Holzkohle brennen</translation>
+    </message>
+    <message>
+        <source>Make barrels</source>
+        <translation>Fässer binden</translation>
+    </message>
+    <message>
+        <source>Build a cart</source>
+        <translation>Einen Karren bauen</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>Sägemühle</translation>
+    </message>
+    <message>
+        <source>The river saws logs into planks, for better homes, furniture, barrels and carts. With its saws, every tree gives more logs.</source>
+        <translation>Der Fluss sägt Stämme zu Brettern, für bessere Häuser, Möbel, Fässer und Karren. Mit ihren Sägen gibt jeder Baum mehr Stämme.</translation>
+    </message>
+    <message>
+        <source>Joiner&apos;s shop</source>
+        <translation>Tischlerei</translation>
+    </message>
+    <message>
+        <source>Furniture, without which no household counts as townsfolk.</source>
+        <translation>Möbel, ohne die kein Haushalt zu den Städtern zählt.</translation>
+    </message>
+    <message>
+        <source>Charcoal clamp</source>
+        <translation>Kohlenmeiler</translation>
+    </message>
+    <message>
+        <source>Burns logs down to the hot fuel that kilns, furnaces and printers need.</source>
+        <translation>Verschwelt Stämme zu dem heißen Brennstoff, den Öfen, Hütten und Drucker brauchen.</translation>
+    </message>
+    <message>
+        <source>Cooperage</source>
+        <translation>Böttcherei</translation>
+    </message>
+    <message>
+        <source>Barrels, in which beer, salted food and cargoes keep.</source>
+        <translation>Fässer, in denen sich Bier, Gepökeltes und Ladungen halten.</translation>
+    </message>
+    <message>
+        <source>Wainwright&apos;s yard</source>
+        <translation>Wagnerei</translation>
+    </message>
+    <message>
+        <source>Builds the carts that take the town&apos;s goods to neighbours inland.</source>
+        <translation>Baut die Karren, die die Waren der Stadt zu den Nachbarn im Binnenland bringen.</translation>
+    </message>
+    <message>
+        <source>Mending a building</source>
+        <translation>Bessert ein Gebäude aus</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>Kupfer</translation>
+    </message>
+    <message>
+        <source>Smelted with a little tin, it gives bronze for fittings and bells.</source>
+        <translation>Mit etwas Zinn geschmolzen gibt es Bronze für Beschläge und Glocken.</translation>
+    </message>
+    <message>
+        <source>Tin</source>
+        <translation>Zinn</translation>
+    </message>
+    <message>
+        <source>A little of it turns much copper into bronze.</source>
+        <translation>Ein wenig davon macht aus viel Kupfer Bronze.</translation>
+    </message>
+    <message>
+        <source>The richest ore there is, and the stuff of silver plate.</source>
+        <translation>Das reichste Erz von allen, und der Stoff für Tafelsilber.</translation>
+    </message>
+    <message>
+        <source>A brine spring. Salt keeps meat and fish, and sells well inland.</source>
+        <translation>Eine Solequelle. Salz macht Fleisch und Fisch haltbar und verkauft sich im Binnenland gut.</translation>
+    </message>
+    <message>
+        <source>Water meadows</source>
+        <translation>Flussauen</translation>
+    </message>
+    <message>
+        <source>Deep black soil, and little under it. Nearly every crop does well here, and so do cattle.</source>
+        <translation>Tiefe schwarze Erde, und wenig darunter. Fast jede Feldfrucht gedeiht hier, und Rinder auch.</translation>
+    </message>
+    <message>
+        <source>Wool downs</source>
+        <translation>Schafhügel</translation>
+    </message>
+    <message>
+        <source>Short, sweet grass and soft water. Sheep give more wool here, and weavers and dyers work faster.</source>
+        <translation>Kurzes, süßes Gras und weiches Wasser. Schafe geben hier mehr Wolle, und Weber und Färber arbeiten schneller.</translation>
+    </message>
+    <message>
+        <source>Timber vale</source>
+        <translation>Waldtal</translation>
+    </message>
+    <message>
+        <source>Straight trees on heavy clay. Sawyers, joiners and potters work faster here, and the pits give more.</source>
+        <translation>Gerade Stämme auf schwerem Ton. Säger, Tischler und Töpfer arbeiten hier schneller, und die Gruben geben mehr her.</translation>
+    </message>
+    <message>
+        <source>Ore hills</source>
+        <translation>Erzhügel</translation>
+    </message>
+    <message>
+        <source>Thin soil over rich rock. Few crops thrive here, but there are many lodes, and every mine and salt pan gives more.</source>
+        <translation>Karger Boden über reichem Gestein. Wenig gedeiht hier, doch es gibt viele Adern, und jede Mine und Saline gibt mehr her.</translation>
+    </message>
+    <message>
+        <source>Charred timbers</source>
+        <translation>Verkohlte Balken</translation>
+    </message>
+    <message>
+        <source>What a fire has left. It must be cleared before anything is built here, or in time it grows over.</source>
+        <translation>Was ein Brand übrig ließ. Es muss geräumt werden, bevor hier gebaut wird, oder wächst mit der Zeit zu.</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Schutt</translation>
+    </message>
+    <message>
+        <source>What is left of a building that fell. It must be cleared before anything is built here, or in time it grows over.</source>
+        <translation>Der Rest eines eingestürzten Gebäudes. Er muss geräumt werden, bevor hier gebaut wird, oder wächst mit der Zeit zu.</translation>
+    </message>
 </context>
 <context>
     <name>SaveWords</name>
@@ -6711,6 +13841,29 @@ Gespeichert: %2, %3</numerusform>
     <message>
         <source>Scenarios</source>
         <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Chapters won: %1 of %2</source>
+        <translation>Gewonnene Kapitel: %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <translation>
+            <numerusform>%n Jahr</numerusform>
+            <numerusform>%n Jahre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
     </message>
 </context>
 <context>
@@ -6785,6 +13938,10 @@ Gespeichert: %2, %3</numerusform>
         <source>Town</source>
         <translation>Stadt</translation>
     </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Härte</translation>
+    </message>
 </context>
 <context>
     <name>SpeedPlate</name>
@@ -6807,6 +13964,59 @@ Gespeichert: %2, %3</numerusform>
     <message>
         <source>%1×</source>
         <translation>%1×</translation>
+    </message>
+</context>
+<context>
+    <name>StageLines</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Steht</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>Folgt</translation>
+    </message>
+    <message>
+        <source>Waits for:</source>
+        <translation>Wartet auf:</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 durch %2</translation>
+    </message>
+</context>
+<context>
+    <name>StageWords</name>
+    <message>
+        <source>Waits for %1: at least %2.</source>
+        <translation>Wartet auf %1: mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Waits for %1: at most %2.</source>
+        <translation>Wartet auf %1: höchstens %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %1, over %n months or more.</source>
+        <translation>
+            <numerusform>Braucht %1, über mindestens %n Monat.</numerusform>
+            <numerusform>Braucht %1, über mindestens %n Monate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Brings %1 renown at once.</source>
+        <translation>Bringt sofort %1 Ansehen.</translation>
     </message>
 </context>
 <context>
@@ -6882,6 +14092,190 @@ Gespeichert: %2, %3</numerusform>
     <message>
         <source>Staging</source>
         <translation>Testaufbau</translation>
+    </message>
+    <message>
+        <source>Hardship</source>
+        <translation>Notzeit</translation>
+    </message>
+    <message>
+        <source>Foretell</source>
+        <translation>Ankündigen</translation>
+    </message>
+    <message>
+        <source>Months of warning</source>
+        <translation>Monate Vorwarnung</translation>
+    </message>
+</context>
+<context>
+    <name>StandingPanel</name>
+    <message>
+        <source>Households</source>
+        <translation>Haushalte</translation>
+    </message>
+    <message>
+        <source>Rank and renown</source>
+        <translation>Rang und Ansehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households</source>
+        <translation>
+            <numerusform>%n Haushalt</numerusform>
+            <numerusform>%n Haushalte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 rising</source>
+        <translation>%1 im Aufstieg</translation>
+    </message>
+    <message>
+        <source>%1 falling</source>
+        <translation>%1 im Abstieg</translation>
+    </message>
+    <message>
+        <source>✓ %1</source>
+        <translation>✓ %1</translation>
+    </message>
+    <message>
+        <source>%1 a year</source>
+        <translation>%1 im Jahr</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Fading</source>
+        <translation>Verblassen</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Lost in</source>
+        <translation>Bis zum Verlust</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%Ln Monat</numerusform>
+            <numerusform>%Ln Monate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next rank</source>
+        <translation>Nächster Rang</translation>
+    </message>
+    <message>
+        <source>Opens with</source>
+        <translation>Voraussetzung</translation>
+    </message>
+    <message>
+        <source>The rules of this town have no standings.</source>
+        <translation>Die Regeln dieses Ortes kennen keine Stände.</translation>
+    </message>
+    <message>
+        <source>Want</source>
+        <translation>Wunsch</translation>
+    </message>
+    <message>
+        <source>Lack it</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Gehemmt</translation>
+    </message>
+    <message>
+        <source>A year</source>
+        <translation>Im Jahr</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>Im Lager</translation>
+    </message>
+    <message>
+        <source>Show a home that lacks it</source>
+        <translation>Ein Haus zeigen, dem es fehlt</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Lexikon</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stand</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>It must be bought from abroad.</source>
+        <translation>Es muss aus der Fremde gekauft werden.</translation>
+    </message>
+    <message>
+        <source>Made by: %1.</source>
+        <translation>Hergestellt von: %1.</translation>
+    </message>
+    <message>
+        <source>Missing from their table: %1.</source>
+        <translation>Auf ihrem Tisch fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1: von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1: at least %2</source>
+        <translation>%1: mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1: at most %2</source>
+        <translation>%1: höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 durch %2</translation>
+    </message>
+    <message>
+        <source>A household uses %1 a year.</source>
+        <translation>Ein Haushalt verbraucht %1 im Jahr.</translation>
+    </message>
+    <message>
+        <source>Within %1 cells of the home: %2.</source>
+        <translation>Höchstens %1 Zellen vom Haus: %2.</translation>
+    </message>
+    <message>
+        <source>There is none in store.</source>
+        <translation>Nichts davon ist auf Lager.</translation>
+    </message>
+    <message>
+        <source>The stores hold %1, and must hold %2 before this home takes any, since those who have the standing already come first.</source>
+        <translation>Auf Lager: %1. Es müssen %2 sein, ehe dieses Haus etwas nimmt, denn wer den Stand schon hat, geht vor.</translation>
+    </message>
+    <message>
+        <source>There is enough in store. They will fetch it once nothing else holds them back.</source>
+        <translation>Es ist genug auf Lager. Sie holen es, sobald sie nichts anderes mehr aufhält.</translation>
+    </message>
+    <message>
+        <source>There is some in store, and they will fetch it.</source>
+        <translation>Es ist etwas auf Lager, und sie werden es holen.</translation>
+    </message>
+    <message>
+        <source>Build within %1 cells of this home: %2.</source>
+        <translation>Baue höchstens %1 Zellen von diesem Haus: %2.</translation>
+    </message>
+    <message>
+        <source>There is one near, but nobody works there.</source>
+        <translation>Das gibt es in der Nähe, doch dort arbeitet niemand.</translation>
     </message>
 </context>
 <context>
@@ -6982,6 +14376,10 @@ Den Verwalter die Stadt führen lassen?</translation>
     <message>
         <source>Stocks</source>
         <translation>Vorräte</translation>
+    </message>
+    <message>
+        <source>Find a good</source>
+        <translation>Ware suchen</translation>
     </message>
 </context>
 <context>
@@ -7278,6 +14676,106 @@ Zuletzt um %2 gesunken</translation>
         <source>More herbs, gathered or bought. Those who gathered them could not keep up.</source>
         <translation>Mehr Kräuter, gesammelt oder gekauft. Die Sammler kamen nicht nach.</translation>
     </message>
+    <message>
+        <source>%1: the town was %2% ready when it began.</source>
+        <translation>%1: Die Stadt war bei Beginn zu %2 % bereit.</translation>
+    </message>
+    <message>
+        <source>%1: the town had none at work.</source>
+        <translation>%1: In der Stadt war nichts dergleichen in Betrieb.</translation>
+    </message>
+    <message>
+        <source>%1: too few for the whole town.</source>
+        <translation>%1: zu wenige für die ganze Stadt.</translation>
+    </message>
+    <message>
+        <source>%1, built when the omen was seen.</source>
+        <translation>%1, gebaut beim ersten Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>The home stood on low ground by the river.</source>
+        <translation>Das Haus stand in der Niederung am Fluss.</translation>
+    </message>
+    <message>
+        <source>Homes on higher ground. The overlay Flood risk shows how far the water comes.</source>
+        <translation>Häuser auf höherem Grund. Die Ebene Hochwassergefahr zeigt, wie weit das Wasser kommt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings had lately fallen in for want of mending.</source>
+        <translation>
+            <numerusform>%Ln Gebäude war kurz zuvor mangels Instandhaltung eingestürzt.</numerusform>
+            <numerusform>%Ln Gebäude waren kurz zuvor mangels Instandhaltung eingestürzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builders, and the materials that the buildings are made of kept in store.</source>
+        <translation>Bauarbeiter, und im Lager die Baustoffe, aus denen die Gebäude bestehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people drowned.</source>
+        <translation>
+            <numerusform>%Ln Mensch ist ertrunken.</numerusform>
+            <numerusform>%Ln Menschen sind ertrunken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Homes belong on high ground, or behind a dyke.</source>
+        <translation>Häuser gehören auf hohen Grund oder hinter einen Deich.</translation>
+    </message>
+</context>
+<context>
+    <name>TaleWords</name>
+    <message>
+        <source>It began with %1 people, who bore the names %2.</source>
+        <translation>Es begann mit %1 Menschen, die die Namen %2 trugen.</translation>
+    </message>
+    <message>
+        <source>%1 died at %2, the last who had been here from the first day.</source>
+        <translation>%1 starb mit %2. Niemand sonst war noch vom ersten Tag an dabei.</translation>
+    </message>
+    <message>
+        <source>A year of funerals. %1 took %2 people, and %3 was the first.</source>
+        <translation>Ein Jahr der Begräbnisse. %1: %2 Tote, und mit %3 fing es an.</translation>
+    </message>
+    <message>
+        <source>%1. The town came through, and lost nobody.</source>
+        <translation>%1. Die Stadt kam durch und verlor niemanden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. The town lost %n people, and went on.</source>
+        <translation>
+            <numerusform>%1. Die Stadt verlor %n Menschen und machte weiter.</numerusform>
+            <numerusform>%1. Die Stadt verlor %n Menschen und machte weiter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” came before the council. It answered: “%2”</source>
+        <translation>„%1“ kam vor den Rat. Er antwortete: „%2“</translation>
+    </message>
+    <message>
+        <source>The town set its seal to a charter: %1.</source>
+        <translation>Die Stadt setzte ihr Siegel unter einen Freibrief: %1.</translation>
+    </message>
+    <message>
+        <source>With %1 people, it earned a new rank: %2.</source>
+        <translation>Mit %1 Einwohnern erwarb sie einen neuen Rang: %2.</translation>
+    </message>
+    <message>
+        <source>The first stone was laid, by a town of %1.</source>
+        <translation>Der Grundstein wurde gelegt, von einer Stadt mit %1 Einwohnern.</translation>
+    </message>
+    <message>
+        <source>%1: the work was half done, and people began to believe in it.</source>
+        <translation>%1: Das Werk war halb getan, und die Leute begannen, daran zu glauben.</translation>
+    </message>
+    <message>
+        <source>%1, who is %2, was here when the first stone was laid, and has lived to see the last.</source>
+        <translation>%1, %2 Jahre alt, war dabei, als der erste Stein gelegt wurde, und hat den letzten noch erlebt.</translation>
+    </message>
+    <message>
+        <source>Nobody who saw it begun has lived to see it finished. %1, the eldest at %2, has never known the town without it.</source>
+        <translation>Niemand, der den Anfang sah, hat das Ende erlebt. %1, mit %2 am ältesten, kennt die Stadt gar nicht ohne den Bau.</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePanel</name>
@@ -7415,6 +14913,18 @@ Zuletzt um %2 gesunken</translation>
         <source>The forecast</source>
         <translation>Die Prognose</translation>
     </message>
+    <message>
+        <source>Households that rise, fall or leave</source>
+        <translation>Aufstieg, Abstieg und Fortzug von Haushalten</translation>
+    </message>
+    <message>
+        <source>Ranks, and what opens</source>
+        <translation>Ränge und Freigeschaltetes</translation>
+    </message>
+    <message>
+        <source>The council and festivals</source>
+        <translation>Rat und Feste</translation>
+    </message>
 </context>
 <context>
     <name>TownButtons</name>
@@ -7470,6 +14980,207 @@ Zuletzt um %2 gesunken</translation>
         <source>This town is played without rewinding.</source>
         <translation>Diese Stadt wird ohne Zurückspulen gespielt.</translation>
     </message>
+    <message>
+        <source>Region</source>
+        <translation>Umland</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Council</source>
+        <translation>Rat</translation>
+    </message>
+</context>
+<context>
+    <name>TradeWords</name>
+    <message>
+        <source>%1: +%2%.</source>
+        <translation>%1: +%2 %.</translation>
+    </message>
+    <message>
+        <source>%1: −%2%.</source>
+        <translation>%1: −%2 %.</translation>
+    </message>
+    <message>
+        <source>They have it to spare.</source>
+        <translation>Davon haben sie übrig.</translation>
+    </message>
+    <message>
+        <source>They want it.</source>
+        <translation>Danach suchen sie.</translation>
+    </message>
+    <message>
+        <source>They have little use for it.</source>
+        <translation>Dafür haben sie wenig Verwendung.</translation>
+    </message>
+    <message>
+        <source>Ready to leave.</source>
+        <translation>Bereit zum Aufbruch.</translation>
+    </message>
+    <message>
+        <source>It has nothing to send yet.</source>
+        <translation>Noch gibt es nichts zu schicken.</translation>
+    </message>
+    <message>
+        <source>At home, with no orders. Choose a neighbour, and goods among its prices.</source>
+        <translation>Daheim, ohne Auftrag. Dazu einen Nachbarn wählen, und Waren aus seinen Preisen.</translation>
+    </message>
+    <message>
+        <source>It stays at home while its yard is not at work.</source>
+        <translation>Er bleibt daheim, solange sein Hof nicht arbeitet.</translation>
+    </message>
+    <message>
+        <source>It stays at home, since nobody works at its yard.</source>
+        <translation>Er bleibt daheim, weil auf seinem Hof niemand arbeitet.</translation>
+    </message>
+    <message>
+        <source>It waits for the market to open again.</source>
+        <translation>Er wartet, bis der Markt wieder öffnet.</translation>
+    </message>
+    <message>
+        <source>It waits, since the town has met its targets for all that the route buys.</source>
+        <translation>Er wartet, weil der Ort bei allem, was die Route kauft, sein Soll erreicht hat.</translation>
+    </message>
+    <message>
+        <source>It waits, since the town is too short of its load to part with it.</source>
+        <translation>Er wartet, weil der Ort seine Ladung nicht entbehren kann.</translation>
+    </message>
+    <message>
+        <source>Loading. Still to come: %1.</source>
+        <translation>Wird beladen. Es fehlt noch: %1.</translation>
+    </message>
+    <message>
+        <source>On its way home from %1, and due %2.</source>
+        <translation>Auf dem Heimweg von %1, erwartet %2.</translation>
+    </message>
+    <message>
+        <source>On its way to %1, and due there %2.</source>
+        <translation>Unterwegs nach %1, dort erwartet %2.</translation>
+    </message>
+    <message>
+        <source>Cargo: %1.</source>
+        <translation>Ladung: %1.</translation>
+    </message>
+    <message>
+        <source>a contract</source>
+        <translation>einen Vertrag</translation>
+    </message>
+    <message>
+        <source>The town&apos;s recent sales</source>
+        <translation>Jüngste Verkäufe des Ortes</translation>
+    </message>
+    <message>
+        <source>The town&apos;s recent buying</source>
+        <translation>Jüngste Käufe des Ortes</translation>
+    </message>
+    <message>
+        <source>Their regard</source>
+        <translation>Ihr Wohlwollen</translation>
+    </message>
+    <message>
+        <source>The town&apos;s burghers</source>
+        <translation>Die Patrizier des Ortes</translation>
+    </message>
+    <message>
+        <source>The town&apos;s own terms</source>
+        <translation>Eigene Bedingungen des Ortes</translation>
+    </message>
+    <message>
+        <source>Nobody sells for less than a good&apos;s value.</source>
+        <translation>Niemand verkauft eine Ware unter Wert.</translation>
+    </message>
+    <message>
+        <source>Nobody pays more than a good&apos;s value.</source>
+        <translation>Niemand zahlt mehr, als eine Ware wert ist.</translation>
+    </message>
+    <message>
+        <source>By next month</source>
+        <translation>Bis zum nächsten Monat</translation>
+    </message>
+    <message>
+        <source>Resentful</source>
+        <translation>Verstimmt</translation>
+    </message>
+    <message>
+        <source>Wary</source>
+        <translation>Misstrauisch</translation>
+    </message>
+    <message>
+        <source>Civil</source>
+        <translation>Höflich</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Freundlich</translation>
+    </message>
+    <message>
+        <source>Close friends</source>
+        <translation>Enge Freunde</translation>
+    </message>
+    <message>
+        <source>%1 · regard %2</source>
+        <translation>%1 · Wohlwollen %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weeks by river</source>
+        <translation>
+            <numerusform>%n Woche zu Wasser</numerusform>
+            <numerusform>%n Wochen zu Wasser</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weeks by road</source>
+        <translation>
+            <numerusform>%n Woche zu Lande</numerusform>
+            <numerusform>%n Wochen zu Lande</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% risk each way</source>
+        <translation>%1 % Gefahr je Weg</translation>
+    </message>
+    <message>
+        <source>They ask for %1 by: %2. They pay %3, with %4 regard and %5 renown. To break it costs %6 regard.</source>
+        <translation>Sie verlangen %1 bis: %2. Sie zahlen %3, dazu %4 Wohlwollen und %5 Ansehen. Ein Bruch kostet %6 Wohlwollen.</translation>
+    </message>
+    <message>
+        <source>Accepted, with %1 delivered.</source>
+        <translation>Angenommen, davon geliefert: %1.</translation>
+    </message>
+    <message>
+        <source>The offer lapses %1.</source>
+        <translation>Das Angebot verfällt %1.</translation>
+    </message>
+    <message>
+        <source>The town has %1, which their boat would fetch from the dock.</source>
+        <translation>Der Ort hat %1; ihr Boot würde die Ware am Steg abholen.</translation>
+    </message>
+    <message>
+        <source>The town has %1, which a convoy must take there.</source>
+        <translation>Der Ort hat %1; ein Konvoi muss die Ware hinbringen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Next, once to %1: %2, for %3.</source>
+        <translation>Als Nächstes einmal nach %1: %2, für %3.</translation>
+    </message>
+    <message>
+        <source>Its route is to %1: %2, for %3.</source>
+        <translation>Seine Route führt nach %1: %2, für %3.</translation>
+    </message>
+    <message>
+        <source>To begin another, the yard needs %1.</source>
+        <translation>Für das nächste Fahrzeug fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Another is %1% built.</source>
+        <translation>Das nächste Fahrzeug ist zu %1 % gebaut.</translation>
+    </message>
 </context>
 <context>
     <name>TradesPanel</name>
@@ -7510,6 +15221,176 @@ Zuletzt um %2 gesunken</translation>
             <numerusform>%1, %Ln pausiert</numerusform>
             <numerusform>%1, %Ln pausiert</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, standing too low</source>
+        <translation>%1, Stand zu niedrig</translation>
+    </message>
+    <message>
+        <source>For %1 or higher.</source>
+        <translation>Für %1 oder Höhere.</translation>
+    </message>
+    <message>
+        <source>Rough work, which the higher standings shun.</source>
+        <translation>Grobe Arbeit, die die höheren Stände meiden.</translation>
+    </message>
+    <message>
+        <source>Masters: %1.</source>
+        <translation>Meister: %1.</translation>
+    </message>
+    <message>
+        <source>Find a trade</source>
+        <translation>Beruf suchen</translation>
+    </message>
+</context>
+<context>
+    <name>TrialTable</name>
+    <message>
+        <source>People</source>
+        <translation>Einwohner</translation>
+    </message>
+    <message>
+        <source>Untimely deaths</source>
+        <translation>Vorzeitige Tode</translation>
+    </message>
+    <message>
+        <source>Food in store</source>
+        <translation>Nahrung im Lager</translation>
+    </message>
+    <message>
+        <source>Food at its lowest</source>
+        <translation>Nahrung am Tiefpunkt</translation>
+    </message>
+    <message>
+        <source>Worth of other goods</source>
+        <translation>Wert anderer Güter</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Zufriedenheit</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Gesundheit</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Steps of standing</source>
+        <translation>Stufen des Standes</translation>
+    </message>
+    <message>
+        <source>%1 on, on average</source>
+        <translation>%1 später, im Mittel</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Jetzt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>UpkeepWords</name>
+    <message>
+        <source>Work here is %1% slower.</source>
+        <translation>Die Arbeit geht hier %1 % langsamer.</translation>
+    </message>
+    <message>
+        <source>It lets the weather in: %1% more is burnt or spoiled.</source>
+        <translation>Wind und Regen dringen ein: %1 % mehr wird verheizt oder verdirbt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left unmended, it would fall in about %n years.</source>
+        <translation>
+            <numerusform>Ohne Ausbesserung stürzt es in etwa %Ln Jahr ein.</numerusform>
+            <numerusform>Ohne Ausbesserung stürzt es in etwa %Ln Jahren ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not mended while it is paused.</source>
+        <translation>Solange es ruht, wird es nicht ausgebessert.</translation>
+    </message>
+    <message>
+        <source>Mending it needs %1, which the stores lack.</source>
+        <translation>Zum Ausbessern fehlt in den Lagern: %1.</translation>
+    </message>
+    <message>
+        <source>It needs mending, and the town has no builder.</source>
+        <translation>Es muss ausgebessert werden, doch die Stadt hat keinen Bauarbeiter.</translation>
+    </message>
+    <message>
+        <source>A builder will come to mend it with %1.</source>
+        <translation>Ein Bauarbeiter kommt zum Ausbessern und bringt: %1.</translation>
+    </message>
+    <message>
+        <source>Wear</source>
+        <translation>Verschleiß</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>ValleyPage</name>
+    <message>
+        <source>What each crop yields here</source>
+        <translation>Was jede Feldfrucht hier trägt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n cells from the centre</source>
+        <translation>
+            <numerusform>%1, %n Zelle von der Mitte</numerusform>
+            <numerusform>%1, %n Zellen von der Mitte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not found here, and must be bought: %1.</source>
+        <translation>Hier nicht zu finden, also zu kaufen: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 Click to see the lode.</source>
+        <translation>%1 Ein Klick zeigt die Ader.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>The town has its seed.</source>
+        <translation>Die Stadt hat das Saatgut.</translation>
+    </message>
+    <message>
+        <source>The town has no seed of it.</source>
+        <translation>Die Stadt hat kein Saatgut dafür.</translation>
+    </message>
+</context>
+<context>
+    <name>ValleyWords</name>
+    <message>
+        <source>In this valley it gives %1% of its usual yield. Farmers who may choose prefer what suits.</source>
+        <translation>In diesem Tal bringt es %1 % des üblichen Ertrags. Bauern, die wählen dürfen, ziehen vor, was gedeiht.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1, with no lodes.</source>
+        <translation>%1, ohne Adern.</translation>
+    </message>
+    <message>
+        <source>%1, with lodes: %2.</source>
+        <translation>%1, mit Adern: %2.</translation>
+    </message>
+    <message>
+        <source>Best crops: %1.</source>
+        <translation>Am besten gedeihen: %1.</translation>
     </message>
 </context>
 <context>
@@ -7779,6 +15660,26 @@ Zuletzt um %2 gesunken</translation>
         <source>Waiting for the builders to finish urgent work.</source>
         <translation>Wartet, bis die Bauarbeiter mit Dringendem fertig sind.</translation>
     </message>
+    <message>
+        <source>Drowning</source>
+        <translation>Ertrinken</translation>
+    </message>
+    <message>
+        <source>This trade asks for a higher standing than any free hand has. Help more households to rise.</source>
+        <translation>Dieser Beruf verlangt einen höheren Stand, als ihn eine freie Hand hat. Hilf mehr Haushalten beim Aufstieg.</translation>
+    </message>
+    <message>
+        <source>The town is not ready for the next stage. No materials are brought meanwhile.</source>
+        <translation>Die Stadt ist für die nächste Stufe noch nicht bereit. Bis dahin wird kein Material gebracht.</translation>
+    </message>
+    <message>
+        <source>The course is laid, and must set before it can bear the next.</source>
+        <translation>Die Lage ist gemauert und muss abbinden, bevor sie die nächste trägt.</translation>
+    </message>
+    <message>
+        <source>Under water. Nobody can work here until the river falls.</source>
+        <translation>Unter Wasser. Niemand kann hier arbeiten, bis der Fluss sinkt.</translation>
+    </message>
 </context>
 <context>
     <name>steading::CardPanel</name>
@@ -7849,6 +15750,22 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>Buy goods</source>
         <translation>Waren kaufen</translation>
+    </message>
+    <message>
+        <source>Hold at this standing</source>
+        <translation>In diesem Stand halten</translation>
+    </message>
+    <message>
+        <source>The household will not rise. A town needs settlers and villagers for its rough work.</source>
+        <translation>Der Haushalt steigt nicht auf. Ein Ort braucht Siedler und Dörfler für die grobe Arbeit.</translation>
+    </message>
+    <message>
+        <source>Look it up in the guide</source>
+        <translation>Im Lexikon nachschlagen</translation>
+    </message>
+    <message>
+        <source>%1 (yields %2%)</source>
+        <translation>%1 (Ertrag %2 %)</translation>
     </message>
 </context>
 <context>
@@ -8623,6 +16540,18 @@ Zuletzt um %2 gesunken</translation>
         <source>Rewind and try again (%1)</source>
         <translation>Zurückspulen und neu versuchen (%1)</translation>
     </message>
+    <message>
+        <source>From the chronicle</source>
+        <translation>Aus der Chronik</translation>
+    </message>
+    <message>
+        <source>Next chapter: %1</source>
+        <translation>Nächstes Kapitel: %1</translation>
+    </message>
+    <message>
+        <source>%1 has done a great work, and you have won. The town goes on for as long as you like.</source>
+        <translation>%1 hat einen Großbau vollendet, und du hast gewonnen. Die Stadt lebt weiter, so lange du willst.</translation>
+    </message>
 </context>
 <context>
     <name>steading::desktop::GameView</name>
@@ -8868,6 +16797,52 @@ Zuletzt um %2 gesunken</translation>
     </message>
 </context>
 <context>
+    <name>steading::desktop::QuestionCard</name>
+    <message>
+        <source>Decide later</source>
+        <translation>Später entscheiden</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Find them in the town</source>
+        <translation>In der Stadt suchen</translation>
+    </message>
+    <message>
+        <source>A chance of %1% that:</source>
+        <translation>Mit %1 % Wahrscheinlichkeit:</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Copies of the town are living through each answer…</source>
+        <translation>Kopien der Stadt durchleben jede Antwort…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try it: %n years</source>
+        <translation>
+            <numerusform>Probe: %Ln Jahr</numerusform>
+            <numerusform>Probe: %Ln Jahre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plays each answer on a copy of the town, under other luck than it will have.</source>
+        <translation>Spielt jede Antwort an einer Kopie der Stadt durch, mit anderem Glück, als sie haben wird.</translation>
+    </message>
+    <message>
+        <source>%1: the chance came up. %2</source>
+        <translation>%1: Es ist so gekommen. %2</translation>
+    </message>
+    <message>
+        <source>%1: the chance did not come up.</source>
+        <translation>%1: Es ist nicht so gekommen.</translation>
+    </message>
+</context>
+<context>
     <name>steading::desktop::Saving</name>
     <message>
         <source>Save the town</source>
@@ -9075,6 +17050,10 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>The window is minimised or out of sight</source>
         <translation>das Fenster minimiert oder nicht zu sehen ist</translation>
+    </message>
+    <message>
+        <source>The council has a question</source>
+        <translation>Der Rat hat eine Frage</translation>
     </message>
 </context>
 <context>

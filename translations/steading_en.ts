@@ -38,6 +38,41 @@
             <numerusform>The stores hold food for %Ln months. Newcomers need half a year&apos;s, and time to build before the frost.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A hardship comes in %n months, and the town is not ready.</source>
+        <translation>
+            <numerusform>A hardship comes in %Ln month, and the town is not ready.</numerusform>
+            <numerusform>A hardship comes in %Ln months, and the town is not ready.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n worn buildings are waiting to be mended.</source>
+        <translation>
+            <numerusform>%Ln worn building is waiting to be mended.</numerusform>
+            <numerusform>%Ln worn buildings are waiting to be mended.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households want one nearer to home.</source>
+        <translation>
+            <numerusform>%n household wants one nearer to home.</numerusform>
+            <numerusform>%n households want one nearer to home.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people follow no trade, and a great work takes only what the town can spare.</source>
+        <translation>
+            <numerusform>%n person follows no trade, and a great work takes only what the town can spare.</numerusform>
+            <numerusform>%n people follow no trade, and a great work takes only what the town can spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stores hold food for %n months, and must last.</source>
+        <translation>
+            <numerusform>The stores hold food for %Ln month, and must last.</numerusform>
+            <numerusform>The stores hold food for %Ln months, and must last.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Amounts</name>
@@ -300,6 +335,363 @@
             <numerusform>%1 wool coats</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 Flax</source>
+        <translation>
+            <numerusform>%1 flax</numerusform>
+            <numerusform>%1 flax</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Woad</source>
+        <translation>
+            <numerusform>%1 woad</numerusform>
+            <numerusform>%1 woad</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Yarn</source>
+        <translation>
+            <numerusform>%1 yarn</numerusform>
+            <numerusform>%1 yarn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Linen</source>
+        <translation>
+            <numerusform>%1 linen</numerusform>
+            <numerusform>%1 linen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Woollen cloth</source>
+        <translation>
+            <numerusform>%1 woollen cloth</numerusform>
+            <numerusform>%1 woollen cloth</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Dyed cloth</source>
+        <translation>
+            <numerusform>%1 dyed cloth</numerusform>
+            <numerusform>%1 dyed cloth</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Fine clothes</source>
+        <translation>
+            <numerusform>%1 fine garment</numerusform>
+            <numerusform>%1 fine garments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Quilted coats</source>
+        <translation>
+            <numerusform>%1 quilted coat</numerusform>
+            <numerusform>%1 quilted coats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Leather</source>
+        <translation>
+            <numerusform>%1 leather</numerusform>
+            <numerusform>%1 leather</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Shoes</source>
+        <translation>
+            <numerusform>%1 pair of shoes</numerusform>
+            <numerusform>%1 pairs of shoes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Rope</source>
+        <translation>
+            <numerusform>%1 rope</numerusform>
+            <numerusform>%1 rope</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Paper</source>
+        <translation>
+            <numerusform>%1 paper</numerusform>
+            <numerusform>%1 paper</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Books</source>
+        <translation>
+            <numerusform>%1 book</numerusform>
+            <numerusform>%1 books</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Clay</source>
+        <translation>
+            <numerusform>%1 clay</numerusform>
+            <numerusform>%1 clay</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Sand</source>
+        <translation>
+            <numerusform>%1 sand</numerusform>
+            <numerusform>%1 sand</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Limestone</source>
+        <translation>
+            <numerusform>%1 limestone</numerusform>
+            <numerusform>%1 limestone</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Pottery</source>
+        <translation>
+            <numerusform>%1 pottery</numerusform>
+            <numerusform>%1 pottery</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Bricks</source>
+        <translation>
+            <numerusform>%1 brick</numerusform>
+            <numerusform>%1 bricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Roof tiles</source>
+        <translation>
+            <numerusform>%1 roof tile</numerusform>
+            <numerusform>%1 roof tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Mortar</source>
+        <translation>
+            <numerusform>%1 mortar</numerusform>
+            <numerusform>%1 mortar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Glass</source>
+        <translation>
+            <numerusform>%1 glass</numerusform>
+            <numerusform>%1 glass</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Dressed stone</source>
+        <translation>
+            <numerusform>%1 dressed stone</numerusform>
+            <numerusform>%1 dressed stone</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Honey</source>
+        <translation>
+            <numerusform>%1 honey</numerusform>
+            <numerusform>%1 honey</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Beeswax</source>
+        <translation>
+            <numerusform>%1 beeswax</numerusform>
+            <numerusform>%1 beeswax</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Tallow</source>
+        <translation>
+            <numerusform>%1 tallow</numerusform>
+            <numerusform>%1 tallow</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Cheese</source>
+        <translation>
+            <numerusform>%1 cheese</numerusform>
+            <numerusform>%1 cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Hops</source>
+        <translation>
+            <numerusform>%1 hops</numerusform>
+            <numerusform>%1 hops</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Mead</source>
+        <translation>
+            <numerusform>%1 mead</numerusform>
+            <numerusform>%1 mead</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Beer</source>
+        <translation>
+            <numerusform>%1 beer</numerusform>
+            <numerusform>%1 beer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Candles</source>
+        <translation>
+            <numerusform>%1 candle</numerusform>
+            <numerusform>%1 candles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Soap</source>
+        <translation>
+            <numerusform>%1 soap</numerusform>
+            <numerusform>%1 soap</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Salt</source>
+        <translation>
+            <numerusform>%1 salt</numerusform>
+            <numerusform>%1 salt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Salted meat</source>
+        <translation>
+            <numerusform>%1 salted meat</numerusform>
+            <numerusform>%1 salted meat</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Salted fish</source>
+        <translation>
+            <numerusform>%1 salted fish</numerusform>
+            <numerusform>%1 salted fish</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Medicine</source>
+        <translation>
+            <numerusform>%1 medicine</numerusform>
+            <numerusform>%1 medicine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Spices</source>
+        <translation>
+            <numerusform>%1 spices</numerusform>
+            <numerusform>%1 spices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Wine</source>
+        <translation>
+            <numerusform>%1 wine</numerusform>
+            <numerusform>%1 wine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silk</source>
+        <translation>
+            <numerusform>%1 silk</numerusform>
+            <numerusform>%1 silk</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Copper ore</source>
+        <translation>
+            <numerusform>%1 copper ore</numerusform>
+            <numerusform>%1 copper ore</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Tin ore</source>
+        <translation>
+            <numerusform>%1 tin ore</numerusform>
+            <numerusform>%1 tin ore</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silver ore</source>
+        <translation>
+            <numerusform>%1 silver ore</numerusform>
+            <numerusform>%1 silver ore</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Bronze</source>
+        <translation>
+            <numerusform>%1 bronze</numerusform>
+            <numerusform>%1 bronze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silver</source>
+        <translation>
+            <numerusform>%1 silver</numerusform>
+            <numerusform>%1 silver</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Fittings</source>
+        <translation>
+            <numerusform>%1 fitting</numerusform>
+            <numerusform>%1 fittings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Bells</source>
+        <translation>
+            <numerusform>%1 bell</numerusform>
+            <numerusform>%1 bells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silver plate</source>
+        <translation>
+            <numerusform>%1 silver plate</numerusform>
+            <numerusform>%1 silver plate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Planks</source>
+        <translation>
+            <numerusform>%1 plank</numerusform>
+            <numerusform>%1 planks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Charcoal</source>
+        <translation>
+            <numerusform>%1 charcoal</numerusform>
+            <numerusform>%1 charcoal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Furniture</source>
+        <translation>
+            <numerusform>%1 furniture</numerusform>
+            <numerusform>%1 furniture</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Barrels</source>
+        <translation>
+            <numerusform>%1 barrel</numerusform>
+            <numerusform>%1 barrels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Carts</source>
+        <translation>
+            <numerusform>%1 cart</numerusform>
+            <numerusform>%1 carts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BranchesPanel</name>
@@ -318,6 +710,13 @@
         <translation>
             <numerusform>%Ln stage, of %1</numerusform>
             <numerusform>%Ln stages, each of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stages. The first takes %1</source>
+        <translation>
+            <numerusform>%n stage. It takes %1</numerusform>
+            <numerusform>%n stages. The first takes %1</numerusform>
         </translation>
     </message>
 </context>
@@ -349,6 +748,68 @@
         <translation>
             <numerusform>Waiting for %Ln person to come back over it.</numerusform>
             <numerusform>Waiting for %Ln people to come back over it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CouncilPanel</name>
+    <message numerus="yes">
+        <source>%n people came last time.</source>
+        <translation>
+            <numerusform>%Ln person came last time.</numerusform>
+            <numerusform>%Ln people came last time.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CouncilWords</name>
+    <message numerus="yes">
+        <source>%n tools</source>
+        <translation>
+            <numerusform>%Ln tool</numerusform>
+            <numerusform>%Ln tools</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coats</source>
+        <translation>
+            <numerusform>%Ln coat</numerusform>
+            <numerusform>%Ln coats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remedies</source>
+        <translation>
+            <numerusform>%Ln remedy</numerusform>
+            <numerusform>%Ln remedies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people join the town</source>
+        <translation>
+            <numerusform>%Ln person joins the town</numerusform>
+            <numerusform>%Ln people join the town</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people fall ill</source>
+        <translation>
+            <numerusform>%Ln person falls ill</numerusform>
+            <numerusform>%Ln people fall ill</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <translation>
+            <numerusform>%n year</numerusform>
+            <numerusform>%n years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%Ln month</numerusform>
+            <numerusform>%Ln months</numerusform>
         </translation>
     </message>
 </context>
@@ -416,14 +877,101 @@
             <numerusform>%Ln newcomers ask to join the town.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 drowned, at %n.</source>
+        <translation>
+            <numerusform>%1 drowned, at %Ln.</numerusform>
+            <numerusform>%1 drowned, at %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: it is over. The town lost %n people.</source>
+        <translation>
+            <numerusform>%1: it is over. The town lost %Ln person.</numerusform>
+            <numerusform>%1: it is over. The town lost %Ln people.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n people came.</source>
+        <translation>
+            <numerusform>%1: %Ln person came.</numerusform>
+            <numerusform>%1: %Ln people came.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n refugees beg to be let in.</source>
+        <translation>
+            <numerusform>%Ln refugee begs to be let in.</numerusform>
+            <numerusform>%Ln refugees beg to be let in.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>GuidePanel</name>
+    <name>ForecastWords</name>
     <message numerus="yes">
-        <source>Goes into %n kinds of building.</source>
+        <source>%n people starve, the first %1.</source>
         <translation>
-            <numerusform>Goes into %Ln kind of building.</numerusform>
-            <numerusform>Goes into %Ln kinds of building.</numerusform>
+            <numerusform>%Ln person starves, %1.</numerusform>
+            <numerusform>%Ln people starve, the first %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people freeze, the first %1.</source>
+        <translation>
+            <numerusform>%Ln person freezes, %1.</numerusform>
+            <numerusform>%Ln people freeze, the first %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people drown, the first %1.</source>
+        <translation>
+            <numerusform>%Ln person drowns, %1.</numerusform>
+            <numerusform>%Ln people drown, the first %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people die of illness, the first %1.</source>
+        <translation>
+            <numerusform>%Ln person dies of illness, %1.</numerusform>
+            <numerusform>%Ln people die of illness, the first %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings fall in for want of mending, the first %1.</source>
+        <translation>
+            <numerusform>%Ln building falls in for want of mending, %1.</numerusform>
+            <numerusform>%Ln buildings fall in for want of mending, the first %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings are destroyed, the first %1.</source>
+        <translation>
+            <numerusform>%Ln building is destroyed, %1.</numerusform>
+            <numerusform>%Ln buildings are destroyed, the first %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households lose their standing, the first %1.</source>
+        <translation>
+            <numerusform>%Ln household loses its standing, %1.</numerusform>
+            <numerusform>%Ln households lose their standing, the first %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households leave the valley, the first %1.</source>
+        <translation>
+            <numerusform>%Ln household leaves the valley, %1.</numerusform>
+            <numerusform>%Ln households leave the valley, the first %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message numerus="yes">
+        <source>Built in %n stages, each of</source>
+        <translation>
+            <numerusform>Built in %n stage, of</numerusform>
+            <numerusform>Built in %n stages, each of</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -441,10 +989,75 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Built in %n stages, each of %1.</source>
+        <source>Goes into %n kinds of building.</source>
         <translation>
-            <numerusform>Built in %Ln stage of %1.</numerusform>
-            <numerusform>Built in %Ln stages, each of %1.</numerusform>
+            <numerusform>Goes into %Ln kind of building.</numerusform>
+            <numerusform>Goes into %Ln kinds of building.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HardshipPlate</name>
+    <message numerus="yes">
+        <source>%n people have been lost so far.</source>
+        <translation>
+            <numerusform>%Ln person has been lost so far.</numerusform>
+            <numerusform>%Ln people have been lost so far.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HardshipWords</name>
+    <message numerus="yes">
+        <source>%n of its %1 people died.</source>
+        <translation>
+            <numerusform>%Ln of its %1 people died.</numerusform>
+            <numerusform>%Ln of its %1 people died.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people left the valley.</source>
+        <translation>
+            <numerusform>%Ln person left the valley.</numerusform>
+            <numerusform>%Ln people left the valley.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings were lost.</source>
+        <translation>
+            <numerusform>%Ln building was lost.</numerusform>
+            <numerusform>%Ln buildings were lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n refugees were taken in.</source>
+        <translation>
+            <numerusform>%Ln refugee was taken in.</numerusform>
+            <numerusform>%Ln refugees were taken in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n months</source>
+        <translation>
+            <numerusform>in %Ln month</numerusform>
+            <numerusform>in %Ln months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more months</source>
+        <translation>
+            <numerusform>%Ln more month</numerusform>
+            <numerusform>%Ln more months</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HouseholdWords</name>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%Ln month</numerusform>
+            <numerusform>%Ln months</numerusform>
         </translation>
     </message>
 </context>
@@ -461,10 +1074,10 @@
 <context>
     <name>MerchantPanel</name>
     <message numerus="yes">
-        <source>A merchant is moored for %n more seconds. The goods to pay with fetch %1.</source>
+        <source>Moored for %n more seconds. Prices move as the town buys and sells.</source>
         <translation>
-            <numerusform>A merchant is moored for %Ln more second. The goods to pay with fetch %1.</numerusform>
-            <numerusform>A merchant is moored for %Ln more seconds. The goods to pay with fetch %1.</numerusform>
+            <numerusform>Moored for %n more second. Prices move as the town buys and sells.</numerusform>
+            <numerusform>Moored for %n more seconds. Prices move as the town buys and sells.</numerusform>
         </translation>
     </message>
 </context>
@@ -495,6 +1108,26 @@ Health %4%, happiness %5%.
     </message>
 </context>
 <context>
+    <name>QuestionPlate</name>
+    <message numerus="yes">
+        <source>%n months to answer</source>
+        <translation>
+            <numerusform>%Ln month to answer</numerusform>
+            <numerusform>%Ln months to answer</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RankPlate</name>
+    <message numerus="yes">
+        <source>lost in %n months</source>
+        <translation>
+            <numerusform>lost in %n month</numerusform>
+            <numerusform>lost in %n months</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RecurrenceText</name>
     <message numerus="yes">
         <source>%n runs took %1 to %2, median %3.</source>
@@ -514,6 +1147,16 @@ Saved %2, %3</source>
 Saved %2, %3</numerusform>
             <numerusform>%1, with %Ln people
 Saved %2, %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioDialog</name>
+    <message numerus="yes">
+        <source>%n years</source>
+        <translation>
+            <numerusform>%n year</numerusform>
+            <numerusform>%n years</numerusform>
         </translation>
     </message>
 </context>
@@ -545,6 +1188,33 @@ Saved %2, %3</numerusform>
         <translation>
             <numerusform>%Ln month left</numerusform>
             <numerusform>%Ln months left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StageWords</name>
+    <message numerus="yes">
+        <source>Takes %1, over %n months or more.</source>
+        <translation>
+            <numerusform>Takes %1, over %n month or more.</numerusform>
+            <numerusform>Takes %1, over %n months or more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StandingPanel</name>
+    <message numerus="yes">
+        <source>%n households</source>
+        <translation>
+            <numerusform>%n household</numerusform>
+            <numerusform>%n households</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%Ln month</numerusform>
+            <numerusform>%Ln months</numerusform>
         </translation>
     </message>
 </context>
@@ -592,6 +1262,47 @@ Saved %2, %3</numerusform>
             <numerusform>%Ln people died of illness.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n buildings had lately fallen in for want of mending.</source>
+        <translation>
+            <numerusform>%Ln building had lately fallen in for want of mending.</numerusform>
+            <numerusform>%Ln buildings had lately fallen in for want of mending.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people drowned.</source>
+        <translation>
+            <numerusform>%Ln person drowned.</numerusform>
+            <numerusform>%Ln people drowned.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TaleWords</name>
+    <message numerus="yes">
+        <source>%1. The town lost %n people, and went on.</source>
+        <translation>
+            <numerusform>%1. The town lost %n person, and went on.</numerusform>
+            <numerusform>%1. The town lost %n people, and went on.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TradeWords</name>
+    <message numerus="yes">
+        <source>%n weeks by river</source>
+        <translation>
+            <numerusform>%n week by river</numerusform>
+            <numerusform>%n weeks by river</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weeks by road</source>
+        <translation>
+            <numerusform>%n week by road</numerusform>
+            <numerusform>%n weeks by road</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TradesPanel</name>
@@ -607,6 +1318,26 @@ Saved %2, %3</numerusform>
         <translation>
             <numerusform>%1, %Ln paused</numerusform>
             <numerusform>%1, %Ln paused</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UpkeepWords</name>
+    <message numerus="yes">
+        <source>Left unmended, it would fall in about %n years.</source>
+        <translation>
+            <numerusform>Left unmended, it would fall in about %Ln year.</numerusform>
+            <numerusform>Left unmended, it would fall in about %Ln years.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ValleyPage</name>
+    <message numerus="yes">
+        <source>%1, %n cells from the centre</source>
+        <translation>
+            <numerusform>%1, %n cell from the centre</numerusform>
+            <numerusform>%1, %n cells from the centre</numerusform>
         </translation>
     </message>
 </context>
@@ -644,6 +1375,16 @@ Saved %2, %3</numerusform>
         <translation>
             <numerusform>The land is %Ln cell across.</numerusform>
             <numerusform>The land is %Ln cells across.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::QuestionCard</name>
+    <message numerus="yes">
+        <source>Try it: %n years</source>
+        <translation>
+            <numerusform>Try it: %Ln year</numerusform>
+            <numerusform>Try it: %Ln years</numerusform>
         </translation>
     </message>
 </context>

@@ -211,6 +211,117 @@
         <source>There is no land left for the fields that more families would need.</source>
         <translation>No queda tierra para los campos que necesitarían más familias.</translation>
     </message>
+    <message>
+        <source>A hardship is upon the town, and it is not ready.</source>
+        <translation>Una adversidad azota al pueblo, que no está preparado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hardship comes in %n months, and the town is not ready.</source>
+        <translation>
+            <numerusform>En %Ln mes llega una adversidad, y el pueblo no está preparado.</numerusform>
+            <numerusform>En %Ln meses llega una adversidad, y el pueblo no está preparado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n worn buildings are waiting to be mended.</source>
+        <translation>
+            <numerusform>%Ln edificio deteriorado espera arreglo.</numerusform>
+            <numerusform>%Ln edificios deteriorados esperan arreglo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households want one nearer to home.</source>
+        <translation>
+            <numerusform>%n hogar desea uno más cerca de casa.</numerusform>
+            <numerusform>%n hogares desean uno más cerca de casa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The town wants more of what it makes, and has hands to spare.</source>
+        <translation>El pueblo necesita más de lo que allí se hace, y le sobran brazos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people follow no trade, and a great work takes only what the town can spare.</source>
+        <translation>
+            <numerusform>%n persona no tiene oficio, y una gran obra solo toma lo que al pueblo le sobra.</numerusform>
+            <numerusform>%n personas no tienen oficio, y una gran obra solo toma lo que al pueblo le sobra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weighed against what the town has and lacks, this answer costs the least.</source>
+        <translation>Visto lo que el pueblo tiene y le falta, esta respuesta es la que menos cuesta.</translation>
+    </message>
+    <message>
+        <source>Of the charters on offer, it gives the most for how this town lives.</source>
+        <translation>De los fueros ofrecidos, es el que más da para cómo vive este pueblo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stores hold food for %n months, and must last.</source>
+        <translation>
+            <numerusform>Los almacenes tienen comida para %Ln mes, y ha de durar.</numerusform>
+            <numerusform>Los almacenes tienen comida para %Ln meses, y ha de durar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As the town now stands, it gains more by this than it gives up.</source>
+        <translation>Tal como está el pueblo, gana con esto más de lo que cede.</translation>
+    </message>
+    <message>
+        <source>They pay well for what the town can spare, and have what it lacks.</source>
+        <translation>Pagan bien lo que le sobra al pueblo, y tienen lo que le falta.</translation>
+    </message>
+    <message>
+        <source>The town can deliver in time, and a contract pays better than any market.</source>
+        <translation>El pueblo puede entregar a tiempo, y un contrato paga mejor que cualquier mercado.</translation>
+    </message>
+    <message>
+        <source>%1: give answer %2</source>
+        <translation>%1: dar la respuesta %2</translation>
+    </message>
+    <message>
+        <source>Take the charter: %1</source>
+        <translation>Tomar el fuero: %1</translation>
+    </message>
+    <message>
+        <source>Take up: %1</source>
+        <translation>Adoptar: %1</translation>
+    </message>
+    <message>
+        <source>Keep: %1</source>
+        <translation>Celebrar: %1</translation>
+    </message>
+    <message>
+        <source>Do without: %1</source>
+        <translation>Prescindir de: %1</translation>
+    </message>
+    <message>
+        <source>Send a convoy: %1</source>
+        <translation>Enviar un convoy: %1</translation>
+    </message>
+    <message>
+        <source>Run a route: %1</source>
+        <translation>Abrir una ruta: %1</translation>
+    </message>
+    <message>
+        <source>End a route</source>
+        <translation>Cerrar una ruta</translation>
+    </message>
+    <message>
+        <source>Accept a contract: %1</source>
+        <translation>Aceptar un contrato: %1</translation>
+    </message>
+    <message>
+        <source>Trade with the merchant</source>
+        <translation>Comerciar con el mercader</translation>
+    </message>
+    <message>
+        <source>Add a post to a busy workshop</source>
+        <translation>Añadir un puesto a un taller atareado</translation>
+    </message>
+    <message>
+        <source>Make a site urgent</source>
+        <translation>Dar urgencia a una obra</translation>
+    </message>
 </context>
 <context>
     <name>AdviserPlate</name>
@@ -538,6 +649,510 @@
             <numerusform>%1 abrigos de lana</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 Flax</source>
+        <translation>
+            <numerusform>%1 de lino</numerusform>
+            <numerusform>%1 de lino</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Woad</source>
+        <translation>
+            <numerusform>%1 de glasto</numerusform>
+            <numerusform>%1 de glasto</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Yarn</source>
+        <translation>
+            <numerusform>%1 de hilo</numerusform>
+            <numerusform>%1 de hilo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Linen</source>
+        <translation>
+            <numerusform>%1 lienzo</numerusform>
+            <numerusform>%1 lienzos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Woollen cloth</source>
+        <translation>
+            <numerusform>%1 paño de lana</numerusform>
+            <numerusform>%1 paños de lana</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Dyed cloth</source>
+        <translation>
+            <numerusform>%1 paño teñido</numerusform>
+            <numerusform>%1 paños teñidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Fine clothes</source>
+        <translation>
+            <numerusform>%1 prenda fina</numerusform>
+            <numerusform>%1 prendas finas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Quilted coats</source>
+        <translation>
+            <numerusform>%1 abrigo acolchado</numerusform>
+            <numerusform>%1 abrigos acolchados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Leather</source>
+        <translation>
+            <numerusform>%1 de cuero</numerusform>
+            <numerusform>%1 de cuero</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Shoes</source>
+        <translation>
+            <numerusform>%1 par de zapatos</numerusform>
+            <numerusform>%1 pares de zapatos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Rope</source>
+        <translation>
+            <numerusform>%1 cuerda</numerusform>
+            <numerusform>%1 cuerdas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Paper</source>
+        <translation>
+            <numerusform>%1 de papel</numerusform>
+            <numerusform>%1 de papel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Books</source>
+        <translation>
+            <numerusform>%1 libro</numerusform>
+            <numerusform>%1 libros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Clay</source>
+        <translation>
+            <numerusform>%1 de arcilla</numerusform>
+            <numerusform>%1 de arcilla</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Sand</source>
+        <translation>
+            <numerusform>%1 de arena</numerusform>
+            <numerusform>%1 de arena</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Limestone</source>
+        <translation>
+            <numerusform>%1 de caliza</numerusform>
+            <numerusform>%1 de caliza</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Pottery</source>
+        <translation>
+            <numerusform>%1 de cerámica</numerusform>
+            <numerusform>%1 de cerámica</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Bricks</source>
+        <translation>
+            <numerusform>%1 ladrillo</numerusform>
+            <numerusform>%1 ladrillos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Roof tiles</source>
+        <translation>
+            <numerusform>%1 teja</numerusform>
+            <numerusform>%1 tejas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Mortar</source>
+        <translation>
+            <numerusform>%1 de argamasa</numerusform>
+            <numerusform>%1 de argamasa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Glass</source>
+        <translation>
+            <numerusform>%1 de vidrio</numerusform>
+            <numerusform>%1 de vidrio</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Dressed stone</source>
+        <translation>
+            <numerusform>%1 sillar</numerusform>
+            <numerusform>%1 sillares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Honey</source>
+        <translation>
+            <numerusform>%1 de miel</numerusform>
+            <numerusform>%1 de miel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Beeswax</source>
+        <translation>
+            <numerusform>%1 de cera</numerusform>
+            <numerusform>%1 de cera</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Tallow</source>
+        <translation>
+            <numerusform>%1 de sebo</numerusform>
+            <numerusform>%1 de sebo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Cheese</source>
+        <translation>
+            <numerusform>%1 queso</numerusform>
+            <numerusform>%1 quesos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Hops</source>
+        <translation>
+            <numerusform>%1 de lúpulo</numerusform>
+            <numerusform>%1 de lúpulo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Mead</source>
+        <translation>
+            <numerusform>%1 de hidromiel</numerusform>
+            <numerusform>%1 de hidromiel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Beer</source>
+        <translation>
+            <numerusform>%1 de cerveza de lúpulo</numerusform>
+            <numerusform>%1 de cerveza de lúpulo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Candles</source>
+        <translation>
+            <numerusform>%1 vela</numerusform>
+            <numerusform>%1 velas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Soap</source>
+        <translation>
+            <numerusform>%1 de jabón</numerusform>
+            <numerusform>%1 de jabón</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Salt</source>
+        <translation>
+            <numerusform>%1 de sal</numerusform>
+            <numerusform>%1 de sal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Salted meat</source>
+        <translation>
+            <numerusform>%1 de carne salada</numerusform>
+            <numerusform>%1 de carne salada</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Salted fish</source>
+        <translation>
+            <numerusform>%1 de pescado salado</numerusform>
+            <numerusform>%1 de pescado salado</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Medicine</source>
+        <translation>
+            <numerusform>%1 de medicina</numerusform>
+            <numerusform>%1 de medicina</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Spices</source>
+        <translation>
+            <numerusform>%1 de especias</numerusform>
+            <numerusform>%1 de especias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Wine</source>
+        <translation>
+            <numerusform>%1 de vino</numerusform>
+            <numerusform>%1 de vino</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silk</source>
+        <translation>
+            <numerusform>%1 de seda</numerusform>
+            <numerusform>%1 de seda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Copper ore</source>
+        <translation>
+            <numerusform>%1 de mineral de cobre</numerusform>
+            <numerusform>%1 de mineral de cobre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Tin ore</source>
+        <translation>
+            <numerusform>%1 de mineral de estaño</numerusform>
+            <numerusform>%1 de mineral de estaño</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silver ore</source>
+        <translation>
+            <numerusform>%1 de mineral de plata</numerusform>
+            <numerusform>%1 de mineral de plata</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Bronze</source>
+        <translation>
+            <numerusform>%1 de bronce</numerusform>
+            <numerusform>%1 de bronce</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silver</source>
+        <translation>
+            <numerusform>%1 de plata</numerusform>
+            <numerusform>%1 de plata</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Fittings</source>
+        <translation>
+            <numerusform>%1 herraje</numerusform>
+            <numerusform>%1 herrajes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Bells</source>
+        <translation>
+            <numerusform>%1 campana</numerusform>
+            <numerusform>%1 campanas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silver plate</source>
+        <translation>
+            <numerusform>%1 de vajilla de plata</numerusform>
+            <numerusform>%1 de vajilla de plata</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Planks</source>
+        <translation>
+            <numerusform>%1 tabla</numerusform>
+            <numerusform>%1 tablas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Charcoal</source>
+        <translation>
+            <numerusform>%1 de carbón vegetal</numerusform>
+            <numerusform>%1 de carbón vegetal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Furniture</source>
+        <translation>
+            <numerusform>%1 mueble</numerusform>
+            <numerusform>%1 muebles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Barrels</source>
+        <translation>
+            <numerusform>%1 barril</numerusform>
+            <numerusform>%1 barriles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Carts</source>
+        <translation>
+            <numerusform>%1 carro</numerusform>
+            <numerusform>%1 carros</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Articles</name>
+    <message>
+        <source>Articles</source>
+        <translation>Artículos</translation>
+    </message>
+    <message>
+        <source>How households rise</source>
+        <translation>Cómo ascienden los hogares</translation>
+    </message>
+    <message>
+        <source>A household rises when it has had all that the next standing wants for %1 months. The family then fetches materials, and builders rebuild its home around it.</source>
+        <translation>Un hogar asciende cuando ha tenido durante %1 meses todo lo que desea el siguiente estamento. Entonces la familia trae materiales y los constructores rehacen su casa con ella dentro.</translation>
+    </message>
+    <message>
+        <source>It falls when a want of its own has gone unmet for %1 months, and in the end it leaves the valley. The stores serve those who have a standing before those who seek it.</source>
+        <translation>Desciende cuando uno de sus deseos queda sin cumplir %1 meses, y al final deja el valle. Los almacenes sirven antes a quienes tienen un estamento que a quienes aspiran a él.</translation>
+    </message>
+    <message>
+        <source>A home&apos;s card says which want holds it back, and can hold it at its standing. The Standing dock and overlay show the whole town.</source>
+        <translation>La ficha de una casa dice qué deseo la frena y permite mantenerla en su estamento. El panel y la capa Estamento muestran todo el pueblo.</translation>
+    </message>
+    <message>
+        <source>The standings</source>
+        <translation>Los estamentos</translation>
+    </message>
+    <message>
+        <source>Ranks and renown</source>
+        <translation>Rangos y renombre</translation>
+    </message>
+    <message>
+        <source>A town earns its ranks by people, standing and renown. Each opens buildings: some at once, and some as the town grows into it.</source>
+        <translation>Un pueblo gana sus rangos con gente, estamento y renombre. Cada uno abre edificios: unos enseguida y otros a medida que crece.</translation>
+    </message>
+    <message>
+        <source>A rank is lost when the town has had less than %1% of one of its needs for %2 months. What has been built goes on working.</source>
+        <translation>Un rango se pierde cuando el pueblo pasa %2 meses con menos del %1 % de uno de sus requisitos. Lo construido sigue funcionando.</translation>
+    </message>
+    <message>
+        <source>Renown comes from households of standing, fine buildings and deeds, and %1% of it fades each year.</source>
+        <translation>El renombre viene de los hogares de alto estamento, los buenos edificios y las hazañas, y cada año se desvanece un %1 %.</translation>
+    </message>
+    <message>
+        <source>The ranks</source>
+        <translation>Los rangos</translation>
+    </message>
+    <message>
+        <source>Buildings that bring renown</source>
+        <translation>Edificios que dan renombre</translation>
+    </message>
+    <message>
+        <source>Skill and rough work</source>
+        <translation>Destreza y trabajo rudo</translation>
+    </message>
+    <message>
+        <source>A worker learns a trade fully in %1 years, and then works at %2% of a beginner&apos;s pace. A labourer keeps an old skill, but someone in another trade forgets it within a year.</source>
+        <translation>Un oficio se aprende del todo en %1 años, y entonces se trabaja al %2 % del ritmo de un principiante. Un peón conserva su antigua destreza, pero en otro oficio se olvida en un año.</translation>
+    </message>
+    <message>
+        <source>With %1% of the skill one is a master. Those who share a workplace with a master learn at %2% of the usual speed.</source>
+        <translation>Con el %1 % de la destreza se es maestro. Quienes trabajan junto a un maestro aprenden al %2 % de la velocidad habitual.</translation>
+    </message>
+    <message>
+        <source>The least standing of a master</source>
+        <translation>Estamento mínimo de un maestro</translation>
+    </message>
+    <message>
+        <source>The higher standings take rough work only when nobody else can. They do it unhappily, at %1% of their pace, so a city still needs its settlers.</source>
+        <translation>Los estamentos altos solo aceptan trabajo rudo si nadie más puede. Lo hacen a disgusto, al %1 % de su ritmo, así que una ciudad sigue necesitando colonos.</translation>
+    </message>
+    <message>
+        <source>Rough trades</source>
+        <translation>Oficios rudos</translation>
+    </message>
+    <message>
+        <source>Valleys</source>
+        <translation>Valles</translation>
+    </message>
+    <message>
+        <source>No valley has everything. Each has lodes of only some minerals, and suits some crops better than others. Make what yours is good at, and trade for the rest.</source>
+        <translation>Ningún valle lo tiene todo. Cada uno tiene vetas de solo algunos minerales y es mejor para ciertos cultivos. Produce lo que se da bien en el tuyo y comercia por lo demás.</translation>
+    </message>
+    <message>
+        <source>Buildings that need a lode</source>
+        <translation>Edificios que necesitan una veta</translation>
+    </message>
+    <message>
+        <source>The region and trade</source>
+        <translation>La comarca y el comercio</translation>
+    </message>
+    <message>
+        <source>Each neighbour has goods to spare, wants of its own and a regard for the town. Its prices move with what is bought and sold, with the seasons and with its troubles.</source>
+        <translation>Cada vecino tiene bienes de sobra, deseos propios y cierta estima por el pueblo. Sus precios cambian con lo que se compra y se vende, con las estaciones y con sus apuros.</translation>
+    </message>
+    <message>
+        <source>Merchants come to a trading dock. With a yard, the town sends barges and wagons of its own. A contract pays well, and one that is broken costs regard.</source>
+        <translation>Los mercaderes llegan al muelle. Con un astillero o una cochera, el pueblo envía sus propias barcazas y carros. Un contrato paga bien, y romperlo cuesta estima.</translation>
+    </message>
+    <message>
+        <source>A town can live by export and buy its food, but markets close when it needs them most.</source>
+        <translation>Un pueblo puede vivir de exportar y comprar su comida, pero los mercados cierran cuando más los necesita.</translation>
+    </message>
+    <message>
+        <source>Hardships and upkeep</source>
+        <translation>Adversidades y mantenimiento</translation>
+    </message>
+    <message>
+        <source>An omen comes a season to a year before each hardship. A plate then says what is coming and what a ready town would have, and the forecast plays it out. Hardships grow with rank, and a town that comes through one gains renown.</source>
+        <translation>Un presagio llega entre una estación y un año antes de cada adversidad. Un recuadro dice entonces qué se avecina y qué tendría un pueblo preparado, y la previsión lo simula. Las adversidades crecen con el rango, y superar una da renombre.</translation>
+    </message>
+    <message>
+        <source>Buildings wear. Builders mend each with what it is built of, so the town must go on making that. A building that is left to wear works slowly, and in the end it falls.</source>
+        <translation>Los edificios se desgastan. Los constructores reparan cada uno con sus propios materiales, así que hay que seguir produciéndolos. Un edificio descuidado trabaja despacio y acaba por caer.</translation>
+    </message>
+    <message>
+        <source>Charters, dilemmas and customs</source>
+        <translation>Fueros, dilemas y costumbres</translation>
+    </message>
+    <message>
+        <source>Each new rank offers three charters. Each has a gain and a price, and the one that you choose stays.</source>
+        <translation>Cada nuevo rango ofrece tres fueros. Cada uno tiene una ventaja y un precio, y el que elijas se queda.</translation>
+    </message>
+    <message>
+        <source>About once a year the town brings you a dilemma. The forecast can try each answer before you give it, and some answers come back years later.</source>
+        <translation>Más o menos una vez al año el pueblo te plantea un dilema. La previsión puede probar cada respuesta antes de que la des, y algunas vuelven años después.</translation>
+    </message>
+    <message>
+        <source>Customs set the rations, the working day, the days of rest and the gate. Festivals cost goods and time, and cheer the town. All of these are in the Council dock.</source>
+        <translation>Las costumbres fijan las raciones, la jornada, los días de descanso y la puerta. Las fiestas cuestan bienes y tiempo, y alegran al pueblo. Todo ello está en el panel Concejo.</translation>
+    </message>
+    <message>
+        <source>Great works</source>
+        <translation>Grandes obras</translation>
+    </message>
+    <message>
+        <source>Finishing a great work wins the game, which then goes on. Each rises in stages, and each course must set before it bears the next, so it takes a generation.</source>
+        <translation>Terminar una gran obra gana la partida, que luego continúa. Cada una se alza por fases, y cada hilada debe fraguar antes de soportar la siguiente, así que lleva una generación.</translation>
+    </message>
+    <message>
+        <source>It takes only spare hands and spare goods, unless you hurry it. A stage may wait for a rank, or for households of some standing.</source>
+        <translation>Solo usa manos y bienes sobrantes, salvo que le des prioridad. Una fase puede esperar a un rango o a hogares de cierto estamento.</translation>
+    </message>
+    <message>
+        <source>The great works</source>
+        <translation>Las grandes obras</translation>
+    </message>
 </context>
 <context>
     <name>BranchesPanel</name>
@@ -688,6 +1303,41 @@
     <message>
         <source>Demolish</source>
         <translation>Demoler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stages. The first takes %1</source>
+        <translation>
+            <numerusform>%n fase. Requiere %1</numerusform>
+            <numerusform>%n fases. La primera requiere %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For %1 or higher</source>
+        <translation>Para %1 o superiores</translation>
+    </message>
+    <message>
+        <source>No lode here</source>
+        <translation>Sin veta aquí</translation>
+    </message>
+    <message>
+        <source>This valley has no lode for it.</source>
+        <translation>Este valle no tiene veta para ello.</translation>
+    </message>
+    <message>
+        <source>Later in this rank</source>
+        <translation>Más adelante</translation>
+    </message>
+    <message>
+        <source>Opens with: %1</source>
+        <translation>Se abre con: %1</translation>
+    </message>
+    <message>
+        <source>Right-click for its page in the guide</source>
+        <translation>Clic derecho para ver su página de la guía</translation>
+    </message>
+    <message>
+        <source>Something new has opened</source>
+        <translation>Se ha abierto algo nuevo</translation>
     </message>
 </context>
 <context>
@@ -896,6 +1546,18 @@
             <numerusform>Espera a que %Ln habitantes vuelvan por él.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Course %1 of %2</source>
+        <translation>Hilada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Yield in this valley</source>
+        <translation>Rendimiento en este valle</translation>
+    </message>
 </context>
 <context>
     <name>ConsolePanel</name>
@@ -922,6 +1584,220 @@ wait 3 months</translation>
     <message>
         <source>Console</source>
         <translation>Consola</translation>
+    </message>
+</context>
+<context>
+    <name>CouncilPanel</name>
+    <message>
+        <source>Customs</source>
+        <translation>Costumbres</translation>
+    </message>
+    <message>
+        <source>Festivals</source>
+        <translation>Fiestas</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>En vigor</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Decidido</translation>
+    </message>
+    <message>
+        <source>Nothing yet.</source>
+        <translation>Nada aún.</translation>
+    </message>
+    <message>
+        <source>Comes with the rank: %1</source>
+        <translation>Llega con el rango: %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>People are gathering now.</source>
+        <translation>La gente se está reuniendo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people came last time.</source>
+        <translation>
+            <numerusform>La última vez vino %Ln persona.</numerusform>
+            <numerusform>La última vez vinieron %Ln personas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If everyone comes:</source>
+        <translation>Si vienen todos:</translation>
+    </message>
+    <message>
+        <source>Those who come are happier for a season</source>
+        <translation>Quienes vienen son más felices una estación</translation>
+    </message>
+    <message>
+        <source>There is nowhere to hold it. Build: %1</source>
+        <translation>No hay dónde celebrarla. Construye: %1</translation>
+    </message>
+    <message>
+        <source>The stores cannot spare %1.</source>
+        <translation>Los almacenes no pueden dar %1.</translation>
+    </message>
+    <message>
+        <source>Charter (%1). %2</source>
+        <translation>Fuero (%1). %2</translation>
+    </message>
+    <message>
+        <source>Not yet sealed: choose again</source>
+        <translation>Aún sin sellar: elegir de nuevo</translation>
+    </message>
+    <message>
+        <source>Still to run: %1</source>
+        <translation>Queda: %1</translation>
+    </message>
+    <message>
+        <source>Nothing came of it.</source>
+        <translation>Quedó en nada.</translation>
+    </message>
+    <message>
+        <source>Left unanswered: %1</source>
+        <translation>Quedó sin respuesta: %1</translation>
+    </message>
+    <message>
+        <source>A question is waiting</source>
+        <translation>Hay una pregunta pendiente</translation>
+    </message>
+    <message>
+        <source>Council</source>
+        <translation>Concejo</translation>
+    </message>
+</context>
+<context>
+    <name>CouncilWords</name>
+    <message>
+        <source>Overdale</source>
+        <translation>Trasvalle</translation>
+    </message>
+    <message>
+        <source>The valley loses %1</source>
+        <translation>El valle pierde a %1</translation>
+    </message>
+    <message>
+        <source>%1 leaves, with the whole household</source>
+        <translation>%1 se va, con todo su hogar</translation>
+    </message>
+    <message>
+        <source>%1 is laid up</source>
+        <translation>%1 guarda cama</translation>
+    </message>
+    <message>
+        <source>%1 takes it hard</source>
+        <translation>%1 lo lleva mal</translation>
+    </message>
+    <message>
+        <source>%1 gains a full schooling</source>
+        <translation>%1 recibe una instrucción completa</translation>
+    </message>
+    <message>
+        <source>Costs %1</source>
+        <translation>Cuesta %1</translation>
+    </message>
+    <message>
+        <source>Brings %1</source>
+        <translation>Aporta %1</translation>
+    </message>
+    <message>
+        <source>Seed to sow: %1</source>
+        <translation>Simiente: %1</translation>
+    </message>
+    <message>
+        <source>%1 food</source>
+        <translation>%1 de comida</translation>
+    </message>
+    <message>
+        <source>%1 fuel</source>
+        <translation>%1 de combustible</translation>
+    </message>
+    <message>
+        <source>%1 drink</source>
+        <translation>%1 de bebida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tools</source>
+        <translation>
+            <numerusform>%Ln herramienta</numerusform>
+            <numerusform>%Ln herramientas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coats</source>
+        <translation>
+            <numerusform>%Ln abrigo</numerusform>
+            <numerusform>%Ln abrigos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remedies</source>
+        <translation>
+            <numerusform>%Ln remedio</numerusform>
+            <numerusform>%Ln remedios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people join the town</source>
+        <translation>
+            <numerusform>%Ln persona se une al pueblo</numerusform>
+            <numerusform>%Ln personas se unen al pueblo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people fall ill</source>
+        <translation>
+            <numerusform>%Ln persona enferma</numerusform>
+            <numerusform>%Ln personas enferman</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Renown rises by %1</source>
+        <translation>El renombre sube %1</translation>
+    </message>
+    <message>
+        <source>Renown falls by %1</source>
+        <translation>El renombre baja %1</translation>
+    </message>
+    <message>
+        <source>%1: regard rises by %2</source>
+        <translation>%1: la estima sube %2</translation>
+    </message>
+    <message>
+        <source>%1: regard falls by %2</source>
+        <translation>%1: la estima baja %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, for good</source>
+        <translation>%1, para siempre</translation>
+    </message>
+    <message>
+        <source>You will hear of this again</source>
+        <translation>Volverás a oír de esto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <translation>
+            <numerusform>%n año</numerusform>
+            <numerusform>%n años</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%Ln mes</numerusform>
+            <numerusform>%Ln meses</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1212,10 +2088,6 @@ wait 3 months</translation>
         <translation>¡El faro está encendido! El pueblo ha culminado su gran obra.</translation>
     </message>
     <message>
-        <source>A merchant has moored at the dock.</source>
-        <translation>Un mercader ha atracado en el muelle.</translation>
-    </message>
-    <message>
         <source>The merchant has sailed.</source>
         <translation>El mercader ha zarpado.</translation>
     </message>
@@ -1249,6 +2121,114 @@ wait 3 months</translation>
     <message>
         <source>The last hearth has gone cold.</source>
         <translation>Se ha apagado el último hogar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 drowned, at %n.</source>
+        <translation>
+            <numerusform>%1 se ha ahogado, con %Ln año.</numerusform>
+            <numerusform>%1 se ha ahogado, con %Ln años.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 worn. Builders need %2 to mend it, or in the end it will fall.</source>
+        <translation>%1: hay deterioro. Los constructores necesitan %2 para el arreglo, o acabará por hundirse.</translation>
+    </message>
+    <message>
+        <source>%1 fell in, for want of mending.</source>
+        <translation>%1: se ha hundido por falta de arreglo.</translation>
+    </message>
+    <message>
+        <source>%1: it is over, and nobody was lost.</source>
+        <translation>%1: ya pasó, y no se perdió a nadie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: it is over. The town lost %n people.</source>
+        <translation>
+            <numerusform>%1: ya pasó. El pueblo perdió %Ln persona.</numerusform>
+            <numerusform>%1: ya pasó. El pueblo perdió %Ln personas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the first stone is laid.</source>
+        <translation>%1: se ha puesto la primera piedra.</translation>
+    </message>
+    <message>
+        <source>%1: stage %2 must wait until the town is ready for it.</source>
+        <translation>%1: la fase %2 debe esperar a que el pueblo esté listo.</translation>
+    </message>
+    <message>
+        <source>%1: the work of a generation is done!</source>
+        <translation>%1: ¡la obra de una generación está terminada!</translation>
+    </message>
+    <message>
+        <source>The household of %1 has risen. They are now %2.</source>
+        <translation>El hogar de %1 ha ascendido. Ahora son %2.</translation>
+    </message>
+    <message>
+        <source>The household of %1 has fallen, and they are now %2. They lacked: %3.</source>
+        <translation>El hogar de %1 ha descendido, y ahora son %2. Les faltaba: %3.</translation>
+    </message>
+    <message>
+        <source>The household of %1 has left the valley. They lacked: %2.</source>
+        <translation>El hogar de %1 ha dejado el valle. Les faltaba: %2.</translation>
+    </message>
+    <message>
+        <source>The town has earned a new rank: %1.</source>
+        <translation>El pueblo ha ganado un nuevo rango: %1.</translation>
+    </message>
+    <message>
+        <source>The town has lost its rank, and falls back to: %1.</source>
+        <translation>El pueblo ha perdido su rango y vuelve a ser: %1.</translation>
+    </message>
+    <message>
+        <source>Now open: %1.</source>
+        <translation>Ya disponible: %1.</translation>
+    </message>
+    <message>
+        <source>Before the council: %1.</source>
+        <translation>Ante el concejo: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the council has answered.</source>
+        <translation>%1: el concejo ha respondido.</translation>
+    </message>
+    <message>
+        <source>%1: no answer came, and the matter took its own course.</source>
+        <translation>%1: no hubo respuesta, y el asunto siguió su curso.</translation>
+    </message>
+    <message>
+        <source>%1: nothing more came of it.</source>
+        <translation>%1: la cosa no fue a más.</translation>
+    </message>
+    <message>
+        <source>The town may choose a charter.</source>
+        <translation>El pueblo puede elegir un fuero.</translation>
+    </message>
+    <message>
+        <source>The town has a new charter: %1.</source>
+        <translation>El pueblo tiene un nuevo fuero: %1.</translation>
+    </message>
+    <message>
+        <source>%1: people are gathering.</source>
+        <translation>%1: la gente se reúne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n people came.</source>
+        <translation>
+            <numerusform>%1: vino %Ln persona.</numerusform>
+            <numerusform>%1: vinieron %Ln personas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is called off: the stores cannot spare what it takes.</source>
+        <translation>%1 se suspende: los almacenes no dan para ello.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n refugees beg to be let in.</source>
+        <translation>
+            <numerusform>%Ln refugiado suplica entrar.</numerusform>
+            <numerusform>%Ln refugiados suplican entrar.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1368,42 +2348,6 @@ Haz clic para ir allí</translation>
 <context>
     <name>FirstSteps</name>
     <message>
-        <source>Place a gatherer</source>
-        <translation>Coloca un recolector</translation>
-    </message>
-    <message>
-        <source>Lay out a stockpile</source>
-        <translation>Traza un depósito</translation>
-    </message>
-    <message>
-        <source>Place cottages</source>
-        <translation>Coloca cabañas</translation>
-    </message>
-    <message>
-        <source>Place a woodcutter</source>
-        <translation>Coloca una leñera</translation>
-    </message>
-    <message>
-        <source>Logs must be split before they can warm a home.</source>
-        <translation>Hay que partir los troncos para que calienten un hogar.</translation>
-    </message>
-    <message>
-        <source>Place a barn</source>
-        <translation>Coloca un almacén</translation>
-    </message>
-    <message>
-        <source>Place a forester</source>
-        <translation>Coloca un guarda forestal</translation>
-    </message>
-    <message>
-        <source>A forester plants as well as fells, so the logs never run out.</source>
-        <translation>Un guarda forestal tala y también planta, así nunca faltan troncos.</translation>
-    </message>
-    <message>
-        <source>Before the winter</source>
-        <translation>Antes del invierno</translation>
-    </message>
-    <message>
         <source>I know my way</source>
         <translation>Ya sé cómo va</translation>
     </message>
@@ -1412,60 +2356,83 @@ Haz clic para ir allí</translation>
         <translation>%1: %2 de %3</translation>
     </message>
     <message>
-        <source>The cart&apos;s food will not last. Click a goal to take its building in hand. A gatherer does best with forest all round it.</source>
-        <translation>La comida del carro no durará. Haz clic en una meta para elegir su edificio. Un recolector rinde más rodeado de bosque.</translation>
-    </message>
-    <message>
-        <source>Logs and stone need somewhere to lie. Drag it out near the cart.</source>
-        <translation>Los troncos y la piedra necesitan un sitio. Trázalo cerca del carro.</translation>
-    </message>
-    <message>
-        <source>Everyone needs a roof before the frost.</source>
-        <translation>Todos necesitan un techo antes de las heladas.</translation>
-    </message>
-    <message>
-        <source>Fell trees for logs</source>
-        <translation>Tala árboles</translation>
-    </message>
-    <message>
-        <source>The cart&apos;s logs will not build it all. Click this goal and drag over some trees. Speed up with the keys 1 to 5 while they work.</source>
-        <translation>Los troncos del carro no bastarán. Haz clic en esta meta y arrastra sobre unos árboles. Acelera con las teclas 1 a 5 mientras trabajan.</translation>
-    </message>
-    <message>
-        <source>Break rocks for stone</source>
-        <translation>Pica rocas</translation>
-    </message>
-    <message>
-        <source>Click this goal and drag over some grey rocks.</source>
-        <translation>Haz clic en esta meta y arrastra sobre unas rocas grises.</translation>
-    </message>
-    <message>
-        <source>Split firewood</source>
-        <translation>Parte leña</translation>
-    </message>
-    <message>
-        <source>The woodcutter does this once the yard is built and there are logs. Click a site to see what it is waiting for.</source>
-        <translation>Lo hace el leñador cuando la leñera está construida y hay troncos. Haz clic en una obra para ver a qué espera.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
-    <message>
-        <source>Place a hunter</source>
-        <translation>Coloca un cazador</translation>
+</context>
+<context>
+    <name>ForecastWords</name>
+    <message numerus="yes">
+        <source>%n people starve, the first %1.</source>
+        <translation>
+            <numerusform>%Ln persona morirá de hambre %1.</numerusform>
+            <numerusform>%Ln personas morirán de hambre, la primera %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people freeze, the first %1.</source>
+        <translation>
+            <numerusform>%Ln persona morirá de frío %1.</numerusform>
+            <numerusform>%Ln personas morirán de frío, la primera %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people drown, the first %1.</source>
+        <translation>
+            <numerusform>%Ln persona se ahogará %1.</numerusform>
+            <numerusform>%Ln personas se ahogarán, la primera %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people die of illness, the first %1.</source>
+        <translation>
+            <numerusform>%Ln persona morirá de enfermedad %1.</numerusform>
+            <numerusform>%Ln personas morirán de enfermedad, la primera %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>One hut will not feed everyone. Deer keep to the woods, and give hides for coats as well as meat.</source>
-        <translation>Una sola choza no alimentará a todos. Los ciervos viven en el bosque, y dan carne y pieles para abrigos.</translation>
+        <source>Firewood runs low %1.</source>
+        <translation>La leña escaseará %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings fall in for want of mending, the first %1.</source>
+        <translation>
+            <numerusform>%Ln edificio se hundirá por falta de arreglo %1.</numerusform>
+            <numerusform>%Ln edificios se hundirán por falta de arreglo, el primero %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings are destroyed, the first %1.</source>
+        <translation>
+            <numerusform>%Ln edificio quedará destruido %1.</numerusform>
+            <numerusform>%Ln edificios quedarán destruidos, el primero %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households lose their standing, the first %1.</source>
+        <translation>
+            <numerusform>%Ln hogar perderá su estamento %1.</numerusform>
+            <numerusform>%Ln hogares perderán su estamento, el primero %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households leave the valley, the first %1.</source>
+        <translation>
+            <numerusform>%Ln hogar dejará el valle %1.</numerusform>
+            <numerusform>%Ln hogares dejarán el valle, el primero %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The first goals are met. Heed the forecast about food, and plan a smithy and a tailor. The steward can always suggest the next step.</source>
-        <translation>Has cumplido las primeras metas. Atiende a la previsión de comida, y planea una herrería y una sastrería. El intendente siempre puede sugerir el siguiente paso.</translation>
+        <source>The town loses its rank %1.</source>
+        <translation>El pueblo perderá su rango %1.</translation>
     </message>
     <message>
-        <source>The cart takes nothing in, so gathered food has nowhere to go until a barn stands.</source>
-        <translation>El carro no admite nada, así que la comida recogida no tiene dónde ir hasta que haya un almacén.</translation>
+        <source>Food runs low %1.</source>
+        <translation>La comida escaseará %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2406,10 +3373,6 @@ Haz clic para ir allí</translation>
         <translation>no es una cifra de un pueblo</translation>
     </message>
     <message>
-        <source>give either this or at_most</source>
-        <translation>indica esto o at_most</translation>
-    </message>
-    <message>
         <source>is chosen by a ready-made town</source>
         <translation>lo elige un pueblo ya hecho</translation>
     </message>
@@ -2424,10 +3387,6 @@ Haz clic para ir allí</translation>
     <message>
         <source>needs one with at_least, or else a scenario</source>
         <translation>necesita uno con at_least, o bien un escenario</translation>
-    </message>
-    <message>
-        <source>a key has lower-case letters, digits and underscores</source>
-        <translation>una clave tiene minúsculas, cifras y guiones bajos</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a scenario; choose from %2</source>
@@ -2917,6 +3876,270 @@ Haz clic para ir allí</translation>
         <source>the ground there is worked out</source>
         <translation>el yacimiento está agotado ahí</translation>
     </message>
+    <message>
+        <source>give this or at_most</source>
+        <translation>indica esto o at_most</translation>
+    </message>
+    <message>
+        <source>is a practice of another custom</source>
+        <translation>es una práctica de otra costumbre</translation>
+    </message>
+    <message>
+        <source>the dilemma names nobody for it</source>
+        <translation>el dilema no nombra a nadie para ello</translation>
+    </message>
+    <message>
+        <source>must have two or three answers</source>
+        <translation>debe tener dos o tres respuestas</translation>
+    </message>
+    <message>
+        <source>must be an answer with nothing to pay, which any town can give</source>
+        <translation>debe ser una respuesta sin nada que pagar, que cualquier pueblo pueda dar</translation>
+    </message>
+    <message>
+        <source>give this or road_weeks</source>
+        <translation>indica esto o road_weeks</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is also among its spares</source>
+        <translation>&apos;%1&apos; figura también en spares</translation>
+    </message>
+    <message>
+        <source>can be laid only over a span</source>
+        <translation>solo puede tenderse sobre un puente</translation>
+    </message>
+    <message>
+        <source>a span has one size, and is not solid</source>
+        <translation>un puente tiene un solo tamaño y no cierra el paso</translation>
+    </message>
+    <message>
+        <source>must not be less than %1</source>
+        <translation>no debe ser menor que %1</translation>
+    </message>
+    <message>
+        <source>Holds a home at its standing</source>
+        <translation>Mantiene una casa en su estamento</translation>
+    </message>
+    <message>
+        <source>the answer must be from 1 to %1</source>
+        <translation>la respuesta debe ser de 1 a %1</translation>
+    </message>
+    <message>
+        <source>Answers the open dilemma, or else the choice of charter</source>
+        <translation>Responde al dilema abierto o, si no, a la elección de fuero</translation>
+    </message>
+    <message>
+        <source>the answer has been acted on; rewind to give another</source>
+        <translation>la respuesta ya se ha cumplido; retrocede para dar otra</translation>
+    </message>
+    <message>
+        <source>nothing is waiting for an answer</source>
+        <translation>nada espera respuesta</translation>
+    </message>
+    <message>
+        <source>another dilemma is before the council</source>
+        <translation>hay otro dilema ante el concejo</translation>
+    </message>
+    <message>
+        <source>the town cannot afford it: it takes %1, and the stores can spare %2</source>
+        <translation>el pueblo no puede permitírselo: hacen falta %1 y los almacenes pueden dar %2</translation>
+    </message>
+    <message>
+        <source>Keeps a festival each year, or does without it</source>
+        <translation>Celebra una fiesta cada año, o prescinde de ella</translation>
+    </message>
+    <message>
+        <source>Sets the rations, the working hours or another custom</source>
+        <translation>Fija las raciones, la jornada u otra costumbre</translation>
+    </message>
+    <message>
+        <source>that custom comes with the rank of %1</source>
+        <translation>esa costumbre llega con el rango de %1</translation>
+    </message>
+    <message>
+        <source>Takes one of a rank&apos;s charters; it is sealed a month later</source>
+        <translation>Toma uno de los fueros de un rango; se sella un mes después</translation>
+    </message>
+    <message>
+        <source>that rank has offered no charter</source>
+        <translation>ese rango no ha ofrecido ningún fuero</translation>
+    </message>
+    <message>
+        <source>the charter has been sealed, and cannot be changed</source>
+        <translation>el fuero está sellado y no se puede cambiar</translation>
+    </message>
+    <message>
+        <source>that charter is not among those on offer</source>
+        <translation>ese fuero no está entre los ofrecidos</translation>
+    </message>
+    <message>
+        <source>its lodes have no room for it, or are worked out</source>
+        <translation>en sus vetas no hay sitio, o están agotadas</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sureste</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>suroeste</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>noroeste</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>noreste</translation>
+    </message>
+    <message>
+        <source>it must stand on its lode; the nearest lies %1 cells to the %2</source>
+        <translation>debe estar sobre su veta; la más cercana queda a %1 casillas al %2</translation>
+    </message>
+    <message>
+        <source>the town must first reach this rank: %1</source>
+        <translation>el pueblo debe alcanzar antes este rango: %1</translation>
+    </message>
+    <message>
+        <source>%1, at least %2</source>
+        <translation>%1, al menos %2</translation>
+    </message>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, máximo %2</translation>
+    </message>
+    <message>
+        <source>the town must first have this: %1</source>
+        <translation>el pueblo debe tener antes esto: %1</translation>
+    </message>
+    <message>
+        <source>it does not stand on the lode that it would need</source>
+        <translation>no está sobre la veta que necesitaría</translation>
+    </message>
+    <message>
+        <source>Staging: gives the town a rank, and all that it opens</source>
+        <translation>Montaje: da al pueblo un rango y todo lo que abre</translation>
+    </message>
+    <message>
+        <source>the rules have no rank of that level</source>
+        <translation>las reglas no tienen un rango de ese nivel</translation>
+    </message>
+    <message>
+        <source>Staging: gives a household a standing, and a home fit for it</source>
+        <translation>Montaje: da a un hogar un estamento y una casa adecuada</translation>
+    </message>
+    <message>
+        <source>nobody lives there</source>
+        <translation>allí no vive nadie</translation>
+    </message>
+    <message>
+        <source>that home cannot be rebuilt for such a standing</source>
+        <translation>esa casa no puede rehacerse para tal estamento</translation>
+    </message>
+    <message>
+        <source>Staging: brings a dilemma before the council</source>
+        <translation>Montaje: lleva un dilema ante el concejo</translation>
+    </message>
+    <message>
+        <source>there are too few people for it</source>
+        <translation>hay muy poca gente para eso</translation>
+    </message>
+    <message>
+        <source>Staging: begins a hardship, now or after so many months&apos; warning</source>
+        <translation>Montaje: inicia una adversidad, ahora o tras tantos meses de aviso</translation>
+    </message>
+    <message>
+        <source>Sets how hard and how often hardships come</source>
+        <translation>Fija con qué fuerza y frecuencia llegan las adversidades</translation>
+    </message>
+    <message>
+        <source>Accepts a neighbour&apos;s contract, or declines or breaks it</source>
+        <translation>Acepta el contrato de un vecino, lo rechaza o lo rompe</translation>
+    </message>
+    <message>
+        <source>the neighbour has had the town&apos;s answer</source>
+        <translation>el vecino ya tiene la respuesta del pueblo</translation>
+    </message>
+    <message>
+        <source>the town knows no such neighbour</source>
+        <translation>el pueblo no conoce a ese vecino</translation>
+    </message>
+    <message>
+        <source>that neighbour has no contract on offer</source>
+        <translation>ese vecino no ofrece ningún contrato</translation>
+    </message>
+    <message>
+        <source>Buys several goods from the merchant, for no more than these</source>
+        <translation>Compra varios bienes al mercader, por estos como mucho</translation>
+    </message>
+    <message>
+        <source>name something to buy</source>
+        <translation>indica algo que comprar</translation>
+    </message>
+    <message>
+        <source>Sends a yard&apos;s convoy on one voyage</source>
+        <translation>Envía el convoy de una base a un viaje</translation>
+    </message>
+    <message>
+        <source>the loading has begun; call the convoy off, if it has not left</source>
+        <translation>la carga ha empezado; cancela el convoy, si no ha partido</translation>
+    </message>
+    <message>
+        <source>Sets the voyage that a yard&apos;s convoy repeats</source>
+        <translation>Fija el viaje que repite el convoy de una base</translation>
+    </message>
+    <message>
+        <source>no river leads there; send wagons</source>
+        <translation>ningún río lleva allí; envía carros</translation>
+    </message>
+    <message>
+        <source>no road leads there; send barges</source>
+        <translation>ningún camino lleva allí; envía barcazas</translation>
+    </message>
+    <message>
+        <source>a convoy needs a load to pay with</source>
+        <translation>un convoy necesita una carga con que pagar</translation>
+    </message>
+    <message>
+        <source>that neighbour has none of that to spare</source>
+        <translation>a ese vecino no le sobra nada de eso</translation>
+    </message>
+    <message>
+        <source>name each good once, with an amount from 1 to 30,000</source>
+        <translation>nombra cada bien una vez, con una cantidad de 1 a 30.000</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a pressure; choose from %2</source>
+        <translation>«%1» no es una presión; elige entre %2</translation>
+    </message>
+    <message>
+        <source>it must cross the river, with both ends on low, dry ground</source>
+        <translation>debe cruzar el río, con ambos extremos en terreno bajo y seco</translation>
+    </message>
+    <message>
+        <source>this valley has no lode for it; its goods must be bought</source>
+        <translation>este valle no tiene veta para ello; sus productos deben comprarse</translation>
+    </message>
+    <message>
+        <source>another has the same level</source>
+        <translation>otra entrada tiene el mismo nivel</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -2926,53 +4149,97 @@ Haz clic para ir allí</translation>
     </message>
 </context>
 <context>
-    <name>GuidePanel</name>
+    <name>Guide</name>
     <message>
-        <source>, </source>
-        <translation>, </translation>
+        <source>(%1 s)</source>
+        <translation>(%1 s)</translation>
     </message>
     <message>
-        <source>Built of %1.</source>
-        <translation>Se construye con %1.</translation>
+        <source>Dragged to size</source>
+        <translation>Se arrastra hasta el tamaño deseado</translation>
     </message>
     <message>
-        <source>Trade: %1.</source>
-        <translation>Oficio: %1.</translation>
+        <source>%1 by %2 cells</source>
+        <translation>%1 × %2 casillas</translation>
     </message>
     <message>
-        <source>Uses %1.</source>
-        <translation>Consume %1.</translation>
+        <source>Beds: %1</source>
+        <translation>Camas: %1</translation>
     </message>
     <message>
-        <source>Yields %1.</source>
-        <translation>Produce %1.</translation>
+        <source>Posts: %1</source>
+        <translation>Puestos: %1</translation>
     </message>
     <message>
-        <source>Comes from: %1.</source>
-        <translation>Procede de: %1.</translation>
-    </message>
-    <message>
-        <source>Used by: %1.</source>
-        <translation>Se usa en: %1.</translation>
+        <source>Radius: %1</source>
+        <translation>Radio: %1</translation>
     </message>
     <message numerus="yes">
-        <source>Goes into %n kinds of building.</source>
+        <source>Built in %n stages, each of</source>
         <translation>
-            <numerusform>Se emplea en %Ln tipo de edificio.</numerusform>
-            <numerusform>Se emplea en %Ln tipos de edificio.</numerusform>
+            <numerusform>Se construye en %n fase, de</numerusform>
+            <numerusform>Se construye en %n fases, cada una de</numerusform>
         </translation>
     </message>
     <message>
-        <source>A good, a building, or any word</source>
-        <translation>Un bien, un edificio o cualquier palabra</translation>
+        <source>Built of</source>
+        <translation>Se construye con</translation>
     </message>
     <message>
-        <source>Nothing matches.</source>
-        <translation>No hay resultados.</translation>
+        <source>Stage %1: %2</source>
+        <translation>Fase %1: %2</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
+        <source>Once that stands</source>
+        <translation>Una vez en pie</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Edificios</translation>
+    </message>
+    <message>
+        <source>Opens with</source>
+        <translation>Se abre con</translation>
+    </message>
+    <message>
+        <source>Worked by</source>
+        <translation>Trabajan</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Produce</translation>
+    </message>
+    <message>
+        <source>Yields</source>
+        <translation>Rinde</translation>
+    </message>
+    <message>
+        <source>Kept stocked with</source>
+        <translation>Se abastece de</translation>
+    </message>
+    <message>
+        <source>While it stands</source>
+        <translation>Mientras esté en pie</translation>
+    </message>
+    <message>
+        <source>Wanted near their homes by</source>
+        <translation>Lo desean cerca de casa</translation>
+    </message>
+    <message>
+        <source>A home of</source>
+        <translation>Una casa de</translation>
+    </message>
+    <message>
+        <source>A rising household makes it of</source>
+        <translation>Un hogar que asciende la hace a partir de</translation>
+    </message>
+    <message>
+        <source>A rising household rebuilds it as</source>
+        <translation>Un hogar que asciende la rehace como</translation>
+    </message>
+    <message>
+        <source>Can be upgraded to</source>
+        <translation>Se puede mejorar a</translation>
     </message>
     <message>
         <source>A food, of the grain group.</source>
@@ -3018,22 +4285,220 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>In a barn, %1% of it spoils in a year.</source>
-        <translation>En un almacén se estropea el %1&#xa0;% al año.</translation>
+        <translation>En un almacén se estropea el %1 % al año.</translation>
     </message>
     <message>
-        <source>A merchant gives %1 for one.</source>
-        <translation>Un mercader da %1 por unidad.</translation>
+        <source>Its usual worth in trade is %1.</source>
+        <translation>Su valor habitual en el comercio es %1.</translation>
+    </message>
+    <message>
+        <source>Nothing in the town makes it. It must be bought.</source>
+        <translation>Nada en el pueblo lo produce. Hay que comprarlo.</translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation>Bienes</translation>
+    </message>
+    <message>
+        <source>Comes from</source>
+        <translation>Procede de</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Lo usan</translation>
+    </message>
+    <message>
+        <source>Wanted at home by</source>
+        <translation>Lo desean en casa</translation>
+    </message>
+    <message>
+        <source>Meets the need for</source>
+        <translation>Cubre la necesidad de</translation>
     </message>
     <message numerus="yes">
-        <source>Built in %n stages, each of %1.</source>
+        <source>Goes into %n kinds of building.</source>
         <translation>
-            <numerusform>Se construye en %Ln fase de %1.</numerusform>
-            <numerusform>Se construye en %Ln fases, cada una de %1.</numerusform>
+            <numerusform>Se emplea en %Ln tipo de edificio.</numerusform>
+            <numerusform>Se emplea en %Ln tipos de edificio.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Goes into</source>
+        <translation>Se emplea en</translation>
+    </message>
+    <message>
+        <source>Trades</source>
+        <translation>Oficios</translation>
+    </message>
+    <message>
+        <source>Has no workplace, and goes wherever there is work. See the Trades dock.</source>
+        <translation>No tiene lugar de trabajo y va adonde haga falta. Mira el panel Oficios.</translation>
+    </message>
+    <message>
+        <source>Rough work, which the higher standings shun.</source>
+        <translation>Trabajo rudo, que los estamentos altos rehúyen.</translation>
+    </message>
+    <message>
+        <source>Anyone may take it up.</source>
+        <translation>Cualquiera puede ejercerlo.</translation>
+    </message>
+    <message>
+        <source>The least standing for it</source>
+        <translation>Estamento mínimo</translation>
+    </message>
+    <message>
+        <source>Works at</source>
+        <translation>Trabaja en</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Usa</translation>
+    </message>
+</context>
+<context>
+    <name>GuidePanel</name>
+    <message>
+        <source>A good, a building, or any word</source>
+        <translation>Un bien, un edificio o cualquier palabra</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>No hay resultados.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Guide</source>
         <translation>Guía</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>HardshipPlate</name>
+    <message>
+        <source>Show the ground at risk</source>
+        <translation>Mostrar el terreno en peligro</translation>
+    </message>
+    <message>
+        <source>Tell more</source>
+        <translation>Contar más</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 por %2</translation>
+    </message>
+    <message>
+        <source>Not yet open</source>
+        <translation>Aún no disponible</translation>
+    </message>
+    <message>
+        <source>Build one</source>
+        <translation>Construir uno</translation>
+    </message>
+    <message>
+        <source>Expected %1, at %2% strength. The town is %3% ready.</source>
+        <translation>Se espera %1, con una fuerza del %2 %. El pueblo está preparado al %3 %.</translation>
+    </message>
+    <message>
+        <source>Nobody has been lost so far.</source>
+        <translation>De momento no se ha perdido a nadie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people have been lost so far.</source>
+        <translation>
+            <numerusform>Ya se ha perdido %Ln persona.</numerusform>
+            <numerusform>Ya se han perdido %Ln personas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HardshipWords</name>
+    <message>
+        <source>The town had heeded the omen, and was ready.</source>
+        <translation>El pueblo había atendido al presagio y estaba preparado.</translation>
+    </message>
+    <message>
+        <source>The town had done part of what was needed, and was %1% ready.</source>
+        <translation>El pueblo había hecho parte de lo necesario y estaba preparado al %1 %.</translation>
+    </message>
+    <message>
+        <source>It found the town unprepared, only %1% ready.</source>
+        <translation>Cogió al pueblo desprevenido, preparado solo al %1 %.</translation>
+    </message>
+    <message>
+        <source>Nobody died of it.</source>
+        <translation>Nadie murió por ello.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its %1 people died.</source>
+        <translation>
+            <numerusform>De sus %1 habitantes murió %Ln.</numerusform>
+            <numerusform>De sus %1 habitantes murieron %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people left the valley.</source>
+        <translation>
+            <numerusform>%Ln persona dejó el valle.</numerusform>
+            <numerusform>%Ln personas dejaron el valle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings were lost.</source>
+        <translation>
+            <numerusform>Se perdió %Ln edificio.</numerusform>
+            <numerusform>Se perdieron %Ln edificios.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n refugees were taken in.</source>
+        <translation>
+            <numerusform>Se acogió a %Ln refugiado.</numerusform>
+            <numerusform>Se acogió a %Ln refugiados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Word of how it came through has earned it %1 renown.</source>
+        <translation>La noticia de cómo lo superó le ha valido %1 de renombre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n months</source>
+        <translation>
+            <numerusform>en %Ln mes</numerusform>
+            <numerusform>en %Ln meses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more months</source>
+        <translation>
+            <numerusform>%Ln mes más</numerusform>
+            <numerusform>%Ln meses más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>come through</source>
+        <translation>prueba superada</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>ya pasó</translation>
+    </message>
+    <message>
+        <source>Months of food</source>
+        <translation>Meses de comida</translation>
+    </message>
+    <message>
+        <source>Months of fuel</source>
+        <translation>Meses de combustible</translation>
+    </message>
+    <message>
+        <source>%1: buildings guarded</source>
+        <translation>%1: edificios protegidos</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +4771,144 @@ Haz clic para ir allí</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HouseholdWords</name>
+    <message>
+        <source>They lack: %1.</source>
+        <translation>Les falta: %1.</translation>
+    </message>
+    <message>
+        <source>They have all that they want.</source>
+        <translation>Tienen todo lo que desean.</translation>
+    </message>
+    <message>
+        <source>Held at this standing, so they take nothing that only a higher one wants.</source>
+        <translation>Se mantienen en este estamento, así que no toman nada que solo desee uno superior.</translation>
+    </message>
+    <message>
+        <source>They can become %1 once the town has this rank: %2.</source>
+        <translation>Podrán ser %1 cuando el pueblo tenga este rango: %2.</translation>
+    </message>
+    <message>
+        <source>This kind of home cannot be rebuilt for a higher standing.</source>
+        <translation>Una casa así no puede rehacerse para un estamento superior.</translation>
+    </message>
+    <message>
+        <source>Held back by: %1.</source>
+        <translation>Los frena: %1.</translation>
+    </message>
+    <message>
+        <source>The materials are here. They rise when the builders have finished.</source>
+        <translation>Los materiales están aquí. Ascenderán cuando acaben los constructores.</translation>
+    </message>
+    <message>
+        <source>They are fetching the materials to rebuild their home.</source>
+        <translation>Están trayendo los materiales para rehacer su casa.</translation>
+    </message>
+    <message>
+        <source>They have all that %1 want, and will rise if it lasts.</source>
+        <translation>Tienen todo lo que desean los %1, y ascenderán si dura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%Ln mes</numerusform>
+            <numerusform>%Ln meses</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They fall in</source>
+        <translation>Descienden en</translation>
+    </message>
+    <message>
+        <source>They leave the valley in</source>
+        <translation>Dejan el valle en</translation>
+    </message>
+    <message>
+        <source>Months to rise</source>
+        <translation>Meses que faltan</translation>
+    </message>
+    <message>
+        <source>Being rebuilt as: %1</source>
+        <translation>Se rehace como: %1</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Construido</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>To become %1</source>
+        <translation>Para ser %1</translation>
+    </message>
+    <message>
+        <source>To remain %1</source>
+        <translation>Para seguir siendo %1</translation>
+    </message>
+    <message>
+        <source>Skill in this trade: %1.</source>
+        <translation>Destreza en este oficio: %1.</translation>
+    </message>
+    <message>
+        <source>Works at %1% of a beginner&apos;s pace.</source>
+        <translation>Trabaja al %1 % del ritmo de un principiante.</translation>
+    </message>
+    <message>
+        <source>Only %1 and above become masters.</source>
+        <translation>Solo los %1 y superiores llegan a maestros.</translation>
+    </message>
+    <message>
+        <source>Learns faster beside a master.</source>
+        <translation>Aprende más deprisa junto a un maestro.</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <translation>Maestría</translation>
+    </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Aprendiz</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>Workers must be</source>
+        <translation>Deben ser</translation>
+    </message>
+    <message>
+        <source>%1 or higher</source>
+        <translation>%1 o superior</translation>
+    </message>
+    <message>
+        <source>A post is open, and only %1 or higher can take it. Help more households to rise.</source>
+        <translation>Hay un puesto libre, y solo pueden ocuparlo %1 o superiores. Ayuda a más hogares a ascender.</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Estamento</translation>
+    </message>
+    <message>
+        <source>Rough work</source>
+        <translation>Trabajo rudo</translation>
+    </message>
+    <message>
+        <source>Slow and unhappy</source>
+        <translation>Lento y a disgusto</translation>
+    </message>
+    <message>
+        <source>They will hand the post over to someone of a lower standing. Hold some homes back, so that there is one.</source>
+        <translation>Cederá el puesto a alguien de estamento inferior. Mantén algunas casas en el suyo para que lo haya.</translation>
     </message>
 </context>
 <context>
@@ -3866,6 +5469,190 @@ Haz clic para ir allí</translation>
         <source>Builders busy</source>
         <translation>Constructores ocupados</translation>
     </message>
+    <message>
+        <source>Pits</source>
+        <translation>Minas</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Paños</translation>
+    </message>
+    <message>
+        <source>Civic</source>
+        <translation>Ornato</translation>
+    </message>
+    <message>
+        <source>Great works</source>
+        <translation>Grandes obras</translation>
+    </message>
+    <message>
+        <source>Work begun</source>
+        <translation>Obra empezada</translation>
+    </message>
+    <message>
+        <source>Work waits</source>
+        <translation>Obra en espera</translation>
+    </message>
+    <message>
+        <source>Work finished</source>
+        <translation>Obra terminada</translation>
+    </message>
+    <message>
+        <source>Dilapidated</source>
+        <translation>Deteriorado</translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation>Hundido</translation>
+    </message>
+    <message>
+        <source>Omen</source>
+        <translation>Presagio</translation>
+    </message>
+    <message>
+        <source>Hardship began</source>
+        <translation>Empezó una adversidad</translation>
+    </message>
+    <message>
+        <source>Hardship passed</source>
+        <translation>Pasó una adversidad</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Ascenso</translation>
+    </message>
+    <message>
+        <source>Fell</source>
+        <translation>Descenso</translation>
+    </message>
+    <message>
+        <source>Departed</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Dilemma raised</source>
+        <translation>Dilema planteado</translation>
+    </message>
+    <message>
+        <source>Dilemma answered</source>
+        <translation>Dilema respondido</translation>
+    </message>
+    <message>
+        <source>Dilemma lapsed</source>
+        <translation>Dilema caducado</translation>
+    </message>
+    <message>
+        <source>Dilemma dropped</source>
+        <translation>Dilema abandonado</translation>
+    </message>
+    <message>
+        <source>Charter offered</source>
+        <translation>Fuero ofrecido</translation>
+    </message>
+    <message>
+        <source>Charter taken</source>
+        <translation>Fuero tomado</translation>
+    </message>
+    <message>
+        <source>Festival began</source>
+        <translation>Fiesta iniciada</translation>
+    </message>
+    <message>
+        <source>Festival held</source>
+        <translation>Fiesta celebrada</translation>
+    </message>
+    <message>
+        <source>Festival called off</source>
+        <translation>Fiesta suspendida</translation>
+    </message>
+    <message>
+        <source>Neighbour met</source>
+        <translation>Nuevo vecino</translation>
+    </message>
+    <message>
+        <source>Trouble began</source>
+        <translation>Noticias de un vecino</translation>
+    </message>
+    <message>
+        <source>Convoy left</source>
+        <translation>Parte un convoy</translation>
+    </message>
+    <message>
+        <source>Convoy returned</source>
+        <translation>Vuelve un convoy</translation>
+    </message>
+    <message>
+        <source>Vessel launched</source>
+        <translation>Vehículo terminado</translation>
+    </message>
+    <message>
+        <source>Vessel lost</source>
+        <translation>Vehículo perdido</translation>
+    </message>
+    <message>
+        <source>Vessel retired</source>
+        <translation>Vehículo retirado</translation>
+    </message>
+    <message>
+        <source>Contract offered</source>
+        <translation>Contrato ofrecido</translation>
+    </message>
+    <message>
+        <source>Contract kept</source>
+        <translation>Contrato cumplido</translation>
+    </message>
+    <message>
+        <source>Contract broken</source>
+        <translation>Contrato roto</translation>
+    </message>
+    <message>
+        <source>Rank gained</source>
+        <translation>Rango obtenido</translation>
+    </message>
+    <message>
+        <source>Rank lost</source>
+        <translation>Rango perdido</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Disponible</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Cereales</translation>
+    </message>
+    <message>
+        <source>Vegetables</source>
+        <translation>Verduras</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Fruta</translation>
+    </message>
+    <message>
+        <source>Protein</source>
+        <translation>Proteínas</translation>
+    </message>
+    <message>
+        <source>Rough work</source>
+        <translation>Trabajo rudo</translation>
+    </message>
+    <message>
+        <source>Low standing</source>
+        <translation>Estamento bajo</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>No está listo</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Fraguando</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>Inundado</translation>
+    </message>
 </context>
 <context>
     <name>KeysPage</name>
@@ -3899,6 +5686,73 @@ Haz clic para ir allí</translation>
     </message>
 </context>
 <context>
+    <name>Ladders</name>
+    <message>
+        <source>Ranks</source>
+        <translation>Rangos</translation>
+    </message>
+    <message>
+        <source>Earned by</source>
+        <translation>Se gana con</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Abre</translation>
+    </message>
+    <message>
+        <source>Opens later</source>
+        <translation>Abre más tarde</translation>
+    </message>
+    <message>
+        <source>Households may become</source>
+        <translation>Los hogares pueden llegar a</translation>
+    </message>
+    <message>
+        <source>Brings the seed of</source>
+        <translation>Trae la semilla de</translation>
+    </message>
+    <message>
+        <source>While the town has it</source>
+        <translation>Mientras el pueblo lo tenga</translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation>Véase también</translation>
+    </message>
+    <message>
+        <source>Ranks and renown</source>
+        <translation>Rangos y renombre</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Estamentos</translation>
+    </message>
+    <message>
+        <source>The town must have this rank</source>
+        <translation>El pueblo debe tener este rango</translation>
+    </message>
+    <message>
+        <source>They want: %1</source>
+        <translation>Desean: %1</translation>
+    </message>
+    <message>
+        <source>And all that these want</source>
+        <translation>Y todo lo que desean estos</translation>
+    </message>
+    <message>
+        <source>They live in</source>
+        <translation>Su casa</translation>
+    </message>
+    <message>
+        <source>Trades that open to them</source>
+        <translation>Oficios que se les abren</translation>
+    </message>
+    <message>
+        <source>How households rise</source>
+        <translation>Cómo ascienden los hogares</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -3909,6 +5763,201 @@ Haz clic para ir allí</translation>
         <source>small</source>
         <comment>or &apos;capital&apos;, if nouns begin with one inside a sentence</comment>
         <translation>small</translation>
+    </message>
+</context>
+<context>
+    <name>LeverWords</name>
+    <message>
+        <source>Everyone works %1% faster</source>
+        <translation>Todos trabajan un %1 % más deprisa</translation>
+    </message>
+    <message>
+        <source>Everyone works %1% slower</source>
+        <translation>Todos trabajan un %1 % más despacio</translation>
+    </message>
+    <message>
+        <source>Mills on the river run %1% faster</source>
+        <translation>Los molinos del río van un %1 % más deprisa</translation>
+    </message>
+    <message>
+        <source>Mills on the river run %1% slower</source>
+        <translation>Los molinos del río van un %1 % más despacio</translation>
+    </message>
+    <message>
+        <source>Harvests are %1% larger</source>
+        <translation>Las cosechas son un %1 % mayores</translation>
+    </message>
+    <message>
+        <source>Harvests are %1% smaller</source>
+        <translation>Las cosechas son un %1 % menores</translation>
+    </message>
+    <message>
+        <source>People eat %1% more</source>
+        <translation>La gente come un %1 % más</translation>
+    </message>
+    <message>
+        <source>People eat %1% less</source>
+        <translation>La gente come un %1 % menos</translation>
+    </message>
+    <message>
+        <source>Hearths burn %1% more fuel</source>
+        <translation>Las lumbres queman un %1 % más</translation>
+    </message>
+    <message>
+        <source>Hearths burn %1% less fuel</source>
+        <translation>Las lumbres queman un %1 % menos</translation>
+    </message>
+    <message>
+        <source>Stores spoil %1% faster</source>
+        <translation>Las reservas se estropean un %1 % más deprisa</translation>
+    </message>
+    <message>
+        <source>Stores spoil %1% more slowly</source>
+        <translation>Las reservas se estropean un %1 % más despacio</translation>
+    </message>
+    <message>
+        <source>Households use up %1% more wares</source>
+        <translation>Los hogares gastan un %1 % más de géneros</translation>
+    </message>
+    <message>
+        <source>Households use up %1% fewer wares</source>
+        <translation>Los hogares gastan un %1 % menos de géneros</translation>
+    </message>
+    <message>
+        <source>%1% more children are born</source>
+        <translation>Nacen un %1 % más de niños</translation>
+    </message>
+    <message>
+        <source>%1% fewer children are born</source>
+        <translation>Nacen un %1 % menos de niños</translation>
+    </message>
+    <message>
+        <source>Newcomers come %1% more often</source>
+        <translation>Llegan forasteros un %1 % más a menudo</translation>
+    </message>
+    <message>
+        <source>Newcomers come %1% less often</source>
+        <translation>Llegan forasteros un %1 % menos a menudo</translation>
+    </message>
+    <message>
+        <source>Illness is %1% more likely</source>
+        <translation>La enfermedad es un %1 % más probable</translation>
+    </message>
+    <message>
+        <source>Illness is %1% less likely</source>
+        <translation>La enfermedad es un %1 % menos probable</translation>
+    </message>
+    <message>
+        <source>Fire is %1% more likely</source>
+        <translation>El fuego es un %1 % más probable</translation>
+    </message>
+    <message>
+        <source>Fire is %1% less likely</source>
+        <translation>El fuego es un %1 % menos probable</translation>
+    </message>
+    <message>
+        <source>Buildings wear %1% faster</source>
+        <translation>Los edificios se desgastan un %1 % más deprisa</translation>
+    </message>
+    <message>
+        <source>Buildings wear %1% more slowly</source>
+        <translation>Los edificios se desgastan un %1 % más despacio</translation>
+    </message>
+    <message>
+        <source>Trades are learnt %1% faster</source>
+        <translation>Los oficios se aprenden un %1 % más deprisa</translation>
+    </message>
+    <message>
+        <source>Trades are learnt %1% more slowly</source>
+        <translation>Los oficios se aprenden un %1 % más despacio</translation>
+    </message>
+    <message>
+        <source>Pupils learn %1% faster</source>
+        <translation>Los alumnos aprenden un %1 % más deprisa</translation>
+    </message>
+    <message>
+        <source>Pupils learn %1% more slowly</source>
+        <translation>Los alumnos aprenden un %1 % más despacio</translation>
+    </message>
+    <message>
+        <source>What the town buys costs %1% more</source>
+        <translation>Lo que compra el pueblo cuesta un %1 % más</translation>
+    </message>
+    <message>
+        <source>What the town buys costs %1% less</source>
+        <translation>Lo que compra el pueblo cuesta un %1 % menos</translation>
+    </message>
+    <message>
+        <source>What the town sells fetches %1% more</source>
+        <translation>Lo que vende el pueblo rinde un %1 % más</translation>
+    </message>
+    <message>
+        <source>What the town sells fetches %1% less</source>
+        <translation>Lo que vende el pueblo rinde un %1 % menos</translation>
+    </message>
+    <message>
+        <source>Merchants come %1% more often</source>
+        <translation>Los mercaderes vienen un %1 % más a menudo</translation>
+    </message>
+    <message>
+        <source>Merchants come %1% less often</source>
+        <translation>Los mercaderes vienen un %1 % menos a menudo</translation>
+    </message>
+    <message>
+        <source>It rains %1% more often</source>
+        <translation>Llueve un %1 % más a menudo</translation>
+    </message>
+    <message>
+        <source>It rains %1% less often</source>
+        <translation>Llueve un %1 % menos a menudo</translation>
+    </message>
+    <message>
+        <source>It is %1° warmer</source>
+        <translation>Hace %1° más</translation>
+    </message>
+    <message>
+        <source>It is %1° colder</source>
+        <translation>Hace %1° menos</translation>
+    </message>
+    <message>
+        <source>Health rises by %1</source>
+        <translation>La salud sube %1</translation>
+    </message>
+    <message>
+        <source>Health falls by %1</source>
+        <translation>La salud baja %1</translation>
+    </message>
+    <message>
+        <source>Happiness rises by %1</source>
+        <translation>La felicidad sube %1</translation>
+    </message>
+    <message>
+        <source>Happiness falls by %1</source>
+        <translation>La felicidad baja %1</translation>
+    </message>
+    <message>
+        <source>%1 more renown a year</source>
+        <translation>%1 más de renombre al año</translation>
+    </message>
+    <message>
+        <source>%1 less renown a year</source>
+        <translation>%1 menos de renombre al año</translation>
+    </message>
+    <message>
+        <source>%1: works %2% faster</source>
+        <translation>%1: trabaja un %2 % más deprisa</translation>
+    </message>
+    <message>
+        <source>%1: works %2% slower</source>
+        <translation>%1: trabaja un %2 % más despacio</translation>
+    </message>
+    <message>
+        <source>%1: %2% more from the same work</source>
+        <translation>%1: un %2 % más con el mismo trabajo</translation>
+    </message>
+    <message>
+        <source>%1: %2% less from the same work</source>
+        <translation>%1: un %2 % menos con el mismo trabajo</translation>
     </message>
 </context>
 <context>
@@ -4229,6 +6278,22 @@ Haz clic para ir allí</translation>
         <source>Take up this release&apos;s rules…</source>
         <translation>Adoptar las reglas de esta versión…</translation>
     </message>
+    <message>
+        <source>Lodes</source>
+        <translation>Vetas</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Estamento</translation>
+    </message>
+    <message>
+        <source>Flood risk</source>
+        <translation>Riesgo de riada</translation>
+    </message>
+    <message>
+        <source>Wear</source>
+        <translation>Desgaste</translation>
+    </message>
 </context>
 <context>
     <name>MerchantPanel</name>
@@ -4293,27 +6358,99 @@ Haz clic para ir allí</translation>
         <translation>Pagar con lo guardado</translation>
     </message>
     <message>
-        <source>for %1</source>
-        <translation>por %1</translation>
+        <source>Merchant</source>
+        <translation>Mercader</translation>
+    </message>
+    <message>
+        <source>Pay with the chosen good</source>
+        <translation>Pagar con el bien elegido</translation>
+    </message>
+    <message>
+        <source>Buy now</source>
+        <translation>Comprar ahora</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Comarca</translation>
+    </message>
+    <message>
+        <source>A merchant of %1</source>
+        <translation>Un mercader de %1</translation>
+    </message>
+    <message>
+        <source>The trading dock</source>
+        <translation>El muelle</translation>
+    </message>
+    <message>
+        <source>Choose what to buy. The goods to pay with fetch %1.</source>
+        <translation>Elige qué comprar. Los bienes para pagar valen %1.</translation>
+    </message>
+    <message>
+        <source>Total %1, for %2. Paid with %3.</source>
+        <translation>Total %1, por %2. Se paga con %3.</translation>
+    </message>
+    <message>
+        <source>Total %1, for %2. The goods to pay with fetch only %3.</source>
+        <translation>Total %1, por %2. Los bienes para pagar solo valen %3.</translation>
+    </message>
+    <message>
+        <source>Paid with %1.</source>
+        <translation>Se paga con %1.</translation>
+    </message>
+    <message>
+        <source>The goods to pay with do not cover it.</source>
+        <translation>Los bienes para pagar no alcanzan.</translation>
     </message>
     <message numerus="yes">
-        <source>A merchant is moored for %n more seconds. The goods to pay with fetch %1.</source>
+        <source>Moored for %n more seconds. Prices move as the town buys and sells.</source>
         <translation>
-            <numerusform>Un mercader seguirá atracado %Ln segundo. Los bienes para pagar valen %1.</numerusform>
-            <numerusform>Un mercader seguirá atracado %Ln segundos. Los bienes para pagar valen %1.</numerusform>
+            <numerusform>Amarrado %n segundo más. Comprar y vender mueve los precios.</numerusform>
+            <numerusform>Amarrado %n segundos más. Comprar y vender mueve los precios.</numerusform>
         </translation>
     </message>
     <message>
-        <source>A boat is on its way. The goods to pay with would fetch %1.</source>
-        <translation>Viene un barco. Los bienes para pagar valdrían %1.</translation>
+        <source>A boat is on its way, with these prices.</source>
+        <translation>Viene un barco, con estos precios.</translation>
     </message>
     <message>
-        <source>No merchant is near. The goods to pay with would fetch %1.</source>
-        <translation>No hay mercaderes cerca. Los bienes para pagar valdrían %1.</translation>
+        <source>The markets are closed, and no boat will come until they open.</source>
+        <translation>Los mercados están cerrados, y no vendrá ningún barco hasta que abran.</translation>
     </message>
     <message>
-        <source>Merchant</source>
-        <translation>Mercader</translation>
+        <source>No merchant is near. These are the best prices of those who may come.</source>
+        <translation>No hay mercaderes cerca. Estos son los mejores precios de los que pueden venir.</translation>
+    </message>
+    <message>
+        <source>To buy</source>
+        <translation>Para comprar</translation>
+    </message>
+    <message>
+        <source>In town</source>
+        <translation>Propio</translation>
+    </message>
+    <message>
+        <source>The boat has nothing left.</source>
+        <translation>Al barco no le queda nada.</translation>
+    </message>
+    <message>
+        <source>To pay with</source>
+        <translation>Para pagar</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation>Paga</translation>
+    </message>
+    <message>
+        <source>The stores are empty.</source>
+        <translation>Los almacenes están vacíos.</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Make the trade</source>
+        <translation>Cerrar el trato</translation>
     </message>
 </context>
 <context>
@@ -4433,6 +6570,14 @@ Haz clic para ir allí</translation>
         <source>Vast</source>
         <translation>Inmenso</translation>
     </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Presión</translation>
+    </message>
+    <message>
+        <source>How hard and how often hardships come. With no disasters it is calm. It can be changed later.</source>
+        <translation>Con qué fuerza y frecuencia llegan las adversidades. Sin desastres, hay calma. Puede cambiarse después.</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -4450,22 +6595,6 @@ Haz clic para ir allí</translation>
     <message>
         <source>Send them on</source>
         <translation>Despedirlos</translation>
-    </message>
-    <message>
-        <source>People freeze %1.</source>
-        <translation>Habrá muertes por frío %1.</translation>
-    </message>
-    <message>
-        <source>People starve %1.</source>
-        <translation>Habrá muertes por hambre %1.</translation>
-    </message>
-    <message>
-        <source>Firewood runs low %1.</source>
-        <translation>La leña escaseará %1.</translation>
-    </message>
-    <message>
-        <source>Food runs low %1.</source>
-        <translation>La comida escaseará %1.</translation>
     </message>
     <message>
         <source>This town is played without rewinding, so time only goes forward.</source>
@@ -4510,6 +6639,10 @@ Haz clic para ir allí</translation>
     <message>
         <source>An older epoch can be seen only at its keyframes. This is the last before tick %1.</source>
         <translation>Una época anterior solo puede verse en sus instantáneas. Esta es la última antes del tick %1.</translation>
+    </message>
+    <message>
+        <source>Now open: %1.</source>
+        <translation>Ya disponible: %1.</translation>
     </message>
 </context>
 <context>
@@ -4696,6 +6829,81 @@ Haz clic para ir allí</translation>
     <message>
         <source>A place to work</source>
         <translation>Un sitio donde trabajar</translation>
+    </message>
+    <message>
+        <source>Lodes</source>
+        <translation>Vetas</translation>
+    </message>
+    <message>
+        <source>A mine or a salt pan must have its middle on a lode of its own mineral.</source>
+        <translation>Una mina o una salina debe tener su centro sobre una veta de su mineral.</translation>
+    </message>
+    <message>
+        <source>Flood risk</source>
+        <translation>Riesgo de riada</translation>
+    </message>
+    <message>
+        <source>How far the river would come, by the height of the ground and the dykes that guard it.</source>
+        <translation>Hasta dónde llegaría el río, según la altura del terreno y los diques que lo protegen.</translation>
+    </message>
+    <message>
+        <source>Wet feet</source>
+        <translation>Pies mojados</translation>
+    </message>
+    <message>
+        <source>Stores and crops are lost</source>
+        <translation>Se pierden reservas y cosechas</translation>
+    </message>
+    <message>
+        <source>Swept away</source>
+        <translation>Todo arrastrado</translation>
+    </message>
+    <message>
+        <source>Wear</source>
+        <translation>Desgaste</translation>
+    </message>
+    <message>
+        <source>Builders mend what is worn, with its own materials. Left alone, it falls.</source>
+        <translation>Los constructores arreglan lo desgastado con sus propios materiales. Si no, se hunde.</translation>
+    </message>
+    <message>
+        <source>In good repair</source>
+        <translation>En buen estado</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Deteriorado</translation>
+    </message>
+    <message>
+        <source>About to fall</source>
+        <translation>A punto de hundirse</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Estamento</translation>
+    </message>
+    <message>
+        <source>A square at the door marks a household that is not rising.</source>
+        <translation>Un cuadrado ante la puerta marca un hogar que no asciende.</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Frenados</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>En descenso</translation>
+    </message>
+    <message>
+        <source>Held by you</source>
+        <translation>Mantenido por ti</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteButton</name>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
     </message>
 </context>
 <context>
@@ -5318,6 +7526,93 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
         <source>citizens built</source>
         <translation>habitantes puestos en escena</translation>
     </message>
+    <message>
+        <source>council panel</source>
+        <translation>panel del concejo</translation>
+    </message>
+    <message>
+        <source>standing panel</source>
+        <translation>panel de estamentos</translation>
+    </message>
+    <message>
+        <source>region panel</source>
+        <translation>panel Comarca</translation>
+    </message>
+</context>
+<context>
+    <name>PricesPage</name>
+    <message>
+        <source>Good</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>They offer</source>
+        <translation>Ofrecen</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Precio</translation>
+    </message>
+    <message>
+        <source>In town</source>
+        <translation>Propio</translation>
+    </message>
+    <message>
+        <source>Convoy</source>
+        <translation>Convoy</translation>
+    </message>
+    <message>
+        <source>The town knows nothing of their market yet.</source>
+        <translation>El pueblo aún no sabe nada de su mercado.</translation>
+    </message>
+    <message>
+        <source>Amount for the convoy</source>
+        <translation>Cantidad para el convoy</translation>
+    </message>
+    <message>
+        <source>Send once</source>
+        <translation>Una vez</translation>
+    </message>
+    <message>
+        <source>Make it the route</source>
+        <translation>Como ruta</translation>
+    </message>
+    <message>
+        <source>The convoy makes this voyage again and again, and buys nothing whose target is met.</source>
+        <translation>El convoy repite este viaje una y otra vez, y no compra nada cuyo objetivo esté cumplido.</translation>
+    </message>
+    <message>
+        <source>want it</source>
+        <translation>lo buscan</translation>
+    </message>
+    <message>
+        <source>take it</source>
+        <translation>lo aceptan</translation>
+    </message>
+    <message>
+        <source>Buy there: %1</source>
+        <translation>Comprar allí: %1</translation>
+    </message>
+    <message>
+        <source>Take to sell: %1</source>
+        <translation>Llevar para vender: %1</translation>
+    </message>
+    <message>
+        <source>Choose a load from what they want, and a list from what they offer. What is not needed to pay for the list comes home again.</source>
+        <translation>Elige una carga de lo que buscan, y una lista de lo que ofrecen. Lo que no haga falta para pagar la lista vuelve a casa.</translation>
+    </message>
+    <message>
+        <source>To send a convoy there, the town needs a boatyard for the river, or a wagon yard for the road.</source>
+        <translation>Para enviar allí un convoy hace falta un astillero para el río, o una cochera para el camino.</translation>
+    </message>
+    <message>
+        <source>Today the load would fetch %1, and the list cost %2. They weigh %3 and %4, and the convoy holds %5.</source>
+        <translation>Hoy la carga valdría %1, y la lista costaría %2. Pesan %3 y %4, y en el convoy caben %5.</translation>
+    </message>
+    <message>
+        <source>The town does not have all of the load yet.</source>
+        <translation>El pueblo aún no tiene toda la carga.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemReporting</name>
@@ -5366,6 +7661,108 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
 </context>
 <context>
+    <name>QuestionPlate</name>
+    <message>
+        <source>Hear it</source>
+        <translation>Oírlo</translation>
+    </message>
+    <message>
+        <source>A charter is offered</source>
+        <translation>Se ofrece un fuero</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months to answer</source>
+        <translation>
+            <numerusform>%Ln mes para responder</numerusform>
+            <numerusform>%Ln meses para responder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It waits until you choose</source>
+        <translation>Espera a que elijas</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionWords</name>
+    <message>
+        <source>The stores cannot spare %1.</source>
+        <translation>Los almacenes no pueden dar %1.</translation>
+    </message>
+    <message>
+        <source>With no answer, it is settled %1: “%2”</source>
+        <translation>Sin respuesta, se resuelve %1: «%2»</translation>
+    </message>
+    <message>
+        <source>With no answer, it blows over %1.</source>
+        <translation>Sin respuesta, se olvida %1.</translation>
+    </message>
+    <message>
+        <source>%1: a charter</source>
+        <translation>%1: un fuero</translation>
+    </message>
+    <message>
+        <source>With its new rank the town may claim one right, and will live by it for good.</source>
+        <translation>Con su nuevo rango, el pueblo puede reclamar un derecho, y vivirá por él para siempre.</translation>
+    </message>
+    <message>
+        <source>You can change your mind for a month. Then it is sealed.</source>
+        <translation>Puedes cambiar de idea durante un mes. Luego queda sellado.</translation>
+    </message>
+</context>
+<context>
+    <name>RankBanner</name>
+    <message>
+        <source>The town has earned a new rank</source>
+        <translation>El pueblo ha ganado un nuevo rango</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Households may now become %1.</source>
+        <translation>Los hogares ya pueden ser %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RankPlate</name>
+    <message>
+        <source>Renown</source>
+        <translation>Renombre</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <translation>luego: %1</translation>
+    </message>
+    <message>
+        <source>The rank is slipping</source>
+        <translation>El rango peligra</translation>
+    </message>
+    <message numerus="yes">
+        <source>lost in %n months</source>
+        <translation>
+            <numerusform>queda %n mes</numerusform>
+            <numerusform>quedan %n meses</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All is met. It comes at the month&apos;s end.</source>
+        <translation>Todo cumplido. Llegará a fin de mes.</translation>
+    </message>
+    <message>
+        <source>Renown, and what it gains in a year:</source>
+        <translation>Renombre, y lo que gana al año:</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Ranks, households of standing and fine buildings bring it.</source>
+        <translation>Nada aún. Lo dan los rangos, los hogares de alto estamento y los buenos edificios.</translation>
+    </message>
+    <message>
+        <source>Fading</source>
+        <translation>Olvido</translation>
+    </message>
+</context>
+<context>
     <name>RecurrenceText</name>
     <message numerus="yes">
         <source>%n runs took %1 to %2, median %3.</source>
@@ -5389,6 +7786,139 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>The cost did not come back: it lay in “%1”, which these runs did not enter. %2</source>
         <translation>El coste no se ha repetido: estaba en «%1», donde estas ejecuciones no entraron. %2</translation>
+    </message>
+</context>
+<context>
+    <name>RegionMap</name>
+    <message>
+        <source>Map of the region</source>
+        <translation>Mapa de la comarca</translation>
+    </message>
+</context>
+<context>
+    <name>RegionPanel</name>
+    <message>
+        <source>Trade and kept contracts raise their regard, and it betters their prices.</source>
+        <translation>El comercio y los contratos cumplidos aumentan su estima, que mejora sus precios.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Precios</translation>
+    </message>
+    <message>
+        <source>The rules of this town know no neighbours. Strangers come by boat.</source>
+        <translation>Las reglas de este pueblo no tienen vecinos. Vienen forasteros en barco.</translation>
+    </message>
+    <message>
+        <source>They will trade with the town once its rank is: %1.</source>
+        <translation>Comerciarán con el pueblo a partir de este rango: %1.</translation>
+    </message>
+    <message>
+        <source>%1. %2 Until: %3.</source>
+        <translation>%1. %2 Hasta: %3.</translation>
+    </message>
+    <message>
+        <source>The markets are closed.</source>
+        <translation>Los mercados están cerrados.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>Romper</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Contracts (%1)</source>
+        <translation>Contratos (%1)</translation>
+    </message>
+    <message>
+        <source>Call the voyage off</source>
+        <translation>Cancelar el viaje</translation>
+    </message>
+    <message>
+        <source>End the route</source>
+        <translation>Cerrar la ruta</translation>
+    </message>
+    <message>
+        <source>Convoys (%1)</source>
+        <translation>Convoyes (%1)</translation>
+    </message>
+    <message>
+        <source>None is on offer. Neighbours offer contracts to a town that they can reach.</source>
+        <translation>No hay ninguno. Los vecinos ofrecen contratos a un pueblo al que pueden llegar.</translation>
+    </message>
+    <message>
+        <source>A boatyard or a wagon yard lets the town send its own goods to market.</source>
+        <translation>Con un astillero o una cochera, el pueblo lleva sus propios bienes al mercado.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Comarca</translation>
+    </message>
+</context>
+<context>
+    <name>RegionWords</name>
+    <message>
+        <source>%1 has heard of the town, and will trade with it.</source>
+        <translation>En %1 han oído hablar del pueblo, y comerciarán con él.</translation>
+    </message>
+    <message>
+        <source>News from %1: %2.</source>
+        <translation>Noticias de %1: %2.</translation>
+    </message>
+    <message>
+        <source>A convoy has left for %1.</source>
+        <translation>Un convoy ha partido hacia %1.</translation>
+    </message>
+    <message>
+        <source>A convoy is back from %1. The best of its cargo: %2.</source>
+        <translation>Ha vuelto un convoy de %1. Lo mejor de su carga: %2.</translation>
+    </message>
+    <message>
+        <source>A convoy is back from %1, with nothing bought.</source>
+        <translation>Ha vuelto un convoy de %1, sin haber comprado nada.</translation>
+    </message>
+    <message>
+        <source>%1 ready at its yard.</source>
+        <translation>%1: ya puede salir.</translation>
+    </message>
+    <message>
+        <source>%1 lost between here and %2, with its share of the cargo.</source>
+        <translation>%1: se perdió entre aquí y %2, con su parte de la carga.</translation>
+    </message>
+    <message>
+        <source>%1 worn out. Its yard will build another.</source>
+        <translation>%1: ya no sirve. Se construirá su relevo.</translation>
+    </message>
+    <message>
+        <source>%1 offers a contract for %2.</source>
+        <translation>En %1 ofrecen un contrato por %2.</translation>
+    </message>
+    <message>
+        <source>The contract with %1 is kept, and they have paid.</source>
+        <translation>Se ha cumplido el contrato con %1, y han pagado.</translation>
+    </message>
+    <message>
+        <source>The contract with %1 is broken, and they will remember it.</source>
+        <translation>Se ha roto el contrato con %1, y lo recordarán.</translation>
+    </message>
+    <message>
+        <source>A merchant of %1 has moored at the dock.</source>
+        <translation>Un mercader de %1 ha amarrado en el muelle.</translation>
+    </message>
+    <message>
+        <source>A merchant has moored at the dock.</source>
+        <translation>Un mercader ha atracado en el muelle.</translation>
     </message>
 </context>
 <context>
@@ -6677,6 +9207,4606 @@ Gráficos: %7</translation>
         <source>Serving</source>
         <translation>Servicio</translation>
     </message>
+    <message>
+        <source>Plates and sheets</source>
+        <translation>Platos y sábanas</translation>
+    </message>
+    <message>
+        <source>See a household rise to villagers.</source>
+        <translation>Consigue que un hogar ascienda a aldeanos.</translation>
+    </message>
+    <message>
+        <source>Glass in every window</source>
+        <translation>Vidrio en cada ventana</translation>
+    </message>
+    <message>
+        <source>Have 20 households of burghers.</source>
+        <translation>Ten 20 hogares de burgueses.</translation>
+    </message>
+    <message>
+        <source>Known by name</source>
+        <translation>Conocida de nombre</translation>
+    </message>
+    <message>
+        <source>Earn the rank of a city.</source>
+        <translation>Alcanza el rango de ciudad.</translation>
+    </message>
+    <message>
+        <source>Talk of the river</source>
+        <translation>En boca de todo el río</translation>
+    </message>
+    <message>
+        <source>Reach a renown of 2,000.</source>
+        <translation>Alcanza un renombre de 2000.</translation>
+    </message>
+    <message>
+        <source>Cast in one piece</source>
+        <translation>De una sola pieza</translation>
+    </message>
+    <message>
+        <source>Cast a bell.</source>
+        <translation>Funde una campana.</translation>
+    </message>
+    <message>
+        <source>Black on white</source>
+        <translation>Negro sobre blanco</translation>
+    </message>
+    <message>
+        <source>Print 100 books.</source>
+        <translation>Imprime 100 libros.</translation>
+    </message>
+    <message>
+        <source>As good as our word</source>
+        <translation>Gente de palabra</translation>
+    </message>
+    <message>
+        <source>Keep ten contracts, and break none.</source>
+        <translation>Cumple diez contratos sin romper ninguno.</translation>
+    </message>
+    <message>
+        <source>Well-worn ways</source>
+        <translation>Caminos trillados</translation>
+    </message>
+    <message>
+        <source>Send your own barges and wagons on 50 journeys.</source>
+        <translation>Envía tus barcazas y carromatos en 50 viajes.</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s bread</source>
+        <translation>Pan ajeno</translation>
+    </message>
+    <message>
+        <source>Buy 20,000 food from the region.</source>
+        <translation>Compra 20 000 de comida en la comarca.</translation>
+    </message>
+    <message>
+        <source>Forewarned</source>
+        <translation>Pueblo prevenido</translation>
+    </message>
+    <message>
+        <source>Come through five hardships.</source>
+        <translation>Supera cinco adversidades.</translation>
+    </message>
+    <message>
+        <source>A stitch in time</source>
+        <translation>Un remiendo a tiempo</translation>
+    </message>
+    <message>
+        <source>Keep a town for 25 years, through a hardship or more, and lose no building to neglect.</source>
+        <translation>Mantén un pueblo 25 años, con al menos una adversidad, sin perder ningún edificio por abandono.</translation>
+    </message>
+    <message>
+        <source>The long bench</source>
+        <translation>El largo escaño</translation>
+    </message>
+    <message>
+        <source>Settle 25 dilemmas.</source>
+        <translation>Resuelve 25 dilemas.</translation>
+    </message>
+    <message>
+        <source>Signed and sealed</source>
+        <translation>Firmado y sellado</translation>
+    </message>
+    <message>
+        <source>Hold four charters.</source>
+        <translation>Posee cuatro fueros.</translation>
+    </message>
+    <message>
+        <source>Any excuse</source>
+        <translation>Cualquier excusa</translation>
+    </message>
+    <message>
+        <source>Hold 30 festivals.</source>
+        <translation>Celebra 30 fiestas.</translation>
+    </message>
+    <message>
+        <source>Fifty harvests</source>
+        <translation>Cincuenta cosechas</translation>
+    </message>
+    <message>
+        <source>Keep a town for 50 years, and have 300 people in it.</source>
+        <translation>Mantén un pueblo 50 años, con 300 habitantes.</translation>
+    </message>
+    <message>
+        <source>For those not yet born</source>
+        <translation>Para los que han de nacer</translation>
+    </message>
+    <message>
+        <source>Finish the minster.</source>
+        <translation>Termina la catedral.</translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <translation>La otra orilla</translation>
+    </message>
+    <message>
+        <source>Finish the great bridge.</source>
+        <translation>Termina el gran puente.</translation>
+    </message>
+    <message>
+        <source>Nothing forgotten</source>
+        <translation>Nada se olvida</translation>
+    </message>
+    <message>
+        <source>Finish the college.</source>
+        <translation>Termina el colegio mayor.</translation>
+    </message>
+    <message>
+        <source>Four wonders</source>
+        <translation>Cuatro maravillas</translation>
+    </message>
+    <message>
+        <source>Finish all four great works in one town.</source>
+        <translation>Termina las cuatro grandes obras en un mismo pueblo.</translation>
+    </message>
+    <message>
+        <source>Worth staying for</source>
+        <translation>Vale la pena quedarse</translation>
+    </message>
+    <message>
+        <source>Win the scenario “Linen and crockery”.</source>
+        <translation>Gana el escenario «Lino y loza».</translation>
+    </message>
+    <message>
+        <source>Heard in the fog</source>
+        <translation>Se oye en la niebla</translation>
+    </message>
+    <message>
+        <source>Win the scenario “A voice of bronze”.</source>
+        <translation>Gana el escenario «Una voz de bronce».</translation>
+    </message>
+    <message>
+        <source>A mark on a barrel</source>
+        <translation>Una marca en el barril</translation>
+    </message>
+    <message>
+        <source>Win the scenario “Good neighbours”.</source>
+        <translation>Gana el escenario «Buenos vecinos».</translation>
+    </message>
+    <message>
+        <source>Every jar filled</source>
+        <translation>Todas las tinajas llenas</translation>
+    </message>
+    <message>
+        <source>Win the scenario “The dry year”.</source>
+        <translation>Gana el escenario «El año seco».</translation>
+    </message>
+    <message>
+        <source>The new reeve</source>
+        <translation>El relevo</translation>
+    </message>
+    <message>
+        <source>Win the scenario “The empty chair”.</source>
+        <translation>Gana el escenario «La silla vacía».</translation>
+    </message>
+    <message>
+        <source>Before the winter</source>
+        <translation>Antes del invierno</translation>
+    </message>
+    <message>
+        <source>The first goals are met. Heed the forecast about food, and plan a smithy and a tailor. The steward can always suggest the next step.</source>
+        <translation>Has cumplido las primeras metas. Atiende a la previsión de comida, y planea una herrería y una sastrería. El intendente siempre puede sugerir el siguiente paso.</translation>
+    </message>
+    <message>
+        <source>Place a gatherer</source>
+        <translation>Coloca un recolector</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s food will not last. Click a goal to take its building in hand. A gatherer does best with forest all round it.</source>
+        <translation>La comida del carro no durará. Haz clic en una meta para elegir su edificio. Un recolector rinde más rodeado de bosque.</translation>
+    </message>
+    <message>
+        <source>Lay out a stockpile</source>
+        <translation>Traza un depósito</translation>
+    </message>
+    <message>
+        <source>Logs and stone need somewhere to lie. Drag it out near the cart.</source>
+        <translation>Los troncos y la piedra necesitan un sitio. Trázalo cerca del carro.</translation>
+    </message>
+    <message>
+        <source>Place cottages</source>
+        <translation>Coloca cabañas</translation>
+    </message>
+    <message>
+        <source>Everyone needs a roof before the frost.</source>
+        <translation>Todos necesitan un techo antes de las heladas.</translation>
+    </message>
+    <message>
+        <source>Place a barn</source>
+        <translation>Coloca un almacén</translation>
+    </message>
+    <message>
+        <source>The cart takes nothing in, so gathered food has nowhere to go until a barn stands.</source>
+        <translation>El carro no admite nada, así que la comida recogida no tiene dónde ir hasta que haya un almacén.</translation>
+    </message>
+    <message>
+        <source>Place a woodcutter</source>
+        <translation>Coloca una leñera</translation>
+    </message>
+    <message>
+        <source>Logs must be split before they can warm a home.</source>
+        <translation>Hay que partir los troncos para que calienten un hogar.</translation>
+    </message>
+    <message>
+        <source>Fell trees for logs</source>
+        <translation>Tala árboles</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s logs will not build it all. Click this goal and drag over some trees. Speed up with the keys 1 to 5 while they work.</source>
+        <translation>Los troncos del carro no bastarán. Haz clic en esta meta y arrastra sobre unos árboles. Acelera con las teclas 1 a 5 mientras trabajan.</translation>
+    </message>
+    <message>
+        <source>Break rocks for stone</source>
+        <translation>Pica rocas</translation>
+    </message>
+    <message>
+        <source>Click this goal and drag over some grey rocks.</source>
+        <translation>Haz clic en esta meta y arrastra sobre unas rocas grises.</translation>
+    </message>
+    <message>
+        <source>Place a hunter</source>
+        <translation>Coloca un cazador</translation>
+    </message>
+    <message>
+        <source>One hut will not feed everyone. Deer keep to the woods, and give hides for coats as well as meat.</source>
+        <translation>Una sola choza no alimentará a todos. Los ciervos viven en el bosque, y dan carne y pieles para abrigos.</translation>
+    </message>
+    <message>
+        <source>Place a forester</source>
+        <translation>Coloca un guarda forestal</translation>
+    </message>
+    <message>
+        <source>A forester plants as well as fells, so the logs never run out.</source>
+        <translation>Un guarda forestal tala y también planta, así nunca faltan troncos.</translation>
+    </message>
+    <message>
+        <source>The woodcutter does this once the yard is built and there are logs. Click a site to see what it is waiting for.</source>
+        <translation>Lo hace el leñador cuando la leñera está construida y hay troncos. Haz clic en una obra para ver a qué espera.</translation>
+    </message>
+    <message>
+        <source>An omen</source>
+        <translation>Un presagio</translation>
+    </message>
+    <message>
+        <source>The stores are well filled. See to whatever else the omen asks for.</source>
+        <translation>Los almacenes están bien llenos. Ocúpate de lo demás que pide el presagio.</translation>
+    </message>
+    <message>
+        <source>Hard times are foretold, and the omen says what helps. Full stores help against nearly all of them: raise the targets, and put more hands to food.</source>
+        <translation>Se anuncian tiempos duros, y el presagio dice qué ayuda. Los almacenes llenos ayudan casi siempre: sube los objetivos y pon más manos a la comida.</translation>
+    </message>
+    <message>
+        <source>Months of fuel in store</source>
+        <translation>Meses de combustible almacenados</translation>
+    </message>
+    <message>
+        <source>The forecast looks a year ahead, and warns you if the town is not ready.</source>
+        <translation>La previsión mira un año adelante y te avisa si el pueblo no está preparado.</translation>
+    </message>
+    <message>
+        <source>From camp to hamlet</source>
+        <translation>De campamento a caserío</translation>
+    </message>
+    <message>
+        <source>The charter is yours for good. A hamlet can make more than it needs to stay alive.</source>
+        <translation>El fuero es tuyo para siempre. Ya se puede producir más de lo justo para sobrevivir.</translation>
+    </message>
+    <message>
+        <source>Place a smithy</source>
+        <translation>Coloca una herrería</translation>
+    </message>
+    <message>
+        <source>The founders&apos; tools are wearing out, and bare hands work slowly. A smithy needs iron, from rocks or a mine.</source>
+        <translation>Las herramientas de los fundadores se gastan, y sin ellas se trabaja despacio. Una herrería necesita hierro, de las rocas o de una mina.</translation>
+    </message>
+    <message>
+        <source>Place a tailor</source>
+        <translation>Coloca una sastrería</translation>
+    </message>
+    <message>
+        <source>Coats wear out too. The hunter supplies the hides.</source>
+        <translation>Los abrigos también se gastan. El cazador aporta las pieles.</translation>
+    </message>
+    <message>
+        <source>Lay out a field</source>
+        <translation>Traza un campo</translation>
+    </message>
+    <message>
+        <source>The woods feed only a few. A field feeds many, and varies the diet.</source>
+        <translation>El bosque alimenta a pocos. Un campo alimenta a muchos y varía la dieta.</translation>
+    </message>
+    <message>
+        <source>Become a hamlet</source>
+        <translation>Llega a caserío</translation>
+    </message>
+    <message>
+        <source>The plate above shows what the next rank lacks. Couples have children only in a home of their own, so keep building cottages.</source>
+        <translation>El recuadro de arriba muestra qué falta para el siguiente rango. Las parejas solo tienen hijos en casa propia, así que sigue construyendo.</translation>
+    </message>
+    <message>
+        <source>Choose a charter</source>
+        <translation>Elige un fuero</translation>
+    </message>
+    <message>
+        <source>Each new rank offers three. Each has a gain and a price, so choose the one that suits your valley.</source>
+        <translation>Cada nuevo rango ofrece tres. Cada uno tiene una ventaja y un precio: elige el que convenga a tu valle.</translation>
+    </message>
+    <message>
+        <source>Pottery and linen</source>
+        <translation>Cerámica y lienzo</translation>
+    </message>
+    <message>
+        <source>The town has its first wares. Households will fetch them once they could have all that villagers want.</source>
+        <translation>El pueblo tiene sus primeras mercancías. Los hogares irán a buscarlas cuando puedan tener todo lo que desean los aldeanos.</translation>
+    </message>
+    <message>
+        <source>Place a clay pit</source>
+        <translation>Coloca una barrera de arcilla</translation>
+    </message>
+    <message>
+        <source>Villagers want pottery and linen. Each comes from a short chain, and this one begins with clay.</source>
+        <translation>Los aldeanos desean cerámica y lienzo. Cada uno sale de una cadena corta, y esta empieza con la arcilla.</translation>
+    </message>
+    <message>
+        <source>Place a potter</source>
+        <translation>Coloca una alfarería</translation>
+    </message>
+    <message>
+        <source>The kiln burns fuel, so watch the firewood. Right-click any building in the bar to read its page in the guide.</source>
+        <translation>El horno quema combustible, así que vigila la leña. Un clic derecho en un edificio de la barra abre su página de la guía.</translation>
+    </message>
+    <message>
+        <source>Make pottery</source>
+        <translation>Haz cerámica</translation>
+    </message>
+    <message>
+        <source>A workshop&apos;s card says what it is waiting for.</source>
+        <translation>La ficha de un taller dice a qué espera.</translation>
+    </message>
+    <message>
+        <source>Grow flax</source>
+        <translation>Cultiva lino</translation>
+    </message>
+    <message>
+        <source>The seed came with the rank. Lay out a field, and choose flax on its card.</source>
+        <translation>La semilla llegó con el rango. Traza un campo y elige lino en su ficha.</translation>
+    </message>
+    <message>
+        <source>Place a weaver</source>
+        <translation>Coloca una tejeduría</translation>
+    </message>
+    <message>
+        <source>A weaver turns flax into linen.</source>
+        <translation>Un tejedor convierte el lino en lienzo.</translation>
+    </message>
+    <message>
+        <source>Weave linen</source>
+        <translation>Tejer lienzo</translation>
+    </message>
+    <message>
+        <source>The first villagers</source>
+        <translation>Los primeros aldeanos</translation>
+    </message>
+    <message>
+        <source>The first villagers have risen. They must go on having what they want, or they will fall again.</source>
+        <translation>Han ascendido los primeros aldeanos. Deben seguir teniendo lo que desean, o volverán a descender.</translation>
+    </message>
+    <message>
+        <source>Dig a well</source>
+        <translation>Cava un pozo</translation>
+    </message>
+    <message>
+        <source>Villagers want a well and a chapel within a walk of their homes.</source>
+        <translation>Los aldeanos desean un pozo y una capilla a un paseo de casa.</translation>
+    </message>
+    <message>
+        <source>Place a chapel</source>
+        <translation>Coloca una capilla</translation>
+    </message>
+    <message>
+        <source>It counts only while it has a priest.</source>
+        <translation>Solo cuenta mientras tenga sacerdote.</translation>
+    </message>
+    <message>
+        <source>Place a sawmill</source>
+        <translation>Coloca un aserradero</translation>
+    </message>
+    <message>
+        <source>A family that rises rebuilds its home, and that takes planks. The mill must stand on the river.</source>
+        <translation>Una familia que asciende rehace su casa, y eso requiere tablas. El aserradero debe estar junto al río.</translation>
+    </message>
+    <message>
+        <source>See a household rise</source>
+        <translation>Haz que ascienda un hogar</translation>
+    </message>
+    <message>
+        <source>Click any home. Its card shows which want holds it back, and what to do about it.</source>
+        <translation>Haz clic en una casa. Su ficha muestra qué deseo la frena y qué hacer.</translation>
+    </message>
+    <message>
+        <source>The council</source>
+        <translation>El concejo</translation>
+    </message>
+    <message>
+        <source>More questions will come, and some answers will be remembered.</source>
+        <translation>Vendrán más preguntas, y algunas respuestas se recordarán.</translation>
+    </message>
+    <message>
+        <source>Answer a dilemma</source>
+        <translation>Responde a un dilema</translation>
+    </message>
+    <message>
+        <source>About once a year the town brings you a question. The forecast can try each answer before you give it.</source>
+        <translation>Más o menos una vez al año el pueblo te plantea una cuestión. La previsión puede probar cada respuesta antes de que la des.</translation>
+    </message>
+    <message>
+        <source>Hold a festival</source>
+        <translation>Celebra una fiesta</translation>
+    </message>
+    <message>
+        <source>Choose one in the Council dock. It costs food and a day of work, and cheers the whole town.</source>
+        <translation>Elige una en el panel Concejo. Cuesta comida y un día de trabajo, y alegra a todo el pueblo.</translation>
+    </message>
+    <message>
+        <source>The neighbours</source>
+        <translation>Los vecinos</translation>
+    </message>
+    <message>
+        <source>The town has made its first bargain. Prices move with what is bought and sold.</source>
+        <translation>El pueblo ha cerrado su primer trato. Los precios cambian con lo que se compra y se vende.</translation>
+    </message>
+    <message>
+        <source>Place a trading dock</source>
+        <translation>Coloca un muelle</translation>
+    </message>
+    <message>
+        <source>No valley has everything. Merchants from the neighbours moor at a dock on the river.</source>
+        <translation>Ningún valle lo tiene todo. Los mercaderes de los vecinos atracan en un muelle del río.</translation>
+    </message>
+    <message>
+        <source>Trade with a neighbour</source>
+        <translation>Comercia con un vecino</translation>
+    </message>
+    <message>
+        <source>The Region dock shows what each neighbour wants, and what it can spare. Offer those goods at the dock.</source>
+        <translation>El panel Comarca muestra qué desea cada vecino y qué le sobra. Ofrece esos bienes en el muelle.</translation>
+    </message>
+    <message>
+        <source>From hamlet to village</source>
+        <translation>De caserío a aldea</translation>
+    </message>
+    <message>
+        <source>A village! Its first trades open now, and more as townsfolk come.</source>
+        <translation>¡Un nuevo rango! Se abren sus primeros oficios, y vendrán más con los ciudadanos.</translation>
+    </message>
+    <message>
+        <source>Become a village</source>
+        <translation>Llega a aldea</translation>
+    </message>
+    <message>
+        <source>Renown comes from households of standing. The Standing dock shows which want holds the most of them back.</source>
+        <translation>El renombre viene de los hogares de alto estamento. El panel Estamento muestra qué deseo frena a más hogares.</translation>
+    </message>
+    <message>
+        <source>The first townsfolk</source>
+        <translation>Los primeros ciudadanos</translation>
+    </message>
+    <message>
+        <source>Townsfolk shun rough work. Hold some homes at their standing, so that someone will do it.</source>
+        <translation>Los ciudadanos rehúyen el trabajo rudo. Mantén algunas casas en su estamento para que alguien lo haga.</translation>
+    </message>
+    <message>
+        <source>Make furniture</source>
+        <translation>Hacer muebles</translation>
+    </message>
+    <message>
+        <source>Only villagers or higher can work as joiners, chandlers and soap boilers.</source>
+        <translation>Solo los aldeanos o superiores pueden ser ebanistas, cereros y jaboneros.</translation>
+    </message>
+    <message>
+        <source>Make candles</source>
+        <translation>Haz velas</translation>
+    </message>
+    <message>
+        <source>Look a good up in the guide to see what it is made of.</source>
+        <translation>Busca un bien en la guía para ver de qué está hecho.</translation>
+    </message>
+    <message>
+        <source>Boil soap</source>
+        <translation>Haz jabón</translation>
+    </message>
+    <message>
+        <source>Chains cross, so one good may have rival uses. Targets in the Stocks dock share it out.</source>
+        <translation>Las cadenas se cruzan, y un bien puede tener usos rivales. Los objetivos del panel Existencias lo reparten.</translation>
+    </message>
+    <message>
+        <source>Place a market</source>
+        <translation>Coloca un mercado</translation>
+    </message>
+    <message>
+        <source>Townsfolk want a market, a school and a garden near their homes.</source>
+        <translation>Los ciudadanos desean un mercado, una escuela y un jardín cerca de casa.</translation>
+    </message>
+    <message>
+        <source>Place a school</source>
+        <translation>Coloca una escuela</translation>
+    </message>
+    <message>
+        <source>Lay out a garden</source>
+        <translation>Traza un jardín</translation>
+    </message>
+    <message>
+        <source>Fire bricks</source>
+        <translation>Cocer ladrillos</translation>
+    </message>
+    <message>
+        <source>A town house is built of brick.</source>
+        <translation>Una casa urbana se construye con ladrillo.</translation>
+    </message>
+    <message>
+        <source>A contract</source>
+        <translation>Un contrato</translation>
+    </message>
+    <message>
+        <source>A contract kept brings regard, and regard brings better prices.</source>
+        <translation>Un contrato cumplido da estima, y la estima da mejores precios.</translation>
+    </message>
+    <message>
+        <source>Send a barge or a wagon</source>
+        <translation>Envía una barcaza o un carro</translation>
+    </message>
+    <message>
+        <source>With a yard of its own, the town need not wait for merchants.</source>
+        <translation>Con astillero o cochera propios, el pueblo no tiene que esperar a los mercaderes.</translation>
+    </message>
+    <message>
+        <source>Keep a contract</source>
+        <translation>Cumple un contrato</translation>
+    </message>
+    <message>
+        <source>Neighbours ask for goods by a certain date, and pay well. Promise only what you can make.</source>
+        <translation>Los vecinos piden bienes para cierta fecha y pagan bien. Promete solo lo que puedas producir.</translation>
+    </message>
+    <message>
+        <source>To market town</source>
+        <translation>Camino de villa</translation>
+    </message>
+    <message>
+        <source>A market town! The finest trades are open to you.</source>
+        <translation>¡Una villa! Se te abren los oficios más finos.</translation>
+    </message>
+    <message>
+        <source>Have a master</source>
+        <translation>Ten un maestro</translation>
+    </message>
+    <message>
+        <source>Townsfolk who stay long in one trade become masters, and those beside them learn faster.</source>
+        <translation>Los ciudadanos que siguen mucho tiempo en un oficio llegan a maestros, y a su lado se aprende más deprisa.</translation>
+    </message>
+    <message>
+        <source>Become a market town</source>
+        <translation>Llega a villa</translation>
+    </message>
+    <message>
+        <source>The first burghers</source>
+        <translation>Los primeros burgueses</translation>
+    </message>
+    <message>
+        <source>Each household of burghers needs the work of many, and brings more renown than any other.</source>
+        <translation>Cada hogar de burgueses necesita el trabajo de muchos y da más renombre que ningún otro.</translation>
+    </message>
+    <message>
+        <source>Blow glass</source>
+        <translation>Soplar vidrio</translation>
+    </message>
+    <message>
+        <source>Only townsfolk or higher can work as glassblowers, printers and clothiers.</source>
+        <translation>Solo los ciudadanos o superiores pueden ser vidrieros, impresores y modistos.</translation>
+    </message>
+    <message>
+        <source>Print books</source>
+        <translation>Imprime libros</translation>
+    </message>
+    <message>
+        <source>Sew fine clothes</source>
+        <translation>Cose ropa fina</translation>
+    </message>
+    <message>
+        <source>Buy wine or spices</source>
+        <translation>Compra vino o especias</translation>
+    </message>
+    <message>
+        <source>No valley grows them. The Region dock shows who has some to spare.</source>
+        <translation>No se dan en ningún valle. El panel Comarca muestra a quién le sobran.</translation>
+    </message>
+    <message>
+        <source>Lay out a square</source>
+        <translation>Traza una plaza</translation>
+    </message>
+    <message>
+        <source>Burghers want a square and a playhouse near their homes.</source>
+        <translation>Los burgueses desean una plaza y un teatro cerca de casa.</translation>
+    </message>
+    <message>
+        <source>Place a playhouse</source>
+        <translation>Coloca un teatro</translation>
+    </message>
+    <message>
+        <source>A great work</source>
+        <translation>Una gran obra</translation>
+    </message>
+    <message>
+        <source>There is nothing more to teach you. The other great works are still to be raised.</source>
+        <translation>No queda nada que enseñarte. Las demás grandes obras aún están por levantar.</translation>
+    </message>
+    <message>
+        <source>Begin a great work</source>
+        <translation>Empieza una gran obra</translation>
+    </message>
+    <message>
+        <source>Each takes a generation, and the top of different chains. The guide lists their stages.</source>
+        <translation>Cada una lleva una generación y lo mejor de cadenas distintas. La guía enumera sus fases.</translation>
+    </message>
+    <message>
+        <source>Become a city</source>
+        <translation>Llega a ciudad</translation>
+    </message>
+    <message>
+        <source>Finish a great work</source>
+        <translation>Termina una gran obra</translation>
+    </message>
+    <message>
+        <source>Its card says what the next stage needs.</source>
+        <translation>Su ficha dice qué necesita la siguiente fase.</translation>
+    </message>
+    <message>
+        <source>Roofs and food</source>
+        <translation>Techo y comida</translation>
+    </message>
+    <message>
+        <source>The sea came over the wall in one night, and did not go back. They have walked since autumn, and the children have stopped asking how far it is. This morning there is a river, and level ground, and nobody there to send them on.</source>
+        <translation>El mar saltó el dique en una noche, y no se retiró. Caminan desde el otoño, y los niños ya no preguntan cuánto falta. Esta mañana hay un río, tierra llana y nadie que los eche.</translation>
+    </message>
+    <message>
+        <source>Fuel and coats</source>
+        <translation>Leña y abrigos</translation>
+    </message>
+    <message>
+        <source>The low valleys were all taken, so the latecomers climbed. A shepherd at the pass told them that people had tried the place before. He did not say what became of them, and he would not stay the night.</source>
+        <translation>Los valles bajos ya tenían dueño, así que los rezagados subieron. En el puerto, un pastor les dijo que otros habían probado aquel lugar. No dijo qué fue de ellos, y no quiso quedarse a dormir.</translation>
+    </message>
+    <message>
+        <source>Linen and crockery</source>
+        <translation>Lino y loza</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Estamento</translation>
+    </message>
+    <message>
+        <source>Nobody in the clearing has gone hungry for years, and the young are leaving all the same. They say that in other valleys people eat off plates and sleep between sheets. Their parents call it foolishness, and wonder what it would be like.</source>
+        <translation>Hace años que nadie pasa hambre en el claro, y aun así los jóvenes se van. Dicen que en otros valles se come en platos y se duerme entre sábanas. Sus padres lo llaman tontería, y se preguntan cómo será.</translation>
+    </message>
+    <message>
+        <source>Within seven years, help eight households to rise to villagers. A home&apos;s card shows what its family still wants, and for how long it has had the rest.</source>
+        <translation>En siete años, ayuda a ocho hogares a ascender a aldeanos. La ficha de una casa muestra qué le falta aún a su familia y desde cuándo tiene lo demás.</translation>
+    </message>
+    <message>
+        <source>There is washing on every line, and a jug on every sill. A girl who left three summers ago has been seen on the road, walking this way.</source>
+        <translation>Hay ropa en cada tendedero y una jarra en cada alféizar. Han visto en el camino a una muchacha que se fue hace tres veranos, y venía hacia aquí.</translation>
+    </message>
+    <message>
+        <source>It is a place where one can stay alive, and no more. Every spring there are fewer at the sowing.</source>
+        <translation>Es un lugar donde se puede seguir vivo, y nada más. Cada primavera son menos en la siembra.</translation>
+    </message>
+    <message>
+        <source>Households of villagers or higher</source>
+        <translation>Hogares de aldeanos o superiores</translation>
+    </message>
+    <message>
+        <source>A voice of bronze</source>
+        <translation>Una voz de bronce</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>When the fog lies in these hills, a miner can be lost a stone&apos;s throw from his own door. Last winter two were. Their widows have asked for a bell, and there is green copper in the crags and tin in the stream, if anyone can think how to get from the one to the other.</source>
+        <translation>Cuando la niebla cubre estos montes, un minero puede perderse a un tiro de piedra de su puerta. El invierno pasado se perdieron dos. Sus viudas han pedido una campana, y hay cobre verde en los riscos y estaño en el arroyo, si a alguien se le ocurre cómo pasar de lo uno a lo otro.</translation>
+    </message>
+    <message>
+        <source>Cast two bells within eight years. Bronze takes copper, tin and charcoal, and the foundry takes townsfolk to work it. The guide shows what each thing is made of.</source>
+        <translation>Funde dos campanas en ocho años. El bronce lleva cobre, estaño y carbón vegetal, y en la fundición solo trabajan ciudadanos. La guía muestra de qué se hace cada cosa.</translation>
+    </message>
+    <message>
+        <source>It is a little flat, and it carries for miles. On thick evenings somebody stays by the rope until the last of the miners is in.</source>
+        <translation>Desafina un poco, y se oye a leguas. En las tardes cerradas alguien se queda junto a la cuerda hasta que vuelve el último minero.</translation>
+    </message>
+    <message>
+        <source>The ore lies in heaps, and the mould has cracked in the frost. In the fog they still shout, and listen.</source>
+        <translation>El mineral sigue amontonado, y el molde se ha rajado con la helada. En la niebla todavía gritan, y escuchan.</translation>
+    </message>
+    <message>
+        <source>Bronze smelted</source>
+        <translation>Bronce fundido</translation>
+    </message>
+    <message>
+        <source>Bells cast</source>
+        <translation>Campanas fundidas</translation>
+    </message>
+    <message>
+        <source>Good neighbours</source>
+        <translation>Buenos vecinos</translation>
+    </message>
+    <message>
+        <source>The region</source>
+        <translation>La comarca</translation>
+    </message>
+    <message>
+        <source>The founders chose the place for its timber, and found out afterwards what the soil was worth. For thirty years it has been a point of pride here to need nobody. The pride is as good as ever. The fields are not.</source>
+        <translation>Los fundadores eligieron el lugar por su madera, y luego supieron lo que valía la tierra. Desde hace treinta años, aquí es un orgullo no necesitar a nadie. El orgullo sigue tan sano como siempre. Los campos, no.</translation>
+    </message>
+    <message>
+        <source>Within eight years, keep three contracts, send six barges or wagons of your own, and let no more than three people starve. Little grows here, so make what your neighbours want.</source>
+        <translation>En ocho años, cumple tres contratos, envía seis barcazas o carromatos propios y no dejes que mueran de hambre más de tres personas. Aquí crece poco, así que fabrica lo que quieren tus vecinos.</translation>
+    </message>
+    <message>
+        <source>Downriver they know your mark on a barrel, and do not trouble to open it. The old people still say that the town needs nobody, with their mouths full of other people&apos;s bread.</source>
+        <translation>Río abajo conocen tu marca en un barril, y no se molestan en abrirlo. Los viejos siguen diciendo que el pueblo no necesita a nadie, con la boca llena de pan ajeno.</translation>
+    </message>
+    <message>
+        <source>The boats go by in midstream, and do not slow. It turns out that nobody needs the town, either.</source>
+        <translation>Las barcas pasan por medio del río, sin aflojar. Resulta que tampoco nadie necesita al pueblo.</translation>
+    </message>
+    <message>
+        <source>Contracts kept</source>
+        <translation>Contratos cumplidos</translation>
+    </message>
+    <message>
+        <source>Journeys made</source>
+        <translation>Viajes hechos</translation>
+    </message>
+    <message>
+        <source>The dry year</source>
+        <translation>El año seco</translation>
+    </message>
+    <message>
+        <source>Hardships</source>
+        <translation>Adversidades</translation>
+    </message>
+    <message>
+        <source>The meadows have always been kind, and the town has never kept more than it needed. But the snow did not come this winter, and the oldest woman in the place has begun filling every jar she owns. She will not say why. She says that she was six, the last time.</source>
+        <translation>Las vegas siempre han sido generosas, y el pueblo nunca ha guardado más de lo necesario. Pero este invierno no nevó, y la mujer más anciana del lugar se ha puesto a llenar todas sus tinajas. No dice por qué. Dice que la última vez tenía seis años.</translation>
+    </message>
+    <message>
+        <source>A drought is foretold, and more will follow it. Hold out for six years, come through two hardships, and lose no more than eight people before their time. Each omen says how to prepare.</source>
+        <translation>Se anuncia una sequía, y vendrá más después. Resiste seis años, supera dos adversidades y no pierdas a más de ocho personas antes de tiempo. Cada presagio dice cómo prepararse.</translation>
+    </message>
+    <message>
+        <source>The rain comes at night, and people stand out in it with their faces up. The children will remember that there was always something to eat, and will not know why.</source>
+        <translation>La lluvia llega de noche, y la gente sale a recibirla con la cara en alto. Los niños recordarán que siempre hubo qué comer, y no sabrán por qué.</translation>
+    </message>
+    <message>
+        <source>There was a year&apos;s warning, and it was a very pleasant year.</source>
+        <translation>Hubo un año de aviso, y fue un año muy agradable.</translation>
+    </message>
+    <message>
+        <source>Hardships come through</source>
+        <translation>Adversidades superadas</translation>
+    </message>
+    <message>
+        <source>The empty chair</source>
+        <translation>La silla vacía</translation>
+    </message>
+    <message>
+        <source>Dilemmas and customs</source>
+        <translation>Dilemas y costumbres</translation>
+    </message>
+    <message>
+        <source>For forty years the old reeve settled everything, mostly by looking at people. Now she is buried, and every quarrel that she sat on has come up like a thistle. They have put you in her chair. It is still the shape of her.</source>
+        <translation>Durante cuarenta años, la vieja alcaldesa lo resolvió todo, casi siempre con una mirada. Ahora está enterrada, y cada riña que acalló ha brotado como un cardo. Te han sentado en su silla. Aún tiene su forma.</translation>
+    </message>
+    <message>
+        <source>Within five years, settle eight matters, choose a charter and hold four festivals, and end with a happy town. The forecast can try each answer before you give it.</source>
+        <translation>En cinco años, resuelve ocho asuntos, elige un fuero, celebra cuatro fiestas y acaba con un pueblo feliz. La previsión puede probar cada respuesta antes de que la des.</translation>
+    </message>
+    <message>
+        <source>Not everyone thinks that you were right, but they all came to the dance. Somebody has had the chair mended, and it fits.</source>
+        <translation>No todos creen que tuvieras razón, pero todos vinieron al baile. Alguien ha mandado arreglar la silla, y te queda bien.</translation>
+    </message>
+    <message>
+        <source>People have stopped bringing their troubles to the hall. It is not because they have none.</source>
+        <translation>La gente ya no lleva sus problemas al ayuntamiento. No es porque no los tenga.</translation>
+    </message>
+    <message>
+        <source>Matters settled</source>
+        <translation>Asuntos resueltos</translation>
+    </message>
+    <message>
+        <source>Charters chosen</source>
+        <translation>Fueros elegidos</translation>
+    </message>
+    <message>
+        <source>Festivals held</source>
+        <translation>Fiestas celebradas</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Felicidad</translation>
+    </message>
+    <message>
+        <source>When the first families were lost on the long road, a fire on a far hill brought them in, and they never learnt who lit it. They swore that one day they would light one of their own. The last who swore it died in the spring, asking how the work was getting on.</source>
+        <translation>Cuando las primeras familias se perdieron en el largo camino, las guio un fuego en una colina lejana, y nunca supieron quién lo encendió. Juraron que un día encenderían el suyo. La última que lo juró murió en primavera, preguntando cómo iba la obra.</translation>
+    </message>
+    <message>
+        <source>A tower of light, and the work of a generation. Anyone may begin it; only a town with burghers can finish it.</source>
+        <translation>Una torre de luz, obra de una generación. Cualquiera puede empezarla; solo un pueblo con burgueses puede terminarla.</translation>
+    </message>
+    <message>
+        <source>The beacon is lit</source>
+        <translation>El faro está encendido</translation>
+    </message>
+    <message>
+        <source>Tonight a bargeman three valleys off will look up, and know where he is. Nobody who comes this way need be lost again, as the first families once were.</source>
+        <translation>Esta noche, a tres valles de aquí, un barquero alzará la vista y sabrá dónde está. Nadie que pase por aquí volverá a perderse, como se perdieron las primeras familias.</translation>
+    </message>
+    <message>
+        <source>The platform</source>
+        <translation>El basamento</translation>
+    </message>
+    <message>
+        <source>Rough stone, rammed level. It is the first thing here that was not built for this winter.</source>
+        <translation>Piedra tosca, bien apisonada. Es lo primero que aquí no se construye para este invierno.</translation>
+    </message>
+    <message>
+        <source>The keep</source>
+        <translation>El torreón</translation>
+    </message>
+    <message>
+        <source>Walls as thick as a cart is long. A watch on top sees smoke before anyone smells it.</source>
+        <translation>Muros tan gruesos como largo es un carro. Desde arriba, un vigía ve el humo antes de que nadie lo huela.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>The shaft</source>
+        <translation>El fuste</translation>
+    </message>
+    <message>
+        <source>Brick, hoisted by the basket. Boats begin to steer by it.</source>
+        <translation>Ladrillo, izado por cestos. Las barcas empiezan a guiarse por él.</translation>
+    </message>
+    <message>
+        <source>Households of townsfolk or higher</source>
+        <translation>Hogares de ciudadanos o superiores</translation>
+    </message>
+    <message>
+        <source>The gallery</source>
+        <translation>La galería</translation>
+    </message>
+    <message>
+        <source>A crown of cut stone, from which the whole valley can be seen.</source>
+        <translation>Una corona de sillería, desde la que se ve todo el valle.</translation>
+    </message>
+    <message>
+        <source>The lantern</source>
+        <translation>La linterna</translation>
+    </message>
+    <message>
+        <source>A room of glass and bronze, and the fire within it.</source>
+        <translation>Una sala de vidrio y bronce, y el fuego dentro.</translation>
+    </message>
+    <message>
+        <source>Households of burghers</source>
+        <translation>Hogares de burgueses</translation>
+    </message>
+    <message>
+        <source>Minster</source>
+        <translation>Catedral</translation>
+    </message>
+    <message>
+        <source>A church for people not yet born. It lifts the spirits of the whole town, and draws pilgrims who stay.</source>
+        <translation>Una iglesia para quienes aún no han nacido. Levanta el ánimo de todo el pueblo y atrae peregrinos que se quedan.</translation>
+    </message>
+    <message>
+        <source>The bells are rung</source>
+        <translation>Repican las campanas</translation>
+    </message>
+    <message>
+        <source>The sound goes out over the fields, and people put down their tools to listen. Those who dug the crypt knew that they would lie in it before this day, and they dug it well.</source>
+        <translation>El sonido se extiende por los campos, y la gente deja las herramientas para escuchar. Quienes cavaron la cripta sabían que yacerían en ella antes de este día, y la cavaron bien.</translation>
+    </message>
+    <message>
+        <source>The crypt</source>
+        <translation>La cripta</translation>
+    </message>
+    <message>
+        <source>Low vaults in the dark, to carry all the rest.</source>
+        <translation>Bóvedas bajas en la oscuridad, que sostendrán todo lo demás.</translation>
+    </message>
+    <message>
+        <source>The choir</source>
+        <translation>El coro</translation>
+    </message>
+    <message>
+        <source>The far end is roofed first, so that there can be singing while the work goes on.</source>
+        <translation>Primero se techa el fondo, para poder cantar mientras sigue la obra.</translation>
+    </message>
+    <message>
+        <source>Chapels</source>
+        <translation>Capillas</translation>
+    </message>
+    <message>
+        <source>The nave</source>
+        <translation>La nave</translation>
+    </message>
+    <message>
+        <source>Room for the whole town under one roof, with buttresses to hold it up.</source>
+        <translation>Sitio para todo el pueblo bajo un solo techo, con contrafuertes que lo sostienen.</translation>
+    </message>
+    <message>
+        <source>The towers</source>
+        <translation>Las torres</translation>
+    </message>
+    <message>
+        <source>Two towers and a round window of coloured glass. Pilgrims come to see it.</source>
+        <translation>Dos torres y un rosetón de vidrio de colores. Vienen peregrinos a verlo.</translation>
+    </message>
+    <message>
+        <source>The spires and bells</source>
+        <translation>Agujas y campanas</translation>
+    </message>
+    <message>
+        <source>Bells for the towers, silver for the altar, and vestments for the day.</source>
+        <translation>Campanas para las torres, plata para el altar y vestiduras para el gran día.</translation>
+    </message>
+    <message>
+        <source>Great bridge</source>
+        <translation>Gran puente</translation>
+    </message>
+    <message>
+        <source>Stone arches from bank to bank. It opens the far side of the river, and brings the overland road through the town.</source>
+        <translation>Arcos de piedra de orilla a orilla. Abre el otro lado del río y hace pasar el camino real por el pueblo.</translation>
+    </message>
+    <message>
+        <source>The bridge is opened</source>
+        <translation>Se abre el puente</translation>
+    </message>
+    <message>
+        <source>The first wagon rolls over at noon, with children running behind. The river was the edge of the world once. Now it is only something to look down at, on the way to somewhere else.</source>
+        <translation>El primer carromato cruza a mediodía, con los niños corriendo detrás. El río fue una vez el borde del mundo. Ahora solo es algo que se mira desde arriba, camino de otra parte.</translation>
+    </message>
+    <message>
+        <source>The cofferdams</source>
+        <translation>Las ataguías</translation>
+    </message>
+    <message>
+        <source>Rings of piles, packed with clay and bailed dry, so that masons can stand on the river&apos;s bed.</source>
+        <translation>Cercos de pilotes, rellenos de arcilla y achicados, para que los canteros pisen el lecho del río.</translation>
+    </message>
+    <message>
+        <source>The piers</source>
+        <translation>Los pilares</translation>
+    </message>
+    <message>
+        <source>Stone feet in the current, with a timber footway over them. From now on people can cross.</source>
+        <translation>Pies de piedra en la corriente, con una pasarela de madera encima. Desde ahora se puede cruzar.</translation>
+    </message>
+    <message>
+        <source>The arches</source>
+        <translation>Los arcos</translation>
+    </message>
+    <message>
+        <source>Each is built on a frame of timber, and nobody breathes when the frame is knocked away. Wagons can cross.</source>
+        <translation>Cada uno se levanta sobre una cimbra, y nadie respira cuando la retiran. Ya pueden cruzar los carromatos.</translation>
+    </message>
+    <message>
+        <source>The gates</source>
+        <translation>Las puertas</translation>
+    </message>
+    <message>
+        <source>A tower at either end, where the carriers pay their toll.</source>
+        <translation>Una torre en cada extremo, donde los arrieros pagan el pontazgo.</translation>
+    </message>
+    <message>
+        <source>The lamps and the chapel</source>
+        <translation>Faroles y capilla</translation>
+    </message>
+    <message>
+        <source>Lamps along the parapets, a chapel on the middle pier, and wagons for the first carriers.</source>
+        <translation>Faroles en los pretiles, una capilla sobre el pilar central y carromatos para los primeros arrieros.</translation>
+    </message>
+    <message>
+        <source>College</source>
+        <translation>Colegio mayor</translation>
+    </message>
+    <message>
+        <source>A house for everything that the town has learnt. Children learn more, trades are mastered sooner, and fewer fall ill.</source>
+        <translation>Una casa para todo lo que el pueblo ha aprendido. Los niños aprenden más, los oficios se dominan antes y enferma menos gente.</translation>
+    </message>
+    <message>
+        <source>The college opens its doors</source>
+        <translation>El colegio abre sus puertas</translation>
+    </message>
+    <message>
+        <source>The first families carried all they knew in their heads, and much of it died with them. From today, what anyone here finds out will be kept.</source>
+        <translation>Las primeras familias llevaban en la cabeza cuanto sabían, y mucho murió con ellas. Desde hoy, lo que alguien descubra aquí quedará guardado.</translation>
+    </message>
+    <message>
+        <source>The cloister</source>
+        <translation>El claustro</translation>
+    </message>
+    <message>
+        <source>A covered walk round a lawn, for arguing in the rain.</source>
+        <translation>Un paseo cubierto en torno a un césped, para discutir cuando llueve.</translation>
+    </message>
+    <message>
+        <source>The hall</source>
+        <translation>El gran salón</translation>
+    </message>
+    <message>
+        <source>Masters of every trade dine at one table, and each hears how the others go about things.</source>
+        <translation>Los maestros de todos los oficios comen a una mesa, y cada uno oye cómo trabajan los demás.</translation>
+    </message>
+    <message>
+        <source>Adults who went to school</source>
+        <translation>Adultos que fueron a la escuela</translation>
+    </message>
+    <message>
+        <source>The lodgings</source>
+        <translation>Los aposentos</translation>
+    </message>
+    <message>
+        <source>Rooms for scholars from other valleys, and a gate to lock them in at night.</source>
+        <translation>Cuartos para estudiosos de otros valles, y un portón para encerrarlos de noche.</translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation>La biblioteca</translation>
+    </message>
+    <message>
+        <source>Tall windows, and every book chained to its desk. The physicians read there.</source>
+        <translation>Ventanas altas, y cada libro encadenado a su atril. Allí leen los médicos.</translation>
+    </message>
+    <message>
+        <source>The dome</source>
+        <translation>La cúpula</translation>
+    </message>
+    <message>
+        <source>A dome to watch the stars from, and gowns for the first doctors.</source>
+        <translation>Una cúpula para observar las estrellas, y togas para los primeros doctores.</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Calma</translation>
+    </message>
+    <message>
+        <source>No hardships come, buildings do not wear, and nobody leaves.</source>
+        <translation>No hay adversidades, los edificios no se desgastan y nadie se marcha.</translation>
+    </message>
+    <message>
+        <source>A hardship every four or five years, each with its omen. Buildings wear.</source>
+        <translation>Una adversidad cada cuatro o cinco años, cada una con su presagio. Los edificios se desgastan.</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Severa</translation>
+    </message>
+    <message>
+        <source>Hardships come sooner, more often and far harder. Many towns do not last.</source>
+        <translation>Las adversidades llegan antes, más a menudo y con mucha más fuerza. Muchos pueblos no resisten.</translation>
+    </message>
+    <message>
+        <source>Hard winters</source>
+        <translation>Inviernos duros</translation>
+    </message>
+    <message>
+        <source>Two winters of deep frost, with a poor summer between them.</source>
+        <translation>Dos inviernos de grandes heladas, con un mal verano entre ambos.</translation>
+    </message>
+    <message>
+        <source>The geese have not stayed to nest, and the old people shake their heads: hard winters are coming.</source>
+        <translation>Los gansos no se han quedado a anidar, y los viejos menean la cabeza: vienen inviernos duros.</translation>
+    </message>
+    <message>
+        <source>The frost has come early, and it bites to the bone. Next winter will be no kinder.</source>
+        <translation>La helada ha llegado pronto y cala hasta los huesos. El próximo invierno no será más benigno.</translation>
+    </message>
+    <message>
+        <source>Lay in far more fuel than usual, and see that everyone has a coat and a sound roof.</source>
+        <translation>Guarda mucho más combustible de lo habitual, y procura que todos tengan abrigo y buen techo.</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>Sequía</translation>
+    </message>
+    <message>
+        <source>A summer without rain. Crops wither, the river sinks below the wheels, and thatch burns like tinder.</source>
+        <translation>Un verano sin lluvia. Los cultivos se agostan, el río no llega a las ruedas y la paja arde como yesca.</translation>
+    </message>
+    <message>
+        <source>The springs on the hill have begun to fail, and the river is low for the season: a drought is coming.</source>
+        <translation>Las fuentes del monte empiezan a secarse y el río va bajo para la época: viene una sequía.</translation>
+    </message>
+    <message>
+        <source>No rain falls. The fields crack, the wheels stand still, and one spark could take a street.</source>
+        <translation>No llueve. Los campos se agrietan, las ruedas se paran y una chispa podría llevarse una calle.</translation>
+    </message>
+    <message>
+        <source>Store food for a lost harvest. Cisterns keep the fields alive, and a fire watch guards the thatch.</source>
+        <translation>Guarda comida para una cosecha perdida. Los aljibes salvan los campos, y una atalaya de incendios vigila los tejados.</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Riada</translation>
+    </message>
+    <message>
+        <source>The river takes the low ground, with the crops, stores and homes that are on it.</source>
+        <translation>El río se lleva el terreno bajo, con sus cultivos, almacenes y casas.</translation>
+    </message>
+    <message>
+        <source>The herons are nesting high, and the hills are sodden: the river will break its banks.</source>
+        <translation>Las garzas anidan alto y los montes están empapados: el río se va a desbordar.</translation>
+    </message>
+    <message>
+        <source>The river has broken its banks, and the low ground is under water.</source>
+        <translation>El río se ha desbordado, y el terreno bajo está inundado.</translation>
+    </message>
+    <message>
+        <source>Build a dyke on the bank beside whatever lies low, and keep the stores on high ground.</source>
+        <translation>Construye un dique en la orilla junto a lo que esté bajo, y ten los almacenes en alto.</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>Epidemia</translation>
+    </message>
+    <message>
+        <source>A fever that comes up the river with trade, and runs through crowded streets.</source>
+        <translation>Una fiebre que sube por el río con el comercio y recorre las calles atestadas.</translation>
+    </message>
+    <message>
+        <source>Boatmen tell of a fever in the towns downstream. It is coming up the river.</source>
+        <translation>Los barqueros hablan de una fiebre en los pueblos río abajo. Viene subiendo.</translation>
+    </message>
+    <message>
+        <source>The fever is here. It follows the dock and the market, and thrives where homes stand close.</source>
+        <translation>La fiebre ha llegado. Sigue al muelle y al mercado, y medra donde las casas se apiñan.</translation>
+    </message>
+    <message>
+        <source>A pest house with its healers keeps the sick apart, and herbs shorten the fever.</source>
+        <translation>Un lazareto con sanadores aísla a los enfermos, y las hierbas acortan la fiebre.</translation>
+    </message>
+    <message>
+        <source>Failed harvest</source>
+        <translation>Mala cosecha</translation>
+    </message>
+    <message>
+        <source>Rust takes the crops of the whole region. The markets close, and the hungry take to the roads.</source>
+        <translation>La roya se lleva las cosechas de toda la comarca. Los mercados cierran y los hambrientos salen a los caminos.</translation>
+    </message>
+    <message>
+        <source>There is rust in the seed corn all down the valley: the next harvest will fail, here and everywhere.</source>
+        <translation>Hay roya en la simiente de todo el valle: la próxima cosecha se perderá, aquí y en todas partes.</translation>
+    </message>
+    <message>
+        <source>The crops are rotting as they stand. The markets have closed, and the hungry are on the roads.</source>
+        <translation>Las cosechas se pudren en pie. Los mercados han cerrado y los hambrientos andan por los caminos.</translation>
+    </message>
+    <message>
+        <source>Store a year&apos;s food, and more if you mean to take in refugees. Nothing can be bought.</source>
+        <translation>Guarda comida para un año, y más si piensas acoger refugiados. No se podrá comprar nada.</translation>
+    </message>
+    <message>
+        <source>Vermin</source>
+        <translation>Plaga de ratas</translation>
+    </message>
+    <message>
+        <source>A plague of rats, which breed fastest in the fullest stores.</source>
+        <translation>Una plaga de ratas, que crían más deprisa en los almacenes más llenos.</translation>
+    </message>
+    <message>
+        <source>Rats have been seen by daylight, and the owls cannot keep up: they will be in the stores by harvest.</source>
+        <translation>Se ven ratas a plena luz y las lechuzas no dan abasto: para la cosecha estarán en los almacenes.</translation>
+    </message>
+    <message>
+        <source>The stores are alive with rats. The fuller a store, the faster they breed.</source>
+        <translation>Los almacenes hierven de ratas. Cuanto más lleno el almacén, más deprisa crían.</translation>
+    </message>
+    <message>
+        <source>A rat catcher near each store that holds food saves most of it.</source>
+        <translation>Un cazarratas cerca de cada almacén de comida salva casi toda.</translation>
+    </message>
+    <message>
+        <source>Lending a hand</source>
+        <translation>Echando una mano</translation>
+    </message>
+    <message>
+        <source>Spinning at home</source>
+        <translation>Hilando en casa</translation>
+    </message>
+    <message>
+        <source>Lend a hand</source>
+        <translation>Echar una mano</translation>
+    </message>
+    <message>
+        <source>Home craft</source>
+        <translation>Labor en casa</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Campamento</translation>
+    </message>
+    <message>
+        <source>A few families and a cart.</source>
+        <translation>Unas pocas familias y un carro.</translation>
+    </message>
+    <message>
+        <source>People have begun to think of staying, and to want more than food and fire.</source>
+        <translation>La gente piensa ya en quedarse, y quiere algo más que comida y lumbre.</translation>
+    </message>
+    <message>
+        <source>A place with a name on the river, and trades of its own.</source>
+        <translation>Un lugar con nombre en el río, y con oficios propios.</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Renombre</translation>
+    </message>
+    <message>
+        <source>The valley comes here to buy, to sell and to be seen.</source>
+        <translation>El valle viene aquí a comprar, a vender y a dejarse ver.</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>People who have never seen it know its name.</source>
+        <translation>Hasta quien nunca la ha visto conoce su nombre.</translation>
+    </message>
+    <message>
+        <source>The harvest is in</source>
+        <translation>La cosecha está recogida</translation>
+    </message>
+    <message>
+        <source>Last year&apos;s food is running out</source>
+        <translation>Se acaba la comida del año pasado</translation>
+    </message>
+    <message>
+        <source>Shearing time</source>
+        <translation>Época de esquileo</translation>
+    </message>
+    <message>
+        <source>The building season</source>
+        <translation>Temporada de obras</translation>
+    </message>
+    <message>
+        <source>The herds are thinned for winter</source>
+        <translation>Es la matanza antes del invierno</translation>
+    </message>
+    <message>
+        <source>Cold weather and long nights</source>
+        <translation>Frío y noches largas</translation>
+    </message>
+    <message>
+        <source>No ships put to sea in winter</source>
+        <translation>En invierno no zarpa ningún barco</translation>
+    </message>
+    <message>
+        <source>The harvest has failed</source>
+        <translation>La cosecha se ha perdido</translation>
+    </message>
+    <message>
+        <source>They have no food to spare, and pay well for it.</source>
+        <translation>No les sobra comida, y la pagan bien.</translation>
+    </message>
+    <message>
+        <source>The barns are overflowing</source>
+        <translation>Los graneros rebosan</translation>
+    </message>
+    <message>
+        <source>Food is cheap there.</source>
+        <translation>Allí la comida es barata.</translation>
+    </message>
+    <message>
+        <source>The gates are shut against the plague</source>
+        <translation>Las puertas están cerradas por la peste</translation>
+    </message>
+    <message>
+        <source>Nobody may trade there until it has passed.</source>
+        <translation>Nadie puede comerciar allí hasta que pase.</translation>
+    </message>
+    <message>
+        <source>Robbers are on the way there</source>
+        <translation>Hay bandoleros en el camino</translation>
+    </message>
+    <message>
+        <source>A convoy is far likelier to be lost.</source>
+        <translation>Es mucho más fácil perder un convoy.</translation>
+    </message>
+    <message>
+        <source>A great fire has burnt their streets</source>
+        <translation>Un gran incendio ha arrasado sus calles</translation>
+    </message>
+    <message>
+        <source>They need all that it takes to build, and have none of it to spare.</source>
+        <translation>Necesitan todo lo que sirve para construir, y no les sobra nada.</translation>
+    </message>
+    <message>
+        <source>Murrain has taken their herds</source>
+        <translation>La peste del ganado se ha llevado sus rebaños</translation>
+    </message>
+    <message>
+        <source>Meat, wool and hides are dear, and they have none to spare.</source>
+        <translation>La carne, la lana y las pieles están caras, y no les sobran.</translation>
+    </message>
+    <message>
+        <source>Their woodpiles are empty</source>
+        <translation>Sus leñeras están vacías</translation>
+    </message>
+    <message>
+        <source>Fuel and coats are dear, and they have none to spare.</source>
+        <translation>El combustible y los abrigos están caros, y no les sobran.</translation>
+    </message>
+    <message>
+        <source>A great fair is being held</source>
+        <translation>Se celebra una gran feria</translation>
+    </message>
+    <message>
+        <source>Fine wares and drink fetch more while it lasts.</source>
+        <translation>Los géneros finos y la bebida se pagan mejor mientras dure.</translation>
+    </message>
+    <message>
+        <source>Rivals are underselling the town</source>
+        <translation>Unos rivales venden más barato que el pueblo</translation>
+    </message>
+    <message>
+        <source>Craftsmen&apos;s wares fetch little there.</source>
+        <translation>Allí se paga poco por la artesanía.</translation>
+    </message>
+    <message>
+        <source>A commission</source>
+        <translation>Un encargo</translation>
+    </message>
+    <message>
+        <source>They are short, and will pay in full.</source>
+        <translation>Les falta, y pagarán todo su valor.</translation>
+    </message>
+    <message>
+        <source>A hurried commission</source>
+        <translation>Un encargo urgente</translation>
+    </message>
+    <message>
+        <source>Another supplier has let them down, and they will not forget who helps.</source>
+        <translation>Otro proveedor les ha fallado, y no olvidarán a quien les ayude.</translation>
+    </message>
+    <message>
+        <source>A great commission</source>
+        <translation>Un gran encargo</translation>
+    </message>
+    <message>
+        <source>They trust the town with more than they have asked of anyone.</source>
+        <translation>Confían al pueblo más de lo que han pedido a nadie.</translation>
+    </message>
+    <message>
+        <source>A lord&apos;s wedding</source>
+        <translation>La boda de un señor</translation>
+    </message>
+    <message>
+        <source>The whole region will see where it was made.</source>
+        <translation>Toda la comarca verá dónde se hizo.</translation>
+    </message>
+    <message>
+        <source>Food for the hungry</source>
+        <translation>Comida para los hambrientos</translation>
+    </message>
+    <message>
+        <source>They can pay only part of what it is worth.</source>
+        <translation>Solo pueden pagar una parte de lo que vale.</translation>
+    </message>
+    <message>
+        <source>Rebuilding after the fire</source>
+        <translation>Reconstruir tras el incendio</translation>
+    </message>
+    <message>
+        <source>Families are sleeping in the ashes.</source>
+        <translation>Hay familias durmiendo entre las cenizas.</translation>
+    </message>
+    <message>
+        <source>Aldmere</source>
+        <translation>Alisedo</translation>
+    </message>
+    <message>
+        <source>Fat farms on the flood plain, with more grain than barns, and hardly a tree.</source>
+        <translation>Ricas granjas en la vega, con más grano que graneros y apenas un árbol.</translation>
+    </message>
+    <message>
+        <source>St Osyth&apos;s</source>
+        <translation>Santa Osita</translation>
+    </message>
+    <message>
+        <source>An abbey with wide granges and old orchards. The brothers are fair dealers, and burn a great many candles.</source>
+        <translation>Una abadía de amplias granjas y viejos huertos. Los frailes son honrados en el trato, y gastan muchísimas velas.</translation>
+    </message>
+    <message>
+        <source>High Fold</source>
+        <translation>Majada Alta</translation>
+    </message>
+    <message>
+        <source>Shepherds and drovers on the moor road. They are slow to trust a stranger.</source>
+        <translation>Pastores y arrieros en el camino del páramo. Tardan en fiarse de un forastero.</translation>
+    </message>
+    <message>
+        <source>Greywood</source>
+        <translation>Montegrís</translation>
+    </message>
+    <message>
+        <source>Hunters, graziers and charcoal burners, in clearings up a side stream.</source>
+        <translation>Cazadores, ganaderos y carboneros, en claros junto a un afluente.</translation>
+    </message>
+    <message>
+        <source>Blackscar</source>
+        <translation>Peñanegra</translation>
+    </message>
+    <message>
+        <source>A mining camp at the head of the river. It grows nothing, and is always thirsty.</source>
+        <translation>Un campamento minero en la cabecera del río. No cultiva nada, y siempre tiene sed.</translation>
+    </message>
+    <message>
+        <source>Silverdale</source>
+        <translation>Valdeplata</translation>
+    </message>
+    <message>
+        <source>Proud smelters in a bare dale, who have burnt all their woods and like to dress well.</source>
+        <translation>Orgullosos fundidores en un valle pelado, que han quemado todos sus bosques y gustan de vestir bien.</translation>
+    </message>
+    <message>
+        <source>Kingsbridge</source>
+        <translation>Puente del Rey</translation>
+    </message>
+    <message>
+        <source>A walled town of builders and founders, hungry for ore, timber and bread.</source>
+        <translation>Una villa amurallada de constructores y fundidores, ávida de mineral, madera y pan.</translation>
+    </message>
+    <message>
+        <source>Weavers&apos; Cross</source>
+        <translation>Cruz de Tejedores</translation>
+    </message>
+    <message>
+        <source>A cloth town where two highways meet. Its looms never have enough to spin.</source>
+        <translation>Una villa pañera en el cruce de dos caminos reales. A sus telares nunca les basta el hilo.</translation>
+    </message>
+    <message>
+        <source>Saltmouth</source>
+        <translation>Bocasal</translation>
+    </message>
+    <message>
+        <source>The port where the river meets the sea. Its ships bring wine, spices and silk, and take anything well made.</source>
+        <translation>El puerto donde el río llega al mar. Sus naves traen vino, especias y seda, y se llevan todo lo bien hecho.</translation>
+    </message>
+    <message>
+        <source>The Far Isles</source>
+        <translation>Ultramar</translation>
+    </message>
+    <message>
+        <source>Sea traders who winter in the estuary. It is a long and rough way, but their holds are full of wonders.</source>
+        <translation>Mercaderes del mar que invernan en el estuario. El camino es largo y duro, pero sus bodegas están llenas de maravillas.</translation>
+    </message>
+    <message>
+        <source>Bargeman</source>
+        <translation>Barquero</translation>
+    </message>
+    <message>
+        <source>Wagoner</source>
+        <translation>Carretero</translation>
+    </message>
+    <message>
+        <source>Fitting out a convoy</source>
+        <translation>Equipando un convoy</translation>
+    </message>
+    <message>
+        <source>Fitting out</source>
+        <translation>Equipamiento</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>Barcaza</translation>
+    </message>
+    <message>
+        <source>Wagon</source>
+        <translation>Carro</translation>
+    </message>
+    <message>
+        <source>Stages of the great bridge</source>
+        <translation>Etapas del gran puente</translation>
+    </message>
+    <message>
+        <source>Boatyard</source>
+        <translation>Astillero</translation>
+    </message>
+    <message>
+        <source>Builds barges of planks, rope and iron, and sends them to trade with neighbours on the river.</source>
+        <translation>Construye barcazas de tablones, cuerda y hierro, y las envía a comerciar con los vecinos del río.</translation>
+    </message>
+    <message>
+        <source>Wagon yard</source>
+        <translation>Cochera</translation>
+    </message>
+    <message>
+        <source>Keeps wagons, and sends them to trade with neighbours along the roads.</source>
+        <translation>Guarda carros, y los envía a comerciar con los vecinos por los caminos.</translation>
+    </message>
+    <message>
+        <source>Settlers</source>
+        <translation>Colonos</translation>
+    </message>
+    <message>
+        <source>They will do any work, and ask only for food, fuel, a coat and a tool.</source>
+        <translation>Hacen cualquier trabajo y solo piden comida, combustible, un abrigo y un útil.</translation>
+    </message>
+    <message>
+        <source>Villagers</source>
+        <translation>Aldeanos</translation>
+    </message>
+    <message>
+        <source>They take up the skilled trades.</source>
+        <translation>Ejercen los oficios cualificados.</translation>
+    </message>
+    <message>
+        <source>Townsfolk</source>
+        <translation>Ciudadanos</translation>
+    </message>
+    <message>
+        <source>Masters of the finest trades, who live in tall houses and shun rough work.</source>
+        <translation>Maestros de los oficios más finos, que viven en casas altas y rehúyen el trabajo rudo.</translation>
+    </message>
+    <message>
+        <source>Burghers</source>
+        <translation>Burgueses</translation>
+    </message>
+    <message>
+        <source>They bring renown and better terms of trade, and see the great works to their end.</source>
+        <translation>Traen renombre y mejores precios, y llevan a término las grandes obras.</translation>
+    </message>
+    <message>
+        <source>Nobody may go hungry. Put more people to gathering or farming.</source>
+        <translation>Nadie debe pasar hambre. Pon más gente a recolectar o a cultivar.</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation>Combustible</translation>
+    </message>
+    <message>
+        <source>The hearth must not go cold. A woodcutter splits logs into firewood.</source>
+        <translation>El fuego no debe apagarse. Un leñador parte los troncos en leña.</translation>
+    </message>
+    <message>
+        <source>Coats</source>
+        <translation>Abrigos</translation>
+    </message>
+    <message>
+        <source>Most of the adults must have one. A tailor makes them.</source>
+        <translation>La mayoría de los adultos debe tener uno. Los hace un sastre.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Útiles</translation>
+    </message>
+    <message>
+        <source>Most of the adults must have one. A smithy makes them.</source>
+        <translation>La mayoría de los adultos debe tener una. Las hace una herrería.</translation>
+    </message>
+    <message>
+        <source>A varied diet</source>
+        <translation>Una dieta variada</translation>
+    </message>
+    <message>
+        <source>They must eat three of the four groups: grain, vegetables, fruit and protein.</source>
+        <translation>Deben comer de tres de los cuatro grupos: cereales, verduras, fruta y proteínas.</translation>
+    </message>
+    <message>
+        <source>Pottery</source>
+        <translation>Cerámica</translation>
+    </message>
+    <message>
+        <source>Linen</source>
+        <translation>Lienzo</translation>
+    </message>
+    <message>
+        <source>A well</source>
+        <translation>Un pozo</translation>
+    </message>
+    <message>
+        <source>A chapel</source>
+        <translation>Una capilla</translation>
+    </message>
+    <message>
+        <source>Furniture</source>
+        <translation>Muebles</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>Velas</translation>
+    </message>
+    <message>
+        <source>Soap</source>
+        <translation>Jabón</translation>
+    </message>
+    <message>
+        <source>Ale or cheese</source>
+        <translation>Cerveza o queso</translation>
+    </message>
+    <message>
+        <source>A market</source>
+        <translation>Un mercado</translation>
+    </message>
+    <message>
+        <source>A school</source>
+        <translation>Una escuela</translation>
+    </message>
+    <message>
+        <source>Pleasant surroundings</source>
+        <translation>Un entorno agradable</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Vidrio</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Libros</translation>
+    </message>
+    <message>
+        <source>Fine clothes</source>
+        <translation>Ropa fina</translation>
+    </message>
+    <message>
+        <source>A luxury from abroad</source>
+        <translation>Un lujo de fuera</translation>
+    </message>
+    <message>
+        <source>A square</source>
+        <translation>Una plaza</translation>
+    </message>
+    <message>
+        <source>A playhouse</source>
+        <translation>Un teatro</translation>
+    </message>
+    <message>
+        <source>Gabled house</source>
+        <translation>Casa con hastial</translation>
+    </message>
+    <message>
+        <source>A home of villagers. A family rebuilds its own as one when it rises.</source>
+        <translation>Un hogar de aldeanos. La familia que asciende reconstruye así el suyo.</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>Casa urbana</translation>
+    </message>
+    <message>
+        <source>A tall home of townsfolk, with room for three generations.</source>
+        <translation>Una casa alta de ciudadanos, con sitio para tres generaciones.</translation>
+    </message>
+    <message>
+        <source>Mansion</source>
+        <translation>Mansión</translation>
+    </message>
+    <message>
+        <source>A home of burghers, with glass in every window.</source>
+        <translation>Un hogar de burgueses, con vidrio en cada ventana.</translation>
+    </message>
+    <message>
+        <source>Open Fields</source>
+        <translation>Campos abiertos</translation>
+    </message>
+    <message>
+        <source>Everyone turns out for the harvest, and the workshops stand empty.</source>
+        <translation>Todos salen a la cosecha y los talleres quedan vacíos.</translation>
+    </message>
+    <message>
+        <source>Forest Law</source>
+        <translation>Fuero del bosque</translation>
+    </message>
+    <message>
+        <source>The woods are kept for those who live by them, and the plough keeps its distance.</source>
+        <translation>El bosque es de quienes viven de él, y el arado se mantiene lejos.</translation>
+    </message>
+    <message>
+        <source>Free Miners</source>
+        <translation>Mineros libres</translation>
+    </message>
+    <message>
+        <source>Anyone may dig anywhere, even in a neighbour&apos;s barley.</source>
+        <translation>Cualquiera puede cavar donde sea, hasta en la cebada del vecino.</translation>
+    </message>
+    <message>
+        <source>A Wheel in Every House</source>
+        <translation>Una rueca en cada casa</translation>
+    </message>
+    <message>
+        <source>Children spin as soon as they can stand, and learn little else.</source>
+        <translation>Los niños hilan en cuanto se tienen en pie, y aprenden poco más.</translation>
+    </message>
+    <message>
+        <source>Sanctuary</source>
+        <translation>Derecho de asilo</translation>
+    </message>
+    <message>
+        <source>Whoever stays a year and a day is free, and nobody asks what they ran from.</source>
+        <translation>Quien se queda un año y un día es libre, y nadie pregunta de qué huía.</translation>
+    </message>
+    <message>
+        <source>River Right</source>
+        <translation>Derecho de río</translation>
+    </message>
+    <message>
+        <source>The water is yours from bank to bank. So is the damp.</source>
+        <translation>El agua es vuestra de orilla a orilla. La humedad también.</translation>
+    </message>
+    <message>
+        <source>Tithe Barn</source>
+        <translation>Granero del diezmo</translation>
+    </message>
+    <message>
+        <source>A tenth of everything is locked away against a bad year, and merchants find little to buy.</source>
+        <translation>Un diezmo de todo se guarda para los años malos, y los mercaderes hallan poco que comprar.</translation>
+    </message>
+    <message>
+        <source>Enclosure</source>
+        <translation>Cercamiento</translation>
+    </message>
+    <message>
+        <source>The commons are hedged for sheep and cattle. Those who gleaned there do not forget it.</source>
+        <translation>Se cercan los comunales para ovejas y vacas. Quienes espigaban allí no lo olvidan.</translation>
+    </message>
+    <message>
+        <source>Weekly Market</source>
+        <translation>Mercado semanal</translation>
+    </message>
+    <message>
+        <source>Every Thursday the world comes to your door, and brings its coughs.</source>
+        <translation>Cada jueves el mundo llega a vuestra puerta, y trae sus toses.</translation>
+    </message>
+    <message>
+        <source>Stannary Court</source>
+        <translation>Tribunal de minas</translation>
+    </message>
+    <message>
+        <source>Miners answer to their own court, and it finds for them in the matter of smoke.</source>
+        <translation>Los mineros tienen su propio tribunal, que les da la razón en lo del humo.</translation>
+    </message>
+    <message>
+        <source>Kiln Right</source>
+        <translation>Derecho de horno</translation>
+    </message>
+    <message>
+        <source>The kilns may burn day and night, and do.</source>
+        <translation>Los hornos pueden arder día y noche, y lo hacen.</translation>
+    </message>
+    <message>
+        <source>Indentures</source>
+        <translation>Cartas de aprendizaje</translation>
+    </message>
+    <message>
+        <source>Seven years under a master, and no marrying until they are served.</source>
+        <translation>Siete años con un maestro, y nada de casarse hasta cumplirlos.</translation>
+    </message>
+    <message>
+        <source>Cloth Staple</source>
+        <translation>Lonja de paños</translation>
+    </message>
+    <message>
+        <source>All the cloth of the north must be sealed here. Nobody wants to be a ploughman any more.</source>
+        <translation>Todo el paño del norte debe sellarse aquí. Ya nadie quiere ser labrador.</translation>
+    </message>
+    <message>
+        <source>Corn Law</source>
+        <translation>Ley del grano</translation>
+    </message>
+    <message>
+        <source>The town eats what the valley grows, and all else is taxed at the gate.</source>
+        <translation>La villa come lo que da el valle, y lo demás paga en la puerta.</translation>
+    </message>
+    <message>
+        <source>Assay Office</source>
+        <translation>Casa del contraste</translation>
+    </message>
+    <message>
+        <source>Your mark on metal is trusted everywhere. The best hands all go to the furnaces.</source>
+        <translation>Vuestra marca en el metal vale en todas partes. Las mejores manos van todas a los hornos.</translation>
+    </message>
+    <message>
+        <source>Free Port</source>
+        <translation>Puerto franco</translation>
+    </message>
+    <message>
+        <source>No tolls, no questions, and no end of things to want.</source>
+        <translation>Sin peajes, sin preguntas y sin fin de cosas que desear.</translation>
+    </message>
+    <message>
+        <source>Building Ordinance</source>
+        <translation>Ordenanza de obras</translation>
+    </message>
+    <message>
+        <source>No thatch, no jetties, and an inspector for every wall.</source>
+        <translation>Ni paja, ni voladizos, y un veedor para cada muro.</translation>
+    </message>
+    <message>
+        <source>Grammar School</source>
+        <translation>Escuela de gramática</translation>
+    </message>
+    <message>
+        <source>Every child learns Latin, and thinks the less of a spade for it.</source>
+        <translation>Todo niño aprende latín, y por eso estima menos la azada.</translation>
+    </message>
+    <message>
+        <source>Free City</source>
+        <translation>Ciudad libre</translation>
+    </message>
+    <message>
+        <source>You answer to nobody, and nobody owes you a fair price.</source>
+        <translation>No respondéis ante nadie, y nadie os debe un precio justo.</translation>
+    </message>
+    <message>
+        <source>Royal Seat</source>
+        <translation>Sede real</translation>
+    </message>
+    <message>
+        <source>The court winters here, and the court must be fed.</source>
+        <translation>La corte inverna aquí, y a la corte hay que darle de comer.</translation>
+    </message>
+    <message>
+        <source>The River League</source>
+        <translation>La Liga del Río</translation>
+    </message>
+    <message>
+        <source>A seat among the trading cities, and a share in their dues.</source>
+        <translation>Un asiento entre las ciudades mercantes, y una parte de sus cargas.</translation>
+    </message>
+    <message>
+        <source>Masons&apos; Lodge</source>
+        <translation>Logia de canteros</translation>
+    </message>
+    <message>
+        <source>The great works come first, and the roofs of ordinary people wait.</source>
+        <translation>Primero las grandes obras, y los tejados de la gente esperan.</translation>
+    </message>
+    <message>
+        <source>The City&apos;s Acres</source>
+        <translation>El alfoz</translation>
+    </message>
+    <message>
+        <source>No house may stand where corn could, so the streets grow narrow and dark.</source>
+        <translation>Ninguna casa donde pueda crecer trigo, así que las calles se hacen estrechas y oscuras.</translation>
+    </message>
+    <message>
+        <source>Poor Law</source>
+        <translation>Ley de pobres</translation>
+    </message>
+    <message>
+        <source>Nobody is left to lie sick in a doorway, and everybody pays for it.</source>
+        <translation>Nadie yace enfermo en un portal, y todos lo pagan.</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <translation>Raciones</translation>
+    </message>
+    <message>
+        <source>Working hours</source>
+        <translation>Jornada</translation>
+    </message>
+    <message>
+        <source>Rest days</source>
+        <translation>Días de descanso</translation>
+    </message>
+    <message>
+        <source>The gate</source>
+        <translation>La puerta</translation>
+    </message>
+    <message>
+        <source>Hearths</source>
+        <translation>Las lumbres</translation>
+    </message>
+    <message>
+        <source>Short rations</source>
+        <translation>Raciones cortas</translation>
+    </message>
+    <message>
+        <source>The stores last longer, and everyone feels it.</source>
+        <translation>Las reservas duran más, y todos lo notan.</translation>
+    </message>
+    <message>
+        <source>Fair rations</source>
+        <translation>Raciones justas</translation>
+    </message>
+    <message>
+        <source>Enough, and no more.</source>
+        <translation>Lo justo, y nada más.</translation>
+    </message>
+    <message>
+        <source>Full tables</source>
+        <translation>Mesas llenas</translation>
+    </message>
+    <message>
+        <source>Second helpings for all.</source>
+        <translation>Todos repiten.</translation>
+    </message>
+    <message>
+        <source>Short days</source>
+        <translation>Jornada corta</translation>
+    </message>
+    <message>
+        <source>Home before the light goes.</source>
+        <translation>En casa antes de que anochezca.</translation>
+    </message>
+    <message>
+        <source>Dawn to dusk</source>
+        <translation>De sol a sol</translation>
+    </message>
+    <message>
+        <source>As it has always been.</source>
+        <translation>Como siempre ha sido.</translation>
+    </message>
+    <message>
+        <source>By rushlight</source>
+        <translation>A la luz del candil</translation>
+    </message>
+    <message>
+        <source>Work goes on after dark, with tired hands and naked flames.</source>
+        <translation>Se trabaja de noche, con manos cansadas y llama viva.</translation>
+    </message>
+    <message>
+        <source>No rest days</source>
+        <translation>Sin descanso</translation>
+    </message>
+    <message>
+        <source>One day is like another, and the neighbours talk.</source>
+        <translation>Un día es como otro, y los vecinos murmuran.</translation>
+    </message>
+    <message>
+        <source>Sundays</source>
+        <translation>Los domingos</translation>
+    </message>
+    <message>
+        <source>One day in seven.</source>
+        <translation>Un día de cada siete.</translation>
+    </message>
+    <message>
+        <source>Saints&apos; days too</source>
+        <translation>También los santos</translation>
+    </message>
+    <message>
+        <source>There are a great many saints, and time to mend the roof.</source>
+        <translation>Hay muchísimos santos, y tiempo para arreglar el tejado.</translation>
+    </message>
+    <message>
+        <source>Shut gate</source>
+        <translation>Puerta cerrada</translation>
+    </message>
+    <message>
+        <source>Nobody comes in, and neither does what they carry.</source>
+        <translation>No entra nadie, ni lo que trae consigo.</translation>
+    </message>
+    <message>
+        <source>Watched gate</source>
+        <translation>Puerta vigilada</translation>
+    </message>
+    <message>
+        <source>Strangers are asked their business.</source>
+        <translation>A los forasteros se les pregunta a qué vienen.</translation>
+    </message>
+    <message>
+        <source>Open gate</source>
+        <translation>Puerta abierta</translation>
+    </message>
+    <message>
+        <source>Anyone may come, at any hour.</source>
+        <translation>Cualquiera puede venir, a cualquier hora.</translation>
+    </message>
+    <message>
+        <source>Banked fires</source>
+        <translation>Lumbre tapada</translation>
+    </message>
+    <message>
+        <source>One log at a time, and coats on indoors.</source>
+        <translation>Un leño cada vez, y el abrigo puesto en casa.</translation>
+    </message>
+    <message>
+        <source>Warm hearths</source>
+        <translation>Lumbre viva</translation>
+    </message>
+    <message>
+        <source>A fire whenever it is cold.</source>
+        <translation>Fuego siempre que haga frío.</translation>
+    </message>
+    <message>
+        <source>Meal under the floor</source>
+        <translation>Harina bajo el suelo</translation>
+    </message>
+    <message>
+        <source>Three sacks from the common store have turned up under %1&apos;s floor. He says that he has seen a hungry winter before, and will not see his own go through another.</source>
+        <translation>Han aparecido tres sacos del almacén común bajo el suelo de %1. Dice que ya vio un invierno de hambre y que los suyos no pasarán otro.</translation>
+    </message>
+    <message>
+        <source>Put him over the pass</source>
+        <translation>Echarlo más allá del puerto</translation>
+    </message>
+    <message>
+        <source>Pardon him, and put locks on the stores</source>
+        <translation>Perdonarlo y poner cerrojos</translation>
+    </message>
+    <message>
+        <source>Say nothing</source>
+        <translation>No decir nada</translation>
+    </message>
+    <message>
+        <source>The outcast at the ford</source>
+        <translation>El desterrado en el vado</translation>
+    </message>
+    <message>
+        <source>%1, whom you put out for stealing, stands at the ford in a good coat. He has done well in the salt trade. He would lay down a load of iron to hear it cried that he was wronged.</source>
+        <translation>%1, a quien echasteis por ladrón, espera en el vado con buen abrigo. Le ha ido bien con la sal. Daría una carga de hierro por oír pregonar que se le hizo injusticia.</translation>
+    </message>
+    <message>
+        <source>Have it cried, and take the iron</source>
+        <translation>Pregonarlo y tomar el hierro</translation>
+    </message>
+    <message>
+        <source>The judgment stands</source>
+        <translation>La sentencia se mantiene</translation>
+    </message>
+    <message>
+        <source>The boundary stone</source>
+        <translation>El mojón</translation>
+    </message>
+    <message>
+        <source>The stone between %1&apos;s kale and %2&apos;s has walked a yard in the night. Each swears that the other moved it, and their cousins have begun to carry sticks.</source>
+        <translation>El mojón entre las berzas de %1 y las de %2 ha andado una vara de noche. Cada uno jura que fue el otro, y los primos ya llevan palos.</translation>
+    </message>
+    <message>
+        <source>Build a wall that cannot walk</source>
+        <translation>Levantar un muro que no ande</translation>
+    </message>
+    <message>
+        <source>Call everyone from work to hear it out</source>
+        <translation>Llamar a todos del trabajo a juzgarlo</translation>
+    </message>
+    <message>
+        <source>Let them settle it</source>
+        <translation>Que lo arreglen ellos</translation>
+    </message>
+    <message>
+        <source>Blood at the well</source>
+        <translation>Sangre en el pozo</translation>
+    </message>
+    <message>
+        <source>It began with a boundary stone. Last night %1 broke %2&apos;s head with a bucket, and now neither house will work beside the other.</source>
+        <translation>Empezó por un mojón. Anoche %1 le abrió la cabeza a %2 con un cubo, y ninguna de las dos casas quiere trabajar junto a la otra.</translation>
+    </message>
+    <message>
+        <source>Sit both houses down to one table</source>
+        <translation>Sentar a las dos casas a una mesa</translation>
+    </message>
+    <message>
+        <source>Send %1 away</source>
+        <translation>Echar a %1</translation>
+    </message>
+    <message>
+        <source>Keep them apart, and hope</source>
+        <translation>Tenerlos apartados y esperar</translation>
+    </message>
+    <message>
+        <source>Lost on the fell</source>
+        <translation>Perdido en el monte</translation>
+    </message>
+    <message>
+        <source>%1 went up after a strayed beast, and the cloud came down behind him. That was two nights ago. Every hand is wanted below, and the tops are wide.</source>
+        <translation>%1 subió tras una res perdida y la niebla bajó a su espalda. De eso hace dos noches. Abajo hacen falta todos los brazos, y las cumbres son anchas.</translation>
+    </message>
+    <message>
+        <source>Turn out the whole valley</source>
+        <translation>Sacar a todo el valle</translation>
+    </message>
+    <message>
+        <source>Keep fires burning on the ridge</source>
+        <translation>Mantener hogueras en la cresta</translation>
+    </message>
+    <message>
+        <source>He knows the way home</source>
+        <translation>Ya conoce el camino</translation>
+    </message>
+    <message>
+        <source>A knock in the night</source>
+        <translation>Llaman de noche</translation>
+    </message>
+    <message>
+        <source>%1 opened her door to five people with sacking on their feet. Their steading was burnt. The youngest has a cough that she does not like the sound of.</source>
+        <translation>%1 abrió la puerta a cinco personas con arpillera en los pies. Se les quemó la granja. El más pequeño tiene una tos que no le gusta nada.</translation>
+    </message>
+    <message>
+        <source>Make room for them</source>
+        <translation>Hacerles sitio</translation>
+    </message>
+    <message>
+        <source>Fill their packs and point to the road</source>
+        <translation>Llenarles el zurrón y señalar el camino</translation>
+    </message>
+    <message>
+        <source>Bar the door</source>
+        <translation>Atrancar la puerta</translation>
+    </message>
+    <message>
+        <source>The seed corn</source>
+        <translation>El grano de siembra</translation>
+    </message>
+    <message>
+        <source>The bins are showing their boards. %1 has been counting what was put by for sowing, and says that it would make a great deal of porridge.</source>
+        <translation>Ya se ve el fondo de las arcas. %1 ha contado lo que se guardó para sembrar y dice que daría para muchas gachas.</translation>
+    </message>
+    <message>
+        <source>Eat the seed</source>
+        <translation>Comerse la simiente</translation>
+    </message>
+    <message>
+        <source>Go begging down the river</source>
+        <translation>Ir a pedir río abajo</translation>
+    </message>
+    <message>
+        <source>Tighten belts</source>
+        <translation>Apretarse el cinturón</translation>
+    </message>
+    <message>
+        <source>The last of the woodpile</source>
+        <translation>La última leña</translation>
+    </message>
+    <message>
+        <source>%1 is old, and has not been warm since harvest. She has been seen pulling stakes out of the fence. She is not the only one.</source>
+        <translation>%1 es vieja y no entra en calor desde la cosecha. La han visto arrancar estacas de la cerca. No es la única.</translation>
+    </message>
+    <message>
+        <source>Saw up the building timber</source>
+        <translation>Serrar la madera de obra</translation>
+    </message>
+    <message>
+        <source>Two households to every fire</source>
+        <translation>Dos hogares por lumbre</translation>
+    </message>
+    <message>
+        <source>Let them burn the fences</source>
+        <translation>Que quemen las cercas</translation>
+    </message>
+    <message>
+        <source>A match over the hill</source>
+        <translation>Boda al otro lado del monte</translation>
+    </message>
+    <message>
+        <source>%1 has been walking out with a miller&apos;s son from %3. His people will have her if she comes with a portion. She says that she is going either way.</source>
+        <translation>%1 se ve con el hijo de un molinero de %3. Su gente la acepta si lleva dote. Ella dice que se va de todos modos.</translation>
+    </message>
+    <message>
+        <source>Send her with a full cart</source>
+        <translation>Mandarla con el carro lleno</translation>
+    </message>
+    <message>
+        <source>Offer him a living here</source>
+        <translation>Ofrecerle a él un porvenir aquí</translation>
+    </message>
+    <message>
+        <source>Let her go empty-handed</source>
+        <translation>Dejarla ir con las manos vacías</translation>
+    </message>
+    <message>
+        <source>A daughter of the valley</source>
+        <translation>Una hija del valle</translation>
+    </message>
+    <message>
+        <source>%1 is mistress of the mill at %3 now, and has not forgotten the cart that you sent her with. She can do the valley one good turn before her husband&apos;s mother notices.</source>
+        <translation>%1 es ya el ama del molino de %3 y no ha olvidado el carro que le disteis. Puede hacerle un favor al valle antes de que lo note su suegra.</translation>
+    </message>
+    <message>
+        <source>Ask for grain, quietly</source>
+        <translation>Pedir grano, con discreción</translation>
+    </message>
+    <message>
+        <source>Ask for a word with their merchants, and stand the dinner</source>
+        <translation>Pedir que hable a los mercaderes y pagar la cena</translation>
+    </message>
+    <message>
+        <source>Ask for her husband&apos;s landless brothers</source>
+        <translation>Pedir a los hermanos sin tierra de su marido</translation>
+    </message>
+    <message>
+        <source>A head for figures</source>
+        <translation>Cabeza para los números</translation>
+    </message>
+    <message>
+        <source>%1 has worked out, with pebbles, how long the stores will last, and she is right. The brothers at the abbey would teach her, for her keep. Her mother wants her at home.</source>
+        <translation>%1 ha calculado con guijarros cuánto durarán las reservas, y acierta. Los frailes de la abadía la enseñarían a cambio de su sustento. Su madre la quiere en casa.</translation>
+    </message>
+    <message>
+        <source>Send her to the abbey</source>
+        <translation>Enviarla a la abadía</translation>
+    </message>
+    <message>
+        <source>Spare someone to teach her here</source>
+        <translation>Apartar a alguien que la enseñe aquí</translation>
+    </message>
+    <message>
+        <source>There is wool to card</source>
+        <translation>Hay lana que cardar</translation>
+    </message>
+    <message>
+        <source>Home with ink on her fingers</source>
+        <translation>De vuelta con tinta en los dedos</translation>
+    </message>
+    <message>
+        <source>%1 is back from the abbey, with a box of books and opinions about everything. She has time to put one thing right, and people will not thank her for it.</source>
+        <translation>%1 ha vuelto de la abadía con un cajón de libros y opiniones sobre todo. Tiene tiempo de enderezar una cosa, y nadie se lo agradecerá.</translation>
+    </message>
+    <message>
+        <source>Let her order the fields</source>
+        <translation>Que ordene los campos</translation>
+    </message>
+    <message>
+        <source>Let her see to the drains</source>
+        <translation>Que se ocupe de los desagües</translation>
+    </message>
+    <message>
+        <source>Let her keep the tallies</source>
+        <translation>Que lleve las cuentas</translation>
+    </message>
+    <message>
+        <source>The woman with the herbs</source>
+        <translation>La mujer de las hierbas</translation>
+    </message>
+    <message>
+        <source>Two cows have gone dry and a child has fits, and it is remembered that %1 talks to her bees. She is also the only one who can turn a baby or break a fever.</source>
+        <translation>Dos vacas se han secado, un niño tiene ataques, y alguien recuerda que %1 habla con sus abejas. También es la única que sabe girar a una criatura o cortar una fiebre.</translation>
+    </message>
+    <message>
+        <source>Stand at her door and say no</source>
+        <translation>Plantarse en su puerta y decir que no</translation>
+    </message>
+    <message>
+        <source>Make good the losses from the stores</source>
+        <translation>Reparar las pérdidas con las reservas</translation>
+    </message>
+    <message>
+        <source>Let them drive her out</source>
+        <translation>Dejar que la echen</translation>
+    </message>
+    <message>
+        <source>A cairn on the skyline</source>
+        <translation>Un túmulo en la cumbre</translation>
+    </message>
+    <message>
+        <source>%1 has outlived everyone that he was young with. He asks for a cairn on the ridge with all their names on it, and he would like to see it before he needs it.</source>
+        <translation>%1 ha sobrevivido a todos los de su juventud. Pide un túmulo en la cresta con todos sus nombres, y quisiera verlo antes de necesitarlo.</translation>
+    </message>
+    <message>
+        <source>Raise it from the town&apos;s stone</source>
+        <translation>Alzarlo con la piedra del pueblo</translation>
+    </message>
+    <message>
+        <source>Let everyone carry up one stone</source>
+        <translation>Que cada cual suba una piedra</translation>
+    </message>
+    <message>
+        <source>Stone is for the living</source>
+        <translation>La piedra es para los vivos</translation>
+    </message>
+    <message>
+        <source>A wedding to remember</source>
+        <translation>Una boda para recordar</translation>
+    </message>
+    <message>
+        <source>%1&apos;s granddaughter is to be married, and she has asked three valleys to it without asking you. They are coming whether there is anything on the table or not.</source>
+        <translation>Se casa la nieta de %1, que ha invitado a tres valles sin preguntaros. Vendrán haya o no algo en la mesa.</translation>
+    </message>
+    <message>
+        <source>Three days, and an ox</source>
+        <translation>Tres días y un buey</translation>
+    </message>
+    <message>
+        <source>One day, and porridge</source>
+        <translation>Un día, y gachas</translation>
+    </message>
+    <message>
+        <source>She asked them; let her feed them</source>
+        <translation>Ella los invitó; que los alimente</translation>
+    </message>
+    <message>
+        <source>Something in the water</source>
+        <translation>Algo en el agua</translation>
+    </message>
+    <message>
+        <source>%1 says that the well has tasted of the midden since the thaw, and that every house that draws from it has someone in bed. The others say that it always tasted like that.</source>
+        <translation>%1 dice que el pozo sabe a estiércol desde el deshielo y que en cada casa que saca de él hay alguien en cama. Los demás dicen que siempre supo así.</translation>
+    </message>
+    <message>
+        <source>Dig it out and line it</source>
+        <translation>Vaciarlo y revestirlo</translation>
+    </message>
+    <message>
+        <source>Boil every drop</source>
+        <translation>Hervir hasta la última gota</translation>
+    </message>
+    <message>
+        <source>It always tasted like that</source>
+        <translation>Siempre supo así</translation>
+    </message>
+    <message>
+        <source>Sparks in the thatch</source>
+        <translation>Chispas en la paja</translation>
+    </message>
+    <message>
+        <source>%1 put out her own roof with the washing, and says that it was luck. Half the chimneys in the place are wattle and hope.</source>
+        <translation>%1 apagó su tejado con la colada y dice que fue suerte. La mitad de las chimeneas del lugar son de zarzo y esperanza.</translation>
+    </message>
+    <message>
+        <source>Rebuild the chimneys in stone</source>
+        <translation>Rehacer las chimeneas en piedra</translation>
+    </message>
+    <message>
+        <source>All fires out at dusk</source>
+        <translation>Apagar todo fuego al anochecer</translation>
+    </message>
+    <message>
+        <source>Trust to luck again</source>
+        <translation>Fiarse otra vez de la suerte</translation>
+    </message>
+    <message>
+        <source>Sleeping in the barn</source>
+        <translation>Dormir en el granero</translation>
+    </message>
+    <message>
+        <source>%1 speaks for those who have no roof. They have slept among the sacks long enough, he says, while others have a whole room for a loom.</source>
+        <translation>%1 habla por los que no tienen techo. Bastante han dormido entre sacos, dice, mientras otros tienen un cuarto entero para el telar.</translation>
+    </message>
+    <message>
+        <source>Everyone builds until dark</source>
+        <translation>Todos a construir hasta la noche</translation>
+    </message>
+    <message>
+        <source>Give them fuel and a promise</source>
+        <translation>Darles leña y una promesa</translation>
+    </message>
+    <message>
+        <source>They must wait their turn</source>
+        <translation>Que esperen su turno</translation>
+    </message>
+    <message>
+        <source>The road south</source>
+        <translation>El camino del sur</translation>
+    </message>
+    <message>
+        <source>%1 has seen a pedlar&apos;s map and cannot sleep. He wants a pack, a knife and leave to go and look. The other young ones are watching to see what you say.</source>
+        <translation>%1 ha visto el mapa de un buhonero y no duerme. Quiere un zurrón, un cuchillo y permiso para ir a ver. Los otros jóvenes esperan a ver qué decís.</translation>
+    </message>
+    <message>
+        <source>Fit him out, and ask him to come back</source>
+        <translation>Equiparlo y pedirle que vuelva</translation>
+    </message>
+    <message>
+        <source>Nobody leaves</source>
+        <translation>De aquí no se va nadie</translation>
+    </message>
+    <message>
+        <source>What the wanderer brought</source>
+        <translation>Lo que trajo el viajero</translation>
+    </message>
+    <message>
+        <source>%1 has come up the river with a beard and a sack. In the sack are knobbly roots that he swears will feed a parish. He has friends waiting at the ford, too, but the boatman wants paying for one or the other.</source>
+        <translation>%1 ha subido el río con barba y un saco. En el saco trae unos tubérculos que, jura, alimentan a una parroquia. También tiene amigos en el vado, pero el barquero quiere cobrar por lo uno o por lo otro.</translation>
+    </message>
+    <message>
+        <source>Pay for the roots</source>
+        <translation>Pagar por los tubérculos</translation>
+    </message>
+    <message>
+        <source>Pay for the friends</source>
+        <translation>Pagar por los amigos</translation>
+    </message>
+    <message>
+        <source>Just hear his stories</source>
+        <translation>Solo oír sus historias</translation>
+    </message>
+    <message>
+        <source>A still in the byre</source>
+        <translation>Un alambique en el establo</translation>
+    </message>
+    <message>
+        <source>%1 has found a way of turning sound barley into something that takes the skin off your tongue. The winter has never passed so quickly, nor so little been done in it.</source>
+        <translation>%1 ha dado con el modo de convertir buena cebada en algo que despelleja la lengua. Nunca pasó tan deprisa un invierno, ni se hizo tan poco en él.</translation>
+    </message>
+    <message>
+        <source>Cask it for feast days</source>
+        <translation>Guardarlo en barricas para las fiestas</translation>
+    </message>
+    <message>
+        <source>Take an axe to it</source>
+        <translation>Darle con el hacha</translation>
+    </message>
+    <message>
+        <source>Look the other way</source>
+        <translation>Mirar a otro lado</translation>
+    </message>
+    <message>
+        <source>Tracks round the fold</source>
+        <translation>Huellas junto al redil</translation>
+    </message>
+    <message>
+        <source>%1 has counted nine wolves by their prints, and they are closer every morning. The deer have already gone.</source>
+        <translation>%1 ha contado nueve lobos por las huellas, y cada mañana están más cerca. Los ciervos ya se han ido.</translation>
+    </message>
+    <message>
+        <source>Leave carcasses far up the dale</source>
+        <translation>Dejar carroña valle arriba</translation>
+    </message>
+    <message>
+        <source>Send %1 after them with the dogs</source>
+        <translation>Mandar a %1 con los perros</translation>
+    </message>
+    <message>
+        <source>Keep close to home</source>
+        <translation>No alejarse de casa</translation>
+    </message>
+    <message>
+        <source>The old grove</source>
+        <translation>La arboleda vieja</translation>
+    </message>
+    <message>
+        <source>%1 has marked the nine great oaks above the spring: more timber than a year&apos;s felling. People have been tying rags to them since before there was a chapel.</source>
+        <translation>%1 ha marcado los nueve robles grandes sobre la fuente: más madera que un año de tala. La gente les ata trapos desde antes de que hubiera capilla.</translation>
+    </message>
+    <message>
+        <source>Fell them</source>
+        <translation>Talarlos</translation>
+    </message>
+    <message>
+        <source>Wall them round for good</source>
+        <translation>Cercarlos para siempre</translation>
+    </message>
+    <message>
+        <source>Rub out the marks, and fell further off</source>
+        <translation>Borrar las marcas y talar más lejos</translation>
+    </message>
+    <message>
+        <source>Where the oaks stood</source>
+        <translation>Donde estaban los robles</translation>
+    </message>
+    <message>
+        <source>The bank where %1 felled the old grove has been creeping ever since. After this week&apos;s rain it is in the spring, and the water runs brown.</source>
+        <translation>La ladera donde %1 taló la arboleda no ha dejado de correrse. Tras la lluvia de esta semana está en la fuente, y el agua sale parda.</translation>
+    </message>
+    <message>
+        <source>Hold it with a wall</source>
+        <translation>Sujetarla con un muro</translation>
+    </message>
+    <message>
+        <source>Dig it out by hand</source>
+        <translation>Sacarla a pala</translation>
+    </message>
+    <message>
+        <source>It will settle</source>
+        <translation>Ya se asentará</translation>
+    </message>
+    <message>
+        <source>Tired ground</source>
+        <translation>Tierra cansada</translation>
+    </message>
+    <message>
+        <source>%1 crumbles a clod in front of you, and it blows away. The fields have given every year and been given nothing.</source>
+        <translation>%1 deshace un terrón ante vosotros y se lo lleva el aire. Los campos han dado cada año sin recibir nada.</translation>
+    </message>
+    <message>
+        <source>Rest a quarter of them for a year</source>
+        <translation>Dejar un cuarto en barbecho un año</translation>
+    </message>
+    <message>
+        <source>Cart marl from the river bank</source>
+        <translation>Acarrear marga de la ribera</translation>
+    </message>
+    <message>
+        <source>Plough on</source>
+        <translation>Seguir arando</translation>
+    </message>
+    <message>
+        <source>Black ears in the corn</source>
+        <translation>Espigas negras en el grano</translation>
+    </message>
+    <message>
+        <source>%1 has found black spurs in the threshed grain. It is only one ear in fifty. The last time that anyone ate such bread, they danced until they dropped.</source>
+        <translation>%1 ha encontrado cornezuelos en el grano trillado. Solo es una espiga de cada cincuenta. La última vez que se comió un pan así, bailaron hasta caer.</translation>
+    </message>
+    <message>
+        <source>Burn the lot</source>
+        <translation>Quemarlo todo</translation>
+    </message>
+    <message>
+        <source>Pick it over, grain by grain</source>
+        <translation>Escogerlo grano a grano</translation>
+    </message>
+    <message>
+        <source>Grind it fine and say grace</source>
+        <translation>Molerlo fino y bendecir la mesa</translation>
+    </message>
+    <message>
+        <source>The salmon are running</source>
+        <translation>Suben los salmones</translation>
+    </message>
+    <message>
+        <source>The river is thick with them. %1 could close it from bank to bank with hurdles and take the whole run. None would reach %3, or the spawning beds.</source>
+        <translation>El río viene lleno. %1 podría cerrarlo con zarzos de orilla a orilla y llevárselos todos. Ninguno llegaría a %3 ni a los frezaderos.</translation>
+    </message>
+    <message>
+        <source>Close the river</source>
+        <translation>Cerrar el río</translation>
+    </message>
+    <message>
+        <source>Build half a weir</source>
+        <translation>Hacer media presa</translation>
+    </message>
+    <message>
+        <source>Let them pass, and let it be known</source>
+        <translation>Dejarlos pasar, y que se sepa</translation>
+    </message>
+    <message>
+        <source>A rich seam under a bad roof</source>
+        <translation>Una veta rica bajo un mal techo</translation>
+    </message>
+    <message>
+        <source>%1 has broken into ore as thick as a loaf. The rock above it ticks all day, and the rats have left.</source>
+        <translation>%1 ha dado con mineral grueso como una hogaza. La roca de encima cruje todo el día, y las ratas se han ido.</translation>
+    </message>
+    <message>
+        <source>Prop every yard of it</source>
+        <translation>Entibar cada vara</translation>
+    </message>
+    <message>
+        <source>Get it out quickly</source>
+        <translation>Sacarlo deprisa</translation>
+    </message>
+    <message>
+        <source>Wall it off and dig elsewhere</source>
+        <translation>Tapiarla y cavar en otra parte</translation>
+    </message>
+    <message>
+        <source>What the spade struck</source>
+        <translation>Con lo que dio la pala</translation>
+    </message>
+    <message>
+        <source>%1 has dug into a stone chamber with a tall man&apos;s bones in it, and more worked iron than the smith has ever seen. Nobody would go back for the spade.</source>
+        <translation>%1 ha abierto una cámara de piedra con los huesos de un hombre alto y más hierro labrado del que el herrero vio nunca. Nadie quiso volver por la pala.</translation>
+    </message>
+    <message>
+        <source>Roof it over for travellers to see</source>
+        <translation>Techarla para que la vean los viajeros</translation>
+    </message>
+    <message>
+        <source>He has no more use for it</source>
+        <translation>A él ya no le hace falta</translation>
+    </message>
+    <message>
+        <source>Close it up, and dig somewhere else</source>
+        <translation>Cerrarla y cavar en otro sitio</translation>
+    </message>
+    <message>
+        <source>A plough with an iron breast</source>
+        <translation>Un arado con vertedera de hierro</translation>
+    </message>
+    <message>
+        <source>%1 has drawn a plough on the forge wall that would turn the sod right over. It would take a fearful weight of iron, and it has only ever worked on the wall.</source>
+        <translation>%1 ha dibujado en la pared de la fragua un arado que voltearía el terrón entero. Llevaría muchísimo hierro, y solo ha funcionado en la pared.</translation>
+    </message>
+    <message>
+        <source>Make one for every field</source>
+        <translation>Hacer uno para cada campo</translation>
+    </message>
+    <message>
+        <source>Make one, and see</source>
+        <translation>Hacer uno, a ver</translation>
+    </message>
+    <message>
+        <source>Whitewash the wall</source>
+        <translation>Encalar la pared</translation>
+    </message>
+    <message>
+        <source>Sheep on the wrong side</source>
+        <translation>Ovejas en el lado que no es</translation>
+    </message>
+    <message>
+        <source>%1 has found two hundred sheep from %3 on the high grazing, with a shepherd who says that his grandfather always brought them there.</source>
+        <translation>%1 ha encontrado doscientas ovejas de %3 en los pastos altos, con un pastor que dice que su abuelo siempre las llevó allí.</translation>
+    </message>
+    <message>
+        <source>Send them home shorn</source>
+        <translation>Devolverlas esquiladas</translation>
+    </message>
+    <message>
+        <source>Walk the bounds together, and set stones</source>
+        <translation>Recorrer juntos la linde y poner mojones</translation>
+    </message>
+    <message>
+        <source>There is grass enough</source>
+        <translation>Hay hierba de sobra</translation>
+    </message>
+    <message>
+        <source>Rats in the rafters</source>
+        <translation>Ratas en las vigas</translation>
+    </message>
+    <message>
+        <source>The stores have never been so full, and the rats have heard. A man in a patched coat has told %1 that he can be rid of them, and will take his pay afterwards.</source>
+        <translation>Los almacenes nunca estuvieron tan llenos, y las ratas se han enterado. Un hombre de capa remendada le ha dicho a %1 que puede acabar con ellas y que cobrará después.</translation>
+    </message>
+    <message>
+        <source>Shake his hand</source>
+        <translation>Darle la mano</translation>
+    </message>
+    <message>
+        <source>Raise the stores on stones</source>
+        <translation>Alzar los almacenes sobre piedras</translation>
+    </message>
+    <message>
+        <source>Leave it to the cats</source>
+        <translation>Dejárselo a los gatos</translation>
+    </message>
+    <message>
+        <source>The rat-catcher&apos;s bill</source>
+        <translation>La cuenta del cazarratas</translation>
+    </message>
+    <message>
+        <source>There has not been a rat for a year, and the man in the patched coat is at %1&apos;s door for his pay. It seems a great deal, now. The children have taken to following him about.</source>
+        <translation>Hace un año que no hay ratas, y el de la capa remendada está en la puerta de %1 para cobrar. Ahora parece mucho. A los niños les ha dado por seguirlo.</translation>
+    </message>
+    <message>
+        <source>A bargain is a bargain</source>
+        <translation>Un trato es un trato</translation>
+    </message>
+    <message>
+        <source>They would have left anyway</source>
+        <translation>Se habrían ido igual</translation>
+    </message>
+    <message>
+        <source>A barge on the shoal</source>
+        <translation>Una barcaza en el bajío</translation>
+    </message>
+    <message>
+        <source>%1 found it at first light, aground and with nobody aboard. The casks have the mark of %3 on them. The river will have it by Sunday.</source>
+        <translation>%1 la encontró al alba, varada y sin nadie a bordo. Los toneles llevan la marca de %3. El río se la llevará antes del domingo.</translation>
+    </message>
+    <message>
+        <source>What the river brings is ours</source>
+        <translation>Lo que trae el río es nuestro</translation>
+    </message>
+    <message>
+        <source>Haul it off and take it home to them</source>
+        <translation>Desencallarla y devolvérsela</translation>
+    </message>
+    <message>
+        <source>Leave it to the river</source>
+        <translation>Dejársela al río</translation>
+    </message>
+    <message>
+        <source>A man with a ledger</source>
+        <translation>Un hombre con un libro</translation>
+    </message>
+    <message>
+        <source>Somebody has told the king that you exist. His clerk is lodging with %1, and means to count the hearths in the morning.</source>
+        <translation>Alguien le ha dicho al rey que existís. Su escribano se aloja con %1 y piensa contar los hogares por la mañana.</translation>
+    </message>
+    <message>
+        <source>Show him every one</source>
+        <translation>Enseñárselos todos</translation>
+    </message>
+    <message>
+        <source>Let half the fires go out tonight</source>
+        <translation>Dejar apagarse esta noche la mitad</translation>
+    </message>
+    <message>
+        <source>Offer work on the king&apos;s road instead</source>
+        <translation>Ofrecer a cambio trabajo en el camino real</translation>
+    </message>
+    <message>
+        <source>The clerk can count</source>
+        <translation>El escribano sabe contar</translation>
+    </message>
+    <message>
+        <source>The king&apos;s clerk is back at %1&apos;s. Last time, it turns out, he counted the chimneys as well as the smoke. He has brought six men to help with the arithmetic.</source>
+        <translation>El escribano del rey ha vuelto a casa de %1. Resulta que la otra vez contó las chimeneas además del humo. Trae a seis hombres para ayudar con la aritmética.</translation>
+    </message>
+    <message>
+        <source>Pay, with the fine</source>
+        <translation>Pagar, con la multa</translation>
+    </message>
+    <message>
+        <source>Work it off on the king&apos;s road</source>
+        <translation>Saldarlo en el camino real</translation>
+    </message>
+    <message>
+        <source>The barefoot preacher</source>
+        <translation>El predicador descalzo</translation>
+    </message>
+    <message>
+        <source>He has been on the mounting block for three days, crying down candles, soap and second helpings. %1 has already burnt her good shawl, and people are coming from miles off to hear him.</source>
+        <translation>Lleva tres días en el poyo clamando contra las velas, el jabón y el segundo plato. %1 ya ha quemado su mantón bueno, y viene gente de leguas a oírlo.</translation>
+    </message>
+    <message>
+        <source>Build him a cell, a long way up the hill</source>
+        <translation>Hacerle una ermita, bien arriba del monte</translation>
+    </message>
+    <message>
+        <source>Walk him to the boundary</source>
+        <translation>Acompañarlo hasta la linde</translation>
+    </message>
+    <message>
+        <source>Let him preach</source>
+        <translation>Dejarlo predicar</translation>
+    </message>
+    <message>
+        <source>A saint&apos;s finger</source>
+        <translation>El dedo de un santo</translation>
+    </message>
+    <message>
+        <source>A pardoner has offered %1 a finger of Saint Wilfrid for the chapel. Pilgrims would come. %2, who has boned a good many pigs, would like a word in private.</source>
+        <translation>Un buldero le ofrece a %1 un dedo de san Wilfrido para la capilla. Vendrían peregrinos. %2, que ha deshuesado muchos cerdos, quisiera hablaros a solas.</translation>
+    </message>
+    <message>
+        <source>Buy it, and do not ask</source>
+        <translation>Comprarlo y no preguntar</translation>
+    </message>
+    <message>
+        <source>Let %2 speak up</source>
+        <translation>Dejar hablar a %2</translation>
+    </message>
+    <message>
+        <source>Pilgrims</source>
+        <translation>Peregrinos</translation>
+    </message>
+    <message>
+        <source>A lame man has walked away from Saint Wilfrid&apos;s finger, and now the road is full. They are sleeping in the porch and drinking from the trough. %1 is delighted.</source>
+        <translation>Un cojo salió andando del dedo de san Wilfrido, y el camino está lleno. Duermen en el pórtico y beben del abrevadero. %1 no cabe en sí de gozo.</translation>
+    </message>
+    <message>
+        <source>Feed and house them all</source>
+        <translation>Alimentarlos y alojarlos a todos</translation>
+    </message>
+    <message>
+        <source>Tell them about the pig</source>
+        <translation>Contarles lo del cerdo</translation>
+    </message>
+    <message>
+        <source>Charge them at the door</source>
+        <translation>Cobrarles en la puerta</translation>
+    </message>
+    <message>
+        <source>A painted wagon</source>
+        <translation>Un carro pintado</translation>
+    </message>
+    <message>
+        <source>A company of players has broken an axle outside %1&apos;s door, and sees no reason to mend it before spring. They are very good. They eat like threshers.</source>
+        <translation>A unos cómicos se les ha roto un eje ante la puerta de %1, y no ven motivo para arreglarlo antes de primavera. Son muy buenos. Comen como segadores.</translation>
+    </message>
+    <message>
+        <source>Keep them for the winter</source>
+        <translation>Tenerlos todo el invierno</translation>
+    </message>
+    <message>
+        <source>Make them a present of an axle</source>
+        <translation>Regalarles un eje</translation>
+    </message>
+    <message>
+        <source>Move them on, and be in their next play</source>
+        <translation>Echarlos, y salir en su próxima comedia</translation>
+    </message>
+    <message>
+        <source>Soldiers going home</source>
+        <translation>Soldados de vuelta</translation>
+    </message>
+    <message>
+        <source>Some war is over, somewhere. Eight of those who lost it have camped by %1&apos;s door with their wives and children. They would stay. They know nothing but digging ditches.</source>
+        <translation>En algún sitio ha acabado una guerra. Ocho de los que la perdieron, con mujeres y niños, acampan ante la puerta de %1. Se quedarían. Solo saben cavar zanjas.</translation>
+    </message>
+    <message>
+        <source>Let them stay</source>
+        <translation>Dejar que se queden</translation>
+    </message>
+    <message>
+        <source>Feed them for a season&apos;s ditching</source>
+        <translation>Alimentarlos por una temporada de zanjas</translation>
+    </message>
+    <message>
+        <source>Tell them to move on</source>
+        <translation>Decirles que sigan su camino</translation>
+    </message>
+    <message>
+        <source>A rich man&apos;s son</source>
+        <translation>El hijo de un rico</translation>
+    </message>
+    <message>
+        <source>%1&apos;s son rode down a carrier in the street, and laughed. The carrier, %2, may not walk again. The father has let it be known how much he does for the town.</source>
+        <translation>El hijo de %1 arrolló a caballo a un porteador, y se rió. El porteador, %2, quizá no vuelva a andar. El padre ha hecho saber cuánto hace por la villa.</translation>
+    </message>
+    <message>
+        <source>The stocks, like anyone else</source>
+        <translation>Al cepo, como cualquiera</translation>
+    </message>
+    <message>
+        <source>Keep the carrier at the town&apos;s cost</source>
+        <translation>Mantener al porteador a costa de la villa</translation>
+    </message>
+    <message>
+        <source>Accept the father&apos;s gift</source>
+        <translation>Aceptar el regalo del padre</translation>
+    </message>
+    <message>
+        <source>Who may wear scarlet</source>
+        <translation>Quién puede vestir de grana</translation>
+    </message>
+    <message>
+        <source>%1 has met her own cook in the square, in a better hat. She and the first families want it laid down who may wear what.</source>
+        <translation>%1 se ha cruzado en la plaza con su cocinera, que llevaba mejor sombrero. Ella y las primeras familias quieren que se fije quién puede vestir qué.</translation>
+    </message>
+    <message>
+        <source>Lay it down</source>
+        <translation>Fijarlo por ley</translation>
+    </message>
+    <message>
+        <source>Ask where the cook got the hat</source>
+        <translation>Preguntar dónde compró el sombrero la cocinera</translation>
+    </message>
+    <message>
+        <source>Let them outdo one another</source>
+        <translation>Que compitan entre sí</translation>
+    </message>
+    <message>
+        <source>A sheet on every door</source>
+        <translation>Una hoja en cada puerta</translation>
+    </message>
+    <message>
+        <source>%1 has written down what the council eats, what it spends and whose cousin got the contract, and has nailed it up all over town. Most of it is true.</source>
+        <translation>%1 ha escrito lo que come el concejo, lo que gasta y de quién es primo el contratista, y lo ha clavado por toda la villa. Casi todo es cierto.</translation>
+    </message>
+    <message>
+        <source>Open the books to anyone</source>
+        <translation>Abrir los libros a cualquiera</translation>
+    </message>
+    <message>
+        <source>Give a dinner to everyone else</source>
+        <translation>Dar una cena a todos los demás</translation>
+    </message>
+    <message>
+        <source>Burn them, and find the author other lodgings</source>
+        <translation>Quemarlas y buscarle otro domicilio al autor</translation>
+    </message>
+    <message>
+        <source>The queen is coming</source>
+        <translation>Viene la reina</translation>
+    </message>
+    <message>
+        <source>She is going north with three hundred horses, and has asked what that place with the smoke is. %1 has seen what was left of the last town that she liked.</source>
+        <translation>Va al norte con trescientos caballos y ha preguntado qué es ese sitio del humo. %1 ha visto lo que quedó de la última villa que le gustó.</translation>
+    </message>
+    <message>
+        <source>Give her a week that she will remember</source>
+        <translation>Darle una semana que recuerde</translation>
+    </message>
+    <message>
+        <source>Meet her on the road, with a speech</source>
+        <translation>Salirle al camino con un discurso</translation>
+    </message>
+    <message>
+        <source>Send word that there is fever here</source>
+        <translation>Mandar decir que aquí hay fiebres</translation>
+    </message>
+    <message>
+        <source>The doctor&apos;s request</source>
+        <translation>La petición del médico</translation>
+    </message>
+    <message>
+        <source>%1 believes that far fewer would die if the dead could be opened, to see what they died of. The families have heard, and are sitting up in the graveyard with lanterns.</source>
+        <translation>%1 cree que moriría mucha menos gente si se pudiera abrir a los muertos para ver de qué murieron. Las familias se han enterado y velan en el cementerio con faroles.</translation>
+    </message>
+    <message>
+        <source>Allow it</source>
+        <translation>Permitirlo</translation>
+    </message>
+    <message>
+        <source>Let the doctor have pigs</source>
+        <translation>Darle cerdos al médico</translation>
+    </message>
+    <message>
+        <source>Let the dead lie</source>
+        <translation>Dejar en paz a los muertos</translation>
+    </message>
+    <message>
+        <source>A valley of their own</source>
+        <translation>Un valle propio</translation>
+    </message>
+    <message>
+        <source>%1 says that there is no room left here to be anybody. She has found an empty dale two days north, and wants a cart and some seed, as your founders had.</source>
+        <translation>%1 dice que aquí ya no queda sitio para ser alguien. Ha encontrado un valle vacío a dos días al norte y quiere un carro y simiente, como vuestros fundadores.</translation>
+    </message>
+    <message>
+        <source>Load the cart</source>
+        <translation>Cargar el carro</translation>
+    </message>
+    <message>
+        <source>She is needed here</source>
+        <translation>Hace falta aquí</translation>
+    </message>
+    <message>
+        <source>Word from the north</source>
+        <translation>Noticias del norte</translation>
+    </message>
+    <message>
+        <source>A boy has come down from %1&apos;s steading on snowshoes. The barley failed, and the roof of the store fell in. She has not asked for help. He came without telling her.</source>
+        <translation>Un muchacho ha bajado con raquetas desde la granja de %1. Falló la cebada y se hundió el techo del almacén. Ella no ha pedido ayuda. Él vino sin decírselo.</translation>
+    </message>
+    <message>
+        <source>Send sledges</source>
+        <translation>Enviar trineos</translation>
+    </message>
+    <message>
+        <source>Fetch them all home</source>
+        <translation>Traerlos a todos a casa</translation>
+    </message>
+    <message>
+        <source>Nobody helped us</source>
+        <translation>A nosotros nadie nos ayudó</translation>
+    </message>
+    <message>
+        <source>A thumb on the scale</source>
+        <translation>El dedo en la balanza</translation>
+    </message>
+    <message>
+        <source>The dock has done very well lately, and now you know why: %1 has been using a hollow weight. No merchant has noticed yet.</source>
+        <translation>Al muelle le ha ido muy bien últimamente, y ya sabéis por qué: %1 usa una pesa hueca. Ningún mercader lo ha notado aún.</translation>
+    </message>
+    <message>
+        <source>Own up, and make it good</source>
+        <translation>Confesarlo y compensar</translation>
+    </message>
+    <message>
+        <source>Drop the weight down the well</source>
+        <translation>Tirar la pesa al pozo</translation>
+    </message>
+    <message>
+        <source>What weight?</source>
+        <translation>¿Qué pesa?</translation>
+    </message>
+    <message>
+        <source>The assayer from downriver</source>
+        <translation>El fiel de río abajo</translation>
+    </message>
+    <message>
+        <source>%3 has sent a man with his own scales. He has sawn %1&apos;s weight in half on the dock, in front of everyone.</source>
+        <translation>%3 ha enviado a un hombre con su propia balanza. Ha serrado la pesa de %1 en el muelle, delante de todos.</translation>
+    </message>
+    <message>
+        <source>Pay twice what was taken</source>
+        <translation>Pagar el doble de lo sisado</translation>
+    </message>
+    <message>
+        <source>Say that his scales are wrong</source>
+        <translation>Decir que su balanza está mal</translation>
+    </message>
+    <message>
+        <source>Empty carts</source>
+        <translation>Carros vacíos</translation>
+    </message>
+    <message>
+        <source>Hail has flattened the corn at %3. Their reeve has come with six empty carts, and is sitting in %1&apos;s kitchen with his hat on his knees. He has seen your barns.</source>
+        <translation>El granizo ha tumbado la mies en %3. Su alcalde ha venido con seis carros vacíos y espera en la cocina de %1 con el sombrero en las rodillas. Ha visto vuestros graneros.</translation>
+    </message>
+    <message>
+        <source>Fill the carts</source>
+        <translation>Llenar los carros</translation>
+    </message>
+    <message>
+        <source>Fill them, at a famine price</source>
+        <translation>Llenarlos, a precio de hambruna</translation>
+    </message>
+    <message>
+        <source>We have winters too</source>
+        <translation>Aquí también hay inviernos</translation>
+    </message>
+    <message>
+        <source>The carts come back</source>
+        <translation>Vuelven los carros</translation>
+    </message>
+    <message>
+        <source>The reeve of %3 is in %1&apos;s kitchen again, and this time the carts are full. He has brought all that they owe, though you can see what it has cost them.</source>
+        <translation>El alcalde de %3 está otra vez en la cocina de %1, y ahora los carros vienen llenos. Trae todo lo que deben, aunque se ve cuánto les ha costado.</translation>
+    </message>
+    <message>
+        <source>It was a gift: feast him and send it home</source>
+        <translation>Fue un regalo: agasajarlo y devolverlo todo</translation>
+    </message>
+    <message>
+        <source>Unload the carts</source>
+        <translation>Descargar los carros</translation>
+    </message>
+    <message>
+        <source>Goods on trust</source>
+        <translation>Género al fiado</translation>
+    </message>
+    <message>
+        <source>A factor from %3 has shown %1 a hold full of tools and iron. He wants nothing for it today. He will call in three years, and he has written down how much.</source>
+        <translation>Un factor de %3 le ha enseñado a %1 una bodega llena de herramientas y hierro. Hoy no pide nada. Volverá en tres años, y ha apuntado cuánto.</translation>
+    </message>
+    <message>
+        <source>Make your mark</source>
+        <translation>Poner vuestra marca</translation>
+    </message>
+    <message>
+        <source>We owe nobody</source>
+        <translation>No debemos nada a nadie</translation>
+    </message>
+    <message>
+        <source>The factor calls</source>
+        <translation>Vuelve el factor</translation>
+    </message>
+    <message>
+        <source>The factor from %3 is back, on the very day, with the paper that %1 marked. He notes that the town has grown, and that the paper provides for that.</source>
+        <translation>El factor de %3 ha vuelto, el día justo, con el papel que marcó %1. Observa que el pueblo ha crecido y que el papel lo tiene previsto.</translation>
+    </message>
+    <message>
+        <source>Pay in timber and stone</source>
+        <translation>Pagar en madera y piedra</translation>
+    </message>
+    <message>
+        <source>Pay out of the barns</source>
+        <translation>Pagar con los graneros</translation>
+    </message>
+    <message>
+        <source>Nobody here can read</source>
+        <translation>Aquí nadie sabe leer</translation>
+    </message>
+    <message>
+        <source>A better offer</source>
+        <translation>Una oferta mejor</translation>
+    </message>
+    <message>
+        <source>%3 has offered %1 a stone house and a pew at the front. There is no better pair of hands in the valley, and the apprentices know it.</source>
+        <translation>%3 le ha ofrecido a %1 una casa de piedra y un banco en primera fila. No hay mejores manos en el valle, y los aprendices lo saben.</translation>
+    </message>
+    <message>
+        <source>Match it</source>
+        <translation>Igualarla</translation>
+    </message>
+    <message>
+        <source>Ask for a year of teaching first</source>
+        <translation>Pedir que antes enseñe a los aprendices</translation>
+    </message>
+    <message>
+        <source>Wish them well</source>
+        <translation>Desear buen viaje</translation>
+    </message>
+    <message>
+        <source>The runaway</source>
+        <translation>El fugitivo</translation>
+    </message>
+    <message>
+        <source>%1 has been hiding a bondman and his family from %3 in the hayloft. Their lord&apos;s riders are at the ford, and ask politely whether you have seen anyone.</source>
+        <translation>%1 esconde en el pajar a un siervo de %3 con su familia. Los jinetes de su señor están en el vado y preguntan con cortesía si habéis visto a alguien.</translation>
+    </message>
+    <message>
+        <source>Buy their freedom</source>
+        <translation>Comprar su libertad</translation>
+    </message>
+    <message>
+        <source>We have seen nobody</source>
+        <translation>No hemos visto a nadie</translation>
+    </message>
+    <message>
+        <source>Point to the hayloft</source>
+        <translation>Señalar el pajar</translation>
+    </message>
+    <message>
+        <source>A boat with its sail half down</source>
+        <translation>Un barco con la vela a media asta</translation>
+    </message>
+    <message>
+        <source>A trader from %3 is lying off the dock, and %1 can see three of the crew under blankets. The master is calling out prices that nobody has heard in years.</source>
+        <translation>Un mercante de %3 fondea ante el muelle, y %1 ve a tres tripulantes bajo mantas. El patrón grita precios que no se oían desde hace años.</translation>
+    </message>
+    <message>
+        <source>Let them tie up</source>
+        <translation>Dejarlos amarrar</translation>
+    </message>
+    <message>
+        <source>Send %1 out to them with broth</source>
+        <translation>Mandarles a %1 con caldo</translation>
+    </message>
+    <message>
+        <source>Push them off with poles</source>
+        <translation>Apartarlos con pértigas</translation>
+    </message>
+    <message>
+        <source>A chain across the river</source>
+        <translation>Una cadena en el río</translation>
+    </message>
+    <message>
+        <source>%3 has hung a chain across the narrows, and takes a tenth from every boat. %1 knows where the bolt is, and when the watchman sleeps.</source>
+        <translation>%3 ha tendido una cadena en la angostura y cobra el diezmo a cada barco. %1 sabe dónde está el perno y cuándo duerme el guarda.</translation>
+    </message>
+    <message>
+        <source>Pay once, for all our boats</source>
+        <translation>Pagar una vez por todos nuestros barcos</translation>
+    </message>
+    <message>
+        <source>Lend him a spanner</source>
+        <translation>Prestarle una llave</translation>
+    </message>
+    <message>
+        <source>Let the boats pay</source>
+        <translation>Que paguen los barcos</translation>
+    </message>
+    <message>
+        <source>Tools down</source>
+        <translation>Herramientas al suelo</translation>
+    </message>
+    <message>
+        <source>%1 has laid a shovel across your doorstep. Those who dig and haul live on turnips, and carry candles and soap to people who never lift anything.</source>
+        <translation>%1 ha dejado una pala en vuestro umbral. Los que cavan y acarrean viven de nabos y llevan velas y jabón a gente que nunca levanta nada.</translation>
+    </message>
+    <message>
+        <source>Meat and new coats for the rough trades</source>
+        <translation>Carne y abrigos nuevos para los oficios duros</translation>
+    </message>
+    <message>
+        <source>An hour off their day</source>
+        <translation>Una hora menos de jornada</translation>
+    </message>
+    <message>
+        <source>Show %1 the road</source>
+        <translation>Enseñarle el camino a %1</translation>
+    </message>
+    <message>
+        <source>A box with three locks</source>
+        <translation>Un arca de tres llaves</translation>
+    </message>
+    <message>
+        <source>%1 and the other masters want a guild: seven years to learn a trade, and nobody to sell what they have not passed. The work would be better. There would be less of it.</source>
+        <translation>%1 y los demás maestros quieren un gremio: siete años de aprendizaje, y que nadie venda lo que no hayan aprobado. La obra sería mejor. Habría menos.</translation>
+    </message>
+    <message>
+        <source>Give them their box</source>
+        <translation>Darles su arca</translation>
+    </message>
+    <message>
+        <source>Give them a dinner instead</source>
+        <translation>Darles mejor un banquete</translation>
+    </message>
+    <message>
+        <source>Anyone may make anything</source>
+        <translation>Cualquiera puede hacer de todo</translation>
+    </message>
+    <message>
+        <source>The stink from the yards</source>
+        <translation>El hedor de los talleres</translation>
+    </message>
+    <message>
+        <source>%1 cannot open a window, and has the names of forty others who cannot. %2 answers that it is the smell of everyone&apos;s shoes, soap and candles.</source>
+        <translation>%1 no puede abrir una ventana y trae los nombres de otros cuarenta. %2 responde que así huelen los zapatos, el jabón y las velas de todos.</translation>
+    </message>
+    <message>
+        <source>Lay a covered drain</source>
+        <translation>Tender una alcantarilla cubierta</translation>
+    </message>
+    <message>
+        <source>They may work only in a north wind</source>
+        <translation>Que solo trabajen con viento norte</translation>
+    </message>
+    <message>
+        <source>Keep the window shut</source>
+        <translation>Tener la ventana cerrada</translation>
+    </message>
+    <message>
+        <source>An order from the castle</source>
+        <translation>Un encargo del castillo</translation>
+    </message>
+    <message>
+        <source>The earl&apos;s daughter is to be married, and his steward wants every loom working for her until midsummer. He pays in silver plate. %1 says that it can be done if nobody sleeps.</source>
+        <translation>Se casa la hija del conde, y su mayordomo quiere todos los telares para ella hasta San Juan. Paga en plata labrada. %1 dice que se puede si nadie duerme.</translation>
+    </message>
+    <message>
+        <source>Sell him what is on the shelves</source>
+        <translation>Venderle lo que hay en los estantes</translation>
+    </message>
+    <message>
+        <source>Nobody sleeps</source>
+        <translation>Nadie duerme</translation>
+    </message>
+    <message>
+        <source>Our own people come first</source>
+        <translation>Primero los nuestros</translation>
+    </message>
+    <message>
+        <source>Grumbling</source>
+        <translation>Murmuraciones</translation>
+    </message>
+    <message>
+        <source>Bad blood</source>
+        <translation>Mala sangre</translation>
+    </message>
+    <message>
+        <source>Good heart</source>
+        <translation>Buen ánimo</translation>
+    </message>
+    <message>
+        <source>Days lost</source>
+        <translation>Días perdidos</translation>
+    </message>
+    <message>
+        <source>Dwindling stores</source>
+        <translation>Reservas que menguan</translation>
+    </message>
+    <message>
+        <source>A thin sowing</source>
+        <translation>Siembra rala</translation>
+    </message>
+    <message>
+        <source>Tight belts</source>
+        <translation>Cinturones apretados</translation>
+    </message>
+    <message>
+        <source>Shared fires</source>
+        <translation>Lumbres compartidas</translation>
+    </message>
+    <message>
+        <source>Beasts in the corn</source>
+        <translation>Ganado en la mies</translation>
+    </message>
+    <message>
+        <source>A name for fair dealing</source>
+        <translation>Fama de honradez</translation>
+    </message>
+    <message>
+        <source>A bad name on the river</source>
+        <translation>Mala fama en el río</translation>
+    </message>
+    <message>
+        <source>Short weight</source>
+        <translation>Peso falso</translation>
+    </message>
+    <message>
+        <source>Evening lessons</source>
+        <translation>Clases de tarde</translation>
+    </message>
+    <message>
+        <source>A new rotation</source>
+        <translation>Nueva rotación</translation>
+    </message>
+    <message>
+        <source>Sweet water</source>
+        <translation>Agua limpia</translation>
+    </message>
+    <message>
+        <source>Strict tallies</source>
+        <translation>Cuentas estrictas</translation>
+    </message>
+    <message>
+        <source>Her remedies, and their muttering</source>
+        <translation>Sus remedios y los cuchicheos</translation>
+    </message>
+    <message>
+        <source>No midwife</source>
+        <translation>Sin partera</translation>
+    </message>
+    <message>
+        <source>Days of remembering</source>
+        <translation>Días de recuerdo</translation>
+    </message>
+    <message>
+        <source>Boiling the water</source>
+        <translation>Agua hervida</translation>
+    </message>
+    <message>
+        <source>Foul water</source>
+        <translation>Agua corrompida</translation>
+    </message>
+    <message>
+        <source>Sound chimneys</source>
+        <translation>Chimeneas firmes</translation>
+    </message>
+    <message>
+        <source>Curfew</source>
+        <translation>Toque de queda</translation>
+    </message>
+    <message>
+        <source>Tinder overhead</source>
+        <translation>Yesca sobre la cabeza</translation>
+    </message>
+    <message>
+        <source>A house-raising</source>
+        <translation>Levantando casas</translation>
+    </message>
+    <message>
+        <source>Tall tales</source>
+        <translation>Cuentos de viaje</translation>
+    </message>
+    <message>
+        <source>Thick heads</source>
+        <translation>Cabezas pesadas</translation>
+    </message>
+    <message>
+        <source>Wolves about</source>
+        <translation>Rondan los lobos</translation>
+    </message>
+    <message>
+        <source>A longer haul</source>
+        <translation>Más acarreo</translation>
+    </message>
+    <message>
+        <source>A fallow year</source>
+        <translation>Un año de barbecho</translation>
+    </message>
+    <message>
+        <source>Carting marl</source>
+        <translation>Acarreo de marga</translation>
+    </message>
+    <message>
+        <source>Tired soil</source>
+        <translation>Suelo agotado</translation>
+    </message>
+    <message>
+        <source>An empty river</source>
+        <translation>Un río vacío</translation>
+    </message>
+    <message>
+        <source>Dead work</source>
+        <translation>Trabajo en balde</translation>
+    </message>
+    <message>
+        <source>Bad dreams</source>
+        <translation>Malos sueños</translation>
+    </message>
+    <message>
+        <source>Deep furrows</source>
+        <translation>Surcos hondos</translation>
+    </message>
+    <message>
+        <source>A sulk at the forge</source>
+        <translation>Enfado en la fragua</translation>
+    </message>
+    <message>
+        <source>Bare grazing</source>
+        <translation>Pastos pelados</translation>
+    </message>
+    <message>
+        <source>Not a rat</source>
+        <translation>Ni una rata</translation>
+    </message>
+    <message>
+        <source>A tune on the wind</source>
+        <translation>Una tonada en el viento</translation>
+    </message>
+    <message>
+        <source>A master&apos;s lessons</source>
+        <translation>Lecciones de un maestro</translation>
+    </message>
+    <message>
+        <source>The river toll</source>
+        <translation>El peaje del río</translation>
+    </message>
+    <message>
+        <source>A shorter day</source>
+        <translation>Jornada más corta</translation>
+    </message>
+    <message>
+        <source>Guild rules</source>
+        <translation>Ordenanzas del gremio</translation>
+    </message>
+    <message>
+        <source>Free trades</source>
+        <translation>Oficios libres</translation>
+    </message>
+    <message>
+        <source>Waiting on the wind</source>
+        <translation>A la espera del viento</translation>
+    </message>
+    <message>
+        <source>Bad air</source>
+        <translation>Mal aire</translation>
+    </message>
+    <message>
+        <source>The looms are taken</source>
+        <translation>Los telares están ocupados</translation>
+    </message>
+    <message>
+        <source>Work on the king&apos;s road</source>
+        <translation>Trabajo en el camino real</translation>
+    </message>
+    <message>
+        <source>Sackcloth</source>
+        <translation>Sayal y ceniza</translation>
+    </message>
+    <message>
+        <source>Drained fields</source>
+        <translation>Campos drenados</translation>
+    </message>
+    <message>
+        <source>Dress by rank</source>
+        <translation>Ley suntuaria</translation>
+    </message>
+    <message>
+        <source>Finery</source>
+        <translation>Afán de galas</translation>
+    </message>
+    <message>
+        <source>Given a wide berth</source>
+        <translation>Todos dan un rodeo</translation>
+    </message>
+    <message>
+        <source>Lanterns in the graveyard</source>
+        <translation>Faroles en el cementerio</translation>
+    </message>
+    <message>
+        <source>Courting</source>
+        <translation>Tiempo de noviazgos</translation>
+    </message>
+    <message>
+        <source>Light evenings</source>
+        <translation>Tardes largas</translation>
+    </message>
+    <message>
+        <source>All gathered in</source>
+        <translation>Todo recogido</translation>
+    </message>
+    <message>
+        <source>The turn of the year</source>
+        <translation>La vuelta del año</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Prado del común</translation>
+    </message>
+    <message>
+        <source>Where festivals are held. People come to them from a short walk around.</source>
+        <translation>Aquí se celebran las fiestas. La gente acude desde los alrededores.</translation>
+    </message>
+    <message>
+        <source>Festivals</source>
+        <translation>Fiestas</translation>
+    </message>
+    <message>
+        <source>At a festival</source>
+        <translation>En una fiesta</translation>
+    </message>
+    <message>
+        <source>May dance</source>
+        <translation>Baile de mayo</translation>
+    </message>
+    <message>
+        <source>Ribbons, a fiddle, and weddings by autumn.</source>
+        <translation>Cintas, un violín y bodas para el otoño.</translation>
+    </message>
+    <message>
+        <source>Midsummer fire</source>
+        <translation>Hoguera de San Juan</translation>
+    </message>
+    <message>
+        <source>A blaze that can be seen from three valleys.</source>
+        <translation>Una hoguera que se ve desde tres valles.</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>Fiesta de la cosecha</translation>
+    </message>
+    <message>
+        <source>The last sheaf is carried in, and the first cask broached.</source>
+        <translation>Se recoge la última gavilla y se abre el primer tonel.</translation>
+    </message>
+    <message>
+        <source>Midwinter lights</source>
+        <translation>Luces de invierno</translation>
+    </message>
+    <message>
+        <source>A candle for every house, on the longest night.</source>
+        <translation>Una vela por casa, en la noche más larga.</translation>
+    </message>
+    <message>
+        <source>Flax</source>
+        <translation>Lino</translation>
+    </message>
+    <message>
+        <source>Woad</source>
+        <translation>Glasto</translation>
+    </message>
+    <message>
+        <source>Yarn</source>
+        <translation>Hilo</translation>
+    </message>
+    <message>
+        <source>Woollen cloth</source>
+        <translation>Paño de lana</translation>
+    </message>
+    <message>
+        <source>Dyed cloth</source>
+        <translation>Paño teñido</translation>
+    </message>
+    <message>
+        <source>Quilted coats</source>
+        <translation>Abrigos acolchados</translation>
+    </message>
+    <message>
+        <source>Leather</source>
+        <translation>Cuero</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>Zapatos</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Cuerda</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Fetching shoes</source>
+        <translation>Buscando zapatos</translation>
+    </message>
+    <message>
+        <source>Weaver</source>
+        <translation>Tejedor</translation>
+    </message>
+    <message>
+        <source>Dyer</source>
+        <translation>Tintorero</translation>
+    </message>
+    <message>
+        <source>Clothier</source>
+        <translation>Modisto</translation>
+    </message>
+    <message>
+        <source>Tanner</source>
+        <translation>Curtidor</translation>
+    </message>
+    <message>
+        <source>Cobbler</source>
+        <translation>Zapatero</translation>
+    </message>
+    <message>
+        <source>Ropemaker</source>
+        <translation>Cordelero</translation>
+    </message>
+    <message>
+        <source>Papermaker</source>
+        <translation>Papelero</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Impresor</translation>
+    </message>
+    <message>
+        <source>Spin flax</source>
+        <translation>Hilar lino</translation>
+    </message>
+    <message>
+        <source>Spin and weave linen</source>
+        <translation>Hilar y tejer lienzo</translation>
+    </message>
+    <message>
+        <source>Weave woollens</source>
+        <translation>Tejer paño</translation>
+    </message>
+    <message>
+        <source>Dye woollens</source>
+        <translation>Teñir paño</translation>
+    </message>
+    <message>
+        <source>Dye linen</source>
+        <translation>Teñir lienzo</translation>
+    </message>
+    <message>
+        <source>Cut fine clothes</source>
+        <translation>Cortar ropa fina</translation>
+    </message>
+    <message>
+        <source>Cut silk clothes</source>
+        <translation>Cortar ropa de seda</translation>
+    </message>
+    <message>
+        <source>Quilt coats</source>
+        <translation>Acolchar abrigos</translation>
+    </message>
+    <message>
+        <source>Tan hides</source>
+        <translation>Curtir pieles</translation>
+    </message>
+    <message>
+        <source>Make shoes</source>
+        <translation>Hacer zapatos</translation>
+    </message>
+    <message>
+        <source>Lay rope</source>
+        <translation>Torcer cuerda</translation>
+    </message>
+    <message>
+        <source>Make paper</source>
+        <translation>Hacer papel</translation>
+    </message>
+    <message>
+        <source>Print books in leather</source>
+        <translation>Imprimir libros en cuero</translation>
+    </message>
+    <message>
+        <source>Print books in linen</source>
+        <translation>Imprimir libros en lienzo</translation>
+    </message>
+    <message>
+        <source>Weaver&apos;s shop</source>
+        <translation>Tejeduría</translation>
+    </message>
+    <message>
+        <source>Linen for villagers, and woollen cloth for the dyer. Yarn that is spun at home halves the work.</source>
+        <translation>Lienzo para los aldeanos y paño para el tintorero. El hilo hecho en casa ahorra la mitad del trabajo.</translation>
+    </message>
+    <message>
+        <source>Tannery</source>
+        <translation>Curtiduría</translation>
+    </message>
+    <message>
+        <source>Leather for shoes and books, from the hides that coats need too.</source>
+        <translation>Cuero para zapatos y libros, de las pieles que también piden los abrigos.</translation>
+    </message>
+    <message>
+        <source>Cobbler&apos;s shop</source>
+        <translation>Zapatería</translation>
+    </message>
+    <message>
+        <source>People with dry feet are healthier and happier.</source>
+        <translation>Con los pies secos, la gente está más sana y contenta.</translation>
+    </message>
+    <message>
+        <source>Ropewalk</source>
+        <translation>Cordelería</translation>
+    </message>
+    <message>
+        <source>Rope for barges, carts and the cranes of the great works.</source>
+        <translation>Cuerda para barcazas, carros y las grúas de las grandes obras.</translation>
+    </message>
+    <message>
+        <source>Dye works</source>
+        <translation>Tintorería</translation>
+    </message>
+    <message>
+        <source>Dyes cloth blue with woad, for the clothier or for sale.</source>
+        <translation>Tiñe el paño de azul con glasto, para el modisto o para vender.</translation>
+    </message>
+    <message>
+        <source>Clothier&apos;s shop</source>
+        <translation>Taller de modisto</translation>
+    </message>
+    <message>
+        <source>Fine clothes for burghers, from dyed cloth or foreign silk.</source>
+        <translation>Ropa fina para los burgueses, de paño teñido o de seda extranjera.</translation>
+    </message>
+    <message>
+        <source>Paper mill</source>
+        <translation>Molino de papel</translation>
+    </message>
+    <message>
+        <source>The river pounds flax into paper for the printer.</source>
+        <translation>El río maja el lino y lo hace papel para el impresor.</translation>
+    </message>
+    <message>
+        <source>Printing house</source>
+        <translation>Imprenta</translation>
+    </message>
+    <message>
+        <source>Books for burghers, the library and the college.</source>
+        <translation>Libros para los burgueses, la biblioteca y el colegio.</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Arcilla</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Limestone</source>
+        <translation>Caliza</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ladrillos</translation>
+    </message>
+    <message>
+        <source>Roof tiles</source>
+        <translation>Tejas</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>Argamasa</translation>
+    </message>
+    <message>
+        <source>Dressed stone</source>
+        <translation>Sillares</translation>
+    </message>
+    <message>
+        <source>Digger</source>
+        <translation>Cavador</translation>
+    </message>
+    <message>
+        <source>Potter</source>
+        <translation>Alfarero</translation>
+    </message>
+    <message>
+        <source>Brickmaker</source>
+        <translation>Ladrillero</translation>
+    </message>
+    <message>
+        <source>Lime burner</source>
+        <translation>Calero</translation>
+    </message>
+    <message>
+        <source>Glassblower</source>
+        <translation>Vidriero</translation>
+    </message>
+    <message>
+        <source>Mason</source>
+        <translation>Labrante</translation>
+    </message>
+    <message>
+        <source>Dig clay</source>
+        <translation>Extraer arcilla</translation>
+    </message>
+    <message>
+        <source>Dig sand</source>
+        <translation>Extraer arena</translation>
+    </message>
+    <message>
+        <source>Cut limestone</source>
+        <translation>Sacar caliza</translation>
+    </message>
+    <message>
+        <source>Fire pots</source>
+        <translation>Cocer vasijas</translation>
+    </message>
+    <message>
+        <source>Fire pots with coal</source>
+        <translation>Cocer vasijas con carbón</translation>
+    </message>
+    <message>
+        <source>Fire bricks with coal</source>
+        <translation>Cocer ladrillos con carbón</translation>
+    </message>
+    <message>
+        <source>Fire tiles</source>
+        <translation>Cocer tejas</translation>
+    </message>
+    <message>
+        <source>Burn lime</source>
+        <translation>Quemar cal</translation>
+    </message>
+    <message>
+        <source>Dress stone</source>
+        <translation>Labrar piedra</translation>
+    </message>
+    <message>
+        <source>Clay pit</source>
+        <translation>Barrera de arcilla</translation>
+    </message>
+    <message>
+        <source>Clay for pots, bricks and tiles, until it runs out.</source>
+        <translation>Arcilla para vasijas, ladrillos y tejas, hasta que se agota.</translation>
+    </message>
+    <message>
+        <source>Potter&apos;s shop</source>
+        <translation>Alfarería</translation>
+    </message>
+    <message>
+        <source>Pots and dishes, which every villager wants.</source>
+        <translation>Vasijas y platos, que todo aldeano quiere.</translation>
+    </message>
+    <message>
+        <source>Brickworks</source>
+        <translation>Ladrillar</translation>
+    </message>
+    <message>
+        <source>Bricks for town houses and for the larger workshops.</source>
+        <translation>Ladrillos para las casas urbanas y los talleres mayores.</translation>
+    </message>
+    <message>
+        <source>Lime quarry</source>
+        <translation>Cantera de caliza</translation>
+    </message>
+    <message>
+        <source>Limestone for mortar and glass, until it runs out.</source>
+        <translation>Caliza para argamasa y vidrio, hasta que se agota.</translation>
+    </message>
+    <message>
+        <source>Lime kiln</source>
+        <translation>Horno de cal</translation>
+    </message>
+    <message>
+        <source>Mortar, which every great building needs.</source>
+        <translation>Argamasa, que todo gran edificio necesita.</translation>
+    </message>
+    <message>
+        <source>Sand pit</source>
+        <translation>Arenal</translation>
+    </message>
+    <message>
+        <source>Clean sand for the glassworks, until it runs out.</source>
+        <translation>Arena limpia para la vidriería, hasta que se agota.</translation>
+    </message>
+    <message>
+        <source>Tilery</source>
+        <translation>Tejar</translation>
+    </message>
+    <message>
+        <source>Roof tiles for mansions and halls.</source>
+        <translation>Tejas para mansiones y edificios públicos.</translation>
+    </message>
+    <message>
+        <source>Mason&apos;s lodge</source>
+        <translation>Taller de cantería</translation>
+    </message>
+    <message>
+        <source>Dresses rough stone for squares, mansions and the great works.</source>
+        <translation>Labra la piedra para plazas, mansiones y grandes obras.</translation>
+    </message>
+    <message>
+        <source>Glassworks</source>
+        <translation>Vidriería</translation>
+    </message>
+    <message>
+        <source>Glass for burghers, and for the windows of the great works. It devours charcoal.</source>
+        <translation>Vidrio para los burgueses y las ventanas de las grandes obras. Devora carbón vegetal.</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Miel</translation>
+    </message>
+    <message>
+        <source>Beeswax</source>
+        <translation>Cera de abeja</translation>
+    </message>
+    <message>
+        <source>Tallow</source>
+        <translation>Sebo</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Queso</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>Lúpulo</translation>
+    </message>
+    <message>
+        <source>Mead</source>
+        <translation>Hidromiel</translation>
+    </message>
+    <message>
+        <source>Beer</source>
+        <translation>Cerveza de lúpulo</translation>
+    </message>
+    <message>
+        <source>Salt</source>
+        <translation>Sal</translation>
+    </message>
+    <message>
+        <source>Salted meat</source>
+        <translation>Carne salada</translation>
+    </message>
+    <message>
+        <source>Salted fish</source>
+        <translation>Pescado salado</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <translation>Medicina</translation>
+    </message>
+    <message>
+        <source>Spices</source>
+        <translation>Especias</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Vino</translation>
+    </message>
+    <message>
+        <source>Silk</source>
+        <translation>Seda</translation>
+    </message>
+    <message>
+        <source>Beekeeper</source>
+        <translation>Colmenero</translation>
+    </message>
+    <message>
+        <source>Cheesemaker</source>
+        <translation>Quesero</translation>
+    </message>
+    <message>
+        <source>Chandler</source>
+        <translation>Cerero</translation>
+    </message>
+    <message>
+        <source>Soap boiler</source>
+        <translation>Jabonero</translation>
+    </message>
+    <message>
+        <source>Salter</source>
+        <translation>Salinero</translation>
+    </message>
+    <message>
+        <source>Apothecary</source>
+        <translation>Boticario</translation>
+    </message>
+    <message>
+        <source>Take honey</source>
+        <translation>Sacar miel</translation>
+    </message>
+    <message>
+        <source>Render wax</source>
+        <translation>Fundir cera</translation>
+    </message>
+    <message>
+        <source>Press cheese</source>
+        <translation>Prensar queso</translation>
+    </message>
+    <message>
+        <source>Brew mead</source>
+        <translation>Elaborar hidromiel</translation>
+    </message>
+    <message>
+        <source>Brew hopped beer</source>
+        <translation>Elaborar cerveza de lúpulo</translation>
+    </message>
+    <message>
+        <source>Dip wax candles</source>
+        <translation>Hacer velas de cera</translation>
+    </message>
+    <message>
+        <source>Dip tallow candles</source>
+        <translation>Hacer velas de sebo</translation>
+    </message>
+    <message>
+        <source>Boil tallow soap</source>
+        <translation>Cocer jabón de sebo</translation>
+    </message>
+    <message>
+        <source>Boil linseed soap</source>
+        <translation>Cocer jabón de linaza</translation>
+    </message>
+    <message>
+        <source>Boil brine</source>
+        <translation>Hervir salmuera</translation>
+    </message>
+    <message>
+        <source>Salt fish</source>
+        <translation>Salar pescado</translation>
+    </message>
+    <message>
+        <source>Salt venison</source>
+        <translation>Salar venado</translation>
+    </message>
+    <message>
+        <source>Salt mutton</source>
+        <translation>Salar cordero</translation>
+    </message>
+    <message>
+        <source>Salt beef</source>
+        <translation>Salar ternera</translation>
+    </message>
+    <message>
+        <source>Mix medicine</source>
+        <translation>Preparar medicina</translation>
+    </message>
+    <message>
+        <source>Grind wheat by water</source>
+        <translation>Moler trigo con agua</translation>
+    </message>
+    <message>
+        <source>Grind barley by water</source>
+        <translation>Moler cebada con agua</translation>
+    </message>
+    <message>
+        <source>Apiary</source>
+        <translation>Colmenar</translation>
+    </message>
+    <message>
+        <source>Honey for the table and for mead, and wax for candles.</source>
+        <translation>Miel para la mesa y el hidromiel, y cera para las velas.</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>Quesería</translation>
+    </message>
+    <message>
+        <source>Milk sours in months; cheese keeps for years, and townsfolk want it.</source>
+        <translation>La leche se agria en meses; el queso dura años, y los ciudadanos lo quieren.</translation>
+    </message>
+    <message>
+        <source>Chandlery</source>
+        <translation>Cerería</translation>
+    </message>
+    <message>
+        <source>Candles for townsfolk, from wax or tallow.</source>
+        <translation>Velas para los ciudadanos, de cera o de sebo.</translation>
+    </message>
+    <message>
+        <source>Soap works</source>
+        <translation>Jabonería</translation>
+    </message>
+    <message>
+        <source>Soap for townsfolk and the bathhouse, from tallow or flax.</source>
+        <translation>Jabón para los ciudadanos y los baños, de sebo o de lino.</translation>
+    </message>
+    <message>
+        <source>Salt pan</source>
+        <translation>Salina</translation>
+    </message>
+    <message>
+        <source>Boils the brine of a salt spring. Few valleys have one, so salt sells well.</source>
+        <translation>Hierve la salmuera de un manantial salado. Pocos valles lo tienen, así que la sal se vende bien.</translation>
+    </message>
+    <message>
+        <source>Salting house</source>
+        <translation>Saladero</translation>
+    </message>
+    <message>
+        <source>Meat and fish in barrels go much further, and hardly ever spoil.</source>
+        <translation>La carne y el pescado en barriles cunden mucho más, y apenas se estropean.</translation>
+    </message>
+    <message>
+        <source>Watermill</source>
+        <translation>Molino de agua</translation>
+    </message>
+    <message>
+        <source>Grinds more flour than a windmill from the same grain, unless the river runs low.</source>
+        <translation>Saca del mismo grano más harina que un molino de viento, salvo si el río baja.</translation>
+    </message>
+    <message>
+        <source>Apothecary&apos;s shop</source>
+        <translation>Botica</translation>
+    </message>
+    <message>
+        <source>Makes a few herbs into medicine for many.</source>
+        <translation>Convierte unas pocas hierbas en medicina para muchos.</translation>
+    </message>
+    <message>
+        <source>Copper ore</source>
+        <translation>Mena de cobre</translation>
+    </message>
+    <message>
+        <source>Tin ore</source>
+        <translation>Mena de estaño</translation>
+    </message>
+    <message>
+        <source>Silver ore</source>
+        <translation>Mena de plata</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronce</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Fittings</source>
+        <translation>Herrajes</translation>
+    </message>
+    <message>
+        <source>Bells</source>
+        <translation>Campanas</translation>
+    </message>
+    <message>
+        <source>Silver plate</source>
+        <translation>Vajilla de plata</translation>
+    </message>
+    <message>
+        <source>Smelter</source>
+        <translation>Fundidor</translation>
+    </message>
+    <message>
+        <source>Founder</source>
+        <translation>Campanero</translation>
+    </message>
+    <message>
+        <source>Silversmith</source>
+        <translation>Platero</translation>
+    </message>
+    <message>
+        <source>Dig copper</source>
+        <translation>Extraer cobre</translation>
+    </message>
+    <message>
+        <source>Dig tin</source>
+        <translation>Extraer estaño</translation>
+    </message>
+    <message>
+        <source>Dig silver</source>
+        <translation>Extraer plata</translation>
+    </message>
+    <message>
+        <source>Smelt bronze</source>
+        <translation>Fundir bronce</translation>
+    </message>
+    <message>
+        <source>Smelt silver</source>
+        <translation>Fundir plata</translation>
+    </message>
+    <message>
+        <source>Cast fittings</source>
+        <translation>Fundir herrajes</translation>
+    </message>
+    <message>
+        <source>Forge fittings</source>
+        <translation>Forjar herrajes</translation>
+    </message>
+    <message>
+        <source>Cast a bell</source>
+        <translation>Fundir una campana</translation>
+    </message>
+    <message>
+        <source>Raise silver plate</source>
+        <translation>Labrar vajilla de plata</translation>
+    </message>
+    <message>
+        <source>Forge steel with charcoal</source>
+        <translation>Forjar acero con carbón vegetal</translation>
+    </message>
+    <message>
+        <source>Copper mine</source>
+        <translation>Mina de cobre</translation>
+    </message>
+    <message>
+        <source>Copper ore for bronze, until the lode runs out.</source>
+        <translation>Mena de cobre para el bronce, hasta que se agota la veta.</translation>
+    </message>
+    <message>
+        <source>Tin mine</source>
+        <translation>Mina de estaño</translation>
+    </message>
+    <message>
+        <source>Tin, without which copper makes no bronze, until the lode runs out.</source>
+        <translation>Estaño, sin el cual el cobre no da bronce, hasta que se agota la veta.</translation>
+    </message>
+    <message>
+        <source>Silver mine</source>
+        <translation>Mina de plata</translation>
+    </message>
+    <message>
+        <source>The richest ore there is, until the lode runs out.</source>
+        <translation>La mena más rica de todas, hasta que se agota la veta.</translation>
+    </message>
+    <message>
+        <source>Smelting works</source>
+        <translation>Fundición</translation>
+    </message>
+    <message>
+        <source>Turns ore and charcoal into bronze and silver.</source>
+        <translation>Convierte mena y carbón vegetal en bronce y plata.</translation>
+    </message>
+    <message>
+        <source>Bell foundry</source>
+        <translation>Fundición de campanas</translation>
+    </message>
+    <message>
+        <source>Fittings for mansions and bridges, and bells for towers.</source>
+        <translation>Herrajes para mansiones y puentes, y campanas para las torres.</translation>
+    </message>
+    <message>
+        <source>Silversmith&apos;s shop</source>
+        <translation>Platería</translation>
+    </message>
+    <message>
+        <source>Silver plate adorns halls and altars, and nothing else is worth so much for its weight.</source>
+        <translation>La vajilla de plata adorna salones y altares, y nada vale tanto para su peso.</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>Actor</translation>
+    </message>
+    <message>
+        <source>Bath keeper</source>
+        <translation>Bañero</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <translation>Bibliotecario</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Plaza</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>Baths</source>
+        <translation>Baños</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>Bathing</source>
+        <translation>Baño</translation>
+    </message>
+    <message>
+        <source>Watching a play</source>
+        <translation>Viendo una función</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardín</translation>
+    </message>
+    <message>
+        <source>Flowers and shade. Townsfolk want one near their door.</source>
+        <translation>Flores y sombra. Los ciudadanos quieren uno cerca de su puerta.</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Gran almacén</translation>
+    </message>
+    <message>
+        <source>Holds three barns of wares, and does not burn easily.</source>
+        <translation>Guarda los bienes de tres almacenes, y no arde con facilidad.</translation>
+    </message>
+    <message>
+        <source>A paved place to be seen in. Burghers want one near their door.</source>
+        <translation>Un lugar empedrado donde dejarse ver. Los burgueses quieren uno cerca de su puerta.</translation>
+    </message>
+    <message>
+        <source>Playhouse</source>
+        <translation>Teatro</translation>
+    </message>
+    <message>
+        <source>Plays cheer all who see them, and no burgher will do without.</source>
+        <translation>Las funciones alegran a quien las ve, y ningún burgués pasa sin ellas.</translation>
+    </message>
+    <message>
+        <source>Bathhouse</source>
+        <translation>Casa de baños</translation>
+    </message>
+    <message>
+        <source>Bathers are healthier, for a bar of soap each.</source>
+        <translation>Los bañistas están más sanos, a cambio de una pastilla de jabón.</translation>
+    </message>
+    <message>
+        <source>Bell tower</source>
+        <translation>Campanario</translation>
+    </message>
+    <message>
+        <source>Its bell calls the hours, so work goes a little faster, and it warns of fire.</source>
+        <translation>Su campana da las horas, así que se trabaja algo más deprisa, y avisa del fuego.</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Running water and pleasant surroundings for a whole quarter.</source>
+        <translation>Agua corriente y un entorno agradable para todo un barrio.</translation>
+    </message>
+    <message>
+        <source>Guildhall</source>
+        <translation>Casa de los gremios</translation>
+    </message>
+    <message>
+        <source>Masters meet here, and every trade is learnt faster.</source>
+        <translation>Aquí se reúnen los maestros, y todo oficio se aprende antes.</translation>
+    </message>
+    <message>
+        <source>Almshouse</source>
+        <translation>Hospicio</translation>
+    </message>
+    <message>
+        <source>Warm beds for those who have none. A town is judged by how it keeps them.</source>
+        <translation>Camas calientes para quien no tiene. A un pueblo se le juzga por cómo los cuida.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Pupils with books learn more in their years at school.</source>
+        <translation>Con libros, los alumnos aprenden más en sus años de escuela.</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>Lonja</translation>
+    </message>
+    <message>
+        <source>Brokers who know every price on the river get better terms, and draw more merchants.</source>
+        <translation>Los corredores que conocen cada precio del río logran mejores tratos y atraen más mercaderes.</translation>
+    </message>
+    <message>
+        <source>Physic garden</source>
+        <translation>Jardín medicinal</translation>
+    </message>
+    <message>
+        <source>Physicians study its herbs, and fewer people fall ill.</source>
+        <translation>Los médicos estudian sus hierbas, y enferma menos gente.</translation>
+    </message>
+    <message>
+        <source>Clock tower</source>
+        <translation>Torre del reloj</translation>
+    </message>
+    <message>
+        <source>The whole town keeps one time, and wastes less of it.</source>
+        <translation>Todo el pueblo sigue la misma hora, y pierde menos tiempo.</translation>
+    </message>
+    <message>
+        <source>Observatory</source>
+        <translation>Observatorio</translation>
+    </message>
+    <message>
+        <source>Those who keep the calendar know when to sow, and harvests are better.</source>
+        <translation>Quienes llevan el calendario saben cuándo sembrar, y las cosechas mejoran.</translation>
+    </message>
+    <message>
+        <source>Founders&apos; monument</source>
+        <translation>Monumento a los fundadores</translation>
+    </message>
+    <message>
+        <source>The first families in bronze, with their cart. Everyone stands a little taller.</source>
+        <translation>Las primeras familias en bronce, con su carro. Todos caminan algo más erguidos.</translation>
+    </message>
+    <message>
+        <source>Rat catcher</source>
+        <translation>Cazarratas</translation>
+    </message>
+    <message>
+        <source>Watchman</source>
+        <translation>Vigía</translation>
+    </message>
+    <message>
+        <source>Dyke</source>
+        <translation>Dique</translation>
+    </message>
+    <message>
+        <source>Fire watch</source>
+        <translation>Atalaya de incendios</translation>
+    </message>
+    <message>
+        <source>Quarantine</source>
+        <translation>Cuarentena</translation>
+    </message>
+    <message>
+        <source>Rat catching</source>
+        <translation>Caza de ratas</translation>
+    </message>
+    <message>
+        <source>Cistern</source>
+        <translation>Aljibe</translation>
+    </message>
+    <message>
+        <source>Rain saved for a dry year. It takes the edge off a drought, and serves as a well.</source>
+        <translation>Lluvia guardada para un año seco. Suaviza una sequía y sirve de pozo.</translation>
+    </message>
+    <message>
+        <source>A bank and a pump house. A flood stands far lower on all the ground within its reach.</source>
+        <translation>Un talud y una casa de bombas. Una riada sube mucho menos en todo el terreno a su alcance.</translation>
+    </message>
+    <message>
+        <source>Rat catcher&apos;s hut</source>
+        <translation>Choza del cazarratas</translation>
+    </message>
+    <message>
+        <source>Terriers and traps. Food keeps a little longer, and the stores within reach are safe from a plague of rats.</source>
+        <translation>Perros y trampas. La comida dura algo más, y los almacenes a su alcance se libran de una plaga de ratas.</translation>
+    </message>
+    <message>
+        <source>Pest house</source>
+        <translation>Lazareto</translation>
+    </message>
+    <message>
+        <source>Many plain beds, well away from the homes. The sick who lie here infect nobody, and an epidemic loses its force.</source>
+        <translation>Muchas camas sencillas, lejos de las casas. Quien yace aquí no contagia, y una epidemia pierde su fuerza.</translation>
+    </message>
+    <message>
+        <source>A tower and a bell. Fires are fewer and spread less, and in a drought the thatch within its sight seldom catches.</source>
+        <translation>Una torre y una campana. Hay menos incendios y se extienden menos, y en una sequía rara vez prende la paja a su vista.</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Charcoal</source>
+        <translation>Carbón vegetal</translation>
+    </message>
+    <message>
+        <source>Barrels</source>
+        <translation>Barriles</translation>
+    </message>
+    <message>
+        <source>Carts</source>
+        <translation>Carros</translation>
+    </message>
+    <message>
+        <source>Sawyer</source>
+        <translation>Aserrador</translation>
+    </message>
+    <message>
+        <source>Joiner</source>
+        <translation>Ebanista</translation>
+    </message>
+    <message>
+        <source>Charcoal burner</source>
+        <translation>Carbonero</translation>
+    </message>
+    <message>
+        <source>Cooper</source>
+        <translation>Tonelero</translation>
+    </message>
+    <message>
+        <source>Wainwright</source>
+        <translation>Carretero</translation>
+    </message>
+    <message>
+        <source>Saw planks</source>
+        <translation>Serrar tablas</translation>
+    </message>
+    <message>
+        <source>Burn charcoal</source>
+        <translation>Hacer carbón vegetal</translation>
+    </message>
+    <message>
+        <source>Make barrels</source>
+        <translation>Hacer barriles</translation>
+    </message>
+    <message>
+        <source>Build a cart</source>
+        <translation>Construir un carro</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>Aserradero</translation>
+    </message>
+    <message>
+        <source>The river saws logs into planks, for better homes, furniture, barrels and carts. With its saws, every tree gives more logs.</source>
+        <translation>El río sierra los troncos en tablas, para mejores casas, muebles, barriles y carros. Con sus sierras, cada árbol da más troncos.</translation>
+    </message>
+    <message>
+        <source>Joiner&apos;s shop</source>
+        <translation>Ebanistería</translation>
+    </message>
+    <message>
+        <source>Furniture, without which no household counts as townsfolk.</source>
+        <translation>Muebles, sin los cuales ningún hogar cuenta como de ciudadanos.</translation>
+    </message>
+    <message>
+        <source>Charcoal clamp</source>
+        <translation>Carbonera</translation>
+    </message>
+    <message>
+        <source>Burns logs down to the hot fuel that kilns, furnaces and printers need.</source>
+        <translation>Reduce los troncos al combustible fuerte que piden hornos, fundiciones e impresores.</translation>
+    </message>
+    <message>
+        <source>Cooperage</source>
+        <translation>Tonelería</translation>
+    </message>
+    <message>
+        <source>Barrels, in which beer, salted food and cargoes keep.</source>
+        <translation>Barriles, donde se conservan la cerveza, las salazones y los cargamentos.</translation>
+    </message>
+    <message>
+        <source>Wainwright&apos;s yard</source>
+        <translation>Carretería</translation>
+    </message>
+    <message>
+        <source>Builds the carts that take the town&apos;s goods to neighbours inland.</source>
+        <translation>Construye los carros que llevan los bienes del pueblo a los vecinos del interior.</translation>
+    </message>
+    <message>
+        <source>Mending a building</source>
+        <translation>Arreglando un edificio</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>Cobre</translation>
+    </message>
+    <message>
+        <source>Smelted with a little tin, it gives bronze for fittings and bells.</source>
+        <translation>Fundido con un poco de estaño, da bronce para herrajes y campanas.</translation>
+    </message>
+    <message>
+        <source>Tin</source>
+        <translation>Estaño</translation>
+    </message>
+    <message>
+        <source>A little of it turns much copper into bronze.</source>
+        <translation>Basta un poco para convertir mucho cobre en bronce.</translation>
+    </message>
+    <message>
+        <source>The richest ore there is, and the stuff of silver plate.</source>
+        <translation>La mena más rica de todas, de la que se hace la vajilla de plata.</translation>
+    </message>
+    <message>
+        <source>A brine spring. Salt keeps meat and fish, and sells well inland.</source>
+        <translation>Un manantial de salmuera. La sal conserva la carne y el pescado, y se vende bien tierra adentro.</translation>
+    </message>
+    <message>
+        <source>Water meadows</source>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>Deep black soil, and little under it. Nearly every crop does well here, and so do cattle.</source>
+        <translation>Tierra negra y honda, y poco debajo. Casi todo cultivo se da bien aquí, y también las vacas.</translation>
+    </message>
+    <message>
+        <source>Wool downs</source>
+        <translation>Lomas laneras</translation>
+    </message>
+    <message>
+        <source>Short, sweet grass and soft water. Sheep give more wool here, and weavers and dyers work faster.</source>
+        <translation>Hierba corta y dulce, y agua blanda. Aquí las ovejas dan más lana, y tejedores y tintoreros trabajan más deprisa.</translation>
+    </message>
+    <message>
+        <source>Timber vale</source>
+        <translation>Valle maderero</translation>
+    </message>
+    <message>
+        <source>Straight trees on heavy clay. Sawyers, joiners and potters work faster here, and the pits give more.</source>
+        <translation>Árboles rectos sobre arcilla pesada. Aquí aserradores, ebanistas y alfareros trabajan más deprisa, y las barreras dan más.</translation>
+    </message>
+    <message>
+        <source>Ore hills</source>
+        <translation>Cerros mineros</translation>
+    </message>
+    <message>
+        <source>Thin soil over rich rock. Few crops thrive here, but there are many lodes, and every mine and salt pan gives more.</source>
+        <translation>Suelo pobre sobre roca rica. Pocos cultivos medran aquí, pero hay muchas vetas, y cada mina y salina da más.</translation>
+    </message>
+    <message>
+        <source>Charred timbers</source>
+        <translation>Vigas calcinadas</translation>
+    </message>
+    <message>
+        <source>What a fire has left. It must be cleared before anything is built here, or in time it grows over.</source>
+        <translation>Lo que dejó un incendio. Hay que despejarlo antes de construir aquí, o con el tiempo lo cubre la hierba.</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Escombros</translation>
+    </message>
+    <message>
+        <source>What is left of a building that fell. It must be cleared before anything is built here, or in time it grows over.</source>
+        <translation>Lo que queda de un edificio hundido. Hay que despejarlo antes de construir aquí, o con el tiempo lo cubre la hierba.</translation>
+    </message>
 </context>
 <context>
     <name>SaveWords</name>
@@ -6711,6 +13841,29 @@ Guardado: %2, %3</numerusform>
     <message>
         <source>Scenarios</source>
         <translation>Escenarios</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganado</translation>
+    </message>
+    <message>
+        <source>Chapters won: %1 of %2</source>
+        <translation>Capítulos ganados: %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <translation>
+            <numerusform>%n año</numerusform>
+            <numerusform>%n años</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
     </message>
 </context>
 <context>
@@ -6785,6 +13938,10 @@ Guardado: %2, %3</numerusform>
         <source>Town</source>
         <translation>Pueblo</translation>
     </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Presión</translation>
+    </message>
 </context>
 <context>
     <name>SpeedPlate</name>
@@ -6807,6 +13964,59 @@ Guardado: %2, %3</numerusform>
     <message>
         <source>%1×</source>
         <translation>%1×</translation>
+    </message>
+</context>
+<context>
+    <name>StageLines</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>En pie</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Waits for:</source>
+        <translation>Espera a:</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, máximo %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 por %2</translation>
+    </message>
+</context>
+<context>
+    <name>StageWords</name>
+    <message>
+        <source>Waits for %1: at least %2.</source>
+        <translation>Espera a %1: al menos %2.</translation>
+    </message>
+    <message>
+        <source>Waits for %1: at most %2.</source>
+        <translation>Espera a %1: como mucho %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %1, over %n months or more.</source>
+        <translation>
+            <numerusform>Requiere %1, durante %n mes o más.</numerusform>
+            <numerusform>Requiere %1, durante %n meses o más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Brings %1 renown at once.</source>
+        <translation>Da %1 de renombre en el acto.</translation>
     </message>
 </context>
 <context>
@@ -6882,6 +14092,190 @@ Guardado: %2, %3</numerusform>
     <message>
         <source>Staging</source>
         <translation>Montaje</translation>
+    </message>
+    <message>
+        <source>Hardship</source>
+        <translation>Adversidad</translation>
+    </message>
+    <message>
+        <source>Foretell</source>
+        <translation>Presagiar</translation>
+    </message>
+    <message>
+        <source>Months of warning</source>
+        <translation>Meses de aviso</translation>
+    </message>
+</context>
+<context>
+    <name>StandingPanel</name>
+    <message>
+        <source>Households</source>
+        <translation>Hogares</translation>
+    </message>
+    <message>
+        <source>Rank and renown</source>
+        <translation>Rango y renombre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households</source>
+        <translation>
+            <numerusform>%n hogar</numerusform>
+            <numerusform>%n hogares</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 rising</source>
+        <translation>%1 en ascenso</translation>
+    </message>
+    <message>
+        <source>%1 falling</source>
+        <translation>%1 en descenso</translation>
+    </message>
+    <message>
+        <source>✓ %1</source>
+        <translation>✓ %1</translation>
+    </message>
+    <message>
+        <source>%1 a year</source>
+        <translation>%1 al año</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Renombre</translation>
+    </message>
+    <message>
+        <source>Fading</source>
+        <translation>Olvido</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Lost in</source>
+        <translation>Se pierde en</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%Ln mes</numerusform>
+            <numerusform>%Ln meses</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next rank</source>
+        <translation>Siguiente rango</translation>
+    </message>
+    <message>
+        <source>Opens with</source>
+        <translation>Se abre con</translation>
+    </message>
+    <message>
+        <source>The rules of this town have no standings.</source>
+        <translation>Las reglas de este pueblo no tienen estamentos.</translation>
+    </message>
+    <message>
+        <source>Want</source>
+        <translation>Deseo</translation>
+    </message>
+    <message>
+        <source>Lack it</source>
+        <translation>Falta</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Frenados</translation>
+    </message>
+    <message>
+        <source>A year</source>
+        <translation>Al año</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>Almacén</translation>
+    </message>
+    <message>
+        <source>Show a home that lacks it</source>
+        <translation>Ver una casa a la que le falta</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guía</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Estamento</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>It must be bought from abroad.</source>
+        <translation>Hay que comprarlo fuera.</translation>
+    </message>
+    <message>
+        <source>Made by: %1.</source>
+        <translation>Lo produce: %1.</translation>
+    </message>
+    <message>
+        <source>Missing from their table: %1.</source>
+        <translation>En su mesa falta: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1: de %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1: at least %2</source>
+        <translation>%1: al menos %2</translation>
+    </message>
+    <message>
+        <source>%1: at most %2</source>
+        <translation>%1: como mucho %2</translation>
+    </message>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, máximo %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 por %2</translation>
+    </message>
+    <message>
+        <source>A household uses %1 a year.</source>
+        <translation>Un hogar gasta %1 al año.</translation>
+    </message>
+    <message>
+        <source>Within %1 cells of the home: %2.</source>
+        <translation>A %1 casillas de la casa como mucho: %2.</translation>
+    </message>
+    <message>
+        <source>There is none in store.</source>
+        <translation>No queda en los almacenes.</translation>
+    </message>
+    <message>
+        <source>The stores hold %1, and must hold %2 before this home takes any, since those who have the standing already come first.</source>
+        <translation>En los almacenes hay %1, y debe haber %2 antes de que esta casa tome algo, pues primero van quienes ya tienen el estamento.</translation>
+    </message>
+    <message>
+        <source>There is enough in store. They will fetch it once nothing else holds them back.</source>
+        <translation>Hay bastante en los almacenes. Irán a buscarlo cuando nada más los frene.</translation>
+    </message>
+    <message>
+        <source>There is some in store, and they will fetch it.</source>
+        <translation>Hay en los almacenes, e irán a buscarlo.</translation>
+    </message>
+    <message>
+        <source>Build within %1 cells of this home: %2.</source>
+        <translation>Construye a %1 casillas de esta casa como mucho: %2.</translation>
+    </message>
+    <message>
+        <source>There is one near, but nobody works there.</source>
+        <translation>Lo hay cerca, pero allí no trabaja nadie.</translation>
     </message>
 </context>
 <context>
@@ -6982,6 +14376,10 @@ Let the steward run the town?</source>
     <message>
         <source>Stocks</source>
         <translation>Existencias</translation>
+    </message>
+    <message>
+        <source>Find a good</source>
+        <translation>Buscar un bien</translation>
     </message>
 </context>
 <context>
@@ -7278,6 +14676,106 @@ Ha bajado %2 últimamente</translation>
         <source>More herbs, gathered or bought. Those who gathered them could not keep up.</source>
         <translation>Más hierbas, recogidas o compradas. Quienes las recogían no daban abasto.</translation>
     </message>
+    <message>
+        <source>%1: the town was %2% ready when it began.</source>
+        <translation>%1: al empezar, el pueblo estaba preparado al %2 %.</translation>
+    </message>
+    <message>
+        <source>%1: the town had none at work.</source>
+        <translation>%1: el pueblo no tenía en funcionamiento.</translation>
+    </message>
+    <message>
+        <source>%1: too few for the whole town.</source>
+        <translation>%1: no bastaban para todo el pueblo.</translation>
+    </message>
+    <message>
+        <source>%1, built when the omen was seen.</source>
+        <translation>%1, de haberse construido al ver el presagio.</translation>
+    </message>
+    <message>
+        <source>The home stood on low ground by the river.</source>
+        <translation>La casa estaba en terreno bajo, junto al río.</translation>
+    </message>
+    <message>
+        <source>Homes on higher ground. The overlay Flood risk shows how far the water comes.</source>
+        <translation>Casas en terreno más alto. La capa Riesgo de riada muestra hasta dónde llega el agua.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings had lately fallen in for want of mending.</source>
+        <translation>
+            <numerusform>%Ln edificio acababa de hundirse por falta de arreglo.</numerusform>
+            <numerusform>%Ln edificios acababan de hundirse por falta de arreglo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builders, and the materials that the buildings are made of kept in store.</source>
+        <translation>Constructores, y en el almacén los materiales de que están hechos los edificios.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people drowned.</source>
+        <translation>
+            <numerusform>%Ln persona se ahogó.</numerusform>
+            <numerusform>%Ln personas se ahogaron.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Homes belong on high ground, or behind a dyke.</source>
+        <translation>Las casas deben estar en alto, o tras un dique.</translation>
+    </message>
+</context>
+<context>
+    <name>TaleWords</name>
+    <message>
+        <source>It began with %1 people, who bore the names %2.</source>
+        <translation>Todo empezó con %1 personas, que se apellidaban %2.</translation>
+    </message>
+    <message>
+        <source>%1 died at %2, the last who had been here from the first day.</source>
+        <translation>%1 murió a los %2. No quedaba nadie más del primer día.</translation>
+    </message>
+    <message>
+        <source>A year of funerals. %1 took %2 people, and %3 was the first.</source>
+        <translation>Un año de entierros. %1: %2 muertos, empezando por %3.</translation>
+    </message>
+    <message>
+        <source>%1. The town came through, and lost nobody.</source>
+        <translation>%1. El pueblo salió adelante sin perder a nadie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. The town lost %n people, and went on.</source>
+        <translation>
+            <numerusform>%1. El pueblo perdió a %n persona, y siguió adelante.</numerusform>
+            <numerusform>%1. El pueblo perdió a %n personas, y siguió adelante.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” came before the council. It answered: “%2”</source>
+        <translation>«%1» llegó ante el concejo. Su respuesta: «%2»</translation>
+    </message>
+    <message>
+        <source>The town set its seal to a charter: %1.</source>
+        <translation>El pueblo puso su sello a un fuero: %1.</translation>
+    </message>
+    <message>
+        <source>With %1 people, it earned a new rank: %2.</source>
+        <translation>Con %1 habitantes, ganó un nuevo rango: %2.</translation>
+    </message>
+    <message>
+        <source>The first stone was laid, by a town of %1.</source>
+        <translation>Se puso la primera piedra, en un pueblo de %1 habitantes.</translation>
+    </message>
+    <message>
+        <source>%1: the work was half done, and people began to believe in it.</source>
+        <translation>%1: la obra iba por la mitad, y la gente empezó a creer en ella.</translation>
+    </message>
+    <message>
+        <source>%1, who is %2, was here when the first stone was laid, and has lived to see the last.</source>
+        <translation>%1, de %2 años, estaba aquí cuando se puso la primera piedra, y ha vivido para ver la última.</translation>
+    </message>
+    <message>
+        <source>Nobody who saw it begun has lived to see it finished. %1, the eldest at %2, has never known the town without it.</source>
+        <translation>Nadie que la viera empezar ha vivido para verla acabada. %1, de %2 años, la persona de más edad, nunca ha conocido el pueblo sin ella.</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePanel</name>
@@ -7415,6 +14913,18 @@ Ha bajado %2 últimamente</translation>
         <source>The forecast</source>
         <translation>La previsión</translation>
     </message>
+    <message>
+        <source>Households that rise, fall or leave</source>
+        <translation>Hogares que ascienden, descienden o se van</translation>
+    </message>
+    <message>
+        <source>Ranks, and what opens</source>
+        <translation>Rangos y lo que se abre</translation>
+    </message>
+    <message>
+        <source>The council and festivals</source>
+        <translation>El concejo y las fiestas</translation>
+    </message>
 </context>
 <context>
     <name>TownButtons</name>
@@ -7470,6 +14980,207 @@ Ha bajado %2 últimamente</translation>
         <source>This town is played without rewinding.</source>
         <translation>Este pueblo se juega sin rebobinar.</translation>
     </message>
+    <message>
+        <source>Region</source>
+        <translation>Comarca</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Estamento</translation>
+    </message>
+    <message>
+        <source>Council</source>
+        <translation>Concejo</translation>
+    </message>
+</context>
+<context>
+    <name>TradeWords</name>
+    <message>
+        <source>%1: +%2%.</source>
+        <translation>%1: +%2 %.</translation>
+    </message>
+    <message>
+        <source>%1: −%2%.</source>
+        <translation>%1: −%2 %.</translation>
+    </message>
+    <message>
+        <source>They have it to spare.</source>
+        <translation>Les sobra.</translation>
+    </message>
+    <message>
+        <source>They want it.</source>
+        <translation>Lo buscan.</translation>
+    </message>
+    <message>
+        <source>They have little use for it.</source>
+        <translation>Apenas les sirve.</translation>
+    </message>
+    <message>
+        <source>Ready to leave.</source>
+        <translation>Listo para partir.</translation>
+    </message>
+    <message>
+        <source>It has nothing to send yet.</source>
+        <translation>Aún no hay nada que enviar.</translation>
+    </message>
+    <message>
+        <source>At home, with no orders. Choose a neighbour, and goods among its prices.</source>
+        <translation>En casa, sin órdenes. Elige un vecino, y bienes entre sus precios.</translation>
+    </message>
+    <message>
+        <source>It stays at home while its yard is not at work.</source>
+        <translation>Se queda en casa mientras su base no trabaje.</translation>
+    </message>
+    <message>
+        <source>It stays at home, since nobody works at its yard.</source>
+        <translation>Se queda en casa, porque nadie trabaja en su base.</translation>
+    </message>
+    <message>
+        <source>It waits for the market to open again.</source>
+        <translation>Espera a que vuelva a abrir el mercado.</translation>
+    </message>
+    <message>
+        <source>It waits, since the town has met its targets for all that the route buys.</source>
+        <translation>Espera, porque el pueblo ha alcanzado sus objetivos de todo lo que compra la ruta.</translation>
+    </message>
+    <message>
+        <source>It waits, since the town is too short of its load to part with it.</source>
+        <translation>Espera, porque el pueblo no puede prescindir de su carga.</translation>
+    </message>
+    <message>
+        <source>Loading. Still to come: %1.</source>
+        <translation>Cargando. Aún falta: %1.</translation>
+    </message>
+    <message>
+        <source>On its way home from %1, and due %2.</source>
+        <translation>De vuelta de %1; se le espera %2.</translation>
+    </message>
+    <message>
+        <source>On its way to %1, and due there %2.</source>
+        <translation>De camino a %1, adonde llegará %2.</translation>
+    </message>
+    <message>
+        <source>Cargo: %1.</source>
+        <translation>Carga: %1.</translation>
+    </message>
+    <message>
+        <source>a contract</source>
+        <translation>un contrato</translation>
+    </message>
+    <message>
+        <source>The town&apos;s recent sales</source>
+        <translation>Ventas recientes del pueblo</translation>
+    </message>
+    <message>
+        <source>The town&apos;s recent buying</source>
+        <translation>Compras recientes del pueblo</translation>
+    </message>
+    <message>
+        <source>Their regard</source>
+        <translation>Su estima</translation>
+    </message>
+    <message>
+        <source>The town&apos;s burghers</source>
+        <translation>Los burgueses del pueblo</translation>
+    </message>
+    <message>
+        <source>The town&apos;s own terms</source>
+        <translation>Condiciones propias del pueblo</translation>
+    </message>
+    <message>
+        <source>Nobody sells for less than a good&apos;s value.</source>
+        <translation>Nadie vende un bien por menos de su valor.</translation>
+    </message>
+    <message>
+        <source>Nobody pays more than a good&apos;s value.</source>
+        <translation>Nadie paga por un bien más que su valor.</translation>
+    </message>
+    <message>
+        <source>By next month</source>
+        <translation>De aquí a un mes</translation>
+    </message>
+    <message>
+        <source>Resentful</source>
+        <translation>Resentidos</translation>
+    </message>
+    <message>
+        <source>Wary</source>
+        <translation>Recelosos</translation>
+    </message>
+    <message>
+        <source>Civil</source>
+        <translation>Corteses</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Amistosos</translation>
+    </message>
+    <message>
+        <source>Close friends</source>
+        <translation>Muy amigos</translation>
+    </message>
+    <message>
+        <source>%1 · regard %2</source>
+        <translation>%1 · estima %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weeks by river</source>
+        <translation>
+            <numerusform>%n semana por río</numerusform>
+            <numerusform>%n semanas por río</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weeks by road</source>
+        <translation>
+            <numerusform>%n semana por tierra</numerusform>
+            <numerusform>%n semanas por tierra</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% risk each way</source>
+        <translation>%1 % de riesgo por trayecto</translation>
+    </message>
+    <message>
+        <source>They ask for %1 by: %2. They pay %3, with %4 regard and %5 renown. To break it costs %6 regard.</source>
+        <translation>Piden %1, con plazo: %2. Pagan %3, más %4 de estima y %5 de renombre. Romperlo cuesta %6 de estima.</translation>
+    </message>
+    <message>
+        <source>Accepted, with %1 delivered.</source>
+        <translation>Aceptado; ya entregado: %1.</translation>
+    </message>
+    <message>
+        <source>The offer lapses %1.</source>
+        <translation>La oferta caduca %1.</translation>
+    </message>
+    <message>
+        <source>The town has %1, which their boat would fetch from the dock.</source>
+        <translation>El pueblo tiene %1, que su barco recogería en el muelle.</translation>
+    </message>
+    <message>
+        <source>The town has %1, which a convoy must take there.</source>
+        <translation>El pueblo tiene %1, que debe llevar un convoy.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
+    <message>
+        <source>Next, once to %1: %2, for %3.</source>
+        <translation>Después, una vez a %1: %2, por %3.</translation>
+    </message>
+    <message>
+        <source>Its route is to %1: %2, for %3.</source>
+        <translation>Su ruta va a %1: %2, por %3.</translation>
+    </message>
+    <message>
+        <source>To begin another, the yard needs %1.</source>
+        <translation>Para empezar otro vehículo hace falta: %1.</translation>
+    </message>
+    <message>
+        <source>Another is %1% built.</source>
+        <translation>Otro vehículo está construido al %1 %.</translation>
+    </message>
 </context>
 <context>
     <name>TradesPanel</name>
@@ -7510,6 +15221,176 @@ Ha bajado %2 últimamente</translation>
             <numerusform>%1, %Ln en pausa</numerusform>
             <numerusform>%1, %Ln en pausa</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, standing too low</source>
+        <translation>%1, estamento bajo</translation>
+    </message>
+    <message>
+        <source>For %1 or higher.</source>
+        <translation>Para %1 o superiores.</translation>
+    </message>
+    <message>
+        <source>Rough work, which the higher standings shun.</source>
+        <translation>Trabajo rudo, que los estamentos altos rehúyen.</translation>
+    </message>
+    <message>
+        <source>Masters: %1.</source>
+        <translation>Maestros: %1.</translation>
+    </message>
+    <message>
+        <source>Find a trade</source>
+        <translation>Buscar un oficio</translation>
+    </message>
+</context>
+<context>
+    <name>TrialTable</name>
+    <message>
+        <source>People</source>
+        <translation>Habitantes</translation>
+    </message>
+    <message>
+        <source>Untimely deaths</source>
+        <translation>Muertes prematuras</translation>
+    </message>
+    <message>
+        <source>Food in store</source>
+        <translation>Comida almacenada</translation>
+    </message>
+    <message>
+        <source>Food at its lowest</source>
+        <translation>Mínimo de comida</translation>
+    </message>
+    <message>
+        <source>Worth of other goods</source>
+        <translation>Valor de otros bienes</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Felicidad</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Renombre</translation>
+    </message>
+    <message>
+        <source>Steps of standing</source>
+        <translation>Grados de estamento</translation>
+    </message>
+    <message>
+        <source>%1 on, on average</source>
+        <translation>%1 después, de media</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Ahora: %1</translation>
+    </message>
+</context>
+<context>
+    <name>UpkeepWords</name>
+    <message>
+        <source>Work here is %1% slower.</source>
+        <translation>Aquí se trabaja un %1 % más despacio.</translation>
+    </message>
+    <message>
+        <source>It lets the weather in: %1% more is burnt or spoiled.</source>
+        <translation>Entran el viento y la lluvia: se quema o se estropea un %1 % más.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left unmended, it would fall in about %n years.</source>
+        <translation>
+            <numerusform>Sin arreglo, se hundiría en cosa de %Ln año.</numerusform>
+            <numerusform>Sin arreglo, se hundiría en cosa de %Ln años.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not mended while it is paused.</source>
+        <translation>No se arregla mientras está en pausa.</translation>
+    </message>
+    <message>
+        <source>Mending it needs %1, which the stores lack.</source>
+        <translation>Para arreglarlo falta en los almacenes: %1.</translation>
+    </message>
+    <message>
+        <source>It needs mending, and the town has no builder.</source>
+        <translation>Necesita arreglo, y el pueblo no tiene constructor.</translation>
+    </message>
+    <message>
+        <source>A builder will come to mend it with %1.</source>
+        <translation>Un constructor vendrá a arreglarlo con %1.</translation>
+    </message>
+    <message>
+        <source>Wear</source>
+        <translation>Desgaste</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>ValleyPage</name>
+    <message>
+        <source>What each crop yields here</source>
+        <translation>Lo que rinde aquí cada cultivo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n cells from the centre</source>
+        <translation>
+            <numerusform>%1, a %n casilla del centro</numerusform>
+            <numerusform>%1, a %n casillas del centro</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not found here, and must be bought: %1.</source>
+        <translation>No se encuentra aquí, y debe comprarse: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 Click to see the lode.</source>
+        <translation>%1 Haz clic para ver la veta.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>The town has its seed.</source>
+        <translation>El pueblo tiene su semilla.</translation>
+    </message>
+    <message>
+        <source>The town has no seed of it.</source>
+        <translation>El pueblo no tiene su semilla.</translation>
+    </message>
+</context>
+<context>
+    <name>ValleyWords</name>
+    <message>
+        <source>In this valley it gives %1% of its usual yield. Farmers who may choose prefer what suits.</source>
+        <translation>En este valle da el %1 % de su rendimiento habitual. Los labradores que pueden elegir prefieren lo que se da bien.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1, with no lodes.</source>
+        <translation>%1, sin vetas.</translation>
+    </message>
+    <message>
+        <source>%1, with lodes: %2.</source>
+        <translation>%1, con vetas: %2.</translation>
+    </message>
+    <message>
+        <source>Best crops: %1.</source>
+        <translation>Mejores cultivos: %1.</translation>
     </message>
 </context>
 <context>
@@ -7779,6 +15660,26 @@ Ha bajado %2 últimamente</translation>
         <source>Waiting for the builders to finish urgent work.</source>
         <translation>Espera a que los constructores terminen el trabajo urgente.</translation>
     </message>
+    <message>
+        <source>Drowning</source>
+        <translation>Ahogamiento</translation>
+    </message>
+    <message>
+        <source>This trade asks for a higher standing than any free hand has. Help more households to rise.</source>
+        <translation>Este oficio pide un estamento que nadie libre tiene. Ayuda a más hogares a ascender.</translation>
+    </message>
+    <message>
+        <source>The town is not ready for the next stage. No materials are brought meanwhile.</source>
+        <translation>El pueblo no está listo para la siguiente fase. Mientras tanto no se traen materiales.</translation>
+    </message>
+    <message>
+        <source>The course is laid, and must set before it can bear the next.</source>
+        <translation>La hilada está puesta, y debe fraguar antes de soportar la siguiente.</translation>
+    </message>
+    <message>
+        <source>Under water. Nobody can work here until the river falls.</source>
+        <translation>Bajo el agua. Nadie puede trabajar aquí hasta que baje el río.</translation>
+    </message>
 </context>
 <context>
     <name>steading::CardPanel</name>
@@ -7849,6 +15750,22 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>Buy goods</source>
         <translation>Comprar bienes</translation>
+    </message>
+    <message>
+        <source>Hold at this standing</source>
+        <translation>Mantener en este estamento</translation>
+    </message>
+    <message>
+        <source>The household will not rise. A town needs settlers and villagers for its rough work.</source>
+        <translation>El hogar no ascenderá. Un pueblo necesita colonos y aldeanos para el trabajo rudo.</translation>
+    </message>
+    <message>
+        <source>Look it up in the guide</source>
+        <translation>Buscar en la guía</translation>
+    </message>
+    <message>
+        <source>%1 (yields %2%)</source>
+        <translation>%1 (rinde el %2 %)</translation>
     </message>
 </context>
 <context>
@@ -8623,6 +16540,18 @@ Ha bajado %2 últimamente</translation>
         <source>Rewind and try again (%1)</source>
         <translation>Volver y reintentar (%1)</translation>
     </message>
+    <message>
+        <source>From the chronicle</source>
+        <translation>De la crónica</translation>
+    </message>
+    <message>
+        <source>Next chapter: %1</source>
+        <translation>Siguiente capítulo: %1</translation>
+    </message>
+    <message>
+        <source>%1 has done a great work, and you have won. The town goes on for as long as you like.</source>
+        <translation>%1 ha culminado una gran obra, y has ganado. El pueblo sigue mientras tú quieras.</translation>
+    </message>
 </context>
 <context>
     <name>steading::desktop::GameView</name>
@@ -8868,6 +16797,52 @@ Ha bajado %2 últimamente</translation>
     </message>
 </context>
 <context>
+    <name>steading::desktop::QuestionCard</name>
+    <message>
+        <source>Decide later</source>
+        <translation>Decidir más tarde</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Find them in the town</source>
+        <translation>Buscar en el pueblo</translation>
+    </message>
+    <message>
+        <source>A chance of %1% that:</source>
+        <translation>Un %1 % de probabilidad:</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Copies of the town are living through each answer…</source>
+        <translation>Unas copias del pueblo viven cada respuesta…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try it: %n years</source>
+        <translation>
+            <numerusform>Probar: %Ln año</numerusform>
+            <numerusform>Probar: %Ln años</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plays each answer on a copy of the town, under other luck than it will have.</source>
+        <translation>Juega cada respuesta en una copia del pueblo, con otra suerte que la que tendrá.</translation>
+    </message>
+    <message>
+        <source>%1: the chance came up. %2</source>
+        <translation>%1: ha ocurrido. %2</translation>
+    </message>
+    <message>
+        <source>%1: the chance did not come up.</source>
+        <translation>%1: no ha ocurrido.</translation>
+    </message>
+</context>
+<context>
     <name>steading::desktop::Saving</name>
     <message>
         <source>Save the town</source>
@@ -9075,6 +17050,10 @@ Ha bajado %2 últimamente</translation>
     <message>
         <source>The window is minimised or out of sight</source>
         <translation>La ventana está minimizada o fuera de la vista</translation>
+    </message>
+    <message>
+        <source>The council has a question</source>
+        <translation>El concejo tiene una pregunta</translation>
     </message>
 </context>
 <context>

@@ -211,6 +211,117 @@
         <source>There is no land left for the fields that more families would need.</source>
         <translation>Il ne reste pas de terre pour les champs qu’exigeraient d’autres familles.</translation>
     </message>
+    <message>
+        <source>A hardship is upon the town, and it is not ready.</source>
+        <translation>Une épreuve frappe la ville, qui n’est pas prête.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hardship comes in %n months, and the town is not ready.</source>
+        <translation>
+            <numerusform>Une épreuve arrive dans %Ln mois, et la ville n’est pas prête.</numerusform>
+            <numerusform>Une épreuve arrive dans %Ln mois, et la ville n’est pas prête.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n worn buildings are waiting to be mended.</source>
+        <translation>
+            <numerusform>%Ln bâtiment délabré attend une réparation.</numerusform>
+            <numerusform>%Ln bâtiments délabrés attendent une réparation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households want one nearer to home.</source>
+        <translation>
+            <numerusform>%n foyer en souhaite un plus près de chez lui.</numerusform>
+            <numerusform>%n foyers en souhaitent un plus près de chez eux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The town wants more of what it makes, and has hands to spare.</source>
+        <translation>La ville a besoin de plus de ce qui s’y fabrique, et a des bras de reste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people follow no trade, and a great work takes only what the town can spare.</source>
+        <translation>
+            <numerusform>%n personne n’a pas de métier, et un grand ouvrage ne prend que ce dont la ville peut se passer.</numerusform>
+            <numerusform>%n personnes n’ont pas de métier, et un grand ouvrage ne prend que ce dont la ville peut se passer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weighed against what the town has and lacks, this answer costs the least.</source>
+        <translation>Vu ce que la ville a et ce qui lui manque, cette réponse coûte le moins.</translation>
+    </message>
+    <message>
+        <source>Of the charters on offer, it gives the most for how this town lives.</source>
+        <translation>Des chartes offertes, c’est celle qui sert le mieux la façon de vivre de cette ville.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stores hold food for %n months, and must last.</source>
+        <translation>
+            <numerusform>Les réserves ont de quoi manger %Ln mois, et doivent durer.</numerusform>
+            <numerusform>Les réserves ont de quoi manger %Ln mois, et doivent durer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As the town now stands, it gains more by this than it gives up.</source>
+        <translation>En l’état, la ville y gagne plus qu’elle n’y perd.</translation>
+    </message>
+    <message>
+        <source>They pay well for what the town can spare, and have what it lacks.</source>
+        <translation>Ils paient bien ce que la ville a de reste, et ont ce qui lui manque.</translation>
+    </message>
+    <message>
+        <source>The town can deliver in time, and a contract pays better than any market.</source>
+        <translation>La ville peut livrer à temps, et un contrat paie mieux qu&apos;aucun marché.</translation>
+    </message>
+    <message>
+        <source>%1: give answer %2</source>
+        <translation>%1 : donner la réponse %2</translation>
+    </message>
+    <message>
+        <source>Take the charter: %1</source>
+        <translation>Prendre la charte : %1</translation>
+    </message>
+    <message>
+        <source>Take up: %1</source>
+        <translation>Adopter : %1</translation>
+    </message>
+    <message>
+        <source>Keep: %1</source>
+        <translation>Célébrer : %1</translation>
+    </message>
+    <message>
+        <source>Do without: %1</source>
+        <translation>Se passer de : %1</translation>
+    </message>
+    <message>
+        <source>Send a convoy: %1</source>
+        <translation>Envoyer un convoi : %1</translation>
+    </message>
+    <message>
+        <source>Run a route: %1</source>
+        <translation>Ouvrir une ligne : %1</translation>
+    </message>
+    <message>
+        <source>End a route</source>
+        <translation>Fermer une ligne</translation>
+    </message>
+    <message>
+        <source>Accept a contract: %1</source>
+        <translation>Accepter un contrat : %1</translation>
+    </message>
+    <message>
+        <source>Trade with the merchant</source>
+        <translation>Commercer avec le marchand</translation>
+    </message>
+    <message>
+        <source>Add a post to a busy workshop</source>
+        <translation>Ajouter un poste à un atelier débordé</translation>
+    </message>
+    <message>
+        <source>Make a site urgent</source>
+        <translation>Rendre un chantier urgent</translation>
+    </message>
 </context>
 <context>
     <name>AdviserPlate</name>
@@ -538,6 +649,510 @@
             <numerusform>%1 manteaux de laine</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 Flax</source>
+        <translation>
+            <numerusform>%1 de lin</numerusform>
+            <numerusform>%1 de lin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Woad</source>
+        <translation>
+            <numerusform>%1 de guède</numerusform>
+            <numerusform>%1 de guède</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Yarn</source>
+        <translation>
+            <numerusform>%1 de fil</numerusform>
+            <numerusform>%1 de fil</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Linen</source>
+        <translation>
+            <numerusform>%1 toile de lin</numerusform>
+            <numerusform>%1 toiles de lin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Woollen cloth</source>
+        <translation>
+            <numerusform>%1 drap de laine</numerusform>
+            <numerusform>%1 draps de laine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Dyed cloth</source>
+        <translation>
+            <numerusform>%1 drap teint</numerusform>
+            <numerusform>%1 draps teints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Fine clothes</source>
+        <translation>
+            <numerusform>%1 bel habit</numerusform>
+            <numerusform>%1 beaux habits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Quilted coats</source>
+        <translation>
+            <numerusform>%1 manteau piqué</numerusform>
+            <numerusform>%1 manteaux piqués</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Leather</source>
+        <translation>
+            <numerusform>%1 de cuir</numerusform>
+            <numerusform>%1 de cuir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Shoes</source>
+        <translation>
+            <numerusform>%1 paire de souliers</numerusform>
+            <numerusform>%1 paires de souliers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Rope</source>
+        <translation>
+            <numerusform>%1 corde</numerusform>
+            <numerusform>%1 cordes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Paper</source>
+        <translation>
+            <numerusform>%1 de papier</numerusform>
+            <numerusform>%1 de papier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Books</source>
+        <translation>
+            <numerusform>%1 livre</numerusform>
+            <numerusform>%1 livres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Clay</source>
+        <translation>
+            <numerusform>%1 d’argile</numerusform>
+            <numerusform>%1 d’argile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Sand</source>
+        <translation>
+            <numerusform>%1 de sable</numerusform>
+            <numerusform>%1 de sable</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Limestone</source>
+        <translation>
+            <numerusform>%1 de calcaire</numerusform>
+            <numerusform>%1 de calcaire</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Pottery</source>
+        <translation>
+            <numerusform>%1 poterie</numerusform>
+            <numerusform>%1 poteries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Bricks</source>
+        <translation>
+            <numerusform>%1 brique</numerusform>
+            <numerusform>%1 briques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Roof tiles</source>
+        <translation>
+            <numerusform>%1 tuile</numerusform>
+            <numerusform>%1 tuiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Mortar</source>
+        <translation>
+            <numerusform>%1 de mortier</numerusform>
+            <numerusform>%1 de mortier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Glass</source>
+        <translation>
+            <numerusform>%1 de verre</numerusform>
+            <numerusform>%1 de verre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Dressed stone</source>
+        <translation>
+            <numerusform>%1 pierre de taille</numerusform>
+            <numerusform>%1 pierres de taille</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Honey</source>
+        <translation>
+            <numerusform>%1 de miel</numerusform>
+            <numerusform>%1 de miel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Beeswax</source>
+        <translation>
+            <numerusform>%1 de cire</numerusform>
+            <numerusform>%1 de cire</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Tallow</source>
+        <translation>
+            <numerusform>%1 de suif</numerusform>
+            <numerusform>%1 de suif</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Cheese</source>
+        <translation>
+            <numerusform>%1 fromage</numerusform>
+            <numerusform>%1 fromages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Hops</source>
+        <translation>
+            <numerusform>%1 de houblon</numerusform>
+            <numerusform>%1 de houblon</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Mead</source>
+        <translation>
+            <numerusform>%1 d’hydromel</numerusform>
+            <numerusform>%1 d’hydromel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Beer</source>
+        <translation>
+            <numerusform>%1 de bière houblonnée</numerusform>
+            <numerusform>%1 de bière houblonnée</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Candles</source>
+        <translation>
+            <numerusform>%1 chandelle</numerusform>
+            <numerusform>%1 chandelles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Soap</source>
+        <translation>
+            <numerusform>%1 savon</numerusform>
+            <numerusform>%1 savons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Salt</source>
+        <translation>
+            <numerusform>%1 de sel</numerusform>
+            <numerusform>%1 de sel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Salted meat</source>
+        <translation>
+            <numerusform>%1 de viande salée</numerusform>
+            <numerusform>%1 de viande salée</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Salted fish</source>
+        <translation>
+            <numerusform>%1 de poisson salé</numerusform>
+            <numerusform>%1 de poisson salé</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Medicine</source>
+        <translation>
+            <numerusform>%1 médicament</numerusform>
+            <numerusform>%1 médicaments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Spices</source>
+        <translation>
+            <numerusform>%1 d’épices</numerusform>
+            <numerusform>%1 d’épices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Wine</source>
+        <translation>
+            <numerusform>%1 de vin</numerusform>
+            <numerusform>%1 de vin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silk</source>
+        <translation>
+            <numerusform>%1 de soie</numerusform>
+            <numerusform>%1 de soie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Copper ore</source>
+        <translation>
+            <numerusform>%1 de minerai de cuivre</numerusform>
+            <numerusform>%1 de minerai de cuivre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Tin ore</source>
+        <translation>
+            <numerusform>%1 de minerai d’étain</numerusform>
+            <numerusform>%1 de minerai d’étain</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silver ore</source>
+        <translation>
+            <numerusform>%1 de minerai d’argent</numerusform>
+            <numerusform>%1 de minerai d’argent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Bronze</source>
+        <translation>
+            <numerusform>%1 de bronze</numerusform>
+            <numerusform>%1 de bronze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silver</source>
+        <translation>
+            <numerusform>%1 d’argent</numerusform>
+            <numerusform>%1 d’argent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Fittings</source>
+        <translation>
+            <numerusform>%1 ferrure</numerusform>
+            <numerusform>%1 ferrures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Bells</source>
+        <translation>
+            <numerusform>%1 cloche</numerusform>
+            <numerusform>%1 cloches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Silver plate</source>
+        <translation>
+            <numerusform>%1 d’argenterie</numerusform>
+            <numerusform>%1 d’argenterie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Planks</source>
+        <translation>
+            <numerusform>%1 planche</numerusform>
+            <numerusform>%1 planches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Charcoal</source>
+        <translation>
+            <numerusform>%1 de charbon de bois</numerusform>
+            <numerusform>%1 de charbon de bois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Furniture</source>
+        <translation>
+            <numerusform>%1 meuble</numerusform>
+            <numerusform>%1 meubles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Barrels</source>
+        <translation>
+            <numerusform>%1 tonneau</numerusform>
+            <numerusform>%1 tonneaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Carts</source>
+        <translation>
+            <numerusform>%1 charrette</numerusform>
+            <numerusform>%1 charrettes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Articles</name>
+    <message>
+        <source>Articles</source>
+        <translation>Articles</translation>
+    </message>
+    <message>
+        <source>How households rise</source>
+        <translation>L’ascension des foyers</translation>
+    </message>
+    <message>
+        <source>A household rises when it has had all that the next standing wants for %1 months. The family then fetches materials, and builders rebuild its home around it.</source>
+        <translation>Un foyer s’élève quand il a eu pendant %1 mois tout ce que souhaite la condition suivante. La famille va alors chercher des matériaux, et les bâtisseurs rebâtissent sa maison autour d’elle.</translation>
+    </message>
+    <message>
+        <source>It falls when a want of its own has gone unmet for %1 months, and in the end it leaves the valley. The stores serve those who have a standing before those who seek it.</source>
+        <translation>Il déchoit quand l’un de ses souhaits reste insatisfait pendant %1 mois, et finit par quitter la vallée. Les réserves servent ceux qui ont une condition avant ceux qui y aspirent.</translation>
+    </message>
+    <message>
+        <source>A home&apos;s card says which want holds it back, and can hold it at its standing. The Standing dock and overlay show the whole town.</source>
+        <translation>La fiche d’une maison dit quel souhait la retient, et permet de la maintenir à sa condition. Le panneau et le calque Condition montrent toute la ville.</translation>
+    </message>
+    <message>
+        <source>The standings</source>
+        <translation>Les conditions</translation>
+    </message>
+    <message>
+        <source>Ranks and renown</source>
+        <translation>Rangs et renommée</translation>
+    </message>
+    <message>
+        <source>A town earns its ranks by people, standing and renown. Each opens buildings: some at once, and some as the town grows into it.</source>
+        <translation>Une ville gagne ses rangs par ses habitants, leur condition et sa renommée. Chacun ouvre des bâtiments : certains aussitôt, d’autres à mesure qu’elle grandit.</translation>
+    </message>
+    <message>
+        <source>A rank is lost when the town has had less than %1% of one of its needs for %2 months. What has been built goes on working.</source>
+        <translation>Un rang est perdu quand la ville reste %2 mois sous %1 % de l’une de ses exigences. Ce qui est bâti continue de servir.</translation>
+    </message>
+    <message>
+        <source>Renown comes from households of standing, fine buildings and deeds, and %1% of it fades each year.</source>
+        <translation>La renommée vient des foyers de condition, des beaux bâtiments et des hauts faits, et %1 % s’en effacent chaque année.</translation>
+    </message>
+    <message>
+        <source>The ranks</source>
+        <translation>Les rangs</translation>
+    </message>
+    <message>
+        <source>Buildings that bring renown</source>
+        <translation>Bâtiments qui apportent de la renommée</translation>
+    </message>
+    <message>
+        <source>Skill and rough work</source>
+        <translation>Savoir-faire et gros travaux</translation>
+    </message>
+    <message>
+        <source>A worker learns a trade fully in %1 years, and then works at %2% of a beginner&apos;s pace. A labourer keeps an old skill, but someone in another trade forgets it within a year.</source>
+        <translation>Il faut %1 ans pour posséder un métier, et l’on travaille alors à %2 % du rythme d’un débutant. Un manœuvre garde son ancien savoir-faire, mais dans un autre métier on l’oublie en un an.</translation>
+    </message>
+    <message>
+        <source>With %1% of the skill one is a master. Those who share a workplace with a master learn at %2% of the usual speed.</source>
+        <translation>Avec %1 % du savoir-faire, on est maître. Ceux qui travaillent auprès d’un maître apprennent à %2 % de la vitesse habituelle.</translation>
+    </message>
+    <message>
+        <source>The least standing of a master</source>
+        <translation>Condition minimale d’un maître</translation>
+    </message>
+    <message>
+        <source>The higher standings take rough work only when nobody else can. They do it unhappily, at %1% of their pace, so a city still needs its settlers.</source>
+        <translation>Les hautes conditions ne prennent les gros travaux que si nul autre ne le peut. Elles les font à contrecœur, à %1 % de leur rythme : une cité a donc encore besoin de ses colons.</translation>
+    </message>
+    <message>
+        <source>Rough trades</source>
+        <translation>Métiers rudes</translation>
+    </message>
+    <message>
+        <source>Valleys</source>
+        <translation>Vallées</translation>
+    </message>
+    <message>
+        <source>No valley has everything. Each has lodes of only some minerals, and suits some crops better than others. Make what yours is good at, and trade for the rest.</source>
+        <translation>Aucune vallée n’a tout. Chacune n’a que certains filons, et convient mieux à certaines cultures. Produisez ce qui réussit chez vous, et échangez pour le reste.</translation>
+    </message>
+    <message>
+        <source>Buildings that need a lode</source>
+        <translation>Bâtiments qui exigent un filon</translation>
+    </message>
+    <message>
+        <source>The region and trade</source>
+        <translation>La région et le commerce</translation>
+    </message>
+    <message>
+        <source>Each neighbour has goods to spare, wants of its own and a regard for the town. Its prices move with what is bought and sold, with the seasons and with its troubles.</source>
+        <translation>Chaque voisin a des biens à céder, ses propres besoins et de l’estime pour la ville. Ses prix varient avec les achats et les ventes, les saisons et ses malheurs.</translation>
+    </message>
+    <message>
+        <source>Merchants come to a trading dock. With a yard, the town sends barges and wagons of its own. A contract pays well, and one that is broken costs regard.</source>
+        <translation>Les marchands viennent au quai marchand. Avec un chantier ou une remise, la ville envoie ses propres barges et chariots. Un contrat paie bien, et le rompre coûte de l’estime.</translation>
+    </message>
+    <message>
+        <source>A town can live by export and buy its food, but markets close when it needs them most.</source>
+        <translation>Une ville peut vivre de ses exportations et acheter ses vivres, mais les marchés ferment quand elle en a le plus besoin.</translation>
+    </message>
+    <message>
+        <source>Hardships and upkeep</source>
+        <translation>Épreuves et entretien</translation>
+    </message>
+    <message>
+        <source>An omen comes a season to a year before each hardship. A plate then says what is coming and what a ready town would have, and the forecast plays it out. Hardships grow with rank, and a town that comes through one gains renown.</source>
+        <translation>Un présage précède chaque épreuve d’une saison à un an. Un encart dit alors ce qui vient et ce qu’aurait une ville prête, et la prévision la joue d’avance. Les épreuves croissent avec le rang, et en surmonter une apporte de la renommée.</translation>
+    </message>
+    <message>
+        <source>Buildings wear. Builders mend each with what it is built of, so the town must go on making that. A building that is left to wear works slowly, and in the end it falls.</source>
+        <translation>Les bâtiments s’usent. Les bâtisseurs réparent chacun avec ses propres matériaux, que la ville doit donc continuer à produire. Un bâtiment négligé travaille lentement, et finit par s’écrouler.</translation>
+    </message>
+    <message>
+        <source>Charters, dilemmas and customs</source>
+        <translation>Chartes, dilemmes et coutumes</translation>
+    </message>
+    <message>
+        <source>Each new rank offers three charters. Each has a gain and a price, and the one that you choose stays.</source>
+        <translation>Chaque nouveau rang offre trois chartes. Chacune a un gain et un prix, et celle que vous choisissez demeure.</translation>
+    </message>
+    <message>
+        <source>About once a year the town brings you a dilemma. The forecast can try each answer before you give it, and some answers come back years later.</source>
+        <translation>Environ une fois l’an, la ville vous soumet un dilemme. La prévision peut essayer chaque réponse avant que vous la donniez, et certaines reviennent des années plus tard.</translation>
+    </message>
+    <message>
+        <source>Customs set the rations, the working day, the days of rest and the gate. Festivals cost goods and time, and cheer the town. All of these are in the Council dock.</source>
+        <translation>Les coutumes règlent les rations, la journée de travail, les jours de repos et la porte. Les fêtes coûtent des biens et du temps, et réjouissent la ville. Tout cela est dans le panneau Conseil.</translation>
+    </message>
+    <message>
+        <source>Great works</source>
+        <translation>Grands ouvrages</translation>
+    </message>
+    <message>
+        <source>Finishing a great work wins the game, which then goes on. Each rises in stages, and each course must set before it bears the next, so it takes a generation.</source>
+        <translation>Achever un grand ouvrage gagne la partie, qui continue ensuite. Chacun s’élève par étapes, et chaque assise doit prendre avant de porter la suivante : il y faut une génération.</translation>
+    </message>
+    <message>
+        <source>It takes only spare hands and spare goods, unless you hurry it. A stage may wait for a rank, or for households of some standing.</source>
+        <translation>Il ne prend que les bras et les biens en surplus, sauf si vous lui donnez la priorité. Une étape peut attendre un rang, ou des foyers d’une certaine condition.</translation>
+    </message>
+    <message>
+        <source>The great works</source>
+        <translation>Les grands ouvrages</translation>
+    </message>
 </context>
 <context>
     <name>BranchesPanel</name>
@@ -688,6 +1303,41 @@
     <message>
         <source>Demolish</source>
         <translation>Démolir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stages. The first takes %1</source>
+        <translation>
+            <numerusform>%n étape. Elle demande %1</numerusform>
+            <numerusform>%n étapes. La première demande %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For %1 or higher</source>
+        <translation>Pour %1 ou plus</translation>
+    </message>
+    <message>
+        <source>No lode here</source>
+        <translation>Pas de filon ici</translation>
+    </message>
+    <message>
+        <source>This valley has no lode for it.</source>
+        <translation>Cette vallée n’a pas de filon pour cela.</translation>
+    </message>
+    <message>
+        <source>Later in this rank</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Opens with: %1</source>
+        <translation>S’ouvre avec : %1</translation>
+    </message>
+    <message>
+        <source>Right-click for its page in the guide</source>
+        <translation>Clic droit pour sa page du guide</translation>
+    </message>
+    <message>
+        <source>Something new has opened</source>
+        <translation>Du nouveau s’est ouvert</translation>
     </message>
 </context>
 <context>
@@ -896,6 +1546,18 @@
             <numerusform>Attend que %Ln habitants l’aient retraversé.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Course %1 of %2</source>
+        <translation>Assise %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Yield in this valley</source>
+        <translation>Rendement dans cette vallée</translation>
+    </message>
 </context>
 <context>
     <name>ConsolePanel</name>
@@ -922,6 +1584,220 @@ wait 3 months</translation>
     <message>
         <source>Console</source>
         <translation>Console</translation>
+    </message>
+</context>
+<context>
+    <name>CouncilPanel</name>
+    <message>
+        <source>Customs</source>
+        <translation>Coutumes</translation>
+    </message>
+    <message>
+        <source>Festivals</source>
+        <translation>Fêtes</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>En vigueur</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Décidé</translation>
+    </message>
+    <message>
+        <source>Nothing yet.</source>
+        <translation>Rien encore.</translation>
+    </message>
+    <message>
+        <source>Comes with the rank: %1</source>
+        <translation>Vient avec le rang : %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>People are gathering now.</source>
+        <translation>Les gens se rassemblent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people came last time.</source>
+        <translation>
+            <numerusform>%Ln personne est venue la dernière fois.</numerusform>
+            <numerusform>%Ln personnes sont venues la dernière fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If everyone comes:</source>
+        <translation>Si tout le monde vient :</translation>
+    </message>
+    <message>
+        <source>Those who come are happier for a season</source>
+        <translation>Ceux qui viennent sont plus heureux une saison</translation>
+    </message>
+    <message>
+        <source>There is nowhere to hold it. Build: %1</source>
+        <translation>Il n’y a nulle part où la tenir. Bâtissez : %1</translation>
+    </message>
+    <message>
+        <source>The stores cannot spare %1.</source>
+        <translation>Les réserves ne peuvent fournir %1.</translation>
+    </message>
+    <message>
+        <source>Charter (%1). %2</source>
+        <translation>Charte (%1). %2</translation>
+    </message>
+    <message>
+        <source>Not yet sealed: choose again</source>
+        <translation>Pas encore scellée : rechoisir</translation>
+    </message>
+    <message>
+        <source>Still to run: %1</source>
+        <translation>Encore : %1</translation>
+    </message>
+    <message>
+        <source>Nothing came of it.</source>
+        <translation>Il n’en est rien sorti.</translation>
+    </message>
+    <message>
+        <source>Left unanswered: %1</source>
+        <translation>Resté sans réponse : %1</translation>
+    </message>
+    <message>
+        <source>A question is waiting</source>
+        <translation>Une question attend</translation>
+    </message>
+    <message>
+        <source>Council</source>
+        <translation>Conseil</translation>
+    </message>
+</context>
+<context>
+    <name>CouncilWords</name>
+    <message>
+        <source>Overdale</source>
+        <translation>Outreval</translation>
+    </message>
+    <message>
+        <source>The valley loses %1</source>
+        <translation>La vallée perd %1</translation>
+    </message>
+    <message>
+        <source>%1 leaves, with the whole household</source>
+        <translation>%1 s’en va, avec tout son foyer</translation>
+    </message>
+    <message>
+        <source>%1 is laid up</source>
+        <translation>%1 doit garder le lit</translation>
+    </message>
+    <message>
+        <source>%1 takes it hard</source>
+        <translation>%1 le prend mal</translation>
+    </message>
+    <message>
+        <source>%1 gains a full schooling</source>
+        <translation>%1 reçoit une instruction complète</translation>
+    </message>
+    <message>
+        <source>Costs %1</source>
+        <translation>Coûte %1</translation>
+    </message>
+    <message>
+        <source>Brings %1</source>
+        <translation>Rapporte %1</translation>
+    </message>
+    <message>
+        <source>Seed to sow: %1</source>
+        <translation>Semence : %1</translation>
+    </message>
+    <message>
+        <source>%1 food</source>
+        <translation>%1 de nourriture</translation>
+    </message>
+    <message>
+        <source>%1 fuel</source>
+        <translation>%1 de combustible</translation>
+    </message>
+    <message>
+        <source>%1 drink</source>
+        <translation>%1 de boisson</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tools</source>
+        <translation>
+            <numerusform>%Ln outil</numerusform>
+            <numerusform>%Ln outils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coats</source>
+        <translation>
+            <numerusform>%Ln manteau</numerusform>
+            <numerusform>%Ln manteaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remedies</source>
+        <translation>
+            <numerusform>%Ln remède</numerusform>
+            <numerusform>%Ln remèdes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people join the town</source>
+        <translation>
+            <numerusform>%Ln personne rejoint la ville</numerusform>
+            <numerusform>%Ln personnes rejoignent la ville</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people fall ill</source>
+        <translation>
+            <numerusform>%Ln personne tombe malade</numerusform>
+            <numerusform>%Ln personnes tombent malades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Renown rises by %1</source>
+        <translation>La renommée monte de %1</translation>
+    </message>
+    <message>
+        <source>Renown falls by %1</source>
+        <translation>La renommée baisse de %1</translation>
+    </message>
+    <message>
+        <source>%1: regard rises by %2</source>
+        <translation>%1 : l’estime monte de %2</translation>
+    </message>
+    <message>
+        <source>%1: regard falls by %2</source>
+        <translation>%1 : l’estime baisse de %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, for good</source>
+        <translation>%1, pour toujours</translation>
+    </message>
+    <message>
+        <source>You will hear of this again</source>
+        <translation>Vous en entendrez reparler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <translation>
+            <numerusform>%n an</numerusform>
+            <numerusform>%n ans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%Ln mois</numerusform>
+            <numerusform>%Ln mois</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1212,10 +2088,6 @@ wait 3 months</translation>
         <translation>Le phare est allumé&#xa0;! La ville a accompli son grand œuvre.</translation>
     </message>
     <message>
-        <source>A merchant has moored at the dock.</source>
-        <translation>Un marchand s’est amarré au quai.</translation>
-    </message>
-    <message>
         <source>The merchant has sailed.</source>
         <translation>Le marchand a levé l’ancre.</translation>
     </message>
@@ -1249,6 +2121,114 @@ wait 3 months</translation>
     <message>
         <source>The last hearth has gone cold.</source>
         <translation>Le dernier foyer s’est éteint.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 drowned, at %n.</source>
+        <translation>
+            <numerusform>Les eaux ont emporté %1, à %Ln an.</numerusform>
+            <numerusform>Les eaux ont emporté %1, à %Ln ans.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 worn. Builders need %2 to mend it, or in the end it will fall.</source>
+        <translation>%1 : l’usure gagne. Il faut %2 aux bâtisseurs pour réparer, ou tout finira par s’effondrer.</translation>
+    </message>
+    <message>
+        <source>%1 fell in, for want of mending.</source>
+        <translation>%1 : effondrement, faute d’entretien.</translation>
+    </message>
+    <message>
+        <source>%1: it is over, and nobody was lost.</source>
+        <translation>%1 : c’est fini, sans aucune perte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: it is over. The town lost %n people.</source>
+        <translation>
+            <numerusform>%1 : c’est fini. La ville a perdu %Ln personne.</numerusform>
+            <numerusform>%1 : c’est fini. La ville a perdu %Ln personnes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the first stone is laid.</source>
+        <translation>%1 : la première pierre est posée.</translation>
+    </message>
+    <message>
+        <source>%1: stage %2 must wait until the town is ready for it.</source>
+        <translation>%1 : l’étape %2 doit attendre que la ville soit prête.</translation>
+    </message>
+    <message>
+        <source>%1: the work of a generation is done!</source>
+        <translation>%1 : l’œuvre d’une génération est accomplie !</translation>
+    </message>
+    <message>
+        <source>The household of %1 has risen. They are now %2.</source>
+        <translation>Le foyer de %1 s’est élevé. Ce sont désormais des %2.</translation>
+    </message>
+    <message>
+        <source>The household of %1 has fallen, and they are now %2. They lacked: %3.</source>
+        <translation>Le foyer de %1 a déchu, et ce sont désormais des %2. Il leur manquait : %3.</translation>
+    </message>
+    <message>
+        <source>The household of %1 has left the valley. They lacked: %2.</source>
+        <translation>Le foyer de %1 a quitté la vallée. Il leur manquait : %2.</translation>
+    </message>
+    <message>
+        <source>The town has earned a new rank: %1.</source>
+        <translation>La ville a gagné un nouveau rang : %1.</translation>
+    </message>
+    <message>
+        <source>The town has lost its rank, and falls back to: %1.</source>
+        <translation>La ville a perdu son rang, et redevient : %1.</translation>
+    </message>
+    <message>
+        <source>Now open: %1.</source>
+        <translation>Désormais ouvert : %1.</translation>
+    </message>
+    <message>
+        <source>Before the council: %1.</source>
+        <translation>Devant le conseil : %1.</translation>
+    </message>
+    <message>
+        <source>%1: the council has answered.</source>
+        <translation>%1 : le conseil a répondu.</translation>
+    </message>
+    <message>
+        <source>%1: no answer came, and the matter took its own course.</source>
+        <translation>%1 : faute de réponse, l’affaire a suivi son cours.</translation>
+    </message>
+    <message>
+        <source>%1: nothing more came of it.</source>
+        <translation>%1 : l’affaire en est restée là.</translation>
+    </message>
+    <message>
+        <source>The town may choose a charter.</source>
+        <translation>La ville peut choisir une charte.</translation>
+    </message>
+    <message>
+        <source>The town has a new charter: %1.</source>
+        <translation>La ville a une nouvelle charte : %1.</translation>
+    </message>
+    <message>
+        <source>%1: people are gathering.</source>
+        <translation>%1 : les gens se rassemblent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n people came.</source>
+        <translation>
+            <numerusform>%1 : %Ln personne est venue.</numerusform>
+            <numerusform>%1 : %Ln personnes sont venues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is called off: the stores cannot spare what it takes.</source>
+        <translation>%1 n’aura pas lieu : les réserves ne peuvent y suffire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n refugees beg to be let in.</source>
+        <translation>
+            <numerusform>%Ln réfugié implore l’asile.</numerusform>
+            <numerusform>%Ln réfugiés implorent l’asile.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1368,42 +2348,6 @@ Cliquez pour y aller</translation>
 <context>
     <name>FirstSteps</name>
     <message>
-        <source>Place a gatherer</source>
-        <translation>Placez un cueilleur</translation>
-    </message>
-    <message>
-        <source>Lay out a stockpile</source>
-        <translation>Tracez un dépôt</translation>
-    </message>
-    <message>
-        <source>Place cottages</source>
-        <translation>Placez des chaumières</translation>
-    </message>
-    <message>
-        <source>Place a woodcutter</source>
-        <translation>Placez un fendeur</translation>
-    </message>
-    <message>
-        <source>Logs must be split before they can warm a home.</source>
-        <translation>Il faut fendre les rondins pour qu’ils chauffent un foyer.</translation>
-    </message>
-    <message>
-        <source>Place a barn</source>
-        <translation>Placez une grange</translation>
-    </message>
-    <message>
-        <source>Place a forester</source>
-        <translation>Placez un forestier</translation>
-    </message>
-    <message>
-        <source>A forester plants as well as fells, so the logs never run out.</source>
-        <translation>Un forestier plante autant qu’il abat&#xa0;: les rondins ne manquent jamais.</translation>
-    </message>
-    <message>
-        <source>Before the winter</source>
-        <translation>Avant l’hiver</translation>
-    </message>
-    <message>
         <source>I know my way</source>
         <translation>Je sais me débrouiller</translation>
     </message>
@@ -1412,60 +2356,83 @@ Cliquez pour y aller</translation>
         <translation>%1&#xa0;: %2 sur %3</translation>
     </message>
     <message>
-        <source>The cart&apos;s food will not last. Click a goal to take its building in hand. A gatherer does best with forest all round it.</source>
-        <translation>Les vivres de la charrette ne dureront pas. Cliquez sur un objectif pour prendre son bâtiment en main. Un cueilleur réussit mieux en pleine forêt.</translation>
-    </message>
-    <message>
-        <source>Logs and stone need somewhere to lie. Drag it out near the cart.</source>
-        <translation>Il faut de la place pour les rondins et la pierre. Tracez-le près de la charrette.</translation>
-    </message>
-    <message>
-        <source>Everyone needs a roof before the frost.</source>
-        <translation>Chacun a besoin d’un toit avant le gel.</translation>
-    </message>
-    <message>
-        <source>Fell trees for logs</source>
-        <translation>Abattez des arbres</translation>
-    </message>
-    <message>
-        <source>The cart&apos;s logs will not build it all. Click this goal and drag over some trees. Speed up with the keys 1 to 5 while they work.</source>
-        <translation>Les rondins de la charrette ne suffiront pas. Cliquez sur cet objectif et glissez sur quelques arbres. Accélérez avec les touches 1 à 5 pendant le travail.</translation>
-    </message>
-    <message>
-        <source>Break rocks for stone</source>
-        <translation>Cassez des rochers</translation>
-    </message>
-    <message>
-        <source>Click this goal and drag over some grey rocks.</source>
-        <translation>Cliquez sur cet objectif et glissez sur quelques rochers gris.</translation>
-    </message>
-    <message>
-        <source>Split firewood</source>
-        <translation>Fendez des bûches</translation>
-    </message>
-    <message>
-        <source>The woodcutter does this once the yard is built and there are logs. Click a site to see what it is waiting for.</source>
-        <translation>Le fendeur s’en charge dès que sa cour est bâtie et qu’il y a des rondins. Cliquez sur un chantier pour voir ce qu’il attend.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
     </message>
-    <message>
-        <source>Place a hunter</source>
-        <translation>Placez un chasseur</translation>
+</context>
+<context>
+    <name>ForecastWords</name>
+    <message numerus="yes">
+        <source>%n people starve, the first %1.</source>
+        <translation>
+            <numerusform>%Ln personne meurt de faim %1.</numerusform>
+            <numerusform>%Ln personnes meurent de faim, la première %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people freeze, the first %1.</source>
+        <translation>
+            <numerusform>%Ln personne meurt de froid %1.</numerusform>
+            <numerusform>%Ln personnes meurent de froid, la première %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people drown, the first %1.</source>
+        <translation>
+            <numerusform>%Ln personne se noie %1.</numerusform>
+            <numerusform>%Ln personnes se noient, la première %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people die of illness, the first %1.</source>
+        <translation>
+            <numerusform>%Ln personne meurt de maladie %1.</numerusform>
+            <numerusform>%Ln personnes meurent de maladie, la première %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>One hut will not feed everyone. Deer keep to the woods, and give hides for coats as well as meat.</source>
-        <translation>Une seule hutte ne nourrira pas tout le monde. Les cerfs restent dans les bois, et donnent de la viande et des peaux pour les manteaux.</translation>
+        <source>Firewood runs low %1.</source>
+        <translation>Les bûches manquent %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings fall in for want of mending, the first %1.</source>
+        <translation>
+            <numerusform>%Ln bâtiment s’effondre faute d’entretien %1.</numerusform>
+            <numerusform>%Ln bâtiments s’effondrent faute d’entretien, le premier %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings are destroyed, the first %1.</source>
+        <translation>
+            <numerusform>%Ln bâtiment est détruit %1.</numerusform>
+            <numerusform>%Ln bâtiments sont détruits, le premier %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households lose their standing, the first %1.</source>
+        <translation>
+            <numerusform>%Ln foyer perd sa condition %1.</numerusform>
+            <numerusform>%Ln foyers perdent leur condition, le premier %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households leave the valley, the first %1.</source>
+        <translation>
+            <numerusform>%Ln foyer quitte la vallée %1.</numerusform>
+            <numerusform>%Ln foyers quittent la vallée, le premier %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The first goals are met. Heed the forecast about food, and plan a smithy and a tailor. The steward can always suggest the next step.</source>
-        <translation>Les premiers objectifs sont atteints. Surveillez la prévision des vivres, et prévoyez une forge et un tailleur. L’intendant peut toujours proposer la suite.</translation>
+        <source>The town loses its rank %1.</source>
+        <translation>La ville perd son rang %1.</translation>
     </message>
     <message>
-        <source>The cart takes nothing in, so gathered food has nowhere to go until a barn stands.</source>
-        <translation>La charrette n’accepte rien&#xa0;: la cueillette n’a nulle part où aller tant qu’il n’y a pas de grange.</translation>
+        <source>Food runs low %1.</source>
+        <translation>La nourriture manque %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
@@ -2406,10 +3373,6 @@ Cliquez pour y aller</translation>
         <translation>n’est pas un chiffre d’une ville</translation>
     </message>
     <message>
-        <source>give either this or at_most</source>
-        <translation>donnez soit ceci, soit at_most</translation>
-    </message>
-    <message>
         <source>is chosen by a ready-made town</source>
         <translation>est choisi par une ville toute faite</translation>
     </message>
@@ -2424,10 +3387,6 @@ Cliquez pour y aller</translation>
     <message>
         <source>needs one with at_least, or else a scenario</source>
         <translation>en demande un avec at_least, ou bien un scénario</translation>
-    </message>
-    <message>
-        <source>a key has lower-case letters, digits and underscores</source>
-        <translation>une clé a des minuscules, des chiffres et des tirets bas</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a scenario; choose from %2</source>
@@ -2917,6 +3876,270 @@ Cliquez pour y aller</translation>
         <source>the ground there is worked out</source>
         <translation>le gisement y est épuisé</translation>
     </message>
+    <message>
+        <source>give this or at_most</source>
+        <translation>indiquez ceci ou at_most</translation>
+    </message>
+    <message>
+        <source>is a practice of another custom</source>
+        <translation>est une pratique d’une autre coutume</translation>
+    </message>
+    <message>
+        <source>the dilemma names nobody for it</source>
+        <translation>le dilemme ne nomme personne pour cela</translation>
+    </message>
+    <message>
+        <source>must have two or three answers</source>
+        <translation>doit avoir deux ou trois réponses</translation>
+    </message>
+    <message>
+        <source>must be an answer with nothing to pay, which any town can give</source>
+        <translation>doit être une réponse sans rien à payer, que toute ville peut donner</translation>
+    </message>
+    <message>
+        <source>give this or road_weeks</source>
+        <translation>indiquez ceci ou road_weeks</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is also among its spares</source>
+        <translation>&apos;%1&apos; figure aussi dans spares</translation>
+    </message>
+    <message>
+        <source>can be laid only over a span</source>
+        <translation>ne peut être posé que sur une travée</translation>
+    </message>
+    <message>
+        <source>a span has one size, and is not solid</source>
+        <translation>une travée a une seule taille et ne barre pas le passage</translation>
+    </message>
+    <message>
+        <source>must not be less than %1</source>
+        <translation>ne doit pas être inférieur à %1</translation>
+    </message>
+    <message>
+        <source>Holds a home at its standing</source>
+        <translation>Maintient une maison à sa condition</translation>
+    </message>
+    <message>
+        <source>the answer must be from 1 to %1</source>
+        <translation>la réponse doit être de 1 à %1</translation>
+    </message>
+    <message>
+        <source>Answers the open dilemma, or else the choice of charter</source>
+        <translation>Répond au dilemme ouvert, ou sinon au choix de charte</translation>
+    </message>
+    <message>
+        <source>the answer has been acted on; rewind to give another</source>
+        <translation>la réponse a été suivie d’effet ; remontez le temps pour en donner une autre</translation>
+    </message>
+    <message>
+        <source>nothing is waiting for an answer</source>
+        <translation>rien n’attend de réponse</translation>
+    </message>
+    <message>
+        <source>another dilemma is before the council</source>
+        <translation>un autre dilemme est devant le conseil</translation>
+    </message>
+    <message>
+        <source>the town cannot afford it: it takes %1, and the stores can spare %2</source>
+        <translation>la ville n’en a pas les moyens : il en faut %1, et les réserves peuvent en fournir %2</translation>
+    </message>
+    <message>
+        <source>Keeps a festival each year, or does without it</source>
+        <translation>Célèbre une fête chaque année, ou s’en passe</translation>
+    </message>
+    <message>
+        <source>Sets the rations, the working hours or another custom</source>
+        <translation>Fixe les rations, les heures de travail ou une autre coutume</translation>
+    </message>
+    <message>
+        <source>that custom comes with the rank of %1</source>
+        <translation>cette coutume vient avec le rang de %1</translation>
+    </message>
+    <message>
+        <source>Takes one of a rank&apos;s charters; it is sealed a month later</source>
+        <translation>Prend une des chartes d’un rang ; elle est scellée un mois plus tard</translation>
+    </message>
+    <message>
+        <source>that rank has offered no charter</source>
+        <translation>ce rang n’a offert aucune charte</translation>
+    </message>
+    <message>
+        <source>the charter has been sealed, and cannot be changed</source>
+        <translation>la charte est scellée, et ne peut plus être changée</translation>
+    </message>
+    <message>
+        <source>that charter is not among those on offer</source>
+        <translation>cette charte n’est pas de celles qui sont offertes</translation>
+    </message>
+    <message>
+        <source>its lodes have no room for it, or are worked out</source>
+        <translation>ses filons n’ont plus de place, ou sont épuisés</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>est</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sud-est</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sud</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>sud-ouest</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>ouest</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>nord-ouest</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>nord</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>nord-est</translation>
+    </message>
+    <message>
+        <source>it must stand on its lode; the nearest lies %1 cells to the %2</source>
+        <translation>il doit se trouver sur son filon ; le plus proche est à %1 cases, direction %2</translation>
+    </message>
+    <message>
+        <source>the town must first reach this rank: %1</source>
+        <translation>la ville doit d’abord atteindre ce rang : %1</translation>
+    </message>
+    <message>
+        <source>%1, at least %2</source>
+        <translation>%1, au moins %2</translation>
+    </message>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, au plus %2</translation>
+    </message>
+    <message>
+        <source>the town must first have this: %1</source>
+        <translation>la ville doit d’abord avoir ceci : %1</translation>
+    </message>
+    <message>
+        <source>it does not stand on the lode that it would need</source>
+        <translation>il ne se trouve pas sur le filon qu’il lui faudrait</translation>
+    </message>
+    <message>
+        <source>Staging: gives the town a rank, and all that it opens</source>
+        <translation>Mise en scène : donne à la ville un rang, et tout ce qu’il ouvre</translation>
+    </message>
+    <message>
+        <source>the rules have no rank of that level</source>
+        <translation>les règles n’ont pas de rang de ce niveau</translation>
+    </message>
+    <message>
+        <source>Staging: gives a household a standing, and a home fit for it</source>
+        <translation>Mise en scène : donne à un foyer une condition, et la maison qui convient</translation>
+    </message>
+    <message>
+        <source>nobody lives there</source>
+        <translation>personne n’y habite</translation>
+    </message>
+    <message>
+        <source>that home cannot be rebuilt for such a standing</source>
+        <translation>cette maison ne peut être rebâtie pour une telle condition</translation>
+    </message>
+    <message>
+        <source>Staging: brings a dilemma before the council</source>
+        <translation>Mise en scène : porte un dilemme devant le conseil</translation>
+    </message>
+    <message>
+        <source>there are too few people for it</source>
+        <translation>il y a trop peu de monde pour cela</translation>
+    </message>
+    <message>
+        <source>Staging: begins a hardship, now or after so many months&apos; warning</source>
+        <translation>Mise en scène : déclenche une épreuve, aussitôt ou après tant de mois de préavis</translation>
+    </message>
+    <message>
+        <source>Sets how hard and how often hardships come</source>
+        <translation>Règle la force et la fréquence des épreuves</translation>
+    </message>
+    <message>
+        <source>Accepts a neighbour&apos;s contract, or declines or breaks it</source>
+        <translation>Accepte le contrat d&apos;un voisin, le refuse ou le rompt</translation>
+    </message>
+    <message>
+        <source>the neighbour has had the town&apos;s answer</source>
+        <translation>le voisin a déjà reçu la réponse de la ville</translation>
+    </message>
+    <message>
+        <source>the town knows no such neighbour</source>
+        <translation>la ville ne connaît pas ce voisin</translation>
+    </message>
+    <message>
+        <source>that neighbour has no contract on offer</source>
+        <translation>ce voisin ne propose aucun contrat</translation>
+    </message>
+    <message>
+        <source>Buys several goods from the merchant, for no more than these</source>
+        <translation>Achète plusieurs biens au marchand, contre ceux-ci au plus</translation>
+    </message>
+    <message>
+        <source>name something to buy</source>
+        <translation>indiquez quelque chose à acheter</translation>
+    </message>
+    <message>
+        <source>Sends a yard&apos;s convoy on one voyage</source>
+        <translation>Envoie le convoi d&apos;un chantier pour un voyage</translation>
+    </message>
+    <message>
+        <source>the loading has begun; call the convoy off, if it has not left</source>
+        <translation>le chargement a commencé ; annulez le convoi, s&apos;il n&apos;est pas parti</translation>
+    </message>
+    <message>
+        <source>Sets the voyage that a yard&apos;s convoy repeats</source>
+        <translation>Fixe le voyage que répète le convoi d&apos;un chantier</translation>
+    </message>
+    <message>
+        <source>no river leads there; send wagons</source>
+        <translation>aucune rivière n&apos;y mène ; envoyez des charrettes</translation>
+    </message>
+    <message>
+        <source>no road leads there; send barges</source>
+        <translation>aucune route n&apos;y mène ; envoyez des barges</translation>
+    </message>
+    <message>
+        <source>a convoy needs a load to pay with</source>
+        <translation>un convoi a besoin d&apos;un chargement pour payer</translation>
+    </message>
+    <message>
+        <source>that neighbour has none of that to spare</source>
+        <translation>ce voisin n&apos;en a pas de reste</translation>
+    </message>
+    <message>
+        <source>name each good once, with an amount from 1 to 30,000</source>
+        <translation>nommez chaque bien une fois, avec une quantité de 1 à 30 000</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a pressure; choose from %2</source>
+        <translation>« %1 » n’est pas une pression ; choisissez parmi %2</translation>
+    </message>
+    <message>
+        <source>it must cross the river, with both ends on low, dry ground</source>
+        <translation>il doit franchir la rivière, les deux bouts sur une rive basse et sèche</translation>
+    </message>
+    <message>
+        <source>this valley has no lode for it; its goods must be bought</source>
+        <translation>cette vallée n’a pas de filon pour cela ; il faut en acheter les produits</translation>
+    </message>
+    <message>
+        <source>another has the same level</source>
+        <translation>une autre entrée a le même niveau</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -2926,53 +4149,97 @@ Cliquez pour y aller</translation>
     </message>
 </context>
 <context>
-    <name>GuidePanel</name>
+    <name>Guide</name>
     <message>
-        <source>, </source>
-        <translation>, </translation>
+        <source>(%1 s)</source>
+        <translation>(%1 s)</translation>
     </message>
     <message>
-        <source>Built of %1.</source>
-        <translation>Construction&#xa0;: %1.</translation>
+        <source>Dragged to size</source>
+        <translation>Taille à tracer</translation>
     </message>
     <message>
-        <source>Trade: %1.</source>
-        <translation>Métier&#xa0;: %1.</translation>
+        <source>%1 by %2 cells</source>
+        <translation>%1 × %2 cases</translation>
     </message>
     <message>
-        <source>Uses %1.</source>
-        <translation>Consomme&#xa0;: %1.</translation>
+        <source>Beds: %1</source>
+        <translation>Lits : %1</translation>
     </message>
     <message>
-        <source>Yields %1.</source>
-        <translation>Produit&#xa0;: %1.</translation>
+        <source>Posts: %1</source>
+        <translation>Postes : %1</translation>
     </message>
     <message>
-        <source>Comes from: %1.</source>
-        <translation>Provenance&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Used by: %1.</source>
-        <translation>Sert à&#xa0;: %1.</translation>
+        <source>Radius: %1</source>
+        <translation>Rayon : %1</translation>
     </message>
     <message numerus="yes">
-        <source>Goes into %n kinds of building.</source>
+        <source>Built in %n stages, each of</source>
         <translation>
-            <numerusform>Entre dans %Ln type de bâtiment.</numerusform>
-            <numerusform>Entre dans %Ln types de bâtiments.</numerusform>
+            <numerusform>Bâti en %n étape, de</numerusform>
+            <numerusform>Bâti en %n étapes, chacune de</numerusform>
         </translation>
     </message>
     <message>
-        <source>A good, a building, or any word</source>
-        <translation>Un bien, un bâtiment ou un mot</translation>
+        <source>Built of</source>
+        <translation>Bâti de</translation>
     </message>
     <message>
-        <source>Nothing matches.</source>
-        <translation>Aucun résultat.</translation>
+        <source>Stage %1: %2</source>
+        <translation>Étape %1 : %2</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nom</translation>
+        <source>Once that stands</source>
+        <translation>Une fois cela bâti</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Bâtiments</translation>
+    </message>
+    <message>
+        <source>Opens with</source>
+        <translation>S’ouvre avec</translation>
+    </message>
+    <message>
+        <source>Worked by</source>
+        <translation>Personnel</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Produit</translation>
+    </message>
+    <message>
+        <source>Yields</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Kept stocked with</source>
+        <translation>Approvisionné en</translation>
+    </message>
+    <message>
+        <source>While it stands</source>
+        <translation>Tant qu’il est debout</translation>
+    </message>
+    <message>
+        <source>Wanted near their homes by</source>
+        <translation>Souhaité près de chez eux par</translation>
+    </message>
+    <message>
+        <source>A home of</source>
+        <translation>Une maison de</translation>
+    </message>
+    <message>
+        <source>A rising household makes it of</source>
+        <translation>Un foyer qui s’élève la tire de</translation>
+    </message>
+    <message>
+        <source>A rising household rebuilds it as</source>
+        <translation>Un foyer qui s’élève la rebâtit en</translation>
+    </message>
+    <message>
+        <source>Can be upgraded to</source>
+        <translation>Peut être amélioré en</translation>
     </message>
     <message>
         <source>A food, of the grain group.</source>
@@ -3018,22 +4285,220 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>In a barn, %1% of it spoils in a year.</source>
-        <translation>Dans une grange, il s’en gâte %1&#xa0;% par an.</translation>
+        <translation>Dans une grange, il s’en gâte %1 % par an.</translation>
     </message>
     <message>
-        <source>A merchant gives %1 for one.</source>
-        <translation>Un marchand en donne %1 l’unité.</translation>
+        <source>Its usual worth in trade is %1.</source>
+        <translation>Sa valeur d’échange habituelle est de %1.</translation>
+    </message>
+    <message>
+        <source>Nothing in the town makes it. It must be bought.</source>
+        <translation>Rien en ville n’en produit. Il faut en acheter.</translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation>Biens</translation>
+    </message>
+    <message>
+        <source>Comes from</source>
+        <translation>Provient de</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Utilisé par</translation>
+    </message>
+    <message>
+        <source>Wanted at home by</source>
+        <translation>Souhaité à la maison par</translation>
+    </message>
+    <message>
+        <source>Meets the need for</source>
+        <translation>Répond au besoin</translation>
     </message>
     <message numerus="yes">
-        <source>Built in %n stages, each of %1.</source>
+        <source>Goes into %n kinds of building.</source>
         <translation>
-            <numerusform>Construction en %Ln étage&#xa0;: %1.</numerusform>
-            <numerusform>Construction en %Ln étages, pour chacun&#xa0;: %1.</numerusform>
+            <numerusform>Entre dans %Ln type de bâtiment.</numerusform>
+            <numerusform>Entre dans %Ln types de bâtiments.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Goes into</source>
+        <translation>Entre dans</translation>
+    </message>
+    <message>
+        <source>Trades</source>
+        <translation>Métiers</translation>
+    </message>
+    <message>
+        <source>Has no workplace, and goes wherever there is work. See the Trades dock.</source>
+        <translation>N’a pas de lieu de travail, et va où il y a de l’ouvrage. Voir le panneau Métiers.</translation>
+    </message>
+    <message>
+        <source>Rough work, which the higher standings shun.</source>
+        <translation>Un gros travail, que fuient les hautes conditions.</translation>
+    </message>
+    <message>
+        <source>Anyone may take it up.</source>
+        <translation>Ouvert à tous.</translation>
+    </message>
+    <message>
+        <source>The least standing for it</source>
+        <translation>Condition minimale</translation>
+    </message>
+    <message>
+        <source>Works at</source>
+        <translation>Lieu de travail</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Utilise</translation>
+    </message>
+</context>
+<context>
+    <name>GuidePanel</name>
+    <message>
+        <source>A good, a building, or any word</source>
+        <translation>Un bien, un bâtiment ou un mot</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Aucun résultat.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Guide</source>
         <translation>Guide</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+</context>
+<context>
+    <name>HardshipPlate</name>
+    <message>
+        <source>Show the ground at risk</source>
+        <translation>Montrer les terres menacées</translation>
+    </message>
+    <message>
+        <source>Tell more</source>
+        <translation>En dire plus</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Not yet open</source>
+        <translation>Pas encore accessible</translation>
+    </message>
+    <message>
+        <source>Build one</source>
+        <translation>En bâtir un</translation>
+    </message>
+    <message>
+        <source>Expected %1, at %2% strength. The town is %3% ready.</source>
+        <translation>Attendu %1, avec une force de %2 %. La ville est prête à %3 %.</translation>
+    </message>
+    <message>
+        <source>Nobody has been lost so far.</source>
+        <translation>Aucune perte pour l’instant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people have been lost so far.</source>
+        <translation>
+            <numerusform>Déjà %Ln personne perdue.</numerusform>
+            <numerusform>Déjà %Ln personnes perdues.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HardshipWords</name>
+    <message>
+        <source>The town had heeded the omen, and was ready.</source>
+        <translation>La ville avait écouté le présage, et elle était prête.</translation>
+    </message>
+    <message>
+        <source>The town had done part of what was needed, and was %1% ready.</source>
+        <translation>La ville avait fait une part du nécessaire, et était prête à %1 %.</translation>
+    </message>
+    <message>
+        <source>It found the town unprepared, only %1% ready.</source>
+        <translation>La ville a été prise au dépourvu, prête à %1 % seulement.</translation>
+    </message>
+    <message>
+        <source>Nobody died of it.</source>
+        <translation>Personne n’en est mort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its %1 people died.</source>
+        <translation>
+            <numerusform>Sur %1 habitants, %Ln est mort.</numerusform>
+            <numerusform>Sur %1 habitants, %Ln sont morts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people left the valley.</source>
+        <translation>
+            <numerusform>%Ln personne a quitté la vallée.</numerusform>
+            <numerusform>%Ln personnes ont quitté la vallée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings were lost.</source>
+        <translation>
+            <numerusform>%Ln bâtiment a été perdu.</numerusform>
+            <numerusform>%Ln bâtiments ont été perdus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n refugees were taken in.</source>
+        <translation>
+            <numerusform>%Ln réfugié a été accueilli.</numerusform>
+            <numerusform>%Ln réfugiés ont été accueillis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Word of how it came through has earned it %1 renown.</source>
+        <translation>Le récit de sa résistance lui vaut %1 de renommée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n months</source>
+        <translation>
+            <numerusform>dans %Ln mois</numerusform>
+            <numerusform>dans %Ln mois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more months</source>
+        <translation>
+            <numerusform>encore %Ln mois</numerusform>
+            <numerusform>encore %Ln mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>come through</source>
+        <translation>épreuve surmontée</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>c’est fini</translation>
+    </message>
+    <message>
+        <source>Months of food</source>
+        <translation>Mois de vivres</translation>
+    </message>
+    <message>
+        <source>Months of fuel</source>
+        <translation>Mois de combustible</translation>
+    </message>
+    <message>
+        <source>%1: buildings guarded</source>
+        <translation>%1 : bâtiments protégés</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +4771,144 @@ Cliquez pour y aller</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HouseholdWords</name>
+    <message>
+        <source>They lack: %1.</source>
+        <translation>Il leur manque : %1.</translation>
+    </message>
+    <message>
+        <source>They have all that they want.</source>
+        <translation>Ils ont tout ce qu’ils souhaitent.</translation>
+    </message>
+    <message>
+        <source>Held at this standing, so they take nothing that only a higher one wants.</source>
+        <translation>Maintenus à cette condition : ils ne prennent rien de ce que seule une plus haute souhaite.</translation>
+    </message>
+    <message>
+        <source>They can become %1 once the town has this rank: %2.</source>
+        <translation>Ils pourront devenir %1 quand la ville aura ce rang : %2.</translation>
+    </message>
+    <message>
+        <source>This kind of home cannot be rebuilt for a higher standing.</source>
+        <translation>Une telle maison ne peut être rebâtie pour une plus haute condition.</translation>
+    </message>
+    <message>
+        <source>Held back by: %1.</source>
+        <translation>Ce qui les retient : %1.</translation>
+    </message>
+    <message>
+        <source>The materials are here. They rise when the builders have finished.</source>
+        <translation>Les matériaux sont là. Ils s’élèveront quand les bâtisseurs auront fini.</translation>
+    </message>
+    <message>
+        <source>They are fetching the materials to rebuild their home.</source>
+        <translation>Ils vont chercher les matériaux pour rebâtir leur maison.</translation>
+    </message>
+    <message>
+        <source>They have all that %1 want, and will rise if it lasts.</source>
+        <translation>Ils ont tout ce que souhaitent les %1, et s’élèveront si cela dure.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%Ln mois</numerusform>
+            <numerusform>%Ln mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They fall in</source>
+        <translation>Ils déchoient dans</translation>
+    </message>
+    <message>
+        <source>They leave the valley in</source>
+        <translation>Ils quittent la vallée dans</translation>
+    </message>
+    <message>
+        <source>Months to rise</source>
+        <translation>Mois restants</translation>
+    </message>
+    <message>
+        <source>Being rebuilt as: %1</source>
+        <translation>Rebâtie en : %1</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Construit</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>To become %1</source>
+        <translation>Pour devenir %1</translation>
+    </message>
+    <message>
+        <source>To remain %1</source>
+        <translation>Pour rester %1</translation>
+    </message>
+    <message>
+        <source>Skill in this trade: %1.</source>
+        <translation>Savoir-faire dans ce métier : %1.</translation>
+    </message>
+    <message>
+        <source>Works at %1% of a beginner&apos;s pace.</source>
+        <translation>Travaille à %1 % du rythme d’un débutant.</translation>
+    </message>
+    <message>
+        <source>Only %1 and above become masters.</source>
+        <translation>Seuls les %1 et au-delà deviennent maîtres.</translation>
+    </message>
+    <message>
+        <source>Learns faster beside a master.</source>
+        <translation>Apprend plus vite auprès d’un maître.</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <translation>Maîtrise</translation>
+    </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Apprenti</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Savoir-faire</translation>
+    </message>
+    <message>
+        <source>Workers must be</source>
+        <translation>Ouvriers requis</translation>
+    </message>
+    <message>
+        <source>%1 or higher</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message>
+        <source>A post is open, and only %1 or higher can take it. Help more households to rise.</source>
+        <translation>Un poste est libre, et seuls des %1 ou plus peuvent le prendre. Aidez plus de foyers à s’élever.</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Condition</translation>
+    </message>
+    <message>
+        <source>Rough work</source>
+        <translation>Gros travail</translation>
+    </message>
+    <message>
+        <source>Slow and unhappy</source>
+        <translation>Lent et mécontent</translation>
+    </message>
+    <message>
+        <source>They will hand the post over to someone of a lower standing. Hold some homes back, so that there is one.</source>
+        <translation>Le poste passera à quelqu’un de plus basse condition. Maintenez quelques maisons à la leur, pour qu’il y en ait.</translation>
     </message>
 </context>
 <context>
@@ -3866,6 +5469,190 @@ Cliquez pour y aller</translation>
         <source>Builders busy</source>
         <translation>Bâtisseurs occupés</translation>
     </message>
+    <message>
+        <source>Pits</source>
+        <translation>Mines</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Étoffes</translation>
+    </message>
+    <message>
+        <source>Civic</source>
+        <translation>Édifices</translation>
+    </message>
+    <message>
+        <source>Great works</source>
+        <translation>Grands ouvrages</translation>
+    </message>
+    <message>
+        <source>Work begun</source>
+        <translation>Ouvrage commencé</translation>
+    </message>
+    <message>
+        <source>Work waits</source>
+        <translation>Ouvrage en attente</translation>
+    </message>
+    <message>
+        <source>Work finished</source>
+        <translation>Ouvrage achevé</translation>
+    </message>
+    <message>
+        <source>Dilapidated</source>
+        <translation>Délabré</translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation>Effondré</translation>
+    </message>
+    <message>
+        <source>Omen</source>
+        <translation>Présage</translation>
+    </message>
+    <message>
+        <source>Hardship began</source>
+        <translation>Début d’épreuve</translation>
+    </message>
+    <message>
+        <source>Hardship passed</source>
+        <translation>Fin d’épreuve</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Ascension</translation>
+    </message>
+    <message>
+        <source>Fell</source>
+        <translation>Déclin</translation>
+    </message>
+    <message>
+        <source>Departed</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Dilemma raised</source>
+        <translation>Dilemme posé</translation>
+    </message>
+    <message>
+        <source>Dilemma answered</source>
+        <translation>Dilemme tranché</translation>
+    </message>
+    <message>
+        <source>Dilemma lapsed</source>
+        <translation>Dilemme échu</translation>
+    </message>
+    <message>
+        <source>Dilemma dropped</source>
+        <translation>Dilemme abandonné</translation>
+    </message>
+    <message>
+        <source>Charter offered</source>
+        <translation>Charte offerte</translation>
+    </message>
+    <message>
+        <source>Charter taken</source>
+        <translation>Charte prise</translation>
+    </message>
+    <message>
+        <source>Festival began</source>
+        <translation>Fête commencée</translation>
+    </message>
+    <message>
+        <source>Festival held</source>
+        <translation>Fête célébrée</translation>
+    </message>
+    <message>
+        <source>Festival called off</source>
+        <translation>Fête annulée</translation>
+    </message>
+    <message>
+        <source>Neighbour met</source>
+        <translation>Nouveau voisin</translation>
+    </message>
+    <message>
+        <source>Trouble began</source>
+        <translation>Nouvelles d&apos;un voisin</translation>
+    </message>
+    <message>
+        <source>Convoy left</source>
+        <translation>Départ d&apos;un convoi</translation>
+    </message>
+    <message>
+        <source>Convoy returned</source>
+        <translation>Retour d&apos;un convoi</translation>
+    </message>
+    <message>
+        <source>Vessel launched</source>
+        <translation>Véhicule achevé</translation>
+    </message>
+    <message>
+        <source>Vessel lost</source>
+        <translation>Véhicule perdu</translation>
+    </message>
+    <message>
+        <source>Vessel retired</source>
+        <translation>Véhicule hors d&apos;usage</translation>
+    </message>
+    <message>
+        <source>Contract offered</source>
+        <translation>Contrat proposé</translation>
+    </message>
+    <message>
+        <source>Contract kept</source>
+        <translation>Contrat tenu</translation>
+    </message>
+    <message>
+        <source>Contract broken</source>
+        <translation>Contrat rompu</translation>
+    </message>
+    <message>
+        <source>Rank gained</source>
+        <translation>Rang obtenu</translation>
+    </message>
+    <message>
+        <source>Rank lost</source>
+        <translation>Rang perdu</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Débloqué</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Céréales</translation>
+    </message>
+    <message>
+        <source>Vegetables</source>
+        <translation>Légumes</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Fruits</translation>
+    </message>
+    <message>
+        <source>Protein</source>
+        <translation>Protéines</translation>
+    </message>
+    <message>
+        <source>Rough work</source>
+        <translation>Gros travail</translation>
+    </message>
+    <message>
+        <source>Low standing</source>
+        <translation>Condition trop basse</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Pas prêt</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Prise en cours</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>Inondé</translation>
+    </message>
 </context>
 <context>
     <name>KeysPage</name>
@@ -3899,6 +5686,73 @@ Cliquez pour y aller</translation>
     </message>
 </context>
 <context>
+    <name>Ladders</name>
+    <message>
+        <source>Ranks</source>
+        <translation>Rangs</translation>
+    </message>
+    <message>
+        <source>Earned by</source>
+        <translation>S’obtient par</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Ouvre</translation>
+    </message>
+    <message>
+        <source>Opens later</source>
+        <translation>Ouvre plus tard</translation>
+    </message>
+    <message>
+        <source>Households may become</source>
+        <translation>Les foyers peuvent devenir</translation>
+    </message>
+    <message>
+        <source>Brings the seed of</source>
+        <translation>Apporte les semences de</translation>
+    </message>
+    <message>
+        <source>While the town has it</source>
+        <translation>Tant que la ville le détient</translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation>Voir aussi</translation>
+    </message>
+    <message>
+        <source>Ranks and renown</source>
+        <translation>Rangs et renommée</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Conditions</translation>
+    </message>
+    <message>
+        <source>The town must have this rank</source>
+        <translation>La ville doit avoir ce rang</translation>
+    </message>
+    <message>
+        <source>They want: %1</source>
+        <translation>Ils souhaitent : %1</translation>
+    </message>
+    <message>
+        <source>And all that these want</source>
+        <translation>Et tout ce que souhaitent ceux-ci</translation>
+    </message>
+    <message>
+        <source>They live in</source>
+        <translation>Leur maison</translation>
+    </message>
+    <message>
+        <source>Trades that open to them</source>
+        <translation>Métiers qui s’ouvrent à eux</translation>
+    </message>
+    <message>
+        <source>How households rise</source>
+        <translation>L’ascension des foyers</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -3909,6 +5763,201 @@ Cliquez pour y aller</translation>
         <source>small</source>
         <comment>or &apos;capital&apos;, if nouns begin with one inside a sentence</comment>
         <translation>small</translation>
+    </message>
+</context>
+<context>
+    <name>LeverWords</name>
+    <message>
+        <source>Everyone works %1% faster</source>
+        <translation>Tout le monde travaille %1 % plus vite</translation>
+    </message>
+    <message>
+        <source>Everyone works %1% slower</source>
+        <translation>Tout le monde travaille %1 % moins vite</translation>
+    </message>
+    <message>
+        <source>Mills on the river run %1% faster</source>
+        <translation>Les moulins de la rivière tournent %1 % plus vite</translation>
+    </message>
+    <message>
+        <source>Mills on the river run %1% slower</source>
+        <translation>Les moulins de la rivière tournent %1 % moins vite</translation>
+    </message>
+    <message>
+        <source>Harvests are %1% larger</source>
+        <translation>Les récoltes augmentent de %1 %</translation>
+    </message>
+    <message>
+        <source>Harvests are %1% smaller</source>
+        <translation>Les récoltes diminuent de %1 %</translation>
+    </message>
+    <message>
+        <source>People eat %1% more</source>
+        <translation>On mange %1 % de plus</translation>
+    </message>
+    <message>
+        <source>People eat %1% less</source>
+        <translation>On mange %1 % de moins</translation>
+    </message>
+    <message>
+        <source>Hearths burn %1% more fuel</source>
+        <translation>Les âtres brûlent %1 % de combustible en plus</translation>
+    </message>
+    <message>
+        <source>Hearths burn %1% less fuel</source>
+        <translation>Les âtres brûlent %1 % de combustible en moins</translation>
+    </message>
+    <message>
+        <source>Stores spoil %1% faster</source>
+        <translation>Les réserves se gâtent %1 % plus vite</translation>
+    </message>
+    <message>
+        <source>Stores spoil %1% more slowly</source>
+        <translation>Les réserves se gâtent %1 % moins vite</translation>
+    </message>
+    <message>
+        <source>Households use up %1% more wares</source>
+        <translation>Les foyers usent %1 % de biens en plus</translation>
+    </message>
+    <message>
+        <source>Households use up %1% fewer wares</source>
+        <translation>Les foyers usent %1 % de biens en moins</translation>
+    </message>
+    <message>
+        <source>%1% more children are born</source>
+        <translation>%1 % de naissances en plus</translation>
+    </message>
+    <message>
+        <source>%1% fewer children are born</source>
+        <translation>%1 % de naissances en moins</translation>
+    </message>
+    <message>
+        <source>Newcomers come %1% more often</source>
+        <translation>Les nouveaux venus arrivent %1 % plus souvent</translation>
+    </message>
+    <message>
+        <source>Newcomers come %1% less often</source>
+        <translation>Les nouveaux venus arrivent %1 % moins souvent</translation>
+    </message>
+    <message>
+        <source>Illness is %1% more likely</source>
+        <translation>Le risque de maladie monte de %1 %</translation>
+    </message>
+    <message>
+        <source>Illness is %1% less likely</source>
+        <translation>Le risque de maladie baisse de %1 %</translation>
+    </message>
+    <message>
+        <source>Fire is %1% more likely</source>
+        <translation>Le risque d’incendie monte de %1 %</translation>
+    </message>
+    <message>
+        <source>Fire is %1% less likely</source>
+        <translation>Le risque d’incendie baisse de %1 %</translation>
+    </message>
+    <message>
+        <source>Buildings wear %1% faster</source>
+        <translation>Les bâtiments s’usent %1 % plus vite</translation>
+    </message>
+    <message>
+        <source>Buildings wear %1% more slowly</source>
+        <translation>Les bâtiments s’usent %1 % moins vite</translation>
+    </message>
+    <message>
+        <source>Trades are learnt %1% faster</source>
+        <translation>Les métiers s’apprennent %1 % plus vite</translation>
+    </message>
+    <message>
+        <source>Trades are learnt %1% more slowly</source>
+        <translation>Les métiers s’apprennent %1 % moins vite</translation>
+    </message>
+    <message>
+        <source>Pupils learn %1% faster</source>
+        <translation>Les élèves apprennent %1 % plus vite</translation>
+    </message>
+    <message>
+        <source>Pupils learn %1% more slowly</source>
+        <translation>Les élèves apprennent %1 % moins vite</translation>
+    </message>
+    <message>
+        <source>What the town buys costs %1% more</source>
+        <translation>Les achats de la ville coûtent %1 % de plus</translation>
+    </message>
+    <message>
+        <source>What the town buys costs %1% less</source>
+        <translation>Les achats de la ville coûtent %1 % de moins</translation>
+    </message>
+    <message>
+        <source>What the town sells fetches %1% more</source>
+        <translation>Les ventes de la ville rapportent %1 % de plus</translation>
+    </message>
+    <message>
+        <source>What the town sells fetches %1% less</source>
+        <translation>Les ventes de la ville rapportent %1 % de moins</translation>
+    </message>
+    <message>
+        <source>Merchants come %1% more often</source>
+        <translation>Les marchands viennent %1 % plus souvent</translation>
+    </message>
+    <message>
+        <source>Merchants come %1% less often</source>
+        <translation>Les marchands viennent %1 % moins souvent</translation>
+    </message>
+    <message>
+        <source>It rains %1% more often</source>
+        <translation>Il pleut %1 % plus souvent</translation>
+    </message>
+    <message>
+        <source>It rains %1% less often</source>
+        <translation>Il pleut %1 % moins souvent</translation>
+    </message>
+    <message>
+        <source>It is %1° warmer</source>
+        <translation>Il fait %1° de plus</translation>
+    </message>
+    <message>
+        <source>It is %1° colder</source>
+        <translation>Il fait %1° de moins</translation>
+    </message>
+    <message>
+        <source>Health rises by %1</source>
+        <translation>La santé monte de %1</translation>
+    </message>
+    <message>
+        <source>Health falls by %1</source>
+        <translation>La santé baisse de %1</translation>
+    </message>
+    <message>
+        <source>Happiness rises by %1</source>
+        <translation>Le bonheur monte de %1</translation>
+    </message>
+    <message>
+        <source>Happiness falls by %1</source>
+        <translation>Le bonheur baisse de %1</translation>
+    </message>
+    <message>
+        <source>%1 more renown a year</source>
+        <translation>%1 de renommée en plus par an</translation>
+    </message>
+    <message>
+        <source>%1 less renown a year</source>
+        <translation>%1 de renommée en moins par an</translation>
+    </message>
+    <message>
+        <source>%1: works %2% faster</source>
+        <translation>%1 : travaille %2 % plus vite</translation>
+    </message>
+    <message>
+        <source>%1: works %2% slower</source>
+        <translation>%1 : travaille %2 % moins vite</translation>
+    </message>
+    <message>
+        <source>%1: %2% more from the same work</source>
+        <translation>%1 : %2 % de plus pour le même travail</translation>
+    </message>
+    <message>
+        <source>%1: %2% less from the same work</source>
+        <translation>%1 : %2 % de moins pour le même travail</translation>
     </message>
 </context>
 <context>
@@ -4229,6 +6278,22 @@ Cliquez pour y aller</translation>
         <source>Take up this release&apos;s rules…</source>
         <translation>Adopter les règles de cette version…</translation>
     </message>
+    <message>
+        <source>Lodes</source>
+        <translation>Filons</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Condition</translation>
+    </message>
+    <message>
+        <source>Flood risk</source>
+        <translation>Risque de crue</translation>
+    </message>
+    <message>
+        <source>Wear</source>
+        <translation>Usure</translation>
+    </message>
 </context>
 <context>
     <name>MerchantPanel</name>
@@ -4293,27 +6358,99 @@ Cliquez pour y aller</translation>
         <translation>Payer avec la réserve</translation>
     </message>
     <message>
-        <source>for %1</source>
-        <translation>pour %1</translation>
+        <source>Merchant</source>
+        <translation>Marchand</translation>
+    </message>
+    <message>
+        <source>Pay with the chosen good</source>
+        <translation>Payer avec le bien choisi</translation>
+    </message>
+    <message>
+        <source>Buy now</source>
+        <translation>Acheter maintenant</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>A merchant of %1</source>
+        <translation>Un marchand : %1</translation>
+    </message>
+    <message>
+        <source>The trading dock</source>
+        <translation>Le quai marchand</translation>
+    </message>
+    <message>
+        <source>Choose what to buy. The goods to pay with fetch %1.</source>
+        <translation>Choisissez quoi acheter. Les biens pour payer valent %1.</translation>
+    </message>
+    <message>
+        <source>Total %1, for %2. Paid with %3.</source>
+        <translation>Total %1, pour %2. Payé avec %3.</translation>
+    </message>
+    <message>
+        <source>Total %1, for %2. The goods to pay with fetch only %3.</source>
+        <translation>Total %1, pour %2. Les biens pour payer ne valent que %3.</translation>
+    </message>
+    <message>
+        <source>Paid with %1.</source>
+        <translation>Payé avec %1.</translation>
+    </message>
+    <message>
+        <source>The goods to pay with do not cover it.</source>
+        <translation>Les biens pour payer ne suffisent pas.</translation>
     </message>
     <message numerus="yes">
-        <source>A merchant is moored for %n more seconds. The goods to pay with fetch %1.</source>
+        <source>Moored for %n more seconds. Prices move as the town buys and sells.</source>
         <translation>
-            <numerusform>Un marchand reste à quai %Ln seconde. Les biens pour payer valent %1.</numerusform>
-            <numerusform>Un marchand reste à quai %Ln secondes. Les biens pour payer valent %1.</numerusform>
+            <numerusform>À quai pour encore %n seconde. Achats et ventes font bouger les prix.</numerusform>
+            <numerusform>À quai pour encore %n secondes. Achats et ventes font bouger les prix.</numerusform>
         </translation>
     </message>
     <message>
-        <source>A boat is on its way. The goods to pay with would fetch %1.</source>
-        <translation>Un bateau approche. Les biens pour payer vaudraient %1.</translation>
+        <source>A boat is on its way, with these prices.</source>
+        <translation>Un bateau est en route, avec ces prix.</translation>
     </message>
     <message>
-        <source>No merchant is near. The goods to pay with would fetch %1.</source>
-        <translation>Aucun marchand en vue. Les biens pour payer vaudraient %1.</translation>
+        <source>The markets are closed, and no boat will come until they open.</source>
+        <translation>Les marchés sont fermés, et aucun bateau ne viendra avant leur réouverture.</translation>
     </message>
     <message>
-        <source>Merchant</source>
-        <translation>Marchand</translation>
+        <source>No merchant is near. These are the best prices of those who may come.</source>
+        <translation>Aucun marchand en vue. Voici les meilleurs prix de ceux qui peuvent venir.</translation>
+    </message>
+    <message>
+        <source>To buy</source>
+        <translation>À acheter</translation>
+    </message>
+    <message>
+        <source>In town</source>
+        <translation>En ville</translation>
+    </message>
+    <message>
+        <source>The boat has nothing left.</source>
+        <translation>Le bateau n&apos;a plus rien.</translation>
+    </message>
+    <message>
+        <source>To pay with</source>
+        <translation>Pour payer</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation>Paie</translation>
+    </message>
+    <message>
+        <source>The stores are empty.</source>
+        <translation>Les réserves sont vides.</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Make the trade</source>
+        <translation>Conclure</translation>
     </message>
 </context>
 <context>
@@ -4433,6 +6570,14 @@ Cliquez pour y aller</translation>
         <source>Vast</source>
         <translation>Gigantesque</translation>
     </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Pression</translation>
+    </message>
+    <message>
+        <source>How hard and how often hardships come. With no disasters it is calm. It can be changed later.</source>
+        <translation>La force et la fréquence des épreuves. Sans catastrophes, tout reste calme. Modifiable plus tard.</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -4450,22 +6595,6 @@ Cliquez pour y aller</translation>
     <message>
         <source>Send them on</source>
         <translation>Les renvoyer</translation>
-    </message>
-    <message>
-        <source>People freeze %1.</source>
-        <translation>Des habitants meurent de froid %1.</translation>
-    </message>
-    <message>
-        <source>People starve %1.</source>
-        <translation>Des habitants meurent de faim %1.</translation>
-    </message>
-    <message>
-        <source>Firewood runs low %1.</source>
-        <translation>Les bûches manquent %1.</translation>
-    </message>
-    <message>
-        <source>Food runs low %1.</source>
-        <translation>La nourriture manque %1.</translation>
     </message>
     <message>
         <source>This town is played without rewinding, so time only goes forward.</source>
@@ -4510,6 +6639,10 @@ Cliquez pour y aller</translation>
     <message>
         <source>An older epoch can be seen only at its keyframes. This is the last before tick %1.</source>
         <translation>Une époque antérieure n’est visible qu’à ses instantanés. Voici le dernier avant le tick %1.</translation>
+    </message>
+    <message>
+        <source>Now open: %1.</source>
+        <translation>Désormais ouvert : %1.</translation>
     </message>
 </context>
 <context>
@@ -4696,6 +6829,81 @@ Cliquez pour y aller</translation>
     <message>
         <source>A place to work</source>
         <translation>Un lieu de travail</translation>
+    </message>
+    <message>
+        <source>Lodes</source>
+        <translation>Filons</translation>
+    </message>
+    <message>
+        <source>A mine or a salt pan must have its middle on a lode of its own mineral.</source>
+        <translation>Une mine ou une saline doit avoir son centre sur un filon de son minéral.</translation>
+    </message>
+    <message>
+        <source>Flood risk</source>
+        <translation>Risque de crue</translation>
+    </message>
+    <message>
+        <source>How far the river would come, by the height of the ground and the dykes that guard it.</source>
+        <translation>Jusqu’où irait la rivière, selon la hauteur du sol et les digues qui le protègent.</translation>
+    </message>
+    <message>
+        <source>Wet feet</source>
+        <translation>Les pieds dans l’eau</translation>
+    </message>
+    <message>
+        <source>Stores and crops are lost</source>
+        <translation>Réserves et récoltes perdues</translation>
+    </message>
+    <message>
+        <source>Swept away</source>
+        <translation>Tout est emporté</translation>
+    </message>
+    <message>
+        <source>Wear</source>
+        <translation>Usure</translation>
+    </message>
+    <message>
+        <source>Builders mend what is worn, with its own materials. Left alone, it falls.</source>
+        <translation>Les bâtisseurs réparent ce qui est usé, avec ses propres matériaux. Sinon, il s’effondre.</translation>
+    </message>
+    <message>
+        <source>In good repair</source>
+        <translation>En bon état</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Délabré</translation>
+    </message>
+    <message>
+        <source>About to fall</source>
+        <translation>Près de s’effondrer</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Condition</translation>
+    </message>
+    <message>
+        <source>A square at the door marks a household that is not rising.</source>
+        <translation>Un carré devant la porte marque un foyer qui ne s’élève pas.</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Retenus</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>En déclin</translation>
+    </message>
+    <message>
+        <source>Held by you</source>
+        <translation>Maintenu par vous</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteButton</name>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
     </message>
 </context>
 <context>
@@ -5318,6 +7526,93 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
         <source>citizens built</source>
         <translation>habitants mis en scène</translation>
     </message>
+    <message>
+        <source>council panel</source>
+        <translation>panneau du conseil</translation>
+    </message>
+    <message>
+        <source>standing panel</source>
+        <translation>panneau des conditions</translation>
+    </message>
+    <message>
+        <source>region panel</source>
+        <translation>panneau Région</translation>
+    </message>
+</context>
+<context>
+    <name>PricesPage</name>
+    <message>
+        <source>Good</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>They offer</source>
+        <translation>Leur offre</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>In town</source>
+        <translation>En ville</translation>
+    </message>
+    <message>
+        <source>Convoy</source>
+        <translation>Convoi</translation>
+    </message>
+    <message>
+        <source>The town knows nothing of their market yet.</source>
+        <translation>La ville ne sait encore rien de leur marché.</translation>
+    </message>
+    <message>
+        <source>Amount for the convoy</source>
+        <translation>Quantité pour le convoi</translation>
+    </message>
+    <message>
+        <source>Send once</source>
+        <translation>Une fois</translation>
+    </message>
+    <message>
+        <source>Make it the route</source>
+        <translation>En ligne régulière</translation>
+    </message>
+    <message>
+        <source>The convoy makes this voyage again and again, and buys nothing whose target is met.</source>
+        <translation>Le convoi refait ce voyage sans cesse, et n&apos;achète rien dont l&apos;objectif est atteint.</translation>
+    </message>
+    <message>
+        <source>want it</source>
+        <translation>demandé</translation>
+    </message>
+    <message>
+        <source>take it</source>
+        <translation>accepté</translation>
+    </message>
+    <message>
+        <source>Buy there: %1</source>
+        <translation>Acheter là-bas : %1</translation>
+    </message>
+    <message>
+        <source>Take to sell: %1</source>
+        <translation>Emporter pour vendre : %1</translation>
+    </message>
+    <message>
+        <source>Choose a load from what they want, and a list from what they offer. What is not needed to pay for the list comes home again.</source>
+        <translation>Choisissez un chargement parmi leurs demandes, et une liste dans leur offre. Ce qui ne sert pas à payer la liste revient.</translation>
+    </message>
+    <message>
+        <source>To send a convoy there, the town needs a boatyard for the river, or a wagon yard for the road.</source>
+        <translation>Pour y envoyer un convoi, il faut un chantier de barges pour la rivière, ou une cour de roulage pour la route.</translation>
+    </message>
+    <message>
+        <source>Today the load would fetch %1, and the list cost %2. They weigh %3 and %4, and the convoy holds %5.</source>
+        <translation>Aujourd&apos;hui le chargement vaudrait %1, et la liste coûterait %2. Ils pèsent %3 et %4, et le convoi porte %5.</translation>
+    </message>
+    <message>
+        <source>The town does not have all of the load yet.</source>
+        <translation>La ville n&apos;a pas encore tout le chargement.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemReporting</name>
@@ -5366,6 +7661,108 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
 </context>
 <context>
+    <name>QuestionPlate</name>
+    <message>
+        <source>Hear it</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>A charter is offered</source>
+        <translation>Une charte est offerte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months to answer</source>
+        <translation>
+            <numerusform>%Ln mois pour répondre</numerusform>
+            <numerusform>%Ln mois pour répondre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It waits until you choose</source>
+        <translation>Elle attend votre choix</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionWords</name>
+    <message>
+        <source>The stores cannot spare %1.</source>
+        <translation>Les réserves ne peuvent fournir %1.</translation>
+    </message>
+    <message>
+        <source>With no answer, it is settled %1: “%2”</source>
+        <translation>Sans réponse, l’affaire se règle %1 : « %2 »</translation>
+    </message>
+    <message>
+        <source>With no answer, it blows over %1.</source>
+        <translation>Sans réponse, l’affaire s’oublie %1.</translation>
+    </message>
+    <message>
+        <source>%1: a charter</source>
+        <translation>%1 : une charte</translation>
+    </message>
+    <message>
+        <source>With its new rank the town may claim one right, and will live by it for good.</source>
+        <translation>Avec son nouveau rang, la ville peut réclamer un droit, qui la régira pour toujours.</translation>
+    </message>
+    <message>
+        <source>You can change your mind for a month. Then it is sealed.</source>
+        <translation>Vous avez un mois pour changer d’avis. Ensuite, elle est scellée.</translation>
+    </message>
+</context>
+<context>
+    <name>RankBanner</name>
+    <message>
+        <source>The town has earned a new rank</source>
+        <translation>La ville a gagné un nouveau rang</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Households may now become %1.</source>
+        <translation>Les foyers peuvent désormais devenir %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RankPlate</name>
+    <message>
+        <source>Renown</source>
+        <translation>Renommée</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <translation>ensuite : %1</translation>
+    </message>
+    <message>
+        <source>The rank is slipping</source>
+        <translation>Le rang vacille</translation>
+    </message>
+    <message numerus="yes">
+        <source>lost in %n months</source>
+        <translation>
+            <numerusform>perdu dans %n mois</numerusform>
+            <numerusform>perdu dans %n mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All is met. It comes at the month&apos;s end.</source>
+        <translation>Tout y est. Il viendra en fin de mois.</translation>
+    </message>
+    <message>
+        <source>Renown, and what it gains in a year:</source>
+        <translation>La renommée, et ce qu’elle gagne par an :</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Ranks, households of standing and fine buildings bring it.</source>
+        <translation>Rien encore. Les rangs, les foyers de condition et les beaux bâtiments en apportent.</translation>
+    </message>
+    <message>
+        <source>Fading</source>
+        <translation>Oubli</translation>
+    </message>
+</context>
+<context>
     <name>RecurrenceText</name>
     <message numerus="yes">
         <source>%n runs took %1 to %2, median %3.</source>
@@ -5389,6 +7786,139 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>The cost did not come back: it lay in “%1”, which these runs did not enter. %2</source>
         <translation>Le coût n’est pas revenu&#xa0;: il tenait à «&#xa0;%1&#xa0;», où ces exécutions ne sont pas passées. %2</translation>
+    </message>
+</context>
+<context>
+    <name>RegionMap</name>
+    <message>
+        <source>Map of the region</source>
+        <translation>Carte de la région</translation>
+    </message>
+</context>
+<context>
+    <name>RegionPanel</name>
+    <message>
+        <source>Trade and kept contracts raise their regard, and it betters their prices.</source>
+        <translation>Le commerce et les contrats tenus accroissent leur estime, qui améliore leurs prix.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>The rules of this town know no neighbours. Strangers come by boat.</source>
+        <translation>Les règles de cette ville ne connaissent pas de voisins. Des étrangers viennent en bateau.</translation>
+    </message>
+    <message>
+        <source>They will trade with the town once its rank is: %1.</source>
+        <translation>Ils commerceront avec la ville à partir de ce rang : %1.</translation>
+    </message>
+    <message>
+        <source>%1. %2 Until: %3.</source>
+        <translation>%1. %2 Fin : %3.</translation>
+    </message>
+    <message>
+        <source>The markets are closed.</source>
+        <translation>Les marchés sont fermés.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>Rompre</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Contracts (%1)</source>
+        <translation>Contrats (%1)</translation>
+    </message>
+    <message>
+        <source>Call the voyage off</source>
+        <translation>Annuler le voyage</translation>
+    </message>
+    <message>
+        <source>End the route</source>
+        <translation>Fermer la ligne</translation>
+    </message>
+    <message>
+        <source>Convoys (%1)</source>
+        <translation>Convois (%1)</translation>
+    </message>
+    <message>
+        <source>None is on offer. Neighbours offer contracts to a town that they can reach.</source>
+        <translation>Aucun n&apos;est proposé. Les voisins proposent des contrats à une ville qu&apos;ils peuvent atteindre.</translation>
+    </message>
+    <message>
+        <source>A boatyard or a wagon yard lets the town send its own goods to market.</source>
+        <translation>Un chantier de barges ou une cour de roulage permet à la ville de porter ses biens au marché.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+</context>
+<context>
+    <name>RegionWords</name>
+    <message>
+        <source>%1 has heard of the town, and will trade with it.</source>
+        <translation>%1 : on y a entendu parler de la ville, et on veut commercer avec elle.</translation>
+    </message>
+    <message>
+        <source>News from %1: %2.</source>
+        <translation>Des nouvelles (%1) : %2.</translation>
+    </message>
+    <message>
+        <source>A convoy has left for %1.</source>
+        <translation>Un convoi est parti pour %1.</translation>
+    </message>
+    <message>
+        <source>A convoy is back from %1. The best of its cargo: %2.</source>
+        <translation>Un convoi est de retour (%1). Le meilleur de sa cargaison : %2.</translation>
+    </message>
+    <message>
+        <source>A convoy is back from %1, with nothing bought.</source>
+        <translation>Un convoi est de retour (%1), sans avoir rien acheté.</translation>
+    </message>
+    <message>
+        <source>%1 ready at its yard.</source>
+        <translation>%1 prête à servir.</translation>
+    </message>
+    <message>
+        <source>%1 lost between here and %2, with its share of the cargo.</source>
+        <translation>%1 perdue entre ici et %2, avec sa part de la cargaison.</translation>
+    </message>
+    <message>
+        <source>%1 worn out. Its yard will build another.</source>
+        <translation>%1 hors d&apos;usage. Une autre sera construite.</translation>
+    </message>
+    <message>
+        <source>%1 offers a contract for %2.</source>
+        <translation>%1 : un contrat est proposé pour %2.</translation>
+    </message>
+    <message>
+        <source>The contract with %1 is kept, and they have paid.</source>
+        <translation>Le contrat avec %1 est tenu, et ils ont payé.</translation>
+    </message>
+    <message>
+        <source>The contract with %1 is broken, and they will remember it.</source>
+        <translation>Le contrat avec %1 est rompu, et ils s&apos;en souviendront.</translation>
+    </message>
+    <message>
+        <source>A merchant of %1 has moored at the dock.</source>
+        <translation>Un marchand (%1) a accosté au quai.</translation>
+    </message>
+    <message>
+        <source>A merchant has moored at the dock.</source>
+        <translation>Un marchand s’est amarré au quai.</translation>
     </message>
 </context>
 <context>
@@ -6677,6 +9207,4606 @@ Graphismes&#xa0;: %7</translation>
         <source>Serving</source>
         <translation>Service</translation>
     </message>
+    <message>
+        <source>Plates and sheets</source>
+        <translation>Assiettes et draps</translation>
+    </message>
+    <message>
+        <source>See a household rise to villagers.</source>
+        <translation>Voyez un foyer s’élever au rang de villageois.</translation>
+    </message>
+    <message>
+        <source>Glass in every window</source>
+        <translation>Du verre à chaque fenêtre</translation>
+    </message>
+    <message>
+        <source>Have 20 households of burghers.</source>
+        <translation>Ayez 20 foyers de bourgeois.</translation>
+    </message>
+    <message>
+        <source>Known by name</source>
+        <translation>Connue de nom</translation>
+    </message>
+    <message>
+        <source>Earn the rank of a city.</source>
+        <translation>Obtenez le rang de cité.</translation>
+    </message>
+    <message>
+        <source>Talk of the river</source>
+        <translation>On en parle sur la rivière</translation>
+    </message>
+    <message>
+        <source>Reach a renown of 2,000.</source>
+        <translation>Atteignez une renommée de 2 000.</translation>
+    </message>
+    <message>
+        <source>Cast in one piece</source>
+        <translation>D’une seule coulée</translation>
+    </message>
+    <message>
+        <source>Cast a bell.</source>
+        <translation>Coulez une cloche.</translation>
+    </message>
+    <message>
+        <source>Black on white</source>
+        <translation>Noir sur blanc</translation>
+    </message>
+    <message>
+        <source>Print 100 books.</source>
+        <translation>Imprimez 100 livres.</translation>
+    </message>
+    <message>
+        <source>As good as our word</source>
+        <translation>Parole tenue</translation>
+    </message>
+    <message>
+        <source>Keep ten contracts, and break none.</source>
+        <translation>Honorez dix contrats sans en rompre aucun.</translation>
+    </message>
+    <message>
+        <source>Well-worn ways</source>
+        <translation>Chemins battus</translation>
+    </message>
+    <message>
+        <source>Send your own barges and wagons on 50 journeys.</source>
+        <translation>Faites faire 50 voyages à vos barges et chariots.</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s bread</source>
+        <translation>Le pain des autres</translation>
+    </message>
+    <message>
+        <source>Buy 20,000 food from the region.</source>
+        <translation>Achetez 20 000 vivres dans la région.</translation>
+    </message>
+    <message>
+        <source>Forewarned</source>
+        <translation>Une ville avertie</translation>
+    </message>
+    <message>
+        <source>Come through five hardships.</source>
+        <translation>Surmontez cinq épreuves.</translation>
+    </message>
+    <message>
+        <source>A stitch in time</source>
+        <translation>Réparé à temps</translation>
+    </message>
+    <message>
+        <source>Keep a town for 25 years, through a hardship or more, and lose no building to neglect.</source>
+        <translation>Menez une ville pendant 25 ans, à travers au moins une épreuve, sans perdre de bâtiment faute d’entretien.</translation>
+    </message>
+    <message>
+        <source>The long bench</source>
+        <translation>Le long banc</translation>
+    </message>
+    <message>
+        <source>Settle 25 dilemmas.</source>
+        <translation>Tranchez 25 dilemmes.</translation>
+    </message>
+    <message>
+        <source>Signed and sealed</source>
+        <translation>Signé et scellé</translation>
+    </message>
+    <message>
+        <source>Hold four charters.</source>
+        <translation>Détenez quatre chartes.</translation>
+    </message>
+    <message>
+        <source>Any excuse</source>
+        <translation>Tout est prétexte</translation>
+    </message>
+    <message>
+        <source>Hold 30 festivals.</source>
+        <translation>Célébrez 30 fêtes.</translation>
+    </message>
+    <message>
+        <source>Fifty harvests</source>
+        <translation>Cinquante moissons</translation>
+    </message>
+    <message>
+        <source>Keep a town for 50 years, and have 300 people in it.</source>
+        <translation>Menez une ville pendant 50 ans, avec 300 habitants.</translation>
+    </message>
+    <message>
+        <source>For those not yet born</source>
+        <translation>Pour ceux qui naîtront</translation>
+    </message>
+    <message>
+        <source>Finish the minster.</source>
+        <translation>Achevez la cathédrale.</translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <translation>L’autre rive</translation>
+    </message>
+    <message>
+        <source>Finish the great bridge.</source>
+        <translation>Achevez le grand pont.</translation>
+    </message>
+    <message>
+        <source>Nothing forgotten</source>
+        <translation>Rien d’oublié</translation>
+    </message>
+    <message>
+        <source>Finish the college.</source>
+        <translation>Achevez le collège.</translation>
+    </message>
+    <message>
+        <source>Four wonders</source>
+        <translation>Quatre merveilles</translation>
+    </message>
+    <message>
+        <source>Finish all four great works in one town.</source>
+        <translation>Achevez les quatre grands ouvrages dans une même ville.</translation>
+    </message>
+    <message>
+        <source>Worth staying for</source>
+        <translation>Une raison de rester</translation>
+    </message>
+    <message>
+        <source>Win the scenario “Linen and crockery”.</source>
+        <translation>Gagnez le scénario « Linge et vaisselle ».</translation>
+    </message>
+    <message>
+        <source>Heard in the fog</source>
+        <translation>Entendue dans le brouillard</translation>
+    </message>
+    <message>
+        <source>Win the scenario “A voice of bronze”.</source>
+        <translation>Gagnez le scénario « Une voix de bronze ».</translation>
+    </message>
+    <message>
+        <source>A mark on a barrel</source>
+        <translation>Une marque sur un tonneau</translation>
+    </message>
+    <message>
+        <source>Win the scenario “Good neighbours”.</source>
+        <translation>Gagnez le scénario « De bons voisins ».</translation>
+    </message>
+    <message>
+        <source>Every jar filled</source>
+        <translation>Toutes les jarres pleines</translation>
+    </message>
+    <message>
+        <source>Win the scenario “The dry year”.</source>
+        <translation>Gagnez le scénario « L’année sèche ».</translation>
+    </message>
+    <message>
+        <source>The new reeve</source>
+        <translation>La relève</translation>
+    </message>
+    <message>
+        <source>Win the scenario “The empty chair”.</source>
+        <translation>Gagnez le scénario « Le fauteuil vide ».</translation>
+    </message>
+    <message>
+        <source>Before the winter</source>
+        <translation>Avant l’hiver</translation>
+    </message>
+    <message>
+        <source>The first goals are met. Heed the forecast about food, and plan a smithy and a tailor. The steward can always suggest the next step.</source>
+        <translation>Les premiers objectifs sont atteints. Surveillez la prévision des vivres, et prévoyez une forge et un tailleur. L’intendant peut toujours proposer la suite.</translation>
+    </message>
+    <message>
+        <source>Place a gatherer</source>
+        <translation>Placez un cueilleur</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s food will not last. Click a goal to take its building in hand. A gatherer does best with forest all round it.</source>
+        <translation>Les vivres de la charrette ne dureront pas. Cliquez sur un objectif pour prendre son bâtiment en main. Un cueilleur réussit mieux en pleine forêt.</translation>
+    </message>
+    <message>
+        <source>Lay out a stockpile</source>
+        <translation>Tracez un dépôt</translation>
+    </message>
+    <message>
+        <source>Logs and stone need somewhere to lie. Drag it out near the cart.</source>
+        <translation>Il faut de la place pour les rondins et la pierre. Tracez-le près de la charrette.</translation>
+    </message>
+    <message>
+        <source>Place cottages</source>
+        <translation>Placez des chaumières</translation>
+    </message>
+    <message>
+        <source>Everyone needs a roof before the frost.</source>
+        <translation>Chacun a besoin d’un toit avant le gel.</translation>
+    </message>
+    <message>
+        <source>Place a barn</source>
+        <translation>Placez une grange</translation>
+    </message>
+    <message>
+        <source>The cart takes nothing in, so gathered food has nowhere to go until a barn stands.</source>
+        <translation>La charrette n’accepte rien : la cueillette n’a nulle part où aller tant qu’il n’y a pas de grange.</translation>
+    </message>
+    <message>
+        <source>Place a woodcutter</source>
+        <translation>Placez un fendeur</translation>
+    </message>
+    <message>
+        <source>Logs must be split before they can warm a home.</source>
+        <translation>Il faut fendre les rondins pour qu’ils chauffent un foyer.</translation>
+    </message>
+    <message>
+        <source>Fell trees for logs</source>
+        <translation>Abattez des arbres</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s logs will not build it all. Click this goal and drag over some trees. Speed up with the keys 1 to 5 while they work.</source>
+        <translation>Les rondins de la charrette ne suffiront pas. Cliquez sur cet objectif et glissez sur quelques arbres. Accélérez avec les touches 1 à 5 pendant le travail.</translation>
+    </message>
+    <message>
+        <source>Break rocks for stone</source>
+        <translation>Cassez des rochers</translation>
+    </message>
+    <message>
+        <source>Click this goal and drag over some grey rocks.</source>
+        <translation>Cliquez sur cet objectif et glissez sur quelques rochers gris.</translation>
+    </message>
+    <message>
+        <source>Place a hunter</source>
+        <translation>Placez un chasseur</translation>
+    </message>
+    <message>
+        <source>One hut will not feed everyone. Deer keep to the woods, and give hides for coats as well as meat.</source>
+        <translation>Une seule hutte ne nourrira pas tout le monde. Les cerfs restent dans les bois, et donnent de la viande et des peaux pour les manteaux.</translation>
+    </message>
+    <message>
+        <source>Place a forester</source>
+        <translation>Placez un forestier</translation>
+    </message>
+    <message>
+        <source>A forester plants as well as fells, so the logs never run out.</source>
+        <translation>Un forestier plante autant qu’il abat : les rondins ne manquent jamais.</translation>
+    </message>
+    <message>
+        <source>The woodcutter does this once the yard is built and there are logs. Click a site to see what it is waiting for.</source>
+        <translation>Le fendeur s’en charge dès que sa cour est bâtie et qu’il y a des rondins. Cliquez sur un chantier pour voir ce qu’il attend.</translation>
+    </message>
+    <message>
+        <source>An omen</source>
+        <translation>Un présage</translation>
+    </message>
+    <message>
+        <source>The stores are well filled. See to whatever else the omen asks for.</source>
+        <translation>Les réserves sont bien garnies. Veillez à ce que le présage demande d’autre.</translation>
+    </message>
+    <message>
+        <source>Hard times are foretold, and the omen says what helps. Full stores help against nearly all of them: raise the targets, and put more hands to food.</source>
+        <translation>Des temps durs s’annoncent, et le présage dit ce qui aide. Des réserves pleines aident presque toujours : relevez les objectifs, et mettez plus de bras aux vivres.</translation>
+    </message>
+    <message>
+        <source>Months of fuel in store</source>
+        <translation>Mois de combustible en réserve</translation>
+    </message>
+    <message>
+        <source>The forecast looks a year ahead, and warns you if the town is not ready.</source>
+        <translation>La prévision voit un an devant elle, et vous avertit si la ville n’est pas prête.</translation>
+    </message>
+    <message>
+        <source>From camp to hamlet</source>
+        <translation>Du campement au hameau</translation>
+    </message>
+    <message>
+        <source>The charter is yours for good. A hamlet can make more than it needs to stay alive.</source>
+        <translation>La charte est à vous pour de bon. Un hameau peut produire plus qu’il ne lui faut pour survivre.</translation>
+    </message>
+    <message>
+        <source>Place a smithy</source>
+        <translation>Placez une forge</translation>
+    </message>
+    <message>
+        <source>The founders&apos; tools are wearing out, and bare hands work slowly. A smithy needs iron, from rocks or a mine.</source>
+        <translation>Les outils des fondateurs s’usent, et l’on travaille lentement à mains nues. Une forge a besoin de fer, des rochers ou d’une mine.</translation>
+    </message>
+    <message>
+        <source>Place a tailor</source>
+        <translation>Placez un tailleur</translation>
+    </message>
+    <message>
+        <source>Coats wear out too. The hunter supplies the hides.</source>
+        <translation>Les manteaux s’usent aussi. Le chasseur fournit les peaux.</translation>
+    </message>
+    <message>
+        <source>Lay out a field</source>
+        <translation>Tracez un champ</translation>
+    </message>
+    <message>
+        <source>The woods feed only a few. A field feeds many, and varies the diet.</source>
+        <translation>Les bois ne nourrissent que peu de gens. Un champ en nourrit beaucoup, et varie les repas.</translation>
+    </message>
+    <message>
+        <source>Become a hamlet</source>
+        <translation>Devenez un hameau</translation>
+    </message>
+    <message>
+        <source>The plate above shows what the next rank lacks. Couples have children only in a home of their own, so keep building cottages.</source>
+        <translation>L’encart ci-dessus montre ce qui manque au rang suivant. Les couples n’ont d’enfants que chez eux : continuez à bâtir des chaumières.</translation>
+    </message>
+    <message>
+        <source>Choose a charter</source>
+        <translation>Choisissez une charte</translation>
+    </message>
+    <message>
+        <source>Each new rank offers three. Each has a gain and a price, so choose the one that suits your valley.</source>
+        <translation>Chaque nouveau rang en offre trois. Chacune a un gain et un prix : prenez celle qui convient à votre vallée.</translation>
+    </message>
+    <message>
+        <source>Pottery and linen</source>
+        <translation>Poterie et toile de lin</translation>
+    </message>
+    <message>
+        <source>The town has its first wares. Households will fetch them once they could have all that villagers want.</source>
+        <translation>La ville a ses premiers produits. Les foyers iront les chercher dès qu’ils pourront avoir tout ce que souhaitent les villageois.</translation>
+    </message>
+    <message>
+        <source>Place a clay pit</source>
+        <translation>Placez une glaisière</translation>
+    </message>
+    <message>
+        <source>Villagers want pottery and linen. Each comes from a short chain, and this one begins with clay.</source>
+        <translation>Les villageois souhaitent de la poterie et de la toile. Chacune vient d’une courte filière, et celle-ci commence par l’argile.</translation>
+    </message>
+    <message>
+        <source>Place a potter</source>
+        <translation>Placez un atelier de potier</translation>
+    </message>
+    <message>
+        <source>The kiln burns fuel, so watch the firewood. Right-click any building in the bar to read its page in the guide.</source>
+        <translation>Le four brûle du combustible : surveillez le bois. Un clic droit sur un bâtiment de la barre ouvre sa page du guide.</translation>
+    </message>
+    <message>
+        <source>Make pottery</source>
+        <translation>Faites de la poterie</translation>
+    </message>
+    <message>
+        <source>A workshop&apos;s card says what it is waiting for.</source>
+        <translation>La fiche d’un atelier dit ce qu’il attend.</translation>
+    </message>
+    <message>
+        <source>Grow flax</source>
+        <translation>Cultivez du lin</translation>
+    </message>
+    <message>
+        <source>The seed came with the rank. Lay out a field, and choose flax on its card.</source>
+        <translation>La semence est venue avec le rang. Tracez un champ, et choisissez le lin sur sa fiche.</translation>
+    </message>
+    <message>
+        <source>Place a weaver</source>
+        <translation>Placez un tisserand</translation>
+    </message>
+    <message>
+        <source>A weaver turns flax into linen.</source>
+        <translation>Un tisserand fait de la toile avec le lin.</translation>
+    </message>
+    <message>
+        <source>Weave linen</source>
+        <translation>Tisser de la toile</translation>
+    </message>
+    <message>
+        <source>The first villagers</source>
+        <translation>Les premiers villageois</translation>
+    </message>
+    <message>
+        <source>The first villagers have risen. They must go on having what they want, or they will fall again.</source>
+        <translation>Les premiers villageois se sont élevés. Leurs souhaits doivent rester satisfaits, ou ils retomberont.</translation>
+    </message>
+    <message>
+        <source>Dig a well</source>
+        <translation>Creusez un puits</translation>
+    </message>
+    <message>
+        <source>Villagers want a well and a chapel within a walk of their homes.</source>
+        <translation>Les villageois souhaitent un puits et une chapelle à distance de marche.</translation>
+    </message>
+    <message>
+        <source>Place a chapel</source>
+        <translation>Placez une chapelle</translation>
+    </message>
+    <message>
+        <source>It counts only while it has a priest.</source>
+        <translation>Elle ne compte que si elle a un prêtre.</translation>
+    </message>
+    <message>
+        <source>Place a sawmill</source>
+        <translation>Placez une scierie</translation>
+    </message>
+    <message>
+        <source>A family that rises rebuilds its home, and that takes planks. The mill must stand on the river.</source>
+        <translation>Une famille qui s’élève rebâtit sa maison, et il y faut des planches. La scierie doit être sur la rivière.</translation>
+    </message>
+    <message>
+        <source>See a household rise</source>
+        <translation>Faites s’élever un foyer</translation>
+    </message>
+    <message>
+        <source>Click any home. Its card shows which want holds it back, and what to do about it.</source>
+        <translation>Cliquez sur une maison. Sa fiche montre quel souhait la retient, et que faire.</translation>
+    </message>
+    <message>
+        <source>The council</source>
+        <translation>Le conseil</translation>
+    </message>
+    <message>
+        <source>More questions will come, and some answers will be remembered.</source>
+        <translation>D’autres questions viendront, et l’on se souviendra de certaines réponses.</translation>
+    </message>
+    <message>
+        <source>Answer a dilemma</source>
+        <translation>Tranchez un dilemme</translation>
+    </message>
+    <message>
+        <source>About once a year the town brings you a question. The forecast can try each answer before you give it.</source>
+        <translation>Environ une fois l’an, la ville vous pose une question. La prévision peut essayer chaque réponse avant que vous la donniez.</translation>
+    </message>
+    <message>
+        <source>Hold a festival</source>
+        <translation>Donnez une fête</translation>
+    </message>
+    <message>
+        <source>Choose one in the Council dock. It costs food and a day of work, and cheers the whole town.</source>
+        <translation>Choisissez-en une dans le panneau Conseil. Elle coûte des vivres et un jour de travail, et réjouit toute la ville.</translation>
+    </message>
+    <message>
+        <source>The neighbours</source>
+        <translation>Les voisins</translation>
+    </message>
+    <message>
+        <source>The town has made its first bargain. Prices move with what is bought and sold.</source>
+        <translation>La ville a conclu son premier marché. Les prix varient avec les achats et les ventes.</translation>
+    </message>
+    <message>
+        <source>Place a trading dock</source>
+        <translation>Placez un quai marchand</translation>
+    </message>
+    <message>
+        <source>No valley has everything. Merchants from the neighbours moor at a dock on the river.</source>
+        <translation>Aucune vallée n’a tout. Les marchands des voisins accostent à un quai sur la rivière.</translation>
+    </message>
+    <message>
+        <source>Trade with a neighbour</source>
+        <translation>Commercez avec un voisin</translation>
+    </message>
+    <message>
+        <source>The Region dock shows what each neighbour wants, and what it can spare. Offer those goods at the dock.</source>
+        <translation>Le panneau Région montre ce que chaque voisin demande, et ce qu’il peut céder. Offrez ces biens au quai.</translation>
+    </message>
+    <message>
+        <source>From hamlet to village</source>
+        <translation>Du hameau au village</translation>
+    </message>
+    <message>
+        <source>A village! Its first trades open now, and more as townsfolk come.</source>
+        <translation>Un village ! Ses premiers métiers s’ouvrent, et d’autres viendront avec les citadins.</translation>
+    </message>
+    <message>
+        <source>Become a village</source>
+        <translation>Devenez un village</translation>
+    </message>
+    <message>
+        <source>Renown comes from households of standing. The Standing dock shows which want holds the most of them back.</source>
+        <translation>La renommée vient des foyers de condition. Le panneau Condition montre quel souhait en retient le plus.</translation>
+    </message>
+    <message>
+        <source>The first townsfolk</source>
+        <translation>Les premiers citadins</translation>
+    </message>
+    <message>
+        <source>Townsfolk shun rough work. Hold some homes at their standing, so that someone will do it.</source>
+        <translation>Les citadins fuient les gros travaux. Maintenez quelques maisons à leur condition, pour que quelqu’un les fasse.</translation>
+    </message>
+    <message>
+        <source>Make furniture</source>
+        <translation>Faire des meubles</translation>
+    </message>
+    <message>
+        <source>Only villagers or higher can work as joiners, chandlers and soap boilers.</source>
+        <translation>Seuls les villageois ou plus peuvent être menuisiers, chandeliers et savonniers.</translation>
+    </message>
+    <message>
+        <source>Make candles</source>
+        <translation>Faites des chandelles</translation>
+    </message>
+    <message>
+        <source>Look a good up in the guide to see what it is made of.</source>
+        <translation>Cherchez un bien dans le guide pour voir de quoi il est fait.</translation>
+    </message>
+    <message>
+        <source>Boil soap</source>
+        <translation>Faites du savon</translation>
+    </message>
+    <message>
+        <source>Chains cross, so one good may have rival uses. Targets in the Stocks dock share it out.</source>
+        <translation>Les filières se croisent, et un bien peut avoir des usages rivaux. Les objectifs du panneau Stocks le répartissent.</translation>
+    </message>
+    <message>
+        <source>Place a market</source>
+        <translation>Placez un marché</translation>
+    </message>
+    <message>
+        <source>Townsfolk want a market, a school and a garden near their homes.</source>
+        <translation>Les citadins souhaitent un marché, une école et un jardin près de chez eux.</translation>
+    </message>
+    <message>
+        <source>Place a school</source>
+        <translation>Placez une école</translation>
+    </message>
+    <message>
+        <source>Lay out a garden</source>
+        <translation>Tracez un jardin</translation>
+    </message>
+    <message>
+        <source>Fire bricks</source>
+        <translation>Cuire des briques</translation>
+    </message>
+    <message>
+        <source>A town house is built of brick.</source>
+        <translation>Une maison de ville se bâtit en brique.</translation>
+    </message>
+    <message>
+        <source>A contract</source>
+        <translation>Un contrat</translation>
+    </message>
+    <message>
+        <source>A contract kept brings regard, and regard brings better prices.</source>
+        <translation>Un contrat tenu apporte de l’estime, et l’estime de meilleurs prix.</translation>
+    </message>
+    <message>
+        <source>Send a barge or a wagon</source>
+        <translation>Envoyez une barge ou un chariot</translation>
+    </message>
+    <message>
+        <source>With a yard of its own, the town need not wait for merchants.</source>
+        <translation>Avec son propre chantier ou sa remise, la ville n’a plus à attendre les marchands.</translation>
+    </message>
+    <message>
+        <source>Keep a contract</source>
+        <translation>Honorez un contrat</translation>
+    </message>
+    <message>
+        <source>Neighbours ask for goods by a certain date, and pay well. Promise only what you can make.</source>
+        <translation>Les voisins demandent des biens pour une date donnée, et paient bien. Ne promettez que ce que vous pouvez produire.</translation>
+    </message>
+    <message>
+        <source>To market town</source>
+        <translation>Vers le bourg</translation>
+    </message>
+    <message>
+        <source>A market town! The finest trades are open to you.</source>
+        <translation>Un bourg ! Les métiers les plus fins vous sont ouverts.</translation>
+    </message>
+    <message>
+        <source>Have a master</source>
+        <translation>Ayez un maître</translation>
+    </message>
+    <message>
+        <source>Townsfolk who stay long in one trade become masters, and those beside them learn faster.</source>
+        <translation>Les citadins qui restent longtemps dans un métier deviennent maîtres, et l’on apprend plus vite auprès d’eux.</translation>
+    </message>
+    <message>
+        <source>Become a market town</source>
+        <translation>Devenez un bourg</translation>
+    </message>
+    <message>
+        <source>The first burghers</source>
+        <translation>Les premiers bourgeois</translation>
+    </message>
+    <message>
+        <source>Each household of burghers needs the work of many, and brings more renown than any other.</source>
+        <translation>Chaque foyer de bourgeois demande le travail de beaucoup, et apporte plus de renommée que tout autre.</translation>
+    </message>
+    <message>
+        <source>Blow glass</source>
+        <translation>Souffler du verre</translation>
+    </message>
+    <message>
+        <source>Only townsfolk or higher can work as glassblowers, printers and clothiers.</source>
+        <translation>Seuls les citadins ou plus peuvent être verriers, imprimeurs et couturiers.</translation>
+    </message>
+    <message>
+        <source>Print books</source>
+        <translation>Imprimez des livres</translation>
+    </message>
+    <message>
+        <source>Sew fine clothes</source>
+        <translation>Cousez de beaux habits</translation>
+    </message>
+    <message>
+        <source>Buy wine or spices</source>
+        <translation>Achetez du vin ou des épices</translation>
+    </message>
+    <message>
+        <source>No valley grows them. The Region dock shows who has some to spare.</source>
+        <translation>Aucune vallée n’en produit. Le panneau Région montre qui peut en céder.</translation>
+    </message>
+    <message>
+        <source>Lay out a square</source>
+        <translation>Tracez une place</translation>
+    </message>
+    <message>
+        <source>Burghers want a square and a playhouse near their homes.</source>
+        <translation>Les bourgeois souhaitent une place et un théâtre près de chez eux.</translation>
+    </message>
+    <message>
+        <source>Place a playhouse</source>
+        <translation>Placez un théâtre</translation>
+    </message>
+    <message>
+        <source>A great work</source>
+        <translation>Un grand ouvrage</translation>
+    </message>
+    <message>
+        <source>There is nothing more to teach you. The other great works are still to be raised.</source>
+        <translation>Il n’y a plus rien à vous apprendre. Les autres grands ouvrages restent à élever.</translation>
+    </message>
+    <message>
+        <source>Begin a great work</source>
+        <translation>Commencez un grand ouvrage</translation>
+    </message>
+    <message>
+        <source>Each takes a generation, and the top of different chains. The guide lists their stages.</source>
+        <translation>Chacun demande une génération, et le sommet de filières différentes. Le guide en donne les étapes.</translation>
+    </message>
+    <message>
+        <source>Become a city</source>
+        <translation>Devenez une cité</translation>
+    </message>
+    <message>
+        <source>Finish a great work</source>
+        <translation>Achevez un grand ouvrage</translation>
+    </message>
+    <message>
+        <source>Its card says what the next stage needs.</source>
+        <translation>Sa fiche dit ce que demande l’étape suivante.</translation>
+    </message>
+    <message>
+        <source>Roofs and food</source>
+        <translation>Toits et vivres</translation>
+    </message>
+    <message>
+        <source>The sea came over the wall in one night, and did not go back. They have walked since autumn, and the children have stopped asking how far it is. This morning there is a river, and level ground, and nobody there to send them on.</source>
+        <translation>La mer a passé la digue en une nuit, et n’est pas repartie. Ils marchent depuis l’automne, et les enfants ne demandent plus si c’est encore loin. Ce matin, il y a une rivière, un terrain plat, et personne pour les chasser.</translation>
+    </message>
+    <message>
+        <source>Fuel and coats</source>
+        <translation>Bois et manteaux</translation>
+    </message>
+    <message>
+        <source>The low valleys were all taken, so the latecomers climbed. A shepherd at the pass told them that people had tried the place before. He did not say what became of them, and he would not stay the night.</source>
+        <translation>Les basses vallées étaient toutes prises, alors les derniers venus sont montés. Au col, un berger leur a dit que d’autres avaient déjà essayé l’endroit. Il n’a pas dit ce qu’ils étaient devenus, et n’a pas voulu rester la nuit.</translation>
+    </message>
+    <message>
+        <source>Linen and crockery</source>
+        <translation>Linge et vaisselle</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Condition</translation>
+    </message>
+    <message>
+        <source>Nobody in the clearing has gone hungry for years, and the young are leaving all the same. They say that in other valleys people eat off plates and sleep between sheets. Their parents call it foolishness, and wonder what it would be like.</source>
+        <translation>Personne dans la clairière n’a eu faim depuis des années, et les jeunes s’en vont quand même. Dans d’autres vallées, disent-ils, on mange dans des assiettes et on dort dans des draps. Les parents traitent cela de sottise, et se demandent comment ce serait.</translation>
+    </message>
+    <message>
+        <source>Within seven years, help eight households to rise to villagers. A home&apos;s card shows what its family still wants, and for how long it has had the rest.</source>
+        <translation>En sept ans, aidez huit foyers à devenir villageois. La fiche d’une maison montre ce qui manque encore à sa famille, et depuis quand elle a le reste.</translation>
+    </message>
+    <message>
+        <source>There is washing on every line, and a jug on every sill. A girl who left three summers ago has been seen on the road, walking this way.</source>
+        <translation>Il y a du linge sur chaque corde et une cruche à chaque fenêtre. On a vu sur la route une fille partie voilà trois étés, et elle marchait par ici.</translation>
+    </message>
+    <message>
+        <source>It is a place where one can stay alive, and no more. Every spring there are fewer at the sowing.</source>
+        <translation>C’est un endroit où l’on peut rester en vie, sans plus. Chaque printemps, ils sont moins nombreux aux semailles.</translation>
+    </message>
+    <message>
+        <source>Households of villagers or higher</source>
+        <translation>Foyers de villageois ou mieux</translation>
+    </message>
+    <message>
+        <source>A voice of bronze</source>
+        <translation>Une voix de bronze</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Filières</translation>
+    </message>
+    <message>
+        <source>When the fog lies in these hills, a miner can be lost a stone&apos;s throw from his own door. Last winter two were. Their widows have asked for a bell, and there is green copper in the crags and tin in the stream, if anyone can think how to get from the one to the other.</source>
+        <translation>Quand le brouillard couvre ces collines, un mineur peut se perdre à un jet de pierre de sa porte. L’hiver dernier, deux s’y sont perdus. Leurs veuves ont demandé une cloche, et il y a du cuivre vert dans les rochers et de l’étain dans le ruisseau, si quelqu’un voit comment passer de l’un à l’autre.</translation>
+    </message>
+    <message>
+        <source>Cast two bells within eight years. Bronze takes copper, tin and charcoal, and the foundry takes townsfolk to work it. The guide shows what each thing is made of.</source>
+        <translation>Coulez deux cloches en huit ans. Le bronze demande du cuivre, de l’étain et du charbon de bois, et il faut des citadins à la fonderie. Le guide montre de quoi chaque chose est faite.</translation>
+    </message>
+    <message>
+        <source>It is a little flat, and it carries for miles. On thick evenings somebody stays by the rope until the last of the miners is in.</source>
+        <translation>Elle sonne un peu bas, et porte à des lieues. Les soirs de brume, quelqu’un reste à la corde jusqu’au retour du dernier mineur.</translation>
+    </message>
+    <message>
+        <source>The ore lies in heaps, and the mould has cracked in the frost. In the fog they still shout, and listen.</source>
+        <translation>Le minerai reste en tas, et le moule a fendu au gel. Dans le brouillard, on crie encore, et l’on écoute.</translation>
+    </message>
+    <message>
+        <source>Bronze smelted</source>
+        <translation>Bronze fondu</translation>
+    </message>
+    <message>
+        <source>Bells cast</source>
+        <translation>Cloches coulées</translation>
+    </message>
+    <message>
+        <source>Good neighbours</source>
+        <translation>De bons voisins</translation>
+    </message>
+    <message>
+        <source>The region</source>
+        <translation>La région</translation>
+    </message>
+    <message>
+        <source>The founders chose the place for its timber, and found out afterwards what the soil was worth. For thirty years it has been a point of pride here to need nobody. The pride is as good as ever. The fields are not.</source>
+        <translation>Les fondateurs ont choisi l’endroit pour son bois, et appris ensuite ce que valait la terre. Depuis trente ans, on est fier ici de n’avoir besoin de personne. La fierté se porte toujours aussi bien. Pas les champs.</translation>
+    </message>
+    <message>
+        <source>Within eight years, keep three contracts, send six barges or wagons of your own, and let no more than three people starve. Little grows here, so make what your neighbours want.</source>
+        <translation>En huit ans, honorez trois contrats, envoyez six barges ou chariots à vous, et ne laissez pas plus de trois personnes mourir de faim. Peu de choses poussent ici : fabriquez ce que veulent vos voisins.</translation>
+    </message>
+    <message>
+        <source>Downriver they know your mark on a barrel, and do not trouble to open it. The old people still say that the town needs nobody, with their mouths full of other people&apos;s bread.</source>
+        <translation>En aval, on connaît votre marque sur un tonneau, et l’on ne prend pas la peine de l’ouvrir. Les anciens disent toujours que la ville n’a besoin de personne, la bouche pleine du pain des autres.</translation>
+    </message>
+    <message>
+        <source>The boats go by in midstream, and do not slow. It turns out that nobody needs the town, either.</source>
+        <translation>Les bateaux passent au milieu du courant, sans ralentir. Il se trouve que personne n’a besoin de la ville non plus.</translation>
+    </message>
+    <message>
+        <source>Contracts kept</source>
+        <translation>Contrats honorés</translation>
+    </message>
+    <message>
+        <source>Journeys made</source>
+        <translation>Voyages accomplis</translation>
+    </message>
+    <message>
+        <source>The dry year</source>
+        <translation>L’année sèche</translation>
+    </message>
+    <message>
+        <source>Hardships</source>
+        <translation>Épreuves</translation>
+    </message>
+    <message>
+        <source>The meadows have always been kind, and the town has never kept more than it needed. But the snow did not come this winter, and the oldest woman in the place has begun filling every jar she owns. She will not say why. She says that she was six, the last time.</source>
+        <translation>Les prés ont toujours été généreux, et la ville n’a jamais gardé plus que le nécessaire. Mais la neige n’est pas venue cet hiver, et la doyenne s’est mise à remplir toutes ses jarres. Elle ne dit pas pourquoi. Elle dit qu’elle avait six ans, la dernière fois.</translation>
+    </message>
+    <message>
+        <source>A drought is foretold, and more will follow it. Hold out for six years, come through two hardships, and lose no more than eight people before their time. Each omen says how to prepare.</source>
+        <translation>Une sécheresse s’annonce, et d’autres maux suivront. Tenez six ans, surmontez deux épreuves et ne perdez pas plus de huit personnes avant l’heure. Chaque présage dit comment se préparer.</translation>
+    </message>
+    <message>
+        <source>The rain comes at night, and people stand out in it with their faces up. The children will remember that there was always something to eat, and will not know why.</source>
+        <translation>La pluie vient la nuit, et les gens restent dessous, le visage levé. Les enfants se souviendront qu’il y avait toujours à manger, sans savoir pourquoi.</translation>
+    </message>
+    <message>
+        <source>There was a year&apos;s warning, and it was a very pleasant year.</source>
+        <translation>On avait eu un an pour s’y préparer, et ce fut une année fort agréable.</translation>
+    </message>
+    <message>
+        <source>Hardships come through</source>
+        <translation>Épreuves surmontées</translation>
+    </message>
+    <message>
+        <source>The empty chair</source>
+        <translation>Le fauteuil vide</translation>
+    </message>
+    <message>
+        <source>Dilemmas and customs</source>
+        <translation>Dilemmes et coutumes</translation>
+    </message>
+    <message>
+        <source>For forty years the old reeve settled everything, mostly by looking at people. Now she is buried, and every quarrel that she sat on has come up like a thistle. They have put you in her chair. It is still the shape of her.</source>
+        <translation>Quarante ans durant, la vieille prévôte a tout réglé, le plus souvent d’un regard. La voilà enterrée, et chaque querelle qu’elle étouffait lève comme un chardon. On vous a mis dans son fauteuil. Il a encore sa forme.</translation>
+    </message>
+    <message>
+        <source>Within five years, settle eight matters, choose a charter and hold four festivals, and end with a happy town. The forecast can try each answer before you give it.</source>
+        <translation>En cinq ans, réglez huit affaires, choisissez une charte, célébrez quatre fêtes et finissez avec une ville heureuse. La prévision peut essayer chaque réponse avant que vous la donniez.</translation>
+    </message>
+    <message>
+        <source>Not everyone thinks that you were right, but they all came to the dance. Somebody has had the chair mended, and it fits.</source>
+        <translation>Tous ne vous donnent pas raison, mais tous sont venus danser. Quelqu’un a fait réparer le fauteuil, et il vous va.</translation>
+    </message>
+    <message>
+        <source>People have stopped bringing their troubles to the hall. It is not because they have none.</source>
+        <translation>Les gens ne portent plus leurs soucis à l’hôtel de ville. Ce n’est pas qu’ils n’en aient plus.</translation>
+    </message>
+    <message>
+        <source>Matters settled</source>
+        <translation>Affaires réglées</translation>
+    </message>
+    <message>
+        <source>Charters chosen</source>
+        <translation>Chartes choisies</translation>
+    </message>
+    <message>
+        <source>Festivals held</source>
+        <translation>Fêtes célébrées</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Bonheur</translation>
+    </message>
+    <message>
+        <source>When the first families were lost on the long road, a fire on a far hill brought them in, and they never learnt who lit it. They swore that one day they would light one of their own. The last who swore it died in the spring, asking how the work was getting on.</source>
+        <translation>Quand les premières familles s’égarèrent sur la longue route, un feu sur une colline lointaine les guida, et jamais elles ne surent qui l’avait allumé. Elles jurèrent d’en allumer un à leur tour. La dernière à l’avoir juré est morte au printemps, en demandant où en étaient les travaux.</translation>
+    </message>
+    <message>
+        <source>A tower of light, and the work of a generation. Anyone may begin it; only a town with burghers can finish it.</source>
+        <translation>Une tour de lumière, œuvre d’une génération. Chacun peut la commencer ; seule une ville qui a des bourgeois peut l’achever.</translation>
+    </message>
+    <message>
+        <source>The beacon is lit</source>
+        <translation>Le phare est allumé</translation>
+    </message>
+    <message>
+        <source>Tonight a bargeman three valleys off will look up, and know where he is. Nobody who comes this way need be lost again, as the first families once were.</source>
+        <translation>Ce soir, à trois vallées d’ici, un batelier lèvera les yeux et saura où il est. Nul ne se perdra plus en passant par ici, comme jadis les premières familles.</translation>
+    </message>
+    <message>
+        <source>The platform</source>
+        <translation>Le socle</translation>
+    </message>
+    <message>
+        <source>Rough stone, rammed level. It is the first thing here that was not built for this winter.</source>
+        <translation>De la pierre brute, bien damée. C’est la première chose ici qui ne soit pas bâtie pour cet hiver.</translation>
+    </message>
+    <message>
+        <source>The keep</source>
+        <translation>Le donjon</translation>
+    </message>
+    <message>
+        <source>Walls as thick as a cart is long. A watch on top sees smoke before anyone smells it.</source>
+        <translation>Des murs épais comme une charrette est longue. Là-haut, un guetteur voit la fumée avant qu’on la sente.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>The shaft</source>
+        <translation>Le fût</translation>
+    </message>
+    <message>
+        <source>Brick, hoisted by the basket. Boats begin to steer by it.</source>
+        <translation>De la brique, hissée par paniers. Les bateaux commencent à se guider sur lui.</translation>
+    </message>
+    <message>
+        <source>Households of townsfolk or higher</source>
+        <translation>Foyers de citadins ou mieux</translation>
+    </message>
+    <message>
+        <source>The gallery</source>
+        <translation>La galerie</translation>
+    </message>
+    <message>
+        <source>A crown of cut stone, from which the whole valley can be seen.</source>
+        <translation>Une couronne de pierre de taille, d’où l’on voit toute la vallée.</translation>
+    </message>
+    <message>
+        <source>The lantern</source>
+        <translation>La lanterne</translation>
+    </message>
+    <message>
+        <source>A room of glass and bronze, and the fire within it.</source>
+        <translation>Une chambre de verre et de bronze, et le feu dedans.</translation>
+    </message>
+    <message>
+        <source>Households of burghers</source>
+        <translation>Foyers de bourgeois</translation>
+    </message>
+    <message>
+        <source>Minster</source>
+        <translation>Cathédrale</translation>
+    </message>
+    <message>
+        <source>A church for people not yet born. It lifts the spirits of the whole town, and draws pilgrims who stay.</source>
+        <translation>Une église pour ceux qui ne sont pas encore nés. Elle réjouit toute la ville et attire des pèlerins qui restent.</translation>
+    </message>
+    <message>
+        <source>The bells are rung</source>
+        <translation>Les cloches sonnent</translation>
+    </message>
+    <message>
+        <source>The sound goes out over the fields, and people put down their tools to listen. Those who dug the crypt knew that they would lie in it before this day, and they dug it well.</source>
+        <translation>Le son s’en va par les champs, et les gens posent leurs outils pour écouter. Ceux qui creusèrent la crypte savaient qu’ils y reposeraient avant ce jour, et ils la creusèrent bien.</translation>
+    </message>
+    <message>
+        <source>The crypt</source>
+        <translation>La crypte</translation>
+    </message>
+    <message>
+        <source>Low vaults in the dark, to carry all the rest.</source>
+        <translation>Des voûtes basses dans le noir, pour porter tout le reste.</translation>
+    </message>
+    <message>
+        <source>The choir</source>
+        <translation>Le chœur</translation>
+    </message>
+    <message>
+        <source>The far end is roofed first, so that there can be singing while the work goes on.</source>
+        <translation>On couvre d’abord le fond, pour pouvoir chanter pendant les travaux.</translation>
+    </message>
+    <message>
+        <source>Chapels</source>
+        <translation>Chapelles</translation>
+    </message>
+    <message>
+        <source>The nave</source>
+        <translation>La nef</translation>
+    </message>
+    <message>
+        <source>Room for the whole town under one roof, with buttresses to hold it up.</source>
+        <translation>De la place pour toute la ville sous un seul toit, que soutiennent des contreforts.</translation>
+    </message>
+    <message>
+        <source>The towers</source>
+        <translation>Les tours</translation>
+    </message>
+    <message>
+        <source>Two towers and a round window of coloured glass. Pilgrims come to see it.</source>
+        <translation>Deux tours et une rosace de verre coloré. Des pèlerins viennent la voir.</translation>
+    </message>
+    <message>
+        <source>The spires and bells</source>
+        <translation>Flèches et cloches</translation>
+    </message>
+    <message>
+        <source>Bells for the towers, silver for the altar, and vestments for the day.</source>
+        <translation>Des cloches pour les tours, de l’argent pour l’autel et des ornements pour le grand jour.</translation>
+    </message>
+    <message>
+        <source>Great bridge</source>
+        <translation>Grand pont</translation>
+    </message>
+    <message>
+        <source>Stone arches from bank to bank. It opens the far side of the river, and brings the overland road through the town.</source>
+        <translation>Des arches de pierre d’une rive à l’autre. Il ouvre l’autre côté de la rivière et fait passer la grand-route par la ville.</translation>
+    </message>
+    <message>
+        <source>The bridge is opened</source>
+        <translation>Le pont est ouvert</translation>
+    </message>
+    <message>
+        <source>The first wagon rolls over at noon, with children running behind. The river was the edge of the world once. Now it is only something to look down at, on the way to somewhere else.</source>
+        <translation>Le premier chariot passe à midi, et les enfants courent derrière. La rivière fut jadis le bord du monde. Ce n’est plus qu’une chose qu’on regarde d’en haut, en allant ailleurs.</translation>
+    </message>
+    <message>
+        <source>The cofferdams</source>
+        <translation>Les batardeaux</translation>
+    </message>
+    <message>
+        <source>Rings of piles, packed with clay and bailed dry, so that masons can stand on the river&apos;s bed.</source>
+        <translation>Des cercles de pieux, bourrés d’argile et écopés, pour que les maçons se tiennent sur le lit de la rivière.</translation>
+    </message>
+    <message>
+        <source>The piers</source>
+        <translation>Les piles</translation>
+    </message>
+    <message>
+        <source>Stone feet in the current, with a timber footway over them. From now on people can cross.</source>
+        <translation>Des pieds de pierre dans le courant, et une passerelle de bois par-dessus. Désormais, on peut traverser.</translation>
+    </message>
+    <message>
+        <source>The arches</source>
+        <translation>Les arches</translation>
+    </message>
+    <message>
+        <source>Each is built on a frame of timber, and nobody breathes when the frame is knocked away. Wagons can cross.</source>
+        <translation>Chacune est bâtie sur un cintre de bois, et nul ne respire quand on l’abat. Les chariots peuvent passer.</translation>
+    </message>
+    <message>
+        <source>The gates</source>
+        <translation>Les portes</translation>
+    </message>
+    <message>
+        <source>A tower at either end, where the carriers pay their toll.</source>
+        <translation>Une tour à chaque bout, où les rouliers paient leur péage.</translation>
+    </message>
+    <message>
+        <source>The lamps and the chapel</source>
+        <translation>Lanternes et chapelle</translation>
+    </message>
+    <message>
+        <source>Lamps along the parapets, a chapel on the middle pier, and wagons for the first carriers.</source>
+        <translation>Des lanternes le long des parapets, une chapelle sur la pile du milieu et des chariots pour les premiers rouliers.</translation>
+    </message>
+    <message>
+        <source>College</source>
+        <translation>Collège</translation>
+    </message>
+    <message>
+        <source>A house for everything that the town has learnt. Children learn more, trades are mastered sooner, and fewer fall ill.</source>
+        <translation>Une maison pour tout ce que la ville a appris. Les enfants apprennent plus, les métiers se maîtrisent plus tôt, et l’on tombe moins malade.</translation>
+    </message>
+    <message>
+        <source>The college opens its doors</source>
+        <translation>Le collège ouvre ses portes</translation>
+    </message>
+    <message>
+        <source>The first families carried all they knew in their heads, and much of it died with them. From today, what anyone here finds out will be kept.</source>
+        <translation>Les premières familles portaient tout leur savoir dans leur tête, et une bonne part mourut avec elles. À compter de ce jour, ce que l’on découvre ici sera gardé.</translation>
+    </message>
+    <message>
+        <source>The cloister</source>
+        <translation>Le cloître</translation>
+    </message>
+    <message>
+        <source>A covered walk round a lawn, for arguing in the rain.</source>
+        <translation>Une galerie couverte autour d’une pelouse, pour disputer quand il pleut.</translation>
+    </message>
+    <message>
+        <source>The hall</source>
+        <translation>La grande salle</translation>
+    </message>
+    <message>
+        <source>Masters of every trade dine at one table, and each hears how the others go about things.</source>
+        <translation>Les maîtres de tous les métiers dînent à la même table, et chacun apprend comment font les autres.</translation>
+    </message>
+    <message>
+        <source>Adults who went to school</source>
+        <translation>Adultes qui sont allés à l’école</translation>
+    </message>
+    <message>
+        <source>The lodgings</source>
+        <translation>Les logis</translation>
+    </message>
+    <message>
+        <source>Rooms for scholars from other valleys, and a gate to lock them in at night.</source>
+        <translation>Des chambres pour les savants d’autres vallées, et une porte pour les enfermer la nuit.</translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation>La bibliothèque</translation>
+    </message>
+    <message>
+        <source>Tall windows, and every book chained to its desk. The physicians read there.</source>
+        <translation>De hautes fenêtres, et chaque livre enchaîné à son pupitre. Les médecins y lisent.</translation>
+    </message>
+    <message>
+        <source>The dome</source>
+        <translation>Le dôme</translation>
+    </message>
+    <message>
+        <source>A dome to watch the stars from, and gowns for the first doctors.</source>
+        <translation>Un dôme pour observer les étoiles, et des robes pour les premiers docteurs.</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Calme</translation>
+    </message>
+    <message>
+        <source>No hardships come, buildings do not wear, and nobody leaves.</source>
+        <translation>Aucune épreuve, aucune usure, et personne ne part.</translation>
+    </message>
+    <message>
+        <source>A hardship every four or five years, each with its omen. Buildings wear.</source>
+        <translation>Une épreuve tous les quatre ou cinq ans, chacune avec son présage. Les bâtiments s’usent.</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Sévère</translation>
+    </message>
+    <message>
+        <source>Hardships come sooner, more often and far harder. Many towns do not last.</source>
+        <translation>Les épreuves viennent plus tôt, plus souvent et bien plus fort. Bien des villes n’y survivent pas.</translation>
+    </message>
+    <message>
+        <source>Hard winters</source>
+        <translation>Hivers rudes</translation>
+    </message>
+    <message>
+        <source>Two winters of deep frost, with a poor summer between them.</source>
+        <translation>Deux hivers de grand gel, séparés par un maigre été.</translation>
+    </message>
+    <message>
+        <source>The geese have not stayed to nest, and the old people shake their heads: hard winters are coming.</source>
+        <translation>Les oies ne sont pas restées nicher, et les anciens hochent la tête : de rudes hivers approchent.</translation>
+    </message>
+    <message>
+        <source>The frost has come early, and it bites to the bone. Next winter will be no kinder.</source>
+        <translation>Le gel est venu tôt, et mord jusqu’aux os. L’hiver prochain ne sera pas plus doux.</translation>
+    </message>
+    <message>
+        <source>Lay in far more fuel than usual, and see that everyone has a coat and a sound roof.</source>
+        <translation>Rentrez bien plus de combustible que d’ordinaire, et veillez à ce que chacun ait un manteau et un bon toit.</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>Sécheresse</translation>
+    </message>
+    <message>
+        <source>A summer without rain. Crops wither, the river sinks below the wheels, and thatch burns like tinder.</source>
+        <translation>Un été sans pluie. Les cultures sèchent, la rivière baisse sous les roues, et le chaume flambe comme de l’amadou.</translation>
+    </message>
+    <message>
+        <source>The springs on the hill have begun to fail, and the river is low for the season: a drought is coming.</source>
+        <translation>Les sources de la colline tarissent, et la rivière est basse pour la saison : une sécheresse approche.</translation>
+    </message>
+    <message>
+        <source>No rain falls. The fields crack, the wheels stand still, and one spark could take a street.</source>
+        <translation>Il ne pleut plus. Les champs se fendent, les roues s’arrêtent, et une étincelle emporterait une rue.</translation>
+    </message>
+    <message>
+        <source>Store food for a lost harvest. Cisterns keep the fields alive, and a fire watch guards the thatch.</source>
+        <translation>Stockez des vivres pour une récolte perdue. Les citernes sauvent les champs, et un guet du feu veille sur le chaume.</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Crue</translation>
+    </message>
+    <message>
+        <source>The river takes the low ground, with the crops, stores and homes that are on it.</source>
+        <translation>La rivière prend les terres basses, avec leurs cultures, leurs dépôts et leurs maisons.</translation>
+    </message>
+    <message>
+        <source>The herons are nesting high, and the hills are sodden: the river will break its banks.</source>
+        <translation>Les hérons nichent haut, et les collines sont gorgées d’eau : la rivière va déborder.</translation>
+    </message>
+    <message>
+        <source>The river has broken its banks, and the low ground is under water.</source>
+        <translation>La rivière a débordé, et les terres basses sont sous l’eau.</translation>
+    </message>
+    <message>
+        <source>Build a dyke on the bank beside whatever lies low, and keep the stores on high ground.</source>
+        <translation>Bâtissez une digue sur la berge, près de tout ce qui est bas, et gardez les dépôts en hauteur.</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>Épidémie</translation>
+    </message>
+    <message>
+        <source>A fever that comes up the river with trade, and runs through crowded streets.</source>
+        <translation>Une fièvre qui remonte la rivière avec le commerce, et court les rues bondées.</translation>
+    </message>
+    <message>
+        <source>Boatmen tell of a fever in the towns downstream. It is coming up the river.</source>
+        <translation>Les bateliers parlent d’une fièvre dans les villes en aval. Elle remonte la rivière.</translation>
+    </message>
+    <message>
+        <source>The fever is here. It follows the dock and the market, and thrives where homes stand close.</source>
+        <translation>La fièvre est là. Elle suit le quai et le marché, et prospère où les maisons se serrent.</translation>
+    </message>
+    <message>
+        <source>A pest house with its healers keeps the sick apart, and herbs shorten the fever.</source>
+        <translation>Un lazaret et ses guérisseurs isolent les malades, et les herbes abrègent la fièvre.</translation>
+    </message>
+    <message>
+        <source>Failed harvest</source>
+        <translation>Récolte perdue</translation>
+    </message>
+    <message>
+        <source>Rust takes the crops of the whole region. The markets close, and the hungry take to the roads.</source>
+        <translation>La rouille prend les récoltes de toute la région. Les marchés ferment, et les affamés prennent la route.</translation>
+    </message>
+    <message>
+        <source>There is rust in the seed corn all down the valley: the next harvest will fail, here and everywhere.</source>
+        <translation>La rouille est dans les semences de toute la vallée : la prochaine récolte manquera, ici et partout.</translation>
+    </message>
+    <message>
+        <source>The crops are rotting as they stand. The markets have closed, and the hungry are on the roads.</source>
+        <translation>Les récoltes pourrissent sur pied. Les marchés ont fermé, et les affamés sont sur les routes.</translation>
+    </message>
+    <message>
+        <source>Store a year&apos;s food, and more if you mean to take in refugees. Nothing can be bought.</source>
+        <translation>Stockez un an de vivres, et davantage pour accueillir des réfugiés. Rien ne pourra s’acheter.</translation>
+    </message>
+    <message>
+        <source>Vermin</source>
+        <translation>Vermine</translation>
+    </message>
+    <message>
+        <source>A plague of rats, which breed fastest in the fullest stores.</source>
+        <translation>Une invasion de rats, qui pullulent surtout dans les dépôts les plus pleins.</translation>
+    </message>
+    <message>
+        <source>Rats have been seen by daylight, and the owls cannot keep up: they will be in the stores by harvest.</source>
+        <translation>On voit des rats en plein jour, et les chouettes n’y suffisent plus : à la moisson, ils seront dans les dépôts.</translation>
+    </message>
+    <message>
+        <source>The stores are alive with rats. The fuller a store, the faster they breed.</source>
+        <translation>Les dépôts grouillent de rats. Plus un dépôt est plein, plus ils se multiplient.</translation>
+    </message>
+    <message>
+        <source>A rat catcher near each store that holds food saves most of it.</source>
+        <translation>Un ratier près de chaque dépôt de vivres en sauve l’essentiel.</translation>
+    </message>
+    <message>
+        <source>Lending a hand</source>
+        <translation>Donne un coup de main</translation>
+    </message>
+    <message>
+        <source>Spinning at home</source>
+        <translation>File à la maison</translation>
+    </message>
+    <message>
+        <source>Lend a hand</source>
+        <translation>Coup de main</translation>
+    </message>
+    <message>
+        <source>Home craft</source>
+        <translation>Ouvrage à domicile</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Campement</translation>
+    </message>
+    <message>
+        <source>A few families and a cart.</source>
+        <translation>Quelques familles et une charrette.</translation>
+    </message>
+    <message>
+        <source>People have begun to think of staying, and to want more than food and fire.</source>
+        <translation>Les gens songent à rester, et veulent plus que des vivres et du feu.</translation>
+    </message>
+    <message>
+        <source>A place with a name on the river, and trades of its own.</source>
+        <translation>Un lieu connu le long de la rivière, avec ses propres métiers.</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Renommée</translation>
+    </message>
+    <message>
+        <source>The valley comes here to buy, to sell and to be seen.</source>
+        <translation>La vallée vient ici pour acheter, vendre et se montrer.</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Cité</translation>
+    </message>
+    <message>
+        <source>People who have never seen it know its name.</source>
+        <translation>Même ceux qui ne l’ont jamais vue connaissent son nom.</translation>
+    </message>
+    <message>
+        <source>The harvest is in</source>
+        <translation>La récolte est rentrée</translation>
+    </message>
+    <message>
+        <source>Last year&apos;s food is running out</source>
+        <translation>Les vivres de l&apos;an passé s&apos;épuisent</translation>
+    </message>
+    <message>
+        <source>Shearing time</source>
+        <translation>Saison de la tonte</translation>
+    </message>
+    <message>
+        <source>The building season</source>
+        <translation>Saison des chantiers</translation>
+    </message>
+    <message>
+        <source>The herds are thinned for winter</source>
+        <translation>On abat avant l&apos;hiver</translation>
+    </message>
+    <message>
+        <source>Cold weather and long nights</source>
+        <translation>Froid et longues nuits</translation>
+    </message>
+    <message>
+        <source>No ships put to sea in winter</source>
+        <translation>Aucun navire ne prend la mer en hiver</translation>
+    </message>
+    <message>
+        <source>The harvest has failed</source>
+        <translation>La récolte est perdue</translation>
+    </message>
+    <message>
+        <source>They have no food to spare, and pay well for it.</source>
+        <translation>Ils n&apos;ont pas de vivres de reste, et les paient bien.</translation>
+    </message>
+    <message>
+        <source>The barns are overflowing</source>
+        <translation>Les granges débordent</translation>
+    </message>
+    <message>
+        <source>Food is cheap there.</source>
+        <translation>Les vivres y sont bon marché.</translation>
+    </message>
+    <message>
+        <source>The gates are shut against the plague</source>
+        <translation>Les portes sont fermées contre la peste</translation>
+    </message>
+    <message>
+        <source>Nobody may trade there until it has passed.</source>
+        <translation>Nul ne peut y commercer avant qu&apos;elle soit passée.</translation>
+    </message>
+    <message>
+        <source>Robbers are on the way there</source>
+        <translation>Des brigands tiennent le chemin</translation>
+    </message>
+    <message>
+        <source>A convoy is far likelier to be lost.</source>
+        <translation>Un convoi risque bien plus d&apos;être perdu.</translation>
+    </message>
+    <message>
+        <source>A great fire has burnt their streets</source>
+        <translation>Un grand incendie a ravagé leurs rues</translation>
+    </message>
+    <message>
+        <source>They need all that it takes to build, and have none of it to spare.</source>
+        <translation>Il leur faut tout ce qui sert à bâtir, et ils n&apos;en ont pas de reste.</translation>
+    </message>
+    <message>
+        <source>Murrain has taken their herds</source>
+        <translation>L&apos;épizootie a emporté leurs troupeaux</translation>
+    </message>
+    <message>
+        <source>Meat, wool and hides are dear, and they have none to spare.</source>
+        <translation>Viande, laine et peaux sont chères, et ils n&apos;en ont pas de reste.</translation>
+    </message>
+    <message>
+        <source>Their woodpiles are empty</source>
+        <translation>Leurs bûchers sont vides</translation>
+    </message>
+    <message>
+        <source>Fuel and coats are dear, and they have none to spare.</source>
+        <translation>Combustible et manteaux sont chers, et ils n&apos;en ont pas de reste.</translation>
+    </message>
+    <message>
+        <source>A great fair is being held</source>
+        <translation>Une grande foire s&apos;y tient</translation>
+    </message>
+    <message>
+        <source>Fine wares and drink fetch more while it lasts.</source>
+        <translation>Beaux objets et boissons se vendent mieux tant qu&apos;elle dure.</translation>
+    </message>
+    <message>
+        <source>Rivals are underselling the town</source>
+        <translation>Des rivaux vendent moins cher que la ville</translation>
+    </message>
+    <message>
+        <source>Craftsmen&apos;s wares fetch little there.</source>
+        <translation>Les ouvrages d&apos;artisans s&apos;y vendent mal.</translation>
+    </message>
+    <message>
+        <source>A commission</source>
+        <translation>Une commande</translation>
+    </message>
+    <message>
+        <source>They are short, and will pay in full.</source>
+        <translation>Ils en manquent, et paieront plein prix.</translation>
+    </message>
+    <message>
+        <source>A hurried commission</source>
+        <translation>Une commande pressée</translation>
+    </message>
+    <message>
+        <source>Another supplier has let them down, and they will not forget who helps.</source>
+        <translation>Un autre fournisseur leur a fait défaut, et ils n&apos;oublieront pas qui les aide.</translation>
+    </message>
+    <message>
+        <source>A great commission</source>
+        <translation>Une grande commande</translation>
+    </message>
+    <message>
+        <source>They trust the town with more than they have asked of anyone.</source>
+        <translation>Ils confient à la ville plus qu&apos;ils n&apos;ont jamais demandé à personne.</translation>
+    </message>
+    <message>
+        <source>A lord&apos;s wedding</source>
+        <translation>Les noces d&apos;un seigneur</translation>
+    </message>
+    <message>
+        <source>The whole region will see where it was made.</source>
+        <translation>Toute la région verra d&apos;où cela vient.</translation>
+    </message>
+    <message>
+        <source>Food for the hungry</source>
+        <translation>Des vivres pour les affamés</translation>
+    </message>
+    <message>
+        <source>They can pay only part of what it is worth.</source>
+        <translation>Ils ne peuvent en payer qu&apos;une partie.</translation>
+    </message>
+    <message>
+        <source>Rebuilding after the fire</source>
+        <translation>Rebâtir après l&apos;incendie</translation>
+    </message>
+    <message>
+        <source>Families are sleeping in the ashes.</source>
+        <translation>Des familles dorment dans les cendres.</translation>
+    </message>
+    <message>
+        <source>Aldmere</source>
+        <translation>Aulnemare</translation>
+    </message>
+    <message>
+        <source>Fat farms on the flood plain, with more grain than barns, and hardly a tree.</source>
+        <translation>De grasses fermes dans la plaine inondable, avec plus de grain que de granges, et à peine un arbre.</translation>
+    </message>
+    <message>
+        <source>St Osyth&apos;s</source>
+        <translation>Sainte-Osithe</translation>
+    </message>
+    <message>
+        <source>An abbey with wide granges and old orchards. The brothers are fair dealers, and burn a great many candles.</source>
+        <translation>Une abbaye aux vastes granges et aux vieux vergers. Les frères sont loyaux en affaires, et brûlent force chandelles.</translation>
+    </message>
+    <message>
+        <source>High Fold</source>
+        <translation>Hautparc</translation>
+    </message>
+    <message>
+        <source>Shepherds and drovers on the moor road. They are slow to trust a stranger.</source>
+        <translation>Bergers et bouviers sur la route des landes. Ils sont lents à se fier à un étranger.</translation>
+    </message>
+    <message>
+        <source>Greywood</source>
+        <translation>Boisgris</translation>
+    </message>
+    <message>
+        <source>Hunters, graziers and charcoal burners, in clearings up a side stream.</source>
+        <translation>Chasseurs, éleveurs et charbonniers, dans des clairières au fil d&apos;un affluent.</translation>
+    </message>
+    <message>
+        <source>Blackscar</source>
+        <translation>Rochenoire</translation>
+    </message>
+    <message>
+        <source>A mining camp at the head of the river. It grows nothing, and is always thirsty.</source>
+        <translation>Un camp de mineurs aux sources de la rivière. Il ne cultive rien, et a toujours soif.</translation>
+    </message>
+    <message>
+        <source>Silverdale</source>
+        <translation>Valargent</translation>
+    </message>
+    <message>
+        <source>Proud smelters in a bare dale, who have burnt all their woods and like to dress well.</source>
+        <translation>De fiers fondeurs dans un val nu, qui ont brûlé tous leurs bois et aiment à bien se vêtir.</translation>
+    </message>
+    <message>
+        <source>Kingsbridge</source>
+        <translation>Pont-du-Roi</translation>
+    </message>
+    <message>
+        <source>A walled town of builders and founders, hungry for ore, timber and bread.</source>
+        <translation>Une ville close de bâtisseurs et de fondeurs, avide de minerai, de bois et de pain.</translation>
+    </message>
+    <message>
+        <source>Weavers&apos; Cross</source>
+        <translation>Croix-des-Tisserands</translation>
+    </message>
+    <message>
+        <source>A cloth town where two highways meet. Its looms never have enough to spin.</source>
+        <translation>Une ville drapière à la croisée de deux grands chemins. Ses métiers n&apos;ont jamais assez de fil.</translation>
+    </message>
+    <message>
+        <source>Saltmouth</source>
+        <translation>Bouchesel</translation>
+    </message>
+    <message>
+        <source>The port where the river meets the sea. Its ships bring wine, spices and silk, and take anything well made.</source>
+        <translation>Le port où la rivière rejoint la mer. Ses navires apportent vin, épices et soie, et prennent tout ce qui est bien fait.</translation>
+    </message>
+    <message>
+        <source>The Far Isles</source>
+        <translation>Outremer</translation>
+    </message>
+    <message>
+        <source>Sea traders who winter in the estuary. It is a long and rough way, but their holds are full of wonders.</source>
+        <translation>Des marchands des mers qui hivernent dans l&apos;estuaire. La route est longue et rude, mais leurs cales sont pleines de merveilles.</translation>
+    </message>
+    <message>
+        <source>Bargeman</source>
+        <translation>Batelier</translation>
+    </message>
+    <message>
+        <source>Wagoner</source>
+        <translation>Roulier</translation>
+    </message>
+    <message>
+        <source>Fitting out a convoy</source>
+        <translation>Équipe un convoi</translation>
+    </message>
+    <message>
+        <source>Fitting out</source>
+        <translation>Équipement</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>Barge</translation>
+    </message>
+    <message>
+        <source>Wagon</source>
+        <translation>Charrette</translation>
+    </message>
+    <message>
+        <source>Stages of the great bridge</source>
+        <translation>Étapes du grand pont</translation>
+    </message>
+    <message>
+        <source>Boatyard</source>
+        <translation>Chantier de barges</translation>
+    </message>
+    <message>
+        <source>Builds barges of planks, rope and iron, and sends them to trade with neighbours on the river.</source>
+        <translation>Construit des barges de planches, de corde et de fer, et les envoie commercer avec les voisins de la rivière.</translation>
+    </message>
+    <message>
+        <source>Wagon yard</source>
+        <translation>Cour de roulage</translation>
+    </message>
+    <message>
+        <source>Keeps wagons, and sends them to trade with neighbours along the roads.</source>
+        <translation>Entretient des charrettes, et les envoie commercer avec les voisins par les routes.</translation>
+    </message>
+    <message>
+        <source>Settlers</source>
+        <translation>Colons</translation>
+    </message>
+    <message>
+        <source>They will do any work, and ask only for food, fuel, a coat and a tool.</source>
+        <translation>Ils acceptent tout travail et ne demandent que des vivres, du combustible, un manteau et un outil.</translation>
+    </message>
+    <message>
+        <source>Villagers</source>
+        <translation>Villageois</translation>
+    </message>
+    <message>
+        <source>They take up the skilled trades.</source>
+        <translation>Ils exercent les métiers qualifiés.</translation>
+    </message>
+    <message>
+        <source>Townsfolk</source>
+        <translation>Citadins</translation>
+    </message>
+    <message>
+        <source>Masters of the finest trades, who live in tall houses and shun rough work.</source>
+        <translation>Maîtres des métiers les plus fins, ils habitent de hautes maisons et fuient les gros travaux.</translation>
+    </message>
+    <message>
+        <source>Burghers</source>
+        <translation>Bourgeois</translation>
+    </message>
+    <message>
+        <source>They bring renown and better terms of trade, and see the great works to their end.</source>
+        <translation>Ils apportent de la renommée et de meilleurs prix, et mènent les grands ouvrages à leur terme.</translation>
+    </message>
+    <message>
+        <source>Nobody may go hungry. Put more people to gathering or farming.</source>
+        <translation>Nul ne doit avoir faim. Mettez plus de monde à la cueillette ou aux champs.</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation>Combustible</translation>
+    </message>
+    <message>
+        <source>The hearth must not go cold. A woodcutter splits logs into firewood.</source>
+        <translation>L’âtre ne doit pas refroidir. Un bûcheron fend les rondins en bois de chauffe.</translation>
+    </message>
+    <message>
+        <source>Coats</source>
+        <translation>Manteaux</translation>
+    </message>
+    <message>
+        <source>Most of the adults must have one. A tailor makes them.</source>
+        <translation>La plupart des adultes doivent en avoir un. Un tailleur les coud.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Most of the adults must have one. A smithy makes them.</source>
+        <translation>La plupart des adultes doivent en avoir un. Une forge les fabrique.</translation>
+    </message>
+    <message>
+        <source>A varied diet</source>
+        <translation>Une nourriture variée</translation>
+    </message>
+    <message>
+        <source>They must eat three of the four groups: grain, vegetables, fruit and protein.</source>
+        <translation>Ils doivent manger de trois des quatre groupes : céréales, légumes, fruits et protéines.</translation>
+    </message>
+    <message>
+        <source>Pottery</source>
+        <translation>Poterie</translation>
+    </message>
+    <message>
+        <source>Linen</source>
+        <translation>Toile de lin</translation>
+    </message>
+    <message>
+        <source>A well</source>
+        <translation>Un puits</translation>
+    </message>
+    <message>
+        <source>A chapel</source>
+        <translation>Une chapelle</translation>
+    </message>
+    <message>
+        <source>Furniture</source>
+        <translation>Meubles</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>Chandelles</translation>
+    </message>
+    <message>
+        <source>Soap</source>
+        <translation>Savon</translation>
+    </message>
+    <message>
+        <source>Ale or cheese</source>
+        <translation>De la bière ou du fromage</translation>
+    </message>
+    <message>
+        <source>A market</source>
+        <translation>Un marché</translation>
+    </message>
+    <message>
+        <source>A school</source>
+        <translation>Une école</translation>
+    </message>
+    <message>
+        <source>Pleasant surroundings</source>
+        <translation>Un cadre agréable</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Verre</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Livres</translation>
+    </message>
+    <message>
+        <source>Fine clothes</source>
+        <translation>Beaux habits</translation>
+    </message>
+    <message>
+        <source>A luxury from abroad</source>
+        <translation>Un luxe venu d’ailleurs</translation>
+    </message>
+    <message>
+        <source>A square</source>
+        <translation>Une place</translation>
+    </message>
+    <message>
+        <source>A playhouse</source>
+        <translation>Un théâtre</translation>
+    </message>
+    <message>
+        <source>Gabled house</source>
+        <translation>Maison à pignon</translation>
+    </message>
+    <message>
+        <source>A home of villagers. A family rebuilds its own as one when it rises.</source>
+        <translation>Un logis de villageois. Une famille qui s’élève rebâtit ainsi le sien.</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>Maison de ville</translation>
+    </message>
+    <message>
+        <source>A tall home of townsfolk, with room for three generations.</source>
+        <translation>Un haut logis de citadins, où tiennent trois générations.</translation>
+    </message>
+    <message>
+        <source>Mansion</source>
+        <translation>Hôtel particulier</translation>
+    </message>
+    <message>
+        <source>A home of burghers, with glass in every window.</source>
+        <translation>Un logis de bourgeois, vitré à chaque fenêtre.</translation>
+    </message>
+    <message>
+        <source>Open Fields</source>
+        <translation>Champs ouverts</translation>
+    </message>
+    <message>
+        <source>Everyone turns out for the harvest, and the workshops stand empty.</source>
+        <translation>Tout le monde sort pour la moisson, et les ateliers restent vides.</translation>
+    </message>
+    <message>
+        <source>Forest Law</source>
+        <translation>Droit de forêt</translation>
+    </message>
+    <message>
+        <source>The woods are kept for those who live by them, and the plough keeps its distance.</source>
+        <translation>Les bois sont à ceux qui en vivent, et la charrue garde ses distances.</translation>
+    </message>
+    <message>
+        <source>Free Miners</source>
+        <translation>Francs mineurs</translation>
+    </message>
+    <message>
+        <source>Anyone may dig anywhere, even in a neighbour&apos;s barley.</source>
+        <translation>Chacun peut creuser partout, même dans l’orge du voisin.</translation>
+    </message>
+    <message>
+        <source>A Wheel in Every House</source>
+        <translation>Un rouet par maison</translation>
+    </message>
+    <message>
+        <source>Children spin as soon as they can stand, and learn little else.</source>
+        <translation>Les enfants filent dès qu’ils tiennent debout, et n’apprennent guère autre chose.</translation>
+    </message>
+    <message>
+        <source>Sanctuary</source>
+        <translation>Droit d’asile</translation>
+    </message>
+    <message>
+        <source>Whoever stays a year and a day is free, and nobody asks what they ran from.</source>
+        <translation>Qui reste un an et un jour est libre, et nul ne demande ce qu’il fuyait.</translation>
+    </message>
+    <message>
+        <source>River Right</source>
+        <translation>Droit de rivière</translation>
+    </message>
+    <message>
+        <source>The water is yours from bank to bank. So is the damp.</source>
+        <translation>L’eau est à vous d’une rive à l’autre. L’humidité aussi.</translation>
+    </message>
+    <message>
+        <source>Tithe Barn</source>
+        <translation>Grange dîmière</translation>
+    </message>
+    <message>
+        <source>A tenth of everything is locked away against a bad year, and merchants find little to buy.</source>
+        <translation>Un dixième de tout est mis sous clef pour les mauvaises années, et les marchands trouvent peu à acheter.</translation>
+    </message>
+    <message>
+        <source>Enclosure</source>
+        <translation>Enclosure</translation>
+    </message>
+    <message>
+        <source>The commons are hedged for sheep and cattle. Those who gleaned there do not forget it.</source>
+        <translation>Les communaux sont clos pour les moutons et les vaches. Ceux qui y glanaient ne l’oublient pas.</translation>
+    </message>
+    <message>
+        <source>Weekly Market</source>
+        <translation>Marché hebdomadaire</translation>
+    </message>
+    <message>
+        <source>Every Thursday the world comes to your door, and brings its coughs.</source>
+        <translation>Chaque jeudi, le monde vient à votre porte, avec ses toux.</translation>
+    </message>
+    <message>
+        <source>Stannary Court</source>
+        <translation>Cour des mines</translation>
+    </message>
+    <message>
+        <source>Miners answer to their own court, and it finds for them in the matter of smoke.</source>
+        <translation>Les mineurs ont leur propre cour, qui leur donne raison en matière de fumée.</translation>
+    </message>
+    <message>
+        <source>Kiln Right</source>
+        <translation>Droit de four</translation>
+    </message>
+    <message>
+        <source>The kilns may burn day and night, and do.</source>
+        <translation>Les fours peuvent brûler jour et nuit, et ne s’en privent pas.</translation>
+    </message>
+    <message>
+        <source>Indentures</source>
+        <translation>Contrats d’apprentissage</translation>
+    </message>
+    <message>
+        <source>Seven years under a master, and no marrying until they are served.</source>
+        <translation>Sept ans chez un maître, et pas de mariage avant la fin.</translation>
+    </message>
+    <message>
+        <source>Cloth Staple</source>
+        <translation>Étape du drap</translation>
+    </message>
+    <message>
+        <source>All the cloth of the north must be sealed here. Nobody wants to be a ploughman any more.</source>
+        <translation>Tout le drap du nord doit être scellé ici. Plus personne ne veut labourer.</translation>
+    </message>
+    <message>
+        <source>Corn Law</source>
+        <translation>Loi sur les grains</translation>
+    </message>
+    <message>
+        <source>The town eats what the valley grows, and all else is taxed at the gate.</source>
+        <translation>La ville mange ce que produit la vallée, et le reste est taxé à la porte.</translation>
+    </message>
+    <message>
+        <source>Assay Office</source>
+        <translation>Bureau de garantie</translation>
+    </message>
+    <message>
+        <source>Your mark on metal is trusted everywhere. The best hands all go to the furnaces.</source>
+        <translation>Votre poinçon sur le métal fait foi partout. Les meilleures mains vont toutes aux fourneaux.</translation>
+    </message>
+    <message>
+        <source>Free Port</source>
+        <translation>Port franc</translation>
+    </message>
+    <message>
+        <source>No tolls, no questions, and no end of things to want.</source>
+        <translation>Ni péages, ni questions, et sans fin des choses à désirer.</translation>
+    </message>
+    <message>
+        <source>Building Ordinance</source>
+        <translation>Règlement de voirie</translation>
+    </message>
+    <message>
+        <source>No thatch, no jetties, and an inspector for every wall.</source>
+        <translation>Ni chaume, ni encorbellements, et un inspecteur pour chaque mur.</translation>
+    </message>
+    <message>
+        <source>Grammar School</source>
+        <translation>École latine</translation>
+    </message>
+    <message>
+        <source>Every child learns Latin, and thinks the less of a spade for it.</source>
+        <translation>Chaque enfant apprend le latin, et en estime moins la bêche.</translation>
+    </message>
+    <message>
+        <source>Free City</source>
+        <translation>Ville libre</translation>
+    </message>
+    <message>
+        <source>You answer to nobody, and nobody owes you a fair price.</source>
+        <translation>Vous ne relevez de personne, et personne ne vous doit un juste prix.</translation>
+    </message>
+    <message>
+        <source>Royal Seat</source>
+        <translation>Résidence royale</translation>
+    </message>
+    <message>
+        <source>The court winters here, and the court must be fed.</source>
+        <translation>La cour hiverne ici, et il faut nourrir la cour.</translation>
+    </message>
+    <message>
+        <source>The River League</source>
+        <translation>La Ligue du fleuve</translation>
+    </message>
+    <message>
+        <source>A seat among the trading cities, and a share in their dues.</source>
+        <translation>Un siège parmi les cités marchandes, et une part de leurs charges.</translation>
+    </message>
+    <message>
+        <source>Masons&apos; Lodge</source>
+        <translation>Loge des maçons</translation>
+    </message>
+    <message>
+        <source>The great works come first, and the roofs of ordinary people wait.</source>
+        <translation>Les grands ouvrages d’abord, les toits des petites gens attendront.</translation>
+    </message>
+    <message>
+        <source>The City&apos;s Acres</source>
+        <translation>Le finage de la cité</translation>
+    </message>
+    <message>
+        <source>No house may stand where corn could, so the streets grow narrow and dark.</source>
+        <translation>Nulle maison là où le blé peut pousser : les rues se font étroites et sombres.</translation>
+    </message>
+    <message>
+        <source>Poor Law</source>
+        <translation>Loi des pauvres</translation>
+    </message>
+    <message>
+        <source>Nobody is left to lie sick in a doorway, and everybody pays for it.</source>
+        <translation>Nul ne reste malade sous un porche, et tout le monde paie.</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <translation>Rations</translation>
+    </message>
+    <message>
+        <source>Working hours</source>
+        <translation>Heures de travail</translation>
+    </message>
+    <message>
+        <source>Rest days</source>
+        <translation>Jours de repos</translation>
+    </message>
+    <message>
+        <source>The gate</source>
+        <translation>La porte</translation>
+    </message>
+    <message>
+        <source>Hearths</source>
+        <translation>Les âtres</translation>
+    </message>
+    <message>
+        <source>Short rations</source>
+        <translation>Rations réduites</translation>
+    </message>
+    <message>
+        <source>The stores last longer, and everyone feels it.</source>
+        <translation>Les réserves durent plus, et chacun le sent.</translation>
+    </message>
+    <message>
+        <source>Fair rations</source>
+        <translation>Rations ordinaires</translation>
+    </message>
+    <message>
+        <source>Enough, and no more.</source>
+        <translation>Assez, sans plus.</translation>
+    </message>
+    <message>
+        <source>Full tables</source>
+        <translation>Tables pleines</translation>
+    </message>
+    <message>
+        <source>Second helpings for all.</source>
+        <translation>Chacun peut se resservir.</translation>
+    </message>
+    <message>
+        <source>Short days</source>
+        <translation>Journées courtes</translation>
+    </message>
+    <message>
+        <source>Home before the light goes.</source>
+        <translation>Rentrés avant la nuit.</translation>
+    </message>
+    <message>
+        <source>Dawn to dusk</source>
+        <translation>De l’aube au soir</translation>
+    </message>
+    <message>
+        <source>As it has always been.</source>
+        <translation>Comme il en a toujours été.</translation>
+    </message>
+    <message>
+        <source>By rushlight</source>
+        <translation>À la chandelle</translation>
+    </message>
+    <message>
+        <source>Work goes on after dark, with tired hands and naked flames.</source>
+        <translation>On travaille après la nuit, les mains lasses et la flamme nue.</translation>
+    </message>
+    <message>
+        <source>No rest days</source>
+        <translation>Aucun jour de repos</translation>
+    </message>
+    <message>
+        <source>One day is like another, and the neighbours talk.</source>
+        <translation>Tous les jours se ressemblent, et les voisins jasent.</translation>
+    </message>
+    <message>
+        <source>Sundays</source>
+        <translation>Les dimanches</translation>
+    </message>
+    <message>
+        <source>One day in seven.</source>
+        <translation>Un jour sur sept.</translation>
+    </message>
+    <message>
+        <source>Saints&apos; days too</source>
+        <translation>Et les fêtes des saints</translation>
+    </message>
+    <message>
+        <source>There are a great many saints, and time to mend the roof.</source>
+        <translation>Il y a beaucoup de saints, et le temps de réparer le toit.</translation>
+    </message>
+    <message>
+        <source>Shut gate</source>
+        <translation>Porte close</translation>
+    </message>
+    <message>
+        <source>Nobody comes in, and neither does what they carry.</source>
+        <translation>Personne n’entre, ni ce qu’il apporte.</translation>
+    </message>
+    <message>
+        <source>Watched gate</source>
+        <translation>Porte gardée</translation>
+    </message>
+    <message>
+        <source>Strangers are asked their business.</source>
+        <translation>On demande aux étrangers ce qui les amène.</translation>
+    </message>
+    <message>
+        <source>Open gate</source>
+        <translation>Porte ouverte</translation>
+    </message>
+    <message>
+        <source>Anyone may come, at any hour.</source>
+        <translation>Chacun peut venir, à toute heure.</translation>
+    </message>
+    <message>
+        <source>Banked fires</source>
+        <translation>Feux couverts</translation>
+    </message>
+    <message>
+        <source>One log at a time, and coats on indoors.</source>
+        <translation>Une bûche à la fois, et le manteau dans la maison.</translation>
+    </message>
+    <message>
+        <source>Warm hearths</source>
+        <translation>Âtres chauds</translation>
+    </message>
+    <message>
+        <source>A fire whenever it is cold.</source>
+        <translation>Du feu dès qu’il fait froid.</translation>
+    </message>
+    <message>
+        <source>Meal under the floor</source>
+        <translation>De la farine sous le plancher</translation>
+    </message>
+    <message>
+        <source>Three sacks from the common store have turned up under %1&apos;s floor. He says that he has seen a hungry winter before, and will not see his own go through another.</source>
+        <translation>Trois sacs de la réserve commune ont été trouvés sous le plancher de %1. Il dit qu’il a déjà connu un hiver de faim, et que les siens n’en verront pas un autre.</translation>
+    </message>
+    <message>
+        <source>Put him over the pass</source>
+        <translation>Le chasser par le col</translation>
+    </message>
+    <message>
+        <source>Pardon him, and put locks on the stores</source>
+        <translation>Lui pardonner et verrouiller les réserves</translation>
+    </message>
+    <message>
+        <source>Say nothing</source>
+        <translation>Ne rien dire</translation>
+    </message>
+    <message>
+        <source>The outcast at the ford</source>
+        <translation>Le banni au gué</translation>
+    </message>
+    <message>
+        <source>%1, whom you put out for stealing, stands at the ford in a good coat. He has done well in the salt trade. He would lay down a load of iron to hear it cried that he was wronged.</source>
+        <translation>%1, que vous avez chassé pour vol, attend au gué dans un beau manteau. Le sel l’a enrichi. Il donnerait une charge de fer pour entendre crier qu’on lui a fait tort.</translation>
+    </message>
+    <message>
+        <source>Have it cried, and take the iron</source>
+        <translation>Le faire crier et prendre le fer</translation>
+    </message>
+    <message>
+        <source>The judgment stands</source>
+        <translation>Le jugement tient</translation>
+    </message>
+    <message>
+        <source>The boundary stone</source>
+        <translation>La borne</translation>
+    </message>
+    <message>
+        <source>The stone between %1&apos;s kale and %2&apos;s has walked a yard in the night. Each swears that the other moved it, and their cousins have begun to carry sticks.</source>
+        <translation>La borne entre les choux de %1 et ceux de %2 a marché d’un pas dans la nuit. Chacun jure que c’est l’autre, et les cousins sortent avec des bâtons.</translation>
+    </message>
+    <message>
+        <source>Build a wall that cannot walk</source>
+        <translation>Bâtir un mur qui ne marche pas</translation>
+    </message>
+    <message>
+        <source>Call everyone from work to hear it out</source>
+        <translation>Faire cesser le travail pour juger l’affaire</translation>
+    </message>
+    <message>
+        <source>Let them settle it</source>
+        <translation>Les laisser s’arranger</translation>
+    </message>
+    <message>
+        <source>Blood at the well</source>
+        <translation>Du sang au puits</translation>
+    </message>
+    <message>
+        <source>It began with a boundary stone. Last night %1 broke %2&apos;s head with a bucket, and now neither house will work beside the other.</source>
+        <translation>Tout a commencé par une borne. Hier soir, %1 a fendu le crâne de %2 avec un seau, et les deux maisons refusent de travailler côte à côte.</translation>
+    </message>
+    <message>
+        <source>Sit both houses down to one table</source>
+        <translation>Asseoir les deux maisons à la même table</translation>
+    </message>
+    <message>
+        <source>Send %1 away</source>
+        <translation>Renvoyer %1</translation>
+    </message>
+    <message>
+        <source>Keep them apart, and hope</source>
+        <translation>Les tenir à l’écart et espérer</translation>
+    </message>
+    <message>
+        <source>Lost on the fell</source>
+        <translation>Perdu sur la lande</translation>
+    </message>
+    <message>
+        <source>%1 went up after a strayed beast, and the cloud came down behind him. That was two nights ago. Every hand is wanted below, and the tops are wide.</source>
+        <translation>%1 est monté chercher une bête égarée, et le nuage est tombé derrière lui. C’était il y a deux nuits. Il faut tous les bras en bas, et les hauts sont vastes.</translation>
+    </message>
+    <message>
+        <source>Turn out the whole valley</source>
+        <translation>Faire sortir toute la vallée</translation>
+    </message>
+    <message>
+        <source>Keep fires burning on the ridge</source>
+        <translation>Entretenir des feux sur la crête</translation>
+    </message>
+    <message>
+        <source>He knows the way home</source>
+        <translation>Il connaît le chemin</translation>
+    </message>
+    <message>
+        <source>A knock in the night</source>
+        <translation>On frappe dans la nuit</translation>
+    </message>
+    <message>
+        <source>%1 opened her door to five people with sacking on their feet. Their steading was burnt. The youngest has a cough that she does not like the sound of.</source>
+        <translation>%1 a ouvert à cinq personnes aux pieds enveloppés de toile. Leur ferme a brûlé. Le plus jeune a une toux qui ne lui dit rien de bon.</translation>
+    </message>
+    <message>
+        <source>Make room for them</source>
+        <translation>Leur faire une place</translation>
+    </message>
+    <message>
+        <source>Fill their packs and point to the road</source>
+        <translation>Remplir leurs sacs et montrer la route</translation>
+    </message>
+    <message>
+        <source>Bar the door</source>
+        <translation>Barrer la porte</translation>
+    </message>
+    <message>
+        <source>The seed corn</source>
+        <translation>Le grain de semence</translation>
+    </message>
+    <message>
+        <source>The bins are showing their boards. %1 has been counting what was put by for sowing, and says that it would make a great deal of porridge.</source>
+        <translation>On voit le fond des coffres. %1 a compté ce qu’on garde pour les semailles, et dit que cela ferait bien de la bouillie.</translation>
+    </message>
+    <message>
+        <source>Eat the seed</source>
+        <translation>Manger la semence</translation>
+    </message>
+    <message>
+        <source>Go begging down the river</source>
+        <translation>Aller mendier en aval</translation>
+    </message>
+    <message>
+        <source>Tighten belts</source>
+        <translation>Se serrer la ceinture</translation>
+    </message>
+    <message>
+        <source>The last of the woodpile</source>
+        <translation>La fin du bûcher</translation>
+    </message>
+    <message>
+        <source>%1 is old, and has not been warm since harvest. She has been seen pulling stakes out of the fence. She is not the only one.</source>
+        <translation>%1 est vieille, et n’a pas eu chaud depuis la moisson. On l’a vue arracher des piquets à la clôture. Elle n’est pas la seule.</translation>
+    </message>
+    <message>
+        <source>Saw up the building timber</source>
+        <translation>Scier le bois de charpente</translation>
+    </message>
+    <message>
+        <source>Two households to every fire</source>
+        <translation>Deux foyers pour un seul feu</translation>
+    </message>
+    <message>
+        <source>Let them burn the fences</source>
+        <translation>Les laisser brûler les clôtures</translation>
+    </message>
+    <message>
+        <source>A match over the hill</source>
+        <translation>Un parti derrière la colline</translation>
+    </message>
+    <message>
+        <source>%1 has been walking out with a miller&apos;s son from %3. His people will have her if she comes with a portion. She says that she is going either way.</source>
+        <translation>%1 fréquente le fils d’un meunier de %3. Les siens la prendront si elle apporte une dot. Elle dit qu’elle partira de toute façon.</translation>
+    </message>
+    <message>
+        <source>Send her with a full cart</source>
+        <translation>L’envoyer avec une charrette pleine</translation>
+    </message>
+    <message>
+        <source>Offer him a living here</source>
+        <translation>Offrir au garçon de s’établir ici</translation>
+    </message>
+    <message>
+        <source>Let her go empty-handed</source>
+        <translation>La laisser partir les mains vides</translation>
+    </message>
+    <message>
+        <source>A daughter of the valley</source>
+        <translation>Une fille de la vallée</translation>
+    </message>
+    <message>
+        <source>%1 is mistress of the mill at %3 now, and has not forgotten the cart that you sent her with. She can do the valley one good turn before her husband&apos;s mother notices.</source>
+        <translation>%1 est maintenant maîtresse du moulin de %3, et n’a pas oublié votre charrette. Elle peut rendre un service à la vallée avant que sa belle-mère s’en aperçoive.</translation>
+    </message>
+    <message>
+        <source>Ask for grain, quietly</source>
+        <translation>Demander du grain, sans bruit</translation>
+    </message>
+    <message>
+        <source>Ask for a word with their merchants, and stand the dinner</source>
+        <translation>Demander un mot aux marchands, et offrir le dîner</translation>
+    </message>
+    <message>
+        <source>Ask for her husband&apos;s landless brothers</source>
+        <translation>Demander les frères sans terre de son mari</translation>
+    </message>
+    <message>
+        <source>A head for figures</source>
+        <translation>Une tête pour les chiffres</translation>
+    </message>
+    <message>
+        <source>%1 has worked out, with pebbles, how long the stores will last, and she is right. The brothers at the abbey would teach her, for her keep. Her mother wants her at home.</source>
+        <translation>%1 a calculé avec des cailloux combien dureront les réserves, et elle a raison. Les frères de l’abbaye l’instruiraient contre sa pension. Sa mère la veut à la maison.</translation>
+    </message>
+    <message>
+        <source>Send her to the abbey</source>
+        <translation>L’envoyer à l’abbaye</translation>
+    </message>
+    <message>
+        <source>Spare someone to teach her here</source>
+        <translation>Détacher quelqu’un pour l’instruire ici</translation>
+    </message>
+    <message>
+        <source>There is wool to card</source>
+        <translation>Il y a de la laine à carder</translation>
+    </message>
+    <message>
+        <source>Home with ink on her fingers</source>
+        <translation>De retour, les doigts tachés d’encre</translation>
+    </message>
+    <message>
+        <source>%1 is back from the abbey, with a box of books and opinions about everything. She has time to put one thing right, and people will not thank her for it.</source>
+        <translation>%1 revient de l’abbaye avec une caisse de livres et un avis sur tout. Elle a le temps de redresser une chose, et personne ne l’en remerciera.</translation>
+    </message>
+    <message>
+        <source>Let her order the fields</source>
+        <translation>Qu’elle règle les champs</translation>
+    </message>
+    <message>
+        <source>Let her see to the drains</source>
+        <translation>Qu’elle s’occupe des égouts</translation>
+    </message>
+    <message>
+        <source>Let her keep the tallies</source>
+        <translation>Qu’elle tienne les comptes</translation>
+    </message>
+    <message>
+        <source>The woman with the herbs</source>
+        <translation>La femme aux simples</translation>
+    </message>
+    <message>
+        <source>Two cows have gone dry and a child has fits, and it is remembered that %1 talks to her bees. She is also the only one who can turn a baby or break a fever.</source>
+        <translation>Deux vaches sont taries, un enfant a des convulsions, et l’on se souvient que %1 parle à ses abeilles. Elle est aussi la seule à savoir retourner un bébé ou couper une fièvre.</translation>
+    </message>
+    <message>
+        <source>Stand at her door and say no</source>
+        <translation>Se mettre devant sa porte et dire non</translation>
+    </message>
+    <message>
+        <source>Make good the losses from the stores</source>
+        <translation>Dédommager sur les réserves</translation>
+    </message>
+    <message>
+        <source>Let them drive her out</source>
+        <translation>Les laisser la chasser</translation>
+    </message>
+    <message>
+        <source>A cairn on the skyline</source>
+        <translation>Un cairn sur la crête</translation>
+    </message>
+    <message>
+        <source>%1 has outlived everyone that he was young with. He asks for a cairn on the ridge with all their names on it, and he would like to see it before he needs it.</source>
+        <translation>%1 a survécu à tous ceux de sa jeunesse. Il demande un cairn sur la crête avec tous leurs noms, et aimerait le voir avant d’en avoir besoin.</translation>
+    </message>
+    <message>
+        <source>Raise it from the town&apos;s stone</source>
+        <translation>L’élever avec la pierre commune</translation>
+    </message>
+    <message>
+        <source>Let everyone carry up one stone</source>
+        <translation>Que chacun y monte une pierre</translation>
+    </message>
+    <message>
+        <source>Stone is for the living</source>
+        <translation>La pierre est pour les vivants</translation>
+    </message>
+    <message>
+        <source>A wedding to remember</source>
+        <translation>Des noces mémorables</translation>
+    </message>
+    <message>
+        <source>%1&apos;s granddaughter is to be married, and she has asked three valleys to it without asking you. They are coming whether there is anything on the table or not.</source>
+        <translation>La petite-fille de %1 se marie, et elle a invité trois vallées sans vous consulter. Ils viendront, que la table soit garnie ou non.</translation>
+    </message>
+    <message>
+        <source>Three days, and an ox</source>
+        <translation>Trois jours, et un bœuf</translation>
+    </message>
+    <message>
+        <source>One day, and porridge</source>
+        <translation>Un jour, et de la bouillie</translation>
+    </message>
+    <message>
+        <source>She asked them; let her feed them</source>
+        <translation>Elle les a invités, qu’elle les nourrisse</translation>
+    </message>
+    <message>
+        <source>Something in the water</source>
+        <translation>Quelque chose dans l’eau</translation>
+    </message>
+    <message>
+        <source>%1 says that the well has tasted of the midden since the thaw, and that every house that draws from it has someone in bed. The others say that it always tasted like that.</source>
+        <translation>%1 dit que le puits a un goût de fumier depuis le dégel, et que chaque maison qui y puise a un malade. Les autres disent qu’il a toujours eu ce goût.</translation>
+    </message>
+    <message>
+        <source>Dig it out and line it</source>
+        <translation>Le curer et le maçonner</translation>
+    </message>
+    <message>
+        <source>Boil every drop</source>
+        <translation>Faire bouillir chaque goutte</translation>
+    </message>
+    <message>
+        <source>It always tasted like that</source>
+        <translation>Il a toujours eu ce goût</translation>
+    </message>
+    <message>
+        <source>Sparks in the thatch</source>
+        <translation>Des étincelles dans le chaume</translation>
+    </message>
+    <message>
+        <source>%1 put out her own roof with the washing, and says that it was luck. Half the chimneys in the place are wattle and hope.</source>
+        <translation>%1 a éteint son toit avec la lessive, et dit que c’est un coup de chance. La moitié des cheminées d’ici sont faites de torchis et d’espoir.</translation>
+    </message>
+    <message>
+        <source>Rebuild the chimneys in stone</source>
+        <translation>Refaire les cheminées en pierre</translation>
+    </message>
+    <message>
+        <source>All fires out at dusk</source>
+        <translation>Tous les feux éteints à la brune</translation>
+    </message>
+    <message>
+        <source>Trust to luck again</source>
+        <translation>Se fier encore à la chance</translation>
+    </message>
+    <message>
+        <source>Sleeping in the barn</source>
+        <translation>Dormir dans la grange</translation>
+    </message>
+    <message>
+        <source>%1 speaks for those who have no roof. They have slept among the sacks long enough, he says, while others have a whole room for a loom.</source>
+        <translation>%1 parle pour ceux qui n’ont pas de toit. Ils ont assez dormi parmi les sacs, dit-il, quand d’autres ont toute une pièce pour un métier.</translation>
+    </message>
+    <message>
+        <source>Everyone builds until dark</source>
+        <translation>Tout le monde bâtit jusqu’à la nuit</translation>
+    </message>
+    <message>
+        <source>Give them fuel and a promise</source>
+        <translation>Leur donner du bois et une promesse</translation>
+    </message>
+    <message>
+        <source>They must wait their turn</source>
+        <translation>Qu’ils attendent leur tour</translation>
+    </message>
+    <message>
+        <source>The road south</source>
+        <translation>La route du sud</translation>
+    </message>
+    <message>
+        <source>%1 has seen a pedlar&apos;s map and cannot sleep. He wants a pack, a knife and leave to go and look. The other young ones are watching to see what you say.</source>
+        <translation>%1 a vu la carte d’un colporteur et n’en dort plus. Il veut un sac, un couteau et la permission d’aller voir. Les autres jeunes guettent votre réponse.</translation>
+    </message>
+    <message>
+        <source>Fit him out, and ask him to come back</source>
+        <translation>L’équiper et lui demander de revenir</translation>
+    </message>
+    <message>
+        <source>Nobody leaves</source>
+        <translation>Personne ne part</translation>
+    </message>
+    <message>
+        <source>What the wanderer brought</source>
+        <translation>Ce que rapporte le voyageur</translation>
+    </message>
+    <message>
+        <source>%1 has come up the river with a beard and a sack. In the sack are knobbly roots that he swears will feed a parish. He has friends waiting at the ford, too, but the boatman wants paying for one or the other.</source>
+        <translation>%1 a remonté la rivière avec une barbe et un sac. Dans le sac, des tubercules qui, jure-t-il, nourriraient une paroisse. Des amis l’attendent aussi au gué, mais le passeur veut être payé pour l’un ou pour l’autre.</translation>
+    </message>
+    <message>
+        <source>Pay for the roots</source>
+        <translation>Payer pour les tubercules</translation>
+    </message>
+    <message>
+        <source>Pay for the friends</source>
+        <translation>Payer pour les amis</translation>
+    </message>
+    <message>
+        <source>Just hear his stories</source>
+        <translation>Écouter seulement ses récits</translation>
+    </message>
+    <message>
+        <source>A still in the byre</source>
+        <translation>Un alambic dans l’étable</translation>
+    </message>
+    <message>
+        <source>%1 has found a way of turning sound barley into something that takes the skin off your tongue. The winter has never passed so quickly, nor so little been done in it.</source>
+        <translation>%1 a trouvé moyen de changer la bonne orge en quelque chose qui pèle la langue. Jamais l’hiver n’a passé si vite, ni si peu d’ouvrage été fait.</translation>
+    </message>
+    <message>
+        <source>Cask it for feast days</source>
+        <translation>Le mettre en fût pour les fêtes</translation>
+    </message>
+    <message>
+        <source>Take an axe to it</source>
+        <translation>Y mettre la hache</translation>
+    </message>
+    <message>
+        <source>Look the other way</source>
+        <translation>Fermer les yeux</translation>
+    </message>
+    <message>
+        <source>Tracks round the fold</source>
+        <translation>Des traces autour du parc</translation>
+    </message>
+    <message>
+        <source>%1 has counted nine wolves by their prints, and they are closer every morning. The deer have already gone.</source>
+        <translation>%1 a compté neuf loups à leurs empreintes, plus proches chaque matin. Les cerfs sont déjà partis.</translation>
+    </message>
+    <message>
+        <source>Leave carcasses far up the dale</source>
+        <translation>Laisser des carcasses au fond du val</translation>
+    </message>
+    <message>
+        <source>Send %1 after them with the dogs</source>
+        <translation>Envoyer %1 avec les chiens</translation>
+    </message>
+    <message>
+        <source>Keep close to home</source>
+        <translation>Rester près des maisons</translation>
+    </message>
+    <message>
+        <source>The old grove</source>
+        <translation>Le vieux bosquet</translation>
+    </message>
+    <message>
+        <source>%1 has marked the nine great oaks above the spring: more timber than a year&apos;s felling. People have been tying rags to them since before there was a chapel.</source>
+        <translation>%1 a marqué les neuf grands chênes au-dessus de la source : plus de bois qu’une année de coupe. On y noue des chiffons depuis avant qu’il y ait une chapelle.</translation>
+    </message>
+    <message>
+        <source>Fell them</source>
+        <translation>Les abattre</translation>
+    </message>
+    <message>
+        <source>Wall them round for good</source>
+        <translation>Les enclore pour toujours</translation>
+    </message>
+    <message>
+        <source>Rub out the marks, and fell further off</source>
+        <translation>Effacer les marques et couper plus loin</translation>
+    </message>
+    <message>
+        <source>Where the oaks stood</source>
+        <translation>Là où étaient les chênes</translation>
+    </message>
+    <message>
+        <source>The bank where %1 felled the old grove has been creeping ever since. After this week&apos;s rain it is in the spring, and the water runs brown.</source>
+        <translation>Le talus où %1 a abattu le vieux bosquet glisse depuis lors. Après la pluie de cette semaine, il est dans la source, et l’eau coule brune.</translation>
+    </message>
+    <message>
+        <source>Hold it with a wall</source>
+        <translation>Le retenir par un mur</translation>
+    </message>
+    <message>
+        <source>Dig it out by hand</source>
+        <translation>Le déblayer à la main</translation>
+    </message>
+    <message>
+        <source>It will settle</source>
+        <translation>Cela se tassera</translation>
+    </message>
+    <message>
+        <source>Tired ground</source>
+        <translation>Une terre fatiguée</translation>
+    </message>
+    <message>
+        <source>%1 crumbles a clod in front of you, and it blows away. The fields have given every year and been given nothing.</source>
+        <translation>%1 émiette une motte devant vous, et le vent l’emporte. Les champs ont donné chaque année sans rien recevoir.</translation>
+    </message>
+    <message>
+        <source>Rest a quarter of them for a year</source>
+        <translation>En laisser un quart en jachère un an</translation>
+    </message>
+    <message>
+        <source>Cart marl from the river bank</source>
+        <translation>Charrier de la marne depuis la berge</translation>
+    </message>
+    <message>
+        <source>Plough on</source>
+        <translation>Labourer quand même</translation>
+    </message>
+    <message>
+        <source>Black ears in the corn</source>
+        <translation>Des épis noirs dans le blé</translation>
+    </message>
+    <message>
+        <source>%1 has found black spurs in the threshed grain. It is only one ear in fifty. The last time that anyone ate such bread, they danced until they dropped.</source>
+        <translation>%1 a trouvé des ergots noirs dans le grain battu. Un épi sur cinquante seulement. La dernière fois qu’on a mangé de ce pain, on a dansé jusqu’à tomber.</translation>
+    </message>
+    <message>
+        <source>Burn the lot</source>
+        <translation>Tout brûler</translation>
+    </message>
+    <message>
+        <source>Pick it over, grain by grain</source>
+        <translation>Le trier grain par grain</translation>
+    </message>
+    <message>
+        <source>Grind it fine and say grace</source>
+        <translation>Le moudre fin et dire le bénédicité</translation>
+    </message>
+    <message>
+        <source>The salmon are running</source>
+        <translation>Les saumons remontent</translation>
+    </message>
+    <message>
+        <source>The river is thick with them. %1 could close it from bank to bank with hurdles and take the whole run. None would reach %3, or the spawning beds.</source>
+        <translation>La rivière en est pleine. %1 pourrait la barrer de claies d’une rive à l’autre et tout prendre. Aucun n’atteindrait %3, ni les frayères.</translation>
+    </message>
+    <message>
+        <source>Close the river</source>
+        <translation>Barrer la rivière</translation>
+    </message>
+    <message>
+        <source>Build half a weir</source>
+        <translation>Faire un demi-barrage</translation>
+    </message>
+    <message>
+        <source>Let them pass, and let it be known</source>
+        <translation>Les laisser passer, et le faire savoir</translation>
+    </message>
+    <message>
+        <source>A rich seam under a bad roof</source>
+        <translation>Un riche filon sous un mauvais toit</translation>
+    </message>
+    <message>
+        <source>%1 has broken into ore as thick as a loaf. The rock above it ticks all day, and the rats have left.</source>
+        <translation>%1 a percé un filon épais comme une miche. La roche au-dessus craque tout le jour, et les rats sont partis.</translation>
+    </message>
+    <message>
+        <source>Prop every yard of it</source>
+        <translation>Étayer chaque pas</translation>
+    </message>
+    <message>
+        <source>Get it out quickly</source>
+        <translation>Le sortir au plus vite</translation>
+    </message>
+    <message>
+        <source>Wall it off and dig elsewhere</source>
+        <translation>Le murer et creuser ailleurs</translation>
+    </message>
+    <message>
+        <source>What the spade struck</source>
+        <translation>Ce que la bêche a heurté</translation>
+    </message>
+    <message>
+        <source>%1 has dug into a stone chamber with a tall man&apos;s bones in it, and more worked iron than the smith has ever seen. Nobody would go back for the spade.</source>
+        <translation>%1 a ouvert une chambre de pierre, avec les os d’un homme de haute taille et plus de fer ouvré que le forgeron n’en a jamais vu. Personne n’a voulu retourner chercher la bêche.</translation>
+    </message>
+    <message>
+        <source>Roof it over for travellers to see</source>
+        <translation>La couvrir pour la montrer aux voyageurs</translation>
+    </message>
+    <message>
+        <source>He has no more use for it</source>
+        <translation>Il n’en a plus l’usage</translation>
+    </message>
+    <message>
+        <source>Close it up, and dig somewhere else</source>
+        <translation>La refermer et creuser ailleurs</translation>
+    </message>
+    <message>
+        <source>A plough with an iron breast</source>
+        <translation>Une charrue à versoir de fer</translation>
+    </message>
+    <message>
+        <source>%1 has drawn a plough on the forge wall that would turn the sod right over. It would take a fearful weight of iron, and it has only ever worked on the wall.</source>
+        <translation>%1 a dessiné au mur de la forge une charrue qui retournerait la motte entière. Il y faudrait un poids de fer effrayant, et elle n’a jamais marché que sur le mur.</translation>
+    </message>
+    <message>
+        <source>Make one for every field</source>
+        <translation>En faire une pour chaque champ</translation>
+    </message>
+    <message>
+        <source>Make one, and see</source>
+        <translation>En faire une, pour voir</translation>
+    </message>
+    <message>
+        <source>Whitewash the wall</source>
+        <translation>Blanchir le mur</translation>
+    </message>
+    <message>
+        <source>Sheep on the wrong side</source>
+        <translation>Des moutons du mauvais côté</translation>
+    </message>
+    <message>
+        <source>%1 has found two hundred sheep from %3 on the high grazing, with a shepherd who says that his grandfather always brought them there.</source>
+        <translation>%1 a trouvé deux cents moutons de %3 sur l’estive, avec un berger qui dit que son grand-père les y a toujours menés.</translation>
+    </message>
+    <message>
+        <source>Send them home shorn</source>
+        <translation>Les renvoyer tondus</translation>
+    </message>
+    <message>
+        <source>Walk the bounds together, and set stones</source>
+        <translation>Parcourir ensemble les limites et poser des bornes</translation>
+    </message>
+    <message>
+        <source>There is grass enough</source>
+        <translation>Il y a assez d’herbe</translation>
+    </message>
+    <message>
+        <source>Rats in the rafters</source>
+        <translation>Des rats dans la charpente</translation>
+    </message>
+    <message>
+        <source>The stores have never been so full, and the rats have heard. A man in a patched coat has told %1 that he can be rid of them, and will take his pay afterwards.</source>
+        <translation>Les réserves n’ont jamais été si pleines, et les rats l’ont appris. Un homme au manteau rapiécé a dit à %1 qu’il peut les chasser, et se fera payer après.</translation>
+    </message>
+    <message>
+        <source>Shake his hand</source>
+        <translation>Toper là</translation>
+    </message>
+    <message>
+        <source>Raise the stores on stones</source>
+        <translation>Surélever les réserves sur des pierres</translation>
+    </message>
+    <message>
+        <source>Leave it to the cats</source>
+        <translation>Laisser faire les chats</translation>
+    </message>
+    <message>
+        <source>The rat-catcher&apos;s bill</source>
+        <translation>La note du preneur de rats</translation>
+    </message>
+    <message>
+        <source>There has not been a rat for a year, and the man in the patched coat is at %1&apos;s door for his pay. It seems a great deal, now. The children have taken to following him about.</source>
+        <translation>Pas un rat depuis un an, et l’homme au manteau rapiécé réclame son dû chez %1. Cela paraît beaucoup, maintenant. Les enfants se sont mis à le suivre partout.</translation>
+    </message>
+    <message>
+        <source>A bargain is a bargain</source>
+        <translation>Un marché est un marché</translation>
+    </message>
+    <message>
+        <source>They would have left anyway</source>
+        <translation>Ils seraient partis de toute façon</translation>
+    </message>
+    <message>
+        <source>A barge on the shoal</source>
+        <translation>Une barge sur le haut-fond</translation>
+    </message>
+    <message>
+        <source>%1 found it at first light, aground and with nobody aboard. The casks have the mark of %3 on them. The river will have it by Sunday.</source>
+        <translation>%1 l’a trouvée à l’aube, échouée, sans personne à bord. Les tonneaux portent la marque de %3. La rivière l’aura d’ici dimanche.</translation>
+    </message>
+    <message>
+        <source>What the river brings is ours</source>
+        <translation>Ce qu’apporte la rivière est à nous</translation>
+    </message>
+    <message>
+        <source>Haul it off and take it home to them</source>
+        <translation>La dégager et la leur ramener</translation>
+    </message>
+    <message>
+        <source>Leave it to the river</source>
+        <translation>La laisser à la rivière</translation>
+    </message>
+    <message>
+        <source>A man with a ledger</source>
+        <translation>Un homme avec un registre</translation>
+    </message>
+    <message>
+        <source>Somebody has told the king that you exist. His clerk is lodging with %1, and means to count the hearths in the morning.</source>
+        <translation>Quelqu’un a dit au roi que vous existez. Son clerc loge chez %1, et compte dénombrer les feux demain matin.</translation>
+    </message>
+    <message>
+        <source>Show him every one</source>
+        <translation>Les lui montrer tous</translation>
+    </message>
+    <message>
+        <source>Let half the fires go out tonight</source>
+        <translation>Laisser mourir la moitié des feux cette nuit</translation>
+    </message>
+    <message>
+        <source>Offer work on the king&apos;s road instead</source>
+        <translation>Offrir plutôt la corvée sur la route du roi</translation>
+    </message>
+    <message>
+        <source>The clerk can count</source>
+        <translation>Le clerc sait compter</translation>
+    </message>
+    <message>
+        <source>The king&apos;s clerk is back at %1&apos;s. Last time, it turns out, he counted the chimneys as well as the smoke. He has brought six men to help with the arithmetic.</source>
+        <translation>Le clerc du roi est de retour chez %1. La dernière fois, il avait compté les cheminées en plus des fumées. Il amène six hommes pour l’aider à calculer.</translation>
+    </message>
+    <message>
+        <source>Pay, with the fine</source>
+        <translation>Payer, avec l’amende</translation>
+    </message>
+    <message>
+        <source>Work it off on the king&apos;s road</source>
+        <translation>S’acquitter sur la route du roi</translation>
+    </message>
+    <message>
+        <source>The barefoot preacher</source>
+        <translation>Le prêcheur aux pieds nus</translation>
+    </message>
+    <message>
+        <source>He has been on the mounting block for three days, crying down candles, soap and second helpings. %1 has already burnt her good shawl, and people are coming from miles off to hear him.</source>
+        <translation>Voilà trois jours qu’il tonne sur le montoir contre les chandelles, le savon et les secondes portions. %1 a déjà brûlé son beau châle, et l’on vient de loin pour l’entendre.</translation>
+    </message>
+    <message>
+        <source>Build him a cell, a long way up the hill</source>
+        <translation>Lui bâtir un ermitage, très haut sur la colline</translation>
+    </message>
+    <message>
+        <source>Walk him to the boundary</source>
+        <translation>Le reconduire aux limites</translation>
+    </message>
+    <message>
+        <source>Let him preach</source>
+        <translation>Le laisser prêcher</translation>
+    </message>
+    <message>
+        <source>A saint&apos;s finger</source>
+        <translation>Le doigt d’un saint</translation>
+    </message>
+    <message>
+        <source>A pardoner has offered %1 a finger of Saint Wilfrid for the chapel. Pilgrims would come. %2, who has boned a good many pigs, would like a word in private.</source>
+        <translation>Un vendeur d’indulgences propose à %1 un doigt de saint Wilfrid pour la chapelle. Les pèlerins viendraient. %2, qui a désossé bien des cochons, voudrait vous dire un mot.</translation>
+    </message>
+    <message>
+        <source>Buy it, and do not ask</source>
+        <translation>L’acheter sans poser de questions</translation>
+    </message>
+    <message>
+        <source>Let %2 speak up</source>
+        <translation>Laisser parler %2</translation>
+    </message>
+    <message>
+        <source>Pilgrims</source>
+        <translation>Des pèlerins</translation>
+    </message>
+    <message>
+        <source>A lame man has walked away from Saint Wilfrid&apos;s finger, and now the road is full. They are sleeping in the porch and drinking from the trough. %1 is delighted.</source>
+        <translation>Un boiteux est reparti d’un bon pas du doigt de saint Wilfrid, et la route est pleine. Ils dorment sous le porche et boivent à l’abreuvoir. %1 exulte.</translation>
+    </message>
+    <message>
+        <source>Feed and house them all</source>
+        <translation>Les nourrir et les loger tous</translation>
+    </message>
+    <message>
+        <source>Tell them about the pig</source>
+        <translation>Leur parler du cochon</translation>
+    </message>
+    <message>
+        <source>Charge them at the door</source>
+        <translation>Les faire payer à la porte</translation>
+    </message>
+    <message>
+        <source>A painted wagon</source>
+        <translation>Un chariot peint</translation>
+    </message>
+    <message>
+        <source>A company of players has broken an axle outside %1&apos;s door, and sees no reason to mend it before spring. They are very good. They eat like threshers.</source>
+        <translation>Une troupe de comédiens a cassé un essieu devant chez %1, et ne voit pas pourquoi le réparer avant le printemps. Ils sont excellents. Ils mangent comme des batteurs en grange.</translation>
+    </message>
+    <message>
+        <source>Keep them for the winter</source>
+        <translation>Les garder pour l’hiver</translation>
+    </message>
+    <message>
+        <source>Make them a present of an axle</source>
+        <translation>Leur offrir un essieu</translation>
+    </message>
+    <message>
+        <source>Move them on, and be in their next play</source>
+        <translation>Les chasser, et figurer dans leur prochaine pièce</translation>
+    </message>
+    <message>
+        <source>Soldiers going home</source>
+        <translation>Des soldats sur le retour</translation>
+    </message>
+    <message>
+        <source>Some war is over, somewhere. Eight of those who lost it have camped by %1&apos;s door with their wives and children. They would stay. They know nothing but digging ditches.</source>
+        <translation>Une guerre est finie, quelque part. Huit de ceux qui l’ont perdue, femmes et enfants compris, campent devant chez %1. Ils resteraient bien. Ils ne savent que creuser des fossés.</translation>
+    </message>
+    <message>
+        <source>Let them stay</source>
+        <translation>Les laisser rester</translation>
+    </message>
+    <message>
+        <source>Feed them for a season&apos;s ditching</source>
+        <translation>Les nourrir pour une saison de fossés</translation>
+    </message>
+    <message>
+        <source>Tell them to move on</source>
+        <translation>Leur dire de passer leur chemin</translation>
+    </message>
+    <message>
+        <source>A rich man&apos;s son</source>
+        <translation>Un fils de riche</translation>
+    </message>
+    <message>
+        <source>%1&apos;s son rode down a carrier in the street, and laughed. The carrier, %2, may not walk again. The father has let it be known how much he does for the town.</source>
+        <translation>Le fils de %1 a renversé un portefaix à cheval, et il a ri. Le portefaix, %2, ne marchera peut-être plus. Le père fait savoir tout ce qu’il fait pour la ville.</translation>
+    </message>
+    <message>
+        <source>The stocks, like anyone else</source>
+        <translation>Le pilori, comme tout le monde</translation>
+    </message>
+    <message>
+        <source>Keep the carrier at the town&apos;s cost</source>
+        <translation>Entretenir le portefaix aux frais de la ville</translation>
+    </message>
+    <message>
+        <source>Accept the father&apos;s gift</source>
+        <translation>Accepter le présent du père</translation>
+    </message>
+    <message>
+        <source>Who may wear scarlet</source>
+        <translation>Qui peut porter l’écarlate</translation>
+    </message>
+    <message>
+        <source>%1 has met her own cook in the square, in a better hat. She and the first families want it laid down who may wear what.</source>
+        <translation>%1 a croisé sur la place sa propre cuisinière, avec un plus beau chapeau. Elle et les premières familles veulent qu’on fixe qui peut porter quoi.</translation>
+    </message>
+    <message>
+        <source>Lay it down</source>
+        <translation>Le fixer par ordonnance</translation>
+    </message>
+    <message>
+        <source>Ask where the cook got the hat</source>
+        <translation>Demander où la cuisinière a eu le chapeau</translation>
+    </message>
+    <message>
+        <source>Let them outdo one another</source>
+        <translation>Les laisser rivaliser</translation>
+    </message>
+    <message>
+        <source>A sheet on every door</source>
+        <translation>Une feuille sur chaque porte</translation>
+    </message>
+    <message>
+        <source>%1 has written down what the council eats, what it spends and whose cousin got the contract, and has nailed it up all over town. Most of it is true.</source>
+        <translation>%1 a écrit ce que le conseil mange, ce qu’il dépense et quel cousin a eu le marché, et l’a cloué dans toute la ville. Presque tout est vrai.</translation>
+    </message>
+    <message>
+        <source>Open the books to anyone</source>
+        <translation>Ouvrir les comptes à tous</translation>
+    </message>
+    <message>
+        <source>Give a dinner to everyone else</source>
+        <translation>Offrir un dîner à tous les autres</translation>
+    </message>
+    <message>
+        <source>Burn them, and find the author other lodgings</source>
+        <translation>Les brûler et loger l’auteur ailleurs</translation>
+    </message>
+    <message>
+        <source>The queen is coming</source>
+        <translation>La reine arrive</translation>
+    </message>
+    <message>
+        <source>She is going north with three hundred horses, and has asked what that place with the smoke is. %1 has seen what was left of the last town that she liked.</source>
+        <translation>Elle monte vers le nord avec trois cents chevaux, et a demandé quel est cet endroit qui fume. %1 a vu ce qu’il restait de la dernière ville qui lui a plu.</translation>
+    </message>
+    <message>
+        <source>Give her a week that she will remember</source>
+        <translation>Lui offrir une semaine mémorable</translation>
+    </message>
+    <message>
+        <source>Meet her on the road, with a speech</source>
+        <translation>L’accueillir sur la route avec un discours</translation>
+    </message>
+    <message>
+        <source>Send word that there is fever here</source>
+        <translation>Faire dire qu’il y a la fièvre ici</translation>
+    </message>
+    <message>
+        <source>The doctor&apos;s request</source>
+        <translation>La requête du médecin</translation>
+    </message>
+    <message>
+        <source>%1 believes that far fewer would die if the dead could be opened, to see what they died of. The families have heard, and are sitting up in the graveyard with lanterns.</source>
+        <translation>%1 croit qu’on mourrait bien moins si l’on pouvait ouvrir les morts pour voir de quoi ils sont morts. Les familles l’ont appris, et veillent au cimetière avec des lanternes.</translation>
+    </message>
+    <message>
+        <source>Allow it</source>
+        <translation>Le permettre</translation>
+    </message>
+    <message>
+        <source>Let the doctor have pigs</source>
+        <translation>Donner des cochons au médecin</translation>
+    </message>
+    <message>
+        <source>Let the dead lie</source>
+        <translation>Laisser reposer les morts</translation>
+    </message>
+    <message>
+        <source>A valley of their own</source>
+        <translation>Une vallée à eux</translation>
+    </message>
+    <message>
+        <source>%1 says that there is no room left here to be anybody. She has found an empty dale two days north, and wants a cart and some seed, as your founders had.</source>
+        <translation>%1 dit qu’il n’y a plus de place ici pour devenir quelqu’un. Elle a trouvé un val désert à deux jours au nord, et veut une charrette et des semences, comme vos fondateurs.</translation>
+    </message>
+    <message>
+        <source>Load the cart</source>
+        <translation>Charger la charrette</translation>
+    </message>
+    <message>
+        <source>She is needed here</source>
+        <translation>On a besoin d’elle ici</translation>
+    </message>
+    <message>
+        <source>Word from the north</source>
+        <translation>Des nouvelles du nord</translation>
+    </message>
+    <message>
+        <source>A boy has come down from %1&apos;s steading on snowshoes. The barley failed, and the roof of the store fell in. She has not asked for help. He came without telling her.</source>
+        <translation>Un garçon est descendu en raquettes de la ferme de %1. L’orge a manqué, et le toit de la réserve s’est effondré. Elle n’a pas demandé d’aide. Il est venu sans le lui dire.</translation>
+    </message>
+    <message>
+        <source>Send sledges</source>
+        <translation>Envoyer des traîneaux</translation>
+    </message>
+    <message>
+        <source>Fetch them all home</source>
+        <translation>Les ramener tous</translation>
+    </message>
+    <message>
+        <source>Nobody helped us</source>
+        <translation>Personne ne nous a aidés</translation>
+    </message>
+    <message>
+        <source>A thumb on the scale</source>
+        <translation>Un pouce sur la balance</translation>
+    </message>
+    <message>
+        <source>The dock has done very well lately, and now you know why: %1 has been using a hollow weight. No merchant has noticed yet.</source>
+        <translation>Le quai a fort bien marché ces temps-ci, et vous savez pourquoi : %1 se sert d’un poids creux. Aucun marchand ne l’a encore remarqué.</translation>
+    </message>
+    <message>
+        <source>Own up, and make it good</source>
+        <translation>Avouer et rembourser</translation>
+    </message>
+    <message>
+        <source>Drop the weight down the well</source>
+        <translation>Jeter le poids dans le puits</translation>
+    </message>
+    <message>
+        <source>What weight?</source>
+        <translation>Quel poids ?</translation>
+    </message>
+    <message>
+        <source>The assayer from downriver</source>
+        <translation>L’essayeur venu d’aval</translation>
+    </message>
+    <message>
+        <source>%3 has sent a man with his own scales. He has sawn %1&apos;s weight in half on the dock, in front of everyone.</source>
+        <translation>%3 a envoyé un homme avec sa propre balance. Il a scié en deux le poids de %1 sur le quai, devant tout le monde.</translation>
+    </message>
+    <message>
+        <source>Pay twice what was taken</source>
+        <translation>Rendre le double</translation>
+    </message>
+    <message>
+        <source>Say that his scales are wrong</source>
+        <translation>Dire que sa balance est fausse</translation>
+    </message>
+    <message>
+        <source>Empty carts</source>
+        <translation>Des charrettes vides</translation>
+    </message>
+    <message>
+        <source>Hail has flattened the corn at %3. Their reeve has come with six empty carts, and is sitting in %1&apos;s kitchen with his hat on his knees. He has seen your barns.</source>
+        <translation>La grêle a couché les blés de %3. Leur prévôt est venu avec six charrettes vides, et attend dans la cuisine de %1, le chapeau sur les genoux. Il a vu vos granges.</translation>
+    </message>
+    <message>
+        <source>Fill the carts</source>
+        <translation>Remplir les charrettes</translation>
+    </message>
+    <message>
+        <source>Fill them, at a famine price</source>
+        <translation>Les remplir, au prix de la disette</translation>
+    </message>
+    <message>
+        <source>We have winters too</source>
+        <translation>Nous aussi, nous avons des hivers</translation>
+    </message>
+    <message>
+        <source>The carts come back</source>
+        <translation>Les charrettes reviennent</translation>
+    </message>
+    <message>
+        <source>The reeve of %3 is in %1&apos;s kitchen again, and this time the carts are full. He has brought all that they owe, though you can see what it has cost them.</source>
+        <translation>Le prévôt de %3 est de nouveau dans la cuisine de %1, et cette fois les charrettes sont pleines. Il rapporte tout leur dû, mais on voit ce que cela leur a coûté.</translation>
+    </message>
+    <message>
+        <source>It was a gift: feast him and send it home</source>
+        <translation>C’était un don : le régaler et tout renvoyer</translation>
+    </message>
+    <message>
+        <source>Unload the carts</source>
+        <translation>Décharger les charrettes</translation>
+    </message>
+    <message>
+        <source>Goods on trust</source>
+        <translation>Marchandises à crédit</translation>
+    </message>
+    <message>
+        <source>A factor from %3 has shown %1 a hold full of tools and iron. He wants nothing for it today. He will call in three years, and he has written down how much.</source>
+        <translation>Un facteur de %3 a montré à %1 une cale pleine d’outils et de fer. Il ne demande rien aujourd’hui. Il repassera dans trois ans, et il a noté combien.</translation>
+    </message>
+    <message>
+        <source>Make your mark</source>
+        <translation>Apposer votre marque</translation>
+    </message>
+    <message>
+        <source>We owe nobody</source>
+        <translation>Nous ne devons rien à personne</translation>
+    </message>
+    <message>
+        <source>The factor calls</source>
+        <translation>Le facteur repasse</translation>
+    </message>
+    <message>
+        <source>The factor from %3 is back, on the very day, with the paper that %1 marked. He notes that the town has grown, and that the paper provides for that.</source>
+        <translation>Le facteur de %3 est revenu, au jour dit, avec le papier marqué par %1. Il observe que la ville a grandi, et que le papier l’a prévu.</translation>
+    </message>
+    <message>
+        <source>Pay in timber and stone</source>
+        <translation>Payer en bois et en pierre</translation>
+    </message>
+    <message>
+        <source>Pay out of the barns</source>
+        <translation>Payer sur les granges</translation>
+    </message>
+    <message>
+        <source>Nobody here can read</source>
+        <translation>Personne ici ne sait lire</translation>
+    </message>
+    <message>
+        <source>A better offer</source>
+        <translation>Une meilleure offre</translation>
+    </message>
+    <message>
+        <source>%3 has offered %1 a stone house and a pew at the front. There is no better pair of hands in the valley, and the apprentices know it.</source>
+        <translation>%3 offre à %1 une maison de pierre et un banc au premier rang. Il n’y a pas de meilleures mains dans la vallée, et les apprentis le savent.</translation>
+    </message>
+    <message>
+        <source>Match it</source>
+        <translation>En offrir autant</translation>
+    </message>
+    <message>
+        <source>Ask for a year of teaching first</source>
+        <translation>Demander d’abord de former les apprentis</translation>
+    </message>
+    <message>
+        <source>Wish them well</source>
+        <translation>Souhaiter bonne route</translation>
+    </message>
+    <message>
+        <source>The runaway</source>
+        <translation>Le fugitif</translation>
+    </message>
+    <message>
+        <source>%1 has been hiding a bondman and his family from %3 in the hayloft. Their lord&apos;s riders are at the ford, and ask politely whether you have seen anyone.</source>
+        <translation>%1 cache dans le fenil un serf de %3 et sa famille. Les cavaliers de leur seigneur sont au gué, et demandent poliment si vous avez vu quelqu’un.</translation>
+    </message>
+    <message>
+        <source>Buy their freedom</source>
+        <translation>Racheter leur liberté</translation>
+    </message>
+    <message>
+        <source>We have seen nobody</source>
+        <translation>Nous n’avons vu personne</translation>
+    </message>
+    <message>
+        <source>Point to the hayloft</source>
+        <translation>Montrer le fenil</translation>
+    </message>
+    <message>
+        <source>A boat with its sail half down</source>
+        <translation>Un bateau à la voile en berne</translation>
+    </message>
+    <message>
+        <source>A trader from %3 is lying off the dock, and %1 can see three of the crew under blankets. The master is calling out prices that nobody has heard in years.</source>
+        <translation>Un marchand de %3 mouille devant le quai, et %1 voit trois hommes d’équipage sous des couvertures. Le patron crie des prix qu’on n’a pas entendus depuis des années.</translation>
+    </message>
+    <message>
+        <source>Let them tie up</source>
+        <translation>Les laisser accoster</translation>
+    </message>
+    <message>
+        <source>Send %1 out to them with broth</source>
+        <translation>Leur envoyer %1 avec du bouillon</translation>
+    </message>
+    <message>
+        <source>Push them off with poles</source>
+        <translation>Les repousser à la perche</translation>
+    </message>
+    <message>
+        <source>A chain across the river</source>
+        <translation>Une chaîne sur la rivière</translation>
+    </message>
+    <message>
+        <source>%3 has hung a chain across the narrows, and takes a tenth from every boat. %1 knows where the bolt is, and when the watchman sleeps.</source>
+        <translation>%3 a tendu une chaîne au défilé, et prend un dixième sur chaque bateau. %1 sait où est le boulon, et quand dort le guetteur.</translation>
+    </message>
+    <message>
+        <source>Pay once, for all our boats</source>
+        <translation>Payer une fois pour tous nos bateaux</translation>
+    </message>
+    <message>
+        <source>Lend him a spanner</source>
+        <translation>Lui prêter une clef</translation>
+    </message>
+    <message>
+        <source>Let the boats pay</source>
+        <translation>Laisser payer les bateaux</translation>
+    </message>
+    <message>
+        <source>Tools down</source>
+        <translation>Outils posés</translation>
+    </message>
+    <message>
+        <source>%1 has laid a shovel across your doorstep. Those who dig and haul live on turnips, and carry candles and soap to people who never lift anything.</source>
+        <translation>%1 a posé une pelle en travers de votre seuil. Ceux qui creusent et portent vivent de navets, et livrent chandelles et savon à des gens qui ne soulèvent jamais rien.</translation>
+    </message>
+    <message>
+        <source>Meat and new coats for the rough trades</source>
+        <translation>De la viande et des manteaux pour les rudes métiers</translation>
+    </message>
+    <message>
+        <source>An hour off their day</source>
+        <translation>Une heure de moins par jour</translation>
+    </message>
+    <message>
+        <source>Show %1 the road</source>
+        <translation>Montrer la route à %1</translation>
+    </message>
+    <message>
+        <source>A box with three locks</source>
+        <translation>Un coffre à trois serrures</translation>
+    </message>
+    <message>
+        <source>%1 and the other masters want a guild: seven years to learn a trade, and nobody to sell what they have not passed. The work would be better. There would be less of it.</source>
+        <translation>%1 et les autres maîtres veulent une guilde : sept ans d’apprentissage, et rien ne se vend sans leur aveu. L’ouvrage serait meilleur. Il y en aurait moins.</translation>
+    </message>
+    <message>
+        <source>Give them their box</source>
+        <translation>Leur donner leur coffre</translation>
+    </message>
+    <message>
+        <source>Give them a dinner instead</source>
+        <translation>Leur offrir plutôt un banquet</translation>
+    </message>
+    <message>
+        <source>Anyone may make anything</source>
+        <translation>Chacun peut tout fabriquer</translation>
+    </message>
+    <message>
+        <source>The stink from the yards</source>
+        <translation>La puanteur des ateliers</translation>
+    </message>
+    <message>
+        <source>%1 cannot open a window, and has the names of forty others who cannot. %2 answers that it is the smell of everyone&apos;s shoes, soap and candles.</source>
+        <translation>%1 ne peut plus ouvrir une fenêtre, et a les noms de quarante autres dans son cas. %2 répond que c’est l’odeur des souliers, du savon et des chandelles de tout le monde.</translation>
+    </message>
+    <message>
+        <source>Lay a covered drain</source>
+        <translation>Poser un égout couvert</translation>
+    </message>
+    <message>
+        <source>They may work only in a north wind</source>
+        <translation>Qu’ils ne travaillent que par vent du nord</translation>
+    </message>
+    <message>
+        <source>Keep the window shut</source>
+        <translation>Garder la fenêtre fermée</translation>
+    </message>
+    <message>
+        <source>An order from the castle</source>
+        <translation>Une commande du château</translation>
+    </message>
+    <message>
+        <source>The earl&apos;s daughter is to be married, and his steward wants every loom working for her until midsummer. He pays in silver plate. %1 says that it can be done if nobody sleeps.</source>
+        <translation>La fille du comte se marie, et son intendant veut tous les métiers pour elle jusqu’à la Saint-Jean. Il paie en argenterie. %1 dit que c’est faisable si personne ne dort.</translation>
+    </message>
+    <message>
+        <source>Sell him what is on the shelves</source>
+        <translation>Lui vendre ce qui est en rayon</translation>
+    </message>
+    <message>
+        <source>Nobody sleeps</source>
+        <translation>Personne ne dort</translation>
+    </message>
+    <message>
+        <source>Our own people come first</source>
+        <translation>Les nôtres d’abord</translation>
+    </message>
+    <message>
+        <source>Grumbling</source>
+        <translation>Grogne</translation>
+    </message>
+    <message>
+        <source>Bad blood</source>
+        <translation>Rancune</translation>
+    </message>
+    <message>
+        <source>Good heart</source>
+        <translation>Bon moral</translation>
+    </message>
+    <message>
+        <source>Days lost</source>
+        <translation>Journées perdues</translation>
+    </message>
+    <message>
+        <source>Dwindling stores</source>
+        <translation>Réserves qui fondent</translation>
+    </message>
+    <message>
+        <source>A thin sowing</source>
+        <translation>Maigres semailles</translation>
+    </message>
+    <message>
+        <source>Tight belts</source>
+        <translation>Ceintures serrées</translation>
+    </message>
+    <message>
+        <source>Shared fires</source>
+        <translation>Feux partagés</translation>
+    </message>
+    <message>
+        <source>Beasts in the corn</source>
+        <translation>Des bêtes dans les blés</translation>
+    </message>
+    <message>
+        <source>A name for fair dealing</source>
+        <translation>Réputation d’honnêteté</translation>
+    </message>
+    <message>
+        <source>A bad name on the river</source>
+        <translation>Mauvais renom sur la rivière</translation>
+    </message>
+    <message>
+        <source>Short weight</source>
+        <translation>Faux poids</translation>
+    </message>
+    <message>
+        <source>Evening lessons</source>
+        <translation>Leçons du soir</translation>
+    </message>
+    <message>
+        <source>A new rotation</source>
+        <translation>Nouvel assolement</translation>
+    </message>
+    <message>
+        <source>Sweet water</source>
+        <translation>Eau saine</translation>
+    </message>
+    <message>
+        <source>Strict tallies</source>
+        <translation>Comptes stricts</translation>
+    </message>
+    <message>
+        <source>Her remedies, and their muttering</source>
+        <translation>Ses remèdes, leurs murmures</translation>
+    </message>
+    <message>
+        <source>No midwife</source>
+        <translation>Plus de sage-femme</translation>
+    </message>
+    <message>
+        <source>Days of remembering</source>
+        <translation>Jours du souvenir</translation>
+    </message>
+    <message>
+        <source>Boiling the water</source>
+        <translation>Eau bouillie</translation>
+    </message>
+    <message>
+        <source>Foul water</source>
+        <translation>Eau souillée</translation>
+    </message>
+    <message>
+        <source>Sound chimneys</source>
+        <translation>Cheminées saines</translation>
+    </message>
+    <message>
+        <source>Curfew</source>
+        <translation>Couvre-feu</translation>
+    </message>
+    <message>
+        <source>Tinder overhead</source>
+        <translation>De l’amadou sur la tête</translation>
+    </message>
+    <message>
+        <source>A house-raising</source>
+        <translation>Corvée de bâtisse</translation>
+    </message>
+    <message>
+        <source>Tall tales</source>
+        <translation>Récits de voyage</translation>
+    </message>
+    <message>
+        <source>Thick heads</source>
+        <translation>Têtes lourdes</translation>
+    </message>
+    <message>
+        <source>Wolves about</source>
+        <translation>Les loups rôdent</translation>
+    </message>
+    <message>
+        <source>A longer haul</source>
+        <translation>Un plus long charroi</translation>
+    </message>
+    <message>
+        <source>A fallow year</source>
+        <translation>Une année de jachère</translation>
+    </message>
+    <message>
+        <source>Carting marl</source>
+        <translation>Charroi de marne</translation>
+    </message>
+    <message>
+        <source>Tired soil</source>
+        <translation>Sol épuisé</translation>
+    </message>
+    <message>
+        <source>An empty river</source>
+        <translation>Une rivière vide</translation>
+    </message>
+    <message>
+        <source>Dead work</source>
+        <translation>Travail stérile</translation>
+    </message>
+    <message>
+        <source>Bad dreams</source>
+        <translation>Mauvais rêves</translation>
+    </message>
+    <message>
+        <source>Deep furrows</source>
+        <translation>Sillons profonds</translation>
+    </message>
+    <message>
+        <source>A sulk at the forge</source>
+        <translation>Bouderie à la forge</translation>
+    </message>
+    <message>
+        <source>Bare grazing</source>
+        <translation>Pâtures rases</translation>
+    </message>
+    <message>
+        <source>Not a rat</source>
+        <translation>Pas un rat</translation>
+    </message>
+    <message>
+        <source>A tune on the wind</source>
+        <translation>Un air dans le vent</translation>
+    </message>
+    <message>
+        <source>A master&apos;s lessons</source>
+        <translation>Les leçons d’un maître</translation>
+    </message>
+    <message>
+        <source>The river toll</source>
+        <translation>Le péage de la rivière</translation>
+    </message>
+    <message>
+        <source>A shorter day</source>
+        <translation>Une journée plus courte</translation>
+    </message>
+    <message>
+        <source>Guild rules</source>
+        <translation>Statuts de guilde</translation>
+    </message>
+    <message>
+        <source>Free trades</source>
+        <translation>Métiers libres</translation>
+    </message>
+    <message>
+        <source>Waiting on the wind</source>
+        <translation>En attendant le vent</translation>
+    </message>
+    <message>
+        <source>Bad air</source>
+        <translation>Mauvais air</translation>
+    </message>
+    <message>
+        <source>The looms are taken</source>
+        <translation>Les métiers sont pris</translation>
+    </message>
+    <message>
+        <source>Work on the king&apos;s road</source>
+        <translation>Corvée sur la route du roi</translation>
+    </message>
+    <message>
+        <source>Sackcloth</source>
+        <translation>Le cilice</translation>
+    </message>
+    <message>
+        <source>Drained fields</source>
+        <translation>Champs drainés</translation>
+    </message>
+    <message>
+        <source>Dress by rank</source>
+        <translation>Lois somptuaires</translation>
+    </message>
+    <message>
+        <source>Finery</source>
+        <translation>Goût de la parure</translation>
+    </message>
+    <message>
+        <source>Given a wide berth</source>
+        <translation>Tenue à l’écart</translation>
+    </message>
+    <message>
+        <source>Lanterns in the graveyard</source>
+        <translation>Des lanternes au cimetière</translation>
+    </message>
+    <message>
+        <source>Courting</source>
+        <translation>Temps des amours</translation>
+    </message>
+    <message>
+        <source>Light evenings</source>
+        <translation>Longues soirées</translation>
+    </message>
+    <message>
+        <source>All gathered in</source>
+        <translation>Tout est rentré</translation>
+    </message>
+    <message>
+        <source>The turn of the year</source>
+        <translation>Le tournant de l’année</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Pré communal</translation>
+    </message>
+    <message>
+        <source>Where festivals are held. People come to them from a short walk around.</source>
+        <translation>On y tient les fêtes. Les gens y viennent des alentours.</translation>
+    </message>
+    <message>
+        <source>Festivals</source>
+        <translation>Fêtes</translation>
+    </message>
+    <message>
+        <source>At a festival</source>
+        <translation>À la fête</translation>
+    </message>
+    <message>
+        <source>May dance</source>
+        <translation>Danse de mai</translation>
+    </message>
+    <message>
+        <source>Ribbons, a fiddle, and weddings by autumn.</source>
+        <translation>Des rubans, un violon, et des noces à l’automne.</translation>
+    </message>
+    <message>
+        <source>Midsummer fire</source>
+        <translation>Feu de la Saint-Jean</translation>
+    </message>
+    <message>
+        <source>A blaze that can be seen from three valleys.</source>
+        <translation>Un brasier qu’on voit de trois vallées.</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>Fête des moissons</translation>
+    </message>
+    <message>
+        <source>The last sheaf is carried in, and the first cask broached.</source>
+        <translation>On rentre la dernière gerbe, et l’on perce le premier fût.</translation>
+    </message>
+    <message>
+        <source>Midwinter lights</source>
+        <translation>Lumières d’hiver</translation>
+    </message>
+    <message>
+        <source>A candle for every house, on the longest night.</source>
+        <translation>Une chandelle par maison, la nuit la plus longue.</translation>
+    </message>
+    <message>
+        <source>Flax</source>
+        <translation>Lin</translation>
+    </message>
+    <message>
+        <source>Woad</source>
+        <translation>Guède</translation>
+    </message>
+    <message>
+        <source>Yarn</source>
+        <translation>Fil</translation>
+    </message>
+    <message>
+        <source>Woollen cloth</source>
+        <translation>Drap de laine</translation>
+    </message>
+    <message>
+        <source>Dyed cloth</source>
+        <translation>Drap teint</translation>
+    </message>
+    <message>
+        <source>Quilted coats</source>
+        <translation>Manteaux piqués</translation>
+    </message>
+    <message>
+        <source>Leather</source>
+        <translation>Cuir</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>Souliers</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Cordes</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Fetching shoes</source>
+        <translation>Va chercher des souliers</translation>
+    </message>
+    <message>
+        <source>Weaver</source>
+        <translation>Tisserand</translation>
+    </message>
+    <message>
+        <source>Dyer</source>
+        <translation>Teinturier</translation>
+    </message>
+    <message>
+        <source>Clothier</source>
+        <translation>Couturier</translation>
+    </message>
+    <message>
+        <source>Tanner</source>
+        <translation>Tanneur</translation>
+    </message>
+    <message>
+        <source>Cobbler</source>
+        <translation>Cordonnier</translation>
+    </message>
+    <message>
+        <source>Ropemaker</source>
+        <translation>Cordier</translation>
+    </message>
+    <message>
+        <source>Papermaker</source>
+        <translation>Papetier</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Imprimeur</translation>
+    </message>
+    <message>
+        <source>Spin flax</source>
+        <translation>Filer du lin</translation>
+    </message>
+    <message>
+        <source>Spin and weave linen</source>
+        <translation>Filer et tisser du lin</translation>
+    </message>
+    <message>
+        <source>Weave woollens</source>
+        <translation>Tisser du drap</translation>
+    </message>
+    <message>
+        <source>Dye woollens</source>
+        <translation>Teindre du drap</translation>
+    </message>
+    <message>
+        <source>Dye linen</source>
+        <translation>Teindre de la toile</translation>
+    </message>
+    <message>
+        <source>Cut fine clothes</source>
+        <translation>Tailler de beaux habits</translation>
+    </message>
+    <message>
+        <source>Cut silk clothes</source>
+        <translation>Tailler des habits de soie</translation>
+    </message>
+    <message>
+        <source>Quilt coats</source>
+        <translation>Piquer des manteaux</translation>
+    </message>
+    <message>
+        <source>Tan hides</source>
+        <translation>Tanner des peaux</translation>
+    </message>
+    <message>
+        <source>Make shoes</source>
+        <translation>Faire des souliers</translation>
+    </message>
+    <message>
+        <source>Lay rope</source>
+        <translation>Commettre des cordes</translation>
+    </message>
+    <message>
+        <source>Make paper</source>
+        <translation>Faire du papier</translation>
+    </message>
+    <message>
+        <source>Print books in leather</source>
+        <translation>Imprimer des livres reliés de cuir</translation>
+    </message>
+    <message>
+        <source>Print books in linen</source>
+        <translation>Imprimer des livres reliés de toile</translation>
+    </message>
+    <message>
+        <source>Weaver&apos;s shop</source>
+        <translation>Atelier de tisserand</translation>
+    </message>
+    <message>
+        <source>Linen for villagers, and woollen cloth for the dyer. Yarn that is spun at home halves the work.</source>
+        <translation>De la toile pour les villageois, du drap pour le teinturier. Le fil filé à la maison réduit le travail de moitié.</translation>
+    </message>
+    <message>
+        <source>Tannery</source>
+        <translation>Tannerie</translation>
+    </message>
+    <message>
+        <source>Leather for shoes and books, from the hides that coats need too.</source>
+        <translation>Du cuir pour les souliers et les livres, tiré des peaux qui servent aussi aux manteaux.</translation>
+    </message>
+    <message>
+        <source>Cobbler&apos;s shop</source>
+        <translation>Cordonnerie</translation>
+    </message>
+    <message>
+        <source>People with dry feet are healthier and happier.</source>
+        <translation>Les pieds au sec, on est en meilleure santé et plus heureux.</translation>
+    </message>
+    <message>
+        <source>Ropewalk</source>
+        <translation>Corderie</translation>
+    </message>
+    <message>
+        <source>Rope for barges, carts and the cranes of the great works.</source>
+        <translation>Des cordes pour les barges, les charrettes et les grues des grands ouvrages.</translation>
+    </message>
+    <message>
+        <source>Dye works</source>
+        <translation>Teinturerie</translation>
+    </message>
+    <message>
+        <source>Dyes cloth blue with woad, for the clothier or for sale.</source>
+        <translation>Teint le drap en bleu à la guède, pour le couturier ou pour la vente.</translation>
+    </message>
+    <message>
+        <source>Clothier&apos;s shop</source>
+        <translation>Atelier de couture</translation>
+    </message>
+    <message>
+        <source>Fine clothes for burghers, from dyed cloth or foreign silk.</source>
+        <translation>De beaux habits pour les bourgeois, en drap teint ou en soie étrangère.</translation>
+    </message>
+    <message>
+        <source>Paper mill</source>
+        <translation>Moulin à papier</translation>
+    </message>
+    <message>
+        <source>The river pounds flax into paper for the printer.</source>
+        <translation>La rivière pile le lin en papier pour l’imprimeur.</translation>
+    </message>
+    <message>
+        <source>Printing house</source>
+        <translation>Imprimerie</translation>
+    </message>
+    <message>
+        <source>Books for burghers, the library and the college.</source>
+        <translation>Des livres pour les bourgeois, la bibliothèque et le collège.</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Argile</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sable</translation>
+    </message>
+    <message>
+        <source>Limestone</source>
+        <translation>Calcaire</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Briques</translation>
+    </message>
+    <message>
+        <source>Roof tiles</source>
+        <translation>Tuiles</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>Mortier</translation>
+    </message>
+    <message>
+        <source>Dressed stone</source>
+        <translation>Pierre de taille</translation>
+    </message>
+    <message>
+        <source>Digger</source>
+        <translation>Terrassier</translation>
+    </message>
+    <message>
+        <source>Potter</source>
+        <translation>Potier</translation>
+    </message>
+    <message>
+        <source>Brickmaker</source>
+        <translation>Briquetier</translation>
+    </message>
+    <message>
+        <source>Lime burner</source>
+        <translation>Chaufournier</translation>
+    </message>
+    <message>
+        <source>Glassblower</source>
+        <translation>Verrier</translation>
+    </message>
+    <message>
+        <source>Mason</source>
+        <translation>Tailleur de pierre</translation>
+    </message>
+    <message>
+        <source>Dig clay</source>
+        <translation>Extraire de l’argile</translation>
+    </message>
+    <message>
+        <source>Dig sand</source>
+        <translation>Extraire du sable</translation>
+    </message>
+    <message>
+        <source>Cut limestone</source>
+        <translation>Extraire du calcaire</translation>
+    </message>
+    <message>
+        <source>Fire pots</source>
+        <translation>Cuire des pots</translation>
+    </message>
+    <message>
+        <source>Fire pots with coal</source>
+        <translation>Cuire des pots au charbon</translation>
+    </message>
+    <message>
+        <source>Fire bricks with coal</source>
+        <translation>Cuire des briques au charbon</translation>
+    </message>
+    <message>
+        <source>Fire tiles</source>
+        <translation>Cuire des tuiles</translation>
+    </message>
+    <message>
+        <source>Burn lime</source>
+        <translation>Cuire de la chaux</translation>
+    </message>
+    <message>
+        <source>Dress stone</source>
+        <translation>Dresser la pierre</translation>
+    </message>
+    <message>
+        <source>Clay pit</source>
+        <translation>Glaisière</translation>
+    </message>
+    <message>
+        <source>Clay for pots, bricks and tiles, until it runs out.</source>
+        <translation>De l’argile pour les pots, les briques et les tuiles, jusqu’à épuisement.</translation>
+    </message>
+    <message>
+        <source>Potter&apos;s shop</source>
+        <translation>Atelier de potier</translation>
+    </message>
+    <message>
+        <source>Pots and dishes, which every villager wants.</source>
+        <translation>Des pots et des plats, que veut tout villageois.</translation>
+    </message>
+    <message>
+        <source>Brickworks</source>
+        <translation>Briqueterie</translation>
+    </message>
+    <message>
+        <source>Bricks for town houses and for the larger workshops.</source>
+        <translation>Des briques pour les maisons de ville et les grands ateliers.</translation>
+    </message>
+    <message>
+        <source>Lime quarry</source>
+        <translation>Carrière de calcaire</translation>
+    </message>
+    <message>
+        <source>Limestone for mortar and glass, until it runs out.</source>
+        <translation>Du calcaire pour le mortier et le verre, jusqu’à épuisement.</translation>
+    </message>
+    <message>
+        <source>Lime kiln</source>
+        <translation>Four à chaux</translation>
+    </message>
+    <message>
+        <source>Mortar, which every great building needs.</source>
+        <translation>Du mortier, qu’il faut à tout grand édifice.</translation>
+    </message>
+    <message>
+        <source>Sand pit</source>
+        <translation>Sablière</translation>
+    </message>
+    <message>
+        <source>Clean sand for the glassworks, until it runs out.</source>
+        <translation>Du sable pur pour la verrerie, jusqu’à épuisement.</translation>
+    </message>
+    <message>
+        <source>Tilery</source>
+        <translation>Tuilerie</translation>
+    </message>
+    <message>
+        <source>Roof tiles for mansions and halls.</source>
+        <translation>Des tuiles pour les hôtels particuliers et les halles.</translation>
+    </message>
+    <message>
+        <source>Mason&apos;s lodge</source>
+        <translation>Loge des tailleurs de pierre</translation>
+    </message>
+    <message>
+        <source>Dresses rough stone for squares, mansions and the great works.</source>
+        <translation>Taille la pierre brute pour les places, les hôtels particuliers et les grands ouvrages.</translation>
+    </message>
+    <message>
+        <source>Glassworks</source>
+        <translation>Verrerie</translation>
+    </message>
+    <message>
+        <source>Glass for burghers, and for the windows of the great works. It devours charcoal.</source>
+        <translation>Du verre pour les bourgeois et les fenêtres des grands ouvrages. Elle dévore le charbon de bois.</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Miel</translation>
+    </message>
+    <message>
+        <source>Beeswax</source>
+        <translation>Cire d’abeille</translation>
+    </message>
+    <message>
+        <source>Tallow</source>
+        <translation>Suif</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Fromage</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>Houblon</translation>
+    </message>
+    <message>
+        <source>Mead</source>
+        <translation>Hydromel</translation>
+    </message>
+    <message>
+        <source>Beer</source>
+        <translation>Bière houblonnée</translation>
+    </message>
+    <message>
+        <source>Salt</source>
+        <translation>Sel</translation>
+    </message>
+    <message>
+        <source>Salted meat</source>
+        <translation>Viande salée</translation>
+    </message>
+    <message>
+        <source>Salted fish</source>
+        <translation>Poisson salé</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <translation>Médicaments</translation>
+    </message>
+    <message>
+        <source>Spices</source>
+        <translation>Épices</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Vin</translation>
+    </message>
+    <message>
+        <source>Silk</source>
+        <translation>Soie</translation>
+    </message>
+    <message>
+        <source>Beekeeper</source>
+        <translation>Apiculteur</translation>
+    </message>
+    <message>
+        <source>Cheesemaker</source>
+        <translation>Fromager</translation>
+    </message>
+    <message>
+        <source>Chandler</source>
+        <translation>Chandelier</translation>
+    </message>
+    <message>
+        <source>Soap boiler</source>
+        <translation>Savonnier</translation>
+    </message>
+    <message>
+        <source>Salter</source>
+        <translation>Saunier</translation>
+    </message>
+    <message>
+        <source>Apothecary</source>
+        <translation>Apothicaire</translation>
+    </message>
+    <message>
+        <source>Take honey</source>
+        <translation>Récolter du miel</translation>
+    </message>
+    <message>
+        <source>Render wax</source>
+        <translation>Fondre de la cire</translation>
+    </message>
+    <message>
+        <source>Press cheese</source>
+        <translation>Presser du fromage</translation>
+    </message>
+    <message>
+        <source>Brew mead</source>
+        <translation>Brasser de l’hydromel</translation>
+    </message>
+    <message>
+        <source>Brew hopped beer</source>
+        <translation>Brasser de la bière houblonnée</translation>
+    </message>
+    <message>
+        <source>Dip wax candles</source>
+        <translation>Faire des chandelles de cire</translation>
+    </message>
+    <message>
+        <source>Dip tallow candles</source>
+        <translation>Faire des chandelles de suif</translation>
+    </message>
+    <message>
+        <source>Boil tallow soap</source>
+        <translation>Cuire du savon de suif</translation>
+    </message>
+    <message>
+        <source>Boil linseed soap</source>
+        <translation>Cuire du savon de lin</translation>
+    </message>
+    <message>
+        <source>Boil brine</source>
+        <translation>Faire bouillir la saumure</translation>
+    </message>
+    <message>
+        <source>Salt fish</source>
+        <translation>Saler du poisson</translation>
+    </message>
+    <message>
+        <source>Salt venison</source>
+        <translation>Saler du gibier</translation>
+    </message>
+    <message>
+        <source>Salt mutton</source>
+        <translation>Saler du mouton</translation>
+    </message>
+    <message>
+        <source>Salt beef</source>
+        <translation>Saler du bœuf</translation>
+    </message>
+    <message>
+        <source>Mix medicine</source>
+        <translation>Préparer des médicaments</translation>
+    </message>
+    <message>
+        <source>Grind wheat by water</source>
+        <translation>Moudre du blé à l’eau</translation>
+    </message>
+    <message>
+        <source>Grind barley by water</source>
+        <translation>Moudre de l’orge à l’eau</translation>
+    </message>
+    <message>
+        <source>Apiary</source>
+        <translation>Rucher</translation>
+    </message>
+    <message>
+        <source>Honey for the table and for mead, and wax for candles.</source>
+        <translation>Du miel pour la table et l’hydromel, de la cire pour les chandelles.</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>Fromagerie</translation>
+    </message>
+    <message>
+        <source>Milk sours in months; cheese keeps for years, and townsfolk want it.</source>
+        <translation>Le lait tourne en quelques mois ; le fromage se garde des années, et les citadins en veulent.</translation>
+    </message>
+    <message>
+        <source>Chandlery</source>
+        <translation>Chandellerie</translation>
+    </message>
+    <message>
+        <source>Candles for townsfolk, from wax or tallow.</source>
+        <translation>Des chandelles pour les citadins, en cire ou en suif.</translation>
+    </message>
+    <message>
+        <source>Soap works</source>
+        <translation>Savonnerie</translation>
+    </message>
+    <message>
+        <source>Soap for townsfolk and the bathhouse, from tallow or flax.</source>
+        <translation>Du savon pour les citadins et les étuves, à base de suif ou de lin.</translation>
+    </message>
+    <message>
+        <source>Salt pan</source>
+        <translation>Saline</translation>
+    </message>
+    <message>
+        <source>Boils the brine of a salt spring. Few valleys have one, so salt sells well.</source>
+        <translation>Fait bouillir l’eau d’une source salée. Peu de vallées en ont une, et le sel se vend bien.</translation>
+    </message>
+    <message>
+        <source>Salting house</source>
+        <translation>Saloir</translation>
+    </message>
+    <message>
+        <source>Meat and fish in barrels go much further, and hardly ever spoil.</source>
+        <translation>En tonneaux, viande et poisson nourrissent bien plus et ne se gâtent presque pas.</translation>
+    </message>
+    <message>
+        <source>Watermill</source>
+        <translation>Moulin à eau</translation>
+    </message>
+    <message>
+        <source>Grinds more flour than a windmill from the same grain, unless the river runs low.</source>
+        <translation>Tire du même grain plus de farine qu’un moulin à vent, sauf quand la rivière est basse.</translation>
+    </message>
+    <message>
+        <source>Apothecary&apos;s shop</source>
+        <translation>Apothicairerie</translation>
+    </message>
+    <message>
+        <source>Makes a few herbs into medicine for many.</source>
+        <translation>Fait de quelques herbes des médicaments pour beaucoup.</translation>
+    </message>
+    <message>
+        <source>Copper ore</source>
+        <translation>Minerai de cuivre</translation>
+    </message>
+    <message>
+        <source>Tin ore</source>
+        <translation>Minerai d’étain</translation>
+    </message>
+    <message>
+        <source>Silver ore</source>
+        <translation>Minerai d’argent</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Fittings</source>
+        <translation>Ferrures</translation>
+    </message>
+    <message>
+        <source>Bells</source>
+        <translation>Cloches</translation>
+    </message>
+    <message>
+        <source>Silver plate</source>
+        <translation>Argenterie</translation>
+    </message>
+    <message>
+        <source>Smelter</source>
+        <translation>Fondeur de minerai</translation>
+    </message>
+    <message>
+        <source>Founder</source>
+        <translation>Fondeur de cloches</translation>
+    </message>
+    <message>
+        <source>Silversmith</source>
+        <translation>Orfèvre</translation>
+    </message>
+    <message>
+        <source>Dig copper</source>
+        <translation>Extraire du cuivre</translation>
+    </message>
+    <message>
+        <source>Dig tin</source>
+        <translation>Extraire de l’étain</translation>
+    </message>
+    <message>
+        <source>Dig silver</source>
+        <translation>Extraire de l’argent</translation>
+    </message>
+    <message>
+        <source>Smelt bronze</source>
+        <translation>Fondre du bronze</translation>
+    </message>
+    <message>
+        <source>Smelt silver</source>
+        <translation>Fondre de l’argent</translation>
+    </message>
+    <message>
+        <source>Cast fittings</source>
+        <translation>Couler des ferrures</translation>
+    </message>
+    <message>
+        <source>Forge fittings</source>
+        <translation>Forger des ferrures</translation>
+    </message>
+    <message>
+        <source>Cast a bell</source>
+        <translation>Couler une cloche</translation>
+    </message>
+    <message>
+        <source>Raise silver plate</source>
+        <translation>Façonner de l’argenterie</translation>
+    </message>
+    <message>
+        <source>Forge steel with charcoal</source>
+        <translation>Forger de l’acier au charbon de bois</translation>
+    </message>
+    <message>
+        <source>Copper mine</source>
+        <translation>Mine de cuivre</translation>
+    </message>
+    <message>
+        <source>Copper ore for bronze, until the lode runs out.</source>
+        <translation>Du minerai de cuivre pour le bronze, jusqu’à épuisement du filon.</translation>
+    </message>
+    <message>
+        <source>Tin mine</source>
+        <translation>Mine d’étain</translation>
+    </message>
+    <message>
+        <source>Tin, without which copper makes no bronze, until the lode runs out.</source>
+        <translation>De l’étain, sans lequel le cuivre ne fait pas de bronze, jusqu’à épuisement du filon.</translation>
+    </message>
+    <message>
+        <source>Silver mine</source>
+        <translation>Mine d’argent</translation>
+    </message>
+    <message>
+        <source>The richest ore there is, until the lode runs out.</source>
+        <translation>Le plus riche des minerais, jusqu’à épuisement du filon.</translation>
+    </message>
+    <message>
+        <source>Smelting works</source>
+        <translation>Fonderie</translation>
+    </message>
+    <message>
+        <source>Turns ore and charcoal into bronze and silver.</source>
+        <translation>Change le minerai et le charbon de bois en bronze et en argent.</translation>
+    </message>
+    <message>
+        <source>Bell foundry</source>
+        <translation>Fonderie de cloches</translation>
+    </message>
+    <message>
+        <source>Fittings for mansions and bridges, and bells for towers.</source>
+        <translation>Des ferrures pour les hôtels particuliers et les ponts, des cloches pour les tours.</translation>
+    </message>
+    <message>
+        <source>Silversmith&apos;s shop</source>
+        <translation>Atelier d’orfèvre</translation>
+    </message>
+    <message>
+        <source>Silver plate adorns halls and altars, and nothing else is worth so much for its weight.</source>
+        <translation>L’argenterie orne salles et autels, et rien ne vaut autant pour son poids.</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>Comédien</translation>
+    </message>
+    <message>
+        <source>Bath keeper</source>
+        <translation>Étuviste</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <translation>Bibliothécaire</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Spectacles</translation>
+    </message>
+    <message>
+        <source>Baths</source>
+        <translation>Bains</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Bathing</source>
+        <translation>Bain</translation>
+    </message>
+    <message>
+        <source>Watching a play</source>
+        <translation>Assiste à une pièce</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardin</translation>
+    </message>
+    <message>
+        <source>Flowers and shade. Townsfolk want one near their door.</source>
+        <translation>Des fleurs et de l’ombre. Les citadins en veulent un près de chez eux.</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Entrepôt</translation>
+    </message>
+    <message>
+        <source>Holds three barns of wares, and does not burn easily.</source>
+        <translation>Contient autant de biens que trois granges, et brûle mal.</translation>
+    </message>
+    <message>
+        <source>A paved place to be seen in. Burghers want one near their door.</source>
+        <translation>Un lieu pavé où se montrer. Les bourgeois en veulent un près de chez eux.</translation>
+    </message>
+    <message>
+        <source>Playhouse</source>
+        <translation>Théâtre</translation>
+    </message>
+    <message>
+        <source>Plays cheer all who see them, and no burgher will do without.</source>
+        <translation>Les pièces réjouissent tous ceux qui les voient, et nul bourgeois ne s’en passe.</translation>
+    </message>
+    <message>
+        <source>Bathhouse</source>
+        <translation>Étuves</translation>
+    </message>
+    <message>
+        <source>Bathers are healthier, for a bar of soap each.</source>
+        <translation>Les baigneurs se portent mieux, pour un savon chacun.</translation>
+    </message>
+    <message>
+        <source>Bell tower</source>
+        <translation>Beffroi</translation>
+    </message>
+    <message>
+        <source>Its bell calls the hours, so work goes a little faster, and it warns of fire.</source>
+        <translation>Sa cloche sonne les heures : le travail va un peu plus vite, et elle avertit du feu.</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fontaine</translation>
+    </message>
+    <message>
+        <source>Running water and pleasant surroundings for a whole quarter.</source>
+        <translation>De l’eau vive et un cadre agréable pour tout un quartier.</translation>
+    </message>
+    <message>
+        <source>Guildhall</source>
+        <translation>Maison des guildes</translation>
+    </message>
+    <message>
+        <source>Masters meet here, and every trade is learnt faster.</source>
+        <translation>Les maîtres s’y réunissent, et chaque métier s’apprend plus vite.</translation>
+    </message>
+    <message>
+        <source>Almshouse</source>
+        <translation>Hospice</translation>
+    </message>
+    <message>
+        <source>Warm beds for those who have none. A town is judged by how it keeps them.</source>
+        <translation>Des lits chauds pour ceux qui n’en ont pas. On juge une ville à la façon dont elle les traite.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothèque</translation>
+    </message>
+    <message>
+        <source>Pupils with books learn more in their years at school.</source>
+        <translation>Avec des livres, les élèves apprennent davantage à l’école.</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>Bourse</translation>
+    </message>
+    <message>
+        <source>Brokers who know every price on the river get better terms, and draw more merchants.</source>
+        <translation>Des courtiers qui savent tous les prix de la rivière obtiennent mieux et attirent plus de marchands.</translation>
+    </message>
+    <message>
+        <source>Physic garden</source>
+        <translation>Jardin des simples</translation>
+    </message>
+    <message>
+        <source>Physicians study its herbs, and fewer people fall ill.</source>
+        <translation>Les médecins étudient ses herbes, et moins de gens tombent malades.</translation>
+    </message>
+    <message>
+        <source>Clock tower</source>
+        <translation>Tour de l’horloge</translation>
+    </message>
+    <message>
+        <source>The whole town keeps one time, and wastes less of it.</source>
+        <translation>Toute la ville vit à la même heure, et perd moins de temps.</translation>
+    </message>
+    <message>
+        <source>Observatory</source>
+        <translation>Observatoire</translation>
+    </message>
+    <message>
+        <source>Those who keep the calendar know when to sow, and harvests are better.</source>
+        <translation>Ceux qui tiennent le calendrier savent quand semer, et les récoltes sont meilleures.</translation>
+    </message>
+    <message>
+        <source>Founders&apos; monument</source>
+        <translation>Monument des fondateurs</translation>
+    </message>
+    <message>
+        <source>The first families in bronze, with their cart. Everyone stands a little taller.</source>
+        <translation>Les premières familles en bronze, avec leur charrette. Chacun se tient un peu plus droit.</translation>
+    </message>
+    <message>
+        <source>Rat catcher</source>
+        <translation>Ratier</translation>
+    </message>
+    <message>
+        <source>Watchman</source>
+        <translation>Guetteur</translation>
+    </message>
+    <message>
+        <source>Dyke</source>
+        <translation>Digue</translation>
+    </message>
+    <message>
+        <source>Fire watch</source>
+        <translation>Guet du feu</translation>
+    </message>
+    <message>
+        <source>Quarantine</source>
+        <translation>Quarantaine</translation>
+    </message>
+    <message>
+        <source>Rat catching</source>
+        <translation>Chasse aux rats</translation>
+    </message>
+    <message>
+        <source>Cistern</source>
+        <translation>Citerne</translation>
+    </message>
+    <message>
+        <source>Rain saved for a dry year. It takes the edge off a drought, and serves as a well.</source>
+        <translation>De la pluie gardée pour une année sèche. Elle adoucit une sécheresse, et sert de puits.</translation>
+    </message>
+    <message>
+        <source>A bank and a pump house. A flood stands far lower on all the ground within its reach.</source>
+        <translation>Une levée et sa pompe. Une crue monte bien moins haut sur toutes les terres à sa portée.</translation>
+    </message>
+    <message>
+        <source>Rat catcher&apos;s hut</source>
+        <translation>Hutte du ratier</translation>
+    </message>
+    <message>
+        <source>Terriers and traps. Food keeps a little longer, and the stores within reach are safe from a plague of rats.</source>
+        <translation>Des terriers et des pièges. Les vivres se gardent un peu mieux, et les dépôts à portée échappent à une invasion de rats.</translation>
+    </message>
+    <message>
+        <source>Pest house</source>
+        <translation>Lazaret</translation>
+    </message>
+    <message>
+        <source>Many plain beds, well away from the homes. The sick who lie here infect nobody, and an epidemic loses its force.</source>
+        <translation>Beaucoup de lits simples, loin des maisons. Les malades n’y contaminent personne, et une épidémie perd sa force.</translation>
+    </message>
+    <message>
+        <source>A tower and a bell. Fires are fewer and spread less, and in a drought the thatch within its sight seldom catches.</source>
+        <translation>Une tour et une cloche. Les feux sont plus rares et gagnent moins, et par sécheresse le chaume en vue prend rarement.</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Planches</translation>
+    </message>
+    <message>
+        <source>Charcoal</source>
+        <translation>Charbon de bois</translation>
+    </message>
+    <message>
+        <source>Barrels</source>
+        <translation>Tonneaux</translation>
+    </message>
+    <message>
+        <source>Carts</source>
+        <translation>Charrettes</translation>
+    </message>
+    <message>
+        <source>Sawyer</source>
+        <translation>Scieur</translation>
+    </message>
+    <message>
+        <source>Joiner</source>
+        <translation>Menuisier</translation>
+    </message>
+    <message>
+        <source>Charcoal burner</source>
+        <translation>Charbonnier</translation>
+    </message>
+    <message>
+        <source>Cooper</source>
+        <translation>Tonnelier</translation>
+    </message>
+    <message>
+        <source>Wainwright</source>
+        <translation>Charron</translation>
+    </message>
+    <message>
+        <source>Saw planks</source>
+        <translation>Scier des planches</translation>
+    </message>
+    <message>
+        <source>Burn charcoal</source>
+        <translation>Faire du charbon de bois</translation>
+    </message>
+    <message>
+        <source>Make barrels</source>
+        <translation>Faire des tonneaux</translation>
+    </message>
+    <message>
+        <source>Build a cart</source>
+        <translation>Construire une charrette</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>Scierie</translation>
+    </message>
+    <message>
+        <source>The river saws logs into planks, for better homes, furniture, barrels and carts. With its saws, every tree gives more logs.</source>
+        <translation>La rivière scie les rondins en planches, pour de meilleurs logis, des meubles, des tonneaux et des charrettes. Grâce à ses scies, chaque arbre donne plus de rondins.</translation>
+    </message>
+    <message>
+        <source>Joiner&apos;s shop</source>
+        <translation>Menuiserie</translation>
+    </message>
+    <message>
+        <source>Furniture, without which no household counts as townsfolk.</source>
+        <translation>Des meubles, sans lesquels nul foyer ne compte parmi les citadins.</translation>
+    </message>
+    <message>
+        <source>Charcoal clamp</source>
+        <translation>Charbonnière</translation>
+    </message>
+    <message>
+        <source>Burns logs down to the hot fuel that kilns, furnaces and printers need.</source>
+        <translation>Réduit les rondins en ce combustible ardent qu’il faut aux fours, aux fourneaux et aux imprimeurs.</translation>
+    </message>
+    <message>
+        <source>Cooperage</source>
+        <translation>Tonnellerie</translation>
+    </message>
+    <message>
+        <source>Barrels, in which beer, salted food and cargoes keep.</source>
+        <translation>Des tonneaux, où se gardent la bière, les salaisons et les cargaisons.</translation>
+    </message>
+    <message>
+        <source>Wainwright&apos;s yard</source>
+        <translation>Charronnerie</translation>
+    </message>
+    <message>
+        <source>Builds the carts that take the town&apos;s goods to neighbours inland.</source>
+        <translation>Construit les charrettes qui portent les biens de la ville aux voisins de l’intérieur.</translation>
+    </message>
+    <message>
+        <source>Mending a building</source>
+        <translation>Répare un bâtiment</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>Cuivre</translation>
+    </message>
+    <message>
+        <source>Smelted with a little tin, it gives bronze for fittings and bells.</source>
+        <translation>Fondu avec un peu d’étain, il donne du bronze pour les ferrures et les cloches.</translation>
+    </message>
+    <message>
+        <source>Tin</source>
+        <translation>Étain</translation>
+    </message>
+    <message>
+        <source>A little of it turns much copper into bronze.</source>
+        <translation>Il en faut peu pour changer beaucoup de cuivre en bronze.</translation>
+    </message>
+    <message>
+        <source>The richest ore there is, and the stuff of silver plate.</source>
+        <translation>Le plus riche des minerais, dont on fait l’argenterie.</translation>
+    </message>
+    <message>
+        <source>A brine spring. Salt keeps meat and fish, and sells well inland.</source>
+        <translation>Une source salée. Le sel conserve viande et poisson, et se vend bien dans les terres.</translation>
+    </message>
+    <message>
+        <source>Water meadows</source>
+        <translation>Prés inondables</translation>
+    </message>
+    <message>
+        <source>Deep black soil, and little under it. Nearly every crop does well here, and so do cattle.</source>
+        <translation>Une terre noire et profonde, et peu de chose dessous. Presque toutes les cultures y réussissent, et les bovins aussi.</translation>
+    </message>
+    <message>
+        <source>Wool downs</source>
+        <translation>Collines à laine</translation>
+    </message>
+    <message>
+        <source>Short, sweet grass and soft water. Sheep give more wool here, and weavers and dyers work faster.</source>
+        <translation>Une herbe rase et tendre, et une eau douce. Les moutons y donnent plus de laine, et tisserands et teinturiers y travaillent plus vite.</translation>
+    </message>
+    <message>
+        <source>Timber vale</source>
+        <translation>Val boisé</translation>
+    </message>
+    <message>
+        <source>Straight trees on heavy clay. Sawyers, joiners and potters work faster here, and the pits give more.</source>
+        <translation>Des arbres droits sur une argile lourde. Scieurs, menuisiers et potiers y travaillent plus vite, et les glaisières donnent plus.</translation>
+    </message>
+    <message>
+        <source>Ore hills</source>
+        <translation>Collines minières</translation>
+    </message>
+    <message>
+        <source>Thin soil over rich rock. Few crops thrive here, but there are many lodes, and every mine and salt pan gives more.</source>
+        <translation>Un sol maigre sur une roche riche. Peu de cultures y prospèrent, mais les filons sont nombreux, et chaque mine ou saline donne plus.</translation>
+    </message>
+    <message>
+        <source>Charred timbers</source>
+        <translation>Poutres calcinées</translation>
+    </message>
+    <message>
+        <source>What a fire has left. It must be cleared before anything is built here, or in time it grows over.</source>
+        <translation>Ce qu’un incendie a laissé. Il faut déblayer avant de bâtir ici, sinon l’herbe finit par tout recouvrir.</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Décombres</translation>
+    </message>
+    <message>
+        <source>What is left of a building that fell. It must be cleared before anything is built here, or in time it grows over.</source>
+        <translation>Les restes d’un bâtiment effondré. Il faut déblayer avant de bâtir ici, sinon l’herbe finit par tout recouvrir.</translation>
+    </message>
 </context>
 <context>
     <name>SaveWords</name>
@@ -6711,6 +13841,29 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <message>
         <source>Scenarios</source>
         <translation>Scénarios</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Chapters won: %1 of %2</source>
+        <translation>Chapitres gagnés : %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <translation>
+            <numerusform>%n an</numerusform>
+            <numerusform>%n ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
     </message>
 </context>
 <context>
@@ -6785,6 +13938,10 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
         <source>Town</source>
         <translation>Ville</translation>
     </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Pression</translation>
+    </message>
 </context>
 <context>
     <name>SpeedPlate</name>
@@ -6807,6 +13964,59 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <message>
         <source>%1×</source>
         <translation>%1×</translation>
+    </message>
+</context>
+<context>
+    <name>StageLines</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Debout</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>À venir</translation>
+    </message>
+    <message>
+        <source>Waits for:</source>
+        <translation>Attend :</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, au plus %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>StageWords</name>
+    <message>
+        <source>Waits for %1: at least %2.</source>
+        <translation>Attend %1 : au moins %2.</translation>
+    </message>
+    <message>
+        <source>Waits for %1: at most %2.</source>
+        <translation>Attend %1 : au plus %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %1, over %n months or more.</source>
+        <translation>
+            <numerusform>Demande %1, sur %n mois au moins.</numerusform>
+            <numerusform>Demande %1, sur %n mois au moins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Brings %1 renown at once.</source>
+        <translation>Rapporte aussitôt %1 de renommée.</translation>
     </message>
 </context>
 <context>
@@ -6882,6 +14092,190 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <message>
         <source>Staging</source>
         <translation>Mise en scène</translation>
+    </message>
+    <message>
+        <source>Hardship</source>
+        <translation>Épreuve</translation>
+    </message>
+    <message>
+        <source>Foretell</source>
+        <translation>Annoncer</translation>
+    </message>
+    <message>
+        <source>Months of warning</source>
+        <translation>Mois de préavis</translation>
+    </message>
+</context>
+<context>
+    <name>StandingPanel</name>
+    <message>
+        <source>Households</source>
+        <translation>Foyers</translation>
+    </message>
+    <message>
+        <source>Rank and renown</source>
+        <translation>Rang et renommée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households</source>
+        <translation>
+            <numerusform>%n foyer</numerusform>
+            <numerusform>%n foyers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 rising</source>
+        <translation>%1 en ascension</translation>
+    </message>
+    <message>
+        <source>%1 falling</source>
+        <translation>%1 en déclin</translation>
+    </message>
+    <message>
+        <source>✓ %1</source>
+        <translation>✓ %1</translation>
+    </message>
+    <message>
+        <source>%1 a year</source>
+        <translation>%1 par an</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Renommée</translation>
+    </message>
+    <message>
+        <source>Fading</source>
+        <translation>Oubli</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Lost in</source>
+        <translation>Perdu dans</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%Ln mois</numerusform>
+            <numerusform>%Ln mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next rank</source>
+        <translation>Rang suivant</translation>
+    </message>
+    <message>
+        <source>Opens with</source>
+        <translation>S’ouvre avec</translation>
+    </message>
+    <message>
+        <source>The rules of this town have no standings.</source>
+        <translation>Les règles de cette ville n’ont pas de conditions.</translation>
+    </message>
+    <message>
+        <source>Want</source>
+        <translation>Souhait</translation>
+    </message>
+    <message>
+        <source>Lack it</source>
+        <translation>Manque</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Retenus</translation>
+    </message>
+    <message>
+        <source>A year</source>
+        <translation>Par an</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>En dépôt</translation>
+    </message>
+    <message>
+        <source>Show a home that lacks it</source>
+        <translation>Voir une maison qui en manque</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guide</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Condition</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>It must be bought from abroad.</source>
+        <translation>Il faut en acheter au loin.</translation>
+    </message>
+    <message>
+        <source>Made by: %1.</source>
+        <translation>Produit par : %1.</translation>
+    </message>
+    <message>
+        <source>Missing from their table: %1.</source>
+        <translation>Il manque à leur table : %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1 : de %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1: at least %2</source>
+        <translation>%1 : au moins %2</translation>
+    </message>
+    <message>
+        <source>%1: at most %2</source>
+        <translation>%1 : au plus %2</translation>
+    </message>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, au plus %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>A household uses %1 a year.</source>
+        <translation>Un foyer en use %1 par an.</translation>
+    </message>
+    <message>
+        <source>Within %1 cells of the home: %2.</source>
+        <translation>À %1 cases de la maison au plus : %2.</translation>
+    </message>
+    <message>
+        <source>There is none in store.</source>
+        <translation>Il n’y en a pas en réserve.</translation>
+    </message>
+    <message>
+        <source>The stores hold %1, and must hold %2 before this home takes any, since those who have the standing already come first.</source>
+        <translation>Les réserves en ont %1, et il en faut %2 avant que cette maison en prenne, car ceux qui ont déjà la condition passent d’abord.</translation>
+    </message>
+    <message>
+        <source>There is enough in store. They will fetch it once nothing else holds them back.</source>
+        <translation>Il y en a assez en réserve. Ils iront en chercher quand rien d’autre ne les retiendra.</translation>
+    </message>
+    <message>
+        <source>There is some in store, and they will fetch it.</source>
+        <translation>Il y en a en réserve, et ils iront en chercher.</translation>
+    </message>
+    <message>
+        <source>Build within %1 cells of this home: %2.</source>
+        <translation>Bâtissez à %1 cases de cette maison au plus : %2.</translation>
+    </message>
+    <message>
+        <source>There is one near, but nobody works there.</source>
+        <translation>Il y en a à proximité, mais personne n’y travaille.</translation>
     </message>
 </context>
 <context>
@@ -6982,6 +14376,10 @@ Confier la ville à l’intendant&#xa0;?</translation>
     <message>
         <source>Stocks</source>
         <translation>Stocks</translation>
+    </message>
+    <message>
+        <source>Find a good</source>
+        <translation>Chercher un bien</translation>
     </message>
 </context>
 <context>
@@ -7278,6 +14676,106 @@ En baisse de %2 ces derniers temps</translation>
         <source>More herbs, gathered or bought. Those who gathered them could not keep up.</source>
         <translation>Plus d’herbes, cueillies ou achetées. La cueillette ne suivait pas.</translation>
     </message>
+    <message>
+        <source>%1: the town was %2% ready when it began.</source>
+        <translation>%1 : au début, la ville était prête à %2 %.</translation>
+    </message>
+    <message>
+        <source>%1: the town had none at work.</source>
+        <translation>%1 : la ville n’en avait pas en service.</translation>
+    </message>
+    <message>
+        <source>%1: too few for the whole town.</source>
+        <translation>%1 : trop peu pour toute la ville.</translation>
+    </message>
+    <message>
+        <source>%1, built when the omen was seen.</source>
+        <translation>%1, à bâtir dès le présage.</translation>
+    </message>
+    <message>
+        <source>The home stood on low ground by the river.</source>
+        <translation>La maison était en terrain bas, près de la rivière.</translation>
+    </message>
+    <message>
+        <source>Homes on higher ground. The overlay Flood risk shows how far the water comes.</source>
+        <translation>Des maisons plus en hauteur. Le calque Risque de crue montre jusqu’où monte l’eau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings had lately fallen in for want of mending.</source>
+        <translation>
+            <numerusform>%Ln bâtiment venait de s’effondrer faute d’entretien.</numerusform>
+            <numerusform>%Ln bâtiments venaient de s’effondrer faute d’entretien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builders, and the materials that the buildings are made of kept in store.</source>
+        <translation>Des bâtisseurs, et en dépôt les matériaux dont les bâtiments sont faits.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people drowned.</source>
+        <translation>
+            <numerusform>%Ln personne s’est noyée.</numerusform>
+            <numerusform>%Ln personnes se sont noyées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Homes belong on high ground, or behind a dyke.</source>
+        <translation>Les maisons doivent être en hauteur, ou derrière une digue.</translation>
+    </message>
+</context>
+<context>
+    <name>TaleWords</name>
+    <message>
+        <source>It began with %1 people, who bore the names %2.</source>
+        <translation>Tout commença avec %1 personnes, qui portaient les noms de %2.</translation>
+    </message>
+    <message>
+        <source>%1 died at %2, the last who had been here from the first day.</source>
+        <translation>%1 mourut à %2 ans. Il ne restait personne d’autre du premier jour.</translation>
+    </message>
+    <message>
+        <source>A year of funerals. %1 took %2 people, and %3 was the first.</source>
+        <translation>Une année d’enterrements. %1 : %2 morts, à commencer par %3.</translation>
+    </message>
+    <message>
+        <source>%1. The town came through, and lost nobody.</source>
+        <translation>%1. La ville s’en sortit sans perdre personne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. The town lost %n people, and went on.</source>
+        <translation>
+            <numerusform>%1. La ville perdit %n personne, et continua.</numerusform>
+            <numerusform>%1. La ville perdit %n personnes, et continua.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” came before the council. It answered: “%2”</source>
+        <translation>« %1 » vint devant le conseil. Il répondit : « %2 »</translation>
+    </message>
+    <message>
+        <source>The town set its seal to a charter: %1.</source>
+        <translation>La ville apposa son sceau sur une charte : %1.</translation>
+    </message>
+    <message>
+        <source>With %1 people, it earned a new rank: %2.</source>
+        <translation>Avec %1 habitants, elle obtint un nouveau rang : %2.</translation>
+    </message>
+    <message>
+        <source>The first stone was laid, by a town of %1.</source>
+        <translation>La première pierre fut posée, par une ville de %1 habitants.</translation>
+    </message>
+    <message>
+        <source>%1: the work was half done, and people began to believe in it.</source>
+        <translation>%1 : l’ouvrage était à moitié fait, et l’on commença à y croire.</translation>
+    </message>
+    <message>
+        <source>%1, who is %2, was here when the first stone was laid, and has lived to see the last.</source>
+        <translation>%1, %2 ans, était là pour la première pierre, et a vécu assez pour voir la dernière.</translation>
+    </message>
+    <message>
+        <source>Nobody who saw it begun has lived to see it finished. %1, the eldest at %2, has never known the town without it.</source>
+        <translation>Nul de ceux qui le virent commencer ne l’a vu finir. %1, qui à %2 ans a le plus grand âge, n’a jamais connu la ville sans lui.</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePanel</name>
@@ -7415,6 +14913,18 @@ En baisse de %2 ces derniers temps</translation>
         <source>The forecast</source>
         <translation>La prévision</translation>
     </message>
+    <message>
+        <source>Households that rise, fall or leave</source>
+        <translation>Foyers qui s’élèvent, déchoient ou partent</translation>
+    </message>
+    <message>
+        <source>Ranks, and what opens</source>
+        <translation>Rangs, et ce qui s’ouvre</translation>
+    </message>
+    <message>
+        <source>The council and festivals</source>
+        <translation>Le conseil et les fêtes</translation>
+    </message>
 </context>
 <context>
     <name>TownButtons</name>
@@ -7470,6 +14980,207 @@ En baisse de %2 ces derniers temps</translation>
         <source>This town is played without rewinding.</source>
         <translation>Cette ville se joue sans retour en arrière.</translation>
     </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Condition</translation>
+    </message>
+    <message>
+        <source>Council</source>
+        <translation>Conseil</translation>
+    </message>
+</context>
+<context>
+    <name>TradeWords</name>
+    <message>
+        <source>%1: +%2%.</source>
+        <translation>%1 : +%2 %.</translation>
+    </message>
+    <message>
+        <source>%1: −%2%.</source>
+        <translation>%1 : −%2 %.</translation>
+    </message>
+    <message>
+        <source>They have it to spare.</source>
+        <translation>Ils en ont de reste.</translation>
+    </message>
+    <message>
+        <source>They want it.</source>
+        <translation>Ils en recherchent.</translation>
+    </message>
+    <message>
+        <source>They have little use for it.</source>
+        <translation>Ils n&apos;en ont guère l&apos;usage.</translation>
+    </message>
+    <message>
+        <source>Ready to leave.</source>
+        <translation>Prêt à partir.</translation>
+    </message>
+    <message>
+        <source>It has nothing to send yet.</source>
+        <translation>Il n&apos;y a encore rien à envoyer.</translation>
+    </message>
+    <message>
+        <source>At home, with no orders. Choose a neighbour, and goods among its prices.</source>
+        <translation>De retour, sans ordres. Choisissez un voisin, puis des biens parmi ses prix.</translation>
+    </message>
+    <message>
+        <source>It stays at home while its yard is not at work.</source>
+        <translation>Il reste ici tant que son chantier est à l&apos;arrêt.</translation>
+    </message>
+    <message>
+        <source>It stays at home, since nobody works at its yard.</source>
+        <translation>Il reste ici, car personne ne travaille à son chantier.</translation>
+    </message>
+    <message>
+        <source>It waits for the market to open again.</source>
+        <translation>Il attend la réouverture du marché.</translation>
+    </message>
+    <message>
+        <source>It waits, since the town has met its targets for all that the route buys.</source>
+        <translation>Il attend, car la ville a atteint ses objectifs pour tout ce que la ligne achète.</translation>
+    </message>
+    <message>
+        <source>It waits, since the town is too short of its load to part with it.</source>
+        <translation>Il attend, car la ville ne peut se passer de son chargement.</translation>
+    </message>
+    <message>
+        <source>Loading. Still to come: %1.</source>
+        <translation>En chargement. Encore attendu : %1.</translation>
+    </message>
+    <message>
+        <source>On its way home from %1, and due %2.</source>
+        <translation>Sur le chemin du retour (%1), attendu %2.</translation>
+    </message>
+    <message>
+        <source>On its way to %1, and due there %2.</source>
+        <translation>En route vers %1, où il est attendu %2.</translation>
+    </message>
+    <message>
+        <source>Cargo: %1.</source>
+        <translation>Cargaison : %1.</translation>
+    </message>
+    <message>
+        <source>a contract</source>
+        <translation>un contrat</translation>
+    </message>
+    <message>
+        <source>The town&apos;s recent sales</source>
+        <translation>Ventes récentes de la ville</translation>
+    </message>
+    <message>
+        <source>The town&apos;s recent buying</source>
+        <translation>Achats récents de la ville</translation>
+    </message>
+    <message>
+        <source>Their regard</source>
+        <translation>Leur estime</translation>
+    </message>
+    <message>
+        <source>The town&apos;s burghers</source>
+        <translation>Les bourgeois de la ville</translation>
+    </message>
+    <message>
+        <source>The town&apos;s own terms</source>
+        <translation>Conditions propres à la ville</translation>
+    </message>
+    <message>
+        <source>Nobody sells for less than a good&apos;s value.</source>
+        <translation>Personne ne vend un bien sous sa valeur.</translation>
+    </message>
+    <message>
+        <source>Nobody pays more than a good&apos;s value.</source>
+        <translation>Personne ne paie un bien plus que sa valeur.</translation>
+    </message>
+    <message>
+        <source>By next month</source>
+        <translation>D&apos;ici un mois</translation>
+    </message>
+    <message>
+        <source>Resentful</source>
+        <translation>Rancuniers</translation>
+    </message>
+    <message>
+        <source>Wary</source>
+        <translation>Méfiants</translation>
+    </message>
+    <message>
+        <source>Civil</source>
+        <translation>Courtois</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Amicaux</translation>
+    </message>
+    <message>
+        <source>Close friends</source>
+        <translation>Amis proches</translation>
+    </message>
+    <message>
+        <source>%1 · regard %2</source>
+        <translation>%1 · estime %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weeks by river</source>
+        <translation>
+            <numerusform>%n semaine par la rivière</numerusform>
+            <numerusform>%n semaines par la rivière</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weeks by road</source>
+        <translation>
+            <numerusform>%n semaine par la route</numerusform>
+            <numerusform>%n semaines par la route</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% risk each way</source>
+        <translation>%1 % de risque par trajet</translation>
+    </message>
+    <message>
+        <source>They ask for %1 by: %2. They pay %3, with %4 regard and %5 renown. To break it costs %6 regard.</source>
+        <translation>Ils demandent %1, échéance : %2. Ils paient %3, plus %4 d&apos;estime et %5 de renommée. Le rompre coûte %6 d&apos;estime.</translation>
+    </message>
+    <message>
+        <source>Accepted, with %1 delivered.</source>
+        <translation>Accepté ; déjà livré : %1.</translation>
+    </message>
+    <message>
+        <source>The offer lapses %1.</source>
+        <translation>L&apos;offre expire %1.</translation>
+    </message>
+    <message>
+        <source>The town has %1, which their boat would fetch from the dock.</source>
+        <translation>La ville en a %1, que leur bateau prendrait au quai.</translation>
+    </message>
+    <message>
+        <source>The town has %1, which a convoy must take there.</source>
+        <translation>La ville en a %1, qu&apos;un convoi doit leur porter.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1 : %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Next, once to %1: %2, for %3.</source>
+        <translation>Ensuite, une fois vers %1 : %2, contre %3.</translation>
+    </message>
+    <message>
+        <source>Its route is to %1: %2, for %3.</source>
+        <translation>Sa ligne dessert %1 : %2, contre %3.</translation>
+    </message>
+    <message>
+        <source>To begin another, the yard needs %1.</source>
+        <translation>Pour en commencer une autre, il faut %1.</translation>
+    </message>
+    <message>
+        <source>Another is %1% built.</source>
+        <translation>Une autre est construite à %1 %.</translation>
+    </message>
 </context>
 <context>
     <name>TradesPanel</name>
@@ -7510,6 +15221,176 @@ En baisse de %2 ces derniers temps</translation>
             <numerusform>%1, %Ln en pause</numerusform>
             <numerusform>%1, %Ln en pause</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, standing too low</source>
+        <translation>%1, condition trop basse</translation>
+    </message>
+    <message>
+        <source>For %1 or higher.</source>
+        <translation>Pour %1 ou plus.</translation>
+    </message>
+    <message>
+        <source>Rough work, which the higher standings shun.</source>
+        <translation>Un gros travail, que fuient les hautes conditions.</translation>
+    </message>
+    <message>
+        <source>Masters: %1.</source>
+        <translation>Maîtres : %1.</translation>
+    </message>
+    <message>
+        <source>Find a trade</source>
+        <translation>Chercher un métier</translation>
+    </message>
+</context>
+<context>
+    <name>TrialTable</name>
+    <message>
+        <source>People</source>
+        <translation>Habitants</translation>
+    </message>
+    <message>
+        <source>Untimely deaths</source>
+        <translation>Morts prématurées</translation>
+    </message>
+    <message>
+        <source>Food in store</source>
+        <translation>Nourriture en réserve</translation>
+    </message>
+    <message>
+        <source>Food at its lowest</source>
+        <translation>Nourriture au plus bas</translation>
+    </message>
+    <message>
+        <source>Worth of other goods</source>
+        <translation>Valeur des autres biens</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Bonheur</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Santé</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Renommée</translation>
+    </message>
+    <message>
+        <source>Steps of standing</source>
+        <translation>Degrés de condition</translation>
+    </message>
+    <message>
+        <source>%1 on, on average</source>
+        <translation>%1 plus tard, en moyenne</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Maintenant : %1</translation>
+    </message>
+</context>
+<context>
+    <name>UpkeepWords</name>
+    <message>
+        <source>Work here is %1% slower.</source>
+        <translation>Le travail y est %1 % plus lent.</translation>
+    </message>
+    <message>
+        <source>It lets the weather in: %1% more is burnt or spoiled.</source>
+        <translation>Le vent et la pluie y entrent : on y brûle ou y perd %1 % de plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left unmended, it would fall in about %n years.</source>
+        <translation>
+            <numerusform>Sans entretien, il s’effondrerait dans environ %Ln an.</numerusform>
+            <numerusform>Sans entretien, il s’effondrerait dans environ %Ln ans.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not mended while it is paused.</source>
+        <translation>Il n’est pas entretenu tant qu’il est en pause.</translation>
+    </message>
+    <message>
+        <source>Mending it needs %1, which the stores lack.</source>
+        <translation>Pour le réparer, il manque aux dépôts : %1.</translation>
+    </message>
+    <message>
+        <source>It needs mending, and the town has no builder.</source>
+        <translation>Il faut le réparer, et la ville n’a aucun bâtisseur.</translation>
+    </message>
+    <message>
+        <source>A builder will come to mend it with %1.</source>
+        <translation>Un bâtisseur viendra le réparer avec %1.</translation>
+    </message>
+    <message>
+        <source>Wear</source>
+        <translation>Usure</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>ValleyPage</name>
+    <message>
+        <source>What each crop yields here</source>
+        <translation>Ce que chaque culture rend ici</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n cells from the centre</source>
+        <translation>
+            <numerusform>%1, à %n case du centre</numerusform>
+            <numerusform>%1, à %n cases du centre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not found here, and must be bought: %1.</source>
+        <translation>Introuvable ici, donc à acheter : %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 Click to see the lode.</source>
+        <translation>%1 Cliquez pour voir le filon.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>The town has its seed.</source>
+        <translation>La ville en a la semence.</translation>
+    </message>
+    <message>
+        <source>The town has no seed of it.</source>
+        <translation>La ville n’en a pas la semence.</translation>
+    </message>
+</context>
+<context>
+    <name>ValleyWords</name>
+    <message>
+        <source>In this valley it gives %1% of its usual yield. Farmers who may choose prefer what suits.</source>
+        <translation>Dans cette vallée, elle donne %1 % de son rendement habituel. Les paysans libres de choisir préfèrent ce qui convient.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1, with no lodes.</source>
+        <translation>%1, sans filons.</translation>
+    </message>
+    <message>
+        <source>%1, with lodes: %2.</source>
+        <translation>%1, avec des filons : %2.</translation>
+    </message>
+    <message>
+        <source>Best crops: %1.</source>
+        <translation>Meilleures cultures : %1.</translation>
     </message>
 </context>
 <context>
@@ -7779,6 +15660,26 @@ En baisse de %2 ces derniers temps</translation>
         <source>Waiting for the builders to finish urgent work.</source>
         <translation>Attend que les bâtisseurs finissent un travail urgent.</translation>
     </message>
+    <message>
+        <source>Drowning</source>
+        <translation>Noyade</translation>
+    </message>
+    <message>
+        <source>This trade asks for a higher standing than any free hand has. Help more households to rise.</source>
+        <translation>Ce métier exige une condition que n’a aucun bras libre. Aidez plus de foyers à s’élever.</translation>
+    </message>
+    <message>
+        <source>The town is not ready for the next stage. No materials are brought meanwhile.</source>
+        <translation>La ville n’est pas prête pour l’étape suivante. Aucun matériau n’est apporté en attendant.</translation>
+    </message>
+    <message>
+        <source>The course is laid, and must set before it can bear the next.</source>
+        <translation>L’assise est posée, et doit prendre avant de porter la suivante.</translation>
+    </message>
+    <message>
+        <source>Under water. Nobody can work here until the river falls.</source>
+        <translation>Sous l’eau. Nul ne peut y travailler avant la décrue.</translation>
+    </message>
 </context>
 <context>
     <name>steading::CardPanel</name>
@@ -7849,6 +15750,22 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>Buy goods</source>
         <translation>Acheter des biens</translation>
+    </message>
+    <message>
+        <source>Hold at this standing</source>
+        <translation>Maintenir à cette condition</translation>
+    </message>
+    <message>
+        <source>The household will not rise. A town needs settlers and villagers for its rough work.</source>
+        <translation>Le foyer ne s’élèvera pas. Une ville a besoin de colons et de villageois pour ses gros travaux.</translation>
+    </message>
+    <message>
+        <source>Look it up in the guide</source>
+        <translation>Consulter le guide</translation>
+    </message>
+    <message>
+        <source>%1 (yields %2%)</source>
+        <translation>%1 (rendement %2 %)</translation>
     </message>
 </context>
 <context>
@@ -8623,6 +16540,18 @@ En baisse de %2 ces derniers temps</translation>
         <source>Rewind and try again (%1)</source>
         <translation>Revenir et réessayer (%1)</translation>
     </message>
+    <message>
+        <source>From the chronicle</source>
+        <translation>Extraits de la chronique</translation>
+    </message>
+    <message>
+        <source>Next chapter: %1</source>
+        <translation>Chapitre suivant : %1</translation>
+    </message>
+    <message>
+        <source>%1 has done a great work, and you have won. The town goes on for as long as you like.</source>
+        <translation>%1 a accompli un grand ouvrage, et vous avez gagné. La ville continue aussi longtemps que vous le voudrez.</translation>
+    </message>
 </context>
 <context>
     <name>steading::desktop::GameView</name>
@@ -8868,6 +16797,52 @@ En baisse de %2 ces derniers temps</translation>
     </message>
 </context>
 <context>
+    <name>steading::desktop::QuestionCard</name>
+    <message>
+        <source>Decide later</source>
+        <translation>Décider plus tard</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Find them in the town</source>
+        <translation>Trouver dans la ville</translation>
+    </message>
+    <message>
+        <source>A chance of %1% that:</source>
+        <translation>%1 % de chances que :</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Copies of the town are living through each answer…</source>
+        <translation>Des copies de la ville vivent chaque réponse…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try it: %n years</source>
+        <translation>
+            <numerusform>Essayer : %Ln an</numerusform>
+            <numerusform>Essayer : %Ln ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plays each answer on a copy of the town, under other luck than it will have.</source>
+        <translation>Joue chaque réponse sur une copie de la ville, avec une autre chance que la sienne.</translation>
+    </message>
+    <message>
+        <source>%1: the chance came up. %2</source>
+        <translation>%1 : c’est arrivé. %2</translation>
+    </message>
+    <message>
+        <source>%1: the chance did not come up.</source>
+        <translation>%1 : ce n’est pas arrivé.</translation>
+    </message>
+</context>
+<context>
     <name>steading::desktop::Saving</name>
     <message>
         <source>Save the town</source>
@@ -9075,6 +17050,10 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>The window is minimised or out of sight</source>
         <translation>La fenêtre est réduite ou hors de vue</translation>
+    </message>
+    <message>
+        <source>The council has a question</source>
+        <translation>Le conseil a une question</translation>
     </message>
 </context>
 <context>
