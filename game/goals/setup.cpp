@@ -6,7 +6,7 @@
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/town/ranks.h"
-#include "game/steward/plots.h"
+#include "game/steward/land/plots.h"
 #include "game/world/progress.h"
 #include "game/world/queries.h"
 

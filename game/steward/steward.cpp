@@ -3,9 +3,9 @@
 #include "game/profile/zone.h"
 #include "game/sim/orders/orders.h"
 #include "game/steward/advice.h"
+#include "game/steward/advice/great_work_advice.h"
+#include "game/steward/advice/preparing.h"
 #include "game/steward/council/council_advice.h"
-#include "game/steward/great_work_advice.h"
-#include "game/steward/preparing.h"
 
 namespace steading {
 

@@ -2,7 +2,7 @@
 
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/construction.h"
-#include "game/steward/plots.h"
+#include "game/steward/land/plots.h"
 #include "game/world/queries.h"
 #include "game/world/valley.h"
 #include "game/worldgen/towns/settling.h"

@@ -2,7 +2,7 @@
 // of the crossing at its least corner.
 #pragma once
 
-#include "game/steward/plots.h"
+#include "game/steward/land/plots.h"
 
 namespace steading {
 

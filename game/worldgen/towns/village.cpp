@@ -5,7 +5,7 @@
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/nature/plants.h"
 #include "game/sim/systems/people/staffing.h"
-#include "game/steward/plots.h"
+#include "game/steward/land/plots.h"
 #include "game/world/queries.h"
 #include "game/worldgen/founding.h"
 #include "game/worldgen/towns/commerce.h"

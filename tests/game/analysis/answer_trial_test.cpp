@@ -1,5 +1,5 @@
 #include "game/analysis/answer_trial.h"
-#include "tests/game/sim/council_town.h"
+#include "tests/game/sim/town/council_town.h"
 #include "tests/runner/suite.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "game/sim/systems/people/illness.h"
 #include "game/steward/council/council_advice.h"
 #include "game/world/council/decisions.h"
-#include "tests/game/sim/council_town.h"
+#include "tests/game/sim/town/council_town.h"
 #include "tests/runner/suite.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "game/sim/tick.h"
 #include "game/steward/adviser.h"
-#include "game/steward/food_limit.h"
+#include "game/steward/land/food_limit.h"
 #include "game/steward/steward.h"
 #include "game/world/stores.h"
 #include "tests/game/sim/tiny_world.h"

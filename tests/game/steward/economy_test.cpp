@@ -1,5 +1,5 @@
 #include "game/sim/systems/people/housing.h"
-#include "game/steward/chain_advice.h"
+#include "game/steward/advice/chain_advice.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 

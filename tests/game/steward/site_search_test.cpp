@@ -2,7 +2,7 @@
 #include "game/profile/recording.h"
 #include "game/sim/orders/siting.h"
 #include "game/sim/tick.h"
-#include "game/steward/plots.h"
+#include "game/steward/land/plots.h"
 #include "game/steward/steward.h"
 #include "game/worldgen/start.h"
 #include "tests/game/sim/random_orders.h"

@@ -1,4 +1,4 @@
-#include "game/steward/plot_costs.h"
+#include "game/steward/land/plot_costs.h"
 
 #include "game/profile/zone.h"
 #include "game/sim/systems/nature/wildlife.h"

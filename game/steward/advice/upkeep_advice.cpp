@@ -1,7 +1,7 @@
 #include "game/steward/advice.h"
-#include "game/steward/chain_advice.h"
-#include "game/steward/food_limit.h"
-#include "game/steward/preparing.h"
+#include "game/steward/advice/chain_advice.h"
+#include "game/steward/advice/preparing.h"
+#include "game/steward/land/food_limit.h"
 
 namespace steading::advice {
 

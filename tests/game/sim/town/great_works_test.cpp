@@ -3,7 +3,7 @@
 #include "game/sim/behaviours/registry.h"
 #include "game/sim/jobs/job.h"
 #include "game/sim/systems/people/life.h"
-#include "game/steward/great_work_advice.h"
+#include "game/steward/advice/great_work_advice.h"
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/places.h"
 #include "game/world/great_works.h"

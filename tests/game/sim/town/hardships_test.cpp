@@ -1,7 +1,7 @@
 #include "game/sim/systems/hardships/course.h"
 #include "game/sim/systems/people/life.h"
 #include "game/sim/systems/town/ranks.h"
-#include "game/steward/preparing.h"
+#include "game/steward/advice/preparing.h"
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/places.h"
 #include "game/world/hardships/flood.h"

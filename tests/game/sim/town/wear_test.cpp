@@ -5,7 +5,7 @@
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/people/life.h"
 #include "game/sim/tick.h"
-#include "game/steward/preparing.h"
+#include "game/steward/advice/preparing.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/hardships/wear.h"
 #include "tests/game/sim/tiny_world.h"

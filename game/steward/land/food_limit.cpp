@@ -1,10 +1,10 @@
-#include "game/steward/food_limit.h"
+#include "game/steward/land/food_limit.h"
 
 #include "game/profile/zone.h"
 #include "game/sim/orders/siting.h"
 #include "game/steward/advice.h"
-#include "game/steward/plot_costs.h"
-#include "game/steward/plots.h"
+#include "game/steward/land/plot_costs.h"
+#include "game/steward/land/plots.h"
 #include "game/world/edit/worked_land.h"
 
 namespace steading::advice {

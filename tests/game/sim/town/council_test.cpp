@@ -10,7 +10,7 @@
 #include "game/world/invariants.h"
 #include "game/world/levers.h"
 #include "game/world/region/neighbours.h"
-#include "tests/game/sim/council_town.h"
+#include "tests/game/sim/town/council_town.h"
 #include "tests/runner/suite.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "game/steward/chain_advice.h"
+#include "game/steward/advice/chain_advice.h"
 
 #include "game/steward/advice.h"
 #include "game/steward/diagnosis.h"

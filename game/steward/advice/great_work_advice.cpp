@@ -1,8 +1,8 @@
-#include "game/steward/great_work_advice.h"
+#include "game/steward/advice/great_work_advice.h"
 
 #include "game/sim/orders/siting.h"
-#include "game/steward/plot_costs.h"
-#include "game/steward/plots.h"
+#include "game/steward/land/plot_costs.h"
+#include "game/steward/land/plots.h"
 #include "game/world/great_works.h"
 #include "game/world/valley.h"
 

@@ -1,6 +1,6 @@
 #include "game/steward/advice.h"
+#include "game/steward/advice/preparing.h"
 #include "game/steward/economy.h"
-#include "game/steward/preparing.h"
 #include "game/world/great_works.h"
 
 namespace steading::advice {

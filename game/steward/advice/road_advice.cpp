@@ -1,6 +1,6 @@
 #include "game/sim/orders/siting.h"
 #include "game/steward/advice.h"
-#include "game/steward/plots.h"
+#include "game/steward/land/plots.h"
 
 namespace steading::advice {
 namespace {

@@ -1,8 +1,8 @@
-#include "game/steward/plots.h"
+#include "game/steward/land/plots.h"
 
 #include "game/profile/zone.h"
 #include "game/sim/orders/siting.h"
-#include "game/steward/plot_costs.h"
+#include "game/steward/land/plot_costs.h"
 #include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
 #include "game/world/valley.h"

@@ -1,6 +1,6 @@
 // How much of each good the town aims to hold.
 #include "game/steward/advice.h"
-#include "game/steward/chain_advice.h"
+#include "game/steward/advice/chain_advice.h"
 #include "game/world/hardships/pressure.h"
 
 namespace steading::advice {

@@ -1,5 +1,5 @@
 #include "game/sim/orders/siting.h"
-#include "game/steward/plots.h"
+#include "game/steward/land/plots.h"
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/survey.h"
 #include "game/world/invariants.h"

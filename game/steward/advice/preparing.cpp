@@ -1,9 +1,9 @@
-#include "game/steward/preparing.h"
+#include "game/steward/advice/preparing.h"
 
 #include "game/sim/orders/orders.h"
 #include "game/sim/orders/siting.h"
 #include "game/steward/advice.h"
-#include "game/steward/plots.h"
+#include "game/steward/land/plots.h"
 #include "game/world/hardships/defences.h"
 #include "game/world/hardships/pressure.h"
 #include "game/world/hardships/readiness.h"
