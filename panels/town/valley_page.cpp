@@ -39,9 +39,8 @@ QLabel* makeParagraph(theme::Role role)
 } // namespace
 
 ValleyPage::ValleyPage(PanelContext& context)
-    : m_context(context), m_name(makeLabel()), m_about(makeParagraph(theme::Role::Muted)),
-      m_gains(makeParagraph(theme::Role::Good)), m_lodes(new QWidget), m_lacking(makeParagraph(theme::Role::Muted)),
-      m_crops(new CardLines(context))
+    : m_context(context), m_name(makeLabel()), m_about(makeParagraph(theme::Role::Muted)), m_lodes(new QWidget),
+      m_lacking(makeParagraph(theme::Role::Muted)), m_crops(new CardLines(context))
 {
     setObjectName(QStringLiteral("valley"));
     m_name->setFont(theme::titleFont());
@@ -49,7 +48,7 @@ ValleyPage::ValleyPage(PanelContext& context)
     makeColumn(m_lodes);
     QVBoxLayout* column = makeColumn(this);
     column->setSpacing(6);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_name, m_about, m_gains, m_lodes, m_lacking,
+    for (QWidget* part : std::initializer_list<QWidget*>{m_name, m_about, m_lodes, m_lacking,
                                                          makeLabel(tr("What each crop yields here")), m_crops}) {
         column->addWidget(part);
     }
@@ -60,8 +59,7 @@ void ValleyPage::present(const protocol::ValleyReport& valley, const protocol::C
     setVisible(!valley.kind.key.empty());
     m_name->setText(nameText(valley.kind.name));
     m_about->setText(nameText(valley.kind.about));
-    m_gains->setText(leversText(valley.levers, catalogue));
-    m_gains->setVisible(!valley.levers.empty());
+    m_about->setToolTip(plainToolTip(leversText(valley.levers, catalogue)));
     presentLodes(valley);
     presentCrops(valley);
 }

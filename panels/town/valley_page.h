@@ -29,7 +29,6 @@ private:
     PanelContext& m_context;
     QLabel* m_name;
     QLabel* m_about;
-    QLabel* m_gains;
     QWidget* m_lodes;
     QLabel* m_lacking;
     CardLines* m_crops;

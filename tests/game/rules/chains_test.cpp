@@ -60,6 +60,9 @@ GoodSet obtainable(const Rules& rules, int level, GoodSet goods)
         if (feature.yield.good)
             goods.insert(feature.yield.good);
     for (std::size_t before = 0; std::exchange(before, goods.size()) != goods.size();) {
+        for (const RecipeKind craft : rules.households.crafts)
+            if (hasAll(goods, rules[craft].inputs))
+                add(goods, rules[craft].outputs);
         for (const BuildingRule& building : rules.buildings) {
             if (building.lode || levelOf(rules, building) > level || !hasAll(goods, building.cost))
                 continue;

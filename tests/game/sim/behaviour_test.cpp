@@ -175,10 +175,14 @@ private slots:
                 text += fmt::format("{}={} ", column.name, column.values.at(0));
             return text;
         };
-        QCOMPARE(columnsUnder(candlesMod() + "[columns.citizens]\nwit = 2\npiety = 9"),
-                 "memories.remedy=0 memories.worship=0 memories.drink=3 memories.candles=0 vars.wit=2 vars.piety=7 ");
-        QCOMPARE(columnsUnder("[columns.citizens]\nwit = 5"),
-                 "memories.remedy=0 memories.worship=0 memories.drink=3 vars.wit=2 ");
+        QCOMPARE(
+            columnsUnder(candlesMod() + "[columns.citizens]\nwit = 2\npiety = 9"),
+            "memories.remedy=0 memories.worship=0 memories.drink=3 memories.shoes=0 memories.bathing=0 memories.play=0 "
+            "memories.candles=0 vars.wit=2 vars.piety=7 ");
+        QCOMPARE(
+            columnsUnder("[columns.citizens]\nwit = 5"),
+            "memories.remedy=0 memories.worship=0 memories.drink=3 memories.shoes=0 memories.bathing=0 memories.play=0 "
+            "vars.wit=2 ");
     }
 
     void aModAddsAStartAndAClimate()
@@ -246,7 +250,7 @@ private slots:
             << "mod.toml:2: needs.worship.task: must be a job with the step 'go_to_site', since the need uses no goods";
         const QString washing = "[needs.washing]\nname = 'W'\nmechanism = 'visit'\nmonths = 3\n";
         QTest::newRow("no building")
-            << washing + "service = 'baths'\ntask = 'worship'\n[services.baths]\nname = 'B'"
+            << washing + "service = 'steam'\ntask = 'worship'\n[services.steam]\nname = 'B'"
             << "mod.toml:5: needs.washing.service: is the service of no building, so the need is never met";
         QTest::newRow("no supplies") << washing + "service = 'water'\ntask = 'drink'\ngoods = ['wool']"
                                      << "mod.toml:5: needs.washing.service: has no building with the need's goods "

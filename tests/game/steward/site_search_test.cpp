@@ -95,6 +95,7 @@ private slots:
     void theForestersWoodsAreNotBuiltOver()
     {
         World world = *foundWorld({});
+        world.state.valley.lodes.clear();
         const orders::Build lodge = *plotOf(world, world.rules->buildings.find("forester"));
         QVERIFY(giveOrder(world, lodge));
         const Cell middle = footprintOf(*world.rules, lodge).area.centre();

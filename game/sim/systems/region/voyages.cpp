@@ -170,10 +170,12 @@ void updateConvoys(World& world)
         const Building* yard = world.state.buildings.find(convoy.yard);
         return convoy.stage == ConvoyStage::Home && (!yard || (*world.rules)[yard->kind].vessel != convoy.vessel);
     });
+    // Judging a load is too costly to do every second.
+    const bool mayLeaveNow = world.state.tick.value % (10 * ticksPerSecond) == 0;
     for (Convoy& convoy : convoys) {
         if (convoy.stage == ConvoyStage::Home) {
             launchIfBuilt(world, convoy);
-            if (delayOf(world, convoy) == ConvoyDelay::None)
+            if (mayLeaveNow && delayOf(world, convoy) == ConvoyDelay::None)
                 setOut(world, convoy);
         } else if (convoy.until <= world.state.tick) {
             endStage(world, convoy);

@@ -129,6 +129,8 @@ void fillStandingOrders(World& world)
             continue;
         // As much of it as can be paid for, found by halving.
         int amount = std::min<int>(town.policies[good].buyUpTo - world.derived.stored[good], town.merchant.wares[good]);
+        if (amount > 1 && !paymentFor(world, merchantsPrice(world, {good, 1}), {}))
+            continue;
         for (; amount > 0; amount /= 2) {
             if (const auto payment = paymentFor(world, merchantsPrice(world, {good, amount}), {})) {
                 pay(world, *payment);
