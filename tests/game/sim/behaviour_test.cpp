@@ -175,14 +175,14 @@ private slots:
                 text += fmt::format("{}={} ", column.name, column.values.at(0));
             return text;
         };
-        QCOMPARE(
-            columnsUnder(candlesMod() + "[columns.citizens]\nwit = 2\npiety = 9"),
-            "memories.remedy=0 memories.worship=0 memories.drink=3 memories.shoes=0 memories.bathing=0 memories.play=0 "
-            "memories.candles=0 vars.wit=2 vars.piety=7 ");
-        QCOMPARE(
-            columnsUnder("[columns.citizens]\nwit = 5"),
-            "memories.remedy=0 memories.worship=0 memories.drink=3 memories.shoes=0 memories.bathing=0 memories.play=0 "
-            "vars.wit=2 ");
+        QCOMPARE(columnsUnder(candlesMod() + "[columns.citizens]\nwit = 2\npiety = 9"),
+                 "memories.remedy=0 memories.worship=0 memories.drink=3 memories.festivity=0 "
+                 "memories.shoes=0 memories.bathing=0 memories.play=0 "
+                 "memories.candles=0 vars.wit=2 vars.piety=7 ");
+        QCOMPARE(columnsUnder("[columns.citizens]\nwit = 5"),
+                 "memories.remedy=0 memories.worship=0 memories.drink=3 memories.festivity=0 "
+                 "memories.shoes=0 memories.bathing=0 memories.play=0 "
+                 "vars.wit=2 ");
     }
 
     void aModAddsAStartAndAClimate()

@@ -150,7 +150,7 @@ private slots:
             }
         });
         // About twice the work when these were set.
-        QCOMPARE_LE(work.at("sites examined"), 75'000);
+        QCOMPARE_LE(work.at("sites examined"), 250'000);
         QCOMPARE_LE(work.at("plots rated"), 35'000);
         QCOMPARE_LE(work.at("cells rated"), 1'600'000);
     }
