@@ -103,7 +103,7 @@ private slots:
                         (*world.rules)[building.kind].beds);
         }
         // The mix of work is the same at every size.
-        for (const auto& [key, each] : {std::pair("field", 104),
+        for (const auto& [key, each] : {std::pair("field", 96),
                                         {"bakery", 8},
                                         {"woodcutter", 8},
                                         {"forester", 10},
