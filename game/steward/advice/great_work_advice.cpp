@@ -77,7 +77,7 @@ std::vector<orders::Build> placesOverTheRiver(const World& world, BuildingKind k
 }
 
 /// Legal, within a walk, with room all round for its builders, and neither on a lode nor in the foresters' woods.
-bool suits(const World& world, const orders::Build& order, Cell from)
+bool suitsAGreatWork(const World& world, const orders::Build& order, Cell from)
 {
     const Footprint place = footprintOf(*world.rules, order);
     const Area yard = place.area.grown(1);
@@ -100,7 +100,7 @@ std::optional<orders::Build> placeFor(const World& world, BuildingKind kind)
         return squaredDistance(centre, footprintOf(*world.rules, order).door);
     });
     const auto found =
-        std::ranges::find_if(places, [&](const orders::Build& order) { return suits(world, order, from); });
+        std::ranges::find_if(places, [&](const orders::Build& order) { return suitsAGreatWork(world, order, from); });
     return found != places.end() ? std::optional(*found) : std::nullopt;
 }
 

@@ -96,7 +96,7 @@ Venture bestVenture(const World& world, const TradeNeeds& needs, const Convoy& c
 }
 
 /// Whether more than a third of either list, by value, is not in the other.
-bool differsMuch(const Rules& rules, const std::vector<Goods>& one, const std::vector<Goods>& other)
+bool listsDifferMuch(const Rules& rules, const std::vector<Goods>& one, const std::vector<Goods>& other)
 {
     Worth shared = 0;
     for (const auto& [good, amount] : one)
@@ -119,8 +119,8 @@ Orders onConvoy(const World& world, const TradeNeeds& needs, const Convoy& convo
     // A route would leave out what has met its target.
     if (isHome && std::ranges::any_of(best.buy, [&](const Goods& goods) { return targetMet(world, goods.good); }))
         return {orders::SendConvoy{yard, best.to, best.sell, best.buy}};
-    if (best.to != convoy.route.to || differsMuch(rules, best.sell, convoy.route.sell) ||
-        differsMuch(rules, best.buy, convoy.route.buy))
+    if (best.to != convoy.route.to || listsDifferMuch(rules, best.sell, convoy.route.sell) ||
+        listsDifferMuch(rules, best.buy, convoy.route.buy))
         return {orders::SetTradeRoute{yard, best.to, best.sell, best.buy}};
     return {};
 }

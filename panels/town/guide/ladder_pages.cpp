@@ -12,7 +12,7 @@ struct Ladders {
     Q_DECLARE_TR_FUNCTIONS(Ladders)
 };
 
-Page pageOf(const Source& source, RankKind kind)
+Page ladderPageOf(const Source& source, RankKind kind)
 {
     const protocol::Catalogue& catalogue = source.catalogue;
     const protocol::RankInfo& rank = catalogue[kind];
@@ -35,7 +35,7 @@ Page pageOf(const Source& source, RankKind kind)
     return page.finish();
 }
 
-Page pageOf(const Source& source, StandingKind kind)
+Page ladderPageOf(const Source& source, StandingKind kind)
 {
     const protocol::Catalogue& catalogue = source.catalogue;
     const protocol::StandingInfo& standing = catalogue[kind];
@@ -69,10 +69,10 @@ std::vector<Page> ladderPages(const Source& source)
 {
     std::vector<Page> pages;
     for (std::size_t index = 0; index < source.catalogue.ranks.size(); ++index) {
-        pages.push_back(pageOf(source, RankKind::of(index)));
+        pages.push_back(ladderPageOf(source, RankKind::of(index)));
     }
     for (std::size_t index = 0; index < source.catalogue.standings.size(); ++index) {
-        pages.push_back(pageOf(source, StandingKind::of(index)));
+        pages.push_back(ladderPageOf(source, StandingKind::of(index)));
     }
     return pages;
 }
