@@ -6,9 +6,9 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/hardships/defences.h"
 #include "game/world/hardships/pressure.h"
-#include "game/world/progress.h"
+#include "game/world/people/wellbeing.h"
 #include "game/world/queries.h"
-#include "game/world/wellbeing.h"
+#include "game/world/town/progress.h"
 
 #include <algorithm>
 

@@ -7,8 +7,8 @@
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/town/ranks.h"
 #include "game/steward/land/plots.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
+#include "game/world/town/progress.h"
 
 namespace steading::goals {
 namespace {

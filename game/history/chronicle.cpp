@@ -1,7 +1,7 @@
 #include "game/history/chronicle.h"
 
+#include "game/world/people/wellbeing.h"
 #include "game/world/summary.h"
-#include "game/world/wellbeing.h"
 
 #include <algorithm>
 #include <tuple>

@@ -2,7 +2,7 @@
 
 #include "game/play/game.h"
 #include "game/reports/hud.h"
-#include "game/reports/valley.h"
+#include "game/reports/town/valley.h"
 #include "game/world/queries.h"
 
 #include <algorithm>

@@ -7,8 +7,8 @@
 #include "game/reflect/hash.h"
 #include "game/reflect/query/words.h"
 #include "game/world/hardships/pressure.h"
-#include "game/world/progress.h"
 #include "game/world/summary.h"
+#include "game/world/town/progress.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

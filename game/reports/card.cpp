@@ -1,9 +1,9 @@
 #include "game/reports/card.h"
 
 #include "game/base/enum_keys.h"
-#include "game/reports/great_works.h"
-#include "game/reports/hardships.h"
 #include "game/reports/standing/household.h"
+#include "game/reports/town/great_works.h"
+#include "game/reports/town/hardships.h"
 #include "game/reports/world_report.h"
 #include "game/rules/products.h"
 #include "game/sim/orders/siting.h"
@@ -11,9 +11,9 @@
 #include "game/sim/systems/people/staffing.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/worked_land.h"
+#include "game/world/people/skill.h"
+#include "game/world/people/wellbeing.h"
 #include "game/world/queries.h"
-#include "game/world/skill.h"
-#include "game/world/wellbeing.h"
 
 namespace steading::reports {
 namespace {

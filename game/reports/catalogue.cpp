@@ -1,7 +1,7 @@
 #include "game/reports/catalogue.h"
 
 #include "game/base/enum_keys.h"
-#include "game/reports/great_works.h"
+#include "game/reports/town/great_works.h"
 #include "game/rules/products.h"
 #include "game/rules/rules.h"
 #include "game/rules/translations.h"
@@ -119,6 +119,15 @@ protocol::Catalogue catalogueOf(const Rules& rules)
     }
     addStandingsAndRanks(catalogue, rules);
     return catalogue;
+}
+
+std::vector<protocol::Amount> amountsOf(std::span<const Goods> all)
+{
+    std::vector<protocol::Amount> amounts;
+    amounts.reserve(all.size());
+    for (const auto& [good, amount] : all)
+        amounts.push_back({good, amount});
+    return amounts;
 }
 
 } // namespace steading::reports

@@ -26,4 +26,6 @@ std::vector<protocol::KindInfo> infosOf(const Table<Rule>& table)
 
 [[nodiscard]] protocol::Catalogue catalogueOf(const Rules& rules);
 
+std::vector<protocol::Amount> amountsOf(std::span<const Goods> all);
+
 } // namespace steading::reports

@@ -6,9 +6,9 @@
 #include "game/rules/products.h"
 #include "game/sim/systems/people/staffing.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/people/skill.h"
 #include "game/world/queries.h"
-#include "game/world/skill.h"
-#include "game/world/valley.h"
+#include "game/world/town/valley.h"
 
 namespace steading::reports {
 namespace {

@@ -8,9 +8,9 @@
 #include "game/world/edit/worked_land.h"
 #include "game/world/hardships/flood.h"
 #include "game/world/hardships/wear.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
-#include "game/world/valley.h"
+#include "game/world/town/progress.h"
+#include "game/world/town/valley.h"
 
 namespace steading::reports {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "game/base/fields.h"
 #include "game/profile/zone.h"
-#include "game/rules/check_needs.h"
-#include "game/rules/read_behaviour.h"
-#include "game/rules/read_content.h"
-#include "game/rules/read_table.h"
+#include "game/rules/reading/check_needs.h"
+#include "game/rules/reading/read_behaviour.h"
+#include "game/rules/reading/read_content.h"
+#include "game/rules/reading/read_table.h"
 #include "game/rules/shelves.h"
 #include "game/rules/translations.h"
 

@@ -1,8 +1,8 @@
 #include "game/scene_builder/great_work_scenery.h"
 #include "game/scene_builder/scene_context.h"
-#include "game/world/great_works.h"
 #include "game/world/hardships/wear.h"
 #include "game/world/queries.h"
+#include "game/world/town/great_works.h"
 
 #include <glm/geometric.hpp>
 

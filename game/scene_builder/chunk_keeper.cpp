@@ -4,6 +4,7 @@
 #include "game/profile/zone.h"
 #include "game/scene_builder/ground_painter.h"
 #include "game/world/queries.h"
+#include "game/world/town/great_works.h"
 
 #include <glm/geometric.hpp>
 
@@ -45,6 +46,11 @@ Props sceneryOf(const World& world, const ModelLookup& modelLookup, Cell origin)
     return props;
 }
 
+scene::Box extentOf(const World& world, const ModelLookup& modelLookup, Cell origin, glm::vec3 largest)
+{
+    return Landscape(world).extentOf(origin, static_cast<int>(modelLookup.largest.x), largest);
+}
+
 /// Nothing past the map's edge is ever stamped.
 std::uint64_t stampOf(const World& world, Cell origin)
 {
@@ -68,10 +74,31 @@ ChunkKeeper::ChunkKeeper(const World& world, const ModelLookup& modelLookup, uns
     const int across = world.state.surface.width / chunkSide + 2 * surround;
     for (const Cell place : Area{{0, 0}, Cell::at(across - 1, across - 1)}) {
         const Cell origin = Cell::at((place.x - surround) * chunkSide, (place.y - surround) * chunkSide);
-        m_chunks.push_back({.origin = origin, .extent = Landscape(world).extentOf(origin, modelLookup.largest)});
+        m_chunks.push_back(
+            {.origin = origin, .extent = extentOf(world, modelLookup, origin, modelLookup.largestButGreatWorks)});
     }
     m_across = static_cast<std::size_t>(across);
     m_records.resize(m_chunks.size());
+}
+
+void ChunkKeeper::makeRoomForGreatWorks(const World& world)
+{
+    std::vector<std::size_t> holding;
+    forEachGreatWork(world, [&](const Building& work) {
+        constexpr int surround = scene::Scene::surroundChunks;
+        const auto place = [](int at) { return static_cast<std::size_t>(at / chunkSide + surround); };
+        holding.push_back(place(work.area.min.y) * m_across + place(work.area.min.x));
+    });
+    if (holding == m_holdingGreatWorks)
+        return;
+    const auto fit = [&](const std::vector<std::size_t>& indexes, glm::vec3 largest) {
+        for (const std::size_t index : indexes)
+            m_chunks[index].extent = extentOf(world, m_modelLookup, m_chunks[index].origin, largest);
+    };
+    fit(m_holdingGreatWorks, m_modelLookup.largestButGreatWorks);
+    fit(holding, m_modelLookup.largest);
+    m_holdingGreatWorks = std::move(holding);
+    m_published = std::make_shared<const std::vector<scene::Chunk>>(m_chunks);
 }
 
 void ChunkKeeper::buildAround(const World& world, glm::vec2 place)

@@ -19,6 +19,9 @@ public:
     /// A copy of them, which is replaced when any differs.
     [[nodiscard]] const Chunks& published() const { return m_published; }
 
+    /// Only a chunk that a great work stands in has an extent that holds one. Call it before asking what is in sight.
+    void makeRoomForGreatWorks(const World& world);
+
     /// Builds the nearest to a place, as many as may be kept, so that the first look round does not wait for them.
     void buildAround(const World& world, glm::vec2 place);
 
@@ -69,6 +72,7 @@ private:
     std::vector<scene::Chunk> m_chunks;
     std::vector<ChunkState> m_records;
     Chunks m_published;
+    std::vector<std::size_t> m_holdingGreatWorks;
 
     std::uint64_t m_updates = 0;
     Tick m_tick;

@@ -3,8 +3,8 @@
 #include "game/profile/zone.h"
 #include "game/scene_builder/great_work_scenery.h"
 #include "game/world/citizen_queries.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
+#include "game/world/town/progress.h"
 
 #include <glm/geometric.hpp>
 

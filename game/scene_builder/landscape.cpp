@@ -101,12 +101,12 @@ const Land& Landscape::land(Cell cell) const
     return m_world.rules->ground.cells[onMap(m_world, cell) ? cell : mirroredCell(cell)];
 }
 
-scene::Box Landscape::extentOf(Cell origin, glm::vec3 largest) const
+scene::Box Landscape::extentOf(Cell origin, int widestSite, glm::vec3 largest) const
 {
     // A chunk past the edge is the mirror of a whole one inside. A site is levelled to a height that it had somewhere.
     const Grid<Height>& corners = m_world.rules->ground.corners;
     const Area inside = Area::between(mirroredCell(origin), mirroredCell(chunkArea(origin).max));
-    const Area levelled = inside.grown(static_cast<int>(largest.x) + 1).within(corners.area());
+    const Area levelled = inside.grown(widestSite + 1).within(corners.area());
     Height low = corners[levelled.min];
     Height high = low;
     for (const Cell corner : levelled) {

@@ -25,9 +25,9 @@ public:
     [[nodiscard]] float surfaceAt(glm::vec2 place) const;
     [[nodiscard]] const Land& land(Cell cell) const;
 
-    /// Round the land of a chunk however it is levelled, and round whatever may stand there that is no larger than
-    /// `largest`. It needs no shape, and costs far less than one.
-    [[nodiscard]] scene::Box extentOf(Cell origin, glm::vec3 largest) const;
+    /// Round the land of a chunk however it is levelled by sites up to `widestSite` across, and round whatever may
+    /// stand there that is no larger than `largest`. It needs no shape, and costs far less than one.
+    [[nodiscard]] scene::Box extentOf(Cell origin, int widestSite, glm::vec3 largest) const;
 
     /// Differs whenever the chunk's shape would.
     [[nodiscard]] std::uint64_t shapeDigest(Cell origin) const;

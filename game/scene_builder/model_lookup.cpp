@@ -36,16 +36,31 @@ std::vector<StageLook> stagesOf(const scene::ModelLibrary& models, const Buildin
     return std::ssize(stages) == rule.tiers ? stages : std::vector<StageLook>();
 }
 
-glm::vec3 largestOf(const Rules& rules, const ModelLookup& lookup)
+enum class GreatWorks : std::uint8_t { Counted, LeftOut };
+
+bool isOfAGreatWork(const Rules& rules, std::string_view model)
+{
+    return std::ranges::any_of(rules.buildings, [&](const BuildingRule& rule) {
+        return rule.hasStages() &&
+               (model == rule.key || model.starts_with(rule.key + "_stage_") || model.starts_with(rule.key + "_site_"));
+    });
+}
+
+glm::vec3 largestOf(const Rules& rules, const ModelLookup& lookup, GreatWorks greatWorks)
 {
     const scene::ModelLibrary& models = *lookup.models;
     constexpr float greatestStretch = 1.3F; // of a tree
     constexpr float badgeHeight = 1;
+    const bool all = greatWorks == GreatWorks::Counted;
     float tallest = 0;
     int widest = 0;
-    for (const scene::Model& model : models.all())
-        tallest = std::max(tallest, model.bounds.high.y * greatestStretch);
+    for (const scene::Model& model : models.all()) {
+        if (all || !isOfAGreatWork(rules, model.name))
+            tallest = std::max(tallest, model.bounds.high.y * greatestStretch);
+    }
     for (const BuildingRule& rule : rules.buildings) {
+        if (rule.hasStages() && !all)
+            continue;
         widest = std::max<int>({widest, rule.maxSize.x, rule.maxSize.y});
         for (const Look& look : lookup.buildings[rules.buildings.kindOf(rule).index()]) {
             const scene::Instance fitted = standOn(models, look.model, {{0, 0}, rule.size - Cell{1, 1}}, 0, 0);
@@ -105,7 +120,8 @@ ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelL
     boulder = named("boulder");
     floodwater = named("floodwater");
     lode = named("lode");
-    largest = largestOf(rules, *this);
+    largest = largestOf(rules, *this, GreatWorks::Counted);
+    largestButGreatWorks = largestOf(rules, *this, GreatWorks::LeftOut);
 }
 
 } // namespace steading::scene_builder

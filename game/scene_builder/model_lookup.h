@@ -38,8 +38,9 @@ struct ModelLookup {
     std::array<Look, enumSize<Sex>> bodies;
     std::array<Look, enumSize<Sex>> hair;
 
-    /// No building or tree is wider, taller or deeper than this.
+    /// No building or tree is wider, taller or deeper than these.
     glm::vec3 largest{};
+    glm::vec3 largestButGreatWorks{};
 
     Look stake;
     Look scaffold;

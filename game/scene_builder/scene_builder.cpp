@@ -120,6 +120,7 @@ std::shared_ptr<const scene::Scene> SceneBuilder::build(const World& world, Cont
                       .spirits = moodOf(world.state),
                       .models = parts.models,
                       .sight = sight};
+    parts.chunks->makeRoomForGreatWorks(world);
     const ChunksInSight inSight(world, next, parts.chunks->chunks());
     {
         STEADING_ZONE("scenery");

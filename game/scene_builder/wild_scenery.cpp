@@ -1,7 +1,7 @@
 #include "game/scene_builder/scene_context.h"
 #include "game/world/hardships/flood.h"
 #include "game/world/queries.h"
-#include "game/world/valley.h"
+#include "game/world/town/valley.h"
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include "game/sim/buckets.h"
 #include "game/sim/jobs/steps.h"
 #include "game/sim/systems/buildings/bridges.h"
-#include "game/sim/systems/buildings/soil.h"
+#include "game/sim/systems/buildings/farms/soil.h"
 #include "game/sim/systems/buildings/upgrades.h"
 #include "game/sim/systems/council/council.h"
 #include "game/sim/systems/hardships/course.h"
@@ -17,7 +17,7 @@
 #include "game/sim/systems/town/ranks.h"
 #include "game/sim/systems/town/shortages.h"
 #include "game/sim/systems/works/stages.h"
-#include "game/world/levers.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

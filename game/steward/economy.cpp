@@ -1,15 +1,15 @@
 #include "game/steward/economy.h"
 
 #include "game/sim/systems/homes/households.h"
-#include "game/world/great_works.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
-#include "game/world/valley.h"
+#include "game/world/town/great_works.h"
+#include "game/world/town/progress.h"
+#include "game/world/town/valley.h"
 
 namespace steading::advice {
 namespace {
 
-bool canOrder(const World& world, const BuildingRule& rule)
+bool hasOrMayBuild(const World& world, const BuildingRule& rule)
 {
     const BuildingKind kind = world.rules->buildings.kindOf(rule);
     return !buildingsOf(world, kind).empty() || (rule.buildable && isOpen(world, kind) && valleyAllows(world, kind));
@@ -73,7 +73,7 @@ bool Economy::findWaysInWorkshops(bool fromStores)
     bool found = false;
     const auto canBeHad = [&](const Goods& input) { return fromStores ? canHave(input) : canMake(input.good); };
     for (const BuildingRule& rule : m_rules.buildings) {
-        if (rule.recipes.empty() || !canOrder(m_world, rule))
+        if (rule.recipes.empty() || !hasOrMayBuild(m_world, rule))
             continue;
         for (const RecipeKind kind : rule.recipes) {
             Way& way = m_ways[m_rules[kind].outputs.front().good];
@@ -125,7 +125,7 @@ void Economy::needForBuilding()
 {
     constexpr int yearsToBuildAll = 6;
     for (const BuildingRule& rule : m_rules.buildings)
-        if (rule.rank && canOrder(m_world, rule) && buildingsOf(m_world, m_rules.buildings.kindOf(rule)).empty())
+        if (rule.rank && hasOrMayBuild(m_world, rule) && buildingsOf(m_world, m_rules.buildings.kindOf(rule)).empty())
             for (const Goods& material : rule.cost)
                 need(material.good, 1 + material.amount / yearsToBuildAll);
     for (const BuildingRole role : {BuildingRole::UrgentSite, BuildingRole::Site}) {

@@ -2,8 +2,8 @@
 
 #include "game/profile/zone.h"
 #include "game/world/edit/indexing.h"
-#include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/town/levers.h"
 
 #include <cstring>
 

@@ -10,8 +10,8 @@
 #include "game/world/edit/goods.h"
 #include "game/world/edit/people.h"
 #include "game/world/edit/survey.h"
-#include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

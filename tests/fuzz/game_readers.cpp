@@ -218,7 +218,7 @@ std::vector<std::string> rulesSeeds()
     for (const Resource& file : resourcesUnder("rules/")) {
         for (std::size_t from = 0; from < file.bytes.size();) {
             const std::size_t next = std::min(file.bytes.find("\n[", from + 1), file.bytes.size());
-            seeds.emplace_back(file.bytes.substr(from, next - from));
+            seeds.push_back((from > 0 ? "schema = 2" : "") + std::string(file.bytes.substr(from, next - from)));
             from = next;
         }
     }

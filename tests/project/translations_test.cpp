@@ -86,12 +86,12 @@ private slots:
         const QTemporaryDir copy;
         QFile german(copy.filePath("steading_de.ts"));
         QVERIFY(german.open(QIODevice::WriteOnly));
-        german.write(read(m_folder.filePath("steading_de.ts")).replace("<source>Windmill<", "<source>Watermill<"));
+        german.write(read(m_folder.filePath("steading_de.ts")).replace("<source>Windmill<", "<source>Lighthouse<"));
         german.close();
 
         const auto [status, said] = check(copy.path());
         QCOMPARE(status, 1);
-        QVERIFY2(said.contains("lacks Rules: Windmill") && said.contains("no longer needs Rules: Watermill"),
+        QVERIFY2(said.contains("lacks Rules: Windmill") && said.contains("no longer needs Rules: Lighthouse"),
                  qPrintable(said));
     }
 

@@ -3,8 +3,8 @@
 #include "game/base/enum_keys.h"
 #include "game/sim/systems/homes/households.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/people/skill.h"
 #include "game/world/queries.h"
-#include "game/world/skill.h"
 
 namespace steading::reports {
 namespace {

@@ -1,8 +1,8 @@
 #include "game/reports/standing/rank.h"
 
 #include "game/sim/systems/town/ranks.h"
-#include "game/world/progress.h"
-#include "game/world/valley.h"
+#include "game/world/town/progress.h"
+#include "game/world/town/valley.h"
 
 #include <algorithm>
 

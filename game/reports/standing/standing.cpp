@@ -3,8 +3,8 @@
 
 #include "game/reports/world_report.h"
 #include "game/sim/systems/homes/households.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
+#include "game/world/town/progress.h"
 
 namespace steading::reports {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/rules/tables/customs.h"
 
-#include "game/rules/read_table.h"
+#include "game/rules/reading/read_table.h"
 
 namespace steading {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/rules/tables/region.h"
 
-#include "game/rules/read_table.h"
+#include "game/rules/reading/read_table.h"
 
 namespace steading {
 namespace {
@@ -81,7 +81,7 @@ void readContract(RuleSection& in, ContractRule& contract, const Rules& rules)
     contract.forfeit = in.number("forfeit", 0, highestRegard, 0);
 }
 
-void readTuning(RuleSection& in, RegionTuning& tuning, const Rules& rules)
+void readRegionTuning(RuleSection& in, RegionTuning& tuning, const Rules& rules)
 {
     tuning.asksForSpares = in.number("asks_for_spares", 1, 1000, tuning.asksForSpares);
     tuning.asksForOthers = in.number("asks_for_others", 1, 1000, tuning.asksForOthers);
@@ -102,8 +102,8 @@ void readTuning(RuleSection& in, RegionTuning& tuning, const Rules& rules)
 }
 
 template <class Rule>
-void readKinds(RuleSection& root, std::string_view name, Table<Rule>& table, const Rules& rules,
-               void (*read)(RuleSection&, Rule&, const Rules&))
+void readRegionKinds(RuleSection& root, std::string_view name, Table<Rule>& table, const Rules& rules,
+                     void (*read)(RuleSection&, Rule&, const Rules&))
 {
     readTable(root, name, table, [&](RuleSection& in, Rule& rule) { read(in, rule, rules); });
 }
@@ -112,12 +112,12 @@ void readKinds(RuleSection& root, std::string_view name, Table<Rule>& table, con
 
 void readRegion(RuleSection& root, Rules& rules)
 {
-    readKinds(root, "neighbours", rules.neighbours, rules, readNeighbour);
-    readKinds(root, "market_seasons", rules.marketSeasons, rules, readMarketSeason);
-    readKinds(root, "troubles", rules.troubles, rules, readTrouble);
-    readKinds(root, "vessels", rules.vessels, rules, readVessel);
-    readKinds(root, "contracts", rules.contracts, rules, readContract);
-    root.within("region", [&](RuleSection& in) { readTuning(in, rules.region, rules); });
+    readRegionKinds(root, "neighbours", rules.neighbours, rules, readNeighbour);
+    readRegionKinds(root, "market_seasons", rules.marketSeasons, rules, readMarketSeason);
+    readRegionKinds(root, "troubles", rules.troubles, rules, readTrouble);
+    readRegionKinds(root, "vessels", rules.vessels, rules, readVessel);
+    readRegionKinds(root, "contracts", rules.contracts, rules, readContract);
+    root.within("region", [&](RuleSection& in) { readRegionTuning(in, rules.region, rules); });
 }
 
 } // namespace steading

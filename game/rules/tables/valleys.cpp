@@ -1,6 +1,6 @@
 #include "game/rules/tables/valleys.h"
 
-#include "game/rules/read_table.h"
+#include "game/rules/reading/read_table.h"
 
 namespace steading {
 namespace {
@@ -25,7 +25,7 @@ void readValley(RuleSection& in, ValleyRule& valley, const Rules& rules)
     valley.levers = readLevers(in, rules);
 }
 
-void readTuning(RuleSection& in, ValleyTuning& tuning, const Rules& rules)
+void readValleyTuning(RuleSection& in, ValleyTuning& tuning, const Rules& rules)
 {
     constexpr int farthest = 200;
     tuning.lodeRadius = in.number("lode_radius", 1, 16, 6);
@@ -50,7 +50,7 @@ void readValleys(RuleSection& root, Rules& rules)
     readTable(root, "minerals", rules.minerals, readMineral);
     readTable(root, "valleys", rules.valleys,
               [&](RuleSection& in, ValleyRule& valley) { readValley(in, valley, rules); });
-    root.within("valley", [&](RuleSection& in) { readTuning(in, rules.valley, rules); });
+    root.within("valley", [&](RuleSection& in) { readValleyTuning(in, rules.valley, rules); });
 }
 
 } // namespace steading

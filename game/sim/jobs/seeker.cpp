@@ -2,7 +2,7 @@
 
 #include "game/sim/systems/people/body.h"
 #include "game/world/edit/goods.h"
-#include "game/world/wellbeing.h"
+#include "game/world/people/wellbeing.h"
 
 namespace steading {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/sim/matching/requests.h"
 
-#include "game/world/great_works.h"
 #include "game/world/region/trade_stock.h"
+#include "game/world/town/great_works.h"
 
 namespace steading {
 namespace {

@@ -3,7 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/sim/orders/siting.h"
 #include "game/world/queries.h"
-#include "game/world/valley.h"
+#include "game/world/town/valley.h"
 
 namespace steading {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/edit/worked_land.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
-#include "game/world/valley.h"
+#include "game/world/town/progress.h"
+#include "game/world/town/valley.h"
 
 namespace steading {
 namespace {

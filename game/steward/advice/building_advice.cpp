@@ -6,8 +6,8 @@
 #include "game/steward/land/food_limit.h"
 #include "game/steward/land/plots.h"
 #include "game/world/citizen_queries.h"
-#include "game/world/progress.h"
 #include "game/world/stores.h"
+#include "game/world/town/progress.h"
 
 namespace steading::advice {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "game/steward/advice.h"
 #include "game/steward/diagnosis.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
-#include "game/world/valley.h"
+#include "game/world/town/progress.h"
+#include "game/world/town/valley.h"
 
 namespace steading::advice {
 namespace {

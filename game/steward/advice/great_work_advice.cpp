@@ -3,8 +3,8 @@
 #include "game/sim/orders/siting.h"
 #include "game/steward/land/plot_costs.h"
 #include "game/steward/land/plots.h"
-#include "game/world/great_works.h"
-#include "game/world/valley.h"
+#include "game/world/town/great_works.h"
+#include "game/world/town/valley.h"
 
 namespace steading::advice {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/steward/advice.h"
 #include "game/steward/advice/preparing.h"
 #include "game/steward/economy.h"
-#include "game/world/great_works.h"
+#include "game/world/town/great_works.h"
 
 namespace steading::advice {
 namespace {

@@ -3,9 +3,9 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/council/parcels.h"
 #include "game/world/hardships/pressure.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
-#include "game/world/valley.h"
+#include "game/world/town/progress.h"
+#include "game/world/town/valley.h"
 
 #include <limits>
 

@@ -3,7 +3,7 @@
 #include "game/sim/orders/orders.h"
 #include "game/steward/council/appraisal.h"
 #include "game/world/council/decisions.h"
-#include "game/world/progress.h"
+#include "game/world/town/progress.h"
 
 namespace steading::advice {
 namespace {

@@ -5,7 +5,7 @@
 #include "game/steward/land/plot_costs.h"
 #include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
-#include "game/world/valley.h"
+#include "game/world/town/valley.h"
 
 namespace steading {
 namespace {

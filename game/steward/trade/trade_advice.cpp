@@ -1,5 +1,5 @@
 // Trading at the dock: what to keep there, what to order, and what to buy from the boat.
-#include "game/sim/systems/buildings/pastures.h"
+#include "game/sim/systems/buildings/farms/pastures.h"
 #include "game/sim/systems/town/merchants.h"
 #include "game/steward/advice.h"
 #include "game/steward/trade/deals.h"
@@ -7,7 +7,7 @@
 #include "game/world/region/neighbours.h"
 #include "game/world/region/prices.h"
 #include "game/world/region/trade_stock.h"
-#include "game/world/valley.h"
+#include "game/world/town/valley.h"
 
 namespace steading::advice {
 namespace {

@@ -3,11 +3,11 @@
 #include "game/orders/quote.h"
 #include "game/steward/advice.h"
 #include "game/steward/economy.h"
-#include "game/world/great_works.h"
-#include "game/world/progress.h"
 #include "game/world/region/convoys.h"
 #include "game/world/region/neighbours.h"
 #include "game/world/region/trade_stock.h"
+#include "game/world/town/great_works.h"
+#include "game/world/town/progress.h"
 
 namespace steading::advice {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "game/world/council/parcels.h"
 #include "game/world/hardships/pressure.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
+#include "game/world/town/progress.h"
 
 namespace steading {
 

@@ -1,11 +1,11 @@
 #include "game/world/edit/posting.h"
 
 #include "game/rules/shelves.h"
-#include "game/world/great_works.h"
 #include "game/world/hardships/wear.h"
-#include "game/world/levers.h"
 #include "game/world/queries.h"
 #include "game/world/stores.h"
+#include "game/world/town/great_works.h"
+#include "game/world/town/levers.h"
 
 #include <bit>
 

@@ -1,7 +1,7 @@
 #include "game/world/hardships/wear.h"
 
 #include "game/world/hardships/pressure.h"
-#include "game/world/levers.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/world/region/neighbours.h"
 
-#include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 

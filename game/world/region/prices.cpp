@@ -1,8 +1,8 @@
 #include "game/world/region/prices.h"
 
-#include "game/world/levers.h"
-#include "game/world/progress.h"
 #include "game/world/region/neighbours.h"
+#include "game/world/town/levers.h"
+#include "game/world/town/progress.h"
 
 namespace steading {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "game/profile/zone.h"
 #include "game/world/edit/people.h"
+#include "game/world/people/skill.h"
 #include "game/world/queries.h"
-#include "game/world/skill.h"
 #include "game/worldgen/founding.h"
 #include "game/worldgen/towns/district_builder.h"
 #include "game/worldgen/towns/settling.h"

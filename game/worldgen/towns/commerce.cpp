@@ -4,10 +4,10 @@
 #include "game/sim/orders/orders.h"
 #include "game/sim/systems/region/voyages.h"
 #include "game/world/edit/goods.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
 #include "game/world/region/convoys.h"
 #include "game/world/region/neighbours.h"
+#include "game/world/town/progress.h"
 
 #include <algorithm>
 

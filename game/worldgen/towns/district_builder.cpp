@@ -4,7 +4,7 @@
 #include "game/sim/systems/buildings/construction.h"
 #include "game/steward/land/plots.h"
 #include "game/world/queries.h"
-#include "game/world/valley.h"
+#include "game/world/town/valley.h"
 #include "game/worldgen/towns/settling.h"
 
 namespace steading {

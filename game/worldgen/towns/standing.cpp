@@ -6,9 +6,9 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/council/decisions.h"
 #include "game/world/edit/goods.h"
-#include "game/world/levers.h"
+#include "game/world/people/skill.h"
 #include "game/world/queries.h"
-#include "game/world/skill.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

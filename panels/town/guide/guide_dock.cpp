@@ -58,6 +58,7 @@ public:
         m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         m_title->setObjectName(QStringLiteral("pageTitle"));
         m_title->setFont(theme::titleFont(18));
+        m_view->setAccessibleName(tr("Guide"));
         m_back->setEnabled(false);
         auto* reading = new QWidget;
         QVBoxLayout* column = makeColumn(reading);

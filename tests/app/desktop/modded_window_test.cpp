@@ -42,9 +42,10 @@ private slots:
 
         emit window.context().reveal("people");
         const auto* plot = window.part("needs")->findChild<QCustomPlot*>();
-        QVERIFY(eventually([&] { return plot->graphCount() > 5 && plot->graph(5)->dataCount() >= 3; }));
-        QCOMPARE(plot->graph(5)->name(), "Candles");
-        QVERIFY(plot->graph(5)->dataMainValue(plot->graph(5)->dataCount() - 1) > 0);
+        QVERIFY(eventually([&] { return plot->graphCount() > 5 && plot->graph()->dataCount() >= 3; }));
+        const QCPGraph* last = plot->graph();
+        QCOMPARE(last->name(), "Candles");
+        QVERIFY(last->dataMainValue(last->dataCount() - 1) > 0);
     }
 };
 STEADING_SUITE(ModdedWindowTest);

@@ -6,7 +6,7 @@
 #include "game/sim/systems/people/housing.h"
 #include "game/sim/systems/people/staffing.h"
 #include "game/sim/systems/town/ranks.h"
-#include "game/world/progress.h"
+#include "game/world/town/progress.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 

@@ -167,7 +167,7 @@ private slots:
         const play::Game game = newGame();
         QCOMPARE(completions("WA", game.world()), Words{"wait"});
         QCOMPARE(completions("try build cott", game.world()), Words{"cottage"});
-        QCOMPARE(completions("steward ", game.world()), (Words{"off", "on"}));
+        QCOMPARE(completions("steward ", game.world()), (Words{"craft", "farming", "mining", "off", "on"}));
         QCOMPARE(completions("set citizens[3].hun", game.world()), Words{"citizens[3].hunger"});
         QCOMPARE(completions("set citizens[3].stage el", game.world()), Words{"elder"});
         QCOMPARE(completions("expect deaths.st", game.world()), Words{"deaths.starvation"});

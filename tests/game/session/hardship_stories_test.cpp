@@ -1,7 +1,7 @@
 // What a player is told of a hardship and of wear: the report, the forecast, the card, and the story of a death.
 #include "game/analysis/forecast.h"
 #include "game/protocol/death_story.h"
-#include "game/reports/hardships.h"
+#include "game/reports/town/hardships.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/hardships/pressure.h"
 #include "tests/game/session/driven_session.h"

@@ -6,7 +6,7 @@
 #include "game/sim/jobs/searches.h"
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/invariants.h"
-#include "game/world/wellbeing.h"
+#include "game/world/people/wellbeing.h"
 #include "game/worldgen/start.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"

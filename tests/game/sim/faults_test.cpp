@@ -42,40 +42,12 @@ private slots:
 
     void noClaimLeaksWhicheverStepOfWhicheverJobIsInterrupted()
     {
-        World world = *foundWorld({.town = TownSize::Medium});
-        const Rules& rules = *world.rules;
-        const Cell centre = world.state.town.centre;
-        const Area home = world.state.buildings[buildingsOf(world, rules.buildings.find("cottage")).back()].area;
-        for (const Command& order : std::initializer_list<Command>{
-                 *nearestSite(world, rules.buildings.find("cottage")),
-                 orders::Clear{Area::around(centre, 40), Clearable::Stone},
-                 orders::LayRoad{rules.roads.find("stone_road"), centre + Cell{12, -12}, centre + Cell{12, 12}},
-                 orders::Demolish{home}, orders::StartDisaster{Disaster::Fire, centre},
-                 orders::StartDisaster{Disaster::Disease, centre}})
-            QVERIFY(giveOrder(world, order));
-
-        const BuildingId worn = buildingsOf(world, rules.buildings.find("barn")).front();
-        world.state.buildingParts.upkeep[worn].wear = 90;
-        reindex(world, worn);
-
-        std::set<std::pair<TaskKind, int>> tried;
         std::set<TaskKind> tasks;
-        for (Ticks tick = 0; tick < ticksPerYear; ++tick) {
-            runTick(world);
-            if (tick % 20 != 0)
-                continue;
-            for (const Citizen& citizen : world.state.citizens) {
-                const Job& job = citizen.job;
-                if (job.task == TaskKind{} || !tried.emplace(job.task, job.step).second)
-                    continue;
-                tasks.insert(job.task);
-                interrupt(world, world.state.citizens.idOf(citizen));
-                const Result<> sound = checkInvariants(world);
-                QVERIFY2(sound, sound ? "" : sound.error().english().c_str());
-            }
-        }
-        for (const TaskRule& task : world.rules->tasks)
-            QVERIFY2(tasks.contains(world.rules->tasks.kindOf(task)), task.key.c_str());
+        for (const TownSize size : {TownSize::Medium, TownSize::Large})
+            interruptEveryStep(troubledTown(size), tasks);
+        const TinyWorld catalogue;
+        for (const TaskRule& task : catalogue.rules().tasks)
+            QVERIFY2(tasks.contains(catalogue.rules().tasks.kindOf(task)), task.key.c_str());
     }
 
     void twoHaulersAndRoomForOneLoadLoseNothing()
@@ -269,12 +241,56 @@ private slots:
     }
 
 private:
+    /// A ready-made town with work of every sort to do.
+    static World troubledTown(TownSize size)
+    {
+        World world = *foundWorld({.town = size});
+        const Rules& rules = *world.rules;
+        const Cell centre = world.state.town.centre;
+        const Area home = world.state.buildings[buildingsOf(world, rules.buildings.find("cottage")).back()].area;
+        for (const Command& order : std::initializer_list<Command>{
+                 *nearestSite(world, rules.buildings.find("cottage")),
+                 orders::Clear{Area::around(centre, 40), Clearable::Stone},
+                 orders::LayRoad{rules.roads.find("stone_road"), centre + Cell{12, -12}, centre + Cell{12, 12}},
+                 orders::Demolish{home}, orders::StartDisaster{Disaster::Fire, centre},
+                 orders::StartDisaster{Disaster::Disease, centre}})
+            if (const auto given = giveOrder(world, order); !given)
+                throw std::runtime_error(given.error().reason.english());
+
+        const BuildingId worn = buildingsOf(world, rules.buildings.find("barn")).front();
+        world.state.buildingParts.upkeep[worn].wear = 90;
+        reindex(world, worn);
+        return world;
+    }
+
+    /// Once for each step of each task in a year, which it adds to `tasks`.
+    static void interruptEveryStep(World world, std::set<TaskKind>& tasks)
+    {
+        std::set<std::pair<TaskKind, int>> tried;
+        for (Ticks tick = 0; tick < ticksPerYear; ++tick) {
+            runTick(world);
+            if (tick % 20 != 0)
+                continue;
+            for (const Citizen& citizen : world.state.citizens) {
+                const Job& job = citizen.job;
+                if (job.task == TaskKind{} || !tried.emplace(job.task, job.step).second)
+                    continue;
+                tasks.insert(job.task);
+                interrupt(world, world.state.citizens.idOf(citizen));
+                const Result<> sound = checkInvariants(world);
+                QVERIFY2(sound, sound ? "" : sound.error().english().c_str());
+            }
+        }
+    }
+
     /// Demolishes a building while people are busy with it, and puts another in its slot.
     static void replaceInStage(const std::string& key, Stage stage)
     {
         TinyWorld t({.map = {"~~.", "~~.", "~~.T"},
-                     .mod = "[buildings." + key + "]\ncost = { log = 9 }\nbuild_seconds = 20\ntiers = 1"});
+                     .mod = "schema = 2\n[buildings." + key +
+                            "]\ncost = { log = 9 }\nbuild_seconds = 20\ntiers = 1\nlode = \"none\""});
         t.provide();
+        t.order(orders::GrantRank{5});
         t.put(t.stockpile, "log", 30);
         t.town().workers[t.rules().builder] = 1;
         for (int x = 0; x < 3; ++x)

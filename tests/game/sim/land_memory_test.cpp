@@ -1,5 +1,5 @@
 #include "game/sim/systems/buildings/construction.h"
-#include "game/sim/systems/buildings/soil.h"
+#include "game/sim/systems/buildings/farms/soil.h"
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/worked_land.h"
 #include "game/world/invariants.h"

@@ -60,14 +60,14 @@ private slots:
     void aWellIsWantedNearTheHomeThatLacksOne()
     {
         Hamlet t;
-        const BuildingId home = t.built("cottage", 20, 28);
-        moveTo(t.world, t.person(21, 34), home);
+        const BuildingId home = t.built("cottage", 20, 20);
+        moveTo(t.world, t.person(21, 28), home);
         t.run(months(1) + seconds(10));
         const std::vector<advice::WantedBuilding> wanted = advice::wantedServices(t.world);
         const auto well = std::ranges::find(wanted, t.kind("well"), &advice::WantedBuilding::kind);
         QVERIFY(well != wanted.end());
         QCOMPARE(well->within.value_or(Circle{}).centre, t[home].door);
-        t.site("well", 27, 30);
+        t.site("well", 27, 22);
         QVERIFY(!names(advice::wantedServices(t.world), t.kind("well")));
     }
 };

@@ -1,7 +1,7 @@
 #include "game/sim/tick.h"
 #include "game/world/invariants.h"
-#include "game/world/progress.h"
 #include "game/world/summary.h"
+#include "game/world/town/progress.h"
 #include "game/worldgen/start.h"
 #include "game/worldgen/towns/city_plan.h"
 #include "tests/game/sim/tiny_world.h"

@@ -241,8 +241,12 @@ private slots:
         for (std::size_t i = 1; i < enumSize<Reason>; ++i) {
             sentences << reasonText(static_cast<Reason>(i), {});
         }
+        protocol::Catalogue catalogue;
+        protocol::HardshipInfo& hardship = catalogue.hardships.emplace_back();
+        hardship.omen = "The geese go south early.";
+        hardship.onset = "The river has frozen.";
         for (std::size_t i = 0; i < enumSize<EventKind>; ++i) {
-            sentences << eventText({.kind = static_cast<EventKind>(i)}, {});
+            sentences << eventText({.kind = static_cast<EventKind>(i), .hardship = HardshipKind::of(0)}, catalogue);
         }
         QVERIFY(!sentences.contains(QString()));
         QCOMPARE(std::size_t(sentences.size()), enumSize<Reason> - 1 + enumSize<EventKind>);

@@ -5,26 +5,24 @@
 namespace steading {
 namespace {
 
-using Number = std::int64_t;
-
 const Hardships& hardshipsOf(const World& world)
 {
     return world.state.town.hardships;
 }
 
 template <bool Begun>
-Number anyIsPresent(const World& world, std::size_t /*index*/)
+std::int64_t anyIsPresent(const World& world, std::size_t /*index*/)
 {
     return hardshipsOf(world).present.kind && hardshipsOf(world).present.begun == Begun ? 1 : 0;
 }
 
 template <bool Begun>
-Number isPresent(const World& world, std::size_t kind)
+std::int64_t isPresent(const World& world, std::size_t kind)
 {
     return hardshipsOf(world).present.kind == HardshipKind::of(kind) ? anyIsPresent<Begun>(world, 0) : 0;
 }
 
-Number wornBuildings(const World& world, std::size_t /*index*/)
+std::int64_t wornBuildings(const World& world, std::size_t /*index*/)
 {
     return std::ranges::count_if(world.state.buildingParts.upkeep.parts,
                                  [&](Upkeep upkeep) { return upkeep.wear >= world.rules->upkeep.wornAt; });
@@ -38,19 +36,20 @@ void registerHardshipFigures(Registry& registry)
     const auto hardships = [](const Rules& rules) { return rules.hardships.keys(); };
     auto& figures = registry.figures;
     figures.add("hardships", {[](Of world, std::size_t) { return hardshipsBegun(world); }});
-    figures.add(
-        "hardships.",
-        {[](Of world, std::size_t kind) -> Number { return hardshipsOf(world).begun.values.at(kind); }, hardships});
+    figures.add("hardships.",
+                {[](Of world, std::size_t kind) -> std::int64_t { return hardshipsOf(world).begun.values.at(kind); },
+                 hardships});
     figures.add("hardships_come_through",
-                {[](Of world, std::size_t) -> Number { return hardshipsOf(world).comeThrough; }});
+                {[](Of world, std::size_t) -> std::int64_t { return hardshipsOf(world).comeThrough; }});
     figures.add("in_hardship", {anyIsPresent<true>});
     figures.add("hardship.", {isPresent<true>, hardships});
     figures.add("under_omen", {anyIsPresent<false>});
     figures.add("omen.", {isPresent<false>, hardships});
-    figures.add("calm", {[](Of world, std::size_t) -> Number { return isCalm(world) ? 1 : 0; }});
-    figures.add("months_of_fuel", {[](Of world, std::size_t) -> Number { return monthsOfFuel(world); }});
+    figures.add("calm", {[](Of world, std::size_t) -> std::int64_t { return isCalm(world) ? 1 : 0; }});
+    figures.add("months_of_fuel", {[](Of world, std::size_t) -> std::int64_t { return monthsOfFuel(world); }});
     figures.add("worn_buildings", {wornBuildings});
-    figures.add("buildings_lost", {[](Of world, std::size_t) -> Number { return hardshipsOf(world).buildingsLost; }});
+    figures.add("buildings_lost",
+                {[](Of world, std::size_t) -> std::int64_t { return hardshipsOf(world).buildingsLost; }});
 }
 
 } // namespace steading

@@ -1,10 +1,10 @@
 // The figures of the town's people.
 #include "game/base/enum_keys.h"
 #include "game/world/citizen_queries.h"
-#include "game/world/progress.h"
+#include "game/world/people/skill.h"
+#include "game/world/people/wellbeing.h"
 #include "game/world/queries.h"
-#include "game/world/skill.h"
-#include "game/world/wellbeing.h"
+#include "game/world/town/progress.h"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 // The figures of the town's calendar, stores, buildings and name.
-#include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

@@ -1,5 +1,5 @@
 // The figures of what the town's valley holds.
-#include "game/world/valley.h"
+#include "game/world/town/valley.h"
 
 namespace steading {
 namespace {

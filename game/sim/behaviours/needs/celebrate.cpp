@@ -1,7 +1,7 @@
 // A need that is met by going to a festival, while one is under way. Who came is counted; the town pays at its end.
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
-#include "game/world/wellbeing.h"
+#include "game/world/people/wellbeing.h"
 
 namespace steading {
 namespace {

@@ -2,7 +2,7 @@
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
 #include "game/sim/systems/people/body.h"
-#include "game/world/wellbeing.h"
+#include "game/world/people/wellbeing.h"
 
 namespace steading {
 namespace {

@@ -1,7 +1,7 @@
 // A need that is met at a building of its service. If it names goods, one is used up from that building's stock.
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
-#include "game/world/wellbeing.h"
+#include "game/world/people/wellbeing.h"
 
 namespace steading {
 namespace {

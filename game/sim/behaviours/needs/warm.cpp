@@ -1,7 +1,7 @@
 // Getting warm at the nearest heated hearth.
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
-#include "game/world/wellbeing.h"
+#include "game/world/people/wellbeing.h"
 
 namespace steading {
 namespace {

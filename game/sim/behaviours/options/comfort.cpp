@@ -1,6 +1,6 @@
 #include "game/sim/behaviours/options/comfort.h"
 
-#include "game/world/wellbeing.h"
+#include "game/world/people/wellbeing.h"
 
 namespace steading {
 namespace {

@@ -9,7 +9,7 @@
 namespace steading {
 namespace {
 
-Request requestFor(const World& world, BuildingId id)
+Request mendingRequest(const World& world, BuildingId id)
 {
     return {{}, world.state.buildings[id].door, mendingDue(world, id), Importance::Usual};
 }
@@ -36,7 +36,7 @@ bool seekMendingWith(Seeker& seeker, GoodKind good)
     if (!mayBeOffered(world, good, Importance::Usual, Area::around(here, 2 * seeker.reach)))
         return false;
     const auto canBeMended = [&](BuildingId id) {
-        const Request request = requestFor(world, id);
+        const Request request = mendingRequest(world, id);
         return world.derived.stored[good] >= request.goods.amount && !isBeingMended(world, id) &&
                hasSource(seeker, request, request.goods.amount);
     };
@@ -44,7 +44,7 @@ bool seekMendingWith(Seeker& seeker, GoodKind good)
         nearestOnFoot(world, boardOf(world, Board::ForMending)[good], here, seeker.limits(seeker.reach), canBeMended);
     if (!worn)
         return false;
-    const Request request = requestFor(world, worn);
+    const Request request = mendingRequest(world, worn);
     const Source source = findSource(seeker, request, request.goods.amount);
     if (!source.building || source.ration.amount < request.goods.amount)
         return false;

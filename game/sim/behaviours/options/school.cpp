@@ -2,7 +2,7 @@
 #include "game/sim/counters.h"
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/seeker.h"
-#include "game/world/levers.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

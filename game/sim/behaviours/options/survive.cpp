@@ -1,7 +1,7 @@
 // Staying alive: the needs that the rules call vital.
 #include "game/sim/jobs/seeker.h"
 #include "game/sim/systems/people/body.h"
-#include "game/world/wellbeing.h"
+#include "game/world/people/wellbeing.h"
 
 namespace steading {
 namespace {

@@ -1,8 +1,8 @@
 // The work of fields, orchards and pastures. Their year is in game/sim/systems/buildings.
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
-#include "game/sim/systems/buildings/crops.h"
-#include "game/sim/systems/buildings/pastures.h"
+#include "game/sim/systems/buildings/farms/crops.h"
+#include "game/sim/systems/buildings/farms/pastures.h"
 
 namespace steading {
 namespace {

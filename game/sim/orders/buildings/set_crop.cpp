@@ -1,6 +1,6 @@
 #include "game/sim/orders/checks.h"
 #include "game/sim/orders/define_order.h"
-#include "game/sim/systems/buildings/crops.h"
+#include "game/sim/systems/buildings/farms/crops.h"
 #include "game/world/queries.h"
 
 namespace steading {

@@ -1,6 +1,6 @@
 #include "game/sim/orders/checks.h"
 #include "game/sim/orders/define_order.h"
-#include "game/sim/systems/buildings/pastures.h"
+#include "game/sim/systems/buildings/farms/pastures.h"
 #include "game/world/queries.h"
 
 namespace steading {

@@ -1,7 +1,7 @@
 #include "game/sim/orders/define_order.h"
 #include "game/world/council/decisions.h"
-#include "game/world/levers.h"
-#include "game/world/progress.h"
+#include "game/world/town/levers.h"
+#include "game/world/town/progress.h"
 
 namespace steading {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/sim/events.h"
 #include "game/sim/orders/define_order.h"
 #include "game/world/council/decisions.h"
-#include "game/world/levers.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/sim/orders/define_order.h"
 #include "game/sim/systems/town/ranks.h"
-#include "game/world/progress.h"
+#include "game/world/town/progress.h"
 
 namespace steading {
 namespace {

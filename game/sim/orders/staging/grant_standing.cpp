@@ -2,8 +2,8 @@
 #include "game/sim/orders/define_order.h"
 #include "game/sim/systems/homes/households.h"
 #include "game/sim/systems/homes/rebuilding.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
+#include "game/world/town/progress.h"
 
 namespace steading {
 namespace {

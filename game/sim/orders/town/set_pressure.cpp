@@ -1,5 +1,5 @@
 #include "game/sim/orders/define_order.h"
-#include "game/world/levers.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

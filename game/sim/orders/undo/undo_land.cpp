@@ -7,8 +7,8 @@
 #include "game/sim/orders/undo/undo_setting.h"
 #include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/buildings/roadworks.h"
-#include "game/world/great_works.h"
 #include "game/world/queries.h"
+#include "game/world/town/great_works.h"
 
 namespace steading {
 namespace {

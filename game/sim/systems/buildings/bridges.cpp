@@ -8,8 +8,8 @@
 #include "game/sim/systems/people/housing.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/places.h"
+#include "game/world/people/wellbeing.h"
 #include "game/world/queries.h"
-#include "game/world/wellbeing.h"
 
 #include <set>
 

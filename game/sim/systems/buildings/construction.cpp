@@ -14,8 +14,8 @@
 #include "game/world/edit/goods.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/edit/places.h"
-#include "game/world/great_works.h"
 #include "game/world/queries.h"
+#include "game/world/town/great_works.h"
 
 namespace steading {
 namespace {

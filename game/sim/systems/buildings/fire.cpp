@@ -6,9 +6,9 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/hardships/readiness.h"
-#include "game/world/levers.h"
+#include "game/world/people/wellbeing.h"
 #include "game/world/queries.h"
-#include "game/world/wellbeing.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

@@ -3,8 +3,8 @@
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/world/edit/indexing.h"
-#include "game/world/great_works.h"
 #include "game/world/queries.h"
+#include "game/world/town/great_works.h"
 
 namespace steading {
 namespace {

@@ -4,8 +4,8 @@
 #include "game/world/edit/goods.h"
 #include "game/world/edit/posting.h"
 #include "game/world/hardships/wear.h"
-#include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

@@ -1,8 +1,8 @@
 #include "game/sim/systems/council/casting.h"
 
 #include "game/world/citizen_queries.h"
-#include "game/world/progress.h"
 #include "game/world/region/neighbours.h"
+#include "game/world/town/progress.h"
 
 namespace steading {
 namespace {

@@ -8,8 +8,8 @@
 #include "game/sim/systems/town/ranks.h"
 #include "game/world/council/parcels.h"
 #include "game/world/edit/goods.h"
-#include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

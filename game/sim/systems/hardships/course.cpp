@@ -8,8 +8,8 @@
 #include "game/world/hardships/flood.h"
 #include "game/world/hardships/pressure.h"
 #include "game/world/hardships/readiness.h"
-#include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

@@ -7,9 +7,9 @@
 #include "game/world/edit/goods.h"
 #include "game/world/edit/posting.h"
 #include "game/world/hardships/pressure.h"
-#include "game/world/levers.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
+#include "game/world/town/levers.h"
+#include "game/world/town/progress.h"
 
 #include <bit>
 

@@ -2,7 +2,7 @@
 
 #include "game/profile/zone.h"
 #include "game/sim/counters.h"
-#include "game/world/levers.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/sim/systems/people/candidates.h"
 
+#include "game/world/people/skill.h"
 #include "game/world/queries.h"
-#include "game/world/skill.h"
 #include "game/world/walks.h"
 
 namespace steading {

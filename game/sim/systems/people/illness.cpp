@@ -4,9 +4,9 @@
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
 #include "game/world/citizen_queries.h"
-#include "game/world/levers.h"
+#include "game/world/people/wellbeing.h"
 #include "game/world/queries.h"
-#include "game/world/wellbeing.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

@@ -8,8 +8,8 @@
 #include "game/world/edit/goods.h"
 #include "game/world/edit/people.h"
 #include "game/world/hardships/pressure.h"
-#include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/town/levers.h"
 #include "game/world/walks.h"
 
 namespace steading {

@@ -1,8 +1,8 @@
 #include "game/sim/systems/people/practice.h"
 
 #include "game/sim/counters.h"
-#include "game/world/levers.h"
-#include "game/world/skill.h"
+#include "game/world/people/skill.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 

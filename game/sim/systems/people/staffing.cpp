@@ -4,8 +4,8 @@
 #include "game/sim/systems/people/candidates.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/people.h"
+#include "game/world/people/skill.h"
 #include "game/world/queries.h"
-#include "game/world/skill.h"
 #include "game/world/walks.h"
 
 #include <limits>

@@ -5,10 +5,10 @@
 #include "game/sim/systems/region/neighbours.h"
 #include "game/sim/systems/town/ranks.h"
 #include "game/world/edit/goods.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
 #include "game/world/region/neighbours.h"
 #include "game/world/region/prices.h"
+#include "game/world/town/progress.h"
 
 namespace steading {
 namespace {

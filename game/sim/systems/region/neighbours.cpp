@@ -4,9 +4,9 @@
 #include "game/sim/events.h"
 #include "game/sim/systems/region/contracts.h"
 #include "game/sim/systems/region/voyages.h"
-#include "game/world/progress.h"
 #include "game/world/region/neighbours.h"
 #include "game/world/region/prices.h"
+#include "game/world/town/progress.h"
 
 namespace steading {
 namespace {

@@ -6,8 +6,8 @@
 #include "game/sim/systems/nature/plants.h"
 #include "game/sim/systems/people/illness.h"
 #include "game/world/edit/indexing.h"
-#include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/town/levers.h"
 
 #include <limits>
 

@@ -2,15 +2,15 @@
 
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
-#include "game/sim/systems/buildings/pastures.h"
+#include "game/sim/systems/buildings/farms/pastures.h"
 #include "game/sim/systems/region/bargains.h"
 #include "game/sim/systems/region/contracts.h"
 #include "game/world/edit/goods.h"
-#include "game/world/levers.h"
 #include "game/world/queries.h"
 #include "game/world/region/neighbours.h"
 #include "game/world/region/prices.h"
 #include "game/world/region/trade_stock.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

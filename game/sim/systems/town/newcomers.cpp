@@ -4,8 +4,8 @@
 #include "game/sim/systems/hardships/course.h"
 #include "game/sim/systems/people/illness.h"
 #include "game/sim/systems/people/life.h"
-#include "game/world/levers.h"
 #include "game/world/queries.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

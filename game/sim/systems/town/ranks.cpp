@@ -2,8 +2,8 @@
 
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
-#include "game/world/levers.h"
-#include "game/world/progress.h"
+#include "game/world/town/levers.h"
+#include "game/world/town/progress.h"
 
 namespace steading {
 namespace {

@@ -4,8 +4,8 @@
 #include "game/sim/systems/nature/plants.h"
 #include "game/sim/systems/town/ranks.h"
 #include "game/world/edit/places.h"
-#include "game/world/great_works.h"
 #include "game/world/queries.h"
+#include "game/world/town/great_works.h"
 
 namespace steading {
 namespace {

@@ -3,7 +3,7 @@
 #include "game/sim/systems/people/housing.h"
 #include "game/sim/systems/people/life.h"
 #include "game/world/edit/goods.h"
-#include "game/world/progress.h"
+#include "game/world/town/progress.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 
@@ -24,7 +24,7 @@ pressures.normal.grace_years = 0
 )";
 
 struct Street : TinyWorld {
-    Street() : TinyWorld({.mod = std::string(simpleWants)}), home(built("cottage", 20, 28)), head(person(21, 34))
+    Street() : TinyWorld({.mod = std::string(simpleWants)}), home(built("cottage", 20, 20)), head(person(21, 28))
     {
         provide();
         put(barn, "roots", 600);
@@ -38,7 +38,7 @@ struct Street : TinyWorld {
 
     void meetTheWants()
     {
-        built("well", 27, 30);
+        built("well", 27, 22);
         put(barn, "pottery", 30);
     }
 
@@ -46,7 +46,7 @@ struct Street : TinyWorld {
     {
         put(stockpile, "planks", 14);
         put(stockpile, "stone", 20);
-        person(22, 34);
+        person(22, 28);
         order(orders::SetWorkers{rules().builder, 1});
     }
 
@@ -71,7 +71,7 @@ private slots:
         t.run(months(2));
         QVERIFY(t.lacks("pottery") && t.lacks("well") && !t.lacks("food"));
         QCOMPARE(ascentOf(t.world, t.home), Ascent::Wanting);
-        t.built("well", 27, 30);
+        t.built("well", 27, 22);
         t.run(months(1));
         QVERIFY(t.lacks("pottery") && !t.lacks("well"));
     }
@@ -170,7 +170,7 @@ private slots:
             QVERIFY(t.runUntilRebuilding(stage));
             t.run(seconds(25));
             die(t.world, t.head, DeathCause::Illness);
-            t.person(22, 34);
+            t.person(22, 28);
             t.order(orders::Demolish{t[t.home].area});
             QVERIFY(t.runUntil([&] { return !t.world.state.buildings.contains(t.home); }, months(6)));
             t.audit();

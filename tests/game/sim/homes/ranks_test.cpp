@@ -1,7 +1,7 @@
 #include "game/sim/systems/people/life.h"
 #include "game/sim/systems/town/ranks.h"
-#include "game/world/levers.h"
-#include "game/world/progress.h"
+#include "game/world/town/levers.h"
+#include "game/world/town/progress.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 
@@ -24,7 +24,7 @@ struct Camp : TinyWorld {
     {
         provide();
         for (int index = 0; index < count; ++index)
-            people.push_back(person(20 + index, 34));
+            people.push_back(person(20 + index, 28));
     }
 
     int rank() { return town().progress.rank; }
@@ -43,7 +43,7 @@ private slots:
         Camp t(3);
         t.run(months(1));
         QVERIFY(t.rank() == 1 && !isOpen(t.world, t.kind("potter")));
-        t.person(25, 34);
+        t.person(25, 28);
         t.run(months(1));
         QVERIFY(t.rank() == 2 && isOpen(t.world, t.kind("potter")));
         QVERIFY(t.town().seeds[t.rules().crops.find("flax")]);

@@ -1,8 +1,8 @@
 #include "game/sim/systems/people/housing.h"
 #include "game/sim/systems/people/practice.h"
 #include "game/sim/systems/people/staffing.h"
-#include "game/world/skill.h"
-#include "game/world/wellbeing.h"
+#include "game/world/people/skill.h"
+#include "game/world/people/wellbeing.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 

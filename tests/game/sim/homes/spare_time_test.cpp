@@ -12,11 +12,11 @@ std::pair<int, int> mostAtTheQuarry(int posts, bool paused)
 {
     TinyWorld t;
     t.provide();
-    const BuildingId quarry = t.built("quarry", 20, 20);
+    const BuildingId quarry = t.built("quarry", 20, 14);
     t.order(orders::SetPosts{t.cellOf(quarry), posts});
     t.order(orders::SetPaused{t.cellOf(quarry), paused});
     for (int index = 0; index < 6; ++index)
-        t.person(20 + index, 34);
+        t.person(20 + index, 28);
     std::pair most(0, 0);
     for (int second = 0; second < 300; ++second) {
         t.run(seconds(1));
@@ -49,7 +49,7 @@ private slots:
     {
         TinyWorld t;
         t.provide();
-        moveTo(t.world, t.person(20, 36), t.built("cottage", 20, 30));
+        moveTo(t.world, t.person(20, 28), t.built("cottage", 20, 20));
         t.put(t.barn, "flax", 100);
         t.order(orders::SetTarget{t.good("yarn"), 10});
         t.run(months(5));

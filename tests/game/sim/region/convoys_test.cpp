@@ -1,8 +1,10 @@
 // The town's own barges: building, loading and sailing them, and all that can go wrong meanwhile.
+#include "game/reflect/encoding/codec.h"
 #include "game/reflect/hash.h"
 #include "game/reflect/type_of.h"
 #include "game/sim/jobs/job.h"
 #include "game/sim/orders/undo/undo_setting.h"
+#include "game/sim/systems/people/life.h"
 #include "game/sim/systems/region/neighbours.h"
 #include "game/sim/tick.h"
 #include "game/world/invariants.h"
@@ -189,7 +191,7 @@ private slots:
         }
     }
 
-    void interruptedWorkAndDroppedIndexesChangeNothingThatMatters()
+    void interruptedWorkAndASaveAtAnyTickChangeNothingThatMatters()
     {
         TradingTown t;
         const BuildingId yard = t.boatyard(1);
@@ -202,7 +204,9 @@ private slots:
         RandomStream random = RandomStream::of(4, 1);
         for (int round = 0; round < 80; ++round) {
             endJob(t.world, tallyOf(t.world, yard).staff.at(static_cast<std::size_t>(round % 2)));
-            World twin = makeWorld(t.world.rules, t.world.state);
+            State reread;
+            QVERIFY(reflect::decode(reflect::encode(reflect::valueOf(t.world.state)), reflect::targetOf(reread)));
+            World twin = makeWorld(t.world.rules, std::move(reread));
             for (int tick = random.between(1, 6000); tick > 0; --tick) {
                 runTick(t.world);
                 runTick(twin);
@@ -211,6 +215,20 @@ private slots:
             t.audit();
         }
         QVERIFY(t.town().region.voyages >= 2 && t.account("planks").used == 40);
+    }
+
+    void aBargemanWhoDiesWithABarrowLeavesItsLoadBehind()
+    {
+        TradingTown t;
+        const BuildingId yard = t.boatyard(1);
+        t.put(t.barn, "pottery", 120);
+        t.order(potteryForWheat<orders::SendConvoy>(t, yard, 100, 1000));
+        const CitizenId carrier = tallyOf(t.world, yard).staff.front();
+        QVERIFY(t.runUntil([&] { return t[carrier].load.good == t.good("pottery"); }, months(1)));
+        die(t.world, carrier, DeathCause::Illness);
+        t.audit();
+        QVERIFY(reaches(t, ConvoyStage::Outward));
+        QCOMPARE(t.account("pottery").held(), 120);
     }
 
     void anEditCannotBreakAConvoyOrAContract()

@@ -3,10 +3,10 @@
 #include "game/sim/systems/region/contracts.h"
 #include "game/sim/systems/region/neighbours.h"
 #include "game/sim/systems/town/ranks.h"
-#include "game/world/levers.h"
 #include "game/world/region/fit_region.h"
 #include "game/world/region/neighbours.h"
 #include "game/world/region/prices.h"
+#include "game/world/town/levers.h"
 #include "tests/game/sim/region/trading_town.h"
 #include "tests/runner/suite.h"
 

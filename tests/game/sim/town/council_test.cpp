@@ -8,8 +8,8 @@
 #include "game/world/council/decisions.h"
 #include "game/world/council/parcels.h"
 #include "game/world/invariants.h"
-#include "game/world/levers.h"
 #include "game/world/region/neighbours.h"
+#include "game/world/town/levers.h"
 #include "tests/game/sim/town/council_town.h"
 #include "tests/runner/suite.h"
 

@@ -6,8 +6,8 @@
 #include "game/steward/advice/great_work_advice.h"
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/places.h"
-#include "game/world/great_works.h"
-#include "game/world/levers.h"
+#include "game/world/town/great_works.h"
+#include "game/world/town/levers.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 

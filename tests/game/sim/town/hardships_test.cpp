@@ -8,7 +8,7 @@
 #include "game/world/hardships/pressure.h"
 #include "game/world/hardships/readiness.h"
 #include "game/world/invariants.h"
-#include "game/world/levers.h"
+#include "game/world/town/levers.h"
 #include "game/worldgen/start.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
@@ -52,8 +52,8 @@ class HardshipsTest : public QObject {
         TinyWorld t({.month = 1});
         t.provide();
         t.put(t.barn, "wheat", 4000);
-        for (int person = 0; person < 64; ++person)
-            t.person(person, 10);
+        for (int person = 0; person < 132; ++person)
+            t.person(person / 3, 10 + person % 3);
         t.order(orders::SetPressure{t.rules().pressures.find(pressure)});
         t.world.state.random.hardships = RandomStream::of(seed, 0);
         return t;

@@ -1,10 +1,10 @@
-#include "game/world/levers.h"
+#include "game/world/town/levers.h"
 
 #include "game/world/council/decisions.h"
-#include "game/world/great_works.h"
 #include "game/world/hardships/pressure.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
+#include "game/world/town/great_works.h"
+#include "game/world/town/progress.h"
 
 namespace steading {
 namespace {

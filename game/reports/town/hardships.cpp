@@ -1,4 +1,4 @@
-#include "game/reports/hardships.h"
+#include "game/reports/town/hardships.h"
 
 #include "game/reports/world_report.h"
 #include "game/world/hardships/defences.h"

@@ -5,8 +5,8 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/council/decisions.h"
 #include "game/world/council/parcels.h"
-#include "game/world/progress.h"
 #include "game/world/queries.h"
+#include "game/world/town/progress.h"
 
 namespace steading::protocol {
 namespace {

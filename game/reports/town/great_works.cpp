@@ -1,19 +1,10 @@
-#include "game/reports/great_works.h"
+#include "game/reports/town/great_works.h"
 
 #include "game/reports/catalogue.h"
-#include "game/world/great_works.h"
+#include "game/world/town/great_works.h"
 
 namespace steading::reports {
 namespace {
-
-std::vector<protocol::Amount> amountsOf(std::span<const Goods> all)
-{
-    std::vector<protocol::Amount> amounts;
-    amounts.reserve(all.size());
-    for (const auto& [good, amount] : all)
-        amounts.push_back({good, amount});
-    return amounts;
-}
 
 /// A row for each bound.
 std::vector<protocol::AimRow> rowsOf(const Conditions& conditions, const World& world)

@@ -1,6 +1,6 @@
-#include "game/world/progress.h"
+#include "game/world/town/progress.h"
 
-#include "game/world/levers.h"
+#include "game/world/town/levers.h"
 
 namespace steading {
 namespace {

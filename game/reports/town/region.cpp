@@ -2,26 +2,16 @@
 
 #include "game/reports/catalogue.h"
 #include "game/reports/world_report.h"
-#include "game/world/levers.h"
 #include "game/world/queries.h"
 #include "game/world/region/convoys.h"
 #include "game/world/region/neighbours.h"
 #include "game/world/region/prices.h"
+#include "game/world/town/levers.h"
 
 namespace steading::reports {
 namespace {
 
 using protocol::Interest;
-
-std::vector<protocol::Amount> tradeListOf(const std::vector<Goods>& list)
-{
-    std::vector<protocol::Amount> amounts;
-    amounts.reserve(list.size());
-    for (const auto& [good, amount] : list) {
-        amounts.push_back({good, amount});
-    }
-    return amounts;
-}
 
 std::vector<protocol::PriceRow> pricesOf(const World& world, NeighbourKind kind)
 {
@@ -108,7 +98,7 @@ protocol::NeighbourRow neighbourRow(const World& world, NeighbourKind kind)
 
 protocol::VentureRow ventureRow(const Venture& venture)
 {
-    return {venture.to, tradeListOf(venture.sell), tradeListOf(venture.buy)};
+    return {venture.to, amountsOf(venture.sell), amountsOf(venture.buy)};
 }
 
 protocol::VoyageRow voyageRow(const World& world, const Convoy& convoy)
@@ -118,7 +108,7 @@ protocol::VoyageRow voyageRow(const World& world, const Convoy& convoy)
             .homeward = convoy.stage == ConvoyStage::Homeward,
             .done = std::clamp(static_cast<double>(world.state.tick - convoy.since) / whole, 0.0, 1.0),
             .arrives = convoy.until,
-            .cargo = tradeListOf(cargoOf(convoy))};
+            .cargo = amountsOf(cargoOf(convoy))};
 }
 
 protocol::YardRow yardRow(const World& world, const Convoy& convoy)

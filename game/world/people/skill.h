@@ -1,7 +1,7 @@
 // Questions about a worker and a trade: how good they are at it, and whether their standing suits it.
 #pragma once
 
-#include "game/world/progress.h"
+#include "game/world/town/progress.h"
 
 namespace steading {
 

@@ -1,4 +1,4 @@
-#include "game/world/skill.h"
+#include "game/world/people/skill.h"
 
 #include "game/world/queries.h"
 

@@ -1,4 +1,4 @@
-#include "game/sim/systems/buildings/soil.h"
+#include "game/sim/systems/buildings/farms/soil.h"
 
 #include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"

@@ -3,22 +3,13 @@
 
 #include "game/base/enum_keys.h"
 #include "game/history/history.h"
+#include "game/reports/catalogue.h"
 #include "game/sim/systems/town/ranks.h"
 
 #include <algorithm>
 
 namespace steading::reports {
 namespace {
-
-std::vector<protocol::Amount> amountsOf(const std::vector<Goods>& all)
-{
-    std::vector<protocol::Amount> amounts;
-    amounts.reserve(all.size());
-    for (const Goods& goods : all) {
-        amounts.push_back({goods.good, goods.amount});
-    }
-    return amounts;
-}
 
 protocol::BuildingFacts factsOf(const BuildingRule& rule)
 {

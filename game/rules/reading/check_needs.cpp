@@ -1,4 +1,4 @@
-#include "game/rules/check_needs.h"
+#include "game/rules/reading/check_needs.h"
 
 #include <algorithm>
 

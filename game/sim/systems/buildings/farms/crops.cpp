@@ -1,17 +1,17 @@
-#include "game/sim/systems/buildings/crops.h"
+#include "game/sim/systems/buildings/farms/crops.h"
 
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
-#include "game/sim/systems/buildings/soil.h"
+#include "game/sim/systems/buildings/farms/soil.h"
 #include "game/sim/systems/buildings/upkeep.h"
 #include "game/sim/yields.h"
 #include "game/world/edit/goods.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/edit/worked_land.h"
-#include "game/world/levers.h"
 #include "game/world/queries.h"
-#include "game/world/valley.h"
+#include "game/world/town/levers.h"
+#include "game/world/town/valley.h"
 
 namespace steading {
 namespace {

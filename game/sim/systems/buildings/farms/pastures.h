@@ -1,7 +1,7 @@
 // Livestock: how a pasture is stocked, breeds and gives its produce.
 #pragma once
 
-#include "game/sim/systems/buildings/farms.h"
+#include "game/sim/systems/buildings/farms/farms.h"
 
 namespace steading {
 

@@ -1,15 +1,15 @@
-#include "game/reports/valley.h"
+#include "game/reports/town/valley.h"
 
 #include "game/reports/catalogue.h"
 #include "game/reports/world_report.h"
-#include "game/world/valley.h"
+#include "game/world/town/valley.h"
 
 #include <algorithm>
 
 namespace steading::reports {
 namespace {
 
-protocol::MineralRow rowOf(const World& world, const MineralRule& mineral)
+protocol::MineralRow mineralRowOf(const World& world, const MineralRule& mineral)
 {
     protocol::MineralRow row{infoOf(mineral), mineral.colour};
     for (const Lode& lode : world.state.valley.lodes) {
@@ -32,7 +32,7 @@ protocol::ValleyReport valleyReport(const World& world)
     }
     protocol::ValleyReport report{infoOf(rules[kind]), world.state.town.centre, rules[kind].levers};
     for (const MineralRule& mineral : rules.minerals) {
-        report.minerals.push_back(rowOf(world, mineral));
+        report.minerals.push_back(mineralRowOf(world, mineral));
     }
     std::ranges::stable_partition(report.minerals, [](const protocol::MineralRow& row) { return !row.lodes.empty(); });
     for (const CropRule& rule : rules.crops) {

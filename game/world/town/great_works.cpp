@@ -1,4 +1,4 @@
-#include "game/world/great_works.h"
+#include "game/world/town/great_works.h"
 
 #include "game/world/queries.h"
 

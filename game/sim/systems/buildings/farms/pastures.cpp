@@ -1,4 +1,4 @@
-#include "game/sim/systems/buildings/pastures.h"
+#include "game/sim/systems/buildings/farms/pastures.h"
 
 #include "game/sim/counters.h"
 #include "game/sim/jobs/job.h"

@@ -1,7 +1,7 @@
-#include "game/rules/read_behaviour.h"
+#include "game/rules/reading/read_behaviour.h"
 
 #include "game/base/fields.h"
-#include "game/rules/read_table.h"
+#include "game/rules/reading/read_table.h"
 
 #include <algorithm>
 #include <limits>

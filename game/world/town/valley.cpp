@@ -1,4 +1,4 @@
-#include "game/world/valley.h"
+#include "game/world/town/valley.h"
 
 #include "game/world/queries.h"
 

@@ -1,6 +1,6 @@
-#include "game/rules/read_content.h"
+#include "game/rules/reading/read_content.h"
 
-#include "game/rules/read_table.h"
+#include "game/rules/reading/read_table.h"
 #include "game/rules/tables/stages.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // The farming year in fields and orchards.
 #pragma once
 
-#include "game/sim/systems/buildings/farms.h"
+#include "game/sim/systems/buildings/farms/farms.h"
 
 namespace steading {
 
