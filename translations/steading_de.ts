@@ -4285,7 +4285,7 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>In a barn, %1% of it spoils in a year.</source>
-        <translation>In einer Scheune verderben davon %1 % im Jahr.</translation>
+        <translation>In einer Scheune verderben davon %1&#xa0;% im Jahr.</translation>
     </message>
     <message>
         <source>Its usual worth in trade is %1.</source>
@@ -4402,7 +4402,7 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>Expected %1, at %2% strength. The town is %3% ready.</source>
-        <translation>Erwartet %1, mit %2 % Stärke. Die Stadt ist zu %3 % bereit.</translation>
+        <translation>Erwartet %1, mit %2&#xa0;% Stärke. Die Stadt ist zu %3&#xa0;% bereit.</translation>
     </message>
     <message>
         <source>Nobody has been lost so far.</source>
@@ -4424,11 +4424,11 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>The town had done part of what was needed, and was %1% ready.</source>
-        <translation>Die Stadt hatte einen Teil des Nötigen getan und war zu %1 % bereit.</translation>
+        <translation>Die Stadt hatte einen Teil des Nötigen getan und war zu %1&#xa0;% bereit.</translation>
     </message>
     <message>
         <source>It found the town unprepared, only %1% ready.</source>
-        <translation>Es traf die Stadt unvorbereitet; sie war nur zu %1 % bereit.</translation>
+        <translation>Es traf die Stadt unvorbereitet; sie war nur zu %1&#xa0;% bereit.</translation>
     </message>
     <message>
         <source>Nobody died of it.</source>
@@ -5958,6 +5958,14 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>%1: %2% less from the same work</source>
         <translation>%1: %2 % weniger bei gleicher Arbeit</translation>
+    </message>
+    <message>
+        <source>No newcomers come</source>
+        <translation>Es kommen keine Neuankömmlinge</translation>
+    </message>
+    <message>
+        <source>No merchants come</source>
+        <translation>Es kommen keine Händler</translation>
     </message>
 </context>
 <context>
@@ -10000,10 +10008,6 @@ Grafik: %7</translation>
         <translation>Die Auen waren immer gütig, und die Stadt hat nie mehr zurückgelegt, als sie brauchte. Doch in diesem Winter blieb der Schnee aus, und die älteste Frau im Ort füllt jeden Krug, den sie hat. Warum, sagt sie nicht. Sie sagt, beim letzten Mal sei sie sechs gewesen.</translation>
     </message>
     <message>
-        <source>A drought is foretold, and more will follow it. Hold out for six years, come through two hardships, and lose no more than eight people before their time. Each omen says how to prepare.</source>
-        <translation>Eine Dürre kündigt sich an, und mehr wird folgen. Halte sechs Jahre durch, überstehe zwei Notzeiten und verliere höchstens acht Menschen vor ihrer Zeit. Jedes Vorzeichen sagt, wie man vorsorgt.</translation>
-    </message>
-    <message>
         <source>The rain comes at night, and people stand out in it with their faces up. The children will remember that there was always something to eat, and will not know why.</source>
         <translation>Der Regen kommt in der Nacht, und die Leute stehen darin, das Gesicht nach oben. Die Kinder werden sich erinnern, dass es immer etwas zu essen gab, und nicht wissen, warum.</translation>
     </message>
@@ -13807,6 +13811,18 @@ Grafik: %7</translation>
         <source>What is left of a building that fell. It must be cleared before anything is built here, or in time it grows over.</source>
         <translation>Der Rest eines eingestürzten Gebäudes. Er muss geräumt werden, bevor hier gebaut wird, oder wächst mit der Zeit zu.</translation>
     </message>
+    <message>
+        <source>The plate under the date shows what is lacking. People come with spare homes, and renown with households of standing.</source>
+        <translation>Die Tafel unter dem Datum zeigt, was fehlt. Freie Häuser bringen Menschen, Haushalte von Stand bringen Ansehen.</translation>
+    </message>
+    <message>
+        <source>A drought is foretold, and more will follow it. Hold out for six years, dig two cisterns, come through two hardships, and lose no more than eight people before their time. Each omen says how to prepare.</source>
+        <translation>Eine Dürre kündigt sich an, und mehr wird folgen. Halte sechs Jahre durch, grabe zwei Zisternen, überstehe zwei Notzeiten und verliere höchstens acht Menschen vor ihrer Zeit. Jedes Vorzeichen sagt, wie man vorsorgt.</translation>
+    </message>
+    <message>
+        <source>Cisterns</source>
+        <translation>Zisternen</translation>
+    </message>
 </context>
 <context>
     <name>SaveWords</name>
@@ -14205,6 +14221,10 @@ Gespeichert: %2, %3</numerusform>
     <message>
         <source>Standing</source>
         <translation>Stand</translation>
+    </message>
+    <message>
+        <source>No home lacks it.</source>
+        <translation>Keinem Haus fehlt es.</translation>
     </message>
 </context>
 <context>
@@ -14678,7 +14698,7 @@ Zuletzt um %2 gesunken</translation>
     </message>
     <message>
         <source>%1: the town was %2% ready when it began.</source>
-        <translation>%1: Die Stadt war bei Beginn zu %2 % bereit.</translation>
+        <translation>%1: Die Stadt war bei Beginn zu %2&#xa0;% bereit.</translation>
     </message>
     <message>
         <source>%1: the town had none at work.</source>
@@ -15181,6 +15201,10 @@ Zuletzt um %2 gesunken</translation>
         <source>Another is %1% built.</source>
         <translation>Das nächste Fahrzeug ist zu %1 % gebaut.</translation>
     </message>
+    <message>
+        <source>They sell it, but have none to spare just now.</source>
+        <translation>Sie verkaufen es, haben aber gerade nichts übrig.</translation>
+    </message>
 </context>
 <context>
     <name>TradesPanel</name>
@@ -15294,11 +15318,11 @@ Zuletzt um %2 gesunken</translation>
     <name>UpkeepWords</name>
     <message>
         <source>Work here is %1% slower.</source>
-        <translation>Die Arbeit geht hier %1 % langsamer.</translation>
+        <translation>Die Arbeit geht hier %1&#xa0;% langsamer.</translation>
     </message>
     <message>
         <source>It lets the weather in: %1% more is burnt or spoiled.</source>
-        <translation>Wind und Regen dringen ein: %1 % mehr wird verheizt oder verdirbt.</translation>
+        <translation>Wind und Regen dringen ein: %1&#xa0;% mehr wird verheizt oder verdirbt.</translation>
     </message>
     <message numerus="yes">
         <source>Left unmended, it would fall in about %n years.</source>

@@ -4285,7 +4285,7 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>In a barn, %1% of it spoils in a year.</source>
-        <translation>En un almacén se estropea el %1 % al año.</translation>
+        <translation>En un almacén se estropea el %1&#xa0;% al año.</translation>
     </message>
     <message>
         <source>Its usual worth in trade is %1.</source>
@@ -4402,7 +4402,7 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>Expected %1, at %2% strength. The town is %3% ready.</source>
-        <translation>Se espera %1, con una fuerza del %2 %. El pueblo está preparado al %3 %.</translation>
+        <translation>Se espera %1, con una fuerza del %2&#xa0;%. El pueblo está preparado al %3&#xa0;%.</translation>
     </message>
     <message>
         <source>Nobody has been lost so far.</source>
@@ -4424,11 +4424,11 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>The town had done part of what was needed, and was %1% ready.</source>
-        <translation>El pueblo había hecho parte de lo necesario y estaba preparado al %1 %.</translation>
+        <translation>El pueblo había hecho parte de lo necesario y estaba preparado al %1&#xa0;%.</translation>
     </message>
     <message>
         <source>It found the town unprepared, only %1% ready.</source>
-        <translation>Cogió al pueblo desprevenido, preparado solo al %1 %.</translation>
+        <translation>Cogió al pueblo desprevenido, preparado solo al %1&#xa0;%.</translation>
     </message>
     <message>
         <source>Nobody died of it.</source>
@@ -5958,6 +5958,14 @@ Haz clic para ir allí</translation>
     <message>
         <source>%1: %2% less from the same work</source>
         <translation>%1: un %2 % menos con el mismo trabajo</translation>
+    </message>
+    <message>
+        <source>No newcomers come</source>
+        <translation>No llegan forasteros</translation>
+    </message>
+    <message>
+        <source>No merchants come</source>
+        <translation>No vienen mercaderes</translation>
     </message>
 </context>
 <context>
@@ -10000,10 +10008,6 @@ Gráficos: %7</translation>
         <translation>Las vegas siempre han sido generosas, y el pueblo nunca ha guardado más de lo necesario. Pero este invierno no nevó, y la mujer más anciana del lugar se ha puesto a llenar todas sus tinajas. No dice por qué. Dice que la última vez tenía seis años.</translation>
     </message>
     <message>
-        <source>A drought is foretold, and more will follow it. Hold out for six years, come through two hardships, and lose no more than eight people before their time. Each omen says how to prepare.</source>
-        <translation>Se anuncia una sequía, y vendrá más después. Resiste seis años, supera dos adversidades y no pierdas a más de ocho personas antes de tiempo. Cada presagio dice cómo prepararse.</translation>
-    </message>
-    <message>
         <source>The rain comes at night, and people stand out in it with their faces up. The children will remember that there was always something to eat, and will not know why.</source>
         <translation>La lluvia llega de noche, y la gente sale a recibirla con la cara en alto. Los niños recordarán que siempre hubo qué comer, y no sabrán por qué.</translation>
     </message>
@@ -13807,6 +13811,18 @@ Gráficos: %7</translation>
         <source>What is left of a building that fell. It must be cleared before anything is built here, or in time it grows over.</source>
         <translation>Lo que queda de un edificio hundido. Hay que despejarlo antes de construir aquí, o con el tiempo lo cubre la hierba.</translation>
     </message>
+    <message>
+        <source>The plate under the date shows what is lacking. People come with spare homes, and renown with households of standing.</source>
+        <translation>La placa bajo la fecha muestra lo que falta. Las casas libres traen gente, y los hogares de mayor estamento, renombre.</translation>
+    </message>
+    <message>
+        <source>A drought is foretold, and more will follow it. Hold out for six years, dig two cisterns, come through two hardships, and lose no more than eight people before their time. Each omen says how to prepare.</source>
+        <translation>Se anuncia una sequía, y vendrá más después. Resiste seis años, cava dos aljibes, supera dos adversidades y no pierdas a más de ocho personas antes de tiempo. Cada presagio dice cómo prepararse.</translation>
+    </message>
+    <message>
+        <source>Cisterns</source>
+        <translation>Aljibes</translation>
+    </message>
 </context>
 <context>
     <name>SaveWords</name>
@@ -14205,6 +14221,10 @@ Guardado: %2, %3</numerusform>
     <message>
         <source>Standing</source>
         <translation>Estamento</translation>
+    </message>
+    <message>
+        <source>No home lacks it.</source>
+        <translation>A ninguna casa le falta.</translation>
     </message>
 </context>
 <context>
@@ -14678,7 +14698,7 @@ Ha bajado %2 últimamente</translation>
     </message>
     <message>
         <source>%1: the town was %2% ready when it began.</source>
-        <translation>%1: al empezar, el pueblo estaba preparado al %2 %.</translation>
+        <translation>%1: al empezar, el pueblo estaba preparado al %2&#xa0;%.</translation>
     </message>
     <message>
         <source>%1: the town had none at work.</source>
@@ -15181,6 +15201,10 @@ Ha bajado %2 últimamente</translation>
         <source>Another is %1% built.</source>
         <translation>Otro vehículo está construido al %1 %.</translation>
     </message>
+    <message>
+        <source>They sell it, but have none to spare just now.</source>
+        <translation>Lo venden, pero ahora no les sobra nada.</translation>
+    </message>
 </context>
 <context>
     <name>TradesPanel</name>
@@ -15294,11 +15318,11 @@ Ha bajado %2 últimamente</translation>
     <name>UpkeepWords</name>
     <message>
         <source>Work here is %1% slower.</source>
-        <translation>Aquí se trabaja un %1 % más despacio.</translation>
+        <translation>Aquí se trabaja un %1&#xa0;% más despacio.</translation>
     </message>
     <message>
         <source>It lets the weather in: %1% more is burnt or spoiled.</source>
-        <translation>Entran el viento y la lluvia: se quema o se estropea un %1 % más.</translation>
+        <translation>Entran el viento y la lluvia: se quema o se estropea un %1&#xa0;% más.</translation>
     </message>
     <message numerus="yes">
         <source>Left unmended, it would fall in about %n years.</source>

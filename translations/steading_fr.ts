@@ -276,23 +276,23 @@
     </message>
     <message>
         <source>%1: give answer %2</source>
-        <translation>%1 : donner la réponse %2</translation>
+        <translation>%1&#xa0;: donner la réponse %2</translation>
     </message>
     <message>
         <source>Take the charter: %1</source>
-        <translation>Prendre la charte : %1</translation>
+        <translation>Prendre la charte&#xa0;: %1</translation>
     </message>
     <message>
         <source>Take up: %1</source>
-        <translation>Adopter : %1</translation>
+        <translation>Adopter&#xa0;: %1</translation>
     </message>
     <message>
         <source>Keep: %1</source>
-        <translation>Célébrer : %1</translation>
+        <translation>Célébrer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Do without: %1</source>
-        <translation>Se passer de : %1</translation>
+        <translation>Se passer de&#xa0;: %1</translation>
     </message>
     <message>
         <source>Send a convoy: %1</source>
@@ -1039,15 +1039,15 @@
     </message>
     <message>
         <source>A town earns its ranks by people, standing and renown. Each opens buildings: some at once, and some as the town grows into it.</source>
-        <translation>Une ville gagne ses rangs par ses habitants, leur condition et sa renommée. Chacun ouvre des bâtiments : certains aussitôt, d’autres à mesure qu’elle grandit.</translation>
+        <translation>Une ville gagne ses rangs par ses habitants, leur condition et sa renommée. Chacun ouvre des bâtiments&#xa0;: certains aussitôt, d’autres à mesure qu’elle grandit.</translation>
     </message>
     <message>
         <source>A rank is lost when the town has had less than %1% of one of its needs for %2 months. What has been built goes on working.</source>
-        <translation>Un rang est perdu quand la ville reste %2 mois sous %1 % de l’une de ses exigences. Ce qui est bâti continue de servir.</translation>
+        <translation>Un rang est perdu quand la ville reste %2 mois sous %1&#xa0;% de l’une de ses exigences. Ce qui est bâti continue de servir.</translation>
     </message>
     <message>
         <source>Renown comes from households of standing, fine buildings and deeds, and %1% of it fades each year.</source>
-        <translation>La renommée vient des foyers de condition, des beaux bâtiments et des hauts faits, et %1 % s’en effacent chaque année.</translation>
+        <translation>La renommée vient des foyers de condition, des beaux bâtiments et des hauts faits, et %1&#xa0;% s’en effacent chaque année.</translation>
     </message>
     <message>
         <source>The ranks</source>
@@ -1063,11 +1063,11 @@
     </message>
     <message>
         <source>A worker learns a trade fully in %1 years, and then works at %2% of a beginner&apos;s pace. A labourer keeps an old skill, but someone in another trade forgets it within a year.</source>
-        <translation>Il faut %1 ans pour posséder un métier, et l’on travaille alors à %2 % du rythme d’un débutant. Un manœuvre garde son ancien savoir-faire, mais dans un autre métier on l’oublie en un an.</translation>
+        <translation>Il faut %1 ans pour posséder un métier, et l’on travaille alors à %2&#xa0;% du rythme d’un débutant. Un manœuvre garde son ancien savoir-faire, mais dans un autre métier on l’oublie en un an.</translation>
     </message>
     <message>
         <source>With %1% of the skill one is a master. Those who share a workplace with a master learn at %2% of the usual speed.</source>
-        <translation>Avec %1 % du savoir-faire, on est maître. Ceux qui travaillent auprès d’un maître apprennent à %2 % de la vitesse habituelle.</translation>
+        <translation>Avec %1&#xa0;% du savoir-faire, on est maître. Ceux qui travaillent auprès d’un maître apprennent à %2&#xa0;% de la vitesse habituelle.</translation>
     </message>
     <message>
         <source>The least standing of a master</source>
@@ -1075,7 +1075,7 @@
     </message>
     <message>
         <source>The higher standings take rough work only when nobody else can. They do it unhappily, at %1% of their pace, so a city still needs its settlers.</source>
-        <translation>Les hautes conditions ne prennent les gros travaux que si nul autre ne le peut. Elles les font à contrecœur, à %1 % de leur rythme : une cité a donc encore besoin de ses colons.</translation>
+        <translation>Les hautes conditions ne prennent les gros travaux que si nul autre ne le peut. Elles les font à contrecœur, à %1&#xa0;% de leur rythme&#xa0;: une cité a donc encore besoin de ses colons.</translation>
     </message>
     <message>
         <source>Rough trades</source>
@@ -1143,7 +1143,7 @@
     </message>
     <message>
         <source>Finishing a great work wins the game, which then goes on. Each rises in stages, and each course must set before it bears the next, so it takes a generation.</source>
-        <translation>Achever un grand ouvrage gagne la partie, qui continue ensuite. Chacun s’élève par étapes, et chaque assise doit prendre avant de porter la suivante : il y faut une génération.</translation>
+        <translation>Achever un grand ouvrage gagne la partie, qui continue ensuite. Chacun s’élève par étapes, et chaque assise doit prendre avant de porter la suivante&#xa0;: il y faut une génération.</translation>
     </message>
     <message>
         <source>It takes only spare hands and spare goods, unless you hurry it. A stage may wait for a rank, or for households of some standing.</source>
@@ -1329,7 +1329,7 @@
     </message>
     <message>
         <source>Opens with: %1</source>
-        <translation>S’ouvre avec : %1</translation>
+        <translation>S’ouvre avec&#xa0;: %1</translation>
     </message>
     <message>
         <source>Right-click for its page in the guide</source>
@@ -1610,7 +1610,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>Comes with the rank: %1</source>
-        <translation>Vient avec le rang : %1</translation>
+        <translation>Vient avec le rang&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -1629,7 +1629,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>If everyone comes:</source>
-        <translation>Si tout le monde vient :</translation>
+        <translation>Si tout le monde vient&#xa0;:</translation>
     </message>
     <message>
         <source>Those who come are happier for a season</source>
@@ -1637,7 +1637,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>There is nowhere to hold it. Build: %1</source>
-        <translation>Il n’y a nulle part où la tenir. Bâtissez : %1</translation>
+        <translation>Il n’y a nulle part où la tenir. Bâtissez&#xa0;: %1</translation>
     </message>
     <message>
         <source>The stores cannot spare %1.</source>
@@ -1649,11 +1649,11 @@ wait 3 months</translation>
     </message>
     <message>
         <source>Not yet sealed: choose again</source>
-        <translation>Pas encore scellée : rechoisir</translation>
+        <translation>Pas encore scellée&#xa0;: rechoisir</translation>
     </message>
     <message>
         <source>Still to run: %1</source>
-        <translation>Encore : %1</translation>
+        <translation>Encore&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing came of it.</source>
@@ -1661,7 +1661,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>Left unanswered: %1</source>
-        <translation>Resté sans réponse : %1</translation>
+        <translation>Resté sans réponse&#xa0;: %1</translation>
     </message>
     <message>
         <source>A question is waiting</source>
@@ -1708,7 +1708,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>Seed to sow: %1</source>
-        <translation>Semence : %1</translation>
+        <translation>Semence&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 food</source>
@@ -1767,11 +1767,11 @@ wait 3 months</translation>
     </message>
     <message>
         <source>%1: regard rises by %2</source>
-        <translation>%1 : l’estime monte de %2</translation>
+        <translation>%1&#xa0;: l’estime monte de %2</translation>
     </message>
     <message>
         <source>%1: regard falls by %2</source>
-        <translation>%1 : l’estime baisse de %2</translation>
+        <translation>%1&#xa0;: l’estime baisse de %2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -2131,34 +2131,34 @@ wait 3 months</translation>
     </message>
     <message>
         <source>%1 worn. Builders need %2 to mend it, or in the end it will fall.</source>
-        <translation>%1 : l’usure gagne. Il faut %2 aux bâtisseurs pour réparer, ou tout finira par s’effondrer.</translation>
+        <translation>%1&#xa0;: l’usure gagne. Il faut %2 aux bâtisseurs pour réparer, ou tout finira par s’effondrer.</translation>
     </message>
     <message>
         <source>%1 fell in, for want of mending.</source>
-        <translation>%1 : effondrement, faute d’entretien.</translation>
+        <translation>%1&#xa0;: effondrement, faute d’entretien.</translation>
     </message>
     <message>
         <source>%1: it is over, and nobody was lost.</source>
-        <translation>%1 : c’est fini, sans aucune perte.</translation>
+        <translation>%1&#xa0;: c’est fini, sans aucune perte.</translation>
     </message>
     <message numerus="yes">
         <source>%1: it is over. The town lost %n people.</source>
         <translation>
-            <numerusform>%1 : c’est fini. La ville a perdu %Ln personne.</numerusform>
-            <numerusform>%1 : c’est fini. La ville a perdu %Ln personnes.</numerusform>
+            <numerusform>%1&#xa0;: c’est fini. La ville a perdu %Ln personne.</numerusform>
+            <numerusform>%1&#xa0;: c’est fini. La ville a perdu %Ln personnes.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: the first stone is laid.</source>
-        <translation>%1 : la première pierre est posée.</translation>
+        <translation>%1&#xa0;: la première pierre est posée.</translation>
     </message>
     <message>
         <source>%1: stage %2 must wait until the town is ready for it.</source>
-        <translation>%1 : l’étape %2 doit attendre que la ville soit prête.</translation>
+        <translation>%1&#xa0;: l’étape %2 doit attendre que la ville soit prête.</translation>
     </message>
     <message>
         <source>%1: the work of a generation is done!</source>
-        <translation>%1 : l’œuvre d’une génération est accomplie !</translation>
+        <translation>%1&#xa0;: l’œuvre d’une génération est accomplie&#xa0;!</translation>
     </message>
     <message>
         <source>The household of %1 has risen. They are now %2.</source>
@@ -2166,39 +2166,39 @@ wait 3 months</translation>
     </message>
     <message>
         <source>The household of %1 has fallen, and they are now %2. They lacked: %3.</source>
-        <translation>Le foyer de %1 a déchu, et ce sont désormais des %2. Il leur manquait : %3.</translation>
+        <translation>Le foyer de %1 a déchu, et ce sont désormais des %2. Il leur manquait&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The household of %1 has left the valley. They lacked: %2.</source>
-        <translation>Le foyer de %1 a quitté la vallée. Il leur manquait : %2.</translation>
+        <translation>Le foyer de %1 a quitté la vallée. Il leur manquait&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The town has earned a new rank: %1.</source>
-        <translation>La ville a gagné un nouveau rang : %1.</translation>
+        <translation>La ville a gagné un nouveau rang&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The town has lost its rank, and falls back to: %1.</source>
-        <translation>La ville a perdu son rang, et redevient : %1.</translation>
+        <translation>La ville a perdu son rang, et redevient&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Now open: %1.</source>
-        <translation>Désormais ouvert : %1.</translation>
+        <translation>Désormais ouvert&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Before the council: %1.</source>
-        <translation>Devant le conseil : %1.</translation>
+        <translation>Devant le conseil&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1: the council has answered.</source>
-        <translation>%1 : le conseil a répondu.</translation>
+        <translation>%1&#xa0;: le conseil a répondu.</translation>
     </message>
     <message>
         <source>%1: no answer came, and the matter took its own course.</source>
-        <translation>%1 : faute de réponse, l’affaire a suivi son cours.</translation>
+        <translation>%1&#xa0;: faute de réponse, l’affaire a suivi son cours.</translation>
     </message>
     <message>
         <source>%1: nothing more came of it.</source>
-        <translation>%1 : l’affaire en est restée là.</translation>
+        <translation>%1&#xa0;: l’affaire en est restée là.</translation>
     </message>
     <message>
         <source>The town may choose a charter.</source>
@@ -2206,22 +2206,22 @@ wait 3 months</translation>
     </message>
     <message>
         <source>The town has a new charter: %1.</source>
-        <translation>La ville a une nouvelle charte : %1.</translation>
+        <translation>La ville a une nouvelle charte&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1: people are gathering.</source>
-        <translation>%1 : les gens se rassemblent.</translation>
+        <translation>%1&#xa0;: les gens se rassemblent.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n people came.</source>
         <translation>
-            <numerusform>%1 : %Ln personne est venue.</numerusform>
-            <numerusform>%1 : %Ln personnes sont venues.</numerusform>
+            <numerusform>%1&#xa0;: %Ln personne est venue.</numerusform>
+            <numerusform>%1&#xa0;: %Ln personnes sont venues.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is called off: the stores cannot spare what it takes.</source>
-        <translation>%1 n’aura pas lieu : les réserves ne peuvent y suffire.</translation>
+        <translation>%1 n’aura pas lieu&#xa0;: les réserves ne peuvent y suffire.</translation>
     </message>
     <message numerus="yes">
         <source>%n refugees beg to be let in.</source>
@@ -2432,7 +2432,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3930,7 +3930,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>the answer has been acted on; rewind to give another</source>
-        <translation>la réponse a été suivie d’effet ; remontez le temps pour en donner une autre</translation>
+        <translation>la réponse a été suivie d’effet&#xa0;; remontez le temps pour en donner une autre</translation>
     </message>
     <message>
         <source>nothing is waiting for an answer</source>
@@ -3942,7 +3942,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>the town cannot afford it: it takes %1, and the stores can spare %2</source>
-        <translation>la ville n’en a pas les moyens : il en faut %1, et les réserves peuvent en fournir %2</translation>
+        <translation>la ville n’en a pas les moyens&#xa0;: il en faut %1, et les réserves peuvent en fournir %2</translation>
     </message>
     <message>
         <source>Keeps a festival each year, or does without it</source>
@@ -3958,7 +3958,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Takes one of a rank&apos;s charters; it is sealed a month later</source>
-        <translation>Prend une des chartes d’un rang ; elle est scellée un mois plus tard</translation>
+        <translation>Prend une des chartes d’un rang&#xa0;; elle est scellée un mois plus tard</translation>
     </message>
     <message>
         <source>that rank has offered no charter</source>
@@ -4014,7 +4014,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>the town must first reach this rank: %1</source>
-        <translation>la ville doit d’abord atteindre ce rang : %1</translation>
+        <translation>la ville doit d’abord atteindre ce rang&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1, at least %2</source>
@@ -4026,7 +4026,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>the town must first have this: %1</source>
-        <translation>la ville doit d’abord avoir ceci : %1</translation>
+        <translation>la ville doit d’abord avoir ceci&#xa0;: %1</translation>
     </message>
     <message>
         <source>it does not stand on the lode that it would need</source>
@@ -4034,7 +4034,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Staging: gives the town a rank, and all that it opens</source>
-        <translation>Mise en scène : donne à la ville un rang, et tout ce qu’il ouvre</translation>
+        <translation>Mise en scène&#xa0;: donne à la ville un rang, et tout ce qu’il ouvre</translation>
     </message>
     <message>
         <source>the rules have no rank of that level</source>
@@ -4042,7 +4042,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Staging: gives a household a standing, and a home fit for it</source>
-        <translation>Mise en scène : donne à un foyer une condition, et la maison qui convient</translation>
+        <translation>Mise en scène&#xa0;: donne à un foyer une condition, et la maison qui convient</translation>
     </message>
     <message>
         <source>nobody lives there</source>
@@ -4054,7 +4054,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Staging: brings a dilemma before the council</source>
-        <translation>Mise en scène : porte un dilemme devant le conseil</translation>
+        <translation>Mise en scène&#xa0;: porte un dilemme devant le conseil</translation>
     </message>
     <message>
         <source>there are too few people for it</source>
@@ -4062,7 +4062,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Staging: begins a hardship, now or after so many months&apos; warning</source>
-        <translation>Mise en scène : déclenche une épreuve, aussitôt ou après tant de mois de préavis</translation>
+        <translation>Mise en scène&#xa0;: déclenche une épreuve, aussitôt ou après tant de mois de préavis</translation>
     </message>
     <message>
         <source>Sets how hard and how often hardships come</source>
@@ -4126,7 +4126,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a pressure; choose from %2</source>
-        <translation>« %1 » n’est pas une pression ; choisissez parmi %2</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une pression&#xa0;; choisissez parmi %2</translation>
     </message>
     <message>
         <source>it must cross the river, with both ends on low, dry ground</source>
@@ -4164,15 +4164,15 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Beds: %1</source>
-        <translation>Lits : %1</translation>
+        <translation>Lits&#xa0;: %1</translation>
     </message>
     <message>
         <source>Posts: %1</source>
-        <translation>Postes : %1</translation>
+        <translation>Postes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Radius: %1</source>
-        <translation>Rayon : %1</translation>
+        <translation>Rayon&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>Built in %n stages, each of</source>
@@ -4187,7 +4187,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Stage %1: %2</source>
-        <translation>Étape %1 : %2</translation>
+        <translation>Étape %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Once that stands</source>
@@ -4285,7 +4285,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>In a barn, %1% of it spoils in a year.</source>
-        <translation>Dans une grange, il s’en gâte %1 % par an.</translation>
+        <translation>Dans une grange, il s’en gâte %1&#xa0;% par an.</translation>
     </message>
     <message>
         <source>Its usual worth in trade is %1.</source>
@@ -4402,7 +4402,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Expected %1, at %2% strength. The town is %3% ready.</source>
-        <translation>Attendu %1, avec une force de %2 %. La ville est prête à %3 %.</translation>
+        <translation>Attendu %1, avec une force de %2&#xa0;%. La ville est prête à %3&#xa0;%.</translation>
     </message>
     <message>
         <source>Nobody has been lost so far.</source>
@@ -4424,11 +4424,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>The town had done part of what was needed, and was %1% ready.</source>
-        <translation>La ville avait fait une part du nécessaire, et était prête à %1 %.</translation>
+        <translation>La ville avait fait une part du nécessaire, et était prête à %1&#xa0;%.</translation>
     </message>
     <message>
         <source>It found the town unprepared, only %1% ready.</source>
-        <translation>La ville a été prise au dépourvu, prête à %1 % seulement.</translation>
+        <translation>La ville a été prise au dépourvu, prête à %1&#xa0;% seulement.</translation>
     </message>
     <message>
         <source>Nobody died of it.</source>
@@ -4498,7 +4498,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1: buildings guarded</source>
-        <translation>%1 : bâtiments protégés</translation>
+        <translation>%1&#xa0;: bâtiments protégés</translation>
     </message>
 </context>
 <context>
@@ -4777,7 +4777,7 @@ Cliquez pour y aller</translation>
     <name>HouseholdWords</name>
     <message>
         <source>They lack: %1.</source>
-        <translation>Il leur manque : %1.</translation>
+        <translation>Il leur manque&#xa0;: %1.</translation>
     </message>
     <message>
         <source>They have all that they want.</source>
@@ -4785,11 +4785,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Held at this standing, so they take nothing that only a higher one wants.</source>
-        <translation>Maintenus à cette condition : ils ne prennent rien de ce que seule une plus haute souhaite.</translation>
+        <translation>Maintenus à cette condition&#xa0;: ils ne prennent rien de ce que seule une plus haute souhaite.</translation>
     </message>
     <message>
         <source>They can become %1 once the town has this rank: %2.</source>
-        <translation>Ils pourront devenir %1 quand la ville aura ce rang : %2.</translation>
+        <translation>Ils pourront devenir %1 quand la ville aura ce rang&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This kind of home cannot be rebuilt for a higher standing.</source>
@@ -4797,7 +4797,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Held back by: %1.</source>
-        <translation>Ce qui les retient : %1.</translation>
+        <translation>Ce qui les retient&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The materials are here. They rise when the builders have finished.</source>
@@ -4832,7 +4832,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Being rebuilt as: %1</source>
-        <translation>Rebâtie en : %1</translation>
+        <translation>Rebâtie en&#xa0;: %1</translation>
     </message>
     <message>
         <source>Built</source>
@@ -4856,11 +4856,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Skill in this trade: %1.</source>
-        <translation>Savoir-faire dans ce métier : %1.</translation>
+        <translation>Savoir-faire dans ce métier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Works at %1% of a beginner&apos;s pace.</source>
-        <translation>Travaille à %1 % du rythme d’un débutant.</translation>
+        <translation>Travaille à %1&#xa0;% du rythme d’un débutant.</translation>
     </message>
     <message>
         <source>Only %1 and above become masters.</source>
@@ -5733,7 +5733,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>They want: %1</source>
-        <translation>Ils souhaitent : %1</translation>
+        <translation>Ils souhaitent&#xa0;: %1</translation>
     </message>
     <message>
         <source>And all that these want</source>
@@ -5945,19 +5945,27 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1: works %2% faster</source>
-        <translation>%1 : travaille %2 % plus vite</translation>
+        <translation>%1&#xa0;: travaille %2 % plus vite</translation>
     </message>
     <message>
         <source>%1: works %2% slower</source>
-        <translation>%1 : travaille %2 % moins vite</translation>
+        <translation>%1&#xa0;: travaille %2 % moins vite</translation>
     </message>
     <message>
         <source>%1: %2% more from the same work</source>
-        <translation>%1 : %2 % de plus pour le même travail</translation>
+        <translation>%1&#xa0;: %2 % de plus pour le même travail</translation>
     </message>
     <message>
         <source>%1: %2% less from the same work</source>
-        <translation>%1 : %2 % de moins pour le même travail</translation>
+        <translation>%1&#xa0;: %2 % de moins pour le même travail</translation>
+    </message>
+    <message>
+        <source>No newcomers come</source>
+        <translation>Aucun nouveau venu n’arrive</translation>
+    </message>
+    <message>
+        <source>No merchants come</source>
+        <translation>Aucun marchand ne vient</translation>
     </message>
 </context>
 <context>
@@ -6642,7 +6650,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Now open: %1.</source>
-        <translation>Désormais ouvert : %1.</translation>
+        <translation>Désormais ouvert&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -7690,7 +7698,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
     <message>
         <source>With no answer, it is settled %1: “%2”</source>
-        <translation>Sans réponse, l’affaire se règle %1 : « %2 »</translation>
+        <translation>Sans réponse, l’affaire se règle %1&#xa0;: «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>With no answer, it blows over %1.</source>
@@ -7698,7 +7706,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
     <message>
         <source>%1: a charter</source>
-        <translation>%1 : une charte</translation>
+        <translation>%1&#xa0;: une charte</translation>
     </message>
     <message>
         <source>With its new rank the town may claim one right, and will live by it for good.</source>
@@ -7732,7 +7740,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
     <message>
         <source>next: %1</source>
-        <translation>ensuite : %1</translation>
+        <translation>ensuite&#xa0;: %1</translation>
     </message>
     <message>
         <source>The rank is slipping</source>
@@ -7751,7 +7759,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
     <message>
         <source>Renown, and what it gains in a year:</source>
-        <translation>La renommée, et ce qu’elle gagne par an :</translation>
+        <translation>La renommée, et ce qu’elle gagne par an&#xa0;:</translation>
     </message>
     <message>
         <source>Nothing yet. Ranks, households of standing and fine buildings bring it.</source>
@@ -7823,7 +7831,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -9365,7 +9373,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>Win the scenario “Linen and crockery”.</source>
-        <translation>Gagnez le scénario « Linge et vaisselle ».</translation>
+        <translation>Gagnez le scénario «&#xa0;Linge et vaisselle&#xa0;».</translation>
     </message>
     <message>
         <source>Heard in the fog</source>
@@ -9373,7 +9381,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>Win the scenario “A voice of bronze”.</source>
-        <translation>Gagnez le scénario « Une voix de bronze ».</translation>
+        <translation>Gagnez le scénario «&#xa0;Une voix de bronze&#xa0;».</translation>
     </message>
     <message>
         <source>A mark on a barrel</source>
@@ -9381,7 +9389,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>Win the scenario “Good neighbours”.</source>
-        <translation>Gagnez le scénario « De bons voisins ».</translation>
+        <translation>Gagnez le scénario «&#xa0;De bons voisins&#xa0;».</translation>
     </message>
     <message>
         <source>Every jar filled</source>
@@ -9389,7 +9397,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>Win the scenario “The dry year”.</source>
-        <translation>Gagnez le scénario « L’année sèche ».</translation>
+        <translation>Gagnez le scénario «&#xa0;L’année sèche&#xa0;».</translation>
     </message>
     <message>
         <source>The new reeve</source>
@@ -9397,7 +9405,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>Win the scenario “The empty chair”.</source>
-        <translation>Gagnez le scénario « Le fauteuil vide ».</translation>
+        <translation>Gagnez le scénario «&#xa0;Le fauteuil vide&#xa0;».</translation>
     </message>
     <message>
         <source>Before the winter</source>
@@ -9437,7 +9445,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>The cart takes nothing in, so gathered food has nowhere to go until a barn stands.</source>
-        <translation>La charrette n’accepte rien : la cueillette n’a nulle part où aller tant qu’il n’y a pas de grange.</translation>
+        <translation>La charrette n’accepte rien&#xa0;: la cueillette n’a nulle part où aller tant qu’il n’y a pas de grange.</translation>
     </message>
     <message>
         <source>Place a woodcutter</source>
@@ -9477,7 +9485,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>A forester plants as well as fells, so the logs never run out.</source>
-        <translation>Un forestier plante autant qu’il abat : les rondins ne manquent jamais.</translation>
+        <translation>Un forestier plante autant qu’il abat&#xa0;: les rondins ne manquent jamais.</translation>
     </message>
     <message>
         <source>The woodcutter does this once the yard is built and there are logs. Click a site to see what it is waiting for.</source>
@@ -9493,7 +9501,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>Hard times are foretold, and the omen says what helps. Full stores help against nearly all of them: raise the targets, and put more hands to food.</source>
-        <translation>Des temps durs s’annoncent, et le présage dit ce qui aide. Des réserves pleines aident presque toujours : relevez les objectifs, et mettez plus de bras aux vivres.</translation>
+        <translation>Des temps durs s’annoncent, et le présage dit ce qui aide. Des réserves pleines aident presque toujours&#xa0;: relevez les objectifs, et mettez plus de bras aux vivres.</translation>
     </message>
     <message>
         <source>Months of fuel in store</source>
@@ -9541,7 +9549,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>The plate above shows what the next rank lacks. Couples have children only in a home of their own, so keep building cottages.</source>
-        <translation>L’encart ci-dessus montre ce qui manque au rang suivant. Les couples n’ont d’enfants que chez eux : continuez à bâtir des chaumières.</translation>
+        <translation>L’encart ci-dessus montre ce qui manque au rang suivant. Les couples n’ont d’enfants que chez eux&#xa0;: continuez à bâtir des chaumières.</translation>
     </message>
     <message>
         <source>Choose a charter</source>
@@ -9549,7 +9557,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>Each new rank offers three. Each has a gain and a price, so choose the one that suits your valley.</source>
-        <translation>Chaque nouveau rang en offre trois. Chacune a un gain et un prix : prenez celle qui convient à votre vallée.</translation>
+        <translation>Chaque nouveau rang en offre trois. Chacune a un gain et un prix&#xa0;: prenez celle qui convient à votre vallée.</translation>
     </message>
     <message>
         <source>Pottery and linen</source>
@@ -9573,7 +9581,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>The kiln burns fuel, so watch the firewood. Right-click any building in the bar to read its page in the guide.</source>
-        <translation>Le four brûle du combustible : surveillez le bois. Un clic droit sur un bâtiment de la barre ouvre sa page du guide.</translation>
+        <translation>Le four brûle du combustible&#xa0;: surveillez le bois. Un clic droit sur un bâtiment de la barre ouvre sa page du guide.</translation>
     </message>
     <message>
         <source>Make pottery</source>
@@ -9697,7 +9705,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>A village! Its first trades open now, and more as townsfolk come.</source>
-        <translation>Un village ! Ses premiers métiers s’ouvrent, et d’autres viendront avec les citadins.</translation>
+        <translation>Un village&#xa0;! Ses premiers métiers s’ouvrent, et d’autres viendront avec les citadins.</translation>
     </message>
     <message>
         <source>Become a village</source>
@@ -9793,7 +9801,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>A market town! The finest trades are open to you.</source>
-        <translation>Un bourg ! Les métiers les plus fins vous sont ouverts.</translation>
+        <translation>Un bourg&#xa0;! Les métiers les plus fins vous sont ouverts.</translation>
     </message>
     <message>
         <source>Have a master</source>
@@ -9969,7 +9977,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>Within eight years, keep three contracts, send six barges or wagons of your own, and let no more than three people starve. Little grows here, so make what your neighbours want.</source>
-        <translation>En huit ans, honorez trois contrats, envoyez six barges ou chariots à vous, et ne laissez pas plus de trois personnes mourir de faim. Peu de choses poussent ici : fabriquez ce que veulent vos voisins.</translation>
+        <translation>En huit ans, honorez trois contrats, envoyez six barges ou chariots à vous, et ne laissez pas plus de trois personnes mourir de faim. Peu de choses poussent ici&#xa0;: fabriquez ce que veulent vos voisins.</translation>
     </message>
     <message>
         <source>Downriver they know your mark on a barrel, and do not trouble to open it. The old people still say that the town needs nobody, with their mouths full of other people&apos;s bread.</source>
@@ -9998,10 +10006,6 @@ Graphismes&#xa0;: %7</translation>
     <message>
         <source>The meadows have always been kind, and the town has never kept more than it needed. But the snow did not come this winter, and the oldest woman in the place has begun filling every jar she owns. She will not say why. She says that she was six, the last time.</source>
         <translation>Les prés ont toujours été généreux, et la ville n’a jamais gardé plus que le nécessaire. Mais la neige n’est pas venue cet hiver, et la doyenne s’est mise à remplir toutes ses jarres. Elle ne dit pas pourquoi. Elle dit qu’elle avait six ans, la dernière fois.</translation>
-    </message>
-    <message>
-        <source>A drought is foretold, and more will follow it. Hold out for six years, come through two hardships, and lose no more than eight people before their time. Each omen says how to prepare.</source>
-        <translation>Une sécheresse s’annonce, et d’autres maux suivront. Tenez six ans, surmontez deux épreuves et ne perdez pas plus de huit personnes avant l’heure. Chaque présage dit comment se préparer.</translation>
     </message>
     <message>
         <source>The rain comes at night, and people stand out in it with their faces up. The children will remember that there was always something to eat, and will not know why.</source>
@@ -10061,7 +10065,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>A tower of light, and the work of a generation. Anyone may begin it; only a town with burghers can finish it.</source>
-        <translation>Une tour de lumière, œuvre d’une génération. Chacun peut la commencer ; seule une ville qui a des bourgeois peut l’achever.</translation>
+        <translation>Une tour de lumière, œuvre d’une génération. Chacun peut la commencer&#xa0;; seule une ville qui a des bourgeois peut l’achever.</translation>
     </message>
     <message>
         <source>The beacon is lit</source>
@@ -10329,7 +10333,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>The geese have not stayed to nest, and the old people shake their heads: hard winters are coming.</source>
-        <translation>Les oies ne sont pas restées nicher, et les anciens hochent la tête : de rudes hivers approchent.</translation>
+        <translation>Les oies ne sont pas restées nicher, et les anciens hochent la tête&#xa0;: de rudes hivers approchent.</translation>
     </message>
     <message>
         <source>The frost has come early, and it bites to the bone. Next winter will be no kinder.</source>
@@ -10349,7 +10353,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>The springs on the hill have begun to fail, and the river is low for the season: a drought is coming.</source>
-        <translation>Les sources de la colline tarissent, et la rivière est basse pour la saison : une sécheresse approche.</translation>
+        <translation>Les sources de la colline tarissent, et la rivière est basse pour la saison&#xa0;: une sécheresse approche.</translation>
     </message>
     <message>
         <source>No rain falls. The fields crack, the wheels stand still, and one spark could take a street.</source>
@@ -10369,7 +10373,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>The herons are nesting high, and the hills are sodden: the river will break its banks.</source>
-        <translation>Les hérons nichent haut, et les collines sont gorgées d’eau : la rivière va déborder.</translation>
+        <translation>Les hérons nichent haut, et les collines sont gorgées d’eau&#xa0;: la rivière va déborder.</translation>
     </message>
     <message>
         <source>The river has broken its banks, and the low ground is under water.</source>
@@ -10409,7 +10413,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>There is rust in the seed corn all down the valley: the next harvest will fail, here and everywhere.</source>
-        <translation>La rouille est dans les semences de toute la vallée : la prochaine récolte manquera, ici et partout.</translation>
+        <translation>La rouille est dans les semences de toute la vallée&#xa0;: la prochaine récolte manquera, ici et partout.</translation>
     </message>
     <message>
         <source>The crops are rotting as they stand. The markets have closed, and the hungry are on the roads.</source>
@@ -10429,7 +10433,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>Rats have been seen by daylight, and the owls cannot keep up: they will be in the stores by harvest.</source>
-        <translation>On voit des rats en plein jour, et les chouettes n’y suffisent plus : à la moisson, ils seront dans les dépôts.</translation>
+        <translation>On voit des rats en plein jour, et les chouettes n’y suffisent plus&#xa0;: à la moisson, ils seront dans les dépôts.</translation>
     </message>
     <message>
         <source>The stores are alive with rats. The fuller a store, the faster they breed.</source>
@@ -10825,7 +10829,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>They must eat three of the four groups: grain, vegetables, fruit and protein.</source>
-        <translation>Ils doivent manger de trois des quatre groupes : céréales, légumes, fruits et protéines.</translation>
+        <translation>Ils doivent manger de trois des quatre groupes&#xa0;: céréales, légumes, fruits et protéines.</translation>
     </message>
     <message>
         <source>Pottery</source>
@@ -11101,7 +11105,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>No house may stand where corn could, so the streets grow narrow and dark.</source>
-        <translation>Nulle maison là où le blé peut pousser : les rues se font étroites et sombres.</translation>
+        <translation>Nulle maison là où le blé peut pousser&#xa0;: les rues se font étroites et sombres.</translation>
     </message>
     <message>
         <source>Poor Law</source>
@@ -11681,7 +11685,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>%1 has marked the nine great oaks above the spring: more timber than a year&apos;s felling. People have been tying rags to them since before there was a chapel.</source>
-        <translation>%1 a marqué les neuf grands chênes au-dessus de la source : plus de bois qu’une année de coupe. On y noue des chiffons depuis avant qu’il y ait une chapelle.</translation>
+        <translation>%1 a marqué les neuf grands chênes au-dessus de la source&#xa0;: plus de bois qu’une année de coupe. On y noue des chiffons depuis avant qu’il y ait une chapelle.</translation>
     </message>
     <message>
         <source>Fell them</source>
@@ -12185,7 +12189,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>The dock has done very well lately, and now you know why: %1 has been using a hollow weight. No merchant has noticed yet.</source>
-        <translation>Le quai a fort bien marché ces temps-ci, et vous savez pourquoi : %1 se sert d’un poids creux. Aucun marchand ne l’a encore remarqué.</translation>
+        <translation>Le quai a fort bien marché ces temps-ci, et vous savez pourquoi&#xa0;: %1 se sert d’un poids creux. Aucun marchand ne l’a encore remarqué.</translation>
     </message>
     <message>
         <source>Own up, and make it good</source>
@@ -12197,7 +12201,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>What weight?</source>
-        <translation>Quel poids ?</translation>
+        <translation>Quel poids&#xa0;?</translation>
     </message>
     <message>
         <source>The assayer from downriver</source>
@@ -12245,7 +12249,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>It was a gift: feast him and send it home</source>
-        <translation>C’était un don : le régaler et tout renvoyer</translation>
+        <translation>C’était un don&#xa0;: le régaler et tout renvoyer</translation>
     </message>
     <message>
         <source>Unload the carts</source>
@@ -12393,7 +12397,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>%1 and the other masters want a guild: seven years to learn a trade, and nobody to sell what they have not passed. The work would be better. There would be less of it.</source>
-        <translation>%1 et les autres maîtres veulent une guilde : sept ans d’apprentissage, et rien ne se vend sans leur aveu. L’ouvrage serait meilleur. Il y en aurait moins.</translation>
+        <translation>%1 et les autres maîtres veulent une guilde&#xa0;: sept ans d’apprentissage, et rien ne se vend sans leur aveu. L’ouvrage serait meilleur. Il y en aurait moins.</translation>
     </message>
     <message>
         <source>Give them their box</source>
@@ -13807,6 +13811,18 @@ Graphismes&#xa0;: %7</translation>
         <source>What is left of a building that fell. It must be cleared before anything is built here, or in time it grows over.</source>
         <translation>Les restes d’un bâtiment effondré. Il faut déblayer avant de bâtir ici, sinon l’herbe finit par tout recouvrir.</translation>
     </message>
+    <message>
+        <source>The plate under the date shows what is lacking. People come with spare homes, and renown with households of standing.</source>
+        <translation>La plaque sous la date montre ce qui manque. Les maisons libres amènent des habitants, et les foyers de bonne condition, de la renommée.</translation>
+    </message>
+    <message>
+        <source>A drought is foretold, and more will follow it. Hold out for six years, dig two cisterns, come through two hardships, and lose no more than eight people before their time. Each omen says how to prepare.</source>
+        <translation>Une sécheresse s’annonce, et d’autres maux suivront. Tenez six ans, creusez deux citernes, surmontez deux épreuves et ne perdez pas plus de huit personnes avant l’heure. Chaque présage dit comment se préparer.</translation>
+    </message>
+    <message>
+        <source>Cisterns</source>
+        <translation>Citernes</translation>
+    </message>
 </context>
 <context>
     <name>SaveWords</name>
@@ -13852,7 +13868,7 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>Chapters won: %1 of %2</source>
-        <translation>Chapitres gagnés : %1 sur %2</translation>
+        <translation>Chapitres gagnés&#xa0;: %1 sur %2</translation>
     </message>
     <message numerus="yes">
         <source>%n years</source>
@@ -13982,7 +13998,7 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>Waits for:</source>
-        <translation>Attend :</translation>
+        <translation>Attend&#xa0;:</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -14001,11 +14017,11 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <name>StageWords</name>
     <message>
         <source>Waits for %1: at least %2.</source>
-        <translation>Attend %1 : au moins %2.</translation>
+        <translation>Attend %1&#xa0;: au moins %2.</translation>
     </message>
     <message>
         <source>Waits for %1: at most %2.</source>
-        <translation>Attend %1 : au plus %2.</translation>
+        <translation>Attend %1&#xa0;: au plus %2.</translation>
     </message>
     <message numerus="yes">
         <source>Takes %1, over %n months or more.</source>
@@ -14206,6 +14222,10 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
         <source>Standing</source>
         <translation>Condition</translation>
     </message>
+    <message>
+        <source>No home lacks it.</source>
+        <translation>Aucune maison n’en manque.</translation>
+    </message>
 </context>
 <context>
     <name>StandingWords</name>
@@ -14215,11 +14235,11 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>Made by: %1.</source>
-        <translation>Produit par : %1.</translation>
+        <translation>Produit par&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Missing from their table: %1.</source>
-        <translation>Il manque à leur table : %1.</translation>
+        <translation>Il manque à leur table&#xa0;: %1.</translation>
     </message>
     <message>
         <source>, </source>
@@ -14227,15 +14247,15 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>%1: from %2 to %3</source>
-        <translation>%1 : de %2 à %3</translation>
+        <translation>%1&#xa0;: de %2 à %3</translation>
     </message>
     <message>
         <source>%1: at least %2</source>
-        <translation>%1 : au moins %2</translation>
+        <translation>%1&#xa0;: au moins %2</translation>
     </message>
     <message>
         <source>%1: at most %2</source>
-        <translation>%1 : au plus %2</translation>
+        <translation>%1&#xa0;: au plus %2</translation>
     </message>
     <message>
         <source>%1, at most %2</source>
@@ -14251,7 +14271,7 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>Within %1 cells of the home: %2.</source>
-        <translation>À %1 cases de la maison au plus : %2.</translation>
+        <translation>À %1 cases de la maison au plus&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is none in store.</source>
@@ -14271,7 +14291,7 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>Build within %1 cells of this home: %2.</source>
-        <translation>Bâtissez à %1 cases de cette maison au plus : %2.</translation>
+        <translation>Bâtissez à %1 cases de cette maison au plus&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is one near, but nobody works there.</source>
@@ -14678,15 +14698,15 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>%1: the town was %2% ready when it began.</source>
-        <translation>%1 : au début, la ville était prête à %2 %.</translation>
+        <translation>%1&#xa0;: au début, la ville était prête à %2&#xa0;%.</translation>
     </message>
     <message>
         <source>%1: the town had none at work.</source>
-        <translation>%1 : la ville n’en avait pas en service.</translation>
+        <translation>%1&#xa0;: la ville n’en avait pas en service.</translation>
     </message>
     <message>
         <source>%1: too few for the whole town.</source>
-        <translation>%1 : trop peu pour toute la ville.</translation>
+        <translation>%1&#xa0;: trop peu pour toute la ville.</translation>
     </message>
     <message>
         <source>%1, built when the omen was seen.</source>
@@ -14735,7 +14755,7 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>A year of funerals. %1 took %2 people, and %3 was the first.</source>
-        <translation>Une année d’enterrements. %1 : %2 morts, à commencer par %3.</translation>
+        <translation>Une année d’enterrements. %1&#xa0;: %2 morts, à commencer par %3.</translation>
     </message>
     <message>
         <source>%1. The town came through, and lost nobody.</source>
@@ -14750,15 +14770,15 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>“%1” came before the council. It answered: “%2”</source>
-        <translation>« %1 » vint devant le conseil. Il répondit : « %2 »</translation>
+        <translation>«&#xa0;%1&#xa0;» vint devant le conseil. Il répondit&#xa0;: «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>The town set its seal to a charter: %1.</source>
-        <translation>La ville apposa son sceau sur une charte : %1.</translation>
+        <translation>La ville apposa son sceau sur une charte&#xa0;: %1.</translation>
     </message>
     <message>
         <source>With %1 people, it earned a new rank: %2.</source>
-        <translation>Avec %1 habitants, elle obtint un nouveau rang : %2.</translation>
+        <translation>Avec %1 habitants, elle obtint un nouveau rang&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The first stone was laid, by a town of %1.</source>
@@ -14766,7 +14786,7 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>%1: the work was half done, and people began to believe in it.</source>
-        <translation>%1 : l’ouvrage était à moitié fait, et l’on commença à y croire.</translation>
+        <translation>%1&#xa0;: l’ouvrage était à moitié fait, et l’on commença à y croire.</translation>
     </message>
     <message>
         <source>%1, who is %2, was here when the first stone was laid, and has lived to see the last.</source>
@@ -15163,7 +15183,7 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation>%1 : %2 sur %3</translation>
+        <translation>%1&#xa0;: %2 sur %3</translation>
     </message>
     <message>
         <source>Next, once to %1: %2, for %3.</source>
@@ -15180,6 +15200,10 @@ En baisse de %2 ces derniers temps</translation>
     <message>
         <source>Another is %1% built.</source>
         <translation>Une autre est construite à %1 %.</translation>
+    </message>
+    <message>
+        <source>They sell it, but have none to spare just now.</source>
+        <translation>Ils en vendent, mais n’en ont pas de reste pour le moment.</translation>
     </message>
 </context>
 <context>
@@ -15236,7 +15260,7 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>Masters: %1.</source>
-        <translation>Maîtres : %1.</translation>
+        <translation>Maîtres&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Find a trade</source>
@@ -15287,18 +15311,18 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>Now: %1</source>
-        <translation>Maintenant : %1</translation>
+        <translation>Maintenant&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>UpkeepWords</name>
     <message>
         <source>Work here is %1% slower.</source>
-        <translation>Le travail y est %1 % plus lent.</translation>
+        <translation>Le travail y est %1&#xa0;% plus lent.</translation>
     </message>
     <message>
         <source>It lets the weather in: %1% more is burnt or spoiled.</source>
-        <translation>Le vent et la pluie y entrent : on y brûle ou y perd %1 % de plus.</translation>
+        <translation>Le vent et la pluie y entrent&#xa0;: on y brûle ou y perd %1&#xa0;% de plus.</translation>
     </message>
     <message numerus="yes">
         <source>Left unmended, it would fall in about %n years.</source>
@@ -15313,7 +15337,7 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>Mending it needs %1, which the stores lack.</source>
-        <translation>Pour le réparer, il manque aux dépôts : %1.</translation>
+        <translation>Pour le réparer, il manque aux dépôts&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It needs mending, and the town has no builder.</source>
@@ -16546,7 +16570,7 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>Next chapter: %1</source>
-        <translation>Chapitre suivant : %1</translation>
+        <translation>Chapitre suivant&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 has done a great work, and you have won. The town goes on for as long as you like.</source>
@@ -16812,7 +16836,7 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>A chance of %1% that:</source>
-        <translation>%1 % de chances que :</translation>
+        <translation>%1 % de chances que&#xa0;:</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -16825,8 +16849,8 @@ En baisse de %2 ces derniers temps</translation>
     <message numerus="yes">
         <source>Try it: %n years</source>
         <translation>
-            <numerusform>Essayer : %Ln an</numerusform>
-            <numerusform>Essayer : %Ln ans</numerusform>
+            <numerusform>Essayer&#xa0;: %Ln an</numerusform>
+            <numerusform>Essayer&#xa0;: %Ln ans</numerusform>
         </translation>
     </message>
     <message>
@@ -16835,11 +16859,11 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>%1: the chance came up. %2</source>
-        <translation>%1 : c’est arrivé. %2</translation>
+        <translation>%1&#xa0;: c’est arrivé. %2</translation>
     </message>
     <message>
         <source>%1: the chance did not come up.</source>
-        <translation>%1 : ce n’est pas arrivé.</translation>
+        <translation>%1&#xa0;: ce n’est pas arrivé.</translation>
     </message>
 </context>
 <context>

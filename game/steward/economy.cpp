@@ -33,10 +33,13 @@ std::vector<GoodKind> firstWares(const Rules& rules)
 
 int fillOf(const World& world, GoodKind good)
 {
+    constexpr int whileAGreatWorkWaits = 30;
     const std::int64_t target = targetOf(world, good);
-    return target > 0
-               ? static_cast<int>(std::min<std::int64_t>(std::int64_t{100} * world.derived.stored[good] / target, 1000))
-               : 100;
+    const std::int64_t fill = target > 0 ? std::int64_t{100} * world.derived.stored[good] / target : 100;
+    // A great work leaves a reserve in the stores, which would hide that it is waiting.
+    const bool waitedFor = !boardOf(world, Board::ForGreatWorks)[good].empty() &&
+                           world.derived.stored[good] <= reserveFromGreatWorks(world, good) * 3 / 2;
+    return static_cast<int>(std::min<std::int64_t>(fill, waitedFor ? whileAGreatWorkWaits : 1000));
 }
 
 Economy::Economy(const World& world, Strategy strategy)

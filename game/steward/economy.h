@@ -6,7 +6,7 @@
 
 namespace steading::advice {
 
-/// How much of its target the stores hold, in percent.
+/// How much of its target the stores hold, in percent. It is low for anything that a great work is waiting for.
 int fillOf(const World& world, GoodKind good);
 
 /// Worked out afresh for each decision, at a cost that grows with the rules and not with the town.

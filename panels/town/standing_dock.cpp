@@ -147,7 +147,8 @@ private:
         }
         const auto row = static_cast<std::size_t>(m_table->currentIndex().row());
         m_chosen = row < report.wants.size() ? report.wants[row] : protocol::WantTally{};
-        m_about->setText(wantText(catalogue[m_chosen.want], catalogue));
+        const bool needsAdvice = m_chosen.example || !catalogue[m_chosen.want].goods.empty();
+        m_about->setText(needsAdvice ? wantText(catalogue[m_chosen.want], catalogue) : tr("No home lacks it."));
         m_showOne->setEnabled(static_cast<bool>(m_chosen.example));
         m_lookUp->setEnabled(static_cast<bool>(m_chosen.want));
     }

@@ -19,6 +19,7 @@ struct Wording {
     QString up;
     QString down;
     Tone toneOfUp = Tone::Good;
+    QString none{}; ///< For a fall of all there is, where a percentage would read oddly.
 };
 
 Wording wordingOf(Lever lever)
@@ -44,7 +45,8 @@ Wording wordingOf(Lever lever)
     case Births:
         return {LeverWords::tr("%1% more children are born"), LeverWords::tr("%1% fewer children are born")};
     case Newcomers:
-        return {LeverWords::tr("Newcomers come %1% more often"), LeverWords::tr("Newcomers come %1% less often")};
+        return {LeverWords::tr("Newcomers come %1% more often"), LeverWords::tr("Newcomers come %1% less often"),
+                Tone::Good, LeverWords::tr("No newcomers come")};
     case Illness:
         return {LeverWords::tr("Illness is %1% more likely"), LeverWords::tr("Illness is %1% less likely"), Tone::Bad};
     case Fire:
@@ -63,7 +65,8 @@ Wording wordingOf(Lever lever)
         return {LeverWords::tr("What the town sells fetches %1% more"),
                 LeverWords::tr("What the town sells fetches %1% less")};
     case Merchants:
-        return {LeverWords::tr("Merchants come %1% more often"), LeverWords::tr("Merchants come %1% less often")};
+        return {LeverWords::tr("Merchants come %1% more often"), LeverWords::tr("Merchants come %1% less often"),
+                Tone::Good, LeverWords::tr("No merchants come")};
     case Rain:
         return {LeverWords::tr("It rains %1% more often"), LeverWords::tr("It rains %1% less often"), Tone::Plain};
     case Temperature:
@@ -88,7 +91,8 @@ void addLine(std::vector<EffectLine>& lines, const Wording& wording, int by)
     if (by > 0) {
         lines.push_back({wording.up.arg(countText(by)), wording.toneOfUp});
     } else if (by < 0) {
-        lines.push_back({wording.down.arg(countText(-by)), opposite(wording.toneOfUp)});
+        const bool ceases = by <= -100 && !wording.none.isEmpty();
+        lines.push_back({ceases ? wording.none : wording.down.arg(countText(-by)), opposite(wording.toneOfUp)});
     }
 }
 

@@ -20,7 +20,8 @@ void count(protocol::StandingReport& report, const World& world, BuildingId home
     row.rising += (ascent == Ascent::Rising || ascent == Ascent::Rebuilding) && household.monthsMet > 0 ? 1 : 0;
     row.falling += household.level > 1 && !(household.unmet & own).empty() ? 1 : 0;
     for (protocol::WantTally& tally : report.wants) {
-        if (household.unmet.has(tally.want)) {
+        // What the stores can spare is not fetched until the rest can be had too, so it is not what holds them back.
+        if (household.unmet.has(tally.want) && (own.has(tally.want) || !storesCanSpare(world, home, tally.want))) {
             int& lacking = own.has(tally.want) ? tally.lacking : tally.heldBack;
             // One that may fall for it is the better example.
             if (++lacking == 1 && (&lacking == &tally.lacking || !tally.example)) {

@@ -5,6 +5,12 @@
 namespace steading {
 namespace {
 
+/// As at a festival, where the mechanism gives each guest a spot to stand on.
+bool isMetInTheOpen(const NeedRule& need)
+{
+    return need.mechanism.remembered && !need.mechanism.needsService && !need.mechanism.needsGoods;
+}
+
 void checkTaskMeets(RuleSection& in, const TaskRule& task, const NeedRule& need)
 {
     const auto has = [&](TaskVerb verb) { return std::ranges::count(task.steps, verb) > 0; };
@@ -16,7 +22,7 @@ void checkTaskMeets(RuleSection& in, const TaskRule& task, const NeedRule& need)
         in.require(has(TaskVerb::GoToSource), "task",
                    Message{"must be a job with the step 'go_to_source', since the need uses goods"});
     else
-        in.require(has(TaskVerb::GoToSite), "task",
+        in.require(has(TaskVerb::GoToSite) || (isMetInTheOpen(need) && has(TaskVerb::GoToSpot)), "task",
                    Message{"must be a job with the step 'go_to_site', since the need uses no goods"});
 }
 

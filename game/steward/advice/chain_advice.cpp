@@ -28,15 +28,44 @@ bool isShortOf(const World& world, const Economy& economy, GoodKind good)
     return economy.yearlyNeed(good) > 0 && fillOf(world, good) < (economy.isForExport(good) ? lowForExport : low);
 }
 
+/// The nearest store with what a workshop waits for, if the town has plenty and all of it lies beyond the longest walk
+/// or near to that.
+std::optional<Cell> storeBeyondReachOf(const World& world, const Building& workshop)
+{
+    constexpr int plenty = 50;
+    if (workshop.stall != Reason::NoMaterials || !workshop.stallGood || fillOf(world, workshop.stallGood) < plenty)
+        return std::nullopt;
+    const BuildingId nearest = boardOf(world, Board::InStores)[workshop.stallGood].nearest(
+        workshop.door, acrossTheMap(world), [](BuildingId) { return true; });
+    const Building* store = world.state.buildings.find(nearest);
+    return store && walkingDistance(store->door, workshop.door) > world.rules->body.longestWalk * 8
+               ? std::optional(store->door)
+               : std::nullopt;
+}
+
+/// Whether more hands would do it no good, so that only another one elsewhere would.
+bool isSpent(const World& world, const Building& workshop)
+{
+    return workshop.stall == Reason::Exhausted || storeBeyondReachOf(world, workshop);
+}
+
 /// Whether every one that stands is fully staffed and at work, so that only more of them would make more.
 bool isAtFullStretch(const World& world, BuildingKind kind)
 {
     return std::ranges::all_of(buildingsOf(world, kind), [&](BuildingId id) {
         const Building& building = world.state.buildings[id];
-        return building.condemned || building.stall == Reason::Exhausted || isCutOff(world, building) ||
+        return building.condemned || isSpent(world, building) || isCutOff(world, building) ||
                (building.inUse() && building.stall == Reason::None &&
                 std::ssize(tallyOf(world, id).staff) >= building.posts);
     });
+}
+
+std::optional<Circle> nearStrandedInputs(const World& world, BuildingKind kind)
+{
+    for (const BuildingId id : buildingsOf(world, kind))
+        if (const std::optional<Cell> store = storeBeyondReachOf(world, world.state.buildings[id]))
+            return Circle{*store, world.rules->body.longestWalk / 2};
+    return std::nullopt;
 }
 
 /// The makers of what is short, by how short it is.
@@ -159,18 +188,19 @@ std::optional<orders::Demolish> fieldInTheWayOf(const World& world, Circle near)
 
 std::vector<WantedBuilding> wantedMakers(const World& world, const Economy& economy)
 {
+    constexpr int nearlyGone = 20; // and so worth the hands of other trades
     const bool spare = hasHandsToSpare(world);
     std::vector<WantedBuilding> wanted;
     for (const auto& [fill, kind] : makersBehind(world, economy)) {
         const auto isEnlarged = [&](BuildingId id) {
             const Building& building = world.state.buildings[id];
-            return building.stall == Reason::Exhausted || building.posts >= mostPosts(*world.rules, building);
+            return isSpent(world, building) || building.posts >= mostPosts(*world.rules, building);
         };
-        const auto isWorkedOut = [&](BuildingId id) { return world.state.buildings[id].stall == Reason::Exhausted; };
+        const auto isOfNoUse = [&](BuildingId id) { return isSpent(world, world.state.buildings[id]); };
         const std::vector<BuildingId>& standing = buildingsOf(world, kind);
-        if (canOrder(world, kind) && (spare || std::ranges::all_of(standing, isWorkedOut)) &&
+        if (canOrder(world, kind) && (spare || fill < nearlyGone || std::ranges::all_of(standing, isOfNoUse)) &&
             std::ranges::all_of(standing, isEnlarged))
-            wanted.push_back({kind, Motive::Supply, fill});
+            wanted.push_back({kind, Motive::Supply, fill, nearStrandedInputs(world, kind)});
     }
     return wanted;
 }
@@ -199,7 +229,8 @@ std::vector<Command> onPosts(const World& world, const Economy& economy)
     for (const auto& [fill, kind] : makersBehind(world, economy))
         for (const BuildingId id : buildingsOf(world, kind))
             if (const Building& building = world.state.buildings[id];
-                !building.isSite() && building.posts > 0 && building.posts < mostPosts(*world.rules, building))
+                !building.isSite() && !isSpent(world, building) && building.posts > 0 &&
+                building.posts < mostPosts(*world.rules, building))
                 return {orders::SetPosts{building.area.min, building.posts + 1}};
     return {};
 }

@@ -32,11 +32,12 @@ QString shiftText(const QString& cause, int percent)
     return (percent > 0 ? TradeWords::tr("%1: +%2%.") : TradeWords::tr("%1: −%2%.")).arg(cause).arg(std::abs(percent));
 }
 
-QString interestText(Interest interest)
+QString interestText(const protocol::PriceRow& price)
 {
-    switch (interest) {
+    switch (price.interest) {
     case Interest::Spares:
-        return TradeWords::tr("They have it to spare.");
+        return price.forSale > 0 ? TradeWords::tr("They have it to spare.")
+                                 : TradeWords::tr("They sell it, but have none to spare just now.");
     case Interest::Wants:
         return TradeWords::tr("They want it.");
     case Interest::Takes:
@@ -127,7 +128,7 @@ QString priceReasonsText(const protocol::PriceRow& price, const protocol::Neighb
 {
     const bool sold = price.interest == Interest::Spares;
     const int better = sold ? -1 : 1;
-    QStringList parts{interestText(price.interest)};
+    QStringList parts{interestText(price)};
     const auto add = [&](const QString& cause, int percent) {
         if (percent != 0) {
             parts << shiftText(cause, percent);

@@ -73,9 +73,13 @@ private slots:
     void theExampleNeedIsMet()
     {
         write("my-need/song.toml", firstBlock(page("modding.md").section("## Example: a new need", 1), "toml"));
-        write("sing.txt", "wait 3 months\nexpect citizens[0].memories.song > 0\n");
+        QByteArray script = "wait 6 months\n";
+        for (int citizen = 0; citizen < 40; ++citizen)
+            script += "print citizens[" + QByteArray::number(citizen) + "].memories.song\n";
+        write("sing.txt", script);
         const auto [status, output, errors] = call("run --town medium --rules my-need --script sing.txt --check");
         QVERIFY2(status == 0, qPrintable(errors));
+        QVERIFY2(errors.count(QRegularExpression("song: [1-4]")) >= 10, qPrintable(errors));
     }
 
     void theExampleScenarioIsWonAndItsSaveOpensWithoutIt()

@@ -42,8 +42,8 @@ private slots:
 
         emit window.context().reveal("people");
         const auto* plot = window.part("needs")->findChild<QCustomPlot*>();
-        QVERIFY(eventually([&] { return plot->graphCount() > 5 && plot->graph()->dataCount() >= 3; }));
-        const QCPGraph* last = plot->graph();
+        QVERIFY(eventually([&] { return plot->graphCount() > 5 && plot->graph(0)->dataCount() >= 3; }));
+        const QCPGraph* last = plot->graph(plot->graphCount() - 2); // the forecast's comes after it
         QCOMPARE(last->name(), "Candles");
         QVERIFY(last->dataMainValue(last->dataCount() - 1) > 0);
     }

@@ -22,7 +22,6 @@ void scatter(std::span<Surface> cells, std::uint64_t seed)
 /// A history with no simulation, whose state is a few thousand bytes that all change between any two keyframes.
 struct MadeUpHistory {
     static constexpr int noiseBytes = 2048;
-    static constexpr std::size_t deltaBytes = noiseBytes + 300; ///< A little less than one takes.
 
     Keyframes keyframes;
     State state{.surface = Grid<Surface>::filled(noiseBytes, 1)};
@@ -55,6 +54,19 @@ struct MadeUpHistory {
 
     Keyframe at(Ticks tick) const { return keyframes.latest(branch, branch.afterOrdersOf(Tick::of(tick))); }
 };
+
+/// A little less than a keyframe of a made-up history takes, which grows with the number of the state's fields.
+std::size_t deltaBytes()
+{
+    const auto weighed = [](int years) {
+        MadeUpHistory history{Keyframes(ampleBudget)};
+        history.play({}, years * ticksPerYear);
+        return std::pair(history.keyframes.bytes(), history.keyframes.ticksOn(history.branch).size());
+    };
+    const auto [fewerBytes, fewer] = weighed(2);
+    const auto [moreBytes, more] = weighed(4);
+    return (moreBytes - fewerBytes) / (more - fewer) * 19 / 20;
+}
 
 std::size_t chainLengthOf(const SnapshotDelta& delta)
 {
@@ -143,7 +155,7 @@ private slots:
 
     void aBudgetWithRoomForEachMonthOfACenturyKeepsThemAll()
     {
-        MadeUpHistory history{Keyframes(1500 * MadeUpHistory::deltaBytes)};
+        MadeUpHistory history{Keyframes(1500 * deltaBytes())};
         history.play({}, century);
         QVERIFY(history.keyframes.bytes() <= history.keyframes.budget());
         QVERIFY(history.keyframes.ticksOn(history.branch).size() < 1500);
@@ -156,7 +168,7 @@ private slots:
 
     void anotherBranchBesideItTakesNoMonthsWhileOthersCanGo()
     {
-        MadeUpHistory history{Keyframes(400 * MadeUpHistory::deltaBytes)};
+        MadeUpHistory history{Keyframes(400 * deltaBytes())};
         history.play({}, 10 * ticksPerYear);
         const Branch first = history.branch;
         history.branch.insert({.tick = Tick::of(1)});

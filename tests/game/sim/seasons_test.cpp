@@ -94,7 +94,8 @@ private slots:
         const BuildingId rotated = t.built("field", 32, 16);
         t.order(orders::SetCrop{t.cellOf(same), wheat});
         t.run(months(35));
-        QCOMPARE(t.farm(same).soil, 80);
+        // The second and third crops take ten each, and the field gains one by lying fallow in a growing month.
+        QCOMPARE(t.farm(same).soil, 81);
         QCOMPARE(t.farm(rotated).soil, 100);
     }
 

@@ -42,9 +42,10 @@ private slots:
     {
         const Hamlet t;
         const advice::Economy economy = t.economy();
-        // Three households may rise, and each uses three pots a year. Three pots take five clay.
-        QCOMPARE(economy.yearlyNeed(t.good("pottery")), 9);
-        QCOMPARE(economy.yearlyNeed(t.good("clay")), 16);
+        // Three households may rise, and each uses three pots a year. The dairy that is yet to be built
+        // adds two. Three pots take five clay, and each use of them is rounded up.
+        QCOMPARE(economy.yearlyNeed(t.good("pottery")), 11);
+        QCOMPARE(economy.yearlyNeed(t.good("clay")), 20);
         QCOMPARE(economy.yearlyNeed(t.good("furniture")), 0);
     }
 

@@ -43,11 +43,8 @@ WantKind firstOf(WantSet wants)
 bool maySetOutFor(const World& world, BuildingId home, const StandingRule& next, WantSet unmet)
 {
     bool may = true;
-    forEachWant(*world.rules, unmet & next.allWants, [&](WantKind kind, const WantRule& want) {
-        const int reserve = reserveFor(world, kind);
-        may = may && want.mechanism.usesGoods &&
-              storedFor(world, want) + heldAtHome(world, home, want) >= reserve + keptAtHome(want);
-    });
+    forEachWant(*world.rules, unmet & next.allWants,
+                [&](WantKind kind, const WantRule& /*want*/) { may = may && storesCanSpare(world, home, kind); });
     return may;
 }
 
@@ -212,6 +209,13 @@ int reserveFor(const World& world, WantKind want)
 {
     constexpr int monthsInReserve = 3;
     return yearlyUse(world, want) * monthsInReserve / monthsPerYear;
+}
+
+bool storesCanSpare(const World& world, BuildingId home, WantKind kind)
+{
+    const WantRule& want = (*world.rules)[kind];
+    return want.mechanism.usesGoods &&
+           storedFor(world, want) + heldAtHome(world, home, want) >= reserveFor(world, kind) + keptAtHome(want);
 }
 
 bool mayLeave(const World& world)

@@ -23,6 +23,9 @@ int yearlyUse(const World& world, WantKind want);
 /// What the stores keep back of its goods, for those households.
 int reserveFor(const World& world, WantKind want);
 
+/// Whether it is a want of goods, and they hold enough beyond that for a household that hopes to rise.
+bool storesCanSpare(const World& world, BuildingId home, WantKind kind);
+
 /// Whether a household that is at the bottom and in want would ever leave.
 bool mayLeave(const World& world);
 

@@ -11,6 +11,8 @@
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 
+#include <QTest>
+
 namespace steading::great_works_test {
 namespace {
 

@@ -47,12 +47,14 @@ class HardshipsTest : public QObject {
         return world.events;
     }
 
+    static constexpr int villagers = 132; ///< Enough for every hardship to come.
+
     static TinyWorld village(std::string_view pressure, std::uint64_t seed)
     {
         TinyWorld t({.month = 1});
         t.provide();
-        t.put(t.barn, "wheat", 4000);
-        for (int person = 0; person < 132; ++person)
+        t.put(t.barn, "wheat", 8000);
+        for (int person = 0; person < villagers; ++person)
             t.person(person / 3, 10 + person % 3);
         t.order(orders::SetPressure{t.rules().pressures.find(pressure)});
         t.world.state.random.hardships = RandomStream::of(seed, 0);
@@ -240,7 +242,7 @@ private slots:
             const int waiting = t.town().newcomers.waiting;
             QVERIFY(waiting >= 3);
             t.order(orders::AnswerNewcomers{welcome});
-            QCOMPARE(population(t.world), 64 + (welcome ? waiting : 0));
+            QCOMPARE(population(t.world), villagers + (welcome ? waiting : 0));
             QCOMPARE(t.town().progress.renown > 50, welcome);
             QVERIFY(t.town().progress.renown != 50);
         }
