@@ -42,10 +42,9 @@ std::vector<std::string> RuleSection::plainKeys() const
 
 bool RuleSection::givesAfter(std::string_view key, std::string_view other) const
 {
-    for (std::size_t i = m_layers.size(); i-- > 0 && !m_layers[i]->contains(other);)
-        if (m_layers[i]->contains(key))
-            return true;
-    return false;
+    const auto last = std::find_if(m_layers.rbegin(), m_layers.rend(),
+                                   [&](const auto* layer) { return layer->contains(key) || layer->contains(other); });
+    return last != m_layers.rend() && !(*last)->contains(other);
 }
 
 std::string RuleSection::fileOf(std::string_view key) const

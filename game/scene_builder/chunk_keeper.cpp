@@ -85,8 +85,9 @@ void ChunkKeeper::makeRoomForGreatWorks(const World& world)
 {
     std::vector<std::size_t> holding;
     forEachGreatWork(world, [&](const Building& work) {
-        constexpr int surround = scene::Scene::surroundChunks;
-        const auto place = [](int at) { return static_cast<std::size_t>(at / chunkSide + surround); };
+        const auto place = [](int at) {
+            return static_cast<std::size_t>(at) / chunkSide + scene::Scene::surroundChunks;
+        };
         holding.push_back(place(work.area.min.y) * m_across + place(work.area.min.x));
     });
     if (holding == m_holdingGreatWorks)

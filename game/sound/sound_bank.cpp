@@ -64,19 +64,9 @@ Clip chime(std::initializer_list<int> notes, float interval)
                   [&](float i) { return plucked(std::data(notes)[static_cast<std::size_t>(i)], 1); });
 }
 
-Clip soundOf(Sound sound)
+Clip workshopSoundOf(Sound sound)
 {
     switch (sound) {
-    case Sound::Axe:
-        return struck(0.3F, {{190, 1, 0.035F}, {430, 0.7F, 0.03F}, {870, 0.4F, 0.02F}}, {1700, 2.5F, 0.012F});
-    case Sound::Hammer:
-        return struck(0.2F, {{340, 1, 0.025F}, {760, 0.7F, 0.02F}, {1480, 0.3F, 0.01F}}, {2400, 1.2F, 0.005F});
-    case Sound::Hoe:
-        return struck(0.35F, {{110, 0.5F, 0.03F}}, {900, 3, 0.055F});
-    case Sound::Anvil:
-        return struck(1.1F, {{1180, 1, 0.22F}, {2090, 0.6F, 0.16F}, {3270, 0.3F, 0.1F}}, {3000, 1, 0.004F});
-    case Sound::Splash:
-        return splash();
     case Sound::Saw:
         return series(6, 0.3F, 1.9F, [](float i) {
             return stroke(std::fmod(i, 2.0F) < 1 ? Stroke{0.32F, 1300, 1900, 85} : Stroke{0.28F, 2300, 1700, 110});
@@ -138,6 +128,24 @@ Clip soundOf(Sound sound)
         });
     case Sound::Trickle:
         return bubbling(3, 110, 800, 2400);
+    default:
+        return {};
+    }
+}
+
+Clip soundOf(Sound sound)
+{
+    switch (sound) {
+    case Sound::Axe:
+        return struck(0.3F, {{190, 1, 0.035F}, {430, 0.7F, 0.03F}, {870, 0.4F, 0.02F}}, {1700, 2.5F, 0.012F});
+    case Sound::Hammer:
+        return struck(0.2F, {{340, 1, 0.025F}, {760, 0.7F, 0.02F}, {1480, 0.3F, 0.01F}}, {2400, 1.2F, 0.005F});
+    case Sound::Hoe:
+        return struck(0.35F, {{110, 0.5F, 0.03F}}, {900, 3, 0.055F});
+    case Sound::Anvil:
+        return struck(1.1F, {{1180, 1, 0.22F}, {2090, 0.6F, 0.16F}, {3270, 0.3F, 0.1F}}, {3000, 1, 0.004F});
+    case Sound::Splash:
+        return splash();
     case Sound::Chatter:
         return chatter();
     case Sound::Applause:
@@ -190,8 +198,9 @@ Clip soundOf(Sound sound)
         return plucked(instrumentNote(sound), 3.5F);
     case Sound::Flute:
         return flute(instrumentNote(sound), 5);
+    default:
+        return workshopSoundOf(sound);
     }
-    return {};
 }
 
 } // namespace

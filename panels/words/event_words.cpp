@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-// The switches here have no default, so that the compiler names any event that has no words.
+// panel_models_test names any event that has no words or no icon.
 
 namespace steading {
 namespace {
@@ -18,6 +18,70 @@ struct EventLook {
     std::string_view icon;
     Tone tone = Tone::Plain;
 };
+
+/// Of households, the council and the region.
+EventLook lookOfAffair(EventKind kind)
+{
+    using enum EventKind;
+    switch (kind) {
+    case Rose:
+        return {"standing", Tone::Good};
+    case Fell:
+        return {"standing", Tone::Warning};
+    case Departed:
+        return {"people", Tone::Bad};
+    case RankGained:
+        return {"rank", Tone::Good};
+    case RankLost:
+        return {"rank", Tone::Bad};
+    case Opened:
+        return {"hammer", Tone::Good};
+    case DilemmaRaised:
+        return {"scales", Tone::Warning};
+    case DilemmaAnswered:
+    case DilemmaDropped:
+        return {"scales"};
+    case DilemmaLapsed:
+        return {"scales", Tone::Bad};
+    case CharterOffered:
+    case CharterTaken:
+        return {"flag", Tone::Good};
+    case FestivalBegan:
+    case FestivalHeld:
+        return {"smile", Tone::Good};
+    case FestivalCalledOff:
+        return {"smile", Tone::Warning};
+    case MerchantArrived:
+        return {"boat", Tone::Good};
+    case MerchantLeft:
+        return {"boat"};
+    case Bought:
+        return {"scales"};
+    case NeighbourMet:
+    case VesselLaunched:
+    case ConvoyReturned:
+        return {"boat", Tone::Good};
+    case ConvoyLeft:
+    case VesselRetired:
+        return {"boat"};
+    case VesselLost:
+        return {"boat", Tone::Bad};
+    case TroubleBegan:
+        return {"region"};
+    case ContractOffered:
+        return {"contract"};
+    case ContractKept:
+        return {"contract", Tone::Good};
+    case ContractBroken:
+        return {"contract", Tone::Bad};
+    case NewcomersAsk:
+        return {"people", Tone::Good};
+    case NewcomersLeft:
+        return {"people"};
+    default:
+        return {"info"};
+    }
+}
 
 EventLook lookOf(const Event& event)
 {
@@ -76,62 +140,9 @@ EventLook lookOf(const Event& event)
         return {"tower", Tone::Good};
     case WorkWaits:
         return {"tower", Tone::Warning};
-    case Rose:
-        return {"standing", Tone::Good};
-    case Fell:
-        return {"standing", Tone::Warning};
-    case Departed:
-        return {"people", Tone::Bad};
-    case RankGained:
-        return {"rank", Tone::Good};
-    case RankLost:
-        return {"rank", Tone::Bad};
-    case Opened:
-        return {"hammer", Tone::Good};
-    case DilemmaRaised:
-        return {"scales", Tone::Warning};
-    case DilemmaAnswered:
-    case DilemmaDropped:
-        return {"scales"};
-    case DilemmaLapsed:
-        return {"scales", Tone::Bad};
-    case CharterOffered:
-    case CharterTaken:
-        return {"flag", Tone::Good};
-    case FestivalBegan:
-    case FestivalHeld:
-        return {"smile", Tone::Good};
-    case FestivalCalledOff:
-        return {"smile", Tone::Warning};
-    case MerchantArrived:
-        return {"boat", Tone::Good};
-    case MerchantLeft:
-        return {"boat"};
-    case Bought:
-        return {"scales"};
-    case NeighbourMet:
-    case VesselLaunched:
-    case ConvoyReturned:
-        return {"boat", Tone::Good};
-    case ConvoyLeft:
-    case VesselRetired:
-        return {"boat"};
-    case VesselLost:
-        return {"boat", Tone::Bad};
-    case TroubleBegan:
-        return {"region"};
-    case ContractOffered:
-        return {"contract"};
-    case ContractKept:
-        return {"contract", Tone::Good};
-    case ContractBroken:
-        return {"contract", Tone::Bad};
-    case NewcomersAsk:
-        return {"people", Tone::Good};
-    case NewcomersLeft:
-        return {"people"};
+    default:
+        return lookOfAffair(event.kind);
     }
-    return {"info"};
 }
 
 QString deathSentence(const Event& event, const QString& who)
@@ -168,14 +179,8 @@ QString disasterSentence(Disaster disaster)
     return {};
 }
 
-} // namespace
-
-QString eventText(const Event& event, const protocol::Catalogue& catalogue, const std::string& name)
+QString personSentence(const Event& event, const QString& who)
 {
-    const QString who = toQString(name.empty() ? catalogue.nameOf(event.name) : name);
-    const QString building = nameText(catalogue[event.buildingKind].name);
-    const QString standing = inSentence(nameText(catalogue[event.standing].name));
-    const QString want = inSentence(nameText(catalogue[event.want].name));
     using enum EventKind;
     switch (event.kind) {
     case Born:
@@ -198,6 +203,15 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
         return EventWords::tr("%1 is well again.").arg(who);
     case Died:
         return deathSentence(event, who);
+    default:
+        return {};
+    }
+}
+
+QString buildingSentence(const Event& event, const QString& building, const protocol::Catalogue& catalogue)
+{
+    using enum EventKind;
+    switch (event.kind) {
     case Built:
         return EventWords::tr("%1 finished.").arg(building);
     case Demolished:
@@ -211,14 +225,6 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
             .arg(building, amountsText({{event.good, event.amount}}, catalogue));
     case Collapsed:
         return EventWords::tr("%1 fell in, for want of mending.").arg(building);
-    case Omen:
-        return nameText(catalogue[event.hardship].omen);
-    case HardshipBegan:
-        return nameText(catalogue[event.hardship].onset);
-    case HardshipPassed:
-        return (event.amount == 0 ? EventWords::tr("%1: it is over, and nobody was lost.")
-                                  : EventWords::tr("%1: it is over. The town lost %n people.", nullptr, event.amount))
-            .arg(nameText(catalogue[event.hardship].name));
     case FireOut:
         return EventWords::tr("%1: the fire is out.").arg(building);
     case CropFrozen:
@@ -235,20 +241,15 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
         return EventWords::tr("%1: the work of a generation is done!").arg(building);
     case BeaconLit:
         return EventWords::tr("The beacon is lit! The town has done its great work.");
-    case Rose:
-        return EventWords::tr("The household of %1 has risen. They are now %2.").arg(who, standing);
-    case Fell:
-        return EventWords::tr("The household of %1 has fallen, and they are now %2. They lacked: %3.")
-            .arg(who, standing, want);
-    case Departed:
-        return EventWords::tr("The household of %1 has left the valley. They lacked: %2.").arg(who, want);
-    case RankGained:
-        return EventWords::tr("The town has earned a new rank: %1.").arg(nameText(catalogue[event.rank].name));
-    case RankLost:
-        return EventWords::tr("The town has lost its rank, and falls back to: %1.")
-            .arg(nameText(catalogue[event.rank].name));
-    case Opened:
-        return EventWords::tr("Now open: %1.").arg(building);
+    default:
+        return {};
+    }
+}
+
+QString councilSentence(const Event& event, const protocol::Catalogue& catalogue)
+{
+    using enum EventKind;
+    switch (event.kind) {
     case DilemmaRaised:
         return EventWords::tr("Before the council: %1.").arg(nameText(catalogue[event.dilemma].name));
     case DilemmaAnswered:
@@ -270,6 +271,43 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
     case FestivalCalledOff:
         return EventWords::tr("%1 is called off: the stores cannot spare what it takes.")
             .arg(nameText(catalogue[event.festival].name));
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+QString eventText(const Event& event, const protocol::Catalogue& catalogue, const std::string& name)
+{
+    const QString who = toQString(name.empty() ? catalogue.nameOf(event.name) : name);
+    const QString building = nameText(catalogue[event.buildingKind].name);
+    const QString standing = inSentence(nameText(catalogue[event.standing].name));
+    const QString want = inSentence(nameText(catalogue[event.want].name));
+    using enum EventKind;
+    switch (event.kind) {
+    case Omen:
+        return nameText(catalogue[event.hardship].omen);
+    case HardshipBegan:
+        return nameText(catalogue[event.hardship].onset);
+    case HardshipPassed:
+        return (event.amount == 0 ? EventWords::tr("%1: it is over, and nobody was lost.")
+                                  : EventWords::tr("%1: it is over. The town lost %n people.", nullptr, event.amount))
+            .arg(nameText(catalogue[event.hardship].name));
+    case Rose:
+        return EventWords::tr("The household of %1 has risen. They are now %2.").arg(who, standing);
+    case Fell:
+        return EventWords::tr("The household of %1 has fallen, and they are now %2. They lacked: %3.")
+            .arg(who, standing, want);
+    case Departed:
+        return EventWords::tr("The household of %1 has left the valley. They lacked: %2.").arg(who, want);
+    case RankGained:
+        return EventWords::tr("The town has earned a new rank: %1.").arg(nameText(catalogue[event.rank].name));
+    case RankLost:
+        return EventWords::tr("The town has lost its rank, and falls back to: %1.")
+            .arg(nameText(catalogue[event.rank].name));
+    case Opened:
+        return EventWords::tr("Now open: %1.").arg(building);
     case DisasterStruck:
         return disasterSentence(event.disaster);
     case MerchantArrived:
@@ -300,8 +338,10 @@ QString eventText(const Event& event, const protocol::Catalogue& catalogue, cons
         return EventWords::tr("Firewood is running low.");
     case TownDied:
         return EventWords::tr("The last hearth has gone cold.");
+    default: // one of these has words for it
+        return personSentence(event, who) + buildingSentence(event, building, catalogue) +
+               councilSentence(event, catalogue);
     }
-    return {};
 }
 
 Tone toneOf(const Event& event)

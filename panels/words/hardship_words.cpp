@@ -78,7 +78,7 @@ QString tellingOf(const protocol::HardshipReport& hardship, const protocol::Cata
 
 QString precautionText(const Precaution& precaution, const protocol::Catalogue& catalogue)
 {
-    const QString building = nameText(catalogue[precaution.building].name);
+    QString building = nameText(catalogue[precaution.building].name);
     switch (precaution.what) {
     case Preparation::Food:
         return HardshipWords::tr("Months of food");

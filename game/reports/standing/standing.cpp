@@ -22,9 +22,10 @@ void count(protocol::StandingReport& report, const World& world, BuildingId home
     for (protocol::WantTally& tally : report.wants) {
         // What the stores can spare is not fetched until the rest can be had too, so it is not what holds them back.
         if (household.unmet.has(tally.want) && (own.has(tally.want) || !storesCanSpare(world, home, tally.want))) {
-            int& lacking = own.has(tally.want) ? tally.lacking : tally.heldBack;
+            const bool mayFall = own.has(tally.want);
+            ++(mayFall ? tally.lacking : tally.heldBack);
             // One that may fall for it is the better example.
-            if (++lacking == 1 && (&lacking == &tally.lacking || !tally.example)) {
+            if (!tally.example || (mayFall && tally.lacking == 1)) {
                 tally.example = home;
                 tally.exampleAt = world.state.buildings[home].door;
             }

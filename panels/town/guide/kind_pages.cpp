@@ -217,6 +217,8 @@ Page pageOf(const Source& source, ProfessionKind kind)
 std::vector<Page> kindPages(const Source& source)
 {
     std::vector<Page> pages;
+    pages.reserve(source.catalogue.buildings.size() + source.catalogue.goods.size() +
+                  source.catalogue.professions.size());
     for (std::size_t index = 0; index < source.catalogue.buildings.size(); ++index) {
         pages.push_back(pageOf(source, BuildingKind::of(index)));
     }

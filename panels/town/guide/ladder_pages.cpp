@@ -68,6 +68,7 @@ Page ladderPageOf(const Source& source, StandingKind kind)
 std::vector<Page> ladderPages(const Source& source)
 {
     std::vector<Page> pages;
+    pages.reserve(source.catalogue.ranks.size() + source.catalogue.standings.size());
     for (std::size_t index = 0; index < source.catalogue.ranks.size(); ++index) {
         pages.push_back(ladderPageOf(source, RankKind::of(index)));
     }

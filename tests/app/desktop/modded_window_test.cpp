@@ -21,7 +21,7 @@ private slots:
                               .rulesFolder =
                                   qEnvironmentVariable("STEADING_SOURCE").toStdString() + "/tests/mods/candles"};
         DrivenWindow window(options);
-        QVERIFY(window.open() && window.run("wait 3 months\nset citizens[0].memories.candles 3"));
+        QVERIFY(window.open() && window.run("grant taper 200\nwait 3 months\nset citizens[0].memories.candles 3"));
         window.context().selection().select(EntityRef::of(EntityKind::Citizen, CitizenId::of(0, 1)));
 
         const auto cardSays = [&](const QString& line) {

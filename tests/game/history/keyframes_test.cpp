@@ -55,8 +55,9 @@ struct MadeUpHistory {
     Keyframe at(Ticks tick) const { return keyframes.latest(branch, branch.afterOrdersOf(Tick::of(tick))); }
 };
 
-/// A little less than a keyframe of a made-up history takes, which grows with the number of the state's fields.
-std::size_t deltaBytes()
+/// A little less than a made-up history takes for so many keyframes. It is measured, since it grows with the number of
+/// the state's fields.
+std::size_t budgetFor(std::size_t keyframes)
 {
     const auto weighed = [](int years) {
         MadeUpHistory history{Keyframes(ampleBudget)};
@@ -65,7 +66,8 @@ std::size_t deltaBytes()
     };
     const auto [fewerBytes, fewer] = weighed(2);
     const auto [moreBytes, more] = weighed(4);
-    return (moreBytes - fewerBytes) / (more - fewer) * 19 / 20;
+    const std::size_t each = (moreBytes - fewerBytes) / (more - fewer);
+    return fewerBytes - fewer * each + keyframes * each * 19 / 20;
 }
 
 std::size_t chainLengthOf(const SnapshotDelta& delta)
@@ -155,7 +157,7 @@ private slots:
 
     void aBudgetWithRoomForEachMonthOfACenturyKeepsThemAll()
     {
-        MadeUpHistory history{Keyframes(1500 * deltaBytes())};
+        MadeUpHistory history{Keyframes(budgetFor(1500))};
         history.play({}, century);
         QVERIFY(history.keyframes.bytes() <= history.keyframes.budget());
         QVERIFY(history.keyframes.ticksOn(history.branch).size() < 1500);
@@ -168,7 +170,7 @@ private slots:
 
     void anotherBranchBesideItTakesNoMonthsWhileOthersCanGo()
     {
-        MadeUpHistory history{Keyframes(400 * deltaBytes())};
+        MadeUpHistory history{Keyframes(budgetFor(400))};
         history.play({}, 10 * ticksPerYear);
         const Branch first = history.branch;
         history.branch.insert({.tick = Tick::of(1)});

@@ -1,3 +1,5 @@
+#include "game/history/history.h"
+#include "game/protocol/reports/standing.h"
 #include "game/reports/hud.h"
 #include "game/reports/ledger.h"
 #include "game/reports/standing/household.h"
@@ -76,6 +78,23 @@ private slots:
         QCOMPARE(t.row(home, "pottery").lack, Unmet::NotYetSought);
         t.put(home, "pottery", 1);
         QCOMPARE(t.row(home, "pottery").lack, Unmet::None);
+    }
+
+    void whatTheStoresCanSpareHoldsNobodyBack()
+    {
+        Hamlet t;
+        const BuildingId home = t.household(4);
+        t.put(t.barn, "pottery", 50);
+        reviewHousehold(t.world, home);
+        const WantKind pottery = t.rules().wants.find("pottery");
+        QVERIFY(t.world.state.buildingParts.household[home].unmet.has(pottery));
+        const history::History history(makeWorld(t.world.rules, t.world.state), std::nullopt);
+        const auto report = protocol::StandingReport::maker().make(history);
+        const auto heldBack = [&](WantKind want) {
+            return std::ranges::find(report->wants, want, &protocol::WantTally::want)->heldBack;
+        };
+        QCOMPARE(heldBack(pottery), 0);
+        QCOMPARE(heldBack(t.rules().wants.find("linen")), 1);
     }
 
     void aNarrowDietNamesWhatIsMissing()

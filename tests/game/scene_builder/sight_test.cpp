@@ -6,6 +6,7 @@
 #include "game/scene/viewer/picking.h"
 #include "game/scene_builder/scene_builder.h"
 #include "game/sim/orders/orders.h"
+#include "game/sim/orders/siting.h"
 #include "game/sim/tick.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
@@ -237,6 +238,9 @@ private slots:
 
     void nothingStandsOutsideItsChunksExtent()
     {
+        look(opening());
+        const auto minster = nearestSite(m_world, m_world.rules->buildings.find("minster"));
+        QVERIFY(minster && giveOrder(m_world, *minster) && giveOrder(m_world, orders::FinishBuilding{minster->corner}));
         look({});
         for (const Chunk& chunk : *m_scene->chunks) {
             QVERIFY(contains(chunk.extent, chunk.shape->land) && contains(chunk.extent, chunk.shape->water));

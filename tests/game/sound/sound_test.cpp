@@ -99,7 +99,7 @@ private slots:
     {
         for (std::size_t sound = 0; sound < enumSize<Sound>; ++sound) {
             const Clip& clip = (*bank())[static_cast<Sound>(sound)];
-            QVERIFY(clip.front() == 0 && clip.back() == 0);
+            QVERIFY(!clip.empty() && clip.front() == 0 && clip.back() == 0);
             QVERIFY(std::ranges::all_of(clip, [](float sample) { return std::abs(sample) < 0.81F; }));
             QVERIFY(std::ranges::max(clip) > 0.2F);
         }

@@ -14,7 +14,7 @@ bool names(const std::vector<advice::WantedBuilding>& wanted, BuildingKind kind)
 }
 
 struct Hamlet : TinyWorld {
-    Hamlet()
+    explicit Hamlet(const std::string& mod = {}) : TinyWorld({.mod = mod})
     {
         provide();
         order(orders::GrantRank{2});
@@ -56,6 +56,22 @@ private slots:
         t.put(t.barn, "pottery", 40);
         QVERIFY(!names(advice::wantedMakers(t.world, t.economy()), t.kind("potter")));
         QVERIFY(names(advice::wantedMakers(t.world, t.economy()), t.kind("clay_pit")));
+    }
+
+    void anotherWorkshopIsWantedNearInputsThatLieBeyondTheFirstOnesReach()
+    {
+        Hamlet t("schema = 2\nbody.longest_walk = 30");
+        t.put(t.stockpile, "clay", 200);
+        const BuildingId potter = t.built("potter", 2, 2);
+        const auto nearTheClay = [&] {
+            const std::vector<advice::WantedBuilding> wanted = advice::wantedMakers(t.world, t.economy());
+            const auto found = std::ranges::find(wanted, t.kind("potter"), &advice::WantedBuilding::kind);
+            return found != wanted.end() && found->within && found->within->centre == t[t.stockpile].door;
+        };
+        QVERIFY(!nearTheClay());
+        t.person(4, 8);
+        QVERIFY(t.runUntil([&] { return t[potter].stall == Reason::NoMaterials; }, months(1)));
+        QVERIFY(nearTheClay());
     }
 
     void aWellIsWantedNearTheHomeThatLacksOne()

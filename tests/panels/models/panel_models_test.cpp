@@ -1,3 +1,4 @@
+#include "game/base/enum_keys.h"
 #include "game/base/resources.h"
 #include "panels/dock/panel.h"
 #include "panels/models/property_model.h"
@@ -247,6 +248,9 @@ private slots:
         hardship.onset = "The river has frozen.";
         for (std::size_t i = 0; i < enumSize<EventKind>; ++i) {
             sentences << eventText({.kind = static_cast<EventKind>(i), .hardship = HardshipKind::of(0)}, catalogue);
+            QVERIFY2(pictureOf(iconOf(Event{.kind = static_cast<EventKind>(i)})) !=
+                         pictureOf(theme::icon("info", theme::Role::Muted)),
+                     enumKeys<EventKind>().at(i).c_str());
         }
         QVERIFY(!sentences.contains(QString()));
         QCOMPARE(std::size_t(sentences.size()), enumSize<Reason> - 1 + enumSize<EventKind>);

@@ -105,9 +105,9 @@ private slots:
     {
         RandomStream random = RandomStream::of(2, 1);
         for (int round = 0; round < 1000; ++round) {
-            std::vector<Tender> purse;
-            for (std::size_t index = 0; index < 4; ++index)
-                purse.push_back({{GoodKind::of(index), random.between(0, 300)}, anyQuote(random)});
+            std::vector<Tender> purse(4);
+            for (std::size_t index = 0; index < purse.size(); ++index)
+                purse[index] = {{GoodKind::of(index), random.between(0, 300)}, anyQuote(random)};
             const Worth price = 1 + proceedsOf(purse) * random.between(0, 120) / 100;
             const auto payment = paymentFrom(purse, price);
             QVERIFY(payment || price > proceedsOf(purse));

@@ -4,6 +4,7 @@
 #include "game/sim/jobs/job.h"
 #include "game/sim/systems/people/life.h"
 #include "game/steward/advice/great_work_advice.h"
+#include "game/steward/economy.h"
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/places.h"
 #include "game/world/town/great_works.h"
@@ -120,6 +121,7 @@ private slots:
         const BuildingId work = t.site("cairn", 28, 24);
         t.run(seconds(120));
         QCOMPARE(t.stock(t.stockpile, "stone"), 3);
+        QCOMPARE(advice::fillOf(t.world, t.good("stone")), 30); // and not 37, so the steward has more made
         QCOMPARE(t[work].stall, Reason::Reserved);
 
         t.order(orders::Prioritise{t[work].area, Priority::Urgent});
