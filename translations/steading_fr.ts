@@ -4390,7 +4390,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1 (%2)</translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>Not yet open</source>
@@ -14010,7 +14010,7 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1 (%2)</translation>
+        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -14263,7 +14263,7 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1 (%2)</translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>A household uses %1 a year.</source>

@@ -20,6 +20,16 @@ Cell inTheYard(const Seeker& seeker, const Building& workplace)
     return seeker.canWalkTo(cell) ? cell : workplace.door;
 }
 
+/// The ticks of work that it spares a batch.
+Ticks takeUpHalfMade(World& world, BuildingId id, const RecipeRule& recipe)
+{
+    std::uint32_t* halfMade = world.state.buildingParts.halfMade.find(id);
+    const Ticks spared = halfMade ? std::clamp<Ticks>(recipe.work - ticksPerSecond, 0, *halfMade) : 0;
+    if (spared > 0)
+        *halfMade -= static_cast<std::uint32_t>(spared);
+    return spared;
+}
+
 } // namespace
 
 bool seekBatch(Seeker& seeker, const Building& workplace, RecipeKind kind, TaskKind task)
@@ -55,7 +65,7 @@ bool seekBatch(Seeker& seeker, const Building& workplace, RecipeKind kind, TaskK
     Job& job = seeker.citizen.job;
     job.recipe = kind;
     job.good = product;
-    job.duration = static_cast<std::uint16_t>(recipe.work);
+    job.duration = static_cast<std::uint16_t>(recipe.work - takeUpHalfMade(seeker.world, id, recipe));
     return true;
 }
 

@@ -8,6 +8,23 @@
 #include "game/world/queries.h"
 
 namespace steading {
+namespace {
+
+/// What has been done of a long batch stays in the workshop, and spares whoever begins the next.
+void leaveHalfMade(World& world, const Citizen& citizen)
+{
+    const Job& job = citizen.job;
+    std::uint32_t* halfMade = job.recipe ? world.state.buildingParts.halfMade.find(job.site()) : nullptr;
+    if (!halfMade)
+        return;
+    Ticks left = job.duration;
+    if (job.begun && verbOf(*world.rules, citizen) == TaskVerb::Work)
+        left = left * std::max<Ticks>(citizen.wakes - world.state.tick, 0) /
+               std::max<Ticks>(citizen.wakes - citizen.stepBegan, 1);
+    *halfMade += static_cast<std::uint32_t>(std::max<Ticks>((*world.rules)[job.recipe].work - left, 0));
+}
+
+} // namespace
 
 Job& beginJob(World& world, CitizenId id, TaskKind task)
 {
@@ -34,6 +51,7 @@ void endJob(World& world, CitizenId id)
 
 void interrupt(World& world, CitizenId id)
 {
+    leaveHalfMade(world, world.state.citizens[id]);
     endJob(world, id);
     if (isWalking(world.state.citizens[id]))
         stopAfterThisStep(world, id);

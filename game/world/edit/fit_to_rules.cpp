@@ -14,7 +14,15 @@ struct Fitting {
     Percent soil = 0;
     std::uint32_t dug = 0;
     bool hasStandings = false;
+    bool hasLongBatches = false;
 };
+
+/// So long that hunger or cold will often call a worker away before the end.
+bool hasLongBatches(const Rules& rules, const BuildingRule& rule)
+{
+    constexpr Ticks longBatch = 240 * ticksPerSecond;
+    return std::ranges::any_of(rule.recipes, [&](RecipeKind recipe) { return rules[recipe].work >= longBatch; });
+}
 
 /// The one list of which buildings have which parts: `visit(table, hasPart, freshPart)`. With no rule, none has any.
 template <class Visit>
@@ -23,6 +31,7 @@ void forEachPart(BuildingParts& parts, const BuildingRule* rule, Fitting fitting
     visit(parts.farm, rule && rule->isFarm(), Farm{.soil = fitting.soil});
     visit(parts.graves, rule && rule->provides == Facility::Burial, std::uint16_t{0});
     visit(parts.batches, rule && rule->deposit > 0, fitting.dug);
+    visit(parts.halfMade, fitting.hasLongBatches, std::uint32_t{0});
     visit(parts.masonry, rule && rule->hasStages(), Masonry{});
     visit(parts.embers, rule && rule->fuelUse > 0, std::uint16_t{0});
     visit(parts.upkeep, rule && rule->lifeYears > 0, Upkeep{});
@@ -123,7 +132,7 @@ void fitParts(State& state, const Rules& rules, BuildingId id)
                               area.within(rules.ground.cells.area()) == area;
     fitParts(state.buildingParts, id, rule,
              {worksTheLand ? meanSoil(rules, state, area) : Percent{}, worksTheLand ? meanDug(state, area) : 0,
-              !rules.standingLadder.empty()});
+              !rules.standingLadder.empty(), rule && hasLongBatches(rules, *rule)});
     if (worksTheLand)
         writeLand(rules, state, id);
 }

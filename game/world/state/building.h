@@ -83,13 +83,14 @@ struct BuildingParts {
     std::vector<Stock> stock; ///< On a site, the materials delivered.
     PartTable<Building, Farm> farm;
     PartTable<Building, std::uint16_t> graves;
-    PartTable<Building, std::uint32_t> batches; ///< Dug from the deposit under it, by it or before it.
-    PartTable<Building, std::uint16_t> embers;  ///< Heat left in a hearth, in thousandths of one firewood.
+    PartTable<Building, std::uint32_t> batches;  ///< Dug from the deposit under it, by it or before it.
+    PartTable<Building, std::uint16_t> embers;   ///< Heat left in a hearth, in thousandths of one firewood.
+    PartTable<Building, std::uint32_t> halfMade; ///< Ticks of work on long batches that were broken off.
     PartTable<Building, Masonry> masonry;
     PartTable<Building, Upkeep> upkeep;
     PartTable<Building, Household> household;
     Columns<Building> columns;
 };
-STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, masonry, upkeep, household, columns);
+STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, halfMade, masonry, upkeep, household, columns);
 
 } // namespace steading

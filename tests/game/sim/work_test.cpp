@@ -1,3 +1,4 @@
+#include "game/sim/jobs/job.h"
 #include "game/world/decision_trace.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
@@ -19,6 +20,24 @@ private slots:
         QVERIFY(t.runUntil([&] { return t.stock(t.stockpile, "log") == 4; }, months(1)));
         QCOMPARE(t.world.state.features[occupantsOf(t.world, {2, 0}).feature].kind, t.rules().stump);
         QCOMPARE(t.world.state.features[occupantsOf(t.world, {4, 0}).feature].growth, fullGrowth);
+    }
+
+    void aLongBatchIsFinishedThoughItsWorkerIsCalledAway()
+    {
+        TinyWorld t({.mod = "schema = 2\nrecipes.firewood.seconds = 900"});
+        t.provide();
+        t.put(t.stockpile, "log", 40);
+        t.order(orders::SetTarget{t.good("firewood"), 1000});
+        const BuildingId yard = t.built("woodcutter", 30, 22);
+        t.order(orders::SetPosts{t.cellOf(yard), 1});
+        const CitizenId worker = t.person(30, 28);
+        int breaks = 0;
+        for (; breaks < 30 && t.account("firewood").made == 0; ++breaks) {
+            t.run(seconds(100));
+            interrupt(t.world, worker);
+        }
+        // No sooner than the work takes, and later only by the walks and the meals.
+        QVERIFY2(breaks >= 9 && breaks <= 14, qPrintable(QString::number(breaks)));
     }
 
     void aSiteIsClearedSuppliedAndRaisedAndSaysWhatItWaitsFor()
