@@ -1,3 +1,4 @@
+#include "game/sim/systems/homes/households.h"
 #include "game/steward/advice.h"
 #include "game/steward/advice/preparing.h"
 #include "game/steward/economy.h"
@@ -42,15 +43,27 @@ int shareWithWork(const World& world, const BuildingRule& rule, BuildingKind kin
     return busy;
 }
 
-Calling callingOf(const Rules& rules, const BuildingRule& rule)
+/// Whether households would soon fall for want of it.
+bool isRunningOut(const World& world, GoodKind good)
 {
+    return std::ranges::any_of(world.rules->wants, [&](const WantRule& want) {
+        return std::ranges::count(want.goods, good) > 0 &&
+               storedFor(world, want) < reserveFor(world, world.rules->wants.kindOf(want));
+    });
+}
+
+Calling callingOf(const World& world, const BuildingRule& rule)
+{
+    const Rules& rules = *world.rules;
     if (producesFoodFromLand(rules, rule))
         return Calling::Food;
     const auto isVital = [&](RecipeKind recipe) {
         const GoodRule& product = rules[rules[recipe].outputs.front().good];
         return product.use == Use::Fuel || product.use == Use::Tool || product.use == Use::Coat;
     };
-    return rule.recipes.empty() || (!rule.rank && rule.deposit == 0 && std::ranges::any_of(rule.recipes, isVital))
+    const auto isWanted = [&](RecipeKind recipe) { return isRunningOut(world, rules[recipe].outputs.front().good); };
+    return rule.recipes.empty() || std::ranges::any_of(rule.recipes, isWanted) ||
+                   (!rule.rank && rule.deposit == 0 && std::ranges::any_of(rule.recipes, isVital))
                ? Calling::Necessity
                : Calling::Comfort;
 }
@@ -63,8 +76,8 @@ std::vector<TradeStaffing> tradesOf(const World& world)
             continue;
         auto trade = std::ranges::find(trades, rule.profession, &TradeStaffing::profession);
         if (trade == trades.end())
-            trade = trades.insert(trade, {rule.profession, postsOf(world, rule.profession), 0,
-                                          callingOf(*world.rules, rule), rule.firstAt});
+            trade = trades.insert(
+                trade, {rule.profession, postsOf(world, rule.profession), 0, callingOf(world, rule), rule.firstAt});
         if (const BuildingKind kind = world.rules->buildings.kindOf(rule); !buildingsOf(world, kind).empty())
             trade->busy = std::max(trade->busy, shareWithWork(world, rule, kind));
     }
