@@ -149,6 +149,14 @@ bool canDeliverInTime(const World& world, NeighbourKind neighbour)
     });
 }
 
+/// Of what it asks, between now and when it is due, at the pace that the town has kept since its founding.
+std::int64_t madeBy(const World& world, const Contract& contract)
+{
+    const std::int64_t months = std::max<std::int64_t>(world.state.tick.value / ticksPerMonth, monthsPerYear);
+    return world.state.town.accounts[contract.asked.good].made / months *
+           ((contract.due - world.state.tick) / ticksPerMonth);
+}
+
 } // namespace
 
 Orders onConvoys(const World& world)
@@ -176,7 +184,9 @@ Orders onContracts(const World& world)
         const bool isMadeToOrder = std::ranges::any_of(world.rules->recipes, [&](const RecipeRule& recipe) {
             return recipe.outputs.front().good == contract.asked.good;
         });
-        if (surplus * (isMadeToOrder ? 3 : 1) >= contract.asked.amount)
+        if (isMadeToOrder
+                ? std::max<std::int64_t>(surplus * 3, surplus + madeBy(world, contract) / 2) >= contract.asked.amount
+                : surplus >= contract.asked.amount)
             return {orders::AnswerContract{neighbour, true}};
     }
     return {};
