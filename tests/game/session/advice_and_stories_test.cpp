@@ -13,6 +13,8 @@
 #include "tests/game/session/driven_session.h"
 #include "tests/runner/suite.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace steading::session::advice_and_stories_test {

@@ -1,5 +1,6 @@
 // Great works: stages, courses, what they yield to, and the bridge.
 #include "game/reflect/hash.h"
+#include "game/reflect/type_of.h"
 #include "game/sim/behaviours/registry.h"
 #include "game/sim/jobs/job.h"
 #include "game/sim/systems/people/life.h"
