@@ -1,5 +1,6 @@
 // Measures what only a live window shows, each in a process of its own. `./dev bench window` reads what it prints.
 #include "app/desktop/application.h"
+#include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/view/game_view.h"
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
@@ -207,6 +208,7 @@ int main(int argc, char** argv)
     MainWindow::prepareApplication();
     Application application(argc, argv);
     steading::theme::apply(application);
+    setting::pauseOnQuestion.set(false); // a town that stood still would cost nothing
     const QString what = QApplication::arguments().value(1);
     if (what == u"empty") {
         meterEmptyWindow();
