@@ -29,6 +29,8 @@ void stylePlot(QCustomPlot& plot)
 {
     plot.setBackground(colour(Role::Backdrop));
     plot.setMinimumHeight(90);
+    // Until it is first shown, which gives it its size, it would keep two pictures of 640 x 480.
+    plot.setViewport({0, 0, 1, 1});
     // QCustomPlot would leave out the separators of thousands.
     plot.setLocale(QLocale());
     // Painting at once would compose the whole window for each graph.

@@ -212,7 +212,8 @@ void GameView::wake()
 void GameView::paintGL()
 {
     const std::shared_ptr<const protocol::Frame> frame = m_context.frame();
-    if (!frame || !m_renderer || (m_warmingUpFor && m_covered)) {
+    // Qt asks for a frame whenever something that lies over the view is painted.
+    if (!frame || !m_renderer || (m_covered && !worthDrawing())) {
         const QColor backdrop = theme::colour(theme::Role::Backdrop);
         context()->functions()->glClearColor(backdrop.redF(), backdrop.greenF(), backdrop.blueF(), 1);
         context()->functions()->glClear(GL_COLOR_BUFFER_BIT);

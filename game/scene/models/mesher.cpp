@@ -95,6 +95,8 @@ Mesh meshOf(const Design& design, std::size_t level)
         meshopt_optimizeOverdraw(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), &places[0].x,
                                  places.size(), sizeof(glm::vec3), 1.05F);
     }
+    mesh.vertices.shrink_to_fit();
+    mesh.indices.shrink_to_fit();
     return mesh;
 }
 

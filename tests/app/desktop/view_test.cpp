@@ -202,6 +202,21 @@ private slots:
                  1);
     }
 
+    void aCoveredViewDrawsNothingWhenWhatLiesOverItIsPainted()
+    {
+        DrivenWindow window(DrivenWindow::pausedIn("play"));
+        QVERIFY(window.open() && eventually([&] { return window.view().showsGame(); }));
+        const auto framesForAPainting = [&] {
+            const auto before = profile::currentFrame();
+            QSignalSpy composed(&window.view(), &QOpenGLWidget::frameSwapped);
+            window.part("homes")->update();
+            return composed.wait(60'000) ? std::optional(profile::currentFrame() - before) : std::nullopt;
+        };
+        QVERIFY(framesForAPainting() > 0U);
+        window.view().setCovered(true);
+        QVERIFY(framesForAPainting() == 0U);
+    }
+
     void theGpuTimeOfTheLastFrameArrivesThoughNoneFollows()
     {
         const render::LaggingGpu gpu(1'000'000);

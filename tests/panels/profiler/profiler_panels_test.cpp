@@ -19,6 +19,7 @@
 #include <QTest>
 #include <QToolButton>
 #include <QTreeView>
+#include <qcustomplot.h>
 
 namespace steading {
 Dock compareDock(const DockServices& services);
@@ -108,6 +109,16 @@ private slots:
         docks.context.presentNow();
         for (const auto& [id, panel] : docks.panels)
             QVERIFY(timeGraphOf(*panel).content().series.empty());
+    }
+
+    void aGraphHasNoPictureUntilItIsShown()
+    {
+        Graph graph(Graph::Style::Lines, Graph::Unit::Clock, Graph::Unit::Time, {});
+        const auto* plot = graph.findChild<QCustomPlot*>();
+        QCOMPARE(plot->viewport().size(), QSize(1, 1));
+        graph.resize(640, 480);
+        graph.show();
+        QCOMPARE(plot->viewport().size(), QSize(640, 480));
     }
 
     void aDraggedRangeNarrowsTheTableAndSelectsItsTicks()
