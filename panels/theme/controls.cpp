@@ -8,9 +8,11 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QScrollArea>
+#include <QTabWidget>
 #include <QToolButton>
 #include <QTreeView>
 
+#include <algorithm>
 #include <utility>
 
 namespace steading {
@@ -126,6 +128,27 @@ QTreeView* makeTable(const QString& emptyHint)
     table->setMinimumHeight(48);
     table->header()->setSectionsMovable(false);
     return table;
+}
+
+void fitColumnsToTitles(QTreeView& table)
+{
+    constexpr int narrowestColumn = 54;
+    constexpr int headerPadding = 16;
+    QHeaderView* header = table.header();
+    header->setStretchLastSection(false);
+    header->setSectionResizeMode(0, QHeaderView::Stretch);
+    for (int column = 1; column < header->count(); ++column) {
+        const QString title = table.model()->headerData(column, Qt::Horizontal).toString();
+        header->resizeSection(
+            column, std::max(header->fontMetrics().horizontalAdvance(title) + headerPadding, narrowestColumn));
+    }
+}
+
+void renameTab(QTabWidget& tabs, int index, const QString& text)
+{
+    if (tabs.tabText(index) != text) {
+        tabs.setTabText(index, text);
+    }
 }
 
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets)

@@ -14,6 +14,7 @@ class QHBoxLayout;
 class QLabel;
 class QLineEdit;
 class QScrollArea;
+class QTabWidget;
 class QToolButton;
 class QTreeView;
 class QVBoxLayout;
@@ -33,6 +34,12 @@ void setTone(QLabel& label, theme::Role role);
 
 /// A flat list of uniform rows with tabular figures. While it has no rows it shows the hint.
 [[nodiscard]] QTreeView* makeTable(const QString& emptyHint);
+/// The first column stretches, and the others are as wide as their titles. Fitting them to their figures would measure
+/// every row at each change.
+void fitColumnsToTitles(QTreeView& table);
+
+/// QTabWidget lays its whole dock out again even if the text is the same.
+void renameTab(QTabWidget& tabs, int index, const QString& text);
 
 /// A row of controls. A null entry is a stretching gap.
 [[nodiscard]] QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);

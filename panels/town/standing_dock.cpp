@@ -11,7 +11,6 @@
 #include "panels/words/standing_words.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QScrollArea>
 #include <QTabWidget>
@@ -50,9 +49,7 @@ private:
     {
         m_table->setObjectName(QStringLiteral("wants"));
         m_table->setModel(m_rows);
-        m_table->header()->setStretchLastSection(false);
-        m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-        m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        fitColumnsToTitles(*m_table);
         connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] { refresh(); });
         m_about->setWordWrap(true);
         m_about->setContentsMargins(pageInset, 6, pageInset, 0);

@@ -287,7 +287,7 @@ void HitchPanel::showList()
         }
     });
     if (rows) {
-        m_pages->setTabText(Hitches, rows->empty() ? tr("Hitches") : tr("Hitches (%1)").arg(rows->size()));
+        renameTab(*m_pages, Hitches, rows->empty() ? tr("Hitches") : tr("Hitches (%1)").arg(rows->size()));
         m_tables[Hitches]->setRows(*std::move(rows));
     }
     const std::optional<Hitch>& picked = profiler().picked();

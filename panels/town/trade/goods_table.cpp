@@ -5,7 +5,6 @@
 #include "panels/words/text.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QTreeView>
 
@@ -17,8 +16,6 @@ GoodsTable::GoodsTable(const QString& title, const QStringList& columns, const Q
                        std::function<void()> onChoose)
     : m_view(makeTable(emptyHint))
 {
-    constexpr int narrowestColumn = 54;
-    constexpr int headerPadding = 16;
     std::vector<RowColumn> all{{title}};
     for (const QString& column : columns) {
         all.push_back({column, Qt::AlignRight});
@@ -27,13 +24,7 @@ GoodsTable::GoodsTable(const QString& title, const QStringList& columns, const Q
     m_view->setModel(m_model);
     m_view->setAccessibleName(title);
     m_view->setMinimumHeight(90);
-    QHeaderView* header = m_view->header();
-    header->setStretchLastSection(false);
-    header->setSectionResizeMode(0, QHeaderView::Stretch);
-    for (int column = 0; column < columns.size(); ++column) {
-        const int width = header->fontMetrics().horizontalAdvance(columns[column]) + headerPadding;
-        header->resizeSection(column + 1, std::max(width, narrowestColumn));
-    }
+    fitColumnsToTitles(*m_view);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this, onChoose = std::move(onChoose)](const QModelIndex& index) {
                 if (!m_filling && index.isValid()) {

@@ -104,7 +104,7 @@ private:
             note.actions.push_back(
                 {accepted ? tr("Break it") : tr("Decline"), orders::AnswerContract{neighbour.kind, false}});
         }
-        m_tabs->setTabText(m_tabs->indexOf(m_contracts), tr("Contracts (%1)").arg(notes.size()));
+        renameTab(*m_tabs, m_tabs->indexOf(m_contracts), tr("Contracts (%1)").arg(notes.size()));
         m_contracts->setNotes(std::move(notes));
     }
 
@@ -122,7 +122,7 @@ private:
                 note.actions.push_back({tr("End the route"), orders::SetTradeRoute{*yard.cell}});
             }
         }
-        m_tabs->setTabText(m_tabs->indexOf(m_convoys), tr("Convoys (%1)").arg(notes.size()));
+        renameTab(*m_tabs, m_tabs->indexOf(m_convoys), tr("Convoys (%1)").arg(notes.size()));
         m_convoys->setNotes(std::move(notes));
     }
 
