@@ -28,9 +28,9 @@ double leastTimeOf(int tries, const std::function<void()>& work)
     return least;
 }
 
-World workingTown(TownSize size)
+World workingTown(TownSize size, const std::string& pressure)
 {
-    World world = *foundWorld({.town = size});
+    World world = *foundWorld({.pressure = pressure, .town = size});
     runTicks(world, ticksPerMonth);
     return world;
 }

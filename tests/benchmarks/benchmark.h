@@ -24,7 +24,7 @@ double timeOf(const std::function<void()>& work);
 double leastTimeOf(int tries, const std::function<void()>& work);
 
 /// A ready-made town that has been at work for a month.
-World workingTown(TownSize size);
+World workingTown(TownSize size, const std::string& pressure = usualPressure);
 void runTicks(World& world, Ticks ticks);
 
 /// All that a command prints, or nothing if it fails, which is then shown on standard error.

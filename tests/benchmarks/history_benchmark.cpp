@@ -121,7 +121,8 @@ void reportStepsBack(Scoreboard& board, history::History& played, double tickUs)
 
 void benchmarkHistory(const Options& options, Scoreboard& board)
 {
-    history::History played(workingTown(TownSize::Large), defaultBudget);
+    // Nobody prepares it for hardships, and the history of a town that has died costs little.
+    history::History played(workingTown(TownSize::Large, gentlestPressure), defaultBudget);
     const Tick end = played.now() + options.years * ticksPerYear;
     playOn(played, ticksPerMonth);
     reportSnapshot(board, played);
@@ -129,8 +130,8 @@ void benchmarkHistory(const Options& options, Scoreboard& board)
     const auto halfWayBytes = static_cast<double>(profile::peakResidentBytes());
     playOn(played, end - played.now() - ticksPerMonth);
     const double tickUs = timeOf([&] { playOn(played, ticksPerMonth); }) / ticksPerMonth;
-    board.report(fmt::format("people after {} years", options.years),
-                 static_cast<double>(played.world().state.citizens.size()), "");
+    board.atLeast(fmt::format("people after {} years", options.years),
+                  static_cast<double>(played.world().state.citizens.size()), 900, "");
     board.report("memory: peak half-way through them", halfWayBytes / mebibyte, " MiB");
     board.report("memory: peak at their end", static_cast<double>(profile::peakResidentBytes()) / mebibyte, " MiB");
     board.report("memory: keyframes under the budget", static_cast<double>(played.keyframes().bytes()) / mebibyte,
