@@ -325,7 +325,7 @@ void Hud::arrangeLeft(QRect room, QRect right)
 {
     constexpr int noticeHeight = 52;
     const Plates& plates = *m_plates;
-    plates.rank->setVisible(playing() && m_occasion.ranked && m_layouts.current() == Layout::Play);
+    plates.rank->setVisible(playing() && m_occasion.ranked);
     plates.hardship->setVisible(playing() && m_occasion.hardship);
     plates.question->setVisible(playing() && m_occasion.question);
     plates.scenario->setVisible(playing() && m_occasion.scenario);

@@ -22,6 +22,15 @@ class GoalsWindowTest : public QObject {
 private slots:
     void init() { PrivateHome::wipe(); }
 
+    void theNextRankIsShownInEveryLayout()
+    {
+        for (const char* layout : {"play", "profile", "test"}) {
+            DrivenWindow window(DrivenWindow::pausedIn(layout));
+            QVERIFY(window.open());
+            QVERIFY2(eventually([&] { return window.part("rank")->isVisible(); }), layout);
+        }
+    }
+
     void adviceIsTakenAndAnAchievementIsKept()
     {
         DrivenWindow window(DrivenWindow::pausedIn("play"));
