@@ -12,7 +12,7 @@
 namespace steading {
 
 /// Rises whenever the golden hashes are renewed, since older replays then no longer repeat.
-constexpr std::uint32_t simulationVersion = 5;
+constexpr std::uint32_t simulationVersion = 6;
 
 STEADING_ENUM_OF(std::uint32_t, ClaimKind,
                  Goods, // in a building, to be taken or used
