@@ -7,6 +7,7 @@ void note(SiteMemory& memory, const SiteChange& change)
 {
     memory.nearestSites.note(change);
     memory.plots.note(change);
+    memory.frontages.note(change);
 }
 
 bool touchesTwoRegions(const path::Router& router, Area area)
@@ -31,10 +32,10 @@ void noteLocalChange(World& world, Area area)
 void noteFreeing(World& world, Area area)
 {
     SiteMemory& memory = world.derived.sites;
-    if (memory.nearestSites.empty() && memory.plots.empty())
+    if (memory.nearestSites.empty() && memory.plots.empty() && memory.frontages.empty())
         return;
     if (touchesTwoRegions(*world.derived.router, area))
-        memory = {};
+        memory = {.streets = memory.streets};
     else
         note(memory, {area, SiteChange::Effect::Freeing});
 }

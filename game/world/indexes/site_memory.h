@@ -9,6 +9,7 @@
 #include "game/base/containers/grid.h"
 #include "game/rules/rules.h"
 
+#include <memory>
 #include <optional>
 #include <set>
 #include <utility>
@@ -94,12 +95,17 @@ struct SiteCandidates {
     int rings = 0;
 };
 
-/// What is known of a block of the steward's street grid.
+/// What is known of a square of the map, or of the land beside a stretch of street.
 enum class BlockUse : std::uint8_t { Unknown, HadRoom, RuledOut };
+
+struct StreetPlan;
 
 struct SiteMemory {
     SearchMemory<SiteCandidates> nearestSites;
     SearchMemory<Grid<BlockUse>> plots;
+    SearchMemory<std::vector<BlockUse>> frontages;
+    /// The steward's. It follows from the ground, the seed and the centre, so no edit of the land outdates it.
+    std::shared_ptr<const StreetPlan> streets;
 };
 
 } // namespace steading
