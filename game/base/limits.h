@@ -26,6 +26,8 @@ constexpr std::size_t tomlDotsInALine = 100;
 constexpr std::size_t imageFileBytes = 1024 * mebibyte;
 constexpr std::size_t imageSide = 65'536;
 constexpr std::size_t imagePixels = std::size_t{1} << 30U;
+/// An interlaced PNG or a progressive JPEG can only be unpacked whole.
+constexpr std::size_t interlacedPixels = std::size_t{1} << 27U;
 
 /// The TOML library bounds the nesting of values, but not that of dotted keys, which can overflow its stack.
 Result<> checkTomlNesting(std::string_view text, std::string_view fileName);

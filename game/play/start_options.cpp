@@ -1,10 +1,9 @@
 #include "game/play/start_options.h"
 
 #include "game/base/enum_keys.h"
-#include "game/base/limits.h"
 #include "game/base/text.h"
 #include "game/goals/goals.h"
-#include "game/platform/read_file.h"
+#include "game/platform/picture_file.h"
 #include "game/play/files/mod_folder.h"
 #include "game/play/shell_words.h"
 
@@ -48,10 +47,10 @@ Result<Start> startOf(const protocol::StartOptions& options)
         return mod.error();
     start.mod = *std::move(mod);
     if (!options.heightmap.empty()) {
-        Result<std::string> png = readFile(options.heightmap, limits::imageFileBytes);
-        if (!png)
-            return png.error();
-        start.heightmap = Heightmap{options.heightmap, *std::move(png)};
+        Result<Heightmap> picture = readBrightness(options.heightmap, mapSideOf(start) + 1);
+        if (!picture)
+            return picture.error();
+        start.heightmap = *std::move(picture);
     }
     return start;
 }

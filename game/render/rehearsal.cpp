@@ -9,7 +9,7 @@ constexpr EntityRef outlined{EntityKind::Citizen, 0, 0};
 
 scene::Props everyModelAt(glm::vec2 place, const scene::ModelLibrary& models)
 {
-    const glm::vec3 position(place.x, scene::waterLevel, place.y);
+    const glm::vec3 position(place.x, scene::seaLevel, place.y);
     scene::Props props;
     for (std::size_t model = 0; model < models.all().size(); ++model)
         props.add({.position = position, .model = static_cast<scene::ModelId>(model)}, outlined);
@@ -22,9 +22,8 @@ scene::Chunk pondAt(Cell origin, const scene::ModelLibrary& models)
 {
     scene::GroundShape shape;
     for (const Cell at : Area{{0, 0}, {chunkSide, chunkSide}})
-        shape.at(at.x, at.y) = {.height = scene::waterLevel - 1,
-                                .x = static_cast<std::uint8_t>(at.x),
-                                .z = static_cast<std::uint8_t>(at.y)};
+        shape.at(at.x, at.y) = {
+            .height = scene::seaLevel - 1, .x = static_cast<std::uint8_t>(at.x), .z = static_cast<std::uint8_t>(at.y)};
     shape.measure(origin);
     return {.origin = origin,
             .shape = std::make_shared<const scene::GroundShape>(shape),

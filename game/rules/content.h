@@ -108,6 +108,7 @@ struct WildlifeRule : Entry {
     int breeding = 0;
     int cellsPerHerd = 0;
     bool swims = false;
+    bool marine = false; ///< It swims only in the sea.
 };
 
 // In cells.
@@ -116,7 +117,7 @@ constexpr int widestRadius = 64;
 
 STEADING_ENUM(BuildingGroup, Homes, Storage, Food, Materials, Pits, Crafts, Cloth, Town, Civic, GreatWorks);
 /// A `Span` runs from its door over the river to the far bank.
-STEADING_ENUM(Siting, Anywhere, Shore, River, Hillside, Span);
+STEADING_ENUM(Siting, Anywhere, Shore, River, Hillside, Span, Sea);
 
 /// What a kind of work acts on. It decides which further keys a workplace has, and how others treat the building.
 STEADING_ENUM(WorksOn, Nothing, Recipes, Features, Wildlife, Crops, Livestock, Supplies);
@@ -185,7 +186,8 @@ struct BuildingRule : Entry {
     bool plants = false;
     WildlifeKind hunts;
     std::vector<RecipeKind> recipes;
-    int deposit = 0; ///< Batches before it runs out; zero for never.
+    int fallBonus = 0; ///< By how many percent it works faster beside a waterfall.
+    int deposit = 0;   ///< Batches before it runs out; zero for never.
     bool orchard = false;
     VesselKind vessel; ///< That it builds and sends out, if it is a yard.
 
@@ -200,6 +202,8 @@ struct BuildingRule : Entry {
     bool hasStages() const { return !stages.empty(); }
     bool hasEnding() const { return !ending.name.empty() || provides == Facility::Beacon; }
     bool isFamilyHome() const { return beds > 0 && !shared; }
+    bool standsByWater() const { return siting == Siting::Shore || siting == Siting::River || siting == Siting::Sea; }
+    bool needsBoats() const { return provides == Facility::Trade || vessel; }
     bool isStore() const { return capacity > 0; }
     bool isFarm() const { return worksOn == WorksOn::Crops || worksOn == WorksOn::Livestock; }
     /// Its workers go out into its radius.

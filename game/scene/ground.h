@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace steading::scene {
 
@@ -14,8 +15,8 @@ namespace steading::scene {
 constexpr std::size_t groundLevels = 4;
 constexpr int coarsestStep = 1 << (groundLevels - 1);
 
-/// All water lies at this height, so one mirror serves for all of it.
-constexpr float waterLevel = 0;
+/// The lowest water of every land lies at this height, and all the water of a valley.
+constexpr float seaLevel = 0;
 
 /// In a square that is stored row by row.
 constexpr std::size_t offsetIn(int side, int x, int z)
@@ -42,20 +43,40 @@ struct GroundVertex {
 };
 static_assert(sizeof(GroundVertex) == 16);
 
+/// The water at a corner, as the vertex shader reads it.
+struct WaterVertex {
+    float level = seaLevel;   ///< never above dry land
+    std::uint8_t falling = 0; ///< how steeply
+    std::uint8_t foam = 0;    ///< under a fall, and on its lip
+    std::uint8_t sea = 0;
+    std::uint8_t unused = 0;
+
+    bool operator==(const WaterVertex&) const = default;
+};
+static_assert(sizeof(WaterVertex) == 8);
+
 struct GroundShape {
     static constexpr int skirtDepth = 2;
     static constexpr int side = chunkSide + 1;
 
     std::array<GroundVertex, std::size_t{side} * side> corners{};
+    std::vector<WaterVertex> waters; ///< one for each corner; or none, if it has only fresh water at `seaLevel`
     Box land;
     Box water; ///< empty in a dry chunk
 
     [[nodiscard]] const GroundVertex& at(int x, int z) const { return corners[offsetIn(side, x, z)]; }
     [[nodiscard]] GroundVertex& at(int x, int z) { return corners[offsetIn(side, x, z)]; }
+    [[nodiscard]] WaterVertex waterAt(std::size_t corner) const
+    {
+        return waters.empty() ? WaterVertex{} : waters[corner];
+    }
+    [[nodiscard]] bool isWet(std::size_t corner) const { return corners[corner].height < waterAt(corner).level; }
     /// Works out both boxes, once the corners are set.
     void measure(Cell origin);
     /// Between the corners, for a place measured from the chunk's origin.
     [[nodiscard]] float heightAt(glm::vec2 place) const;
+    /// The land, or the water where that is higher.
+    [[nodiscard]] float surfaceAt(glm::vec2 place) const;
 };
 
 /// How much of each decal covers a point, and how much of the sky it sees.

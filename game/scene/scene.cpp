@@ -68,7 +68,10 @@ float Scene::heightAt(glm::vec2 place) const
 
 float Scene::surfaceAt(glm::vec2 place) const
 {
-    return std::max(heightAt(place), waterLevel);
+    const Chunk* chunk = chunks ? &chunkAt(place) : nullptr;
+    return chunk != nullptr && chunk->built()
+               ? chunk->shape->surfaceAt(place - glm::vec2(chunk->origin.x, chunk->origin.y))
+               : std::max(heightAt(place), seaLevel);
 }
 
 } // namespace steading::scene

@@ -8,6 +8,7 @@
 #include "game/scene/ground.h"
 #include "game/scene/instance.h"
 #include "game/scene/viewer/sight.h"
+#include "game/scene/water_table.h"
 
 #include <memory>
 #include <ranges>
@@ -17,7 +18,7 @@ namespace steading::scene {
 
 class ModelLibrary;
 
-STEADING_ENUM(Emission, Smoke, Fire, Soot, Dust, Chips, Sparks);
+STEADING_ENUM(Emission, Smoke, Fire, Soot, Dust, Chips, Sparks, Spray);
 
 /// A source of particles. They are a function of the emitter and the tick, so a rewind shows the same ones again.
 struct Emitter {
@@ -105,8 +106,9 @@ struct Scene {
 
     std::shared_ptr<const ModelLibrary> models;
     std::shared_ptr<const std::vector<Chunk>> chunks; ///< row by row, the surround included
-    Props movers;                                     ///< those on the chunks that are up to date
-    Sight sight;                                      ///< that it was built for
+    std::shared_ptr<const WaterTable> water = std::make_shared<const WaterTable>();
+    Props movers; ///< those on the chunks that are up to date
+    Sight sight;  ///< that it was built for
 
     [[nodiscard]] int chunksAcross() const { return mapSide / chunkSide + 2 * surroundChunks; }
     [[nodiscard]] auto chunksInSight() const { return *chunks | std::views::filter(&Chunk::upToDate); }

@@ -89,7 +89,7 @@ void addFish(const SceneContext& context, const Herd& shoal, std::uint64_t bits,
     const auto placeAt = [&](Tick tick) {
         const glm::vec2 round(std::sin(angleAt(tick)), std::cos(angleAt(tick)));
         const glm::vec2 place = placeOf(positionOf(shoal, tick)) + round * (0.3F + 0.5F * scene::shareOf(bits + 1));
-        return glm::vec3(place.x, scene::waterLevel - 0.12F, place.y);
+        return glm::vec3(place.x, scene::seaLevel - 0.12F, place.y);
     };
     Instance fish = context.modelLookup.wildlife[shoal.kind.index()].at(placeAt(context.world.state.tick));
     fish.setPrevious(placeAt(before));
@@ -138,7 +138,7 @@ void addBoat(const SceneContext& context, Tick before)
         glm::vec2 sum(0);
         for (int back = 0; back < samples; ++back)
             sum += placeOf(*boatPosition(world, Tick::of(std::max<Ticks>(tick.value - back * ticksPerSecond / 2, 0))));
-        return glm::vec3(sum.x / samples, scene::waterLevel, sum.y / samples);
+        return glm::vec3(sum.x / samples, scene::seaLevel, sum.y / samples);
     };
     Instance boat = context.modelLookup.boat.at(placeAt(world.state.tick));
     boat.setPrevious(placeAt(before));

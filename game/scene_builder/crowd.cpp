@@ -148,7 +148,7 @@ Crowd::DrawnCitizen Crowd::settled(const SceneContext& context, const Citizen& c
     }
     const RoadKind road = world.state.surface[point.cell()].road;
     const float ground = context.landscape.groundAt(place + aside).y;
-    const float underfoot = road && context.rules[road].bridge ? bridgeDeck : scene::waterLevel;
+    const float underfoot = road && context.rules[road].bridge ? bridgeDeck : scene::seaLevel;
     const float raised = std::max(spanDeckAt(world, place).value_or(underfoot), ground);
     return {id,
             {place.x, ground, place.y},

@@ -87,7 +87,7 @@ float Landscape::surfaceAt(glm::vec2 place) const
 {
     constexpr float surround = scene::Scene::surroundChunks * chunkSide;
     const auto side = static_cast<float>(m_world.state.surface.width);
-    return std::max(groundAt(glm::clamp(place, -surround, side + surround)).y, scene::waterLevel);
+    return std::max(groundAt(glm::clamp(place, -surround, side + surround)).y, scene::seaLevel);
 }
 
 Cell Landscape::mirroredCell(Cell cell) const
@@ -119,7 +119,7 @@ scene::Box Landscape::extentOf(Cell origin, int widestSite, glm::vec3 largest) c
                              origin.y + chunkSide);
     const glm::vec3 overhang(scene::chunkOverhang, scene::GroundShape::skirtDepth + 1, scene::chunkOverhang);
     scene::Box extent{least - overhang, greatest + largest + overhang};
-    extent.high.y = std::max(extent.high.y, scene::waterLevel + largest.y);
+    extent.high.y = std::max(extent.high.y, scene::seaLevel + largest.y);
     return extent;
 }
 

@@ -66,7 +66,7 @@ void addBridge(const SceneContext& context, Cell cell)
 void addRoadwork(const SceneContext& context, Cell cell, RoadworkId id)
 {
     Instance stake = context.grounded(context.modelLookup.stake, middleOf(cell));
-    stake.position.y = std::max(stake.position.y, scene::waterLevel);
+    stake.position.y = std::max(stake.position.y, scene::seaLevel);
     stake.setScale(0.7F);
     stake.flags = context.world.state.roadworks[id].kind ? 0 : scene::flag::marked;
     context.props.add(stake, EntityRef::of(EntityKind::Roadwork, id));

@@ -91,7 +91,7 @@ float hearLand(const Scene& scene, const ListeningPoint& point, Mixer& mixer)
         const scene::GroundVertex& ground = chunk.shape->at(within.x, within.y);
         const glm::vec3 source(place.x, 0, place.y);
         const float current = glm::length(glm::vec2(ground.flow[0], ground.flow[1])) / 127;
-        const float heard = ground.height < scene::waterLevel ? point.gainAt(source) * (0.25F + current) : 0;
+        const float heard = ground.height < scene::seaLevel ? point.gainAt(source) * (0.25F + current) : 0;
         water += heard;
         waterSide += heard * point.panAt(source);
         woods += static_cast<float>(ground.forest) / 255 / samples.cellCount();

@@ -24,6 +24,23 @@ Clip wind(SoundRandom& random)
     return clip;
 }
 
+/// Three waves of unequal length. Each gathers, breaks, and hisses back over the shingle.
+Clip surf(SoundRandom& random)
+{
+    Clip clip = rush(random, 17, 110, 0.7F);
+    for (const auto& [begins, lasts] : {std::pair(0.0F, 6.5F), {5.2F, 7.0F}, {11.0F, 6.0F}}) {
+        Filter wash(400, 0.7F);
+        const Clip wave = rendered(lasts, [&, length = lasts](float t) {
+            const float share = t / length;
+            const float swell = share < 0.3F ? share * share / 0.09F : std::pow((1 - share) / 0.7F, 1.6F);
+            wash.tune(260 + 1500 * swell + 900 * share, 0.7F);
+            return wash.lowPass(random.noise()) * swell;
+        });
+        lay(clip, wave, begins, 1.4F);
+    }
+    return clip;
+}
+
 Clip loopOf(Ambience ambience)
 {
     SoundRandom random(10 + indexOf(ambience));
@@ -43,6 +60,14 @@ Clip loopOf(Ambience ambience)
     case Ambience::Fire:
         clip = rush(random, 7, 150, 3);
         sprinkle(clip, random, 260, [&] { return bubble(random, 700, 3200, 0.003F); });
+        break;
+    case Ambience::Sea:
+        clip = surf(random);
+        break;
+    case Ambience::Waterfall:
+        clip = rush(random, 6, 170, 2.2F);
+        lay(clip, rush(random, 6, 1100, 1.3F), 0, 1);
+        sprinkle(clip, random, 500, [&] { return bubble(random, 200, 900, 0.02F); });
         break;
     }
     return looped(std::move(clip), 0.1F);

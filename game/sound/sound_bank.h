@@ -10,7 +10,7 @@
 namespace steading::sound {
 
 /// These loop for as long as their cause is near.
-STEADING_ENUM(Ambience, Wind, River, Rain, Fire);
+STEADING_ENUM(Ambience, Wind, River, Rain, Fire, Sea, Waterfall);
 
 using scene::Sound;
 

@@ -1,5 +1,6 @@
 #include "game/world/citizen_queries.h"
 
+#include "game/rules/waterways.h"
 #include "game/world/hardships/wear.h"
 #include "game/world/people/skill.h"
 #include "game/world/queries.h"
@@ -125,6 +126,7 @@ int paceOf(const World& world, const Citizen& citizen)
         const bool onRiver = workplace && rules[workplace->kind].siting == Siting::River;
         levers +=
             world.derived.levers.paces[citizen.profession.index()] + (onRiver ? pointsOf(world, Lever::WaterPower) : 0);
+        levers += workplace ? fallBonusAt(rules.ground, rules[workplace->kind], workplace->area.centre()) : 0;
         levers -= slowingOf(world, citizen.workplace);
     }
     return std::max(pace * std::min(levers, 1000) / 100, 10);

@@ -2,6 +2,7 @@
 
 #include "game/base/enum_keys.h"
 #include "game/profile/zone.h"
+#include "game/rules/waterways.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/council/decisions.h"
 #include "game/world/edit/worked_land.h"
@@ -373,7 +374,7 @@ private:
         if (!m_state.weather.climate)
             m_fault = "weather.climate is none";
         const Merchant& merchant = m_state.town.merchant;
-        if (merchant.voyage != Voyage::Away && merchant.berth >= m_rules.ground.river.size())
+        if (merchant.voyage != Voyage::Away && !isBerth(m_rules.ground, merchant.berth))
             m_fault = "town.merchant.berth is not on the river";
         if (const Building* dock = m_state.buildings.find(merchant.dock);
             m_strict && dock && m_rules[dock->kind].provides != Facility::Trade)

@@ -1,5 +1,6 @@
 #include "game/world/queries.h"
 
+#include "game/rules/waterways.h"
 #include "game/world/region/trade_stock.h"
 #include "game/world/town/great_works.h"
 
@@ -150,16 +151,14 @@ int shortfall(const World& world, BuildingId id, Goods wanted)
 std::optional<Point> boatPosition(const World& world, Tick tick)
 {
     const Merchant& merchant = world.state.town.merchant;
-    const std::vector<Cell>& river = world.rules->ground.river;
-    if (merchant.voyage == Voyage::Away || river.empty())
+    if (merchant.voyage == Voyage::Away)
         return std::nullopt;
-    const Ticks last = std::ssize(river) - 1;
-    const Ticks from = merchant.voyage == Voyage::Coming ? 0 : merchant.berth;
-    const Ticks to = merchant.voyage == Voyage::Leaving ? last : merchant.berth;
+    const BoatWay way(world.rules->ground, merchant.berth);
+    const Ticks from = merchant.voyage == Voyage::Coming ? 0 : way.stepsIn();
+    const Ticks to = way.stepsIn() + (merchant.voyage == Voyage::Leaving ? way.stepsOut() : 0);
     const Ticks whole = std::max<Ticks>(merchant.until - merchant.since, 1);
     const Ticks along = from * whole + (to - from) * std::clamp<Ticks>(tick - merchant.since, 0, whole);
-    const auto cellAt = [&](Ticks place) { return river[static_cast<std::size_t>(std::min(place, last))]; };
-    return between(cellAt(along / whole), cellAt(along / whole + 1), along % whole, whole);
+    return between(way.after(along / whole), way.after(along / whole + 1), along % whole, whole);
 }
 
 Point positionOf(const Herd& herd, Tick tick)

@@ -1,20 +1,19 @@
-// Turns a picture into the heights of the land.
+// Lays the samples of a picture over the map.
 #pragma once
 
 #include "game/base/containers/grid.h"
-#include "game/base/result.h"
 
-#include <string>
+#include <cstdint>
 
 namespace steading {
 
-struct Heightmap {
-    std::string name; ///< Of its file, for errors.
-    std::string png;  ///< The file's bytes.
-};
+/// Heights in any unit, in the proportions of their picture, and no more of them to a side than the map has corners.
+using Heightmap = Grid<std::int64_t>;
 
-/// The brightness of any PNG as it looks over black, stretched to `side` by `side` and from 0 to `unit`. Rows are
-/// averaged as they are decoded, so the picture is never unpacked whole.
-Result<Grid<int>> decodeHeightmap(const Heightmap& heightmap, int side);
+/// What lies beside a picture that is not square.
+enum class Margin : std::uint8_t { Mirrored, Sunken };
+
+/// By corner, from 0 to `unit`. The picture's longer side spans the map, and the other is centred.
+Grid<int> reliefOfPicture(const Heightmap& picture, int side, Margin margin);
 
 } // namespace steading

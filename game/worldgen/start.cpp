@@ -32,7 +32,7 @@ constexpr std::array<TownPlan, enumSize<TownSize>> townPlans{{{30, MapSize::Smal
 TerrainPlan planTerrain(const Start& start)
 {
     const TownPlan* town = start.town ? &townPlans[indexOf(*start.town)] : nullptr;
-    const int side = mapSides[indexOf(town ? town->map : start.map)];
+    const int side = mapSideOf(start);
     const bool mountains = !town && start.terrain == Relief::Mountains;
     return {.seed = start.seed,
             .side = side,
@@ -100,6 +100,11 @@ Result<World> foundCity(Rules rules, const Start& start, const FoundingProgress&
 
 } // namespace
 
+int mapSideOf(const Start& start)
+{
+    return mapSides[indexOf(start.town ? townPlans[indexOf(*start.town)].map : start.map)];
+}
+
 Result<Rules> rulesOf(const Start& start)
 {
     std::vector<RuleText> added = start.mod;
@@ -121,12 +126,9 @@ Result<World> foundWorld(const Start& start, unsigned threads, const FoundingPro
     if (!rules)
         return rules.error();
     TerrainPlan plan = planTerrain(start);
-    if (start.heightmap) {
-        Result<Grid<int>> heights = decodeHeightmap(*start.heightmap, plan.side + 1);
-        if (!heights)
-            return heights.error();
-        plan.heightmap = *std::move(heights);
-    }
+    if (start.heightmap)
+        plan.heightmap = reliefOfPicture(*start.heightmap, plan.side + 1,
+                                         start.terrain == Relief::Coast ? Margin::Sunken : Margin::Mirrored);
     if (Result<> wanted = report(progress, FoundingStep::Land, 5); !wanted)
         return wanted.error();
 

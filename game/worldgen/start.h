@@ -10,7 +10,7 @@
 namespace steading {
 
 STEADING_ENUM(MapSize, Small, Medium, Large, Huge, Vast);
-STEADING_ENUM(Relief, Valleys, Mountains);
+STEADING_ENUM(Relief, Valleys, Mountains, Coast, Highlands, Lakes);
 STEADING_ENUM(TownSize, Small, Medium, Large, Huge, Vast);
 
 struct Start {
@@ -26,6 +26,9 @@ struct Start {
     std::optional<TownSize> town; ///< A ready-made town, which chooses its own map, terrain and difficulty.
     RuleText ownRules;            ///< A scenario's, laid over the mod; or empty.
 };
+
+/// In cells.
+int mapSideOf(const Start& start);
 
 /// With no ground yet.
 Result<Rules> rulesOf(const Start& start);

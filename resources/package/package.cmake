@@ -33,7 +33,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 # dpkg-shlibdeps finds the libraries that are linked. These are opened at run time, or are data.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, libegl1, libgl1, libgl1-mesa-dri, \
-fonts-inter, fonts-roboto-unhinted, fonts-vollkorn, fonts-dejavu-core, hicolor-icon-theme")
+libvips42t64 | libvips42, fonts-inter, fonts-roboto-unhinted, fonts-vollkorn, fonts-dejavu-core, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
 include(CPack)

@@ -66,7 +66,7 @@ GroundRanges addLand(Indices& indices)
 GroundRanges addWater(Indices& indices, const GroundShape& shape)
 {
     const auto isWet = [&](int corner) {
-        return shape.corners[static_cast<std::size_t>(corner)].height < scene::waterLevel;
+        return shape.corners[static_cast<std::size_t>(corner)].height < scene::seaLevel;
     };
     return addLevels(indices, [&](const auto& corners) { return std::ranges::any_of(corners, isWet); }, [](int) {});
 }

@@ -101,6 +101,7 @@ void read(RuleSection& in, WildlifeRule& wildlife, const Rules& rules)
     wildlife.breeding = in.number("breeding", 0, 1000);
     wildlife.cellsPerHerd = in.number("cells_per_herd", 25, 100'000);
     wildlife.swims = in.flag("swims", false);
+    wildlife.marine = in.flag("marine", false);
 }
 
 void readWork(RuleSection& in, BuildingRule& building, const Rules& rules)
@@ -114,6 +115,7 @@ void readWork(RuleSection& in, BuildingRule& building, const Rules& rules)
     in.require(building.profession && building.profession != rules.labourer && building.profession != rules.builder,
                "profession", Message{"must name a trade other than labourer or builder"});
     building.posts = in.number("posts", 1, 50);
+    building.fallBonus = in.number("fall_bonus", 0, 300, 0);
     building.pose = in.choice<Pose>("pose", Pose::Indoors);
     if (building.worksOn == WorksOn::Features) {
         building.gathers = in.choice<FeatureClass>("gathers");

@@ -109,7 +109,7 @@ private:
             return nullptr;
         if (!m_frustum.touches(bounds) || (m_view.reach && !m_view.reach->matters(bounds)))
             return &Culled::view;
-        return m_view.pass == Pass::Reflection && topOf(bounds) < waterLevel ? &Culled::underWater : nullptr;
+        return m_view.pass == Pass::Reflection && topOf(bounds) < seaLevel ? &Culled::underWater : nullptr;
     }
 
     [[nodiscard]] bool belongs(const Model& model) const

@@ -26,7 +26,7 @@ glm::vec3 fallOfShadows(const Weather& weather)
 
 Box mirroredInWater(const Box& box)
 {
-    return {{box.low.x, 2 * waterLevel - box.high.y, box.low.z}, {box.high.x, 2 * waterLevel - box.low.y, box.high.z}};
+    return {{box.low.x, 2 * seaLevel - box.high.y, box.low.z}, {box.high.x, 2 * seaLevel - box.low.y, box.high.z}};
 }
 
 } // namespace

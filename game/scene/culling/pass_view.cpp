@@ -85,7 +85,7 @@ PassView sceneView(const Viewpoint& viewpoint)
 
 PassView reflectionView(const Viewpoint& viewpoint, const Scene& scene)
 {
-    const glm::mat4 mirror = glm::scale(glm::translate(glm::mat4(1), {0, 2 * waterLevel, 0}), {1, -1, 1});
+    const glm::mat4 mirror = glm::scale(glm::translate(glm::mat4(1), {0, 2 * seaLevel, 0}), {1, -1, 1});
     const glm::mat4 toClip = viewpoint.toClip() * mirror;
     PassView view{Pass::Reflection, toClip, toClip, mirror * glm::vec4(viewpoint.eye, 1)};
     const Box water = waterInPicture(viewpoint, scene);

@@ -30,7 +30,7 @@ int crestOf(const HardshipRule& hardship)
     return blow != hardship.blows.end() ? blow->amount : 0;
 }
 
-/// How far the water stands above a height at a cell, if it does.
+/// How far the water stands above a height at a cell, if it does. Heights are over its usual level.
 int waterOver(const Ground& ground, Cell cell, int height, int crest, int force)
 {
     // A river that spreads over its valley needs far more water to rise further.
@@ -46,7 +46,9 @@ int waterOver(const Ground& ground, Cell cell, int height, int crest, int force)
 
 int floodDepthAt(const World& world, Cell cell, int crest, int force)
 {
-    const int depth = waterOver(world.rules->ground, cell, std::max<int>(heightAt(world, cell), 0), crest, force);
+    const Ground& ground = world.rules->ground;
+    const int overWater = std::max(heightAt(world, cell) - waterLevelAt(ground, cell), 0);
+    const int depth = waterOver(ground, cell, overWater, crest, force);
     return std::min(depth * 100 / deepestFlood, 100);
 }
 

@@ -17,7 +17,7 @@ struct Flood {
 
     /// With the town's defences as they stand.
     int depthAt(const World& world, Cell cell) const;
-    /// The height of its surface, which may be under the ground.
+    /// How far its surface is over the usual level of the water. It may be under the ground.
     int levelAt(const World& world, Cell cell) const;
 };
 

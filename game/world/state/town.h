@@ -58,7 +58,7 @@ struct Merchant {
     Tick since; ///< The start and the end of this part of the voyage.
     Tick until;
     BuildingId dock;
-    std::uint32_t berth = 0; ///< The index in `Ground::river` nearest to the dock.
+    std::uint32_t berth = 0; ///< Beside the dock, as `berthNear` gives it.
     PerGood<std::uint16_t> wares;
     CropKind seed;
     LivestockKind animals; ///< None once the last pair is sold.

@@ -13,11 +13,11 @@ inline int suitabilityOf(const World& world, CropKind crop)
 
 bool hasLode(const World& world, MineralKind mineral);
 
-/// False for a kind that needs a lode which the valley lacks, whatever the town may earn or do.
+/// False for a kind that needs a lode or a sea which the valley lacks, whatever the town may earn or do.
 inline bool valleyAllows(const World& world, BuildingKind kind)
 {
-    const MineralKind mineral = (*world.rules)[kind].lode;
-    return !mineral || hasLode(world, mineral);
+    const BuildingRule& rule = (*world.rules)[kind];
+    return (!rule.lode || hasLode(world, rule.lode)) && (rule.siting != Siting::Sea || world.rules->ground.hasSea);
 }
 
 inline bool liesOn(const Rules& rules, const Lode& lode, Cell cell)

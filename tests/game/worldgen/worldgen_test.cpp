@@ -1,4 +1,3 @@
-#include "game/platform/read_file.h"
 #include "game/reflect/hash.h"
 #include "game/reflect/type_of.h"
 #include "game/sim/tick.h"
@@ -13,9 +12,7 @@
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 
-#include <QTemporaryDir>
 #include <QTest>
-#include <png.h>
 
 namespace steading::worldgen_test {
 
@@ -67,18 +64,10 @@ private slots:
 
     void aPictureOfAnySizeBecomesHills()
     {
-        const QTemporaryDir folder;
-        const std::string path = folder.filePath("ramp.png").toStdString();
-        const std::array<png_byte, 3> pixels{10, 20, 30};
-        png_image image{.version = PNG_IMAGE_VERSION, .width = 3, .height = 1, .format = PNG_FORMAT_GRAY};
-        QVERIFY(png_image_write_to_file(&image, path.c_str(), 0, pixels.data(), 0, nullptr));
-        Heightmap ramp{path, *readFile(path, SIZE_MAX)};
-        const Grid<int> levels = *decodeHeightmap(ramp, 5);
+        const Heightmap ramp{3, 1, {1000, 2000, 3000}};
+        const Grid<int> levels = reliefOfPicture(ramp, 5, Margin::Mirrored);
         QCOMPARE(std::vector(levels.cells.begin(), levels.cells.begin() + 5), (std::vector{0, 256, 512, 768, 1024}));
         QVERIFY(checkInvariants(*foundWorld({.heightmap = ramp})));
-
-        ramp.png.resize(45);
-        QCOMPARE(foundWorld({.heightmap = ramp}).error().english(), path + ": not a readable PNG: it is cut short");
     }
 
     void readyMadeTownsHaveTheirPeopleHoused()

@@ -17,9 +17,8 @@ namespace {
 int depthIn(const World& world, BuildingId id, int crest, int force)
 {
     const Building& building = world.state.buildings[id];
-    const Siting siting = (*world.rules)[building.kind].siting;
     const int depth = floodDepthAt(world, building.area.centre(), crest, force);
-    return siting == Siting::Shore || siting == Siting::River ? depth / 3 : depth;
+    return (*world.rules)[building.kind].standsByWater() ? depth / 3 : depth;
 }
 
 void batter(World& world, BuildingId id, int depth)

@@ -1,5 +1,6 @@
 #include "game/sim/systems/town/merchants.h"
 
+#include "game/rules/waterways.h"
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
 #include "game/sim/systems/buildings/farms/pastures.h"
@@ -154,7 +155,7 @@ void castOff(World& world)
 {
     Merchant& merchant = world.state.town.merchant;
     announce(world, EventKind::MerchantLeft);
-    beginVoyage(world, Voyage::Leaving, (std::ssize(world.rules->ground.river) - merchant.berth) * ticksPerRiverCell);
+    beginVoyage(world, Voyage::Leaving, BoatWay(world.rules->ground, merchant.berth).stepsOut() * ticksPerRiverCell);
 }
 
 } // namespace
@@ -185,16 +186,14 @@ void updateMerchant(World& world)
 
 void sendMerchant(World& world, BuildingId dock)
 {
-    const std::vector<Cell>& river = world.rules->ground.river;
-    if (river.empty())
+    const std::optional<Berth> berth = berthNear(world.rules->ground, world.state.buildings[dock].area.centre());
+    if (!berth)
         return;
     Merchant& merchant = world.state.town.merchant;
-    const Cell quay = world.state.buildings[dock].area.centre();
     merchant.dock = dock;
-    merchant.berth = static_cast<std::uint32_t>(
-        std::ranges::min_element(river, {}, [&](Cell cell) { return squaredDistance(cell, quay); }) - river.begin());
+    merchant.berth = *berth;
     loadBoat(world, merchant);
-    beginVoyage(world, Voyage::Coming, merchant.berth * ticksPerRiverCell);
+    beginVoyage(world, Voyage::Coming, BoatWay(world.rules->ground, *berth).stepsIn() * ticksPerRiverCell);
 }
 
 BuildingId merchantsDock(const World& world)
