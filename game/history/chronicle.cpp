@@ -9,12 +9,13 @@
 namespace steading::history {
 namespace {
 
-/// The first of the events, the samples and the names that lie beyond a position.
+/// The first of the events, the samples, the names and the years that lie beyond a position.
 auto firstAfter(const Chronicle& chronicle, Position position)
 {
     return std::tuple(std::ranges::upper_bound(chronicle.events, position, {}, &ChronicleEntry::at),
                       std::ranges::upper_bound(chronicle.samples, position.tick, {}, &Sample::tick),
-                      std::ranges::upper_bound(chronicle.names, position, {}, &GivenName::at));
+                      std::ranges::upper_bound(chronicle.names, position, {}, &GivenName::at),
+                      std::ranges::upper_bound(chronicle.years, position.tick, {}, &ClosedYear::tick));
 }
 
 /// Whether a town's tale may need it, when so many events are already kept for that. The first deaths are the
@@ -40,9 +41,10 @@ void forgetOldest(std::vector<ChronicleEntry>& events)
     events = std::move(kept);
 }
 
-void thinOlderHalf(std::vector<Sample>& samples)
+template <class Totals>
+void thinOlderHalf(std::vector<Totals>& samples)
 {
-    std::vector<Sample> kept;
+    std::vector<Totals> kept;
     for (std::size_t index = 0; index < samples.size(); ++index)
         if (index % 2 == 0 || index >= samples.size() / 2)
             kept.push_back(std::move(samples[index]));
@@ -65,24 +67,28 @@ void trim(Chronicle& chronicle)
         forgetOldest(chronicle.events);
     while (chronicle.samples.size() > mostSamples)
         thinOlderHalf(chronicle.samples);
+    while (chronicle.years.size() > mostYears)
+        thinOlderHalf(chronicle.years);
 }
 
 void cutAfter(Chronicle& chronicle, Position position)
 {
-    const auto [event, sample, name] = firstAfter(chronicle, position);
+    const auto [event, sample, name, year] = firstAfter(chronicle, position);
     chronicle.events.erase(event, chronicle.events.end());
     chronicle.samples.erase(sample, chronicle.samples.end());
     chronicle.names.erase(name, chronicle.names.end());
+    chronicle.years.erase(year, chronicle.years.end());
     if (chronicle.outcome && chronicle.outcome->tick > position.tick)
         chronicle.outcome.reset();
 }
 
 void appendAfter(Chronicle& chronicle, const Chronicle& later, Position position)
 {
-    const auto [event, sample, name] = firstAfter(later, position);
+    const auto [event, sample, name, year] = firstAfter(later, position);
     chronicle.events.insert(chronicle.events.end(), event, later.events.end());
     chronicle.samples.insert(chronicle.samples.end(), sample, later.samples.end());
     chronicle.names.insert(chronicle.names.end(), name, later.names.end());
+    chronicle.years.insert(chronicle.years.end(), year, later.years.end());
     chronicle.outcome = later.outcome;
 }
 

@@ -1,7 +1,8 @@
-// What has happened on one branch: its events, and a sample of the town's figures each month. It is saved, but never
-// hashed or rewound, and the simulation never reads it.
+// What has happened on one branch: its events, a sample of the town's figures each month, and each year's production.
+// It is saved, but never hashed or rewound, and the simulation never reads it.
 #pragma once
 
+#include "game/history/closed_year.h"
 #include "game/history/position.h"
 #include "game/world/world.h"
 
@@ -45,17 +46,19 @@ struct Chronicle {
     std::vector<Sample> samples;
     std::vector<GivenName> names;
     std::optional<Outcome> outcome;
+    std::vector<ClosedYear> years;
 };
-STEADING_DESCRIBE(Chronicle, events, samples, names, outcome);
+STEADING_DESCRIBE(Chronicle, events, samples, names, outcome, years);
 
 /// The most that one branch's chronicle holds.
 constexpr std::size_t mostEvents = 32'768;
 constexpr std::size_t mostSamples = std::size_t{60} * monthsPerYear;
+constexpr std::size_t mostYears = 200;
 
 Sample sampleOf(const World& world);
 
-/// Forgets the oldest events but for milestones, and every other one of the older samples, until the chronicle is
-/// within the limits.
+/// Forgets the oldest events but for milestones, and every other one of the older samples and years, until the
+/// chronicle is within the limits.
 void trim(Chronicle& chronicle);
 
 /// Leaves the chronicle as it was at a position.

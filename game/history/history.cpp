@@ -189,6 +189,8 @@ void History::afterTick()
     Chronicle& chronicle = m_branch.chronicle;
     if (now().value % ticksPerMonth == 0 && (chronicle.samples.empty() || chronicle.samples.back().tick < now()))
         chronicle.samples.push_back(sampleOf(m_world));
+    if (now().value % ticksPerYear == 0 && (chronicle.years.empty() || chronicle.years.back().tick < now()))
+        chronicle.years.push_back(closedYearOf(m_world));
     trim(chronicle);
     if (m_judge && !chronicle.outcome)
         chronicle.outcome = m_judge(*this);

@@ -5,6 +5,7 @@
 #include "game/orders/names.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,7 @@ struct StockLevel {
     GoodKind good;   ///< None for a use.
     std::int64_t amount = 0;
     bool low = false;
+    std::optional<Ticks> lasts; ///< For food and fuel, if no more came in. None if nothing uses it up.
 
     bool operator==(const StockLevel&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "game/reports/card.h"
 
 #include "game/base/enum_keys.h"
+#include "game/reports/output.h"
 #include "game/reports/standing/household.h"
 #include "game/reports/town/great_works.h"
 #include "game/reports/town/hardships.h"
@@ -203,6 +204,7 @@ protocol::BuildingCard describe(const World& world, const Building& building)
         card.stall = {Reason::NoBuilders};
     }
     card.household = householdCardOf(world, id);
+    card.work = workCardOf(world, id);
     card.lacksStanding = building.inUse() && lacksPeopleOfStanding(world, id);
     if (rule.isFarm()) {
         addFarm(world, building, card);

@@ -1,6 +1,7 @@
 #include "game/reports/hud.h"
 
 #include "game/base/enum_keys.h"
+#include "game/reports/production/time_left.h"
 #include "game/world/council/decisions.h"
 #include "game/world/hardships/pressure.h"
 #include "game/world/queries.h"
@@ -17,6 +18,7 @@ protocol::StockLevel heldFor(const World& world, Use use, bool low)
     for (const GoodKind good : world.rules->goodsFor(use)) {
         level.amount += world.state.town.accounts[good].held();
     }
+    level.lasts = timeLeftOf(world, use);
     return level;
 }
 

@@ -3,6 +3,7 @@
 #include "game/profile/lazy_zone.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/fire.h"
+#include "game/sim/systems/buildings/timekeeping.h"
 #include "game/sim/systems/buildings/upkeep.h"
 #include "game/sim/systems/hardships/ageing.h"
 #include "game/sim/systems/hardships/course.h"
@@ -127,6 +128,7 @@ void runBuilding(World& world, BuildingId id, const Elapsed& elapsed)
     STEADING_ENTITY_ZONE("buildings", "upkeep", id.index(), id.generation());
     if (const Building& building = world.state.buildings[id]; building.inUse()) {
         staffWorkplace(world, id, elapsed);
+        keepTime(world, id, periods);
         keepUp(world, id, elapsed);
         if (elapsed.periods(ticksPerMonth) > 0) {
             reviewHousehold(world, id);

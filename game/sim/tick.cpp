@@ -17,6 +17,7 @@
 #include "game/sim/systems/town/ranks.h"
 #include "game/sim/systems/town/shortages.h"
 #include "game/sim/systems/works/stages.h"
+#include "game/world/figures/flows.h"
 #include "game/world/town/levers.h"
 
 namespace steading {
@@ -40,6 +41,7 @@ void runTown(World& world)
     if (world.state.tick.value % ticksPerMonth == 0)
         reviewRank(world);
     updateCouncil(world);
+    keepFigures(world);
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/council/decisions.h"
 #include "game/world/edit/worked_land.h"
+#include "game/world/figures/figure_faults.h"
 #include "game/world/queries.h"
 #include "game/world/region/region_faults.h"
 #include "game/world/shape.h"
@@ -61,6 +62,8 @@ public:
             auditParts();
         if (m_fault.empty())
             m_fault = faultInCouncil(m_rules, m_state.town.council);
+        if (m_fault.empty())
+            m_fault = faultInFigures(m_state);
         if (m_fault.empty())
             auditRegion();
         if (m_fault.empty())

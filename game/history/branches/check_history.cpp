@@ -47,7 +47,8 @@ public:
                std::ranges::all_of(branch.checkpoints, reached, &Checkpoint::at) &&
                std::ranges::is_sorted(branch.checkpoints, {}, &Checkpoint::at) &&
                std::ranges::is_sorted(branch.chronicle.events, {}, &ChronicleEntry::at) &&
-               std::ranges::is_sorted(branch.chronicle.samples, {}, &Sample::tick);
+               std::ranges::is_sorted(branch.chronicle.samples, {}, &Sample::tick) &&
+               std::ranges::is_sorted(branch.chronicle.years, {}, &ClosedYear::tick);
     }
 
     bool passesThrough(const StoredBranch& branch, Position at) const

@@ -8,6 +8,7 @@
 #include "game/protocol/catalogue.h"
 #include "game/protocol/report_maker.h"
 #include "game/protocol/reports/household.h"
+#include "game/protocol/reports/work.h"
 #include "game/scene/entity_ref.h"
 
 #include <optional>
@@ -135,6 +136,7 @@ struct BuildingCard {
     BuildingKind upgrade;
     std::optional<Cause> upgradeDelay; ///< Only while its upgrade is waiting.
     std::optional<HouseholdCard> household;
+    std::optional<WorkCard> work;
     bool lacksStanding = false; ///< A post is open, and no free hand has the standing for it.
 };
 

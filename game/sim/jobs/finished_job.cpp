@@ -2,6 +2,7 @@
 
 #include "game/sim/jobs/job.h"
 #include "game/sim/yields.h"
+#include "game/world/figures/flows.h"
 
 namespace steading {
 
@@ -12,6 +13,8 @@ void FinishedJob::make(Goods goods) const
     if (goods.amount == 0)
         return;
     accountOf(world, goods.good).made += goods.amount;
+    const BuildingId ownWorkplace = (*world.rules)[job.task].ofTrade ? citizen.workplace : BuildingId{};
+    noteMade(world, job.recipe ? job.site() : ownWorkplace, goods);
     receive(world, id, goods);
 }
 
@@ -26,6 +29,21 @@ bool FinishedJob::useClaimed() const
     bool any = false;
     useClaimed([&](Goods) { any = true; });
     return any;
+}
+
+FlowType FinishedJob::flowTypeOf(const Claim& claim) const
+{
+    const Rules& rules = *world.rules;
+    if (job.recipe)
+        return FlowType::Input;
+    if (!job.need)
+        return rules[claim.good].use == Use::Tool || rules[claim.good].use == Use::Coat ? FlowType::Worn
+                                                                                        : FlowType::OtherUse;
+    if (job.need == rules.food)
+        return FlowType::Eaten;
+    const BuildingRule& source = rules[world.state.buildings[claim.building()].kind];
+    const bool served = source.profession && !source.isStore() && amountOf(source.supplies, claim.good) > 0;
+    return served ? FlowType::Input : FlowType::Household;
 }
 
 void finishJob(World& world, CitizenId id)

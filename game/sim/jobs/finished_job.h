@@ -23,13 +23,16 @@ struct FinishedJob {
     {
         for (const Claim& claim : claimed) {
             if (claim.amount > 0) {
-                useStock(world, claim.building(), {claim.good, claim.amount});
+                useStock(world, claim.building(), {claim.good, claim.amount}, flowTypeOf(claim));
                 each(Goods{claim.good, claim.amount});
             }
         }
     }
     /// Whether there were any.
     bool useClaimed() const;
+
+    /// What the claimed goods are used for.
+    FlowType flowTypeOf(const Claim& claim) const;
 };
 
 /// Ends the job, then changes the world as it says. A target that has changed meanwhile makes it achieve nothing.

@@ -3,6 +3,7 @@
 #include "game/world/edit/indexing.h"
 #include "game/world/edit/places.h"
 #include "game/world/edit/posting.h"
+#include "game/world/figures/flows.h"
 #include "game/world/queries.h"
 #include "game/world/stores.h"
 
@@ -39,10 +40,11 @@ void changeStock(World& world, BuildingId id, GoodKind good, int change)
     postGood(world, id, good);
 }
 
-void useStock(World& world, BuildingId id, Goods goods)
+void useStock(World& world, BuildingId id, Goods goods, FlowType type)
 {
     changeStock(world, id, goods.good, -goods.amount);
     accountOf(world, goods.good).used += goods.amount;
+    noteUsed(world, type, goods, id);
 }
 
 void dropGoods(World& world, Cell near, Goods goods)

@@ -15,7 +15,7 @@ inline Account& accountOf(World& world, GoodKind good)
 void changeStock(World& world, BuildingId id, GoodKind good, int change);
 
 /// Takes goods out of a building's stock and records them as used.
-void useStock(World& world, BuildingId id, Goods goods);
+void useStock(World& world, BuildingId id, Goods goods, FlowType type = FlowType::OtherUse);
 
 /// Leaves goods in piles on the nearest open ground. What finds no place is recorded as lost.
 void dropGoods(World& world, Cell near, Goods goods);

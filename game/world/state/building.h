@@ -4,6 +4,7 @@
 #include "game/base/containers/per_kind.h"
 #include "game/rules/rules.h"
 #include "game/world/state/citizen.h"
+#include "game/world/state/figures.h"
 #include "game/world/state/hardships.h"
 #include "game/world/state/household.h"
 
@@ -89,8 +90,11 @@ struct BuildingParts {
     PartTable<Building, Masonry> masonry;
     PartTable<Building, Upkeep> upkeep;
     PartTable<Building, Household> household;
+    PartTable<Building, WorkLog> work;
+    PartTable<Building, WorkYear> lastYear; ///< Apart from `work`, so that keyframes share it all year.
     Columns<Building> columns;
 };
-STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, halfMade, masonry, upkeep, household, columns);
+STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, halfMade, masonry, upkeep, household, work,
+                  lastYear, columns);
 
 } // namespace steading

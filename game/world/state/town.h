@@ -95,6 +95,7 @@ struct Town {
     std::uint32_t sitesPlaced = 0;
     Census census;
     PerGood<Account> accounts;
+    GoodsFlows flows;
     PerGood<Policy> policies;
     PerKind<ProfessionRule, std::int32_t> workers; ///< As ordered, or `everyPost`.
     PerKind<CropRule, Flag> seeds;
@@ -113,7 +114,7 @@ struct Town {
     bool beaconLit = false;
     bool staged = false; ///< A tester's command was used.
 };
-STEADING_DESCRIBE(Town, centre, sitesPlaced, census, accounts, policies, workers, seeds, spareAnimals, disasters,
+STEADING_DESCRIBE(Town, centre, sitesPlaced, census, accounts, flows, policies, workers, seeds, spareAnimals, disasters,
                   upgrades, merchant, region, newcomers, council, hardships, progress, effects, foodLow, fuelLow,
                   beaconLit, staged);
 

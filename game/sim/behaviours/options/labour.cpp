@@ -7,6 +7,7 @@
 #include "game/sim/matching/sources.h"
 #include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/buildings/roadworks.h"
+#include "game/world/figures/flows.h"
 
 namespace steading {
 namespace {
@@ -173,6 +174,7 @@ void finishPaving(const FinishedJob& done)
             return;
         lighten(done.citizen.load, cost.amount);
         accountOf(done.world, cost.good).used += cost.amount;
+        noteUsed(done.world, FlowType::Built, cost);
     }
     finishRoadwork(done.world, done.job.target.as<Roadwork>());
 }

@@ -4,6 +4,7 @@
 #include "game/sim/jobs/searches.h"
 #include "game/sim/matching/sources.h"
 #include "game/sim/systems/hardships/ageing.h"
+#include "game/world/figures/flows.h"
 #include "game/world/hardships/wear.h"
 
 namespace steading {
@@ -66,6 +67,7 @@ void finishMending(const FinishedJob& done)
         return;
     lighten(load, material.amount);
     accountOf(done.world, material.good).used += material.amount;
+    noteUsed(done.world, FlowType::Built, material);
     mend(done.world, done.job.site());
 }
 

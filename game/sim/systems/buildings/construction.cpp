@@ -54,7 +54,7 @@ void beginRaising(World& world, BuildingId id)
     interruptJobsAt(world, id);
     const Building& site = world.state.buildings[id];
     for (const Goods& material : materialsOf(world, site))
-        useStock(world, id, material);
+        useStock(world, id, material, FlowType::Built);
     if ((*world.rules)[site.kind].hasEnding() && !anyOfItStands(world, site))
         announce(world, EventKind::WorkBegun, id);
     spillStock(world, id);

@@ -10,8 +10,6 @@
 namespace steading {
 namespace {
 
-constexpr int heatedBelow = 100; ///< Tenths of a degree.
-
 void burnFuel(World& world, BuildingId id, int periods)
 {
     const Rules& rules = *world.rules;
@@ -27,7 +25,7 @@ void burnFuel(World& world, BuildingId id, int periods)
     for (const GoodKind fuel : rules.goodsFor(Use::Fuel)) {
         while (needed > embers && available(world, id, fuel) > 0) {
             needed -= std::exchange(embers, static_cast<std::uint16_t>(10 * rules[fuel].quality));
-            useStock(world, id, {fuel, 1});
+            useStock(world, id, {fuel, 1}, FlowType::Burnt);
         }
     }
     addSaturating(embers, -needed, 0xFFFF);

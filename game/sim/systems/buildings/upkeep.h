@@ -11,6 +11,9 @@ namespace steading {
 /// Buildings do their work on this period.
 constexpr Ticks buildingPeriod = 5 * ticksPerSecond;
 
+/// Hearths are lit below this, in tenths of a degree.
+constexpr int heatedBelow = 100;
+
 void keepUp(World& world, BuildingId id, const Elapsed& elapsed);
 
 /// Of each good in it that nobody has claimed.

@@ -56,7 +56,7 @@ void useUp(World& world, BuildingId home, const WantRule& want, int month)
     auto due = static_cast<int>(usedBy(month + 1) - usedBy(month));
     for (const GoodKind good : want.goods) {
         if (const int amount = std::min(due, available(world, home, good)); amount > 0) {
-            useStock(world, home, {good, amount});
+            useStock(world, home, {good, amount}, FlowType::Household);
             due -= amount;
         }
     }

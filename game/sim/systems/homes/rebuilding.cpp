@@ -46,7 +46,7 @@ void advanceRebuilding(World& world, BuildingId home)
     if (!std::ranges::all_of(cost, [&](Goods goods) { return available(world, home, goods.good) >= goods.amount; }))
         return;
     for (const Goods& material : cost)
-        useStock(world, home, material);
+        useStock(world, home, material, FlowType::Built);
     setRebuilding(world, home, Rebuilding::Raising);
 }
 

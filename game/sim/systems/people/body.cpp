@@ -5,6 +5,7 @@
 #include "game/sim/jobs/job.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/goods.h"
+#include "game/world/figures/flows.h"
 #include "game/world/people/wellbeing.h"
 #include "game/world/queries.h"
 #include "game/world/town/levers.h"
@@ -109,6 +110,7 @@ void eatFrom(World& world, Citizen& citizen, Load& load)
         return;
     const Goods meal{load.good, std::min<int>(load.amount, mealFor(*world.rules, citizen.hunger))};
     accountOf(world, meal.good).used += meal.amount;
+    noteUsed(world, FlowType::Eaten, meal);
     lighten(load, meal.amount);
     digest(*world.rules, citizen, meal);
 }

@@ -201,7 +201,7 @@ void addWorkOnVessel(World& world, BuildingId yard, Ticks work)
         if (!needsMaterials(vessel, &convoy) || !std::ranges::all_of(vessel.cost, isThere))
             return;
         for (const Goods& goods : vessel.cost)
-            useStock(world, yard, goods);
+            useStock(world, yard, goods, FlowType::Built);
     }
     convoy.workDone = static_cast<std::uint32_t>(std::max<Ticks>(std::min(convoy.workDone + work, vessel.work), 1));
 }

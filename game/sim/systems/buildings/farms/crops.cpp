@@ -9,6 +9,7 @@
 #include "game/world/edit/goods.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/edit/worked_land.h"
+#include "game/world/figures/flows.h"
 #include "game/world/queries.h"
 #include "game/world/town/levers.h"
 #include "game/world/town/valley.h"
@@ -223,6 +224,7 @@ void reap(World& world, BuildingId id, Cell spot)
         withYieldLevers(world, {best.good, roundByChance(world.state.random.farms, share * best.amount,
                                                          std::int64_t{fullGrowth} * 100 * 100 * 100)});
     accountOf(world, sheaves.good).made += sheaves.amount;
+    noteMade(world, id, sheaves);
     stamp(world, building.area);
     dropGoods(world, spot, sheaves);
 }
