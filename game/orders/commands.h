@@ -126,6 +126,19 @@ struct HoldHome {
 };
 STEADING_DESCRIBE(HoldHome, building, held);
 
+/// No style means the town's.
+struct SetHouseStyle {
+    Cell building;
+    HouseStyleKind style;
+};
+STEADING_DESCRIBE(SetHouseStyle, building, style);
+
+/// No style means the valley's own.
+struct SetTownStyle {
+    HouseStyleKind style;
+};
+STEADING_DESCRIBE(SetTownStyle, style);
+
 struct SetTarget {
     GoodKind good;
     std::int32_t amount = 0;
@@ -322,16 +335,15 @@ STEADING_DESCRIBE(SetWeather, degrees, rain, wind);
 } // namespace orders
 
 /// Files store an order by the name of its type, so its place here decides only where `help` lists its verb.
-using Command =
-    std::variant<orders::Build, orders::LayRoad, orders::CancelRoad, orders::Clear, orders::Spare, orders::Demolish,
-                 orders::Reprieve, orders::Prioritise, orders::SetWorkers, orders::SetPosts, orders::SetPaused,
-                 orders::SetRecipe, orders::SetCrop, orders::SetLivestock, orders::Upgrade, orders::HoldHome,
-                 orders::SetTarget, orders::SetOffer, orders::SetStandingOrder, orders::BuyGoods, orders::BuySeed,
-                 orders::BuyAnimals, orders::Barter, orders::SendConvoy, orders::SetTradeRoute, orders::AnswerContract,
-                 orders::AnswerDilemma, orders::TakeCharter, orders::SetCustom, orders::KeepFestival,
-                 orders::RaiseDilemma, orders::AnswerNewcomers, orders::AllowDisaster, orders::NameTown,
-                 orders::AddCitizens, orders::GrantGoods, orders::GrantRank, orders::GrantStanding,
-                 orders::FinishBuilding, orders::StartDisaster, orders::CallMerchant, orders::NameCitizen,
-                 orders::SetWeather, orders::SetPressure, orders::StartHardship>;
+using Command = std::variant<
+    orders::Build, orders::LayRoad, orders::CancelRoad, orders::Clear, orders::Spare, orders::Demolish,
+    orders::Reprieve, orders::Prioritise, orders::SetWorkers, orders::SetPosts, orders::SetPaused, orders::SetRecipe,
+    orders::SetCrop, orders::SetLivestock, orders::Upgrade, orders::HoldHome, orders::SetHouseStyle,
+    orders::SetTownStyle, orders::SetTarget, orders::SetOffer, orders::SetStandingOrder, orders::BuyGoods,
+    orders::BuySeed, orders::BuyAnimals, orders::Barter, orders::SendConvoy, orders::SetTradeRoute,
+    orders::AnswerContract, orders::AnswerDilemma, orders::TakeCharter, orders::SetCustom, orders::KeepFestival,
+    orders::RaiseDilemma, orders::AnswerNewcomers, orders::AllowDisaster, orders::NameTown, orders::AddCitizens,
+    orders::GrantGoods, orders::GrantRank, orders::GrantStanding, orders::FinishBuilding, orders::StartDisaster,
+    orders::CallMerchant, orders::NameCitizen, orders::SetWeather, orders::SetPressure, orders::StartHardship>;
 
 } // namespace steading

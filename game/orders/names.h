@@ -50,6 +50,7 @@ using FestivalKind = Kind<struct FestivalRule>;
 using RankKind = Kind<struct RankRule>;
 using StandingKind = Kind<struct StandingRule>;
 using WantKind = Kind<struct WantRule>;
+using HouseStyleKind = Kind<struct HouseStyleRule>;
 using EffectKind = Kind<struct EffectRule>;
 using PressureKind = Kind<struct PressureRule>;
 using HardshipKind = Kind<struct HardshipRule>;

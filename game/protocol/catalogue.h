@@ -5,6 +5,7 @@
 #include "game/base/cell.h"
 #include "game/orders/levers.h"
 #include "game/orders/names.h"
+#include "game/orders/senses.h"
 
 #include <array>
 #include <map>
@@ -45,6 +46,7 @@ struct StandingInfo : KindInfo {
     int level = 0;
     RankKind rank;               ///< That the town must have before anyone rises to it.
     std::vector<WantKind> wants; ///< Besides those of the standings below.
+    int cares = 0;               ///< The percentage of beauty less nuisance that counts as happiness.
 };
 
 struct WantInfo : KindInfo {
@@ -52,6 +54,7 @@ struct WantInfo : KindInfo {
     int perYear = 0;
     std::vector<BuildingKind> providers; ///< Or else any of these, within `reach` cells.
     int reach = 0;
+    std::optional<int> leastBeauty; ///< Or else so much more of it than nuisance.
 };
 
 struct ProfessionInfo : KindInfo {
@@ -87,6 +90,9 @@ struct BuildingInfo : KindInfo {
     bool buildable = true;
     RankKind rank;                    ///< The least at which it can be ordered, if any.
     std::vector<ConditionInfo> opens; ///< Must have held once at that rank, too.
+    Emissions emits;
+    bool ornament = false; ///< Lists and figures leave it out.
+    bool joins = false;    ///< It is laid end to end, as a hedge is.
 
     [[nodiscard]] bool dragged() const { return minSize != maxSize; }
 };
@@ -126,6 +132,7 @@ struct Catalogue {
     std::vector<RankInfo> ranks;
     std::vector<StandingInfo> standings;
     std::vector<WantInfo> wants;
+    std::vector<KindInfo> houseStyles;
     std::array<std::vector<std::string>, enumSize<Sex>> givenNames;
     std::vector<std::string> familyNames;
     /// Those that a mod brings: by the language's code, and then by the English text.
@@ -152,6 +159,7 @@ struct Catalogue {
     const RankInfo& operator[](RankKind kind) const { return entryOf(ranks, kind.index()); }
     const StandingInfo& operator[](StandingKind kind) const { return entryOf(standings, kind.index()); }
     const WantInfo& operator[](WantKind kind) const { return entryOf(wants, kind.index()); }
+    const KindInfo& operator[](HouseStyleKind kind) const { return entryOf(houseStyles, kind.index()); }
 
     [[nodiscard]] std::string nameOf(PersonName name) const
     {

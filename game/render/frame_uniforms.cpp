@@ -57,6 +57,8 @@ FrameUniforms uniformsOf(const scene::Scene& scene, const Shot& shot, const Fram
         .rain = scene.weather.rain,
         .snowfall = scene.weather.snowfall,
         .mapSide = static_cast<float>(scene.mapSide),
+        .windward = glm::normalize(glm::vec3(scene.weather.windward.x, 0, scene.weather.windward.y)),
+        .showSeconds = shot.settings.reducedMotion ? 0 : scene.seconds(blend),
     };
     setShadows(uniforms, shot, plan);
     return uniforms;

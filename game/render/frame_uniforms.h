@@ -38,8 +38,10 @@ struct FrameUniforms {
     float rain = 0;
     float snowfall = 0;
     float mapSide = 0;
+    glm::vec3 windward{1, 0, 0};
+    float showSeconds = 0;
 };
-static_assert(sizeof(FrameUniforms) == 336);
+static_assert(sizeof(FrameUniforms) == 352);
 
 /// For the scene pass. The others change only `toClip`.
 [[nodiscard]] FrameUniforms uniformsOf(const scene::Scene& scene, const Shot& shot, const FramePlan& plan);

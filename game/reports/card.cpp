@@ -3,6 +3,7 @@
 #include "game/base/enum_keys.h"
 #include "game/reports/output.h"
 #include "game/reports/standing/household.h"
+#include "game/reports/standing/surroundings.h"
 #include "game/reports/town/great_works.h"
 #include "game/reports/town/hardships.h"
 #include "game/reports/world_report.h"
@@ -204,6 +205,7 @@ protocol::BuildingCard describe(const World& world, const Building& building)
         card.stall = {Reason::NoBuilders};
     }
     card.household = householdCardOf(world, id);
+    card.surroundings = surroundingsCardOf(world, id);
     card.work = workCardOf(world, id);
     card.lacksStanding = building.inUse() && lacksPeopleOfStanding(world, id);
     if (rule.isFarm()) {

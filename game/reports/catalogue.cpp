@@ -44,12 +44,18 @@ protocol::BuildingInfo buildingInfoOf(const Rules& rules, const BuildingRule& ru
     info.buildable = rule.buildable;
     info.rank = rule.rank;
     info.opens = infosOf(rule.opens);
+    info.emits = rule.emits;
+    info.ornament = rule.isOrnament();
+    info.joins = rule.joins;
     return info;
 }
 
 protocol::WantInfo wantInfoOf(const Rules& rules, const WantRule& want)
 {
     protocol::WantInfo info{infoOf(want), want.goods, want.perYear, {}, want.reach};
+    if (want.mechanism.ofSurroundings) {
+        info.leastBeauty = want.least;
+    }
     for (const BuildingRule& building : rules.buildings) {
         if (want.service && building.service == want.service) {
             info.providers.push_back(rules.buildings.kindOf(building));
@@ -65,7 +71,8 @@ void addStandingsAndRanks(protocol::Catalogue& catalogue, const Rules& rules)
         catalogue.ranks.push_back({infoOf(rank), rank.level, infosOf(rank.needs)});
     }
     for (const StandingRule& standing : rules.standings) {
-        catalogue.standings.push_back({infoOf(standing), standing.level, standing.rank, standing.wants});
+        catalogue.standings.push_back(
+            {infoOf(standing), standing.level, standing.rank, standing.wants, standing.cares});
     }
     for (const WantRule& want : rules.wants) {
         catalogue.wants.push_back(wantInfoOf(rules, want));
@@ -101,6 +108,7 @@ protocol::Catalogue catalogueOf(const Rules& rules)
                                   .needs = infosOf(rules.needs),
                                   .pressures = infosOf(rules.pressures),
                                   .options = infosOf(rules.options),
+                                  .houseStyles = infosOf(rules.houseStyles),
                                   .givenNames = rules.givenNames,
                                   .familyNames = rules.familyNames,
                                   .translations = translationsOf(rules)};

@@ -1,5 +1,6 @@
 #include "game/reports/map_overlay.h"
 
+#include "game/reports/standing/surroundings.h"
 #include "game/reports/walking_time.h"
 #include "game/reports/world_report.h"
 #include "game/sim/systems/buildings/fire.h"
@@ -234,6 +235,16 @@ OverlayReport wearIn(const World& world, Area area)
     return report;
 }
 
+OverlayReport surroundingsIn(const World& world, Sense sense, Area area)
+{
+    constexpr int band = protocol::surroundingsBand;
+    const Grid<int> field = fieldOf(world, sense, area);
+    return runsOf(area, [&](Cell cell) {
+        const int points = isWater(world.rules->ground.cells[cell].terrain) ? 0 : field[cell - area.min];
+        return std::min((points + band - 1) / band * band, protocol::mostSurroundingsShown);
+    });
+}
+
 } // namespace
 
 protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overlay, Area area, EntityRef selected)
@@ -253,6 +264,14 @@ protocol::OverlayReport overlayOf(const World& world, protocol::MapOverlay overl
         return floodRiskIn(world, area);
     case Wear:
         return wearIn(world, area);
+    case Beauty:
+        return surroundingsIn(world, Sense::Beauty, area);
+    case Smoke:
+        return surroundingsIn(world, Sense::Smoke, area);
+    case Stench:
+        return surroundingsIn(world, Sense::Stench, area);
+    case Noise:
+        return surroundingsIn(world, Sense::Noise, area);
     case Soil:
         return runsOf(area, [&](Cell cell) { return soilBandAt(world, cell); });
     case Lodes:

@@ -4,6 +4,7 @@
 #include "game/base/cell.h"
 #include "game/base/time.h"
 #include "game/orders/names.h"
+#include "game/orders/senses.h"
 #include "game/rules/tables/conditions.h"
 #include "game/rules/tables/levers.h"
 
@@ -115,7 +116,7 @@ struct WildlifeRule : Entry {
 constexpr int longestBuildingSide = 24;
 constexpr int widestRadius = 64;
 
-STEADING_ENUM(BuildingGroup, Homes, Storage, Food, Materials, Pits, Crafts, Cloth, Town, Civic, GreatWorks);
+STEADING_ENUM(BuildingGroup, Homes, Storage, Food, Materials, Pits, Crafts, Cloth, Town, Beauty, Civic, GreatWorks);
 /// A `Span` runs from its door over the river to the far bank.
 STEADING_ENUM(Siting, Anywhere, Shore, River, Hillside, Span, Sea);
 
@@ -168,6 +169,10 @@ struct BuildingRule : Entry {
     StandingKind standing; ///< The highest that a household can have in it; none for the lowest.
     BuildingKind risesTo;  ///< What a household rebuilds it as, to rise above that.
 
+    Emissions emits;    ///< While it is in use and not paused.
+    bool joins = false; ///< An ornament that is laid end to end, as a hedge is.
+    int stepCost = 0;   ///< Of climbing over an ornament, where open ground is 10; zero if it is not in the way.
+
     std::vector<Storage> stores; ///< What anyone may bring here.
     int capacity = 0;            ///< By weight. For each cell, if it is dragged.
     int spoilage = 100;          ///< Percent of a barn's.
@@ -199,6 +204,12 @@ struct BuildingRule : Entry {
     int onePer = 0;  ///< And another for each so many people.
 
     bool dragged() const { return minSize != maxSize; }
+    /// It is only there to be looked at, and lists and figures leave it out.
+    bool isOrnament() const { return group == BuildingGroup::Beauty; }
+    bool emitsAny() const
+    {
+        return std::ranges::any_of(emits, [](Emitted emitted) { return emitted.points > 0; });
+    }
     bool hasStages() const { return !stages.empty(); }
     bool hasEnding() const { return !ending.name.empty() || provides == Facility::Beacon; }
     bool isFamilyHome() const { return beds > 0 && !shared; }

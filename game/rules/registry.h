@@ -51,6 +51,7 @@ struct WantMechanism {
     bool (*isMet)(const World& world, BuildingId home, const WantRule& want) = nullptr;
     bool usesGoods = false; ///< The household fetches them and uses them up.
     bool needsService = false;
+    bool ofSurroundings = false; ///< The want's `least` is then of beauty less nuisance.
 };
 
 /// Each function may be null. `amount` is the blow's own, and `force` the percentage of it that is felt there.

@@ -79,6 +79,7 @@ void readAll(RuleSection& root, Rules& rules)
     readSkill(root, rules);
     readEffects(root, rules);
     readBuildings(root, rules);
+    readSurroundings(root, rules);
     checkNeeds(root, rules);
     readTable(root, "climates", rules.climates, readClimate);
     readHardships(root, rules);

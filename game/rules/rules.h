@@ -10,6 +10,7 @@
 #include "game/rules/tables/region.h"
 #include "game/rules/tables/skill.h"
 #include "game/rules/tables/standing.h"
+#include "game/rules/tables/surroundings.h"
 #include "game/rules/tables/valleys.h"
 #include "game/rules/tuning.h"
 
@@ -101,6 +102,7 @@ struct Rules {
     Table<RankRule> ranks;
     Table<StandingRule> standings;
     Table<WantRule> wants;
+    Table<HouseStyleRule> houseStyles;
     Table<EffectRule> effects;
 
     std::vector<OptionKind> priorities;
@@ -117,6 +119,7 @@ struct Rules {
     RegionTuning region;
     RenownTuning renown;
     HouseholdTuning households;
+    SurroundingsTuning surroundings;
     SkillTuning skill;
     RoughWorkTuning roughWork;
     std::array<std::vector<std::string>, enumSize<Sex>> givenNames;
@@ -173,6 +176,7 @@ struct Rules {
             pair("ranks", &Rules::ranks),
             pair("standings", &Rules::standings),
             pair("wants", &Rules::wants),
+            pair("house_styles", &Rules::houseStyles),
             pair("effects", &Rules::effects),
             pair("starts", &Rules::starts));
         // clang-format on

@@ -35,7 +35,8 @@ struct DrawSettings {
     static constexpr float greatestRenderScale = 2;
 
     Quality quality = Quality::High;
-    float renderScale = 1; ///< of the picture's width and height
+    float renderScale = 1;      ///< of the picture's width and height
+    bool reducedMotion = false; ///< what moves only for show stands still
 
     bool cull = true;           ///< off, every visibility test passes; detail levels and draw order stay
     bool freezeCulling = false; ///< culls from where the camera stood when this was set, and draws those frusta

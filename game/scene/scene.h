@@ -87,6 +87,7 @@ struct Weather {
     float snowfall = 0;
     float overcast = 0;
     float wind = 0.3F;
+    Cell windward{1, 0}; ///< the step towards which it blows
 
     bool operator==(const Weather&) const = default;
 };

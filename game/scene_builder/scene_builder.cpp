@@ -3,6 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/scene_builder/chunk_keeper.h"
 #include "game/scene_builder/crowd.h"
+#include "game/world/town/surroundings.h"
 
 #include <fmt/format.h>
 
@@ -12,8 +13,9 @@ namespace {
 /// After more ticks than this between two scenes, nothing of the earlier one is worth easing from.
 constexpr Ticks longestEasedGap = 10 * ticksPerSecond;
 
-scene::Weather weatherOf(const State& state)
+scene::Weather weatherOf(const World& world)
 {
+    const State& state = world.state;
     const auto share = [](Percent percent) { return static_cast<float>(percent) / 100; };
     const float falling = share(state.weather.rain);
     const bool frost = state.weather.temperature <= 0;
@@ -22,7 +24,8 @@ scene::Weather weatherOf(const State& state)
             .rain = frost ? 0 : falling,
             .snowfall = frost ? falling : 0,
             .overcast = glm::smoothstep(0.0F, 0.9F, falling),
-            .wind = share(state.weather.wind)};
+            .wind = share(state.weather.wind),
+            .windward = prevailingWind(world)};
 }
 
 /// The mean happiness of a few citizens, halved in a famine.
@@ -116,7 +119,7 @@ std::shared_ptr<const scene::Scene> SceneBuilder::build(const World& world, Cont
                       .townCentre = world.state.town.centre,
                       .snowLine = parts.snowLine,
                       .lowestGround = parts.lowestGround,
-                      .weather = weatherOf(world.state),
+                      .weather = weatherOf(world),
                       .spirits = moodOf(world.state),
                       .models = parts.models,
                       .sight = sight};

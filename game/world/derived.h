@@ -105,6 +105,7 @@ struct Indexes {
     std::array<PlaceIndex<Building>, enumSize<BuildingRole>> buildings;
     PlaceIndex<Building> toRebuild;             ///< Homes whose families have brought the materials.
     std::vector<PlaceIndex<Building>> services; ///< By their kind; those in use.
+    std::vector<PlaceIndex<Building>> sources;  ///< Of beauty and nuisance, by the building's kind, at `heartOf`.
     std::array<IndexByGood<Building>, enumSize<Board>> boards;
     std::array<PlaceIndex<Building>, enumSize<Storage> * enumSize<Shelf>> room; ///< Stores, by `roomIndexOf`.
     std::vector<std::vector<BuildingId>> buildingsOfKind;

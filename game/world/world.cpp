@@ -40,12 +40,14 @@ void resetIndexes(World& world)
     derived.households.assign(world.rules->standings.size(), 0);
 
     derived.services.resize(world.rules->services.size());
+    derived.sources.resize(world.rules->buildings.size());
     const auto resetEach = [&](auto& indexes) {
         for (auto& index : indexes)
             index.reset(height);
     };
     resetEach(derived.buildings);
     resetEach(derived.services);
+    resetEach(derived.sources);
     resetEach(derived.room);
     resetEach(derived.marked);
     resetEach(derived.roadworks);

@@ -85,6 +85,9 @@ QString wantText(const protocol::WantInfo& want, const protocol::Catalogue& cata
     if (!want.goods.empty()) {
         sentences << StandingWords::tr("A household uses %1 a year.").arg(countText(want.perYear))
                   << sourceText(want, catalogue);
+    } else if (want.leastBeauty) {
+        sentences << StandingWords::tr("Beauty must outweigh smoke, stench and noise by %1 at the home.")
+                         .arg(countText(*want.leastBeauty));
     } else if (!want.providers.empty()) {
         sentences << StandingWords::tr("Within %1 cells of the home: %2.")
                          .arg(countText(want.reach), listText(namesOf(want.providers, catalogue)));
@@ -120,6 +123,10 @@ QString lackText(const protocol::WantRow& row, const protocol::Catalogue& catalo
             .arg(countText(want.reach), listText(namesOf(want.providers, catalogue)));
     case Unstaffed:
         return StandingWords::tr("There is one near, but nobody works there.");
+    case Unpleasant:
+        return StandingWords::tr("They want %1 more beauty. Place ornaments near this home, or move what smokes, "
+                                 "stinks or is noisy.")
+            .arg(countText(row.shortBy));
     }
     return {};
 }

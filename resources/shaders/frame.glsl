@@ -32,10 +32,11 @@ layout(std140) uniform Frame {
     float rain;
     float snowfall;
     float mapSide;
+    vec3 windward;
+    float showSeconds; // for what moves only for show; it stands still under reduced motion
 };
 
 const float tau = 6.2831853;
-const vec3 windward = vec3(0.9, 0.0, -0.44);
 
 // A number from 0 to 1 that looks random.
 float scatter(uint bits)

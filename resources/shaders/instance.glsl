@@ -149,14 +149,14 @@ void animate(Instance self, out vec3 place, out vec3 normal)
     if (motion == MOTION_BOB)
         place.y += 0.03 * sin(time * 1.3 + place.z * 0.5) + 0.04 * place.x * sin(time);
     if (motion == MOTION_BILLBOARD) {
-        float size = clamp(distance(self.position, eye) / 45.0, 0.6, 2.5) * (1.0 + 0.05 * sin(time * 4.0));
+        float size = clamp(distance(self.position, eye) / 45.0, 0.6, 2.5) * (1.0 + 0.05 * sin(showSeconds * 4.0 + lot * 92.0));
         place = self.position + mat3(viewRight, viewUp, cross(viewRight, viewUp)) * place * size * self.scale.x;
         return;
     }
 #endif
     place = turned(place * self.scale, self.heading);
     normal = turned(normalize(normal / self.scale), self.heading);
-    float gust = sin(seconds * 1.4 - dot(self.position, windward) * 0.22 + lot * 2.5);
+    float gust = sin(showSeconds * 1.4 - dot(self.position, windward) * 0.22 + lot * 2.5);
     vec3 lean = vec3(fract(lot * 13.0) - 0.5, 0.0, fract(lot * 29.0) - 0.5) * 0.1;
     vec3 sway = windward * (0.008 + 0.07 * wind * wind) * (0.5 + gust);
     place += self.position + (motion == MOTION_SWAY ? (lean + sway) * place.y : vec3(0.0));

@@ -12,7 +12,7 @@ vec3 ambient(vec3 normal)
 // Broad shadows of clouds, drifting with the wind.
 float sunThroughClouds(vec3 place)
 {
-    vec2 p = (place.xz - windward.xz * seconds * 0.7) * 0.03;
+    vec2 p = (place.xz - windward.xz * showSeconds * 0.7) * 0.03;
     return 1.04 - 0.22 * smoothstep(0.5, 1.5, sin(p.x + sin(p.y * 1.3) * 1.2) + sin(p.y * 0.8 + 1.7));
 }
 

@@ -57,7 +57,7 @@ vec3 surfaceColour(Instance self, vec3 place, vec3 normal)
 
 vec3 givenLight(Instance self)
 {
-    float flicker = 0.85 + 0.15 * sin(seconds * 9.0 + self.position.x + meshPlace.x);
+    float flicker = 0.85 + 0.15 * sin(showSeconds * 9.0 + self.position.x + meshPlace.x);
     float strength = meshKind.x == MATERIAL_GLOW ? 1.6 * flicker : (meshKind.x == MATERIAL_WINDOW ? lamplight : 0.0);
     return (self.flags & FLAG_ACTIVE) != 0u ? vec3(1.5, 0.52, 0.1) * strength : vec3(0.0);
 }

@@ -32,7 +32,7 @@ vec2 rippleAt(vec2 place)
 void main()
 {
     // Two copies of the ripples drift downstream, and each fades out before it jumps back.
-    float phase = fract(seconds / 5.0);
+    float phase = fract(showSeconds / 5.0);
     vec2 drift = surface.zw * 3.0 + windward.xz * (0.4 + wind);
     vec2 ripple = mix(rippleAt(surface.xy - drift * phase), rippleAt(surface.xy + 11.3 - drift * fract(phase + 0.5)),
                       abs(phase * 2.0 - 1.0));
@@ -50,7 +50,7 @@ void main()
     vec3 colour = mix(toneMapped(body * body * light, 0.0), image, state.z);
     colour += sunlight * sun * 0.3 * smoothstep(0.985, 0.997, dot(outgoing, toSun));
 
-    float lapping = 0.09 + 0.03 * sin(seconds * 1.3 + surface.x * 0.7 + surface.y) + ripple.x * 0.14;
+    float lapping = 0.09 + 0.03 * sin(showSeconds * 1.3 + surface.x * 0.7 + surface.y) + ripple.x * 0.14;
     float foam = smoothstep(0.0, 0.05, 0.05 - abs(depth - lapping)) * 0.3;
     colour = mix(colour, toneMapped(vec3(0.56, 0.64, 0.7) * light, 0.0), max(foam, ice * 0.85));
     float opacity = smoothstep(0.0, 0.06, depth) * max(mix(0.3, 0.97, smoothstep(0.0, 0.75, depth)) + foam, ice);

@@ -1,10 +1,13 @@
 #include "app/desktop/hud/overlay_legend.h"
 
 #include "app/desktop/view/overlays.h"
+#include "app/desktop/view/surroundings_overlay.h"
 #include "game/protocol/catalogue.h"
 #include "game/protocol/reports/overlay.h"
 #include "game/protocol/reports/valley.h"
+#include "game/scene/scene.h"
 #include "panels/theme/controls.h"
+#include "panels/words/surroundings_words.h"
 #include "panels/words/text.h"
 
 #include <QGridLayout>
@@ -75,6 +78,11 @@ OverlayLegend::Legend OverlayLegend::legendOf(MapOverlay overlay) const
         return {tr("Wear"),
                 tr("Builders mend what is worn, with its own materials. Left alone, it falls."),
                 {{0, tr("In good repair")}, {50, tr("Worn")}, {100, tr("About to fall")}}};
+    case MapOverlay::Beauty:
+    case MapOverlay::Smoke:
+    case MapOverlay::Stench:
+    case MapOverlay::Noise:
+        return surroundingsLegend(overlay);
     case MapOverlay::Routes:
         return {tr("Routes"), tr("The way that each walker still has to go.")};
     case MapOverlay::Regions:
@@ -99,6 +107,21 @@ OverlayLegend::Legend OverlayLegend::standingLegend() const
     legend.keys.emplace_back(static_cast<int>(Wanting), tr("Held back"));
     legend.keys.emplace_back(static_cast<int>(Falling), tr("Falling"));
     legend.keys.emplace_back(static_cast<int>(Held), tr("Held by you"));
+    return legend;
+}
+
+OverlayLegend::Legend OverlayLegend::surroundingsLegend(MapOverlay overlay) const
+{
+    const Sense sense = senseOf(overlay).value_or(Sense::Beauty);
+    Legend legend{senseText(sense), senseExplanation(sense)};
+    if (const auto& frame = context().frame(); frame && (sense == Sense::Smoke || sense == Sense::Stench)) {
+        legend.about += u' ' + windText(frame->scene->weather.windward);
+    }
+    constexpr int most = protocol::mostSurroundingsShown;
+    for (const int points : {most / 8, most / 4, most / 2}) {
+        legend.keys.emplace_back(points, tr("Up to %1").arg(points));
+    }
+    legend.keys.emplace_back(most, tr("Over %1").arg(most - protocol::surroundingsBand));
     return legend;
 }
 

@@ -32,6 +32,7 @@ private:
     void showLegend(const Legend& legend);
     [[nodiscard]] Legend legendOf(protocol::MapOverlay overlay) const;
     [[nodiscard]] Legend standingLegend() const;
+    [[nodiscard]] Legend surroundingsLegend(protocol::MapOverlay overlay) const;
 
     QLabel* m_title;
     QLabel* m_about;

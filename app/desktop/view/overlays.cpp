@@ -133,6 +133,12 @@ QColor patchColour(MapOverlay kind, int value)
         return colourOfCover(static_cast<protocol::FireCover>(value));
     case MapOverlay::Flood:
         return colourOfDepth(value);
+    case MapOverlay::Beauty:
+        return colourOfShare(0.5F + 0.5F * static_cast<float>(value) / protocol::mostSurroundingsShown);
+    case MapOverlay::Smoke:
+    case MapOverlay::Stench:
+    case MapOverlay::Noise:
+        return colourOfShare(0.5F - 0.5F * static_cast<float>(value) / protocol::mostSurroundingsShown);
     case MapOverlay::Wear:
         return withAlpha(colourOfShare(1 - static_cast<float>(std::clamp(value, 0, 100)) / 100), 200);
     default:

@@ -158,8 +158,9 @@ void Menus::addViewMenu(Speakers& speakers)
         {overlay(tr("No overlay"), None), overlay(tr("Work radius"), WorkRadius),
          overlay(tr("Walking time"), WalkingTime), overlay(tr("Soil"), Soil), overlay(tr("Lodes"), Lodes),
          overlay(tr("Happiness"), Happiness), overlay(tr("Standing"), Standing), overlay(tr("Fire cover"), FireCover),
-         overlay(tr("Flood risk"), Flood), overlay(tr("Wear"), Wear), overlay(tr("Routes"), Routes),
-         overlay(tr("Regions"), Regions), overlay(tr("Claims"), Claims)},
+         overlay(tr("Flood risk"), Flood), overlay(tr("Wear"), Wear), overlay(tr("Beauty"), Beauty),
+         overlay(tr("Smoke"), Smoke), overlay(tr("Stench"), Stench), overlay(tr("Noise"), Noise),
+         overlay(tr("Routes"), Routes), overlay(tr("Regions"), Regions), overlay(tr("Claims"), Claims)},
         [this] { return static_cast<int>(m_view.overlay()); },
         [this](int kind) { m_view.setOverlay(static_cast<protocol::MapOverlay>(kind)); });
     menu.addSeparator();

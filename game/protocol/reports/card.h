@@ -8,6 +8,7 @@
 #include "game/protocol/catalogue.h"
 #include "game/protocol/report_maker.h"
 #include "game/protocol/reports/household.h"
+#include "game/protocol/reports/surroundings.h"
 #include "game/protocol/reports/work.h"
 #include "game/scene/entity_ref.h"
 
@@ -136,6 +137,7 @@ struct BuildingCard {
     BuildingKind upgrade;
     std::optional<Cause> upgradeDelay; ///< Only while its upgrade is waiting.
     std::optional<HouseholdCard> household;
+    std::optional<SurroundingsCard> surroundings;
     std::optional<WorkCard> work;
     bool lacksStanding = false; ///< A post is open, and no free hand has the standing for it.
 };

@@ -14,8 +14,9 @@ enum class Unmet : std::uint8_t {
     KeptInReserve, ///< For those who have the standing already.
     NotYetSought,  ///< They fetch nothing while another want cannot be met.
     BeingFetched,
-    NoneNear,  ///< Of a service, like the next.
-    Unstaffed, ///< One is near, and nobody works there.
+    NoneNear,   ///< Of a service, like the next.
+    Unstaffed,  ///< One is near, and nobody works there.
+    Unpleasant, ///< Of the surroundings.
 };
 
 struct WantRow {
@@ -25,6 +26,7 @@ struct WantRow {
     int stored = 0;                   ///< Of its goods, in the town's stores.
     int needed = 0;                   ///< There, before this household may take any.
     std::vector<std::string> uneaten; ///< If their diet is too narrow: the keys of the groups that they go without.
+    int shortBy = 0;                  ///< Points of beauty.
 };
 
 struct Rebuild {

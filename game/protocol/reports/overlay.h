@@ -21,6 +21,10 @@ enum class MapOverlay : std::uint8_t {
     FireCover,
     Flood, ///< The depth of the water, as a percentage of that which nothing withstands.
     Wear,
+    Beauty, ///< In points, rounded up to a `surroundingsBand`, like the next three.
+    Smoke,
+    Stench,
+    Noise,
     Routes,
     Regions,
     Claims,
@@ -36,6 +40,10 @@ enum class HomeMark : std::uint8_t { Wanting = 1, Falling, Held, FirstStanding }
 /// Walking time is shown in bands of so many seconds at speed 1, and a patch's value is its band, from 1.
 constexpr int secondsPerWalkingBand = 10;
 constexpr int walkingBands = 6;
+
+constexpr int surroundingsBand = 5;
+/// More than this is shown as this.
+constexpr int mostSurroundingsShown = 40;
 
 struct OverlayReport {
     /// `value` is a region's number, a band, a `FireCover`, a percentage or a mineral's colour as 0xRRGGBB.

@@ -5,6 +5,7 @@
 #include "game/world/citizen_queries.h"
 #include "game/world/people/skill.h"
 #include "game/world/queries.h"
+#include "game/world/town/surroundings.h"
 
 namespace steading::reports {
 namespace {
@@ -50,6 +51,11 @@ WantRow wantRow(const World& world, BuildingId home, WantKind kind, bool ofNext)
     const Household household = world.state.buildingParts.household.valueOf(home);
     WantRow row{.want = kind, .ofNext = ofNext, .stored = storedFor(world, want)};
     if (want.mechanism.isMet(world, home, want)) {
+        return row;
+    }
+    if (want.mechanism.ofSurroundings) {
+        row.lack = Unmet::Unpleasant;
+        row.shortBy = want.least - surroundingsAt(world, heartOf(world.state.buildings[home])).balance();
         return row;
     }
     if (!want.mechanism.usesGoods) {

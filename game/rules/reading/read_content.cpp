@@ -149,7 +149,7 @@ void read(RuleSection& in, BuildingRule& building, const Rules& rules)
                Message{"must lie between min_size and max_size"});
     building.siting = in.choice<Siting>("siting", Siting::Anywhere);
     building.lode = in.kindOrNone("lode", rules.minerals);
-    building.solid = in.flag("solid", true);
+    building.solid = in.flag("solid", !building.isOrnament());
     building.paved = in.flag("paved", false);
     building.buildable = in.flag("buildable", true);
     building.unique = in.flag("unique", false);
@@ -182,6 +182,7 @@ void read(RuleSection& in, BuildingRule& building, const Rules& rules)
     building.places = in.number("places", 0, 1000, 0);
     building.firstAt = in.number("first_at", 0, 100'000, 0);
     building.onePer = in.number("one_per", 0, 100'000, 0);
+    readEmissions(in, building);
 }
 
 void checkUpgrades(RuleSection& all, const Table<BuildingRule>& buildings)

@@ -28,6 +28,7 @@ void readStanding(RuleSection& in, StandingRule& standing, const Rules& rules)
     standing.wants = in.kinds("wants", rules.wants);
     standing.renown = in.number("renown", 0, 10'000, 0);
     standing.shunsRoughWork = in.flag("shuns_rough_work", false);
+    standing.cares = in.number("cares", 0, 100, 0);
 }
 
 } // namespace

@@ -35,6 +35,7 @@ struct StandingRule : Entry {
     WantSet allWants; ///< With those of the standings below.
     int renown = 0;   ///< A year, from a hundred households.
     bool shunsRoughWork = false;
+    int cares = 0; ///< The percentage of beauty less nuisance that counts as happiness.
 };
 
 struct HouseholdTuning {

@@ -36,6 +36,7 @@ void forEachPart(BuildingParts& parts, const BuildingRule* rule, Fitting fitting
     visit(parts.embers, rule && rule->fuelUse > 0, std::uint16_t{0});
     visit(parts.upkeep, rule && rule->lifeYears > 0, Upkeep{});
     visit(parts.household, rule && rule->isFamilyHome() && fitting.hasStandings, Household{});
+    visit(parts.aspect, rule && rule->isFamilyHome() && fitting.hasStandings, Aspect{});
     visit(parts.work, rule && rule->profession, WorkLog{});
     visit(parts.lastYear, rule && rule->profession, WorkYear{});
 }

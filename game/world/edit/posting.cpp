@@ -6,6 +6,7 @@
 #include "game/world/stores.h"
 #include "game/world/town/great_works.h"
 #include "game/world/town/levers.h"
+#include "game/world/town/surroundings.h"
 
 #include <bit>
 
@@ -204,6 +205,9 @@ void postBuilding(World& world, BuildingId id, bool present)
         sumLevers(world);
     if (rule.service)
         world.derived.services[rule.service.index()].set(id, poster.building.door, present && poster.building.inUse());
+    if (rule.emitsAny())
+        world.derived.sources[poster.building.kind.index()].set(
+            id, heartOf(poster.building), present && poster.building.inUse() && !poster.building.paused);
     const auto postEach = [&](const auto& list) {
         for (const auto& [good, amount] : list)
             setBoards(world, poster, good, present);

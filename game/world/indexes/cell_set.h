@@ -61,6 +61,20 @@ public:
         return best;
     }
 
+    /// The area must be at most 63 cells wide, and may reach off the map.
+    int countIn(Area area) const
+    {
+        area = area.within(m_map);
+        const int shift = area.min.x % wordBits;
+        int count = 0;
+        for (int y = area.min.y; y <= area.max.y && !area.empty(); ++y) {
+            const std::size_t word = wordOf(area.min.x, y);
+            const std::uint64_t next = shift + area.width() > wordBits ? m_words[word + 1] << (wordBits - shift) : 0;
+            count += std::popcount((m_words[word] >> shift | next) & ((std::uint64_t{1} << area.width()) - 1));
+        }
+        return count;
+    }
+
     bool operator==(const CellSet&) const = default;
 
 private:

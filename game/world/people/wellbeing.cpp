@@ -4,6 +4,8 @@
 #include "game/world/people/skill.h"
 #include "game/world/queries.h"
 #include "game/world/town/levers.h"
+#include "game/world/town/progress.h"
+#include "game/world/town/surroundings.h"
 
 namespace steading {
 namespace {
@@ -57,6 +59,12 @@ bool isServed(const World& world, Cell cell, ServiceKind service)
         const int radius = (*world.rules)[world.state.buildings[found.id].kind].radius;
         return squaredDistance(cell, found.cell) <= radius * radius;
     });
+}
+
+int happinessFromSurroundings(const World& world, BuildingId home)
+{
+    const StandingRule* standing = standingAt(*world.rules, tallyOf(world, home).level);
+    return standing ? happinessFrom(world.state.buildingParts.aspect.valueOf(home).surroundings, *standing) : 0;
 }
 
 } // namespace
@@ -137,6 +145,7 @@ int happinessLevel(const World& world, CitizenId id, std::vector<Influence>* inf
     LevelSum sum(influences);
     sum.add(Base, 40);
     sum.add(Home, home ? rules[home->kind].comfort : -20);
+    sum.add(Circumstance::Surroundings, home ? happinessFromSurroundings(world, citizen.home) : 0);
     sum.add(RoughWork, shuns(world, citizen, citizen.profession) ? rules.roughWork.happiness : 0);
     sum.add(Partner, citizen.partner || !ofWorkingAge(citizen) ? 8 : 0);
     sum.addNeeds(world, id, &Wellbeing::happiness);

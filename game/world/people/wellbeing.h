@@ -29,7 +29,7 @@ int recoveryFromNeeds(const World& world, CitizenId id);
 /// For each need, the percentage of those whom it concerns who do not suffer from its lack.
 std::vector<Percent> shareWithNeedsMet(const World& world);
 
-STEADING_ENUM(Circumstance, Base, Diet, Age, Illness, Home, RoughWork, Partner, Grief, Health, Beacon);
+STEADING_ENUM(Circumstance, Base, Diet, Age, Illness, Home, Surroundings, RoughWork, Partner, Grief, Health, Beacon);
 
 /// Points that a circumstance, a need or a service adds to a level, or takes from it.
 struct Influence {

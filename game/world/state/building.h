@@ -90,11 +90,12 @@ struct BuildingParts {
     PartTable<Building, Masonry> masonry;
     PartTable<Building, Upkeep> upkeep;
     PartTable<Building, Household> household;
+    PartTable<Building, Aspect> aspect;
     PartTable<Building, WorkLog> work;
     PartTable<Building, WorkYear> lastYear; ///< Apart from `work`, so that keyframes share it all year.
     Columns<Building> columns;
 };
-STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, halfMade, masonry, upkeep, household, work,
-                  lastYear, columns);
+STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, halfMade, masonry, upkeep, household, aspect,
+                  work, lastYear, columns);
 
 } // namespace steading

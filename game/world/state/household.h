@@ -24,4 +24,11 @@ struct Household {
 STEADING_DESCRIBE_ROW(Household, unmet, toFetch, workDone, level, monthsMet, monthsUnmet, rebuilding, held, fallen,
                       monthsHere);
 
+/// How a family's home looks, and what it looks out on.
+struct Aspect {
+    HouseStyleKind style;         ///< None for the town's.
+    std::int8_t surroundings = 0; ///< Beauty less nuisance, when last reviewed.
+};
+STEADING_DESCRIBE_ROW(Aspect, style, surroundings);
+
 } // namespace steading

@@ -109,13 +109,14 @@ struct Town {
     Hardships hardships;
     Progress progress;
     std::vector<RunningEffect> effects;
-    bool foodLow = false; ///< Homes take no food from the stores, and nobody has children.
+    HouseStyleKind houseStyle; ///< Of homes with none of their own; none for the valley's.
+    bool foodLow = false;      ///< Homes take no food from the stores, and nobody has children.
     bool fuelLow = false;
     bool beaconLit = false;
     bool staged = false; ///< A tester's command was used.
 };
 STEADING_DESCRIBE(Town, centre, sitesPlaced, census, accounts, flows, policies, workers, seeds, spareAnimals, disasters,
-                  upgrades, merchant, region, newcomers, council, hardships, progress, effects, foodLow, fuelLow,
-                  beaconLit, staged);
+                  upgrades, merchant, region, newcomers, council, hardships, progress, effects, houseStyle, foodLow,
+                  fuelLow, beaconLit, staged);
 
 } // namespace steading

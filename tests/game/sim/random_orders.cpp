@@ -58,6 +58,7 @@ Command anyOrder(const World& world, RandomStream& random)
                                    SetPosts{building, number},
                                    SetPaused{building, random.chance(1, 2)},
                                    HoldHome{building, random.chance(1, 2)},
+                                   SetHouseStyle{building, anyKind(rules.houseStyles, random)},
                                    SetRecipe{building, anyKind(rules.recipes, random)},
                                    SetCrop{building, anyKind(rules.crops, random)},
                                    SetLivestock{building, anyKind(rules.livestock, random)}};
@@ -67,6 +68,7 @@ Command anyOrder(const World& world, RandomStream& random)
                                          SetStandingOrder{anyKind(rules.goods, random), number},
                                          AllowDisaster{anyOf<Disaster>(random), random.chance(1, 2)},
                                          SetPressure{anyKind(rules.pressures, random)},
+                                         SetTownStyle{anyKind(rules.houseStyles, random)},
                                          SetCustom{anyKind(rules.practices, random)},
                                          KeepFestival{anyKind(rules.festivals, random), random.chance(1, 2)},
                                          NameTown{std::to_string(number)},

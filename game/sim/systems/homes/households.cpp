@@ -10,6 +10,7 @@
 #include "game/world/queries.h"
 #include "game/world/town/levers.h"
 #include "game/world/town/progress.h"
+#include "game/world/town/surroundings.h"
 
 #include <bit>
 
@@ -126,6 +127,13 @@ void decline(World& world, BuildingId home, const StandingRule& own, const Stand
     }
 }
 
+void lookAround(World& world, BuildingId home)
+{
+    const int balance = surroundingsAt(world, heartOf(world.state.buildings[home])).balance();
+    if (Aspect* aspect = world.state.buildingParts.aspect.find(home))
+        aspect->surroundings = static_cast<std::int8_t>(std::clamp(balance, -100, 100));
+}
+
 /// The next family begins at the bottom, in whatever has been built.
 void standEmpty(World& world, BuildingId home)
 {
@@ -141,6 +149,7 @@ void reviewHousehold(World& world, BuildingId home)
     if (!household)
         return;
     advanceRebuilding(world, home);
+    lookAround(world, home);
     if (tallyOf(world, home).residents.empty()) {
         standEmpty(world, home);
         return;
