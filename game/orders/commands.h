@@ -6,6 +6,7 @@
 #pragma once
 
 #include "game/base/cell.h"
+#include "game/orders/logistics.h"
 #include "game/orders/names.h"
 
 #include <string>
@@ -138,6 +139,49 @@ struct SetTownStyle {
     HouseStyleKind style;
 };
 STEADING_DESCRIBE(SetTownStyle, style);
+
+/// A most of zero refuses the good.
+struct SetStoreLimit {
+    Cell building;
+    GoodKind good;
+    std::int32_t least = 0;
+    std::int32_t most = noLimit;
+};
+STEADING_DESCRIBE(SetStoreLimit, building, good, least, most);
+
+/// All of a store's limits at once: those that are set, in the order of the goods.
+struct SetStoreFilter {
+    Cell building;
+    std::vector<StoreLimit> limits;
+};
+STEADING_DESCRIBE(SetStoreFilter, building, limits);
+
+struct EmptyStore {
+    Cell building;
+    bool emptying = true;
+};
+STEADING_DESCRIBE(EmptyStore, building, emptying);
+
+/// Between the stores on two cells. No goods end the route.
+struct SetCartRoute {
+    Cell from;
+    Cell to;
+    std::vector<GoodKind> goods; ///< In their order.
+};
+STEADING_DESCRIBE(SetCartRoute, from, to, goods);
+
+/// Gives land to districts, whosever it was.
+struct MarkDistrict {
+    std::vector<DistrictPatch> patches;
+};
+STEADING_DESCRIBE(MarkDistrict, patches);
+
+/// With no name, it goes by its number.
+struct NameDistrict {
+    std::int32_t district = 1;
+    std::string name;
+};
+STEADING_DESCRIBE(NameDistrict, district, name);
 
 struct SetTarget {
     GoodKind good;
@@ -339,8 +383,9 @@ using Command = std::variant<
     orders::Build, orders::LayRoad, orders::CancelRoad, orders::Clear, orders::Spare, orders::Demolish,
     orders::Reprieve, orders::Prioritise, orders::SetWorkers, orders::SetPosts, orders::SetPaused, orders::SetRecipe,
     orders::SetCrop, orders::SetLivestock, orders::Upgrade, orders::HoldHome, orders::SetHouseStyle,
-    orders::SetTownStyle, orders::SetTarget, orders::SetOffer, orders::SetStandingOrder, orders::BuyGoods,
-    orders::BuySeed, orders::BuyAnimals, orders::Barter, orders::SendConvoy, orders::SetTradeRoute,
+    orders::SetTownStyle, orders::SetStoreLimit, orders::SetStoreFilter, orders::EmptyStore, orders::SetCartRoute,
+    orders::MarkDistrict, orders::NameDistrict, orders::SetTarget, orders::SetOffer, orders::SetStandingOrder,
+    orders::BuyGoods, orders::BuySeed, orders::BuyAnimals, orders::Barter, orders::SendConvoy, orders::SetTradeRoute,
     orders::AnswerContract, orders::AnswerDilemma, orders::TakeCharter, orders::SetCustom, orders::KeepFestival,
     orders::RaiseDilemma, orders::AnswerNewcomers, orders::AllowDisaster, orders::NameTown, orders::AddCitizens,
     orders::GrantGoods, orders::GrantRank, orders::GrantStanding, orders::FinishBuilding, orders::StartDisaster,

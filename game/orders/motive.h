@@ -33,6 +33,9 @@ STEADING_ENUM(Motive,
               Workers,    // months of food
               Newcomers,  // months of food
               LandFull,   // newcomers are more than the land can feed
+              Refused,    // every store refuses a good that is made
+              FarStore,   // cells from those who use it to the nearest that has the good
+              Carting,    // cells between the stores
               Roads, Trade, Convoy, Contract, Targets, WorkedOut, Upgrade);
 
 struct Suggestion {

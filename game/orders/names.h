@@ -104,6 +104,7 @@ STEADING_ENUM(Reason, None,
               NoMaterials, // the good is in no store within reach
               Reserved,    // what there is of the good is held for something more urgent
               NoStorage,   // no store within reach has room for the good
+              Refused,     // every store is set to refuse the good
               TargetMet,   // the town holds enough of the good
               NothingNear, // nothing ripe to gather, fell or hunt within the work radius
               Exhausted,   // the quarry or mine has run out
@@ -121,6 +122,7 @@ STEADING_ENUM(Reason, None,
               Flooded,       // the river stands in it
               CalledBack,    // on the way back over a bridge that is to be pulled down
               WouldCutOff,   // the site would close the only way to some land
+              NothingToCart, // no route and no store's limit has a load for the carters
               BuildersBusy); // the upgrade waits for urgent sites to be finished
 
 } // namespace steading

@@ -24,6 +24,16 @@ STEADING_ENUM(TaskVerb,
 /// A stroll for want of work is idling, not walking.
 STEADING_ENUM(Activity, Walking, Working, Resting, Idle);
 
+/// The most in one cart, of a good that weighs one.
+constexpr int largestCartload = 4000;
+
+/// What is drawn along on a task.
+struct CartRule {
+    int load = 0;      ///< By weight; zero for a task with no cart.
+    int range = 0;     ///< In cells.
+    int offRoad = 100; ///< Percent of a walker's time for a step where there is no road.
+};
+
 /// What a citizen can be doing.
 struct TaskRule : Entry {
     std::vector<TaskVerb> steps;
@@ -32,6 +42,7 @@ struct TaskRule : Entry {
     Activity activity = Activity::Working;
     bool ofTrade = false; ///< It is given up when the citizen changes trade.
     Finish finish = nullptr;
+    CartRule cart;
 };
 
 /// The tasks that code begins by name. Any other is begun by the need or the work that names it.

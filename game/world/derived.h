@@ -27,10 +27,12 @@ using ShelfWeights = std::array<std::int32_t, enumSize<Shelf>>;
 
 /// What every decision reads comes first, so that it lies together.
 struct BuildingTally {
-    std::uint32_t roles = 0; ///< A bit for each of `Indexes::buildings` that it is in.
-    std::uint32_t room = 0;  ///< Likewise for `Indexes::room`.
-    std::int32_t food = 0;   ///< In its stock and not claimed.
-    std::int32_t fuel = 0;   ///< In its stock or expected.
+    std::uint32_t roles = 0;         ///< A bit for each of `Indexes::buildings` that it is in.
+    std::uint32_t room = 0;          ///< Likewise for `Indexes::room`.
+    bool limited = false;            ///< It is a store with limits, or is being emptied.
+    std::uint8_t refusedShelves = 0; ///< A bit for each.
+    std::int32_t food = 0;           ///< In its stock and not claimed.
+    std::int32_t fuel = 0;           ///< In its stock or expected.
     std::int32_t spotsTaken = 0;
     std::int32_t weight = 0; ///< Of its stock and what is expected.
     std::vector<CitizenId> residents;
@@ -56,6 +58,7 @@ STEADING_ENUM(BuildingRole, Store,
               Heated,     // any building with a fire in its hearth
               Service, Farm,
               Workshop,    // that takes day hands, and is not paused
+              CartYard,    // that is not paused
               Site,        // from its stakes until it is finished, and again while it is pulled down
               SiteToClear, // a site that waits for labourers to clear it
               SiteToBuild, // a site that waits for builders

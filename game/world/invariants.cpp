@@ -7,6 +7,7 @@
 #include "game/world/council/decisions.h"
 #include "game/world/edit/worked_land.h"
 #include "game/world/figures/figure_faults.h"
+#include "game/world/logistics/logistics_faults.h"
 #include "game/world/queries.h"
 #include "game/world/region/region_faults.h"
 #include "game/world/shape.h"
@@ -65,6 +66,8 @@ public:
         if (m_fault.empty())
             m_fault = faultInFigures(m_state);
         if (m_fault.empty())
+            m_fault = faultOfLogistics(m_rules, m_state);
+        if (m_fault.empty())
             auditRegion();
         if (m_fault.empty())
             auditTown();
@@ -94,11 +97,11 @@ private:
     /// False if the cell already has something on that layer.
     bool take(Cell cell, Layer layer) { return (std::exchange(m_taken[cell], m_taken[cell] | layer) & layer) == 0; }
 
-    bool hold(Load load)
+    bool hold(Load load, int most = largestLoad)
     {
         if (load.good)
             m_held[load.good] += load.amount;
-        return static_cast<bool>(load.good) == (load.amount > 0) && load.amount <= largestLoad;
+        return static_cast<bool>(load.good) == (load.amount > 0) && load.amount <= most;
     }
 
     const char* faultOfStock(const Building& building)
@@ -196,7 +199,7 @@ private:
     const char* faultOfAmount(const Claim& claim, const Building& building)
     {
         if (claim.kind == ClaimKind::Room) {
-            if (m_strict && claim.amount > largestLoad)
+            if (m_strict && claim.amount > largestCartload)
                 return " is for more than anyone can carry";
             m_weights[claim.building().index()] += std::int64_t{claim.amount} * m_rules[claim.good].weight;
             return m_strict && building.stage == Stage::Raising ? " is for room in a site that is being raised"
@@ -265,7 +268,7 @@ private:
         if (citizen.wakes < m_state.tick || citizen.updated > m_state.tick ||
             (m_strict && citizen.stepBegan > m_state.tick))
             return " should have woken already, or was updated in the future";
-        if (!hold(citizen.load) || !hold(citizen.provisions))
+        if (!hold(citizen.load, largestCartload) || !hold(citizen.provisions))
             return " carries an amount with no good, or a good with no amount";
         if (std::max({citizen.hunger, citizen.chill, citizen.health, citizen.happiness, citizen.schooling,
                       citizen.illness}) > 100)

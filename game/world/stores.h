@@ -21,7 +21,7 @@ inline bool isKeptStocked(const BuildingRule& rule)
 /// How much more weight of each shelf anyone may bring.
 ShelfWeights freeWeights(const World& world, BuildingId id);
 
-/// How many more of a good anyone may bring to a store.
+/// How many more of a good anyone may bring to a store, by its room and by its limits.
 int roomFor(const World& world, BuildingId id, GoodKind good);
 
 /// The stores with room for the lightest of the goods that are kept as this one is.

@@ -84,6 +84,8 @@ signals:
     void reveal(const QString& panelId);
     /// Opens the guide at a page, such as "buildings/potter" or "goods/clay".
     void lookUp(const QString& page);
+    /// Takes up the tool that marks land for a district.
+    void markDistrict(int number);
 
 private:
     friend class Panel;

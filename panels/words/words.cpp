@@ -167,6 +167,10 @@ QString reasonText(Reason reason, const protocol::KindInfo& good)
         return Words::tr("No store within reach has room for %1. Build a barn for food and wares, or a stockpile for "
                          "logs, stone and fuel.")
             .arg(what);
+    case Refused:
+        return Words::tr("Every store is set to refuse %1. Accept it again on a store's card.").arg(what);
+    case NothingToCart:
+        return Words::tr("There is nothing to cart. On a store's card, give it a route or a least amount.");
     case TargetMet:
         return Words::tr("The town has enough %1. Raise its target under Stocks for more.").arg(what);
     case NothingNear:
@@ -217,6 +221,7 @@ Tone toneOf(Reason reason)
     case Clearing:
     case CalledBack:
     case BuildersBusy:
+    case NothingToCart:
     case TargetMet:
     case OutOfSeason:
         return Tone::Plain;

@@ -51,6 +51,9 @@ void readTask(RuleSection& in, TaskRule& task, const Registry& registry)
     task.activity = in.choice<Activity>("activity", Activity::Working);
     task.ofTrade = in.flag("of_trade", false);
     task.finish = functionIn(in, "finish", registry.finishes, false);
+    task.cart = {.load = in.number("cart_load", 0, largestCartload, 0),
+                 .range = in.number("cart_range", 1, 4096, 200),
+                 .offRoad = in.number("off_road", 100, 400, 100)};
 }
 
 void readService(RuleSection& in, ServiceRule& service, const Registry& registry)

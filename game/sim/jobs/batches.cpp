@@ -2,6 +2,7 @@
 
 #include "game/sim/jobs/searches.h"
 #include "game/sim/matching/destinations.h"
+#include "game/sim/matching/local_stock.h"
 #include "game/sim/matching/sources.h"
 
 namespace steading {
@@ -37,7 +38,7 @@ bool seekBatch(Seeker& seeker, const Building& workplace, RecipeKind kind, TaskK
     const BuildingId id = seeker.world.state.buildings.idOf(workplace);
     const RecipeRule& recipe = seeker.rules[kind];
     const GoodKind product = recipe.outputs.front().good;
-    if (targetMet(seeker.world, product))
+    if (targetMetAround(seeker.world, workplace.door, product))
         return seeker.stuck(Reason::TargetMet, product);
     if (!isWorthMaking(seeker, product))
         return seeker.stuck(Reason::NoStorage, product);

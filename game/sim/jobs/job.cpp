@@ -87,8 +87,15 @@ int armful(const Rules& rules, GoodKind good)
     return rules.body.carryWeight / rules[good].weight;
 }
 
+int cartload(const Rules& rules, TaskKind task, GoodKind good)
+{
+    return rules[task].cart.load / rules[good].weight;
+}
+
 int mostCarried(const Rules& rules, const Citizen& citizen, GoodKind good)
 {
+    if (citizen.job.task && rules[citizen.job.task].cart.load > 0)
+        return cartload(rules, citizen.job.task, good);
     const int percent = citizen.profession ? rules[citizen.profession].carries : 100;
     return std::min(rules.body.carryWeight * percent / 100 / rules[good].weight, largestLoad);
 }

@@ -26,7 +26,9 @@ void interruptJobsAt(World& world, BuildingId id);
 
 /// The most of a good that one person carries.
 int armful(const Rules& rules, GoodKind good);
-/// An armful, or more for a trade that has barrows.
+/// The most that the cart of a task holds.
+int cartload(const Rules& rules, TaskKind task, GoodKind good);
+/// An armful, or more for a trade that has barrows, or on a job with a cart.
 int mostCarried(const Rules& rules, const Citizen& citizen, GoodKind good);
 
 /// Into the hands; what does not fit there is left in a pile.

@@ -2,6 +2,7 @@
 
 #include "game/sim/systems/people/body.h"
 #include "game/world/edit/goods.h"
+#include "game/world/logistics/store_limits.h"
 #include "game/world/people/wellbeing.h"
 
 namespace steading {
@@ -118,6 +119,9 @@ bool Seeker::leftWanting(Reason why)
 
 bool Seeker::stuck(Reason why, GoodKind good)
 {
+    // Building another store is not what would help then.
+    if (why == Reason::NoStorage && good && isRefusedEverywhere(world, good))
+        why = Reason::Refused;
     if (m_traced && m_traced->reason == Reason::None) {
         m_traced->reason = why;
         m_traced->good = good;

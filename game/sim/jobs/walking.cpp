@@ -52,7 +52,9 @@ bool beginLeg(World& world, CitizenId id)
 
     citizen.nextCell = Leg{citizen.cell, step, steps}.after(steps);
     citizen.stepBegan = world.state.tick;
-    const int straight = map[citizen.nextCell] * world.rules->body.ticksPerStepCost;
+    int straight = map[citizen.nextCell] * world.rules->body.ticksPerStepCost;
+    if (citizen.job.task && map[citizen.nextCell] >= openGroundCost)
+        straight = straight * (*world.rules)[citizen.job.task].cart.offRoad / 100;
     wakeAt(world, id, world.state.tick + steps * (direction % 2 == 0 ? straight : straight * 99 / 70));
     return true;
 }

@@ -1,6 +1,9 @@
 #include "game/sim/matching/requests.h"
 
+#include "game/sim/matching/local_stock.h"
+#include "game/world/logistics/store_limits.h"
 #include "game/world/region/trade_stock.h"
+#include "game/world/stores.h"
 #include "game/world/town/great_works.h"
 
 namespace steading {
@@ -14,6 +17,7 @@ Board boardFor(Demand demand)
     return demand == Demand::LifeWork      ? Board::ForLifeWork
            : demand == Demand::UrgentSites ? Board::ForUrgentSites
            : demand == Demand::Sites       ? Board::ForSites
+           : demand == Demand::Stores      ? Board::ForStores
            : demand == Demand::GreatWorks  ? Board::ForGreatWorks
                                            : Board::ForSupplies;
 }
@@ -31,8 +35,9 @@ bool isVital(const World& world, BuildingId workshop, const RecipeRule& recipe, 
         return input.good == lacking || available(world, workshop, input.good) >= input.amount;
     };
     // What can be eaten as it is does more good in the stores.
-    return isShortOf(world, product) && rules[lacking].use != Use::Food && !targetMet(world, product) &&
-           !tallyOf(world, workshop).staff.empty() && std::ranges::all_of(recipe.inputs, isReady);
+    return isShortOf(world, product) && rules[lacking].use != Use::Food && !tallyOf(world, workshop).staff.empty() &&
+           !targetMetAround(world, world.state.buildings[workshop].door, product) &&
+           std::ranges::all_of(recipe.inputs, isReady);
 }
 
 Request lifeWorkRequest(const World& world, BuildingId id, GoodKind good)
@@ -57,6 +62,15 @@ Request greatWorkRequest(const World& world, BuildingId id, GoodKind good)
     return {id, site.door, {good, amount}, Importance::Stocking, site.ordinal};
 }
 
+/// Half as much again as its least, so that nobody is sent for each one that is taken.
+Request storeRequest(const World& world, BuildingId id, GoodKind good)
+{
+    const int lacking = belowLeast(world, id, good);
+    const int amount =
+        lacking > 0 ? std::min(lacking + limitOf(world, id, good).least / 2, roomFor(world, id, good)) : 0;
+    return {id, world.state.buildings[id].door, {good, amount}, Importance::Stocking};
+}
+
 bool outranks(const Request& first, const Request& second)
 {
     return first.importance != second.importance ? first.importance > second.importance
@@ -67,30 +81,6 @@ bool mayOutrank(Demand demand, const Request& request)
 {
     const Importance importance = importanceOf(demand);
     return importance > request.importance || (importance == request.importance && request.ordinal);
-}
-
-/// Goes through those within a walk of a place until `isEnough` says so.
-template <class IsEnough>
-bool untilEnough(const World& world, const PlaceIndex<Building>& index, Cell place, const IsEnough& isEnough)
-{
-    const int reach = world.rules->body.longestWalk;
-    return index.anyIn(Area::around(place, reach), [&](Placed<Building> item) {
-        return walkingDistance(place, item.cell) <= reach * 10 && connected(world, place, item.cell) &&
-               staysConnected(world, place, item.cell) && isEnough(item.id);
-    });
-}
-
-/// In the stores round a place, counted no further than to `enough`.
-int storedAround(const World& world, Cell place, GoodKind good, int enough)
-{
-    int stored = 0;
-    const auto count = [&](BuildingId store) {
-        stored += std::max(spareIn(world, store, good), 0);
-        return stored >= enough;
-    };
-    if (enough > 0 && !untilEnough(world, boardOf(world, Board::InStores)[good], place, count))
-        untilEnough(world, boardOf(world, Board::AtMarkets)[good], place, count);
-    return stored;
 }
 
 } // namespace
@@ -121,10 +111,11 @@ Request requestOf(const World& world, Demand demand, BuildingId id, GoodKind goo
         return lifeWorkRequest(world, id, good);
     if (demand == Demand::GreatWorks)
         return greatWorkRequest(world, id, good);
+    if (demand == Demand::Stores)
+        return storeRequest(world, id, good);
     const Building& building = world.state.buildings[id];
-    const BuildingRule& rule = (*world.rules)[building.kind];
     const bool isSite = demand != Demand::Supplies;
-    const int wanted = isSite ? materialOf(world, building, good) : amountOf(rule.supplies, good);
+    const int wanted = isSite ? materialOf(world, building, good) : supplyOf(world, id, good);
     const Goods lacking{good, shortfall(world, id, {good, wanted})};
     return isSite ? Request{id, building.door, lacking, importanceOf(building.priority), building.ordinal}
                   : Request{id, building.door, lacking, Importance::Stocking};

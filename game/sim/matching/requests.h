@@ -7,7 +7,7 @@
 namespace steading {
 
 STEADING_ENUM(Importance,
-              Stocking, // of a market, a dock or a shelter; and great works
+              Stocking, // of a store, a market, a dock or a shelter; and great works
               Usual,    // sites, roads, workshops, and homes that still have some
               Urgent,   // by the player's order
               Vital);   // somebody would freeze or starve without it
@@ -26,17 +26,16 @@ struct Request {
 };
 
 /// The requests that anyone may serve, the most important first. A building's own people see to the others.
-STEADING_ENUM(Demand, ColdHomes, LifeWork, UrgentSites, Sites, Supplies, GreatWorks);
-inline constexpr std::array everyDemand{Demand::ColdHomes, Demand::LifeWork, Demand::UrgentSites,
-                                        Demand::Sites,     Demand::Supplies, Demand::GreatWorks};
+STEADING_ENUM(Demand, ColdHomes, LifeWork, UrgentSites, Sites, Supplies, Stores, GreatWorks);
+inline constexpr std::array everyDemand{Demand::ColdHomes, Demand::LifeWork, Demand::UrgentSites, Demand::Sites,
+                                        Demand::Supplies,  Demand::Stores,   Demand::GreatWorks};
 
 constexpr Importance importanceOf(Demand demand)
 {
-    return demand == Demand::UrgentSites  ? Importance::Urgent
-           : demand == Demand::Sites      ? Importance::Usual
-           : demand == Demand::Supplies   ? Importance::Stocking
-           : demand == Demand::GreatWorks ? Importance::Stocking
-                                          : Importance::Vital;
+    return demand == Demand::ColdHomes || demand == Demand::LifeWork ? Importance::Vital
+           : demand == Demand::UrgentSites                           ? Importance::Urgent
+           : demand == Demand::Sites                                 ? Importance::Usual
+                                                                     : Importance::Stocking;
 }
 
 const std::vector<GoodKind>& goodsInDemand(const World& world, Demand demand);

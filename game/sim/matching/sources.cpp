@@ -1,5 +1,6 @@
 #include "game/sim/matching/sources.h"
 
+#include "game/world/logistics/store_limits.h"
 #include "game/world/stores.h"
 
 namespace steading {
@@ -44,7 +45,14 @@ public:
         const bool willing = servesAsStore(rule, holder)
                                  ? m_fromMarkets || !isKeptStocked(rule)
                                  : holder.paused || importanceOf(holder.priority) < m_request.importance;
-        return willing && id != m_request.building && spareIn(m_world, id, m_request.goods.good) >= m_least;
+        return willing && id != m_request.building && spareOf(id) >= m_least;
+    }
+
+    /// A store's least is there to be used, but not to stock a market or a dock.
+    int spareOf(BuildingId id) const
+    {
+        const GoodKind good = m_request.goods.good;
+        return spareIn(m_world, id, good) - (m_fromMarkets ? 0 : limitOf(m_world, id, good).least);
     }
 
 private:
@@ -111,8 +119,11 @@ Source findSource(const Seeker& seeker, const Request& request, int least)
 {
     const World& world = seeker.world;
     const Offers offers(world, request, least);
-    if (const BuildingId store = nearestOffer(seeker, offers, request.place, request.goods.good))
-        return {store, rationAt(world, world.state.buildings[store].door, 0, request)};
+    if (const BuildingId store = nearestOffer(seeker, offers, request.place, request.goods.good)) {
+        Ration ration = rationAt(world, world.state.buildings[store].door, 0, request);
+        ration.amount = std::min(ration.amount, offers.spareOf(store));
+        return {store, ration};
+    }
 
     const auto givesUp = [&](BuildingId id) { return offers.givesUp(id); };
     const BuildingId other =

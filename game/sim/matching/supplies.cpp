@@ -1,6 +1,7 @@
 #include "game/sim/matching/supplies.h"
 
 #include "game/sim/matching/sources.h"
+#include "game/world/logistics/store_limits.h"
 #include "game/world/region/trade_stock.h"
 #include "game/world/stores.h"
 
@@ -36,7 +37,8 @@ std::optional<Supply> neediestSupply(const Seeker& seeker, BuildingId id, std::o
             neediest = Supply{request, neediness};
     };
     for (const Goods& supply : rule.supplies)
-        weigh(supply, 0);
+        if (const int wanted = std::min<int>(supply.amount, limitOf(world, id, supply.good).most); wanted > 0)
+            weigh({supply.good, wanted}, 0);
     for (std::size_t index = 0; handlesTrade(rule) && index < seeker.rules.goods.size(); ++index) {
         const GoodKind good = GoodKind::of(index);
         if (const int kept = keptForTrade(world, building, good); kept > 0 && !isShortOf(world, good))

@@ -2,6 +2,7 @@
 
 #include "game/world/edit/survey.h"
 #include "game/world/edit/worked_land.h"
+#include "game/world/logistics/store_limits.h"
 #include "game/world/region/fit_region.h"
 
 #include <algorithm>
@@ -39,6 +40,7 @@ void forEachPart(BuildingParts& parts, const BuildingRule* rule, Fitting fitting
     visit(parts.aspect, rule && rule->isFamilyHome() && fitting.hasStandings, Aspect{});
     visit(parts.work, rule && rule->profession, WorkLog{});
     visit(parts.lastYear, rule && rule->profession, WorkYear{});
+    visit(parts.store, rule && takesLimits(*rule), StoreSettings{});
 }
 
 void fitParts(BuildingParts& parts, BuildingId id, const BuildingRule* rule, Fitting fitting)

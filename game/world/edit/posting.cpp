@@ -2,6 +2,8 @@
 
 #include "game/rules/shelves.h"
 #include "game/world/hardships/wear.h"
+#include "game/world/logistics/cart_routes.h"
+#include "game/world/logistics/store_limits.h"
 #include "game/world/queries.h"
 #include "game/world/stores.h"
 #include "game/world/town/great_works.h"
@@ -9,6 +11,7 @@
 #include "game/world/town/surroundings.h"
 
 #include <bit>
+#include <span>
 
 namespace steading {
 namespace {
@@ -52,6 +55,7 @@ std::uint32_t rolesInUse(const Poster& poster)
     return (rule.beds > 0 ? homeRoles(poster) : 0) | bitIf(isHeated(poster.world, building), Heated) |
            bitIf(static_cast<bool>(rule.service), Service) | bitIf(rule.isFarm(), Farm) |
            bitIf(rule.work && (*poster.world.rules)[rule.work].handTask && !building.paused, Workshop) |
+           bitIf(cartTaskOf(*poster.world.rules, rule) && !building.paused, CartYard) |
            bitIf(!building.condemned && building.damage > 0 && building.fire == 0, Repair);
 }
 
@@ -111,7 +115,8 @@ std::uint32_t offersOf(const Poster& poster, GoodKind good)
     using enum Board;
     const Building& building = poster.building;
     if (servesAsStore(poster.rule, building))
-        return bitIf(available(poster.world, poster.id, good) > 0, isKeptStocked(poster.rule) ? AtMarkets : InStores);
+        return bitIf(available(poster.world, poster.id, good) > 0, isKeptStocked(poster.rule) ? AtMarkets : InStores) |
+               bitIf(aboveMost(poster.world, poster.id, good) > 0, Unwanted);
     const bool givesUp = building.stage == Stage::Supplying || (building.paused && poster.rule.beds == 0);
     return bitIf(givesUp && available(poster.world, poster.id, good) > 0, building.paused ? Halted : AtSites);
 }
@@ -129,8 +134,9 @@ std::uint32_t requestsOf(const Poster& poster, GoodKind good)
                                                            : ForSites);
     if (building.stage != Stage::Finished)
         return 0;
-    const int supply = poster.rule.posts == 0 ? amountOf(poster.rule.supplies, good) : 0;
+    const int supply = poster.rule.posts == 0 ? supplyOf(poster.world, poster.id, good) : 0;
     return bitIf(supply > 0 && 2 * shortfall(poster.world, poster.id, {good, supply}) >= supply, ForSupplies) |
+           bitIf(belowLeast(poster.world, poster.id, good) > 0, ForStores) |
            bitIf(needsForMending(poster, good), ForMending) | bitIf(makesLifeOf(poster, good), ForLifeWork);
 }
 
@@ -160,6 +166,13 @@ void setBoards(World& world, const Poster& poster, GoodKind good, bool present)
     const std::uint32_t boards = present ? offersOf(poster, good) | requestsOf(poster, good) : 0;
     for (std::size_t board = 0; board < enumSize<Board>; ++board)
         world.derived.boards[board].set(good, {poster.id, poster.building.door}, (boards >> board & 1U) != 0);
+}
+
+void noteLimits(World& world, const Poster& poster, const StoreSettings* settings)
+{
+    BuildingTally& tally = world.derived.tallies[poster.id.index()];
+    tally.limited = settings && (settings->emptying || !settings->limits.empty());
+    tally.refusedShelves = tally.limited ? shelvesRefused(*world.rules, poster.rule, *settings) : 0;
 }
 
 } // namespace
@@ -198,6 +211,8 @@ void postBuilding(World& world, BuildingId id, bool present)
 {
     const Poster poster(world, id);
     const BuildingRule& rule = poster.rule;
+    const StoreSettings* settings = rule.isStore() ? world.state.buildingParts.store.find(id) : nullptr;
+    noteLimits(world, poster, present ? settings : nullptr);
     setRoles(world, poster, present);
     if (rule.isFamilyHome())
         postHousehold(world, id, present);
@@ -217,6 +232,8 @@ void postBuilding(World& world, BuildingId id, bool present)
     for (const StageRule& stage : rule.stages)
         postEach(stage.cost);
     postEach(rule.supplies);
+    for (const StoreLimit& limit : settings ? std::span(settings->limits) : std::span<const StoreLimit>())
+        setBoards(world, poster, limit.good, present);
     for (const RecipeKind recipe : rule.recipes)
         postEach((*world.rules)[recipe].inputs);
 }

@@ -14,11 +14,13 @@ STEADING_ENUM(Board,
               AtMarkets, // likewise markets and docks, which never supply each other
               Halted,    // paused sites and workplaces, which give it up to any that needs it
               AtSites,   // other sites, which give it up only to what is more urgent
+              Unwanted,  // stores that have more than their most
               // Requests
               ForSites,       // sites that lack it
               ForUrgentSites, // likewise
               ForGreatWorks,  // likewise, and not urgent
               ForSupplies,    // buildings with no staff to stock them, that have less than half
+              ForStores,      // stores that have less than their least
               ForMending,     // worn buildings, under the material that they need next
               ForLifeWork);   // workshops that can make food or fuel of it
 

@@ -7,6 +7,7 @@
 #include "game/world/state/figures.h"
 #include "game/world/state/hardships.h"
 #include "game/world/state/household.h"
+#include "game/world/state/logistics.h"
 
 namespace steading {
 
@@ -93,9 +94,10 @@ struct BuildingParts {
     PartTable<Building, Aspect> aspect;
     PartTable<Building, WorkLog> work;
     PartTable<Building, WorkYear> lastYear; ///< Apart from `work`, so that keyframes share it all year.
+    PartTable<Building, StoreSettings> store;
     Columns<Building> columns;
 };
 STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, halfMade, masonry, upkeep, household, aspect,
-                  work, lastYear, columns);
+                  work, lastYear, store, columns);
 
 } // namespace steading

@@ -102,6 +102,8 @@ struct Town {
     PerKind<LivestockRule, std::uint16_t> spareAnimals; ///< Waiting for a pasture.
     PerEnum<Disaster, bool> disasters{};                ///< Which are allowed.
     std::vector<BuildingId> upgrades;                   ///< Ordered and not yet begun, the earliest first.
+    std::vector<CartRoute> cartRoutes;
+    Districts districts;
     Merchant merchant;
     Region region;
     Newcomers newcomers;
@@ -116,7 +118,7 @@ struct Town {
     bool staged = false; ///< A tester's command was used.
 };
 STEADING_DESCRIBE(Town, centre, sitesPlaced, census, accounts, flows, policies, workers, seeds, spareAnimals, disasters,
-                  upgrades, merchant, region, newcomers, council, hardships, progress, effects, houseStyle, foodLow,
-                  fuelLow, beaconLit, staged);
+                  upgrades, cartRoutes, districts, merchant, region, newcomers, council, hardships, progress, effects,
+                  houseStyle, foodLow, fuelLow, beaconLit, staged);
 
 } // namespace steading

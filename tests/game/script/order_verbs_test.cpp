@@ -41,6 +41,12 @@ Field sample(int number)
         return "Farm #" + std::to_string(number);
     else if constexpr (std::same_as<Field, std::vector<Goods>>)
         return {{sample<GoodKind>(number), number}, {sample<GoodKind>(number + 1), number + 30}};
+    else if constexpr (std::same_as<Field, std::vector<GoodKind>>)
+        return {sample<GoodKind>(0), sample<GoodKind>(1)};
+    else if constexpr (std::same_as<Field, std::vector<StoreLimit>>)
+        return {{sample<GoodKind>(0), 0, 0}, {sample<GoodKind>(1), static_cast<std::uint16_t>(number), 90}};
+    else if constexpr (std::same_as<Field, std::vector<DistrictPatch>>)
+        return {{sample<Area>(number), number}, {sample<Area>(number + 1), noDistrict}};
     else
         return number;
 }

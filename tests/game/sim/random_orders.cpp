@@ -44,24 +44,32 @@ Command anyOrder(const World& world, RandomStream& random)
     const Cell from = cellNear(world.state.town.centre, 40, random);
     const Area area{from, cellNear(from, random.chance(1, 6) ? 60 : 12, random)};
     const int number = random.below(5);
-    const std::vector<Command> all{Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random)},
-                                   Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random)},
-                                   Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random), {6, 8}},
-                                   LayRoad{anyKind(rules.roads, random), area.min, area.max},
-                                   CancelRoad{anyKind(rules.roads, random), work, cellNear(work, 9, random)},
-                                   Clear{area, anyOf<Clearable>(random)},
-                                   Spare{area, anyOf<Clearable>(random)},
-                                   Demolish{area},
-                                   Reprieve{area},
-                                   Reprieve{area.grown(20)},
-                                   Prioritise{area, anyOf<Priority>(random)},
-                                   SetPosts{building, number},
-                                   SetPaused{building, random.chance(1, 2)},
-                                   HoldHome{building, random.chance(1, 2)},
-                                   SetHouseStyle{building, anyKind(rules.houseStyles, random)},
-                                   SetRecipe{building, anyKind(rules.recipes, random)},
-                                   SetCrop{building, anyKind(rules.crops, random)},
-                                   SetLivestock{building, anyKind(rules.livestock, random)}};
+    const Cell other =
+        cellOfAny(world, world.state.buildings, random, [](const Building& b) { return b.area.centre(); });
+    const GoodKind good = anyKind(rules.goods, random);
+    const std::vector<Command> all{
+        Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random)},
+        Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random)},
+        Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random), {6, 8}},
+        LayRoad{anyKind(rules.roads, random), area.min, area.max},
+        CancelRoad{anyKind(rules.roads, random), work, cellNear(work, 9, random)},
+        Clear{area, anyOf<Clearable>(random)},
+        Spare{area, anyOf<Clearable>(random)},
+        Demolish{area},
+        Reprieve{area},
+        Reprieve{area.grown(20)},
+        Prioritise{area, anyOf<Priority>(random)},
+        SetPosts{building, number},
+        SetPaused{building, random.chance(1, 2)},
+        HoldHome{building, random.chance(1, 2)},
+        SetHouseStyle{building, anyKind(rules.houseStyles, random)},
+        SetStoreLimit{building, good, 5 * number, random.chance(1, 2) ? noLimit : 10 * number},
+        SetStoreFilter{building, {{good, 0, 0}}},
+        EmptyStore{building, random.chance(1, 2)},
+        SetCartRoute{building, other, {good}},
+        SetRecipe{building, anyKind(rules.recipes, random)},
+        SetCrop{building, anyKind(rules.crops, random)},
+        SetLivestock{building, anyKind(rules.livestock, random)}};
     const std::vector<Command> ofTheTown{SetWorkers{anyKind(rules.professions, random), number - 1},
                                          SetTarget{anyKind(rules.goods, random), number, anyOf<TargetBasis>(random)},
                                          SetOffer{anyKind(rules.goods, random), number},
@@ -71,6 +79,8 @@ Command anyOrder(const World& world, RandomStream& random)
                                          SetTownStyle{anyKind(rules.houseStyles, random)},
                                          SetCustom{anyKind(rules.practices, random)},
                                          KeepFestival{anyKind(rules.festivals, random), random.chance(1, 2)},
+                                         MarkDistrict{{{area, number}}},
+                                         NameDistrict{number, std::to_string(random.below(3))},
                                          NameTown{std::to_string(number)},
                                          NameCitizen{number, std::to_string(random.below(3))}};
     const std::vector<Command>& among = random.chance(1, 12) ? ofTheTown : all;

@@ -101,6 +101,13 @@ QString reasonFor(const protocol::AdviceRow& advice, const protocol::Catalogue& 
                                nullptr, figure);
     case Motive::LandFull:
         return AdviceWords::tr("There is no land left for the fields that more families would need.");
+    case Motive::Refused:
+        return AdviceWords::tr("Every store refuses it, so its makers have stopped.");
+    case Motive::FarStore:
+        return AdviceWords::tr("Those who use it there must fetch it from %n cells away.", nullptr, figure);
+    case Motive::Carting:
+        return AdviceWords::tr("Goods must go %n cells from store to store, and a cart saves many walks.", nullptr,
+                               figure);
     case Motive::Roads:
         return AdviceWords::tr("Shorter walks leave more of the day for work.");
     case Motive::Trade:
@@ -153,6 +160,11 @@ QString deedText(const protocol::AdviceRow& advice, const protocol::Catalogue& c
             },
             [&](const orders::AnswerContract& order) {
                 return naming(AdviceWords::tr("Accept a contract: %1"), order.neighbour);
+            },
+            [&](const orders::SetStoreLimit& order) {
+                return naming(order.least > 0 ? AdviceWords::tr("Keep some in a nearer store: %1")
+                                              : AdviceWords::tr("Let a store take it again: %1"),
+                              order.good);
             },
             [](const orders::Barter&) { return AdviceWords::tr("Trade with the merchant"); },
             [](const orders::Clear& order) { return clearingText(order.what); },

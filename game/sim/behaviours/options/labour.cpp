@@ -5,6 +5,7 @@
 #include "game/sim/matching/destinations.h"
 #include "game/sim/matching/great_work_labour.h"
 #include "game/sim/matching/sources.h"
+#include "game/sim/matching/transfers.h"
 #include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/figures/flows.h"
@@ -158,9 +159,9 @@ bool seekLabour(Seeker& seeker)
     return seekDelivery(seeker, Demand::ColdHomes) || seekDelivery(seeker, Demand::LifeWork) ||
            seekSiteLabour(seeker, Urgent) || seekUrgentMark(seeker, Urgent) || seekPaving(seeker, Urgent) ||
            seekSiteLabour(seeker, Normal) || seekPile(seeker, seeker.citizen.cell, seeker.reach) ||
-           seekUrgentMark(seeker, Normal) || seekPaving(seeker, Normal) || seekMarked(seeker, Normal, everyOne) ||
-           seekDelivery(seeker, Demand::Supplies) || seekUnloadingCart(seeker) || seekGreatWork(seeker) ||
-           explainNoLabour(seeker);
+           seekTransfer(seeker) || seekUrgentMark(seeker, Normal) || seekPaving(seeker, Normal) ||
+           seekMarked(seeker, Normal, everyOne) || seekDelivery(seeker, Demand::Supplies) ||
+           seekUnloadingCart(seeker) || seekGreatWork(seeker) || explainNoLabour(seeker);
 }
 
 void finishPaving(const FinishedJob& done)

@@ -2,6 +2,7 @@
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
 #include "game/sim/matching/destinations.h"
+#include "game/sim/matching/local_stock.h"
 #include "game/sim/systems/nature/plants.h"
 #include "game/world/edit/places.h"
 
@@ -37,13 +38,13 @@ FeatureId findRipe(Seeker& seeker, const Building& workplace)
     for (const FeatureRule& kind : seeker.rules.features) {
         if (kind.type != rule.gathers)
             continue;
-        if (!targetMet(world, kind.yield.good) && isWorthMaking(seeker, kind.yield.good))
+        if (!targetMetAround(world, workplace.door, kind.yield.good) && isWorthMaking(seeker, kind.yield.good))
             wanted[seeker.rules.features.kindOf(kind).index()] = true;
         else
             refused = kind.yield.good;
     }
     if (refused && std::ranges::count(wanted, true) == 0) {
-        seeker.stuck(targetMet(world, refused) ? Reason::TargetMet : Reason::NoStorage, refused);
+        seeker.stuck(targetMetAround(world, workplace.door, refused) ? Reason::TargetMet : Reason::NoStorage, refused);
         return {};
     }
 

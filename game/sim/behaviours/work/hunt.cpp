@@ -2,6 +2,7 @@
 #include "game/sim/jobs/finished_job.h"
 #include "game/sim/jobs/searches.h"
 #include "game/sim/matching/destinations.h"
+#include "game/sim/matching/local_stock.h"
 #include "game/sim/systems/nature/wildlife.h"
 
 namespace steading {
@@ -47,7 +48,8 @@ bool seekHunting(Seeker& seeker, const Building& workplace)
         return true;
     const WildlifeRule& quarry = seeker.rules[rule.hunts];
     const GoodKind meat = quarry.carcass.front().good;
-    if (std::ranges::all_of(quarry.carcass, [&](const Goods& part) { return targetMet(world, part.good); }))
+    if (std::ranges::all_of(quarry.carcass,
+                            [&](const Goods& part) { return targetMetAround(world, workplace.door, part.good); }))
         return seeker.stuck(Reason::TargetMet, meat);
     if (!isWorthMaking(seeker, meat))
         return seeker.stuck(Reason::NoStorage, meat);

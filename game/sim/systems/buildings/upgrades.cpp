@@ -3,6 +3,7 @@
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/world/edit/indexing.h"
+#include "game/world/logistics/handover.h"
 #include "game/world/queries.h"
 #include "game/world/town/great_works.h"
 
@@ -78,8 +79,10 @@ UpgradeDelay delayOfUpgrade(const World& world, BuildingId id)
 BuildingId beginUpgrade(World& world, BuildingId id)
 {
     const Building old = world.state.buildings[id];
+    const StoreDuties duties = dutiesOf(world, id);
     dismantle(world, id);
     const BuildingId site = placeSite(world, (*world.rules)[old.kind].upgrade, old.area, old.door, old.facing);
+    handOver(world, duties, site);
     if (Building& building = world.state.buildings[site]; building.isSite()) {
         building.priority = Priority::Urgent;
         reindex(world, site);

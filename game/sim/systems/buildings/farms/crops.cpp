@@ -3,6 +3,7 @@
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
+#include "game/sim/matching/local_stock.h"
 #include "game/sim/systems/buildings/farms/soil.h"
 #include "game/sim/systems/buildings/upkeep.h"
 #include "game/sim/yields.h"
@@ -72,7 +73,7 @@ CropKind chooseCrop(World& world, const Building& building)
     for (const CropRule& crop : world.rules->crops) {
         const CropKind kind = world.rules->crops.kindOf(crop);
         if (!canGrow(world, building, crop) || !isInRotation(*world.rules, crop) ||
-            (!crop.isTree() && targetMet(world, crop.yield.good)))
+            (!crop.isTree() && targetMetAround(world, building.door, crop.yield.good)))
             continue;
         const int merit = (kind != last ? 100 : 0) + (farm.soil < tiredSoil && crop.soilChange > 0 ? 200 : 0) +
                           3 * suitabilityOf(world, kind);
@@ -127,8 +128,9 @@ FarmWork whyFallow(const World& world, const Building& building)
     const auto first = std::ranges::find_if(world.rules->crops, grown);
     if (first == world.rules->crops.end())
         return {.reason = Reason::NoSeed};
-    const bool wanted = std::ranges::any_of(
-        world.rules->crops, [&](const CropRule& crop) { return grown(crop) && !targetMet(world, crop.yield.good); });
+    const bool wanted = std::ranges::any_of(world.rules->crops, [&](const CropRule& crop) {
+        return grown(crop) && !targetMetAround(world, building.door, crop.yield.good);
+    });
     return wanted ? FarmWork{.reason = Reason::OutOfSeason}
                   : FarmWork{.reason = Reason::TargetMet, .good = first->yield.good};
 }

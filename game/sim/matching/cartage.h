@@ -1,0 +1,14 @@
+// Finds a carter's next load: along a route, or else whatever the stores' limits ask for.
+#pragma once
+
+#include "game/sim/jobs/seeker.h"
+
+namespace steading {
+
+/// For someone who works at a carters' yard.
+bool seekCartload(Seeker& seeker, const Building& yard);
+
+/// Takes the load of a carter who was called away from it on to a store that wants it. False for anyone else.
+bool seekUnloading(Seeker& seeker);
+
+} // namespace steading
