@@ -103,7 +103,8 @@ std::string markdownTables(const Rules& rules)
                    opening(rules, rule), rule.about};
     };
     const auto road = [&](const RoadRule& rule) {
-        return Row{listed(rules, {rule.cost}), fmt::format("{} %", 1000 / rule.stepCost)};
+        return Row{listed(rules, {rule.cost}) + (rule.sort != RoadSort::Paving && rule.cost.good ? " a stint" : ""),
+                   rule.isEarthwork() ? "" : fmt::format("{} %", 1000 / rule.stepCost)};
     };
     const auto good = [](const GoodRule& rule) {
         const std::string_view use = rule.use == Use::Food   ? enumKey(rule.group)

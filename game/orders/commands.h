@@ -8,6 +8,7 @@
 #include "game/base/cell.h"
 #include "game/orders/logistics.h"
 #include "game/orders/names.h"
+#include "game/orders/shaping.h"
 
 #include <string>
 #include <variant>
@@ -31,8 +32,9 @@ struct LayRoad {
     RoadKind kind;
     Cell from;
     Cell to;
+    bool planned = false; ///< It waits until it is released.
 };
-STEADING_DESCRIBE(LayRoad, kind, from, to);
+STEADING_DESCRIBE(LayRoad, kind, from, to, planned);
 
 /// Drops the part of such a road that is not built yet.
 struct CancelRoad {
@@ -41,6 +43,39 @@ struct CancelRoad {
     Cell to;
 };
 STEADING_DESCRIBE(CancelRoad, kind, from, to);
+
+/// Plans the cells of a curve that can take this road, and a bridge over any water between its ends.
+struct LayCurve {
+    RoadKind kind;
+    Curve curve;
+    bool planned = false; ///< It waits until it is released.
+};
+STEADING_DESCRIBE(LayCurve, kind, curve, planned);
+
+struct CancelCurve {
+    RoadKind kind;
+    Curve curve;
+};
+STEADING_DESCRIBE(CancelCurve, kind, curve);
+
+struct ShapeGround {
+    Area area;
+    Shaping shaping = Shaping::Level;
+    Grade grade; ///< From the area's least corner. Only `Shaping::Exact` reads it.
+};
+STEADING_DESCRIBE(ShapeGround, area, shaping, grade);
+
+struct CancelShaping {
+    Area area;
+};
+STEADING_DESCRIBE(CancelShaping, area);
+
+/// Between two portals. `Demolish` at either calls it off, or closes it.
+struct DigTunnel {
+    Cell from;
+    Cell to;
+};
+STEADING_DESCRIBE(DigTunnel, from, to);
 
 struct Clear {
     Area area;
@@ -380,12 +415,13 @@ STEADING_DESCRIBE(SetWeather, degrees, rain, wind);
 
 /// Files store an order by the name of its type, so its place here decides only where `help` lists its verb.
 using Command = std::variant<
-    orders::Build, orders::LayRoad, orders::CancelRoad, orders::Clear, orders::Spare, orders::Demolish,
-    orders::Reprieve, orders::Prioritise, orders::SetWorkers, orders::SetPosts, orders::SetPaused, orders::SetRecipe,
-    orders::SetCrop, orders::SetLivestock, orders::Upgrade, orders::HoldHome, orders::SetHouseStyle,
-    orders::SetTownStyle, orders::SetStoreLimit, orders::SetStoreFilter, orders::EmptyStore, orders::SetCartRoute,
-    orders::MarkDistrict, orders::NameDistrict, orders::SetTarget, orders::SetOffer, orders::SetStandingOrder,
-    orders::BuyGoods, orders::BuySeed, orders::BuyAnimals, orders::Barter, orders::SendConvoy, orders::SetTradeRoute,
+    orders::Build, orders::LayRoad, orders::CancelRoad, orders::LayCurve, orders::CancelCurve, orders::ShapeGround,
+    orders::CancelShaping, orders::DigTunnel, orders::Clear, orders::Spare, orders::Demolish, orders::Reprieve,
+    orders::Prioritise, orders::SetWorkers, orders::SetPosts, orders::SetPaused, orders::SetRecipe, orders::SetCrop,
+    orders::SetLivestock, orders::Upgrade, orders::HoldHome, orders::SetHouseStyle, orders::SetTownStyle,
+    orders::SetStoreLimit, orders::SetStoreFilter, orders::EmptyStore, orders::SetCartRoute, orders::MarkDistrict,
+    orders::NameDistrict, orders::SetTarget, orders::SetOffer, orders::SetStandingOrder, orders::BuyGoods,
+    orders::BuySeed, orders::BuyAnimals, orders::Barter, orders::SendConvoy, orders::SetTradeRoute,
     orders::AnswerContract, orders::AnswerDilemma, orders::TakeCharter, orders::SetCustom, orders::KeepFestival,
     orders::RaiseDilemma, orders::AnswerNewcomers, orders::AllowDisaster, orders::NameTown, orders::AddCitizens,
     orders::GrantGoods, orders::GrantRank, orders::GrantStanding, orders::FinishBuilding, orders::StartDisaster,

@@ -1,8 +1,11 @@
 #include "game/path/router.h"
 
+#include "game/path/links.h"
 #include "game/path/planner.h"
 #include "game/path/regions.h"
 #include "game/profile/zone.h"
+
+#include <utility>
 
 namespace steading::path {
 
@@ -15,8 +18,32 @@ struct Router::Caches {
         return {from, to, regions.patchOf(map, from) == regions.patchOf(map, to)};
     }
 
+    /// Leaving the links out.
+    std::uint32_t regionOf(const CostMap& map, Cell cell) { return map[cell] == 0 ? 0 : regions.regionOf(map, cell); }
+
+    /// Between open cells; `noWay` if it is over the limit. `links.taken()` then has those on the way.
+    Cost searchLinks(const CostMap& map, Cell from, Cell to, Cost limit)
+    {
+        return links.search(map, from, to, limit, [&](Cell start, Cell end, Cost most) {
+            if (start == end) {
+                return Cost{0};
+            }
+            const bool isJoined = regionOf(map, start) == regionOf(map, end);
+            const Cost cost = isJoined ? planner.costOf(map, tripBetween(map, start, end), most) : noWay;
+            return cost <= most ? cost : noWay;
+        });
+    }
+
+    void appendRoute(const CostMap& map, Cell from, Cell to, std::vector<Cell>& cells)
+    {
+        planner.findRoute(map, tripBetween(map, from, to), stretch);
+        cells.insert(cells.end(), stretch.begin(), stretch.end());
+    }
+
     Regions regions;
     Planner planner;
+    Links links;
+    std::vector<Cell> stretch;
 };
 
 Router::Router() : m_caches(std::make_unique<Caches>(m_map)) {}
@@ -34,14 +61,30 @@ void Router::setCost(Cell cell, std::uint8_t cost)
     }
     if (cost == 0 || m_map[cell] == 0) {
         m_caches->regions.invalidate(m_map, cell);
+        m_caches->links.invalidate();
     }
     m_caches->planner.invalidate(m_map, cell);
     m_map.set(cell, cost);
 }
 
+void Router::setLinks(std::span<const Link> links)
+{
+    m_caches->links.set(links);
+    m_caches->stretch.reserve(links.empty() ? 0 : 4 * static_cast<std::size_t>(m_map.width() + m_map.height()));
+}
+
+std::span<const Link> Router::links() const
+{
+    return m_caches->links.all();
+}
+
 std::uint32_t Router::region(Cell cell) const
 {
-    return cost(cell) == 0 ? 0 : m_caches->regions.regionOf(m_map, cell);
+    const std::uint32_t own = cost(cell) == 0 ? 0 : m_caches->regions.regionOf(m_map, cell);
+    if (links().empty()) {
+        return own;
+    }
+    return m_caches->links.joinedRegion(own, [this](Cell end) { return m_caches->regionOf(m_map, end); });
 }
 
 bool Router::connected(Cell from, Cell to) const
@@ -58,7 +101,15 @@ bool Router::findRoute(Cell from, Cell to, std::vector<Cell>& cells) const
     if (!connected(from, to)) {
         return false;
     }
-    m_caches->planner.findRoute(m_map, m_caches->tripBetween(m_map, from, to), cells);
+    if (links().empty()) {
+        m_caches->planner.findRoute(m_map, m_caches->tripBetween(m_map, from, to), cells);
+        return true;
+    }
+    m_caches->searchLinks(m_map, from, to, noWay - 1);
+    for (const Link& link : m_caches->links.taken()) {
+        m_caches->appendRoute(m_map, std::exchange(from, link.to), link.from, cells);
+    }
+    m_caches->appendRoute(m_map, from, to, cells);
     return true;
 }
 
@@ -68,8 +119,9 @@ std::optional<Cost> Router::walkingCost(Cell from, Cell to, Cost limit) const
     if (!connected(from, to)) {
         return std::nullopt;
     }
-    const Trip trip = m_caches->tripBetween(m_map, from, to);
-    const Cost cost = m_caches->planner.costOf(m_map, trip, std::min(limit, noWay - 1));
+    const Cost most = std::min(limit, noWay - 1);
+    const Cost cost = links().empty() ? m_caches->planner.costOf(m_map, m_caches->tripBetween(m_map, from, to), most)
+                                      : m_caches->searchLinks(m_map, from, to, most);
     return cost <= limit ? std::optional(cost) : std::nullopt;
 }
 

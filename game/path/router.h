@@ -7,10 +7,12 @@
 #include "game/base/cell.h"
 #include "game/base/containers/grid.h"
 #include "game/path/cost_map.h"
+#include "game/path/link.h"
 
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace steading::path {
@@ -35,13 +37,17 @@ public:
     /// What depended on the cell is mended when it is next needed. Off the grid, does nothing.
     void setCost(Cell cell, std::uint8_t cost);
 
+    /// Replaces the links, whose ends must be on the grid. A trip may try each of them, so they should be few.
+    void setLinks(std::span<const Link> links);
+    [[nodiscard]] std::span<const Link> links() const;
+
     /// Cells share a number if there is a route between them. 0 for a blocked cell or off the grid.
     /// Numbers may change whenever a cell is blocked or opened, so do not keep them.
     [[nodiscard]] std::uint32_t region(Cell cell) const;
     [[nodiscard]] bool connected(Cell from, Cell to) const;
 
     /// Replaces `cells` with every cell from `from` to `to`, both included, or empties it and
-    /// returns false. Steps go in eight directions and never cut a blocked corner.
+    /// returns false. Steps go in eight directions and never cut a blocked corner. A link is one long step.
     bool findRoute(Cell from, Cell to, std::vector<Cell>& cells) const;
 
     /// What the route between two cells costs before it is straightened, which usually saves under a tenth; none if

@@ -6,6 +6,7 @@
 #include "game/orders/levers.h"
 #include "game/orders/names.h"
 #include "game/orders/senses.h"
+#include "game/orders/shaping.h"
 
 #include <array>
 #include <map>
@@ -106,6 +107,8 @@ struct HardshipInfo : KindInfo {
 
 struct RoadInfo : KindInfo {
     Amount cost; ///< For each cell.
+    RoadSort sort = RoadSort::Paving;
+    bool bridge = false;
 };
 
 struct Catalogue {

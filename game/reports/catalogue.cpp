@@ -120,7 +120,7 @@ protocol::Catalogue catalogueOf(const Rules& rules)
         catalogue.hardships.push_back({infoOf(rule), rule.omen, rule.onset, rule.advice, rule.icon});
     }
     for (const RoadRule& rule : rules.roads) {
-        catalogue.roads.push_back({infoOf(rule), {rule.cost.good, rule.cost.amount}});
+        catalogue.roads.push_back({infoOf(rule), {rule.cost.good, rule.cost.amount}, rule.sort, rule.bridge});
     }
     for (const ProfessionRule& rule : rules.professions) {
         catalogue.professions.push_back({infoOf(rule), rule.standing, rule.rough});

@@ -5,6 +5,7 @@
 #include "game/base/time.h"
 #include "game/orders/names.h"
 #include "game/orders/senses.h"
+#include "game/orders/shaping.h"
 #include "game/rules/tables/conditions.h"
 #include "game/rules/tables/levers.h"
 
@@ -58,9 +59,13 @@ struct ProfessionRule : Entry {
 
 struct RoadRule : Entry {
     int stepCost = 0; ///< Open ground is 10.
-    Goods cost;       ///< For each cell.
+    Goods cost;       ///< For each cell, or each stint of an earthwork or a tunnel.
     Ticks work = 0;
     bool bridge = false;
+    int longestSpan = 0; ///< Of a bridge that is laid as a curve, in cells.
+    RoadSort sort = RoadSort::Paving;
+
+    bool isEarthwork() const { return sort == RoadSort::Cut || sort == RoadSort::Fill; }
 };
 
 STEADING_ENUM(FeatureClass, Tree, Stone, Iron, Forage, Herb, Stump, Pile);

@@ -103,6 +103,12 @@ void swapKeysBack(std::string_view name, Table<Rule>& table, const std::vector<m
 
 } // namespace
 
+RoadKind Rules::roadOfSort(RoadSort sort) const
+{
+    const auto found = std::ranges::find(roads, sort, &RoadRule::sort);
+    return found == roads.end() ? RoadKind{} : roads.kindOf(*found);
+}
+
 std::string Rules::nameOf(PersonName name) const
 {
     const std::vector<std::string>& given = givenNames[indexOf(name.sex) % enumSize<Sex>];

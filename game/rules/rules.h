@@ -183,6 +183,8 @@ struct Rules {
     }
 
     const std::vector<GoodKind>& goodsFor(Use use) const { return goodsByUse[indexOf(use)]; }
+    /// The first, or none.
+    RoadKind roadOfSort(RoadSort sort) const;
     std::string nameOf(PersonName name) const;
 
     /// Calls `visit(name, table)` for each table of kinds, with its name in the texts.

@@ -121,7 +121,7 @@ struct Indexes {
     PlaceIndex<Herd> herds;                           ///< By `range`, claimed or not.
     std::array<CellSet, enumSize<FeatureClass>> ripe; ///< Fully grown features, claimed or not.
 
-    std::vector<RoadworkId> condemnedBridges; ///< A roadwork for each cell.
+    std::vector<RoadworkId> condemnedBridges; ///< A roadwork for each cell, and for each portal of a tunnel.
 
     // By slot: the claim on each, or none.
     std::vector<ClaimId> featureClaims;

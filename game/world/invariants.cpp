@@ -171,7 +171,7 @@ private:
 
     const char* faultOf(const Roadwork& work)
     {
-        if (m_strict && m_rules.ground.cells[work.cell].terrain == Terrain::Cliff)
+        if (m_strict && isCliff(m_rules, m_state, work.cell) && !(work.kind && m_rules[work.kind].isEarthwork()))
             return " is on a cliff";
         return take(work.cell, RoadworkLayer) && (m_taken[work.cell] & BuildingLayer) == 0 ? nullptr
                                                                                            : " shares its cell";
@@ -306,11 +306,9 @@ private:
     void auditLand()
     {
         // Whoever took it up would be left standing on the cliff.
-        const auto isSound = [](Surface surface, const Land& land) {
-            return !surface.road || land.terrain != Terrain::Cliff;
-        };
-        if (m_strict && !std::ranges::equal(m_state.surface.cells, m_rules.ground.cells.cells, isSound))
-            m_fault = "surface has a road on a cliff";
+        for (const Cell cell : m_state.surface.area())
+            if (m_strict && m_state.surface[cell].road && isCliff(m_rules, m_state, cell))
+                m_fault = "surface has a road on a cliff";
         for (const Levelling& levelling : m_state.levellings)
             if (levelling.area.empty())
                 m_fault = "levellings has one with no area";
@@ -412,6 +410,9 @@ Result<> checkDerived(const World& world)
     for (const Cell cell : mapArea(world))
         if (fresh.derived.router->cost(cell) != world.derived.router->cost(cell))
             return diagnostic(fmt::format("the step cost at {} {} differs from its rebuild", cell.x, cell.y));
+
+    if (!std::ranges::equal(fresh.derived.router->links(), world.derived.router->links()))
+        return diagnostic("the router's tunnels differ from their rebuild");
 
     if (fresh.derived.routerWithoutCondemned)
         for (const Cell cell : mapArea(world))

@@ -11,6 +11,7 @@ namespace steading {
 namespace {
 
 constexpr std::array<std::uint8_t, enumSize<Terrain>> terrainCosts{openGroundCost, openGroundCost, 14, 0, 0, 0};
+constexpr std::array<std::uint8_t, enumSize<Footing>> footingCosts{0, openGroundCost, 14, 30};
 
 Point between(Cell from, Cell to, Ticks done, Ticks whole)
 {
@@ -32,11 +33,19 @@ bool blocksTheWay(const Rules& rules, const Building& building)
     return rules[building.kind].solid && building.stage != Stage::Clearing;
 }
 
+bool isCliff(const Rules& rules, const State& state, Cell cell)
+{
+    return rules.ground.cells[cell].terrain == Terrain::Cliff && state.shaped.footing[cell] == Footing::AsGenerated;
+}
+
 std::uint8_t openStepCost(const Rules& rules, const State& state, Cell cell)
 {
-    const RoadKind road = state.surface[cell].road;
-    return road ? static_cast<std::uint8_t>(rules[road].stepCost)
-                : terrainCosts[indexOf(rules.ground.cells[cell].terrain)];
+    if (const RoadKind road = state.surface[cell].road)
+        return static_cast<std::uint8_t>(rules[road].stepCost);
+    const SparseGrid<Footing>& shaped = state.shaped.footing;
+    const Footing footing = shaped.patches.empty() ? Footing::AsGenerated : shaped[cell];
+    return footing == Footing::AsGenerated ? terrainCosts[indexOf(rules.ground.cells[cell].terrain)]
+                                           : footingCosts[indexOf(footing)];
 }
 
 Grid<std::uint8_t> stepCosts(const Rules& rules, const State& state)

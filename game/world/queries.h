@@ -91,6 +91,13 @@ const Building* buildingAt(const World& world, Cell cell);
 /// Whether people must walk round it.
 bool blocksTheWay(const Rules& rules, const Building& building);
 
+/// One that no earthwork has opened.
+bool isCliff(const Rules& rules, const State& state, Cell cell);
+inline bool isCliff(const World& world, Cell cell)
+{
+    return isCliff(*world.rules, world.state, cell);
+}
+
 constexpr std::uint8_t openGroundCost = 10;
 
 /// What the route search pays to enter a cell with no building on it; zero if it cannot.

@@ -1,6 +1,7 @@
 #include "game/world/shape.h"
 
 #include "game/base/fields.h"
+#include "game/world/roads/roadway_faults.h"
 
 #include <fmt/format.h>
 
@@ -145,6 +146,8 @@ Result<> checkShape(const Rules& rules, const State& state)
         return diagnostic("tick is beyond the end of time");
     if (RangeWalk walk(rules); !walk.sound(state))
         return diagnostic(walk.fault().substr(1));
+    if (const std::string_view fault = faultOfRoadways(rules, state); !fault.empty())
+        return diagnostic(std::string(fault));
     if (!fitsRules(rules, state))
         return diagnostic("the parts and columns of its rows do not match its tables and its rules");
     return {};

@@ -2,6 +2,8 @@
 
 #include "game/profile/zone.h"
 #include "game/world/edit/indexing.h"
+#include "game/world/edit/roadways.h"
+#include "game/world/edit/shaped_ground.h"
 #include "game/world/queries.h"
 #include "game/world/town/levers.h"
 
@@ -70,6 +72,7 @@ void fillIndexes(World& world)
     Derived& derived = world.derived;
     for (const Levelling& levelling : state.levellings)
         level(derived, levelling);
+    layShapedGround(state.shaped, derived.heights);
     for (const Building& building : state.buildings) {
         const BuildingId id = state.buildings.idOf(building);
         for (const auto& [good, amount] : stockOf(world, id))
@@ -118,6 +121,9 @@ std::vector<Area> changedGround(const Rules& rules, const State& before, const S
                     Cell::at(static_cast<int>(at) % after.surface.width, static_cast<int>(at) / after.surface.width),
                     0));
     }
+    for (const State* state : {&before, &after})
+        for (const StoredPatch& patch : state->shaped.footing.patches)
+            changed.push_back(SparseGrid<Footing>::areaOf(patch).within(after.surface.area()));
     const auto blockedBy = [&](const State& state, std::uint32_t slot) {
         const Building* building = state.buildings.find(state.buildings.idAt(slot));
         return building && blocksTheWay(rules, *building) ? building->area : Area{{0, 0}, {-1, -1}};
@@ -143,6 +149,7 @@ void rebuildDerived(World& world)
     resetIndexes(world);
     fillIndexes(world);
     world.derived.router.emplace(stepCosts(*world.rules, world.state));
+    linkTunnels(world);
 }
 
 void restoreState(World& world, State state)
@@ -165,6 +172,7 @@ void exchangeState(World& world, State& state)
             world.derived.router->setCost(cell, blocked ? 0 : openStepCost(*world.rules, world.state, cell));
         }
     }
+    linkTunnels(world);
 }
 
 } // namespace steading

@@ -50,6 +50,8 @@ void read(RuleSection& in, RoadRule& road, const Rules& rules)
                Message{"is more than one person can carry"});
     road.work = in.seconds("seconds", longestStintSeconds);
     road.bridge = in.flag("bridge", false);
+    road.longestSpan = in.number("longest_span", 1, 2000, 30);
+    road.sort = in.choice<RoadSort>("sort", RoadSort::Paving);
 }
 
 void read(RuleSection& in, FeatureRule& feature, const Rules& rules)

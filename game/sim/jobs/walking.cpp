@@ -59,6 +59,17 @@ bool beginLeg(World& world, CitizenId id)
     return true;
 }
 
+/// They count as being at the far portal at once, so nobody is ever left inside.
+void enterTunnel(World& world, CitizenId id, Cell exit)
+{
+    Citizen& citizen = world.state.citizens[id];
+    const Ticks pace = Ticks{world.derived.router->cost(exit)} * world.rules->body.ticksPerStepCost;
+    const Ticks walk = walkingDistance(citizen.cell, exit) * pace / 10;
+    placeAt(world, id, exit);
+    citizen.stepBegan = world.state.tick;
+    wakeAt(world, id, world.state.tick + std::max<Ticks>(walk, 1));
+}
+
 void moveOutOfTheWay(World& world, CitizenId id)
 {
     Citizen& citizen = world.state.citizens[id];
@@ -91,8 +102,16 @@ bool walkTowards(World& world, CitizenId id, Cell goal, int nearEnough)
     if (nearEnough > 0)
         cells.erase(std::ranges::find_if(cells, [&](Cell cell) { return isNear(cell, goal, nearEnough); }) + 1,
                     cells.end());
-    world.state.routes[id.index()] = packed(cells);
+    // A route ends at a portal, and the rest is found from there.
+    const auto portal = world.derived.router->links().empty()
+                            ? cells.end()
+                            : std::ranges::adjacent_find(cells, [](Cell a, Cell b) { return !isNear(a, b, 1); });
+    world.state.routes[id.index()] = packed({cells.begin(), portal == cells.end() ? portal : portal + 1});
     citizen.cameBy = noStep;
+    if (portal == cells.begin()) {
+        enterTunnel(world, id, cells[1]);
+        return true;
+    }
     return beginLeg(world, id);
 }
 

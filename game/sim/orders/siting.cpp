@@ -81,7 +81,7 @@ std::optional<Refusal> faultOfCells(const World& world, Area area, Siting siting
         const Terrain terrain = world.rules->ground.cells[cell].terrain;
         if (here.building)
             return Refusal{refusals::occupied, cell};
-        if ((isWater(terrain) && siting != Siting::Span) || terrain == Terrain::Cliff)
+        if ((isWater(terrain) && siting != Siting::Span) || isCliff(world, cell))
             return Refusal{isWater(terrain) ? refusals::onWater : refusals::tooSteep, cell};
         if (here.roadwork || world.state.surface[cell].road)
             return Refusal{refusals::onRoad, cell};

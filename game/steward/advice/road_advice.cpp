@@ -10,7 +10,7 @@ RoadKind roadFor(const Rules& rules, bool bridge, bool quickest)
 {
     const RoadRule* best = nullptr;
     for (const RoadRule& road : rules.roads)
-        if (road.bridge == bridge &&
+        if (road.sort == RoadSort::Paving && road.bridge == bridge &&
             (!best || (quickest ? road.stepCost < best->stepCost : road.cost.amount < best->cost.amount)))
             best = &road;
     return best ? rules.roads.kindOf(*best) : RoadKind{};

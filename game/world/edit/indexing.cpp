@@ -2,7 +2,9 @@
 
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/posting.h"
+#include "game/world/edit/roadways.h"
 #include "game/world/queries.h"
+#include "game/world/roads/tunnels.h"
 #include "game/world/stores.h"
 
 #include <atomic>
@@ -63,7 +65,7 @@ void reindex(World& world, FeatureId id)
 void reindex(World& world, RoadworkId id)
 {
     const Roadwork& work = world.state.roadworks[id];
-    const bool free = !world.derived.roadworkClaims[id.index()];
+    const bool free = !world.derived.roadworkClaims[id.index()] && !work.planned;
     for (const Priority priority : {Priority::Normal, Priority::Urgent})
         world.derived.roadworks[indexOf(priority)].set(id, work.cell, free && work.priority == priority);
 }
@@ -72,7 +74,8 @@ void listIfCondemnedBridge(World& world, RoadworkId id, bool present)
 {
     Derived& derived = world.derived;
     const Roadwork& work = world.state.roadworks[id];
-    if (work.kind || !isWater(world.rules->ground.cells[work.cell].terrain))
+    const bool isWet = isWater(world.rules->ground.cells[work.cell].terrain);
+    if (work.kind || (!isWet && !tunnelAt(world.state, work.cell)))
         return;
     setListed(derived.condemnedBridges, id, present);
     std::optional<path::Router>& router = derived.routerWithoutCondemned;
@@ -82,7 +85,8 @@ void listIfCondemnedBridge(World& world, RoadworkId id, bool present)
     }
     if (!router)
         router.emplace(stepCosts(*world.rules, world.state));
-    router->setCost(work.cell, present ? 0 : openStepCost(*world.rules, world.state, work.cell));
+    router->setCost(work.cell, present && isWet ? 0 : openStepCost(*world.rules, world.state, work.cell));
+    linkTunnels(world);
 }
 
 void tallyClaim(World& world, ClaimId id, int sign)

@@ -2,6 +2,8 @@
 
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/indexing.h"
+#include "game/world/edit/roadways.h"
+#include "game/world/edit/shaped_ground.h"
 #include "game/world/edit/site_changes.h"
 #include "game/world/queries.h"
 
@@ -90,6 +92,8 @@ void removeRoadwork(World& world, RoadworkId id)
 void setRoad(World& world, Cell cell, RoadKind kind)
 {
     world.state.surface[cell] = {kind, 0};
+    if (!kind)
+        forgetCurveAt(world, cell);
     setBlocked(world, {cell, cell}, false);
     stamp(world, Area::around(cell, 1));
 }
@@ -130,6 +134,7 @@ void levelGround(World& world, Area area, Height height)
     std::erase_if(world.state.levellings, [&](const Levelling& old) { return old.area.within(area) == old.area; });
     world.state.levellings.push_back({area, height});
     level(world.derived, world.state.levellings.back());
+    forgetShaping(world, area);
     stamp(world, area.grown(2));
     noteLocalChange(world, area);
 }

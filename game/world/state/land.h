@@ -35,14 +35,17 @@ STEADING_DESCRIBE_ROW(Herd, cell, from, range, moved, updated, animals, kind, he
 
 constexpr Ticks herdStride = 3 * ticksPerSecond;
 
-/// One cell of road to be laid or, with no kind, taken up.
+/// One cell of road to be laid or, with no kind, taken up. By its kind it may be an earthwork or a portal instead.
 struct Roadwork {
     Cell cell;
     RoadKind kind;
     Priority priority = Priority::Normal;
     std::uint16_t awaited = 0; ///< People who must come back over a bridge before it is taken up.
+    Grade grade;               ///< That an earthwork gives the cell, from its least corner.
+    std::uint8_t stints = 0;   ///< That an earthwork still takes.
+    bool planned = false;      ///< Nobody works on it until it is released.
 };
-STEADING_DESCRIBE_ROW(Roadwork, cell, kind, priority, awaited);
+STEADING_DESCRIBE_ROW(Roadwork, cell, kind, priority, awaited, grade, stints, planned);
 
 struct Surface {
     RoadKind road;

@@ -6,6 +6,7 @@
 #include "game/base/containers/sparse_grid.h"
 #include "game/base/random.h"
 #include "game/world/state/land.h"
+#include "game/world/state/roadways.h"
 #include "game/world/state/town.h"
 #include "game/world/state/valley.h"
 
@@ -67,12 +68,14 @@ struct State {
     Grid<Surface> surface;
     std::vector<Tick> stripsUpdated; ///< For each run of `cellsPerStrip` cells of `surface`.
     std::vector<Levelling> levellings;
+    ShapedGround shaped;
+    Roadways roadways;
     SparseGrid<FarmedCell> soil;
     SparseGrid<std::uint16_t> dug; ///< How deep, in batches of a quarry or a mine.
 };
 STEADING_DESCRIBE(State, tick, seed, groundDigest, random, bucketCursors, valley, weather, town, names, citizens,
                   routes, citizenParts, buildings, buildingParts, features, herds, roadworks, claims, surface,
-                  stripsUpdated, levellings, soil, dug);
+                  stripsUpdated, levellings, shaped, roadways, soil, dug);
 
 constexpr std::size_t cellsPerStrip = 32;
 

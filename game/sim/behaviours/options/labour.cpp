@@ -35,10 +35,10 @@ bool seekUrgentMark(Seeker& seeker, Priority priority)
     });
 }
 
-/// On the cell, or for a bridge beside it.
+/// On the cell, or for a bridge or a cliff beside it.
 std::optional<Cell> standFor(const Seeker& seeker, const Roadwork& work)
 {
-    if (!isWater(seeker.rules.ground.cells[work.cell].terrain))
+    if (!isWater(seeker.rules.ground.cells[work.cell].terrain) && !isCliff(seeker.world, work.cell))
         return seeker.canWalkTo(work.cell) ? std::optional(work.cell) : std::nullopt;
     for (std::size_t side = 0; side < neighbourSteps.size(); side += 2)
         if (const Cell cell = work.cell + neighbourSteps[side];

@@ -4,7 +4,6 @@
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/edit/indexing.h"
-#include "game/world/edit/places.h"
 #include "game/world/queries.h"
 
 namespace steading {
@@ -47,8 +46,8 @@ struct DemolishDefinition {
             if (const Roadwork* work = roadworkAt(world, cell); work && work->kind)
                 cancelRoadwork(world, cell);
             // The deck of a span outlasts it, and comes down like any bridge: once nobody needs it to get home.
-            if (!id && world.state.surface[cell].road && !roadworkAt(world, cell))
-                addRoadwork(world, {cell});
+            if (!id)
+                condemnRoad(world, cell);
         }
     }
 };

@@ -1,37 +1,38 @@
 #include "game/sim/orders/define_order.h"
+#include "game/sim/orders/land/road_cells.h"
 #include "game/sim/orders/siting.h"
-#include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/buildings/roadworks.h"
-#include "game/world/edit/places.h"
 #include "game/world/queries.h"
 
 namespace steading {
 namespace {
 
-std::optional<MessageKey> faultOfRoad(const World& world, RoadKind kind, Cell cell)
-{
-    const Terrain terrain = world.rules->ground.cells[cell].terrain;
-    const Occupants& here = occupantsOf(world, cell);
-    if (here.building)
-        return refusals::occupied;
-    if (terrain == Terrain::Cliff)
-        return refusals::tooSteep;
-    if (isWater(terrain) != (*world.rules)[kind].bridge)
-        return isWater(terrain) ? refusals::onWater : refusals::nothingThere;
-    const RoadKind present = world.state.surface[cell].road;
-    const bool asGood = present && (*world.rules)[present].stepCost <= (*world.rules)[kind].stepCost;
-    return here.roadwork || asGood ? std::optional(refusals::onRoad) : std::nullopt;
-}
-
 struct LayRoadDefinition {
     using Order = orders::LayRoad;
-    static constexpr OrderVerb verb{"road", "KIND X1 Y1 X2 Y2", MessageKey{"Plans a road or a bridge"}};
+    static constexpr OrderVerb verb{"road", "KIND X1 Y1 X2 Y2 [planned]", MessageKey{"Plans a road or a bridge"}};
     static constexpr RestoreLand undo{};
+
+    static void read(OrderReader& words, Order& order)
+    {
+        words.read(order.kind);
+        words.read(order.from);
+        words.read(order.to);
+        order.planned = words.accept("planned");
+    }
+
+    static void write(OrderWriter& words, const Order& order)
+    {
+        words.write(order.kind);
+        words.write(order.from);
+        words.write(order.to);
+        if (order.planned)
+            words.writeWord("planned");
+    }
 
     static CheckedOrder check(const World& world, const Order& order)
     {
-        if (!order.kind)
-            return Refusal{refusals::unknownKind, order.from};
+        if (const std::optional<Message> fault = faultOfRoadKind(*world.rules, order.kind))
+            return Refusal{*fault, order.from};
         if (!onMap(world, order.from) || !onMap(world, order.to))
             return Refusal{refusals::offMap, order.from};
         OrderPlan road{Area::between(order.from, order.to)};
@@ -40,17 +41,17 @@ struct LayRoadDefinition {
                 road.cells.push_back(cell);
         if (road.cells.empty())
             return Refusal{*faultOfRoad(world, order.kind, order.from), order.from};
-        if (const Goods cost = (*world.rules)[order.kind].cost; cost.good)
-            road.cost = {{cost.good, cost.amount * static_cast<int>(road.cells.size())}};
+        addRoadCost(road, (*world.rules)[order.kind], static_cast<int>(road.cells.size()));
         return road;
     }
 
     static void apply(World& world, const Order& order, const OrderPlan& plan)
     {
-        for (const Cell cell : plan.cells) {
-            addRoadwork(world, {cell, order.kind});
-            markInTheWay(world, cell, true);
-        }
+        // The cells of a square road say all that there is to say of its line.
+        const bool slants = order.from.x != order.to.x && order.from.y != order.to.y;
+        planRoad(world, {.kind = order.kind, .planned = order.planned}, plan.cells,
+                 slants || (*world.rules)[order.kind].bridge ? std::optional(Curve::straight(order.from, order.to))
+                                                             : std::nullopt);
     }
 };
 

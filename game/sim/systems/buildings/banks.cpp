@@ -2,6 +2,7 @@
 
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/queries.h"
+#include "game/world/roads/tunnels.h"
 
 namespace steading {
 namespace {
@@ -37,7 +38,10 @@ void Banks::addSpan(RoadworkId first)
     const std::size_t index = m_spans.size();
     Span span{{first}};
     m_spanOf[first] = index;
-    for (std::size_t next = 0; next < span.works.size(); ++next) {
+    const Tunnel* tunnel = tunnelAt(m_world.state, m_world.state.roadworks[first].cell);
+    if (tunnel)
+        addPortals(*tunnel, span);
+    for (std::size_t next = 0; next < span.works.size() && !tunnel; ++next) {
         for (std::size_t side = 0; side < neighbourSteps.size(); side += 2) {
             const Cell cell = m_world.state.roadworks[span.works[next]].cell + neighbourSteps[side];
             if (const Part bank = m_world.derived.routerWithoutCondemned->region(cell))
@@ -49,6 +53,17 @@ void Banks::addSpan(RoadworkId first)
     }
     span.part = span.banks.size() == 1 ? span.banks.front() : firstSpanPart + static_cast<Part>(index);
     m_spans.push_back(std::move(span));
+}
+
+void Banks::addPortals(const Tunnel& tunnel, Span& span)
+{
+    for (const Cell portal : {tunnel.from, tunnel.to}) {
+        if (const Part bank = m_world.derived.routerWithoutCondemned->region(portal))
+            addOnce(span.banks, bank);
+        const RoadworkId id = occupantsOf(m_world, portal).roadwork;
+        if (id && !m_world.state.roadworks[id].kind && m_spanOf.emplace(id, m_spans.size()).second)
+            span.works.push_back(id);
+    }
 }
 
 Banks::Part Banks::partAt(Cell cell) const

@@ -13,7 +13,7 @@ public:
     /// A bank, or a span between different banks. Zero for a cell that cannot be walked on.
     using Part = std::uint32_t;
 
-    /// Condemned cells that adjoin, and so fall together.
+    /// Condemned cells that adjoin, and so fall together; or the portals of a tunnel.
     struct Span {
         std::vector<RoadworkId> works;
         std::vector<Part> banks; ///< That it touches, sorted.
@@ -34,6 +34,7 @@ public:
 
 private:
     void addSpan(RoadworkId first);
+    void addPortals(const Tunnel& tunnel, Span& span);
     bool joined(Part from, Part to, const Span* without) const;
     std::optional<Cell> townPlaceFrom(Cell cell) const;
 

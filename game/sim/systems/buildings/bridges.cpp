@@ -88,9 +88,11 @@ void dropSpan(World& world, const Banks::Span& span)
     const Cell first = world.state.roadworks[span.works.front()].cell;
     Area fallen{first, first};
     for (const RoadworkId id : span.works) {
+        // A tunnel's second portal has gone with its first.
+        if (!world.state.roadworks.contains(id))
+            continue;
         const Cell cell = world.state.roadworks[id].cell;
-        cancelRoadwork(world, cell);
-        setRoad(world, cell, {});
+        takeUpRoad(world, cell);
         fallen = {Area::between(fallen.min, cell).min, Area::between(fallen.max, cell).max};
     }
     stepAside(world, fallen);

@@ -1,0 +1,14 @@
+// Questions about tunnels.
+#pragma once
+
+#include "game/world/world.h"
+
+namespace steading {
+
+/// The one that has a portal on the cell, open or being dug; or null.
+const Tunnel* tunnelAt(const State& state, Cell cell);
+
+/// Whether they are on their way through one. They already count as being at its far portal.
+bool isUnderground(const World& world, const Citizen& citizen);
+
+} // namespace steading
