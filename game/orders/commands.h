@@ -6,6 +6,7 @@
 #pragma once
 
 #include "game/base/cell.h"
+#include "game/base/curve.h"
 #include "game/orders/logistics.h"
 #include "game/orders/names.h"
 #include "game/orders/shaping.h"
