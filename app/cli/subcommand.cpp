@@ -15,7 +15,7 @@ void addStart(CLI::App& command, protocol::StartOptions& start)
     addWholeNumber(command, "--seed", 0, UINT64_MAX, "A new game; with --town, which such town",
                    [&start](std::uint64_t seed) { start.seed = seed; });
     addChoice(command, "--map", start.map, sizes, "256, 384, 512, 1024 or 2048 cells a side (small)");
-    addChoice(command, "--terrain", start.terrain, {"valleys", "mountains"}, "The lie of the land (valleys)");
+    addChoice(command, "--terrain", start.terrain, {"valleys", "mountains", "coast", "highlands", "lakes"}, "The lie of the land (valleys)");
     command.add_option("--climate", start.climate, "How long the winters are: mild, fair, harsh, or a mod's (fair)")
         ->type_name("KEY");
     command.add_option("--start", start.difficulty, "What the founders bring: easy, normal, hard, or a mod's (normal)")
@@ -24,7 +24,7 @@ void addStart(CLI::App& command, protocol::StartOptions& start)
     command
         .add_option("--pressure", start.pressure, "How hard hardships come: calm, normal, severe, or a mod's (normal)")
         ->type_name("KEY");
-    command.add_option("--heightmap", start.heightmap, "Takes the land from a picture")->type_name("F.png");
+    command.add_option("--heightmap", start.heightmap, "Takes the land from a PNG, JPEG or TIFF")->type_name("FILE");
     command.add_option("--name", start.name, "The town's name");
     command.add_option("--rules", start.rulesFolder, "A mod to lay over the rules")->type_name("DIR");
     addChoice(command, "--town", start.town, sizes, "A working town of 30, 120, 1,024, 10,240 or 102,400 citizens");

@@ -2,6 +2,8 @@
 
 #include "game/sim/behaviours/registry.h"
 #include "game/worldgen/founding.h"
+#include "game/worldgen/lands/blur.h"
+#include "game/worldgen/lands/shape_land.h"
 #include "game/worldgen/terrain.h"
 #include "game/worldgen/towns/city.h"
 #include "game/worldgen/towns/settling.h"
@@ -44,6 +46,18 @@ TerrainPlan planTerrain(const Start& start)
             .forest = town && town->map >= MapSize::Huge ? 66 : 54,
             .townRadius = town ? town->radius : 64,
             .ridged = mountains};
+}
+
+Landscape landscapeOf(const Start& start, TerrainPlan plan, unsigned threads)
+{
+    if (start.town || start.terrain == Relief::Valleys || start.terrain == Relief::Mountains)
+        return shapeValley(plan, threads);
+    if (plan.heightmap)
+        blur(*plan.heightmap, 1);
+    const auto draft = start.terrain == Relief::Coast       ? draftCoast
+                       : start.terrain == Relief::Highlands ? draftHighlands
+                                                            : draftLakes;
+    return shapeLand(plan, draft(plan, threads), threads);
 }
 
 template <class Rule>
@@ -132,7 +146,7 @@ Result<World> foundWorld(const Start& start, unsigned threads, const FoundingPro
     if (Result<> wanted = report(progress, FoundingStep::Land, 5); !wanted)
         return wanted.error();
 
-    Landscape valley = shapeValley(plan, threads);
+    Landscape valley = landscapeOf(start, std::move(plan), threads);
     rules->ground = std::move(valley.ground);
     const bool isCity = start.town && townPlans[indexOf(*start.town)].people >= boroughPeople;
     Result<World> world = isCity ? foundCity(*std::move(rules), start, progress)

@@ -1,7 +1,7 @@
 #include "game/worldgen/terrain.h"
 
-#include "game/base/parallel.h"
 #include "game/profile/zone.h"
+#include "game/worldgen/mapped_grid.h"
 #include "game/worldgen/noise.h"
 #include "game/worldgen/waters.h"
 
@@ -25,19 +25,6 @@ enum Field : std::uint64_t {
 std::uint64_t seedOf(const TerrainPlan& plan, Field field)
 {
     return scramble(plan.seed) + field;
-}
-
-template <class T, class Make>
-Grid<T> mapped(int side, unsigned threads, const Make& make)
-{
-    auto grid = Grid<T>::filled(side, side);
-    parallelFor(static_cast<std::size_t>(side), threads, [&](std::size_t row) {
-        for (int x = 0; x < side; ++x) {
-            const Cell cell = Cell::at(x, static_cast<int>(row));
-            grid[cell] = make(cell);
-        }
-    });
-    return grid;
 }
 
 /// From 0 on the plains to about `unit` on the summits.
@@ -71,6 +58,17 @@ Cell chooseCentre(const Grid<int>& relief, const Waters& waters)
         best = std::min(best, std::pair(cost, cell));
     }
     return best.second;
+}
+
+/// A meadow at the centre, and woods round it that a first winter can live on.
+int woodlandAt(const TerrainPlan& plan, Cell cell, Cell centre)
+{
+    const int away = squareRoot(squaredDistance(cell, centre));
+    const int belt = std::min(ramp(away, 14, 30), unit - ramp(away, 48, 75)) / 4;
+    const int meadow = unit - ramp(away, 8, 24);
+    const int woods = fractalNoise(seedOf(plan, Woods), cell, 60) + (plan.forest - 50) * 12 + belt - meadow;
+    const int glade = ramp(noise(seedOf(plan, Glades), cell, 17), 480, 640);
+    return (away < 9 ? 0 : 1) + ramp(woods, -90, 130) * (unit - glade) / unit * 99 / unit;
 }
 
 class Shaper {
@@ -112,26 +110,13 @@ public:
             return {m_waters.toRiver[cell] < 2 * fine ? Terrain::River : Terrain::Lake};
         if (slope > 85 || height > 34 * heightPerCell)
             return {slope > 125 ? Terrain::Cliff : Terrain::Rock};
-        const int soil = 82 + noise(seedOf(m_plan, Soil), cell, 48) * 22 / unit - height * 2 / heightPerCell;
         if (height < heightPerCell / 5)
             return {Terrain::Sand, 0, 40};
-        return {Terrain::Grass, static_cast<std::uint8_t>(woodlandOf(cell)),
-                static_cast<std::uint8_t>(std::clamp(soil, 35, 100))};
+        return grassAt(m_plan, cell, m_centre, height);
     }
 
 private:
     int fromCentre(Cell cell) const { return squareRoot(squaredDistance(cell, m_centre)); }
-
-    /// A meadow at the centre, and woods round it that a first winter can live on.
-    int woodlandOf(Cell cell) const
-    {
-        const int away = fromCentre(cell);
-        const int belt = std::min(ramp(away, 14, 30), unit - ramp(away, 48, 75)) / 4;
-        const int meadow = unit - ramp(away, 8, 24);
-        const int woods = fractalNoise(seedOf(m_plan, Woods), cell, 60) + (m_plan.forest - 50) * 12 + belt - meadow;
-        const int glade = ramp(noise(seedOf(m_plan, Glades), cell, 17), 480, 640);
-        return (away < 9 ? 0 : 1) + ramp(woods, -90, 130) * (unit - glade) / unit * 99 / unit;
-    }
 
     const TerrainPlan& m_plan;
     const Grid<int>& m_relief;
@@ -140,6 +125,13 @@ private:
 };
 
 } // namespace
+
+Land grassAt(const TerrainPlan& plan, Cell cell, Cell centre, int overWater)
+{
+    const int soil = 82 + noise(seedOf(plan, Soil), cell, 48) * 22 / unit - overWater * 2 / heightPerCell;
+    return {Terrain::Grass, static_cast<std::uint8_t>(woodlandAt(plan, cell, centre)),
+            static_cast<std::uint8_t>(std::clamp(soil, 35, 100))};
+}
 
 Landscape shapeValley(const TerrainPlan& plan, unsigned threads)
 {

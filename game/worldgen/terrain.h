@@ -23,6 +23,9 @@ struct Landscape {
     Cell centre; ///< On level, open grass, with the river and woods at hand.
 };
 
+/// With its woods and its soil, at a height over the water.
+Land grassAt(const TerrainPlan& plan, Cell cell, Cell centre, int overWater);
+
 Landscape shapeValley(const TerrainPlan& plan, unsigned threads);
 
 } // namespace steading

@@ -10,37 +10,6 @@ namespace {
 
 constexpr int farAway = 72 * fine;
 
-/// A position in sixteenths of a cell.
-struct Fine {
-    int x = 0;
-    int y = 0;
-
-    Cell cell() const { return Cell::at(x / fine, y / fine); }
-};
-
-/// For each row, the column of the cheapest way down the map that moves at most one column a row.
-std::vector<int> lowestWay(const Grid<int>& relief, bool sideways)
-{
-    const int side = relief.width;
-    const int margin = side / 6;
-    auto cost = Grid<int>::filled(side, side, std::numeric_limits<int>::max() / 2);
-    const auto cheapest = [&](int near, int row) {
-        return std::ranges::min({near, near - 1, near + 1}, {},
-                                [&](int column) { return cost[Cell::at(column, row)]; });
-    };
-    for (int row = 0; row < side; ++row)
-        for (int column = margin; column < side - margin; ++column)
-            cost[Cell::at(column, row)] = relief[sideways ? Cell::at(row, column) : Cell::at(column, row)] +
-                                          (row > 0 ? cost[Cell::at(cheapest(column, row - 1), row - 1)] : 0);
-    std::vector<int> columns(static_cast<std::size_t>(side));
-    int column = side / 2;
-    for (int other = margin; other < side - margin; ++other)
-        column = cost[Cell::at(other, side - 1)] < cost[Cell::at(column, side - 1)] ? other : column;
-    for (int row = side - 1; row >= 0; --row)
-        columns[static_cast<std::size_t>(row)] = column = cheapest(column, row);
-    return columns;
-}
-
 std::vector<Fine> riverCourse(std::uint64_t seed, const Grid<int>& relief, bool followLowGround)
 {
     constexpr int smoothing = 8;
@@ -107,18 +76,6 @@ void carve(Grid<int>& toShore, const Channel& channel, unsigned threads)
     inBands(toShore.area(), threads, [&](Area band) { carveBand(toShore, channel, band); });
 }
 
-std::vector<Fine> streamCourse(std::uint64_t seed, Cell from, Cell to)
-{
-    const int length = std::max(squareRoot(squaredDistance(from, to)), 1);
-    std::vector<Fine> course;
-    for (int step = 0; step <= length; ++step) {
-        const int aside = noise(seed, Cell::at(step, 0), 22) * std::min({step, length - step, 7}) * fine / unit;
-        course.push_back({from.x * fine + ((to.x - from.x) * step * fine + (to.y - from.y) * aside) / length,
-                          from.y * fine + ((to.y - from.y) * step * fine - (to.x - from.x) * aside) / length});
-    }
-    return course;
-}
-
 void addLake(Waters& waters, RandomStream& random, const Grid<int>& relief, unsigned threads)
 {
     constexpr int margin = 20;
@@ -147,6 +104,40 @@ void addLake(Waters& waters, RandomStream& random, const Grid<int>& relief, unsi
 }
 
 } // namespace
+
+std::vector<int> lowestWay(const Grid<int>& relief, bool sideways)
+{
+    const int side = relief.width;
+    const int margin = side / 6;
+    auto cost = Grid<int>::filled(side, side, std::numeric_limits<int>::max() / 2);
+    const auto cheapest = [&](int near, int row) {
+        return std::ranges::min({near, near - 1, near + 1}, {},
+                                [&](int column) { return cost[Cell::at(column, row)]; });
+    };
+    for (int row = 0; row < side; ++row)
+        for (int column = margin; column < side - margin; ++column)
+            cost[Cell::at(column, row)] = relief[sideways ? Cell::at(row, column) : Cell::at(column, row)] +
+                                          (row > 0 ? cost[Cell::at(cheapest(column, row - 1), row - 1)] : 0);
+    std::vector<int> columns(static_cast<std::size_t>(side));
+    int column = side / 2;
+    for (int other = margin; other < side - margin; ++other)
+        column = cost[Cell::at(other, side - 1)] < cost[Cell::at(column, side - 1)] ? other : column;
+    for (int row = side - 1; row >= 0; --row)
+        columns[static_cast<std::size_t>(row)] = column = cheapest(column, row);
+    return columns;
+}
+
+std::vector<Fine> streamCourse(std::uint64_t seed, Cell from, Cell to)
+{
+    const int length = std::max(squareRoot(squaredDistance(from, to)), 1);
+    std::vector<Fine> course;
+    for (int step = 0; step <= length; ++step) {
+        const int aside = noise(seed, Cell::at(step, 0), 22) * std::min({step, length - step, 7}) * fine / unit;
+        course.push_back({from.x * fine + ((to.x - from.x) * step * fine + (to.y - from.y) * aside) / length,
+                          from.y * fine + ((to.y - from.y) * step * fine - (to.x - from.x) * aside) / length});
+    }
+    return course;
+}
 
 Waters layWaters(std::uint64_t seed, const Grid<int>& relief, bool followLowGround, int lakes, unsigned threads)
 {

@@ -99,6 +99,8 @@ void sowChunk(World& world, Area chunk, RandomStream& random)
 
 void stockWildlife(World& world, const WildlifeRule& rule, RandomStream& random)
 {
+    if (rule.marine && !world.rules->ground.hasSea)
+        return;
     // One chance in each square of a herd's size, which spreads them evenly.
     const int side = squareRoot(rule.cellsPerHerd);
     for (int y = 0; y < mapArea(world).height(); y += side) {
@@ -106,7 +108,7 @@ void stockWildlife(World& world, const WildlifeRule& rule, RandomStream& random)
             const Cell cell =
                 randomCell(Area{Cell::at(x, y), Cell::at(x + side - 1, y + side - 1)}.within(mapArea(world)), random);
             const Land land = world.rules->ground.cells[cell];
-            if (rule.swims ? isWater(land.terrain)
+            if (rule.swims ? isWater(land.terrain) && (!rule.marine || land.terrain == Terrain::Sea)
                            : land.terrain == Terrain::Grass && random.chance(40 + land.woodland, 100))
                 addHerd(world, world.rules->wildlife.kindOf(rule), cell, rule.herdSize * random.between(70, 100) / 100);
         }

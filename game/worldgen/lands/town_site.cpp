@@ -1,0 +1,50 @@
+#include "game/worldgen/lands/town_site.h"
+
+#include "game/worldgen/noise.h"
+
+#include <cstdlib>
+#include <limits>
+
+namespace steading {
+namespace {
+
+/// How many steps of two cells can be taken in all on the rays from a place, before each meets water or a slope.
+int roomAround(const LandDraft& draft, const WaterMap& waters, Cell middle)
+{
+    constexpr int longestRay = 20;
+    constexpr std::array<Cell, 16> rays{{{10, 0}, {9, 4}, {7, 7}, {4, 9}, {0, 10}, {-4, 9}, {-7, 7}, {-9, 4}, {-10, 0},
+                                         {-9, -4}, {-7, -7}, {-4, -9}, {0, -10}, {4, -9}, {7, -7}, {9, -4}}};
+    const auto heightOf = [&](Cell cell) { return waters.level[cell] + (draft.headlands.cells.empty() ? 0 : draft.headlands[cell]); };
+    int room = 0;
+    for (const Cell ray : rays) {
+        for (int step = 1; step <= longestRay; ++step) {
+            const Cell cell = middle + Cell::at(ray.x * step / 5, ray.y * step / 5);
+            if (!waters.level.contains(cell) || waters.toShore[cell] < fine ||
+                std::abs(heightOf(cell) - heightOf(middle)) > (2 + step) * heightPerCell / 6)
+                break;
+            // What is near counts for more.
+            room += step <= 7 ? 3 : 1;
+        }
+    }
+    return room;
+}
+
+} // namespace
+
+Cell chooseTownSite(const LandDraft& draft, const WaterMap& waters)
+{
+    constexpr int furthest = 100;
+    constexpr int fromTheShore = 17 * fine;
+    std::pair best(std::numeric_limits<int>::max(), waters.level.area().centre());
+    for (const Cell cell : Area::around(draft.haven, furthest).within(waters.level.area().grown(-28))) {
+        if (cell.x % 2 != 0 || cell.y % 2 != 0 || waters.toShore[cell] < 6 * fine)
+            continue;
+        const int cost = 2 * std::abs(waters.toShore[cell] - fromTheShore) + waters.level[cell] / 2 +
+                         6 * std::max(walkingDistance(cell, draft.haven) / 10, 30) +
+                         40 * std::max(13 * fine - waters.toShore[cell], 0) - 3 * roomAround(draft, waters, cell);
+        best = std::min(best, std::pair(cost, cell));
+    }
+    return best.second;
+}
+
+} // namespace steading
