@@ -15,7 +15,8 @@ void addStart(CLI::App& command, protocol::StartOptions& start)
     addWholeNumber(command, "--seed", 0, UINT64_MAX, "A new game; with --town, which such town",
                    [&start](std::uint64_t seed) { start.seed = seed; });
     addChoice(command, "--map", start.map, sizes, "256, 384, 512, 1024 or 2048 cells a side (small)");
-    addChoice(command, "--terrain", start.terrain, {"valleys", "mountains", "coast", "highlands", "lakes"}, "The lie of the land (valleys)");
+    addChoice(command, "--terrain", start.terrain, {"valleys", "mountains", "coast", "highlands", "lakes"},
+              "The lie of the land (valleys)");
     command.add_option("--climate", start.climate, "How long the winters are: mild, fair, harsh, or a mod's (fair)")
         ->type_name("KEY");
     command.add_option("--start", start.difficulty, "What the founders bring: easy, normal, hard, or a mod's (normal)")

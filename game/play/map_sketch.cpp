@@ -25,6 +25,8 @@ Cover coverOf(const World& world, Cell cell)
             return type == FeatureClass::Stone ? Cover::Stone : Cover::Iron;
     }
     const Terrain terrain = world.rules->ground.cells[cell].terrain;
+    if (isWaterfall(world.rules->ground, cell))
+        return Cover::Waterfall;
     if (isWater(terrain))
         return Cover::Water;
     if (terrain == Terrain::Grass)
@@ -58,7 +60,8 @@ Result<MapSketch> sketchMap(const protocol::StartOptions& options, const std::st
                      .winter = climate.winter,
                      .valley = reports::valleyReport(world)};
     for (const Cell cell : ground.cells.area())
-        sketch.spots[cell] = {coverOf(world, cell), ground.cells[cell].woodland, ground.corners[cell]};
+        sketch.spots[cell] = {coverOf(world, cell), ground.cells[cell].woodland, ground.corners[cell],
+                              static_cast<Height>(std::max(waterLevelAt(ground, cell) - ground.corners[cell], 0))};
     return sketch;
 }
 

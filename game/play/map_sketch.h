@@ -10,12 +10,13 @@
 
 namespace steading::play {
 
-enum class Cover : std::uint8_t { Grass, Sand, Rock, Water, Tree, Stone, Iron, Road, Building };
+enum class Cover : std::uint8_t { Grass, Sand, Rock, Water, Waterfall, Tree, Stone, Iron, Road, Building };
 
 struct Spot {
     Cover cover = Cover::Grass;
     std::uint8_t woodland = 0; ///< In percent.
     Height height = 0;
+    Height depth = 0; ///< Of its water.
 };
 
 struct MapSketch {

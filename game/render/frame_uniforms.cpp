@@ -59,6 +59,8 @@ FrameUniforms uniformsOf(const scene::Scene& scene, const Shot& shot, const Fram
         .mapSide = static_cast<float>(scene.mapSide),
         .windward = glm::normalize(glm::vec3(scene.weather.windward.x, 0, scene.weather.windward.y)),
         .showSeconds = shot.settings.reducedMotion ? 0 : scene.seconds(blend),
+        .openSea = scene.water->openSea,
+        .manyWaters = scene.water->levels.cells.empty() ? 0.0F : 1.0F,
     };
     setShadows(uniforms, shot, plan);
     return uniforms;

@@ -40,8 +40,11 @@ struct FrameUniforms {
     float mapSide = 0;
     glm::vec3 windward{1, 0, 0};
     float showSeconds = 0;
+    glm::vec4 openSea{};
+    float manyWaters = 0;
+    glm::vec3 unused{};
 };
-static_assert(sizeof(FrameUniforms) == 352);
+static_assert(sizeof(FrameUniforms) == 384);
 
 /// For the scene pass. The others change only `toClip`.
 [[nodiscard]] FrameUniforms uniformsOf(const scene::Scene& scene, const Shot& shot, const FramePlan& plan);

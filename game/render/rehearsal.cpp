@@ -47,6 +47,7 @@ Rehearsal::Rehearsal(std::shared_ptr<const scene::ModelLibrary> models, scene::Q
             pondAt(Cell::at(place * chunkSide, place * chunkSide), *scene.models);
     }
     scene.chunks = std::make_shared<const std::vector<scene::Chunk>>(std::move(chunks));
+    scene.water = std::make_shared<const scene::WaterTable>(scene::WaterTable{.openSea = glm::vec4(1)});
     scene.movers = everyModelAt({middle.x, middle.y}, *scene.models);
     shot = {.camera = {.x = middle.x, .y = middle.y, .zoom = 4},
             .settings = {.quality = quality, .cull = false},

@@ -24,6 +24,8 @@ glm::vec3 landColourAt(const World& world, Cell cell)
     constexpr glm::vec3 rock{146, 140, 128};
     constexpr glm::vec3 shallows{112, 158, 170};
     constexpr glm::vec3 deeps{58, 104, 134};
+    constexpr glm::vec3 foam{236, 244, 246};
+    constexpr glm::vec3 sand{200, 186, 140};
     constexpr glm::vec3 dirt{176, 146, 98};
 
     const auto heightOf = [&](Cell step) { return static_cast<float>(heightAt(world, cell + step)) / heightPerCell; };
@@ -31,8 +33,13 @@ glm::vec3 landColourAt(const World& world, Cell cell)
     const Surface& surface = world.state.surface[cell];
     if (surface.road)
         return dirt;
+    if (isWaterfall(world.rules->ground, cell))
+        return foam;
+    const float depth = static_cast<float>(waterLevelAt(world.rules->ground, cell)) / heightPerCell - heightOf({0, 0});
     if (isWater(land.terrain))
-        return glm::mix(shallows, deeps, std::clamp(-heightOf({0, 0}), 0.0F, 1.0F));
+        return glm::mix(shallows, deeps, std::clamp(depth, 0.0F, 1.0F));
+    if (land.terrain == Terrain::Sand && world.rules->ground.hasSea)
+        return sand;
     const float wooded = glm::smoothstep(15.0F, 80.0F, static_cast<float>(land.woodland));
     glm::vec3 colour = glm::mix(grass, forestGreen, 0.7F * wooded);
     if (land.terrain == Terrain::Rock || land.terrain == Terrain::Cliff)

@@ -33,6 +33,7 @@ public:
 
     int stepsIn() const { return m_stepsIn; }
     int stepsOut() const;
+    bool turnsBack() const { return !m_ground.outbound.cells.empty(); }
     /// After so many steps from where it came onto the map. Past the end of the way it stays there.
     Cell after(std::int64_t steps) const;
 

@@ -1,3 +1,4 @@
+#include "game/rules/waterways.h"
 #include "game/scene_builder/scene_context.h"
 #include "game/world/queries.h"
 
@@ -89,7 +90,7 @@ void addFish(const SceneContext& context, const Herd& shoal, std::uint64_t bits,
     const auto placeAt = [&](Tick tick) {
         const glm::vec2 round(std::sin(angleAt(tick)), std::cos(angleAt(tick)));
         const glm::vec2 place = placeOf(positionOf(shoal, tick)) + round * (0.3F + 0.5F * scene::shareOf(bits + 1));
-        return glm::vec3(place.x, scene::seaLevel - 0.12F, place.y);
+        return glm::vec3(place.x, context.landscape.waterAt(placeOf(positionOf(shoal, tick))) - 0.12F, place.y);
     };
     Instance fish = context.modelLookup.wildlife[shoal.kind.index()].at(placeAt(context.world.state.tick));
     fish.setPrevious(placeAt(before));
@@ -127,7 +128,36 @@ void addHerd(const SceneContext& context, const Herd& herd, Tick before)
     }
 }
 
-/// The river's middle runs from cell to cell in eight directions, so the boat follows an average of its places.
+/// Along its way. One that leaves as it came puts about over its first few cells.
+float headingOfBoat(const World& world)
+{
+    constexpr int reach = 6;
+    constexpr float puttingAbout = 5;
+    const Merchant& merchant = world.state.town.merchant;
+    const BoatWay way(world.rules->ground, merchant.berth);
+    const float done = std::clamp(secondsOf(world.state.tick - merchant.since) /
+                                      secondsOf(std::max<Ticks>(merchant.until - merchant.since, 1)),
+                                  0.0F, 1.0F);
+    const auto stepsIn = static_cast<float>(way.stepsIn());
+    const float left = merchant.voyage == Voyage::Leaving ? done * static_cast<float>(way.stepsOut()) : 0;
+    const float along = merchant.voyage == Voyage::Coming ? done * stepsIn : stepsIn + left;
+    const auto headingOver = [&](int first, int last) {
+        glm::vec2 heading(0);
+        const int here = static_cast<int>(along);
+        for (int step = std::max(here - reach, first); step < std::min(here + reach, last); ++step)
+            heading += (middleOf(way.after(step + 1)) - middleOf(way.after(step))) *
+                       std::max(reach - std::abs(static_cast<float>(step) - along), 0.0F);
+        return yawOf(heading);
+    };
+    const int end = way.stepsIn() + way.stepsOut();
+    if (!way.turnsBack())
+        return headingOver(0, end);
+    if (left == 0)
+        return headingOver(0, way.stepsIn());
+    return headingOver(way.stepsIn(), end) - fullTurn / 2 * (1 - glm::smoothstep(0.0F, puttingAbout, left));
+}
+
+/// A boat's way runs from cell to cell in eight directions, so the boat follows an average of its places.
 void addBoat(const SceneContext& context, Tick before)
 {
     const World& world = context.world;
@@ -143,13 +173,7 @@ void addBoat(const SceneContext& context, Tick before)
     Instance boat = context.modelLookup.boat.at(placeAt(world.state.tick));
     boat.setPrevious(placeAt(before));
 
-    const std::vector<Cell>& river = context.rules.ground.river;
-    glm::vec2 downstream(0);
-    for (std::size_t i = 1; i < river.size(); ++i) {
-        const float distance = glm::distance(middleOf(river[i]), glm::vec2(boat.position.x, boat.position.z));
-        downstream += (middleOf(river[i]) - middleOf(river[i - 1])) * std::max(6 - distance, 0.0F);
-    }
-    boat.setYawRadians(yawOf(downstream));
+    boat.setYawRadians(headingOfBoat(world));
     context.props.add(boat, {EntityKind::Merchant, 0, 1});
 }
 

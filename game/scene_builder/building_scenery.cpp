@@ -88,7 +88,7 @@ float floorOf(const SceneContext& context, const Building& building)
 {
     const BuildingRule& rule = context.rules[building.kind];
     if (rule.siting == Siting::Span)
-        return scene::seaLevel;
+        return context.landscape.waterAt(middleOf(building.area.centre()));
     return rule.solid ? static_cast<float>(building.floor) / heightPerCell
                       : context.landscape.groundAt(scene::middleOf(building.area)).y;
 }

@@ -148,8 +148,9 @@ Crowd::DrawnCitizen Crowd::settled(const SceneContext& context, const Citizen& c
     }
     const RoadKind road = world.state.surface[point.cell()].road;
     const float ground = context.landscape.groundAt(place + aside).y;
-    const float underfoot = road && context.rules[road].bridge ? bridgeDeck : scene::seaLevel;
-    const float raised = std::max(spanDeckAt(world, place).value_or(underfoot), ground);
+    const float overWater = road && context.rules[road].bridge ? bridgeDeck : 0;
+    const float raised =
+        std::max(context.landscape.waterAt(place) + spanDeckAt(world, place).value_or(overWater), ground);
     return {id,
             {place.x, ground, place.y},
             {aside.x, raised - ground, aside.y},

@@ -33,29 +33,22 @@ std::array<std::int8_t, 2> signedBytesOf(glm::vec2 direction)
     return {static_cast<std::int8_t>(direction.x * 127), static_cast<std::int8_t>(direction.y * 127)};
 }
 
+template <class Sample>
+float betweenCornersAt(glm::vec2 place, const Sample& sample)
+{
+    const glm::ivec2 cell(glm::floor(place));
+    const glm::vec2 share = place - glm::vec2(cell);
+    const auto along = [&](int y) {
+        return glm::mix(sample(Cell::at(cell.x, y)), sample(Cell::at(cell.x + 1, y)), share.x);
+    };
+    return glm::mix(along(cell.y), along(cell.y + 1), share.y);
+}
+
 } // namespace
 
 Area chunkArea(Cell origin)
 {
     return {origin, origin + Cell::at(chunkSide - 1, chunkSide - 1)};
-}
-
-Currents currentsOf(const Ground& ground)
-{
-    constexpr int reach = 10;
-    constexpr std::size_t stride = 4;
-    auto sums = Grid<glm::vec2>::filled(ground.cells.width, ground.cells.height, glm::vec2(0));
-    for (std::size_t i = 0; i + stride < ground.river.size(); i += stride) {
-        const Cell along = ground.river[i + stride] - ground.river[i];
-        for (const Cell cell : Area::around(ground.river[i], reach).within(sums.area())) {
-            const float nearness = 1 - static_cast<float>(squaredDistance(cell, ground.river[i])) / (reach * reach);
-            sums[cell] += glm::vec2(along.x, along.y) * std::max(nearness, 0.0F) / 12.0F;
-        }
-    }
-    Currents currents = Currents::filled(sums.width, sums.height);
-    std::ranges::transform(sums.cells, currents.cells.begin(),
-                           [](glm::vec2 sum) { return signedBytesOf(sum / std::max(glm::length(sum), 1.0F)); });
-    return currents;
 }
 
 float Landscape::cornerHeight(Cell corner) const
@@ -64,30 +57,36 @@ float Landscape::cornerHeight(Cell corner) const
     const Cell inside = Cell::at(std::clamp<int>(corner.x, 0, side), std::clamp<int>(corner.y, 0, side));
     if (inside == corner)
         return static_cast<float>(heightAt(m_world, corner)) / heightPerCell;
-    const Height mirrored = m_world.rules->ground.corners[Cell::at(folded(corner.x, side), folded(corner.y, side))];
-    const float height = static_cast<float>(mirrored) / heightPerCell;
+    const Ground& ground = m_world.rules->ground;
+    const Cell mirrored = mirroredCorner(ground, corner);
+    const float height = static_cast<float>(ground.corners[mirrored]) / heightPerCell;
+    const float overWater = height - static_cast<float>(waterLevelAt(ground, mirrored)) / heightPerCell;
     const glm::vec2 place(corner.x, corner.y);
     const float past = glm::smoothstep(0.0F, 50.0F, glm::distance(place, glm::vec2(inside.x, inside.y)));
     const float hills =
         broadHills * scene::smoothNoise(place / 41.0F, 1) + narrowHills * scene::smoothNoise(place / 15.0F, 2);
-    return height + past * hills * glm::smoothstep(0.5F, 7.0F, height);
+    return glm::mix(height + past * hills * glm::smoothstep(0.5F, 7.0F, overWater), -Waterscape::seaDepth,
+                    m_water.offshoreAt(corner));
 }
 
 glm::vec3 Landscape::groundAt(glm::vec2 place) const
 {
-    const glm::ivec2 cell(glm::floor(place));
-    const glm::vec2 share = place - glm::vec2(cell);
-    const auto along = [&](int y) {
-        return glm::mix(cornerHeight(Cell::at(cell.x, y)), cornerHeight(Cell::at(cell.x + 1, y)), share.x);
-    };
-    return {place.x, glm::mix(along(cell.y), along(cell.y + 1), share.y), place.y};
+    return {place.x, betweenCornersAt(place, [&](Cell corner) { return cornerHeight(corner); }), place.y};
+}
+
+float Landscape::waterAt(glm::vec2 place) const
+{
+    if (m_world.rules->ground.waterLevels.cells.empty())
+        return scene::seaLevel;
+    return betweenCornersAt(place, [&](Cell corner) { return m_water.drawnLevelAt(corner, cornerHeight(corner)); });
 }
 
 float Landscape::surfaceAt(glm::vec2 place) const
 {
     constexpr float surround = scene::Scene::surroundChunks * chunkSide;
     const auto side = static_cast<float>(m_world.state.surface.width);
-    return std::max(groundAt(glm::clamp(place, -surround, side + surround)).y, scene::seaLevel);
+    const glm::vec2 within = glm::clamp(place, -surround, side + surround);
+    return std::max(groundAt(within).y, waterAt(within));
 }
 
 Cell Landscape::mirroredCell(Cell cell) const
@@ -111,10 +110,12 @@ scene::Box Landscape::extentOf(Cell origin, int widestSite, glm::vec3 largest) c
     Height high = low;
     for (const Cell corner : levelled) {
         low = std::min(low, corners[corner]);
-        high = std::max(high, corners[corner]);
+        high = std::max({high, corners[corner], waterLevelAt(m_world.rules->ground, corner)});
     }
     const float hills = onMap(m_world, origin) ? 0 : broadHills + narrowHills;
-    const glm::vec3 least(origin.x, static_cast<float>(low) / heightPerCell, origin.y);
+    const bool drowned = m_water.offshoreAt(origin) + m_water.offshoreAt(origin + Cell{chunkSide, chunkSide}) > 0;
+    const float lowest = static_cast<float>(low) / heightPerCell;
+    const glm::vec3 least(origin.x, drowned ? std::min(lowest, -Waterscape::seaDepth) : lowest, origin.y);
     const glm::vec3 greatest(origin.x + chunkSide, static_cast<float>(high) / heightPerCell + hills,
                              origin.y + chunkSide);
     const glm::vec3 overhang(scene::chunkOverhang, scene::GroundShape::skirtDepth + 1, scene::chunkOverhang);
@@ -142,7 +143,10 @@ scene::GroundVertex Landscape::vertexAt(Cell corner, glm::vec2 slope, const Curr
     const glm::vec2 place(corner.x, corner.y);
     const float height = cornerHeight(corner);
     const float patchiness = 0.6F * scene::smoothNoise(place / 23.0F, 3) + 0.4F * scene::smoothNoise(place / 7.3F, 4);
-    const float beach = 1 - glm::smoothstep(0.02F, 0.16F + 0.42F * patchiness * patchiness, height);
+    const float overWater = height - m_water.levelAt(corner);
+    // Ground that has been cut below the table is no shore.
+    const bool cut = m_water.drawnLevelAt(corner, height) < m_water.levelAt(corner);
+    const float beach = cut ? 0 : 1 - glm::smoothstep(0.02F, 0.16F + 0.42F * patchiness * patchiness, overWater);
     const glm::vec3 normal = glm::normalize(glm::vec3(-slope.x, 1, -slope.y));
     return {.height = height,
             .hue = byteOf(1.5F * patchiness - 0.32F + 0.012F * height + 0.3F * glm::length(slope)),
@@ -168,6 +172,7 @@ scene::GroundShape Landscape::shapeOf(Cell origin, const Currents& currents) con
         vertex.x = static_cast<std::uint8_t>(at.x);
         vertex.z = static_cast<std::uint8_t>(at.y);
     }
+    shape.waters = m_water.verticesOf(origin, shape);
     shape.measure(origin);
     return shape;
 }

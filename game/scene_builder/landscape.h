@@ -3,26 +3,26 @@
 #pragma once
 
 #include "game/scene/ground.h"
+#include "game/scene_builder/waterscape.h"
 #include "game/world/world.h"
 
 namespace steading::scene_builder {
-
-/// The direction of the river's current at each cell, up to 127.
-using Currents = Grid<std::array<std::int8_t, 2>>;
-[[nodiscard]] Currents currentsOf(const Ground& ground);
 
 /// The cells of the chunk with this origin.
 [[nodiscard]] Area chunkArea(Cell origin);
 
 class Landscape {
 public:
-    explicit Landscape(const World& world) : m_world(world) {}
+    explicit Landscape(const World& world) : m_world(world), m_water(world.rules->ground) {}
 
     [[nodiscard]] float cornerHeight(Cell corner) const;
     /// The point on the ground over a place, in cells.
     [[nodiscard]] glm::vec3 groundAt(glm::vec2 place) const;
     /// As Scene::surfaceAt gives it, once the chunk there is built.
     [[nodiscard]] float surfaceAt(glm::vec2 place) const;
+    /// The level of the water at a place; on dry land, that at which it would stand.
+    [[nodiscard]] float waterAt(glm::vec2 place) const;
+    [[nodiscard]] const Waterscape& water() const { return m_water; }
     [[nodiscard]] const Land& land(Cell cell) const;
 
     /// Round the land of a chunk however it is levelled by sites up to `widestSite` across, and round whatever may
@@ -41,6 +41,7 @@ private:
     [[nodiscard]] scene::GroundVertex vertexAt(Cell corner, glm::vec2 slope, const Currents& currents) const;
 
     const World& m_world;
+    Waterscape m_water;
 };
 
 } // namespace steading::scene_builder

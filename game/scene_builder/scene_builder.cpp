@@ -55,6 +55,7 @@ struct SceneBuilder::Parts {
     std::optional<ChunkKeeper> chunks;
     float snowLine = 0;
     float lowestGround = 0;
+    std::shared_ptr<const scene::WaterTable> water;
 
     Crowd crowd;
     std::shared_ptr<const scene::Scene> last;
@@ -80,6 +81,7 @@ struct SceneBuilder::Parts {
                            return chunk.extent.low.y;
                        }).extent.low.y;
         snowLine = Landscape(world).snowLine();
+        water = std::make_shared<const scene::WaterTable>(Waterscape(rules->ground).table());
         last.reset();
     }
 };
@@ -122,6 +124,7 @@ std::shared_ptr<const scene::Scene> SceneBuilder::build(const World& world, Cont
                       .weather = weatherOf(world),
                       .spirits = moodOf(world.state),
                       .models = parts.models,
+                      .water = parts.water,
                       .sight = sight};
     parts.chunks->makeRoomForGreatWorks(world);
     const ChunksInSight inSight(world, next, parts.chunks->chunks());

@@ -11,7 +11,7 @@
 namespace steading::scene_builder {
 
 constexpr float fullTurn = 2 * std::numbers::pi_v<float>;
-/// The height at which people walk over a bridge.
+/// How far over the water people walk on a bridge.
 constexpr float bridgeDeck = 0.34F;
 
 struct SceneContext {

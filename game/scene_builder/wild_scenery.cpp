@@ -51,7 +51,7 @@ void addBridge(const SceneContext& context, Cell cell)
     const EntityRef owner = work ? EntityRef::of(EntityKind::Roadwork, work) : EntityRef{};
     const auto place = [&](const Look& look, float yaw) {
         Instance instance = context.grounded(look, middleOf(cell), yaw);
-        instance.position.y = bridgeDeck;
+        instance.position.y = context.landscape.waterAt(middleOf(cell)) + bridgeDeck;
         if (work && !world.state.roadworks[work].kind)
             instance.flags = scene::flag::marked;
         context.props.add(instance, owner);
@@ -66,10 +66,20 @@ void addBridge(const SceneContext& context, Cell cell)
 void addRoadwork(const SceneContext& context, Cell cell, RoadworkId id)
 {
     Instance stake = context.grounded(context.modelLookup.stake, middleOf(cell));
-    stake.position.y = std::max(stake.position.y, scene::seaLevel);
+    stake.position.y = std::max(stake.position.y, context.landscape.waterAt(middleOf(cell)));
     stake.setScale(0.7F);
     stake.flags = context.world.state.roadworks[id].kind ? 0 : scene::flag::marked;
     context.props.add(stake, EntityRef::of(EntityKind::Roadwork, id));
+}
+
+bool isByStillFreshWater(const SceneContext& context, Cell cell)
+{
+    if (context.rules.ground.waterLevels.cells.empty())
+        return true;
+    return std::ranges::none_of(neighbourSteps, [&](Cell step) {
+        return context.landscape.land(cell + Cell::at(4 * step.x, 4 * step.y)).terrain == Terrain::Sea ||
+               context.landscape.land(cell + step).terrain == Terrain::Cliff;
+    });
 }
 
 /// Reeds by the water, boulders on cliffs, and drifts of grass and flowers. The game knows nothing of them.
@@ -81,9 +91,9 @@ void addDecoration(const SceneContext& context, Cell cell)
         return;
     const ModelLookup& modelLookup = context.modelLookup;
     const Terrain terrain = context.landscape.land(cell).terrain;
-    const float height = context.landscape.groundAt(rootOf(cell)).y;
+    const float height = context.landscape.groundAt(rootOf(cell)).y - context.landscape.waterAt(rootOf(cell));
     const float drift = scene::smoothNoise(middleOf(cell) / 6.0F, 5);
-    if (height > -0.3F && height < 0.12F && drift > 0.45F)
+    if (height > -0.3F && height < 0.12F && drift > 0.45F && isByStillFreshWater(context, cell))
         context.props.add(scattered(context, modelLookup.reeds, cell, 1));
     else if (terrain == Terrain::Cliff && lot < 0.2F)
         context.props.add(scattered(context, modelLookup.boulder, cell, 0.6F + drift));
@@ -101,9 +111,10 @@ void addFloodwater(const SceneContext& context, Cell origin)
     for (const Cell cell : chunkArea(origin)) {
         if (cell.x % 2 == 0 || cell.y % 2 == 0)
             continue;
-        const int level = flood.levelAt(world, cell);
+        const int risen = flood.levelAt(world, cell);
+        const int level = waterLevelAt(world.rules->ground, cell) + risen;
         const auto isUnder = [&](Cell step) { return heightAt(world, cell + step) < level; };
-        if (level > 0 && std::ranges::any_of(neighbourSteps, isUnder))
+        if (risen > 0 && std::ranges::any_of(neighbourSteps, isUnder))
             context.props.add(
                 context.modelLookup.floodwater.at({cell.x, static_cast<float>(level) / heightPerCell, cell.y}));
     }
@@ -138,7 +149,7 @@ void addOuterWoods(const SceneContext& context, Cell origin)
     for (const Cell cell : chunkArea(origin)) {
         const std::uint64_t bits = hashOf(cell.x, cell.y, 4);
         const Land& land = context.landscape.land(cell);
-        if (trees.empty() || land.terrain != Terrain::Grass ||
+        if (trees.empty() || land.terrain != Terrain::Grass || context.landscape.water().offshoreAt(cell) > 0.02F ||
             shareOf(bits) >= static_cast<float>(land.woodland) * treesInCell)
             continue;
         const float grove = 0.75F * scene::smoothNoise(middleOf(cell) / 19.0F, 6) + 0.25F * shareOf(bits + 1);
@@ -158,6 +169,7 @@ void addWildScenery(const SceneContext& context, Cell origin)
         return;
     }
     addFloodwater(context, origin);
+    context.landscape.water().addSpray(chunkArea(origin), context.props);
     for (const Cell cell : chunkArea(origin)) {
         const Occupants& occupants = occupantsOf(world, cell);
         const Surface& surface = world.state.surface[cell];

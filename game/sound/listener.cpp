@@ -43,6 +43,21 @@ struct ListeningPoint {
     }
 };
 
+/// Sums the sources of one ambient loop.
+struct Loudness {
+    float power = 0;
+    float side = 0;
+
+    void add(const ListeningPoint& point, glm::vec3 source, float strength)
+    {
+        const float heard = point.gainAt(source) * strength;
+        power += heard;
+        side += heard * point.panAt(source);
+    }
+    [[nodiscard]] float gain(float scale, float most) const { return std::min(scale * std::sqrt(power), most); }
+    [[nodiscard]] float pan() const { return side / std::max(power, 0.01F); }
+};
+
 /// Gathers the cues of one interval.
 struct CueCollector {
     const Scene& scene;
@@ -77,8 +92,8 @@ void forSceneryNear(const Scene& scene, const ListeningPoint& point, const Visit
 /// Sets the ambient loops from a few samples of the land, and returns how wooded it is.
 float hearLand(const Scene& scene, const ListeningPoint& point, Mixer& mixer)
 {
-    float water = 0;
-    float waterSide = 0;
+    Loudness river;
+    Loudness sea;
     float woods = 0;
     constexpr Area samples = Area::around({0, 0}, 4);
     for (const Cell step : samples) {
@@ -91,26 +106,31 @@ float hearLand(const Scene& scene, const ListeningPoint& point, Mixer& mixer)
         const scene::GroundVertex& ground = chunk.shape->at(within.x, within.y);
         const glm::vec3 source(place.x, 0, place.y);
         const float current = glm::length(glm::vec2(ground.flow[0], ground.flow[1])) / 127;
-        const float heard = ground.height < scene::seaLevel ? point.gainAt(source) * (0.25F + current) : 0;
-        water += heard;
-        waterSide += heard * point.panAt(source);
+        const std::size_t corner = scene::offsetIn(scene::GroundShape::side, within.x, within.y);
+        const float salt = static_cast<float>(chunk.shape->waterAt(corner).sea) / 255;
+        if (chunk.shape->isWet(corner)) {
+            river.add(point, source, (0.25F + current) * (1 - salt));
+            // Waves are heard where they break.
+            sea.add(point, source, salt * (ground.height > -2 ? 1 : 0.3F));
+        }
         woods += static_cast<float>(ground.forest) / 255 / samples.cellCount();
     }
-    float fire = 0;
-    float fireSide = 0;
+    Loudness fire;
+    Loudness falls;
     forSceneryNear(scene, point, [&](const scene::Props& scenery) {
         for (const scene::Emitter& emitter : scenery.emitters) {
-            const float heard = emitter.emission == scene::Emission::Fire ? point.gainAt(emitter.position) : 0;
-            fire += heard;
-            fireSide += heard * point.panAt(emitter.position);
+            fire.add(point, emitter.position, emitter.emission == scene::Emission::Fire ? 1 : 0);
+            falls.add(point, emitter.position, emitter.emission == scene::Emission::Spray ? emitter.size : 0);
         }
     });
     const scene::Weather& weather = scene.weather;
     mixer.setAmbience(Ambience::Wind, 0.12F + 0.5F * weather.wind * weather.wind + 0.14F * (1 - point.closeness) +
                                           0.12F * weather.snowCover);
-    mixer.setAmbience(Ambience::River, std::min(0.3F * std::sqrt(water), 0.7F), waterSide / std::max(water, 0.01F));
+    mixer.setAmbience(Ambience::River, river.gain(0.3F, 0.7F), river.pan());
+    mixer.setAmbience(Ambience::Sea, sea.gain(0.35F + 0.3F * weather.wind, 0.9F), sea.pan());
+    mixer.setAmbience(Ambience::Waterfall, falls.gain(0.6F, 0.9F), falls.pan());
     mixer.setAmbience(Ambience::Rain, weather.rain * 0.6F);
-    mixer.setAmbience(Ambience::Fire, std::min(0.6F * std::sqrt(fire), 1.2F), fireSide / std::max(fire, 0.01F));
+    mixer.setAmbience(Ambience::Fire, fire.gain(0.6F, 1.2F), fire.pan());
     return woods;
 }
 

@@ -34,6 +34,8 @@ layout(std140) uniform Frame {
     float mapSide;
     vec3 windward;
     float showSeconds; // for what moves only for show; it stands still under reduced motion
+    vec4 openSea;      // 1 for each of the west, north, east and south that faces it
+    float manyWaters;  // 1 on a land with falls or a sea
 };
 
 const float tau = 6.2831853;

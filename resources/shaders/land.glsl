@@ -1,10 +1,11 @@
 // The land, with roads, fields, yards and baked occlusion from its chunk's paint.
 #include "frame.glsl"
 #include "light.glsl"
+#include "mirror.glsl"
 
 #ifdef PASS_SCENE
 VARYING vec4 places; // on the paint, and in cells
-VARYING vec4 turf;   // the colour of the untouched ground, and its height
+VARYING vec4 turf;   // the colour of the untouched ground, and its height over the water
 VARYING vec4 state;  // sun, haze, snow, rock
 VARYING vec3 forShadow;
 #elif defined(PASS_REFLECTION)
@@ -36,16 +37,16 @@ void main()
 #ifndef PASS_SHADOW
     vec3 normal = vec3(slope.x, sqrt(max(1.0 - dot(slope.xy, slope.xy), 0.0)), slope.y);
     float sun = max(dot(normal, toSun), 0.0) * sunThroughClouds(place);
-    float snow = max(snowCover * smoothstep(-0.1, 0.25, height), smoothstep(snowLine - 4.0, snowLine + 3.0, height));
+    float snow = max(snowCover * smoothstep(-0.1, 0.25, height - waterLevel), smoothstep(snowLine - 4.0, snowLine + 3.0, height));
     snow *= smoothstep(0.45, 0.85, normal.y) * (1.0 - 0.2 * cover.x);
 #endif
 #ifdef PASS_SCENE
     places = vec4((corner.xy * 2.0 + 0.5) / 65.0, place.xz);
-    turf = vec4(turfColour(), height);
+    turf = vec4(turfColour(), height - waterLevel);
     state = vec4(sun, hazeAt(place), snow, cover.z);
     forShadow = shadowPlace(place, normal);
 #elif defined(PASS_REFLECTION)
-    gl_ClipDistance[0] = place.y;
+    placeInMirror(place);
     vec3 colour = mix(mix(turfColour(), rockColour, cover.z), snowColour, snow);
     mirrored = toneMapped(colour * colour * (skylight + sunlight * sun * 0.8), hazeAt(place));
 #endif

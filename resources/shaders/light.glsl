@@ -16,12 +16,21 @@ float sunThroughClouds(vec3 place)
     return 1.04 - 0.22 * smoothstep(0.5, 1.5, sin(p.x + sin(p.y * 1.3) * 1.2) + sin(p.y * 0.8 + 1.7));
 }
 
-// Thickens with distance, and towards the end of the land.
+// How far past an edge of the map that faces the open sea.
+float pastOpenEdge(vec3 place)
+{
+    vec4 past = mix(vec4(-1000.0), vec4(-place.xz, place.xz - mapSide), openSea);
+    return max(max(past.x, past.y), max(past.z, past.w));
+}
+
+// Thickens with distance, and towards the end of the land. Over the open sea it never hides the horizon.
 float hazeAt(vec3 place)
 {
     float far = clamp((distance(place, eye) - hazeBegins) / (hazeEnds - hazeBegins), 0.0, 1.0);
     vec2 past = max(abs(place.xz - 0.5 * mapSide) - 0.5 * mapSide, 0.0);
-    return 1.0 - (1.0 - far * (0.75 + 0.25 * far)) * (1.0 - smoothstep(4.0, SURROUND - 2.0, length(past)));
+    float offshore = pastOpenEdge(place);
+    float ending = smoothstep(4.0, SURROUND - 2.0, length(past)) * (1.0 - smoothstep(-40.0, 40.0, offshore));
+    return 1.0 - (1.0 - far * (0.75 + 0.25 * far) * (1.0 - 0.45 * smoothstep(-80.0, 80.0, offshore))) * (1.0 - ending);
 }
 
 // A filmic curve: a gentle toe, and a long shoulder that keeps the colour in sunlit plaster and snow.

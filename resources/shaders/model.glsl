@@ -2,6 +2,7 @@
 // pixel only chooses between them.
 #include "frame.glsl"
 #include "light.glsl"
+#include "mirror.glsl"
 
 #ifndef PASS_SHADOW
 VARYING vec3 inSun;
@@ -70,7 +71,7 @@ void main()
     animate(self, place, normal);
     gl_Position = toClip * vec4(shown(self) ? place : self.position, 1.0);
 #ifdef PASS_REFLECTION
-    gl_ClipDistance[0] = place.y;
+    placeInMirror(shown(self) ? place : self.position);
 #endif
 #ifndef PASS_SHADOW
     vec3 colour = surfaceColour(self, place, normal);

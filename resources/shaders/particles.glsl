@@ -1,4 +1,4 @@
-// Smoke, fire, dust and chips from emitters or, with WEATHER, rain and snow round the middle of the picture. Nothing is
+// Smoke, fire, dust, spray and chips from emitters or, with WEATHER, rain and snow round the middle of the picture. Nothing is
 // kept between frames: each particle's life is a function of its number and the time.
 #include "frame.glsl"
 #include "light.glsl"
@@ -49,7 +49,7 @@ void main()
     uint number = uint(gl_VertexID / 6);
     uint seed = uint(int(source.x * 16.0)) * 7919u + uint(int(source.z * 16.0)) * 104729u;
     bool rises = emission == EMISSION_SMOKE || emission == EMISSION_SOOT;
-    float lifetime = rises ? 6.5 : (emission == EMISSION_DUST ? 2.2 : 1.25);
+    float lifetime = rises ? 6.5 : (emission == EMISSION_DUST || emission == EMISSION_SPRAY ? 2.2 : 1.25);
     float lives = seconds / lifetime + float(number) / float(PARTICLES_PER_EMITTER) + scatter(seed);
     float age = fract(lives);
     vec3 lot = lots(seed + number * 131u + uint(lives) * 977u) * 2.0 - 1.0;
@@ -68,6 +68,10 @@ void main()
         travel += windward * age * age * wind;
         size = 0.55 * sqrt(1.0 - age);
         painted = vec4(mix(vec3(1.0, 0.74, 0.24), vec3(0.95, 0.24, 0.04), min(age * 1.7, 1.0)), 0.62) * min(fade * 2.2, 1.0);
+    } else if (emission == EMISSION_SPRAY) {
+        travel = vec3(lot.x * (1.0 + 0.5 * age), (0.9 + 0.5 * lot.y) * sqrt(age), lot.z * (1.0 + 0.5 * age)) + windward * age * wind;
+        size = 0.3 + 0.55 * age;
+        painted = smoke(vec3(0.75, 0.82, 0.88), fade * 0.34, hazy);
     } else if (emission == EMISSION_DUST) {
         travel = vec3(lot.x, 0.55 + 0.3 * lot.y, lot.z) * sqrt(age);
         size = 0.18 + 0.3 * age;

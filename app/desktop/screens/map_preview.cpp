@@ -34,7 +34,9 @@ glm::vec3 colourOfSpot(play::Spot spot)
     const glm::vec3 grass = towards(meadow, {64, 96, 58}, static_cast<float>(spot.woodland) / 125);
     switch (spot.cover) {
     case Cover::Water:
-        return towards({112, 158, 170}, {58, 104, 134}, -height);
+        return towards({112, 158, 170}, {58, 104, 134}, static_cast<float>(spot.depth) / heightPerCell);
+    case Cover::Waterfall:
+        return {236, 244, 246};
     case Cover::Sand:
         return {190, 178, 132};
     case Cover::Rock:

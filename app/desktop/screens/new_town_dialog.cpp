@@ -108,8 +108,13 @@ public:
         }
         const play::FoundingChoices choices = play::foundingChoicesWithModIn(rulesFolder);
         m_difficulty = addKinds("difficulty", tr("Start"), choices.starts, usualStart);
-        m_terrain =
-            addChoice("terrain", tr("Terrain"), {{tr("Valleys"), "valleys"}, {tr("Mountains"), "mountains"}}, 0);
+        m_terrain = addChoice("terrain", tr("Terrain"),
+                              {{tr("Valleys"), "valleys"},
+                               {tr("Mountains"), "mountains"},
+                               {tr("Coast"), "coast"},
+                               {tr("Highlands"), "highlands"},
+                               {tr("Lakes"), "lakes"}},
+                              0);
         m_map = addChoice("map", tr("Map"),
                           {{tr("Small"), "small"},
                            {tr("Medium"), "medium"},
@@ -175,11 +180,12 @@ private:
     QWidget* addHeightmap()
     {
         m_heightmap->setObjectName(QStringLiteral("heightmap"));
-        m_heightmap->setPlaceholderText(tr("Any PNG, or none"));
-        m_heightmap->setToolTip(tr("A picture to shape the land by: the brighter, the higher."));
+        m_heightmap->setPlaceholderText(tr("A PNG, JPEG or TIFF, or none"));
+        m_heightmap->setToolTip(
+            tr("A picture to shape the land by: the brighter, the higher. On a coast, its low ground is sea."));
         return addField(tr("Heightmap"), *m_heightmap, *makeButton("open", tr("Choose a file"), [this] {
-                            const QString file =
-                                QFileDialog::getOpenFileName(this, tr("Heightmap"), {}, tr("Pictures (*.png)"));
+                            const QString file = QFileDialog::getOpenFileName(
+                                this, tr("Heightmap"), {}, tr("Pictures (*.png *.jpg *.jpeg *.tif *.tiff)"));
                             if (!file.isEmpty()) {
                                 m_heightmap->setText(file);
                             }

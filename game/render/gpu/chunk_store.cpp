@@ -65,10 +65,39 @@ GroundRanges addLand(Indices& indices)
 
 GroundRanges addWater(Indices& indices, const GroundShape& shape)
 {
-    const auto isWet = [&](int corner) {
-        return shape.corners[static_cast<std::size_t>(corner)].height < scene::seaLevel;
-    };
+    const auto isWet = [&](int corner) { return shape.isWet(static_cast<std::size_t>(corner)); };
     return addLevels(indices, [&](const auto& corners) { return std::ranges::any_of(corners, isWet); }, [](int) {});
+}
+
+/// A chunk with none leaves these attributes off, and the shaders then read zeros.
+void uploadWaters(GpuChunk& chunk, const GroundShape& shape, UploadCounter& uploads)
+{
+    constexpr GLuint firstLocation = 4;
+    constexpr std::array<Attribute, 2> attributes{{
+        {1, GL_FLOAT, AttributeFormat::Float, offsetof(scene::WaterVertex, level)},
+        {4, GL_UNSIGNED_BYTE, AttributeFormat::Normalised, offsetof(scene::WaterVertex, falling)},
+    }};
+    if (shape.waters.empty()) {
+        glDisableVertexAttribArray(firstLocation);
+        glDisableVertexAttribArray(firstLocation + 1);
+        return;
+    }
+    std::vector<scene::WaterVertex> waters = shape.waters;
+    for (int step = 0; step < rimLength; ++step)
+        waters.push_back(shape.waters[static_cast<std::size_t>(rimCorner(step))]);
+    chunk.waters.fill(waters, uploads);
+    layOut(chunk.array, chunk.waters, sizeof(scene::WaterVertex), attributes, firstLocation);
+}
+
+void uploadWaterTable(const Texture& texture, const scene::WaterTable& table, UploadCounter& uploads)
+{
+    const bool flat = table.levels.cells.empty();
+    const int side = flat ? 1 : table.levels.width;
+    bindTexture(TextureUnit::WaterTable, texture.name());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R32F, side, side, 0, GL_RED, GL_FLOAT,
+                 flat ? &scene::seaLevel : table.levels.cells.data());
+    sampleSmoothly();
+    uploads.bytes += std::ssize(table.levels.cells) * std::int64_t{sizeof(float)};
 }
 
 void uploadShape(GpuChunk& chunk, const GroundShape& shape, UploadCounter& uploads)
@@ -84,6 +113,7 @@ void uploadShape(GpuChunk& chunk, const GroundShape& shape, UploadCounter& uploa
         corners.emplace_back(shape.corners[static_cast<std::size_t>(rimCorner(step))]).skirt = 1;
     chunk.corners.fill(corners, uploads);
     layOut(chunk.array, chunk.corners, sizeof(GroundVertex), attributes);
+    uploadWaters(chunk, shape, uploads);
 
     if (!shape.water.empty()) {
         Indices indices;
@@ -125,6 +155,8 @@ void ChunkStore::fitTo(const scene::Scene& scene, InstanceStore& instances, Uplo
         m_land = addLand(indices);
         m_landIndices.fill(indices, uploads);
     }
+    if (std::exchange(m_waterSource, scene.water) != scene.water)
+        uploadWaterTable(m_waterTable, *scene.water, uploads);
     const std::vector<scene::Chunk>& chunks = *scene.chunks;
     for (std::size_t index = 0; index < m_chunks.size(); ++index) {
         if (m_chunks[index].source.built() && (index >= chunks.size() || !chunks[index].built())) {
@@ -187,7 +219,7 @@ std::int64_t ChunkStore::bytes() const
 {
     std::int64_t total = m_landIndices.bytes();
     for (const GpuChunk& chunk : m_chunks)
-        total += chunk.corners.bytes() + chunk.waterIndices.bytes() + chunk.merged.bytes() +
+        total += chunk.corners.bytes() + chunk.waters.bytes() + chunk.waterIndices.bytes() + chunk.merged.bytes() +
                  (chunk.source.built() ? std::int64_t{sizeof(scene::GroundPaint)} : 0);
     return total;
 }

@@ -14,6 +14,7 @@ struct GpuChunk {
     scene::Chunk source;
     VertexArray array;
     Buffer corners;
+    Buffer waters;
     Buffer waterIndices; ///< of 16 bits, like the land's
     GroundRanges water;
     Texture paint;
@@ -35,6 +36,7 @@ public:
     /// Every chunk's land has the same triangles.
     [[nodiscard]] const Buffer& landIndices() const { return m_landIndices; }
     [[nodiscard]] IndexRange landRange(std::size_t level) const { return m_land[level]; }
+    [[nodiscard]] const Texture& waterTable() const { return m_waterTable; }
     [[nodiscard]] std::int64_t bytes() const;
 
 private:
@@ -45,6 +47,8 @@ private:
     std::vector<GpuChunk> m_chunks;
     Buffer m_landIndices;
     GroundRanges m_land;
+    std::shared_ptr<const scene::WaterTable> m_waterSource;
+    Texture m_waterTable;
 };
 
 } // namespace steading::render

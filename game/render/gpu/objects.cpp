@@ -82,12 +82,13 @@ const void* bufferOffset(std::size_t bytes)
     return std::bit_cast<const void*>(bytes);
 }
 
-void layOut(const VertexArray& array, const Buffer& buffer, std::size_t stride, std::span<const Attribute> attributes)
+void layOut(const VertexArray& array, const Buffer& buffer, std::size_t stride, std::span<const Attribute> attributes,
+            GLuint first)
 {
     glBindVertexArray(array.name());
     glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
     const auto step = static_cast<GLsizei>(stride);
-    GLuint location = 0;
+    GLuint location = first;
     for (const auto& [components, type, format, offset] : attributes) {
         glEnableVertexAttribArray(location);
         if (format == AttributeFormat::Integer)

@@ -84,11 +84,12 @@ struct Attribute {
     std::size_t offset = 0;
 };
 
-/// Binds the array, and gives the buffer's attributes the locations from 0 up.
-void layOut(const VertexArray& array, const Buffer& buffer, std::size_t stride, std::span<const Attribute> attributes);
+/// Binds the array, and gives the buffer's attributes the locations from `first` up.
+void layOut(const VertexArray& array, const Buffer& buffer, std::size_t stride, std::span<const Attribute> attributes,
+            GLuint first = 0);
 
 /// Each sampler of the shaders has its own texture unit.
-enum class TextureUnit { Instances, ShadowMap, Paint, Grain, Reflection };
+enum class TextureUnit { Instances, ShadowMap, Paint, Grain, Reflection, WaterTable };
 void bindTexture(TextureUnit unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
 
 /// For the bound texture: linear filtering without mipmaps, clamped at the edges.

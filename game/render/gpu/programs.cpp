@@ -44,6 +44,7 @@ std::string sharedNumbers(Quality quality)
            fmt::format("#define SHADOW_MAP_SIDE {}\n#define VERTEX_UNIT {}\n", plan.shadowMapSide, Vertex::unit) +
            fmt::format("#define SKIRT_DEPTH {}.0\n", GroundShape::skirtDepth) +
            fmt::format("#define SURROUND {}.0\n", Scene::surroundChunks * chunkSide) +
+           fmt::format("#define CELLS_PER_WATER_SAMPLE {}.0\n", WaterTable::cellsPerSample) +
            fmt::format("#define GRAIN_CELLS {}.0\n#define GREATEST_RIPPLE {}\n", grainCells, greatestRipple) +
            fmt::format("#define PARTICLES_PER_EMITTER {}\n#define CASCADE_EDGE {}\n", particlesPerEmitter, cascadeEdge);
 }
@@ -57,6 +58,7 @@ Result<std::string> expanded(const std::vector<ArtFile>& files, std::string_view
     if (depth > 4)
         return diagnostic(fmt::format("{} includes itself", name));
     constexpr std::string_view directive = "#include \"";
+#include "game/scene/water_table.h"
     std::string text = "#line 1\n";
     std::string_view rest = file->text;
     for (int number = 1; !rest.empty(); ++number) {
@@ -101,6 +103,7 @@ struct ProgramSource {
 std::vector<ProgramSource> sourcesOf(Programs& programs)
 {
     std::vector<ProgramSource> sources{{&programs.water, "water.glsl", "#define PASS_SCENE\n"},
+                                       {&programs.openSea, "water.glsl", "#define OPEN_SEA\n"},
                                        {&programs.sky, "sky.glsl", ""},
                                        {&programs.particles, "particles.glsl", ""},
                                        {&programs.weather, "particles.glsl", "#define WEATHER\n"},
@@ -142,7 +145,7 @@ Result<Program> Program::link(const std::string& vertexSource, const std::string
     if (const GLuint block = glGetUniformBlockIndex(name, "Frame"); block != GL_INVALID_INDEX)
         glUniformBlockBinding(name, block, 0);
     GLint unit = 0; // in the order of TextureUnit
-    for (const char* sampler : {"instances", "shadowMap", "paint", "grain", "reflection"})
+    for (const char* sampler : {"instances", "shadowMap", "paint", "grain", "reflection", "waterTable"})
         glUniform1i(glGetUniformLocation(name, sampler), unit++);
     program.m_origin = glGetUniformLocation(name, "origin");
     program.m_pivot = glGetUniformLocation(name, "pivot");

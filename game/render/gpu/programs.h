@@ -56,6 +56,7 @@ struct Programs {
 
     std::array<SolidPrograms, scene::allPasses.size()> solid;
     Program water;
+    Program openSea;
     Program sky;
     Program particles;
     Program weather;

@@ -38,6 +38,16 @@ void drawBlobs(Frame& frame)
     frame.drawArrays(GL_TRIANGLES, verticesInBlob, frame.blobs.count);
 }
 
+/// Behind all that is solid, like the sky.
+void drawOpenSea(Frame& frame)
+{
+    if (!frame.shot.settings.parts.water || frame.scene.water->openSea == glm::vec4(0))
+        return;
+    frame.use(frame.gpu.programs.openSea);
+    glBindVertexArray(frame.gpu.emptyArray.name());
+    frame.drawArrays(GL_TRIANGLES, 3);
+}
+
 void drawWater(Frame& frame)
 {
     const Program& program = frame.gpu.programs.water;
@@ -88,6 +98,7 @@ void drawWorld(Frame& frame)
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
     glDisable(GL_CULL_FACE);
+    drawOpenSea(frame);
     drawWater(frame);
     drawBlobs(frame);
     drawParticles(frame);
@@ -151,6 +162,7 @@ void drawShadowPass(Frame& frame)
 void drawReflectionPass(Frame& frame)
 {
     bindTexture(TextureUnit::Reflection, 0);
+    bindTexture(TextureUnit::WaterTable, frame.gpu.chunks.waterTable().name());
     frame.gpu.reflection.begin();
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);

@@ -97,8 +97,20 @@ public:
     }
 
 private:
-    static float topOf(const Box& box) { return box.high.y; }
-    static float topOf(const Sphere& sphere) { return sphere.centre.y + sphere.radius; }
+    static Box boxOf(const Box& box) { return box; }
+    static Box boxOf(const Sphere& sphere) { return {sphere.centre - sphere.radius, sphere.centre + sphere.radius}; }
+
+    [[nodiscard]] bool mirrorsInManyWaters() const
+    {
+        return m_view.pass == Pass::Reflection && !m_scene.water->levels.cells.empty();
+    }
+
+    [[nodiscard]] CullReason testInManyWaters(const Box& box) const
+    {
+        if (!m_frustum.touches(m_scene.water->sunkForMirror(box)))
+            return &Culled::view;
+        return box.high.y < m_scene.water->rangeUnder(box).first ? &Culled::underWater : nullptr;
+    }
 
     template <class Bounds>
     [[nodiscard]] CullReason test(const Bounds& bounds, bool wanted) const
@@ -107,9 +119,11 @@ private:
             return &Culled::unwanted;
         if (!m_settings.cull)
             return nullptr;
+        if (mirrorsInManyWaters())
+            return testInManyWaters(boxOf(bounds));
         if (!m_frustum.touches(bounds) || (m_view.reach && !m_view.reach->matters(bounds)))
             return &Culled::view;
-        return m_view.pass == Pass::Reflection && topOf(bounds) < seaLevel ? &Culled::underWater : nullptr;
+        return m_view.pass == Pass::Reflection && boxOf(bounds).high.y < seaLevel ? &Culled::underWater : nullptr;
     }
 
     [[nodiscard]] bool belongs(const Model& model) const

@@ -33,7 +33,8 @@ Box mirroredInWater(const Box& box)
 
 FieldOfView::FieldOfView(const Viewpoint& viewpoint, const Scene& scene, Leeway leeway)
     : m_viewpoint(viewpoint), m_picture(viewpoint.toClip()), m_fall(fallOfShadows(scene.weather)),
-      m_lowestGround(scene.lowestGround), m_leeway(static_cast<float>(leeway) / static_cast<float>(Leeway::Full))
+      m_lowestGround(scene.lowestGround), m_water(scene.water),
+      m_leeway(static_cast<float>(leeway) / static_cast<float>(Leeway::Full))
 {
 }
 
@@ -58,7 +59,8 @@ float FieldOfView::marginAt(float distance) const
 
 bool FieldOfView::shows(const Box& box) const
 {
-    return m_picture.touches(box, m_fall * (box.high.y - m_lowestGround)) || m_picture.touches(mirroredInWater(box));
+    return m_picture.touches(box, m_fall * (box.high.y - m_lowestGround)) ||
+           m_picture.touches(mirroredInWater(m_water->sunkForMirror(box)));
 }
 
 bool covers(const Scene& scene, const CameraPose& camera, float aspect, Leeway leeway)

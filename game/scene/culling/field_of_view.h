@@ -20,7 +20,7 @@ enum class Leeway : std::uint8_t { None, Half, Full };
 
 class FieldOfView {
 public:
-    /// Of the scene it reads only the weather and the lowest ground.
+    /// Of the scene it reads only the weather, the lowest ground and the water table.
     FieldOfView(const Viewpoint& viewpoint, const Scene& scene, Leeway leeway);
 
     [[nodiscard]] Nearness nearnessOf(const Chunk& chunk) const;
@@ -33,6 +33,7 @@ private:
     Frustum m_picture;
     glm::vec3 m_fall; ///< how far a shadow travels for each cell that it drops
     float m_lowestGround;
+    std::shared_ptr<const WaterTable> m_water;
     float m_leeway;
 };
 

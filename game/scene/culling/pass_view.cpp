@@ -88,6 +88,8 @@ PassView reflectionView(const Viewpoint& viewpoint, const Scene& scene)
     const glm::mat4 mirror = glm::scale(glm::translate(glm::mat4(1), {0, 2 * seaLevel, 0}), {1, -1, 1});
     const glm::mat4 toClip = viewpoint.toClip() * mirror;
     PassView view{Pass::Reflection, toClip, toClip, mirror * glm::vec4(viewpoint.eye, 1)};
+    // Detail goes by the distance from the eye's image in the water that it looks at.
+    view.eye.y += 2 * scene.water->rangeUnder({viewpoint.target, viewpoint.target}).first;
     const Box water = waterInPicture(viewpoint, scene);
     view.needed = !water.empty();
     if (view.needed) {

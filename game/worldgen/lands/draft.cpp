@@ -31,7 +31,9 @@ void sowMeres(Drainage& drainage, const TerrainPlan& plan, const MereSowing& sow
     const Area inland = Area{{0, 0}, Cell::at(plan.side, plan.side)}.grown(-sowing.leastBreadth - 6);
     const int across = std::max(plan.side / sowing.spacing, 1);
     const Area places{{0, 0}, Cell::at(across - 1, across - 1)};
-    const auto cornerOf = [&](Cell place) { return Cell::at(place.x * plan.side / across, place.y * plan.side / across); };
+    const auto cornerOf = [&](Cell place) {
+        return Cell::at(place.x * plan.side / across, place.y * plan.side / across);
+    };
     std::vector<Area> squares;
     for (const Cell place : places)
         squares.push_back(Area{cornerOf(place), cornerOf(place + Cell{1, 1})}.within(inland));

@@ -74,8 +74,8 @@ void Drainage::addBrook(const Brook& brook)
             continue;
         cells.push_back(cell);
         if (index % 3 == 0)
-            m_outlets.push_back({cell, brook.halfWidthAt(index) / fine, brook.levelAt(index),
-                                 brook.toNearestFall(index) > fallRoom});
+            m_outlets.push_back(
+                {cell, brook.halfWidthAt(index) / fine, brook.levelAt(index), brook.toNearestFall(index) > fallRoom});
     }
 }
 

@@ -28,7 +28,8 @@ public:
     void addRiver(const Brook& river);
     /// One that the river runs through.
     void addMere(const Mere& mere);
-    /// With the stream that drains it, unless it would lie within `clearance` cells of other water. Its level is a wish.
+    /// With the stream that drains it, unless it would lie within `clearance` cells of other water. Its level is a
+    /// wish.
     bool addTributary(Mere mere, int clearance);
     /// No tributary is to cross or touch this.
     void keepClear(Cell middle, int radius);

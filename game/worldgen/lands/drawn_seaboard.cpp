@@ -53,7 +53,8 @@ public:
 
     int toSeaFromMainland(Cell place) const
     {
-        return (rowAt(place.x) - place.y) * fine + fractalNoise(m_seed + 4, place, 56) * wildness(place.x) * 13 / unit * fine / unit;
+        return (rowAt(place.x) - place.y) * fine +
+               fractalNoise(m_seed + 4, place, 56) * wildness(place.x) * 13 / unit * fine / unit;
     }
     int toCove(Cell place) const
     {
@@ -119,7 +120,8 @@ Seaboard drawnSeaboard(const TerrainPlan& plan, unsigned threads)
     Seaboard seaboard{.river = windingCourse(random.next(), compass, Shoreline::usualRow(plan.side) + 6, std::nullopt)};
     const Shoreline shore(plan, random, compass.fromMap(seaboard.river.back().cell()).x);
     seaboard.harbour = compass.toMap(shore.cove());
-    seaboard.toSea = mapped<int>(plan.side + 1, threads, [&](Cell corner) { return shore.toSeaFromMainland(compass.fromMap(corner)); });
+    seaboard.toSea = mapped<int>(plan.side + 1, threads,
+                                 [&](Cell corner) { return shore.toSeaFromMainland(compass.fromMap(corner)); });
     for (const Cell place : Area::around(shore.cove(), 70))
         if (const Cell corner = compass.toMap(place); seaboard.toSea.contains(corner))
             seaboard.toSea[corner] = std::min(seaboard.toSea[corner], shore.toCove(place));

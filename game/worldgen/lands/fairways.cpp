@@ -3,9 +3,10 @@
 #include "game/worldgen/noise.h"
 #include "game/worldgen/waters.h"
 
+#include <queue>
+
 #include <cstdlib>
 #include <limits>
-#include <queue>
 #include <utility>
 
 namespace steading {
@@ -35,7 +36,9 @@ Waterfall fallOver(const Ground& ground, const std::vector<Cell>& face)
     }
     const int count = static_cast<int>(face.size());
     const Cell centre = Cell::at((middle.x + count / 2) / count, (middle.y + count / 2) / count);
-    const auto signOf = [](int along, int across) { return 2 * std::abs(along) < std::abs(across) ? 0 : along < 0 ? -1 : 1; };
+    const auto signOf = [](int along, int across) {
+        return 2 * std::abs(along) < std::abs(across) ? 0 : along < 0 ? -1 : 1;
+    };
     const Cell step = Cell::at(signOf(downhill.x, downhill.y), signOf(downhill.y, downhill.x));
     const auto onMap = [&](Cell cell) { return ground.cells.contains(cell) ? cell : centre; };
     return {onMap(centre - step - step), onMap(centre + step), static_cast<Height>(levels.second - levels.first),
@@ -63,7 +66,8 @@ Grid<std::uint8_t> chartOutbound(const Ground& ground, const Grid<int>& toShore)
     };
     for (const Cell cell : outbound.area())
         if (!outbound.area().grown(-1).contains(cell) && floats(cell))
-            reach(cell, (ground.cells[cell].terrain == Terrain::Sea ? 0 : byRiver) + 400 * costAt(cell), Ground::offTheMap);
+            reach(cell, (ground.cells[cell].terrain == Terrain::Sea ? 0 : byRiver) + 400 * costAt(cell),
+                  Ground::offTheMap);
     while (!open.empty()) {
         const auto [cost, cell] = open.top();
         open.pop();

@@ -1,5 +1,5 @@
-// Low, wooded country that ice has combed one way. A river strings the largest lakes together, each a step above the last,
-// and the others drain into them. The town lies on the lowest, which boats reach by the river that leaves it.
+// Low, wooded country that ice has combed one way. A river strings the largest lakes together, each a step above the
+// last, and the others drain into them. The town lies on the lowest, which boats reach by the river that leaves it.
 #include "game/worldgen/lands/draft.h"
 #include "game/worldgen/mapped_grid.h"
 #include "game/worldgen/noise.h"
@@ -24,8 +24,12 @@ int drumlinsAt(const TerrainPlan& plan, std::uint64_t seed, Cell grain, Cell cor
 Mere mereOnRiver(const Brook& river, int index, Cell grain, RandomStream& random)
 {
     const int breadth = random.between(19, 24);
-    return {river.course[static_cast<std::size_t>(index)].cell(), breadth * 5 / 4, breadth, grain,
-            river.levelAt(index), random.next()};
+    return {river.course[static_cast<std::size_t>(index)].cell(),
+            breadth * 5 / 4,
+            breadth,
+            grain,
+            river.levelAt(index),
+            random.next()};
 }
 
 } // namespace
@@ -42,12 +46,12 @@ LandDraft draftLakes(const TerrainPlan& plan, unsigned threads)
     Brook river{windingCourse(seed + 16, compass, plan.side, plan.heightmap), fine * 5 / 2, fine * 9 / 2};
     for (int at = lowestLake - lakeSpacing / 2; at > 12 && river.levelAt(0) < highestStep; at -= lakeSpacing)
         river.falls.push_back({at, random.between(180, 280) * heightPerCell / 100});
-    LandDraft draft{
-        .drainage = Drainage(plan.side),
-        .haven = river.course[static_cast<std::size_t>(lowestLake)].cell(),
-        .hills = mapped<int>(plan.side + 1, threads, [&](Cell at) { return drumlinsAt(plan, seed, grain, at); }),
-        .foothills = 20,
-        .treeLine = 60};
+    LandDraft draft{.drainage = Drainage(plan.side),
+                    .haven = river.course[static_cast<std::size_t>(lowestLake)].cell(),
+                    .hills =
+                        mapped<int>(plan.side + 1, threads, [&](Cell at) { return drumlinsAt(plan, seed, grain, at); }),
+                    .foothills = 20,
+                    .treeLine = 60};
     draft.drainage.addRiver(river);
     for (int at = lowestLake % lakeSpacing; at < plan.side - 20; at += lakeSpacing)
         if (at > 20)

@@ -3,9 +3,10 @@
 #include "game/worldgen/mapped_grid.h"
 #include "game/worldgen/noise.h"
 
+#include <queue>
+
 #include <cstdlib>
 #include <limits>
-#include <queue>
 
 namespace steading {
 namespace {

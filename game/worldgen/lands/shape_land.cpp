@@ -19,7 +19,8 @@ public:
     Height heightOf(Cell corner) const
     {
         const int toShore = m_waters.toShore[corner] + noise(m_seed, corner, 9) * fine * 2 / (5 * unit);
-        return static_cast<Height>(m_waters.level[corner] + (toShore < 0 ? -depthAt(corner, -toShore) : riseAt(corner, toShore)));
+        return static_cast<Height>(m_waters.level[corner] +
+                                   (toShore < 0 ? -depthAt(corner, -toShore) : riseAt(corner, toShore)));
     }
 
     Land landOf(const Ground& ground, Cell cell) const
@@ -52,7 +53,8 @@ private:
     /// From 0 at a cliff or away from the sea, to `unit` on a beach.
     int beachAt(Cell corner) const
     {
-        return (unit - ramp(toSea(corner), 7 * fine, 15 * fine)) * (unit - ramp(headlandAt(corner), 0, 2 * heightPerCell)) / unit;
+        return (unit - ramp(toSea(corner), 7 * fine, 15 * fine)) *
+               (unit - ramp(headlandAt(corner), 0, 2 * heightPerCell)) / unit;
     }
 
     int depthAt(Cell corner, int fromShore) const
@@ -70,7 +72,8 @@ private:
         const int fromCentre = squareRoot(std::int64_t{squaredDistance(corner, m_centre)} * fine * fine);
         const int town = ramp(fromCentre, m_plan.townRadius * fine / 3, m_plan.townRadius * fine);
         const int hills = m_draft.hills[corner] * ramp(toShore, 0, m_draft.foothills * fine) / unit * town / unit;
-        const int cliff = headlandAt(corner) * (3 * ramp(toShore, 0, 4 * fine) + ramp(toShore, 0, 12 * fine)) / (4 * unit);
+        const int cliff =
+            headlandAt(corner) * (3 * ramp(toShore, 0, 4 * fine) + ramp(toShore, 0, 12 * fine)) / (4 * unit);
         return bank + std::max(swell, 0) * heightPerCell * 3 / (4 * unit) + hills +
                cliff * ramp(fromCentre, 12 * fine, 34 * fine) / unit;
     }
@@ -79,7 +82,8 @@ private:
     int shelterAt(Cell cell, int overWater) const
     {
         const int line = m_draft.treeLine * heightPerCell;
-        const int open = std::max(ramp(overWater, line / 2, line), (unit - ramp(toSea(cell), 6 * fine, 20 * fine)) * 7 / 8);
+        const int open =
+            std::max(ramp(overWater, line / 2, line), (unit - ramp(toSea(cell), 6 * fine, 20 * fine)) * 7 / 8);
         return unit - open;
     }
 
@@ -100,7 +104,8 @@ Landscape shapeLand(const TerrainPlan& plan, LandDraft draft, unsigned threads)
     Landscape land{.centre = chooseTownSite(draft, waters)};
     const LandShaper shaper(plan, draft, waters, land.centre);
     Ground& ground = land.ground;
-    ground.waterLevels = mapped<Height>(plan.side + 1, threads, [&](Cell at) { return static_cast<Height>(waters.level[at]); });
+    ground.waterLevels =
+        mapped<Height>(plan.side + 1, threads, [&](Cell at) { return static_cast<Height>(waters.level[at]); });
     ground.corners = mapped<Height>(plan.side + 1, threads, [&](Cell corner) { return shaper.heightOf(corner); });
     ground.cells = mapped<Land>(plan.side, threads, [&](Cell cell) { return shaper.landOf(ground, cell); });
     draft.drainage.writeCourses(ground);

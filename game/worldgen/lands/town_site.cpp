@@ -12,9 +12,25 @@ namespace {
 int roomAround(const LandDraft& draft, const WaterMap& waters, Cell middle)
 {
     constexpr int longestRay = 20;
-    constexpr std::array<Cell, 16> rays{{{10, 0}, {9, 4}, {7, 7}, {4, 9}, {0, 10}, {-4, 9}, {-7, 7}, {-9, 4}, {-10, 0},
-                                         {-9, -4}, {-7, -7}, {-4, -9}, {0, -10}, {4, -9}, {7, -7}, {9, -4}}};
-    const auto heightOf = [&](Cell cell) { return waters.level[cell] + (draft.headlands.cells.empty() ? 0 : draft.headlands[cell]); };
+    constexpr std::array<Cell, 16> rays{{{10, 0},
+                                         {9, 4},
+                                         {7, 7},
+                                         {4, 9},
+                                         {0, 10},
+                                         {-4, 9},
+                                         {-7, 7},
+                                         {-9, 4},
+                                         {-10, 0},
+                                         {-9, -4},
+                                         {-7, -7},
+                                         {-4, -9},
+                                         {0, -10},
+                                         {4, -9},
+                                         {7, -7},
+                                         {9, -4}}};
+    const auto heightOf = [&](Cell cell) {
+        return waters.level[cell] + (draft.headlands.cells.empty() ? 0 : draft.headlands[cell]);
+    };
     int room = 0;
     for (const Cell ray : rays) {
         for (int step = 1; step <= longestRay; ++step) {

@@ -100,7 +100,8 @@ int Brook::halfWidthAt(int index) const
     const int usual = firstHalfWidth + (lastHalfWidth - firstHalfWidth) * index / count;
     int pool = 0;
     for (const Fall& fall : falls)
-        pool = std::max(pool, std::min(ramp(index, fall.at, fall.at + 4), unit - ramp(index, fall.at + 4, fall.at + 12)));
+        pool =
+            std::max(pool, std::min(ramp(index, fall.at, fall.at + 4), unit - ramp(index, fall.at + 4, fall.at + 12)));
     return usual + pool * (fine + usual / 4) / unit + flare * ramp(index, count - estuaryLength, count) / unit;
 }
 
@@ -161,7 +162,8 @@ void WaterMap::spread()
 {
     sweep(*this, 1);
     sweep(*this, -1);
-    // The further from water, the wider the slope from one level to the next: a cliff beside a fall eases into a hillside.
+    // The further from water, the wider the slope from one level to the next: a cliff beside a fall eases into a
+    // hillside.
     struct Easing {
         int radius, from, to;
     };

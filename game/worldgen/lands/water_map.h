@@ -1,5 +1,6 @@
-// The waters of a land while it is being made: for each corner, how far the nearest shore is, and at what level the water
-// behind it stands. Waters are added one by one, each marking only its own surroundings, and then spread over the rest.
+// The waters of a land while it is being made: for each corner, how far the nearest shore is, and at what level the
+// water behind it stands. Waters are added one by one, each marking only its own surroundings, and then spread over the
+// rest.
 #pragma once
 
 #include "game/rules/ground.h"
