@@ -29,8 +29,8 @@ void raise(World& world, const RuleSection& in, BuildingKind kind)
     const Result<orders::Build, Refusal> site = plot ? *plot : nearestSite(world, kind);
     if (!site)
         in.refuse("buildings", Message{"%1: %2", (*world.rules)[kind].key, site.error().reason});
-    const Footprint place = footprintOf(*world.rules, *site);
-    placeFinished(world, kind, place.area, place.door, site->facing);
+    const Placement place = placementOf(*world.rules, *site);
+    placeFinished(world, kind, place);
 }
 
 /// The oldest homes rise first, and to the highest standings.
@@ -42,7 +42,7 @@ void grantStandings(World& world, RuleSection& in)
         for (const Building& home : world.state.buildings)
             if (householdsFrom(world, rules[*kind].level) < households &&
                 tallyOf(world, world.state.buildings.idOf(home)).level < rules[*kind].level)
-                std::ignore = giveOrder(world, orders::GrantStanding{home.area.min, *kind});
+                std::ignore = giveOrder(world, orders::GrantStanding{home.footprint.middleCell(), *kind});
     }
 }
 

@@ -11,16 +11,28 @@ namespace {
 bool fitsItsKind(const Rules& rules, const Building& building)
 {
     const Area sizes{rules[building.kind].minSize, rules[building.kind].maxSize};
-    const Area area = building.area;
-    return sizes.contains(Cell::at(area.width(), area.height())) ||
-           sizes.contains(Cell::at(area.height(), area.width()));
+    const Cell size = building.footprint.size;
+    return sizes.contains(size) || sizes.contains({size.y, size.x});
 }
 
 /// A building that was put up under earlier rules may have another size, and may keep it.
 bool changesFootprint(const State& before, const State& after, const Building& building)
 {
     const Building* old = before.buildings.find(after.buildings.idOf(building));
-    return old == nullptr || old->kind != building.kind || old->area != building.area;
+    return old == nullptr || old->kind != building.kind || old->footprint != building.footprint;
+}
+
+/// A building's area is the bounds of its footprint, so an edit of either changes both.
+void keepAreasInStep(const State& before, State& edited)
+{
+    for (std::size_t slot = 0; slot < std::min(before.buildings.rows.size(), edited.buildings.rows.size()); ++slot) {
+        const Building& old = before.buildings.rows[slot];
+        Building& building = edited.buildings.rows[slot];
+        if (building.footprint != old.footprint && building.footprint.isWellFormed())
+            building.area = building.footprint.bounds();
+        else if (building.area != old.area && old.footprint.angle.isRight())
+            building.footprint = Footprint::over(building.area, old.footprint.angle);
+    }
 }
 
 Result<> edit(World& world, const FieldEdit& change)
@@ -34,6 +46,7 @@ Result<> edit(World& world, const FieldEdit& change)
         return assigned;
     if (edited.tick != world.state.tick)
         return Error{"the tick moves only by waiting and seeking"};
+    keepAreasInStep(world.state, edited);
     fitToRules(edited, *world.rules);
     if (const auto fit = checkUntrusted(*world.rules, edited, Rigour::Sound); !fit)
         return Error{"it would break an invariant: %1", fit.error()};

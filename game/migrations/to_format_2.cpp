@@ -2,6 +2,7 @@
 
 #include "game/base/random.h"
 #include "game/migrations/open_tables.h"
+#include "game/migrations/turned_buildings.h"
 
 #include <algorithm>
 
@@ -137,6 +138,7 @@ void toFormat2(StoredValues& root)
     root.forEach("Merchant", countMerchantsPairs);
     root.forEach("State", seedNewStreams);
     root.forEach("RuleText", markBuiltInRules);
+    turnBuildings(root);
     openTables(root);
     if (root.typeName == "Record") {
         makeFirstEpoch(root);

@@ -11,6 +11,7 @@
 #include "game/orders/names.h"
 #include "game/orders/shaping.h"
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -19,14 +20,16 @@ namespace steading {
 
 namespace orders {
 
-/// `corner` is the footprint's least cell. `size` is for kinds that are dragged; zero means the kind's default.
+/// `corner` is the least cell of the footprint's bounds. See game/orders/placement.h.
 struct Build {
     BuildingKind kind;
     Cell corner;
-    Facing facing = Facing::South;
-    Cell size;
+    Angle angle;
+    Cell size;            ///< Along the front and deep, for a kind that is dragged; zero means the kind's default.
+    Point offset;         ///< Of the bounds within `corner`.
+    bool planned = false; ///< It holds its ground, and waits for `Release`.
 };
-STEADING_DESCRIBE(Build, kind, corner, facing, size);
+STEADING_DESCRIBE(Build, kind, corner, angle, size, offset, planned);
 
 /// Plans the cells of `roadLine(from, to)` that can take this road.
 struct LayRoad {
@@ -77,6 +80,41 @@ struct DigTunnel {
     Cell to;
 };
 STEADING_DESCRIBE(DigTunnel, from, to);
+
+/// Buildings and roads together. So many fit on one line of a script.
+constexpr std::size_t mostInAGroup = 100;
+
+/// Places each building that fits beside those before it, and then plans the roads round them.
+struct BuildGroup {
+    std::vector<Build> buildings;
+    std::vector<LayCurve> roads;
+};
+STEADING_DESCRIBE(BuildGroup, buildings, roads);
+
+/// The group that `rowAlong` finds between two cells.
+struct BuildRow {
+    BuildingKind kind;
+    Cell from;
+    Cell to;
+    bool planned = false;
+};
+STEADING_DESCRIBE(BuildRow, kind, from, to, planned);
+
+/// Lets work begin on the plans in an area.
+struct Release {
+    Area area;
+    bool released = true; ///< False makes plans of the sites and roads that are not begun.
+};
+STEADING_DESCRIBE(Release, area, released);
+
+/// To a place that is given as in `Build`. A move to where the building stands calls off one that is under way.
+struct Move {
+    Cell building;
+    Cell corner;
+    std::optional<Angle> angle; ///< None keeps the building's.
+    Point offset;
+};
+STEADING_DESCRIBE(Move, building, corner, angle, offset);
 
 struct Clear {
     Area area;
@@ -416,16 +454,17 @@ STEADING_DESCRIBE(SetWeather, degrees, rain, wind);
 
 /// Files store an order by the name of its type, so its place here decides only where `help` lists its verb.
 using Command = std::variant<
-    orders::Build, orders::LayRoad, orders::CancelRoad, orders::LayCurve, orders::CancelCurve, orders::ShapeGround,
-    orders::CancelShaping, orders::DigTunnel, orders::Clear, orders::Spare, orders::Demolish, orders::Reprieve,
-    orders::Prioritise, orders::SetWorkers, orders::SetPosts, orders::SetPaused, orders::SetRecipe, orders::SetCrop,
-    orders::SetLivestock, orders::Upgrade, orders::HoldHome, orders::SetHouseStyle, orders::SetTownStyle,
-    orders::SetStoreLimit, orders::SetStoreFilter, orders::EmptyStore, orders::SetCartRoute, orders::MarkDistrict,
-    orders::NameDistrict, orders::SetTarget, orders::SetOffer, orders::SetStandingOrder, orders::BuyGoods,
-    orders::BuySeed, orders::BuyAnimals, orders::Barter, orders::SendConvoy, orders::SetTradeRoute,
-    orders::AnswerContract, orders::AnswerDilemma, orders::TakeCharter, orders::SetCustom, orders::KeepFestival,
-    orders::RaiseDilemma, orders::AnswerNewcomers, orders::AllowDisaster, orders::NameTown, orders::AddCitizens,
-    orders::GrantGoods, orders::GrantRank, orders::GrantStanding, orders::FinishBuilding, orders::StartDisaster,
-    orders::CallMerchant, orders::NameCitizen, orders::SetWeather, orders::SetPressure, orders::StartHardship>;
+    orders::Build, orders::BuildGroup, orders::BuildRow, orders::Release, orders::Move, orders::LayRoad,
+    orders::CancelRoad, orders::LayCurve, orders::CancelCurve, orders::ShapeGround, orders::CancelShaping,
+    orders::DigTunnel, orders::Clear, orders::Spare, orders::Demolish, orders::Reprieve, orders::Prioritise,
+    orders::SetWorkers, orders::SetPosts, orders::SetPaused, orders::SetRecipe, orders::SetCrop, orders::SetLivestock,
+    orders::Upgrade, orders::HoldHome, orders::SetHouseStyle, orders::SetTownStyle, orders::SetStoreLimit,
+    orders::SetStoreFilter, orders::EmptyStore, orders::SetCartRoute, orders::MarkDistrict, orders::NameDistrict,
+    orders::SetTarget, orders::SetOffer, orders::SetStandingOrder, orders::BuyGoods, orders::BuySeed,
+    orders::BuyAnimals, orders::Barter, orders::SendConvoy, orders::SetTradeRoute, orders::AnswerContract,
+    orders::AnswerDilemma, orders::TakeCharter, orders::SetCustom, orders::KeepFestival, orders::RaiseDilemma,
+    orders::AnswerNewcomers, orders::AllowDisaster, orders::NameTown, orders::AddCitizens, orders::GrantGoods,
+    orders::GrantRank, orders::GrantStanding, orders::FinishBuilding, orders::StartDisaster, orders::CallMerchant,
+    orders::NameCitizen, orders::SetWeather, orders::SetPressure, orders::StartHardship>;
 
 } // namespace steading

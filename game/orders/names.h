@@ -1,6 +1,7 @@
 // How orders, events and the interface refer to things in the world, without seeing the things themselves.
 #pragma once
 
+#include "game/base/angle.h"
 #include "game/base/describe.h"
 #include "game/base/id.h"
 
@@ -67,9 +68,6 @@ struct Goods {
 };
 STEADING_DESCRIBE(Goods, good, amount);
 
-/// The side that a building's door is on: South is +y, West is -x. Scripts number them `rot 0..3`.
-STEADING_ENUM(Facing, South, West, North, East);
-
 STEADING_ENUM(Clearable, All, Trees, Stone, Iron);
 STEADING_ENUM(Priority, Normal, Urgent);
 STEADING_ENUM(TargetBasis, Total, PerHead);
@@ -121,6 +119,7 @@ STEADING_ENUM(Reason, None,
               Setting,       // its last course is laid, and must set
               Flooded,       // the river stands in it
               CalledBack,    // on the way back over a bridge that is to be pulled down
+              Planned,       // the site waits to be released
               WouldCutOff,   // the site would close the only way to some land
               NothingToCart, // no route and no store's limit has a load for the carters
               BuildersBusy); // the upgrade waits for urgent sites to be finished

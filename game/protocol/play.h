@@ -3,6 +3,7 @@
 
 #include "game/base/time.h"
 #include "game/orders/commands.h"
+#include "game/orders/placement.h"
 #include "game/orders/refusal.h"
 
 #include <cstdint>
@@ -93,8 +94,10 @@ struct OrderPreview {
     std::optional<Cell> door;
     std::vector<Cell> cells; ///< Of a road.
     std::vector<std::pair<GoodKind, int>> cost;
-    std::optional<int> soil;        ///< Under a field or an orchard, in percent.
-    std::optional<int> depositLeft; ///< Under a quarry or a mine, in percent.
+    std::optional<int> soil;            ///< Under a field or an orchard, in percent.
+    std::optional<int> depositLeft;     ///< Under a quarry or a mine, in percent.
+    std::optional<Footprint> footprint; ///< Of a building that is placed or moved, allowed or not.
+    std::vector<MemberPlan> members;    ///< One for each building of a group.
 };
 
 /// Comes in place of whatever would have gone back in time in a game without rewinding.

@@ -169,6 +169,9 @@ protocol::BuildingCard describe(const World& world, const Building& building)
     const Ticks work = building.condemned ? workToDemolish(rules, building) : workToRaise(rules, building);
     protocol::BuildingCard card{.kind = building.kind,
                                 .area = building.area,
+                                .cell = building.footprint.middleCell(),
+                                .footprint = building.footprint,
+                                .planned = building.planned,
                                 .stage = std::string(enumKey(building.stage)),
                                 .finished = building.stage == Stage::Finished,
                                 .tier = building.tier,
@@ -195,7 +198,7 @@ protocol::BuildingCard describe(const World& world, const Building& building)
         card.fullness = percentOf(tally.weight, capacityOf(rules, building));
     }
     if (rule.deposit > 0) {
-        card.depositLeft = percentOf(depositLeft(world.state, rule, building.area), rule.deposit);
+        card.depositLeft = percentOf(depositLeft(world.state, rule, building.footprint), rule.deposit);
     }
     if (card.upgrade && awaitsUpgrade(world, id)) {
         const UpgradeDelay delay = delayOfUpgrade(world, id);

@@ -10,9 +10,9 @@ namespace {
 void addLand(protocol::OrderPreview& preview, const World& world, const BuildingRule& rule)
 {
     if (rule.worksOn == WorksOn::Crops)
-        preview.soil = meanSoil(*world.rules, world.state, preview.area);
+        preview.soil = meanSoil(*world.rules, world.state, *preview.footprint);
     if (rule.deposit > 0)
-        preview.depositLeft = depositLeft(world.state, rule, preview.area) * 100 / rule.deposit;
+        preview.depositLeft = depositLeft(world.state, rule, *preview.footprint) * 100 / rule.deposit;
 }
 
 } // namespace
@@ -23,6 +23,8 @@ protocol::OrderPreview previewOf(const World& world, const Command& command)
     if (auto plan = check(world, command)) {
         preview.area = plan->area;
         preview.door = plan->door;
+        preview.footprint = plan->footprint;
+        preview.members = std::move(plan->members);
         preview.cells = std::move(plan->cells);
         for (const auto& [good, amount] : plan->cost)
             preview.cost.emplace_back(good, amount);
@@ -32,9 +34,10 @@ protocol::OrderPreview previewOf(const World& world, const Command& command)
         preview.refusal = plan.error();
         const auto* build = std::get_if<orders::Build>(&command);
         if (build != nullptr && world.rules->buildings.contains(build->kind)) {
-            const Footprint footprint = footprintOf(*world.rules, *build);
-            preview.area = footprint.area;
-            preview.door = footprint.door;
+            const Placement place = placementOf(*world.rules, *build);
+            preview.area = place.area;
+            preview.footprint = place.footprint;
+            preview.door = place.door;
         }
     }
     return preview;

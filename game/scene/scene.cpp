@@ -7,8 +7,27 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace steading::scene {
+
+glm::vec2 placeOn(const Footprint& footprint, glm::vec2 local)
+{
+    const glm::vec2 along = glm::vec2(cosine(footprint.angle), sine(footprint.angle)) / static_cast<float>(trigScale);
+    return placeOf(footprint.middle) + along * local.x + glm::vec2(-along.y, along.x) * local.y;
+}
+
+std::array<glm::vec2, 4> cornersOf(const Footprint& footprint, float inset)
+{
+    const glm::vec2 half = glm::vec2(footprint.size.x, footprint.size.y) / 2.0F - inset;
+    return {placeOn(footprint, -half), placeOn(footprint, {-half.x, half.y}), placeOn(footprint, half),
+            placeOn(footprint, {half.x, -half.y})};
+}
+
+float yawOf(Angle angle)
+{
+    return static_cast<float>(-angle.degrees) * std::numbers::pi_v<float> / 180;
+}
 
 void Props::add(const Instance& instance, EntityRef owner)
 {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/base/cell.h"
+#include "game/base/footprint.h"
 #include "game/base/time.h"
 #include "game/scene/entity_ref.h"
 #include "game/scene/ground.h"
@@ -10,6 +11,7 @@
 #include "game/scene/viewer/sight.h"
 #include "game/scene/water_table.h"
 
+#include <array>
 #include <memory>
 #include <ranges>
 #include <vector>
@@ -32,7 +34,7 @@ struct Emitter {
 /// The cells that a building or a field covers, by which it is picked where it has no mesh.
 struct Plot {
     EntityRef owner;
-    Area area;
+    Footprint footprint;
 
     bool operator==(const Plot&) const = default;
 };
@@ -41,6 +43,18 @@ inline glm::vec2 middleOf(Area area)
 {
     return glm::vec2(area.min.x + area.max.x + 1, area.min.y + area.max.y + 1) / 2.0F;
 }
+
+inline glm::vec2 placeOf(Point point)
+{
+    return glm::vec2(point.x, point.y) / static_cast<float>(Point::perCell);
+}
+
+/// A place in a footprint's own frame, in cells, as a place on the map.
+[[nodiscard]] glm::vec2 placeOn(const Footprint& footprint, glm::vec2 local);
+/// Back left, front left, front right and back right, as seen from the door.
+[[nodiscard]] std::array<glm::vec2, 4> cornersOf(const Footprint& footprint, float inset = 0);
+/// That turns a model's +z out of the door.
+[[nodiscard]] float yawOf(Angle angle);
 
 /// Placed models: the scenery of one chunk, or everything that moves.
 struct Props {

@@ -48,15 +48,15 @@ void addAnimal(const SceneContext& context, const Look& look, const AnimalPlacem
 }
 
 /// Livestock are only a count in the state. Each strolls between spots that are a function of the tick, then grazes.
-AnimalPlacement strollOf(Area pasture, std::uint64_t bits, Tick tick)
+AnimalPlacement strollOf(const Footprint& pasture, std::uint64_t bits, Tick tick)
 {
     constexpr Ticks period = 18 * ticksPerSecond;
     constexpr float cellsPerSecond = 0.4F;
     const Ticks time = tick.value + static_cast<Ticks>(bits % period);
-    const glm::vec2 room = glm::vec2(pasture.width(), pasture.height()) / 2.0F - 0.9F;
+    const glm::vec2 room = glm::vec2(pasture.size.x, pasture.size.y) / 2.0F - 0.9F;
     const auto spot = [&](Ticks number) {
         const glm::vec2 wander = scatterOf(scramble(bits + static_cast<std::uint64_t>(number))) * 1.3F;
-        return scene::middleOf(pasture) + scatterOf(bits) * glm::max(room - 1.3F, 0.0F) + wander;
+        return scene::placeOn(pasture, scatterOf(bits) * glm::max(room - 1.3F, 0.0F) + wander);
     };
     const glm::vec2 from = spot(time / period);
     const glm::vec2 way = spot(time / period + 1) - from;
@@ -76,8 +76,8 @@ void addLivestock(const SceneContext& context, const Building& pasture, Tick bef
     for (int number = 0; number < shown; ++number) {
         const std::uint64_t bits = scene::hashOf(number, 0, id.value);
         addAnimal(context, context.modelLookup.livestock[farm.livestock.index()],
-                  strollOf(pasture.area, bits, context.world.state.tick), strollOf(pasture.area, bits, before).place,
-                  bits, EntityRef::of(EntityKind::Building, id));
+                  strollOf(pasture.footprint, bits, context.world.state.tick),
+                  strollOf(pasture.footprint, bits, before).place, bits, EntityRef::of(EntityKind::Building, id));
     }
 }
 
@@ -190,7 +190,7 @@ void addAnimals(const SceneContext& context, const ChunksInSight& sight, Tick be
         if (rule.worksOn != WorksOn::Livestock)
             continue;
         for (const BuildingId pasture : buildingsOf(world, context.rules.buildings.kindOf(rule))) {
-            if (sight.contains(world.state.buildings[pasture].area.min))
+            if (sight.contains(world.state.buildings[pasture].footprint.middleCell()))
                 addLivestock(context, world.state.buildings[pasture], before);
         }
     }

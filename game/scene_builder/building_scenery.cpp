@@ -12,14 +12,8 @@
 namespace steading::scene_builder {
 namespace {
 
+using scene::cornersOf;
 using scene::Instance;
-
-std::array<glm::vec2, 4> cornersOf(Area area, float inset)
-{
-    const glm::vec2 low = glm::vec2(area.min.x, area.min.y) + inset;
-    const glm::vec2 high = glm::vec2(area.max.x + 1, area.max.y + 1) - inset;
-    return {{low, {low.x, high.y}, high, {high.x, low.y}}};
-}
 
 float shareWorked(const Building& building, Ticks whole)
 {
@@ -61,8 +55,8 @@ void addSite(const SceneContext& context, const Building& building, EntityRef ow
 {
     const bool raising =
         building.stage == Stage::Raising && context.rules[building.kind].solid && !isShownInStages(context, building);
-    float yaw = 0;
-    for (const glm::vec2 corner : cornersOf(building.area, 0.2F)) {
+    float yaw = scene::yawOf(building.footprint.angle);
+    for (const glm::vec2 corner : cornersOf(building.footprint, 0.2F)) {
         context.props.add(
             context.grounded(raising ? context.modelLookup.scaffold : context.modelLookup.stake, corner, yaw), owner);
         yaw += fullTurn / 4;
@@ -71,12 +65,12 @@ void addSite(const SceneContext& context, const Building& building, EntityRef ow
         return;
     // What stands already fills the plot, so the heaps lie round it.
     const float inset =
-        isShownInStages(context, building) ? -0.6F : std::min(1.1F, static_cast<float>(building.area.width()) / 4);
+        isShownInStages(context, building) ? -0.6F : std::min(1.1F, static_cast<float>(building.footprint.size.x) / 4);
     int place = 0;
     for (const Goods& cost : materialsOf(context.world, building)) {
         if (stockOf(context.world, building)[cost.good] == 0)
             continue;
-        const glm::vec2 spot = cornersOf(building.area, inset)[static_cast<std::size_t>(place++ % 4)];
+        const glm::vec2 spot = cornersOf(building.footprint, inset)[static_cast<std::size_t>(place++ % 4)];
         Instance heap = context.grounded(context.modelLookup.heaps[cost.good.index()], spot);
         heap.progress = static_cast<std::uint8_t>(
             std::min(255, stockOf(context.world, building)[cost.good] * 255 / std::max(cost.amount, 1)));
@@ -90,7 +84,7 @@ float floorOf(const SceneContext& context, const Building& building)
     if (rule.siting == Siting::Span)
         return context.landscape.waterAt(middleOf(building.area.centre()));
     return rule.solid ? static_cast<float>(building.floor) / heightPerCell
-                      : context.landscape.groundAt(scene::middleOf(building.area)).y;
+                      : context.landscape.groundAt(scene::placeOf(building.footprint.middle)).y;
 }
 
 /// Returns the height of its top.
@@ -101,7 +95,7 @@ float addStructure(const SceneContext& context, const Building& building, Entity
     const std::vector<Look>& variants = context.modelLookup.buildings[building.kind.index()];
     const scene::ModelId id = variants[(bits >> 8U) % variants.size()].model;
     const float floor = floorOf(context, building);
-    Instance instance = standOn(models, id, building.area, static_cast<int>(building.facing), floor);
+    Instance instance = standOn(models, id, building.footprint, floor);
     // Roofs weather differently, so that a street of one kind of house is not all one colour.
     const bool mossy = isWorn(context.world, context.world.state.buildings.idOf(building));
     const glm::vec3 weathering = (mossy ? glm::vec3(0.5F, 0.62F, 0.45F) : glm::vec3(1)) *
@@ -135,8 +129,8 @@ void addScaffolding(const SceneContext& context, const Building& home, EntityRef
     const BuildingId id = context.world.state.buildings.idOf(home);
     if (context.world.state.buildingParts.household.valueOf(id).rebuilding != Rebuilding::Raising)
         return;
-    context.props.add(standOn(*context.modelLookup.models, context.modelLookup.scaffolding.model, home.area,
-                              static_cast<int>(home.facing), static_cast<float>(home.floor) / heightPerCell),
+    context.props.add(standOn(*context.modelLookup.models, context.modelLookup.scaffolding.model, home.footprint,
+                              static_cast<float>(home.floor) / heightPerCell),
                       owner);
 }
 
@@ -148,7 +142,7 @@ void addFestivity(const SceneContext& context, const Building& venue, EntityRef 
         std::ranges::count(context.rules[festival].venues, context.rules[venue.kind].service) == 0)
         return;
     constexpr float buntingLength = 2;
-    const std::array<glm::vec2, 4> corners = cornersOf(venue.area, 0.05F);
+    const std::array<glm::vec2, 4> corners = cornersOf(venue.footprint, 0.05F);
     for (std::size_t side = 0; side < corners.size(); ++side) {
         const glm::vec2 along = corners[(side + 1) % corners.size()] - corners[side];
         const int strings = std::max(1, static_cast<int>(glm::length(along) / buntingLength));
@@ -168,11 +162,13 @@ void addFestivity(const SceneContext& context, const Building& venue, EntityRef 
 void addFire(const SceneContext& context, const Building& building, glm::vec3 ground, float top)
 {
     const float strength = static_cast<float>(building.fire) / 100;
-    const glm::vec2 reach = glm::vec2(building.area.width(), building.area.height()) * 0.3F;
+    const glm::vec2 reach = glm::vec2(building.footprint.size.x, building.footprint.size.y) * 0.3F;
     const float roof = std::min(top - ground.y, 3.2F);
     for (int flame = 0; flame < 3 + building.fire / 16; ++flame) {
         const glm::vec2 offset = scatterOf(scene::hashOf(building.area.min.x + flame, building.area.min.y, 6));
-        const glm::vec3 place(offset.x * reach.x, roof * (0.85F - 0.3F * glm::length(offset)), offset.y * reach.y);
+        const glm::vec3 place =
+            scene::turned({offset.x * reach.x, roof * (0.85F - 0.3F * glm::length(offset)), offset.y * reach.y},
+                          scene::yawOf(building.footprint.angle));
         context.props.emitters.push_back({ground + place, 0.7F + 0.6F * strength, scene::Emission::Fire});
         if (flame % 3 == 0) {
             context.props.emitters.push_back(
@@ -188,8 +184,8 @@ void addBuilding(const SceneContext& context, const Building& building)
 {
     const EntityRef owner = EntityRef::of(EntityKind::Building, context.world.state.buildings.idOf(building));
     const BuildingRule& rule = context.rules[building.kind];
-    const glm::vec3 ground = context.landscape.groundAt(scene::middleOf(building.area));
-    context.props.plots.push_back({owner, building.area});
+    const glm::vec3 ground = context.landscape.groundAt(scene::placeOf(building.footprint.middle));
+    context.props.plots.push_back({owner, building.footprint});
 
     float top = ground.y + 1;
     if (building.stage != Stage::Finished)

@@ -40,7 +40,7 @@ Props sceneryOf(const World& world, const ModelLookup& modelLookup, Cell origin)
     addWildScenery(context, origin);
     for (const Cell cell : chunkArea(origin).within(mapArea(world))) {
         const BuildingId id = occupantsOf(world, cell).building;
-        if (id && world.state.buildings[id].area.min == cell)
+        if (id && world.state.buildings[id].footprint.middleCell() == cell)
             addBuilding(context, world.state.buildings[id]);
     }
     return props;
@@ -88,7 +88,8 @@ void ChunkKeeper::makeRoomForGreatWorks(const World& world)
         const auto place = [](int at) {
             return static_cast<std::size_t>(at) / chunkSide + scene::Scene::surroundChunks;
         };
-        holding.push_back(place(work.area.min.y) * m_across + place(work.area.min.x));
+        const Cell middle = work.footprint.middleCell();
+        holding.push_back(place(middle.y) * m_across + place(middle.x));
     });
     if (holding == m_holdingGreatWorks)
         return;

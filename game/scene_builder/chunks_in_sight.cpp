@@ -24,7 +24,7 @@ std::optional<Cell> cellOf(const World& world, EntityRef entity)
     case EntityKind::Citizen:
         return find(state.citizens, [&](const Citizen& one) { return positionOf(world, one, state.tick).cell(); });
     case EntityKind::Building:
-        return find(state.buildings, [](const Building& one) { return one.area.min; });
+        return find(state.buildings, [](const Building& one) { return one.footprint.middleCell(); });
     case EntityKind::Feature:
         return find(state.features, &Feature::cell);
     case EntityKind::Herd:

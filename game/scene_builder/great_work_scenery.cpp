@@ -2,6 +2,8 @@
 
 #include "game/world/queries.h"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 
 namespace steading::scene_builder {
@@ -41,12 +43,12 @@ std::optional<float> spanDeckAt(const World& world, glm::vec2 place)
     constexpr float levelShare = 0.6F;
     const Building* span = buildingAt(world, Cell::at(static_cast<int>(place.x), static_cast<int>(place.y)));
     if (span == nullptr || (*world.rules)[span->kind].siting != Siting::Span ||
-        !world.state.surface[span->area.centre()].road)
+        !world.state.surface[span->footprint.middleCell()].road)
         return std::nullopt;
-    const glm::vec2 offset = glm::abs(place - scene::middleOf(span->area));
-    const bool eastToWest = span->facing == Facing::East || span->facing == Facing::West;
-    const float towardsEnd = eastToWest ? 2 * offset.x / static_cast<float>(span->area.width())
-                                        : 2 * offset.y / static_cast<float>(span->area.height());
+    const glm::vec2 length =
+        scene::placeOn(span->footprint, {0, span->footprint.size.y}) - scene::placeOf(span->footprint.middle);
+    const float towardsEnd =
+        2 * std::abs(glm::dot(place - scene::placeOf(span->footprint.middle), length)) / glm::dot(length, length);
     return glm::mix(highest, lowest, std::max(towardsEnd - levelShare, 0.0F) / (1 - levelShare));
 }
 

@@ -13,17 +13,54 @@ std::uint8_t flagsOf(const Building& building)
     return building.condemned ? scene::flag::marked : (building.sickness > 0 ? scene::flag::charred : 0);
 }
 
+/// The squares of a plot in its own rows, which are the map's cells only at a right angle.
+Area squaresOf(const Footprint& plot)
+{
+    return {{0, 0}, plot.size - Cell{1, 1}};
+}
+
+glm::vec2 placeOfSquare(const Footprint& plot, glm::vec2 fromCorner)
+{
+    return scene::placeOn(plot, fromCorner - glm::vec2(plot.size.x, plot.size.y) / 2.0F);
+}
+
+/// How many of the plot's cells are worked before the one under a place.
+class SowingOrder {
+public:
+    explicit SowingOrder(const Footprint& plot) : m_plot(plot), m_top(plot.bounds().min.y), m_last(plot.cellCount() - 1)
+    {
+        for (int y = m_top, before = 0; y <= plot.bounds().max.y; before += plot.row(y++).cellCount())
+            m_before.push_back(before);
+    }
+
+    int indexAt(glm::vec2 place) const
+    {
+        const int y = std::clamp(static_cast<int>(place.y), m_top, m_top + static_cast<int>(m_before.size()) - 1);
+        const Area row = m_plot.row(y);
+        const int along = row.empty() ? 0 : std::clamp(static_cast<int>(place.x) - row.min.x, 0, row.width() - 1);
+        return std::min(m_before[static_cast<std::size_t>(y - m_top)] + along, m_last);
+    }
+
+private:
+    Footprint m_plot;
+    int m_top;
+    int m_last;
+    std::vector<int> m_before;
+};
+
 /// Along all four sides, with a gap for the gate.
 void addFence(const SceneContext& context, const Building& building, EntityRef owner)
 {
-    for (const Cell cell : building.area) {
-        for (std::size_t side = 0; side < neighbourSteps.size(); side += 2) {
-            const Cell step = neighbourSteps[side];
-            if (building.area.contains(cell + step) || cell + step == building.door)
+    const Footprint& plot = building.footprint;
+    const Cell gate = Cell::at(plot.size.x / 2, plot.size.y);
+    for (const Cell square : squaresOf(plot)) {
+        for (const Cell step : sideSteps) {
+            if (squaresOf(plot).contains(square + step) || square + step == gate)
                 continue;
             const glm::vec2 outwards(step.x, step.y);
-            Instance rail = context.grounded(context.modelLookup.fence, middleOf(cell) + outwards * 0.46F,
-                                             std::atan2(outwards.x, outwards.y));
+            Instance rail =
+                context.grounded(context.modelLookup.fence, placeOfSquare(plot, middleOf(square) + outwards * 0.46F),
+                                 std::atan2(outwards.x, outwards.y) + scene::yawOf(plot.angle));
             rail.flags = building.condemned ? scene::flag::marked : 0;
             context.props.add(rail, owner);
         }
@@ -39,15 +76,17 @@ void addCrop(const SceneContext& context, const Building& field, EntityRef owner
     constexpr int steps = 40;
     const int step = farm.growth * steps / fullGrowth;
     const float grown = std::min(static_cast<float>(step) / steps, 1.0F);
-    int index = 0;
-    for (const Cell cell : field.area) {
+    const SowingOrder order(field.footprint);
+    for (const Cell square : squaresOf(field.footprint)) {
+        const glm::vec2 place = placeOfSquare(field.footprint, middleOf(square));
+        const int index = order.indexAt(place);
         const bool reaped = index < farm.reaped;
-        if (index++ >= farm.sown)
-            break;
-        const std::uint64_t bits = scene::hashOf(cell.x, cell.y, 7);
+        if (index >= farm.sown)
+            continue;
+        const std::uint64_t bits = scene::hashOf(field.area.min.x + square.x, field.area.min.y + square.y, 7);
         Instance plants =
-            context.grounded(reaped ? context.modelLookup.stubble : context.modelLookup.crops[farm.crop.index()],
-                             middleOf(cell), bits % 2 == 0 ? 0 : fullTurn / 2);
+            context.grounded(reaped ? context.modelLookup.stubble : context.modelLookup.crops[farm.crop.index()], place,
+                             scene::yawOf(field.footprint.angle) + (bits % 2 == 0 ? 0 : fullTurn / 2));
         if (!reaped) {
             plants.setStretch((0.15F + 0.85F * std::min(grown * 1.3F, 1.0F)) * (0.9F + 0.2F * scene::shareOf(bits)));
             plants.progress = static_cast<std::uint8_t>(grown * Instance::complete);
@@ -64,17 +103,16 @@ void addOrchard(const SceneContext& context, const Building& orchard, EntityRef 
         return;
     const auto monthsToBear = static_cast<float>(std::max(context.rules[farm.crop].bearsAfterYears, 1) * monthsPerYear);
     const float grown = std::min(static_cast<float>(farm.treeMonths) / monthsToBear, 1.0F);
-    const glm::vec2 size(orchard.area.width(), orchard.area.height());
+    const glm::vec2 size(orchard.footprint.size.x, orchard.footprint.size.y);
+    const SowingOrder order(orchard.footprint);
     const glm::ivec2 rows(size / 2.2F);
     for (const Cell tree : Area{{0, 0}, Cell::at(rows.x - 1, rows.y - 1)}) {
-        const glm::vec2 within = middleOf(tree) / glm::vec2(rows) * size;
-        if (farm.treeMonths == 0 &&
-            static_cast<int>(within.y) * orchard.area.width() + static_cast<int>(within.x) >= farm.sown)
-            break;
+        const glm::vec2 place = placeOfSquare(orchard.footprint, middleOf(tree) / glm::vec2(rows) * size);
+        if (farm.treeMonths == 0 && order.indexAt(place) >= farm.sown)
+            continue;
         const std::uint64_t bits = scene::hashOf(orchard.area.min.x + tree.x, orchard.area.min.y + tree.y, 8);
-        Instance instance = context.grounded(context.modelLookup.crops[farm.crop.index()],
-                                             glm::vec2(orchard.area.min.x, orchard.area.min.y) + within,
-                                             scene::shareOf(bits) * fullTurn);
+        Instance instance =
+            context.grounded(context.modelLookup.crops[farm.crop.index()], place, scene::shareOf(bits) * fullTurn);
         instance.setScale((0.3F + 0.7F * grown) * (0.9F + 0.2F * scene::shareOf(bits + 1)));
         instance.flags = flagsOf(orchard);
         context.props.add(instance, owner);
@@ -85,14 +123,17 @@ void addOrchard(const SceneContext& context, const Building& orchard, EntityRef 
 void addStock(const SceneContext& context, const Building& yard, EntityRef owner)
 {
     const BuildingRule& rule = context.rules[yard.kind];
-    const int width = yard.area.width();
-    std::array<int, 2> ends{0, yard.area.cellCount() - 1};
-    const auto spotOf = [&](int index) { return middleOf(yard.area.min + Cell::at(index % width, index / width)); };
+    const int width = yard.footprint.size.x;
+    const float yaw = scene::yawOf(yard.footprint.angle);
+    std::array<int, 2> ends{0, width * yard.footprint.size.y - 1};
+    const auto spotOf = [&](int index) {
+        return placeOfSquare(yard.footprint, middleOf(Cell::at(index % width, index / width)));
+    };
     for (const auto& [kind, amount] : stockOf(context.world, yard)) {
         const bool fromStart = kind.index() % 2 == 0;
         for (int left = amount * context.rules[kind].weight; left > 0 && ends[0] <= ends[1]; left -= rule.capacity) {
-            Instance heap =
-                context.grounded(context.modelLookup.heaps[kind.index()], spotOf(fromStart ? ends[0]++ : ends[1]--));
+            Instance heap = context.grounded(context.modelLookup.heaps[kind.index()],
+                                             spotOf(fromStart ? ends[0]++ : ends[1]--), yaw);
             constexpr int layers = 4;
             heap.progress = static_cast<std::uint8_t>(std::min(left * layers / rule.capacity, layers) *
                                                       Instance::complete / layers);
@@ -100,7 +141,7 @@ void addStock(const SceneContext& context, const Building& yard, EntityRef owner
         }
     }
     for (int index = ends[0]; index <= ends[1]; ++index) {
-        Instance pallet = context.grounded(context.modelLookup.pallet, spotOf(index));
+        Instance pallet = context.grounded(context.modelLookup.pallet, spotOf(index), yaw);
         pallet.flags = flagsOf(yard);
         context.props.add(pallet, owner);
     }
@@ -109,11 +150,13 @@ void addStock(const SceneContext& context, const Building& yard, EntityRef owner
 void addGraves(const SceneContext& context, const Building& graveyard, EntityRef owner)
 {
     int left = context.world.state.buildingParts.graves.valueOf(context.world.state.buildings.idOf(graveyard));
-    for (const Cell cell : graveyard.area) {
+    for (const Cell square : squaresOf(graveyard.footprint)) {
         if (left-- <= 0)
             break;
-        const std::uint64_t bits = scene::hashOf(cell.x, cell.y, 9);
-        Instance grave = context.grounded(context.modelLookup.grave, middleOf(cell), 0.15F * scene::signedShare(bits));
+        const std::uint64_t bits = scene::hashOf(graveyard.area.min.x + square.x, graveyard.area.min.y + square.y, 9);
+        Instance grave =
+            context.grounded(context.modelLookup.grave, placeOfSquare(graveyard.footprint, middleOf(square)),
+                             scene::yawOf(graveyard.footprint.angle) + 0.15F * scene::signedShare(bits));
         grave.setStretch(0.8F + 0.4F * scene::shareOf(bits + 1));
         context.props.add(grave, owner);
     }

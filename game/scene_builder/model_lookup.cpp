@@ -63,7 +63,7 @@ glm::vec3 largestOf(const Rules& rules, const ModelLookup& lookup, GreatWorks gr
             continue;
         widest = std::max<int>({widest, rule.maxSize.x, rule.maxSize.y});
         for (const Look& look : lookup.buildings[rules.buildings.kindOf(rule).index()]) {
-            const scene::Instance fitted = standOn(models, look.model, {{0, 0}, rule.size - Cell{1, 1}}, 0, 0);
+            const scene::Instance fitted = standOn(models, look.model, Footprint{.size = rule.size}, 0);
             tallest = std::max(tallest, rule.dragged() ? 0 : models[look.model].bounds.high.y * fitted.scaling().y);
         }
     }

@@ -3,6 +3,7 @@
 #include "game/profile/lazy_zone.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/fire.h"
+#include "game/sim/systems/buildings/moving.h"
 #include "game/sim/systems/buildings/timekeeping.h"
 #include "game/sim/systems/buildings/upkeep.h"
 #include "game/sim/systems/hardships/ageing.h"
@@ -126,6 +127,8 @@ void runBuilding(World& world, BuildingId id, const Elapsed& elapsed)
 {
     const int periods = elapsed.periods(buildingPeriod);
     STEADING_ENTITY_ZONE("buildings", "upkeep", id.index(), id.generation());
+    if (destinationOf(world, id))
+        advanceMove(world, id);
     if (const Building& building = world.state.buildings[id]; building.inUse()) {
         staffWorkplace(world, id, elapsed);
         keepTime(world, id, periods);

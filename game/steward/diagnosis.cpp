@@ -94,7 +94,8 @@ bool isStall(Reason reason)
 {
     using enum Reason;
     return reason != None && reason != NoWork && reason != Paused && reason != NoWorkers && reason != LowStanding &&
-           reason != NoBuilders && reason != Clearing && reason != TargetMet && reason != OutOfSeason;
+           reason != NoBuilders && reason != Clearing && reason != Planned && reason != TargetMet &&
+           reason != OutOfSeason;
 }
 
 bool hasNoLabourers(const World& world)

@@ -16,7 +16,7 @@ namespace steading {
 
 struct Occupants {
     FeatureId feature;
-    BuildingId building;
+    BuildingId building; ///< That stands here, or is to be moved here.
     RoadworkId roadwork;
     std::uint32_t doors = 0; ///< How many buildings are entered from this cell.
 
@@ -65,6 +65,7 @@ STEADING_ENUM(BuildingRole, Store,
               UrgentSite, UrgentSiteToClear, UrgentSiteToBuild,
               GreatWorkToBuild, // takes no role of a site unless it is being cleared, urgent or condemned
               Repair,           // damaged, and no longer burning
+              ToMove,           // waits for builders to carry it elsewhere
               Burning);
 
 constexpr std::size_t roomIndexOf(Storage storage, Shelf shelf)

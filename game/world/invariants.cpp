@@ -121,16 +121,56 @@ private:
                    : nullptr;
     }
 
+    bool liesOnTheMap(const Footprint& footprint) const
+    {
+        return footprint.isWellFormed() && footprint.bounds().within(m_state.surface.area()) == footprint.bounds();
+    }
+
+    bool takeGround(const Building& building, Cell cell)
+    {
+        return take(cell, BuildingLayer) &&
+               (!m_state.surface[cell].road || m_rules[building.kind].siting == Siting::Span);
+    }
+
+    const char* faultOfPlace(const Building& building)
+    {
+        const Footprint& footprint = building.footprint;
+        if (!liesOnTheMap(footprint) || footprint.bounds() != building.area)
+            return ".footprint is out of range, or its bounds are not its area";
+        if (m_rules[building.kind].solid && footprint.covers(building.door))
+            return " has its door inside it";
+        if (m_strict && std::max(footprint.size.x, footprint.size.y) > longestBuildingSide)
+            return ".area is larger than any building";
+        for (const Cell cell : footprint.cells())
+            if (!takeGround(building, cell))
+                return ".area overlaps another building or a road";
+        return building.planned && (building.stage != Stage::Clearing || building.condemned)
+                   ? ".planned is set, though work has begun"
+                   : nullptr;
+    }
+
+    const char* faultOfMove(const Building& building)
+    {
+        const Relocation* move = m_state.buildingParts.move.find(m_state.buildings.idOf(building));
+        if (!move)
+            return nullptr;
+        if (!liesOnTheMap(move->footprint) || move->footprint.size != building.footprint.size ||
+            (m_rules[building.kind].solid && move->footprint.covers(move->door)))
+            return ".move is out of range, of another size, or has its door inside it";
+        for (const Cell cell : move->footprint.cells())
+            if (!building.footprint.covers(cell) && !takeGround(building, cell))
+                return ".move overlaps another building or a road";
+        return nullptr;
+    }
+
     const char* faultOf(const Building& building)
     {
-        if (!building.kind || building.area.empty() || building.area.contains(building.door))
-            return " has no kind, no area, or its door inside it";
-        if (m_strict && std::max(building.area.width(), building.area.height()) > longestBuildingSide)
-            return ".area is larger than any building";
-        for (const Cell cell : building.area)
-            if (!take(cell, BuildingLayer) ||
-                (m_state.surface[cell].road && m_rules[building.kind].siting != Siting::Span))
-                return ".area overlaps another building or a road";
+        if (!building.kind)
+            return " has no kind";
+        if (const char* fault = faultOfPlace(building))
+            return fault;
+        if (const char* fault = faultOfMove(building))
+            return fault;
         const Citizen* owner = m_state.citizens.find(building.owner);
         if (building.owner && (!owner || owner->home != m_state.buildings.idOf(building)))
             return ".owner does not live there";
@@ -138,7 +178,7 @@ private:
             return fault;
         const BuildingId id = m_state.buildings.idOf(building);
         const Farm farm = m_state.buildingParts.farm.valueOf(id);
-        if (m_strict && m_state.buildingParts.graves.valueOf(id) > building.area.cellCount())
+        if (m_strict && m_state.buildingParts.graves.valueOf(id) > building.footprint.cellCount())
             return ".graves are more than it has cells";
         if (std::max({building.fire, building.damage, building.sickness, farm.soil, farm.care}) > 100)
             return " has a percentage above 100";
@@ -146,7 +186,7 @@ private:
             return " has soil or batches that are not those of its land";
         if (building.tier > m_rules[building.kind].tiers || building.updated > m_state.tick)
             return " has too many tiers, or was updated in the future";
-        if (farm.reaped > farm.sown || farm.sown > building.area.cellCount() || farm.growth > fullGrowth)
+        if (farm.reaped > farm.sown || farm.sown > building.footprint.cellCount() || farm.growth > fullGrowth)
             return ".farm has more reaped than sown, more sown than it has cells, or too much growth";
         if ((!farm.crop && (farm.phase != FarmPhase::Fallow || farm.sown > 0)) || (farm.animals > 0 && !farm.livestock))
             return ".farm has no kind for what it holds";

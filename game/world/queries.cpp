@@ -28,6 +28,12 @@ const Building* buildingAt(const World& world, Cell cell)
     return onMap(world, cell) ? world.state.buildings.find(occupantsOf(world, cell).building) : nullptr;
 }
 
+bool isHeldForMove(const World& world, Cell cell)
+{
+    const Building* building = world.state.buildingParts.move.owners.empty() ? nullptr : buildingAt(world, cell);
+    return building && !building->footprint.covers(cell);
+}
+
 bool blocksTheWay(const Rules& rules, const Building& building)
 {
     return rules[building.kind].solid && building.stage != Stage::Clearing;
@@ -55,7 +61,7 @@ Grid<std::uint8_t> stepCosts(const Rules& rules, const State& state)
         costs[cell] = openStepCost(rules, state, cell);
     for (const Building& building : state.buildings)
         if (blocksTheWay(rules, building))
-            for (const Cell cell : building.area)
+            for (const Cell cell : building.footprint.cells())
                 costs[cell] = 0;
     return costs;
 }
@@ -68,7 +74,7 @@ std::optional<Cell> nearestPassable(const World& world, Cell cell, int reach)
 int capacityOf(const Rules& rules, const Building& building)
 {
     const BuildingRule& rule = rules[building.kind];
-    return rule.capacity * (rule.dragged() ? building.area.cellCount() : 1);
+    return rule.capacity * (rule.dragged() ? building.footprint.size.x * building.footprint.size.y : 1);
 }
 
 bool isHeated(const World& world, const Building& building)
@@ -85,7 +91,8 @@ int mostPosts(const Rules& rules, const Building& building)
 {
     const BuildingRule& rule = rules[building.kind];
     const int usualCells = rule.size.x * rule.size.y;
-    return std::min(2 * rule.posts * ((building.area.cellCount() + usualCells - 1) / usualCells), 200);
+    const Cell size = building.footprint.size;
+    return std::min(2 * rule.posts * ((size.x * size.y + usualCells - 1) / usualCells), 200);
 }
 
 Ticks workToRaise(const Rules& rules, const Building& building)
@@ -99,6 +106,15 @@ Ticks workToDemolish(const Rules& rules, const Building& building)
     return std::min(workToRaise(rules, building) / 3, 300 * ticksPerSecond);
 }
 
+Ticks workToMove(const Rules& rules, const Building& building)
+{
+    constexpr Ticks toCarryAStore = 60 * ticksPerSecond;
+    const BuildingRule& rule = rules[building.kind];
+    if (building.stage != Stage::Finished)
+        return 0;
+    return std::max<Ticks>(rule.buildWork * rule.tiers / 2, rule.isStore() ? toCarryAStore : 0);
+}
+
 bool isWorkedOut(const World& world, const Building& building)
 {
     const int deposit = (*world.rules)[building.kind].deposit;
@@ -109,7 +125,7 @@ bool isWorkedOut(const World& world, const Building& building)
 int grazingLimit(const World& world, const Building& pasture)
 {
     const LivestockKind kind = farmOf(world, pasture).livestock;
-    return kind ? std::max(3, pasture.area.cellCount() / (*world.rules)[kind].cellsEach) : 0;
+    return kind ? std::max(3, pasture.footprint.size.x * pasture.footprint.size.y / (*world.rules)[kind].cellsEach) : 0;
 }
 
 int storedFor(const World& world, Use use)

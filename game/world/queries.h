@@ -85,8 +85,17 @@ inline int population(const World& world)
     return static_cast<int>(world.state.citizens.size());
 }
 
-/// Null off the map, or where there is none.
+/// Null off the map, or where there is none. Ground that a building is to be moved to counts as its own.
 const Building* buildingAt(const World& world, Cell cell);
+
+/// Null unless it is being moved.
+inline const Relocation* destinationOf(const World& world, BuildingId id)
+{
+    return world.state.buildingParts.move.find(id);
+}
+
+/// Whether a building only holds the cell, to be moved there.
+bool isHeldForMove(const World& world, Cell cell);
 
 /// Whether people must walk round it.
 bool blocksTheWay(const Rules& rules, const Building& building);
@@ -159,6 +168,8 @@ int mostPosts(const Rules& rules, const Building& building);
 /// Ticks of builders' work that its present tier or course takes to raise, or the whole to pull down.
 Ticks workToRaise(const Rules& rules, const Building& building);
 Ticks workToDemolish(const Rules& rules, const Building& building);
+/// None for a site, or for a plot that took no work to lay out and is no store.
+Ticks workToMove(const Rules& rules, const Building& building);
 
 /// Whether a quarry or a mine has given all that it has.
 bool isWorkedOut(const World& world, const Building& building);

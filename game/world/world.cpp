@@ -126,11 +126,13 @@ std::vector<Area> changedGround(const Rules& rules, const State& before, const S
             changed.push_back(SparseGrid<Footing>::areaOf(patch).within(after.surface.area()));
     const auto blockedBy = [&](const State& state, std::uint32_t slot) {
         const Building* building = state.buildings.find(state.buildings.idAt(slot));
-        return building && blocksTheWay(rules, *building) ? building->area : Area{{0, 0}, {-1, -1}};
+        return building && blocksTheWay(rules, *building) ? std::optional(building->footprint) : std::nullopt;
     };
     for (std::uint32_t slot = 0; slot < std::max(before.buildings.slotCount(), after.buildings.slotCount()); ++slot)
         if (blockedBy(before, slot) != blockedBy(after, slot))
-            changed.insert(changed.end(), {blockedBy(before, slot), blockedBy(after, slot)});
+            for (const std::optional<Footprint>& place : {blockedBy(before, slot), blockedBy(after, slot)})
+                if (place)
+                    changed.push_back(place->bounds());
     return changed;
 }
 
@@ -168,7 +170,7 @@ void exchangeState(World& world, State& state)
     for (const Area area : changed) {
         for (const Cell cell : area) {
             const Building* building = buildingAt(world, cell);
-            const bool blocked = building && blocksTheWay(*world.rules, *building);
+            const bool blocked = building && blocksTheWay(*world.rules, *building) && !isHeldForMove(world, cell);
             world.derived.router->setCost(cell, blocked ? 0 : openStepCost(*world.rules, world.state, cell));
         }
     }

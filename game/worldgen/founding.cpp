@@ -70,8 +70,8 @@ void addFounders(World& world, StartKind kind)
     const StartRule& start = rules[kind];
     Town& town = world.state.town;
     endowValley(world, kind);
-    const Footprint place = footprintOf(rules, {rules.cart, town.centre + Cell::at(1, -rules[rules.cart].size.y)});
-    const BuildingId cart = placeSite(world, rules.cart, place.area, place.door, Facing::South);
+    const Placement place = placementOf(rules, {rules.cart, town.centre + Cell::at(1, -rules[rules.cart].size.y)});
+    const BuildingId cart = placeSite(world, rules.cart, place);
     completeSite(world, cart);
     for (const Goods& goods : start.goods) {
         accountOf(world, goods.good).brought += goods.amount;

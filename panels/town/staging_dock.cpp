@@ -115,7 +115,7 @@ private:
         }
         const auto report = frame.reports.find<protocol::CardReport>({context().selection().entity()});
         const auto* building = report ? std::get_if<protocol::BuildingCard>(&report->card) : nullptr;
-        m_place = building != nullptr ? building->area.min : frame.scene->townCentre;
+        m_place = building != nullptr ? building->cell : frame.scene->townCentre;
         m_finish->setEnabled(building != nullptr && !building->finished);
     }
 

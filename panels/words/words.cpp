@@ -203,6 +203,8 @@ QString reasonText(Reason reason, const protocol::KindInfo& good)
         return Words::tr("Under water. Nobody can work here until the river falls.");
     case CalledBack:
         return Words::tr("Coming back over a bridge that is to be pulled down.");
+    case Planned:
+        return Words::tr("Only a plan. Nothing is cleared, brought or built until you release it.");
     case WouldCutOff:
         return Words::tr("It would close the only way to some land. Build a bridge, or pull something down.");
     case BuildersBusy:

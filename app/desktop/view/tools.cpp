@@ -25,7 +25,7 @@ scene::Ghost ghostOf(const orders::Build& build, const protocol::OrderPreview& p
     const protocol::BuildingInfo& info = catalogue[build.kind];
     return {.key = info.key,
             .area = preview.area,
-            .quarterTurns = static_cast<int>(indexOf(build.facing)),
+            .quarterTurns = build.angle.degrees / Angle::right,
             .entrance = preview.door,
             .workRadius = static_cast<float>(info.radius),
             .refused = preview.refusal.has_value()};
@@ -133,7 +133,7 @@ orders::Build Tools::buildOrder(BuildingKind kind) const
         const Cell most = turned(info.maxSize);
         const Area area = Area::between(*m_anchor, Cell::at(dragEnd(m_anchor->x, m_cell->x, least.x, most.x),
                                                             dragEnd(m_anchor->y, m_cell->y, least.y, most.y)));
-        return {kind, area.min, m_facing, Cell::at(area.width(), area.height())};
+        return {kind, area.min, m_facing, turned(Cell::at(area.width(), area.height()))};
     }
     const Cell size = turned(info.size);
     return {kind, *m_cell - Cell::at(size.x / 2, size.y / 2), m_facing, {}};

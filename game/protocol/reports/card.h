@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/base/cell.h"
+#include "game/base/footprint.h"
 #include "game/base/time.h"
 #include "game/orders/names.h"
 #include "game/protocol/aim.h"
@@ -107,9 +108,20 @@ struct UpkeepCard {
     Reason delay = Reason::None;
 };
 
+/// A move that is under way.
+struct MoveCard {
+    Cell to;
+    int progress = 0;            ///< Of the builders' work, in percent.
+    Reason delay = Reason::None; ///< What it waits for, besides that work.
+};
+
 struct BuildingCard {
     BuildingKind kind;
     Area area;
+    Cell cell; ///< By which orders name it.
+    Footprint footprint;
+    bool planned = false;
+    std::optional<MoveCard> move;
     std::string stage;
     bool finished = false;
     int tier = 0;

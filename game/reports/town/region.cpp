@@ -131,7 +131,7 @@ protocol::YardRow yardRow(const World& world, const Convoy& convoy)
     if (yard == nullptr) {
         return row;
     }
-    row.cell = yard->area.min;
+    row.cell = yard->footprint.middleCell();
     const auto addIfShort = [&](std::vector<protocol::Amount>& list, Goods wanted) {
         if (const int more = wanted.amount - available(world, convoy.yard, wanted.good); more > 0) {
             list.push_back({wanted.good, more});

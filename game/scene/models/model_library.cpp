@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numbers>
 
 namespace steading::scene {
 
@@ -60,14 +59,13 @@ std::vector<std::string> ModelLibrary::overBudget() const
     return lines;
 }
 
-Instance standOn(const ModelLibrary& models, ModelId model, Area area, int quarterTurns, float height)
+Instance standOn(const ModelLibrary& models, ModelId model, const Footprint& footprint, float height)
 {
-    const glm::vec2 middle = middleOf(area);
+    const glm::vec2 middle = placeOf(footprint.middle);
     Instance instance{.position = {middle.x, height, middle.y}, .model = model};
-    instance.setYawRadians(static_cast<float>(-quarterTurns) * std::numbers::pi_v<float> / 2);
+    instance.setYawRadians(yawOf(footprint.angle));
     if (const glm::vec2 made = models[model].footprint; made.x > 0 && made.y > 0) {
-        const glm::vec2 room =
-            quarterTurns % 2 == 0 ? glm::vec2(area.width(), area.height()) : glm::vec2(area.height(), area.width());
+        const glm::vec2 room(footprint.size.x, footprint.size.y);
         instance.setScale(std::min(room.x / made.x, room.y / made.y));
     }
     return instance;

@@ -2,6 +2,7 @@
 // name.
 #pragma once
 
+#include "game/base/footprint.h"
 #include "game/base/result.h"
 #include "game/scene/art_files.h"
 #include "game/scene/colour.h"
@@ -45,7 +46,7 @@ private:
     std::map<std::string, Look, std::less<>> m_looks;
 };
 
-/// A building's model, turned and scaled to stand on an area at a height.
-[[nodiscard]] Instance standOn(const ModelLibrary& models, ModelId model, Area area, int quarterTurns, float height);
+/// A building's model, turned and scaled to stand on a footprint at a height.
+[[nodiscard]] Instance standOn(const ModelLibrary& models, ModelId model, const Footprint& footprint, float height);
 
 } // namespace steading::scene

@@ -77,6 +77,13 @@ public:
         line({low.x, high.y}, low, colour, width);
     }
 
+    void border(const Footprint& footprint, Colour colour)
+    {
+        const std::array<glm::vec2, 4> corners = cornersOf(footprint);
+        for (std::size_t side = 0; side < corners.size(); ++side)
+            line(corners[side], corners[(side + 1) % corners.size()], colour, 0.12F);
+    }
+
     void circle(const GroundCircle& circle)
     {
         const int steps = std::clamp(static_cast<int>(circle.radius * 6), 20, 240);
@@ -157,7 +164,7 @@ std::vector<OverlayVertex> overlayTriangles(const Scene& scene, const Overlay& o
         for (const Chunk& chunk : scene.chunksInSight()) {
             const auto& plots = chunk.scenery->plots;
             if (const auto plot = std::ranges::find(plots, overlay.selected, &Plot::owner); plot != plots.end())
-                mesher.border(plot->area, faded(selectedColour, 200));
+                mesher.border(plot->footprint, faded(selectedColour, 200));
         }
     }
     if (overlay.ghost)
@@ -170,7 +177,8 @@ std::optional<Instance> ghostInstance(const Scene& scene, const Ghost& ghost)
     const auto model = scene.models->find(ghost.key);
     if (!model || (*scene.models)[*model].footprint.x == 0)
         return std::nullopt;
-    return standOn(*scene.models, *model, ghost.area, ghost.quarterTurns, scene.surfaceAt(middleOf(ghost.area)));
+    return standOn(*scene.models, *model, Footprint::over(ghost.area, Angle(ghost.quarterTurns * Angle::right)),
+                   scene.surfaceAt(middleOf(ghost.area)));
 }
 
 } // namespace steading::scene

@@ -84,7 +84,7 @@ EntityRef pickPlot(const Scene& scene, Cell cell)
 {
     for (const Chunk& chunk : scene.chunksInSight()) {
         for (const Plot& plot : chunk.scenery->plots) {
-            if (plot.area.contains(cell))
+            if (plot.footprint.covers(cell))
                 return plot.owner;
         }
     }
@@ -145,7 +145,7 @@ std::optional<glm::vec3> locate(const Scene& scene, EntityRef entity, float blen
 {
     const auto within = [&](const Props& props) -> std::optional<glm::vec3> {
         if (const auto plot = std::ranges::find(props.plots, entity, &Plot::owner); plot != props.plots.end()) {
-            const glm::vec2 middle = middleOf(plot->area);
+            const glm::vec2 middle = placeOf(plot->footprint.middle);
             return glm::vec3(middle.x, scene.surfaceAt(middle), middle.y);
         }
         const auto owner = std::ranges::find(props.owners, entity);

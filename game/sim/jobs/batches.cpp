@@ -14,10 +14,11 @@ Cell inTheYard(const Seeker& seeker, const Building& workplace)
     if (seeker.rules[workplace.kind].pose == Pose::Indoors)
         return workplace.door;
     RandomStream& random = seeker.world.state.random.jobs;
-    const Area& area = workplace.area;
-    const bool alongX = workplace.facing == Facing::South || workplace.facing == Facing::North;
-    const Cell cell = alongX ? Cell::at(random.between(area.min.x, area.max.x), workplace.door.y)
-                             : Cell::at(workplace.door.x, random.between(area.min.y, area.max.y));
+    const Footprint& place = workplace.footprint;
+    constexpr int half = Point::perCell / 2;
+    const int along = 2 * random.between(0, place.size.x - 1) + 1 - place.size.x;
+    const bool backwards = place.angle.degrees >= Angle::full / 2;
+    const Cell cell = place.cellAt({(backwards ? -along : along) * half, (place.size.y + 1) * half});
     return seeker.canWalkTo(cell) ? cell : workplace.door;
 }
 

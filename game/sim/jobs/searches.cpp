@@ -85,13 +85,19 @@ Cell besideBuilding(const Seeker& seeker, const Building& building)
 {
     RandomStream& random = seeker.world.state.random.jobs;
     const Area ring = building.area.grown(1);
-    if (ring.contains(seeker.citizen.cell) && seeker.citizen.cell != building.door && random.chance(2, 3))
+    if (building.footprint.grown(1).covers(seeker.citizen.cell) && seeker.citizen.cell != building.door &&
+        random.chance(2, 3))
         return seeker.citizen.cell;
     const int x = random.between(ring.min.x + 1, ring.max.x - 1);
     const int y = random.between(ring.min.y + 1, ring.max.y - 1);
     const std::array sides{Cell::at(x, ring.min.y), Cell::at(x, ring.max.y), Cell::at(ring.min.x, y),
                            Cell::at(ring.max.x, y)};
-    const Cell cell = sides[static_cast<std::size_t>(random.below(sides.size()))];
+    constexpr std::array<Cell, 4> inwards{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}};
+    const auto side = static_cast<std::size_t>(random.below(sides.size()));
+    Cell cell = sides[side];
+    // The walls of a turned building lie further in.
+    while (building.area.contains(cell + inwards[side]) && !building.footprint.covers(cell + inwards[side]))
+        cell = cell + inwards[side];
     return seeker.canWalkTo(cell) ? cell : building.door;
 }
 

@@ -172,7 +172,8 @@ void stepAside(World& world, Area blocked)
         // The rectangle round a leg also holds the corners that it passes.
         if (isWalking(citizen) && !Area::between(citizen.cell, citizen.nextCell).within(blocked).empty())
             stopAfterThisStep(world, id);
-        if (blocked.contains(citizen.cell) || blocked.contains(citizen.nextCell))
+        const auto isBlocked = [&](Cell cell) { return blocked.contains(cell) && !passable(world, cell); };
+        if (isBlocked(citizen.cell) || isBlocked(citizen.nextCell))
             moveOutOfTheWay(world, id);
     });
 }

@@ -21,8 +21,8 @@ void prefetchWalk(const World& world, const Citizen& citizen, const Route& route
 /// Makes the step that a walker is taking the whole of their leg, and forgets the rest of the route.
 void stopAfterThisStep(World& world, CitizenId id);
 
-/// Call when cells have just been blocked. Moves whoever stands on one to the nearest open cell, and stops those who
-/// would walk into one.
+/// Call when cells of an area have just been blocked. Moves whoever stands on one to the nearest open cell, and stops
+/// those who would walk into one.
 void stepAside(World& world, Area blocked);
 
 } // namespace steading

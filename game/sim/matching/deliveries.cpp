@@ -48,7 +48,8 @@ FeatureId nextInTheWay(const Seeker& seeker, BuildingId id)
     NearestSoFar<Feature> nearest{seeker.citizen.cell, anyWalk};
     world.derived.marked[indexOf(Priority::Urgent)].forEachIn(world.state.buildings[id].area, [&](FeatureId feature) {
         const Cell cell = world.state.features[feature].cell;
-        if (walkingDistance(nearest.from, cell) <= nearest.furthest && seeker.canWalkTo(cell))
+        if (occupantsOf(world, cell).building == id && walkingDistance(nearest.from, cell) <= nearest.furthest &&
+            seeker.canWalkTo(cell))
             nearest.take({feature, cell});
     });
     return nearest.found.id;

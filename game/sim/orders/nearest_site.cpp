@@ -35,12 +35,14 @@ bool findNearest(SiteCandidates& candidates, Cell centre, Area map)
 std::optional<orders::Build> siteAround(const World& world, const SiteSearch& search, Cell middle)
 {
     STEADING_COUNT("sites examined", 1);
-    for (std::size_t turn = 0; turn < enumSize<Facing> && !occupantsOf(world, middle).building; ++turn) {
-        orders::Build order{search.kind, {}, static_cast<Facing>(turn), search.size};
-        if (search.facing.value_or(order.facing) != order.facing)
-            continue;
-        order.corner = middle - footprintOf(*world.rules, order).area.centre();
-        if (connected(world, search.from, footprintOf(*world.rules, order).door) && checkSite(world, order))
+    const std::size_t turns = search.angle ? 1 : enumSize<Facing>;
+    for (std::size_t turn = 0; turn < turns && !occupantsOf(world, middle).building; ++turn) {
+        orders::Build order{search.kind, {}, search.angle.value_or(static_cast<Facing>(turn)), search.size};
+        // With no angle, the size was given along x and y.
+        if (!search.angle && order.angle.isSideways())
+            order.size = {search.size.y, search.size.x};
+        order.corner = middle - footprintOf(*world.rules, order).middleCell();
+        if (connected(world, search.from, placementOf(*world.rules, order).door) && checkSite(world, order))
             return order;
     }
     return std::nullopt;
@@ -48,8 +50,7 @@ std::optional<orders::Build> siteAround(const World& world, const SiteSearch& se
 
 } // namespace
 
-Result<orders::Build, Refusal> nearestSite(const World& world, BuildingKind kind, std::optional<Facing> facing,
-                                           Cell size)
+Result<orders::Build, Refusal> nearestSite(const World& world, BuildingKind kind, std::optional<Angle> angle, Cell size)
 {
     STEADING_ZONE("find site");
     const Cell centre = world.state.town.centre;
@@ -57,14 +58,14 @@ Result<orders::Build, Refusal> nearestSite(const World& world, BuildingKind kind
         return Refusal{*fault, centre};
     const Area map = mapArea(world);
     const Cell square = nearestPassable(world, centre, std::max(map.width(), map.height())).value_or(centre);
-    const SiteSearch search{kind, centre, square, facing, size};
+    const SiteSearch search{kind, centre, square, angle, size};
     if (const MineralKind mineral = (*world.rules)[kind].lode) {
         for (const Cell middle : cellsOfLodes(world, mineral, centre))
             if (const std::optional<orders::Build> order = siteAround(world, search, middle))
                 return *order;
         return Refusal{MessageKey{"its lodes have no room for it, or are worked out"}, centre};
     }
-    const Area shape = footprintOf(*world.rules, {kind, {}, Facing::South, size}).area;
+    const Area shape = footprintOf(*world.rules, {kind, {}, angle.value_or(Angle()), size}).bounds();
 
     SiteCandidates& candidates =
         world.derived.sites.nearestSites.recall(search, [&](SiteCandidates& known, const SiteChange& change) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/orders/commands.h"
+#include "game/orders/placement.h"
 #include "game/orders/refusal.h"
 #include "game/world/world.h"
 
@@ -9,10 +10,12 @@ namespace steading {
 
 /// What an order would touch, for a ghost to show.
 struct OrderPlan {
-    Area area; ///< A building's footprint, or the part of the order's area on the map.
+    Area area; ///< A building's bounds, or the part of the order's area on the map.
     std::optional<Cell> door;
-    std::vector<Cell> cells; ///< Of the road that would be planned.
-    std::vector<Goods> cost; ///< Materials, or the payment to a merchant.
+    std::vector<Cell> cells;            ///< Of the road that would be planned.
+    std::vector<Goods> cost;            ///< Materials, or the payment to a merchant.
+    std::optional<Footprint> footprint; ///< Of a building that is placed or moved.
+    std::vector<MemberPlan> members;    ///< One for each building of a group.
 };
 
 using CheckedOrder = Result<OrderPlan, Refusal>;

@@ -1,6 +1,7 @@
 #include "game/sim/orders/siting.h"
 
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/rules/waterways.h"
+#include "game/sim/orders/cut_off.h"
 #include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
 #include "game/world/town/progress.h"
@@ -9,150 +10,137 @@
 namespace steading {
 namespace {
 
-/// How far round a new building people may be made to walk.
-constexpr int longestDetour = 16;
 /// How far behind a building the ground must have risen.
 constexpr int hillsideDepth = 4;
 
-/// The step out of the door.
-constexpr std::array<Cell, enumSize<Facing>> outwards{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};
-
-Cell scaled(Cell step, int by)
+/// The middle of the line of cells that lies `by` cells behind a building, or the cell so many halves along it.
+Cell behind(const Footprint& footprint, int by, int halvesAlong = 0)
 {
-    return Cell::at(step.x * by, step.y * by);
+    constexpr int half = Point::perCell / 2;
+    return footprint.cellAt({halvesAlong * half, (1 - footprint.size.y - 2 * by) * half});
 }
 
-/// The line of cells that lies `by` cells behind a building.
-Area behind(Area area, Facing facing, int by)
+template <class Accepts>
+int countBehind(const World& world, const Footprint& footprint, int by, const Accepts& accepts)
 {
-    const Cell out = outwards[indexOf(facing)];
-    const Area back{Cell::at(out.x < 0 ? area.max.x : area.min.x, out.y < 0 ? area.max.y : area.min.y),
-                    Cell::at(out.x > 0 ? area.min.x : area.max.x, out.y > 0 ? area.min.y : area.max.y)};
-    return {back.min - scaled(out, by), back.max - scaled(out, by)};
+    int count = 0;
+    for (int halves = 1 - footprint.size.x; halves < footprint.size.x; halves += 2)
+        if (const Cell cell = behind(footprint, by, halves); onMap(world, cell) && accepts(cell))
+            ++count;
+    return count;
 }
 
-/// Sites count as the buildings that they will be, and condemned bridges as gone.
-bool staysOpen(const World& world, Cell cell)
+bool isTaken(const World& world, Cell cell, const Assumed& assumed)
 {
-    const Building* building = buildingAt(world, cell);
-    return passable(world, cell) && !isCondemnedBridge(world, cell) &&
-           !(building && (*world.rules)[building->kind].solid);
+    const BuildingId building = occupantsOf(world, cell).building;
+    return (building && building != assumed.lifted) ||
+           std::ranges::any_of(assumed.placed, [&](const Assumed::Placed& other) {
+               return other.place.area.contains(cell) && other.place.footprint.covers(cell);
+           });
 }
 
-/// Whether the open cells round an area would stop being joined to each other close by. While every building passes
-/// this, no placement can wall anyone in.
-bool wouldCutOff(const World& world, Area area)
+bool isAnothersDoor(const World& world, Cell cell, const Assumed& assumed)
 {
-    const Area ring = area.grown(1);
-    std::vector<Cell> sides;
-    bool whole = true;
-    for (const Cell cell : ring) {
-        if (area.contains(cell))
-            continue;
-        const bool corner =
-            (cell.x == ring.min.x || cell.x == ring.max.x) && (cell.y == ring.min.y || cell.y == ring.max.y);
-        if (!staysOpen(world, cell))
-            whole = false;
-        else if (!corner)
-            sides.push_back(cell);
+    std::uint32_t own = 0;
+    if (assumed.lifted) {
+        const Relocation* move = destinationOf(world, assumed.lifted);
+        own = (world.state.buildings[assumed.lifted].door == cell ? 1U : 0U) + (move && move->door == cell ? 1U : 0U);
     }
-    if (whole || sides.empty())
-        return false;
-
-    const Area window = area.grown(longestDetour);
-    auto seen = Grid<std::uint8_t>::filled(window.width(), window.height());
-    std::vector<Cell> frontier{sides.front()};
-    seen[sides.front() - window.min] = 1;
-    while (!frontier.empty()) {
-        const Cell cell = frontier.back();
-        frontier.pop_back();
-        for (const Cell step : outwards)
-            if (const Cell next = cell + step; window.contains(next) && !area.contains(next) &&
-                                               staysOpen(world, next) && std::exchange(seen[next - window.min], 1) == 0)
-                frontier.push_back(next);
-    }
-    return std::ranges::any_of(sides, [&](Cell cell) { return seen[cell - window.min] == 0; });
+    return occupantsOf(world, cell).doors > own ||
+           std::ranges::any_of(assumed.placed, [&](const Assumed::Placed& other) { return other.place.door == cell; });
 }
 
-std::optional<Refusal> faultOfCells(const World& world, Area area, Siting siting)
+std::optional<Refusal> faultOfCells(const World& world, const Footprint& footprint, Siting siting,
+                                    const Assumed& assumed)
 {
-    for (const Cell cell : area) {
-        const Occupants& here = occupantsOf(world, cell);
+    for (const Cell cell : footprint.cells()) {
         const Terrain terrain = world.rules->ground.cells[cell].terrain;
-        if (here.building)
+        if (isTaken(world, cell, assumed))
             return Refusal{refusals::occupied, cell};
         if ((isWater(terrain) && siting != Siting::Span) || isCliff(world, cell))
             return Refusal{isWater(terrain) ? refusals::onWater : refusals::tooSteep, cell};
-        if (here.roadwork || world.state.surface[cell].road)
+        if (occupantsOf(world, cell).roadwork || world.state.surface[cell].road)
             return Refusal{refusals::onRoad, cell};
-        if (here.doors > 0)
+        if (isAnothersDoor(world, cell, assumed))
             return Refusal{refusals::blocksDoor, cell};
     }
     return std::nullopt;
 }
 
-bool isTooSteep(const World& world, const BuildingRule& rule, Area area)
+bool canBeDoor(const World& world, Cell cell, const Assumed& assumed)
 {
-    Height lowest = heightAt(world, area.min);
+    return openStepCost(*world.rules, world.state, cell) != 0 && !isTaken(world, cell, assumed) &&
+           !isWater(world.rules->ground.cells[cell].terrain);
+}
+
+bool isTooSteep(const World& world, const BuildingRule& rule, const Footprint& footprint)
+{
+    Height lowest = heightAt(world, footprint.middleCell());
     Height highest = lowest;
-    for (const Cell corner : Area{area.min, area.max + Cell{1, 1}}) {
-        lowest = std::min(lowest, heightAt(world, corner));
-        highest = std::max(highest, heightAt(world, corner));
+    const Area bounds = footprint.bounds();
+    for (int y = bounds.min.y; y <= bounds.max.y + 1; ++y) {
+        for (const Cell corner : footprint.cornerRow(y)) {
+            lowest = std::min(lowest, heightAt(world, corner));
+            highest = std::max(highest, heightAt(world, corner));
+        }
     }
     const int percent = world.rules->town.steepestSite * (rule.siting == Siting::Anywhere ? 1 : 2);
-    return (highest - lowest) * 100 > percent * std::max({area.width(), area.height(), 4}) * heightPerCell;
+    return (highest - lowest) * 100 > percent * std::max<int>({footprint.size.x, footprint.size.y, 4}) * heightPerCell;
 }
 
 /// Whether a span has the river under its middle, about as much water under either half, and both ends on land no
 /// higher than its deck.
-bool crossesTheRiver(const World& world, Area area, Facing facing)
+bool crossesTheRiver(const World& world, const Footprint& span)
 {
     constexpr int abutment = 2;
     constexpr int mostLean = 3;
     constexpr Height highestBank = heightPerCell;
-    const int length = outwards[indexOf(facing)].x == 0 ? area.height() : area.width();
-    const auto row = [&](int fromFarEnd) { return behind(area, facing, -fromFarEnd); };
+    const int length = span.size.y;
     const auto terrainAt = [&](Cell cell) { return world.rules->ground.cells[cell].terrain; };
-    const auto isBank = [&](Area line) {
-        for (const Cell cell : line)
-            if (!onMap(world, cell) || isWater(terrainAt(cell)) || heightAt(world, cell) > highestBank)
-                return false;
-        return true;
+    const auto isBank = [&](int fromFarEnd) {
+        return span.size.x == countBehind(world, span, -fromFarEnd, [&](Cell cell) {
+                   return !isWater(terrainAt(cell)) &&
+                          heightAt(world, cell) <= waterLevelAt(world.rules->ground, cell) + highestBank;
+               });
     };
-    if (terrainAt(row(length / 2).centre()) != Terrain::River)
+    const auto isWet = [&](int fromFarEnd) { return int{isWater(terrainAt(behind(span, -fromFarEnd)))}; };
+    if (terrainAt(behind(span, -length / 2)) != Terrain::River)
         return false;
     int lean = 0;
     for (int in = 0; in < length / 2; ++in)
-        lean += int{isWater(terrainAt(row(in).centre()))} - int{isWater(terrainAt(row(length - 1 - in).centre()))};
+        lean += isWet(in) - isWet(length - 1 - in);
     if (std::abs(lean) > mostLean)
         return false;
     for (int in = -1; in < abutment; ++in)
-        if (!isBank(row(in)) || !isBank(row(length - 1 - in)))
+        if (!isBank(in) || !isBank(length - 1 - in))
             return false;
-    return passable(world, row(-1).centre());
+    return passable(world, behind(span, 1));
 }
 
-std::optional<MessageKey> faultOfSurroundings(const World& world, Siting siting, const Footprint& site, Facing facing)
+MessageKey waterThatItNeeds(const BuildingRule& rule)
 {
+    if (rule.siting == Siting::River)
+        return rule.needsBoats() ? refusals::needsRiver : refusals::needsCurrent;
+    return rule.siting == Siting::Sea ? refusals::needsSea : refusals::needsShore;
+}
+
+std::optional<MessageKey> faultOfSurroundings(const World& world, const BuildingRule& rule, const Footprint& footprint,
+                                              Cell door)
+{
+    const Siting siting = rule.siting;
     if (siting == Siting::Anywhere)
         return std::nullopt;
     if (siting == Siting::Span)
-        return crossesTheRiver(world, site.area, facing) ? std::nullopt : std::optional(refusals::needsBanks);
+        return crossesTheRiver(world, footprint) ? std::nullopt : std::optional(refusals::needsBanks);
     if (siting == Siting::Hillside) {
-        const Cell uphill = behind(site.area, facing, hillsideDepth).centre();
+        const Cell uphill = behind(footprint, hillsideDepth);
         const bool rises =
-            onMap(world, uphill) && heightAt(world, uphill) - heightAt(world, site.door) >= heightPerCell * 2 / 3;
+            onMap(world, uphill) && heightAt(world, uphill) - heightAt(world, door) >= heightPerCell * 2 / 3;
         return rises ? std::nullopt : std::optional(refusals::needsHillside);
     }
-    const Area line = behind(site.area, facing, 2);
-    int wet = 0;
-    for (const Cell cell : line.within(mapArea(world))) {
-        const Terrain terrain = world.rules->ground.cells[cell].terrain;
-        wet += siting == Siting::River ? terrain == Terrain::River : isWater(terrain);
-    }
-    return wet * 2 >= line.cellCount()
-               ? std::nullopt
-               : std::optional(siting == Siting::River ? refusals::needsRiver : refusals::needsShore);
+    const int wet =
+        countBehind(world, footprint, 2, [&](Cell cell) { return waterSuits(world.rules->ground, rule, cell); });
+    return wet * 2 >= footprint.size.x ? std::nullopt : std::optional(waterThatItNeeds(rule));
 }
 
 /// North is -y, as on the minimap.
@@ -202,10 +190,11 @@ std::optional<Message> faultOfKind(const World& world, BuildingKind kind, Cell s
     if (!rule.buildable)
         return refusals::notBuildable;
     if (!valleyAllows(world, kind))
-        return refusals::noLode;
+        return rule.siting == Siting::Sea ? refusals::noSea : refusals::noLode;
     if (!isOpen(world, kind))
         return whatOpens(world, rule);
-    if (size != Cell{} && !Area{rule.minSize, rule.maxSize}.contains(size))
+    const Area sizes{rule.minSize, rule.maxSize};
+    if (size != Cell{} && !sizes.contains(size) && !sizes.contains({size.y, size.x}))
         return refusals::badSize;
     return rule.unique && !buildingsOf(world, kind).empty() ? std::optional<Message>(refusals::onlyOne) : std::nullopt;
 }
@@ -213,47 +202,57 @@ std::optional<Message> faultOfKind(const World& world, BuildingKind kind, Cell s
 Footprint footprintOf(const Rules& rules, const orders::Build& order)
 {
     const BuildingRule& rule = rules[order.kind];
-    const Cell out = outwards[indexOf(order.facing) % outwards.size()];
-    const Cell usual = out.x == 0 ? rule.size : Cell{rule.size.y, rule.size.x};
-    const Cell size = rule.dragged() && order.size != Cell{} ? order.size : usual;
-    const Area area{order.corner, order.corner + size - Cell{1, 1}};
-    // The middle of the front. Where two cells share the middle, the one that turns with the building.
-    const Cell middle = area.min + Cell::at((size.x - (out.y < 0)) / 2, (size.y - (out.x > 0)) / 2);
-    const Area ring = area.grown(1);
-    return {area, Cell::at(out.x > 0   ? ring.max.x
-                           : out.x < 0 ? ring.min.x
-                                       : middle.x,
-                           out.y > 0   ? ring.max.y
-                           : out.y < 0 ? ring.min.y
-                                       : middle.y)};
+    const Cell size = rule.dragged() && order.size != Cell{} ? order.size : rule.size;
+    return Footprint::from(order.corner, order.offset, size, order.angle);
 }
 
-Result<Footprint, Refusal> checkSite(const World& world, const orders::Build& order)
+Placement placementOf(const Rules& rules, const orders::Build& order)
 {
-    if (indexOf(order.facing) >= enumSize<Facing>)
+    return placementOf(rules[order.kind], footprintOf(rules, order));
+}
+
+Placement placementOf(const BuildingRule& rule, const Footprint& footprint)
+{
+    return {footprint, footprint.bounds(),
+            rule.isOrnament() && !rule.solid ? footprint.middleCell() : footprint.door()};
+}
+
+Result<Placement, Refusal> checkSite(const World& world, const orders::Build& order, const Assumed& assumed)
+{
+    if (!isInRange(order.angle, order.offset))
         return Refusal{refusals::badAmount, order.corner};
     if (const std::optional<Message> fault = faultOfKind(world, order.kind, order.size))
         return Refusal{*fault, order.corner};
     const BuildingRule& rule = (*world.rules)[order.kind];
-    const Footprint site = footprintOf(*world.rules, order);
-    if (!onMap(world, order.corner) || !onMap(world, site.area.max) || !onMap(world, site.door))
+    if (rule.unique && std::ranges::count(assumed.placed, order.kind, &Assumed::Placed::kind) > 0)
+        return Refusal{refusals::onlyOne, order.corner};
+    if (!onMap(world, order.corner))
         return Refusal{refusals::offMap, order.corner};
-    if (const std::optional<Refusal> fault = faultOfLode(world, rule.lode, site.area.centre()))
+    return checkPlace(world, rule, footprintOf(*world.rules, order), assumed);
+}
+
+Result<Placement, Refusal> checkPlace(const World& world, const BuildingRule& rule, const Footprint& footprint,
+                                      const Assumed& assumed)
+{
+    const Placement place = placementOf(rule, footprint);
+    const Cell middle = footprint.middleCell();
+    if (!onMap(world, place.area.min) || !onMap(world, place.area.max) || !onMap(world, place.door))
+        return Refusal{refusals::offMap, place.area.min};
+    if (const std::optional<Refusal> fault = faultOfLode(world, rule.lode, middle))
         return *fault;
-    if (const std::optional<Refusal> fault = faultOfCells(world, site.area, rule.siting))
+    if (const std::optional<Refusal> fault = faultOfCells(world, footprint, rule.siting, assumed))
         return *fault;
-    if (const std::optional<MessageKey> fault = faultOfSurroundings(world, rule.siting, site, order.facing))
-        return Refusal{*fault, behind(site.area, order.facing, 1).centre()};
-    if (rule.deposit > 0 && depositLeft(world.state, rule, site.area) == 0)
-        return Refusal{refusals::workedOut, site.area.centre()};
-    if (rule.siting != Siting::Span && isTooSteep(world, rule, site.area))
-        return Refusal{refusals::tooSteep, site.area.centre()};
-    if (!passable(world, site.door) || occupantsOf(world, site.door).building ||
-        isWater(world.rules->ground.cells[site.door].terrain))
-        return Refusal{refusals::doorBlocked, site.door};
-    if (rule.solid && wouldCutOff(world, site.area))
-        return Refusal{refusals::cutsOff, site.area.centre()};
-    return site;
+    if (const std::optional<MessageKey> fault = faultOfSurroundings(world, rule, footprint, place.door))
+        return Refusal{*fault, behind(footprint, 1)};
+    if (rule.deposit > 0 && depositLeft(world.state, rule, footprint) == 0)
+        return Refusal{refusals::workedOut, middle};
+    if (rule.siting != Siting::Span && isTooSteep(world, rule, footprint))
+        return Refusal{refusals::tooSteep, middle};
+    if (!footprint.covers(place.door) && !canBeDoor(world, place.door, assumed))
+        return Refusal{refusals::doorBlocked, place.door};
+    if (rule.solid && wouldCutOff(world, footprint, assumed))
+        return Refusal{refusals::cutsOff, middle};
+    return place;
 }
 
 std::optional<Message> faultOfUpgrade(const World& world, const Building& building)
@@ -266,17 +265,16 @@ std::optional<Message> faultOfUpgrade(const World& world, const Building& buildi
     if (const std::optional<Message> fault = faultOfKind(world, old.upgrade, {});
         fault && (*fault != refusals::onlyOne || old.upgrade != building.kind))
         return fault;
-    if (better.solid && !old.solid && wouldCutOff(world, building.area))
+    if (better.solid && !old.solid && wouldCutOff(world, building.footprint))
         return refusals::cutsOff;
-    if (faultOfLode(world, better.lode, building.area.centre()))
+    if (faultOfLode(world, better.lode, building.footprint.middleCell()))
         return MessageKey{"it does not stand on the lode that it would need"};
     // The ground has been levelled since the site was checked, so it is checked again only for another siting.
     if (better.siting == old.siting)
         return std::nullopt;
-    if (const std::optional<MessageKey> fault =
-            faultOfSurroundings(world, better.siting, {building.area, building.door}, building.facing))
+    if (const std::optional<MessageKey> fault = faultOfSurroundings(world, better, building.footprint, building.door))
         return fault;
-    return isTooSteep(world, better, building.area) ? std::optional(refusals::tooSteep) : std::nullopt;
+    return isTooSteep(world, better, building.footprint) ? std::optional(refusals::tooSteep) : std::nullopt;
 }
 
 BuildingKind upgradeOf(const World& world, const Building& building)

@@ -318,7 +318,7 @@ std::optional<orders::Build> plotFor(const World& world, const WantedBuilding& b
     if (const std::optional<Circle>& near = building.within) {
         const std::optional<orders::Build> plot = findPlot(world, building.kind, near->centre, near->radius);
         const bool serves =
-            plot && squaredDistance(footprintOf(*world.rules, *plot).door, near->centre) <= near->radius * near->radius;
+            plot && squaredDistance(placementOf(*world.rules, *plot).door, near->centre) <= near->radius * near->radius;
         return serves ? plot : std::nullopt;
     }
     return findPlot(world, building.kind, world.state.town.centre, std::min(70 + population(world) / 4, furthestPlot));

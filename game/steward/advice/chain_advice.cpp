@@ -183,7 +183,7 @@ std::optional<orders::Demolish> fieldInTheWayOf(const World& world, Circle near)
     const Building* field = world.state.buildings.find(nearest);
     if (!field || field->condemned || farmOf(world, *field).sown > 0 || monthsOfFood(world) < monthsPerYear / 2)
         return std::nullopt;
-    return orders::Demolish{field->area};
+    return orders::Demolish{Area::around(field->footprint.middleCell(), 0)};
 }
 
 std::vector<WantedBuilding> wantedMakers(const World& world, const Economy& economy)
@@ -231,7 +231,7 @@ std::vector<Command> onPosts(const World& world, const Economy& economy)
             if (const Building& building = world.state.buildings[id];
                 !building.isSite() && !isSpent(world, building) && building.posts > 0 &&
                 building.posts < mostPosts(*world.rules, building))
-                return {orders::SetPosts{building.area.min, building.posts + 1}};
+                return {orders::SetPosts{building.footprint.middleCell(), building.posts + 1}};
     return {};
 }
 

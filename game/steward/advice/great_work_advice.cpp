@@ -54,7 +54,7 @@ std::vector<orders::Build> placesOnStreets(const World& world, BuildingKind kind
         const Cell crossing = world.state.town.centre + Cell::at(block.x * blockPitch, block.y * blockPitch);
         for (std::size_t turn = 0; turn < enumSize<Facing>; ++turn) {
             orders::Build order{kind, {}, static_cast<Facing>(turn)};
-            order.corner = crossing - footprintOf(*world.rules, order).door;
+            order.corner = crossing - placementOf(*world.rules, order).door;
             places.push_back(order);
         }
     }
@@ -69,7 +69,7 @@ std::vector<orders::Build> placesOverTheRiver(const World& world, BuildingKind k
             continue;
         for (std::size_t turn = 0; turn < enumSize<Facing>; ++turn) {
             orders::Build order{kind, {}, static_cast<Facing>(turn)};
-            order.corner = cell - footprintOf(*world.rules, order).area.centre();
+            order.corner = cell - placementOf(*world.rules, order).area.centre();
             places.push_back(order);
         }
     }
@@ -79,7 +79,7 @@ std::vector<orders::Build> placesOverTheRiver(const World& world, BuildingKind k
 /// Legal, within a walk, with room all round for its builders, and neither on a lode nor in the foresters' woods.
 bool suitsAGreatWork(const World& world, const orders::Build& order, Cell from)
 {
-    const Footprint place = footprintOf(*world.rules, order);
+    const Placement place = placementOf(*world.rules, order);
     const Area yard = place.area.grown(1);
     if (yard.within(mapArea(world)) != yard || !connected(world, from, place.door) || !checkSite(world, order))
         return false;
@@ -97,7 +97,7 @@ std::optional<orders::Build> placeFor(const World& world, BuildingKind kind)
     std::vector<orders::Build> places =
         (*world.rules)[kind].siting == Siting::Span ? placesOverTheRiver(world, kind) : placesOnStreets(world, kind);
     std::ranges::stable_sort(places, {}, [&](const orders::Build& order) {
-        return squaredDistance(centre, footprintOf(*world.rules, order).door);
+        return squaredDistance(centre, placementOf(*world.rules, order).door);
     });
     const auto found =
         std::ranges::find_if(places, [&](const orders::Build& order) { return suitsAGreatWork(world, order, from); });

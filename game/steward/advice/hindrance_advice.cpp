@@ -51,7 +51,7 @@ Orders toHurry(const World& world, const Building& site)
     const bool pressing = (town.foodLow && supplies(Use::Food)) || (town.fuelLow && supplies(Use::Fuel));
     if (!pressing || site.priority == Priority::Urgent || buildingsIn(world, BuildingRole::Site).size() < 2)
         return {};
-    return {orders::Prioritise{site.area}};
+    return {orders::Prioritise{Area::around(site.footprint.middleCell(), 0)}};
 }
 
 } // namespace
@@ -59,7 +59,7 @@ Orders toHurry(const World& world, const Building& site)
 Orders toLift(const World& world, const Hindrance& hindrance)
 {
     const Rules& rules = *world.rules;
-    const Cell place = hindrance.area.min;
+    const Cell place = hindrance.area.centre();
     switch (hindrance.obstacle) {
     case Obstacle::Paused:
         return {orders::SetPaused{place, false}};

@@ -46,7 +46,9 @@ const Building* siteOf(const World& world, BuildingKind kind)
 
 Orders hurry(const Building& site)
 {
-    return site.priority == Priority::Urgent || site.condemned ? Orders() : Orders{orders::Prioritise{site.area}};
+    return site.priority == Priority::Urgent || site.condemned
+               ? Orders()
+               : Orders{orders::Prioritise{Area::around(site.footprint.middleCell(), 0)}};
 }
 
 Orders buildNear(const World& world, BuildingKind kind, Cell middle, int reach)
@@ -105,7 +107,7 @@ Orders guardAnother(const World& world, BuildingKind kind)
         const std::optional<orders::Build> plot = findPlot(world, kind, door, (*world.rules)[kind].radius);
         if (!plot)
             continue;
-        const Building guard{.area = footprintOf(*world.rules, *plot).area, .kind = kind};
+        const Building guard{.area = placementOf(*world.rules, *plot).area, .kind = kind};
         std::size_t guarded = 0;
         for (const BuildingId id : exposed)
             if (isWithinReachOf(world, guard, buildings[id].area.centre()))

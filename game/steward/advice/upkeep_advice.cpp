@@ -40,14 +40,14 @@ Orders onUpkeepOf(const World& world, const Building* building)
         return {};
     const BuildingRule& rule = rules[building->kind];
     if (building->stall == Reason::Exhausted)
-        return {orders::Demolish{building->area}};
+        return {orders::Demolish{Area::around(building->footprint.middleCell(), 0)}};
     const auto plentiful = [&](const Goods& cost) { return world.derived.stored[cost.good] >= 6 * cost.amount; };
     // A home that can rise is rebuilt by its family.
     if (rule.upgrade && (!rule.risesTo || world.state.town.progress.rank == 1) && world.state.town.upgrades.empty() &&
         monthOf(world.state.tick) <= 4 && buildingsIn(world, BuildingRole::Site).size() < 2 &&
         std::ranges::all_of(rules[rule.upgrade].cost, plentiful) &&
         (rules[rule.upgrade].beds <= rule.beds || landCanFeed(world, rules[rule.upgrade].beds - rule.beds)))
-        return {orders::Upgrade{building->area.min}};
+        return {orders::Upgrade{building->footprint.middleCell()}};
     return {};
 }
 

@@ -75,7 +75,7 @@ bool landCanFeed(const World& world, int moreBeds)
             occupantsOf(world, heart).building || isKeptAsWoods(world, heart))
             continue;
         if (const auto plot = plotInBlock(world, rules.buildings.kindOf(*field), corner, centre)) {
-            const Area area = footprintOf(rules, *plot).area;
+            const Area area = placementOf(rules, *plot).area;
             deficit -= harvestOf(rules, *field, area, soilAt(rules, world.state, heart));
         }
     }

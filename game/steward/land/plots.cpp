@@ -23,7 +23,7 @@ template <class Accepts>
 bool suits(const World& world, const orders::Build& order, const Accepts& accepts)
 {
     STEADING_COUNT("sites examined", 1);
-    const Footprint place = footprintOf(*world.rules, order);
+    const Placement place = placementOf(*world.rules, order);
     if (!onMap(world, place.area.min) || !onMap(world, place.area.max) ||
         occupantsOf(world, place.area.centre()).building || !accepts(place))
         return false;
@@ -32,7 +32,7 @@ bool suits(const World& world, const orders::Build& order, const Accepts& accept
             return false;
     const BuildingRule& rule = (*world.rules)[order.kind];
     return (rule.lode || !touchesLode(world, place.area)) && checkSite(world, order) &&
-           (rule.deposit == 0 || 2 * depositLeft(world.state, rule, place.area) >= rule.deposit);
+           (rule.deposit == 0 || 2 * depositLeft(world.state, rule, place.footprint) >= rule.deposit);
 }
 
 /// With its door on one of the block's streets, those towards the middle first.
@@ -49,7 +49,7 @@ std::optional<orders::Build> fitInBlock(const World& world, const BuildingRule& 
     using enum Facing;
     for (const Facing facing : {north ? South : North, north ? North : South, west ? East : West, west ? West : East}) {
         orders::Build order{world.rules->buildings.kindOf(rule), {}, facing, size};
-        const Area shape = footprintOf(*world.rules, order).area;
+        const Area shape = placementOf(*world.rules, order).area;
         const Cell slack = Cell::at(blockSide - shape.width(), blockSide - shape.height());
         const bool alongX = facing == South || facing == North;
         const int room = alongX ? slack.x : slack.y;
@@ -95,11 +95,11 @@ std::optional<orders::Build> fit(const World& world, const BuildingRule& rule, C
 std::optional<orders::Build> plotOnLode(const World& world, BuildingKind kind, Cell middle, int reach)
 {
     const Cell from = nearestPassable(world, middle, reach).value_or(middle);
-    const auto reachable = [&](const Footprint& place) { return connected(world, from, place.door); };
+    const auto reachable = [&](const Placement& place) { return connected(world, from, place.door); };
     for (const Cell cell : cellsOfLodes(world, (*world.rules)[kind].lode, middle)) {
         for (std::size_t turn = 0; turn < enumSize<Facing> && !occupantsOf(world, cell).building; ++turn) {
             orders::Build order{kind, {}, static_cast<Facing>(turn)};
-            order.corner = cell - footprintOf(*world.rules, order).area.centre();
+            order.corner = cell - placementOf(*world.rules, order).area.centre();
             if (suits(world, order, reachable))
                 return order;
         }
@@ -173,7 +173,7 @@ private:
 
     std::optional<orders::Build> plotIn(Cell block)
     {
-        const auto reachable = [&](const Footprint& place) { return connected(m_world, m_from, place.door); };
+        const auto reachable = [&](const Placement& place) { return connected(m_world, m_from, place.door); };
         const std::optional<orders::Build> order = fit(m_world, m_rule, cornerOf(block), m_from, reachable);
         m_blocks[block] = order ? BlockUse::HadRoom : BlockUse::RuledOut;
         return order;
@@ -206,7 +206,7 @@ std::optional<orders::Build> plotInBlock(const World& world, BuildingKind kind, 
         return std::nullopt;
     const Area block{corner, corner + Cell{blockSide - 1, blockSide - 1}};
     return fit(world, (*world.rules)[kind], corner, middle,
-               [&](const Footprint& place) { return place.area.within(block) == place.area; });
+               [&](const Placement& place) { return place.area.within(block) == place.area; });
 }
 
 std::vector<Cell> streetsTo(const World& world, Cell door, Cell crossing)

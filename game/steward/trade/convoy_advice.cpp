@@ -168,7 +168,7 @@ Orders onConvoys(const World& world)
     // One at a time, since each takes from the same surplus.
     for (const Convoy& convoy : convoys)
         if (const Building* yard = world.state.buildings.find(convoy.yard); yard && convoy.vessels > 0)
-            if (Orders orders = onConvoy(world, needs, convoy, yard->area.min); !orders.empty())
+            if (Orders orders = onConvoy(world, needs, convoy, yard->footprint.middleCell()); !orders.empty())
                 return orders;
     return {};
 }

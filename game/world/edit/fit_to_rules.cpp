@@ -120,6 +120,7 @@ bool isWalkable(State& state)
     bool whole = state.citizens.generations.size() == state.citizens.rows.size() &&
                  state.buildings.generations.size() == state.buildings.rows.size() && state.soil.isWellFormed() &&
                  state.dug.isWellFormed();
+    whole = whole && state.buildingParts.move.owners.size() == state.buildingParts.move.parts.size();
     forEachPart(state.buildingParts, nullptr, {}, [&](const auto& table, bool, const auto&) {
         whole = whole && table.owners.size() == table.parts.size();
     });
@@ -132,11 +133,11 @@ void fitParts(State& state, const Rules& rules, BuildingId id)
 {
     const Building& building = state.buildings[id];
     const BuildingRule* rule = rules.buildings.contains(building.kind) ? &rules[building.kind] : nullptr;
-    const Area area = building.area;
-    const bool worksTheLand = rule && (rule->isFarm() || rule->deposit > 0) && !area.empty() &&
-                              area.within(rules.ground.cells.area()) == area;
+    const Footprint& place = building.footprint;
+    const bool worksTheLand = rule && (rule->isFarm() || rule->deposit > 0) && place.isWellFormed() &&
+                              place.bounds().within(rules.ground.cells.area()) == place.bounds();
     fitParts(state.buildingParts, id, rule,
-             {worksTheLand ? meanSoil(rules, state, area) : Percent{}, worksTheLand ? meanDug(state, area) : 0,
+             {worksTheLand ? meanSoil(rules, state, place) : Percent{}, worksTheLand ? meanDug(state, place) : 0,
               !rules.standingLadder.empty(), rule && hasLongBatches(rules, *rule)});
     if (worksTheLand)
         writeLand(rules, state, id);

@@ -156,13 +156,18 @@ void occupy(World& world, BuildingId id, bool present)
 {
     Derived& derived = world.derived;
     const Building& building = world.state.buildings[id];
-    for (const Cell cell : building.area)
-        derived.occupants[cell].building = present ? id : BuildingId{};
-    std::uint32_t& doors = derived.occupants[building.door].doors;
-    doors = present ? doors + 1 : doors - 1;
+    const auto take = [&](const Footprint& footprint, Cell door) {
+        for (const Cell cell : footprint.cells())
+            derived.occupants[cell].building = present ? id : BuildingId{};
+        std::uint32_t& doors = derived.occupants[door].doors;
+        doors = present ? doors + 1 : doors - 1;
+        stamp(world, footprint.bounds());
+    };
+    take(building.footprint, building.door);
+    if (const Relocation* move = destinationOf(world, id))
+        take(move->footprint, move->door);
     setListed(derived.buildingsOfKind[building.kind.index()], id, present);
     postBuilding(world, id, present);
-    stamp(world, building.area);
 }
 
 void level(Indexes& indexes, const Levelling& levelling)

@@ -5,18 +5,20 @@
 #include "game/world/edit/roadways.h"
 #include "game/world/edit/shaped_ground.h"
 #include "game/world/edit/site_changes.h"
+#include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
 
 namespace steading {
 namespace {
 
-void setBlocked(World& world, Area area, bool blocked)
+void setBlocked(World& world, const Footprint& footprint, bool blocked)
 {
-    if (!blocked && !passable(world, area.min))
+    const Area area = footprint.bounds();
+    if (!blocked && !passable(world, footprint.middleCell()))
         noteFreeing(world, area);
     else
         noteLocalChange(world, area);
-    for (const Cell cell : area) {
+    for (const Cell cell : footprint.cells()) {
         const std::uint8_t cost = blocked ? 0 : openStepCost(*world.rules, world.state, cell);
         world.derived.router->setCost(cell, cost);
         if (world.derived.routerWithoutCondemned)
@@ -94,7 +96,7 @@ void setRoad(World& world, Cell cell, RoadKind kind)
     world.state.surface[cell] = {kind, 0};
     if (!kind)
         forgetCurveAt(world, cell);
-    setBlocked(world, {cell, cell}, false);
+    setBlocked(world, Footprint::over({cell, cell}), false);
     stamp(world, Area::around(cell, 1));
 }
 
@@ -105,16 +107,18 @@ BuildingId addBuilding(World& world, Building building)
     addParts(world.state, *world.rules, id);
     world.derived.tallies.resize(world.state.buildings.slotCount());
     occupy(world, id, true);
-    setBlocked(world, building.area, blocksTheWay(*world.rules, building));
+    setBlocked(world, building.footprint, blocksTheWay(*world.rules, building));
     return id;
 }
 
 void removeBuilding(World& world, BuildingId id)
 {
+    if (destinationOf(world, id))
+        setDestination(world, id, std::nullopt);
     noteFreeing(world, world.state.buildings[id].area);
     occupy(world, id, false);
     assert(tallyOf(world, id) == BuildingTally{});
-    setBlocked(world, world.state.buildings[id].area, false);
+    setBlocked(world, world.state.buildings[id].footprint, false);
     removeParts(world.state, id);
     world.state.buildings.remove(id);
 }
@@ -124,8 +128,56 @@ void setStage(World& world, BuildingId id, Stage stage)
     Building& building = world.state.buildings[id];
     building.stage = stage;
     building.workDone = 0;
-    setBlocked(world, building.area, blocksTheWay(*world.rules, building));
+    setBlocked(world, building.footprint, blocksTheWay(*world.rules, building));
     reindex(world, id);
+}
+
+void setDestination(World& world, BuildingId id, const std::optional<Relocation>& destination)
+{
+    PartTable<Building, Relocation>& moves = world.state.buildingParts.move;
+    if (const Relocation* old = moves.find(id))
+        noteFreeing(world, old->footprint.bounds());
+    occupy(world, id, false);
+    moves.setPresent(id, false);
+    if (destination) {
+        moves.setPresent(id, true, *destination);
+        noteLocalChange(world, destination->footprint.bounds());
+    }
+    occupy(world, id, true);
+}
+
+void relocateBuilding(World& world, BuildingId id, const Footprint& footprint, Cell door)
+{
+    Building& building = world.state.buildings[id];
+    // Some lists hold people by the door of their home.
+    const std::vector<CitizenId> residents = tallyOf(world, id).residents;
+    for (const CitizenId resident : residents)
+        list(world, resident, false);
+    noteFreeing(world, building.area);
+    occupy(world, id, false);
+    setBlocked(world, building.footprint, false);
+    building.footprint = footprint;
+    building.area = footprint.bounds();
+    building.door = door;
+    readLand(*world.rules, world.state, id);
+    occupy(world, id, true);
+    setBlocked(world, footprint, blocksTheWay(*world.rules, building));
+    for (const CitizenId resident : residents)
+        list(world, resident, true);
+}
+
+void levelGround(World& world, const Footprint& footprint, Height height)
+{
+    const Area bounds = footprint.bounds();
+    for (int y = bounds.min.y; y <= bounds.max.y; ++y) {
+        Area strip = footprint.row(y);
+        const auto goesOn = [&](Area next) { return next.min.x == strip.min.x && next.max.x == strip.max.x; };
+        if (strip.empty())
+            continue;
+        while (goesOn(footprint.row(y + 1)))
+            strip.max.y = static_cast<std::int16_t>(++y);
+        levelGround(world, strip, height);
+    }
 }
 
 void levelGround(World& world, Area area, Height height)

@@ -22,6 +22,13 @@ void removeBuilding(World& world, BuildingId id);
 /// It must be empty of goods, since a store's are counted apart from a site's.
 void setStage(World& world, BuildingId id, Stage stage);
 
+/// Holds the ground that it is to be moved to, in place of any that it held.
+void setDestination(World& world, BuildingId id, const std::optional<Relocation>& destination);
+/// Stands it elsewhere, with all that it has. It must have no destination, and nobody may have a job there.
+void relocateBuilding(World& world, BuildingId id, const Footprint& footprint, Cell door);
+
 void levelGround(World& world, Area area, Height height);
+/// Only the cells that it covers.
+void levelGround(World& world, const Footprint& footprint, Height height);
 
 } // namespace steading

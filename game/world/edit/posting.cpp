@@ -47,6 +47,14 @@ std::uint32_t homeRoles(const Poster& home)
            bitIf(needsFuel && home.tally.fuel == 0, ColdHome);
 }
 
+bool waitsToBeCarried(const Poster& poster)
+{
+    const Relocation* move = destinationOf(poster.world, poster.id);
+    const Building& building = poster.building;
+    return move && !building.condemned && building.fire == 0 &&
+           move->workDone < workToMove(*poster.world.rules, building);
+}
+
 std::uint32_t rolesInUse(const Poster& poster)
 {
     using enum BuildingRole;
@@ -56,7 +64,8 @@ std::uint32_t rolesInUse(const Poster& poster)
            bitIf(static_cast<bool>(rule.service), Service) | bitIf(rule.isFarm(), Farm) |
            bitIf(rule.work && (*poster.world.rules)[rule.work].handTask && !building.paused, Workshop) |
            bitIf(cartTaskOf(*poster.world.rules, rule) && !building.paused, CartYard) |
-           bitIf(!building.condemned && building.damage > 0 && building.fire == 0, Repair);
+           bitIf(!building.condemned && building.damage > 0 && building.fire == 0, Repair) |
+           bitIf(waitsToBeCarried(poster), ToMove);
 }
 
 std::uint32_t siteRoles(const Rules& rules, const Building& site)
@@ -79,7 +88,7 @@ std::uint32_t rolesOf(const Poster& poster)
     return bitIf(isStore, Store) | bitIf(building.fire > 0, Burning) |
            bitIf(poster.tally.food > 0 && (isStore || building.inUse()), feedsAnyone ? Larder : Pantry) |
            (building.inUse() ? rolesInUse(poster) : 0) |
-           (building.isSite() && !building.paused ? siteRoles(*poster.world.rules, building) : 0);
+           (building.isSite() && !building.paused && !building.planned ? siteRoles(*poster.world.rules, building) : 0);
 }
 
 /// A bit for each index of `Indexes::room` that it is in.

@@ -1,5 +1,5 @@
 // The soil, and what has been dug. Both belong to the cells, so they outlast whatever stands there. A farm's `soil` and
-// a quarry's `batches` are the means over their cells, and these functions keep them so. Areas must be on the map.
+// a quarry's `batches` are the means over their cells, and these functions keep them so. Footprints must be on the map.
 #pragma once
 
 #include "game/world/state/state.h"
@@ -7,13 +7,13 @@
 namespace steading {
 
 Percent soilAt(const Rules& rules, const State& state, Cell cell);
-Percent meanSoil(const Rules& rules, const State& state, Area area);
+Percent meanSoil(const Rules& rules, const State& state, const Footprint& footprint);
 
 /// In batches.
-std::uint32_t meanDug(const State& state, Area area);
+std::uint32_t meanDug(const State& state, const Footprint& footprint);
 
 /// The batches that a building of this kind could still dig there.
-int depositLeft(const State& state, const BuildingRule& rule, Area area);
+int depositLeft(const State& state, const BuildingRule& rule, const Footprint& footprint);
 
 /// Stops at 0 and at 100. Call `readLand` afterwards for a farm that stands there.
 void changeSoil(const Rules& rules, State& state, Cell cell, int by);

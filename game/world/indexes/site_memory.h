@@ -31,7 +31,7 @@ struct SiteSearch {
     BuildingKind kind;
     Cell centre;
     Cell from; ///< A site must be reached from here.
-    std::optional<Facing> facing;
+    std::optional<Angle> angle;
     Cell size;
 
     bool operator==(const SiteSearch&) const = default;

@@ -10,7 +10,7 @@ namespace steading {
 Cell routeEndAt(const World& world, Cell cell)
 {
     const Building* building = buildingAt(world, cell);
-    return building && (*world.rules)[building->kind].isStore() ? building->area.centre() : cell;
+    return building && (*world.rules)[building->kind].isStore() ? building->footprint.middleCell() : cell;
 }
 
 BuildingId storeAtEnd(const World& world, Cell end)

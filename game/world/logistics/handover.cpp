@@ -22,9 +22,9 @@ void handOver(World& world, const StoreDuties& duties, BuildingId successor)
 {
     const Building& building = world.state.buildings[successor];
     for (const std::size_t place : duties.routesFrom)
-        world.state.town.cartRoutes[place].from = building.area.centre();
+        world.state.town.cartRoutes[place].from = building.footprint.middleCell();
     for (const std::size_t place : duties.routesTo)
-        world.state.town.cartRoutes[place].to = building.area.centre();
+        world.state.town.cartRoutes[place].to = building.footprint.middleCell();
     const BuildingRule& rule = (*world.rules)[building.kind];
     if (!takesLimits(rule))
         return;

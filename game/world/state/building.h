@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/base/containers/per_kind.h"
+#include "game/base/footprint.h"
 #include "game/rules/rules.h"
 #include "game/world/state/citizen.h"
 #include "game/world/state/figures.h"
@@ -22,7 +23,7 @@ STEADING_ENUM(FarmPhase, Fallow, Sowing, Growing, Reaping);
 /// The growth of a ripe crop or a grown tree.
 constexpr int fullGrowth = 1000;
 
-/// Of a field, an orchard or a pasture. Cells are sown and reaped in the order of `Area`'s iterator.
+/// Of a field, an orchard or a pasture. Cells are sown and reaped in the order of `Footprint::cells`.
 struct Farm {
     std::uint16_t sown = 0;   ///< Cells.
     std::uint16_t reaped = 0; ///< Cells.
@@ -47,9 +48,18 @@ struct Masonry {
 };
 STEADING_DESCRIBE_ROW(Masonry, began, courses);
 
+/// Where a building is to go. It holds that ground, and stays in use where it is until the work is done.
+struct Relocation {
+    Footprint footprint;
+    Cell door;
+    std::uint32_t workDone = 0;
+};
+STEADING_DESCRIBE_ROW(Relocation, footprint, door, workDone);
+
 struct Building {
-    Area area;
+    Area area; ///< The bounds of `footprint`. A turned building does not cover its corners.
     Cell door; ///< The cell outside it from which it is entered.
+    Footprint footprint;
     Tick updated;
     CitizenId owner;            ///< Of a family's home.
     std::uint32_t workDone = 0; ///< Ticks of raising this tier or course, or of pulling down.
@@ -59,7 +69,7 @@ struct Building {
     RecipeKind recipe; ///< As the player chose.
     GoodKind stallGood;
     std::uint16_t posts = 0;
-    Facing facing = Facing::South;
+    bool planned = false; ///< It holds its ground, and nothing else happens until it is released.
     Stage stage = Stage::Clearing;
     std::uint8_t tier = 0; ///< Tiers finished.
     Priority priority = Priority::Normal;
@@ -75,8 +85,9 @@ struct Building {
     /// Unfinished or condemned. A condemned building is both a site and in use until its first builder comes.
     bool isSite() const { return stage != Stage::Finished || condemned; }
 };
-STEADING_DESCRIBE_ROW(Building, area, door, updated, owner, workDone, ordinal, floor, kind, recipe, stallGood, posts,
-                      facing, stage, tier, priority, paused, condemned, stall, fire, damage, sickness);
+STEADING_DESCRIBE_ROW(Building, area, door, footprint, updated, owner, workDone, ordinal, floor, kind, recipe,
+                      stallGood, posts, planned, stage, tier, priority, paused, condemned, stall, fire, damage,
+                      sickness);
 
 /// game/world/edit/fit_to_rules.cpp decides which kinds of building have which.
 struct BuildingParts {
@@ -95,9 +106,10 @@ struct BuildingParts {
     PartTable<Building, WorkLog> work;
     PartTable<Building, WorkYear> lastYear; ///< Apart from `work`, so that keyframes share it all year.
     PartTable<Building, StoreSettings> store;
+    PartTable<Building, Relocation> move; ///< Only while one is under way, whatever its kind.
     Columns<Building> columns;
 };
 STEADING_DESCRIBE(BuildingParts, stock, farm, graves, batches, embers, halfMade, masonry, upkeep, household, aspect,
-                  work, lastYear, store, columns);
+                  work, lastYear, store, move, columns);
 
 } // namespace steading

@@ -136,7 +136,7 @@ void openRoute(World& world, BuildingId yard, std::span<const GoodKind> sold, st
             worth += std::int64_t{goods.amount} * rules[goods.good].value;
         return worth;
     };
-    orders::SetTradeRoute best{building.area.min};
+    orders::SetTradeRoute best{building.footprint.middleCell()};
     const auto turnoverOf = [&](const orders::SetTradeRoute& route) {
         return std::min(worthOf(route.sell), worthOf(route.buy));
     };

@@ -119,8 +119,8 @@ private:
 
     BuildingId raise(const orders::Build& plot, const Allotment& allotment)
     {
-        const Footprint place = footprintOf(*m_world.rules, plot);
-        const BuildingId id = placeFinished(m_world, plot.kind, place.area, place.door, plot.facing);
+        const Placement place = placementOf(*m_world.rules, plot);
+        const BuildingId id = placeFinished(m_world, plot.kind, place);
         stockFarm(m_world, id, m_random, m_world.rules->livestock.find(allotment.livestock));
         m_built.buildings.push_back(id);
         const BuildingRule& rule = (*m_world.rules)[plot.kind];

@@ -67,7 +67,7 @@ void stockFarm(World& world, BuildingId id, RandomStream& random, LivestockKind 
     for (const CropRule& crop : rules.crops) {
         if (rule.orchard && crop.isTree() && random.chance(1, ++trees)) {
             farm.crop = rules.crops.kindOf(crop);
-            farm.sown = static_cast<std::uint16_t>(building.area.cellCount());
+            farm.sown = static_cast<std::uint16_t>(building.footprint.cellCount());
             farm.treeMonths = 200;
         }
     }

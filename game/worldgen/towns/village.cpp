@@ -65,8 +65,8 @@ void raise(World& world, Village& village, const Quota& quota, RandomStream& ran
         kind ? findPlot(world, kind, world.state.town.centre, reach) : std::nullopt;
     if (!plot)
         return;
-    const Footprint place = footprintOf(*world.rules, *plot);
-    const BuildingId id = placeSite(world, kind, place.area, place.door, plot->facing);
+    const Placement place = placementOf(*world.rules, *plot);
+    const BuildingId id = placeSite(world, kind, place);
     completeSite(world, id);
     stockFarm(world, id, random);
     if (Building& building = world.state.buildings[id]; village.full && quota.staff > 0 && building.posts > 0)

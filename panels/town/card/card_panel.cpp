@@ -33,8 +33,8 @@ Wanted partOf(const protocol::Card& card)
 CardPanel::CardPanel(PanelContext& context)
     : Plate(context), m_picture(makeLabel()), m_title(makeLabel()), m_subtitle(makeLabel({}, theme::Role::Muted)),
       m_status(makeLabel()), m_lines(new CardLines(context)),
-      m_posts(new Stepper(tr("Workers"), mostPosts,
-                          [this](int count) { give(orders::SetPosts{m_building.area.min, count}); })),
+      m_posts(
+          new Stepper(tr("Workers"), mostPosts, [this](int count) { give(orders::SetPosts{m_building.cell, count}); })),
       m_choice(new QComboBox), m_hold(new QCheckBox(tr("Hold at this standing")))
 {
     setObjectName(QStringLiteral("card"));
@@ -47,7 +47,7 @@ CardPanel::CardPanel(PanelContext& context)
     connect(m_choice, &QComboBox::activated, this, [this] { choose(m_choice->currentData().toInt()); });
     m_hold->setToolTip(tr("The household will not rise. A town needs settlers and villagers for its rough work."));
     m_hold->setFocusPolicy(Qt::TabFocus);
-    connect(m_hold, &QCheckBox::clicked, this, [this](bool on) { give(orders::HoldHome{m_building.area.min, on}); });
+    connect(m_hold, &QCheckBox::clicked, this, [this](bool on) { give(orders::HoldHome{m_building.cell, on}); });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(margin, margin - 2, margin, margin - 4);
@@ -80,15 +80,16 @@ QLayout* CardPanel::makeHeading()
 
 QLayout* CardPanel::makeActions()
 {
-    m_pause = makeToggle("pause", tr("Pause work here"),
-                         [this](bool on) { give(orders::SetPaused{m_building.area.min, on}); });
+    m_pause =
+        makeToggle("pause", tr("Pause work here"), [this](bool on) { give(orders::SetPaused{m_building.cell, on}); });
     m_urgent = makeToggle("flag", tr("Do this first"), [this](bool on) {
-        give(orders::Prioritise{m_building.area, on ? Priority::Urgent : Priority::Normal});
+        give(orders::Prioritise{Area::around(m_building.cell, 0), on ? Priority::Urgent : Priority::Normal});
     });
-    m_upgrade = makeToggle("up", tr("Upgrade"), [this](bool on) { give(orders::Upgrade{m_building.area.min, on}); });
+    m_upgrade = makeToggle("up", tr("Upgrade"), [this](bool on) { give(orders::Upgrade{m_building.cell, on}); });
     m_copy = makeButton("copy", tr("Build another"), [this] { emit copyWanted(m_building.kind); });
     m_demolish = makeToggle("trash", tr("Pull it down"), [this](bool on) {
-        give(on ? Command(orders::Demolish{m_building.area}) : orders::Reprieve{m_building.area});
+        give(on ? Command(orders::Demolish{Area::around(m_building.cell, 0)})
+                : orders::Reprieve{Area::around(m_building.cell, 0)});
     });
     m_clear = makeToggle("axe", tr("Mark it for clearing"), [this](bool on) {
         const Area area{m_land.cell, m_land.cell};
@@ -211,7 +212,7 @@ void CardPanel::askForName()
 
 void CardPanel::choose(int kindIndex)
 {
-    const Cell at = m_building.area.min;
+    const Cell at = m_building.cell;
     const auto index = static_cast<std::size_t>(kindIndex);
     if (!m_building.crop.options.empty()) {
         give(orders::SetCrop{at, CropKind::of(index)});

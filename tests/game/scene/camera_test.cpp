@@ -121,7 +121,7 @@ private slots:
     {
         SampleScene sample;
         sample.place("cottage", {40, 40}, house);
-        sample.sceneryAt({44, 30}).plots.push_back({field, {{44, 30}, {50, 36}}});
+        sample.sceneryAt({44, 30}).plots.push_back({field, Footprint::over({{44, 30}, {50, 36}})});
         const Scene scene = sample.finished();
         QCOMPARE(pickEntity(scene, rayTo(scene, {40, 3, 40})), house);
         QCOMPARE(pickEntity(scene, rayTo(scene, {46, 1, 33})), field);

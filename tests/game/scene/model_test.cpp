@@ -158,7 +158,8 @@ private slots:
 
     void aBuildingsDoorTurnsWithItsFacing()
     {
-        const Instance west = standOn(*builtInModels(), *builtInModels()->find("barn"), {{10, 10}, {15, 14}}, 1, 2);
+        const Instance west = standOn(*builtInModels(), *builtInModels()->find("barn"),
+                                      Footprint::over({{10, 10}, {15, 14}}, Facing::West), 2);
         QCOMPARE(west.position, glm::vec3(13, 2, 12.5F));
         QCOMPARE(west.scaling(), glm::vec3(1));
         QVERIFY(glm::distance(turned({0, 0, 1}, west.yawRadians()), glm::vec3(-1, 0, 0)) < 1e-3F);

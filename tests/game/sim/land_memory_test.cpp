@@ -68,7 +68,7 @@ private slots:
             for (const Cell cell : t[field].area)
                 takeHarvest(t.world, cell, t.rules().crops.find("wheat"));
             dismantle(t.world, field);
-            return meanSoil(t.rules(), t.world.state, {{10, 10}, {18, 18}});
+            return meanSoil(t.rules(), t.world.state, Footprint::over({{10, 10}, {18, 18}}));
         };
         QCOMPARE(reapWheat(), 100);
         QCOMPARE(reapWheat(), 90);

@@ -2,6 +2,7 @@
 
 #include "game/rules/rule_files.h"
 #include "game/sim/behaviours/registry.h"
+#include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/nature/weather.h"
 #include "game/sim/systems/people/life.h"
@@ -81,15 +82,16 @@ int TinyWorld::count(EventKind kind) const
     return static_cast<int>(std::ranges::count(world.events, kind, &Event::kind));
 }
 
-BuildingId TinyWorld::site(std::string_view key, int x, int y, Facing facing)
+BuildingId TinyWorld::site(std::string_view key, int x, int y, Angle angle)
 {
-    order(orders::Build{kind(key), Cell::at(x, y), facing});
-    return occupantsOf(world, Cell::at(x, y)).building;
+    const orders::Build build{kind(key), Cell::at(x, y), angle};
+    order(build);
+    return occupantsOf(world, footprintOf(rules(), build).middleCell()).building;
 }
 
-BuildingId TinyWorld::built(std::string_view key, int x, int y, Facing facing)
+BuildingId TinyWorld::built(std::string_view key, int x, int y, Angle angle)
 {
-    const BuildingId id = site(key, x, y, facing);
+    const BuildingId id = site(key, x, y, angle);
     completeSite(world, id);
     return id;
 }

@@ -49,11 +49,11 @@ public:
     {
         return world.state.citizenParts.columns(rules()[rules().needs.find(need)].monthsLeft, id);
     }
-    Cell cellOf(BuildingId id) const { return world.state.buildings[id].area.min; }
+    Cell cellOf(BuildingId id) const { return world.state.buildings[id].footprint.nthCell(0); }
     int count(EventKind kind) const;
 
-    BuildingId site(std::string_view key, int x, int y, Facing facing = Facing::South);
-    BuildingId built(std::string_view key, int x, int y, Facing facing = Facing::South);
+    BuildingId site(std::string_view key, int x, int y, Angle angle = {});
+    BuildingId built(std::string_view key, int x, int y, Angle angle = {});
     void put(BuildingId id, std::string_view key, int amount);
     /// Fed, with a tool, and long-lived.
     CitizenId person(int x, int y, int age = 25, Sex sex = Sex::Male);

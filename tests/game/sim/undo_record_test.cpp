@@ -132,7 +132,7 @@ private slots:
         QVERIFY(t[yard].inUse() && t[yard].paused && t[doomed].condemned);
         QCOMPARE(t.world.state.buildings.size(), 4U);
         const Building& smithy = *buildingAt(t.world, {0, 0});
-        QVERIFY(smithy.facing == Facing::East && smithy.posts == 2 && smithy.priority == Priority::Urgent);
+        QVERIFY(smithy.footprint.angle == Facing::East && smithy.posts == 2 && smithy.priority == Priority::Urgent);
         QVERIFY(smithy.recipe == t.rules().recipes.find("iron_tool"));
         const Building& pasture = *buildingAt(t.world, {30, 10});
         QVERIFY(pasture.area.max == Cell::at(35, 17) && pasture.paused && farmOf(t.world, pasture).chosenLivestock);

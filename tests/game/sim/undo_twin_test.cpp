@@ -29,9 +29,9 @@ Controls controlsOf(const World& world)
     const State& state = world.state;
     Controls all{{"name", state.names.front()}};
     for (const Building& b : state.buildings)
-        all[nameFor("building", b.area.min)] =
+        all[nameFor("building", b.footprint.middleCell())] =
             fmt::format("{} {} {} {} {} {} {} {} {} {} {}", b.kind.value, b.area.width(), b.area.height(),
-                        enumKey(b.facing), enumKey(b.priority), b.paused, b.condemned, b.posts, b.recipe.value,
+                        b.footprint.angle.degrees, enumKey(b.priority), b.paused, b.condemned, b.posts, b.recipe.value,
                         farmOf(world, b).chosenCrop.value, farmOf(world, b).chosenLivestock.value);
     for (const Roadwork& work : state.roadworks)
         all[nameFor("roadwork", work.cell)] = fmt::format("{} {}", work.kind.value, enumKey(work.priority));

@@ -32,7 +32,7 @@ Work workOf(const std::function<void()>& task)
 
 QString placeOf(const std::optional<orders::Build>& order)
 {
-    return order ? QString("%1 %2 facing %3").arg(order->corner.x).arg(order->corner.y).arg(indexOf(order->facing))
+    return order ? QString("%1 %2 facing %3").arg(order->corner.x).arg(order->corner.y).arg(order->angle.degrees)
                  : "nowhere";
 }
 
@@ -98,11 +98,11 @@ private slots:
         world.state.valley.lodes.clear();
         const orders::Build lodge = *plotOf(world, world.rules->buildings.find("forester"));
         QVERIFY(giveOrder(world, lodge));
-        const Cell middle = footprintOf(*world.rules, lodge).area.centre();
+        const Cell middle = placementOf(*world.rules, lodge).area.centre();
         int fields = 0;
         for (; const auto plot = plotOf(world, world.rules->buildings.find("field")); ++fields) {
             QVERIFY(giveOrder(world, *plot));
-            const Cell heart = footprintOf(*world.rules, *plot).area.centre();
+            const Cell heart = placementOf(*world.rules, *plot).area.centre();
             QVERIFY(squaredDistance(heart, middle) > 18 * 18 || world.rules->ground.cells[heart].woodland < 50);
         }
         QCOMPARE_GT(fields, 30);

@@ -33,6 +33,19 @@ bool seekRebuilding(Seeker& seeker)
     return home && beginBuilding(seeker, home);
 }
 
+bool seekMoving(Seeker& seeker)
+{
+    constexpr int buildersToAMove = 4;
+    const World& world = seeker.world;
+    const PlaceIndex<Building>& waiting = buildingsIn(world, BuildingRole::ToMove);
+    if (waiting.empty())
+        return false;
+    const BuildingId building =
+        nearestOnFoot(world, waiting, seeker.citizen.cell, seeker.limits(seeker.reach),
+                      [&](BuildingId id) { return tallyOf(world, id).spotsTaken < buildersToAMove; });
+    return building && beginBuilding(seeker, building);
+}
+
 bool seekSite(Seeker& seeker, BuildingRole role)
 {
     const World& world = seeker.world;
@@ -50,7 +63,7 @@ bool seekBuilding(Seeker& seeker)
 {
     using enum BuildingRole;
     return seekSite(seeker, UrgentSiteToBuild) || seekSite(seeker, Repair) || seekMending(seeker) ||
-           seekSite(seeker, SiteToBuild) || seekRebuilding(seeker);
+           seekMoving(seeker) || seekSite(seeker, SiteToBuild) || seekRebuilding(seeker);
 }
 
 void finishBuildersStint(const FinishedJob& done)

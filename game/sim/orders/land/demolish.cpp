@@ -2,6 +2,7 @@
 #include "game/sim/orders/checks.h"
 #include "game/sim/orders/define_order.h"
 #include "game/sim/systems/buildings/construction.h"
+#include "game/sim/systems/buildings/moving.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/queries.h"
@@ -39,7 +40,9 @@ struct DemolishDefinition {
     {
         for (const Cell cell : plan.area) {
             const BuildingId id = occupantsOf(world, cell).building;
-            if (id && goesAtOnce(world, world.state.buildings[id]))
+            if (isHeldForMove(world, cell))
+                callOffMove(world, id);
+            else if (id && goesAtOnce(world, world.state.buildings[id]))
                 dismantle(world, id);
             else if (id && !world.state.buildings[id].condemned)
                 setCondemned(world, id, true);

@@ -11,15 +11,22 @@
 namespace steading {
 namespace {
 
-std::vector<BuildingChange> changedBuildings(const Pool<Building>& before, const Pool<Building>& after)
+std::vector<BuildingChange> changedBuildings(const LandBefore& land, const State& now)
 {
+    const Pool<Building>& before = land.buildings;
+    const Pool<Building>& after = now.buildings;
     std::vector<BuildingChange> changes;
     for (const Building& was : before) {
-        const Building* is = after.find(before.idOf(was));
-        if (!is)
-            changes.push_back({before.idOf(was), was, std::nullopt});
-        else if (is->condemned != was.condemned || is->priority != was.priority)
-            changes.push_back({before.idOf(was), was, *is});
+        const BuildingId id = before.idOf(was);
+        const Building* is = after.find(id);
+        if (!is) {
+            changes.push_back({id, was, std::nullopt});
+            continue;
+        }
+        const Footprint from = boundOf(was, land.moves.find(id));
+        const Footprint to = boundOf(*is, now.buildingParts.move.find(id));
+        if (is->condemned != was.condemned || is->priority != was.priority || is->planned != was.planned || from != to)
+            changes.push_back({id, was, *is, {}, from, to});
     }
     for (const Building& is : after)
         if (!before.contains(after.idOf(is)))
@@ -69,19 +76,26 @@ void replaceId(Id<Row>& id, const std::map<Id<Row>, Id<Row>>& replacements)
 
 } // namespace
 
+Footprint boundOf(const Building& building, const Relocation* move)
+{
+    return move ? move->footprint : building.footprint;
+}
+
 LandBefore landBefore(const World& before, Area area)
 {
     LandBefore land{area, before.state.buildings, before.state.features, before.state.roadworks};
+    land.moves = before.state.buildingParts.move;
     for (const Building& building : before.state.buildings)
         if (!building.area.within(area).empty())
-            land.settings[before.state.buildings.idOf(building)] = settingsOfBuilding(before, building.area.min);
+            land.settings[before.state.buildings.idOf(building)] =
+                settingsOfBuilding(before, building.footprint.middleCell());
     return land;
 }
 
 LandChange changeOf(const LandBefore& before, const World& after)
 {
     STEADING_ZONE("note changes");
-    LandChange change{before.area, changedBuildings(before.buildings, after.state.buildings)};
+    LandChange change{before.area, changedBuildings(before, after.state)};
     for (BuildingChange& building : change.buildings) {
         if (building.before)
             change.area = spanning(change.area, building.before->area);
@@ -98,7 +112,7 @@ RestoredIds restoredIdsOf(const LandChange& undone, const World& now)
     RestoredIds ids;
     for (const BuildingChange& change : undone.buildings)
         if (change.before && !change.after)
-            if (const BuildingId id = occupantsOf(now, change.before->area.min).building)
+            if (const BuildingId id = occupantsOf(now, change.before->footprint.middleCell()).building)
                 ids.buildings[change.id] = id;
     for (const RoadworkChange& change : undone.roadworks)
         if (const Roadwork* work = roadworkAt(now, change.cell);

@@ -7,6 +7,9 @@
 
 namespace steading {
 
+/// Where a building is to be moved, or else where it stands.
+Footprint boundOf(const Building& building, const Relocation* move);
+
 /// For an order that is about to be applied to this area.
 LandBefore landBefore(const World& before, Area area);
 

@@ -1,5 +1,6 @@
 #include "game/sim/orders/undo/land_goal.h"
 
+#include "game/sim/orders/undo/land_changes.h"
 #include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/roadworks.h"
@@ -60,30 +61,71 @@ void restoreRoadworkIn(LandGoal& goal, const World& now, const RoadworkChange& c
 }
 
 /// The order condemned it, reprieved it or changed its priority.
-void restoreBuildingIn(LandGoal& goal, const Building* building, const Building& before, const Building& after)
+void restoreBuildingIn(LandGoal& goal, const World& now, const Building& building, const BuildingChange& change)
 {
+    const Building& before = *change.before;
+    const Building& after = *change.after;
+    const auto forEachCell = [&](const auto& set) {
+        for (const Cell cell : goal.area)
+            if (occupantsOf(now, cell).building == change.id)
+                set(goal[cell]);
+    };
+    const Cell middle = building.footprint.middleCell();
+    if (before.condemned != after.condemned && building.condemned == after.condemned) {
+        forEachCell([&](CellGoal& cell) { cell.condemned = before.condemned; });
+        if (before.paused || building.paused)
+            goal.toHalt.push_back(middle);
+    } else if (before.priority != after.priority && !building.isSite() && !before.planned) {
+        noteUnrestorable(goal, after.condemned ? refusals::changedSince : refusals::alreadyBuilt, middle);
+    } else if (before.priority != after.priority) {
+        forEachCell([&](CellGoal& cell) { cell.priority = before.priority; });
+    }
+}
+
+void restorePlanIn(LandGoal& goal, const World& now, const Building& building, bool planned)
+{
+    const Cell middle = building.footprint.middleCell();
+    if (building.planned == planned)
+        return;
+    if (planned && !canBecomePlan(now, building))
+        noteUnrestorable(goal, building.isSite() ? refusals::alreadyDone : refusals::alreadyBuilt, middle);
+    else
+        goal.toRearrange.emplace_back(orders::Release{{middle, middle}, !planned});
+}
+
+void restorePlaceIn(LandGoal& goal, const World& now, const Building& building, const BuildingChange& change)
+{
+    const Cell middle = building.footprint.middleCell();
+    const Footprint bound = boundOf(building, destinationOf(now, change.id));
+    if (bound == change.boundBefore)
+        return;
+    if (bound != change.boundAfter)
+        noteUnrestorable(goal, refusals::changedSince, middle);
+    else if (building.footprint != change.before->footprint && workToMove(*now.rules, building) > 0)
+        noteUnrestorable(goal, refusals::alreadyDone, middle);
+    else
+        goal.toRearrange.emplace_back(moveTo(middle, change.boundBefore));
+}
+
+void restoreChangedIn(LandGoal& goal, const World& now, const BuildingChange& change)
+{
+    const Building* building = now.state.buildings.find(change.id);
     if (!building) {
-        noteUnrestorable(goal, after.condemned ? refusals::alreadyDone : refusals::gone, before.area.min);
+        noteUnrestorable(goal, change.after->condemned ? refusals::alreadyDone : refusals::gone,
+                         change.before->footprint.middleCell());
         return;
     }
-    const Area area = building->area.within(goal.area);
-    if (before.condemned != after.condemned && building->condemned == after.condemned) {
-        for (const Cell cell : area)
-            goal[cell].condemned = before.condemned;
-        if (before.paused || building->paused)
-            goal.toHalt.push_back(building->area.min);
-    } else if (before.priority != after.priority && !building->isSite()) {
-        noteUnrestorable(goal, after.condemned ? refusals::changedSince : refusals::alreadyBuilt, area.min);
-    } else if (before.priority != after.priority) {
-        for (const Cell cell : area)
-            goal[cell].priority = before.priority;
-    }
+    restoreBuildingIn(goal, now, *building, change);
+    if (change.before->planned != change.after->planned)
+        restorePlanIn(goal, now, *building, change.before->planned);
+    if (change.boundBefore != change.boundAfter)
+        restorePlaceIn(goal, now, *building, change);
 }
 
 void restoreSiteIn(LandGoal& goal, const Building& site, const std::vector<Command>& settings)
 {
     goal.sitesToPlace.push_back({site, settings});
-    for (const Cell cell : site.area)
+    for (const Cell cell : site.footprint.cells())
         goal[cell].priority = site.priority;
 }
 
@@ -106,17 +148,20 @@ Result<LandGoal, Refusal> goalOf(const World& now, const LandChange& change)
         restoreMarkIn(goal, now, mark);
     for (const RoadworkChange& work : change.roadworks)
         restoreRoadworkIn(goal, now, work);
-    for (const auto& [id, before, after, settings] : change.buildings) {
-        const Building* building = now.state.buildings.find(id);
-        if (before && after)
-            restoreBuildingIn(goal, building, *before, *after);
-        else if (before)
-            restoreSiteIn(goal, *before, settings);
+    std::optional<Refusal> stays;
+    for (const BuildingChange& changed : change.buildings) {
+        const Building* building = now.state.buildings.find(changed.id);
+        if (changed.before && changed.after)
+            restoreChangedIn(goal, now, changed);
+        else if (changed.before)
+            restoreSiteIn(goal, *changed.before, changed.settings);
         else if (building && goesAtOnce(now, *building))
-            goal.sitesToRemove.push_back(building->area.min);
-        else
-            return Refusal{building ? refusals::alreadyBuilt : refusals::gone, change.area.min};
+            goal.sitesToRemove.push_back(building->footprint.middleCell());
+        else if (!stays)
+            stays = Refusal{building ? refusals::alreadyBuilt : refusals::gone, change.area.min};
     }
+    if (stays && goal.sitesToRemove.empty())
+        return *stays;
     noteMarksThatMustStay(goal, now);
     return goal;
 }

@@ -23,6 +23,7 @@ struct LandGoal {
     Grid<CellGoal> cells;
     std::vector<Cell> sitesToRemove;
     std::vector<RemovedSite> sitesToPlace;
+    std::vector<Command> toRearrange;    ///< Moves back, and plans to release or to make again.
     std::vector<Cell> toHalt;            ///< Buildings to pause again, since `Demolish` and `Reprieve` both unpause.
     std::optional<Refusal> unrestorable; ///< Why the first change that no longer stands cannot be restored.
 
@@ -30,7 +31,7 @@ struct LandGoal {
     const CellGoal& operator[](Cell cell) const { return cells[cell - area.min]; }
 };
 
-/// Refused if the order placed a site that can no longer be called off.
+/// Refused if the order placed sites, and none can be called off any more.
 Result<LandGoal, Refusal> goalOf(const World& now, const LandChange& change);
 
 } // namespace steading

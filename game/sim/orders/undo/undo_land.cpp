@@ -63,6 +63,8 @@ void reprieve(UndoTrial& trial)
 void condemn(UndoTrial& trial)
 {
     const auto effectAt = [&](Cell cell) {
+        if (isHeldForMove(trial.world, cell))
+            return CellEffect::Unwanted;
         if (const Building* building = buildingAt(trial.world, cell))
             return building->condemned && anyOfItStands(trial.world, *building)
                        ? CellEffect::None
@@ -111,9 +113,10 @@ void restoreRoadworks(UndoTrial& trial, const Command& order)
 void placeAgain(UndoTrial& trial, const RemovedSite& removed)
 {
     const Building& site = removed.site;
-    orders::Build order{site.kind, site.area.min, site.facing};
-    if (footprintOf(*trial.world.rules, order).area != site.area)
-        order.size = Cell::at(site.area.width(), site.area.height());
+    orders::Build order = buildOver(site.kind, site.footprint);
+    order.planned = site.planned;
+    if (order.size == (*trial.world.rules)[site.kind].size)
+        order.size = {};
     trial.give(order);
     if (trial.refusal)
         return;
@@ -189,6 +192,8 @@ Result<std::vector<Command>, Refusal> undoLand(const World& now, const Command& 
             trial.give(halt);
     for (const RemovedSite& site : trial.goal.sitesToPlace)
         placeAgain(trial, site);
+    for (const Command& rearranging : trial.goal.toRearrange)
+        trial.give(rearranging);
     if (!change.roadworks.empty())
         restoreRoadworks(trial, order);
     // Last, since sites and roads mark what is in their way, and take those marks off when they go.

@@ -39,6 +39,8 @@ struct BuildingChange {
     std::optional<Building> before;
     std::optional<Building> after;
     std::vector<Command> settings; ///< Of a site that the order removed.
+    Footprint boundBefore;         ///< Where it was to be moved, or else where it stood.
+    Footprint boundAfter;
 };
 
 /// The order changed what is to be built, cleared or pulled down, or how soon.
@@ -62,6 +64,7 @@ struct LandBefore {
     Pool<Feature> features;
     Pool<Roadwork> roadworks;
     std::map<BuildingId, std::vector<Command>> settings; ///< Of the buildings that the area touches.
+    PartTable<Building, Relocation> moves;
 };
 
 struct PendingUndoRecord {

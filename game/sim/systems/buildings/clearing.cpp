@@ -42,4 +42,10 @@ void markInTheWay(World& world, Cell cell, bool marked)
     setMark(world, id, marked ? ClearMark::Urgent : ClearMark::None);
 }
 
+void markInTheWay(World& world, const Footprint& footprint, bool marked)
+{
+    for (const Cell cell : footprint.cells())
+        markInTheWay(world, cell, marked);
+}
+
 } // namespace steading

@@ -13,5 +13,6 @@ const Feature* clearable(const World& world, Cell cell, Clearable what);
 
 /// Marks what needs clearing, ahead of other clearing; or takes the mark off again.
 void markInTheWay(World& world, Cell cell, bool marked);
+void markInTheWay(World& world, const Footprint& footprint, bool marked);
 
 } // namespace steading

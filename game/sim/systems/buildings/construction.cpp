@@ -6,8 +6,9 @@
 #include "game/sim/jobs/walking.h"
 #include "game/sim/matching/requests.h"
 #include "game/sim/systems/buildings/clearing.h"
+#include "game/sim/systems/buildings/groundwork.h"
+#include "game/sim/systems/buildings/moving.h"
 #include "game/sim/systems/homes/rebuilding.h"
-#include "game/sim/systems/nature/plants.h"
 #include "game/sim/systems/people/housing.h"
 #include "game/sim/systems/people/staffing.h"
 #include "game/sim/systems/works/stages.h"
@@ -22,28 +23,12 @@ namespace {
 
 constexpr int repairPerStint = 10;
 
-/// The mean of its corners, but never at the waterline.
-Height floorFor(const World& world, Area area)
-{
-    constexpr int freeboard = heightPerCell / 8;
-    const Area corners{area.min, area.max + Cell{1, 1}};
-    int sum = 0;
-    for (const Cell corner : corners)
-        sum += heightAt(world, corner);
-    return static_cast<Height>(std::max(sum / corners.cellCount(), freeboard));
-}
-
 void breakGround(World& world, BuildingId id)
 {
-    const Building& building = world.state.buildings[id];
+    Building& building = world.state.buildings[id];
     const BuildingRule& rule = (*world.rules)[building.kind];
-    for (const Cell cell : building.area) {
-        world.state.surface[cell].wear = 0;
-        if (const FeatureId feature = occupantsOf(world, cell).feature)
-            uproot(world, feature);
-    }
-    if (rule.solid || rule.isStore())
-        levelGround(world, building.area, building.floor);
+    building.planned = false;
+    prepareGround(world, building);
     setStage(world, id, rule.hasStages() ? Stage::Waiting : Stage::Supplying);
     if (rule.solid)
         stepAside(world, building.area);
@@ -100,38 +85,10 @@ bool isClear(const World& world, const Building& site)
 {
     const bool spans = (*world.rules)[site.kind].siting == Siting::Span;
     const auto halfway = squaredDistance(site.door, site.area.centre());
-    for (const Cell cell : site.area)
+    for (const Cell cell : site.footprint.cells())
         if (needsClearing(world, cell) && !(spans && squaredDistance(site.door, cell) > halfway))
             return false;
     return true;
-}
-
-/// It closed none when it was placed, but the way round may have been a bridge that has gone since.
-bool closesTheOnlyWay(World& world, const Building& site)
-{
-    const Rules& rules = *world.rules;
-    if (!rules[site.kind].solid)
-        return false;
-    const Area area = site.area;
-    std::vector<Cell> sides;
-    bool openAllRound = true;
-    for (const Cell cell : area.grown(1)) {
-        openAllRound = openAllRound && passable(world, cell);
-        const Building* other = buildingAt(world, cell);
-        const bool corner =
-            (cell.x < area.min.x || cell.x > area.max.x) && (cell.y < area.min.y || cell.y > area.max.y);
-        if (passable(world, cell) && !corner && !(other && rules[other->kind].solid))
-            sides.push_back(cell);
-    }
-    if (openAllRound)
-        return false;
-    path::Router& router = *world.derived.router;
-    for (const Cell cell : site.area)
-        router.setCost(cell, 0);
-    const bool closes = std::ranges::any_of(sides, [&](Cell cell) { return !router.connected(sides.front(), cell); });
-    for (const Cell cell : site.area)
-        router.setCost(cell, openStepCost(rules, world.state, cell));
-    return closes;
 }
 
 /// Whether a site lacks a good, has none on its way, and must leave what there is to others.
@@ -148,8 +105,8 @@ bool isHeldBack(const World& world, BuildingId id, GoodKind good)
 std::pair<Reason, GoodKind> reasonForDelay(const World& world, BuildingId id)
 {
     const Building& site = world.state.buildings[id];
-    if (site.paused)
-        return {Reason::Paused, {}};
+    if (site.paused || site.planned)
+        return {site.planned ? Reason::Planned : Reason::Paused, {}};
     const bool peopled = buildingsIn(world, BuildingRole::Store)
                              .nearest(site.door, acrossTheMap(world),
                                       [&](BuildingId store) {
@@ -178,33 +135,46 @@ std::pair<Reason, GoodKind> reasonForDelay(const World& world, BuildingId id)
 void removeWhole(World& world, BuildingId id)
 {
     const Building& building = world.state.buildings[id];
-    if (building.stage == Stage::Clearing)
-        for (const Cell cell : building.area)
-            markInTheWay(world, cell, false);
+    callOffMove(world, id);
+    if (building.stage == Stage::Clearing && !building.planned)
+        markInTheWay(world, building.footprint, false);
     if (const Farm farm = farmOf(world, building); farm.livestock)
         addSaturating(world.state.town.spareAnimals[farm.livestock], farm.animals, 0xFFFF);
     std::erase(world.state.town.upgrades, id);
     removeBuilding(world, id);
 }
 
-BuildingId addSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
+BuildingId addSite(World& world, BuildingKind kind, const Placement& place)
 {
     const BuildingRule& rule = (*world.rules)[kind];
-    Building site{.area = area, .door = door, .floor = floorFor(world, area), .kind = kind, .facing = facing};
+    Building site{.area = place.area,
+                  .door = place.door,
+                  .footprint = place.footprint,
+                  .floor = floorFor(world, place.footprint),
+                  .kind = kind,
+                  .planned = true};
     site.ordinal = world.state.town.sitesPlaced++;
     const int usualCells = rule.size.x * rule.size.y;
-    site.posts = static_cast<std::uint16_t>(std::min(
-        rule.posts * std::max(1, (area.cellCount() + usualCells / 2) / usualCells), mostPosts(*world.rules, site)));
-    for (const Cell cell : area)
-        markInTheWay(world, cell, true);
+    const int cells = place.footprint.size.x * place.footprint.size.y;
+    site.posts = static_cast<std::uint16_t>(
+        std::min(rule.posts * std::max(1, (cells + usualCells / 2) / usualCells), mostPosts(*world.rules, site)));
     return addBuilding(world, site);
+}
+
+void stakeOut(World& world, BuildingId id)
+{
+    Building& site = world.state.buildings[id];
+    site.planned = false;
+    markInTheWay(world, site.footprint, true);
+    reindex(world, id);
 }
 
 } // namespace
 
-BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
+BuildingId placeSite(World& world, BuildingKind kind, const Placement& place)
 {
-    const BuildingId id = addSite(world, kind, area, door, facing);
+    const BuildingId id = addSite(world, kind, place);
+    stakeOut(world, id);
     if (isClear(world, world.state.buildings[id])) {
         breakGround(world, id);
         beginStageOrAnnounceWait(world, id);
@@ -213,9 +183,40 @@ BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Faci
     return id;
 }
 
-BuildingId placeFinished(World& world, BuildingKind kind, Area area, Cell door, Facing facing)
+BuildingId placePlan(World& world, BuildingKind kind, const Placement& place)
 {
-    const BuildingId id = addSite(world, kind, area, door, facing);
+    const BuildingId id = addSite(world, kind, place);
+    advanceSite(world, id);
+    return id;
+}
+
+void releasePlan(World& world, BuildingId id)
+{
+    stakeOut(world, id);
+    advanceSite(world, id);
+}
+
+bool canBecomePlan(const World& world, const Building& building)
+{
+    return !building.planned && !building.condemned && building.stage != Stage::Raising &&
+           goesAtOnce(world, building) && !destinationOf(world, world.state.buildings.idOf(building));
+}
+
+void makePlan(World& world, BuildingId id)
+{
+    vacate(world, id);
+    spillStock(world, id);
+    Building& building = world.state.buildings[id];
+    markInTheWay(world, building.footprint, false);
+    building.planned = true;
+    building.tier = 0;
+    setStage(world, id, Stage::Clearing);
+    advanceSite(world, id);
+}
+
+BuildingId placeFinished(World& world, BuildingKind kind, const Placement& place)
+{
+    const BuildingId id = addSite(world, kind, place);
     completeSite(world, id);
     return id;
 }
@@ -224,8 +225,9 @@ void advanceSite(World& world, BuildingId id)
 {
     Building& site = world.state.buildings[id];
     const auto delivered = [&](const Goods& material) { return stockOf(world, id)[material.good] >= material.amount; };
-    if (!site.condemned) {
-        if (site.stage == Stage::Clearing && isClear(world, site) && !closesTheOnlyWay(world, site)) {
+    if (!site.condemned && !site.planned) {
+        if (site.stage == Stage::Clearing && isClear(world, site) &&
+            !closesTheOnlyWay(world, site, site.footprint, site.door)) {
             breakGround(world, id);
             beginStageOrAnnounceWait(world, id);
         }
@@ -259,7 +261,7 @@ int buildersWanted(const Rules& rules, const Building& building)
     const auto stints = [&](Ticks work) {
         return static_cast<int>((std::max<Ticks>(work - building.workDone, 1) + stint - 1) / stint);
     };
-    const int room = building.area.width() / 2 + building.area.height() / 2;
+    const int room = building.footprint.size.x / 2 + building.footprint.size.y / 2;
     if (building.condemned)
         return std::clamp(room, 1, stints(workToDemolish(rules, building)));
     if (const StageRule* stage = presentStageOf(rules, building); stage && building.stage == Stage::Raising)
@@ -273,7 +275,7 @@ void addBuildersWork(World& world, BuildingId id, Ticks work)
 {
     Building& building = world.state.buildings[id];
     if (!building.isSite() && building.damage == 0) {
-        addRebuildingWork(world, id, work);
+        (hasRole(world, id, BuildingRole::ToMove) ? addMovingWork : addRebuildingWork)(world, id, work);
         return;
     }
     if (!building.isSite()) {
@@ -327,7 +329,7 @@ void dismantle(World& world, BuildingId id)
     removeWhole(world, id);
     for (const Goods& refund : refunds) {
         accountOf(world, refund.good).made += refund.amount;
-        dropGoods(world, gone.area.centre(), refund);
+        dropGoods(world, gone.footprint.middleCell(), refund);
     }
 }
 

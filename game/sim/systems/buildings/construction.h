@@ -1,15 +1,26 @@
 // A building's way from stakes to finished and back to bare ground.
 #pragma once
 
+#include "game/orders/placement.h"
 #include "game/world/world.h"
 
 namespace steading {
 
 /// Stakes out a site that `checkSite` has allowed, and marks what stands on it.
-BuildingId placeSite(World& world, BuildingKind kind, Area area, Cell door, Facing facing);
+BuildingId placeSite(World& world, BuildingKind kind, const Placement& place);
 
 /// The same, finished at once and for nothing.
-BuildingId placeFinished(World& world, BuildingKind kind, Area area, Cell door, Facing facing);
+BuildingId placeFinished(World& world, BuildingKind kind, const Placement& place);
+
+/// The same as a plan, which holds its ground and does nothing else.
+BuildingId placePlan(World& world, BuildingKind kind, const Placement& place);
+
+/// Lets work begin on a plan.
+void releasePlan(World& world, BuildingId id);
+
+/// Whether nothing would be lost by making it a plan again.
+bool canBecomePlan(const World& world, const Building& building);
+void makePlan(World& world, BuildingId id);
 
 /// Takes a site through every stage that it is ready to leave, and notes what holds it up.
 void advanceSite(World& world, BuildingId id);

@@ -20,7 +20,9 @@ void spark(World& world, const Building& burning)
     RandomStream& random = world.state.random.hazards;
     const Area reach = burning.area.grown(sparkReach);
     const int x = random.between(reach.min.x, reach.max.x);
-    const Building* hit = buildingAt(world, Cell::at(x, random.between(reach.min.y, reach.max.y)));
+    const Cell cell = Cell::at(x, random.between(reach.min.y, reach.max.y));
+    const bool reached = burning.footprint.grown(sparkReach).covers(cell) && !isHeldForMove(world, cell);
+    const Building* hit = reached ? buildingAt(world, cell) : nullptr;
     const int fanned = (50 + world.state.weather.wind) * percentOf(world, Lever::Fire) / 100;
     if (!hit || !canCatchFire(*world.rules, *hit) ||
         !random.chance((*world.rules)[hit->kind].flammability * fanned, 200 * 100))
@@ -95,8 +97,8 @@ void douse(World& world, BuildingId id)
 
 bool standsByWater(const World& world, const Building& building)
 {
-    for (const Cell cell : building.area.grown(4).within(mapArea(world)))
-        if (isWater(world.rules->ground.cells[cell].terrain))
+    for (const Cell cell : building.footprint.grown(4).cells())
+        if (onMap(world, cell) && isWater(world.rules->ground.cells[cell].terrain))
             return true;
     return false;
 }

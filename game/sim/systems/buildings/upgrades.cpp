@@ -81,7 +81,7 @@ BuildingId beginUpgrade(World& world, BuildingId id)
     const Building old = world.state.buildings[id];
     const StoreDuties duties = dutiesOf(world, id);
     dismantle(world, id);
-    const BuildingId site = placeSite(world, (*world.rules)[old.kind].upgrade, old.area, old.door, old.facing);
+    const BuildingId site = placeSite(world, (*world.rules)[old.kind].upgrade, {old.footprint, old.area, old.door});
     handOver(world, duties, site);
     if (Building& building = world.state.buildings[site]; building.isSite()) {
         building.priority = Priority::Urgent;

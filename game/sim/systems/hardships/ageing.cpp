@@ -23,7 +23,7 @@ void leaveRuin(World& world, BuildingId id, FeatureKind ruin)
     ++world.state.town.hardships.buildingsLost;
     if (!ruin || !(*world.rules)[gone.kind].solid)
         return;
-    for (const Cell cell : gone.area)
+    for (const Cell cell : gone.footprint.cells())
         if ((cell.x + cell.y) % 2 == 0 && occupantsOf(world, cell) == Occupants{} && passable(world, cell))
             addFeature(world, {.cell = cell, .growth = fullGrowth, .kind = ruin});
 }

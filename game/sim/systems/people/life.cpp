@@ -135,7 +135,7 @@ bool bury(World& world, Cell near)
     const BuildingId yard =
         buildingsIn(world, BuildingRole::Service).nearest(near, world.rules->body.longestWalk, [&](BuildingId id) {
             const std::uint16_t* graves = world.state.buildingParts.graves.find(id);
-            return graves && *graves < world.state.buildings[id].area.cellCount() / cellsPerGrave;
+            return graves && *graves < world.state.buildings[id].footprint.cellCount() / cellsPerGrave;
         });
     if (!yard)
         return false;

@@ -41,9 +41,9 @@ BuildingId nearestVictim(const World& world, Disaster disaster, Cell near)
     std::pair best(std::numeric_limits<int>::max(), BuildingId{});
     for (const Building& building : world.state.buildings)
         if (canHarm(world, disaster, building))
-            best = std::min(best,
-                            std::pair(building.area.contains(near) ? 0 : squaredDistance(near, building.area.centre()),
-                                      world.state.buildings.idOf(building)));
+            best = std::min(
+                best, std::pair(building.footprint.covers(near) ? 0 : squaredDistance(near, building.area.centre()),
+                                world.state.buildings.idOf(building)));
     return best.second;
 }
 
@@ -61,7 +61,7 @@ void storm(World& world, Cell eye)
         if (feature && (*world.rules)[feature->kind].type == FeatureClass::Tree && random.chance(1, 4))
             uproot(world, here.feature);
         Building* building = world.state.buildings.find(here.building);
-        if (!building || cell != building->area.centre() || building->stage != Stage::Finished)
+        if (!building || cell != building->footprint.middleCell() || building->stage != Stage::Finished)
             continue;
         if (Farm* farm = world.state.buildingParts.farm.find(world.state.buildings.idOf(*building)))
             addSaturating(farm->growth, -farm->growth / 3, fullGrowth);

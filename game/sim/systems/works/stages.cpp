@@ -21,10 +21,10 @@ bool beginStageIfReady(World& world, BuildingId id)
     return true;
 }
 
-void layDeck(World& world, Area area, const std::vector<RoadKind>& roads)
+void layDeck(World& world, const Footprint& footprint, const std::vector<RoadKind>& roads)
 {
     const Rules& rules = *world.rules;
-    for (const Cell cell : area) {
+    for (const Cell cell : footprint.cells()) {
         const Terrain terrain = rules.ground.cells[cell].terrain;
         const auto road = std::ranges::find(roads, isWater(terrain), [&](RoadKind kind) { return rules[kind].bridge; });
         if (road == roads.end() || terrain == Terrain::Cliff)
@@ -72,7 +72,7 @@ void completeTier(World& world, BuildingId id)
     if (const StageRule* stage = presentStageOf(*world.rules, building)) {
         world.state.buildingParts.masonry[id] = {};
         addRenown(world, stage->renown);
-        layDeck(world, building.area, stage->roads);
+        layDeck(world, building.footprint, stage->roads);
     }
     ++building.tier;
 }

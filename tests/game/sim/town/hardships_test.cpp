@@ -154,7 +154,7 @@ private slots:
     void aFloodTakesWhatIsLowAndNear()
     {
         TinyWorld t({.map = {"~~~."}});
-        levelGround(t.world, {{5, 20}, {12, 27}}, 3 * heightPerCell);
+        levelGround(t.world, Area{{5, 20}, {12, 27}}, 3 * heightPerCell);
         const BuildingId low = t.built("barn", 6, 4);
         const BuildingId high = t.built("barn", 6, 21);
         const BuildingId far = t.built("barn", 58, 4);

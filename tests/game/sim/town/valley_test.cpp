@@ -137,7 +137,7 @@ private slots:
     {
         TinyWorld t = copperValley();
         while (const std::optional<orders::Build> plot = findPlot(t.world, t.kind("cottage"), t.town().centre, 70)) {
-            QVERIFY(!touchesLode(t.world, footprintOf(t.rules(), *plot).area));
+            QVERIFY(!touchesLode(t.world, placementOf(t.rules(), *plot).area));
             t.order(*plot);
         }
         QVERIFY(findPlot(t.world, t.kind("copper_mine"), t.town().centre, 70));

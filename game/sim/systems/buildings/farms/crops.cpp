@@ -41,7 +41,7 @@ bool isInRotation(const Rules& rules, const CropRule& crop)
 CropKind chooseCropForWorkshops(World& world, const Building& field)
 {
     constexpr int mostShare = 333;
-    const std::int64_t cells = field.area.cellCount() * std::ssize(buildingsOf(world, field.kind));
+    const std::int64_t cells = field.footprint.cellCount() * std::ssize(buildingsOf(world, field.kind));
     CropKind chosen;
     std::int64_t allShares = 0;
     for (const CropRule& crop : world.rules->crops) {
@@ -68,7 +68,7 @@ CropKind chooseCrop(World& world, const Building& building)
         return farm.chosenCrop;
     if (const CropKind crop = chooseCropForWorkshops(world, building))
         return crop;
-    const CropKind last = world.state.soil[building.area.centre()].lastCrop;
+    const CropKind last = world.state.soil[building.footprint.middleCell()].lastCrop;
     std::pair best(0, CropKind{});
     for (const CropRule& crop : world.rules->crops) {
         const CropKind kind = world.rules->crops.kindOf(crop);
@@ -86,7 +86,7 @@ void beginYear(World& world, Building& building)
 {
     Farm& farm = farmToChange(world, building);
     if (farm.sown > 0) {
-        farm.phase = farm.sown < building.area.cellCount() ? FarmPhase::Sowing : FarmPhase::Growing;
+        farm.phase = farm.sown < building.footprint.cellCount() ? FarmPhase::Sowing : FarmPhase::Growing;
         return;
     }
     const CropKind crop = chooseCrop(world, building);
@@ -159,7 +159,7 @@ void updateCrop(World& world, BuildingId id, const Elapsed& elapsed)
     if (farm.phase == FarmPhase::Sowing && month > lastSowingMonth + 1)
         farm.phase = FarmPhase::Growing;
     if (farm.phase == FarmPhase::Growing ||
-        (farm.phase == FarmPhase::Sowing && farm.sown * 3 > building.area.cellCount()))
+        (farm.phase == FarmPhase::Sowing && farm.sown * 3 > building.footprint.cellCount()))
         growCrop(world, building, elapsed);
     const bool lastChance = month >= 7 && temperature < (*world.rules)[farm.crop].leastWarmth * 10 + 10;
     if (farm.phase == FarmPhase::Growing && (farm.growth == fullGrowth || lastChance || month >= 9))
@@ -176,13 +176,13 @@ FarmWork nextCropWork(World& world, const Building& building, int working)
 {
     const Farm farm = farmOf(world, building);
     const int ahead = working * world.rules->town.cellsPerStint;
-    if (farm.phase == FarmPhase::Sowing && farm.sown + ahead < building.area.cellCount())
-        return {world.rules->task.sow, nthCell(building.area, farm.sown + ahead)};
+    if (farm.phase == FarmPhase::Sowing && farm.sown + ahead < building.footprint.cellCount())
+        return {world.rules->task.sow, building.footprint.nthCell(farm.sown + ahead)};
     if (farm.phase == FarmPhase::Reaping && farm.reaped + ahead < farm.sown)
-        return {world.rules->task.reap, nthCell(building.area, farm.reaped + ahead)};
+        return {world.rules->task.reap, building.footprint.nthCell(farm.reaped + ahead)};
     if (farm.phase == FarmPhase::Growing && farm.sown > 0 && farm.care + working * carePerStint <= 100 - carePerStint)
         return {(*world.rules)[(*world.rules)[building.kind].work].task,
-                nthCell(building.area, world.state.random.farms.below(farm.sown))};
+                building.footprint.nthCell(world.state.random.farms.below(farm.sown))};
     return farm.phase == FarmPhase::Fallow ? whyFallow(world, building) : FarmWork{.reason = Reason::OutOfSeason};
 }
 
@@ -192,8 +192,8 @@ void sow(World& world, BuildingId id)
     Farm& farm = farmToChange(world, building);
     if (farm.phase != FarmPhase::Sowing)
         return;
-    addSaturating(farm.sown, world.rules->town.cellsPerStint, building.area.cellCount());
-    if (farm.sown == building.area.cellCount())
+    addSaturating(farm.sown, world.rules->town.cellsPerStint, building.footprint.cellCount());
+    if (farm.sown == building.footprint.cellCount())
         farm.phase = FarmPhase::Growing;
     stamp(world, building.area);
 }
@@ -212,7 +212,7 @@ void reap(World& world, BuildingId id, Cell spot)
     const int cells = std::min(world.rules->town.cellsPerStint, farm.sown - farm.reaped);
     std::int64_t fertility = 0; // In percent, summed over the cells.
     for (int index = farm.reaped; index < farm.reaped + cells; ++index) {
-        const Cell cell = nthCell(building.area, index);
+        const Cell cell = building.footprint.nthCell(index);
         takeHarvest(world, cell, farm.crop);
         fertility += 30 + soilAt(*world.rules, world.state, cell) * 7 / 10;
     }

@@ -20,10 +20,4 @@ inline Farm& farmToChange(World& world, const Building& building)
     return world.state.buildingParts.farm[world.state.buildings.idOf(building)];
 }
 
-/// The cell with this index in the order in which an area is sown and reaped.
-inline Cell nthCell(Area area, int index)
-{
-    return area.min + Cell::at(index % area.width(), index / area.width());
-}
-
 } // namespace steading

@@ -72,7 +72,7 @@ FarmWork nextPastureWork(World& world, const Building& pasture, int working)
     if (!due || working > 0)
         return {.reason = Reason::OutOfSeason};
     return {(*world.rules)[(*world.rules)[pasture.kind].work].task,
-            nthCell(pasture.area, world.state.random.farms.below(pasture.area.cellCount()))};
+            pasture.footprint.nthCell(world.state.random.farms.below(pasture.footprint.cellCount()))};
 }
 
 std::vector<Goods> tendAnimals(World& world, BuildingId id)

@@ -37,7 +37,7 @@ void restFarm(World& world, BuildingId id, int months)
 {
     if (months == 0 || !mendsNow(world))
         return;
-    for (const Cell cell : world.state.buildings[id].area)
+    for (const Cell cell : world.state.buildings[id].footprint.cells())
         changeSoil(*world.rules, world.state, cell, restingGain * months);
     readLand(*world.rules, world.state, id);
 }

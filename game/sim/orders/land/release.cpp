@@ -1,0 +1,57 @@
+#include "game/sim/orders/checks.h"
+#include "game/sim/orders/define_order.h"
+#include "game/sim/systems/buildings/construction.h"
+#include "game/sim/systems/buildings/roadworks.h"
+#include "game/world/queries.h"
+
+namespace steading {
+namespace {
+
+struct ReleaseDefinition {
+    using Order = orders::Release;
+    static constexpr OrderVerb verb{"release", "X1 Y1 X2 Y2 [on|off]",
+                                    MessageKey{"Lets work begin on the plans in an area, or makes plans of its sites"}};
+    static constexpr RestoreLand undo{};
+
+    static CheckedOrder check(const World& world, const Order& order)
+    {
+        return checkArea(world, order.area, [&](Cell cell) {
+            return concernsSite(world, order, cell) || concernsRoad(world, order, cell);
+        });
+    }
+
+    static void apply(World& world, const Order& order, const OrderPlan& plan)
+    {
+        for (const Cell cell : plan.area) {
+            if (concernsRoad(world, order, cell))
+                setPlanned(world, cell, !order.released);
+            if (concernsSite(world, order, cell))
+                (order.released ? releasePlan : makePlan)(world, occupantsOf(world, cell).building);
+        }
+    }
+
+    static void write(OrderWriter& words, const Order& order)
+    {
+        words.write(order.area);
+        if (!order.released)
+            words.write(order.released);
+    }
+
+    static bool concernsRoad(const World& world, const Order& order, Cell cell)
+    {
+        const Roadwork* work = roadworkAt(world, cell);
+        return work && work->kind && work->planned == order.released;
+    }
+
+    static bool concernsSite(const World& world, const Order& order, Cell cell)
+    {
+        const Building* building = buildingAt(world, cell);
+        return building && (order.released ? building->planned : canBecomePlan(world, *building));
+    }
+};
+
+} // namespace
+
+STEADING_DEFINE_ORDER(ReleaseDefinition);
+
+} // namespace steading
