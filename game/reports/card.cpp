@@ -8,6 +8,7 @@
 #include "game/reports/town/hardships.h"
 #include "game/reports/world_report.h"
 #include "game/rules/products.h"
+#include "game/rules/waterways.h"
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/upgrades.h"
 #include "game/sim/systems/people/staffing.h"
@@ -199,6 +200,9 @@ protocol::BuildingCard describe(const World& world, const Building& building)
     }
     if (rule.deposit > 0) {
         card.depositLeft = percentOf(depositLeft(world.state, rule, building.footprint), rule.deposit);
+    }
+    if (rule.fallBonus > 0 && !rules.ground.falls.empty()) {
+        card.fallBonus = fallBonusAt(rules.ground, rule, building.footprint.middleCell());
     }
     if (card.upgrade && awaitsUpgrade(world, id)) {
         const UpgradeDelay delay = delayOfUpgrade(world, id);

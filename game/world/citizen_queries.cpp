@@ -126,7 +126,7 @@ int paceOf(const World& world, const Citizen& citizen)
         const bool onRiver = workplace && rules[workplace->kind].siting == Siting::River;
         levers +=
             world.derived.levers.paces[citizen.profession.index()] + (onRiver ? pointsOf(world, Lever::WaterPower) : 0);
-        levers += workplace ? fallBonusAt(rules.ground, rules[workplace->kind], workplace->area.centre()) : 0;
+        levers += workplace ? fallBonusAt(rules.ground, rules[workplace->kind], workplace->footprint.middleCell()) : 0;
         levers -= slowingOf(world, citizen.workplace);
     }
     return std::max(pace * std::min(levers, 1000) / 100, 10);

@@ -15,7 +15,7 @@ inline bool servesAsStore(const BuildingRule& rule, const Building& building)
 /// A market, a dock, or any other store that is brought goods from stores.
 inline bool isKeptStocked(const BuildingRule& rule)
 {
-    return rule.isStore() && (rule.worksOn == WorksOn::Supplies || !rule.supplies.empty());
+    return rule.isStore() && (rule.worksOn == WorksOn::Supplies || rule.needsBoats() || !rule.supplies.empty());
 }
 
 /// How much more weight of each shelf anyone may bring.

@@ -73,6 +73,9 @@ std::pair<QString, QString> lockOf(BuildingKind kind, const Catalogue& catalogue
         return {};
     }
     if (hud.access.at(kind.index()) == Access::NotInThisValley) {
+        if (!info.lode) {
+            return {BuildBar::tr("No sea here"), BuildBar::tr("It can be built only on a coast.")};
+        }
         return {BuildBar::tr("No lode here"), BuildBar::tr("This valley has no lode for it.")};
     }
     QStringList needs;

@@ -139,6 +139,7 @@ struct BuildingCard {
     std::optional<UpkeepCard> upkeep;
     std::optional<int> fullness;
     std::optional<int> depositLeft;
+    std::optional<int> fallBonus; ///< In percent, for a kind that a waterfall can drive, on a land that has one.
     std::optional<FarmCard> farm;
     std::vector<Amount> stock;
     std::vector<Link> residents;

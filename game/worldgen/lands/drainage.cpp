@@ -54,7 +54,7 @@ std::vector<Fine> windingCourse(std::uint64_t seed, Compass compass, int end, co
     for (int row = 0; row <= end; ++row) {
         int column = 0;
         for (int near = row - smoothing; near <= row + smoothing; ++near) {
-            column += noise(seed, Cell::at(near, 0), 40) * 15 * fine / unit;
+            column += noise(seed, Cell::at(near, 0), 36) * 22 * fine / unit;
             column += picture ? low[static_cast<std::size_t>(std::clamp(near, 0, compass.side))] * fine
                               : compass.side * fine / 2 + noise(seed + 1, Cell::at(near, 0), 150) * 40 * fine / unit;
         }

@@ -34,15 +34,11 @@ public:
     Shoreline(const TerrainPlan& plan, RandomStream& random, int mouthColumn)
         : m_seed(random.next()), m_side(plan.side), m_mouthColumn(mouthColumn)
     {
-        const int aside = mouthColumn < plan.side / 2 ? 66 : -66;
-        m_cove = Cell::at(mouthColumn + aside, usualRow(plan.side) - 4);
-        // The arms curl round the cove, and leave it a narrow mouth.
-        for (const int hand : {-1, 1}) {
-            const Cell elbow = m_cove + Cell::at(hand * 23, 15);
-            const int height = hand * aside > 0 ? random.between(6, 8) : 3;
-            m_skerries.push_back({m_cove + Cell::at(hand * 27, 2), elbow, 8, 7, height});
-            m_skerries.push_back({elbow, m_cove + Cell::at(hand * 11, 27 + hand * 2), 7, 4, height});
-        }
+        m_slant = random.between(-22, 22);
+        m_coveRadius = random.between(14, 21);
+        const int aside = (m_coveRadius + random.between(44, 58)) * (mouthColumn < plan.side / 2 ? 1 : -1);
+        m_cove = Cell::at(mouthColumn + aside, rowAt(mouthColumn + aside) - random.between(0, 12));
+        addHarbourArms(aside > 0 ? 1 : -1, random);
         addHeadlands(random);
         addIslands(random);
     }
@@ -53,31 +49,41 @@ public:
 
     int toSeaFromMainland(Cell place) const
     {
+        const int wildness = unit / 3 + ramp(std::abs(place.x - m_cove.x), 25, 70) * 2 / 3;
         return (rowAt(place.x) - place.y) * fine +
-               fractalNoise(m_seed + 4, place, 56) * wildness(place.x) * 13 / unit * fine / unit;
+               fractalNoise(m_seed + 4, place, 50) * wildness / unit * 17 * fine / unit;
     }
     int toCove(Cell place) const
     {
-        return -Skerry{m_cove, m_cove + Cell{0, 8}, 17, 15}.inside(place) + ruggedness(place) / 3;
+        return -Skerry{m_cove, m_cove + Cell::at(0, 2 * m_coveRadius), m_coveRadius, m_coveRadius / 2}.inside(place) +
+               fractalNoise(m_seed + 12, place, 30) * fine * 5 / unit;
     }
-    int ruggedness(Cell place) const { return fractalNoise(m_seed + 8, place, 17) * fine * 4 / unit; }
+    int ruggedness(Cell place) const { return fractalNoise(m_seed + 8, place, 21) * fine * 9 / (2 * unit); }
 
 private:
-    /// The shore keeps to its usual row near the harbour and the river, so that they meet it.
-    int wildness(int column) const
-    {
-        return unit / 4 + ramp(std::abs(column - (m_cove.x + m_mouthColumn) / 2), 50, 110) * 3 / 4;
-    }
     int rowAt(int column) const
     {
-        const int bays = noise(m_seed, Cell::at(column, 0), 60 + m_side / 6) * (14 + m_side / 14) / unit;
-        return usualRow(m_side) + bays * (wildness(column) - unit / 4) / unit;
+        const int bays = noise(m_seed, Cell::at(column, 0), 70 + m_side / 6) * (16 + m_side / 14) / unit;
+        return usualRow(m_side) + bays + (column - m_side / 2) * m_slant / 100;
+    }
+
+    /// A high arm on the side away from the river curls round the cove. The other is a spit of sand, or a low ridge.
+    void addHarbourArms(int outwards, RandomStream& random)
+    {
+        const int reach = m_coveRadius + 7;
+        const int length = random.between(12, 22);
+        const int height = random.between(6, 9);
+        const Cell elbow = m_cove + Cell::at(outwards * reach, length);
+        m_skerries.push_back({m_cove + Cell::at(outwards * (reach + 8), -2), elbow, 11, 8, height});
+        m_skerries.push_back({elbow, m_cove + Cell::at(outwards * random.between(2, 12), length + 19), 8, 5, height});
+        const Cell tip = m_cove + Cell::at(-outwards * (reach - random.between(3, 8)), length + random.between(-2, 4));
+        m_skerries.push_back({m_cove + Cell::at(-outwards * (reach + 4), -4), tip, 8, 4, random.chance(1, 2) ? 0 : 3});
     }
 
     void addHeadlands(RandomStream& random)
     {
         for (int column = random.between(10, 40); column < m_side; column += random.between(40, 95)) {
-            if (std::abs(column - m_cove.x) < 56 || std::abs(column - m_mouthColumn) < 42)
+            if (std::abs(column - m_cove.x) < m_coveRadius + 46 || std::abs(column - m_mouthColumn) < 42)
                 continue;
             const Cell root = Cell::at(column, rowAt(column) - 14);
             const int lean = random.between(-14, 14);
@@ -93,7 +99,7 @@ private:
         for (int placed = 0, tries = 0; placed < count && tries < 30 * count; ++tries) {
             const int radius = random.between(4, placed % 3 == 0 ? 12 + m_side / 128 : 8);
             const int column = random.between(24, m_side - 24);
-            const Cell middle = Cell::at(column, random.between(usualRow(m_side), m_side - 14 - radius));
+            const Cell middle = Cell::at(column, random.between(m_side / 2, m_side - 14 - radius));
             const auto isNear = [&](const Skerry& other) { return other.inside(middle) > -(2 * radius + 8) * fine; };
             if (middle.y < rowAt(column) + radius + 24 || std::ranges::any_of(m_skerries, isNear))
                 continue;
@@ -107,6 +113,8 @@ private:
     std::uint64_t m_seed;
     int m_side;
     int m_mouthColumn;
+    int m_slant = 0; ///< Rows in a hundred columns.
+    int m_coveRadius = 0;
     Cell m_cove;
     std::vector<Skerry> m_skerries;
 };
@@ -117,12 +125,16 @@ Seaboard drawnSeaboard(const TerrainPlan& plan, unsigned threads)
 {
     RandomStream random = RandomStream::of(plan.seed, 73);
     const Compass compass{plan.side, random.below(4)};
-    Seaboard seaboard{.river = windingCourse(random.next(), compass, Shoreline::usualRow(plan.side) + 6, std::nullopt)};
-    const Shoreline shore(plan, random, compass.fromMap(seaboard.river.back().cell()).x);
+    Seaboard seaboard{.river = windingCourse(random.next(), compass, plan.side, std::nullopt)};
+    const Shoreline shore(
+        plan, random,
+        compass.fromMap(seaboard.river[static_cast<std::size_t>(Shoreline::usualRow(plan.side))].cell()).x);
+    const auto isAtSea = [&](Fine point) { return shore.toSeaFromMainland(compass.fromMap(point.cell())) < -5 * fine; };
+    seaboard.river.erase(std::ranges::find_if(seaboard.river, isAtSea), seaboard.river.end());
     seaboard.harbour = compass.toMap(shore.cove());
     seaboard.toSea = mapped<int>(plan.side + 1, threads,
                                  [&](Cell corner) { return shore.toSeaFromMainland(compass.fromMap(corner)); });
-    for (const Cell place : Area::around(shore.cove(), 70))
+    for (const Cell place : Area::around(shore.cove(), 80))
         if (const Cell corner = compass.toMap(place); seaboard.toSea.contains(corner))
             seaboard.toSea[corner] = std::min(seaboard.toSea[corner], shore.toCove(place));
     seaboard.headlands = Grid<int>::filled(plan.side + 1, plan.side + 1);

@@ -36,17 +36,17 @@ LandDraft draftHighlands(const TerrainPlan& plan, unsigned threads)
     const std::uint64_t seed = random.next();
     // Never northwards, where the falls would turn their backs on the opening view.
     const Compass compass{plan.side, random.below(4) % 3};
-    const int lowestFall = plan.side / 2 + random.between(4, 20);
+    const int lowestFall = plan.side / 2 + random.between(-4, 12);
     Brook river{windingCourse(seed + 16, compass, plan.side, plan.heightmap), fine * 5 / 2, fine * 11 / 2};
     river.falls = staircase(lowestFall, 32, heightPerCell * 7 / 2, 36 * heightPerCell, random);
 
     LandDraft draft{.drainage = Drainage(plan.side),
-                    .haven = river.course[static_cast<std::size_t>(lowestFall) + 24].cell(),
+                    .haven = river.course[static_cast<std::size_t>(lowestFall) + 8].cell(),
                     .hills = mapped<int>(plan.side + 1, threads, [&](Cell at) { return fellsAt(plan, seed, at); }),
                     .foothills = 44,
                     .treeLine = 17};
     draft.drainage.addRiver(river);
-    draft.drainage.keepClear(draft.haven, 46);
+    draft.drainage.keepClear(river.course[static_cast<std::size_t>(lowestFall) + 30].cell(), 46);
     const auto levelAt = [&](Cell cell) -> std::optional<int> {
         const int row = compass.fromMap(cell).y;
         const int fromRiver = squareRoot(squaredDistance(cell, river.course[static_cast<std::size_t>(row)].cell()));

@@ -76,11 +76,12 @@ int Mere::toShore(Cell corner) const
     const int norm = squareRoot(std::int64_t{squaredDistance({}, grain)} * fine * fine);
     const int along = (way.x * grain.x + way.y * grain.y) * fine * fine / norm * breadth / length;
     const int across = (way.x * grain.y - way.y * grain.x) * fine * fine / norm;
-    const int bent = std::max(fractalNoise(seed, corner, 12 + breadth), -unit * 2 / 3) * breadth * fine / (2 * unit);
+    const int bent =
+        std::clamp(fractalNoise(seed, corner, 10 + breadth), -unit / 2, unit * 3 / 4) * breadth * fine * 5 / (6 * unit);
     const int outline = squareRoot(along * along + across * across) - breadth * fine + bent;
     if (breadth < leastWithIslands)
         return outline;
-    const int island = (fractalNoise(seed + 4, corner, 19) - 470) * fine / 60;
+    const int island = (fractalNoise(seed + 4, corner, 24) - 400) * fine / 70;
     // Clear of the shore and of the middle, so that they block no stream's mouth.
     return std::max(outline, std::min(island, -outline - 5 * fine));
 }

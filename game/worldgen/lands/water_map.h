@@ -20,7 +20,7 @@ struct Mere {
     /// In sixteenths of a cell, and negative in the water. A large one has islands.
     int toShore(Cell corner) const;
     /// No water is further from the middle.
-    int reach() const { return length * 4 / 3 + 1; }
+    int reach() const { return length * 3 / 2 + 1; }
 };
 
 /// A river or a stream, from its source down.

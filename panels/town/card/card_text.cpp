@@ -246,6 +246,13 @@ CardText textOf(const BuildingCard& building, const Catalogue& catalogue)
     if (building.depositLeft) {
         text.lines.push_back(levelLine(Card::tr("Left to dig"), *building.depositLeft));
     }
+    if (building.fallBonus) {
+        text.lines.push_back({.label = Card::tr("Waterfall"),
+                              .value = *building.fallBonus > 0
+                                           ? Card::tr("Drives it %1% faster").arg(*building.fallBonus)
+                                           : Card::tr("None is near enough to drive it"),
+                              .tone = *building.fallBonus > 0 ? Tone::Good : Tone::Plain});
+    }
     if (building.farm) {
         addFarm(text, *building.farm, catalogue);
     }
