@@ -1,6 +1,7 @@
 #include "game/sim/jobs/walking.h"
 
 #include "game/base/prefetch.h"
+#include "game/sim/jobs/cart_way.h"
 #include "game/sim/systems/nature/worn_paths.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/people.h"
@@ -99,6 +100,8 @@ bool walkTowards(World& world, CitizenId id, Cell goal, int nearEnough)
     std::vector<Cell>& cells = world.derived.routeScratch;
     if (!world.derived.router->findRoute(citizen.cell, goal, cells))
         return false;
+    if (const TaskKind task = citizen.job.task; task && (*world.rules)[task].cart.offRoad > 100)
+        keepToRoads(world, (*world.rules)[task].cart.offRoad, cells);
     if (nearEnough > 0)
         cells.erase(std::ranges::find_if(cells, [&](Cell cell) { return isNear(cell, goal, nearEnough); }) + 1,
                     cells.end());

@@ -27,14 +27,6 @@ Carrier carterOf(const Seeker& seeker, const Building& yard)
     return {yard.door, static_cast<int>(range), task};
 }
 
-/// A market has room for what its vendors would fetch.
-int roomAtEnd(const World& world, BuildingId store, GoodKind good)
-{
-    const Building& building = world.state.buildings[store];
-    const int supply = building.isSite() || building.fire > 0 ? 0 : supplyOf(world, store, good);
-    return std::max(roomFor(world, store, good), supply > 0 ? shortfall(world, store, {good, supply}) : 0);
-}
-
 /// Makers would never meet their target if a route took all that they made out of their reach.
 int keptForTheMakers(const World& world, Cell from, Cell to, GoodKind good)
 {
@@ -58,7 +50,7 @@ std::optional<Transfer> loadAlong(const Seeker& seeker, const Carrier& carter, c
         if (held * seeker.rules[good].weight <= mostWeight)
             continue;
         const int most = std::min({held - keptForTheMakers(world, route.from, route.to, good),
-                                   roomAtEnd(world, to, good), cartload(seeker.rules, carter.cart, good)});
+                                   roomAtRouteEnd(world, to, good), cartload(seeker.rules, carter.cart, good)});
         if (const int amount = surplusIn(world, from, {good, most}); amount * seeker.rules[good].weight > mostWeight) {
             heaviest = Transfer{from, to, {good, amount}};
             mostWeight = amount * seeker.rules[good].weight;
@@ -116,7 +108,7 @@ BuildingId findUnloading(const Seeker& seeker, int range, GoodKind good)
     const World& world = seeker.world;
     const Cell here = seeker.citizen.cell;
     const auto takesAny = [&](BuildingId id) {
-        return roomAtEnd(world, id, good) > 0 && seeker.canWalkTo(world.state.buildings[id].door);
+        return roomAtRouteEnd(world, id, good) > 0 && seeker.canWalkTo(world.state.buildings[id].door);
     };
     NearestSoFar<Building> nearest{here, range * 10};
     nearest.search(boardOf(world, Board::ForStores)[good], [&](Placed<Building> store) { return takesAny(store.id); });
@@ -130,6 +122,13 @@ BuildingId findUnloading(const Seeker& seeker, int range, GoodKind good)
 }
 
 } // namespace
+
+int roomAtRouteEnd(const World& world, BuildingId store, GoodKind good)
+{
+    const Building& building = world.state.buildings[store];
+    const int supply = building.isSite() || building.fire > 0 ? 0 : supplyOf(world, store, good);
+    return std::max(roomFor(world, store, good), supply > 0 ? shortfall(world, store, {good, supply}) : 0);
+}
 
 bool seekCartload(Seeker& seeker, const Building& yard)
 {
@@ -162,7 +161,7 @@ bool seekUnloading(Seeker& seeker)
     return store &&
            beginCarting(
                seeker, *yard,
-               {{}, store, {load.good, std::min<int>(load.amount, roomAtEnd(seeker.world, store, load.good))}});
+               {{}, store, {load.good, std::min<int>(load.amount, roomAtRouteEnd(seeker.world, store, load.good))}});
 }
 
 } // namespace steading

@@ -5,6 +5,9 @@
 
 namespace steading {
 
+/// How many of a good a route may bring. A market has room for what its vendors would fetch.
+int roomAtRouteEnd(const World& world, BuildingId store, GoodKind good);
+
 /// For someone who works at a carters' yard.
 bool seekCartload(Seeker& seeker, const Building& yard);
 

@@ -18,23 +18,12 @@ Cell doorOf(const World& world, BuildingId id)
     return world.state.buildings[id].door;
 }
 
-bool isServedByCarters(const World& world, Cell place)
-{
-    const Rules& rules = *world.rules;
-    const auto serves = [&](BuildingId id) {
-        const Building& yard = world.state.buildings[id];
-        return !tallyOf(world, id).staff.empty() && connected(world, yard.door, place) &&
-               walkingDistance(yard.door, place) <= rules[cartTaskOf(rules, rules[yard.kind])].cart.range * 10;
-    };
-    return static_cast<bool>(buildingsIn(world, BuildingRole::CartYard).nearest(place, acrossTheMap(world), serves));
-}
-
 /// How far from a store the other end of the transfer may be.
 WalkLimits limitsFrom(const Seeker& seeker, const Carrier& carrier, Cell store)
 {
     if (carrier.cart)
         return {carrier.range};
-    return seeker.limits(isServedByCarters(seeker.world, store) ? std::min(shortWalk, carrier.range) : carrier.range);
+    return seeker.limits(cartRangeAt(seeker.world, store) > 0 ? std::min(shortWalk, carrier.range) : carrier.range);
 }
 
 int loadOf(const Seeker& seeker, const Carrier& carrier, GoodKind good)

@@ -7,10 +7,25 @@
 
 namespace steading {
 
+int cartRangeAt(const World& world, Cell place)
+{
+    const Rules& rules = *world.rules;
+    const PlaceIndex<Building>& yards = buildingsIn(world, BuildingRole::CartYard);
+    int furthest = 0;
+    yards.forEachIn(mapArea(world), [&](BuildingId id) {
+        const Building& yard = world.state.buildings[id];
+        const int range = rules[cartTaskOf(rules, rules[yard.kind])].cart.range;
+        if (range > furthest && walkingDistance(yard.door, place) <= range * 10 && !tallyOf(world, id).staff.empty() &&
+            connected(world, yard.door, place))
+            furthest = range;
+    });
+    return furthest;
+}
+
 Cell routeEndAt(const World& world, Cell cell)
 {
     const Building* building = buildingAt(world, cell);
-    return building && (*world.rules)[building->kind].isStore() ? building->footprint.middleCell() : cell;
+    return building && (*world.rules)[building->kind].isStore() ? routeEndOf(*building) : cell;
 }
 
 BuildingId storeAtEnd(const World& world, Cell end)

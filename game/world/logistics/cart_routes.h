@@ -14,7 +14,16 @@ inline TaskKind cartTaskOf(const Rules& rules, const BuildingRule& rule)
     return rule.work && rules[rules[rule.work].task].cart.load > 0 ? rules[rule.work].task : TaskKind{};
 }
 
-/// The cell by which routes name the store on a cell; or that cell itself, if no store is there.
+/// How far the carters who serve a place will go, in cells. Zero if there are none.
+int cartRangeAt(const World& world, Cell place);
+
+/// The cell by which routes name a store.
+inline Cell routeEndOf(const Building& store)
+{
+    return store.footprint.middleCell();
+}
+
+/// That of the store on a cell; or that cell itself, if no store is there.
 Cell routeEndAt(const World& world, Cell cell);
 
 /// None if it is gone, or not finished.

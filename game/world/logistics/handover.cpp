@@ -1,6 +1,7 @@
 #include "game/world/logistics/handover.h"
 
 #include "game/world/edit/store_settings.h"
+#include "game/world/logistics/cart_routes.h"
 #include "game/world/logistics/store_limits.h"
 
 namespace steading {
@@ -22,9 +23,9 @@ void handOver(World& world, const StoreDuties& duties, BuildingId successor)
 {
     const Building& building = world.state.buildings[successor];
     for (const std::size_t place : duties.routesFrom)
-        world.state.town.cartRoutes[place].from = building.footprint.middleCell();
+        world.state.town.cartRoutes[place].from = routeEndOf(building);
     for (const std::size_t place : duties.routesTo)
-        world.state.town.cartRoutes[place].to = building.footprint.middleCell();
+        world.state.town.cartRoutes[place].to = routeEndOf(building);
     const BuildingRule& rule = (*world.rules)[building.kind];
     if (!takesLimits(rule))
         return;

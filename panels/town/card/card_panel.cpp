@@ -3,6 +3,7 @@
 #include "panels/theme/controls.h"
 #include "panels/town/card/card_lines.h"
 #include "panels/town/guide/page_ids.h"
+#include "panels/town/logistics/store_controls.h"
 #include "panels/town/stepper.h"
 #include "panels/words/text.h"
 
@@ -32,7 +33,7 @@ Wanted partOf(const protocol::Card& card)
 
 CardPanel::CardPanel(PanelContext& context)
     : Plate(context), m_picture(makeLabel()), m_title(makeLabel()), m_subtitle(makeLabel({}, theme::Role::Muted)),
-      m_status(makeLabel()), m_lines(new CardLines(context)),
+      m_status(makeLabel()), m_lines(new CardLines(context)), m_store(new StoreControls(context)),
       m_posts(
           new Stepper(tr("Workers"), mostPosts, [this](int count) { give(orders::SetPosts{m_building.cell, count}); })),
       m_choice(new QComboBox), m_hold(new QCheckBox(tr("Hold at this standing")))
@@ -55,6 +56,7 @@ CardPanel::CardPanel(PanelContext& context)
     column->addLayout(makeHeading());
     column->addWidget(m_status);
     column->addWidget(m_lines);
+    column->addWidget(m_store);
     column->addWidget(m_postsRow);
     column->addWidget(m_choice);
     column->addWidget(m_hold);
@@ -112,6 +114,7 @@ QLayout* CardPanel::makeActions()
 void CardPanel::subscribe(protocol::Subscriptions& reports) const
 {
     reports.add<protocol::CardReport>({context().selection().entity()});
+    m_store->subscribe(reports);
 }
 
 void CardPanel::present(const protocol::Frame& frame)
@@ -120,7 +123,12 @@ void CardPanel::present(const protocol::Frame& frame)
     if (!report) {
         return;
     }
-    const protocol::Card& card = report->card;
+    protocol::Card card = report->card;
+    m_store->present(frame);
+    // A store's controls list its goods.
+    if (auto* store = std::get_if<protocol::BuildingCard>(&card); store != nullptr && store->finished && !m_store->isHidden()) {
+        store->stock.clear();
+    }
     CardText text = cardText(card, *frame.catalogue);
     const QPixmap picture = text.icon.pixmap({pictureSide, pictureSide}, devicePixelRatioF());
     if (picture.cacheKey() != m_picture->pixmap().cacheKey()) {

@@ -14,6 +14,7 @@ namespace steading {
 
 class CardLines;
 class Stepper;
+class StoreControls;
 
 class CardPanel : public Plate {
     Q_OBJECT
@@ -44,6 +45,7 @@ private:
     QLabel* m_subtitle;
     QLabel* m_status;
     CardLines* m_lines;
+    StoreControls* m_store;
     QWidget* m_postsRow = new QWidget;
     Stepper* m_posts;
     QComboBox* m_choice;
