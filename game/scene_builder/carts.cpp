@@ -12,14 +12,17 @@ namespace {
 constexpr float widthOfALoad = 0.62F;
 
 /// The goods lie in one heap on a short bed, and in two on a long one.
-void addCartload(const SceneContext& context, const Citizen& carter, TaskKind task, const scene::Instance& cart, EntityRef owner)
+void addCartload(const SceneContext& context, const Citizen& carter, TaskKind task, const scene::Instance& cart,
+                 EntityRef owner)
 {
     const ModelLookup& lookup = context.modelLookup;
     const scene::Model& model = (*lookup.models)[cart.model];
     const float halfLength = model.pivot.z - model.bounds.low.z;
+    const float across = (model.bounds.low.x + model.bounds.high.x) / 2;
     const bool isLong = halfLength > widthOfALoad;
     const Look& look = lookup.heaps[carter.load.good.index()];
-    const int share = std::min(100 * carter.load.amount / std::max(cartload(context.rules, task, carter.load.good), 1), 100);
+    const int share =
+        std::min(100 * carter.load.amount / std::max(cartload(context.rules, task, carter.load.good), 1), 100);
     scene::Instance heap = cart;
     heap.model = look.model;
     heap.tint = {look.tint.red, look.tint.green, look.tint.blue};
@@ -28,7 +31,8 @@ void addCartload(const SceneContext& context, const Citizen& carter, TaskKind ta
     heap.setScale(isLong ? widthOfALoad * 1.25F : widthOfALoad);
     for (int heaps = isLong ? 2 : 1; heaps > 0; --heaps) {
         const float along = isLong ? (static_cast<float>(heaps) - 1.5F) * halfLength * 0.9F : 0;
-        heap.position = cart.position + scene::turned(model.pivot + glm::vec3(0, 0, along), cart.yawRadians());
+        heap.position =
+            cart.position + scene::turned(glm::vec3(across, model.pivot.y, model.pivot.z + along), cart.yawRadians());
         context.props.add(heap, owner);
     }
 }

@@ -1,6 +1,7 @@
 #include "game/scene_builder/crowd.h"
 
 #include "game/profile/zone.h"
+#include "game/scene_builder/carts.h"
 #include "game/scene_builder/great_work_scenery.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
@@ -186,9 +187,10 @@ void Crowd::add(const SceneContext& context, const Citizen& citizen, std::option
         figure.walked = std::fmod(was.walked + glm::distance(was.position, figure.position), 8.0F);
     }
 
+    const TaskKind cart = cartWith(context.world, citizen);
     Instance body{.position = figure.position + figure.aside,
                   .variation = static_cast<std::uint8_t>(bits),
-                  .pose = drawnPose(pose, citizen.load.amount > 0),
+                  .pose = drawnPose(pose, citizen.load.amount > 0 && !cart),
                   .flags = citizen.stage == LifeStage::Elder ? scene::flag::stooped : std::uint8_t{0}};
     const float grown = std::min(0.48F + static_cast<float>(citizen.ageMonths) / (30 * monthsPerYear), 1.0F);
     const float size = grown * (1.02F + 0.1F * scene::shareOf(bits));
@@ -197,6 +199,8 @@ void Crowd::add(const SceneContext& context, const Citizen& citizen, std::option
     body.setScale(size);
     setStride(body, pose == Pose::Walk ? figure.walked : 0, legLength * size);
     addInstances(context, citizen, body, pose, bits);
+    if (cart)
+        addCart(context, citizen, cart, body);
     addWorkParticles(context, body, pose);
 }
 

@@ -95,6 +95,7 @@ ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelL
                          [&](const WildlifeRule& rule) { return either("", rule, rule.swims ? "fish" : "game"); });
     loads = forEachOf(rules.goods, [&](const GoodRule& rule) { return either("load_", rule, enumKey(rule.storage)); });
     heaps = forEachOf(rules.goods, [&](const GoodRule& rule) { return either("heap_", rule, enumKey(rule.storage)); });
+    carts = forEachOf(rules.tasks, [&](const TaskRule& rule) { return either("cart_", rule, "task"); });
     clothes = forEachOf(rules.professions,
                         [&](const ProfessionRule& rule) { return either("clothes_", rule, "trade").tint; });
     hats = forEachOf(rules.professions, [&](const ProfessionRule& rule) { return models->look("hat_" + rule.key); });

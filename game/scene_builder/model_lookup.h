@@ -29,6 +29,7 @@ struct ModelLookup {
     std::vector<Look> wildlife;
     std::vector<Look> loads;
     std::vector<Look> heaps;
+    std::vector<Look> carts; ///< by task
     std::vector<scene::Colour> clothes;
     std::vector<std::optional<Look>> hats;
     std::vector<std::optional<Look>> finery; ///< by standing; worn over the clothes

@@ -26,8 +26,9 @@ QString routeEndText(const protocol::RouteEnd& end, const protocol::Catalogue& c
 {
     const QString store = end.kind ? nameText(catalogue[end.kind].name) : LogisticsWords::tr("Lost store");
     //: A store, and the district that it stands in.
-    return end.district == noDistrict ? store
-                                      : LogisticsWords::tr("%1, %2").arg(store, districtText(end.district, end.districtName));
+    return end.district == noDistrict
+               ? store
+               : LogisticsWords::tr("%1, %2").arg(store, districtText(end.district, end.districtName));
 }
 
 QString routeTroubleText(protocol::RouteTrouble trouble)

@@ -19,6 +19,7 @@
 #include "app/desktop/hud/status_plates.h"
 #include "app/desktop/hud/town_buttons.h"
 #include "app/desktop/view/game_view.h"
+#include "app/desktop/view/logistics/district_labels.h"
 #include "app/desktop/window/layouts.h"
 #include "panels/town/card/card_panel.h"
 
@@ -67,6 +68,7 @@ void stack(QWidget& plate, QRect& column, Qt::Alignment alignment)
 
 /// From the lowest to the one that lies over all others.
 struct Hud::Plates {
+    DistrictLabels* districts;
     HintPlate* hint;
     Minimap* minimap;
     DatePlate* date;
@@ -92,9 +94,9 @@ struct Hud::Plates {
 
     [[nodiscard]] std::vector<QWidget*> all() const
     {
-        return {hint,     minimap,    date,         stocks,     speed,   townButtons, legend, rank,
-                hardship, question,   scenario,     firstSteps, adviser, notices,     card,   buildPalette,
-                buildBar, rankBanner, questionCard, ending,     story,   banner};
+        return {districts,    hint,     minimap,    date,         stocks,     speed,   townButtons, legend,
+                rank,         hardship, question,   scenario,     firstSteps, adviser, notices,     card,
+                buildPalette, buildBar, rankBanner, questionCard, ending,     story,   banner};
     }
 };
 
@@ -103,7 +105,8 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
 {
     auto* buildPalette = new BuildPalette(context, tools);
     m_plates = std::make_unique<Plates>(
-        Plates{new HintPlate(context, tools, keys),
+        Plates{new DistrictLabels(context, view),
+               new HintPlate(context, tools, keys),
                new Minimap(context, view),
                new DatePlate(context, menus.main),
                new StocksPlate(context),
@@ -263,6 +266,7 @@ void Hud::arrange()
     place(*m_plates->buildPalette, middle, Qt::AlignHCenter | Qt::AlignBottom);
     m_plates->hint->setVisible(playing() && m_plates->buildPalette->isHidden());
     place(*m_plates->hint, middle, Qt::AlignHCenter | Qt::AlignBottom);
+    m_plates->districts->setVisible(playing());
     m_plates->rankBanner->setAllowed(playing());
     QRect banners = middle;
     stack(*m_plates->rankBanner, banners, Qt::AlignHCenter | Qt::AlignTop);

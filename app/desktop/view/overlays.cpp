@@ -1,5 +1,6 @@
 #include "app/desktop/view/overlays.h"
 
+#include "app/desktop/view/logistics/logistics_overlay.h"
 #include "game/protocol/inspector.h"
 #include "game/protocol/reports/card.h"
 #include "game/scene/scene.h"
@@ -159,6 +160,7 @@ scene::Overlay overlayOf(const protocol::Frame& frame, EntityRef selected, MapOv
         overlay.selected = *inspected->entity;
         overlay.lines.push_back(lineThrough(inspected->route, sceneColour(Role::Accent, 230)));
     }
+    addLogistics(overlay, frame);
     std::erase_if(overlay.lines, [](const scene::GroundLine& line) { return line.points.size() < 2; });
     return overlay;
 }

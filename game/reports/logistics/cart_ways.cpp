@@ -13,7 +13,8 @@ std::vector<Cell> turnsOf(const std::vector<Cell>& cells)
 {
     std::vector<Cell> turns;
     for (std::size_t place = 0; place < cells.size(); ++place)
-        if (place == 0 || place + 1 == cells.size() || cells[place] - cells[place - 1] != cells[place + 1] - cells[place])
+        if (place == 0 || place + 1 == cells.size() ||
+            cells[place] - cells[place - 1] != cells[place + 1] - cells[place])
             turns.push_back(cells[place]);
     return turns;
 }
@@ -80,7 +81,8 @@ namespace steading::protocol {
 
 ReportMaker<CartWaysReport> CartWaysReport::maker(const Parameters& parameters)
 {
-    return {{.interval = std::chrono::milliseconds(500), .afterEveryOrder = true}, reports::CartWaysMaker(parameters.store)};
+    return {{.interval = std::chrono::milliseconds(500), .afterEveryOrder = true},
+            reports::CartWaysMaker(parameters.store)};
 }
 
 } // namespace steading::protocol

@@ -3,10 +3,10 @@
 #include "game/reports/world_report.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/logistics/districts.h"
+#include "game/world/queries.h"
 #include "game/world/stores.h"
 #include "game/world/town/progress.h"
 #include "game/world/town/surroundings.h"
-#include "game/world/queries.h"
 
 #include <algorithm>
 #include <map>
@@ -126,7 +126,8 @@ protocol::DistrictsReport districtFiguresOf(const World& world)
                 elsewhere.addPerson(citizen, citizen.cell);
     protocol::DistrictsReport report;
     for (auto& [number, district] : sums)
-        report.districts.push_back(std::move(district).figures(std::max<std::size_t>(homesJudgedInAll / sums.size(), 4)));
+        report.districts.push_back(
+            std::move(district).figures(std::max<std::size_t>(homesJudgedInAll / sums.size(), 4)));
     return report;
 }
 
@@ -136,7 +137,8 @@ namespace steading::protocol {
 
 ReportMaker<DistrictsReport> DistrictsReport::maker()
 {
-    return reports::fromWorld(reports::districtFiguresOf, {.interval = std::chrono::seconds(1), .afterEveryOrder = true});
+    return reports::fromWorld(reports::districtFiguresOf,
+                              {.interval = std::chrono::seconds(1), .afterEveryOrder = true});
 }
 
 } // namespace steading::protocol

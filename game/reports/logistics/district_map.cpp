@@ -16,8 +16,10 @@ void addSide(protocol::DistrictShape& shape, const std::vector<DistrictPatch>& l
         if (district == shape.number)
             continue;
         const Cell past = area.max + Cell{1, 1};
-        const Cell from = along.x > 0 ? Cell{area.min.x, past.y} : along.x < 0 ? Cell{past.x, area.min.y}
-                          : along.y > 0 ? area.min : past;
+        const Cell from = along.x > 0   ? Cell{area.min.x, past.y}
+                          : along.x < 0 ? Cell{past.x, area.min.y}
+                          : along.y > 0 ? area.min
+                                        : past;
         shape.border.emplace_back(from, from + Cell::at(along.x * area.width(), along.y * area.height()));
     }
 }
@@ -77,7 +79,9 @@ namespace steading::protocol {
 
 ReportMaker<DistrictMapReport> DistrictMapReport::maker()
 {
-    return {{}, [known = Districts{}, last = std::shared_ptr<const DistrictMapReport>()](const history::History& history) mutable {
+    return {{},
+            [known = Districts{},
+             last = std::shared_ptr<const DistrictMapReport>()](const history::History& history) mutable {
                 const Districts& now = history.world().state.town.districts;
                 if (!last || now.land != known.land || now.names != known.names) {
                     known = now;

@@ -105,7 +105,8 @@ protocol::RouteReport routeBetween(const World& world, Cell start, Cell end)
 
 protocol::RouteEndReport pickedRouteEnd(const World& world, EntityRef entity)
 {
-    const Building* store = entity.kind == EntityKind::Building ? world.state.buildings.find(entity.id<Building>()) : nullptr;
+    const Building* store =
+        entity.kind == EntityKind::Building ? world.state.buildings.find(entity.id<Building>()) : nullptr;
     if (store == nullptr || !(*world.rules)[store->kind].isStore())
         return {};
     return {routeEndOn(world, routeEndOf(*store)), takesLimits((*world.rules)[store->kind])};
@@ -133,7 +134,8 @@ ReportMaker<RouteReport> RouteReport::maker(const Parameters& parameters)
 ReportMaker<RouteEndReport> RouteEndReport::maker(const Parameters& parameters)
 {
     return reports::fromWorld(
-        [parameters](const World& world) { return reports::pickedRouteEnd(world, parameters.entity); }, reports::routesPace);
+        [parameters](const World& world) { return reports::pickedRouteEnd(world, parameters.entity); },
+        reports::routesPace);
 }
 
 } // namespace steading::protocol

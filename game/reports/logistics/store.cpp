@@ -22,14 +22,17 @@ StoreTrouble troubleReaching(const World& world, const PlaceIndex<Building>& sto
     if (!stores.nearest(door, acrossTheMap(world), suits))
         return ifNone;
     const int range = std::max(world.rules->body.longestWalk, cartRangeAt(world, door));
-    const auto isHandy = [&](BuildingId id) { return suits(id) && connected(world, door, world.state.buildings[id].door); };
+    const auto isHandy = [&](BuildingId id) {
+        return suits(id) && connected(world, door, world.state.buildings[id].door);
+    };
     return stores.nearest(door, range, isHandy) ? StoreTrouble::None : StoreTrouble::TooFar;
 }
 
 StoreTrouble troubleWith(const World& world, BuildingId id, GoodKind good)
 {
     const Cell door = world.state.buildings[id].door;
-    if (limitOf(world, id, good).most == 0 && world.state.town.accounts[good].held() > 0 && isRefusedEverywhere(world, good))
+    if (limitOf(world, id, good).most == 0 && world.state.town.accounts[good].held() > 0 &&
+        isRefusedEverywhere(world, good))
         return StoreTrouble::RefusedEverywhere;
     if (aboveMost(world, id, good) > 0)
         return troubleReaching(world, storesWithRoom(world, good), door, StoreTrouble::NowhereToGo,
@@ -38,8 +41,9 @@ StoreTrouble troubleWith(const World& world, BuildingId id, GoodKind good)
         return StoreTrouble::None;
     if (roomFor(world, id, good) == 0)
         return StoreTrouble::NoRoom;
-    return troubleReaching(world, boardOf(world, Board::InStores)[good], door, StoreTrouble::NoneToSpare,
-                           [&](BuildingId other) { return spareIn(world, other, good) > limitOf(world, other, good).least; });
+    return troubleReaching(
+        world, boardOf(world, Board::InStores)[good], door, StoreTrouble::NoneToSpare,
+        [&](BuildingId other) { return spareIn(world, other, good) > limitOf(world, other, good).least; });
 }
 
 protocol::StoreReport storeOf(const World& world, EntityRef entity)
@@ -50,7 +54,8 @@ protocol::StoreReport storeOf(const World& world, EntityRef entity)
     if (store == nullptr || !takesLimits(rules[store->kind]) || store->condemned)
         return {};
     const StoreSettings settings = world.state.buildingParts.store.valueOf(id);
-    protocol::StoreReport report{.cell = routeEndOf(*store), .finished = !store->isSite(), .emptying = settings.emptying};
+    protocol::StoreReport report{
+        .cell = routeEndOf(*store), .finished = !store->isSite(), .emptying = settings.emptying};
     for (const GoodRule& rule : rules.goods) {
         const GoodKind good = rules.goods.kindOf(rule);
         const Account& account = world.state.town.accounts[good];

@@ -79,7 +79,8 @@ private:
     {
         for (const Cell step : path::directions) {
             const Cell next = cell + step;
-            const bool nearAnEnd = std::min(walkingDistance(next, m_start), walkingDistance(next, m_goal)) <= furthestFromRoad * 10;
+            const bool nearAnEnd =
+                std::min(walkingDistance(next, m_start), walkingDistance(next, m_goal)) <= furthestFromRoad * 10;
             if (map.stepCost(cell, next) != 0 && (nearAnEnd || !isOpenGround(map, next)))
                 reach(next, cell, cost + cartStepCost(map, cell, next, offRoad));
         }

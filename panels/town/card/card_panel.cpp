@@ -126,7 +126,8 @@ void CardPanel::present(const protocol::Frame& frame)
     protocol::Card card = report->card;
     m_store->present(frame);
     // A store's controls list its goods.
-    if (auto* store = std::get_if<protocol::BuildingCard>(&card); store != nullptr && store->finished && !m_store->isHidden()) {
+    if (auto* store = std::get_if<protocol::BuildingCard>(&card);
+        store != nullptr && store->finished && !m_store->isHidden()) {
         store->stock.clear();
     }
     CardText text = cardText(card, *frame.catalogue);

@@ -14,19 +14,22 @@ struct DistrictLines {
     Q_DECLARE_TR_FUNCTIONS(DistrictLines)
 };
 
-void addPeople(std::vector<CardLine>& lines, const protocol::DistrictFigures& district, const protocol::Catalogue& catalogue)
+void addPeople(std::vector<CardLine>& lines, const protocol::DistrictFigures& district,
+               const protocol::Catalogue& catalogue)
 {
-    lines.push_back({.label = DistrictLines::tr("Homes"),
-                     .value = DistrictLines::tr("%1, with %n beds", nullptr, district.beds).arg(countText(district.homes))});
+    lines.push_back(
+        {.label = DistrictLines::tr("Homes"),
+         .value = DistrictLines::tr("%1, with %n beds", nullptr, district.beds).arg(countText(district.homes))});
     for (std::size_t index = 0; index < district.households.size(); ++index) {
         if (const int households = district.households[index]; households > 0) {
             lines.push_back({.label = nameText(catalogue[StandingKind::of(index)].name),
                              .value = DistrictLines::tr("%n households", nullptr, households)});
         }
     }
-    lines.push_back({.label = DistrictLines::tr("Posts filled"),
-                     .value = DistrictLines::tr("%1 of %2").arg(countText(district.postsFilled), countText(district.posts)),
-                     .explanation = DistrictLines::tr("At the workplaces in this district, wherever the workers live")});
+    lines.push_back(
+        {.label = DistrictLines::tr("Posts filled"),
+         .value = DistrictLines::tr("%1 of %2").arg(countText(district.postsFilled), countText(district.posts)),
+         .explanation = DistrictLines::tr("At the workplaces in this district, wherever the workers live")});
     if (district.walkToWork) {
         lines.push_back({.label = DistrictLines::tr("Walk to work"),
                          .value = DistrictLines::tr("%n cells", nullptr, *district.walkToWork),
@@ -48,19 +51,23 @@ void addSurroundings(std::vector<CardLine>& lines, const protocol::DistrictFigur
                      .explanation = DistrictLines::tr("Smoke, stench and noise: the mean at its homes")});
 }
 
-void addStores(std::vector<CardLine>& lines, const protocol::DistrictFigures& district, const protocol::Catalogue& catalogue)
+void addStores(std::vector<CardLine>& lines, const protocol::DistrictFigures& district,
+               const protocol::Catalogue& catalogue)
 {
     const QString food = countText(district.food);
     lines.push_back({.label = DistrictLines::tr("In its stores"), .heading = true});
     lines.push_back({.label = DistrictLines::tr("All food"),
-                     .value = district.monthsOfFood ? DistrictLines::tr("%1, for %n months", nullptr, *district.monthsOfFood).arg(food) : food,
+                     .value = district.monthsOfFood
+                                  ? DistrictLines::tr("%1, for %n months", nullptr, *district.monthsOfFood).arg(food)
+                                  : food,
                      .tone = district.monthsOfFood == 0 ? Tone::Warning : Tone::Plain,
                      .explanation = DistrictLines::tr("How long it would feed those who live here")});
     lines.push_back({.label = DistrictLines::tr("All fuel"), .value = countText(district.fuel)});
     std::vector<protocol::Amount> stock = district.stock;
     std::ranges::stable_sort(stock, std::greater(), &protocol::Amount::amount);
     for (const auto& [good, amount] : stock) {
-        lines.push_back({.label = nameText(catalogue[good].name), .value = countText(amount), .good = catalogue[good].key});
+        lines.push_back(
+            {.label = nameText(catalogue[good].name), .value = countText(amount), .good = catalogue[good].key});
     }
 }
 

@@ -37,12 +37,13 @@ public:
         m_table->setObjectName(QStringLiteral("districtTable"));
         m_table->setModel(m_rows);
         fitColumnsToTitles(*m_table);
-        connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
-            if (!m_presenting && row.isValid()) {
-                m_chosen = m_listed.at(static_cast<std::size_t>(row.row())).number;
-                refresh();
-            }
-        });
+        connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+                [this](const QModelIndex& row) {
+                    if (!m_presenting && row.isValid()) {
+                        m_chosen = m_listed.at(static_cast<std::size_t>(row.row())).number;
+                        refresh();
+                    }
+                });
         connect(m_table, &QTreeView::doubleClicked, this, [this] { goThere(); });
         m_name->setObjectName(QStringLiteral("districtName"));
         connect(m_name, &QLineEdit::editingFinished, this, [this] { rename(); });
@@ -132,7 +133,10 @@ private:
         }
     }
 
-    [[nodiscard]] const DistrictShape* chosenShape() const { return m_map && m_chosen ? shapeIn(*m_map, *m_chosen) : nullptr; }
+    [[nodiscard]] const DistrictShape* chosenShape() const
+    {
+        return m_map && m_chosen ? shapeIn(*m_map, *m_chosen) : nullptr;
+    }
 
     void markNew()
     {
@@ -155,7 +159,7 @@ private:
     void goThere()
     {
         if (const DistrictShape* shape = chosenShape()) {
-            emit context().lookAt(shape->middle.x + 0.5, shape->middle.y + 0.5);
+            emit context().lookAt(shape -> middle.x + 0.5, shape->middle.y + 0.5);
         }
     }
 
@@ -169,10 +173,12 @@ private:
     }
 
     QTreeView* m_table = makeTable(tr("Mark a part of the town as a district, to name it and to see how it fares."));
-    RowModel* m_rows = new RowModel({{tr("District")}, {tr("People"), Qt::AlignRight}, {tr("Idle"), Qt::AlignRight}}, this);
+    RowModel* m_rows =
+        new RowModel({{tr("District")}, {tr("People"), Qt::AlignRight}, {tr("Idle"), Qt::AlignRight}}, this);
     QLineEdit* m_name = makeField("edit", tr("Give it a name"));
     QToolButton* m_new = makeTextButton("plus", tr("Mark a new district"), [this] { markNew(); });
-    QToolButton* m_mark = makeTextButton("regions", tr("Change its land"), [this] { emit context().markDistrict(m_named); });
+    QToolButton* m_mark =
+        makeTextButton("regions", tr("Change its land"), [this] { emit context().markDistrict(m_named); });
     QToolButton* m_show = makeTextButton("eye", tr("Show"), [this] { goThere(); });
     QToolButton* m_remove = makeTextButton("trash", tr("Remove"), [this] { remove(); });
     CardLines* m_lines;

@@ -88,7 +88,8 @@ void RouteEditor::list(const protocol::Catalogue& catalogue)
 {
     m_goods->clear();
     std::vector<RouteGood> goods = m_report->goods;
-    std::ranges::sort(goods, {}, [](const RouteGood& good) { return std::tuple(!good.carried, -good.atStart, good.good); });
+    std::ranges::sort(goods, {},
+                      [](const RouteGood& good) { return std::tuple(!good.carried, -good.atStart, good.good); });
     for (const RouteGood& good : goods) {
         auto* item = new QTreeWidgetItem(m_goods, {nameText(catalogue[good.good].name)});
         item->setIcon(0, theme::goodIcon(catalogue[good.good].key));
@@ -118,8 +119,10 @@ void RouteEditor::presentStatus()
     const protocol::RouteRow& route = m_report->route;
     QStringList lines;
     if (!route.goods.empty()) {
-        lines << tr("This year: %n loads, with %1 goods.", nullptr, route.loadsThisYear).arg(countText(route.goodsThisYear))
-              << tr("Last year: %n loads, with %1 goods.", nullptr, route.loadsLastYear).arg(countText(route.goodsLastYear));
+        lines << tr("This year: %n loads, with %1 goods.", nullptr, route.loadsThisYear)
+                     .arg(countText(route.goodsThisYear))
+              << tr("Last year: %n loads, with %1 goods.", nullptr, route.loadsLastYear)
+                     .arg(countText(route.goodsLastYear));
     } else if (!m_report->goods.empty()) {
         lines << tr("They are %n cells apart. Tick the goods to carry.", nullptr, route.cells);
     } else if (route.trouble != protocol::RouteTrouble::StoreGone) {

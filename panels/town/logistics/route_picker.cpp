@@ -14,7 +14,8 @@ namespace steading {
 RoutePicker::RoutePicker(PanelContext& context, std::function<void()> onChange)
     : m_context(context), m_onChange(std::move(onChange)),
       m_begin(makeTextButton("plus", tr("New route"), [this] { begin(); })),
-      m_cancel(makeTextButton("close", tr("Cancel"), [this] { cancel(); })), m_prompt(makeLabel({}, theme::Role::Accent))
+      m_cancel(makeTextButton("close", tr("Cancel"), [this] { cancel(); })),
+      m_prompt(makeLabel({}, theme::Role::Accent))
 {
     m_begin->setObjectName(QStringLiteral("routeNew"));
     m_prompt->setObjectName(QStringLiteral("routePrompt"));
@@ -69,7 +70,8 @@ QString RoutePicker::prompt(const protocol::RouteEndReport& selected, const prot
 {
     const bool strays = m_context.selection().entity() && (!m_from || m_context.selection().entity() != m_from->store);
     if (!m_from) {
-        return strays ? tr("That is no store. Click the store to take goods from.") : tr("Click the store to take goods from.");
+        return strays ? tr("That is no store. Click the store to take goods from.")
+                      : tr("Click the store to take goods from.");
     }
     if (strays && !selected.takesGoods) {
         return tr("Carts cannot unload there. Click a store or a market.");

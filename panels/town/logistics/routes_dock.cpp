@@ -37,11 +37,12 @@ public:
         m_table->setObjectName(QStringLiteral("routeTable"));
         m_table->setModel(m_rows);
         fitColumnsToTitles(*m_table);
-        connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
-            if (!m_presenting && row.isValid()) {
-                choose(endsOf(m_report->routes.at(static_cast<std::size_t>(row.row()))));
-            }
-        });
+        connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+                [this](const QModelIndex& row) {
+                    if (!m_presenting && row.isValid()) {
+                        choose(endsOf(m_report->routes.at(static_cast<std::size_t>(row.row()))));
+                    }
+                });
         m_carters->setWordWrap(true);
         m_editor->hide();
         QVBoxLayout* column = makeColumn(this);
@@ -62,10 +63,13 @@ private:
         // Two districts tell a route from the others better than two barns do.
         const auto brief = [&](const protocol::RouteEnd& end) {
             const bool byDistrict = end.district != noDistrict && route.from.district != route.to.district;
-            return byDistrict ? districtText(end.district, end.districtName) : routeEndText({.kind = end.kind}, catalogue);
+            return byDistrict ? districtText(end.district, end.districtName)
+                              : routeEndText({.kind = end.kind}, catalogue);
         };
-        return {tr("%1 → %2").arg(brief(route.from), brief(route.to)), broken ? theme::Role::Warning : theme::Role::Text,
-                broken ? theme::icon("warning", theme::Role::Warning) : theme::goodIcon(catalogue[route.goods.front()].key)};
+        return {tr("%1 → %2").arg(brief(route.from), brief(route.to)),
+                broken ? theme::Role::Warning : theme::Role::Text,
+                broken ? theme::icon("warning", theme::Role::Warning)
+                       : theme::goodIcon(catalogue[route.goods.front()].key)};
     }
 
     void subscribe(protocol::Subscriptions& reports) const override
@@ -106,9 +110,11 @@ private:
     void presentCarters()
     {
         const bool none = m_report->carters == 0;
-        m_carters->setText(none ? tr("The town has no carters. Build a yard for them, from among the stores.")
-                                : tr("%1 of %n carters are out. Between loads for routes, they serve the stores' least amounts.",
-                                     nullptr, m_report->carters).arg(countText(m_report->carting)));
+        m_carters->setText(
+            none ? tr("The town has no carters. Build a yard for them, from among the stores.")
+                 : tr("%1 of %n carters are out. Between loads for routes, they serve the stores' least amounts.",
+                      nullptr, m_report->carters)
+                       .arg(countText(m_report->carting)));
         setTone(*m_carters, none ? theme::Role::Warning : theme::Role::Muted);
     }
 
@@ -134,7 +140,8 @@ private:
 
     QLabel* m_carters = makeLabel();
     RoutePicker* m_picker;
-    QTreeView* m_table = makeTable(tr("Along a route, carters take the goods that you choose from one store to another."));
+    QTreeView* m_table =
+        makeTable(tr("Along a route, carters take the goods that you choose from one store to another."));
     RowModel* m_rows =
         new RowModel({{tr("Loads")}, {tr("This year"), Qt::AlignRight}, {tr("Last year"), Qt::AlignRight}}, this);
     RouteEditor* m_editor;

@@ -73,7 +73,8 @@ StoreControls::StoreControls(PanelContext& context)
     m_empty->setObjectName(QStringLiteral("storeEmpty"));
     m_empty->setToolTip(tr("Nothing more is brought, and what it holds is carried to other stores"));
     m_empty->setFocusPolicy(Qt::TabFocus);
-    connect(m_empty, &QCheckBox::clicked, this, [this](bool on) { m_context.order(orders::EmptyStore{m_store->cell, on}); });
+    connect(m_empty, &QCheckBox::clicked, this,
+            [this](bool on) { m_context.order(orders::EmptyStore{m_store->cell, on}); });
     m_routes->setObjectName(QStringLiteral("storeRoutes"));
     m_routes->setToolTip(tr("Have carters take goods between this store and others"));
 

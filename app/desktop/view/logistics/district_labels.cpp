@@ -98,12 +98,14 @@ void DistrictLabels::arrange()
     std::vector<QRect> taken;
     for (std::size_t place = 0; place < m_labels.size() && m_labels[place]; ++place) {
         const glm::vec2 middle = glm::vec2(m_map->districts[place].middle.x, m_map->districts[place].middle.y) + 0.5F;
-        const auto position = wanted ? m_view.positionOf({middle.x, scene->surfaceAt(middle) + 3, middle.y}) : std::nullopt;
+        const auto position =
+            wanted ? m_view.positionOf({middle.x, scene->surfaceAt(middle) + 3, middle.y}) : std::nullopt;
         QWidget& label = *m_labels[place];
         QRect box = label.rect();
         const bool inView = position && QRectF(m_view.rect()).contains(*position);
         box.moveCenter(inView ? position->toPoint() : QPoint());
-        const bool shows = inView && std::ranges::none_of(taken, [&](const QRect& other) { return other.intersects(box); });
+        const bool shows =
+            inView && std::ranges::none_of(taken, [&](const QRect& other) { return other.intersects(box); });
         if (shows) {
             label.move(box.topLeft());
             taken.push_back(box);

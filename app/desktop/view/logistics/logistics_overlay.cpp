@@ -42,7 +42,8 @@ void addArrows(scene::Overlay& overlay, const scene::GroundLine& line)
 
 void addWay(scene::Overlay& overlay, const std::vector<Cell>& turns, bool chosen)
 {
-    scene::GroundLine line{.colour = sceneColour(chosen ? Role::Accent : Role::Link, 235), .width = chosen ? 0.45F : 0.25F};
+    scene::GroundLine line{.colour = sceneColour(chosen ? Role::Accent : Role::Link, 235),
+                           .width = chosen ? 0.45F : 0.25F};
     for (const Cell cell : turns) {
         line.points.push_back(cornerAt(cell) + 0.5F);
     }
@@ -84,7 +85,8 @@ void addDistrict(scene::Overlay& overlay, const protocol::DistrictShape& distric
     const QRgb colour = theme::seriesColour(static_cast<std::size_t>(district.number - 1)).rgb();
     for (const auto& [from, to] : district.border) {
         const glm::vec2 inwards = rightOf(glm::normalize(cornerAt(to - from))) * (width * 0.75F);
-        overlay.lines.push_back({{cornerAt(from) + inwards, cornerAt(to) + inwards}, scene::Colour::of(colour, 235), width});
+        overlay.lines.push_back(
+            {{cornerAt(from) + inwards, cornerAt(to) + inwards}, scene::Colour::of(colour, 235), width});
     }
 }
 

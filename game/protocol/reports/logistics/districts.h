@@ -16,7 +16,8 @@ struct DistrictShape {
     std::string name; ///< The player's own text, or empty.
     Cell middle;      ///< One of its cells.
     std::vector<Area> land;
-    /// Straight stretches, from corner to corner of the cells. The district lies to the right of each, with y downwards.
+    /// Straight stretches, from corner to corner of the cells. The district lies to the right of each, with y
+    /// downwards.
     std::vector<std::pair<Cell, Cell>> border;
 };
 

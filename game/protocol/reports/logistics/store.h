@@ -11,10 +11,10 @@ namespace steading::protocol {
 
 /// Why a store is not getting nearer to a limit. The gravest comes last.
 STEADING_ENUM(StoreTrouble, None,
-              NoneToSpare,       // no other store has more than its own least
-              NoRoom,            // it is too full to take its least
-              TooFar,            // only stores beyond the reach of labourers and carters could help
-              NowhereToGo,       // no other store would take what it has too many of
+              NoneToSpare, // no other store has more than its own least
+              NoRoom,      // it is too full to take its least
+              TooFar,      // only stores beyond the reach of labourers and carters could help
+              NowhereToGo, // no other store would take what it has too many of
               RefusedEverywhere);
 
 struct StoreGood {
