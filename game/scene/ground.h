@@ -81,22 +81,38 @@ struct GroundShape {
 
 /// How much of each decal covers a point, and how much of the sky it sees.
 struct PaintSample {
-    std::uint8_t dirt = 0;   ///< roads, yards and worn paths
-    std::uint8_t paving = 0; ///< stone roads and squares
+    std::uint8_t dirt = 0;   ///< yards and worn paths
+    std::uint8_t paving = 0; ///< squares
     std::uint8_t soil = 0;   ///< furrowed fields
     std::uint8_t shade = 0;  ///< baked occlusion under trees and against walls
 
     bool operator==(const PaintSample&) const = default;
 };
 
+/// How near a point is to the centre line of each sort of road: 255 on it, and 0 from `reach` cells away.
+struct RoadSample {
+    static constexpr float reach = 1.5F;
+
+    std::uint8_t track = 0; ///< any that is built
+    std::uint8_t paved = 0;
+    std::uint8_t ordered = 0; ///< and earthworks
+    std::uint8_t planned = 0;
+
+    bool operator==(const RoadSample&) const = default;
+};
+
+/// It is uploaded as one picture, with the roads below the rest.
 struct GroundPaint {
     static constexpr int samplesPerCell = 2;
     static constexpr int side = chunkSide * samplesPerCell + 1;
 
     std::array<PaintSample, std::size_t{side} * side> samples{};
+    std::array<RoadSample, std::size_t{side} * side> roads{};
 
     [[nodiscard]] const PaintSample& at(int x, int z) const { return samples[offsetIn(side, x, z)]; }
     [[nodiscard]] PaintSample& at(int x, int z) { return samples[offsetIn(side, x, z)]; }
+    [[nodiscard]] const RoadSample& roadAt(int x, int z) const { return roads[offsetIn(side, x, z)]; }
+    [[nodiscard]] RoadSample& roadAt(int x, int z) { return roads[offsetIn(side, x, z)]; }
     bool operator==(const GroundPaint&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include "game/base/parallel.h"
 #include "game/profile/zone.h"
 #include "game/scene_builder/ground_painter.h"
+#include "game/scene_builder/roads/road_painter.h"
 #include "game/world/queries.h"
 #include "game/world/town/great_works.h"
 
@@ -240,10 +241,13 @@ bool ChunkKeeper::refreshGround(const World& world, std::size_t index)
         chunk.shape = std::make_shared<const scene::GroundShape>(landscape.shapeOf(chunk.origin, m_currents));
 
     const GroundSurvey survey(world, chunk.origin);
-    const std::uint64_t paintDigest = survey.digest();
+    const std::uint64_t paintDigest = survey.digest() + roadDigest(world, chunk.origin);
     const bool repainted = std::exchange(record.paintDigest, paintDigest) != paintDigest || !chunk.paint;
-    if (repainted)
-        chunk.paint = std::make_shared<const scene::GroundPaint>(survey.paint());
+    if (repainted) {
+        const auto paint = std::make_shared<scene::GroundPaint>(survey.paint());
+        paintRoads(world, chunk.origin, *paint);
+        chunk.paint = paint;
+    }
     return reshaped || repainted;
 }
 

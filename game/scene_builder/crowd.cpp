@@ -3,8 +3,10 @@
 #include "game/profile/zone.h"
 #include "game/scene_builder/carts.h"
 #include "game/scene_builder/great_work_scenery.h"
+#include "game/scene_builder/roads/bridge_scenery.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
+#include "game/world/roads/tunnels.h"
 #include "game/world/town/progress.h"
 
 #include <glm/geometric.hpp>
@@ -121,7 +123,7 @@ std::vector<const Citizen*> outdoorsInSight(const World& world, const ChunksInSi
         world.derived.citizens.forEachInChunksOf({chunk, chunk}, [&](CitizenId id) {
             const Citizen& citizen = world.state.citizens[id];
             ++examined;
-            if (poseOf(*world.rules, citizen) != Pose::Indoors &&
+            if (poseOf(*world.rules, citizen) != Pose::Indoors && !isUnderground(world, citizen) &&
                 sight.contains(positionOf(world, citizen, world.state.tick).cell()))
                 found.push_back(&citizen);
         });
@@ -147,11 +149,11 @@ Crowd::DrawnCitizen Crowd::settled(const SceneContext& context, const Citizen& c
         gaze = rootOf(feature->cell) - (place + aside);
         aside += gaze * (1 - 0.55F / std::max(glm::length(gaze), 0.01F)); // an axe's length from it
     }
-    const RoadKind road = world.state.surface[point.cell()].road;
+    const std::optional<glm::vec3> deck = placeOnBridge(context, place + aside);
+    aside = deck ? glm::vec2(deck->x, deck->z) - place : aside;
     const float ground = context.landscape.groundAt(place + aside).y;
-    const float overWater = road && context.rules[road].bridge ? bridgeDeck : 0;
-    const float raised =
-        std::max(context.landscape.waterAt(place) + spanDeckAt(world, place).value_or(overWater), ground);
+    const float overWater = context.landscape.waterAt(place) + spanDeckAt(world, place).value_or(0);
+    const float raised = std::max(deck ? deck->y : overWater, ground);
     return {id,
             {place.x, ground, place.y},
             {aside.x, raised - ground, aside.y},

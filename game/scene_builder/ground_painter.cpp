@@ -56,10 +56,8 @@ CellPaint coverOf(const World& world, Cell cell)
     const int worn = surface.wear < wornPath ? 0 : 55 + std::min(surface.wear / wornPath, 4) * 20;
     const int trodden = std::max(cover.soil == 0 ? worn : 0, occupants.doors > 0 ? 130 : 0);
     cover.dirt = std::max(cover.dirt, static_cast<std::uint8_t>(trodden));
-    if (surface.road && !rules[surface.road].bridge) {
-        cover.dirt = full;
-        cover.paving = rules[surface.road].cost.amount > 0 ? full : 0; // a road that takes materials is paved with them
-    }
+    if (world.state.shaped.footing[cell] != Footing::AsGenerated && occupants.roadwork)
+        cover.dirt = full; // being dug
     return cover;
 }
 

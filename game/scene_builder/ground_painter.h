@@ -1,4 +1,4 @@
-// Paints roads, worn paths, yards, fields and baked occlusion onto one chunk's ground.
+// Paints worn paths, yards, fields and baked occlusion onto one chunk's ground.
 //
 // It works in two steps. Surveying the cells is cheap, and its digest says whether the costlier painting is needed at
 // all.

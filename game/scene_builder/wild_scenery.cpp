@@ -1,3 +1,4 @@
+#include "game/scene_builder/roads/road_scenery.h"
 #include "game/scene_builder/scene_context.h"
 #include "game/world/hardships/flood.h"
 #include "game/world/queries.h"
@@ -39,39 +40,6 @@ void addFeature(const SceneContext& context, FeatureId id)
     context.props.add(instance, EntityRef::of(EntityKind::Feature, id));
 }
 
-void addBridge(const SceneContext& context, Cell cell)
-{
-    const World& world = context.world;
-    const auto leadsOn = [&](Cell to) {
-        return onMap(world, to) && (world.state.surface[to].road || occupantsOf(world, to).roadwork ||
-                                    !isWater(context.landscape.land(to).terrain));
-    };
-    // The deck hides a roadwork's stake, so it stands for the work itself: it is what the player sees and clicks.
-    const RoadworkId work = occupantsOf(world, cell).roadwork;
-    const EntityRef owner = work ? EntityRef::of(EntityKind::Roadwork, work) : EntityRef{};
-    const auto place = [&](const Look& look, float yaw) {
-        Instance instance = context.grounded(look, middleOf(cell), yaw);
-        instance.position.y = context.landscape.waterAt(middleOf(cell)) + bridgeDeck;
-        if (work && !world.state.roadworks[work].kind)
-            instance.flags = scene::flag::marked;
-        context.props.add(instance, owner);
-    };
-    place(context.modelLookup.bridge, leadsOn(cell + Cell{1, 0}) && leadsOn(cell - Cell{1, 0}) ? fullTurn / 4 : 0);
-    for (std::size_t side = 0; side < neighbourSteps.size(); side += 2) {
-        if (const Cell step = neighbourSteps[side]; !leadsOn(cell + step))
-            place(context.modelLookup.bridgeRail, std::atan2(static_cast<float>(step.x), static_cast<float>(step.y)));
-    }
-}
-
-void addRoadwork(const SceneContext& context, Cell cell, RoadworkId id)
-{
-    Instance stake = context.grounded(context.modelLookup.stake, middleOf(cell));
-    stake.position.y = std::max(stake.position.y, context.landscape.waterAt(middleOf(cell)));
-    stake.setScale(0.7F);
-    stake.flags = context.world.state.roadworks[id].kind ? 0 : scene::flag::marked;
-    context.props.add(stake, EntityRef::of(EntityKind::Roadwork, id));
-}
-
 bool isByStillFreshWater(const SceneContext& context, Cell cell)
 {
     if (context.rules.ground.waterLevels.cells.empty())
@@ -95,7 +63,7 @@ void addDecoration(const SceneContext& context, Cell cell)
     const float drift = scene::smoothNoise(middleOf(cell) / 6.0F, 5);
     if (height > -0.3F && height < 0.12F && drift > 0.45F && isByStillFreshWater(context, cell))
         context.props.add(scattered(context, modelLookup.reeds, cell, 1));
-    else if (terrain == Terrain::Cliff && lot < 0.2F)
+    else if (isCliff(context.world, cell) && lot < 0.2F)
         context.props.add(scattered(context, modelLookup.boulder, cell, 0.6F + drift));
     else if (terrain == Terrain::Grass && height > 0.3F && lot < drift * drift)
         context.props.add(scattered(context, drift > 0.72F ? modelLookup.flowers : modelLookup.tuft, cell, 1));
@@ -170,15 +138,12 @@ void addWildScenery(const SceneContext& context, Cell origin)
     }
     addFloodwater(context, origin);
     context.landscape.water().addSpray(chunkArea(origin), context.props);
+    addRoadScenery(context, origin);
     for (const Cell cell : chunkArea(origin)) {
         const Occupants& occupants = occupantsOf(world, cell);
         const Surface& surface = world.state.surface[cell];
         if (occupants.feature)
             addFeature(context, occupants.feature);
-        if (occupants.roadwork)
-            addRoadwork(context, cell, occupants.roadwork);
-        if (surface.road && context.rules[surface.road].bridge && !occupantsOf(context.world, cell).building)
-            addBridge(context, cell);
         if (occupants == Occupants{} && !surface.road && surface.wear < wornPath)
             addDecoration(context, cell);
     }

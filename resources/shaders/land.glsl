@@ -41,7 +41,7 @@ void main()
     snow *= smoothstep(0.45, 0.85, normal.y) * (1.0 - 0.2 * cover.x);
 #endif
 #ifdef PASS_SCENE
-    places = vec4((corner.xy * 2.0 + 0.5) / 65.0, place.xz);
+    places = vec4((corner.xy * 2.0 + 0.5) / vec2(65.0, 130.0), place.xz);
     turf = vec4(turfColour(), height - waterLevel);
     state = vec4(sun, hazeAt(place), snow, cover.z);
     forShadow = shadowPlace(place, normal);
@@ -61,7 +61,9 @@ void main()
     result = vec4(mirrored, 1.0);
 }
 #else
-uniform sampler2D paint; // dirt, paving, soil, shade
+#include "roads.glsl"
+
+uniform sampler2D paint; // dirt, paving, soil, shade; and the roads in its lower half
 uniform sampler2D grain; // fine noise, chisel facets, cobbles, broad noise
 out vec4 result;
 
@@ -90,10 +92,18 @@ void main()
     float paved = ramp(0.44, 0.54, painted.g + noise.b * 0.25);
     colour = mix(colour, vec3(0.57, 0.56, 0.49) * (1.0 + noise.b * 0.5), paved);
 
-    float swept = max(trodden * painted.r, paved) * 0.62 - furrow * tilled * 0.4;
+    vec4 gaps = (1.0 - textureLod(paint, places.xy + vec2(0.0, 0.5), 0.0)) * roadReach;
+    float pixelCells = max(0.5 * (fwidth(places.z) + fwidth(places.w)), 0.002);
+    float road = 0.0;
+    if (gaps.x < 1.0)
+        colour = withRoads(colour, gaps, noise, paved, pixelCells, road);
+
+    float swept = max(max(trodden * painted.r, paved), road) * 0.62 - furrow * tilled * 0.4;
     float snow = ramp(0.3, 0.62, state.z * (1.0 - swept) + (noise.a * 0.6 + ragged) * min(state.z * 4.0, 1.0) * (1.2 - state.z));
     colour = mix(colour * (1.0 - 0.14 * rain), snowColour * (1.0 + noise.g * 0.03), snow);
     colour *= 1.0 - 0.22 * ramp(0.14, 0.0, turf.w); // wet at the water's edge
+    if (min(gaps.z, gaps.w) < roadReach - 0.01)
+        colour = withChalk(colour, gaps, places.zw, pixelCells);
 
     vec3 light = skylight * (1.0 - painted.a * 0.62) + sunlight * state.x * sunSeen(forShadow) * (1.0 - painted.a * 0.3);
     result = vec4(toneMapped(colour * colour * light, state.y), 1.0);

@@ -126,9 +126,9 @@ void uploadPaint(GpuChunk& chunk, const scene::GroundPaint& paint, UploadCounter
 {
     constexpr int side = scene::GroundPaint::side;
     bindTexture(TextureUnit::Paint, chunk.paint.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, paint.samples.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, 2 * side, 0, GL_RGBA, GL_UNSIGNED_BYTE, &paint);
     sampleSmoothly();
-    uploads.bytes += std::int64_t{sizeof(paint.samples)};
+    uploads.bytes += std::int64_t{sizeof(paint)};
 }
 
 /// Whether any part had changed.
