@@ -85,8 +85,12 @@ bool hasRoad(const World& world, Cell cell)
 
 const Curve* curveAt(const World& world, Cell cell)
 {
-    const Roadways& roadways = world.state.roadways;
-    const std::uint32_t number = hasRoad(world, cell) ? roadways.followed[cell] : 0;
+    return hasRoad(world, cell) ? curveFollowed(world.state.roadways, cell) : nullptr;
+}
+
+const Curve* curveFollowed(const Roadways& roadways, Cell cell)
+{
+    const std::uint32_t number = roadways.followed[cell];
     return number == 0 ? nullptr : roadways.curves.find(roadways.curves.idAt(number - 1));
 }
 

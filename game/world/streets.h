@@ -14,6 +14,8 @@ bool hasRoad(const World& world, Cell cell);
 
 /// The curve that the road on a cell follows. Null where there is no road, or it was laid as cells.
 const Curve* curveAt(const World& world, Cell cell);
+/// The same, for a cell that is known to have a road.
+const Curve* curveFollowed(const Roadways& roadways, Cell cell);
 
 /// Where the centre line passes a cell that has a road.
 RoadPlace middleOfRoad(const World& world, Cell cell);

@@ -58,7 +58,9 @@ void addPiece(const SceneContext& context, Cell cell, scene::Instance piece, flo
 void addBridgeCell(const SceneContext& context, Cell cell, const BridgeLook& look)
 {
     const World& world = context.world;
-    const auto leadsOn = [&](Cell to) { return hasRoad(world, to) || (onMap(world, to) && !isOverWater(world, middleOf(to))); };
+    const auto leadsOn = [&](Cell to) {
+        return hasRoad(world, to) || (onMap(world, to) && !isOverWater(world, middleOf(to)));
+    };
     const auto place = [&](const Look& part, float yaw) {
         addPiece(context, cell, context.grounded(part, middleOf(cell), yaw), bridgeDeck);
     };

@@ -58,7 +58,8 @@ void strokeRoad(scene::GroundPaint& paint, RoadSample layers, glm::vec2 from, gl
             const float nearness = std::max(1 - glm::distance(place, nearest) / RoadSample::reach, 0.0F);
             const auto value = static_cast<std::uint8_t>(nearness * 255);
             RoadSample& sample = paint.roadAt(x, z);
-            for (const auto layer : {&RoadSample::track, &RoadSample::paved, &RoadSample::ordered, &RoadSample::planned})
+            for (const auto layer :
+                 {&RoadSample::track, &RoadSample::paved, &RoadSample::ordered, &RoadSample::planned})
                 sample.*layer = std::max(sample.*layer, std::min(value, layers.*layer));
         }
     }

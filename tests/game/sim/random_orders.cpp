@@ -1,6 +1,7 @@
 #include "tests/game/sim/random_orders.h"
 
 #include "game/world/queries.h"
+#include "game/world/streets.h"
 
 #include <QtGlobal>
 
@@ -43,6 +44,8 @@ Command anyOrder(const World& world, RandomStream& random)
     const Cell work = cellOfAny(world, world.state.roadworks, random, [](const Roadwork& w) { return w.cell; });
     const Cell from = cellNear(world.state.town.centre, 40, random);
     const Area area{from, cellNear(from, random.chance(1, 6) ? 60 : 12, random)};
+    const Curve curve{from, cellNear(from, 12, random), cellNear(from, 20, random)};
+    const Curve laid = curveAt(world, work) ? *curveAt(world, work) : curve;
     const int number = random.below(5);
     const Cell other =
         cellOfAny(world, world.state.buildings, random, [](const Building& b) { return b.area.centre(); });
@@ -53,6 +56,11 @@ Command anyOrder(const World& world, RandomStream& random)
         Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random), {6, 8}},
         LayRoad{anyKind(rules.roads, random), area.min, area.max},
         CancelRoad{anyKind(rules.roads, random), work, cellNear(work, 9, random)},
+        LayCurve{anyKind(rules.roads, random), curve, random.chance(1, 4)},
+        CancelCurve{anyKind(rules.roads, random), laid},
+        ShapeGround{Area::between(from, cellNear(from, 5, random)), anyOf<Shaping>(random), {200, 10, -5}},
+        CancelShaping{Area::around(work, 3)},
+        DigTunnel{from, cellNear(from, 30, random)},
         Clear{area, anyOf<Clearable>(random)},
         Spare{area, anyOf<Clearable>(random)},
         Demolish{area},

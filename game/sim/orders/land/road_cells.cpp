@@ -102,8 +102,7 @@ void planRoad(World& world, const Roadwork& pattern, const std::vector<Cell>& ce
             bare.push_back(cell);
         addRoadwork(world,
                     {.cell = cell, .kind = kindOnCell(*world.rules, pattern.kind, cell), .planned = pattern.planned});
-        if (!pattern.planned)
-            markInTheWay(world, cell, true);
+        markInTheWay(world, cell, !pattern.planned);
     }
     if (curve)
         rememberCurve(world, *curve, bare);

@@ -5,6 +5,7 @@
 #include "game/sim/orders/undo/undo_setting.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/queries.h"
+#include "game/world/streets.h"
 
 #include <algorithm>
 
@@ -45,7 +46,7 @@ std::vector<RoadworkChange> changedRoadworks(const Pool<Roadwork>& before, const
         const Roadwork is = id ? now[id] : Roadwork{};
         if (id)
             listed[id.index()] = true;
-        if (id != before.idOf(was) || is.priority != was.priority)
+        if (id != before.idOf(was) || is.priority != was.priority || is.planned != was.planned)
             changes.push_back({was.cell, after.state.surface[was.cell].road, before.idOf(was), id, was, is});
     }
     for (const Roadwork& is : now)
@@ -54,6 +55,23 @@ std::vector<RoadworkChange> changedRoadworks(const Pool<Roadwork>& before, const
     std::ranges::sort(changes, {},
                       [&](const RoadworkChange& change) { return after.state.surface.offset(change.cell); });
     return changes;
+}
+
+/// Returns all that restoring it may touch.
+Area noteRoadway(RoadworkChange& change, const Roadways& before, const World& after)
+{
+    Area touched{change.cell, change.cell};
+    if (!change.before.kind || change.idAfter == change.idBefore)
+        return touched;
+    for (const Tunnel& tunnel : before.tunnels)
+        if (tunnel.from == change.cell || tunnel.to == change.cell)
+            change.tunnel = tunnel;
+    if (const Curve* curve = curveFollowed(before, change.cell); curve && !change.road) {
+        change.curve = *curve;
+        for (const Cell cell : cellsOf(*curve))
+            touched = spanning(touched, Area::around(cell, 1));
+    }
+    return touched.within(mapArea(after));
 }
 
 std::vector<MarkChange> changedMarks(const Pool<Feature>& before, const Pool<Feature>& after, Area area)
@@ -85,6 +103,7 @@ LandBefore landBefore(const World& before, Area area)
 {
     LandBefore land{area, before.state.buildings, before.state.features, before.state.roadworks};
     land.moves = before.state.buildingParts.move;
+    land.roadways = before.state.roadways;
     for (const Building& building : before.state.buildings)
         if (!building.area.within(area).empty())
             land.settings[before.state.buildings.idOf(building)] =
@@ -103,6 +122,8 @@ LandChange changeOf(const LandBefore& before, const World& after)
             building.settings = before.settings.at(building.id);
     }
     change.roadworks = changedRoadworks(before.roadworks, after);
+    for (RoadworkChange& work : change.roadworks)
+        change.area = spanning(change.area, noteRoadway(work, before.roadways, after));
     change.marks = changedMarks(before.features, after.state.features, change.area);
     return change;
 }

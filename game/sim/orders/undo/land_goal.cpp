@@ -49,15 +49,21 @@ void restoreRoadworkIn(LandGoal& goal, const World& now, const RoadworkChange& c
     CellGoal& cell = goal[change.cell];
     const std::optional<RoadKind> earlier = change.idBefore ? std::optional(change.before.kind) : std::nullopt;
     const bool sameRoad = now.state.surface[change.cell].road == change.road;
+    if (change.tunnel && change.tunnel->stintsDone > 0 && !change.idAfter) {
+        noteUnrestorable(goal, MessageKey{"the tunnel has fallen in; dig it anew"}, change.cell);
+        return;
+    }
     if (sameRoad && here.roadwork == change.idAfter && !here.building) {
+        cell.restored = &change;
         cell.roadwork = earlier;
         cell.priority = change.before.priority;
         return;
     }
     // The mark on what stands in a road's way goes with the roadwork.
     cell.mark = presentStateOf(now, change.cell).mark;
-    if (!sameRoad || cell.roadwork != earlier || change.idBefore == change.idAfter)
-        noteUnrestorable(goal, sameRoad ? refusals::changedSince : refusals::alreadyDone, change.cell);
+    const bool isDone = !sameRoad || (!here.roadwork && change.after.stints > 0);
+    if (isDone || cell.roadwork != earlier || change.idBefore == change.idAfter)
+        noteUnrestorable(goal, isDone ? refusals::alreadyDone : refusals::changedSince, change.cell);
 }
 
 /// The order condemned it, reprieved it or changed its priority.

@@ -4,7 +4,9 @@
 #include "game/sim/orders/siting.h"
 #include "game/sim/orders/undo/cover.h"
 #include "game/sim/orders/undo/land_goal.h"
+#include "game/sim/orders/undo/undo_roadworks.h"
 #include "game/sim/orders/undo/undo_setting.h"
+#include "game/sim/orders/undo/undo_trial.h"
 #include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/queries.h"
@@ -12,42 +14,6 @@
 
 namespace steading {
 namespace {
-
-/// A copy of the world on its way to the goal, and the orders that it has taken so far.
-struct UndoTrial {
-    World world;
-    LandGoal goal;
-    std::vector<Command> given;
-    std::optional<Refusal> refusal; ///< The first.
-
-    void give(const Command& order)
-    {
-        if (const Result<void, Refusal> taken = giveOrder(world, order); taken)
-            given.push_back(order);
-        else if (!refusal)
-            refusal = taken.error();
-    }
-};
-
-CellEffect wantedIf(bool wanted)
-{
-    return wanted ? CellEffect::Wanted : CellEffect::Unwanted;
-}
-
-/// Gives the order over each rectangle, unless an earlier rectangle has already changed all that it holds, as when
-/// one building lies in both.
-template <class OrderOver>
-void giveOverRectangles(UndoTrial& trial, const EffectAt& effectAt, const OrderOver& orderOver)
-{
-    for (const Area area : coverWithRectangles(trial.goal.area, effectAt)) {
-        for (const Cell cell : area) {
-            if (effectAt(cell) == CellEffect::Wanted) {
-                trial.give(orderOver(area));
-                break;
-            }
-        }
-    }
-}
 
 void reprieve(UndoTrial& trial)
 {
@@ -75,39 +41,6 @@ void condemn(UndoTrial& trial)
                                                     : CellEffect::None;
     };
     giveOverRectangles(trial, effectAt, [](Area area) { return orders::Demolish{area}; });
-}
-
-/// Along the line that was dragged if that will do, since a slanting road is many runs.
-template <class RoadOrder, class Wanted>
-void alongRoads(UndoTrial& trial, const std::optional<RoadOrder>& dragged, RoadKind kind, const Wanted& wanted)
-{
-    if (dragged && dragged->kind == kind)
-        if (const auto plan = check(trial.world, *dragged); plan && std::ranges::all_of(plan->cells, wanted))
-            trial.give(*dragged);
-    for (const Area run : coverWithRuns(trial.goal.area, [&](Cell cell) { return wantedIf(wanted(cell)); }))
-        trial.give(RoadOrder{kind, run.min, run.max});
-}
-
-/// The opposite order over the same line, if the order was a `Dragged`.
-template <class Opposite, class Dragged>
-std::optional<Opposite> overTheSameLine(const Command& order)
-{
-    const auto* road = std::get_if<Dragged>(&order);
-    return road ? std::optional(Opposite{road->kind, road->from, road->to}) : std::nullopt;
-}
-
-void restoreRoadworks(UndoTrial& trial, const Command& order)
-{
-    const Table<RoadRule>& roads = trial.world.rules->roads;
-    for (const RoadRule& rule : roads) {
-        const RoadKind kind = roads.kindOf(rule);
-        alongRoads(trial, overTheSameLine<orders::CancelRoad, orders::LayRoad>(order), kind, [&](Cell cell) {
-            const Roadwork* work = roadworkAt(trial.world, cell);
-            return work && work->kind == kind && trial.goal[cell].roadwork != kind;
-        });
-        alongRoads(trial, overTheSameLine<orders::LayRoad, orders::CancelRoad>(order), kind,
-                   [&](Cell cell) { return trial.goal[cell].roadwork == kind && !roadworkAt(trial.world, cell); });
-    }
 }
 
 void placeAgain(UndoTrial& trial, const RemovedSite& removed)
@@ -195,7 +128,7 @@ Result<std::vector<Command>, Refusal> undoLand(const World& now, const Command& 
     for (const Command& rearranging : trial.goal.toRearrange)
         trial.give(rearranging);
     if (!change.roadworks.empty())
-        restoreRoadworks(trial, order);
+        restoreRoadworks(trial, order, change);
     // Last, since sites and roads mark what is in their way, and take those marks off when they go.
     restoreMarks<orders::Spare>(trial);
     restoreMarks<orders::Clear>(trial);

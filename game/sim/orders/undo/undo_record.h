@@ -31,6 +31,8 @@ struct RoadworkChange {
     RoadworkId idAfter;
     Roadwork before;
     Roadwork after;
+    std::optional<Curve> curve;   ///< That the cell followed until the order dropped its roadwork.
+    std::optional<Tunnel> tunnel; ///< That was being dug from the cell.
 };
 
 /// A site that the order placed has no `before`, and one that it removed has no `after`.
@@ -65,6 +67,7 @@ struct LandBefore {
     Pool<Roadwork> roadworks;
     std::map<BuildingId, std::vector<Command>> settings; ///< Of the buildings that the area touches.
     PartTable<Building, Relocation> moves;
+    Roadways roadways;
 };
 
 struct PendingUndoRecord {
