@@ -8,7 +8,6 @@
 #include <chrono>
 #include <cstdint>
 #include <memory>
-#include <optional>
 
 namespace steading::scene {
 struct Scene;
@@ -19,12 +18,13 @@ namespace steading::protocol {
 struct Catalogue;
 struct GoalsReport;
 struct HudReport;
+struct OrderPreview;
 
 struct Frame {
     std::uint64_t serial = 0; ///< Rises with every frame, also across rewinds and loads.
     std::chrono::steady_clock::time_point madeAt;
     PlayReport play;
-    std::optional<OrderPreview> preview; ///< What would become of the PreviewOrder.
+    std::shared_ptr<const OrderPreview> preview; ///< The answer to the PreviewOrder, if there is one.
 
     // Never null.
     std::shared_ptr<const scene::Scene> scene;

@@ -3,16 +3,17 @@
 
 #include "game/base/time.h"
 #include "game/orders/commands.h"
-#include "game/orders/placement.h"
 #include "game/orders/refusal.h"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace steading::protocol {
 
+struct Gesture;
 struct OrderAnswer;
 struct UndoAnswer;
 
@@ -80,24 +81,10 @@ struct OrderAnswer {
     std::optional<Refusal> refusal; ///< Empty when the order was carried out.
 };
 
-/// Asks every frame to say what would become of this order, as a ghost shows. Empty ends that.
+/// Asks every frame to say what order a gesture comes to, and what would become of it, as a ghost shows. Null ends
+/// that.
 struct PreviewOrder {
-    std::optional<Command> command;
-};
-
-/// What a previewed order would touch. Only the refusal is set for one that would be refused, but for a building's
-/// area and door.
-struct OrderPreview {
-    Command command;
-    std::optional<Refusal> refusal;
-    Area area;
-    std::optional<Cell> door;
-    std::vector<Cell> cells; ///< Of a road.
-    std::vector<std::pair<GoodKind, int>> cost;
-    std::optional<int> soil;            ///< Under a field or an orchard, in percent.
-    std::optional<int> depositLeft;     ///< Under a quarry or a mine, in percent.
-    std::optional<Footprint> footprint; ///< Of a building that is placed or moved, allowed or not.
-    std::vector<MemberPlan> members;    ///< One for each building of a group.
+    std::shared_ptr<const Gesture> gesture;
 };
 
 /// Comes in place of whatever would have gone back in time in a game without rewinding.

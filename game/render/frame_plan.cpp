@@ -68,7 +68,11 @@ void FramePlan::update(const scene::Scene& scene, const Shot& shot, const Surfac
 
     const float pixel = 2 / viewpoint.projection[1][1] / static_cast<float>(size.y);
     overlayTriangles = scene::overlayTriangles(scene, shot.overlay, viewpoint, pixel);
-    ghost = shot.overlay.ghost ? scene::ghostInstance(scene, *shot.overlay.ghost) : std::nullopt;
+    toolTriangles = scene::toolTriangles(scene, shot.overlay.tool, viewpoint, pixel);
+    ghosts.clear();
+    for (const scene::Ghost& ghost : shot.overlay.tool.ghosts)
+        if (const std::optional<scene::Instance> instance = scene::ghostInstance(scene, ghost))
+            ghosts.emplace_back(*instance, ghost.colour);
 }
 
 } // namespace steading::render

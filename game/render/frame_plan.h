@@ -29,8 +29,9 @@ struct FramePlan {
 
     std::vector<scene::Emitter> emitters;
     int weatherParticles = 0;
-    std::optional<scene::Instance> ghost;
+    std::vector<std::pair<scene::Instance, scene::Colour>> ghosts;
     std::vector<scene::OverlayVertex> overlayTriangles;
+    std::vector<scene::OverlayVertex> toolTriangles;
     std::vector<scene::OverlayVertex> debugLines;
 
     /// Culls every view, and counts what each keeps and leaves out.

@@ -51,7 +51,7 @@ Rehearsal::Rehearsal(std::shared_ptr<const scene::ModelLibrary> models, scene::Q
     scene.movers = everyModelAt({middle.x, middle.y}, *scene.models);
     shot = {.camera = {.x = middle.x, .y = middle.y, .zoom = 4},
             .settings = {.quality = quality, .cull = false},
-            .overlay = {.selected = outlined, .ghost = scene::Ghost{"cottage", Area::around(middle, 2)}}};
+            .overlay = {.selected = outlined, .tool = {{{"cottage", Footprint::over(Area::around(middle, 2))}}}}};
 }
 
 } // namespace steading::render

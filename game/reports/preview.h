@@ -1,7 +1,7 @@
 // What would become of an order. The ghost shows this, so it never disagrees with the order itself.
 #pragma once
 
-#include "game/protocol/play.h"
+#include "game/protocol/placing/order_preview.h"
 
 namespace steading {
 struct World;

@@ -4,7 +4,7 @@
 #include "game/profile/zone.h"
 #include "game/reports/catalogue.h"
 #include "game/reports/hud.h"
-#include "game/reports/preview.h"
+#include "game/reports/placing/gestures.h"
 #include "game/scene/culling/field_of_view.h"
 #include "game/session/goals_report.h"
 
@@ -19,9 +19,9 @@ std::shared_ptr<const Report> shared(Report report)
 
 } // namespace
 
-void FrameMaker::preview(std::optional<Command> command)
+void FrameMaker::preview(std::shared_ptr<const protocol::Gesture> gesture)
 {
-    m_previewed = std::move(command);
+    m_previewed = std::move(gesture);
     m_frame.preview.reset();
 }
 
@@ -91,8 +91,9 @@ void FrameMaker::renewReports(const play::Game& game, const protocol::PlayReport
         m_frame.goals = shared(goalsReport(game.goals(), history));
         m_goalsPacer.noteMaking(now, std::chrono::steady_clock::now() - now);
     }
-    if (m_previewed && (changes.world || !m_frame.preview))
-        m_frame.preview = reports::previewOf(world, *m_previewed);
+    if (const bool due = m_previewPacer.due(changes, std::chrono::steady_clock::now());
+        m_previewed && (due || !m_frame.preview))
+        m_frame.preview = shared(reports::answerTo(world, m_previewed));
     m_frame.reports = m_reports.renew(history, changes);
 }
 

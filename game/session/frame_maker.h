@@ -18,7 +18,7 @@ public:
 
     void subscribe(protocol::Subscriptions reports) { m_reports.subscribe(std::move(reports)); }
     void look(scene::Sight sight) { m_sight = std::move(sight); }
-    void preview(std::optional<Command> command);
+    void preview(std::shared_ptr<const protocol::Gesture> gesture);
 
     /// The history is now that of another game.
     void startAfresh();
@@ -29,7 +29,10 @@ public:
                                                      std::uint64_t jumps);
 
     /// Whether another frame of an unchanged game would show nothing new.
-    bool settled() const { return m_sceneSettled && !m_goalsPacer.behind() && !m_reports.behind(); }
+    bool settled() const
+    {
+        return m_sceneSettled && !m_goalsPacer.behind() && !m_previewPacer.behind() && !m_reports.behind();
+    }
 
 private:
     void renewScene(const World& world, std::optional<std::uint64_t> jumps);
@@ -39,7 +42,9 @@ private:
     std::unique_ptr<scene_builder::SceneBuilder> m_scenes;
     SubscribedReports m_reports;
     Pacer m_goalsPacer{protocol::expensivePace};
-    std::optional<Command> m_previewed;
+    std::shared_ptr<const protocol::Gesture> m_previewed;
+    /// While the hand is still. A gesture is answered at once.
+    Pacer m_previewPacer{{.interval = std::chrono::milliseconds(100), .afterEveryOrder = true}};
     std::optional<scene::Sight> m_sight;
 
     protocol::Frame m_frame; ///< The last one.

@@ -73,7 +73,7 @@ private:
     void on(protocol::GiveOrder request, const Reply& reply);
     void on(protocol::Undo request, const Reply& reply);
     void on(protocol::Redo request, const Reply& reply);
-    void on(protocol::PreviewOrder request) { m_frames.preview(std::move(request.command)); }
+    void on(protocol::PreviewOrder request) { m_frames.preview(std::move(request.gesture)); }
 
     void on(protocol::Seek request, const Reply& reply);
     void on(protocol::CancelSeek request);

@@ -1,12 +1,14 @@
 #include "app/desktop/hud/build_bar.h"
 
+#include "app/desktop/hud/bar_layout.h"
+#include "app/desktop/hud/tool_items.h"
 #include "panels/theme/controls.h"
 #include "panels/theme/icons.h"
 #include "panels/town/guide/page_ids.h"
 #include "panels/words/standing_words.h"
+#include "panels/words/surroundings_words.h"
 #include "panels/words/words.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QToolButton>
@@ -20,18 +22,6 @@ namespace {
 using protocol::Access;
 using protocol::Catalogue;
 using theme::Role;
-
-constexpr int leastNamedWidth = 50;
-
-QString toolTipOf(const QString& name, const QString& about, const QStringList& facts = {})
-{
-    QString html = QStringLiteral("<b>%1</b><br>%2").arg(name.toHtmlEscaped(), about.toHtmlEscaped());
-    for (const QString& fact : facts) {
-        html += QStringLiteral("<br><font color='%1'>%2</font>")
-                    .arg(theme::colour(Role::Muted).name(), fact.toHtmlEscaped());
-    }
-    return html;
-}
 
 QStringList factsOf(const protocol::BuildingInfo& info, const Catalogue& catalogue)
 {
@@ -47,6 +37,9 @@ QStringList factsOf(const protocol::BuildingInfo& info, const Catalogue& catalog
     }
     if (info.beds > 0) {
         facts << BuildBar::tr("Beds: %1").arg(info.beds);
+    }
+    if (const QString emissions = emissionsText(info); !emissions.isEmpty()) {
+        facts << emissions;
     }
     if (info.profession) {
         facts << BuildBar::tr("Trade: %1").arg(nameText(catalogue[info.profession].name));
@@ -131,19 +124,21 @@ std::vector<BuildingKind> kindsIn(const std::string& group, const Catalogue& cat
 std::string_view groupIcon(const std::string& group)
 {
     static const std::map<std::string_view, std::string_view> icons{
-        {"homes", "home"},   {"storage", "crate"}, {"food", "food"},    {"materials", "axe"},         {"pits", "lode"},
-        {"crafts", "anvil"}, {"cloth", "cloth"},   {"civic", "renown"}, {"great_works", "great_work"}};
+        {"homes", "home"},    {"storage", "crate"}, {"food", "food"},
+        {"materials", "axe"}, {"pits", "lode"},     {"crafts", "anvil"},
+        {"cloth", "cloth"},   {"civic", "renown"},  {"great_works", "great_work"},
+        {"beauty", "beauty"}};
     return icons.contains(group) ? icons.at(group) : "town";
 }
 
 } // namespace
 
 BuildBar::BuildBar(PanelContext& context, Tools& tools, BuildPalette& buildPalette)
-    : Plate(context), m_tools(tools), m_palette(buildPalette), m_row(makeRow({}))
+    : Plate(context), m_tools(tools), m_palette(buildPalette)
 {
-    m_row->setContentsMargins(6, 5, 6, 5);
-    m_row->setSpacing(0);
-    setLayout(m_row);
+    addSwitch("grid", tr("Grid"), tr("Keep to whole cells and right angles"), &Tools::onGrid, &Tools::setOnGrid);
+    addSwitch("plan", tr("Plan"), tr("Place buildings as plans, which wait until you release them"), &Tools::planning,
+              &Tools::setPlanning);
     connect(&tools, &Tools::chosen, this, [this] {
         m_palette.hide();
         // It may have come from a goal or a card, and not from the bar.
@@ -171,6 +166,9 @@ void BuildBar::present(const protocol::Frame& frame)
         }
     }
     markGroups(*frame.hud);
+    if (shownGroups() != m_laidOut) {
+        layOut();
+    }
 }
 
 void BuildBar::fill()
@@ -195,37 +193,23 @@ void BuildBar::fill()
         };
         addGroup(key, groupIcon(key), keyText(key), {.kinds = kinds, .items = items});
     }
-    addRoadsAndTools();
-    setCompact(m_compact);
-}
-
-void BuildBar::addRoadsAndTools()
-{
-    std::vector<PaletteItem> roads;
-    for (const protocol::RoadInfo& road : m_catalogue->roads) {
-        const QString name = nameText(road.name);
-        roads.push_back({RoadKind::of(roads.size()), road.key, name, toolTipOf(name, nameText(road.about)),
-                         theme::buildingIcon(road.key),
-                         road.cost.good ? std::vector{road.cost} : std::vector<protocol::Amount>{}});
+    for (const ToolGroup& group : toolGroups(*m_catalogue)) {
+        addGroup(group.key, group.icon, group.name, {.items = [items = group.items] { return items; }});
     }
-    addTools("roads", "road", tr("Roads"), roads);
-
-    const auto clearing = [](Clearable what, const char* key, const QString& name, const QIcon& icon) {
-        return PaletteItem{what, key, name, toolTipOf(name, tr("Labourers take what is marked to the stores.")), icon};
-    };
-    addTools("clear", "tree", tr("Clear"),
-             {clearing(Clearable::All, "clear_all", tr("Everything"), theme::goodIcon("iron_tool")),
-              clearing(Clearable::Trees, "clear_trees", tr("Trees"), theme::goodIcon("log")),
-              clearing(Clearable::Stone, "clear_stone", tr("Stone"), theme::goodIcon("stone")),
-              clearing(Clearable::Iron, "clear_iron", tr("Iron"), theme::goodIcon("iron"))});
-    addTools("prioritise", "flag", tr("Hurry"), {{.tool = AreaTool::Prioritise}});
-    addTools("demolish", "pick", tr("Demolish"), {{.tool = AreaTool::Demolish}});
+    m_laidOut.clear();
 }
 
-void BuildBar::addTools(const std::string& key, std::string_view icon, const QString& name,
-                        const std::vector<PaletteItem>& items)
+void BuildBar::addSwitch(const char* key, const QString& name, const QString& about, bool (Tools::*isOn)() const,
+                         void (Tools::*set)(bool))
 {
-    addGroup(key, icon, name, {.items = [items] { return items; }});
+    QToolButton* button = makeToggle(key, name, [this, set](bool on) { (m_tools.*set)(on); });
+    button->setParent(this);
+    button->setObjectName(QLatin1String(key));
+    button->setToolTip(toolTipOf(name, about));
+    button->setFont(theme::font(theme::smallText, QFont::Medium));
+    button->setChecked((m_tools.*isOn)());
+    connect(&m_tools, &Tools::switched, button, [this, button, isOn] { button->setChecked((m_tools.*isOn)()); });
+    m_switches.push_back(button);
 }
 
 void BuildBar::addGroup(const std::string& key, std::string_view icon, const QString& name, Group group)
@@ -236,7 +220,7 @@ void BuildBar::addGroup(const std::string& key, std::string_view icon, const QSt
     }
     group.button = makeToggle(icon, name, [this, index = m_groups.size()](bool on) { toggle(m_groups.at(index), on); });
     group.button->setObjectName(toQString(key));
-    group.button->setIconSize({24, 24});
+    group.button->setParent(this);
     group.button->setFont(theme::font(theme::smallText, QFont::Medium));
     group.dot = makeLabel(QStringLiteral("●"), Role::Accent);
     group.dot->setParent(group.button);
@@ -245,7 +229,6 @@ void BuildBar::addGroup(const std::string& key, std::string_view icon, const QSt
     group.dot->setAttribute(Qt::WA_TransparentForMouseEvents);
     group.dot->hide();
     group.button->installEventFilter(this);
-    m_row->addWidget(group.button);
     for (const PaletteItem& item : items) {
         m_groupOfTool.emplace_back(item.tool, group.button);
     }
@@ -294,7 +277,8 @@ bool BuildBar::eventFilter(QObject* watched, QEvent* event)
 {
     const auto group = std::ranges::find(m_groups, qobject_cast<QToolButton*>(watched), &Group::button);
     if (event->type() == QEvent::Resize && group != m_groups.end()) {
-        group->dot->setGeometry(0, 0, group->button->width() / 2 + 17, 14);
+        const bool beside = group->button->toolButtonStyle() == Qt::ToolButtonTextBesideIcon;
+        group->dot->setGeometry(0, 0, beside ? 28 : group->button->width() / 2 + 17, 14);
     }
     return Plate::eventFilter(watched, event);
 }
@@ -316,26 +300,30 @@ bool BuildBar::closePalette()
     return true;
 }
 
-int BuildBar::fullWidth() const
+std::vector<QToolButton*> BuildBar::shownGroups() const
 {
-    constexpr int padding = 14;
-    int width = m_row->contentsMargins().left() + m_row->contentsMargins().right();
+    std::vector<QToolButton*> shown;
     for (const Group& group : m_groups) {
         if (!group.button->isHidden()) {
-            const int name = group.button->fontMetrics().horizontalAdvance(group.button->text());
-            width += std::max(leastNamedWidth, name + padding) + m_row->spacing();
+            shown.push_back(group.button);
         }
     }
-    return width;
+    return shown;
 }
 
-void BuildBar::setCompact(bool compact)
+void BuildBar::setRoom(int preferred, int most)
 {
-    m_compact = compact;
-    for (const Group& group : m_groups) {
-        group.button->setToolButtonStyle(compact ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
-        group.button->setMinimumWidth(compact ? 36 : leastNamedWidth);
+    if (std::exchange(m_room, {preferred, most}) != std::pair(preferred, most)) {
+        layOut();
     }
+}
+
+void BuildBar::layOut()
+{
+    m_laidOut = shownGroups();
+    const auto [preferred, most] = m_room;
+    m_size = arrangeBar(m_laidOut, m_switches, widthOfTwoRows(m_laidOut, m_switches) <= preferred ? preferred : most);
+    updateGeometry();
 }
 
 } // namespace steading::desktop

@@ -10,7 +10,6 @@
 #include <functional>
 #include <set>
 
-class QHBoxLayout;
 class QLabel;
 class QToolButton;
 
@@ -24,10 +23,9 @@ public:
 
     /// False if it was closed already.
     bool closePalette();
-    /// Leaves out the names, for a small view.
-    void setCompact(bool compact);
-    /// With the names.
-    [[nodiscard]] int fullWidth() const;
+    /// It takes more than the width preferred only to keep to two rows.
+    void setRoom(int preferred, int most);
+    [[nodiscard]] QSize sizeHint() const override { return m_size; }
 
 private:
     using Items = std::function<std::vector<PaletteItem>()>;
@@ -42,22 +40,25 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void fill();
     void addGroup(const std::string& key, std::string_view icon, const QString& name, Group group);
-    void addTools(const std::string& key, std::string_view icon, const QString& name,
-                  const std::vector<PaletteItem>& items);
-    void addRoadsAndTools();
+    void addSwitch(const char* key, const QString& name, const QString& about, bool (Tools::*isOn)() const,
+                   void (Tools::*set)(bool));
+    [[nodiscard]] std::vector<QToolButton*> shownGroups() const;
+    void layOut();
     void toggle(const Group& group, bool on);
     void markGroups(const protocol::HudReport& hud);
     void light(const QToolButton* group);
 
     Tools& m_tools;
     BuildPalette& m_palette;
-    QHBoxLayout* m_row;
     std::vector<Group> m_groups;
     std::vector<std::pair<Tool, const QToolButton*>> m_groupOfTool;
     std::shared_ptr<const protocol::Catalogue> m_catalogue;
     std::vector<protocol::Access> m_access; // As the open palette shows it.
     std::set<std::size_t> m_seen;           // New kinds that the palette has shown.
-    bool m_compact = false;
+    std::vector<QToolButton*> m_switches;
+    std::vector<QToolButton*> m_laidOut;
+    std::pair<int, int> m_room;
+    QSize m_size;
 };
 
 } // namespace steading::desktop

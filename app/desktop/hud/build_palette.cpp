@@ -7,23 +7,25 @@
 #include "panels/words/text.h"
 
 #include <QCoreApplication>
-#include <QGridLayout>
 #include <QPixmapCache>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 #include <algorithm>
+#include <numeric>
 
 namespace steading::desktop {
 namespace {
 
 using theme::Role;
 
-constexpr int pictureSide = 68;
+constexpr int paletteMargin = 6;
+constexpr std::size_t mostLargePictures = 18;
 
 /// Null if there is no model of that name.
-QPixmap portrait(const scene::ModelLibrary& models, const std::string& key, qreal scale)
+QPixmap portrait(const scene::ModelLibrary& models, const std::string& key, int side)
 {
-    const int side = qRound(pictureSide * scale);
     const QString name = QStringLiteral("portrait/%1/%2/%3").arg(qHash(&models)).arg(side).arg(toQString(key));
     QPixmap picture;
     if (const auto model = models.find(key); model && !QPixmapCache::find(name, &picture)) {
@@ -40,8 +42,8 @@ class PaletteButton : public QToolButton {
     Q_DECLARE_TR_FUNCTIONS(PaletteButton)
 
 public:
-    PaletteButton(PaletteItem item, const protocol::Frame& frame)
-        : m_item(std::move(item)), m_catalogue(frame.catalogue)
+    PaletteButton(PaletteItem item, const protocol::Frame& frame, int pictureSide)
+        : m_item(std::move(item)), m_pictureSide(pictureSide), m_catalogue(frame.catalogue)
     {
         const auto* building = std::get_if<BuildingKind>(&m_item.tool);
         if (building != nullptr && !(*m_catalogue)[*building].dragged()) {
@@ -51,16 +53,14 @@ public:
         setAccessibleName(m_item.name);
         setToolTip(m_item.toolTip);
         setFocusPolicy(Qt::TabFocus);
-        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     }
 
     [[nodiscard]] QSize sizeHint() const override
     {
-        return {std::max({100, QFontMetrics(nameFont()).horizontalAdvance(m_item.name) + 14,
+        return {std::max({m_pictureSide + 32, QFontMetrics(nameFont()).horizontalAdvance(m_item.name) + 14,
                           m_item.lockedBy.isEmpty() ? costWidth() + 6 : 0}),
-                112};
+                m_pictureSide + 44};
     }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {48, 112}; }
 
 private:
     static constexpr int goodSide = 14;
@@ -87,9 +87,9 @@ private:
         QPainter painter(this);
         const bool locked = !m_item.lockedBy.isEmpty();
         painter.setOpacity(locked ? 0.35 : 1);
-        const QRect frame((width() - pictureSide) / 2, 3, pictureSide, pictureSide);
-        if (const QPixmap picture = m_models ? portrait(*m_models, m_item.key, devicePixelRatioF()) : QPixmap();
-            picture.isNull()) {
+        const QRect frame((width() - m_pictureSide) / 2, 3, m_pictureSide, m_pictureSide);
+        const int side = qRound(m_pictureSide * devicePixelRatioF());
+        if (const QPixmap picture = m_models ? portrait(*m_models, m_item.key, side) : QPixmap(); picture.isNull()) {
             m_item.icon.paint(&painter, frame.adjusted(10, 10, -10, -10));
         } else {
             painter.drawPixmap(frame, picture);
@@ -111,7 +111,7 @@ private:
 
     void paintLock(QPainter& painter, const QRect& frame) const
     {
-        theme::icon("lock", Role::Text).paint(&painter, frame.adjusted(23, 23, -23, -23));
+        theme::icon("lock", Role::Text).paint(&painter, QRect(frame.center() - QPoint(10, 10), QSize(22, 22)));
         painter.setFont(theme::font(theme::smallText));
         painter.setPen(theme::colour(Role::Accent));
         painter.drawText(QRect(0, frame.bottom() + 21, width(), goodSide), Qt::AlignCenter,
@@ -146,29 +146,70 @@ private:
     }
 
     PaletteItem m_item;
+    int m_pictureSide;
     std::shared_ptr<const protocol::Catalogue> m_catalogue;
     std::shared_ptr<const scene::ModelLibrary> m_models;
 };
 
+std::vector<int> columnWidths(const QList<QToolButton*>& buttons, int rows)
+{
+    std::vector<int> widths(static_cast<std::size_t>((buttons.size() + rows - 1) / rows));
+    std::size_t place = 0;
+    for (const QToolButton* button : buttons) {
+        int& width = widths[place++ % widths.size()];
+        width = std::max(width, button->sizeHint().width());
+    }
+    return widths;
+}
+
+/// In the fewest rows that fit. Gives the size of the whole.
+QSize putInColumns(const QList<QToolButton*>& buttons, int room)
+{
+    constexpr int widestPalette = 1080;
+    const auto total = [](const std::vector<int>& widths) { return std::reduce(widths.begin(), widths.end()); };
+    int rows = 1;
+    while (rows < buttons.size() && total(columnWidths(buttons, rows)) > std::min(room, widestPalette)) {
+        ++rows;
+    }
+    const std::vector<int> widths = columnWidths(buttons, rows);
+    QPoint at;
+    std::size_t place = 0;
+    for (QToolButton* button : buttons) {
+        button->setGeometry({at, QSize(widths[place % widths.size()], button->sizeHint().height())});
+        at = ++place % widths.size() == 0 ? QPoint(0, at.y() + button->height()) : at + QPoint(button->width(), 0);
+    }
+    return {total(widths), buttons.back()->geometry().bottom() + 1};
+}
+
 } // namespace
 
-BuildPalette::BuildPalette(PanelContext& context, Tools& tools)
-    : Plate(context), m_tools(tools), m_grid(new QGridLayout(this))
+QString toolTipOf(const QString& name, const QString& about, const QStringList& facts)
 {
-    m_grid->setContentsMargins(6, 6, 6, 6);
-    m_grid->setSpacing(0);
+    QString html = QStringLiteral("<b>%1</b><br>%2").arg(name.toHtmlEscaped(), about.toHtmlEscaped());
+    for (const QString& fact : facts) {
+        html += QStringLiteral("<br><font color='%1'>%2</font>")
+                    .arg(theme::colour(Role::Muted).name(), fact.toHtmlEscaped());
+    }
+    return html;
+}
+
+BuildPalette::BuildPalette(PanelContext& context, Tools& tools)
+    : Plate(context), m_tools(tools), m_scroll(new QScrollArea(this))
+{
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setWidget(new QWidget);
+    m_scroll->widget()->setAutoFillBackground(false);
+    m_scroll->viewport()->setAutoFillBackground(false);
+    m_scroll->move(paletteMargin, paletteMargin);
 }
 
 void BuildPalette::open(const std::vector<PaletteItem>& items)
 {
-    constexpr int mostInARow = 9;
-    const auto count = static_cast<int>(items.size());
-    const int rows = std::max((count + mostInARow - 1) / mostInARow, 1);
-    const int columns = (count + rows - 1) / rows;
     qDeleteAll(findChildren<QToolButton*>());
-    int place = 0;
     for (const PaletteItem& item : items) {
-        auto* button = new PaletteButton(item, *context().frame());
+        auto* button = new PaletteButton(item, *context().frame(), items.size() > mostLargePictures ? 48 : 68);
         const auto lookUp = [this, page = item.page] { emit context().lookUp(page); };
         if (item.lockedBy.isEmpty()) {
             connect(button, &QToolButton::clicked, this, [this, tool = item.tool] { m_tools.choose(tool); });
@@ -179,12 +220,36 @@ void BuildPalette::open(const std::vector<PaletteItem>& items)
             button->setContextMenuPolicy(Qt::CustomContextMenu);
             connect(button, &QWidget::customContextMenuRequested, this, lookUp);
         }
-        m_grid->addWidget(button, place / columns, place % columns);
-        ++place;
+        button->setParent(m_scroll->widget());
         button->show();
     }
+    layOut();
+    m_scroll->verticalScrollBar()->setValue(0);
     show();
     raise();
+}
+
+void BuildPalette::setRoom(QSize room)
+{
+    if (std::exchange(m_room, room) != room) {
+        layOut();
+    }
+}
+
+void BuildPalette::layOut()
+{
+    const QList<QToolButton*> buttons = findChildren<QToolButton*>();
+    if (buttons.isEmpty()) {
+        return;
+    }
+    const QSize margins(2 * paletteMargin, 2 * paletteMargin);
+    const int scrollBar = m_scroll->verticalScrollBar()->sizeHint().width();
+    const QSize page = putInColumns(buttons, m_room.width() - margins.width() - scrollBar);
+    const int height = std::min(page.height(), m_room.height() - margins.height());
+    m_scroll->widget()->resize(page);
+    m_scroll->resize(page.width() + (height < page.height() ? scrollBar : 0), height);
+    m_size = m_scroll->size() + margins;
+    updateGeometry();
 }
 
 } // namespace steading::desktop

@@ -9,7 +9,7 @@
 
 #include <vector>
 
-class QGridLayout;
+class QScrollArea;
 
 namespace steading::desktop {
 
@@ -25,17 +25,25 @@ struct PaletteItem {
     bool isNew = false;
 };
 
+[[nodiscard]] QString toolTipOf(const QString& name, const QString& about, const QStringList& facts = {});
+
 class BuildPalette : public Plate {
 public:
     BuildPalette(PanelContext& context, Tools& tools);
 
     void open(const std::vector<PaletteItem>& items);
+    /// It wraps to fit, and scrolls if that is not enough.
+    void setRoom(QSize room);
+    [[nodiscard]] QSize sizeHint() const override { return m_size; }
 
 private:
     void present(const protocol::Frame& /*frame*/) override {}
+    void layOut();
 
     Tools& m_tools;
-    QGridLayout* m_grid;
+    QScrollArea* m_scroll;
+    QSize m_room;
+    QSize m_size;
 };
 
 } // namespace steading::desktop

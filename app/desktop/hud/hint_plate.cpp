@@ -1,46 +1,107 @@
 #include "app/desktop/hud/hint_plate.h"
 
-#include "app/desktop/settings/key_bindings.h"
 #include "app/desktop/view/tools.h"
-#include "game/base/overloaded.h"
 #include "panels/theme/controls.h"
 #include "panels/words/text.h"
-#include "panels/words/words.h"
 
-#include <QBoxLayout>
 #include <QLabel>
+
+#include <algorithm>
 
 namespace steading::desktop {
 
 using namespace std::chrono_literals;
 using theme::Role;
 
+namespace {
+
+constexpr QMargins hintMargins(14, 6, 14, 7);
+constexpr int hintSpacing = 2;
+constexpr int widestHint = 760;
+constexpr int narrowestHint = 340;
+
+} // namespace
+
 HintPlate::HintPlate(PanelContext& context, Tools& tools, const KeyBindings& keys)
-    : Plate(context), m_tools(tools), m_keys(keys), m_text(makeLabel()), m_detail(makeLabel({}, Role::Muted))
+    : Plate(context), m_tools(tools), m_keys(keys), m_text(makeLabel()), m_outcome(makeLabel()),
+      m_detail(makeLabel({}, Role::Muted))
 {
     // The land behind it can still be built on.
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setInterval(50ms);
     m_text->setObjectName(QStringLiteral("hint"));
+    m_outcome->setObjectName(QStringLiteral("hintOutcome"));
     m_detail->setObjectName(QStringLiteral("hintDetail"));
     m_text->setFont(theme::font(theme::normalText, QFont::Medium));
     m_detail->setFont(theme::font(theme::smallText));
-    QVBoxLayout* column = makeColumn(this);
-    column->setContentsMargins(14, 6, 14, 7);
-    column->setSpacing(2);
-    for (QLabel* label : {m_text, m_detail}) {
-        column->addWidget(label, 0, Qt::AlignHCenter);
+    for (QLabel* label : {m_text, m_outcome, m_detail}) {
+        label->setParent(this);
+        label->setWordWrap(true);
+        label->setAlignment(Qt::AlignCenter);
     }
     connect(&tools, &Tools::moved, this, [this] { refresh(); });
 }
 
 void HintPlate::present(const protocol::Frame& frame)
 {
-    const Hint hint = m_tools.inHand() ? toolHint(frame) : playHint(frame.play);
-    m_text->setText(hint.text);
+    const Hint hint = m_tools.inHand() ? toolHint(m_tools.hand(), m_tools.answerIn(frame), *frame.catalogue, m_keys)
+                                       : playHint(frame.play);
     setTone(*m_text, theme::roleOf(hint.tone));
-    m_detail->setText(hint.detail);
-    m_detail->setVisible(!hint.detail.isEmpty());
+    if (hint.text != m_text->text() || hint.outcome != m_outcome->text() || hint.detail != m_detail->text()) {
+        m_text->setText(hint.text);
+        m_outcome->setText(hint.outcome);
+        m_detail->setText(hint.detail);
+        fit();
+    }
+}
+
+void HintPlate::placeIn(const QRect& room, std::vector<const QWidget*> neighbours)
+{
+    m_room = room;
+    m_neighbours = std::move(neighbours);
+    fit();
+}
+
+QRect HintPlate::freeStrip() const
+{
+    constexpr int gap = 8;
+    constexpr int usualHeight = 100;
+    QRect strip = m_room;
+    strip.setTop(m_room.bottom() - usualHeight);
+    for (const QWidget* neighbour : m_neighbours) {
+        const QRect taken = neighbour->geometry();
+        if (neighbour->isHidden() || !taken.intersects(strip)) {
+            continue;
+        }
+        if (taken.center().x() < m_room.center().x()) {
+            strip.setLeft(taken.right() + gap);
+        } else {
+            strip.setRight(taken.left() - gap);
+        }
+    }
+    return strip;
+}
+
+void HintPlate::fit()
+{
+    const QRect free = freeStrip();
+    const QRect strip = free.width() >= narrowestHint ? free : m_room;
+    const int sides = hintMargins.left() + hintMargins.right();
+    int width = 0;
+    for (const QLabel* label : {m_text, m_outcome, m_detail}) {
+        width = std::max(width, label->fontMetrics().horizontalAdvance(label->text()) + 4);
+    }
+    width = std::min({width, widestHint, std::max(strip.width() - sides, 1)});
+    int top = hintMargins.top();
+    for (QLabel* label : {m_text, m_outcome, m_detail}) {
+        label->setVisible(!label->text().isEmpty());
+        label->setGeometry(hintMargins.left(), top, width, label->heightForWidth(width));
+        top += label->isHidden() ? 0 : label->height() + hintSpacing;
+    }
+    const QSize size(width + sides, top - hintSpacing + hintMargins.bottom());
+    const int left =
+        std::max(strip.left(), std::min(m_room.center().x() - size.width() / 2, strip.right() + 1 - size.width()));
+    setGeometry({QPoint(left, m_room.bottom() + 1 - size.height()), size});
 }
 
 void HintPlate::paintEvent(QPaintEvent* event)
@@ -50,50 +111,7 @@ void HintPlate::paintEvent(QPaintEvent* event)
     }
 }
 
-HintPlate::Hint HintPlate::toolHint(const protocol::Frame& frame) const
-{
-    const protocol::Catalogue& catalogue = *frame.catalogue;
-    const QString takeBack = tr("With Shift, takes it back  ·  Esc to stop");
-    Hint hint = std::visit(
-        Overloaded{
-            [](std::monostate) { return Hint{}; },
-            [&](BuildingKind kind) {
-                const QString use = catalogue[kind].dragged() ? tr("Drag to size  ·  %1 to turn  ·  Esc to stop")
-                                                              : tr("Click to place  ·  %1 to turn  ·  Esc to stop");
-                return Hint{nameText(catalogue[kind].name), use.arg(m_keys.nameOf(Qt::Key_R))};
-            },
-            [&](RoadKind kind) { return Hint{tr("%1: drag a line").arg(nameText(catalogue[kind].name)), takeBack}; },
-            [&](Clearable) { return Hint{tr("Drag over the land to clear"), takeBack}; },
-            [&](AreaTool tool) {
-                return Hint{tool == AreaTool::Demolish ? tr("Drag over buildings and roads to pull down")
-                                                       : tr("Drag over work that should be done first"),
-                            takeBack};
-            },
-        },
-        m_tools.tool());
-
-    const protocol::OrderPreview* preview = m_tools.previewIn(frame);
-    if (preview != nullptr && preview->refusal && preview->refusal->reason != refusals::nothingThere) {
-        return {refusalText(*preview->refusal), hint.detail, Tone::Bad};
-    }
-    if (preview != nullptr && !preview->cost.empty()) {
-        std::vector<protocol::Amount> cost;
-        cost.reserve(preview->cost.size());
-        for (const auto& [good, amount] : preview->cost) {
-            cost.push_back({good, amount});
-        }
-        hint.text = tr("%1  ·  %2").arg(hint.text, amountsText(cost, catalogue));
-    }
-    if (preview != nullptr && preview->soil) {
-        hint.text = tr("%1  ·  Soil %2%").arg(hint.text).arg(*preview->soil);
-    }
-    if (preview != nullptr && preview->depositLeft) {
-        hint.text = tr("%1  ·  %2% left to dig").arg(hint.text).arg(*preview->depositLeft);
-    }
-    return hint;
-}
-
-HintPlate::Hint HintPlate::playHint(const protocol::PlayReport& play)
+Hint HintPlate::playHint(const protocol::PlayReport& play)
 {
     if (play.seekProgress) {
         return {tr("Travelling through time: %1%").arg(qRound(*play.seekProgress * 100)), tr("Esc to stop")};

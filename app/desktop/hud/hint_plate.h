@@ -1,9 +1,12 @@
-// The line over the build bar, about the tool in hand or the state of play.
+// The lines over the build bar, about the tool in hand or the state of play.
 #pragma once
 
+#include "app/desktop/hud/tool_hints.h"
 #include "panels/dock/plate.h"
 
 #include <QCoreApplication>
+
+#include <vector>
 
 class QLabel;
 
@@ -18,22 +21,23 @@ class HintPlate : public Plate {
 public:
     HintPlate(PanelContext& context, Tools& tools, const KeyBindings& keys);
 
-private:
-    struct Hint {
-        QString text;
-        QString detail;
-        Tone tone = Tone::Plain;
-    };
+    /// At the foot of the room, and wrapped to go between the plates there. With too little space it lies over them.
+    void placeIn(const QRect& room, std::vector<const QWidget*> neighbours);
 
+private:
     void present(const protocol::Frame& frame) override;
     void paintEvent(QPaintEvent* event) override;
-    [[nodiscard]] Hint toolHint(const protocol::Frame& frame) const;
+    [[nodiscard]] QRect freeStrip() const;
+    void fit();
     [[nodiscard]] static Hint playHint(const protocol::PlayReport& play);
 
     Tools& m_tools;
     const KeyBindings& m_keys;
     QLabel* m_text;
+    QLabel* m_outcome;
     QLabel* m_detail;
+    QRect m_room;
+    std::vector<const QWidget*> m_neighbours;
 };
 
 } // namespace steading::desktop

@@ -1,5 +1,6 @@
 #include "app/desktop/hud/hud.h"
 
+#include "app/desktop/blueprints/blueprint_dialogs.h"
 #include "app/desktop/goals/achievement_banner.h"
 #include "app/desktop/goals/ending_screen.h"
 #include "app/desktop/goals/scenario_plate.h"
@@ -137,6 +138,7 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
                                          m_plates->firstSteps, m_plates->adviser, m_plates->notices}) {
         plate->setFixedWidth(leftColumnWidth);
     }
+    m_plates->hint->stackUnder(buildPalette);
     view.installEventFilter(this);
     connectPlates();
 }
@@ -167,6 +169,10 @@ void Hud::connectPlates()
     });
     connect(&m_layouts, &Layouts::docksChanged, this, &Hud::arrange);
     connect(m_plates->card, &CardPanel::copyWanted, this, [this](BuildingKind kind) { m_tools.choose(kind); });
+    connect(m_plates->card, &CardPanel::moveWanted, &m_tools, &Tools::pickUp);
+    connect(&m_tools, &Tools::blueprintWanted, this, [this] { showBlueprints(*m_view.window(), m_context, m_tools); });
+    connect(&m_tools, &Tools::copied, this,
+            [this](const protocol::Blueprint& copied) { offerToKeep(*m_view.window(), m_context, m_tools, copied); });
     const auto followSelected = [this] {
         m_view.control().follow(m_context.selection().entity());
         m_view.wake();
@@ -245,13 +251,6 @@ bool Hud::playing() const
 
 void Hud::arrange()
 {
-    constexpr QSize roomy{1040, 520};
-    const bool compact =
-        m_view.width() < roomy.width() || m_view.height() < roomy.height() ||
-        m_plates->buildBar->fullWidth() + sizeWantedBy(*m_plates->townButtons).width() + 3 * gap > m_view.width();
-    if (std::exchange(m_compact, compact) != compact) {
-        m_plates->buildBar->setCompact(compact);
-    }
     m_occasion = occasion();
     const QRect room = m_view.rect().adjusted(gap, gap, -gap, -gap);
     QRect left = room;
@@ -263,10 +262,12 @@ void Hud::arrange()
     arrangeRight(right);
     arrangeLeft(left, right);
 
+    m_plates->buildPalette->setRoom(middle.size());
     place(*m_plates->buildPalette, middle, Qt::AlignHCenter | Qt::AlignBottom);
     m_plates->hint->setVisible(playing() && m_plates->buildPalette->isHidden());
-    place(*m_plates->hint, middle, Qt::AlignHCenter | Qt::AlignBottom);
     m_plates->districts->setVisible(playing());
+    m_plates->hint->placeIn(middle, {m_plates->minimap, m_plates->notices, m_plates->firstSteps, m_plates->adviser,
+                                     m_plates->speed, m_plates->townButtons, m_plates->legend, m_plates->card});
     m_plates->rankBanner->setAllowed(playing());
     QRect banners = middle;
     stack(*m_plates->rankBanner, banners, Qt::AlignHCenter | Qt::AlignTop);
@@ -284,8 +285,9 @@ void Hud::arrangeBottom(const QRect& room, QRect& left, QRect& right)
     plates.buildBar->setVisible(playing());
     plates.townButtons->setVisible(playing());
     plates.minimap->setVisible(playing() && room.height() >= leastHeightForAMap);
-    QRect bar = place(*plates.buildBar, room, Qt::AlignHCenter | Qt::AlignBottom);
     const int buttonsLeft = room.right() - sizeWantedBy(*plates.townButtons).width();
+    plates.buildBar->setRoom(buttonsLeft - gap - room.left(), room.width());
+    QRect bar = place(*plates.buildBar, room, Qt::AlignHCenter | Qt::AlignBottom);
     if (bar.right() + gap > buttonsLeft) {
         bar.moveLeft(std::max(room.left(), buttonsLeft - gap - bar.width()));
         plates.buildBar->move(bar.topLeft());

@@ -81,7 +81,6 @@ private:
     Occasion m_occasion;
     bool m_visible = false;
     bool m_advising = false;
-    bool m_compact = false;
 };
 
 } // namespace steading::desktop

@@ -112,10 +112,9 @@ OverlayLegend::Legend OverlayLegend::standingLegend() const
 
 OverlayLegend::Legend OverlayLegend::surroundingsLegend(MapOverlay overlay) const
 {
-    const steading::Sense sense = senseOf(overlay).value_or(steading::Sense::Beauty);
+    const Sense sense = senseOf(overlay).value_or(Sense::Beauty);
     Legend legend{senseText(sense), senseExplanation(sense)};
-    if (const auto& frame = context().frame();
-        frame && (sense == steading::Sense::Smoke || sense == steading::Sense::Stench)) {
+    if (const auto& frame = context().frame(); frame && (sense == Sense::Smoke || sense == Sense::Stench)) {
         legend.about += u' ' + windText(frame->scene->weather.windward);
     }
     constexpr int most = protocol::mostSurroundingsShown;

@@ -1,6 +1,7 @@
 #include "app/desktop/screens/help_dialog.h"
 
 #include "app/desktop/settings/key_bindings.h"
+#include "app/desktop/view/placing/tool_commands.h"
 #include "panels/theme/controls.h"
 
 #include <QCoreApplication>
@@ -34,6 +35,7 @@ public:
         auto* tables = new QHBoxLayout;
         tables->setSpacing(32);
         tables->addLayout(handTable());
+        tables->addLayout(placingTable());
         tables->addLayout(gameTable());
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -66,10 +68,23 @@ private:
                       {named({Qt::Key_Home}), tr("Back to the town")},
                       {named({Qt::Key_F}), tr("Follow the selection")},
                       {named({Qt::CTRL | Qt::Key_7, Qt::Key_7}), tr("Keep a view, and return to it")},
-                      {named({Qt::Key_R}), tr("Turn a building")},
                       {named({Qt::CTRL | Qt::Key_Z}), tr("Take back the last order")},
-                      {tr("Shift and a tool"), tr("Take its order back")},
                       {tr("Esc, right click"), tr("Back out")}});
+    }
+
+    [[nodiscard]] QFormLayout* placingTable() const
+    {
+        using namespace tool_key;
+        return table({{tr("%1, Ctrl and wheel").arg(named({turnBack, turnOn})), tr("Turn a building")},
+                      {named({edgeBack, edgeOn}), tr("By one degree")},
+                      {named({quarterTurn}), tr("By a quarter")},
+                      {tr("Ctrl and drag"), tr("Aim its door")},
+                      {tr("Shift and a building"), tr("No snapping")},
+                      {tr("Shift and another tool"), tr("Take its order back")},
+                      {named({grid}), tr("Grid")},
+                      {named({plan, release}), tr("Plan, and release plans")},
+                      {named({tool_key::move}), tr("Move a building")},
+                      {named({copy, blueprints}), tr("Copy a group, blueprints")}});
     }
 
     [[nodiscard]] QFormLayout* gameTable() const

@@ -3,6 +3,7 @@
 #include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/view/overlays.h"
 #include "app/desktop/view/shader_primer.h"
+#include "app/desktop/view/surroundings_overlay.h"
 #include "app/desktop/view/tools.h"
 #include "game/base/enum_keys.h"
 #include "game/profile/recorder.h"
@@ -257,7 +258,7 @@ void GameView::draw(const protocol::Frame& frame)
                       .settings = m_link.applySwitches(m_settings),
                       .overlay = overlayOf(frame, m_context.selection().entity(), shownOverlay())};
     shot.overlay.hovered = m_hovered;
-    m_tools.addTo(shot.overlay, frame);
+    m_tools.show(shot.overlay, frame);
     m_link.noteFrame(m_renderer->draw(*frame.scene, shot, surface()));
     takeGpuTimes();
 }
@@ -401,8 +402,14 @@ void GameView::readFrameCap()
 protocol::MapOverlay GameView::shownOverlay() const
 {
     const auto* kind = std::get_if<BuildingKind>(&m_tools.tool());
-    const bool needsLode = kind != nullptr && m_context.frame() && (*m_context.frame()->catalogue)[*kind].lode;
-    return needsLode ? protocol::MapOverlay::Lodes : m_overlay;
+    if (kind == nullptr || !m_context.frame()) {
+        return m_overlay;
+    }
+    const protocol::BuildingInfo& info = (*m_context.frame()->catalogue)[*kind];
+    if (info.lode) {
+        return protocol::MapOverlay::Lodes;
+    }
+    return m_overlay != protocol::MapOverlay::None ? m_overlay : overlayForPlacing(info);
 }
 
 void GameView::setOverlay(protocol::MapOverlay overlay)

@@ -39,6 +39,7 @@ public:
     GameView(PanelContext& context, Tools& tools, ViewLink& link, const play::WindowOptions& options);
     ~GameView() override;
 
+    [[nodiscard]] const Tools& tools() const { return m_tools; }
     /// Whoever moves the camera calls wake().
     [[nodiscard]] CameraControl& control() { return m_control; }
     [[nodiscard]] const scene::CameraPose& pose() const { return m_control.camera().pose(); }
@@ -57,7 +58,7 @@ public:
     void chooseRenderScale(float scale);
     void readFrameCap();
     [[nodiscard]] protocol::MapOverlay overlay() const { return m_overlay; }
-    /// The chosen one, or the lodes while a building that needs one is in hand.
+    /// The chosen one, unless the building in hand is sited by another: the lodes, or what it gives off.
     [[nodiscard]] protocol::MapOverlay shownOverlay() const;
     void setOverlay(protocol::MapOverlay overlay);
     void setHovered(EntityRef entity);

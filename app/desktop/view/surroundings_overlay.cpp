@@ -16,8 +16,8 @@ namespace {
 using protocol::MapOverlay;
 
 /// By `Sense`.
-constexpr std::array<MapOverlay, enumSize<steading::Sense>> overlaysOfSenses{MapOverlay::Beauty, MapOverlay::Smoke,
-                                                                             MapOverlay::Stench, MapOverlay::Noise};
+constexpr std::array<MapOverlay, enumSize<Sense>> overlaysOfSenses{MapOverlay::Beauty, MapOverlay::Smoke,
+                                                                   MapOverlay::Stench, MapOverlay::Noise};
 
 /// The edge of what `feltAt` finds: half of one ellipse downwind, and half of a shorter one upwind.
 std::vector<glm::vec2> outlineOf(Emitted emitted, glm::vec2 middle, Cell windward)
@@ -37,9 +37,9 @@ std::vector<glm::vec2> outlineOf(Emitted emitted, glm::vec2 middle, Cell windwar
 
 } // namespace
 
-std::optional<steading::Sense> senseOf(MapOverlay overlay)
+std::optional<Sense> senseOf(MapOverlay overlay)
 {
-    for (const steading::Sense sense : allSenses) {
+    for (const Sense sense : allSenses) {
         if (overlaysOfSenses.at(indexOf(sense)) == overlay) {
             return sense;
         }
@@ -50,8 +50,8 @@ std::optional<steading::Sense> senseOf(MapOverlay overlay)
 MapOverlay overlayForPlacing(const protocol::BuildingInfo& building)
 {
     constexpr int leastThatMatters = 10;
-    const steading::Sense strongest = std::ranges::max(
-        allSenses, {}, [&](steading::Sense sense) { return building.emits.at(indexOf(sense)).points; });
+    const Sense strongest =
+        std::ranges::max(allSenses, {}, [&](Sense sense) { return building.emits.at(indexOf(sense)).points; });
     const bool matters = building.ornament || building.emits.at(indexOf(strongest)).points >= leastThatMatters;
     return matters && !building.lode ? overlaysOfSenses.at(indexOf(strongest)) : MapOverlay::None;
 }
@@ -59,11 +59,11 @@ MapOverlay overlayForPlacing(const protocol::BuildingInfo& building)
 void addReaches(scene::Overlay& overlay, const protocol::BuildingInfo& building, glm::vec2 middle,
                 const protocol::Frame& frame)
 {
-    for (const steading::Sense sense : allSenses) {
+    for (const Sense sense : allSenses) {
         if (const Emitted emitted = building.emits.at(indexOf(sense)); emitted.points > 0) {
             overlay.lines.push_back(
                 {outlineOf(emitted, middle, frame.scene->weather.windward),
-                 sceneColour(sense == steading::Sense::Beauty ? theme::Role::Good : theme::Role::Warning, 230)});
+                 sceneColour(sense == Sense::Beauty ? theme::Role::Good : theme::Role::Warning, 230)});
         }
     }
 }

@@ -1,80 +1,91 @@
 #include "app/desktop/view/tools.h"
 
-#include "app/desktop/view/overlays.h"
-#include "game/base/overloaded.h"
-#include "game/protocol/catalogue.h"
-#include "game/scene/scene.h"
+#include "app/desktop/view/placing/tool_marks.h"
+#include "game/base/curve.h"
+#include "panels/words/words.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace steading::desktop {
 namespace {
 
-using theme::Role;
+namespace gestures = protocol::gestures;
 
-/// The far corner of a drag along one axis, kept within the sizes allowed.
-int dragEnd(int anchor, int pointer, int least, int most)
+/// Whether a ghost that answers the one gesture is, to the player's eye, at the other.
+bool standsFor(const protocol::Gesture& answered, const protocol::Gesture& clicked)
 {
-    const int length = std::clamp(std::abs(pointer - anchor) + 1, least, most);
-    return pointer < anchor ? anchor - length + 1 : anchor + length - 1;
-}
-
-scene::Ghost ghostOf(const orders::Build& build, const protocol::OrderPreview& preview,
-                     const protocol::Catalogue& catalogue)
-{
-    const protocol::BuildingInfo& info = catalogue[build.kind];
-    return {.key = info.key,
-            .area = preview.area,
-            .quarterTurns = build.angle.degrees / Angle::right,
-            .entrance = preview.door,
-            .workRadius = static_cast<float>(info.radius),
-            .refused = preview.refusal.has_value()};
-}
-
-void addSuggestion(scene::Overlay& overlay, const protocol::OrderPreview& preview, const protocol::Catalogue& catalogue)
-{
-    if (const auto* build = std::get_if<orders::Build>(&preview.command)) {
-        overlay.ghost = ghostOf(*build, preview, catalogue);
-    } else if (preview.cells.empty()) {
-        overlay.areas.push_back({preview.area, sceneColour(Role::Accent, 90), sceneColour(Role::Accent, 255)});
-    }
-    for (const Cell cell : preview.cells) {
-        overlay.areas.push_back({{cell, cell}, sceneColour(Role::Accent, 170)});
-    }
+    constexpr int mostLag = 3 * Point::perCell / 2;
+    return answered.stroke == clicked.stroke && answered.shape.index() == clicked.shape.index() &&
+           distanceBetween(answered.pointer, clicked.pointer) <= mostLag &&
+           !std::holds_alternative<gestures::Copy>(clicked.shape);
 }
 
 } // namespace
 
+Tools::Tools(PanelContext& context) : m_context(context)
+{
+    connect(&context, &PanelContext::published, this, &Tools::take);
+    connect(&context, &PanelContext::markDistrict, this, [this](int number) { choose(DistrictBrush{number}); });
+}
+
 void Tools::choose(Tool tool)
 {
-    m_tool = tool;
-    m_justGiven = false;
-    m_anchor.reset();
+    const bool lacksBlueprint = tool == Tool(BlueprintTool());
+    if (const auto* kind = std::get_if<BuildingKind>(&tool); kind != nullptr && m_game) {
+        m_hand.take(tool, (*m_game)[*kind]);
+    } else {
+        m_hand.take(lacksBlueprint ? Tool() : std::move(tool));
+    }
+    m_firstStroke = m_hand.stroke();
+    m_shown.reset();
     if (inHand()) {
         m_context.selection().clear();
     }
-    preview();
+    ask();
     emit chosen();
+    if (lacksBlueprint) {
+        emit blueprintWanted();
+    }
 }
 
-void Tools::rotate()
+void Tools::pickUp(Cell building)
 {
-    m_facing = static_cast<Facing>((indexOf(m_facing) + 1) % enumSize<Facing>);
-    preview();
+    choose(MoveTool{});
+    click({.shape = gestures::Lift{building}, .stroke = m_hand.stroke()});
+    ask();
+}
+
+void Tools::turn(int degrees)
+{
+    if (m_hand.canTurn()) {
+        m_hand.turn(degrees, shownAngle());
+        ask();
+    }
 }
 
 bool Tools::backOut()
 {
-    if (m_anchor) {
-        m_anchor.reset();
-        preview();
-        return true;
-    }
     const bool held = inHand();
-    if (held) {
+    if (m_hand.backOut()) {
+        ask();
+    } else if (held) {
         choose({});
     }
     return held;
+}
+
+void Tools::setOnGrid(bool on)
+{
+    m_hand.setOnGrid(on);
+    ask();
+    emit switched();
+}
+
+void Tools::setPlanning(bool on)
+{
+    m_hand.setPlanning(on);
+    ask();
+    emit switched();
 }
 
 void Tools::suggest(std::optional<protocol::OrderPreview> order)
@@ -83,119 +94,108 @@ void Tools::suggest(std::optional<protocol::OrderPreview> order)
     emit moved();
 }
 
-void Tools::pointAt(std::optional<Cell> cell, Sense sense)
+void Tools::pointAt(std::optional<Point> place, HeldKeys keys)
 {
-    // A drag that strays off the land keeps its last cell.
-    if (!cell && m_anchor) {
-        cell = m_cell;
-    }
-    if (cell != m_cell || sense != m_sense) {
-        m_justGiven = false;
-        m_cell = cell;
-        m_sense = sense;
-        if (inHand()) {
-            preview();
-        }
+    if (m_hand.moveTo(place, keys) && inHand()) {
+        ask();
     }
 }
 
 void Tools::press()
 {
-    m_justGiven = false;
-    m_anchor = m_cell;
+    m_hand.press(shownAngle());
 }
 
 void Tools::release()
 {
-    if (const std::optional<Command> command = order(); command && m_anchor) {
-        m_justGiven = true;
-        m_context.order(*command);
+    if (std::optional<protocol::Gesture> gesture = m_hand.release()) {
+        click(*std::move(gesture));
     }
-    m_anchor.reset();
-    preview();
+    ask();
 }
 
-void Tools::preview()
+void Tools::click(protocol::Gesture gesture)
 {
-    m_context.send(protocol::PreviewOrder{order()});
+    if (m_clicks.empty() && std::holds_alternative<Command>(gesture.shape)) {
+        m_context.order(std::get<Command>(gesture.shape));
+    } else if (m_clicks.empty() && m_shown && standsFor(*m_shown->gesture, gesture)) {
+        carryOut(*std::exchange(m_shown, nullptr));
+    } else {
+        m_clicks.push_back(std::make_shared<const protocol::Gesture>(std::move(gesture)));
+    }
+}
+
+void Tools::ask()
+{
+    if (m_clicks.empty()) {
+        std::optional<protocol::Gesture> gesture = m_hand.gesture();
+        m_asked = gesture ? std::make_shared<const protocol::Gesture>(*std::move(gesture)) : nullptr;
+        m_context.send(protocol::PreviewOrder{m_asked});
+    } else if (std::exchange(m_asked, m_clicks.front()) != m_clicks.front()) {
+        m_context.send(protocol::PreviewOrder{m_asked});
+    }
     emit moved();
 }
 
-orders::Build Tools::buildOrder(BuildingKind kind) const
+void Tools::take(const protocol::Frame& frame)
 {
-    const protocol::BuildingInfo& info = (*m_context.frame()->catalogue)[kind];
-    // Sizes in the rules run along the front, whichever way that faces.
-    const auto turned = [sideways = indexOf(m_facing) % 2 == 1](Cell size) {
-        return sideways ? Cell{size.y, size.x} : size;
-    };
-    if (info.dragged() && m_anchor && m_anchor != m_cell) {
-        const Cell least = turned(info.minSize);
-        const Cell most = turned(info.maxSize);
-        const Area area = Area::between(*m_anchor, Cell::at(dragEnd(m_anchor->x, m_cell->x, least.x, most.x),
-                                                            dragEnd(m_anchor->y, m_cell->y, least.y, most.y)));
-        return {kind, area.min, m_facing, turned(Cell::at(area.width(), area.height()))};
+    if (std::exchange(m_game, frame.catalogue) != frame.catalogue) {
+        m_clicks.clear();
+    } else if (!m_clicks.empty() && frame.preview && frame.preview->gesture == m_clicks.front()) {
+        m_clicks.pop_front();
+        carryOut(*frame.preview);
+        ask();
     }
-    const Cell size = turned(info.size);
-    return {kind, *m_cell - Cell::at(size.x / 2, size.y / 2), m_facing, {}};
 }
 
-std::optional<Command> Tools::order() const
+void Tools::carryOut(const protocol::OrderPreview& preview)
 {
-    if (!m_cell || !m_context.frame() || m_justGiven) {
-        return std::nullopt;
+    const protocol::Gesture::Shape& shape = preview.gesture->shape;
+    const bool stillHeld = preview.gesture->stroke >= m_firstStroke;
+    if (preview.refusal) {
+        emit m_context.notify(refusalText(*preview.refusal), Tone::Warning);
+    } else if (preview.command) {
+        m_context.order(*preview.command);
     }
-    using Order = std::optional<Command>;
-    const bool give = m_sense == Sense::Give;
-    const Cell from = m_anchor.value_or(*m_cell);
-    const Area area = draggedArea();
-    return std::visit(
-        Overloaded{
-            [](std::monostate) { return Order(); },
-            [&](BuildingKind kind) { return Order(buildOrder(kind)); },
-            [&](RoadKind kind) {
-                return give ? Order(orders::LayRoad{kind, from, *m_cell}) : orders::CancelRoad{kind, from, *m_cell};
-            },
-            [&](Clearable what) { return give ? Order(orders::Clear{area, what}) : orders::Spare{area, what}; },
-            [&](AreaTool tool) {
-                if (tool == AreaTool::Prioritise) {
-                    return Order(orders::Prioritise{area, give ? Priority::Urgent : Priority::Normal});
-                }
-                return give ? Order(orders::Demolish{area}) : orders::Reprieve{area};
-            },
-        },
-        m_tool);
-}
-
-const protocol::OrderPreview* Tools::previewIn(const protocol::Frame& frame) const
-{
-    const std::optional<Command> command = order();
-    return command && frame.preview && frame.preview->command.index() == command->index() ? &*frame.preview : nullptr;
-}
-
-void Tools::addTo(scene::Overlay& overlay, const protocol::Frame& frame) const
-{
-    if (m_suggested && !inHand()) {
-        addSuggestion(overlay, *m_suggested, *frame.catalogue);
-    }
-    const protocol::OrderPreview* answer = previewIn(frame);
-    if (answer == nullptr) {
+    if (!stillHeld) {
         return;
     }
-    if (const auto* build = std::get_if<orders::Build>(&answer->command)) {
-        overlay.ghost = ghostOf(*build, *answer, *frame.catalogue);
-    } else if (std::holds_alternative<RoadKind>(m_tool)) {
-        for (const Cell cell : answer->cells) {
-            overlay.areas.push_back({{cell, cell}, sceneColour(Role::Accent, 170)});
-        }
-        // The line shows the whole drag, so the cells that cannot take the road are seen as gaps along it.
-        const scene::Colour colour = sceneColour(answer->refusal ? Role::Bad : Role::Text, 220);
-        const Cell from = m_anchor.value_or(*m_cell);
-        overlay.lines.push_back({{scene::middleOf({from, from}), scene::middleOf({*m_cell, *m_cell})}, colour});
-        overlay.areas.push_back({{*m_cell, *m_cell}, sceneColour(Role::Text, 30), colour});
-    } else {
-        const Role role = m_tool == Tool(AreaTool::Demolish) && m_sense == Sense::Give ? Role::Bad : Role::Accent;
-        overlay.areas.push_back({draggedArea(), sceneColour(role, 60), sceneColour(role, 255)});
+    if (std::holds_alternative<gestures::Road>(shape) && m_clicks.empty()) {
+        m_hand.continueRoad(preview.refusal ? std::vector<Point>() : preview.tracks.front());
+    } else if (preview.refusal) {
+        m_hand.showAgain();
+    } else if (std::holds_alternative<gestures::Lift>(shape)) {
+        m_hand.holdAt(preview.sites.front().footprint.angle);
+        choose(MoveTool{preview.sites.front().footprint.middleCell()});
+    } else if (std::holds_alternative<gestures::Carry>(shape)) {
+        choose({});
+    } else if (preview.copied) {
+        choose(preview.copied);
+        emit copied(*preview.copied);
     }
+}
+
+std::optional<Angle> Tools::shownAngle() const
+{
+    const bool single = m_shown && m_shown->sites.size() == 1 && !std::holds_alternative<BlueprintTool>(tool());
+    return single ? std::optional(m_shown->sites.front().footprint.angle) : std::nullopt;
+}
+
+const protocol::OrderPreview* Tools::answerIn(const protocol::Frame& frame) const
+{
+    return m_asked && frame.preview && frame.preview->gesture->stroke >= m_firstStroke ? frame.preview.get() : nullptr;
+}
+
+void Tools::show(scene::Overlay& overlay, const protocol::Frame& frame)
+{
+    m_shown = answerIn(frame) != nullptr ? frame.preview : nullptr;
+    if (m_suggested && !inHand()) {
+        addSuggestion(overlay, *m_suggested, frame);
+    }
+    if (m_shown) {
+        addPreview(overlay, *m_shown, frame);
+    }
+    addHand(overlay, m_hand);
 }
 
 } // namespace steading::desktop

@@ -1,71 +1,82 @@
-// The tool in the player's hand, and the order that it would give where the pointer is. It deals in cells, and knows
-// nothing of pixels or OpenGL. The game says what would become of the order; the tool never checks it itself.
+// The tool in the player's hand. It asks the game what each gesture comes to, shows the answer, and on a click gives
+// the order that was shown. It never snaps or checks anything itself.
 #pragma once
 
+#include "app/desktop/view/placing/hand.h"
+#include "game/protocol/placing/order_preview.h"
 #include "game/scene/viewer/overlay.h"
 #include "panels/dock/panel.h"
 
 #include <QObject>
 
-#include <optional>
-#include <variant>
+#include <deque>
 
 namespace steading::desktop {
-
-enum class AreaTool : std::uint8_t { Demolish, Prioritise };
-
-/// An empty hand selects. Otherwise it places a building, lays a road, marks land to clear, or acts on an area.
-using Tool = std::variant<std::monostate, BuildingKind, RoadKind, Clearable, AreaTool>;
-
-/// With Shift held, a tool takes back what it would otherwise order.
-enum class Sense : std::uint8_t { Give, TakeBack };
 
 class Tools : public QObject {
     Q_OBJECT
 
 public:
-    explicit Tools(PanelContext& context) : m_context(context) {}
+    explicit Tools(PanelContext& context);
 
-    [[nodiscard]] const Tool& tool() const { return m_tool; }
-    [[nodiscard]] bool inHand() const { return !std::holds_alternative<std::monostate>(m_tool); }
+    [[nodiscard]] const Hand& hand() const { return m_hand; }
+    [[nodiscard]] const Tool& tool() const { return m_hand.tool(); }
+    [[nodiscard]] bool inHand() const { return !std::holds_alternative<std::monostate>(tool()); }
+    /// A blueprint tool with no blueprint asks the player for one.
     void choose(Tool tool);
-    void rotate();
-    /// Drops the drag, or else the tool. False if there was neither.
+    /// Takes the move tool, and with it the building on this cell.
+    void pickUp(Cell building);
+    /// Clockwise, as seen from above.
+    void turn(int degrees);
+    /// Drops the drag or the road that has been begun, or else the tool. False if there was none of them.
     bool backOut();
+
+    [[nodiscard]] bool onGrid() const { return m_hand.onGrid(); }
+    [[nodiscard]] bool planning() const { return m_hand.planning(); }
+    void setOnGrid(bool on);
+    void setPlanning(bool on);
 
     /// Shows where an order would go, as long as the hand is empty.
     void suggest(std::optional<protocol::OrderPreview> order);
 
-    /// No cell means that the pointer is off the land.
-    void pointAt(std::optional<Cell> cell, Sense sense);
+    /// No place means that the pointer is off the land.
+    void pointAt(std::optional<Point> place, HeldKeys keys);
     void press();
     void release();
 
-    [[nodiscard]] std::optional<Command> order() const;
-    /// The game's answer about the order, if the frame has one for this tool.
-    [[nodiscard]] const protocol::OrderPreview* previewIn(const protocol::Frame& frame) const;
-    void addTo(scene::Overlay& overlay, const protocol::Frame& frame) const;
+    /// The game's newest answer about this tool, if the frame has one.
+    [[nodiscard]] const protocol::OrderPreview* answerIn(const protocol::Frame& frame) const;
+    /// What is added here counts as seen by the player.
+    void show(scene::Overlay& overlay, const protocol::Frame& frame);
+    /// Whether the answer to the very last movement has been drawn.
+    [[nodiscard]] bool upToDate() const { return m_shown && m_shown->gesture == m_asked && m_clicks.empty(); }
 
 signals:
     void chosen();
-    /// The order under the pointer has changed.
+    /// The gesture has changed.
     void moved();
+    /// The grid or planning has been switched on or off.
+    void switched();
+    void blueprintWanted();
+    void copied(const steading::protocol::Blueprint& blueprint);
 
 private:
-    [[nodiscard]] orders::Build buildOrder(BuildingKind kind) const;
-    [[nodiscard]] Area draggedArea() const { return Area::between(m_anchor.value_or(*m_cell), *m_cell); }
-    void preview();
+    using Asked = std::shared_ptr<const protocol::Gesture>;
+
+    void ask();
+    void take(const protocol::Frame& frame);
+    void click(protocol::Gesture gesture);
+    void carryOut(const protocol::OrderPreview& preview);
+    [[nodiscard]] std::optional<Angle> shownAngle() const;
 
     PanelContext& m_context;
-    Tool m_tool;
+    Hand m_hand;
     std::optional<protocol::OrderPreview> m_suggested;
-    Facing m_facing = Facing::South;
-    Sense m_sense = Sense::Give;
-    std::optional<Cell> m_cell;
-    std::optional<Cell> m_anchor; // Where the drag began.
-    // Until the pointer moves on, the ghost would only be refused for what it has just placed, which reads as a
-    // failure.
-    bool m_justGiven = false;
+    Asked m_asked;
+    std::shared_ptr<const protocol::OrderPreview> m_shown;
+    std::deque<Asked> m_clicks;      // Made where no ghost had been drawn yet. Each waits for its own answer.
+    std::uint32_t m_firstStroke = 0; // Of this tool. Earlier answers are about another.
+    std::shared_ptr<const protocol::Catalogue> m_game;
 };
 
 } // namespace steading::desktop

@@ -9,6 +9,7 @@
 
 #include <QMouseEvent>
 
+#include <algorithm>
 #include <cmath>
 
 namespace steading::desktop {
@@ -18,6 +19,21 @@ constexpr double pixelsOfAClick = 5;
 constexpr float degreesPerPixel = 0.25F;
 constexpr float zoomPerNotch = 1.2F;
 constexpr float unitsPerNotch = 120;
+
+/// In eighths of a cell, so that the tremor of a hand does not ask the game anew.
+std::optional<Point> pickPoint(const scene::Scene& scene, const scene::Ray& ray)
+{
+    constexpr int steps = 8;
+    const std::optional<glm::vec3> ground = scene::pickGround(scene, ray);
+    if (!ground || std::min(ground->x, ground->z) < 0 ||
+        std::max(ground->x, ground->z) >= static_cast<float>(scene.mapSide)) {
+        return std::nullopt;
+    }
+    const auto inPoints = [](float cells) {
+        return (2 * static_cast<int>(cells * steps) + 1) * Point::perCell / steps / 2;
+    };
+    return Point{inPoints(ground->x), inPoints(ground->z)};
+}
 
 } // namespace
 
@@ -151,7 +167,9 @@ void ViewInput::scroll(const QWheelEvent& event)
     scene::Camera& camera = m_view.control().camera();
     const bool twoFingers =
         event.device()->type() == QInputDevice::DeviceType::TouchPad && !event.pixelDelta().isNull();
-    if (twoFingers && !event.modifiers().testFlag(Qt::ControlModifier)) {
+    if (!twoFingers && event.modifiers().testFlag(Qt::ControlModifier) && m_tools.hand().canTurn()) {
+        turnByWheel(event.angleDelta().y());
+    } else if (twoFingers && !event.modifiers().testFlag(Qt::ControlModifier)) {
         m_view.control().follow({});
         camera.pan(glm::vec2(-event.pixelDelta().x(), event.pixelDelta().y()) / static_cast<float>(m_view.height()));
     } else {
@@ -160,6 +178,18 @@ void ViewInput::scroll(const QWheelEvent& event)
                     ground ? std::optional(glm::vec2(ground->x, ground->z)) : std::nullopt);
     }
     m_view.wake();
+}
+
+void ViewInput::turnByWheel(int units)
+{
+    // A fine wheel sends a notch in many parts.
+    constexpr int degreesPerNotch = 5;
+    m_wheelUnits += units;
+    const int notches = m_wheelUnits / static_cast<int>(unitsPerNotch);
+    m_wheelUnits %= static_cast<int>(unitsPerNotch);
+    if (notches != 0) {
+        m_tools.turn(-notches * degreesPerNotch);
+    }
 }
 
 bool ViewInput::key(const QKeyEvent& event)
@@ -171,6 +201,10 @@ bool ViewInput::key(const QKeyEvent& event)
         m_modifiers.setFlag(Qt::ShiftModifier, down);
         point();
         return false;
+    }
+    if (event.key() == Qt::Key_Control) {
+        m_modifiers.setFlag(Qt::ControlModifier, down);
+        point();
     }
     if (!down) {
         if (!event.isAutoRepeat()) {
@@ -186,18 +220,18 @@ bool ViewInput::key(const QKeyEvent& event)
 
 void ViewInput::point()
 {
-    std::optional<Cell> cell;
+    std::optional<Point> place;
     EntityRef hovered;
     if (const scene::Scene* scene = m_view.scene(); scene != nullptr && m_pointer) {
         STEADING_ZONE("picking");
         const scene::Ray ray = m_view.rayThrough(*m_pointer);
         if (m_tools.inHand()) {
-            cell = scene::pickCell(*scene, ray);
+            place = pickPoint(*scene, ray);
         } else if (!m_press && !m_view.control().moving()) {
             hovered = scene::pickEntity(*scene, ray, m_view.blend());
         }
     }
-    m_tools.pointAt(cell, m_modifiers.testFlag(Qt::ShiftModifier) ? Sense::TakeBack : Sense::Give);
+    m_tools.pointAt(place, {m_modifiers.testFlag(Qt::ShiftModifier), m_modifiers.testFlag(Qt::ControlModifier)});
     // Outlining every tree that the pointer crosses would only flicker.
     m_view.setHovered(hovered.kind == EntityKind::Feature ? EntityRef() : hovered);
 }

@@ -42,6 +42,7 @@ private:
     bool key(const QKeyEvent& event);
 
     void drag(QPointF to);
+    void turnByWheel(int units);
     void point();
     void pushAtEdge(QPoint inView);
 
@@ -51,6 +52,7 @@ private:
     std::optional<QPointF> m_pointer;
     Qt::KeyboardModifiers m_modifiers;
     std::optional<Press> m_press;
+    int m_wheelUnits = 0;
 };
 
 } // namespace steading::desktop

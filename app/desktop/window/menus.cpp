@@ -6,6 +6,7 @@
 #include "app/desktop/pictures.h"
 #include "app/desktop/sound/sound_dialog.h"
 #include "app/desktop/view/kept_views.h"
+#include "app/desktop/view/placing/tool_commands.h"
 #include "app/desktop/window/layouts.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/window_parts.h"
@@ -87,7 +88,10 @@ void Menus::addOrdersMenu(Tools& tools)
     add(menu, "redo", tr("Give it again"), {}, [this, revise] {
         revise(play().canRedo, protocol::Redo{}, tr("No order has been taken back."));
     })->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    add(menu, "again", tr("Turn the building in hand"), Qt::Key_R, [&tools] { tools.rotate(); });
+    menu.addSeparator();
+    for (const ToolCommand& command : toolCommands(tools)) {
+        add(menu, command.icon, command.name, command.key, command.act);
+    }
     menu.addSeparator();
     add(menu, "help", tr("Ask the steward what to do next"), Qt::Key_H,
         [this] { emit m_context.reveal(QStringLiteral("adviser")); });

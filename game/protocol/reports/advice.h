@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/orders/motive.h"
-#include "game/protocol/play.h"
+#include "game/protocol/placing/order_preview.h"
 #include "game/protocol/report_maker.h"
 
 namespace steading::protocol {

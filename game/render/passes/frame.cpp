@@ -28,8 +28,11 @@ Frame::Frame(Resources& resources, const scene::Scene& drawn, const Shot& taken,
     blobs = gpu.slots.add(scene, gpu.chunks, plan.main.list.blobs);
     selected = batchesOf(shot.overlay.selected);
     hovered = batchesOf(shot.overlay.hovered == shot.overlay.selected ? EntityRef{} : shot.overlay.hovered);
-    if (plan.ghost)
-        ghost.push_back({indexOf(plan.ghost->model) * detailLevels, gpu.slots.add(*plan.ghost)});
+    doomed = batchesOf(shot.overlay.tool.doomed);
+    constexpr std::size_t mostInFullDetail = 16;
+    const std::size_t level = plan.ghosts.size() > mostInFullDetail ? 1 : 0;
+    for (const auto& [ghost, colour] : plan.ghosts)
+        ghosts.push_back({indexOf(ghost.model) * detailLevels + level, gpu.slots.add(ghost)});
     gpu.slots.upload(gpu.instances, uploads);
     gpu.instances.bind();
 }
@@ -47,14 +50,20 @@ Batches Frame::batchesOf(const scene::DrawList& list)
 
 Batches Frame::batchesOf(EntityRef owner)
 {
+    return owner ? batchesOf(std::span(&owner, 1)) : Batches();
+}
+
+Batches Frame::batchesOf(std::span<const EntityRef> owners)
+{
     Batches batches;
-    if (!owner)
+    if (owners.empty())
         return batches;
     std::vector<scene::InstanceRef> owned;
     for (std::size_t mesh = 0; mesh < plan.main.list.batches.size(); ++mesh) {
         owned.clear();
-        std::ranges::copy_if(plan.main.list.batches[mesh], std::back_inserter(owned),
-                             [&](scene::InstanceRef ref) { return propsOf(scene, ref).owners[ref.index] == owner; });
+        std::ranges::copy_if(plan.main.list.batches[mesh], std::back_inserter(owned), [&](scene::InstanceRef ref) {
+            return std::ranges::binary_search(owners, propsOf(scene, ref).owners[ref.index]);
+        });
         if (!owned.empty())
             batches.push_back({mesh, gpu.slots.add(scene, gpu.chunks, owned)});
     }

@@ -6,6 +6,8 @@
 #include "game/render/gpu/render_target.h"
 #include "game/render/gpu/slot_stream.h"
 
+#include <span>
+
 namespace steading::render {
 
 struct Resources {
@@ -54,7 +56,8 @@ public:
     Batches mainBatches;
     Batches selected;
     Batches hovered;
-    Batches ghost;
+    Batches doomed;
+    Batches ghosts; ///< one for each of the plan's
     SlotStream::SlotRange blobs;
 
     /// Sets the view that the next draws use, and the pass that they are counted to.
@@ -73,6 +76,8 @@ public:
 private:
     Batches batchesOf(const scene::DrawList& list);
     Batches batchesOf(EntityRef owner);
+    /// The owners are sorted.
+    Batches batchesOf(std::span<const EntityRef> owners);
     void drawIndexed(IndexRange range, GLenum type, std::size_t instances);
     void countMerged(const scene::Props& scenery);
     [[nodiscard]] bool skipsDraws() const { return m_rehearsed != nullptr && m_rehearsed != m_inUse; }

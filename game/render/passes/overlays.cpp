@@ -13,8 +13,8 @@ glm::vec4 shaderColour(scene::Colour colour, float opacity)
     return {glm::vec3(colour.red, colour.green, colour.blue) / 255.0F, opacity};
 }
 
-/// What a tree or a roof hides is drawn too, but faintly.
-void drawMarks(Frame& frame, GLenum mode, const std::vector<scene::OverlayVertex>& vertices)
+/// What a tree or a roof hides is drawn too, but more faintly.
+void drawMarks(Frame& frame, GLenum mode, const std::vector<scene::OverlayVertex>& vertices, float whenHidden = 0.35F)
 {
     constexpr std::array<Attribute, 2> attributes{{
         {3, GL_FLOAT, AttributeFormat::Float, offsetof(scene::OverlayVertex, place)},
@@ -28,7 +28,7 @@ void drawMarks(Frame& frame, GLenum mode, const std::vector<scene::OverlayVertex
     frame.use(program);
     for (const bool hidden : {true, false}) {
         glDepthFunc(hidden ? GL_GREATER : GL_LEQUAL);
-        program.setColour(glm::vec4(hidden ? 0.35F : 1.0F));
+        program.setColour(glm::vec4(hidden ? whenHidden : 1.0F));
         frame.drawArrays(mode, vertices.size());
     }
 }
@@ -47,20 +47,35 @@ void drawUnseen(Frame& frame, const Batches& batches)
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
-/// Its depth is laid first, so that only its nearest surface shows through.
-void drawGhost(Frame& frame)
+void drawDoomed(Frame& frame)
 {
-    if (frame.ghost.empty())
+    const Program& program = frame.gpu.programs.silhouette;
+    program.setColour(shaderColour(frame.shot.overlay.tool.doomedColour, 0.6F));
+    program.setRelief(0);
+    program.setPixelOffset({0, 0});
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1, -4);
+    drawAll(frame, frame.doomed);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+/// The scene's depth is given up, so that no tree hides them. Their own is laid first, so that only their nearest
+/// surfaces show.
+void drawGhosts(Frame& frame)
+{
+    if (frame.ghosts.empty())
         return;
     const Program& program = frame.gpu.programs.silhouette;
-    program.setColour(
-        shaderColour(frame.shot.overlay.ghost->refused ? scene::refusedColour : scene::allowedColour, 0.72F));
     program.setRelief(1);
     program.setPixelOffset({0, 0});
     glDepthMask(GL_TRUE);
-    drawUnseen(frame, frame.ghost);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    drawUnseen(frame, frame.ghosts);
     glDepthMask(GL_FALSE);
-    drawAll(frame, frame.ghost);
+    for (std::size_t index = 0; index < frame.ghosts.size(); ++index) {
+        program.setColour(shaderColour(frame.plan.ghosts[index].second, 0.76F));
+        frame.drawBatch(program, frame.ghosts[index]);
+    }
 }
 
 /// The shape is drawn a few pixels off in each direction. The stencil keeps any pixel from being drawn twice.
@@ -89,7 +104,13 @@ void drawOverlays(Frame& frame)
 
     frame.use(frame.gpu.programs.silhouette);
     glEnable(GL_CULL_FACE);
-    drawGhost(frame);
+    drawDoomed(frame);
+    glDisable(GL_CULL_FACE);
+    drawMarks(frame, GL_TRIANGLES, frame.plan.toolTriangles, 0.8F);
+
+    frame.use(frame.gpu.programs.silhouette);
+    glEnable(GL_CULL_FACE);
+    drawGhosts(frame);
 
     const float pixels = std::max(1.0F, static_cast<float>(frame.plan.size.y) / 800);
     glDisable(GL_DEPTH_TEST);

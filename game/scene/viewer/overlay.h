@@ -2,7 +2,7 @@
 // never reaches the simulation. All of it is draped over the land.
 #pragma once
 
-#include "game/base/cell.h"
+#include "game/base/footprint.h"
 #include "game/scene/colour.h"
 #include "game/scene/entity_ref.h"
 
@@ -16,12 +16,12 @@ namespace steading::scene {
 
 /// A building that has not been ordered yet.
 struct Ghost {
-    std::string key;      ///< its key in the rules; a kind that is dragged to size shows its area alone
-    Area area;            ///< as it lies on the map, after turning
-    int quarterTurns = 0; ///< the order's `rot`
+    std::string key; ///< its key in the rules; a kind that is dragged to size shows its outline alone
+    Footprint footprint;
     std::optional<Cell> entrance;
     float workRadius = 0; ///< in cells from its middle; 0 for none
-    bool refused = false; ///< tinted red and crossed out
+    Colour colour = Colour::of(0x9FE3A6);
+    bool refused = false; ///< crossed out
 };
 
 /// A dragged rectangle, one cell of a road line, or a run of cells in a region.
@@ -44,10 +44,20 @@ struct GroundCircle {
     Colour colour;
 };
 
+/// Unlike the rest of an overlay, these show almost as strongly through trees and roofs as in the open.
+struct ToolMarks {
+    std::vector<Ghost> ghosts;
+    std::vector<TintedArea> areas;
+    std::vector<GroundLine> lines;
+    std::vector<GroundCircle> circles;
+    std::vector<EntityRef> doomed; ///< trees and rocks that would have to go, sorted
+    Colour doomedColour;
+};
+
 struct Overlay {
     EntityRef selected; ///< outlined, even behind trees and roofs
     EntityRef hovered;  ///< outlined faintly
-    std::optional<Ghost> ghost;
+    ToolMarks tool;
     std::vector<TintedArea> areas;
     std::vector<GroundLine> lines;
     std::vector<GroundCircle> circles;

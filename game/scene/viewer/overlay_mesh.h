@@ -13,17 +13,19 @@ struct OverlayVertex {
 };
 static_assert(sizeof(OverlayVertex) == 16);
 
-constexpr Colour allowedColour = Colour::of(0x9FE3A6);
-constexpr Colour refusedColour = Colour::of(0xF2543F);
 constexpr Colour selectedColour = Colour::of(0xFFE08A);
 
 /// One of `steps` points evenly round the unit circle.
 [[nodiscard]] glm::vec2 onCircle(int step, int steps);
 
-/// Triangles draped over the land, for all of the overlay that is in view but the outlines and the ghost's model.
+/// Triangles draped over the land, for all of the overlay that is in view but the outlines and the tool's marks.
 /// `pixel` is the width of one pixel at a distance of one cell.
 [[nodiscard]] std::vector<OverlayVertex> overlayTriangles(const Scene& scene, const Overlay& overlay,
                                                           const Viewpoint& viewpoint, float pixel);
+
+/// Likewise for the tool's marks, but for the models of its ghosts.
+[[nodiscard]] std::vector<OverlayVertex> toolTriangles(const Scene& scene, const ToolMarks& marks,
+                                                       const Viewpoint& viewpoint, float pixel);
 
 /// The model of a ghost where it would stand, unless its kind has none.
 [[nodiscard]] std::optional<Instance> ghostInstance(const Scene& scene, const Ghost& ghost);

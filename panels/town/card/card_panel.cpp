@@ -89,6 +89,8 @@ QLayout* CardPanel::makeActions()
     });
     m_upgrade = makeToggle("up", tr("Upgrade"), [this](bool on) { give(orders::Upgrade{m_building.cell, on}); });
     m_copy = makeButton("copy", tr("Build another"), [this] { emit copyWanted(m_building.kind); });
+    m_move = makeButton("move", tr("Move it"), [this] { emit moveWanted(m_building.cell); });
+    m_move->setObjectName(QStringLiteral("moveBuilding"));
     m_demolish = makeToggle("trash", tr("Pull it down"), [this](bool on) {
         give(on ? Command(orders::Demolish{Area::around(m_building.cell, 0)})
                 : orders::Reprieve{Area::around(m_building.cell, 0)});
@@ -105,8 +107,8 @@ QLayout* CardPanel::makeActions()
                           [this] { emit context().lookUp(pageId(m_building.kind, *context().frame() -> catalogue)); });
     QToolButton* inspect =
         makeTextButton("search", tr("Inspect"), [this] { emit context().reveal(QStringLiteral("inspector")); });
-    QHBoxLayout* row = makeRow({m_pause, m_urgent, m_upgrade, m_copy, m_demolish, m_clear, m_follow, m_rename, m_life,
-                                m_lookUp, m_trade, nullptr, inspect});
+    QHBoxLayout* row = makeRow({m_pause, m_urgent, m_upgrade, m_copy, m_move, m_demolish, m_clear, m_follow, m_rename,
+                                m_life, m_lookUp, m_trade, nullptr, inspect});
     row->setContentsMargins({});
     return row;
 }
@@ -167,6 +169,7 @@ void CardPanel::presentSettings(const protocol::Catalogue& catalogue)
     m_upgrade->setChecked(m_building.upgradeDelay.has_value());
     m_upgrade->setToolTip(plainToolTip(tr("Rebuild as: %1").arg(nameText(catalogue[m_building.upgrade].name))));
     m_copy->setVisible(built);
+    m_move->setVisible(built);
     m_demolish->setVisible(built || m_building.household);
     m_demolish->setChecked(m_building.condemned);
     m_lookUp->setVisible(static_cast<bool>(m_building.kind));

@@ -25,6 +25,7 @@ public:
 signals:
     void followWanted();
     void copyWanted(steading::BuildingKind kind);
+    void moveWanted(steading::Cell building);
 
 private:
     void subscribe(protocol::Subscriptions& reports) const override;
@@ -54,6 +55,7 @@ private:
     QToolButton* m_urgent = nullptr;
     QToolButton* m_upgrade = nullptr;
     QToolButton* m_copy = nullptr;
+    QToolButton* m_move = nullptr;
     QToolButton* m_demolish = nullptr;
     QToolButton* m_clear = nullptr;
     QToolButton* m_follow = nullptr;

@@ -3,6 +3,7 @@
 #include "app/desktop/saves/saving.h"
 #include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/view/game_view.h"
+#include "app/desktop/view/tools.h"
 #include "game/scene/scene.h"
 
 #include <QMouseEvent>
@@ -90,13 +91,7 @@ bool DrivenWindow::hover(Cell cell)
     const QPointF at = pixelOf(cell);
     QMouseEvent move(QEvent::MouseMove, at, view().mapToGlobal(at), Qt::NoButton, Qt::NoButton, Qt::NoModifier);
     QApplication::sendEvent(&view(), &move);
-    return eventually([&] {
-        if (!frame().preview) {
-            return false;
-        }
-        const Area area = frame().preview->area;
-        return area.min + Cell::at(area.width() / 2, area.height() / 2) == cell;
-    });
+    return eventually([this] { return view().tools().upToDate(); });
 }
 
 std::optional<Area> DrivenWindow::place(const char* group, const char* building)

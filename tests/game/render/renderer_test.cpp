@@ -194,7 +194,7 @@ private slots:
     {
         for (const float scale : {0.25F, 1.0F, 2.0F}) {
             Shot shot{.camera = over(riverBank()), .settings = {.quality = Quality::Medium, .renderScale = scale}};
-            shot.overlay.ghost = scene::Ghost{"mill", Area::around(riverBank(), 2)};
+            shot.overlay.tool.ghosts = {{"mill", Footprint::over(Area::around(riverBank(), 2))}};
             QVERIFY(
                 std::ranges::all_of(pictureOf(*m_scene, shot).pixels, [](scene::Colour c) { return c.alpha == 255; }));
         }

@@ -1,5 +1,6 @@
 #include "game/history/state_reader.h"
 #include "game/play/files/saves_folder.h"
+#include "game/protocol/placing/gesture.h"
 #include "game/protocol/reports/buckets.h"
 #include "game/protocol/reports/ledger.h"
 #include "game/protocol/reports/minimap.h"
@@ -150,8 +151,9 @@ private slots:
         ask(SetSpeed{10});
         m_session->handle(protocol::Play{});
         for (int update = 0; update < 200; ++update)
-            ask(PreviewOrder{orders::Build{world().rules->buildings.find("barn"),
-                                           world().state.town.centre + Cell::at(update % 20, 3)}});
+            ask(PreviewOrder{std::make_shared<const Gesture>(
+                Gesture{gestures::Place{world().rules->buildings.find("barn"),
+                                        Point::centreOf(world().state.town.centre + Cell::at(update % 20, 3))}})});
         QCOMPARE(hash(), unwatched);
         QVERIFY(m_frame->preview && !report<TimelineReport>()->orders->empty() &&
                 report<StatisticsReport>()->samples.size() == 1);

@@ -1,0 +1,19 @@
+// Arranges the build bar's buttons in the width that it is given, so that they keep their names.
+#pragma once
+
+#include <QSize>
+
+#include <vector>
+
+class QToolButton;
+
+namespace steading::desktop {
+
+/// In one row with the names under the icons, and the switches stacked at its end; or else in two or three rows with
+/// the names beside them. Only where that would take more rows do the names go. Gives the size of the whole.
+QSize arrangeBar(const std::vector<QToolButton*>& groups, const std::vector<QToolButton*>& switches, int room);
+
+/// The least room in which they take two rows at most.
+[[nodiscard]] int widthOfTwoRows(const std::vector<QToolButton*>& groups, const std::vector<QToolButton*>& switches);
+
+} // namespace steading::desktop

@@ -1,0 +1,20 @@
+// What the tools draw on the land: ghosts, the line of a road, what must be cleared, a dragged area and the grid.
+#pragma once
+
+#include "game/protocol/frame.h"
+#include "game/protocol/placing/order_preview.h"
+#include "game/scene/viewer/overlay.h"
+
+namespace steading::desktop {
+
+class Hand;
+
+void addPreview(scene::Overlay& overlay, const protocol::OrderPreview& preview, const protocol::Frame& frame);
+
+/// Of an order that the player is not holding, so its area is drawn too.
+void addSuggestion(scene::Overlay& overlay, const protocol::OrderPreview& preview, const protocol::Frame& frame);
+
+/// What needs no answer from the game, and so never lags.
+void addHand(scene::Overlay& overlay, const Hand& hand);
+
+} // namespace steading::desktop
