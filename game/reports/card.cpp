@@ -10,6 +10,7 @@
 #include "game/rules/products.h"
 #include "game/rules/waterways.h"
 #include "game/sim/orders/siting.h"
+#include "game/sim/systems/buildings/moving.h"
 #include "game/sim/systems/buildings/upgrades.h"
 #include "game/sim/systems/people/staffing.h"
 #include "game/world/citizen_queries.h"
@@ -210,6 +211,11 @@ protocol::BuildingCard describe(const World& world, const Building& building)
     }
     if (building.condemned && !building.paused && workersOf(world, rules.builder).empty()) {
         card.stall = {Reason::NoBuilders};
+    }
+    if (const Relocation* move = destinationOf(world, id)) {
+        const Ticks whole = workToMove(rules, building);
+        card.move = {move->footprint.middleCell(), whole > 0 ? percentOf(move->workDone, whole) : 100,
+                     delayOfMove(world, id)};
     }
     card.household = householdCardOf(world, id);
     card.surroundings = surroundingsCardOf(world, id);

@@ -116,6 +116,21 @@ OverlayReport reachesIn(const World& world, Area area)
     return report;
 }
 
+/// With a margin, so that it shows round the walls.
+void addPatchUnder(OverlayReport& report, const Building& building, int value)
+{
+    const Footprint patch = building.footprint.grown(1);
+    if (patch.angle.isRight()) {
+        report.patches.push_back({patch.bounds(), value});
+        return;
+    }
+    for (int y = patch.bounds().min.y; y <= patch.bounds().max.y; ++y) {
+        if (const Area row = patch.row(y); !row.empty()) {
+            report.patches.push_back({row, value});
+        }
+    }
+}
+
 OverlayReport happinessIn(const World& world, Area area)
 {
     OverlayReport report;
@@ -126,8 +141,7 @@ OverlayReport happinessIn(const World& world, Area area)
             total += world.state.citizens[id].happiness;
         }
         if (!residents.empty()) {
-            report.patches.push_back(
-                {world.state.buildings[home].area.grown(1), total / static_cast<int>(residents.size())});
+            addPatchUnder(report, world.state.buildings[home], total / static_cast<int>(residents.size()));
         }
     });
     return report;
@@ -156,8 +170,7 @@ OverlayReport standingIn(const World& world, Area area)
             return;
         }
         const Building& building = world.state.buildings[home];
-        report.patches.push_back(
-            {building.area.grown(1), static_cast<int>(protocol::HomeMark::FirstStanding) + level - 1});
+        addPatchUnder(report, building, static_cast<int>(protocol::HomeMark::FirstStanding) + level - 1);
         if (const std::optional<protocol::HomeMark> mark = markOf(world, home)) {
             report.patches.push_back({Area::around(building.door, 1), static_cast<int>(*mark)});
         }
@@ -207,8 +220,7 @@ OverlayReport fireCoverIn(const World& world, Area area)
     for (const Building& building : buildings) {
         if ((*world.rules)[building.kind].flammability > 0 && area.contains(building.door)) {
             const bool covered = nearAWell(building.door) || standsByWater(world, building);
-            report.patches.push_back(
-                {building.area.grown(1), static_cast<int>(covered ? FireCover::Covered : FireCover::Uncovered)});
+            addPatchUnder(report, building, static_cast<int>(covered ? FireCover::Covered : FireCover::Uncovered));
         }
     }
     return report;
@@ -229,7 +241,7 @@ OverlayReport wearIn(const World& world, Area area)
     OverlayReport report;
     for (const BuildingId id : world.state.buildingParts.upkeep.owners) {
         if (const Building& building = world.state.buildings[id]; building.inUse() && area.contains(building.door)) {
-            report.patches.push_back({building.area.grown(1), wearOf(world, id)});
+            addPatchUnder(report, building, wearOf(world, id));
         }
     }
     return report;

@@ -1,4 +1,5 @@
 #include "game/scene_builder/great_work_scenery.h"
+#include "game/scene_builder/layout_scenery.h"
 #include "game/scene_builder/scene_context.h"
 #include "game/world/hardships/wear.h"
 #include "game/world/queries.h"
@@ -91,7 +92,7 @@ float floorOf(const SceneContext& context, const Building& building)
 float addStructure(const SceneContext& context, const Building& building, EntityRef owner)
 {
     const scene::ModelLibrary& models = *context.modelLookup.models;
-    const std::uint64_t bits = scene::hashOf(building.area.min.x, building.area.min.y, 5);
+    const std::uint64_t bits = scene::hashOf(static_cast<int>(building.ordinal), 0, 5);
     const std::vector<Look>& variants = context.modelLookup.buildings[building.kind.index()];
     const scene::ModelId id = variants[(bits >> 8U) % variants.size()].model;
     const float floor = floorOf(context, building);
@@ -188,12 +189,15 @@ void addBuilding(const SceneContext& context, const Building& building)
     context.props.plots.push_back({owner, building.footprint});
 
     float top = ground.y + 1;
-    if (building.stage != Stage::Finished)
+    if (building.planned)
+        addOutline(context, building.footprint, owner);
+    else if (building.stage != Stage::Finished)
         addSite(context, building, owner);
     if (rule.dragged() && building.stage == Stage::Finished)
         addGrounds(context, building, owner);
     if (!rule.dragged() && (shareStanding(context.world, building) > 0 || isShownInStages(context, building)))
         top = addStructure(context, building, owner);
+    addTerraceLink(context, building, owner);
     addScaffolding(context, building, owner);
     addFestivity(context, building, owner);
     if (building.fire > 0)

@@ -3,6 +3,7 @@
 #include "game/base/parallel.h"
 #include "game/profile/zone.h"
 #include "game/scene_builder/ground_painter.h"
+#include "game/scene_builder/layout_scenery.h"
 #include "game/scene_builder/roads/road_painter.h"
 #include "game/world/queries.h"
 #include "game/world/town/great_works.h"
@@ -43,6 +44,9 @@ Props sceneryOf(const World& world, const ModelLookup& modelLookup, Cell origin)
         const BuildingId id = occupantsOf(world, cell).building;
         if (id && world.state.buildings[id].footprint.middleCell() == cell)
             addBuilding(context, world.state.buildings[id]);
+        if (const Relocation* move = id ? destinationOf(world, id) : nullptr;
+            move != nullptr && move->footprint.middleCell() == cell)
+            addDestination(context, id);
     }
     return props;
 }

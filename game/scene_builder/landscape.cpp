@@ -118,8 +118,10 @@ scene::Box Landscape::extentOf(Cell origin, int widestSite, glm::vec3 largest) c
     const glm::vec3 least(origin.x, drowned ? std::min(lowest, -Waterscape::seaDepth) : lowest, origin.y);
     const glm::vec3 greatest(origin.x + chunkSide, static_cast<float>(high) / heightPerCell + hills,
                              origin.y + chunkSide);
-    const glm::vec3 overhang(scene::chunkOverhang, scene::GroundShape::skirtDepth + 1, scene::chunkOverhang);
-    scene::Box extent{least - overhang, greatest + largest + overhang};
+    // A building has its middle in the chunk, and may be turned so that a corner points out of it.
+    const float reach = std::max(scene::chunkOverhang, largest.x * 0.71F + 2);
+    const glm::vec3 overhang(reach, scene::GroundShape::skirtDepth + 1, reach);
+    scene::Box extent{least - overhang, greatest + glm::vec3(0, largest.y, 0) + overhang};
     extent.high.y = std::max(extent.high.y, scene::seaLevel + largest.y);
     return extent;
 }

@@ -87,6 +87,7 @@ ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelL
         return variants;
     });
     stages = forEachOf(rules.buildings, [&](const BuildingRule& rule) { return stagesOf(*models, rule); });
+    links = forEachOf(rules.buildings, [&](const BuildingRule& rule) { return models->look(rule.key + "_link"); });
     features = forEachOf(rules.features, [&](const FeatureRule& rule) { return either("", rule, enumKey(rule.type)); });
     crops = forEachOf(rules.crops,
                       [&](const CropRule& rule) { return either("", rule, rule.isTree() ? "orchard" : "crop"); });
@@ -104,6 +105,9 @@ ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelL
     hair = {named("long_hair"), named("short_hair")};
 
     stake = named("stake");
+    planLine = named("plan_line");
+    planPeg = named("plan_peg");
+    moveMark = named("move_mark");
     scaffold = named("scaffold");
     scaffolding = named("scaffolding");
     bunting = named("bunting");

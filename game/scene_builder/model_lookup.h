@@ -23,6 +23,7 @@ struct ModelLookup {
     // By the kind's index.
     std::vector<std::vector<Look>> buildings;   ///< KEY, then any KEY_2, KEY_3 and so on
     std::vector<std::vector<StageLook>> stages; ///< None unless the models are as many as the tiers
+    std::vector<std::optional<Look>> links;     ///< KEY_link, which joins two in a terrace
     std::vector<Look> features;
     std::vector<Look> crops;
     std::vector<Look> livestock;
@@ -44,6 +45,9 @@ struct ModelLookup {
     glm::vec3 largestButGreatWorks{};
 
     Look stake;
+    Look planLine;
+    Look planPeg;
+    Look moveMark;
     Look scaffold;
     Look scaffolding;
     Look bunting;

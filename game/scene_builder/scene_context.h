@@ -56,7 +56,7 @@ inline glm::vec2 rootOf(Cell cell)
 
 /// Trees, rocks, piles, bridges and roadworks in the chunk at `origin`, and the small plants that are only for show.
 void addWildScenery(const SceneContext& context, Cell origin);
-/// A building belongs to the chunk that holds its least corner.
+/// A building belongs to the chunk that holds its middle.
 void addBuilding(const SceneContext& context, const Building& building);
 /// What fills a finished field, orchard, pasture, stockpile or graveyard.
 void addGrounds(const SceneContext& context, const Building& building, EntityRef owner);

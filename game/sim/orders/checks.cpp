@@ -5,6 +5,16 @@
 
 namespace steading {
 
+Cell cellNamedBy(const World& world, Cell cell)
+{
+    if (!onMap(world, cell) || buildingAt(world, cell))
+        return cell;
+    for (const Cell near : Area{cell, cell + Cell{2 * longestBuildingSide, 2}})
+        if (const Building* building = buildingAt(world, near); building && building->area.min == cell)
+            return building->footprint.middleCell();
+    return cell;
+}
+
 CheckedOrder checkBuilding(const World& world, Cell cell,
                            const std::function<OrderFault(const Building&, const BuildingRule&)>& faultOf)
 {

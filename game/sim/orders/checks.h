@@ -10,6 +10,10 @@ namespace steading {
 /// What stands against an order, if anything does.
 using OrderFault = std::optional<Message>;
 
+/// A cell under the building that an order names by this one. A turned building may also be named by the corner that
+/// it was placed by, which it does not cover, unless another does.
+Cell cellNamedBy(const World& world, Cell cell);
+
 /// Allows an order for the building on a cell, unless `faultOf` finds something against it.
 CheckedOrder checkBuilding(const World& world, Cell cell,
                            const std::function<OrderFault(const Building&, const BuildingRule&)>& faultOf);

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "game/base/fields.h"
+#include "game/sim/orders/checks.h"
 #include "game/sim/orders/order_definition.h"
 #include "game/sim/orders/words/order_reader.h"
 #include "game/sim/orders/words/order_writer.h"
@@ -71,6 +72,18 @@ private:
 
     static const Order& orderIn(const Command& command) { return std::get<Order>(command); }
 
+    /// With a cell under the building that it names, so that no definition need know of other ways to name one.
+    static decltype(auto) orderFor([[maybe_unused]] const World& world, const Command& command)
+    {
+        if constexpr (namesABuilding) {
+            Order order = orderIn(command);
+            order.building = cellNamedBy(world, order.building);
+            return order;
+        } else {
+            return orderIn(command);
+        }
+    }
+
     template <class AnyOrder, class Visit>
     static void forEachField(AnyOrder& order, const Visit& visit)
     {
@@ -89,12 +102,12 @@ private:
         });
         if (!known)
             return Refusal{refusals::unknownKind};
-        return Definition::check(world, orderIn(command));
+        return Definition::check(world, orderFor(world, command));
     }
 
     static void apply(World& world, const Command& command, const OrderPlan& plan)
     {
-        Definition::apply(world, orderIn(command), plan);
+        Definition::apply(world, orderFor(world, command), plan);
     }
 
     static Command read(OrderReader& words)
@@ -140,7 +153,10 @@ private:
 
     static Command current(const World& world, const Command& command)
     {
-        return Definition::current(world, orderIn(command));
+        Order order = Definition::current(world, orderFor(world, command));
+        if constexpr (namesABuilding)
+            order.building = orderIn(command).building;
+        return order;
     }
 
     static bool equal(const Command& one, const Command& other)
@@ -154,7 +170,7 @@ private:
     static std::optional<Message> lossBy(const World& world, const Command& command)
     {
         if constexpr (requires { &Definition::lossBy; })
-            return Definition::lossBy(world, orderIn(command));
+            return Definition::lossBy(world, orderFor(world, command));
         else
             return std::nullopt;
     }

@@ -41,12 +41,19 @@ void tallyAmount(World& world, const Claim& claim, int sign)
     postGood(world, claim.building(), claim.good);
 }
 
+/// A house is drawn joined to its neighbours, in the chunks that hold their middles.
+void stampAround(World& world, const Building& building)
+{
+    constexpr int toTheirMiddles = 6;
+    stamp(world, building.area.grown((*world.rules)[building.kind].beds > 0 ? toTheirMiddles : 0));
+}
+
 } // namespace
 
 void reindex(World& world, BuildingId id)
 {
     postBuilding(world, id, true);
-    stamp(world, world.state.buildings[id].area);
+    stampAround(world, world.state.buildings[id]);
 }
 
 void reindex(World& world, FeatureId id)
@@ -168,6 +175,7 @@ void occupy(World& world, BuildingId id, bool present)
         take(move->footprint, move->door);
     setListed(derived.buildingsOfKind[building.kind.index()], id, present);
     postBuilding(world, id, present);
+    stampAround(world, building);
 }
 
 void level(Indexes& indexes, const Levelling& levelling)

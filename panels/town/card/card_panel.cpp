@@ -1,5 +1,6 @@
 #include "panels/town/card/card_panel.h"
 
+#include "game/orders/placement.h"
 #include "panels/theme/controls.h"
 #include "panels/town/card/card_lines.h"
 #include "panels/town/guide/page_ids.h"
@@ -60,6 +61,12 @@ CardPanel::CardPanel(PanelContext& context)
     column->addWidget(m_postsRow);
     column->addWidget(m_choice);
     column->addWidget(m_hold);
+    m_release = makeTextButton("hammer", tr("Release the plan"),
+                               [this] { give(orders::Release{Area::around(m_building.cell, 0)}); });
+    m_stay = makeTextButton("undo", tr("Call off the move"),
+                            [this] { give(moveTo(m_building.cell, m_building.footprint)); });
+    column->addWidget(m_release);
+    column->addWidget(m_stay);
     column->addLayout(makeActions());
 }
 
@@ -161,7 +168,9 @@ void CardPanel::presentSettings(const protocol::Catalogue& catalogue)
     const bool built = m_building.kind && catalogue[m_building.kind].buildable;
     m_postsRow->setVisible(m_building.mostPosts > 0);
     m_posts->follow(m_building.posts, m_building.mostPosts);
-    m_pause->setVisible(built && (!m_building.finished || m_building.mostPosts > 0));
+    m_release->setVisible(m_building.planned);
+    m_stay->setVisible(m_building.move.has_value());
+    m_pause->setVisible(built && !m_building.planned && (!m_building.finished || m_building.mostPosts > 0));
     m_pause->setChecked(m_building.paused);
     m_urgent->setVisible(built && (!m_building.finished || m_building.condemned));
     m_urgent->setChecked(m_building.priority == Priority::Urgent);

@@ -51,6 +51,8 @@ private:
     Stepper* m_posts;
     QComboBox* m_choice;
     QCheckBox* m_hold;
+    QToolButton* m_release = nullptr;
+    QToolButton* m_stay = nullptr;
     QToolButton* m_pause = nullptr;
     QToolButton* m_urgent = nullptr;
     QToolButton* m_upgrade = nullptr;

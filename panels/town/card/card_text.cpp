@@ -219,16 +219,27 @@ void addStock(CardText& text, std::vector<Amount> stock, const Catalogue& catalo
     }
 }
 
+void addMove(CardText& text, const BuildingCard& building, const Catalogue& catalogue)
+{
+    if (building.move) {
+        text.subtitle = Card::tr("Being moved");
+        text.lines.push_back(meter(Card::tr("Moved"), building.move->progress));
+        setStatus(text, {building.move->delay}, catalogue);
+    }
+}
+
 CardText textOf(const BuildingCard& building, const Catalogue& catalogue)
 {
     const protocol::BuildingInfo& kind = catalogue[building.kind];
     CardText text{.icon = theme::buildingIcon(kind.key), .title = nameText(kind.name), .status = nameText(kind.about)};
     setStatus(text, building.stall, catalogue);
+    addMove(text, building, catalogue);
     if (building.condemned) {
         text.subtitle = Card::tr("To be pulled down");
         text.lines.push_back(meter(Card::tr("Done"), building.progress, Tone::Warning));
     } else if (!building.finished) {
         addSite(text, building, catalogue);
+        text.subtitle = building.planned ? Card::tr("Planned") : text.subtitle;
         return text;
     } else if (building.upgradeDelay) {
         text.subtitle = Card::tr("To be rebuilt as: %1").arg(nameText(catalogue[building.upgrade].name));

@@ -47,8 +47,19 @@ Field sample(int number)
         return {{sample<GoodKind>(0), 0, 0}, {sample<GoodKind>(1), static_cast<std::uint16_t>(number), 90}};
     else if constexpr (std::same_as<Field, std::vector<DistrictPatch>>)
         return {{sample<Area>(number), number}, {sample<Area>(number + 1), noDistrict}};
-    else
-        return number;
+    else if constexpr (std::same_as<Field, std::optional<Angle>>)
+        return Angle(45 * number);
+    else if constexpr (std::same_as<Field, std::vector<orders::Build>> ||
+                       std::same_as<Field, std::vector<orders::LayCurve>>)
+        return {sample<typename Field::value_type>(number), sample<typename Field::value_type>(number + 1)};
+    else if constexpr (Described<Field>) {
+        Field whole;
+        boost::mp11::mp_for_each<FieldsOf<Field>>([&](auto part) {
+            whole.*part.pointer = sample<std::remove_cvref_t<decltype(whole.*part.pointer)>>(number++);
+        });
+        return whole;
+    } else
+        return static_cast<Field>(number);
 }
 
 std::vector<Command> samplesOfEveryOrder()
@@ -136,11 +147,20 @@ private slots:
             QCOMPARE(rewritten(line), refusals::badAmount.text);
     }
 
+    void aRightAngleIsWrittenAsARotation()
+    {
+        QCOMPARE(rewritten("build field 5 6 angle 270 size 6x8"), "build field 5 6 rot 3 size 6x8");
+        QCOMPARE(rewritten("build field 5 6 size 6x8 angle 30"), "build field 5 6 angle 30 size 6x8");
+        QCOMPARE(rewritten("move 1 2 3 4 angle 0"), "move 1 2 3 4 rot 0");
+        QVERIFY(rewritten("build cottage auto angle 30 planned").ends_with(" angle 30 planned"));
+        QCOMPARE(rewritten("build cottage auto angle 360"), refusals::badAmount.text);
+    }
+
     void anOrdersOwnWordsAreCompleted()
     {
         using Words = std::vector<std::string>;
         QCOMPARE(completions("build cottage ", village()), Words{"auto"});
-        QCOMPARE(completions("build cottage auto ", village()), (Words{"rot", "size"}));
+        QCOMPARE(completions("build cottage auto ", village()), (Words{"rot", "angle", "offset", "size", "planned"}));
         QCOMPARE(completions("workers farmer ", village()), Words{"all"});
         QCOMPARE(completions("buy log 5 au", village()), Words{"auto"});
     }

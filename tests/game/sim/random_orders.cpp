@@ -40,7 +40,8 @@ Command anyOrder(const World& world, RandomStream& random)
 {
     using namespace orders;
     const Rules& rules = *world.rules;
-    const Cell building = cellOfAny(world, world.state.buildings, random, [](const Building& b) { return b.area.min; });
+    const Cell building =
+        cellOfAny(world, world.state.buildings, random, [](const Building& b) { return b.footprint.nthCell(0); });
     const Cell work = cellOfAny(world, world.state.roadworks, random, [](const Roadwork& w) { return w.cell; });
     const Cell from = cellNear(world.state.town.centre, 40, random);
     const Area area{from, cellNear(from, random.chance(1, 6) ? 60 : 12, random)};
@@ -48,12 +49,21 @@ Command anyOrder(const World& world, RandomStream& random)
     const Curve laid = curveAt(world, work) ? *curveAt(world, work) : curve;
     const int number = random.below(5);
     const Cell other =
-        cellOfAny(world, world.state.buildings, random, [](const Building& b) { return b.area.centre(); });
+        cellOfAny(world, world.state.buildings, random, [](const Building& b) { return b.footprint.middleCell(); });
     const GoodKind good = anyKind(rules.goods, random);
+    const Angle angle(random.below(Angle::full));
+    const Point offset{random.below(Point::perCell), random.below(Point::perCell)};
     const std::vector<Command> all{
         Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random)},
         Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random)},
         Build{anyKind(rules.buildings, random), from, anyOf<Facing>(random), {6, 8}},
+        Build{anyKind(rules.buildings, random), from, angle, {}, offset, random.chance(1, 4)},
+        BuildGroup{{Build{anyKind(rules.buildings, random), from, angle},
+                    Build{anyKind(rules.buildings, random), cellNear(from, 8, random), angle, {}, offset}},
+                   {LayCurve{anyKind(rules.roads, random), Curve::straight(area.min, area.max)}}},
+        BuildRow{anyKind(rules.buildings, random), from, cellNear(from, 12, random), random.chance(1, 4)},
+        Release{area.grown(8), random.chance(2, 3)},
+        Move{building, cellNear(building, 10, random), angle, offset},
         LayRoad{anyKind(rules.roads, random), area.min, area.max},
         CancelRoad{anyKind(rules.roads, random), work, cellNear(work, 9, random)},
         LayCurve{anyKind(rules.roads, random), curve, random.chance(1, 4)},

@@ -1,5 +1,6 @@
 #include "game/sim/orders/undo/undo_setting.h"
 
+#include "game/sim/orders/checks.h"
 #include "game/sim/orders/order_definition.h"
 #include "game/world/queries.h"
 
@@ -19,7 +20,8 @@ Result<SettingChange, Refusal> settingChangeBy(const World& before, const Comman
     const std::optional<Cell> cell = definitionOf(order).buildingOf(order);
     if (const std::optional<Message> loss = setting.lossBy(before, order))
         return Refusal{*loss, cell.value_or(Cell{})};
-    return SettingChange{setting.current(before, order), cell ? occupantsOf(before, *cell).building : BuildingId{},
+    return SettingChange{setting.current(before, order),
+                         cell ? occupantsOf(before, cellNamedBy(before, *cell)).building : BuildingId{},
                          setting.citizenOf(before, order)};
 }
 
@@ -30,7 +32,7 @@ Result<std::vector<Command>, Refusal> undoSetting(const World& now, const Comman
         return std::vector<Command>{};
     const std::optional<Cell> named = definitionOf(order).buildingOf(order);
     const Cell cell = named.value_or(Cell{});
-    if ((named && occupantsOf(now, cell).building != change.building) ||
+    if ((named && occupantsOf(now, cellNamedBy(now, cell)).building != change.building) ||
         (change.citizen && !now.state.citizens.contains(change.citizen)))
         return Refusal{refusals::gone, cell};
 
