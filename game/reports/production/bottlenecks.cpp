@@ -1,0 +1,194 @@
+#include "game/reports/production/bottlenecks.h"
+
+#include "game/reports/production/lost_time.h"
+#include "game/reports/production/store_faults.h"
+#include "game/reports/production/survey.h"
+#include "game/rules/products.h"
+#include "game/world/queries.h"
+#include "game/world/town/progress.h"
+#include "game/world/town/valley.h"
+
+#include <algorithm>
+#include <functional>
+#include <tuple>
+
+namespace steading::reports {
+namespace {
+
+using protocol::Bottleneck;
+using protocol::Constraint;
+using protocol::Severity;
+
+/// One that the town may build if there is any, or else one that it may earn.
+BuildingKind kindThatMakes(const World& world, GoodKind good)
+{
+    BuildingKind found;
+    for (const BuildingRule& rule : world.rules->buildings) {
+        const BuildingKind kind = world.rules->buildings.kindOf(rule);
+        if (rule.profession && rule.buildable && valleyAllows(world, kind) &&
+            std::ranges::count(productsOf(*world.rules, rule), good) > 0 &&
+            (!found || (isOpen(world, kind) && !isOpen(world, found)))) {
+            found = kind;
+        }
+    }
+    return found;
+}
+
+class BottleneckSearch {
+public:
+    explicit BottleneckSearch(const World& world)
+        : m_world(world), m_goods(surveyGoods(world)), m_found(m_goods.size()), m_visited(m_goods.size())
+    {
+    }
+
+    /// Each good is looked into once. A chain that leads back to itself finds none there, and so ends.
+    const std::optional<Bottleneck>& of(GoodKind good)
+    {
+        if (!m_visited[good.index()]) {
+            m_visited[good.index()] = true;
+            m_found[good.index()] = diagnose(good);
+        }
+        return m_found[good.index()];
+    }
+
+private:
+    Bottleneck at(BuildingId id, Bottleneck fault) const
+    {
+        if (const Building* building = m_world.state.buildings.find(id)) {
+            fault.workplace = landmarkOf(m_world, id, building->door);
+            fault.kind = building->kind;
+        }
+        return fault;
+    }
+
+    std::optional<Bottleneck> diagnose(GoodKind good)
+    {
+        const GoodSurvey& survey = m_goods[good.index()];
+        std::optional<Bottleneck> fault = survey.makers.empty() ? whyUnmade(good) : whySlow(good);
+        if (fault) {
+            fault->trail.insert(fault->trail.begin(), good);
+            fault->severity = std::max(fault->severity, survey.demand);
+        }
+        return fault;
+    }
+
+    std::optional<Bottleneck> whyUnmade(GoodKind good) const
+    {
+        const GoodSurvey& survey = m_goods[good.index()];
+        if (survey.demand == Severity::Harmless || (targetMet(m_world, good) && m_world.derived.stored[good] > 0)) {
+            return std::nullopt;
+        }
+        if (survey.otherwiseSet) {
+            return at(survey.otherwiseSet, {.cause = Constraint::NotChosen, .good = good, .percent = 100});
+        }
+        Bottleneck fault = at(survey.waiting, {.cause = Constraint::NoMaker, .good = good, .percent = 100});
+        fault.kind = kindThatMakes(m_world, good);
+        return fault;
+    }
+
+    std::optional<Bottleneck> whySlow(GoodKind good)
+    {
+        const GoodSurvey& survey = m_goods[good.index()];
+        const BuildingId first = survey.makers.front().id;
+        if (targetMet(m_world, good)) {
+            return whyEnough(good, first);
+        }
+        for (const Loss& loss : lossesOf(m_world, survey)) {
+            if (std::optional<Bottleneck> fault = explain(good, loss)) {
+                fault->severity = std::max(fault->severity, Severity::Wasteful);
+                return fault;
+            }
+        }
+        if (survey.demand == Severity::Harmless) {
+            return std::nullopt;
+        }
+        const int working = percentOfWorkingTime(survey.lately, survey.lately.looks[indexOf(TimeUse::Working)]);
+        return at(first, {.cause = Constraint::TooFewWorkplaces, .good = good, .percent = working});
+    }
+
+    /// Whoever lacks a good that fills the stores has a fault of their own.
+    std::optional<Bottleneck> whyEnough(GoodKind good, BuildingId maker)
+    {
+        if (!m_goods[good.index()].waiting || m_world.derived.stored[good] >= mostRecipeAmount(good)) {
+            m_goods[good.index()].demand = Severity::Harmless;
+        }
+        if ((*m_world.rules)[m_world.state.buildings[maker].kind].isFarm()) {
+            return std::nullopt;
+        }
+        return at(maker, {.cause = Constraint::TargetMet, .good = good});
+    }
+
+    /// At least one.
+    int mostRecipeAmount(GoodKind good) const
+    {
+        int most = 1;
+        for (const RecipeRule& recipe : m_world.rules->recipes) {
+            most = std::max(most, amountOf(recipe.inputs, good));
+        }
+        return most;
+    }
+
+    std::optional<Bottleneck> explain(GoodKind good, const Loss& loss)
+    {
+        std::optional<Bottleneck> fault = faultBehind(m_world, m_goods[good.index()], good, loss);
+        if (fault) {
+            fault->percent = loss.percent;
+            return at(loss.worst.id, *std::move(fault));
+        }
+        if (!isForInput(loss.time)) {
+            return std::nullopt;
+        }
+        const std::optional<Bottleneck>& upstream = of(loss.time.good);
+        if (upstream && upstream->severity > Severity::Harmless) {
+            return upstream;
+        }
+        const Building& worst = m_world.state.buildings[loss.worst.id];
+        if (worst.stallGood != loss.time.good) {
+            return std::nullopt;
+        }
+        return at(loss.worst.id,
+                  {.cause = Constraint::Stalled, .good = worst.stallGood, .reason = worst.stall, .percent = loss.percent});
+    }
+
+    const World& m_world;
+    std::vector<GoodSurvey> m_goods;
+    std::vector<std::optional<Bottleneck>> m_found;
+    std::vector<bool> m_visited;
+};
+
+} // namespace
+
+std::vector<std::optional<Bottleneck>> bottlenecksOf(const World& world)
+{
+    BottleneckSearch search(world);
+    std::vector<std::optional<Bottleneck>> all;
+    all.reserve(world.rules->goods.size());
+    for (const GoodRule& good : world.rules->goods) {
+        all.push_back(search.of(world.rules->goods.kindOf(good)));
+    }
+    return all;
+}
+
+std::vector<GoodKind> worstFirst(std::span<const std::optional<Bottleneck>> bottlenecks)
+{
+    std::vector<const Bottleneck*> harmful;
+    for (const std::optional<Bottleneck>& fault : bottlenecks) {
+        if (fault && fault->severity > Severity::Harmless) {
+            harmful.push_back(&*fault);
+        }
+    }
+    std::ranges::stable_sort(harmful, std::greater(), [](const Bottleneck* fault) {
+        return std::tuple(fault->severity, fault->trail.size(), fault->percent);
+    });
+    std::vector<GoodKind> goods;
+    std::vector<std::tuple<Constraint, BuildingKind, GoodKind>> seen;
+    for (const Bottleneck* fault : harmful) {
+        if (const std::tuple root(fault->cause, fault->kind, fault->good); std::ranges::count(seen, root) == 0) {
+            seen.push_back(root);
+            goods.push_back(fault->trail.front());
+        }
+    }
+    return goods;
+}
+
+} // namespace steading::reports

@@ -1,0 +1,37 @@
+// Who makes each good, how their time has gone lately, and how badly the town wants more. It is one walk over the
+// buildings, on which the search for bottlenecks rests.
+#pragma once
+
+#include "game/protocol/reports/chains.h"
+#include "game/world/world.h"
+
+#include <vector>
+
+namespace steading::reports {
+
+struct Maker {
+    BuildingId id;
+    const WorkLog* log = nullptr; ///< In the world that was surveyed.
+};
+
+struct GoodSurvey {
+    std::vector<Maker> makers; ///< In use, and set to make it or free to.
+    BuildingId otherwiseSet;   ///< One that could make it, and is set to something else.
+    TimeSheet lately;          ///< Of the makers together.
+    protocol::Severity demand = protocol::Severity::Harmless;
+    BuildingId waiting; ///< A workshop, a site or a home that lacks it.
+};
+
+/// By good.
+std::vector<GoodSurvey> surveyGoods(const World& world);
+
+/// Whether it is time lost for want of an input.
+inline bool isForInput(const LostTime& lost)
+{
+    return lost.good && (lost.reason == Reason::NoMaterials || lost.reason == Reason::Reserved);
+}
+
+/// Looks as a percentage of the time that could have gone on work, which leaves out meals, warmth and sickness.
+int percentOfWorkingTime(const TimeSheet& sheet, std::int64_t looks);
+
+} // namespace steading::reports
