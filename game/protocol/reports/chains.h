@@ -49,7 +49,7 @@ STEADING_ENUM(Constraint,
               TargetMet,        //
               Stalled);         // for any other `reason`
 
-STEADING_ENUM(Severity,
+STEADING_ENUM(Harm,
               Harmless,  // the town has enough
               Wasteful,  // time is lost, or the stock runs down
               Pressing); // workshops, sites or people wait for it
@@ -67,7 +67,7 @@ struct Landmark {
 
 struct Bottleneck {
     Constraint cause = Constraint::NoMaker;
-    Severity severity = Severity::Harmless;
+    Harm harm = Harm::None;
     /// From the good that was asked about, through the inputs that its makers wait for, to the one that is held back.
     std::vector<GoodKind> trail;
     BuildingKind kind; ///< That makes the last of those.

@@ -17,7 +17,7 @@ namespace {
 
 using protocol::Bottleneck;
 using protocol::Constraint;
-using protocol::Severity;
+using protocol::Harm;
 
 /// One that the town may build if there is any, or else one that it may earn.
 BuildingKind kindThatMakes(const World& world, GoodKind good)
@@ -67,7 +67,7 @@ private:
         std::optional<Bottleneck> fault = survey.makers.empty() ? whyUnmade(good) : whySlow(good);
         if (fault) {
             fault->trail.insert(fault->trail.begin(), good);
-            fault->severity = std::max(fault->severity, survey.demand);
+            fault->harm = std::max(fault->harm, survey.demand);
         }
         return fault;
     }
@@ -75,7 +75,7 @@ private:
     std::optional<Bottleneck> whyUnmade(GoodKind good) const
     {
         const GoodSurvey& survey = m_goods[good.index()];
-        if (survey.demand == Severity::Harmless || (targetMet(m_world, good) && m_world.derived.stored[good] > 0)) {
+        if (survey.demand == Harm::None || (targetMet(m_world, good) && m_world.derived.stored[good] > 0)) {
             return std::nullopt;
         }
         if (survey.otherwiseSet) {
@@ -95,11 +95,11 @@ private:
         }
         for (const Loss& loss : lossesOf(m_world, survey)) {
             if (std::optional<Bottleneck> fault = explain(good, loss)) {
-                fault->severity = std::max(fault->severity, Severity::Wasteful);
+                fault->harm = std::max(fault->harm, Harm::Wasteful);
                 return fault;
             }
         }
-        if (survey.demand == Severity::Harmless) {
+        if (survey.demand == Harm::None) {
             return std::nullopt;
         }
         const int working = percentOfWorkingTime(survey.lately, survey.lately.looks[indexOf(TimeUse::Working)]);
@@ -110,7 +110,7 @@ private:
     std::optional<Bottleneck> whyEnough(GoodKind good, BuildingId maker)
     {
         if (!m_goods[good.index()].waiting || m_world.derived.stored[good] >= mostRecipeAmount(good)) {
-            m_goods[good.index()].demand = Severity::Harmless;
+            m_goods[good.index()].demand = Harm::None;
         }
         if ((*m_world.rules)[m_world.state.buildings[maker].kind].isFarm()) {
             return std::nullopt;
@@ -139,7 +139,7 @@ private:
             return std::nullopt;
         }
         const std::optional<Bottleneck>& upstream = of(loss.time.good);
-        if (upstream && upstream->severity > Severity::Harmless) {
+        if (upstream && upstream->harm > Harm::None) {
             return upstream;
         }
         const Building& worst = m_world.state.buildings[loss.worst.id];
@@ -173,12 +173,12 @@ std::vector<GoodKind> worstFirst(std::span<const std::optional<Bottleneck>> bott
 {
     std::vector<const Bottleneck*> harmful;
     for (const std::optional<Bottleneck>& fault : bottlenecks) {
-        if (fault && fault->severity > Severity::Harmless) {
+        if (fault && fault->harm > Harm::None) {
             harmful.push_back(&*fault);
         }
     }
     std::ranges::stable_sort(harmful, std::greater(), [](const Bottleneck* fault) {
-        return std::tuple(fault->severity, fault->trail.size(), fault->percent);
+        return std::tuple(fault->harm, fault->trail.size(), fault->percent);
     });
     std::vector<GoodKind> goods;
     std::vector<std::tuple<Constraint, BuildingKind, GoodKind>> seen;

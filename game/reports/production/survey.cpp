@@ -10,7 +10,7 @@
 namespace steading::reports {
 namespace {
 
-using protocol::Severity;
+using protocol::Harm;
 
 /// Of a good that its kind can make.
 bool isSetToMake(const World& world, const Building& building, GoodKind good)
@@ -30,10 +30,10 @@ bool isSetToMake(const World& world, const Building& building, GoodKind good)
     return crop && rules[crop].yield.good == good;
 }
 
-void noteDemand(GoodSurvey& good, Severity severity, BuildingId waiting = {})
+void noteDemand(GoodSurvey& good, Harm harm, BuildingId waiting = {})
 {
-    if (severity > good.demand) {
-        good.demand = severity;
+    if (harm > good.demand) {
+        good.demand = harm;
         good.waiting = waiting;
     }
 }
@@ -51,7 +51,7 @@ void surveyWorkplace(std::vector<GoodSurvey>& goods, const World& world, Maker m
     }
     for (const LostTime& lost : maker.log->lately.lost) {
         if (isForInput(lost) && percentOfWorkingTime(maker.log->lately, lost.looks) >= worthNoting) {
-            noteDemand(goods[lost.good.index()], Severity::Pressing, maker.id);
+            noteDemand(goods[lost.good.index()], Harm::Pressing, maker.id);
         }
     }
 }
@@ -63,7 +63,7 @@ void surveyKind(std::vector<GoodSurvey>& goods, const World& world, const Buildi
         const Building& building = world.state.buildings[id];
         if (!building.inUse()) {
             if (building.stall == Reason::NoMaterials && building.stallGood && !building.paused) {
-                noteDemand(goods[building.stallGood.index()], Severity::Pressing, id);
+                noteDemand(goods[building.stallGood.index()], Harm::Pressing, id);
             }
         } else if (const WorkLog* log = rule.profession ? world.state.buildingParts.work.find(id) : nullptr) {
             surveyWorkplace(goods, world, {id, log}, products);
@@ -79,7 +79,7 @@ void noteUnmetWant(std::vector<GoodSurvey>& goods, const World& world, const Wan
         return;
     }
     const auto made = std::ranges::find_if(want.goods, isMade);
-    noteDemand(goods[(made != want.goods.end() ? *made : want.goods.front()).index()], Severity::Pressing, home);
+    noteDemand(goods[(made != want.goods.end() ? *made : want.goods.front()).index()], Harm::Pressing, home);
 }
 
 /// Only the wants of the standing that a household has. What it would need to rise is the Standing dock's matter.
@@ -125,9 +125,9 @@ std::vector<GoodSurvey> surveyGoods(const World& world)
         }
         good.lately = time.sheet();
         if (!good.makers.empty() && isShortOf(world, GoodKind::of(index))) {
-            noteDemand(good, Severity::Pressing);
+            noteDemand(good, Harm::Pressing);
         } else if (isRunningOut(world, GoodKind::of(index))) {
-            noteDemand(good, Severity::Wasteful);
+            noteDemand(good, Harm::Wasteful);
         }
     }
     return goods;

@@ -18,7 +18,7 @@ struct GoodSurvey {
     std::vector<Maker> makers; ///< In use, and set to make it or free to.
     BuildingId otherwiseSet;   ///< One that could make it, and is set to something else.
     TimeSheet lately;          ///< Of the makers together.
-    protocol::Severity demand = protocol::Severity::Harmless;
+    protocol::Harm demand = protocol::Harm::None;
     BuildingId waiting; ///< A workshop, a site or a home that lacks it.
 };
 

@@ -1,0 +1,176 @@
+#include "panels/town/chains/bottleneck_words.h"
+
+#include "panels/words/text.h"
+#include "panels/words/words.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace steading {
+namespace {
+
+using protocol::Bottleneck;
+using protocol::Constraint;
+
+class BottleneckWords {
+    Q_DECLARE_TR_FUNCTIONS(BottleneckWords)
+
+public:
+    BottleneckWords(const Bottleneck& fault, const protocol::ChainsReport& report, const protocol::Catalogue& catalogue)
+        : m_fault(fault), m_report(report), m_catalogue(catalogue)
+    {
+    }
+
+    [[nodiscard]] QString text() const
+    {
+        QStringList sentences;
+        for (std::size_t index = 1; index < m_fault.trail.size(); ++index) {
+            sentences << tr("The makers of %1 wait for %2.").arg(named(m_fault.trail[index - 1]), named(m_fault.trail[index]));
+        }
+        return (sentences << cause()).join(u' ');
+    }
+
+private:
+    template <class KindOfThing>
+    [[nodiscard]] QString named(KindOfThing kind) const
+    {
+        return inSentence(nameText(m_catalogue[kind].name));
+    }
+    [[nodiscard]] QString maker() const { return named(m_fault.kind); }
+    [[nodiscard]] QString good() const { return named(m_fault.good); }
+    [[nodiscard]] QString percent() const { return countText(m_fault.percent); }
+
+    [[nodiscard]] QString cause() const
+    {
+        switch (m_fault.cause) {
+        case Constraint::NoMaker:
+            return m_fault.kind ? tr("No workplace in the town makes %1. Buy some, or build one: %2.").arg(good(), maker())
+                                : tr("Nothing in this valley can make %1. Buy some from a merchant.").arg(good());
+        case Constraint::NotChosen:
+            return tr("No %1 is set to produce %2. Choose it on the card of one.").arg(maker(), good());
+        case Constraint::TooFewWorkplaces:
+            return tr("Too little is made of %1, though its makers lose little time. Build another %2, or open more posts.")
+                .arg(good(), maker());
+        case Constraint::TooFewWorkers:
+            return workers();
+        case Constraint::FarStore:
+            return farWalk() + u' ' +
+                   (m_fault.nearer ? tr("Set a least amount of it at the nearer %1.").arg(named(m_fault.nearer.kind))
+                                   : tr("Build a store beside it."));
+        case Constraint::OutOfReach:
+            return tr("The town has %1, but the nearest lies %2 cells from the %3, which cannot fetch it. Have it carted "
+                      "to a store close by, or build a bridge.")
+                .arg(good(), countText(m_fault.store.distance), maker());
+        case Constraint::LongWalk:
+            return tr("The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or a road.")
+                .arg(maker(), percent());
+        case Constraint::NoRoom:
+            return room();
+        case Constraint::StoreRefuses:
+            return refusal();
+        case Constraint::TargetMet:
+            return target();
+        case Constraint::Stalled:
+            break;
+        }
+        return tr("The %1 loses %2% of its time. %3").arg(maker(), percent(), reasonText(m_fault.reason, m_catalogue[m_fault.good]));
+    }
+
+    [[nodiscard]] QString workers() const
+    {
+        const QString loss = tr("Empty posts cost the %1 %2% of its time.").arg(maker(), percent());
+        if (m_fault.reason == Reason::Paused) {
+            return tr("The %1 is paused. Let it work again on its card.").arg(maker());
+        }
+        return loss + u' ' +
+               (m_fault.reason == Reason::LowStanding
+                    ? reasonText(m_fault.reason, {})
+                    : tr("Find %n more workers for it under Trades, or let the town grow.", nullptr, m_fault.vacant));
+    }
+
+    [[nodiscard]] QString farWalk() const
+    {
+        if (m_fault.store.distance > 0 && m_fault.percent > 0) {
+            return tr("The workers of the %1 spend %2% of their time on foot, carrying %3 over %4 cells.")
+                .arg(maker(), percent(), good(), countText(m_fault.store.distance));
+        }
+        return {};
+    }
+
+    [[nodiscard]] QString room() const
+    {
+        if (!m_fault.nearer) {
+            return tr("The %1 has nowhere to put %2. Build a store for it within a walk.").arg(maker(), good());
+        }
+        return (farWalk() + u' ' +
+                tr("The %1 near the %2 has no room for %3. Build another store, or limit what else it keeps.")
+                    .arg(named(m_fault.nearer.kind), maker(), good()))
+            .trimmed();
+    }
+
+    [[nodiscard]] QString refusal() const
+    {
+        const QString mend = m_fault.store
+                                 ? tr("The nearer %1 is set to take no more %2. Raise its most on its card.")
+                                 : tr("There is nowhere to put %2: the %1 is set to take no more. Raise its most on its card.");
+        return (farWalk() + u' ' + mend.arg(named(m_fault.nearer.kind), good())).trimmed();
+    }
+
+    [[nodiscard]] QString target() const
+    {
+        const protocol::ChainGood& stock = m_report.goods.at(m_fault.good.index());
+        const QString form = m_fault.harm == protocol::Harm::None
+                                 ? tr("The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the "
+                                      "target under Stocks for more.")
+                                 : tr("The stores have only %1 of %2, but its target is %3, so its makers have stopped. Raise "
+                                      "the target under Stocks.");
+        return form.arg(countText(stock.stored), good(), countText(stock.target));
+    }
+
+    const Bottleneck& m_fault;
+    const protocol::ChainsReport& m_report;
+    const protocol::Catalogue& m_catalogue;
+};
+
+} // namespace
+
+Tone toneOf(protocol::Harm harm)
+{
+    return harm == protocol::Harm::Pressing ? Tone::Bad : harm == protocol::Harm::Wasteful ? Tone::Warning : Tone::Good;
+}
+
+QString bottleneckLabel(const Bottleneck& fault)
+{
+    switch (fault.cause) {
+    case Constraint::NoMaker:
+        return BottleneckWords::tr("Nobody makes it");
+    case Constraint::NotChosen:
+        return BottleneckWords::tr("Set to other work");
+    case Constraint::TooFewWorkplaces:
+        return BottleneckWords::tr("Too few workplaces");
+    case Constraint::TooFewWorkers:
+        return fault.reason == Reason::Paused ? BottleneckWords::tr("Paused") : BottleneckWords::tr("Too few workers");
+    case Constraint::FarStore:
+        return BottleneckWords::tr("Store too far");
+    case Constraint::OutOfReach:
+        return BottleneckWords::tr("Input out of reach");
+    case Constraint::LongWalk:
+        return BottleneckWords::tr("Long walk to work");
+    case Constraint::NoRoom:
+        return BottleneckWords::tr("No room in store");
+    case Constraint::StoreRefuses:
+        return BottleneckWords::tr("A store refuses it");
+    case Constraint::TargetMet:
+        return BottleneckWords::tr("Target met");
+    case Constraint::Stalled:
+        break;
+    }
+    return BottleneckWords::tr("Work held up");
+}
+
+QString bottleneckText(const Bottleneck& fault, const protocol::ChainsReport& report, const protocol::Catalogue& catalogue)
+{
+    return BottleneckWords(fault, report, catalogue).text();
+}
+
+} // namespace steading

@@ -1,0 +1,56 @@
+// A graph of chains with its words and its geometry, ready to be painted.
+#pragma once
+
+#include "panels/theme/theme.h"
+#include "panels/town/chains/chain_graph.h"
+
+#include <QIcon>
+#include <QPainterPath>
+
+#include <vector>
+
+namespace steading {
+
+struct NodePicture {
+    ChainNode node;
+    QRectF box;
+    QIcon icon;
+    QString name;
+    QString figure;
+    bool absent = false; ///< The town has none of it.
+    bool focused = false;
+    QString mark; ///< Of a bottleneck that lies here.
+    Tone markTone = Tone::Plain;
+};
+
+struct ArrowPicture {
+    FlowKey flow;
+    QPainterPath path;
+    std::int64_t amount = 0; ///< In a year.
+    double width = 1;
+    QRectF label;
+    bool heldBack = false; ///< On the way from the bottleneck to the good that is looked at.
+};
+
+struct ChainPicture {
+    std::vector<NodePicture> nodes;
+    std::vector<ArrowPicture> arrows;
+    QRectF bounds;
+};
+
+[[nodiscard]] ChainPicture pictureOfChains(const protocol::ChainsReport& report, const protocol::Catalogue& catalogue,
+                                           GoodKind focus, Ways ways);
+
+/// All that is known of a good or a kind of workplace, for a tooltip.
+[[nodiscard]] QString detailsOf(const ChainNode& node, const protocol::ChainsReport& report,
+                                const protocol::Catalogue& catalogue);
+
+/// The node at which a bottleneck is marked: the workplace at fault, or the good if nobody makes it.
+[[nodiscard]] ChainNode nodeOf(const protocol::Bottleneck& fault);
+
+// Those that it is measured with, and so must be painted with.
+[[nodiscard]] QFont chainNameFont();
+[[nodiscard]] QFont chainFigureFont();
+inline constexpr double chainIconRoom = 30;
+
+} // namespace steading
