@@ -72,6 +72,8 @@ void addInspectCommand(CLI::App& app, Action& action)
     command.add_flag("--orders", options->orders, "Lists the log of orders instead");
     command.add_flag("--history", options->history, "Lists the branches, bookmarks, keyframes and epochs instead")
         ->excludes("--orders", "--path", "--depth");
+    command.add_flag("--figures", options->figures, "Lists the flows of goods, bottlenecks and workplaces instead")
+        ->excludes("--orders", "--history", "--path", "--depth");
     addJsonFlag(command, options->json);
     command.callback([&action, options] { action = [options] { return inspectFile(*options); }; });
 }

@@ -1,6 +1,7 @@
 #include "game/reports/output.h"
 
 #include "game/rules/products.h"
+#include "game/sim/matching/local_stock.h"
 #include "game/world/figures/time_sheet.h"
 #include "game/world/queries.h"
 
@@ -182,7 +183,7 @@ std::vector<protocol::MetTarget> metTargetsOf(const World& world, const Building
     const bool stopped = building.stall == Reason::TargetMet;
     std::vector<protocol::MetTarget> targets;
     for (const GoodKind good : goodsWithTargets(*world.rules, building)) {
-        if (targetMet(world, good)) {
+        if (targetMetAround(world, building.door, good)) {
             targets.push_back({good, world.derived.stored[good], targetOf(world, good)});
         } else if (!stopped) {
             return {};

@@ -32,6 +32,7 @@ struct DockPosition {
     int order = 0;
     DockArea area = DockArea::SideTop;
     DockArea areaInOtherLayouts = DockArea::SideTop;
+    int width = 380; ///< When it is opened at the side of the Play layout.
 };
 
 struct Dock {

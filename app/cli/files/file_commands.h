@@ -31,6 +31,7 @@ struct InspectOptions {
     std::optional<int> depth;
     bool orders = false;
     bool history = false;
+    bool figures = false;
     bool json = false;
 };
 ExitStatus inspectFile(const InspectOptions& options);

@@ -1,3 +1,4 @@
+#include "app/cli/files/figures_listing.h"
 #include "app/cli/files/file_commands.h"
 #include "app/cli/files/history_listing.h"
 #include "game/base/enum_keys.h"
@@ -65,6 +66,10 @@ ExitStatus inspectFile(const InspectOptions& options)
         fmt::print(stderr, "steading: {}\n", warning.english());
     if (options.history) {
         printHistory(game->history(), options.json);
+        return ExitStatus::Done;
+    }
+    if (options.figures) {
+        printFigures(game->history(), options.json);
         return ExitStatus::Done;
     }
     if (options.orders) {

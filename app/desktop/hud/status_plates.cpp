@@ -5,6 +5,7 @@
 #include "panels/theme/icons.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
+#include "panels/words/work_words.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -92,16 +93,22 @@ class StocksPlate::Figure : public QToolButton {
 public:
     Figure() { setFocusPolicy(Qt::TabFocus); }
 
-    void showAmount(std::int64_t amount, std::int64_t change, Role role)
+    void showAmount(std::int64_t amount, std::int64_t change, Role role, std::optional<Ticks> lasts = {})
     {
         const QString number = amount < 100'000 ? countText(amount) : StocksPlate::tr("%1k").arg(amount / 1000);
         const int trend = static_cast<int>(change > 0) - static_cast<int>(change < 0);
-        if (std::tie(number, trend, role) != std::tie(m_number, m_trend, m_role)) {
-            std::tie(m_number, m_trend, m_role) = std::tie(number, trend, role);
-            setAccessibleDescription(number);
+        const QString timeLeft = lasts ? timeLeftText(*lasts) : QString();
+        if (std::tie(number, timeLeft, trend, role) != std::tie(m_number, m_timeLeft, m_trend, m_role)) {
+            std::tie(m_number, m_timeLeft, m_trend, m_role) = std::tie(number, timeLeft, trend, role);
+            setAccessibleDescription(lasts ? StocksPlate::tr("%1, for %2").arg(number, timeLeft) : number);
             // It only ever widens, so that its neighbours do not shuffle.
-            setFixedSize(std::max(minimumWidth(), QFontMetrics(numberFont()).horizontalAdvance(number) + 42), 34);
+            setFixedSize(std::max({minimumWidth(), QFontMetrics(numberFont()).horizontalAdvance(number) + 42, QFontMetrics(theme::numberFont(theme::smallText)).horizontalAdvance(timeLeft) + 34}), 34);
             update();
+        }
+        if (lasts) {
+            setToolTip(plainToolTip(
+                StocksPlate::tr("%1\nWith no more coming in, it would last %2.").arg(accessibleName(), timeLeft)));
+            return;
         }
         const QString way =
             change > 0 ? StocksPlate::tr("%1\nUp by %2 lately") : StocksPlate::tr("%1\nDown by %2 lately");
@@ -122,10 +129,10 @@ private:
             painter.drawRoundedRect(rect(), 5, 5);
         }
         icon().paint(&painter, 4, (height() - 22) / 2, 22, 22);
-        const QRectF text = QRectF(rect()).adjusted(29, 0, 0, 0);
+        const QRectF text = QRectF(rect()).adjusted(29, 0, 0, m_timeLeft.isEmpty() ? 0 : -14);
         if (m_trend != 0) {
             const double x = text.left() + QFontMetrics(numberFont()).horizontalAdvance(m_number) + 6;
-            const double y = height() / 2.0;
+            const double y = text.center().y();
             painter.setBrush(theme::colour(m_trend > 0 ? Role::Good : Role::Warning));
             painter.drawPolygon(
                 QPolygonF{{{x - 3.5, y + m_trend * 2.5}, {x + 3.5, y + m_trend * 2.5}, {x, y - m_trend * 3}}});
@@ -133,9 +140,13 @@ private:
         painter.setFont(numberFont());
         painter.setPen(theme::colour(m_role));
         painter.drawText(text, Qt::AlignVCenter, m_number);
+        painter.setFont(theme::numberFont(theme::smallText));
+        painter.setPen(theme::colour(m_role == Role::Text ? Role::Muted : m_role));
+        painter.drawText(rect().adjusted(29, 0, 0, 0), Qt::AlignBottom, m_timeLeft);
     }
 
     QString m_number;
+    QString m_timeLeft;
     int m_trend = 0;
     Role m_role = Role::Text;
 };
@@ -231,7 +242,7 @@ void StocksPlate::present(const protocol::Frame& frame)
     for (std::size_t i = 0; i < m_stocks.size(); ++i) {
         const protocol::StockLevel& stock = hud.stocks.at(i);
         m_stocks[i]->showAmount(stock.amount, stock.amount - m_samples.front().stocks.at(i).amount,
-                                stock.low ? Role::Bad : Role::Text);
+                                stock.low ? Role::Bad : Role::Text, stock.lasts);
     }
 }
 

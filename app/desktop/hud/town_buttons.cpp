@@ -36,6 +36,7 @@ TownButtons::TownButtons(PanelContext& context, Layouts& layouts, QMenu& overlay
     for (QToolButton* button :
          {makeDockButton(layouts, "axe", tr("Trades"), "trades"),
           makeDockButton(layouts, "crate", tr("Stocks"), "stocks"),
+          makeDockButton(layouts, "link", tr("Chains"), "chains"),
           makeDockButton(layouts, "scales", tr("Merchant"), "merchant"),
           makeDockButton(layouts, "region", tr("Region"), "region"),
           makeDockButton(layouts, "people", tr("People"), "people"),

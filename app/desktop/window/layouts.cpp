@@ -207,7 +207,6 @@ const Layouts::Entry* Layouts::find(const QString& id) const
 
 void Layouts::reveal(const QString& id)
 {
-    constexpr int comfortableWidth = 380;
     const Entry* dock = find(id);
     if (dock == nullptr || isPutAway()) {
         return;
@@ -216,7 +215,7 @@ void Layouts::reveal(const QString& id)
     dock->widget->show();
     dock->widget->raise();
     if (wasClosed && m_window.dockWidgetArea(dock->widget) == Qt::RightDockWidgetArea && current() == Layout::Play) {
-        m_window.resizeDocks({dock->widget}, {comfortableWidth}, Qt::Horizontal);
+        m_window.resizeDocks({dock->widget}, {dock->position.width}, Qt::Horizontal);
     }
 }
 

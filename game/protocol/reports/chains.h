@@ -26,12 +26,24 @@ struct FlowRow {
     bool operator==(const FlowRow&) const = default;
 };
 
+/// A building to jump to. Its entity is none if there is no such building.
+struct Landmark {
+    EntityRef entity;
+    BuildingKind kind;
+    Cell cell;
+    int distance = 0; ///< In cells from the workplace, as the crow flies.
+
+    explicit operator bool() const { return static_cast<bool>(entity); }
+    bool operator==(const Landmark&) const = default;
+};
+
 /// All the finished workplaces of one kind.
 struct WorkplaceRow {
     int workplaces = 0;
     int workers = 0;
     int posts = 0;
     TimeShares lately;
+    Landmark leastBusy;
 
     bool operator==(const WorkplaceRow&) const = default;
 };
@@ -50,20 +62,9 @@ STEADING_ENUM(Constraint,
               Stalled);         // for any other `reason`
 
 STEADING_ENUM(Harm,
-              Harmless,  // the town has enough
+              None,      // the town has enough
               Wasteful,  // time is lost, or the stock runs down
               Pressing); // workshops, sites or people wait for it
-
-/// A building to jump to. Its entity is none if there is no such building.
-struct Landmark {
-    EntityRef entity;
-    BuildingKind kind;
-    Cell cell;
-    int distance = 0; ///< In cells from the workplace, as the crow flies.
-
-    explicit operator bool() const { return static_cast<bool>(entity); }
-    bool operator==(const Landmark&) const = default;
-};
 
 struct Bottleneck {
     Constraint cause = Constraint::NoMaker;

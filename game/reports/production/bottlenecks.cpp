@@ -4,6 +4,7 @@
 #include "game/reports/production/store_faults.h"
 #include "game/reports/production/survey.h"
 #include "game/rules/products.h"
+#include "game/sim/matching/local_stock.h"
 #include "game/world/queries.h"
 #include "game/world/town/progress.h"
 #include "game/world/town/valley.h"
@@ -78,6 +79,11 @@ private:
         if (survey.demand == Harm::None || (targetMet(m_world, good) && m_world.derived.stored[good] > 0)) {
             return std::nullopt;
         }
+        if (survey.waiting && !m_world.derived.piles[good].empty()) {
+            if (std::optional<Bottleneck> fault = faultOfRoom(m_world, m_world.state.buildings[survey.waiting], good)) {
+                return at(survey.waiting, *std::move(fault));
+            }
+        }
         if (survey.otherwiseSet) {
             return at(survey.otherwiseSet, {.cause = Constraint::NotChosen, .good = good, .percent = 100});
         }
@@ -90,7 +96,7 @@ private:
     {
         const GoodSurvey& survey = m_goods[good.index()];
         const BuildingId first = survey.makers.front().id;
-        if (targetMet(m_world, good)) {
+        if (targetMetAround(m_world, m_world.state.buildings[first].door, good)) {
             return whyEnough(good, first);
         }
         for (const Loss& loss : lossesOf(m_world, survey)) {
@@ -101,6 +107,10 @@ private:
         }
         if (survey.demand == Harm::None) {
             return std::nullopt;
+        }
+        // Fields are reaped, and what is badly needed is made, even if it must be left in piles.
+        if (std::optional<Bottleneck> fault = faultOfRoom(m_world, m_world.state.buildings[first], good)) {
+            return at(first, *std::move(fault));
         }
         const int working = percentOfWorkingTime(survey.lately, survey.lately.looks[indexOf(TimeUse::Working)]);
         return at(first, {.cause = Constraint::TooFewWorkplaces, .good = good, .percent = working});

@@ -2,6 +2,8 @@
 
 #include "game/reports/output.h"
 #include "game/reports/production/bottlenecks.h"
+#include "game/reports/production/store_faults.h"
+#include "game/reports/production/survey.h"
 #include "game/reports/production/time_left.h"
 #include "game/reports/world_report.h"
 #include "game/rules/products.h"
@@ -60,12 +62,18 @@ protocol::WorkplaceRow workplaceRowOf(const World& world, const BuildingRule& ru
         return row;
     }
     TimeSum time;
+    int leastWorking = std::numeric_limits<int>::max();
     for (const BuildingId id : buildingsOf(world, world.rules->buildings.kindOf(rule))) {
         if (const Building& building = world.state.buildings[id]; building.inUse()) {
             ++row.workplaces;
             row.workers += static_cast<int>(tallyOf(world, id).staff.size());
             row.posts += building.posts;
-            time.add(world.state.buildingParts.work.valueOf(id).lately);
+            const TimeSheet lately = world.state.buildingParts.work.valueOf(id).lately;
+            time.add(lately);
+            if (const int working = percentOfWorkingTime(lately, lately.looks[indexOf(TimeUse::Working)]); working < leastWorking) {
+                leastWorking = working;
+                row.leastBusy = landmarkOf(world, id, building.door);
+            }
         }
     }
     row.lately = sharesOf(time.sheet());

@@ -136,7 +136,7 @@ std::optional<Bottleneck> faultBehind(const World& world, const GoodSurvey& surv
     if (isForInput(loss.time)) {
         return faultOfReach(world, worst, loss.time.good);
     }
-    if (loss.time.reason == Reason::NoStorage) {
+    if (loss.time.reason == Reason::NoStorage || loss.time.reason == Reason::Refused) {
         return faultOfRoom(world, worst, loss.time.good ? loss.time.good : product);
     }
     if (loss.worst.log->lastStall.reason != loss.time.reason) {

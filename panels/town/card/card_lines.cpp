@@ -47,6 +47,14 @@ void paintLine(QPainter& painter, const CardLine& line, QRect box)
     }
     label.setRight(line.percent ? box.left() + labelWidth - 3
                                 : box.right() - QFontMetrics(theme::numberFont()).horizontalAdvance(line.value) - 3);
+    const QFont figures = theme::numberFont(line.heading ? theme::smallText : theme::normalText);
+    if (!line.earlier.isEmpty()) {
+        const QRect column = box.adjusted(0, 0, -QFontMetrics(theme::numberFont()).horizontalAdvance(u'0') * 15 / 2, 0);
+        painter.setFont(figures);
+        painter.setPen(theme::colour(Role::Text));
+        painter.drawText(column, Qt::AlignVCenter | Qt::AlignRight, line.earlier);
+        label.setRight(column.right() - painter.fontMetrics().horizontalAdvance(line.earlier) - 3);
+    }
     painter.setFont(theme::font(theme::normalText - 1, line.heading ? QFont::DemiBold : QFont::Normal));
     painter.setPen(theme::colour(line.heading ? Role::Accent : Role::Muted));
     painter.drawText(label, Qt::AlignVCenter,
@@ -54,7 +62,7 @@ void paintLine(QPainter& painter, const CardLine& line, QRect box)
 
     const bool alarming = line.tone == Tone::Warning || line.tone == Tone::Bad;
     const Role plain = alarming ? theme::roleOf(line.tone) : Role::Text;
-    QFont font = theme::numberFont();
+    QFont font = figures;
     font.setUnderline(static_cast<bool>(line.link));
     painter.setFont(font);
     painter.setPen(theme::colour(line.link ? Role::Link : plain));
@@ -91,7 +99,7 @@ void CardLines::setLines(std::vector<CardLine> lines)
             spoken << (mark.tone == Tone::Good ? QStringLiteral("✓ ") : QStringLiteral("✗ ")) + mark.name;
         }
         if (line.marks.empty()) {
-            spoken << line.label + u' ' + line.value;
+            spoken << line.label + u' ' + (line.earlier + u' ' + line.value).trimmed();
         }
     }
     setAccessibleName(spoken.join(u'\n'));

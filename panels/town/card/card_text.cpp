@@ -4,6 +4,7 @@
 #include "panels/town/card/household_text.h"
 #include "panels/town/card/stage_lines.h"
 #include "panels/town/card/upkeep_lines.h"
+#include "panels/town/card/work_lines.h"
 #include "panels/town/guide/page_ids.h"
 #include "panels/words/text.h"
 #include "panels/words/valley_words.h"
@@ -245,6 +246,7 @@ CardText textOf(const BuildingCard& building, const Catalogue& catalogue)
         text.subtitle = Card::tr("To be rebuilt as: %1").arg(nameText(catalogue[building.upgrade].name));
         setStatus(text, building.stall.reason == Reason::None ? *building.upgradeDelay : building.stall, catalogue);
     }
+    addWork(text, building, catalogue);
     if (building.damage > 0) {
         text.lines.push_back(meter(Card::tr("Damage"), building.damage, Tone::Bad));
     }

@@ -33,6 +33,7 @@ struct CardLine {
     QString page;                ///< Of the guide.
     std::vector<CardMark> marks; ///< One or two, in place of all the rest.
     bool heading = false;
+    QString earlier; ///< A value from before, in a column to the left.
 
     bool operator==(const CardLine&) const = default;
 };

@@ -156,8 +156,13 @@ void addArrows(ChainPicture& picture, const ChainGraph& graph, const LayeredLayo
 
 void markBottleneck(ChainPicture& picture, const protocol::Bottleneck* fault)
 {
-    const auto node = fault != nullptr ? std::ranges::find(picture.nodes, nodeOf(*fault), &NodePicture::node)
-                                       : picture.nodes.end();
+    if (fault == nullptr) {
+        return;
+    }
+    auto node = std::ranges::find(picture.nodes, nodeOf(*fault), &NodePicture::node);
+    if (node == picture.nodes.end()) {
+        node = std::ranges::find(picture.nodes, ChainNode::of(fault->trail.back()), &NodePicture::node);
+    }
     if (node != picture.nodes.end() && node->mark.isEmpty()) {
         node->mark = bottleneckLabel(*fault);
         node->markTone = toneOf(fault->harm);

@@ -153,7 +153,7 @@ QString YearsPlot::readout(double year) const
                                                  : yearText(from)};
     for (const YearSeries& series : m_series) {
         if (series.values[index] > 0) {
-            lines << figureText(series, series.values[index]) + u"  " + series.name;
+            lines << figureText(series, series.values[index]) + QStringLiteral("  ") + series.name;
         }
     }
     return lines.join(u'\n');

@@ -1,5 +1,6 @@
 #include "panels/town/trade/prices_page.h"
 
+#include "game/orders/payment.h"
 #include "panels/theme/controls.h"
 #include "panels/town/goods_panel.h"
 #include "panels/town/stepper.h"
@@ -31,6 +32,30 @@ int owedTo(const protocol::NeighbourRow& neighbour, GoodKind good)
     const auto& contract = neighbour.contract;
     return contract && contract->accepted && contract->asked.good == good ? contract->asked.amount - contract->delivered
                                                                           : 0;
+}
+
+/// What of a load would be sold for a list. As on the voyage, each item is paid for in turn. None if it falls short.
+std::optional<std::vector<Goods>> paymentOfVoyage(const protocol::NeighbourRow& neighbour, const std::vector<Goods>& load,
+                                                  const std::vector<Goods>& list)
+{
+    Basket sold;
+    for (const auto& [wanted, most] : list) {
+        std::vector<Tender> purse;
+        purse.reserve(load.size());
+        for (const auto& [good, amount] : load) {
+            purse.push_back({{good, std::max(amount - owedTo(neighbour, good) - sold[good], 0)},
+                             priceIn(neighbour, good)->quote.after(sold[good])});
+        }
+        const PriceRow& price = *priceIn(neighbour, wanted);
+        const auto payment = paymentFrom(purse, price.quote.cost(std::min(most, price.forSale)));
+        if (!payment) {
+            return std::nullopt;
+        }
+        for (const auto& [good, amount] : *payment) {
+            sold.set(good, sold[good] + amount);
+        }
+    }
+    return sold.goods();
 }
 
 } // namespace
@@ -89,7 +114,7 @@ void PricesPage::present(const protocol::RegionReport& region, const protocol::N
     }
     presentPrices(region, neighbour, catalogue);
     presentYards(region, neighbour, catalogue);
-    presentEstimate(region, neighbour);
+    presentEstimate(region, neighbour, catalogue);
 }
 
 void PricesPage::presentPrices(const protocol::RegionReport& region, const protocol::NeighbourRow& neighbour,
@@ -139,7 +164,7 @@ void PricesPage::presentYards(const protocol::RegionReport& region, const protoc
     m_form->setVisible(count > 0);
 }
 
-void PricesPage::presentEstimate(const protocol::RegionReport& region, const protocol::NeighbourRow& neighbour)
+void PricesPage::presentEstimate(const protocol::RegionReport& region, const protocol::NeighbourRow& neighbour, const protocol::Catalogue& catalogue)
 {
     Worth proceeds = 0;
     Worth cost = 0;
@@ -173,10 +198,15 @@ void PricesPage::presentEstimate(const protocol::RegionReport& region, const pro
         setTone(*m_estimate, Role::Muted);
         return;
     }
-    const QString sums = tr("Today the load would fetch %1, and the list cost %2. They weigh %3 and %4, and the convoy "
+    QString sums = tr("Today the load would fetch %1, and the list cost %2. They weigh %3 and %4, and the convoy "
                             "holds %5.")
                              .arg(countText(proceeds), countText(cost), countText(weightOut), countText(weightBack),
                                   countText(yard->hold));
+    if (const auto payment = paymentOfVoyage(neighbour, m_sell, m_buy); !payment) {
+        sums += u' ' + tr("The load would not pay for all of the list.");
+    } else if (!payment->empty()) {
+        sums += u' ' + tr("Paid with %1.").arg(goodsText(*payment, catalogue));
+    }
     m_estimate->setText(hasLoad ? sums : sums + u' ' + tr("The town does not have all of the load yet."));
     const bool isSound = hasLoad && cost <= proceeds && std::max(weightOut, weightBack) <= yard->hold;
     setTone(*m_estimate, isSound ? Role::Text : Role::Warning);
