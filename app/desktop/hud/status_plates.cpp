@@ -102,7 +102,9 @@ public:
             std::tie(m_number, m_timeLeft, m_trend, m_role) = std::tie(number, timeLeft, trend, role);
             setAccessibleDescription(lasts ? StocksPlate::tr("%1, for %2").arg(number, timeLeft) : number);
             // It only ever widens, so that its neighbours do not shuffle.
-            setFixedSize(std::max({minimumWidth(), QFontMetrics(numberFont()).horizontalAdvance(number) + 42, QFontMetrics(theme::numberFont(theme::smallText)).horizontalAdvance(timeLeft) + 34}), 34);
+            setFixedSize(std::max({minimumWidth(), QFontMetrics(numberFont()).horizontalAdvance(number) + 42,
+                                   QFontMetrics(theme::numberFont(theme::smallText)).horizontalAdvance(timeLeft) + 34}),
+                         34);
             update();
         }
         if (lasts) {

@@ -156,8 +156,9 @@ private:
         if (worst.stallGood != loss.time.good) {
             return std::nullopt;
         }
-        return at(loss.worst.id,
-                  {.cause = Constraint::Stalled, .good = worst.stallGood, .reason = worst.stall, .percent = loss.percent});
+        return at(
+            loss.worst.id,
+            {.cause = Constraint::Stalled, .good = worst.stallGood, .reason = worst.stall, .percent = loss.percent});
     }
 
     const World& m_world;

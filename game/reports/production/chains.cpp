@@ -70,7 +70,8 @@ protocol::WorkplaceRow workplaceRowOf(const World& world, const BuildingRule& ru
             row.posts += building.posts;
             const TimeSheet lately = world.state.buildingParts.work.valueOf(id).lately;
             time.add(lately);
-            if (const int working = percentOfWorkingTime(lately, lately.looks[indexOf(TimeUse::Working)]); working < leastWorking) {
+            if (const int working = percentOfWorkingTime(lately, lately.looks[indexOf(TimeUse::Working)]);
+                working < leastWorking) {
                 leastWorking = working;
                 row.leastBusy = landmarkOf(world, id, building.door);
             }

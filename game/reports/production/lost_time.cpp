@@ -43,7 +43,8 @@ std::int64_t looksLost(const Maker& maker, const LostTime& cause)
 
 int emptyPostsAt(const World& world, BuildingId id)
 {
-    return std::max(std::max<int>(world.state.buildings[id].posts, 1) - static_cast<int>(tallyOf(world, id).staff.size()), 0);
+    return std::max(
+        std::max<int>(world.state.buildings[id].posts, 1) - static_cast<int>(tallyOf(world, id).staff.size()), 0);
 }
 
 std::optional<Bottleneck> faultOfStaff(const World& world, const GoodSurvey& survey, const Loss& loss)
@@ -64,7 +65,8 @@ std::optional<Bottleneck> faultOfInputs(const World& world, const Maker& maker)
 {
     const WorkYear lastYear = world.state.buildingParts.lastYear.valueOf(maker.id);
     std::optional<Bottleneck> worst;
-    for (const GoodsCount& count : maker.log->thisYear.goods.front().good ? maker.log->thisYear.goods : lastYear.goods) {
+    for (const GoodsCount& count :
+         maker.log->thisYear.goods.front().good ? maker.log->thisYear.goods : lastYear.goods) {
         if (count.good && count.side == WorkSide::Used) {
             std::optional<Bottleneck> fault = faultOfFetching(world, world.state.buildings[maker.id], count.good);
             if (fault && (!worst || fault->store.distance > worst->store.distance)) {
@@ -104,9 +106,9 @@ std::vector<Loss> lossesOf(const World& world, const GoodSurvey& survey)
     for (const LostTime& lost : survey.lately.lost) {
         const int percent = percentOfWorkingTime(survey.lately, lost.looks);
         if (percent >= leastLoss && lost.reason != Reason::OutOfSeason && lost.reason != Reason::TargetMet) {
-            losses.push_back(
-                {lost, percent,
-                 std::ranges::max(survey.makers, {}, [&](const Maker& maker) { return looksLost(maker, lost); })});
+            losses.push_back({lost, percent, std::ranges::max(survey.makers, {}, [&](const Maker& maker) {
+                                  return looksLost(maker, lost);
+                              })});
         }
     }
     std::int64_t onFoot = 0;
@@ -114,9 +116,9 @@ std::vector<Loss> lossesOf(const World& world, const GoodSurvey& survey)
         onFoot += looksOnFoot(world, maker);
     }
     if (const int percent = percentOfWorkingTime(survey.lately, onFoot); percent >= usualWalking + leastLoss) {
-        losses.push_back({{.use = TimeUse::Walking},
-                          percent,
-                          std::ranges::max(survey.makers, {}, [&](const Maker& m) { return looksOnFoot(world, m); })});
+        losses.push_back({{.use = TimeUse::Walking}, percent, std::ranges::max(survey.makers, {}, [&](const Maker& m) {
+                              return looksOnFoot(world, m);
+                          })});
     }
     std::ranges::stable_sort(losses, std::greater(), [](const Loss& loss) {
         return loss.percent - (loss.time.use == TimeUse::Walking ? usualWalking : 0);

@@ -43,7 +43,8 @@ Bottleneck blameNearerStore(const World& world, const Building& workplace, GoodK
         return rule.buildable && takesLimits(rule) && canKeep(*world.rules, rule, good);
     };
     const auto refuses = [&](BuildingId id) {
-        return couldKeep(id) && stockOf(world, id)[good] + tallyOf(world, id).expected[good] >= limitOf(world, id, good).most;
+        return couldKeep(id) &&
+               stockOf(world, id)[good] + tallyOf(world, id).expected[good] >= limitOf(world, id, good).most;
     };
     if (const Landmark refusing = nearestStore(world, workplace, reach, refuses)) {
         return {.cause = Constraint::StoreRefuses, .good = good, .nearer = refusing};

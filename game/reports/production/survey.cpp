@@ -75,7 +75,8 @@ void surveyKind(std::vector<GoodSurvey>& goods, const World& world, const Buildi
 void noteUnmetWant(std::vector<GoodSurvey>& goods, const World& world, const WantRule& want, BuildingId home)
 {
     const auto isMade = [&](GoodKind good) { return !goods[good.index()].makers.empty(); };
-    if (want.goods.empty() || std::ranges::any_of(want.goods, [&](GoodKind g) { return world.derived.stored[g] > 0; })) {
+    if (want.goods.empty() ||
+        std::ranges::any_of(want.goods, [&](GoodKind g) { return world.derived.stored[g] > 0; })) {
         return;
     }
     const auto made = std::ranges::find_if(want.goods, isMade);

@@ -29,7 +29,8 @@ using GoodsOfYear = std::vector<protocol::Amount> YearOfWork::*;
 /// A line with a figure for last year, if there was one, and for this.
 CardLine yearsLine(const WorkCard& work, const QString& label, const std::function<QString(const YearOfWork&)>& figure)
 {
-    return {.label = label, .value = figure(work.thisYear), .earlier = work.lastYear ? figure(*work.lastYear) : QString()};
+    return {
+        .label = label, .value = figure(work.thisYear), .earlier = work.lastYear ? figure(*work.lastYear) : QString()};
 }
 
 QString noFigure()
@@ -37,7 +38,8 @@ QString noFigure()
     return QStringLiteral("–");
 }
 
-void addTargets(CardText& text, const protocol::BuildingCard& building, const WorkCard& work, const Catalogue& catalogue)
+void addTargets(CardText& text, const protocol::BuildingCard& building, const WorkCard& work,
+                const Catalogue& catalogue)
 {
     QStringList parts;
     for (const auto& [good, stored, target] : work.targets) {
@@ -86,8 +88,9 @@ void addYearlyGoods(CardText& text, const WorkCard& work, GoodsOfYear side, cons
 void addRanking(CardText& text, const WorkCard& work, const protocol::WorkRanking& ranking)
 {
     constexpr int poor = 75;
-    const QString basis = work.lastYear ? WorkLines::tr("Last year each worker here made %1% of the average for its kind.")
-                                        : WorkLines::tr("This year each worker here has made %1% of the average for its kind.");
+    const QString basis = work.lastYear
+                              ? WorkLines::tr("Last year each worker here made %1% of the average for its kind.")
+                              : WorkLines::tr("This year each worker here has made %1% of the average for its kind.");
     const QString advice = ranking.place > 1 ? u' ' + WorkLines::tr("Click to see the best.") : QString();
     text.lines.push_back({.label = WorkLines::tr("No. %1 of %2 like it").arg(ranking.place).arg(ranking.among),
                           .value = WorkLines::tr("%1% of average").arg(ranking.percentOfAverage),
@@ -115,8 +118,9 @@ CardLine timeLine(const WorkCard& work, const QString& label, const SharePicker&
     });
     const protocol::TimeShares last = pickedIn(work.lastYear.value_or(YearOfWork{}));
     const protocol::TimeShares now = pickedIn(work.thisYear);
-    line.explanation = (last.empty() ? QString() : WorkLines::tr("Last year") + u'\n' + timeSharesText(last, catalogue) + u'\n') +
-                       (now.empty() ? QString() : WorkLines::tr("This year") + u'\n' + timeSharesText(now, catalogue));
+    line.explanation =
+        (last.empty() ? QString() : WorkLines::tr("Last year") + u'\n' + timeSharesText(last, catalogue) + u'\n') +
+        (now.empty() ? QString() : WorkLines::tr("This year") + u'\n' + timeSharesText(now, catalogue));
     line.explanation = line.explanation.trimmed();
     return line;
 }
@@ -165,10 +169,10 @@ void addTimeLines(CardText& text, const WorkCard& work, const Catalogue& catalog
     }
     const protocol::TimeShares chief = chiefLosses(work);
     for (const TimeShare& loss : chief) {
-        const bool persists = std::ranges::any_of(work.lately, [&](const TimeShare& share) {
-            return hasSameCause(share, loss) && share.percent >= much;
-        });
-        add(timeUseText(loss, catalogue), std::bind_front(hasSameCause, loss), persists ? toneOf(loss.reason) : Tone::Plain);
+        const bool persists = std::ranges::any_of(
+            work.lately, [&](const TimeShare& share) { return hasSameCause(share, loss) && share.percent >= much; });
+        add(timeUseText(loss, catalogue), std::bind_front(hasSameCause, loss),
+            persists ? toneOf(loss.reason) : Tone::Plain);
     }
     add(WorkLines::tr("Other waiting"), [&](const TimeShare& share) {
         return isLost(share) && std::ranges::none_of(chief, std::bind_front(hasSameCause, share));
@@ -197,7 +201,8 @@ void addWork(CardText& text, const protocol::BuildingCard& building, const Catal
     }
     text.lines.push_back(heading);
     if (makes && work.thisYear.made.empty() && work.lastYear.value_or(YearOfWork{}).made.empty()) {
-        text.lines.push_back(yearsLine(work, WorkLines::tr("Nothing made"), [](const YearOfWork&) { return noFigure(); }));
+        text.lines.push_back(
+            yearsLine(work, WorkLines::tr("Nothing made"), [](const YearOfWork&) { return noFigure(); }));
     }
     addYearlyGoods(text, work, &YearOfWork::made, catalogue);
     addYearlyGoods(text, work, &YearOfWork::used, catalogue);

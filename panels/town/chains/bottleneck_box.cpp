@@ -37,7 +37,8 @@ BottleneckBox::BottleneckBox(std::function<void(const protocol::Landmark&)> onJu
     m_text->setMinimumHeight(3 * m_text->fontMetrics().lineSpacing());
     m_next->setObjectName(QStringLiteral("nextBottleneck"));
     for (std::size_t index = 0; index < m_jumps.size(); ++index) {
-        m_jumps.at(index) = makeTextButton("eye", tr("Go there"), [this, index, onJump] { onJump(m_places.at(index)); });
+        m_jumps.at(index) =
+            makeTextButton("eye", tr("Go there"), [this, index, onJump] { onJump(m_places.at(index)); });
     }
     m_jumps.front()->setObjectName(QStringLiteral("goToBottleneck"));
 
@@ -65,8 +66,9 @@ void BottleneckBox::present(const protocol::ChainsReport& report, const protocol
         m_text->setText(tr("Nothing that the town needs is held back."));
     } else {
         m_title->setText(tr("%1: no bottleneck").arg(name));
-        m_text->setText(totalsOf(report.flows, shown).in > 0 ? tr("Nobody waits for it, and its makers lose little time.")
-                                                              : tr("None has been made lately, and nobody waits for any."));
+        m_text->setText(totalsOf(report.flows, shown).in > 0
+                            ? tr("Nobody waits for it, and its makers lose little time.")
+                            : tr("None has been made lately, and nobody waits for any."));
     }
 }
 

@@ -25,7 +25,8 @@ public:
     {
         QStringList sentences;
         for (std::size_t index = 1; index < m_fault.trail.size(); ++index) {
-            sentences << tr("The makers of %1 wait for %2.").arg(named(m_fault.trail[index - 1]), named(m_fault.trail[index]));
+            sentences << tr("The makers of %1 wait for %2.")
+                             .arg(named(m_fault.trail[index - 1]), named(m_fault.trail[index]));
         }
         return (sentences << cause()).join(u' ');
     }
@@ -44,12 +45,14 @@ private:
     {
         switch (m_fault.cause) {
         case Constraint::NoMaker:
-            return m_fault.kind ? tr("No workplace in the town makes %1. Buy some, or build one: %2.").arg(good(), maker())
-                                : tr("Nothing in this valley can make %1. Buy some from a merchant.").arg(good());
+            return m_fault.kind
+                       ? tr("No workplace in the town makes %1. Buy some, or build one: %2.").arg(good(), maker())
+                       : tr("Nothing in this valley can make %1. Buy some from a merchant.").arg(good());
         case Constraint::NotChosen:
             return tr("No %1 is set to produce %2. Choose it on the card of one.").arg(maker(), good());
         case Constraint::TooFewWorkplaces:
-            return tr("Too little is made of %1, though its makers lose little time. Build another %2, or open more posts.")
+            return tr("Too little is made of %1, though its makers lose little time. Build another %2, or open more "
+                      "posts.")
                 .arg(good(), maker());
         case Constraint::TooFewWorkers:
             return workers();
@@ -58,11 +61,13 @@ private:
                    (m_fault.nearer ? tr("Set a least amount of it at the nearer %1.").arg(named(m_fault.nearer.kind))
                                    : tr("Build a store beside it."));
         case Constraint::OutOfReach:
-            return tr("The town has %1, but the nearest lies %2 cells from the %3, which cannot fetch it. Have it carted "
+            return tr("The town has %1, but the nearest lies %2 cells from the %3, which cannot fetch it. Have it "
+                      "carted "
                       "to a store close by, or build a bridge.")
                 .arg(good(), countText(m_fault.store.distance), maker());
         case Constraint::LongWalk:
-            return tr("The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or a road.")
+            return tr("The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or "
+                      "a road.")
                 .arg(maker(), percent());
         case Constraint::NoRoom:
             return room();
@@ -73,7 +78,8 @@ private:
         case Constraint::Stalled:
             break;
         }
-        return tr("The %1 loses %2% of its time. %3").arg(maker(), percent(), reasonText(m_fault.reason, m_catalogue[m_fault.good]));
+        return tr("The %1 loses %2% of its time. %3")
+            .arg(maker(), percent(), reasonText(m_fault.reason, m_catalogue[m_fault.good]));
     }
 
     [[nodiscard]] QString workers() const
@@ -110,20 +116,22 @@ private:
 
     [[nodiscard]] QString refusal() const
     {
-        const QString mend = m_fault.store
-                                 ? tr("The nearer %1 is set to take no more %2. Raise its most on its card.")
-                                 : tr("There is nowhere to put %2: the %1 is set to take no more. Raise its most on its card.");
+        const QString mend =
+            m_fault.store
+                ? tr("The nearer %1 is set to take no more %2. Raise its most on its card.")
+                : tr("There is nowhere to put %2: the %1 is set to take no more. Raise its most on its card.");
         return (farWalk() + u' ' + mend.arg(named(m_fault.nearer.kind), good())).trimmed();
     }
 
     [[nodiscard]] QString target() const
     {
         const protocol::ChainGood& stock = m_report.goods.at(m_fault.good.index());
-        const QString form = m_fault.harm == protocol::Harm::None
-                                 ? tr("The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the "
-                                      "target under Stocks for more.")
-                                 : tr("The stores have only %1 of %2, but its target is %3, so its makers have stopped. Raise "
-                                      "the target under Stocks.");
+        const QString form =
+            m_fault.harm == protocol::Harm::None
+                ? tr("The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the "
+                     "target under Stocks for more.")
+                : tr("The stores have only %1 of %2, but its target is %3, so its makers have stopped. Raise "
+                     "the target under Stocks.");
         return form.arg(countText(stock.stored), good(), countText(stock.target));
     }
 
@@ -168,7 +176,8 @@ QString bottleneckLabel(const Bottleneck& fault)
     return BottleneckWords::tr("Work held up");
 }
 
-QString bottleneckText(const Bottleneck& fault, const protocol::ChainsReport& report, const protocol::Catalogue& catalogue)
+QString bottleneckText(const Bottleneck& fault, const protocol::ChainsReport& report,
+                       const protocol::Catalogue& catalogue)
 {
     return BottleneckWords(fault, report, catalogue).text();
 }

@@ -84,7 +84,8 @@ private:
         for (std::size_t index = 0; index < trail.size(); ++index) {
             const bool last = index + 1 == trail.size();
             if (std::ranges::count(step.outputs, trail[index]) > 0 &&
-                (last ? m_fault.kind && step.kind == m_fault.kind && (isInUse(step) || !makesAny(step.kind, trail[index]))
+                (last ? m_fault.kind && step.kind == m_fault.kind &&
+                            (isInUse(step) || !makesAny(step.kind, trail[index]))
                       : isBuilt(step.kind) && std::ranges::count(step.inputs, trail[index + 1]) > 0)) {
                 return true;
             }

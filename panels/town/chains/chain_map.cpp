@@ -39,8 +39,8 @@ ChainMap::ChainMap(std::function<void(const ChainNode&)> onClick) : m_onClick(st
     fit->setObjectName(QStringLiteral("fitChains"));
     QVBoxLayout* column = makeColumn(this);
     column->addStretch();
-    column->addLayout(makeRow(
-        {nullptr, zoomButton("minus", tr("Zoom out"), 1 / zoomStep), zoomButton("plus", tr("Zoom in"), zoomStep), fit}));
+    column->addLayout(makeRow({nullptr, zoomButton("minus", tr("Zoom out"), 1 / zoomStep),
+                               zoomButton("plus", tr("Zoom in"), zoomStep), fit}));
 }
 
 void ChainMap::present(std::shared_ptr<const protocol::ChainsReport> report,

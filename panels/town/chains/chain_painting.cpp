@@ -65,10 +65,12 @@ void paintFrame(QPainter& painter, const NodePicture& node, bool pointedAt)
     const bool isEnd = node.node.type == ChainNode::Type::End;
     const bool isGood = node.node.type == ChainNode::Type::Good;
     const Role rim = marked ? theme::roleOf(node.markTone) : node.focused ? Role::Accent : Role::Line;
-    painter.setPen(isEnd ? QPen(Qt::NoPen)
-                         : QPen(theme::colour(rim), marked || node.focused ? 2 : 1,
-                                node.absent ? Qt::DashLine : Qt::SolidLine));
-    painter.setBrush(theme::colour(pointedAt ? Role::Hover : isEnd || isGood || node.absent ? Role::Surface : Role::Raised));
+    painter.setPen(
+        isEnd ? QPen(Qt::NoPen)
+              : QPen(theme::colour(rim), marked || node.focused ? 2 : 1, node.absent ? Qt::DashLine : Qt::SolidLine));
+    painter.setBrush(theme::colour(pointedAt                        ? Role::Hover
+                                   : isEnd || isGood || node.absent ? Role::Surface
+                                                                    : Role::Raised));
     const double radius = isGood ? node.box.height() / 2 : 3;
     painter.drawRoundedRect(node.box, radius, radius);
 }
@@ -77,7 +79,8 @@ void paintNode(QPainter& painter, const NodePicture& node, bool withText)
 {
     const double side = withText ? 20 : node.box.height() - 2;
     QRectF icon(0, 0, side, side);
-    icon.moveCenter(withText ? QPointF(node.box.left() + chainIconRoom / 2 + 1, node.box.center().y()) : node.box.center());
+    icon.moveCenter(withText ? QPointF(node.box.left() + chainIconRoom / 2 + 1, node.box.center().y())
+                             : node.box.center());
     // A picture of one size serves every zoom.
     constexpr int pixels = 48;
     const QPixmap pixmap = node.icon.pixmap(pixels);
@@ -105,7 +108,8 @@ void paintMark(QPainter& painter, const NodePicture& node, double zoom, const QR
     const double height = metrics.height();
     const QString words = zoom >= leastZoomForText ? node.mark : QString();
     const double width = height + (words.isEmpty() ? 0 : metrics.horizontalAdvance(words) + 6);
-    const double left = std::min(node.box.center().x() + 14, std::max(visible.right() - (width + 2) * scale, node.box.left()));
+    const double left =
+        std::min(node.box.center().x() + 14, std::max(visible.right() - (width + 2) * scale, node.box.left()));
     painter.save();
     painter.translate(left, node.box.top() + 3);
     painter.scale(scale, scale);

@@ -24,10 +24,9 @@ struct ChainWords {
 std::string_view iconOfEnd(FlowType type)
 {
     using enum FlowType;
-    for (const auto& [each, name] :
-         {std::pair(Cleared, "axe"), std::pair(Brought, "boat"), std::pair(Eaten, "food"), std::pair(Burnt, "flame"),
-          std::pair(Worn, "person"), std::pair(Household, "home"), std::pair(Built, "hammer"),
-          std::pair(Sold, "scales"), std::pair(Lost, "trash")}) {
+    for (const auto& [each, name] : {std::pair(Cleared, "axe"), std::pair(Brought, "boat"), std::pair(Eaten, "food"),
+                                     std::pair(Burnt, "flame"), std::pair(Worn, "person"), std::pair(Household, "home"),
+                                     std::pair(Built, "hammer"), std::pair(Sold, "scales"), std::pair(Lost, "trash")}) {
         if (each == type) {
             return name;
         }
@@ -73,7 +72,7 @@ double widthOf(const NodePicture& node)
 {
     constexpr double step = 12;
     constexpr double padding = 6;
-    const QString widest = node.node.type == ChainNode::Type::Good        ? ChainWords::tr("%1 held").arg(countText(8888))
+    const QString widest = node.node.type == ChainNode::Type::Good ? ChainWords::tr("%1 held").arg(countText(8888))
                            : node.node.type == ChainNode::Type::Workplace ? ChainWords::tr("%1% at work").arg(88)
                                                                           : QString();
     const QFontMetricsF figures(chainFigureFont());
@@ -172,8 +171,9 @@ void markBottleneck(ChainPicture& picture, const protocol::Bottleneck* fault)
 QString detailsOfGood(GoodKind good, const ChainsReport& report, const Catalogue& catalogue)
 {
     const protocol::ChainGood& row = report.goods.at(good.index());
-    QStringList lines{nameText(catalogue[good].name),
-                      ChainWords::tr("%1 in store, for a target of %2").arg(countText(row.stored), countText(row.target))};
+    QStringList lines{
+        nameText(catalogue[good].name),
+        ChainWords::tr("%1 in store, for a target of %2").arg(countText(row.stored), countText(row.target))};
     if (row.lasts) {
         lines << ChainWords::tr("With no more made, it lasts %1").arg(timeLeftText(*row.lasts));
     }
@@ -224,7 +224,10 @@ QString detailsOf(const ChainNode& node, const ChainsReport& report, const Catal
     if (row.workplaces == 0) {
         return nameText(kind.name) + u'\n' + nameText(kind.about);
     }
-    return ChainWords::tr("%1: %2 of %3 posts filled. Lately:").arg(nameText(kind.name)).arg(row.workers).arg(row.posts) +
+    return ChainWords::tr("%1: %2 of %3 posts filled. Lately:")
+               .arg(nameText(kind.name))
+               .arg(row.workers)
+               .arg(row.posts) +
            u'\n' + timeSharesText(row.lately, catalogue);
 }
 

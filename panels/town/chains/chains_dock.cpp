@@ -56,7 +56,8 @@ public:
         m_goods->setMaxVisibleItems(24);
         m_goods->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_goods->setMinimumContentsLength(10);
-        connect(m_goods, &QComboBox::activated, this, [this] { choose(GoodKind::of(m_goods->currentData().toUInt())); });
+        connect(m_goods, &QComboBox::activated, this,
+                [this] { choose(GoodKind::of(m_goods->currentData().toUInt())); });
         m_period->setObjectName(QStringLiteral("chainPeriod"));
         m_period->setAccessibleName(tr("Flows of"));
         m_period->setToolTip(tr("Flows are counted over these whole months, and given at their yearly rate."));

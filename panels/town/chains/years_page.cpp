@@ -52,7 +52,8 @@ std::vector<YearSeries> seriesOfTime(const Years& years, const protocol::Catalog
     for (std::size_t index = 0; index < years.size(); ++index) {
         for (const protocol::TimeShare& share : years[index].time) {
             const YearSeries blank{timeUseText(share, catalogue), Stack::Alone, std::vector<double>(years.size())};
-            series.try_emplace({share.use, share.reason, share.good}, blank).first->second.values[index] = share.percent;
+            series.try_emplace({share.use, share.reason, share.good}, blank).first->second.values[index] =
+                share.percent;
         }
     }
     return valuesOf(series);
@@ -101,8 +102,9 @@ void YearsPage::present(std::shared_ptr<const protocol::GoodYearsReport> years, 
         const QString held = countText(stock.held);
         m_summary->setText(
             tr("In a year, %1 come in and %2 go out.").arg(countText(totals.in), countText(totals.out)) + u' ' +
-            (stock.lasts ? tr("With no more coming in, the town's %1 would last %2.").arg(held, timeLeftText(*stock.lasts))
-                         : tr("The town has %1, and has used none lately.").arg(held)));
+            (stock.lasts
+                 ? tr("With no more coming in, the town's %1 would last %2.").arg(held, timeLeftText(*stock.lasts))
+                 : tr("The town has %1, and has used none lately.").arg(held)));
     } else {
         m_summary->setText(tr("Choose a good above."));
     }

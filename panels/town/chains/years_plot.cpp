@@ -51,7 +51,8 @@ QString figureText(const YearSeries& series, double value)
                                         : (series.stack == Stack::In ? u'+' : u'−') + number;
 }
 
-YearsPlot::YearsPlot() : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("Nothing has been counted yet.")))
+YearsPlot::YearsPlot()
+    : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("Nothing has been counted yet.")))
 {
     const auto wholeYears = QSharedPointer<QCPAxisTickerFixed>::create();
     wholeYears->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);

@@ -35,8 +35,8 @@ int owedTo(const protocol::NeighbourRow& neighbour, GoodKind good)
 }
 
 /// What of a load would be sold for a list. As on the voyage, each item is paid for in turn. None if it falls short.
-std::optional<std::vector<Goods>> paymentOfVoyage(const protocol::NeighbourRow& neighbour, const std::vector<Goods>& load,
-                                                  const std::vector<Goods>& list)
+std::optional<std::vector<Goods>> paymentOfVoyage(const protocol::NeighbourRow& neighbour,
+                                                  const std::vector<Goods>& load, const std::vector<Goods>& list)
 {
     Basket sold;
     for (const auto& [wanted, most] : list) {
@@ -164,7 +164,8 @@ void PricesPage::presentYards(const protocol::RegionReport& region, const protoc
     m_form->setVisible(count > 0);
 }
 
-void PricesPage::presentEstimate(const protocol::RegionReport& region, const protocol::NeighbourRow& neighbour, const protocol::Catalogue& catalogue)
+void PricesPage::presentEstimate(const protocol::RegionReport& region, const protocol::NeighbourRow& neighbour,
+                                 const protocol::Catalogue& catalogue)
 {
     Worth proceeds = 0;
     Worth cost = 0;
@@ -199,9 +200,9 @@ void PricesPage::presentEstimate(const protocol::RegionReport& region, const pro
         return;
     }
     QString sums = tr("Today the load would fetch %1, and the list cost %2. They weigh %3 and %4, and the convoy "
-                            "holds %5.")
-                             .arg(countText(proceeds), countText(cost), countText(weightOut), countText(weightBack),
-                                  countText(yard->hold));
+                      "holds %5.")
+                       .arg(countText(proceeds), countText(cost), countText(weightOut), countText(weightBack),
+                            countText(yard->hold));
     if (const auto payment = paymentOfVoyage(neighbour, m_sell, m_buy); !payment) {
         sums += u' ' + tr("The load would not pay for all of the list.");
     } else if (!payment->empty()) {

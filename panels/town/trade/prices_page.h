@@ -34,7 +34,8 @@ private:
                        const protocol::Catalogue& catalogue);
     void presentYards(const protocol::RegionReport& region, const protocol::NeighbourRow& neighbour,
                       const protocol::Catalogue& catalogue);
-    void presentEstimate(const protocol::RegionReport& region, const protocol::NeighbourRow& neighbour, const protocol::Catalogue& catalogue);
+    void presentEstimate(const protocol::RegionReport& region, const protocol::NeighbourRow& neighbour,
+                         const protocol::Catalogue& catalogue);
     /// Null if no yard's vessels can go there.
     [[nodiscard]] const protocol::YardRow* chosenYard() const;
     template <class Order>

@@ -200,8 +200,10 @@ private slots:
 
     void aModsChainThatLeadsBackToItselfEnds()
     {
-        Yard t({.mod = "[recipes.regrow]\nname = 'Regrow'\ninputs = { firewood = 900 }\noutputs = { log = 1 }\nseconds = 9\n"
-                       "[buildings.mill]\nrecipes = ['regrow']\n"});
+        Yard t(
+            {.mod =
+                 "[recipes.regrow]\nname = 'Regrow'\ninputs = { firewood = 900 }\noutputs = { log = 1 }\nseconds = 9\n"
+                 "[buildings.mill]\nrecipes = ['regrow']\n"});
         t.built("mill", 40, 20);
         t.hire(1);
         t.run(months(2));

@@ -260,10 +260,11 @@ private slots:
     {
         TwoYards t;
         t.put(t.stockpile, "log", 100);
-        play::Game game(t.world, {.keyframeBytes = 16U << 20U});
+        play::Game game(makeWorld(t.world.rules, t.world.state), {.keyframeBytes = 16U << 20U});
         history::History& history = game.history();
         std::map<Tick, Shown> shown;
-        for (const Ticks tick : {Ticks{12'345}, ticksPerYear - 1, ticksPerYear, ticksPerYear + 1, ticksPerYear + 20'011}) {
+        for (const Ticks tick :
+             {Ticks{12'345}, ticksPerYear - 1, ticksPerYear, ticksPerYear + 1, ticksPerYear + 20'011}) {
             game.advance(tick - game.now().value);
             shown[game.now()] = shownBy(history);
         }
@@ -299,7 +300,8 @@ private slots:
         t.world.state.tick = Tick::of(years * ticksPerYear);
         t.account("log") = {.made = 7 * years, .lost = 7 * years};
         t.town().flows.lines = {{.key = key, .total = 7 * years}};
-        history::GameFile file = history::History(t.world, {}).toFile(history::Extent::Present);
+        history::GameFile file =
+            history::History(makeWorld(t.world.rules, t.world.state), {}).toFile(history::Extent::Present);
         history::Chronicle& chronicle = file.tree.branches.front().chronicle;
         for (std::uint64_t year = 1; year <= years; ++year) {
             chronicle.years.push_back({Tick::of(static_cast<Ticks>(year) * ticksPerYear), {{key, 7 * year}}});
@@ -317,7 +319,7 @@ private slots:
     void aBranchKeepsOnlyTheYearsThatItCloses()
     {
         TinyWorld t({.month = 12});
-        play::Game game(t.world, {.keyframeBytes = 16U << 20U});
+        play::Game game(makeWorld(t.world.rules, t.world.state), {.keyframeBytes = 16U << 20U});
         game.advance(months(13) + 5);
         for (int branch = 0; branch < 20; ++branch) {
             QVERIFY(game.history().seek(Tick::of(2 * ticksPerYear - 1)));
@@ -348,14 +350,16 @@ private slots:
         const Ticks fuel = reports::timeLeftOf(t.world, Use::Fuel).value();
         QVERIFY(!reports::timeLeftOf(t.world, t.good("stone")));
         std::map<std::string_view, Ticks> lasted;
-        t.runUntil([&] {
-            for (const std::string_view key : {"bean", "firewood"}) {
-                if (t.world.state.tick.value % seconds(5) == 0 && t.account(key).held() == 0) {
-                    lasted.try_emplace(key, t.world.state.tick - start);
+        t.runUntil(
+            [&] {
+                for (const std::string_view key : {"bean", "firewood"}) {
+                    if (t.world.state.tick.value % seconds(5) == 0 && t.account(key).held() == 0) {
+                        lasted.try_emplace(key, t.world.state.tick - start);
+                    }
                 }
-            }
-            return lasted.size() == 2;
-        }, ticksPerYear);
+                return lasted.size() == 2;
+            },
+            ticksPerYear);
         QCOMPARE_LE(std::abs(lasted["bean"] - food), months(1));
         QCOMPARE_LE(std::abs(lasted["firewood"] - fuel), months(1));
     }
@@ -378,7 +382,7 @@ private slots:
         state.town.flows.since = lastTick;
         for (int month = 0; month < 2; ++month) {
             t.audit();
-            const Shown shown = shownBy(history::History(t.world, {}));
+            const Shown shown = shownBy(history::History(makeWorld(t.world.rules, t.world.state), {}));
             QVERIFY(std::ranges::all_of(shown.chains.flows, [](const auto& flow) { return flow.amount >= 0; }));
             QVERIFY(reports::thisYearOf(t.world, t.close)->worthPerWorker >= 0);
             t.run(months(1));
