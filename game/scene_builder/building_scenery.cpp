@@ -88,12 +88,20 @@ float floorOf(const SceneContext& context, const Building& building)
                       : context.landscape.groundAt(scene::placeOf(building.footprint.middle)).y;
 }
 
+const std::vector<Look>& looksOf(const SceneContext& context, const Building& building)
+{
+    const State& state = context.world.state;
+    const HouseStyleKind own = state.buildingParts.aspect.valueOf(state.buildings.idOf(building)).style;
+    const HouseStyleKind style = own ? own : state.town.houseStyle;
+    return (style ? context.modelLookup.styled[style.index()] : context.modelLookup.buildings)[building.kind.index()];
+}
+
 /// Returns the height of its top.
 float addStructure(const SceneContext& context, const Building& building, EntityRef owner)
 {
     const scene::ModelLibrary& models = *context.modelLookup.models;
     const std::uint64_t bits = scene::hashOf(static_cast<int>(building.ordinal), 0, 5);
-    const std::vector<Look>& variants = context.modelLookup.buildings[building.kind.index()];
+    const std::vector<Look>& variants = looksOf(context, building);
     const scene::ModelId id = variants[(bits >> 8U) % variants.size()].model;
     const float floor = floorOf(context, building);
     Instance instance = standOn(models, id, building.footprint, floor);

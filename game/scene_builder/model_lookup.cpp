@@ -25,6 +25,14 @@ auto forEachValue(const scene::ModelLibrary& models, const std::string& prefix)
     return looks;
 }
 
+std::vector<Look> variantsOf(const scene::ModelLibrary& models, const Look& first, const std::string& name)
+{
+    std::vector<Look> variants{first};
+    while (const auto next = models.look(name + '_' + std::to_string(variants.size() + 1)))
+        variants.push_back(*next);
+    return variants;
+}
+
 std::vector<StageLook> stagesOf(const scene::ModelLibrary& models, const BuildingRule& rule)
 {
     std::vector<StageLook> stages;
@@ -81,13 +89,17 @@ ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelL
         return models->look(prefix + entry.key).value_or(named(prefix + "any_" + std::string(sort)));
     };
     buildings = forEachOf(rules.buildings, [&](const BuildingRule& rule) {
-        std::vector<Look> variants{either("", rule, enumKey(rule.group))};
-        while (const auto next = models->look(rule.key + '_' + std::to_string(variants.size() + 1)))
-            variants.push_back(*next);
-        return variants;
+        return variantsOf(*models, either("", rule, enumKey(rule.group)), rule.key);
     });
-    stages = forEachOf(rules.buildings, [&](const BuildingRule& rule) { return stagesOf(*models, rule); });
+    styled = forEachOf(rules.houseStyles, [&](const HouseStyleRule& style) {
+        return forEachOf(rules.buildings, [&](const BuildingRule& rule) {
+            const std::string name = style.key + '_' + rule.key;
+            const std::optional<Look> first = models->look(name);
+            return first ? variantsOf(*models, *first, name) : buildings[rules.buildings.kindOf(rule).index()];
+        });
+    });
     links = forEachOf(rules.buildings, [&](const BuildingRule& rule) { return models->look(rule.key + "_link"); });
+    stages = forEachOf(rules.buildings, [&](const BuildingRule& rule) { return stagesOf(*models, rule); });
     features = forEachOf(rules.features, [&](const FeatureRule& rule) { return either("", rule, enumKey(rule.type)); });
     crops = forEachOf(rules.crops,
                       [&](const CropRule& rule) { return either("", rule, rule.isTree() ? "orchard" : "crop"); });

@@ -23,7 +23,9 @@ struct ModelLookup {
     // By the kind's index.
     std::vector<std::vector<Look>> buildings;   ///< KEY, then any KEY_2, KEY_3 and so on
     std::vector<std::vector<StageLook>> stages; ///< None unless the models are as many as the tiers
-    std::vector<std::optional<Look>> links;     ///< KEY_link, which joins two in a terrace
+    std::vector<std::optional<Look>> links;     ///< KEY_link, which joins two in a terrace, a hedge or a wall
+    /// By the style, and then as `buildings`: STYLE_KEY and its variants, or else the kind's own.
+    std::vector<std::vector<std::vector<Look>>> styled;
     std::vector<Look> features;
     std::vector<Look> crops;
     std::vector<Look> livestock;

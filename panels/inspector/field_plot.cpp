@@ -4,6 +4,7 @@
 #include "panels/theme/controls.h"
 #include "panels/theme/plot_style.h"
 #include "panels/theme/tick_field.h"
+#include "panels/theme/wheel_zoom.h"
 #include "panels/words/text.h"
 
 #include <QLocale>
@@ -19,7 +20,7 @@ using theme::Role;
 FieldPlot::FieldPlot(PanelContext& context)
     : m_context(context), m_title(makeLabel({}, Role::Accent)), m_from(new TickField(tr("From tick"))),
       m_to(new TickField(tr("To tick"))), m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, {})),
-      m_playhead(new QCPItemStraightLine(m_plot))
+      m_playhead(new QCPItemStraightLine(m_plot)), m_zoom(new theme::WheelZoom(*m_plot->xAxis, 10))
 {
     theme::stylePlot(*m_plot);
     theme::addHoverReadout(*m_plot, [this](double tick) { return readout(tick); });
@@ -36,7 +37,7 @@ FieldPlot::FieldPlot(PanelContext& context)
     column->addLayout(makeRow({m_title, nullptr, m_from, m_to, makeButton("close", tr("Close"), [this] { hide(); })}));
     column->addWidget(m_plot, 1);
     for (TickField* field : {m_from, m_to}) {
-        field->setMaximumWidth(72);
+        field->setMaximumWidth(theme::withText(72));
         connect(field, &QLineEdit::returnPressed, this, &FieldPlot::ask);
     }
     connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
@@ -70,7 +71,8 @@ void FieldPlot::ask()
     const Tick from = std::min(m_from->tick(), m_to->tick());
     const Tick to = std::max(m_from->tick(), m_to->tick());
     m_plot->graph()->data()->clear();
-    m_plot->xAxis->setRange(from.value, std::max(to, from + 1).value);
+    m_zoom->setWhole(from.value, std::max(to, from + 1).value);
+    m_zoom->showWhole();
     setHint(tr("Running it again…"));
     m_request = m_context.ask(
         protocol::PlotField{m_path, from, to}, [this](const protocol::PlotAnswer& answer) { showPoints(answer); },

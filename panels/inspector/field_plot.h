@@ -14,6 +14,10 @@ class QCPItemText;
 class QCustomPlot;
 class QLabel;
 
+namespace steading::theme {
+class WheelZoom;
+}
+
 namespace steading {
 
 class PanelContext;
@@ -42,6 +46,7 @@ private:
     QCustomPlot* m_plot;
     QCPItemText* m_hint;
     QCPItemStraightLine* m_playhead;
+    theme::WheelZoom* m_zoom;
     std::string m_path;
     PendingRequest m_request;
 };

@@ -113,7 +113,8 @@ QIcon goodIcon(std::string_view key)
 QIcon buildingIcon(std::string_view key)
 {
     static QSvgRenderer sheet(sheetText("icons/buildings.svg"));
-    return iconFrom(sheet, key, std::nullopt);
+    static QSvgRenderer ornaments(sheetText("icons/ornaments.svg"));
+    return iconFrom(ornaments.elementExists(toQString(key)) ? ornaments : sheet, key, std::nullopt);
 }
 
 } // namespace steading::theme

@@ -5,6 +5,7 @@
 
 #include <qcustomplot.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace steading::theme {
@@ -28,7 +29,7 @@ void styleAxis(QCPAxis& axis)
 void stylePlot(QCustomPlot& plot)
 {
     plot.setBackground(colour(Role::Backdrop));
-    plot.setMinimumHeight(90);
+    plot.setMinimumHeight(withText(90));
     // Until it is first shown, which gives it its size, it would keep two pictures of 640 x 480.
     plot.setViewport({0, 0, 1, 1});
     // QCustomPlot would leave out the separators of thousands.
@@ -59,6 +60,25 @@ void showLegendAbove(QCustomPlot& plot, int columns)
     plot.plotLayout()->addElement(0, 0, plot.legend);
     plot.plotLayout()->setRowStretchFactor(0, 0.001);
     plot.plotLayout()->setRowSpacing(0);
+}
+
+void fitLegend(QCustomPlot& plot)
+{
+    constexpr int leastGraphHeight = 150;
+    QCPLegend& legend = *plot.legend;
+    QSize largest(1, 0);
+    for (int index = 0; index < legend.elementCount(); ++index) {
+        if (const QCPLayoutElement* item = legend.elementAt(index)) {
+            largest = largest.expandedTo(item->minimumOuterSizeHint());
+        }
+    }
+    const int room = plot.width() - legend.margins().left() - legend.margins().right() + legend.columnSpacing();
+    const int columns = std::max(room / (largest.width() + legend.columnSpacing()), 1);
+    if (columns != legend.wrap()) {
+        legend.setWrap(columns);
+        legend.setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    }
+    plot.setMinimumHeight(withText(leastGraphHeight) + legend.rowCount() * largest.height());
 }
 
 QCPItemStraightLine* addLimitLine(QCustomPlot& plot, double value, const QString& label)

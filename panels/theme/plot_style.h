@@ -19,6 +19,8 @@ void stylePlot(QCustomPlot& plot);
 void styleAxis(QCPAxis& axis);
 /// Moves the legend to a strip above the graph, where it hides no data.
 void showLegendAbove(QCustomPlot& plot, int columns = 6);
+/// Keeps as many columns in that strip as fit, and the graph tall enough for its rows. Call it again when they change.
+void fitLegend(QCustomPlot& plot);
 /// A dashed, labelled level such as "16.7 ms". The plot owns it.
 QCPItemStraightLine* addLimitLine(QCustomPlot& plot, double value, const QString& label);
 /// Centred words that say what would fill the graph. The plot owns them; hide them once there is data.

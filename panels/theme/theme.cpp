@@ -10,37 +10,23 @@
 #include <QProxyStyle>
 #include <QStyleFactory>
 #include <QStyleOption>
+#include <QToolTip>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace steading::theme {
 namespace {
 
-struct Swatch {
-    const char* name; // As the style sheet spells it, after an @.
-    QRgb rgb;
-};
+// As the style sheet spells them, after an @, in the order of Role.
+constexpr std::array roleNames{"backdrop", "surface", "raised", "hover",   "line", "text", "muted",
+                               "faint",    "accent",  "good",   "warning", "bad",  "link"};
+static_assert(roleNames.size() == static_cast<std::size_t>(Role::Link) + 1);
 
-// In the order of Role.
-constexpr std::array<Swatch, 13> swatches{{
-    {"backdrop", 0x171310},
-    {"surface", 0x221c17},
-    {"raised", 0x2f271f},
-    {"hover", 0x3e3328},
-    {"line", 0x43372b},
-    {"text", 0xf0e6d4},
-    {"muted", 0xb0a18b},
-    {"faint", 0x7d7061},
-    {"accent", 0xe6b155},
-    {"good", 0x9cc273},
-    {"warning", 0xeb9a48},
-    {"bad", 0xe8705b},
-    {"link", 0x86bcd4},
-}};
-static_assert(swatches.size() == static_cast<std::size_t>(Role::Link) + 1);
-
-constexpr std::array<QRgb, 12> series{0xe6b155, 0x5b9bb8, 0x9cc273, 0xc9604c, 0xb79ad1, 0x4f9e8a,
-                                      0xeba58b, 0x7482c4, 0xd6d08a, 0xb5678f, 0x9fd3d6, 0x9a7b52};
+// Of the roles before Good, which every palette shares.
+constexpr std::array<QRgb, static_cast<std::size_t>(Role::Good)> sharedColours{
+    0x171310, 0x221c17, 0x2f271f, 0x3e3328, 0x43372b, 0xf0e6d4, 0xb0a18b, 0x7d7061, 0xe6b155};
 
 /// Fusion, with the theme's icons in place of the stock ones.
 class Style : public QProxyStyle {
@@ -128,9 +114,11 @@ QPalette palette()
 QString styleSheet()
 {
     QString sheet = toQString(resource("theme/widgets.qss").value());
-    for (const Swatch& swatch : swatches) {
-        sheet.replace(u'@' + QLatin1String(swatch.name), QColor(swatch.rgb).name());
+    for (std::size_t role = 0; role < roleNames.size(); ++role) {
+        sheet.replace(u'@' + QLatin1String(roleNames.at(role)), colour(static_cast<Role>(role)).name());
     }
+    sheet.replace(QLatin1String("@small"), QStringLiteral("%1px").arg(withText(smallText)));
+    sheet.replace(QLatin1String("@caption"), QStringLiteral("%1px").arg(withText(normalText - 1)));
     return sheet;
 }
 
@@ -138,7 +126,7 @@ QFont face(const QStringList& families, QFont::StyleHint fallback, int pixels, Q
 {
     QFont result(families);
     result.setStyleHint(fallback);
-    result.setPixelSize(pixels);
+    result.setPixelSize(withText(pixels));
     result.setWeight(weight);
     return result;
 }
@@ -147,7 +135,12 @@ QFont face(const QStringList& families, QFont::StyleHint fallback, int pixels, Q
 
 QColor colour(Role role)
 {
-    return {swatches.at(static_cast<std::size_t>(role)).rgb};
+    const auto index = static_cast<std::size_t>(role);
+    if (index < sharedColours.size()) {
+        return {sharedColours.at(index)};
+    }
+    const PaletteColours& own = paletteColours();
+    return {std::array{own.good, own.warning, own.bad, own.link}.at(index - sharedColours.size())};
 }
 
 QColor colour(Role role, int alpha)
@@ -166,8 +159,21 @@ Role roleOf(Tone tone)
 QColor seriesColour(std::size_t index)
 {
     constexpr std::array percentDarker{100, 140, 82};
+    const auto& series = paletteColours().series;
     const std::size_t lap = index / series.size();
     return QColor(series.at(index % series.size())).darker(percentDarker.at(lap % percentDarker.size()));
+}
+
+QColor rampColour(float share)
+{
+    const auto& stops = paletteColours().ramp;
+    const float place = std::clamp(share, 0.0F, 1.0F) * static_cast<float>(stops.size() - 1);
+    const std::size_t before = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+    const float beyond = place - static_cast<float>(before);
+    const QColor from(stops.at(before));
+    const QColor to(stops.at(before + 1));
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), beyond), std::lerp(from.greenF(), to.greenF(), beyond),
+                            std::lerp(from.blueF(), to.blueF(), beyond));
 }
 
 QFont font(int pixels, QFont::Weight weight)
@@ -194,8 +200,14 @@ QFont codeFont(int pixels)
 void apply(QApplication& application)
 {
     QApplication::setStyle(new Style);
+    restyle(application);
+}
+
+void restyle(QApplication& application)
+{
     QApplication::setPalette(palette());
     QApplication::setFont(font());
+    QToolTip::setFont(font());
     application.setStyleSheet(styleSheet());
 }
 

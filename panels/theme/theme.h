@@ -2,6 +2,8 @@
 // Nothing else in the interface spells out a colour, so the theme can be changed here alone.
 #pragma once
 
+#include "panels/theme/appearance.h"
+
 #include <QColor>
 #include <QFont>
 
@@ -42,7 +44,10 @@ enum class Role : std::uint8_t {
 /// The colour of a graph's nth series. Neighbours differ in lightness as well as hue, and the index never runs out.
 [[nodiscard]] QColor seriesColour(std::size_t index);
 
-/// Sizes are in logical pixels.
+/// From 0 for the worst to 1 for the best. It grows paler, so that lightness tells it too.
+[[nodiscard]] QColor rampColour(float share);
+
+/// Sizes are in logical pixels at the usual text size. The fonts below are as much larger as the player has chosen.
 inline constexpr int smallText = 11;
 inline constexpr int normalText = 13;
 inline constexpr int largeText = 16;
@@ -56,5 +61,7 @@ inline constexpr int largeText = 16;
 
 /// Sets the application's style, palette, font and style sheet.
 void apply(QApplication& application);
+/// All of that but the style, after the appearance has changed.
+void restyle(QApplication& application);
 
 } // namespace steading::theme

@@ -33,7 +33,7 @@ public:
         m_unit->setAccessibleName(tr("Size of a step"));
         m_unit->setToolTip(m_unit->accessibleName());
         m_unit->setFocusPolicy(Qt::TabFocus);
-        m_goTo->setFixedWidth(92);
+        m_goTo->setFixedWidth(theme::withText(92));
         m_goTo->setFont(theme::numberFont());
         m_progress->setTextVisible(false);
         m_progress->setFixedWidth(80);

@@ -2,6 +2,7 @@
 
 #include "panels/theme/controls.h"
 #include "panels/theme/plot_style.h"
+#include "panels/theme/wheel_zoom.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 
@@ -40,7 +41,8 @@ double perMonth(std::int64_t amount, const protocol::StatisticsSample& before, c
 }
 
 HistoryPlot::HistoryPlot(const QString& unit, const QStringList& series)
-    : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("A point is added each month.")))
+    : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("A point is added each month."))),
+      m_zoom(new theme::WheelZoom(*m_plot->xAxis, 1, [this] { fitValuesInView(); }))
 {
     const auto wholeYears = QSharedPointer<QCPAxisTickerFixed>::create();
     wholeYears->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
@@ -50,7 +52,6 @@ HistoryPlot::HistoryPlot(const QString& unit, const QStringList& series)
     theme::addHoverReadout(*m_plot, [this](double year) { return readout(year); });
     m_plot->xAxis->setLabel(tr("Year"));
     m_plot->yAxis->setLabel(unit);
-    m_plot->setMinimumHeight(170);
     setSeries(series);
     makeColumn(this)->addWidget(m_plot);
 }
@@ -59,8 +60,6 @@ void HistoryPlot::setSeries(const QStringList& series)
 {
     m_plot->clearGraphs();
     m_series = static_cast<int>(series.size());
-    // More names than four, with the forecast's, do not fit one line of a narrow dock.
-    m_plot->legend->setWrap(m_series > 4 ? 3 : 5);
     constexpr std::array styles{Qt::SolidLine, Qt::SolidLine, Qt::DashDotLine, Qt::DotLine};
     for (const QString& name : series) {
         const auto index = static_cast<std::size_t>(m_plot->graphCount());
@@ -74,6 +73,26 @@ void HistoryPlot::setSeries(const QStringList& series)
     QCPGraph* forecast = m_plot->addGraph();
     forecast->setName(tr("Forecast"));
     forecast->setPen(QPen(theme::seriesColour(0), 1, Qt::DashLine));
+    theme::fitLegend(*m_plot);
+}
+
+void HistoryPlot::resizeEvent(QResizeEvent* /*event*/)
+{
+    theme::fitLegend(*m_plot);
+}
+
+void HistoryPlot::fitValuesInView()
+{
+    // A line that crosses the edge of the view rises to the sample beyond it.
+    const QCPRange years = m_plot->xAxis->range();
+    double highest = 1;
+    for (int index = 0; index < m_plot->graphCount(); ++index) {
+        const auto points = m_plot->graph(index)->data();
+        for (auto point = points->findBegin(years.lower), end = points->findEnd(years.upper); point != end; ++point) {
+            highest = std::max(highest, point->value);
+        }
+    }
+    m_plot->yAxis->setRange(0, highest * 1.1);
 }
 
 bool HistoryPlot::receive(const protocol::Notification& message)
@@ -83,6 +102,7 @@ bool HistoryPlot::receive(const protocol::Notification& message)
         m_forecast = answer->samples;
     } else if (std::holds_alternative<protocol::GameStarted>(message)) {
         m_forecast.clear();
+        m_zoom->showWhole();
     }
     return answer != nullptr;
 }
@@ -96,14 +116,12 @@ void HistoryPlot::plot(const protocol::StatisticsReport* report, const Reader& r
         m_plot->graph(i)->data()->clear();
     }
     double year = 1;
-    double highest = 1;
     const protocol::StatisticsSample* before = report->samples.data();
     for (const protocol::StatisticsSample& sample : report->samples) {
         year = yearAt(sample.tick);
         int index = 0;
         for (const double value : read(*std::exchange(before, &sample), sample)) {
             m_plot->graph(index++)->addData(year, value);
-            highest = std::max(highest, value);
         }
     }
     QCPGraph* forecast = m_plot->graph(m_series);
@@ -114,7 +132,6 @@ void HistoryPlot::plot(const protocol::StatisticsReport* report, const Reader& r
                 const double value = read(sample, sample).front();
                 year = yearAt(sample.tick);
                 forecast->addData(year, value);
-                highest = std::max(highest, value);
             }
         }
     }
@@ -124,9 +141,7 @@ void HistoryPlot::plot(const protocol::StatisticsReport* report, const Reader& r
         forecast->addToLegend();
     }
     m_hint->setVisible(report->samples.size() < 2 && forecast->dataCount() == 0);
-    m_plot->xAxis->setRange(1, std::max(year, 2.0));
-    m_plot->yAxis->setRange(0, highest * 1.1);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    m_zoom->setWhole(1, std::max(year, 2.0));
 }
 
 QString HistoryPlot::readout(double year) const
@@ -152,10 +167,9 @@ AgePyramid::AgePyramid() : m_plot(new QCustomPlot)
     m_plot->xAxis->setTicker(QSharedPointer<UnsignedTicker>::create());
     theme::stylePlot(*m_plot);
     theme::showLegendAbove(*m_plot);
-    m_plot->setMinimumHeight(170);
+    m_plot->setMinimumHeight(theme::withText(170));
     m_plot->xAxis->setLabel(tr("People"));
     m_plot->yAxis->setLabel(tr("Age"));
-    m_plot->yAxis->setRange(0, PeopleReport::bands * PeopleReport::yearsPerBand);
     const std::array names{tr("Women"), tr("Men")};
     for (std::size_t sex = 0; sex < m_bars.size(); ++sex) {
         auto* bars = new QCPBars(m_plot->yAxis, m_plot->xAxis);
@@ -165,6 +179,8 @@ AgePyramid::AgePyramid() : m_plot(new QCustomPlot)
         bars->setBrush(theme::seriesColour(sex));
         m_bars.at(sex) = bars;
     }
+    (new theme::WheelZoom(*m_plot->yAxis, 3 * PeopleReport::yearsPerBand, [this] { fitPeopleInView(); }))
+        ->setWhole(0, PeopleReport::bands * PeopleReport::yearsPerBand);
     makeColumn(this)->addWidget(m_plot);
 }
 
@@ -173,18 +189,29 @@ void AgePyramid::plot(const PeopleReport& people)
     if (std::exchange(m_ages, people.ages) == people.ages) {
         return;
     }
-    int widest = 1;
     for (std::size_t sex = 0; sex < m_bars.size(); ++sex) {
         m_bars.at(sex)->data()->clear();
         double age = PeopleReport::yearsPerBand / 2.0;
         for (const int count : people.ages.at(sex)) {
             m_bars.at(sex)->addData(age, sex == 0 ? -count : count);
             age += PeopleReport::yearsPerBand;
-            widest = std::max(widest, count);
+        }
+    }
+    fitPeopleInView();
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void AgePyramid::fitPeopleInView()
+{
+    const QCPRange ages = m_plot->yAxis->range();
+    double widest = 1;
+    for (const QCPBars* bars : m_bars) {
+        for (const QCPBarsData& band : *bars->data()) {
+            const bool inView = std::abs(band.key - ages.center()) < (ages.size() + bars->width()) / 2;
+            widest = std::max(widest, inView ? std::abs(band.value) : 0);
         }
     }
     m_plot->xAxis->setRange(-widest * 1.1, widest * 1.1);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
 } // namespace steading

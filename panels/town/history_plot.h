@@ -15,6 +15,10 @@ class QCPBars;
 class QCPItemText;
 class QCustomPlot;
 
+namespace steading::theme {
+class WheelZoom;
+}
+
 namespace steading {
 
 /// Old samples lie more than a month apart, so a difference of totals is spread over the months between them.
@@ -40,9 +44,12 @@ public:
 
 private:
     [[nodiscard]] QString readout(double year) const;
+    void resizeEvent(QResizeEvent* event) override;
+    void fitValuesInView();
 
     QCustomPlot* m_plot;
     QCPItemText* m_hint;
+    theme::WheelZoom* m_zoom;
     int m_series = 0;
     std::vector<protocol::StatisticsSample> m_forecast;
 };
@@ -56,6 +63,8 @@ public:
     void plot(const protocol::PeopleReport& people);
 
 private:
+    void fitPeopleInView();
+
     QCustomPlot* m_plot;
     std::array<QCPBars*, enumSize<Sex>> m_bars{};
     decltype(protocol::PeopleReport::ages) m_ages{};

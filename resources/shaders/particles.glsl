@@ -50,7 +50,7 @@ void main()
     uint seed = uint(int(source.x * 16.0)) * 7919u + uint(int(source.z * 16.0)) * 104729u;
     bool rises = emission == EMISSION_SMOKE || emission == EMISSION_SOOT;
     float lifetime = rises ? 6.5 : (emission == EMISSION_DUST || emission == EMISSION_SPRAY ? 2.2 : 1.25);
-    float lives = seconds / lifetime + float(number) / float(PARTICLES_PER_EMITTER) + scatter(seed);
+    float lives = showSeconds / lifetime + float(number) / float(PARTICLES_PER_EMITTER) + scatter(seed);
     float age = fract(lives);
     vec3 lot = lots(seed + number * 131u + uint(lives) * 977u) * 2.0 - 1.0;
     float fade = smoothstep(0.0, 0.08, age) * (1.0 - age);

@@ -17,7 +17,7 @@ AchievementBanner::AchievementBanner(PanelContext& context)
 {
     setObjectName(QStringLiteral("achievementBanner"));
     setCursor(Qt::PointingHandCursor);
-    setFixedWidth(300);
+    setFixedWidth(theme::withText(300));
     QLabel* caption = makeLabel(tr("Achievement earned"), Role::Accent);
     caption->setFont(theme::font(theme::smallText, QFont::DemiBold));
     m_name->setFont(theme::titleFont(18));

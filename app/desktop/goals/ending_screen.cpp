@@ -227,7 +227,9 @@ void EndingScreen::open()
     show();
     raise();
     if (celebrating()) {
-        m_sparks.start();
+        if (!theme::appearance().reducedMotion) {
+            m_sparks.start();
+        }
         emit m_context.lookAt(m_shown.place.x + 0.5, m_shown.place.y + 0.5);
     }
     emit changed();
@@ -373,7 +375,7 @@ void EndingScreen::paintEvent(QPaintEvent* /*event*/)
 void EndingScreen::paintSparks(QPainter& painter) const
 {
     constexpr std::uint64_t sparks = 70;
-    const double seconds = static_cast<double>(m_sinceOpened.elapsed()) / 1000;
+    const double seconds = m_sparks.isActive() ? static_cast<double>(m_sinceOpened.elapsed()) / 1000 : 0;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     for (std::uint64_t spark = 0; spark < sparks; ++spark) {

@@ -40,7 +40,7 @@ void addSection(QBoxLayout& column, const QString& heading, const QStringList& l
 StoryPlate::StoryPlate(PanelContext& context) : Plate(context)
 {
     setObjectName(QStringLiteral("story"));
-    setFixedWidth(470);
+    setFixedWidth(theme::withText(470));
     makeColumn(this);
 }
 

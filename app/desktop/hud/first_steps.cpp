@@ -105,7 +105,7 @@ void FirstSteps::makeButtons(const protocol::GoalSetRow& set)
         button->setObjectName(QStringLiteral("goal_") + toQString(goal.key));
         button->setToolTip(plainToolTip(nameText(goal.about)));
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        button->setFixedHeight(goalHeight);
+        button->setFixedHeight(theme::withText(goalHeight));
         m_list->addWidget(button);
         m_buttons.push_back(button);
     }
@@ -127,7 +127,7 @@ void FirstSteps::present(const protocol::Frame& frame)
         m_unclosed.insert(set.key);
         makeButtons(set);
     }
-    const int fitting = std::max((m_room - heightOfTheRest) / goalHeight, 1);
+    const int fitting = std::max((m_room - heightOfTheRest) / theme::withText(goalHeight), 1);
     QString advice;
     int open = 0;
     for (std::size_t i = 0; i < set.goals.size(); ++i) {

@@ -136,7 +136,7 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
     for (QWidget* plate :
          std::initializer_list<QWidget*>{m_plates->rank, m_plates->hardship, m_plates->question, m_plates->scenario,
                                          m_plates->firstSteps, m_plates->adviser, m_plates->notices}) {
-        plate->setFixedWidth(leftColumnWidth);
+        plate->setFixedWidth(theme::withText(leftColumnWidth));
     }
     m_plates->hint->stackUnder(buildPalette);
     view.installEventFilter(this);
@@ -348,11 +348,11 @@ void Hud::arrangeLeft(QRect room, QRect right)
     QRect& column = crosses ? right : room;
     plates.firstSteps->setVisible(playing() && m_occasion.guiding && !m_advising && (crosses || !full) &&
                                   m_layouts.current() == Layout::Play);
-    plates.firstSteps->setRoom(column.height() - noticeHeight);
+    plates.firstSteps->setRoom(column.height() - theme::withText(noticeHeight));
     for (QWidget* plate : std::initializer_list<QWidget*>{plates.firstSteps, plates.adviser}) {
         stack(*plate, column, (crosses ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignTop);
     }
-    plates.notices->setMostShown(std::clamp(room.height() / noticeHeight, 2, 5));
+    plates.notices->setMostShown(std::clamp(room.height() / theme::withText(noticeHeight), 2, 5));
     // A notice must be read, so it may lie over the map.
     room.setBottom(plates.buildBar->y() - gap);
     stack(*plates.notices, room, Qt::AlignLeft | Qt::AlignTop);

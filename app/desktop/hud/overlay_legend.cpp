@@ -23,7 +23,7 @@ OverlayLegend::OverlayLegend(PanelContext& context, std::function<void()> onClos
     : Plate(context), m_title(makeLabel()), m_about(makeLabel({}, Role::Muted))
 {
     setObjectName(QStringLiteral("legend"));
-    setFixedWidth(236);
+    setFixedWidth(theme::withText(236));
     m_title->setFont(theme::titleFont());
     m_about->setFont(theme::font(theme::normalText - 1));
     m_about->setWordWrap(true);

@@ -28,7 +28,7 @@ DatePlate::DatePlate(PanelContext& context, QMenu& menu)
     : Plate(context), m_name(makeLabel()), m_date(makeLabel({}, Role::Muted)), m_weather(makeLabel()),
       m_temperature(makeLabel())
 {
-    setFixedHeight(plateHeight);
+    setFixedHeight(theme::withText(plateHeight));
     QToolButton* menuButton = makeButton("menu", tr("Menu"), [] {});
     menuButton->setMenu(&menu);
     menuButton->setPopupMode(QToolButton::InstantPopup);
@@ -40,9 +40,9 @@ DatePlate::DatePlate(PanelContext& context, QMenu& menu)
         width = std::max(width, m_date->fontMetrics().horizontalAdvance(
                                     dateText(Tick::of(29 * ticksPerYear + month * ticksPerMonth))));
     }
-    m_name->setFixedSize(width, 21);
+    m_name->setFixedSize(width, theme::withText(21));
     m_temperature->setFont(theme::numberFont(14, QFont::Medium));
-    m_temperature->setFixedWidth(32);
+    m_temperature->setFixedWidth(theme::withText(32));
     m_temperature->setToolTip(tr("Temperature"));
 
     auto* names = new QVBoxLayout;
@@ -160,7 +160,7 @@ StocksPlate::StocksPlate(PanelContext& context)
           addFigure(theme::icon("axe", Role::Accent), tr("Labourers: adults with no trade"), QStringLiteral("trades"))),
       m_homeless(addFigure(theme::icon("home", Role::Warning), tr("People without a home"), QStringLiteral("people")))
 {
-    setFixedHeight(plateHeight);
+    setFixedHeight(theme::withText(plateHeight));
     setInterval(std::chrono::milliseconds(400));
     m_row->setSpacing(0);
     m_row->addSpacing(10);
@@ -253,7 +253,7 @@ SpeedPlate::SpeedPlate(PanelContext& context, const KeyBindings& keys)
           send(pause ? protocol::Request(protocol::Pause{}) : protocol::Play{});
       }))
 {
-    setFixedHeight(plateHeight);
+    setFixedHeight(theme::withText(plateHeight));
     setInterval(std::chrono::milliseconds(100));
     QHBoxLayout* row = makeRow({m_pause});
     row->setSpacing(1);
@@ -272,7 +272,7 @@ SpeedPlate::SpeedPlate(PanelContext& context, const KeyBindings& keys)
             button->setText(tr("%1×").arg(speed));
             button->setFont(theme::numberFont(theme::normalText, QFont::Medium));
         }
-        button->setFixedSize(speed >= 10 && !unlimited ? 42 : 34, 32);
+        button->setFixedSize(theme::withText(speed >= 10 && !unlimited ? 42 : 34), 32);
         row->addWidget(button);
         m_speeds.at(i) = button;
     }

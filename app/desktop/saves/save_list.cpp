@@ -67,7 +67,7 @@ private:
     static void paintWords(QPainter& painter, const QRect& area, const QModelIndex& index)
     {
         constexpr int headingHeight = 24;
-        QRect heading(area.topLeft(), QSize(area.width(), headingHeight));
+        QRect heading(area.topLeft(), QSize(area.width(), theme::withText(headingHeight)));
         if (const QString tag = index.data(SaveList::Tag).toString(); !tag.isEmpty()) {
             painter.setFont(theme::numberFont(theme::smallText));
             painter.setPen(theme::colour(Colour::Accent));
@@ -80,7 +80,7 @@ private:
                          painter.fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, heading.width()));
         painter.setFont(theme::font(theme::normalText - 1));
         painter.setPen(theme::colour(Colour::Muted));
-        painter.drawText(area.adjusted(0, headingHeight, 0, 0), Qt::TextWordWrap,
+        painter.drawText(area.adjusted(0, theme::withText(headingHeight), 0, 0), Qt::TextWordWrap,
                          index.data(SaveList::Lines).toString());
     }
 

@@ -91,7 +91,6 @@ LoadingScreen::LoadingScreen(QWidget& window) : QWidget(&window), m_tip(QRandomG
     connect(&m_fade, &QVariantAnimation::finished, this, [this] { std::exchange(m_afterFade, {})(); });
     m_wordsFade.setStartValue(0.0);
     m_wordsFade.setEndValue(1.0);
-    m_wordsFade.setDuration(450);
     connect(&m_wordsFade, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     fadeWordsIn();
 }
@@ -153,13 +152,15 @@ void LoadingScreen::fadeTo(double opacity, std::chrono::milliseconds time, std::
     m_afterFade = std::move(then);
     m_fade.setStartValue(m_opacity);
     m_fade.setEndValue(opacity);
-    m_fade.setDuration(static_cast<int>(time.count()));
+    // A fade of no time would call `then` before this returns.
+    m_fade.setDuration(theme::appearance().reducedMotion ? 1 : static_cast<int>(time.count()));
     m_fade.start();
 }
 
 void LoadingScreen::fadeWordsIn()
 {
     m_wordsFade.stop();
+    m_wordsFade.setDuration(theme::appearance().reducedMotion ? 1 : 450);
     m_wordsFade.start();
 }
 

@@ -254,9 +254,9 @@ public:
         m_list->setAccessibleName(windowTitle());
         m_list->setFont(theme::titleFont());
         for (const protocol::ScenarioInfo& scenario : m_scenarios) {
-            addItem(scenario)->setSizeHint({0, rowHeight});
+            addItem(scenario)->setSizeHint({0, theme::withText(rowHeight)});
         }
-        m_list->setFixedHeight(std::min(m_list->count(), rowsShown) * rowHeight + 2);
+        m_list->setFixedHeight(std::min(m_list->count(), rowsShown) * theme::withText(rowHeight) + 2);
         for (QLabel* label : {m_opening, m_about}) {
             label->setWordWrap(true);
             label->setAlignment(Qt::AlignTop);

@@ -36,7 +36,7 @@ TitleScreen::TitleScreen(QWidget& view)
     m_choices = makeChoices();
     m_remark->setObjectName(QStringLiteral("remark"));
     m_remark->setWordWrap(true);
-    m_remark->setFixedWidth(menuWidth);
+    m_remark->setFixedWidth(theme::withText(menuWidth));
     m_remark->setContentsMargins(0, 10, 0, 0);
     m_remark->hide();
 
@@ -55,7 +55,7 @@ TitleScreen::TitleScreen(QWidget& view)
 QWidget* TitleScreen::makeChoices()
 {
     auto* choices = new QWidget;
-    choices->setMinimumWidth(menuWidth);
+    choices->setMinimumWidth(theme::withText(menuWidth));
     auto* grid = new QGridLayout(choices);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(7);

@@ -3,6 +3,7 @@
 #include "app/desktop/hud/notices/topics.h"
 #include "app/desktop/language.h"
 #include "app/desktop/settings/keys_page.h"
+#include "app/desktop/settings/stored_appearance.h"
 #include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/sound/sound_dialog.h"
 #include "app/desktop/window/window_parts.h"
@@ -63,6 +64,14 @@ Choices percentages(std::initializer_list<int> values)
     return choices;
 }
 
+QLayout* makeToneSamples()
+{
+    using theme::Role;
+    return makeRow({makeLabel(SettingsDialog::tr("Going well"), Role::Good),
+                    makeLabel(SettingsDialog::tr("Take care"), Role::Warning),
+                    makeLabel(SettingsDialog::tr("In danger"), Role::Bad), nullptr});
+}
+
 } // namespace
 
 SettingsDialog::SettingsDialog(QWidget& window, WindowParts& parts, KeyBindings& keys)
@@ -70,11 +79,12 @@ SettingsDialog::SettingsDialog(QWidget& window, WindowParts& parts, KeyBindings&
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Settings"));
-    resize(QSize(560, 460).boundedTo(window.screen()->availableSize() * 0.9));
+    resize(QSize(theme::withText(560), theme::withText(460)).boundedTo(window.screen()->availableSize() * 0.9));
     m_pages->setAccessibleName(windowTitle());
     addPlayPage(parts);
     addNoticesPage();
     addDisplayPage(parts);
+    addComfortPage();
     m_pages->addTab(new KeysPage(keys), tr("Keys"));
     // A combo box would keep these keys from the tabs.
     for (const auto& [key, step] :
@@ -92,7 +102,17 @@ SettingsDialog::SettingsDialog(QWidget& window, WindowParts& parts, KeyBindings&
     column->addWidget(m_pages);
     column->addWidget(buttons);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
-    findChild<QComboBox*>(QStringLiteral("language"))->setFocus();
+    returnTo(QStringLiteral("language"));
+}
+
+void SettingsDialog::returnTo(const QString& control)
+{
+    for (int page = 0; page < m_pages->count(); ++page) {
+        if (auto* found = m_pages->widget(page)->findChild<QWidget*>(control)) {
+            m_pages->setCurrentIndex(page);
+            found->setFocus();
+        }
+    }
 }
 
 QFormLayout& SettingsDialog::addPage(const QString& name)
@@ -192,6 +212,39 @@ void SettingsDialog::addDisplayPage(WindowParts& parts)
                 makeChoice("interfaceScale", percentages({100, 125, 150, 175, 200}), setting::interfacePercent.get(),
                            [](int percent) { setting::interfacePercent.set(percent); }));
     form.addRow(QString(), makeSwitch(tr("Wait for the display (vsync)"), setting::verticalSync));
+}
+
+void SettingsDialog::addComfortPage()
+{
+    using theme::Appearance;
+    const auto choose = [this]<class Value>(const char* control, Value Appearance::* field, Value value) {
+        Appearance chosen = storedAppearance();
+        chosen.*field = value;
+        storeAppearance(chosen);
+        emit appearanceChosen(QLatin1String(control));
+    };
+    const Appearance now = storedAppearance();
+    QFormLayout& form = addPage(tr("Comfort"));
+    const Choices palettes{{tr("Usual"), 0}, {tr("For red-green colour blindness"), 1},
+                           {tr("For blue-yellow colour blindness"), 2}};
+    form.addRow(tr("Colours"), makeChoice("palette", palettes, static_cast<int>(now.palette), [choose](int palette) {
+                    choose("palette", &Appearance::palette, static_cast<theme::Palette>(palette));
+                }));
+    form.addRow(QString(), makeToneSamples());
+    form.addRow(tr("Text size"),
+                makeChoice("textSize", percentages({100, 115, 130, 150}), now.textPercent,
+                           [choose](int percent) { choose("textSize", &Appearance::textPercent, percent); }));
+    auto* still = new QCheckBox(tr("Reduce it"));
+    still->setObjectName(QStringLiteral("reducedMotion"));
+    still->setChecked(now.reducedMotion);
+    connect(still, &QCheckBox::clicked, this,
+            [choose](bool on) { choose("reducedMotion", &Appearance::reducedMotion, on); });
+    form.addRow(tr("Motion"), still);
+    QLabel* about = makeLabel(tr("The camera jumps instead of gliding, and nothing fades. Trees, water, smoke and "
+                                 "clouds stand still, and no rain or snow is seen to fall."),
+                              theme::Role::Muted);
+    about->setWordWrap(true);
+    form.addRow(QString(), about);
 }
 
 } // namespace steading::desktop

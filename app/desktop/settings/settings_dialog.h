@@ -18,9 +18,14 @@ class SettingsDialog : public QDialog {
 public:
     SettingsDialog(QWidget& window, WindowParts& parts, KeyBindings& keys);
 
+    /// Shows the page with this control, and gives it the keys.
+    void returnTo(const QString& control);
+
 signals:
     /// It has been stored, and is for the window to apply. Empty means the system's.
     void languageChosen(const QString& code);
+    /// Likewise. `control` is the name of the one that was used, for `returnTo`.
+    void appearanceChosen(const QString& control);
 
 private:
     QFormLayout& addPage(const QString& name);
@@ -28,6 +33,7 @@ private:
     void addPlayPage(WindowParts& parts);
     void addNoticesPage();
     void addDisplayPage(WindowParts& parts);
+    void addComfortPage();
 
     QTabWidget* m_pages;
 };

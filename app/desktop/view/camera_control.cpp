@@ -1,6 +1,7 @@
 #include "app/desktop/view/camera_control.h"
 
 #include "game/scene/viewer/picking.h"
+#include "panels/theme/appearance.h"
 
 #include <Qt>
 
@@ -85,18 +86,27 @@ void CameraControl::advance(float seconds, const scene::Scene& scene, float blen
         m_followed = {};
         m_camera.pan(pan * picturesPerSecond * seconds);
     }
-    if (m_circling) {
+    if (turnsByItself()) {
         m_camera.turn(circlingDegreesPerSecond * seconds);
     }
     if (const auto place = m_followed ? scene::locate(scene, m_followed, blend) : std::nullopt) {
         m_camera.lookAt({place->x, place->z});
     }
-    m_camera.advance(seconds);
+    if (theme::appearance().reducedMotion) {
+        m_camera.jumpTo(m_camera.goal());
+    } else {
+        m_camera.advance(seconds);
+    }
+}
+
+bool CameraControl::turnsByItself() const
+{
+    return m_circling && !theme::appearance().reducedMotion;
 }
 
 bool CameraControl::moving() const
 {
-    return !m_camera.settled() || !m_held.empty() || m_edge != glm::vec2() || m_circling;
+    return !m_camera.settled() || !m_held.empty() || m_edge != glm::vec2() || turnsByItself();
 }
 
 } // namespace steading::desktop

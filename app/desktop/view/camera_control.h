@@ -41,6 +41,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<CameraMove> moveOf(int key) const;
+    [[nodiscard]] bool turnsByItself() const;
 
     scene::Camera m_camera;
     std::array<int, cameraMoves> m_keys{};

@@ -258,6 +258,7 @@ void GameView::draw(const protocol::Frame& frame)
                       .settings = m_link.applySwitches(m_settings),
                       .overlay = overlayOf(frame, m_context.selection().entity(), shownOverlay())};
     shot.overlay.hovered = m_hovered;
+    shot.settings.reducedMotion = theme::appearance().reducedMotion;
     m_tools.show(shot.overlay, frame);
     m_link.noteFrame(m_renderer->draw(*frame.scene, shot, surface()));
     takeGpuTimes();

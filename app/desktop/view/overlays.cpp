@@ -1,5 +1,6 @@
 #include "app/desktop/view/overlays.h"
 
+#include "app/desktop/view/surroundings_overlay.h"
 #include "app/desktop/view/logistics/logistics_overlay.h"
 #include "game/protocol/inspector.h"
 #include "game/protocol/reports/card.h"
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace steading::desktop {
 namespace {
@@ -39,17 +41,26 @@ QColor withAlpha(QColor colour, int alpha)
     return colour;
 }
 
-/// From dark red to pale green, so that lightness tells it too.
 QColor colourOfShare(float share)
 {
-    return withAlpha(QColor::fromHslF(share * 0.3F, 0.75F, 0.3F + share * 0.35F), 130);
+    return withAlpha(theme::rampColour(share), 130);
 }
 
-/// Goes on from green to blue for the nearest, so that each band can be told from the next.
 QColor colourOfBand(int band)
 {
-    const float share = static_cast<float>(protocol::walkingBands - band) / (protocol::walkingBands - 1);
-    return withAlpha(QColor::fromHslF(share * (0.2F + share * 0.3F), 0.75F, 0.3F + share * 0.4F), 130);
+    return colourOfShare(static_cast<float>(protocol::walkingBands - band) / (protocol::walkingBands - 1));
+}
+
+/// The more there is, the more it hides of the land, and the further it goes along its half of the ramp.
+QColor colourOfPoints(int points, steading::Sense sense)
+{
+    const float share = std::min(static_cast<float>(points) / protocol::mostSurroundingsShown, 1.0F);
+    const int alpha = 70 + static_cast<int>(140 * std::sqrt(share));
+    if (sense == steading::Sense::Beauty) {
+        // Grass is green already, so beauty does not take the ramp's good end.
+        return withAlpha(QColor::fromHslF(0.72F + 0.18F * share, 0.85F, 0.5F + 0.42F * share), alpha);
+    }
+    return withAlpha(theme::rampColour(0.45F * (1 - share)), alpha);
 }
 
 QColor colourOfCover(protocol::FireCover cover)
@@ -135,11 +146,10 @@ QColor patchColour(MapOverlay kind, int value)
     case MapOverlay::Flood:
         return colourOfDepth(value);
     case MapOverlay::Beauty:
-        return colourOfShare(0.5F + 0.5F * static_cast<float>(value) / protocol::mostSurroundingsShown);
     case MapOverlay::Smoke:
     case MapOverlay::Stench:
     case MapOverlay::Noise:
-        return colourOfShare(0.5F - 0.5F * static_cast<float>(value) / protocol::mostSurroundingsShown);
+        return colourOfPoints(value, senseOf(kind).value_or(steading::Sense::Beauty));
     case MapOverlay::Wear:
         return withAlpha(colourOfShare(1 - static_cast<float>(std::clamp(value, 0, 100)) / 100), 200);
     default:

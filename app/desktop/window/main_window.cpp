@@ -10,6 +10,7 @@
 #include "app/desktop/settings/latin_shortcuts.h"
 #include "app/desktop/settings/settings_dialog.h"
 #include "app/desktop/settings/settings_file.h"
+#include "app/desktop/settings/stored_appearance.h"
 #include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/window/exposure.h"
 #include "app/desktop/window/interface.h"
@@ -93,6 +94,7 @@ void MainWindow::prepareApplication()
 MainWindow::MainWindow(const play::WindowOptions& options)
     : m_rulesFolder(options.play.start.rulesFolder), m_parts(std::make_unique<WindowParts>(*this, options))
 {
+    applyStoredAppearance();
     setWindowTitle(QStringLiteral("Steading"));
     setWindowIcon(theme::buildingIcon("cottage"));
     setAcceptDrops(true);
@@ -222,7 +224,20 @@ void MainWindow::showSettings()
             showSettings();
         },
         Qt::QueuedConnection);
+    connect(
+        dialog, &SettingsDialog::appearanceChosen, this,
+        [this](const QString& control) { changeAppearance(control); }, Qt::QueuedConnection);
     dialog->open();
+}
+
+void MainWindow::changeAppearance(const QString& controlUsed)
+{
+    delete findChild<SettingsDialog*>();
+    applyStoredAppearance();
+    rebuildInterface();
+    view().wake();
+    showSettings();
+    findChild<SettingsDialog*>()->returnTo(controlUsed);
 }
 
 void MainWindow::showHelp()

@@ -46,6 +46,7 @@ public:
     /// Makes menus, HUD and docks again in the application's language. The game, the camera, the selection and the
     /// layout stay as they are.
     void rebuildInterface();
+    void changeAppearance(const QString& controlUsed);
 
     /// Ends the game, writes what the options ask for, and gives the exit status.
     play::ExitStatus finish();

@@ -1,5 +1,6 @@
 #include "game/scene/models/model_reader.h"
 
+#include "game/scene/models/restyle.h"
 #include "game/scene/models/statement.h"
 
 #include <fmt/format.h>
@@ -21,7 +22,7 @@ constexpr glm::vec3 up(0, 1, 0);
 constexpr glm::vec3 front(0, 0, 1);
 const glm::mat4 unmoved(1);
 
-/// A `model` or a `kit`: its first line, and the lines up to the next one.
+/// A `model`, a `kit` or a `style`: its first line, and the lines up to the next one.
 struct Block {
     const Statement* head = nullptr;
     std::vector<const Statement*> body;
@@ -161,6 +162,8 @@ public:
                 defineColour(words);
             } else if (verb == "look") {
                 m_looks.push_back(&statement);
+            } else if (verb == "style") {
+                open = &m_styles.emplace_back(Block{&statement, {}});
             } else if (verb == "kit" || verb == "model") {
                 const std::string_view name = words.keyword();
                 const auto [block, fresh] =
@@ -184,12 +187,51 @@ public:
             readHead(*block.head, design);
             expand(block, m_none, {}, design);
         }
+        for (const Block& style : m_styles)
+            addStyle(style, all.models);
         for (const Statement* look : m_looks)
             all.looks.push_back(readLook(*look));
         return all;
     }
 
 private:
+    [[nodiscard]] Repaint readRepaint(const Statement& statement) const
+    {
+        WordReader words(statement, m_none);
+        if (const std::string_view verb = words.keyword(); verb != "repaint")
+            words.unknown("line of a style", verb);
+        Repaint repaint{.to = named(words, "colour", m_palette)};
+        if (statement.words.size() > 2 && statement.words[2] == "thick") {
+            words.keyword();
+            repaint.thickness = words.number();
+        }
+        while (!words.done())
+            repaint.from.push_back(named(words, "colour", m_palette).colour);
+        return repaint;
+    }
+
+    /// The first of `designs` are those of `m_models`.
+    void addStyle(const Block& style, std::vector<Design>& designs)
+    {
+        std::vector<Repaint> repaints;
+        repaints.reserve(style.body.size());
+        for (const Statement* statement : style.body)
+            repaints.push_back(readRepaint(*statement));
+        WordReader words(*style.head, m_none);
+        words.keyword();
+        const std::string_view name = words.keyword();
+        while (!words.done()) {
+            const std::string_view model = named(words, "model", m_models).head->words[1];
+            countWork(words, m_models.size());
+            for (std::size_t index = 0; index < m_models.size(); ++index) {
+                if (isVariantOf(designs[index].model.name, model)) {
+                    countWork(words, designs[index].parts.size() * (1 + repaints.size()));
+                    designs.push_back(restyled(designs[index], name, repaints));
+                }
+            }
+        }
+    }
+
     [[nodiscard]] LookDesign readLook(const Statement& statement) const
     {
         WordReader words(statement, m_none);
@@ -361,6 +403,7 @@ private:
     std::map<std::string_view, Paint> m_palette;
     std::map<std::string_view, Block> m_kits;
     std::map<std::string_view, Block> m_models;
+    std::vector<Block> m_styles;
     std::vector<const Statement*> m_looks;
 };
 

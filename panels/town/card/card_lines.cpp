@@ -45,7 +45,7 @@ void paintLine(QPainter& painter, const CardLine& line, QRect box)
         theme::goodIcon(line.good).paint(&painter, box.left(), box.top() + 2, linePictureSide, linePictureSide);
         label.setLeft(box.left() + linePictureSide + 5);
     }
-    label.setRight(line.percent ? box.left() + labelWidth - 3
+    label.setRight(line.percent ? box.left() + theme::withText(labelWidth) - 3
                                 : box.right() - QFontMetrics(theme::numberFont()).horizontalAdvance(line.value) - 3);
     const QFont figures = theme::numberFont(line.heading ? theme::smallText : theme::normalText);
     if (!line.earlier.isEmpty()) {
@@ -69,7 +69,7 @@ void paintLine(QPainter& painter, const CardLine& line, QRect box)
     painter.drawText(box, Qt::AlignVCenter | Qt::AlignRight, line.value);
 
     if (line.percent) {
-        QRectF bar(box.left() + labelWidth, box.center().y() - 2, box.width() - labelWidth - figureWidth, 6);
+        QRectF bar(box.left() + theme::withText(labelWidth), box.center().y() - 2, box.width() - theme::withText(labelWidth) - theme::withText(figureWidth), 6);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme::colour(Role::Line));
         painter.drawRoundedRect(bar, 3, 3);
@@ -104,7 +104,7 @@ void CardLines::setLines(std::vector<CardLine> lines)
     }
     setAccessibleName(spoken.join(u'\n'));
     // In a short view the last lines give way, so that the controls under them can still be reached.
-    setMaximumHeight(static_cast<int>(m_lines.size()) * lineHeight);
+    setMaximumHeight(static_cast<int>(m_lines.size()) * theme::withText(lineHeight));
     updateGeometry();
     update();
 }
@@ -113,18 +113,18 @@ void CardLines::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QRect box(0, 0, width(), lineHeight);
+    QRect box(0, 0, width(), theme::withText(lineHeight));
     for (const CardLine& line : m_lines) {
         if (box.bottom() < height()) {
             paintLine(painter, line, box);
         }
-        box.translate(0, lineHeight);
+        box.translate(0, theme::withText(lineHeight));
     }
 }
 
 CardLine CardLines::lineAt(QPointF position) const
 {
-    const auto index = static_cast<std::size_t>(std::max(0.0, position.y()) / lineHeight);
+    const auto index = static_cast<std::size_t>(std::max(0.0, position.y()) / theme::withText(lineHeight));
     const CardLine line = index < m_lines.size() ? m_lines[index] : CardLine{};
     const std::size_t half = line.marks.size() > 1 && position.x() >= width() / 2.0 ? 1 : 0;
     return half < line.marks.size()

@@ -3,6 +3,7 @@
 #include "game/orders/placement.h"
 #include "panels/theme/controls.h"
 #include "panels/town/card/card_lines.h"
+#include "panels/town/card/style_row.h"
 #include "panels/town/guide/page_ids.h"
 #include "panels/town/logistics/store_controls.h"
 #include "panels/town/stepper.h"
@@ -37,10 +38,11 @@ CardPanel::CardPanel(PanelContext& context)
       m_status(makeLabel()), m_lines(new CardLines(context)), m_store(new StoreControls(context)),
       m_posts(
           new Stepper(tr("Workers"), mostPosts, [this](int count) { give(orders::SetPosts{m_building.cell, count}); })),
-      m_choice(new QComboBox), m_hold(new QCheckBox(tr("Hold at this standing")))
+      m_choice(new QComboBox), m_hold(new QCheckBox(tr("Hold at this standing"))),
+      m_style(new StyleRow([this](const Command& order) { give(order); }))
 {
     setObjectName(QStringLiteral("card"));
-    setFixedWidth(cardWidth);
+    setFixedWidth(theme::withText(cardWidth));
     m_status->setWordWrap(true);
     m_postsRow->setLayout(makeRow({makeLabel(tr("Workers")), nullptr, m_posts}));
     m_postsRow->layout()->setContentsMargins({});
@@ -60,6 +62,7 @@ CardPanel::CardPanel(PanelContext& context)
     column->addWidget(m_store);
     column->addWidget(m_postsRow);
     column->addWidget(m_choice);
+    column->addWidget(m_style);
     column->addWidget(m_hold);
     m_release = makeTextButton("hammer", tr("Release the plan"),
                                [this] { give(orders::Release{Area::around(m_building.cell, 0)}); });
@@ -182,6 +185,7 @@ void CardPanel::presentSettings(const protocol::Catalogue& catalogue)
     m_demolish->setVisible(built || m_building.household);
     m_demolish->setChecked(m_building.condemned);
     m_lookUp->setVisible(static_cast<bool>(m_building.kind));
+    m_style->follow(m_building, catalogue);
     m_hold->setVisible(m_building.household && (m_building.household->next || m_building.household->held));
     m_hold->setChecked(m_building.household && m_building.household->held);
 

@@ -14,6 +14,7 @@ namespace steading {
 
 class CardLines;
 class Stepper;
+class StyleRow;
 class StoreControls;
 
 class CardPanel : public Plate {
@@ -51,6 +52,7 @@ private:
     Stepper* m_posts;
     QComboBox* m_choice;
     QCheckBox* m_hold;
+    StyleRow* m_style;
     QToolButton* m_release = nullptr;
     QToolButton* m_stay = nullptr;
     QToolButton* m_pause = nullptr;

@@ -3,6 +3,7 @@
 #include "panels/theme/icons.h"
 #include "panels/town/card/household_text.h"
 #include "panels/town/card/stage_lines.h"
+#include "panels/town/card/surroundings_lines.h"
 #include "panels/town/card/upkeep_lines.h"
 #include "panels/town/card/work_lines.h"
 #include "panels/town/guide/page_ids.h"
@@ -272,11 +273,15 @@ CardText textOf(const BuildingCard& building, const Catalogue& catalogue)
     if (building.household && !building.condemned) {
         addHousehold(text, building, catalogue);
     }
+    if (building.surroundings && !building.condemned) {
+        addSurroundings(text, *building.surroundings, catalogue);
+    }
     if (catalogue[kind.profession].standing) {
         addStandingAsked(text, building, catalogue);
     }
     addPeople(text, Card::tr("Home of"), building.residents);
     addPeople(text, Card::tr("Worked by"), building.staff);
+    addEmissions(text, kind);
     addStock(text, building.stock, catalogue);
     return text;
 }

@@ -23,7 +23,7 @@ void addEffectList(QBoxLayout& column, const std::vector<EffectLine>& lines)
         const theme::Role role = line.tone == Tone::Plain ? theme::Role::Muted : theme::roleOf(line.tone);
         QLabel* sign = makeLabel(QChar(line.tone == Tone::Good ? u'+' : line.tone == Tone::Bad ? u'−' : u'•'), role);
         sign->setFont(font);
-        sign->setFixedWidth(signWidth);
+        sign->setFixedWidth(theme::withText(signWidth));
         auto* row = new QHBoxLayout;
         row->setSpacing(0);
         row->addWidget(sign, 0, Qt::AlignTop);

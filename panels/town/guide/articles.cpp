@@ -1,6 +1,7 @@
 // The pages on the systems of the long game.
 #include "panels/theme/icons.h"
 #include "panels/town/guide/page.h"
+#include "panels/words/surroundings_words.h"
 
 #include <QCoreApplication>
 
@@ -31,6 +32,25 @@ Page onStanding(const Source& source)
     page.paragraph(Articles::tr("A home's card says which want holds it back, and can hold it at its standing. The "
                                 "Standing dock and overlay show the whole town."));
     page.list(Articles::tr("The standings"), page.links(kindsWhere<StandingKind>(source.catalogue.standings, any)));
+    return page.finish();
+}
+
+Page onBeauty(const Source& source)
+{
+    PageWriter page = begin(source, "beauty", "beauty", Articles::tr("Beauty and nuisance"));
+    page.paragraph(Articles::tr("A household weighs the beauty round its home against smoke, stench and noise. Settlers "
+                                "hardly notice. The higher a standing, the more its happiness hangs on it, and the "
+                                "highest will not do without."));
+    page.paragraph(Articles::tr("Of several things of one kind the nearest counts in full, and all the others together "
+                                "for less than one more. So a mixture does most. Grown trees and open water add a "
+                                "little."));
+    page.paragraph(Articles::tr("The valley's wind always blows the same way, as the chimneys show. Build what smokes "
+                                "or stinks downwind of the homes. A workshop that is paused gives off nothing."));
+    for (const Sense sense : allSenses) {
+        page.list(senseText(sense), page.links(kindsWhere<BuildingKind>(source.catalogue.buildings, [&](BuildingKind kind) {
+                      return source.catalogue[kind].emits.at(indexOf(sense)).points > 0;
+                  })));
+    }
     return page.finish();
 }
 
@@ -148,7 +168,7 @@ std::vector<Page> articles(const Source& source)
     if (source.catalogue.ranks.empty()) {
         return {};
     }
-    return {onStanding(source),  onRanks(source),     onSkill(source),      onValleys(source),
+    return {onStanding(source), onBeauty(source),  onRanks(source),     onSkill(source),      onValleys(source),
             onTheRegion(source), onHardships(source), onTheCouncil(source), onGreatWorks(source)};
 }
 

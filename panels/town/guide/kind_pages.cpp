@@ -2,6 +2,7 @@
 #include "panels/theme/icons.h"
 #include "panels/town/guide/page.h"
 #include "panels/words/standing_words.h"
+#include "panels/words/surroundings_words.h"
 
 #include <QCoreApplication>
 
@@ -91,10 +92,11 @@ Page pageOf(const Source& source, BuildingKind kind)
 {
     const BuildingInfo& building = source.catalogue[kind];
     const protocol::BuildingFacts& facts = source.facts.buildings.at(kind.index());
-    PageWriter page(source, {pageId(kind, source.catalogue), nameText(building.name), Guide::tr("Buildings"),
+    PageWriter page(source, {pageId(kind, source.catalogue), nameText(building.name), building.ornament ? Guide::tr("Ornaments") : Guide::tr("Buildings"),
                              theme::buildingIcon(building.key)});
     page.paragraph(nameText(building.about));
     page.paragraph(measuresOf(building));
+    page.paragraph(emissionsText(building));
     page.lines(Guide::tr("Opens with"), QStringList{page.link(building.rank)} + PageWriter::escaped(building.opens));
     addCost(page, building);
     page.list(Guide::tr("Worked by"), {page.link(building.profession)});
@@ -114,6 +116,9 @@ Page pageOf(const Source& source, BuildingKind kind)
     })));
     page.list(Guide::tr("A rising household rebuilds it as"), {page.link(facts.risesTo)});
     page.list(Guide::tr("Can be upgraded to"), {page.link(facts.upgrade)});
+    if (building.ornament) {
+        page.list(Guide::tr("See also"), {PageWriter::link(articleId("beauty"), Guide::tr("Beauty and nuisance"))});
+    }
     return page.finish();
 }
 

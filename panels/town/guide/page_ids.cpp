@@ -44,6 +44,9 @@ QString pageId(WantKind kind, const protocol::Catalogue& catalogue)
     if (!want.goods.empty()) {
         return pageId(want.goods.front(), catalogue);
     }
+    if (want.leastBeauty) {
+        return articleId("beauty");
+    }
     return want.providers.empty() ? articleId("standing") : pageId(want.providers.front(), catalogue);
 }
 
@@ -57,6 +60,9 @@ QIcon iconOf(WantKind kind, const protocol::Catalogue& catalogue)
     const protocol::WantInfo& want = catalogue[kind];
     if (!want.goods.empty()) {
         return theme::goodIcon(catalogue[want.goods.front()].key);
+    }
+    if (want.leastBeauty) {
+        return theme::icon("beauty", theme::Role::Good);
     }
     return want.providers.empty() ? theme::icon("person", theme::Role::Muted)
                                   : theme::buildingIcon(catalogue[want.providers.front()].key);

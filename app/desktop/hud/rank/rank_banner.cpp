@@ -20,7 +20,7 @@ RankBanner::RankBanner(PanelContext& context)
       m_opened(new QGridLayout)
 {
     setObjectName(QStringLiteral("rankBanner"));
-    setFixedWidth(440);
+    setFixedWidth(theme::withText(440));
     QLabel* picture = makeLabel();
     picture->setPixmap(theme::icon("rank", Role::Accent).pixmap({44, 44}, devicePixelRatioF()));
     QLabel* caption = makeLabel(tr("The town has earned a new rank"), Role::Accent);

@@ -22,7 +22,7 @@ RankPlate::RankPlate(PanelContext& context)
     m_rank->setFont(theme::titleFont());
     m_next->setFont(theme::font(theme::normalText - 1));
     m_renown->setFont(theme::numberFont());
-    m_renown->setFixedHeight(24);
+    m_renown->setFixedHeight(theme::withText(24));
     m_lines->setAttribute(Qt::WA_TransparentForMouseEvents);
     QHBoxLayout* heading = makeRow({m_rank, m_next, nullptr, m_renown});
     heading->setContentsMargins({});
