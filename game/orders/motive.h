@@ -22,6 +22,7 @@ STEADING_ENUM(Motive,
               Fuel,       // nothing makes any
               Wares,      // the stores have no tools or no coats, and nothing makes any
               Wanted,     // households that lack it
+              Beauty,     // households that want better surroundings
               Supply,     // too little is made of what it makes; the percentage of the target that is in store
               Growth,     // the population
               GreatWork,  // people with no trade

@@ -61,7 +61,8 @@ void FramePlan::update(const scene::Scene& scene, const Shot& shot, const Surfac
     if (frozenAt)
         reflection.view.toClip = scene::reflectionView(viewpoint, scene).toClip;
 
-    const float falling = settings.parts.particles && !settings.reducedMotion ? std::max(scene.weather.rain, scene.weather.snowfall) : 0;
+    const float falling =
+        settings.parts.particles && !settings.reducedMotion ? std::max(scene.weather.rain, scene.weather.snowfall) : 0;
     weatherParticles = static_cast<int>(falling * static_cast<float>(quality.weatherParticles));
     emitters =
         settings.parts.particles ? scene::emittersToDraw(scene, cullFrom, settings) : std::vector<scene::Emitter>();

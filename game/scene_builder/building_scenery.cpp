@@ -90,9 +90,7 @@ float floorOf(const SceneContext& context, const Building& building)
 
 const std::vector<Look>& looksOf(const SceneContext& context, const Building& building)
 {
-    const State& state = context.world.state;
-    const HouseStyleKind own = state.buildingParts.aspect.valueOf(state.buildings.idOf(building)).style;
-    const HouseStyleKind style = own ? own : state.town.houseStyle;
+    const HouseStyleKind style = styleOf(context.world.state, building);
     return (style ? context.modelLookup.styled[style.index()] : context.modelLookup.buildings)[building.kind.index()];
 }
 
@@ -205,6 +203,7 @@ void addBuilding(const SceneContext& context, const Building& building)
         addGrounds(context, building, owner);
     if (!rule.dragged() && (shareStanding(context.world, building) > 0 || isShownInStages(context, building)))
         top = addStructure(context, building, owner);
+    addLinks(context, building, owner);
     addTerraceLink(context, building, owner);
     addScaffolding(context, building, owner);
     addFestivity(context, building, owner);
@@ -212,7 +211,7 @@ void addBuilding(const SceneContext& context, const Building& building)
         addFire(context, building, ground, top);
 
     const Reason reason = building.paused ? Reason::Paused : building.stall;
-    if (const auto& badge = context.modelLookup.badges[indexOf(reason)])
+    if (const auto& badge = context.modelLookup.badges[indexOf(reason)]; badge && !rule.joins)
         context.props.add(badge->at({ground.x, top - 0.1F, ground.z}), owner);
 }
 

@@ -26,7 +26,8 @@ int degreesBetween(Angle from, Angle to)
 
 bool canJoin(const SceneContext& context, const Building& house)
 {
-    return house.stage == Stage::Finished && context.modelLookup.links[house.kind.index()].has_value();
+    return house.stage == Stage::Finished && !context.rules[house.kind].joins &&
+           context.modelLookup.links[house.kind.index()].has_value();
 }
 
 bool standsNextTo(const Building& house, const Building& next)
@@ -60,7 +61,11 @@ void addTerraceLink(const SceneContext& context, const Building& house, EntityRe
     const Building* next = canJoin(context, house) ? nextInTerrace(context, house) : nullptr;
     if (next == nullptr)
         return;
-    const auto linkOf = [&](const Building& building) { return *context.modelLookup.links[building.kind.index()]; };
+    const auto linkOf = [&](const Building& building) {
+        const HouseStyleKind style = styleOf(context.world.state, building);
+        return *(style ? context.modelLookup.styledLinks[style.index()]
+                       : context.modelLookup.links)[building.kind.index()];
+    };
     const auto topOf = [&](const Look& look) { return (*context.modelLookup.models)[look.model].bounds.high.y; };
     const Look look = topOf(linkOf(house)) <= topOf(linkOf(*next)) ? linkOf(house) : linkOf(*next);
     const glm::vec2 from = sideOf(house.footprint, 1);

@@ -99,6 +99,12 @@ ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelL
         });
     });
     links = forEachOf(rules.buildings, [&](const BuildingRule& rule) { return models->look(rule.key + "_link"); });
+    styledLinks = forEachOf(rules.houseStyles, [&](const HouseStyleRule& style) {
+        return forEachOf(rules.buildings, [&](const BuildingRule& rule) {
+            const std::optional<Look> own = models->look(style.key + '_' + rule.key + "_link");
+            return own ? own : links[rules.buildings.kindOf(rule).index()];
+        });
+    });
     stages = forEachOf(rules.buildings, [&](const BuildingRule& rule) { return stagesOf(*models, rule); });
     features = forEachOf(rules.features, [&](const FeatureRule& rule) { return either("", rule, enumKey(rule.type)); });
     crops = forEachOf(rules.crops,

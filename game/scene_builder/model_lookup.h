@@ -26,6 +26,7 @@ struct ModelLookup {
     std::vector<std::optional<Look>> links;     ///< KEY_link, which joins two in a terrace, a hedge or a wall
     /// By the style, and then as `buildings`: STYLE_KEY and its variants, or else the kind's own.
     std::vector<std::vector<std::vector<Look>>> styled;
+    std::vector<std::vector<std::optional<Look>>> styledLinks; ///< Likewise as `links`
     std::vector<Look> features;
     std::vector<Look> crops;
     std::vector<Look> livestock;

@@ -32,6 +32,13 @@ struct SceneContext {
     }
 };
 
+/// None for what is no family's home, and for a home in the valley's own mixture.
+inline HouseStyleKind styleOf(const State& state, const Building& building)
+{
+    const Aspect* aspect = state.buildingParts.aspect.find(state.buildings.idOf(building));
+    return aspect == nullptr ? HouseStyleKind{} : aspect->style ? aspect->style : state.town.houseStyle;
+}
+
 inline glm::vec2 middleOf(Cell cell)
 {
     return glm::vec2(cell.x, cell.y) + 0.5F;
@@ -60,6 +67,8 @@ void addWildScenery(const SceneContext& context, Cell origin);
 void addBuilding(const SceneContext& context, const Building& building);
 /// What fills a finished field, orchard, pasture, stockpile or graveyard.
 void addGrounds(const SceneContext& context, const Building& building, EntityRef owner);
+/// From the ends of a piece of hedge or wall to the pieces that nearly meet them.
+void addLinks(const SceneContext& context, const Building& piece, EntityRef owner);
 /// The deer, fish and livestock in sight, and the merchant's boat, with their steps since the tick `before`.
 void addAnimals(const SceneContext& context, const ChunksInSight& sight, Tick before);
 

@@ -19,6 +19,7 @@
 #include "game/sim/systems/people/practice.h"
 #include "game/sim/systems/people/staffing.h"
 #include "game/sim/systems/town/hazards.h"
+#include "game/world/queries.h"
 
 namespace steading {
 namespace {
@@ -123,8 +124,19 @@ void runCitizen(World& world, CitizenId id, const Elapsed& elapsed)
     }
 }
 
+/// Nothing happens to one unless it is harmed, moved or pulled down.
+bool isOrnamentAtRest(const World& world, BuildingId id)
+{
+    const Building& building = world.state.buildings[id];
+    const BuildingRule& rule = (*world.rules)[building.kind];
+    return rule.isOrnament() && !building.isSite() && building.fire == 0 && building.damage == 0 && !rule.service &&
+           rule.lifeYears == 0 && rule.fuelUse == 0 && !destinationOf(world, id);
+}
+
 void runBuilding(World& world, BuildingId id, const Elapsed& elapsed)
 {
+    if (isOrnamentAtRest(world, id))
+        return;
     const int periods = elapsed.periods(buildingPeriod);
     STEADING_ENTITY_ZONE("buildings", "upkeep", id.index(), id.generation());
     if (destinationOf(world, id))

@@ -3,6 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/sim/orders/orders.h"
 #include "game/steward/advice.h"
+#include "game/steward/advice/beauty_advice.h"
 #include "game/steward/advice/great_work_advice.h"
 #include "game/steward/advice/preparing.h"
 #include "game/steward/council/council_advice.h"
@@ -71,6 +72,8 @@ std::vector<Suggestion> suggestionsFor(const World& world)
         all.push_back(
             {std::holds_alternative<orders::SetTarget>(order) ? Motive::Targets : Motive::Supply, 0, {order}});
     std::ranges::move(advice::councilSuggestions(world, Strategy::Mixed), std::back_inserter(all));
+    if (const auto beauty = advice::beautySuggestion(world, world.state.tick.value / ticksPerMonth))
+        all.push_back(*beauty);
     all.push_back({Motive::Workers, months, advice::onWorkers(world)});
     all.push_back({Motive::Trade, 0, advice::onTrade(world)});
     all.push_back({Motive::Contract, 0, advice::onContracts(world)});

@@ -3,6 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/sim/orders/orders.h"
 #include "game/steward/advice.h"
+#include "game/steward/advice/beauty_advice.h"
 #include "game/steward/advice/great_work_advice.h"
 #include "game/steward/advice/preparing.h"
 #include "game/steward/council/council_advice.h"
@@ -50,6 +51,9 @@ std::vector<Command> stewardOrders(const World& world, Strategy strategy)
     std::vector<Command> orders = turn == 0 ? advice::onHindrances(world) : advice::Orders();
     if (orders.empty())
         orders = concerns[turn](world, strategy);
+    // Beauty can wait for a turn that has nothing else in it.
+    if (orders.empty() && turn % 4 == 1)
+        orders = advice::onBeauty(world);
     std::erase_if(orders, [&](const Command& order) { return !check(world, order); });
     return orders;
 }

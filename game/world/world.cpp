@@ -124,15 +124,18 @@ std::vector<Area> changedGround(const Rules& rules, const State& before, const S
     for (const State* state : {&before, &after})
         for (const StoredPatch& patch : state->shaped.footing.patches)
             changed.push_back(SparseGrid<Footing>::areaOf(patch).within(after.surface.area()));
-    const auto blockedBy = [&](const State& state, std::uint32_t slot) {
+    using Obstacle = std::optional<std::pair<Footprint, int>>;
+    const auto blockedBy = [&](const State& state, std::uint32_t slot) -> Obstacle {
         const Building* building = state.buildings.find(state.buildings.idAt(slot));
-        return building && blocksTheWay(rules, *building) ? std::optional(building->footprint) : std::nullopt;
+        if (!building || (!blocksTheWay(rules, *building) && climbingCost(rules, *building) == 0))
+            return std::nullopt;
+        return std::pair(building->footprint, climbingCost(rules, *building));
     };
     for (std::uint32_t slot = 0; slot < std::max(before.buildings.slotCount(), after.buildings.slotCount()); ++slot)
         if (blockedBy(before, slot) != blockedBy(after, slot))
-            for (const std::optional<Footprint>& place : {blockedBy(before, slot), blockedBy(after, slot)})
+            for (const Obstacle& place : {blockedBy(before, slot), blockedBy(after, slot)})
                 if (place)
-                    changed.push_back(place->bounds());
+                    changed.push_back(place->first.bounds());
     return changed;
 }
 
@@ -171,7 +174,7 @@ void exchangeState(World& world, State& state)
         for (const Cell cell : area) {
             const Building* building = buildingAt(world, cell);
             const bool blocked = building && blocksTheWay(*world.rules, *building) && !isHeldForMove(world, cell);
-            world.derived.router->setCost(cell, blocked ? 0 : openStepCost(*world.rules, world.state, cell));
+            world.derived.router->setCost(cell, blocked ? 0 : unblockedStepCost(world, cell));
         }
     }
     linkTunnels(world);

@@ -179,8 +179,9 @@ AgePyramid::AgePyramid() : m_plot(new QCustomPlot)
         bars->setBrush(theme::seriesColour(sex));
         m_bars.at(sex) = bars;
     }
-    (new theme::WheelZoom(*m_plot->yAxis, 3 * PeopleReport::yearsPerBand, [this] { fitPeopleInView(); }))
-        ->setWhole(0, PeopleReport::bands * PeopleReport::yearsPerBand);
+    (new theme::WheelZoom(*m_plot->yAxis, 3 * PeopleReport::yearsPerBand, [this] {
+        fitPeopleInView();
+    }))->setWhole(0, PeopleReport::bands * PeopleReport::yearsPerBand);
     makeColumn(this)->addWidget(m_plot);
 }
 

@@ -225,8 +225,8 @@ void SettingsDialog::addComfortPage()
     };
     const Appearance now = storedAppearance();
     QFormLayout& form = addPage(tr("Comfort"));
-    const Choices palettes{{tr("Usual"), 0}, {tr("For red-green colour blindness"), 1},
-                           {tr("For blue-yellow colour blindness"), 2}};
+    const Choices palettes{
+        {tr("Usual"), 0}, {tr("For red-green colour blindness"), 1}, {tr("For blue-yellow colour blindness"), 2}};
     form.addRow(tr("Colours"), makeChoice("palette", palettes, static_cast<int>(now.palette), [choose](int palette) {
                     choose("palette", &Appearance::palette, static_cast<theme::Palette>(palette));
                 }));

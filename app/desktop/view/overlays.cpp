@@ -1,7 +1,7 @@
 #include "app/desktop/view/overlays.h"
 
-#include "app/desktop/view/surroundings_overlay.h"
 #include "app/desktop/view/logistics/logistics_overlay.h"
+#include "app/desktop/view/surroundings_overlay.h"
 #include "game/protocol/inspector.h"
 #include "game/protocol/reports/card.h"
 #include "game/scene/scene.h"

@@ -11,7 +11,7 @@
 namespace steading::desktop {
 
 /// Nothing for an overlay that shows something else.
-[[nodiscard]] std::optional<Sense> senseOf(protocol::MapOverlay overlay);
+[[nodiscard]] std::optional<steading::Sense> senseOf(protocol::MapOverlay overlay);
 
 /// That of the strongest thing that it gives off. It is `None` for a kind that gives off too little to site it by.
 [[nodiscard]] protocol::MapOverlay overlayForPlacing(const protocol::BuildingInfo& building);

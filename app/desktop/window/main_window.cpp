@@ -225,8 +225,8 @@ void MainWindow::showSettings()
         },
         Qt::QueuedConnection);
     connect(
-        dialog, &SettingsDialog::appearanceChosen, this,
-        [this](const QString& control) { changeAppearance(control); }, Qt::QueuedConnection);
+        dialog, &SettingsDialog::appearanceChosen, this, [this](const QString& control) { changeAppearance(control); },
+        Qt::QueuedConnection);
     dialog->open();
 }
 

@@ -11,7 +11,7 @@ constexpr int longestNaturalReach = 8;
 void readOrnament(RuleSection& in, BuildingRule& building)
 {
     building.joins = in.flag("joins", false);
-    building.stepCost = in.number("step_cost", 0, 200, 0);
+    building.stepCost = in.number("step_cost", 0, 60, 0);
     in.require(!building.solid, "solid", Message{"must be false, since an ornament walls nobody in"});
     in.require(!building.work && building.beds == 0 && !building.isStore() && !building.dragged(), "group",
                Message{"an ornament has one size, and no work, beds or stock"});

@@ -10,8 +10,8 @@ bool isVariantOf(std::string_view name, std::string_view model)
     if (!name.starts_with(model))
         return false;
     const std::string_view rest = name.substr(model.size());
-    return rest.empty() ||
-           (rest.size() > 1 && rest.front() == '_' && rest.find_first_not_of("0123456789", 1) == std::string_view::npos);
+    return rest.empty() || (rest.size() > 1 && rest.front() == '_' &&
+                            rest.find_first_not_of("0123456789", 1) == std::string_view::npos);
 }
 
 Design restyled(Design design, std::string_view style, std::span<const Repaint> repaints)

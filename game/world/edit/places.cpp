@@ -19,7 +19,7 @@ void setBlocked(World& world, const Footprint& footprint, bool blocked)
     else
         noteLocalChange(world, area);
     for (const Cell cell : footprint.cells()) {
-        const std::uint8_t cost = blocked ? 0 : openStepCost(*world.rules, world.state, cell);
+        const std::uint8_t cost = blocked ? 0 : unblockedStepCost(world, cell);
         world.derived.router->setCost(cell, cost);
         if (world.derived.routerWithoutCondemned)
             world.derived.routerWithoutCondemned->setCost(cell, cost);

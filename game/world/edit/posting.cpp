@@ -1,6 +1,7 @@
 #include "game/world/edit/posting.h"
 
 #include "game/rules/shelves.h"
+#include "game/world/edit/indexing.h"
 #include "game/world/hardships/wear.h"
 #include "game/world/logistics/cart_routes.h"
 #include "game/world/logistics/store_limits.h"
@@ -229,6 +230,9 @@ void postBuilding(World& world, BuildingId id, bool present)
         sumLevers(world);
     if (rule.service)
         world.derived.services[rule.service.index()].set(id, poster.building.door, present && poster.building.inUse());
+    // The pieces next to it reach out for it, and may belong to another chunk.
+    if (rule.joins)
+        stamp(world, poster.building.area.grown(2 + 2 * rule.size.x));
     if (rule.emitsAny())
         world.derived.sources[poster.building.kind.index()].set(
             id, heartOf(poster.building), present && poster.building.inUse() && !poster.building.paused);

@@ -9,6 +9,7 @@
 #include "game/world/people/skill.h"
 #include "game/world/queries.h"
 #include "game/world/town/levers.h"
+#include "game/worldgen/towns/gardens.h"
 
 namespace steading {
 namespace {
@@ -104,6 +105,7 @@ void raiseHouseholds(World& world, std::span<const BuildingId> homes, std::span<
 
 void settleProgress(World& world, RandomStream& random)
 {
+    layOutGardens(world);
     takeCharters(world, random);
     sumLevers(world);
     if (world.state.town.progress.rank > 1)

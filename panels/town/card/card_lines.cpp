@@ -69,7 +69,8 @@ void paintLine(QPainter& painter, const CardLine& line, QRect box)
     painter.drawText(box, Qt::AlignVCenter | Qt::AlignRight, line.value);
 
     if (line.percent) {
-        QRectF bar(box.left() + theme::withText(labelWidth), box.center().y() - 2, box.width() - theme::withText(labelWidth) - theme::withText(figureWidth), 6);
+        QRectF bar(box.left() + theme::withText(labelWidth), box.center().y() - 2,
+                   box.width() - theme::withText(labelWidth) - theme::withText(figureWidth), 6);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme::colour(Role::Line));
         painter.drawRoundedRect(bar, 3, 3);

@@ -56,10 +56,10 @@ void StyleRow::follow(const protocol::BuildingCard& building, const protocol::Ca
     m_styles->setCurrentIndex(own ? static_cast<int>(own.index()) + 1 : 0);
     m_everywhere->setEnabled(own != towns);
     m_everywhere->setText(own || !towns ? tr("For all") : tr("Mix all"));
-    m_everywhere->setToolTip(
-        plainToolTip(own || !towns ? tr("Make this the style of every home that has none of its own")
-                                   : tr("The town's style is: %1. Go back to the valley's own mixture.")
-                                         .arg(nameText(catalogue[towns].name))));
+    m_everywhere->setToolTip(plainToolTip(own || !towns
+                                              ? tr("Make this the style of every home that has none of its own")
+                                              : tr("The town's style is: %1. Go back to the valley's own mixture.")
+                                                    .arg(nameText(catalogue[towns].name))));
 }
 
 } // namespace steading

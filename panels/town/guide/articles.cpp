@@ -38,16 +38,18 @@ Page onStanding(const Source& source)
 Page onBeauty(const Source& source)
 {
     PageWriter page = begin(source, "beauty", "beauty", Articles::tr("Beauty and nuisance"));
-    page.paragraph(Articles::tr("A household weighs the beauty round its home against smoke, stench and noise. Settlers "
-                                "hardly notice. The higher a standing, the more its happiness hangs on it, and the "
-                                "highest will not do without."));
+    page.paragraph(
+        Articles::tr("A household weighs the beauty round its home against smoke, stench and noise. Settlers "
+                     "hardly notice. The higher a standing, the more its happiness hangs on it, and the "
+                     "highest will not do without."));
     page.paragraph(Articles::tr("Of several things of one kind the nearest counts in full, and all the others together "
                                 "for less than one more. So a mixture does most. Grown trees and open water add a "
                                 "little."));
     page.paragraph(Articles::tr("The valley's wind always blows the same way, as the chimneys show. Build what smokes "
                                 "or stinks downwind of the homes. A workshop that is paused gives off nothing."));
     for (const Sense sense : allSenses) {
-        page.list(senseText(sense), page.links(kindsWhere<BuildingKind>(source.catalogue.buildings, [&](BuildingKind kind) {
+        page.list(senseText(sense),
+                  page.links(kindsWhere<BuildingKind>(source.catalogue.buildings, [&](BuildingKind kind) {
                       return source.catalogue[kind].emits.at(indexOf(sense)).points > 0;
                   })));
     }
@@ -168,7 +170,7 @@ std::vector<Page> articles(const Source& source)
     if (source.catalogue.ranks.empty()) {
         return {};
     }
-    return {onStanding(source), onBeauty(source),  onRanks(source),     onSkill(source),      onValleys(source),
+    return {onStanding(source),  onBeauty(source),    onRanks(source),      onSkill(source),     onValleys(source),
             onTheRegion(source), onHardships(source), onTheCouncil(source), onGreatWorks(source)};
 }
 

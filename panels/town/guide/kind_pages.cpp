@@ -92,7 +92,8 @@ Page pageOf(const Source& source, BuildingKind kind)
 {
     const BuildingInfo& building = source.catalogue[kind];
     const protocol::BuildingFacts& facts = source.facts.buildings.at(kind.index());
-    PageWriter page(source, {pageId(kind, source.catalogue), nameText(building.name), building.ornament ? Guide::tr("Ornaments") : Guide::tr("Buildings"),
+    PageWriter page(source, {pageId(kind, source.catalogue), nameText(building.name),
+                             building.ornament ? Guide::tr("Ornaments") : Guide::tr("Buildings"),
                              theme::buildingIcon(building.key)});
     page.paragraph(nameText(building.about));
     page.paragraph(measuresOf(building));

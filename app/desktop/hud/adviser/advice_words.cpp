@@ -75,6 +75,8 @@ QString reasonFor(const protocol::AdviceRow& advice, const protocol::Catalogue& 
         return AdviceWords::tr("The stores have none of what it makes, and nothing else makes any.");
     case Motive::Wanted:
         return AdviceWords::tr("%n households want one nearer to home.", nullptr, figure);
+    case Motive::Beauty:
+        return AdviceWords::tr("%n households want more pleasant surroundings.", nullptr, figure);
     case Motive::Supply:
         return AdviceWords::tr("The town wants more of what it makes, and has hands to spare.");
     case Motive::Growth:

@@ -56,7 +56,8 @@ void open(World& world, BuildingId id)
     building.stall = Reason::None;
     building.stallGood = {};
     setStage(world, id, Stage::Finished);
-    announce(world, EventKind::Built, id);
+    if (!rule.isOrnament())
+        announce(world, EventKind::Built, id);
     if (rule.provides != Facility::Beacon && rule.hasEnding())
         announce(world, EventKind::WorkFinished, id);
     if (rule.provides == Facility::Beacon && !std::exchange(world.state.town.beaconLit, true))
@@ -322,7 +323,7 @@ void dismantle(World& world, BuildingId id)
 {
     const Building gone = world.state.buildings[id];
     const std::vector<Goods> refunds = refundOf(world, gone);
-    if (gone.stage == Stage::Finished)
+    if (gone.stage == Stage::Finished && !(*world.rules)[gone.kind].isOrnament())
         announce(world, EventKind::Demolished, id);
     vacate(world, id);
     spillStock(world, id);
