@@ -29,6 +29,8 @@ void readCarry(RuleSection& in, Sense sense, Table<BuildingRule>& buildings)
 void readEmissions(RuleSection& in, BuildingRule& building)
 {
     for (const Sense sense : allSenses) {
+        if (!in.has(enumKey(sense)))
+            continue;
         in.within(enumKey(sense), [&](RuleSection& emitted) {
             building.emits[indexOf(sense)] = {emitted.number("points", 0, 100),
                                               emitted.number("reach", 1, longestReach)};
