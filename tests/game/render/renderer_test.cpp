@@ -213,6 +213,19 @@ private slots:
         QVERIFY(std::equal(plain.pixels.begin(), plain.pixels.begin() + 10 * width, outlined.pixels.begin()));
     }
 
+    void withReducedMotionTreesWaterAndWeatherStandStill()
+    {
+        scene::Scene early = *m_scene;
+        early.weather.rain = early.weather.wind = 1;
+        scene::Scene late = early;
+        late.tick = early.tick + 40;
+        Shot shot = lowShot(over(riverBank(), 1.5F));
+        shot.settings.parts.movers = false;
+        QVERIFY(pixelsThatDiffer(pictureOf(early, shot), pictureOf(late, shot)) > 1000);
+        shot.settings.reducedMotion = true;
+        QCOMPARE(pixelsThatDiffer(pictureOf(early, shot), pictureOf(late, shot)), 0U);
+    }
+
     void aRewindShowsTheSamePictureAgain()
     {
         const Shot shot = lowShot(over(m_scene->townCentre, 1.5F));

@@ -39,6 +39,20 @@ class ModelTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStyleRepaintsAModelAndItsVariantsAndNothingElse()
+    {
+        const std::string models = "model hut\n box 0 0 0 1 1 1 red\nmodel hut_2\n box 0 0 0 1 2 1 red\n"
+                                   "model hut_link\n box 0 0 0 1 1 1 red\n";
+        const auto library = *load(models + "style grey hut\n repaint slate red\n repaint red slate");
+        const auto colourOf = [&](const char* name) {
+            return (*library)[library->find(name).value()].levels[0].vertices.front().colour;
+        };
+        QVERIFY(colourOf("hut")[1] == 0 && colourOf("grey_hut")[1] > 0 && colourOf("grey_hut_2")[1] > 0);
+        QVERIFY(!library->find("grey_hut_link"));
+        QVERIFY(!load(models + "style grey shed") && !load(models + "style grey hut\n repaint mauve red"));
+        QVERIFY(!load(models + "style grey hut\n box 0 0 0 1 1 1 red"));
+    }
+
     void evaluatesArithmetic()
     {
         const Variables variables{{"w", 3.0F}};

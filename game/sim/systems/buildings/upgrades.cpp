@@ -80,9 +80,12 @@ BuildingId beginUpgrade(World& world, BuildingId id)
 {
     const Building old = world.state.buildings[id];
     const StoreDuties duties = dutiesOf(world, id);
+    const Aspect aspect = world.state.buildingParts.aspect.valueOf(id);
     dismantle(world, id);
     const BuildingId site = placeSite(world, (*world.rules)[old.kind].upgrade, {old.footprint, old.area, old.door});
     handOver(world, duties, site);
+    if (Aspect* kept = world.state.buildingParts.aspect.find(site))
+        *kept = aspect;
     if (Building& building = world.state.buildings[site]; building.isSite()) {
         building.priority = Priority::Urgent;
         reindex(world, site);
