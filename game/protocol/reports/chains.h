@@ -52,7 +52,9 @@ STEADING_ENUM(Constraint,
               NoMaker,          // the town has no workplace for it; `kind` is one that it could have, if any
               NotChosen,        // those that could make it are set to something else
               TooFewWorkplaces, // they are at work, and it is not enough
-              TooFewWorkers,    // posts are empty, for the `reason`
+              TooFewWorkers,    // posts are empty for want of people, or of their standing
+              HeldByOrder,      // the player has paused it, closed its posts, or ordered fewer of its trade
+              NoSpareTime,      // it is made at home, by people who have other work
               FarStore,         // time goes on the way to `store`; `nearer` is one that could serve
               OutOfReach,       // the input lies in `store`, beyond a walk
               LongWalk,         // from their homes, or to the work
@@ -62,7 +64,7 @@ STEADING_ENUM(Constraint,
               Stalled);         // for any other `reason`
 
 STEADING_ENUM(Harm,
-              None,      // the town has enough
+              None,      // the town has enough, or does without
               Wasteful,  // time is lost, or the stock runs down
               Pressing); // workshops, sites or people wait for it
 

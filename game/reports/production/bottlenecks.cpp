@@ -35,6 +35,23 @@ BuildingKind kindThatMakes(const World& world, GoodKind good)
     return found;
 }
 
+/// Where nobody waits for the good. What the player has ordered does none, and neither does the season's bare land.
+Harm harmOfLoss(const World& world, GoodKind good, const Bottleneck& fault)
+{
+    if (fault.store || fault.nearer || fault.cause == Constraint::NoRoom || fault.cause == Constraint::LongWalk) {
+        return Harm::Wasteful;
+    }
+    const bool expected = fault.cause == Constraint::HeldByOrder || fault.reason == Reason::NothingNear;
+    return !expected && isScarce(world, good) ? Harm::Wasteful : Harm::None;
+}
+
+const RecipeRule* homeCraftOf(const Rules& rules, GoodKind good)
+{
+    const auto found = std::ranges::find_if(
+        rules.households.crafts, [&](RecipeKind recipe) { return amountOf(rules[recipe].outputs, good) > 0; });
+    return found != rules.households.crafts.end() ? &rules[*found] : nullptr;
+}
+
 class BottleneckSearch {
 public:
     explicit BottleneckSearch(const World& world)
@@ -73,7 +90,7 @@ private:
         return fault;
     }
 
-    std::optional<Bottleneck> whyUnmade(GoodKind good) const
+    std::optional<Bottleneck> whyUnmade(GoodKind good)
     {
         const GoodSurvey& survey = m_goods[good.index()];
         if (survey.demand == Harm::None || (targetMet(m_world, good) && m_world.derived.stored[good] > 0)) {
@@ -84,12 +101,28 @@ private:
                 return at(survey.waiting, *std::move(fault));
             }
         }
+        if (const RecipeRule* craft = homeCraftOf(*m_world.rules, good)) {
+            return whyNotMadeAtHome(good, *craft);
+        }
         if (survey.otherwiseSet) {
             return at(survey.otherwiseSet, {.cause = Constraint::NotChosen, .good = good, .percent = 100});
         }
         Bottleneck fault = at(survey.waiting, {.cause = Constraint::NoMaker, .good = good, .percent = 100});
         fault.kind = kindThatMakes(m_world, good);
         return fault;
+    }
+
+    Bottleneck whyNotMadeAtHome(GoodKind good, const RecipeRule& craft)
+    {
+        for (const Goods& input : craft.inputs) {
+            if (m_world.derived.stored[input.good] >= input.amount) {
+                continue;
+            }
+            if (const std::optional<Bottleneck>& upstream = of(input.good)) {
+                return *upstream;
+            }
+        }
+        return {.cause = Constraint::NoSpareTime, .good = good};
     }
 
     std::optional<Bottleneck> whySlow(GoodKind good)
@@ -101,7 +134,7 @@ private:
         }
         for (const Loss& loss : lossesOf(m_world, survey)) {
             if (std::optional<Bottleneck> fault = explain(good, loss)) {
-                fault->harm = std::max(fault->harm, Harm::Wasteful);
+                fault->harm = std::max(fault->harm, harmOfLoss(m_world, good, *fault));
                 return fault;
             }
         }

@@ -13,7 +13,8 @@ using protocol::Bottleneck;
 using protocol::Constraint;
 
 // In percent of working time.
-constexpr int leastLoss = 20;
+constexpr int largeLoss = 20;
+constexpr int smallLoss = 10;
 constexpr int usualWalking = 20; ///< What a well placed workplace spends on foot anyway.
 
 std::int64_t looksOn(const TimeSheet& sheet, TimeUse use)
@@ -52,8 +53,18 @@ std::optional<Bottleneck> faultOfStaff(const World& world, const GoodSurvey& sur
     if (emptyPostsAt(world, loss.worst.id) == 0) {
         return std::nullopt;
     }
-    Bottleneck fault{.cause = loss.time.reason == Reason::Exhausted ? Constraint::Stalled : Constraint::TooFewWorkers,
-                     .reason = loss.time.reason};
+    const Building& worst = world.state.buildings[loss.worst.id];
+    const ProfessionKind trade = (*world.rules)[worst.kind].profession;
+    const int ordered = world.state.town.workers[trade];
+    Bottleneck fault{.cause = Constraint::TooFewWorkers,
+                     .reason = worst.stall == Reason::LowStanding ? worst.stall : Reason::NoWorkers};
+    if (isWorkedOut(world, worst)) {
+        fault = {.cause = Constraint::Stalled, .reason = Reason::Exhausted};
+    } else if (worst.paused || worst.posts == 0) {
+        fault = {.cause = Constraint::HeldByOrder, .reason = Reason::Paused};
+    } else if (ordered >= 0 && ordered <= std::ssize(workersOf(world, trade))) {
+        fault = {.cause = Constraint::HeldByOrder, .reason = Reason::NoWorkers};
+    }
     for (const Maker& maker : survey.makers) {
         fault.vacant += emptyPostsAt(world, maker.id);
     }
@@ -89,8 +100,8 @@ std::optional<Bottleneck> faultOfWalking(const World& world, const Maker& maker,
     }
     std::optional<Bottleneck> out = faultOfStoring(world, world.state.buildings[maker.id], product);
     std::optional<Bottleneck> in = faultOfInputs(world, maker);
-    const bool outCounts = out && percentOfWorkingTime(sheet, 2 * storing) >= leastLoss / 2;
-    const bool inCounts = in && percentOfWorkingTime(sheet, fetching) >= leastLoss / 2;
+    const bool outCounts = out && percentOfWorkingTime(sheet, 2 * storing) >= smallLoss;
+    const bool inCounts = in && percentOfWorkingTime(sheet, fetching) >= smallLoss;
     if (outCounts && (!inCounts || out->cause == Constraint::StoreRefuses ||
                       (in->cause != Constraint::StoreRefuses && 2 * storing >= fetching))) {
         return out;
@@ -102,10 +113,12 @@ std::optional<Bottleneck> faultOfWalking(const World& world, const Maker& maker,
 
 std::vector<Loss> lossesOf(const World& world, const GoodSurvey& survey)
 {
+    const bool wanted = survey.demand > protocol::Harm::None;
+    const int leastLoss = wanted ? smallLoss : largeLoss;
     std::vector<Loss> losses;
     for (const LostTime& lost : survey.lately.lost) {
         const int percent = percentOfWorkingTime(survey.lately, lost.looks);
-        if (percent >= leastLoss && lost.reason != Reason::OutOfSeason && lost.reason != Reason::TargetMet) {
+        if (percent >= leastLoss && lost.reason != Reason::OutOfSeason && (wanted || lost.reason != Reason::TargetMet)) {
             losses.push_back({lost, percent, std::ranges::max(survey.makers, {}, [&](const Maker& maker) {
                                   return looksLost(maker, lost);
                               })});
@@ -140,6 +153,10 @@ std::optional<Bottleneck> faultBehind(const World& world, const GoodSurvey& surv
     }
     if (loss.time.reason == Reason::NoStorage || loss.time.reason == Reason::Refused) {
         return faultOfRoom(world, worst, loss.time.good ? loss.time.good : product);
+    }
+    if (loss.time.reason == Reason::TargetMet) {
+        const bool stillNear = loss.time.good == product && world.derived.stored[product] * std::int64_t{2} >= targetOf(world, product);
+        return stillNear ? std::optional(Bottleneck{.cause = Constraint::TargetMet, .good = product}) : std::nullopt;
     }
     if (loss.worst.log->lastStall.reason != loss.time.reason) {
         return std::nullopt;

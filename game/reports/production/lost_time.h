@@ -14,7 +14,8 @@ struct Loss {
     Maker worst;     ///< The workplace that has lost the most of it.
 };
 
-/// Those large enough to matter, the largest first. The season and a target that was met are no loss.
+/// Those large enough to matter, the largest first. Smaller ones matter where the good is wanted, and only then a
+/// target that was met. The season is no loss.
 std::vector<Loss> lossesOf(const World& world, const GoodSurvey& survey);
 
 /// None if the cause has gone, or if it is an input that the town is short of.

@@ -50,7 +50,8 @@ void surveyWorkplace(std::vector<GoodSurvey>& goods, const World& world, Maker m
         }
     }
     for (const LostTime& lost : maker.log->lately.lost) {
-        if (isForInput(lost) && percentOfWorkingTime(maker.log->lately, lost.looks) >= worthNoting) {
+        if (isForInput(lost) && percentOfWorkingTime(maker.log->lately, lost.looks) >= worthNoting &&
+            (isScarce(world, lost.good) || world.state.buildings[maker.id].stallGood == lost.good)) {
             noteDemand(goods[lost.good.index()], Harm::Pressing, maker.id);
         }
     }
@@ -101,11 +102,25 @@ void surveyHouseholds(std::vector<GoodSurvey>& goods, const World& world)
     }
 }
 
+/// Whoever waits for what is made at home waits for its inputs too.
+void surveyHomeCrafts(std::vector<GoodSurvey>& goods, const World& world)
+{
+    for (const RecipeKind kind : world.rules->households.crafts) {
+        const RecipeRule& recipe = (*world.rules)[kind];
+        const GoodSurvey& product = goods[recipe.outputs.front().good.index()];
+        for (const Goods& input : recipe.inputs) {
+            if (world.derived.stored[input.good] < input.amount) {
+                noteDemand(goods[input.good.index()], product.demand, product.waiting);
+            }
+        }
+    }
+}
+
 /// Food is judged as a whole, since any will do.
 bool isRunningOut(const World& world, GoodKind good)
 {
     constexpr Ticks soon = 3 * ticksPerMonth;
-    return (*world.rules)[good].use != Use::Food && world.derived.stored[good] < targetOf(world, good) / 4 &&
+    return (*world.rules)[good].use != Use::Food && isScarce(world, good) &&
            timeLeftOf(world, good).value_or(soon) < soon;
 }
 
@@ -118,6 +133,7 @@ std::vector<GoodSurvey> surveyGoods(const World& world)
         surveyKind(goods, world, rule);
     }
     surveyHouseholds(goods, world);
+    surveyHomeCrafts(goods, world);
     for (std::size_t index = 0; index < goods.size(); ++index) {
         GoodSurvey& good = goods[index];
         TimeSum time;
@@ -132,6 +148,11 @@ std::vector<GoodSurvey> surveyGoods(const World& world)
         }
     }
     return goods;
+}
+
+bool isScarce(const World& world, GoodKind good)
+{
+    return world.derived.stored[good] <= targetOf(world, good) / 4;
 }
 
 int percentOfWorkingTime(const TimeSheet& sheet, std::int64_t looks)

@@ -31,6 +31,9 @@ inline bool isForInput(const LostTime& lost)
     return lost.good && (lost.reason == Reason::NoMaterials || lost.reason == Reason::Reserved);
 }
 
+/// Whether the stores have no more than a quarter of its target.
+bool isScarce(const World& world, GoodKind good);
+
 /// Looks as a percentage of the time that could have gone on work, which leaves out meals, warmth and sickness.
 int percentOfWorkingTime(const TimeSheet& sheet, std::int64_t looks);
 

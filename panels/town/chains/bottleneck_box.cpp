@@ -55,7 +55,7 @@ void BottleneckBox::present(const protocol::ChainsReport& report, const protocol
     const QString name = nameText(catalogue[shown].name);
     const protocol::Bottleneck* fault = bottleneckOf(report, shown);
     presentJumps(fault, catalogue);
-    setTone(*m_title, fault != nullptr ? theme::roleOf(toneOf(fault->harm)) : theme::Role::Text);
+    setTone(*m_title, fault != nullptr ? theme::roleOf(toneOf(*fault)) : theme::Role::Text);
     if (fault != nullptr) {
         const QString form = fault->harm == protocol::Harm::None ? tr("%1: %2") : tr("Bottleneck of %1: %2");
         m_title->setText(form.arg(fault->harm == protocol::Harm::None ? name : inSentence(name),

@@ -51,11 +51,13 @@ private:
         case Constraint::NotChosen:
             return tr("No %1 is set to produce %2. Choose it on the card of one.").arg(maker(), good());
         case Constraint::TooFewWorkplaces:
-            return tr("Too little is made of %1, though its makers lose little time. Build another %2, or open more "
-                      "posts.")
+            return tr("The town wants more %1 than it makes. Build another %2, or open more posts.")
                 .arg(good(), maker());
         case Constraint::TooFewWorkers:
+        case Constraint::HeldByOrder:
             return workers();
+        case Constraint::NoSpareTime:
+            return tr("People make %1 at home when they have no other work, and too few have the time.").arg(good());
         case Constraint::FarStore:
             return farWalk() + u' ' +
                    (m_fault.nearer ? tr("Set a least amount of it at the nearer %1.").arg(named(m_fault.nearer.kind))
@@ -84,14 +86,16 @@ private:
 
     [[nodiscard]] QString workers() const
     {
-        const QString loss = tr("Empty posts cost the %1 %2% of its time.").arg(maker(), percent());
         if (m_fault.reason == Reason::Paused) {
-            return tr("The %1 is paused. Let it work again on its card.").arg(maker());
+            return tr("The %1 is paused, or has no post open. Let it work again on its card.").arg(maker());
         }
-        return loss + u' ' +
-               (m_fault.reason == Reason::LowStanding
-                    ? reasonText(m_fault.reason, {})
-                    : tr("Find %n more workers for it under Trades, or let the town grow.", nullptr, m_fault.vacant));
+        const QString loss = tr("Empty posts cost the %1 %2% of its time.").arg(maker(), percent()) + u' ';
+        if (m_fault.cause == Constraint::HeldByOrder) {
+            return loss + tr("Its trade has all the workers that were ordered. Order more under Trades.");
+        }
+        return loss + (m_fault.reason == Reason::LowStanding
+                           ? reasonText(m_fault.reason, {})
+                           : tr("There are no labourers for %n posts. Free some from other trades, or let the town grow.", nullptr, m_fault.vacant));
     }
 
     [[nodiscard]] QString farWalk() const
@@ -130,8 +134,7 @@ private:
             m_fault.harm == protocol::Harm::None
                 ? tr("The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the "
                      "target under Stocks for more.")
-                : tr("The stores have only %1 of %2, but its target is %3, so its makers have stopped. Raise "
-                     "the target under Stocks.");
+                : tr("Others wait for %2, but its makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.");
         return form.arg(countText(stock.stored), good(), countText(stock.target));
     }
 
@@ -142,9 +145,17 @@ private:
 
 } // namespace
 
-Tone toneOf(protocol::Harm harm)
+Tone toneOf(const Bottleneck& fault)
 {
-    return harm == protocol::Harm::Pressing ? Tone::Bad : harm == protocol::Harm::Wasteful ? Tone::Warning : Tone::Good;
+    if (fault.harm == protocol::Harm::None) {
+        return fault.cause == Constraint::TargetMet ? Tone::Good : Tone::Plain;
+    }
+    return fault.harm == protocol::Harm::Pressing ? Tone::Bad : Tone::Warning;
+}
+
+std::string_view iconOfBottleneck(Tone tone)
+{
+    return tone == Tone::Good ? "check" : tone == Tone::Plain ? "info" : "warning";
 }
 
 QString bottleneckLabel(const Bottleneck& fault)
@@ -157,7 +168,11 @@ QString bottleneckLabel(const Bottleneck& fault)
     case Constraint::TooFewWorkplaces:
         return BottleneckWords::tr("Too few workplaces");
     case Constraint::TooFewWorkers:
-        return fault.reason == Reason::Paused ? BottleneckWords::tr("Paused") : BottleneckWords::tr("Too few workers");
+        return BottleneckWords::tr("Too few workers");
+    case Constraint::NoSpareTime:
+        return BottleneckWords::tr("No spare time");
+    case Constraint::HeldByOrder:
+        return fault.reason == Reason::Paused ? BottleneckWords::tr("Paused") : BottleneckWords::tr("Few workers ordered");
     case Constraint::FarStore:
         return BottleneckWords::tr("Store too far");
     case Constraint::OutOfReach:

@@ -6,9 +6,12 @@
 
 #include <QString>
 
+#include <string_view>
+
 namespace steading {
 
-[[nodiscard]] Tone toneOf(protocol::Harm harm);
+[[nodiscard]] Tone toneOf(const protocol::Bottleneck& fault);
+[[nodiscard]] std::string_view iconOfBottleneck(Tone tone);
 
 /// In two or three words, for a mark or a column.
 [[nodiscard]] QString bottleneckLabel(const protocol::Bottleneck& fault);

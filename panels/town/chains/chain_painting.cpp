@@ -1,6 +1,7 @@
 #include "panels/town/chains/chain_painting.h"
 
 #include "panels/theme/icons.h"
+#include "panels/town/chains/bottleneck_words.h"
 #include "panels/words/text.h"
 
 #include <QPainter>
@@ -117,7 +118,7 @@ void paintMark(QPainter& painter, const NodePicture& node, double zoom, const QR
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::colour(theme::roleOf(node.markTone)));
     painter.drawRoundedRect(tag, 3, 3);
-    theme::icon(node.markTone == Tone::Good ? "check" : "warning", Role::Backdrop)
+    theme::icon(iconOfBottleneck(node.markTone), Role::Backdrop)
         .paint(&painter, QRectF(tag.topLeft(), QSizeF(height, height)).adjusted(2, 2, -1, -1).toRect());
     painter.setFont(font);
     painter.setPen(theme::colour(Role::Backdrop));

@@ -164,7 +164,7 @@ void markBottleneck(ChainPicture& picture, const protocol::Bottleneck* fault)
     }
     if (node != picture.nodes.end() && node->mark.isEmpty()) {
         node->mark = bottleneckLabel(*fault);
-        node->markTone = toneOf(fault->harm);
+        node->markTone = toneOf(*fault);
     }
 }
 

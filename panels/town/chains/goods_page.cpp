@@ -25,8 +25,8 @@ TableCell bottleneckCell(const protocol::Bottleneck* fault, const protocol::Cata
     const QString text = fault->trail.size() > 1
                              ? GoodsPage::tr("Lacks %1").arg(inSentence(nameText(catalogue[fault->trail[1]].name)))
                              : bottleneckLabel(*fault);
-    const theme::Role role = theme::roleOf(toneOf(fault->harm));
-    return {text, role, theme::icon(fault->harm == protocol::Harm::None ? "check" : "warning", role)};
+    const theme::Role role = theme::roleOf(toneOf(*fault));
+    return {text, role, theme::icon(iconOfBottleneck(toneOf(*fault)), role)};
 }
 
 TableCell goodsPageCell(const protocol::ChainsReport& report, const protocol::Catalogue& catalogue, GoodKind good,

@@ -2,6 +2,7 @@
 
 #include "panels/theme/controls.h"
 #include "panels/theme/plot_style.h"
+#include "panels/theme/wheel_zoom.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 
@@ -16,6 +17,8 @@ namespace {
 
 /// The most that are drawn. Older ones would be thinner than a pixel.
 constexpr int mostYearsDrawn = 500;
+/// So that a young town's bars are not as wide as the graph.
+constexpr int fewestYears = 4;
 
 /// What goes out is hatched, so that the two bars differ in more than colour.
 QBrush brushOf(const YearSeries& series, std::size_t index)
@@ -52,7 +55,7 @@ QString figureText(const YearSeries& series, double value)
 }
 
 YearsPlot::YearsPlot()
-    : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("Nothing has been counted yet.")))
+    : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("Nothing has been counted yet."))), m_zoom(new theme::WheelZoom(*m_plot->xAxis, 2, [this] { fitHeight(); }))
 {
     const auto wholeYears = QSharedPointer<QCPAxisTickerFixed>::create();
     wholeYears->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
@@ -63,11 +66,6 @@ YearsPlot::YearsPlot()
     m_plot->setObjectName(QStringLiteral("yearsPlot"));
     m_plot->xAxis->setLabel(tr("Year"));
     m_plot->xAxis->grid()->setVisible(false);
-    m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
-    m_plot->axisRect()->setRangeDrag(Qt::Horizontal);
-    m_plot->axisRect()->setRangeZoom(Qt::Horizontal);
-    connect(m_plot->xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this] { keepInRange(); });
-    connect(m_plot, &QCustomPlot::mouseDoubleClick, this, [this] { showAllYears(); });
     makeColumn(this)->addWidget(m_plot);
 }
 
@@ -96,30 +94,16 @@ void YearsPlot::plot(std::vector<TickSpan> spans, std::vector<YearSeries> series
     m_hint->setVisible(m_series.empty());
     const bool percentages = tops.at(indexOf(Stack::Alone)) != nullptr;
     m_plot->yAxis->setLabel(percentages ? tr("Percent of their time") : tr("Units a year"));
-    if (m_showsAll) {
-        showAllYears();
-    } else {
-        keepInRange();
-    }
+    m_zoom->setWhole(std::max(lastYear() - mostYearsDrawn, 1) - 0.5, std::max(lastYear(), fewestYears) + 0.5);
 }
 
 void YearsPlot::showAllYears()
 {
-    m_plot->xAxis->setRange(0, QCPRange::maxRange / 2);
-    keepInRange();
+    m_zoom->showWhole();
 }
 
-/// Holds the view to the years that there are, and fits its height to the bars in sight.
-void YearsPlot::keepInRange()
+void YearsPlot::fitHeight()
 {
-    constexpr int fewestYears = 4;
-    const QCPRange all(std::max(lastYear() - mostYearsDrawn, 1) - 0.5, std::max(lastYear(), fewestYears) + 0.5);
-    const QCPRange asked = m_plot->xAxis->range();
-    const double half = std::max(asked.size(), 2.0) / 2;
-    const QCPRange range = QCPRange(asked.center() - half, asked.center() + half).bounded(all.lower, all.upper);
-    m_showsAll = range.size() >= all.size() - 0.01;
-    const QSignalBlocker blocker(m_plot->xAxis);
-    m_plot->xAxis->setRange(m_showsAll ? all : range);
     double highest = 1;
     for (int index = 0; index < m_plot->plottableCount(); ++index) {
         bool found = false;
@@ -127,7 +111,6 @@ void YearsPlot::keepInRange()
         highest = std::max(highest, values.upper);
     }
     m_plot->yAxis->setRange(0, highest * 1.05);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
 std::size_t YearsPlot::spanOfYear(int year) const

@@ -1,5 +1,4 @@
-// Stacked bars for each year. The wheel zooms in on some of the years, a drag moves along them, and a double click
-// shows them all again.
+// Stacked bars for each year. The wheel zooms in on some of the years.
 #pragma once
 
 #include "panels/dock/selection.h"
@@ -14,6 +13,10 @@ class QCPItemText;
 class QCustomPlot;
 
 namespace steading {
+
+namespace theme {
+class WheelZoom;
+}
 
 /// Which of a year's bars a series is part of: goods that come in, goods that go out, or percentages.
 enum class Stack : std::uint8_t { In, Out, Alone };
@@ -39,16 +42,17 @@ public:
     void showAllYears();
 
 private:
-    void keepInRange();
+    /// To the bars in sight.
+    void fitHeight();
     [[nodiscard]] std::size_t spanOfYear(int year) const;
     [[nodiscard]] int lastYear() const;
     [[nodiscard]] QString readout(double year) const;
 
     QCustomPlot* m_plot;
     QCPItemText* m_hint;
+    theme::WheelZoom* m_zoom;
     std::vector<TickSpan> m_spans;
     std::vector<YearSeries> m_series;
-    bool m_showsAll = true;
 };
 
 } // namespace steading

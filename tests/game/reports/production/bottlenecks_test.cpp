@@ -94,7 +94,31 @@ private slots:
         t.order(orders::SetPaused{t.cellOf(forester), true});
         t.run(seconds(30));
         fault = t.faultOf("firewood").value();
-        QVERIFY(fault.cause == Constraint::TooFewWorkers && fault.reason == Reason::Paused);
+        QVERIFY(fault.cause == Constraint::HeldByOrder && fault.reason == Reason::Paused);
+
+        t.order(orders::SetPaused{t.cellOf(forester), false});
+        t.order(orders::SetWorkers{t.rules()[t.kind("forester")].profession, 0});
+        fault = t.faultOf("firewood").value();
+        QVERIFY(fault.cause == Constraint::HeldByOrder && fault.reason == Reason::NoWorkers);
+    }
+
+    void whatThePlayerHasOrderedIsListedOnlyIfSomebodyWaits()
+    {
+        Yard t;
+        t.put(t.stockpile, "log", 80);
+        t.order(orders::SetPaused{t.cellOf(t.yard), true});
+        t.run(months(1));
+        QVERIFY(t.causeOf("firewood") == "held_by_order" && reports::chainsOf(t.world).heldBack.empty());
+    }
+
+    void aCraftOfTheHomeIsFollowedToItsInput()
+    {
+        Yard t({.mod = "[buildings.woodcutter]\nrecipes = ['kindling']\n[recipes.kindling]\nname = 'Kindling'\n"
+                       "inputs = { yarn = 1 }\noutputs = { firewood = 1 }\nseconds = 9\n"});
+        t.run(months(1));
+        QVERIFY(t.faultOf("firewood")->trail == (std::vector{t.good("firewood"), t.good("yarn"), t.good("flax")}));
+        t.put(t.barn, "flax", 100);
+        QCOMPARE(t.causeOf("firewood"), "no_spare_time");
     }
 
     void aBusyWorkshopThatOthersWaitForIsTooFew()

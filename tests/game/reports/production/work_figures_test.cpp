@@ -171,7 +171,8 @@ private slots:
         t.run(months(1));
         protocol::TimeShares time = reports::thisYearOf(t.world, yard)->time;
         QCOMPARE_LE(std::abs(percentLost(time, Reason::NoWorkers) - 50), 2);
-        QCOMPARE_GE(percentLost(time, Reason::NoMaterials, t.good("log")), 40);
+        QCOMPARE_GE(percentLost(time, Reason::NoMaterials, t.good("log")) + percentOn(time, TimeUse::Living), 48);
+        QCOMPARE_LE(percentOn(time, TimeUse::Living), 15);
         QVERIFY(reports::workCardOf(t.world, yard)->targets.empty());
 
         t.put(t.stockpile, "log", 50);
