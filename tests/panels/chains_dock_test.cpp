@@ -107,7 +107,8 @@ private slots:
         const std::vector<GraphEdge> edges{{1, 2}, {2, 3}, {3, 1}, {0, 1}};
         const LayeredLayout layout = layOutInRows(widths, edges, {30, 20, 8});
         QVERIFY(!anyOverlap(layout.nodes));
-        QCOMPARE(std::ranges::count_if(layout.edges, [](const QPolygonF& p) { return p.back().y() < p.front().y(); }), 1);
+        QCOMPARE(std::ranges::count_if(layout.edges, [](const QPolygonF& p) { return p.back().y() < p.front().y(); }),
+                 1);
         QVERIFY(layOutInRows({}, {}, {30, 20, 8}).nodes.empty());
     }
 
@@ -176,7 +177,8 @@ private slots:
         game.context.presentNow();
         auto& map = dynamic_cast<ChainMap&>(*panel->findChild<QWidget*>("chainMap"));
         const auto boxOf = [&](std::string_view key) {
-            return map.onScreen(std::ranges::find(map.picture().nodes, ChainNode::of(good(key)), &NodePicture::node)->box);
+            return map.onScreen(
+                std::ranges::find(map.picture().nodes, ChainNode::of(good(key)), &NodePicture::node)->box);
         };
         const QRectF before = boxOf("log");
         QVERIFY(QRectF(map.rect()).contains(before));
@@ -207,17 +209,16 @@ private slots:
         const GoodKind firewood = good("firewood");
         const GoodKind log = good("log");
         protocol::BuildingCard card{.kind = kind("woodcutter"), .finished = true};
-        card.work = protocol::WorkCard{
-            .lastYear = protocol::YearOfWork{ticksPerYear,
-                                             {{firewood, 900}},
-                                             {{log, 180}},
-                                             {{Working, {}, {}, 50},
-                                              {Walking, {}, {}, 5},
-                                              {Fetching, {}, {}, 15},
-                                              {Waiting, Reason::NoMaterials, log, 30}}},
-            .thisYear = {ticksPerMonth, {{firewood, 40}}, {}, {{Working, {}, {}, 100}}},
-            .ranking = protocol::WorkRanking{3, 4, 62},
-            .targets = {{firewood, 412, 400}}};
+        card.work = protocol::WorkCard{.lastYear = protocol::YearOfWork{ticksPerYear,
+                                                                        {{firewood, 900}},
+                                                                        {{log, 180}},
+                                                                        {{Working, {}, {}, 50},
+                                                                         {Walking, {}, {}, 5},
+                                                                         {Fetching, {}, {}, 15},
+                                                                         {Waiting, Reason::NoMaterials, log, 30}}},
+                                       .thisYear = {ticksPerMonth, {{firewood, 40}}, {}, {{Working, {}, {}, 100}}},
+                                       .ranking = protocol::WorkRanking{3, 4, 62},
+                                       .targets = {{firewood, 412, 400}}};
         const CardText text = cardText(card, m_catalogue);
         QCOMPARE(linesOf(text).mid(0, 7),
                  (QStringList{"Output and time|Last year|This year", "Firewood|900|40", "Logs used|180|–",

@@ -118,7 +118,8 @@ std::vector<Loss> lossesOf(const World& world, const GoodSurvey& survey)
     std::vector<Loss> losses;
     for (const LostTime& lost : survey.lately.lost) {
         const int percent = percentOfWorkingTime(survey.lately, lost.looks);
-        if (percent >= leastLoss && lost.reason != Reason::OutOfSeason && (wanted || lost.reason != Reason::TargetMet)) {
+        if (percent >= leastLoss && lost.reason != Reason::OutOfSeason &&
+            (wanted || lost.reason != Reason::TargetMet)) {
             losses.push_back({lost, percent, std::ranges::max(survey.makers, {}, [&](const Maker& maker) {
                                   return looksLost(maker, lost);
                               })});
@@ -155,7 +156,8 @@ std::optional<Bottleneck> faultBehind(const World& world, const GoodSurvey& surv
         return faultOfRoom(world, worst, loss.time.good ? loss.time.good : product);
     }
     if (loss.time.reason == Reason::TargetMet) {
-        const bool stillNear = loss.time.good == product && world.derived.stored[product] * std::int64_t{2} >= targetOf(world, product);
+        const bool stillNear =
+            loss.time.good == product && world.derived.stored[product] * std::int64_t{2} >= targetOf(world, product);
         return stillNear ? std::optional(Bottleneck{.cause = Constraint::TargetMet, .good = product}) : std::nullopt;
     }
     if (loss.worst.log->lastStall.reason != loss.time.reason) {

@@ -93,9 +93,11 @@ private:
         if (m_fault.cause == Constraint::HeldByOrder) {
             return loss + tr("Its trade has all the workers that were ordered. Order more under Trades.");
         }
-        return loss + (m_fault.reason == Reason::LowStanding
-                           ? reasonText(m_fault.reason, {})
-                           : tr("There are no labourers for %n posts. Free some from other trades, or let the town grow.", nullptr, m_fault.vacant));
+        return loss +
+               (m_fault.reason == Reason::LowStanding
+                    ? reasonText(m_fault.reason, {})
+                    : tr("There are no labourers for %n posts. Free some from other trades, or let the town grow.",
+                         nullptr, m_fault.vacant));
     }
 
     [[nodiscard]] QString farWalk() const
@@ -134,7 +136,8 @@ private:
             m_fault.harm == protocol::Harm::None
                 ? tr("The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the "
                      "target under Stocks for more.")
-                : tr("Others wait for %2, but its makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.");
+                : tr("Others wait for %2, but its makers stop at a target of %3, and the stores have %1. Raise the "
+                     "target under Stocks.");
         return form.arg(countText(stock.stored), good(), countText(stock.target));
     }
 
@@ -172,7 +175,8 @@ QString bottleneckLabel(const Bottleneck& fault)
     case Constraint::NoSpareTime:
         return BottleneckWords::tr("No spare time");
     case Constraint::HeldByOrder:
-        return fault.reason == Reason::Paused ? BottleneckWords::tr("Paused") : BottleneckWords::tr("Few workers ordered");
+        return fault.reason == Reason::Paused ? BottleneckWords::tr("Paused")
+                                              : BottleneckWords::tr("Few workers ordered");
     case Constraint::FarStore:
         return BottleneckWords::tr("Store too far");
     case Constraint::OutOfReach:

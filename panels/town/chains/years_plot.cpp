@@ -55,7 +55,8 @@ QString figureText(const YearSeries& series, double value)
 }
 
 YearsPlot::YearsPlot()
-    : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("Nothing has been counted yet."))), m_zoom(new theme::WheelZoom(*m_plot->xAxis, 2, [this] { fitHeight(); }))
+    : m_plot(new QCustomPlot), m_hint(theme::addEmptyHint(*m_plot, tr("Nothing has been counted yet."))),
+      m_zoom(new theme::WheelZoom(*m_plot->xAxis, 2, [this] { fitHeight(); }))
 {
     const auto wholeYears = QSharedPointer<QCPAxisTickerFixed>::create();
     wholeYears->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);

@@ -16,7 +16,7 @@ namespace {
 /// A small town that wants much firewood, and whose stores have all been told to take no logs.
 play::Game townThatRefusesLogs()
 {
-    play::Game game = *play::Game::start({.seed = 1, .town = "small", .disasters = "off"}, {});
+    play::Game game = *play::Game::start({.seed = 1, .disasters = "off", .town = "small"}, {});
     const Rules& rules = *game.world().rules;
     const GoodKind log = rules.goods.find("log");
     std::ignore = game.order(orders::SetTarget{rules.goods.find("firewood"), 5000});
