@@ -5,6 +5,7 @@
 #include "game/steward/advice.h"
 #include "game/steward/advice/beauty_advice.h"
 #include "game/steward/advice/great_work_advice.h"
+#include "game/steward/advice/logistics_advice.h"
 #include "game/steward/advice/preparing.h"
 #include "game/steward/council/council_advice.h"
 #include "game/steward/land/food_limit.h"
@@ -80,6 +81,7 @@ std::vector<Suggestion> suggestionsFor(const World& world)
     all.push_back({Motive::Convoy, 0, advice::onConvoys(world)});
     all.push_back({Motive::GreatWork, advice::spareHands(world), advice::onGreatWorks(world)});
     all.push_back({Motive::Roads, 0, advice::onRoadsTo(world, building)});
+    std::ranges::move(advice::logisticsSuggestions(world, world.state.tick.value / ticksPerMonth), std::back_inserter(all));
     addHindrances(world, all);
 
     for (Suggestion& suggestion : all)

@@ -5,6 +5,7 @@
 #include "game/steward/advice.h"
 #include "game/steward/advice/beauty_advice.h"
 #include "game/steward/advice/great_work_advice.h"
+#include "game/steward/advice/logistics_advice.h"
 #include "game/steward/advice/preparing.h"
 #include "game/steward/council/council_advice.h"
 
@@ -39,6 +40,7 @@ std::vector<Command> stewardOrders(const World& world, Strategy strategy)
         advice::onOutgrownTargets,
         whateverTheStrategy<advice::onPreparing>,
         whateverTheStrategy<advice::onGreatWorks>,
+        whateverTheStrategy<advice::onLogistics>,
     });
     const Ticks now = world.state.tick.value;
     if (population(world) == 0)
