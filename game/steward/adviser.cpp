@@ -81,7 +81,8 @@ std::vector<Suggestion> suggestionsFor(const World& world)
     all.push_back({Motive::Convoy, 0, advice::onConvoys(world)});
     all.push_back({Motive::GreatWork, advice::spareHands(world), advice::onGreatWorks(world)});
     all.push_back({Motive::Roads, 0, advice::onRoadsTo(world, building)});
-    std::ranges::move(advice::logisticsSuggestions(world, world.state.tick.value / ticksPerMonth), std::back_inserter(all));
+    std::ranges::move(advice::logisticsSuggestions(world, world.state.tick.value / ticksPerMonth),
+                      std::back_inserter(all));
     addHindrances(world, all);
 
     for (Suggestion& suggestion : all)

@@ -39,7 +39,8 @@ std::map<GoodKind, std::set<BuildingId>> storesBeside(const World& world, const 
     for (const BuildingRule& rule : world.rules->buildings)
         for (const GoodKind good : goodsOf(rule))
             for (const BuildingId id : buildingsOf(world, world.rules->buildings.kindOf(rule)))
-                if (const BuildingId store = nearestStoreFor(world, world.state.buildings[id].door, good, ownStoreWithin))
+                if (const BuildingId store =
+                        nearestStoreFor(world, world.state.buildings[id].door, good, ownStoreWithin))
                     stores[good].insert(store);
     return stores;
 }
@@ -85,11 +86,13 @@ Orders toLayRoutes(const World& world)
     auto users = storesBeside(world, [&](const BuildingRule& rule) { return inputsOfWorkplace(rules, rule); });
     const auto endOf = [&](BuildingId store) { return routeEndOf(world.state.buildings[store]); };
     std::map<std::pair<Cell, Cell>, std::vector<GoodKind>> routes;
-    for (const auto& [good, stores] : storesBeside(world, [&](const BuildingRule& rule) { return productsOf(rules, rule); })) {
+    for (const auto& [good, stores] :
+         storesBeside(world, [&](const BuildingRule& rule) { return productsOf(rules, rule); })) {
         for (const BuildingId from : users[good].empty() ? std::set<BuildingId>() : stores) {
             const auto distanceTo = [&](BuildingId other) { return walkingDistance(endOf(from), endOf(other)) / 10; };
             const BuildingId to = std::ranges::min(users[good], {}, distanceTo);
-            if (distanceTo(to) >= shortestRoute && distanceTo(to) <= cartRangeAt(world, world.state.buildings[from].door))
+            if (distanceTo(to) >= shortestRoute &&
+                distanceTo(to) <= cartRangeAt(world, world.state.buildings[from].door))
                 routes[{endOf(from), endOf(to)}].push_back(good);
         }
     }

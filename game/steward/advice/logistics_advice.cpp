@@ -29,7 +29,8 @@ std::vector<Goods> usedByWorkshopsRound(const World& world, const Building& stor
                 (workshop.recipe && workshop.recipe != recipe))
                 continue;
             for (const Goods& input : rules[recipe].inputs)
-                if (nearestStoreFor(world, workshop.door, input.good, neighbourhood) == world.state.buildings.idOf(store))
+                if (nearestStoreFor(world, workshop.door, input.good, neighbourhood) ==
+                    world.state.buildings.idOf(store))
                     used.push_back({input.good, input.amount * batchesKept});
         }
     });
@@ -56,7 +57,8 @@ std::vector<Goods> usedByHomesRound(const World& world, const Building& store)
                    boardOf(world, Board::AtMarkets)[good].nearest(store.door, longFetch, everyOne);
         };
         if (homes > 1 && !goods.empty() && std::ranges::none_of(goods, isNear))
-            used.push_back({std::ranges::max(goods, {}, [&](GoodKind good) { return world.derived.stored[good]; }), amount});
+            used.push_back(
+                {std::ranges::max(goods, {}, [&](GoodKind good) { return world.derived.stored[good]; }), amount});
     }
     return used;
 }
@@ -77,8 +79,8 @@ std::optional<Suggestion> onLeastAmounts(const World& world, const Building& sto
     std::ranges::copy(usedByWorkshopsRound(world, store), std::back_inserter(used));
     for (const auto& [good, amount] : used) {
         // It leaves most of the store, and most of the good, to others. A limit that the player has set stays.
-        const int least = std::min({std::max(amount, armful(rules, good)), capacityOf(rules, store) / rules[good].weight / 6,
-                                    world.derived.stored[good] / 3});
+        const int least = std::min({std::max(amount, armful(rules, good)),
+                                    capacityOf(rules, store) / rules[good].weight / 6, world.derived.stored[good] / 3});
         if (least < armful(rules, good) || !canKeep(rules, rules[store.kind], good) || limitOf(world, id, good).isSet())
             continue;
         if (const int distance = distanceToSpare(world, store, good); distance >= longFetch)
@@ -119,7 +121,8 @@ std::optional<Suggestion> onCarters(const World& world, const Building& store)
     for (const StoreLimit& limit : world.state.buildingParts.store.valueOf(id).limits)
         if (belowLeast(world, id, limit.good) > 0)
             distance = std::max(distance, distanceToSpare(world, store, limit.good));
-    const BuildingKind kind = distance >= longFetch && !hasYardNear(world, store.door) ? bestYard(world) : BuildingKind{};
+    const BuildingKind kind =
+        distance >= longFetch && !hasYardNear(world, store.door) ? bestYard(world) : BuildingKind{};
     if (!kind || (distance <= world.rules->body.longestWalk && !hasHandsToSpare(world)))
         return std::nullopt;
     const std::optional<orders::Build> plot = findPlot(world, kind, store.door, longFetch);
@@ -151,7 +154,8 @@ BuildingId nearestStoreFor(const World& world, Cell place, GoodKind good, int re
     return buildingsIn(world, BuildingRole::Store).nearest(place, reach, [&](BuildingId id) {
         const Building& store = world.state.buildings[id];
         const BuildingRule& rule = (*world.rules)[store.kind];
-        return !store.isSite() && !isKeptStocked(rule) && canKeep(*world.rules, rule, good) && connected(world, place, store.door);
+        return !store.isSite() && !isKeptStocked(rule) && canKeep(*world.rules, rule, good) &&
+               connected(world, place, store.door);
     });
 }
 

@@ -138,7 +138,8 @@ private slots:
         QCOMPARE(t.verdict(SetCartRoute{west, east}), "there is no route between them");
         t.route(t.west, t.east, logs);
         t.route(t.east, t.stockpile, logs);
-        QCOMPARE(t.verdict(SetCartRoute{t.cellOf(t.stockpile), west, logs}), "other routes would bring the same goods back again");
+        QCOMPARE(t.verdict(SetCartRoute{t.cellOf(t.stockpile), west, logs}),
+                 "other routes would bring the same goods back again");
         QCOMPARE(t.verdict(SetCartRoute{east, west, {t.good("stone")}}), "allowed");
     }
 
@@ -161,7 +162,9 @@ private slots:
         t.built("ox_stable", 28, 10);
         t.put(t.west, "firewood", 480);
         t.route(t.west, t.east, {t.good("firewood")});
-        const auto laden = [&] { return std::ranges::find(t.people, 480, [&](CitizenId id) { return t[id].load.amount; }); };
+        const auto laden = [&] {
+            return std::ranges::find(t.people, 480, [&](CitizenId id) { return t[id].load.amount; });
+        };
         QVERIFY(t.runUntil([&] { return laden() != t.people.end(); }, months(1)));
         t.run(seconds(5));
         interrupt(t.world, *laden());

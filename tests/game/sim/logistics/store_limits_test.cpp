@@ -35,7 +35,9 @@ struct TwoStores : TinyWorld {
     /// Whether anybody begins to haul logs in that time.
     bool anyoneHaulsLogsWithin(Ticks length)
     {
-        const auto hauls = [&](CitizenId id) { return (*this)[id].job.task == task("haul") && (*this)[id].job.good == good("log"); };
+        const auto hauls = [&](CitizenId id) {
+            return (*this)[id].job.task == task("haul") && (*this)[id].job.good == good("log");
+        };
         return runUntil([&] { return std::ranges::any_of(people, hauls); }, length);
     }
 
@@ -177,7 +179,8 @@ private slots:
         QCOMPARE(t.verdict(SetStoreLimit{store, {}, 1}), refusals::unknownKind.text);
         QCOMPARE(t.verdict(SetStoreLimit{{20, 20}, log, 1}), refusals::noBuilding.text);
         QCOMPARE(t.verdict(EmptyStore{t.cellOf(t.built("cottage", 20, 10))}), refusals::wrongBuilding.text);
-        QCOMPARE(t.verdict(SetStoreFilter{store, {{log, 1, 2}, {log, 3, 4}}}), "name each good once, in the order of the rules");
+        QCOMPARE(t.verdict(SetStoreFilter{store, {{log, 1, 2}, {log, 3, 4}}}),
+                 "name each good once, in the order of the rules");
         QCOMPARE(t.verdict(SetStoreFilter{store, {{GoodKind::of(9999), 1, 2}}}), refusals::unknownKind.text);
     }
 
@@ -197,9 +200,9 @@ private slots:
         const auto before = settings();
         for (const Command& order : std::initializer_list<Command>{
                  SetStoreLimit{store, log, 0, 0}, SetStoreLimit{store, t.good("stone"), 7}, SetStoreFilter{store},
-                 EmptyStore{store}, SetCartRoute{store, t.cellOf(t.east)}, SetCartRoute{store, t.cellOf(t.stockpile), {log}},
-                 MarkDistrict{{{{{25, 12}, {-9, 0}}, 3}}}, MarkDistrict{{{{{5, 5}, {12, 12}}, noDistrict}}},
-                 NameDistrict{7, "Seventh"}}) {
+                 EmptyStore{store}, SetCartRoute{store, t.cellOf(t.east)},
+                 SetCartRoute{store, t.cellOf(t.stockpile), {log}}, MarkDistrict{{{{{25, 12}, {-9, 0}}, 3}}},
+                 MarkDistrict{{{{{5, 5}, {12, 12}}, noDistrict}}}, NameDistrict{7, "Seventh"}}) {
             const PendingUndoRecord pending = beginUndoRecord(t.world, order, *check(t.world, order));
             t.order(order);
             const UndoRecord record = finishUndoRecord(pending, t.world);
@@ -214,8 +217,9 @@ private slots:
 
     void settingsAndRoutesSurviveAnUpgrade()
     {
-        TwoStores t({.mod = "[buildings.barn]\nupgrade = 'vault'\n[buildings.vault]\nname = 'Vault'\ngroup = 'storage'\n"
-                            "size = [5, 6]\nbuild_seconds = 1\ncost = { stone = 1 }\nstores = ['food']\ncapacity = 20000"});
+        TwoStores t(
+            {.mod = "[buildings.barn]\nupgrade = 'vault'\n[buildings.vault]\nname = 'Vault'\ngroup = 'storage'\n"
+                    "size = [5, 6]\nbuild_seconds = 1\ncost = { stone = 1 }\nstores = ['food']\ncapacity = 20000"});
         const BuildingId barn = t.built("barn", 14, 10);
         t.limit(barn, "bread", 10, 90);
         t.limit(barn, "iron_tool", 2);
@@ -235,7 +239,8 @@ private slots:
         t.order(Move{t.cellOf(t.west), {14, 10}});
         const auto moved = [&] { return buildingAt(t.world, {16, 12}); };
         QVERIFY(t.runUntil([&] { return moved() && moved()->area.contains({16, 12}) && moved()->inUse(); }, months(2)));
-        QCOMPARE(limitOf(t.world, t.world.state.buildings.idOf(*moved()), t.good("log")), (StoreLimit{t.good("log"), 10, 90}));
+        QCOMPARE(limitOf(t.world, t.world.state.buildings.idOf(*moved()), t.good("log")),
+                 (StoreLimit{t.good("log"), 10, 90}));
         QCOMPARE(buildingAt(t.world, t.town().cartRoutes.at(0).to), moved());
     }
 
@@ -254,7 +259,8 @@ private slots:
         QVERIFY(isRefused([&](State& state) { state.town.cartRoutes = {{{1, 1}, {2, 2}, {log, log}}}; }));
         QVERIFY(isRefused([&](State& state) { state.town.cartRoutes = {{{1, 1}, {2, 900}, {log}}}; }));
         QVERIFY(isRefused([&](State& state) { state.town.districts.land = {{{{1, 1}, {5, 5}}, 0}}; }));
-        QVERIFY(isRefused([&](State& state) { state.town.districts.land = {{{{1, 1}, {5, 5}}, 1}, {{{2, 2}, {6, 6}}, 2}}; }));
+        QVERIFY(isRefused(
+            [&](State& state) { state.town.districts.land = {{{{1, 1}, {5, 5}}, 1}, {{{2, 2}, {6, 6}}, 2}}; }));
     }
 };
 STEADING_SUITE(StoreLimitsTest);
