@@ -40,6 +40,6 @@ vec3 withChalk(vec3 colour, vec4 gaps, vec2 place, float pixelCells)
     float rim = 1.0 - within(width - max(0.07, pixelCells * 1.2), gap, soft);
     vec2 dashes = abs(fract(place * 1.25) - 0.5);
     float broken = isPlan && pixelCells < 0.2 ? step(0.16, min(dashes.x, dashes.y) + 0.06) : 1.0;
-    vec3 chalk = isPlan ? vec3(0.62, 0.80, 0.95) : vec3(0.93, 0.84, 0.60);
+    vec3 chalk = isPlan ? vec3(0.80, 0.88, 0.97) : vec3(0.93, 0.84, 0.60);
     return mix(colour, chalk, inside * (0.22 + 0.68 * rim * broken));
 }

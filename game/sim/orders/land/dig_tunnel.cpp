@@ -58,7 +58,7 @@ std::optional<Refusal> faultOfHill(const World& world, Cell from, Cell to)
         const bool isApproach = std::min(along, length - along) < approachCells;
         const int cover = middleHeightOf(world, cell) - (start + climb * along / length);
         if (isWater(world.rules->ground.cells[cell].terrain) || (!isApproach && cover < leastCover))
-            return Refusal{MessageKey{"a tunnel must run under a hill all the way; put the portals at its feet"}, cell};
+            return Refusal{MessageKey{"a tunnel must run under a hill all the way; move the portals to where it rises"}, cell};
     }
     return std::nullopt;
 }

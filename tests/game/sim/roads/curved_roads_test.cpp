@@ -149,7 +149,8 @@ private slots:
 
     void aStaircaseOfCellsStandsForItsLineAndACornerStaysSquare()
     {
-        for (const Cell end : {Cell{40, 40}, Cell{50, 27}, Cell{50, 17}}) {
+        // The steps of a true diagonal all lie to one side of it, so their middle is a quarter of a diagonal away.
+        for (const auto& [end, aside] : {std::pair(Cell{40, 40}, 90), {{50, 27}, 0}, {{50, 17}, 0}}) {
             TinyWorld t;
             const Curve line = Curve::straight({10, 10}, end);
             const std::vector<Cell> cells = cellsOf(line);
@@ -159,7 +160,8 @@ private slots:
             for (std::size_t index = 6; index + 6 < cells.size(); ++index) {
                 const RoadPlace guess = middleOfRoad(t.world, cells[index]);
                 const RoadPlace exact = nearestOn(line, guess.on);
-                QVERIFY(distanceBetween(guess.on, exact.on) < 50 && skew(guess.along, exact.along) < 26);
+                QVERIFY(std::abs(distanceBetween(guess.on, exact.on) - aside) < 26);
+                QVERIFY(skew(guess.along, exact.along) < 18);
             }
         }
         TinyWorld t;

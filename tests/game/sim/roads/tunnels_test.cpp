@@ -107,7 +107,7 @@ private slots:
         TinyWorld t(ridgeLand);
         generateRidge(t);
         QCOMPARE(t.verdict(DigTunnel{{30, 20}, {45, 20}}),
-                 "a tunnel must run under a hill all the way; put the portals at its feet");
+                 "a tunnel must run under a hill all the way; move the portals to where it rises");
         QCOMPARE(t.verdict(DigTunnel{{16, 20}, {9, 20}}), "a tunnel is from %1 to %2 cells long");
         QCOMPARE(t.verdict(DigTunnel{{14, 20}, {2, 20}}),
                  "a portal must stand where people can walk; try the foot of the cliff");
