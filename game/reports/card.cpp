@@ -18,6 +18,7 @@
 #include "game/world/people/skill.h"
 #include "game/world/people/wellbeing.h"
 #include "game/world/queries.h"
+#include "game/world/roads/tunnels.h"
 
 namespace steading::reports {
 namespace {
@@ -262,6 +263,11 @@ protocol::LandCard describe(const World& world, const Roadwork& work)
     protocol::LandCard card = landCard(kind ? Entry((*world.rules)[kind]) : Entry{}, work.cell);
     card.marked = !work.kind;
     card.awaited = work.awaited;
+    card.isRoadwork = true;
+    card.planned = work.planned;
+    if (const Tunnel* tunnel = tunnelAt(world.state, work.cell); tunnel != nullptr && !tunnel->isOpen()) {
+        card.dug = 100 * tunnel->stintsDone / (tunnel->stintsDone + tunnel->stintsLeft);
+    }
     return card;
 }
 

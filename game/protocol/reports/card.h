@@ -165,6 +165,9 @@ struct LandCard {
     bool clearable = false;
     bool marked = false;
     int awaited = 0; ///< People who must come back over a bridge before it is pulled down.
+    bool isRoadwork = false;
+    bool planned = false;
+    std::optional<int> dug; ///< Of a tunnel, in percent.
 };
 
 struct BoatCard {

@@ -293,16 +293,7 @@ int reachOf(const SiteChange& change, const BuildingRule& rule)
 
 std::vector<Cell> roadLine(Cell from, Cell to)
 {
-    const std::int64_t across = std::abs(to.x - from.x);
-    const std::int64_t down = std::abs(to.y - from.y);
-    std::vector<Cell> cells{from};
-    for (std::int64_t x = 0, y = 0; x < across || y < down;) {
-        const bool sideways = (2 * x + 1) * down < (2 * y + 1) * across;
-        ++(sideways ? x : y);
-        cells.push_back(cells.back() +
-                        (sideways ? Cell::at(to.x > from.x ? 1 : -1, 0) : Cell::at(0, to.y > from.y ? 1 : -1)));
-    }
-    return cells;
+    return cellsOf(Curve::straight(from, to));
 }
 
 } // namespace steading

@@ -1,6 +1,7 @@
 #include "game/world/roads/tunnels.h"
 
 #include "game/world/citizen_queries.h"
+#include "game/world/queries.h"
 
 #include <algorithm>
 
@@ -12,6 +13,17 @@ const Tunnel* tunnelAt(const State& state, Cell cell)
     const auto found =
         std::ranges::find_if(tunnels, [&](const Tunnel& tunnel) { return tunnel.from == cell || tunnel.to == cell; });
     return found == tunnels.end() ? nullptr : &*found;
+}
+
+int roofOfTunnel(const World& world, Cell from, Cell to, Point point)
+{
+    constexpr int leastCover = heightPerCell;
+    const auto floorAt = [&](Cell portal) {
+        return (heightAt(world, portal) + heightAt(world, portal + Cell{1, 1})) / 2;
+    };
+    const std::int64_t along = distanceBetween(Point::centreOf(from), point);
+    const int length = std::max(distanceBetween(Point::centreOf(from), Point::centreOf(to)), 1);
+    return floorAt(from) + static_cast<int>((floorAt(to) - floorAt(from)) * along / length) + leastCover;
 }
 
 bool isUnderground(const World& world, const Citizen& citizen)

@@ -293,8 +293,17 @@ CardText textOf(const protocol::LandCard& land, const Catalogue& catalogue)
                   .title = nameText(land.kind.name),
                   .subtitle = land.marked ? Card::tr("Marked for clearing") : QString(),
                   .status = nameText(land.kind.about)};
+    if (land.isRoadwork) {
+        text.icon = theme::buildingIcon(land.kind.key);
+    }
+    if (land.planned) {
+        text.status = Card::tr("Only a plan. Nobody works on it until it is released.");
+    }
     if (land.awaited > 0) {
         text.status = Card::tr("Waiting for %n people to come back over it.", nullptr, land.awaited);
+    }
+    if (land.dug) {
+        text.lines.push_back(meter(Card::tr("Dug"), *land.dug));
     }
     if (land.growth) {
         text.lines.push_back(meter(Card::tr("Grown"), *land.growth, Tone::Good));

@@ -16,7 +16,6 @@ constexpr int longestTunnel = 96;
 constexpr int stintsPerCell = 2;
 /// So far from a portal, the tunnel may be a covered way and not yet under the hill.
 constexpr int approachCells = 4;
-constexpr int leastCover = heightPerCell;
 constexpr int steepestTunnel = heightPerCell / 4;
 
 int cellsBetween(Cell from, Cell to)
@@ -49,16 +48,15 @@ std::optional<Refusal> faultOfHill(const World& world, Cell from, Cell to)
     const int length = cellsBetween(from, to);
     if (length < shortestTunnel || length > longestTunnel)
         return Refusal{Message{"a tunnel is from %1 to %2 cells long", shortestTunnel, longestTunnel}, to};
-    const int start = middleHeightOf(world, from);
-    const int climb = middleHeightOf(world, to) - start;
-    if (std::abs(climb) > steepestTunnel * length)
+    if (std::abs(middleHeightOf(world, to) - middleHeightOf(world, from)) > steepestTunnel * length)
         return Refusal{MessageKey{"one portal is too far above the other"}, to};
     for (const Cell cell : cellsOf(Curve::straight(from, to))) {
         const int along = cellsBetween(from, cell);
         const bool isApproach = std::min(along, length - along) < approachCells;
-        const int cover = middleHeightOf(world, cell) - (start + climb * along / length);
-        if (isWater(world.rules->ground.cells[cell].terrain) || (!isApproach && cover < leastCover))
-            return Refusal{MessageKey{"a tunnel must run under a hill all the way; move the portals to where it rises"}, cell};
+        const bool isCovered = middleHeightOf(world, cell) >= roofOfTunnel(world, from, to, Point::centreOf(cell));
+        if (isWater(world.rules->ground.cells[cell].terrain) || (!isApproach && !isCovered))
+            return Refusal{MessageKey{"a tunnel must run under a hill all the way; move the portals to where it rises"},
+                           cell};
     }
     return std::nullopt;
 }

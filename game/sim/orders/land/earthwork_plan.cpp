@@ -2,6 +2,7 @@
 
 #include "game/sim/systems/buildings/earthworks.h"
 #include "game/world/queries.h"
+#include "game/world/roads/tunnels.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -66,12 +67,26 @@ Grade gradeFor(const World& world, const orders::ShapeGround& order)
     return order.grade;
 }
 
+bool breaksIntoTunnel(const World& world, Cell corner, int aim)
+{
+    constexpr int halfWidth = Point::perCell * 3 / 2;
+    const Point point{corner.x * Point::perCell, corner.y * Point::perCell};
+    return std::ranges::any_of(world.state.roadways.tunnels, [&](const Tunnel& tunnel) {
+        if (!Area::between(tunnel.from, tunnel.to).grown(1).contains(corner))
+            return false;
+        const Point over = nearestOn(Curve::straight(tunnel.from, tunnel.to), point).on;
+        return distanceBetween(point, over) < halfWidth && aim < roofOfTunnel(world, tunnel.from, tunnel.to, over);
+    });
+}
+
 std::optional<Refusal> faultOfMove(const World& world, Cell corner, int aim)
 {
     if (const std::optional<Cell> built = underminedAt(world, corner))
         return Refusal{MessageKey{"it would undermine what is built beside it; leave a cell between"}, *built};
     if (aim < heightAt(world, corner) && aim < lowestDryHeight(world, corner))
         return Refusal{MessageKey{"ground so low would fill with water"}, corner};
+    if (aim < heightAt(world, corner) && breaksIntoTunnel(world, corner, aim))
+        return Refusal{MessageKey{"it would break into a tunnel"}, corner};
     if (std::abs(aim - world.rules->ground.corners[corner]) > deepestEarthwork)
         return Refusal{Message{"ground cannot be cut or filled by more than %1 cells; shape a smaller area",
                                deepestEarthwork / heightPerCell},

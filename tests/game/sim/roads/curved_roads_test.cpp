@@ -1,4 +1,3 @@
-#include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/edit/places.h"
 #include "game/world/streets.h"
@@ -154,7 +153,6 @@ private slots:
             TinyWorld t;
             const Curve line = Curve::straight({10, 10}, end);
             const std::vector<Cell> cells = cellsOf(line);
-            QVERIFY(cells == roadLine(line.from, line.to));
             for (const Cell cell : cells)
                 setRoad(t.world, cell, t.road("dirt_road"));
             for (std::size_t index = 6; index + 6 < cells.size(); ++index) {

@@ -114,6 +114,9 @@ private slots:
         QCOMPARE(t.verdict(DigTunnel{nearPortal, {-1, 20}}), "that is off the map");
         openAtOnce(t);
         QCOMPARE(t.verdict(DigTunnel{nearPortal, {8, 22}}), "a portal needs a cell that has no other work or portal");
+        const auto cutAt = [](int y) { return ShapeGround{{Cell::at(12, y), Cell::at(13, y)}, Shaping::Exact, {200}}; };
+        QCOMPARE(t.verdict(cutAt(20)), "it would break into a tunnel");
+        QCOMPARE(t.verdict(cutAt(23)), "allowed");
 
         State twice = t.world.state;
         twice.roadways.tunnels.push_back({nearPortal, {8, 22}});
