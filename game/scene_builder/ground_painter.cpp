@@ -45,7 +45,7 @@ CellPaint coverOf(const World& world, Cell cell)
     const Occupants& occupants = occupantsOf(world, cell);
     const Surface& surface = world.state.surface[cell];
     CellPaint cover;
-    if (occupants.building)
+    if (occupants.building && !isHeldForMove(world, cell))
         cover = coverOf(rules, world.state.buildings[occupants.building]);
     if (occupants.feature) {
         const Feature& feature = world.state.features[occupants.feature];
@@ -59,6 +59,17 @@ CellPaint coverOf(const World& world, Cell cell)
     if (world.state.shaped.footing[cell] != Footing::AsGenerated && occupants.roadwork)
         cover.dirt = full; // being dug
     return cover;
+}
+
+/// By how much of the cell is in the field, so that its edge is straight. It is weaker than full soil, which the shader
+/// furrows from west to east.
+std::uint8_t soilOfTurned(const Footprint& field, Cell cell)
+{
+    constexpr int unfurrowed = 215;
+    constexpr int half = Point::perCell / 2;
+    const Point local = field.localOf(Point::centreOf(cell));
+    const int inside = std::min(field.size.x * half - std::abs(local.x), field.size.y * half - std::abs(local.y));
+    return static_cast<std::uint8_t>(std::clamp(half + inside * 2 / 3, 0, unfurrowed));
 }
 
 /// A sample, from the middle of a cell, and its share of some paint.
@@ -140,10 +151,24 @@ void add(std::uint8_t& value, float amount)
 
 GroundSurvey::GroundSurvey(const World& world, Cell origin)
 {
-    for (const Cell cell : chunkArea(origin).grown(margin).within(mapArea(world))) {
+    const Area surveyed = chunkArea(origin).grown(margin).within(mapArea(world));
+    const auto paintOf = [&](Cell cell) -> CellPaint& {
         const Cell place = cell - origin + Cell{margin, margin};
-        m_cells[scene::offsetIn(side, place.x, place.y)] = coverOf(world, cell);
+        return m_cells[scene::offsetIn(side, place.x, place.y)];
+    };
+    std::vector<const Building*> turnedFields;
+    for (const Cell cell : surveyed) {
+        CellPaint& cover = paintOf(cell) = coverOf(world, cell);
+        if (const Building* field = cover.soil > 0 ? buildingAt(world, cell) : nullptr;
+            field != nullptr && !field->footprint.angle.isRight()) {
+            cover.soil = 0;
+            if (std::ranges::count(turnedFields, field) == 0)
+                turnedFields.push_back(field);
+        }
     }
+    for (const Building* field : turnedFields)
+        for (const Cell cell : field->area.grown(1).within(surveyed))
+            paintOf(cell).soil = std::max(paintOf(cell).soil, soilOfTurned(field->footprint, cell));
 }
 
 std::uint64_t GroundSurvey::digest() const

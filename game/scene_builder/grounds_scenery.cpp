@@ -70,7 +70,8 @@ void addFence(const SceneContext& context, const Building& building, EntityRef o
 void addCrop(const SceneContext& context, const Building& field, EntityRef owner)
 {
     const Farm farm = farmOf(context.world, field);
-    if (!farm.crop)
+    const bool turned = !field.footprint.angle.isRight();
+    if (!farm.crop && !turned)
         return;
     // In steps, so that a growing field is uploaded a few dozen times in a summer.
     constexpr int steps = 40;
@@ -81,6 +82,9 @@ void addCrop(const SceneContext& context, const Building& field, EntityRef owner
         const glm::vec2 place = placeOfSquare(field.footprint, middleOf(square));
         const int index = order.indexAt(place);
         const bool reaped = index < farm.reaped;
+        if (index >= farm.sown && turned)
+            context.props.add(context.grounded(context.modelLookup.furrows, place, scene::yawOf(field.footprint.angle)),
+                              owner);
         if (index >= farm.sown)
             continue;
         const std::uint64_t bits = scene::hashOf(field.area.min.x + square.x, field.area.min.y + square.y, 7);

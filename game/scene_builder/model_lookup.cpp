@@ -133,6 +133,7 @@ ModelLookup::ModelLookup(const Rules& rules, std::shared_ptr<const scene::ModelL
     fence = named("fence");
     pallet = named("pallet");
     grave = named("grave");
+    furrows = named("furrows");
     stubble = named("stubble");
     bridge = named("bridge");
     bridgeRail = named("bridge_rail");

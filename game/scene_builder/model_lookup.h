@@ -59,6 +59,7 @@ struct ModelLookup {
     Look pallet;
     Look grave;
     Look stubble;
+    Look furrows;
     Look bridge;
     Look bridgeRail;
     Look boat;

@@ -85,7 +85,7 @@ void main()
     colour = mix(colour, vec3(0.57, 0.49, 0.35) * (0.92 + 0.16 * painted.r + noise.r * 0.14 + noise.b * 0.05), trodden);
 
     float furrow = abs(fract(places.w * 2.0) - 0.5) * 2.0 - 0.5;
-    furrow *= clamp(1.5 - fwidth(places.w) * 7.0, 0.0, 1.0);
+    furrow *= clamp(1.5 - fwidth(places.w) * 7.0, 0.0, 1.0) * ramp(0.86, 0.98, painted.b); // a turned field has its own
     float tilled = ramp(0.42, 0.58, painted.b + ragged * 0.4);
     colour = mix(colour, vec3(0.40, 0.32, 0.22) * (1.0 - furrow * 0.36 + noise.r * 0.2), tilled);
 

@@ -14,6 +14,7 @@
 #include <QRegularExpression>
 #include <QTest>
 #include <QTextBrowser>
+#include <QToolButton>
 #include <QTreeView>
 
 namespace steading {
@@ -48,6 +49,7 @@ class StandingPanelsTest : public QObject {
     {
         return {.kind = m_rules.buildings.find("cottage"),
                 .area = {{4, 5}, {7, 8}},
+                .cell = {4, 5},
                 .finished = true,
                 .household = HouseholdCard{.standing = m_rules.standings.find("settlers"),
                                            .next = m_rules.standings.find("villagers"),
@@ -78,6 +80,32 @@ private slots:
         card.findChild<QCheckBox*>()->click();
         const auto order = std::get<orders::HoldHome>(game.last<GiveOrder>().command);
         QVERIFY(order.held && order.building == (Cell{4, 5}));
+    }
+
+    void aPlanIsReleasedAndAMoveCalledOffFromTheCard()
+    {
+        constexpr EntityRef home{EntityKind::Building, 3, 1};
+        FakeGame game;
+        CardPanel card(game.context);
+        game.context.selection().select(home);
+        const auto button = [&](const QString& text) {
+            const QList<QToolButton*> all = card.findChildren<QToolButton*>();
+            return *std::ranges::find(all, text, &QToolButton::text);
+        };
+        BuildingCard cottage = cottageThatLacks({});
+        cottage.planned = true;
+        show(game, card, Subscription::to<CardReport>({home}), CardReport{cottage});
+        QVERIFY(button("Call off the move")->isHidden());
+        button("Release the plan")->click();
+        QVERIFY(std::get<orders::Release>(game.last<GiveOrder>().command).area == Area::around(cottage.cell, 0));
+
+        cottage.planned = false;
+        cottage.move = MoveCard{};
+        cottage.footprint = Footprint::over({{4, 5}, {7, 8}});
+        show(game, card, Subscription::to<CardReport>({home}), CardReport{cottage});
+        QVERIFY(button("Release the plan")->isHidden());
+        button("Call off the move")->click();
+        QVERIFY(std::get<orders::Move>(game.last<GiveOrder>().command).corner == (Cell{4, 5}));
     }
 
     void everyLinkOfTheGuideLeadsToAPage()

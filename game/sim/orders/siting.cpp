@@ -234,14 +234,17 @@ Result<Placement, Refusal> checkSite(const World& world, const orders::Build& or
 Result<Placement, Refusal> checkPlace(const World& world, const BuildingRule& rule, const Footprint& footprint,
                                       const Assumed& assumed)
 {
-    const Placement place = placementOf(rule, footprint);
+    const Area bounds = footprint.bounds();
     const Cell middle = footprint.middleCell();
-    if (!onMap(world, place.area.min) || !onMap(world, place.area.max) || !onMap(world, place.door))
-        return Refusal{refusals::offMap, place.area.min};
+    if (!onMap(world, bounds.min) || !onMap(world, bounds.max))
+        return Refusal{refusals::offMap, bounds.min};
     if (const std::optional<Refusal> fault = faultOfLode(world, rule.lode, middle))
         return *fault;
     if (const std::optional<Refusal> fault = faultOfCells(world, footprint, rule.siting, assumed))
         return *fault;
+    const Placement place = placementOf(rule, footprint);
+    if (!onMap(world, place.door))
+        return Refusal{refusals::offMap, bounds.min};
     if (const std::optional<MessageKey> fault = faultOfSurroundings(world, rule, footprint, place.door))
         return Refusal{*fault, behind(footprint, 1)};
     if (rule.deposit > 0 && depositLeft(world.state, rule, footprint) == 0)

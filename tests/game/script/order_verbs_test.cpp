@@ -70,6 +70,8 @@ std::vector<Command> samplesOfEveryOrder()
             boost::mp11::mp_for_each<FieldsOf<Order>>([&](auto field) {
                 order.*field.pointer = sample<std::remove_cvref_t<decltype(order.*field.pointer)>>(number++);
             });
+            if constexpr (std::same_as<Order, orders::ShapeGround>)
+                order.grade = order.shaping == Shaping::Exact ? order.grade : Grade{};
             samples.emplace_back(order);
         }
     });
@@ -160,7 +162,7 @@ private slots:
     {
         using Words = std::vector<std::string>;
         QCOMPARE(completions("build cottage ", village()), Words{"auto"});
-        QCOMPARE(completions("build cottage auto ", village()), (Words{"rot", "angle", "offset", "size", "planned"}));
+        QCOMPARE(completions("build cottage auto ", village()), (Words{"angle", "offset", "planned", "rot", "size"}));
         QCOMPARE(completions("workers farmer ", village()), Words{"all"});
         QCOMPARE(completions("buy log 5 au", village()), Words{"auto"});
     }

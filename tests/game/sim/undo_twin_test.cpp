@@ -33,6 +33,11 @@ Controls controlsOf(const World& world)
             fmt::format("{} {} {} {} {} {} {} {} {} {} {}", b.kind.value, b.area.width(), b.area.height(),
                         b.footprint.angle.degrees, enumKey(b.priority), b.paused, b.condemned, b.posts, b.recipe.value,
                         farmOf(world, b).chosenCrop.value, farmOf(world, b).chosenLivestock.value);
+    for (const Building& b : state.buildings) {
+        const Relocation* move = destinationOf(world, state.buildings.idOf(b));
+        all[nameFor("building", b.footprint.middleCell())] +=
+            fmt::format(" {} {}", b.planned, move ? nameFor("moving to", move->footprint.middleCell()) : "");
+    }
     for (const Roadwork& work : state.roadworks)
         all[nameFor("roadwork", work.cell)] = fmt::format("{} {}", work.kind.value, enumKey(work.priority));
     for (const Feature& feature : state.features)

@@ -107,7 +107,8 @@ void restorePlaceIn(LandGoal& goal, const World& now, const Building& building, 
         return;
     if (bound != change.boundAfter)
         noteUnrestorable(goal, refusals::changedSince, middle);
-    else if (building.footprint != change.before->footprint && workToMove(*now.rules, building) > 0)
+    else if (building.footprint != change.before->footprint && workToMove(*now.rules, building) > 0 &&
+             !canBecomePlan(now, building))
         noteUnrestorable(goal, refusals::alreadyDone, middle);
     else
         goal.toRearrange.emplace_back(moveTo(middle, change.boundBefore));
@@ -166,8 +167,9 @@ Result<LandGoal, Refusal> goalOf(const World& now, const LandChange& change)
         else if (!stays)
             stays = Refusal{building ? refusals::alreadyBuilt : refusals::gone, change.area.min};
     }
-    if (stays && goal.sitesToRemove.empty())
+    if (stays && goal.sitesToRemove.empty() && change.roadworks.empty())
         return *stays;
+    goal.unrestorable = stays ? stays : goal.unrestorable;
     noteMarksThatMustStay(goal, now);
     return goal;
 }

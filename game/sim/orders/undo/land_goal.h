@@ -32,7 +32,7 @@ struct LandGoal {
     const CellGoal& operator[](Cell cell) const { return cells[cell - area.min]; }
 };
 
-/// Refused if the order placed sites, and none can be called off any more.
+/// Refused if the order placed only sites, and none can be called off any more.
 Result<LandGoal, Refusal> goalOf(const World& now, const LandChange& change);
 
 } // namespace steading

@@ -37,11 +37,20 @@ void standOn(World& world, BuildingId id, const Footprint& footprint, Cell door)
     handOver(world, duties, id);
 }
 
-/// Nothing stands yet, so only the stakes and the marks move.
+/// Whether it can go at once to ground that is not cleared, as the site that it was to begin with.
+bool hasOnlyStakes(const World& world, const Building& building, const Footprint& destination)
+{
+    return building.stage == Stage::Clearing || (canBecomePlan(world, building) && !isCleared(world, destination));
+}
+
 void moveStakes(World& world, BuildingId id, const Placement& place)
 {
     interruptJobsAt(world, id);
-    const Building& site = world.state.buildings[id];
+    Building& site = world.state.buildings[id];
+    if (site.stage == Stage::Finished)
+        vacate(world, id);
+    site.tier = 0;
+    setStage(world, id, Stage::Clearing);
     if (!site.planned)
         markInTheWay(world, site.footprint, false);
     standOn(world, id, place.footprint, place.door);
@@ -85,11 +94,14 @@ void beginMove(World& world, BuildingId id, const Placement& place)
 {
     const std::uint32_t workDone = world.state.buildingParts.move.valueOf(id).workDone;
     callOffMove(world, id);
-    if (world.state.buildings[id].stage == Stage::Clearing) {
+    if (hasOnlyStakes(world, world.state.buildings[id], place.footprint)) {
         moveStakes(world, id, place);
         return;
     }
-    setDestination(world, id, Relocation{place.footprint, place.door, workDone});
+    // An empty stockpile has nothing to carry.
+    const Building& building = world.state.buildings[id];
+    const Ticks done = canBecomePlan(world, building) ? workToMove(*world.rules, building) : workDone;
+    setDestination(world, id, Relocation{place.footprint, place.door, static_cast<std::uint32_t>(done)});
     markDestination(world, id, true);
     advanceMove(world, id);
 }

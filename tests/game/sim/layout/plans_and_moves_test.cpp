@@ -60,7 +60,7 @@ private slots:
         const UndoRecord record = t.give(Move{{2, 2}, {20, 20}, Angle(30)});
         QVERIFY(t[uncleared].area.min == Cell(20, 20) && t.marks() == 0 && !t.at({2, 2}));
         QCOMPARE(t.undo(record), "undone");
-        QVERIFY(destinationOf(t.world, uncleared) && t.marks() == 12);
+        QVERIFY(t[uncleared].area.min == Cell(1, 1) && t.marks() == 12 && !t.at({22, 22}));
 
         const BuildingId supplied = t.site("cottage", 40, 10);
         t.put(supplied, "log", 5);
@@ -130,6 +130,19 @@ private slots:
         QVERIFY(isCalledOff() && !t[barn].condemned);
         QCOMPARE(t.undo(pulledUp), "undone");
         QVERIFY(t.at({1, 1}) == barn);
+    }
+
+    void aStockpileNeedsBuildersOnlyIfItHoldsSomething()
+    {
+        LaidOut t;
+        const BuildingId pile = t.built("stockpile", 10, 10);
+        const UndoRecord record = t.give(Move{{10, 10}, {20, 20}});
+        QVERIFY(t.at({20, 20}) == pile && !t.at({10, 10}));
+        QCOMPARE(t.undo(record), "undone");
+        t.put(pile, "log", 10);
+        t.order(Move{{10, 10}, {20, 20}});
+        t.run(seconds(20));
+        QVERIFY(t[pile].area.min == Cell(10, 10) && delayOfMove(t.world, pile) == Reason::NoBuilders);
     }
 
     void whatIsTiedToItsGroundStays()

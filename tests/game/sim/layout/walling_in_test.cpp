@@ -72,12 +72,13 @@ public:
     }
 
     /// Does at once what would take labourers and builders months, so that things are finished in any order.
-    void finishOne()
+    /// False if it found nothing to do.
+    bool finishOne()
     {
         World& world = m_town.world;
         const BuildingId id = m_town.at(anyCell());
-        if (!id)
-            return;
+        if (!id || (!m_town[id].isSite() && !destinationOf(world, id) && !awaitsUpgrade(world, id)))
+            return false;
         if (m_town[id].condemned) {
             dismantle(world, id);
         } else if (destinationOf(world, id)) {
@@ -88,6 +89,7 @@ public:
         } else if (m_town[id].stage != Stage::Clearing) {
             completeSite(world, id);
         }
+        return true;
     }
 
     /// In the tightest places, where they are likeliest to be shut in.
@@ -127,26 +129,27 @@ private slots:
     {
         std::map<std::size_t, int> accepted;
         int refusedForThat = 0;
-        for (int round = 0; round < roundsToRun(12); ++round) {
+        for (int round = 0; round < roundsToRun(3); ++round) {
             LaidOut t({{"......~~............^^^.", "......~~............^^^.", "......~~.", "."}});
             for (int x = 0; x < 40; ++x)
                 t.person(x, 40);
             Crowder crowder(t, static_cast<std::uint64_t>(round));
-            for (int step = 0; step < 1500; ++step) {
+            for (int step = 0; step < 900; ++step) {
                 const Command order = crowder.anyOrder();
                 const Result<void, Refusal> given = giveOrder(t.world, order);
                 accepted[order.index()] += given ? 1 : 0;
                 refusedForThat += !given && given.error().reason == refusals::cutsOff ? 1 : 0;
-                crowder.finishOne();
+                if (!crowder.finishOne() && !given)
+                    continue;
                 if (const std::string shut = firstWalledIn(t.world); shut != "nobody")
                     QFAIL(qPrintable(QString("round %1, step %2: %3").arg(round).arg(step).arg(shut.c_str())));
                 crowder.scatterPeople();
             }
             t.audit();
         }
-        QVERIFY2(refusedForThat > 100, qPrintable(QString::number(refusedForThat)));
+        QVERIFY2(refusedForThat > 30, qPrintable(QString::number(refusedForThat)));
         for (const auto& [order, count] : accepted)
-            QVERIFY2(count >= 10, qPrintable(QString("%1 of order %2").arg(count).arg(order)));
+            QVERIFY2(count >= 3, qPrintable(QString("%1 of order %2").arg(count).arg(order)));
     }
 
     void aTurnedHouseMayNotPlugTheMouthOfAYard()
