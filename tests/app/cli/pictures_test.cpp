@@ -49,6 +49,18 @@ private slots:
         QCOMPARE(hashOfLand(255, 51), hashOfLand(51, 255));
     }
 
+    void aHeightmapMayBeAJpegOrATiffButNotACutOne()
+    {
+        for (const QString name : {"a.png", "a.tiff", "a.jpg"}) {
+            outputOf("ffmpeg -f lavfi -i testsrc=size=400x400 -frames 1 " + name);
+            write("cut_" + name, read(name).left(read(name).size() / 2));
+            QVERIFY2(call("run --heightmap cut_" + name).refuses(qPrintable("cut_" + name)), qPrintable(name));
+        }
+        const auto hashOf = [&](const QString& name) { return call("run --terrain coast --json --heightmap " + name).json().value("hash"); };
+        QVERIFY(hashOf("a.jpg").isString());
+        QCOMPARE(hashOf("a.tiff"), hashOf("a.png"));
+    }
+
     void videoIsConvertedAndTaggedAsBt709()
     {
         QCOMPARE(call("capture --seed 1 --size 160x100 --quality low --ticks 2 --video a.mp4 --frames film").status, 0);

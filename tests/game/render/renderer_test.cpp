@@ -134,6 +134,42 @@ private slots:
         }
     }
 
+    void besideHighWaterAndTheSeaCullingAndSightChangeNoPixel()
+    {
+        for (const Relief terrain : {Relief::Highlands, Relief::Coast}) {
+            const World world = *foundWorld({.seed = 4, .terrain = terrain});
+            const Ground& ground = world.rules->ground;
+            const auto whole = m_builder->build(world, Continuity::Restored);
+            const auto following = *scene_builder::SceneBuilder::create();
+            for (const scene::CameraPose& camera :
+                 {over(ground.falls.back().foot, 3, 20, 25), over(ground.streams.back().front(), 2.5F, 200, 14),
+                  over(ground.river.back(), 0.5F, 160, 12)}) {
+                Shot shot{.camera = camera, .settings = {.quality = Quality::Medium}};
+                const Image culled = pictureOf(*following->build(world, Continuity::Restored, sightOf(shot)), shot);
+                shot.settings.cull = false;
+                QCOMPARE(pixelsThatDiffer(culled, pictureOf(*whole, shot)), 0U);
+            }
+        }
+    }
+
+    void aTarnMirrorsItsShoreAndIsPickedAtItsOwnLevel()
+    {
+        const World world = *foundWorld({.seed = 4, .terrain = Relief::Highlands});
+        const Ground& ground = world.rules->ground;
+        const auto scene = m_builder->build(world, Continuity::Restored);
+        const Cell tarn = ground.streams.back().front();
+        const float level = static_cast<float>(waterLevelAt(ground, tarn)) / heightPerCell;
+        QVERIFY(level > 5);
+        Shot shot{.camera = over(tarn, 4, 0, 20), .settings = {.quality = Quality::Medium}};
+        const scene::Ray down{{tarn.x, 100, tarn.y}, {0, -1, 0}};
+        QVERIFY(std::abs(pickGround(*scene, down).value().y - level) < 0.01F);
+
+        // Mirrored about the sea's level, its shore would be far below the picture.
+        const Image mirroring = pictureOf(*scene, shot);
+        shot.settings.parts.reflectionPass = false;
+        QVERIFY(pixelsThatDiffer(mirroring, pictureOf(*scene, shot)) > width * height / 50);
+    }
+
     void afterAWarmUpNoViewUploadsAChunk()
     {
         const Shot near = lowShot(over(m_scene->townCentre));

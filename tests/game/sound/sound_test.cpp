@@ -247,6 +247,28 @@ private slots:
         QVERIFY(levelOf(heard(scene, {.x = 30, .y = 30, .zoom = 2}, Channel::Ambience)) > 3 * dry);
     }
 
+    void theSeaAndAWaterfallAreHeard()
+    {
+        const auto levelBy = [](scene::Scene scene, float place) {
+            scene.weather = {.year = 0.9F, .wind = 0};
+            return levelOf(heard(scene, {.x = place, .y = place, .zoom = 2}, Channel::Ambience));
+        };
+        scene::SampleScene sample;
+        const scene::Scene plain = sample.finished();
+        sample.sceneryAt({30, 30}).emitters.push_back({{30, 0, 30}, 1, scene::Emission::Spray});
+        QVERIFY(levelBy(sample.finished(), 30) > 2 * levelBy(plain, 30));
+
+        scene::Scene salt = plain;
+        std::vector<scene::Chunk> chunks = *plain.chunks;
+        for (scene::Chunk& chunk : chunks) {
+            scene::GroundShape shape = *chunk.shape;
+            shape.waters.assign(shape.corners.size(), {.sea = 255});
+            chunk.shape = std::make_shared<const scene::GroundShape>(shape);
+        }
+        salt.chunks = std::make_shared<const std::vector<scene::Chunk>>(std::move(chunks));
+        QVERIFY(levelBy(salt, 100) > 1.2 * levelBy(plain, 100));
+    }
+
     void musicFollowsTheSeasonAndTheMood()
     {
         const auto lengthOf = [](const std::vector<Note>& notes) {
