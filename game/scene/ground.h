@@ -37,7 +37,7 @@ struct GroundVertex {
     std::uint8_t forest = 0;             ///< how much of the ground is leaf litter and moss
     std::uint8_t sand = 0;
     std::uint8_t rock = 0; ///< how bare the slope is
-    std::uint8_t unused = 0;
+    std::uint8_t heather = 0;
 
     bool operator==(const GroundVertex&) const = default;
 };

@@ -149,14 +149,17 @@ scene::GroundVertex Landscape::vertexAt(Cell corner, glm::vec2 slope, const Curr
     // Ground that has been cut below the table is no shore.
     const bool cut = m_water.drawnLevelAt(corner, height) < m_water.levelAt(corner);
     const float beach = cut ? 0 : 1 - glm::smoothstep(0.02F, 0.16F + 0.42F * patchiness * patchiness, overWater);
+    const bool highland = !m_world.rules->ground.falls.empty() && !m_world.rules->ground.hasSea;
+    const float moor = highland ? glm::smoothstep(11.0F, 20.0F, height) * glm::smoothstep(1.0F, 4.0F, overWater) : 0;
     const glm::vec3 normal = glm::normalize(glm::vec3(-slope.x, 1, -slope.y));
     return {.height = height,
             .hue = byteOf(1.5F * patchiness - 0.32F + 0.012F * height + 0.3F * glm::length(slope)),
             .normal = signedBytesOf({normal.x, normal.z}),
             .flow = currents[mirroredCell(corner)],
             .forest = byteOf(glm::smoothstep(0.15F, 0.8F, cover.x)),
-            .sand = byteOf(std::max(beach, 0.35F * cover.y)),
-            .rock = byteOf(std::max(0.72F * cover.z, glm::smoothstep(0.45F, 1.05F, glm::length(slope))))};
+            .sand = byteOf(std::max(beach, (m_world.rules->ground.hasSea ? 0.9F : 0.35F) * cover.y)),
+            .rock = byteOf(std::max(0.72F * cover.z, glm::smoothstep(0.45F, 1.05F, glm::length(slope)))),
+            .heather = byteOf(moor * (1 - cover.x) * glm::smoothstep(0.3F, 0.6F, 1 - patchiness))};
 }
 
 scene::GroundShape Landscape::shapeOf(Cell origin, const Currents& currents) const

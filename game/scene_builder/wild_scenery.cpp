@@ -63,10 +63,31 @@ void addDecoration(const SceneContext& context, Cell cell)
     const float drift = scene::smoothNoise(middleOf(cell) / 6.0F, 5);
     if (height > -0.3F && height < 0.12F && drift > 0.45F && isByStillFreshWater(context, cell))
         context.props.add(scattered(context, modelLookup.reeds, cell, 1));
-    else if (isCliff(context.world, cell) && lot < 0.2F)
+    else if (isCliff(context.world, cell) && lot < 0.2F && height >= 0)
         context.props.add(scattered(context, modelLookup.boulder, cell, 0.6F + drift));
     else if (terrain == Terrain::Grass && height > 0.3F && lot < drift * drift)
         context.props.add(scattered(context, drift > 0.72F ? modelLookup.flowers : modelLookup.tuft, cell, 1));
+}
+
+/// Rocks part the water on a fall's lip, and lie in the pool under it.
+void addRocksOfFalls(const SceneContext& context, Area chunk)
+{
+    const Ground& ground = context.rules.ground;
+    for (const Waterfall& fall : ground.falls) {
+        for (const Cell cell : Area::around(fall.foot, fall.width).within(chunk)) {
+            const auto falls = [&](Cell step) {
+                return onMap(context.world, cell + step) && isWaterfall(ground, cell + step);
+            };
+            const bool atTheSide = !isWater(ground.cells[cell].terrain);
+            if (shareOf(hashOf(cell.x, cell.y, 8)) > (atTheSide ? 0.6F : 0.17F) ||
+                ground.cells[cell].terrain == Terrain::Cliff || occupantsOf(context.world, cell) != Occupants{} ||
+                context.world.state.surface[cell].road || std::ranges::none_of(neighbourSteps, falls))
+                continue;
+            Instance rock = scattered(context, context.modelLookup.boulder, cell, atTheSide ? 1.5F : 1.1F);
+            rock.position.y = std::max(rock.position.y, context.landscape.waterAt(middleOf(cell)) - 0.1F);
+            context.props.add(rock);
+        }
+    }
 }
 
 /// In tiles of two cells a side, wherever a corner lies under it. The ground hides the rest, and so draws the shore.
@@ -137,6 +158,7 @@ void addWildScenery(const SceneContext& context, Cell origin)
         return;
     }
     addFloodwater(context, origin);
+    addRocksOfFalls(context, chunkArea(origin).within(mapArea(world)));
     context.landscape.water().addSpray(chunkArea(origin), context.props);
     addRoadScenery(context, origin);
     for (const Cell cell : chunkArea(origin)) {

@@ -7,7 +7,7 @@
 VARYING vec4 places; // on the paint, and in cells
 VARYING vec4 turf;   // the colour of the untouched ground, and its height over the water
 VARYING vec4 state;  // sun, haze, snow, rock
-VARYING vec3 forShadow;
+VARYING vec4 forShadow; // then the height, by which rock is bedded
 #elif defined(PASS_REFLECTION)
 VARYING vec3 mirrored;
 #endif
@@ -23,6 +23,8 @@ vec3 turfColour()
     vec3 grass = mix(vec3(0.31, 0.44, 0.24), vec3(0.52, 0.55, 0.29), dry);
     grass = mix(grass, grass * vec3(1.0, 1.05, 1.02), freshness);
     grass = mix(grass, mix(vec3(0.43, 0.44, 0.24), vec3(0.59, 0.51, 0.29), dry), max(autumn, leafFall) * 0.85);
+    // It flowers purple in late summer, and is rust for the rest of the year.
+    grass = mix(grass, mix(vec3(0.42, 0.36, 0.27), vec3(0.46, 0.33, 0.41), max(fruit, 0.35) * (1.0 - leafFall)), cover.w * 0.85);
     vec3 litter = mix(vec3(0.26, 0.33, 0.19), vec3(0.40, 0.32, 0.19), autumn);
     return mix(mix(grass, litter, cover.x * 0.8), vec3(0.68, 0.62, 0.46), cover.y);
 }
@@ -44,7 +46,7 @@ void main()
     places = vec4((corner.xy * 2.0 + 0.5) / vec2(65.0, 130.0), place.xz);
     turf = vec4(turfColour(), height - waterLevel);
     state = vec4(sun, hazeAt(place), snow, cover.z);
-    forShadow = shadowPlace(place, normal);
+    forShadow = vec4(shadowPlace(place, normal), height);
 #elif defined(PASS_REFLECTION)
     placeInMirror(place);
     vec3 colour = mix(mix(turfColour(), rockColour, cover.z), snowColour, snow);
@@ -79,7 +81,9 @@ void main()
     float ragged = noise.r * 0.34 + noise.g * 0.1;
 
     vec3 colour = turf.rgb * (1.0 + noise.g * 0.085 + noise.r * 0.12 + noise.a * vec3(0.16, 0.08, 0.0));
-    colour = mix(colour, rockColour * (1.0 + noise.g * 0.18 + noise.a * 0.3 + noise.r * 0.12), ramp(0.42, 0.58, state.w + noise.g * 0.45));
+    float bed = fract(forShadow.w * 0.7 + noise.a * 1.2 + noise.g * 0.25);
+    float strata = manyWaters * (0.16 * bed - 0.2 * ramp(0.16, 0.0, bed) - 0.08) * ramp(0.8, 1.0, state.w);
+    colour = mix(colour, rockColour * (1.0 + strata + noise.g * 0.18 + noise.a * 0.3 + noise.r * 0.12), ramp(0.42, 0.58, state.w + noise.g * 0.45));
 
     float trodden = ramp(0.1, 0.62, painted.r + ragged * min(painted.r * 5.0, 1.0));
     colour = mix(colour, vec3(0.57, 0.49, 0.35) * (0.92 + 0.16 * painted.r + noise.r * 0.14 + noise.b * 0.05), trodden);
@@ -105,7 +109,7 @@ void main()
     if (min(gaps.z, gaps.w) < roadReach - 0.01)
         colour = withChalk(colour, gaps, places.zw, pixelCells);
 
-    vec3 light = skylight * (1.0 - painted.a * 0.62) + sunlight * state.x * sunSeen(forShadow) * (1.0 - painted.a * 0.3);
+    vec3 light = skylight * (1.0 - painted.a * 0.62) + sunlight * state.x * sunSeen(forShadow.xyz) * (1.0 - painted.a * 0.3);
     result = vec4(toneMapped(colour * colour * light, state.y), 1.0);
 }
 #endif

@@ -77,7 +77,9 @@ vec3 stillColour(vec3 toEye, vec2 ripple, vec4 mirrored, float depth, float sea,
     // A sea is too rough to mirror much.
     float share = mix(0.85, 0.34, smoothstep(0.1, 0.75, toEye.y)) * (1.0 - sea * (0.55 - 0.05 * swell));
     vec3 colour = mix(toneMapped(body * body * lightOnWater(sun), 0.0), image, share);
-    colour += sunlight * sun * 0.3 * smoothstep(0.985, 0.997, dot(outgoing, toSun));
+    // On a wide sea the sun's image would blind, so only the steepest ripples catch it.
+    float glitter = mix(0.3, 0.025 + 0.2 * smoothstep(0.1, 0.2, ripple.x * (1.0 + 0.5 * swell)), sea);
+    colour += sunlight * sun * glitter * smoothstep(0.985, 0.997, dot(outgoing, toSun));
     float whitecap = smoothstep(0.0, 0.05, ripple.x * swell * step(0.0, swell) + ripple.y * 0.4 - 0.33 + 0.12 * wind);
     return mix(colour, toneMapped(foamColour * lightOnWater(sun), 0.0), whitecap * sea * 0.55);
 }
@@ -132,7 +134,7 @@ void main()
         steep = smoothstep(0.015, 0.12, 1.0 - abs(normal.y)) * stirred.x;
         float boil = noiseAt(surface.xy * 2.6 - surface.zw * showSeconds * 3.0).x;
         foam = max(foam, max(surfAt(depth, ripple) * sea * 0.8, smoothstep(0.3, 0.75, stirred.y + ripple.x * 1.1 + boil * 0.5) * 0.9));
-        float white = smoothstep(-0.2, 0.12, ropesAt() + 0.22 * (stirred.y - 0.6) + 0.1 * (0.5 - abs(normal.y)));
+        float white = smoothstep(-0.2, 0.12, ropesAt() + 0.5 * noiseAt(vec2(dot(surface.xy, vec2(2.3, 1.9)), 3.0)).y + 0.22 * (stirred.y - 0.6) + 0.1 * (0.5 - abs(normal.y)));
         fallen = toneMapped(mix(vec3(0.13, 0.27, 0.31), foamColour * 1.25, white) * lightOnWater(0.35 + 0.65 * sun), 0.0);
     }
     vec3 colour = stillColour(toEye, ripple, mirrored * state.w, depth, sea, swell, sun);

@@ -14,6 +14,7 @@ struct LandDraft {
     Cell haven;        ///< On water that boats reach. The town is founded near it.
     Grid<int> hills;   ///< By corner: how high they would stand over the water if none were near.
     int foothills = 0; ///< In how many cells from a shore they reach that height.
+    int townRoom = 22; ///< How far from the town they begin.
     int treeLine = 0;  ///< The height over the water, in cells, at which the woods have given way to moor.
 
     // By corner, on a coast only.

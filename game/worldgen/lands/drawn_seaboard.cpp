@@ -96,12 +96,14 @@ private:
     void addIslands(RandomStream& random)
     {
         const int count = 3 + m_side * m_side / 22'000;
-        for (int placed = 0, tries = 0; placed < count && tries < 30 * count; ++tries) {
-            const int radius = random.between(4, placed % 3 == 0 ? 12 + m_side / 128 : 8);
+        for (int placed = 0, tries = 0; placed < count && tries < 60 * count; ++tries) {
+            const int radius = placed % 3 == 0 ? random.between(10, 14 + m_side / 128) : random.between(4, 8);
             const int column = random.between(24, m_side - 24);
             const Cell middle = Cell::at(column, random.between(m_side / 2, m_side - 14 - radius));
-            const auto isNear = [&](const Skerry& other) { return other.inside(middle) > -(2 * radius + 8) * fine; };
-            if (middle.y < rowAt(column) + radius + 24 || std::ranges::any_of(m_skerries, isNear))
+            const auto isNear = [&](const Skerry& other) {
+                return other.inside(middle) > -(radius * 3 / 2 + 9) * fine;
+            };
+            if (middle.y < rowAt(column) + radius + 20 || std::ranges::any_of(m_skerries, isNear))
                 continue;
             const int across = random.between(-radius, radius);
             m_skerries.push_back({middle, middle + Cell::at(across, random.between(-radius, radius) / 2), radius,

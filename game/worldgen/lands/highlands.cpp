@@ -41,12 +41,13 @@ LandDraft draftHighlands(const TerrainPlan& plan, unsigned threads)
     river.falls = staircase(lowestFall, 32, heightPerCell * 7 / 2, 36 * heightPerCell, random);
 
     LandDraft draft{.drainage = Drainage(plan.side),
-                    .haven = river.course[static_cast<std::size_t>(lowestFall) + 8].cell(),
+                    .haven = river.course[static_cast<std::size_t>(lowestFall) + 12].cell(),
                     .hills = mapped<int>(plan.side + 1, threads, [&](Cell at) { return fellsAt(plan, seed, at); }),
-                    .foothills = 44,
+                    .foothills = 46,
+                    .townRoom = 38,
                     .treeLine = 17};
     draft.drainage.addRiver(river);
-    draft.drainage.keepClear(river.course[static_cast<std::size_t>(lowestFall) + 30].cell(), 46);
+    draft.drainage.keepClear(river.course[static_cast<std::size_t>(lowestFall) + 36].cell(), 60);
     const auto levelAt = [&](Cell cell) -> std::optional<int> {
         const int row = compass.fromMap(cell).y;
         const int fromRiver = squareRoot(squaredDistance(cell, river.course[static_cast<std::size_t>(row)].cell()));

@@ -13,6 +13,7 @@ namespace {
 
 /// The river is sought on every fourth corner.
 constexpr int stride = 4;
+constexpr int roomEnough = unit * 97 / 100;
 
 /// A picture of a real coast has a flat sea, and keeps its shore. Any other loses its lowest quarter.
 int seaLevelOf(const Grid<int>& relief)
@@ -40,27 +41,54 @@ Grid<int> toSeaOf(const TerrainPlan& plan, unsigned threads)
     });
 }
 
-/// A picture with too little land gets an island round its highest ground, and one with no sea a bay at its edge.
-void makeRoomToLive(Grid<int>& toSea, const Grid<int>& relief)
+/// How far a corner is outside a rough circle, like `WaterMap::toShore`.
+int outsideCircle(Cell corner, Cell middle, int radius)
 {
-    constexpr int radius = 58;
-    const auto fromCell = [](Cell corner, Cell middle) {
-        return squareRoot(std::int64_t{squaredDistance(corner, middle)} * fine * fine) +
-               fractalNoise(1, corner, 40) * 7 * fine / unit;
-    };
-    if (std::ranges::count_if(toSea.cells, [](int away) { return away > 18 * fine; }) < radius * radius) {
-        Cell summit = relief.area().centre();
-        for (const Cell corner : relief.area().grown(-radius - 16))
-            summit = relief[corner] > relief[summit] ? corner : summit;
-        for (const Cell corner : Area::around(summit, 2 * radius).within(toSea.area()))
-            toSea[corner] = std::max(toSea[corner], radius * fine - fromCell(corner, summit));
-    }
-    if (std::ranges::min(toSea.cells) > -6 * fine)
-        for (const Cell corner : Area::around({}, 2 * radius).within(toSea.area()))
-            toSea[corner] = std::min(toSea[corner], fromCell(corner, {}) - radius * fine);
+    return squareRoot(std::int64_t{squaredDistance(corner, middle)} * fine * fine) - radius * fine +
+           fractalNoise(1, corner, 40) * 7 * fine / unit;
 }
 
-/// The lowest way to the open sea, from the place whose way is longest.
+/// The share of land in the wide surroundings of each corner, up to `unit`.
+Grid<int> roomOf(const Grid<int>& toSea)
+{
+    Grid<int> room = toSea;
+    for (const Cell corner : room.area())
+        room[corner] = toSea[corner] > 0 && room.area().grown(-4).contains(corner) ? unit : 0;
+    blur(room, 22);
+    return room;
+}
+
+/// Where the sea meets no edge of the map, so that no ship could come, a bay opens at the lowest.
+void openToShips(Grid<int>& toSea, const Grid<int>& relief)
+{
+    constexpr int radius = 44;
+    Cell lowest;
+    for (const Cell corner : relief.area()) {
+        if (relief.area().grown(-1).contains(corner))
+            continue;
+        if (toSea[corner] < -4 * fine)
+            return;
+        lowest = relief[corner] < relief[lowest] ? corner : lowest;
+    }
+    for (const Cell corner : Area::around(lowest, 2 * radius).within(toSea.area()))
+        toSea[corner] = std::min(toSea[corner], outsideCircle(corner, lowest, radius));
+}
+
+/// Where no land is wide enough for a town, the widest is made so.
+void makeRoomToLive(Grid<int>& toSea)
+{
+    constexpr int radius = 58;
+    const Grid<int> room = roomOf(toSea);
+    if (std::ranges::max(room.cells) >= roomEnough)
+        return;
+    Cell widest = room.area().centre();
+    for (const Cell corner : room.area().grown(-radius - 16))
+        widest = room[corner] > room[widest] ? corner : widest;
+    for (const Cell corner : Area::around(widest, 2 * radius).within(toSea.area()))
+        toSea[corner] = std::max(toSea[corner], -outsideCircle(corner, widest, radius));
+}
+
+/// The lowest way to the open sea, from the place on wide land whose way is longest.
 std::vector<Cell> longestValley(const Grid<int>& toSea, const Grid<int>& relief)
 {
     struct Way {
@@ -79,11 +107,12 @@ std::vector<Cell> longestValley(const Grid<int>& toSea, const Grid<int>& relief)
             open.emplace(ways[node].cost, node);
         }
     }
+    const Grid<int> room = roomOf(toSea);
     Cell source = open.top().second;
     while (!open.empty()) {
         const auto [cost, node] = open.top();
         open.pop();
-        source = cost == ways[node].cost && ways[node].steps > ways[source].steps ? node : source;
+        source = room[cornerOf(node)] >= roomEnough && ways[node].steps > ways[source].steps ? node : source;
         for (const Cell step : neighbourSteps) {
             const Cell to = node + step;
             if (cost != ways[node].cost || !ways.contains(to))
@@ -124,7 +153,8 @@ std::vector<Fine> smoothCourse(const std::vector<Cell>& valley)
 Seaboard seaboardOfPicture(const TerrainPlan& plan, unsigned threads)
 {
     Seaboard seaboard{.toSea = toSeaOf(plan, threads), .headlands = Grid<int>::filled(plan.side + 1, plan.side + 1)};
-    makeRoomToLive(seaboard.toSea, *plan.heightmap);
+    openToShips(seaboard.toSea, *plan.heightmap);
+    makeRoomToLive(seaboard.toSea);
     seaboard.river = smoothCourse(longestValley(seaboard.toSea, *plan.heightmap));
     seaboard.harbour = seaboard.river.back().cell();
     return seaboard;

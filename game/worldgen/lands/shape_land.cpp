@@ -43,7 +43,8 @@ public:
         if (overWater < heightPerCell / 5)
             return {Terrain::Sand, 0, 40};
         Land land = grassAt(m_plan, cell, m_centre, overWater);
-        land.woodland = static_cast<std::uint8_t>(land.woodland * shelterAt(cell, overWater) / unit);
+        land.woodland =
+            static_cast<std::uint8_t>(std::max(land.woodland * shelterAt(cell, overWater) / unit, groveAt(cell)));
         return land;
     }
 
@@ -53,7 +54,7 @@ private:
     /// From 0 at a cliff or away from the sea, to `unit` on a beach.
     int beachAt(Cell corner) const
     {
-        return (unit - ramp(toSea(corner), 7 * fine, 15 * fine)) *
+        return (unit - ramp(toSea(corner), 10 * fine, 18 * fine)) *
                (unit - ramp(headlandAt(corner), 0, 2 * heightPerCell)) / unit;
     }
 
@@ -67,19 +68,27 @@ private:
 
     int riseAt(Cell corner, int toShore) const
     {
-        const int cellsToACellOfBank = 5 * unit + 22 * beachAt(corner);
+        const int cellsToACellOfBank = 5 * unit + 34 * beachAt(corner);
         const int bank = std::min(toShore * heightPerCell / fine * unit / cellsToACellOfBank, heightPerCell * 2 / 5);
-        const int swell = (unit + fractalNoise(m_seed + 4, corner, 38)) * ramp(toShore, 4 * fine, 22 * fine) / unit;
+        const int swell = (unit + fractalNoise(m_seed + 4, corner, 38)) * ramp(toShore, 6 * fine, 24 * fine) / unit;
         const int fromCentre = squareRoot(std::int64_t{squaredDistance(corner, m_centre)} * fine * fine);
-        const int town = ramp(fromCentre, m_plan.townRadius * fine / 3, m_plan.townRadius * fine);
+        const int town = ramp(fromCentre, m_draft.townRoom * fine, (m_draft.townRoom + 44) * fine);
         const int hills = m_draft.hills[corner] * ramp(toShore, 0, m_draft.foothills * fine) / unit * town / unit;
         const int cliff =
             headlandAt(corner) * (3 * ramp(toShore, 0, 4 * fine) + ramp(toShore, 0, 12 * fine)) / (4 * unit);
         return bank + std::max(swell, 0) * heightPerCell * 3 / (4 * unit) + hills +
-               cliff * ramp(fromCentre, 12 * fine, 34 * fine) / unit;
+               cliff * ramp(fromCentre, 12 * fine, 40 * fine) / unit;
     }
 
-    /// Trees thin out on the heights and in the sea wind, but never round the town, which needs them.
+    /// Small woods round the town, so that it has some on its own bank wherever the great ones lie.
+    int groveAt(Cell cell) const
+    {
+        const int away = squareRoot(squaredDistance(cell, m_centre));
+        const int belt = std::min(ramp(away, 18, 28), unit - ramp(away, 46, 62));
+        return ramp(noise(m_seed + 8, cell, 19) + belt - unit, -60, 100) * 95 / unit;
+    }
+
+    /// Trees thin out on the heights and in the sea wind.
     int shelterAt(Cell cell, int overWater) const
     {
         const int line = m_draft.treeLine * heightPerCell;
@@ -103,6 +112,7 @@ Landscape shapeLand(const TerrainPlan& plan, LandDraft draft, unsigned threads)
     WaterMap& waters = draft.drainage.map();
     waters.spread();
     Landscape land{.centre = chooseTownSite(draft, waters)};
+    levelTownSite(waters, land.centre);
     const LandShaper shaper(plan, draft, waters, land.centre);
     Ground& ground = land.ground;
     ground.waterLevels =

@@ -27,13 +27,17 @@ Cell downstreamAt(const std::vector<Fine>& course, int index)
 /// The level of a brook at a corner beside one of its points. Near a fall, that depends on which side of the lip it is.
 int levelBeside(const Brook& brook, int index, Cell corner)
 {
-    constexpr int nearFall = 6;
+    constexpr int nearFall = 7;
     for (const auto [at, drop] : brook.falls) {
         if (std::abs(at - index) > nearFall)
             continue;
         const Cell step = downstreamAt(brook.course, at);
         const Cell way = corner - brook.course[static_cast<std::size_t>(at)].cell();
-        const int past = way.x * step.x + way.y * step.y;
+        // The lip is worn back unevenly, and most in the middle.
+        const int aside = way.x * step.y - way.y * step.x;
+        const int worn =
+            noise(static_cast<std::uint64_t>(drop), Cell::at(aside + 16 * at, 0), 7) * 3 - aside * aside * 36;
+        const int past = way.x * step.x + way.y * step.y + std::clamp(worn / (unit * 2 / 3), -2, 1);
         // The water bends over the lip, and then falls sheer.
         return brook.levelAt(at) + (past < 0 ? drop : past == 0 ? drop * 3 / 4 : 0);
     }

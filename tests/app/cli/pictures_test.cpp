@@ -56,7 +56,9 @@ private slots:
             write("cut_" + name, read(name).left(read(name).size() / 2));
             QVERIFY2(call("run --heightmap cut_" + name).refuses(qPrintable("cut_" + name)), qPrintable(name));
         }
-        const auto hashOf = [&](const QString& name) { return call("run --terrain coast --json --heightmap " + name).json().value("hash"); };
+        const auto hashOf = [&](const QString& name) {
+            return call("run --terrain coast --json --heightmap " + name).json().value("hash");
+        };
         QVERIFY(hashOf("a.jpg").isString());
         QCOMPARE(hashOf("a.tiff"), hashOf("a.png"));
     }

@@ -96,8 +96,8 @@ private slots:
 
     void whatIsCutOrIsNoPictureIsRefusedByName()
     {
-        for (const QByteArray& bytes :
-             {tiffOf(300, std::vector<quint16>(90'000, 7)).left(100'000), QByteArray("II*"), QByteArray("text"), QByteArray()}) {
+        for (const QByteArray& bytes : {tiffOf(300, std::vector<quint16>(90'000, 7)).left(100'000), QByteArray("II*"),
+                                        QByteArray("text"), QByteArray()}) {
             const auto picture = read(bytes);
             QVERIFY(!picture);
             QVERIFY2(picture.error().english().find("land [1].dem: not a readable picture") != std::string::npos,

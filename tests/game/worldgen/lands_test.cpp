@@ -23,7 +23,9 @@ std::vector<std::vector<Cell>> piecesOf(const Ground& ground, const Belongs& bel
 {
     std::vector<std::vector<Cell>> pieces;
     auto seen = Grid<std::uint8_t>::filled(ground.cells.width, ground.cells.height);
-    const auto isNew = [&](Cell cell) { return seen.contains(cell) && belongs(cell) && std::exchange(seen[cell], 1) == 0; };
+    const auto isNew = [&](Cell cell) {
+        return seen.contains(cell) && belongs(cell) && std::exchange(seen[cell], 1) == 0;
+    };
     for (const Cell first : seen.area()) {
         if (!isNew(first))
             continue;
@@ -143,17 +145,19 @@ private slots:
 
     void everyStartCanBeLivedIn()
     {
-        std::string faults;
+        int faults = 0;
         for (int round = 0; round < roundsToRun(18); ++round) {
             const Start start{.seed = static_cast<std::uint64_t>(round),
                               .map = static_cast<MapSize>(round / 3 % 6 == 5 ? 1 + round / 18 % 2 : 0),
                               .terrain = newLands[static_cast<std::size_t>(round % 3)]};
             const World world = *foundWorld(start);
             QVERIFY(checkGround(world.rules->ground) && checkInvariants(world));
-            if (const std::string fault = lackOf(world) + spillOf(world.rules->ground); !fault.empty())
-                faults += enumKey(start.terrain) + std::string(" ") + std::to_string(round) + ": " + fault + "\n";
+            if (const std::string fault = lackOf(world) + spillOf(world.rules->ground); !fault.empty()) {
+                qWarning("%s, seed %d: %s", std::string(enumKey(start.terrain)).c_str(), round, fault.c_str());
+                ++faults;
+            }
         }
-        QVERIFY2(faults.empty(), faults.c_str());
+        QCOMPARE(faults, 0);
     }
 
     void aCoastHasASeaWithBeachesCliffsAndIslands()
@@ -190,7 +194,8 @@ private slots:
             const World world = *foundWorld({.seed = seed, .terrain = Relief::Lakes});
             const Ground& ground = world.rules->ground;
             QVERIFY(ground.streams.size() >= 8 && levelsOf(ground, Terrain::Lake).size() >= 5);
-            const auto waters = piecesOf(ground, [&](Cell cell) { return ground.corners[cell] < waterLevelAt(ground, cell); });
+            const auto waters =
+                piecesOf(ground, [&](Cell cell) { return ground.corners[cell] < waterLevelAt(ground, cell); });
             QCOMPARE(std::ranges::count_if(waters, [](const auto& water) { return water.size() > 40; }), 1);
         }
     }

@@ -137,7 +137,8 @@ private slots:
         const auto reaches = [&](Voyage voyage) {
             const auto arrived = [&] {
                 const bool sailing = world.state.town.merchant.voyage != Voyage::Away;
-                afloat = afloat && (!sailing || (isWater(ground.cells[boat()].terrain) && waterLevelAt(ground, boat()) == 0));
+                afloat = afloat &&
+                         (!sailing || (isWater(ground.cells[boat()].terrain) && waterLevelAt(ground, boat()) == 0));
                 return world.state.town.merchant.voyage == voyage;
             };
             return runUntil(world, arrived, months(4));
@@ -156,7 +157,8 @@ private slots:
         const GoodKind firewood = rules.goods.find("firewood");
         QVERIFY(giveOrder(world, orders::SetOffer{firewood, 10}));
         const auto busy = [&] {
-            return world.state.town.accounts[rules.goods.find("fish")].made >= 80 && stockOf(world, harbour)[firewood] >= 10;
+            return world.state.town.accounts[rules.goods.find("fish")].made >= 80 &&
+                   stockOf(world, harbour)[firewood] >= 10;
         };
         QVERIFY(runUntil(world, busy, months(3)) && checkInvariants(world));
         for (const Herd& herd : world.state.herds)
