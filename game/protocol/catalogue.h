@@ -5,6 +5,7 @@
 #include "game/base/cell.h"
 #include "game/orders/levers.h"
 #include "game/orders/names.h"
+#include "game/orders/person_name.h"
 #include "game/orders/senses.h"
 #include "game/orders/shaping.h"
 
@@ -166,8 +167,9 @@ struct Catalogue {
 
     [[nodiscard]] std::string nameOf(PersonName name) const
     {
-        return entryOf(entryOf(givenNames, indexOf(name.sex)), name.given) + " " + entryOf(familyNames, name.family);
+        return givenName(entryOf(givenNames, indexOf(name.sex)), name.given) + " " + familyNameOf(name);
     }
+    [[nodiscard]] const std::string& familyNameOf(PersonName name) const { return entryOf(familyNames, name.family); }
 
 private:
     template <class List>

@@ -33,7 +33,8 @@ int percentOf(std::int64_t part, std::int64_t whole)
 Link linkTo(const World& world, CitizenId id)
 {
     const Citizen* citizen = world.state.citizens.find(id);
-    return citizen != nullptr ? Link{EntityRef::of(EntityKind::Citizen, id), nameOf(world, *citizen)} : Link{};
+    return citizen != nullptr ? Link{EntityRef::of(EntityKind::Citizen, id), nameOf(world, *citizen), ageOf(*citizen)}
+                              : Link{};
 }
 
 Link linkTo(const World& world, BuildingId id)

@@ -1,6 +1,7 @@
 #include "game/rules/rules.h"
 
 #include "game/base/fields.h"
+#include "game/orders/person_name.h"
 #include "game/profile/zone.h"
 #include "game/rules/reading/check_needs.h"
 #include "game/rules/reading/read_behaviour.h"
@@ -112,7 +113,7 @@ RoadKind Rules::roadOfSort(RoadSort sort) const
 std::string Rules::nameOf(PersonName name) const
 {
     const std::vector<std::string>& given = givenNames[indexOf(name.sex) % enumSize<Sex>];
-    return given[name.given % given.size()] + ' ' + familyNames[name.family % familyNames.size()];
+    return givenName(given, name.given) + ' ' + familyNames[name.family % familyNames.size()];
 }
 
 Result<Rules> parseRules(std::vector<RuleText> sources, const Registry& registry)

@@ -7,6 +7,7 @@
 #include "game/world/indexes/boards.h"
 #include "game/world/indexes/cell_set.h"
 #include "game/world/indexes/citizen_index.h"
+#include "game/world/indexes/name_register.h"
 #include "game/world/indexes/site_memory.h"
 #include "game/world/state/state.h"
 
@@ -130,6 +131,7 @@ struct Indexes {
     std::vector<ClaimId> roadworkClaims;
 
     CitizenIndex citizens;
+    NameRegister names;
     std::int32_t homeless = 0;
     std::vector<std::vector<CitizenId>> workers; ///< By profession.
     Dwellers labourers;

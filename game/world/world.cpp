@@ -28,6 +28,7 @@ void resetIndexes(World& world)
 
     derived.tallies.assign(state.buildings.slotCount(), {});
     derived.buildingsOfKind.assign(world.rules->buildings.size(), {});
+    derived.names = NameRegister(world.rules->familyNames.size());
     derived.workers.assign(world.rules->professions.size(), {});
     derived.featureClaims.assign(state.features.slotCount(), {});
     derived.herdClaims.assign(state.herds.slotCount(), {});

@@ -77,7 +77,7 @@ QVariant RowModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return cellAt(index).text;
     case Qt::ToolTipRole:
-        return plainToolTip(cellAt(index).text);
+        return plainToolTip(cellAt(index).explanation.isEmpty() ? cellAt(index).text : cellAt(index).explanation);
     case Qt::ForegroundRole:
         return theme::colour(cellAt(index).role);
     case Qt::TextAlignmentRole:

@@ -25,11 +25,13 @@ struct TableCell {
     QString text;
     theme::Role role = theme::Role::Text;
     QIcon icon{};
+    QString explanation{}; ///< The tooltip, in place of the text.
 
     /// Icons are the same if one is a copy of the other, as the theme's of one name are.
     bool operator==(const TableCell& other) const
     {
-        return text == other.text && role == other.role && icon.cacheKey() == other.icon.cacheKey();
+        return text == other.text && role == other.role && explanation == other.explanation &&
+               icon.cacheKey() == other.icon.cacheKey();
     }
 };
 

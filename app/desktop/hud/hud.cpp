@@ -15,6 +15,7 @@
 #include "app/desktop/hud/minimap.h"
 #include "app/desktop/hud/notices/notices.h"
 #include "app/desktop/hud/overlay_legend.h"
+#include "app/desktop/hud/pointer_label.h"
 #include "app/desktop/hud/rank/rank_banner.h"
 #include "app/desktop/hud/rank/rank_plate.h"
 #include "app/desktop/hud/status_plates.h"
@@ -22,6 +23,7 @@
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/view/logistics/district_labels.h"
 #include "app/desktop/window/layouts.h"
+#include "game/scene/viewer/picking.h"
 #include "panels/town/card/card_panel.h"
 
 #include <QStyle>
@@ -33,6 +35,8 @@ namespace {
 
 constexpr int gap = 8;
 constexpr int leftColumnWidth = 300;
+/// That a dock usually takes from the right of the view, with its handle.
+constexpr int roomForADock = 406;
 
 QSize sizeWantedBy(const QWidget& plate)
 {
@@ -70,6 +74,7 @@ void stack(QWidget& plate, QRect& column, Qt::Alignment alignment)
 /// From the lowest to the one that lies over all others.
 struct Hud::Plates {
     DistrictLabels* districts;
+    PointerLabel* pointer;
     HintPlate* hint;
     Minimap* minimap;
     DatePlate* date;
@@ -95,9 +100,9 @@ struct Hud::Plates {
 
     [[nodiscard]] std::vector<QWidget*> all() const
     {
-        return {districts,    hint,     minimap,    date,         stocks,     speed,   townButtons, legend,
-                rank,         hardship, question,   scenario,     firstSteps, adviser, notices,     card,
-                buildPalette, buildBar, rankBanner, questionCard, ending,     story,   banner};
+        return {districts, pointer,      hint,     minimap,    date,         stocks,     speed,   townButtons,
+                legend,    rank,         hardship, question,   scenario,     firstSteps, adviser, notices,
+                card,      buildPalette, buildBar, rankBanner, questionCard, ending,     story,   banner};
     }
 };
 
@@ -107,6 +112,7 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
     auto* buildPalette = new BuildPalette(context, tools);
     m_plates = std::make_unique<Plates>(
         Plates{new DistrictLabels(context, view),
+               new PointerLabel(context, view),
                new HintPlate(context, tools, keys),
                new Minimap(context, view),
                new DatePlate(context, menus.main),
@@ -152,7 +158,11 @@ Hud::~Hud()
 
 void Hud::connectPlates()
 {
-    connect(&m_context.selection(), &Selection::changed, this, &Hud::arrange);
+    connect(&m_context.selection(), &Selection::changed, this, [this] {
+        arrange();
+        uncoverSelected();
+    });
+    connect(&m_layouts, &Layouts::switched, this, &Hud::arrange);
     connect(&m_context, &PanelContext::published, this, [this] {
         if (occasion() != m_occasion) {
             arrange();
@@ -257,6 +267,7 @@ void Hud::arrange()
     QRect right = room;
     arrangeBottom(room, left, right);
     arrangeTop(room, left, right);
+    arrangeButtons(left);
     const QRect middle(QPoint(room.left(), m_plates->stocks->geometry().bottom() + gap),
                        QPoint(room.right(), m_plates->buildBar->y() - gap));
     arrangeRight(right);
@@ -266,65 +277,84 @@ void Hud::arrange()
     place(*m_plates->buildPalette, middle, Qt::AlignHCenter | Qt::AlignBottom);
     m_plates->hint->setVisible(playing() && m_plates->buildPalette->isHidden());
     m_plates->districts->setVisible(playing());
+    m_plates->pointer->setAllowed(playing());
     m_plates->hint->placeIn(middle, {m_plates->minimap, m_plates->notices, m_plates->firstSteps, m_plates->adviser,
-                                     m_plates->speed, m_plates->townButtons, m_plates->legend, m_plates->card});
+                                     m_plates->townButtons, m_plates->legend, m_plates->card});
     m_plates->rankBanner->setAllowed(playing());
     QRect banners = middle;
     stack(*m_plates->rankBanner, banners, Qt::AlignHCenter | Qt::AlignTop);
     place(*m_plates->banner, banners, (playing() ? Qt::AlignHCenter : Qt::AlignRight) | Qt::AlignTop);
     m_plates->questionCard->setFixedWidth(std::clamp(room.width(), 0, QuestionCard::usualWidth));
-    place(*m_plates->questionCard, room, Qt::AlignCenter);
-    place(*m_plates->story, room, Qt::AlignCenter);
+    const QRect belowTheSpeed(middle.topLeft(), room.bottomRight());
+    place(*m_plates->questionCard, belowTheSpeed, Qt::AlignCenter);
+    place(*m_plates->story, belowTheSpeed, Qt::AlignCenter);
     m_plates->ending->setGeometry(m_view.rect());
 }
 
+// The bar is laid out as if a dock were open, so that it stays as it is when one opens.
 void Hud::arrangeBottom(const QRect& room, QRect& left, QRect& right)
 {
     const int leastHeightForAMap = m_advising && m_occasion.scenario ? 600 : 440;
     const Plates& plates = *m_plates;
     plates.buildBar->setVisible(playing());
-    plates.townButtons->setVisible(playing());
     plates.minimap->setVisible(playing() && room.height() >= leastHeightForAMap);
-    const int buttonsLeft = room.right() - sizeWantedBy(*plates.townButtons).width();
-    plates.buildBar->setRoom(buttonsLeft - gap - room.left(), room.width());
-    QRect bar = place(*plates.buildBar, room, Qt::AlignHCenter | Qt::AlignBottom);
-    if (bar.right() + gap > buttonsLeft) {
-        bar.moveLeft(std::max(room.left(), buttonsLeft - gap - bar.width()));
-        plates.buildBar->move(bar.topLeft());
-    }
-    // A plate that does not fit beside the build bar goes above it.
-    if (bar.right() + gap > buttonsLeft) {
+    stack(*plates.minimap, left, Qt::AlignLeft | Qt::AlignBottom);
+    QRect beside = room;
+    beside.setLeft(plates.minimap->isHidden() ? room.left() : plates.minimap->geometry().right() + gap);
+    QRect steady = beside;
+    steady.setRight(std::min(room.right(), m_view.window()->width() - theme::withText(roomForADock) - gap));
+    plates.buildBar->setRoom(steady.width(), beside.width());
+    steady.setWidth(
+        std::clamp(sizeWantedBy(*plates.buildBar).width(), std::min(steady.width(), beside.width()), beside.width()));
+    const QRect bar = place(*plates.buildBar, steady, Qt::AlignHCenter | Qt::AlignBottom);
+    left.setBottom(std::min(left.bottom(), bar.top() - gap));
+    if (bar.right() + gap + plates.card->width() > room.right()) {
         right.setBottom(bar.top() - gap);
     }
-    if (plates.minimap->isHidden() || room.left() + plates.minimap->width() + gap > bar.left()) {
-        left.setBottom(bar.top() - gap);
-    }
-    stack(*plates.townButtons, right, Qt::AlignRight | Qt::AlignBottom);
-    stack(*plates.minimap, left, Qt::AlignLeft | Qt::AlignBottom);
 }
 
+// All of it is measured from the left, which no dock takes room from.
 void Hud::arrangeTop(const QRect& room, QRect& left, QRect& right)
 {
     const Plates& plates = *m_plates;
-    for (QWidget* plate : std::initializer_list<QWidget*>{plates.date, plates.stocks, plates.speed}) {
+    QRect row = room;
+    for (QWidget* plate : std::initializer_list<QWidget*>{plates.date, plates.speed, plates.stocks}) {
         plate->setVisible(playing());
+        if (plate == plates.stocks) {
+            plates.stocks->setMostWidth(row.width());
+        }
+        row.setLeft(place(*plate, row, Qt::AlignLeft | Qt::AlignTop).right() + gap);
     }
-    const QRect date = place(*plates.date, room, Qt::AlignLeft | Qt::AlignTop);
-    QRect beside = room;
-    beside.setLeft(date.right() + gap);
-    left.setTop(date.bottom() + gap);
-    right.setTop(date.bottom() + gap);
-    // The stocks need the row more than the speed does, which then joins the buttons below.
-    const int speedWidth = sizeWantedBy(*plates.speed).width() + gap;
-    const bool oneRow = plates.stocks->fullWidth() + speedWidth <= beside.width();
-    if (oneRow) {
-        place(*plates.speed, room, Qt::AlignRight | Qt::AlignTop);
-        beside.setRight(room.right() - speedWidth);
-    } else {
-        stack(*plates.speed, right, Qt::AlignRight | Qt::AlignBottom);
+    left.setTop(plates.date->geometry().bottom() + gap);
+    right.setTop(left.top());
+}
+
+void Hud::arrangeButtons(QRect& left)
+{
+    TownButtons& buttons = *m_plates->townButtons;
+    buttons.setVisible(playing());
+    buttons.setMostHeight(left.height());
+    left.setLeft(place(buttons, left, Qt::AlignLeft | Qt::AlignTop).right() + gap);
+}
+
+void Hud::uncoverSelected()
+{
+    constexpr int clearance = 70;
+    const scene::Scene* scene = m_view.scene();
+    if (m_plates->card->isHidden() || scene == nullptr) {
+        return;
     }
-    plates.stocks->setMostWidth(beside.width());
-    place(*plates.stocks, beside, (oneRow ? Qt::AlignHCenter : Qt::AlignRight) | Qt::AlignTop);
+    const auto spot = scene::locate(*scene, m_context.selection().entity(), m_view.blend());
+    const auto seen = spot ? m_view.positionOf(*spot) : std::nullopt;
+    const int edge = m_plates->card->x() - clearance;
+    if (!seen || seen->x() <= edge || !m_view.rect().contains(seen->toPoint())) {
+        return;
+    }
+    if (const scene::Ray ray = m_view.rayThrough({static_cast<double>(edge), seen->y()}); ray.direction.y < 0) {
+        const glm::vec3 shift = *spot - ray.at((spot->y - ray.origin.y) / ray.direction.y);
+        m_view.control().camera().shift({shift.x, shift.z});
+        m_view.wake();
+    }
 }
 
 void Hud::arrangeLeft(QRect room, QRect right)
@@ -366,7 +396,8 @@ void Hud::arrangeRight(QRect& room)
     // The inspector says all that the card would, and the view beside it is small.
     plates.card->setVisible(playing() && m_context.selection().entity() &&
                             !m_layouts.isInFront(QStringLiteral("inspector")));
-    // A long card drops its last lines. Only in a low view may it lie over what is under it.
+    plates.card->offerInspector(m_layouts.current() != Layout::Play);
+    // A long card scrolls. Only in a low view may it lie over what is under it.
     constexpr int leastHeightForACard = 400;
     const QRect whole(room.topLeft(), QPoint(room.right(), m_view.height() - gap));
     const QRect card =

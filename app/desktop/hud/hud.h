@@ -70,8 +70,11 @@ private:
     /// Each takes what it fills from the room of the columns beside it.
     void arrangeBottom(const QRect& room, QRect& left, QRect& right);
     void arrangeTop(const QRect& room, QRect& left, QRect& right);
+    void arrangeButtons(QRect& left);
     void arrangeRight(QRect& room);
     void arrangeLeft(QRect room, QRect right);
+    /// Slides the valley aside if the card would lie over what it is about.
+    void uncoverSelected();
 
     PanelContext& m_context;
     GameView& m_view;

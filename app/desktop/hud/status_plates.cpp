@@ -1,8 +1,10 @@
 #include "app/desktop/hud/status_plates.h"
 
 #include "app/desktop/settings/key_bindings.h"
+#include "game/protocol/reports/lists.h"
 #include "panels/theme/controls.h"
 #include "panels/theme/icons.h"
+#include "panels/words/status_words.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 #include "panels/words/work_words.h"
@@ -12,6 +14,7 @@
 #include <QToolButton>
 
 #include <map>
+#include <span>
 #include <tuple>
 
 namespace steading::desktop {
@@ -155,10 +158,11 @@ private:
 
 StocksPlate::StocksPlate(PanelContext& context)
     : Plate(context), m_row(makeRow({})),
-      m_people(addFigure(theme::icon("people", Role::Accent), tr("People"), QStringLiteral("people"))),
+      m_people(addFigure(theme::icon("people", Role::Accent), tr("People"), QStringLiteral("citizens"))),
       m_labourers(
           addFigure(theme::icon("axe", Role::Accent), tr("Labourers: adults with no trade"), QStringLiteral("trades"))),
-      m_homeless(addFigure(theme::icon("home", Role::Warning), tr("People without a home"), QStringLiteral("people")))
+      m_idle(addFigure(theme::icon("idle", Role::Accent), tr("Idle adults"), QStringLiteral("idle"))),
+      m_homeless(addFigure(theme::icon("home", Role::Warning), tr("People without a home"), QStringLiteral("homeless")))
 {
     setFixedHeight(theme::withText(plateHeight));
     setInterval(std::chrono::milliseconds(400));
@@ -170,6 +174,7 @@ StocksPlate::StocksPlate(PanelContext& context)
 StocksPlate::Figure* StocksPlate::addFigure(const QIcon& icon, const QString& name, const QString& panelId)
 {
     auto* figure = new Figure;
+    figure->setObjectName(QStringLiteral("figure.") + panelId);
     figure->setIcon(icon);
     figure->setAccessibleName(name);
     connect(figure, &QToolButton::clicked, this, [this, panelId] { emit context().reveal(panelId); });
@@ -230,6 +235,26 @@ void StocksPlate::remember(const protocol::Frame& frame)
     }
 }
 
+void StocksPlate::subscribe(protocol::Subscriptions& reports) const
+{
+    reports.add<protocol::IdleReport>();
+}
+
+void StocksPlate::presentIdle(const protocol::Frame& frame)
+{
+    constexpr std::size_t mostReasons = 6;
+    const auto idle = frame.reports.find<protocol::IdleReport>();
+    if (!idle) {
+        return;
+    }
+    m_idle->showAmount(idle->adults, 0, idle->adults * 4 > frame.hud->adults ? Role::Warning : Role::Text);
+    QStringList lines{m_idle->accessibleName()};
+    for (const auto& [cause, adults] : std::span(idle->groups).first(std::min(idle->groups.size(), mostReasons))) {
+        lines << tr("%1: %2").arg(countText(adults), causeLabel(cause, *frame.catalogue));
+    }
+    m_idle->setToolTip(plainToolTip(lines.join(u'\n')));
+}
+
 void StocksPlate::present(const protocol::Frame& frame)
 {
     if (std::exchange(m_catalogue, frame.catalogue) != frame.catalogue) {
@@ -239,6 +264,7 @@ void StocksPlate::present(const protocol::Frame& frame)
     const protocol::HudReport& hud = *frame.hud;
     m_people->showAmount(hud.population, 0, Role::Text);
     m_labourers->showAmount(hud.labourers, 0, hud.labourers == 0 ? Role::Warning : Role::Text);
+    presentIdle(frame);
     m_homeless->showAmount(hud.homeless, 0, Role::Warning);
     m_homeless->setVisible(hud.homeless > 0);
     for (std::size_t i = 0; i < m_stocks.size(); ++i) {
@@ -254,6 +280,7 @@ SpeedPlate::SpeedPlate(PanelContext& context, const KeyBindings& keys)
       }))
 {
     setFixedHeight(theme::withText(plateHeight));
+    setObjectName(QStringLiteral("speed"));
     setInterval(std::chrono::milliseconds(100));
     QHBoxLayout* row = makeRow({m_pause});
     row->setSpacing(1);
@@ -272,7 +299,7 @@ SpeedPlate::SpeedPlate(PanelContext& context, const KeyBindings& keys)
             button->setText(tr("%1×").arg(speed));
             button->setFont(theme::numberFont(theme::normalText, QFont::Medium));
         }
-        button->setFixedSize(theme::withText(speed >= 10 && !unlimited ? 42 : 34), 32);
+        button->setFixedSize(theme::withText(speed >= 10 && !unlimited ? 38 : 30), 32);
         row->addWidget(button);
         m_speeds.at(i) = button;
     }

@@ -45,8 +45,6 @@ class StocksPlate : public Plate {
 public:
     explicit StocksPlate(PanelContext& context);
 
-    /// With every figure.
-    [[nodiscard]] int fullWidth() const;
     /// Leaves out the last stocks, as far as it must.
     void setMostWidth(int width);
 
@@ -58,6 +56,10 @@ private:
     };
 
     void present(const protocol::Frame& frame) override;
+    void subscribe(protocol::Subscriptions& reports) const override;
+    void presentIdle(const protocol::Frame& frame);
+    /// With every figure.
+    [[nodiscard]] int fullWidth() const;
     void makeStockFigures(const protocol::Frame& frame);
     void remember(const protocol::Frame& frame);
     Figure* addFigure(const QIcon& icon, const QString& name, const QString& panelId);
@@ -65,6 +67,7 @@ private:
     QHBoxLayout* m_row;
     Figure* m_people;
     Figure* m_labourers;
+    Figure* m_idle;
     Figure* m_homeless;
     std::vector<Figure*> m_stocks;
     std::shared_ptr<const protocol::Catalogue> m_catalogue;

@@ -1,4 +1,5 @@
-// The way to the town's docks, the overlays, the achievements and the steward.
+// The named buttons down the left edge, which open the town's docks. A dock opens on the right, so none of them moves
+// from under the pointer. Those that a low view has no room for are in a menu under the last.
 #pragma once
 
 #include "panels/dock/plate.h"
@@ -6,6 +7,7 @@
 #include <QCoreApplication>
 
 #include <functional>
+#include <vector>
 
 class QMenu;
 class QToolButton;
@@ -21,13 +23,22 @@ public:
     TownButtons(PanelContext& context, Layouts& layouts, QMenu& overlays, std::function<void(bool)> onAdvise);
 
     void setAdvising(bool advising);
+    void setMostHeight(int height);
+    [[nodiscard]] QSize sizeHint() const override { return m_size; }
 
 private:
     void present(const protocol::Frame& frame) override;
+    QToolButton* add(QToolButton* button, const QString& about = {});
+    QToolButton* addDock(Layouts& layouts, std::string_view icon, const QString& name, const char* id);
+    void fillMenu();
 
-    QToolButton* m_adviser;
-    QToolButton* m_steward;
-    QToolButton* m_timeline;
+    std::vector<QToolButton*> m_buttons; // The most used first.
+    QToolButton* m_adviser = nullptr;
+    QToolButton* m_steward = nullptr;
+    QToolButton* m_timeline = nullptr;
+    QToolButton* m_more = nullptr;
+    QSize m_buttonSize;
+    QSize m_size;
 };
 
 } // namespace steading::desktop

@@ -23,6 +23,21 @@ namespace steading::desktop {
 using protocol::Direction;
 using protocol::StepUnit;
 
+namespace {
+
+/// Routes, regions and claims, which end the menu.
+constexpr int testersOverlays = 3;
+
+void keepFromPlayers(const QList<QAction*>& actions, Layouts& layouts)
+{
+    for (QAction* action : actions) {
+        QObject::connect(&layouts, &Layouts::switched, action,
+                         [action](Layout layout) { action->setVisible(layout != Layout::Play); });
+    }
+}
+
+} // namespace
+
 Menus::Menus(MainWindow& window, WindowParts& parts, Layouts& layouts)
     : m_window(window), m_context(window.context()), m_view(parts.view), m_all(new QMenu(&window))
 {
@@ -31,6 +46,7 @@ Menus::Menus(MainWindow& window, WindowParts& parts, Layouts& layouts)
     addTimeMenu(parts.autoPause);
     addViewMenu(parts.speakers);
     addWindowMenu(layouts);
+    keepFromPlayers(m_overlays->actions().last(testersOverlays), layouts);
     QMenu& help = addMenu(tr("&Help"));
     m_help = &help;
     add(help, "help", tr("How to play"), Qt::Key_F1, [this] { m_window.showHelp(); }, Needs::Nothing);

@@ -22,6 +22,7 @@ namespace steading::protocol {
 struct Link {
     EntityRef entity;
     std::string name;
+    int age = 0;
 };
 
 struct Cause {

@@ -142,6 +142,7 @@ void list(World& world, CitizenId id, bool present)
         BuildingTally& tally = derived.tallies[citizen.workplace.index()];
         setListed(ofWorkingAge(citizen) ? tally.staff : tally.pupils, id, present);
     }
+    derived.names.note(citizen.name, present);
     if (citizen.profession)
         setListed(derived.workers[citizen.profession.index()], id, present);
     if (citizen.profession == world.rules->labourer)

@@ -4,8 +4,10 @@
 #include "panels/theme/icons.h"
 #include "panels/words/text.h"
 
+#include <QCoreApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 #include <algorithm>
 #include <utility>
@@ -63,9 +65,10 @@ void paintLine(QPainter& painter, const CardLine& line, QRect box)
     const bool alarming = line.tone == Tone::Warning || line.tone == Tone::Bad;
     const Role plain = alarming ? theme::roleOf(line.tone) : Role::Text;
     QFont font = figures;
-    font.setUnderline(static_cast<bool>(line.link));
+    const bool clickable = line.link || line.fold == CardFold::Handle;
+    font.setUnderline(clickable);
     painter.setFont(font);
-    painter.setPen(theme::colour(line.link ? Role::Link : plain));
+    painter.setPen(theme::colour(clickable ? Role::Link : plain));
     painter.drawText(box, Qt::AlignVCenter | Qt::AlignRight, line.value);
 
     if (line.percent) {
@@ -82,18 +85,34 @@ void paintLine(QPainter& painter, const CardLine& line, QRect box)
 
 } // namespace
 
-CardLines::CardLines(PanelContext& context) : m_context(context)
+CardLines::CardLines(PanelContext& context) : m_context(context), m_scroll(new QScrollBar(Qt::Vertical, this))
 {
     setMouseTracking(true);
     setMaximumHeight(0);
+    m_scroll->hide();
+    m_scroll->setCursor(Qt::ArrowCursor);
+    connect(m_scroll, &QScrollBar::valueChanged, this, [this] { update(); });
+    connect(&context.selection(), &Selection::changed, this, [this] {
+        m_unfolded = false;
+        m_scroll->setValue(0);
+        showLines();
+    });
 }
 
 void CardLines::setLines(std::vector<CardLine> lines)
 {
-    if (lines == m_lines) {
-        return;
+    if (lines != m_all) {
+        m_all = std::move(lines);
+        showLines();
     }
-    m_lines = std::move(lines);
+}
+
+void CardLines::showLines()
+{
+    m_lines = m_all;
+    std::erase_if(m_lines, [this](const CardLine& line) {
+        return line.fold == (m_unfolded ? CardFold::Handle : CardFold::Rest);
+    });
     QStringList spoken;
     for (const CardLine& line : m_lines) {
         for (const CardMark& mark : line.marks) {
@@ -104,19 +123,46 @@ void CardLines::setLines(std::vector<CardLine> lines)
         }
     }
     setAccessibleName(spoken.join(u'\n'));
-    // In a short view the last lines give way, so that the controls under them can still be reached.
+    // In a short view the lines give way, so that the controls under them can still be reached.
     setMaximumHeight(static_cast<int>(m_lines.size()) * theme::withText(lineHeight));
+    fitScrollBar();
     updateGeometry();
     update();
+}
+
+void CardLines::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitScrollBar();
+}
+
+void CardLines::fitScrollBar()
+{
+    const int fitting = height() / theme::withText(lineHeight);
+    const int width = m_scroll->sizeHint().width();
+    m_scroll->setRange(0, std::max(static_cast<int>(m_lines.size()) - fitting, 0));
+    m_scroll->setPageStep(fitting);
+    m_scroll->setGeometry(this->width() - width, 0, width, height());
+    m_scroll->setVisible(m_scroll->maximum() > 0);
+}
+
+int CardLines::lineWidth() const
+{
+    return width() - (m_scroll->isHidden() ? 0 : m_scroll->width() + 2);
+}
+
+void CardLines::wheelEvent(QWheelEvent* event)
+{
+    QCoreApplication::sendEvent(m_scroll, event);
+    event->accept();
 }
 
 void CardLines::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QRect box(0, 0, width(), theme::withText(lineHeight));
+    QRect box(0, -m_scroll->value() * theme::withText(lineHeight), lineWidth(), theme::withText(lineHeight));
     for (const CardLine& line : m_lines) {
-        if (box.bottom() < height()) {
+        if (box.top() >= 0 && box.bottom() < height()) {
             paintLine(painter, line, box);
         }
         box.translate(0, theme::withText(lineHeight));
@@ -125,9 +171,10 @@ void CardLines::paintEvent(QPaintEvent* /*event*/)
 
 CardLine CardLines::lineAt(QPointF position) const
 {
-    const auto index = static_cast<std::size_t>(std::max(0.0, position.y()) / theme::withText(lineHeight));
+    const auto index =
+        static_cast<std::size_t>(std::max(0.0, position.y()) / theme::withText(lineHeight) + m_scroll->value());
     const CardLine line = index < m_lines.size() ? m_lines[index] : CardLine{};
-    const std::size_t half = line.marks.size() > 1 && position.x() >= width() / 2.0 ? 1 : 0;
+    const std::size_t half = line.marks.size() > 1 && position.x() >= lineWidth() / 2.0 ? 1 : 0;
     return half < line.marks.size()
                ? CardLine{.explanation = line.marks[half].explanation, .page = line.marks[half].page}
                : line;
@@ -136,14 +183,18 @@ CardLine CardLines::lineAt(QPointF position) const
 void CardLines::mouseMoveEvent(QMouseEvent* event)
 {
     const CardLine line = lineAt(event->position());
-    setCursor(line.link || !line.page.isEmpty() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(line.link || !line.page.isEmpty() || line.fold == CardFold::Handle ? Qt::PointingHandCursor
+                                                                                 : Qt::ArrowCursor);
     setToolTip(plainToolTip(line.explanation));
 }
 
 void CardLines::mousePressEvent(QMouseEvent* event)
 {
     const CardLine line = lineAt(event->position());
-    if (line.link) {
+    if (line.fold == CardFold::Handle) {
+        m_unfolded = true;
+        showLines();
+    } else if (line.link) {
         m_context.selection().select(line.link);
     } else if (!line.page.isEmpty()) {
         emit m_context.lookUp(line.page);

@@ -5,13 +5,16 @@
 
 #include <QWidget>
 
+class QScrollBar;
+
 namespace steading {
 
 class PanelContext;
 
 class CardLines : public QWidget {
 public:
-    /// A click on a line selects what it links to, or opens its page of the guide.
+    /// A click on a line selects what it links to, opens its page of the guide, or unfolds a list. Lines that have no
+    /// room are scrolled to.
     explicit CardLines(PanelContext& context);
 
     void setLines(std::vector<CardLine> lines);
@@ -21,11 +24,19 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void showLines();
+    void fitScrollBar();
+    [[nodiscard]] int lineWidth() const;
     /// For a mark, a line with its explanation and its page.
     [[nodiscard]] CardLine lineAt(QPointF position) const;
 
-    std::vector<CardLine> m_lines;
+    std::vector<CardLine> m_all;
+    std::vector<CardLine> m_lines; // Those that are not folded away.
+    bool m_unfolded = false;
     PanelContext& m_context;
+    QScrollBar* m_scroll;
 };
 
 } // namespace steading

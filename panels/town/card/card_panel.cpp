@@ -115,12 +115,16 @@ QLayout* CardPanel::makeActions()
     m_trade = makeTextButton("scales", tr("Buy goods"), [this] { emit context().reveal(QStringLiteral("merchant")); });
     m_lookUp = makeButton("book", tr("Look it up in the guide"),
                           [this] { emit context().lookUp(pageId(m_building.kind, *context().frame() -> catalogue)); });
-    QToolButton* inspect =
-        makeTextButton("search", tr("Inspect"), [this] { emit context().reveal(QStringLiteral("inspector")); });
+    m_inspect = makeTextButton("search", tr("Inspect"), [this] { emit context().reveal(QStringLiteral("inspector")); });
     QHBoxLayout* row = makeRow({m_pause, m_urgent, m_upgrade, m_copy, m_move, m_demolish, m_clear, m_follow, m_rename,
-                                m_life, m_lookUp, m_trade, nullptr, inspect});
+                                m_life, m_lookUp, m_trade, nullptr, m_inspect});
     row->setContentsMargins({});
     return row;
+}
+
+void CardPanel::offerInspector(bool offered)
+{
+    m_inspect->setVisible(offered);
 }
 
 void CardPanel::subscribe(protocol::Subscriptions& reports) const

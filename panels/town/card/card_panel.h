@@ -23,6 +23,9 @@ class CardPanel : public Plate {
 public:
     explicit CardPanel(PanelContext& context);
 
+    /// It shows paths and ticks, which players are spared.
+    void offerInspector(bool offered);
+
 signals:
     void followWanted();
     void copyWanted(steading::BuildingKind kind);
@@ -53,6 +56,7 @@ private:
     QComboBox* m_choice;
     QCheckBox* m_hold;
     StyleRow* m_style;
+    QToolButton* m_inspect = nullptr;
     QToolButton* m_release = nullptr;
     QToolButton* m_stay = nullptr;
     QToolButton* m_pause = nullptr;

@@ -95,16 +95,29 @@ CardLine wornLine(const Catalogue& catalogue, const Amount& worn, const QString&
                      : CardLine{.label = slot, .value = Card::tr("None"), .tone = Tone::Warning};
 }
 
+void addFolded(CardText& text, std::vector<CardLine> lines)
+{
+    // A handle in place of one line would save nothing.
+    if (lines.size() > mostListed + 1) {
+        for (CardLine& line : std::span(lines).subspan(mostListed)) {
+            line.fold = CardFold::Rest;
+        }
+        lines.push_back({.value = Card::tr("and %n more", nullptr, static_cast<int>(lines.size() - mostListed)),
+                         .fold = CardFold::Handle});
+    }
+    std::ranges::move(lines, std::back_inserter(text.lines));
+}
+
 void addPeople(CardText& text, const QString& label, const std::vector<protocol::Link>& people)
 {
-    for (const protocol::Link& person : std::span(people).first(std::min(people.size(), mostListed))) {
-        text.lines.push_back({.label = &person == people.data() ? label : QString(),
-                              .value = toQString(person.name),
-                              .link = person.entity});
+    std::vector<CardLine> lines;
+    lines.reserve(people.size());
+    for (const protocol::Link& person : people) {
+        lines.push_back({.label = lines.empty() ? label : QString(),
+                         .value = Card::tr("%1, %2").arg(toQString(person.name), countText(person.age)),
+                         .link = person.entity});
     }
-    if (people.size() > mostListed) {
-        text.lines.push_back({.value = Card::tr("and %n more", nullptr, static_cast<int>(people.size() - mostListed))});
-    }
+    addFolded(text, std::move(lines));
 }
 
 void setStatus(CardText& text, const protocol::Cause& cause, const Catalogue& catalogue)
@@ -211,14 +224,12 @@ void addFarm(CardText& text, const protocol::FarmCard& farm, const Catalogue& ca
 void addStock(CardText& text, std::vector<Amount> stock, const Catalogue& catalogue)
 {
     std::ranges::stable_sort(stock, std::greater{}, &Amount::amount);
-    for (const auto& [good, amount] : std::span(stock).first(std::min(stock.size(), mostListed))) {
-        text.lines.push_back(goodLine(catalogue, good, countText(amount)));
+    std::vector<CardLine> lines;
+    lines.reserve(stock.size());
+    for (const auto& [good, amount] : stock) {
+        lines.push_back(goodLine(catalogue, good, countText(amount)));
     }
-    if (stock.size() > mostListed) {
-        stock.erase(stock.begin(), stock.begin() + mostListed);
-        text.lines.push_back({.value = Card::tr("and %n more", nullptr, static_cast<int>(stock.size())),
-                              .explanation = amountTexts(stock, catalogue).join(u'\n')});
-    }
+    addFolded(text, std::move(lines));
 }
 
 void addMove(CardText& text, const BuildingCard& building, const Catalogue& catalogue)

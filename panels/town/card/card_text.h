@@ -22,6 +22,9 @@ struct CardMark {
     bool operator==(const CardMark&) const = default;
 };
 
+/// A long list on a card shows its first lines, and then a handle that a click replaces with the rest.
+enum class CardFold : std::uint8_t { None, Handle, Rest };
+
 struct CardLine {
     QString label;
     QString value;
@@ -33,6 +36,7 @@ struct CardLine {
     QString page;                ///< Of the guide.
     std::vector<CardMark> marks; ///< One or two, in place of all the rest.
     bool heading = false;
+    CardFold fold = CardFold::None;
     QString earlier; ///< A value from before, in a column to the left.
 
     bool operator==(const CardLine&) const = default;

@@ -50,17 +50,33 @@ public:
         m_text->setText(text);
         m_count->setText(QStringLiteral("×%1").arg(++m_times));
         m_count->setVisible(m_times > 1);
+        m_kept = false;
         m_life.start(tone == Tone::Bad || tone == Tone::Warning ? 14s : 6s);
+    }
+
+    /// What happened in the town waits for a player who has paused it. An answer to what they have just done does not.
+    void tellOfTheTown() { m_ofTheTown = true; }
+
+    /// Its time begins afresh when the game goes on.
+    void setPaused(bool paused)
+    {
+        if (m_ofTheTown && !m_kept && paused) {
+            m_life.stop();
+        } else if (!m_kept && !m_life.isActive()) {
+            m_life.start();
+        }
     }
 
     /// It stays until it is answered, and so has nothing to count.
     void keep()
     {
+        m_kept = true;
         m_life.stop();
         m_count->hide();
     }
 
-    [[nodiscard]] bool kept() const { return !m_life.isActive(); }
+    [[nodiscard]] bool kept() const { return m_kept; }
+    [[nodiscard]] bool grave() const { return m_ofTheTown && m_tone == Tone::Bad; }
     void onClick(std::function<void()> action) { m_onClick = std::move(action); }
 
     void setButtons(std::initializer_list<QToolButton*> buttons)
@@ -94,6 +110,8 @@ private:
     QTimer m_life;
     Tone m_tone = Tone::Plain;
     int m_times = 0;
+    bool m_kept = false;
+    bool m_ofTheTown = false;
     std::function<void()> m_onClick;
 };
 
@@ -135,6 +153,9 @@ void Notices::present(const protocol::Frame& frame)
         forgetForecast();
     }
     showIfTownDied(frame);
+    for (int i = 0; i < m_column->count(); ++i) {
+        noticeAt(i).setPaused(frame.play.paused);
+    }
 }
 
 void Notices::receive(const protocol::Notification& message)
@@ -183,8 +204,8 @@ void Notices::announce(const protocol::UndoAnswer& answer)
 void Notices::announce(const protocol::SeekFellShort& seek)
 {
     add(QStringLiteral("older epoch"), theme::icon("clock"),
-        tr("An older epoch can be seen only at its keyframes. This is the last before tick %1.")
-            .arg(countText(seek.wanted)),
+        tr("An older epoch can be seen only at its keyframes. This is the last before %1.")
+            .arg(inSentence(dateText(seek.wanted))),
         Tone::Plain);
 }
 
@@ -207,6 +228,8 @@ void Notices::announce(const protocol::EventRow& row)
                              .arg(indexOf(event.disaster))
                              .arg(event.kind == EventKind::DisasterStruck ? 0 : event.buildingKind.index());
     Notice& notice = add(kind, iconOf(event), eventText(event, *context().frame()->catalogue, row.who), toneOf(event));
+    notice.tellOfTheTown();
+    notice.setPaused(context().frame()->play.paused);
     if (event.kind == EventKind::Died) {
         const auto tell = [this, event] { send(protocol::ExplainDeath{event}); };
         notice.onClick(tell);
@@ -240,8 +263,11 @@ void Notices::announceOpened(const Event& event)
     }
     delete find(kind);
     m_opened.push_back(event.buildingKind);
-    add(kind, iconOf(event), tr("Now open: %1.").arg(listText(namesOf(m_opened, catalogue))), toneOf(event))
-        .onClick([this, page = pageId(m_opened.front(), catalogue)] { emit context().lookUp(page); });
+    Notice& notice =
+        add(kind, iconOf(event), tr("Now open: %1.").arg(listText(namesOf(m_opened, catalogue))), toneOf(event));
+    notice.tellOfTheTown();
+    notice.setPaused(context().frame()->play.paused);
+    notice.onClick([this, page = pageId(m_opened.front(), catalogue)] { emit context().lookUp(page); });
 }
 
 void Notices::warn(const protocol::ForecastAnswer& forecast)
@@ -344,16 +370,25 @@ Notices::Notice& Notices::add(const QString& kind, const QIcon& icon, const QStr
     return *notice;
 }
 
+Notices::Notice& Notices::noticeAt(int place) const
+{
+    return *static_cast<Notice*>(m_column->itemAt(place)->widget());
+}
+
+/// The oldest go first, but a death or a disaster only after all else.
 void Notices::trim()
 {
-    for (int i = 0; m_column->count() > m_mostShown && i < m_column->count() - 1;) {
-        if (auto* notice = static_cast<Notice*>(m_column->itemAt(i)->widget()); notice->kept()) {
-            ++i;
-        } else {
-            m_column->removeWidget(notice);
-            notice->setObjectName(QString());
-            notice->hide();
-            notice->deleteLater();
+    for (const bool evenGrave : {false, true}) {
+        for (int i = 0; m_column->count() > m_mostShown && i < m_column->count() - 1;) {
+            Notice& notice = noticeAt(i);
+            if (notice.kept() || (notice.grave() && !evenGrave)) {
+                ++i;
+                continue;
+            }
+            m_column->removeWidget(&notice);
+            notice.setObjectName(QString());
+            notice.hide();
+            notice.deleteLater();
         }
     }
 }

@@ -33,6 +33,7 @@ private:
     void forgetForecast();
     Notice& add(const QString& kind, const QIcon& icon, const QString& text, Tone tone);
     [[nodiscard]] Notice* find(const QString& kind) const;
+    [[nodiscard]] Notice& noticeAt(int place) const;
     void showIfTownDied(const protocol::Frame& frame);
     void askAboutNewcomers(int waiting);
     void trim();

@@ -151,7 +151,8 @@ CitizenId addPerson(World& world, Cell cell, Sex sex, int age, std::uint8_t fami
     const Rules& rules = *world.rules;
     RandomStream& random = world.state.random.people;
     Citizen citizen{.cell = cell, .health = 70, .happiness = 55};
-    citizen.name = {randomName(world, rules.givenNames[indexOf(sex)]), family, sex};
+    const std::vector<std::string>& given = rules.givenNames[indexOf(sex)];
+    citizen.name = world.derived.names.rarestLike({randomName(world, given), family, sex}, given.size());
     citizen.ageMonths = static_cast<std::uint16_t>(age * monthsPerYear + (age > 0 ? random.below(monthsPerYear) : 0));
     citizen.hunger = static_cast<Percent>(random.below(std::min(rules.body.hungryAt, 100)));
     // The sum of two throws, so that the middle is commoner than either end.
