@@ -32,6 +32,12 @@ std::vector<Cell> openSidesOf(const World& world, BuildingId id, const Footprint
     return sides;
 }
 
+/// A pavement or a garden lies flat, while a hedge or a tree follows the land.
+bool isBroadOrnament(const BuildingRule& rule)
+{
+    return rule.isOrnament() && std::min(rule.size.x, rule.size.y) >= 3;
+}
+
 void setCosts(World& world, const Footprint& footprint, bool blocked)
 {
     for (const Cell cell : footprint.cells())
@@ -63,7 +69,7 @@ void prepareGround(World& world, const Building& building)
         if (const FeatureId feature = occupantsOf(world, cell).feature)
             uproot(world, feature);
     }
-    if (const BuildingRule& rule = (*world.rules)[building.kind]; rule.solid || rule.isStore())
+    if (const BuildingRule& rule = (*world.rules)[building.kind]; rule.solid || rule.isStore() || isBroadOrnament(rule))
         levelGround(world, building.footprint, building.floor);
 }
 
