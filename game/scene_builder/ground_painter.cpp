@@ -54,7 +54,7 @@ CellPaint coverOf(const World& world, Cell cell)
     }
     // Wear is taken in steps, so that every footfall does not repaint the chunk.
     const int worn = surface.wear < wornPath ? 0 : 55 + std::min(surface.wear / wornPath, 4) * 20;
-    const int trodden = std::max(cover.soil == 0 ? worn : 0, occupants.doors > 0 ? 130 : 0);
+    const int trodden = std::max(cover.soil == 0 ? worn : 0, occupants.doors > 0 && !occupants.building ? 130 : 0);
     cover.dirt = std::max(cover.dirt, static_cast<std::uint8_t>(trodden));
     if (world.state.shaped.footing[cell] != Footing::AsGenerated && occupants.roadwork)
         cover.dirt = full; // being dug

@@ -27,6 +27,7 @@ StyleRow::StyleRow(std::function<void(const Command&)> give)
     row->setContentsMargins({});
     row->setStretch(0, 1);
     setLayout(row);
+    hide();
 }
 
 HouseStyleKind StyleRow::chosen() const

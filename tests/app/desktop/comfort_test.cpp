@@ -99,9 +99,10 @@ private slots:
     {
         DrivenWindow window(DrivenWindow::pausedIn("play"));
         QVERIFY(window.open() && window.run("build cottage auto"));
-        window.context().selection().select(EntityRef{EntityKind::Building, 1, 1});
+        constexpr EntityRef home{EntityKind::Building, 1, 1};
+        window.context().selection().select(home);
         const auto shown = [&] {
-            const auto report = window.report<protocol::CardReport>();
+            const auto report = window.frame().reports.find<protocol::CardReport>({home});
             const auto* card = report ? std::get_if<protocol::BuildingCard>(&report->card) : nullptr;
             return card != nullptr ? card->surroundings.value_or(protocol::SurroundingsCard{})
                                    : protocol::SurroundingsCard{};

@@ -4,6 +4,8 @@
 #include "game/scene/models/model_library.h"
 #include "game/scene/scene.h"
 #include "game/scene_builder/scene_builder.h"
+#include "game/sim/orders/siting.h"
+#include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/people/housing.h"
 #include "game/world/town/surroundings.h"
 #include "game/worldgen/start.h"
@@ -37,8 +39,6 @@ struct Quarter : TinyWorld {
 
 class SurroundingsReportsTest : public QObject {
     Q_OBJECT
-
-    const World m_town = *foundWorld({.seed = 1, .town = TownSize::Large});
 
 private slots:
     void theOverlayShowsWhatHomesFeel()
@@ -77,11 +77,12 @@ private slots:
 
     void aReadyMadeTownHasTheSurroundingsThatItsHouseholdsWant()
     {
+        const World town = *foundWorld({.seed = 1, .town = TownSize::Large});
         int caring = 0;
         int lacking = 0;
-        for (const BuildingId home : m_town.state.buildingParts.household.owners) {
-            const protocol::HouseholdCard card = reports::householdCardOf(m_town, home).value();
-            caring += tallyOf(m_town, home).level >= 3 ? 1 : 0;
+        for (const BuildingId home : town.state.buildingParts.household.owners) {
+            const protocol::HouseholdCard card = reports::householdCardOf(town, home).value();
+            caring += tallyOf(town, home).level >= 3 ? 1 : 0;
             lacking += std::ranges::any_of(card.wants,
                                            [](const protocol::WantRow& row) {
                                                return !row.ofNext && row.lack == protocol::Unmet::Unpleasant;
@@ -95,7 +96,13 @@ private slots:
 
     void stylesAndLinksAreDrawnAsSoonAsTheyChange()
     {
-        Quarter t;
+        // Scenes are made only of whole maps.
+        TinyWorld t;
+        t.world = *foundWorld({.seed = 1});
+        const auto place = [&](std::string_view key, int x, int y) {
+            return placeFinished(t.world, t.kind(key), placementOf(t.rules(), {t.kind(key), Cell::at(x, y)}));
+        };
+        const BuildingId home = place("town_house", 165, 90);
         const auto builder = *scene_builder::SceneBuilder::create();
         const auto drawn = [&](std::string_view prefix) {
             const auto scene = builder->build(t.world, scene_builder::Continuity::Played);
@@ -112,14 +119,14 @@ private slots:
             t.order(orders::SetTownStyle{t.rules().houseStyles.kindOf(style)});
             QCOMPARE(drawn(style.key + "_town_house"), 1);
         }
-        t.order(orders::SetHouseStyle{t.cellOf(t.home), t.rules().houseStyles.find("redwood")});
+        t.order(orders::SetHouseStyle{t.cellOf(home), t.rules().houseStyles.find("redwood")});
         QCOMPARE(drawn("redwood_town_house"), 1);
 
         // The gap lies on the edge of a chunk.
-        t.built("hedge", 29, 10);
-        t.built("hedge", 27, 10);
+        place("hedge", 157, 84);
+        place("hedge", 155, 84);
         QCOMPARE(drawn("hedge_link"), 0);
-        t.built("wicket_gate", 32, 10);
+        place("wicket_gate", 160, 84);
         QCOMPARE(drawn("hedge_link"), 2);
     }
 };
