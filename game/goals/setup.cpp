@@ -24,7 +24,7 @@ void give(World& world, const RuleSection& in, std::string_view key, const Comma
 /// Where the steward would put it, or else wherever it fits.
 void raise(World& world, const RuleSection& in, BuildingKind kind)
 {
-    constexpr int reach = 8 * blockPitch;
+    constexpr int reach = 96;
     const std::optional<orders::Build> plot = findPlot(world, kind, world.state.town.centre, reach);
     const Result<orders::Build, Refusal> site = plot ? *plot : nearestSite(world, kind);
     if (!site)

@@ -25,6 +25,8 @@ Orders onOutgrownTargets(const World& world, Strategy strategy);
 Orders onWorkers(const World& world);
 Orders onMaterials(const World& world);
 Orders onRoads(const World& world);
+/// Moves a field or a hut out of the way of the growing town.
+Orders onOutskirts(const World& world);
 Orders onTrade(const World& world);
 Orders onConvoys(const World& world);
 Orders onContracts(const World& world);
@@ -48,11 +50,13 @@ GoodKind yieldOf(const Rules& rules, Clearable what);
 /// Every building that is wanted and has a plot, one for each motive.
 std::vector<Suggestion> buildingSuggestions(const World& world);
 
-/// `onRoads` and `onUpkeep` look at one building a turn. These take it, or null.
+/// `onRoads` weighs one bridge a turn.
+Orders onRoadsAt(const World& world, std::uint64_t turn);
+
+/// `onUpkeep` looks at one building a turn. These take it, or null.
 const Building* buildingAtTurn(const World& world, std::uint64_t turn);
 /// One that is worked out comes before the one whose turn it is.
 const Building* buildingForUpkeep(const World& world, std::uint64_t turn);
-Orders onRoadsTo(const World& world, const Building* building);
 Orders onUpkeepOf(const World& world, const Building* building);
 
 } // namespace steading::advice

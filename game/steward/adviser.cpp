@@ -61,8 +61,8 @@ std::vector<Suggestion> suggestionsFor(const World& world)
     STEADING_ZONE("adviser");
     const int months = monthsOfFood(world);
     // The same one all month, so that the advice holds still while it is read.
-    const Building* building =
-        advice::buildingForUpkeep(world, static_cast<std::uint64_t>(world.state.tick.value / ticksPerMonth));
+    const auto turn = static_cast<std::uint64_t>(world.state.tick.value / ticksPerMonth);
+    const Building* building = advice::buildingForUpkeep(world, turn);
     std::vector<Suggestion> all = advice::buildingSuggestions(world);
     std::ranges::move(advice::preparations(world), std::back_inserter(all));
     for (const Command& order : advice::onMaterials(world))
@@ -80,7 +80,7 @@ std::vector<Suggestion> suggestionsFor(const World& world)
     all.push_back({Motive::Contract, 0, advice::onContracts(world)});
     all.push_back({Motive::Convoy, 0, advice::onConvoys(world)});
     all.push_back({Motive::GreatWork, advice::spareHands(world), advice::onGreatWorks(world)});
-    all.push_back({Motive::Roads, 0, advice::onRoadsTo(world, building)});
+    all.push_back({Motive::Roads, 0, advice::onRoadsAt(world, turn)});
     std::ranges::move(advice::logisticsSuggestions(world, world.state.tick.value / ticksPerMonth),
                       std::back_inserter(all));
     addHindrances(world, all);

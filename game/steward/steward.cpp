@@ -53,6 +53,8 @@ std::vector<Command> stewardOrders(const World& world, Strategy strategy)
     std::vector<Command> orders = turn == 0 ? advice::onHindrances(world) : advice::Orders();
     if (orders.empty())
         orders = concerns[turn](world, strategy);
+    if (orders.empty() && turn % 4 == 0)
+        orders = advice::onOutskirts(world);
     // Beauty can wait for a turn that has nothing else in it.
     if (orders.empty() && turn % 4 == 1)
         orders = advice::onBeauty(world);

@@ -89,7 +89,12 @@ std::int64_t meritOf(const World& world, BuildingKind kind, const std::vector<Dr
 bool isFitPlace(const World& world, const Building& home, const orders::Build& order)
 {
     const auto place = checkSite(world, order);
-    return place && connected(world, home.door, place->door);
+    if (!place || !connected(world, home.door, place->door))
+        return false;
+    for (const Cell cell : place->footprint.cells())
+        if (isKeptClear(world, cell))
+            return false;
+    return true;
 }
 
 /// Square with the home, and as near to it as may be.
@@ -100,7 +105,11 @@ std::optional<orders::Build> placeBy(const World& world, const Building& home, B
     const auto orderAt = [&](Cell cell) {
         return buildAt(*world.rules, kind, Point::centreOf(cell), home.footprint.angle);
     };
-    const std::optional<Cell> middle = searchOutwards(world, home.door, furthestOrnament, [&](Cell cell) {
+    // A large one goes behind the house, where it breaks no row.
+    const int depth = (*world.rules)[kind].size.y;
+    const Cell start =
+        depth < 3 ? home.door : home.footprint.cellAt({0, -(home.footprint.size.y + depth) * Point::perCell / 2});
+    const std::optional<Cell> middle = searchOutwards(world, start, furthestOrnament, [&](Cell cell) {
         return !occupantsOf(world, cell).building && !world.state.surface[cell].road &&
                isFitPlace(world, home, orderAt(cell));
     });

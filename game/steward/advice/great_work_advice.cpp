@@ -1,10 +1,8 @@
 #include "game/steward/advice/great_work_advice.h"
 
 #include "game/sim/orders/siting.h"
-#include "game/steward/land/plot_costs.h"
 #include "game/steward/land/plots.h"
 #include "game/world/town/great_works.h"
-#include "game/world/town/valley.h"
 
 namespace steading::advice {
 namespace {
@@ -45,22 +43,6 @@ std::int64_t familiarityOf(const World& world, const BuildingRule& work)
     return familiar * 100 / whole;
 }
 
-/// With its door on a street of the grid, towards the centre or not. It may run on over the blocks behind.
-std::vector<orders::Build> placesOnStreets(const World& world, BuildingKind kind)
-{
-    constexpr int blocks = furthestPlot / blockPitch;
-    std::vector<orders::Build> places;
-    for (const Cell block : Area::around({}, blocks)) {
-        const Cell crossing = world.state.town.centre + Cell::at(block.x * blockPitch, block.y * blockPitch);
-        for (std::size_t turn = 0; turn < enumSize<Facing>; ++turn) {
-            orders::Build order{kind, {}, static_cast<Facing>(turn)};
-            order.corner = crossing - placementOf(*world.rules, order).door;
-            places.push_back(order);
-        }
-    }
-    return places;
-}
-
 std::vector<orders::Build> placesOverTheRiver(const World& world, BuildingKind kind)
 {
     std::vector<orders::Build> places;
@@ -76,8 +58,8 @@ std::vector<orders::Build> placesOverTheRiver(const World& world, BuildingKind k
     return places;
 }
 
-/// Legal, within a walk, with room all round for its builders, and neither on a lode nor in the foresters' woods.
-bool suitsAGreatWork(const World& world, const orders::Build& order, Cell from)
+/// Legal, within a walk, and with room all round for its builders.
+bool suitsASpan(const World& world, const orders::Build& order, Cell from)
 {
     const Placement place = placementOf(*world.rules, order);
     const Area yard = place.area.grown(1);
@@ -86,21 +68,21 @@ bool suitsAGreatWork(const World& world, const orders::Build& order, Cell from)
     for (const Cell cell : yard)
         if (occupantsOf(world, cell).building)
             return false;
-    return (*world.rules)[order.kind].siting == Siting::Span ||
-           (!touchesLode(world, place.area) && !isKeptAsWoods(world, place.area.centre()));
+    return true;
 }
 
 std::optional<orders::Build> placeFor(const World& world, BuildingKind kind)
 {
     const Cell centre = world.state.town.centre;
+    if ((*world.rules)[kind].siting != Siting::Span)
+        return findPlot(world, kind, centre, furthestPlot);
     const Cell from = nearestPassable(world, centre, furthestPlot).value_or(centre);
-    std::vector<orders::Build> places =
-        (*world.rules)[kind].siting == Siting::Span ? placesOverTheRiver(world, kind) : placesOnStreets(world, kind);
+    std::vector<orders::Build> places = placesOverTheRiver(world, kind);
     std::ranges::stable_sort(places, {}, [&](const orders::Build& order) {
         return squaredDistance(centre, placementOf(*world.rules, order).door);
     });
     const auto found =
-        std::ranges::find_if(places, [&](const orders::Build& order) { return suitsAGreatWork(world, order, from); });
+        std::ranges::find_if(places, [&](const orders::Build& order) { return suitsASpan(world, order, from); });
     return found != places.end() ? std::optional(*found) : std::nullopt;
 }
 

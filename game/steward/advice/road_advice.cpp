@@ -1,85 +1,91 @@
-#include "game/sim/orders/siting.h"
+#include "game/sim/orders/land/road_cells.h"
+#include "game/sim/orders/orders.h"
 #include "game/steward/advice.h"
+#include "game/steward/land/crossings.h"
 #include "game/steward/land/plots.h"
+#include "game/steward/land/street_use.h"
+#include "game/world/streets.h"
+
+#include <algorithm>
 
 namespace steading::advice {
 namespace {
 
-/// Roads by sort: the best bridge, the cheapest road or the quickest.
-RoadKind roadFor(const Rules& rules, bool bridge, bool quickest)
+enum class Quality : std::uint8_t { Cheapest, Quickest };
+
+RoadKind roadFor(const Rules& rules, Quality quality)
 {
     const RoadRule* best = nullptr;
     for (const RoadRule& road : rules.roads)
-        if (road.sort == RoadSort::Paving && road.bridge == bridge &&
-            (!best || (quickest ? road.stepCost < best->stepCost : road.cost.amount < best->cost.amount)))
+        if (road.sort == RoadSort::Paving && !road.bridge &&
+            (!best ||
+             (quality == Quality::Quickest ? road.stepCost < best->stepCost : road.cost.amount < best->cost.amount)))
             best = &road;
     return best ? rules.roads.kindOf(*best) : RoadKind{};
 }
 
-/// Where one of the two main streets meets narrow water, so that the town can spread to the far bank.
-std::optional<Command> nextBridge(const World& world)
+std::vector<Cell> doorsIn(const World& world, Area area)
 {
-    constexpr int widest = 18;
-    constexpr int furthest = 60;
-    const auto wet = [&](Cell cell) { return onMap(world, cell) && isWater(world.rules->ground.cells[cell].terrain); };
-    for (std::size_t side = 0; side < neighbourSteps.size(); side += 2) {
-        const Cell step = neighbourSteps[side];
-        Cell near = world.state.town.centre;
-        for (int walked = 0; walked < furthest && !wet(near); ++walked)
-            near = near + step;
-        Cell far = near;
-        while (wet(far + step))
-            far = far + step;
-        const bool open =
-            passable(world, near - step) && passable(world, far + step) && wet(near) && !passable(world, near);
-        if (open && walkingDistance(near, far) < widest * 10)
-            return orders::LayRoad{roadFor(*world.rules, true, true), near, far};
+    std::vector<Cell> doors;
+    for (const Building& building : world.state.buildings)
+        if (area.contains(building.door) && building.kind != world.rules->cart &&
+            !(*world.rules)[building.kind].isOrnament())
+            doors.push_back(building.door);
+    return doors;
+}
+
+/// Whether all of it can be walked to and is free of buildings, and this road would better some of it.
+bool needsLaying(const World& world, const Street& street, RoadKind road, Cell square)
+{
+    const auto isBettered = [&](Cell cell) { return !faultOfRoad(world, kindOnCell(*world.rules, road, cell), cell); };
+    const auto isOpen = [&](Cell cell) { return connected(world, square, cell) && !buildingAt(world, cell); };
+    return std::ranges::any_of(street.cells, [&](Cell cell) { return onMap(world, cell) && isBettered(cell); }) &&
+           std::ranges::all_of(street.cells, isOpen);
+}
+
+/// The one that serves most doors. New streets come before stone for old ones.
+Orders layAStreet(const World& world)
+{
+    constexpr int stoneToSpare = 150;
+    const StreetPlan& plan = streetPlanOf(world);
+    const Cell square = nearestPassable(world, plan.centre, furthestPlot).value_or(plan.centre);
+    const std::vector<int> served = doorsServed(plan, world.rules->ground, doorsIn(world, plan.area));
+    const RoadKind quickest = roadFor(*world.rules, Quality::Quickest);
+    const GoodKind paving = (*world.rules)[quickest].cost.good;
+    const bool rich = paving && world.derived.stored[paving] >= stoneToSpare;
+    Orders best;
+    std::pair mostNeeded(false, 0);
+    for (std::size_t index = 0; index < served.size(); ++index) {
+        const Street& street = plan.streets[index];
+        const RoadKind road =
+            rich && deservesPaving(plan, street, served[index]) ? quickest : roadFor(*world.rules, Quality::Cheapest);
+        const std::pair need(!hasRoad(world, street.curve.through), served[index]);
+        if (served[index] > 0 && need > mostNeeded && needsLaying(world, street, road, square)) {
+            best = {orders::LayCurve{road, street.curve}};
+            mostNeeded = need;
+        }
     }
-    return std::nullopt;
+    return best;
 }
 
 } // namespace
 
 Orders onRoads(const World& world)
 {
-    return onRoadsTo(world, buildingAtTurn(world, world.state.tick.value));
+    return onRoadsAt(world, world.state.tick.value);
 }
 
-Orders onRoadsTo(const World& world, const Building* building)
+Orders onRoadsAt(const World& world, std::uint64_t turn)
 {
     constexpr int worthRoads = 24;
-    constexpr int worthBridges = 70;
-    if (!building || population(world) < worthRoads || world.state.town.foodLow || world.state.town.fuelLow ||
+    const RoadKind cheapest = roadFor(*world.rules, Quality::Cheapest);
+    if (!cheapest || population(world) < worthRoads || world.state.town.foodLow || world.state.town.fuelLow ||
         world.state.roadworks.size() > 20)
         return {};
-    if (population(world) >= worthBridges && world.state.roadworks.empty())
-        if (const std::optional<Command> bridge = nextBridge(world))
-            return {*bridge};
-
-    const std::vector<Cell> turns = streetsTo(world, building->door, world.state.town.centre);
-    const RoadKind quickest = roadFor(*world.rules, false, true);
-    if (turns.empty() || !quickest || building->kind == world.rules->cart)
-        return {};
-    const GoodKind paving = (*world.rules)[quickest].cost.good;
-    const bool rich =
-        paving && world.derived.stored[paving] >= 150 && walkingDistance(building->door, turns.back()) < 300;
-    // The main street first, then the lane that leads off it.
-    for (std::size_t leg = turns.size() - 1; leg > 0; --leg) {
-        const orders::LayRoad road{rich ? quickest : roadFor(*world.rules, false, false), turns[leg], turns[leg - 1]};
-        const auto paved = [&](Cell cell) {
-            return !passable(world, cell) || occupantsOf(world, cell).building || occupantsOf(world, cell).roadwork ||
-                   (rich ? world.state.surface[cell].road == quickest
-                         : static_cast<bool>(world.state.surface[cell].road));
-        };
-        const std::vector<Cell> cells = roadLine(road.from, road.to);
-        if (std::ranges::all_of(cells,
-                                [&](Cell cell) {
-                                    return connected(world, building->door, cell) || occupantsOf(world, cell).building;
-                                }) &&
-            !std::ranges::all_of(cells, paved))
-            return {road};
-    }
-    return {};
+    if (const Street* crossing = world.state.roadworks.empty() ? crossingWorthABridge(world, turn) : nullptr)
+        if (const orders::LayCurve bridge{cheapest, crossing->curve}; check(world, bridge))
+            return {bridge};
+    return layAStreet(world);
 }
 
 } // namespace steading::advice

@@ -1,9 +1,7 @@
 #include "game/steward/land/food_limit.h"
 
 #include "game/profile/zone.h"
-#include "game/sim/orders/siting.h"
 #include "game/steward/advice.h"
-#include "game/steward/land/plot_costs.h"
 #include "game/steward/land/plots.h"
 #include "game/world/edit/worked_land.h"
 
@@ -17,7 +15,7 @@ constexpr int eatenOfOrchards = 40;
 constexpr int fedByAPost = 2;
 
 /// In food a year, of the middling crop.
-std::int64_t harvestOf(const Rules& rules, const BuildingRule& rule, Area area, int soil)
+std::int64_t harvestOf(const Rules& rules, const BuildingRule& rule, const Footprint& field, int soil)
 {
     std::int64_t yield = 0;
     int crops = 0;
@@ -27,7 +25,7 @@ std::int64_t harvestOf(const Rules& rules, const BuildingRule& rule, Area area, 
             ++crops;
         }
     }
-    return yield * area.cellCount() * (30 + soil * 7 / 10) * (rule.orchard ? eatenOfOrchards : eatenOfFields) /
+    return yield * field.cellCount() * (30 + soil * 7 / 10) * (rule.orchard ? eatenOfOrchards : eatenOfFields) /
            (std::max(crops, 1) * 100 * 100);
 }
 
@@ -43,7 +41,7 @@ std::int64_t deficitOf(const World& world, int moreBeds)
         beds += rule.beds * std::ssize(all);
         if (rule.worksOn == WorksOn::Crops)
             for (const BuildingId id : all)
-                food += harvestOf(rules, rule, world.state.buildings[id].area,
+                food += harvestOf(rules, rule, world.state.buildings[id].footprint,
                                   world.state.buildingParts.farm.valueOf(id).soil);
         else if (producesFoodFromLand(rules, rule))
             food += ration * fedByAPost * rule.posts * std::ssize(all);
@@ -64,21 +62,11 @@ bool landCanFeed(const World& world, int moreBeds)
     if (field == rules.buildings.end())
         return true;
     std::int64_t deficit = deficitOf(world, moreBeds);
-    const Cell centre = world.state.town.centre;
-    const Cell square = nearestPassable(world, centre, furthestPlot).value_or(centre);
-    for (const Cell block : Area::around({}, furthestPlot / blockPitch)) {
-        if (deficit <= 0)
-            break;
-        const Cell corner = centre + Cell::at(block.x * blockPitch + 1, block.y * blockPitch + 1);
-        const Cell heart = corner + Cell{blockPitch / 2 - 1, blockPitch / 2 - 1};
-        if (walkingDistance(heart, centre) > furthestPlot * 10 || !connected(world, square, heart) ||
-            occupantsOf(world, heart).building || isKeptAsWoods(world, heart))
-            continue;
-        if (const auto plot = plotInBlock(world, rules.buildings.kindOf(*field), corner, centre)) {
-            const Area area = placementOf(rules, *plot).area;
-            deficit -= harvestOf(rules, *field, area, soilAt(rules, world.state, heart));
-        }
-    }
+    if (deficit > 0)
+        forEachFreePlot(world, rules.buildings.kindOf(*field), furthestPlot, [&](const Footprint& plot) {
+            deficit -= harvestOf(rules, *field, plot, soilAt(rules, world.state, plot.middleCell()));
+            return deficit > 0;
+        });
     return deficit <= 0;
 }
 

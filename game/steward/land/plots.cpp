@@ -3,189 +3,190 @@
 #include "game/profile/zone.h"
 #include "game/sim/orders/siting.h"
 #include "game/steward/land/plot_costs.h"
-#include "game/world/edit/worked_land.h"
+#include "game/steward/land/plot_fitter.h"
 #include "game/world/queries.h"
-#include "game/world/town/valley.h"
+
+#include <algorithm>
 
 namespace steading {
 namespace {
 
-constexpr int blockSide = blockPitch - 1;
-
-int offStreet(int from)
-{
-    return (from % blockPitch + blockPitch) % blockPitch;
-}
-
-/// Legal, with a gap all round that a fire must jump, with half of any deposit left, and off the lodes
-/// unless it works one.
-template <class Accepts>
-bool suits(const World& world, const orders::Build& order, const Accepts& accepts)
-{
-    STEADING_COUNT("sites examined", 1);
-    const Placement place = placementOf(*world.rules, order);
-    if (!onMap(world, place.area.min) || !onMap(world, place.area.max) ||
-        occupantsOf(world, place.area.centre()).building || !accepts(place))
-        return false;
-    for (const Cell cell : place.area.grown(1).within(mapArea(world)))
-        if (occupantsOf(world, cell).building)
-            return false;
-    const BuildingRule& rule = (*world.rules)[order.kind];
-    return (rule.lode || !touchesLode(world, place.area)) && checkSite(world, order) &&
-           (rule.deposit == 0 || 2 * depositLeft(world.state, rule, place.footprint) >= rule.deposit);
-}
-
-/// With its door on one of the block's streets, those towards the middle first.
-template <class Accepts>
-std::optional<orders::Build> fitInBlock(const World& world, const BuildingRule& rule, Cell corner, Cell from,
-                                        const Accepts& accepts)
-{
-    const bool fillsBlock = rule.isFarm();
-    const Cell size = fillsBlock && rule.dragged()
-                          ? Cell::at(std::min<int>(blockSide, rule.maxSize.x), std::min<int>(blockSide, rule.maxSize.y))
-                          : Cell{};
-    const bool north = corner.y < from.y;
-    const bool west = corner.x < from.x;
-    using enum Facing;
-    for (const Facing facing : {north ? South : North, north ? North : South, west ? East : West, west ? West : East}) {
-        orders::Build order{world.rules->buildings.kindOf(rule), {}, facing, size};
-        const Area shape = placementOf(*world.rules, order).area;
-        const Cell slack = Cell::at(blockSide - shape.width(), blockSide - shape.height());
-        const bool alongX = facing == South || facing == North;
-        const int room = alongX ? slack.x : slack.y;
-        for (int step = 0; step <= room; ++step) {
-            const int along = (alongX ? west : north) ? room - step : step;
-            order.corner = corner + (alongX ? Cell::at(along, facing == South ? slack.y : 0)
-                                            : Cell::at(facing == East ? slack.x : 0, along));
-            if (suits(world, order, accepts))
-                return order;
-        }
-    }
-    return std::nullopt;
-}
-
-/// Anywhere in the block and facing any way, for what must suit the shore or the slope.
-template <class Accepts>
-std::optional<orders::Build> fitToLand(const World& world, const BuildingRule& rule, Cell corner,
-                                       const Accepts& accepts)
-{
-    const Area block = Area{corner, corner + Cell{blockSide, blockSide}}.within(mapArea(world));
-    bool promising = rule.siting == Siting::Hillside;
-    for (const Cell cell : block.grown(8).within(mapArea(world)))
-        promising = promising || isWater(world.rules->ground.cells[cell].terrain);
-    if (!promising)
-        return std::nullopt;
-    for (const Cell cell : block)
-        for (std::size_t turn = 0; turn < enumSize<Facing> && !occupantsOf(world, cell).building; ++turn)
-            if (const orders::Build order{world.rules->buildings.kindOf(rule), cell, static_cast<Facing>(turn)};
-                suits(world, order, accepts))
-                return order;
-    return std::nullopt;
-}
-
-template <class Accepts>
-std::optional<orders::Build> fit(const World& world, const BuildingRule& rule, Cell corner, Cell from,
-                                 const Accepts& accepts)
-{
-    return rule.siting == Siting::Anywhere ? fitInBlock(world, rule, corner, from, accepts)
-                                           : fitToLand(world, rule, corner, accepts);
-}
-
-/// Lodes are few and small, so every place on them is tried.
-std::optional<orders::Build> plotOnLode(const World& world, BuildingKind kind, Cell middle, int reach)
-{
-    const Cell from = nearestPassable(world, middle, reach).value_or(middle);
-    const auto reachable = [&](const Placement& place) { return connected(world, from, place.door); };
-    for (const Cell cell : cellsOfLodes(world, (*world.rules)[kind].lode, middle)) {
-        for (std::size_t turn = 0; turn < enumSize<Facing> && !occupantsOf(world, cell).building; ++turn) {
-            orders::Build order{kind, {}, static_cast<Facing>(turn)};
-            order.corner = cell - placementOf(*world.rules, order).area.centre();
-            if (suits(world, order, reachable))
-                return order;
-        }
-    }
-    return std::nullopt;
-}
-
-/// One search of the blocks round a middle. They are numbered from the one that holds the map's least cell.
+/// One search of the frontages and the squares of land round a middle.
 class PlotSearch {
 public:
     PlotSearch(const World& world, BuildingKind kind, Cell middle, int reach)
-        : m_world(world), m_rule((*world.rules)[kind]), m_middle(middle), m_reach(reach),
-          m_from(nearestPassable(world, middle, reach).value_or(middle)),
-          m_origin(Cell::at(-offStreet(-world.state.town.centre.x), -offStreet(-world.state.town.centre.y))),
-          m_blocks(world.derived.sites.plots.recall(
-              {.kind = kind, .centre = world.state.town.centre, .from = m_from},
-              [this](Grid<BlockUse>& blocks, const SiteChange& change) { doubt(blocks, change); }))
+        : m_world(world), m_plan(streetPlanOf(world)), m_kind(kind), m_rule((*world.rules)[kind]), m_middle(middle),
+          m_reach(reach), m_from(nearestPassable(world, middle, reach).value_or(middle)),
+          m_costs(world, m_rule, middle, reach),
+          m_fitter(world, m_plan, kind, m_from, [this](const Placement& site) { return accepts(site); })
     {
-        if (const Area all = blocksOver(mapArea(world)); m_blocks.cells.empty())
-            m_blocks = Grid<BlockUse>::filled(all.width(), all.height());
     }
 
-    std::optional<orders::Build> best()
+    Plot best()
     {
-        std::vector<std::pair<int, Cell>> ranked;
-        std::vector<Cell> poorForNow;
-        for (const Cell block : blocksOver(Area::around(m_middle, m_reach))) {
-            if (m_blocks[block] == BlockUse::RuledOut)
+        if (m_rule.lode)
+            return m_fitter.onLode();
+        if (const Plot plot =
+                walkingDistance(m_middle, m_plan.centre) <= m_reach * 8 ? m_fitter.onTheSquare() : std::nullopt)
+            return plot;
+        recall();
+        // A hut's woods are costly to rate, so it goes behind the streets only if it must.
+        std::vector<Place> places;
+        if (m_rule.siting == Siting::Anywhere)
+            addFrontages(places);
+        if (const Plot plot = m_rule.roams() ? bestOf(std::exchange(places, {})) : std::nullopt)
+            return plot;
+        addSquares(places);
+        return bestOf(std::move(places));
+    }
+
+    void forEachFree(const std::function<bool(const Footprint&)>& wantsMore)
+    {
+        recall();
+        std::vector<Place> places;
+        addFrontages(places);
+        addSquares(places);
+        std::vector<Footprint> taken;
+        const PlotFitter beside(m_world, m_plan, m_kind, m_from, [&](const Placement& site) {
+            const auto overlaps = [&](const Footprint& other) { return gapBetween(site.footprint, other) < 0; };
+            return accepts(site) && std::ranges::none_of(taken, overlaps);
+        });
+        for (const Place& place : places) {
+            if (!place.cost || !plotIn(place))
                 continue;
-            const Cell heart = cornerOf(block) + Cell{blockSide / 2, blockSide / 2};
-            if (!onMap(m_world, heart) || walkingDistance(heart, m_middle) > m_reach * 10)
-                continue;
-            if (const std::optional<int> cost = costOfPlot(m_world, m_rule, heart, m_middle))
-                ranked.emplace_back(*cost, block);
-            else if (hasLastingWorth(m_rule))
-                m_blocks[block] = BlockUse::RuledOut;
-            else if (m_blocks[block] == BlockUse::Unknown)
-                poorForNow.push_back(block);
+            while (const Plot plot = fit(beside, place))
+                if (!wantsMore(taken.emplace_back(placementOf(*m_world.rules, *plot).footprint)))
+                    return;
         }
-        std::ranges::sort(ranked);
-        for (const auto& [cost, block] : ranked)
-            if (const std::optional<orders::Build> order = plotIn(block))
-                return order;
-        // It will be asked again, and need not then rate the blocks that have no room anyway.
-        for (const Cell block : poorForNow)
-            plotIn(block);
-        return std::nullopt;
     }
 
 private:
-    Cell cornerOf(Cell block) const { return m_origin + Cell::at(block.x * blockPitch + 1, block.y * blockPitch + 1); }
+    struct Place {
+        std::optional<int> cost; ///< None if it is no good for now.
+        BlockUse* use = nullptr;
+        const Frontage* frontage = nullptr; ///< Or else it is a square.
+        Cell square;
+    };
 
-    Area blocksOver(Area cells) const
+    static Area squaresOver(Area cells)
     {
-        const auto blockAt = [&](Cell cell) {
-            return Cell::at((cell.x - m_origin.x) / blockPitch, (cell.y - m_origin.y) / blockPitch);
-        };
-        const Area part = cells.within(mapArea(m_world));
-        return {blockAt(part.min), blockAt(part.max)};
+        const auto squareAt = [](Cell cell) { return Cell::at(cell.x / plotSquareSide, cell.y / plotSquareSide); };
+        return {squareAt(cells.min), squareAt(cells.max)};
     }
 
-    void doubt(Grid<BlockUse>& blocks, const SiteChange& change) const
+    static Area cellsOfSquare(Cell square)
     {
-        // A plot that is fitted to the land may reach out of its block, and so may any that is too large for one.
-        const int side = std::max(m_rule.size.x, m_rule.size.y);
-        const int overhang = 1 + (m_rule.siting == Siting::Anywhere ? std::max(side - blockSide, 0) : side);
+        const Cell corner = Cell::at(square.x * plotSquareSide, square.y * plotSquareSide);
+        return {corner, corner + Cell{plotSquareSide - 1, plotSquareSide - 1}};
+    }
+
+    static Plot fit(const PlotFitter& fitter, const Place& place)
+    {
+        return place.frontage ? fitter.onFrontage(*place.frontage) : fitter.within(cellsOfSquare(place.square));
+    }
+
+    bool accepts(const Placement& site) const
+    {
+        return connected(m_world, m_from, site.door) && !m_costs.spoilsWoods(site.footprint.middleCell());
+    }
+
+    /// The land in which a change could make good a place that was ruled out.
+    Area doubtedBy(const SiteChange& change) const
+    {
         const int ofWorth = change.effect == SiteChange::Effect::Freeing ? reachOfWorth(*m_world.rules, m_rule) : 0;
-        for (const Cell block : blocksOver(change.area.grown(overhang + std::max(reachOf(change, m_rule), ofWorth))))
-            blocks[block] = BlockUse::Unknown;
+        return change.area.grown(m_fitter.reach() + std::max(reachOf(change, m_rule), ofWorth))
+            .within(mapArea(m_world));
     }
 
-    std::optional<orders::Build> plotIn(Cell block)
+    void recall()
     {
-        const auto reachable = [&](const Placement& place) { return connected(m_world, m_from, place.door); };
-        const std::optional<orders::Build> order = fit(m_world, m_rule, cornerOf(block), m_from, reachable);
-        m_blocks[block] = order ? BlockUse::HadRoom : BlockUse::RuledOut;
-        return order;
+        const SiteSearch search{.kind = m_kind, .centre = m_plan.centre, .from = m_from};
+        SiteMemory& memory = m_world.derived.sites;
+        m_frontages = &memory.frontages.recall(search, [&](std::vector<BlockUse>& uses, const SiteChange& change) {
+            const Area doubted = doubtedBy(change).grown(Frontage::longest / 2 + 1);
+            for (std::size_t index = 0; index < uses.size(); ++index)
+                uses[index] = doubted.contains(m_plan.frontages[index].heart) ? BlockUse::Unknown : uses[index];
+        });
+        m_frontages->resize(m_plan.frontages.size());
+        m_squares = &memory.plots.recall(search, [&](Grid<BlockUse>& uses, const SiteChange& change) {
+            for (const Cell square : squaresOver(doubtedBy(change)))
+                uses[square] = BlockUse::Unknown;
+        });
+        if (const Area all = squaresOver(mapArea(m_world)); m_squares->cells.empty())
+            *m_squares = Grid<BlockUse>::filled(all.width(), all.height());
+    }
+
+    void add(std::vector<Place>& places, Place place, Cell heart) const
+    {
+        if (*place.use == BlockUse::RuledOut || walkingDistance(heart, m_middle) > m_reach * 10)
+            return;
+        place.cost = m_costs.ofPlace(heart);
+        if (place.cost && !place.frontage)
+            *place.cost += worthOfAStreet(m_rule);
+        if (!place.cost && hasLastingWorth(m_rule))
+            *place.use = BlockUse::RuledOut;
+        else
+            places.push_back(place);
+    }
+
+    void addFrontages(std::vector<Place>& places) const
+    {
+        for (std::size_t index = 0; index < m_plan.frontages.size(); ++index)
+            add(places, {.use = &(*m_frontages)[index], .frontage = &m_plan.frontages[index]},
+                m_plan.frontages[index].heart);
+    }
+
+    void addSquares(std::vector<Place>& places) const
+    {
+        const Area map = mapArea(m_world);
+        for (const Cell square : squaresOver(Area::around(m_middle, m_reach).within(map)))
+            add(places, {.use = &(*m_squares)[square], .square = square}, cellsOfSquare(square).within(map).centre());
+    }
+
+    Plot plotIn(const Place& place) const
+    {
+        const Plot plot = fit(m_fitter, place);
+        *place.use = plot ? BlockUse::HadRoom : BlockUse::RuledOut;
+        return plot;
+    }
+
+    /// Neighbours are costly to ask about, so that is done only of the first few places that have room.
+    Plot bestOf(std::vector<Place> places) const
+    {
+        constexpr int mostCompared = 16;
+        std::ranges::stable_sort(places, {}, [](const Place& place) { return std::pair(!place.cost, place.cost); });
+        Plot best;
+        int leastCost = 0;
+        int compared = 0;
+        for (const Place& place : places) {
+            if (best && (!place.cost || *place.cost >= leastCost || compared == mostCompared))
+                break;
+            // A search that fails will be made again, and need not then rate the places that have no room anyway.
+            const Plot plot = place.cost || *place.use == BlockUse::Unknown ? plotIn(place) : std::nullopt;
+            if (!plot || !place.cost)
+                continue;
+            ++compared;
+            const int cost =
+                *place.cost + m_costs.ofNeighbours(placementOf(*m_world.rules, *plot).footprint.middleCell());
+            if (!best || cost < leastCost) {
+                best = plot;
+                leastCost = cost;
+            }
+        }
+        return best;
     }
 
     const World& m_world;
+    const StreetPlan& m_plan;
+    BuildingKind m_kind;
     const BuildingRule& m_rule;
     Cell m_middle;
     int m_reach;
     Cell m_from;
-    Cell m_origin; ///< The crossing at the least corner of the first block.
-    Grid<BlockUse>& m_blocks;
+    PlotCosts m_costs;
+    PlotFitter m_fitter;
+    std::vector<BlockUse>* m_frontages = nullptr;
+    Grid<BlockUse>* m_squares = nullptr;
 };
 
 } // namespace
@@ -193,30 +194,28 @@ private:
 std::optional<orders::Build> findPlot(const World& world, BuildingKind kind, Cell middle, int reach)
 {
     STEADING_ZONE("find plot");
-    if (faultOfKind(world, kind))
-        return std::nullopt;
-    if ((*world.rules)[kind].lode)
-        return plotOnLode(world, kind, middle, reach);
-    return PlotSearch(world, kind, middle, reach).best();
+    return faultOfKind(world, kind) ? std::nullopt : PlotSearch(world, kind, middle, reach).best();
 }
 
-std::optional<orders::Build> plotInBlock(const World& world, BuildingKind kind, Cell corner, Cell middle)
+void forEachFreePlot(const World& world, BuildingKind kind, int reach,
+                     const std::function<bool(const Footprint& plot)>& wantsMore)
 {
-    if (faultOfKind(world, kind))
-        return std::nullopt;
-    const Area block{corner, corner + Cell{blockSide - 1, blockSide - 1}};
-    return fit(world, (*world.rules)[kind], corner, middle,
-               [&](const Placement& place) { return place.area.within(block) == place.area; });
+    if (!faultOfKind(world, kind))
+        PlotSearch(world, kind, world.state.town.centre, reach).forEachFree(wantsMore);
 }
 
-std::vector<Cell> streetsTo(const World& world, Cell door, Cell crossing)
+const StreetPlan& streetPlanOf(const World& world)
 {
-    const Cell centre = world.state.town.centre;
-    if (offStreet(door.y - centre.y) == 0)
-        return {door, {crossing.x, door.y}, crossing};
-    if (offStreet(door.x - centre.x) == 0)
-        return {door, {door.x, crossing.y}, crossing};
-    return {};
+    std::shared_ptr<const StreetPlan>& known = world.derived.sites.streets;
+    if (const Cell centre = world.state.town.centre; !known || known->centre != centre)
+        known = std::make_shared<const StreetPlan>(planStreets(world.rules->ground, world.state.seed, centre));
+    return *known;
+}
+
+bool isKeptClear(const World& world, Cell cell)
+{
+    const Reserve reserve = streetPlanOf(world).reserveAt(cell);
+    return reserve != Reserve::Nothing && reserve != Reserve::Waterfront;
 }
 
 } // namespace steading

@@ -1,24 +1,26 @@
-// The plan of a tidy town: a grid of streets through its centre, buildings facing them, homes and stores in the middle,
-// farms further out, and huts in the woods or by the water. The steward and the ready-made towns both build by it.
+// Where the steward builds: along the streets of its plan, with homes and services near the square, smoke and stench
+// downwind, stores among those who use them, farms outside, and huts in the woods or by the water.
 #pragma once
 
 #include "game/orders/commands.h"
 #include "game/world/world.h"
 
-namespace steading {
+#include <functional>
 
-/// Cells from one street to the next.
-constexpr int blockPitch = 12;
+namespace steading {
 
 /// The best legal place for a building within `reach` cells of `middle`, that can be walked to from there. One
 /// that needs a lode goes on the nearest with room, however far that is.
 std::optional<orders::Build> findPlot(const World& world, BuildingKind kind, Cell middle, int reach);
 
-/// A legal place inside the block with this least corner, as near to `middle` as may be. Unlike `findPlot`, it does not
-/// ask whether the place can be walked to.
-std::optional<orders::Build> plotInBlock(const World& world, BuildingKind kind, Cell corner, Cell middle);
+/// Visits places that could all be built on together, as long as `wantsMore` says so.
+void forEachFreePlot(const World& world, BuildingKind kind, int reach,
+                     const std::function<bool(const Footprint& plot)>& wantsMore);
 
-/// The ends and corners of the way along the grid from a door to a crossing; nothing if the door is on no street.
-std::vector<Cell> streetsTo(const World& world, Cell door, Cell crossing);
+/// That of the town's centre.
+const StreetPlan& streetPlanOf(const World& world);
+
+/// Whether a street is planned there, or the cell is kept for a building of the square.
+bool isKeptClear(const World& world, Cell cell);
 
 } // namespace steading

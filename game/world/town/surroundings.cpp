@@ -7,10 +7,10 @@
 
 namespace steading {
 
-Cell prevailingWind(const World& world)
+Cell prevailingWind(std::uint64_t seed)
 {
     constexpr std::uint64_t streamOfTheWind = 999;
-    RandomStream random = RandomStream::of(world.state.seed, streamOfTheWind);
+    RandomStream random = RandomStream::of(seed, streamOfTheWind);
     return neighbourSteps[static_cast<std::size_t>(random.below(neighbourSteps.size()))];
 }
 

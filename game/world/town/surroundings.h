@@ -10,7 +10,11 @@
 namespace steading {
 
 /// The way that it blows, one of `neighbourSteps`. It is the valley's own, and never changes.
-Cell prevailingWind(const World& world);
+Cell prevailingWind(std::uint64_t seed);
+inline Cell prevailingWind(const World& world)
+{
+    return prevailingWind(world.state.seed);
+}
 
 /// Sources of one kind. The strongest counts in full, and all the others together for less than one more.
 struct Stack {

@@ -14,62 +14,33 @@
 namespace steading {
 namespace {
 
-/// In the order of the borough's districts.
-using BuiltBorough = std::vector<BuiltDistrict>;
-
-/// Highways between the centres of neighbouring boroughs, and from each centre to its other districts.
-void layMainRoads(StreetLayer& streets, const CityPlan& plan, RoadKind road)
+/// Between the streets of neighbouring boroughs. It gives the cells at which they reach each borough.
+std::vector<std::vector<Cell>> layHighways(World& world, const CityPlan& plan)
 {
-    for (const Borough& borough : plan.boroughs) {
-        for (const District& district : borough.districts)
-            streets.join(borough.centre(), district.middle, road);
-        for (const Borough& other : plan.boroughs)
-            if (other.slot < borough.slot && squaredDistance(other.slot, borough.slot) == 1)
-                streets.join(borough.centre(), other.centre(), road);
-    }
-}
-
-/// Between districts that lie side by side, so that nobody need go round by the centre.
-void layCrossRoads(StreetLayer& streets, const Borough& borough, RoadKind road)
-{
-    constexpr int furthest = 8;
-    for (const District& district : borough.districts)
-        for (const District& other : borough.districts)
-            if (other.middle < district.middle && walkingDistance(other.middle, district.middle) <= furthest * 10)
-                streets.join(district.middle, other.middle, road);
-}
-
-BuiltBorough buildBorough(World& world, const StreetGrid& grid, const Borough& borough, StreetLayer& streets,
-                          RandomStream& random)
-{
-    const RoadKind lane = world.rules->roads.find("dirt_road");
-    layCrossRoads(streets, borough, lane);
-    BuiltBorough built;
-    for (const District& district : borough.districts) {
-        built.push_back(buildDistrict(world, grid, district, random));
-        for (const BuildingId id : built.back().buildings)
-            streets.joinDoor(world.state.buildings[id].door, district.middle, lane);
-    }
-    return built;
-}
-
-/// A door that is on no street may lie on an island, or across a stream from the rest.
-void bridgeStrandedDoors(World& world, const StreetGrid& grid, const Borough& borough, const BuiltBorough& built,
-                         StreetLayer& streets)
-{
-    const RoadKind lane = world.rules->roads.find("dirt_road");
-    for (const BuiltDistrict& district : built) {
-        for (const BuildingId id : district.buildings) {
-            const Cell door = world.state.buildings[id].door;
-            const Cell block = grid.blockAt(door);
-            for (const Cell crossing : Area{block, block + Cell{1, 1}}) {
-                if (connected(world, door, world.state.town.centre))
-                    break;
-                pave(world, door, grid.cellOf(crossing), lane);
-                streets.join(crossing, borough.centre(), lane);
-            }
+    std::vector<std::vector<Cell>> gates(plan.boroughs.size());
+    for (std::size_t one = 0; one < gates.size(); ++one) {
+        for (std::size_t other = 0; other < one; ++other) {
+            if (squaredDistance(plan.boroughs[one].slot, plan.boroughs[other].slot) != 1)
+                continue;
+            const auto [from, to] = layHighway(world, plan.boroughs[one].streets, plan.boroughs[other].streets);
+            gates[one].push_back(from);
+            gates[other].push_back(to);
         }
     }
+    return gates;
+}
+
+void layStreetsOf(World& world, const Borough& borough, const BuiltBorough& built, std::span<const Cell> gates)
+{
+    // So that a highway goes on in stone to the centre.
+    constexpr std::size_t doorsOfAGate = 30;
+    std::vector<Cell> doors;
+    for (const Cell gate : gates)
+        doors.insert(doors.end(), doorsOfAGate, gate);
+    for (const BuiltDistrict& district : built)
+        for (const BuildingId id : district.buildings)
+            doors.push_back(world.state.buildings[id].door);
+    layStreets(world, borough.streets, doors, world.rules->roads.find("stone_road"));
 }
 
 std::vector<BuildingId> homesOf(const BuiltBorough& built)
@@ -120,18 +91,8 @@ void employ(World& world, const BuiltBorough& built, std::vector<CitizenId> unem
     }
 }
 
-/// The lodes are drawn once the city stands, so that they lie on land that it has left free.
-void buildCapital(World& world, const CityPlan& plan, BuiltBorough& built, RandomStream& random)
-{
-    endowValley(world, world.rules->starts.find(usualStart));
-    const std::vector<District>& districts = plan.boroughs.front().districts;
-    const auto workshops = std::ranges::find(districts, DistrictKind::Workshops, &District::kind);
-    buildCapitalWorks(world, plan.grid, *workshops, random,
-                      built[static_cast<std::size_t>(workshops - districts.begin())]);
-}
-
-Result<> settleBorough(World& world, const StreetGrid& grid, const Borough& borough, const BuiltBorough& built,
-                       const Commerce& commerce, int people, RandomStream& random)
+Result<> settleBorough(World& world, const Borough& borough, const BuiltBorough& built, const Commerce& commerce,
+                       int people, RandomStream& random)
 {
     const std::vector<BuildingId> homes = homesOf(built);
     if (homes.empty())
@@ -143,7 +104,7 @@ Result<> settleBorough(World& world, const StreetGrid& grid, const Borough& boro
         raiseHouseholds(world, built[i].homes, rule.households);
         settleFamilies(world, built[i].homes.empty() ? homes : built[i].homes, rule.people, random);
         layFires(world, built[i].buildings);
-        fillStores(world, commerce, grid.cellOf(district.middle), rule.provision, people);
+        fillStores(world, commerce, district.middle, rule.provision, people);
     }
     std::vector<CitizenId> adults;
     for (std::uint32_t slot = firstSlot; slot < world.state.citizens.slotCount(); ++slot)
@@ -164,24 +125,25 @@ Result<> buildCity(World& world, const CityPlan& plan, RandomStream& random,
     const int people = boroughs * boroughPeople;
     grantRank(world, "city");
     world.state.town.workers[world.rules->builder] = world.rules->town.builders * crewsPerBorough * boroughs;
-    StreetLayer streets(world, plan.grid);
-    layMainRoads(streets, plan, world.rules->roads.find("stone_road"));
+    const std::vector<std::vector<Cell>> gates = layHighways(world, plan);
 
     // All is built before anything asks what is connected, since that joins the regions of the whole map again.
     int steps = 0;
     std::vector<BuiltBorough> built;
     for (const Borough& borough : plan.boroughs) {
-        built.push_back(buildBorough(world, plan.grid, borough, streets, random));
+        built.push_back(buildBorough(world, borough, random));
         if (Result<> wanted = onProgress(++steps * 50 / boroughs); !wanted)
             return wanted;
     }
-    buildCapital(world, plan, built.front(), random);
+    // The lodes are drawn once the city stands, so that they lie on land that it has left free.
+    endowValley(world, world.rules->starts.find(usualStart));
+    buildCapitalWorks(world, plan.boroughs.front(), random, built.front());
+    for (std::size_t i = 0; i < built.size(); ++i)
+        layStreetsOf(world, plan.boroughs[i], built[i], gates[i]);
     setPolicies(world, people);
     const Commerce commerce = commerceOf(world);
     for (std::size_t i = 0; i < built.size(); ++i) {
-        bridgeStrandedDoors(world, plan.grid, plan.boroughs[i], built[i], streets);
-        if (Result<> settled = settleBorough(world, plan.grid, plan.boroughs[i], built[i], commerce, people, random);
-            !settled)
+        if (Result<> settled = settleBorough(world, plan.boroughs[i], built[i], commerce, people, random); !settled)
             return settled;
         if (Result<> wanted = onProgress(++steps * 50 / boroughs); !wanted)
             return wanted;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/base/result.h"
+#include "game/world/world.h"
 #include "game/worldgen/towns/city_plan.h"
 
 #include <functional>

@@ -1,32 +1,34 @@
 // Divides the land among the districts of a city, before anything stands on it. A city is one borough or many, side by
-// side, and each is turned and bent to suit its ground.
+// side. Each has a plan of streets like the steward's, and its districts gather round junctions of that.
 #pragma once
 
-#include "game/rules/ground.h"
+#include "game/steward/land/streets/street_plan.h"
 #include "game/worldgen/towns/districts.h"
-#include "game/worldgen/towns/street_grid.h"
 
 namespace steading {
 
 struct District {
     DistrictKind kind;
-    Cell middle;              ///< A crossing.
-    std::vector<Cell> blocks; ///< From the middle outwards. No block is in two districts.
+    Cell middle;
 };
 
 struct Borough {
-    Cell slot;                       ///< Its place among the others: those next to it differ by one step.
+    Cell slot;                    ///< Its place among the others: those next to it differ by one step.
+    std::vector<Cell> neighbours; ///< Their centres.
+    StreetPlan streets;
     std::vector<District> districts; ///< As in `boroughLayout`.
 
-    Cell centre() const { return districts.front().middle; }
+    Cell centre() const { return streets.centre; }
+    /// Whether no other borough's centre is nearer.
+    bool holds(Cell cell) const;
+    /// The one whose middle is nearest, for its size.
+    const District& districtAt(Cell cell) const;
 };
 
 struct CityPlan {
-    StreetGrid grid;
     std::vector<Borough> boroughs; ///< From the middle of the map outwards.
 
-    /// The cell at the centre of the whole.
-    Cell centre() const { return grid.cellOf(boroughs.front().centre()); }
+    Cell centre() const { return boroughs.front().centre(); }
 };
 
 /// It reads only the heights and the water, so the plan of a city can be had again from its world.

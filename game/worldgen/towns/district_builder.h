@@ -1,6 +1,7 @@
-// Raises the buildings of one district of a city, finished and empty, on the blocks that the plan gave it.
+// Raises the buildings of one borough of a city, finished and empty, along the streets of its plan.
 #pragma once
 
+#include "game/world/world.h"
 #include "game/worldgen/towns/city_plan.h"
 
 namespace steading {
@@ -16,12 +17,14 @@ struct BuiltDistrict {
     std::vector<Workplace> workplaces;
 };
 
-/// What finds no room is left out. Nothing is built on a street, and no route is asked for: whether the doors can be
-/// reached is left to the streets.
-BuiltDistrict buildDistrict(World& world, const StreetGrid& grid, const District& district, RandomStream& random);
+/// In the order of the borough's districts.
+using BuiltBorough = std::vector<BuiltDistrict>;
 
-/// Adds to a district what only the first borough has. This does ask for routes, so it is done once all else stands.
-void buildCapitalWorks(World& world, const StreetGrid& grid, const District& district, RandomStream& random,
-                       BuiltDistrict& built);
+/// What finds no room is left out. No route is asked for: each door has dry land between it and a street of the plan,
+/// and the rest is left to those.
+BuiltBorough buildBorough(World& world, const Borough& borough, RandomStream& random);
+
+/// Adds what only the first borough has to its first workshops. The valley must have its lodes.
+void buildCapitalWorks(World& world, const Borough& borough, RandomStream& random, BuiltBorough& built);
 
 } // namespace steading

@@ -33,7 +33,7 @@ struct Allotment {
 
 struct DistrictRule {
     int people = 0;
-    int blocks = 0;      ///< Of dry and level land.
+    int radius = 0;      ///< In cells, roughly.
     Provision provision; ///< Goods begin where they are made, so that they are carried from the first day.
     std::string_view home;
     /// They begin nearly full. Children are born only to a spare bed, so a city that is left alone cannot outgrow its
@@ -42,6 +42,7 @@ struct DistrictRule {
     std::span<const Households> households; ///< From its middle outwards. The rest are settlers.
     std::span<const Allotment> beforeHomes; ///< In the order in which they get their pick of the land.
     std::span<const Allotment> afterHomes;
+    Allotment fields; ///< They take the land that all the districts have left.
 };
 
 const DistrictRule& ruleOf(DistrictKind kind);
@@ -56,7 +57,7 @@ std::span<const CapitalWork> capitalWorks();
 
 struct DistrictSite {
     DistrictKind kind;
-    Cell offset; ///< From the borough's centre, in blocks.
+    Cell offset; ///< From the borough's centre, in cells, with the wind along +y.
 };
 
 /// A borough is as many districts as can supply each other on foot. Its centre comes first.

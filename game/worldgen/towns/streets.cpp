@@ -1,116 +1,113 @@
 #include "game/worldgen/towns/streets.h"
 
-#include "game/sim/orders/siting.h"
+#include "game/sim/orders/land/road_cells.h"
 #include "game/sim/systems/nature/plants.h"
+#include "game/steward/land/street_use.h"
 #include "game/world/edit/places.h"
+#include "game/world/edit/roadways.h"
 #include "game/world/queries.h"
 
-#include <queue>
+#include <algorithm>
+#include <limits>
 
 namespace steading {
 namespace {
 
-// What a cell adds to the cost of a way.
-constexpr int alongRoad = 2;
-constexpr int newRoad = 3;
-constexpr int newBridge = 9;
-constexpr int overCliff = 1000;
+/// Where people live on both banks, and the next bridge is far.
+void addBridges(const StreetPlan& plan, std::vector<int>& served)
+{
+    constexpr int apart = 400; // tenths of a cell
+    const auto doorsAt = [&](int waypoint) {
+        int doors = 0;
+        for (const StreetLink link : plan.waypoint(waypoint).links)
+            doors += served[static_cast<std::size_t>(link.street)];
+        return doors;
+    };
+    const auto hasBridgeNear = [&](Cell cell) {
+        for (std::size_t index = 0; index < served.size(); ++index)
+            if (const Street& other = plan.streets[index];
+                served[index] > 0 && other.crossesWater && walkingDistance(other.curve.through, cell) < apart)
+                return true;
+        return false;
+    };
+    for (std::size_t index = 0; index < served.size(); ++index)
+        if (const Street& street = plan.streets[index]; street.crossesWater && doorsAt(street.first) > 0 &&
+                                                        doorsAt(street.last) > 0 &&
+                                                        !hasBridgeNear(street.curve.through))
+            served[index] = 1;
+}
+
+/// The few waypoints that lie most nearly on the way to another town.
+std::vector<Cell> gatesTowards(const StreetPlan& plan, Cell other)
+{
+    constexpr std::size_t most = 10;
+    std::vector<Cell> gates;
+    gates.reserve(plan.waypoints.size());
+    for (const Waypoint& waypoint : plan.waypoints)
+        gates.push_back(waypoint.cell);
+    std::ranges::stable_sort(
+        gates, {}, [&](Cell cell) { return 2 * walkingDistance(cell, other) + walkingDistance(cell, plan.centre); });
+    gates.resize(std::min(gates.size(), most));
+    return gates;
+}
+
+int costOfHighway(const Ground& ground, const Curve& curve)
+{
+    int cost = 0;
+    for (const Cell cell : cellsOf(curve)) {
+        const Terrain terrain = ground.cells.contains(cell) ? ground.cells[cell].terrain : Terrain::Cliff;
+        cost += terrain == Terrain::Cliff ? 1000 : isWater(terrain) ? 4 : 1;
+    }
+    return cost;
+}
 
 } // namespace
 
-void pave(World& world, Cell from, Cell to, RoadKind road)
+void pave(World& world, const Curve& curve, RoadKind road)
 {
-    const RoadKind bridge = world.rules->roads.find("bridge");
-    for (const Cell cell : roadLine(from, to)) {
-        const Terrain terrain = world.rules->ground.cells[cell].terrain;
-        if (occupantsOf(world, cell).building || world.state.surface[cell].road || terrain == Terrain::Cliff)
-            continue;
+    if (!road)
+        return;
+    std::vector<Cell> cells = cellsOfRoad(world, curve);
+    std::erase_if(cells, [&](Cell cell) {
+        return occupantsOf(world, cell).building || world.state.surface[cell].road || isCliff(world, cell);
+    });
+    for (const Cell cell : cells) {
         if (const FeatureId feature = occupantsOf(world, cell).feature)
             uproot(world, feature);
-        setRoad(world, cell, isWater(terrain) ? bridge : road);
+        setRoad(world, cell, kindOnCell(*world.rules, road, cell));
     }
+    rememberCurve(world, curve, cells);
 }
 
-StreetLayer::StreetLayer(World& world, const StreetGrid& grid)
-    : m_world(world), m_grid(grid),
-      m_crossings(Grid<Crossing>::filled(grid.crossings().width(), grid.crossings().height()))
+void layStreets(World& world, const StreetPlan& plan, std::span<const Cell> doors, RoadKind paving)
 {
+    std::vector<int> served = doorsServed(plan, world.rules->ground, doors);
+    addBridges(plan, served);
+    // Stone first, since a junction keeps the road that reached it first.
+    for (const bool paved : {true, false})
+        for (std::size_t index = 0; index < served.size(); ++index)
+            if (const Street& street = plan.streets[index];
+                served[index] > 0 && deservesPaving(plan, street, served[index]) == paved)
+                pave(world, street.curve, paved ? paving : world.rules->roads.find("dirt_road"));
 }
 
-void StreetLayer::join(Cell from, Cell to, RoadKind road)
+std::pair<Cell, Cell> layHighway(World& world, const StreetPlan& one, const StreetPlan& other)
 {
-    search(from, to);
-    for (Cell crossing = to; crossing != from; crossing = m_crossings[crossing].previous) {
-        const Cell previous = m_crossings[crossing].previous;
-        if (std::exchange(knownCost(previous, crossing), blockPitch * alongRoad) > blockPitch * alongRoad)
-            pave(m_world, m_grid.cellOf(previous), m_grid.cellOf(crossing), road);
+    const std::vector<Cell> ends = gatesTowards(other, one.centre);
+    Curve best;
+    int leastCost = std::numeric_limits<int>::max();
+    for (const Cell from : gatesTowards(one, other.centre)) {
+        for (const Cell to : ends) {
+            const Cell bow = Cell::at((from.y - to.y) / 12, (to.x - from.x) / 12);
+            const Curve curve{from, Area::between(from, to).centre() + bow, to};
+            if (const int cost = costOfHighway(world.rules->ground, curve); cost < leastCost) {
+                best = curve;
+                leastCost = cost;
+            }
+        }
     }
-}
-
-void StreetLayer::joinDoor(Cell door, Cell to, RoadKind road)
-{
-    std::optional<std::pair<int, Cell>> best;
-    const Cell block = m_grid.blockAt(door);
-    for (const Cell crossing : Area{block, block + Cell{1, 1}}) {
-        const Cell end = m_grid.cellOf(crossing);
-        if (end.x != door.x && end.y != door.y)
-            continue;
-        const std::pair rank(costOfLine(door, end) + walkingDistance(crossing, to) * blockPitch * newRoad / 10,
-                             crossing);
-        best = std::min(best.value_or(rank), rank);
-    }
-    if (!best)
-        return;
-    pave(m_world, door, m_grid.cellOf(best->second), road);
-    join(best->second, to, road);
-}
-
-/// Of a line along a street, but for its first cell.
-int StreetLayer::costOfLine(Cell from, Cell to) const
-{
-    int cost = 0;
-    for (const Cell cell : Area::between(from, to)) {
-        const Terrain terrain = m_world.rules->ground.cells[cell].terrain;
-        if (cell != from)
-            cost += m_world.state.surface[cell].road ? alongRoad
-                    : isWater(terrain)               ? newBridge
-                    : terrain == Terrain::Cliff      ? overCliff
-                                                     : newRoad;
-    }
-    return cost;
-}
-
-/// Of the street between two crossings that are next to each other.
-int& StreetLayer::knownCost(Cell from, Cell to)
-{
-    int& cost = m_crossings[std::min(from, to)].costOnwards[from.y == to.y ? 0 : 1];
-    if (cost == 0)
-        cost = costOfLine(m_grid.cellOf(from), m_grid.cellOf(to));
-    return cost;
-}
-
-/// A*. It leaves the cheapest way in the crossings' `previous`.
-void StreetLayer::search(Cell from, Cell to)
-{
-    using Entry = std::pair<int, Cell>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    const auto reach = [&](Cell crossing, Cell previous, int cost) {
-        Crossing& reached = m_crossings[crossing];
-        if (reached.search == m_searches && reached.cost <= cost)
-            return;
-        reached = {reached.costOnwards, m_searches, cost, previous};
-        open.emplace(cost + (std::abs(to.x - crossing.x) + std::abs(to.y - crossing.y)) * blockPitch * alongRoad,
-                     crossing);
-    };
-    ++m_searches;
-    reach(from, from, 0);
-    while (open.top().second != to) {
-        const Cell crossing = open.top().second;
-        open.pop();
-        for (std::size_t side = 0; side < neighbourSteps.size(); side += 2)
-            if (const Cell next = crossing + neighbourSteps[side]; m_crossings.contains(next))
-                reach(next, crossing, m_crossings[crossing].cost + knownCost(crossing, next));
-    }
+    pave(world, best, world.rules->roads.find("stone_road"));
+    return {best.from, best.to};
 }
 
 } // namespace steading

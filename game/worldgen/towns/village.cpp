@@ -59,7 +59,7 @@ struct Village {
 
 void raise(World& world, Village& village, const Quota& quota, RandomStream& random)
 {
-    constexpr int reach = 6 * blockPitch;
+    constexpr int reach = 72;
     const BuildingKind kind = world.rules->buildings.find(quota.key);
     const std::optional<orders::Build> plot =
         kind ? findPlot(world, kind, world.state.town.centre, reach) : std::nullopt;
@@ -81,18 +81,13 @@ void raiseAll(World& world, Village& village, std::span<const Quota> quotas, Ran
             raise(world, village, quota, random);
 }
 
-void layStreets(World& world, const Village& village)
+void layStreetsOf(World& world, const Village& village)
 {
-    constexpr int pavedReach = 2 * blockPitch;
-    const Cell centre = world.state.town.centre;
-    if (village.full)
-        for (const Cell arm : {Cell{pavedReach, 0}, Cell{0, pavedReach}})
-            pave(world, centre - arm, centre + arm, world.rules->roads.find("stone_road"));
-    for (const BuildingId id : village.buildings) {
-        const std::vector<Cell> turns = streetsTo(world, world.state.buildings[id].door, centre);
-        for (std::size_t i = 1; i < turns.size(); ++i)
-            pave(world, turns[i - 1], turns[i], world.rules->roads.find("dirt_road"));
-    }
+    std::vector<Cell> doors;
+    doors.reserve(village.buildings.size());
+    for (const BuildingId id : village.buildings)
+        doors.push_back(world.state.buildings[id].door);
+    layStreets(world, streetPlanOf(world), doors, world.rules->roads.find(village.full ? "stone_road" : "dirt_road"));
 }
 
 /// Fells all but a few shade trees between the buildings, but not round the huts that live off the woods.
@@ -147,7 +142,7 @@ Result<> buildVillage(World& world, int people, RandomStream& random)
     if (homes.empty())
         return Error{"the land has no room for a ready-made town"};
     raiseAll(world, village, trades, random);
-    layStreets(world, village);
+    layStreetsOf(world, village);
     tidy(world, village, random);
     if (village.full)
         raiseHouseholds(world, homes, households);

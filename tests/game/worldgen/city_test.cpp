@@ -19,9 +19,6 @@ public:
     explicit Traffic(const World& world)
         : m_world(world), m_plan(planCity(world.rules->ground, world.state.seed, population(world)))
     {
-        for (const District& district : m_plan.boroughs.front().districts)
-            for (const Cell block : district.blocks)
-                m_districts[block] = district.kind;
     }
 
     void watch()
@@ -30,10 +27,9 @@ public:
             Carried& carried = m_hands[m_world.state.citizens.idOf(citizen)];
             if (citizen.load.good == carried.load.good)
                 continue;
-            const auto found = m_districts.find(m_plan.grid.blockAt(presentCell(m_world, citizen)));
-            const auto here = found == m_districts.end() ? std::nullopt : std::optional(found->second);
-            if (carried.load.good && carried.from && here)
-                m_moved[{*carried.from, *here, carried.load.good}] += carried.load.amount;
+            const DistrictKind here = m_plan.boroughs.front().districtAt(presentCell(m_world, citizen)).kind;
+            if (carried.load.good)
+                m_moved[{carried.from, here, carried.load.good}] += carried.load.amount;
             carried = {citizen.load, here};
         }
     }
@@ -51,12 +47,11 @@ public:
 private:
     struct Carried {
         Load load;
-        std::optional<DistrictKind> from;
+        DistrictKind from = Centre;
     };
 
     const World& m_world;
     CityPlan m_plan;
-    std::map<Cell, DistrictKind> m_districts;
     std::map<CitizenId, Carried> m_hands;
     std::map<std::tuple<DistrictKind, DistrictKind, GoodKind>, int> m_moved;
 };

@@ -1,0 +1,125 @@
+#include "game/worldgen/towns/district_plots.h"
+
+#include "game/sim/orders/siting.h"
+#include "game/steward/land/plot_costs.h"
+#include "game/world/queries.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+
+namespace steading {
+namespace {
+
+/// Wholly in its borough, with a way from its door to a street.
+bool belongs(const World& world, const Borough& borough, const Placement& site)
+{
+    const Area area = site.area;
+    const std::array corners{area.min, area.max, Cell{area.min.x, area.max.y}, Cell{area.max.x, area.min.y}};
+    return std::ranges::all_of(corners, [&](Cell corner) { return borough.holds(corner); }) &&
+           waypointServing(borough.streets, world.rules->ground, site.door) != noIndex;
+}
+
+} // namespace
+
+DistrictPlots::DistrictPlots(const World& world, const Borough& borough, const District& district, BuildingKind kind,
+                             Placing placing)
+    : m_world(world), m_borough(borough), m_district(district), m_rule((*world.rules)[kind]), m_placing(placing),
+      m_ideal(downwindOf(world, m_rule, district.middle, ruleOf(district.kind).radius)),
+      m_fitter(world, borough.streets, kind, district.middle,
+               [&](const Placement& site) { return belongs(world, borough, site); })
+{
+    if (placing != Placing::OnLode)
+        listPlaces();
+}
+
+Plot DistrictPlots::next()
+{
+    if (m_placing == Placing::OnLode)
+        return m_fitter.onLode();
+    if (m_given.empty() || m_placing == Placing::Apart || m_placing == Placing::InWoods) {
+        for (Place& place : m_places)
+            place.cost = costOf(place);
+        std::ranges::stable_sort(m_places, std::greater(), &Place::cost);
+    }
+    Plot plot = m_given.empty() && m_district.middle == m_borough.centre() ? m_fitter.onTheSquare() : std::nullopt;
+    while (!plot && !m_places.empty()) {
+        const Place& place = m_places.back();
+        const Cell corner = place.heart - Cell{plotSquareSide / 2, plotSquareSide / 2};
+        plot = place.frontage ? m_fitter.onFrontage(*place.frontage)
+                              : m_fitter.within({corner, corner + Cell{plotSquareSide - 1, plotSquareSide - 1}});
+        if (!plot)
+            m_places.pop_back();
+    }
+    if (plot)
+        m_given.push_back(placementOf(*m_world.rules, *plot).footprint.middleCell());
+    return plot;
+}
+
+void DistrictPlots::listPlaces()
+{
+    const bool byLand = m_rule.siting != Siting::Anywhere;
+    const int reach = m_rule.siting == Siting::River  ? 96
+                      : m_rule.isFarm()               ? 96
+                      : m_placing == Placing::InWoods ? 40
+                                                      : 60;
+    const auto add = [&](Cell heart, const Frontage* frontage) {
+        if (walkingDistance(heart, m_district.middle) > reach * 10 || !onMap(m_world, heart))
+            return;
+        const District& there = m_borough.districtAt(heart);
+        const int radius = ruleOf(there.kind).radius;
+        const bool othersWoods = there.kind == DistrictKind::Woodland && &there != &m_district &&
+                                 squaredDistance(heart, there.middle) < radius * radius;
+        if (byLand || !othersWoods)
+            m_places.push_back({heart, frontage});
+    };
+    if (!byLand)
+        for (const Frontage& frontage : m_borough.streets.frontages)
+            add(frontage.heart, &frontage);
+    for (const Cell square : Area::around({}, reach / plotSquareSide))
+        add(m_district.middle + Cell::at(square.x * plotSquareSide, square.y * plotSquareSide), nullptr);
+}
+
+/// In tenths of a cell of walking.
+int DistrictPlots::costOf(const Place& place) const
+{
+    const int radius = 10 * ruleOf(m_district.kind).radius;
+    const int fromMiddle = walkingDistance(place.heart, m_district.middle);
+    const int offTheStreet = place.frontage ? 0 : worthOfAStreet(m_rule);
+    switch (m_placing) {
+    case Placing::Outmost: {
+        const int fromCentre = walkingDistance(place.heart, m_borough.centre());
+        return offTheStreet + 2 * std::abs(fromMiddle - radius) - fromCentre / 3;
+    }
+    case Placing::Apart: {
+        int apart = radius;
+        for (const Cell other : m_given)
+            apart = std::min(apart, walkingDistance(place.heart, other));
+        return 3 * offTheStreet + std::abs(fromMiddle - radius / 2) - 2 * apart;
+    }
+    case Placing::InWoods:
+        return offTheStreet + fromMiddle / 2 - woodsAround(place.heart) / 4;
+    default:
+        return offTheStreet + walkingDistance(place.heart, m_ideal);
+    }
+}
+
+/// From a sample of the cells that no other of its kind works.
+int DistrictPlots::woodsAround(Cell hut) const
+{
+    constexpr int rings = 3;
+    constexpr int cellsOfASample = 16;
+    const int radius = m_rule.radius;
+    const int stride = std::max(radius / rings, 1);
+    int woods = 0;
+    for (const Cell step : Area::around({}, rings)) {
+        const Cell cell = hut + Cell::at(step.x * stride, step.y * stride);
+        const auto reaches = [&](Cell from) { return squaredDistance(from, cell) <= radius * radius; };
+        if (reaches(hut) && onMap(m_world, cell) && !buildingAt(m_world, cell) &&
+            std::ranges::none_of(m_given, reaches))
+            woods += m_world.rules->ground.cells[cell].woodland;
+    }
+    return woods * stride * stride / cellsOfASample;
+}
+
+} // namespace steading
