@@ -21,12 +21,13 @@ struct ShapeGroundDefinition {
     {
         words.read(order.area);
         words.read(order.shaping);
-        if (order.shaping != Shaping::Exact)
-            return;
         for (Height* field : {&order.grade.height, &order.grade.riseX, &order.grade.riseY}) {
             using Limits = std::numeric_limits<Height>;
             std::int32_t number = 0;
-            words.read(number);
+            if (order.shaping == Shaping::Exact)
+                words.read(number);
+            else
+                words.readOptional(number);
             *field = static_cast<Height>(std::clamp<std::int32_t>(number, Limits::min(), Limits::max()));
         }
     }
@@ -35,13 +36,15 @@ struct ShapeGroundDefinition {
     {
         words.write(order.area);
         words.write(order.shaping);
-        if (order.shaping == Shaping::Exact)
+        if (order.shaping == Shaping::Exact || order.grade != Grade{})
             for (const std::int32_t number : {order.grade.height, order.grade.riseX, order.grade.riseY})
                 words.write(number);
     }
 
     static CheckedOrder check(const World& world, const Order& order)
     {
+        if (order.shaping != Shaping::Exact && order.grade != Grade{})
+            return Refusal{MessageKey{"only an exact shape takes a height"}, order.area.min};
         const Result<std::vector<Roadwork>, Refusal> works = earthworksFor(world, order);
         if (!works)
             return works.error();
