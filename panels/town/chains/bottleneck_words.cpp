@@ -2,6 +2,7 @@
 
 #include "panels/words/text.h"
 #include "panels/words/words.h"
+#include "panels/words/work_words.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -186,13 +187,13 @@ QString bottleneckLabel(const Bottleneck& fault)
     case Constraint::NoRoom:
         return BottleneckWords::tr("No room in store");
     case Constraint::StoreRefuses:
-        return BottleneckWords::tr("A store refuses it");
+        return BottleneckWords::tr("Refused by a store");
     case Constraint::TargetMet:
         return BottleneckWords::tr("Target met");
     case Constraint::Stalled:
         break;
     }
-    return BottleneckWords::tr("Work held up");
+    return timeUseText({TimeUse::Waiting, fault.reason}, {});
 }
 
 QString bottleneckText(const Bottleneck& fault, const protocol::ChainsReport& report,

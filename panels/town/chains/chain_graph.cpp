@@ -41,6 +41,9 @@ public:
             }
         }
         addEnds(focus, false);
+        for (const GoodKind good : m_fault.trail) {
+            addRivalUses(good);
+        }
         return std::move(m_graph);
     }
 
@@ -154,6 +157,17 @@ private:
                 amount * 20 >= (sources ? totals.in : totals.out)) {
                 const ChainNode end{ChainNode::Type::End, key};
                 addArrow(sources ? end : ChainNode::of(good), sources ? ChainNode::of(good) : end, key);
+            }
+        }
+    }
+
+    /// Where else much of a good goes, since that may be why it is short.
+    void addRivalUses(GoodKind good)
+    {
+        const std::int64_t used = totalsOf(m_report.flows, good).out;
+        for (const auto& [key, amount] : m_report.flows) {
+            if (key.good == good && !isSource(key.type) && amount * 5 >= used) {
+                addArrow(ChainNode::of(good), isAtAnEnd(key.type) ? ChainNode{ChainNode::Type::End, key} : ChainNode::of(key.kind), key);
             }
         }
     }

@@ -11,13 +11,33 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <tuple>
 
 namespace steading {
 namespace {
 
 constexpr double mapMargin = 18;
 constexpr double zoomStep = 1.2;
+
+/// An arrowhead at each side beyond which the picture goes on.
+void paintOverflow(QPainter& painter, const QRectF& picture, const QRectF& window)
+{
+    const QPointF middle = window.center();
+    const std::array sides{std::tuple(window.left() - picture.left(), QPointF(window.left(), middle.y()), QPointF(1, 0)),
+                           std::tuple(picture.right() - window.right(), QPointF(window.right(), middle.y()), QPointF(-1, 0)),
+                           std::tuple(window.top() - picture.top(), QPointF(middle.x(), window.top()), QPointF(0, 1)),
+                           std::tuple(picture.bottom() - window.bottom(), QPointF(middle.x(), window.bottom()), QPointF(0, -1))};
+    painter.setPen(theme::colour(theme::Role::Backdrop));
+    painter.setBrush(theme::colour(theme::Role::Accent));
+    for (const auto& [beyond, at, inwards] : sides) {
+        const QPointF across(inwards.y() * 9, inwards.x() * 9);
+        if (beyond > 1) {
+            painter.drawPolygon(QPolygonF{{at + inwards * 2, at + inwards * 10 + across, at + inwards * 10 - across}});
+        }
+    }
+}
 
 } // namespace
 
@@ -54,8 +74,15 @@ void ChainMap::present(std::shared_ptr<const protocol::ChainsReport> report,
     m_catalogue = std::move(catalogue);
     m_focus = focus;
     m_ways = ways;
-    m_picture = pictureOfChains(*m_report, *m_catalogue, focus, ways);
     m_moved = m_moved && sameChain;
+    layOut();
+}
+
+void ChainMap::layOut()
+{
+    if (m_report) {
+        m_picture = pictureOfChains(*m_report, *m_catalogue, m_focus, m_ways, height() - 4 * mapMargin);
+    }
     frameLegibly();
     update();
 }
@@ -77,7 +104,7 @@ double ChainMap::zoomThatFits() const
 
 void ChainMap::frameLegibly()
 {
-    constexpr double leastLegible = 0.75;
+    constexpr double leastLegible = 0.85;
     if (!m_moved) {
         m_zoom = std::clamp(zoomThatFits(), leastLegible, 1.0);
         const auto weight = [](const NodePicture& node) { return std::pair(node.markTone, node.focused); };
@@ -148,11 +175,13 @@ void ChainMap::paintEvent(QPaintEvent* /*event*/)
     const auto pointed = std::ranges::find(m_picture.nodes, m_pointedAt, &NodePicture::node);
     paintChains(painter, m_picture, view().inverted().mapRect(QRectF(rect())), m_zoom,
                 pointed != m_picture.nodes.end() ? &*pointed : nullptr);
+    painter.resetTransform();
+    paintOverflow(painter, onScreen(m_picture.bounds), rect());
 }
 
 void ChainMap::resizeEvent(QResizeEvent* /*event*/)
 {
-    frameLegibly();
+    layOut();
 }
 
 void ChainMap::wheelEvent(QWheelEvent* event)

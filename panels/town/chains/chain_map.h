@@ -40,6 +40,7 @@ private:
     [[nodiscard]] double zoomThatFits() const;
     [[nodiscard]] const NodePicture* nodeAt(QPointF position) const;
     void pointAt(const NodePicture* node);
+    void layOut();
     /// As much as can be read, with the bottleneck or else the chosen good in sight.
     void frameLegibly();
     /// The user's own moves, which last until another chain is chosen.

@@ -74,56 +74,78 @@ void paintFrame(QPainter& painter, const NodePicture& node, bool pointedAt)
                                                                     : Role::Raised));
     const double radius = isGood ? node.box.height() / 2 : 3;
     painter.drawRoundedRect(node.box, radius, radius);
+    if (marked) {
+        painter.setBrush(theme::colour(rim, 30));
+        painter.drawRoundedRect(node.box, radius, radius);
+    }
 }
 
-void paintNode(QPainter& painter, const NodePicture& node, bool withText)
+void paintIcon(QPainter& painter, const NodePicture& node, QPointF centre, double side)
 {
-    const double side = withText ? 20 : node.box.height() - 2;
-    QRectF icon(0, 0, side, side);
-    icon.moveCenter(withText ? QPointF(node.box.left() + chainIconRoom / 2 + 1, node.box.center().y())
-                             : node.box.center());
     // A picture of one size serves every zoom.
     constexpr int pixels = 48;
     const QPixmap pixmap = node.icon.pixmap(pixels);
     painter.setOpacity(node.absent ? 0.55 : 1);
-    painter.drawPixmap(icon, pixmap, pixmap.rect());
+    painter.drawPixmap(QRectF(centre - QPointF(side, side) / 2, QSizeF(side, side)), pixmap, pixmap.rect());
     painter.setOpacity(1);
-    if (!withText) {
-        return;
-    }
-    const QRectF text = node.box.adjusted(chainIconRoom, 1, 0, -1);
+}
+
+void paintMarkIcon(QPainter& painter, const NodePicture& node, const QRectF& box, Role role)
+{
+    const QPixmap pixmap = theme::icon(iconOfBottleneck(node.markTone), role).pixmap(32);
+    painter.drawPixmap(box, pixmap, pixmap.rect());
+}
+
+void paintEnd(QPainter& painter, const NodePicture& node)
+{
+    const double side = node.box.height() / 2 - 1;
+    paintIcon(painter, node, node.box.center() - QPointF(0, side / 2), side);
+    painter.setFont(chainFigureFont());
+    painter.setPen(theme::colour(Role::Muted));
+    painter.drawText(node.box.adjusted(0, 0, 0, -2), Qt::AlignBottom | Qt::AlignHCenter, node.name);
+}
+
+void paintWords(QPainter& painter, const NodePicture& node)
+{
+    const QRectF beside(node.box.left() + 2, node.box.top() + 2, chainIconRoom - 3, node.box.height() - 4);
+    const bool counted = !node.count.isEmpty();
+    paintIcon(painter, node, beside.center() - QPointF(0, counted ? beside.height() / 5 : 0), counted ? 17 : 20);
+    QRectF text = node.box.adjusted(chainIconRoom, 2, 0, -2);
     painter.setFont(chainNameFont());
-    painter.setPen(theme::colour(node.absent || node.node.type == ChainNode::Type::End ? Role::Muted : Role::Text));
+    painter.setPen(theme::colour(node.absent ? Role::Muted : Role::Text));
     painter.drawText(text, node.figure.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop, node.name);
     painter.setFont(chainFigureFont());
     painter.setPen(theme::colour(Role::Muted));
-    painter.drawText(text, Qt::AlignBottom, node.figure);
+    painter.drawText(beside.translated(0, 1), Qt::AlignBottom | Qt::AlignHCenter | Qt::TextDontClip, node.count);
+    if (!node.mark.isEmpty()) {
+        const double side = QFontMetricsF(painter.font()).height() - 1;
+        paintMarkIcon(painter, node, {text.left(), text.bottom() - side - 1, side, side}, theme::roleOf(node.markTone));
+        painter.setPen(theme::colour(theme::roleOf(node.markTone)));
+        text.setLeft(text.left() + side + 2);
+    }
+    painter.drawText(text, Qt::AlignBottom, node.mark.isEmpty() ? node.figure : node.mark);
 }
 
-/// A tag on the node's shoulder. It keeps its size on the screen, so that it can be found from afar.
-void paintMark(QPainter& painter, const NodePicture& node, double zoom, const QRectF& visible)
+/// It keeps its size on the screen, so that a bottleneck can be found from afar.
+void paintFarMark(QPainter& painter, const NodePicture& node, double zoom)
 {
-    const double scale = std::max(1 / zoom, 1.0);
-    const QFont font = theme::font(theme::smallText, QFont::DemiBold);
-    const QFontMetricsF metrics(font);
-    const double height = metrics.height();
-    const QString words = zoom >= leastZoomForText ? node.mark : QString();
-    const double width = height + (words.isEmpty() ? 0 : metrics.horizontalAdvance(words) + 6);
-    const double left =
-        std::min(node.box.center().x() + 14, std::max(visible.right() - (width + 2) * scale, node.box.left()));
-    painter.save();
-    painter.translate(left, node.box.top() + 3);
-    painter.scale(scale, scale);
-    const QRectF tag(0, -height, width, height);
+    const double side = 15 / zoom;
+    const QRectF box(node.box.center().x(), node.box.top() - side * 0.8, side, side);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::colour(theme::roleOf(node.markTone)));
-    painter.drawRoundedRect(tag, 3, 3);
-    theme::icon(iconOfBottleneck(node.markTone), Role::Backdrop)
-        .paint(&painter, QRectF(tag.topLeft(), QSizeF(height, height)).adjusted(2, 2, -1, -1).toRect());
-    painter.setFont(font);
-    painter.setPen(theme::colour(Role::Backdrop));
-    painter.drawText(tag.adjusted(height + 2, 0, 0, 0), Qt::AlignVCenter, words);
-    painter.restore();
+    painter.drawRoundedRect(box, side / 5, side / 5);
+    paintMarkIcon(painter, node, box.adjusted(side / 10, side / 10, -side / 10, -side / 10), Role::Backdrop);
+}
+
+void paintNode(QPainter& painter, const NodePicture& node, bool withText)
+{
+    if (!withText) {
+        paintIcon(painter, node, node.box.center(), node.box.height() * 1.4);
+    } else if (node.node.type == ChainNode::Type::End) {
+        paintEnd(painter, node);
+    } else {
+        paintWords(painter, node);
+    }
 }
 
 } // namespace
@@ -144,8 +166,8 @@ void paintChains(QPainter& painter, const ChainPicture& picture, const QRectF& v
         }
     }
     for (const NodePicture& node : picture.nodes) {
-        if (!node.mark.isEmpty()) {
-            paintMark(painter, node, zoom, visible);
+        if (!withText && !node.mark.isEmpty()) {
+            paintFarMark(painter, node, zoom);
         }
     }
     for (const ArrowPicture& arrow : picture.arrows) {

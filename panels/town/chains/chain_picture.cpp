@@ -41,12 +41,12 @@ NodePicture workplacePicture(const ChainNode& node, const ChainsReport& report, 
         return {node, {}, theme::icon("home"), flowText({.type = FlowType::HomeMade}, catalogue)};
     }
     const protocol::WorkplaceRow& row = report.workplaces.at(kind.index());
-    const QString name = nameText(catalogue[kind].name);
     return {.node = node,
             .icon = theme::buildingIcon(catalogue[kind].key),
-            .name = row.workplaces > 1 ? ChainWords::tr("%1 ×%2").arg(name).arg(row.workplaces) : name,
+            .name = nameText(catalogue[kind].name),
             .figure = row.workplaces == 0 ? ChainWords::tr("none built")
                                           : ChainWords::tr("%1% at work").arg(percentOn(row.lately, TimeUse::Working)),
+            .count = row.workplaces > 1 ? ChainWords::tr("×%1").arg(row.workplaces) : QString(),
             .absent = row.workplaces == 0};
 }
 
@@ -70,14 +70,17 @@ NodePicture nodePicture(const ChainNode& node, const ChainsReport& report, const
 /// In steps, so that the map keeps still as its figures change.
 double widthOf(const NodePicture& node)
 {
-    constexpr double step = 12;
-    constexpr double padding = 6;
-    const QString widest = node.node.type == ChainNode::Type::Good ? ChainWords::tr("%1 held").arg(countText(8888))
-                           : node.node.type == ChainNode::Type::Workplace ? ChainWords::tr("%1% at work").arg(88)
-                                                                          : QString();
+    constexpr double step = 6;
+    constexpr double padding = 5;
     const QFontMetricsF figures(chainFigureFont());
+    if (node.node.type == ChainNode::Type::End) {
+        return figures.horizontalAdvance(node.name) + padding;
+    }
+    const QString usual = node.node.type == ChainNode::Type::Good ? ChainWords::tr("%1 held").arg(countText(8888))
+                                                                  : ChainWords::tr("%1% at work").arg(88);
     const double text = std::max({QFontMetricsF(chainNameFont()).horizontalAdvance(node.name),
-                                  figures.horizontalAdvance(widest), figures.horizontalAdvance(node.figure)});
+                                  figures.horizontalAdvance(usual), figures.horizontalAdvance(node.figure),
+                                  figures.horizontalAdvance(node.mark) + figures.height()});
     return std::ceil((chainIconRoom + text + padding) / step) * step;
 }
 
@@ -188,26 +191,31 @@ QString detailsOfGood(GoodKind good, const ChainsReport& report, const Catalogue
 
 } // namespace
 
-ChainPicture pictureOfChains(const ChainsReport& report, const Catalogue& catalogue, GoodKind focus, Ways ways)
+ChainPicture pictureOfChains(const ChainsReport& report, const Catalogue& catalogue, GoodKind focus, Ways ways,
+                             double roomyHeight)
 {
     const ChainGraph graph = chainGraphOf(report, focus, ways);
     ChainPicture picture;
-    std::vector<double> widths;
     for (const ChainNode& node : graph.nodes) {
         picture.nodes.push_back(nodePicture(node, report, catalogue));
         picture.nodes.back().focused = node == ChainNode::of(focus);
-        widths.push_back(widthOf(picture.nodes.back()));
     }
-    const double height = QFontMetricsF(chainNameFont()).height() + QFontMetricsF(chainFigureFont()).height();
-    const LayeredLayout layout = layOutInRows(widths, graph.edges, {height + 2, focus ? height : 2.5 * height, 8});
+    for (const GoodKind good : focus ? std::vector{focus} : report.heldBack) {
+        markBottleneck(picture, bottleneckOf(report, good));
+    }
+    std::vector<double> widths(picture.nodes.size());
+    std::ranges::transform(picture.nodes, widths.begin(), widthOf);
+    const double height = QFontMetricsF(chainNameFont()).height() + QFontMetricsF(chainFigureFont()).height() + 4;
+    const LayeredLayout layout = layOutInRows(widths, graph.edges,
+                                              {.rowHeight = height,
+                                               .leastBetweenRows = focus ? height - 2 : 2.5 * height,
+                                               .betweenNodes = 7,
+                                               .roomyHeight = roomyHeight});
     for (std::size_t index = 0; index < picture.nodes.size(); ++index) {
         picture.nodes[index].box = layout.nodes[index];
     }
     picture.bounds = layout.bounds;
     addArrows(picture, graph, layout, report, focus);
-    for (const GoodKind good : focus ? std::vector{focus} : report.heldBack) {
-        markBottleneck(picture, bottleneckOf(report, good));
-    }
     return picture;
 }
 

@@ -17,9 +17,10 @@ struct NodePicture {
     QIcon icon;
     QString name;
     QString figure;
+    QString count; ///< Of workplaces, if there are several.
     bool absent = false; ///< The town has none of it.
     bool focused = false;
-    QString mark; ///< Of a bottleneck that lies here.
+    QString mark; ///< Of a bottleneck that lies here. It takes the place of the figure.
     Tone markTone = Tone::Plain;
 };
 
@@ -38,8 +39,9 @@ struct ChainPicture {
     QRectF bounds;
 };
 
+/// Its rows are spread a little, as far as they then keep within `roomyHeight`.
 [[nodiscard]] ChainPicture pictureOfChains(const protocol::ChainsReport& report, const protocol::Catalogue& catalogue,
-                                           GoodKind focus, Ways ways);
+                                           GoodKind focus, Ways ways, double roomyHeight = 0);
 
 /// All that is known of a good or a kind of workplace, for a tooltip.
 [[nodiscard]] QString detailsOf(const ChainNode& node, const protocol::ChainsReport& report,
@@ -51,6 +53,6 @@ struct ChainPicture {
 // Those that it is measured with, and so must be painted with.
 [[nodiscard]] QFont chainNameFont();
 [[nodiscard]] QFont chainFigureFont();
-inline constexpr double chainIconRoom = 30;
+inline constexpr double chainIconRoom = 28;
 
 } // namespace steading

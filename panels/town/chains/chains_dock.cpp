@@ -68,6 +68,10 @@ public:
         m_allWays->setObjectName(QStringLiteral("allWays"));
         m_allWays->setToolTip(tr("Also show the workplaces and recipes that the town does not use."));
         connect(m_allWays, &QCheckBox::toggled, this, [this] { refresh(); });
+        // The keys stay with the game.
+        for (QWidget* control : std::initializer_list<QWidget*>{m_goods, m_period, m_allWays}) {
+            control->setFocusPolicy(Qt::TabFocus);
+        }
         m_caption->setFont(theme::font(theme::smallText));
         m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 

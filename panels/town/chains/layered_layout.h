@@ -19,8 +19,9 @@ struct GraphEdge {
 
 struct LayoutSpacing {
     double rowHeight = 0;
-    double betweenRows = 0;
+    double leastBetweenRows = 0;
     double betweenNodes = 0;
+    double roomyHeight = 0; ///< Rows move apart to fill this, by up to as much again.
 };
 
 struct LayeredLayout {

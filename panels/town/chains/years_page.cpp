@@ -84,6 +84,7 @@ YearsPage::YearsPage()
     m_subject->setAccessibleName(tr("What the graph shows"));
     m_subject->addItems({tr("Made (left) against used (right, hatched)"), tr("How its makers' time went")});
     connect(m_subject, &QComboBox::currentIndexChanged, this, [this] { plot(); });
+    m_subject->setFocusPolicy(Qt::TabFocus);
     m_table->setModel(m_rows);
     fitColumnsToTitles(*m_table);
     QVBoxLayout* column = makeColumn(this);

@@ -8,6 +8,8 @@
 #include "tests/runner/suite.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QLabel>
 
 namespace steading::desktop::chains_window_test {
@@ -25,10 +27,10 @@ play::Game townThatRefusesLogs()
             std::ignore = game.order(orders::SetStoreLimit{building.area.centre(), log, 0, 0});
         }
     }
-    while (game.world().derived.stored[log] > 0 && game.now().value < 2 * ticksPerYear) {
+    while (game.world().derived.stored[log] > 3 && game.now().value < 2 * ticksPerYear) {
         game.advance(ticksPerMonth);
     }
-    game.advance(2 * ticksPerMonth);
+    game.advance(3 * ticksPerMonth);
     return game;
 }
 
@@ -41,6 +43,17 @@ bool clickButton(const DrivenWindow& window, const QString& name)
         }
     }
     return false;
+}
+
+bool chooseLast(DrivenWindow& window, const char* list)
+{
+    QAbstractItemView* view = window.part<QComboBox>(list)->view();
+    if (!window.click(list) || !eventually([&] { return view->isVisible(); })) {
+        return false;
+    }
+    QTest::keyClick(view, Qt::Key_End);
+    QTest::keyClick(view, Qt::Key_Return);
+    return true;
 }
 
 std::int64_t figureOnArrow(const ChainMap& map, FlowKey flow)
@@ -79,12 +92,9 @@ private slots:
         auto& map = dynamic_cast<ChainMap&>(*window.part("chainMap"));
         const auto text = [&](const char* label) { return window.part<QLabel>(label)->text(); };
         QVERIFY(eventually([&] { return alarmOn(map) != nullptr; }));
-        QTest::keyClicks(window.part("chainGood"), "Firew");
-        QTest::keyClick(window.part("chainPeriod"), Qt::Key_End);
-        QVERIFY(eventually([&] {
-            return text("bottleneckTitle") == "Bottleneck of firewood: a store refuses it" &&
-                   figureOnArrow(map, splitting) == 0;
-        }));
+        QCOMPARE(text("bottleneckTitle"), "Bottleneck of firewood: refused by a store");
+        QVERIFY(figureOnArrow(map, splitting) > 0 && chooseLast(window, "chainPeriod"));
+        QVERIFY(eventually([&] { return figureOnArrow(map, splitting) == 0; }));
         QVERIFY2(text("bottleneckText").contains("wait for logs") && text("bottleneckText").contains("stockpile"),
                  qPrintable(text("bottleneckText")));
         QVERIFY(alarmOn(map)->node == ChainNode::of(felling.kind));
@@ -99,7 +109,7 @@ private slots:
         QTest::keyClick(most, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(most, "150");
         QTest::keyClick(most, Qt::Key_Return);
-        QVERIFY(eventually([&] { return !text("bottleneckTitle").contains("refuses"); }));
+        QVERIFY(eventually([&] { return !text("bottleneckTitle").contains("refused"); }));
 
         QVERIFY(window.run("wait 3 months"));
         QVERIFY(eventually([&] { return figureOnArrow(map, splitting) >= 200 && figureOnArrow(map, felling) >= 40; }));

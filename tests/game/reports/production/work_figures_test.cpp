@@ -5,6 +5,7 @@
 #include "game/reports/production/chains.h"
 #include "game/reports/production/good_years.h"
 #include "game/reports/production/time_left.h"
+#include "game/sim/systems/buildings/timekeeping.h"
 #include "game/sim/tick.h"
 #include "game/world/figures/flows.h"
 #include "game/world/figures/time_sheet.h"
@@ -187,6 +188,21 @@ private slots:
         t.run(months(2));
         QCOMPARE_LE(std::abs(percentLost(reports::thisYearOf(t.world, yard)->time, Reason::Paused) - 50), 3);
         QVERIFY(!reports::workCardOf(t.world, t.barn) && !reports::lastYearOf(t.world, yard));
+    }
+
+    void aLoadWithNowhereToGoIsNotTheWorkplacesFault()
+    {
+        TinyWorld t;
+        t.provide();
+        const BuildingId yard = t.built("woodcutter", 31, 24);
+        t.person(30, 28);
+        t.order(orders::SetTarget{t.good("firewood"), 1000});
+        t.run(seconds(20));
+        t[yard].stall = Reason::NoStorage;
+        t[yard].stallGood = t.good("barley");
+        keepTime(t.world, yard, 100);
+        const protocol::TimeShares time = reports::thisYearOf(t.world, yard)->time;
+        QCOMPARE_GE(percentLost(time, Reason::NoMaterials, t.good("log")), 48);
     }
 
     void aChiefReasonIsKeptAmongManySmallOnes()
