@@ -86,6 +86,8 @@ signals:
     void lookUp(const QString& page);
     /// Takes up the tool that marks land for a district.
     void markDistrict(int number);
+    /// Has the card of the selected store show its settings for one good.
+    void showInStore(steading::GoodKind good);
 
 private:
     friend class Panel;

@@ -52,6 +52,17 @@ const RecipeRule* homeCraftOf(const Rules& rules, GoodKind good)
     return found != rules.households.crafts.end() ? &rules[*found] : nullptr;
 }
 
+/// What makes two bottlenecks one and the same.
+using Root = std::tuple<Constraint, EntityRef, GoodKind>;
+
+Root rootOf(const Bottleneck& fault)
+{
+    if (fault.cause == Constraint::NoRoom && fault.nearer) {
+        return {fault.cause, fault.nearer.entity, {}};
+    }
+    return {fault.cause, fault.workplace.entity, fault.cause == Constraint::FarStore ? GoodKind{} : fault.good};
+}
+
 class BottleneckSearch {
 public:
     explicit BottleneckSearch(const World& world)
@@ -225,9 +236,9 @@ std::vector<GoodKind> worstFirst(std::span<const std::optional<Bottleneck>> bott
         return std::tuple(fault->harm, fault->trail.size(), fault->percent);
     });
     std::vector<GoodKind> goods;
-    std::vector<std::tuple<Constraint, BuildingKind, GoodKind>> seen;
+    std::vector<Root> seen;
     for (const Bottleneck* fault : harmful) {
-        if (const std::tuple root(fault->cause, fault->kind, fault->good); std::ranges::count(seen, root) == 0) {
+        if (const Root root = rootOf(*fault); std::ranges::count(seen, root) == 0) {
             seen.push_back(root);
             goods.push_back(fault->trail.front());
         }

@@ -18,8 +18,7 @@ protocol::Landmark placeAtFault(const protocol::Bottleneck& fault)
     return fault.nearer ? fault.nearer : fault.workplace;
 }
 
-BottleneckBox::BottleneckBox(std::function<void(const protocol::Landmark&)> onJump,
-                             std::function<void(GoodKind)> onChoose)
+BottleneckBox::BottleneckBox(const OnJump& onJump, std::function<void(GoodKind)> onChoose)
     : m_title(makeLabel()), m_text(makeLabel()),
       m_next(makeTextButton("forward", tr("Next bottleneck"),
                             [this, onChoose = std::move(onChoose)] { onChoose(m_nextGood); }))
@@ -38,7 +37,7 @@ BottleneckBox::BottleneckBox(std::function<void(const protocol::Landmark&)> onJu
     m_next->setObjectName(QStringLiteral("nextBottleneck"));
     for (std::size_t index = 0; index < m_jumps.size(); ++index) {
         m_jumps.at(index) =
-            makeTextButton("eye", tr("Go there"), [this, index, onJump] { onJump(m_places.at(index)); });
+            makeTextButton("eye", tr("Go there"), [this, index, onJump] { onJump(m_fault, m_places.at(index)); });
     }
     m_jumps.front()->setObjectName(QStringLiteral("goToBottleneck"));
 
@@ -74,10 +73,8 @@ void BottleneckBox::present(const protocol::ChainsReport& report, const protocol
 
 void BottleneckBox::presentJumps(const protocol::Bottleneck* fault, const protocol::Catalogue& catalogue)
 {
-    m_places = {};
-    if (fault != nullptr) {
-        m_places = {placeAtFault(*fault), fault->nearer ? fault->workplace : fault->store};
-    }
+    m_fault = fault != nullptr ? *fault : protocol::Bottleneck{};
+    m_places = {placeAtFault(m_fault), m_fault.nearer ? m_fault.workplace : m_fault.store};
     for (std::size_t index = 0; index < m_jumps.size(); ++index) {
         const protocol::Landmark& place = m_places.at(index);
         const QString name = nameText(catalogue[place.kind].name);

@@ -21,7 +21,9 @@ class BottleneckBox : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(BottleneckBox)
 
 public:
-    BottleneckBox(std::function<void(const protocol::Landmark&)> onJump, std::function<void(GoodKind)> onChoose);
+    using OnJump = std::function<void(const protocol::Bottleneck&, const protocol::Landmark&)>;
+
+    BottleneckBox(const OnJump& onJump, std::function<void(GoodKind)> onChoose);
 
     /// With no good, it tells of the town's worst.
     void present(const protocol::ChainsReport& report, const protocol::Catalogue& catalogue, GoodKind good);
@@ -35,6 +37,7 @@ private:
     QToolButton* m_next;
     std::array<QToolButton*, 2> m_jumps{};
     std::array<protocol::Landmark, 2> m_places;
+    protocol::Bottleneck m_fault;
     GoodKind m_nextGood;
 };
 

@@ -124,9 +124,8 @@ private:
     [[nodiscard]] QString refusal() const
     {
         const QString mend =
-            m_fault.store
-                ? tr("The nearer %1 is set to take no more %2. Raise its most on its card.")
-                : tr("There is nowhere to put %2: the %1 is set to take no more. Raise its most on its card.");
+            m_fault.store ? tr("The nearer %1 is set to take no more %2. Change that on its card.")
+                          : tr("There is nowhere to put %2: the %1 is set to take no more. Change that on its card.");
         return (farWalk() + u' ' + mend.arg(named(m_fault.nearer.kind), good())).trimmed();
     }
 

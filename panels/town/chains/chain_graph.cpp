@@ -101,7 +101,8 @@ private:
         return yearlyFlow(m_report, outputKey(kind, good)) > 0;
     }
 
-    /// Those in use; failing that, those that the town has a workplace for; failing that, all.
+    /// Those in use; failing that, those that the town has a workplace for; failing that, all, unless the good is used
+    /// in other ways.
     [[nodiscard]] std::vector<const ChainStep*> stepsWith(GoodKind good, StepGoods side) const
     {
         std::vector<const ChainStep*> all;
@@ -119,7 +120,11 @@ private:
                 inUse.push_back(&step);
             }
         }
-        return m_ways == Ways::All ? all : !inUse.empty() ? inUse : !built.empty() ? built : all;
+        if (m_ways == Ways::All) {
+            return all;
+        }
+        const bool hasOtherUse = side == &ChainStep::inputs && totalsOf(m_report.flows, good).out > 0;
+        return !inUse.empty() ? inUse : !built.empty() || hasOtherUse ? built : all;
     }
 
     std::size_t indexOfNode(const ChainNode& node)
@@ -167,7 +172,8 @@ private:
         const std::int64_t used = totalsOf(m_report.flows, good).out;
         for (const auto& [key, amount] : m_report.flows) {
             if (key.good == good && !isSource(key.type) && amount * 5 >= used) {
-                addArrow(ChainNode::of(good), isAtAnEnd(key.type) ? ChainNode{ChainNode::Type::End, key} : ChainNode::of(key.kind), key);
+                addArrow(ChainNode::of(good),
+                         isAtAnEnd(key.type) ? ChainNode{ChainNode::Type::End, key} : ChainNode::of(key.kind), key);
             }
         }
     }

@@ -25,10 +25,11 @@ constexpr double zoomStep = 1.2;
 void paintOverflow(QPainter& painter, const QRectF& picture, const QRectF& window)
 {
     const QPointF middle = window.center();
-    const std::array sides{std::tuple(window.left() - picture.left(), QPointF(window.left(), middle.y()), QPointF(1, 0)),
-                           std::tuple(picture.right() - window.right(), QPointF(window.right(), middle.y()), QPointF(-1, 0)),
-                           std::tuple(window.top() - picture.top(), QPointF(middle.x(), window.top()), QPointF(0, 1)),
-                           std::tuple(picture.bottom() - window.bottom(), QPointF(middle.x(), window.bottom()), QPointF(0, -1))};
+    const std::array sides{
+        std::tuple(window.left() - picture.left(), QPointF(window.left(), middle.y()), QPointF(1, 0)),
+        std::tuple(picture.right() - window.right(), QPointF(window.right(), middle.y()), QPointF(-1, 0)),
+        std::tuple(window.top() - picture.top(), QPointF(middle.x(), window.top()), QPointF(0, 1)),
+        std::tuple(picture.bottom() - window.bottom(), QPointF(middle.x(), window.bottom()), QPointF(0, -1))};
     painter.setPen(theme::colour(theme::Role::Backdrop));
     painter.setBrush(theme::colour(theme::Role::Accent));
     for (const auto& [beyond, at, inwards] : sides) {

@@ -78,9 +78,9 @@ double widthOf(const NodePicture& node)
     }
     const QString usual = node.node.type == ChainNode::Type::Good ? ChainWords::tr("%1 held").arg(countText(8888))
                                                                   : ChainWords::tr("%1% at work").arg(88);
-    const double text = std::max({QFontMetricsF(chainNameFont()).horizontalAdvance(node.name),
-                                  figures.horizontalAdvance(usual), figures.horizontalAdvance(node.figure),
-                                  figures.horizontalAdvance(node.mark) + figures.height()});
+    const double text =
+        std::max({QFontMetricsF(chainNameFont()).horizontalAdvance(node.name), figures.horizontalAdvance(usual),
+                  figures.horizontalAdvance(node.figure), figures.horizontalAdvance(node.mark) + figures.height()});
     return std::ceil((chainIconRoom + text + padding) / step) * step;
 }
 

@@ -17,7 +17,7 @@ struct NodePicture {
     QIcon icon;
     QString name;
     QString figure;
-    QString count; ///< Of workplaces, if there are several.
+    QString count;       ///< Of workplaces, if there are several.
     bool absent = false; ///< The town has none of it.
     bool focused = false;
     QString mark; ///< Of a bottleneck that lies here. It takes the place of the figure.

@@ -174,6 +174,15 @@ private:
         emit context().lookAt(place.cell.x + 0.5, place.cell.y + 0.5);
     }
 
+    /// A store's card opens at the good, unless it is the others that fill it.
+    void jumpToFault(const protocol::Bottleneck& fault, const protocol::Landmark& place)
+    {
+        jumpTo(place);
+        if (place == fault.nearer && fault.cause != protocol::Constraint::NoRoom) {
+            emit context().showInStore(fault.good);
+        }
+    }
+
     /// A mark leads to the fault, a good to its chain, and a workplace to the least busy of its kind.
     void openNode(const ChainNode& node)
     {
@@ -181,7 +190,7 @@ private:
             if (const protocol::Bottleneck* fault = bottleneckOf(*m_report, good);
                 fault != nullptr && node.type == ChainNode::Type::Workplace && nodeOf(*fault) == node &&
                 placeAtFault(*fault)) {
-                jumpTo(placeAtFault(*fault));
+                jumpToFault(*fault, placeAtFault(*fault));
                 return;
             }
         }
@@ -208,8 +217,9 @@ private:
     QTabWidget* m_pages = new QTabWidget;
     QWidget* m_mapPage = new QWidget;
     ChainMap* m_map = new ChainMap([this](const ChainNode& node) { openNode(node); });
-    BottleneckBox* m_bottleneck = new BottleneckBox([this](const protocol::Landmark& place) { jumpTo(place); },
-                                                    [this](GoodKind good) { choose(good); });
+    BottleneckBox* m_bottleneck =
+        new BottleneckBox([this](const auto& fault, const auto& place) { jumpToFault(fault, place); },
+                          [this](GoodKind good) { choose(good); });
     YearsPage* m_years = new YearsPage;
     GoodsPage* m_list = new GoodsPage([this](GoodKind good) {
         choose(good);

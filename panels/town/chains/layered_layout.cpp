@@ -195,14 +195,14 @@ private:
     {
         const double gaps = std::max(static_cast<double>(m_rows.size()) - 1, 1.0);
         const double least = m_spacing.rowHeight + m_spacing.leastBetweenRows;
-        return std::clamp((m_spacing.roomyHeight - m_spacing.rowHeight) / gaps, least, least + m_spacing.leastBetweenRows);
+        return std::clamp((m_spacing.roomyHeight - m_spacing.rowHeight) / gaps, least,
+                          least + m_spacing.leastBetweenRows);
     }
 
     [[nodiscard]] QRectF boxOf(std::size_t index) const
     {
         const Vertex& vertex = m_vertices[index];
-        return {vertex.x - vertex.width / 2,
-                static_cast<double>(vertex.row) * rowPitch(), vertex.width,
+        return {vertex.x - vertex.width / 2, static_cast<double>(vertex.row) * rowPitch(), vertex.width,
                 m_spacing.rowHeight};
     }
 

@@ -62,6 +62,13 @@ StoreControls::StoreControls(PanelContext& context)
 {
     m_search->setObjectName(QStringLiteral("storeSearch"));
     connect(m_search, &QLineEdit::textChanged, m_list, &StoreList::setSearch);
+    connect(&context, &PanelContext::showInStore, this, [this](GoodKind good) {
+        if (m_entity && m_entity == m_context.selection().entity()) {
+            m_search->setText(nameText((*m_catalogue)[good].name));
+        } else {
+            m_sought = good;
+        }
+    });
     QToolButton* copy = makeTextButton("copy", tr("Copy"), [this] { m_copied = m_store; });
     copy->setObjectName(QStringLiteral("storeCopy"));
     copy->setToolTip(tr("Copy these settings, to paste them on another store's card"));
@@ -135,6 +142,9 @@ void StoreControls::present(const protocol::Frame& frame)
         m_search->clear();
     }
     m_list->present(*store, *m_catalogue, anew);
+    if (m_sought) {
+        m_search->setText(nameText((*m_catalogue)[std::exchange(m_sought, {})].name));
+    }
     presentClasses();
     presentTrouble();
     m_paste->setEnabled(m_copied != nullptr);

@@ -41,6 +41,7 @@ private:
     std::shared_ptr<const protocol::StoreReport> m_store;
     std::shared_ptr<const protocol::StoreReport> m_copied;
     EntityRef m_entity;
+    GoodKind m_sought; ///< To be searched for once the selected store is shown.
 
     std::array<QCheckBox*, enumSize<GoodClass>> m_classes{};
     QLineEdit* m_search;

@@ -40,8 +40,8 @@ bool isProductOf(const Rules& rules, const BuildingRule& rule, GoodKind good)
 bool isOwnStall(const Rules& rules, const Building& building)
 {
     if (building.stall == Reason::NoStorage || building.stall == Reason::Refused)
-        return !building.stallGood || rules[building.kind].worksOn == WorksOn::Supplies || rules[building.kind].isFarm() ||
-               isProductOf(rules, rules[building.kind], building.stallGood);
+        return !building.stallGood || rules[building.kind].worksOn == WorksOn::Supplies ||
+               rules[building.kind].isFarm() || isProductOf(rules, rules[building.kind], building.stallGood);
     return building.stall != Reason::None && building.stall != whyVacant(building, false);
 }
 
