@@ -35,8 +35,6 @@ namespace {
 
 constexpr int gap = 8;
 constexpr int leftColumnWidth = 300;
-/// That a dock usually takes from the right of the view, with its handle.
-constexpr int roomForADock = 406;
 
 QSize sizeWantedBy(const QWidget& plate)
 {
@@ -302,7 +300,7 @@ void Hud::arrangeBottom(const QRect& room, QRect& left, QRect& right)
     QRect beside = room;
     beside.setLeft(plates.minimap->isHidden() ? room.left() : plates.minimap->geometry().right() + gap);
     QRect steady = beside;
-    steady.setRight(std::min(room.right(), m_view.window()->width() - theme::withText(roomForADock) - gap));
+    steady.setRight(std::min(room.right(), m_view.window()->width() - m_layouts.widestSideDock() - 2 * gap));
     plates.buildBar->setRoom(steady.width(), beside.width());
     steady.setWidth(
         std::clamp(sizeWantedBy(*plates.buildBar).width(), std::min(steady.width(), beside.width()), beside.width()));

@@ -247,7 +247,9 @@ void StocksPlate::presentIdle(const protocol::Frame& frame)
     if (!idle) {
         return;
     }
-    m_idle->showAmount(idle->adults, 0, idle->adults * 4 > frame.hud->adults ? Role::Warning : Role::Text);
+    // Before the first tick nobody has begun a job, which is no cause for alarm.
+    const bool many = idle->adults * 4 > frame.hud->adults && idle->groups.front().cause.reason != Reason::None;
+    m_idle->showAmount(idle->adults, 0, many ? Role::Warning : Role::Text);
     QStringList lines{m_idle->accessibleName()};
     for (const auto& [cause, adults] : std::span(idle->groups).first(std::min(idle->groups.size(), mostReasons))) {
         lines << tr("%1: %2").arg(countText(adults), causeLabel(cause, *frame.catalogue));

@@ -215,8 +215,14 @@ void Layouts::reveal(const QString& id)
     dock->widget->show();
     dock->widget->raise();
     if (wasClosed && m_window.dockWidgetArea(dock->widget) == Qt::RightDockWidgetArea && current() == Layout::Play) {
-        m_window.resizeDocks({dock->widget}, {dock->position.width}, Qt::Horizontal);
+        m_window.resizeDocks({dock->widget}, {std::min(dock->position.width, widestSideDock())}, Qt::Horizontal);
     }
+}
+
+int Layouts::widestSideDock() const
+{
+    constexpr int viewWanted = 880;
+    return std::clamp(m_window.width() - viewWanted, 400, 500);
 }
 
 bool Layouts::isInFront(const QString& id) const

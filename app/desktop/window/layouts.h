@@ -27,6 +27,8 @@ public:
 
     void add(std::vector<Dock> docks);
 
+    /// No dock opens wider than this in the Play layout, so the HUD knows how much of the view will stay.
+    [[nodiscard]] int widestSideDock() const;
     [[nodiscard]] Layout current() const { return m_current.value_or(Layout::Play); }
     [[nodiscard]] static Layout lastUsed();
     void switchTo(Layout layout);

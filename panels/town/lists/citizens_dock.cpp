@@ -125,6 +125,9 @@ private:
         if (person.want != Reason::None) {
             return protocol::Cause{person.want};
         }
+        if (person.occupation < Occupation::Busy && !person.task) {
+            return protocol::Cause{Reason::TooYoung};
+        }
         const bool unoccupied = person.occupation == Occupation::Idle || person.idle.reason != Reason::None;
         return unoccupied || !person.task ? std::optional(person.idle) : std::nullopt;
     }

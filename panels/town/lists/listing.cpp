@@ -100,6 +100,7 @@ void Listing::setUpTable()
     m_table->setFont(theme::numberFont(theme::normalText - 1));
     m_table->setIconSize({18, 18});
     m_table->setShowGrid(false);
+    m_table->setStyleSheet(QStringLiteral("QTableView::item { padding: 0 3px; }"));
     m_table->setWordWrap(false);
     m_table->setTabKeyNavigation(false);
     m_table->setAlternatingRowColors(true);

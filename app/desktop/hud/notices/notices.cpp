@@ -107,7 +107,7 @@ private:
     QLabel* m_text = makeLabel();
     QLabel* m_count = makeLabel({}, Role::Muted);
     QHBoxLayout* m_row = makeRow({m_icon, m_text, m_count});
-    QTimer m_life;
+    QTimer m_life{this};
     Tone m_tone = Tone::Plain;
     int m_times = 0;
     bool m_kept = false;

@@ -1,0 +1,136 @@
+// Where the HUD lies at 1280 x 720, and what pointing and pausing do to it.
+#include "app/desktop/view/game_view.h"
+#include "game/scene/viewer/picking.h"
+#include "tests/app/desktop/driven_window.h"
+#include "tests/runner/suite.h"
+
+#include <QLabel>
+#include <QPointer>
+#include <QToolButton>
+
+namespace steading::desktop::hud_test {
+
+class HudTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<DrivenWindow> m_window;
+
+    [[nodiscard]] QRect placeOf(const QWidget& widget) const
+    {
+        return {widget.mapTo(m_window.get(), QPoint()), widget.size()};
+    }
+
+    /// Every button of the HUD, but for the figures of the stocks, whose last give way to a dock.
+    [[nodiscard]] QMap<const QToolButton*, QRect> buttons() const
+    {
+        QMap<const QToolButton*, QRect> places;
+        for (const QToolButton* button : m_window->view().findChildren<QToolButton*>()) {
+            if (button->isVisible() && button->objectName() != u"figure.stocks") {
+                places[button] = placeOf(*button);
+            }
+        }
+        return places;
+    }
+
+    [[nodiscard]] EntityRef someone() const
+    {
+        for (std::uint32_t slot = 0;; ++slot) {
+            if (const EntityRef citizen{EntityKind::Citizen, slot, 1};
+                slot > 100 || scene::locate(*m_window->view().scene(), citizen)) {
+                return citizen;
+            }
+        }
+    }
+
+    [[nodiscard]] QPoint pixelOf(EntityRef entity) const
+    {
+        return m_window->pixelOf(scene::locate(*m_window->view().scene(), entity).value_or(glm::vec3()) +
+                                 glm::vec3(0, 0.3F, 0));
+    }
+
+private slots:
+    void initTestCase()
+    {
+        PrivateHome::wipe();
+        m_window = std::make_unique<DrivenWindow>(DrivenWindow::pausedIn("play"));
+        QVERIFY(m_window->open());
+        m_window->resize(1280, 720);
+        QVERIFY(eventually([&] { return m_window->view().size() == QSize(1280, 720); }));
+        QVERIFY(m_window->run("wait 120"));
+        m_window->context().presentNow();
+    }
+
+    void cleanupTestCase() { m_window.reset(); }
+
+    void noButtonMovesWhenADockOpens()
+    {
+        QCoreApplication::processEvents();
+        const auto before = buttons();
+        QVERIFY(before.size() > 30);
+        for (const char* dock : {"open.trades", "open.citizens", "open.buildings", "open.chains"}) {
+            QVERIFY(m_window->click(dock));
+            QVERIFY(eventually([&] { return m_window->view().width() < 1000; }));
+            QVERIFY2(buttons() == before, dock);
+            QVERIFY(m_window->click(dock));
+            QVERIFY(eventually([&] { return m_window->view().width() == 1280; }));
+        }
+    }
+
+    void theIdleCountOpensTheListOfThem()
+    {
+        QVERIFY(m_window->click("figure.idle"));
+        QVERIFY(eventually([&] { return m_window->part("idleReasons")->isVisible(); }));
+        QVERIFY(m_window->click("open.citizens"));
+        QVERIFY(eventually([&] { return m_window->view().width() == 1280; }));
+    }
+
+    void restingThePointerOnSomeoneNamesThem()
+    {
+        QTest::mouseMove(&m_window->view(), pixelOf(someone()));
+        const QLabel& name = *m_window->part<QLabel>("pointedName");
+        QVERIFY(eventually([&] { return name.isVisible() && !name.text().isEmpty(); }));
+        const QString pointedAt = name.text();
+        QTest::mouseClick(&m_window->view(), Qt::LeftButton, {}, pixelOf(someone()));
+        QVERIFY(!name.isVisible());
+        QVERIFY(eventually([&] { return m_window->part<QLabel>("cardTitle")->text() == pointedAt; }));
+        m_window->context().selection().clear();
+    }
+
+    void aCardCoversNeitherPauseNorItsCitizen()
+    {
+        const EntityRef citizen = someone();
+        scene::Camera& camera = m_window->view().control().camera();
+        for (int step = 0; step < 500 && pixelOf(citizen).x() < 1100; ++step) {
+            camera.pan({-0.01F, 0});
+            camera.jumpTo(camera.goal());
+        }
+        QVERIFY(pixelOf(citizen).x() >= 1100);
+        m_window->context().selection().select(citizen);
+        const QWidget& card = *m_window->part("card");
+        QVERIFY(eventually([&] { return card.isVisible() && pixelOf(citizen).x() < card.x(); }));
+        QVERIFY(!placeOf(card).intersects(placeOf(*m_window->part("speed"))));
+        m_window->context().selection().clear();
+    }
+
+    void aDeathsNoticeWaitsWhileTheGameIsPausedAndOutlastsLesserOnes()
+    {
+        const QWidget& notices = *m_window->part("notices");
+        m_window->context().deliver(
+            protocol::EventRow{.event = {.kind = EventKind::Died, .cause = DeathCause::Cold}, .who = "Tove"});
+        const QPointer<QWidget> death = notices.findChildren<QWidget*>(Qt::FindDirectChildrenOnly).constLast();
+        QVERIFY(death->objectName().startsWith("event"));
+        for (int other = 0; other < 8; ++other) {
+            emit m_window->context().notify(QString::number(other), Tone::Plain);
+        }
+        // The lesser ones run out, paused or not.
+        QVERIFY(eventually([&] { return notices.findChild<QWidget*>("7") == nullptr; }));
+        QVERIFY(death && death->isVisible() && !death->findChild<QTimer*>()->isActive());
+        m_window->key(Qt::Key_Space);
+        QVERIFY(eventually([&] { return !death || death->findChild<QTimer*>()->isActive(); }));
+    }
+};
+STEADING_SUITE(HudTest);
+
+} // namespace steading::desktop::hud_test
+
+#include "hud_test.moc"
