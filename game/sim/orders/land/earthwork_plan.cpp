@@ -47,9 +47,9 @@ Grade rampOver(const World& world, Area corners)
     return {static_cast<Height>(near), runsEast ? rise : Height{}, runsEast ? Height{} : rise};
 }
 
-Grade gradeFor(const World& world, const orders::ShapeGround& order)
+Grade gradeFor(const World& world, Area area, const orders::ShapeGround& order)
 {
-    const Area corners{order.area.min, order.area.max + Cell{1, 1}};
+    const Area corners{area.min, area.max + Cell{1, 1}};
     const auto [lowest, highest, mean] = heightsOf(world, corners);
     const int step = highest - lowest < leastFill ? depthOfStint : 0;
     switch (order.shaping) {
@@ -124,7 +124,7 @@ std::optional<Message> faultOfEarthworkArea(const World& world, Area area)
 {
     if (!world.rules->roadOfSort(RoadSort::Cut))
         return MessageKey{"this town's rules have no earthworks"};
-    if (area.empty() || !onMap(world, area.min) || !onMap(world, area.max))
+    if (!onMap(world, area.min) || !onMap(world, area.max))
         return refusals::offMap;
     if (std::max(area.width(), area.height()) > longestEarthwork)
         return Message{"ground is shaped at most %1 cells a side at a time", longestEarthwork};
@@ -135,10 +135,10 @@ std::optional<Message> faultOfEarthworkArea(const World& world, Area area)
 
 Result<std::vector<Roadwork>, Refusal> earthworksFor(const World& world, const orders::ShapeGround& order)
 {
-    const Area area = order.area;
+    const Area area = Area::between(order.area.min, order.area.max);
     if (const std::optional<Message> fault = faultOfEarthworkArea(world, area))
         return Refusal{*fault, area.min};
-    const Grade grade = gradeFor(world, order);
+    const Grade grade = gradeFor(world, area, order);
     if (std::abs(grade.riseX) + std::abs(grade.riseY) > gentleRise)
         return Refusal{MessageKey{"a ramp there would be too steep; make it longer"}, area.centre()};
     std::vector<Roadwork> works;

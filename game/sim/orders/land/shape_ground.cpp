@@ -48,7 +48,7 @@ struct ShapeGroundDefinition {
         const Result<std::vector<Roadwork>, Refusal> works = earthworksFor(world, order);
         if (!works)
             return works.error();
-        OrderPlan plan{order.area};
+        OrderPlan plan{Area::between(order.area.min, order.area.max)};
         for (const Roadwork& work : *works) {
             plan.cells.push_back(work.cell);
             addRoadCost(plan, (*world.rules)[work.kind], work.stints);

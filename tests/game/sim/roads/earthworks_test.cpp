@@ -38,7 +38,7 @@ private slots:
         const int mean = heightAt(t.world, {30, 12});
         QCOMPARE(t.verdict(cottage), "the ground is too steep; try flatter land");
         const OrderPlan plan = *check(t.world, ShapeGround{plot});
-        t.order(ShapeGround{plot});
+        t.order(ShapeGround{{plot.max, plot.min}});
         QVERIFY(!finishesRoadworks(t, seconds(20)) && !isFlatAt(t, plot, mean));
         QVERIFY(finishesRoadworks(t) && isFlatAt(t, plot, mean));
         QVERIFY(plan.cost.front().amount > 0);
