@@ -152,18 +152,18 @@ void Tools::carryOut(const protocol::OrderPreview& preview)
 {
     const protocol::Gesture::Shape& shape = preview.gesture->shape;
     const bool stillHeld = preview.gesture->stroke >= m_firstStroke;
-    if (preview.refusal) {
-        emit m_context.notify(refusalText(*preview.refusal), Tone::Warning);
-    } else if (preview.command) {
+    if (preview.command) {
         m_context.order(*preview.command);
+    } else if (preview.refusal) {
+        emit m_context.notify(refusalText(*preview.refusal), Tone::Warning);
     }
     if (!stillHeld) {
         return;
     }
-    if (std::holds_alternative<gestures::Road>(shape) && m_clicks.empty()) {
-        m_hand.continueRoad(preview.refusal ? std::vector<Point>() : preview.tracks.front());
-    } else if (preview.refusal) {
-        m_hand.showAgain();
+    if (preview.refusal) {
+        m_hand.tryAgain();
+    } else if (std::holds_alternative<gestures::Road>(shape) && m_clicks.empty()) {
+        m_hand.continueRoad(preview.tracks.front());
     } else if (std::holds_alternative<gestures::Lift>(shape)) {
         m_hand.holdAt(preview.sites.front().footprint.angle);
         choose(MoveTool{preview.sites.front().footprint.middleCell()});

@@ -118,6 +118,7 @@ std::optional<protocol::Gesture> Hand::release()
 
 bool Hand::clickRoad()
 {
+    m_roadBeforeClick = m_road;
     if (!m_road) {
         const bool dragged = draggedOver(shortestDrag);
         m_road = dragged ? std::nullopt : std::optional(RoadInHand{*m_anchor});
@@ -133,21 +134,25 @@ bool Hand::clickRoad()
         return !std::exchange(m_road, std::nullopt)->heading;
     }
     const Point last = m_road->through.value_or(m_road->from);
-    m_road = RoadInHand{*m_pointer, {}, Point{m_pointer->x - last.x, m_pointer->y - last.y}};
+    m_road = RoadInHand{*m_pointer, {}, wayBetween(last, *m_pointer)};
     return true;
 }
 
 void Hand::continueRoad(const std::vector<Point>& laid)
 {
-    if (!m_road || !m_road->heading) {
-        return;
+    if (m_road && m_road->heading && laid.size() >= 2) {
+        m_road = RoadInHand{laid.back(), {}, wayBetween(laid[laid.size() - 2], laid.back())};
+        ++m_stroke;
     }
-    m_road.reset();
-    if (laid.size() >= 2) {
-        const Point before = laid[laid.size() - 2];
-        m_road = RoadInHand{laid.back(), {}, Point{laid.back().x - before.x, laid.back().y - before.y}};
+}
+
+void Hand::tryAgain()
+{
+    m_placedAt.reset();
+    if (m_road) {
+        m_road = m_roadBeforeClick;
+        ++m_stroke;
     }
-    ++m_stroke;
 }
 
 bool Hand::backOut()

@@ -51,10 +51,10 @@ public:
     void press(std::optional<Angle> shown);
     /// The gesture to carry out, unless the click only began or bent a road.
     std::optional<protocol::Gesture> release();
-    /// Has the next stretch set out from the end of the line that the game laid. With no line, the road ends.
+    /// Has the next stretch set out from the end of the line that the game laid.
     void continueRoad(const std::vector<Point>& laid);
-    /// After a click that placed nothing.
-    void showAgain() { m_placedAt.reset(); }
+    /// Goes back to how it was before a click that was refused.
+    void tryAgain();
     /// Drops the drag, or the last click of a road. False if there was neither.
     bool backOut();
 
@@ -81,6 +81,7 @@ private:
     std::optional<Point> m_pointer;
     std::optional<Point> m_anchor; // Where the button went down.
     std::optional<RoadInHand> m_road;
+    std::optional<RoadInHand> m_roadBeforeClick;
     Angle m_angle;
     Angle m_angleAtPress;
     std::optional<Point> m_turnedAt; // Near here, the player's own angle beats a road's.
