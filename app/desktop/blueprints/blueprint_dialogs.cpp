@@ -132,7 +132,7 @@ private:
     {
         const QString contents = blueprint.buildings.empty()
                                      ? tr("Roads only")
-                                     : tr("%n building(s)", nullptr, static_cast<int>(blueprint.buildings.size()));
+                                     : tr("%n buildings", nullptr, static_cast<int>(blueprint.buildings.size()));
         return new QListWidgetItem(pictureOf(blueprint, qRound(pictureSide * devicePixelRatioF())),
                                    toQString(blueprint.name) + u'\n' + contents);
     }

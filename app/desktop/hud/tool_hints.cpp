@@ -167,11 +167,11 @@ private:
     [[nodiscard]] QString extentOf(const OrderPreview& answer) const
     {
         if (std::holds_alternative<RoadKind>(m_hand.tool()) || std::holds_alternative<TunnelTool>(m_hand.tool())) {
-            return answer.tracks.empty() ? QString() : tr("%n cell(s) long", nullptr, lengthInCells(answer.tracks[0]));
+            return answer.tracks.empty() ? QString() : tr("%n cells long", nullptr, lengthInCells(answer.tracks[0]));
         }
         const auto placed = std::ranges::count_if(answer.sites, [](const auto& site) { return !site.refusal; });
         if (answer.sites.size() > 1 || answer.copied) {
-            return tr("%n building(s)", nullptr, static_cast<int>(placed));
+            return tr("%n buildings", nullptr, static_cast<int>(placed));
         }
         if (answer.sites.empty()) {
             return m_hand.canTurn() ? QString() : tr("%1 × %2").arg(answer.area.width()).arg(answer.area.height());
@@ -192,7 +192,7 @@ private:
         if (choices.isEmpty()) {
             return prospect.yields.empty() ? QString() : tr("It would yield next to nothing here");
         }
-        return tr("About %1 a year, with %n worker(s)", nullptr, prospect.workers)
+        return tr("About %1 a year, with %n workers", nullptr, prospect.workers)
             .arg(choices.mid(0, mostChoicesShown).join(tr(", or ")));
     }
 
@@ -200,8 +200,9 @@ private:
     {
         const auto ifAny = [](int count, const QString& text) { return count > 0 ? text : QString(); };
         return {yieldOf(prospect),
-                ifAny(prospect.yearsToBear, tr("It bears within %n year(s)", nullptr, prospect.yearsToBear)),
-                ifAny(prospect.beds, tr("%n bed(s)", nullptr, prospect.beds)),
+ prospect.takesHands ? tr("Up to twice that with idle hands") : QString(),
+                ifAny(prospect.yearsToBear, tr("It bears within %n years", nullptr, prospect.yearsToBear)),
+                ifAny(prospect.beds, tr("%n beds", nullptr, prospect.beds)),
                 ifAny(prospect.capacity, tr("Holds a weight of %1").arg(countText(prospect.capacity))),
                 prospect.soil ? tr("Soil %1%").arg(*prospect.soil) : QString(),
                 prospect.depositLeft ? tr("%1% left to dig").arg(*prospect.depositLeft) : QString()};

@@ -36,6 +36,7 @@ struct Prospect {
     /// can have one at a time.
     std::vector<std::vector<Amount>> yields;
     int workers = 0;
+    bool takesHands = false; ///< Each worker can keep an idle adult busy, who makes as much again.
     int yearsToBear = 0; ///< Of an orchard.
     int beds = 0;
     int capacity = 0;               ///< By weight.

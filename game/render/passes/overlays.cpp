@@ -73,7 +73,7 @@ void drawGhosts(Frame& frame)
     drawUnseen(frame, frame.ghosts);
     glDepthMask(GL_FALSE);
     for (std::size_t index = 0; index < frame.ghosts.size(); ++index) {
-        program.setColour(shaderColour(frame.plan.ghosts[index].second, 0.76F));
+        program.setColour(shaderColour(frame.plan.ghosts[index].second, 0.85F));
         frame.drawBatch(program, frame.ghosts[index]);
     }
 }
@@ -116,6 +116,9 @@ void drawOverlays(Frame& frame)
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_STENCIL_TEST);
     glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    // A row or a blueprint is plain enough by its size.
+    if (frame.ghosts.size() == 1)
+        drawOutline(frame, frame.ghosts, shaderColour(frame.plan.ghosts.front().second, 1), 1.5F * pixels, 3);
     drawOutline(frame, frame.hovered, {1, 1, 1, 0.55F}, 1.3F * pixels, 1);
     drawOutline(frame, frame.selected, shaderColour(scene::selectedColour, 1), 2.2F * pixels, 2);
 }

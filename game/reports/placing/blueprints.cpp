@@ -1,11 +1,13 @@
 #include "game/reports/placing/blueprints.h"
 
 #include "game/sim/orders/frontage.h"
+#include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/queries.h"
 #include "game/world/streets.h"
 
 #include <algorithm>
+#include <span>
 
 namespace steading::reports {
 namespace {
@@ -62,6 +64,24 @@ Cell middleOfAll(const std::vector<const Building*>& buildings, const std::vecto
     const auto [west, east] = std::ranges::minmax(cells, {}, &Cell::x);
     const auto [north, south] = std::ranges::minmax(cells, {}, &Cell::y);
     return Cell::at((west.x + east.x + 1) / 2, (north.y + south.y + 1) / 2);
+}
+
+/// At a new angle the cells fall differently, so that two neighbours may claim one, or shut one in between them. A shift
+/// of part of a cell mends that.
+orders::Build eased(const World& world, BuildingKind kind, const Footprint& wanted, Assumed& assumed)
+{
+    const auto shifted = [&](Cell step, int by) {
+        return buildAt(*world.rules, kind, wanted.pointAt({step.x * by, step.y * by}), wanted.angle, wanted.size);
+    };
+    for (int by = 0; by <= Point::perCell / 2; by += Point::perCell / 4) {
+        for (const Cell step : std::span(neighbourSteps).first(by == 0 ? 1 : neighbourSteps.size())) {
+            if (const Result<Placement, Refusal> place = checkSite(world, shifted(step, by), assumed)) {
+                assumed.placed.push_back({kind, *place});
+                return shifted(step, by);
+            }
+        }
+    }
+    return shifted({}, 0);
 }
 
 } // namespace
@@ -124,8 +144,10 @@ Result<Blueprint, Refusal> blueprintOf(const World& world, Area area)
     return blueprint;
 }
 
-Stamped stamp(const Rules& rules, const Blueprint& blueprint, Cell middle, Angle angle, bool planned)
+Stamped stamp(const World& world, const Blueprint& blueprint, Cell middle, Angle angle, bool planned)
 {
+    const Rules& rules = *world.rules;
+    Assumed assumed;
     const auto pointOf = [&](Point place) {
         const Point way = turned(place, angle);
         return Point{middle.x * Point::perCell + way.x, middle.y * Point::perCell + way.y};
@@ -138,7 +160,7 @@ Stamped stamp(const Rules& rules, const Blueprint& blueprint, Cell middle, Angle
     for (const Blueprint::Building& piece : blueprint.buildings) {
         if (const BuildingKind kind = rules.buildings.find(piece.kind)) {
             const Cell size = rules[kind].dragged() ? piece.size : Cell{};
-            stamped.group.buildings.push_back(buildAt(rules, kind, pointOf(piece.middle), piece.angle + angle, size));
+            stamped.group.buildings.push_back(eased(world, kind, {pointOf(piece.middle), size, piece.angle + angle}, assumed));
             stamped.group.buildings.back().planned = planned;
         } else {
             lacks(piece.kind);

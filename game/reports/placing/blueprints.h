@@ -22,6 +22,6 @@ struct Stamped {
 };
 
 /// `middle` is a corner of the cells, so that at right angles whatever was on whole cells still is.
-Stamped stamp(const Rules& rules, const protocol::Blueprint& blueprint, Cell middle, Angle angle, bool planned);
+Stamped stamp(const World& world, const protocol::Blueprint& blueprint, Cell middle, Angle angle, bool planned);
 
 } // namespace steading::reports

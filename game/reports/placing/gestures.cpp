@@ -120,7 +120,7 @@ public:
 
     OrderPreview operator()(const gestures::Stamp& held) const
     {
-        Stamped stamped = stamp(m_rules, *held.blueprint, held.middle.cell(), m_grip.angle, m_grip.planned);
+        Stamped stamped = stamp(m_world, *held.blueprint, held.middle.cell(), m_grip.angle, m_grip.planned);
         OrderPreview preview = previewOf(m_world, stamped.group);
         preview.lacking = std::move(stamped.lacking);
         return preview;

@@ -108,6 +108,7 @@ protocol::Prospect prospectOf(const World& world, BuildingKind kind, const Footp
         return prospect;
     const WorkingYear year(world, rule, footprint);
     prospect.workers = year.workers();
+    prospect.takesHands = rule.work && (*world.rules)[rule.work].handTask;
     for (const Output& output : outputsOf(year))
         prospect.yields.push_back(amountsIn(world, output));
     if (rule.worksOn == WorksOn::Crops) {

@@ -64,11 +64,16 @@ public:
 
     Settled settle()
     {
-        const Footprint& held = m_held.footprint;
+        Footprint held = m_held.footprint;
+        if (const std::optional<Footprint> fronting = facingTheRoad(held)) {
+            if (const std::optional<Settled> found = onTheRoad(*fronting))
+                return *found;
+            held.angle = m_grip.snapping == Snapping::Grid ? protocol::nearestRightAngle(fronting->angle) : fronting->angle;
+        }
         for (const Cell step : nudges()) {
             const Point middle{held.middle.x + step.x * Point::perCell, held.middle.y + step.y * Point::perCell};
             if (const std::optional<Settled> found = settleAt({middle, held.size, held.angle}))
-                return {found->footprint, step != Cell{} && found->snap == Snap::None ? Snap::Nudged : found->snap};
+                return {found->footprint, step != Cell{} ? Snap::Nudged : found->snap};
         }
         return {onWholeCells(held)};
     }
@@ -76,7 +81,7 @@ public:
 private:
     bool fits(const Footprint& footprint)
     {
-        // Many nudges come to the same place beside a road.
+        // Many nudges come to the same place beside a neighbour.
         if (std::ranges::count(m_refused, footprint) > 0)
             return false;
         STEADING_COUNT("sites examined", 1);
@@ -98,22 +103,29 @@ private:
     {
         if (m_rule.siting != Siting::Anywhere && !m_grip.keepsAngle)
             return turnedToTheLand(wanted);
-        const std::optional<Footprint> fronting = facingTheRoad(wanted);
-        if (m_grip.snapping == Snapping::Grid) {
-            const Angle angle = fronting ? protocol::nearestRightAngle(fronting->angle) : wanted.angle;
-            return ifItFits(onWholeCells({wanted.middle, wanted.size, angle}), Snap::None);
-        }
-        if (const std::optional<Settled> found = againstANeighbour(fronting.value_or(wanted), fronting.has_value()))
-            return found;
-        return fronting ? ifItFits(*fronting, Snap::Road) : ifItFits(onWholeCells(wanted), Snap::None);
+        if (m_grip.snapping == Snapping::Surroundings)
+            for (const auto& [next, side] : placesBeside(wanted))
+                if (fits(next))
+                    return Settled{next, Snap::Neighbour};
+        return ifItFits(onWholeCells(wanted), Snap::None);
+    }
+
+    std::optional<Settled> onTheRoad(const Footprint& fronting)
+    {
+        if (m_grip.snapping != Snapping::Surroundings)
+            return std::nullopt;
+        for (const auto& [next, side] : placesBeside(fronting))
+            if (const std::optional<Settled> found = alongTheRoadFrom(next, side))
+                return found;
+        return ifItFits(fronting, Snap::Road);
     }
 
     std::optional<Footprint> facingTheRoad(const Footprint& wanted) const
     {
-        if (m_grip.keepsAngle)
+        if (m_grip.keepsAngle || m_rule.siting != Siting::Anywhere)
             return std::nullopt;
         const std::optional<orders::Build> order =
-            facingRoad(m_world, m_held.kind, wanted.middle, m_rule.dragged() ? wanted.size : Cell{});
+            facingRoad(m_world, m_held.kind, wanted.middle, m_rule.dragged() ? wanted.size : Cell{}, m_held.itself);
         if (!order)
             return std::nullopt;
         // Far enough for a pointer on the road itself, and no further, so that a second row can be built behind.
@@ -122,19 +134,17 @@ private:
         return gapBetween(fronting, wanted) <= pull ? std::optional(fronting) : std::nullopt;
     }
 
-    std::optional<Settled> againstANeighbour(const Footprint& wanted, bool onARoad)
+    /// Those that are close enough to draw it, each with its side of the neighbour.
+    std::vector<std::pair<Footprint, int>> placesBeside(const Footprint& wanted) const
     {
         const int pull = std::min(wanted.size.x * halfACell, 5 * Point::perCell / 4);
-        for (const Footprint& neighbour : m_neighbours) {
-            for (const int side : {-1, 1}) {
-                const Footprint next = beside(neighbour, wanted.size, side);
-                if (gapBetween(next, wanted) > pull || (m_grip.keepsAngle && next.angle != wanted.angle))
-                    continue;
-                if (const auto found = onARoad ? alongTheRoadFrom(next, side) : ifItFits(next, Snap::Neighbour))
-                    return found;
-            }
-        }
-        return std::nullopt;
+        std::vector<std::pair<Footprint, int>> places;
+        for (const Footprint& neighbour : m_neighbours)
+            for (const int side : {-1, 1})
+                if (const Footprint next = beside(neighbour, wanted.size, side);
+                    gapBetween(next, wanted) <= pull && (!m_grip.keepsAngle || next.angle == wanted.angle))
+                    places.emplace_back(next, side);
+        return places;
     }
 
     /// On a bend the walls cannot meet all along, so it edges away until the corners clear.

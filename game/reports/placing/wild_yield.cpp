@@ -9,6 +9,8 @@ namespace steading::reports {
 namespace {
 
 constexpr double growingMonthsInAYear = 7.5;
+/// Plants that are not there yet seed themselves, and ripen in time.
+constexpr double gainFromSeeding = 1.15;
 
 /// The buildings that take the same from the land, and whose reach meets this one's.
 class Rivals {
@@ -52,9 +54,9 @@ double timesRipe(const Feature& feature, const FeatureRule& rule)
         return 1;
     const double grown = static_cast<double>(feature.growth) / fullGrowth;
     if (rule.type == FeatureClass::Tree)
-        return (1 - grown) * rule.growMonths < (yearsForeseen - 0.5) * monthsPerYear ? 1 : 0;
+        return (1 - grown) * rule.growMonths < (yearsForeseen - 0.5) * monthsPerYear ? gainFromSeeding : 0;
     // It waits a while between ripening and being picked.
-    return grown / 2 + yearsForeseen * growingMonthsInAYear / (rule.growMonths + 1);
+    return gainFromSeeding * (grown / 2 + yearsForeseen * growingMonthsInAYear / (rule.growMonths + 1));
 }
 
 std::vector<Picking> pickingsOf(const WorkingYear& year)
@@ -70,7 +72,8 @@ std::vector<Picking> pickingsOf(const WorkingYear& year)
         if (!feature || squaredDistance(middle, cell) > radius * radius)
             continue;
         const FeatureRule& rule = (*world.rules)[feature->kind];
-        if (rule.type != year.rule.gathers || !rule.yield.good || year.footprint.covers(cell))
+        if (rule.type != year.rule.gathers || !rule.yield.good || year.footprint.covers(cell) ||
+            !connected(world, year.footprint.door(), cell))
             continue;
         if (!store)
             store = year.storeFor(rule.yield.good);
@@ -100,6 +103,7 @@ std::vector<Quarry> quarryOf(const WorkingYear& year)
     world.derived.herds.forEachIn(Area::around(middle, year.rule.radius), [&](HerdId id) {
         const Herd& herd = world.state.herds[id];
         if (herd.kind == year.rule.hunts && !isCrowdedOut(world, herd) &&
+            (rule.swims || connected(world, year.footprint.door(), herd.cell)) &&
             squaredDistance(middle, herd.range) <= year.rule.radius * year.rule.radius)
             herds.push_back({static_cast<double>(herd.animals), rivals.shareLeftAt(herd.range),
                              year.toWalk(rule.swims ? middle : herd.range, store)});
@@ -116,7 +120,9 @@ double catchOfAMonth(const WorkingYear& year, const WildlifeRule& rule, std::vec
     for (int turn = 0; turn < turnsInAMonth; ++turn) {
         Quarry& herd = *std::ranges::max_element(herds, {}, &Quarry::animals);
         const double luck = std::min(1.0, 1.5 * herd.animals / rule.herdSize);
-        const double tries = seconds / (year.toWork(year.rule.stint) + 2 * herd.walk * luck);
+        // Each part of a carcass is a trip of its own, and after a miss they move on to another herd.
+        const double walks = 2 * luck * static_cast<double>(rule.carcass.size()) + (rule.swims ? 0 : 1 - luck);
+        const double tries = seconds / (year.toWork(year.rule.stint) + herd.walk * walks);
         const double taken = std::min(tries * luck / herd.share, herd.animals);
         herd.animals -= taken;
         caught += taken * herd.share;

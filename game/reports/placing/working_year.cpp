@@ -9,8 +9,9 @@
 namespace steading::reports {
 namespace {
 
-// Both are fitted to played years, and prospect_test holds them to those.
-constexpr double shareOfTimeFree = 0.86;
+// These are fitted to played years, and prospect_test holds them to those.
+constexpr double shareOfTimeFree = 0.92;
+constexpr double gainFromPractice = 1.2;
 constexpr double walksHomeInAYear = 14;
 
 /// A few adults stand for all, so that a city costs no more than a camp.
@@ -44,7 +45,7 @@ void addTo(Output& output, Goods goods, double times)
 }
 
 WorkingYear::WorkingYear(const World& town, const BuildingRule& kind, const Footprint& place)
-    : world(town), rule(kind), footprint(place), m_workers(usualWorkers(kind, place)), m_pace(usualPaceIn(town))
+    : world(town), rule(kind), footprint(place), m_workers(usualWorkers(kind, place)), m_pace(usualPaceIn(town) * gainFromPractice)
 {
     const Cell door = footprint.door();
     const BuildingId home =

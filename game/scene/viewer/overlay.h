@@ -20,7 +20,7 @@ struct Ghost {
     Footprint footprint;
     std::optional<Cell> entrance;
     float workRadius = 0; ///< in cells from its middle; 0 for none
-    Colour colour = Colour::of(0x9FE3A6);
+    Colour colour = Colour::of(0xFFFFFF);
     bool refused = false; ///< crossed out
 };
 

@@ -101,6 +101,19 @@ private slots:
         QVERIFY(far.refusal && far.refusal->reason == refusals::onWater && far.area.contains({24, 20}));
     }
 
+    void aHopelessSpotCostsABoundedNumberOfChecks()
+    {
+        TinyWorld town;
+        laySlantingRoad(town);
+        town.order(*answerIn(town, Row{town.kind("cottage"), centreAt(16, 10), centreAt(46, 25)}).command);
+        for (const auto& [kind, most] : {std::pair("cottage", 50), {"fisher", 29 * 24}}) {
+            int checks = 0;
+            const auto neverFits = [&](const Footprint&) { return ++checks < 0; };
+            reports::settle(town.world, {town.kind(kind), {centreAt(29, 23), {4, 4}}, neverFits}, {});
+            QVERIFY(checks > 0 && checks <= most);
+        }
+    }
+
     void aHutOnTheShoreTurnsItsBackToTheWater()
     {
         TinyWorld town({.map = {"....................~"}});
@@ -220,8 +233,9 @@ private slots:
         QVERIFY(blueprint && blueprint->buildings.size() == before.size() && before.size() >= 4);
         QCOMPARE(blueprint->roads.size(), 2U);
 
-        for (const int degrees : {0, 90, 33, 200}) {
-            TinyWorld second;
+        const TinyWorld bare;
+        for (int degrees = 0; degrees < Angle::full; degrees += 15) {
+            TinyWorld second = bare;
             const OrderPreview stamped =
                 answerIn(second, Stamp{blueprint, centreAt(32, 24)}, {.angle = Angle(degrees)});
             second.order(*stamped.command);

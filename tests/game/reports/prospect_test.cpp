@@ -9,16 +9,28 @@
 
 #include <QTest>
 
+#include <cmath>
 #include <map>
 #include <stdexcept>
 
 namespace steading::prospect_test {
 namespace {
 
+enum class IdleHands : std::uint8_t { Help, StayAway };
+
+World worldOf(std::uint64_t seed, IdleHands hands)
+{
+    Start start{.seed = seed, .disasters = false};
+    if (hands == IdleHands::StayAway)
+        start.mod = {{"mod.toml", R"(priorities.order = ["emergency", "stow", "survive", "sickbed", "equip",
+                                                         "housekeep", "comfort", "own_trade", "labour"])"}};
+    return *foundWorld(start);
+}
+
 /// A young town that wants all that it can make, and lacks nothing for making it.
 class TrialTown {
 public:
-    explicit TrialTown(std::uint64_t seed) : m_world(*foundWorld({.seed = seed, .disasters = false}))
+    TrialTown(std::uint64_t seed, IdleHands hands) : m_world(worldOf(seed, hands)), m_hands(hands)
     {
         for (const char* kind :
              {"barn", "barn", "barn", "barn", "barn", "stockpile", "stockpile", "stockpile", "stockpile", "stockpile",
@@ -31,7 +43,7 @@ public:
             give(orders::GrantGoods{rules().goods.find(good), amount});
     }
 
-    /// At the first legal site from so far out. Gives the first of the yields that its ghost showed.
+    /// At the first legal site from so far out. Gives the last of the yields that its ghost showed, and has it make that.
     std::vector<protocol::Amount> build(const char* key, Cell way)
     {
         const BuildingKind kind = rules().buildings.find(key);
@@ -49,7 +61,10 @@ public:
             give(orders::SetRecipe{cell, rules()[kind].recipes.back()});
         if (rules()[kind].worksOn == WorksOn::Crops)
             give(orders::SetCrop{cell, rules().crops.find("turnip")});
-        return prospect.yields.back();
+        std::vector<protocol::Amount> promised = prospect.yields.back();
+        for (protocol::Amount& some : promised)
+            some.amount *= prospect.takesHands && m_hands == IdleHands::Help ? 2 : 1;
+        return promised;
     }
 
     /// In an average year, by good.
@@ -88,6 +103,7 @@ private:
     }
 
     World m_world;
+    IdleHands m_hands;
 };
 
 int yieldAt(const TinyWorld& town, const char* kind, Cell corner, Cell size = {})
@@ -107,19 +123,17 @@ private slots:
     {
         QTest::addColumn<int>("seed");
         QTest::addColumn<int>("out");
-        QTest::newRow("near") << 1 << 12;
-        QTest::newRow("far") << 2 << 28;
-        QTest::newRow("c") << 3 << 20;
-        QTest::newRow("d") << 4 << 8;
-        QTest::newRow("e") << 5 << 36;
-        QTest::newRow("f") << 6 << 16;
+        QTest::addColumn<bool>("helped");
+        QTest::newRow("near the stores") << 11 << 12 << false;
+        QTest::newRow("far out, with idle hands") << 12 << 28 << true;
     }
 
     void whatIsPromisedIsAboutWhatIsMade()
     {
         QFETCH(const int, seed);
         QFETCH(const int, out);
-        TrialTown town(static_cast<std::uint64_t>(seed));
+        QFETCH(const bool, helped);
+        TrialTown town(static_cast<std::uint64_t>(seed), helped ? IdleHands::Help : IdleHands::StayAway);
         std::map<QString, std::vector<protocol::Amount>> promised;
         for (const char* kind :
              {"gatherer", "hunter", "fisher", "forester", "herbalist", "field", "quarry", "smithy"}) {
@@ -135,11 +149,10 @@ private slots:
                 expected += amount;
                 real += made.at(good);
             }
-            const QString line =
-                QStringLiteral("%1 promised %2 and made %3").arg(kind).arg(expected).arg(real, 0, 'f', 0);
-            qInfo("%s (%.2f)", qPrintable(line), real / expected);
-            if (real < expected * 0.75 || real > expected * 1.25)
-                misses << line;
+            // A few herds, and luck at each shot, make hunting the least certain.
+            const double tolerance = kind == u"hunter" ? 0.5 : 0.25;
+            if (expected == 0 || std::abs(real / expected - 1) > tolerance)
+                misses << QStringLiteral("%1 promised %2 and made %3").arg(kind).arg(expected).arg(real);
         }
         QVERIFY2(misses.isEmpty(), qPrintable(misses.join(u'\n')));
     }

@@ -38,7 +38,7 @@ void addGhosts(scene::Overlay& overlay, const protocol::OrderPreview& preview, c
              .footprint = site.footprint,
              .entrance = info.ornament ? std::nullopt : std::optional(site.door),
              .workRadius = alone ? static_cast<float>(info.radius) : 0,
-             .colour = sceneColour(site.refusal ? Role::Bad : (planned ? Role::Link : Role::Good), 255),
+             .colour = sceneColour(site.refusal ? Role::Bad : (planned ? Role::Link : Role::Text), 255),
              .refused = site.refusal.has_value()});
         if (alone) {
             addReaches(overlay, info, scene::placeOf(site.footprint.middle), frame);
