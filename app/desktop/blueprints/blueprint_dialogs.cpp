@@ -80,6 +80,7 @@ public:
             const QString name = typed.simplified().left(longestBlueprintName);
             onName((name.isEmpty() ? offered : name).toStdString());
         });
+        connect(dialog, &QDialog::finished, &parent, &QWidget::activateWindow);
         dialog->open();
         return dialog;
     }
@@ -227,7 +228,10 @@ void offerToKeep(QWidget& window, PanelContext& context, Tools& tools, const Blu
 
 void showBlueprints(QWidget& window, PanelContext& context, Tools& tools)
 {
-    (new BlueprintsDialog(window, context, tools))->open();
+    auto* dialog = new BlueprintsDialog(window, context, tools);
+    // With no window manager, the keys that turn the blueprint would otherwise go nowhere.
+    QObject::connect(dialog, &QDialog::finished, &window, &QWidget::activateWindow);
+    dialog->open();
 }
 
 } // namespace steading::desktop

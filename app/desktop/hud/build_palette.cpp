@@ -3,6 +3,7 @@
 #include "game/scene/models/model_library.h"
 #include "game/scene/models/portrait.h"
 #include "game/scene/scene.h"
+#include "panels/theme/appearance.h"
 #include "panels/theme/icons.h"
 #include "panels/words/text.h"
 
@@ -59,7 +60,7 @@ public:
     {
         return {std::max({m_pictureSide + 32, QFontMetrics(nameFont()).horizontalAdvance(m_item.name) + 14,
                           m_item.lockedBy.isEmpty() ? costWidth() + 6 : 0}),
-                m_pictureSide + 44};
+                m_pictureSide + 6 + theme::withText(38)};
     }
 
 private:
@@ -97,12 +98,12 @@ private:
         painter.setOpacity(1);
         painter.setFont(nameFont());
         painter.setPen(theme::colour(locked ? Role::Muted : Role::Text));
-        painter.drawText(QRect(0, frame.bottom() + 2, width(), 17), Qt::AlignCenter,
+        painter.drawText(QRect(0, frame.bottom() + 2, width(), theme::withText(17)), Qt::AlignCenter,
                          painter.fontMetrics().elidedText(m_item.name, Qt::ElideRight, width() - 2));
         if (locked) {
             paintLock(painter, frame);
         } else {
-            paintCost(painter, frame.bottom() + 21);
+            paintCost(painter, frame.bottom() + theme::withText(21));
         }
         if (m_item.isNew) {
             paintNewMark(painter);
@@ -114,7 +115,8 @@ private:
         theme::icon("lock", Role::Text).paint(&painter, QRect(frame.center() - QPoint(10, 10), QSize(22, 22)));
         painter.setFont(theme::font(theme::smallText));
         painter.setPen(theme::colour(Role::Accent));
-        painter.drawText(QRect(0, frame.bottom() + 21, width(), goodSide), Qt::AlignCenter,
+        painter.drawText(QRect(0, frame.bottom() + theme::withText(21), width(), theme::withText(goodSide)),
+                         Qt::AlignCenter,
                          painter.fontMetrics().elidedText(m_item.lockedBy, Qt::ElideRight, width() - 6));
     }
 
@@ -123,7 +125,7 @@ private:
         const QString word = tr("New");
         painter.setFont(theme::font(theme::smallText - 1, QFont::DemiBold));
         const int length = painter.fontMetrics().horizontalAdvance(word) + 10;
-        const QRect mark(width() - length - 5, 5, length, 15);
+        const QRect mark(width() - length - 5, 5, length, theme::withText(15));
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme::colour(Role::Accent));
@@ -196,6 +198,7 @@ QString toolTipOf(const QString& name, const QString& about, const QStringList& 
 BuildPalette::BuildPalette(PanelContext& context, Tools& tools)
     : Plate(context), m_tools(tools), m_scroll(new QScrollArea(this))
 {
+    m_scroll->setObjectName(QStringLiteral("paletteScroll"));
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -236,18 +239,29 @@ void BuildPalette::setRoom(QSize room)
     }
 }
 
+void BuildPalette::paintEvent(QPaintEvent* event)
+{
+    // Twice, or the text of the plates that it lies over would show through.
+    Plate::paintEvent(event);
+    Plate::paintEvent(event);
+}
+
 void BuildPalette::layOut()
 {
     const QList<QToolButton*> buttons = findChildren<QToolButton*>();
     if (buttons.isEmpty()) {
         return;
     }
-    const QSize margins(2 * paletteMargin, 2 * paletteMargin);
+    const QSize frame = QSize(2, 2) * m_scroll->frameWidth();
+    const QSize margins = QSize(2, 2) * paletteMargin;
+    const QSize room = m_room - margins - frame;
     const int scrollBar = m_scroll->verticalScrollBar()->sizeHint().width();
-    const QSize page = putInColumns(buttons, m_room.width() - margins.width() - scrollBar);
-    const int height = std::min(page.height(), m_room.height() - margins.height());
+    const QSize page = putInColumns(buttons, room.width() - scrollBar);
+    // It leaves the top of the view clear. The half row shows that there is more.
+    const int row = buttons.front()->height();
+    const int height = std::min(page.height() <= 4 * row ? page.height() : 7 * row / 2, room.height());
     m_scroll->widget()->resize(page);
-    m_scroll->resize(page.width() + (height < page.height() ? scrollBar : 0), height);
+    m_scroll->resize(QSize(page.width() + (height < page.height() ? scrollBar : 0), height) + frame);
     m_size = m_scroll->size() + margins;
     updateGeometry();
 }

@@ -38,6 +38,7 @@ public:
 
 private:
     void present(const protocol::Frame& /*frame*/) override {}
+    void paintEvent(QPaintEvent* event) override;
     void layOut();
 
     Tools& m_tools;

@@ -1,6 +1,7 @@
 #include "app/desktop/hud/hint_plate.h"
 
 #include "app/desktop/view/tools.h"
+#include "panels/theme/appearance.h"
 #include "panels/theme/controls.h"
 #include "panels/words/text.h"
 
@@ -67,7 +68,7 @@ QRect HintPlate::freeStrip() const
     constexpr int gap = 8;
     constexpr int usualHeight = 100;
     QRect strip = m_room;
-    strip.setTop(m_room.bottom() - usualHeight);
+    strip.setTop(m_room.bottom() - theme::withText(usualHeight));
     for (const QWidget* neighbour : m_neighbours) {
         const QRect taken = neighbour->geometry();
         if (neighbour->isHidden() || !taken.intersects(strip)) {
@@ -91,7 +92,7 @@ void HintPlate::fit()
     for (const QLabel* label : {m_text, m_outcome, m_detail}) {
         width = std::max(width, label->fontMetrics().horizontalAdvance(label->text()) + 4);
     }
-    width = std::min({width, widestHint, std::max(strip.width() - sides, 1)});
+    width = std::min({width, theme::withText(widestHint), std::max(strip.width() - sides, 1)});
     int top = hintMargins.top();
     for (QLabel* label : {m_text, m_outcome, m_detail}) {
         label->setVisible(!label->text().isEmpty());

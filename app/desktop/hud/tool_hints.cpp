@@ -200,7 +200,7 @@ private:
     {
         const auto ifAny = [](int count, const QString& text) { return count > 0 ? text : QString(); };
         return {yieldOf(prospect),
- prospect.takesHands ? tr("Up to twice that with idle hands") : QString(),
+                prospect.takesHands ? tr("Up to twice that with idle hands") : QString(),
                 ifAny(prospect.yearsToBear, tr("It bears within %n years", nullptr, prospect.yearsToBear)),
                 ifAny(prospect.beds, tr("%n beds", nullptr, prospect.beds)),
                 ifAny(prospect.capacity, tr("Holds a weight of %1").arg(countText(prospect.capacity))),

@@ -94,8 +94,9 @@ void Tools::suggest(std::optional<protocol::OrderPreview> order)
     emit moved();
 }
 
-void Tools::pointAt(std::optional<Point> place, HeldKeys keys)
+void Tools::pointAt(std::optional<Point> place, HeldKeys keys, Angle ofView)
 {
+    m_hand.setViewAngle(ofView);
     if (m_hand.moveTo(place, keys) && inHand()) {
         ask();
     }

@@ -40,7 +40,7 @@ public:
     void suggest(std::optional<protocol::OrderPreview> order);
 
     /// No place means that the pointer is off the land.
-    void pointAt(std::optional<Point> place, HeldKeys keys);
+    void pointAt(std::optional<Point> place, HeldKeys keys, Angle ofView);
     void press();
     void release();
 

@@ -231,7 +231,8 @@ void ViewInput::point()
             hovered = scene::pickEntity(*scene, ray, m_view.blend());
         }
     }
-    m_tools.pointAt(place, {m_modifiers.testFlag(Qt::ShiftModifier), m_modifiers.testFlag(Qt::ControlModifier)});
+    m_tools.pointAt(place, {m_modifiers.testFlag(Qt::ShiftModifier), m_modifiers.testFlag(Qt::ControlModifier)},
+                    Angle::of(qRound(m_view.pose().yaw)));
     // Outlining every tree that the pointer crosses would only flicker.
     m_view.setHovered(hovered.kind == EntityKind::Feature ? EntityRef() : hovered);
 }

@@ -2,6 +2,7 @@
 // the neighbours, so it does the snapping, and answers with an OrderPreview.
 #pragma once
 
+#include "game/base/footprint.h"
 #include "game/orders/commands.h"
 #include "game/protocol/placing/blueprint.h"
 
@@ -78,7 +79,7 @@ struct Unlay {
 
 /// Asks for a blueprint of an area. It gives no order.
 struct Copy {
-    Area area;
+    Footprint area;
 };
 
 struct Stamp {

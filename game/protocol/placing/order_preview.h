@@ -37,7 +37,7 @@ struct Prospect {
     std::vector<std::vector<Amount>> yields;
     int workers = 0;
     bool takesHands = false; ///< Each worker can keep an idle adult busy, who makes as much again.
-    int yearsToBear = 0; ///< Of an orchard.
+    int yearsToBear = 0;     ///< Of an orchard.
     int beds = 0;
     int capacity = 0;               ///< By weight.
     std::optional<int> soil;        ///< Under a field or an orchard, in percent.

@@ -27,10 +27,10 @@ RoadKind pavingAt(const World& world, Cell cell)
 }
 
 /// Each run of it that is paved and in the area.
-void addRunsOf(const World& world, const Curve& curve, Area area, std::vector<orders::LayCurve>& roads)
+void addRunsOf(const World& world, const Curve& curve, const Footprint& area, std::vector<orders::LayCurve>& roads)
 {
     const std::vector<Cell> cells = cellsOf(curve);
-    const auto counts = [&](Cell cell) { return area.contains(cell) && pavingAt(world, cell); };
+    const auto counts = [&](Cell cell) { return area.covers(cell) && pavingAt(world, cell); };
     for (auto first = std::ranges::find_if(cells, counts); first != cells.end();) {
         const auto end = std::find_if_not(first, cells.end(), counts);
         const Cell middle = *(first + (end - first) / 2);
@@ -41,11 +41,11 @@ void addRunsOf(const World& world, const Curve& curve, Area area, std::vector<or
 }
 
 /// Roads that follow no curve are copied as their runs along each axis.
-void addRunFrom(const World& world, Cell first, Cell step, Area area, std::vector<orders::LayCurve>& roads)
+void addRunFrom(const World& world, Cell first, Cell step, const Footprint& area, std::vector<orders::LayCurve>& roads)
 {
     const RoadKind kind = pavingAt(world, first);
     const auto counts = [&](Cell cell) {
-        return area.contains(cell) && pavingAt(world, cell) == kind && !curveAt(world, cell);
+        return area.covers(cell) && pavingAt(world, cell) == kind && !curveAt(world, cell);
     };
     Cell last = first;
     while (!counts(first - step) && counts(last + step))
@@ -66,8 +66,8 @@ Cell middleOfAll(const std::vector<const Building*>& buildings, const std::vecto
     return Cell::at((west.x + east.x + 1) / 2, (north.y + south.y + 1) / 2);
 }
 
-/// At a new angle the cells fall differently, so that two neighbours may claim one, or shut one in between them. A shift
-/// of part of a cell mends that.
+/// At a new angle the cells fall differently, so that two neighbours may claim one, or shut one in between them. A
+/// shift of part of a cell mends that.
 orders::Build eased(const World& world, BuildingKind kind, const Footprint& wanted, Assumed& assumed)
 {
     const auto shifted = [&](Cell step, int by) {
@@ -86,21 +86,21 @@ orders::Build eased(const World& world, BuildingKind kind, const Footprint& want
 
 } // namespace
 
-std::vector<const Building*> buildingsToCopy(const World& world, Area area)
+std::vector<const Building*> buildingsToCopy(const World& world, const Footprint& area)
 {
     std::vector<const Building*> buildings;
-    for (const Cell cell : area.within(mapArea(world)))
+    for (const Cell cell : area.cells())
         if (const Building* building = buildingAt(world, cell);
             building && building->footprint.middleCell() == cell && (*world.rules)[building->kind].buildable)
             buildings.push_back(building);
     return buildings;
 }
 
-std::vector<orders::LayCurve> roadsToCopy(const World& world, Area area)
+std::vector<orders::LayCurve> roadsToCopy(const World& world, const Footprint& area)
 {
     std::vector<orders::LayCurve> roads;
     std::vector<const Curve*> seen;
-    for (const Cell cell : area.within(mapArea(world))) {
+    for (const Cell cell : area.cells()) {
         if (!pavingAt(world, cell))
             continue;
         if (const Curve* curve = curveAt(world, cell); !curve) {
@@ -114,19 +114,20 @@ std::vector<orders::LayCurve> roadsToCopy(const World& world, Area area)
     return roads;
 }
 
-Result<Blueprint, Refusal> blueprintOf(const World& world, Area area)
+Result<Blueprint, Refusal> blueprintOf(const World& world, const Footprint& area)
 {
-    if (std::max(area.width(), area.height()) > Blueprint::longestSide)
-        return Refusal{Message{"a blueprint can be at most %1 cells across", Blueprint::longestSide}, area.min};
+    if (std::max(area.size.x, area.size.y) > Blueprint::longestSide)
+        return Refusal{Message{"a blueprint can be at most %1 cells across", Blueprint::longestSide},
+                       area.middleCell()};
     const std::vector<const Building*> buildings = buildingsToCopy(world, area);
     const std::vector<orders::LayCurve> roads = roadsToCopy(world, area);
     const std::size_t pieces = buildings.size() + roads.size();
     if (pieces == 0)
-        return Refusal{refusals::nothingThere, area.min};
+        return Refusal{refusals::nothingThere, area.middleCell()};
     if (pieces > Blueprint::mostPieces)
         return Refusal{Message{"that is %1 buildings and stretches of road, and a blueprint can hold %2", pieces,
                                Blueprint::mostPieces},
-                       area.min};
+                       area.middleCell()};
 
     const Cell middle = middleOfAll(buildings, roads);
     const auto placeOf = [&](Point point) {
@@ -160,7 +161,8 @@ Stamped stamp(const World& world, const Blueprint& blueprint, Cell middle, Angle
     for (const Blueprint::Building& piece : blueprint.buildings) {
         if (const BuildingKind kind = rules.buildings.find(piece.kind)) {
             const Cell size = rules[kind].dragged() ? piece.size : Cell{};
-            stamped.group.buildings.push_back(eased(world, kind, {pointOf(piece.middle), size, piece.angle + angle}, assumed));
+            stamped.group.buildings.push_back(
+                eased(world, kind, {pointOf(piece.middle), size, piece.angle + angle}, assumed));
             stamped.group.buildings.back().planned = planned;
         } else {
             lacks(piece.kind);

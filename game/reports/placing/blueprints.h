@@ -1,6 +1,7 @@
 // Copying what lies in an area as a blueprint, and the order that places one.
 #pragma once
 
+#include "game/base/footprint.h"
 #include "game/orders/commands.h"
 #include "game/orders/refusal.h"
 #include "game/protocol/placing/blueprint.h"
@@ -9,12 +10,12 @@
 namespace steading::reports {
 
 /// Those whose middles are in the area, and that the player could place.
-std::vector<const Building*> buildingsToCopy(const World& world, Area area);
+std::vector<const Building*> buildingsToCopy(const World& world, const Footprint& area);
 
 /// The stretches of road in the area, built or planned, without their bridges.
-std::vector<orders::LayCurve> roadsToCopy(const World& world, Area area);
+std::vector<orders::LayCurve> roadsToCopy(const World& world, const Footprint& area);
 
-Result<protocol::Blueprint, Refusal> blueprintOf(const World& world, Area area);
+Result<protocol::Blueprint, Refusal> blueprintOf(const World& world, const Footprint& area);
 
 struct Stamped {
     orders::BuildGroup group;

@@ -108,8 +108,8 @@ public:
     {
         Result<protocol::Blueprint, Refusal> blueprint = blueprintOf(m_world, copy.area);
         if (!blueprint)
-            return {.refusal = blueprint.error(), .area = copy.area};
-        OrderPreview preview{.area = copy.area,
+            return {.refusal = blueprint.error(), .area = copy.area.bounds()};
+        OrderPreview preview{.area = copy.area.bounds(),
                              .copied = std::make_shared<const protocol::Blueprint>(*std::move(blueprint))};
         for (const Building* building : buildingsToCopy(m_world, copy.area))
             preview.sites.push_back({building->kind, building->footprint, building->door});

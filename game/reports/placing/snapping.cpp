@@ -68,7 +68,8 @@ public:
         if (const std::optional<Footprint> fronting = facingTheRoad(held)) {
             if (const std::optional<Settled> found = onTheRoad(*fronting))
                 return *found;
-            held.angle = m_grip.snapping == Snapping::Grid ? protocol::nearestRightAngle(fronting->angle) : fronting->angle;
+            held.angle =
+                m_grip.snapping == Snapping::Grid ? protocol::nearestRightAngle(fronting->angle) : fronting->angle;
         }
         for (const Cell step : nudges()) {
             const Point middle{held.middle.x + step.x * Point::perCell, held.middle.y + step.y * Point::perCell};

@@ -45,7 +45,8 @@ void addTo(Output& output, Goods goods, double times)
 }
 
 WorkingYear::WorkingYear(const World& town, const BuildingRule& kind, const Footprint& place)
-    : world(town), rule(kind), footprint(place), m_workers(usualWorkers(kind, place)), m_pace(usualPaceIn(town) * gainFromPractice)
+    : world(town), rule(kind), footprint(place), m_workers(usualWorkers(kind, place)),
+      m_pace(usualPaceIn(town) * gainFromPractice)
 {
     const Cell door = footprint.door();
     const BuildingId home =

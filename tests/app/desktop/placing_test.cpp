@@ -7,7 +7,7 @@
 #include "tests/app/desktop/driven_dialogs.h"
 #include "tests/runner/suite.h"
 
-#include <QDir>
+#include <QFile>
 #include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
@@ -60,6 +60,8 @@ public:
 
     [[nodiscard]] bool pointTo(Cell cell)
     {
+        // Qt drops a move to where it last saw the pointer, which may have been in the window of another test.
+        QTest::mouseMove(windowHandle(), inWindow(cell) + QPoint(1, 0));
         QTest::mouseMove(windowHandle(), inWindow(cell));
         return drawn();
     }
@@ -239,7 +241,8 @@ private slots:
             PlacingWindow window;
             QVERIFY(window.openFromAbove());
             QVERIFY(window.click("homes") && window.click("cottage"));
-            QVERIFY(window.drag(window.at(-8, -6), window.at(0, -6)) && window.hasGiven(1));
+            const auto row = window.drag(window.at(-8, -6), window.at(2, -6));
+            QVERIFY(row && row->sites.size() == 3 && window.hasGiven(1));
             window.key(Qt::Key_C);
             QVERIFY(window.drag(window.at(-12, -9), window.at(4, -3)));
             auto* naming = nextDialog<QInputDialog>();
@@ -264,7 +267,6 @@ private slots:
         QVERIFY(eventually([&] { return list->item(0)->text().startsWith(QStringLiteral("Lane")); }));
 
         QVERIFY(window.click("placeBlueprint"));
-        window.activateWindow();
         QVERIFY(eventually([&] { return window.isActiveWindow(); }) && window.pointTo(window.at(-8, -3)));
         window.key(Qt::Key_X);
         QVERIFY(window.drawn());
@@ -285,11 +287,11 @@ private slots:
     {
         PlacingWindow window;
         QVERIFY(window.openFromAbove() && window.run("rank 5"));
+        window.context().presentNow(); // Or the palette might be filled anew while it is looked at.
         const int fullWidth = window.view().width();
         emit window.context().reveal(QStringLiteral("stocks"));
         QVERIFY(
             eventually([&] { return window.view().width() < fullWidth && window.part("great_works")->isVisible(); }));
-        window.key(Qt::Key_Escape);
 
         QVERIFY(window.click("beauty"));
         const QWidget* bar = window.part("homes")->parentWidget();
@@ -300,10 +302,10 @@ private slots:
         }
         const QList<QToolButton*> things = window.part("hedge")->parentWidget()->findChildren<QToolButton*>();
         QVERIFY(things.size() >= 30);
-        QVERIFY(eventually([&] {
-            return std::ranges::all_of(
-                things, [](const QToolButton* one) { return one->visibleRegion().boundingRect() == one->rect(); });
-        }));
+        const auto isInSight = [](const QWidget* thing) { return thing->visibleRegion() == thing->rect(); };
+        QVERIFY(eventually([&] { return isInSight(things.front()); }));
+        QTest::keyClick(window.part<QWidget>("paletteScroll"), Qt::Key_PageDown);
+        QVERIFY(eventually([&] { return isInSight(things.back()); }));
 
         QVERIFY(window.click("food") && window.click("field") && window.pointTo(window.at(0, -8)));
         QVERIFY(window.hint().contains(QStringLiteral("Soil")));

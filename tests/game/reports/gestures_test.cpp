@@ -229,13 +229,12 @@ private slots:
         first.order(orders::LayRoad{first.road("stone_road"), {30, 24}, {30, 32}});
         first.order(*answerIn(first, Row{first.kind("cottage"), centreAt(21, 22), centreAt(39, 22)}).command);
         const std::vector<Footprint> before = footprintsIn(first);
-        const auto blueprint = answerIn(first, Copy{{{10, 10}, {50, 40}}}).copied;
+        const auto blueprint = answerIn(first, Copy{{centreAt(30, 25), {41, 31}, Angle(10)}}).copied;
         QVERIFY(blueprint && blueprint->buildings.size() == before.size() && before.size() >= 4);
         QCOMPARE(blueprint->roads.size(), 2U);
 
-        const TinyWorld bare;
-        for (int degrees = 0; degrees < Angle::full; degrees += 15) {
-            TinyWorld second = bare;
+        for (const int degrees : {0, 15, 33, 45, 60, 90, 135, 200, 255, 310}) {
+            TinyWorld second;
             const OrderPreview stamped =
                 answerIn(second, Stamp{blueprint, centreAt(32, 24)}, {.angle = Angle(degrees)});
             second.order(*stamped.command);
@@ -256,7 +255,7 @@ private slots:
         const OrderPreview preview = answerIn(town, Stamp{blueprint, centreAt(30, 20)});
         QVERIFY(!preview.refusal && preview.sites.size() == 1);
         QVERIFY(preview.lacking == std::vector<std::string>{"wizard_tower"});
-        QVERIFY(answerIn(town, Copy{{{0, 0}, {20, 20}}}).refusal);
+        QVERIFY(answerIn(town, Copy{Footprint::over({{-5, -5}, {20, 20}})}).refusal);
     }
 
     void gesturesAtTheEdgeOrOfOtherRulesAreOnlyRefused()

@@ -43,7 +43,8 @@ public:
             give(orders::GrantGoods{rules().goods.find(good), amount});
     }
 
-    /// At the first legal site from so far out. Gives the last of the yields that its ghost showed, and has it make that.
+    /// At the first legal site from so far out. Gives the last of the yields that its ghost showed, and has it make
+    /// that.
     std::vector<protocol::Amount> build(const char* key, Cell way)
     {
         const BuildingKind kind = rules().buildings.find(key);

@@ -179,6 +179,14 @@ std::optional<Area> Hand::draggedArea() const
                      : std::nullopt;
 }
 
+Footprint Hand::draggedFrame() const
+{
+    const Footprint first{m_anchor.value_or(*m_pointer), {1, 1}, m_onGrid ? Angle() : m_viewAngle};
+    const Point far = first.localOf(*m_pointer);
+    return {first.pointAt({far.x / 2, far.y / 2}),
+            Cell::at(std::abs(far.x) / Point::perCell + 1, std::abs(far.y) / Point::perCell + 1), first.angle};
+}
+
 bool Hand::aiming() const
 {
     const bool dragDoesMore = std::holds_alternative<BuildingKind>(m_tool) && (m_info.dragged() || goesInRows(m_info));
@@ -240,7 +248,7 @@ Hand::Shape Hand::areaShape(AreaTool tool, Area area) const
     case AreaTool::Copy:
         break;
     }
-    return gestures::Copy{area};
+    return gestures::Copy{draggedFrame()};
 }
 
 std::optional<Hand::Shape> Hand::shape() const

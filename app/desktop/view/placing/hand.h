@@ -35,8 +35,10 @@ public:
     [[nodiscard]] bool planning() const { return m_planning; }
     [[nodiscard]] bool canTurn() const;
     [[nodiscard]] std::uint32_t stroke() const { return m_stroke; }
-    /// From where the button went down to the pointer, or the one cell under that.
+    /// From where the button went down to the pointer, along the map's cells.
     [[nodiscard]] std::optional<Area> draggedArea() const;
+    /// The same, but square to the picture unless the grid is on. There must be a pointer.
+    [[nodiscard]] Footprint draggedFrame() const;
 
     /// `info` is that of the tool, if it is a kind of building.
     void take(Tool tool, const protocol::BuildingInfo& info = {});
@@ -44,6 +46,8 @@ public:
     void setPlanning(bool on);
     /// `shown` is the ghost's angle, which a road may have given it.
     void turn(int degrees, std::optional<Angle> shown);
+    /// That of the picture's lower edge on the map.
+    void setViewAngle(Angle angle) { m_viewAngle = angle; }
     void holdAt(Angle angle);
 
     /// No place means that the pointer is off the land. False if nothing has changed.
@@ -84,6 +88,7 @@ private:
     std::optional<RoadInHand> m_roadBeforeClick;
     Angle m_angle;
     Angle m_angleAtPress;
+    Angle m_viewAngle;
     std::optional<Point> m_turnedAt; // Near here, the player's own angle beats a road's.
     // Until the pointer moves on, the ghost would only be refused for what it has just placed, which reads as a
     // failure; and the second half of a double click would place another beside it.

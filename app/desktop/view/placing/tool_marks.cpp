@@ -118,8 +118,10 @@ void addHand(scene::Overlay& overlay, const Hand& hand)
     if (hand.onGrid()) {
         addGrid(overlay, hand.pointer()->cell());
     }
-    if (std::holds_alternative<AreaTool>(tool) || std::holds_alternative<Clearable>(tool) ||
-        std::holds_alternative<Shaping>(tool) || std::holds_alternative<DistrictBrush>(tool)) {
+    if (tool == Tool(AreaTool::Copy)) {
+        overlay.tool.ghosts.push_back({.footprint = hand.draggedFrame(), .colour = sceneColour(Role::Accent, 255)});
+    } else if (std::holds_alternative<AreaTool>(tool) || std::holds_alternative<Clearable>(tool) ||
+               std::holds_alternative<Shaping>(tool) || std::holds_alternative<DistrictBrush>(tool)) {
         const Role role = tool == Tool(AreaTool::Demolish) && !hand.keys().shift ? Role::Bad : Role::Accent;
         overlay.tool.areas.push_back({*area, sceneColour(role, 50), sceneColour(role, 255)});
     } else if (!hand.canTurn()) {
