@@ -195,12 +195,13 @@ private slots:
         TinyWorld t;
         t.provide();
         const BuildingId yard = t.built("woodcutter", 31, 24);
-        t.person(30, 28);
+        const CitizenId worker = t.person(30, 28);
         t.order(orders::SetTarget{t.good("firewood"), 1000});
-        t.run(seconds(20));
+        t.run(months(1));
+        QVERIFY(t.runUntil([&] { return t[worker].idle == Reason::NoMaterials; }, months(1)));
         t[yard].stall = Reason::NoStorage;
         t[yard].stallGood = t.good("barley");
-        keepTime(t.world, yard, 100);
+        keepTime(t.world, yard, 10'000);
         const protocol::TimeShares time = reports::thisYearOf(t.world, yard)->time;
         QCOMPARE_GE(percentLost(time, Reason::NoMaterials, t.good("log")), 48);
     }
