@@ -154,6 +154,21 @@ private slots:
         QVERIFY(screen.named<QLabel>("reasons").text().contains("The town's recent sales: −17%."));
     }
 
+    void aConvoySaysWhatOfItsLoadWouldPay()
+    {
+        Screen screen(regionDock, twoNeighbours());
+        const QLabel& estimate = screen.named<QLabel>("estimate");
+        screen.type("Amount for the convoy", 100);
+        screen.chooseRow("Good", 1);
+        screen.type("Amount for the convoy", 1);
+        QVERIFY2(estimate.text().contains("would not pay for all"), qPrintable(estimate.text()));
+        screen.type("Amount for the convoy", 50);
+        const std::vector<PriceRow> prices = twoNeighbours().neighbours.front().prices;
+        const int sold = prices[1].quote.fewestFor(prices[0].quote.cost(100), 50);
+        QVERIFY2(sold < 50 && estimate.text().contains(QString("Paid with %1 pottery.").arg(sold)),
+                 qPrintable(estimate.text()));
+    }
+
     void aConvoyIsPutTogetherFromThePrices()
     {
         Screen screen(regionDock, twoNeighbours());

@@ -2,6 +2,7 @@
 
 #include "panels/theme/controls.h"
 #include "panels/town/chains/chain_painting.h"
+#include "panels/town/chains/node_details.h"
 #include "panels/words/text.h"
 
 #include <QApplication>

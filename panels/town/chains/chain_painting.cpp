@@ -137,10 +137,11 @@ void paintFarMark(QPainter& painter, const NodePicture& node, double zoom)
     paintMarkIcon(painter, node, box.adjusted(side / 10, side / 10, -side / 10, -side / 10), Role::Backdrop);
 }
 
-void paintNode(QPainter& painter, const NodePicture& node, bool withText)
+void paintNode(QPainter& painter, const NodePicture& node, double zoom)
 {
-    if (!withText) {
-        paintIcon(painter, node, node.box.center(), node.box.height() * 1.4);
+    constexpr double iconPixels = 20;
+    if (zoom < leastZoomForText) {
+        paintIcon(painter, node, node.box.center(), std::min(iconPixels / zoom, node.box.width()));
     } else if (node.node.type == ChainNode::Type::End) {
         paintEnd(painter, node);
     } else {
@@ -162,7 +163,7 @@ void paintChains(QPainter& painter, const ChainPicture& picture, const QRectF& v
     for (const NodePicture& node : picture.nodes) {
         if (node.box.intersects(visible)) {
             paintFrame(painter, node, &node == pointedAt);
-            paintNode(painter, node, withText);
+            paintNode(painter, node, zoom);
         }
     }
     for (const NodePicture& node : picture.nodes) {

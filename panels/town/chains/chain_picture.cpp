@@ -71,7 +71,7 @@ NodePicture nodePicture(const ChainNode& node, const ChainsReport& report, const
 double widthOf(const NodePicture& node)
 {
     constexpr double step = 6;
-    constexpr double padding = 5;
+    const double padding = node.node.type == ChainNode::Type::Good ? 9 : 5;
     const QFontMetricsF figures(chainFigureFont());
     if (node.node.type == ChainNode::Type::End) {
         return figures.horizontalAdvance(node.name) + padding;
@@ -96,19 +96,25 @@ QPainterPath curveThrough(const QPolygonF& points)
     return path;
 }
 
-/// The first place along the arrow at which its figure covers nothing else.
-QRectF placeLabel(const ArrowPicture& arrow, const ChainPicture& picture)
+/// The first place that covers nothing else, going from the end at which fewer arrows meet, so that it is plain
+/// which one the figure belongs to.
+QRectF placeLabel(const ArrowPicture& arrow, const ChainPicture& picture, bool fromTheTip)
 {
+    constexpr double firstStep = 20;
+    constexpr double step = 9;
     const QFontMetricsF metrics(chainFigureFont());
     QRectF box(0, 0, metrics.horizontalAdvance(countText(arrow.amount)) + 6, metrics.height() - 2);
     const auto covers = [&box](const QRectF& other) { return box.intersects(other); };
-    for (const double along : {0.45, 0.6, 0.3, 0.72, 0.2, 0.85, 0.1, 0.45}) {
-        box.moveCenter(arrow.path.pointAtPercent(along));
+    const double length = arrow.path.length();
+    for (int steps = 0; steps < 12 && firstStep + steps * step < length; ++steps) {
+        const double along = firstStep + steps * step;
+        box.moveCenter(arrow.path.pointAtPercent(arrow.path.percentAtLength(fromTheTip ? length - along : along - 4)));
         if (std::ranges::none_of(picture.arrows, covers, &ArrowPicture::label) &&
             std::ranges::none_of(picture.nodes, covers, &NodePicture::box)) {
-            break;
+            return box;
         }
     }
+    box.moveCenter(arrow.path.pointAtPercent(0.45));
     return box;
 }
 
@@ -150,7 +156,10 @@ void addArrows(ChainPicture& picture, const ChainGraph& graph, const LayeredLayo
                            .width = 1 + (widest - 1) * std::sqrt(worthOf(flow) / most),
                            .heldBack = isHeldBack(flow, bottleneckOf(report, focus), graph)};
         if (arrow.amount > 0 || arrow.heldBack) {
-            arrow.label = placeLabel(arrow, picture);
+            const auto [from, to] = graph.edges[index];
+            arrow.label = placeLabel(arrow, picture,
+                                     std::ranges::count(graph.edges, to, &GraphEdge::to) <=
+                                         std::ranges::count(graph.edges, from, &GraphEdge::from));
         }
         picture.arrows.push_back(arrow);
     }
@@ -169,24 +178,6 @@ void markBottleneck(ChainPicture& picture, const protocol::Bottleneck* fault)
         node->mark = bottleneckLabel(*fault);
         node->markTone = toneOf(*fault);
     }
-}
-
-QString detailsOfGood(GoodKind good, const ChainsReport& report, const Catalogue& catalogue)
-{
-    const protocol::ChainGood& row = report.goods.at(good.index());
-    QStringList lines{
-        nameText(catalogue[good].name),
-        ChainWords::tr("%1 in store, for a target of %2").arg(countText(row.stored), countText(row.target))};
-    if (row.lasts) {
-        lines << ChainWords::tr("With no more made, it lasts %1").arg(timeLeftText(*row.lasts));
-    }
-    for (const auto& [key, amount] : report.flows) {
-        if (key.good == good) {
-            lines << (isSource(key.type) ? ChainWords::tr("+%1 a year  %2") : ChainWords::tr("−%1 a year  %2"))
-                         .arg(countText(amount), flowText(key, catalogue));
-        }
-    }
-    return lines.join(u'\n');
 }
 
 } // namespace
@@ -208,7 +199,7 @@ ChainPicture pictureOfChains(const ChainsReport& report, const Catalogue& catalo
     const double height = QFontMetricsF(chainNameFont()).height() + QFontMetricsF(chainFigureFont()).height() + 4;
     const LayeredLayout layout = layOutInRows(widths, graph.edges,
                                               {.rowHeight = height,
-                                               .leastBetweenRows = focus ? height - 2 : 2.5 * height,
+                                               .leastBetweenRows = focus ? height - 2 : 4 * height,
                                                .betweenNodes = 7,
                                                .roomyHeight = roomyHeight});
     for (std::size_t index = 0; index < picture.nodes.size(); ++index) {
@@ -217,26 +208,6 @@ ChainPicture pictureOfChains(const ChainsReport& report, const Catalogue& catalo
     picture.bounds = layout.bounds;
     addArrows(picture, graph, layout, report, focus);
     return picture;
-}
-
-QString detailsOf(const ChainNode& node, const ChainsReport& report, const Catalogue& catalogue)
-{
-    if (node.type != ChainNode::Type::Workplace) {
-        return detailsOfGood(node.key.good, report, catalogue);
-    }
-    if (!node.key.kind) {
-        return ChainWords::tr("Made at home, by people with time to spare.");
-    }
-    const protocol::BuildingInfo& kind = catalogue[node.key.kind];
-    const protocol::WorkplaceRow& row = report.workplaces.at(node.key.kind.index());
-    if (row.workplaces == 0) {
-        return nameText(kind.name) + u'\n' + nameText(kind.about);
-    }
-    return ChainWords::tr("%1: %2 of %3 posts filled. Lately:")
-               .arg(nameText(kind.name))
-               .arg(row.workers)
-               .arg(row.posts) +
-           u'\n' + timeSharesText(row.lately, catalogue);
 }
 
 ChainNode nodeOf(const protocol::Bottleneck& fault)

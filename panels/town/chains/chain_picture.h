@@ -43,10 +43,6 @@ struct ChainPicture {
 [[nodiscard]] ChainPicture pictureOfChains(const protocol::ChainsReport& report, const protocol::Catalogue& catalogue,
                                            GoodKind focus, Ways ways, double roomyHeight = 0);
 
-/// All that is known of a good or a kind of workplace, for a tooltip.
-[[nodiscard]] QString detailsOf(const ChainNode& node, const protocol::ChainsReport& report,
-                                const protocol::Catalogue& catalogue);
-
 /// The node at which a bottleneck is marked: the workplace at fault, or the good if nobody makes it.
 [[nodiscard]] ChainNode nodeOf(const protocol::Bottleneck& fault);
 
