@@ -66,7 +66,7 @@ void BottleneckBox::present(const protocol::ChainsReport& report, const protocol
     } else {
         m_title->setText(tr("%1: no bottleneck").arg(name));
         m_text->setText(totalsOf(report.flows, shown).in > 0
-                            ? tr("Nobody waits for it, and its makers lose little time.")
+                            ? tr("Nobody waits for it, and nothing holds its makers back now.")
                             : tr("None has been made lately, and nobody waits for any."));
     }
 }
