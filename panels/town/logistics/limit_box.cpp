@@ -4,6 +4,7 @@
 #include "panels/theme/theme.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 #include <utility>
 
@@ -70,6 +71,16 @@ void LimitBox::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         clearFocus();
     }
+}
+
+/// On a dark plate, only a rim tells that it can be typed in.
+void LimitBox::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(theme::colour(theme::Role::Backdrop));
+    painter.setPen(theme::colour(hasFocus() ? theme::Role::Accent : theme::Role::Line));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 1.5, -0.5, -1.5), 4, 4);
 }
 
 void LimitBox::wheelEvent(QWheelEvent* event)

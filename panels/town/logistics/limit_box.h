@@ -23,6 +23,7 @@ private:
     [[nodiscard]] int valueFromText(const QString& text) const override;
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
     int m_followed = 0;

@@ -54,6 +54,10 @@ std::optional<protocol::RouteReport::Parameters> RoutePicker::present(const prot
     std::optional<protocol::RouteReport::Parameters> picked;
     if (m_picking && !m_from) {
         m_from = selected->store;
+        // Its card would hide a third of the valley in which the second is to be found.
+        if (m_from) {
+            m_context.selection().clear();
+        }
     } else if (m_picking && selected->store && selected->takesGoods && selected->store->store != m_from->store) {
         picked = {m_from->cell, selected->store->cell};
         m_picking = false;
@@ -68,13 +72,16 @@ std::optional<protocol::RouteReport::Parameters> RoutePicker::present(const prot
 
 QString RoutePicker::prompt(const protocol::RouteEndReport& selected, const protocol::Catalogue& catalogue) const
 {
-    const bool strays = m_context.selection().entity() && (!m_from || m_context.selection().entity() != m_from->store);
+    const bool strays = static_cast<bool>(m_context.selection().entity());
     if (!m_from) {
         return strays ? tr("That is no store. Click the store to take goods from.")
                       : tr("Click the store to take goods from.");
     }
     if (strays && !selected.takesGoods) {
         return tr("Carts cannot unload there. Click a store or a market.");
+    }
+    if (strays) {
+        return tr("The route begins there. Click another store.");
     }
     return tr("From %1. Now click the store to bring them to.").arg(routeEndText(*m_from, catalogue));
 }

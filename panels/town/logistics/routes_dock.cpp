@@ -94,16 +94,32 @@ private:
             choose(std::nullopt);
         }
         if (const std::optional<RouteEnds> picked = m_picker->present(frame)) {
+            m_selected = context().selection().entity();
             choose(picked);
         }
         if (const auto report = frame.reports.find<protocol::RoutesReport>()) {
             m_report = report;
+            followSelection();
             presentCarters();
             presentTable();
         }
         if (const auto route = m_chosen ? frame.reports.find<protocol::RouteReport>(*m_chosen) : nullptr) {
             m_editor->present(route, *m_catalogue);
             m_editor->show();
+        }
+    }
+
+    /// Turns to a route of a store that has just been selected, and at first to any.
+    void followSelection()
+    {
+        const EntityRef selected = context().selection().entity();
+        const auto touches = [&](const RouteRow& route) { return route.from.store == selected || route.to.store == selected; };
+        const std::vector<RouteRow>& routes = m_report->routes;
+        const bool isNew = std::exchange(m_selected, selected) != selected && selected;
+        if (const auto own = std::ranges::find_if(routes, touches); isNew && own != routes.end()) {
+            choose(endsOf(*own));
+        } else if (!m_chosen && !routes.empty()) {
+            choose(endsOf(routes.front()));
         }
     }
 
@@ -149,6 +165,7 @@ private:
     std::shared_ptr<const protocol::Catalogue> m_catalogue;
     std::shared_ptr<const protocol::RoutesReport> m_report;
     std::optional<RouteEnds> m_chosen; // It may carry nothing as yet.
+    EntityRef m_selected;
     bool m_presenting = false;
 };
 

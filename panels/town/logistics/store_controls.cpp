@@ -53,13 +53,14 @@ std::optional<Qt::CheckState> acceptanceOf(const protocol::StoreReport& store, G
 } // namespace
 
 StoreControls::StoreControls(PanelContext& context)
-    : m_context(context), m_search(makeField("search", tr("Find a good"))),
+    : m_context(context), m_search(makeField("search", tr("Find"))),
       m_paste(makeTextButton("edit", tr("Paste"), [this] { paste(); })), m_list(new StoreList([this](StoreLimit limit) {
           m_context.order(orders::SetStoreLimit{m_store->cell, limit.good, limit.least, limit.most});
       })),
       m_trouble(makeLabel({}, theme::Role::Warning)), m_empty(new QCheckBox(tr("Empty this store"))),
       m_routes(makeTextButton("wagon", tr("Routes"), [this] { emit m_context.reveal(QStringLiteral("routes")); }))
 {
+    m_search->setAccessibleName(tr("Find a good"));
     m_search->setObjectName(QStringLiteral("storeSearch"));
     connect(m_search, &QLineEdit::textChanged, m_list, &StoreList::setSearch);
     connect(&context, &PanelContext::showInStore, this, [this](GoodKind good) {
