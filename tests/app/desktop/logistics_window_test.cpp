@@ -31,7 +31,7 @@ public:
         }
         std::string script;
         for (const Cell store : {west(), east()}) {
-            script += QStringLiteral("build stockpile %1 %2\nfinish %1 %2\n").arg(store.x - 2).arg(store.y - 2).toStdString();
+            script += QStringLiteral("build stockpile %1 %2\ntry finish %1 %2\n").arg(store.x - 2).arg(store.y - 2).toStdString();
         }
         const bool built = run(script + "grant log 30");
         view().jumpTo({.x = static_cast<float>(at(0, 0).x), .y = static_cast<float>(at(0, 0).y), .zoom = 0.7F, .yaw = 0, .tilt = 80});
