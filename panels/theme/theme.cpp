@@ -73,6 +73,8 @@ public:
         painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
         if (ticked) {
             icon("check", Role::Backdrop).paint(painter, option->rect);
+        } else if (box && option->state.testFlag(State_NoChange)) {
+            icon("minus", Role::Accent).paint(painter, option->rect);
         }
         painter->restore();
     }

@@ -113,7 +113,9 @@ private:
     void followSelection()
     {
         const EntityRef selected = context().selection().entity();
-        const auto touches = [&](const RouteRow& route) { return route.from.store == selected || route.to.store == selected; };
+        const auto touches = [&](const RouteRow& route) {
+            return route.from.store == selected || route.to.store == selected;
+        };
         const std::vector<RouteRow>& routes = m_report->routes;
         const bool isNew = std::exchange(m_selected, selected) != selected && selected;
         if (const auto own = std::ranges::find_if(routes, touches); isNew && own != routes.end()) {

@@ -31,10 +31,17 @@ public:
         }
         std::string script;
         for (const Cell store : {west(), east()}) {
-            script += QStringLiteral("build stockpile %1 %2\ntry finish %1 %2\n").arg(store.x - 2).arg(store.y - 2).toStdString();
+            script += QStringLiteral("build stockpile %1 %2\ntry finish %1 %2\n")
+                          .arg(store.x - 2)
+                          .arg(store.y - 2)
+                          .toStdString();
         }
         const bool built = run(script + "grant log 30");
-        view().jumpTo({.x = static_cast<float>(at(0, 0).x), .y = static_cast<float>(at(0, 0).y), .zoom = 0.7F, .yaw = 0, .tilt = 80});
+        view().jumpTo({.x = static_cast<float>(at(0, 0).x),
+                       .y = static_cast<float>(at(0, 0).y),
+                       .zoom = 0.7F,
+                       .yaw = 0,
+                       .tilt = 80});
         return built && eventually([this] { return view().catchUpWithCamera(); });
     }
 
@@ -62,7 +69,9 @@ public:
     /// Clicks in a field, and types a line there.
     [[nodiscard]] bool type(const char* field, const QString& text)
     {
-        if (!eventually([&] { return part(field) != nullptr && part(field)->isEnabled() && !part(field)->visibleRegion().isEmpty(); })) {
+        if (!eventually([&] {
+                return part(field) != nullptr && part(field)->isEnabled() && !part(field)->visibleRegion().isEmpty();
+            })) {
             return false;
         }
         QTest::mouseClick(windowHandle(), Qt::LeftButton, {}, part(field)->mapTo(this, part(field)->rect().center()));
@@ -87,7 +96,8 @@ public:
         return eventually([&] {
             context().presentNow();
             return std::ranges::any_of(report<protocol::StoreReport>()->goods, [&](const protocol::StoreGood& row) {
-                return (*frame().catalogue)[row.limit.good].key == good && row.limit.least == least && row.limit.most == most;
+                return (*frame().catalogue)[row.limit.good].key == good && row.limit.least == least &&
+                       row.limit.most == most;
             });
         });
     }
@@ -116,7 +126,8 @@ private slots:
         QVERIFY(eventually([&] { return window.part<QSpinBox>("storeLeast.log")->value() == 5; }));
         QVERIFY(window.tick("storeClass.fuel") && window.comesToKeep("firewood", 0, 0));
         QVERIFY(window.click("storeCopy") && window.select(window.east()) && window.comesToKeep("log", 0, noLimit));
-        QVERIFY(window.click("storePaste") && window.comesToKeep("log", 5, noLimit) && window.comesToKeep("coal", 0, 0));
+        QVERIFY(window.click("storePaste") && window.comesToKeep("log", 5, noLimit) &&
+                window.comesToKeep("coal", 0, 0));
         QVERIFY(window.part<QLabel>("storeTrouble")->text().startsWith(u"Every store refuses firewood"));
         window.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(window.comesToKeep("firewood", 0, noLimit));

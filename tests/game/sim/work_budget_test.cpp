@@ -58,6 +58,16 @@ void ruin(World& world)
     world.state.weather.yearShift = world.state.weather.temperature = -300;
 }
 
+/// Every store wants more iron than there is, and refuses stone, so the boards stay full and every match fails.
+void setHopelessLimits(World& world)
+{
+    for (const BuildingId id : std::vector(world.state.buildingParts.store.owners)) {
+        const Cell store = world.state.buildings[id].footprint.middleCell();
+        if (giveOrder(world, orders::SetStoreLimit{store, world.rules->goods.find("iron"), 200}))
+            QVERIFY(giveOrder(world, orders::SetStoreLimit{store, world.rules->goods.find("stone"), 0, 0}));
+    }
+}
+
 /// Holds exact work under budgets, so that a slowdown fails a test that times nothing. Each budget is about twice the
 /// work when it was set: `steading bench --town large --warmup 18000 --ticks 18000` prints today's.
 class WorkBudgetTest : public QObject {
@@ -68,6 +78,7 @@ private slots:
     {
         World large = *foundWorld({.town = TownSize::Large});
         m_work["large"] = workPerTick(large, ticksPerMonth);
+        m_work["large, with limits"] = workPerTick(large, ticksPerMonth / 3, [&] { setHopelessLimits(large); });
         World huge = *foundWorld({.town = TownSize::Huge});
         m_work["huge"] = workPerTick(huge, ticksPerMonth / 2);
         m_work["huge, all cleared"] =
@@ -93,6 +104,7 @@ private slots:
                           {"cells searched", 5},
                           {"route tables built", 0.01},
                           {"allocations", 0.1}});
+        budgets("large, with limits", {{"candidates examined", 38}, {"walks costed", 0.7}});
         budgets("huge", {{"citizens woken", 55},
                          {"candidates examined", 100},
                          {"walks costed", 6.5},
