@@ -66,13 +66,16 @@ private slots:
 
     void theIdleAreCountedAsTheSummaryCountsThemAndListedWithTheirReasons()
     {
-        const auto idle = made<IdleReport>();
+        play::Game camp = *play::Game::start({.seed = 3}, {});
+        camp.advance(900);
+        const history::History& history = camp.history();
+        const IdleReport idle = *IdleReport::maker().make(history);
         QVERIFY(idle.adults > 0);
-        QCOMPARE(idle.adults, summarise(m_game.history().world()).activity[indexOf(Activity::Idle)]);
+        QCOMPARE(idle.adults, summarise(history.world()).activity[indexOf(Activity::Idle)]);
         FakeGame game;
         const auto panel = game.make(citizensDock);
-        const QTableView& table = show(game, *panel, made<CitizenListReport>(), idle);
-        QCOMPARE(table.model()->rowCount(), 120);
+        const QTableView& table = show(game, *panel, *CitizenListReport::maker().make(history), idle);
+        QCOMPARE(table.model()->rowCount(), summarise(history.world()).population);
         emit game.context.reveal("idle");
         QCOMPARE(table.model()->rowCount(), idle.adults);
         const QLabel& reasons = *panel->findChild<QLabel*>("idleReasons");

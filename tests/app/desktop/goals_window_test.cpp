@@ -1,5 +1,6 @@
 // The goals, the steward's advice and the endings, worked through the real window.
 #include "app/desktop/goals/earned.h"
+#include "app/desktop/view/game_view.h"
 #include "game/protocol/hud_report.h"
 #include "tests/app/desktop/driven_dialogs.h"
 #include "tests/game/goals/advised_play.h"
@@ -70,7 +71,7 @@ private slots:
     {
         DrivenWindow window(DrivenWindow::pausedIn("play"));
         QVERIFY(window.open() && window.run("wait 18 months"));
-        QVERIFY(shows(window, "ending") && !window.part("notices")->isVisible());
+        QVERIFY(shows(window, "ending") && !window.view().findChild<QWidget*>("notices")->isVisible());
         QVERIFY(window.click("howItBegan") && window.click("rewindToBeginning"));
         QVERIFY(eventually([&] { return window.frame().hud->population == 17; }));
         QVERIFY(window.frame().play.inThePast && !window.part("ending")->isVisible());

@@ -114,7 +114,7 @@ private slots:
 
     void aDeathsNoticeWaitsWhileTheGameIsPausedAndOutlastsLesserOnes()
     {
-        const QWidget& notices = *m_window->part("notices");
+        const QWidget& notices = *m_window->view().findChild<QWidget*>("notices");
         m_window->context().deliver(
             protocol::EventRow{.event = {.kind = EventKind::Died, .cause = DeathCause::Cold}, .who = "Tove"});
         const QPointer<QWidget> death = notices.findChildren<QWidget*>(Qt::FindDirectChildrenOnly).constLast();
