@@ -13,6 +13,8 @@ using namespace orders;
 
 /// One builder for all looks, so that a chunk which should have been stamped and was not shows stale.
 struct Seen : LaidOut {
+    Seen() : LaidOut({.height = 64}) {}
+
     std::unique_ptr<scene_builder::SceneBuilder> builder = *scene_builder::SceneBuilder::create();
 
     std::shared_ptr<const scene::Scene> look() { return builder->build(world, scene_builder::Continuity::Played); }

@@ -19,7 +19,6 @@ namespace steading {
 namespace {
 
 constexpr int width = 64;
-constexpr int height = 48;
 
 char drawnAt(const TinyLand& land, Cell cell)
 {
@@ -39,8 +38,8 @@ World bareWorld(const TinyLand& land)
     if (!rules)
         throw std::runtime_error(rules.error().english());
     Ground& ground = rules->ground;
-    ground.cells = Grid<Land>::filled(width, height, {Terrain::Grass, 0, 100});
-    ground.corners = Grid<Height>::filled(width + 1, height + 1, heightPerCell / 2);
+    ground.cells = Grid<Land>::filled(width, land.height, {Terrain::Grass, 0, 100});
+    ground.corners = Grid<Height>::filled(width + 1, land.height + 1, heightPerCell / 2);
     for (const Cell cell : ground.cells.area()) {
         const char letter = drawnAt(land, cell);
         if (letter == '^')

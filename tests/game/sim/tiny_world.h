@@ -26,6 +26,7 @@ struct TinyLand {
     std::vector<std::string_view> map{"."};
     int month = 3;
     std::string mod; ///< Laid over the rules.
+    int height = 48; ///< A whole scene can be built only of a square land.
 };
 
 /// It starts with no builders. It throws when an invariant breaks, or an order that should be taken is refused.

@@ -48,6 +48,16 @@ class Crowder {
 public:
     Crowder(LaidOut& town, std::uint64_t seed) : m_town(town), m_random(RandomStream::of(seed, 1)) {}
 
+    /// Most orders in a crowded land fail for want of room, and test nothing.
+    Command anyOrderWithRoom()
+    {
+        for (;;) {
+            Command order = anyOrder();
+            if (const CheckedOrder plan = check(m_town.world, order); plan || plan.error().reason == refusals::cutsOff)
+                return order;
+        }
+    }
+
     Command anyOrder()
     {
         const Cell building = anyCell();
@@ -57,7 +67,7 @@ public:
         case 0:
             return BuildGroup{{build, anyBuild(build.corner + Cell{4, 1}), anyBuild(build.corner + Cell{1, 4})}};
         case 1:
-            return BuildRow{build.kind, building, anyCell(), build.planned};
+            return BuildRow{build.kind, building, near, build.planned};
         case 2:
         case 3:
         case 4:
@@ -65,7 +75,7 @@ public:
         case 5:
             return Release{Area::around(building, 4), m_random.chance(3, 4)};
         case 6:
-            return m_random.chance(1, 3) ? Command(Demolish{{building, building}}) : Upgrade{building};
+            return m_random.chance(1, 8) ? Command(Demolish{{building, building}}) : Upgrade{building};
         default:
             return build;
         }
@@ -134,8 +144,8 @@ private slots:
             for (int x = 0; x < 40; ++x)
                 t.person(x, 40);
             Crowder crowder(t, static_cast<std::uint64_t>(round));
-            for (int step = 0; step < 900; ++step) {
-                const Command order = crowder.anyOrder();
+            for (int step = 0; step < 300; ++step) {
+                const Command order = crowder.anyOrderWithRoom();
                 const Result<void, Refusal> given = giveOrder(t.world, order);
                 accepted[order.index()] += given ? 1 : 0;
                 refusedForThat += !given && given.error().reason == refusals::cutsOff ? 1 : 0;
