@@ -121,7 +121,7 @@ private slots:
         t.site("smithy", 0, 0, Facing::East);
         t.order(SetPosts{{0, 0}, 2});
         t.order(SetRecipe{{0, 0}, t.rules().recipes.find("iron_tool")});
-        t.order(Build{t.kind("pasture"), {30, 10}, Facing::West, {6, 8}});
+        t.order(Build{t.kind("pasture"), {30, 10}, Facing::West, {8, 6}});
         t.order(SetLivestock{{30, 10}, t.rules().livestock.find("sheep")});
         t.order(SetPaused{{30, 10}});
         setRoad(t.world, {5, 30}, t.road("dirt_road"));
