@@ -81,8 +81,8 @@ void main()
     float ragged = noise.r * 0.34 + noise.g * 0.1;
 
     vec3 colour = turf.rgb * (1.0 + noise.g * 0.085 + noise.r * 0.12 + noise.a * vec3(0.16, 0.08, 0.0));
-    float bed = fract(forShadow.w * 0.7 + noise.a * 1.2 + noise.g * 0.25);
-    float strata = manyWaters * (0.16 * bed - 0.2 * ramp(0.16, 0.0, bed) - 0.08) * ramp(0.8, 1.0, state.w);
+    float bed = fract(forShadow.w * 0.42 + noise.a * 1.6 + noise.g * 0.2);
+    float strata = manyWaters * (0.16 * bed - 0.2 * ramp(0.16, 0.0, bed) - 0.08) * ramp(0.8, 1.0, state.w) * ramp(-0.14, 0.1, noise.a);
     colour = mix(colour, rockColour * (1.0 + strata + noise.g * 0.18 + noise.a * 0.3 + noise.r * 0.12), ramp(0.42, 0.58, state.w + noise.g * 0.45));
 
     float trodden = ramp(0.1, 0.62, painted.r + ragged * min(painted.r * 5.0, 1.0));

@@ -28,7 +28,8 @@ float hazeAt(vec3 place)
 {
     float far = clamp((distance(place, eye) - hazeBegins) / (hazeEnds - hazeBegins), 0.0, 1.0);
     vec2 past = max(abs(place.xz - 0.5 * mapSide) - 0.5 * mapSide, 0.0);
-    float offshore = pastOpenEdge(place);
+    // Far along the coast the fog gives way more gradually, or it would end in a wedge.
+    float offshore = pastOpenEdge(place) / max(1.0, length(past) / 150.0);
     float ending = smoothstep(4.0, SURROUND - 2.0, length(past)) * (1.0 - smoothstep(-40.0, 40.0, offshore));
     return 1.0 - (1.0 - far * (0.75 + 0.25 * far) * (1.0 - 0.45 * smoothstep(-80.0, 80.0, offshore))) * (1.0 - ending);
 }

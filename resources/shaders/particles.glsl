@@ -70,8 +70,8 @@ void main()
         painted = vec4(mix(vec3(1.0, 0.74, 0.24), vec3(0.95, 0.24, 0.04), min(age * 1.7, 1.0)), 0.62) * min(fade * 2.2, 1.0);
     } else if (emission == EMISSION_SPRAY) {
         travel = vec3(lot.x * (1.0 + 0.5 * age), (0.9 + 0.5 * lot.y) * sqrt(age), lot.z * (1.0 + 0.5 * age)) + windward * age * wind;
-        size = 0.3 + 0.55 * age;
-        painted = smoke(vec3(0.75, 0.82, 0.88), fade * 0.34, hazy);
+        size = 0.4 + 0.7 * age;
+        painted = smoke(vec3(0.95, 1.0, 1.05), fade * 0.5, hazy);
     } else if (emission == EMISSION_DUST) {
         travel = vec3(lot.x, 0.55 + 0.3 * lot.y, lot.z) * sqrt(age);
         size = 0.18 + 0.3 * age;

@@ -36,7 +36,7 @@ LandDraft draftCoast(const TerrainPlan& plan, unsigned threads)
                     .haven = seaboard.harbour,
                     .hills = mapped<int>(plan.side + 1, threads, [&](Cell at) { return downsAt(plan, seed, at); }),
                     .foothills = plan.heightmap ? 26 : 52,
-                    .treeLine = 40,
+                    .treeLine = 60,
                     .toSea = std::move(seaboard.toSea),
                     .headlands = std::move(seaboard.headlands)};
     draft.drainage.addRiver(river);

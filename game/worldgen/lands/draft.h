@@ -15,7 +15,8 @@ struct LandDraft {
     Grid<int> hills;   ///< By corner: how high they would stand over the water if none were near.
     int foothills = 0; ///< In how many cells from a shore they reach that height.
     int townRoom = 22; ///< How far from the town they begin.
-    int treeLine = 0;  ///< The height over the water, in cells, at which the woods have given way to moor.
+    int treeLine = 0; ///< The height, in cells, at which the woods have given way to moor.
+    bool benched = false; ///< Its hills rise in crags with turf between.
 
     // By corner, on a coast only.
     Grid<int> toSea;     ///< Like `WaterMap::toShore`.

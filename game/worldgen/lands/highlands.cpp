@@ -9,23 +9,14 @@
 namespace steading {
 namespace {
 
-/// Benches of turf between crags, where the rock is bedded.
-int benched(int height, int bedded)
-{
-    constexpr int bench = 6 * heightPerCell;
-    const int stepped = height / bench * bench + ramp(height % bench, bench / 4, bench * 3 / 4) * bench / unit;
-    return height + (stepped - height) * bedded / unit;
-}
-
 int fellsAt(const TerrainPlan& plan, std::uint64_t seed, Cell corner)
 {
-    constexpr int peak = 30;
+    constexpr int peak = 28;
     if (plan.heightmap)
         return (*plan.heightmap)[corner] * peak * heightPerCell / unit;
     const int mass = unit / 4 + ramp(fractalNoise(seed, corner, 120), -500, 700) * 3 / 4;
     const int ridge = unit - std::abs(fractalNoise(seed + 4, corner, 74));
-    const int height = mass * (unit / 3 + ridge * ridge * 2 / (3 * unit)) / unit * peak * heightPerCell / unit;
-    return benched(height, ramp(noise(seed + 8, corner, 46), -200, 500));
+    return mass * (unit / 3 + ridge * ridge * 2 / (3 * unit)) / unit * peak * heightPerCell / unit;
 }
 
 } // namespace
@@ -43,15 +34,16 @@ LandDraft draftHighlands(const TerrainPlan& plan, unsigned threads)
     LandDraft draft{.drainage = Drainage(plan.side),
                     .haven = river.course[static_cast<std::size_t>(lowestFall) + 12].cell(),
                     .hills = mapped<int>(plan.side + 1, threads, [&](Cell at) { return fellsAt(plan, seed, at); }),
-                    .foothills = 46,
+                    .foothills = 54,
                     .townRoom = 38,
-                    .treeLine = 17};
+                    .treeLine = 30,
+.benched = true};
     draft.drainage.addRiver(river);
     draft.drainage.keepClear(river.course[static_cast<std::size_t>(lowestFall) + 36].cell(), 60);
     const auto levelAt = [&](Cell cell) -> std::optional<int> {
         const int row = compass.fromMap(cell).y;
         const int fromRiver = squareRoot(squaredDistance(cell, river.course[static_cast<std::size_t>(row)].cell()));
-        return river.levelAt(row) + std::min(fromRiver, 120) * heightPerCell / 8 + draft.hills[cell] / 8;
+        return river.levelAt(row) + std::min(fromRiver, 120) * heightPerCell / 11 + draft.hills[cell] / 10;
     };
     sowMeres(draft.drainage, plan,
              {.spacing = 84, .leastBreadth = 6, .mostBreadth = 10, .clearance = 30, .stretch = 160, .levelAt = levelAt},

@@ -23,9 +23,9 @@ int drumlinsAt(const TerrainPlan& plan, std::uint64_t seed, Cell grain, Cell cor
 
 Mere mereOnRiver(const Brook& river, int index, Cell grain, RandomStream& random)
 {
-    const int breadth = random.between(19, 24);
+    const int breadth = random.between(21, 26);
     return {river.course[static_cast<std::size_t>(index)].cell(),
-            breadth * 5 / 4,
+            breadth * 3 / 2,
             breadth,
             grain,
             river.levelAt(index),
@@ -54,7 +54,7 @@ LandDraft draftLakes(const TerrainPlan& plan, unsigned threads)
                     .treeLine = 60};
     draft.drainage.addRiver(river);
     for (int at = lowestLake % lakeSpacing; at < plan.side - 20; at += lakeSpacing)
-        if (at > 20)
+        if (at > 20 && at != lowestLake + lakeSpacing) // the town needs that room
             draft.drainage.addMere(mereOnRiver(river, at, grain, random));
 
     // Room for the town, on one side of the lake's outflow.

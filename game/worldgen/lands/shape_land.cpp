@@ -9,6 +9,14 @@
 namespace steading {
 namespace {
 
+/// Steps a slope into benches, as far as `bedded`, which is up to `unit`.
+int benched(int height, int bedded)
+{
+    constexpr int bench = 5 * heightPerCell;
+    const int stepped = height / bench * bench + ramp(height % bench, bench / 4, bench * 3 / 4) * bench / unit;
+    return height + (stepped - height) * bedded / unit;
+}
+
 class LandShaper {
 public:
     LandShaper(const TerrainPlan& plan, const LandDraft& draft, const WaterMap& waters, Cell centre)
@@ -44,7 +52,7 @@ public:
             return {Terrain::Sand, 0, 40};
         Land land = grassAt(m_plan, cell, m_centre, overWater);
         land.woodland =
-            static_cast<std::uint8_t>(std::max(land.woodland * shelterAt(cell, overWater) / unit, groveAt(cell)));
+            static_cast<std::uint8_t>(std::max(land.woodland * shelterAt(cell, heights[0]) / unit, groveAt(cell)));
         return land;
     }
 
@@ -74,9 +82,11 @@ private:
         const int fromCentre = squareRoot(std::int64_t{squaredDistance(corner, m_centre)} * fine * fine);
         const int town = ramp(fromCentre, m_draft.townRoom * fine, (m_draft.townRoom + 44) * fine);
         const int hills = m_draft.hills[corner] * ramp(toShore, 0, m_draft.foothills * fine) / unit * town / unit;
+        const int bedded = m_draft.benched ? ramp(noise(m_seed + 12, corner, 40), -500, 300) * ramp(hills, 0, 3 * heightPerCell) / unit : 0;
+        const int tilt = (unit + noise(m_seed + 13, corner, 30)) * 2 * heightPerCell / unit;
         const int cliff =
             headlandAt(corner) * (3 * ramp(toShore, 0, 4 * fine) + ramp(toShore, 0, 12 * fine)) / (4 * unit);
-        return bank + std::max(swell, 0) * heightPerCell * 3 / (4 * unit) + hills +
+        return bank + std::max(swell, 0) * heightPerCell * 3 / (4 * unit) + std::max(benched(hills + tilt, bedded) - tilt, 0) +
                cliff * ramp(fromCentre, 12 * fine, 40 * fine) / unit;
     }
 
@@ -89,11 +99,11 @@ private:
     }
 
     /// Trees thin out on the heights and in the sea wind.
-    int shelterAt(Cell cell, int overWater) const
+    int shelterAt(Cell cell, int height) const
     {
         const int line = m_draft.treeLine * heightPerCell;
         const int open =
-            std::max(ramp(overWater, line / 2, line), (unit - ramp(toSea(cell), 6 * fine, 20 * fine)) * 7 / 8);
+            std::max(ramp(height, line / 2, line), (unit - ramp(toSea(cell), 6 * fine, 20 * fine)) * 7 / 8);
         return unit - open;
     }
 

@@ -85,7 +85,7 @@ int Mere::toShore(Cell corner) const
     const int outline = squareRoot(along * along + across * across) - breadth * fine + bent;
     if (breadth < leastWithIslands)
         return outline;
-    const int island = (fractalNoise(seed + 4, corner, 24) - 400) * fine / 70;
+    const int island = (fractalNoise(seed + 4, corner, 24) - 430) * fine / 36;
     // Clear of the shore and of the middle, so that they block no stream's mouth.
     return std::max(outline, std::min(island, -outline - 5 * fine));
 }

@@ -196,7 +196,10 @@ private slots:
             QVERIFY(ground.streams.size() >= 8 && levelsOf(ground, Terrain::Lake).size() >= 5);
             const auto waters =
                 piecesOf(ground, [&](Cell cell) { return ground.corners[cell] < waterLevelAt(ground, cell); });
-            QCOMPARE(std::ranges::count_if(waters, [](const auto& water) { return water.size() > 40; }), 1);
+            const std::vector<Cell>& joined = *std::ranges::max_element(waters, {}, &std::vector<Cell>::size);
+            for (const std::vector<Cell>& stream : ground.streams)
+                QVERIFY(std::ranges::count(joined, stream.front()) == 1);
+            QVERIFY(std::ranges::count(joined, ground.river.back()) == 1);
         }
     }
 
