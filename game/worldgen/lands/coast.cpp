@@ -39,7 +39,7 @@ LandDraft draftCoast(const TerrainPlan& plan, unsigned threads)
                     .treeLine = 60,
                     .toSea = std::move(seaboard.toSea),
                     .headlands = std::move(seaboard.headlands)};
-    draft.drainage.addRiver(river);
+    draft.drainage.addBrook(river);
     draft.drainage.map().addSea(draft.toSea);
     draft.drainage.keepClear(draft.haven, 76);
     const auto levelAt = [&](Cell cell) -> std::optional<int> {

@@ -34,24 +34,20 @@ void sowMeres(Drainage& drainage, const TerrainPlan& plan, const MereSowing& sow
     const auto cornerOf = [&](Cell place) {
         return Cell::at(place.x * plan.side / across, place.y * plan.side / across);
     };
-    std::vector<Area> squares;
-    for (const Cell place : places)
-        squares.push_back(Area{cornerOf(place), cornerOf(place + Cell{1, 1})}.within(inland));
-    // Outwards from the river, so that each finds water near by, and streams stay short.
-    Ground courses;
-    drainage.writeCourses(courses);
-    const auto rank = [&](Area square) {
-        const auto away = [&](Cell cell) { return squaredDistance(cell, square.centre()); };
-        return std::pair(away(std::ranges::min(courses.river, {}, away)), square.min);
+    const auto squareAt = [&](Cell place) {
+        return Area{cornerOf(place), cornerOf(place + Cell{1, 1})}.within(inland);
     };
-    std::vector<std::pair<std::pair<int, Cell>, Cell>> order;
-    for (const Area square : squares)
-        order.emplace_back(rank(square), square.max);
+    // Outwards from the river, so that each finds water near by, and streams stay short.
+    std::vector<std::pair<int, Cell>> order;
+    for (const Cell place : places) {
+        const auto away = [middle = squareAt(place).centre()](Cell cell) { return squaredDistance(cell, middle); };
+        order.emplace_back(away(std::ranges::min(drainage.river(), {}, away)), place);
+    }
     std::ranges::sort(order);
 
-    for (const auto& [ranked, last] : order) {
+    for (const auto& [away, place] : order) {
         for (int tries = 0; tries < triesInASquare; ++tries) {
-            Mere mere = drawMere(plan, sowing, {ranked.second, last}, random);
+            Mere mere = drawMere(plan, sowing, squareAt(place), random);
             const std::optional<int> level = sowing.levelAt(mere.middle);
             mere.level = level.value_or(0);
             if (level && drainage.addTributary(mere, sowing.clearance))

@@ -11,11 +11,11 @@ namespace steading {
 
 struct LandDraft {
     Drainage drainage;
-    Cell haven;        ///< On water that boats reach. The town is founded near it.
-    Grid<int> hills;   ///< By corner: how high they would stand over the water if none were near.
-    int foothills = 0; ///< In how many cells from a shore they reach that height.
-    int townRoom = 22; ///< How far from the town they begin.
-    int treeLine = 0; ///< The height, in cells, at which the woods have given way to moor.
+    Cell haven;           ///< On water that boats reach. The town is founded near it.
+    Grid<int> hills;      ///< By corner: how high they would stand over the water if none were near.
+    int foothills = 0;    ///< In how many cells from a shore they reach that height.
+    int townRoom = 22;    ///< How far from the town they begin.
+    int treeLine = 0;     ///< The height, in cells, at which the woods have given way to moor.
     bool benched = false; ///< Its hills rise in crags with turf between.
 
     // By corner, on a coast only.
@@ -27,7 +27,7 @@ LandDraft draftCoast(const TerrainPlan& plan, unsigned threads);
 LandDraft draftHighlands(const TerrainPlan& plan, unsigned threads);
 LandDraft draftLakes(const TerrainPlan& plan, unsigned threads);
 
-/// Lakes on a grid of squares, the lowest first.
+/// Lakes, one at most in each square of a grid.
 struct MereSowing {
     int spacing = 0; ///< In cells, like the next three.
     int leastBreadth = 0;

@@ -79,18 +79,22 @@ void Drainage::addBrook(const Brook& brook)
     }
 }
 
-void Drainage::addRiver(const Brook& river)
-{
-    addBrook(river);
-}
-
 void Drainage::addMere(const Mere& mere)
 {
     m_map.add(mere);
+    // A ragged shore leaves ponds beside the lake, which lead nowhere.
+    const auto seesMiddle = [&](Cell corner) {
+        const Cell way = mere.middle - corner;
+        const int steps = cellsBetween(corner, mere.middle);
+        for (int step = 1; step < steps; ++step)
+            if (m_map.toShore[corner + Cell::at(way.x * step / steps, way.y * step / steps)] > -fine / 2)
+                return false;
+        return true;
+    };
     for (const Cell corner : Area::around(mere.middle, mere.reach()).within(m_map.level.area()))
         if (corner.x % 4 == 0 && corner.y % 4 == 0 && m_map.toShore[corner] < -fine &&
             m_map.kind[corner] == Terrain::Lake)
-            m_outlets.push_back({corner, 3, m_map.level[corner]});
+            m_outlets.push_back({corner, 3, m_map.level[corner], seesMiddle(corner)});
 }
 
 void Drainage::keepClear(Cell middle, int radius)

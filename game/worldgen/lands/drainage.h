@@ -25,7 +25,8 @@ class Drainage {
 public:
     explicit Drainage(int side) : m_map(side + 1) {}
 
-    void addRiver(const Brook& river);
+    /// The first is the river.
+    void addBrook(const Brook& brook);
     /// One that the river runs through.
     void addMere(const Mere& mere);
     /// With the stream that drains it, unless it would lie within `clearance` cells of other water. Its level is a
@@ -35,6 +36,7 @@ public:
     void keepClear(Cell middle, int radius);
 
     WaterMap& map() { return m_map; }
+    const std::vector<Cell>& river() const { return m_courses.front(); }
     /// Gives the ground its river and its streams.
     void writeCourses(Ground& ground) const;
 
@@ -47,7 +49,6 @@ private:
         bool open = true; ///< A stream that joined beside a fall would meet two levels.
     };
 
-    void addBrook(const Brook& brook);
     std::optional<Brook> streamFrom(const Mere& mere, const Outlet& outlet) const;
 
     WaterMap m_map;

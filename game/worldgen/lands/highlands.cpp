@@ -37,8 +37,8 @@ LandDraft draftHighlands(const TerrainPlan& plan, unsigned threads)
                     .foothills = 54,
                     .townRoom = 38,
                     .treeLine = 30,
-.benched = true};
-    draft.drainage.addRiver(river);
+                    .benched = true};
+    draft.drainage.addBrook(river);
     draft.drainage.keepClear(river.course[static_cast<std::size_t>(lowestFall) + 36].cell(), 60);
     const auto levelAt = [&](Cell cell) -> std::optional<int> {
         const int row = compass.fromMap(cell).y;

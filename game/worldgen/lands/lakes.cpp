@@ -52,7 +52,7 @@ LandDraft draftLakes(const TerrainPlan& plan, unsigned threads)
                         mapped<int>(plan.side + 1, threads, [&](Cell at) { return drumlinsAt(plan, seed, grain, at); }),
                     .foothills = 20,
                     .treeLine = 60};
-    draft.drainage.addRiver(river);
+    draft.drainage.addBrook(river);
     for (int at = lowestLake % lakeSpacing; at < plan.side - 20; at += lakeSpacing)
         if (at > 20 && at != lowestLake + lakeSpacing) // the town needs that room
             draft.drainage.addMere(mereOnRiver(river, at, grain, random));

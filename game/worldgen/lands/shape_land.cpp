@@ -82,11 +82,14 @@ private:
         const int fromCentre = squareRoot(std::int64_t{squaredDistance(corner, m_centre)} * fine * fine);
         const int town = ramp(fromCentre, m_draft.townRoom * fine, (m_draft.townRoom + 44) * fine);
         const int hills = m_draft.hills[corner] * ramp(toShore, 0, m_draft.foothills * fine) / unit * town / unit;
-        const int bedded = m_draft.benched ? ramp(noise(m_seed + 12, corner, 40), -500, 300) * ramp(hills, 0, 3 * heightPerCell) / unit : 0;
+        const int bedded =
+            m_draft.benched ? ramp(noise(m_seed + 12, corner, 40), -500, 300) * ramp(hills, 0, 3 * heightPerCell) / unit
+                            : 0;
         const int tilt = (unit + noise(m_seed + 13, corner, 30)) * 2 * heightPerCell / unit;
         const int cliff =
             headlandAt(corner) * (3 * ramp(toShore, 0, 4 * fine) + ramp(toShore, 0, 12 * fine)) / (4 * unit);
-        return bank + std::max(swell, 0) * heightPerCell * 3 / (4 * unit) + std::max(benched(hills + tilt, bedded) - tilt, 0) +
+        return bank + std::max(swell, 0) * heightPerCell * 3 / (4 * unit) +
+               std::max(benched(hills + tilt, bedded) - tilt, 0) +
                cliff * ramp(fromCentre, 12 * fine, 40 * fine) / unit;
     }
 
@@ -95,7 +98,7 @@ private:
     {
         const int away = squareRoot(squaredDistance(cell, m_centre));
         const int belt = std::min(ramp(away, 18, 28), unit - ramp(away, 46, 62));
-        return ramp(noise(m_seed + 8, cell, 19) + belt - unit, -60, 100) * 95 / unit;
+        return ramp(noise(m_seed + 8, cell, 19) + belt - unit, -170, -10) * 95 / unit;
     }
 
     /// Trees thin out on the heights and in the sea wind.
