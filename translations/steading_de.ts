@@ -322,6 +322,39 @@
         <source>Make a site urgent</source>
         <translation>Eine Baustelle vorziehen</translation>
     </message>
+    <message numerus="yes">
+        <source>%n households want more pleasant surroundings.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every store refuses it, so its makers have stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Those who use it there must fetch it from %n cells away.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Goods must go %n cells from store to store, and a cart saves many walks.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep some in a nearer store: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let a store take it again: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AdviserPlate</name>
@@ -1153,6 +1186,301 @@
         <source>The great works</source>
         <translation>Die Großbauten</translation>
     </message>
+    <message>
+        <source>Beauty and nuisance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A household weighs the beauty round its home against smoke, stench and noise. Settlers hardly notice. The higher a standing, the more its happiness hangs on it, and the highest will not do without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of several things of one kind the nearest counts in full, and all the others together for less than one more. So a mixture does most. Grown trees and open water add a little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The valley&apos;s wind always blows the same way, as the chimneys show. Build what smokes or stinks downwind of the homes. A workshop that is paused gives off nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlueprintsDialog</name>
+    <message>
+        <source>Blueprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blueprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it for every town, under this name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished">Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Schließen</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation type="unfinished">Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Roads only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are kept in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are none yet. Copy a group of buildings to make one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This town&apos;s rules lack: %1. The rest can be placed, and the blueprint stays whole for other towns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blueprint %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blueprint is in your hand, but could not be kept. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only place it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BottleneckBox</name>
+    <message>
+        <source>Next bottleneck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation type="unfinished">Dorthin</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Bottleneck of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bottleneck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that the town needs is held back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no bottleneck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody waits for it, and nothing holds its makers back now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None has been made lately, and nobody waits for any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go there, and open its card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottleneck %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottlenecks: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BottleneckWords</name>
+    <message>
+        <source>The makers of %1 wait for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No workplace in the town makes %1. Buy some, or build one: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this valley can make %1. Buy some from a merchant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No %1 is set to produce %2. Choose it on the card of one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The town wants more %1 than it makes. Build another %2, or open more posts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People make %1 at home when they have no other work, and too few have the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a least amount of it at the nearer %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a store beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The town has %1, but the nearest lies %2 cells from the %3, which cannot fetch it. Have it carted to a store close by, or build a bridge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or a road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 loses %2% of its time. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is paused, or has no post open. Let it work again on its card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty posts cost the %1 %2% of its time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its trade has all the workers that were ordered. Order more under Trades.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are no labourers for %n posts. Free some from other trades, or let the town grow.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The workers of the %1 spend %2% of their time on foot, carrying %3 over %4 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 has nowhere to put %2. Build a store for it within a walk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 near the %2 has no room for %3. Build another store, or limit what else it keeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearer %1 is set to take no more %2. Change that on its card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nowhere to put %2: the %1 is set to take no more. Change that on its card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the target under Stocks for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others wait for %2, but its makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody makes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set to other work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few workplaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No spare time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished">Pausiert</translation>
+    </message>
+    <message>
+        <source>Few workers ordered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store too far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input out of reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long walk to work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No room in store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused by a store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target met</source>
+        <translation type="unfinished">Soll erreicht</translation>
+    </message>
 </context>
 <context>
     <name>BranchesPanel</name>
@@ -1268,42 +1596,6 @@
         <source>Trade: %1</source>
         <translation>Beruf: %1</translation>
     </message>
-    <message>
-        <source>Roads</source>
-        <translation>Wege</translation>
-    </message>
-    <message>
-        <source>Labourers take what is marked to the stores.</source>
-        <translation>Helfer bringen das Markierte ins Lager.</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Räumen</translation>
-    </message>
-    <message>
-        <source>Everything</source>
-        <translation>Alles</translation>
-    </message>
-    <message>
-        <source>Trees</source>
-        <translation>Bäume</translation>
-    </message>
-    <message>
-        <source>Stone</source>
-        <translation>Stein</translation>
-    </message>
-    <message>
-        <source>Iron</source>
-        <translation>Eisen</translation>
-    </message>
-    <message>
-        <source>Hurry</source>
-        <translation>Vorrang</translation>
-    </message>
-    <message>
-        <source>Demolish</source>
-        <translation>Abreißen</translation>
-    </message>
     <message numerus="yes">
         <source>%n stages. The first takes %1</source>
         <translation>
@@ -1338,6 +1630,129 @@
     <message>
         <source>Something new has opened</source>
         <translation>Etwas Neues ist freigeschaltet</translation>
+    </message>
+    <message>
+        <source>No sea here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be built only on a coast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep to whole cells and right angles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place buildings as plans, which wait until you release them</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BuildingsPanel</name>
+    <message>
+        <source>Planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Being built</source>
+        <translation type="unfinished">Im Bau</translation>
+    </message>
+    <message>
+        <source>To be pulled down</source>
+        <translation type="unfinished">Wird abgerissen</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lived in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation type="unfinished">Gefüllt</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation type="unfinished">Baut</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation type="unfinished">%1/%2</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation type="unfinished">Einwohner</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>District</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a kind, a status or a district</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time at work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All buildings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workplaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homes</source>
+        <translation type="unfinished">Wohnen</translation>
+    </message>
+    <message>
+        <source>Stores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sites and plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation type="unfinished">Gebäude</translation>
     </message>
 </context>
 <context>
@@ -1557,6 +1972,245 @@
     <message>
         <source>Yield in this valley</source>
         <translation>Ertrag in diesem Tal</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished">%1: %2 {1,?}</translation>
+    </message>
+    <message>
+        <source>Being moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drives it %1% faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None is near enough to drive it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a plan. Nobody works on it until it is released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dug</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ChainMap</name>
+    <message>
+        <source>Map of the production chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished">Herauszoomen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished">Heranzoomen</translation>
+    </message>
+    <message>
+        <source>The town makes nothing yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ChainWords</name>
+    <message>
+        <source>none built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% at work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 held</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ChainsPanel</name>
+    <message>
+        <source>Good</source>
+        <translation type="unfinished">Ware</translation>
+    </message>
+    <message>
+        <source>Flows of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flows are counted over these whole months, and given at their yearly rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last 3 months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also show the workplaces and recipes that the town does not use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished">Karte</translation>
+    </message>
+    <message>
+        <source>By year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All goods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flows a year. Little has been counted yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flows a year, going by %1 so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flows a year. Click a good to follow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation type="unfinished">Produktionsketten</translation>
+    </message>
+</context>
+<context>
+    <name>CitizensPanel</name>
+    <message>
+        <source>No adult is idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n adults are idle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation type="unfinished">Schulkind</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation type="unfinished">Kind</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation type="unfinished">Handel</translation>
+    </message>
+    <message>
+        <source>Doing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation type="unfinished">Stand</translation>
+    </message>
+    <message>
+        <source>Find a name, a trade or a task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation type="unfinished">Alter</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished">Gesundheit</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation type="unfinished">Zufriedenheit</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation type="unfinished">Alle</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hungry or cold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ill</source>
+        <translation type="unfinished">Krank</translation>
+    </message>
+    <message>
+        <source>Adults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Citizens</source>
+        <translation type="unfinished">Einwohner</translation>
     </message>
 </context>
 <context>
@@ -1925,6 +2579,140 @@ wait 3 months</translation>
     <message>
         <source>Differences</source>
         <translation>Unterschiede</translation>
+    </message>
+</context>
+<context>
+    <name>DistrictLines</name>
+    <message>
+        <source>Homes</source>
+        <translation type="unfinished">Wohnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n beds</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households</source>
+        <translation type="unfinished">
+            <numerusform>%n Haushalt</numerusform>
+            <numerusform>%n Haushalte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Posts filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the workplaces in this district, wherever the workers live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk to work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mean of those who live here, as the crow flies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beauty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean at its homes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nuisance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoke, stench and noise: the mean at its homes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In its stores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All food</source>
+        <translation type="unfinished">Alle Nahrung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, for %n months</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How long it would feed those who live here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All fuel</source>
+        <translation type="unfinished">Aller Brennstoff</translation>
+    </message>
+</context>
+<context>
+    <name>DistrictsPanel</name>
+    <message>
+        <source>Drag over land to add it. Hold Shift to take land out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a part of the town as a district, to name it and to see how it fares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>District</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation type="unfinished">Einwohner</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a new district</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change its land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Districts</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3277,14 +4065,6 @@ Klicken, um hinzuspringen</translation>
         <translation>ist kein Sprachcode wie de oder pt_BR</translation>
     </message>
     <message>
-        <source>%1: not a readable PNG: %2</source>
-        <translation>%1: kein lesbares PNG: %2</translation>
-    </message>
-    <message>
-        <source>it is cut short</source>
-        <translation>es ist abgeschnitten</translation>
-    </message>
-    <message>
         <source>the land has no room for a ready-made town</source>
         <translation>das Land bietet keinen Platz für eine fertige Stadt</translation>
     </message>
@@ -4140,6 +4920,377 @@ Klicken, um hinzuspringen</translation>
         <source>another has the same level</source>
         <translation>ein anderer Eintrag hat dieselbe Stufe</translation>
     </message>
+    <message>
+        <source>“%1” must be a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>entry %1 of “%2” lacks something, or has a number out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged near byte %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was made by a newer release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a blueprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds nothing to place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds more than %1 buildings and roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 x %2 is over the limit of %3 pixels for an interlaced picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds no heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is no PNG, JPEG or TIFF, or is cut short (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: not a readable picture: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading a picture needs libvips, 8.13 or later: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>libvips could not be started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a blueprint can be at most %1 cells across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is %1 buildings and stretches of road, and a blueprint can hold %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be false, since an ornament walls nobody in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an ornament has one size, and no work, beds or stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses how a home looks; auto follows the town&apos;s style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a group has at most %1 buildings and roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places several sites and roads at once, leaving out what does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places sites side by side, facing the street that runs beside two cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no room for any of them along there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a portal must stand where people can walk; try the foot of the cliff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a portal needs a cell that has no other work or portal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tunnel is from %1 to %2 cells long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one portal is too far above the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tunnel must run under a hill all the way; move the portals to where it rises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digs a tunnel between two portals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this town&apos;s rules have no tunnels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a town can have at most %1 tunnels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would undermine what is built beside it; leave a cell between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ground so low would fill with water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would break into a tunnel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ground cannot be cut or filled by more than %1 cells; shape a smaller area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other work is planned there; let it be done, or call it off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this town&apos;s rules have no earthworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ground is shaped at most %1 cells a side at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a ramp there would be too steep; make it longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ground there has that shape already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would swing off the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the water is too wide; this bridge can span %1 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would end in the water; carry it on to the bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plans a curved road, with bridges where it meets water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bridge must cross water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops the part of a curved road that is not built yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves the building under the first cell, by its least corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it stands there already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is to be pulled down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets work begin on the plans in an area, or makes plans of its sites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is neither a road nor a bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels, raises or lowers the ground, or makes a ramp of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only an exact shape takes a height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops the earthworks that are not done yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a store&apos;s goods carried to others, and none brought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives land to a district, or with 0 to none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the districts would be in too many pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names a district, or takes its name away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a route must begin at a store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a route must end at a store or a market</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a route must lead to another store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that store has no place for such goods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has carters take goods from one store to another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no route between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name each good once, in the order of the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other routes would bring the same goods back again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the town has too many routes; end one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets which goods a store takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps at least and at most so many of a good in a store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the least amount is more than the most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that store can hold only %1 of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses how homes with no style of their own look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this town&apos;s rules have no house styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tunnel has fallen in; dig it anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a great work cannot be moved once it is begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is dug into the ground, and cannot be moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>graves cannot be moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its trees are planted, and cannot be moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a crop is in the ground; move it after the harvest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its back must be to running water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its back must be to the sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this land has no sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GoodsPage</name>
+    <message>
+        <source>Lacks %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation type="unfinished">Ware</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation type="unfinished">Erzeugt</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation type="unfinished">Verbraucht</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The town has no goods.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GoodsPanel</name>
@@ -4354,6 +5505,18 @@ Klicken, um hinzuspringen</translation>
         <source>Uses</source>
         <translation>Verwendet</translation>
     </message>
+    <message>
+        <source>Ornaments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation type="unfinished">Siehe auch</translation>
+    </message>
+    <message>
+        <source>Beauty and nuisance</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GuidePanel</name>
@@ -4544,10 +5707,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Gebäude drehen</translation>
     </message>
     <message>
-        <source>Shift and a tool</source>
-        <translation>Umschalt und Werkzeug</translation>
-    </message>
-    <message>
         <source>Take its order back</source>
         <translation>Dessen Befehl zurücknehmen</translation>
     </message>
@@ -4614,6 +5773,54 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Ask the steward</source>
         <translation>Den Verwalter fragen</translation>
+    </message>
+    <message>
+        <source>%1, Ctrl and wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By one degree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By a quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl and drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim its door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift and a building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No snapping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift and another tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan, and release plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a group, blueprints</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4682,38 +5889,6 @@ Klicken, um hinzuspringen</translation>
 <context>
     <name>HintPlate</name>
     <message>
-        <source>With Shift, takes it back  ·  Esc to stop</source>
-        <translation>Mit Umschalt zurücknehmen  ·  Esc beendet</translation>
-    </message>
-    <message>
-        <source>Drag to size  ·  %1 to turn  ·  Esc to stop</source>
-        <translation>Größe aufziehen  ·  %1 dreht  ·  Esc beendet</translation>
-    </message>
-    <message>
-        <source>Click to place  ·  %1 to turn  ·  Esc to stop</source>
-        <translation>Klick platziert  ·  %1 dreht  ·  Esc beendet</translation>
-    </message>
-    <message>
-        <source>%1: drag a line</source>
-        <translation>%1: Linie ziehen</translation>
-    </message>
-    <message>
-        <source>Drag over the land to clear</source>
-        <translation>Über das Land ziehen, das geräumt werden soll</translation>
-    </message>
-    <message>
-        <source>Drag over buildings and roads to pull down</source>
-        <translation>Über Gebäude und Wege ziehen, die abgerissen werden sollen</translation>
-    </message>
-    <message>
-        <source>Drag over work that should be done first</source>
-        <translation>Über die Arbeit ziehen, die zuerst getan werden soll</translation>
-    </message>
-    <message>
-        <source>%1  ·  %2</source>
-        <translation>%1  ·  %2</translation>
-    </message>
-    <message>
         <source>Travelling through time: %1%</source>
         <translation>Zeitreise: %1&#xa0;%</translation>
     </message>
@@ -4744,14 +5919,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>What happened next cannot be played again. Playing on starts a branch.</source>
         <translation>Was danach geschah, lässt sich nicht erneut spielen. Weiterspielen beginnt einen Zweig.</translation>
-    </message>
-    <message>
-        <source>%1  ·  Soil %2%</source>
-        <translation>%1  ·  Boden %2&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1  ·  %2% left to dig</source>
-        <translation>%1  ·  Vorkommen %2&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -5653,6 +6820,26 @@ Klicken, um hinzuspringen</translation>
         <source>Flooded</source>
         <translation>Überflutet</translation>
     </message>
+    <message>
+        <source>Beauty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surroundings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to cart</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysPage</name>
@@ -5969,6 +7156,61 @@ Klicken, um hinzuspringen</translation>
     </message>
 </context>
 <context>
+    <name>Listing</name>
+    <message>
+        <source>Which to list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LogisticsWords</name>
+    <message>
+        <source>In no district</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>District %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A store, and the district that it stands in.</extracomment>
+        <translation type="unfinished">%1: %2 {1,?}</translation>
+    </message>
+    <message>
+        <source>One of its stores is gone or unfinished. It goes on once a store stands there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no way between its stores. Build a bridge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No carters come here, or go so far. Build a yard for them nearby, and staff it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first store has none of these goods to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second store is full, or at its most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;Help</source>
@@ -6061,10 +7303,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>No order has been taken back.</source>
         <translation>Es wurde kein Befehl zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>Turn the building in hand</source>
-        <translation>Gewähltes Gebäude drehen</translation>
     </message>
     <message>
         <source>Let the steward run the town</source>
@@ -6302,6 +7540,22 @@ Klicken, um hinzuspringen</translation>
         <source>Wear</source>
         <translation>Verschleiß</translation>
     </message>
+    <message>
+        <source>Beauty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MerchantPanel</name>
@@ -6535,16 +7789,8 @@ Klicken, um hinzuspringen</translation>
         <translation>Anderes Tal</translation>
     </message>
     <message>
-        <source>Any PNG, or none</source>
-        <translation>Ein PNG oder keines</translation>
-    </message>
-    <message>
         <source>Choose a file</source>
         <translation>Datei wählen</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>Bilder (*.png)</translation>
     </message>
     <message>
         <source>Name</source>
@@ -6571,10 +7817,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Dieselbe Zahl ergibt immer dasselbe Tal.</translation>
     </message>
     <message>
-        <source>A picture to shape the land by: the brighter, the higher.</source>
-        <translation>Ein Bild, das das Land formt: je heller, desto höher.</translation>
-    </message>
-    <message>
         <source>Vast</source>
         <translation>Gewaltig</translation>
     </message>
@@ -6585,6 +7827,57 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>How hard and how often hardships come. With no disasters it is calm. It can be changed later.</source>
         <translation>Wie schwer und wie oft Notzeiten kommen. Ohne Katastrophen bleibt es ruhig. Lässt sich später ändern.</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highlands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PNG, JPEG or TIFF, or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture to shape the land by: the brighter, the higher. On a coast, its low ground is sea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.tif *.tiff)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NodeDetails</name>
+    <message>
+        <source>%1 in store, for a target of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no more made, it lasts %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+%1 a year  %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−%1 a year  %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made at home, by people with time to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 posts filled. Lately:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6645,12 +7938,12 @@ Klicken, um hinzuspringen</translation>
         <translation>Der Befehl wurde erneut gegeben.</translation>
     </message>
     <message>
-        <source>An older epoch can be seen only at its keyframes. This is the last before tick %1.</source>
-        <translation>Eine ältere Epoche ist nur an ihren Keyframes zu sehen. Dies ist der letzte vor Tick %1.</translation>
-    </message>
-    <message>
         <source>Now open: %1.</source>
         <translation>Nun verfügbar: %1.</translation>
+    </message>
+    <message>
+        <source>An older epoch can be seen only at its keyframes. This is the last before %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6905,6 +8198,14 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Held by you</source>
         <translation>Von dir gehalten</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7546,6 +8847,65 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
         <source>region panel</source>
         <translation>Panel Umland</translation>
     </message>
+    <message>
+        <source>plan streets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chains panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buildings panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>citizens panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>districts panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>routes panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PointerLabel</name>
+    <message>
+        <source>Grass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation type="unfinished">Sand</translation>
+    </message>
+    <message>
+        <source>Rocky ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PricesPage</name>
@@ -7620,6 +8980,14 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     <message>
         <source>The town does not have all of the load yet.</source>
         <translation>Der Ort hat die Ladung noch nicht ganz.</translation>
+    </message>
+    <message>
+        <source>The load would not pay for all of the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid with %1.</source>
+        <translation type="unfinished">Bezahlt wird mit: %1.</translation>
     </message>
 </context>
 <context>
@@ -8027,6 +9395,139 @@ Grafik: %7</translation>
     <message>
         <source>Its journal, which opens like a save, is kept as %1</source>
         <translation>Ihr Journal, das sich wie ein Spielstand öffnen lässt, liegt unter %1</translation>
+    </message>
+</context>
+<context>
+    <name>RouteEditor</name>
+    <message>
+        <source>All goods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the route</source>
+        <translation type="unfinished">Route beenden</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other routes would bring it back again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This year: %n loads, with %1 goods.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last year: %n loads, with %1 goods.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They are %n cells apart. Tick the goods to carry.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These two stores keep none of the same goods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RoutePicker</name>
+    <message>
+        <source>New route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>New route from the selected store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no store. Click the store to take goods from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the store to take goods from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carts cannot unload there. Click a store or a market.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The route begins there. Click another store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1. Now click the store to bring them to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RoutesPanel</name>
+    <message>
+        <source>%1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The town has no carters. Build a yard for them, from among the stores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n carters are out. Between loads for routes, they serve the stores&apos; least amounts.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Along a route, carters take the goods that you choose from one store to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation type="unfinished">Routen</translation>
     </message>
 </context>
 <context>
@@ -12920,10 +14421,6 @@ Grafik: %7</translation>
         <translation>Papiermühle</translation>
     </message>
     <message>
-        <source>The river pounds flax into paper for the printer.</source>
-        <translation>Der Fluss stampft Flachs zu Papier für den Drucker.</translation>
-    </message>
-    <message>
         <source>Printing house</source>
         <translation>Druckerei</translation>
     </message>
@@ -13292,10 +14789,6 @@ Grafik: %7</translation>
         <translation>Wassermühle</translation>
     </message>
     <message>
-        <source>Grinds more flour than a windmill from the same grain, unless the river runs low.</source>
-        <translation>Mahlt aus demselben Getreide mehr Mehl als eine Windmühle, solange der Fluss Wasser führt.</translation>
-    </message>
-    <message>
         <source>Apothecary&apos;s shop</source>
         <translation>Apotheke</translation>
     </message>
@@ -13474,10 +14967,6 @@ Grafik: %7</translation>
     <message>
         <source>Garden</source>
         <translation>Garten</translation>
-    </message>
-    <message>
-        <source>Flowers and shade. Townsfolk want one near their door.</source>
-        <translation>Blumen und Schatten. Städter wollen einen nahe ihrer Tür.</translation>
     </message>
     <message>
         <source>Warehouse</source>
@@ -13700,10 +15189,6 @@ Grafik: %7</translation>
         <translation>Sägemühle</translation>
     </message>
     <message>
-        <source>The river saws logs into planks, for better homes, furniture, barrels and carts. With its saws, every tree gives more logs.</source>
-        <translation>Der Fluss sägt Stämme zu Brettern, für bessere Häuser, Möbel, Fässer und Karren. Mit ihren Sägen gibt jeder Baum mehr Stämme.</translation>
-    </message>
-    <message>
         <source>Joiner&apos;s shop</source>
         <translation>Tischlerei</translation>
     </message>
@@ -13822,6 +15307,478 @@ Grafik: %7</translation>
     <message>
         <source>Cisterns</source>
         <translation>Zisternen</translation>
+    </message>
+    <message>
+        <source>Stone bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quickest way over water, and the longest. It can be laid over a wooden one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short cut through a hill, dug from either portal and propped with logs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cutting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground that is being dug away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embankment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground that is being built up with stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine surroundings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulling a handcart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driving an ox wagon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carting by wagon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carters&apos; yard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A handcart takes eight armfuls from store to store, and further than anyone would walk. Give the stores routes or least amounts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ox stable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ox wagon takes three times a handcart&apos;s load, twice as far. It is slow off the road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The river pounds flax into paper for the printer, and faster beside a waterfall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grinds more flour than a windmill from the same grain, unless the river runs low. It is faster beside a waterfall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mariner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Herring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone quay where ships moor to trade, more often and on better terms than at a dock. Between ships, its mariners fish for herring far out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers and shade, which make the streets around it pleasant enough for townsfolk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The river saws logs into planks, for better homes, furniture, barrels and carts. With its saws, every tree gives more logs. It is faster beside a waterfall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lime tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broad shade for a street, for nothing but the digging.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blossom tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White in spring and red with fruit in autumn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rowan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small tree with scarlet berries, for a corner by the door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poplar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tall and thin, so it is seen from afar. Plant an avenue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weeping willow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A great tent of leaves, which needs room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clipped yew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green all winter, and cut to a shape that shows who has a gardener.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costs only work. People go round it if they can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rose hedge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hedge that flowers all summer. People go round it if they can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picket fence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White pales for a front garden. People go round it if they can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dry-stone wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones cleared from the fields. People go round it if they can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Garden wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brick with a stone coping. People go round it if they can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iron railings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They guard a garden without hiding it. People go round them if they can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wicket gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way through a hedge or a fence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rose arch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A way through a hedge, under climbing roses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stone gateway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way through a wall, between two proud piers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flower tub</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour for a doorstep, where nothing else fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flower bed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cheers the two or three homes beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wildflower meadow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poppies and cornflowers on spare ground, for nothing but the sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Herb garden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lavender and sage, sweet enough to make up for a small stench.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lily pond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still water for a street that is far from the river.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rose garden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough by itself for the townsfolk of a short street.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knot garden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clipped box in a pattern, to be admired from a burgher&apos;s window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lantern post</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A light to come home by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Street lamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iron and glass. A row of them makes a lane into a street.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somewhere to sit in the sun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bench round an old tree, where a whole lane meets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arbour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A seat under a roof of vines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pavilion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copper roof on white columns, for a fine quarter to look at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wishing well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too shallow to draw from, but pretty under its little roof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bird bath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brings finches to a small garden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spring basin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound of running water, long before the town can afford a fountain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runestone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The founders&apos; names, cut and painted red.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carved bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A woodcutter&apos;s winter work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wayside shrine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saint under a little roof, for a crossroads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dovecote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White doves wheel over the roofs for some way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A learned thing to have on a lawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A worthy of the town. It does much in little room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Obelisk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen over the roofs of a whole quarter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bronze horseman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The finest thing that a city can set in a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cobbled yard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps a corner out of the mud. Lay several to make a square of any shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flagged court</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small square, with a tub of flowers at each corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mosaic pavement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star in coloured tiles, for the middle of a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limewash and thatch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White walls under deep golden thatch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red boards and turf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red walls with white trim, under roofs of living grass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stone and slate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey walls under blue slate, as in the high valleys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ochre and tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow walls under red tile, as down the river.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14297,12 +16254,159 @@ Gespeichert: %2, %3</numerusform>
         <source>There is one near, but nobody works there.</source>
         <translation>Das gibt es in der Nähe, doch dort arbeitet niemand.</translation>
     </message>
+    <message>
+        <source>Beauty must outweigh smoke, stench and noise by %1 at the home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They want %1 more beauty. Place ornaments near this home, or move what smokes, stinks or is noisy.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Start</name>
     <message>
         <source>The window needs OpenGL 3.3, which this display does not offer. Install your graphics card&apos;s driver, or Mesa&apos;s software renderer (libgl1-mesa-dri on Debian). `steading run` needs no OpenGL.</source>
         <translation>Das Fenster braucht OpenGL 3.3, das diese Anzeige nicht bietet. Installiere den Treiber deiner Grafikkarte oder den Software-Renderer von Mesa (unter Debian libgl1-mesa-dri). `steading run` braucht kein OpenGL.</translation>
+    </message>
+</context>
+<context>
+    <name>StatusWords</name>
+    <message>
+        <source>goods</source>
+        <translation type="unfinished">Waren</translation>
+    </message>
+    <message>
+        <source>Between jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ill in bed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished">Pausiert</translation>
+    </message>
+    <message>
+        <source>No workers</source>
+        <translation type="unfinished">Keine Arbeiter</translation>
+    </message>
+    <message>
+        <source>Nobody of standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No builders</source>
+        <translation type="unfinished">Keine Bauarbeiter</translation>
+    </message>
+    <message>
+        <source>Being cleared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lacks %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits its turn for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No room for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stores refuse %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing ready nearby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worked out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of season</source>
+        <translation type="unfinished">Falsche Jahreszeit</translation>
+    </message>
+    <message>
+        <source>No seed</source>
+        <translation type="unfinished">Kein Saatgut</translation>
+    </message>
+    <message>
+        <source>No animals</source>
+        <translation type="unfinished">Keine Tiere</translation>
+    </message>
+    <message>
+        <source>No way there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too far to walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hungry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold</source>
+        <translation type="unfinished">Kälte</translation>
+    </message>
+    <message>
+        <source>No fuel</source>
+        <translation type="unfinished">Kein Brennstoff</translation>
+    </message>
+    <message>
+        <source>On fire</source>
+        <translation type="unfinished">Brennt</translation>
+    </message>
+    <message>
+        <source>Town not ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mortar setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation type="unfinished">Überflutet</translation>
+    </message>
+    <message>
+        <source>Called back</source>
+        <translation type="unfinished">Zurückgerufen</translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would close the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to cart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builders are busy</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14447,6 +16551,174 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>Spare coats</source>
         <translation>Mäntel auf Vorrat</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+With no more coming in, it would last %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle adults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>StoreControls</name>
+    <message>
+        <source>Food</source>
+        <translation type="unfinished">Nahrung</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation type="unfinished">Brennstoff</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation type="unfinished">Rohstoffe</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty this store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation type="unfinished">Routen</translation>
+    </message>
+    <message>
+        <source>Find a good</source>
+        <translation type="unfinished">Ware suchen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy these settings, to paste them on another store&apos;s card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this store the settings that were copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing more is brought, and what it holds is carried to other stores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have carters take goods between this store and others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take or refuse all tools, coats and remedies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take or refuse all such goods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n routes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StoreList</name>
+    <message>
+        <source>Least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation type="unfinished">Maximum</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation type="unfinished">Hier</translation>
+    </message>
+</context>
+<context>
+    <name>StoreRow</name>
+    <message>
+        <source>Whether this store takes %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it has fewer, more are brought from other stores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any more are carried to other stores. Leave it empty for no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>! %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more on the way</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other store has %1 to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too full for more %1. Set a most for something else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other stores for %1 are out of reach. Carters go further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other store has room for its %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every store refuses %1, so little more will be made.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14744,6 +17016,177 @@ Zuletzt um %2 gesunken</translation>
     </message>
 </context>
 <context>
+    <name>StyleRow</name>
+    <message>
+        <source>For all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How this home looks. It costs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The town&apos;s style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mix all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this the style of every home that has none of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The town&apos;s style is: %1. Go back to the valley&apos;s own mixture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SurroundingsLines</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Trees nearby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A view of the water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foul, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poor, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pleasant, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished">%1: %2 {1,?}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesser things</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Surroundings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beauty, less smoke, stench and noise. It is worth %1 happiness to this household. The higher their standing, the more they care.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, over %n cells</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SurroundingsWords</name>
+    <message>
+        <source>Beauty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From gardens, ornaments, trees and water. A mixture does more than many of one kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From kilns, furnaces and forges. It is taken from a home&apos;s beauty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From vats, pits and pastures. It is taken from a home&apos;s beauty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From saws, hammers and quarries. It is taken from a home&apos;s beauty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind carries it east.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind carries it south-east.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind carries it south.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind carries it south-west.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind carries it west.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind carries it north-west.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind carries it north.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind carries it north-east.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2, fading over %3 cells downwind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2, fading over %3 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TaleWords</name>
     <message>
         <source>It began with %1 people, who bore the names %2.</source>
@@ -14900,6 +17343,346 @@ Zuletzt um %2 gesunken</translation>
     </message>
 </context>
 <context>
+    <name>ToolHints</name>
+    <message>
+        <source>%1, as a plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc to stop</source>
+        <translation type="unfinished">Esc beendet</translation>
+    </message>
+    <message>
+        <source>%1, %2 or %3 to turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to leave the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Shift, takes it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over the land to clear</source>
+        <translation type="unfinished">Über das Land ziehen, das geräumt werden soll</translation>
+    </message>
+    <message>
+        <source>Drag from one side of a hill to the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over land to add it to the district</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Shift, takes land out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click for one, drag for a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place, drag to aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift for no snapping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a stretch that is not built yet, or drag along it, to take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a line, or click each corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a line, or click three points of a curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to carry it on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click to end it here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where it ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a point that it bends through, or twice for a straight road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over buildings and roads to pull down</source>
+        <translation type="unfinished">Über Gebäude und Wege ziehen, die abgerissen werden sollen</translation>
+    </message>
+    <message>
+        <source>Drag over work that should be done first</source>
+        <translation type="unfinished">Über die Arbeit ziehen, die zuerst getan werden soll</translation>
+    </message>
+    <message>
+        <source>Drag over plans to let work begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Shift, makes plans of new sites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over the buildings and roads to copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over ground to raise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over ground to lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from the foot of a slope to its top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over ground to level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where it should go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the building to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells long</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 at %3°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would yield next to nothing here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 a year, with %n workers</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to twice that with idle hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It bears within %n years</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beds</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Holds a weight of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soil %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% left to dig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This town&apos;s rules lack: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to clear first</source>
+        <comment>trees and rocks</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moved aside to fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left out. %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is broken where it is crossed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ToolItems</name>
+    <message>
+        <source>Roads</source>
+        <translation type="unfinished">Wege</translation>
+    </message>
+    <message>
+        <source>Labourers take what is marked to the stores.</source>
+        <translation type="unfinished">Helfer bringen das Markierte ins Lager.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished">Räumen</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation type="unfinished">Alles</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation type="unfinished">Bäume</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation type="unfinished">Stein</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation type="unfinished">Eisen</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes land flat, at its mean height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banks land up to its highest corner, or a step higher if it is flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digs land down to its lowest corner, or a step lower if it is flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes an even slope, to get up a cliff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished">Bewegen</translation>
+    </message>
+    <message>
+        <source>Takes a building to another place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets work begin on what was planned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a blueprint of buildings and their roads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blueprints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The groups that you keep for every town.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hurry</source>
+        <translation type="unfinished">Vorrang</translation>
+    </message>
+    <message>
+        <source>Demolish</source>
+        <translation type="unfinished">Abreißen</translation>
+    </message>
+</context>
+<context>
     <name>Topics</name>
     <message>
         <source>Births and old age</source>
@@ -14989,10 +17772,6 @@ Zuletzt um %2 gesunken</translation>
         <translation>Stadt</translation>
     </message>
     <message>
-        <source>Past notices</source>
-        <translation>Frühere Meldungen</translation>
-    </message>
-    <message>
         <source>Achievements</source>
         <translation>Erfolge</translation>
     </message>
@@ -15011,6 +17790,46 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>Council</source>
         <translation>Rat</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation type="unfinished">Produktionsketten</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation type="unfinished">Gebäude</translation>
+    </message>
+    <message>
+        <source>Citizens</source>
+        <translation type="unfinished">Einwohner</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Districts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation type="unfinished">Routen</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation type="unfinished">Meldungen</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation type="unfinished">Verwalter</translation>
+    </message>
+    <message>
+        <source>Honours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -15704,6 +18523,362 @@ Zuletzt um %2 gesunken</translation>
         <source>Under water. Nobody can work here until the river falls.</source>
         <translation>Unter Wasser. Niemand kann hier arbeiten, bis der Fluss sinkt.</translation>
     </message>
+    <message>
+        <source>Every store is set to refuse %1. Accept it again on a store&apos;s card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to cart. On a store&apos;s card, give it a route or a least amount.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a plan. Nothing is cleared, brought or built until you release it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WorkLines</name>
+    <message>
+        <source>%1 in store, for a target of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target met: %1. Raise it under Stocks for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other goods</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last year each worker here made %1% of the average for its kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This year each worker here has made %1% of the average for its kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to see the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. %1 of %2 like it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% of average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walking and carrying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output and time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished">Zeit</translation>
+    </message>
+    <message>
+        <source>Last year it stood for only %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing made</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WorkWords</name>
+    <message>
+        <source>goods</source>
+        <translation type="unfinished">Waren</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not allowed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No room for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stores refuse %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target met: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty posts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody of standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished">Pausiert</translation>
+    </message>
+    <message>
+        <source>Nothing ready nearby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to cart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worked out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of season</source>
+        <translation type="unfinished">Falsche Jahreszeit</translation>
+    </message>
+    <message>
+        <source>No seed</source>
+        <translation type="unfinished">Kein Saatgut</translation>
+    </message>
+    <message>
+        <source>No animals</source>
+        <translation type="unfinished">Keine Tiere</translation>
+    </message>
+    <message>
+        <source>No way there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too far in the cold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On fire</source>
+        <translation type="unfinished">Brennt</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation type="unfinished">Überflutet</translation>
+    </message>
+    <message>
+        <source>Other work, or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walking to the work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetching goods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Putting goods away</source>
+        <translation type="unfinished">Lagert Waren ein</translation>
+    </message>
+    <message>
+        <source>Meals, warmth, home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%  %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home crafts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brought in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hearths</source>
+        <translation type="unfinished">Herdfeuer</translation>
+    </message>
+    <message>
+        <source>Worn out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Households</source>
+        <translation type="unfinished">Haushalte</translation>
+    </message>
+    <message>
+        <source>Building work</source>
+        <translation type="unfinished">Bauarbeiten</translation>
+    </message>
+    <message>
+        <source>Sold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spoiled or lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10+ years</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <translation type="unfinished">
+            <numerusform>%n Jahr</numerusform>
+            <numerusform>%n Jahre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation type="unfinished">
+            <numerusform>%Ln Monat</numerusform>
+            <numerusform>%Ln Monate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weeks</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no time</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>YearsPage</name>
+    <message>
+        <source>Part</source>
+        <translation type="unfinished">Teil</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the graph shows</source>
+        <translation type="unfinished">Was das Diagramm zeigt</translation>
+    </message>
+    <message>
+        <source>Made (left) against used (right, hatched)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How its makers&apos; time went</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a year, %1 come in and %2 go out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no more coming in, the town&apos;s %1 would last %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The town has %1, and has used none lately.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a good above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>YearsPlot</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been counted yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation type="unfinished">Jahr</translation>
+    </message>
+    <message>
+        <source>Percent of their time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units a year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of years %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, so far</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>steading::CardPanel</name>
@@ -15790,6 +18965,18 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>%1 (yields %2%)</source>
         <translation>%1 (Ertrag %2 %)</translation>
+    </message>
+    <message>
+        <source>Release the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call off the move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -17079,6 +20266,54 @@ Zuletzt um %2 gesunken</translation>
         <source>The council has a question</source>
         <translation>Der Rat hat eine Frage</translation>
     </message>
+    <message>
+        <source>Going well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take care</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comfort</source>
+        <translation type="unfinished">Erholung</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For red-green colour blindness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For blue-yellow colour blindness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduce it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera jumps instead of gliding, and nothing fades. Trees, water, smoke and clouds stand still, and no rain or snow is seen to fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>steading::desktop::Speakers</name>
@@ -17152,6 +20387,53 @@ Zuletzt um %2 gesunken</translation>
     <message>
         <source>%1  ·  %2</source>
         <translation>%1  ·  %2</translation>
+    </message>
+</context>
+<context>
+    <name>steading::desktop::Tools</name>
+    <message>
+        <source>Turn it a quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it clockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it anticlockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it one degree clockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it one degree anticlockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid on or off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planning on or off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blueprints…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

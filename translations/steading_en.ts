@@ -73,6 +73,27 @@
             <numerusform>The stores hold food for %Ln months, and must last.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n households want more pleasant surroundings.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Those who use it there must fetch it from %n cells away.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Goods must go %n cells from store to store, and a cart saves many walks.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Amounts</name>
@@ -694,6 +715,26 @@
     </message>
 </context>
 <context>
+    <name>BlueprintsDialog</name>
+    <message numerus="yes">
+        <source>%n buildings</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BottleneckWords</name>
+    <message numerus="yes">
+        <source>There are no labourers for %n posts. Free some from other trades, or let the town grow.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BranchesPanel</name>
     <message numerus="yes">
         <source>%n keyframes take %1 of %2</source>
@@ -748,6 +789,16 @@
         <translation>
             <numerusform>Waiting for %Ln person to come back over it.</numerusform>
             <numerusform>Waiting for %Ln people to come back over it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CitizensPanel</name>
+    <message numerus="yes">
+        <source>%n adults are idle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -827,6 +878,37 @@
         <translation>
             <numerusform>Ticks %1 and %2: %Ln difference</numerusform>
             <numerusform>Ticks %1 and %2: %Ln differences</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DistrictLines</name>
+    <message numerus="yes">
+        <source>%1, with %n beds</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n households</source>
+        <translation type="unfinished">
+            <numerusform>%n household</numerusform>
+            <numerusform>%n households</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, for %n months</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -1138,6 +1220,40 @@ Health %4%, happiness %5%.
     </message>
 </context>
 <context>
+    <name>RouteEditor</name>
+    <message numerus="yes">
+        <source>This year: %n loads, with %1 goods.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last year: %n loads, with %1 goods.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They are %n cells apart. Tick the goods to carry.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RoutesPanel</name>
+    <message numerus="yes">
+        <source>%1 of %n carters are out. Between loads for routes, they serve the stores&apos; least amounts.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SaveWords</name>
     <message numerus="yes">
         <source>%1, with %n people
@@ -1219,6 +1335,26 @@ Saved %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>StoreControls</name>
+    <message numerus="yes">
+        <source>%n routes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StoreRow</name>
+    <message numerus="yes">
+        <source>%n more on the way</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StoryWords</name>
     <message numerus="yes">
         <source>Leaves a partner, %1, and %n children.</source>
@@ -1278,12 +1414,82 @@ Saved %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>SurroundingsLines</name>
+    <message numerus="yes">
+        <source>%n lesser things</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, over %n cells</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TaleWords</name>
     <message numerus="yes">
         <source>%1. The town lost %n people, and went on.</source>
         <translation>
             <numerusform>%1. The town lost %n person, and went on.</numerusform>
             <numerusform>%1. The town lost %n people, and went on.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ToolHints</name>
+    <message numerus="yes">
+        <source>%n cells long</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n buildings</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 a year, with %n workers</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It bears within %n years</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beds</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to clear first</source>
+        <comment>trees and rocks</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left out. %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -1338,6 +1544,40 @@ Saved %2, %3</numerusform>
         <translation>
             <numerusform>%1, %n cell from the centre</numerusform>
             <numerusform>%1, %n cells from the centre</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WorkLines</name>
+    <message numerus="yes">
+        <source>%n other goods</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WorkWords</name>
+    <message numerus="yes">
+        <source>%n years</source>
+        <translation type="unfinished">
+            <numerusform>%n year</numerusform>
+            <numerusform>%n years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation type="unfinished">
+            <numerusform>%Ln month</numerusform>
+            <numerusform>%Ln months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weeks</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

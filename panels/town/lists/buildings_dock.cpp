@@ -27,6 +27,7 @@ private:
     using Phase = protocol::Phase;
     using Purpose = protocol::Purpose;
     using Index = std::uint32_t;
+    using Column = ListLayout::Column;
     /// Of a building that nothing holds up.
     enum class Status : std::uint8_t { Planned, BeingBuilt, Condemned, Working, LivedIn, Empty, InUse, Full };
 
@@ -91,7 +92,7 @@ private:
         return tone == Tone::Warning || tone == Tone::Bad || statusOf(row) == Status::Full;
     }
 
-    [[nodiscard]] ListLayout::Column kindColumn() const
+    [[nodiscard]] Column kindColumn() const
     {
         const auto words = [this](Index row) { return nameText((*m_catalogue)[at(row).kind].name); };
         const auto cell = [this, words](Index row) {
@@ -100,7 +101,7 @@ private:
         return {{tr("Building")}, 128, cell, {{[this](Index row) { return listKeyOf(at(row).kind); }, words}}};
     }
 
-    [[nodiscard]] ListLayout::Column statusColumn() const
+    [[nodiscard]] Column statusColumn() const
     {
         const auto key = [this](Index row) {
             return at(row).stall.reason != Reason::None ? 2 * listKeyOf(at(row).stall) + 1
@@ -113,7 +114,7 @@ private:
         return {{tr("Status")}, 108, cell, {{key, [cell](Index row) { return cell(row).text; }}}};
     }
 
-    [[nodiscard]] ListLayout::Column peopleColumn() const
+    [[nodiscard]] Column peopleColumn() const
     {
         const auto cell = [this](Index row) {
             return TableCell{at(row).places > 0 ? tr("%1/%2").arg(at(row).people).arg(at(row).places) : QString()};
@@ -124,7 +125,7 @@ private:
     }
 
     /// Unlike goods are compared by their worth.
-    [[nodiscard]] ListLayout::Column outputColumn() const
+    [[nodiscard]] Column outputColumn() const
     {
         const auto cell = [this](Index row) {
             const protocol::Amount made = at(row).output;
@@ -139,7 +140,7 @@ private:
         return {{tr("Last year")}, 74, cell, {{key}}};
     }
 
-    [[nodiscard]] ListLayout::Column percentColumn(const QString& title, std::optional<int> Row::* field) const
+    [[nodiscard]] Column percentColumn(const QString& title, std::optional<int> Row::* field) const
     {
         const auto cell = [this, field](Index row) {
             const std::optional<int> percent = at(row).*field;
@@ -150,7 +151,7 @@ private:
                 }}}};
     }
 
-    [[nodiscard]] ListLayout::Column districtColumn() const
+    [[nodiscard]] Column districtColumn() const
     {
         const auto key = [this](Index row) { return static_cast<Index>(at(row).district); };
         const auto words = [this, key](Index row) {

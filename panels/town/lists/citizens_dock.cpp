@@ -41,6 +41,7 @@ private:
     using Person = protocol::PersonRow;
     using Occupation = protocol::Occupation;
     using Index = std::uint32_t;
+    using Column = ListLayout::Column;
     static constexpr int idleSubset = 1;
     static constexpr int homelessSubset = 2;
 
@@ -82,7 +83,7 @@ private:
         return toQString(person.ownName > 0 ? m_report->ownNames.at(person.ownName) : m_catalogue->nameOf(person.name));
     }
 
-    [[nodiscard]] ListLayout::Column nameColumn() const
+    [[nodiscard]] Column nameColumn() const
     {
         constexpr Index givenPerSex = 256;
         const auto givenKey = [this](Index row) {
@@ -106,7 +107,7 @@ private:
                 {{givenKey, given}, {familyKey, family}}};
     }
 
-    [[nodiscard]] ListLayout::Column tradeColumn() const
+    [[nodiscard]] Column tradeColumn() const
     {
         const auto key = [this](Index row) {
             return at(row).profession ? listKeyOf(at(row).profession) + 1
@@ -132,7 +133,7 @@ private:
         return unoccupied || !person.task ? std::optional(person.idle) : std::nullopt;
     }
 
-    [[nodiscard]] ListLayout::Column doingColumn() const
+    [[nodiscard]] Column doingColumn() const
     {
         const auto key = [this](Index row) {
             const std::optional<protocol::Cause> trouble = troubleOf(at(row));
@@ -145,7 +146,7 @@ private:
         return {{tr("Doing")}, 128, cell, {{key, [cell](Index row) { return cell(row).text; }}}};
     }
 
-    [[nodiscard]] ListLayout::Column standingColumn() const
+    [[nodiscard]] Column standingColumn() const
     {
         const auto words = [this](Index row) { return nameText((*m_catalogue)[at(row).standing].name); };
         return {{tr("Standing")},
@@ -154,8 +155,7 @@ private:
                 {{[this](Index row) { return listKeyOf(at(row).standing); }, words}}};
     }
 
-    [[nodiscard]] ListLayout::Column figureColumn(const QString& title, std::uint8_t Person::* field,
-                                                  const QString& form) const
+    [[nodiscard]] Column figureColumn(const QString& title, std::uint8_t Person::* field, const QString& form) const
     {
         return {{title, Qt::AlignRight},
                 40,
