@@ -112,6 +112,11 @@ float addStructure(const SceneContext& context, const Building& building, Entity
                      static_cast<std::uint8_t>(weathering.b)};
     instance.variation = static_cast<std::uint8_t>(bits);
     instance.progress = static_cast<std::uint8_t>(shareStanding(context.world, building) * Instance::complete);
+    // Leaves have no stage of building, so an ornament grows up whole instead.
+    if (context.rules[building.kind].isOrnament()) {
+        instance.setStretch(std::max(shareStanding(context.world, building), 0.05F));
+        instance.progress = Instance::complete;
+    }
     const bool active = isActive(context.world, building);
     instance.flags =
         static_cast<std::uint8_t>((active ? scene::flag::active : 0) | (building.condemned ? scene::flag::marked : 0) |

@@ -7,6 +7,7 @@
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/people/housing.h"
+#include "game/world/edit/places.h"
 #include "game/world/town/surroundings.h"
 #include "game/worldgen/start.h"
 #include "tests/game/sim/tiny_world.h"
@@ -92,6 +93,23 @@ private slots:
         }
         QVERIFY(caring > 20);
         QCOMPARE(lacking, 0);
+    }
+
+    void anOrnamentGrowsUpAsItIsRaised()
+    {
+        World world = *foundWorld({.seed = 1});
+        const BuildingKind kind = world.rules->buildings.find("poplar");
+        const BuildingId tree = placeFinished(world, kind, placementOf(*world.rules, {kind, {165, 90}}));
+        setStage(world, tree, Stage::Raising);
+        world.state.buildings[tree].tier = 0;
+        world.state.buildings[tree].workDone = static_cast<std::uint32_t>((*world.rules)[kind].buildWork / 2);
+        const auto scene = (*scene_builder::SceneBuilder::create())->build(world, scene_builder::Continuity::Restored);
+        std::vector<int> heights;
+        for (const scene::Chunk& chunk : *scene->chunks)
+            for (const scene::Instance& instance : chunk.scenery ? chunk.scenery->instances : std::vector<scene::Instance>())
+                if (instance.model == scene->models->find("poplar"))
+                    heights.push_back(instance.stretch);
+        QVERIFY(heights.size() == 1 && heights.front() >= 45 && heights.front() <= 55);
     }
 
     void stylesAndLinksAreDrawnAsSoonAsTheyChange()

@@ -161,8 +161,12 @@ private slots:
 
     void everyBuildingRisesInStages()
     {
+        // Ornaments grow up whole, as surroundings_reports_test shows.
+        std::string ornaments;
+        for (const ArtFile& file : builtInArt("models"))
+            ornaments += file.name.starts_with("ornaments_") ? file.text : "";
         for (const Model& model : builtInModels()->all()) {
-            if (model.footprint.x == 0 || model.name == "cart")
+            if (model.footprint.x == 0 || model.name == "cart" || ornaments.find("model " + model.name + ' ') != std::string::npos)
                 continue;
             QVERIFY2(verticesShown(model, 0) == 0, model.name.c_str());
             QVERIFY2(verticesShown(model, 120) > 0, model.name.c_str());
@@ -194,10 +198,10 @@ private slots:
         std::filesystem::create_directory(root / "models");
         ArtFolder art("models", root, {});
         QVERIFY(!art.changes());
-        std::ofstream(root / "models/mine.model") << "model obelisk\n box 0 0 0 1 9 1 masonry\n";
+        std::ofstream(root / "models/mine.model") << "model menhir\n box 0 0 0 1 9 1 masonry\n";
         std::ofstream(root / "models/mine.model~") << "an editor's backup";
         const auto library = ModelLibrary::load(art.changes().value());
-        QVERIFY(library && (*library)->find("obelisk") && (*library)->find("cottage"));
+        QVERIFY(library && (*library)->find("menhir") && (*library)->find("cottage"));
         QVERIFY(!art.changes());
     }
 };
