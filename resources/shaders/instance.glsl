@@ -134,12 +134,12 @@ void animate(Instance self, out vec3 place, out vec3 normal)
 {
     uint motion = meshKind.y;
     float lot = float(self.variation) / 255.0;
-    float time = seconds + lot * 23.0;
+    float time = showSeconds + lot * 23.0;
     place = meshPlace * VERTEX_UNIT;
     normal = meshNormal;
 #ifdef JOINTED
     if (motion >= MOTION_TORSO && motion <= MOTION_HEAD)
-        moveLimbs(self, time, place, normal);
+        moveLimbs(self, seconds + lot * 23.0, place, normal);
     if (motion == MOTION_SPIN) {
         float angle = (self.flags & FLAG_ACTIVE) != 0u ? time * 0.8 : 0.5;
         mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
@@ -149,7 +149,7 @@ void animate(Instance self, out vec3 place, out vec3 normal)
     if (motion == MOTION_BOB)
         place.y += 0.03 * sin(time * 1.3 + place.z * 0.5) + 0.04 * place.x * sin(time);
     if (motion == MOTION_BILLBOARD) {
-        float size = clamp(distance(self.position, eye) / 45.0, 0.6, 2.5) * (1.0 + 0.05 * sin(showSeconds * 4.0 + lot * 92.0));
+        float size = clamp(distance(self.position, eye) / 45.0, 0.6, 2.5) * (1.0 + 0.05 * sin(time * 4.0));
         place = self.position + mat3(viewRight, viewUp, cross(viewRight, viewUp)) * place * size * self.scale.x;
         return;
     }

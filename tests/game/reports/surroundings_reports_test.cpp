@@ -106,7 +106,8 @@ private slots:
         const auto scene = (*scene_builder::SceneBuilder::create())->build(world, scene_builder::Continuity::Restored);
         std::vector<int> heights;
         for (const scene::Chunk& chunk : *scene->chunks)
-            for (const scene::Instance& instance : chunk.scenery ? chunk.scenery->instances : std::vector<scene::Instance>())
+            for (const scene::Instance& instance :
+                 chunk.scenery ? chunk.scenery->instances : std::vector<scene::Instance>())
                 if (instance.model == scene->models->find("poplar"))
                     heights.push_back(instance.stretch);
         QVERIFY(heights.size() == 1 && heights.front() >= 45 && heights.front() <= 55);

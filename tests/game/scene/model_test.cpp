@@ -166,7 +166,8 @@ private slots:
         for (const ArtFile& file : builtInArt("models"))
             ornaments += file.name.starts_with("ornaments_") ? file.text : "";
         for (const Model& model : builtInModels()->all()) {
-            if (model.footprint.x == 0 || model.name == "cart" || ornaments.find("model " + model.name + ' ') != std::string::npos)
+            if (model.footprint.x == 0 || model.name == "cart" ||
+                ornaments.find("model " + model.name + ' ') != std::string::npos)
                 continue;
             QVERIFY2(verticesShown(model, 0) == 0, model.name.c_str());
             QVERIFY2(verticesShown(model, 120) > 0, model.name.c_str());
