@@ -75,23 +75,23 @@
     </message>
     <message numerus="yes">
         <source>%n households want more pleasant surroundings.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n household wants more pleasant surroundings.</numerusform>
+            <numerusform>%n households want more pleasant surroundings.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Those who use it there must fetch it from %n cells away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Those who use it there must fetch it from %n cell away.</numerusform>
+            <numerusform>Those who use it there must fetch it from %n cells away.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Goods must go %n cells from store to store, and a cart saves many walks.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Goods must go %n cell from store to store, and a cart saves many walks.</numerusform>
+            <numerusform>Goods must go %n cells from store to store, and a cart saves many walks.</numerusform>
         </translation>
     </message>
 </context>
@@ -718,9 +718,9 @@
     <name>BlueprintsDialog</name>
     <message numerus="yes">
         <source>%n buildings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n building</numerusform>
+            <numerusform>%n buildings</numerusform>
         </translation>
     </message>
 </context>
@@ -728,9 +728,9 @@
     <name>BottleneckWords</name>
     <message numerus="yes">
         <source>There are no labourers for %n posts. Free some from other trades, or let the town grow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>There are no labourers for %n post. Free some from other trades, or let the town grow.</numerusform>
+            <numerusform>There are no labourers for %n posts. Free some from other trades, or let the town grow.</numerusform>
         </translation>
     </message>
 </context>
@@ -796,9 +796,9 @@
     <name>CitizensPanel</name>
     <message numerus="yes">
         <source>%n adults are idle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n adult is idle.</numerusform>
+            <numerusform>%n adults are idle.</numerusform>
         </translation>
     </message>
 </context>
@@ -885,30 +885,30 @@
     <name>DistrictLines</name>
     <message numerus="yes">
         <source>%1, with %n beds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, with %n bed</numerusform>
+            <numerusform>%1, with %n beds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n households</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n household</numerusform>
             <numerusform>%n households</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cells</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, for %n months</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, for %n month</numerusform>
+            <numerusform>%1, for %n months</numerusform>
         </translation>
     </message>
 </context>
@@ -1223,23 +1223,23 @@ Health %4%, happiness %5%.
     <name>RouteEditor</name>
     <message numerus="yes">
         <source>This year: %n loads, with %1 goods.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This year: %n load, with %1 goods.</numerusform>
+            <numerusform>This year: %n loads, with %1 goods.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Last year: %n loads, with %1 goods.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Last year: %n load, with %1 goods.</numerusform>
+            <numerusform>Last year: %n loads, with %1 goods.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>They are %n cells apart. Tick the goods to carry.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>They are %n cell apart. Tick the goods to carry.</numerusform>
+            <numerusform>They are %n cells apart. Tick the goods to carry.</numerusform>
         </translation>
     </message>
 </context>
@@ -1247,9 +1247,9 @@ Health %4%, happiness %5%.
     <name>RoutesPanel</name>
     <message numerus="yes">
         <source>%1 of %n carters are out. Between loads for routes, they serve the stores&apos; least amounts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 of %n carter is out. Between loads for routes, they serve the stores&apos; least amounts.</numerusform>
+            <numerusform>%1 of %n carters are out. Between loads for routes, they serve the stores&apos; least amounts.</numerusform>
         </translation>
     </message>
 </context>
@@ -1338,9 +1338,9 @@ Saved %2, %3</numerusform>
     <name>StoreControls</name>
     <message numerus="yes">
         <source>%n routes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n route</numerusform>
+            <numerusform>%n routes</numerusform>
         </translation>
     </message>
 </context>
@@ -1348,9 +1348,9 @@ Saved %2, %3</numerusform>
     <name>StoreRow</name>
     <message numerus="yes">
         <source>%n more on the way</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more on the way</numerusform>
+            <numerusform>%n more on the way</numerusform>
         </translation>
     </message>
 </context>
@@ -1417,16 +1417,16 @@ Saved %2, %3</numerusform>
     <name>SurroundingsLines</name>
     <message numerus="yes">
         <source>%n lesser things</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lesser thing</numerusform>
+            <numerusform>%n lesser things</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, over %n cells</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, over %n cell</numerusform>
+            <numerusform>%1, over %n cells</numerusform>
         </translation>
     </message>
 </context>
@@ -1444,52 +1444,52 @@ Saved %2, %3</numerusform>
     <name>ToolHints</name>
     <message numerus="yes">
         <source>%n cells long</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cell long</numerusform>
+            <numerusform>%n cells long</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n buildings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n building</numerusform>
+            <numerusform>%n buildings</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>About %1 a year, with %n workers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>About %1 a year, with %n worker</numerusform>
+            <numerusform>About %1 a year, with %n workers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It bears within %n years</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It bears within %n year</numerusform>
+            <numerusform>It bears within %n years</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n beds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bed</numerusform>
+            <numerusform>%n beds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to clear first</source>
         <comment>trees and rocks</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n to clear first</numerusform>
+            <numerusform>%n to clear first</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n left out. %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n left out. %1</numerusform>
+            <numerusform>%n left out. %1</numerusform>
         </translation>
     </message>
 </context>
@@ -1551,9 +1551,9 @@ Saved %2, %3</numerusform>
     <name>WorkLines</name>
     <message numerus="yes">
         <source>%n other goods</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n other good</numerusform>
+            <numerusform>%n other goods</numerusform>
         </translation>
     </message>
 </context>
@@ -1561,23 +1561,23 @@ Saved %2, %3</numerusform>
     <name>WorkWords</name>
     <message numerus="yes">
         <source>%n years</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n year</numerusform>
             <numerusform>%n years</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n months</source>
-        <translation type="unfinished">
-            <numerusform>%Ln month</numerusform>
-            <numerusform>%Ln months</numerusform>
+        <translation>
+            <numerusform>%n month</numerusform>
+            <numerusform>%n months</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n weeks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n week</numerusform>
+            <numerusform>%n weeks</numerusform>
         </translation>
     </message>
 </context>
