@@ -324,36 +324,36 @@
     </message>
     <message numerus="yes">
         <source>%n households want more pleasant surroundings.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Haushalt wünscht sich eine schönere Umgebung.</numerusform>
+            <numerusform>%n Haushalte wünschen sich eine schönere Umgebung.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every store refuses it, so its makers have stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Lager nimmt es an, darum ruht die Herstellung.</translation>
     </message>
     <message numerus="yes">
         <source>Those who use it there must fetch it from %n cells away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wer es dort braucht, muss es %n Zelle weit holen.</numerusform>
+            <numerusform>Wer es dort braucht, muss es %n Zellen weit holen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Goods must go %n cells from store to store, and a cart saves many walks.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Waren müssen %n Zelle weit von Lager zu Lager, und ein Karren spart viele Gänge.</numerusform>
+            <numerusform>Waren müssen %n Zellen weit von Lager zu Lager, und ein Karren spart viele Gänge.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep some in a nearer store: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem näheren Lager vorhalten: %1</translation>
     </message>
     <message>
         <source>Let a store take it again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Lager wieder annehmen: %1</translation>
     </message>
 </context>
 <context>
@@ -1188,298 +1188,298 @@
     </message>
     <message>
         <source>Beauty and nuisance</source>
-        <translation type="unfinished"></translation>
+        <translation>Schönheit und Belästigung</translation>
     </message>
     <message>
         <source>A household weighs the beauty round its home against smoke, stench and noise. Settlers hardly notice. The higher a standing, the more its happiness hangs on it, and the highest will not do without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Haushalt wägt die Schönheit um sein Haus gegen Rauch, Gestank und Lärm ab. Siedler merken kaum etwas davon. Je höher der Stand, desto mehr hängt die Zufriedenheit daran, und die höchsten Stände bestehen darauf.</translation>
     </message>
     <message>
         <source>Of several things of one kind the nearest counts in full, and all the others together for less than one more. So a mixture does most. Grown trees and open water add a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von mehreren Dingen einer Art zählt das nächste voll, alle übrigen zusammen weniger als ein weiteres. Abwechslung bringt also am meisten. Ausgewachsene Bäume und offenes Wasser tragen ein wenig bei.</translation>
     </message>
     <message>
         <source>The valley&apos;s wind always blows the same way, as the chimneys show. Build what smokes or stinks downwind of the homes. A workshop that is paused gives off nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind weht im Tal immer aus derselben Richtung, wie die Schornsteine zeigen. Baue, was raucht oder stinkt, so, dass der Wind es von den Häusern fortträgt. Von einer pausierten Werkstatt geht nichts aus.</translation>
     </message>
 </context>
 <context>
     <name>BlueprintsDialog</name>
     <message>
         <source>Blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen</translation>
     </message>
     <message>
         <source>Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Keep it for every town, under this name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter diesem Namen für alle Städte speichern:</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzieren</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished">Umbenennen…</translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen…</translation>
     </message>
     <message>
         <source>Copy a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe kopieren</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished">Nicht lesbar</translation>
+        <translation>Nicht lesbar</translation>
     </message>
     <message>
         <source>Roads only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Wege</translation>
     </message>
     <message numerus="yes">
         <source>%n buildings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Gebäude</numerusform>
+            <numerusform>%n Gebäude</numerusform>
         </translation>
     </message>
     <message>
         <source>They are kept in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie liegen in %1</translation>
     </message>
     <message>
         <source>There are none yet. Copy a group of buildings to make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine. Kopiere eine Gruppe von Gebäuden, um eine anzulegen.</translation>
     </message>
     <message>
         <source>This town&apos;s rules lack: %1. The rest can be placed, and the blueprint stays whole for other towns.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Regeln dieser Stadt fehlt: %1. Der Rest lässt sich platzieren, und für andere Städte bleibt die Vorlage vollständig.</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ löschen?</translation>
     </message>
     <message>
         <source>Blueprint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage %1</translation>
     </message>
     <message>
         <source>The blueprint is in your hand, but could not be kept. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast die Vorlage in der Hand, doch sie ließ sich nicht speichern. %1</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Only place it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur platzieren</translation>
     </message>
 </context>
 <context>
     <name>BottleneckBox</name>
     <message>
         <source>Next bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Engpass</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished">Dorthin</translation>
+        <translation>Dorthin</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Bottleneck of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass (%1): %2</translation>
     </message>
     <message>
         <source>No bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Engpass</translation>
     </message>
     <message>
         <source>Nothing that the town needs is held back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, was die Stadt braucht, gerät ins Stocken.</translation>
     </message>
     <message>
         <source>%1: no bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: kein Engpass</translation>
     </message>
     <message>
         <source>Nobody waits for it, and nothing holds its makers back now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand wartet darauf, und nichts bremst derzeit die Herstellung.</translation>
     </message>
     <message>
         <source>None has been made lately, and nobody waits for any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt wurde nichts davon hergestellt, und niemand wartet darauf.</translation>
     </message>
     <message>
         <source>Go there, and open its card</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin gehen und die Karte öffnen</translation>
     </message>
     <message>
         <source>Bottleneck %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass %1 von %2</translation>
     </message>
     <message>
         <source>Bottlenecks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpässe: %1</translation>
     </message>
 </context>
 <context>
     <name>BottleneckWords</name>
     <message>
         <source>The makers of %1 wait for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer %1 herstellt, wartet auf %2.</translation>
     </message>
     <message>
         <source>No workplace in the town makes %1. Buy some, or build one: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Arbeitsstätte der Stadt stellt %1 her. Kaufe etwas davon oder baue: %2.</translation>
     </message>
     <message>
         <source>Nothing in this valley can make %1. Buy some from a merchant.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Tal kann niemand %1 herstellen. Kaufe bei einem Händler.</translation>
     </message>
     <message>
         <source>No %1 is set to produce %2. Choose it on the card of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Nirgends ist eingestellt, %2 zu erzeugen. Wähle das auf der Karte eines solchen Betriebs.</translation>
     </message>
     <message>
         <source>The town wants more %1 than it makes. Build another %2, or open more posts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt braucht mehr %1, als sie herstellt. Öffne mehr Stellen oder baue zusätzlich: %2.</translation>
     </message>
     <message>
         <source>People make %1 at home when they have no other work, and too few have the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leute stellen %1 daheim her, wenn sie sonst keine Arbeit haben, und zu wenige finden die Zeit.</translation>
     </message>
     <message>
         <source>Set a least amount of it at the nearer %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege im näheren Lager (%1) ein Minimum dafür fest.</translation>
     </message>
     <message>
         <source>Build a store beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue daneben ein Lager.</translation>
     </message>
     <message>
         <source>The town has %1, but the nearest lies %2 cells from the %3, which cannot fetch it. Have it carted to a store close by, or build a bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3: Die Stadt hat %1, doch der nächste Vorrat liegt %2 Zellen entfernt und ist nicht zu erreichen. Lass ihn in ein nahes Lager karren oder baue eine Brücke.</translation>
     </message>
     <message>
         <source>The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or a road.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Arbeiter sind %2 % ihrer Zeit unterwegs, meist von daheim. Baue Häuser in der Nähe oder einen Weg.</translation>
     </message>
     <message>
         <source>The %1 loses %2% of its time. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 % der Zeit gehen verloren. %3</translation>
     </message>
     <message>
         <source>The %1 is paused, or has no post open. Let it work again on its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Betrieb pausiert oder hat keine offene Stelle. Lass ihn auf seiner Karte weiterarbeiten.</translation>
     </message>
     <message>
         <source>Empty posts cost the %1 %2% of its time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Unbesetzte Stellen kosten %2 % der Zeit.</translation>
     </message>
     <message>
         <source>Its trade has all the workers that were ordered. Order more under Trades.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Beruf hat alle Arbeiter, die angefordert wurden. Fordere unter „Berufe“ mehr an.</translation>
     </message>
     <message numerus="yes">
         <source>There are no labourers for %n posts. Free some from other trades, or let the town grow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für %n Stelle fehlen Helfer. Ziehe welche aus anderen Berufen ab oder lass die Stadt wachsen.</numerusform>
+            <numerusform>Für %n Stellen fehlen Helfer. Ziehe welche aus anderen Berufen ab oder lass die Stadt wachsen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The workers of the %1 spend %2% of their time on foot, carrying %3 over %4 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Arbeiter sind %2 % ihrer Zeit zu Fuß unterwegs und tragen %3 über %4 Zellen.</translation>
     </message>
     <message>
         <source>The %1 has nowhere to put %2. Build a store for it within a walk.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Für %2 ist nirgends Platz. Baue in Gehweite ein Lager dafür.</translation>
     </message>
     <message>
         <source>The %1 near the %2 has no room for %3. Build another store, or limit what else it keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2: Das nahe Lager (%1) hat keinen Platz für %3. Baue ein weiteres oder begrenze, was es sonst aufnimmt.</translation>
     </message>
     <message>
         <source>The nearer %1 is set to take no more %2. Change that on its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nähere Lager (%1) soll %2 nicht mehr annehmen. Ändere das auf seiner Karte.</translation>
     </message>
     <message>
         <source>There is nowhere to put %2: the %1 is set to take no more. Change that on its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %2 ist nirgends Platz: Das Lager (%1) soll nichts mehr davon annehmen. Ändere das auf seiner Karte.</translation>
     </message>
     <message>
         <source>The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the target under Stocks for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2: Auf Lager sind %1, das Soll ist %3, darum tun die Hersteller anderes. Für mehr erhöhe das Soll unter „Vorräte“.</translation>
     </message>
     <message>
         <source>Others wait for %2, but its makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere warten auf %2, doch die Hersteller hören beim Soll von %3 auf, und auf Lager sind %1. Erhöhe das Soll unter „Vorräte“.</translation>
     </message>
     <message>
         <source>Nobody makes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Hersteller</translation>
     </message>
     <message>
         <source>Set to other work</source>
-        <translation type="unfinished"></translation>
+        <translation>Anders eingestellt</translation>
     </message>
     <message>
         <source>Too few workplaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Betriebe</translation>
     </message>
     <message>
         <source>Too few workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Arbeiter</translation>
     </message>
     <message>
         <source>No spare time</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine freie Zeit</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">Pausiert</translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Few workers ordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige angefordert</translation>
     </message>
     <message>
         <source>Store too far</source>
-        <translation type="unfinished"></translation>
+        <translation>Lager zu fern</translation>
     </message>
     <message>
         <source>Input out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Material unerreichbar</translation>
     </message>
     <message>
         <source>Long walk to work</source>
-        <translation type="unfinished"></translation>
+        <translation>Langer Arbeitsweg</translation>
     </message>
     <message>
         <source>No room in store</source>
-        <translation type="unfinished"></translation>
+        <translation>Lager voll</translation>
     </message>
     <message>
         <source>Refused by a store</source>
-        <translation type="unfinished"></translation>
+        <translation>Lager lehnt ab</translation>
     </message>
     <message>
         <source>Target met</source>
-        <translation type="unfinished">Soll erreicht</translation>
+        <translation>Soll erreicht</translation>
     </message>
 </context>
 <context>
@@ -1633,126 +1633,126 @@
     </message>
     <message>
         <source>No sea here</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Meer</translation>
     </message>
     <message>
         <source>It can be built only on a coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt sich nur an einer Küste bauen.</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Keep to whole cells and right angles</source>
-        <translation type="unfinished"></translation>
+        <translation>An ganze Zellen und rechte Winkel halten</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Planen</translation>
     </message>
     <message>
         <source>Place buildings as plans, which wait until you release them</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebäude als Pläne setzen, die warten, bis du sie freigibst</translation>
     </message>
 </context>
 <context>
     <name>BuildingsPanel</name>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>Geplant</translation>
     </message>
     <message>
         <source>Being built</source>
-        <translation type="unfinished">Im Bau</translation>
+        <translation>Im Bau</translation>
     </message>
     <message>
         <source>To be pulled down</source>
-        <translation type="unfinished">Wird abgerissen</translation>
+        <translation>Wird abgerissen</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>In Betrieb</translation>
     </message>
     <message>
         <source>Lived in</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewohnt</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Genutzt</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished">Gefüllt</translation>
+        <translation>Voll</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished">Baut</translation>
+        <translation>Gebäude</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>%1/%2</source>
-        <translation type="unfinished">%1/%2</translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished">Einwohner</translation>
+        <translation>Leute</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorjahr</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>District</source>
-        <translation type="unfinished"></translation>
+        <translation>Viertel</translation>
     </message>
     <message>
         <source>Find a kind, a status or a district</source>
-        <translation type="unfinished"></translation>
+        <translation>Art, Status oder Viertel suchen</translation>
     </message>
     <message>
         <source>Time at work</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslastung</translation>
     </message>
     <message>
         <source>All buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gebäude</translation>
     </message>
     <message>
         <source>In trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Problemen</translation>
     </message>
     <message>
         <source>Workplaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsstätten</translation>
     </message>
     <message>
         <source>Homes</source>
-        <translation type="unfinished">Wohnen</translation>
+        <translation>Wohnhäuser</translation>
     </message>
     <message>
         <source>Stores</source>
-        <translation type="unfinished"></translation>
+        <translation>Lager</translation>
     </message>
     <message>
         <source>Sites and plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Baustellen und Pläne</translation>
     </message>
     <message>
         <source>Buildings</source>
-        <translation type="unfinished">Gebäude</translation>
+        <translation>Gebäude</translation>
     </message>
 </context>
 <context>
@@ -1975,242 +1975,242 @@
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1: %2 {1,?}</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Being moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird versetzt</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Versetzt</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>Geplant</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserfall</translation>
     </message>
     <message>
         <source>Drives it %1% faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibt %1 % schneller an</translation>
     </message>
     <message>
         <source>None is near enough to drive it</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner ist nah genug</translation>
     </message>
     <message>
         <source>Only a plan. Nobody works on it until it is released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Plan. Bis zur Freigabe arbeitet niemand daran.</translation>
     </message>
     <message>
         <source>Dug</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegraben</translation>
     </message>
 </context>
 <context>
     <name>ChainMap</name>
     <message>
         <source>Map of the production chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte der Produktionsketten</translation>
     </message>
     <message>
         <source>Show all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles zeigen</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished">Herauszoomen</translation>
+        <translation>Herauszoomen</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished">Heranzoomen</translation>
+        <translation>Heranzoomen</translation>
     </message>
     <message>
         <source>The town makes nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt stellt noch nichts her.</translation>
     </message>
 </context>
 <context>
     <name>ChainWords</name>
     <message>
         <source>none built</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gebaut</translation>
     </message>
     <message>
         <source>%1% at work</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % ausgelastet</translation>
     </message>
     <message>
         <source>×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>×%1</translation>
     </message>
     <message>
         <source>%1 held</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf Lager</translation>
     </message>
 </context>
 <context>
     <name>ChainsPanel</name>
     <message>
         <source>Good</source>
-        <translation type="unfinished">Ware</translation>
+        <translation>Ware</translation>
     </message>
     <message>
         <source>Flows of</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraum der Warenflüsse</translation>
     </message>
     <message>
         <source>Flows are counted over these whole months, and given at their yearly rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warenflüsse werden über diese vollen Monate gezählt und aufs Jahr hochgerechnet.</translation>
     </message>
     <message>
         <source>Last 12 months</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte 12 Monate</translation>
     </message>
     <message>
         <source>Last 3 months</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte 3 Monate</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Monat</translation>
     </message>
     <message>
         <source>Also show the workplaces and recipes that the town does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Arbeitsstätten und Rezepte zeigen, die die Stadt nicht nutzt.</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished">Karte</translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>By year</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Jahren</translation>
     </message>
     <message>
         <source>All goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Waren</translation>
     </message>
     <message>
         <source>Flows a year. Little has been counted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengen pro Jahr. Bisher wurde wenig gezählt.</translation>
     </message>
     <message>
         <source>Flows a year, going by %1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengen pro Jahr, bisher gezählt: %1</translation>
     </message>
     <message>
         <source>Flows a year. Click a good to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengen pro Jahr. Klicke auf eine Ware, um ihr zu folgen.</translation>
     </message>
     <message>
         <source>Every chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ketten</translation>
     </message>
     <message>
         <source>All ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ungenutzte</translation>
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished">Produktionsketten</translation>
+        <translation>Produktionsketten</translation>
     </message>
 </context>
 <context>
     <name>CitizensPanel</name>
     <message>
         <source>No adult is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Erwachsener ist untätig.</translation>
     </message>
     <message numerus="yes">
         <source>%n adults are idle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Erwachsener ist untätig.</numerusform>
+            <numerusform>%n Erwachsene sind untätig.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished">Schulkind</translation>
+        <translation>Schulkind</translation>
     </message>
     <message>
         <source>Child</source>
-        <translation type="unfinished">Kind</translation>
+        <translation>Kind</translation>
     </message>
     <message>
         <source>Trade</source>
-        <translation type="unfinished">Handel</translation>
+        <translation>Beruf</translation>
     </message>
     <message>
         <source>Doing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tätigkeit</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished">Stand</translation>
+        <translation>Stand</translation>
     </message>
     <message>
         <source>Find a name, a trade or a task</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Beruf oder Tätigkeit suchen</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished">Alter</translation>
+        <translation>Alter</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished">Gesundheit</translation>
+        <translation>Gesundheit</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished">Zufriedenheit</translation>
+        <translation>Zufriedenheit</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished">Alle</translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Untätig</translation>
     </message>
     <message>
         <source>Without a home</source>
-        <translation type="unfinished"></translation>
+        <translation>Obdachlos</translation>
     </message>
     <message>
         <source>Hungry or cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Hungrig oder frierend</translation>
     </message>
     <message>
         <source>Ill</source>
-        <translation type="unfinished">Krank</translation>
+        <translation>Krank</translation>
     </message>
     <message>
         <source>Adults</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwachsene</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinder</translation>
     </message>
     <message>
         <source>Citizens</source>
-        <translation type="unfinished">Einwohner</translation>
+        <translation>Einwohner</translation>
     </message>
 </context>
 <context>
@@ -2585,134 +2585,134 @@ wait 3 months</translation>
     <name>DistrictLines</name>
     <message>
         <source>Homes</source>
-        <translation type="unfinished">Wohnen</translation>
+        <translation>Wohnhäuser</translation>
     </message>
     <message numerus="yes">
         <source>%1, with %n beds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, mit %n Bett</numerusform>
+            <numerusform>%1, mit %n Betten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n households</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Haushalt</numerusform>
             <numerusform>%n Haushalte</numerusform>
         </translation>
     </message>
     <message>
         <source>Posts filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Besetzte Stellen</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>At the workplaces in this district, wherever the workers live</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Arbeitsstätten dieses Viertels, gleich wo die Arbeiter wohnen</translation>
     </message>
     <message>
         <source>Walk to work</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsweg</translation>
     </message>
     <message numerus="yes">
         <source>%n cells</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zelle</numerusform>
+            <numerusform>%n Zellen</numerusform>
         </translation>
     </message>
     <message>
         <source>The mean of those who live here, as the crow flies</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchschnitt aller, die hier wohnen, in Luftlinie</translation>
     </message>
     <message>
         <source>Beauty</source>
-        <translation type="unfinished"></translation>
+        <translation>Schönheit</translation>
     </message>
     <message>
         <source>The mean at its homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchschnitt an seinen Häusern</translation>
     </message>
     <message>
         <source>Nuisance</source>
-        <translation type="unfinished"></translation>
+        <translation>Belästigung</translation>
     </message>
     <message>
         <source>Smoke, stench and noise: the mean at its homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauch, Gestank und Lärm: der Durchschnitt an seinen Häusern</translation>
     </message>
     <message>
         <source>In its stores</source>
-        <translation type="unfinished"></translation>
+        <translation>In seinen Lagern</translation>
     </message>
     <message>
         <source>All food</source>
-        <translation type="unfinished">Alle Nahrung</translation>
+        <translation>Alle Nahrung</translation>
     </message>
     <message numerus="yes">
         <source>%1, for %n months</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, für %n Monat</numerusform>
+            <numerusform>%1, für %n Monate</numerusform>
         </translation>
     </message>
     <message>
         <source>How long it would feed those who live here</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange es die Bewohner ernähren würde</translation>
     </message>
     <message>
         <source>All fuel</source>
-        <translation type="unfinished">Aller Brennstoff</translation>
+        <translation>Aller Brennstoff</translation>
     </message>
 </context>
 <context>
     <name>DistrictsPanel</name>
     <message>
         <source>Drag over land to add it. Hold Shift to take land out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe über Land, um es hinzuzufügen. Mit Umschalt nimmst du Land heraus.</translation>
     </message>
     <message>
         <source>Mark a part of the town as a district, to name it and to see how it fares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere einen Teil der Stadt als Viertel, um ihn zu benennen und zu sehen, wie es um ihn steht.</translation>
     </message>
     <message>
         <source>District</source>
-        <translation type="unfinished"></translation>
+        <translation>Viertel</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished">Einwohner</translation>
+        <translation>Leute</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Untätig</translation>
     </message>
     <message>
         <source>Give it a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ihm einen Namen</translation>
     </message>
     <message>
         <source>Mark a new district</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Viertel markieren</translation>
     </message>
     <message>
         <source>Change its land</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebiet ändern</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Districts</source>
-        <translation type="unfinished"></translation>
+        <translation>Viertel</translation>
     </message>
 </context>
 <context>
@@ -4922,374 +4922,374 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>“%1” must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Liste sein</translation>
     </message>
     <message>
         <source>entry %1 of “%2” lacks something, or has a number out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 von „%2“ ist unvollständig oder enthält eine Zahl außerhalb des Bereichs</translation>
     </message>
     <message>
         <source>it is damaged near byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist nahe Byte %1 beschädigt</translation>
     </message>
     <message>
         <source>it was made by a newer release</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei stammt aus einer neueren Version</translation>
     </message>
     <message>
         <source>it is not a blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Vorlage</translation>
     </message>
     <message>
         <source>it holds nothing to place</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält nichts zum Platzieren</translation>
     </message>
     <message>
         <source>it holds more than %1 buildings and roads</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält mehr als %1 Gebäude und Wege</translation>
     </message>
     <message>
         <source>%1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist unbrauchbar: %2</translation>
     </message>
     <message>
         <source>%1 could not be deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ließ sich nicht löschen</translation>
     </message>
     <message>
         <source>%1 x %2 is over the limit of %3 pixels for an interlaced picture</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 x %2 überschreitet die Grenze von %3 Pixeln für ein Bild mit Interlacing</translation>
     </message>
     <message>
         <source>it has more than %1 channels</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat mehr als %1 Kanäle</translation>
     </message>
     <message>
         <source>it is cut short or damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist abgeschnitten oder beschädigt (%1)</translation>
     </message>
     <message>
         <source>it holds no heights</source>
-        <translation type="unfinished"></translation>
+        <translation>es enthält keine Höhen</translation>
     </message>
     <message>
         <source>it is no PNG, JPEG or TIFF, or is cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist kein PNG, JPEG oder TIFF oder ist abgeschnitten (%1)</translation>
     </message>
     <message>
         <source>%1: not a readable picture: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: kein lesbares Bild: %2</translation>
     </message>
     <message>
         <source>reading a picture needs libvips, 8.13 or later: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Lesen eines Bildes wird libvips ab 8.13 gebraucht: %1</translation>
     </message>
     <message>
         <source>libvips could not be started</source>
-        <translation type="unfinished"></translation>
+        <translation>libvips ließ sich nicht starten</translation>
     </message>
     <message>
         <source>a blueprint can be at most %1 cells across</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Vorlage darf höchstens %1 Zellen breit sein</translation>
     </message>
     <message>
         <source>that is %1 buildings and stretches of road, and a blueprint can hold %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das sind %1 Gebäude und Wegstücke, und eine Vorlage fasst %2</translation>
     </message>
     <message>
         <source>must be false, since an ornament walls nobody in</source>
-        <translation type="unfinished"></translation>
+        <translation>muss false sein, da Zierwerk niemanden einschließt</translation>
     </message>
     <message>
         <source>an ornament has one size, and no work, beds or stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Zierwerk hat nur eine Größe und weder Arbeit noch Betten oder Vorrat</translation>
     </message>
     <message>
         <source>Chooses how a home looks; auto follows the town&apos;s style</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt das Aussehen eines Hauses; auto folgt dem Stil der Stadt</translation>
     </message>
     <message>
         <source>a group has at most %1 buildings and roads</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Gruppe hat höchstens %1 Gebäude und Wege</translation>
     </message>
     <message>
         <source>Places several sites and roads at once, leaving out what does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt mehrere Baustellen und Wege auf einmal und lässt aus, was nicht passt</translation>
     </message>
     <message>
         <source>Places sites side by side, facing the street that runs beside two cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt Baustellen nebeneinander, zur Straße gewandt, die an zwei Zellen vorbeiführt</translation>
     </message>
     <message>
         <source>there is no room for any of them along there</source>
-        <translation type="unfinished"></translation>
+        <translation>dort entlang ist für keines davon Platz</translation>
     </message>
     <message>
         <source>a portal must stand where people can walk; try the foot of the cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Portal muss auf begehbarem Boden stehen; versuche es am Fuß der Klippe</translation>
     </message>
     <message>
         <source>a portal needs a cell that has no other work or portal</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Portal braucht eine Zelle ohne andere Arbeiten oder Portale</translation>
     </message>
     <message>
         <source>a tunnel is from %1 to %2 cells long</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Tunnel ist %1 bis %2 Zellen lang</translation>
     </message>
     <message>
         <source>one portal is too far above the other</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Portal liegt zu hoch über dem anderen</translation>
     </message>
     <message>
         <source>a tunnel must run under a hill all the way; move the portals to where it rises</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Tunnel muss ganz unter einem Hügel verlaufen; setze die Portale dorthin, wo er ansteigt</translation>
     </message>
     <message>
         <source>Digs a tunnel between two portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Gräbt einen Tunnel zwischen zwei Portalen</translation>
     </message>
     <message>
         <source>this town&apos;s rules have no tunnels</source>
-        <translation type="unfinished"></translation>
+        <translation>die Regeln dieser Stadt kennen keine Tunnel</translation>
     </message>
     <message>
         <source>a town can have at most %1 tunnels</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Stadt kann höchstens %1 Tunnel haben</translation>
     </message>
     <message>
         <source>it would undermine what is built beside it; leave a cell between</source>
-        <translation type="unfinished"></translation>
+        <translation>das würde untergraben, was daneben steht; lass eine Zelle Abstand</translation>
     </message>
     <message>
         <source>ground so low would fill with water</source>
-        <translation type="unfinished"></translation>
+        <translation>so tiefes Gelände liefe voll Wasser</translation>
     </message>
     <message>
         <source>it would break into a tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>das würde in einen Tunnel durchbrechen</translation>
     </message>
     <message>
         <source>ground cannot be cut or filled by more than %1 cells; shape a smaller area</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände lässt sich um höchstens %1 Zellen abtragen oder aufschütten; forme eine kleinere Fläche</translation>
     </message>
     <message>
         <source>other work is planned there; let it be done, or call it off</source>
-        <translation type="unfinished"></translation>
+        <translation>dort sind andere Arbeiten geplant; warte sie ab oder sage sie ab</translation>
     </message>
     <message>
         <source>this town&apos;s rules have no earthworks</source>
-        <translation type="unfinished"></translation>
+        <translation>die Regeln dieser Stadt kennen keine Erdarbeiten</translation>
     </message>
     <message>
         <source>ground is shaped at most %1 cells a side at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände lässt sich mit höchstens %1 Zellen Seitenlänge auf einmal formen</translation>
     </message>
     <message>
         <source>a ramp there would be too steep; make it longer</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Rampe wäre dort zu steil; mache sie länger</translation>
     </message>
     <message>
         <source>the ground there has that shape already</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gelände hat dort schon diese Form</translation>
     </message>
     <message>
         <source>it would swing off the map</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bogen würde die Karte verlassen</translation>
     </message>
     <message>
         <source>the water is too wide; this bridge can span %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>das Wasser ist zu breit; diese Brücke überspannt %1 Zellen</translation>
     </message>
     <message>
         <source>it would end in the water; carry it on to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>das würde im Wasser enden; führe es bis ans Ufer</translation>
     </message>
     <message>
         <source>Plans a curved road, with bridges where it meets water</source>
-        <translation type="unfinished"></translation>
+        <translation>Plant einen geschwungenen Weg, mit Brücken, wo er auf Wasser trifft</translation>
     </message>
     <message>
         <source>a bridge must cross water</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Brücke muss über Wasser führen</translation>
     </message>
     <message>
         <source>Drops the part of a curved road that is not built yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwirft den noch nicht gebauten Teil eines geschwungenen Weges</translation>
     </message>
     <message>
         <source>Moves the building under the first cell, by its least corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Versetzt das Gebäude auf der ersten Zelle, gemessen an seiner Ecke mit den kleinsten Koordinaten</translation>
     </message>
     <message>
         <source>it stands there already</source>
-        <translation type="unfinished"></translation>
+        <translation>es steht schon dort</translation>
     </message>
     <message>
         <source>it is to be pulled down</source>
-        <translation type="unfinished"></translation>
+        <translation>es soll abgerissen werden</translation>
     </message>
     <message>
         <source>Lets work begin on the plans in an area, or makes plans of its sites</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die Pläne in einem Gebiet frei oder macht seine Baustellen zu Plänen</translation>
     </message>
     <message>
         <source>that is neither a road nor a bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist weder ein Weg noch eine Brücke</translation>
     </message>
     <message>
         <source>Levels, raises or lowers the ground, or makes a ramp of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebnet, hebt oder senkt das Gelände oder formt eine Rampe daraus</translation>
     </message>
     <message>
         <source>only an exact shape takes a height</source>
-        <translation type="unfinished"></translation>
+        <translation>nur eine exakte Form nimmt eine Höhe an</translation>
     </message>
     <message>
         <source>Drops the earthworks that are not done yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwirft die noch nicht erledigten Erdarbeiten</translation>
     </message>
     <message>
         <source>Has a store&apos;s goods carried to others, and none brought</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt die Waren eines Lagers in andere bringen und keine mehr hinein</translation>
     </message>
     <message>
         <source>Gives land to a district, or with 0 to none</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt Land einem Viertel zu, mit 0 keinem</translation>
     </message>
     <message>
         <source>the districts would be in too many pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>die Viertel zerfielen in zu viele Stücke</translation>
     </message>
     <message>
         <source>Names a district, or takes its name away</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennt ein Viertel oder nimmt ihm den Namen</translation>
     </message>
     <message>
         <source>a route must begin at a store</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Route muss an einem Lager beginnen</translation>
     </message>
     <message>
         <source>a route must end at a store or a market</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Route muss an einem Lager oder Markt enden</translation>
     </message>
     <message>
         <source>a route must lead to another store</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Route muss zu einem anderen Lager führen</translation>
     </message>
     <message>
         <source>that store has no place for such goods</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Lager ist nicht für solche Waren gedacht</translation>
     </message>
     <message>
         <source>Has carters take goods from one store to another</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt Kärrner Waren von einem Lager in ein anderes bringen</translation>
     </message>
     <message>
         <source>there is no route between them</source>
-        <translation type="unfinished"></translation>
+        <translation>zwischen ihnen gibt es keine Route</translation>
     </message>
     <message>
         <source>name each good once, in the order of the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>nenne jede Ware einmal, in der Reihenfolge der Regeln</translation>
     </message>
     <message>
         <source>other routes would bring the same goods back again</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Routen brächten dieselben Waren wieder zurück</translation>
     </message>
     <message>
         <source>the town has too many routes; end one first</source>
-        <translation type="unfinished"></translation>
+        <translation>die Stadt hat zu viele Routen; beende erst eine</translation>
     </message>
     <message>
         <source>Sets which goods a store takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt fest, welche Waren ein Lager annimmt</translation>
     </message>
     <message>
         <source>Keeps at least and at most so many of a good in a store</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt Minimum und Maximum einer Ware in einem Lager fest</translation>
     </message>
     <message>
         <source>the least amount is more than the most</source>
-        <translation type="unfinished"></translation>
+        <translation>das Minimum ist größer als das Maximum</translation>
     </message>
     <message>
         <source>that store can hold only %1 of them</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Lager fasst nur %1 davon</translation>
     </message>
     <message>
         <source>Chooses how homes with no style of their own look</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt das Aussehen der Häuser ohne eigenen Stil</translation>
     </message>
     <message>
         <source>this town&apos;s rules have no house styles</source>
-        <translation type="unfinished"></translation>
+        <translation>die Regeln dieser Stadt kennen keine Baustile</translation>
     </message>
     <message>
         <source>the tunnel has fallen in; dig it anew</source>
-        <translation type="unfinished"></translation>
+        <translation>der Tunnel ist eingestürzt; grabe ihn neu</translation>
     </message>
     <message>
         <source>a great work cannot be moved once it is begun</source>
-        <translation type="unfinished"></translation>
+        <translation>ein begonnener Großbau lässt sich nicht versetzen</translation>
     </message>
     <message>
         <source>it is dug into the ground, and cannot be moved</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist in den Boden gegraben und lässt sich nicht versetzen</translation>
     </message>
     <message>
         <source>graves cannot be moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gräber lassen sich nicht versetzen</translation>
     </message>
     <message>
         <source>its trees are planted, and cannot be moved</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bäume sind gepflanzt und lassen sich nicht versetzen</translation>
     </message>
     <message>
         <source>a crop is in the ground; move it after the harvest</source>
-        <translation type="unfinished"></translation>
+        <translation>das Feld ist bestellt; versetze es nach der Ernte</translation>
     </message>
     <message>
         <source>its back must be to running water</source>
-        <translation type="unfinished"></translation>
+        <translation>die Rückseite muss an fließendem Wasser liegen</translation>
     </message>
     <message>
         <source>its back must be to the sea</source>
-        <translation type="unfinished"></translation>
+        <translation>die Rückseite muss am Meer liegen</translation>
     </message>
     <message>
         <source>this land has no sea</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Land liegt nicht am Meer</translation>
     </message>
 </context>
 <context>
     <name>GoodsPage</name>
     <message>
         <source>Lacks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt: %1</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished">Ware</translation>
+        <translation>Ware</translation>
     </message>
     <message>
         <source>Made</source>
-        <translation type="unfinished">Erzeugt</translation>
+        <translation>Erzeugt</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished">Verbraucht</translation>
+        <translation>Verbraucht</translation>
     </message>
     <message>
         <source>Lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht</translation>
     </message>
     <message>
         <source>Bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass</translation>
     </message>
     <message>
         <source>The town has no goods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt hat keine Waren.</translation>
     </message>
 </context>
 <context>
@@ -5507,15 +5507,15 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>Ornaments</source>
-        <translation type="unfinished"></translation>
+        <translation>Zierwerk</translation>
     </message>
     <message>
         <source>See also</source>
-        <translation type="unfinished">Siehe auch</translation>
+        <translation>Siehe auch</translation>
     </message>
     <message>
         <source>Beauty and nuisance</source>
-        <translation type="unfinished"></translation>
+        <translation>Schönheit und Belästigung</translation>
     </message>
 </context>
 <context>
@@ -5776,51 +5776,51 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>%1, Ctrl and wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Strg und Mausrad</translation>
     </message>
     <message>
         <source>By one degree</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ein Grad</translation>
     </message>
     <message>
         <source>By a quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Um 90 Grad</translation>
     </message>
     <message>
         <source>Ctrl and drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg und Ziehen</translation>
     </message>
     <message>
         <source>Aim its door</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür ausrichten</translation>
     </message>
     <message>
         <source>Shift and a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt und Gebäude</translation>
     </message>
     <message>
         <source>No snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Einrasten</translation>
     </message>
     <message>
         <source>Shift and another tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt und anderes Werkzeug</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Plan, and release plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Planen, Pläne freigeben</translation>
     </message>
     <message>
         <source>Move a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebäude versetzen</translation>
     </message>
     <message>
         <source>Copy a group, blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe kopieren, Vorlagen</translation>
     </message>
 </context>
 <context>
@@ -6822,23 +6822,23 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>Beauty</source>
-        <translation type="unfinished"></translation>
+        <translation>Schönheit</translation>
     </message>
     <message>
         <source>Surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>Geplant</translation>
     </message>
     <message>
         <source>Nothing to cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fracht</translation>
     </message>
 </context>
 <context>
@@ -7159,55 +7159,55 @@ Klicken, um hinzuspringen</translation>
     <name>Listing</name>
     <message>
         <source>Which to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl der Liste</translation>
     </message>
     <message>
         <source>%1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 insgesamt</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
     <name>LogisticsWords</name>
     <message>
         <source>In no district</source>
-        <translation type="unfinished"></translation>
+        <translation>In keinem Viertel</translation>
     </message>
     <message>
         <source>District %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Viertel %1</translation>
     </message>
     <message>
         <source>Lost store</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlendes Lager</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <extracomment>A store, and the district that it stands in.</extracomment>
-        <translation type="unfinished">%1: %2 {1,?}</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>One of its stores is gone or unfinished. It goes on once a store stands there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines ihrer Lager ist fort oder unfertig. Es geht weiter, sobald dort ein Lager steht.</translation>
     </message>
     <message>
         <source>There is no way between its stores. Build a bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen ihren Lagern gibt es keinen Weg. Baue eine Brücke.</translation>
     </message>
     <message>
         <source>No carters come here, or go so far. Build a yard for them nearby, and staff it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Kärrner kommt hierher oder fährt so weit. Baue in der Nähe einen Kärrnerhof und besetze ihn.</translation>
     </message>
     <message>
         <source>The first store has none of these goods to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Lager hat keine dieser Waren übrig.</translation>
     </message>
     <message>
         <source>The second store is full, or at its most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zweite Lager ist voll oder hat sein Maximum erreicht.</translation>
     </message>
 </context>
 <context>
@@ -7542,19 +7542,19 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>Beauty</source>
-        <translation type="unfinished"></translation>
+        <translation>Schönheit</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauch</translation>
     </message>
     <message>
         <source>Stench</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestank</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Lärm</translation>
     </message>
 </context>
 <context>
@@ -7830,54 +7830,54 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>Coast</source>
-        <translation type="unfinished"></translation>
+        <translation>Küste</translation>
     </message>
     <message>
         <source>Highlands</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochland</translation>
     </message>
     <message>
         <source>Lakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Seen</translation>
     </message>
     <message>
         <source>A PNG, JPEG or TIFF, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG, JPEG, TIFF oder nichts</translation>
     </message>
     <message>
         <source>A picture to shape the land by: the brighter, the higher. On a coast, its low ground is sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild, nach dem das Land geformt wird: je heller, desto höher. An einer Küste wird tiefes Gelände zum Meer.</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.tif *.tiff)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.png *.jpg *.jpeg *.tif *.tiff)</translation>
     </message>
 </context>
 <context>
     <name>NodeDetails</name>
     <message>
         <source>%1 in store, for a target of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf Lager, bei einem Soll von %2</translation>
     </message>
     <message>
         <source>With no more made, it lasts %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Nachschub reicht es %1</translation>
     </message>
     <message>
         <source>+%1 a year  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1 im Jahr  %2</translation>
     </message>
     <message>
         <source>−%1 a year  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>−%1 im Jahr  %2</translation>
     </message>
     <message>
         <source>Made at home, by people with time to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird daheim hergestellt, von Leuten mit freier Zeit.</translation>
     </message>
     <message>
         <source>%1: %2 of %3 posts filled. Lately:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 Stellen besetzt. Zuletzt:</translation>
     </message>
 </context>
 <context>
@@ -7943,7 +7943,7 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>An older epoch can be seen only at its keyframes. This is the last before %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ältere Epoche lässt sich nur an ihren Keyframes ansehen. Dies ist der letzte vor %1.</translation>
     </message>
 </context>
 <context>
@@ -8201,11 +8201,11 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>Up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis %1</translation>
     </message>
     <message>
         <source>Over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Über %1</translation>
     </message>
 </context>
 <context>
@@ -8849,62 +8849,62 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     </message>
     <message>
         <source>plan streets</source>
-        <translation type="unfinished"></translation>
+        <translation>Straßen planen</translation>
     </message>
     <message>
         <source>chains panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel Produktionsketten</translation>
     </message>
     <message>
         <source>buildings panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel Gebäude</translation>
     </message>
     <message>
         <source>citizens panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel Einwohnerliste</translation>
     </message>
     <message>
         <source>districts panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel Viertel</translation>
     </message>
     <message>
         <source>routes panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel Routen</translation>
     </message>
 </context>
 <context>
     <name>PointerLabel</name>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Gras</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished">Sand</translation>
+        <translation>Sand</translation>
     </message>
     <message>
         <source>Rocky ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Felsboden</translation>
     </message>
     <message>
         <source>Cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>Klippe</translation>
     </message>
     <message>
         <source>Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>See</translation>
     </message>
     <message>
         <source>River</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluss</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Meer</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserfall</translation>
     </message>
 </context>
 <context>
@@ -8983,11 +8983,11 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     </message>
     <message>
         <source>The load would not pay for all of the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ladung würde nicht für die ganze Liste reichen.</translation>
     </message>
     <message>
         <source>Paid with %1.</source>
-        <translation type="unfinished">Bezahlt wird mit: %1.</translation>
+        <translation>Bezahlt wird mit: %1.</translation>
     </message>
 </context>
 <context>
@@ -9401,133 +9401,133 @@ Grafik: %7</translation>
     <name>RouteEditor</name>
     <message>
         <source>All goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Waren</translation>
     </message>
     <message>
         <source>End the route</source>
-        <translation type="unfinished">Route beenden</translation>
+        <translation>Route beenden</translation>
     </message>
     <message>
         <source>Carries</source>
-        <translation type="unfinished"></translation>
+        <translation>Fracht</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Start</translation>
     </message>
     <message>
         <source>At the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ziel</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 nach %2</translation>
     </message>
     <message>
         <source>Other routes would bring it back again</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Routen brächten es wieder zurück</translation>
     </message>
     <message numerus="yes">
         <source>This year: %n loads, with %1 goods.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dieses Jahr: %n Fuhre mit %1 Waren.</numerusform>
+            <numerusform>Dieses Jahr: %n Fuhren mit %1 Waren.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Last year: %n loads, with %1 goods.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vorjahr: %n Fuhre mit %1 Waren.</numerusform>
+            <numerusform>Vorjahr: %n Fuhren mit %1 Waren.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>They are %n cells apart. Tick the goods to carry.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie liegen %n Zelle auseinander. Hake die Waren für die Fracht an.</numerusform>
+            <numerusform>Sie liegen %n Zellen auseinander. Hake die Waren für die Fracht an.</numerusform>
         </translation>
     </message>
     <message>
         <source>These two stores keep none of the same goods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese beiden Lager führen keine gemeinsamen Waren.</translation>
     </message>
 </context>
 <context>
     <name>RoutePicker</name>
     <message>
         <source>New route</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Route</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>New route from the selected store</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Route vom gewählten Lager</translation>
     </message>
     <message>
         <source>That is no store. Click the store to take goods from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Lager. Klicke auf das Lager, aus dem die Waren kommen sollen.</translation>
     </message>
     <message>
         <source>Click the store to take goods from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf das Lager, aus dem die Waren kommen sollen.</translation>
     </message>
     <message>
         <source>Carts cannot unload there. Click a store or a market.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort können Karren nicht abladen. Klicke auf ein Lager oder einen Markt.</translation>
     </message>
     <message>
         <source>The route begins there. Click another store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort beginnt die Route. Klicke auf ein anderes Lager.</translation>
     </message>
     <message>
         <source>From %1. Now click the store to bring them to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Start: %1. Klicke nun auf das Lager, in das die Waren sollen.</translation>
     </message>
 </context>
 <context>
     <name>RoutesPanel</name>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>The town has no carters. Build a yard for them, from among the stores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt hat keine Kärrner. Baue einen Kärrnerhof; du findest ihn unter „Lager“.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n carters are out. Between loads for routes, they serve the stores&apos; least amounts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Unterwegs: %1 von %n Kärrner. Zwischen den Fuhren der Routen füllt er die Lager auf ihr Minimum auf.</numerusform>
+            <numerusform>Unterwegs: %1 von %n Kärrnern. Zwischen den Fuhren der Routen füllen sie die Lager auf ihr Minimum auf.</numerusform>
         </translation>
     </message>
     <message>
         <source>Along a route, carters take the goods that you choose from one store to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Route bringen Kärrner die Waren deiner Wahl von einem Lager in ein anderes.</translation>
     </message>
     <message>
         <source>Loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuhren</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Jahr</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorjahr</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished">Routen</translation>
+        <translation>Routen</translation>
     </message>
 </context>
 <context>
@@ -15310,475 +15310,475 @@ Grafik: %7</translation>
     </message>
     <message>
         <source>Stone bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinbrücke</translation>
     </message>
     <message>
         <source>The quickest way over water, and the longest. It can be laid over a wooden one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schnellste Weg über das Wasser, und der mit der größten Spannweite. Sie lässt sich über eine Holzbrücke bauen.</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunnel</translation>
     </message>
     <message>
         <source>A short cut through a hill, dug from either portal and propped with logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abkürzung durch einen Hügel, von beiden Portalen aus gegraben und mit Stämmen abgestützt.</translation>
     </message>
     <message>
         <source>Cutting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschnitt</translation>
     </message>
     <message>
         <source>Ground that is being dug away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände, das abgetragen wird.</translation>
     </message>
     <message>
         <source>Embankment</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufschüttung</translation>
     </message>
     <message>
         <source>Ground that is being built up with stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände, das mit Stein aufgeschüttet wird.</translation>
     </message>
     <message>
         <source>Fine surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>Schöne Umgebung</translation>
     </message>
     <message>
         <source>Carter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kärrner</translation>
     </message>
     <message>
         <source>Pulling a handcart</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht einen Handkarren</translation>
     </message>
     <message>
         <source>Driving an ox wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenkt einen Ochsenwagen</translation>
     </message>
     <message>
         <source>Carting</source>
-        <translation type="unfinished"></translation>
+        <translation>Karrendienst</translation>
     </message>
     <message>
         <source>Carting by wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Wagendienst</translation>
     </message>
     <message>
         <source>Carters&apos; yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Kärrnerhof</translation>
     </message>
     <message>
         <source>A handcart takes eight armfuls from store to store, and further than anyone would walk. Give the stores routes or least amounts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Handkarren bringt acht Armvoll von Lager zu Lager, und weiter, als jemand zu Fuß ginge. Gib den Lagern Routen oder ein Minimum.</translation>
     </message>
     <message>
         <source>Ox stable</source>
-        <translation type="unfinished"></translation>
+        <translation>Ochsenstall</translation>
     </message>
     <message>
         <source>An ox wagon takes three times a handcart&apos;s load, twice as far. It is slow off the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ochsenwagen schafft die dreifache Last eines Handkarrens, doppelt so weit. Abseits der Wege ist er langsam.</translation>
     </message>
     <message>
         <source>The river pounds flax into paper for the printer, and faster beside a waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fluss stampft Flachs zu Papier für den Drucker, an einem Wasserfall noch schneller.</translation>
     </message>
     <message>
         <source>Grinds more flour than a windmill from the same grain, unless the river runs low. It is faster beside a waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mahlt aus demselben Getreide mehr Mehl als eine Windmühle, außer bei Niedrigwasser. An einem Wasserfall geht es schneller.</translation>
     </message>
     <message>
         <source>Mariner</source>
-        <translation type="unfinished"></translation>
+        <translation>Seemann</translation>
     </message>
     <message>
         <source>Herring</source>
-        <translation type="unfinished"></translation>
+        <translation>Hering</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Hafen</translation>
     </message>
     <message>
         <source>A stone quay where ships moor to trade, more often and on better terms than at a dock. Between ships, its mariners fish for herring far out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein steinerner Kai, an dem Schiffe zum Handeln anlegen, öfter und zu besseren Preisen als an einem Steg. Dazwischen fangen seine Seeleute weit draußen Hering.</translation>
     </message>
     <message>
         <source>Flowers and shade, which make the streets around it pleasant enough for townsfolk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blumen und Schatten, die die Straßen ringsum schön genug für Städter machen.</translation>
     </message>
     <message>
         <source>The river saws logs into planks, for better homes, furniture, barrels and carts. With its saws, every tree gives more logs. It is faster beside a waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fluss sägt Stämme zu Brettern, für bessere Häuser, Möbel, Fässer und Karren. Dank der Sägen gibt jeder Baum mehr Stämme. An einem Wasserfall geht es schneller.</translation>
     </message>
     <message>
         <source>Lime tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Linde</translation>
     </message>
     <message>
         <source>Broad shade for a street, for nothing but the digging.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viel Schatten für eine Straße, und kostet nur das Graben.</translation>
     </message>
     <message>
         <source>Blossom tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Blütenbaum</translation>
     </message>
     <message>
         <source>White in spring and red with fruit in autumn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß im Frühling, im Herbst rot von Früchten.</translation>
     </message>
     <message>
         <source>Rowan</source>
-        <translation type="unfinished"></translation>
+        <translation>Eberesche</translation>
     </message>
     <message>
         <source>A small tree with scarlet berries, for a corner by the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleiner Baum mit scharlachroten Beeren, für die Ecke neben der Tür.</translation>
     </message>
     <message>
         <source>Poplar</source>
-        <translation type="unfinished"></translation>
+        <translation>Pappel</translation>
     </message>
     <message>
         <source>Tall and thin, so it is seen from afar. Plant an avenue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch und schlank, darum weithin zu sehen. Pflanze eine Allee.</translation>
     </message>
     <message>
         <source>Weeping willow</source>
-        <translation type="unfinished"></translation>
+        <translation>Trauerweide</translation>
     </message>
     <message>
         <source>A great tent of leaves, which needs room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein großes Zelt aus Blättern, das Platz braucht.</translation>
     </message>
     <message>
         <source>Clipped yew</source>
-        <translation type="unfinished"></translation>
+        <translation>Formeibe</translation>
     </message>
     <message>
         <source>Green all winter, and cut to a shape that shows who has a gardener.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ganzen Winter grün und so geschnitten, dass man sieht, wer einen Gärtner hat.</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecke</translation>
     </message>
     <message>
         <source>Costs only work. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostet nur Arbeit. Die Leute gehen außen herum, wenn sie können.</translation>
     </message>
     <message>
         <source>Rose hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosenhecke</translation>
     </message>
     <message>
         <source>A hedge that flowers all summer. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hecke, die den ganzen Sommer blüht. Die Leute gehen außen herum, wenn sie können.</translation>
     </message>
     <message>
         <source>Picket fence</source>
-        <translation type="unfinished"></translation>
+        <translation>Lattenzaun</translation>
     </message>
     <message>
         <source>White pales for a front garden. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiße Latten für den Vorgarten. Die Leute gehen außen herum, wenn sie können.</translation>
     </message>
     <message>
         <source>Dry-stone wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Trockenmauer</translation>
     </message>
     <message>
         <source>Stones cleared from the fields. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesesteine von den Feldern. Die Leute gehen außen herum, wenn sie können.</translation>
     </message>
     <message>
         <source>Garden wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Gartenmauer</translation>
     </message>
     <message>
         <source>Brick with a stone coping. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziegel mit steinerner Krone. Die Leute gehen außen herum, wenn sie können.</translation>
     </message>
     <message>
         <source>Iron railings</source>
-        <translation type="unfinished"></translation>
+        <translation>Eisengitter</translation>
     </message>
     <message>
         <source>They guard a garden without hiding it. People go round them if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schützt einen Garten, ohne ihn zu verbergen. Die Leute gehen außen herum, wenn sie können.</translation>
     </message>
     <message>
         <source>Wicket gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Gartenpforte</translation>
     </message>
     <message>
         <source>The way through a hedge or a fence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchlass in einer Hecke oder einem Zaun.</translation>
     </message>
     <message>
         <source>Rose arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosenbogen</translation>
     </message>
     <message>
         <source>A way through a hedge, under climbing roses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Durchgang durch die Hecke, unter Kletterrosen.</translation>
     </message>
     <message>
         <source>Stone gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Steintor</translation>
     </message>
     <message>
         <source>The way through a wall, between two proud piers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchgang durch eine Mauer, zwischen zwei stolzen Pfeilern.</translation>
     </message>
     <message>
         <source>Flower tub</source>
-        <translation type="unfinished"></translation>
+        <translation>Blumenkübel</translation>
     </message>
     <message>
         <source>Colour for a doorstep, where nothing else fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe vor der Haustür, wo sonst nichts hinpasst.</translation>
     </message>
     <message>
         <source>Flower bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Blumenbeet</translation>
     </message>
     <message>
         <source>Cheers the two or three homes beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfreut die zwei, drei Häuser daneben.</translation>
     </message>
     <message>
         <source>Wildflower meadow</source>
-        <translation type="unfinished"></translation>
+        <translation>Blumenwiese</translation>
     </message>
     <message>
         <source>Poppies and cornflowers on spare ground, for nothing but the sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mohn und Kornblumen auf freiem Grund, und kostet nur die Aussaat.</translation>
     </message>
     <message>
         <source>Herb garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräutergarten</translation>
     </message>
     <message>
         <source>Lavender and sage, sweet enough to make up for a small stench.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lavendel und Salbei, die genug duften, um leichten Gestank wettzumachen.</translation>
     </message>
     <message>
         <source>Lily pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Seerosenteich</translation>
     </message>
     <message>
         <source>Still water for a street that is far from the river.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stilles Wasser für eine Straße fern vom Fluss.</translation>
     </message>
     <message>
         <source>Rose garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosengarten</translation>
     </message>
     <message>
         <source>Enough by itself for the townsfolk of a short street.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genügt allein schon den Städtern einer kurzen Straße.</translation>
     </message>
     <message>
         <source>Knot garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotengarten</translation>
     </message>
     <message>
         <source>Clipped box in a pattern, to be admired from a burgher&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Mustern geschnittener Buchs, vom Fenster eines Patriziers aus zu bewundern.</translation>
     </message>
     <message>
         <source>Lantern post</source>
-        <translation type="unfinished"></translation>
+        <translation>Laternenpfahl</translation>
     </message>
     <message>
         <source>A light to come home by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Licht für den Heimweg.</translation>
     </message>
     <message>
         <source>Street lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Straßenlaterne</translation>
     </message>
     <message>
         <source>Iron and glass. A row of them makes a lane into a street.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eisen und Glas. Eine Reihe davon macht aus einer Gasse eine Straße.</translation>
     </message>
     <message>
         <source>Bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Bank</translation>
     </message>
     <message>
         <source>Somewhere to sit in the sun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Platz zum Sitzen in der Sonne.</translation>
     </message>
     <message>
         <source>Tree seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Baumbank</translation>
     </message>
     <message>
         <source>A bench round an old tree, where a whole lane meets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bank um einen alten Baum, wo sich die ganze Gasse trifft.</translation>
     </message>
     <message>
         <source>Arbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Laube</translation>
     </message>
     <message>
         <source>A seat under a roof of vines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sitzplatz unter einem Dach aus Reben.</translation>
     </message>
     <message>
         <source>Pavilion</source>
-        <translation type="unfinished"></translation>
+        <translation>Pavillon</translation>
     </message>
     <message>
         <source>A copper roof on white columns, for a fine quarter to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kupferdach auf weißen Säulen, ein Blickfang für ein feines Viertel.</translation>
     </message>
     <message>
         <source>Wishing well</source>
-        <translation type="unfinished"></translation>
+        <translation>Wunschbrunnen</translation>
     </message>
     <message>
         <source>Too shallow to draw from, but pretty under its little roof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu flach zum Schöpfen, aber hübsch unter seinem kleinen Dach.</translation>
     </message>
     <message>
         <source>Bird bath</source>
-        <translation type="unfinished"></translation>
+        <translation>Vogeltränke</translation>
     </message>
     <message>
         <source>Brings finches to a small garden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lockt Finken in einen kleinen Garten.</translation>
     </message>
     <message>
         <source>Spring basin</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellbecken</translation>
     </message>
     <message>
         <source>The sound of running water, long before the town can afford a fountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätscherndes Wasser, lange bevor sich die Stadt einen Springbrunnen leisten kann.</translation>
     </message>
     <message>
         <source>Runestone</source>
-        <translation type="unfinished"></translation>
+        <translation>Runenstein</translation>
     </message>
     <message>
         <source>The founders&apos; names, cut and painted red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen der Gründer, eingemeißelt und rot ausgemalt.</translation>
     </message>
     <message>
         <source>Carved bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschnitzter Bär</translation>
     </message>
     <message>
         <source>A woodcutter&apos;s winter work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Winterarbeit eines Holzhackers.</translation>
     </message>
     <message>
         <source>Wayside shrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildstock</translation>
     </message>
     <message>
         <source>A saint under a little roof, for a crossroads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Heiliger unter einem kleinen Dach, für eine Wegkreuzung.</translation>
     </message>
     <message>
         <source>Dovecote</source>
-        <translation type="unfinished"></translation>
+        <translation>Taubenschlag</translation>
     </message>
     <message>
         <source>White doves wheel over the roofs for some way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiße Tauben kreisen weit ringsum über den Dächern.</translation>
     </message>
     <message>
         <source>Sundial</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonnenuhr</translation>
     </message>
     <message>
         <source>A learned thing to have on a lawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gelehrtes Stück für den Rasen.</translation>
     </message>
     <message>
         <source>Statue</source>
-        <translation type="unfinished"></translation>
+        <translation>Statue</translation>
     </message>
     <message>
         <source>A worthy of the town. It does much in little room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Größe der Stadt. Wirkt viel auf wenig Raum.</translation>
     </message>
     <message>
         <source>Obelisk</source>
-        <translation type="unfinished"></translation>
+        <translation>Obelisk</translation>
     </message>
     <message>
         <source>Seen over the roofs of a whole quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Dächer eines ganzen Viertels hinweg zu sehen.</translation>
     </message>
     <message>
         <source>Bronze horseman</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiterstandbild</translation>
     </message>
     <message>
         <source>The finest thing that a city can set in a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prächtigste, was eine Stadt auf einen Platz stellen kann.</translation>
     </message>
     <message>
         <source>Cobbled yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Pflasterhof</translation>
     </message>
     <message>
         <source>Keeps a corner out of the mud. Lay several to make a square of any shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält eine Ecke frei von Schlamm. Mehrere ergeben einen Platz von beliebiger Form.</translation>
     </message>
     <message>
         <source>Flagged court</source>
-        <translation type="unfinished"></translation>
+        <translation>Plattenhof</translation>
     </message>
     <message>
         <source>A small square, with a tub of flowers at each corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleiner Platz mit einem Blumenkübel an jeder Ecke.</translation>
     </message>
     <message>
         <source>Mosaic pavement</source>
-        <translation type="unfinished"></translation>
+        <translation>Mosaikpflaster</translation>
     </message>
     <message>
         <source>A star in coloured tiles, for the middle of a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stern aus bunten Fliesen, für die Mitte eines Platzes.</translation>
     </message>
     <message>
         <source>Limewash and thatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalk und Stroh</translation>
     </message>
     <message>
         <source>White walls under deep golden thatch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiße Wände unter dickem, goldenem Strohdach.</translation>
     </message>
     <message>
         <source>Red boards and turf</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotes Holz und Gras</translation>
     </message>
     <message>
         <source>Red walls with white trim, under roofs of living grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rote Wände mit weißen Kanten, unter Dächern aus lebendem Gras.</translation>
     </message>
     <message>
         <source>Stone and slate</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein und Schiefer</translation>
     </message>
     <message>
         <source>Grey walls under blue slate, as in the high valleys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graue Mauern unter blauem Schiefer, wie in den Hochtälern.</translation>
     </message>
     <message>
         <source>Ochre and tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocker und Ziegel</translation>
     </message>
     <message>
         <source>Yellow walls under red tile, as down the river.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelbe Wände unter roten Ziegeln, wie flussabwärts.</translation>
     </message>
 </context>
 <context>
@@ -16256,11 +16256,11 @@ Gespeichert: %2, %3</numerusform>
     </message>
     <message>
         <source>Beauty must outweigh smoke, stench and noise by %1 at the home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Haus muss die Schönheit Rauch, Gestank und Lärm um %1 überwiegen.</translation>
     </message>
     <message>
         <source>They want %1 more beauty. Place ornaments near this home, or move what smokes, stinks or is noisy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wünschen %1 mehr Schönheit. Setze Zierwerk nahe an dieses Haus oder versetze, was raucht, stinkt oder lärmt.</translation>
     </message>
 </context>
 <context>
@@ -16274,139 +16274,139 @@ Gespeichert: %2, %3</numerusform>
     <name>StatusWords</name>
     <message>
         <source>goods</source>
-        <translation type="unfinished">Waren</translation>
+        <translation>Waren</translation>
     </message>
     <message>
         <source>Between jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen Aufträgen</translation>
     </message>
     <message>
         <source>Nothing to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu tun</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt</translation>
     </message>
     <message>
         <source>Ill in bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Krank im Bett</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">Pausiert</translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>No workers</source>
-        <translation type="unfinished">Keine Arbeiter</translation>
+        <translation>Keine Arbeiter</translation>
     </message>
     <message>
         <source>Nobody of standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand von Stand</translation>
     </message>
     <message>
         <source>No builders</source>
-        <translation type="unfinished">Keine Bauarbeiter</translation>
+        <translation>Keine Bauarbeiter</translation>
     </message>
     <message>
         <source>Being cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geräumt</translation>
     </message>
     <message>
         <source>Lacks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt: %1</translation>
     </message>
     <message>
         <source>Waits its turn for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht an für %1</translation>
     </message>
     <message>
         <source>No room for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Platz für %1</translation>
     </message>
     <message>
         <source>Stores refuse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lager lehnen %1 ab</translation>
     </message>
     <message>
         <source>Enough %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Genug %1</translation>
     </message>
     <message>
         <source>Nothing ready nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in der Nähe</translation>
     </message>
     <message>
         <source>Worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Erschöpft</translation>
     </message>
     <message>
         <source>Out of season</source>
-        <translation type="unfinished">Falsche Jahreszeit</translation>
+        <translation>Keine Saison</translation>
     </message>
     <message>
         <source>No seed</source>
-        <translation type="unfinished">Kein Saatgut</translation>
+        <translation>Kein Saatgut</translation>
     </message>
     <message>
         <source>No animals</source>
-        <translation type="unfinished">Keine Tiere</translation>
+        <translation>Keine Tiere</translation>
     </message>
     <message>
         <source>No way there</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zugang</translation>
     </message>
     <message>
         <source>Too far to walk</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg zu weit</translation>
     </message>
     <message>
         <source>Hungry</source>
-        <translation type="unfinished"></translation>
+        <translation>Hungrig</translation>
     </message>
     <message>
         <source>Cold</source>
-        <translation type="unfinished">Kälte</translation>
+        <translation>Friert</translation>
     </message>
     <message>
         <source>No fuel</source>
-        <translation type="unfinished">Kein Brennstoff</translation>
+        <translation>Kein Brennstoff</translation>
     </message>
     <message>
         <source>On fire</source>
-        <translation type="unfinished">Brennt</translation>
+        <translation>Brennt</translation>
     </message>
     <message>
         <source>Town not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt nicht bereit</translation>
     </message>
     <message>
         <source>Mortar setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Mörtel bindet ab</translation>
     </message>
     <message>
         <source>Flooded</source>
-        <translation type="unfinished">Überflutet</translation>
+        <translation>Überflutet</translation>
     </message>
     <message>
         <source>Called back</source>
-        <translation type="unfinished">Zurückgerufen</translation>
+        <translation>Zurückgerufen</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>Geplant</translation>
     </message>
     <message>
         <source>Would close the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Würde Weg sperren</translation>
     </message>
     <message>
         <source>Nothing to cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fracht</translation>
     </message>
     <message>
         <source>Builders are busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauarbeiter beschäftigt</translation>
     </message>
 </context>
 <context>
@@ -16554,97 +16554,98 @@ Zuletzt um %2 gesunken</translation>
     </message>
     <message>
         <source>%1, for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, für %2</translation>
     </message>
     <message>
         <source>%1
 With no more coming in, it would last %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Ohne Nachschub würde es %2 reichen.</translation>
     </message>
     <message>
         <source>Idle adults</source>
-        <translation type="unfinished"></translation>
+        <translation>Untätige Erwachsene</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>StoreControls</name>
     <message>
         <source>Food</source>
-        <translation type="unfinished">Nahrung</translation>
+        <translation>Nahrung</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished">Brennstoff</translation>
+        <translation>Brennstoff</translation>
     </message>
     <message>
         <source>Materials</source>
-        <translation type="unfinished">Rohstoffe</translation>
+        <translation>Rohstoffe</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstung</translation>
     </message>
     <message>
         <source>Wares</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugnisse</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Empty this store</source>
-        <translation type="unfinished"></translation>
+        <translation>Lager leeren</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished">Routen</translation>
+        <translation>Routen</translation>
     </message>
     <message>
         <source>Find a good</source>
-        <translation type="unfinished">Ware suchen</translation>
+        <translation>Ware suchen</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy these settings, to paste them on another store&apos;s card</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellungen kopieren, um sie auf der Karte eines anderen Lagers einzufügen</translation>
     </message>
     <message>
         <source>Give this store the settings that were copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kopierten Einstellungen für dieses Lager übernehmen</translation>
     </message>
     <message>
         <source>Nothing more is brought, and what it holds is carried to other stores</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wird mehr gebracht, und der Bestand kommt in andere Lager</translation>
     </message>
     <message>
         <source>Have carters take goods between this store and others</source>
-        <translation type="unfinished"></translation>
+        <translation>Kärrner Waren zwischen diesem Lager und anderen fahren lassen</translation>
     </message>
     <message>
         <source>Take or refuse all tools, coats and remedies</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Werkzeuge, Mäntel und Heilmittel annehmen oder ablehnen</translation>
     </message>
     <message>
         <source>Take or refuse all such goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Waren dieser Art annehmen oder ablehnen</translation>
     </message>
     <message numerus="yes">
         <source>%n routes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Route</numerusform>
+            <numerusform>%n Routen</numerusform>
         </translation>
     </message>
 </context>
@@ -16652,73 +16653,73 @@ With no more coming in, it would last %2.</source>
     <name>StoreList</name>
     <message>
         <source>Least</source>
-        <translation type="unfinished"></translation>
+        <translation>Min.</translation>
     </message>
     <message>
         <source>Most</source>
-        <translation type="unfinished">Maximum</translation>
+        <translation>Max.</translation>
     </message>
     <message>
         <source>Takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt an</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished">Hier</translation>
+        <translation>Hier</translation>
     </message>
 </context>
 <context>
     <name>StoreRow</name>
     <message>
         <source>Whether this store takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob dieses Lager %1 annimmt</translation>
     </message>
     <message>
         <source>%1: least</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Minimum</translation>
     </message>
     <message>
         <source>When it has fewer, more are brought from other stores</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat es weniger, kommt Nachschub aus anderen Lagern</translation>
     </message>
     <message>
         <source>%1: most</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Maximum</translation>
     </message>
     <message>
         <source>Any more are carried to other stores. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was darüber liegt, kommt in andere Lager. Bleibt das Feld leer, gibt es keine Grenze.</translation>
     </message>
     <message>
         <source>! %1</source>
-        <translation type="unfinished"></translation>
+        <translation>! %1</translation>
     </message>
     <message numerus="yes">
         <source>%n more on the way</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiteres Stück unterwegs</numerusform>
+            <numerusform>%n weitere unterwegs</numerusform>
         </translation>
     </message>
     <message>
         <source>No other store has %1 to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein anderes Lager hat %1 übrig.</translation>
     </message>
     <message>
         <source>It is too full for more %1. Set a most for something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist zu voll für mehr %1. Lege für etwas anderes ein Maximum fest.</translation>
     </message>
     <message>
         <source>The other stores for %1 are out of reach. Carters go further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Lager für %1 sind außer Reichweite. Kärrner kommen weiter.</translation>
     </message>
     <message>
         <source>No other store has room for its %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein anderes Lager hat Platz für %1.</translation>
     </message>
     <message>
         <source>Every store refuses %1, so little more will be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Lager lehnen %1 ab, darum wird kaum noch etwas davon hergestellt.</translation>
     </message>
 </context>
 <context>
@@ -17019,95 +17020,95 @@ With no more coming in, it would last %2.</source>
     <name>StyleRow</name>
     <message>
         <source>For all</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle</translation>
     </message>
     <message>
         <source>House style</source>
-        <translation type="unfinished"></translation>
+        <translation>Baustil</translation>
     </message>
     <message>
         <source>How this home looks. It costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie dieses Haus aussieht. Das kostet nichts.</translation>
     </message>
     <message>
         <source>The town&apos;s style</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil der Stadt</translation>
     </message>
     <message>
         <source>Mix all</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischen</translation>
     </message>
     <message>
         <source>Make this the style of every home that has none of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Stil allen Häusern geben, die keinen eigenen haben</translation>
     </message>
     <message>
         <source>The town&apos;s style is: %1. Go back to the valley&apos;s own mixture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stil der Stadt ist: %1. Zur eigenen Mischung des Tals zurückkehren.</translation>
     </message>
 </context>
 <context>
     <name>SurroundingsLines</name>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Trees nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäume in der Nähe</translation>
     </message>
     <message>
         <source>A view of the water</source>
-        <translation type="unfinished"></translation>
+        <translation>Blick aufs Wasser</translation>
     </message>
     <message>
         <source>Foul, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übel, %1</translation>
     </message>
     <message>
         <source>Poor, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dürftig, %1</translation>
     </message>
     <message>
         <source>Plain, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlicht, %1</translation>
     </message>
     <message>
         <source>Pleasant, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenehm, %1</translation>
     </message>
     <message>
         <source>Fine, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schön, %1</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1: %2 {1,?}</translation>
+        <translation>%1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%n lesser things</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kleinigkeit</numerusform>
+            <numerusform>%n Kleinigkeiten</numerusform>
         </translation>
     </message>
     <message>
         <source>Surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung</translation>
     </message>
     <message>
         <source>Beauty, less smoke, stench and noise. It is worth %1 happiness to this household. The higher their standing, the more they care.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schönheit abzüglich Rauch, Gestank und Lärm. Diesem Haushalt bringt das %1 Zufriedenheit. Je höher sein Stand, desto wichtiger ist es ihm.</translation>
     </message>
     <message numerus="yes">
         <source>%1, over %n cells</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, über %n Zelle</numerusform>
+            <numerusform>%1, über %n Zellen</numerusform>
         </translation>
     </message>
 </context>
@@ -17115,75 +17116,75 @@ With no more coming in, it would last %2.</source>
     <name>SurroundingsWords</name>
     <message>
         <source>Beauty</source>
-        <translation type="unfinished"></translation>
+        <translation>Schönheit</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauch</translation>
     </message>
     <message>
         <source>Stench</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestank</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Lärm</translation>
     </message>
     <message>
         <source>From gardens, ornaments, trees and water. A mixture does more than many of one kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Gärten, Zierwerk, Bäumen und Wasser. Abwechslung bringt mehr als vieles von einer Art.</translation>
     </message>
     <message>
         <source>From kilns, furnaces and forges. It is taken from a home&apos;s beauty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Brennöfen, Schmelzen und Schmieden. Er mindert die Schönheit an einem Haus.</translation>
     </message>
     <message>
         <source>From vats, pits and pastures. It is taken from a home&apos;s beauty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Bottichen, Gruben und Weiden. Er mindert die Schönheit an einem Haus.</translation>
     </message>
     <message>
         <source>From saws, hammers and quarries. It is taken from a home&apos;s beauty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Sägen, Hämmern und Steinbrüchen. Er mindert die Schönheit an einem Haus.</translation>
     </message>
     <message>
         <source>The wind carries it east.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind trägt ihn nach Osten.</translation>
     </message>
     <message>
         <source>The wind carries it south-east.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind trägt ihn nach Südosten.</translation>
     </message>
     <message>
         <source>The wind carries it south.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind trägt ihn nach Süden.</translation>
     </message>
     <message>
         <source>The wind carries it south-west.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind trägt ihn nach Südwesten.</translation>
     </message>
     <message>
         <source>The wind carries it west.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind trägt ihn nach Westen.</translation>
     </message>
     <message>
         <source>The wind carries it north-west.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind trägt ihn nach Nordwesten.</translation>
     </message>
     <message>
         <source>The wind carries it north.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind trägt ihn nach Norden.</translation>
     </message>
     <message>
         <source>The wind carries it north-east.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind trägt ihn nach Nordosten.</translation>
     </message>
     <message>
         <source>%1 %2, fading over %3 cells downwind.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, in Windrichtung über %3 Zellen abnehmend.</translation>
     </message>
     <message>
         <source>%1 %2, fading over %3 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, über %3 Zellen abnehmend.</translation>
     </message>
 </context>
 <context>
@@ -17346,340 +17347,340 @@ With no more coming in, it would last %2.</source>
     <name>ToolHints</name>
     <message>
         <source>%1, as a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, als Plan</translation>
     </message>
     <message>
         <source>Esc to stop</source>
-        <translation type="unfinished">Esc beendet</translation>
+        <translation>Esc beendet</translation>
     </message>
     <message>
         <source>%1, %2 or %3 to turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 oder %3 dreht</translation>
     </message>
     <message>
         <source>%1 to leave the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Raster aus</translation>
     </message>
     <message>
         <source>%1 for the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Raster an</translation>
     </message>
     <message>
         <source>With Shift, takes it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Umschalt zurücknehmen</translation>
     </message>
     <message>
         <source>Drag over the land to clear</source>
-        <translation type="unfinished">Über das Land ziehen, das geräumt werden soll</translation>
+        <translation>Über das Land ziehen, das geräumt werden soll</translation>
     </message>
     <message>
         <source>Drag from one side of a hill to the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einer Seite eines Hügels zur anderen ziehen</translation>
     </message>
     <message>
         <source>Drag over land to add it to the district</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Land ziehen, um es dem Viertel hinzuzufügen</translation>
     </message>
     <message>
         <source>With Shift, takes land out</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Umschalt Land herausnehmen</translation>
     </message>
     <message>
         <source>Click for one, drag for a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken für eines, ziehen für eine Reihe</translation>
     </message>
     <message>
         <source>Click to place, drag to aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken zum Setzen, ziehen zum Ausrichten</translation>
     </message>
     <message>
         <source>Drag to size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe aufziehen</translation>
     </message>
     <message>
         <source>Shift for no snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Umschalt ohne Einrasten</translation>
     </message>
     <message>
         <source>Click a stretch that is not built yet, or drag along it, to take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein noch nicht gebautes Stück anklicken oder daran entlangziehen, um es zurückzunehmen</translation>
     </message>
     <message>
         <source>Drag a line, or click each corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Linie ziehen oder jede Ecke anklicken</translation>
     </message>
     <message>
         <source>Drag a line, or click three points of a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Linie ziehen oder drei Punkte einer Kurve anklicken</translation>
     </message>
     <message>
         <source>Click to carry it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, um fortzusetzen</translation>
     </message>
     <message>
         <source>Right-click to end it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick, um hier zu enden</translation>
     </message>
     <message>
         <source>Click where it ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Endpunkt anklicken</translation>
     </message>
     <message>
         <source>Click a point that it bends through, or twice for a straight road</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Punkt der Kurve anklicken, oder zweimal für einen geraden Weg</translation>
     </message>
     <message>
         <source>Drag over buildings and roads to pull down</source>
-        <translation type="unfinished">Über Gebäude und Wege ziehen, die abgerissen werden sollen</translation>
+        <translation>Über Gebäude und Wege ziehen, die abgerissen werden sollen</translation>
     </message>
     <message>
         <source>Drag over work that should be done first</source>
-        <translation type="unfinished">Über die Arbeit ziehen, die zuerst getan werden soll</translation>
+        <translation>Über Arbeiten ziehen, die Vorrang haben sollen</translation>
     </message>
     <message>
         <source>Drag over plans to let work begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Pläne ziehen, um sie freizugeben</translation>
     </message>
     <message>
         <source>With Shift, makes plans of new sites</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Umschalt werden neue Baustellen zu Plänen</translation>
     </message>
     <message>
         <source>Drag over the buildings and roads to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Gebäude und Wege ziehen, die kopiert werden sollen</translation>
     </message>
     <message>
         <source>Drag over ground to raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Gelände ziehen, um es anzuheben</translation>
     </message>
     <message>
         <source>Drag over ground to lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Gelände ziehen, um es abzusenken</translation>
     </message>
     <message>
         <source>Drag from the foot of a slope to its top</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Fuß eines Hangs bis nach oben ziehen</translation>
     </message>
     <message>
         <source>Drag over ground to level</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Gelände ziehen, um es einzuebnen</translation>
     </message>
     <message>
         <source>Click where it should go</source>
-        <translation type="unfinished"></translation>
+        <translation>Den neuen Standort anklicken</translation>
     </message>
     <message>
         <source>Click the building to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gebäude anklicken, das versetzt werden soll</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message numerus="yes">
         <source>%n cells long</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zelle lang</numerusform>
+            <numerusform>%n Zellen lang</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n buildings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Gebäude</numerusform>
+            <numerusform>%n Gebäude</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1 × %2 at %3°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 bei %3°</translation>
     </message>
     <message>
         <source>It would yield next to nothing here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier brächte es fast nichts ein</translation>
     </message>
     <message numerus="yes">
         <source>About %1 a year, with %n workers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Etwa %1 im Jahr, mit %n Arbeiter</numerusform>
+            <numerusform>Etwa %1 im Jahr, mit %n Arbeitern</numerusform>
         </translation>
     </message>
     <message>
         <source>, or </source>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message>
         <source>Up to twice that with idle hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit freien Helfern bis zum Doppelten</translation>
     </message>
     <message numerus="yes">
         <source>It bears within %n years</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trägt binnen %n Jahr</numerusform>
+            <numerusform>Trägt binnen %n Jahren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n beds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bett</numerusform>
+            <numerusform>%n Betten</numerusform>
         </translation>
     </message>
     <message>
         <source>Holds a weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fasst ein Gewicht von %1</translation>
     </message>
     <message>
         <source>Soil %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden %1 %</translation>
     </message>
     <message>
         <source>%1% left to dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch %1 % abzubauen</translation>
     </message>
     <message>
         <source>This town&apos;s rules lack: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Regeln dieser Stadt fehlt: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n to clear first</source>
         <comment>trees and rocks</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Hindernis zu räumen</numerusform>
+            <numerusform>%n Hindernisse zu räumen</numerusform>
         </translation>
     </message>
     <message>
         <source>Moved aside to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Passend verschoben</translation>
     </message>
     <message numerus="yes">
         <source>%n left out. %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ausgelassen. %1</numerusform>
+            <numerusform>%n ausgelassen. %1</numerusform>
         </translation>
     </message>
     <message>
         <source>It is broken where it is crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>An den durchgekreuzten Stellen unterbrochen</translation>
     </message>
 </context>
 <context>
     <name>ToolItems</name>
     <message>
         <source>Roads</source>
-        <translation type="unfinished">Wege</translation>
+        <translation>Wege</translation>
     </message>
     <message>
         <source>Labourers take what is marked to the stores.</source>
-        <translation type="unfinished">Helfer bringen das Markierte ins Lager.</translation>
+        <translation>Helfer bringen das Markierte ins Lager.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished">Räumen</translation>
+        <translation>Räumen</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished">Alles</translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>Trees</source>
-        <translation type="unfinished">Bäume</translation>
+        <translation>Bäume</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished">Stein</translation>
+        <translation>Stein</translation>
     </message>
     <message>
         <source>Iron</source>
-        <translation type="unfinished">Eisen</translation>
+        <translation>Eisen</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Einebnen</translation>
     </message>
     <message>
         <source>Makes land flat, at its mean height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebnet Land auf seiner mittleren Höhe ein.</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Anheben</translation>
     </message>
     <message>
         <source>Banks land up to its highest corner, or a step higher if it is flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüttet Land bis zu seiner höchsten Ecke auf, ebenes eine Stufe höher.</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Absenken</translation>
     </message>
     <message>
         <source>Digs land down to its lowest corner, or a step lower if it is flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägt Land bis zu seiner tiefsten Ecke ab, ebenes eine Stufe tiefer.</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampe</translation>
     </message>
     <message>
         <source>Makes an even slope, to get up a cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt einen gleichmäßigen Hang an, der eine Klippe hinaufführt.</translation>
     </message>
     <message>
         <source>Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnen</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished">Bewegen</translation>
+        <translation>Versetzen</translation>
     </message>
     <message>
         <source>Takes a building to another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt ein Gebäude an einen anderen Ort.</translation>
     </message>
     <message>
         <source>Release plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Pläne freigeben</translation>
     </message>
     <message>
         <source>Lets work begin on what was planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt die Arbeit am Geplanten beginnen.</translation>
     </message>
     <message>
         <source>Copy a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe kopieren</translation>
     </message>
     <message>
         <source>Makes a blueprint of buildings and their roads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus Gebäuden und ihren Wegen eine Vorlage.</translation>
     </message>
     <message>
         <source>Blueprints…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen…</translation>
     </message>
     <message>
         <source>The groups that you keep for every town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppen, die du für alle Städte aufbewahrst.</translation>
     </message>
     <message>
         <source>Hurry</source>
-        <translation type="unfinished">Vorrang</translation>
+        <translation>Vorrang</translation>
     </message>
     <message>
         <source>Demolish</source>
-        <translation type="unfinished">Abreißen</translation>
+        <translation>Abreißen</translation>
     </message>
 </context>
 <context>
@@ -17793,43 +17794,43 @@ With no more coming in, it would last %2.</source>
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished">Produktionsketten</translation>
+        <translation>Ketten</translation>
     </message>
     <message>
         <source>Buildings</source>
-        <translation type="unfinished">Gebäude</translation>
+        <translation>Gebäude</translation>
     </message>
     <message>
         <source>Citizens</source>
-        <translation type="unfinished">Einwohner</translation>
+        <translation>Einwohner</translation>
     </message>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps</translation>
     </message>
     <message>
         <source>Districts</source>
-        <translation type="unfinished"></translation>
+        <translation>Viertel</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished">Routen</translation>
+        <translation>Routen</translation>
     </message>
     <message>
         <source>Notices</source>
-        <translation type="unfinished">Meldungen</translation>
+        <translation>Meldungen</translation>
     </message>
     <message>
         <source>Steward</source>
-        <translation type="unfinished">Verwalter</translation>
+        <translation>Verwalter</translation>
     </message>
     <message>
         <source>Honours</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolge</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -18525,359 +18526,359 @@ With no more coming in, it would last %2.</source>
     </message>
     <message>
         <source>Every store is set to refuse %1. Accept it again on a store&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Lager lehnen %1 ab. Erlaube die Annahme wieder auf der Karte eines Lagers.</translation>
     </message>
     <message>
         <source>There is nothing to cart. On a store&apos;s card, give it a route or a least amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Fracht. Gib einem Lager auf seiner Karte eine Route oder ein Minimum.</translation>
     </message>
     <message>
         <source>Only a plan. Nothing is cleared, brought or built until you release it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Plan. Bis du ihn freigibst, wird nichts geräumt, gebracht oder gebaut.</translation>
     </message>
 </context>
 <context>
     <name>WorkLines</name>
     <message>
         <source>%1 in store, for a target of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf Lager, bei einem Soll von %2</translation>
     </message>
     <message>
         <source>At its target</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll erreicht</translation>
     </message>
     <message>
         <source>Target met: %1. Raise it under Stocks for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll erreicht: %1. Für mehr erhöhe es unter „Vorräte“.</translation>
     </message>
     <message>
         <source>%1 used</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrauch: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n other goods</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere Ware</numerusform>
+            <numerusform>%n weitere Waren</numerusform>
         </translation>
     </message>
     <message>
         <source>Last year each worker here made %1% of the average for its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Vorjahr schaffte hier jeder Arbeiter %1 % des Durchschnitts solcher Betriebe.</translation>
     </message>
     <message>
         <source>This year each worker here has made %1% of the average for its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Jahr hat hier jeder Arbeiter %1 % des Durchschnitts solcher Betriebe geschafft.</translation>
     </message>
     <message>
         <source>Click to see the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke, um den besten zu sehen.</translation>
     </message>
     <message>
         <source>No. %1 of %2 like it</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz %1 von %2</translation>
     </message>
     <message>
         <source>%1% of average</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % vom Schnitt</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorjahr</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Jahr</translation>
     </message>
     <message>
         <source>Walking and carrying</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen und Tragen</translation>
     </message>
     <message>
         <source>Other waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges Warten</translation>
     </message>
     <message>
         <source>Output and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ertrag und Zeit</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Zeit</translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Last year it stood for only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Vorjahr gab es den Betrieb nur %1 lang.</translation>
     </message>
     <message>
         <source>Nothing made</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts erzeugt</translation>
     </message>
 </context>
 <context>
     <name>WorkWords</name>
     <message>
         <source>goods</source>
-        <translation type="unfinished">Waren</translation>
+        <translation>Waren</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf %1</translation>
     </message>
     <message>
         <source>Not allowed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt: %1</translation>
     </message>
     <message>
         <source>No room for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Platz für %1</translation>
     </message>
     <message>
         <source>Stores refuse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lager lehnen %1 ab</translation>
     </message>
     <message>
         <source>Target met: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll erreicht: %1</translation>
     </message>
     <message>
         <source>Empty posts</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbesetzte Stellen</translation>
     </message>
     <message>
         <source>Nobody of standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand von Stand</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">Pausiert</translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Nothing ready nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in der Nähe</translation>
     </message>
     <message>
         <source>Nothing to cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fracht</translation>
     </message>
     <message>
         <source>Worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Erschöpft</translation>
     </message>
     <message>
         <source>Out of season</source>
-        <translation type="unfinished">Falsche Jahreszeit</translation>
+        <translation>Keine Saison</translation>
     </message>
     <message>
         <source>No seed</source>
-        <translation type="unfinished">Kein Saatgut</translation>
+        <translation>Kein Saatgut</translation>
     </message>
     <message>
         <source>No animals</source>
-        <translation type="unfinished">Keine Tiere</translation>
+        <translation>Keine Tiere</translation>
     </message>
     <message>
         <source>No way there</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zugang</translation>
     </message>
     <message>
         <source>Too far in the cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu weit bei Kälte</translation>
     </message>
     <message>
         <source>On fire</source>
-        <translation type="unfinished">Brennt</translation>
+        <translation>Brennt</translation>
     </message>
     <message>
         <source>Flooded</source>
-        <translation type="unfinished">Überflutet</translation>
+        <translation>Überflutet</translation>
     </message>
     <message>
         <source>Other work, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere oder keine Arbeit</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit</translation>
     </message>
     <message>
         <source>Walking to the work</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg zur Arbeit</translation>
     </message>
     <message>
         <source>Fetching goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Waren holen</translation>
     </message>
     <message>
         <source>Putting goods away</source>
-        <translation type="unfinished">Lagert Waren ein</translation>
+        <translation>Waren einlagern</translation>
     </message>
     <message>
         <source>Meals, warmth, home</source>
-        <translation type="unfinished"></translation>
+        <translation>Essen, Wärme, Zuhause</translation>
     </message>
     <message>
         <source>%1%  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %  %2</translation>
     </message>
     <message>
         <source>Home crafts</source>
-        <translation type="unfinished"></translation>
+        <translation>Heimarbeit</translation>
     </message>
     <message>
         <source>Cleared land</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräumtes Land</translation>
     </message>
     <message>
         <source>Brought in</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingeführt</translation>
     </message>
     <message>
         <source>Other sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Quellen</translation>
     </message>
     <message>
         <source>Eaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegessen</translation>
     </message>
     <message>
         <source>Hearths</source>
-        <translation type="unfinished">Herdfeuer</translation>
+        <translation>Verheizt</translation>
     </message>
     <message>
         <source>Worn out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlissen</translation>
     </message>
     <message>
         <source>Households</source>
-        <translation type="unfinished">Haushalte</translation>
+        <translation>Haushalte</translation>
     </message>
     <message>
         <source>Building work</source>
-        <translation type="unfinished">Bauarbeiten</translation>
+        <translation>Bauarbeiten</translation>
     </message>
     <message>
         <source>Sold</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkauft</translation>
     </message>
     <message>
         <source>Spoiled or lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdorben oder verloren</translation>
     </message>
     <message>
         <source>Other uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiger Verbrauch</translation>
     </message>
     <message>
         <source>10+ years</source>
-        <translation type="unfinished"></translation>
+        <translation>10+ Jahre</translation>
     </message>
     <message numerus="yes">
         <source>%n years</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Jahr</numerusform>
             <numerusform>%n Jahre</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n months</source>
-        <translation type="unfinished">
-            <numerusform>%Ln Monat</numerusform>
-            <numerusform>%Ln Monate</numerusform>
+        <translation>
+            <numerusform>%n Monat</numerusform>
+            <numerusform>%n Monate</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n weeks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Woche</numerusform>
+            <numerusform>%n Wochen</numerusform>
         </translation>
     </message>
     <message>
         <source>a week</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Woche</translation>
     </message>
     <message>
         <source>no time</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Woche</translation>
     </message>
 </context>
 <context>
     <name>YearsPage</name>
     <message>
         <source>Part</source>
-        <translation type="unfinished">Teil</translation>
+        <translation>Posten</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorjahr</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Jahr</translation>
     </message>
     <message>
         <source>What the graph shows</source>
-        <translation type="unfinished">Was das Diagramm zeigt</translation>
+        <translation>Was das Diagramm zeigt</translation>
     </message>
     <message>
         <source>Made (left) against used (right, hatched)</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt (links) und verbraucht (rechts, schraffiert)</translation>
     </message>
     <message>
         <source>How its makers&apos; time went</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit die Hersteller ihre Zeit verbrachten</translation>
     </message>
     <message>
         <source>In a year, %1 come in and %2 go out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Jahr kommen %1 herein und gehen %2 hinaus.</translation>
     </message>
     <message>
         <source>With no more coming in, the town&apos;s %1 would last %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Nachschub würde der Vorrat der Stadt (%1) %2 reichen.</translation>
     </message>
     <message>
         <source>The town has %1, and has used none lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt hat %1 und zuletzt nichts davon verbraucht.</translation>
     </message>
     <message>
         <source>Choose a good above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle oben eine Ware.</translation>
     </message>
 </context>
 <context>
     <name>YearsPlot</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Nothing has been counted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher wurde nichts gezählt.</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished">Jahr</translation>
+        <translation>Jahr</translation>
     </message>
     <message>
         <source>Percent of their time</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozent ihrer Zeit</translation>
     </message>
     <message>
         <source>Units a year</source>
-        <translation type="unfinished"></translation>
+        <translation>Stück pro Jahr</translation>
     </message>
     <message>
         <source>The mean of years %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchschnitt der Jahre %1 bis %2</translation>
     </message>
     <message>
         <source>%1, so far</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bisher</translation>
     </message>
 </context>
 <context>
@@ -18968,15 +18969,15 @@ With no more coming in, it would last %2.</source>
     </message>
     <message>
         <source>Release the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan freigeben</translation>
     </message>
     <message>
         <source>Call off the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Versetzen absagen</translation>
     </message>
     <message>
         <source>Move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Versetzen</translation>
     </message>
 </context>
 <context>
@@ -20268,51 +20269,51 @@ With no more coming in, it would last %2.</source>
     </message>
     <message>
         <source>Going well</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles gut</translation>
     </message>
     <message>
         <source>Take care</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsicht</translation>
     </message>
     <message>
         <source>In danger</source>
-        <translation type="unfinished"></translation>
+        <translation>In Gefahr</translation>
     </message>
     <message>
         <source>Comfort</source>
-        <translation type="unfinished">Erholung</translation>
+        <translation>Komfort</translation>
     </message>
     <message>
         <source>Usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>For red-green colour blindness</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Rot-Grün-Schwäche</translation>
     </message>
     <message>
         <source>For blue-yellow colour blindness</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Blau-Gelb-Schwäche</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Textgröße</translation>
     </message>
     <message>
         <source>Reduce it</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduzieren</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>The camera jumps instead of gliding, and nothing fades. Trees, water, smoke and clouds stand still, and no rain or snow is seen to fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kamera springt, statt zu gleiten, und nichts wird überblendet. Bäume, Wasser, Rauch und Wolken stehen still, und man sieht weder Regen noch Schnee fallen.</translation>
     </message>
 </context>
 <context>
@@ -20393,47 +20394,47 @@ With no more coming in, it would last %2.</source>
     <name>steading::desktop::Tools</name>
     <message>
         <source>Turn it a quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Um 90 Grad drehen</translation>
     </message>
     <message>
         <source>Turn it clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Uhrzeigersinn drehen</translation>
     </message>
     <message>
         <source>Turn it anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen den Uhrzeigersinn drehen</translation>
     </message>
     <message>
         <source>Turn it one degree clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Grad im Uhrzeigersinn drehen</translation>
     </message>
     <message>
         <source>Turn it one degree anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Grad gegen den Uhrzeigersinn drehen</translation>
     </message>
     <message>
         <source>Grid on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster an oder aus</translation>
     </message>
     <message>
         <source>Planning on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Planen an oder aus</translation>
     </message>
     <message>
         <source>Release plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Pläne freigeben</translation>
     </message>
     <message>
         <source>Move a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebäude versetzen</translation>
     </message>
     <message>
         <source>Copy a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe kopieren</translation>
     </message>
     <message>
         <source>Blueprints…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen…</translation>
     </message>
 </context>
 </TS>
