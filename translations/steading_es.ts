@@ -324,36 +324,36 @@
     </message>
     <message numerus="yes">
         <source>%n households want more pleasant surroundings.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln hogar desea un entorno más agradable.</numerusform>
+            <numerusform>%Ln hogares desean un entorno más agradable.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every store refuses it, so its makers have stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los almacenes lo rechazan, así que ya no se produce.</translation>
     </message>
     <message numerus="yes">
         <source>Those who use it there must fetch it from %n cells away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quienes lo usan allí deben ir a buscarlo a %Ln casilla.</numerusform>
+            <numerusform>Quienes lo usan allí deben ir a buscarlo a %Ln casillas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Goods must go %n cells from store to store, and a cart saves many walks.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los bienes recorren %Ln casilla de un almacén a otro, y un carro ahorra muchos viajes.</numerusform>
+            <numerusform>Los bienes recorren %Ln casillas de un almacén a otro, y un carro ahorra muchos viajes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep some in a nearer store: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar algo en un almacén más cercano: %1</translation>
     </message>
     <message>
         <source>Let a store take it again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a admitir en un almacén: %1</translation>
     </message>
 </context>
 <context>
@@ -1188,298 +1188,298 @@
     </message>
     <message>
         <source>Beauty and nuisance</source>
-        <translation type="unfinished"></translation>
+        <translation>Belleza y molestias</translation>
     </message>
     <message>
         <source>A household weighs the beauty round its home against smoke, stench and noise. Settlers hardly notice. The higher a standing, the more its happiness hangs on it, and the highest will not do without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hogar sopesa la belleza que rodea su casa frente al humo, el hedor y el ruido. Los colonos apenas lo notan. Cuanto más alto es el estamento, más depende de ello su felicidad, y el más alto no pasa sin ella.</translation>
     </message>
     <message>
         <source>Of several things of one kind the nearest counts in full, and all the others together for less than one more. So a mixture does most. Grown trees and open water add a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>De varias cosas del mismo tipo, la más cercana cuenta entera, y todas las demás juntas, menos que otra más. Por eso lo mejor es variar. Los árboles crecidos y el agua a la vista suman un poco.</translation>
     </message>
     <message>
         <source>The valley&apos;s wind always blows the same way, as the chimneys show. Build what smokes or stinks downwind of the homes. A workshop that is paused gives off nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El viento del valle sopla siempre en la misma dirección, como muestran las chimeneas. Construye lo que humea o apesta a sotavento de las casas. Un taller en pausa no emite nada.</translation>
     </message>
 </context>
 <context>
     <name>BlueprintsDialog</name>
     <message>
         <source>Blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantillas</translation>
     </message>
     <message>
         <source>Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantilla</translation>
     </message>
     <message>
         <source>Keep it for every town, under this name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardarla para todos los pueblos, con este nombre:</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished">Renombrar…</translation>
+        <translation>Renombrar…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar…</translation>
     </message>
     <message>
         <source>Copy a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar un grupo</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished">No se puede leer</translation>
+        <translation>No se puede leer</translation>
     </message>
     <message>
         <source>Roads only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo caminos</translation>
     </message>
     <message numerus="yes">
         <source>%n buildings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln edificio</numerusform>
+            <numerusform>%Ln edificios</numerusform>
         </translation>
     </message>
     <message>
         <source>They are kept in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardan en %1</translation>
     </message>
     <message>
         <source>There are none yet. Copy a group of buildings to make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ninguna. Copia un grupo de edificios para crear una.</translation>
     </message>
     <message>
         <source>This town&apos;s rules lack: %1. The rest can be placed, and the blueprint stays whole for other towns.</source>
-        <translation type="unfinished"></translation>
+        <translation>En las reglas de este pueblo falta: %1. El resto se puede colocar, y la plantilla sigue completa para otros pueblos.</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar «%1»?</translation>
     </message>
     <message>
         <source>Blueprint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantilla %1</translation>
     </message>
     <message>
         <source>The blueprint is in your hand, but could not be kept. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes la plantilla en la mano, pero no se ha podido guardar. %1</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Only place it</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo colocar</translation>
     </message>
 </context>
 <context>
     <name>BottleneckBox</name>
     <message>
         <source>Next bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente atasco</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished">Ir allí</translation>
+        <translation>Ir allí</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Bottleneck of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Atasco de %1: %2</translation>
     </message>
     <message>
         <source>No bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin atascos</translation>
     </message>
     <message>
         <source>Nothing that the town needs is held back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada de lo que el pueblo necesita está frenado.</translation>
     </message>
     <message>
         <source>%1: no bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sin atascos</translation>
     </message>
     <message>
         <source>Nobody waits for it, and nothing holds its makers back now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie lo espera, y ahora nada frena su producción.</translation>
     </message>
     <message>
         <source>None has been made lately, and nobody waits for any.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha producido últimamente, y nadie lo espera.</translation>
     </message>
     <message>
         <source>Go there, and open its card</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir allí y abrir su ficha</translation>
     </message>
     <message>
         <source>Bottleneck %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Atasco %1 de %2</translation>
     </message>
     <message>
         <source>Bottlenecks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atascos: %1</translation>
     </message>
 </context>
 <context>
     <name>BottleneckWords</name>
     <message>
         <source>The makers of %1 wait for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quienes producen %1 esperan %2.</translation>
     </message>
     <message>
         <source>No workplace in the town makes %1. Buy some, or build one: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún taller del pueblo produce %1. Recurre a un mercader, o construye: %2.</translation>
     </message>
     <message>
         <source>Nothing in this valley can make %1. Buy some from a merchant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada en este valle puede producir %1. Recurre a un mercader.</translation>
     </message>
     <message>
         <source>No %1 is set to produce %2. Choose it on the card of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún edificio de este tipo (%1) tiene orden de producir %2. Elígelo en la ficha de uno.</translation>
     </message>
     <message>
         <source>The town wants more %1 than it makes. Build another %2, or open more posts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pueblo pide más %1 de lo que produce. Construye otro edificio (%2) o abre más puestos.</translation>
     </message>
     <message>
         <source>People make %1 at home when they have no other work, and too few have the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gente hace %1 en casa cuando no tiene otro trabajo, y muy pocos tienen tiempo.</translation>
     </message>
     <message>
         <source>Set a least amount of it at the nearer %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija un mínimo en el almacén más cercano (%1).</translation>
     </message>
     <message>
         <source>Build a store beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye un almacén al lado.</translation>
     </message>
     <message>
         <source>The town has %1, but the nearest lies %2 cells from the %3, which cannot fetch it. Have it carted to a store close by, or build a bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pueblo tiene %1, pero a no menos de %2 casillas del edificio (%3), fuera de su alcance. Haz que lo acarreen a un almacén cercano, o construye un puente.</translation>
     </message>
     <message>
         <source>The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or a road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los trabajadores (%1) pasan el %2 % del tiempo andando, sobre todo desde casa. Construye casas más cerca, o un camino.</translation>
     </message>
     <message>
         <source>The %1 loses %2% of its time. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>El edificio (%1) pierde el %2 % de su tiempo. %3</translation>
     </message>
     <message>
         <source>The %1 is paused, or has no post open. Let it work again on its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>El edificio (%1) está en pausa o no tiene puestos abiertos. Reanuda el trabajo en su ficha.</translation>
     </message>
     <message>
         <source>Empty posts cost the %1 %2% of its time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puestos vacantes le cuestan al edificio (%1) el %2 % de su tiempo.</translation>
     </message>
     <message>
         <source>Its trade has all the workers that were ordered. Order more under Trades.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su oficio ya tiene todos los trabajadores pedidos. Pide más en Oficios.</translation>
     </message>
     <message numerus="yes">
         <source>There are no labourers for %n posts. Free some from other trades, or let the town grow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No hay peones para %Ln puesto. Libera a alguno de otros oficios, o deja que el pueblo crezca.</numerusform>
+            <numerusform>No hay peones para %Ln puestos. Libera a algunos de otros oficios, o deja que el pueblo crezca.</numerusform>
         </translation>
     </message>
     <message>
         <source>The workers of the %1 spend %2% of their time on foot, carrying %3 over %4 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los trabajadores (%1) pasan el %2 % del tiempo a pie, llevando %3 a lo largo de %4 casillas.</translation>
     </message>
     <message>
         <source>The %1 has nowhere to put %2. Build a store for it within a walk.</source>
-        <translation type="unfinished"></translation>
+        <translation>El edificio (%1) no tiene dónde guardar %2. Construye un almacén al que se pueda ir a pie.</translation>
     </message>
     <message>
         <source>The %1 near the %2 has no room for %3. Build another store, or limit what else it keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>El almacén (%1) próximo al edificio (%2) no tiene sitio para %3. Construye otro, o limita lo demás que guarda.</translation>
     </message>
     <message>
         <source>The nearer %1 is set to take no more %2. Change that on its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>El almacén más cercano (%1) tiene orden de no admitir más %2. Cámbialo en su ficha.</translation>
     </message>
     <message>
         <source>There is nowhere to put %2: the %1 is set to take no more. Change that on its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay dónde guardar %2: el almacén (%1) tiene orden de no admitir más. Cámbialo en su ficha.</translation>
     </message>
     <message>
         <source>The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the target under Stocks for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las existencias de %2 son de %1 y el objetivo es %3, así que sus productores hacen otra cosa. Sube el objetivo en Existencias si quieres más.</translation>
     </message>
     <message>
         <source>Others wait for %2, but its makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros esperan %2, pero su producción se detiene en un objetivo de %3, y en los almacenes hay %1. Sube el objetivo en Existencias.</translation>
     </message>
     <message>
         <source>Nobody makes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie lo produce</translation>
     </message>
     <message>
         <source>Set to other work</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace otra cosa</translation>
     </message>
     <message>
         <source>Too few workplaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan talleres</translation>
     </message>
     <message>
         <source>Too few workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan brazos</translation>
     </message>
     <message>
         <source>No spare time</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tiempo libre</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">En pausa</translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Few workers ordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Pocos asignados</translation>
     </message>
     <message>
         <source>Store too far</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacén lejano</translation>
     </message>
     <message>
         <source>Input out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Material inaccesible</translation>
     </message>
     <message>
         <source>Long walk to work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo lejano</translation>
     </message>
     <message>
         <source>No room in store</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacén lleno</translation>
     </message>
     <message>
         <source>Refused by a store</source>
-        <translation type="unfinished"></translation>
+        <translation>Un almacén lo rechaza</translation>
     </message>
     <message>
         <source>Target met</source>
-        <translation type="unfinished">Objetivo cumplido</translation>
+        <translation>Objetivo cumplido</translation>
     </message>
 </context>
 <context>
@@ -1633,126 +1633,126 @@
     </message>
     <message>
         <source>No sea here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay mar</translation>
     </message>
     <message>
         <source>It can be built only on a coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede construir en la costa.</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula</translation>
     </message>
     <message>
         <source>Keep to whole cells and right angles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustarse a casillas enteras y ángulos rectos</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyecto</translation>
     </message>
     <message>
         <source>Place buildings as plans, which wait until you release them</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar los edificios como proyectos, que esperan a que los inicies</translation>
     </message>
 </context>
 <context>
     <name>BuildingsPanel</name>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>En proyecto</translation>
     </message>
     <message>
         <source>Being built</source>
-        <translation type="unfinished">En construcción</translation>
+        <translation>En obras</translation>
     </message>
     <message>
         <source>To be pulled down</source>
-        <translation type="unfinished">Se va a derribar</translation>
+        <translation>Por derribar</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>En marcha</translation>
     </message>
     <message>
         <source>Lived in</source>
-        <translation type="unfinished"></translation>
+        <translation>Habitado</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacío</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>En uso</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished">Lleno</translation>
+        <translation>Lleno</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished">Construyendo</translation>
+        <translation>Edificio</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>%1/%2</source>
-        <translation type="unfinished">%1/%2</translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished">Habitantes</translation>
+        <translation>Gente</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>Año pasado</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>District</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrio</translation>
     </message>
     <message>
         <source>Find a kind, a status or a district</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar un tipo, un estado o un barrio</translation>
     </message>
     <message>
         <source>Time at work</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de trabajo</translation>
     </message>
     <message>
         <source>All buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los edificios</translation>
     </message>
     <message>
         <source>In trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Con problemas</translation>
     </message>
     <message>
         <source>Workplaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugares de trabajo</translation>
     </message>
     <message>
         <source>Homes</source>
-        <translation type="unfinished">Hogares</translation>
+        <translation>Casas</translation>
     </message>
     <message>
         <source>Stores</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacenes</translation>
     </message>
     <message>
         <source>Sites and plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Obras y proyectos</translation>
     </message>
     <message>
         <source>Buildings</source>
-        <translation type="unfinished">Edificios</translation>
+        <translation>Edificios</translation>
     </message>
 </context>
 <context>
@@ -1975,242 +1975,242 @@
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1: %2 {1,?}</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Being moved</source>
-        <translation type="unfinished"></translation>
+        <translation>En traslado</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Trasladado</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>En proyecto</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascada</translation>
     </message>
     <message>
         <source>Drives it %1% faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo acelera un %1 %</translation>
     </message>
     <message>
         <source>None is near enough to drive it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna está tan cerca como para impulsarlo</translation>
     </message>
     <message>
         <source>Only a plan. Nobody works on it until it is released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo es un proyecto. Nadie trabaja en él hasta que se inicie.</translation>
     </message>
     <message>
         <source>Dug</source>
-        <translation type="unfinished"></translation>
+        <translation>Excavado</translation>
     </message>
 </context>
 <context>
     <name>ChainMap</name>
     <message>
         <source>Map of the production chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de las cadenas de producción</translation>
     </message>
     <message>
         <source>Show all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar todo</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished">Alejar</translation>
+        <translation>Alejar</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished">Acercar</translation>
+        <translation>Acercar</translation>
     </message>
     <message>
         <source>The town makes nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pueblo aún no produce nada.</translation>
     </message>
 </context>
 <context>
     <name>ChainWords</name>
     <message>
         <source>none built</source>
-        <translation type="unfinished"></translation>
+        <translation>sin construir</translation>
     </message>
     <message>
         <source>%1% at work</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % activo</translation>
     </message>
     <message>
         <source>×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>×%1</translation>
     </message>
     <message>
         <source>%1 held</source>
-        <translation type="unfinished"></translation>
+        <translation>hay %1</translation>
     </message>
 </context>
 <context>
     <name>ChainsPanel</name>
     <message>
         <source>Good</source>
-        <translation type="unfinished">Bien</translation>
+        <translation>Bien</translation>
     </message>
     <message>
         <source>Flows of</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodo de los flujos</translation>
     </message>
     <message>
         <source>Flows are counted over these whole months, and given at their yearly rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los flujos se cuentan en estos meses completos y se dan a ritmo anual.</translation>
     </message>
     <message>
         <source>Last 12 months</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimos 12 meses</translation>
     </message>
     <message>
         <source>Last 3 months</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimos 3 meses</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation type="unfinished"></translation>
+        <translation>Último mes</translation>
     </message>
     <message>
         <source>Also show the workplaces and recipes that the town does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar también los talleres y las recetas que el pueblo no usa.</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished">Mapa</translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>By year</source>
-        <translation type="unfinished"></translation>
+        <translation>Por año</translation>
     </message>
     <message>
         <source>All goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los bienes</translation>
     </message>
     <message>
         <source>Flows a year. Little has been counted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flujos al año. Aún hay pocos datos.</translation>
     </message>
     <message>
         <source>Flows a year, going by %1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Flujos al año, estimados a partir de %1</translation>
     </message>
     <message>
         <source>Flows a year. Click a good to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flujos al año. Haz clic en un bien para seguirlo.</translation>
     </message>
     <message>
         <source>Every chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las cadenas</translation>
     </message>
     <message>
         <source>All ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las vías</translation>
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished">Cadenas</translation>
+        <translation>Cadenas</translation>
     </message>
 </context>
 <context>
     <name>CitizensPanel</name>
     <message>
         <source>No adult is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay adultos ociosos.</translation>
     </message>
     <message numerus="yes">
         <source>%n adults are idle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %Ln adulto ocioso.</numerusform>
+            <numerusform>Hay %Ln adultos ociosos.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished">Escolar</translation>
+        <translation>Escolar</translation>
     </message>
     <message>
         <source>Child</source>
-        <translation type="unfinished">Menor</translation>
+        <translation>Menor</translation>
     </message>
     <message>
         <source>Trade</source>
-        <translation type="unfinished">Comercio</translation>
+        <translation>Oficio</translation>
     </message>
     <message>
         <source>Doing</source>
-        <translation type="unfinished"></translation>
+        <translation>Actividad</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished">Estamento</translation>
+        <translation>Estamento</translation>
     </message>
     <message>
         <source>Find a name, a trade or a task</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar un nombre, un oficio o una tarea</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished">Edad</translation>
+        <translation>Edad</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished">Salud</translation>
+        <translation>Salud</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished">Felicidad</translation>
+        <translation>Felicidad</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished">Todos</translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ociosos</translation>
     </message>
     <message>
         <source>Without a home</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin hogar</translation>
     </message>
     <message>
         <source>Hungry or cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Con hambre o frío</translation>
     </message>
     <message>
         <source>Ill</source>
-        <translation type="unfinished">Con enfermedad</translation>
+        <translation>Enfermos</translation>
     </message>
     <message>
         <source>Adults</source>
-        <translation type="unfinished"></translation>
+        <translation>Adultos</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>Niños</translation>
     </message>
     <message>
         <source>Citizens</source>
-        <translation type="unfinished">Habitantes</translation>
+        <translation>Habitantes</translation>
     </message>
 </context>
 <context>
@@ -2585,134 +2585,134 @@ wait 3 months</translation>
     <name>DistrictLines</name>
     <message>
         <source>Homes</source>
-        <translation type="unfinished">Hogares</translation>
+        <translation>Casas</translation>
     </message>
     <message numerus="yes">
         <source>%1, with %n beds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, con %Ln cama</numerusform>
+            <numerusform>%1, con %Ln camas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n households</source>
-        <translation type="unfinished">
-            <numerusform>%n hogar</numerusform>
-            <numerusform>%n hogares</numerusform>
+        <translation>
+            <numerusform>%Ln hogar</numerusform>
+            <numerusform>%Ln hogares</numerusform>
         </translation>
     </message>
     <message>
         <source>Posts filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Puestos cubiertos</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>At the workplaces in this district, wherever the workers live</source>
-        <translation type="unfinished"></translation>
+        <translation>En los lugares de trabajo de este barrio, vivan donde vivan los trabajadores</translation>
     </message>
     <message>
         <source>Walk to work</source>
-        <translation type="unfinished"></translation>
+        <translation>Camino al trabajo</translation>
     </message>
     <message numerus="yes">
         <source>%n cells</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln casilla</numerusform>
+            <numerusform>%Ln casillas</numerusform>
         </translation>
     </message>
     <message>
         <source>The mean of those who live here, as the crow flies</source>
-        <translation type="unfinished"></translation>
+        <translation>La media de quienes viven aquí, en línea recta</translation>
     </message>
     <message>
         <source>Beauty</source>
-        <translation type="unfinished"></translation>
+        <translation>Belleza</translation>
     </message>
     <message>
         <source>The mean at its homes</source>
-        <translation type="unfinished"></translation>
+        <translation>La media de sus casas</translation>
     </message>
     <message>
         <source>Nuisance</source>
-        <translation type="unfinished"></translation>
+        <translation>Molestias</translation>
     </message>
     <message>
         <source>Smoke, stench and noise: the mean at its homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Humo, hedor y ruido: la media de sus casas</translation>
     </message>
     <message>
         <source>In its stores</source>
-        <translation type="unfinished"></translation>
+        <translation>En sus almacenes</translation>
     </message>
     <message>
         <source>All food</source>
-        <translation type="unfinished">Alimentos</translation>
+        <translation>Alimentos</translation>
     </message>
     <message numerus="yes">
         <source>%1, for %n months</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, para %Ln mes</numerusform>
+            <numerusform>%1, para %Ln meses</numerusform>
         </translation>
     </message>
     <message>
         <source>How long it would feed those who live here</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto tiempo alimentaría a quienes viven aquí</translation>
     </message>
     <message>
         <source>All fuel</source>
-        <translation type="unfinished">Combustibles</translation>
+        <translation>Combustibles</translation>
     </message>
 </context>
 <context>
     <name>DistrictsPanel</name>
     <message>
         <source>Drag over land to add it. Hold Shift to take land out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra sobre el terreno para añadirlo. Mantén Mayús para quitarlo.</translation>
     </message>
     <message>
         <source>Mark a part of the town as a district, to name it and to see how it fares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca una parte del pueblo como barrio, para darle nombre y ver cómo le va.</translation>
     </message>
     <message>
         <source>District</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrio</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished">Habitantes</translation>
+        <translation>Habitantes</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ociosos</translation>
     </message>
     <message>
         <source>Give it a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponle nombre</translation>
     </message>
     <message>
         <source>Mark a new district</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar un barrio</translation>
     </message>
     <message>
         <source>Change its land</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar sus límites</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Districts</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrios</translation>
     </message>
 </context>
 <context>
@@ -4922,374 +4922,374 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>“%1” must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser una lista</translation>
     </message>
     <message>
         <source>entry %1 of “%2” lacks something, or has a number out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>la entrada %1 de «%2» está incompleta o tiene un número fuera de rango</translation>
     </message>
     <message>
         <source>it is damaged near byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>está dañado cerca del byte %1</translation>
     </message>
     <message>
         <source>it was made by a newer release</source>
-        <translation type="unfinished"></translation>
+        <translation>se creó con una versión más reciente</translation>
     </message>
     <message>
         <source>it is not a blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una plantilla</translation>
     </message>
     <message>
         <source>it holds nothing to place</source>
-        <translation type="unfinished"></translation>
+        <translation>no contiene nada que colocar</translation>
     </message>
     <message>
         <source>it holds more than %1 buildings and roads</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene más de %1 edificios y caminos</translation>
     </message>
     <message>
         <source>%1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede usarse: %2</translation>
     </message>
     <message>
         <source>%1 could not be deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>no se ha podido eliminar %1</translation>
     </message>
     <message>
         <source>%1 x %2 is over the limit of %3 pixels for an interlaced picture</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 x %2 supera el límite de %3 píxeles para una imagen entrelazada</translation>
     </message>
     <message>
         <source>it has more than %1 channels</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene más de %1 canales</translation>
     </message>
     <message>
         <source>it is cut short or damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncada o dañada (%1)</translation>
     </message>
     <message>
         <source>it holds no heights</source>
-        <translation type="unfinished"></translation>
+        <translation>no contiene alturas</translation>
     </message>
     <message>
         <source>it is no PNG, JPEG or TIFF, or is cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>no es PNG, JPEG ni TIFF, o está truncada (%1)</translation>
     </message>
     <message>
         <source>%1: not a readable picture: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no es una imagen legible: %2</translation>
     </message>
     <message>
         <source>reading a picture needs libvips, 8.13 or later: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>para leer una imagen hace falta libvips 8.13 o posterior: %1</translation>
     </message>
     <message>
         <source>libvips could not be started</source>
-        <translation type="unfinished"></translation>
+        <translation>no se ha podido iniciar libvips</translation>
     </message>
     <message>
         <source>a blueprint can be at most %1 cells across</source>
-        <translation type="unfinished"></translation>
+        <translation>una plantilla puede medir como mucho %1 casillas de lado</translation>
     </message>
     <message>
         <source>that is %1 buildings and stretches of road, and a blueprint can hold %2</source>
-        <translation type="unfinished"></translation>
+        <translation>son %1 edificios y tramos de camino, y en una plantilla caben %2</translation>
     </message>
     <message>
         <source>must be false, since an ornament walls nobody in</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser false, pues un adorno no encierra a nadie</translation>
     </message>
     <message>
         <source>an ornament has one size, and no work, beds or stock</source>
-        <translation type="unfinished"></translation>
+        <translation>un adorno tiene un solo tamaño, y no tiene trabajo, camas ni existencias</translation>
     </message>
     <message>
         <source>Chooses how a home looks; auto follows the town&apos;s style</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el aspecto de una casa; auto sigue el estilo del pueblo</translation>
     </message>
     <message>
         <source>a group has at most %1 buildings and roads</source>
-        <translation type="unfinished"></translation>
+        <translation>un grupo tiene como mucho %1 edificios y caminos</translation>
     </message>
     <message>
         <source>Places several sites and roads at once, leaving out what does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca varias obras y caminos a la vez, y omite lo que no cabe</translation>
     </message>
     <message>
         <source>Places sites side by side, facing the street that runs beside two cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca obras en hilera, de cara a la calle que pasa junto a dos casillas</translation>
     </message>
     <message>
         <source>there is no room for any of them along there</source>
-        <translation type="unfinished"></translation>
+        <translation>ahí no hay sitio para ninguno</translation>
     </message>
     <message>
         <source>a portal must stand where people can walk; try the foot of the cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>una boca debe estar donde se pueda andar; prueba al pie del risco</translation>
     </message>
     <message>
         <source>a portal needs a cell that has no other work or portal</source>
-        <translation type="unfinished"></translation>
+        <translation>una boca necesita una casilla sin otra obra ni otra boca</translation>
     </message>
     <message>
         <source>a tunnel is from %1 to %2 cells long</source>
-        <translation type="unfinished"></translation>
+        <translation>un túnel mide de %1 a %2 casillas</translation>
     </message>
     <message>
         <source>one portal is too far above the other</source>
-        <translation type="unfinished"></translation>
+        <translation>una boca queda demasiado por encima de la otra</translation>
     </message>
     <message>
         <source>a tunnel must run under a hill all the way; move the portals to where it rises</source>
-        <translation type="unfinished"></translation>
+        <translation>un túnel debe ir bajo una colina de principio a fin; lleva las bocas adonde empieza a subir</translation>
     </message>
     <message>
         <source>Digs a tunnel between two portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Excava un túnel entre dos bocas</translation>
     </message>
     <message>
         <source>this town&apos;s rules have no tunnels</source>
-        <translation type="unfinished"></translation>
+        <translation>las reglas de este pueblo no tienen túneles</translation>
     </message>
     <message>
         <source>a town can have at most %1 tunnels</source>
-        <translation type="unfinished"></translation>
+        <translation>un pueblo puede tener como mucho %1 túneles</translation>
     </message>
     <message>
         <source>it would undermine what is built beside it; leave a cell between</source>
-        <translation type="unfinished"></translation>
+        <translation>socavaría lo construido al lado; deja una casilla en medio</translation>
     </message>
     <message>
         <source>ground so low would fill with water</source>
-        <translation type="unfinished"></translation>
+        <translation>un terreno tan bajo se llenaría de agua</translation>
     </message>
     <message>
         <source>it would break into a tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>perforaría un túnel</translation>
     </message>
     <message>
         <source>ground cannot be cut or filled by more than %1 cells; shape a smaller area</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede rebajar ni rellenar más de %1 casillas; elige una zona menor</translation>
     </message>
     <message>
         <source>other work is planned there; let it be done, or call it off</source>
-        <translation type="unfinished"></translation>
+        <translation>ahí hay otra obra prevista; deja que termine o cancélala</translation>
     </message>
     <message>
         <source>this town&apos;s rules have no earthworks</source>
-        <translation type="unfinished"></translation>
+        <translation>las reglas de este pueblo no tienen movimientos de tierra</translation>
     </message>
     <message>
         <source>ground is shaped at most %1 cells a side at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>el terreno se modela como mucho en %1 casillas de lado cada vez</translation>
     </message>
     <message>
         <source>a ramp there would be too steep; make it longer</source>
-        <translation type="unfinished"></translation>
+        <translation>la rampa sería demasiado empinada; alárgala</translation>
     </message>
     <message>
         <source>the ground there has that shape already</source>
-        <translation type="unfinished"></translation>
+        <translation>el terreno ya tiene esa forma</translation>
     </message>
     <message>
         <source>it would swing off the map</source>
-        <translation type="unfinished"></translation>
+        <translation>la curva se saldría del mapa</translation>
     </message>
     <message>
         <source>the water is too wide; this bridge can span %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>hay demasiada agua que cruzar; este puente salva %1 casillas</translation>
     </message>
     <message>
         <source>it would end in the water; carry it on to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>acabaría en el agua; prolóngalo hasta la orilla</translation>
     </message>
     <message>
         <source>Plans a curved road, with bridges where it meets water</source>
-        <translation type="unfinished"></translation>
+        <translation>Traza un camino curvo, con puentes donde encuentra agua</translation>
     </message>
     <message>
         <source>a bridge must cross water</source>
-        <translation type="unfinished"></translation>
+        <translation>un puente debe cruzar agua</translation>
     </message>
     <message>
         <source>Drops the part of a curved road that is not built yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarta el tramo de camino curvo aún sin construir</translation>
     </message>
     <message>
         <source>Moves the building under the first cell, by its least corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Traslada el edificio de la primera casilla, por su esquina menor</translation>
     </message>
     <message>
         <source>it stands there already</source>
-        <translation type="unfinished"></translation>
+        <translation>ya está ahí</translation>
     </message>
     <message>
         <source>it is to be pulled down</source>
-        <translation type="unfinished"></translation>
+        <translation>se va a derribar</translation>
     </message>
     <message>
         <source>Lets work begin on the plans in an area, or makes plans of its sites</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicia los proyectos de una zona, o convierte sus obras en proyectos</translation>
     </message>
     <message>
         <source>that is neither a road nor a bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>eso no es un camino ni un puente</translation>
     </message>
     <message>
         <source>Levels, raises or lowers the ground, or makes a ramp of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivela, eleva o rebaja el terreno, o hace una rampa</translation>
     </message>
     <message>
         <source>only an exact shape takes a height</source>
-        <translation type="unfinished"></translation>
+        <translation>solo una forma exacta admite una altura</translation>
     </message>
     <message>
         <source>Drops the earthworks that are not done yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarta los movimientos de tierra aún sin hacer</translation>
     </message>
     <message>
         <source>Has a store&apos;s goods carried to others, and none brought</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace llevar los bienes de un almacén a otros, sin traerle ninguno</translation>
     </message>
     <message>
         <source>Gives land to a district, or with 0 to none</source>
-        <translation type="unfinished"></translation>
+        <translation>Asigna terreno a un barrio, o a ninguno con 0</translation>
     </message>
     <message>
         <source>the districts would be in too many pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>los barrios quedarían demasiado fragmentados</translation>
     </message>
     <message>
         <source>Names a district, or takes its name away</source>
-        <translation type="unfinished"></translation>
+        <translation>Da nombre a un barrio, o se lo quita</translation>
     </message>
     <message>
         <source>a route must begin at a store</source>
-        <translation type="unfinished"></translation>
+        <translation>una ruta debe empezar en un almacén</translation>
     </message>
     <message>
         <source>a route must end at a store or a market</source>
-        <translation type="unfinished"></translation>
+        <translation>una ruta debe acabar en un almacén o un mercado</translation>
     </message>
     <message>
         <source>a route must lead to another store</source>
-        <translation type="unfinished"></translation>
+        <translation>una ruta debe llevar a otro almacén</translation>
     </message>
     <message>
         <source>that store has no place for such goods</source>
-        <translation type="unfinished"></translation>
+        <translation>ese almacén no sirve para esos bienes</translation>
     </message>
     <message>
         <source>Has carters take goods from one store to another</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que los acarreadores lleven bienes de un almacén a otro</translation>
     </message>
     <message>
         <source>there is no route between them</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay ruta entre ellos</translation>
     </message>
     <message>
         <source>name each good once, in the order of the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>nombra cada bien una vez, en el orden de las reglas</translation>
     </message>
     <message>
         <source>other routes would bring the same goods back again</source>
-        <translation type="unfinished"></translation>
+        <translation>otras rutas traerían de vuelta los mismos bienes</translation>
     </message>
     <message>
         <source>the town has too many routes; end one first</source>
-        <translation type="unfinished"></translation>
+        <translation>el pueblo tiene demasiadas rutas; cierra una antes</translation>
     </message>
     <message>
         <source>Sets which goods a store takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija qué bienes admite un almacén</translation>
     </message>
     <message>
         <source>Keeps at least and at most so many of a good in a store</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija el mínimo y el máximo de un bien en un almacén</translation>
     </message>
     <message>
         <source>the least amount is more than the most</source>
-        <translation type="unfinished"></translation>
+        <translation>el mínimo supera al máximo</translation>
     </message>
     <message>
         <source>that store can hold only %1 of them</source>
-        <translation type="unfinished"></translation>
+        <translation>en ese almacén solo caben %1</translation>
     </message>
     <message>
         <source>Chooses how homes with no style of their own look</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el aspecto de las casas sin estilo propio</translation>
     </message>
     <message>
         <source>this town&apos;s rules have no house styles</source>
-        <translation type="unfinished"></translation>
+        <translation>las reglas de este pueblo no tienen estilos de casa</translation>
     </message>
     <message>
         <source>the tunnel has fallen in; dig it anew</source>
-        <translation type="unfinished"></translation>
+        <translation>el túnel se ha hundido; excávalo de nuevo</translation>
     </message>
     <message>
         <source>a great work cannot be moved once it is begun</source>
-        <translation type="unfinished"></translation>
+        <translation>una gran obra no se puede trasladar una vez empezada</translation>
     </message>
     <message>
         <source>it is dug into the ground, and cannot be moved</source>
-        <translation type="unfinished"></translation>
+        <translation>está excavado en el suelo y no se puede trasladar</translation>
     </message>
     <message>
         <source>graves cannot be moved</source>
-        <translation type="unfinished"></translation>
+        <translation>las tumbas no se pueden trasladar</translation>
     </message>
     <message>
         <source>its trees are planted, and cannot be moved</source>
-        <translation type="unfinished"></translation>
+        <translation>sus árboles están plantados y no se pueden trasladar</translation>
     </message>
     <message>
         <source>a crop is in the ground; move it after the harvest</source>
-        <translation type="unfinished"></translation>
+        <translation>hay un cultivo en la tierra; trasládalo tras la cosecha</translation>
     </message>
     <message>
         <source>its back must be to running water</source>
-        <translation type="unfinished"></translation>
+        <translation>debe dar la espalda a una corriente de agua</translation>
     </message>
     <message>
         <source>its back must be to the sea</source>
-        <translation type="unfinished"></translation>
+        <translation>debe dar la espalda al mar</translation>
     </message>
     <message>
         <source>this land has no sea</source>
-        <translation type="unfinished"></translation>
+        <translation>esta tierra no tiene mar</translation>
     </message>
 </context>
 <context>
     <name>GoodsPage</name>
     <message>
         <source>Lacks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin %1</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished">Bien</translation>
+        <translation>Bien</translation>
     </message>
     <message>
         <source>Made</source>
-        <translation type="unfinished">Producido</translation>
+        <translation>Producido</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished">Usado</translation>
+        <translation>Usado</translation>
     </message>
     <message>
         <source>Lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Dura</translation>
     </message>
     <message>
         <source>Bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>Atasco</translation>
     </message>
     <message>
         <source>The town has no goods.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pueblo no tiene bienes.</translation>
     </message>
 </context>
 <context>
@@ -5507,15 +5507,15 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>Ornaments</source>
-        <translation type="unfinished"></translation>
+        <translation>Adornos</translation>
     </message>
     <message>
         <source>See also</source>
-        <translation type="unfinished">Véase también</translation>
+        <translation>Véase también</translation>
     </message>
     <message>
         <source>Beauty and nuisance</source>
-        <translation type="unfinished"></translation>
+        <translation>Belleza y molestias</translation>
     </message>
 </context>
 <context>
@@ -5776,51 +5776,51 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>%1, Ctrl and wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Ctrl y rueda</translation>
     </message>
     <message>
         <source>By one degree</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grado</translation>
     </message>
     <message>
         <source>By a quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuarto de vuelta</translation>
     </message>
     <message>
         <source>Ctrl and drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl y arrastrar</translation>
     </message>
     <message>
         <source>Aim its door</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientar su puerta</translation>
     </message>
     <message>
         <source>Shift and a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús y un edificio</translation>
     </message>
     <message>
         <source>No snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ajuste</translation>
     </message>
     <message>
         <source>Shift and another tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús y otra herramienta</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula</translation>
     </message>
     <message>
         <source>Plan, and release plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectar, iniciar proyectos</translation>
     </message>
     <message>
         <source>Move a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Trasladar un edificio</translation>
     </message>
     <message>
         <source>Copy a group, blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar un grupo, plantillas</translation>
     </message>
 </context>
 <context>
@@ -6822,23 +6822,23 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>Beauty</source>
-        <translation type="unfinished"></translation>
+        <translation>Belleza</translation>
     </message>
     <message>
         <source>Surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>Entorno</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazado</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>En proyecto</translation>
     </message>
     <message>
         <source>Nothing to cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que acarrear</translation>
     </message>
 </context>
 <context>
@@ -7159,55 +7159,55 @@ Haz clic para ir allí</translation>
     <name>Listing</name>
     <message>
         <source>Which to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué mostrar</translation>
     </message>
     <message>
         <source>%1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en total</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
     <name>LogisticsWords</name>
     <message>
         <source>In no district</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin barrio</translation>
     </message>
     <message>
         <source>District %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrio %1</translation>
     </message>
     <message>
         <source>Lost store</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacén perdido</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <extracomment>A store, and the district that it stands in.</extracomment>
-        <translation type="unfinished">%1: %2 {1,?}</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>One of its stores is gone or unfinished. It goes on once a store stands there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de sus almacenes ya no existe o está sin terminar. Se reanudará cuando haya uno allí.</translation>
     </message>
     <message>
         <source>There is no way between its stores. Build a bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay paso entre sus almacenes. Construye un puente.</translation>
     </message>
     <message>
         <source>No carters come here, or go so far. Build a yard for them nearby, and staff it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún acarreador viene aquí o llega tan lejos. Constrúyeles un patio cerca y cubre sus puestos.</translation>
     </message>
     <message>
         <source>The first store has none of these goods to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al primer almacén no le sobra ninguno de estos bienes.</translation>
     </message>
     <message>
         <source>The second store is full, or at its most.</source>
-        <translation type="unfinished"></translation>
+        <translation>El segundo almacén está lleno o en su máximo.</translation>
     </message>
 </context>
 <context>
@@ -7542,19 +7542,19 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>Beauty</source>
-        <translation type="unfinished"></translation>
+        <translation>Belleza</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Humo</translation>
     </message>
     <message>
         <source>Stench</source>
-        <translation type="unfinished"></translation>
+        <translation>Hedor</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruido</translation>
     </message>
 </context>
 <context>
@@ -7830,54 +7830,54 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>Coast</source>
-        <translation type="unfinished"></translation>
+        <translation>Costa</translation>
     </message>
     <message>
         <source>Highlands</source>
-        <translation type="unfinished"></translation>
+        <translation>Tierras altas</translation>
     </message>
     <message>
         <source>Lakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagos</translation>
     </message>
     <message>
         <source>A PNG, JPEG or TIFF, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PNG, JPEG o TIFF, o nada</translation>
     </message>
     <message>
         <source>A picture to shape the land by: the brighter, the higher. On a coast, its low ground is sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen que da forma al terreno: cuanto más claro, más alto. En la costa, las zonas bajas son mar.</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.tif *.tiff)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes (*.png *.jpg *.jpeg *.tif *.tiff)</translation>
     </message>
 </context>
 <context>
     <name>NodeDetails</name>
     <message>
         <source>%1 in store, for a target of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en almacén, para un objetivo de %2</translation>
     </message>
     <message>
         <source>With no more made, it lasts %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin producir más, dura %1</translation>
     </message>
     <message>
         <source>+%1 a year  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1 al año  %2</translation>
     </message>
     <message>
         <source>−%1 a year  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>−%1 al año  %2</translation>
     </message>
     <message>
         <source>Made at home, by people with time to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo hace en casa quien tiene tiempo libre.</translation>
     </message>
     <message>
         <source>%1: %2 of %3 posts filled. Lately:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de %3 puestos cubiertos. Últimamente:</translation>
     </message>
 </context>
 <context>
@@ -7943,7 +7943,7 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>An older epoch can be seen only at its keyframes. This is the last before %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una época anterior solo es visible en sus instantáneas. Esta es la última antes de %1.</translation>
     </message>
 </context>
 <context>
@@ -8201,11 +8201,11 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>Up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta %1</translation>
     </message>
     <message>
         <source>Over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Más de %1</translation>
     </message>
 </context>
 <context>
@@ -8849,62 +8849,62 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
     </message>
     <message>
         <source>plan streets</source>
-        <translation type="unfinished"></translation>
+        <translation>trazar calles</translation>
     </message>
     <message>
         <source>chains panel</source>
-        <translation type="unfinished"></translation>
+        <translation>panel de cadenas</translation>
     </message>
     <message>
         <source>buildings panel</source>
-        <translation type="unfinished"></translation>
+        <translation>panel de edificios</translation>
     </message>
     <message>
         <source>citizens panel</source>
-        <translation type="unfinished"></translation>
+        <translation>panel de habitantes</translation>
     </message>
     <message>
         <source>districts panel</source>
-        <translation type="unfinished"></translation>
+        <translation>panel de barrios</translation>
     </message>
     <message>
         <source>routes panel</source>
-        <translation type="unfinished"></translation>
+        <translation>panel de rutas</translation>
     </message>
 </context>
 <context>
     <name>PointerLabel</name>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierba</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished">Arena</translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>Rocky ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Roquedal</translation>
     </message>
     <message>
         <source>Cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>Risco</translation>
     </message>
     <message>
         <source>Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>Lago</translation>
     </message>
     <message>
         <source>River</source>
-        <translation type="unfinished"></translation>
+        <translation>Río</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mar</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascada</translation>
     </message>
 </context>
 <context>
@@ -8983,11 +8983,11 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
     </message>
     <message>
         <source>The load would not pay for all of the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carga no bastaría para pagar toda la lista.</translation>
     </message>
     <message>
         <source>Paid with %1.</source>
-        <translation type="unfinished">Se paga con %1.</translation>
+        <translation>Se paga con %1.</translation>
     </message>
 </context>
 <context>
@@ -9401,133 +9401,133 @@ Gráficos: %7</translation>
     <name>RouteEditor</name>
     <message>
         <source>All goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los bienes</translation>
     </message>
     <message>
         <source>End the route</source>
-        <translation type="unfinished">Cerrar la ruta</translation>
+        <translation>Cerrar la ruta</translation>
     </message>
     <message>
         <source>Carries</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>En origen</translation>
     </message>
     <message>
         <source>At the end</source>
-        <translation type="unfinished"></translation>
+        <translation>En destino</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 a %2</translation>
     </message>
     <message>
         <source>Other routes would bring it back again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras rutas lo traerían de vuelta</translation>
     </message>
     <message numerus="yes">
         <source>This year: %n loads, with %1 goods.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este año: %Ln carga, con %1 bienes.</numerusform>
+            <numerusform>Este año: %Ln cargas, con %1 bienes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Last year: %n loads, with %1 goods.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El año pasado: %Ln carga, con %1 bienes.</numerusform>
+            <numerusform>El año pasado: %Ln cargas, con %1 bienes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>They are %n cells apart. Tick the goods to carry.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los separa %Ln casilla. Marca los bienes que llevar.</numerusform>
+            <numerusform>Los separan %Ln casillas. Marca los bienes que llevar.</numerusform>
         </translation>
     </message>
     <message>
         <source>These two stores keep none of the same goods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos dos almacenes no guardan ningún bien en común.</translation>
     </message>
 </context>
 <context>
     <name>RoutePicker</name>
     <message>
         <source>New route</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva ruta</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>New route from the selected store</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva ruta desde el almacén seleccionado</translation>
     </message>
     <message>
         <source>That is no store. Click the store to take goods from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es un almacén. Haz clic en el almacén de origen.</translation>
     </message>
     <message>
         <source>Click the store to take goods from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el almacén de origen.</translation>
     </message>
     <message>
         <source>Carts cannot unload there. Click a store or a market.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los carros no pueden descargar ahí. Haz clic en un almacén o un mercado.</translation>
     </message>
     <message>
         <source>The route begins there. Click another store.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta empieza ahí. Haz clic en otro almacén.</translation>
     </message>
     <message>
         <source>From %1. Now click the store to bring them to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Origen: %1. Ahora haz clic en el almacén de destino.</translation>
     </message>
 </context>
 <context>
     <name>RoutesPanel</name>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>The town has no carters. Build a yard for them, from among the stores.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pueblo no tiene acarreadores. Constrúyeles un patio, desde Almacenes.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n carters are out. Between loads for routes, they serve the stores&apos; least amounts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En camino: %1 de %Ln acarreador. Entre carga y carga de las rutas, cubre los mínimos de los almacenes.</numerusform>
+            <numerusform>En camino: %1 de %Ln acarreadores. Entre carga y carga de las rutas, cubren los mínimos de los almacenes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Along a route, carters take the goods that you choose from one store to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una ruta, los acarreadores llevan los bienes que elijas de un almacén a otro.</translation>
     </message>
     <message>
         <source>Loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargas</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Este año</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>Año pasado</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished">Trayectos</translation>
+        <translation>Rutas</translation>
     </message>
 </context>
 <context>
@@ -15310,475 +15310,475 @@ Gráficos: %7</translation>
     </message>
     <message>
         <source>Stone bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Puente de piedra</translation>
     </message>
     <message>
         <source>The quickest way over water, and the longest. It can be laid over a wooden one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso más rápido sobre el agua, y el más largo. Puede tenderse sobre uno de madera.</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Túnel</translation>
     </message>
     <message>
         <source>A short cut through a hill, dug from either portal and propped with logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atajo a través de una colina, excavado desde ambas bocas y apuntalado con troncos.</translation>
     </message>
     <message>
         <source>Cutting</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmonte</translation>
     </message>
     <message>
         <source>Ground that is being dug away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno que se está excavando.</translation>
     </message>
     <message>
         <source>Embankment</source>
-        <translation type="unfinished"></translation>
+        <translation>Terraplén</translation>
     </message>
     <message>
         <source>Ground that is being built up with stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno que se está elevando con piedra.</translation>
     </message>
     <message>
         <source>Fine surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>Un entorno distinguido</translation>
     </message>
     <message>
         <source>Carter</source>
-        <translation type="unfinished"></translation>
+        <translation>Acarreador</translation>
     </message>
     <message>
         <source>Pulling a handcart</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirando de un carretón</translation>
     </message>
     <message>
         <source>Driving an ox wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Guiando una carreta de bueyes</translation>
     </message>
     <message>
         <source>Carting</source>
-        <translation type="unfinished"></translation>
+        <translation>Acarreo</translation>
     </message>
     <message>
         <source>Carting by wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Acarreo en carreta</translation>
     </message>
     <message>
         <source>Carters&apos; yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Patio de acarreo</translation>
     </message>
     <message>
         <source>A handcart takes eight armfuls from store to store, and further than anyone would walk. Give the stores routes or least amounts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un carretón lleva ocho brazadas de un almacén a otro, y más lejos de lo que nadie iría a pie. Asigna rutas o mínimos a los almacenes.</translation>
     </message>
     <message>
         <source>Ox stable</source>
-        <translation type="unfinished"></translation>
+        <translation>Establo de bueyes</translation>
     </message>
     <message>
         <source>An ox wagon takes three times a handcart&apos;s load, twice as far. It is slow off the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carreta de bueyes lleva el triple que un carretón, y el doble de lejos. Fuera del camino es lenta.</translation>
     </message>
     <message>
         <source>The river pounds flax into paper for the printer, and faster beside a waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>El río maja el lino y hace papel para el impresor, más deprisa junto a una cascada.</translation>
     </message>
     <message>
         <source>Grinds more flour than a windmill from the same grain, unless the river runs low. It is faster beside a waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saca más harina del mismo grano que un molino de viento, salvo si el río baja escaso. Va más deprisa junto a una cascada.</translation>
     </message>
     <message>
         <source>Mariner</source>
-        <translation type="unfinished"></translation>
+        <translation>Marinero</translation>
     </message>
     <message>
         <source>Herring</source>
-        <translation type="unfinished"></translation>
+        <translation>Arenques</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerto</translation>
     </message>
     <message>
         <source>A stone quay where ships moor to trade, more often and on better terms than at a dock. Between ships, its mariners fish for herring far out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un muelle de piedra donde los barcos atracan para comerciar, más a menudo y con mejores tratos que en un muelle corriente. Entre barco y barco, sus marineros pescan arenques mar adentro.</translation>
     </message>
     <message>
         <source>Flowers and shade, which make the streets around it pleasant enough for townsfolk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flores y sombra, que hacen las calles vecinas lo bastante agradables para los ciudadanos.</translation>
     </message>
     <message>
         <source>The river saws logs into planks, for better homes, furniture, barrels and carts. With its saws, every tree gives more logs. It is faster beside a waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>El río sierra los troncos en tablas, para mejores casas, muebles, barriles y carros. Con sus sierras, cada árbol da más troncos. Va más deprisa junto a una cascada.</translation>
     </message>
     <message>
         <source>Lime tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilo</translation>
     </message>
     <message>
         <source>Broad shade for a street, for nothing but the digging.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplia sombra para una calle, sin más coste que cavar.</translation>
     </message>
     <message>
         <source>Blossom tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol de flor</translation>
     </message>
     <message>
         <source>White in spring and red with fruit in autumn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco en primavera y rojo de fruta en otoño.</translation>
     </message>
     <message>
         <source>Rowan</source>
-        <translation type="unfinished"></translation>
+        <translation>Serbal</translation>
     </message>
     <message>
         <source>A small tree with scarlet berries, for a corner by the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un arbolillo de bayas escarlata, para un rincón junto a la puerta.</translation>
     </message>
     <message>
         <source>Poplar</source>
-        <translation type="unfinished"></translation>
+        <translation>Álamo</translation>
     </message>
     <message>
         <source>Tall and thin, so it is seen from afar. Plant an avenue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto y esbelto, se ve de lejos. Planta una alameda.</translation>
     </message>
     <message>
         <source>Weeping willow</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauce llorón</translation>
     </message>
     <message>
         <source>A great tent of leaves, which needs room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gran dosel de hojas, que necesita sitio.</translation>
     </message>
     <message>
         <source>Clipped yew</source>
-        <translation type="unfinished"></translation>
+        <translation>Tejo recortado</translation>
     </message>
     <message>
         <source>Green all winter, and cut to a shape that shows who has a gardener.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde todo el invierno, y con una forma que delata quién tiene jardinero.</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Seto</translation>
     </message>
     <message>
         <source>Costs only work. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuesta trabajo. La gente lo rodea si puede.</translation>
     </message>
     <message>
         <source>Rose hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Seto de rosales</translation>
     </message>
     <message>
         <source>A hedge that flowers all summer. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seto que florece todo el verano. La gente lo rodea si puede.</translation>
     </message>
     <message>
         <source>Picket fence</source>
-        <translation type="unfinished"></translation>
+        <translation>Valla de estacas</translation>
     </message>
     <message>
         <source>White pales for a front garden. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estacas blancas para un jardín delantero. La gente la rodea si puede.</translation>
     </message>
     <message>
         <source>Dry-stone wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Muro de piedra seca</translation>
     </message>
     <message>
         <source>Stones cleared from the fields. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedras sacadas de los campos. La gente lo rodea si puede.</translation>
     </message>
     <message>
         <source>Garden wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapia de jardín</translation>
     </message>
     <message>
         <source>Brick with a stone coping. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillo con remate de piedra. La gente la rodea si puede.</translation>
     </message>
     <message>
         <source>Iron railings</source>
-        <translation type="unfinished"></translation>
+        <translation>Verja de hierro</translation>
     </message>
     <message>
         <source>They guard a garden without hiding it. People go round them if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda un jardín sin ocultarlo. La gente la rodea si puede.</translation>
     </message>
     <message>
         <source>Wicket gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Portillo</translation>
     </message>
     <message>
         <source>The way through a hedge or a fence.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso a través de un seto o una valla.</translation>
     </message>
     <message>
         <source>Rose arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Arco de rosas</translation>
     </message>
     <message>
         <source>A way through a hedge, under climbing roses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso a través de un seto, bajo rosales trepadores.</translation>
     </message>
     <message>
         <source>Stone gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Portal de piedra</translation>
     </message>
     <message>
         <source>The way through a wall, between two proud piers.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso a través de un muro, entre dos soberbios pilares.</translation>
     </message>
     <message>
         <source>Flower tub</source>
-        <translation type="unfinished"></translation>
+        <translation>Macetón</translation>
     </message>
     <message>
         <source>Colour for a doorstep, where nothing else fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Color para un umbral, donde no cabe otra cosa.</translation>
     </message>
     <message>
         <source>Flower bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Macizo de flores</translation>
     </message>
     <message>
         <source>Cheers the two or three homes beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alegra las dos o tres casas de al lado.</translation>
     </message>
     <message>
         <source>Wildflower meadow</source>
-        <translation type="unfinished"></translation>
+        <translation>Prado florido</translation>
     </message>
     <message>
         <source>Poppies and cornflowers on spare ground, for nothing but the sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amapolas y acianos en terreno libre, sin más coste que sembrar.</translation>
     </message>
     <message>
         <source>Herb garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardín de hierbas</translation>
     </message>
     <message>
         <source>Lavender and sage, sweet enough to make up for a small stench.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lavanda y salvia, tan fragantes que compensan un leve hedor.</translation>
     </message>
     <message>
         <source>Lily pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Estanque de nenúfares</translation>
     </message>
     <message>
         <source>Still water for a street that is far from the river.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agua mansa para una calle alejada del río.</translation>
     </message>
     <message>
         <source>Rose garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosaleda</translation>
     </message>
     <message>
         <source>Enough by itself for the townsfolk of a short street.</source>
-        <translation type="unfinished"></translation>
+        <translation>Basta por sí sola para los ciudadanos de una calle corta.</translation>
     </message>
     <message>
         <source>Knot garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Parterre de boj</translation>
     </message>
     <message>
         <source>Clipped box in a pattern, to be admired from a burgher&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boj recortado en dibujos, para admirarlo desde la ventana de un burgués.</translation>
     </message>
     <message>
         <source>Lantern post</source>
-        <translation type="unfinished"></translation>
+        <translation>Farol</translation>
     </message>
     <message>
         <source>A light to come home by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una luz para volver a casa.</translation>
     </message>
     <message>
         <source>Street lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Farola</translation>
     </message>
     <message>
         <source>Iron and glass. A row of them makes a lane into a street.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierro y vidrio. Una hilera convierte una calleja en calle.</translation>
     </message>
     <message>
         <source>Bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Banco</translation>
     </message>
     <message>
         <source>Somewhere to sit in the sun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sitio donde sentarse al sol.</translation>
     </message>
     <message>
         <source>Tree seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Banco de árbol</translation>
     </message>
     <message>
         <source>A bench round an old tree, where a whole lane meets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un banco en torno a un viejo árbol, donde se reúne toda la calle.</translation>
     </message>
     <message>
         <source>Arbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Emparrado</translation>
     </message>
     <message>
         <source>A seat under a roof of vines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un asiento bajo un techo de parras.</translation>
     </message>
     <message>
         <source>Pavilion</source>
-        <translation type="unfinished"></translation>
+        <translation>Templete</translation>
     </message>
     <message>
         <source>A copper roof on white columns, for a fine quarter to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tejado de cobre sobre columnas blancas, para deleite de un buen barrio.</translation>
     </message>
     <message>
         <source>Wishing well</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozo de los deseos</translation>
     </message>
     <message>
         <source>Too shallow to draw from, but pretty under its little roof.</source>
-        <translation type="unfinished"></translation>
+        <translation>No da para sacar agua, pero luce bajo su tejadillo.</translation>
     </message>
     <message>
         <source>Bird bath</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila para pájaros</translation>
     </message>
     <message>
         <source>Brings finches to a small garden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrae pinzones a un jardín pequeño.</translation>
     </message>
     <message>
         <source>Spring basin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilón</translation>
     </message>
     <message>
         <source>The sound of running water, long before the town can afford a fountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rumor del agua, mucho antes de que el pueblo pueda pagarse una fuente.</translation>
     </message>
     <message>
         <source>Runestone</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedra rúnica</translation>
     </message>
     <message>
         <source>The founders&apos; names, cut and painted red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nombres de los fundadores, grabados y pintados de rojo.</translation>
     </message>
     <message>
         <source>Carved bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Oso tallado</translation>
     </message>
     <message>
         <source>A woodcutter&apos;s winter work.</source>
-        <translation type="unfinished"></translation>
+        <translation>La labor de invierno de un leñador.</translation>
     </message>
     <message>
         <source>Wayside shrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Humilladero</translation>
     </message>
     <message>
         <source>A saint under a little roof, for a crossroads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un santo bajo un tejadillo, para una encrucijada.</translation>
     </message>
     <message>
         <source>Dovecote</source>
-        <translation type="unfinished"></translation>
+        <translation>Palomar</translation>
     </message>
     <message>
         <source>White doves wheel over the roofs for some way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palomas blancas revolotean sobre los tejados de alrededor.</translation>
     </message>
     <message>
         <source>Sundial</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj de sol</translation>
     </message>
     <message>
         <source>A learned thing to have on a lawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un toque erudito para el césped.</translation>
     </message>
     <message>
         <source>Statue</source>
-        <translation type="unfinished"></translation>
+        <translation>Estatua</translation>
     </message>
     <message>
         <source>A worthy of the town. It does much in little room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un prócer del pueblo. Hace mucho en poco sitio.</translation>
     </message>
     <message>
         <source>Obelisk</source>
-        <translation type="unfinished"></translation>
+        <translation>Obelisco</translation>
     </message>
     <message>
         <source>Seen over the roofs of a whole quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ve sobre los tejados de todo un barrio.</translation>
     </message>
     <message>
         <source>Bronze horseman</source>
-        <translation type="unfinished"></translation>
+        <translation>Jinete de bronce</translation>
     </message>
     <message>
         <source>The finest thing that a city can set in a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mejor que una ciudad puede poner en una plaza.</translation>
     </message>
     <message>
         <source>Cobbled yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Patio empedrado</translation>
     </message>
     <message>
         <source>Keeps a corner out of the mud. Lay several to make a square of any shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libra un rincón del barro. Pon varios para hacer una plaza de cualquier forma.</translation>
     </message>
     <message>
         <source>Flagged court</source>
-        <translation type="unfinished"></translation>
+        <translation>Patio enlosado</translation>
     </message>
     <message>
         <source>A small square, with a tub of flowers at each corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una plazuela, con un macetón en cada esquina.</translation>
     </message>
     <message>
         <source>Mosaic pavement</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo de mosaico</translation>
     </message>
     <message>
         <source>A star in coloured tiles, for the middle of a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una estrella de baldosas de colores, para el centro de una plaza.</translation>
     </message>
     <message>
         <source>Limewash and thatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Cal y paja</translation>
     </message>
     <message>
         <source>White walls under deep golden thatch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paredes blancas bajo un grueso techo de paja dorada.</translation>
     </message>
     <message>
         <source>Red boards and turf</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas rojas y césped</translation>
     </message>
     <message>
         <source>Red walls with white trim, under roofs of living grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paredes rojas con ribetes blancos, bajo tejados de hierba viva.</translation>
     </message>
     <message>
         <source>Stone and slate</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedra y pizarra</translation>
     </message>
     <message>
         <source>Grey walls under blue slate, as in the high valleys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paredes grises bajo pizarra azul, como en los valles altos.</translation>
     </message>
     <message>
         <source>Ochre and tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocre y teja</translation>
     </message>
     <message>
         <source>Yellow walls under red tile, as down the river.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paredes amarillas bajo teja roja, como río abajo.</translation>
     </message>
 </context>
 <context>
@@ -16256,11 +16256,11 @@ Guardado: %2, %3</numerusform>
     </message>
     <message>
         <source>Beauty must outweigh smoke, stench and noise by %1 at the home.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la casa, la belleza debe superar en %1 al humo, el hedor y el ruido.</translation>
     </message>
     <message>
         <source>They want %1 more beauty. Place ornaments near this home, or move what smokes, stinks or is noisy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desean %1 más de belleza. Coloca adornos cerca de esta casa, o aleja lo que humea, apesta o hace ruido.</translation>
     </message>
 </context>
 <context>
@@ -16274,139 +16274,139 @@ Guardado: %2, %3</numerusform>
     <name>StatusWords</name>
     <message>
         <source>goods</source>
-        <translation type="unfinished">bienes</translation>
+        <translation>bienes</translation>
     </message>
     <message>
         <source>Between jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre tareas</translation>
     </message>
     <message>
         <source>Nothing to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que hacer</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugando</translation>
     </message>
     <message>
         <source>Ill in bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda cama</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">En pausa</translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>No workers</source>
-        <translation type="unfinished">Sin trabajadores</translation>
+        <translation>Sin personal</translation>
     </message>
     <message>
         <source>Nobody of standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Estamento bajo</translation>
     </message>
     <message>
         <source>No builders</source>
-        <translation type="unfinished">Sin constructores</translation>
+        <translation>Sin constructores</translation>
     </message>
     <message>
         <source>Being cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>Despejando</translation>
     </message>
     <message>
         <source>Lacks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin %1</translation>
     </message>
     <message>
         <source>Waits its turn for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera turno: %1</translation>
     </message>
     <message>
         <source>No room for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin sitio para %1</translation>
     </message>
     <message>
         <source>Stores refuse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie admite %1</translation>
     </message>
     <message>
         <source>Enough %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Basta de %1</translation>
     </message>
     <message>
         <source>Nothing ready nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada listo cerca</translation>
     </message>
     <message>
         <source>Worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Agotado</translation>
     </message>
     <message>
         <source>Out of season</source>
-        <translation type="unfinished">Fuera de temporada</translation>
+        <translation>Fuera de temporada</translation>
     </message>
     <message>
         <source>No seed</source>
-        <translation type="unfinished">Sin semillas</translation>
+        <translation>Sin semillas</translation>
     </message>
     <message>
         <source>No animals</source>
-        <translation type="unfinished">Sin animales</translation>
+        <translation>Sin animales</translation>
     </message>
     <message>
         <source>No way there</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin acceso</translation>
     </message>
     <message>
         <source>Too far to walk</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy lejos a pie</translation>
     </message>
     <message>
         <source>Hungry</source>
-        <translation type="unfinished"></translation>
+        <translation>Con hambre</translation>
     </message>
     <message>
         <source>Cold</source>
-        <translation type="unfinished">Frío</translation>
+        <translation>Con frío</translation>
     </message>
     <message>
         <source>No fuel</source>
-        <translation type="unfinished">Sin combustible</translation>
+        <translation>Sin combustible</translation>
     </message>
     <message>
         <source>On fire</source>
-        <translation type="unfinished">En llamas</translation>
+        <translation>En llamas</translation>
     </message>
     <message>
         <source>Town not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueblo no listo</translation>
     </message>
     <message>
         <source>Mortar setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraguando</translation>
     </message>
     <message>
         <source>Flooded</source>
-        <translation type="unfinished">Inundado</translation>
+        <translation>Inundado</translation>
     </message>
     <message>
         <source>Called back</source>
-        <translation type="unfinished">Llamado de vuelta</translation>
+        <translation>Llamado de vuelta</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>En proyecto</translation>
     </message>
     <message>
         <source>Would close the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortaría el paso</translation>
     </message>
     <message>
         <source>Nothing to cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que acarrear</translation>
     </message>
     <message>
         <source>Builders are busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Constructores ocupados</translation>
     </message>
 </context>
 <context>
@@ -16554,97 +16554,98 @@ Ha bajado %2 últimamente</translation>
     </message>
     <message>
         <source>%1, for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, para %2</translation>
     </message>
     <message>
         <source>%1
 With no more coming in, it would last %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Si no entrara más, duraría %2.</translation>
     </message>
     <message>
         <source>Idle adults</source>
-        <translation type="unfinished"></translation>
+        <translation>Adultos ociosos</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>StoreControls</name>
     <message>
         <source>Food</source>
-        <translation type="unfinished">Comida</translation>
+        <translation>Comida</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished">Combustible</translation>
+        <translation>Combustible</translation>
     </message>
     <message>
         <source>Materials</source>
-        <translation type="unfinished">Materiales</translation>
+        <translation>Materiales</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipo</translation>
     </message>
     <message>
         <source>Wares</source>
-        <translation type="unfinished"></translation>
+        <translation>Géneros</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Empty this store</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar el almacén</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished">Trayectos</translation>
+        <translation>Rutas</translation>
     </message>
     <message>
         <source>Find a good</source>
-        <translation type="unfinished">Buscar un bien</translation>
+        <translation>Buscar un bien</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Copy these settings, to paste them on another store&apos;s card</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar estos ajustes, para pegarlos en la ficha de otro almacén</translation>
     </message>
     <message>
         <source>Give this store the settings that were copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a este almacén los ajustes copiados</translation>
     </message>
     <message>
         <source>Nothing more is brought, and what it holds is carried to other stores</source>
-        <translation type="unfinished"></translation>
+        <translation>No se trae nada más, y lo que contiene se lleva a otros almacenes</translation>
     </message>
     <message>
         <source>Have carters take goods between this store and others</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que los acarreadores lleven bienes entre este almacén y otros</translation>
     </message>
     <message>
         <source>Take or refuse all tools, coats and remedies</source>
-        <translation type="unfinished"></translation>
+        <translation>Admitir o rechazar todos los útiles, abrigos y remedios</translation>
     </message>
     <message>
         <source>Take or refuse all such goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Admitir o rechazar todos estos bienes</translation>
     </message>
     <message numerus="yes">
         <source>%n routes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ruta</numerusform>
+            <numerusform>%Ln rutas</numerusform>
         </translation>
     </message>
 </context>
@@ -16652,73 +16653,73 @@ With no more coming in, it would last %2.</source>
     <name>StoreList</name>
     <message>
         <source>Least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mín.</translation>
     </message>
     <message>
         <source>Most</source>
-        <translation type="unfinished">Máximo</translation>
+        <translation>Máx.</translation>
     </message>
     <message>
         <source>Takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Admite</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished">Aquí</translation>
+        <translation>Aquí</translation>
     </message>
 </context>
 <context>
     <name>StoreRow</name>
     <message>
         <source>Whether this store takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si este almacén admite %1</translation>
     </message>
     <message>
         <source>%1: least</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: mínimo</translation>
     </message>
     <message>
         <source>When it has fewer, more are brought from other stores</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tiene menos, se trae más de otros almacenes</translation>
     </message>
     <message>
         <source>%1: most</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: máximo</translation>
     </message>
     <message>
         <source>Any more are carried to other stores. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que sobre se lleva a otros almacenes. Déjalo vacío para no poner límite.</translation>
     </message>
     <message>
         <source>! %1</source>
-        <translation type="unfinished"></translation>
+        <translation>! %1</translation>
     </message>
     <message numerus="yes">
         <source>%n more on the way</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln más de camino</numerusform>
+            <numerusform>%Ln más de camino</numerusform>
         </translation>
     </message>
     <message>
         <source>No other store has %1 to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún otro almacén tiene %1 de sobra.</translation>
     </message>
     <message>
         <source>It is too full for more %1. Set a most for something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está demasiado lleno para más %1. Fija un máximo para otra cosa.</translation>
     </message>
     <message>
         <source>The other stores for %1 are out of reach. Carters go further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los otros almacenes de %1 están fuera de alcance. Los acarreadores llegan más lejos.</translation>
     </message>
     <message>
         <source>No other store has room for its %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún otro almacén tiene sitio para %1.</translation>
     </message>
     <message>
         <source>Every store refuses %1, so little more will be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los almacenes rechazan %1, así que apenas se producirá más.</translation>
     </message>
 </context>
 <context>
@@ -17019,95 +17020,95 @@ With no more coming in, it would last %2.</source>
     <name>StyleRow</name>
     <message>
         <source>For all</source>
-        <translation type="unfinished"></translation>
+        <translation>Para todas</translation>
     </message>
     <message>
         <source>House style</source>
-        <translation type="unfinished"></translation>
+        <translation>Estilo de casa</translation>
     </message>
     <message>
         <source>How this home looks. It costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aspecto de esta casa. No cuesta nada.</translation>
     </message>
     <message>
         <source>The town&apos;s style</source>
-        <translation type="unfinished"></translation>
+        <translation>Estilo del pueblo</translation>
     </message>
     <message>
         <source>Mix all</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezclar todas</translation>
     </message>
     <message>
         <source>Make this the style of every home that has none of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar este estilo a todas las casas que no tengan uno propio</translation>
     </message>
     <message>
         <source>The town&apos;s style is: %1. Go back to the valley&apos;s own mixture.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estilo del pueblo es: %1. Volver a la mezcla propia del valle.</translation>
     </message>
 </context>
 <context>
     <name>SurroundingsLines</name>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Trees nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Árboles cercanos</translation>
     </message>
     <message>
         <source>A view of the water</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas al agua</translation>
     </message>
     <message>
         <source>Foul, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Inmundo, %1</translation>
     </message>
     <message>
         <source>Poor, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Malo, %1</translation>
     </message>
     <message>
         <source>Plain, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriente, %1</translation>
     </message>
     <message>
         <source>Pleasant, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agradable, %1</translation>
     </message>
     <message>
         <source>Fine, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinguido, %1</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1: %2 {1,?}</translation>
+        <translation>%1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%n lesser things</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cosa menor</numerusform>
+            <numerusform>%Ln cosas menores</numerusform>
         </translation>
     </message>
     <message>
         <source>Surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>Entorno</translation>
     </message>
     <message>
         <source>Beauty, less smoke, stench and noise. It is worth %1 happiness to this household. The higher their standing, the more they care.</source>
-        <translation type="unfinished"></translation>
+        <translation>La belleza, menos el humo, el hedor y el ruido. Supone %1 de felicidad para este hogar. Cuanto más alto es su estamento, más le importa.</translation>
     </message>
     <message numerus="yes">
         <source>%1, over %n cells</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, hasta %Ln casilla</numerusform>
+            <numerusform>%1, hasta %Ln casillas</numerusform>
         </translation>
     </message>
 </context>
@@ -17115,75 +17116,75 @@ With no more coming in, it would last %2.</source>
     <name>SurroundingsWords</name>
     <message>
         <source>Beauty</source>
-        <translation type="unfinished"></translation>
+        <translation>Belleza</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Humo</translation>
     </message>
     <message>
         <source>Stench</source>
-        <translation type="unfinished"></translation>
+        <translation>Hedor</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruido</translation>
     </message>
     <message>
         <source>From gardens, ornaments, trees and water. A mixture does more than many of one kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viene de jardines, adornos, árboles y agua. La variedad hace más que repetir lo mismo.</translation>
     </message>
     <message>
         <source>From kilns, furnaces and forges. It is taken from a home&apos;s beauty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viene de hornos, fundiciones y fraguas. Se resta de la belleza de una casa.</translation>
     </message>
     <message>
         <source>From vats, pits and pastures. It is taken from a home&apos;s beauty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viene de tinas, fosas y pastos. Se resta de la belleza de una casa.</translation>
     </message>
     <message>
         <source>From saws, hammers and quarries. It is taken from a home&apos;s beauty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viene de sierras, martillos y canteras. Se resta de la belleza de una casa.</translation>
     </message>
     <message>
         <source>The wind carries it east.</source>
-        <translation type="unfinished"></translation>
+        <translation>El viento lo lleva al este.</translation>
     </message>
     <message>
         <source>The wind carries it south-east.</source>
-        <translation type="unfinished"></translation>
+        <translation>El viento lo lleva al sureste.</translation>
     </message>
     <message>
         <source>The wind carries it south.</source>
-        <translation type="unfinished"></translation>
+        <translation>El viento lo lleva al sur.</translation>
     </message>
     <message>
         <source>The wind carries it south-west.</source>
-        <translation type="unfinished"></translation>
+        <translation>El viento lo lleva al suroeste.</translation>
     </message>
     <message>
         <source>The wind carries it west.</source>
-        <translation type="unfinished"></translation>
+        <translation>El viento lo lleva al oeste.</translation>
     </message>
     <message>
         <source>The wind carries it north-west.</source>
-        <translation type="unfinished"></translation>
+        <translation>El viento lo lleva al noroeste.</translation>
     </message>
     <message>
         <source>The wind carries it north.</source>
-        <translation type="unfinished"></translation>
+        <translation>El viento lo lleva al norte.</translation>
     </message>
     <message>
         <source>The wind carries it north-east.</source>
-        <translation type="unfinished"></translation>
+        <translation>El viento lo lleva al noreste.</translation>
     </message>
     <message>
         <source>%1 %2, fading over %3 cells downwind.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, que se disipa en %3 casillas a sotavento.</translation>
     </message>
     <message>
         <source>%1 %2, fading over %3 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, que se disipa en %3 casillas.</translation>
     </message>
 </context>
 <context>
@@ -17346,340 +17347,340 @@ With no more coming in, it would last %2.</source>
     <name>ToolHints</name>
     <message>
         <source>%1, as a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, como proyecto</translation>
     </message>
     <message>
         <source>Esc to stop</source>
-        <translation type="unfinished">Esc para parar</translation>
+        <translation>Esc para parar</translation>
     </message>
     <message>
         <source>%1, %2 or %3 to turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 o %3 para girar</translation>
     </message>
     <message>
         <source>%1 to leave the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 para salir de la cuadrícula</translation>
     </message>
     <message>
         <source>%1 for the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 para la cuadrícula</translation>
     </message>
     <message>
         <source>With Shift, takes it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Con Mayús, lo retira</translation>
     </message>
     <message>
         <source>Drag over the land to clear</source>
-        <translation type="unfinished">Arrastra sobre el terreno que despejar</translation>
+        <translation>Arrastra sobre el terreno que despejar</translation>
     </message>
     <message>
         <source>Drag from one side of a hill to the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra de un lado a otro de una colina</translation>
     </message>
     <message>
         <source>Drag over land to add it to the district</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra sobre el terreno para añadirlo al barrio</translation>
     </message>
     <message>
         <source>With Shift, takes land out</source>
-        <translation type="unfinished"></translation>
+        <translation>Con Mayús, quita terreno</translation>
     </message>
     <message>
         <source>Click for one, drag for a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para uno, arrastra para una hilera</translation>
     </message>
     <message>
         <source>Click to place, drag to aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para colocar, arrastra para orientar</translation>
     </message>
     <message>
         <source>Drag to size</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para fijar el tamaño</translation>
     </message>
     <message>
         <source>Shift for no snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús para no ajustar</translation>
     </message>
     <message>
         <source>Click a stretch that is not built yet, or drag along it, to take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic o arrastra sobre un tramo sin construir para retirarlo</translation>
     </message>
     <message>
         <source>Drag a line, or click each corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Traza una línea, o haz clic en cada esquina</translation>
     </message>
     <message>
         <source>Drag a line, or click three points of a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Traza una línea, o haz clic en tres puntos de una curva</translation>
     </message>
     <message>
         <source>Click to carry it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para continuar</translation>
     </message>
     <message>
         <source>Right-click to end it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho para terminar aquí</translation>
     </message>
     <message>
         <source>Click where it ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde termina</translation>
     </message>
     <message>
         <source>Click a point that it bends through, or twice for a straight road</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un punto de la curva, o dos veces para un camino recto</translation>
     </message>
     <message>
         <source>Drag over buildings and roads to pull down</source>
-        <translation type="unfinished">Arrastra sobre los edificios y caminos que derribar</translation>
+        <translation>Arrastra sobre los edificios y caminos que derribar</translation>
     </message>
     <message>
         <source>Drag over work that should be done first</source>
-        <translation type="unfinished">Arrastra sobre el trabajo que debe hacerse primero</translation>
+        <translation>Arrastra sobre el trabajo que debe ir primero</translation>
     </message>
     <message>
         <source>Drag over plans to let work begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra sobre los proyectos para iniciarlos</translation>
     </message>
     <message>
         <source>With Shift, makes plans of new sites</source>
-        <translation type="unfinished"></translation>
+        <translation>Con Mayús, convierte obras nuevas en proyectos</translation>
     </message>
     <message>
         <source>Drag over the buildings and roads to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra sobre los edificios y caminos que copiar</translation>
     </message>
     <message>
         <source>Drag over ground to raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra sobre el terreno que elevar</translation>
     </message>
     <message>
         <source>Drag over ground to lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra sobre el terreno que rebajar</translation>
     </message>
     <message>
         <source>Drag from the foot of a slope to its top</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra del pie de una cuesta a su cima</translation>
     </message>
     <message>
         <source>Drag over ground to level</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra sobre el terreno que nivelar</translation>
     </message>
     <message>
         <source>Click where it should go</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde debe ir</translation>
     </message>
     <message>
         <source>Click the building to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el edificio que trasladar</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia</translation>
     </message>
     <message numerus="yes">
         <source>%n cells long</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln casilla de largo</numerusform>
+            <numerusform>%Ln casillas de largo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n buildings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln edificio</numerusform>
+            <numerusform>%Ln edificios</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1 × %2 at %3°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 a %3°</translation>
     </message>
     <message>
         <source>It would yield next to nothing here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no rendiría casi nada</translation>
     </message>
     <message numerus="yes">
         <source>About %1 a year, with %n workers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aprox. %1 al año, con %Ln trabajador</numerusform>
+            <numerusform>Aprox. %1 al año, con %Ln trabajadores</numerusform>
         </translation>
     </message>
     <message>
         <source>, or </source>
-        <translation type="unfinished"></translation>
+        <translation>, o </translation>
     </message>
     <message>
         <source>Up to twice that with idle hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta el doble con manos libres</translation>
     </message>
     <message numerus="yes">
         <source>It bears within %n years</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Da fruto en %Ln año</numerusform>
+            <numerusform>Da fruto en %Ln años</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n beds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cama</numerusform>
+            <numerusform>%Ln camas</numerusform>
         </translation>
     </message>
     <message>
         <source>Holds a weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Admite un peso de %1</translation>
     </message>
     <message>
         <source>Soil %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo %1 %</translation>
     </message>
     <message>
         <source>%1% left to dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda un %1 % por extraer</translation>
     </message>
     <message>
         <source>This town&apos;s rules lack: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En las reglas de este pueblo falta: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n to clear first</source>
         <comment>trees and rocks</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln obstáculo que despejar antes</numerusform>
+            <numerusform>%Ln obstáculos que despejar antes</numerusform>
         </translation>
     </message>
     <message>
         <source>Moved aside to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazado para que quepa</translation>
     </message>
     <message numerus="yes">
         <source>%n left out. %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln omitido. %1</numerusform>
+            <numerusform>%Ln omitidos. %1</numerusform>
         </translation>
     </message>
     <message>
         <source>It is broken where it is crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Se interrumpe donde está tachado</translation>
     </message>
 </context>
 <context>
     <name>ToolItems</name>
     <message>
         <source>Roads</source>
-        <translation type="unfinished">Caminos</translation>
+        <translation>Caminos</translation>
     </message>
     <message>
         <source>Labourers take what is marked to the stores.</source>
-        <translation type="unfinished">Los peones llevan lo marcado a los almacenes.</translation>
+        <translation>Los peones llevan lo marcado a los almacenes.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished">Despejar</translation>
+        <translation>Despejar</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished">Todo</translation>
+        <translation>Todo</translation>
     </message>
     <message>
         <source>Trees</source>
-        <translation type="unfinished">Árboles</translation>
+        <translation>Árboles</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished">Piedra</translation>
+        <translation>Piedra</translation>
     </message>
     <message>
         <source>Iron</source>
-        <translation type="unfinished">Hierro</translation>
+        <translation>Hierro</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivelar</translation>
     </message>
     <message>
         <source>Makes land flat, at its mean height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allana el terreno, a su altura media.</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Elevar</translation>
     </message>
     <message>
         <source>Banks land up to its highest corner, or a step higher if it is flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena el terreno hasta su esquina más alta, o un escalón más si es llano.</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebajar</translation>
     </message>
     <message>
         <source>Digs land down to its lowest corner, or a step lower if it is flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excava el terreno hasta su esquina más baja, o un escalón más si es llano.</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampa</translation>
     </message>
     <message>
         <source>Makes an even slope, to get up a cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una pendiente uniforme, para subir un risco.</translation>
     </message>
     <message>
         <source>Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>Organizar</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished">Moverse</translation>
+        <translation>Trasladar</translation>
     </message>
     <message>
         <source>Takes a building to another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva un edificio a otro sitio.</translation>
     </message>
     <message>
         <source>Release plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar proyectos</translation>
     </message>
     <message>
         <source>Lets work begin on what was planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja que empiecen las obras proyectadas.</translation>
     </message>
     <message>
         <source>Copy a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar un grupo</translation>
     </message>
     <message>
         <source>Makes a blueprint of buildings and their roads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una plantilla con edificios y sus caminos.</translation>
     </message>
     <message>
         <source>Blueprints…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantillas…</translation>
     </message>
     <message>
         <source>The groups that you keep for every town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los grupos que guardas para todos los pueblos.</translation>
     </message>
     <message>
         <source>Hurry</source>
-        <translation type="unfinished">Prioridad</translation>
+        <translation>Prioridad</translation>
     </message>
     <message>
         <source>Demolish</source>
-        <translation type="unfinished">Demoler</translation>
+        <translation>Demoler</translation>
     </message>
 </context>
 <context>
@@ -17793,43 +17794,43 @@ With no more coming in, it would last %2.</source>
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished">Cadenas</translation>
+        <translation>Cadenas</translation>
     </message>
     <message>
         <source>Buildings</source>
-        <translation type="unfinished">Edificios</translation>
+        <translation>Edificios</translation>
     </message>
     <message>
         <source>Citizens</source>
-        <translation type="unfinished">Habitantes</translation>
+        <translation>Habitantes</translation>
     </message>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejos</translation>
     </message>
     <message>
         <source>Districts</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrios</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished">Trayectos</translation>
+        <translation>Rutas</translation>
     </message>
     <message>
         <source>Notices</source>
-        <translation type="unfinished">Avisos</translation>
+        <translation>Avisos</translation>
     </message>
     <message>
         <source>Steward</source>
-        <translation type="unfinished">Intendente</translation>
+        <translation>Intendente</translation>
     </message>
     <message>
         <source>Honours</source>
-        <translation type="unfinished"></translation>
+        <translation>Honores</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
 </context>
 <context>
@@ -18525,359 +18526,359 @@ With no more coming in, it would last %2.</source>
     </message>
     <message>
         <source>Every store is set to refuse %1. Accept it again on a store&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los almacenes tienen orden de rechazar %1. Vuelve a admitir ese bien en la ficha de alguno.</translation>
     </message>
     <message>
         <source>There is nothing to cart. On a store&apos;s card, give it a route or a least amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que acarrear. En la ficha de un almacén, asígnale una ruta o un mínimo.</translation>
     </message>
     <message>
         <source>Only a plan. Nothing is cleared, brought or built until you release it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo es un proyecto. No se despeja, trae ni construye nada hasta que lo inicies.</translation>
     </message>
 </context>
 <context>
     <name>WorkLines</name>
     <message>
         <source>%1 in store, for a target of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en almacén, para un objetivo de %2</translation>
     </message>
     <message>
         <source>At its target</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo cumplido</translation>
     </message>
     <message>
         <source>Target met: %1. Raise it under Stocks for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo cumplido: %1. Súbelo en Existencias si quieres más.</translation>
     </message>
     <message>
         <source>%1 used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (consumo)</translation>
     </message>
     <message numerus="yes">
         <source>%n other goods</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln bien más</numerusform>
+            <numerusform>%Ln bienes más</numerusform>
         </translation>
     </message>
     <message>
         <source>Last year each worker here made %1% of the average for its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>El año pasado, cada trabajador produjo aquí el %1 % de la media de los edificios de su tipo.</translation>
     </message>
     <message>
         <source>This year each worker here has made %1% of the average for its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este año, cada trabajador ha producido aquí el %1 % de la media de los edificios de su tipo.</translation>
     </message>
     <message>
         <source>Click to see the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para ver el mejor.</translation>
     </message>
     <message>
         <source>No. %1 of %2 like it</source>
-        <translation type="unfinished"></translation>
+        <translation>N.º %1 de %2 de su tipo</translation>
     </message>
     <message>
         <source>%1% of average</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % de la media</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>Año pasado</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Este año</translation>
     </message>
     <message>
         <source>Walking and carrying</source>
-        <translation type="unfinished"></translation>
+        <translation>Andar y cargar</translation>
     </message>
     <message>
         <source>Other waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras esperas</translation>
     </message>
     <message>
         <source>Output and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Producción y tiempo</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Tiempo</translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Last year it stood for only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El año pasado solo estuvo en pie %1.</translation>
     </message>
     <message>
         <source>Nothing made</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin producción</translation>
     </message>
 </context>
 <context>
     <name>WorkWords</name>
     <message>
         <source>goods</source>
-        <translation type="unfinished">bienes</translation>
+        <translation>bienes</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando %1</translation>
     </message>
     <message>
         <source>Not allowed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin permiso para usar %1</translation>
     </message>
     <message>
         <source>No room for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin sitio para %1</translation>
     </message>
     <message>
         <source>Stores refuse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie admite %1</translation>
     </message>
     <message>
         <source>Target met: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo cumplido: %1</translation>
     </message>
     <message>
         <source>Empty posts</source>
-        <translation type="unfinished"></translation>
+        <translation>Puestos vacantes</translation>
     </message>
     <message>
         <source>Nobody of standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Estamento bajo</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">En pausa</translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Nothing ready nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada listo cerca</translation>
     </message>
     <message>
         <source>Nothing to cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que acarrear</translation>
     </message>
     <message>
         <source>Worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Agotado</translation>
     </message>
     <message>
         <source>Out of season</source>
-        <translation type="unfinished">Fuera de temporada</translation>
+        <translation>Fuera de temporada</translation>
     </message>
     <message>
         <source>No seed</source>
-        <translation type="unfinished">Sin semillas</translation>
+        <translation>Sin semillas</translation>
     </message>
     <message>
         <source>No animals</source>
-        <translation type="unfinished">Sin animales</translation>
+        <translation>Sin animales</translation>
     </message>
     <message>
         <source>No way there</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin acceso</translation>
     </message>
     <message>
         <source>Too far in the cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy lejos con este frío</translation>
     </message>
     <message>
         <source>On fire</source>
-        <translation type="unfinished">En llamas</translation>
+        <translation>En llamas</translation>
     </message>
     <message>
         <source>Flooded</source>
-        <translation type="unfinished">Inundado</translation>
+        <translation>Inundado</translation>
     </message>
     <message>
         <source>Other work, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro trabajo, o ninguno</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajando</translation>
     </message>
     <message>
         <source>Walking to the work</source>
-        <translation type="unfinished"></translation>
+        <translation>Yendo al trabajo</translation>
     </message>
     <message>
         <source>Fetching goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando bienes</translation>
     </message>
     <message>
         <source>Putting goods away</source>
-        <translation type="unfinished">Guardando bienes</translation>
+        <translation>Guardando bienes</translation>
     </message>
     <message>
         <source>Meals, warmth, home</source>
-        <translation type="unfinished"></translation>
+        <translation>Comida, calor, hogar</translation>
     </message>
     <message>
         <source>%1%  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %  %2</translation>
     </message>
     <message>
         <source>Home crafts</source>
-        <translation type="unfinished"></translation>
+        <translation>Labores en casa</translation>
     </message>
     <message>
         <source>Cleared land</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno despejado</translation>
     </message>
     <message>
         <source>Brought in</source>
-        <translation type="unfinished"></translation>
+        <translation>Traído de fuera</translation>
     </message>
     <message>
         <source>Other sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras fuentes</translation>
     </message>
     <message>
         <source>Eaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Comidas</translation>
     </message>
     <message>
         <source>Hearths</source>
-        <translation type="unfinished">Las lumbres</translation>
+        <translation>Lumbres</translation>
     </message>
     <message>
         <source>Worn out</source>
-        <translation type="unfinished"></translation>
+        <translation>Desgaste</translation>
     </message>
     <message>
         <source>Households</source>
-        <translation type="unfinished">Hogares</translation>
+        <translation>Hogares</translation>
     </message>
     <message>
         <source>Building work</source>
-        <translation type="unfinished">Obras</translation>
+        <translation>Obras</translation>
     </message>
     <message>
         <source>Sold</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventas</translation>
     </message>
     <message>
         <source>Spoiled or lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Estropeado o perdido</translation>
     </message>
     <message>
         <source>Other uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros usos</translation>
     </message>
     <message>
         <source>10+ years</source>
-        <translation type="unfinished"></translation>
+        <translation>10+ años</translation>
     </message>
     <message numerus="yes">
         <source>%n years</source>
-        <translation type="unfinished">
-            <numerusform>%n año</numerusform>
-            <numerusform>%n años</numerusform>
+        <translation>
+            <numerusform>%Ln año</numerusform>
+            <numerusform>%Ln años</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n months</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln mes</numerusform>
             <numerusform>%Ln meses</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n weeks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln semana</numerusform>
+            <numerusform>%Ln semanas</numerusform>
         </translation>
     </message>
     <message>
         <source>a week</source>
-        <translation type="unfinished"></translation>
+        <translation>una semana</translation>
     </message>
     <message>
         <source>no time</source>
-        <translation type="unfinished"></translation>
+        <translation>muy poco</translation>
     </message>
 </context>
 <context>
     <name>YearsPage</name>
     <message>
         <source>Part</source>
-        <translation type="unfinished">Parte</translation>
+        <translation>Concepto</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>Año pasado</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Este año</translation>
     </message>
     <message>
         <source>What the graph shows</source>
-        <translation type="unfinished">Lo que muestra la gráfica</translation>
+        <translation>Qué muestra la gráfica</translation>
     </message>
     <message>
         <source>Made (left) against used (right, hatched)</source>
-        <translation type="unfinished"></translation>
+        <translation>Producción (izquierda) y consumo (derecha, rayado)</translation>
     </message>
     <message>
         <source>How its makers&apos; time went</source>
-        <translation type="unfinished"></translation>
+        <translation>En qué se fue el tiempo de sus productores</translation>
     </message>
     <message>
         <source>In a year, %1 come in and %2 go out.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un año entran %1 y salen %2.</translation>
     </message>
     <message>
         <source>With no more coming in, the town&apos;s %1 would last %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no entrara más, las existencias del pueblo (%1) durarían %2.</translation>
     </message>
     <message>
         <source>The town has %1, and has used none lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pueblo tiene %1, y no ha usado nada últimamente.</translation>
     </message>
     <message>
         <source>Choose a good above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un bien arriba.</translation>
     </message>
 </context>
 <context>
     <name>YearsPlot</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Nothing has been counted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha contado nada.</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished">Año</translation>
+        <translation>Año</translation>
     </message>
     <message>
         <source>Percent of their time</source>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje de su tiempo</translation>
     </message>
     <message>
         <source>Units a year</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades al año</translation>
     </message>
     <message>
         <source>The mean of years %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Media de los años %1 a %2</translation>
     </message>
     <message>
         <source>%1, so far</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, hasta ahora</translation>
     </message>
 </context>
 <context>
@@ -18968,15 +18969,15 @@ With no more coming in, it would last %2.</source>
     </message>
     <message>
         <source>Release the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar el proyecto</translation>
     </message>
     <message>
         <source>Call off the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar el traslado</translation>
     </message>
     <message>
         <source>Move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Trasladar</translation>
     </message>
 </context>
 <context>
@@ -20268,51 +20269,51 @@ With no more coming in, it would last %2.</source>
     </message>
     <message>
         <source>Going well</source>
-        <translation type="unfinished"></translation>
+        <translation>Va bien</translation>
     </message>
     <message>
         <source>Take care</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuidado</translation>
     </message>
     <message>
         <source>In danger</source>
-        <translation type="unfinished"></translation>
+        <translation>En peligro</translation>
     </message>
     <message>
         <source>Comfort</source>
-        <translation type="unfinished">Bienestar</translation>
+        <translation>Comodidad</translation>
     </message>
     <message>
         <source>Usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Habituales</translation>
     </message>
     <message>
         <source>For red-green colour blindness</source>
-        <translation type="unfinished"></translation>
+        <translation>Para daltonismo rojo-verde</translation>
     </message>
     <message>
         <source>For blue-yellow colour blindness</source>
-        <translation type="unfinished"></translation>
+        <translation>Para daltonismo azul-amarillo</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del texto</translation>
     </message>
     <message>
         <source>Reduce it</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducir</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>The camera jumps instead of gliding, and nothing fades. Trees, water, smoke and clouds stand still, and no rain or snow is seen to fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cámara salta en vez de deslizarse, y no hay fundidos. Los árboles, el agua, el humo y las nubes quedan quietos, y no se ve caer lluvia ni nieve.</translation>
     </message>
 </context>
 <context>
@@ -20393,47 +20394,47 @@ With no more coming in, it would last %2.</source>
     <name>steading::desktop::Tools</name>
     <message>
         <source>Turn it a quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar un cuarto de vuelta</translation>
     </message>
     <message>
         <source>Turn it clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar en sentido horario</translation>
     </message>
     <message>
         <source>Turn it anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar en sentido antihorario</translation>
     </message>
     <message>
         <source>Turn it one degree clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar un grado en sentido horario</translation>
     </message>
     <message>
         <source>Turn it one degree anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar un grado en sentido antihorario</translation>
     </message>
     <message>
         <source>Grid on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar la cuadrícula</translation>
     </message>
     <message>
         <source>Planning on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar el modo proyecto</translation>
     </message>
     <message>
         <source>Release plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar proyectos</translation>
     </message>
     <message>
         <source>Move a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Trasladar un edificio</translation>
     </message>
     <message>
         <source>Copy a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar un grupo</translation>
     </message>
     <message>
         <source>Blueprints…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantillas…</translation>
     </message>
 </context>
 </TS>

@@ -324,36 +324,36 @@
     </message>
     <message numerus="yes">
         <source>%n households want more pleasant surroundings.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln foyer souhaite un cadre plus agréable.</numerusform>
+            <numerusform>%Ln foyers souhaitent un cadre plus agréable.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every store refuses it, so its makers have stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les dépôts refusent ce bien : sa production s’est arrêtée.</translation>
     </message>
     <message numerus="yes">
         <source>Those who use it there must fetch it from %n cells away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ceux qui s’en servent là-bas doivent aller le chercher à %Ln case.</numerusform>
+            <numerusform>Ceux qui s’en servent là-bas doivent aller le chercher à %Ln cases.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Goods must go %n cells from store to store, and a cart saves many walks.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les biens parcourent %Ln case d’un dépôt à l’autre, et une charrette épargne bien des trajets.</numerusform>
+            <numerusform>Les biens parcourent %Ln cases d’un dépôt à l’autre, et une charrette épargne bien des trajets.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep some in a nearer store: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En garder dans un dépôt plus proche : %1</translation>
     </message>
     <message>
         <source>Let a store take it again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter de nouveau dans un dépôt : %1</translation>
     </message>
 </context>
 <context>
@@ -1188,298 +1188,298 @@
     </message>
     <message>
         <source>Beauty and nuisance</source>
-        <translation type="unfinished"></translation>
+        <translation>Beauté et nuisances</translation>
     </message>
     <message>
         <source>A household weighs the beauty round its home against smoke, stench and noise. Settlers hardly notice. The higher a standing, the more its happiness hangs on it, and the highest will not do without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un foyer met en balance la beauté qui entoure sa maison et la fumée, la puanteur et le bruit. Les colons n’y prennent guère garde. Plus la condition est haute, plus le bonheur en dépend, et la plus haute ne saurait s’en passer.</translation>
     </message>
     <message>
         <source>Of several things of one kind the nearest counts in full, and all the others together for less than one more. So a mixture does most. Grown trees and open water add a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi plusieurs choses d’une même sorte, la plus proche compte en entier, et toutes les autres réunies pour moins d’une de plus. Mieux vaut donc varier. Les grands arbres et les étendues d’eau ajoutent un peu.</translation>
     </message>
     <message>
         <source>The valley&apos;s wind always blows the same way, as the chimneys show. Build what smokes or stinks downwind of the homes. A workshop that is paused gives off nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent de la vallée souffle toujours dans le même sens, comme le montrent les cheminées. Bâtissez ce qui fume ou empeste sous le vent des maisons. Un atelier en pause ne dégage rien.</translation>
     </message>
 </context>
 <context>
     <name>BlueprintsDialog</name>
     <message>
         <source>Blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles</translation>
     </message>
     <message>
         <source>Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>Keep it for every town, under this name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Le garder pour toutes les villes, sous ce nom :</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished">Renommer…</translation>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer…</translation>
     </message>
     <message>
         <source>Copy a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier un groupe</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Fermer</translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished">Illisible</translation>
+        <translation>Illisible</translation>
     </message>
     <message>
         <source>Roads only</source>
-        <translation type="unfinished"></translation>
+        <translation>Routes seules</translation>
     </message>
     <message numerus="yes">
         <source>%n buildings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln bâtiment</numerusform>
+            <numerusform>%Ln bâtiments</numerusform>
         </translation>
     </message>
     <message>
         <source>They are kept in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils sont conservés dans %1</translation>
     </message>
     <message>
         <source>There are none yet. Copy a group of buildings to make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y en a pas encore. Copiez un groupe de bâtiments pour en créer un.</translation>
     </message>
     <message>
         <source>This town&apos;s rules lack: %1. The rest can be placed, and the blueprint stays whole for other towns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque aux règles de cette ville : %1. Le reste peut être placé, et le modèle demeure entier pour les autres villes.</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer « %1 » ?</translation>
     </message>
     <message>
         <source>Blueprint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle %1</translation>
     </message>
     <message>
         <source>The blueprint is in your hand, but could not be kept. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez le modèle en main, mais il n’a pas pu être conservé. %1</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>Only place it</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer seulement</translation>
     </message>
 </context>
 <context>
     <name>BottleneckBox</name>
     <message>
         <source>Next bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>Goulot suivant</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished">Y aller</translation>
+        <translation>Y aller</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1&#xa0;: %2</translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>Bottleneck of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Goulot (%1) : %2</translation>
     </message>
     <message>
         <source>No bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun goulot</translation>
     </message>
     <message>
         <source>Nothing that the town needs is held back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de ce qu’il faut à la ville n’est freiné.</translation>
     </message>
     <message>
         <source>%1: no bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : aucun goulot</translation>
     </message>
     <message>
         <source>Nobody waits for it, and nothing holds its makers back now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’en attend, et rien ne freine sa production pour l’instant.</translation>
     </message>
     <message>
         <source>None has been made lately, and nobody waits for any.</source>
-        <translation type="unfinished"></translation>
+        <translation>On n’en a pas produit récemment, et personne n’en attend.</translation>
     </message>
     <message>
         <source>Go there, and open its card</source>
-        <translation type="unfinished"></translation>
+        <translation>Y aller et ouvrir sa fiche</translation>
     </message>
     <message>
         <source>Bottleneck %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Goulot %1 sur %2</translation>
     </message>
     <message>
         <source>Bottlenecks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Goulots : %1</translation>
     </message>
 </context>
 <context>
     <name>BottleneckWords</name>
     <message>
         <source>The makers of %1 wait for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La production (%1) attend un autre bien : %2.</translation>
     </message>
     <message>
         <source>No workplace in the town makes %1. Buy some, or build one: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun atelier de la ville ne produit ce bien (%1). Achetez-en, ou bâtissez : %2.</translation>
     </message>
     <message>
         <source>Nothing in this valley can make %1. Buy some from a merchant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien dans cette vallée ne peut produire ce bien (%1). Achetez-en à un marchand.</translation>
     </message>
     <message>
         <source>No %1 is set to produce %2. Choose it on the card of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun bâtiment de ce type (%1) n’est réglé pour produire ce bien (%2). Choisissez-le sur la fiche de l’un d’eux.</translation>
     </message>
     <message>
         <source>The town wants more %1 than it makes. Build another %2, or open more posts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville demande plus de ce bien (%1) qu’elle n’en produit. Ajoutez un bâtiment (%2), ou ouvrez plus de postes.</translation>
     </message>
     <message>
         <source>People make %1 at home when they have no other work, and too few have the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce bien (%1) se fait à la maison, faute d’autre travail, et trop peu de gens en ont le temps.</translation>
     </message>
     <message>
         <source>Set a least amount of it at the nearer %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixez-en un minimum au dépôt plus proche (%1).</translation>
     </message>
     <message>
         <source>Build a store beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bâtissez un dépôt à côté.</translation>
     </message>
     <message>
         <source>The town has %1, but the nearest lies %2 cells from the %3, which cannot fetch it. Have it carted to a store close by, or build a bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville a ce bien (%1), mais à %2 cases au moins du bâtiment (%3), qui ne peut aller le chercher. Faites-le charrier vers un dépôt voisin, ou bâtissez un pont.</translation>
     </message>
     <message>
         <source>The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or a road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les travailleurs (%1) passent %2 % de leur temps à marcher, surtout depuis chez eux. Bâtissez des maisons plus près, ou une route.</translation>
     </message>
     <message>
         <source>The %1 loses %2% of its time. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bâtiment (%1) perd %2 % de son temps. %3</translation>
     </message>
     <message>
         <source>The %1 is paused, or has no post open. Let it work again on its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bâtiment (%1) est en pause, ou n’a aucun poste ouvert. Relancez-le sur sa fiche.</translation>
     </message>
     <message>
         <source>Empty posts cost the %1 %2% of its time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les postes vacants coûtent au bâtiment (%1) %2 % de son temps.</translation>
     </message>
     <message>
         <source>Its trade has all the workers that were ordered. Order more under Trades.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce métier a tout l’effectif demandé. Augmentez-le dans Métiers.</translation>
     </message>
     <message numerus="yes">
         <source>There are no labourers for %n posts. Free some from other trades, or let the town grow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il n’y a pas de manœuvre pour %Ln poste. Libérez-en d’autres métiers, ou laissez la ville grandir.</numerusform>
+            <numerusform>Il n’y a pas de manœuvres pour %Ln postes. Libérez-en d’autres métiers, ou laissez la ville grandir.</numerusform>
         </translation>
     </message>
     <message>
         <source>The workers of the %1 spend %2% of their time on foot, carrying %3 over %4 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les travailleurs (%1) passent %2 % de leur temps à pied, à porter leur charge (%3) sur %4 cases.</translation>
     </message>
     <message>
         <source>The %1 has nowhere to put %2. Build a store for it within a walk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bâtiment (%1) n’a nulle part où ranger ce bien (%2). Bâtissez un dépôt à distance de marche.</translation>
     </message>
     <message>
         <source>The %1 near the %2 has no room for %3. Build another store, or limit what else it keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dépôt (%1) voisin du bâtiment (%2) n’a pas de place pour ce bien (%3). Bâtissez-en un autre, ou limitez ce qu’il garde par ailleurs.</translation>
     </message>
     <message>
         <source>The nearer %1 is set to take no more %2. Change that on its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dépôt plus proche (%1) est réglé pour ne plus accepter ce bien (%2). Changez cela sur sa fiche.</translation>
     </message>
     <message>
         <source>There is nowhere to put %2: the %1 is set to take no more. Change that on its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nulle part où ranger ce bien (%2) : le dépôt (%1) est réglé pour ne plus en accepter. Changez cela sur sa fiche.</translation>
     </message>
     <message>
         <source>The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the target under Stocks for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le stock (%2) est de %1 pour un objectif de %3 : ses producteurs font donc autre chose. Relevez l’objectif dans Stocks pour en avoir plus.</translation>
     </message>
     <message>
         <source>Others wait for %2, but its makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres attendent ce bien (%2), mais sa production s’arrête à un objectif de %3, et le stock est de %1. Relevez l’objectif dans Stocks.</translation>
     </message>
     <message>
         <source>Nobody makes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun producteur</translation>
     </message>
     <message>
         <source>Set to other work</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglé sur autre chose</translation>
     </message>
     <message>
         <source>Too few workplaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu d’ateliers</translation>
     </message>
     <message>
         <source>Too few workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu de bras</translation>
     </message>
     <message>
         <source>No spare time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de temps libre</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">En pause</translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Few workers ordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectif fixé trop bas</translation>
     </message>
     <message>
         <source>Store too far</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépôt trop loin</translation>
     </message>
     <message>
         <source>Input out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Matière hors de portée</translation>
     </message>
     <message>
         <source>Long walk to work</source>
-        <translation type="unfinished"></translation>
+        <translation>Travail trop loin</translation>
     </message>
     <message>
         <source>No room in store</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépôt plein</translation>
     </message>
     <message>
         <source>Refused by a store</source>
-        <translation type="unfinished"></translation>
+        <translation>Refus d’un dépôt</translation>
     </message>
     <message>
         <source>Target met</source>
-        <translation type="unfinished">Objectif atteint</translation>
+        <translation>Objectif atteint</translation>
     </message>
 </context>
 <context>
@@ -1633,126 +1633,126 @@
     </message>
     <message>
         <source>No sea here</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de mer ici</translation>
     </message>
     <message>
         <source>It can be built only on a coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne se bâtit que sur une côte.</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>Keep to whole cells and right angles</source>
-        <translation type="unfinished"></translation>
+        <translation>S’en tenir aux cases entières et aux angles droits</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Projet</translation>
     </message>
     <message>
         <source>Place buildings as plans, which wait until you release them</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer les bâtiments en projets, qui attendent que vous les lanciez</translation>
     </message>
 </context>
 <context>
     <name>BuildingsPanel</name>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>En projet</translation>
     </message>
     <message>
         <source>Being built</source>
-        <translation type="unfinished">En construction</translation>
+        <translation>En chantier</translation>
     </message>
     <message>
         <source>To be pulled down</source>
-        <translation type="unfinished">À démolir</translation>
+        <translation>À démolir</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>En activité</translation>
     </message>
     <message>
         <source>Lived in</source>
-        <translation type="unfinished"></translation>
+        <translation>Habité</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>En service</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished">Rempli</translation>
+        <translation>Plein</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished">Construit</translation>
+        <translation>Bâtiment</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>%1/%2</source>
-        <translation type="unfinished">%1/%2</translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished">Habitants</translation>
+        <translation>Gens</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>An passé</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>District</source>
-        <translation type="unfinished"></translation>
+        <translation>Quartier</translation>
     </message>
     <message>
         <source>Find a kind, a status or a district</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un type, un état ou un quartier</translation>
     </message>
     <message>
         <source>Time at work</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps au travail</translation>
     </message>
     <message>
         <source>All buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les bâtiments</translation>
     </message>
     <message>
         <source>In trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>En difficulté</translation>
     </message>
     <message>
         <source>Workplaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieux de travail</translation>
     </message>
     <message>
         <source>Homes</source>
-        <translation type="unfinished">Logis</translation>
+        <translation>Logis</translation>
     </message>
     <message>
         <source>Stores</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépôts</translation>
     </message>
     <message>
         <source>Sites and plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Chantiers et projets</translation>
     </message>
     <message>
         <source>Buildings</source>
-        <translation type="unfinished">Bâtiments</translation>
+        <translation>Bâtiments</translation>
     </message>
 </context>
 <context>
@@ -1975,242 +1975,242 @@
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1&#xa0;: %2 {1,?}</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Being moved</source>
-        <translation type="unfinished"></translation>
+        <translation>En déplacement</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacé</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>En projet</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascade</translation>
     </message>
     <message>
         <source>Drives it %1% faster</source>
-        <translation type="unfinished"></translation>
+        <translation>L’accélère de %1 %</translation>
     </message>
     <message>
         <source>None is near enough to drive it</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune n’est assez proche pour l’entraîner</translation>
     </message>
     <message>
         <source>Only a plan. Nobody works on it until it is released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple projet. Personne n’y travaille avant son lancement.</translation>
     </message>
     <message>
         <source>Dug</source>
-        <translation type="unfinished"></translation>
+        <translation>Creusé</translation>
     </message>
 </context>
 <context>
     <name>ChainMap</name>
     <message>
         <source>Map of the production chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte des filières de production</translation>
     </message>
     <message>
         <source>Show all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout afficher</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished">Zoom arrière</translation>
+        <translation>Zoom arrière</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished">Zoom avant</translation>
+        <translation>Zoom avant</translation>
     </message>
     <message>
         <source>The town makes nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville ne produit encore rien.</translation>
     </message>
 </context>
 <context>
     <name>ChainWords</name>
     <message>
         <source>none built</source>
-        <translation type="unfinished"></translation>
+        <translation>non bâti</translation>
     </message>
     <message>
         <source>%1% at work</source>
-        <translation type="unfinished"></translation>
+        <translation>actif à %1 %</translation>
     </message>
     <message>
         <source>×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>×%1</translation>
     </message>
     <message>
         <source>%1 held</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en stock</translation>
     </message>
 </context>
 <context>
     <name>ChainsPanel</name>
     <message>
         <source>Good</source>
-        <translation type="unfinished">Bien</translation>
+        <translation>Bien</translation>
     </message>
     <message>
         <source>Flows of</source>
-        <translation type="unfinished"></translation>
+        <translation>Période des flux</translation>
     </message>
     <message>
         <source>Flows are counted over these whole months, and given at their yearly rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flux sont comptés sur ces mois entiers, puis ramenés à l’année.</translation>
     </message>
     <message>
         <source>Last 12 months</source>
-        <translation type="unfinished"></translation>
+        <translation>12 derniers mois</translation>
     </message>
     <message>
         <source>Last 3 months</source>
-        <translation type="unfinished"></translation>
+        <translation>3 derniers mois</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier mois</translation>
     </message>
     <message>
         <source>Also show the workplaces and recipes that the town does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer aussi les ateliers et les recettes que la ville n’utilise pas.</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished">Carte</translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>By year</source>
-        <translation type="unfinished"></translation>
+        <translation>Par année</translation>
     </message>
     <message>
         <source>All goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les biens</translation>
     </message>
     <message>
         <source>Flows a year. Little has been counted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux par an. Encore peu de données.</translation>
     </message>
     <message>
         <source>Flows a year, going by %1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux par an, estimés sur %1</translation>
     </message>
     <message>
         <source>Flows a year. Click a good to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux par an. Cliquez sur un bien pour le suivre.</translation>
     </message>
     <message>
         <source>Every chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les filières</translation>
     </message>
     <message>
         <source>All ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les voies</translation>
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished">Filières</translation>
+        <translation>Filières</translation>
     </message>
 </context>
 <context>
     <name>CitizensPanel</name>
     <message>
         <source>No adult is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun adulte n’est inactif.</translation>
     </message>
     <message numerus="yes">
         <source>%n adults are idle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln adulte est inactif.</numerusform>
+            <numerusform>%Ln adultes sont inactifs.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1&#xa0;: %2</translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nom</translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished">Élève</translation>
+        <translation>Élève</translation>
     </message>
     <message>
         <source>Child</source>
-        <translation type="unfinished">Enfant</translation>
+        <translation>Enfant</translation>
     </message>
     <message>
         <source>Trade</source>
-        <translation type="unfinished">Commerce</translation>
+        <translation>Métier</translation>
     </message>
     <message>
         <source>Doing</source>
-        <translation type="unfinished"></translation>
+        <translation>Activité</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished">Condition</translation>
+        <translation>Condition</translation>
     </message>
     <message>
         <source>Find a name, a trade or a task</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un nom, un métier ou une tâche</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished">Âge</translation>
+        <translation>Âge</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished">Santé</translation>
+        <translation>Santé</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished">Bonheur</translation>
+        <translation>Bonheur</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished">Tous</translation>
+        <translation>Tous</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Inactifs</translation>
     </message>
     <message>
         <source>Without a home</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans foyer</translation>
     </message>
     <message>
         <source>Hungry or cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Faim ou froid</translation>
     </message>
     <message>
         <source>Ill</source>
-        <translation type="unfinished">Malade</translation>
+        <translation>Malades</translation>
     </message>
     <message>
         <source>Adults</source>
-        <translation type="unfinished"></translation>
+        <translation>Adultes</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfants</translation>
     </message>
     <message>
         <source>Citizens</source>
-        <translation type="unfinished">Habitants</translation>
+        <translation>Habitants</translation>
     </message>
 </context>
 <context>
@@ -2585,134 +2585,134 @@ wait 3 months</translation>
     <name>DistrictLines</name>
     <message>
         <source>Homes</source>
-        <translation type="unfinished">Logis</translation>
+        <translation>Logis</translation>
     </message>
     <message numerus="yes">
         <source>%1, with %n beds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, avec %Ln lit</numerusform>
+            <numerusform>%1, avec %Ln lits</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n households</source>
-        <translation type="unfinished">
-            <numerusform>%n foyer</numerusform>
-            <numerusform>%n foyers</numerusform>
+        <translation>
+            <numerusform>%Ln foyer</numerusform>
+            <numerusform>%Ln foyers</numerusform>
         </translation>
     </message>
     <message>
         <source>Posts filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Postes pourvus</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>At the workplaces in this district, wherever the workers live</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les lieux de travail du quartier, où qu’habitent les travailleurs</translation>
     </message>
     <message>
         <source>Walk to work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajet au travail</translation>
     </message>
     <message numerus="yes">
         <source>%n cells</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln case</numerusform>
+            <numerusform>%Ln cases</numerusform>
         </translation>
     </message>
     <message>
         <source>The mean of those who live here, as the crow flies</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne de ses habitants, à vol d’oiseau</translation>
     </message>
     <message>
         <source>Beauty</source>
-        <translation type="unfinished"></translation>
+        <translation>Beauté</translation>
     </message>
     <message>
         <source>The mean at its homes</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne de ses maisons</translation>
     </message>
     <message>
         <source>Nuisance</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuisances</translation>
     </message>
     <message>
         <source>Smoke, stench and noise: the mean at its homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fumée, puanteur et bruit : la moyenne de ses maisons</translation>
     </message>
     <message>
         <source>In its stores</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ses dépôts</translation>
     </message>
     <message>
         <source>All food</source>
-        <translation type="unfinished">Tous les vivres</translation>
+        <translation>Tous les vivres</translation>
     </message>
     <message numerus="yes">
         <source>%1, for %n months</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, pour %Ln mois</numerusform>
+            <numerusform>%1, pour %Ln mois</numerusform>
         </translation>
     </message>
     <message>
         <source>How long it would feed those who live here</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps cela nourrirait ses habitants</translation>
     </message>
     <message>
         <source>All fuel</source>
-        <translation type="unfinished">Combustibles</translation>
+        <translation>Combustibles</translation>
     </message>
 </context>
 <context>
     <name>DistrictsPanel</name>
     <message>
         <source>Drag over land to add it. Hold Shift to take land out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez sur un terrain pour l’ajouter. Maintenez Maj pour en retirer.</translation>
     </message>
     <message>
         <source>Mark a part of the town as a district, to name it and to see how it fares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites d’une partie de la ville un quartier, pour le nommer et voir comment il se porte.</translation>
     </message>
     <message>
         <source>District</source>
-        <translation type="unfinished"></translation>
+        <translation>Quartier</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished">Habitants</translation>
+        <translation>Habitants</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Inactifs</translation>
     </message>
     <message>
         <source>Give it a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez-lui un nom</translation>
     </message>
     <message>
         <source>Mark a new district</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer un quartier</translation>
     </message>
     <message>
         <source>Change its land</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier ses limites</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Districts</source>
-        <translation type="unfinished"></translation>
+        <translation>Quartiers</translation>
     </message>
 </context>
 <context>
@@ -4922,374 +4922,374 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>“%1” must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être une liste</translation>
     </message>
     <message>
         <source>entry %1 of “%2” lacks something, or has a number out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée %1 de « %2 » est incomplète, ou contient un nombre hors limites</translation>
     </message>
     <message>
         <source>it is damaged near byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il est endommagé vers l’octet %1</translation>
     </message>
     <message>
         <source>it was made by a newer release</source>
-        <translation type="unfinished"></translation>
+        <translation>il vient d’une version plus récente</translation>
     </message>
     <message>
         <source>it is not a blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un modèle</translation>
     </message>
     <message>
         <source>it holds nothing to place</source>
-        <translation type="unfinished"></translation>
+        <translation>il ne contient rien à placer</translation>
     </message>
     <message>
         <source>it holds more than %1 buildings and roads</source>
-        <translation type="unfinished"></translation>
+        <translation>il contient plus de %1 bâtiments et routes</translation>
     </message>
     <message>
         <source>%1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est inutilisable : %2</translation>
     </message>
     <message>
         <source>%1 could not be deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de supprimer %1</translation>
     </message>
     <message>
         <source>%1 x %2 is over the limit of %3 pixels for an interlaced picture</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 x %2 dépasse la limite de %3 pixels pour une image entrelacée</translation>
     </message>
     <message>
         <source>it has more than %1 channels</source>
-        <translation type="unfinished"></translation>
+        <translation>elle a plus de %1 canaux</translation>
     </message>
     <message>
         <source>it is cut short or damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>elle est tronquée ou endommagée (%1)</translation>
     </message>
     <message>
         <source>it holds no heights</source>
-        <translation type="unfinished"></translation>
+        <translation>elle ne contient aucune altitude</translation>
     </message>
     <message>
         <source>it is no PNG, JPEG or TIFF, or is cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un PNG, un JPEG ni un TIFF, ou elle est tronquée (%1)</translation>
     </message>
     <message>
         <source>%1: not a readable picture: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : image illisible : %2</translation>
     </message>
     <message>
         <source>reading a picture needs libvips, 8.13 or later: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lire une image demande libvips 8.13 ou plus récent : %1</translation>
     </message>
     <message>
         <source>libvips could not be started</source>
-        <translation type="unfinished"></translation>
+        <translation>libvips n’a pas pu démarrer</translation>
     </message>
     <message>
         <source>a blueprint can be at most %1 cells across</source>
-        <translation type="unfinished"></translation>
+        <translation>un modèle fait au plus %1 cases de côté</translation>
     </message>
     <message>
         <source>that is %1 buildings and stretches of road, and a blueprint can hold %2</source>
-        <translation type="unfinished"></translation>
+        <translation>cela fait %1 bâtiments et tronçons de route, et un modèle en contient au plus %2</translation>
     </message>
     <message>
         <source>must be false, since an ornament walls nobody in</source>
-        <translation type="unfinished"></translation>
+        <translation>doit valoir false, car un ornement n’enferme personne</translation>
     </message>
     <message>
         <source>an ornament has one size, and no work, beds or stock</source>
-        <translation type="unfinished"></translation>
+        <translation>un ornement a une seule taille, et ni travail, ni lits, ni stock</translation>
     </message>
     <message>
         <source>Chooses how a home looks; auto follows the town&apos;s style</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisit l’aspect d’une maison ; auto suit le style de la ville</translation>
     </message>
     <message>
         <source>a group has at most %1 buildings and roads</source>
-        <translation type="unfinished"></translation>
+        <translation>un groupe compte au plus %1 bâtiments et routes</translation>
     </message>
     <message>
         <source>Places several sites and roads at once, leaving out what does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Place plusieurs chantiers et routes à la fois, sans ce qui ne tient pas</translation>
     </message>
     <message>
         <source>Places sites side by side, facing the street that runs beside two cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Place des chantiers côte à côte, face à la rue qui longe deux cases</translation>
     </message>
     <message>
         <source>there is no room for any of them along there</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a de place pour aucun à cet endroit</translation>
     </message>
     <message>
         <source>a portal must stand where people can walk; try the foot of the cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>une entrée doit être accessible à pied ; essayez le bas de la falaise</translation>
     </message>
     <message>
         <source>a portal needs a cell that has no other work or portal</source>
-        <translation type="unfinished"></translation>
+        <translation>une entrée demande une case sans autres travaux ni autre entrée</translation>
     </message>
     <message>
         <source>a tunnel is from %1 to %2 cells long</source>
-        <translation type="unfinished"></translation>
+        <translation>un tunnel fait de %1 à %2 cases de long</translation>
     </message>
     <message>
         <source>one portal is too far above the other</source>
-        <translation type="unfinished"></translation>
+        <translation>une entrée est trop haute par rapport à l’autre</translation>
     </message>
     <message>
         <source>a tunnel must run under a hill all the way; move the portals to where it rises</source>
-        <translation type="unfinished"></translation>
+        <translation>un tunnel doit passer sous une colline de bout en bout ; placez les entrées là où elle s’élève</translation>
     </message>
     <message>
         <source>Digs a tunnel between two portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Creuse un tunnel entre deux entrées</translation>
     </message>
     <message>
         <source>this town&apos;s rules have no tunnels</source>
-        <translation type="unfinished"></translation>
+        <translation>les règles de cette ville n’ont pas de tunnels</translation>
     </message>
     <message>
         <source>a town can have at most %1 tunnels</source>
-        <translation type="unfinished"></translation>
+        <translation>une ville peut avoir au plus %1 tunnels</translation>
     </message>
     <message>
         <source>it would undermine what is built beside it; leave a cell between</source>
-        <translation type="unfinished"></translation>
+        <translation>cela saperait ce qui est bâti à côté ; laissez une case d’écart</translation>
     </message>
     <message>
         <source>ground so low would fill with water</source>
-        <translation type="unfinished"></translation>
+        <translation>un terrain si bas se remplirait d’eau</translation>
     </message>
     <message>
         <source>it would break into a tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>cela percerait un tunnel</translation>
     </message>
     <message>
         <source>ground cannot be cut or filled by more than %1 cells; shape a smaller area</source>
-        <translation type="unfinished"></translation>
+        <translation>on ne peut creuser ou remblayer de plus de %1 cases ; choisissez une zone plus petite</translation>
     </message>
     <message>
         <source>other work is planned there; let it be done, or call it off</source>
-        <translation type="unfinished"></translation>
+        <translation>d’autres travaux y sont prévus ; laissez-les finir, ou annulez-les</translation>
     </message>
     <message>
         <source>this town&apos;s rules have no earthworks</source>
-        <translation type="unfinished"></translation>
+        <translation>les règles de cette ville n’ont pas de terrassements</translation>
     </message>
     <message>
         <source>ground is shaped at most %1 cells a side at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>on terrasse au plus %1 cases de côté à la fois</translation>
     </message>
     <message>
         <source>a ramp there would be too steep; make it longer</source>
-        <translation type="unfinished"></translation>
+        <translation>la rampe serait trop raide ; allongez-la</translation>
     </message>
     <message>
         <source>the ground there has that shape already</source>
-        <translation type="unfinished"></translation>
+        <translation>le terrain a déjà cette forme</translation>
     </message>
     <message>
         <source>it would swing off the map</source>
-        <translation type="unfinished"></translation>
+        <translation>la courbe sortirait de la carte</translation>
     </message>
     <message>
         <source>the water is too wide; this bridge can span %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>l’eau est trop large ; ce pont peut franchir %1 cases</translation>
     </message>
     <message>
         <source>it would end in the water; carry it on to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>cela finirait dans l’eau ; prolongez jusqu’à la rive</translation>
     </message>
     <message>
         <source>Plans a curved road, with bridges where it meets water</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace une route courbe, avec des ponts là où elle rencontre l’eau</translation>
     </message>
     <message>
         <source>a bridge must cross water</source>
-        <translation type="unfinished"></translation>
+        <translation>un pont doit franchir de l’eau</translation>
     </message>
     <message>
         <source>Drops the part of a curved road that is not built yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonne la partie d’une route courbe qui reste à faire</translation>
     </message>
     <message>
         <source>Moves the building under the first cell, by its least corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplace le bâtiment de la première case, par son plus petit coin</translation>
     </message>
     <message>
         <source>it stands there already</source>
-        <translation type="unfinished"></translation>
+        <translation>il s’y trouve déjà</translation>
     </message>
     <message>
         <source>it is to be pulled down</source>
-        <translation type="unfinished"></translation>
+        <translation>il doit être démoli</translation>
     </message>
     <message>
         <source>Lets work begin on the plans in an area, or makes plans of its sites</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance les projets d’une zone, ou remet ses chantiers en projet</translation>
     </message>
     <message>
         <source>that is neither a road nor a bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est ni une route ni un pont</translation>
     </message>
     <message>
         <source>Levels, raises or lowers the ground, or makes a ramp of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivelle, élève ou abaisse le terrain, ou en fait une rampe</translation>
     </message>
     <message>
         <source>only an exact shape takes a height</source>
-        <translation type="unfinished"></translation>
+        <translation>seule une forme exacte prend une hauteur</translation>
     </message>
     <message>
         <source>Drops the earthworks that are not done yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonne les terrassements qui restent à faire</translation>
     </message>
     <message>
         <source>Has a store&apos;s goods carried to others, and none brought</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait porter les biens d’un dépôt vers d’autres, sans rien y apporter</translation>
     </message>
     <message>
         <source>Gives land to a district, or with 0 to none</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribue un terrain à un quartier, ou à aucun avec 0</translation>
     </message>
     <message>
         <source>the districts would be in too many pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>les quartiers seraient trop morcelés</translation>
     </message>
     <message>
         <source>Names a district, or takes its name away</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomme un quartier, ou lui retire son nom</translation>
     </message>
     <message>
         <source>a route must begin at a store</source>
-        <translation type="unfinished"></translation>
+        <translation>une liaison doit partir d’un dépôt</translation>
     </message>
     <message>
         <source>a route must end at a store or a market</source>
-        <translation type="unfinished"></translation>
+        <translation>une liaison doit aboutir à un dépôt ou à un marché</translation>
     </message>
     <message>
         <source>a route must lead to another store</source>
-        <translation type="unfinished"></translation>
+        <translation>une liaison doit mener à un autre dépôt</translation>
     </message>
     <message>
         <source>that store has no place for such goods</source>
-        <translation type="unfinished"></translation>
+        <translation>ce dépôt n’est pas fait pour de tels biens</translation>
     </message>
     <message>
         <source>Has carters take goods from one store to another</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait porter des biens d’un dépôt à un autre par les charretiers</translation>
     </message>
     <message>
         <source>there is no route between them</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas de liaison entre eux</translation>
     </message>
     <message>
         <source>name each good once, in the order of the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>nommez chaque bien une fois, dans l’ordre des règles</translation>
     </message>
     <message>
         <source>other routes would bring the same goods back again</source>
-        <translation type="unfinished"></translation>
+        <translation>d’autres liaisons ramèneraient les mêmes biens</translation>
     </message>
     <message>
         <source>the town has too many routes; end one first</source>
-        <translation type="unfinished"></translation>
+        <translation>la ville a trop de liaisons ; fermez-en une d’abord</translation>
     </message>
     <message>
         <source>Sets which goods a store takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixe les biens qu’un dépôt accepte</translation>
     </message>
     <message>
         <source>Keeps at least and at most so many of a good in a store</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixe le minimum et le maximum d’un bien dans un dépôt</translation>
     </message>
     <message>
         <source>the least amount is more than the most</source>
-        <translation type="unfinished"></translation>
+        <translation>le minimum dépasse le maximum</translation>
     </message>
     <message>
         <source>that store can hold only %1 of them</source>
-        <translation type="unfinished"></translation>
+        <translation>ce dépôt ne peut en contenir que %1</translation>
     </message>
     <message>
         <source>Chooses how homes with no style of their own look</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisit l’aspect des maisons sans style propre</translation>
     </message>
     <message>
         <source>this town&apos;s rules have no house styles</source>
-        <translation type="unfinished"></translation>
+        <translation>les règles de cette ville n’ont pas de styles de maison</translation>
     </message>
     <message>
         <source>the tunnel has fallen in; dig it anew</source>
-        <translation type="unfinished"></translation>
+        <translation>le tunnel s’est effondré ; creusez-le de nouveau</translation>
     </message>
     <message>
         <source>a great work cannot be moved once it is begun</source>
-        <translation type="unfinished"></translation>
+        <translation>un grand ouvrage commencé ne peut être déplacé</translation>
     </message>
     <message>
         <source>it is dug into the ground, and cannot be moved</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est creusé dans le sol, et ne peut être déplacé</translation>
     </message>
     <message>
         <source>graves cannot be moved</source>
-        <translation type="unfinished"></translation>
+        <translation>les tombes ne peuvent être déplacées</translation>
     </message>
     <message>
         <source>its trees are planted, and cannot be moved</source>
-        <translation type="unfinished"></translation>
+        <translation>ses arbres sont plantés, et ne peuvent être déplacés</translation>
     </message>
     <message>
         <source>a crop is in the ground; move it after the harvest</source>
-        <translation type="unfinished"></translation>
+        <translation>une culture est en terre ; déplacez-le après la récolte</translation>
     </message>
     <message>
         <source>its back must be to running water</source>
-        <translation type="unfinished"></translation>
+        <translation>il doit être adossé à une eau courante</translation>
     </message>
     <message>
         <source>its back must be to the sea</source>
-        <translation type="unfinished"></translation>
+        <translation>il doit être adossé à la mer</translation>
     </message>
     <message>
         <source>this land has no sea</source>
-        <translation type="unfinished"></translation>
+        <translation>ce pays n’a pas de mer</translation>
     </message>
 </context>
 <context>
     <name>GoodsPage</name>
     <message>
         <source>Lacks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manque : %1</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished">Bien</translation>
+        <translation>Bien</translation>
     </message>
     <message>
         <source>Made</source>
-        <translation type="unfinished">Produit</translation>
+        <translation>Produit</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished">Consommé</translation>
+        <translation>Consommé</translation>
     </message>
     <message>
         <source>Lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>Goulot</translation>
     </message>
     <message>
         <source>The town has no goods.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville n’a aucun bien.</translation>
     </message>
 </context>
 <context>
@@ -5507,15 +5507,15 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Ornaments</source>
-        <translation type="unfinished"></translation>
+        <translation>Ornements</translation>
     </message>
     <message>
         <source>See also</source>
-        <translation type="unfinished">Voir aussi</translation>
+        <translation>Voir aussi</translation>
     </message>
     <message>
         <source>Beauty and nuisance</source>
-        <translation type="unfinished"></translation>
+        <translation>Beauté et nuisances</translation>
     </message>
 </context>
 <context>
@@ -5776,51 +5776,51 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1, Ctrl and wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Ctrl et molette</translation>
     </message>
     <message>
         <source>By one degree</source>
-        <translation type="unfinished"></translation>
+        <translation>D’un degré</translation>
     </message>
     <message>
         <source>By a quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>D’un quart de tour</translation>
     </message>
     <message>
         <source>Ctrl and drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl et glisser</translation>
     </message>
     <message>
         <source>Aim its door</source>
-        <translation type="unfinished"></translation>
+        <translation>Orienter sa porte</translation>
     </message>
     <message>
         <source>Shift and a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj et un bâtiment</translation>
     </message>
     <message>
         <source>No snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans alignement</translation>
     </message>
     <message>
         <source>Shift and another tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj et un autre outil</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>Plan, and release plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Projeter, lancer les projets</translation>
     </message>
     <message>
         <source>Move a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer un bâtiment</translation>
     </message>
     <message>
         <source>Copy a group, blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier un groupe, modèles</translation>
     </message>
 </context>
 <context>
@@ -6822,23 +6822,23 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Beauty</source>
-        <translation type="unfinished"></translation>
+        <translation>Beauté</translation>
     </message>
     <message>
         <source>Surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadre de vie</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Refusé</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>En projet</translation>
     </message>
     <message>
         <source>Nothing to cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à charrier</translation>
     </message>
 </context>
 <context>
@@ -7159,55 +7159,55 @@ Cliquez pour y aller</translation>
     <name>Listing</name>
     <message>
         <source>Which to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Que lister</translation>
     </message>
     <message>
         <source>%1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en tout</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
     <name>LogisticsWords</name>
     <message>
         <source>In no district</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors quartier</translation>
     </message>
     <message>
         <source>District %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quartier %1</translation>
     </message>
     <message>
         <source>Lost store</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépôt disparu</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <extracomment>A store, and the district that it stands in.</extracomment>
-        <translation type="unfinished">%1&#xa0;: %2 {1,?}</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>One of its stores is gone or unfinished. It goes on once a store stands there.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un de ses dépôts a disparu ou est inachevé. Elle reprendra dès qu’un dépôt s’y dressera.</translation>
     </message>
     <message>
         <source>There is no way between its stores. Build a bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun passage ne relie ses dépôts. Bâtissez un pont.</translation>
     </message>
     <message>
         <source>No carters come here, or go so far. Build a yard for them nearby, and staff it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun charretier ne vient ici, ou ne va si loin. Bâtissez-leur une cour à proximité, et pourvoyez ses postes.</translation>
     </message>
     <message>
         <source>The first store has none of these goods to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier dépôt n’a aucun de ces biens à céder.</translation>
     </message>
     <message>
         <source>The second store is full, or at its most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le second dépôt est plein, ou à son maximum.</translation>
     </message>
 </context>
 <context>
@@ -7542,19 +7542,19 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Beauty</source>
-        <translation type="unfinished"></translation>
+        <translation>Beauté</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Fumée</translation>
     </message>
     <message>
         <source>Stench</source>
-        <translation type="unfinished"></translation>
+        <translation>Puanteur</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruit</translation>
     </message>
 </context>
 <context>
@@ -7830,54 +7830,54 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Coast</source>
-        <translation type="unfinished"></translation>
+        <translation>Côte</translation>
     </message>
     <message>
         <source>Highlands</source>
-        <translation type="unfinished"></translation>
+        <translation>Hautes terres</translation>
     </message>
     <message>
         <source>Lakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lacs</translation>
     </message>
     <message>
         <source>A PNG, JPEG or TIFF, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PNG, JPEG ou TIFF, ou rien</translation>
     </message>
     <message>
         <source>A picture to shape the land by: the brighter, the higher. On a coast, its low ground is sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image qui donne son relief au pays : plus c’est clair, plus c’est haut. Sur une côte, les parties basses sont la mer.</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.tif *.tiff)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images (*.png *.jpg *.jpeg *.tif *.tiff)</translation>
     </message>
 </context>
 <context>
     <name>NodeDetails</name>
     <message>
         <source>%1 in store, for a target of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en stock, pour un objectif de %2</translation>
     </message>
     <message>
         <source>With no more made, it lasts %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans production, le stock tient %1</translation>
     </message>
     <message>
         <source>+%1 a year  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1 par an  %2</translation>
     </message>
     <message>
         <source>−%1 a year  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>−%1 par an  %2</translation>
     </message>
     <message>
         <source>Made at home, by people with time to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait à la maison, par ceux qui ont du temps libre.</translation>
     </message>
     <message>
         <source>%1: %2 of %3 posts filled. Lately:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : postes pourvus, %2 sur %3. Récemment :</translation>
     </message>
 </context>
 <context>
@@ -7943,7 +7943,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>An older epoch can be seen only at its keyframes. This is the last before %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une époque antérieure n’est visible qu’à ses instantanés. Voici le dernier avant %1.</translation>
     </message>
 </context>
 <context>
@@ -8201,11 +8201,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à %1</translation>
     </message>
     <message>
         <source>Over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de %1</translation>
     </message>
 </context>
 <context>
@@ -8849,62 +8849,62 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
     </message>
     <message>
         <source>plan streets</source>
-        <translation type="unfinished"></translation>
+        <translation>tracé des rues</translation>
     </message>
     <message>
         <source>chains panel</source>
-        <translation type="unfinished"></translation>
+        <translation>panneau des filières</translation>
     </message>
     <message>
         <source>buildings panel</source>
-        <translation type="unfinished"></translation>
+        <translation>panneau des bâtiments</translation>
     </message>
     <message>
         <source>citizens panel</source>
-        <translation type="unfinished"></translation>
+        <translation>panneau des habitants</translation>
     </message>
     <message>
         <source>districts panel</source>
-        <translation type="unfinished"></translation>
+        <translation>panneau des quartiers</translation>
     </message>
     <message>
         <source>routes panel</source>
-        <translation type="unfinished"></translation>
+        <translation>panneau des liaisons</translation>
     </message>
 </context>
 <context>
     <name>PointerLabel</name>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Herbe</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished">Sable</translation>
+        <translation>Sable</translation>
     </message>
     <message>
         <source>Rocky ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Sol rocheux</translation>
     </message>
     <message>
         <source>Cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>Falaise</translation>
     </message>
     <message>
         <source>Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>Lac</translation>
     </message>
     <message>
         <source>River</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivière</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mer</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascade</translation>
     </message>
 </context>
 <context>
@@ -8983,11 +8983,11 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
     </message>
     <message>
         <source>The load would not pay for all of the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chargement ne paierait pas toute la liste.</translation>
     </message>
     <message>
         <source>Paid with %1.</source>
-        <translation type="unfinished">Payé avec %1.</translation>
+        <translation>Payé avec %1.</translation>
     </message>
 </context>
 <context>
@@ -9401,133 +9401,133 @@ Graphismes&#xa0;: %7</translation>
     <name>RouteEditor</name>
     <message>
         <source>All goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les biens</translation>
     </message>
     <message>
         <source>End the route</source>
-        <translation type="unfinished">Fermer la ligne</translation>
+        <translation>Fermer la liaison</translation>
     </message>
     <message>
         <source>Carries</source>
-        <translation type="unfinished"></translation>
+        <translation>Transporte</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Au départ</translation>
     </message>
     <message>
         <source>At the end</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’arrivée</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ : %1 ; arrivée : %2</translation>
     </message>
     <message>
         <source>Other routes would bring it back again</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres liaisons le ramèneraient</translation>
     </message>
     <message numerus="yes">
         <source>This year: %n loads, with %1 goods.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cette année : %Ln chargement, soit %1 biens.</numerusform>
+            <numerusform>Cette année : %Ln chargements, soit %1 biens.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Last year: %n loads, with %1 goods.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’an passé : %Ln chargement, soit %1 biens.</numerusform>
+            <numerusform>L’an passé : %Ln chargements, soit %1 biens.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>They are %n cells apart. Tick the goods to carry.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln case les sépare. Cochez les biens à transporter.</numerusform>
+            <numerusform>%Ln cases les séparent. Cochez les biens à transporter.</numerusform>
         </translation>
     </message>
     <message>
         <source>These two stores keep none of the same goods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces deux dépôts ne gardent aucun bien en commun.</translation>
     </message>
 </context>
 <context>
     <name>RoutePicker</name>
     <message>
         <source>New route</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle liaison</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Annuler</translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>New route from the selected store</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle liaison depuis le dépôt sélectionné</translation>
     </message>
     <message>
         <source>That is no store. Click the store to take goods from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un dépôt. Cliquez sur celui où prendre les biens.</translation>
     </message>
     <message>
         <source>Click the store to take goods from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le dépôt où prendre les biens.</translation>
     </message>
     <message>
         <source>Carts cannot unload there. Click a store or a market.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les charrettes ne peuvent y décharger. Cliquez sur un dépôt ou un marché.</translation>
     </message>
     <message>
         <source>The route begins there. Click another store.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liaison part de là. Cliquez sur un autre dépôt.</translation>
     </message>
     <message>
         <source>From %1. Now click the store to bring them to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ : %1. Cliquez maintenant sur le dépôt où les apporter.</translation>
     </message>
 </context>
 <context>
     <name>RoutesPanel</name>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>The town has no carters. Build a yard for them, from among the stores.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville n’a pas de charretiers. Bâtissez-leur une cour, dans Stockage.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n carters are out. Between loads for routes, they serve the stores&apos; least amounts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En route : %1 sur %Ln charretier. Entre deux chargements des liaisons, il assure les minimums des dépôts.</numerusform>
+            <numerusform>En route : %1 sur %Ln charretiers. Entre deux chargements des liaisons, ils assurent les minimums des dépôts.</numerusform>
         </translation>
     </message>
     <message>
         <source>Along a route, carters take the goods that you choose from one store to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur une liaison, les charretiers portent les biens de votre choix d’un dépôt à un autre.</translation>
     </message>
     <message>
         <source>Loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Charges</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette année</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>An passé</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished">Trajets</translation>
+        <translation>Liaisons</translation>
     </message>
 </context>
 <context>
@@ -15310,475 +15310,475 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>Stone bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Pont de pierre</translation>
     </message>
     <message>
         <source>The quickest way over water, and the longest. It can be laid over a wooden one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus rapide des ponts, et le plus long. Il peut remplacer un pont de bois.</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunnel</translation>
     </message>
     <message>
         <source>A short cut through a hill, dug from either portal and propped with logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un raccourci sous une colline, creusé par les deux bouts et étayé de rondins.</translation>
     </message>
     <message>
         <source>Cutting</source>
-        <translation type="unfinished"></translation>
+        <translation>Déblai</translation>
     </message>
     <message>
         <source>Ground that is being dug away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un terrain que l’on creuse.</translation>
     </message>
     <message>
         <source>Embankment</source>
-        <translation type="unfinished"></translation>
+        <translation>Remblai</translation>
     </message>
     <message>
         <source>Ground that is being built up with stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un terrain que l’on rehausse avec de la pierre.</translation>
     </message>
     <message>
         <source>Fine surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cadre raffiné</translation>
     </message>
     <message>
         <source>Carter</source>
-        <translation type="unfinished"></translation>
+        <translation>Charretier</translation>
     </message>
     <message>
         <source>Pulling a handcart</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire une charrette à bras</translation>
     </message>
     <message>
         <source>Driving an ox wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Mène un char à bœufs</translation>
     </message>
     <message>
         <source>Carting</source>
-        <translation type="unfinished"></translation>
+        <translation>Charroi</translation>
     </message>
     <message>
         <source>Carting by wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Charroi à bœufs</translation>
     </message>
     <message>
         <source>Carters&apos; yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Cour des charretiers</translation>
     </message>
     <message>
         <source>A handcart takes eight armfuls from store to store, and further than anyone would walk. Give the stores routes or least amounts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une charrette à bras porte huit brassées d’un dépôt à l’autre, et plus loin que quiconque n’irait à pied. Donnez aux dépôts des liaisons ou des minimums.</translation>
     </message>
     <message>
         <source>Ox stable</source>
-        <translation type="unfinished"></translation>
+        <translation>Étable à bœufs</translation>
     </message>
     <message>
         <source>An ox wagon takes three times a handcart&apos;s load, twice as far. It is slow off the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un char à bœufs porte trois fois la charge d’une charrette à bras, deux fois plus loin. Il est lent hors des routes.</translation>
     </message>
     <message>
         <source>The river pounds flax into paper for the printer, and faster beside a waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rivière pile le lin en papier pour l’imprimeur, et plus vite près d’une cascade.</translation>
     </message>
     <message>
         <source>Grinds more flour than a windmill from the same grain, unless the river runs low. It is faster beside a waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire du même grain plus de farine qu’un moulin à vent, sauf en basses eaux. Il va plus vite près d’une cascade.</translation>
     </message>
     <message>
         <source>Mariner</source>
-        <translation type="unfinished"></translation>
+        <translation>Marin</translation>
     </message>
     <message>
         <source>Herring</source>
-        <translation type="unfinished"></translation>
+        <translation>Harengs</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>A stone quay where ships moor to trade, more often and on better terms than at a dock. Between ships, its mariners fish for herring far out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un quai de pierre où les navires viennent commercer, plus souvent et à meilleur compte qu’au quai marchand. Entre deux navires, ses marins pêchent le hareng au large.</translation>
     </message>
     <message>
         <source>Flowers and shade, which make the streets around it pleasant enough for townsfolk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des fleurs et de l’ombre, qui rendent les rues voisines assez agréables pour des citadins.</translation>
     </message>
     <message>
         <source>The river saws logs into planks, for better homes, furniture, barrels and carts. With its saws, every tree gives more logs. It is faster beside a waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rivière scie les rondins en planches, pour de meilleures maisons, des meubles, des tonneaux et des charrettes. Avec ses scies, chaque arbre donne plus de rondins. Elle va plus vite près d’une cascade.</translation>
     </message>
     <message>
         <source>Lime tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilleul</translation>
     </message>
     <message>
         <source>Broad shade for a street, for nothing but the digging.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une belle ombre pour une rue, au seul prix d’un trou à creuser.</translation>
     </message>
     <message>
         <source>Blossom tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre à fleurs</translation>
     </message>
     <message>
         <source>White in spring and red with fruit in autumn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanc au printemps, rouge de fruits en automne.</translation>
     </message>
     <message>
         <source>Rowan</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorbier</translation>
     </message>
     <message>
         <source>A small tree with scarlet berries, for a corner by the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un petit arbre aux baies écarlates, pour un coin près de la porte.</translation>
     </message>
     <message>
         <source>Poplar</source>
-        <translation type="unfinished"></translation>
+        <translation>Peuplier</translation>
     </message>
     <message>
         <source>Tall and thin, so it is seen from afar. Plant an avenue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut et mince, il se voit de loin. Plantez-en une allée.</translation>
     </message>
     <message>
         <source>Weeping willow</source>
-        <translation type="unfinished"></translation>
+        <translation>Saule pleureur</translation>
     </message>
     <message>
         <source>A great tent of leaves, which needs room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grande tente de feuillage, qui demande de la place.</translation>
     </message>
     <message>
         <source>Clipped yew</source>
-        <translation type="unfinished"></translation>
+        <translation>If taillé</translation>
     </message>
     <message>
         <source>Green all winter, and cut to a shape that shows who has a gardener.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vert tout l’hiver, et taillé de façon à montrer qui a un jardinier.</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Haie</translation>
     </message>
     <message>
         <source>Costs only work. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne coûte que du travail. On la contourne si l’on peut.</translation>
     </message>
     <message>
         <source>Rose hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Haie de rosiers</translation>
     </message>
     <message>
         <source>A hedge that flowers all summer. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une haie fleurie tout l’été. On la contourne si l’on peut.</translation>
     </message>
     <message>
         <source>Picket fence</source>
-        <translation type="unfinished"></translation>
+        <translation>Palissade</translation>
     </message>
     <message>
         <source>White pales for a front garden. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des lattes blanches pour un jardinet. On la contourne si l’on peut.</translation>
     </message>
     <message>
         <source>Dry-stone wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mur de pierres sèches</translation>
     </message>
     <message>
         <source>Stones cleared from the fields. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des pierres ôtées des champs. On le contourne si l’on peut.</translation>
     </message>
     <message>
         <source>Garden wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mur de jardin</translation>
     </message>
     <message>
         <source>Brick with a stone coping. People go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la brique, chaperonnée de pierre. On le contourne si l’on peut.</translation>
     </message>
     <message>
         <source>Iron railings</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille en fer</translation>
     </message>
     <message>
         <source>They guard a garden without hiding it. People go round them if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle garde un jardin sans le cacher. On la contourne si l’on peut.</translation>
     </message>
     <message>
         <source>Wicket gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Portillon</translation>
     </message>
     <message>
         <source>The way through a hedge or a fence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le passage dans une haie ou une clôture.</translation>
     </message>
     <message>
         <source>Rose arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Arche de roses</translation>
     </message>
     <message>
         <source>A way through a hedge, under climbing roses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un passage dans une haie, sous des rosiers grimpants.</translation>
     </message>
     <message>
         <source>Stone gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Portail de pierre</translation>
     </message>
     <message>
         <source>The way through a wall, between two proud piers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le passage dans un mur, entre deux fiers piliers.</translation>
     </message>
     <message>
         <source>Flower tub</source>
-        <translation type="unfinished"></translation>
+        <translation>Bac à fleurs</translation>
     </message>
     <message>
         <source>Colour for a doorstep, where nothing else fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la couleur pour un seuil, là où rien d’autre ne tient.</translation>
     </message>
     <message>
         <source>Flower bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Parterre de fleurs</translation>
     </message>
     <message>
         <source>Cheers the two or three homes beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égaie les deux ou trois maisons voisines.</translation>
     </message>
     <message>
         <source>Wildflower meadow</source>
-        <translation type="unfinished"></translation>
+        <translation>Prairie fleurie</translation>
     </message>
     <message>
         <source>Poppies and cornflowers on spare ground, for nothing but the sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coquelicots et bleuets sur un terrain libre, au seul prix des semailles.</translation>
     </message>
     <message>
         <source>Herb garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardin de simples</translation>
     </message>
     <message>
         <source>Lavender and sage, sweet enough to make up for a small stench.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lavande et sauge, assez parfumées pour racheter une légère puanteur.</translation>
     </message>
     <message>
         <source>Lily pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Bassin aux nénuphars</translation>
     </message>
     <message>
         <source>Still water for a street that is far from the river.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une eau calme pour une rue éloignée de la rivière.</translation>
     </message>
     <message>
         <source>Rose garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Roseraie</translation>
     </message>
     <message>
         <source>Enough by itself for the townsfolk of a short street.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suffit à elle seule aux citadins d’une petite rue.</translation>
     </message>
     <message>
         <source>Knot garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardin de buis</translation>
     </message>
     <message>
         <source>Clipped box in a pattern, to be admired from a burgher&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du buis taillé en entrelacs, à admirer de la fenêtre d’un bourgeois.</translation>
     </message>
     <message>
         <source>Lantern post</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanterne</translation>
     </message>
     <message>
         <source>A light to come home by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lumière pour rentrer chez soi.</translation>
     </message>
     <message>
         <source>Street lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Réverbère</translation>
     </message>
     <message>
         <source>Iron and glass. A row of them makes a lane into a street.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du fer et du verre. Une rangée fait d’une ruelle une rue.</translation>
     </message>
     <message>
         <source>Bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Banc</translation>
     </message>
     <message>
         <source>Somewhere to sit in the sun.</source>
-        <translation type="unfinished"></translation>
+        <translation>De quoi s’asseoir au soleil.</translation>
     </message>
     <message>
         <source>Tree seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Banc d’arbre</translation>
     </message>
     <message>
         <source>A bench round an old tree, where a whole lane meets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un banc autour d’un vieil arbre, où toute la ruelle se retrouve.</translation>
     </message>
     <message>
         <source>Arbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tonnelle</translation>
     </message>
     <message>
         <source>A seat under a roof of vines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un siège sous un toit de vigne.</translation>
     </message>
     <message>
         <source>Pavilion</source>
-        <translation type="unfinished"></translation>
+        <translation>Pavillon</translation>
     </message>
     <message>
         <source>A copper roof on white columns, for a fine quarter to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un toit de cuivre sur des colonnes blanches, pour le plaisir d’un beau quartier.</translation>
     </message>
     <message>
         <source>Wishing well</source>
-        <translation type="unfinished"></translation>
+        <translation>Puits aux souhaits</translation>
     </message>
     <message>
         <source>Too shallow to draw from, but pretty under its little roof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu profond pour y puiser, mais joli sous son petit toit.</translation>
     </message>
     <message>
         <source>Bird bath</source>
-        <translation type="unfinished"></translation>
+        <translation>Bain d’oiseaux</translation>
     </message>
     <message>
         <source>Brings finches to a small garden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attire les pinsons dans un petit jardin.</translation>
     </message>
     <message>
         <source>Spring basin</source>
-        <translation type="unfinished"></translation>
+        <translation>Bassin de source</translation>
     </message>
     <message>
         <source>The sound of running water, long before the town can afford a fountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le murmure de l’eau, bien avant que la ville puisse s’offrir une fontaine.</translation>
     </message>
     <message>
         <source>Runestone</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierre runique</translation>
     </message>
     <message>
         <source>The founders&apos; names, cut and painted red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les noms des fondateurs, gravés et peints en rouge.</translation>
     </message>
     <message>
         <source>Carved bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Ours sculpté</translation>
     </message>
     <message>
         <source>A woodcutter&apos;s winter work.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ouvrage d’hiver d’un fendeur.</translation>
     </message>
     <message>
         <source>Wayside shrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Oratoire</translation>
     </message>
     <message>
         <source>A saint under a little roof, for a crossroads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un saint sous un petit toit, pour un carrefour.</translation>
     </message>
     <message>
         <source>Dovecote</source>
-        <translation type="unfinished"></translation>
+        <translation>Colombier</translation>
     </message>
     <message>
         <source>White doves wheel over the roofs for some way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des colombes blanches tournoient sur les toits alentour.</translation>
     </message>
     <message>
         <source>Sundial</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadran solaire</translation>
     </message>
     <message>
         <source>A learned thing to have on a lawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objet savant à mettre sur une pelouse.</translation>
     </message>
     <message>
         <source>Statue</source>
-        <translation type="unfinished"></translation>
+        <translation>Statue</translation>
     </message>
     <message>
         <source>A worthy of the town. It does much in little room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un notable de la ville. Beaucoup d’effet en peu de place.</translation>
     </message>
     <message>
         <source>Obelisk</source>
-        <translation type="unfinished"></translation>
+        <translation>Obélisque</translation>
     </message>
     <message>
         <source>Seen over the roofs of a whole quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se voit par-dessus les toits de tout un quartier.</translation>
     </message>
     <message>
         <source>Bronze horseman</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalier de bronze</translation>
     </message>
     <message>
         <source>The finest thing that a city can set in a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’une cité peut dresser de plus beau sur une place.</translation>
     </message>
     <message>
         <source>Cobbled yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Cour pavée</translation>
     </message>
     <message>
         <source>Keeps a corner out of the mud. Lay several to make a square of any shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde un coin hors de la boue. Posez-en plusieurs pour une place de la forme voulue.</translation>
     </message>
     <message>
         <source>Flagged court</source>
-        <translation type="unfinished"></translation>
+        <translation>Cour dallée</translation>
     </message>
     <message>
         <source>A small square, with a tub of flowers at each corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une placette, avec un bac à fleurs à chaque coin.</translation>
     </message>
     <message>
         <source>Mosaic pavement</source>
-        <translation type="unfinished"></translation>
+        <translation>Pavement de mosaïque</translation>
     </message>
     <message>
         <source>A star in coloured tiles, for the middle of a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étoile en carreaux de couleur, pour le centre d’une place.</translation>
     </message>
     <message>
         <source>Limewash and thatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaux et chaume</translation>
     </message>
     <message>
         <source>White walls under deep golden thatch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des murs blancs sous un épais chaume doré.</translation>
     </message>
     <message>
         <source>Red boards and turf</source>
-        <translation type="unfinished"></translation>
+        <translation>Bois rouge et gazon</translation>
     </message>
     <message>
         <source>Red walls with white trim, under roofs of living grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des murs rouges bordés de blanc, sous des toits d’herbe vive.</translation>
     </message>
     <message>
         <source>Stone and slate</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierre et ardoise</translation>
     </message>
     <message>
         <source>Grey walls under blue slate, as in the high valleys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des murs gris sous l’ardoise bleue, comme dans les hautes vallées.</translation>
     </message>
     <message>
         <source>Ochre and tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocre et tuile</translation>
     </message>
     <message>
         <source>Yellow walls under red tile, as down the river.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des murs jaunes sous la tuile rouge, comme en aval.</translation>
     </message>
 </context>
 <context>
@@ -16256,11 +16256,11 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>Beauty must outweigh smoke, stench and noise by %1 at the home.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la maison, la beauté doit dépasser de %1 la fumée, la puanteur et le bruit.</translation>
     </message>
     <message>
         <source>They want %1 more beauty. Place ornaments near this home, or move what smokes, stinks or is noisy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il leur faut %1 de beauté en plus. Placez des ornements près de cette maison, ou éloignez ce qui fume, empeste ou fait du bruit.</translation>
     </message>
 </context>
 <context>
@@ -16274,139 +16274,139 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     <name>StatusWords</name>
     <message>
         <source>goods</source>
-        <translation type="unfinished">biens</translation>
+        <translation>biens</translation>
     </message>
     <message>
         <source>Between jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre deux tâches</translation>
     </message>
     <message>
         <source>Nothing to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à faire</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue</translation>
     </message>
     <message>
         <source>Ill in bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Au lit, malade</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">En pause</translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>No workers</source>
-        <translation type="unfinished">Pas de travailleurs</translation>
+        <translation>Sans personnel</translation>
     </message>
     <message>
         <source>Nobody of standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Condition trop basse</translation>
     </message>
     <message>
         <source>No builders</source>
-        <translation type="unfinished">Pas de bâtisseurs</translation>
+        <translation>Sans bâtisseurs</translation>
     </message>
     <message>
         <source>Being cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>Déblaiement</translation>
     </message>
     <message>
         <source>Lacks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manque : %1</translation>
     </message>
     <message>
         <source>Waits its turn for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Attend son tour : %1</translation>
     </message>
     <message>
         <source>No room for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de place : %1</translation>
     </message>
     <message>
         <source>Stores refuse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Refus des dépôts : %1</translation>
     </message>
     <message>
         <source>Enough %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Assez : %1</translation>
     </message>
     <message>
         <source>Nothing ready nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de prêt autour</translation>
     </message>
     <message>
         <source>Worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Épuisé</translation>
     </message>
     <message>
         <source>Out of season</source>
-        <translation type="unfinished">Hors saison</translation>
+        <translation>Hors saison</translation>
     </message>
     <message>
         <source>No seed</source>
-        <translation type="unfinished">Pas de semences</translation>
+        <translation>Sans semences</translation>
     </message>
     <message>
         <source>No animals</source>
-        <translation type="unfinished">Pas de bêtes</translation>
+        <translation>Sans bêtes</translation>
     </message>
     <message>
         <source>No way there</source>
-        <translation type="unfinished"></translation>
+        <translation>Inaccessible</translation>
     </message>
     <message>
         <source>Too far to walk</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop loin à pied</translation>
     </message>
     <message>
         <source>Hungry</source>
-        <translation type="unfinished"></translation>
+        <translation>A faim</translation>
     </message>
     <message>
         <source>Cold</source>
-        <translation type="unfinished">Froid</translation>
+        <translation>A froid</translation>
     </message>
     <message>
         <source>No fuel</source>
-        <translation type="unfinished">Pas de combustible</translation>
+        <translation>Sans combustible</translation>
     </message>
     <message>
         <source>On fire</source>
-        <translation type="unfinished">En feu</translation>
+        <translation>En feu</translation>
     </message>
     <message>
         <source>Town not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Ville pas prête</translation>
     </message>
     <message>
         <source>Mortar setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Prise du mortier</translation>
     </message>
     <message>
         <source>Flooded</source>
-        <translation type="unfinished">Inondé</translation>
+        <translation>Inondé</translation>
     </message>
     <message>
         <source>Called back</source>
-        <translation type="unfinished">Rappelé</translation>
+        <translation>Rappelé</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>En projet</translation>
     </message>
     <message>
         <source>Would close the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Couperait le passage</translation>
     </message>
     <message>
         <source>Nothing to cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à charrier</translation>
     </message>
     <message>
         <source>Builders are busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bâtisseurs occupés</translation>
     </message>
 </context>
 <context>
@@ -16554,97 +16554,98 @@ En baisse de %2 ces derniers temps</translation>
     </message>
     <message>
         <source>%1, for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pour %2</translation>
     </message>
     <message>
         <source>%1
 With no more coming in, it would last %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Idle adults</source>
-        <translation type="unfinished"></translation>
+        <translation>Adultes inactifs</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1&#xa0;: %2</translation>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
     <name>StoreControls</name>
     <message>
         <source>Food</source>
-        <translation type="unfinished">Vivres</translation>
+        <translation>Vivres</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished">Combustible</translation>
+        <translation>Combustible</translation>
     </message>
     <message>
         <source>Materials</source>
-        <translation type="unfinished">Matériaux</translation>
+        <translation>Matériaux</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipement</translation>
     </message>
     <message>
         <source>Wares</source>
-        <translation type="unfinished"></translation>
+        <translation>Marchandises</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Empty this store</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider ce dépôt</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished">Trajets</translation>
+        <translation>Liaisons</translation>
     </message>
     <message>
         <source>Find a good</source>
-        <translation type="unfinished">Chercher un bien</translation>
+        <translation>Chercher un bien</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Copy these settings, to paste them on another store&apos;s card</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier ces réglages, pour les coller sur la fiche d’un autre dépôt</translation>
     </message>
     <message>
         <source>Give this store the settings that were copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner à ce dépôt les réglages copiés</translation>
     </message>
     <message>
         <source>Nothing more is brought, and what it holds is carried to other stores</source>
-        <translation type="unfinished"></translation>
+        <translation>On n’y apporte plus rien, et son contenu part vers d’autres dépôts</translation>
     </message>
     <message>
         <source>Have carters take goods between this store and others</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire porter des biens entre ce dépôt et d’autres par les charretiers</translation>
     </message>
     <message>
         <source>Take or refuse all tools, coats and remedies</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter ou refuser tous les outils, manteaux et remèdes</translation>
     </message>
     <message>
         <source>Take or refuse all such goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter ou refuser tous ces biens</translation>
     </message>
     <message numerus="yes">
         <source>%n routes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln liaison</numerusform>
+            <numerusform>%Ln liaisons</numerusform>
         </translation>
     </message>
 </context>
@@ -16652,73 +16653,73 @@ With no more coming in, it would last %2.</source>
     <name>StoreList</name>
     <message>
         <source>Least</source>
-        <translation type="unfinished"></translation>
+        <translation>Min.</translation>
     </message>
     <message>
         <source>Most</source>
-        <translation type="unfinished">Maximum</translation>
+        <translation>Max.</translation>
     </message>
     <message>
         <source>Takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepte</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished">Ici</translation>
+        <translation>Ici</translation>
     </message>
 </context>
 <context>
     <name>StoreRow</name>
     <message>
         <source>Whether this store takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ce dépôt accepte ce bien : %1</translation>
     </message>
     <message>
         <source>%1: least</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : minimum</translation>
     </message>
     <message>
         <source>When it has fewer, more are brought from other stores</source>
-        <translation type="unfinished"></translation>
+        <translation>En dessous, on en apporte d’autres dépôts</translation>
     </message>
     <message>
         <source>%1: most</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : maximum</translation>
     </message>
     <message>
         <source>Any more are carried to other stores. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le surplus part vers d’autres dépôts. Laissez vide pour ne pas limiter.</translation>
     </message>
     <message>
         <source>! %1</source>
-        <translation type="unfinished"></translation>
+        <translation>! %1</translation>
     </message>
     <message numerus="yes">
         <source>%n more on the way</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln de plus en chemin</numerusform>
+            <numerusform>%Ln de plus en chemin</numerusform>
         </translation>
     </message>
     <message>
         <source>No other store has %1 to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun autre dépôt n’en a de reste (%1).</translation>
     </message>
     <message>
         <source>It is too full for more %1. Set a most for something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est trop plein pour en prendre plus (%1). Fixez un maximum à autre chose.</translation>
     </message>
     <message>
         <source>The other stores for %1 are out of reach. Carters go further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres dépôts pour ce bien (%1) sont hors de portée. Les charretiers vont plus loin.</translation>
     </message>
     <message>
         <source>No other store has room for its %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun autre dépôt n’a de place pour ce bien (%1).</translation>
     </message>
     <message>
         <source>Every store refuses %1, so little more will be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les dépôts refusent ce bien (%1) : on n’en produira plus guère.</translation>
     </message>
 </context>
 <context>
@@ -17019,95 +17020,95 @@ With no more coming in, it would last %2.</source>
     <name>StyleRow</name>
     <message>
         <source>For all</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour toutes</translation>
     </message>
     <message>
         <source>House style</source>
-        <translation type="unfinished"></translation>
+        <translation>Style de maison</translation>
     </message>
     <message>
         <source>How this home looks. It costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aspect de cette maison. Cela ne coûte rien.</translation>
     </message>
     <message>
         <source>The town&apos;s style</source>
-        <translation type="unfinished"></translation>
+        <translation>Style de la ville</translation>
     </message>
     <message>
         <source>Mix all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout varier</translation>
     </message>
     <message>
         <source>Make this the style of every home that has none of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner ce style à toutes les maisons qui n’ont pas le leur</translation>
     </message>
     <message>
         <source>The town&apos;s style is: %1. Go back to the valley&apos;s own mixture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Style de la ville : %1. Revenir au mélange propre à la vallée.</translation>
     </message>
 </context>
 <context>
     <name>SurroundingsLines</name>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1&#xa0;: %2</translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>Trees nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbres voisins</translation>
     </message>
     <message>
         <source>A view of the water</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue sur l’eau</translation>
     </message>
     <message>
         <source>Foul, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Infect, %1</translation>
     </message>
     <message>
         <source>Poor, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Médiocre, %1</translation>
     </message>
     <message>
         <source>Plain, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinaire, %1</translation>
     </message>
     <message>
         <source>Pleasant, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agréable, %1</translation>
     </message>
     <message>
         <source>Fine, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Raffiné, %1</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1&#xa0;: %2 {1,?}</translation>
+        <translation>%1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%n lesser things</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln élément mineur</numerusform>
+            <numerusform>%Ln éléments mineurs</numerusform>
         </translation>
     </message>
     <message>
         <source>Surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadre de vie</translation>
     </message>
     <message>
         <source>Beauty, less smoke, stench and noise. It is worth %1 happiness to this household. The higher their standing, the more they care.</source>
-        <translation type="unfinished"></translation>
+        <translation>La beauté, moins la fumée, la puanteur et le bruit. Cela vaut %1 de bonheur à ce foyer. Plus sa condition est haute, plus il y tient.</translation>
     </message>
     <message numerus="yes">
         <source>%1, over %n cells</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, sur %Ln case</numerusform>
+            <numerusform>%1, sur %Ln cases</numerusform>
         </translation>
     </message>
 </context>
@@ -17115,75 +17116,75 @@ With no more coming in, it would last %2.</source>
     <name>SurroundingsWords</name>
     <message>
         <source>Beauty</source>
-        <translation type="unfinished"></translation>
+        <translation>Beauté</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Fumée</translation>
     </message>
     <message>
         <source>Stench</source>
-        <translation type="unfinished"></translation>
+        <translation>Puanteur</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruit</translation>
     </message>
     <message>
         <source>From gardens, ornaments, trees and water. A mixture does more than many of one kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vient des jardins, des ornements, des arbres et de l’eau. La variété fait plus que le nombre.</translation>
     </message>
     <message>
         <source>From kilns, furnaces and forges. It is taken from a home&apos;s beauty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vient des fours, des fourneaux et des forges. Se déduit de la beauté d’une maison.</translation>
     </message>
     <message>
         <source>From vats, pits and pastures. It is taken from a home&apos;s beauty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vient des cuves, des fosses et des pâturages. Se déduit de la beauté d’une maison.</translation>
     </message>
     <message>
         <source>From saws, hammers and quarries. It is taken from a home&apos;s beauty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vient des scies, des marteaux et des carrières. Se déduit de la beauté d’une maison.</translation>
     </message>
     <message>
         <source>The wind carries it east.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent l’emporte vers l’est.</translation>
     </message>
     <message>
         <source>The wind carries it south-east.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent l’emporte vers le sud-est.</translation>
     </message>
     <message>
         <source>The wind carries it south.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent l’emporte vers le sud.</translation>
     </message>
     <message>
         <source>The wind carries it south-west.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent l’emporte vers le sud-ouest.</translation>
     </message>
     <message>
         <source>The wind carries it west.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent l’emporte vers l’ouest.</translation>
     </message>
     <message>
         <source>The wind carries it north-west.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent l’emporte vers le nord-ouest.</translation>
     </message>
     <message>
         <source>The wind carries it north.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent l’emporte vers le nord.</translation>
     </message>
     <message>
         <source>The wind carries it north-east.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent l’emporte vers le nord-est.</translation>
     </message>
     <message>
         <source>%1 %2, fading over %3 cells downwind.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, qui s’estompe sur %3 cases sous le vent.</translation>
     </message>
     <message>
         <source>%1 %2, fading over %3 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, qui s’estompe sur %3 cases.</translation>
     </message>
 </context>
 <context>
@@ -17346,340 +17347,340 @@ With no more coming in, it would last %2.</source>
     <name>ToolHints</name>
     <message>
         <source>%1, as a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en projet</translation>
     </message>
     <message>
         <source>Esc to stop</source>
-        <translation type="unfinished">Échap pour arrêter</translation>
+        <translation>Échap pour arrêter</translation>
     </message>
     <message>
         <source>%1, %2 or %3 to turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 ou %3 pour tourner</translation>
     </message>
     <message>
         <source>%1 to leave the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pour quitter la grille</translation>
     </message>
     <message>
         <source>%1 for the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pour la grille</translation>
     </message>
     <message>
         <source>With Shift, takes it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec Maj, annule</translation>
     </message>
     <message>
         <source>Drag over the land to clear</source>
-        <translation type="unfinished">Glissez sur le terrain à déblayer</translation>
+        <translation>Glissez sur le terrain à déblayer</translation>
     </message>
     <message>
         <source>Drag from one side of a hill to the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez d’un versant de la colline à l’autre</translation>
     </message>
     <message>
         <source>Drag over land to add it to the district</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez sur un terrain pour l’ajouter au quartier</translation>
     </message>
     <message>
         <source>With Shift, takes land out</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec Maj, retire du terrain</translation>
     </message>
     <message>
         <source>Click for one, drag for a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour un seul, glissez pour une rangée</translation>
     </message>
     <message>
         <source>Click to place, drag to aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour placer, glissez pour orienter</translation>
     </message>
     <message>
         <source>Drag to size</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez pour fixer la taille</translation>
     </message>
     <message>
         <source>Shift for no snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj pour ne pas aligner</translation>
     </message>
     <message>
         <source>Click a stretch that is not built yet, or drag along it, to take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ou glissez sur un tronçon pas encore bâti pour l’annuler</translation>
     </message>
     <message>
         <source>Drag a line, or click each corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez une ligne, ou cliquez sur chaque angle</translation>
     </message>
     <message>
         <source>Drag a line, or click three points of a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez une ligne, ou cliquez sur trois points d’une courbe</translation>
     </message>
     <message>
         <source>Click to carry it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour prolonger</translation>
     </message>
     <message>
         <source>Right-click to end it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit pour finir ici</translation>
     </message>
     <message>
         <source>Click where it ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le point d’arrivée</translation>
     </message>
     <message>
         <source>Click a point that it bends through, or twice for a straight road</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un point de la courbe, ou deux fois pour une route droite</translation>
     </message>
     <message>
         <source>Drag over buildings and roads to pull down</source>
-        <translation type="unfinished">Glissez sur les bâtiments et routes à démolir</translation>
+        <translation>Glissez sur les bâtiments et les routes à démolir</translation>
     </message>
     <message>
         <source>Drag over work that should be done first</source>
-        <translation type="unfinished">Glissez sur le travail à faire en premier</translation>
+        <translation>Glissez sur les travaux à faire en premier</translation>
     </message>
     <message>
         <source>Drag over plans to let work begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez sur les projets à lancer</translation>
     </message>
     <message>
         <source>With Shift, makes plans of new sites</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec Maj, remet les nouveaux chantiers en projet</translation>
     </message>
     <message>
         <source>Drag over the buildings and roads to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez sur les bâtiments et les routes à copier</translation>
     </message>
     <message>
         <source>Drag over ground to raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez sur le terrain à élever</translation>
     </message>
     <message>
         <source>Drag over ground to lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez sur le terrain à abaisser</translation>
     </message>
     <message>
         <source>Drag from the foot of a slope to its top</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez du pied d’une pente à son sommet</translation>
     </message>
     <message>
         <source>Drag over ground to level</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez sur le terrain à niveler</translation>
     </message>
     <message>
         <source>Click where it should go</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur son nouvel emplacement</translation>
     </message>
     <message>
         <source>Click the building to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le bâtiment à déplacer</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie</translation>
     </message>
     <message numerus="yes">
         <source>%n cells long</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln case de long</numerusform>
+            <numerusform>%Ln cases de long</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n buildings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln bâtiment</numerusform>
+            <numerusform>%Ln bâtiments</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1 × %2 at %3°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 à %3°</translation>
     </message>
     <message>
         <source>It would yield next to nothing here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne donnerait presque rien ici</translation>
     </message>
     <message numerus="yes">
         <source>About %1 a year, with %n workers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Environ %1 par an, avec %Ln travailleur</numerusform>
+            <numerusform>Environ %1 par an, avec %Ln travailleurs</numerusform>
         </translation>
     </message>
     <message>
         <source>, or </source>
-        <translation type="unfinished"></translation>
+        <translation>, ou </translation>
     </message>
     <message>
         <source>Up to twice that with idle hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’au double avec des bras libres</translation>
     </message>
     <message numerus="yes">
         <source>It bears within %n years</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Donne d’ici %Ln an</numerusform>
+            <numerusform>Donne d’ici %Ln ans</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n beds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln lit</numerusform>
+            <numerusform>%Ln lits</numerusform>
         </translation>
     </message>
     <message>
         <source>Holds a weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Contient un poids de %1</translation>
     </message>
     <message>
         <source>Soil %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Sol %1 %</translation>
     </message>
     <message>
         <source>%1% left to dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste %1 % à extraire</translation>
     </message>
     <message>
         <source>This town&apos;s rules lack: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque aux règles de cette ville : %1</translation>
     </message>
     <message numerus="yes">
         <source>%n to clear first</source>
         <comment>trees and rocks</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln obstacle à déblayer d’abord</numerusform>
+            <numerusform>%Ln obstacles à déblayer d’abord</numerusform>
         </translation>
     </message>
     <message>
         <source>Moved aside to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Décalé pour tenir</translation>
     </message>
     <message numerus="yes">
         <source>%n left out. %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln omis. %1</numerusform>
+            <numerusform>%Ln omis. %1</numerusform>
         </translation>
     </message>
     <message>
         <source>It is broken where it is crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tracé est coupé aux endroits barrés</translation>
     </message>
 </context>
 <context>
     <name>ToolItems</name>
     <message>
         <source>Roads</source>
-        <translation type="unfinished">Routes</translation>
+        <translation>Routes</translation>
     </message>
     <message>
         <source>Labourers take what is marked to the stores.</source>
-        <translation type="unfinished">Les manœuvres portent aux dépôts ce qui est marqué.</translation>
+        <translation>Les manœuvres portent aux dépôts ce qui est marqué.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished">Déblayer</translation>
+        <translation>Déblayer</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished">Tout</translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>Trees</source>
-        <translation type="unfinished">Arbres</translation>
+        <translation>Arbres</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished">Pierre</translation>
+        <translation>Pierre</translation>
     </message>
     <message>
         <source>Iron</source>
-        <translation type="unfinished">Fer</translation>
+        <translation>Fer</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveler</translation>
     </message>
     <message>
         <source>Makes land flat, at its mean height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplanit le terrain, à sa hauteur moyenne.</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Élever</translation>
     </message>
     <message>
         <source>Banks land up to its highest corner, or a step higher if it is flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remblaie jusqu’au coin le plus haut, ou d’un cran si le terrain est plat.</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Abaisser</translation>
     </message>
     <message>
         <source>Digs land down to its lowest corner, or a step lower if it is flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Creuse jusqu’au coin le plus bas, ou d’un cran si le terrain est plat.</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampe</translation>
     </message>
     <message>
         <source>Makes an even slope, to get up a cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée une pente régulière, pour gravir une falaise.</translation>
     </message>
     <message>
         <source>Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>Aménager</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished">Se déplacer</translation>
+        <translation>Déplacer</translation>
     </message>
     <message>
         <source>Takes a building to another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transporte un bâtiment ailleurs.</translation>
     </message>
     <message>
         <source>Release plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer les projets</translation>
     </message>
     <message>
         <source>Lets work begin on what was planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait commencer les travaux en projet.</translation>
     </message>
     <message>
         <source>Copy a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier un groupe</translation>
     </message>
     <message>
         <source>Makes a blueprint of buildings and their roads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée un modèle à partir de bâtiments et de leurs routes.</translation>
     </message>
     <message>
         <source>Blueprints…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles…</translation>
     </message>
     <message>
         <source>The groups that you keep for every town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les groupes que vous gardez pour toutes vos villes.</translation>
     </message>
     <message>
         <source>Hurry</source>
-        <translation type="unfinished">Priorité</translation>
+        <translation>Priorité</translation>
     </message>
     <message>
         <source>Demolish</source>
-        <translation type="unfinished">Démolir</translation>
+        <translation>Démolir</translation>
     </message>
 </context>
 <context>
@@ -17793,43 +17794,43 @@ With no more coming in, it would last %2.</source>
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished">Filières</translation>
+        <translation>Filières</translation>
     </message>
     <message>
         <source>Buildings</source>
-        <translation type="unfinished">Bâtiments</translation>
+        <translation>Bâtiments</translation>
     </message>
     <message>
         <source>Citizens</source>
-        <translation type="unfinished">Habitants</translation>
+        <translation>Habitants</translation>
     </message>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseils</translation>
     </message>
     <message>
         <source>Districts</source>
-        <translation type="unfinished"></translation>
+        <translation>Quartiers</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished">Trajets</translation>
+        <translation>Liaisons</translation>
     </message>
     <message>
         <source>Notices</source>
-        <translation type="unfinished">Avis</translation>
+        <translation>Avis</translation>
     </message>
     <message>
         <source>Steward</source>
-        <translation type="unfinished">Intendant</translation>
+        <translation>Intendant</translation>
     </message>
     <message>
         <source>Honours</source>
-        <translation type="unfinished"></translation>
+        <translation>Honneurs</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>
@@ -18525,359 +18526,359 @@ With no more coming in, it would last %2.</source>
     </message>
     <message>
         <source>Every store is set to refuse %1. Accept it again on a store&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les dépôts sont réglés pour refuser ce bien (%1). Acceptez-le de nouveau sur la fiche de l’un d’eux.</translation>
     </message>
     <message>
         <source>There is nothing to cart. On a store&apos;s card, give it a route or a least amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à charrier. Sur la fiche d’un dépôt, donnez-lui une liaison ou un minimum.</translation>
     </message>
     <message>
         <source>Only a plan. Nothing is cleared, brought or built until you release it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple projet. Rien n’est déblayé, apporté ni bâti avant que vous le lanciez.</translation>
     </message>
 </context>
 <context>
     <name>WorkLines</name>
     <message>
         <source>%1 in store, for a target of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en stock, pour un objectif de %2</translation>
     </message>
     <message>
         <source>At its target</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif atteint</translation>
     </message>
     <message>
         <source>Target met: %1. Raise it under Stocks for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif atteint : %1. Relevez-le dans Stocks pour en avoir plus.</translation>
     </message>
     <message>
         <source>%1 used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (consommation)</translation>
     </message>
     <message numerus="yes">
         <source>%n other goods</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln autre bien</numerusform>
+            <numerusform>%Ln autres biens</numerusform>
         </translation>
     </message>
     <message>
         <source>Last year each worker here made %1% of the average for its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’an passé, chaque travailleur a produit ici %1 % de la moyenne des bâtiments de ce type.</translation>
     </message>
     <message>
         <source>This year each worker here has made %1% of the average for its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette année, chaque travailleur a produit ici %1 % de la moyenne des bâtiments de ce type.</translation>
     </message>
     <message>
         <source>Click to see the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour voir le meilleur.</translation>
     </message>
     <message>
         <source>No. %1 of %2 like it</source>
-        <translation type="unfinished"></translation>
+        <translation>N° %1 sur %2 du même type</translation>
     </message>
     <message>
         <source>%1% of average</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % de la moyenne</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>An passé</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette année</translation>
     </message>
     <message>
         <source>Walking and carrying</source>
-        <translation type="unfinished"></translation>
+        <translation>Marche et portage</translation>
     </message>
     <message>
         <source>Other waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres attentes</translation>
     </message>
     <message>
         <source>Output and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Production et temps</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Durée</translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Last year it stood for only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’an passé, il n’a existé que pendant %1.</translation>
     </message>
     <message>
         <source>Nothing made</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune production</translation>
     </message>
 </context>
 <context>
     <name>WorkWords</name>
     <message>
         <source>goods</source>
-        <translation type="unfinished">biens</translation>
+        <translation>biens</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente : %1</translation>
     </message>
     <message>
         <source>Not allowed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non autorisé : %1</translation>
     </message>
     <message>
         <source>No room for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de place : %1</translation>
     </message>
     <message>
         <source>Stores refuse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Refus des dépôts : %1</translation>
     </message>
     <message>
         <source>Target met: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif atteint : %1</translation>
     </message>
     <message>
         <source>Empty posts</source>
-        <translation type="unfinished"></translation>
+        <translation>Postes vacants</translation>
     </message>
     <message>
         <source>Nobody of standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Condition trop basse</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">En pause</translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Nothing ready nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de prêt autour</translation>
     </message>
     <message>
         <source>Nothing to cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à charrier</translation>
     </message>
     <message>
         <source>Worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Épuisé</translation>
     </message>
     <message>
         <source>Out of season</source>
-        <translation type="unfinished">Hors saison</translation>
+        <translation>Hors saison</translation>
     </message>
     <message>
         <source>No seed</source>
-        <translation type="unfinished">Pas de semences</translation>
+        <translation>Sans semences</translation>
     </message>
     <message>
         <source>No animals</source>
-        <translation type="unfinished">Pas de bêtes</translation>
+        <translation>Sans bêtes</translation>
     </message>
     <message>
         <source>No way there</source>
-        <translation type="unfinished"></translation>
+        <translation>Inaccessible</translation>
     </message>
     <message>
         <source>Too far in the cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop loin par ce froid</translation>
     </message>
     <message>
         <source>On fire</source>
-        <translation type="unfinished">En feu</translation>
+        <translation>En feu</translation>
     </message>
     <message>
         <source>Flooded</source>
-        <translation type="unfinished">Inondé</translation>
+        <translation>Inondé</translation>
     </message>
     <message>
         <source>Other work, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre travail, ou aucun</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Au travail</translation>
     </message>
     <message>
         <source>Walking to the work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajet vers le travail</translation>
     </message>
     <message>
         <source>Fetching goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Approvisionnement</translation>
     </message>
     <message>
         <source>Putting goods away</source>
-        <translation type="unfinished">Range des biens</translation>
+        <translation>Rangement des biens</translation>
     </message>
     <message>
         <source>Meals, warmth, home</source>
-        <translation type="unfinished"></translation>
+        <translation>Repas, chaleur, foyer</translation>
     </message>
     <message>
         <source>%1%  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %  %2</translation>
     </message>
     <message>
         <source>Home crafts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrages à domicile</translation>
     </message>
     <message>
         <source>Cleared land</source>
-        <translation type="unfinished"></translation>
+        <translation>Déblaiement</translation>
     </message>
     <message>
         <source>Brought in</source>
-        <translation type="unfinished"></translation>
+        <translation>Apports extérieurs</translation>
     </message>
     <message>
         <source>Other sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres sources</translation>
     </message>
     <message>
         <source>Eaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Repas</translation>
     </message>
     <message>
         <source>Hearths</source>
-        <translation type="unfinished">Les âtres</translation>
+        <translation>Âtres</translation>
     </message>
     <message>
         <source>Worn out</source>
-        <translation type="unfinished"></translation>
+        <translation>Usure</translation>
     </message>
     <message>
         <source>Households</source>
-        <translation type="unfinished">Foyers</translation>
+        <translation>Foyers</translation>
     </message>
     <message>
         <source>Building work</source>
-        <translation type="unfinished">Chantiers</translation>
+        <translation>Chantiers</translation>
     </message>
     <message>
         <source>Sold</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventes</translation>
     </message>
     <message>
         <source>Spoiled or lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Gâté ou perdu</translation>
     </message>
     <message>
         <source>Other uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres usages</translation>
     </message>
     <message>
         <source>10+ years</source>
-        <translation type="unfinished"></translation>
+        <translation>10 ans et +</translation>
     </message>
     <message numerus="yes">
         <source>%n years</source>
-        <translation type="unfinished">
-            <numerusform>%n an</numerusform>
-            <numerusform>%n ans</numerusform>
+        <translation>
+            <numerusform>%Ln an</numerusform>
+            <numerusform>%Ln ans</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n months</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln mois</numerusform>
             <numerusform>%Ln mois</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n weeks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln semaine</numerusform>
+            <numerusform>%Ln semaines</numerusform>
         </translation>
     </message>
     <message>
         <source>a week</source>
-        <translation type="unfinished"></translation>
+        <translation>une semaine</translation>
     </message>
     <message>
         <source>no time</source>
-        <translation type="unfinished"></translation>
+        <translation>très peu</translation>
     </message>
 </context>
 <context>
     <name>YearsPage</name>
     <message>
         <source>Part</source>
-        <translation type="unfinished">Partie</translation>
+        <translation>Catégorie</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>An passé</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette année</translation>
     </message>
     <message>
         <source>What the graph shows</source>
-        <translation type="unfinished">Ce que montre le graphique</translation>
+        <translation>Ce que montre le graphique</translation>
     </message>
     <message>
         <source>Made (left) against used (right, hatched)</source>
-        <translation type="unfinished"></translation>
+        <translation>Production (à gauche) et consommation (à droite, hachurée)</translation>
     </message>
     <message>
         <source>How its makers&apos; time went</source>
-        <translation type="unfinished"></translation>
+        <translation>L’emploi du temps de ses producteurs</translation>
     </message>
     <message>
         <source>In a year, %1 come in and %2 go out.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un an, il en entre %1 et il en sort %2.</translation>
     </message>
     <message>
         <source>With no more coming in, the town&apos;s %1 would last %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans nouvel apport, le stock de la ville (%1) tiendrait %2.</translation>
     </message>
     <message>
         <source>The town has %1, and has used none lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville en a %1, et n’y a pas touché récemment.</translation>
     </message>
     <message>
         <source>Choose a good above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un bien ci-dessus.</translation>
     </message>
 </context>
 <context>
     <name>YearsPlot</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Nothing has been counted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a encore été compté.</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished">Année</translation>
+        <translation>Année</translation>
     </message>
     <message>
         <source>Percent of their time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage de leur temps</translation>
     </message>
     <message>
         <source>Units a year</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités par an</translation>
     </message>
     <message>
         <source>The mean of years %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne des années %1 à %2</translation>
     </message>
     <message>
         <source>%1, so far</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, jusqu’ici</translation>
     </message>
 </context>
 <context>
@@ -18968,15 +18969,15 @@ With no more coming in, it would last %2.</source>
     </message>
     <message>
         <source>Release the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer le projet</translation>
     </message>
     <message>
         <source>Call off the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler le déplacement</translation>
     </message>
     <message>
         <source>Move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer</translation>
     </message>
 </context>
 <context>
@@ -20268,51 +20269,51 @@ With no more coming in, it would last %2.</source>
     </message>
     <message>
         <source>Going well</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout va bien</translation>
     </message>
     <message>
         <source>Take care</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention</translation>
     </message>
     <message>
         <source>In danger</source>
-        <translation type="unfinished"></translation>
+        <translation>En danger</translation>
     </message>
     <message>
         <source>Comfort</source>
-        <translation type="unfinished">Réconfort</translation>
+        <translation>Confort</translation>
     </message>
     <message>
         <source>Usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Habituelles</translation>
     </message>
     <message>
         <source>For red-green colour blindness</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le daltonisme rouge-vert</translation>
     </message>
     <message>
         <source>For blue-yellow colour blindness</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le daltonisme bleu-jaune</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du texte</translation>
     </message>
     <message>
         <source>Reduce it</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduire</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Animations</translation>
     </message>
     <message>
         <source>The camera jumps instead of gliding, and nothing fades. Trees, water, smoke and clouds stand still, and no rain or snow is seen to fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caméra saute au lieu de glisser, et il n’y a pas de fondus. Les arbres, l’eau, la fumée et les nuages restent immobiles, et l’on ne voit tomber ni pluie ni neige.</translation>
     </message>
 </context>
 <context>
@@ -20393,47 +20394,47 @@ With no more coming in, it would last %2.</source>
     <name>steading::desktop::Tools</name>
     <message>
         <source>Turn it a quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner d’un quart de tour</translation>
     </message>
     <message>
         <source>Turn it clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner dans le sens horaire</translation>
     </message>
     <message>
         <source>Turn it anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner dans le sens antihoraire</translation>
     </message>
     <message>
         <source>Turn it one degree clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner d’un degré, sens horaire</translation>
     </message>
     <message>
         <source>Turn it one degree anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner d’un degré, sens antihoraire</translation>
     </message>
     <message>
         <source>Grid on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer ou désactiver la grille</translation>
     </message>
     <message>
         <source>Planning on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer ou désactiver le mode projet</translation>
     </message>
     <message>
         <source>Release plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer les projets</translation>
     </message>
     <message>
         <source>Move a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer un bâtiment</translation>
     </message>
     <message>
         <source>Copy a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier un groupe</translation>
     </message>
     <message>
         <source>Blueprints…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles…</translation>
     </message>
 </context>
 </TS>
