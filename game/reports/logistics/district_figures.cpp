@@ -42,7 +42,7 @@ public:
         ++m_figures.people;
         if (!ofWorkingAge(citizen))
             return;
-        m_figures.idle += citizen.idle != Reason::None && citizen.idle != Reason::Ill ? 1 : 0;
+        m_figures.idle += activityOf(*m_world.rules, citizen) == Activity::Idle ? 1 : 0;
         if (const Building* workplace = m_world.state.buildings.find(citizen.workplace)) {
             m_walked += walkingDistance(home, workplace->door);
             ++m_walkers;

@@ -196,7 +196,7 @@ Dock districtsDock(const DockServices& services)
 {
     return {.id = QStringLiteral("districts"),
             .title = DistrictsPanel::tr("Districts"),
-            .icon = "regions",
+            .icon = "map",
             .position = {Layout::Play, 48},
             .panel = new DistrictsPanel(services.context)};
 }

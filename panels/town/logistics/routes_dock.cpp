@@ -129,7 +129,7 @@ private:
     {
         const bool none = m_report->carters == 0;
         m_carters->setText(
-            none ? tr("The town has no carters. Build a yard for them, from among the stores.")
+            none ? tr("The town has no carters. Build a yard for them, under Storage.")
                  : tr("%1 of %n carters are out. Between loads for routes, they serve the stores' least amounts.",
                       nullptr, m_report->carters)
                        .arg(countText(m_report->carting)));

@@ -81,7 +81,7 @@ void addCartWays(scene::Overlay& overlay, const protocol::Frame& frame)
 /// Each border runs a little inside its district, so that two neighbours both show theirs.
 void addDistrict(scene::Overlay& overlay, const protocol::DistrictShape& district)
 {
-    constexpr float width = 0.4F;
+    constexpr float width = 0.65F;
     const QRgb colour = theme::seriesColour(static_cast<std::size_t>(district.number - 1)).rgb();
     for (const auto& [from, to] : district.border) {
         const glm::vec2 inwards = rightOf(glm::normalize(cornerAt(to - from))) * (width * 0.75F);
