@@ -67,9 +67,11 @@ Choices percentages(std::initializer_list<int> values)
 QLayout* makeToneSamples()
 {
     using theme::Role;
-    return makeRow({makeLabel(SettingsDialog::tr("Going well"), Role::Good),
-                    makeLabel(SettingsDialog::tr("Take care"), Role::Warning),
-                    makeLabel(SettingsDialog::tr("In danger"), Role::Bad), nullptr});
+    QHBoxLayout* row = makeRow({makeLabel(SettingsDialog::tr("Going well"), Role::Good),
+                                makeLabel(SettingsDialog::tr("Take care"), Role::Warning),
+                                makeLabel(SettingsDialog::tr("In danger"), Role::Bad), nullptr});
+    row->setSpacing(16);
+    return row;
 }
 
 } // namespace
