@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 
 #include <utility>
@@ -32,11 +33,13 @@ public:
                          "open the timeline and go back."));
         advice->setWordWrap(true);
 
-        auto* tables = new QHBoxLayout;
-        tables->setSpacing(32);
-        tables->addLayout(handTable());
-        tables->addLayout(placingTable());
-        tables->addLayout(gameTable());
+        auto* tables = new QGridLayout;
+        tables->setHorizontalSpacing(32);
+        tables->setVerticalSpacing(18);
+        tables->addLayout(handTable(), 0, 0);
+        tables->addLayout(gameTable(), 0, 1);
+        tables->addLayout(turningTable(), 1, 0);
+        tables->addLayout(placingTable(), 1, 1);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -72,15 +75,20 @@ private:
                       {tr("Esc, right click"), tr("Back out")}});
     }
 
-    [[nodiscard]] QFormLayout* placingTable() const
+    [[nodiscard]] QFormLayout* turningTable() const
     {
         using namespace tool_key;
         return table({{tr("%1, Ctrl and wheel").arg(named({turnBack, turnOn})), tr("Turn a building")},
                       {named({edgeBack, edgeOn}), tr("By one degree")},
                       {named({quarterTurn}), tr("By a quarter")},
                       {tr("Ctrl and drag"), tr("Aim its door")},
-                      {tr("Shift and a building"), tr("No snapping")},
-                      {tr("Shift and another tool"), tr("Take its order back")},
+                      {tr("Shift and a building"), tr("No snapping")}});
+    }
+
+    [[nodiscard]] QFormLayout* placingTable() const
+    {
+        using namespace tool_key;
+        return table({{tr("Shift and another tool"), tr("Take its order back")},
                       {named({grid}), tr("Grid")},
                       {named({plan, release}), tr("Plan, and release plans")},
                       {named({tool_key::move}), tr("Move a building")},

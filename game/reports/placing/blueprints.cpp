@@ -7,6 +7,8 @@
 #include "game/world/streets.h"
 
 #include <algorithm>
+#include <iterator>
+#include <set>
 #include <span>
 
 namespace steading::reports {
@@ -66,16 +68,24 @@ Cell middleOfAll(const std::vector<const Building*>& buildings, const std::vecto
     return Cell::at((west.x + east.x + 1) / 2, (north.y + south.y + 1) / 2);
 }
 
-/// At a new angle the cells fall differently, so that two neighbours may claim one, or shut one in between them. A
-/// shift of part of a cell mends that.
-orders::Build eased(const World& world, BuildingKind kind, const Footprint& wanted, Assumed& assumed)
+/// At a new angle the cells fall differently, so that a building may claim one of its neighbour's or of its street's,
+/// or shut one in. A shift of part of a cell mends that.
+orders::Build eased(const World& world, BuildingKind kind, const Footprint& wanted, const std::set<Cell>& street,
+                    Assumed& assumed)
 {
     const auto shifted = [&](Cell step, int by) {
         return buildAt(*world.rules, kind, wanted.pointAt({step.x * by, step.y * by}), wanted.angle, wanted.size);
     };
-    for (int by = 0; by <= Point::perCell / 2; by += Point::perCell / 4) {
+    const auto isOnTheStreet = [&](const Footprint& footprint) {
+        for (const Cell cell : footprint.cells())
+            if (street.contains(cell))
+                return true;
+        return false;
+    };
+    for (int by = 0; by < Point::perCell; by += Point::perCell / 4) {
         for (const Cell step : std::span(neighbourSteps).first(by == 0 ? 1 : neighbourSteps.size())) {
-            if (const Result<Placement, Refusal> place = checkSite(world, shifted(step, by), assumed)) {
+            const Result<Placement, Refusal> place = checkSite(world, shifted(step, by), assumed);
+            if (place && !isOnTheStreet(place->footprint)) {
                 assumed.placed.push_back({kind, *place});
                 return shifted(step, by);
             }
@@ -158,22 +168,25 @@ Stamped stamp(const World& world, const Blueprint& blueprint, Cell middle, Angle
         if (std::ranges::count(stamped.lacking, key) == 0)
             stamped.lacking.push_back(key);
     };
-    for (const Blueprint::Building& piece : blueprint.buildings) {
-        if (const BuildingKind kind = rules.buildings.find(piece.kind)) {
-            const Cell size = rules[kind].dragged() ? piece.size : Cell{};
-            stamped.group.buildings.push_back(
-                eased(world, kind, {pointOf(piece.middle), size, piece.angle + angle}, assumed));
-            stamped.group.buildings.back().planned = planned;
+    std::set<Cell> street;
+    for (const Blueprint::Road& piece : blueprint.roads) {
+        const Curve curve{pointOf(piece.from).cell(), pointOf(piece.through).cell(), pointOf(piece.to).cell()};
+        if (const RoadKind kind = rules.roads.find(piece.kind)) {
+            stamped.group.roads.push_back({kind, curve, planned});
+            std::ranges::copy(cellsOf(curve), std::inserter(street, street.end()));
         } else {
             lacks(piece.kind);
         }
     }
-    for (const Blueprint::Road& piece : blueprint.roads) {
-        const Curve curve{pointOf(piece.from).cell(), pointOf(piece.through).cell(), pointOf(piece.to).cell()};
-        if (const RoadKind kind = rules.roads.find(piece.kind))
-            stamped.group.roads.push_back({kind, curve, planned});
-        else
+    for (const Blueprint::Building& piece : blueprint.buildings) {
+        if (const BuildingKind kind = rules.buildings.find(piece.kind)) {
+            const Cell size = rules[kind].dragged() ? piece.size : Cell{};
+            stamped.group.buildings.push_back(
+                eased(world, kind, {pointOf(piece.middle), size, piece.angle + angle}, street, assumed));
+            stamped.group.buildings.back().planned = planned;
+        } else {
             lacks(piece.kind);
+        }
     }
     return stamped;
 }

@@ -106,7 +106,7 @@ private:
             return turnedToTheLand(wanted);
         if (m_grip.snapping == Snapping::Surroundings)
             for (const auto& [next, side] : placesBeside(wanted))
-                if (fits(next))
+                if (gapBetween(next, m_held.footprint) <= longestNudge * Point::perCell && fits(next))
                     return Settled{next, Snap::Neighbour};
         return ifItFits(onWholeCells(wanted), Snap::None);
     }

@@ -235,6 +235,23 @@ private slots:
         QVERIFY(window.hasGiven(3) && std::holds_alternative<orders::Release>(window.given[2]));
     }
 
+    void groundDistrictsAndTunnelsAreDragged()
+    {
+        PlacingWindow window;
+        QVERIFY(window.openFromAbove());
+        const Area area{window.at(-9, -8), window.at(-4, -4)};
+        QVERIFY(window.click("ground") && window.click("raise_ground") && window.drag(area.min, area.max));
+        QVERIFY(window.hasGiven(1) && std::get<orders::ShapeGround>(window.given[0]).area == area);
+        emit window.context().markDistrict(1);
+        QVERIFY(window.drag(area.max, area.min) && window.hasGiven(2));
+        QVERIFY(std::holds_alternative<orders::MarkDistrict>(window.given[1]));
+
+        // There is no hill in the clearing.
+        QVERIFY(window.click("roads") && window.click("tunnel"));
+        const auto tunnel = window.drag(window.at(3, -8), window.at(12, -8));
+        QVERIFY(tunnel && tunnel->refusal && std::get<orders::DigTunnel>(*tunnel->command).to == window.at(12, -8));
+    }
+
     void aBlueprintIsKeptForAnotherTownAndPlacedTurned()
     {
         {

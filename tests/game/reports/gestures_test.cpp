@@ -99,6 +99,8 @@ private slots:
         QCOMPARE(near.area.max.x, 19);
         const OrderPreview far = answerIn(town, Place{town.kind("cottage"), centreAt(24, 20)});
         QVERIFY(far.refusal && far.refusal->reason == refusals::onWater && far.area.contains({24, 20}));
+        town.built("cottage", 8, 8);
+        QVERIFY(answerIn(town, Place{town.kind("cottage"), centreAt(10, 10)}).refusal);
     }
 
     void aHopelessSpotCostsABoundedNumberOfChecks()
@@ -237,6 +239,7 @@ private slots:
             TinyWorld second;
             const OrderPreview stamped =
                 answerIn(second, Stamp{blueprint, centreAt(32, 24)}, {.angle = Angle(degrees)});
+            QVERIFY2(stamped.gaps.empty(), qPrintable(QString::number(degrees)));
             second.order(*stamped.command);
             const std::vector<Footprint> after = footprintsIn(second);
             QCOMPARE(after.size(), before.size());
