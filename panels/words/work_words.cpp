@@ -20,7 +20,7 @@ QString lostTimeText(const protocol::TimeShare& share, const protocol::Catalogue
     case NoMaterials:
         return WorkWords::tr("Waiting for %1").arg(good);
     case Reserved:
-        return WorkWords::tr("Not allowed %1").arg(good);
+        return WorkWords::tr("Waiting its turn for %1").arg(good);
     case NoStorage:
         return WorkWords::tr("No room for %1").arg(good);
     case Refused:

@@ -16,6 +16,7 @@ namespace {
 
 constexpr int railMargin = 3;
 constexpr int railIconSide = 18;
+constexpr int railPadding = 6;
 
 QToolButton* makeMenuButton(std::string_view icon, const QString& name, QMenu& menu)
 {
@@ -54,8 +55,7 @@ TownButtons::TownButtons(PanelContext& context, Layouts& layouts, QMenu& overlay
     m_steward =
         add(makeToggle("steward", tr("Steward"), [this](bool on) { setSteward(*window(), this->context(), on); }),
             tr("Let the steward run the town"));
-    add(makeButton("star", tr("Honours"), [this] { showAchievements(*window(), this->context()); }),
-        tr("Achievements"));
+    add(makeButton("star", tr("Achievements"), [this] { showAchievements(*window(), this->context()); }));
 
     auto* rest = new QMenu(this);
     connect(rest, &QMenu::aboutToShow, this, &TownButtons::fillMenu);
@@ -66,15 +66,11 @@ TownButtons::TownButtons(PanelContext& context, Layouts& layouts, QMenu& overlay
 
 QToolButton* TownButtons::add(QToolButton* button, const QString& about)
 {
-    constexpr int padding = 6;
     button->setParent(this);
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setIconSize({railIconSide, railIconSide});
     button->setFont(theme::font(theme::smallText - 1, QFont::Medium));
     button->setToolTip(plainToolTip(about));
-    const QFontMetrics font = button->fontMetrics();
-    m_buttonSize = m_buttonSize.expandedTo(
-        {font.horizontalAdvance(button->text()) + padding, railIconSide + font.height() + padding});
     return m_buttons.emplace_back(button);
 }
 
@@ -95,9 +91,14 @@ void TownButtons::setAdvising(bool advising)
 
 void TownButtons::setMostHeight(int height)
 {
-    const auto places = static_cast<std::size_t>(std::max((height - 2 * railMargin) / m_buttonSize.height(), 1));
+    const QFontMetrics font = m_more->fontMetrics();
+    QRect place(railMargin, railMargin, 0, railIconSide + font.height() + railPadding);
+    const auto places = static_cast<std::size_t>(std::max((height - 2 * railMargin) / place.height(), 1));
     const std::size_t shown = places >= m_buttons.size() ? m_buttons.size() : places - 1;
-    QRect place(QPoint(railMargin, railMargin), m_buttonSize);
+    for (std::size_t i = 0; i <= shown; ++i) {
+        const QToolButton* button = i < shown ? m_buttons[i] : m_more;
+        place.setWidth(std::max(place.width(), font.horizontalAdvance(button->text()) + railPadding));
+    }
     for (std::size_t i = 0; i <= m_buttons.size(); ++i) {
         const bool isMore = i == m_buttons.size();
         QToolButton* button = isMore ? m_more : m_buttons[i];

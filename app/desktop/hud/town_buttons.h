@@ -37,7 +37,6 @@ private:
     QToolButton* m_steward = nullptr;
     QToolButton* m_timeline = nullptr;
     QToolButton* m_more = nullptr;
-    QSize m_buttonSize;
     QSize m_size;
 };
 

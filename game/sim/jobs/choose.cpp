@@ -46,8 +46,8 @@ void chooseJob(World& world, CitizenId id)
     Seeker seeker(world, id);
     if (!seekOccupation(seeker)) {
         passTime(seeker);
-        seeker.citizen.idle = seeker.reason();
-        seeker.citizen.idleGood = seeker.reasonGood();
+        seeker.citizen.idle = seeker.setback().reason;
+        seeker.citizen.idleGood = seeker.setback().good;
     }
     listJob(world, id, true);
 }

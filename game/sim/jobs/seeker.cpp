@@ -71,6 +71,7 @@ bool Seeker::workOn(FeatureId feature, TaskKind task) const
 bool Seeker::consider(OptionKind option)
 {
     const Search seek = rules[option].find;
+    m_setbackOfOption = {};
     if (!world.trace || world.trace->citizen != id) [[likely]]
         return seek(*this);
     Considered traced{option};
@@ -126,10 +127,9 @@ bool Seeker::stuck(Reason why, GoodKind good)
         m_traced->reason = why;
         m_traced->good = good;
     }
-    if (m_reason == Reason::None) {
-        m_reason = why;
-        m_reasonGood = good;
-    }
+    for (Setback* noted : {&m_setback, &m_setbackOfOption})
+        if (noted->reason == Reason::None)
+            *noted = {why, good};
     return false;
 }
 

@@ -11,6 +11,12 @@
 
 namespace steading {
 
+/// Why a search came to nothing.
+struct Setback {
+    Reason reason = Reason::None;
+    GoodKind good;
+};
+
 struct BuildingSearch {
     BuildingRole among; ///< The buildings that a trace lists as its candidates.
     Cell from;
@@ -124,8 +130,9 @@ public:
     bool stuck(Reason why, GoodKind good = {});
     /// Notes a vital need that cannot be met. Always false.
     bool leftWanting(Reason why);
-    Reason reason() const { return m_reason; }
-    GoodKind reasonGood() const { return m_reasonGood; }
+    /// The first of the whole decision, and the first of the option that is being considered.
+    Setback setback() const { return m_setback; }
+    Setback setbackOfOption() const { return m_setbackOfOption; }
 
 private:
     const BuildingRule& ruleOf(BuildingId building) const { return rules[world.state.buildings[building].kind]; }
@@ -133,8 +140,8 @@ private:
                          const std::function<bool(BuildingId)>& suits) const;
 
     std::uint32_t m_region;
-    Reason m_reason = Reason::None;
-    GoodKind m_reasonGood;
+    Setback m_setback;
+    Setback m_setbackOfOption;
     Considered* m_traced = nullptr;
 };
 

@@ -98,8 +98,8 @@ bool seekTrade(Seeker& seeker)
         workplace->stallGood = {};
         return true;
     }
-    workplace->stall = seeker.reason();
-    workplace->stallGood = seeker.reasonGood();
+    workplace->stall = seeker.setbackOfOption().reason;
+    workplace->stallGood = seeker.setbackOfOption().good;
     return false;
 }
 

@@ -28,20 +28,9 @@ Reason whyVacant(const Building& building, bool staffed)
     return !staffed && known ? building.stall : Reason::NoWorkers;
 }
 
-bool isProductOf(const Rules& rules, const BuildingRule& rule, GoodKind good)
+/// Whether it is about the work, and not about who is there to do it.
+bool isStallOfWork(const Building& building)
 {
-    const auto makes = [&](RecipeKind recipe) { return amountOf(rules[recipe].outputs, good) > 0; };
-    const auto gives = [&](const FeatureRule& kind) { return kind.type == rule.gathers && kind.yield.good == good; };
-    return std::ranges::any_of(rule.recipes, makes) || (rule.hunts && amountOf(rules[rule.hunts].carcass, good) > 0) ||
-           (rule.worksOn == WorksOn::Features && std::ranges::any_of(rules.features, gives));
-}
-
-/// A worker who has just found no room for what they carried as a labourer leaves that as the workplace's stall.
-bool isOwnStall(const Rules& rules, const Building& building)
-{
-    if (building.stall == Reason::NoStorage || building.stall == Reason::Refused)
-        return !building.stallGood || rules[building.kind].worksOn == WorksOn::Supplies ||
-               rules[building.kind].isFarm() || isProductOf(rules, rules[building.kind], building.stallGood);
     return building.stall != Reason::None && building.stall != whyVacant(building, false);
 }
 
@@ -80,7 +69,7 @@ void keepTime(World& world, BuildingId id, int periods)
     const auto looks = static_cast<std::uint32_t>(periods);
     const std::vector<CitizenId>& staff = tallyOf(world, id).staff;
     log->thisYear.looksOpen += looks;
-    if (isOwnStall(*world.rules, building))
+    if (isStallOfWork(building))
         log->lastStall = {.good = building.stallGood, .reason = building.stall};
 
     bool anyAway = false;

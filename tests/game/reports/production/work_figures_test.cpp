@@ -5,6 +5,8 @@
 #include "game/reports/production/chains.h"
 #include "game/reports/production/good_years.h"
 #include "game/reports/production/time_left.h"
+#include "game/sim/jobs/choose.h"
+#include "game/sim/jobs/job.h"
 #include "game/sim/systems/buildings/timekeeping.h"
 #include "game/sim/tick.h"
 #include "game/world/figures/flows.h"
@@ -199,8 +201,12 @@ private slots:
         t.order(orders::SetTarget{t.good("firewood"), 1000});
         t.run(months(1));
         QVERIFY(t.runUntil([&] { return t[worker].idle == Reason::NoMaterials; }, months(1)));
-        t[yard].stall = Reason::NoStorage;
-        t[yard].stallGood = t.good("barley");
+        t.order(orders::SetStoreLimit{t.cellOf(t.barn), t.good("barley"), 0, 0});
+        endJob(t.world, worker);
+        t[worker].load = {t.good("barley"), 5};
+        chooseJob(t.world, worker);
+        QCOMPARE(t[worker].idle, Reason::Refused);
+        QCOMPARE(t[yard].stall, Reason::NoMaterials);
         keepTime(t.world, yard, 10'000);
         const protocol::TimeShares time = reports::thisYearOf(t.world, yard)->time;
         QCOMPARE_GE(percentLost(time, Reason::NoMaterials, t.good("log")), 48);
