@@ -152,10 +152,21 @@ private slots:
     void aRightAngleIsWrittenAsARotation()
     {
         QCOMPARE(rewritten("build field 5 6 angle 270 size 6x8"), "build field 5 6 rot 3 size 6x8");
-        QCOMPARE(rewritten("build field 5 6 size 6x8 angle 30"), "build field 5 6 angle 30 size 6x8");
+        QCOMPARE(rewritten("build field -9 6 size 6x8 angle 30"), "build field -9 6 angle 30 size 6x8");
         QCOMPARE(rewritten("move 1 2 3 4 angle 0"), "move 1 2 3 4 rot 0");
         QVERIFY(rewritten("build cottage auto angle 30 planned").ends_with(" angle 30 planned"));
         QCOMPARE(rewritten("build cottage auto angle 360"), refusals::badAmount.text);
+    }
+
+    void onlyATurnedSiteIsEasedPastWhatIsInItsWay()
+    {
+        const Cell cart = village().state.buildings.rows.front().area.min;
+        const std::string onCart = "build well " + std::to_string(cart.x) + ' ' + std::to_string(cart.y);
+        QCOMPARE(rewritten(onCart + " rot 1"), onCart + " rot 1");
+        QCOMPARE(rewritten(onCart + " angle 10 offset 1 1"), onCart + " angle 10 offset 1 1");
+        const std::string eased = rewritten(onCart + " angle 10");
+        QVERIFY(eased != onCart + " angle 10" && rewritten(eased) == eased);
+        QVERIFY(check(village(), parseOrder(*village().rules, *splitWords(eased))->command));
     }
 
     void anOrdersOwnWordsAreCompleted()

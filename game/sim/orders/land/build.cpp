@@ -2,6 +2,7 @@
 #include "game/sim/orders/siting.h"
 #include "game/sim/orders/words/build_words.h"
 #include "game/sim/systems/buildings/construction.h"
+#include "game/world/queries.h"
 
 namespace steading {
 namespace {
@@ -16,6 +17,18 @@ Result<Command, Refusal> atNearestSite(const World& world, const orders::Build& 
         return site.error();
     site->planned = wanted.planned;
     return Command(*site);
+}
+
+/// A script cannot tell which cells a turned building will cover, so one that does not fit is eased into place.
+Command easedIntoPlace(const World& world, const orders::Build& wanted)
+{
+    constexpr int furthest = 2;
+    orders::Build order = wanted;
+    const auto fitsAt = [&](Cell corner) {
+        order.corner = corner;
+        return static_cast<bool>(checkSite(world, order));
+    };
+    return onMap(world, wanted.corner) && searchOutwards(world, wanted.corner, furthest, fitsAt) ? order : wanted;
 }
 
 struct BuildDefinition {
@@ -49,6 +62,8 @@ struct BuildDefinition {
         const std::optional<Angle> angle = readBuildOptions(words, order);
         if (findsSite)
             words.resolveWith([order, angle](const World& world) { return atNearestSite(world, order, angle); });
+        else if (!order.angle.isRight() && order.offset == Point{})
+            words.resolveWith([order](const World& world) { return easedIntoPlace(world, order); });
     }
 
     static void write(OrderWriter& words, const Order& order) { writeBuild(words, order); }
