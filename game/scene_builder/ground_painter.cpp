@@ -207,7 +207,9 @@ void GroundSurvey::paintCell(GroundPaint& paint, Cell cell) const
         }
     }
     if (cover.soil > 0)
-        touched(paint, cell, brushes.soil, [](PaintSample& sample, float share) { add(sample.soil, share * 256); });
+        touched(paint, cell, brushes.soil, [&](PaintSample& sample, float share) {
+            add(sample.soil, share * static_cast<float>(cover.soil + 1));
+        });
     if (cover.shade > 0) {
         touched(paint, cell, brushes.shade, [&](PaintSample& sample, float share) {
             add(sample.shade, static_cast<float>(cover.shade) * 0.62F * share);
