@@ -132,8 +132,10 @@ Result<Grid<std::int64_t>> brightnessOfBytes(std::string_view bytes, int longest
     const VipsOwned<VipsImage> picture(vips->open(bytes.data(), bytes.size(), "", "access", VipsLibrary::sequential,
                                                   "fail_on", VipsLibrary::failOnError, nullptr),
                                        vips->release);
-    if (!picture)
-        return Error{"it is no PNG, JPEG or TIFF, or is cut short (%1)", vipsError(*vips)};
+    if (!picture) {
+        vips->freeMemory(vips->takeErrors()); // they tell only of the last loader that was tried
+        return Error{"it is no PNG, JPEG or TIFF, or is cut short"};
+    }
     if (const Result<> fits = checkPictureSize(*vips, picture.get()); !fits)
         return fits.error();
     const Result<Grid<PixelBin>> bins = binPixels(*vips, picture.get(), longestSide);

@@ -26,7 +26,8 @@ Cell nextOutbound(const Ground& ground, Cell cell)
 
 bool hasRoomToMoor(const Ground& ground, Cell cell)
 {
-    return std::ranges::all_of(neighbourSteps, [&](Cell step) { return boatsReach(ground, cell + step); });
+    constexpr int draught = heightPerCell * 3 / 4;
+    return ground.corners[cell] <= -draught && std::ranges::all_of(neighbourSteps, [&](Cell step) { return boatsReach(ground, cell + step); });
 }
 
 } // namespace
@@ -64,7 +65,7 @@ std::optional<Berth> berthNear(const Ground& ground, Cell quay)
         const auto nearest = std::ranges::min_element(ground.river, {}, distance);
         return ground.river.empty() ? std::nullopt : std::optional(static_cast<Berth>(nearest - ground.river.begin()));
     }
-    constexpr int wallToBoat = 6;
+    constexpr int wallToBoat = 4;
     std::optional<std::tuple<bool, int, Berth>> best;
     for (const Cell cell : Area::around(quay, longestBuildingSide / 2 + wallToBoat)) {
         if (!boatsReach(ground, cell))

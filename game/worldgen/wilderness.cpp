@@ -78,6 +78,23 @@ void addFoundersOutcrops(World& world, RandomStream& random)
     }
 }
 
+/// Where water hems the founders in, what little land they can reach must bear more.
+void topUpFoundersPlants(World& world, FeatureClass type, int least, RandomStream& random)
+{
+    constexpr int reach = 55;
+    const Cell centre = world.state.town.centre;
+    const auto inReach = [&](Cell cell) { return walkingDistance(centre, cell) < 10 * reach && connected(world, centre, cell); };
+    for (const Feature& feature : world.state.features)
+        least -= (*world.rules)[feature.kind].type == type && inReach(feature.cell) ? 1 : 0;
+    for (int attempt = 0; least > 0 && attempt < 20'000; ++attempt) {
+        const Cell cell = randomCell(Area::around(centre, reach).within(mapArea(world)), random);
+        if (random.chance(world.rules->ground.cells[cell].woodland, 100) && canTakeRoot(world, cell, type) && inReach(cell)) {
+            addWild(world, cell, type, random);
+            --least;
+        }
+    }
+}
+
 void sowChunk(World& world, Area chunk, RandomStream& random)
 {
     struct Sowing {
@@ -123,6 +140,10 @@ void growWilderness(World& world, RandomStream& random)
     addFoundersOutcrops(world, random);
     // Chunk by chunk, so that neighbours on the map are neighbours in the table, and take their turns together.
     forEachChunk(world, [&](Area chunk) { sowChunk(world, chunk, random); });
+    if (!world.rules->ground.waterLevels.cells.empty()) {
+        topUpFoundersPlants(world, FeatureClass::Forage, 130, random);
+        topUpFoundersPlants(world, FeatureClass::Tree, 350, random);
+    }
     for (const WildlifeRule& rule : world.rules->wildlife)
         stockWildlife(world, rule, random);
 }

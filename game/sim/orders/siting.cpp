@@ -140,7 +140,9 @@ std::optional<MessageKey> faultOfSurroundings(const World& world, const Building
     }
     const int wet =
         countBehind(world, footprint, 2, [&](Cell cell) { return waterSuits(world.rules->ground, rule, cell); });
-    return wet * 2 >= footprint.size.x ? std::nullopt : std::optional(waterThatItNeeds(rule));
+    // A beach shelves slowly, so a quay on it needs more of the water.
+    const int quarters = rule.siting == Siting::Sea ? 3 : 2;
+    return wet * 4 >= footprint.size.x * quarters ? std::nullopt : std::optional(waterThatItNeeds(rule));
 }
 
 /// North is -y, as on the minimap.

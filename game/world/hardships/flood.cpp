@@ -30,12 +30,24 @@ int crestOf(const HardshipRule& hardship)
     return blow != hardship.blows.end() ? blow->amount : 0;
 }
 
+/// What a flood loses where the land steps from one reach of the river to the next. It runs off there.
+int runOffAt(const Ground& ground, Cell cell)
+{
+    constexpr int reach = 2;
+    if (ground.waterLevels.cells.empty())
+        return 0;
+    const Area near = Area::around(cell, reach).within(ground.waterLevels.area());
+    const auto [lowest, highest] = std::minmax({waterLevelAt(ground, near.min), waterLevelAt(ground, near.max),
+                                                waterLevelAt(ground, {near.min.x, near.max.y}), waterLevelAt(ground, {near.max.x, near.min.y})});
+    return 3 * (highest - lowest);
+}
+
 /// How far the water stands above a height at a cell, if it does. Heights are over its usual level.
 int waterOver(const Ground& ground, Cell cell, int height, int crest, int force)
 {
     // A river that spreads over its valley needs far more water to rise further.
     const int risen = force <= 100 ? force : 100 + (force - 100) / 3;
-    const int overRiver = crest * heightPerCell / 100 * risen / 100 - height;
+    const int overRiver = crest * heightPerCell / 100 * risen / 100 - height - runOffAt(ground, cell);
     if (overRiver <= 0)
         return 0;
     const int reach = overRiver * 10 / fallPerCell;

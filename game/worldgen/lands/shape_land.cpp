@@ -68,7 +68,7 @@ private:
 
     int depthAt(Cell corner, int fromShore) const
     {
-        const int cellsToACellOfDepth = 3 * unit + 5 * (unit - ramp(toSea(corner), 0, 12 * fine));
+        const int cellsToACellOfDepth = 3 * unit + 3 * (unit - ramp(toSea(corner), 0, 12 * fine));
         const int deepest =
             heightPerCell * 3 / 2 + ramp(-toSea(corner), -12 * fine, 0) * heightPerCell * 3 / (2 * unit);
         return 1 + std::min(fromShore * heightPerCell / fine * unit / cellsToACellOfDepth, deepest);

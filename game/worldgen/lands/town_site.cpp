@@ -56,7 +56,7 @@ Cell chooseTownSite(const LandDraft& draft, const WaterMap& waters)
         if (cell.x % 2 != 0 || cell.y % 2 != 0 || waters.toShore[cell] < 6 * fine)
             continue;
         const int cost = 2 * std::abs(waters.toShore[cell] - fromTheShore) + waters.level[cell] / 2 +
-                         12 * std::max(walkingDistance(cell, draft.haven) / 10, 30) +
+                         12 * std::max(walkingDistance(cell, draft.haven) / 10, draft.havenReach) +
                          40 * std::max(13 * fine - waters.toShore[cell], 0) - 4 * roomAround(draft, waters, cell);
         best = std::min(best, std::pair(cost, cell));
     }

@@ -1,4 +1,5 @@
 #include "game/rules/waterways.h"
+#include "game/sim/orders/frontage.h"
 #include "game/sim/orders/siting.h"
 #include "game/world/invariants.h"
 #include "game/world/town/valley.h"
@@ -65,6 +66,27 @@ int levelLandNear(const World& world, int reach)
     return level;
 }
 
+/// Whether there is a place for a kind within `reach` of the centre, whatever else it may need.
+bool hasPlaceFor(const World& world, std::string_view key, int reach)
+{
+    const BuildingKind kind = world.rules->buildings.find(key);
+    const auto fits = [&](Cell cell, int degrees) {
+        const Footprint footprint = footprintOf(*world.rules, buildAt(*world.rules, kind, Point::centreOf(cell), Angle{degrees}));
+        const auto place = checkPlace(world, (*world.rules)[kind], footprint, {});
+        return place && connected(world, world.state.town.centre, place->door);
+    };
+    for (const Cell cell : Area::around(world.state.town.centre, reach).within(mapArea(world))) {
+        const bool byWater = std::ranges::any_of(neighbourSteps, [&](Cell step) {
+            const Cell beside = cell + Cell::at(4 * step.x, 4 * step.y);
+            return onMap(world, beside) && isWater(world.rules->ground.cells[beside].terrain);
+        });
+        for (int degrees = 0; degrees < 360 && byWater; degrees += 45)
+            if (fits(cell, degrees))
+                return true;
+    }
+    return false;
+}
+
 /// What a start lacks, in words; nothing if it can be lived in.
 std::string lackOf(const World& world)
 {
@@ -88,6 +110,9 @@ std::string lackOf(const World& world)
         const auto site = nearestSite(world, world.rules->buildings.find(key));
         need(key, site ? furthest - walkingDistance(site->corner, centre) / 10 : -1000, 0);
     }
+    need("harbour", !world.rules->ground.hasSea || hasPlaceFor(world, "harbour", 70) ? 1 : 0, 1);
+    need("sawmill", hasPlaceFor(world, "sawmill", 100) ? 1 : 0, 1);
+    need("great bridge", hasPlaceFor(world, "great_bridge", 110) ? 1 : 0, 1);
     return lack;
 }
 

@@ -107,6 +107,7 @@ private slots:
         const int below = floodDepthAt(world, belowLowestFall(ground, 30), 100, 100);
         QVERIFY(below > 0);
         QCOMPARE(floodDepthAt(world, belowLowestFall(ground, -18), 100, 100), below);
+        QCOMPARE(floodDepthAt(world, belowLowestFall(ground, -1), 100, 100), 0);
         QCOMPARE(floodDepthAt(world, world.state.town.centre, 40, 100), 0);
     }
 
