@@ -27,7 +27,8 @@ Cell nextOutbound(const Ground& ground, Cell cell)
 bool hasRoomToMoor(const Ground& ground, Cell cell)
 {
     constexpr int draught = heightPerCell * 3 / 4;
-    return ground.corners[cell] <= -draught && std::ranges::all_of(neighbourSteps, [&](Cell step) { return boatsReach(ground, cell + step); });
+    return ground.corners[cell] <= -draught &&
+           std::ranges::all_of(neighbourSteps, [&](Cell step) { return boatsReach(ground, cell + step); });
 }
 
 } // namespace

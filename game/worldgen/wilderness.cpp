@@ -83,12 +83,15 @@ void topUpFoundersPlants(World& world, FeatureClass type, int least, RandomStrea
 {
     constexpr int reach = 55;
     const Cell centre = world.state.town.centre;
-    const auto inReach = [&](Cell cell) { return walkingDistance(centre, cell) < 10 * reach && connected(world, centre, cell); };
+    const auto inReach = [&](Cell cell) {
+        return walkingDistance(centre, cell) < 10 * reach && connected(world, centre, cell);
+    };
     for (const Feature& feature : world.state.features)
         least -= (*world.rules)[feature.kind].type == type && inReach(feature.cell) ? 1 : 0;
     for (int attempt = 0; least > 0 && attempt < 20'000; ++attempt) {
         const Cell cell = randomCell(Area::around(centre, reach).within(mapArea(world)), random);
-        if (random.chance(world.rules->ground.cells[cell].woodland, 100) && canTakeRoot(world, cell, type) && inReach(cell)) {
+        if (random.chance(world.rules->ground.cells[cell].woodland, 100) && canTakeRoot(world, cell, type) &&
+            inReach(cell)) {
             addWild(world, cell, type, random);
             --least;
         }

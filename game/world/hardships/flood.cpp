@@ -37,8 +37,9 @@ int runOffAt(const Ground& ground, Cell cell)
     if (ground.waterLevels.cells.empty())
         return 0;
     const Area near = Area::around(cell, reach).within(ground.waterLevels.area());
-    const auto [lowest, highest] = std::minmax({waterLevelAt(ground, near.min), waterLevelAt(ground, near.max),
-                                                waterLevelAt(ground, {near.min.x, near.max.y}), waterLevelAt(ground, {near.max.x, near.min.y})});
+    const auto [lowest, highest] =
+        std::minmax({waterLevelAt(ground, near.min), waterLevelAt(ground, near.max),
+                     waterLevelAt(ground, {near.min.x, near.max.y}), waterLevelAt(ground, {near.max.x, near.min.y})});
     return 3 * (highest - lowest);
 }
 

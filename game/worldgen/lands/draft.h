@@ -12,7 +12,7 @@ namespace steading {
 struct LandDraft {
     Drainage drainage;
     Cell haven;           ///< On water that boats reach. The town is founded near it.
-    int havenReach = 30; ///< How many cells from it count as near.
+    int havenReach = 30;  ///< How many cells from it count as near.
     Grid<int> hills;      ///< By corner: how high they would stand over the water if none were near.
     int foothills = 0;    ///< In how many cells from a shore they reach that height.
     int townRoom = 22;    ///< How far from the town they begin.

@@ -48,7 +48,7 @@ LandDraft draftLakes(const TerrainPlan& plan, unsigned threads)
         river.falls.push_back({at, random.between(180, 280) * heightPerCell / 100});
     LandDraft draft{.drainage = Drainage(plan.side),
                     .haven = river.course[static_cast<std::size_t>(lowestLake)].cell(),
-.havenReach = 62,
+                    .havenReach = 62,
                     .hills =
                         mapped<int>(plan.side + 1, threads, [&](Cell at) { return drumlinsAt(plan, seed, grain, at); }),
                     .foothills = 20,

@@ -71,7 +71,8 @@ bool hasPlaceFor(const World& world, std::string_view key, int reach)
 {
     const BuildingKind kind = world.rules->buildings.find(key);
     const auto fits = [&](Cell cell, int degrees) {
-        const Footprint footprint = footprintOf(*world.rules, buildAt(*world.rules, kind, Point::centreOf(cell), Angle{degrees}));
+        const Footprint footprint =
+            footprintOf(*world.rules, buildAt(*world.rules, kind, Point::centreOf(cell), Angle{degrees}));
         const auto place = checkPlace(world, (*world.rules)[kind], footprint, {});
         return place && connected(world, world.state.town.centre, place->door);
     };
