@@ -37,7 +37,8 @@ public:
                           .toStdString();
         }
         const bool built = run(script + "grant log 30");
-        view().jumpTo({.x = static_cast<float>(at(0, 0).x),
+        // So that the stores lie clear of the plates on the left, even beside a dock.
+        view().jumpTo({.x = static_cast<float>(at(-11, 0).x),
                        .y = static_cast<float>(at(0, 0).y),
                        .zoom = 0.7F,
                        .yaw = 0,
@@ -145,6 +146,8 @@ private slots:
         QVERIFY(prompts(u"From Stockpile"));
         window.clickAt(window.west());
         QVERIFY(prompts(u"The route begins there"));
+        window.key(Qt::Key_Escape);
+        QVERIFY(prompts(u"From Stockpile"));
         window.clickAt(window.east());
         auto* goods = window.part<QTreeWidget>("routeGoods");
         QVERIFY(eventually([&] { return goods->isVisible() && goods->topLevelItemCount() > 0; }));
