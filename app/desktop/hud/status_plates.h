@@ -1,15 +1,12 @@
-// The plates along the top of the view: the date and weather, the people and stocks, and the speed.
+// The plates that begin the top row of the view: the date and weather, and the speed.
 #pragma once
 
-#include "game/protocol/hud_report.h"
 #include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 
 #include <array>
-#include <deque>
 
-class QHBoxLayout;
 class QLabel;
 class QMenu;
 class QToolButton;
@@ -17,6 +14,8 @@ class QToolButton;
 namespace steading::desktop {
 
 class KeyBindings;
+
+inline constexpr int topRowHeight = 46;
 
 /// What the keys 1 to 5 choose.
 inline constexpr std::array<std::int32_t, 5> speeds{1, 2, 5, 10, protocol::unlimitedSpeed};
@@ -37,41 +36,6 @@ private:
     QLabel* m_temperature;
     std::string_view m_weatherIcon;
     int m_week = -1;
-};
-
-class StocksPlate : public Plate {
-    Q_DECLARE_TR_FUNCTIONS(StocksPlate)
-
-public:
-    explicit StocksPlate(PanelContext& context);
-
-    /// Leaves out the last stocks, as far as it must.
-    void setMostWidth(int width);
-
-private:
-    class Figure;
-    struct Sample {
-        Tick tick;
-        std::vector<protocol::StockLevel> stocks;
-    };
-
-    void present(const protocol::Frame& frame) override;
-    void subscribe(protocol::Subscriptions& reports) const override;
-    void presentIdle(const protocol::Frame& frame);
-    /// With every figure.
-    [[nodiscard]] int fullWidth() const;
-    void makeStockFigures(const protocol::Frame& frame);
-    void remember(const protocol::Frame& frame);
-    Figure* addFigure(const QIcon& icon, const QString& name, const QString& panelId);
-
-    QHBoxLayout* m_row;
-    Figure* m_people;
-    Figure* m_labourers;
-    Figure* m_idle;
-    Figure* m_homeless;
-    std::vector<Figure*> m_stocks;
-    std::shared_ptr<const protocol::Catalogue> m_catalogue;
-    std::deque<Sample> m_samples; // The last month as it was seen, for the trends.
 };
 
 class SpeedPlate : public Plate {

@@ -10,6 +10,8 @@ class QVBoxLayout;
 
 namespace steading::desktop {
 
+class Notice;
+
 /// Notices of one kind replace each other and count up, so a large town does not bury the screen.
 class Notices : public Panel {
     Q_DECLARE_TR_FUNCTIONS(Notices)
@@ -20,8 +22,6 @@ public:
     void setMostShown(int count);
 
 private:
-    class Notice;
-
     bool event(QEvent* event) override;
     void present(const protocol::Frame& frame) override;
     void receive(const protocol::Notification& message) override;
