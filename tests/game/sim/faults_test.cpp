@@ -68,7 +68,8 @@ private slots:
         const TinyWorld catalogue;
         for (const BuildingRule& rule : catalogue.rules().buildings) {
             for (const Stage stage : {Stage::Clearing, Stage::Supplying, Stage::Raising, Stage::Finished})
-                if (rule.buildable && rule.siting != Siting::Hillside && rule.siting != Siting::Span)
+                if (rule.buildable && rule.siting != Siting::Hillside && rule.siting != Siting::Span &&
+                    rule.siting != Siting::Sea)
                     replaceInStage(rule.key, stage);
         }
     }
