@@ -168,7 +168,7 @@ private slots:
 
     void aGardenContentsTownsfolkUntilATanneryComes()
     {
-        Lane t({});
+        Lane t(TinyLand{});
         const BuildingId home = t.homeOf("townsfolk", 20, 20);
         QVERIFY(t.lacks(home, "surroundings"));
         t.built("garden", 30, 20);
@@ -265,7 +265,7 @@ private slots:
 
     void theStewardBeautifiesUntilBurghersAreContentAndThenStops()
     {
-        Lane t({});
+        Lane t(TinyLand{});
         t.provide();
         const std::array homes{t.homeOf("burghers", 20, 16), t.homeOf("burghers", 26, 16)};
         int placed = 0;
