@@ -21,7 +21,7 @@ int ringOf(const Rules& rules, const BuildingRule& rule, int edge)
     if (rule.orchard || rule.worksOn == WorksOn::Livestock || rule.deposit > 0)
         return std::max(edge + 10, 50);
     if (rule.isFarm())
-        return std::max(edge + 10, 34);
+        return std::max(edge + 6, 34);
     if (rule.roams())
         return rule.siting == Siting::Anywhere ? std::max(edge + (rule.plants ? rule.radius : 6), 26) : 0;
     return rule.service ? rules[rule.service].outskirts : 0;
@@ -153,6 +153,8 @@ PlotCosts::PlotCosts(const World& world, const BuildingRule& rule, Cell middle, 
 {
     if (!rule.stores.empty() && !rule.service)
         findCustomers();
+    else if (!rule.recipes.empty())
+        findStores();
 }
 
 std::optional<int> PlotCosts::ofPlace(Cell at) const
@@ -174,11 +176,15 @@ std::optional<int> PlotCosts::ofPlace(Cell at) const
     if (m_rule.radius > 0 || m_rule.service)
         for (const BuildingId other : buildingsOf(m_world, m_world.rules->buildings.kindOf(m_rule)))
             cost += 3 * std::max(260 - walkingDistance(at, m_world.state.buildings[other].door), 0);
+    int toStore = m_stores.empty() ? 0 : 300;
+    for (const Cell store : m_stores)
+        toStore = std::min(toStore, walkingDistance(at, store));
+    cost += toStore;
     // A store goes a cell further out for each cell that it saves so many people.
     constexpr int peopleToMoveAStore = 10;
     int saved = 0;
-    for (const auto& [door, toStore, people] : m_customers)
-        saved += people * std::max(toStore - walkingDistance(at, door), 0);
+    for (const auto& [door, now, people] : m_customers)
+        saved += people * std::max(now - walkingDistance(at, door), 0);
     return cost - saved / peopleToMoveAStore - 10 * fallBonusAt(m_world.rules->ground, m_rule, at);
 }
 
@@ -202,6 +208,16 @@ int PlotCosts::ofNeighbours(Cell at) const
 bool PlotCosts::spoilsWoods(Cell at) const
 {
     return m_rule.isFarm() && isKeptAsWoods(m_world, at);
+}
+
+void PlotCosts::findStores()
+{
+    const Rules& rules = *m_world.rules;
+    for (const BuildingRule& store : rules.buildings)
+        if (!store.stores.empty() && usesStore(rules, m_rule, store))
+            for (const BuildingId id : buildingsOf(m_world, rules.buildings.kindOf(store)))
+                if (const Cell door = m_world.state.buildings[id].door; walkingDistance(door, m_middle) < 1500)
+                    m_stores.push_back(door);
 }
 
 void PlotCosts::findCustomers()

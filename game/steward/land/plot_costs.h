@@ -41,6 +41,7 @@ private:
     };
 
     void findCustomers();
+    void findStores();
 
     const World& m_world;
     const BuildingRule& m_rule;
@@ -48,6 +49,7 @@ private:
     Cell m_ideal;
     int m_edge;
     int m_ring; ///< Nearer to the middle than this, it would be in the way.
+    std::vector<Cell> m_stores; ///< The doors of those that a new workshop would use.
     std::vector<Customer> m_customers;
 };
 

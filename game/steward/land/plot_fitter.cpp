@@ -1,11 +1,8 @@
 #include "game/steward/land/plot_fitter.h"
 
-#include "game/profile/zone.h"
 #include "game/rules/waterways.h"
-#include "game/sim/orders/siting.h"
 #include "game/steward/land/streets/bearings.h"
 #include "game/steward/land/streets/lie_of_land.h"
-#include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
 #include "game/world/streets.h"
 #include "game/world/town/valley.h"
@@ -13,67 +10,35 @@
 #include <algorithm>
 
 namespace steading {
-namespace {
-
-bool isMarket(const BuildingRule& rule)
-{
-    return rule.isStore() && rule.service && rule.radius > 0;
-}
-
-bool isMeetingPlace(const BuildingRule& rule)
-{
-    return !rule.solid && rule.service && rule.radius > 0 && !rule.isOrnament();
-}
-
-/// A chapel or a town hall: large, and where people come to be served.
-bool isLandmark(const BuildingRule& rule)
-{
-    constexpr int leastCells = 40;
-    return rule.solid && rule.service && rule.profession && !rule.isStore() && rule.size.x * rule.size.y >= leastCells;
-}
-
-/// The most that the posts of one farm of the usual size are given to work.
-int cellsOfAFarm(const BuildingRule& rule)
-{
-    return (rule.size.x * rule.size.y * 3 - 1) / 2;
-}
-
-bool isSizedToFit(const BuildingRule& rule)
-{
-    return rule.isFarm() && rule.dragged();
-}
-
-/// As wide as a farm of this depth should be.
-Cell farmOfDepth(const BuildingRule& rule, int depth)
-{
-    const int deep = std::clamp<int>(depth, rule.minSize.y, rule.maxSize.y);
-    return Cell::at(std::clamp<int>(cellsOfAFarm(rule) / deep, rule.minSize.x, rule.maxSize.x), deep);
-}
-
-} // namespace
 
 int worthOfAStreet(const BuildingRule& rule)
 {
     return rule.isFarm() ? 100 : rule.beds > 0 ? 260 : rule.isStore() || rule.deposit > 0 ? 50 : 130;
 }
 
-PlotFitter::PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Accepts accepts)
-    : m_world(world), m_plan(plan), m_kind(kind), m_rule((*world.rules)[kind]), m_middle(middle),
-      m_accepts(std::move(accepts)),
-      m_size(isSizedToFit(m_rule) ? farmOfDepth(m_rule, m_rule.size.y * 5 / 4) : m_rule.size),
-      m_lanes(std::min(m_size.x, m_size.y) > 10 && m_rule.solid ? Lanes::BuiltOver : Lanes::KeptClear)
+PlotFitter::PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, PlotCheck::Accepts accepts)
+    : m_world(world), m_plan(plan), m_rule((*world.rules)[kind]), m_middle(middle), m_size(usualSizeOf(m_rule)),
+      m_check(world, plan, kind, middle, std::move(accepts))
 {
 }
 
 Plot PlotFitter::onTheSquare() const
 {
+    if (isLandmark(m_rule))
+        for (const Footprint& ground : m_plan.landmarks)
+            if (const Plot plot = near(ground.pointAt({0, (ground.size.y - m_size.y) * Point::perCell / 2}), ground.angle))
+                return plot;
     if (!isMarket(m_rule) && !isMeetingPlace(m_rule))
         return std::nullopt;
     const Footprint& half = isMarket(m_rule) ? m_plan.marketPlace : m_plan.meetingPlace;
-    // The streets round it are rounded to cells, so its very middle may not do.
+    return near(half.middle, half.angle);
+}
+
+/// The streets round a place are rounded to cells, so the very spot may not do.
+Plot PlotFitter::near(Point middle, Angle angle) const
+{
     for (const Cell nudge : {Cell{}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}})
-        if (const Plot plot =
-                tryPlot({half.pointAt({tenths(4 * nudge.x), tenths(4 * nudge.y)}), m_size, half.angle}, m_lanes))
+        if (const Plot plot = m_check.tryPlot({middle + turned({tenths(5 * nudge.x), tenths(5 * nudge.y)}, angle), m_size, angle}))
             return plot;
     return std::nullopt;
 }
@@ -94,8 +59,8 @@ Plot PlotFitter::onFrontage(const Frontage& frontage) const
 Plot PlotFitter::facingStreet(const Station& station, int side, StreetRank rank) const
 {
     const Angle angle = station.heading + Angle(side > 0 ? 0 : 2 * Angle::right);
-    const Spacing spacing = spacingAt(station.point);
-    int setback = tenths(!m_rule.solid ? 9 : rank == StreetRank::Main && m_size.y < 8 ? 15 : 12);
+    const Spacing spacing = m_check.spacingAt(station.point);
+    int setback = tenths(!m_rule.solid ? 9 : rank == StreetRank::Main && m_size.y < 8 ? 13 : 10);
     if (spacing == Spacing::Loose)
         setback += tenths(static_cast<int>(scramble(static_cast<std::uint64_t>(station.point.x)) % 12));
     const Point front = station.point - turned({0, setback}, angle);
@@ -103,9 +68,9 @@ Plot PlotFitter::facingStreet(const Station& station, int side, StreetRank rank)
     if (size == Cell{})
         return std::nullopt;
     const Footprint footprint{front - turned({0, size.y * Point::perCell / 2}, angle), size, angle};
-    if (!isFree(footprint.middleCell(), m_lanes))
+    if (!m_check.isFree(footprint.middleCell()))
         return std::nullopt;
-    return tryPlot(spacing == Spacing::Joined ? snugToRow(m_world, footprint) : footprint, m_lanes);
+    return m_check.tryPlot(spacing == Spacing::Joined ? snugToRow(m_world, footprint) : footprint);
 }
 
 /// To fill the depth of its block, or else half of it; none if that leaves it too small to be worth its posts.
@@ -114,7 +79,7 @@ Cell PlotFitter::fieldSizeAt(Point front, Angle angle) const
     int depth = m_rule.maxSize.y + 3;
     for (const int aside : {0, 1 - m_size.x / 2, m_size.x / 2 - 1})
         for (int back = 1; back <= depth; ++back)
-            if (!isFree((front + turned({aside * Point::perCell, -back * Point::perCell}, angle)).cell(), m_lanes))
+            if (!m_check.isFree((front + turned({aside * Point::perCell, -back * Point::perCell}, angle)).cell()))
                 depth = back - 1;
     const Cell size = depth > m_rule.maxSize.y + 2 ? m_size : farmOfDepth(m_rule, depth - 1);
     return size.y < depth && size.x * size.y * 5 >= m_size.x * m_size.y * 4 ? size : Cell{};
@@ -134,9 +99,9 @@ Plot PlotFitter::within(Area area) const
     for (const Cell step : Area{{}, land.max - land.min}) {
         const Cell cell = Cell::at(westwards ? land.max.x - step.x : land.min.x + step.x,
                                    northwards ? land.max.y - step.y : land.min.y + step.y);
-        if (!isFree(cell, m_lanes))
+        if (!m_check.isFree(cell))
             continue;
-        if (const Plot plot = anywhere ? tryPlot({Point::centreOf(cell), m_size, angle}, m_lanes) : byTheLand(cell))
+        if (const Plot plot = anywhere ? m_check.tryPlot({Point::centreOf(cell), m_size, angle}) : byTheLand(cell))
             return plot;
     }
     return std::nullopt;
@@ -146,22 +111,23 @@ Plot PlotFitter::within(Area area) const
 Plot PlotFitter::besideAnother(Area area) const
 {
     constexpr int stride = 3;
-    const Area near = area.grown(m_size.x / 2 + stride).within(mapArea(m_world));
+    const Area round = area.grown(m_size.x / 2 + stride).within(mapArea(m_world));
     std::vector<const Building*> others;
-    for (int y = near.min.y; y <= near.max.y; y += stride)
-        for (int x = near.min.x; x <= near.max.x; x += stride)
+    for (int y = round.min.y; y <= round.max.y; y += stride)
+        for (int x = round.min.x; x <= round.max.x; x += stride)
             if (const Building* other = buildingAt(m_world, Cell::at(x, y));
                 other && !(*m_world.rules)[other->kind].isOrnament() && std::ranges::count(others, other) == 0)
                 others.push_back(other);
     for (const Building* other : others) {
         const Footprint& its = other->footprint;
-        const int gap = tenths(1) + (m_rule.solid && (*m_world.rules)[other->kind].solid ? passage + tenths(2) : baulk);
+        const int gapOnFoot = m_rule.isFarm() ? passage : baulk;
+        const int gap = tenths(1) + (m_rule.solid && (*m_world.rules)[other->kind].solid ? passage + tenths(2) : gapOnFoot);
         const int aside = (its.size.x + m_size.x) * Point::perCell / 2 + gap;
         const int level = (its.size.y - m_size.y) * Point::perCell / 2;
         const int behind = (its.size.y + m_size.y) * Point::perCell / 2 + gap;
         for (const Point local : {Point{aside, level}, Point{-aside, level}, Point{0, -behind}, Point{0, behind}})
             if (const Plot plot = area.contains(its.cellAt(local))
-                                      ? tryPlot({its.pointAt(local), m_size, its.angle}, m_lanes)
+                                      ? m_check.tryPlot({its.pointAt(local), m_size, its.angle})
                                       : std::nullopt)
                 return plot;
     }
@@ -175,7 +141,7 @@ Plot PlotFitter::byTheLand(Cell cell) const
     if (m_rule.siting == Siting::Hillside) {
         const Point uphill = slopeAt(ground, cell);
         return lengthOf(uphill) < heightPerCell / 3 ? std::nullopt
-                                                    : atAnyAngle(cell, angleFacing(Point{} - uphill), m_lanes);
+                                                    : atAnyAngle(cell, angleFacing(Point{} - uphill));
     }
     const int behind = m_size.y / 2 + 2;
     const auto isWet = [&](Cell step) {
@@ -184,15 +150,15 @@ Plot PlotFitter::byTheLand(Cell cell) const
     };
     if (std::ranges::none_of(neighbourSteps, isWet))
         return std::nullopt;
-    return atAnyAngle(cell, angleFacing(inlandAt(ground, cell, behind + 3)), m_lanes);
+    return atAnyAngle(cell, angleFacing(inlandAt(ground, cell, behind + 3)));
 }
 
 Plot PlotFitter::atAnyAngle(Cell cell, Angle best, Lanes lanes) const
 {
-    Plot plot = tryPlot({Point::centreOf(cell), m_size, best}, lanes);
+    Plot plot = m_check.tryPlot({Point::centreOf(cell), m_size, best}, lanes);
     for (int degrees = 0; degrees < Angle::full && !plot; degrees += Angle::right)
         if (m_rule.lode || std::abs(turnBetween(best, Angle(degrees))) < Angle::right / 2 + 10)
-            plot = tryPlot({Point::centreOf(cell), m_size, Angle(degrees)}, lanes);
+            plot = m_check.tryPlot({Point::centreOf(cell), m_size, Angle(degrees)}, lanes);
     return plot;
 }
 
@@ -202,7 +168,7 @@ Plot PlotFitter::onLode() const
     const std::vector<Cell> cells = cellsOfLodes(m_world, m_rule.lode, m_middle);
     for (const Lanes lanes : {Lanes::KeptClear, Lanes::BuiltOver})
         for (const Cell cell : cells)
-            if (const Plot plot = isFree(cell, lanes) ? atAnyAngle(cell, angleToStreet(cell), lanes) : std::nullopt)
+            if (const Plot plot = m_check.isFree(cell, lanes) ? atAnyAngle(cell, angleToStreet(cell), lanes) : std::nullopt)
                 return plot;
     return std::nullopt;
 }
@@ -226,56 +192,6 @@ Angle PlotFitter::angleToStreet(Cell cell) const
         return facing(Point::centreOf(m_plan.waypoint(nearest).cell), m_plan.waypoint(nearest).heading);
     const std::optional<RoadPlace> road = roadNear(m_world, Point::centreOf(cell), plotSquareSide / 2);
     return road ? facing(road->on, angleOf(road->along)) : Angle{};
-}
-
-Spacing PlotFitter::spacingAt(Point point) const
-{
-    // A hamlet is looser than the town that it lies outside.
-    const int fromCentre = walkingDistance(point.cell(), m_plan.centre);
-    return spacingFor(m_rule, std::min(fromCentre, walkingDistance(point.cell(), m_middle) * 5 / 2) / 10);
-}
-
-bool PlotFitter::isFree(Cell cell, Lanes lanes) const
-{
-    if (!onMap(m_world, cell) || occupantsOf(m_world, cell).building || m_world.state.surface[cell].road ||
-        isWater(m_world.rules->ground.cells[cell].terrain))
-        return false;
-    switch (m_plan.reserveAt(cell)) {
-    case Reserve::Nothing:
-        return true;
-    case Reserve::Waterfront:
-        return m_rule.siting != Siting::Anywhere || m_rule.lode;
-    case Reserve::Landmark:
-        return isLandmark(m_rule);
-    case Reserve::Square:
-        return isMarket(m_rule) || isMeetingPlace(m_rule);
-    case Reserve::Street:
-        return lanes == Lanes::BuiltOver;
-    }
-    return false;
-}
-
-/// Off the lodes unless it works one, and with half of any deposit left.
-Plot PlotFitter::tryPlot(const Footprint& footprint, Lanes lanes) const
-{
-    STEADING_COUNT("sites examined", 1);
-    // Most fail at a corner, which is far cheaper to ask than every cell.
-    const Point inset{footprint.size.x * Point::perCell / 2 - tenths(7),
-                      footprint.size.y * Point::perCell / 2 - tenths(7)};
-    for (const Point corner : {inset, Point{-inset.x, inset.y}, Point{inset.x, -inset.y}, Point{} - inset})
-        if (!isFree(footprint.cellAt(corner), lanes))
-            return std::nullopt;
-    for (const Cell cell : footprint.cells())
-        if (!isFree(cell, lanes))
-            return std::nullopt;
-    orders::Build order = buildOver(m_kind, footprint);
-    order.size = isSizedToFit(m_rule) ? order.size : Cell{};
-    const Placement site = placementOf(*m_world.rules, order);
-    const bool suits =
-        onMap(m_world, site.door) && m_accepts(site) && (m_rule.lode || !touchesLode(m_world, site.area)) &&
-        keepsItsDistance(m_world, m_rule, footprint, spacingAt(footprint.middle)) && checkSite(m_world, order) &&
-        (m_rule.deposit == 0 || 2 * depositLeft(m_world.state, m_rule, footprint) >= m_rule.deposit);
-    return suits ? Plot(order) : std::nullopt;
 }
 
 } // namespace steading

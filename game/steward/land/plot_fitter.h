@@ -2,15 +2,9 @@
 // square, on the land behind the streets, or on a lode. Which place to try is for others to say.
 #pragma once
 
-#include "game/orders/placement.h"
-#include "game/steward/land/plot_spacing.h"
-#include "game/steward/land/streets/street_plan.h"
-
-#include <functional>
+#include "game/steward/land/plot_check.h"
 
 namespace steading {
-
-using Plot = std::optional<orders::Build>;
 
 /// The land behind the streets is searched in squares of this many cells a side.
 constexpr int plotSquareSide = 12;
@@ -20,12 +14,10 @@ int worthOfAStreet(const BuildingRule& rule);
 
 class PlotFitter {
 public:
-    using Accepts = std::function<bool(const Placement& site)>;
+    /// Plots are packed towards `middle`.
+    PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, PlotCheck::Accepts accepts);
 
-    /// Plots are packed towards `middle`. Each is legal, and one that the caller `accepts`.
-    PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Accepts accepts);
-
-    /// For a market, a green or the like, while its half of the square is free.
+    /// For a market, a green, a chapel or the like, while its place there is free.
     Plot onTheSquare() const;
     Plot onFrontage(const Frontage& frontage) const;
     /// With its middle in the area: turned to the shore or the slope if it needs one, and else to the nearest street.
@@ -37,27 +29,20 @@ public:
     int reach() const;
 
 private:
-    enum class Lanes : std::uint8_t { KeptClear, BuiltOver };
-
+    Plot near(Point middle, Angle angle) const;
     Plot facingStreet(const Station& station, int side, StreetRank rank) const;
     Cell fieldSizeAt(Point front, Angle angle) const;
     Plot besideAnother(Area area) const;
     Plot byTheLand(Cell cell) const;
-    Plot atAnyAngle(Cell cell, Angle best, Lanes lanes) const;
+    Plot atAnyAngle(Cell cell, Angle best, Lanes lanes = Lanes::KeptClear) const;
     Angle angleToStreet(Cell cell) const;
-    Spacing spacingAt(Point point) const;
-
-    bool isFree(Cell cell, Lanes lanes) const;
-    Plot tryPlot(const Footprint& footprint, Lanes lanes) const;
 
     const World& m_world;
     const StreetPlan& m_plan;
-    BuildingKind m_kind;
     const BuildingRule& m_rule;
     Cell m_middle;
-    Accepts m_accepts;
     Cell m_size;
-    Lanes m_lanes;
+    PlotCheck m_check;
 };
 
 } // namespace steading

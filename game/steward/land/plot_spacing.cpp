@@ -78,10 +78,16 @@ Footprint snugToRow(const World& world, const Footprint& footprint)
     return footprint;
 }
 
+bool standsInARow(const World& world, const Footprint& footprint)
+{
+    return lengthOfRow(world, footprint, footprint.size.x) > footprint.size.x;
+}
+
 bool keepsItsDistance(const World& world, const BuildingRule& rule, const Footprint& footprint, Spacing spacing)
 {
     constexpr int longestRow = 22;
-    const int wanted = !rule.solid ? baulk : spacing == Spacing::Loose ? garden : passage;
+    // Fields need a whole cell between them, or they would look like one.
+    const int wanted = !rule.solid && !rule.isFarm() ? baulk : spacing == Spacing::Loose ? garden : passage;
     bool joined = false;
     const Building* last = nullptr;
     for (const Cell cell : footprint.grown(wanted / Point::perCell + 1).cells()) {
@@ -91,7 +97,7 @@ bool keepsItsDistance(const World& world, const BuildingRule& rule, const Footpr
         const BuildingRule& its = (*world.rules)[other->kind];
         const int gap = gapBetween(footprint, other->footprint);
         const bool joins = spacing == Spacing::Joined && joinsRows(its) && gap >= 0 && gap <= widestJoint;
-        if (!joins && gap < (its.solid ? wanted : its.isOrnament() ? 0 : baulk))
+        if (!joins && gap < (its.isOrnament() ? 0 : its.solid == rule.solid ? wanted : baulk))
             return false;
         joined = joined || joins;
     }

@@ -22,6 +22,8 @@ Spacing spacingFor(const BuildingRule& rule, int fromMiddle);
 /// Moved along its front until it touches the building beside it, if that is one that it could join.
 Footprint snugToRow(const World& world, const Footprint& footprint);
 
+bool standsInARow(const World& world, const Footprint& footprint);
+
 bool keepsItsDistance(const World& world, const BuildingRule& rule, const Footprint& footprint, Spacing spacing);
 
 } // namespace steading

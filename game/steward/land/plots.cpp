@@ -143,6 +143,16 @@ private:
             add(places, {.use = &(*m_squares)[square], .square = square}, cellsOfSquare(square).within(map).centre());
     }
 
+    /// How much further it is on foot than it looks, as across a river, in tenths of a cell.
+    int detourTo(Cell door) const
+    {
+        constexpr path::Cost perTenth = 2 * path::Cost{path::straightLength} * openGroundCost / 10;
+        const int straight = walkingDistance(m_from, door);
+        const path::Cost limit = perTenth * (2 * straight + 300);
+        const path::Cost walk = m_world.derived.router->walkingCost(m_from, door, limit).value_or(limit);
+        return std::max(static_cast<int>(walk / perTenth) - straight * 4 / 5, 0);
+    }
+
     Plot plotIn(const Place& place) const
     {
         const Plot plot = fit(m_fitter, place);
@@ -166,8 +176,8 @@ private:
             if (!plot || !place.cost)
                 continue;
             ++compared;
-            const int cost =
-                *place.cost + m_costs.ofNeighbours(placementOf(*m_world.rules, *plot).footprint.middleCell());
+            const Placement site = placementOf(*m_world.rules, *plot);
+            const int cost = *place.cost + m_costs.ofNeighbours(site.footprint.middleCell()) + detourTo(site.door) + (standsInARow(m_world, site.footprint) ? 0 : 40);
             if (!best || cost < leastCost) {
                 best = plot;
                 leastCost = cost;

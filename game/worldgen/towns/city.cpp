@@ -1,6 +1,8 @@
 #include "game/worldgen/towns/city.h"
 
 #include "game/profile/zone.h"
+#include "game/sim/orders/orders.h"
+#include "game/steward/advice/district_advice.h"
 #include "game/world/edit/people.h"
 #include "game/world/people/skill.h"
 #include "game/world/queries.h"
@@ -10,6 +12,7 @@
 #include "game/worldgen/towns/streets.h"
 
 #include <map>
+#include <tuple>
 
 namespace steading {
 namespace {
@@ -114,6 +117,19 @@ Result<> settleBorough(World& world, const Borough& borough, const BuiltBorough&
     return {};
 }
 
+/// Names the districts, and gives the carters their routes.
+void organise(World& world, const CityPlan& plan)
+{
+    constexpr int reach = 70;
+    std::vector<Cell> middles;
+    for (const Borough& borough : plan.boroughs)
+        for (const District& district : borough.districts)
+            middles.push_back(district.middle);
+    for (const advice::Orders& orders : {advice::toMarkDistricts(world, middles, reach), advice::toLayRoutes(world)})
+        for (const Command& order : orders)
+            std::ignore = giveOrder(world, order);
+}
+
 } // namespace
 
 Result<> buildCity(World& world, const CityPlan& plan, RandomStream& random,
@@ -150,6 +166,7 @@ Result<> buildCity(World& world, const CityPlan& plan, RandomStream& random,
     }
     openTrade(world, commerce);
     settleProgress(world, random);
+    organise(world, plan);
     return {};
 }
 

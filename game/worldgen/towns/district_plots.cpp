@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
+#include <utility>
 
 namespace steading {
 namespace {
@@ -29,6 +30,9 @@ DistrictPlots::DistrictPlots(const World& world, const Borough& borough, const D
       m_fitter(world, borough.streets, kind, district.middle,
                [&](const Placement& site) { return belongs(world, borough, site); })
 {
+    for (const BuildingId id : buildingsOf(world, kind))
+        if (const Cell door = world.state.buildings[id].door; walkingDistance(door, district.middle) < 600)
+            m_others.push_back(door);
     if (placing != Placing::OnLode)
         listPlaces();
 }
@@ -37,12 +41,13 @@ Plot DistrictPlots::next()
 {
     if (m_placing == Placing::OnLode)
         return m_fitter.onLode();
-    if (m_given.empty() || m_placing == Placing::Apart || m_placing == Placing::InWoods) {
+    const bool first = !std::exchange(m_begun, true);
+    if (first || m_placing == Placing::Apart || m_placing == Placing::InWoods) {
         for (Place& place : m_places)
             place.cost = costOf(place);
         std::ranges::stable_sort(m_places, std::greater(), &Place::cost);
     }
-    Plot plot = m_given.empty() && m_district.middle == m_borough.centre() ? m_fitter.onTheSquare() : std::nullopt;
+    Plot plot = first && m_placing == Placing::Inmost && m_district.middle == m_borough.centre() ? m_fitter.onTheSquare() : std::nullopt;
     while (!plot && !m_places.empty()) {
         const Place& place = m_places.back();
         const Cell corner = place.heart - Cell{plotSquareSide / 2, plotSquareSide / 2};
@@ -52,7 +57,7 @@ Plot DistrictPlots::next()
             m_places.pop_back();
     }
     if (plot)
-        m_given.push_back(placementOf(*m_world.rules, *plot).footprint.middleCell());
+        m_others.push_back(placementOf(*m_world.rules, *plot).footprint.middleCell());
     return plot;
 }
 
@@ -93,7 +98,7 @@ int DistrictPlots::costOf(const Place& place) const
     }
     case Placing::Apart: {
         int apart = radius;
-        for (const Cell other : m_given)
+        for (const Cell other : m_others)
             apart = std::min(apart, walkingDistance(place.heart, other));
         return 3 * offTheStreet + std::abs(fromMiddle - radius / 2) - 2 * apart;
     }
@@ -116,7 +121,7 @@ int DistrictPlots::woodsAround(Cell hut) const
         const Cell cell = hut + Cell::at(step.x * stride, step.y * stride);
         const auto reaches = [&](Cell from) { return squaredDistance(from, cell) <= radius * radius; };
         if (reaches(hut) && onMap(m_world, cell) && !buildingAt(m_world, cell) &&
-            std::ranges::none_of(m_given, reaches))
+            std::ranges::none_of(m_others, reaches))
             woods += m_world.rules->ground.cells[cell].woodland;
     }
     return woods * stride * stride / cellsOfASample;

@@ -34,7 +34,8 @@ private:
     Cell m_ideal;
     PlotFitter m_fitter;
     std::vector<Place> m_places; ///< The best is the last.
-    std::vector<Cell> m_given;   ///< The middles of the plots so far.
+    std::vector<Cell> m_others; ///< Where those of its kind stand.
+    bool m_begun = false;
 };
 
 } // namespace steading

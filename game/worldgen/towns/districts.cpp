@@ -10,8 +10,8 @@ constexpr auto squares = std::to_array<Allotment>({
     {"market", 1, 4},
     {"town_hall", 1, 1},
     {"chapel", 1, 1},
+    {"tavern", 1, 1},
     {"fountain", 1},
-    {"tavern", 2, 1},
     {"market", 2, 4, Apart},
     {"garden", 3, 0, Apart},
     {"well", 4, 0, Apart},
@@ -20,12 +20,14 @@ constexpr auto squares = std::to_array<Allotment>({
 });
 constexpr auto backStreets = std::to_array<Allotment>({
     {"playhouse", 1, 2},
-    {"school", 2, 2},
-    {"chapel", 1, 1},
+    {"school", 2, 2, Apart},
+    {"chapel", 1, 1, Apart},
+    {"tavern", 1, 1, Apart},
     {"bakery", 8, 4},
     {"barn", 2},
     {"granary", 2},
     {"warehouse", 1},
+    {"carters_yard", 1, 2},
     {"stockpile", 2},
     {"clothier", 2, 3},
     {"printer", 3, 4},
@@ -51,7 +53,8 @@ constexpr auto backStreets = std::to_array<Allotment>({
 constexpr auto wellToDo = std::to_array<Households>({{"burghers", 20}, {"townsfolk", 11}});
 
 constexpr auto yards = std::to_array<Allotment>({
-    {"market", 2, 4},
+    {"market", 1, 4},
+    {"market", 1, 4, Apart},
     {"tavern", 1, 1},
     {"school", 1, 2},
     {"chapel", 1, 1},
@@ -64,6 +67,7 @@ constexpr auto yards = std::to_array<Allotment>({
 constexpr auto kilns = std::to_array<Allotment>({
     {"barn", 3},
     {"woodcutter", 4, 4},
+    {"carters_yard", 1, 2},
     {"tailor", 3, 2},
     {"stockpile", 6},
     {"smithy", 6, 2},

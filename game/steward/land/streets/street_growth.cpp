@@ -27,7 +27,10 @@ public:
                                    : Angle::of(random.below(Angle::full));
         for (const Shoot& shoot : planSquare(m_plan, m_ground, axis, random))
             m_buds.emplace(0, Bud{shoot});
-        budFrom(0, StreetRank::Main);
+        // No lane leaves the square, so that houses can close it in.
+        for (int index = 0; index < std::ssize(m_plan.waypoints); ++index)
+            budByWater(index, StreetRank::Main);
+        m_square = static_cast<int>(m_plan.waypoints.size());
         while (!m_buds.empty()) {
             const Bud bud = m_buds.extract(m_buds.begin()).mapped();
             if (bud.crosses)
@@ -35,7 +38,7 @@ public:
             else
                 extend(bud.shoot);
         }
-        for (int index = 0, count = static_cast<int>(m_plan.waypoints.size()); index < count; ++index)
+        for (int index = m_square, count = static_cast<int>(m_plan.waypoints.size()); index < count; ++index)
             cutAlleysFrom(index);
         keepWaterfront();
     }
@@ -85,21 +88,23 @@ private:
             const Waypoint& waypoint = m_plan.waypoint(index);
             RandomStream random = luckAt(waypoint.cell);
             const int side = random.chance(1, 2) ? 1 : -1;
-            const bool forks = first > 0 && (index - first) % stepsBetweenForks == stepsBetweenForks - 3;
+            const bool forks = (index - first) % stepsBetweenForks == stepsBetweenForks - 3;
             if (rank == StreetRank::Main && forks && isInTown(m_plan, waypoint.cell))
                 add({{index, waypoint.heading + Angle::of(side * random.between(38, 50)), rank}}, 0);
             for (const int turn : {side, -side}) {
                 const Angle heading = waypoint.heading + Angle::of(turn * Angle::right + random.between(-6, 6));
                 add({{index, heading}}, laneDelay + (rank == StreetRank::Lane ? random.between(4, 24) : 0));
             }
-            if (m_land.toWater(waypoint.cell) < StreetTracer::shoreWidth + 22)
-                budByWater(index, rank);
+            budByWater(index, rank);
         }
     }
 
     void budByWater(int index, StreetRank rank)
     {
-        const Angle inland = m_land.inland(m_plan.waypoint(index).cell);
+        const Cell cell = m_plan.waypoint(index).cell;
+        if (m_land.toWater(cell) > StreetTracer::shoreWidth + 22)
+            return;
+        const Angle inland = m_land.inland(cell);
         if (rank != StreetRank::Shore)
             for (const int turn : {1, -1})
                 add({{index, inland + Angle::of(turn * Angle::right), StreetRank::Shore}}, laneDelay / 4);
@@ -147,7 +152,7 @@ private:
             const Angle way = heading + Angle::of(turn * Angle::right);
             const int other = nearestWaypoint(m_plan, from, longest, [&](int near) {
                 const Cell to = m_plan.waypoint(near).cell;
-                return near != index && std::abs(turnBetween(way, bearing(from, to))) < (deadEnd ? 45 : 16);
+                return near != index && near >= m_square && std::abs(turnBetween(way, bearing(from, to))) < (deadEnd ? 45 : 16);
             });
             if ((turn == 0 && !deadEnd) || other == noIndex || isWithinLinks(m_plan, index, other, linksRound) ||
                 !m_land.bearsStreet(from, m_plan.waypoint(other).cell) ||
@@ -182,6 +187,7 @@ private:
     std::uint64_t m_seed;
     std::multimap<int, Bud> m_buds; ///< By their turn, and then as they were added.
     std::vector<Cell> m_crossings;
+    int m_square = 0; ///< How many of the first waypoints are round it.
 };
 
 } // namespace

@@ -9,6 +9,7 @@
 #include "game/base/footprint.h"
 #include "game/rules/ground.h"
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -68,6 +69,7 @@ struct StreetPlan {
     Area area;
     Footprint marketPlace; ///< The two halves of the square.
     Footprint meetingPlace;
+    std::array<Footprint, 2> landmarks; ///< The ground at its ends, facing it.
     std::vector<Street> streets;
     std::vector<Waypoint> waypoints; ///< The first is at the centre.
     std::vector<Frontage> frontages;

@@ -40,7 +40,7 @@ Course StreetTracer::trace(const Shoot& shoot, RandomStream random) const
             here.heading = here.heading + Angle::of(std::clamp(wander + turnAt(here, shoot.rank, beside), -sharpestTurn,
                                                                sharpestTurn));
         const std::optional<Station> next = stepFrom(here, shoot.rank);
-        if (!next || !isOwnLand(next->point.cell()))
+        if (!next || !isOwnLand(next->point.cell()) || m_plan.reserveAt(next->point.cell()) == Reserve::Landmark)
             break;
         if (course.to = waypointMet(course, *next); course.to != noIndex)
             break;

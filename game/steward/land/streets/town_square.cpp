@@ -50,9 +50,11 @@ std::vector<Shoot> planSquare(StreetPlan& plan, const Ground& ground, Angle axis
             addSide(plan, ground, corners[0], plan.waypoint(corners[1]).cell, corners[1]);
         // One street goes on along the side of the square, and the other along its end, like the sails of a mill.
         const Angle along = axis + Angle(end > 0 ? 0 : 2 * Angle::right);
-        shoots.push_back({corners[end > 0 ? 0 : 1], along + Angle::of(random.between(0, 20)), StreetRank::Main});
+        shoots.push_back({corners[end > 0 ? 0 : 1], along + Angle::of(random.between(8, 28)), StreetRank::Main});
         shoots.push_back({corners[end > 0 ? 1 : 0], along + Angle::of(random.between(-90, -70)), StreetRank::Main});
-        reserve(plan, {at(end * (halfLength + 55), 0), {9, 9}, axis}, Reserve::Landmark);
+        Footprint& landmark = plan.landmarks[end > 0 ? 0 : 1];
+        landmark = {at(end * (halfLength + 53), 0), {7, 8}, along + Angle(Angle::right)};
+        reserve(plan, landmark, Reserve::Landmark);
     }
     reserve(plan, whole, Reserve::Square);
     plan.marketPlace = {at(halfLength / 2, 0), {11, 11}, axis + Angle(Angle::right)};
