@@ -34,12 +34,14 @@ std::vector<Cell> doorsIn(const World& world, Area area)
     return doors;
 }
 
-/// Whether all of it can be walked to and is free of buildings, and this road would better some of it.
+/// Whether all of it can be walked to and is free of buildings, it is a main street or leaves a road, and this road would
+/// better some of it.
 bool needsLaying(const World& world, const Street& street, RoadKind road, Cell square)
 {
     const auto isBettered = [&](Cell cell) { return !faultOfRoad(world, kindOnCell(*world.rules, road, cell), cell); };
     const auto isOpen = [&](Cell cell) { return connected(world, square, cell) && !buildingAt(world, cell); };
-    return std::ranges::any_of(street.cells, [&](Cell cell) { return onMap(world, cell) && isBettered(cell); }) &&
+    const bool joins = street.rank == StreetRank::Main || hasRoad(world, street.curve.from) || hasRoad(world, street.curve.to);
+    return joins && std::ranges::any_of(street.cells, [&](Cell cell) { return onMap(world, cell) && isBettered(cell); }) &&
            std::ranges::all_of(street.cells, isOpen);
 }
 
@@ -59,7 +61,7 @@ Orders layAStreet(const World& world)
         const Street& street = plan.streets[index];
         const RoadKind road =
             rich && deservesPaving(plan, street, served[index]) ? quickest : roadFor(*world.rules, Quality::Cheapest);
-        const std::pair need(!hasRoad(world, street.curve.through), served[index]);
+        const std::pair need(!hasRoad(world, middleOf(street)), served[index]);
         if (served[index] > 0 && need > mostNeeded && needsLaying(world, street, road, square)) {
             best = {orders::LayCurve{road, street.curve}};
             mostNeeded = need;

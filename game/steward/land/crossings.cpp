@@ -99,7 +99,7 @@ const Street* crossingWorthABridge(const World& world, std::uint64_t turn)
     if (open.empty())
         return nullptr;
     std::ranges::stable_sort(open, {},
-                             [&](const Street* street) { return walkingDistance(street->curve.through, square); });
+                             [&](const Street* street) { return walkingDistance(middleOf(*street), square); });
     for (const Street* crossing : open)
         if (opensNeededLand(world, *crossing, square))
             return crossing;

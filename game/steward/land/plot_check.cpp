@@ -55,10 +55,15 @@ Cell usualSizeOf(const BuildingRule& rule)
     return isSizedToFit(rule) ? farmOfDepth(rule, rule.size.y * 5 / 4) : rule.size;
 }
 
-PlotCheck::PlotCheck(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Accepts accepts)
+PlotCheck::PlotCheck(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Covers covers, Accepts accepts)
     : m_world(world), m_plan(plan), m_kind(kind), m_rule((*world.rules)[kind]), m_middle(middle),
-      m_accepts(std::move(accepts)), m_spansBlocks(m_rule.solid && std::min(m_rule.size.x, m_rule.size.y) > widestInABlock)
+      m_accepts(std::move(accepts)), m_covers(m_rule.solid && std::min(m_rule.size.x, m_rule.size.y) > widestInABlock ? Covers::AnyStreet : covers)
 {
+}
+
+PlotCheck PlotCheck::overAnyStreet() const
+{
+    return {m_world, m_plan, m_kind, m_middle, Covers::AnyStreet, m_accepts};
 }
 
 Spacing PlotCheck::spacingAt(Point point) const
@@ -68,7 +73,7 @@ Spacing PlotCheck::spacingAt(Point point) const
     return spacingFor(m_rule, std::min(fromCentre, walkingDistance(point.cell(), m_middle) * 5 / 2) / 10);
 }
 
-bool PlotCheck::isFree(Cell cell, Lanes lanes) const
+bool PlotCheck::isFree(Cell cell) const
 {
     if (!onMap(m_world, cell) || occupantsOf(m_world, cell).building || m_world.state.surface[cell].road ||
         isWater(m_world.rules->ground.cells[cell].terrain))
@@ -82,23 +87,23 @@ bool PlotCheck::isFree(Cell cell, Lanes lanes) const
         return isLandmark(m_rule);
     case Reserve::Square:
         return isMarket(m_rule) || isMeetingPlace(m_rule);
-    case Reserve::Street:
-        return lanes == Lanes::BuiltOver || m_spansBlocks;
+    case Reserve::TownLane: return m_covers != Covers::NoStreet;
+    case Reserve::Street: return m_covers == Covers::AnyStreet;
     }
     return false;
 }
 
-Plot PlotCheck::tryPlot(const Footprint& footprint, Lanes lanes) const
+Plot PlotCheck::tryPlot(const Footprint& footprint) const
 {
     STEADING_COUNT("sites examined", 1);
     // Most fail at a corner, which is far cheaper to ask than every cell.
     const Point inset{footprint.size.x * Point::perCell / 2 - tenths(7),
                       footprint.size.y * Point::perCell / 2 - tenths(7)};
     for (const Point corner : {inset, Point{-inset.x, inset.y}, Point{inset.x, -inset.y}, Point{} - inset})
-        if (!isFree(footprint.cellAt(corner), lanes))
+        if (!isFree(footprint.cellAt(corner)))
             return std::nullopt;
     for (const Cell cell : footprint.cells())
-        if (!isFree(cell, lanes))
+        if (!isFree(cell))
             return std::nullopt;
     orders::Build order = buildOver(m_kind, footprint);
     order.size = isSizedToFit(m_rule) ? order.size : Cell{};

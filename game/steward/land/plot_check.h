@@ -24,21 +24,24 @@ bool isSizedToFit(const BuildingRule& rule);
 Cell farmOfDepth(const BuildingRule& rule, int depth);
 Cell usualSizeOf(const BuildingRule& rule);
 
-/// What becomes of streets that are planned and not yet laid.
-enum class Lanes : std::uint8_t { KeptClear, BuiltOver };
+/// Which of the streets that are planned and not yet laid a building may cover.
+enum class Covers : std::uint8_t { NoStreet, TownLanes, AnyStreet };
 
 class PlotCheck {
 public:
     using Accepts = std::function<bool(const Placement& site)>;
 
-    PlotCheck(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Accepts accepts);
+    PlotCheck(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Covers covers, Accepts accepts);
 
-    bool isFree(Cell cell, Lanes lanes = Lanes::KeptClear) const;
+    /// The same, for where nothing else will do.
+    PlotCheck overAnyStreet() const;
+
+    bool isFree(Cell cell) const;
     Spacing spacingAt(Point point) const;
 
     /// It must also be off the lodes unless it works one, have half of any deposit left, and be one that the caller
     /// `accepts`.
-    Plot tryPlot(const Footprint& footprint, Lanes lanes = Lanes::KeptClear) const;
+    Plot tryPlot(const Footprint& footprint) const;
 
 private:
     const World& m_world;
@@ -47,7 +50,7 @@ private:
     const BuildingRule& m_rule;
     Cell m_middle;
     Accepts m_accepts;
-    bool m_spansBlocks;
+    Covers m_covers;
 };
 
 } // namespace steading

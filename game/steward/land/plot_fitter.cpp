@@ -16,9 +16,9 @@ int worthOfAStreet(const BuildingRule& rule)
     return rule.isFarm() ? 100 : rule.beds > 0 ? 260 : rule.isStore() || rule.deposit > 0 ? 50 : 130;
 }
 
-PlotFitter::PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, PlotCheck::Accepts accepts)
+PlotFitter::PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Covers covers, PlotCheck::Accepts accepts)
     : m_world(world), m_plan(plan), m_rule((*world.rules)[kind]), m_middle(middle), m_size(usualSizeOf(m_rule)),
-      m_check(world, plan, kind, middle, std::move(accepts))
+      m_check(world, plan, kind, middle, covers, std::move(accepts))
 {
 }
 
@@ -99,7 +99,8 @@ Plot PlotFitter::within(Area area) const
     for (const Cell step : Area{{}, land.max - land.min}) {
         const Cell cell = Cell::at(westwards ? land.max.x - step.x : land.min.x + step.x,
                                    northwards ? land.max.y - step.y : land.min.y + step.y);
-        if (!m_check.isFree(cell))
+        // Every second cell will do, for what needs no shore.
+        if ((!m_rule.standsByWater() && step.x % 2 + step.y % 2 > 0) || !m_check.isFree(cell))
             continue;
         if (const Plot plot = anywhere ? m_check.tryPlot({Point::centreOf(cell), m_size, angle}) : byTheLand(cell))
             return plot;
@@ -141,7 +142,7 @@ Plot PlotFitter::byTheLand(Cell cell) const
     if (m_rule.siting == Siting::Hillside) {
         const Point uphill = slopeAt(ground, cell);
         return lengthOf(uphill) < heightPerCell / 3 ? std::nullopt
-                                                    : atAnyAngle(cell, angleFacing(Point{} - uphill));
+                                                    : atAnyAngle(m_check, cell, angleFacing(Point{} - uphill));
     }
     const int behind = m_size.y / 2 + 2;
     const auto isWet = [&](Cell step) {
@@ -150,15 +151,15 @@ Plot PlotFitter::byTheLand(Cell cell) const
     };
     if (std::ranges::none_of(neighbourSteps, isWet))
         return std::nullopt;
-    return atAnyAngle(cell, angleFacing(inlandAt(ground, cell, behind + 3)));
+    return atAnyAngle(m_check, cell, angleFacing(inlandAt(ground, cell, behind + 3)));
 }
 
-Plot PlotFitter::atAnyAngle(Cell cell, Angle best, Lanes lanes) const
+Plot PlotFitter::atAnyAngle(const PlotCheck& check, Cell cell, Angle best) const
 {
-    Plot plot = m_check.tryPlot({Point::centreOf(cell), m_size, best}, lanes);
+    Plot plot = check.tryPlot({Point::centreOf(cell), m_size, best});
     for (int degrees = 0; degrees < Angle::full && !plot; degrees += Angle::right)
         if (m_rule.lode || std::abs(turnBetween(best, Angle(degrees))) < Angle::right / 2 + 10)
-            plot = m_check.tryPlot({Point::centreOf(cell), m_size, Angle(degrees)}, lanes);
+            plot = check.tryPlot({Point::centreOf(cell), m_size, Angle(degrees)});
     return plot;
 }
 
@@ -166,19 +167,17 @@ Plot PlotFitter::atAnyAngle(Cell cell, Angle best, Lanes lanes) const
 Plot PlotFitter::onLode() const
 {
     const std::vector<Cell> cells = cellsOfLodes(m_world, m_rule.lode, m_middle);
-    for (const Lanes lanes : {Lanes::KeptClear, Lanes::BuiltOver})
+    for (const PlotCheck& check : {m_check, m_check.overAnyStreet()})
         for (const Cell cell : cells)
-            if (const Plot plot = m_check.isFree(cell, lanes) ? atAnyAngle(cell, angleToStreet(cell), lanes) : std::nullopt)
+            if (const Plot plot = check.isFree(cell) ? atAnyAngle(check, cell, angleToStreet(cell)) : std::nullopt)
                 return plot;
     return std::nullopt;
 }
 
 int PlotFitter::reach() const
 {
-    // A row of houses is measured from end to end.
-    constexpr int row = 22;
-    return m_rule.siting == Siting::Anywhere ? std::max(m_rule.maxSize.x + m_rule.maxSize.y / 2 + 6, row)
-                                             : std::max(m_size.x, m_size.y) + 3;
+    const Cell size = isSizedToFit(m_rule) ? m_rule.maxSize : m_size;
+    return m_rule.siting == Siting::Anywhere ? size.x / 2 + size.y + 5 : std::max(size.x, size.y) + 3;
 }
 
 /// Facing the nearest street of the plan, or else the nearest road.

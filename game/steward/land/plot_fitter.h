@@ -15,7 +15,7 @@ int worthOfAStreet(const BuildingRule& rule);
 class PlotFitter {
 public:
     /// Plots are packed towards `middle`.
-    PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, PlotCheck::Accepts accepts);
+    PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Covers covers, PlotCheck::Accepts accepts);
 
     /// For a market, a green, a chapel or the like, while its place there is free.
     Plot onTheSquare() const;
@@ -34,7 +34,7 @@ private:
     Cell fieldSizeAt(Point front, Angle angle) const;
     Plot besideAnother(Area area) const;
     Plot byTheLand(Cell cell) const;
-    Plot atAnyAngle(Cell cell, Angle best, Lanes lanes = Lanes::KeptClear) const;
+    Plot atAnyAngle(const PlotCheck& check, Cell cell, Angle best) const;
     Angle angleToStreet(Cell cell) const;
 
     const World& m_world;

@@ -11,6 +11,12 @@
 namespace steading {
 namespace {
 
+/// A field may lie where the town will one day have a lane, since it gives way by then.
+Covers coversOf(const BuildingRule& rule)
+{
+    return rule.worksOn == WorksOn::Crops && !rule.orchard ? Covers::TownLanes : Covers::NoStreet;
+}
+
 /// One search of the frontages and the squares of land round a middle.
 class PlotSearch {
 public:
@@ -18,7 +24,7 @@ public:
         : m_world(world), m_plan(streetPlanOf(world)), m_kind(kind), m_rule((*world.rules)[kind]), m_middle(middle),
           m_reach(reach), m_from(nearestPassable(world, middle, reach).value_or(middle)),
           m_costs(world, m_rule, middle, reach),
-          m_fitter(world, m_plan, kind, m_from, [this](const Placement& site) { return accepts(site); })
+          m_fitter(world, m_plan, kind, m_from, coversOf(m_rule), [this](const Placement& site) { return accepts(site); })
     {
     }
 
@@ -47,7 +53,7 @@ public:
         addFrontages(places);
         addSquares(places);
         std::vector<Footprint> taken;
-        const PlotFitter beside(m_world, m_plan, m_kind, m_from, [&](const Placement& site) {
+        const PlotFitter beside(m_world, m_plan, m_kind, m_from, coversOf(m_rule), [&](const Placement& site) {
             const auto overlaps = [&](const Footprint& other) { return gapBetween(site.footprint, other) < 0; };
             return accepts(site) && std::ranges::none_of(taken, overlaps);
         });
@@ -164,6 +170,7 @@ private:
     Plot bestOf(std::vector<Place> places) const
     {
         constexpr int mostCompared = 16;
+        constexpr int worthOfARow = 40;
         std::ranges::stable_sort(places, {}, [](const Place& place) { return std::pair(!place.cost, place.cost); });
         Plot best;
         int leastCost = 0;
@@ -177,7 +184,7 @@ private:
                 continue;
             ++compared;
             const Placement site = placementOf(*m_world.rules, *plot);
-            const int cost = *place.cost + m_costs.ofNeighbours(site.footprint.middleCell()) + detourTo(site.door) + (standsInARow(m_world, site.footprint) ? 0 : 40);
+            const int cost = *place.cost + m_costs.ofNeighbours(site.footprint.middleCell()) + detourTo(site.door) + (standsInARow(m_world, site.footprint) ? 0 : worthOfARow);
             if (!best || cost < leastCost) {
                 best = plot;
                 leastCost = cost;

@@ -61,7 +61,7 @@ bool deservesPaving(const StreetPlan& plan, const Street& street, int doors)
 {
     constexpr int oldTown = 300; // tenths of a cell
     constexpr int busy = 24;
-    return doors >= busy || (doors > 0 && walkingDistance(street.curve.through, plan.centre) < oldTown);
+    return doors >= busy || (doors > 0 && walkingDistance(middleOf(street), plan.centre) < oldTown);
 }
 
 } // namespace steading

@@ -27,7 +27,7 @@ DistrictPlots::DistrictPlots(const World& world, const Borough& borough, const D
                              Placing placing)
     : m_world(world), m_borough(borough), m_district(district), m_rule((*world.rules)[kind]), m_placing(placing),
       m_ideal(downwindOf(world, m_rule, district.middle, ruleOf(district.kind).radius)),
-      m_fitter(world, borough.streets, kind, district.middle,
+      m_fitter(world, borough.streets, kind, district.middle, Covers::NoStreet,
                [&](const Placement& site) { return belongs(world, borough, site); })
 {
     for (const BuildingId id : buildingsOf(world, kind))

@@ -26,14 +26,14 @@ void addBridges(const StreetPlan& plan, std::vector<int>& served)
     const auto hasBridgeNear = [&](Cell cell) {
         for (std::size_t index = 0; index < served.size(); ++index)
             if (const Street& other = plan.streets[index];
-                served[index] > 0 && other.crossesWater && walkingDistance(other.curve.through, cell) < apart)
+                served[index] > 0 && other.crossesWater && walkingDistance(middleOf(other), cell) < apart)
                 return true;
         return false;
     };
     for (std::size_t index = 0; index < served.size(); ++index)
         if (const Street& street = plan.streets[index]; street.crossesWater && doorsAt(street.first) > 0 &&
                                                         doorsAt(street.last) > 0 &&
-                                                        !hasBridgeNear(street.curve.through))
+                                                        !hasBridgeNear(middleOf(street)))
             served[index] = 1;
 }
 

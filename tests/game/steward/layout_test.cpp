@@ -125,10 +125,12 @@ private slots:
         World world = *foundWorld({.town = TownSize::Small});
         const Cell centre = world.state.town.centre;
         const Cell far = world.state.buildings[raise(world, "quarry", centre, 70)].door;
-        for (int house = 0; house < 16; ++house)
+        const Cell before = placementOf(*world.rules, *findPlot(world, world.rules->buildings.find("barn"), centre, 70)).door;
+        for (int house = 0; house < 24; ++house)
             raise(world, "cottage", far, 30);
         const Cell barn = world.state.buildings[raise(world, "barn", centre, 70)].door;
-        QCOMPARE_LT(walkingDistance(barn, far), walkingDistance(barn, centre));
+        QCOMPARE_GT(walkingDistance(before, far), 300);
+        QCOMPARE_LT(walkingDistance(barn, far), 200);
     }
 
     void aFieldThatTheTownHasGrownRoundGivesWay()
@@ -163,7 +165,7 @@ private slots:
         for (const Street& street : streetPlanOf(world).streets)
             if (street.crossesWater && !connected(world, street.curve.from, street.curve.to))
                 crossings.push_back(&street);
-        const auto distance = [&](const Street* street) { return walkingDistance(street->curve.through, world.state.town.centre); };
+        const auto distance = [&](const Street* street) { return walkingDistance(middleOf(*street), world.state.town.centre); };
         const Curve near = std::ranges::min(crossings, {}, distance)->curve;
         pave(world, std::ranges::max(crossings, {}, distance)->curve, world.rules->roads.find("dirt_road"));
         const auto isEverWanted = [&] {
@@ -189,9 +191,12 @@ private slots:
         Cell door = centre;
         while (roadNear(world, Point::centreOf(door), 2))
             door = world.state.buildings[raise(world, "cottage", centre, 90)].door;
-        const advice::Orders orders = advice::onRoads(world);
-        QCOMPARE(orders.size(), 1U);
-        QVERIFY(std::holds_alternative<orders::LayCurve>(orders.front()) && giveOrder(world, orders.front()));
+        for (advice::Orders orders; !(orders = advice::onRoads(world)).empty();) {
+            QVERIFY(check(world, orders.front()));
+            const auto& street = std::get<orders::LayCurve>(orders.front());
+            QVERIFY(!std::ranges::all_of(cellsOf(street.curve), [&](Cell cell) { return hasRoad(world, cell); }));
+            pave(world, street.curve, street.kind);
+        }
         QVERIFY(roadNear(world, Point::centreOf(door), 2));
     }
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <vector>
 
 namespace steading {
 namespace {
@@ -33,36 +34,44 @@ Point inlandAt(const Ground& ground, Cell cell, int reach)
     return away;
 }
 
+bool isDryLand(const Ground& ground, Cell cell)
+{
+    return ground.cells.contains(cell) && !isWater(ground.cells[cell].terrain) && ground.cells[cell].terrain != Terrain::Cliff;
+}
+
+/// It takes the cells that a straight road would, without making a list of them.
 bool isDryBetween(const Ground& ground, Cell from, Cell to)
 {
-    const Point start = Point::centreOf(from);
-    const int steps = std::max(walkingDistance(from, to) / 5, 1);
-    for (int step = 0; step <= steps; ++step) {
-        const Cell cell = (start + partOf(Point::centreOf(to) - start, step, steps)).cell();
-        if (!ground.cells.contains(cell) || isWater(ground.cells[cell].terrain) ||
-            ground.cells[cell].terrain == Terrain::Cliff)
-            return false;
+    const int across = std::abs(to.x - from.x);
+    const int down = std::abs(to.y - from.y);
+    for (int x = 0, y = 0; isDryLand(ground, from + Cell::at(to.x > from.x ? x : -x, to.y > from.y ? y : -y));) {
+        if (x == across && y == down)
+            return true;
+        ++((2 * x + 1) * down < (2 * y + 1) * across ? x : y);
     }
-    return true;
+    return false;
 }
 
 LieOfLand::LieOfLand(const Ground& ground, Area area)
-    : m_ground(ground), m_area(area), m_toWater(Grid<std::int16_t>::filled(area.width(), area.height(), 1000))
+    : m_ground(ground), m_area(area), m_toWater(Grid<std::int16_t>::filled(area.width(), area.height(), furthestWater))
 {
-    // One sweep down the map and one back, each taking the distance from the four neighbours that it has passed.
-    const auto relax = [&](Cell cell, std::size_t firstStep) {
-        std::int16_t& distance = m_toWater[cell];
-        for (std::size_t side = firstStep; side < firstStep + 4; ++side)
-            if (const Cell other = cell + neighbourSteps[side]; m_toWater.contains(other))
-                distance = std::min(distance, static_cast<std::int16_t>(m_toWater[other] + (side % 2 == 0 ? 10 : 14)));
-    };
+    std::vector<Cell> ring;
     for (const Cell cell : m_toWater.area()) {
-        if (isWater(ground.cells[cell + area.min].terrain))
+        if (isWater(ground.cells[cell + area.min].terrain)) {
             m_toWater[cell] = 0;
-        relax(cell, 4);
+            ring.push_back(cell);
+        }
     }
-    for (const Cell cell : m_toWater.area())
-        relax(m_toWater.area().max - cell, 0);
+    for (std::size_t next = 0; next < ring.size(); ++next) {
+        const Cell cell = ring[next];
+        for (std::size_t side = 0; side < neighbourSteps.size(); ++side) {
+            const int distance = m_toWater[cell] + (side % 2 == 0 ? 10 : 14);
+            if (const Cell other = cell + neighbourSteps[side]; m_toWater.contains(other) && distance < m_toWater[other]) {
+                m_toWater[other] = static_cast<std::int16_t>(distance);
+                ring.push_back(other);
+            }
+        }
+    }
 }
 
 int LieOfLand::toWater(Cell cell) const

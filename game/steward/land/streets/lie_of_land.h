@@ -21,14 +21,18 @@ Point slopeAt(const Ground& ground, Cell cell);
 /// Straight away from the water within `reach` cells; no way at all if there is none.
 Point inlandAt(const Ground& ground, Cell cell, int reach);
 
-/// Whether a straight line lies on the map, and meets neither water nor a cliff.
+/// On the map, and neither water nor a cliff.
+bool isDryLand(const Ground& ground, Cell cell);
 bool isDryBetween(const Ground& ground, Cell from, Cell to);
 
 class LieOfLand {
 public:
+    /// In tenths of a cell. Water that is further off is not looked for.
+    static constexpr std::int16_t furthestWater = 340;
+
     LieOfLand(const Ground& ground, Area area);
 
-    /// In tenths of a cell. Outside the area, that of the nearest cell inside.
+    /// Up to `furthestWater`. Outside the area, that of the nearest cell inside.
     int toWater(Cell cell) const;
     /// Straight away from the nearest water.
     Angle inland(Cell cell) const;

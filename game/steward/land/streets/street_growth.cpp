@@ -22,7 +22,7 @@ public:
     void grow()
     {
         RandomStream random = luckAt(m_plan.centre);
-        const bool byWater = m_land.toWater(m_plan.centre) < 500;
+        const bool byWater = m_land.toWater(m_plan.centre) < LieOfLand::furthestWater;
         const Angle axis = byWater ? m_land.inland(m_plan.centre) + Angle::of(random.between(75, 105))
                                    : Angle::of(random.below(Angle::full));
         for (const Shoot& shoot : planSquare(m_plan, m_ground, axis, random))
@@ -69,7 +69,7 @@ private:
         if (course.steps.empty())
             return;
         const int first = static_cast<int>(m_plan.waypoints.size());
-        addCourse(m_plan, course);
+        addCourse(m_plan, m_ground, course);
         budFrom(first, shoot.rank);
         if (course.to != noIndex)
             return;
@@ -116,6 +116,8 @@ private:
     {
         constexpr int leastApart = 26;
         const Cell bank = m_plan.waypoint(shoot.from).cell;
+        if (m_land.toWater(bank) >= LieOfLand::furthestWater)
+            return;
         const Angle heading = m_land.inland(bank) + Angle(2 * Angle::right);
         const std::optional<Cell> landing = m_land.landingFrom(bank, heading);
         // One that lands at a slant has cut a corner of the same shore.
@@ -132,7 +134,7 @@ private:
         });
         if (course.to == noIndex)
             course.steps = {{Point::centreOf(*landing), heading}};
-        addCourse(m_plan, course);
+        addCourse(m_plan, m_ground, course);
         if (course.to != noIndex)
             return;
         const int landed = m_plan.streets.back().last;
@@ -158,7 +160,7 @@ private:
                 !m_land.bearsStreet(from, m_plan.waypoint(other).cell) ||
                 crossesReserve(from, m_plan.waypoint(other).cell))
                 continue;
-            addCourse(m_plan, {.rank = StreetRank::Alley, .from = index, .to = other});
+            addCourse(m_plan, m_ground, {.rank = StreetRank::Alley, .from = index, .to = other});
             return;
         }
     }

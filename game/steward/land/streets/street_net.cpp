@@ -1,8 +1,10 @@
 #include "game/steward/land/streets/street_net.h"
 
 #include "game/steward/land/streets/bearings.h"
+#include "game/steward/land/streets/lie_of_land.h"
 
 #include <queue>
+#include <utility>
 
 #include <algorithm>
 #include <functional>
@@ -22,11 +24,18 @@ void link(StreetPlan& plan, int from, int to)
 }
 
 /// From the waypoint `first` by these stations, of which the first is its own. The last is `last`, unless that is none.
-int addStreet(StreetPlan& plan, const Course& course, std::span<const Station> stations, int first, int last)
+int addStreet(StreetPlan& plan, const Ground& ground, const Course& course, std::span<const Station> stations, int first, int last)
 {
     const Point middle = partOf(stations[stations.size() / 2].point + stations[(stations.size() - 1) / 2].point, 1, 2);
-    const Curve curve{plan.waypoint(first).cell, middle.cell(), stations.back().point.cell()};
+    const Cell start = plan.waypoint(first).cell;
+    const Curve curve{start, stations.size() > 2 ? middle.cell() : start, stations.back().point.cell()};
     const std::vector<Cell> cells = cellsOf(curve);
+    // Each step is dry, but a curve through several may cut a corner.
+    if (stations.size() > 2 && !std::ranges::all_of(cells, [&](Cell cell) { return isDryLand(ground, cell); })) {
+        const std::size_t half = stations.size() / 2;
+        const int between = addStreet(plan, ground, course, stations.first(half + 1), first, noIndex);
+        return addStreet(plan, ground, course, stations.subspan(half), between, last);
+    }
     int previous = first;
     for (const Station& station : stations.subspan(1)) {
         const Cell on =
@@ -35,9 +44,10 @@ int addStreet(StreetPlan& plan, const Course& course, std::span<const Station> s
             &station == &stations.back() && last != noIndex ? last : addWaypoint(plan, on, station.heading);
         link(plan, std::exchange(previous, next), next);
     }
+    const bool minor = course.rank >= StreetRank::Lane && !course.crossesWater && isInTown(plan, middle.cell());
     for (const Cell cell : cells)
         if (plan.area.contains(cell))
-            plan.reserves[cell - plan.area.min] = Reserve::Street;
+            plan.reserves[cell - plan.area.min] = std::max(plan.reserveAt(cell), minor ? Reserve::TownLane : Reserve::Street);
     plan.streets.push_back({curve, cells, course.rank, course.crossesWater, first, previous});
     return previous;
 }
@@ -60,7 +70,7 @@ int addWaypoint(StreetPlan& plan, Cell cell, Angle heading)
     return index;
 }
 
-void addCourse(StreetPlan& plan, const Course& course)
+void addCourse(StreetPlan& plan, const Ground& ground, const Course& course)
 {
     std::vector<Station> stations{{Point::centreOf(plan.waypoint(course.from).cell), {}}};
     stations.insert(stations.end(), course.steps.begin(), course.steps.end());
@@ -72,7 +82,7 @@ void addCourse(StreetPlan& plan, const Course& course)
     for (std::size_t curve = 0; curve < curves; ++curve) {
         const std::size_t begin = steps * curve / curves;
         const std::size_t end = steps * (curve + 1) / curves;
-        first = addStreet(plan, course, std::span(stations).subspan(begin, end - begin + 1), first,
+        first = addStreet(plan, ground, course, std::span(stations).subspan(begin, end - begin + 1), first,
                           end == steps ? course.to : noIndex);
     }
 }

@@ -17,7 +17,7 @@ struct Course {
 int addWaypoint(StreetPlan& plan, Cell cell, Angle heading);
 
 /// Cuts it into curves, and puts each new waypoint on its curve. Those are the last of the plan, in order.
-void addCourse(StreetPlan& plan, const Course& course);
+void addCourse(StreetPlan& plan, const Ground& ground, const Course& course);
 
 /// Whether one waypoint is no more than so many links from another.
 bool isWithinLinks(const StreetPlan& plan, int from, int to, int links);

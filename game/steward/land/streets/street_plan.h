@@ -30,6 +30,11 @@ struct Street {
     int last = noIndex;
 };
 
+inline Cell middleOf(const Street& street)
+{
+    return street.cells[street.cells.size() / 2];
+}
+
 struct StreetLink {
     int waypoint = noIndex;
     int street = noIndex;
@@ -59,7 +64,7 @@ struct Frontage {
 };
 
 /// What a cell is kept for.
-enum class Reserve : std::uint8_t { Nothing, Waterfront, Landmark, Square, Street };
+enum class Reserve : std::uint8_t { Nothing, Waterfront, Landmark, Square, TownLane, Street };
 
 struct StreetPlan {
     static constexpr int reach = 128;     ///< In cells from the centre.

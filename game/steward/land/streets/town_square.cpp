@@ -29,7 +29,7 @@ int addSide(StreetPlan& plan, const Ground& ground, int from, Cell end, int to =
     Course course{.rank = StreetRank::Main, .from = from, .to = to};
     for (int step = 1; step <= steps - (to == noIndex ? 0 : 1); ++step)
         course.steps.push_back({start + partOf(way, step, steps), angleOf(way)});
-    addCourse(plan, course);
+    addCourse(plan, ground, course);
     return plan.streets.back().last;
 }
 
