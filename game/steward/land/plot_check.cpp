@@ -55,6 +55,16 @@ Cell usualSizeOf(const BuildingRule& rule)
     return isSizedToFit(rule) ? farmOfDepth(rule, rule.size.y * 5 / 4) : rule.size;
 }
 
+std::vector<Cell> sizesOf(const BuildingRule& rule)
+{
+    std::vector<Cell> sizes{usualSizeOf(rule)};
+    for (const int ninths : {9, 7})
+        if (const Cell size = Cell::at(rule.size.x * ninths / 9, rule.size.y * ninths / 9);
+            isSizedToFit(rule) && Area{rule.minSize, rule.maxSize}.contains(size))
+            sizes.push_back(size);
+    return sizes;
+}
+
 PlotCheck::PlotCheck(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Covers covers, Accepts accepts)
     : m_world(world), m_plan(plan), m_kind(kind), m_rule((*world.rules)[kind]), m_middle(middle),
       m_accepts(std::move(accepts)), m_covers(m_rule.solid && std::min(m_rule.size.x, m_rule.size.y) > widestInABlock ? Covers::AnyStreet : covers)
@@ -64,6 +74,15 @@ PlotCheck::PlotCheck(const World& world, const StreetPlan& plan, BuildingKind ki
 PlotCheck PlotCheck::overAnyStreet() const
 {
     return {m_world, m_plan, m_kind, m_middle, Covers::AnyStreet, m_accepts};
+}
+
+bool PlotCheck::hasRoomAt(Cell middle, Cell size) const
+{
+    const int radius = std::max(std::min(size.x, size.y) - 2, 0) / 2;
+    return isFree(middle) && std::ranges::all_of(neighbourSteps, [&](Cell step) {
+        const int steps = radius * 10 / walkingDistance(step, {});
+        return isFree(middle + Cell::at(step.x * steps, step.y * steps));
+    });
 }
 
 Spacing PlotCheck::spacingAt(Point point) const
@@ -95,6 +114,8 @@ bool PlotCheck::isFree(Cell cell) const
 
 Plot PlotCheck::tryPlot(const Footprint& footprint) const
 {
+    if (!hasRoomAt(footprint.middleCell(), footprint.size))
+        return std::nullopt;
     STEADING_COUNT("sites examined", 1);
     // Most fail at a corner, which is far cheaper to ask than every cell.
     const Point inset{footprint.size.x * Point::perCell / 2 - tenths(7),

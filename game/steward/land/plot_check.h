@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace steading {
 
@@ -23,6 +24,8 @@ bool isLandmark(const BuildingRule& rule);
 bool isSizedToFit(const BuildingRule& rule);
 Cell farmOfDepth(const BuildingRule& rule, int depth);
 Cell usualSizeOf(const BuildingRule& rule);
+/// The usual size, and for a farm the smaller ones that fill the gaps once land is short.
+std::vector<Cell> sizesOf(const BuildingRule& rule);
 
 /// Which of the streets that are planned and not yet laid a building may cover.
 enum class Covers : std::uint8_t { NoStreet, TownLanes, AnyStreet };
@@ -37,6 +40,8 @@ public:
     PlotCheck overAnyStreet() const;
 
     bool isFree(Cell cell) const;
+    /// Whether the cells that one of this size would cover at any angle are free, by a sample.
+    bool hasRoomAt(Cell middle, Cell size) const;
     Spacing spacingAt(Point point) const;
 
     /// It must also be off the lodes unless it works one, have half of any deposit left, and be one that the caller

@@ -16,8 +16,8 @@ int worthOfAStreet(const BuildingRule& rule)
     return rule.isFarm() ? 100 : rule.beds > 0 ? 260 : rule.isStore() || rule.deposit > 0 ? 50 : 130;
 }
 
-PlotFitter::PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Covers covers, PlotCheck::Accepts accepts)
-    : m_world(world), m_plan(plan), m_rule((*world.rules)[kind]), m_middle(middle), m_size(usualSizeOf(m_rule)),
+PlotFitter::PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell size, Cell middle, Covers covers, PlotCheck::Accepts accepts)
+    : m_world(world), m_plan(plan), m_rule((*world.rules)[kind]), m_middle(middle), m_size(size),
       m_check(world, plan, kind, middle, covers, std::move(accepts))
 {
 }
@@ -64,7 +64,7 @@ Plot PlotFitter::facingStreet(const Station& station, int side, StreetRank rank)
     if (spacing == Spacing::Loose)
         setback += tenths(static_cast<int>(scramble(static_cast<std::uint64_t>(station.point.x)) % 12));
     const Point front = station.point - turned({0, setback}, angle);
-    const Cell size = isSizedToFit(m_rule) ? fieldSizeAt(front, angle) : m_size;
+    const Cell size = isSizedToFit(m_rule) && m_size == usualSizeOf(m_rule) ? fieldSizeAt(front, angle) : m_size;
     if (size == Cell{})
         return std::nullopt;
     const Footprint footprint{front - turned({0, size.y * Point::perCell / 2}, angle), size, angle};
@@ -100,7 +100,7 @@ Plot PlotFitter::within(Area area) const
         const Cell cell = Cell::at(westwards ? land.max.x - step.x : land.min.x + step.x,
                                    northwards ? land.max.y - step.y : land.min.y + step.y);
         // Every second cell will do, for what needs no shore.
-        if ((!m_rule.standsByWater() && step.x % 2 + step.y % 2 > 0) || !m_check.isFree(cell))
+        if ((!m_rule.standsByWater() && step.x % 2 + step.y % 2 > 0) || !m_check.hasRoomAt(cell, m_size))
             continue;
         if (const Plot plot = anywhere ? m_check.tryPlot({Point::centreOf(cell), m_size, angle}) : byTheLand(cell))
             return plot;

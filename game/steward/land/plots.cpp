@@ -20,11 +20,11 @@ Covers coversOf(const BuildingRule& rule)
 /// One search of the frontages and the squares of land round a middle.
 class PlotSearch {
 public:
-    PlotSearch(const World& world, BuildingKind kind, Cell middle, int reach)
-        : m_world(world), m_plan(streetPlanOf(world)), m_kind(kind), m_rule((*world.rules)[kind]), m_middle(middle),
+    PlotSearch(const World& world, BuildingKind kind, Cell size, Cell middle, int reach)
+        : m_world(world), m_plan(streetPlanOf(world)), m_kind(kind), m_rule((*world.rules)[kind]), m_size(size), m_middle(middle),
           m_reach(reach), m_from(nearestPassable(world, middle, reach).value_or(middle)),
           m_costs(world, m_rule, middle, reach),
-          m_fitter(world, m_plan, kind, m_from, coversOf(m_rule), [this](const Placement& site) { return accepts(site); })
+          m_fitter(world, m_plan, kind, size, m_from, coversOf(m_rule), [this](const Placement& site) { return accepts(site); })
     {
     }
 
@@ -53,7 +53,7 @@ public:
         addFrontages(places);
         addSquares(places);
         std::vector<Footprint> taken;
-        const PlotFitter beside(m_world, m_plan, m_kind, m_from, coversOf(m_rule), [&](const Placement& site) {
+        const PlotFitter beside(m_world, m_plan, m_kind, m_size, m_from, coversOf(m_rule), [&](const Placement& site) {
             const auto overlaps = [&](const Footprint& other) { return gapBetween(site.footprint, other) < 0; };
             return accepts(site) && std::ranges::none_of(taken, overlaps);
         });
@@ -106,7 +106,7 @@ private:
 
     void recall()
     {
-        const SiteSearch search{.kind = m_kind, .centre = m_plan.centre, .from = m_from};
+        const SiteSearch search{.kind = m_kind, .centre = m_plan.centre, .from = m_from, .size = m_size};
         SiteMemory& memory = m_world.derived.sites;
         m_frontages = &memory.frontages.recall(search, [&](std::vector<BlockUse>& uses, const SiteChange& change) {
             const Area doubted = doubtedBy(change).grown(Frontage::longest / 2 + 1);
@@ -197,6 +197,7 @@ private:
     const StreetPlan& m_plan;
     BuildingKind m_kind;
     const BuildingRule& m_rule;
+    Cell m_size;
     Cell m_middle;
     int m_reach;
     Cell m_from;
@@ -211,14 +212,19 @@ private:
 std::optional<orders::Build> findPlot(const World& world, BuildingKind kind, Cell middle, int reach)
 {
     STEADING_ZONE("find plot");
-    return faultOfKind(world, kind) ? std::nullopt : PlotSearch(world, kind, middle, reach).best();
+    if (faultOfKind(world, kind))
+        return std::nullopt;
+    for (const Cell size : sizesOf((*world.rules)[kind]))
+        if (const Plot plot = PlotSearch(world, kind, size, middle, reach).best())
+            return plot;
+    return std::nullopt;
 }
 
 void forEachFreePlot(const World& world, BuildingKind kind, int reach,
                      const std::function<bool(const Footprint& plot)>& wantsMore)
 {
     if (!faultOfKind(world, kind))
-        PlotSearch(world, kind, world.state.town.centre, reach).forEachFree(wantsMore);
+        PlotSearch(world, kind, usualSizeOf((*world.rules)[kind]), world.state.town.centre, reach).forEachFree(wantsMore);
 }
 
 const StreetPlan& streetPlanOf(const World& world)

@@ -8,6 +8,7 @@
 #include "game/worldgen/towns/settling.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace steading {
@@ -35,35 +36,51 @@ public:
 
     void raiseAll(std::size_t district, const Allotment& allotment)
     {
-        std::optional<DistrictPlots> plots = plotsFor(district, allotment);
-        for (int raised = 0; plots && raised < allotment.count && raiseNext(district, allotment, *plots);)
-            ++raised;
+        const BuildingKind kind = kindOf(allotment);
+        if (!kind)
+            return;
+        int raised = 0;
+        for (const Cell size : sizesOf((*m_world.rules)[kind])) {
+            DistrictPlots plots(m_world, m_borough, m_borough.districts[district], kind, size, allotment.placing);
+            while (raised < allotment.count && raiseNext(district, allotment, plots))
+                ++raised;
+            if (raised >= allotment.count)
+                return;
+        }
     }
 
 private:
     const DistrictRule& ruleAt(std::size_t district) const { return ruleOf(m_borough.districts[district].kind); }
 
-    /// A field at a time for each district. Where one runs short of land, the others make up for it.
+    /// A field at a time for each district. Where one runs short of land the others make up for it, and where all do,
+    /// smaller fields fill the gaps.
     void layFields()
     {
-        std::vector<std::optional<DistrictPlots>> plots;
-        int wanted = 0;
-        for (std::size_t district = 0; district < m_built.size(); ++district) {
-            plots.push_back(plotsFor(district, ruleAt(district).fields));
-            wanted += ruleAt(district).fields.count;
+        const Allotment& fields = ruleOf(DistrictKind::Farmland).fields;
+        const BuildingKind kind = kindOf(fields);
+        if (!kind)
+            return;
+        const std::vector<Cell> sizes = sizesOf((*m_world.rules)[kind]);
+        int cellsWanted = 0;
+        for (std::size_t district = 0; district < m_built.size(); ++district)
+            cellsWanted += ruleAt(district).fields.count * sizes.front().x * sizes.front().y;
+        for (const Cell size : sizes) {
+            std::map<std::size_t, DistrictPlots> plots;
+            for (std::size_t district = 0; district < m_built.size() && cellsWanted > 0; ++district)
+                if (ruleAt(district).fields.count > 0)
+                    plots.try_emplace(district, m_world, m_borough, m_borough.districts[district], kind, size, fields.placing);
+            for (int before = 0; std::exchange(before, cellsWanted) != cellsWanted;)
+                for (auto& [district, own] : plots)
+                    if (cellsWanted > 0 && raiseNext(district, fields, own))
+                        cellsWanted -= size.x * size.y;
         }
-        for (int before = 0; std::exchange(before, wanted) != wanted;)
-            for (std::size_t district = 0; district < plots.size(); ++district)
-                if (wanted > 0 && plots[district] && raiseNext(district, ruleAt(district).fields, *plots[district]))
-                    --wanted;
     }
 
-    std::optional<DistrictPlots> plotsFor(std::size_t district, const Allotment& allotment) const
+    /// None if it cannot be built.
+    BuildingKind kindOf(const Allotment& allotment) const
     {
         const BuildingKind kind = m_world.rules->buildings.find(allotment.building);
-        if (!kind || faultOfKind(m_world, kind))
-            return std::nullopt;
-        return DistrictPlots(m_world, m_borough, m_borough.districts[district], kind, allotment.placing);
+        return kind && !faultOfKind(m_world, kind) ? kind : BuildingKind{};
     }
 
     bool raiseNext(std::size_t district, const Allotment& allotment, DistrictPlots& plots)

@@ -12,10 +12,12 @@
 namespace steading {
 namespace {
 
-/// Wholly in its borough, with a way from its door to a street.
+/// In its borough, with a way from its door to a street.
 bool belongs(const World& world, const Borough& borough, const Placement& site)
 {
-    const Area area = site.area;
+    // The streets of the next borough keep further from the border than this.
+    constexpr int overhang = 3;
+    const Area area = site.area.grown(-std::min(overhang, site.area.width() / 2));
     const std::array corners{area.min, area.max, Cell{area.min.x, area.max.y}, Cell{area.max.x, area.min.y}};
     return std::ranges::all_of(corners, [&](Cell corner) { return borough.holds(corner); }) &&
            waypointServing(borough.streets, world.rules->ground, site.door) != noIndex;
@@ -23,11 +25,10 @@ bool belongs(const World& world, const Borough& borough, const Placement& site)
 
 } // namespace
 
-DistrictPlots::DistrictPlots(const World& world, const Borough& borough, const District& district, BuildingKind kind,
-                             Placing placing)
+DistrictPlots::DistrictPlots(const World& world, const Borough& borough, const District& district, BuildingKind kind, Cell size, Placing placing)
     : m_world(world), m_borough(borough), m_district(district), m_rule((*world.rules)[kind]), m_placing(placing),
       m_ideal(downwindOf(world, m_rule, district.middle, ruleOf(district.kind).radius)),
-      m_fitter(world, borough.streets, kind, district.middle, Covers::NoStreet,
+      m_fitter(world, borough.streets, kind, size, district.middle, Covers::NoStreet,
                [&](const Placement& site) { return belongs(world, borough, site); })
 {
     for (const BuildingId id : buildingsOf(world, kind))
@@ -65,11 +66,11 @@ void DistrictPlots::listPlaces()
 {
     const bool byLand = m_rule.siting != Siting::Anywhere;
     const int reach = m_rule.siting == Siting::River  ? 96
-                      : m_rule.isFarm()               ? 96
+                      : m_rule.isFarm() ? 108
                       : m_placing == Placing::InWoods ? 40
                                                       : 60;
     const auto add = [&](Cell heart, const Frontage* frontage) {
-        if (walkingDistance(heart, m_district.middle) > reach * 10 || !onMap(m_world, heart))
+        if (walkingDistance(heart, m_district.middle) > reach * 10 || !onMap(m_world, heart) || !m_borough.holds(heart))
             return;
         const District& there = m_borough.districtAt(heart);
         const int radius = ruleOf(there.kind).radius;

@@ -8,8 +8,7 @@ namespace steading {
 
 class DistrictPlots {
 public:
-    DistrictPlots(const World& world, const Borough& borough, const District& district, BuildingKind kind,
-                  Placing placing);
+    DistrictPlots(const World& world, const Borough& borough, const District& district, BuildingKind kind, Cell size, Placing placing);
 
     /// The one before must have been built on.
     Plot next();

@@ -185,8 +185,8 @@ private slots:
         TinyWorld t;
         QVERIFY(advice::landCanFeed(t.world, 60));
         QVERIFY(!advice::landCanFeed(t.world, 200));
-        for (int y = 1; y < 48; y += 12)
-            for (int x = 9; x < 56; x += 12)
+        for (int y = 1; y < 42; y += 8)
+            for (int x = 1; x < 58; x += 8)
                 t.built("well", x + 4, y + 4);
         QVERIFY(!advice::landCanFeed(t.world, 6));
         t.town().newcomers = {.waiting = 3, .until = lastTick};

@@ -58,8 +58,10 @@ int waypointServing(const StreetPlan& plan, const Ground& ground, Cell cell)
 {
     const auto serves = [&](int index) { return isDryBetween(ground, cell, plan.waypoint(index).cell); };
     // Nearly every cell has one close by, and a short search is the cheaper.
-    const int near = nearestWaypoint(plan, cell, 6, serves);
-    return near != noIndex ? near : nearestWaypoint(plan, cell, 26, serves);
+    for (const int reach : {6, 18, 44})
+        if (const int nearest = nearestWaypoint(plan, cell, reach, serves); nearest != noIndex)
+            return nearest;
+    return noIndex;
 }
 
 } // namespace steading
