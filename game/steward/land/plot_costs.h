@@ -27,7 +27,10 @@ public:
 
     /// None if it is no good at all.
     std::optional<int> ofPlace(Cell at) const;
-    /// On top of that: the nuisance that a home would suffer there, or a workshop bring to the homes round it.
+    /// Whether no place costs less than `leastAt`, which is its distance from the best of all.
+    bool growsWithDistance() const { return !m_rule.roams() && m_customers.empty() && !m_rule.standsByWater() && m_ring == 0; }
+    int leastAt(Cell at) const { return walkingDistance(at, m_ideal); }
+    /// On top of `ofPlace`: the nuisance that a home would suffer there, or a workshop bring to the homes round it.
     int ofNeighbours(Cell at) const;
     /// No farm is worth a forester's woods.
     bool spoilsWoods(Cell at) const;

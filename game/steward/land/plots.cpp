@@ -36,19 +36,18 @@ public:
                 walkingDistance(m_middle, m_plan.centre) <= m_reach * 8 ? m_fitter.onTheSquare() : std::nullopt)
             return plot;
         recall();
-        // A hut's woods are costly to rate, so it goes behind the streets only if it must.
-        std::vector<Place> places;
-        if (m_rule.siting == Siting::Anywhere)
-            addFrontages(places);
-        if (const Plot plot = m_rule.roams() ? bestOf(std::exchange(places, {})) : std::nullopt)
-            return plot;
-        addSquares(places);
-        return bestOf(std::move(places));
+        // Most plots lie near the best place of all, so the land further from that is ranked only if they do not.
+        for (m_band = m_costs.growsWithDistance() ? firstBand : anyDistance; m_band < 10 * m_reach; m_band += firstBand / 2)
+            if (const auto [plot, cost] = bestInBand(); plot && cost <= m_band)
+                return plot;
+        m_band = anyDistance;
+        return bestInBand().plot;
     }
 
     void forEachFree(const std::function<bool(const Footprint&)>& wantsMore)
     {
         recall();
+        m_ranks = false;
         std::vector<Place> places;
         addFrontages(places);
         addSquares(places);
@@ -58,7 +57,7 @@ public:
             return accepts(site) && std::ranges::none_of(taken, overlaps);
         });
         for (const Place& place : places) {
-            if (!place.cost || !plotIn(place))
+            if (!plotIn(place))
                 continue;
             while (const Plot plot = fit(beside, place))
                 if (!wantsMore(taken.emplace_back(placementOf(*m_world.rules, *plot).footprint)))
@@ -67,12 +66,33 @@ public:
     }
 
 private:
+    /// In tenths of a cell.
+    static constexpr int firstBand = 400;
+    static constexpr int anyDistance = 1'000'000;
+
+    struct Choice {
+        Plot plot;
+        int cost = 0; ///< Of its place.
+    };
+
     struct Place {
         std::optional<int> cost; ///< None if it is no good for now.
         BlockUse* use = nullptr;
         const Frontage* frontage = nullptr; ///< Or else it is a square.
         Cell square;
     };
+
+    /// A hut's woods are costly to rate, so it goes behind the streets only if it must.
+    Choice bestInBand() const
+    {
+        std::vector<Place> places;
+        if (m_rule.siting == Siting::Anywhere)
+            addFrontages(places);
+        if (const Choice choice = m_rule.roams() ? bestOf(std::exchange(places, {})) : Choice{}; choice.plot)
+            return choice;
+        addSquares(places);
+        return bestOf(std::move(places));
+    }
 
     static Area squaresOver(Area cells)
     {
@@ -93,7 +113,7 @@ private:
 
     bool accepts(const Placement& site) const
     {
-        return connected(m_world, m_from, site.door) && !m_costs.spoilsWoods(site.footprint.middleCell());
+        return connected(m_world, m_from, site.door) && !m_costs.spoilsWoods(site.area.centre());
     }
 
     /// The land in which a change could make good a place that was ruled out.
@@ -124,9 +144,10 @@ private:
 
     void add(std::vector<Place>& places, Place place, Cell heart) const
     {
-        if (*place.use == BlockUse::RuledOut || walkingDistance(heart, m_middle) > m_reach * 10)
+        if (*place.use == BlockUse::RuledOut || walkingDistance(heart, m_middle) > m_reach * 10 ||
+ m_costs.leastAt(heart) + (place.frontage ? 0 : worthOfAStreet(m_rule)) > m_band)
             return;
-        place.cost = m_costs.ofPlace(heart);
+        place.cost = m_ranks ? m_costs.ofPlace(heart) : 0;
         if (place.cost && !place.frontage)
             *place.cost += worthOfAStreet(m_rule);
         if (!place.cost && hasLastingWorth(m_rule))
@@ -167,16 +188,16 @@ private:
     }
 
     /// Neighbours are costly to ask about, so that is done only of the first few places that have room.
-    Plot bestOf(std::vector<Place> places) const
+    Choice bestOf(std::vector<Place> places) const
     {
         constexpr int mostCompared = 16;
         constexpr int worthOfARow = 40;
         std::ranges::stable_sort(places, {}, [](const Place& place) { return std::pair(!place.cost, place.cost); });
-        Plot best;
+        Choice best;
         int leastCost = 0;
         int compared = 0;
         for (const Place& place : places) {
-            if (best && (!place.cost || *place.cost >= leastCost || compared == mostCompared))
+            if (best.plot && (!place.cost || *place.cost >= leastCost || compared == mostCompared))
                 break;
             // A search that fails will be made again, and need not then rate the places that have no room anyway.
             const Plot plot = place.cost || *place.use == BlockUse::Unknown ? plotIn(place) : std::nullopt;
@@ -185,8 +206,8 @@ private:
             ++compared;
             const Placement site = placementOf(*m_world.rules, *plot);
             const int cost = *place.cost + m_costs.ofNeighbours(site.footprint.middleCell()) + detourTo(site.door) + (standsInARow(m_world, site.footprint) ? 0 : worthOfARow);
-            if (!best || cost < leastCost) {
-                best = plot;
+            if (!best.plot || cost < leastCost) {
+ best = {plot, *place.cost};
                 leastCost = cost;
             }
         }
@@ -201,6 +222,8 @@ private:
     Cell m_middle;
     int m_reach;
     Cell m_from;
+    int m_band = anyDistance;
+    bool m_ranks = true;
     PlotCosts m_costs;
     PlotFitter m_fitter;
     std::vector<BlockUse>* m_frontages = nullptr;

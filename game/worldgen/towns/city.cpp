@@ -148,6 +148,9 @@ Result<> buildCity(World& world, const CityPlan& plan, RandomStream& random,
     std::vector<BuiltBorough> built;
     for (const Borough& borough : plan.boroughs) {
         built.push_back(buildBorough(world, borough, random));
+        if (borough.crowded)
+            layStreetsOf(world, borough, built.back(), gates[built.size() - 1]);
+        addFields(world, borough, random, built.back());
         if (Result<> wanted = onProgress(++steps * 50 / boroughs); !wanted)
             return wanted;
     }

@@ -13,6 +13,8 @@ namespace steading {
 namespace {
 
 constexpr std::uint64_t cityStream = 100;
+/// In cells from one borough to the next.
+constexpr int widestPitch = 240;
 
 /// The percentage of a sample of the land within a radius that is wet or steep.
 int wasteAround(const Ground& ground, Cell middle, int radius)
@@ -53,7 +55,7 @@ struct Seat {
 /// On a square lattice in the middle of the map, with woods between them if there is room.
 std::vector<Seat> seatsOf(const Ground& ground, int wanted, RandomStream& random)
 {
-    constexpr int widestPitch = 228;
+    
     const int across = squareRoot(wanted - 1) + 1;
     const int pitch = std::min(ground.cells.width / across, widestPitch);
     const int first = (ground.cells.width - pitch * (across - 1)) / 2;
@@ -123,6 +125,7 @@ CityPlan planCity(const Ground& ground, std::uint64_t seed, int people)
         for (const Seat& other : seats)
             if (other.slot != slot && squaredDistance(other.slot, slot) <= 2)
                 borough.neighbours.push_back(other.centre);
+        borough.crowded = ground.cells.width < widestPitch * squareRoot(std::ssize(seats));
         borough.streets = planStreets(ground, seed, centre, borough.neighbours);
         placeDistricts(ground, borough, prevailingWind(seed), random);
     }

@@ -18,6 +18,8 @@ struct Borough {
     StreetPlan streets;
     std::vector<District> districts; ///< As in `boroughLayout`.
 
+    bool crowded = false; ///< By its neighbours, so that its farms must be smaller.
+
     Cell centre() const { return streets.centre; }
     /// Whether no other borough's centre is nearer.
     bool holds(Cell cell) const;

@@ -31,7 +31,6 @@ public:
             for (const Allotment& allotment : rule.afterHomes)
                 raiseAll(district, allotment);
         }
-        layFields();
     }
 
     void raiseAll(std::size_t district, const Allotment& allotment)
@@ -40,17 +39,14 @@ public:
         if (!kind)
             return;
         int raised = 0;
-        for (const Cell size : sizesOf((*m_world.rules)[kind])) {
-            DistrictPlots plots(m_world, m_borough, m_borough.districts[district], kind, size, allotment.placing);
+        for (const Cell size : sizesFor(kind)) {
+            DistrictPlots plots(m_world, m_borough, m_borough.districts[district], kind, size, allotment.placing, m_full);
             while (raised < allotment.count && raiseNext(district, allotment, plots))
                 ++raised;
             if (raised >= allotment.count)
                 return;
         }
     }
-
-private:
-    const DistrictRule& ruleAt(std::size_t district) const { return ruleOf(m_borough.districts[district].kind); }
 
     /// A field at a time for each district. Where one runs short of land the others make up for it, and where all do,
     /// smaller fields fill the gaps.
@@ -60,20 +56,31 @@ private:
         const BuildingKind kind = kindOf(fields);
         if (!kind)
             return;
-        const std::vector<Cell> sizes = sizesOf((*m_world.rules)[kind]);
+        const Cell usual = usualSizeOf((*m_world.rules)[kind]);
         int cellsWanted = 0;
         for (std::size_t district = 0; district < m_built.size(); ++district)
-            cellsWanted += ruleAt(district).fields.count * sizes.front().x * sizes.front().y;
-        for (const Cell size : sizes) {
+            cellsWanted += ruleAt(district).fields.count * usual.x * usual.y;
+        for (const Cell size : sizesFor(kind)) {
             std::map<std::size_t, DistrictPlots> plots;
             for (std::size_t district = 0; district < m_built.size() && cellsWanted > 0; ++district)
                 if (ruleAt(district).fields.count > 0)
-                    plots.try_emplace(district, m_world, m_borough, m_borough.districts[district], kind, size, fields.placing);
+                    plots.try_emplace(district, m_world, m_borough, m_borough.districts[district], kind, size, fields.placing, m_full);
             for (int before = 0; std::exchange(before, cellsWanted) != cellsWanted;)
                 for (auto& [district, own] : plots)
                     if (cellsWanted > 0 && raiseNext(district, fields, own))
                         cellsWanted -= size.x * size.y;
         }
+    }
+
+private:
+    const DistrictRule& ruleAt(std::size_t district) const { return ruleOf(m_borough.districts[district].kind); }
+
+    std::vector<Cell> sizesFor(BuildingKind kind) const
+    {
+        std::vector<Cell> sizes = sizesOf((*m_world.rules)[kind]);
+        if (m_borough.crowded && sizes.size() > 1)
+            sizes.erase(sizes.begin());
+        return sizes;
     }
 
     /// None if it cannot be built.
@@ -111,6 +118,7 @@ private:
     const Borough& m_borough;
     RandomStream& m_random;
     BuiltBorough& m_built;
+    FullPlaces m_full;
 };
 
 } // namespace
@@ -120,6 +128,11 @@ BuiltBorough buildBorough(World& world, const Borough& borough, RandomStream& ra
     BuiltBorough built(borough.districts.size());
     BoroughBuilder(world, borough, random, built).build();
     return built;
+}
+
+void addFields(World& world, const Borough& borough, RandomStream& random, BuiltBorough& built)
+{
+    BoroughBuilder(world, borough, random, built).layFields();
 }
 
 void buildCapitalWorks(World& world, const Borough& borough, RandomStream& random, BuiltBorough& built)

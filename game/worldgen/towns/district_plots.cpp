@@ -25,10 +25,10 @@ bool belongs(const World& world, const Borough& borough, const Placement& site)
 
 } // namespace
 
-DistrictPlots::DistrictPlots(const World& world, const Borough& borough, const District& district, BuildingKind kind, Cell size, Placing placing)
-    : m_world(world), m_borough(borough), m_district(district), m_rule((*world.rules)[kind]), m_placing(placing),
+DistrictPlots::DistrictPlots(const World& world, const Borough& borough, const District& district, BuildingKind kind, Cell size, Placing placing, FullPlaces& full)
+    : m_world(world), m_borough(borough), m_district(district), m_rule((*world.rules)[kind]), m_placing(placing), m_size(size), m_full(full),
       m_ideal(downwindOf(world, m_rule, district.middle, ruleOf(district.kind).radius)),
-      m_fitter(world, borough.streets, kind, size, district.middle, Covers::NoStreet,
+      m_fitter(world, borough.streets, kind, size, district.middle, borough.crowded && placing == Placing::LeftOver ? Covers::AnyStreet : Covers::NoStreet,
                [&](const Placement& site) { return belongs(world, borough, site); })
 {
     for (const BuildingId id : buildingsOf(world, kind))
@@ -50,15 +50,27 @@ Plot DistrictPlots::next()
     }
     Plot plot = first && m_placing == Placing::Inmost && m_district.middle == m_borough.centre() ? m_fitter.onTheSquare() : std::nullopt;
     while (!plot && !m_places.empty()) {
-        const Place& place = m_places.back();
-        const Cell corner = place.heart - Cell{plotSquareSide / 2, plotSquareSide / 2};
-        plot = place.frontage ? m_fitter.onFrontage(*place.frontage)
-                              : m_fitter.within({corner, corner + Cell{plotSquareSide - 1, plotSquareSide - 1}});
+        plot = plotIn(m_places.back());
         if (!plot)
             m_places.pop_back();
     }
     if (plot)
         m_others.push_back(placementOf(*m_world.rules, *plot).footprint.middleCell());
+    return plot;
+}
+
+Plot DistrictPlots::plotIn(const Place& place)
+{
+    const std::pair key(place.heart, place.frontage != nullptr);
+    const bool isOrdinary = m_rule.siting == Siting::Anywhere && !isLandmark(m_rule);
+    const auto known = m_full.find(key);
+    if (isOrdinary && known != m_full.end() && known->second.x <= m_size.x && known->second.y <= m_size.y)
+        return std::nullopt;
+    const Cell corner = place.heart - Cell{plotSquareSide / 2, plotSquareSide / 2};
+    const Plot plot = place.frontage ? m_fitter.onFrontage(*place.frontage)
+                                     : m_fitter.within({corner, corner + Cell{plotSquareSide - 1, plotSquareSide - 1}});
+    if (!plot && isOrdinary && (known == m_full.end() || m_size.x * m_size.y < known->second.x * known->second.y))
+        m_full[key] = m_size;
     return plot;
 }
 
@@ -73,7 +85,7 @@ void DistrictPlots::listPlaces()
         if (walkingDistance(heart, m_district.middle) > reach * 10 || !onMap(m_world, heart) || !m_borough.holds(heart))
             return;
         const District& there = m_borough.districtAt(heart);
-        const int radius = ruleOf(there.kind).radius;
+        const int radius = ruleOf(there.kind).radius * (m_borough.crowded ? 2 : 3) / 3;
         const bool othersWoods = there.kind == DistrictKind::Woodland && &there != &m_district &&
                                  squaredDistance(heart, there.middle) < radius * radius;
         if (byLand || !othersWoods)
@@ -82,8 +94,9 @@ void DistrictPlots::listPlaces()
     if (!byLand)
         for (const Frontage& frontage : m_borough.streets.frontages)
             add(frontage.heart, &frontage);
-    for (const Cell square : Area::around({}, reach / plotSquareSide))
-        add(m_district.middle + Cell::at(square.x * plotSquareSide, square.y * plotSquareSide), nullptr);
+    const Cell first = Cell::at(m_district.middle.x / plotSquareSide * plotSquareSide, m_district.middle.y / plotSquareSide * plotSquareSide);
+    for (const Cell square : Area::around({}, 1 + reach / plotSquareSide))
+        add(first + Cell::at(square.x * plotSquareSide, square.y * plotSquareSide), nullptr);
 }
 
 /// In tenths of a cell of walking.

@@ -148,7 +148,7 @@ constexpr std::array<DistrictRule, enumSize<DistrictKind>> districtRules{{
      .households = yeomen,
      .beforeHomes = green,
      .afterHomes = farms,
-     .fields = {"field", 26, 1}},
+     .fields = {"field", 26, 1, LeftOver}},
 }};
 
 constexpr auto capital = std::to_array<CapitalWork>({

@@ -20,7 +20,8 @@ enum class Placing : std::uint8_t {
     Apart,   ///< Away from others of its kind.
     InWoods, ///< Where its radius holds most woodland that no other of its kind works.
     ByLand,  ///< On a shore or a hillside, which may lie outside the district.
-    OnLode,  ///< Wherever that is.
+    OnLode, ///< Wherever that is.
+    LeftOver, ///< On what the rest of the borough and its streets have left.
 };
 
 struct Allotment {
