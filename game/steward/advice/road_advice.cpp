@@ -34,14 +34,16 @@ std::vector<Cell> doorsIn(const World& world, Area area)
     return doors;
 }
 
-/// Whether all of it can be walked to and is free of buildings, it is a main street or leaves a road, and this road would
-/// better some of it.
+/// Whether all of it can be walked to and is free of buildings, it is a main street or leaves a road, and this road
+/// would better some of it.
 bool needsLaying(const World& world, const Street& street, RoadKind road, Cell square)
 {
     const auto isBettered = [&](Cell cell) { return !faultOfRoad(world, kindOnCell(*world.rules, road, cell), cell); };
     const auto isOpen = [&](Cell cell) { return connected(world, square, cell) && !buildingAt(world, cell); };
-    const bool joins = street.rank == StreetRank::Main || hasRoad(world, street.curve.from) || hasRoad(world, street.curve.to);
-    return joins && std::ranges::any_of(street.cells, [&](Cell cell) { return onMap(world, cell) && isBettered(cell); }) &&
+    const bool joins =
+        street.rank == StreetRank::Main || hasRoad(world, street.curve.from) || hasRoad(world, street.curve.to);
+    return joins &&
+           std::ranges::any_of(street.cells, [&](Cell cell) { return onMap(world, cell) && isBettered(cell); }) &&
            std::ranges::all_of(street.cells, isOpen);
 }
 

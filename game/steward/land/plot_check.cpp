@@ -58,16 +58,18 @@ Cell usualSizeOf(const BuildingRule& rule)
 std::vector<Cell> sizesOf(const BuildingRule& rule)
 {
     std::vector<Cell> sizes{usualSizeOf(rule)};
-    for (const int ninths : {9, 7})
+    for (const int ninths : {9, 7, 6})
         if (const Cell size = Cell::at(rule.size.x * ninths / 9, rule.size.y * ninths / 9);
             isSizedToFit(rule) && Area{rule.minSize, rule.maxSize}.contains(size))
             sizes.push_back(size);
     return sizes;
 }
 
-PlotCheck::PlotCheck(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Covers covers, Accepts accepts)
+PlotCheck::PlotCheck(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Covers covers,
+                     Accepts accepts)
     : m_world(world), m_plan(plan), m_kind(kind), m_rule((*world.rules)[kind]), m_middle(middle),
-      m_accepts(std::move(accepts)), m_covers(m_rule.solid && std::min(m_rule.size.x, m_rule.size.y) > widestInABlock ? Covers::AnyStreet : covers)
+      m_accepts(std::move(accepts)),
+      m_covers(m_rule.solid && std::min(m_rule.size.x, m_rule.size.y) > widestInABlock ? Covers::AnyStreet : covers)
 {
 }
 
@@ -80,9 +82,9 @@ bool PlotCheck::hasRoomAt(Cell middle, Cell size) const
 {
     const int radius = std::max(std::min(size.x, size.y) - 2, 0) / 2;
     return isFree(middle) && std::ranges::all_of(neighbourSteps, [&](Cell step) {
-        const int steps = radius * 10 / walkingDistance(step, {});
-        return isFree(middle + Cell::at(step.x * steps, step.y * steps));
-    });
+               const int steps = radius * 10 / walkingDistance(step, {});
+               return isFree(middle + Cell::at(step.x * steps, step.y * steps));
+           });
 }
 
 Spacing PlotCheck::spacingAt(Point point) const
@@ -106,8 +108,10 @@ bool PlotCheck::isFree(Cell cell) const
         return isLandmark(m_rule);
     case Reserve::Square:
         return isMarket(m_rule) || isMeetingPlace(m_rule);
-    case Reserve::TownLane: return m_covers != Covers::NoStreet;
-    case Reserve::Street: return m_covers == Covers::AnyStreet;
+    case Reserve::TownLane:
+        return m_covers != Covers::NoStreet;
+    case Reserve::Street:
+        return m_covers == Covers::AnyStreet;
     }
     return false;
 }

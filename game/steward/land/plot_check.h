@@ -34,7 +34,8 @@ class PlotCheck {
 public:
     using Accepts = std::function<bool(const Placement& site)>;
 
-    PlotCheck(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Covers covers, Accepts accepts);
+    PlotCheck(const World& world, const StreetPlan& plan, BuildingKind kind, Cell middle, Covers covers,
+              Accepts accepts);
 
     /// The same, for where nothing else will do.
     PlotCheck overAnyStreet() const;

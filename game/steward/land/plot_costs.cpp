@@ -166,7 +166,7 @@ std::optional<int> PlotCosts::ofPlace(Cell at) const
         const int inTown = 4 * std::max(m_ring - distance, 0);
         return worth >= leastRichness ? std::optional(distance + inTown - 8 * worth) : std::nullopt;
     }
-    int cost = walkingDistance(at, m_ideal) + 3 * std::max(m_ring - distance, 0);
+    int cost = leastAt(at);
     // A shelter is for those who work there, and the town itself must have its room.
     constexpr int woods = 400;
     if (distance > m_edge && m_rule.siting == Siting::Anywhere && m_rule.provides != Facility::Meals &&

@@ -3,6 +3,7 @@
 
 #include "game/world/world.h"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -27,9 +28,12 @@ public:
 
     /// None if it is no good at all.
     std::optional<int> ofPlace(Cell at) const;
-    /// Whether no place costs less than `leastAt`, which is its distance from the best of all.
-    bool growsWithDistance() const { return !m_rule.roams() && m_customers.empty() && !m_rule.standsByWater() && m_ring == 0; }
-    int leastAt(Cell at) const { return walkingDistance(at, m_ideal); }
+    /// Whether no place costs less than `leastAt`, which goes by its distance alone.
+    bool growsWithDistance() const { return !m_rule.roams() && m_customers.empty() && !m_rule.standsByWater(); }
+    int leastAt(Cell at) const
+    {
+        return walkingDistance(at, m_ideal) + 3 * std::max(m_ring - walkingDistance(at, m_middle), 0);
+    }
     /// On top of `ofPlace`: the nuisance that a home would suffer there, or a workshop bring to the homes round it.
     int ofNeighbours(Cell at) const;
     /// No farm is worth a forester's woods.
@@ -51,7 +55,7 @@ private:
     Cell m_middle;
     Cell m_ideal;
     int m_edge;
-    int m_ring; ///< Nearer to the middle than this, it would be in the way.
+    int m_ring;                 ///< Nearer to the middle than this, it would be in the way.
     std::vector<Cell> m_stores; ///< The doors of those that a new workshop would use.
     std::vector<Customer> m_customers;
 };

@@ -16,7 +16,8 @@ int worthOfAStreet(const BuildingRule& rule)
     return rule.isFarm() ? 100 : rule.beds > 0 ? 260 : rule.isStore() || rule.deposit > 0 ? 50 : 130;
 }
 
-PlotFitter::PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell size, Cell middle, Covers covers, PlotCheck::Accepts accepts)
+PlotFitter::PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell size, Cell middle,
+                       Covers covers, PlotCheck::Accepts accepts)
     : m_world(world), m_plan(plan), m_rule((*world.rules)[kind]), m_middle(middle), m_size(size),
       m_check(world, plan, kind, middle, covers, std::move(accepts))
 {
@@ -26,7 +27,8 @@ Plot PlotFitter::onTheSquare() const
 {
     if (isLandmark(m_rule))
         for (const Footprint& ground : m_plan.landmarks)
-            if (const Plot plot = near(ground.pointAt({0, (ground.size.y - m_size.y) * Point::perCell / 2}), ground.angle))
+            if (const Plot plot =
+                    near(ground.pointAt({0, (ground.size.y - m_size.y) * Point::perCell / 2}), ground.angle))
                 return plot;
     if (!isMarket(m_rule) && !isMeetingPlace(m_rule))
         return std::nullopt;
@@ -38,7 +40,8 @@ Plot PlotFitter::onTheSquare() const
 Plot PlotFitter::near(Point middle, Angle angle) const
 {
     for (const Cell nudge : {Cell{}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}})
-        if (const Plot plot = m_check.tryPlot({middle + turned({tenths(5 * nudge.x), tenths(5 * nudge.y)}, angle), m_size, angle}))
+        if (const Plot plot =
+                m_check.tryPlot({middle + turned({tenths(5 * nudge.x), tenths(5 * nudge.y)}, angle), m_size, angle}))
             return plot;
     return std::nullopt;
 }
@@ -94,13 +97,14 @@ Plot PlotFitter::within(Area area) const
     if (const Plot plot = anywhere ? besideAnother(land) : std::nullopt)
         return plot;
     const Angle angle = anywhere ? angleToStreet(land.centre()) : Angle{};
+    // Every second cell will do, but for a shore or the last gaps between the fields.
+    const bool coarse = !m_rule.standsByWater() && !(isSizedToFit(m_rule) && m_size == sizesOf(m_rule).back());
     const bool westwards = land.centre().x < m_middle.x;
     const bool northwards = land.centre().y < m_middle.y;
     for (const Cell step : Area{{}, land.max - land.min}) {
         const Cell cell = Cell::at(westwards ? land.max.x - step.x : land.min.x + step.x,
                                    northwards ? land.max.y - step.y : land.min.y + step.y);
-        // Every second cell will do, for what needs no shore.
-        if ((!m_rule.standsByWater() && step.x % 2 + step.y % 2 > 0) || !m_check.hasRoomAt(cell, m_size))
+        if ((coarse && step.x % 2 + step.y % 2 > 0) || !m_check.hasRoomAt(cell, m_size))
             continue;
         if (const Plot plot = anywhere ? m_check.tryPlot({Point::centreOf(cell), m_size, angle}) : byTheLand(cell))
             return plot;
@@ -122,7 +126,8 @@ Plot PlotFitter::besideAnother(Area area) const
     for (const Building* other : others) {
         const Footprint& its = other->footprint;
         const int gapOnFoot = m_rule.isFarm() ? passage : baulk;
-        const int gap = tenths(1) + (m_rule.solid && (*m_world.rules)[other->kind].solid ? passage + tenths(2) : gapOnFoot);
+        const int gap =
+            tenths(1) + (m_rule.solid && (*m_world.rules)[other->kind].solid ? passage + tenths(2) : gapOnFoot);
         const int aside = (its.size.x + m_size.x) * Point::perCell / 2 + gap;
         const int level = (its.size.y - m_size.y) * Point::perCell / 2;
         const int behind = (its.size.y + m_size.y) * Point::perCell / 2 + gap;

@@ -15,7 +15,8 @@ int worthOfAStreet(const BuildingRule& rule);
 class PlotFitter {
 public:
     /// Plots are packed towards `middle`. The size is one of `sizesOf` the kind.
-    PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell size, Cell middle, Covers covers, PlotCheck::Accepts accepts);
+    PlotFitter(const World& world, const StreetPlan& plan, BuildingKind kind, Cell size, Cell middle, Covers covers,
+               PlotCheck::Accepts accepts);
 
     /// For a market, a green, a chapel or the like, while its place there is free.
     Plot onTheSquare() const;

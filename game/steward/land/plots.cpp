@@ -21,10 +21,10 @@ Covers coversOf(const BuildingRule& rule)
 class PlotSearch {
 public:
     PlotSearch(const World& world, BuildingKind kind, Cell size, Cell middle, int reach)
-        : m_world(world), m_plan(streetPlanOf(world)), m_kind(kind), m_rule((*world.rules)[kind]), m_size(size), m_middle(middle),
-          m_reach(reach), m_from(nearestPassable(world, middle, reach).value_or(middle)),
-          m_costs(world, m_rule, middle, reach),
-          m_fitter(world, m_plan, kind, size, m_from, coversOf(m_rule), [this](const Placement& site) { return accepts(site); })
+        : m_world(world), m_plan(streetPlanOf(world)), m_kind(kind), m_rule((*world.rules)[kind]), m_size(size),
+          m_middle(middle), m_reach(reach), m_from(nearestPassable(world, middle, reach).value_or(middle)),
+          m_costs(world, m_rule, middle, reach), m_fitter(world, m_plan, kind, size, m_from, coversOf(m_rule),
+                                                          [this](const Placement& site) { return accepts(site); })
     {
     }
 
@@ -37,9 +37,12 @@ public:
             return plot;
         recall();
         // Most plots lie near the best place of all, so the land further from that is ranked only if they do not.
-        for (m_band = m_costs.growsWithDistance() ? firstBand : anyDistance; m_band < 10 * m_reach; m_band += firstBand / 2)
-            if (const auto [plot, cost] = bestInBand(); plot && cost <= m_band)
+        for (m_band = m_costs.growsWithDistance() ? firstBand : anyDistance; m_band < 20 * m_reach;) {
+            const auto [plot, cost] = bestInBand();
+            if (plot && cost <= m_band)
                 return plot;
+            m_band = plot ? cost : m_band + bandWidth;
+        }
         m_band = anyDistance;
         return bestInBand().plot;
     }
@@ -67,8 +70,10 @@ public:
 
 private:
     /// In tenths of a cell.
-    static constexpr int firstBand = 400;
+    static constexpr int firstBand = 350;
+    static constexpr int bandWidth = 100;
     static constexpr int anyDistance = 1'000'000;
+    static constexpr std::size_t leastFrontages = 100;
 
     struct Choice {
         Plot plot;
@@ -88,8 +93,12 @@ private:
         std::vector<Place> places;
         if (m_rule.siting == Siting::Anywhere)
             addFrontages(places);
-        if (const Choice choice = m_rule.roams() ? bestOf(std::exchange(places, {})) : Choice{}; choice.plot)
-            return choice;
+        // Where the streets have room and no game is near them, there is none behind them either.
+        const bool streetsWillTell = !hasLastingWorth(m_rule) && !m_rule.standsByWater() && m_middle == m_plan.centre &&
+                                     m_plan.frontages.size() >= leastFrontages;
+        if (m_rule.roams())
+            if (const Choice choice = bestOf(std::exchange(places, {})); choice.plot || streetsWillTell)
+                return choice;
         addSquares(places);
         return bestOf(std::move(places));
     }
@@ -145,7 +154,7 @@ private:
     void add(std::vector<Place>& places, Place place, Cell heart) const
     {
         if (*place.use == BlockUse::RuledOut || walkingDistance(heart, m_middle) > m_reach * 10 ||
- m_costs.leastAt(heart) + (place.frontage ? 0 : worthOfAStreet(m_rule)) > m_band)
+            m_costs.leastAt(heart) + (place.frontage ? 0 : worthOfAStreet(m_rule)) > m_band)
             return;
         place.cost = m_ranks ? m_costs.ofPlace(heart) : 0;
         if (place.cost && !place.frontage)
@@ -205,9 +214,10 @@ private:
                 continue;
             ++compared;
             const Placement site = placementOf(*m_world.rules, *plot);
-            const int cost = *place.cost + m_costs.ofNeighbours(site.footprint.middleCell()) + detourTo(site.door) + (standsInARow(m_world, site.footprint) ? 0 : worthOfARow);
+            const int cost = *place.cost + m_costs.ofNeighbours(site.footprint.middleCell()) + detourTo(site.door) +
+                             (standsInARow(m_world, site.footprint) ? 0 : worthOfARow);
             if (!best.plot || cost < leastCost) {
- best = {plot, *place.cost};
+                best = {plot, *place.cost};
                 leastCost = cost;
             }
         }
@@ -247,7 +257,8 @@ void forEachFreePlot(const World& world, BuildingKind kind, int reach,
                      const std::function<bool(const Footprint& plot)>& wantsMore)
 {
     if (!faultOfKind(world, kind))
-        PlotSearch(world, kind, usualSizeOf((*world.rules)[kind]), world.state.town.centre, reach).forEachFree(wantsMore);
+        PlotSearch(world, kind, usualSizeOf((*world.rules)[kind]), world.state.town.centre, reach)
+            .forEachFree(wantsMore);
 }
 
 const StreetPlan& streetPlanOf(const World& world)

@@ -55,7 +55,7 @@ struct Seat {
 /// On a square lattice in the middle of the map, with woods between them if there is room.
 std::vector<Seat> seatsOf(const Ground& ground, int wanted, RandomStream& random)
 {
-    
+
     const int across = squareRoot(wanted - 1) + 1;
     const int pitch = std::min(ground.cells.width / across, widestPitch);
     const int first = (ground.cells.width - pitch * (across - 1)) / 2;

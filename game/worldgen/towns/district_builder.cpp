@@ -40,7 +40,8 @@ public:
             return;
         int raised = 0;
         for (const Cell size : sizesFor(kind)) {
-            DistrictPlots plots(m_world, m_borough, m_borough.districts[district], kind, size, allotment.placing, m_full);
+            DistrictPlots plots(m_world, m_borough, m_borough.districts[district], kind, size, allotment.placing,
+                                m_full);
             while (raised < allotment.count && raiseNext(district, allotment, plots))
                 ++raised;
             if (raised >= allotment.count)
@@ -64,7 +65,8 @@ public:
             std::map<std::size_t, DistrictPlots> plots;
             for (std::size_t district = 0; district < m_built.size() && cellsWanted > 0; ++district)
                 if (ruleAt(district).fields.count > 0)
-                    plots.try_emplace(district, m_world, m_borough, m_borough.districts[district], kind, size, fields.placing, m_full);
+                    plots.try_emplace(district, m_world, m_borough, m_borough.districts[district], kind, size,
+                                      fields.placing, m_full);
             for (int before = 0; std::exchange(before, cellsWanted) != cellsWanted;)
                 for (auto& [district, own] : plots)
                     if (cellsWanted > 0 && raiseNext(district, fields, own))
@@ -78,6 +80,7 @@ private:
     std::vector<Cell> sizesFor(BuildingKind kind) const
     {
         std::vector<Cell> sizes = sizesOf((*m_world.rules)[kind]);
+        sizes.resize(std::min<std::size_t>(sizes.size(), 3));
         if (m_borough.crowded && sizes.size() > 1)
             sizes.erase(sizes.begin());
         return sizes;

@@ -20,8 +20,8 @@ struct BuiltDistrict {
 /// In the order of the borough's districts.
 using BuiltBorough = std::vector<BuiltDistrict>;
 
-/// All but the fields. What finds no room is left out. No route is asked for: each door has dry land between it and a street of the plan,
-/// and the rest is left to those.
+/// All but the fields. What finds no room is left out. No route is asked for: each door has dry land between it and a
+/// street of the plan, and the rest is left to those.
 BuiltBorough buildBorough(World& world, const Borough& borough, RandomStream& random);
 
 /// The fields of a crowded borough go over any street that has not been laid.

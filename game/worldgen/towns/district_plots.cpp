@@ -25,10 +25,12 @@ bool belongs(const World& world, const Borough& borough, const Placement& site)
 
 } // namespace
 
-DistrictPlots::DistrictPlots(const World& world, const Borough& borough, const District& district, BuildingKind kind, Cell size, Placing placing, FullPlaces& full)
-    : m_world(world), m_borough(borough), m_district(district), m_rule((*world.rules)[kind]), m_placing(placing), m_size(size), m_full(full),
-      m_ideal(downwindOf(world, m_rule, district.middle, ruleOf(district.kind).radius)),
-      m_fitter(world, borough.streets, kind, size, district.middle, borough.crowded && placing == Placing::LeftOver ? Covers::AnyStreet : Covers::NoStreet,
+DistrictPlots::DistrictPlots(const World& world, const Borough& borough, const District& district, BuildingKind kind,
+                             Cell size, Placing placing, FullPlaces& full)
+    : m_world(world), m_borough(borough), m_district(district), m_rule((*world.rules)[kind]), m_placing(placing),
+      m_size(size), m_full(full), m_ideal(downwindOf(world, m_rule, district.middle, ruleOf(district.kind).radius)),
+      m_fitter(world, borough.streets, kind, size, district.middle,
+               borough.crowded && placing == Placing::LeftOver ? Covers::AnyStreet : Covers::NoStreet,
                [&](const Placement& site) { return belongs(world, borough, site); })
 {
     for (const BuildingId id : buildingsOf(world, kind))
@@ -48,7 +50,9 @@ Plot DistrictPlots::next()
             place.cost = costOf(place);
         std::ranges::stable_sort(m_places, std::greater(), &Place::cost);
     }
-    Plot plot = first && m_placing == Placing::Inmost && m_district.middle == m_borough.centre() ? m_fitter.onTheSquare() : std::nullopt;
+    Plot plot = first && m_placing == Placing::Inmost && m_district.middle == m_borough.centre()
+                    ? m_fitter.onTheSquare()
+                    : std::nullopt;
     while (!plot && !m_places.empty()) {
         plot = plotIn(m_places.back());
         if (!plot)
@@ -78,7 +82,7 @@ void DistrictPlots::listPlaces()
 {
     const bool byLand = m_rule.siting != Siting::Anywhere;
     const int reach = m_rule.siting == Siting::River  ? 96
-                      : m_rule.isFarm() ? 108
+                      : m_rule.isFarm()               ? 108
                       : m_placing == Placing::InWoods ? 40
                                                       : 60;
     const auto add = [&](Cell heart, const Frontage* frontage) {
@@ -94,7 +98,8 @@ void DistrictPlots::listPlaces()
     if (!byLand)
         for (const Frontage& frontage : m_borough.streets.frontages)
             add(frontage.heart, &frontage);
-    const Cell first = Cell::at(m_district.middle.x / plotSquareSide * plotSquareSide, m_district.middle.y / plotSquareSide * plotSquareSide);
+    const Cell first = Cell::at(m_district.middle.x / plotSquareSide * plotSquareSide,
+                                m_district.middle.y / plotSquareSide * plotSquareSide);
     for (const Cell square : Area::around({}, 1 + reach / plotSquareSide))
         add(first + Cell::at(square.x * plotSquareSide, square.y * plotSquareSide), nullptr);
 }

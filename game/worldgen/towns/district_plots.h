@@ -13,7 +13,8 @@ using FullPlaces = std::map<std::pair<Cell, bool>, Cell>;
 
 class DistrictPlots {
 public:
-    DistrictPlots(const World& world, const Borough& borough, const District& district, BuildingKind kind, Cell size, Placing placing, FullPlaces& full);
+    DistrictPlots(const World& world, const Borough& borough, const District& district, BuildingKind kind, Cell size,
+                  Placing placing, FullPlaces& full);
 
     /// The one before must have been built on.
     Plot next();
@@ -41,7 +42,7 @@ private:
     Cell m_ideal;
     PlotFitter m_fitter;
     std::vector<Place> m_places; ///< The best is the last.
-    std::vector<Cell> m_others; ///< Where those of its kind stand.
+    std::vector<Cell> m_others;  ///< Where those of its kind stand.
     bool m_begun = false;
 };
 

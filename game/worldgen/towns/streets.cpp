@@ -32,8 +32,7 @@ void addBridges(const StreetPlan& plan, std::vector<int>& served)
     };
     for (std::size_t index = 0; index < served.size(); ++index)
         if (const Street& street = plan.streets[index]; street.crossesWater && doorsAt(street.first) > 0 &&
-                                                        doorsAt(street.last) > 0 &&
-                                                        !hasBridgeNear(middleOf(street)))
+                                                        doorsAt(street.last) > 0 && !hasBridgeNear(middleOf(street)))
             served[index] = 1;
 }
 

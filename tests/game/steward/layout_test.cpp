@@ -94,8 +94,9 @@ private slots:
             QCOMPARE_GE(std::ranges::count_if(homes, isInARow) * 100, std::ssize(homes) * 50);
 
             const auto distance = [&](const Footprint& footprint) { return fromCentre(world, footprint); };
-            QCOMPARE_LT(distance(std::ranges::max(homes, {}, distance)),
-                        distance(std::ranges::min(footprintsOf(world, std::mem_fn(&BuildingRule::isFarm)), {}, distance)));
+            QCOMPARE_LT(
+                distance(std::ranges::max(homes, {}, distance)),
+                distance(std::ranges::min(footprintsOf(world, std::mem_fn(&BuildingRule::isFarm)), {}, distance)));
         }
     }
 
@@ -127,7 +128,8 @@ private slots:
         World world = *foundWorld({.town = TownSize::Small});
         const Cell centre = world.state.town.centre;
         const Cell far = world.state.buildings[raise(world, "quarry", centre, 70)].door;
-        const Cell before = placementOf(*world.rules, *findPlot(world, world.rules->buildings.find("barn"), centre, 70)).door;
+        const Cell before =
+            placementOf(*world.rules, *findPlot(world, world.rules->buildings.find("barn"), centre, 70)).door;
         for (int house = 0; house < 24; ++house)
             raise(world, "cottage", far, 30);
         const Cell barn = world.state.buildings[raise(world, "barn", centre, 70)].door;
@@ -166,7 +168,9 @@ private slots:
         for (const Street& street : streetPlanOf(world).streets)
             if (street.crossesWater && !connected(world, street.curve.from, street.curve.to))
                 crossings.push_back(&street);
-        const auto distance = [&](const Street* street) { return walkingDistance(middleOf(*street), world.state.town.centre); };
+        const auto distance = [&](const Street* street) {
+            return walkingDistance(middleOf(*street), world.state.town.centre);
+        };
         const Curve near = std::ranges::min(crossings, {}, distance)->curve;
         pave(world, std::ranges::max(crossings, {}, distance)->curve, world.rules->roads.find("dirt_road"));
         const auto isEverWanted = [&] {
@@ -177,11 +181,13 @@ private slots:
         };
         QVERIFY(!isEverWanted());
 
-        const bool fromIsHere = walkingDistance(near.from, world.state.town.centre) < walkingDistance(near.to, world.state.town.centre);
+        const bool fromIsHere =
+            walkingDistance(near.from, world.state.town.centre) < walkingDistance(near.to, world.state.town.centre);
         const BuildingId yard = raise(world, "woodcutter", fromIsHere ? near.to : near.from, 14);
         for (const Citizen& citizen : world.state.citizens)
             if (citizen.profession)
-                changeTies(world, world.state.citizens.idOf(citizen), [&](Citizen& worker) { worker.workplace = yard; });
+                changeTies(world, world.state.citizens.idOf(citizen),
+                           [&](Citizen& worker) { worker.workplace = yard; });
         QVERIFY(isEverWanted());
     }
 

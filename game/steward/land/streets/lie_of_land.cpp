@@ -36,7 +36,8 @@ Point inlandAt(const Ground& ground, Cell cell, int reach)
 
 bool isDryLand(const Ground& ground, Cell cell)
 {
-    return ground.cells.contains(cell) && !isWater(ground.cells[cell].terrain) && ground.cells[cell].terrain != Terrain::Cliff;
+    return ground.cells.contains(cell) && !isWater(ground.cells[cell].terrain) &&
+           ground.cells[cell].terrain != Terrain::Cliff;
 }
 
 /// It takes the cells that a straight road would, without making a list of them.
@@ -66,7 +67,8 @@ LieOfLand::LieOfLand(const Ground& ground, Area area)
         const Cell cell = ring[next];
         for (std::size_t side = 0; side < neighbourSteps.size(); ++side) {
             const int distance = m_toWater[cell] + (side % 2 == 0 ? 10 : 14);
-            if (const Cell other = cell + neighbourSteps[side]; m_toWater.contains(other) && distance < m_toWater[other]) {
+            if (const Cell other = cell + neighbourSteps[side];
+                m_toWater.contains(other) && distance < m_toWater[other]) {
                 m_toWater[other] = static_cast<std::int16_t>(distance);
                 ring.push_back(other);
             }

@@ -154,7 +154,8 @@ private:
             const Angle way = heading + Angle::of(turn * Angle::right);
             const int other = nearestWaypoint(m_plan, from, longest, [&](int near) {
                 const Cell to = m_plan.waypoint(near).cell;
-                return near != index && near >= m_square && std::abs(turnBetween(way, bearing(from, to))) < (deadEnd ? 45 : 16);
+                return near != index && near >= m_square &&
+                       std::abs(turnBetween(way, bearing(from, to))) < (deadEnd ? 45 : 16);
             });
             if ((turn == 0 && !deadEnd) || other == noIndex || isWithinLinks(m_plan, index, other, linksRound) ||
                 !m_land.bearsStreet(from, m_plan.waypoint(other).cell) ||

@@ -4,11 +4,11 @@
 #include "game/steward/land/streets/lie_of_land.h"
 
 #include <queue>
-#include <utility>
 
 #include <algorithm>
 #include <functional>
 #include <limits>
+#include <utility>
 
 namespace steading {
 namespace {
@@ -24,7 +24,8 @@ void link(StreetPlan& plan, int from, int to)
 }
 
 /// From the waypoint `first` by these stations, of which the first is its own. The last is `last`, unless that is none.
-int addStreet(StreetPlan& plan, const Ground& ground, const Course& course, std::span<const Station> stations, int first, int last)
+int addStreet(StreetPlan& plan, const Ground& ground, const Course& course, std::span<const Station> stations,
+              int first, int last)
 {
     const Point middle = partOf(stations[stations.size() / 2].point + stations[(stations.size() - 1) / 2].point, 1, 2);
     const Cell start = plan.waypoint(first).cell;
@@ -47,7 +48,8 @@ int addStreet(StreetPlan& plan, const Ground& ground, const Course& course, std:
     const bool minor = course.rank >= StreetRank::Lane && !course.crossesWater && isInTown(plan, middle.cell());
     for (const Cell cell : cells)
         if (plan.area.contains(cell))
-            plan.reserves[cell - plan.area.min] = std::max(plan.reserveAt(cell), minor ? Reserve::TownLane : Reserve::Street);
+            plan.reserves[cell - plan.area.min] =
+                std::max(plan.reserveAt(cell), minor ? Reserve::TownLane : Reserve::Street);
     plan.streets.push_back({curve, cells, course.rank, course.crossesWater, first, previous});
     return previous;
 }

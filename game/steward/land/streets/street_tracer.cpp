@@ -133,7 +133,8 @@ int StreetTracer::waypointMet(const Course& course, const Station& station) cons
         const Cell cell = m_plan.waypoint(index).cell;
         const bool own = squaredDistance(cell, start) <= leaving * leaving ||
                          (course.rank == StreetRank::Main && course.steps.size() < 4);
-        return !own && std::abs(turnBetween(station.heading, bearing(last, cell))) < 50 && m_land.bearsStreet(last, cell);
+        return !own && std::abs(turnBetween(station.heading, bearing(last, cell))) < 50 &&
+               m_land.bearsStreet(last, cell);
     });
 }
 
