@@ -112,6 +112,7 @@ private slots:
         bench.context.selection().select(theField);
         const BuildingCard building{.kind = field,
                                     .area = itsArea,
+                                    .cell = itsArea.min,
                                     .finished = true,
                                     .posts = 1,
                                     .mostPosts = 2,

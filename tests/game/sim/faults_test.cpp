@@ -287,7 +287,7 @@ private:
     /// Demolishes a building while people are busy with it, and puts another in its slot.
     static void replaceInStage(const std::string& key, Stage stage)
     {
-        TinyWorld t({.map = {"~~.", "~~.", "~~.T"},
+        TinyWorld t({.map = {"~~.", "~~T", "~~.T"},
                      .mod = "schema = 2\n[buildings." + key +
                             "]\ncost = { log = 9 }\nbuild_seconds = 20\ntiers = 1\nlode = \"none\""});
         t.provide();
