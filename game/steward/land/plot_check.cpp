@@ -58,7 +58,7 @@ Cell usualSizeOf(const BuildingRule& rule)
 std::vector<Cell> sizesOf(const BuildingRule& rule)
 {
     std::vector<Cell> sizes{usualSizeOf(rule)};
-    for (const int ninths : {9, 7, 6})
+    for (const int ninths : {9, 7})
         if (const Cell size = Cell::at(rule.size.x * ninths / 9, rule.size.y * ninths / 9);
             isSizedToFit(rule) && Area{rule.minSize, rule.maxSize}.contains(size))
             sizes.push_back(size);

@@ -24,7 +24,7 @@ bool isLandmark(const BuildingRule& rule);
 bool isSizedToFit(const BuildingRule& rule);
 Cell farmOfDepth(const BuildingRule& rule, int depth);
 Cell usualSizeOf(const BuildingRule& rule);
-/// The usual size, and for a farm the smaller ones that fill the gaps once land is short.
+/// The usual size, and for a farm the smaller ones that fill the gaps of a ready-made city.
 std::vector<Cell> sizesOf(const BuildingRule& rule);
 
 /// Which of the streets that are planned and not yet laid a building may cover.

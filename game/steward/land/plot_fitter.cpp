@@ -97,8 +97,8 @@ Plot PlotFitter::within(Area area) const
     if (const Plot plot = anywhere ? besideAnother(land) : std::nullopt)
         return plot;
     const Angle angle = anywhere ? angleToStreet(land.centre()) : Angle{};
-    // Every second cell will do, but for a shore or the last gaps between the fields.
-    const bool coarse = !m_rule.standsByWater() && !(isSizedToFit(m_rule) && m_size == sizesOf(m_rule).back());
+    // Every second cell will do, for what needs no shore.
+    const bool coarse = !m_rule.standsByWater();
     const bool westwards = land.centre().x < m_middle.x;
     const bool northwards = land.centre().y < m_middle.y;
     for (const Cell step : Area{{}, land.max - land.min}) {

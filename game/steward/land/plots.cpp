@@ -20,10 +20,10 @@ Covers coversOf(const BuildingRule& rule)
 /// One search of the frontages and the squares of land round a middle.
 class PlotSearch {
 public:
-    PlotSearch(const World& world, BuildingKind kind, Cell size, Cell middle, int reach)
-        : m_world(world), m_plan(streetPlanOf(world)), m_kind(kind), m_rule((*world.rules)[kind]), m_size(size),
+    PlotSearch(const World& world, BuildingKind kind, Cell middle, int reach)
+        : m_world(world), m_plan(streetPlanOf(world)), m_kind(kind), m_rule((*world.rules)[kind]), m_size(usualSizeOf(m_rule)),
           m_middle(middle), m_reach(reach), m_from(nearestPassable(world, middle, reach).value_or(middle)),
-          m_costs(world, m_rule, middle, reach), m_fitter(world, m_plan, kind, size, m_from, coversOf(m_rule),
+          m_costs(world, m_rule, middle, reach), m_fitter(world, m_plan, kind, m_size, m_from, coversOf(m_rule),
                                                           [this](const Placement& site) { return accepts(site); })
     {
     }
@@ -135,7 +135,7 @@ private:
 
     void recall()
     {
-        const SiteSearch search{.kind = m_kind, .centre = m_plan.centre, .from = m_from, .size = m_size};
+        const SiteSearch search{.kind = m_kind, .centre = m_plan.centre, .from = m_from};
         SiteMemory& memory = m_world.derived.sites;
         m_frontages = &memory.frontages.recall(search, [&](std::vector<BlockUse>& uses, const SiteChange& change) {
             const Area doubted = doubtedBy(change).grown(Frontage::longest / 2 + 1);
@@ -245,19 +245,14 @@ private:
 std::optional<orders::Build> findPlot(const World& world, BuildingKind kind, Cell middle, int reach)
 {
     STEADING_ZONE("find plot");
-    if (faultOfKind(world, kind))
-        return std::nullopt;
-    for (const Cell size : sizesOf((*world.rules)[kind]))
-        if (const Plot plot = PlotSearch(world, kind, size, middle, reach).best())
-            return plot;
-    return std::nullopt;
+    return faultOfKind(world, kind) ? std::nullopt : PlotSearch(world, kind, middle, reach).best();
 }
 
 void forEachFreePlot(const World& world, BuildingKind kind, int reach,
                      const std::function<bool(const Footprint& plot)>& wantsMore)
 {
     if (!faultOfKind(world, kind))
-        PlotSearch(world, kind, usualSizeOf((*world.rules)[kind]), world.state.town.centre, reach)
+        PlotSearch(world, kind, world.state.town.centre, reach)
             .forEachFree(wantsMore);
 }
 
