@@ -29,7 +29,7 @@ constexpr std::array<TownPlan, enumSize<TownSize>> townPlans{{{30, MapSize::Smal
                                                               {120, MapSize::Small, 0, 15, 70},
                                                               {1024, MapSize::Large, 28'000, 11, 110},
                                                               {10'240, MapSize::Huge, 192'000, 8, 110},
-                                                              {102'400, MapSize::Vast, 0, 8, 110}}};
+                                                              {102'400, MapSize::Vast, 160'000, 8, 110}}};
 
 TerrainPlan planTerrain(const Start& start)
 {

@@ -179,10 +179,14 @@ Plot PlotFitter::onLode() const
     return std::nullopt;
 }
 
-int PlotFitter::reach() const
+int PlotFitter::reachFromStreet() const
 {
-    const Cell size = isSizedToFit(m_rule) ? m_rule.maxSize : m_size;
-    return m_rule.siting == Siting::Anywhere ? size.x / 2 + size.y + 5 : std::max(size.x, size.y) + 3;
+    return isSizedToFit(m_rule) ? std::max(m_rule.maxSize.x, m_rule.maxSize.y) + 6 : m_size.x / 2 + m_size.y + 5;
+}
+
+int PlotFitter::reachFromArea() const
+{
+    return std::max(m_size.x, m_size.y) * 3 / 4 + 4;
 }
 
 /// Facing the nearest street of the plan, or else the nearest road.

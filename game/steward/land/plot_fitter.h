@@ -26,8 +26,9 @@ public:
     /// On the nearest of its lodes that has room.
     Plot onLode() const;
 
-    /// How many cells from its frontage or its area the land can bear on a plot.
-    int reach() const;
+    /// How many cells from a frontage, and from an area, the land can bear on a plot there.
+    int reachFromStreet() const;
+    int reachFromArea() const;
 
 private:
     Plot near(Point middle, Angle angle) const;

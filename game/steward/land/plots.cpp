@@ -21,10 +21,11 @@ Covers coversOf(const BuildingRule& rule)
 class PlotSearch {
 public:
     PlotSearch(const World& world, BuildingKind kind, Cell middle, int reach)
-        : m_world(world), m_plan(streetPlanOf(world)), m_kind(kind), m_rule((*world.rules)[kind]), m_size(usualSizeOf(m_rule)),
-          m_middle(middle), m_reach(reach), m_from(nearestPassable(world, middle, reach).value_or(middle)),
-          m_costs(world, m_rule, middle, reach), m_fitter(world, m_plan, kind, m_size, m_from, coversOf(m_rule),
-                                                          [this](const Placement& site) { return accepts(site); })
+        : m_world(world), m_plan(streetPlanOf(world)), m_kind(kind), m_rule((*world.rules)[kind]),
+          m_size(usualSizeOf(m_rule)), m_middle(middle), m_reach(reach),
+          m_from(nearestPassable(world, middle, reach).value_or(middle)), m_costs(world, m_rule, middle, reach),
+          m_fitter(world, m_plan, kind, m_size, m_from, coversOf(m_rule),
+                   [this](const Placement& site) { return accepts(site); })
     {
     }
 
@@ -126,11 +127,10 @@ private:
     }
 
     /// The land in which a change could make good a place that was ruled out.
-    Area doubtedBy(const SiteChange& change) const
+    Area doubtedBy(const SiteChange& change, int reach) const
     {
         const int ofWorth = change.effect == SiteChange::Effect::Freeing ? reachOfWorth(*m_world.rules, m_rule) : 0;
-        return change.area.grown(m_fitter.reach() + std::max(reachOf(change, m_rule), ofWorth))
-            .within(mapArea(m_world));
+        return change.area.grown(reach + std::max(reachOf(change, m_rule), ofWorth)).within(mapArea(m_world));
     }
 
     void recall()
@@ -138,13 +138,13 @@ private:
         const SiteSearch search{.kind = m_kind, .centre = m_plan.centre, .from = m_from};
         SiteMemory& memory = m_world.derived.sites;
         m_frontages = &memory.frontages.recall(search, [&](std::vector<BlockUse>& uses, const SiteChange& change) {
-            const Area doubted = doubtedBy(change).grown(Frontage::longest / 2 + 1);
+            const Area doubted = doubtedBy(change, m_fitter.reachFromStreet() + Frontage::longest / 2 + 1);
             for (std::size_t index = 0; index < uses.size(); ++index)
                 uses[index] = doubted.contains(m_plan.frontages[index].heart) ? BlockUse::Unknown : uses[index];
         });
         m_frontages->resize(m_plan.frontages.size());
         m_squares = &memory.plots.recall(search, [&](Grid<BlockUse>& uses, const SiteChange& change) {
-            for (const Cell square : squaresOver(doubtedBy(change)))
+            for (const Cell square : squaresOver(doubtedBy(change, m_fitter.reachFromArea())))
                 uses[square] = BlockUse::Unknown;
         });
         if (const Area all = squaresOver(mapArea(m_world)); m_squares->cells.empty())
@@ -155,6 +155,9 @@ private:
     {
         if (*place.use == BlockUse::RuledOut || walkingDistance(heart, m_middle) > m_reach * 10 ||
             m_costs.leastAt(heart) + (place.frontage ? 0 : worthOfAStreet(m_rule)) > m_band)
+            return;
+        // A narrow band has few places, and most of those have no room.
+        if (m_band < anyDistance && *place.use == BlockUse::Unknown && !plotIn(place))
             return;
         place.cost = m_ranks ? m_costs.ofPlace(heart) : 0;
         if (place.cost && !place.frontage)
@@ -252,8 +255,7 @@ void forEachFreePlot(const World& world, BuildingKind kind, int reach,
                      const std::function<bool(const Footprint& plot)>& wantsMore)
 {
     if (!faultOfKind(world, kind))
-        PlotSearch(world, kind, world.state.town.centre, reach)
-            .forEachFree(wantsMore);
+        PlotSearch(world, kind, world.state.town.centre, reach).forEachFree(wantsMore);
 }
 
 const StreetPlan& streetPlanOf(const World& world)

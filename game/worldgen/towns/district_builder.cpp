@@ -80,7 +80,7 @@ private:
     std::vector<Cell> sizesFor(BuildingKind kind) const
     {
         std::vector<Cell> sizes = sizesOf((*m_world.rules)[kind]);
-        
+
         if (m_borough.crowded && sizes.size() > 1)
             sizes.erase(sizes.begin());
         return sizes;

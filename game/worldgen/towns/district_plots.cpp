@@ -23,6 +23,16 @@ bool belongs(const World& world, const Borough& borough, const Placement& site)
            waypointServing(borough.streets, world.rules->ground, site.door) != noIndex;
 }
 
+/// In cells from the middle of its district. Everyone must have a bed, however far off that is.
+int searchRadiusOf(const Borough& borough, const BuildingRule& rule, Placing placing)
+{
+    if (rule.isFarm() || rule.beds > 0)
+        return 108;
+    if (rule.siting == Siting::River)
+        return 96;
+    return placing == Placing::InWoods ? 40 : borough.crowded ? 60 : 90;
+}
+
 } // namespace
 
 DistrictPlots::DistrictPlots(const World& world, const Borough& borough, const District& district, BuildingKind kind,
@@ -81,10 +91,7 @@ Plot DistrictPlots::plotIn(const Place& place)
 void DistrictPlots::listPlaces()
 {
     const bool byLand = m_rule.siting != Siting::Anywhere;
-    const int reach = m_rule.siting == Siting::River  ? 96
-                      : m_rule.isFarm()               ? 108
-                      : m_placing == Placing::InWoods ? 40
-                                                      : 60;
+    const int reach = searchRadiusOf(m_borough, m_rule, m_placing);
     const auto add = [&](Cell heart, const Frontage* frontage) {
         if (walkingDistance(heart, m_district.middle) > reach * 10 || !onMap(m_world, heart) || !m_borough.holds(heart))
             return;

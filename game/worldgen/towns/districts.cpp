@@ -53,8 +53,12 @@ constexpr auto backStreets = std::to_array<Allotment>({
 constexpr auto wellToDo = std::to_array<Households>({{"burghers", 20}, {"townsfolk", 11}});
 
 constexpr auto yards = std::to_array<Allotment>({
+    {"barn", 3},
     {"market", 1, 4},
     {"market", 1, 4, Apart},
+    {"tailor", 3, 2},
+    {"woodcutter", 4, 4},
+    {"stockpile", 12},
     {"tavern", 1, 1},
     {"school", 1, 2},
     {"chapel", 1, 1},
@@ -65,16 +69,11 @@ constexpr auto yards = std::to_array<Allotment>({
     {"sawmill", 1, 2, ByLand},
 });
 constexpr auto kilns = std::to_array<Allotment>({
-    {"barn", 3},
-    {"woodcutter", 4, 4},
     {"carters_yard", 1, 2},
-    {"tailor", 3, 2},
-    {"stockpile", 6},
     {"smithy", 6, 2},
     {"brewery", 2, 2},
     {"smokehouse", 1, 2},
     {"potter", 3, 5},
-    {"stockpile", 6},
     {"charcoal_burner", 1, 2},
     {"tanner", 1, 2},
     {"brickworks", 1, 1},

@@ -100,7 +100,8 @@ private slots:
         QVERIFY(giveOrder(world, lodge));
         const Cell middle = placementOf(*world.rules, lodge).area.centre();
         int fields = 0;
-        for (; const auto plot = findPlot(world, world.rules->buildings.find("field"), world.state.town.centre, 90); ++fields) {
+        for (; const auto plot = findPlot(world, world.rules->buildings.find("field"), world.state.town.centre, 90);
+             ++fields) {
             QVERIFY(giveOrder(world, *plot));
             const Cell heart = placementOf(*world.rules, *plot).area.centre();
             QVERIFY(squaredDistance(heart, middle) > 18 * 18 || world.rules->ground.cells[heart].woodland < 50);
