@@ -10,9 +10,9 @@ namespace {
 enum class HeldGround : std::uint8_t { Closed, Open };
 
 /// A search of the cells round one footprint. People never walk between two corners, so only sides join cells.
-class Surroundings {
+class OpenLandAround {
 public:
-    Surroundings(const World& world, const Footprint& footprint, const Assumed& assumed, HeldGround held)
+    OpenLandAround(const World& world, const Footprint& footprint, const Assumed& assumed, HeldGround held)
         : m_world(world), m_footprint(footprint), m_assumed(assumed), m_held(held)
     {
     }
@@ -107,9 +107,9 @@ private:
 
 bool wouldCutOff(const World& world, const Footprint& footprint, const Assumed& assumed)
 {
-    return Surroundings(world, footprint, assumed, HeldGround::Closed).fallApart() ||
+    return OpenLandAround(world, footprint, assumed, HeldGround::Closed).fallApart() ||
            (!world.state.buildingParts.move.owners.empty() &&
-            Surroundings(world, footprint, assumed, HeldGround::Open).fallApart());
+            OpenLandAround(world, footprint, assumed, HeldGround::Open).fallApart());
 }
 
 } // namespace steading

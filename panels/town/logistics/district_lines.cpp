@@ -14,7 +14,7 @@ struct DistrictLines {
     Q_DECLARE_TR_FUNCTIONS(DistrictLines)
 };
 
-void addPeople(std::vector<CardLine>& lines, const protocol::DistrictFigures& district,
+void addDistrictPeople(std::vector<CardLine>& lines, const protocol::DistrictFigures& district,
                const protocol::Catalogue& catalogue)
 {
     lines.push_back(
@@ -76,7 +76,7 @@ void addStores(std::vector<CardLine>& lines, const protocol::DistrictFigures& di
 std::vector<CardLine> districtLines(const protocol::DistrictFigures& district, const protocol::Catalogue& catalogue)
 {
     std::vector<CardLine> lines;
-    addPeople(lines, district, catalogue);
+    addDistrictPeople(lines, district, catalogue);
     addSurroundings(lines, district);
     addStores(lines, district, catalogue);
     return lines;
