@@ -18,7 +18,7 @@ void addTo(Output& output, Goods goods, double times);
 
 class WorkingYear {
 public:
-    WorkingYear(const World& world, const BuildingRule& rule, const Footprint& footprint);
+    WorkingYear(const World& town, const BuildingRule& kind, const Footprint& place);
 
     const World& world;
     const BuildingRule& rule;

@@ -49,7 +49,7 @@ Orders onOutskirts(const World& world)
     const int month = monthOf(world.state.tick);
     if (month < firstMonth || month > lastMonth || monthsOfFood(world) < leastMonthsOfFood ||
         world.state.town.fuelLow || buildingsIn(world, BuildingRole::SiteToClear).size() > 2 ||
-        buildingsIn(world, BuildingRole::ToMove).size() > 0)
+        !buildingsIn(world, BuildingRole::ToMove).empty())
         return {};
     const Building* old = inmostToGiveWay(world);
     const Cell centre = world.state.town.centre;

@@ -43,7 +43,7 @@ public:
     bool isFree(Cell cell) const;
     /// Whether the cells that one of this size would cover at any angle are free, by a sample.
     bool hasRoomAt(Cell middle, Cell size) const;
-    Spacing spacingAt(Point point) const;
+    PlotSpacing spacingAt(Point point) const;
 
     /// It must also be off the lodes unless it works one, have half of any deposit left, and be one that the caller
     /// `accepts`.

@@ -62,9 +62,9 @@ Plot PlotFitter::onFrontage(const Frontage& frontage) const
 Plot PlotFitter::facingStreet(const Station& station, int side, StreetRank rank) const
 {
     const Angle angle = station.heading + Angle(side > 0 ? 0 : 2 * Angle::right);
-    const Spacing spacing = m_check.spacingAt(station.point);
+    const PlotSpacing spacing = m_check.spacingAt(station.point);
     int setback = tenths(!m_rule.solid ? 9 : rank == StreetRank::Main && m_size.y < 8 ? 13 : 10);
-    if (spacing == Spacing::Loose)
+    if (spacing == PlotSpacing::Loose)
         setback += tenths(static_cast<int>(scramble(static_cast<std::uint64_t>(station.point.x)) % 12));
     const Point front = station.point - turned({0, setback}, angle);
     const Cell size = isSizedToFit(m_rule) && m_size == usualSizeOf(m_rule) ? fieldSizeAt(front, angle) : m_size;
@@ -73,7 +73,7 @@ Plot PlotFitter::facingStreet(const Station& station, int side, StreetRank rank)
     const Footprint footprint{front - turned({0, size.y * Point::perCell / 2}, angle), size, angle};
     if (!m_check.isFree(footprint.middleCell()))
         return std::nullopt;
-    return m_check.tryPlot(spacing == Spacing::Joined ? snugToRow(m_world, footprint) : footprint);
+    return m_check.tryPlot(spacing == PlotSpacing::Joined ? snugToRow(m_world, footprint) : footprint);
 }
 
 /// To fill the depth of its block, or else half of it; none if that leaves it too small to be worth its posts.

@@ -57,13 +57,13 @@ int gapBetween(const Footprint& one, const Footprint& other)
     return std::max(gapOutside(one, other), gapOutside(other, one));
 }
 
-Spacing spacingFor(const BuildingRule& rule, int fromMiddle)
+PlotSpacing spacingFor(const BuildingRule& rule, int fromMiddle)
 {
     constexpr int thatch = 50; // percent flammability
     constexpr int edgeOfTown = 60;
     if (joinsRows(rule) && fromMiddle <= (rule.flammability < thatch ? edgeOfTown : 34))
-        return Spacing::Joined;
-    return rule.isFamilyHome() && fromMiddle > edgeOfTown ? Spacing::Loose : Spacing::Close;
+        return PlotSpacing::Joined;
+    return rule.isFamilyHome() && fromMiddle > edgeOfTown ? PlotSpacing::Loose : PlotSpacing::Close;
 }
 
 Footprint snugToRow(const World& world, const Footprint& footprint)
@@ -83,11 +83,11 @@ bool standsInARow(const World& world, const Footprint& footprint)
     return lengthOfRow(world, footprint, footprint.size.x) > footprint.size.x;
 }
 
-bool keepsItsDistance(const World& world, const BuildingRule& rule, const Footprint& footprint, Spacing spacing)
+bool keepsItsDistance(const World& world, const BuildingRule& rule, const Footprint& footprint, PlotSpacing spacing)
 {
     constexpr int longestRow = 22;
     // Fields need a whole cell between them, or they would look like one.
-    const int wanted = !rule.solid && !rule.isFarm() ? baulk : spacing == Spacing::Loose ? garden : passage;
+    const int wanted = !rule.solid && !rule.isFarm() ? baulk : spacing == PlotSpacing::Loose ? garden : passage;
     bool joined = false;
     const Building* last = nullptr;
     for (const Cell cell : footprint.grown(wanted / Point::perCell + 1).cells()) {
@@ -96,7 +96,7 @@ bool keepsItsDistance(const World& world, const BuildingRule& rule, const Footpr
             continue;
         const BuildingRule& its = (*world.rules)[other->kind];
         const int gap = gapBetween(footprint, other->footprint);
-        const bool joins = spacing == Spacing::Joined && joinsRows(its) && gap >= 0 && gap <= widestJoint;
+        const bool joins = spacing == PlotSpacing::Joined && joinsRows(its) && gap >= 0 && gap <= widestJoint;
         if (!joins && gap < (its.isOrnament() ? 0 : its.solid == rule.solid ? wanted : baulk))
             return false;
         joined = joined || joins;

@@ -24,6 +24,7 @@ std::vector<Brook::Fall> cascade(int first, int last, int drop)
         return {};
     const int count = std::min((drop + usualDrop - 1) / usualDrop, 1 + (last - first) / (fallRoom + 4));
     std::vector<Brook::Fall> falls;
+    falls.reserve(static_cast<std::size_t>(std::max(count, 0)));
     for (int i = 0; i < count; ++i)
         falls.push_back({count == 1 ? (first + last) / 2 : first + (last - first) * i / (count - 1),
                          std::min(drop / count, usualDrop * 3 / 2)});

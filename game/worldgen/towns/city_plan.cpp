@@ -25,10 +25,9 @@ int wasteAround(const Ground& ground, Cell middle, int radius)
     int waste = 0;
     for (const Cell sample : samples) {
         const Cell cell = middle + Cell::at(sample.x * radius / rings, sample.y * radius / rings);
-        if (!ground.cells.contains(cell) || isWater(ground.cells[cell].terrain))
-            ++waste;
-        else if (const Point slope = slopeAt(ground, cell); std::abs(slope.x) + std::abs(slope.y) > steep)
-            ++waste;
+        const bool dry = ground.cells.contains(cell) && !isWater(ground.cells[cell].terrain);
+        const Point slope = dry ? slopeAt(ground, cell) : Point{};
+        waste += !dry || std::abs(slope.x) + std::abs(slope.y) > steep ? 1 : 0;
     }
     return waste * 100 / samples.cellCount();
 }

@@ -81,7 +81,7 @@ void raiseAll(World& world, Village& village, std::span<const Quota> quotas, Ran
             raise(world, village, quota, random);
 }
 
-void layStreetsOf(World& world, const Village& village)
+void layVillageStreets(World& world, const Village& village)
 {
     std::vector<Cell> doors;
     doors.reserve(village.buildings.size());
@@ -142,7 +142,7 @@ Result<> buildVillage(World& world, int people, RandomStream& random)
     if (homes.empty())
         return Error{"the land has no room for a ready-made town"};
     raiseAll(world, village, trades, random);
-    layStreetsOf(world, village);
+    layVillageStreets(world, village);
     tidy(world, village, random);
     if (village.full)
         raiseHouseholds(world, homes, households);

@@ -149,6 +149,7 @@ private:
     void listGoods()
     {
         std::vector<std::pair<QString, std::size_t>> goods;
+        goods.reserve(m_catalogue->goods.size());
         for (std::size_t index = 0; index < m_catalogue->goods.size(); ++index) {
             goods.emplace_back(nameText(m_catalogue->goods[index].name), index);
         }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 
 namespace steading {
 namespace {
@@ -97,11 +98,11 @@ private:
             m_vertices[to].row = std::max(m_vertices[to].row, m_vertices[from].row + 1);
         }
         std::vector<bool> lowered(m_nodes);
-        for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-            const std::size_t justAbove = m_vertices[edge->to].row - 1;
-            std::size_t& row = m_vertices[edge->from].row;
-            row = lowered[edge->from] ? std::min(row, justAbove) : justAbove;
-            lowered[edge->from] = true;
+        for (const auto& [from, to] : std::views::reverse(edges)) {
+            const std::size_t justAbove = m_vertices[to].row - 1;
+            std::size_t& row = m_vertices[from].row;
+            row = lowered[from] ? std::min(row, justAbove) : justAbove;
+            lowered[from] = true;
         }
     }
 

@@ -131,6 +131,7 @@ void YearsPage::plot()
     std::ranges::transform(years, spans.begin(), [](const auto& year) { return TickSpan{year.from, year.to}; });
     m_plot->plot(spans, series);
     std::vector<QIcon> swatches;
+    swatches.reserve(series.size());
     for (std::size_t index = 0; index < series.size(); ++index) {
         swatches.push_back(swatchOf(series[index], index));
     }

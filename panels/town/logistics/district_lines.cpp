@@ -15,7 +15,7 @@ struct DistrictLines {
 };
 
 void addDistrictPeople(std::vector<CardLine>& lines, const protocol::DistrictFigures& district,
-               const protocol::Catalogue& catalogue)
+                       const protocol::Catalogue& catalogue)
 {
     lines.push_back(
         {.label = DistrictLines::tr("Homes"),

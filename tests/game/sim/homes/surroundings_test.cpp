@@ -32,7 +32,10 @@ Cell times(Cell step, int count)
 }
 
 struct Lane : TinyWorld {
-    explicit Lane(TinyLand land = {.mod = std::string(roundNumbers)}) : TinyWorld(land) { order(orders::GrantRank{4}); }
+    explicit Lane(const TinyLand& land = {.mod = std::string(roundNumbers)}) : TinyWorld(land)
+    {
+        order(orders::GrantRank{4});
+    }
 
     BuildingId homeOf(std::string_view standing, int x, int y)
     {
