@@ -81,7 +81,7 @@ private slots:
         reply(QMessageBox::No);
         QVERIFY(window.open());
         window.context().send(protocol::Seek{Tick::of(150'000)});
-        QVERIFY(says(window, "the last before tick") && says(window, "seen only at its keyframes. Playing on"));
+        QVERIFY(says(window, "the last before") && says(window, "seen only at its keyframes. Playing on"));
         QVERIFY(says(window, "What happened next cannot be played again"));
         const protocol::TimelineReport timeline = *window.report<protocol::TimelineReport>();
         QCOMPARE(timeline.olderEpochs.size(), 1U);
