@@ -8,6 +8,7 @@
 #include "game/worldgen/start.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
+#include "game/sim/systems/region/voyages.h"
 
 #include <QTest>
 
@@ -261,7 +262,27 @@ private:
         const BuildingId worn = buildingsOf(world, rules.buildings.find("barn")).front();
         world.state.buildingParts.upkeep[worn].wear = 90;
         reindex(world, worn);
+        giveYardsWork(world);
         return world;
+    }
+
+    /// A barge to build, and an ox wagon to drive.
+    static void giveYardsWork(World& world)
+    {
+        const Rules& rules = *world.rules;
+        std::vector<Command> staged;
+        for (const BuildingId yard : buildingsOf(world, rules.buildings.find("boatyard"))) {
+            convoyAt(world, yard).vessels = 0;
+            for (const Goods& material : rules[rules[world.state.buildings[yard].kind].vessel].cost)
+                staged.emplace_back(orders::GrantGoods{material.good, 4 * material.amount});
+        }
+        if (const auto& yards = buildingsOf(world, rules.buildings.find("carters_yard")); !yards.empty()) {
+            const Cell yard = world.state.buildings[yards.front()].footprint.middleCell();
+            staged.insert(staged.end(), {orders::Upgrade{yard}, orders::FinishBuilding{yard}});
+        }
+        for (const Command& order : staged)
+            if (const auto given = giveOrder(world, order); !given)
+                throw std::runtime_error(given.error().reason.english());
     }
 
     /// Once for each step of each task in a year, which it adds to `tasks`.
