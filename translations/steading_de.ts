@@ -4973,10 +4973,6 @@ Klicken, um hinzuspringen</translation>
         <translation>es enthält keine Höhen</translation>
     </message>
     <message>
-        <source>it is no PNG, JPEG or TIFF, or is cut short (%1)</source>
-        <translation>es ist kein PNG, JPEG oder TIFF oder ist abgeschnitten (%1)</translation>
-    </message>
-    <message>
         <source>%1: not a readable picture: %2</source>
         <translation>%1: kein lesbares Bild: %2</translation>
     </message>
@@ -5259,6 +5255,10 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>this land has no sea</source>
         <translation>dieses Land liegt nicht am Meer</translation>
+    </message>
+    <message>
+        <source>it is no PNG, JPEG or TIFF, or is cut short</source>
+        <translation>es ist kein PNG, JPEG oder TIFF oder ist abgeschnitten</translation>
     </message>
 </context>
 <context>
@@ -9498,10 +9498,6 @@ Grafik: %7</translation>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
     </message>
-    <message>
-        <source>The town has no carters. Build a yard for them, from among the stores.</source>
-        <translation>Die Stadt hat keine Kärrner. Baue einen Kärrnerhof; du findest ihn unter „Lager“.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n carters are out. Between loads for routes, they serve the stores&apos; least amounts.</source>
         <translation>
@@ -9528,6 +9524,10 @@ Grafik: %7</translation>
     <message>
         <source>Routes</source>
         <translation>Routen</translation>
+    </message>
+    <message>
+        <source>The town has no carters. Build a yard for them, under Storage.</source>
+        <translation>Die Stadt hat keine Kärrner. Baue einen Kärrnerhof; du findest ihn unter „Lager“.</translation>
     </message>
 </context>
 <context>
@@ -17825,10 +17825,6 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <translation>Verwalter</translation>
     </message>
     <message>
-        <source>Honours</source>
-        <translation>Erfolge</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
@@ -18630,10 +18626,6 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <translation>Wartet auf %1</translation>
     </message>
     <message>
-        <source>Not allowed %1</source>
-        <translation>Gesperrt: %1</translation>
-    </message>
-    <message>
         <source>No room for %1</source>
         <translation>Kein Platz für %1</translation>
     </message>
@@ -18805,6 +18797,10 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>no time</source>
         <translation>keine Woche</translation>
+    </message>
+    <message>
+        <source>Waiting its turn for %1</source>
+        <translation>Steht an für %1</translation>
     </message>
 </context>
 <context>

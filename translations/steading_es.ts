@@ -1376,11 +1376,11 @@
     </message>
     <message>
         <source>The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or a road.</source>
-        <translation>Los trabajadores (%1) pasan el %2 % del tiempo andando, sobre todo desde casa. Construye casas más cerca, o un camino.</translation>
+        <translation>Los trabajadores (%1) pasan el %2&#xa0;% del tiempo andando, sobre todo desde casa. Construye casas más cerca, o un camino.</translation>
     </message>
     <message>
         <source>The %1 loses %2% of its time. %3</source>
-        <translation>El edificio (%1) pierde el %2 % de su tiempo. %3</translation>
+        <translation>El edificio (%1) pierde el %2&#xa0;% de su tiempo. %3</translation>
     </message>
     <message>
         <source>The %1 is paused, or has no post open. Let it work again on its card.</source>
@@ -1388,7 +1388,7 @@
     </message>
     <message>
         <source>Empty posts cost the %1 %2% of its time.</source>
-        <translation>Los puestos vacantes le cuestan al edificio (%1) el %2 % de su tiempo.</translation>
+        <translation>Los puestos vacantes le cuestan al edificio (%1) el %2&#xa0;% de su tiempo.</translation>
     </message>
     <message>
         <source>Its trade has all the workers that were ordered. Order more under Trades.</source>
@@ -1403,7 +1403,7 @@
     </message>
     <message>
         <source>The workers of the %1 spend %2% of their time on foot, carrying %3 over %4 cells.</source>
-        <translation>Los trabajadores (%1) pasan el %2 % del tiempo a pie, llevando %3 a lo largo de %4 casillas.</translation>
+        <translation>Los trabajadores (%1) pasan el %2&#xa0;% del tiempo a pie, llevando %3 a lo largo de %4 casillas.</translation>
     </message>
     <message>
         <source>The %1 has nowhere to put %2. Build a store for it within a walk.</source>
@@ -1712,7 +1712,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>District</source>
@@ -1995,7 +1995,7 @@
     </message>
     <message>
         <source>Drives it %1% faster</source>
-        <translation>Lo acelera un %1 %</translation>
+        <translation>Lo acelera un %1&#xa0;%</translation>
     </message>
     <message>
         <source>None is near enough to drive it</source>
@@ -2041,7 +2041,7 @@
     </message>
     <message>
         <source>%1% at work</source>
-        <translation>%1 % activo</translation>
+        <translation>%1&#xa0;% activo</translation>
     </message>
     <message>
         <source>×%1</source>
@@ -2174,7 +2174,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Happiness</source>
@@ -4973,10 +4973,6 @@ Haz clic para ir allí</translation>
         <translation>no contiene alturas</translation>
     </message>
     <message>
-        <source>it is no PNG, JPEG or TIFF, or is cut short (%1)</source>
-        <translation>no es PNG, JPEG ni TIFF, o está truncada (%1)</translation>
-    </message>
-    <message>
         <source>%1: not a readable picture: %2</source>
         <translation>%1: no es una imagen legible: %2</translation>
     </message>
@@ -5259,6 +5255,10 @@ Haz clic para ir allí</translation>
     <message>
         <source>this land has no sea</source>
         <translation>esta tierra no tiene mar</translation>
+    </message>
+    <message>
+        <source>it is no PNG, JPEG or TIFF, or is cut short</source>
+        <translation>no es PNG, JPEG ni TIFF, o está truncada</translation>
     </message>
 </context>
 <context>
@@ -9498,10 +9498,6 @@ Gráficos: %7</translation>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
     </message>
-    <message>
-        <source>The town has no carters. Build a yard for them, from among the stores.</source>
-        <translation>El pueblo no tiene acarreadores. Constrúyeles un patio, desde Almacenes.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n carters are out. Between loads for routes, they serve the stores&apos; least amounts.</source>
         <translation>
@@ -9528,6 +9524,10 @@ Gráficos: %7</translation>
     <message>
         <source>Routes</source>
         <translation>Rutas</translation>
+    </message>
+    <message>
+        <source>The town has no carters. Build a yard for them, under Storage.</source>
+        <translation>El pueblo no tiene acarreadores. Constrúyeles un patio, desde Almacenes.</translation>
     </message>
 </context>
 <context>
@@ -17538,11 +17538,11 @@ Si no entrara más, duraría %2.</translation>
     </message>
     <message>
         <source>Soil %1%</source>
-        <translation>Suelo %1 %</translation>
+        <translation>Suelo %1&#xa0;%</translation>
     </message>
     <message>
         <source>%1% left to dig</source>
-        <translation>Queda un %1 % por extraer</translation>
+        <translation>Queda un %1&#xa0;% por extraer</translation>
     </message>
     <message>
         <source>This town&apos;s rules lack: %1</source>
@@ -17823,10 +17823,6 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>Steward</source>
         <translation>Intendente</translation>
-    </message>
-    <message>
-        <source>Honours</source>
-        <translation>Honores</translation>
     </message>
     <message>
         <source>More</source>
@@ -18564,11 +18560,11 @@ Si no entrara más, duraría %2.</translation>
     </message>
     <message>
         <source>Last year each worker here made %1% of the average for its kind.</source>
-        <translation>El año pasado, cada trabajador produjo aquí el %1 % de la media de los edificios de su tipo.</translation>
+        <translation>El año pasado, cada trabajador produjo aquí el %1&#xa0;% de la media de los edificios de su tipo.</translation>
     </message>
     <message>
         <source>This year each worker here has made %1% of the average for its kind.</source>
-        <translation>Este año, cada trabajador ha producido aquí el %1 % de la media de los edificios de su tipo.</translation>
+        <translation>Este año, cada trabajador ha producido aquí el %1&#xa0;% de la media de los edificios de su tipo.</translation>
     </message>
     <message>
         <source>Click to see the best.</source>
@@ -18580,11 +18576,11 @@ Si no entrara más, duraría %2.</translation>
     </message>
     <message>
         <source>%1% of average</source>
-        <translation>%1 % de la media</translation>
+        <translation>%1&#xa0;% de la media</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Last year</source>
@@ -18628,10 +18624,6 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>Waiting for %1</source>
         <translation>Esperando %1</translation>
-    </message>
-    <message>
-        <source>Not allowed %1</source>
-        <translation>Sin permiso para usar %1</translation>
     </message>
     <message>
         <source>No room for %1</source>
@@ -18723,7 +18715,7 @@ Si no entrara más, duraría %2.</translation>
     </message>
     <message>
         <source>%1%  %2</source>
-        <translation>%1 %  %2</translation>
+        <translation>%1&#xa0;%  %2</translation>
     </message>
     <message>
         <source>Home crafts</source>
@@ -18806,6 +18798,10 @@ Si no entrara más, duraría %2.</translation>
         <source>no time</source>
         <translation>muy poco</translation>
     </message>
+    <message>
+        <source>Waiting its turn for %1</source>
+        <translation>Espera turno: %1</translation>
+    </message>
 </context>
 <context>
     <name>YearsPage</name>
@@ -18854,7 +18850,7 @@ Si no entrara más, duraría %2.</translation>
     <name>YearsPlot</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Nothing has been counted yet.</source>

@@ -331,7 +331,7 @@
     </message>
     <message>
         <source>Every store refuses it, so its makers have stopped.</source>
-        <translation>Tous les dépôts refusent ce bien : sa production s’est arrêtée.</translation>
+        <translation>Tous les dépôts refusent ce bien&#xa0;: sa production s’est arrêtée.</translation>
     </message>
     <message numerus="yes">
         <source>Those who use it there must fetch it from %n cells away.</source>
@@ -349,11 +349,11 @@
     </message>
     <message>
         <source>Keep some in a nearer store: %1</source>
-        <translation>En garder dans un dépôt plus proche : %1</translation>
+        <translation>En garder dans un dépôt plus proche&#xa0;: %1</translation>
     </message>
     <message>
         <source>Let a store take it again: %1</source>
-        <translation>Accepter de nouveau dans un dépôt : %1</translation>
+        <translation>Accepter de nouveau dans un dépôt&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1215,7 +1215,7 @@
     </message>
     <message>
         <source>Keep it for every town, under this name:</source>
-        <translation>Le garder pour toutes les villes, sous ce nom :</translation>
+        <translation>Le garder pour toutes les villes, sous ce nom&#xa0;:</translation>
     </message>
     <message>
         <source>Place</source>
@@ -1262,11 +1262,11 @@
     </message>
     <message>
         <source>This town&apos;s rules lack: %1. The rest can be placed, and the blueprint stays whole for other towns.</source>
-        <translation>Il manque aux règles de cette ville : %1. Le reste peut être placé, et le modèle demeure entier pour les autres villes.</translation>
+        <translation>Il manque aux règles de cette ville&#xa0;: %1. Le reste peut être placé, et le modèle demeure entier pour les autres villes.</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
-        <translation>Supprimer « %1 » ?</translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Blueprint %1</source>
@@ -1297,11 +1297,11 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Bottleneck of %1: %2</source>
-        <translation>Goulot (%1) : %2</translation>
+        <translation>Goulot (%1)&#xa0;: %2</translation>
     </message>
     <message>
         <source>No bottleneck</source>
@@ -1313,7 +1313,7 @@
     </message>
     <message>
         <source>%1: no bottleneck</source>
-        <translation>%1 : aucun goulot</translation>
+        <translation>%1&#xa0;: aucun goulot</translation>
     </message>
     <message>
         <source>Nobody waits for it, and nothing holds its makers back now.</source>
@@ -1333,18 +1333,18 @@
     </message>
     <message>
         <source>Bottlenecks: %1</source>
-        <translation>Goulots : %1</translation>
+        <translation>Goulots&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>BottleneckWords</name>
     <message>
         <source>The makers of %1 wait for %2.</source>
-        <translation>La production (%1) attend un autre bien : %2.</translation>
+        <translation>La production (%1) attend un autre bien&#xa0;: %2.</translation>
     </message>
     <message>
         <source>No workplace in the town makes %1. Buy some, or build one: %2.</source>
-        <translation>Aucun atelier de la ville ne produit ce bien (%1). Achetez-en, ou bâtissez : %2.</translation>
+        <translation>Aucun atelier de la ville ne produit ce bien (%1). Achetez-en, ou bâtissez&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Nothing in this valley can make %1. Buy some from a merchant.</source>
@@ -1376,11 +1376,11 @@
     </message>
     <message>
         <source>The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or a road.</source>
-        <translation>Les travailleurs (%1) passent %2 % de leur temps à marcher, surtout depuis chez eux. Bâtissez des maisons plus près, ou une route.</translation>
+        <translation>Les travailleurs (%1) passent %2&#xa0;% de leur temps à marcher, surtout depuis chez eux. Bâtissez des maisons plus près, ou une route.</translation>
     </message>
     <message>
         <source>The %1 loses %2% of its time. %3</source>
-        <translation>Le bâtiment (%1) perd %2 % de son temps. %3</translation>
+        <translation>Le bâtiment (%1) perd %2&#xa0;% de son temps. %3</translation>
     </message>
     <message>
         <source>The %1 is paused, or has no post open. Let it work again on its card.</source>
@@ -1388,7 +1388,7 @@
     </message>
     <message>
         <source>Empty posts cost the %1 %2% of its time.</source>
-        <translation>Les postes vacants coûtent au bâtiment (%1) %2 % de son temps.</translation>
+        <translation>Les postes vacants coûtent au bâtiment (%1) %2&#xa0;% de son temps.</translation>
     </message>
     <message>
         <source>Its trade has all the workers that were ordered. Order more under Trades.</source>
@@ -1403,7 +1403,7 @@
     </message>
     <message>
         <source>The workers of the %1 spend %2% of their time on foot, carrying %3 over %4 cells.</source>
-        <translation>Les travailleurs (%1) passent %2 % de leur temps à pied, à porter leur charge (%3) sur %4 cases.</translation>
+        <translation>Les travailleurs (%1) passent %2&#xa0;% de leur temps à pied, à porter leur charge (%3) sur %4 cases.</translation>
     </message>
     <message>
         <source>The %1 has nowhere to put %2. Build a store for it within a walk.</source>
@@ -1419,11 +1419,11 @@
     </message>
     <message>
         <source>There is nowhere to put %2: the %1 is set to take no more. Change that on its card.</source>
-        <translation>Nulle part où ranger ce bien (%2) : le dépôt (%1) est réglé pour ne plus en accepter. Changez cela sur sa fiche.</translation>
+        <translation>Nulle part où ranger ce bien (%2)&#xa0;: le dépôt (%1) est réglé pour ne plus en accepter. Changez cela sur sa fiche.</translation>
     </message>
     <message>
         <source>The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the target under Stocks for more.</source>
-        <translation>Le stock (%2) est de %1 pour un objectif de %3 : ses producteurs font donc autre chose. Relevez l’objectif dans Stocks pour en avoir plus.</translation>
+        <translation>Le stock (%2) est de %1 pour un objectif de %3&#xa0;: ses producteurs font donc autre chose. Relevez l’objectif dans Stocks pour en avoir plus.</translation>
     </message>
     <message>
         <source>Others wait for %2, but its makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.</source>
@@ -1712,7 +1712,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>District</source>
@@ -1995,7 +1995,7 @@
     </message>
     <message>
         <source>Drives it %1% faster</source>
-        <translation>L’accélère de %1 %</translation>
+        <translation>L’accélère de %1&#xa0;%</translation>
     </message>
     <message>
         <source>None is near enough to drive it</source>
@@ -2041,7 +2041,7 @@
     </message>
     <message>
         <source>%1% at work</source>
-        <translation>actif à %1 %</translation>
+        <translation>actif à %1&#xa0;%</translation>
     </message>
     <message>
         <source>×%1</source>
@@ -2134,7 +2134,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2174,7 +2174,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Happiness</source>
@@ -2642,7 +2642,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>Smoke, stench and noise: the mean at its homes</source>
-        <translation>Fumée, puanteur et bruit : la moyenne de ses maisons</translation>
+        <translation>Fumée, puanteur et bruit&#xa0;: la moyenne de ses maisons</translation>
     </message>
     <message>
         <source>In its stores</source>
@@ -4922,11 +4922,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>“%1” must be a list</source>
-        <translation>« %1 » doit être une liste</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste</translation>
     </message>
     <message>
         <source>entry %1 of “%2” lacks something, or has a number out of range</source>
-        <translation>l’entrée %1 de « %2 » est incomplète, ou contient un nombre hors limites</translation>
+        <translation>l’entrée %1 de «&#xa0;%2&#xa0;» est incomplète, ou contient un nombre hors limites</translation>
     </message>
     <message>
         <source>it is damaged near byte %1</source>
@@ -4950,7 +4950,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1 cannot be used: %2</source>
-        <translation>%1 est inutilisable : %2</translation>
+        <translation>%1 est inutilisable&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 could not be deleted</source>
@@ -4973,16 +4973,12 @@ Cliquez pour y aller</translation>
         <translation>elle ne contient aucune altitude</translation>
     </message>
     <message>
-        <source>it is no PNG, JPEG or TIFF, or is cut short (%1)</source>
-        <translation>ce n’est pas un PNG, un JPEG ni un TIFF, ou elle est tronquée (%1)</translation>
-    </message>
-    <message>
         <source>%1: not a readable picture: %2</source>
-        <translation>%1 : image illisible : %2</translation>
+        <translation>%1&#xa0;: image illisible&#xa0;: %2</translation>
     </message>
     <message>
         <source>reading a picture needs libvips, 8.13 or later: %1</source>
-        <translation>lire une image demande libvips 8.13 ou plus récent : %1</translation>
+        <translation>lire une image demande libvips 8.13 ou plus récent&#xa0;: %1</translation>
     </message>
     <message>
         <source>libvips could not be started</source>
@@ -5006,7 +5002,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Chooses how a home looks; auto follows the town&apos;s style</source>
-        <translation>Choisit l’aspect d’une maison ; auto suit le style de la ville</translation>
+        <translation>Choisit l’aspect d’une maison&#xa0;; auto suit le style de la ville</translation>
     </message>
     <message>
         <source>a group has at most %1 buildings and roads</source>
@@ -5026,7 +5022,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>a portal must stand where people can walk; try the foot of the cliff</source>
-        <translation>une entrée doit être accessible à pied ; essayez le bas de la falaise</translation>
+        <translation>une entrée doit être accessible à pied&#xa0;; essayez le bas de la falaise</translation>
     </message>
     <message>
         <source>a portal needs a cell that has no other work or portal</source>
@@ -5042,7 +5038,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>a tunnel must run under a hill all the way; move the portals to where it rises</source>
-        <translation>un tunnel doit passer sous une colline de bout en bout ; placez les entrées là où elle s’élève</translation>
+        <translation>un tunnel doit passer sous une colline de bout en bout&#xa0;; placez les entrées là où elle s’élève</translation>
     </message>
     <message>
         <source>Digs a tunnel between two portals</source>
@@ -5058,7 +5054,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>it would undermine what is built beside it; leave a cell between</source>
-        <translation>cela saperait ce qui est bâti à côté ; laissez une case d’écart</translation>
+        <translation>cela saperait ce qui est bâti à côté&#xa0;; laissez une case d’écart</translation>
     </message>
     <message>
         <source>ground so low would fill with water</source>
@@ -5070,11 +5066,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>ground cannot be cut or filled by more than %1 cells; shape a smaller area</source>
-        <translation>on ne peut creuser ou remblayer de plus de %1 cases ; choisissez une zone plus petite</translation>
+        <translation>on ne peut creuser ou remblayer de plus de %1 cases&#xa0;; choisissez une zone plus petite</translation>
     </message>
     <message>
         <source>other work is planned there; let it be done, or call it off</source>
-        <translation>d’autres travaux y sont prévus ; laissez-les finir, ou annulez-les</translation>
+        <translation>d’autres travaux y sont prévus&#xa0;; laissez-les finir, ou annulez-les</translation>
     </message>
     <message>
         <source>this town&apos;s rules have no earthworks</source>
@@ -5086,7 +5082,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>a ramp there would be too steep; make it longer</source>
-        <translation>la rampe serait trop raide ; allongez-la</translation>
+        <translation>la rampe serait trop raide&#xa0;; allongez-la</translation>
     </message>
     <message>
         <source>the ground there has that shape already</source>
@@ -5098,11 +5094,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>the water is too wide; this bridge can span %1 cells</source>
-        <translation>l’eau est trop large ; ce pont peut franchir %1 cases</translation>
+        <translation>l’eau est trop large&#xa0;; ce pont peut franchir %1 cases</translation>
     </message>
     <message>
         <source>it would end in the water; carry it on to the bank</source>
-        <translation>cela finirait dans l’eau ; prolongez jusqu’à la rive</translation>
+        <translation>cela finirait dans l’eau&#xa0;; prolongez jusqu’à la rive</translation>
     </message>
     <message>
         <source>Plans a curved road, with bridges where it meets water</source>
@@ -5198,7 +5194,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>the town has too many routes; end one first</source>
-        <translation>la ville a trop de liaisons ; fermez-en une d’abord</translation>
+        <translation>la ville a trop de liaisons&#xa0;; fermez-en une d’abord</translation>
     </message>
     <message>
         <source>Sets which goods a store takes</source>
@@ -5226,7 +5222,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>the tunnel has fallen in; dig it anew</source>
-        <translation>le tunnel s’est effondré ; creusez-le de nouveau</translation>
+        <translation>le tunnel s’est effondré&#xa0;; creusez-le de nouveau</translation>
     </message>
     <message>
         <source>a great work cannot be moved once it is begun</source>
@@ -5246,7 +5242,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>a crop is in the ground; move it after the harvest</source>
-        <translation>une culture est en terre ; déplacez-le après la récolte</translation>
+        <translation>une culture est en terre&#xa0;; déplacez-le après la récolte</translation>
     </message>
     <message>
         <source>its back must be to running water</source>
@@ -5260,12 +5256,16 @@ Cliquez pour y aller</translation>
         <source>this land has no sea</source>
         <translation>ce pays n’a pas de mer</translation>
     </message>
+    <message>
+        <source>it is no PNG, JPEG or TIFF, or is cut short</source>
+        <translation>ce n’est pas un PNG, un JPEG ni un TIFF, ou elle est tronquée</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPage</name>
     <message>
         <source>Lacks %1</source>
-        <translation>Manque : %1</translation>
+        <translation>Manque&#xa0;: %1</translation>
     </message>
     <message>
         <source>Good</source>
@@ -7846,7 +7846,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>A picture to shape the land by: the brighter, the higher. On a coast, its low ground is sea.</source>
-        <translation>Une image qui donne son relief au pays : plus c’est clair, plus c’est haut. Sur une côte, les parties basses sont la mer.</translation>
+        <translation>Une image qui donne son relief au pays&#xa0;: plus c’est clair, plus c’est haut. Sur une côte, les parties basses sont la mer.</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.tif *.tiff)</source>
@@ -7877,7 +7877,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1: %2 of %3 posts filled. Lately:</source>
-        <translation>%1 : postes pourvus, %2 sur %3. Récemment :</translation>
+        <translation>%1&#xa0;: postes pourvus, %2 sur %3. Récemment&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -9425,7 +9425,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation>Départ : %1 ; arrivée : %2</translation>
+        <translation>Départ&#xa0;: %1&#xa0;; arrivée&#xa0;: %2</translation>
     </message>
     <message>
         <source>Other routes would bring it back again</source>
@@ -9434,15 +9434,15 @@ Graphismes&#xa0;: %7</translation>
     <message numerus="yes">
         <source>This year: %n loads, with %1 goods.</source>
         <translation>
-            <numerusform>Cette année : %Ln chargement, soit %1 biens.</numerusform>
-            <numerusform>Cette année : %Ln chargements, soit %1 biens.</numerusform>
+            <numerusform>Cette année&#xa0;: %Ln chargement, soit %1 biens.</numerusform>
+            <numerusform>Cette année&#xa0;: %Ln chargements, soit %1 biens.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Last year: %n loads, with %1 goods.</source>
         <translation>
-            <numerusform>L’an passé : %Ln chargement, soit %1 biens.</numerusform>
-            <numerusform>L’an passé : %Ln chargements, soit %1 biens.</numerusform>
+            <numerusform>L’an passé&#xa0;: %Ln chargement, soit %1 biens.</numerusform>
+            <numerusform>L’an passé&#xa0;: %Ln chargements, soit %1 biens.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9489,7 +9489,7 @@ Graphismes&#xa0;: %7</translation>
     </message>
     <message>
         <source>From %1. Now click the store to bring them to.</source>
-        <translation>Départ : %1. Cliquez maintenant sur le dépôt où les apporter.</translation>
+        <translation>Départ&#xa0;: %1. Cliquez maintenant sur le dépôt où les apporter.</translation>
     </message>
 </context>
 <context>
@@ -9498,15 +9498,11 @@ Graphismes&#xa0;: %7</translation>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
     </message>
-    <message>
-        <source>The town has no carters. Build a yard for them, from among the stores.</source>
-        <translation>La ville n’a pas de charretiers. Bâtissez-leur une cour, dans Stockage.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n carters are out. Between loads for routes, they serve the stores&apos; least amounts.</source>
         <translation>
-            <numerusform>En route : %1 sur %Ln charretier. Entre deux chargements des liaisons, il assure les minimums des dépôts.</numerusform>
-            <numerusform>En route : %1 sur %Ln charretiers. Entre deux chargements des liaisons, ils assurent les minimums des dépôts.</numerusform>
+            <numerusform>En route&#xa0;: %1 sur %Ln charretier. Entre deux chargements des liaisons, il assure les minimums des dépôts.</numerusform>
+            <numerusform>En route&#xa0;: %1 sur %Ln charretiers. Entre deux chargements des liaisons, ils assurent les minimums des dépôts.</numerusform>
         </translation>
     </message>
     <message>
@@ -9528,6 +9524,10 @@ Graphismes&#xa0;: %7</translation>
     <message>
         <source>Routes</source>
         <translation>Liaisons</translation>
+    </message>
+    <message>
+        <source>The town has no carters. Build a yard for them, under Storage.</source>
+        <translation>La ville n’a pas de charretiers. Bâtissez-leur une cour, dans Stockage.</translation>
     </message>
 </context>
 <context>
@@ -16314,23 +16314,23 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>Lacks %1</source>
-        <translation>Manque : %1</translation>
+        <translation>Manque&#xa0;: %1</translation>
     </message>
     <message>
         <source>Waits its turn for %1</source>
-        <translation>Attend son tour : %1</translation>
+        <translation>Attend son tour&#xa0;: %1</translation>
     </message>
     <message>
         <source>No room for %1</source>
-        <translation>Pas de place : %1</translation>
+        <translation>Pas de place&#xa0;: %1</translation>
     </message>
     <message>
         <source>Stores refuse %1</source>
-        <translation>Refus des dépôts : %1</translation>
+        <translation>Refus des dépôts&#xa0;: %1</translation>
     </message>
     <message>
         <source>Enough %1</source>
-        <translation>Assez : %1</translation>
+        <translation>Assez&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing ready nearby</source>
@@ -16568,7 +16568,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -16672,11 +16672,11 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <name>StoreRow</name>
     <message>
         <source>Whether this store takes %1</source>
-        <translation>Si ce dépôt accepte ce bien : %1</translation>
+        <translation>Si ce dépôt accepte ce bien&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: least</source>
-        <translation>%1 : minimum</translation>
+        <translation>%1&#xa0;: minimum</translation>
     </message>
     <message>
         <source>When it has fewer, more are brought from other stores</source>
@@ -16684,7 +16684,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>%1: most</source>
-        <translation>%1 : maximum</translation>
+        <translation>%1&#xa0;: maximum</translation>
     </message>
     <message>
         <source>Any more are carried to other stores. Leave it empty for no limit.</source>
@@ -16719,7 +16719,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Every store refuses %1, so little more will be made.</source>
-        <translation>Tous les dépôts refusent ce bien (%1) : on n’en produira plus guère.</translation>
+        <translation>Tous les dépôts refusent ce bien (%1)&#xa0;: on n’en produira plus guère.</translation>
     </message>
 </context>
 <context>
@@ -17044,7 +17044,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>The town&apos;s style is: %1. Go back to the valley&apos;s own mixture.</source>
-        <translation>Style de la ville : %1. Revenir au mélange propre à la vallée.</translation>
+        <translation>Style de la ville&#xa0;: %1. Revenir au mélange propre à la vallée.</translation>
     </message>
 </context>
 <context>
@@ -17055,7 +17055,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Trees nearby</source>
@@ -17538,15 +17538,15 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Soil %1%</source>
-        <translation>Sol %1 %</translation>
+        <translation>Sol %1&#xa0;%</translation>
     </message>
     <message>
         <source>%1% left to dig</source>
-        <translation>Reste %1 % à extraire</translation>
+        <translation>Reste %1&#xa0;% à extraire</translation>
     </message>
     <message>
         <source>This town&apos;s rules lack: %1</source>
-        <translation>Il manque aux règles de cette ville : %1</translation>
+        <translation>Il manque aux règles de cette ville&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n to clear first</source>
@@ -17823,10 +17823,6 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <message>
         <source>Steward</source>
         <translation>Intendant</translation>
-    </message>
-    <message>
-        <source>Honours</source>
-        <translation>Honneurs</translation>
     </message>
     <message>
         <source>More</source>
@@ -18549,7 +18545,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Target met: %1. Raise it under Stocks for more.</source>
-        <translation>Objectif atteint : %1. Relevez-le dans Stocks pour en avoir plus.</translation>
+        <translation>Objectif atteint&#xa0;: %1. Relevez-le dans Stocks pour en avoir plus.</translation>
     </message>
     <message>
         <source>%1 used</source>
@@ -18564,11 +18560,11 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Last year each worker here made %1% of the average for its kind.</source>
-        <translation>L’an passé, chaque travailleur a produit ici %1 % de la moyenne des bâtiments de ce type.</translation>
+        <translation>L’an passé, chaque travailleur a produit ici %1&#xa0;% de la moyenne des bâtiments de ce type.</translation>
     </message>
     <message>
         <source>This year each worker here has made %1% of the average for its kind.</source>
-        <translation>Cette année, chaque travailleur a produit ici %1 % de la moyenne des bâtiments de ce type.</translation>
+        <translation>Cette année, chaque travailleur a produit ici %1&#xa0;% de la moyenne des bâtiments de ce type.</translation>
     </message>
     <message>
         <source>Click to see the best.</source>
@@ -18580,11 +18576,11 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>%1% of average</source>
-        <translation>%1 % de la moyenne</translation>
+        <translation>%1&#xa0;% de la moyenne</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Last year</source>
@@ -18627,23 +18623,19 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation>En attente : %1</translation>
-    </message>
-    <message>
-        <source>Not allowed %1</source>
-        <translation>Non autorisé : %1</translation>
+        <translation>En attente&#xa0;: %1</translation>
     </message>
     <message>
         <source>No room for %1</source>
-        <translation>Pas de place : %1</translation>
+        <translation>Pas de place&#xa0;: %1</translation>
     </message>
     <message>
         <source>Stores refuse %1</source>
-        <translation>Refus des dépôts : %1</translation>
+        <translation>Refus des dépôts&#xa0;: %1</translation>
     </message>
     <message>
         <source>Target met: %1</source>
-        <translation>Objectif atteint : %1</translation>
+        <translation>Objectif atteint&#xa0;: %1</translation>
     </message>
     <message>
         <source>Empty posts</source>
@@ -18723,7 +18715,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>%1%  %2</source>
-        <translation>%1 %  %2</translation>
+        <translation>%1&#xa0;%  %2</translation>
     </message>
     <message>
         <source>Home crafts</source>
@@ -18806,6 +18798,10 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <source>no time</source>
         <translation>très peu</translation>
     </message>
+    <message>
+        <source>Waiting its turn for %1</source>
+        <translation>Attend son tour&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>YearsPage</name>
@@ -18854,7 +18850,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <name>YearsPlot</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Nothing has been counted yet.</source>
