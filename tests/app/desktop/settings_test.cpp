@@ -197,7 +197,8 @@ private slots:
         DrivenWindow window(DrivenWindow::pausedIn("play"));
         QVERIFY(window.open());
         QVERIFY(window.click("homes") && window.click("cottage"));
-        QVERIFY(eventually([&] { return window.part<QLabel>("hintDetail")->text().contains(u"T to turn"); }));
+        QVERIFY(
+            eventually([&] { return window.part<QLabel>("hintDetail")->text().simplified().contains(u"T to turn"); }));
     }
 
     void aChangeOfLanguageKeepsGameCameraSelectionAndLayout()
