@@ -129,7 +129,7 @@ private slots:
         click(card, "Pause work here");
         QVERIFY(bench.lastOrder<orders::SetPaused>().paused);
         click(card, "Pull it down");
-        QCOMPARE(bench.lastOrder<orders::Demolish>().area, itsArea);
+        QCOMPARE(bench.lastOrder<orders::Demolish>().area, Area::around(itsArea.min, 0));
     }
 
     void theGoodsOfOneUseAreTotalledAboveTheRest()

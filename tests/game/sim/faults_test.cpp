@@ -1,6 +1,7 @@
 #include "game/sim/jobs/job.h"
 #include "game/sim/orders/siting.h"
 #include "game/sim/systems/people/life.h"
+#include "game/sim/systems/region/voyages.h"
 #include "game/sim/tick.h"
 #include "game/world/edit/fit_to_rules.h"
 #include "game/world/edit/indexing.h"
@@ -8,7 +9,6 @@
 #include "game/worldgen/start.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
-#include "game/sim/systems/region/voyages.h"
 
 #include <QTest>
 

@@ -204,8 +204,9 @@ private slots:
         t.order(orders::SetStoreLimit{t.cellOf(t.barn), t.good("barley"), 0, 0});
         endJob(t.world, worker);
         t[worker].load = {t.good("barley"), 5};
+        t[yard].stall = Reason::None;
         chooseJob(t.world, worker);
-        QCOMPARE(t[worker].idle, Reason::Refused);
+        QVERIFY(!t[worker].load.good);
         QCOMPARE(t[yard].stall, Reason::NoMaterials);
         keepTime(t.world, yard, 10'000);
         const protocol::TimeShares time = reports::thisYearOf(t.world, yard)->time;
