@@ -87,7 +87,7 @@ bool PlotCheck::hasRoomAt(Cell middle, Cell size) const
            });
 }
 
-Spacing PlotCheck::spacingAt(Point point) const
+PlotSpacing PlotCheck::spacingAt(Point point) const
 {
     // A hamlet is looser than the town that it lies outside.
     const int fromCentre = walkingDistance(point.cell(), m_plan.centre);

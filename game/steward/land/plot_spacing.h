@@ -11,19 +11,19 @@ namespace steading {
 constexpr int passage = tenths(12);
 constexpr int baulk = tenths(5);
 
-enum class Spacing : std::uint8_t { Joined, Close, Loose };
+enum class PlotSpacing : std::uint8_t { Joined, Close, Loose };
 
 /// In the units of a `Point`; negative if they overlap.
 int gapBetween(const Footprint& one, const Footprint& other);
 
 /// For a building so many cells from the middle of its town or hamlet.
-Spacing spacingFor(const BuildingRule& rule, int fromMiddle);
+PlotSpacing spacingFor(const BuildingRule& rule, int fromMiddle);
 
 /// Moved along its front until it touches the building beside it, if that is one that it could join.
 Footprint snugToRow(const World& world, const Footprint& footprint);
 
 bool standsInARow(const World& world, const Footprint& footprint);
 
-bool keepsItsDistance(const World& world, const BuildingRule& rule, const Footprint& footprint, Spacing spacing);
+bool keepsItsDistance(const World& world, const BuildingRule& rule, const Footprint& footprint, PlotSpacing spacing);
 
 } // namespace steading
