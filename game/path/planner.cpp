@@ -25,7 +25,7 @@ int expectedRate(Rates rates, int towardsUsual)
 }
 
 // A long trip has more to gain from finding a road, so its search expects less.
-constexpr int gatesTowardsUsual = 6;
+constexpr int gatesTowardsUsual = 8;
 constexpr int cellsTowardsUsual = 12;
 
 /// No search could improve on a walk of this cost by more than an eighth, and what a road saves in four cells.

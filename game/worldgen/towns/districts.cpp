@@ -118,7 +118,7 @@ constexpr auto yeomen = std::to_array<Households>({{"villagers", 8}, {"settlers"
 constexpr std::array<DistrictRule, enumSize<DistrictKind>> districtRules{{
     {.people = 224,
      .radius = 36,
-     .provision = {80, 224},
+     .provision = {80, 192},
      .home = "stone_house",
      .homes = 31,
      .households = wellToDo,
@@ -126,7 +126,7 @@ constexpr std::array<DistrictRule, enumSize<DistrictKind>> districtRules{{
      .afterHomes = backStreets},
     {.people = 160,
      .radius = 32,
-     .provision = {48, 288},
+     .provision = {48, 304},
      .home = "stone_house",
      .homes = 28,
      .households = craftsmen,
