@@ -4,6 +4,7 @@
 #include "game/protocol/reports/logistics/store.h"
 #include "panels/dock/panel_context.h"
 
+#include <QCoreApplication>
 #include <QWidget>
 
 #include <array>

@@ -201,9 +201,9 @@ private slots:
         t.order(orders::SetTarget{t.good("firewood"), 1000});
         t.run(months(1));
         QVERIFY(t.runUntil([&] { return t[worker].idle == Reason::NoMaterials; }, months(1)));
-        t.order(orders::SetStoreLimit{t.cellOf(t.barn), t.good("barley"), 0, 0});
+        t.order(orders::SetStoreLimit{t.cellOf(t.stockpile), t.good("stone"), 0, 0});
         endJob(t.world, worker);
-        t[worker].load = {t.good("barley"), 5};
+        t[worker].load = {t.good("stone"), 5};
         t[yard].stall = Reason::None;
         chooseJob(t.world, worker);
         QVERIFY(!t[worker].load.good);
