@@ -17738,7 +17738,7 @@ Ohne Nachschub würde es %2 reichen.</translation>
     </message>
     <message>
         <source>Overlays</source>
-        <translation>Kartenebenen</translation>
+        <translation>Ebenen</translation>
     </message>
     <message>
         <source>Trades</source>
