@@ -2,6 +2,7 @@
 #include "game/protocol/reports/lists.h"
 
 #include "game/reports/output.h"
+#include "game/reports/standing/household.h"
 #include "game/reports/world_report.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/logistics/districts.h"

@@ -153,6 +153,7 @@ private slots:
         TinyWorld town({.map = {".", ".", ".", ".", "....TT..T.", "....b.s..."}});
         const OrderPreview preview = answerIn(town, Place{town.kind("cottage"), centreAt(5, 5)});
         std::vector<Cell> cells;
+        cells.reserve(preview.obstacles.size());
         for (const protocol::InTheWay& obstacle : preview.obstacles)
             cells.push_back(obstacle.cell);
         QVERIFY(cells == (std::vector<Cell>{{4, 4}, {5, 4}, {6, 5}}));
