@@ -9,6 +9,7 @@
 #include "panels/words/text.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QToolButton>
