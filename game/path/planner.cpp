@@ -25,8 +25,11 @@ int expectedRate(Rates rates, int towardsUsual)
 }
 
 // A long trip has more to gain from finding a road, so its search expects less.
-constexpr int gatesTowardsUsual = 8;
+constexpr int gatesTowardsUsual = 6;
 constexpr int cellsTowardsUsual = 12;
+// But the gates searched grow with the square of a trip, and winding streets seldom save what straight ones would.
+constexpr Cost longestThoroughTrip = lengthOfCells(80);
+constexpr int farGatesTowardsUsual = 11;
 
 /// No search could improve on a walk of this cost by more than an eighth, and what a road saves in four cells.
 Cost nearlyTheLeast(Cost length, Rates rates)
@@ -138,7 +141,8 @@ void Planner::tryCells(const CostMap& map, int rate, Cost bound, Plan& plan)
 
 void Planner::tryGates(const CostMap& map, Rates rates, Cost limit, Plan& plan)
 {
-    const Heuristic heuristic{plan.trip.to, expectedRate(rates, gatesTowardsUsual)};
+    const bool isFar = openLength(plan.trip.from, plan.trip.to) > longestThoroughTrip;
+    const Heuristic heuristic{plan.trip.to, expectedRate(rates, isFar ? farGatesTowardsUsual : gatesTowardsUsual)};
     // Along a route within the limit, no estimate is further over it than the heuristic is over the cheapest rate.
     const Cost greatestEstimate = limit * heuristic.rate / (rates.cheapest * Heuristic::rateUnit);
     const Cost bound = std::min(plan.cost, greatestEstimate + 1);

@@ -204,9 +204,10 @@ private slots:
         t.order(orders::SetStoreLimit{t.cellOf(t.stockpile), t.good("stone"), 0, 0});
         endJob(t.world, worker);
         t[worker].load = {t.good("stone"), 5};
+        t[worker].hunger = t[worker].chill = 0;
         t[yard].stall = Reason::None;
         chooseJob(t.world, worker);
-        QVERIFY(!t[worker].load.good);
+        QCOMPARE(t[worker].idle, Reason::Refused);
         QCOMPARE(t[yard].stall, Reason::NoMaterials);
         keepTime(t.world, yard, 10'000);
         const protocol::TimeShares time = reports::thisYearOf(t.world, yard)->time;
