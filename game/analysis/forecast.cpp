@@ -42,6 +42,8 @@ protocol::ForecastAnswer forecast(std::shared_ptr<const Rules> rules, State stat
 {
     protocol::ForecastAnswer answer{.from = state.tick};
     const std::size_t people = state.citizens.size();
+    // An outbreak that only other luck brings would be a false alarm. One that has begun still runs its course.
+    state.town.disasters[indexOf(Disaster::Disease)] = false;
     World world = underOtherLuck(std::move(rules), std::move(state));
     for (Ticks left = std::min(ticksPerYear, lastTick - answer.from); left > 0 && !stop.stop_requested(); --left) {
         playTick(world, steward);
