@@ -23,6 +23,7 @@ constexpr int cardWidth = 292;
 constexpr int margin = 12;
 constexpr int pictureSide = 34;
 constexpr int mostPosts = 99;
+constexpr std::chrono::milliseconds usualInterval(200);
 
 template <typename Wanted>
 Wanted partOf(const protocol::Card& card)
@@ -53,7 +54,8 @@ CardPanel::CardPanel(PanelContext& context)
     m_hold->setFocusPolicy(Qt::TabFocus);
     connect(m_hold, &QCheckBox::clicked, this, [this](bool on) { give(orders::HoldHome{m_building.cell, on}); });
 
-    auto* column = new QVBoxLayout(this);
+    makeColumn(this)->addWidget(m_body);
+    auto* column = new QVBoxLayout(m_body);
     column->setContentsMargins(margin, margin - 2, margin, margin - 4);
     column->setSpacing(7);
     column->addLayout(makeHeading());
@@ -71,6 +73,15 @@ CardPanel::CardPanel(PanelContext& context)
     column->addWidget(m_release);
     column->addWidget(m_stay);
     column->addLayout(makeActions());
+    connect(&context.selection(), &Selection::changed, this, &CardPanel::awaitReport);
+    awaitReport();
+}
+
+// Until the game has described what is selected, the buttons would act on what was selected before, or on nothing.
+void CardPanel::awaitReport()
+{
+    m_body->hide();
+    setInterval({});
 }
 
 QLayout* CardPanel::makeHeading()
@@ -168,6 +179,8 @@ void CardPanel::present(const protocol::Frame& frame)
     m_clear->setVisible(m_land.clearable);
     m_clear->setChecked(m_land.marked);
     presentSettings(*frame.catalogue);
+    m_body->show();
+    setInterval(usualInterval);
 }
 
 void CardPanel::presentSettings(const protocol::Catalogue& catalogue)

@@ -37,6 +37,7 @@ private:
 
     [[nodiscard]] QLayout* makeHeading();
     [[nodiscard]] QLayout* makeActions();
+    void awaitReport();
     void presentSettings(const protocol::Catalogue& catalogue);
     template <typename KindOfThing>
     void presentChoice(const protocol::Choice<KindOfThing>& choice, const protocol::Catalogue& catalogue,
@@ -45,6 +46,7 @@ private:
     void askForName();
     void give(const Command& command) const { context().order(command); }
 
+    QWidget* m_body = new QWidget;
     QLabel* m_picture;
     QLabel* m_title;
     QLabel* m_subtitle;
