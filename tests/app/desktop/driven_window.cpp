@@ -11,6 +11,17 @@
 
 namespace steading::desktop {
 
+bool isWithinReach(const QWidget& control)
+{
+    // A control that has just been shown has no place until each widget around it has been laid out in turn.
+    for (const QWidget* around = &control; around != nullptr; around = around->parentWidget()) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+    const QWidget& window = *control.window();
+    const QWidget* onTop = window.childAt(control.mapTo(&window, control.rect().center()));
+    return control.isVisible() && control.isEnabled() && (onTop == &control || control.isAncestorOf(onTop));
+}
+
 PrivateHome::PrivateHome()
 {
     qputenv("XDG_CONFIG_HOME", m_folder.filePath("config").toUtf8());
@@ -47,9 +58,7 @@ bool DrivenWindow::open()
 
 bool DrivenWindow::click(const char* objectName)
 {
-    // A button that has just been shown has no size until its plate has been laid out.
-    const auto ready = [&] { return part(objectName) != nullptr && !part(objectName)->visibleRegion().isEmpty(); };
-    if (!eventually(ready)) {
+    if (!eventually([&] { return part(objectName) != nullptr && isWithinReach(*part(objectName)); })) {
         return false;
     }
     QTest::mouseClick(part(objectName), Qt::LeftButton);

@@ -24,6 +24,9 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// Whether a player could click its middle now: it is shown, enabled, laid out and under nothing else.
+[[nodiscard]] bool isWithinReach(const QWidget& control);
+
 class DrivenWindow : public MainWindow {
 public:
     /// A new game of seed 1, paused, at low quality.
@@ -46,7 +49,7 @@ public:
     {
         return findChild<Widget*>(QLatin1String(objectName));
     }
-    /// Waits for it to be shown, then clicks its middle.
+    /// Waits for it to be within reach, then clicks its middle.
     [[nodiscard]] bool click(const char* objectName);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Runs lines as the console would, and waits for them to end.

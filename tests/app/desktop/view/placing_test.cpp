@@ -1,5 +1,6 @@
 // Laying out a town with the mouse and the keys, as a player does.
 #include "app/desktop/blueprints/blueprint_folder.h"
+#include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/view/tools.h"
 #include "game/base/curve.h"
@@ -122,7 +123,12 @@ class PlacingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init() { PrivateHome::wipe(); }
+    void init()
+    {
+        PrivateHome::wipe();
+        // Every gesture waits for a frame, which software draws slowly, and no test here looks at its pixels.
+        storedSettings().setValue("view/renderScale", double{scene::DrawSettings::leastRenderScale});
+    }
 
     void aCurvedStreetIsLinedWithHousesInOneDragAndOneUndo()
     {

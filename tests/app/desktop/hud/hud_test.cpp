@@ -96,6 +96,19 @@ private slots:
         m_window->context().selection().clear();
     }
 
+    void aCardOffersNothingUntilItDescribesWhatIsSelected()
+    {
+        QVERIFY(m_window->run("build cottage auto\nbuild cottage auto"));
+        const QWidget& move = *m_window->part("moveBuilding");
+        for (const std::uint32_t slot : {1U, 2U}) {
+            m_window->context().selection().select(EntityRef{EntityKind::Building, slot, 1});
+            m_window->context().presentNow();
+            QVERIFY(!move.isVisible());
+            QVERIFY(eventually([&] { return isWithinReach(move); }));
+        }
+        m_window->context().selection().clear();
+    }
+
     void aCardCoversNeitherPauseNorItsCitizen()
     {
         const EntityRef citizen = someone();
