@@ -29,6 +29,12 @@ TownId newTownId()
     return {std::uniform_int_distribution<TownId::Representation>(1)(entropy)};
 }
 
+UndoOutcome outcomeOf(const history::Action& revised)
+{
+    const auto* command = std::get_if<Command>(&revised);
+    return {.command = command != nullptr ? std::optional(*command) : std::nullopt};
+}
+
 } // namespace
 
 Result<Game> Game::start(const protocol::StartOptions& options, const GameSettings& settings,
@@ -163,7 +169,7 @@ std::optional<UndoOutcome> Game::undo(PlayerId player)
             if (earlier.at.position.tick == now() && earlier.at.position > m_history.position())
                 earlier.at = m_history.place();
     m_redoable[player].push_back({std::move(action), m_history.place()});
-    return UndoOutcome{};
+    return outcomeOf(m_redoable[player].back().action);
 }
 
 std::optional<Refusal> Game::takeBack(std::size_t index, PlayerId player)
@@ -189,8 +195,9 @@ std::optional<UndoOutcome> Game::redo(PlayerId player)
     std::vector<Undone>& undone = m_redoable.at(player);
     if (const auto given = giveUndoable(undone.back().action, player); !given)
         return UndoOutcome{given.error().refusal.value_or(Refusal{refusals::changedSince})};
+    UndoOutcome outcome = outcomeOf(undone.back().action);
     undone.pop_back();
-    return UndoOutcome{};
+    return outcome;
 }
 
 void Game::runTick()

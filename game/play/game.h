@@ -30,6 +30,7 @@ struct GameSettings {
 /// What came of an undo or a redo that had an order to try.
 struct UndoOutcome {
     std::optional<Refusal> refusal;
+    std::optional<Command> command; ///< That was taken back or given again. An edit of a field has none.
 };
 
 /// Is told how far a start has come, up to `percentBeforeScene`. It returns false to give a founding up.

@@ -33,10 +33,11 @@ struct HudReport {
     int labourers = 0;
     int homeless = 0;
     std::vector<StockLevel> stocks;
-    std::vector<int> buildings; ///< Of each kind, sites included.
-    std::vector<Access> access; ///< To each kind.
-    RankKind rank;              ///< None if the rules have no ranks.
-    DilemmaKind dilemma;        ///< That waits for an answer.
+    std::vector<std::int64_t> stored; ///< Of each good.
+    std::vector<int> buildings;       ///< Of each kind, sites included.
+    std::vector<Access> access;       ///< To each kind.
+    RankKind rank;                    ///< None if the rules have no ranks.
+    DilemmaKind dilemma;              ///< That waits for an answer.
     Tick dilemmaLapses;
     bool charterOffered = false;
     int newcomersWaiting = 0;

@@ -74,6 +74,7 @@ enum class Revision : std::uint8_t { Undo, Redo };
 struct UndoAnswer {
     Revision revision = Revision::Undo;
     std::optional<Refusal> refusal;
+    std::optional<Command> command; ///< That was taken back or given again. An edit of a field has none.
 };
 
 struct OrderAnswer {

@@ -75,6 +75,9 @@ protocol::HudReport hudReport(const World& world)
                                .charterOffered = static_cast<bool>(rankAwaitingCharter(world)),
                                .newcomersWaiting = town.newcomers.waiting,
                                .hardship = latestHardship(world).kind};
+    for (const GoodRule& rule : world.rules->goods) {
+        report.stored.push_back(world.derived.stored[world.rules->goods.kindOf(rule)]);
+    }
     for (const std::vector<CitizenId>& workers : world.derived.workers) {
         report.adults += static_cast<int>(workers.size());
     }

@@ -258,7 +258,7 @@ void Session::answer(protocol::Revision revision, const std::optional<play::Undo
     }
     // An undo in the order's own tick replaces the world.
     m_time.noteJump();
-    reply.answer(protocol::UndoAnswer{revision, outcome->refusal});
+    reply.answer(protocol::UndoAnswer{revision, outcome->refusal, outcome->command});
 }
 
 void Session::on(protocol::Undo /*request*/, const Reply& reply)

@@ -3,6 +3,7 @@
 #include "app/desktop/hud/notices/forecast_words.h"
 #include "app/desktop/hud/notices/notice.h"
 #include "app/desktop/hud/notices/topics.h"
+#include "app/desktop/hud/notices/undo_words.h"
 #include "game/base/overloaded.h"
 #include "game/protocol/hud_report.h"
 #include "panels/theme/controls.h"
@@ -99,13 +100,8 @@ void Notices::receive(const protocol::Notification& message)
 
 void Notices::announce(const protocol::UndoAnswer& answer)
 {
-    const bool undo = answer.revision == protocol::Revision::Undo;
-    if (answer.refusal) {
-        const QString text = undo ? tr("The last order stands. %1") : tr("The order cannot be given again. %1");
-        emit context().notify(text.arg(refusalText(*answer.refusal)), Tone::Warning);
-    } else {
-        emit context().notify(undo ? tr("The last order was taken back.") : tr("The order was given again."),
-                              Tone::Plain);
+    if (const auto& frame = context().frame()) {
+        emit context().notify(undoText(answer, *frame -> catalogue), answer.refusal ? Tone::Warning : Tone::Plain);
     }
 }
 
