@@ -13,6 +13,22 @@ constexpr std::array<std::int16_t, Angle::right + 1> quarterOfSines{
     14726, 14849, 14968, 15082, 15191, 15296, 15396, 15491, 15582, 15668, 15749, 15826, 15897, 15964, 16026, 16083,
     16135, 16182, 16225, 16262, 16294, 16322, 16344, 16362, 16374, 16382, 16384};
 
+/// It runs on for a quarter, so that cosines need not wrap.
+constexpr auto wholeTurnOfSines = [] {
+    constexpr std::size_t half = Angle::full / 2;
+    std::array<std::int16_t, Angle::full + Angle::right> sines{};
+    for (std::size_t degrees = 0; degrees < sines.size(); ++degrees) {
+        const int size = quarterOfSines[std::min(degrees % half, half - degrees % half)];
+        sines[degrees] = static_cast<std::int16_t>(degrees / half == 1 ? -size : size);
+    }
+    return sines;
+}();
+
+std::size_t indexInTurn(Angle angle)
+{
+    return static_cast<std::size_t>((angle.isInRange() ? angle : Angle::of(angle.degrees)).degrees);
+}
+
 std::int32_t unscaled(std::int64_t scaled)
 {
     return static_cast<std::int32_t>((scaled + (scaled < 0 ? -trigScale : trigScale) / 2) / trigScale);
@@ -22,15 +38,12 @@ std::int32_t unscaled(std::int64_t scaled)
 
 int sine(Angle angle)
 {
-    constexpr int half = Angle::full / 2;
-    const int degrees = Angle::of(angle.degrees).degrees;
-    const int size = quarterOfSines[static_cast<std::size_t>(std::min(degrees % half, half - degrees % half))];
-    return degrees < half ? size : -size;
+    return wholeTurnOfSines[indexInTurn(angle)];
 }
 
 int cosine(Angle angle)
 {
-    return sine(angle + Angle(Angle::right));
+    return wholeTurnOfSines[indexInTurn(angle) + Angle::right];
 }
 
 Point turned(Point way, Angle angle)
@@ -44,10 +57,18 @@ Angle angleOf(Point way)
 {
     const std::int64_t x = std::abs(std::int64_t{way.x});
     const std::int64_t y = std::abs(std::int64_t{way.y});
-    const auto miss = [&](int degrees) { return std::abs(y * cosine(Angle(degrees)) - x * sine(Angle(degrees))); };
+    const auto miss = [&](int degrees) {
+        const auto index = static_cast<std::size_t>(degrees);
+        return std::abs(y * quarterOfSines[Angle::right - index] - x * quarterOfSines[index]);
+    };
+    // The miss falls as far as the nearest degree, and then rises.
     int degrees = 0;
-    while (degrees < Angle::right && miss(degrees + 1) < miss(degrees))
-        ++degrees;
+    for (int last = Angle::right; degrees < last;) {
+        if (const int middle = (degrees + last) / 2; miss(middle + 1) < miss(middle))
+            degrees = middle + 1;
+        else
+            last = middle;
+    }
     degrees = way.x < 0 ? 2 * Angle::right - degrees : degrees;
     return Angle::of(way.y < 0 ? -degrees : degrees);
 }

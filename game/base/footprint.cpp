@@ -1,5 +1,6 @@
 #include "game/base/footprint.h"
 
+#include <bit>
 #include <cstdlib>
 #include <limits>
 #include <utility>
@@ -18,7 +19,7 @@ constexpr std::int64_t floorDivide(std::int64_t number, std::int64_t positive)
 /// A point on the line between two cells is in the lesser.
 constexpr int cellUnder(std::int64_t position)
 {
-    return static_cast<int>(floorDivide(position - 1, Point::perCell));
+    return static_cast<int>((position - 1) >> std::countr_zero(unsigned{Point::perCell}));
 }
 
 /// From the middle to the sides of the upright rectangle round it.
@@ -44,20 +45,16 @@ Area centresWithin(const Footprint& footprint)
             Cell::at(cellUnder(x + half.x - halfCell), cellUnder(y + half.y - halfCell))};
 }
 
-struct ColumnRange {
-    std::int64_t first = 0;
-    std::int64_t last = 0;
+/// A measure along one of a turned footprint's axes. For the cells of one row it is `slope * x + start`.
+struct AxisOverRow {
+    std::int64_t slope = 0;
+    std::int64_t start = 0;
+    std::int64_t half = 0; ///< Of the footprint.
 
-    /// Keeps each x for which |slope * x + start| < half. The slope is not zero.
-    void keep(std::int64_t slope, std::int64_t start, std::int64_t half)
-    {
-        start = slope < 0 ? -start : start;
-        first = std::max(first, floorDivide(-half - start, std::abs(slope)) + 1);
-        last = std::min(last, floorDivide(half - start - 1, std::abs(slope)));
-    }
+    bool holds(int x) const { return std::abs(slope * x + start) < half; }
 };
 
-ColumnRange columnsInside(const Footprint& footprint, int y, Area within)
+std::array<AxisOverRow, 2> axesOverRow(const Footprint& footprint, int y)
 {
     // Each centre is moved by a fraction of a point, so that it lies on one side of every line.
     constexpr std::int64_t fine = 8;
@@ -67,10 +64,30 @@ ColumnRange columnsInside(const Footprint& footprint, int y, Area within)
     const std::int64_t cos = cosine(footprint.angle);
     constexpr std::int64_t step = fine * Point::perCell;
     constexpr std::int64_t half = fine * halfCell * trigScale;
-    ColumnRange columns{within.min.x, within.max.x};
-    columns.keep(step * cos, dx * cos + dy * sin, half * footprint.size.x);
-    columns.keep(-step * sin, dy * cos - dx * sin, half * footprint.size.y);
-    return columns;
+    return {{{step * cos, dx * cos + dy * sin, half * footprint.size.x},
+             {-step * sin, dy * cos - dx * sin, half * footprint.size.y}}};
+}
+
+/// `within` is what `centresWithin` gives, which is the same for every row.
+Area rowOf(const Footprint& footprint, int y, Area within)
+{
+    if (y < within.min.y || y > within.max.y)
+        return noCells;
+    if (footprint.angle.isRight())
+        return {Cell::at(within.min.x, y), Cell::at(within.max.x, y)};
+    std::int64_t first = within.min.x;
+    std::int64_t last = within.max.x;
+    for (const auto& [slope, start, half] : axesOverRow(footprint, y)) {
+        const std::int64_t rising = slope < 0 ? -start : start;
+        first = std::max(first, floorDivide(-half - rising, std::abs(slope)) + 1);
+        last = std::min(last, floorDivide(half - rising - 1, std::abs(slope)));
+    }
+    if (const Cell heart = footprint.middleCell(); heart.y == y) {
+        const bool none = first > last;
+        first = none ? heart.x : std::min<std::int64_t>(first, heart.x);
+        last = none ? heart.x : std::max<std::int64_t>(last, heart.x);
+    }
+    return first > last ? noCells : Area{Cell::at(static_cast<int>(first), y), Cell::at(static_cast<int>(last), y)};
 }
 
 bool isBeside(const Footprint& footprint, Cell cell)
@@ -157,24 +174,14 @@ Cell Footprint::door() const
 
 Area Footprint::row(int y) const
 {
-    const Area within = centresWithin(*this);
-    if (y < within.min.y || y > within.max.y)
-        return noCells;
-    if (angle.isRight())
-        return {Cell::at(within.min.x, y), Cell::at(within.max.x, y)};
-    auto [first, last] = columnsInside(*this, y, within);
-    if (const Cell heart = middleCell(); heart.y == y) {
-        const bool none = first > last;
-        first = none ? heart.x : std::min<std::int64_t>(first, heart.x);
-        last = none ? heart.x : std::max<std::int64_t>(last, heart.x);
-    }
-    return first > last ? noCells : Area{Cell::at(static_cast<int>(first), y), Cell::at(static_cast<int>(last), y)};
+    return rowOf(*this, y, centresWithin(*this));
 }
 
 Area Footprint::cornerRow(int y) const
 {
-    const Area above = row(y - 1);
-    const Area below = row(y);
+    const Area within = centresWithin(*this);
+    const Area above = rowOf(*this, y - 1, within);
+    const Area below = rowOf(*this, y, within);
     if (above.empty() && below.empty())
         return noCells;
     const Area one = above.empty() ? below : above;
@@ -184,7 +191,13 @@ Area Footprint::cornerRow(int y) const
 
 bool Footprint::covers(Cell cell) const
 {
-    return row(cell.y).contains(cell);
+    const Area within = centresWithin(*this);
+    if (angle.isRight())
+        return within.contains(cell);
+    if (cell.y == middleCell().y)
+        return rowOf(*this, cell.y, within).contains(cell);
+    return within.contains(cell) &&
+           std::ranges::all_of(axesOverRow(*this, cell.y), [&](const AxisOverRow& axis) { return axis.holds(cell.x); });
 }
 
 int Footprint::cellCount() const
@@ -194,7 +207,7 @@ int Footprint::cellCount() const
     const Area within = centresWithin(*this);
     int count = 0;
     for (int y = within.min.y; y <= within.max.y; ++y)
-        count += row(y).cellCount();
+        count += rowOf(*this, y, within).cellCount();
     return count;
 }
 
@@ -204,7 +217,7 @@ Cell Footprint::nthCell(int index) const
     if (angle.isRight())
         return within.min + Cell::at(index % within.width(), index / within.width());
     for (int y = within.min.y; y <= within.max.y; ++y) {
-        const Area run = row(y);
+        const Area run = rowOf(*this, y, within);
         if (index < run.cellCount())
             return run.min + Cell::at(index, 0);
         index -= run.cellCount();
@@ -212,16 +225,16 @@ Cell Footprint::nthCell(int index) const
     return middleCell();
 }
 
-FootprintCells::FootprintCells(const Footprint& footprint) : m_footprint(footprint), m_lastRow(footprint.bounds().max.y)
+FootprintCells::FootprintCells(const Footprint& footprint) : m_footprint(footprint), m_within(centresWithin(footprint))
 {
-    findRow(footprint.bounds().min.y);
+    findRow(m_within.min.y);
 }
 
 void FootprintCells::findRow(int from)
 {
     m_rest = noCells;
-    for (int y = from; y <= m_lastRow && m_rest.empty(); ++y)
-        m_rest = m_footprint.row(y);
+    for (int y = from; y <= m_within.max.y && m_rest.empty(); ++y)
+        m_rest = rowOf(m_footprint, y, m_within);
 }
 
 } // namespace steading

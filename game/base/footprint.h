@@ -81,8 +81,8 @@ private:
     void findRow(int from);
 
     Footprint m_footprint;
-    int m_lastRow = 0;
-    Area m_rest; ///< Of the present row.
+    Area m_within; ///< Holds every covered cell.
+    Area m_rest;   ///< Of the present row.
 };
 
 inline FootprintCells Footprint::cells() const

@@ -1,5 +1,7 @@
 #include "game/orders/placement.h"
 
+#include <cstdlib>
+
 namespace steading {
 
 Footprint footprintOf(const orders::Build& order, Cell usualSize)
@@ -24,6 +26,17 @@ orders::Move moveTo(Cell building, const Footprint& destination)
 {
     const orders::Build place = buildOver({}, destination);
     return {building, place.corner, place.angle, place.offset};
+}
+
+Footprint rectangleBetween(Cell from, Cell to, Angle angle)
+{
+    if (angle.isRight())
+        return Footprint::over(Area::between(from, to), angle);
+    const Point first = Point::centreOf(from);
+    const Point last = Point::centreOf(to);
+    const Point across = Footprint{first, {}, angle}.localOf(last);
+    const auto cellsFor = [](int length) { return (std::abs(length) + Point::perCell / 2) / Point::perCell + 1; };
+    return {{(first.x + last.x) / 2, (first.y + last.y) / 2}, Cell::at(cellsFor(across.x), cellsFor(across.y)), angle};
 }
 
 bool isInRange(Angle angle, Point offset)

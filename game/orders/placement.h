@@ -13,7 +13,7 @@ namespace steading {
 struct Placement {
     Footprint footprint;
     Area area; ///< Its bounds.
-    Cell door; ///< An ornament is not entered, so it has its middle cell here.
+    Cell door; ///< Where builders come to an ornament, which keeps no door clear.
 };
 
 /// One building of a group, which is left out if it has a refusal.
@@ -32,6 +32,9 @@ Footprint footprintOf(const orders::Move& order, const Footprint& present);
 orders::Build buildOver(BuildingKind kind, const Footprint& footprint);
 
 orders::Move moveTo(Cell building, const Footprint& destination);
+
+/// The rectangle at an angle that has these two cells at opposite corners. Both must be on a map.
+Footprint rectangleBetween(Cell from, Cell to, Angle angle);
 
 /// Whether an order's angle is from 0 to 359, and its offset within a cell.
 bool isInRange(Angle angle, Point offset);

@@ -5,8 +5,9 @@
 
 namespace steading {
 
-/// Only `Paving` is laid as a road or a bridge. `Cut` and `Fill` are earthworks.
-STEADING_ENUM(RoadSort, Paving, Cut, Fill, Tunnel);
+/// Only `Paving` is laid as a road or a bridge. `Cut` and `Fill` are earthworks, and a `Wreck` is what is left of a
+/// broken bridge.
+STEADING_ENUM(RoadSort, Paving, Cut, Fill, Tunnel, Wreck);
 
 STEADING_ENUM(Shaping,
               Level,  // flat, at the mean height
@@ -22,8 +23,6 @@ struct Grade {
     std::int16_t riseY = 0;
 
     constexpr int at(Cell offset) const { return height + riseX * offset.x + riseY * offset.y; }
-    /// The same plane, from another corner.
-    constexpr Grade from(Cell offset) const { return {static_cast<std::int16_t>(at(offset)), riseX, riseY}; }
     constexpr bool operator==(const Grade&) const = default;
 };
 STEADING_DESCRIBE_ROW(Grade, height, riseX, riseY);

@@ -6,6 +6,7 @@
 #include "game/reports/standing/surroundings.h"
 #include "game/reports/town/great_works.h"
 #include "game/reports/town/hardships.h"
+#include "game/reports/town/tunnel_card.h"
 #include "game/reports/world_report.h"
 #include "game/rules/products.h"
 #include "game/rules/waterways.h"
@@ -312,6 +313,8 @@ protocol::Card cardOf(const World& world, EntityRef entity)
         return cardIn(world, world.state.roadworks, entity);
     case EntityKind::Merchant:
         return boatCard(world);
+    case EntityKind::Portal:
+        return cardOfPortal(world, entity);
     case EntityKind::None:
         break;
     }

@@ -62,7 +62,8 @@ struct RoadRule : Entry {
     Goods cost;       ///< For each cell, or each stint of an earthwork or a tunnel.
     Ticks work = 0;
     bool bridge = false;
-    int longestSpan = 0; ///< Of a bridge that is laid as a curve, in cells.
+    bool fragile = false; ///< A bridge that fire and flood can break.
+    int longestSpan = 0;  ///< Of a bridge that is laid as a curve, in cells.
     RoadSort sort = RoadSort::Paving;
 
     bool isEarthwork() const { return sort == RoadSort::Cut || sort == RoadSort::Fill; }
@@ -174,9 +175,9 @@ struct BuildingRule : Entry {
     StandingKind standing; ///< The highest that a household can have in it; none for the lowest.
     BuildingKind risesTo;  ///< What a household rebuilds it as, to rise above that.
 
-    Emissions emits;    ///< While it is in use and not paused.
-    bool joins = false; ///< An ornament that is laid end to end, as a hedge is.
-    int stepCost = 0;   ///< Of climbing over an ornament, where open ground is 10; zero if it is not in the way.
+    Emissions emits;      ///< While it is in use and not paused.
+    bool joins = false;   ///< An ornament that is laid end to end, as a hedge is.
+    bool onRoads = false; ///< An ornament that may stand on a finished road, or before a door.
 
     std::vector<Storage> stores; ///< What anyone may bring here.
     int capacity = 0;            ///< By weight. For each cell, if it is dragged.
@@ -211,6 +212,8 @@ struct BuildingRule : Entry {
     bool dragged() const { return minSize != maxSize; }
     /// It is only there to be looked at, and lists and figures leave it out.
     bool isOrnament() const { return group == BuildingGroup::Beauty; }
+    /// Solid, and more than a hedge or a wall.
+    bool isRoofed() const { return solid && !isOrnament(); }
     bool emitsAny() const
     {
         return std::ranges::any_of(emits, [](Emitted emitted) { return emitted.points > 0; });

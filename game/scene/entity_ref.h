@@ -6,8 +6,9 @@
 
 namespace steading {
 
-/// One for each table of the state that can be seen. The merchant's boat has no table, and always has generation 1.
-STEADING_ENUM(EntityKind, None, Citizen, Building, Feature, Herd, Roadwork, Merchant);
+/// One for each table of the state that can be seen. The merchant's boat and the portals of open tunnels have
+/// no table, and always have generation 1. A portal's index is that of its cell.
+STEADING_ENUM(EntityKind, None, Citizen, Building, Feature, Herd, Roadwork, Merchant, Portal);
 
 struct EntityRef {
     EntityKind kind = EntityKind::None;

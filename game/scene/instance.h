@@ -18,10 +18,12 @@ STEADING_ENUM(ModelPose, Stand, Walk, Carry, Chop, Hoe, Hammer, Fish, Gather, Gr
 
 /// Bits of Instance::flags.
 namespace flag {
-constexpr std::uint8_t active = 1;  ///< sails turn, the forge and the windows glow
-constexpr std::uint8_t stooped = 2; ///< an elder
-constexpr std::uint8_t charred = 4; ///< blackened by fire or blight
-constexpr std::uint8_t marked = 8;  ///< ordered to be cleared or demolished
+constexpr std::uint8_t active = 1;   ///< sails turn, the forge and the windows glow
+constexpr std::uint8_t stooped = 2;  ///< an elder
+constexpr std::uint8_t charred = 4;  ///< blackened by fire or blight
+constexpr std::uint8_t marked = 8;   ///< ordered to be cleared or demolished
+constexpr std::uint8_t coming = 16;  ///< a site: what is not built yet is drawn too, pale
+constexpr std::uint8_t planned = 32; ///< with `coming`, a plan: the pale is blue
 } // namespace flag
 
 struct Instance {
@@ -50,6 +52,11 @@ struct Instance {
     [[nodiscard]] glm::vec3 scaling() const
     {
         return glm::vec3(1, static_cast<float>(stretch) * scaleUnit, 1) * (static_cast<float>(scale) * scaleUnit);
+    }
+    /// Whether a part that appears at this progress is drawn pale.
+    [[nodiscard]] bool isToCome(std::uint8_t appears) const
+    {
+        return (flags & flag::coming) != 0 && (progress == 0 || appears > progress);
     }
     [[nodiscard]] float yawRadians() const;
     /// How long after a moment of Scene::seconds() a worker's tool next comes down.

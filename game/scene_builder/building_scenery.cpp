@@ -3,6 +3,7 @@
 #include "game/scene_builder/scene_context.h"
 #include "game/world/hardships/wear.h"
 #include "game/world/queries.h"
+#include "game/world/streets.h"
 #include "game/world/town/great_works.h"
 
 #include <glm/geometric.hpp>
@@ -54,8 +55,8 @@ bool isActive(const World& world, const Building& building)
 
 void addSite(const SceneContext& context, const Building& building, EntityRef owner)
 {
-    const bool raising =
-        building.stage == Stage::Raising && context.rules[building.kind].solid && !isShownInStages(context, building);
+    const bool raising = building.stage == Stage::Raising && context.rules[building.kind].isRoofed() &&
+                         !isShownInStages(context, building);
     float yaw = scene::yawOf(building.footprint.angle);
     for (const glm::vec2 corner : cornersOf(building.footprint, 0.2F)) {
         context.props.add(
@@ -64,14 +65,13 @@ void addSite(const SceneContext& context, const Building& building, EntityRef ow
     }
     if (building.stage != Stage::Supplying)
         return;
-    // What stands already fills the plot, so the heaps lie round it.
-    const float inset =
-        isShownInStages(context, building) ? -0.6F : std::min(1.1F, static_cast<float>(building.footprint.size.x) / 4);
+    // The model fills the plot, so the heaps lie at its edge.
+    const float inset = isShownInStages(context, building) ? -0.6F : 0.25F;
     int place = 0;
     for (const Goods& cost : materialsOf(context.world, building)) {
         if (stockOf(context.world, building)[cost.good] == 0)
             continue;
-        const glm::vec2 spot = cornersOf(building.footprint, inset)[static_cast<std::size_t>(place++ % 4)];
+        const glm::vec2 spot = cornersOf(building.footprint, inset)[static_cast<std::size_t>(++place % 4)];
         Instance heap = context.grounded(context.modelLookup.heaps[cost.good.index()], spot);
         heap.progress = static_cast<std::uint8_t>(
             std::min(255, stockOf(context.world, building)[cost.good] * 255 / std::max(cost.amount, 1)));
@@ -84,8 +84,8 @@ float floorOf(const SceneContext& context, const Building& building)
     const BuildingRule& rule = context.rules[building.kind];
     if (rule.siting == Siting::Span)
         return context.landscape.waterAt(middleOf(building.area.centre()));
-    return rule.solid ? static_cast<float>(building.floor) / heightPerCell
-                      : context.landscape.groundAt(scene::placeOf(building.footprint.middle)).y;
+    return rule.isRoofed() ? static_cast<float>(building.floor) / heightPerCell
+                           : context.landscape.groundAt(scene::placeOf(building.footprint.middle)).y;
 }
 
 const std::vector<Look>& looksOf(const SceneContext& context, const Building& building)
@@ -94,15 +94,34 @@ const std::vector<Look>& looksOf(const SceneContext& context, const Building& bu
     return (style ? context.modelLookup.styled[style.index()] : context.modelLookup.buildings)[building.kind.index()];
 }
 
+scene::ModelId modelOf(const SceneContext& context, const Building& building)
+{
+    const std::vector<Look>& variants = looksOf(context, building);
+    return variants[(scene::hashOf(static_cast<int>(building.ordinal), 0, 5) >> 8U) % variants.size()].model;
+}
+
+/// On a road, a lamp keeps to the verge from which it faces across.
+Footprint drawnFootprintOf(const SceneContext& context, const Building& building)
+{
+    Footprint footprint = building.footprint;
+    const Cell cell = footprint.middleCell();
+    if (footprint.size != Cell{1, 1} || !hasRoad(context.world, cell))
+        return footprint;
+    const RoadPlace road = middleOfRoad(context.world, cell);
+    const Footprint along{road.on, {}, angleOf(road.along)};
+    const int side = cosine(footprint.angle - along.angle) >= 0 ? -1 : 1;
+    footprint.middle = along.pointAt({0, side * Point::perCell * 3 / 5});
+    return footprint;
+}
+
 /// Returns the height of its top.
 float addStructure(const SceneContext& context, const Building& building, EntityRef owner)
 {
     const scene::ModelLibrary& models = *context.modelLookup.models;
     const std::uint64_t bits = scene::hashOf(static_cast<int>(building.ordinal), 0, 5);
-    const std::vector<Look>& variants = looksOf(context, building);
-    const scene::ModelId id = variants[(bits >> 8U) % variants.size()].model;
+    const scene::ModelId id = modelOf(context, building);
     const float floor = floorOf(context, building);
-    Instance instance = standOn(models, id, building.footprint, floor);
+    Instance instance = standOn(models, id, drawnFootprintOf(context, building), floor);
     // Roofs weather differently, so that a street of one kind of house is not all one colour.
     const bool mossy = isWorn(context.world, context.world.state.buildings.idOf(building));
     const glm::vec3 weathering = (mossy ? glm::vec3(0.5F, 0.62F, 0.45F) : glm::vec3(1)) *
@@ -113,7 +132,7 @@ float addStructure(const SceneContext& context, const Building& building, Entity
     instance.variation = static_cast<std::uint8_t>(bits);
     instance.progress = static_cast<std::uint8_t>(shareStanding(context.world, building) * Instance::complete);
     // Leaves have no stage of building, so an ornament grows up whole instead.
-    if (context.rules[building.kind].isOrnament()) {
+    if (context.rules[building.kind].isOrnament() && instance.progress > 0) {
         instance.setStretch(std::max(shareStanding(context.world, building), 0.05F));
         instance.progress = Instance::complete;
     }
@@ -123,6 +142,8 @@ float addStructure(const SceneContext& context, const Building& building, Entity
                                   (building.fire >= 35 || building.damage >= 35 ? scene::flag::charred : 0));
     if (isShownInStages(context, building))
         return floor + addStages(context, building, instance, shareOfTier(context.world, building));
+    if (building.stage != Stage::Finished && !building.condemned)
+        instance.flags |= building.planned ? scene::flag::coming | scene::flag::planned : scene::flag::coming;
     context.props.add(instance, owner);
 
     if (active) {
@@ -192,6 +213,17 @@ void addFire(const SceneContext& context, const Building& building, glm::vec3 gr
 
 } // namespace
 
+void addPaleModel(const SceneContext& context, const Building& building, const Footprint& footprint, EntityRef owner)
+{
+    if (context.rules[building.kind].dragged())
+        return;
+    Instance model = standOn(*context.modelLookup.models, modelOf(context, building), footprint,
+                             context.landscape.groundAt(scene::placeOf(footprint.middle)).y);
+    model.progress = 0;
+    model.flags = scene::flag::coming | scene::flag::planned;
+    context.props.add(model, owner);
+}
+
 void addBuilding(const SceneContext& context, const Building& building)
 {
     const EntityRef owner = EntityRef::of(EntityKind::Building, context.world.state.buildings.idOf(building));
@@ -206,7 +238,7 @@ void addBuilding(const SceneContext& context, const Building& building)
         addSite(context, building, owner);
     if (rule.dragged() && building.stage == Stage::Finished)
         addGrounds(context, building, owner);
-    if (!rule.dragged() && (shareStanding(context.world, building) > 0 || isShownInStages(context, building)))
+    if (!rule.dragged())
         top = addStructure(context, building, owner);
     addLinks(context, building, owner);
     addTerraceLink(context, building, owner);

@@ -3,6 +3,7 @@
 #include "game/scene_builder/landscape.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/queries.h"
+#include "game/world/roads/tunnels.h"
 
 #include <algorithm>
 #include <utility>
@@ -31,6 +32,8 @@ std::optional<Cell> cellOf(const World& world, EntityRef entity)
         return find(state.herds, &Herd::cell);
     case EntityKind::Roadwork:
         return find(state.roadworks, &Roadwork::cell);
+    case EntityKind::Portal:
+        return openPortalAt(state, entity.index);
     case EntityKind::Merchant:
     case EntityKind::None:
         break;

@@ -29,12 +29,12 @@ CellPaint coverOf(const Rules& rules, const Building& building)
     if (building.stage == Stage::Clearing)
         return {};
     if (building.stage != Stage::Finished)
-        return {.dirt = rule.solid ? yardDirt : std::uint8_t{0}};
+        return {.dirt = rule.isRoofed() ? yardDirt : std::uint8_t{0}};
     if (rule.worksOn == WorksOn::Crops)
         return {.soil = rule.orchard ? std::uint8_t{0} : full};
     if (rule.paved || (rule.worksOn == WorksOn::Supplies && rule.siting == Siting::Anywhere))
         return {.dirt = yardDirt, .paving = full};
-    if (rule.solid)
+    if (rule.isRoofed())
         return {.dirt = rule.worksOn == WorksOn::Recipes ? yardDirt : std::uint8_t{80}, .shade = 120};
     return {.dirt = rule.isStore() ? yardDirt : std::uint8_t{0}};
 }

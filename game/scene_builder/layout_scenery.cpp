@@ -107,6 +107,9 @@ void addDestination(const SceneContext& context, BuildingId id)
     const EntityRef owner = EntityRef::of(EntityKind::Building, id);
     const Footprint& footprint = destinationOf(context.world, id)->footprint;
     addOutline(context, footprint, owner);
+    // One that is turned on the spot would hide the building itself.
+    if (const Building& building = context.world.state.buildings[id]; building.area.within(footprint.bounds()).empty())
+        addPaleModel(context, building, footprint, owner);
     context.props.add(
         context.modelLookup.moveMark.at(context.landscape.groundAt(placeOf(footprint.middle)) + glm::vec3(0, 1, 0)),
         owner);

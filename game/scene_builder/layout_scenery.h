@@ -15,4 +15,7 @@ void addOutline(const SceneContext& context, const Footprint& footprint, EntityR
 /// Of a building that is being moved. It belongs to the chunk that holds its own middle.
 void addDestination(const SceneContext& context, BuildingId id);
 
+/// What a building would look like on another footprint.
+void addPaleModel(const SceneContext& context, const Building& building, const Footprint& footprint, EntityRef owner);
+
 } // namespace steading::scene_builder

@@ -3,6 +3,7 @@
 #include "game/profile/lazy_zone.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/fire.h"
+#include "game/sim/systems/buildings/groundwork.h"
 #include "game/sim/systems/buildings/moving.h"
 #include "game/sim/systems/buildings/timekeeping.h"
 #include "game/sim/systems/buildings/upkeep.h"
@@ -139,6 +140,8 @@ void runBuilding(World& world, BuildingId id, const Elapsed& elapsed)
         return;
     const int periods = elapsed.periods(buildingPeriod);
     STEADING_ENTITY_ZONE("buildings", "upkeep", id.index(), id.generation());
+    if (!world.state.buildings[id].inUse() || destinationOf(world, id))
+        keepWithinReach(world, id);
     if (destinationOf(world, id))
         advanceMove(world, id);
     if (const Building& building = world.state.buildings[id]; building.inUse()) {

@@ -105,6 +105,7 @@ struct LeverSums {
 struct Indexes {
     Grid<Occupants> occupants;
     Grid<Height> heights; ///< Of corners.
+    CellSet levelled;     ///< The cells under any of the levellings.
 
     std::vector<BuildingTally> tallies; ///< By the building's slot.
     std::array<PlaceIndex<Building>, enumSize<BuildingRole>> buildings;

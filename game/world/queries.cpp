@@ -54,25 +54,15 @@ std::uint8_t openStepCost(const Rules& rules, const State& state, Cell cell)
                                            : footingCosts[indexOf(footing)];
 }
 
-std::uint8_t unblockedStepCost(const World& world, Cell cell)
-{
-    const std::uint8_t open = openStepCost(*world.rules, world.state, cell);
-    const Building* building = buildingAt(world, cell);
-    const std::uint8_t climbing = building ? climbingCost(*world.rules, *building) : 0;
-    return open != 0 && climbing > open && building->footprint.covers(cell) ? climbing : open;
-}
-
 Grid<std::uint8_t> stepCosts(const Rules& rules, const State& state)
 {
     auto costs = Grid<std::uint8_t>::filled(state.surface.width, state.surface.height);
     for (const Cell cell : costs.area())
         costs[cell] = openStepCost(rules, state, cell);
-    for (const Building& building : state.buildings) {
-        const bool blocks = blocksTheWay(rules, building);
-        if (const std::uint8_t climbing = climbingCost(rules, building); blocks || climbing > 0)
+    for (const Building& building : state.buildings)
+        if (blocksTheWay(rules, building))
             for (const Cell cell : building.footprint.cells())
-                costs[cell] = blocks || costs[cell] == 0 ? 0 : std::max(costs[cell], climbing);
-    }
+                costs[cell] = 0;
     return costs;
 }
 

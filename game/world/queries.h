@@ -111,13 +111,6 @@ constexpr std::uint8_t openGroundCost = 10;
 
 /// What the route search pays to enter a cell with no building on it; zero if it cannot.
 std::uint8_t openStepCost(const Rules& rules, const State& state, Cell cell);
-/// What it pays at least on a building that is climbed over, as a hedge is; zero on any other.
-inline std::uint8_t climbingCost(const Rules& rules, const Building& building)
-{
-    return static_cast<std::uint8_t>(building.stage == Stage::Finished ? rules[building.kind].stepCost : 0);
-}
-/// What it pays on a cell that no building blocks.
-std::uint8_t unblockedStepCost(const World& world, Cell cell);
 
 /// What the route search pays to enter each cell.
 Grid<std::uint8_t> stepCosts(const Rules& rules, const State& state);

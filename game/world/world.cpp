@@ -54,6 +54,7 @@ void resetIndexes(World& world)
     resetEach(derived.room);
     resetEach(derived.marked);
     resetEach(derived.roadworks);
+    derived.levelled.reset(width, height);
     derived.herds.reset(height);
     derived.toRebuild.reset(height);
     for (IndexByGood<Building>& board : derived.boards)
@@ -125,18 +126,16 @@ std::vector<Area> changedGround(const Rules& rules, const State& before, const S
     for (const State* state : {&before, &after})
         for (const StoredPatch& patch : state->shaped.footing.patches)
             changed.push_back(SparseGrid<Footing>::areaOf(patch).within(after.surface.area()));
-    using Obstacle = std::optional<std::pair<Footprint, int>>;
-    const auto blockedBy = [&](const State& state, std::uint32_t slot) -> Obstacle {
+    using Obstacle = std::optional<Footprint>;
+    const auto blockedBy = [&](const State& state, std::uint32_t slot) {
         const Building* building = state.buildings.find(state.buildings.idAt(slot));
-        if (!building || (!blocksTheWay(rules, *building) && climbingCost(rules, *building) == 0))
-            return std::nullopt;
-        return std::pair(building->footprint, climbingCost(rules, *building));
+        return building && blocksTheWay(rules, *building) ? Obstacle(building->footprint) : std::nullopt;
     };
     for (std::uint32_t slot = 0; slot < std::max(before.buildings.slotCount(), after.buildings.slotCount()); ++slot)
         if (blockedBy(before, slot) != blockedBy(after, slot))
             for (const Obstacle& place : {blockedBy(before, slot), blockedBy(after, slot)})
                 if (place)
-                    changed.push_back(place->first.bounds());
+                    changed.push_back(place->bounds());
     return changed;
 }
 
@@ -175,7 +174,7 @@ void exchangeState(World& world, State& state)
         for (const Cell cell : area) {
             const Building* building = buildingAt(world, cell);
             const bool blocked = building && blocksTheWay(*world.rules, *building) && !isHeldForMove(world, cell);
-            world.derived.router->setCost(cell, blocked ? 0 : unblockedStepCost(world, cell));
+            world.derived.router->setCost(cell, blocked ? 0 : openStepCost(*world.rules, world.state, cell));
         }
     }
     linkTunnels(world);

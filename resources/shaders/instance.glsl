@@ -51,9 +51,22 @@ float foliageLot(Instance self)
     return float((self.variation + meshAppears) & 255u) / 255.0;
 }
 
+// A part of a site that is not built yet.
+bool isToCome(Instance self)
+{
+    return (self.flags & FLAG_COMING) != 0u && (self.progress == 0u || meshAppears > self.progress);
+}
+
 bool shown(Instance self)
 {
     uint material = meshKind.x;
+    if (isToCome(self)) {
+#ifdef PASS_SCENE
+        return material != MATERIAL_TWIGS;
+#else
+        return false;
+#endif
+    }
     float lot = fract(foliageLot(self) * 7.0);
     if (material == MATERIAL_LEAVES || material == MATERIAL_BLOSSOM)
         return leafFall <= 0.02 + 0.96 * lot;

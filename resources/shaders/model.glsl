@@ -56,6 +56,14 @@ vec3 surfaceColour(Instance self, vec3 place, vec3 normal)
     return mix(colour, snowColour * (0.93 + 0.12 * meshColour.g), catches ? lying : 0.0);
 }
 
+// Like a model in card: no sun, shadow or snow falls on it, but its door and windows still show.
+vec3 paleColour(Instance self, vec3 normal)
+{
+    vec3 card = (self.flags & FLAG_PLANNED) != 0u ? vec3(0.72, 0.85, 1.0) : vec3(1.0, 0.95, 0.82);
+    float tone = 0.74 + 0.3 * smoothstep(0.15, 0.55, dot(meshColour.rgb, vec3(0.33)));
+    return card * tone * (0.9 + 0.1 * dot(normal, toSun));
+}
+
 vec3 givenLight(Instance self)
 {
     float flicker = 0.85 + 0.15 * sin(showSeconds * 9.0 + self.position.x + meshPlace.x);
@@ -85,6 +93,8 @@ void main()
     bool unlit = meshKind.x == MATERIAL_UNLIT;
     inShade = unlit ? meshColour.rgb : toneMapped(shade, hazy);
     inSun = unlit ? meshColour.rgb : toneMapped(shade + albedo * sunlight * sun * (0.6 + 0.4 * open), hazy);
+    if (isToCome(self))
+        inShade = inSun = paleColour(self, normal);
 #endif
 #ifdef PASS_SCENE
     forShadow = shadowPlace(place, normal);

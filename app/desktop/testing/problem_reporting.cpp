@@ -46,6 +46,8 @@ std::string pathOf(const Subject& subject)
         return {};
     if (entity->kind == EntityKind::Merchant)
         return "town.merchant";
+    if (entity->kind == EntityKind::Portal)
+        return "roadways.tunnels";
     return std::string(enumKey(entity->kind)) + "s[" + std::to_string(entity->index) + "]";
 }
 

@@ -156,7 +156,13 @@ struct BuildingCard {
     bool lacksStanding = false; ///< A post is open, and no free hand has the standing for it.
 };
 
-/// A tree, a rock, a pile, a herd or a roadwork.
+/// One that is open.
+struct TunnelCard {
+    int length = 0; ///< In cells.
+    int inside = 0; ///< People on their way through.
+};
+
+/// A tree, a rock, a pile, a herd, a roadwork or a portal.
 struct LandCard {
     KindInfo kind;
     Cell cell;
@@ -169,6 +175,7 @@ struct LandCard {
     bool isRoadwork = false;
     bool planned = false;
     std::optional<int> dug; ///< Of a tunnel, in percent.
+    std::optional<TunnelCard> tunnel;
 };
 
 struct BoatCard {

@@ -40,6 +40,7 @@ std::string sharedNumbers(Quality quality)
            macrosOf<Emission>("EMISSION") +
            fmt::format("#define FLAG_ACTIVE {}u\n#define FLAG_STOOPED {}u\n", flag::active, flag::stooped) +
            fmt::format("#define FLAG_CHARRED {}u\n#define FLAG_MARKED {}u\n", flag::charred, flag::marked) +
+           fmt::format("#define FLAG_COMING {}u\n#define FLAG_PLANNED {}u\n", flag::coming, flag::planned) +
            fmt::format("#define QUALITY {}\n#define CASCADES {}\n", indexOf(quality), plan.cascades) +
            fmt::format("#define SHADOW_MAP_SIDE {}\n#define VERTEX_UNIT {}\n", plan.shadowMapSide, Vertex::unit) +
            fmt::format("#define SKIRT_DEPTH {}.0\n", GroundShape::skirtDepth) +

@@ -55,15 +55,17 @@ public:
 
     OrderPreview operator()(const gestures::Row& row) const
     {
-        orders::BuildGroup group{m_grip.snapping == Snapping::Surroundings
-                                     ? rowAlong(m_world, row.kind, row.from, row.to)
-                                     : std::vector<orders::Build>()};
+        RowOfSites laid =
+            m_grip.snapping == Snapping::Surroundings ? rowAlong(m_world, row.kind, row.from, row.to) : RowOfSites{};
         // Where none fits, a straight row shows why.
-        if (group.buildings.empty())
-            group.buildings = straightRow(row);
-        for (orders::Build& one : group.buildings)
+        if (laid.buildings.empty())
+            laid = {straightRow(row)};
+        for (orders::Build& one : laid.buildings)
             one.planned = m_grip.planned;
-        return previewOf(m_world, group);
+        OrderPreview preview = previewOf(m_world, orders::BuildGroup{laid.buildings});
+        for (const auto& [place, refusal] : laid.skipped)
+            preview.sites.push_back({row.kind, place.footprint, place.door, refusal});
+        return preview;
     }
 
     OrderPreview operator()(const gestures::Lift& lift) const

@@ -4,6 +4,7 @@
 #include "game/sim/orders/frontage.h"
 #include "game/sim/orders/siting.h"
 #include "game/world/queries.h"
+#include "game/world/streets.h"
 
 #include <algorithm>
 
@@ -65,6 +66,8 @@ public:
     Settled settle()
     {
         Footprint held = m_held.footprint;
+        if (const std::optional<Settled> found = astrideTheRoad())
+            return *found;
         if (const std::optional<Footprint> fronting = facingTheRoad(held)) {
             if (const std::optional<Settled> found = onTheRoad(*fronting))
                 return *found;
@@ -109,6 +112,19 @@ private:
                 if (gapBetween(next, m_held.footprint) <= longestNudge * Point::perCell && fits(next))
                     return Settled{next, Snap::Neighbour};
         return ifItFits(onWholeCells(wanted), Snap::None);
+    }
+
+    /// A gate or a pavement that is held over a road lies square to it, and a lamp takes the road's cell.
+    std::optional<Settled> astrideTheRoad()
+    {
+        Footprint held = m_held.footprint;
+        if (!m_rule.onRoads || !hasRoad(m_world, held.middle.cell()))
+            return std::nullopt;
+        if (m_grip.snapping == Snapping::Surroundings && held.size != Cell{1, 1}) {
+            const RoadPlace road = middleOfRoad(m_world, held.middle.cell());
+            held = {road.on, held.size, m_grip.keepsAngle ? held.angle : angleFacing(road.along)};
+        }
+        return ifItFits(onWholeCells(held), Snap::Road);
     }
 
     std::optional<Settled> onTheRoad(const Footprint& fronting)

@@ -44,14 +44,17 @@ void read(RuleSection& in, ProfessionRule& profession, const Rules& rules)
 
 void read(RuleSection& in, RoadRule& road, const Rules& rules)
 {
-    road.stepCost = in.number("step_cost", 2, 20);
+    road.stepCost = in.number("step_cost", 2, 40);
     road.cost = oneGood(in, "cost", rules, 100);
     in.require(!road.cost.good || road.cost.amount * rules[road.cost.good].weight <= rules.body.carryWeight, "cost",
                Message{"is more than one person can carry"});
     road.work = in.seconds("seconds", longestStintSeconds);
     road.bridge = in.flag("bridge", false);
+    road.fragile = in.flag("fragile", false);
     road.longestSpan = in.number("longest_span", 1, 2000, 30);
     road.sort = in.choice<RoadSort>("sort", RoadSort::Paving);
+    in.require(road.bridge || (!road.fragile && road.sort != RoadSort::Wreck), "bridge",
+               Message{"must be true, since only a bridge can be broken"});
 }
 
 void read(RuleSection& in, FeatureRule& feature, const Rules& rules)

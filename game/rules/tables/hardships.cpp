@@ -100,7 +100,7 @@ void readUpkeep(RuleSection& in, UpkeepTuning& upkeep, const Rules& rules)
 int usualLifeOf(const BuildingRule& building, const UpkeepTuning& upkeep)
 {
     const int timber = std::min(building.flammability, 100);
-    return building.solid && building.tiers == 1 && !building.hasStages()
+    return building.isRoofed() && building.tiers == 1 && !building.hasStages()
                ? (upkeep.timberYears * timber + upkeep.stoneYears * (100 - timber)) / 100
                : 0;
 }

@@ -11,8 +11,8 @@ constexpr int longestNaturalReach = 8;
 void readOrnament(RuleSection& in, BuildingRule& building)
 {
     building.joins = in.flag("joins", false);
-    building.stepCost = in.number("step_cost", 0, 60, 0);
-    in.require(!building.solid, "solid", Message{"must be false, since an ornament walls nobody in"});
+    building.onRoads = in.flag("on_roads", false);
+    in.require(!building.solid || !building.onRoads, "on_roads", Message{"must be false of what is solid"});
     in.require(!building.work && building.beds == 0 && !building.isStore() && !building.dragged(), "group",
                Message{"an ornament has one size, and no work, beds or stock"});
 }

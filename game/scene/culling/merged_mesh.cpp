@@ -18,10 +18,15 @@ void bake(Vertex& vertex, const Instance& instance)
         colour = glm::mix(unripe, colour, glm::smoothstep(140.0F, 242.0F, static_cast<float>(instance.progress)));
     if ((instance.flags & flag::charred) != 0)
         colour *= 0.45F;
+    const bool isPale = instance.isToCome(vertex.appears);
+    if (isPale) {
+        colour = (instance.flags & flag::planned) != 0 ? glm::vec3(166, 196, 230) : glm::vec3(230, 218, 188);
+        vertex.material = Material::Unlit;
+    }
     vertex.colour = {static_cast<std::uint8_t>(colour.r), static_cast<std::uint8_t>(colour.g),
                      static_cast<std::uint8_t>(colour.b)};
     vertex.appears = vertex.isFoliage() ? static_cast<std::uint8_t>(vertex.appears + instance.variation) : 0;
-    vertex.material = vertex.isFoliage() ? vertex.material : Material::Plain;
+    vertex.material = vertex.isFoliage() || isPale ? vertex.material : Material::Plain;
     vertex.motion = Motion::Still;
 }
 
@@ -42,7 +47,8 @@ Mesh mergedMesh(const Props& scenery, const ModelLibrary& models)
             merged.vertices.push_back(vertex);
         }
         for (const std::uint32_t index : mesh.indices) {
-            if (mesh.vertices[index].shownAt(instance.progress))
+            if (const Vertex& vertex = mesh.vertices[index];
+                vertex.shownAt(instance.progress) || instance.isToCome(vertex.appears))
                 merged.indices.push_back(first + index);
         }
     }

@@ -37,7 +37,7 @@ std::optional<float> hitMesh(const Ray& ray, const Instance& instance, const Mes
     std::optional<float> nearest;
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
         const auto corner = [&](std::size_t n) -> const Vertex& { return mesh.vertices[mesh.indices[first + n]]; };
-        if (!corner(0).shownAt(instance.progress))
+        if (!corner(0).shownAt(instance.progress) && !instance.isToCome(corner(0).appears))
             continue;
         const auto distance = hit(local, {corner(0).place(), corner(1).place(), corner(2).place()});
         if (distance && (!nearest || *distance < *nearest))

@@ -46,8 +46,10 @@ void addPortal(const SceneContext& context, const Tunnel& tunnel, Cell cell)
         portal.progress = static_cast<std::uint8_t>(share);
     }
     portal.flags = work != nullptr && !work->kind ? scene::flag::marked : 0;
-    context.props.add(portal, work != nullptr ? EntityRef::of(EntityKind::Roadwork, world.state.roadworks.idOf(*work))
-                                              : EntityRef{});
+    context.props.add(
+        portal, work != nullptr
+                    ? EntityRef::of(EntityKind::Roadwork, world.state.roadworks.idOf(*work))
+                    : EntityRef{EntityKind::Portal, static_cast<std::uint32_t>(world.state.surface.offset(cell)), 1});
 }
 
 } // namespace

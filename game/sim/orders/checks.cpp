@@ -26,15 +26,43 @@ CheckedOrder checkBuilding(const World& world, Cell cell,
     return OrderPlan{building->area, building->door};
 }
 
-CheckedOrder checkArea(const World& world, Area ordered, const std::function<bool(Cell)>& concerns)
+CheckedOrder planOfArea(const World& world, Area ordered, Angle angle)
 {
-    const Area area = Area::between(ordered.min, ordered.max).within(mapArea(world));
-    if (area.empty())
-        return Refusal{refusals::offMap, ordered.min};
-    for (const Cell cell : area)
-        if (concerns(cell))
-            return OrderPlan{area};
-    return Refusal{refusals::nothingThere, area.centre()};
+    if (!angle.isInRange())
+        return Refusal{refusals::badAmount, ordered.min};
+    if (angle.isRight()) {
+        const Area area = Area::between(ordered.min, ordered.max).within(mapArea(world));
+        if (area.empty())
+            return Refusal{refusals::offMap, ordered.min};
+        return OrderPlan{area};
+    }
+    for (const Cell corner : {ordered.min, ordered.max})
+        if (!onMap(world, corner))
+            return Refusal{refusals::offMap, corner};
+    const Footprint turnedArea = rectangleBetween(ordered.min, ordered.max, angle);
+    return OrderPlan{.area = turnedArea.bounds().within(mapArea(world)), .footprint = turnedArea};
+}
+
+std::vector<Area> rowsOf(const OrderPlan& plan)
+{
+    std::vector<Area> rows;
+    for (int y = plan.area.min.y; y <= plan.area.max.y; ++y) {
+        const Area whole{Cell::at(plan.area.min.x, y), Cell::at(plan.area.max.x, y)};
+        rows.push_back(plan.footprint ? plan.footprint->row(y).within(whole) : whole);
+    }
+    return rows;
+}
+
+CheckedOrder checkArea(const World& world, Area ordered, Angle angle, const std::function<bool(Cell)>& concerns)
+{
+    CheckedOrder plan = planOfArea(world, ordered, angle);
+    if (!plan)
+        return plan;
+    for (const Area row : rowsOf(*plan))
+        for (const Cell cell : row)
+            if (concerns(cell))
+                return plan;
+    return Refusal{refusals::nothingThere, plan->area.centre()};
 }
 
 CheckedOrder checkName(const std::string& name)

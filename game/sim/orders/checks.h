@@ -18,8 +18,22 @@ Cell cellNamedBy(const World& world, Cell cell);
 CheckedOrder checkBuilding(const World& world, Cell cell,
                            const std::function<OrderFault(const Building&, const BuildingRule&)>& faultOf);
 
-/// Allows an order over an area if it `concerns` any cell there. The plan holds the part of the area on the map.
-CheckedOrder checkArea(const World& world, Area ordered, const std::function<bool(Cell)>& concerns);
+/// The plan of an order over an area: the part of its bounds that is on the map, and its footprint if it is turned.
+CheckedOrder planOfArea(const World& world, Area ordered, Angle angle);
+
+/// The cells of such a plan, as one run for each row of the map.
+std::vector<Area> rowsOf(const OrderPlan& plan);
+
+template <class Visit>
+void forEachCellOf(const OrderPlan& plan, const Visit& visit)
+{
+    for (const Area row : rowsOf(plan))
+        for (const Cell cell : row)
+            visit(cell);
+}
+
+/// Allows an order over an area if it `concerns` any cell there.
+CheckedOrder checkArea(const World& world, Area ordered, Angle angle, const std::function<bool(Cell)>& concerns);
 
 CheckedOrder checkName(const std::string& name);
 

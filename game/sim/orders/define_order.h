@@ -1,6 +1,6 @@
 // How a source file defines an order: a struct with these members, and then STEADING_DEFINE_ORDER.
 //
-//   Order   Its struct in game/orders/commands.h.
+//   Order   Its struct, from game/orders/commands.
 //   verb    Its verb in scripts, with the usage and the help.
 //   check   Gives a plan or a refusal. Every kind that the order names is in the rules, or none.
 //   apply   Carries out that plan, and cannot fail.

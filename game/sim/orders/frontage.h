@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/orders/commands.h"
+#include "game/orders/placement.h"
 #include "game/world/world.h"
 
 #include <optional>
@@ -20,8 +21,13 @@ orders::Build buildAt(const Rules& rules, BuildingKind kind, Point middle, Angle
 std::optional<orders::Build> facingRoad(const World& world, BuildingKind kind, Point near, Cell size = {},
                                         BuildingId moved = {});
 
+struct RowOfSites {
+    std::vector<orders::Build> buildings; ///< All of them can be placed as one group.
+    std::vector<MemberPlan> skipped;      ///< Where others would have stood, and why they cannot.
+};
+
 /// Side by side along the street that runs past both points, on their side of it; or with no street, along the straight
-/// line. It leaves out what does not fit, so all of them can be placed as one group.
-std::vector<orders::Build> rowAlong(const World& world, BuildingKind kind, Point from, Point to);
+/// line.
+RowOfSites rowAlong(const World& world, BuildingKind kind, Point from, Point to);
 
 } // namespace steading

@@ -14,7 +14,7 @@ struct OrderPlan {
     std::optional<Cell> door;
     std::vector<Cell> cells;            ///< Of the road that would be planned.
     std::vector<Goods> cost;            ///< Materials, or the payment to a merchant.
-    std::optional<Footprint> footprint; ///< Of a building that is placed or moved.
+    std::optional<Footprint> footprint; ///< Of a building that is placed or moved, or of an area that is turned.
     std::vector<MemberPlan> members;    ///< One for each building of a group.
 };
 

@@ -105,16 +105,25 @@ public:
     {
     }
 
-    std::vector<orders::Build> lay()
+    RowOfSites lay()
     {
         constexpr int betweenOrnaments = 3 * Point::perCell;
-        const int gap = m_rule.isOrnament() && !m_rule.joins ? betweenOrnaments : 0;
+        const int stride = m_width + (m_rule.isOrnament() && !m_rule.joins ? betweenOrnaments : 0);
         const int last = std::max(m_course.line.length() - m_width / 2, 0);
-        for (int start = 0; start <= last && m_row.size() < orders::mostInAGroup;) {
+        int start = 0;
+        int gapBegins = 0;
+        while (start <= last && m_row.size() < orders::mostInAGroup) {
             const std::optional<int> placed = placeFrom(start);
-            start = placed ? *placed + m_width + gap : start + Point::perCell;
+            if (placed)
+                noteSkipped(gapBegins, *placed - m_width / 2, stride);
+            start = placed ? *placed + stride : start + Point::perCell;
+            gapBegins = placed ? start : gapBegins;
         }
-        return std::move(m_row);
+        if (start <= last)
+            skip(start, {Message{"a row has at most %1 at a time", static_cast<int>(orders::mostInAGroup)}});
+        else
+            noteSkipped(gapBegins, last, stride);
+        return {std::move(m_row), std::move(m_skipped)};
     }
 
 private:
@@ -130,12 +139,34 @@ private:
         return std::nullopt;
     }
 
-    bool tryAt(int start, int back)
+    orders::Build orderAt(int start, int back) const
     {
         Footprint front = m_course.line.chord(start, m_width);
         front.angle = front.angle + m_course.turn;
-        const orders::Build order =
-            buildAt(*m_world.rules, m_kind, front.pointAt({0, -m_course.behind - back}), front.angle);
+        return buildAt(*m_world.rules, m_kind, front.pointAt({0, -m_course.behind - back}), front.angle);
+    }
+
+    void skip(int start, const Refusal& why)
+    {
+        m_skipped.push_back({placementOf(*m_world.rules, orderAt(start, 0)), why});
+    }
+
+    /// Those that would have begun from `first` to `last`. The row's own buildings are not given as the cause, unless
+    /// there is no other.
+    void noteSkipped(int first, int last, int stride)
+    {
+        for (int start = first; start <= last && m_skipped.size() < orders::mostInAGroup; start += stride) {
+            const orders::Build order = orderAt(start, 0);
+            Result<Placement, Refusal> place = checkSite(m_world, order);
+            if (place)
+                place = checkSite(m_world, order, m_assumed);
+            skip(start, place ? Refusal{MessageKey{"the bend is too sharp for it"}, order.corner} : place.error());
+        }
+    }
+
+    bool tryAt(int start, int back)
+    {
+        const orders::Build order = orderAt(start, back);
         const Footprint footprint = footprintOf(*m_world.rules, order);
         if (std::exchange(m_lastTried, footprint) == footprint || cutsIntoTheLast(footprint))
             return false;
@@ -168,11 +199,12 @@ private:
     Assumed m_assumed;
     Footprint m_lastTried; ///< At a right angle, many nudges come to the same cells.
     std::vector<orders::Build> m_row;
+    std::vector<MemberPlan> m_skipped;
 };
 
 } // namespace
 
-std::vector<orders::Build> rowAlong(const World& world, BuildingKind kind, Point from, Point to)
+RowOfSites rowAlong(const World& world, BuildingKind kind, Point from, Point to)
 {
     if (faultOfKind(world, kind))
         return {};

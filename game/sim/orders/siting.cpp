@@ -4,6 +4,7 @@
 #include "game/sim/orders/cut_off.h"
 #include "game/world/edit/worked_land.h"
 #include "game/world/queries.h"
+#include "game/world/roads/tunnels.h"
 #include "game/world/town/progress.h"
 #include "game/world/town/valley.h"
 
@@ -41,35 +42,50 @@ bool isTaken(const World& world, Cell cell, const Assumed& assumed)
 
 bool isAnothersDoor(const World& world, Cell cell, const Assumed& assumed)
 {
+    const auto hasDoor = [&](BuildingKind kind) { return !(*world.rules)[kind].isOrnament(); };
     std::uint32_t own = 0;
-    if (assumed.lifted) {
+    if (assumed.lifted && hasDoor(world.state.buildings[assumed.lifted].kind)) {
         const Relocation* move = destinationOf(world, assumed.lifted);
         own = (world.state.buildings[assumed.lifted].door == cell ? 1U : 0U) + (move && move->door == cell ? 1U : 0U);
     }
     return occupantsOf(world, cell).doors > own ||
-           std::ranges::any_of(assumed.placed, [&](const Assumed::Placed& other) { return other.place.door == cell; });
+           std::ranges::any_of(assumed.placed, [&](const Assumed::Placed& other) {
+               return other.place.door == cell && hasDoor(other.kind);
+           });
 }
 
-std::optional<Refusal> faultOfCells(const World& world, const Footprint& footprint, Siting siting,
+std::optional<MessageKey> faultOfWay(const World& world, const BuildingRule& rule, Cell cell, const Assumed& assumed)
+{
+    const Occupants& here = occupantsOf(world, cell);
+    if (rule.onRoads && here.roadwork)
+        return MessageKey{"it can stand on a road only once the work there is done"};
+    if (rule.onRoads)
+        return tunnelAt(world.state, cell) ? std::optional(refusals::onRoad) : std::nullopt;
+    if (here.roadwork || world.state.surface[cell].road)
+        return refusals::onRoad;
+    return isAnothersDoor(world, cell, assumed) ? std::optional(refusals::blocksDoor) : std::nullopt;
+}
+
+std::optional<Refusal> faultOfCells(const World& world, const Footprint& footprint, const BuildingRule& rule,
                                     const Assumed& assumed)
 {
     for (const Cell cell : footprint.cells()) {
         const Terrain terrain = world.rules->ground.cells[cell].terrain;
         if (isTaken(world, cell, assumed))
             return Refusal{refusals::occupied, cell};
-        if ((isWater(terrain) && siting != Siting::Span) || isCliff(world, cell))
+        if ((isWater(terrain) && rule.siting != Siting::Span) || isCliff(world, cell))
             return Refusal{isWater(terrain) ? refusals::onWater : refusals::tooSteep, cell};
-        if (occupantsOf(world, cell).roadwork || world.state.surface[cell].road)
-            return Refusal{refusals::onRoad, cell};
-        if (isAnothersDoor(world, cell, assumed))
-            return Refusal{refusals::blocksDoor, cell};
+        if (const std::optional<MessageKey> fault = faultOfWay(world, rule, cell, assumed))
+            return Refusal{*fault, cell};
     }
     return std::nullopt;
 }
 
 bool canBeDoor(const World& world, Cell cell, const Assumed& assumed)
 {
-    return openStepCost(*world.rules, world.state, cell) != 0 && !isTaken(world, cell, assumed) &&
+    const Building* there = buildingAt(world, cell);
+    const bool isFree = !isTaken(world, cell, assumed) || (there && (*world.rules)[there->kind].onRoads);
+    return isFree && openStepCost(*world.rules, world.state, cell) != 0 &&
            !isWater(world.rules->ground.cells[cell].terrain);
 }
 
@@ -242,7 +258,7 @@ Result<Placement, Refusal> checkPlace(const World& world, const BuildingRule& ru
         return Refusal{refusals::offMap, bounds.min};
     if (const std::optional<Refusal> fault = faultOfLode(world, rule.lode, middle))
         return *fault;
-    if (const std::optional<Refusal> fault = faultOfCells(world, footprint, rule.siting, assumed))
+    if (const std::optional<Refusal> fault = faultOfCells(world, footprint, rule, assumed))
         return *fault;
     const Placement place = placementOf(rule, footprint);
     if (!onMap(world, place.door))
@@ -253,7 +269,7 @@ Result<Placement, Refusal> checkPlace(const World& world, const BuildingRule& ru
         return Refusal{refusals::workedOut, middle};
     if (rule.siting != Siting::Span && isTooSteep(world, rule, footprint))
         return Refusal{refusals::tooSteep, middle};
-    if (!footprint.covers(place.door) && !canBeDoor(world, place.door, assumed))
+    if (!rule.isOrnament() && !footprint.covers(place.door) && !canBeDoor(world, place.door, assumed))
         return Refusal{refusals::doorBlocked, place.door};
     if (rule.solid && wouldCutOff(world, footprint, assumed))
         return Refusal{refusals::cutsOff, middle};
@@ -270,6 +286,8 @@ std::optional<Message> faultOfUpgrade(const World& world, const Building& buildi
     if (const std::optional<Message> fault = faultOfKind(world, old.upgrade, {});
         fault && (*fault != refusals::onlyOne || old.upgrade != building.kind))
         return fault;
+    if (old.onRoads && !better.onRoads)
+        return refusals::onRoad;
     if (better.solid && !old.solid && wouldCutOff(world, building.footprint))
         return refusals::cutsOff;
     if (faultOfLode(world, better.lode, building.footprint.middleCell()))

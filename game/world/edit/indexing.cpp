@@ -167,8 +167,8 @@ void occupy(World& world, BuildingId id, bool present)
     const auto take = [&](const Footprint& footprint, Cell door) {
         for (const Cell cell : footprint.cells())
             derived.occupants[cell].building = present ? id : BuildingId{};
-        std::uint32_t& doors = derived.occupants[door].doors;
-        doors = present ? doors + 1 : doors - 1;
+        if (std::uint32_t& doors = derived.occupants[door].doors; !(*world.rules)[building.kind].isOrnament())
+            doors = present ? doors + 1 : doors - 1;
         stamp(world, footprint.bounds());
     };
     take(building.footprint, building.door);
@@ -183,6 +183,8 @@ void level(Indexes& indexes, const Levelling& levelling)
 {
     for (const Cell corner : Area{levelling.area.min, levelling.area.max + Cell{1, 1}})
         indexes.heights[corner] = levelling.height;
+    for (const Cell cell : levelling.area)
+        indexes.levelled.set(cell, true);
 }
 
 void stamp(World& world, Area area)

@@ -19,11 +19,19 @@ void setBlocked(World& world, const Footprint& footprint, bool blocked)
     else
         noteLocalChange(world, area);
     for (const Cell cell : footprint.cells()) {
-        const std::uint8_t cost = blocked ? 0 : unblockedStepCost(world, cell);
+        const std::uint8_t cost = blocked ? 0 : openStepCost(*world.rules, world.state, cell);
         world.derived.router->setCost(cell, cost);
         if (world.derived.routerWithoutCondemned)
             world.derived.routerWithoutCondemned->setCost(cell, cost);
     }
+}
+
+bool wasLevelled(const World& world, Area area)
+{
+    for (const Cell cell : area)
+        if (world.derived.levelled.contains(cell))
+            return true;
+    return false;
 }
 
 } // namespace
@@ -166,6 +174,13 @@ void relocateBuilding(World& world, BuildingId id, const Footprint& footprint, C
         list(world, resident, true);
 }
 
+void setDoor(World& world, BuildingId id, Cell door)
+{
+    occupy(world, id, false);
+    world.state.buildings[id].door = door;
+    occupy(world, id, true);
+}
+
 void levelGround(World& world, const Footprint& footprint, Height height)
 {
     const Area bounds = footprint.bounds();
@@ -182,8 +197,10 @@ void levelGround(World& world, const Footprint& footprint, Height height)
 
 void levelGround(World& world, Area area, Height height)
 {
-    // One that the new one covers no longer shows, so rebuilding on a spot does not lengthen the list.
-    std::erase_if(world.state.levellings, [&](const Levelling& old) { return old.area.within(area) == old.area; });
+    // One that the new one covers no longer shows, so rebuilding on a spot does not lengthen the list. The list is as
+    // long as the town is large, so it is searched only where there can be such a one.
+    if (wasLevelled(world, area))
+        std::erase_if(world.state.levellings, [&](const Levelling& old) { return old.area.within(area) == old.area; });
     world.state.levellings.push_back({area, height});
     level(world.derived, world.state.levellings.back());
     forgetShaping(world, area);

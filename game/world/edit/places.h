@@ -26,6 +26,8 @@ void setStage(World& world, BuildingId id, Stage stage);
 void setDestination(World& world, BuildingId id, const std::optional<Relocation>& destination);
 /// Stands it elsewhere, with all that it has. It must have no destination, and nobody may have a job there.
 void relocateBuilding(World& world, BuildingId id, const Footprint& footprint, Cell door);
+/// Nobody may live or work in it.
+void setDoor(World& world, BuildingId id, Cell door);
 
 void levelGround(World& world, Area area, Height height);
 /// Only the cells that it covers.

@@ -75,6 +75,7 @@ void forgetCurveAt(World& world, Cell cell)
 
 void addTunnel(World& world, const Tunnel& tunnel)
 {
+    std::erase_if(world.state.roadways.abandoned, [&](const Tunnel& old) { return old.joins(tunnel.from, tunnel.to); });
     world.state.roadways.tunnels.push_back(tunnel);
     noteTunnelChange(world, tunnel);
 }
@@ -84,6 +85,11 @@ void removeTunnel(World& world, Cell portal)
     const auto place = tunnelFrom(world, portal);
     const Tunnel tunnel = *place;
     world.state.roadways.tunnels.erase(place);
+    if (std::vector<Tunnel>& abandoned = world.state.roadways.abandoned; !tunnel.isOpen() && tunnel.stintsDone > 0) {
+        if (abandoned.size() == mostTunnels)
+            abandoned.erase(abandoned.begin());
+        abandoned.push_back(tunnel);
+    }
     noteTunnelChange(world, tunnel);
 }
 

@@ -12,7 +12,8 @@ void rememberCurve(World& world, const Curve& curve, std::span<const Cell> cells
 /// For a cell whose road is gone. The curve goes with its last cell.
 void forgetCurveAt(World& world, Cell cell);
 
-/// Neither portal may have a roadwork when it is added or removed.
+/// Neither portal may have a roadwork when it is added or removed. One that is removed half dug is kept as abandoned,
+/// until it is added again.
 void addTunnel(World& world, const Tunnel& tunnel);
 void removeTunnel(World& world, Cell portal);
 /// Counts a stint of digging, and returns whether that opened it.

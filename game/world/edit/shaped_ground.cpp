@@ -22,7 +22,7 @@ void setFooting(World& world, Cell cell, Footing footing)
     stamp(world, Area::around(cell, 1));
     if (const Building* building = buildingAt(world, cell); building && blocksTheWay(*world.rules, *building))
         return;
-    const std::uint8_t cost = unblockedStepCost(world, cell);
+    const std::uint8_t cost = openStepCost(*world.rules, world.state, cell);
     world.derived.router->setCost(cell, cost);
     if (world.derived.routerWithoutCondemned)
         world.derived.routerWithoutCondemned->setCost(cell, cost);

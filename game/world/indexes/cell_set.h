@@ -32,6 +32,11 @@ public:
         word = present ? word | bit : word & ~bit;
     }
 
+    bool contains(Cell cell) const
+    {
+        return (m_words[wordOf(cell.x, cell.y)] >> (static_cast<unsigned>(cell.x) % wordBits) & 1U) != 0;
+    }
+
     /// Of those in the circle that `accepts`, the nearest to `from` by `walkingDistance`, if that is at most
     /// `furthest`.
     template <class Accepts>

@@ -39,6 +39,8 @@ std::string_view faultOfRoadways(const Rules& rules, const State& state)
     for (const Roadwork& work : state.roadworks)
         if (work.planned && !work.kind)
             return "roadworks has a plan of no kind";
+    if (state.roadways.abandoned.size() > mostTunnels)
+        return "roadways.abandoned are too many";
     return faultOfTunnels(rules, state.roadways.tunnels);
 }
 

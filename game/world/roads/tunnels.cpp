@@ -15,6 +15,15 @@ const Tunnel* tunnelAt(const State& state, Cell cell)
     return found == tunnels.end() ? nullptr : &*found;
 }
 
+std::optional<Cell> openPortalAt(const State& state, std::size_t offset)
+{
+    for (const Tunnel& tunnel : state.roadways.tunnels)
+        for (const Cell portal : {tunnel.from, tunnel.to})
+            if (tunnel.isOpen() && state.surface.offset(portal) == offset)
+                return portal;
+    return std::nullopt;
+}
+
 int roofOfTunnel(const World& world, Cell from, Cell to, Point point)
 {
     constexpr int leastCover = heightPerCell;

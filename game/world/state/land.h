@@ -35,17 +35,20 @@ STEADING_DESCRIBE_ROW(Herd, cell, from, range, moved, updated, animals, kind, he
 
 constexpr Ticks herdStride = 3 * ticksPerSecond;
 
+/// Of a cell's least corner, and then of those east, south and south-east of that.
+using CornerHeights = std::array<Height, 4>;
+
 /// One cell of road to be laid or, with no kind, taken up. By its kind it may be an earthwork or a portal instead.
 struct Roadwork {
     Cell cell;
     RoadKind kind;
     Priority priority = Priority::Normal;
     std::uint16_t awaited = 0; ///< People who must come back over a bridge before it is taken up.
-    Grade grade;               ///< That an earthwork gives the cell, from its least corner.
+    CornerHeights aims{};      ///< That an earthwork gives the cell.
     std::uint8_t stints = 0;   ///< That an earthwork still takes.
     bool planned = false;      ///< Nobody works on it until it is released.
 };
-STEADING_DESCRIBE_ROW(Roadwork, cell, kind, priority, awaited, grade, stints, planned);
+STEADING_DESCRIBE_ROW(Roadwork, cell, kind, priority, awaited, aims, stints, planned);
 
 struct Surface {
     RoadKind road;

@@ -17,6 +17,10 @@ struct Tunnel {
     std::uint16_t stintsDone = 0;
 
     constexpr bool isOpen() const { return stintsLeft == 0; }
+    constexpr bool joins(Cell one, Cell other) const
+    {
+        return (from == one && to == other) || (from == other && to == one);
+    }
     constexpr Cell otherPortal(Cell portal) const { return portal == from ? to : from; }
 };
 STEADING_DESCRIBE_ROW(Tunnel, from, to, stintsLeft, stintsDone);
@@ -28,8 +32,9 @@ struct Roadways {
     Pool<Curve> curves;                 ///< Each lasts while a cell follows it.
     SparseGrid<std::uint16_t> followed; ///< The slot of a cell's curve, plus one.
     std::vector<Tunnel> tunnels;
+    std::vector<Tunnel> abandoned; ///< Called off half dug, the oldest first. No more than `mostTunnels` are kept.
 };
-STEADING_DESCRIBE(Roadways, curves, followed, tunnels);
+STEADING_DESCRIBE(Roadways, curves, followed, tunnels, abandoned);
 
 /// How a cell is to walk on since earthworks moved its corners. None of these blocks the way.
 STEADING_ENUM(Footing, AsGenerated, Gentle, Rough, Steep);

@@ -304,7 +304,7 @@ CardText textOf(const protocol::LandCard& land, const Catalogue& catalogue)
                   .title = nameText(land.kind.name),
                   .subtitle = land.marked ? Card::tr("Marked for clearing") : QString(),
                   .status = nameText(land.kind.about)};
-    if (land.isRoadwork) {
+    if (land.isRoadwork || land.tunnel) {
         text.icon = theme::buildingIcon(land.kind.key);
     }
     if (land.planned) {
@@ -315,6 +315,11 @@ CardText textOf(const protocol::LandCard& land, const Catalogue& catalogue)
     }
     if (land.dug) {
         text.lines.push_back(meter(Card::tr("Dug"), *land.dug));
+    }
+    if (land.tunnel) {
+        text.lines.push_back(
+            {.label = Card::tr("Length"), .value = Card::tr("%n cells", nullptr, land.tunnel->length)});
+        text.lines.push_back({.label = Card::tr("People in it"), .value = countText(land.tunnel->inside)});
     }
     if (land.growth) {
         text.lines.push_back(meter(Card::tr("Grown"), *land.growth, Tone::Good));

@@ -1,14 +1,18 @@
-// The river over its banks: it batters buildings, ruins what they hold, and drowns crops, animals and people.
+// The river over its banks: it batters buildings and bridges, ruins what they hold, and drowns crops, animals and
+// people.
 #include "game/world/hardships/flood.h"
 
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
+#include "game/sim/systems/buildings/bridge_damage.h"
 #include "game/sim/systems/buildings/upkeep.h"
 #include "game/sim/systems/people/illness.h"
 #include "game/sim/systems/people/life.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/queries.h"
+
+#include <set>
 
 namespace steading {
 namespace {
@@ -27,7 +31,7 @@ void batter(World& world, BuildingId id, int depth)
     Building& building = world.state.buildings[id];
     const BuildingRule& rule = (*world.rules)[building.kind];
     const int harm = depth * (40 + std::min(rule.flammability, 100)) / 100;
-    if (!rule.solid || rule.tiers > 1 || rule.hasStages() || harm < worthTelling)
+    if (!rule.isRoofed() || rule.tiers > 1 || rule.hasStages() || harm < worthTelling)
         return;
     addSaturating(building.damage, harm);
     reindex(world, id);
@@ -77,6 +81,20 @@ void flood(World& world, BuildingId id, int crest, int force)
     batter(world, id, depth);
 }
 
+void breakBridges(World& world, int /*crest*/, int /*force*/)
+{
+    constexpr int furthestFromMiddle = 12;
+    const Flood present = presentFlood(world);
+    std::set<Cell> bridges;
+    for (const Cell middle : world.rules->ground.river)
+        for (const Cell cell : Area::around(middle, furthestFromMiddle))
+            if (canBreakBridge(world, cell))
+                bridges.insert(cell);
+    for (const Cell cell : bridges)
+        if (world.state.random.hardships.chance(present.depthAt(world, cell), 200))
+            breakBridge(world, cell);
+}
+
 bool liesLow(const World& world, BuildingId id, int crest, int force)
 {
     constexpr int harmless = 5;
@@ -87,7 +105,8 @@ bool liesLow(const World& world, BuildingId id, int crest, int force)
 
 void registerFlood(Registry& registry)
 {
-    registry.blows.add("flood", {.strikeBuilding = flood, .threatens = liesLow, .raisesRiver = true});
+    registry.blows.add(
+        "flood", {.strikeTown = breakBridges, .strikeBuilding = flood, .threatens = liesLow, .raisesRiver = true});
 }
 
 } // namespace steading

@@ -81,11 +81,11 @@ struct BuildRowDefinition {
             return Refusal{*fault, order.from};
         if (!onMap(world, order.from) || !onMap(world, order.to))
             return Refusal{refusals::offMap, order.from};
-        const orders::BuildGroup row{
-            rowAlong(world, order.kind, Point::centreOf(order.from), Point::centreOf(order.to))};
-        if (row.buildings.empty())
-            return Refusal{MessageKey{"there is no room for any of them along there"}, order.from};
-        return checkGroup(world, row);
+        const RowOfSites row = rowAlong(world, order.kind, Point::centreOf(order.from), Point::centreOf(order.to));
+        if (!row.buildings.empty())
+            return checkGroup(world, {row.buildings});
+        const Refusal first = row.skipped.front().refusal.value_or(Refusal{refusals::noSite, order.from});
+        return Refusal{Message{"there is no room for any of them along there: %1", first.reason}, first.cell};
     }
 
     static void apply(World& world, const Order& order, const OrderPlan& plan)

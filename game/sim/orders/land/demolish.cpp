@@ -1,6 +1,7 @@
 #include "game/sim/jobs/job.h"
 #include "game/sim/orders/checks.h"
 #include "game/sim/orders/define_order.h"
+#include "game/sim/orders/words/area_words.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/moving.h"
 #include "game/sim/systems/buildings/roadworks.h"
@@ -22,15 +23,15 @@ void setCondemned(World& world, BuildingId id, bool condemned)
     reindex(world, id);
 }
 
-struct DemolishDefinition {
+struct DemolishDefinition : AreaWords<orders::Demolish> {
     using Order = orders::Demolish;
-    static constexpr OrderVerb verb{"demolish", "X1 Y1 X2 Y2",
+    static constexpr OrderVerb verb{"demolish", "X1 Y1 X2 Y2 [angle 0..359]",
                                     MessageKey{"Pulls down the buildings and roads in an area"}};
     static constexpr RestoreLand undo{};
 
     static CheckedOrder check(const World& world, const Order& order)
     {
-        return checkArea(world, order.area, [&](Cell cell) {
+        return checkArea(world, order.area, order.angle, [&](Cell cell) {
             const Occupants& here = occupantsOf(world, cell);
             return here.building || here.roadwork || world.state.surface[cell].road;
         });
@@ -38,7 +39,7 @@ struct DemolishDefinition {
 
     static void apply(World& world, const Order&, const OrderPlan& plan)
     {
-        for (const Cell cell : plan.area) {
+        forEachCellOf(plan, [&](Cell cell) {
             const BuildingId id = occupantsOf(world, cell).building;
             if (isHeldForMove(world, cell))
                 callOffMove(world, id);
@@ -51,18 +52,18 @@ struct DemolishDefinition {
             // The deck of a span outlasts it, and comes down like any bridge: once nobody needs it to get home.
             if (!id)
                 condemnRoad(world, cell);
-        }
+        });
     }
 };
 
-struct ReprieveDefinition {
+struct ReprieveDefinition : AreaWords<orders::Reprieve> {
     using Order = orders::Reprieve;
-    static constexpr OrderVerb verb{"reprieve", "X1 Y1 X2 Y2", MessageKey{"Calls off demolition"}};
+    static constexpr OrderVerb verb{"reprieve", "X1 Y1 X2 Y2 [angle 0..359]", MessageKey{"Calls off demolition"}};
     static constexpr RestoreLand undo{};
 
     static CheckedOrder check(const World& world, const Order& order)
     {
-        return checkArea(world, order.area, [&](Cell cell) {
+        return checkArea(world, order.area, order.angle, [&](Cell cell) {
             const Building* building = buildingAt(world, cell);
             const Roadwork* work = roadworkAt(world, cell);
             return (building && building->condemned) || (work && !work->kind);
@@ -71,12 +72,12 @@ struct ReprieveDefinition {
 
     static void apply(World& world, const Order&, const OrderPlan& plan)
     {
-        for (const Cell cell : plan.area) {
+        forEachCellOf(plan, [&](Cell cell) {
             if (const Building* building = buildingAt(world, cell); building && building->condemned)
                 setCondemned(world, occupantsOf(world, cell).building, false);
             if (const Roadwork* work = roadworkAt(world, cell); work && !work->kind)
                 cancelRoadwork(world, cell);
-        }
+        });
     }
 };
 

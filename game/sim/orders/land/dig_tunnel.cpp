@@ -61,12 +61,21 @@ std::optional<Refusal> faultOfHill(const World& world, Cell from, Cell to)
     return std::nullopt;
 }
 
+/// It carries on from wherever one between the same portals was abandoned.
+Tunnel tunnelToDig(const World& world, Cell from, Cell to)
+{
+    const int whole = cellsBetween(from, to) * stintsPerCell;
+    int done = 0;
+    for (const Tunnel& old : world.state.roadways.abandoned)
+        if (old.joins(from, to))
+            done = std::min<int>(old.stintsDone, whole - 1);
+    return {from, to, static_cast<std::uint16_t>(whole - done), static_cast<std::uint16_t>(done)};
+}
+
 struct DigTunnelDefinition {
     using Order = orders::DigTunnel;
     static constexpr OrderVerb verb{"tunnel", "X1 Y1 X2 Y2", MessageKey{"Digs a tunnel between two portals"}};
     static constexpr RestoreLand undo{};
-
-    static int stintsFor(const Order& order) { return cellsBetween(order.from, order.to) * stintsPerCell; }
 
     static CheckedOrder check(const World& world, const Order& order)
     {
@@ -81,13 +90,13 @@ struct DigTunnelDefinition {
         if (const std::optional<Refusal> fault = faultOfHill(world, order.from, order.to))
             return *fault;
         OrderPlan plan{.area = Area::between(order.from, order.to), .cells = {order.from, order.to}};
-        addRoadCost(plan, (*world.rules)[kind], stintsFor(order));
+        addRoadCost(plan, (*world.rules)[kind], tunnelToDig(world, order.from, order.to).stintsLeft);
         return plan;
     }
 
     static void apply(World& world, const Order& order, const OrderPlan& plan)
     {
-        addTunnel(world, {order.from, order.to, static_cast<std::uint16_t>(stintsFor(order))});
+        addTunnel(world, tunnelToDig(world, order.from, order.to));
         for (const Cell portal : plan.cells) {
             addRoadwork(world, {portal, world.rules->roadOfSort(RoadSort::Tunnel)});
             markInTheWay(world, portal, true);

@@ -1,5 +1,6 @@
 #include "game/sim/orders/land/earthwork_plan.h"
 
+#include "game/sim/orders/checks.h"
 #include "game/sim/systems/buildings/earthworks.h"
 #include "game/world/queries.h"
 #include "game/world/roads/tunnels.h"
@@ -9,63 +10,6 @@
 
 namespace steading {
 namespace {
-
-constexpr int longestEarthwork = 48;
-constexpr int depthOfStint = heightPerCell / 2;
-/// Any less is made up with the spoil.
-constexpr int leastFill = heightPerCell / 4;
-
-struct HeightRange {
-    int lowest = 0;
-    int highest = 0;
-    int mean = 0;
-};
-
-HeightRange heightsOf(const World& world, Area corners)
-{
-    HeightRange range{heightAt(world, corners.min), heightAt(world, corners.min)};
-    for (const Cell corner : corners) {
-        const int height = heightAt(world, corner);
-        range = {std::min(range.lowest, height), std::max(range.highest, height), range.mean + height};
-    }
-    range.mean /= corners.cellCount();
-    return range;
-}
-
-Grade flatAt(int height)
-{
-    return {static_cast<Height>(height)};
-}
-
-Grade rampOver(const World& world, Area corners)
-{
-    const bool runsEast = corners.width() >= corners.height();
-    const Cell farStart = runsEast ? Cell{corners.max.x, corners.min.y} : Cell{corners.min.x, corners.max.y};
-    const int near = heightsOf(world, {corners.min, corners.max - (farStart - corners.min)}).mean;
-    const int far = heightsOf(world, {farStart, corners.max}).mean;
-    const auto rise = static_cast<Height>((far - near) / (std::max(corners.width(), corners.height()) - 1));
-    return {static_cast<Height>(near), runsEast ? rise : Height{}, runsEast ? Height{} : rise};
-}
-
-Grade gradeFor(const World& world, Area area, const orders::ShapeGround& order)
-{
-    const Area corners{area.min, area.max + Cell{1, 1}};
-    const auto [lowest, highest, mean] = heightsOf(world, corners);
-    const int step = highest - lowest < leastFill ? depthOfStint : 0;
-    switch (order.shaping) {
-    case Shaping::Level:
-        return flatAt(mean);
-    case Shaping::Raise:
-        return flatAt(highest + step);
-    case Shaping::Lower:
-        return flatAt(lowest - step);
-    case Shaping::Ramp:
-        return rampOver(world, corners);
-    case Shaping::Exact:
-        break;
-    }
-    return order.grade;
-}
 
 bool breaksIntoTunnel(const World& world, Cell corner, int aim)
 {
@@ -81,8 +25,6 @@ bool breaksIntoTunnel(const World& world, Cell corner, int aim)
 
 std::optional<Refusal> faultOfMove(const World& world, Cell corner, int aim)
 {
-    if (const std::optional<Cell> built = underminedAt(world, corner))
-        return Refusal{MessageKey{"it would undermine what is built beside it; leave a cell between"}, *built};
     if (aim < heightAt(world, corner) && aim < lowestDryHeight(world, corner))
         return Refusal{MessageKey{"ground so low would fill with water"}, corner};
     if (aim < heightAt(world, corner) && breaksIntoTunnel(world, corner, aim))
@@ -94,67 +36,72 @@ std::optional<Refusal> faultOfMove(const World& world, Cell corner, int aim)
     return std::nullopt;
 }
 
-/// It has no stints if the cell is as it should be.
-Result<Roadwork, Refusal> earthworkOn(const World& world, Cell cell, Grade grade)
+/// It has no stints if the cell is as it should be, or as near to that as what holds its corners allows.
+Result<Roadwork, Refusal> earthworkOn(const World& world, Cell cell, const AimAt& aimAt)
 {
-    if (occupantsOf(world, cell).building)
-        return Refusal{refusals::occupied, cell};
-    int deepest = isCliff(world, cell) ? 1 : 0;
+    Roadwork work{.cell = cell, .aims = cornerHeightsOf(world, cell)};
+    int deepest = 0;
     int filled = 0;
-    for (const Cell step : cornerSteps) {
-        const int change = grade.at(step) - heightAt(world, cell + step);
-        if (change == 0 || isFixedCorner(world, cell + step))
+    for (std::size_t index = 0; index < cornerSteps.size(); ++index) {
+        const Cell corner = cell + cornerSteps[index];
+        const int aim = aimAt(corner);
+        const int change = aim - work.aims[index];
+        if (change == 0 || isHeldCorner(world, corner))
             continue;
-        if (const std::optional<Refusal> fault = faultOfMove(world, cell + step, grade.at(step)))
+        if (const std::optional<Refusal> fault = faultOfMove(world, corner, aim))
             return *fault;
+        work.aims[index] = static_cast<Height>(aim);
         deepest = std::max(deepest, std::abs(change));
         filled += change;
     }
-    if (deepest > 0 && occupantsOf(world, cell).roadwork)
-        return Refusal{MessageKey{"other work is planned there; let it be done, or call it off"}, cell};
+    // A cliff that its neighbours' work has made gentle still takes a stint to open.
+    const auto [lowest, highest] = std::ranges::minmax(work.aims);
+    if (isCliff(world, cell) && highest - lowest <= gentleRise)
+        deepest = std::max(deepest, 1);
     const RoadKind fill = world.rules->roadOfSort(RoadSort::Fill);
     const bool isFill = fill && filled >= leastFill * std::ssize(cornerSteps);
-    return Roadwork{.cell = cell,
-                    .kind = isFill ? fill : world.rules->roadOfSort(RoadSort::Cut),
-                    .grade = grade,
-                    .stints = static_cast<std::uint8_t>((deepest + depthOfStint - 1) / depthOfStint)};
+    work.kind = isFill ? fill : world.rules->roadOfSort(RoadSort::Cut);
+    work.stints = static_cast<std::uint8_t>((deepest + depthOfStint - 1) / depthOfStint);
+    return work;
 }
 
-std::optional<Message> faultOfEarthworkArea(const World& world, Area area)
+/// Why a cell is left out of an earthwork, if it is.
+std::optional<MessageKey> faultOfEarthworkCell(const World& world, Cell cell)
 {
-    if (!world.rules->roadOfSort(RoadSort::Cut))
-        return MessageKey{"this town's rules have no earthworks"};
-    if (!onMap(world, area.min) || !onMap(world, area.max))
-        return refusals::offMap;
-    if (std::max(area.width(), area.height()) > longestEarthwork)
-        return Message{"ground is shaped at most %1 cells a side at a time", longestEarthwork};
+    if (isWet(world, cell))
+        return refusals::onWater;
+    if (occupantsOf(world, cell).building)
+        return refusals::occupied;
+    if (occupantsOf(world, cell).roadwork)
+        return MessageKey{"other work is planned there; let it be done, or call it off"};
+    if (std::ranges::all_of(cornerSteps, [&](Cell step) { return isHeldCorner(world, cell + step); }))
+        return MessageKey{"the water or what is built beside it holds that ground in place"};
     return std::nullopt;
 }
 
 } // namespace
 
-Result<std::vector<Roadwork>, Refusal> earthworksFor(const World& world, const orders::ShapeGround& order)
+Result<std::vector<Roadwork>, Refusal> earthworksOver(const World& world, const OrderPlan& area, const AimAt& aimAt)
 {
-    const Area area = Area::between(order.area.min, order.area.max);
-    if (const std::optional<Message> fault = faultOfEarthworkArea(world, area))
-        return Refusal{*fault, area.min};
-    const Grade grade = gradeFor(world, area, order);
-    if (std::abs(grade.riseX) + std::abs(grade.riseY) > gentleRise)
-        return Refusal{MessageKey{"a ramp there would be too steep; make it longer"}, area.centre()};
+    if (!world.rules->roadOfSort(RoadSort::Cut))
+        return Refusal{MessageKey{"this town's rules have no earthworks"}, area.area.min};
     std::vector<Roadwork> works;
-    bool anyDry = false;
-    for (const Cell cell : area) {
-        if (isWet(world, cell))
-            continue;
-        anyDry = true;
-        const Result<Roadwork, Refusal> work = earthworkOn(world, cell, grade.from(cell - area.min));
-        if (!work)
-            return work.error();
-        if (work->stints > 0)
-            works.push_back(*work);
+    Refusal whyNone{MessageKey{"the ground there has that shape already"}, area.area.min};
+    for (const Area row : rowsOf(area)) {
+        for (const Cell cell : row) {
+            if (const std::optional<MessageKey> fault = faultOfEarthworkCell(world, cell)) {
+                whyNone = {*fault, cell};
+                continue;
+            }
+            const Result<Roadwork, Refusal> work = earthworkOn(world, cell, aimAt);
+            if (!work)
+                return work.error();
+            if (work->stints > 0)
+                works.push_back(*work);
+        }
     }
     if (works.empty())
-        return Refusal{anyDry ? MessageKey{"the ground there has that shape already"} : refusals::onWater, area.min};
+        return whyNone;
     return works;
 }
 

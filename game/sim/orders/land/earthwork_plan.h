@@ -1,11 +1,21 @@
-// What it takes to shape an area: the grade that it gets, and the work on each of its cells.
+// The roadworks that bring the ground of an area to given heights.
 #pragma once
 
 #include "game/sim/orders/orders.h"
 
+#include <functional>
+
 namespace steading {
 
-/// A roadwork for each cell that must change, row by row. There is one at least.
-Result<std::vector<Roadwork>, Refusal> earthworksFor(const World& world, const orders::ShapeGround& order);
+constexpr int depthOfStint = heightPerCell / 2;
+/// Any less is made up with the spoil.
+constexpr int leastFill = heightPerCell / 4;
+
+/// The height that is wanted at a corner.
+using AimAt = std::function<int(Cell)>;
+
+/// Over what `planOfArea` gave. Water, buildings and other work are left out, and it is refused if nothing else
+/// remains.
+Result<std::vector<Roadwork>, Refusal> earthworksOver(const World& world, const OrderPlan& area, const AimAt& aimAt);
 
 } // namespace steading

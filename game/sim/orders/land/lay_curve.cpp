@@ -99,7 +99,7 @@ struct LayCurveDefinition {
         for (const Cell cell : cells) {
             const RoadKind kind = kindOnCell(*world.rules, order.kind, cell);
             const std::optional<MessageKey> fault = faultOfRoad(world, kind, cell);
-            if (!fault) {
+            if (!fault || releasesCrossing(world, {.kind = kind, .planned = order.planned}, cell)) {
                 road.cells.push_back(cell);
                 addRoadCost(road, (*world.rules)[kind], 1);
             } else if (Message(*fault) != refusals::nothingThere) {

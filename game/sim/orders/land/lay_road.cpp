@@ -37,7 +37,8 @@ struct LayRoadDefinition {
             return Refusal{refusals::offMap, order.from};
         OrderPlan road{Area::between(order.from, order.to)};
         for (const Cell cell : roadLine(order.from, order.to))
-            if (!faultOfRoad(world, order.kind, cell))
+            if (!faultOfRoad(world, order.kind, cell) ||
+                releasesCrossing(world, {.kind = order.kind, .planned = order.planned}, cell))
                 road.cells.push_back(cell);
         if (road.cells.empty())
             return Refusal{*faultOfRoad(world, order.kind, order.from), order.from};

@@ -1,5 +1,6 @@
 #include "game/sim/orders/checks.h"
 #include "game/sim/orders/define_order.h"
+#include "game/sim/orders/words/area_words.h"
 #include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/edit/indexing.h"
@@ -9,15 +10,15 @@
 namespace steading {
 namespace {
 
-struct PrioritiseDefinition {
+struct PrioritiseDefinition : AreaWords<orders::Prioritise, &orders::Prioritise::priority> {
     using Order = orders::Prioritise;
-    static constexpr OrderVerb verb{"prioritise", "X1 Y1 X2 Y2 [urgent|normal]",
+    static constexpr OrderVerb verb{"prioritise", "X1 Y1 X2 Y2 [angle 0..359] [urgent|normal]",
                                     MessageKey{"Puts the work in an area first"}};
     static constexpr RestoreLand undo{};
 
     static CheckedOrder check(const World& world, const Order& order)
     {
-        return checkArea(world, order.area, [&](Cell cell) {
+        return checkArea(world, order.area, order.angle, [&](Cell cell) {
             const Building* building = buildingAt(world, cell);
             const Feature* feature = clearable(world, cell, Clearable::All);
             return (building && building->isSite()) || roadworkAt(world, cell) ||
@@ -27,7 +28,7 @@ struct PrioritiseDefinition {
 
     static void apply(World& world, const Order& order, const OrderPlan& plan)
     {
-        for (const Cell cell : plan.area) {
+        forEachCellOf(plan, [&](Cell cell) {
             const Occupants here = occupantsOf(world, cell);
             if (Building* site = world.state.buildings.find(here.building);
                 site && site->isSite() && site->priority != order.priority) {
@@ -41,7 +42,7 @@ struct PrioritiseDefinition {
             if (const Feature* feature = clearable(world, cell, Clearable::All);
                 feature && feature->mark != ClearMark::None)
                 setMark(world, here.feature, order.priority == Priority::Urgent ? ClearMark::Urgent : ClearMark::Clear);
-        }
+        });
     }
 };
 

@@ -1,6 +1,7 @@
 #include "game/sim/orders/land/road_cells.h"
 
 #include "game/sim/systems/buildings/clearing.h"
+#include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/edit/places.h"
 #include "game/world/edit/roadways.h"
 #include "game/world/queries.h"
@@ -33,6 +34,14 @@ std::optional<MessageKey> faultOfRoad(const World& world, RoadKind kind, Cell ce
     const RoadKind present = world.state.surface[cell].road;
     const bool asGood = present && (*world.rules)[present].stepCost <= (*world.rules)[kind].stepCost;
     return here.roadwork || asGood || tunnelAt(world.state, cell) ? std::optional(refusals::onRoad) : std::nullopt;
+}
+
+bool releasesCrossing(const World& world, const Roadwork& pattern, Cell cell)
+{
+    const Rules& rules = *world.rules;
+    const Roadwork* work = roadworkAt(world, cell);
+    return !pattern.planned && work && work->planned && rules[work->kind].sort == RoadSort::Paving &&
+           rules[work->kind].bridge == rules[pattern.kind].bridge;
 }
 
 RoadKind crossingFor(const Rules& rules, RoadKind kind)
@@ -98,6 +107,10 @@ void planRoad(World& world, const Roadwork& pattern, const std::vector<Cell>& ce
 {
     std::vector<Cell> bare;
     for (const Cell cell : cells) {
+        if (roadworkAt(world, cell)) {
+            setPlanned(world, cell, false);
+            continue;
+        }
         if (!world.state.surface[cell].road)
             bare.push_back(cell);
         addRoadwork(world,

@@ -3,6 +3,7 @@
 #include "game/profile/zone.h"
 #include "game/sim/orders/undo/cover.h"
 #include "game/sim/orders/undo/undo_setting.h"
+#include "game/sim/systems/buildings/earthworks.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/queries.h"
 #include "game/world/streets.h"
@@ -122,8 +123,10 @@ LandChange changeOf(const LandBefore& before, const World& after)
             building.settings = before.settings.at(building.id);
     }
     change.roadworks = changedRoadworks(before.roadworks, after);
-    for (RoadworkChange& work : change.roadworks)
+    for (RoadworkChange& work : change.roadworks) {
         change.area = spanning(change.area, noteRoadway(work, before.roadways, after));
+        work.ground = cornerHeightsOf(after, work.cell);
+    }
     change.marks = changedMarks(before.features, after.state.features, change.area);
     return change;
 }

@@ -20,6 +20,7 @@ CellGoal presentStateOf(const World& now, Cell cell)
     }
     if (const Roadwork* work = roadworkAt(now, cell)) {
         goal.roadwork = work->kind;
+        goal.planned = work->planned;
         goal.priority = work->priority;
     }
     return goal;
@@ -49,13 +50,11 @@ void restoreRoadworkIn(LandGoal& goal, const World& now, const RoadworkChange& c
     CellGoal& cell = goal[change.cell];
     const std::optional<RoadKind> earlier = change.idBefore ? std::optional(change.before.kind) : std::nullopt;
     const bool sameRoad = now.state.surface[change.cell].road == change.road;
-    if (change.tunnel && change.tunnel->stintsDone > 0 && !change.idAfter) {
-        noteUnrestorable(goal, MessageKey{"the tunnel has fallen in; dig it anew"}, change.cell);
-        return;
-    }
     if (sameRoad && here.roadwork == change.idAfter && !here.building) {
         cell.restored = &change;
         cell.roadwork = earlier;
+        if (change.idBefore != change.idAfter || change.before.planned != change.after.planned)
+            cell.planned = change.before.planned;
         cell.priority = change.before.priority;
         return;
     }
@@ -107,9 +106,6 @@ void restorePlaceIn(LandGoal& goal, const World& now, const Building& building, 
         return;
     if (bound != change.boundAfter)
         noteUnrestorable(goal, refusals::changedSince, middle);
-    else if (building.footprint != change.before->footprint && workToMove(*now.rules, building) > 0 &&
-             !canBecomePlan(now, building))
-        noteUnrestorable(goal, refusals::alreadyDone, middle);
     else
         goal.toRearrange.emplace_back(moveTo(middle, change.boundBefore));
 }

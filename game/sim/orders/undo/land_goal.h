@@ -10,6 +10,7 @@ struct CellGoal {
     ClearMark mark = ClearMark::None;
     bool condemned = false;                   ///< Of the building.
     std::optional<RoadKind> roadwork;         ///< With no kind, the road is to be taken up.
+    bool planned = false;                     ///< Of the roadwork.
     Priority priority = Priority::Normal;     ///< Of the building or the roadwork.
     const RoadworkChange* restored = nullptr; ///< Set if the roadwork is to be as it was before this.
 };

@@ -4,6 +4,7 @@
 #include "game/sim/orders/siting.h"
 #include "game/sim/orders/undo/cover.h"
 #include "game/sim/orders/undo/land_goal.h"
+#include "game/sim/orders/undo/undo_earthworks.h"
 #include "game/sim/orders/undo/undo_roadworks.h"
 #include "game/sim/orders/undo/undo_setting.h"
 #include "game/sim/orders/undo/undo_trial.h"
@@ -134,6 +135,7 @@ Result<std::vector<Command>, Refusal> undoLand(const World& now, const Command& 
     restoreMarks<orders::Clear>(trial);
     prioritise(trial, Priority::Normal);
     prioritise(trial, Priority::Urgent);
+    restoreGround(trial, change);
 
     if (trial.refusal)
         return *trial.refusal;

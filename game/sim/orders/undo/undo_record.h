@@ -33,6 +33,7 @@ struct RoadworkChange {
     Roadwork after;
     std::optional<Curve> curve;   ///< That the cell followed until the order dropped its roadwork.
     std::optional<Tunnel> tunnel; ///< That was being dug from the cell.
+    CornerHeights ground{};       ///< When the order was given.
 };
 
 /// A site that the order placed has no `before`, and one that it removed has no `after`.

@@ -1,5 +1,6 @@
 #include "game/sim/orders/undo/undo_roadworks.h"
 
+#include "game/sim/orders/undo/undo_earthworks.h"
 #include "game/sim/systems/buildings/roadworks.h"
 #include "game/world/queries.h"
 
@@ -12,13 +13,6 @@ bool isSurplus(const UndoTrial& trial, Cell cell)
 {
     const Roadwork* work = trial.goal.area.contains(cell) ? roadworkAt(trial.world, cell) : nullptr;
     return work && work->kind && trial.goal[cell].roadwork != work->kind;
-}
-
-/// The roadwork that is to come back on a cell and has not yet, or null.
-const RoadworkChange* missingAt(const UndoTrial& trial, Cell cell)
-{
-    const RoadworkChange* change = trial.goal.area.contains(cell) ? trial.goal[cell].restored : nullptr;
-    return change && change->before.kind && !roadworkAt(trial.world, cell) ? change : nullptr;
 }
 
 /// One order along the line that was dragged, if that will do, since a slanting road is many runs.
@@ -74,40 +68,19 @@ void layCurveAgain(UndoTrial& trial, const Roadwork& work, const Curve& curve)
     const CheckedOrder plan = check(trial.world, order);
     if (!plan || std::ranges::count(plan->cells, work.cell) == 0)
         return;
+    std::vector<Cell> fresh = plan->cells;
+    std::erase_if(fresh, [&](Cell cell) { return roadworkAt(trial.world, cell) != nullptr; });
     trial.give(order);
     cancelInRuns(trial, plan->area.within(trial.goal.area), [&](Cell cell) {
         const RoadworkChange* change = trial.goal[cell].restored;
-        return std::ranges::count(plan->cells, cell) > 0 &&
-               (isSurplus(trial, cell) || !change || change->curve != curve);
+        return std::ranges::count(fresh, cell) > 0 && (isSurplus(trial, cell) || !change || change->curve != curve);
     });
-}
-
-/// The largest rectangle from a first cell, row by row, whose cells lie in one plane.
-void shapeAgain(UndoTrial& trial, const Roadwork& work)
-{
-    const auto isOfIt = [&](Area part) {
-        for (const Cell cell : part) {
-            const RoadworkChange* change = missingAt(trial, cell);
-            if (!change || !(*trial.world.rules)[change->before.kind].isEarthwork() ||
-                change->before.grade != work.grade.from(cell - work.cell))
-                return false;
-        }
-        return true;
-    };
-    Area area{work.cell, work.cell};
-    while (isOfIt({area.max + Cell{1, 0}, area.max + Cell{1, 0}}))
-        ++area.max.x;
-    while (isOfIt({Cell::at(area.min.x, area.max.y + 1), area.max + Cell{0, 1}}))
-        ++area.max.y;
-    // It is refused where its neighbours' work had left it nothing to do.
-    if (const orders::ShapeGround order{area, Shaping::Exact, work.grade}; check(trial.world, order))
-        trial.give(order);
 }
 
 void layInRuns(UndoTrial& trial, RoadKind kind, bool planned)
 {
     const auto effectAt = [&](Cell cell) {
-        const RoadworkChange* change = missingAt(trial, cell);
+        const RoadworkChange* change = trial.missingAt(cell);
         return wantedIf(change && change->before.kind == kind && change->before.planned == planned);
     };
     for (const Area run : coverWithRuns(trial.goal.area, effectAt))
@@ -120,18 +93,16 @@ void planMissing(UndoTrial& trial, const Command& order, const LandChange& chang
     if (const auto* road = std::get_if<orders::CancelRoad>(&order)) {
         const Curve line = Curve::straight(road->from, road->to);
         giveIfAllWanted(trial, orders::LayRoad{road->kind, road->from, road->to}, [&](Cell cell) {
-            const RoadworkChange* missing = missingAt(trial, cell);
+            const RoadworkChange* missing = trial.missingAt(cell);
             return missing && missing->before.kind == road->kind && missing->curve.value_or(line) == line;
         });
     }
     for (const RoadworkChange& work : change.roadworks) {
-        if (!missingAt(trial, work.cell))
+        if (!trial.missingAt(work.cell))
             continue;
         if (work.tunnel)
             trial.give(orders::DigTunnel{work.tunnel->from, work.tunnel->to});
-        else if (rules[work.before.kind].isEarthwork())
-            shapeAgain(trial, work.before);
-        else if (work.curve)
+        else if (work.curve && !rules[work.before.kind].isEarthwork())
             layCurveAgain(trial, work.before, *work.curve);
     }
     for (const RoadRule& rule : rules.roads)
@@ -146,11 +117,9 @@ void restorePlans(UndoTrial& trial, bool planned)
         if (occupantsOf(trial.world, cell).building)
             return CellEffect::Unwanted;
         const Roadwork* work = roadworkAt(trial.world, cell);
-        const RoadworkChange* change = trial.goal[cell].restored;
         if (!work || !work->kind || work->planned == planned)
             return CellEffect::None;
-        const bool wasChanged = change && (change->idBefore != change->idAfter || change->after.planned != planned);
-        return wantedIf(wasChanged && change->before.planned == planned);
+        return wantedIf(trial.goal[cell].planned == planned);
     };
     giveOverRectangles(trial, effectAt, [&](Area area) { return orders::Release{area, !planned}; });
 }
@@ -160,6 +129,7 @@ void restorePlans(UndoTrial& trial, bool planned)
 void restoreRoadworks(UndoTrial& trial, const Command& order, const LandChange& change)
 {
     cancelSurplus(trial, order);
+    planEarthworksAgain(trial, change);
     planMissing(trial, order, change);
     restorePlans(trial, true);
     restorePlans(trial, false);

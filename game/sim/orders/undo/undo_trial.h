@@ -3,6 +3,7 @@
 
 #include "game/sim/orders/undo/cover.h"
 #include "game/sim/orders/undo/land_goal.h"
+#include "game/sim/systems/buildings/roadworks.h"
 
 namespace steading {
 
@@ -18,6 +19,13 @@ struct UndoTrial {
             given.push_back(order);
         else if (!refusal)
             refusal = taken.error();
+    }
+
+    /// The roadwork that is to come back on a cell and has not yet, or null.
+    const RoadworkChange* missingAt(Cell cell) const
+    {
+        const RoadworkChange* change = goal.area.contains(cell) ? goal[cell].restored : nullptr;
+        return change && change->before.kind && !roadworkAt(world, cell) ? change : nullptr;
     }
 };
 

@@ -57,6 +57,22 @@ void writeOffset(OrderWriter& words, Point offset)
     words.write(offset.y);
 }
 
+void readTurnedArea(OrderReader& words, Area& area, Angle& angle)
+{
+    words.read(area);
+    if (words.accept("angle"))
+        angle = readAngle(words, 1);
+}
+
+void writeTurnedArea(OrderWriter& words, Area area, Angle angle)
+{
+    words.write(area);
+    if (angle == Angle())
+        return;
+    words.writeWord("angle");
+    words.write(angle.degrees);
+}
+
 std::optional<Angle> readBuildOptions(OrderReader& words, orders::Build& order)
 {
     std::optional<Angle> angle;

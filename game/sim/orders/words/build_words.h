@@ -1,4 +1,4 @@
-// The words that place one building, which several verbs share.
+// The words that place one building or turn an area, which several verbs share.
 #pragma once
 
 #include "game/sim/orders/words/order_reader.h"
@@ -10,6 +10,10 @@ namespace steading {
 bool readTurning(OrderReader& words, std::optional<Angle>& angle, Point& offset);
 void writeAngle(OrderWriter& words, Angle angle);
 void writeOffset(OrderWriter& words, Point offset);
+
+/// Two cells, and then `angle A` if it is turned.
+void readTurnedArea(OrderReader& words, Area& area, Angle& angle);
+void writeTurnedArea(OrderWriter& words, Area area, Angle angle);
 
 /// Reads all that may follow the corner, and returns the angle if one was given.
 std::optional<Angle> readBuildOptions(OrderReader& words, orders::Build& order);

@@ -53,6 +53,9 @@ public:
 
     void resolveWith(OrderResolver resolver) { m_resolver = std::move(resolver); }
 
+    /// Whether the words have run out, or a mistake has been made.
+    bool done() const { return m_words.empty() || m_error; }
+
     /// There must be no word left.
     void finish();
 

@@ -16,9 +16,12 @@ constexpr int cliffRise = heightPerCell * 125 / 100;
 
 Footing footingOf(const World& world, Cell cell)
 {
-    std::array<int, cornerSteps.size()> heights{};
-    std::ranges::transform(cornerSteps, heights.begin(), [&](Cell step) { return heightAt(world, cell + step); });
-    const auto [lowest, highest] = std::ranges::minmax(heights);
+    const Ground& ground = world.rules->ground;
+    const auto isUnmoved = [&](Cell step) { return heightAt(world, cell + step) == ground.corners[cell + step]; };
+    // A cliff that has been opened stays so, since someone may be on it or beyond it.
+    if (ground.cells[cell].terrain != Terrain::Cliff && std::ranges::all_of(cornerSteps, isUnmoved))
+        return Footing::AsGenerated;
+    const auto [lowest, highest] = std::ranges::minmax(cornerHeightsOf(world, cell));
     if (highest - lowest <= gentleRise)
         return Footing::Gentle;
     return highest - lowest <= cliffRise ? Footing::Rough : Footing::Steep;
@@ -27,7 +30,7 @@ Footing footingOf(const World& world, Cell cell)
 /// What has been built beside it since the order holds a corner where it is.
 void moveCorner(World& world, Cell corner, int aim, int stintsLeft)
 {
-    if (isFixedCorner(world, corner) || underminedAt(world, corner))
+    if (isHeldCorner(world, corner))
         return;
     const int present = heightAt(world, corner);
     const int generated = world.rules->ground.corners[corner];
@@ -43,37 +46,39 @@ void moveCorner(World& world, Cell corner, int aim, int stintsLeft)
 
 } // namespace
 
+CornerHeights cornerHeightsOf(const World& world, Cell cell)
+{
+    CornerHeights heights{};
+    std::ranges::transform(cornerSteps, heights.begin(), [&](Cell step) { return heightAt(world, cell + step); });
+    return heights;
+}
+
 bool isWet(const World& world, Cell cell)
 {
     const Ground& ground = world.rules->ground;
     return isWater(ground.cells[cell].terrain) || isWaterfall(ground, cell);
 }
 
-bool isFixedCorner(const World& world, Cell corner)
+bool isHeldCorner(const World& world, Cell corner)
 {
-    return std::ranges::any_of(cornerSteps,
-                               [&](Cell step) { return !onMap(world, corner - step) || isWet(world, corner - step); });
-}
-
-std::optional<Cell> underminedAt(const World& world, Cell corner)
-{
-    for (const Cell step : cornerSteps)
-        if (buildingAt(world, corner - step) || tunnelAt(world.state, corner - step))
-            return corner - step;
-    return std::nullopt;
+    return std::ranges::any_of(cornerSteps, [&](Cell step) {
+        const Cell cell = corner - step;
+        return !onMap(world, cell) || isWet(world, cell) || buildingAt(world, cell) || tunnelAt(world.state, cell);
+    });
 }
 
 int lowestDryHeight(const World& world, Cell corner)
 {
     constexpr int freeboard = heightPerCell / 8;
-    return waterLevelAt(world.rules->ground, corner) + freeboard;
+    const Ground& ground = world.rules->ground;
+    return std::min<int>(waterLevelAt(ground, corner) + freeboard, ground.corners[corner]);
 }
 
 void shapeOn(World& world, RoadworkId id)
 {
     const Roadwork work = world.state.roadworks[id];
-    for (const Cell step : cornerSteps)
-        moveCorner(world, work.cell + step, work.grade.at(step), std::max<int>(work.stints, 1));
+    for (std::size_t corner = 0; corner < cornerSteps.size(); ++corner)
+        moveCorner(world, work.cell + cornerSteps[corner], work.aims[corner], std::max<int>(work.stints, 1));
     if (work.stints > 1) {
         --world.state.roadworks[id].stints;
         return;

@@ -14,19 +14,18 @@ constexpr int gentleRise = heightPerCell * 85 / 100;
 /// The least corner of a cell, and then the others, as steps from it.
 constexpr std::array<Cell, 4> cornerSteps{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
 
+CornerHeights cornerHeightsOf(const World& world, Cell cell);
+
 /// Water, or the face of a waterfall.
 bool isWet(const World& world, Cell cell);
 
-/// Whether a corner lies on a shore or on the map's edge, where no earthwork moves it.
-bool isFixedCorner(const World& world, Cell corner);
-
-/// A cell by the corner whose building or portal would be undermined by moving it.
-std::optional<Cell> underminedAt(const World& world, Cell corner);
+/// Whether a shore, the map's edge, a building or a portal holds a corner where it is.
+bool isHeldCorner(const World& world, Cell corner);
 
 /// The lowest that a corner may be cut without letting the water in.
 int lowestDryHeight(const World& world, Cell corner);
 
-/// Moves the cell's corners one stint's way to its grade. The last stint removes the roadwork, and may open a cliff.
+/// Moves the cell's corners one stint's way to their aims. The last stint removes the roadwork, and may open a cliff.
 void shapeOn(World& world, RoadworkId id);
 
 } // namespace steading

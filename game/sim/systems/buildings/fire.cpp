@@ -3,6 +3,7 @@
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
+#include "game/sim/systems/buildings/bridge_damage.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/hardships/readiness.h"
@@ -22,6 +23,8 @@ void spark(World& world, const Building& burning)
     const int x = random.between(reach.min.x, reach.max.x);
     const Cell cell = Cell::at(x, random.between(reach.min.y, reach.max.y));
     const bool reached = burning.footprint.grown(sparkReach).covers(cell) && !isHeldForMove(world, cell);
+    if (reached && canBreakBridge(world, cell))
+        breakBridge(world, cell);
     const Building* hit = reached ? buildingAt(world, cell) : nullptr;
     const int fanned = (50 + world.state.weather.wind) * percentOf(world, Lever::Fire) / 100;
     if (!hit || !canCatchFire(*world.rules, *hit) ||

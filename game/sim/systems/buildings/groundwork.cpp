@@ -15,7 +15,7 @@ bool isOpenAllRound(const World& world, const Footprint& footprint)
     return true;
 }
 
-/// Sites are left out, since whoever stands on one leaves it by its door.
+/// The sites of houses are left out, since whoever stands on one leaves it by its door.
 std::vector<Cell> openSidesOf(const World& world, BuildingId id, const Footprint& footprint)
 {
     std::vector<Cell> sides;
@@ -24,7 +24,7 @@ std::vector<Cell> openSidesOf(const World& world, BuildingId id, const Footprint
             const Cell side = cell + step;
             const Building* other = buildingAt(world, side);
             const bool isSite = other && world.state.buildings.idOf(*other) != id &&
-                                (*world.rules)[other->kind].solid && !isHeldForMove(world, side);
+                                (*world.rules)[other->kind].isRoofed() && !isHeldForMove(world, side);
             if (passable(world, side) && !isSite)
                 sides.push_back(side);
         }
@@ -69,8 +69,20 @@ void prepareGround(World& world, const Building& building)
         if (const FeatureId feature = occupantsOf(world, cell).feature)
             uproot(world, feature);
     }
-    if (const BuildingRule& rule = (*world.rules)[building.kind]; rule.solid || rule.isStore() || isBroadOrnament(rule))
+    if (const BuildingRule& rule = (*world.rules)[building.kind];
+        rule.isRoofed() || rule.isStore() || isBroadOrnament(rule))
         levelGround(world, building.footprint, building.floor);
+}
+
+void keepWithinReach(World& world, BuildingId id)
+{
+    const Building& wall = world.state.buildings[id];
+    if (const BuildingRule& rule = (*world.rules)[wall.kind]; !rule.isOrnament() || !rule.solid)
+        return;
+    std::vector<Cell> sides = openSidesOf(world, id, wall.footprint);
+    std::erase_if(sides, [&](Cell side) { return wall.footprint.covers(side); });
+    if (!sides.empty() && std::ranges::count(sides, wall.door) == 0)
+        setDoor(world, id, sides.front());
 }
 
 bool closesTheOnlyWay(World& world, const Building& building, const Footprint& footprint, Cell door)
