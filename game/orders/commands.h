@@ -15,7 +15,9 @@
 
 namespace steading {
 
-/// A variant of them all. Files store an order by the name of its type, so its place decides only where `help` lists it.
-using Command = boost::mp11::mp_append<orders::OfLand, orders::OfBuildings, orders::OfTown, orders::OfTrade, orders::OfStaging>;
+/// A variant of them all. Files store an order by the name of its type, so its place decides only where `help` lists
+/// it.
+using Command =
+    boost::mp11::mp_append<orders::OfLand, orders::OfBuildings, orders::OfTown, orders::OfTrade, orders::OfStaging>;
 
 } // namespace steading

@@ -55,8 +55,12 @@ public:
     void operator()(const orders::LayCurve& road) const
     {
         m_preview.tracks.push_back(pointsOf(road.curve));
-        if (m_preview.refusal || (*m_world.rules)[road.kind].bridge)
+        if (m_preview.refusal)
             return;
+        if ((*m_world.rules)[road.kind].bridge) {
+            m_preview.endsInWater = m_preview.endsInWater || isOpenWater(road.curve.from) || isOpenWater(road.curve.to);
+            return;
+        }
         for (const Cell cell : cellsOf(road.curve))
             if (!hasRoad(m_world, cell) && std::ranges::count(m_plan.cells, cell) == 0)
                 m_preview.gaps.push_back(cell);
@@ -77,6 +81,19 @@ public:
     }
 
 private:
+    bool isOpenWater(Cell cell) const
+    {
+        return onMap(m_world, cell) && isWater(m_world.rules->ground.cells[cell].terrain) && !hasRoad(m_world, cell);
+    }
+
+    /// The town's centre may be built on, and so may the side of a hedge from which it would be built.
+    bool canBeWalkedTo(Cell door) const
+    {
+        constexpr int reach = 16;
+        const std::optional<Cell> from = nearestPassable(m_world, m_world.state.town.centre, reach);
+        return !from || !passable(m_world, door) || connected(m_world, *from, door);
+    }
+
     void addAlone(BuildingKind kind, const Placement& place) const
     {
         m_preview.area = place.area;
@@ -88,6 +105,7 @@ private:
         m_preview.sites.push_back({kind, place.footprint, place.door, refusal});
         if (refusal)
             return;
+        m_preview.cutOff = m_preview.cutOff || !canBeWalkedTo(place.door);
         for (const Cell cell : place.footprint.cells())
             addObstacle(cell);
     }

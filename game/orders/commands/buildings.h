@@ -6,8 +6,8 @@
 #include "game/orders/names.h"
 
 #include <string>
-#include <vector>
 #include <variant>
+#include <vector>
 
 namespace steading::orders {
 
@@ -107,6 +107,8 @@ struct NameDistrict {
 };
 STEADING_DESCRIBE(NameDistrict, district, name);
 
-using OfBuildings = std::variant<SetPosts, SetPaused, SetRecipe, SetCrop, SetLivestock, Upgrade, HoldHome, SetHouseStyle, SetStoreLimit, SetStoreFilter, EmptyStore, SetCartRoute, MarkDistrict, NameDistrict>;
+using OfBuildings =
+    std::variant<SetPosts, SetPaused, SetRecipe, SetCrop, SetLivestock, Upgrade, HoldHome, SetHouseStyle, SetStoreLimit,
+                 SetStoreFilter, EmptyStore, SetCartRoute, MarkDistrict, NameDistrict>;
 
 } // namespace steading::orders

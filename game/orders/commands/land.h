@@ -9,8 +9,8 @@
 #include "game/orders/shaping.h"
 
 #include <optional>
-#include <vector>
 #include <variant>
+#include <vector>
 
 namespace steading::orders {
 
@@ -161,6 +161,8 @@ struct Prioritise {
 };
 STEADING_DESCRIBE(Prioritise, area, priority, angle);
 
-using OfLand = std::variant<Build, BuildGroup, BuildRow, Release, Move, LayRoad, CancelRoad, LayCurve, CancelCurve, ShapeGround, ShapeCorners, CancelShaping, DigTunnel, Clear, Spare, Demolish, Reprieve, Prioritise>;
+using OfLand =
+    std::variant<Build, BuildGroup, BuildRow, Release, Move, LayRoad, CancelRoad, LayCurve, CancelCurve, ShapeGround,
+                 ShapeCorners, CancelShaping, DigTunnel, Clear, Spare, Demolish, Reprieve, Prioritise>;
 
 } // namespace steading::orders

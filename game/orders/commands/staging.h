@@ -71,6 +71,7 @@ struct SetWeather {
 };
 STEADING_DESCRIBE(SetWeather, degrees, rain, wind);
 
-using OfStaging = std::variant<RaiseDilemma, AddCitizens, GrantGoods, GrantRank, GrantStanding, FinishBuilding, StartDisaster, CallMerchant, SetWeather, StartHardship>;
+using OfStaging = std::variant<RaiseDilemma, AddCitizens, GrantGoods, GrantRank, GrantStanding, FinishBuilding,
+                               StartDisaster, CallMerchant, SetWeather, StartHardship>;
 
 } // namespace steading::orders

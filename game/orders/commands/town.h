@@ -81,6 +81,7 @@ struct NameCitizen {
 };
 STEADING_DESCRIBE(NameCitizen, citizen, name);
 
-using OfTown = std::variant<SetWorkers, SetTownStyle, SetTarget, AnswerDilemma, TakeCharter, SetCustom, KeepFestival, AnswerNewcomers, AllowDisaster, NameTown, NameCitizen, SetPressure>;
+using OfTown = std::variant<SetWorkers, SetTownStyle, SetTarget, AnswerDilemma, TakeCharter, SetCustom, KeepFestival,
+                            AnswerNewcomers, AllowDisaster, NameTown, NameCitizen, SetPressure>;
 
 } // namespace steading::orders

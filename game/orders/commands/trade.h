@@ -4,8 +4,8 @@
 #include "game/base/cell.h"
 #include "game/orders/names.h"
 
-#include <vector>
 #include <variant>
+#include <vector>
 
 namespace steading::orders {
 
@@ -76,6 +76,7 @@ struct AnswerContract {
 };
 STEADING_DESCRIBE(AnswerContract, neighbour, accept);
 
-using OfTrade = std::variant<SetOffer, SetStandingOrder, BuyGoods, BuySeed, BuyAnimals, Barter, SendConvoy, SetTradeRoute, AnswerContract>;
+using OfTrade = std::variant<SetOffer, SetStandingOrder, BuyGoods, BuySeed, BuyAnimals, Barter, SendConvoy,
+                             SetTradeRoute, AnswerContract>;
 
 } // namespace steading::orders

@@ -51,6 +51,8 @@ struct OrderPreview {
     std::optional<Command> command;
     std::optional<Refusal> refusal; ///< Of the whole. A part that is left out of the order has its own.
     Snap snap = Snap::None;
+    bool cutOff = false;      ///< Nobody can walk to one of its sites from the town.
+    bool endsInWater = false; ///< A bridge that would not reach a bank.
 
     Area area;
     std::vector<PreviewedSite> sites;

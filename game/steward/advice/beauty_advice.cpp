@@ -92,7 +92,7 @@ bool isFitPlace(const World& world, const Building& home, const orders::Build& o
     if (!place || !connected(world, home.door, place->door))
         return false;
     for (const Cell cell : place->footprint.cells())
-        if (isKeptClear(world, cell))
+        if (isKeptClear(world, cell) || world.state.surface[cell].road || occupantsOf(world, cell).doors > 0)
             return false;
     return true;
 }

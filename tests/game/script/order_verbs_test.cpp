@@ -47,6 +47,8 @@ Field sample(int number)
         return {{sample<GoodKind>(0), 0, 0}, {sample<GoodKind>(1), static_cast<std::uint16_t>(number), 90}};
     else if constexpr (std::same_as<Field, std::vector<DistrictPatch>>)
         return {{sample<Area>(number), number}, {sample<Area>(number + 1), noDistrict}};
+    else if constexpr (std::same_as<Field, std::vector<std::int16_t>>)
+        return {static_cast<std::int16_t>(number), 300};
     else if constexpr (std::same_as<Field, std::optional<Angle>>)
         return Angle(45 * number);
     else if constexpr (std::same_as<Field, std::vector<orders::Build>> ||

@@ -71,7 +71,8 @@ private slots:
         LaidOut t;
         t.order(LayCurve{t.road("dirt_road"), {{8, 36}, Cell::at(31, 30 - bulge), {54, 24}}});
         const BuildGroup row{rowAlong(t.world, t.kind("cottage"), Point::centreOf(Cell::at(8 + side / 2, 36 + side)),
-                                      Point::centreOf(Cell::at(54, 24 + side))).buildings};
+                                      Point::centreOf(Cell::at(54, 24 + side)))
+                                 .buildings};
         QVERIFY2(row.buildings.size() >= 9, qPrintable(QString::number(row.buildings.size())));
         t.order(row);
         QCOMPARE(t.world.state.buildings.size(), row.buildings.size());
